@@ -1,0 +1,3 @@
+"""Classic Minesweeper with arcade feel."""
+
+__version__ = "1.0.0"

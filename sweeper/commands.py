@@ -1,0 +1,42 @@
+"""Every action, once. Bindings, the hint line, the list of actions and the docs are fed by it."""
+
+from enum import Enum, auto
+
+
+class When(Enum):
+    ALWAYS = auto()
+    UNFINISHED = auto()
+    PLAYING = auto()
+
+
+class Command(Enum):
+    """Label, default keys, default pad buttons and when it applies."""
+
+    UP = "Move up", "Up K", "Up"
+    DOWN = "Move down", "Down J", "Down"
+    LEFT = "Move left", "Left H", "Left"
+    RIGHT = "Move right", "Right L", "Right"
+    OPEN = "Open, or open around a number", "Enter R", "A", When.UNFINISHED
+    FLAG = "Flag", "/ F Space", "X B", When.UNFINISHED
+    NEW = "New game", "N F2", "Y"
+    LEVEL = "Choose a level", "D Tab", "RB LB"
+    PAUSE = "Pause", "P", "Back", When.PLAYING
+    CLOCK = "Hide or show the clock", "T"
+    THEME = "Switch the theme", "Ctrl+T"
+    FULLSCREEN = "Fullscreen", "F11 Alt+Enter"
+    ACTIONS = "All actions", "Ctrl+K F1", "Start"
+    LEAVE = "Leave", "Esc Ctrl+Q"
+
+    def __init__(self, label: str, keys: str, pad: str = "", when: When = When.ALWAYS) -> None:
+        self.label = label
+        self.keys = tuple(keys.split())
+        self.pad = tuple(pad.split())
+        self.when = when
+
+
+DIRECTIONS = {
+    Command.UP: (0, -1),
+    Command.DOWN: (0, 1),
+    Command.LEFT: (-1, 0),
+    Command.RIGHT: (1, 0),
+}

@@ -1,0 +1,1 @@
+"""Turns keyboard, mouse and gamepad events into presses and clicks."""

@@ -1,0 +1,54 @@
+"""Input as scenes see it."""
+
+from enum import Enum, auto
+from typing import NamedTuple
+
+from sweeper.bindings import Device
+from sweeper.commands import DIRECTIONS, Command
+
+_ARROWS = {"Up": Command.UP, "Down": Command.DOWN, "Left": Command.LEFT, "Right": Command.RIGHT}
+
+
+class Press(NamedTuple):
+    """A key or pad button went down, or repeats."""
+
+    device: Device
+    name: str
+    command: Command | None
+    text: str = ""  # what it types
+    repeat: bool = False
+
+    # Overlays answer to fixed keys, so that no rebinding can lock a player out of them.
+    @property
+    def confirms(self) -> bool:
+        return self.name == ("A" if self.device is Device.PAD else "Enter")
+
+    @property
+    def backs_out(self) -> bool:
+        return self.name == ("B" if self.device is Device.PAD else "Esc")
+
+    @property
+    def direction(self) -> tuple[int, int] | None:
+        command = _ARROWS.get(self.name, self.command)
+        return DIRECTIONS.get(command) if command else None
+
+
+class Touch(Enum):
+    MOVE = auto()
+    DOWN = auto()
+    UP = auto()
+    WHEEL = auto()
+
+
+class Button(Enum):
+    LEFT = 1
+    MIDDLE = 2
+    RIGHT = 3
+
+
+class Pointer(NamedTuple):
+    touch: Touch
+    at: tuple[float, float]  # in logical pixels
+    button: Button | None = None
+    wheel: tuple[float, float] = (0, 0)  # notches right and down
+    ctrl: bool = False

@@ -1,0 +1,74 @@
+"""Gamepads, through SDL's controller mapping."""
+
+from contextlib import suppress
+
+import pygame
+from pygame._sdl2 import controller
+from pygame.event import Event
+
+# A stick must pass the first to count and fall below the second to let go, so it cannot flutter.
+PUSHED, RELEASED = 0.55, 0.35
+_BUTTONS = {
+    pygame.CONTROLLER_BUTTON_A: "A",
+    pygame.CONTROLLER_BUTTON_B: "B",
+    pygame.CONTROLLER_BUTTON_X: "X",
+    pygame.CONTROLLER_BUTTON_Y: "Y",
+    pygame.CONTROLLER_BUTTON_BACK: "Back",
+    pygame.CONTROLLER_BUTTON_START: "Start",
+    pygame.CONTROLLER_BUTTON_LEFTSTICK: "LS",
+    pygame.CONTROLLER_BUTTON_RIGHTSTICK: "RS",
+    pygame.CONTROLLER_BUTTON_LEFTSHOULDER: "LB",
+    pygame.CONTROLLER_BUTTON_RIGHTSHOULDER: "RB",
+    pygame.CONTROLLER_BUTTON_DPAD_UP: "Up",
+    pygame.CONTROLLER_BUTTON_DPAD_DOWN: "Down",
+    pygame.CONTROLLER_BUTTON_DPAD_LEFT: "Left",
+    pygame.CONTROLLER_BUTTON_DPAD_RIGHT: "Right",
+}
+_AXES = {
+    pygame.CONTROLLER_AXIS_LEFTX: ("Left", "Right"),
+    pygame.CONTROLLER_AXIS_LEFTY: ("Up", "Down"),
+    pygame.CONTROLLER_AXIS_TRIGGERLEFT: ("", "LT"),
+    pygame.CONTROLLER_AXIS_TRIGGERRIGHT: ("", "RT"),
+}
+EVENTS = (pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERBUTTONUP, pygame.CONTROLLERAXISMOTION)
+
+
+class Gamepads:
+    def __init__(self) -> None:
+        self._pads: dict[int, controller.Controller] = {}
+        self._pushed: dict[object, str] = {}
+        self._in_use: int | None = None
+        with suppress(pygame.error):  # a system without gamepad support still plays
+            controller.init()  # announces the pads already plugged in, too
+
+    def plug(self, index: int) -> None:
+        with suppress(pygame.error):  # it may be gone again by now
+            pad = controller.Controller(index)
+            self._pads[pad.as_joystick().get_instance_id()] = pad
+
+    def unplug(self, instance: int) -> bool:
+        """Whether it was the pad in use."""
+        self._pads.pop(instance, None)
+        return instance == self._in_use
+
+    def read(self, event: Event) -> tuple[object, str] | None:
+        """The physical control that changed, and the name that it now holds ("" for none)."""
+        if event.type == pygame.CONTROLLERAXISMOTION:
+            control = (event.instance_id, "axis", event.axis)
+            tilt, before = event.value / 32767, self._pushed.get(control, "")
+            name = _AXES.get(event.axis, ("", ""))[tilt > 0]
+            if abs(tilt) < (RELEASED if name == before else PUSHED):
+                name = ""
+            if name == before:
+                return None
+            self._pushed[control] = name
+        else:
+            control = (event.instance_id, "button", event.button)
+            name = _BUTTONS.get(event.button, "") * (event.type == pygame.CONTROLLERBUTTONDOWN)
+        if name:
+            self._in_use = event.instance_id
+        return control, name
+
+    def rumble(self) -> None:
+        if self._in_use in self._pads:
+            self._pads[self._in_use].rumble(0.9, 0.6, 280)

@@ -1,0 +1,90 @@
+"""Names keys, so that they work on any layout.
+
+Punctuation and digits go by the character typed: `/` is a shifted key on many layouts. Letters go
+by their label, or by their place on a US keyboard where the label is not Latin.
+"""
+
+import string
+import sys
+
+import pygame
+from pygame.event import Event
+
+from sweeper.bindings import Table
+
+_NAMED = {
+    pygame.K_RETURN: "Enter",
+    pygame.K_KP_ENTER: "Enter",
+    pygame.K_ESCAPE: "Esc",
+    pygame.K_SPACE: "Space",
+    pygame.K_TAB: "Tab",
+    pygame.K_BACKSPACE: "Backspace",
+    pygame.K_DELETE: "Delete",
+    pygame.K_INSERT: "Insert",
+    pygame.K_HOME: "Home",
+    pygame.K_END: "End",
+    pygame.K_PAGEUP: "PageUp",
+    pygame.K_PAGEDOWN: "PageDown",
+    pygame.K_UP: "Up",
+    pygame.K_DOWN: "Down",
+    pygame.K_LEFT: "Left",
+    pygame.K_RIGHT: "Right",
+    pygame.K_KP_DIVIDE: "/",
+    pygame.K_KP_PLUS: "+",
+    pygame.K_KP_MINUS: "-",
+    pygame.K_KP_MULTIPLY: "*",
+    **{getattr(pygame, f"K_F{number}"): f"F{number}" for number in range(1, 13)},
+}
+_US_PLACES = {
+    **{getattr(pygame, f"KSCAN_{each}"): each for each in string.ascii_uppercase + string.digits},
+    pygame.KSCAN_COMMA: ",",
+    pygame.KSCAN_PERIOD: ".",
+    pygame.KSCAN_SEMICOLON: ";",
+    pygame.KSCAN_APOSTROPHE: "'",
+    pygame.KSCAN_LEFTBRACKET: "[",
+    pygame.KSCAN_RIGHTBRACKET: "]",
+}
+_MODIFIERS = {
+    *range(pygame.KSCAN_LCTRL, pygame.KSCAN_RGUI + 1),
+    pygame.KSCAN_CAPSLOCK,
+    pygame.KSCAN_NUMLOCKCLEAR,
+    pygame.KSCAN_MODE,
+}
+_SYMBOLS = frozenset(string.punctuation + string.digits)
+CTRL = pygame.KMOD_CTRL | (pygame.KMOD_GUI if sys.platform == "darwin" else 0)
+
+
+def read_key(event: Event) -> tuple[str, str] | None:
+    """A key's name ("" if it has none) and what it types; None for Shift and its like."""
+    if event.scancode in _MODIFIERS or (event.mod & pygame.KMOD_GUI & ~CTRL):
+        return None
+    # The right Alt key is AltGr on most layouts, which Windows reports as Ctrl with Alt.
+    alt_gr = event.mod & pygame.KMOD_RALT and event.key not in _NAMED
+    ctrl, alt = event.mod & CTRL and not alt_gr, event.mod & pygame.KMOD_ALT and not alt_gr
+    if event.key in _NAMED:
+        name = _NAMED[event.key]
+    elif event.unicode in _SYMBOLS and not ctrl:
+        name = event.unicode
+    elif 32 < event.key < 127:
+        name = chr(event.key).upper()
+    else:
+        name = _US_PLACES.get(event.scancode, "")
+    if ctrl or alt:
+        return ("Ctrl+" * bool(ctrl) + "Alt+" * bool(alt) + name if name else ""), ""
+    return name, " " if name == "Space" else name.lower() if len(name) == 1 else ""
+
+
+def _place_of(character: str) -> int:
+    """The scancode of the key that types this without Shift; 0 where the layout has none."""
+    # Indexing this by key code is pygame's only way to SDL's layout table.
+    table = pygame.key.ScancodeWrapper(range(512))  # type: ignore[arg-type]
+    return int(table[ord(character.lower())])
+
+
+def for_this_layout(keys: Table) -> Table:
+    """The bindings with those symbols last that take Shift here, so that tips name a plain key."""
+
+    def shifted(name: str) -> bool:
+        return name in _SYMBOLS and (name == "+" or not _place_of(name))
+
+    return {command: tuple(sorted(names, key=shifted)) for command, names in keys.items()}

@@ -1,0 +1,34 @@
+"""From the presses and releases of three buttons to opens, flags and chords."""
+
+from sweeper.controls.events import Button
+from sweeper.rules import Action
+
+
+class Buttons:
+    def __init__(self) -> None:
+        self._held: set[Button] = set()
+        self.armed: Action | None = None  # what letting go would do
+
+    def press(self, button: Button, flaggable: bool) -> Action | None:
+        self._held.add(button)
+        if button is Button.MIDDLE or len(self._held) > 1:
+            self.armed = Action.CHORD
+        elif button is Button.LEFT:
+            self.armed = Action.OPEN
+        elif flaggable:
+            return Action.FLAG
+        else:
+            # Half of a chord, or else a wasted right click, which its release will show.
+            self.armed = Action.FLAG
+        return None
+
+    def release(self, button: Button) -> Action | None:
+        if button not in self._held:
+            return None
+        self._held.remove(button)
+        action, self.armed = self.armed, None
+        return action
+
+    def cancel(self) -> None:
+        self._held.clear()
+        self.armed = None

@@ -1,0 +1,29 @@
+"""Repeats a held direction, for keys, d-pad and stick alike."""
+
+from sweeper.controls.events import Press
+
+DELAY_SECONDS, INTERVAL_SECONDS = 0.28, 0.06
+
+
+class Repeater:
+    def __init__(self) -> None:
+        self._held: dict[object, Press] = {}  # by physical control; the latest one repeats
+        self._due = 0.0
+
+    def hold(self, control: object, press: Press, now: float) -> None:
+        if press.direction or press.name == "Backspace":
+            self._held.pop(control, None)
+            self._held[control] = press._replace(repeat=True)
+            self._due = now + DELAY_SECONDS
+
+    def release(self, control: object) -> None:
+        self._held.pop(control, None)
+
+    def release_all(self) -> None:
+        self._held.clear()
+
+    def due(self, now: float) -> Press | None:
+        if not self._held or now < self._due:
+            return None
+        self._due = now + INTERVAL_SECONDS
+        return next(reversed(self._held.values()))

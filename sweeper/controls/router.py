@@ -1,0 +1,59 @@
+"""Sorts pygame's input events into presses and pointer events."""
+
+import pygame
+from pygame.event import Event
+
+from sweeper.bindings import Bindings, Device
+from sweeper.controls import gamepad, keyboard
+from sweeper.controls.events import Button, Pointer, Press, Touch
+from sweeper.controls.repeat import Repeater
+
+_TOUCHES = {pygame.MOUSEBUTTONDOWN: Touch.DOWN, pygame.MOUSEBUTTONUP: Touch.UP}
+
+
+class Router:
+    def __init__(self, bindings: Bindings) -> None:
+        self.pads = gamepad.Gamepads()
+        self.repeater = Repeater()
+        self.pointer: tuple[float, float] | None = None  # None outside the window
+        self.rebind(bindings)
+
+    def rebind(self, bindings: Bindings) -> None:
+        self.chosen = bindings
+        self.bindings = bindings._replace(keys=keyboard.for_this_layout(bindings.keys))
+
+    def read(self, event: Event, now: float, points_to_logical: float) -> Press | Pointer | None:
+        if event.type == pygame.KEYDOWN:
+            key = keyboard.read_key(event)
+            return key and self._press(event.scancode, Device.KEYBOARD, *key, now)
+        if event.type == pygame.KEYUP:
+            self.repeater.release(event.scancode)
+        elif event.type in gamepad.EVENTS and (change := self.pads.read(event)):
+            control, name = change
+            self.repeater.release(control)
+            return self._press(control, Device.PAD, name, "", now) if name else None
+        elif event.type == pygame.MOUSEMOTION or event.type in _TOUCHES:
+            at = self.pointer = (event.pos[0] * points_to_logical, event.pos[1] * points_to_logical)
+            if event.type == pygame.MOUSEMOTION:
+                return Pointer(Touch.MOVE, at)
+            if event.button <= Button.RIGHT.value:
+                return Pointer(_TOUCHES[event.type], at, Button(event.button))
+        elif event.type == pygame.MOUSEWHEEL:
+            mods = pygame.key.get_mods()
+            wheel = (event.precise_x, -event.precise_y)
+            if mods & pygame.KMOD_SHIFT and not event.precise_x:
+                wheel = (-event.precise_y, 0)
+            ctrl = bool(mods & keyboard.CTRL)
+            return Pointer(Touch.WHEEL, self.pointer or (-1, -1), None, wheel, ctrl)
+        elif event.type == pygame.WINDOWLEAVE:
+            self.pointer = None
+        elif event.type == pygame.CONTROLLERDEVICEADDED:
+            self.pads.plug(event.device_index)
+        elif event.type == pygame.KEYMAPCHANGED:
+            self.rebind(self.chosen)
+        return None
+
+    def _press(self, control: object, device: Device, name: str, text: str, now: float) -> Press:
+        press = Press(device, name, self.bindings.command(name, device), text)
+        self.repeater.hold(control, press, now)
+        return press

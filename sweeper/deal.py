@@ -1,0 +1,23 @@
+"""Lays mines."""
+
+from random import Random
+
+from sweeper.levels import Level
+
+
+def deal(level: Level, start: int, rng: Random) -> frozenset[int]:
+    """Mines spread uniformly over the cells outside the 3 x 3 around `start`."""
+    return frozenset(shuffled_cells(level, start, rng)[: level.mines])
+
+
+def shuffled_cells(level: Level, start: int, rng: Random) -> list[int]:
+    """The cells that may hold a mine, with a uniform choice of `level.mines` of them first."""
+    cells = list(range(level.area))
+    for cell in sorted((start, *level.neighbours[start]), reverse=True):
+        del cells[cell]
+    # Python promises the same sequence in every version for random() alone, not for sample().
+    random, count = rng.random, len(cells)
+    for place in range(level.mines):
+        other = place + int(random() * (count - place))
+        cells[place], cells[other] = cells[other], cells[place]
+    return cells

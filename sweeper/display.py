@@ -1,0 +1,123 @@
+"""The window: its size, its scale and its surface."""
+
+import os
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+import pygame
+
+from sweeper.draw import art
+from sweeper.draw.canvas import Canvas
+from sweeper.draw.layout import DEFAULT_WINDOW, MIN_WINDOW
+from sweeper.draw.theme import Theme
+from sweeper.errors import SweeperError
+
+DESKTOP_SHARE = 0.9  # leaves room for the title bar and panels
+
+
+@contextmanager
+def quiet_libraries() -> Iterator[None]:
+    """System libraries complain on standard error about each device that SDL tries in vain."""
+    if sys.stderr is None:  # a packaged game on Windows
+        yield
+        return
+    kept = os.dup(2)
+    try:
+        with open(os.devnull, "wb") as sink:  # noqa: PTH123
+            os.dup2(sink.fileno(), 2)
+        yield
+    finally:
+        os.dup2(kept, 2)
+        os.close(kept)
+
+
+def start_video() -> None:
+    os.environ.setdefault("SDL_WINDOWS_DPI_SCALING", "1")
+    for variable in ("SDL_VIDEO_X11_WMCLASS", "SDL_VIDEO_WAYLAND_WMCLASS"):
+        os.environ.setdefault(variable, "sweeper")  # ties the window to the desktop entry
+    try:
+        with quiet_libraries():
+            pygame.display.init()
+    except pygame.error as error:
+        raise SweeperError(f"no display to open a window on: {error}") from None
+    driver = pygame.display.get_driver()
+    if driver in ("offscreen", "dummy") and not os.environ.get("SDL_VIDEODRIVER"):
+        raise SweeperError("no display to open a window on")
+    if driver == "x11":
+        # Plain shared memory beats OpenGL at showing a software surface. Wayland lacks it.
+        os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
+    pygame.display.set_allow_screensaver(True)
+    pygame.font.init()
+
+
+def _desktop_scale() -> float:
+    """X11 leaves scaling to each program, and announces it as the Xft.dpi resource."""
+    if pygame.display.get_driver() != "x11":
+        return 1
+    import ctypes
+
+    xlib = ctypes.CDLL("libX11.so.6")
+    xlib.XOpenDisplay.restype = ctypes.c_void_p
+    xlib.XGetDefault.restype = ctypes.c_char_p
+    connection = ctypes.c_void_p(xlib.XOpenDisplay(None))
+    if not connection:
+        return 1
+    dpi = xlib.XGetDefault(connection, b"Xft", b"dpi")
+    xlib.XCloseDisplay(connection)
+    try:
+        return max(round(float(dpi) / 96 * 4) / 4 if dpi else float(os.environ["GDK_SCALE"]), 1)
+    except (KeyError, ValueError):
+        return 1
+
+
+def fitted(size: tuple[int, int], desktop: tuple[int, int], scale: float) -> tuple[int, int]:
+    """A window size in the desktop's units, for a logical one."""
+    width, height = (
+        min(round(max(min(side * scale, room * DESKTOP_SHARE), least * scale)), room)
+        for side, room, least in zip(size, desktop, MIN_WINDOW, strict=True)
+    )
+    return width, height
+
+
+class Display:
+    def __init__(self, size: tuple[int, int] | None = None, fullscreen: bool = False) -> None:
+        desktop = pygame.display.get_desktop_sizes()[0]
+        most = min(room / least for room, least in zip(desktop, MIN_WINDOW, strict=True))
+        self._scale = min(_desktop_scale(), max(most, 1))
+        self.window = pygame.Window(
+            "Sweeper",
+            fitted(size or DEFAULT_WINDOW, desktop, self._scale),
+            resizable=True,
+            allow_high_dpi=True,
+        )
+        self.window.minimum_size = fitted(MIN_WINDOW, desktop, self._scale)
+        self.window.set_icon(art.sprite("icon", 64))
+        self.fullscreen = False
+        self.set_fullscreen(fullscreen)
+
+    @property
+    def logical_size(self) -> tuple[int, int]:
+        width, height = self.window.size
+        return round(width / self._scale), round(height / self._scale)
+
+    @property
+    def points_to_logical(self) -> float:
+        """The mouse reports points, which are not pixels on a dense screen."""
+        return 1 / self._scale
+
+    def canvas(self, theme: Theme) -> Canvas:
+        surface = self.window.get_surface()
+        return Canvas(surface, self._scale * surface.get_width() / self.window.size[0], theme)
+
+    def set_fullscreen(self, fullscreen: bool) -> None:
+        if fullscreen != self.fullscreen:
+            self.fullscreen = fullscreen
+            if fullscreen:
+                self.window.set_fullscreen(True)
+            else:
+                self.window.set_windowed()
+
+    def set_title(self, title: str) -> None:
+        if title != self.window.title:
+            self.window.title = title

@@ -1,0 +1,1 @@
+"""Everything that puts pixels on a surface. Nothing here decides a rule."""

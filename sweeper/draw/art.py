@@ -1,0 +1,61 @@
+"""Loads sprites and fonts, rasterised for the size in use."""
+
+import io
+from functools import cache, lru_cache
+
+import font_roboto
+import pygame
+from pygame import Surface
+
+from sweeper.paths import ASSETS
+
+# The glyphs of each sheet in assets/fonts, and a glyph's width for a height of 1.
+_SHEETS = {"numerals": ("12345678?", 1.0), "led": ("0123456789-", 0.6)}
+
+
+@cache
+def _source(name: str) -> str:
+    return (ASSETS / f"{name}.svg").read_text(encoding="utf-8")
+
+
+def _rasterise(svg: str, size: tuple[int, int]) -> Surface:
+    image = pygame.image.load_sized_svg(io.BytesIO(svg.encode()), size)
+    # Blits are fastest between surfaces with the same order of channels as the window.
+    surface = Surface(size, pygame.SRCALPHA)
+    surface.blit(image, (0, 0))
+    return surface
+
+
+@lru_cache(maxsize=256)
+def sprite(name: str, size: int, colour: str = "#000", contrast: str = "#fff") -> Surface:
+    svg = _source(f"sprites/{name}")
+    svg = svg.replace("currentColor", colour).replace("contrastColor", contrast)
+    return _rasterise(svg, (max(size, 1), max(size, 1)))
+
+
+@lru_cache(maxsize=32)
+def _sheet(font: str, width: int, height: int) -> Surface:
+    return _rasterise(_source(f"fonts/{font}"), (width * len(_SHEETS[font][0]), height))
+
+
+@lru_cache(maxsize=256)
+def glyph(font: str, character: str, height: int, colour: str) -> Surface:
+    characters, aspect = _SHEETS[font]
+    height = max(height, 1)
+    width = max(int(height * aspect), 1)
+    place = (characters.index(character) * width, 0, width, height)
+    image = _sheet(font, width, height).subsurface(place).copy()
+    image.fill(colour, special_flags=pygame.BLEND_RGBA_MULT)
+    return image
+
+
+@lru_cache(maxsize=32)
+def typeface(weight: str, size: int) -> pygame.Font:
+    return pygame.Font(font_roboto.font_files[weight], max(size, 1))
+
+
+def faded(image: Surface, opacity: float) -> Surface:
+    copy = image.copy()
+    alpha = round(255 * min(max(opacity, 0), 1))
+    copy.fill((255, 255, 255, alpha), special_flags=pygame.BLEND_RGBA_MULT)
+    return copy

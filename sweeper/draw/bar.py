@@ -1,0 +1,76 @@
+"""The top bar and the status line."""
+
+from pygame import FRect
+
+from sweeper.draw import art, layout
+from sweeper.draw.canvas import LABEL, SMALL, STRONG, Canvas
+from sweeper.draw.theme import LED_BACK, LED_LIT, LED_UNLIT
+from sweeper.levels import STANDARD, Level
+from sweeper.status import Status
+
+PICKER_TOP, PICKER_HEIGHT = 22, 32
+
+
+def draw_led(canvas: Canvas, rect: FRect, value: int | None) -> None:
+    """Three digits, or an unlit display for None."""
+    canvas.box(rect, LED_BACK, 6)
+    text = "   " if value is None else f"{min(max(value, -99), 999):03}"
+    height = canvas.px(7) * 5  # a multiple of five keeps a glyph's width whole
+    for place, character in enumerate(text):
+        centre = (rect.centerx + (place - 1) * 23, rect.centery)
+        canvas.image(art.glyph("led", "8", height, LED_UNLIT), centre)
+        if character != " ":
+            canvas.image(art.glyph("led", character, height, LED_LIT), centre)
+
+
+def level_tabs(canvas: Canvas) -> list[tuple[FRect, str]]:
+    """A tab for each level, or none where the picker has to fold up."""
+    tabs, x = [], layout.MARGIN + 2.0
+    for name in STANDARD:
+        width = round(canvas.width(name.capitalize(), LABEL)) + 22
+        tabs.append((FRect(x, PICKER_TOP + 2, width, PICKER_HEIGHT - 4), name))
+        x += width
+    return tabs if x + 12 <= layout.bar(canvas.bounds).counter.x else []
+
+
+def folded_picker() -> FRect:
+    return FRect(layout.MARGIN, PICKER_TOP, 132, PICKER_HEIGHT)
+
+
+def draw_picker(canvas: Canvas, level: Level) -> None:
+    theme = canvas.theme
+    if tabs := level_tabs(canvas):
+        canvas.box(tabs[0][0].union(tabs[-1][0]).inflate(4, 4), theme.frame, 9)
+        for rect, name in tabs:
+            chosen = name == level.name
+            if chosen:
+                canvas.box(rect, theme.tab, 7)
+            colour = theme.text if chosen or canvas.hovered(rect) else theme.tab_text
+            canvas.text(name.capitalize(), LABEL, colour, rect.center, "center")
+    else:
+        rect = folded_picker()
+        canvas.box(rect, theme.panel, 8, theme.muted if canvas.hovered(rect) else theme.edge)
+        canvas.text(level.title, LABEL, theme.text, (rect.x + 12, rect.centery), room=rect.w - 38)
+        canvas.chevron((rect.right - 16, rect.centery), -90, theme.muted)
+
+
+def draw_best(canvas: Canvas, best: str, won: str) -> None:
+    right = canvas.bounds.w - layout.MARGIN
+    canvas.text(best, STRONG, canvas.theme.text, (right, 29), "midright")
+    canvas.text(won, SMALL, canvas.theme.muted, (right, 48), "midright")
+
+
+def draw_status(canvas: Canvas, status: Status) -> None:
+    theme, middle = canvas.theme, canvas.bounds.centerx
+    room = canvas.bounds.w - 2 * layout.MARGIN
+    top = layout.STATUS_TOP + 9
+    if status.detail:
+        colour = theme.warning if status.warning else theme.muted
+        lines = [(status.line, LABEL, theme.text), (status.detail, SMALL, colour)]
+    elif canvas.width(status.line, LABEL) <= room:
+        lines, top = [(status.line, LABEL, theme.text)], top + 7
+    else:
+        first, *rest = canvas.wrapped(status.line, SMALL, room)
+        lines = [(first, SMALL, theme.text), (" ".join(rest), SMALL, theme.text)]
+    for index, (text, style, colour) in enumerate(lines):
+        canvas.text(text, style, colour, (middle, top + index * 17), "center", room)

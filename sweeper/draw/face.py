@@ -1,0 +1,40 @@
+"""The face on its button."""
+
+from functools import lru_cache
+
+from pygame import Surface
+
+from sweeper.draw import art
+from sweeper.draw.theme import Theme
+from sweeper.draw.tiles import bevel_width, bevelled
+from sweeper.mood import Mood
+
+_FEATURES = {
+    Mood.SMILE: ("open", "smile"),
+    Mood.BLINK: ("shut", "smile"),
+    Mood.WINK: ("wink", "smile"),
+    Mood.BEAM: ("happy", "grin"),
+    Mood.OH: ("wide", "oh"),
+    Mood.READ: ("half", "calm"),
+    Mood.ASLEEP: ("shut", "calm"),
+    Mood.COOL: ("shades", "smile"),
+    Mood.DEAD: ("crossed", "frown"),
+}
+_STILL_EYES = (Mood.ASLEEP, Mood.COOL, Mood.DEAD)
+
+
+@lru_cache(maxsize=64)
+def face_button(
+    theme: Theme, size: int, scale: float, mood: Mood, gaze: tuple[float, float], down: bool
+) -> Surface:
+    """`gaze` runs from -1 to 1 each way."""
+    edges = (theme.shade, theme.light) if down else (theme.light, theme.shade)
+    button = bevelled(size, bevel_width(size, scale), theme.face, *edges)
+    head = round(size * 0.77)
+    corner = (size - head) // 2 + down * round(scale)
+    reach = 0 if mood in _STILL_EYES else head * 0.075
+    eyes, mouth = _FEATURES[mood]
+    for name, follows in (("face", 0.0), (f"mouth-{mouth}", 0.3), (f"eyes-{eyes}", 1.0)):
+        x, y = (corner + round(each * reach * follows) for each in gaze)
+        button.blit(art.sprite(name, head), (x, y))
+    return button

@@ -1,0 +1,94 @@
+"""From a window's size to rectangles. Drawing and hit-testing both use this."""
+
+import math
+from typing import NamedTuple, Self
+
+from pygame import FRect, Rect
+
+from sweeper.levels import Level
+
+MIN_WINDOW = (560, 420)
+DEFAULT_WINDOW = (1000, 720)
+MAX_TILE = 44
+FRAME = 3
+MARGIN = 16
+BAR_HEIGHT = 104
+STATUS_TOP = 68
+
+
+class Bar(NamedTuple):
+    counter: FRect
+    face: FRect
+    clock: FRect
+
+
+def bar(bounds: FRect) -> Bar:
+    middle = round(bounds.centerx)
+    return Bar(
+        FRect(middle - 118, 16, 78, 44),
+        FRect(middle - 26, 12, 52, 52),
+        FRect(middle + 40, 16, 78, 44),
+    )
+
+
+def hint_strip(bounds: FRect) -> FRect:
+    height = 38 if bounds.h < 560 else 54
+    return FRect(0, bounds.h - height, bounds.w, height)
+
+
+def board_room(bounds: FRect) -> FRect:
+    """The space for the board and its frame."""
+    return FRect(MARGIN, BAR_HEIGHT, bounds.w - 2 * MARGIN, hint_strip(bounds).y - BAR_HEIGHT)
+
+
+class Grid(NamedTuple):
+    """Where a board's cells are, in device pixels."""
+
+    level: Level
+    tile: int
+    x: int  # of the first cell
+    y: int
+    window: Rect  # the part of the board that shows
+    scale: float
+
+    def rect(self, cell: int) -> Rect:
+        return Rect(self.corner(cell), (self.tile, self.tile))
+
+    def corner(self, cell: int) -> tuple[int, int]:
+        row, column = divmod(cell, self.level.width)
+        return self.x + column * self.tile, self.y + row * self.tile
+
+    def place(self, position: tuple[float, float]) -> tuple[float, float]:
+        """A logical position in cells from the board's corner."""
+        x, y = position[0] * self.scale, position[1] * self.scale
+        return (x - self.x) / self.tile, (y - self.y) / self.tile
+
+    def cell_at(self, position: tuple[float, float]) -> int | None:
+        # Rounded, because a device pixel divided by the scale and multiplied again may fall short.
+        x, y = (math.floor(round(each * self.scale, 3)) for each in position)
+        if not self.window.collidepoint(x, y):
+            return None
+        return self.level.cell((x - self.x) // self.tile, (y - self.y) // self.tile)
+
+    @property
+    def columns(self) -> range:
+        return self._span(self.window.x - self.x, self.window.w)
+
+    @property
+    def rows(self) -> range:
+        return self._span(self.window.y - self.y, self.window.h)
+
+    def moved(self, dx: int, dy: int) -> Self:
+        return self._replace(x=self.x + dx, y=self.y + dy, window=self.window.move(dx, dy))
+
+    def _span(self, start: int, length: int) -> range:
+        return range(start // self.tile, -(-(start + length) // self.tile))
+
+
+def fit_grid(level: Level, room: FRect, scale: float) -> Grid:
+    inner = room.inflate(-2 * FRAME, -2 * FRAME)
+    fit = min(inner.w / level.width, inner.h / level.height, MAX_TILE)
+    tile = max(int(fit * scale), 1)
+    window = Rect(0, 0, tile * level.width, tile * level.height)
+    window.center = (round(inner.centerx * scale), round(inner.centery * scale))
+    return Grid(level, tile, window.x, window.y, window, scale)

@@ -1,0 +1,88 @@
+"""The picture of each kind of cell, drawn for one tile size."""
+
+from functools import lru_cache
+
+import pygame
+from pygame import Surface
+
+from sweeper.draw import art
+from sweeper.draw.theme import BLAST_RED, Theme
+from sweeper.rules import BLAST, CLOSED, FLAG, MINE, QUESTION, WRONG_FLAG, ZERO
+
+
+def bevel_width(tile: int, scale: float) -> int:
+    logical = tile / scale
+    return max(round((3 if logical >= 36 else 2 if logical >= 16 else 1) * scale), 1)
+
+
+def bevelled(size: int, bevel: int, face: str, light: str, shade: str) -> Surface:
+    surface = Surface((size, size))
+    surface.fill(shade)
+    for step in range(bevel):
+        surface.fill(light, (0, step, size - step - 1, 1))
+        surface.fill(light, (step, 0, 1, size - step - 1))
+    surface.fill(face, (bevel, bevel, size - 2 * bevel, size - 2 * bevel))
+    return surface
+
+
+class Tiles(dict[int, Surface]):
+    """Maps what the player sees in a cell to its opaque tile, drawn on first use."""
+
+    def __init__(self, theme: Theme, size: int, scale: float) -> None:
+        super().__init__()
+        self.theme, self.size, self.scale = theme, size, scale
+        self.frames: dict[object, Surface] = {}  # effects keep their pictures here
+
+    def __missing__(self, seen: int) -> Surface:
+        tile = self[seen] = self.ground(seen)
+        if emblem := self.emblem(seen):
+            tile.blit(emblem, emblem.get_rect(center=tile.get_rect().center))
+        return tile
+
+    def ground(self, seen: int) -> Surface:
+        theme, size = self.theme, self.size
+        if seen in (CLOSED, FLAG, QUESTION):
+            bevel = bevel_width(size, self.scale)
+            return bevelled(size, bevel, theme.face, theme.light, theme.shade)
+        hairline = max(int(self.scale), 1)
+        tile = Surface((size, size))
+        tile.fill(theme.grid)
+        tile.fill(BLAST_RED if seen == BLAST else theme.open, (hairline, hairline, size, size))
+        return tile
+
+    def emblem(self, seen: int, zoom: float = 1) -> Surface | None:
+        """What stands on the tile, on a clear background."""
+        theme, size = self.theme, round(self.size * zoom)
+        if seen in (CLOSED, ZERO):
+            return None
+        if seen == FLAG:
+            return art.sprite("flag", size, theme.ink)
+        if seen == MINE:
+            return art.sprite("mine", size, theme.ink, theme.face)
+        if seen == BLAST:
+            return art.sprite("mine", size, "#15171c", "#ffffff")
+        if seen == WRONG_FLAG:
+            flag = art.faded(art.sprite("flag", size, theme.ink), 0.8)
+            flag.blit(art.sprite("cross", size, theme.cursor), (0, 0))
+            return flag
+        # Numerals take more of a small tile, to stay readable.
+        height = round(size * (1.12 if self.size < 24 * self.scale else 0.94))
+        colour = theme.text if seen == QUESTION else theme.numbers[seen - ZERO - 1]
+        return art.glyph("numerals", chr(seen), height, colour)
+
+    def outline(self, colour: str) -> Surface:
+        """A rounded frame, slightly larger than a tile."""
+        key = ("outline", colour)
+        if key not in self.frames:
+            line = max(bevel_width(self.size, self.scale), round(2 * self.scale))
+            side = self.size + 2 * (line // 2)
+            large = Surface((side * 3, side * 3), pygame.SRCALPHA)
+            large.fill((*pygame.Color(colour)[:3], 0))
+            pygame.draw.rect(large, colour, large.get_rect(), line * 3, line * 5)
+            self.frames[key] = pygame.transform.smoothscale(large, (side, side))
+        return self.frames[key]
+
+
+@lru_cache(maxsize=3)
+def tiles_for(theme: Theme, size: int, scale: float) -> Tiles:
+    return Tiles(theme, size, scale)

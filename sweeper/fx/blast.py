@@ -1,0 +1,68 @@
+"""A loss: flash, sparks and a shake, then the other mines pop out."""
+
+import math
+from collections.abc import Sequence
+from functools import lru_cache
+from random import Random
+
+import pygame
+from pygame import Surface
+
+from sweeper.draw import art
+from sweeper.draw.board import Stage
+from sweeper.fx.effect import Wave, ease_out, ring_delays
+from sweeper.fx.ring import NUMBER_SECONDS, uncovering
+
+FLASH_SECONDS = 0.7
+SPARKS = 34
+SHAKE_SECONDS, SHAKE_PIXELS = 0.36, 3.5
+_SPARK_COLOURS = ("#ffd04a", "#ff9d2e", "#ff5a1f", "#e5302b")
+_GLOW_TILES, _LARGEST_GLOW = 5, 260
+
+
+def shake(age: float) -> tuple[float, float]:
+    """The picture's offset in logical pixels."""
+    strength = SHAKE_PIXELS * max(1 - age / SHAKE_SECONDS, 0)
+    return strength * math.cos(age * 95), strength * math.sin(age * 71)
+
+
+def popping(rings: Sequence[Sequence[int]], before: bytes) -> Wave:
+    return Wave(rings, ring_delays(len(rings), 0.26, 0.04, 0.9), before, uncovering, NUMBER_SECONDS)
+
+
+@lru_cache(maxsize=2)
+def _glow(size: int) -> Surface:
+    # A blur looks the same enlarged, and rasterising it at full size would drop a frame.
+    return pygame.transform.smoothscale(art.sprite("glow", 48), (size, size))
+
+
+class Blast:
+    seconds = FLASH_SECONDS
+
+    def __init__(self, cell: int) -> None:
+        self._cell = cell
+        rng = Random()
+        self._sparks = [
+            (
+                math.tau * (index + rng.random()) / SPARKS,
+                rng.uniform(1.2, 4.2),
+                rng.uniform(0.55, 1.0) * FLASH_SECONDS,
+                rng.choice(_SPARK_COLOURS),
+            )
+            for index in range(SPARKS)
+        ]
+
+    def draw(self, stage: Stage, age: float) -> None:
+        grid = stage.grid
+        x, y = centre = grid.rect(self._cell).center
+        unit = min(max(grid.tile, 26 * grid.scale), _LARGEST_GLOW * grid.scale / _GLOW_TILES)
+        glow = art.faded(_glow(round(unit * _GLOW_TILES)), (1 - age / FLASH_SECONDS) ** 2)
+        stage.surface.blit(glow, glow.get_rect(center=centre))
+        for angle, reach, life, colour in self._sparks:
+            if age < life:
+                progress = age / life
+                flown = unit * (0.3 + reach * ease_out(progress))
+                fallen = unit * 0.9 * progress**2
+                place = (x + math.cos(angle) * flown, y + math.sin(angle) * flown + fallen)
+                radius = max(unit * 0.1 * (1 - progress), 1)
+                pygame.draw.aacircle(stage.surface, colour, place, radius)

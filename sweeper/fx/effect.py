@@ -1,0 +1,89 @@
+"""What all effects share: their shape, easing curves, and waves that cross the board."""
+
+from collections.abc import Callable, Iterable, Sequence
+from typing import Protocol
+
+from pygame import Surface
+
+from sweeper.draw.board import Stage
+from sweeper.draw.layout import Grid
+from sweeper.draw.tiles import Tiles
+from sweeper.levels import Level
+
+FRAMES_A_SECOND = 72  # how finely a tile's animation is drawn and kept
+
+
+class Effect(Protocol):
+    @property
+    def seconds(self) -> float: ...
+
+    def draw(self, stage: Stage, age: float) -> None: ...
+
+
+def ease_out(progress: float) -> float:
+    return 1 - (1 - min(max(progress, 0), 1)) ** 3
+
+
+def overshoot(progress: float) -> float:
+    """From 0 to 1, by way of about 1.15."""
+    left = min(max(progress, 0), 1) - 1
+    return 1 + 3.2 * left**3 + 2.2 * left**2
+
+
+def blit_centred(tile: Surface, image: Surface, dy: float = 0) -> None:
+    tile.blit(image, image.get_rect(center=tile.get_rect().center).move(0, round(dy)))
+
+
+def rings_around(level: Level, centre: int, cells: Iterable[int]) -> list[list[int]]:
+    rings: dict[int, list[int]] = {}
+    for cell in cells:
+        rings.setdefault(level.distance(centre, cell), []).append(cell)
+    return [rings.get(distance, []) for distance in range(max(rings, default=-1) + 1)]
+
+
+def visible(grid: Grid, rings: Sequence[Sequence[int]]) -> list[list[int]]:
+    """The cells on screen. The rest need no animation, and could be tens of thousands."""
+    columns, rows, width = grid.columns, grid.rows, grid.level.width
+    kept = [[c for c in ring if c // width in rows and c % width in columns] for ring in rings]
+    while kept and not kept[-1]:
+        kept.pop()
+    return kept
+
+
+def ring_delays(count: int, first: float, step: float, last: float) -> list[float]:
+    step = min(step, (last - first) / max(count - 1, 1))
+    return [first + index * step for index in range(count)]
+
+
+class Wave:
+    """Ring after ring, cells go from how they looked before to how they look now."""
+
+    def __init__(
+        self,
+        rings: Sequence[Sequence[int]],
+        delays: Sequence[float],
+        before: bytes,
+        frame: Callable[[Tiles, int, float], Surface],
+        seconds_each: float,
+    ) -> None:
+        self._rings = list(zip(delays, rings, strict=True))
+        self._before, self._frame, self._seconds_each = before, frame, seconds_each
+        self.seconds = max(delays, default=0) + seconds_each
+
+    def draw(self, stage: Stage, age: float) -> None:
+        tiles, corner = stage.tiles, stage.grid.corner
+        with stage.clipped():
+            for delay, ring in self._rings:
+                if age < delay:
+                    stage.surface.fblits([(tiles[self._before[c]], corner(c)) for c in ring])
+                elif age < delay + self._seconds_each:
+                    step = int((age - delay) * FRAMES_A_SECOND)
+                    stage.surface.fblits(
+                        [(self._kept(tiles, stage.view[c], step), corner(c)) for c in ring]
+                    )
+
+    def _kept(self, tiles: Tiles, seen: int, step: int) -> Surface:
+        key = (self._frame, seen, step)
+        if key not in tiles.frames:
+            tiles.frames[key] = self._frame(tiles, seen, step / FRAMES_A_SECOND)
+        return tiles.frames[key]

@@ -1,0 +1,66 @@
+"""What the line under the board offers: the keys that work now."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from sweeper.bindings import Bindings, Device
+from sweeper.commands import DIRECTIONS, Command
+from sweeper.session import Hold, Session
+
+_CLUSTERS = {"Up Left Down Right": "Arrows", "K H J L": "HJKL"}
+_MOUSE = {Command.OPEN: "Click", Command.FLAG: "Right-click"}
+
+
+class Tip(NamedTuple):
+    key: str
+    word: str
+    command: Command | None = None  # what a click on the tip runs
+    rank: int = 0  # where room is short, the highest go first
+
+
+def tips(session: Session, bindings: Bindings, device: Device) -> list[Tip]:
+    def tip(command: Command, word: str, rank: int = 0) -> Tip:
+        if device is Device.MOUSE and command in _MOUSE:
+            return Tip(_MOUSE[command], word, None, rank)
+        names = bindings.names(command, device)
+        clickable = command not in _MOUSE
+        return Tip(names[0] if names else "", word, command if clickable else None, rank)
+
+    if session.paused:
+        line = [tip(Command.PAUSE, "resume")] if Hold.ASKED in session.holds else []
+    elif session.board.finished:
+        again = Command.NEW if device is Device.MOUSE else Command.OPEN
+        line = [
+            tip(again, "new game")._replace(command=Command.NEW),
+            tip(Command.LEVEL, "level", 3),
+        ]
+    else:
+        chords = session.board.chord_targets(session.cursor)
+        line = [
+            Tip(_movement(bindings, device), "move", None, 2),
+            tip(Command.OPEN, "open around" if chords else "open"),
+            tip(Command.FLAG, "flag"),
+            tip(Command.NEW, "new", 3),
+            tip(Command.LEVEL, "level", 5),
+            tip(Command.CLOCK, "clock", 6),
+        ]
+    line += [tip(Command.ACTIONS, "all actions"), tip(Command.LEAVE, "leave", 4)]
+    return [each for each in line if each.key]
+
+
+def fitting(line: list[Tip], room: float, width: Callable[[Tip], float]) -> list[Tip]:
+    line = list(line)
+    while len(line) > 1 and sum(map(width, line)) > room:
+        line.remove(max(line, key=lambda tip: tip.rank))
+    return line
+
+
+def _movement(bindings: Bindings, device: Device) -> str:
+    order = sorted(DIRECTIONS, key=lambda each: (DIRECTIONS[each][1] >= 0, DIRECTIONS[each][0]))
+    names = [name for each in order for name in bindings.names(each, device)[:1]]
+    if device is Device.MOUSE:
+        return ""
+    cluster = _CLUSTERS.get(" ".join(names))
+    if cluster and device is Device.PAD:
+        return "D-pad"
+    return cluster or ("" if all(len(name) == 1 for name in names) else " ").join(names)

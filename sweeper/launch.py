@@ -1,0 +1,58 @@
+"""Opens the window on the saved game, and closes it with the game saved."""
+
+import sys
+import time
+from contextlib import closing
+
+import pygame
+
+from sweeper.app import App
+from sweeper.display import Display, start_video
+from sweeper.draw import art
+from sweeper.draw.canvas import BODY, TITLE
+from sweeper.draw.layout import MIN_WINDOW
+from sweeper.draw.theme import LIGHT
+from sweeper.errors import SweeperError
+from sweeper.startup import Start, leave_on_signals, open_session
+
+REFUSAL_SECONDS = 4
+
+
+def play(start: Start, fullscreen: bool | None) -> int:
+    start_video()
+    try:
+        session = open_session(start)
+    except SweeperError as error:
+        print(f"sweeper: {error}", file=sys.stderr, flush=True)
+        _show_refusal(str(error))
+        return 1
+    with closing(session):
+        if fullscreen is not None:
+            session.remember(fullscreen=fullscreen)
+        desk = session.desk
+        size = (desk.window_width, desk.window_height) if desk.window_width else None
+        app = App(session, Display(size, desk.fullscreen))
+        leave_on_signals(app.leave)
+        app.run()
+        app.display.window.hide()  # closing the store may wait for the disk
+    if session.store.error:
+        raise SweeperError(f"the game could not be saved: {session.store.error}")
+    return 0
+
+
+def _show_refusal(message: str) -> None:
+    """A packaged game has no console, so the reason is shown in a window too."""
+    display = Display(MIN_WINDOW)
+    display.set_title(message)
+    dismissals = (pygame.QUIT, pygame.WINDOWCLOSE, pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN)
+    deadline = time.monotonic() + REFUSAL_SECONDS + len(message) / 60
+    while time.monotonic() < deadline and not pygame.event.get(dismissals):
+        canvas = display.canvas(LIGHT)
+        canvas.surface.fill(LIGHT.window)
+        x, y = canvas.bounds.center
+        canvas.image(art.sprite("icon", canvas.px(72)), (x, y - 84))
+        canvas.text("Sweeper cannot start", TITLE, LIGHT.text, (x, y - 16), "center")
+        for index, line in enumerate(canvas.wrapped(message, BODY, canvas.bounds.w - 80)):
+            canvas.text(line, BODY, LIGHT.text, (x, y + 18 + index * 21), "center")
+        display.window.flip()
+        time.sleep(0.05)

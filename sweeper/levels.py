@@ -1,0 +1,118 @@
+"""Board sizes, and the geometry of their cells. A cell is the number y * width + x."""
+
+import re
+from functools import lru_cache
+from typing import NamedTuple
+
+from sweeper.errors import SweeperError
+
+MIN_SIDE, MAX_SIDE = 5, 200
+FIRST_OPENING = 9
+
+
+class Level(NamedTuple):
+    width: int
+    height: int
+    mines: int
+
+    @property
+    def name(self) -> str:
+        """As written in settings and on the command line."""
+        return _NAMES.get(self) or f"{self.width}x{self.height}/{self.mines}"
+
+    @property
+    def title(self) -> str:
+        if self in _NAMES:
+            return self.name.capitalize()
+        return f"{self.width} × {self.height}, {self.mines} mine{'s' * (self.mines != 1)}"
+
+    @property
+    def area(self) -> int:
+        return self.width * self.height
+
+    @property
+    def centre(self) -> int:
+        return self.cell(self.width // 2, self.height // 2)
+
+    @property
+    def neighbours(self) -> list[tuple[int, ...]]:
+        return _neighbour_table(self.width, self.height)
+
+    def cell(self, x: int, y: int) -> int:
+        return y * self.width + x
+
+    def xy(self, cell: int) -> tuple[int, int]:
+        return cell % self.width, cell // self.width
+
+    def contains(self, x: int, y: int) -> bool:
+        return 0 <= x < self.width and 0 <= y < self.height
+
+    def distance(self, one: int, other: int) -> int:
+        """In rings: the eight neighbours are at distance 1."""
+        width = self.width
+        return max(abs(one % width - other % width), abs(one // width - other // width))
+
+    def step(self, cell: int, dx: int, dy: int) -> int:
+        """The cell that far away, stopping at the edges."""
+        x, y = self.xy(cell)
+        return self.cell(min(max(x + dx, 0), self.width - 1), min(max(y + dy, 0), self.height - 1))
+
+
+BEGINNER = Level(9, 9, 10)
+INTERMEDIATE = Level(16, 16, 40)
+EXPERT = Level(30, 16, 99)
+STANDARD = {"beginner": BEGINNER, "intermediate": INTERMEDIATE, "expert": EXPERT}
+_NAMES = {level: name for name, level in STANDARD.items()}
+
+
+def check_size(width: int, height: int) -> None:
+    if not (MIN_SIDE <= width <= MAX_SIDE and MIN_SIDE <= height <= MAX_SIDE):
+        raise SweeperError(
+            f"a board is {MIN_SIDE} to {MAX_SIDE} cells each way, not {width} x {height}"
+        )
+
+
+def custom_level(width: int, height: int, mines: int) -> Level:
+    check_size(width, height)
+    most = width * height - FIRST_OPENING
+    if not 1 <= mines <= most:
+        raise SweeperError(f"a {width} x {height} board takes 1 to {most} mines, not {mines}")
+    return Level(width, height, mines)
+
+
+def parse_level(text: str) -> Level:
+    """The inverse of `Level.name`, in any letter case."""
+    name = text.strip().lower()
+    if name in STANDARD:
+        return STANDARD[name]
+    if match := re.fullmatch(r"(\d{1,9}) *[x×] *(\d{1,9}) */ *(\d{1,9})", name):
+        return custom_level(*map(int, match.groups()))
+    raise SweeperError(
+        f"{text!r} is not beginner, intermediate, expert or a size and mines like 50x30/300"
+    )
+
+
+@lru_cache(maxsize=8)
+def _neighbour_table(width: int, height: int) -> list[tuple[int, ...]]:
+    cells = list(range(width * height))
+    table: list[tuple[int, ...]] = []
+
+    def around(x: int, y: int) -> tuple[int, ...]:
+        return tuple(
+            cells[row * width + column]
+            for row in range(max(y - 1, 0), min(y + 2, height))
+            for column in range(max(x - 1, 0), min(x + 2, width))
+            if (column, row) != (x, y)
+        )
+
+    offsets = (-width - 1, -width, 1 - width, -1, 1, width - 1, width, width + 1)
+    for y in range(height):
+        if 0 < y < height - 1 and width > 2:
+            # Zipping shifted slices builds the largest board's table ten times faster.
+            first, end = y * width + 1, (y + 1) * width - 1
+            table.append(around(0, y))
+            table.extend(zip(*(cells[first + by : end + by] for by in offsets), strict=True))
+            table.append(around(width - 1, y))
+        else:
+            table.extend(around(x, y) for x in range(width))
+    return table

@@ -1,0 +1,63 @@
+"""How the face feels, the same in every front end."""
+
+from enum import Enum, auto
+
+from sweeper.rules import FLAG, Outcome, State
+
+WINK_SECONDS = 0.4
+BEAM_SECONDS = 0.6
+BEAM_CELLS = 10
+READ_AFTER_SECONDS = 6.0
+BLINK_EVERY_SECONDS, BLINK_SECONDS = 4.3, 0.12
+GLANCE_SECONDS, GLANCES_A_LINE, LINES = 0.45, 4, 3
+
+
+class Mood(Enum):
+    SMILE = auto()
+    BLINK = auto()
+    WINK = auto()
+    BEAM = auto()
+    OH = auto()
+    READ = auto()
+    ASLEEP = auto()
+    COOL = auto()
+    DEAD = auto()
+
+
+class Temper:
+    """Remembers what last happened; `now` is in seconds on any steady clock."""
+
+    def __init__(self, now: float) -> None:
+        self._last_input = now
+        self._reaction = Mood.SMILE
+        self._reaction_until = now
+
+    def stir(self, now: float) -> None:
+        self._last_input = now
+
+    def react(self, outcome: Outcome, now: float) -> None:
+        if outcome.marked == FLAG:
+            self._reaction, self._reaction_until = Mood.WINK, now + WINK_SECONDS
+        elif outcome.opened >= BEAM_CELLS:
+            self._reaction, self._reaction_until = Mood.BEAM, now + BEAM_SECONDS
+
+    def mood(self, now: float, state: State, paused: bool = False, pressing: bool = False) -> Mood:
+        if state is State.WON:
+            return Mood.COOL
+        if state is State.LOST:
+            return Mood.DEAD
+        if paused:
+            return Mood.ASLEEP
+        if pressing:
+            return Mood.OH
+        if now < self._reaction_until:
+            return self._reaction
+        if now - self._last_input >= READ_AFTER_SECONDS:
+            return Mood.READ
+        return Mood.BLINK if -now % BLINK_EVERY_SECONDS < BLINK_SECONDS and now else Mood.SMILE
+
+    def reading_gaze(self, now: float) -> tuple[float, float]:
+        """Where reading eyes look, from -1 to 1 each way: in jumps along a line, then the next."""
+        glance = int((now - self._last_input - READ_AFTER_SECONDS) / GLANCE_SECONDS)
+        line, word = divmod(glance, GLANCES_A_LINE)
+        return word / (GLANCES_A_LINE - 1) * 2 - 1, line % LINES / (LINES - 1)

@@ -1,0 +1,23 @@
+"""Where the game's own files and the player's files live."""
+
+import os
+from pathlib import Path
+
+import platformdirs
+
+_PACKAGE = Path(__file__).parent
+# Builds carry the assets inside the package; a checkout has them beside it.
+ASSETS = _PACKAGE / "assets" if (_PACKAGE / "assets").is_dir() else _PACKAGE.parent / "assets"
+
+
+def _portable_home() -> Path | None:
+    home = os.environ.get("SWEEPER_HOME")
+    return Path(home).expanduser().absolute() if home else None
+
+
+def settings_path() -> Path:
+    return (_portable_home() or platformdirs.user_config_path("sweeper", False)) / "settings.toml"
+
+
+def data_folder() -> Path:
+    return _portable_home() or platformdirs.user_data_path("sweeper", False)

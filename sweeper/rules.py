@@ -1,0 +1,165 @@
+"""The rules of Minesweeper: an immutable board, and what a move does to it."""
+
+from collections.abc import Iterable, Sequence
+from enum import IntEnum, StrEnum
+from typing import NamedTuple, Self
+
+from sweeper.levels import Level
+
+# What the player sees in a cell, one byte each; an open cell shows its digit.
+CLOSED, FLAG, QUESTION, BLAST, MINE, WRONG_FLAG, ZERO, EIGHT = b"#F?!*x08"
+OPENABLE = (CLOSED, QUESTION)
+OFF_BOARD = -1
+
+
+class State(StrEnum):
+    READY = "ready"
+    PLAYING = "playing"
+    WON = "won"
+    LOST = "lost"
+
+
+class Action(IntEnum):
+    """The values are stored with every game."""
+
+    OPEN = 0
+    CHORD = 1
+    FLAG = 2
+    MARK = 3  # as FLAG, but a flag turns into a question mark
+
+
+class Outcome(NamedTuple):
+    """What a move changed."""
+
+    action: Action
+    cell: int
+    rings: Sequence[Sequence[int]] = ()  # the cells opened, by steps from the move
+    hit: Sequence[int] = ()  # the mines that went off
+    marked: int | None = None  # what the cell shows now, if flagging changed it
+
+    @property
+    def opened(self) -> int:
+        return sum(map(len, self.rings))
+
+    @property
+    def changed(self) -> bool:
+        return bool(self.rings or self.hit or self.marked)
+
+
+def is_number(seen: int) -> bool:
+    return ZERO <= seen <= EIGHT
+
+
+class Board(NamedTuple):
+    level: Level
+    view: bytes  # what the player sees
+    truth: bytes  # every cell's digit or MINE; empty until the mines are laid
+    safe_left: int
+    flags: int = 0
+    state: State = State.READY
+
+    @classmethod
+    def new(cls, level: Level) -> Self:
+        return cls(level, bytes([CLOSED]) * level.area, b"", level.area - level.mines)
+
+    def laid(self, mines: Iterable[int]) -> Self:
+        mines = list(mines)
+        neighbours = self.level.neighbours
+        truth = bytearray([ZERO]) * self.level.area
+        for mine in mines:
+            for cell in neighbours[mine]:
+                truth[cell] += 1
+        for mine in mines:
+            truth[mine] = MINE
+        return self._replace(truth=bytes(truth))
+
+    @property
+    def finished(self) -> bool:
+        return self.state in (State.WON, State.LOST)
+
+    @property
+    def mines_left(self) -> int:
+        return self.level.mines - self.flags
+
+    @property
+    def rows(self) -> list[str]:
+        text, width = self.view.decode(), self.level.width
+        return [text[start : start + width] for start in range(0, len(text), width)]
+
+    def closed_around(self, cell: int) -> list[int]:
+        return [near for near in self.level.neighbours[cell] if self.view[near] in OPENABLE]
+
+    def chord_targets(self, cell: int) -> list[int]:
+        """The cells that a chord here opens: none unless the flags match the number."""
+        flags = sum(self.view[near] == FLAG for near in self.level.neighbours[cell])
+        return self.closed_around(cell) if self.view[cell] == ZERO + flags else []
+
+    def apply(self, action: Action, cell: int) -> tuple[Self, Outcome]:
+        outcome = Outcome(action, cell)
+        if self.finished or cell == OFF_BOARD:
+            return self, outcome
+        if action is Action.OPEN:
+            return self._open([cell] if self.view[cell] in OPENABLE else [], outcome)
+        if action is Action.CHORD:
+            return self._open(self.chord_targets(cell), outcome)
+        return self._mark(outcome)
+
+    def _mark(self, outcome: Outcome) -> tuple[Self, Outcome]:
+        cell, before = outcome.cell, self.view[outcome.cell]
+        after_flag = QUESTION if outcome.action is Action.MARK else CLOSED
+        after = {CLOSED: FLAG, FLAG: after_flag, QUESTION: CLOSED}.get(before)
+        if after is None:
+            return self, outcome
+        board = self._replace(
+            view=self.view[:cell] + bytes([after]) + self.view[cell + 1 :],
+            flags=self.flags + (after == FLAG) - (before == FLAG),
+        )
+        return board, outcome._replace(marked=after)
+
+    def _open(self, targets: list[int], outcome: Outcome) -> tuple[Self, Outcome]:
+        if not targets:
+            return self, outcome
+        truth, view = self.truth, bytearray(self.view)
+        hit = [cell for cell in targets if truth[cell] == MINE]
+        rings = self._flood(view, [cell for cell in targets if truth[cell] != MINE])
+        outcome = outcome._replace(rings=rings, hit=hit)
+        safe_left, flags, state = self.safe_left - outcome.opened, self.flags, State.PLAYING
+        if hit:
+            state = State.LOST
+            view = bytearray(map(_after_loss, view, truth))
+            for cell in hit:
+                view[cell] = BLAST
+        elif not safe_left:
+            state, flags = State.WON, self.level.mines
+            view = bytearray(truth.replace(bytes([MINE]), bytes([FLAG])))
+        board = self._replace(view=bytes(view), safe_left=safe_left, flags=flags, state=state)
+        return board, outcome
+
+    def _flood(self, view: bytearray, ring: list[int]) -> list[list[int]]:
+        truth, neighbours = self.truth, self.level.neighbours
+        rings = []
+        for cell in ring:
+            view[cell] = truth[cell]
+        while ring:
+            rings.append(ring)
+            zeros, ring = [cell for cell in ring if truth[cell] == ZERO], []
+            for zero in zeros:
+                for cell in neighbours[zero]:
+                    if view[cell] in OPENABLE:
+                        view[cell] = truth[cell]
+                        ring.append(cell)
+        return rings
+
+
+class Change(NamedTuple):
+    """A move that changed the board, for front ends to animate."""
+
+    before: Board
+    after: Board
+    outcome: Outcome
+
+
+def _after_loss(seen: int, truth: int) -> int:
+    if seen == FLAG:
+        return FLAG if truth == MINE else WRONG_FLAG
+    return MINE if truth == MINE else seen

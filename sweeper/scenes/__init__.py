@@ -1,0 +1,1 @@
+"""Screens. The board is the lowest scene; overlays are stacked on it."""

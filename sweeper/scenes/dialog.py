@@ -1,0 +1,80 @@
+"""A question or a notice. Only Enter, A or its button says yes; any other key goes back."""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from pygame import FRect
+
+from sweeper.commands import Command
+from sweeper.controls.events import Press
+from sweeper.draw import layout
+from sweeper.draw.canvas import BODY, TITLE, Canvas
+from sweeper.draw.widgets import Target, draw_button, draw_panel
+from sweeper.hintline import Tip
+from sweeper.scenes.scene import Scene
+
+if TYPE_CHECKING:
+    from sweeper.app import App
+
+_WIDTH, _PADDING, _LINE, _MOST_LINES = 420, 24, 20, 10
+
+
+class Dialog(Scene):
+    def __init__(
+        self,
+        app: "App",
+        title: str,
+        text: str,
+        yes: str,
+        on_yes: Callable[[], object] = lambda: None,
+        no: str = "",
+    ) -> None:
+        super().__init__(app)
+        self.title, self.text, self._yes, self._on_yes, self._no = title, text, yes, on_yes, no
+
+    def press(self, press: Press) -> None:
+        self.run(Command.OPEN if press.confirms else Command.LEAVE)
+
+    def run(self, command: Command) -> None:
+        self.close()
+        if command is Command.OPEN:
+            self._on_yes()
+
+    def tips(self) -> list[Tip]:
+        no = [self.back_tip(self._no.lower())] if self._no else []
+        return [self.confirm_tip(self._yes.lower() if no else "close"), *no]
+
+    def targets(self, canvas: Canvas) -> list[Target]:
+        panel = self._panel(canvas)
+        yes, no = self._buttons(panel)
+        return [
+            Target(yes, lambda: self.run(Command.OPEN)),
+            *([Target(no, self.close)] if self._no else []),
+            Target(panel, lambda: None),
+            Target(canvas.bounds, self.close),
+        ]
+
+    def draw(self, canvas: Canvas) -> None:
+        theme, panel = canvas.theme, self._panel(canvas)
+        draw_panel(canvas, panel)
+        left, room = panel.x + _PADDING, _WIDTH - 2 * _PADDING
+        canvas.text(self.title, TITLE, theme.text, (left, panel.y + 34), room=room)
+        for index, line in enumerate(self._lines(canvas)):
+            canvas.text(line, BODY, theme.muted, (left, panel.y + 66 + index * _LINE))
+        yes, no = self._buttons(panel)
+        draw_button(canvas, yes, self._yes, primary=True)
+        if self._no:
+            draw_button(canvas, no, self._no)
+
+    def _lines(self, canvas: Canvas) -> list[str]:
+        return canvas.wrapped(self.text, BODY, _WIDTH - 2 * _PADDING)[:_MOST_LINES]
+
+    def _panel(self, canvas: Canvas) -> FRect:
+        panel = FRect(0, 0, _WIDTH, 132 + _LINE * len(self._lines(canvas)))
+        panel.center = (round(canvas.bounds.centerx), round(layout.hint_strip(canvas.bounds).y / 2))
+        return panel
+
+    @staticmethod
+    def _buttons(panel: FRect) -> tuple[FRect, FRect]:
+        yes = FRect(panel.right - _PADDING - 120, panel.bottom - 56, 120, 36)
+        return yes, yes.move(-130, 0)

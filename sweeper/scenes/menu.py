@@ -1,0 +1,210 @@
+"""An overlay with a title and a scrolling list of rows."""
+
+from typing import TYPE_CHECKING
+
+from pygame import FRect
+
+from sweeper.commands import Command
+from sweeper.controls.events import Pointer, Press, Touch
+from sweeper.draw import layout
+from sweeper.draw.canvas import SMALL, TITLE, Canvas
+from sweeper.draw.widgets import PADDING, Row, Target, draw_close, draw_panel
+from sweeper.hintline import Tip
+from sweeper.scenes.scene import Scene
+
+if TYPE_CHECKING:
+    from sweeper.app import App
+
+_HEADER, _FOOTER, _GAP, _TALLEST = 52, 26, 10, 620
+_PAGES = {"PageUp": -8, "PageDown": 8, "Home": -1_000_000, "End": 1_000_000}
+
+
+class Menu(Scene):
+    title = ""
+    width = 520
+
+    def __init__(self, app: "App") -> None:
+        super().__init__(app)
+        self.selected = 0
+        self.first = 0  # the topmost row on show
+        self._wheel = 0.0
+
+    def rows(self) -> list[Row]:
+        raise NotImplementedError
+
+    def footer(self) -> tuple[str, bool] | None:
+        """A line under the rows, and whether it is a warning."""
+        return None
+
+    def content_height(self) -> float:
+        return sum(row.height for row in self.rows())
+
+    def press(self, press: Press) -> None:
+        rows = self.rows()
+        if rows and press.direction:
+            dx, dy = press.direction
+            if dx:
+                rows[self.selected].adjust(dx)
+            else:
+                # Wraps around, but not under a held key, which would race past the end.
+                target = self.selected + dy
+                self.select(target if press.repeat else target % len(rows))
+        elif press.name in _PAGES:
+            self.select(self.selected + _PAGES[press.name])
+        elif not press.backs_out and (press.confirms or press.command is Command.OPEN):
+            self.run(Command.OPEN)
+        else:
+            super().press(press)
+
+    def run(self, command: Command) -> None:
+        rows = self.rows()
+        if command is Command.OPEN and rows and (run := rows[self.selected].run):
+            run()
+        else:
+            super().run(command)
+
+    def select(self, index: int) -> None:
+        self.selected = max(min(index, len(self.rows()) - 1), 0)
+        self.first = min(self.first, self.selected)
+        canvas = self.app.canvas
+        self.first = max(self.first, self._first_to_show(canvas, self.selected))
+
+    def point(self, pointer: Pointer) -> None:
+        canvas = self.app.canvas
+        if pointer.touch is Touch.WHEEL:
+            notches, self._wheel = divmod(self._wheel + pointer.wheel[1] * 2, 1)
+            self._scroll(canvas, self.first + int(notches))
+        elif self.held and self.held.rect == self._track(canvas):
+            track, last = self.held.rect, self._first_to_show(canvas, len(self.rows()) - 1)
+            self._scroll(canvas, round((pointer.at[1] - track.y) / track.h * last))
+        for index, _, rect in self.placed(canvas):
+            if rect.collidepoint(pointer.at):
+                self.selected = index
+        super().point(pointer)
+
+    def tips(self) -> list[Tip]:
+        return [self.arrows_tip("choose"), self.confirm_tip("confirm"), self.back_tip()]
+
+    def panel(self, canvas: Canvas) -> FRect:
+        room = layout.hint_strip(canvas.bounds).y
+        wanted = _HEADER + self.content_height() + PADDING + _FOOTER * (self.footer() is not None)
+        width, height = (
+            min(self.width, canvas.bounds.w - 2 * _GAP),
+            min(wanted, room - 2 * _GAP, _TALLEST),
+        )
+        return FRect(
+            round((canvas.bounds.w - width) / 2), round((room - height) / 2), width, height
+        )
+
+    def placed(self, canvas: Canvas) -> list[tuple[int, Row, FRect]]:
+        """The rows on show."""
+        area, rows = self._area(canvas), self.rows()
+        self.first = min(self.first, self._first_to_show(canvas, len(rows) - 1))
+        placed, y = [], area.y
+        for index in range(self.first, len(rows)):
+            row = rows[index]
+            if y + row.height > area.bottom + 1:
+                break
+            placed.append((index, row, FRect(area.x, y, area.w, row.height)))
+            y += row.height
+        return placed
+
+    def targets(self, canvas: Canvas) -> list[Target]:
+        panel = self.panel(canvas)
+        return [
+            Target(self._close_button(panel), self.close),
+            *(target for _, row, rect in self.placed(canvas) for target in row.targets(rect)),
+            Target(self._track(canvas), lambda: None),
+            Target(panel, lambda: None),
+            Target(canvas.bounds, self.close),
+        ]
+
+    def draw(self, canvas: Canvas) -> None:
+        theme, panel, placed = canvas.theme, self.panel(canvas), self.placed(canvas)
+        draw_panel(canvas, panel)
+        self.draw_header(canvas, FRect(panel.x + 2 * PADDING, panel.y, panel.w - 76, _HEADER + 4))
+        draw_close(canvas, self._close_button(panel))
+        for index, row, rect in placed:
+            row.draw(canvas, rect, index == self.selected)
+        if len(placed) < (count := len(self.rows())):
+            track = self._track(canvas)
+            length = max(track.h * len(placed) / count, 20)
+            top = track.y + (track.h - length) * self.first / (count - len(placed))
+            canvas.box(FRect(track.centerx - 2, top, 4, length), theme.muted, 2)
+        if footer := self.footer():
+            text, warning = footer
+            at = (panel.x + 2 * PADDING, panel.bottom - _FOOTER + 4)
+            colour = theme.warning if warning else theme.muted
+            canvas.text(text, SMALL, colour, at, room=panel.w - 4 * PADDING)
+
+    def draw_header(self, canvas: Canvas, rect: FRect) -> None:
+        canvas.text(self.title, TITLE, canvas.theme.text, rect.midleft, room=rect.w)
+
+    def _area(self, canvas: Canvas) -> FRect:
+        panel = self.panel(canvas)
+        height = panel.h - _HEADER - PADDING - _FOOTER * (self.footer() is not None)
+        return FRect(panel.x + PADDING, panel.y + _HEADER, panel.w - 2 * PADDING, height)
+
+    def _track(self, canvas: Canvas) -> FRect:
+        area = self._area(canvas)
+        return FRect(area.right, area.y, PADDING, max(area.h, 1))
+
+    def _first_to_show(self, canvas: Canvas, index: int) -> int:
+        """The earliest top row that leaves room for row `index`."""
+        rows, room = self.rows(), self._area(canvas).h + 1
+        for first in range(index, -1, -1):
+            room -= rows[first].height
+            if room < 0:
+                return min(first + 1, index)
+        return 0
+
+    def _scroll(self, canvas: Canvas, first: int) -> None:
+        self.first = max(first, 0)
+        if shown := self.placed(canvas):
+            self.selected = min(max(self.selected, shown[0][0]), shown[-1][0])
+
+    @staticmethod
+    def _close_button(panel: FRect) -> FRect:
+        return FRect(panel.right - 44, panel.y + 12, 32, 32)
+
+
+class SearchMenu(Menu):
+    """A menu that filters its rows as the player types."""
+
+    def __init__(self, app: "App") -> None:
+        super().__init__(app)
+        self.query = ""
+
+    def all_rows(self) -> list[Row]:
+        raise NotImplementedError
+
+    def rows(self) -> list[Row]:
+        words = self.query.split()
+        found = [row for row in self.all_rows() if all(w in row.label.lower() for w in words)]
+        return sorted(found, key=lambda row: not row.label.lower().startswith(self.query))
+
+    def content_height(self) -> float:
+        return sum(row.height for row in self.all_rows())  # the panel keeps still while typing
+
+    def press(self, press: Press) -> None:
+        if press.text or press.name == "Backspace":
+            self.query = (self.query + press.text)[:40] if press.text else self.query[:-1]
+            self.selected = self.first = 0
+        else:
+            super().press(press)
+
+    def draw(self, canvas: Canvas) -> None:
+        super().draw(canvas)
+        if not self.rows():
+            at = self._area(canvas).move(0, 30).midtop
+            canvas.text("Nothing matches", SMALL, canvas.theme.muted, at, "center")
+
+    def draw_header(self, canvas: Canvas, rect: FRect) -> None:
+        theme, field = canvas.theme, FRect(rect.right - 200, rect.centery - 15, 200, 30)
+        super().draw_header(canvas, FRect(rect.x, rect.y, rect.w - 210, rect.h))
+        canvas.box(field, theme.window, 8, theme.edge)
+        text = canvas.shortened(self.query, SMALL, field.w - 24)
+        left = field.x + 10
+        colour = theme.text if text else theme.muted
+        canvas.text(text or " Type to filter", SMALL, colour, (left, field.centery))
+        canvas.box(FRect(left + canvas.width(text, SMALL), field.y + 7, 1.5, 16), theme.cursor)

@@ -1,0 +1,208 @@
+"""The game itself: the bar, the board and the hint line."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING
+
+from pygame import FRect, Vector2
+
+from sweeper.bindings import Device
+from sweeper.commands import Command
+from sweeper.controls.events import Pointer, Press, Touch
+from sweeper.controls.mouse import Buttons
+from sweeper.draw import bar, layout
+from sweeper.draw.board import draw_board, draw_pressed
+from sweeper.draw.canvas import SMALL, TITLE, Canvas
+from sweeper.draw.face import face_button
+from sweeper.draw.layout import Grid
+from sweeper.draw.widgets import Target
+from sweeper.fx.glide import Glide
+from sweeper.fx.show import Show
+from sweeper.hintline import Tip, tips
+from sweeper.levels import STANDARD
+from sweeper.mood import Mood, Temper
+from sweeper.rules import CLOSED, OPENABLE, Action, is_number
+from sweeper.scenes import routes
+from sweeper.scenes.scene import Scene
+from sweeper.session import Hold
+from sweeper.status import best_lines, status
+
+if TYPE_CHECKING:
+    from sweeper.app import App
+
+
+class Play(Scene):
+    fills_window = True
+
+    def __init__(self, app: "App") -> None:
+        super().__init__(app)
+        self.temper = Temper(app.time)
+        self.show = Show()
+        self.buttons = Buttons()
+        self.cursor_shown = False
+        self._glide = Glide()
+        self._record = self.session.record
+
+    def grid(self, canvas: Canvas | None = None) -> Grid:
+        canvas = canvas or self.app.canvas
+        return layout.fit_grid(
+            self.session.board.level, layout.board_room(canvas.bounds), canvas.scale
+        )
+
+    def press(self, press: Press) -> None:
+        self.cursor_shown = True
+        if press.repeat and self.session.paused:
+            return
+        if press.command:
+            self.run(press.command)
+        elif press.name and not press.name.startswith("Alt+"):  # Alt+Tab is on its way out
+            self.session.uncover()
+
+    def run(self, command: Command) -> None:
+        if not self.session.run(command):
+            routes.run(self.app, command)
+
+    def point(self, pointer: Pointer) -> None:
+        super().point(pointer)
+        if pointer.button is None or self.held:
+            return
+        session, cell = self.session, self.grid().cell_at(pointer.at)
+        if pointer.touch is Touch.UP:
+            action = self.buttons.release(pointer.button)
+            if action is Action.FLAG and cell is not None and not self._is_open(cell):
+                action = None  # dragged off a number: flags are set on press alone
+        elif session.paused:
+            session.uncover()
+            return
+        else:
+            self.cursor_shown = False
+            action = self.buttons.press(pointer.button, cell is None or not self._is_open(cell))
+        if action is None or cell is None:
+            return
+        if action is Action.OPEN:
+            session.open(cell)
+        elif action is Action.FLAG:
+            session.flag(cell)
+        else:
+            session.play(action, cell)
+
+    def let_go(self) -> None:
+        super().let_go()
+        self.buttons.cancel()
+
+    def follow_session(self) -> None:
+        """Starts the effects for whatever happened to the game."""
+        session, now = self.session, self.app.time
+        fresh = session.record is not self._record
+        if fresh or session.paused:
+            self._record = session.record
+            self.show.clear()
+            self.buttons.cancel()
+        for change in session.changes:
+            self.show.start(change, self.grid(), now)
+            self.temper.react(change.outcome, now)
+            if change.outcome.hit and self.app.device is Device.PAD:
+                self.app.router.pads.rumble()
+        session.changes.clear()
+        self.show.update(now)
+        self._glide.aim(session.board.level.xy(session.cursor), now, fresh or not self.cursor_shown)
+        if session.store.set_aside:
+            routes.tell_of_damage(self.app)
+
+    def pressed_cells(self) -> list[int]:
+        """The cells that lie flat under a held button."""
+        board, armed, pointer = self.session.board, self.buttons.armed, self.app.router.pointer
+        if armed in (None, Action.FLAG) or pointer is None or board.finished:
+            return []
+        cell = self.grid().cell_at(pointer)
+        if cell is None:
+            return []
+        if self._is_open(cell):
+            return board.closed_around(cell)
+        return [cell] if armed is Action.OPEN and board.view[cell] in OPENABLE else []
+
+    def tips(self) -> list[Tip]:
+        return tips(self.session, self.app.bindings, self.app.device)
+
+    def targets(self, canvas: Canvas) -> list[Target]:
+        def button(rect: FRect, command: Command) -> Target:
+            return Target(rect, partial(self.run, command))
+
+        def tab(name: str) -> Callable[[], None]:
+            return partial(routes.choose_level, self.app, STANDARD[name])
+
+        places = layout.bar(canvas.bounds)
+        picker = [Target(rect, tab(name)) for rect, name in bar.level_tabs(canvas)]
+        return [
+            button(places.face, Command.NEW),
+            button(places.clock, Command.CLOCK),
+            *(picker or [button(bar.folded_picker(), Command.LEVEL)]),
+        ]
+
+    def picture(self) -> object:
+        now, mood = self.app.time, self._mood()
+        if self.show.busy or self._glide.busy(now):
+            return now
+        gaze = self.temper.reading_gaze(now) if mood is Mood.READ else None
+        return self._record, status(self.session), self._clock_seconds(), mood, gaze
+
+    def draw(self, canvas: Canvas) -> None:
+        session, now = self.session, self.app.time
+        canvas.surface.fill(canvas.theme.window)
+        grid = self.grid(canvas)
+        self._draw_bar(canvas, grid)
+        if session.paused:
+            self._draw_cover(canvas, grid)
+            return
+        stage = draw_board(canvas, self.show.shaken(grid, now), session.board.view)
+        draw_pressed(stage, self.pressed_cells())
+        self.show.draw(stage, now)
+        if self.cursor_shown and not session.board.finished:
+            stage.outline(self._glide.rect(stage.grid, now), canvas.theme.cursor)
+
+    def _draw_bar(self, canvas: Canvas, grid: Grid) -> None:
+        session, places, mood = self.session, layout.bar(canvas.bounds), self._mood()
+        bar.draw_picker(canvas, session.board.level)
+        bar.draw_led(canvas, places.counter, session.board.mines_left)
+        bar.draw_led(canvas, places.clock, self._clock_seconds())
+        bar.draw_best(canvas, *best_lines(session))
+        bar.draw_status(canvas, status(session))
+        down = bool(self.held and self.held.rect == places.face and canvas.hovered(places.face))
+        gaze = self._gaze(mood, grid, places.face)
+        size = canvas.px(places.face.w)
+        canvas.image(
+            face_button(canvas.theme, size, canvas.scale, mood, gaze, down), places.face.center
+        )
+
+    def _draw_cover(self, canvas: Canvas, grid: Grid) -> None:
+        draw_board(canvas, grid, bytes([CLOSED]) * grid.level.area)
+        if Hold.OVERLAY not in self.session.holds:
+            theme, card = canvas.theme, FRect(0, 0, 232, 84)
+            x, y = card.center = layout.board_room(canvas.bounds).center
+            canvas.box(card, theme.panel, 12, theme.edge)
+            canvas.text("Paused", TITLE, theme.text, (x, y - 13), "center")
+            how = "Press A" if self.app.device is Device.PAD else "Click or press a key"
+            canvas.text(f"{how} to go on", SMALL, theme.muted, (x, y + 15), "center")
+
+    def _is_open(self, cell: int) -> bool:
+        return is_number(self.session.board.view[cell])
+
+    def _clock_seconds(self) -> int | None:
+        return self.session.clock.read_ms() // 1000 if self.session.settings.clock else None
+
+    def _mood(self) -> Mood:
+        session = self.session
+        resting = session.paused or Hold.BLUR in session.holds
+        pressing = self.buttons.armed in (Action.OPEN, Action.CHORD)
+        return self.temper.mood(self.app.time, session.board.state, resting, pressing)
+
+    def _gaze(self, mood: Mood, grid: Grid, face: FRect) -> tuple[float, float]:
+        if mood is Mood.READ:
+            return self.temper.reading_gaze(self.app.time)
+        if self.cursor_shown and self.app.device is not Device.MOUSE:
+            target = Vector2(grid.rect(self.session.cursor).center) / grid.scale
+        else:
+            target = Vector2(self.app.router.pointer or face.center)
+        towards = target - face.center
+        towards /= max(towards.length(), 80)
+        return round(towards.x * 3) / 3, round(towards.y * 3) / 3

@@ -1,0 +1,69 @@
+"""The commands that need the window or another scene.
+
+Scenes are imported when first opened, which keeps them out of the time to the first frame.
+"""
+
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING
+
+from sweeper.commands import Command
+from sweeper.levels import Level
+from sweeper.settings import THEMES
+
+if TYPE_CHECKING:
+    from sweeper.app import App
+
+
+def run(app: "App", command: Command) -> None:
+    session = app.session
+    match command:
+        case Command.NEW:
+            replace_game(app, "Start a new game?", session.new_game)
+        case Command.LEVEL:
+            from sweeper.scenes.levels import Levels
+
+            app.push(Levels(app))
+        case Command.ACTIONS:
+            from sweeper.scenes.actions import Actions
+
+            app.push(Actions(app))
+        case Command.THEME:
+            session.configure(
+                theme=THEMES[(THEMES.index(session.settings.theme) + 1) % len(THEMES)]
+            )
+        case Command.FULLSCREEN:
+            app.toggle_fullscreen()
+        case Command.LEAVE:
+            app.leave()
+
+
+def replace_game(app: "App", question: str, replace: Callable[[], object]) -> None:
+    """Every way to a new board comes through here, so that none drops a game unasked."""
+    if app.session.in_progress:
+        from sweeper.scenes.dialog import Dialog
+
+        text = "The game in progress will be given up."
+        app.push(Dialog(app, question, text, "New game", replace, "Keep playing"))
+    else:
+        replace()
+
+
+def choose_level(app: "App", level: Level) -> None:
+    session = app.session
+    if level == session.board.level and session.in_progress:
+        session.configure(difficulty=level)
+    else:
+        replace_game(app, f"Switch to {level.title}?", partial(session.choose_level, level))
+
+
+def tell(app: "App", title: str, text: str) -> None:
+    from sweeper.scenes.dialog import Dialog
+
+    app.push(Dialog(app, title, text, "OK"))
+
+
+def tell_of_damage(app: "App") -> None:
+    path, app.session.store.set_aside = app.session.store.set_aside, None
+    text = f"Sweeper has begun a new store. The old one is kept, untouched, at {path}"
+    tell(app, "The saved games were damaged", text)

@@ -1,0 +1,88 @@
+"""What the loop asks of a scene."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from sweeper.bindings import Device
+from sweeper.commands import Command
+from sweeper.controls.events import Button, Pointer, Press, Touch
+from sweeper.draw.canvas import Canvas, Position
+from sweeper.draw.keycaps import place_tips
+from sweeper.draw.widgets import Target
+from sweeper.hintline import Tip
+
+if TYPE_CHECKING:
+    from sweeper.app import App
+
+
+class Scene:
+    fills_window = False
+
+    def __init__(self, app: "App") -> None:
+        self.app = app
+        self.session = app.session
+        self.held: Target | None = None  # pressed with the mouse, and not yet let go
+
+    def press(self, press: Press) -> None:
+        """What an overlay does with a key or button that it has no other use for."""
+        if press.backs_out:
+            self.close()
+        elif press.command in (Command.FULLSCREEN, Command.LEAVE):
+            self.app.play.run(press.command)
+
+    def point(self, pointer: Pointer) -> None:
+        """A target runs when the left button is pressed and released on it."""
+        if pointer.button is not Button.LEFT:
+            return
+        if pointer.touch is Touch.DOWN:
+            self.held = self.target_at(pointer.at)
+        elif self.held:
+            target, self.held = self.held, None
+            if target.rect.collidepoint(pointer.at):
+                target.run()
+
+    def step(self, seconds: float) -> None:
+        """Advances by one fixed step."""
+
+    def picture(self) -> object:
+        """A value that changes whenever the picture does without any input."""
+
+    def draw(self, canvas: Canvas) -> None:
+        raise NotImplementedError
+
+    def tips(self) -> list[Tip]:
+        return []
+
+    def targets(self, canvas: Canvas) -> list[Target]:
+        """The first that holds a point gets the click."""
+        return []
+
+    def run(self, command: Command) -> None:
+        """Runs a tip that was clicked. In an overlay, leaving is going back."""
+        if command is Command.LEAVE:
+            self.close()
+
+    def target_at(self, position: Position) -> Target | None:
+        canvas = self.app.canvas
+        tips = [
+            Target(rect, partial(self.run, tip.command))
+            for rect, tip in place_tips(canvas, self.tips())
+            if tip.command
+        ]
+        return next((t for t in tips + self.targets(canvas) if t.rect.collidepoint(position)), None)
+
+    def let_go(self) -> None:
+        """Forgets held buttons, whose releases may never come or must do nothing."""
+        self.held = None
+
+    def close(self) -> None:
+        self.app.close(self)
+
+    def confirm_tip(self, word: str) -> Tip:
+        return Tip("A" if self.app.device is Device.PAD else "Enter", word, Command.OPEN)
+
+    def back_tip(self, word: str = "back") -> Tip:
+        return Tip("B" if self.app.device is Device.PAD else "Esc", word, Command.LEAVE)
+
+    def arrows_tip(self, word: str) -> Tip:
+        return Tip("D-pad" if self.app.device is Device.PAD else "Arrows", word, None, 1)

@@ -1,0 +1,130 @@
+"""`settings.toml`, which people edit: reads what it can, and changes only what was asked."""
+
+import re
+import shutil
+import tomllib
+from pathlib import Path
+from typing import Any
+
+from sweeper.errors import SweeperError
+from sweeper.settings import Settings, read_settings, setting_key, written
+
+MAX_BYTES = 64_000
+MAX_BROKEN_LINES = 50
+_HIDDEN = "#unreadable#"
+# Bytes that are not UTF-8, such as an accent in a comment, pass through a change as they were.
+_KEEP_BYTES = "surrogateescape"
+
+
+class SettingsFile:
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self.values = Settings()
+        self.problems: list[str] = []
+        self.save_error: str | None = None
+        self._unsaved: dict[str, Any] = {}
+        self._stamp: tuple[int, int] | None = None
+        self._load()
+
+    def change(self, **changes: Any) -> None:
+        self._unsaved.update(changes)
+        self.values = self.values._replace(**changes)
+        self._save()
+
+    def refresh(self) -> None:
+        """Takes in edits made outside the game, and saves what could not be saved before."""
+        if self._unsaved:
+            self._save()
+        if self._read_stamp() != self._stamp:
+            self._load()
+
+    def _read_stamp(self) -> tuple[int, int] | None:
+        try:
+            status = self.path.stat()
+        except OSError:
+            return None
+        return status.st_mtime_ns, status.st_size
+
+    def _read(self) -> str:
+        try:
+            with self.path.open("rb") as file:
+                data = file.read(MAX_BYTES + 1)
+        except (FileNotFoundError, NotADirectoryError):
+            return ""
+        if len(data) > MAX_BYTES:
+            raise SweeperError(f"the file is larger than {MAX_BYTES:,} bytes")
+        if b"\0" in data:
+            raise SweeperError("the file is not UTF-8 text; save it as UTF-8")
+        return data.decode("utf-8-sig", _KEEP_BYTES)
+
+    def _load(self) -> None:
+        self._stamp = self._read_stamp()
+        try:
+            _, document, problems = _hide_broken_lines(self._read())
+        except (OSError, SweeperError) as error:
+            document, problems = {}, [_reason(error)]
+        values, wrong_values = read_settings(document)
+        self.values = values._replace(**self._unsaved)
+        self.problems = [f"{self.path.name}: {each}" for each in problems + wrong_values]
+
+    def _save(self) -> None:
+        try:
+            self._write(_edited(self._read(), self._unsaved))
+        except (OSError, SweeperError) as error:
+            self.save_error = _reason(error)
+        else:
+            self.save_error = None
+            self._unsaved.clear()
+            self._load()
+
+    def _write(self, text: str) -> None:
+        target = self.path.resolve()  # a link into a dotfiles folder stays a link
+        target.parent.mkdir(parents=True, exist_ok=True)
+        draft = target.with_name(target.name + ".new")
+        draft.write_bytes(text.encode("utf-8", _KEEP_BYTES))
+        if target.exists():
+            shutil.copymode(target, draft)
+        draft.replace(target)
+
+
+def _reason(error: Exception) -> str:
+    return (error.strerror or "").lower() if isinstance(error, OSError) else str(error)
+
+
+def _hide_broken_lines(text: str) -> tuple[str, dict[str, Any], list[str]]:
+    """The text with each line that is not TOML made a comment, its values, and those faults."""
+    lines = re.split(r"\r\n|\r|\n", text)
+    problems: list[str] = []
+    while len(problems) <= MAX_BROKEN_LINES:
+        readable = "\n".join(lines)
+        try:
+            return readable, tomllib.loads(readable), problems
+        except RecursionError:
+            break
+        except ValueError as error:
+            reason, _, place = str(error).partition(" (at ")
+            line = re.match(r"line (\d+)", place)
+            index = int(line[1]) - 1 if line else len(lines) - 1
+            # An unclosed bracket or quote is reported at the end, after the line that has it.
+            while index > 0 and lines[index].strip()[:1] in ("", "#"):
+                index -= 1
+            if lines[index].startswith(_HIDDEN):
+                raise SweeperError(f"line {index + 1}: {reason}") from None
+            problems.append(f"line {index + 1}: {reason[0].lower()}{reason[1:]}")
+            lines[index] = _HIDDEN + lines[index]
+    raise SweeperError("the file is not TOML")
+
+
+def _edited(text: str, changes: dict[str, Any]) -> str:
+    import tomlkit  # slow to import, and only a change needs it
+
+    document = tomlkit.parse(_hide_broken_lines(text)[0])
+    spellings = {setting_key(spelling): spelling for spelling in document}
+    for key, value in changes.items():
+        document[spellings.get(key, key)] = written(value)
+    edited = document.as_string()
+    for key in changes:
+        # A broken line for this very key stays a comment, or mending it would define it twice.
+        edited = re.sub(rf"{_HIDDEN}(?=\s*{key}\b)", "# ", edited, flags=re.IGNORECASE)
+    edited = edited.replace(_HIDDEN, "")
+    return edited.replace("\n", "\r\n") if "\r\n" in text else edited

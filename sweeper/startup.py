@@ -1,0 +1,40 @@
+"""What every front end does to begin and to end."""
+
+import signal
+import sys
+from collections.abc import Callable
+from typing import NamedTuple
+
+from sweeper import paths
+from sweeper.levels import Level
+from sweeper.session import Session
+from sweeper.settings_file import SettingsFile
+from sweeper.store.store import Store
+
+
+class Start(NamedTuple):
+    """What the command line asked for."""
+
+    level: Level | None = None
+    seed: int | None = None
+
+
+def read_settings_file() -> SettingsFile:
+    settings_file = SettingsFile(paths.settings_path())
+    for problem in settings_file.problems:
+        print(f"sweeper: {problem}", file=sys.stderr)
+    return settings_file
+
+
+def open_session(start: Start) -> Session:
+    store = Store(paths.data_folder())  # first, so that a second copy changes nothing
+    settings_file = read_settings_file()
+    if start.level:
+        settings_file.change(difficulty=start.level)
+    return Session(store, settings_file, start.seed)
+
+
+def leave_on_signals(leave: Callable[[], object]) -> None:
+    for name in ("SIGINT", "SIGTERM", "SIGHUP"):
+        if hasattr(signal, name):
+            signal.signal(getattr(signal, name), lambda *_: leave())

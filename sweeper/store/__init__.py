@@ -1,0 +1,1 @@
+"""Games on disk, in SQLite. `Archive` reads them; `Store` is the only code that writes them."""

@@ -1,0 +1,135 @@
+"""Reads stored games. It changes nothing, so it works beside a running game."""
+
+import sqlite3
+import struct
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+from typing import NamedTuple
+
+from sweeper.errors import SweeperError
+from sweeper.levels import Level, check_size
+from sweeper.record import Move, Practice, Record
+from sweeper.rules import OFF_BOARD, Action, Board
+from sweeper.store import schema
+from sweeper.store.schema import DamagedStoreError, Desk, NewerStoreError
+
+
+class Best(NamedTuple):
+    best_ms: int | None = None
+    won: int = 0
+
+    def after_win(self, time_ms: int) -> "Best":
+        return Best(time_ms if self.best_ms is None else min(time_ms, self.best_ms), self.won + 1)
+
+
+class Saved(NamedTuple):
+    """The game on the table."""
+
+    game_id: int
+    record: Record
+    board: Board
+    desk: Desk
+
+
+class Archive:
+    def __init__(self, connection: sqlite3.Connection) -> None:
+        self._query = connection.execute
+
+    def saved(self) -> Saved | None:
+        values = dict(self._query("SELECT key, value FROM desk"))
+        if "game" not in values:
+            return None
+        record = self.record(values["game"])
+        with _valid_content():
+            desk = Desk._make(
+                type(default)(values.get(key, default)) for key, default in Desk()._asdict().items()
+            )
+            if not 0 <= desk.cursor < record.level.area:
+                raise ValueError("the cursor is off the board")
+            return Saved(values["game"], record, record.last_board(), desk)
+
+    def record(self, game_id: int) -> Record:
+        game = self._query(
+            "SELECT width, height, mine_count, practice, started_at, mines "
+            "FROM games LEFT JOIN layouts ON game = id WHERE id = ?",
+            (game_id,),
+        ).fetchone()
+        moves = self._query(
+            "SELECT action, cell, ms, path FROM moves WHERE game = ? ORDER BY number", (game_id,)
+        ).fetchall()
+        with _valid_content():
+            width, height, mine_count, practice, started_at, mines = game
+            check_size(width, height)
+            record = Record(
+                Level(width, height, int(mine_count)),
+                None if mines is None else schema.unpack_mines(mines),
+                [Move(Action(action), int(cell), int(ms)) for action, cell, ms, _ in moves],
+                [point for *_, path in moves for point in schema.unpack_path(path)],
+                Practice(practice),
+                int(started_at),
+            )
+            _check(record)
+        return record
+
+    def bests(self) -> dict[Level, Best]:
+        rows = self._query(
+            "SELECT width, height, mine_count, min(time_ms), count(*) FROM games "
+            "WHERE result = 'won' AND practice = 0 GROUP BY width, height, mine_count"
+        ).fetchall()
+        with _valid_content():
+            return {Level(*row[:3]): Best(int(row[3]), row[4]) for row in rows}
+
+
+def _check(record: Record) -> None:
+    area = record.level.area
+    if record.mines is not None and (
+        len(record.mines) != record.level.mines or max(record.mines, default=0) >= area
+    ):
+        raise ValueError("a game's mines do not fit its board")
+    if not all(OFF_BOARD <= move.cell < area for move in record.moves):
+        raise ValueError("a move is off the board")
+
+
+@contextmanager
+def _valid_content() -> Iterator[None]:
+    """SQLite has no checksums, so damage inside a row shows only as a value that makes no sense."""
+    try:
+        yield
+    except (ValueError, TypeError, IndexError, struct.error, SweeperError) as error:
+        raise DamagedStoreError(f"a stored game makes no sense ({error})") from error
+
+
+def connect_read_only(path: Path) -> sqlite3.Connection:
+    # A plain reader would create the -wal and -shm files, or fail in a read-only folder.
+    mode = "mode=ro" if Path(f"{path}-wal").exists() else "immutable=1"
+    return sqlite3.connect(f"{path.absolute().as_uri()}?{mode}", uri=True)
+
+
+@contextmanager
+def open_archive(folder: Path) -> Iterator[Archive]:
+    """One consistent view of the store; an empty one where nothing is saved yet."""
+    path = folder / schema.FILE_NAME
+    try:
+        with closing(connect_read_only(path) if path.exists() else _in_memory()) as connection:
+            connection.text_factory = lambda data: data.decode(errors="replace")
+            connection.execute("BEGIN")
+            if schema.version_of(connection) == schema.VERSION:
+                yield Archive(connection)
+                return
+            with closing(_in_memory()) as upgraded:
+                connection.backup(upgraded)
+                schema.migrate(upgraded)
+                yield Archive(upgraded)
+    except NewerStoreError as error:
+        raise NewerStoreError(f"{path}: {error}") from None
+    except (sqlite3.Error, DamagedStoreError, UnicodeDecodeError) as error:
+        if schema.is_damage(error) or isinstance(error, UnicodeDecodeError):
+            raise DamagedStoreError(f"{path} is damaged: {error}") from error
+        raise SweeperError(f"cannot read {path}: {error}") from error
+    except PermissionError as error:
+        raise SweeperError(f"cannot read {path}: {error.strerror}") from error
+
+
+def _in_memory() -> sqlite3.Connection:
+    return sqlite3.connect(":memory:")

@@ -1,0 +1,42 @@
+"""One playing copy per folder. The system holds the lock, so it dies with the process."""
+
+import os
+import sys
+from pathlib import Path
+
+from sweeper.errors import SweeperError
+
+
+class AlreadyRunningError(SweeperError):
+    def __init__(self) -> None:
+        super().__init__("Sweeper is already running; only one copy can play at a time")
+
+
+if sys.platform == "win32":
+    import msvcrt
+
+    def _open(folder: Path) -> int:
+        return os.open(folder / "lock", os.O_RDWR | os.O_CREAT)
+
+    def _take(descriptor: int) -> None:
+        msvcrt.locking(descriptor, msvcrt.LK_NBLCK, 1)
+
+else:
+    import fcntl
+
+    def _open(folder: Path) -> int:
+        return os.open(folder, os.O_RDONLY)  # the folder itself: works when it is read-only too
+
+    def _take(descriptor: int) -> None:
+        fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)
+
+
+def lock_folder(folder: Path) -> int:
+    """A descriptor that holds the lock until it is closed."""
+    descriptor = _open(folder)
+    try:
+        _take(descriptor)
+    except (BlockingIOError, PermissionError):
+        os.close(descriptor)
+        raise AlreadyRunningError from None
+    return descriptor

@@ -1,0 +1,237 @@
+"""Writes games. What the disk refuses is kept in memory and written once it can be."""
+
+import errno
+import os
+import sqlite3
+from contextlib import closing, suppress
+from itertools import count
+from pathlib import Path
+from typing import NamedTuple
+
+from sweeper.errors import SweeperError
+from sweeper.levels import Level
+from sweeper.record import Record
+from sweeper.store import schema
+from sweeper.store.archive import Best, Saved, connect_read_only, open_archive
+from sweeper.store.lock import AlreadyRunningError, lock_folder
+from sweeper.store.schema import DamagedStoreError, Desk, NewerStoreError
+from sweeper.store.syncer import Syncer, restart_log
+
+
+class Ending(NamedTuple):
+    result: str  # won, lost or abandoned
+    time_ms: int
+
+
+class _Written(NamedTuple):
+    """How much of a game the disk has."""
+
+    game_id: int | None = None
+    header: tuple[object, ...] = ()
+    layout: bool = False
+    moves: int = 0
+    points: int = 0
+
+
+class _Game:
+    def __init__(self, record: Record, written: _Written) -> None:
+        self.record = record
+        self.written = written
+        self.ending: Ending | None = None
+
+
+class Store:
+    """Holds the folder's lock from its creation to `close`."""
+
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder
+        self.path = folder / schema.FILE_NAME
+        self.error: str | None = None  # why saving fails
+        self.set_aside: Path | None = None  # where a damaged store went
+        self.saved: Saved | None = None
+        self.bests: dict[Level, Best] = {}
+        self._lock: int | None = None
+        self._connection: sqlite3.Connection | None = None
+        self._syncer: Syncer | None = None
+        self._games: list[_Game] = []  # those with something to write; the last is on the table
+        self._desk = Desk()
+        self._desk_written: dict[str, object] = {}
+        self._damaged = False
+        try:
+            with suppress(OSError):  # reported by the first save
+                self._take_lock()
+            self._load()
+        except SweeperError:
+            self.close()
+            raise
+
+    def save(self, record: Record, desk: Desk, ending: Ending | None = None) -> None:
+        """Makes `record` the game on the table. One transaction writes all that is new."""
+        if not self._games or self._games[-1].record is not record:
+            self._games.append(_Game(record, _Written()))
+        game = self._games[-1]
+        game.ending = ending or game.ending
+        self._desk = desk
+        if not self.error:  # a backlog is not tried on every move, or play would slow down
+            self.flush(at_rest=not record.started_at or ending is not None)
+
+    def abandon(self, ending: Ending) -> None:
+        """Ends the game on the table, in the transaction that saves the next one."""
+        self._games[-1].ending = ending
+
+    def flush(self, at_rest: bool = False) -> None:
+        try:
+            try:
+                self._write_all()
+            except (sqlite3.Error, DamagedStoreError) as error:
+                if not schema.is_damage(error):
+                    raise
+                self._damaged = True
+                self._disconnect()
+                self._write_all()
+        except (OSError, sqlite3.Error, SweeperError) as error:
+            self.error = self._explain(error)
+            self._disconnect()
+        else:
+            self.error = None
+            if self._syncer:
+                self._syncer.committed(at_rest)
+
+    def close(self) -> None:
+        if self.error:
+            self.flush()
+        if self._syncer:
+            self._syncer.stop()
+        if self._connection:
+            self._connection.close()
+        if self._lock is not None:
+            os.close(self._lock)
+        self._syncer = self._connection = self._lock = None
+
+    def _take_lock(self) -> None:
+        if self._lock is None:
+            self.folder.mkdir(parents=True, exist_ok=True)
+            self._lock = lock_folder(self.folder)
+
+    def _load(self) -> None:
+        try:
+            with open_archive(self.folder) as archive:
+                self.saved, self.bests = archive.saved(), archive.bests()
+        except DamagedStoreError:
+            self._damaged = True
+        if self.saved:
+            record = self.saved.record
+            written = _Written(
+                self.saved.game_id,
+                _header(record),
+                record.mines is not None,
+                len(record.moves),
+                len(record.path),
+            )
+            self._games.append(_Game(record, written))
+
+    def _connect(self) -> sqlite3.Connection:
+        self._take_lock()
+        if self._damaged:
+            self._set_aside()
+        connection = self._connection = sqlite3.connect(self.path, 1, isolation_level=None)
+        schema.version_of(connection)
+        connection.execute("PRAGMA journal_mode = WAL")
+        connection.execute("PRAGMA synchronous = NORMAL")
+        connection.execute("PRAGMA wal_autocheckpoint = 0")
+        schema.migrate(connection)
+        restart_log(connection)
+        self._syncer = Syncer(self.path)
+        return connection
+
+    def _disconnect(self) -> None:
+        if self._syncer:
+            self._syncer.stop()
+        if self._connection:
+            # The last writer to close folds the log into the store. A reader held open prevents
+            # that, which leaves a damaged store as it was found.
+            with suppress(sqlite3.Error), closing(connect_read_only(self.path)) as reader:
+                reader.execute("PRAGMA user_version")
+                self._connection.close()
+            self._connection.close()
+        self._syncer = self._connection = None
+
+    def _set_aside(self) -> None:
+        names = (self.folder / f"games-damaged-{number}.db" for number in count(1))
+        target = next(name for name in names if not name.exists())
+        for suffix in ("-wal", "-shm", ""):
+            with suppress(FileNotFoundError):
+                Path(f"{self.path}{suffix}").rename(f"{target}{suffix}")
+        self.set_aside, self._damaged = target, False
+        self._desk_written = {}
+        for game in self._games:
+            game.written = _Written()
+
+    def _write_all(self) -> None:
+        connection = self._connection or self._connect()
+        if not self._games:
+            return
+        *past, current = self._games
+        with connection:
+            connection.execute("BEGIN IMMEDIATE")
+            for game in past:
+                if game.record.started_at:
+                    _write_game(connection, game)
+                else:
+                    _delete_game(connection, game.written.game_id)
+            written = _write_game(connection, current)
+            desk = {"game": written.game_id, **self._desk._asdict()}
+            connection.executemany(
+                "REPLACE INTO desk VALUES (?, ?)", desk.items() - self._desk_written.items()
+            )
+        current.written, self._games, self._desk_written = written, [current], desk
+
+    def _explain(self, error: Exception) -> str:
+        if isinstance(error, AlreadyRunningError | NewerStoreError):
+            return str(error)
+        code = getattr(error, "sqlite_errorname", "") or errno.errorcode.get(
+            getattr(error, "errno", None) or 0, ""
+        )
+        if code in ("ENOSPC", "EDQUOT", "SQLITE_FULL", "SQLITE_IOERR_SHMSIZE"):
+            return "the disk is full"
+        if code in ("EROFS", "EACCES") or code.startswith(("SQLITE_READONLY", "SQLITE_CANTOPEN")):
+            return f"{self.folder} is read-only"
+        if code in ("EEXIST", "ENOTDIR"):
+            return f"{self.folder} is not a folder"
+        return str(getattr(error, "strerror", None) or error)
+
+
+def _header(record: Record) -> tuple[object, ...]:
+    return (*record.level, int(record.practice), record.started_at)
+
+
+def _write_game(connection: sqlite3.Connection, game: _Game) -> _Written:
+    record, written = game.record, game.written
+    game_id, header = written.game_id, _header(record) + (game.ending or ())
+    if header != written.header:
+        columns = ["width", "height", "mine_count", "practice", "started_at", *Ending._fields]
+        columns = columns[: len(header)]
+        inserted = connection.execute(
+            f"INSERT INTO games (id, {', '.join(columns)}) VALUES (?{', ?' * len(columns)}) "
+            f"ON CONFLICT (id) DO UPDATE SET {', '.join(f'{c} = excluded.{c}' for c in columns)}",
+            (game_id, *header),
+        )
+        game_id = game_id or inserted.lastrowid
+    if record.mines is not None and not written.layout:
+        connection.execute(
+            "REPLACE INTO layouts VALUES (?, ?)", (game_id, schema.pack_mines(record.mines))
+        )
+    points = written.points
+    for number in range(written.moves, len(record.moves)):
+        path, points = schema.pack_path(record.path[points:]), len(record.path)
+        action, cell, ms = record.moves[number]
+        connection.execute(
+            "REPLACE INTO moves VALUES (?, ?, ?, ?, ?, ?)",
+            (game_id, number, int(action), cell, ms, path),
+        )
+    return _Written(game_id, header, record.mines is not None, len(record.moves), points)
+
+
+def _delete_game(connection: sqlite3.Connection, game_id: int | None) -> None:
+    for table, key in (("games", "id"), ("layouts", "game"), ("moves", "game")):
+        connection.execute(f"DELETE FROM {table} WHERE {key} = ?", (game_id,))
