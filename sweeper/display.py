@@ -7,6 +7,7 @@ from contextlib import contextmanager
 
 import pygame
 
+from sweeper import x11
 from sweeper.draw import art
 from sweeper.draw.canvas import Canvas
 from sweeper.draw.layout import DEFAULT_WINDOW, MIN_WINDOW
@@ -51,26 +52,6 @@ def start_video() -> None:
     pygame.font.init()
 
 
-def _desktop_scale() -> float:
-    """X11 leaves scaling to each program, and announces it as the Xft.dpi resource."""
-    if pygame.display.get_driver() != "x11":
-        return 1
-    import ctypes
-
-    xlib = ctypes.CDLL("libX11.so.6")
-    xlib.XOpenDisplay.restype = ctypes.c_void_p
-    xlib.XGetDefault.restype = ctypes.c_char_p
-    connection = ctypes.c_void_p(xlib.XOpenDisplay(None))
-    if not connection:
-        return 1
-    dpi = xlib.XGetDefault(connection, b"Xft", b"dpi")
-    xlib.XCloseDisplay(connection)
-    try:
-        return max(round(float(dpi) / 96 * 4) / 4 if dpi else float(os.environ["GDK_SCALE"]), 1)
-    except (KeyError, ValueError):
-        return 1
-
-
 def fitted(size: tuple[int, int], desktop: tuple[int, int], scale: float) -> tuple[int, int]:
     """A window size in the desktop's units, for a logical one."""
     width, height = (
@@ -84,7 +65,8 @@ class Display:
     def __init__(self, size: tuple[int, int] | None = None, fullscreen: bool = False) -> None:
         desktop = pygame.display.get_desktop_sizes()[0]
         most = min(room / least for room, least in zip(desktop, MIN_WINDOW, strict=True))
-        self._scale = min(_desktop_scale(), max(most, 1))
+        system = x11.describe_desktop() if pygame.display.get_driver() == "x11" else x11.Desktop()
+        self._scale, self._managed = min(system.scale, max(most, 1)), system.managed
         self.window = pygame.Window(
             "Sweeper",
             fitted(size or DEFAULT_WINDOW, desktop, self._scale),
@@ -94,6 +76,7 @@ class Display:
         self.window.minimum_size = fitted(MIN_WINDOW, desktop, self._scale)
         self.window.set_icon(art.sprite("icon", 64))
         self.fullscreen = False
+        self._windowed = self.window.position, self.window.size
         self.set_fullscreen(fullscreen)
 
     @property
@@ -111,12 +94,18 @@ class Display:
         return Canvas(surface, self._scale * surface.get_width() / self.window.size[0], theme)
 
     def set_fullscreen(self, fullscreen: bool) -> None:
-        if fullscreen != self.fullscreen:
-            self.fullscreen = fullscreen
-            if fullscreen:
-                self.window.set_fullscreen(True)
-            else:
-                self.window.set_windowed()
+        if fullscreen == self.fullscreen:
+            return
+        self.fullscreen, window = fullscreen, self.window
+        if self._managed and fullscreen:
+            window.set_fullscreen(True)
+        elif self._managed:
+            window.set_windowed()
+        elif fullscreen:  # SDL asks the window manager, so without one nothing would happen
+            self._windowed = window.position, window.size
+            window.position, window.size = (0, 0), pygame.display.get_desktop_sizes()[0]
+        else:
+            window.position, window.size = self._windowed
 
     def set_title(self, title: str) -> None:
         if title != self.window.title:

@@ -50,6 +50,7 @@ class Session:
         self.store = store
         self.settings_file = settings_file
         self.seed = seed
+        self.rng = Random()
         self.now = now
         self.holds: set[Hold] = set()
         self.changes: list[Change] = []  # front ends empty this
@@ -203,7 +204,8 @@ class Session:
         self.store.close()
 
     def _deal(self, start: int) -> None:
-        self.record.mines = deal(self.record.level, start, Random(self.seed))
+        rng = self.rng if self.seed is None else Random(self.seed)
+        self.record.mines = deal(self.record.level, start, rng)
         self.board = self.board.laid(self.record.mines)
         if self.seed is not None:
             self.record.practice |= Practice.KNOWN_BOARD

@@ -7,10 +7,11 @@ import sys
 import time
 from pathlib import Path
 
-from PIL import ImageGrab
+from PIL import ImageColor, ImageGrab
 from pygame import FRect
 
 from sweeper.draw import layout
+from sweeper.draw.theme import LIGHT
 from sweeper.store.archive import open_archive
 
 ROOT = Path(__file__).parent.parent
@@ -63,7 +64,8 @@ class Desktop:
         if window_manager:
             # Openbox runs its startup command once it manages windows.
             ready = "xprop -root -f READY 8s -set READY yes"
-            self._start(["openbox", "--startup", ready], env=self.env, stderr=subprocess.DEVNULL)
+            quiet = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
+            self._start(["openbox", "--startup", ready], env=self.env, **quiet)
             wait_for(lambda: "yes" in self.run("xprop", "-root", "READY"), "the window manager")
 
     def __enter__(self):
@@ -142,7 +144,9 @@ class Game:
         return tuple(self.geometry()[2:])
 
     def resize(self, width, height):
-        self.desktop.xdotool("windowmove", self.window, 0, 0, "windowsize", self.window, width, height)
+        self.desktop.xdotool(
+            "windowmove", self.window, 0, 0, "windowsize", self.window, width, height
+        )
         wait_for(lambda: self.size() == (width, height), "the new size")
 
     def keys(self, *keys):
@@ -166,6 +170,16 @@ class Game:
     def screenshot(self):
         x, y, width, height = self.geometry()
         return ImageGrab.grab((x, y, x + width, y + height), xdisplay=self.desktop.display)
+
+    def wait_board(self):
+        """Until the board is drawn where the window's size puts it, and is in play."""
+
+        def drawn():
+            board, picture = self.grid().window, self.screenshot()
+            edges = [(board.x - 2, board.centery), (board.centerx, board.bottom + 1)]
+            return all(picture.getpixel(at) == ImageColor.getrgb(LIGHT.frame) for at in edges)
+
+        wait_for(lambda: drawn() and "Paused" not in self.title(), "the board")
 
     def leave(self):
         self.keys("Escape")

@@ -140,7 +140,7 @@ class Play(Scene):
         ]
 
     def picture(self) -> object:
-        now, mood = self.app.time, self._mood()
+        now, mood = self.app.time, self.mood()
         if self.show.busy or self._glide.busy(now):
             return now
         gaze = self.temper.reading_gaze(now) if mood is Mood.READ else None
@@ -161,7 +161,7 @@ class Play(Scene):
             stage.outline(self._glide.rect(stage.grid, now), canvas.theme.cursor)
 
     def _draw_bar(self, canvas: Canvas, grid: Grid) -> None:
-        session, places, mood = self.session, layout.bar(canvas.bounds), self._mood()
+        session, places, mood = self.session, layout.bar(canvas.bounds), self.mood()
         bar.draw_picker(canvas, session.board.level)
         bar.draw_led(canvas, places.counter, session.board.mines_left)
         bar.draw_led(canvas, places.clock, self._clock_seconds())
@@ -190,7 +190,7 @@ class Play(Scene):
     def _clock_seconds(self) -> int | None:
         return self.session.clock.read_ms() // 1000 if self.session.settings.clock else None
 
-    def _mood(self) -> Mood:
+    def mood(self) -> Mood:
         session = self.session
         resting = session.paused or Hold.BLUR in session.holds
         pressing = self.buttons.armed in (Action.OPEN, Action.CHORD)

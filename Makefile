@@ -1,0 +1,36 @@
+PYTHON ?= python3
+VENV ?= .venv
+BIN = $(VENV)/bin
+
+.PHONY: play test test-packaging lint build pictures
+
+play: $(VENV)/.play
+	$(BIN)/python -m sweeper
+
+test: $(VENV)/.dev
+	$(BIN)/python -m pytest
+
+test-packaging: $(VENV)/.dev
+	$(BIN)/python -m pytest -m packaging
+
+lint: $(VENV)/.dev
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+
+build: $(VENV)/.dev
+	$(BIN)/python -m PyInstaller --noconfirm --log-level WARN packaging/sweeper.spec
+
+pictures: $(VENV)/.dev
+	$(BIN)/python -m scripts.pictures
+
+$(BIN)/python:
+	$(PYTHON) -m venv $(VENV)
+
+$(VENV)/.play: pyproject.toml | $(BIN)/python
+	$(BIN)/python -m pip install --quiet --editable .
+	touch $@
+
+$(VENV)/.dev: pyproject.toml | $(BIN)/python
+	$(BIN)/python -m pip install --quiet --editable '.[dev]'
+	touch $@

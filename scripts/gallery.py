@@ -1,0 +1,132 @@
+"""Every screen in every theme and size, and a frame strip of each effect, to be looked at.
+
+python -m scripts.gallery FOLDER [SCREEN ...]
+"""
+
+import sys
+import tempfile
+from pathlib import Path
+
+import pygame
+
+from sweeper.levels import BEGINNER, EXPERT, INTERMEDIATE
+from sweeper.rules import CLOSED, is_number
+from sweeper.settings import THEMES
+from tests.rig import Rig, closed_safe, pass_time, win
+
+SIZES = [(560, 420), (1000, 720), (1920, 1080)]
+
+
+def beside_numbers(session, cells):
+    board = session.board
+    return [
+        cell
+        for cell in sorted(cells, key=lambda cell: board.level.distance(cell, session.cursor))
+        if board.view[cell] == CLOSED
+        and any(is_number(board.view[near]) for near in board.level.neighbours[cell])
+    ]
+
+
+def play_a_while(rig, level, moves):
+    session = rig.session
+    session.choose_level(level)
+    rig.keys("return")
+    for move in range(moves):
+        pass_time(session, 0.7)
+        mines = beside_numbers(session, session.record.mines)
+        if move % 2 and mines:
+            session.flag(mines[0])
+        else:
+            session.open(beside_numbers(session, closed_safe(session.record, session.board))[0])
+
+
+def playing(rig):
+    play_a_while(rig, INTERMEDIATE, 30)
+
+
+def lost(rig):
+    play_a_while(rig, EXPERT, 70)
+    session = rig.session
+    session.flag(beside_numbers(session, closed_safe(session.record, session.board))[-1])
+    session.open(beside_numbers(session, session.record.mines)[0])
+
+
+def won(rig):
+    rig.session.choose_level(BEGINNER)
+    win(rig.session, 0.8)
+
+
+def then(setup, *keys):
+    return lambda rig: (setup(rig), rig.keys(*keys))
+
+
+SCREENS = {
+    "ready": lambda rig: None,
+    "playing": playing,
+    "lost": lost,
+    "won": won,
+    "paused": then(playing, "p"),
+    "question": then(playing, "n"),
+    "levels": then(won, "d"),
+    "actions": then(playing, "f1"),
+}
+
+
+def shoot(screen, theme, size, seed=11):
+    with tempfile.TemporaryDirectory() as home, Rig(home, size, theme=theme) as rig:
+        rig.session.rng.seed(seed)
+        SCREENS[screen](rig)
+        rig.wait(2.5)
+        return rig.picture()
+
+
+def sheet(rows):
+    width = max(sum(picture.width + 8 for picture in row) for row in rows)
+    surface = pygame.Surface((width, sum(max(p.height for p in row) + 8 for row in rows)))
+    surface.fill("#808080")
+    y = 4
+    for row in rows:
+        x = 4
+        for picture in row:
+            surface.blit(picture, (x, y))
+            x += picture.width + 8
+        y += max(picture.height for picture in row) + 8
+    return surface
+
+
+def strips(theme):
+    def film(step):
+        frames = []
+        for _ in range(7):
+            rig.wait(step, rate=200)
+            rig.app.draw()
+            frames.append(rig.picture().subsurface(rig.app.play.grid().window.inflate(16, 16)))
+        rig.wait(3)
+        return frames
+
+    with tempfile.TemporaryDirectory() as home, Rig(home, (560, 400), 11, theme=theme) as rig:
+        session = rig.session
+        rig.click(40)
+        rows = [film(0.05)]
+        mines = beside_numbers(session, session.record.mines)
+        rig.click(mines[0], 3)
+        rows.append(film(0.04))
+        rig.click(mines[1])
+        rows.append(film(0.09))
+        session.new_game()
+        win(session)
+        return sheet([*rows, film(0.22)])
+
+
+def main(folder, *screens):
+    folder = Path(folder)
+    folder.mkdir(parents=True, exist_ok=True)
+    for screen in screens or SCREENS:
+        rows = [[shoot(screen, theme, size) for size in SIZES] for theme in THEMES]
+        pygame.image.save(sheet(rows), folder / f"{screen}.png")
+    for theme in () if screens else THEMES:
+        pygame.image.save(strips(theme), folder / f"effects-{theme}.png")
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])

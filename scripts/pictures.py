@@ -1,0 +1,70 @@
+"""Makes the pictures in docs/images by playing the real game, frame by frame."""
+
+import tempfile
+
+import pygame
+from PIL import Image
+
+from scripts.gallery import beside_numbers, shoot
+from sweeper.rules import is_number
+from tests.desktop import ROOT, arrows
+from tests.rig import Rig, closed_safe
+
+FOLDER = ROOT / "docs/images"
+FRAME_MS = 40
+STILLS = {"lost": ("dark", (1000, 720))}
+
+
+def to_image(surface):
+    return Image.frombytes("RGB", surface.size, pygame.image.tobytes(surface, "RGB"))
+
+
+def film_a_game(rig):
+    session, frames = rig.session, []
+
+    def roll(seconds):
+        for _ in range(round(seconds * 1000 / FRAME_MS)):
+            rig.wait(FRAME_MS / 1000, rate=1000 / FRAME_MS)
+            frames.append(to_image(rig.picture()))
+
+    def go(cell, key):
+        for step in arrows(session.board.level, session.cursor, cell):
+            rig.keys(step)
+            roll(0.08)
+        rig.keys(key)
+        roll(0.28)
+
+    session.rng.seed(11)
+    roll(0.5)
+    rig.keys("return")
+    roll(0.9)
+    for mine in beside_numbers(session, session.record.mines)[:3]:
+        go(mine, "/")
+    while session.in_progress:
+        board = session.board
+        chords = [
+            c for c, seen in enumerate(board.view) if is_number(seen) and board.chord_targets(c)
+        ]
+        cells = chords or beside_numbers(session, closed_safe(session.record, board))
+        go(min(cells, key=lambda cell: board.level.distance(cell, session.cursor)), "return")
+    roll(2.8)
+    return frames
+
+
+def main():
+    FOLDER.mkdir(parents=True, exist_ok=True)
+    with tempfile.TemporaryDirectory() as home, Rig(home, (600, 570)) as rig:
+        frames = film_a_game(rig)
+    # One palette for all frames keeps still parts identical, and so out of the file.
+    sample = Image.new("RGB", (600, 570 * 2))
+    sample.paste(frames[-55])
+    sample.paste(frames[len(frames) // 3], (0, 570))
+    palette = sample.quantize(255, Image.Quantize.MAXCOVERAGE, kmeans=3)
+    first, *rest = (frame.quantize(palette=palette, dither=Image.Dither.NONE) for frame in frames)
+    first.save(FOLDER / "game.gif", save_all=True, append_images=rest, duration=FRAME_MS, loop=0)
+    for screen, (theme, size) in STILLS.items():
+        to_image(shoot(screen, theme, size)).save(FOLDER / f"{screen}.png", optimize=True)
+
+
+if __name__ == "__main__":
+    main()

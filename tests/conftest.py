@@ -1,0 +1,54 @@
+import os
+import shutil
+from contextlib import ExitStack, closing
+
+import pytest
+from hypothesis import settings
+
+from tests.desktop import Desktop
+from tests.rig import Rig, new_session
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.load_profile("seeded")
+
+
+def require(*programs):
+    """Skips where a program is missing, but never in CI."""
+    for program in programs:
+        if not shutil.which(program):
+            (pytest.fail if os.environ.get("CI") else pytest.skip)(f"{program} is not installed")
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch):
+    monkeypatch.setenv("SWEEPER_HOME", str(tmp_path / "home"))
+    return tmp_path / "home"
+
+
+@pytest.fixture
+def session(home):
+    with closing(new_session(home)) as session:
+        yield session
+
+
+@pytest.fixture
+def rig(home):
+    with Rig(home) as rig:
+        yield rig
+
+
+@pytest.fixture
+def make_desktop():
+    require("Xvfb", "xdotool", "xprop", "xwininfo", "xlogo")
+    with ExitStack() as stack:
+
+        def make(size=(1280, 900), window_manager=False):
+            require(*["openbox"] * window_manager)
+            return stack.enter_context(Desktop(size, window_manager))
+
+        yield make
+
+
+@pytest.fixture(params=[False, True], ids=["bare", "openbox"])
+def desktop(request, make_desktop):
+    return make_desktop(window_manager=request.param)

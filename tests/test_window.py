@@ -1,0 +1,136 @@
+"""The real program on a real X server, with a window manager and without."""
+
+import json
+
+import pytest
+
+from sweeper.rules import Action, State, is_number
+from tests.desktop import arrows, sweeper, wait_for
+from tests.rig import closed_safe
+
+
+def opened(desktop, home, *arguments):
+    game = desktop.play(home, "--seed", 3, *arguments)
+    game.keys("Return")
+    return game, game.wait_saved(lambda saved: saved.board.state is State.PLAYING)
+
+
+def after_moves(game, count):
+    return game.wait_saved(lambda saved: len(saved.record.moves) >= count)
+
+
+def test_a_game_is_won_with_arrows_enter_and_slash(desktop, home):
+    game = desktop.play(home)
+    game.keys("Return")
+    saved = after_moves(game, 1)
+    level, mine = saved.board.level, min(saved.record.mines)
+    game.keys(*arrows(level, saved.desk.cursor, mine), "slash")
+    while saved.board.state is State.PLAYING:
+        saved = after_moves(game, len(saved.record.moves) + 1)
+        for cell in closed_safe(saved.record, saved.board)[:1]:
+            game.keys(*arrows(level, saved.desk.cursor, cell), "Return")
+    game.wait_title("Cleared in")
+    report = json.loads(sweeper(home, "status", "--json").stdout)
+    assert (report["state"], report["mines_left"]) == ("won", 0)
+    assert report["records"]["beginner"] == {"best_ms": report["elapsed_ms"], "won": 1}
+    game.keys("Return")
+    game.wait_title("10 mines left")
+    assert game.leave() == ""
+
+
+def test_a_game_is_won_by_mouse(desktop, home):
+    game = desktop.play(home)
+    game.click(0)
+    saved = after_moves(game, 1)
+    for cell in closed_safe(saved.record, saved.board):
+        if not is_number(saved.board.view[cell]):
+            game.click(cell)
+            saved = after_moves(game, len(saved.record.moves) + 1)
+    game.wait_title("Cleared in")
+
+
+@pytest.mark.parametrize("down", [(1, 3), (3, 1)])
+@pytest.mark.parametrize("up", [(1, 3), (3, 1)])
+def test_two_buttons_chord_exactly_once_in_any_order(desktop, home, down, up):
+    game, saved = opened(desktop, home)
+    board, mines = saved.board, saved.record.mines
+    number = next(
+        cell
+        for cell in range(board.level.area)
+        if board.view[cell] == ord("1") and len(board.closed_around(cell)) > 1
+    )
+    (mine,) = mines.intersection(board.closed_around(number))
+    game.click(mine, 3)
+    game.at_cell(
+        number, "mousedown", down[0], "mousedown", down[1], "mouseup", up[0], "mouseup", up[1]
+    )
+    game.leave()
+    saved = game.saved()
+    assert [move[:2] for move in saved.record.moves[1:]] == [
+        (Action.FLAG, mine),
+        (Action.CHORD, number),
+    ]
+    assert not saved.board.closed_around(number)
+
+
+def test_blur_stops_the_clock_and_focus_resumes_it(desktop, home):
+    game, _ = opened(desktop, home)
+    other = desktop.other_window()
+    desktop.xdotool("windowfocus", other)
+    game.wait_title("Paused")
+    stopped_at = game.saved().desk.elapsed_ms
+    assert json.loads(sweeper(home, "status", "--json").stdout)["elapsed_ms"] == stopped_at
+    desktop.xdotool("windowfocus", game.window)
+    game.wait_title("mines left")
+    assert game.saved().desk.elapsed_ms == stopped_at
+    game.leave()
+    assert game.saved().desk.elapsed_ms > stopped_at
+
+
+def test_minimising_pauses(make_desktop, home):
+    desktop = make_desktop(window_manager=True)
+    game, _ = opened(desktop, home)
+    desktop.xdotool("windowminimize", game.window)
+    game.wait_title("Paused")
+    desktop.xdotool("windowactivate", game.window)
+    game.wait_title("mines left")
+
+
+def test_fullscreen_and_back(desktop, home):
+    game, saved = opened(desktop, home)
+    size = game.size()
+    for count, (key, expected) in enumerate([("F11", desktop.size), ("alt+Return", size)], 2):
+        game.keys(key)
+        wait_for(lambda expected=expected: game.size() == expected, f"a size of {expected}")
+        game.wait_board()
+        mine = sorted(saved.record.mines)[count]
+        game.click(mine, 3)
+        assert after_moves(game, count).record.moves[-1][:2] == (Action.FLAG, mine)
+    assert game.leave() == ""
+
+
+def test_resizing_in_the_middle_of_effects(desktop, home):
+    game, saved = opened(desktop, home, "--level", "expert")
+    game.click(min(saved.record.mines))
+    for size in [(560, 420), (1200, 800), (600, 700), (1100, 430), (560, 420)]:
+        game.resize(*size)
+    game.wait_title("Hit a mine")
+    blast = game.grid().rect(min(saved.record.mines))
+    wait_for(lambda: game.screenshot().getpixel((blast.x + 1, blast.y + 1)) == (229, 48, 43))
+    assert game.leave() == ""
+
+
+def test_escape_leaves_and_the_next_start_goes_on(desktop, home):
+    game, _ = opened(desktop, home)
+    game.resize(700, 500)
+    game.keys("F1", "Escape", "Left", "Up")
+    game.leave()
+    left = game.saved()
+    assert left.desk.cursor == 30
+    game = desktop.play(home)
+    assert game.size() == (700, 500)
+    game.keys("Return")
+    again = after_moves(game, 2)
+    assert again.record.moves[-1].cell == 30
+    assert again.record.moves[-1].ms >= left.desk.elapsed_ms > 0
+    assert "Icon (64 x 64)" in desktop.run("xprop", "-id", game.window, "_NET_WM_ICON")
