@@ -2,7 +2,7 @@ PYTHON ?= python3
 VENV ?= .venv
 BIN = $(VENV)/bin
 
-.PHONY: play test test-packaging lint build pictures
+.PHONY: play test test-packaging lint build bench pictures
 
 play: $(VENV)/.play
 	$(BIN)/python -m sweeper
@@ -20,6 +20,9 @@ lint: $(VENV)/.dev
 
 build: $(VENV)/.dev
 	$(BIN)/python -m PyInstaller --noconfirm --log-level WARN packaging/sweeper.spec
+
+bench: $(VENV)/.dev
+	$(BIN)/python -m benchmarks
 
 pictures: $(VENV)/.dev
 	$(BIN)/python -m scripts.pictures

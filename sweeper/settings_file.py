@@ -10,8 +10,11 @@ from sweeper.errors import SweeperError
 from sweeper.settings import Settings, read_settings, setting_key, written
 
 MAX_BYTES = 64_000
-MAX_BROKEN_LINES = 50
+MAX_LINES = 500
+MAX_BROKEN_LINES = 20
 _HIDDEN = "#unreadable#"
+_EOL = r"\r\n|\r|\n"
+_SWITCH = re.compile(r"^([^#=]+=\s*)(true|false)\b", re.IGNORECASE)  # TOML knows only lower case
 # Bytes that are not UTF-8, such as an accent in a comment, pass through a change as they were.
 _KEEP_BYTES = "surrogateescape"
 
@@ -60,7 +63,7 @@ class SettingsFile:
     def _load(self) -> None:
         self._stamp = self._read_stamp()
         try:
-            _, document, problems = _hide_broken_lines(self._read())
+            _, document, problems = _readable(self._read())
         except (OSError, SweeperError) as error:
             document, problems = {}, [_reason(error)]
         values, wrong_values = read_settings(document)
@@ -70,7 +73,7 @@ class SettingsFile:
     def _save(self) -> None:
         try:
             self._write(_edited(self._read(), self._unsaved))
-        except (OSError, SweeperError) as error:
+        except (OSError, ValueError, SweeperError) as error:
             self.save_error = _reason(error)
         else:
             self.save_error = None
@@ -91,34 +94,41 @@ def _reason(error: Exception) -> str:
     return (error.strerror or "").lower() if isinstance(error, OSError) else str(error)
 
 
-def _hide_broken_lines(text: str) -> tuple[str, dict[str, Any], list[str]]:
+def _readable(text: str) -> tuple[str, dict[str, Any], list[str]]:
     """The text with each line that is not TOML made a comment, its values, and those faults."""
-    lines = re.split(r"\r\n|\r|\n", text)
+    lines = [_SWITCH.sub(lambda m: m[1] + m[2].lower(), line) for line in re.split(_EOL, text)]
+    if len(lines) > MAX_LINES:
+        raise SweeperError(f"the file is longer than {MAX_LINES} lines")
     problems: list[str] = []
     while len(problems) <= MAX_BROKEN_LINES:
-        readable = "\n".join(lines)
         try:
-            return readable, tomllib.loads(readable), problems
+            return "\n".join(lines), tomllib.loads("\n".join(lines)), problems
         except RecursionError:
             break
         except ValueError as error:
             reason, _, place = str(error).partition(" (at ")
             line = re.match(r"line (\d+)", place)
-            index = int(line[1]) - 1 if line else len(lines) - 1
-            # An unclosed bracket or quote is reported at the end, after the line that has it.
-            while index > 0 and lines[index].strip()[:1] in ("", "#"):
+            # An unclosed bracket or quote is reported later than the line that opened it.
+            index = min(int(line[1]), len(lines)) - 1 if line else len(lines) - 1
+            while not _is_toml(lines[:index]):
                 index -= 1
-            if lines[index].startswith(_HIDDEN):
-                raise SweeperError(f"line {index + 1}: {reason}") from None
             problems.append(f"line {index + 1}: {reason[0].lower()}{reason[1:]}")
             lines[index] = _HIDDEN + lines[index]
     raise SweeperError("the file is not TOML")
 
 
+def _is_toml(lines: list[str]) -> bool:
+    try:
+        tomllib.loads("\n".join(lines))
+    except ValueError:
+        return False
+    return True
+
+
 def _edited(text: str, changes: dict[str, Any]) -> str:
     import tomlkit  # slow to import, and only a change needs it
 
-    document = tomlkit.parse(_hide_broken_lines(text)[0])
+    document = tomlkit.parse(_readable(text)[0])
     spellings = {setting_key(spelling): spelling for spelling in document}
     for key, value in changes.items():
         document[spellings.get(key, key)] = written(value)

@@ -90,6 +90,11 @@ class Desktop:
             command, env=self.env, capture_output=True, text=True, timeout=60
         ).stdout.strip()
 
+    def python(self, script):
+        env = environment(os.environ["SWEEPER_HOME"], DISPLAY=self.display)
+        output = subprocess.check_output([sys.executable, "-c", script], env=env, cwd=ROOT)
+        return output.decode().splitlines()[-1]
+
     def xdotool(self, *arguments):
         return self.run("xdotool", *arguments)
 

@@ -50,6 +50,7 @@ _MODIFIERS = {
     pygame.KSCAN_NUMLOCKCLEAR,
     pygame.KSCAN_MODE,
 }
+_NOT_EVERYWHERE = (0, pygame.KSCAN_NONUSBACKSLASH)  # no key, or one that many keyboards lack
 _SYMBOLS = frozenset(string.punctuation + string.digits)
 CTRL = pygame.KMOD_CTRL | (pygame.KMOD_GUI if sys.platform == "darwin" else 0)
 
@@ -85,6 +86,6 @@ def for_this_layout(keys: Table) -> Table:
     """The bindings with those symbols last that take Shift here, so that tips name a plain key."""
 
     def shifted(name: str) -> bool:
-        return name in _SYMBOLS and (name == "+" or not _place_of(name))
+        return name in _SYMBOLS and (name == "+" or _place_of(name) in _NOT_EVERYWHERE)
 
     return {command: tuple(sorted(names, key=shifted)) for command, names in keys.items()}

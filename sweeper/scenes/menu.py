@@ -152,7 +152,7 @@ class Menu(Scene):
     def _first_to_show(self, canvas: Canvas, index: int) -> int:
         """The earliest top row that leaves room for row `index`."""
         rows, room = self.rows(), self._area(canvas).h + 1
-        for first in range(index, -1, -1):
+        for first in range(min(index, len(rows) - 1), -1, -1):
             room -= rows[first].height
             if room < 0:
                 return min(first + 1, index)

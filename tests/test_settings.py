@@ -1,0 +1,125 @@
+import tempfile
+from pathlib import Path
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from sweeper.levels import EXPERT
+from sweeper.settings import Settings
+from sweeper.settings_file import SettingsFile
+from sweeper.status import status
+from tests.rig import pass_time
+
+CLEAN = '# my game\ndifficulty = "expert"  # the real thing\nclock = false\n'
+
+
+@pytest.fixture
+def path(tmp_path):
+    return tmp_path / "settings.toml"
+
+
+@pytest.mark.parametrize(
+    "data",
+    [
+        CLEAN.encode(),
+        CLEAN.encode("utf-8-sig"),
+        CLEAN.replace("\n", "\r\n").encode("utf-8-sig"),
+        CLEAN.replace("\n", "\r").encode(),
+        CLEAN.replace("\n", "\n\n  ").rstrip().encode(),
+        CLEAN.replace('difficulty = "expert"', "Difficulty = ' Expert '").encode(),
+        CLEAN.replace("false", '"False"').encode(),
+        CLEAN.replace("false", "False").encode(),
+        CLEAN.replace("my game", "my game, déjà").encode("cp1252"),
+    ],
+)
+def test_the_file_reads_as_people_save_it_and_keeps_its_comments(path, data):
+    path.write_bytes(data)
+    file = SettingsFile(path)
+    assert (file.values, file.problems) == (Settings(difficulty=EXPERT, clock=False), [])
+    file.change(clock=True, theme="dark")
+    again = SettingsFile(path)
+    assert (again.values, again.problems) == (Settings(difficulty=EXPERT, theme="dark"), [])
+    after = path.read_bytes()
+    assert b"# my game" in after
+    assert b"# the real thing" in after
+    assert (b"\r\n" in after, b"\xe9" in after) == (b"\r\n" in data, b"\xe9" in data)
+
+
+@pytest.mark.parametrize(
+    ("line", "named"),
+    [
+        ('theme = "blue"', "theme: 'blue' is not light"),
+        ("theme = 3", "theme: 3 is not"),
+        ('them = "dark"', "'them' is not a setting"),
+        ('theme = "dark', "line 2"),
+        ("theme dark", "line 2"),
+        ("theme = [", "line 2"),
+        ('theme = """', "line 2"),
+        ("[theme", "line 2"),
+        ('difficulty = "beginner"', "line 2"),
+    ],
+)
+def test_a_fault_is_named_the_rest_applies_and_the_line_stays(path, line, named):
+    path.write_text(f'difficulty = "expert"\n{line}\nclock = false\n')
+    file = SettingsFile(path)
+    assert file.values == Settings(difficulty=EXPERT, clock=False)
+    (problem,) = file.problems
+    assert named in problem
+    file.change(clock=True)
+    assert path.read_text() == f'difficulty = "expert"\n{line}\nclock = true\n'
+
+
+def test_changing_a_key_whose_line_is_broken_mends_it(path):
+    path.write_text('theme = "dar\n')
+    SettingsFile(path).change(theme="dark")
+    assert path.read_text() == '# theme = "dar\ntheme = "dark"\n'
+
+
+@pytest.mark.parametrize(
+    ("data", "cause"),
+    [
+        (CLEAN.encode("utf-16"), "UTF-8"),
+        (b"#" * 70_000, "larger than 64,000"),
+        (b"?\n" * 50, "not TOML"),
+        (b"a = " + b"[" * 5000, "not TOML"),
+    ],
+)
+def test_a_file_that_cannot_be_read_is_never_overwritten(path, data, cause):
+    path.write_bytes(data)
+    file = SettingsFile(path)
+    file.change(theme="dark")
+    assert cause in file.problems[0]
+    assert (file.values.theme, path.read_bytes()) == ("dark", data)
+
+
+def test_a_linked_file_stays_a_link(path, tmp_path):
+    (tmp_path / "dotfile").write_text(CLEAN)
+    path.symlink_to("dotfile")
+    SettingsFile(path).change(theme="dark")
+    assert "dark" in (tmp_path / "dotfile").read_text()
+
+
+def test_a_fault_shows_in_the_status_line_until_it_is_mended(home, session):
+    for text, detail in [("clock = 7", "settings.toml: clock: 7 is not true or false"), ("", "")]:
+        (home / "settings.toml").write_text(text)
+        pass_time(session, 1.1)
+        assert status(session).warning == bool(detail)
+        assert detail in status(session).detail
+
+
+PIECES = ["theme", "Theme", "clock", "keys", " = ", '"dark"', "true", "\n", "\n", "\r\n", "#", "x"]
+
+
+@given(st.lists(st.sampled_from([*PIECES, *"[]{}\"'.,=\\é1"]), max_size=25).map("".join))
+def test_any_text_loads_and_a_change_is_kept_or_refused_with_a_reason(text):
+    with tempfile.TemporaryDirectory() as folder:
+        path = Path(folder) / "settings.toml"
+        path.write_bytes(text.encode())
+        file = SettingsFile(path)
+        file.change(clock=False)
+        assert file.values.clock is False
+        if file.save_error:
+            assert path.read_bytes() == text.encode()
+        else:
+            assert SettingsFile(path).values == file.values
