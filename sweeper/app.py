@@ -8,6 +8,7 @@ from pygame.event import Event
 from sweeper.bindings import DEFAULT_BINDINGS, Bindings, Device
 from sweeper.controls.events import Pointer, Press, Touch
 from sweeper.controls.router import Router
+from sweeper.controls.strays import Strays
 from sweeper.display import Display
 from sweeper.draw.canvas import Canvas
 from sweeper.draw.keycaps import draw_tips
@@ -17,13 +18,12 @@ from sweeper.scenes.scene import Scene
 from sweeper.session import Hold, Session
 from sweeper.status import status
 
-STEP_SECONDS = 1 / 120
+STEP_SECONDS = 1 / 240
 MAX_CATCH_UP_SECONDS = 0.25
 # pygame.event.wait wakes a thousand times a second, so the loop sleeps between polls instead.
 # Events carry no time, which makes the first interval the resolution of the game clock.
-POLL_ACTIVE, POLL_IDLE, POLL_UNFOCUSED = 0.002, 0.008, 0.1
+POLL_ACTIVE, POLL_IDLE, POLL_UNFOCUSED = 0.002, 0.008, 0.05
 ACTIVE_SECONDS = 2.0
-REFOCUS_CLICK_SECONDS = 0.15
 
 _HOLDS = {
     pygame.WINDOWFOCUSLOST: (Hold.BLUR, True),
@@ -44,19 +44,16 @@ class App:
         self.device = Device.KEYBOARD  # the one used last
         self.running = True
         self.frame_seconds = 1 / max(pygame.display.get_desktop_refresh_rates()[0], 60)
-        self._stepped = self._unstepped = 0.0
+        self.time = 0.0  # for animation, in whole steps; the game's own time is the session's
+        self._unstepped = 0.0
+        self._strays = Strays(display.keys_down)
         self._last_turn = session.now()
-        self._last_input = self._last_draw = self._uncovered_at = -ACTIVE_SECONDS
+        self._last_input = self._last_draw = -ACTIVE_SECONDS
         self._drawn: object = None
         self._stale = self._urgent = True
         session.hold(Hold.BLUR, not display.window.focused)
         self.play = Play(self)
         self.scenes: list[Scene] = [self.play]
-
-    @property
-    def time(self) -> float:
-        """Seconds for animation. The game's own time is the session's."""
-        return self._stepped + self._unstepped
 
     @property
     def bindings(self) -> Bindings:
@@ -95,8 +92,9 @@ class App:
         self._last_turn = now
         while self._unstepped >= STEP_SECONDS:
             self._unstepped -= STEP_SECONDS
-            self._stepped += STEP_SECONDS
-            self.scenes[-1].step(STEP_SECONDS)
+            self.time += STEP_SECONDS
+            for scene in self.scenes:
+                scene.step(STEP_SECONDS)
         for event in pygame.event.get():
             if self.running:
                 self._handle(event)
@@ -104,7 +102,7 @@ class App:
             self._deliver(press)
         self.session.tick()
         self.play.follow_session()
-        if self._urgent or self.time - self._last_draw >= self.frame_seconds - POLL_ACTIVE / 2:
+        if self._urgent or self.time - self._last_draw >= self.frame_seconds - STEP_SECONDS / 2:
             picture = self.session.settings, [scene.picture() for scene in self.scenes]
             if self._stale or picture != self._drawn:
                 self._drawn = picture
@@ -152,22 +150,29 @@ class App:
         if held:
             self._let_go()
         elif was_paused and not self.session.paused:
-            self._uncovered_at = self.time
+            self._strays.uncovered_by_focus(self.time)
 
     def _deliver(self, event: Press | Pointer) -> None:
         self._last_input, self._stale = self.time, True
         self.play.temper.stir(self.time)
-        if isinstance(event, Press):
+        if isinstance(event, Pointer):
+            self._point(event)
+        elif event.device is Device.PAD or not self._strays.is_stray_key():
             self._urgent, self.device = True, event.device
             self.scenes[-1].press(event)
-        elif event.touch is not Touch.DOWN:
-            self._urgent |= event.touch is Touch.UP
-            self.scenes[-1].point(event)
-        elif self.time - self._uncovered_at >= REFOCUS_CLICK_SECONDS:
-            # SDL drops the click that gives focus only if it follows within 10 ms.
-            self.scenes[-1].point(event)
-            self._urgent, self.device = True, Device.MOUSE
         self.play.follow_session()
+
+    def _point(self, pointer: Pointer) -> None:
+        scene, was_paused = self.scenes[-1], self.session.paused
+        if pointer.touch is Touch.DOWN and self._strays.is_stray_click(pointer.at, self.time):
+            return
+        scene.point(pointer)
+        if pointer.button:
+            self._urgent, self.device = True, Device.MOUSE
+        if self.scenes == [self.play] and (
+            scene is not self.play or was_paused > self.session.paused
+        ):
+            self._strays.uncovered_by_click(pointer.at, self.time)
 
     def _let_go(self) -> None:
         self.router.repeater.release_all()

@@ -7,12 +7,12 @@ from contextlib import contextmanager
 
 import pygame
 
-from sweeper import x11
 from sweeper.draw import art
 from sweeper.draw.canvas import Canvas
 from sweeper.draw.layout import DEFAULT_WINDOW, MIN_WINDOW
 from sweeper.draw.theme import Theme
 from sweeper.errors import SweeperError
+from sweeper.x11 import X11
 
 DESKTOP_SHARE = 0.9  # leaves room for the title bar and panels
 
@@ -65,8 +65,10 @@ class Display:
     def __init__(self, size: tuple[int, int] | None = None, fullscreen: bool = False) -> None:
         desktop = pygame.display.get_desktop_sizes()[0]
         most = min(room / least for room, least in zip(desktop, MIN_WINDOW, strict=True))
-        system = x11.describe_desktop() if pygame.display.get_driver() == "x11" else x11.Desktop()
-        self._scale, self._managed = min(system.scale, max(most, 1)), system.managed
+        x11 = X11() if pygame.display.get_driver() == "x11" else None
+        self._scale = min(x11.scale(), max(most, 1)) if x11 else 1
+        self._managed = not x11 or x11.has_window_manager()
+        self.keys_down = x11.keys_down if x11 else lambda: 0
         self.window = pygame.Window(
             "Sweeper",
             fitted(size or DEFAULT_WINDOW, desktop, self._scale),

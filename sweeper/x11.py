@@ -1,29 +1,35 @@
-"""Two things about an X11 desktop that SDL does not tell."""
+"""What SDL does not tell about an X11 desktop."""
 
 import ctypes
 import os
-from typing import NamedTuple
 
 
-class Desktop(NamedTuple):
-    scale: float = 1  # X11 leaves scaling to each program
-    managed: bool = True  # whether a window manager runs
+class X11:
+    def __init__(self) -> None:
+        xlib = self._xlib = ctypes.CDLL("libX11.so.6")
+        xlib.XOpenDisplay.restype = ctypes.c_void_p
+        xlib.XGetDefault.restype = ctypes.c_char_p
+        xlib.XInternAtom.restype = xlib.XGetSelectionOwner.restype = ctypes.c_ulong
+        self._connection = ctypes.c_void_p(xlib.XOpenDisplay(None))
+        if not self._connection:
+            raise OSError("cannot connect to the X server")
 
+    def scale(self) -> float:
+        """X11 leaves scaling to each program."""
+        dpi = self._xlib.XGetDefault(self._connection, b"Xft", b"dpi")
+        try:
+            scale = round(float(dpi) / 96 * 4) / 4 if dpi else int(os.environ.get("GDK_SCALE", 1))
+        except ValueError:
+            return 1
+        return max(scale, 1)
 
-def describe_desktop() -> Desktop:
-    xlib = ctypes.CDLL("libX11.so.6")
-    xlib.XOpenDisplay.restype = ctypes.c_void_p
-    xlib.XGetDefault.restype = ctypes.c_char_p
-    xlib.XInternAtom.restype = xlib.XGetSelectionOwner.restype = ctypes.c_ulong
-    connection = ctypes.c_void_p(xlib.XOpenDisplay(None))
-    if not connection:
-        return Desktop()
-    dpi = xlib.XGetDefault(connection, b"Xft", b"dpi")
-    manager = xlib.XInternAtom(connection, b"WM_S%d" % xlib.XDefaultScreen(connection), False)
-    managed = bool(xlib.XGetSelectionOwner(connection, ctypes.c_ulong(manager)))
-    xlib.XCloseDisplay(connection)
-    try:
-        scale = round(float(dpi) / 96 * 4) / 4 if dpi else int(os.environ.get("GDK_SCALE", 1))
-    except ValueError:
-        scale = 1
-    return Desktop(max(scale, 1), managed)
+    def has_window_manager(self) -> bool:
+        name = b"WM_S%d" % self._xlib.XDefaultScreen(self._connection)
+        selection = ctypes.c_ulong(self._xlib.XInternAtom(self._connection, name, False))
+        return bool(self._xlib.XGetSelectionOwner(self._connection, selection))
+
+    def keys_down(self) -> int:
+        """A bit for each key, including those pressed while another window had the focus."""
+        keys = ctypes.create_string_buffer(32)
+        self._xlib.XQueryKeymap(self._connection, keys)
+        return int.from_bytes(keys.raw)

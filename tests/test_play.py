@@ -196,3 +196,37 @@ def test_tiles_are_as_large_as_fit_and_every_pixel_hits_its_cell(level, size, sc
         rect = grid.rect(cell)
         for x, y in (rect.topleft, (rect.right - 1, rect.bottom - 1)):
             assert grid.cell_at((x / scale, y / scale)) == cell
+
+
+@pytest.mark.parametrize("cover", ["p", "n", "f1"])
+def test_a_double_click_on_what_covers_the_board_makes_no_move(rig, cover):
+    rig.lay(*TWO_MINES)
+    rig.click(6)
+    rig.keys(cover)
+    place = (
+        rig.place(22)
+        if cover == "p"
+        else rig.scene.targets(rig.app.canvas)[cover == "n"].rect.center
+    )
+    for _ in range(2):
+        rig.click(place)
+        rig.wait(0.12)
+    assert (rig.session.paused, len(rig.session.record.moves)) == (False, 1)
+
+
+def test_both_buttons_uncover_without_a_move(rig):
+    begin(rig.session)
+    rig.keys("p")
+    rig.down(0)
+    rig.wait(0.5)
+    rig.down(0, 3)
+    rig.up(0)
+    rig.up(0, 3)
+    assert (rig.session.paused, len(rig.session.record.moves)) == (False, 1)
+
+
+def test_no_button_sticks_after_a_click_on_the_bar(rig):
+    for touch, button in [(rig.down, 3), (rig.down, 1), (rig.up, 3), (rig.up, 1)]:
+        touch(layout.bar(rig.app.canvas.bounds).clock.center, button)
+    rig.click(0)
+    assert rig.session.record.moves == [(Action.OPEN, 0, 0)]

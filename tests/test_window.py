@@ -87,6 +87,17 @@ def test_blur_stops_the_clock_and_focus_resumes_it(desktop, home):
     assert game.saved().desk.elapsed_ms > stopped_at
 
 
+def test_a_key_held_while_the_focus_returns_makes_no_move(desktop, home):
+    game, saved = opened(desktop, home)
+    game.keys(*arrows(saved.board.level, 40, min(saved.record.mines)))
+    desktop.xdotool("windowfocus", desktop.other_window())
+    game.wait_title("Paused")
+    desktop.xdotool("keydown", "Return", "windowfocus", game.window)
+    game.wait_title("mines left")
+    desktop.xdotool("sleep", 0.9, "keyup", "Return", "key", "f")  # long enough to repeat
+    assert [move.action for move in after_moves(game, 2).record.moves] == [Action.OPEN, Action.FLAG]
+
+
 def test_minimising_pauses(make_desktop, home):
     desktop = make_desktop(window_manager=True)
     game, _ = opened(desktop, home)

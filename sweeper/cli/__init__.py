@@ -5,13 +5,13 @@ import sys
 from collections.abc import Sequence
 from importlib import import_module
 
-from sweeper.cli.parser import build_parser
+from sweeper.cli.parser import parse
 from sweeper.errors import SweeperError, UsageError
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
     try:
-        options = build_parser().parse_args(arguments)
+        options = parse(arguments)
         exit_code: int = import_module(f"sweeper.cli.{options.command or 'play'}").run(options)
         if sys.stdout:
             sys.stdout.flush()

@@ -1,6 +1,8 @@
 """The options and subcommands. Each subcommand is run by the module of its name."""
 
+import sys
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from collections.abc import Sequence
 from typing import NoReturn
 
 from sweeper import __version__
@@ -21,7 +23,7 @@ def _level(text: str) -> Level:
         raise ArgumentTypeError(error) from None
 
 
-def build_parser() -> ArgumentParser:
+def _build_parser() -> ArgumentParser:
     parser = _Parser(
         prog="sweeper",
         description="Classic Minesweeper. With no command, opens the game where you left it.",
@@ -39,6 +41,15 @@ def build_parser() -> ArgumentParser:
     status = commands.add_parser("status", help="print the saved game")
     status.add_argument("--json", action="store_true", help="print JSON")
     return parser
+
+
+def parse(arguments: Sequence[str] | None) -> Namespace:
+    parser = _build_parser()
+    words = sys.argv[1:] if arguments is None else arguments
+    options = parser.parse_args(words)
+    if options.command and words[0] != options.command:
+        parser.error(f"put the command first: sweeper {options.command} ...")
+    return options
 
 
 def start_from(options: Namespace) -> Start:

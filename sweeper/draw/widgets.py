@@ -55,8 +55,10 @@ class Row:
         run: Callable[[], object] | None,
         keys: Sequence[str] = (),
         note: str = "",
+        synonyms: str = "",
     ) -> None:
         self.label, self.run, self.keys, self.note = label, run, keys, note
+        self.words = f"{label} {synonyms}".lower()  # what a search looks through
 
     def adjust(self, step: int) -> None:
         """Left or right was pressed."""

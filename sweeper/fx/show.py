@@ -27,7 +27,8 @@ class Show:
             self._blast_at = now
 
     def update(self, now: float) -> None:
-        self._playing = [(at, effect) for at, effect in self._playing if now - at < effect.seconds]
+        if self._playing:
+            self._playing = [(at, fx) for at, fx in self._playing if now - at < fx.seconds]
 
     def shaken(self, grid: Grid, now: float) -> Grid:
         """For drawing only: clicks use the grid at rest."""
@@ -38,8 +39,7 @@ class Show:
 
     def draw(self, stage: Stage, now: float) -> None:
         for at, effect in self._playing:
-            if now - at < effect.seconds:
-                effect.draw(stage, now - at)
+            effect.draw(stage, now - at)
 
 
 def _effects(change: Change, grid: Grid) -> list[Effect]:

@@ -9,6 +9,16 @@ from sweeper.hintline import Tip
 from sweeper.scenes.menu import SearchMenu
 from sweeper.session import Hold
 
+_SYNONYMS = {
+    Command.OPEN: "chord reveal",
+    Command.NEW: "restart",
+    Command.LEVEL: "difficulty beginner intermediate expert custom size",
+    Command.CLOCK: "timer",
+    Command.THEME: "dark light contrast",
+    Command.FULLSCREEN: "window",
+    Command.LEAVE: "quit exit close",
+}
+
 
 class Actions(SearchMenu):
     title = "All actions"
@@ -33,7 +43,13 @@ class Actions(SearchMenu):
         label = command.label
         if command is Command.PAUSE and Hold.ASKED in self.session.holds:
             label = "Pause: resume"
-        return Row(label, run, self.app.bindings.names(command, self.app.device))
+        return Row(
+            label,
+            run,
+            self.app.bindings.names(command, self.app.device),
+            "",
+            _SYNONYMS.get(command, ""),
+        )
 
     def _choose(self, command: Command) -> None:
         self.close()

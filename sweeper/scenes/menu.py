@@ -180,7 +180,7 @@ class SearchMenu(Menu):
 
     def rows(self) -> list[Row]:
         words = self.query.split()
-        found = [row for row in self.all_rows() if all(w in row.label.lower() for w in words)]
+        found = [row for row in self.all_rows() if all(w in row.words for w in words)]
         return sorted(found, key=lambda row: not row.label.lower().startswith(self.query))
 
     def content_height(self) -> float:

@@ -64,15 +64,17 @@ class Play(Scene):
 
     def point(self, pointer: Pointer) -> None:
         super().point(pointer)
-        if pointer.button is None or self.held:
+        if pointer.button is None:
             return
         session, cell = self.session, self.grid().cell_at(pointer.at)
         if pointer.touch is Touch.UP:
             action = self.buttons.release(pointer.button)
             if action is Action.FLAG and cell is not None and not self._is_open(cell):
                 action = None  # dragged off a number: flags are set on press alone
-        elif session.paused:
-            session.uncover()
+        elif self.held or session.paused:
+            self.buttons.spend(pointer.button)
+            if not self.held:
+                session.uncover()
             return
         else:
             self.cursor_shown = False
@@ -90,6 +92,9 @@ class Play(Scene):
         super().let_go()
         self.buttons.cancel()
 
+    def step(self, seconds: float) -> None:
+        self.show.update(self.app.time)
+
     def follow_session(self) -> None:
         """Starts the effects for whatever happened to the game."""
         session, now = self.session, self.app.time
@@ -97,14 +102,13 @@ class Play(Scene):
         if fresh or session.paused:
             self._record = session.record
             self.show.clear()
-            self.buttons.cancel()
+            self.buttons.armed = None
         for change in session.changes:
             self.show.start(change, self.grid(), now)
             self.temper.react(change.outcome, now)
             if change.outcome.hit and self.app.device is Device.PAD:
                 self.app.router.pads.rumble()
         session.changes.clear()
-        self.show.update(now)
         self._glide.aim(session.board.level.xy(session.cursor), now, fresh or not self.cursor_shown)
         if session.store.set_aside:
             routes.tell_of_damage(self.app)
@@ -181,7 +185,7 @@ class Play(Scene):
             x, y = card.center = layout.board_room(canvas.bounds).center
             canvas.box(card, theme.panel, 12, theme.edge)
             canvas.text("Paused", TITLE, theme.text, (x, y - 13), "center")
-            how = "Press A" if self.app.device is Device.PAD else "Click or press a key"
+            how = "Press A" if self.app.device is Device.PAD else "Click or press Enter"
             canvas.text(f"{how} to go on", SMALL, theme.muted, (x, y + 15), "center")
 
     def _is_open(self, cell: int) -> bool:
