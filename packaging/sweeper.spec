@@ -1,5 +1,6 @@
 # PyInstaller's recipe, for Linux, macOS and Windows. `make build` runs it.
 import shutil
+import subprocess
 import sys
 from pathlib import Path
 
@@ -33,6 +34,9 @@ analysis = Analysis(
         *("pdb", "pydoc", "readline", "ssl", "tarfile", "tkinter", "unittest", "xml"),
     ],
 )
+# The X libraries must be the player's own, to match their server and drivers.
+system_own = ("libX", "libxcb", "libbsd", "libmd")
+binaries = [entry for entry in analysis.binaries if not entry[0].startswith(system_own)]
 program = EXE(
     PYZ(analysis.pure),
     analysis.scripts,
@@ -41,7 +45,7 @@ program = EXE(
     console=False,
     icon=None if sys.platform == "linux" else str(icon),
 )
-folder = COLLECT(program, analysis.binaries, analysis.datas, name="sweeper")
+folder = COLLECT(program, binaries, analysis.datas, name="sweeper")
 shutil.copy(ROOT / "LICENSE", folder.name)
 
 if sys.platform == "darwin":
@@ -57,5 +61,9 @@ if sys.platform == "darwin":
         },
     )
 elif sys.platform == "linux":
+    # Python's own libraries may carry 25 MB of debugging symbols. Stripping can break pygame's.
+    for pattern in ("libpython*", "python3*/lib-dynload/*.so"):
+        for library in Path(folder.name, "_internal").glob(pattern):
+            subprocess.run(["strip", library], check=True)
     shutil.copy(ROOT / "packaging/sweeper.desktop", folder.name)
     shutil.copy(ROOT / "assets/sprites/icon.svg", Path(folder.name) / "sweeper.svg")
