@@ -9,9 +9,9 @@ from pathlib import Path
 
 import pygame
 
-from sweeper.levels import BEGINNER, EXPERT, INTERMEDIATE
+from sweeper.draw.theme import THEMES
+from sweeper.levels import BEGINNER, EXPERT, INTERMEDIATE, Level
 from sweeper.rules import CLOSED, is_number
-from sweeper.settings import THEMES
 from tests.rig import Rig, closed_safe, pass_time, win
 
 SIZES = [(560, 420), (1000, 720), (1920, 1080)]
@@ -69,6 +69,12 @@ SCREENS = {
     "question": then(playing, "n"),
     "levels": then(won, "d"),
     "actions": then(playing, "f1"),
+    "settings": then(playing, "ctrl+,"),
+    "keys": then(playing, "ctrl+,", "up", "return"),
+    "conflict": then(playing, "ctrl+,", "up", "return", "return", "return", "f"),
+    "custom": then(won, "d", *["right"] * 3, "return", "down", "7"),
+    "help": then(playing, "f3"),
+    "large": lambda rig: play_a_while(rig, Level(200, 200, 8000), 150),
 }
 
 

@@ -12,8 +12,14 @@ def with_table(page):
     def names(each):
         return ", ".join(f"`{name}`" for name in each)
 
-    rows = [f"| {each.label} | {names(each.keys)} | {names(each.pad)} |\n" for each in Command]
-    table = "| Action | Keyboard | Gamepad |\n| --- | --- | --- |\n" + "".join(rows)
+    rows = [
+        f"| {each.label} | {names(each.keys)} | {names(each.pad)} | `{each.name.lower()}` |\n"
+        for each in Command
+    ]
+    table = (
+        "| Action | Keyboard | Gamepad | Name in settings |\n| --- | --- | --- | --- |\n"
+        + "".join(rows)
+    )
     return re.sub(r"(?<=key_table -->\n)(\|.*\n)*", lambda _: table, page)
 
 

@@ -5,7 +5,7 @@ import time
 import pygame
 from pygame.event import Event
 
-from sweeper.bindings import DEFAULT_BINDINGS, Bindings, Device
+from sweeper.bindings import Bindings, Device
 from sweeper.controls.events import Pointer, Press, Touch
 from sweeper.controls.router import Router
 from sweeper.controls.strays import Strays
@@ -13,6 +13,7 @@ from sweeper.display import Display
 from sweeper.draw.canvas import Canvas
 from sweeper.draw.keycaps import draw_tips
 from sweeper.draw.theme import THEMES
+from sweeper.fx.sound import Sounds
 from sweeper.scenes.play import Play
 from sweeper.scenes.scene import Scene
 from sweeper.session import Hold, Session
@@ -40,7 +41,8 @@ class App:
     def __init__(self, session: Session, display: Display) -> None:
         self.session = session
         self.display = display
-        self.router = Router(DEFAULT_BINDINGS)
+        self.router = Router(session.settings)
+        self.sounds = Sounds()
         self.device = Device.KEYBOARD  # the one used last
         self.running = True
         self.frame_seconds = 1 / max(pygame.display.get_desktop_refresh_rates()[0], 60)
@@ -73,6 +75,17 @@ class App:
         self.scenes.remove(scene)
         self.session.hold(Hold.OVERLAY, len(self.scenes) > 1)
 
+    def close_overlays(self) -> None:
+        for scene in self.scenes[:0:-1]:
+            self.close(scene)
+
+    def redraw(self) -> None:
+        self._stale = True
+
+    def follow_settings(self) -> None:
+        if self.router.settings is not self.session.settings:
+            self.router.rebind(self.session.settings)
+
     def leave(self) -> None:
         self.running = False
 
@@ -93,7 +106,7 @@ class App:
         while self._unstepped >= STEP_SECONDS:
             self._unstepped -= STEP_SECONDS
             self.time += STEP_SECONDS
-            for scene in self.scenes:
+            for scene in list(self.scenes):
                 scene.step(STEP_SECONDS)
         for event in pygame.event.get():
             if self.running:
@@ -101,12 +114,14 @@ class App:
         if press := self.router.repeater.due(self.time):
             self._deliver(press)
         self.session.tick()
+        self.follow_settings()
         self.play.follow_session()
         if self._urgent or self.time - self._last_draw >= self.frame_seconds - STEP_SECONDS / 2:
             picture = self.session.settings, [scene.picture() for scene in self.scenes]
             if self._stale or picture != self._drawn:
                 self._drawn = picture
                 self.draw()
+        self.sounds.follow(self.session.settings)  # after drawing: opening a device is slow
 
     def draw(self) -> None:
         self._stale = self._urgent = False
@@ -160,6 +175,7 @@ class App:
         elif event.device is Device.PAD or not self._strays.is_stray_key():
             self._urgent, self.device = True, event.device
             self.scenes[-1].press(event)
+        self.follow_settings()
         self.play.follow_session()
 
     def _point(self, pointer: Pointer) -> None:
@@ -176,4 +192,5 @@ class App:
 
     def _let_go(self) -> None:
         self.router.repeater.release_all()
+        self.router.pads.right_stick.update()
         self.scenes[-1].let_go()

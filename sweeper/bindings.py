@@ -1,12 +1,26 @@
 """Which key or pad button runs which command."""
 
+import string
 from collections.abc import Mapping
 from enum import Enum, auto
 from typing import NamedTuple
 
 from sweeper.commands import Command
+from sweeper.errors import SweeperError
 
 Table = Mapping[Command, tuple[str, ...]]
+
+KEY_NAMES = (
+    *("Up", "Down", "Left", "Right", "Enter", "Esc", "Space", "Tab", "Backspace"),
+    *("Insert", "Delete", "Home", "End", "PageUp", "PageDown"),
+    *(f"F{number}" for number in range(1, 13)),
+    *string.ascii_uppercase + string.digits + string.punctuation,
+)
+PAD_NAMES = (
+    *("Up", "Down", "Left", "Right", "A", "B", "X", "Y"),
+    *("LB", "RB", "LT", "RT", "LS", "RS", "Back", "Start"),
+)
+_SPELLINGS = {"return": "enter", "escape": "esc", "comma": ",", "slash": "/", "plus": "+"}
 
 
 class Device(Enum):
@@ -26,6 +40,37 @@ class Bindings(NamedTuple):
         return next((each for each in Command if name in self.names(each, device)), None)
 
 
-DEFAULT_BINDINGS = Bindings(
-    {command: command.keys for command in Command}, {command: command.pad for command in Command}
-)
+def bind(preset: str, keys: Table, pad: Table, wasd: str = "WASD") -> Bindings:
+    """The defaults, under the preset, under the player's own choices.
+
+    `wasd` is what those four keys are labelled on the layout in use.
+    """
+    defaults: Table = {command: command.keys for command in Command}
+    if preset == "wasd":
+        cluster = zip((Command.UP, Command.LEFT, Command.DOWN, Command.RIGHT), wasd, strict=True)
+        hand = {command: (key, *command.keys) for command, key in cluster}
+        hand |= {Command.OPEN: ("R", "Enter"), Command.FLAG: ("F", "Space", "/")}
+        defaults = _overlaid(defaults, hand)
+    buttons = {command: command.pad for command in Command}
+    return Bindings(_overlaid(defaults, keys), _overlaid(buttons, pad))
+
+
+def _overlaid(below: Table, above: Table) -> Table:
+    taken = {name for names in above.values() for name in names}
+    return {
+        command: above.get(command, tuple(name for name in names if name not in taken))
+        for command, names in below.items()
+    }
+
+
+def read_name(text: str, device: Device) -> str:
+    """A key or button as a person writes it, such as "ctrl+k", in its proper spelling."""
+    rest, prefix = text.replace(" ", "").lower().replace("cmd+", "ctrl+"), ""
+    rest = rest.replace("alt+ctrl+", "ctrl+alt+")
+    for modifier in () if device is Device.PAD else ("ctrl+", "alt+"):
+        if rest.startswith(modifier):
+            rest, prefix = rest.removeprefix(modifier), prefix + modifier.capitalize()
+    for name in PAD_NAMES if device is Device.PAD else KEY_NAMES:
+        if name.lower() == _SPELLINGS.get(rest, rest):
+            return prefix + name
+    raise SweeperError(f"{text!r} is not a {'pad button' if device is Device.PAD else 'key'}")

@@ -23,7 +23,13 @@ class Command(Enum):
     PAUSE = "Pause", "P", "Back", When.PLAYING
     CLOCK = "Hide or show the clock", "T"
     THEME = "Switch the theme", "Ctrl+T"
+    SOUND = "Sound on or off", "M"
+    ZOOM_IN = "Zoom in", "+ =", "RT"
+    ZOOM_OUT = "Zoom out", "-", "LT"
+    ZOOM_FIT = "Zoom to fit", "0"
     FULLSCREEN = "Fullscreen", "F11 Alt+Enter"
+    SETTINGS = "Settings", "Ctrl+,"
+    HELP = "How to play", "F3"
     ACTIONS = "All actions", "Ctrl+K F1", "Start"
     LEAVE = "Leave", "Esc Ctrl+Q"
 

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from sweeper.bindings import Bindings, Device
-from sweeper.commands import DIRECTIONS, Command
+from sweeper.commands import Command
 from sweeper.session import Hold, Session
 
 _CLUSTERS = {"Up Left Down Right": "Arrows", "K H J L": "HJKL"}
@@ -44,6 +44,8 @@ def tips(session: Session, bindings: Bindings, device: Device) -> list[Tip]:
             tip(Command.LEVEL, "level", 5),
             tip(Command.CLOCK, "clock", 6),
         ]
+    if session.newcomer:
+        line.append(tip(Command.HELP, "how to play", 1))
     line += [tip(Command.ACTIONS, "all actions"), tip(Command.LEAVE, "leave", 4)]
     return [each for each in line if each.key]
 
@@ -56,7 +58,7 @@ def fitting(line: list[Tip], room: float, width: Callable[[Tip], float]) -> list
 
 
 def _movement(bindings: Bindings, device: Device) -> str:
-    order = sorted(DIRECTIONS, key=lambda each: (DIRECTIONS[each][1] >= 0, DIRECTIONS[each][0]))
+    order = (Command.UP, Command.LEFT, Command.DOWN, Command.RIGHT)
     names = [name for each in order for name in bindings.names(each, device)[:1]]
     if device is Device.MOUSE:
         return ""

@@ -20,6 +20,7 @@ from sweeper.store.store import Ending, Store
 
 CURSOR_SAVE_SECONDS = 0.4
 CHORE_SECONDS = 1.0
+NOTICE_SECONDS = 3.0
 
 
 class Hold(Enum):
@@ -55,6 +56,8 @@ class Session:
         self.holds: set[Hold] = set()
         self.changes: list[Change] = []  # front ends empty this
         self.new_best = False
+        self.newcomer = store.saved is None  # until the first game ends or the help is read
+        self._notice, self._notice_ends = "", 0.0
         self._cursor_due: float | None = None
         self._chores_due = now() + CHORE_SECONDS
         self.desk = store.saved.desk if store.saved else Desk()
@@ -96,6 +99,14 @@ class Session:
         level = self.settings.difficulty
         return level if level != self.record.level else None
 
+    @property
+    def notice(self) -> str:
+        return self._notice if self.now() < self._notice_ends else ""
+
+    def say(self, notice: str) -> None:
+        """Shows a few words under the status line for a moment."""
+        self._notice, self._notice_ends = notice, self.now() + NOTICE_SECONDS + len(notice) / 20
+
     def applies(self, command: Command) -> bool:
         return {
             When.ALWAYS: True,
@@ -127,7 +138,7 @@ class Session:
         self.play(Action.CHORD if is_number(self.board.view[cell]) else Action.OPEN, cell)
 
     def flag(self, cell: int) -> None:
-        self.play(Action.FLAG, cell)
+        self.play(Action.MARK if self.settings.question_marks else Action.FLAG, cell)
 
     def play(self, action: Action, cell: int) -> None:
         if self.board.finished or self.paused:
@@ -212,6 +223,7 @@ class Session:
 
     def _finish(self, ms: int) -> None:
         self.clock = GameClock(self.now, ms)
+        self.newcomer = False
         if self.board.state is State.WON and not self.record.practice:
             best = self.best
             self.new_best = best.best_ms is None or ms < best.best_ms

@@ -3,6 +3,7 @@
 import re
 import shutil
 import tomllib
+from collections.abc import MutableMapping
 from pathlib import Path
 from typing import Any
 
@@ -131,10 +132,23 @@ def _edited(text: str, changes: dict[str, Any]) -> str:
     document = tomlkit.parse(_readable(text)[0])
     spellings = {setting_key(spelling): spelling for spelling in document}
     for key, value in changes.items():
-        document[spellings.get(key, key)] = written(value)
+        _update(document, spellings.get(key, key), written(value))
     edited = document.as_string()
     for key in changes:
         # A broken line for this very key stays a comment, or mending it would define it twice.
         edited = re.sub(rf"{_HIDDEN}(?=\s*{key}\b)", "# ", edited, flags=re.IGNORECASE)
     edited = edited.replace(_HIDDEN, "")
     return edited.replace("\n", "\r\n") if "\r\n" in text else edited
+
+
+def _update(document: MutableMapping[str, Any], key: str, value: object) -> None:
+    """Changes a table entry by entry, so that the comments in it stay."""
+    table = document.get(key)
+    if not (isinstance(value, dict) and isinstance(table, MutableMapping)):
+        document[key] = value
+        return
+    if not value:
+        table.clear()
+    spellings = {setting_key(spelling): spelling for spelling in table}
+    for action, names in value.items():
+        table[spellings.get(action, action)] = names

@@ -2,8 +2,10 @@
 
 from typing import NamedTuple
 
+from sweeper.levels import Level
 from sweeper.rules import Action, State
 from sweeper.session import Session
+from sweeper.store.archive import Best
 
 
 class Status(NamedTuple):
@@ -27,6 +29,11 @@ def best_lines(session: Session) -> tuple[str, str]:
     return "No best yet" if best_ms is None else f"Best {clock_text(best_ms)}", f"{won:,} won"
 
 
+def record_text(session: Session, level: Level) -> str:
+    best_ms, won = session.store.bests.get(level, Best())
+    return "No best yet" if best_ms is None else f"Best {clock_text(best_ms)} · {won:,} won"
+
+
 def status(session: Session) -> Status:
     parts = _headline(session)
     if session.practice and not session.paused:
@@ -34,7 +41,7 @@ def status(session: Session) -> Status:
     if session.next_level and not session.paused:
         parts.append(f"next game: {session.next_level.title}")
     warning = _warning(session)
-    return Status(" · ".join(parts), warning, bool(warning))
+    return Status(" · ".join(parts), warning or session.notice, bool(warning))
 
 
 def _headline(session: Session) -> list[str]:

@@ -11,6 +11,7 @@ from PIL import ImageColor, ImageGrab
 from pygame import FRect
 
 from sweeper.draw import layout
+from sweeper.draw.camera import Camera
 from sweeper.draw.theme import LIGHT
 from sweeper.store.archive import open_archive
 
@@ -50,12 +51,12 @@ def saved(home):
 
 
 class Desktop:
-    def __init__(self, size=(1280, 900), window_manager=False):
+    def __init__(self, size=(1280, 900), window_manager=False, options=()):
         self.size, self.window_manager = size, window_manager
         self.processes = []
         read, write = os.pipe()
         screen = f"{size[0]}x{size[1]}x24"
-        command = ["Xvfb", "-displayfd", str(write), "-screen", "0", screen, "-noreset"]
+        command = ["Xvfb", "-displayfd", str(write), "-screen", "0", screen, "-noreset", *options]
         self._start([*command, "-nolisten", "tcp"], pass_fds=[write], stderr=subprocess.DEVNULL)
         os.close(write)
         with os.fdopen(read) as announcement:
@@ -160,7 +161,7 @@ class Game:
     def grid(self):
         width, height = self.size()
         room = layout.board_room(FRect(0, 0, width / self.scale, height / self.scale))
-        return layout.fit_grid(self.saved().board.level, room, self.scale)
+        return Camera(self.saved().board.level).grid(room, self.scale)
 
     def point(self, x, y, *then):
         left, top, *_ = self.geometry()

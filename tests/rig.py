@@ -74,8 +74,8 @@ def lose(session):
 
 
 class Rig:
-    def __init__(self, home, size=(1000, 720), seed=None, **settings):
-        os.environ["SDL_VIDEODRIVER"] = "dummy"
+    def __init__(self, home, size=(1000, 720), seed=None, driver="dummy", **settings):
+        os.environ["SDL_VIDEODRIVER"] = driver
         start_video()
         self.session = new_session(home, seed, **settings)
         self.app = App(self.session, Display())

@@ -69,3 +69,21 @@ def test_with_no_display_it_says_so_and_stores_nothing(home):
     assert (result.returncode, result.stdout) == (1, "")
     assert result.stderr == "sweeper: no display to open a window on\n"
     assert not home.exists()
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        ("--size 9x9 --mines 0", "takes 1 to 72 mines, not 0"),
+        ("--size 9x9 --mines 73", "takes 1 to 72 mines, not 73"),
+        ("--size 9x9 --mines 81", "takes 1 to 72 mines, not 81"),
+        ("--size 4x9 --mines 3", "5 to 200 cells each way"),
+        ("--size 201X9", "5 to 200 cells each way"),
+        ("--size 999999999x999999999 --mines 5", "5 to 200 cells each way"),
+        ("--size big --mines 5", "like 50x30"),
+        ("--mines 5", "go together"),
+    ],
+)
+def test_an_impossible_board_is_refused_with_the_range(home, arguments, cause):
+    test_a_wrong_call_gets_one_line_and_exit_2(home, arguments, cause)
+    assert not home.exists()

@@ -10,6 +10,7 @@ import pytest
 from pygame._sdl2 import controller
 
 from sweeper.display import start_video
+from sweeper.levels import Level
 from sweeper.rules import State
 from tests.desktop import arrows
 from tests.rig import Rig, begin, closed_safe
@@ -112,3 +113,15 @@ def test_the_blast_rumbles(rig, pad, monkeypatch):
     rig.session.move_cursor(min(rig.session.record.mines))
     pad.press(rig, "a")
     assert (rig.session.board.state, spy.rumble.call_count) == (State.LOST, 1)
+
+
+def test_a_trigger_zooms_and_the_right_stick_scrolls(rig, pad):
+    rig.session.choose_level(Level(100, 100, 900))
+    for pull in (-1, 1):  # a virtual trigger rests at -1
+        pad.tilt(rig, pygame.CONTROLLER_AXIS_TRIGGERRIGHT, pull, 0.1)
+    zoomed = rig.app.play.grid()
+    pad.tilt(rig, pygame.CONTROLLER_AXIS_RIGHTX, 0.2, 0.3)
+    assert (rig.app.play.grid(), zoomed.tile) == (zoomed, 28)
+    pad.tilt(rig, pygame.CONTROLLER_AXIS_RIGHTX, 1, 0.3)
+    assert rig.app.play.grid().x < zoomed.x - 200
+    assert not rig.session.record.moves

@@ -6,6 +6,7 @@ from pygame import FRect
 
 from sweeper.commands import Command
 from sweeper.draw import bar, layout
+from sweeper.draw.camera import Camera
 from sweeper.levels import BEGINNER, EXPERT, INTERMEDIATE
 from sweeper.mood import Mood
 from sweeper.rules import FLAG, Action, State
@@ -190,7 +191,7 @@ def test_no_effect_delays_a_click(rig):
     ],
 )
 def test_tiles_are_as_large_as_fit_and_every_pixel_hits_its_cell(level, size, scale, tile):
-    grid = layout.fit_grid(level, layout.board_room(FRect((0, 0), size)), scale)
+    grid = Camera(level).grid(layout.board_room(FRect((0, 0), size)), scale)
     assert grid.tile == tile
     for cell in range(level.area):
         rect = grid.rect(cell)

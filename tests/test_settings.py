@@ -5,6 +5,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from sweeper.commands import Command
 from sweeper.levels import EXPERT
 from sweeper.settings import Settings
 from sweeper.settings_file import SettingsFile
@@ -123,3 +124,35 @@ def test_any_text_loads_and_a_change_is_kept_or_refused_with_a_reason(text):
             assert path.read_bytes() == text.encode()
         else:
             assert SettingsFile(path).values == file.values
+
+
+def test_bindings_read_as_people_type_them_and_keep_their_comments(path):
+    text = '[Keys]\n# left hand\nFlag = "q"  # near\nnew = ["Ctrl + n", "return"]\n'
+    text += '[pad]\nflag = "lb"\n'
+    path.write_text(text)
+    file = SettingsFile(path)
+    keys, pad = file.values.bindings()
+    assert (keys[Command.FLAG], keys[Command.NEW]) == (("Q",), ("Ctrl+N", "Enter"))
+    assert (keys[Command.OPEN], pad[Command.LEVEL], file.problems) == (("R",), ("RB",), [])
+    file.change(theme="dark", keys={**file.values.keys, Command.PAUSE: ("X",)})
+    assert (SettingsFile(path).values, file.problems) == (file.values, [])
+    assert "# left hand" in path.read_text()
+    assert "# near" in path.read_text()
+
+
+@pytest.mark.parametrize(
+    ("line", "named"),
+    [
+        ('open = "Q"', "keys.open: Q is already bound to flag"),
+        ('open = "Banana"', "keys.open: 'Banana' is not a key"),
+        ('dance = "X"', "keys.dance: there is no such action"),
+        ('theme = "dark"', "keys.theme: this setting belongs above the line [keys]"),
+    ],
+)
+def test_a_wrong_binding_is_named_and_the_others_apply(path, line, named):
+    path.write_text(f'[keys]\nflag = "q"\n{line}\n')
+    file = SettingsFile(path)
+    assert (file.problems, file.values.keys) == (
+        [f"settings.toml: {named}"],
+        {Command.FLAG: ("Q",)},
+    )

@@ -47,15 +47,19 @@ def test_every_key_works_on_each_layout(make_desktop, home, layout, caps_lock):
 NAME_KEYS = """
 from sweeper.display import start_video
 start_video()
-from sweeper.bindings import DEFAULT_BINDINGS
+from sweeper.settings import Settings
 from sweeper.commands import Command
 from sweeper.controls.router import Router
-print(Router(DEFAULT_BINDINGS).bindings.keys[Command.FLAG][0])
+keys = Router(Settings(key_preset="wasd")).bindings.keys
+cluster = "".join(keys[Command[name]][0] for name in ("UP", "LEFT", "DOWN", "RIGHT"))
+print(Router(Settings()).bindings.keys[Command.FLAG][0], cluster)
 """
 
 
-@pytest.mark.parametrize(("layout", "name"), [("us", "/"), ("de", "F"), ("fr", "F"), ("ru", "F")])
-def test_the_hint_line_names_a_flag_key_that_exists(make_desktop, layout, name):
+@pytest.mark.parametrize(
+    ("layout", "name"), [("us", "/ WASD"), ("de", "F WASD"), ("fr", "F ZQSD"), ("ru", "F WASD")]
+)
+def test_the_hint_line_names_keys_that_exist(make_desktop, layout, name):
     require("setxkbmap")
     desktop = make_desktop()
     desktop.run("setxkbmap", layout)

@@ -145,3 +145,16 @@ def test_escape_leaves_and_the_next_start_goes_on(desktop, home):
     assert again.record.moves[-1].cell == 30
     assert again.record.moves[-1].ms >= left.desk.elapsed_ms > 0
     assert "Icon (64 x 64)" in desktop.run("xprop", "-id", game.window, "_NET_WM_ICON")
+
+
+def test_a_custom_board_zooms_and_scrolls_without_a_move(desktop, home):
+    game, saved = opened(desktop, home, "--size", "120x80", "--mines", 1900)
+    assert saved.board.level == (120, 80, 1900)
+    game.point(500, 400, "keydown", "ctrl", "click", 4, "click", 4, "keyup", "ctrl", "click", 3)
+    assert after_moves(game, 2).record.moves[-1].cell == game.grid().cell_at((500, 400))
+    game.point(500, 400, "click", 5, "mousedown", 1, "mousemove_relative", 90, 90, "mouseup", 1)
+    game.keys("plus", "minus", "0", "m", "ctrl+comma")
+    game.wait_title("Paused")
+    game.keys("Escape")
+    assert game.leave() == ""  # with sound on, and no audio device
+    assert len(game.saved().record.moves) == 2

@@ -1,5 +1,6 @@
 """The options and subcommands. Each subcommand is run by the module of its name."""
 
+import re
 import sys
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Sequence
@@ -7,7 +8,7 @@ from typing import NoReturn
 
 from sweeper import __version__
 from sweeper.errors import SweeperError, UsageError
-from sweeper.levels import Level, parse_level
+from sweeper.levels import Level, check_size, custom_level, parse_level
 from sweeper.startup import Start
 
 
@@ -23,6 +24,34 @@ def _level(text: str) -> Level:
         raise ArgumentTypeError(error) from None
 
 
+def _size(text: str) -> tuple[int, int]:
+    if match := re.fullmatch(r"(\d{1,9}) *[x×] *(\d{1,9})", text.strip().lower()):
+        return int(match[1]), int(match[2])
+    raise ArgumentTypeError(f"{text!r} is not a width and height like 50x30")
+
+
+def _add_level_options(parser: ArgumentParser) -> None:
+    either = parser.add_mutually_exclusive_group().add_argument
+    either("--level", type=_level, metavar="NAME", help="beginner, intermediate or expert")
+    either("--size", type=_size, metavar="WxH", help="a custom board, from 5x5 to 200x200")
+    parser.add_argument("--mines", type=int, metavar="N", help="the mines on a custom board")
+
+
+def level_from(options: Namespace) -> Level | None:
+    level: Level | None = options.level
+    if options.size is None and options.mines is None:
+        return level
+    try:
+        if options.size:
+            check_size(*options.size)
+        if options.size is None or options.mines is None:
+            raise SweeperError("--size and --mines go together, as in --size 50x30 --mines 300")
+        width, height = options.size
+        return custom_level(width, height, options.mines)
+    except SweeperError as error:
+        raise UsageError(str(error)) from None
+
+
 def _build_parser() -> ArgumentParser:
     parser = _Parser(
         prog="sweeper",
@@ -30,9 +59,10 @@ def _build_parser() -> ArgumentParser:
         epilog="SWEEPER_HOME=DIR keeps settings and games in DIR.",
     )
     parser.add_argument("--version", action="version", version=f"sweeper {__version__}")
-    add = parser.add_argument
-    add("--level", type=_level, metavar="NAME", help="beginner, intermediate or expert; is kept")
-    add("--seed", type=int, metavar="N", help="the same deal for the same first cell; practice")
+    _add_level_options(parser)
+    parser.add_argument(
+        "--seed", type=int, metavar="N", help="the same deal for the same first cell; practice"
+    )
     screen = parser.add_mutually_exclusive_group().add_argument
     screen("--fullscreen", action="store_true", default=None, help="fill the screen")
     screen("--windowed", action="store_false", dest="fullscreen", help="play in a window")
@@ -53,4 +83,4 @@ def parse(arguments: Sequence[str] | None) -> Namespace:
 
 
 def start_from(options: Namespace) -> Start:
-    return Start(options.level, options.seed)
+    return Start(level_from(options), options.seed)

@@ -16,7 +16,7 @@ class Press(NamedTuple):
     name: str
     command: Command | None
     text: str = ""  # what it types
-    repeat: bool = False
+    repeat: int = 0  # how many times it has repeated
 
     # Overlays answer to fixed keys, so that no rebinding can lock a player out of them.
     @property

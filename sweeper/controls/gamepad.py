@@ -1,13 +1,16 @@
 """Gamepads, through SDL's controller mapping."""
 
+import math
 from contextlib import suppress
 
 import pygame
+from pygame import Vector2
 from pygame._sdl2 import controller
 from pygame.event import Event
 
 # A stick must pass the first to count and fall below the second to let go, so it cannot flutter.
 PUSHED, RELEASED = 0.55, 0.35
+SCROLL_DEAD_ZONE = 0.25
 _BUTTONS = {
     pygame.CONTROLLER_BUTTON_A: "A",
     pygame.CONTROLLER_BUTTON_B: "B",
@@ -30,6 +33,7 @@ _AXES = {
     pygame.CONTROLLER_AXIS_TRIGGERLEFT: ("", "LT"),
     pygame.CONTROLLER_AXIS_TRIGGERRIGHT: ("", "RT"),
 }
+_RIGHT_STICK = (pygame.CONTROLLER_AXIS_RIGHTX, pygame.CONTROLLER_AXIS_RIGHTY)
 EVENTS = (pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERBUTTONUP, pygame.CONTROLLERAXISMOTION)
 
 
@@ -38,6 +42,7 @@ class Gamepads:
         self._pads: dict[int, controller.Controller] = {}
         self._pushed: dict[object, str] = {}
         self._in_use: int | None = None
+        self.right_stick = Vector2()
         with suppress(pygame.error):  # a system without gamepad support still plays
             controller.init()  # announces the pads already plugged in, too
 
@@ -49,10 +54,15 @@ class Gamepads:
     def unplug(self, instance: int) -> bool:
         """Whether it was the pad in use."""
         self._pads.pop(instance, None)
+        self.right_stick.update()
         return instance == self._in_use
 
     def read(self, event: Event) -> tuple[object, str] | None:
         """The physical control that changed, and the name that it now holds ("" for none)."""
+        if event.type == pygame.CONTROLLERAXISMOTION and event.axis in _RIGHT_STICK:
+            beyond = max(abs(event.value) / 32767 - SCROLL_DEAD_ZONE, 0) / (1 - SCROLL_DEAD_ZONE)
+            self.right_stick[_RIGHT_STICK.index(event.axis)] = math.copysign(beyond, event.value)
+            return None
         if event.type == pygame.CONTROLLERAXISMOTION:
             control = (event.instance_id, "axis", event.axis)
             tilt, before = event.value / 32767, self._pushed.get(control, "")

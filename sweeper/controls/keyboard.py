@@ -82,10 +82,16 @@ def _place_of(character: str) -> int:
     return int(table[ord(character.lower())])
 
 
+def wasd_labels() -> str:
+    """What the keys in those four places are called here: ZQSD on a French keyboard."""
+    labels = {_place_of(each): each for each in string.punctuation + string.ascii_uppercase}
+    return "".join(labels.get(getattr(pygame, f"KSCAN_{each}"), each) for each in "WASD")
+
+
 def for_this_layout(keys: Table) -> Table:
     """The bindings with those symbols last that take Shift here, so that tips name a plain key."""
 
     def shifted(name: str) -> bool:
-        return name in _SYMBOLS and (name == "+" or _place_of(name) in _NOT_EVERYWHERE)
+        return name in _SYMBOLS and name != "+" and _place_of(name) in _NOT_EVERYWHERE
 
     return {command: tuple(sorted(names, key=shifted)) for command, names in keys.items()}

@@ -13,7 +13,7 @@ class Repeater:
     def hold(self, control: object, press: Press, now: float) -> None:
         if press.direction or press.name == "Backspace":
             self._held.pop(control, None)
-            self._held[control] = press._replace(repeat=True)
+            self._held[control] = press
             self._due = now + DELAY_SECONDS
 
     def release(self, control: object) -> None:
@@ -26,4 +26,6 @@ class Repeater:
         if not self._held or now < self._due:
             return None
         self._due = now + INTERVAL_SECONDS
-        return next(reversed(self._held.values()))
+        control, press = self._held.popitem()
+        self._held[control] = press._replace(repeat=press.repeat + 1)
+        return self._held[control]

@@ -3,23 +3,25 @@
 import pygame
 from pygame.event import Event
 
-from sweeper.bindings import Bindings, Device
+from sweeper.bindings import Device
 from sweeper.controls import gamepad, keyboard
 from sweeper.controls.events import Button, Pointer, Press, Touch
 from sweeper.controls.repeat import Repeater
+from sweeper.settings import Settings
 
 _TOUCHES = {pygame.MOUSEBUTTONDOWN: Touch.DOWN, pygame.MOUSEBUTTONUP: Touch.UP}
 
 
 class Router:
-    def __init__(self, bindings: Bindings) -> None:
+    def __init__(self, settings: Settings) -> None:
         self.pads = gamepad.Gamepads()
         self.repeater = Repeater()
         self.pointer: tuple[float, float] | None = None  # None outside the window
-        self.rebind(bindings)
+        self.rebind(settings)
 
-    def rebind(self, bindings: Bindings) -> None:
-        self.chosen = bindings
+    def rebind(self, settings: Settings) -> None:
+        self.settings = settings
+        bindings = settings.bindings(keyboard.wasd_labels())
         self.bindings = bindings._replace(keys=keyboard.for_this_layout(bindings.keys))
 
     def read(self, event: Event, now: float, points_to_logical: float) -> Press | Pointer | None:
@@ -50,7 +52,7 @@ class Router:
         elif event.type == pygame.CONTROLLERDEVICEADDED:
             self.pads.plug(event.device_index)
         elif event.type == pygame.KEYMAPCHANGED:
-            self.rebind(self.chosen)
+            self.rebind(self.settings)
         return None
 
     def _press(self, control: object, device: Device, name: str, text: str, now: float) -> Press:

@@ -9,6 +9,7 @@ from sweeper.levels import STANDARD, Level
 from sweeper.status import Status
 
 PICKER_TOP, PICKER_HEIGHT = 22, 32
+CUSTOM = "custom"
 
 
 def draw_led(canvas: Canvas, rect: FRect, value: int | None) -> None:
@@ -26,7 +27,7 @@ def draw_led(canvas: Canvas, rect: FRect, value: int | None) -> None:
 def level_tabs(canvas: Canvas) -> list[tuple[FRect, str]]:
     """A tab for each level, or none where the picker has to fold up."""
     tabs, x = [], layout.MARGIN + 2.0
-    for name in STANDARD:
+    for name in (*STANDARD, CUSTOM):
         width = round(canvas.width(name.capitalize(), LABEL)) + 22
         tabs.append((FRect(x, PICKER_TOP + 2, width, PICKER_HEIGHT - 4), name))
         x += width
@@ -42,7 +43,7 @@ def draw_picker(canvas: Canvas, level: Level) -> None:
     if tabs := level_tabs(canvas):
         canvas.box(tabs[0][0].union(tabs[-1][0]).inflate(4, 4), theme.frame, 9)
         for rect, name in tabs:
-            chosen = name == level.name
+            chosen = name == (level.name if level.name in STANDARD else CUSTOM)
             if chosen:
                 canvas.box(rect, theme.tab, 7)
             colour = theme.text if chosen or canvas.hovered(rect) else theme.tab_text
@@ -50,7 +51,13 @@ def draw_picker(canvas: Canvas, level: Level) -> None:
     else:
         rect = folded_picker()
         canvas.box(rect, theme.panel, 8, theme.muted if canvas.hovered(rect) else theme.edge)
-        canvas.text(level.title, LABEL, theme.text, (rect.x + 12, rect.centery), room=rect.w - 38)
+        canvas.text(
+            level.title.partition(",")[0],
+            LABEL,
+            theme.text,
+            (rect.x + 12, rect.centery),
+            room=rect.w - 38,
+        )
         canvas.chevron((rect.right - 16, rect.centery), -90, theme.muted)
 
 

@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from itertools import repeat
 from typing import NamedTuple
 
-from pygame import Rect, Surface
+from pygame import FRect, Rect, Surface
 
 from sweeper.draw.canvas import Canvas, fill, rounded
 from sweeper.draw.layout import FRAME, Grid
@@ -38,6 +38,8 @@ def draw_board(canvas: Canvas, grid: Grid, view: bytes) -> Stage:
     """Only the cells that show are touched, so a frame costs the same on any size of board."""
     stage = Stage(canvas.surface, grid, tiles_for(canvas.theme, grid.tile, grid.scale), view)
     _draw_frame(canvas, grid.window)
+    if grid.scrolls:
+        _draw_scroll_marks(canvas, grid)
     columns, tile, picture = grid.columns, grid.tile, stage.tiles.__getitem__
     lefts = range(grid.x + columns.start * tile, grid.x + columns.stop * tile, tile)
     with stage.clipped():
@@ -61,3 +63,41 @@ def _draw_frame(canvas: Canvas, window: Rect) -> None:
         rounded(canvas.surface, Rect(outer.x, y, outer.w, 3 * width), colour, width * 3 // 2)
     for x in (outer.x, window.right):
         fill(canvas.surface, colour, Rect(x, window.y, width, window.h))
+
+
+def _draw_scroll_marks(canvas: Canvas, grid: Grid) -> None:
+    """Along the frame, which part of the board this is."""
+    window, line = grid.window, canvas.px(FRAME)
+    across = window.w / (grid.tile * grid.level.width)
+    down = window.h / (grid.tile * grid.level.height)
+    if across < 1:
+        x = window.x + (window.x - grid.x) * across
+        fill(canvas.surface, canvas.theme.muted, Rect(x, window.bottom, window.w * across, line))
+    if down < 1:
+        y = window.y + (window.y - grid.y) * down
+        fill(canvas.surface, canvas.theme.muted, Rect(window.right, y, line, window.h * down))
+
+
+def more_signs(grid: Grid) -> list[tuple[FRect, tuple[int, int]]]:
+    """A button on each edge beyond which more board lies, with its direction."""
+    window, last = grid.window, grid.rect(grid.level.area - 1)
+    edges = [
+        (grid.x < window.x, window.midleft, (-1, 0)),
+        (last.right > window.right, window.midright, (1, 0)),
+        (grid.y < window.y, window.midtop, (0, -1)),
+        (last.bottom > window.bottom, window.midbottom, (0, 1)),
+    ]
+    signs = []
+    for more, (x, y), (dx, dy) in edges:
+        if more:
+            rect = FRect((0, 0), (14, 36) if dx else (36, 14))
+            rect.center = (round(x / grid.scale) + 2 * dx, round(y / grid.scale) + 2 * dy)
+            signs.append((rect, (dx, dy)))
+    return signs
+
+
+def draw_more_sign(canvas: Canvas, rect: FRect, direction: tuple[int, int]) -> None:
+    theme = canvas.theme
+    canvas.box(rect, theme.cursor if canvas.hovered(rect) else theme.text, 7)
+    degrees = {(1, 0): 0, (0, -1): 90, (-1, 0): 180, (0, 1): 270}[direction]
+    canvas.chevron(rect.center, degrees, theme.window)

@@ -26,14 +26,19 @@ STRONG = Type("RobotoBold", 14)
 TITLE = Type("RobotoBold", 18)
 
 
+def _spaced(text: str, size: int) -> str:
+    # Glyphs snap to whole pixels, which at small sizes lets words run together.
+    return text.replace(" ", "\N{THREE-PER-EM SPACE}") if size < 14 else text
+
+
 @lru_cache(maxsize=512)
 def _rendered(text: str, weight: str, size: int, colour: str) -> Surface:
-    return art.typeface(weight, size).render(text, True, colour)
+    return art.typeface(weight, size).render(_spaced(text, size), True, colour)
 
 
 @lru_cache(maxsize=2048)
 def _measured(text: str, weight: str, size: int) -> int:
-    return art.typeface(weight, size).size(text)[0]
+    return art.typeface(weight, size).size(_spaced(text, size))[0]
 
 
 @lru_cache(maxsize=64)

@@ -78,17 +78,12 @@ class Grid(NamedTuple):
     def rows(self) -> range:
         return self._span(self.window.y - self.y, self.window.h)
 
+    @property
+    def scrolls(self) -> bool:
+        return self.window.size != (self.tile * self.level.width, self.tile * self.level.height)
+
     def moved(self, dx: int, dy: int) -> Self:
         return self._replace(x=self.x + dx, y=self.y + dy, window=self.window.move(dx, dy))
 
     def _span(self, start: int, length: int) -> range:
         return range(start // self.tile, -(-(start + length) // self.tile))
-
-
-def fit_grid(level: Level, room: FRect, scale: float) -> Grid:
-    inner = room.inflate(-2 * FRAME, -2 * FRAME)
-    fit = min(inner.w / level.width, inner.h / level.height, MAX_TILE)
-    tile = max(int(fit * scale), 1)
-    window = Rect(0, 0, tile * level.width, tile * level.height)
-    window.center = (round(inner.centerx * scale), round(inner.centery * scale))
-    return Grid(level, tile, window.x, window.y, window, scale)

@@ -23,6 +23,7 @@ class Theme(NamedTuple):
     chosen: str
     warning: str
     dim: str  # multiplies whatever lies behind an overlay
+    flag_edge: str = "#e5302b"
 
 
 LIGHT = Theme(
@@ -73,7 +74,32 @@ DARK = Theme(
     warning="#ff8f85",
     dim="#707070",
 )
-THEMES = {"light": LIGHT, "dark": DARK}
+HIGH_CONTRAST = Theme(
+    window="#000000",
+    text="#ffffff",
+    muted="#d0d4dc",
+    cursor="#ffe600",
+    face="#535b6b",
+    light="#ffffff",
+    shade="#23272f",
+    open="#000000",
+    grid="#4a4f5a",
+    numbers=(
+        *("#6db8ff", "#4dff6a", "#ff7b7b", "#d9a8ff"),
+        *("#ffb347", "#3ffcfc", "#ffffff", "#c8c8c8"),
+    ),
+    ink="#ffffff",
+    frame="#40454f",
+    tab="#000000",
+    tab_text="#e0e3ea",
+    panel="#000000",
+    edge="#d0d4dc",
+    chosen="#2c3038",
+    warning="#ffa49c",
+    dim="#606060",
+    flag_edge="#ff8078",
+)
+THEMES = {"light": LIGHT, "dark": DARK, "high-contrast": HIGH_CONTRAST}
 
 BLAST_RED = "#e5302b"
 LED_BACK, LED_UNLIT, LED_LIT = "#170a0a", "#361212", "#ff3b30"

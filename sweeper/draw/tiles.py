@@ -39,6 +39,10 @@ class Tiles(dict[int, Surface]):
             tile.blit(emblem, emblem.get_rect(center=tile.get_rect().center))
         return tile
 
+    @property
+    def flag(self) -> Surface:
+        return art.sprite("flag", self.size, self.theme.ink, self.theme.flag_edge)
+
     def ground(self, seen: int) -> Surface:
         theme, size = self.theme, self.size
         if seen in (CLOSED, FLAG, QUESTION):
@@ -50,19 +54,19 @@ class Tiles(dict[int, Surface]):
         tile.fill(BLAST_RED if seen == BLAST else theme.open, (hairline, hairline, size, size))
         return tile
 
-    def emblem(self, seen: int, zoom: float = 1) -> Surface | None:
+    def emblem(self, seen: int) -> Surface | None:
         """What stands on the tile, on a clear background."""
-        theme, size = self.theme, round(self.size * zoom)
+        theme, size = self.theme, self.size
         if seen in (CLOSED, ZERO):
             return None
         if seen == FLAG:
-            return art.sprite("flag", size, theme.ink)
+            return self.flag
         if seen == MINE:
             return art.sprite("mine", size, theme.ink, theme.face)
         if seen == BLAST:
             return art.sprite("mine", size, "#15171c", "#ffffff")
         if seen == WRONG_FLAG:
-            flag = art.faded(art.sprite("flag", size, theme.ink), 0.8)
+            flag = art.faded(self.flag, 0.8)
             flag.blit(art.sprite("cross", size, theme.cursor), (0, 0))
             return flag
         # Numerals take more of a small tile, to stay readable.

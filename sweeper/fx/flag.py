@@ -12,7 +12,7 @@ _LANDING = 0.4  # the part of a drop before the flag first touches down
 
 
 def _draw_flag(stage: Stage, cell: int, height: float, opacity: float) -> None:
-    flag = art.sprite("flag", stage.grid.tile, stage.tiles.theme.ink)
+    flag = stage.tiles.flag
     place = stage.grid.rect(cell).move(0, -round(height * stage.grid.tile))
     stage.surface.blit(flag if opacity >= 1 else art.faded(flag, opacity), place)
 

@@ -4,7 +4,7 @@ from functools import partial
 
 from sweeper.commands import DIRECTIONS, Command
 from sweeper.controls.events import Press
-from sweeper.draw.widgets import Row
+from sweeper.draw.rows import Row
 from sweeper.hintline import Tip
 from sweeper.scenes.menu import SearchMenu
 from sweeper.session import Hold
@@ -15,6 +15,9 @@ _SYNONYMS = {
     Command.LEVEL: "difficulty beginner intermediate expert custom size",
     Command.CLOCK: "timer",
     Command.THEME: "dark light contrast",
+    Command.SOUND: "mute audio",
+    Command.SETTINGS: "options preferences keys bindings volume",
+    Command.HELP: "help rules",
     Command.FULLSCREEN: "window",
     Command.LEAVE: "quit exit close",
 }

@@ -50,7 +50,7 @@ class Dialog(Scene):
         return [
             Target(yes, lambda: self.run(Command.OPEN)),
             *([Target(no, self.close)] if self._no else []),
-            Target(panel, lambda: None),
+            Target(panel),
             Target(canvas.bounds, self.close),
         ]
 

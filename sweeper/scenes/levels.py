@@ -4,46 +4,52 @@ from typing import TYPE_CHECKING
 
 from sweeper.commands import Command
 from sweeper.controls.events import Press
-from sweeper.draw.widgets import Cards, Row
+from sweeper.draw.rows import Cards, Row
 from sweeper.levels import STANDARD, Level
 from sweeper.scenes import routes
 from sweeper.scenes.menu import Menu
-from sweeper.status import clock_text
-from sweeper.store.archive import Best
+from sweeper.status import counted, record_text
 
 if TYPE_CHECKING:
     from sweeper.app import App
 
 _LEVELS = list(STANDARD.values())
+_CUSTOM = len(_LEVELS)
 
 
 class Levels(Menu):
     title = "Level"
+    width = 620
 
     def __init__(self, app: "App") -> None:
         super().__init__(app)
         level = self.session.settings.difficulty
-        self.index = _LEVELS.index(level) if level in _LEVELS else 0
+        self.index = _LEVELS.index(level) if level in _LEVELS else _CUSTOM
 
     def rows(self) -> list[Row]:
-        return [
-            Cards([self._card(level) for level in _LEVELS], self.index, self._point, self._pick)
-        ]
+        cards = [self._card(level.title, level) for level in _LEVELS]
+        level = self.session.settings.difficulty
+        any_size = ("Custom", "Any size", "up to 200 × 200")
+        cards.append(any_size if level in _LEVELS else self._card("Custom", level))
+        return [Cards(cards, self.index, self._point, self._pick)]
 
     def press(self, press: Press) -> None:
         if press.command is Command.LEVEL:
-            self._point((self.index + (-1 if press.name == "LB" else 1)) % len(_LEVELS))
+            self._point((self.index + (-1 if press.name == "LB" else 1)) % (_CUSTOM + 1))
         else:
             super().press(press)
 
-    def _card(self, level: Level) -> tuple[str, str, str]:
-        best_ms, won = self.session.store.bests.get(level, Best())
-        record = "No best yet" if best_ms is None else f"Best {clock_text(best_ms)} · {won:,} won"
-        return level.title, f"{level.width} × {level.height}, {level.mines} mines", record
+    def _card(self, title: str, level: Level) -> tuple[str, str, str]:
+        size = f"{level.width} × {level.height}, {counted(level.mines, 'mine')}"
+        return title, size, record_text(self.session, level)
 
     def _point(self, index: int) -> None:
         self.index = index
 
     def _pick(self, index: int) -> None:
-        self.close()
-        routes.choose_level(self.app, _LEVELS[index])
+        self.index = index
+        if index == _CUSTOM:
+            routes.open_custom(self.app)
+        else:
+            self.close()
+            routes.choose_level(self.app, _LEVELS[index])

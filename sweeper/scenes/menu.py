@@ -8,7 +8,8 @@ from sweeper.commands import Command
 from sweeper.controls.events import Pointer, Press, Touch
 from sweeper.draw import layout
 from sweeper.draw.canvas import SMALL, TITLE, Canvas
-from sweeper.draw.widgets import PADDING, Row, Target, draw_close, draw_panel
+from sweeper.draw.rows import Row
+from sweeper.draw.widgets import PADDING, Target, draw_close, draw_panel
 from sweeper.hintline import Tip
 from sweeper.scenes.scene import Scene
 
@@ -40,15 +41,18 @@ class Menu(Scene):
         return sum(row.height for row in self.rows())
 
     def press(self, press: Press) -> None:
+        self.select(self.selected)
         rows = self.rows()
         if rows and press.direction:
             dx, dy = press.direction
             if dx:
-                rows[self.selected].adjust(dx)
+                rows[self.selected].adjust(dx * 10 ** min(press.repeat // 12, 2))
             else:
                 # Wraps around, but not under a held key, which would race past the end.
                 target = self.selected + dy
                 self.select(target if press.repeat else target % len(rows))
+        elif press.name == "Tab":
+            self.select((self.selected + 1) % max(len(rows), 1))
         elif press.name in _PAGES:
             self.select(self.selected + _PAGES[press.name])
         elif not press.backs_out and (press.confirms or press.command is Command.OPEN):
@@ -57,8 +61,8 @@ class Menu(Scene):
             super().press(press)
 
     def run(self, command: Command) -> None:
-        rows = self.rows()
-        if command is Command.OPEN and rows and (run := rows[self.selected].run):
+        rows = self.rows()[self.selected :]
+        if command is Command.OPEN and rows and (run := rows[0].run):
             run()
         else:
             super().run(command)
@@ -74,11 +78,8 @@ class Menu(Scene):
         if pointer.touch is Touch.WHEEL:
             notches, self._wheel = divmod(self._wheel + pointer.wheel[1] * 2, 1)
             self._scroll(canvas, self.first + int(notches))
-        elif self.held and self.held.rect == self._track(canvas):
-            track, last = self.held.rect, self._first_to_show(canvas, len(self.rows()) - 1)
-            self._scroll(canvas, round((pointer.at[1] - track.y) / track.h * last))
         for index, _, rect in self.placed(canvas):
-            if rect.collidepoint(pointer.at):
+            if rect.collidepoint(pointer.at) and not self.held:
                 self.selected = index
         super().point(pointer)
 
@@ -114,8 +115,8 @@ class Menu(Scene):
         return [
             Target(self._close_button(panel), self.close),
             *(target for _, row, rect in self.placed(canvas) for target in row.targets(rect)),
-            Target(self._track(canvas), lambda: None),
-            Target(panel, lambda: None),
+            Target(self._track(canvas), slide=self._drag_track),
+            Target(panel),
             Target(canvas.bounds, self.close),
         ]
 
@@ -157,6 +158,10 @@ class Menu(Scene):
             if room < 0:
                 return min(first + 1, index)
         return 0
+
+    def _drag_track(self, share: float) -> None:
+        canvas = self.app.canvas
+        self._scroll(canvas, round(share * self._first_to_show(canvas, len(self.rows()) - 1)))
 
     def _scroll(self, canvas: Canvas, first: int) -> None:
         self.first = max(first, 0)

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from pygame import FRect, Vector2
 
 from sweeper.bindings import Device
-from sweeper.commands import Command
+from sweeper.commands import DIRECTIONS, Command, When
 from sweeper.controls.events import Pointer, Press, Touch
 from sweeper.controls.mouse import Buttons
 from sweeper.draw import bar, layout
@@ -18,12 +18,14 @@ from sweeper.draw.layout import Grid
 from sweeper.draw.widgets import Target
 from sweeper.fx.glide import Glide
 from sweeper.fx.show import Show
+from sweeper.fx.sound import sound_of
 from sweeper.hintline import Tip, tips
 from sweeper.levels import STANDARD
 from sweeper.mood import Mood, Temper
 from sweeper.rules import CLOSED, OPENABLE, Action, is_number
 from sweeper.scenes import routes
 from sweeper.scenes.scene import Scene
+from sweeper.scenes.viewer import ZOOM_STEPS, Viewer
 from sweeper.session import Hold
 from sweeper.status import best_lines, status
 
@@ -40,17 +42,15 @@ class Play(Scene):
         self.show = Show()
         self.buttons = Buttons()
         self.cursor_shown = False
+        self.viewer = Viewer(app, self.session.board.level, self.session.cursor)
         self._glide = Glide()
         self._record = self.session.record
 
     def grid(self, canvas: Canvas | None = None) -> Grid:
-        canvas = canvas or self.app.canvas
-        return layout.fit_grid(
-            self.session.board.level, layout.board_room(canvas.bounds), canvas.scale
-        )
+        return self.viewer.grid(canvas)
 
     def press(self, press: Press) -> None:
-        self.cursor_shown = True
+        self.cursor_shown |= press.command not in ZOOM_STEPS
         if press.repeat and self.session.paused:
             return
         if press.command:
@@ -59,11 +59,21 @@ class Play(Scene):
             self.session.uncover()
 
     def run(self, command: Command) -> None:
-        if not self.session.run(command):
+        if command in ZOOM_STEPS:
+            by_cursor = self._cursor_in_use or self.app.router.pointer is None
+            self.viewer.zoom(ZOOM_STEPS[command], self.session.cursor if by_cursor else None)
+        elif not self.session.run(command):
             routes.run(self.app, command)
+        elif command in DIRECTIONS or command.when is When.UNFINISHED:
+            self.follow_session()
+            self.viewer.follow(self.session.cursor)
 
     def point(self, pointer: Pointer) -> None:
         super().point(pointer)
+        if not self.held:
+            self.viewer.point(pointer)
+        if self.viewer.dragging or pointer.touch is Touch.WHEEL:
+            self.buttons.armed = None
         if pointer.button is None:
             return
         session, cell = self.session, self.grid().cell_at(pointer.at)
@@ -81,7 +91,7 @@ class Play(Scene):
             action = self.buttons.press(pointer.button, cell is None or not self._is_open(cell))
         if action is None or cell is None:
             return
-        if action is Action.OPEN:
+        if action is Action.OPEN and session.settings.click_chords:
             session.open(cell)
         elif action is Action.FLAG:
             session.flag(cell)
@@ -91,25 +101,34 @@ class Play(Scene):
     def let_go(self) -> None:
         super().let_go()
         self.buttons.cancel()
+        self.viewer.let_go()
 
     def step(self, seconds: float) -> None:
         self.show.update(self.app.time)
+        if self.app.scenes[-1] is self:
+            self.viewer.step(seconds)
 
     def follow_session(self) -> None:
         """Starts the effects for whatever happened to the game."""
         session, now = self.session, self.app.time
         fresh = session.record is not self._record
+        still = session.settings.reduced_motion
+        if session.board.level != self.viewer.camera.level:
+            self.viewer = Viewer(self.app, session.board.level, session.cursor)
         if fresh or session.paused:
             self._record = session.record
             self.show.clear()
             self.buttons.armed = None
         for change in session.changes:
-            self.show.start(change, self.grid(), now)
+            if not still:
+                self.show.start(change, self.grid(), now)
+            self.app.sounds.play(sound_of(change))
             self.temper.react(change.outcome, now)
             if change.outcome.hit and self.app.device is Device.PAD:
                 self.app.router.pads.rumble()
         session.changes.clear()
-        self._glide.aim(session.board.level.xy(session.cursor), now, fresh or not self.cursor_shown)
+        jump = fresh or still or not self.cursor_shown
+        self._glide.aim(session.board.level.xy(session.cursor), now, jump)
         if session.store.set_aside:
             routes.tell_of_damage(self.app)
 
@@ -121,7 +140,7 @@ class Play(Scene):
         cell = self.grid().cell_at(pointer)
         if cell is None:
             return []
-        if self._is_open(cell):
+        if self._is_open(cell) and (armed is Action.CHORD or self.session.settings.click_chords):
             return board.closed_around(cell)
         return [cell] if armed is Action.OPEN and board.view[cell] in OPENABLE else []
 
@@ -133,6 +152,8 @@ class Play(Scene):
             return Target(rect, partial(self.run, command))
 
         def tab(name: str) -> Callable[[], None]:
+            if name == bar.CUSTOM:
+                return partial(routes.open_custom, self.app)
             return partial(routes.choose_level, self.app, STANDARD[name])
 
         places = layout.bar(canvas.bounds)
@@ -140,6 +161,7 @@ class Play(Scene):
         return [
             button(places.face, Command.NEW),
             button(places.clock, Command.CLOCK),
+            *self.viewer.targets(canvas),
             *(picker or [button(bar.folded_picker(), Command.LEVEL)]),
         ]
 
@@ -163,6 +185,7 @@ class Play(Scene):
         self.show.draw(stage, now)
         if self.cursor_shown and not session.board.finished:
             stage.outline(self._glide.rect(stage.grid, now), canvas.theme.cursor)
+        self.viewer.draw_signs(canvas, grid)
 
     def _draw_bar(self, canvas: Canvas, grid: Grid) -> None:
         session, places, mood = self.session, layout.bar(canvas.bounds), self.mood()
@@ -188,6 +211,10 @@ class Play(Scene):
             how = "Press A" if self.app.device is Device.PAD else "Click or press Enter"
             canvas.text(f"{how} to go on", SMALL, theme.muted, (x, y + 15), "center")
 
+    @property
+    def _cursor_in_use(self) -> bool:
+        return self.cursor_shown and self.app.device is not Device.MOUSE
+
     def _is_open(self, cell: int) -> bool:
         return is_number(self.session.board.view[cell])
 
@@ -203,7 +230,7 @@ class Play(Scene):
     def _gaze(self, mood: Mood, grid: Grid, face: FRect) -> tuple[float, float]:
         if mood is Mood.READ:
             return self.temper.reading_gaze(self.app.time)
-        if self.cursor_shown and self.app.device is not Device.MOUSE:
+        if self._cursor_in_use:
             target = Vector2(grid.rect(self.session.cursor).center) / grid.scale
         else:
             target = Vector2(self.app.router.pointer or face.center)

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 
 from sweeper.commands import Command
 from sweeper.levels import Level
-from sweeper.settings import THEMES
+from sweeper.settings import next_choice
 
 if TYPE_CHECKING:
     from sweeper.app import App
@@ -28,10 +28,20 @@ def run(app: "App", command: Command) -> None:
             from sweeper.scenes.actions import Actions
 
             app.push(Actions(app))
+        case Command.SETTINGS:
+            from sweeper.scenes.settings import SettingsScreen
+
+            app.push(SettingsScreen(app))
+        case Command.HELP:
+            from sweeper.scenes.how_to_play import HowToPlay
+
+            session.newcomer = False
+            app.push(HowToPlay(app))
         case Command.THEME:
-            session.configure(
-                theme=THEMES[(THEMES.index(session.settings.theme) + 1) % len(THEMES)]
-            )
+            session.configure(theme=next_choice("theme", session.settings.theme))
+        case Command.SOUND:
+            session.configure(sound=not session.settings.sound)
+            session.say("Sound is on" if session.settings.sound else "Sound is off")
         case Command.FULLSCREEN:
             app.toggle_fullscreen()
         case Command.LEAVE:
@@ -55,6 +65,12 @@ def choose_level(app: "App", level: Level) -> None:
         session.configure(difficulty=level)
     else:
         replace_game(app, f"Switch to {level.title}?", partial(session.choose_level, level))
+
+
+def open_custom(app: "App") -> None:
+    from sweeper.scenes.custom import Custom
+
+    app.push(Custom(app))
 
 
 def tell(app: "App", title: str, text: str) -> None:

@@ -32,11 +32,14 @@ class Scene:
 
     def point(self, pointer: Pointer) -> None:
         """A target runs when the left button is pressed and released on it."""
-        if pointer.button is not Button.LEFT:
-            return
-        if pointer.touch is Touch.DOWN:
+        left = pointer.button is Button.LEFT
+        if left and pointer.touch is Touch.DOWN:
             self.held = self.target_at(pointer.at)
-        elif self.held:
+        if self.held and self.held.slide:
+            rect, (x, y) = self.held.rect, pointer.at
+            share = (x - rect.x) / rect.w if rect.w > rect.h else (y - rect.y) / rect.h
+            self.held.slide(min(max(share, 0), 1))
+        if left and pointer.touch is Touch.UP and self.held:
             target, self.held = self.held, None
             if target.rect.collidepoint(pointer.at):
                 target.run()

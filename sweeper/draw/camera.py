@@ -1,0 +1,62 @@
+"""Which part of a board shows, and how large."""
+
+from pygame import FRect, Rect, Vector2
+
+from sweeper.draw.layout import FRAME, MAX_TILE, Grid
+from sweeper.levels import Level
+
+SMALLEST_FIT = 14  # below this a board scrolls instead of shrinking further
+SCROLLING_TILE = 24
+ZOOMS = (10, 12, 14, 17, 20, 24, 28, 32, 38, 44, 52, 62, 74, 88, 104, 128)
+_LOOK_AHEAD = 2  # cells kept in view beyond the cursor
+
+
+class Camera:
+    def __init__(self, level: Level, focus: int | None = None) -> None:
+        self.level = level
+        self.zoom: int | None = None  # a logical tile size; None fits the window
+        x, y = level.xy(level.centre if focus is None else focus)
+        self._centre = Vector2(x + 0.5, y + 0.5)  # in cells
+
+    def grid(self, room: FRect, scale: float) -> Grid:
+        level, inner = self.level, room.inflate(-2 * FRAME, -2 * FRAME)
+        fit = min(inner.w / level.width, inner.h / level.height, MAX_TILE)
+        logical = self.zoom or (fit if fit >= SMALLEST_FIT else SCROLLING_TILE)
+        tile = max(int(logical * scale), 1)
+        width, height = tile * level.width, tile * level.height
+        window = Rect(
+            (0, 0),
+            (max(min(width, int(inner.w * scale)), 1), max(min(height, int(inner.h * scale)), 1)),
+        )
+        window.center = (round(inner.centerx * scale), round(inner.centery * scale))
+        x = round(_within(self._centre.x * tile - window.w / 2, width - window.w))
+        y = round(_within(self._centre.y * tile - window.h / 2, height - window.h))
+        return Grid(level, tile, window.x - x, window.y - y, window, scale)
+
+    def pan(self, grid: Grid, dx: float, dy: float) -> None:
+        """Looks that many logical pixels further right and down."""
+        half = Vector2(grid.window.size) / 2 / grid.tile
+        for axis, (by, cells) in enumerate(zip((dx, dy), self.level[:2], strict=True)):
+            room = cells - 2 * half[axis]
+            start = _within(self._centre[axis] - half[axis], room)
+            self._centre[axis] = _within(start + by * grid.scale / grid.tile, room) + half[axis]
+
+    def follow(self, grid: Grid, cell: int) -> None:
+        margin = min(_LOOK_AHEAD * grid.tile, (min(grid.window.size) - grid.tile) // 2)
+        wanted = grid.rect(cell).inflate(2 * margin, 2 * margin)
+        shown = wanted.clamp(grid.window)
+        self.pan(grid, (wanted.x - shown.x) / grid.scale, (wanted.y - shown.y) / grid.scale)
+
+    def zoom_by(self, steps: int, room: FRect, scale: float, anchor: tuple[float, float]) -> None:
+        """The point of the board under `anchor` stays there, as far as the edges allow."""
+        before = self.grid(room, scale)
+        further = [zoom for zoom in ZOOMS if (int(zoom * scale) - before.tile) * steps > 0]
+        if further:
+            self.zoom = further[0] if steps > 0 else further[-1]
+            after = self.grid(room, scale)
+            drift = (Vector2(before.place(anchor)) - after.place(anchor)) * after.tile / scale
+            self.pan(after, drift.x, drift.y)
+
+
+def _within(value: float, most: float) -> float:
+    return max(min(value, most), 0)

@@ -1,0 +1,213 @@
+"""The kinds of row that menus are built from."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from pygame import FRect
+
+from sweeper.draw.canvas import BODY, LABEL, SMALL, STRONG, TINY, Canvas
+from sweeper.draw.keycaps import draw_keycap, keycap_width
+from sweeper.draw.widgets import PADDING, Target, draw_button, draw_slider, draw_switch
+
+
+def _sign(step: int) -> int:
+    return 1 if step > 0 else -1
+
+
+class Row:
+    """A line of a menu: a label that runs something. Menus make their rows anew for each use."""
+
+    height = 33
+
+    def __init__(
+        self,
+        label: str,
+        run: Callable[[], object] | None,
+        keys: Sequence[str] = (),
+        note: str = "",
+        synonyms: str = "",
+    ) -> None:
+        self.label, self.run, self.keys, self.note = label, run, keys, note
+        self.words = f"{label} {synonyms}".lower()  # what a search looks through
+
+    @property
+    def enabled(self) -> bool:
+        return self.run is not None
+
+    def adjust(self, step: int) -> None:
+        """Left or right was pressed; a key held for long gives steps of 10 or 100."""
+
+    def targets(self, rect: FRect) -> list[Target]:
+        return [Target(rect, self.run)] if self.run else []
+
+    def draw(self, canvas: Canvas, rect: FRect, selected: bool) -> None:
+        theme = canvas.theme
+        if selected:
+            canvas.box(rect, theme.chosen, 8)
+            canvas.box(FRect(rect.x, rect.y + 8, 3, rect.h - 16), theme.cursor, 1.5)
+        left = rect.x + PADDING
+        room = self.draw_control(canvas, rect) - left - 8
+        colour = theme.text if self.enabled else theme.muted
+        canvas.text(self.label, BODY, colour, (left, rect.centery), room=room)
+
+    def draw_control(self, canvas: Canvas, rect: FRect) -> float:
+        """Draws the right-hand side, and returns where it begins."""
+        x = rect.right - PADDING + 4
+        for key in reversed(self.keys):
+            x -= keycap_width(canvas, key) + 4
+            draw_keycap(canvas, key, x, rect.centery)
+        x -= 14 if self.keys else 4
+        canvas.text(self.note, SMALL, canvas.theme.muted, (x, rect.centery), "midright")
+        return x - canvas.width(self.note, SMALL)
+
+
+class Primary(Row):
+    """The button that a menu leads up to."""
+
+    height = 48
+
+    def targets(self, rect: FRect) -> list[Target]:
+        return super().targets(rect.inflate(-2 * PADDING, -12))
+
+    def draw(self, canvas: Canvas, rect: FRect, selected: bool) -> None:
+        button = rect.inflate(-2 * PADDING, -12)
+        if selected:
+            canvas.box(button.inflate(8, 8), canvas.theme.panel, 12, canvas.theme.cursor, 2)
+        draw_button(canvas, button, self.label, self.enabled)
+
+
+class Switch(Row):
+    def __init__(self, label: str, on: bool, change: Callable[[bool], object]) -> None:
+        super().__init__(label, partial(change, not on))
+        self.on, self.change = on, change
+
+    def adjust(self, step: int) -> None:
+        self.change(step > 0)
+
+    def draw_control(self, canvas: Canvas, rect: FRect) -> float:
+        track = FRect(rect.right - PADDING - 38, rect.centery - 11, 38, 22)
+        draw_switch(canvas, track, self.on)
+        return track.x
+
+
+class Choice(Row):
+    """A value between two arrows."""
+
+    value_width = 150
+
+    def __init__(
+        self,
+        label: str,
+        value: str,
+        turn: Callable[[int], object],
+        run: Callable[[], object] | None = None,
+    ) -> None:
+        super().__init__(label, run or partial(turn, 1))
+        self.value, self.turn = value, turn
+
+    def adjust(self, step: int) -> None:
+        self.turn(_sign(step))
+
+    def targets(self, rect: FRect) -> list[Target]:
+        back, on = self.arrows(rect)
+        return [
+            Target(back, partial(self.adjust, -1)),
+            Target(back.union(on), partial(self.adjust, 1)),
+        ]
+
+    def arrows(self, rect: FRect) -> tuple[FRect, FRect]:
+        on = FRect(rect.right - 34, rect.y + 3, 28, rect.h - 6)
+        return on.move(-28 - self.value_width, 0), on
+
+    def draw_control(self, canvas: Canvas, rect: FRect) -> float:
+        theme, (back, on) = canvas.theme, self.arrows(rect)
+        for arrow, degrees in ((back, 180), (on, 0)):
+            canvas.chevron(
+                arrow.center, degrees, theme.cursor if canvas.hovered(arrow) else theme.muted
+            )
+        canvas.text(
+            self.value, LABEL, theme.text, back.union(on).center, "center", self.value_width
+        )
+        return back.x
+
+
+class Number(Choice):
+    """A number with a slider and two arrows."""
+
+    value_width = 46
+
+    def __init__(
+        self,
+        label: str,
+        number: int,
+        allowed: range,
+        change: Callable[[int], object],
+        run: Callable[[], object] | None = None,
+    ) -> None:
+        super().__init__(label, str(number), self.adjust, run or (lambda: None))
+        self.number, self.allowed, self.change = number, allowed, change
+
+    def adjust(self, step: int) -> None:
+        step = _sign(step) * min(abs(step), max(len(self.allowed) // 30, 1))
+        number = self.number + step * self.allowed.step
+        self.change(min(max(number, self.allowed[0]), self.allowed[-1]))
+
+    def targets(self, rect: FRect) -> list[Target]:
+        def slide(share: float) -> None:
+            self.change(self.allowed[round(share * (len(self.allowed) - 1))])
+
+        back, on = self.arrows(rect)
+        steps = [Target(back, partial(self.adjust, -1)), Target(on, partial(self.adjust, 1))]
+        return [*steps, Target(self._track(rect), slide=slide)]
+
+    def draw_control(self, canvas: Canvas, rect: FRect) -> float:
+        super().draw_control(canvas, rect)
+        track, first, last = self._track(rect), self.allowed[0], self.allowed[-1]
+        draw_slider(canvas, track, (self.number - first) / max(last - first, 1))
+        return track.x
+
+    def _track(self, rect: FRect) -> FRect:
+        return FRect(self.arrows(rect)[0].x - 214, rect.y + 3, 200, rect.h - 6)
+
+
+class Cards(Row):
+    """Choices side by side, each with a title and lines below it."""
+
+    height = 92
+
+    def __init__(
+        self,
+        cards: Sequence[Sequence[str]],
+        index: int,
+        point: Callable[[int], object],
+        pick: Callable[[int], object],
+    ) -> None:
+        super().__init__("", partial(pick, index))
+        self.cards, self.index, self.point, self.pick = cards, index, point, pick
+
+    def adjust(self, step: int) -> None:
+        self.point(min(max(self.index + _sign(step), 0), len(self.cards) - 1))
+
+    def targets(self, rect: FRect) -> list[Target]:
+        width = (rect.w + 8) / len(self.cards)
+        return [
+            Target(
+                FRect(round(rect.x + index * width), rect.y, round(width - 8), rect.h - 8),
+                partial(self.pick, index),
+            )
+            for index in range(len(self.cards))
+        ]
+
+    def draw(self, canvas: Canvas, rect: FRect, selected: bool) -> None:
+        theme = canvas.theme
+        for index, (place, *_) in enumerate(self.targets(rect)):
+            if index == self.index:
+                canvas.box(place, theme.chosen, 9, theme.cursor if selected else theme.muted, 2)
+            else:
+                canvas.box(
+                    place, theme.chosen if canvas.hovered(place) else theme.panel, 9, theme.edge
+                )
+            looks = ((STRONG, theme.text, 22), (SMALL, theme.muted, 44), (TINY, theme.muted, 64))
+            for text, (style, colour, y) in zip(self.cards[index], looks, strict=True):
+                at = (place.centerx, place.y + y)
+                canvas.text(text, style, colour, at, "center", place.w - 6)

@@ -1,0 +1,86 @@
+"""One page that teaches the game."""
+
+from pygame import FRect, Rect
+
+from sweeper.bindings import Device
+from sweeper.commands import Command
+from sweeper.draw.board import draw_board
+from sweeper.draw.canvas import SMALL, STRONG, Canvas
+from sweeper.draw.layout import Grid
+from sweeper.draw.rows import Row
+from sweeper.draw.widgets import PADDING, Target
+from sweeper.hintline import Tip
+from sweeper.levels import Level
+from sweeper.scenes.menu import Menu
+
+_TILE, _SIDE = 24, 3
+_BOARD = _TILE * _SIDE
+
+
+class Example(Row):
+    """A small board before and after a move on the marked cell."""
+
+    height = 96
+
+    def __init__(self, label: str, text: str, views: tuple[str, str], marked: int) -> None:
+        super().__init__(label, None)
+        self._text, self._views, self._marked = text, views, marked
+
+    def targets(self, rect: FRect) -> list[Target]:
+        return []
+
+    def draw(self, canvas: Canvas, rect: FRect, selected: bool) -> None:
+        theme, left, top = canvas.theme, rect.x + PADDING, rect.y + 10
+        for index, view in enumerate(self._views):
+            x, y, tile = canvas.px(left + index * (_BOARD + 28)), canvas.px(top), canvas.px(_TILE)
+            window = Rect(x, y, tile * _SIDE, tile * _SIDE)
+            grid = Grid(Level(_SIDE, _SIDE, 1), tile, x, y, window, canvas.scale)
+            stage = draw_board(canvas, grid, view.replace(" ", "").encode())
+            if not index:
+                stage.outline(grid.rect(self._marked), theme.cursor)
+        canvas.chevron((left + _BOARD + 14, top + _BOARD / 2), 0, theme.muted)
+        left += 2 * _BOARD + 46
+        canvas.text(self.label, STRONG, theme.text, (left, top + 5))
+        for index, line in enumerate(canvas.wrapped(self._text, SMALL, rect.right - left - 4)):
+            canvas.text(line, SMALL, theme.text, (left, top + 26 + index * 18))
+
+
+class HowToPlay(Menu):
+    title = "How to play"
+    width = 580
+
+    def rows(self) -> list[Row]:
+        def control(command: Command, click: str) -> str:
+            names = self.app.bindings.names(command, self.app.device)[:1]
+            return " or ".join(names if self.app.device is Device.PAD else (click, *names))
+
+        chord = "click" if self.session.settings.click_chords else "middle click"
+        return [
+            Example(
+                f"Open: {control(Command.OPEN, 'click')}",
+                "Open every cell without a mine to win. The first is always safe. A number counts "
+                "the mines in the eight cells around it.",
+                ("### ### ###", "000 011 01#"),
+                0,
+            ),
+            Example(
+                f"Flag: {control(Command.FLAG, 'right click')}",
+                "The 1 in the middle touches just one closed cell, so that cell is its mine. Flag "
+                "it, and it cannot be opened by mistake.",
+                ("000 011 01#", "000 011 01F"),
+                8,
+            ),
+            Example(
+                f"Open around: {control(Command.OPEN, chord)}",
+                "When a number has all its flags, this chord opens its other neighbours at once. "
+                "With a misplaced flag it sets off the mine.",
+                ("### #11 #1F", "100 111 01F"),
+                4,
+            ),
+        ]
+
+    def run(self, command: Command) -> None:
+        self.close()
+
+    def tips(self) -> list[Tip]:
+        return [self.back_tip("back to the game")]

@@ -1,0 +1,42 @@
+"""The settings screen. Changes apply at once."""
+
+from functools import partial
+
+from sweeper.draw.rows import Choice, Number, Row, Switch
+from sweeper.hintline import Tip
+from sweeper.scenes.keys import Keys
+from sweeper.scenes.menu import Menu
+from sweeper.settings import CHOICES, LABELS, MAX_VOLUME, next_choice
+
+
+class SettingsScreen(Menu):
+    title = "Settings"
+
+    def rows(self) -> list[Row]:
+        rebind = Row("Change keys and buttons…", lambda: self.app.push(Keys(self.app)))
+        return [*map(self._row, LABELS), rebind]
+
+    def footer(self) -> tuple[str, bool] | None:
+        error = self.session.settings_file.save_error
+        return (f"Cannot save settings: {error}", True) if error else None
+
+    def tips(self) -> list[Tip]:
+        return [self.arrows_tip("choose"), self.confirm_tip("change"), self.back_tip()]
+
+    def _row(self, key: str) -> Row:
+        label, value = LABELS[key], getattr(self.session.settings, key)
+        change = partial(self._change, key)
+        if key in CHOICES:
+            return Choice(
+                label, CHOICES[key][value], lambda by: change(next_choice(key, value, by))
+            )
+        if isinstance(value, bool):
+            return Switch(label, value, change)
+        return Number(label, value, range(0, MAX_VOLUME + 1, 5), change)
+
+    def _change(self, key: str, value: object) -> None:
+        if value != getattr(self.session.settings, key):
+            self.session.configure(**{key: value})
+            if key in ("sound", "volume"):
+                self.app.sounds.follow(self.session.settings)
+                self.app.sounds.play("chord")
