@@ -1,5 +1,6 @@
 """The real program from outside: start-up, memory, idle CPU, and input to picture."""
 
+import compileall
 import ctypes
 import mmap
 import re
@@ -17,7 +18,7 @@ from pygame import FRect
 from benchmarks.report import Line, percentile
 from sweeper.draw import layout
 from sweeper.levels import EXPERT
-from tests.desktop import SWEEPER, Desktop, wait_for
+from tests.desktop import ROOT, SWEEPER, Desktop, wait_for
 from tests.rig import begin, closed_safe, new_session
 
 SCREEN = (1280, 900)
@@ -103,6 +104,7 @@ def click_latencies(game, screen, pauses):
 
 def measure(scratch):
     home = scratch / "home"
+    compileall.compile_dir(ROOT / "sweeper", quiet=1)  # as pip does on installing
     with closing(new_session(home, difficulty=EXPERT)) as session:
         begin(session)
         for _ in range(100):
@@ -131,6 +133,7 @@ def measure(scratch):
         pauses = [2.1 if index % 40 == 0 else rng.uniform(0.02, 0.08) for index in range(CLICKS)]
         latency = percentile(click_latencies(game, screen, pauses), 99)
         yield Line("Click to picture, 99th percentile / a frame", latency, 1000 / 60, "ms", 1)
+        time.sleep(1)  # the last flag lands
         yield Line("CPU with no input / 60 Hz flips", cpu_percent(game.process), flipping, "%", 0.5)
         desktop.xdotool("windowfocus", desktop.other_window())
         game.wait_title("Paused")

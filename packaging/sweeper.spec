@@ -6,6 +6,7 @@ from pathlib import Path
 
 import font_roboto
 import pygame
+from PyInstaller.utils.hooks import copy_metadata
 
 ROOT = Path(SPECPATH).parent
 sys.path.insert(0, str(ROOT))
@@ -23,6 +24,10 @@ analysis = Analysis(
     pathex=[str(ROOT)],
     datas=[
         (str(ROOT / "assets"), "sweeper/assets"),
+        (str(ROOT / "LICENSE"), "licences"),
+        (str(ROOT / "packaging/THIRD-PARTY.md"), "licences"),
+        (str(Path(pygame.__file__).parent / "docs/generated/LGPL.txt"), "licences"),
+        *(entry for name in ("platformdirs", "tomlkit") for entry in copy_metadata(name)),
         *((str(fonts / name), "font_roboto/files") for name in font_files),
     ],
     # Subcommands are imported by name.
@@ -46,7 +51,6 @@ program = EXE(
     icon=None if sys.platform == "linux" else str(icon),
 )
 folder = COLLECT(program, binaries, analysis.datas, name="sweeper")
-shutil.copy(ROOT / "LICENSE", folder.name)
 
 if sys.platform == "darwin":
     BUNDLE(

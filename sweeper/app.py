@@ -1,7 +1,5 @@
 """The fixed-timestep loop and the stack of scenes."""
 
-import time
-
 import pygame
 from pygame.event import Event
 
@@ -14,17 +12,15 @@ from sweeper.draw.canvas import Canvas
 from sweeper.draw.keycaps import draw_tips
 from sweeper.draw.theme import THEMES
 from sweeper.fx.sound import Sounds
+from sweeper.scenes import routes
 from sweeper.scenes.play import Play
 from sweeper.scenes.scene import Scene
 from sweeper.session import Hold, Session
 from sweeper.status import status
+from sweeper.waiting import wait_for_input
 
 STEP_SECONDS = 1 / 240
-MAX_CATCH_UP_SECONDS = 0.25
-# pygame.event.wait wakes a thousand times a second, so the loop sleeps between polls instead.
-# Events carry no time, which makes the first interval the resolution of the game clock.
-POLL_ACTIVE, POLL_IDLE, POLL_UNFOCUSED = 0.002, 0.008, 0.05
-ACTIVE_SECONDS = 2.0
+MOST_STEPS = 60  # to catch up in one turn
 
 _HOLDS = {
     pygame.WINDOWFOCUSLOST: (Hold.BLUR, True),
@@ -50,8 +46,9 @@ class App:
         self._unstepped = 0.0
         self._strays = Strays(display.keys_down)
         self._last_turn = session.now()
-        self._last_input = self._last_draw = -ACTIVE_SECONDS
+        self._frame_due = self._last_turn
         self._drawn: object = None
+        self._ticked: object = None
         self._stale = self._urgent = True
         session.hold(Hold.BLUR, not display.window.focused)
         self.play = Play(self)
@@ -94,20 +91,18 @@ class App:
         self.session.remember(fullscreen=self.display.fullscreen)
 
     def run(self) -> None:
+        self.turn()
+        self.router.pads.start()
         while self.running:
             self.turn()
-            time.sleep(self._rest())
+            if self.running:
+                wait_for_input(self._rest(), Hold.BLUR not in self.session.holds)
 
     def turn(self) -> None:
         """One pass of the loop: step, take input, and draw if the picture changed."""
         now = self.session.now()
-        self._unstepped += min(now - self._last_turn, MAX_CATCH_UP_SECONDS)
+        self._step(now - self._last_turn)
         self._last_turn = now
-        while self._unstepped >= STEP_SECONDS:
-            self._unstepped -= STEP_SECONDS
-            self.time += STEP_SECONDS
-            for scene in list(self.scenes):
-                scene.step(STEP_SECONDS)
         for event in pygame.event.get():
             if self.running:
                 self._handle(event)
@@ -116,16 +111,39 @@ class App:
         self.session.tick()
         self.follow_settings()
         self.play.follow_session()
-        if self._urgent or self.time - self._last_draw >= self.frame_seconds - STEP_SECONDS / 2:
-            picture = self.session.settings, [scene.picture() for scene in self.scenes]
-            if self._stale or picture != self._drawn:
-                self._drawn = picture
-                self.draw()
+        if self._urgent or now >= self._frame_due - STEP_SECONDS / 4:
+            self._draw_changes()
         self.sounds.follow(self.session.settings)  # after drawing: opening a device is slow
+
+    @property
+    def _busy(self) -> bool:
+        return self.router.held or any(scene.busy for scene in self.scenes)
+
+    def _step(self, seconds: float) -> None:
+        steps, self._unstepped = divmod(self._unstepped + seconds, STEP_SECONDS)
+        if not self._busy:  # nothing moves, so the steps of a rest need not be taken one by one
+            self.time += steps * STEP_SECONDS
+            return
+        for _ in range(min(int(steps), MOST_STEPS)):
+            self.time += STEP_SECONDS
+            for scene in list(self.scenes):
+                scene.step(STEP_SECONDS)
+
+    def _draw_changes(self) -> None:
+        picture = self.session.settings, [scene.picture() for scene in self.scenes]
+        ticking = self.play.ticking()
+        if self._stale or picture != self._drawn:
+            self.draw()
+        elif ticking != self._ticked and self.scenes == [self.play]:
+            self.play.draw_ticking(self.canvas._replace(pointer=self.router.pointer))
+            self.display.window.flip()
+        self._drawn, self._ticked = picture, ticking
 
     def draw(self) -> None:
         self._stale = self._urgent = False
-        self._last_draw = self.time
+        # Frames keep their beat while they follow each other, and start a new one after a rest.
+        on_beat = abs(self._last_turn - self._frame_due) < self.frame_seconds / 2
+        self._frame_due = (self._frame_due if on_beat else self._last_turn) + self.frame_seconds
         canvas, top = self.canvas, self.scenes[-1]
         hovering = canvas._replace(pointer=self.router.pointer)
         backdrop = next(scene for scene in reversed(self.scenes) if scene.fills_window)
@@ -137,14 +155,20 @@ class App:
         self.display.set_title(f"{status(self.session).line} — Sweeper")
 
     def _rest(self) -> float:
-        animating = self.time - self._last_draw < 2 * self.frame_seconds
-        if animating or self.time - self._last_input < ACTIVE_SECONDS:
-            return POLL_ACTIVE
-        return POLL_UNFOCUSED if Hold.BLUR in self.session.holds else POLL_IDLE
+        session = self.session
+        until_frame = self._frame_due - session.now()
+        if until_frame > 0:
+            return until_frame
+        if self._stale or self._busy:
+            return STEP_SECONDS
+        if Hold.BLUR in session.holds or len(self.scenes) > 1:
+            return session.seconds_to_next_tick()
+        face = self.play.temper.seconds_to_change(self.time) + STEP_SECONDS
+        return min(session.seconds_to_next_tick(), face)
 
     def _handle(self, event: Event) -> None:
         if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
-            self.leave()
+            routes.leave(self)
         elif event.type in _HOLDS:
             self._hold(*_HOLDS[event.type])
         elif event.type == pygame.WINDOWSIZECHANGED and not self.display.fullscreen:
@@ -168,7 +192,7 @@ class App:
             self._strays.uncovered_by_focus(self.time)
 
     def _deliver(self, event: Press | Pointer) -> None:
-        self._last_input, self._stale = self.time, True
+        self._stale = True
         self.play.temper.stir(self.time)
         if isinstance(event, Pointer):
             self._point(event)

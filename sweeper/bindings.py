@@ -1,6 +1,5 @@
 """Which key or pad button runs which command."""
 
-import string
 from collections.abc import Mapping
 from enum import Enum, auto
 from typing import NamedTuple
@@ -10,11 +9,14 @@ from sweeper.errors import SweeperError
 
 Table = Mapping[Command, tuple[str, ...]]
 
+LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
+SYMBOLS = frozenset(chr(code) for code in range(33, 127) if not chr(code).isalpha())
 KEY_NAMES = (
     *("Up", "Down", "Left", "Right", "Enter", "Esc", "Space", "Tab", "Backspace"),
     *("Insert", "Delete", "Home", "End", "PageUp", "PageDown"),
     *(f"F{number}" for number in range(1, 13)),
-    *string.ascii_uppercase + string.digits + string.punctuation,
+    *LETTERS,
+    *SYMBOLS,
 )
 PAD_NAMES = (
     *("Up", "Down", "Left", "Right", "A", "B", "X", "Y"),

@@ -13,12 +13,13 @@ from sweeper.draw.canvas import BODY, TITLE
 from sweeper.draw.layout import MIN_WINDOW
 from sweeper.draw.theme import LIGHT
 from sweeper.errors import SweeperError
-from sweeper.startup import Start, leave_on_signals, open_session
+from sweeper.startup import Start, check_saved, leave_on_signals, open_session
 
 REFUSAL_SECONDS = 4
 
 
-def play(start: Start, fullscreen: bool | None) -> int:
+def play(start: Start | None) -> int:
+    start = start or Start()
     start_video()
     try:
         session = open_session(start)
@@ -27,16 +28,15 @@ def play(start: Start, fullscreen: bool | None) -> int:
         _show_refusal(str(error))
         return 1
     with closing(session):
-        if fullscreen is not None:
-            session.remember(fullscreen=fullscreen)
+        if start.fullscreen is not None:
+            session.remember(fullscreen=start.fullscreen)
         desk = session.desk
         size = (desk.window_width, desk.window_height) if desk.window_width else None
         app = App(session, Display(size, desk.fullscreen))
         leave_on_signals(app.leave)
         app.run()
         app.display.window.hide()  # closing the store may wait for the disk
-    if session.store.error:
-        raise SweeperError(f"the game could not be saved: {session.store.error}")
+    check_saved(session)
     return 0
 
 

@@ -9,7 +9,7 @@ BEAM_SECONDS = 0.6
 BEAM_CELLS = 10
 READ_AFTER_SECONDS = 6.0
 BLINK_EVERY_SECONDS, BLINK_SECONDS = 4.3, 0.12
-GLANCE_SECONDS, GLANCES_A_LINE, LINES = 0.45, 4, 3
+GLANCE_SECONDS, GLANCES_A_LINE, LINES = 0.6, 4, 3
 
 
 class Mood(Enum):
@@ -55,6 +55,16 @@ class Temper:
         if now - self._last_input >= READ_AFTER_SECONDS:
             return Mood.READ
         return Mood.BLINK if -now % BLINK_EVERY_SECONDS < BLINK_SECONDS and now else Mood.SMILE
+
+    def seconds_to_change(self, now: float) -> float:
+        reading_for = now - self._last_input - READ_AFTER_SECONDS
+        if now < self._reaction_until:
+            return self._reaction_until - now
+        if reading_for >= 0:
+            return -reading_for % GLANCE_SECONDS
+        blink_ends = -now % BLINK_EVERY_SECONDS
+        blink_starts = blink_ends - BLINK_SECONDS
+        return min(-reading_for, blink_starts if blink_starts > 0 else blink_ends)
 
     def reading_gaze(self, now: float) -> tuple[float, float]:
         """Where reading eyes look, from -1 to 1 each way: in jumps along a line, then the next."""

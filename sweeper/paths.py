@@ -12,7 +12,7 @@ ASSETS = _PACKAGE / "assets" if (_PACKAGE / "assets").is_dir() else _PACKAGE.par
 
 def _portable_home() -> Path | None:
     home = os.environ.get("SWEEPER_HOME")
-    return Path(home).expanduser().absolute() if home else None
+    return Path(os.path.expanduser(home)).absolute() if home else None  # noqa: PTH111 (Path's can raise)
 
 
 def settings_path() -> Path:

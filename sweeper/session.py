@@ -19,7 +19,7 @@ from sweeper.store.schema import Desk
 from sweeper.store.store import Ending, Store
 
 CURSOR_SAVE_SECONDS = 0.4
-CHORE_SECONDS = 1.0
+CHORE_SECONDS = 0.9  # short enough to fall due on every tick of an idle front end
 NOTICE_SECONDS = 3.0
 
 
@@ -208,6 +208,15 @@ class Session:
             self._follow_difficulty()
             if self.store.error:
                 self.store.flush()
+
+    def seconds_to_next_tick(self) -> float:
+        """How long a front end may sleep, with no input, before something is due."""
+        second = 1 - self.clock.read_ms() % 1000 / 1000
+        return (
+            second
+            if self._cursor_due is None
+            else min(second, max(self._cursor_due - self.now(), 0))
+        )
 
     def close(self) -> None:
         self._save(elapsed_ms=self.clock.read_ms())

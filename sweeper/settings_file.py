@@ -16,6 +16,7 @@ MAX_BROKEN_LINES = 20
 _HIDDEN = "#unreadable#"
 _EOL = r"\r\n|\r|\n"
 _SWITCH = re.compile(r"^([^#=]+=\s*)(true|false)\b", re.IGNORECASE)  # TOML knows only lower case
+_UNQUOTED = re.compile(r"\s*([\w-]+)\s*=\s*(\w[\w/-]*)")
 # Bytes that are not UTF-8, such as an accent in a comment, pass through a change as they were.
 _KEEP_BYTES = "surrogateescape"
 
@@ -64,7 +65,8 @@ class SettingsFile:
     def _load(self) -> None:
         self._stamp = self._read_stamp()
         try:
-            _, document, problems = _readable(self._read())
+            _, document, faults = _readable(self._read())
+            problems = list(faults.values())
         except (OSError, SweeperError) as error:
             document, problems = {}, [_reason(error)]
         values, wrong_values = read_settings(document)
@@ -95,15 +97,15 @@ def _reason(error: Exception) -> str:
     return (error.strerror or "").lower() if isinstance(error, OSError) else str(error)
 
 
-def _readable(text: str) -> tuple[str, dict[str, Any], list[str]]:
-    """The text with each line that is not TOML made a comment, its values, and those faults."""
+def _readable(text: str) -> tuple[str, dict[str, Any], dict[int, str]]:
+    """The text with a marker for each line that is not TOML, its values, and those faults."""
     lines = [_SWITCH.sub(lambda m: m[1] + m[2].lower(), line) for line in re.split(_EOL, text)]
     if len(lines) > MAX_LINES:
         raise SweeperError(f"the file is longer than {MAX_LINES} lines")
-    problems: list[str] = []
-    while len(problems) <= MAX_BROKEN_LINES:
+    faults: dict[int, str] = {}
+    while len(faults) <= MAX_BROKEN_LINES:
         try:
-            return "\n".join(lines), tomllib.loads("\n".join(lines)), problems
+            return "\n".join(lines), tomllib.loads("\n".join(lines)), faults
         except RecursionError:
             break
         except ValueError as error:
@@ -113,8 +115,10 @@ def _readable(text: str) -> tuple[str, dict[str, Any], list[str]]:
             index = min(int(line[1]), len(lines)) - 1 if line else len(lines) - 1
             while not _is_toml(lines[:index]):
                 index -= 1
-            problems.append(f"line {index + 1}: {reason[0].lower()}{reason[1:]}")
-            lines[index] = _HIDDEN + lines[index]
+            if reason == "Invalid value" and (bare := _UNQUOTED.match(lines[index])):
+                reason = f'the value needs quotes, as in {bare[1]} = "{bare[2]}"'
+            faults[index] = f"line {index + 1}: {reason[0].lower()}{reason[1:]}"
+            lines[index] = f"{_HIDDEN}{index}"
     raise SweeperError("the file is not TOML")
 
 
@@ -129,15 +133,24 @@ def _is_toml(lines: list[str]) -> bool:
 def _edited(text: str, changes: dict[str, Any]) -> str:
     import tomlkit  # slow to import, and only a change needs it
 
-    document = tomlkit.parse(_readable(text)[0])
+    readable, _, faults = _readable(text)
+    document = tomlkit.parse(readable)
     spellings = {setting_key(spelling): spelling for spelling in document}
     for key, value in changes.items():
         _update(document, spellings.get(key, key), written(value))
     edited = document.as_string()
-    for key in changes:
-        # A broken line for this very key stays a comment, or mending it would define it twice.
-        edited = re.sub(rf"{_HIDDEN}(?=\s*{key}\b)", "# ", edited, flags=re.IGNORECASE)
-    edited = edited.replace(_HIDDEN, "")
+    lines = re.split(_EOL, text)
+
+    def put_back(marker: re.Match[str]) -> str:
+        # A broken line for a key just written becomes a comment, or mending it would set it twice.
+        line = lines[int(marker[1])]
+        return "# " * (setting_key(line.partition("=")[0]) in changes) + line
+
+    edited = (
+        re.sub(rf"(?m)^{_HIDDEN}({'|'.join(map(str, faults))})$", put_back, edited)
+        if faults
+        else edited
+    )
     return edited.replace("\n", "\r\n") if "\r\n" in text else edited
 
 

@@ -6,6 +6,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from sweeper import paths
+from sweeper.errors import SweeperError
 from sweeper.levels import Level
 from sweeper.session import Session
 from sweeper.settings_file import SettingsFile
@@ -17,6 +18,7 @@ class Start(NamedTuple):
 
     level: Level | None = None
     seed: int | None = None
+    fullscreen: bool | None = None
 
 
 def read_settings_file() -> SettingsFile:
@@ -32,6 +34,13 @@ def open_session(start: Start) -> Session:
     if start.level:
         settings_file.change(difficulty=start.level)
     return Session(store, settings_file, start.seed)
+
+
+def check_saved(session: Session) -> None:
+    if session.store.error:
+        raise SweeperError(f"the game could not be saved: {session.store.error}")
+    if session.settings_file.save_error:
+        raise SweeperError(f"the settings could not be saved: {session.settings_file.save_error}")
 
 
 def leave_on_signals(leave: Callable[[], object]) -> None:

@@ -59,7 +59,7 @@ def _headline(session: Session) -> list[str]:
 def _warning(session: Session) -> str:
     settings_file = session.settings_file
     if session.store.error:
-        return f"Cannot save: {session.store.error}. Still trying."
+        return f"Cannot save: {session.store.error}"
     if settings_file.save_error:
         return f"Cannot save settings: {settings_file.save_error}"
     if problems := settings_file.problems:

@@ -1,6 +1,7 @@
 """Scenarios that need a process of their own: a private mount, or a preloaded library."""
 
 import ctypes
+import shutil
 import subprocess
 import sys
 from contextlib import closing, suppress
@@ -66,6 +67,7 @@ def troubled_from_the_start(home, cause, reason, mend):
         first.new_game()
         begin(first)
     cause()
+    new_session(home).close()  # what a failed start leaves must not stop the next
     session = new_session(home)
     assert session.board == first.board
     play_through_trouble(session, home, reason, mend, 1)
@@ -79,6 +81,18 @@ def read_only(home):
     troubled_from_the_start(
         home, lambda: mount(home, "remount,ro"), "is read-only", lambda: mount(home, "remount,rw")
     )
+
+
+def read_only_after_a_crash(home):
+    mount(home, "size=2m")
+    with closing(new_session(home.parent / "original")) as first:
+        begin(first)
+        for name in ("games.db", "games.db-wal"):
+            shutil.copy(first.store.folder / name, home)
+    mount(home, "remount,ro")
+    session = new_session(home)
+    assert session.board == first.board
+    play_through_trouble(session, home, "is read-only", lambda: mount(home, "remount,rw"), 0)
 
 
 def full_before_the_first_game(home):

@@ -112,7 +112,7 @@ class Desktop:
 
     def other_window(self):
         """Something else to give the focus to."""
-        self._start(["xlogo", "-geometry", "40x40+0+0"], env=self.env)
+        self._start(["xlogo", "-geometry", "40x40+0+0"], env=self.env, stderr=subprocess.DEVNULL)
         return wait_for(lambda: self.xdotool("search", "--onlyvisible", "--name", "xlogo"))
 
 

@@ -79,6 +79,7 @@ class Rig:
         start_video()
         self.session = new_session(home, seed, **settings)
         self.app = App(self.session, Display())
+        self.app.router.pads.start()
         self.resize(size)
         self.post(pygame.WINDOWFOCUSGAINED)
         self.wait(0.2)

@@ -8,7 +8,7 @@ from scripts.key_table import PAGE, with_table
 from sweeper.settings import Settings
 from tests.desktop import ROOT
 
-WINDOW = ("app", "controls", "display", "draw", "fx", "launch", "scenes")
+WINDOW = ("app", "controls", "display", "draw", "fx", "launch", "scenes", "waiting")
 IMPORT_ALL = """
 import importlib, sys
 for name in sys.argv[1:]:

@@ -79,7 +79,14 @@ def scenario(name, home, *prefix, **extra):
 
 @linux_only
 @pytest.mark.parametrize(
-    "trouble", ["full_in_play", "full_at_start", "full_before_the_first_game", "read_only"]
+    "trouble",
+    [
+        "full_in_play",
+        "full_at_start",
+        "full_before_the_first_game",
+        "read_only",
+        "read_only_after_a_crash",
+    ],
 )
 def test_the_game_goes_on_says_why_and_saves_everything_later(home, trouble):
     require("unshare", "mount")
@@ -98,7 +105,7 @@ def test_a_home_that_is_a_file_is_named_and_mended(home):
     home.write_text("")
     with closing(new_session(home)) as session:
         begin(session)
-        assert session.store.error == f"{home} is not a folder"
+        assert session.store.error == f"a file is in the folder's place ({home})"
         home.unlink()
         pass_time(session, 1.1)
         assert saved(home).board == session.board
@@ -133,10 +140,11 @@ def test_a_damaged_store_is_set_aside_untouched_and_the_player_told_where(home, 
     assert (home / "games-damaged-2.db").read_bytes() == damaged
 
 
-def test_any_flipped_bytes_still_let_the_game_start_and_save(tmp_path):
+def test_any_flipped_bytes_still_let_the_game_start_and_save(tmp_path, monkeypatch):
+    monkeypatch.setattr("time.time_ns", lambda: 1_800_000_000 * 10**9)  # the same file each run
     whole, rng = played_store(tmp_path / "whole").read_bytes(), Random(4)
     used = [place for place, byte in enumerate(whole) if byte]
-    for attempt in range(150):
+    for attempt in range(300):
         data, home = bytearray(whole), tmp_path / str(attempt)
         for place in rng.sample(used, 3):
             data[place] = rng.randrange(256)
@@ -151,6 +159,55 @@ def test_any_flipped_bytes_still_let_the_game_start_and_save(tmp_path):
             win(session)
             assert session.store.error is None, attempt
             assert saved(home).board == session.board, attempt
+
+
+def crashed_copy(home, folder):
+    """The files as a kill would leave them."""
+    with closing(new_session(home)) as session:
+        begin(session)
+        return Path(shutil.copytree(home, folder))
+
+
+def test_an_emptied_store_is_damage_and_its_log_is_kept(home, tmp_path):
+    copy = crashed_copy(home, tmp_path / "copy")
+    (copy / "games.db").write_bytes(b"")
+    log = (copy / "games.db-wal").read_bytes()
+    assert "is damaged" in sweeper(copy, "status").stderr
+    new_session(copy).close()
+    assert (copy / "games-damaged-1.db-wal").read_bytes() == log
+
+
+def test_a_nonsense_cursor_costs_no_history(home):
+    execute(played_store(home), "UPDATE desk SET value = 9999 WHERE key = 'cursor'")
+    with closing(new_session(home)) as session:
+        assert (session.cursor, session.best.won, session.in_progress) == (40, 1, True)
+
+
+@pytest.mark.parametrize("delete", [shutil.rmtree, lambda home: (home / "games.db").unlink()])
+def test_a_store_deleted_during_play_is_written_again_whole(home, session, delete):
+    win(session)
+    session.new_game()
+    delete(home)
+    begin(session)
+    assert saved(home).board == session.board
+    with open_archive(home) as archive:
+        assert archive.bests()[BEGINNER].won == 1
+
+
+def test_leaving_asks_first_while_the_game_cannot_be_saved(home):
+    home.write_text("")
+    with Rig(home) as rig:
+        rig.keys("return", "escape")
+        assert (rig.app.running, rig.scene.title) == (True, "Leave without saving?")
+        rig.keys("return")
+        assert not rig.app.running
+
+
+def test_a_folder_name_that_is_not_text_can_still_be_shown(tmp_path):
+    home = tmp_path / "caf\udce9 家"
+    played_store(home).write_text("damage")
+    with Rig(home) as rig:
+        assert "games-damaged-1.db" in rig.scene.text
 
 
 def test_damage_met_in_play_keeps_the_game_in_progress(home, session):

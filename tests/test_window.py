@@ -64,13 +64,10 @@ def test_two_buttons_chord_exactly_once_in_any_order(desktop, home, down, up):
     game.at_cell(
         number, "mousedown", down[0], "mousedown", down[1], "mouseup", up[0], "mouseup", up[1]
     )
-    game.leave()
-    saved = game.saved()
-    assert [move[:2] for move in saved.record.moves[1:]] == [
-        (Action.FLAG, mine),
-        (Action.CHORD, number),
-    ]
-    assert not saved.board.closed_around(number)
+    game.click(mine, 3)  # marks the end of the chord's events
+    saved = game.wait_saved(lambda saved: saved.record.moves[2:] and saved.board.mines_left == 10)
+    assert [move.action for move in saved.record.moves[2:]] == [Action.CHORD, Action.FLAG]
+    assert saved.board.closed_around(number) == [mine]
 
 
 def test_blur_stops_the_clock_and_focus_resumes_it(desktop, home):

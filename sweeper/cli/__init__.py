@@ -1,22 +1,25 @@
 """The command line. A front end is imported only to run it."""
 
+import gc
 import os
 import sys
-from collections.abc import Sequence
 from importlib import import_module
+from typing import TYPE_CHECKING
 
-from sweeper.cli.parser import parse
 from sweeper.errors import SweeperError, UsageError
+from sweeper.text import plain
+
+if TYPE_CHECKING:
+    from sweeper.startup import Start
 
 
-def main(arguments: Sequence[str] | None = None) -> int:
+def main() -> int:
     try:
-        options = parse(arguments)
-        exit_code: int = import_module(f"sweeper.cli.{options.command or 'play'}").run(options)
+        exit_code = _run(sys.argv[1:])
         if sys.stdout:
             sys.stdout.flush()
     except SweeperError as error:
-        print(f"sweeper: {error}", file=sys.stderr)
+        print(f"sweeper: {plain(str(error))}", file=sys.stderr)
         return 2 if isinstance(error, UsageError) else 1
     except BrokenPipeError:
         # The reader, such as `head`, has had enough. Python would flush again on exit.
@@ -25,3 +28,24 @@ def main(arguments: Sequence[str] | None = None) -> int:
     except KeyboardInterrupt:
         return 130
     return exit_code
+
+
+def open_window(start: "Start | None" = None) -> int:
+    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    gc.disable()  # importing makes many objects and no garbage
+    from sweeper.launch import play
+
+    gc.freeze()
+    gc.enable()
+    return play(start)
+
+
+def _run(words: list[str]) -> int:
+    if not words:  # the usual start, which need not wait for the parser
+        return open_window()
+    from sweeper.cli.parser import parse, start_from
+
+    options = parse(words)
+    if options.command is None:
+        return open_window(start_from(options))
+    return int(import_module(f"sweeper.cli.{options.command}").run(options))

@@ -1,7 +1,6 @@
 """The options and subcommands. Each subcommand is run by the module of its name."""
 
 import re
-import sys
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Sequence
 from typing import NoReturn
@@ -73,9 +72,8 @@ def _build_parser() -> ArgumentParser:
     return parser
 
 
-def parse(arguments: Sequence[str] | None) -> Namespace:
+def parse(words: Sequence[str]) -> Namespace:
     parser = _build_parser()
-    words = sys.argv[1:] if arguments is None else arguments
     options = parser.parse_args(words)
     if options.command and words[0] != options.command:
         parser.error(f"put the command first: sweeper {options.command} ...")
@@ -83,4 +81,4 @@ def parse(arguments: Sequence[str] | None) -> Namespace:
 
 
 def start_from(options: Namespace) -> Start:
-    return Start(level_from(options), options.seed)
+    return Start(level_from(options), options.seed, options.fullscreen)

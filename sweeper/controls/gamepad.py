@@ -2,11 +2,14 @@
 
 import math
 from contextlib import suppress
+from typing import TYPE_CHECKING
 
 import pygame
 from pygame import Vector2
-from pygame._sdl2 import controller
 from pygame.event import Event
+
+if TYPE_CHECKING:
+    from pygame._sdl2.controller import Controller
 
 # A stick must pass the first to count and fall below the second to let go, so it cannot flutter.
 PUSHED, RELEASED = 0.55, 0.35
@@ -39,14 +42,21 @@ EVENTS = (pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERBUTTONUP, pygame.CONTROL
 
 class Gamepads:
     def __init__(self) -> None:
-        self._pads: dict[int, controller.Controller] = {}
+        self._pads: dict[int, Controller] = {}
         self._pushed: dict[object, str] = {}
         self._in_use: int | None = None
         self.right_stick = Vector2()
+
+    def start(self) -> None:
+        """Looking for pads can be slow, so it is left until the first frame is up."""
+        from pygame._sdl2 import controller
+
         with suppress(pygame.error):  # a system without gamepad support still plays
             controller.init()  # announces the pads already plugged in, too
 
     def plug(self, index: int) -> None:
+        from pygame._sdl2 import controller
+
         with suppress(pygame.error):  # it may be gone again by now
             pad = controller.Controller(index)
             self._pads[pad.as_joystick().get_instance_id()] = pad

@@ -4,13 +4,12 @@ Punctuation and digits go by the character typed: `/` is a shifted key on many l
 by their label, or by their place on a US keyboard where the label is not Latin.
 """
 
-import string
 import sys
 
 import pygame
 from pygame.event import Event
 
-from sweeper.bindings import Table
+from sweeper.bindings import LETTERS, SYMBOLS, Table
 
 _NAMED = {
     pygame.K_RETURN: "Enter",
@@ -36,7 +35,7 @@ _NAMED = {
     **{getattr(pygame, f"K_F{number}"): f"F{number}" for number in range(1, 13)},
 }
 _US_PLACES = {
-    **{getattr(pygame, f"KSCAN_{each}"): each for each in string.ascii_uppercase + string.digits},
+    **{getattr(pygame, f"KSCAN_{each}"): each for each in LETTERS + "0123456789"},
     pygame.KSCAN_COMMA: ",",
     pygame.KSCAN_PERIOD: ".",
     pygame.KSCAN_SEMICOLON: ";",
@@ -51,7 +50,8 @@ _MODIFIERS = {
     pygame.KSCAN_MODE,
 }
 _NOT_EVERYWHERE = (0, pygame.KSCAN_NONUSBACKSLASH)  # no key, or one that many keyboards lack
-_SYMBOLS = frozenset(string.punctuation + string.digits)
+# Indexing this by key code is pygame's only way to SDL's table of the layout in use.
+_SCANCODES = pygame.key.ScancodeWrapper(range(512))  # type: ignore[arg-type]
 CTRL = pygame.KMOD_CTRL | (pygame.KMOD_GUI if sys.platform == "darwin" else 0)
 
 
@@ -64,7 +64,7 @@ def read_key(event: Event) -> tuple[str, str] | None:
     ctrl, alt = event.mod & CTRL and not alt_gr, event.mod & pygame.KMOD_ALT and not alt_gr
     if event.key in _NAMED:
         name = _NAMED[event.key]
-    elif event.unicode in _SYMBOLS and not ctrl:
+    elif event.unicode in SYMBOLS and not ctrl:
         name = event.unicode
     elif 32 < event.key < 127:
         name = chr(event.key).upper()
@@ -77,14 +77,12 @@ def read_key(event: Event) -> tuple[str, str] | None:
 
 def _place_of(character: str) -> int:
     """The scancode of the key that types this without Shift; 0 where the layout has none."""
-    # Indexing this by key code is pygame's only way to SDL's layout table.
-    table = pygame.key.ScancodeWrapper(range(512))  # type: ignore[arg-type]
-    return int(table[ord(character.lower())])
+    return int(_SCANCODES[ord(character.lower())])
 
 
 def wasd_labels() -> str:
     """What the keys in those four places are called here: ZQSD on a French keyboard."""
-    labels = {_place_of(each): each for each in string.punctuation + string.ascii_uppercase}
+    labels = {_place_of(each): each for each in (*SYMBOLS, *LETTERS)}
     return "".join(labels.get(getattr(pygame, f"KSCAN_{each}"), each) for each in "WASD")
 
 
@@ -92,6 +90,6 @@ def for_this_layout(keys: Table) -> Table:
     """The bindings with those symbols last that take Shift here, so that tips name a plain key."""
 
     def shifted(name: str) -> bool:
-        return name in _SYMBOLS and name != "+" and _place_of(name) in _NOT_EVERYWHERE
+        return name in SYMBOLS and name != "+" and _place_of(name) in _NOT_EVERYWHERE
 
     return {command: tuple(sorted(names, key=shifted)) for command, names in keys.items()}

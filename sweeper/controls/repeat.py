@@ -10,6 +10,10 @@ class Repeater:
         self._held: dict[object, Press] = {}  # by physical control; the latest one repeats
         self._due = 0.0
 
+    @property
+    def active(self) -> bool:
+        return bool(self._held)
+
     def hold(self, control: object, press: Press, now: float) -> None:
         if press.direction or press.name == "Backspace":
             self._held.pop(control, None)

@@ -19,6 +19,11 @@ class Router:
         self.pointer: tuple[float, float] | None = None  # None outside the window
         self.rebind(settings)
 
+    @property
+    def held(self) -> bool:
+        """Whether something is held that acts without further events."""
+        return self.repeater.active or bool(self.pads.right_stick)
+
     def rebind(self, settings: Settings) -> None:
         self.settings = settings
         bindings = settings.bindings(keyboard.wasd_labels())

@@ -8,9 +8,15 @@ import pygame
 from pygame import Surface
 
 from sweeper.paths import ASSETS
+from sweeper.text import plain
 
 # The glyphs of each sheet in assets/fonts, and a glyph's width for a height of 1.
 _SHEETS = {"numerals": ("12345678?", 1.0), "led": ("0123456789-", 0.6)}
+# Names of players and folders may be in scripts that only the system's fonts have.
+_WIDE_FONTS = (
+    *("notosanscjksc", "notosanscjkjp", "microsoftyahei", "pingfangsc", "arialunicodems"),
+    *("wenquanyimicrohei", "droidsansfallback", "dejavusans"),
+)
 
 
 @cache
@@ -50,8 +56,19 @@ def glyph(font: str, character: str, height: int, colour: str) -> Surface:
 
 
 @lru_cache(maxsize=32)
-def typeface(weight: str, size: int) -> pygame.Font:
-    return pygame.Font(font_roboto.font_files[weight], max(size, 1))
+def _typeface(path: str, size: int) -> pygame.Font:
+    return pygame.Font(path, max(size, 1))
+
+
+def typeset(text: str, weight: str, size: int) -> tuple[pygame.Font, str]:
+    """The font for a text, and the text as that font should be given it."""
+    text = plain(text)
+    in_roboto = all(c < "\u0530" or "\u1e00" <= c < "\u2300" or c == "\ufffd" for c in text)
+    if not in_roboto and (path := pygame.font.match_font(_WIDE_FONTS)):
+        return _typeface(path, size), text
+    if size < 14:  # glyphs snap to whole pixels, which at small sizes lets words run together
+        text = text.replace(" ", "\N{THREE-PER-EM SPACE}")
+    return _typeface(font_roboto.font_files[weight], size), text
 
 
 def faded(image: Surface, opacity: float) -> Surface:

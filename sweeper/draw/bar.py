@@ -1,10 +1,12 @@
 """The top bar and the status line."""
 
-from pygame import FRect
+from functools import lru_cache
+
+from pygame import FRect, Surface
 
 from sweeper.draw import art, layout
 from sweeper.draw.canvas import LABEL, SMALL, STRONG, Canvas
-from sweeper.draw.theme import LED_BACK, LED_LIT, LED_UNLIT
+from sweeper.draw.theme import LED_BACK, LED_LIT, LED_UNLIT, Theme
 from sweeper.levels import STANDARD, Level
 from sweeper.status import Status
 
@@ -14,14 +16,23 @@ CUSTOM = "custom"
 
 def draw_led(canvas: Canvas, rect: FRect, value: int | None) -> None:
     """Three digits, or an unlit display for None."""
-    canvas.box(rect, LED_BACK, 6)
     text = "   " if value is None else f"{min(max(value, -99), 999):03}"
+    place = canvas.device(rect)
+    canvas.surface.blit(_led(text, place.size, canvas.scale, canvas.theme), place)
+
+
+@lru_cache(maxsize=4)
+def _led(text: str, size: tuple[int, int], scale: float, theme: Theme) -> Surface:
+    canvas = Canvas(Surface(size), scale, theme)
+    canvas.clear()
+    canvas.box(canvas.bounds, LED_BACK, 6)
     height = canvas.px(7) * 5  # a multiple of five keeps a glyph's width whole
     for place, character in enumerate(text):
-        centre = (rect.centerx + (place - 1) * 23, rect.centery)
+        centre = (canvas.bounds.centerx + (place - 1) * 23, canvas.bounds.centery)
         canvas.image(art.glyph("led", "8", height, LED_UNLIT), centre)
         if character != " ":
             canvas.image(art.glyph("led", character, height, LED_LIT), centre)
+    return canvas.surface
 
 
 def level_tabs(canvas: Canvas) -> list[tuple[FRect, str]]:

@@ -26,19 +26,16 @@ STRONG = Type("RobotoBold", 14)
 TITLE = Type("RobotoBold", 18)
 
 
-def _spaced(text: str, size: int) -> str:
-    # Glyphs snap to whole pixels, which at small sizes lets words run together.
-    return text.replace(" ", "\N{THREE-PER-EM SPACE}") if size < 14 else text
-
-
 @lru_cache(maxsize=512)
 def _rendered(text: str, weight: str, size: int, colour: str) -> Surface:
-    return art.typeface(weight, size).render(_spaced(text, size), True, colour)
+    font, text = art.typeset(text, weight, size)
+    return font.render(text, True, colour) if font.size(text)[0] else Surface((0, 0))
 
 
 @lru_cache(maxsize=2048)
 def _measured(text: str, weight: str, size: int) -> int:
-    return art.typeface(weight, size).size(_spaced(text, size))[0]
+    font, text = art.typeset(text, weight, size)
+    return font.size(text)[0]
 
 
 @lru_cache(maxsize=64)
@@ -66,6 +63,20 @@ def rounded(surface: Surface, rect: Rect, colour: str, radius: int) -> None:
     fill(surface, colour, rect.inflate(0, -2 * max(radius, 0)))
 
 
+def _draw_box(surface: Surface, rect: Rect, colour: str, radius: int, edge: str, line: int) -> None:
+    if edge:
+        rounded(surface, rect, edge, radius)
+    rounded(surface, rect.inflate(-2 * line, -2 * line), colour, radius - line)
+
+
+@lru_cache(maxsize=96)
+def _small_box(size: tuple[int, int], colour: str, radius: int, edge: str, line: int) -> Surface:
+    """Keys and tabs are drawn in every frame, and one blit costs a tenth of building one."""
+    surface = Surface(size, pygame.SRCALPHA)
+    _draw_box(surface, surface.get_rect(), colour, radius, edge, line)
+    return surface
+
+
 class Canvas(NamedTuple):
     """Good for one frame only: the window's surface does not outlive a resize."""
 
@@ -83,8 +94,20 @@ class Canvas(NamedTuple):
         return round(length * self.scale)
 
     def device(self, rect: FRect) -> Rect:
-        x, y = self.px(rect.x), self.px(rect.y)
-        return Rect(x, y, self.px(rect.right) - x, self.px(rect.bottom) - y)
+        scale = self.scale
+        x, y = round(rect.x * scale), round(rect.y * scale)
+        return Rect(x, y, round(rect.right * scale) - x, round(rect.bottom * scale) - y)
+
+    def clear(self, around: Rect | None = None) -> None:
+        """Fills the window, except a part that is about to be covered anyway."""
+        (width, height), hole = self.surface.get_size(), around or Rect(0, 0, 0, 0)
+        for rect in (
+            Rect(0, 0, width, hole.y),
+            Rect(0, hole.y, hole.x, hole.h),
+            Rect(hole.right, hole.y, width, hole.h),
+            Rect(0, hole.bottom, width, height),
+        ):
+            fill(self.surface, self.theme.window, rect)
 
     def hovered(self, rect: FRect) -> bool:
         return self.pointer is not None and rect.collidepoint(self.pointer)
@@ -92,12 +115,12 @@ class Canvas(NamedTuple):
     def box(
         self, rect: FRect, colour: str, radius: float = 0, edge: str = "", thickness: float = 1
     ) -> None:
-        outer, corner = self.device(rect), self.px(radius)
-        if edge:
-            line = max(self.px(thickness), 1)
-            rounded(self.surface, outer, edge, corner)
-            outer, corner = outer.inflate(-2 * line, -2 * line), corner - line
-        rounded(self.surface, outer, colour, corner)
+        place, line = self.device(rect), max(self.px(thickness), 1) if edge else 0
+        look = (colour, self.px(radius), edge, line)
+        if radius and 0 < place.w <= self.px(160) and 0 < place.h <= self.px(48):
+            self.surface.blit(_small_box(place.size, *look), place)
+        else:
+            _draw_box(self.surface, place, *look)
 
     def width(self, text: str, style: Type) -> float:
         return _measured(text, style.weight, self.px(style.size)) / self.scale
@@ -117,7 +140,9 @@ class Canvas(NamedTuple):
             self.image(_rendered(text, style.weight, self.px(style.size), colour), at, anchor)
 
     def image(self, image: Surface, at: Position, anchor: str = "center") -> None:
-        self.surface.blit(image, image.get_rect(**{anchor: (self.px(at[0]), self.px(at[1]))}))
+        place = image.get_rect()
+        setattr(place, anchor, (round(at[0] * self.scale), round(at[1] * self.scale)))
+        self.surface.blit(image, place)
 
     def chevron(self, at: Position, degrees: int, colour: str, size: float = 16) -> None:
         """An arrowhead that points right at 0 degrees and up at 90."""

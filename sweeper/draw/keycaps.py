@@ -29,17 +29,20 @@ def draw_keycap(canvas: Canvas, name: str, left: float, middle: float, edge: str
 
 
 def place_tips(canvas: Canvas, tips: list[Tip]) -> list[tuple[FRect, Tip]]:
-    def width(tip: Tip) -> float:
-        word = round(canvas.width(tip.word, SMALL))
-        return keycap_width(canvas, tip.key) + _WORD_GAP + word + _TIP_GAP
-
     strip = layout.hint_strip(canvas.bounds)
-    tips = fitting(tips, strip.w - 4, width)
-    x = round(strip.centerx - sum(map(width, tips)) / 2)
+    widths = {
+        tip: keycap_width(canvas, tip.key)
+        + round(canvas.width(tip.word, SMALL))
+        + _WORD_GAP
+        + _TIP_GAP
+        for tip in tips
+    }
+    tips = fitting(tips, strip.w - 4, widths.__getitem__)
+    x = round(strip.centerx - sum(widths[tip] for tip in tips) / 2)
     placed = []
     for tip in tips:
-        placed.append((FRect(x, strip.centery - 16, width(tip), 32), tip))
-        x += round(width(tip))
+        placed.append((FRect(x, strip.centery - 16, widths[tip], 32), tip))
+        x += round(widths[tip])
     return placed
 
 

@@ -1,6 +1,6 @@
 """What all effects share: their shape, easing curves, and waves that cross the board."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Protocol
 
 from pygame import Surface
@@ -41,9 +41,11 @@ def rings_around(level: Level, centre: int, cells: Iterable[int]) -> list[list[i
     return [rings.get(distance, []) for distance in range(max(rings, default=-1) + 1)]
 
 
-def visible(grid: Grid, rings: Sequence[Sequence[int]]) -> list[list[int]]:
+def visible(grid: Grid, rings: Sequence[Sequence[int]]) -> Sequence[Sequence[int]]:
     """The cells on screen. The rest need no animation, and could be tens of thousands."""
     columns, rows, width = grid.columns, grid.rows, grid.level.width
+    if not grid.scrolls:
+        return rings
     kept = [[c for c in ring if c // width in rows and c % width in columns] for ring in rings]
     while kept and not kept[-1]:
         kept.pop()
@@ -71,16 +73,22 @@ class Wave:
         self.seconds = max(delays, default=0) + seconds_each
 
     def draw(self, stage: Stage, age: float) -> None:
-        tiles, corner = stage.tiles, stage.grid.corner
+        tiles, (level, size, x, y, *_) = stage.tiles, stage.grid
+        width = level.width
+        blits: list[tuple[Surface, tuple[int, int]]] = []
+        for delay, ring in self._rings:
+            if age >= delay + self._seconds_each:
+                continue
+            pictures: Mapping[int, Surface] = tiles
+            view = self._before
+            if age >= delay:
+                view, step = stage.view, int((age - delay) * FRAMES_A_SECOND)
+                pictures = {seen: self._kept(tiles, seen, step) for seen in {view[c] for c in ring}}
+            blits += [
+                (pictures[view[c]], (x + c % width * size, y + c // width * size)) for c in ring
+            ]
         with stage.clipped():
-            for delay, ring in self._rings:
-                if age < delay:
-                    stage.surface.fblits([(tiles[self._before[c]], corner(c)) for c in ring])
-                elif age < delay + self._seconds_each:
-                    step = int((age - delay) * FRAMES_A_SECOND)
-                    stage.surface.fblits(
-                        [(self._kept(tiles, stage.view[c], step), corner(c)) for c in ring]
-                    )
+            stage.surface.fblits(blits)
 
     def _kept(self, tiles: Tiles, seen: int, step: int) -> Surface:
         key = (self._frame, seen, step)

@@ -11,10 +11,15 @@ DROP_SECONDS, PULL_SECONDS = 0.3, 0.16
 _LANDING = 0.4  # the part of a drop before the flag first touches down
 
 
+_FADES = 8
+
+
 def _draw_flag(stage: Stage, cell: int, height: float, opacity: float) -> None:
-    flag = stage.tiles.flag
-    place = stage.grid.rect(cell).move(0, -round(height * stage.grid.tile))
-    stage.surface.blit(flag if opacity >= 1 else art.faded(flag, opacity), place)
+    tiles, (x, y) = stage.tiles, stage.grid.corner(cell)
+    fade = min(int(opacity * _FADES), _FADES)
+    if (key := ("flag", fade)) not in tiles.frames:
+        tiles.frames[key] = art.faded(tiles.flag, fade / _FADES)
+    stage.surface.blit(tiles.frames[key], (x, y - round(height * tiles.size)))
 
 
 def _bounce(progress: float) -> float:

@@ -26,7 +26,9 @@ def uncovering(tiles: Tiles, seen: int, age: float) -> Surface:
     if age < CAP_SECONDS:
         # Already under way in its first frame, so that a click is answered at once.
         lifted = 0.12 + 0.88 * age / CAP_SECONDS
-        cap = pygame.transform.smoothscale_by(tiles[CLOSED], 1 - 0.5 * ease_out(lifted))
-        cap.set_alpha(round(255 * (1 - lifted**2)))
-        blit_centred(tile, cap, -0.3 * tiles.size * ease_out(lifted))
+        if (key := ("cap", age)) not in tiles.frames:
+            cap = pygame.transform.smoothscale_by(tiles[CLOSED], 1 - 0.5 * ease_out(lifted))
+            cap.set_alpha(round(255 * (1 - lifted**2)))
+            tiles.frames[key] = cap
+        blit_centred(tile, tiles.frames[key], -0.3 * tiles.size * ease_out(lifted))
     return tile

@@ -1,5 +1,7 @@
 """Starts the effects that a move calls for, and plays them."""
 
+import re
+
 from sweeper.draw.board import Stage
 from sweeper.draw.layout import Grid
 from sweeper.fx import blast, flag, ring
@@ -46,9 +48,16 @@ def _effects(change: Change, grid: Grid) -> list[Effect]:
     before, after, outcome = change
 
     def outward(centre: int, *kinds: int) -> list[list[int]]:
-        width = grid.level.width
-        shown = (row * width + column for row in grid.rows for column in grid.columns)
-        changed = (c for c in shown if after.view[c] in kinds and after.view[c] != before.view[c])
+        width, columns = grid.level.width, grid.columns
+        pattern = re.compile(b"[%s]" % bytes(kinds))
+        changed = [
+            found.start()
+            for row in grid.rows
+            for found in pattern.finditer(
+                after.view, row * width + columns.start, row * width + columns.stop
+            )
+            if before.view[found.start()] not in kinds
+        ]
         return rings_around(grid.level, centre, changed)
 
     effects: list[Effect] = []

@@ -98,6 +98,10 @@ class Listen(Dialog):
         self._seconds_left: float = LISTEN_SECONDS
         self.step(0)
 
+    @property
+    def busy(self) -> bool:
+        return True
+
     def step(self, seconds: float) -> None:
         self._seconds_left -= seconds
         self.text = (

@@ -165,18 +165,32 @@ class Play(Scene):
             *(picker or [button(bar.folded_picker(), Command.LEVEL)]),
         ]
 
+    @property
+    def busy(self) -> bool:
+        return self.show.busy or self._glide.busy(self.app.time)
+
     def picture(self) -> object:
-        now, mood = self.app.time, self.mood()
-        if self.show.busy or self._glide.busy(now):
-            return now
-        gaze = self.temper.reading_gaze(now) if mood is Mood.READ else None
-        return self._record, status(self.session), self._clock_seconds(), mood, gaze
+        return self.app.time if self.busy else (self._record, status(self.session))
+
+    def ticking(self) -> object:
+        """Changes whenever the clock or the face does. Those two alone are cheap to redraw."""
+        mood = self.mood()
+        gaze = self.temper.reading_gaze(self.app.time) if mood is Mood.READ else None
+        return self._clock_seconds(), mood, gaze
+
+    def draw_ticking(self, canvas: Canvas) -> None:
+        places, mood = layout.bar(canvas.bounds), self.mood()
+        bar.draw_led(canvas, places.clock, self._clock_seconds())
+        down = bool(self.held and self.held.rect == places.face and canvas.hovered(places.face))
+        gaze, size = self._gaze(mood, places.face), canvas.px(places.face.w)
+        face = face_button(canvas.theme, size, canvas.scale, mood, gaze, down)
+        canvas.image(face, places.face.center)
 
     def draw(self, canvas: Canvas) -> None:
         session, now = self.session, self.app.time
-        canvas.surface.fill(canvas.theme.window)
         grid = self.grid(canvas)
-        self._draw_bar(canvas, grid)
+        canvas.clear(around=grid.window.inflate(-16 * canvas.scale, -16 * canvas.scale))
+        self._draw_bar(canvas)
         if session.paused:
             self._draw_cover(canvas, grid)
             return
@@ -187,19 +201,13 @@ class Play(Scene):
             stage.outline(self._glide.rect(stage.grid, now), canvas.theme.cursor)
         self.viewer.draw_signs(canvas, grid)
 
-    def _draw_bar(self, canvas: Canvas, grid: Grid) -> None:
-        session, places, mood = self.session, layout.bar(canvas.bounds), self.mood()
+    def _draw_bar(self, canvas: Canvas) -> None:
+        session = self.session
         bar.draw_picker(canvas, session.board.level)
-        bar.draw_led(canvas, places.counter, session.board.mines_left)
-        bar.draw_led(canvas, places.clock, self._clock_seconds())
+        bar.draw_led(canvas, layout.bar(canvas.bounds).counter, session.board.mines_left)
         bar.draw_best(canvas, *best_lines(session))
         bar.draw_status(canvas, status(session))
-        down = bool(self.held and self.held.rect == places.face and canvas.hovered(places.face))
-        gaze = self._gaze(mood, grid, places.face)
-        size = canvas.px(places.face.w)
-        canvas.image(
-            face_button(canvas.theme, size, canvas.scale, mood, gaze, down), places.face.center
-        )
+        self.draw_ticking(canvas)
 
     def _draw_cover(self, canvas: Canvas, grid: Grid) -> None:
         draw_board(canvas, grid, bytes([CLOSED]) * grid.level.area)
@@ -227,10 +235,11 @@ class Play(Scene):
         pressing = self.buttons.armed in (Action.OPEN, Action.CHORD)
         return self.temper.mood(self.app.time, session.board.state, resting, pressing)
 
-    def _gaze(self, mood: Mood, grid: Grid, face: FRect) -> tuple[float, float]:
+    def _gaze(self, mood: Mood, face: FRect) -> tuple[float, float]:
         if mood is Mood.READ:
             return self.temper.reading_gaze(self.app.time)
         if self._cursor_in_use:
+            grid = self.grid()
             target = Vector2(grid.rect(self.session.cursor).center) / grid.scale
         else:
             target = Vector2(self.app.router.pointer or face.center)

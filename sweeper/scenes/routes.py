@@ -3,6 +3,7 @@
 Scenes are imported when first opened, which keeps them out of the time to the first frame.
 """
 
+import sys
 from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
@@ -45,7 +46,22 @@ def run(app: "App", command: Command) -> None:
         case Command.FULLSCREEN:
             app.toggle_fullscreen()
         case Command.LEAVE:
-            app.leave()
+            leave(app)
+
+
+def leave(app: "App") -> None:
+    """At once, because the game is saved; with a question only when it is not."""
+    store = app.session.store
+    if store.error:
+        store.flush()
+    if store.error:
+        from sweeper.scenes.dialog import Dialog
+
+        app.close_overlays()
+        text = f"What you played since saving began to fail will be lost: {store.error}."
+        app.push(Dialog(app, "Leave without saving?", text, "Leave", app.leave, "Stay"))
+    else:
+        app.leave()
 
 
 def replace_game(app: "App", question: str, replace: Callable[[], object]) -> None:
@@ -82,4 +98,5 @@ def tell(app: "App", title: str, text: str) -> None:
 def tell_of_damage(app: "App") -> None:
     path, app.session.store.set_aside = app.session.store.set_aside, None
     text = f"Sweeper has begun a new store. The old one is kept, untouched, at {path}"
+    print(f"sweeper: the damaged store is kept at {path}", file=sys.stderr)
     tell(app, "The saved games were damaged", text)

@@ -23,6 +23,11 @@ class Scene:
         self.session = app.session
         self.held: Target | None = None  # pressed with the mouse, and not yet let go
 
+    @property
+    def busy(self) -> bool:
+        """Whether it needs every frame, even with no input."""
+        return False
+
     def press(self, press: Press) -> None:
         """What an overlay does with a key or button that it has no other use for."""
         if press.backs_out:

@@ -2,6 +2,7 @@
 
 import sqlite3
 import struct
+import sys
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
@@ -13,6 +14,8 @@ from sweeper.record import Move, Practice, Record
 from sweeper.rules import OFF_BOARD, Action, Board
 from sweeper.store import schema
 from sweeper.store.schema import DamagedStoreError, Desk, NewerStoreError
+
+_NO_LOCKS = "win32-none" if sys.platform == "win32" else "unix-none"
 
 
 class Best(NamedTuple):
@@ -42,12 +45,17 @@ class Archive:
             return None
         record = self.record(values["game"])
         with _valid_content():
-            desk = Desk._make(
-                type(default)(values.get(key, default)) for key, default in Desk()._asdict().items()
-            )
-            if not 0 <= desk.cursor < record.level.area:
-                raise ValueError("the cursor is off the board")
-            return Saved(values["game"], record, record.last_board(), desk)
+            board = record.last_board()
+        # A cursor or a window size that makes no sense is not worth setting a history aside.
+        kept = {
+            k: type(v)(values[k]) for k, v in Desk()._asdict().items() if _like(values.get(k), v)
+        }
+        desk = Desk(**kept)
+        desk = desk._replace(
+            cursor=desk.cursor if desk.cursor < record.level.area else record.level.centre,
+            elapsed_ms=max(desk.elapsed_ms, record.moves[-1].ms if record.moves else 0),
+        )
+        return Saved(values["game"], record, board, desk)
 
     def record(self, game_id: int) -> Record:
         game = self._query(
@@ -81,6 +89,12 @@ class Archive:
             return {Level(*row[:3]): Best(int(row[3]), row[4]) for row in rows}
 
 
+def _like(value: object, default: object) -> bool:
+    if isinstance(default, str):
+        return isinstance(value, str)
+    return isinstance(value, int) and 0 <= value < 2**32
+
+
 def _check(record: Record) -> None:
     area = record.level.area
     if record.mines is not None and (
@@ -101,9 +115,21 @@ def _valid_content() -> Iterator[None]:
 
 
 def connect_read_only(path: Path) -> sqlite3.Connection:
-    # A plain reader would create the -wal and -shm files, or fail in a read-only folder.
-    mode = "mode=ro" if Path(f"{path}-wal").exists() else "immutable=1"
-    return sqlite3.connect(f"{path.absolute().as_uri()}?{mode}", uri=True)
+    uri, log = path.absolute().as_uri(), Path(f"{path}-wal")
+    if not (log.exists() and log.stat().st_size):
+        # A plain reader would create the -wal and -shm files, or fail in a read-only folder.
+        return sqlite3.connect(f"{uri}?immutable=1", uri=True)
+    if not path.stat().st_size:
+        raise DamagedStoreError("it has been emptied")  # and SQLite would delete the log
+    connection = sqlite3.connect(f"{uri}?mode=ro", uri=True)
+    try:
+        connection.execute("PRAGMA user_version")
+    except sqlite3.OperationalError:
+        # The disk has no room for the log's index, so nobody is writing: keep that in memory.
+        connection.close()
+        connection = sqlite3.connect(f"{uri}?mode=ro&vfs={_NO_LOCKS}", uri=True)
+        connection.execute("PRAGMA locking_mode = EXCLUSIVE")
+    return connection
 
 
 @contextmanager

@@ -89,8 +89,9 @@ def migrate(connection: sqlite3.Connection) -> None:
 def is_damage(error: Exception) -> bool:
     """Whether the file is at fault, rather than the disk or the folder."""
     code = getattr(error, "sqlite_errorcode", 0) & 0xFF
-    # With our fixed statements, the plain ERROR can only mean a missing table or column.
-    damage = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB, sqlite3.SQLITE_ERROR)
+    damage: tuple[int, ...] = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
+    # With our fixed statements, these can only mean that a table is not as we made it.
+    damage += (sqlite3.SQLITE_ERROR, sqlite3.SQLITE_CONSTRAINT, sqlite3.SQLITE_MISMATCH)
     return code in damage or isinstance(error, DamagedStoreError)
 
 

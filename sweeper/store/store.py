@@ -84,7 +84,7 @@ class Store:
             try:
                 self._write_all()
             except (sqlite3.Error, DamagedStoreError) as error:
-                if not schema.is_damage(error):
+                if not self._is_damage(error):
                     raise
                 self._damaged = True
                 self._disconnect()
@@ -107,6 +107,16 @@ class Store:
         if self._lock is not None:
             os.close(self._lock)
         self._syncer = self._connection = self._lock = None
+
+    def _is_damage(self, error: Exception) -> bool:
+        # One byte of the header can declare a file read-only that the system says is not.
+        read_only = getattr(error, "sqlite_errorname", "") == "SQLITE_READONLY"
+        return schema.is_damage(error) or (read_only and self._header_forbids_writing())
+
+    def _header_forbids_writing(self) -> bool:
+        self._disconnect()  # closing any descriptor of the file would drop SQLite's locks
+        with self.path.open("rb") as file:
+            return file.read(19)[18:] > b"\2"
 
     def _take_lock(self) -> None:
         if self._lock is None:
@@ -150,7 +160,10 @@ class Store:
         if self._connection:
             # The last writer to close folds the log into the store. A reader held open prevents
             # that, which leaves a damaged store as it was found.
-            with suppress(sqlite3.Error), closing(connect_read_only(self.path)) as reader:
+            with (
+                suppress(OSError, sqlite3.Error, DamagedStoreError),
+                closing(connect_read_only(self.path)) as reader,
+            ):
                 reader.execute("PRAGMA user_version")
                 self._connection.close()
             self._connection.close()
@@ -163,11 +176,33 @@ class Store:
             with suppress(FileNotFoundError):
                 Path(f"{self.path}{suffix}").rename(f"{target}{suffix}")
         self.set_aside, self._damaged = target, False
+        self._forget_what_is_written()
+
+    def _restore(self, connection: sqlite3.Connection) -> None:
+        """The file was deleted under the game. The open connection still reads all of it."""
+        if self._lock is not None:
+            os.close(self._lock)
+            self._lock = None
+        self._take_lock()
+        draft = self.path.with_suffix(".new")
+        with closing(sqlite3.connect(draft)) as copy:
+            connection.backup(copy)
+        self._disconnect()
+        for suffix in ("-wal", "-shm"):
+            Path(f"{self.path}{suffix}").unlink(missing_ok=True)
+        draft.replace(self.path)
+
+    def _forget_what_is_written(self) -> None:
         self._desk_written = {}
         for game in self._games:
             game.written = _Written()
 
     def _write_all(self) -> None:
+        if not self.path.exists():
+            if self._connection:
+                self._restore(self._connection)
+            else:
+                self._forget_what_is_written()
         connection = self._connection or self._connect()
         if not self._games:
             return
@@ -181,8 +216,11 @@ class Store:
                     _delete_game(connection, game.written.game_id)
             written = _write_game(connection, current)
             desk = {"game": written.game_id, **self._desk._asdict()}
+            if not self._desk_written:  # drops whatever damage may have left there
+                connection.execute("DELETE FROM desk")
             connection.executemany(
-                "REPLACE INTO desk VALUES (?, ?)", desk.items() - self._desk_written.items()
+                "REPLACE INTO desk (key, value) VALUES (?, ?)",
+                [item for item in desk.items() if item not in self._desk_written.items()],
             )
         current.written, self._games, self._desk_written = written, [current], desk
 
@@ -195,9 +233,9 @@ class Store:
         if code in ("ENOSPC", "EDQUOT", "SQLITE_FULL", "SQLITE_IOERR_SHMSIZE"):
             return "the disk is full"
         if code in ("EROFS", "EACCES") or code.startswith(("SQLITE_READONLY", "SQLITE_CANTOPEN")):
-            return f"{self.folder} is read-only"
+            return f"the folder is read-only ({self.folder})"
         if code in ("EEXIST", "ENOTDIR"):
-            return f"{self.folder} is not a folder"
+            return f"a file is in the folder's place ({self.folder})"
         return str(getattr(error, "strerror", None) or error)
 
 
@@ -219,14 +257,15 @@ def _write_game(connection: sqlite3.Connection, game: _Game) -> _Written:
         game_id = game_id or inserted.lastrowid
     if record.mines is not None and not written.layout:
         connection.execute(
-            "REPLACE INTO layouts VALUES (?, ?)", (game_id, schema.pack_mines(record.mines))
+            "REPLACE INTO layouts (game, mines) VALUES (?, ?)",
+            (game_id, schema.pack_mines(record.mines)),
         )
     points = written.points
     for number in range(written.moves, len(record.moves)):
         path, points = schema.pack_path(record.path[points:]), len(record.path)
         action, cell, ms = record.moves[number]
         connection.execute(
-            "REPLACE INTO moves VALUES (?, ?, ?, ?, ?, ?)",
+            "REPLACE INTO moves (game, number, action, cell, ms, path) VALUES (?, ?, ?, ?, ?, ?)",
             (game_id, number, int(action), cell, ms, path),
         )
     return _Written(game_id, header, record.mines is not None, len(record.moves), points)
