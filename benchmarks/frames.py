@@ -66,7 +66,7 @@ def effects(rig):
 def board_sizes(rig):
     times = {Level(200, 200, 8000): [], EXPERT: []}
     for level in [*times] * 3:
-        rig.session.choose_level(level)
+        rig.session.choose(difficulty=level)
         begin(rig.session)
         for cell in closed_safe(rig.session.record, rig.session.board)[::3]:
             rig.session.board = rig.session.board.apply(Action.OPEN, cell)[0]

@@ -23,6 +23,7 @@ from tests.rig import begin, closed_safe, new_session
 
 SCREEN = (1280, 900)
 BARE = (sys.executable, "benchmarks/bare.py")
+F_KEY = 41
 STARTS, IDLE_SECONDS, CLICKS = 21, 10, 400
 
 
@@ -80,14 +81,17 @@ def start_once(desktop, screen, home, command):
 
 
 def click_latencies(game, screen, pauses):
-    """From a right click sent through XTEST to the mine counter's change on the screen."""
+    """From a right click or the F key, in turn, to the mine counter's change on the screen."""
     xlib, xtest = ctypes.CDLL("libX11.so.6"), ctypes.CDLL("libXtst.so.6")
     xlib.XOpenDisplay.restype = ctypes.c_void_p
     connection = ctypes.c_void_p(xlib.XOpenDisplay(game.desktop.display.encode()))
 
     def click():
         for down in (True, False):
-            xtest.XTestFakeButtonEvent(connection, 3, down, 0)
+            if len(times) % 2:
+                xtest.XTestFakeKeyEvent(connection, F_KEY, down, 0)
+            else:
+                xtest.XTestFakeButtonEvent(connection, 3, down, 0)
         xlib.XFlush(connection)
 
     saved, (x, y, width, height) = game.saved(), game.geometry()
@@ -132,7 +136,7 @@ def measure(scratch):
         # Some clicks come after a think, when the loop has slowed its polling.
         pauses = [2.1 if index % 40 == 0 else rng.uniform(0.02, 0.08) for index in range(CLICKS)]
         latency = percentile(click_latencies(game, screen, pauses), 99)
-        yield Line("Click to picture, 99th percentile / a frame", latency, 1000 / 60, "ms", 1)
+        yield Line("Input to picture, 99th percentile / a frame", latency, 1000 / 60, "ms", 1)
         time.sleep(1)  # the last flag lands
         yield Line("CPU with no input / 60 Hz flips", cpu_percent(game.process), flipping, "%", 0.5)
         desktop.xdotool("windowfocus", desktop.other_window())

@@ -10,8 +10,10 @@ from pathlib import Path
 import pygame
 
 from sweeper.draw.theme import THEMES
+from sweeper.job import finish
 from sweeper.levels import BEGINNER, EXPERT, INTERMEDIATE, Level
 from sweeper.rules import CLOSED, is_number
+from sweeper.solver.hints import next_hint
 from tests.rig import Rig, closed_safe, pass_time, win
 
 SIZES = [(560, 420), (1000, 720), (1920, 1080)]
@@ -29,7 +31,8 @@ def beside_numbers(session, cells):
 
 def play_a_while(rig, level, moves):
     session = rig.session
-    session.choose_level(level)
+    session.choose(difficulty=level)
+    rig.wait(0)
     rig.keys("return")
     for move in range(moves):
         pass_time(session, 0.7)
@@ -52,8 +55,17 @@ def lost(rig):
 
 
 def won(rig):
-    rig.session.choose_level(BEGINNER)
+    rig.session.choose(difficulty=BEGINNER)
     win(rig.session, 0.8)
+
+
+def harder_hint(rig):
+    play_a_while(rig, EXPERT, 0)
+    session = rig.session
+    while (hint := finish(next_hint(EXPERT, session.board.view, session.cursor))).reason == 1:
+        pass_time(session, 0.7)
+        (session.flag if hint.is_mine else session.open)(hint.cell)
+    rig.keys("i", "i")
 
 
 def then(setup, *keys):
@@ -74,6 +86,10 @@ SCREENS = {
     "conflict": then(playing, "ctrl+,", "up", "return", "return", "return", "f"),
     "custom": then(won, "d", *["right"] * 3, "return", "down", "7"),
     "help": then(playing, "f3"),
+    "look": then(playing, "i"),
+    "hint": harder_hint,
+    "odds": then(lambda rig: play_a_while(rig, EXPERT, 70), "o"),
+    "daily": then(won, "ctrl+d"),
     "large": lambda rig: play_a_while(rig, Level(200, 200, 8000), 150),
 }
 

@@ -12,7 +12,11 @@ from tests.rig import Rig, closed_safe
 
 FOLDER = ROOT / "docs/images"
 FRAME_MS = 40
-STILLS = {"lost": ("dark", (1000, 720))}
+STILLS = {
+    "lost": ("dark", (1000, 720)),
+    "hint": ("light", (1000, 720)),
+    "odds": ("dark", (1000, 720)),
+}
 
 
 def to_image(surface):

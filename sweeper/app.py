@@ -156,6 +156,8 @@ class App:
 
     def _rest(self) -> float:
         session = self.session
+        if session.busy:
+            return 0
         until_frame = self._frame_due - session.now()
         if until_frame > 0:
             return until_frame

@@ -7,6 +7,8 @@ class When(Enum):
     ALWAYS = auto()
     UNFINISHED = auto()
     PLAYING = auto()
+    BEGUN = auto()
+    LOST = auto()
 
 
 class Command(Enum):
@@ -20,6 +22,12 @@ class Command(Enum):
     FLAG = "Flag", "/ F Space", "X B", When.UNFINISHED
     NEW = "New game", "N F2", "Y"
     LEVEL = "Choose a level", "D Tab", "RB LB"
+    NO_GUESS = "No-guess boards on or off", ""
+    DAILY = "Daily board", "Ctrl+D"
+    HINT = "Hint", "I", "LS", When.UNFINISHED
+    ODDS = "Show or hide the odds", "O", "RS", When.UNFINISHED
+    RETRY = "Retry this board", "Ctrl+R", "", When.BEGUN
+    UNDO = "Take back the losing move", "U Ctrl+Z", "", When.LOST
     PAUSE = "Pause", "P", "Back", When.PLAYING
     CLOCK = "Hide or show the clock", "T"
     THEME = "Switch the theme", "Ctrl+T"
@@ -40,6 +48,8 @@ class Command(Enum):
         self.when = when
 
 
+# A pad has few buttons, so those with no use on a finished board take on another.
+PAD_WHEN_FINISHED = {Command.PAUSE: Command.UNDO, Command.HINT: Command.RETRY}
 DIRECTIONS = {
     Command.UP: (0, -1),
     Command.DOWN: (0, 1),

@@ -2,16 +2,21 @@
 
 from random import Random
 
+from sweeper.job import Work
 from sweeper.levels import Level
+from sweeper.record import Kind, Mode
+
+
+def deal_for(kind: Kind, start: int, rng: Random) -> Work[frozenset[int]]:
+    if kind.mode is Mode.CLASSIC:
+        return deal(kind.level, start, rng)
+    from sweeper.solver.no_guess import deal_no_guess
+
+    return (yield from deal_no_guess(kind.level, start, rng))
 
 
 def deal(level: Level, start: int, rng: Random) -> frozenset[int]:
     """Mines spread uniformly over the cells outside the 3 x 3 around `start`."""
-    return frozenset(shuffled_cells(level, start, rng)[: level.mines])
-
-
-def shuffled_cells(level: Level, start: int, rng: Random) -> list[int]:
-    """The cells that may hold a mine, with a uniform choice of `level.mines` of them first."""
     cells = list(range(level.area))
     for cell in sorted((start, *level.neighbours[start]), reverse=True):
         del cells[cell]
@@ -20,4 +25,4 @@ def shuffled_cells(level: Level, start: int, rng: Random) -> list[int]:
     for place in range(level.mines):
         other = place + int(random() * (count - place))
         cells[place], cells[other] = cells[other], cells[place]
-    return cells
+    return frozenset(cells[: level.mines])

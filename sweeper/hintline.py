@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from sweeper.bindings import Bindings, Device
-from sweeper.commands import Command
+from sweeper.commands import PAD_WHEN_FINISHED, Command
 from sweeper.session import Hold, Session
 
 _CLUSTERS = {"Up Left Down Right": "Arrows", "K H J L": "HJKL"}
@@ -23,16 +23,23 @@ def tips(session: Session, bindings: Bindings, device: Device) -> list[Tip]:
         if device is Device.MOUSE and command in _MOUSE:
             return Tip(_MOUSE[command], word, None, rank)
         names = bindings.names(command, device)
+        if device is Device.PAD and session.board.finished:
+            stand_ins = [old for old, new in PAD_WHEN_FINISHED.items() if new is command]
+            names += tuple(name for old in stand_ins for name in bindings.pad[old])
         clickable = command not in _MOUSE
         return Tip(names[0] if names else "", word, command if clickable else None, rank)
 
+    if session.dealing:
+        return [Tip("B" if device is Device.PAD else "Esc", "cancel", Command.LEAVE)]
     if session.paused:
         line = [tip(Command.PAUSE, "resume")] if Hold.ASKED in session.holds else []
     elif session.board.finished:
         again = Command.NEW if device is Device.MOUSE else Command.OPEN
         line = [
             tip(again, "new game")._replace(command=Command.NEW),
-            tip(Command.LEVEL, "level", 3),
+            *[tip(Command.UNDO, "take back", 1)] * session.applies(Command.UNDO),
+            tip(Command.RETRY, "retry", 2),
+            tip(Command.LEVEL, "level", 5),
         ]
     else:
         chords = session.board.chord_targets(session.cursor)
@@ -44,6 +51,12 @@ def tips(session: Session, bindings: Bindings, device: Device) -> list[Tip]:
             tip(Command.LEVEL, "level", 5),
             tip(Command.CLOCK, "clock", 6),
         ]
+        if session.coach.hint:
+            line.insert(3, tip(Command.HINT, "hide hint" if session.coach.explained else "explain"))
+        elif session.in_progress and session.practice:
+            line.insert(3, tip(Command.HINT, "hint", 1))
+        if session.coach.odds_wanted:
+            line.insert(3, tip(Command.ODDS, "hide odds", 1))
     if session.newcomer:
         line.append(tip(Command.HELP, "how to play", 1))
     line += [tip(Command.ACTIONS, "all actions"), tip(Command.LEAVE, "leave", 4)]

@@ -1,14 +1,19 @@
 """A game: a mine layout plus timed moves."""
 
+import time
 from collections.abc import Iterator
-from dataclasses import dataclass, field
-from enum import IntFlag
+from dataclasses import dataclass, field, replace
+from enum import IntFlag, StrEnum
 from typing import NamedTuple
 
 from sweeper.levels import Level
 from sweeper.rules import Action, Board, Outcome
 
 PATH_UNITS = 16  # pointer positions are kept in sixteenths of a cell
+
+
+def unix_ms() -> int:
+    return max(time.time_ns() // 1_000_000, 1)
 
 
 class Move(NamedTuple):
@@ -35,6 +40,34 @@ class Practice(IntFlag):
     HELPED = 2
 
 
+class Mode(StrEnum):
+    """How the mines were laid. The values are stored."""
+
+    CLASSIC = "classic"
+    NO_GUESS = "no-guess"
+    DAILY = "daily"
+
+
+class Kind(NamedTuple):
+    """Records are kept apart for each."""
+
+    level: Level
+    mode: Mode = Mode.CLASSIC
+
+    @property
+    def name(self) -> str:
+        return self._called(self.level.name, self.mode)
+
+    @property
+    def title(self) -> str:
+        return self._called(self.level.title, "Daily board")
+
+    def _called(self, level: str, daily: str) -> str:
+        return (
+            daily if self.mode is Mode.DAILY else level + " no-guess" * (self.mode is Mode.NO_GUESS)
+        )
+
+
 @dataclass(eq=False)
 class Record:
     level: Level
@@ -43,6 +76,27 @@ class Record:
     path: list[Point] = field(default_factory=list)
     practice: Practice = Practice.NO
     started_at: int = 0  # Unix milliseconds of the first open
+    mode: Mode = Mode.CLASSIC
+    start: int | None = None  # the marked first cell of a board laid in advance
+    day: int | None = None  # of a daily board, as an ordinal
+
+    @property
+    def kind(self) -> Kind:
+        return Kind(self.level, self.mode)
+
+    def again(self, moves: int = 0) -> "Record":
+        """A practice game on the same board, with that many of this one's moves made."""
+        first_open = next((i for i, (_, outcome) in enumerate(self.play()) if outcome.rings), None)
+        begun = first_open is not None and moves > first_open
+        until = self.moves[moves - 1].ms if moves else -1
+        return replace(
+            self,
+            moves=self.moves[:moves],
+            path=[point for point in self.path if point.ms <= until],
+            practice=self.practice | Practice.KNOWN_BOARD,
+            started_at=unix_ms() if begun else 0,
+            start=self.start if first_open is None else self.moves[first_open].cell,
+        )
 
     def first_board(self) -> Board:
         board = Board.new(self.level)

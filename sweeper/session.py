@@ -2,15 +2,18 @@
 
 import time
 from collections.abc import Callable
+from datetime import date
 from enum import Enum, auto
 from random import Random
 from typing import Any
 
 from sweeper.clock import GameClock
+from sweeper.coach import Coach, Mark
 from sweeper.commands import DIRECTIONS, Command, When
-from sweeper.deal import deal
-from sweeper.levels import Level
-from sweeper.record import Move, Practice, Record
+from sweeper.deal import deal_for
+from sweeper.errors import SweeperError
+from sweeper.job import SLICE_SECONDS, Job, Work
+from sweeper.record import Kind, Mode, Move, Practice, Record, unix_ms
 from sweeper.rules import OPENABLE, Action, Change, State, is_number
 from sweeper.settings import Settings
 from sweeper.settings_file import SettingsFile
@@ -20,7 +23,11 @@ from sweeper.store.store import Ending, Store
 
 CURSOR_SAVE_SECONDS = 0.4
 CHORE_SECONDS = 0.9  # short enough to fall due on every tick of an idle front end
+FIRST_DEAL_SECONDS = 0.012  # enough for almost any Expert board to appear in the very next frame
 NOTICE_SECONDS = 3.0
+
+
+_NEED_THE_BOARD = (When.UNFINISHED, When.PLAYING)
 
 
 class Hold(Enum):
@@ -32,12 +39,11 @@ class Hold(Enum):
     ASKED = auto()
 
 
-def resume(saved: Saved | None, difficulty: Level) -> Saved | None:
-    """The saved game, unless the difficulty has changed since and may replace it."""
+def resume(saved: Saved | None, wanted: Kind) -> Saved | None:
+    """The saved game, unless the level or mode has changed since and may replace it."""
     if not saved or saved.board.state is State.PLAYING:
         return saved
-    unchanged = difficulty.name == saved.desk.difficulty or difficulty == saved.record.level
-    return saved if unchanged else None
+    return saved if wanted.name == saved.desk.kind or wanted == saved.record.kind else None
 
 
 class Session:
@@ -56,21 +62,23 @@ class Session:
         self.holds: set[Hold] = set()
         self.changes: list[Change] = []  # front ends empty this
         self.new_best = False
+        self.dealing: Job[None] | None = None  # a no-guess board that is taking a while
         self.newcomer = store.saved is None  # until the first game ends or the help is read
         self._notice, self._notice_ends = "", 0.0
         self._cursor_due: float | None = None
         self._chores_due = now() + CHORE_SECONDS
         self.desk = store.saved.desk if store.saved else Desk()
-        saved = resume(store.saved, self.settings.difficulty)
+        saved = resume(store.saved, self.settings.kind)
         if saved and not (seed is not None and saved.board.finished):
             self.record, self.board, self.cursor = saved.record, saved.board, saved.desk.cursor
             self.clock = GameClock(now, saved.desk.elapsed_ms)
+            self.coach = Coach(self.record, self.board)
             if saved.desk.paused:
                 self.holds.add(Hold.ASKED)
             self._run_clock()
             self._save()
         else:
-            self._lay_out(Record(self.settings.difficulty))
+            self._lay_out(self._fresh_record())
 
     @property
     def settings(self) -> Settings:
@@ -91,13 +99,24 @@ class Session:
 
     @property
     def best(self) -> Best:
-        return self.store.bests.get(self.record.level, Best())
+        return self.store.bests.get(self.record.kind, Best())
 
     @property
-    def next_level(self) -> Level | None:
-        """The level that waits for this game to end, if it is another."""
-        level = self.settings.difficulty
-        return level if level != self.record.level else None
+    def next_kind(self) -> Kind | None:
+        """The level or mode that waits for this game to end, if it is another."""
+        wanted, chosen_by_hand = self.settings.kind, self.record.start is not None
+        return None if wanted == self.record.kind or chosen_by_hand else wanted
+
+    @property
+    def busy(self) -> bool:
+        """Whether work is waiting for further ticks."""
+        return bool(self.dealing) or self.coach.busy
+
+    @property
+    def marks(self) -> dict[int, Mark]:
+        if self.board.state is State.READY and self.record.start is not None:
+            return {self.record.start: Mark.SAFE}
+        return self.coach.marks
 
     @property
     def notice(self) -> str:
@@ -112,16 +131,26 @@ class Session:
             When.ALWAYS: True,
             When.UNFINISHED: not self.board.finished,
             When.PLAYING: self.in_progress,
+            When.BEGUN: self.board.state is not State.READY,
+            When.LOST: self.board.state is State.LOST,
         }[command.when]
 
     def run(self, command: Command) -> bool:
         """Carries out a command that needs no screen of its own; False for any other."""
-        if self.paused and (command in DIRECTIONS or command.when is not When.ALWAYS):
+        if self.paused and (command in DIRECTIONS or command.when in _NEED_THE_BOARD):
             self.uncover()
         elif command in DIRECTIONS:
             self.move_cursor(self.board.level.step(self.cursor, *DIRECTIONS[command]))
         elif command is Command.OPEN and self.board.finished:
             self.new_game()
+        elif not self.applies(command):
+            pass
+        elif command is Command.LEAVE and self.dealing:
+            self.dealing = None
+        elif command in (Command.HINT, Command.ODDS):
+            self._help(command)
+        elif command is Command.UNDO:
+            self.begin(self.record.again(len(self.record.moves) - 1))
         elif command is Command.OPEN:
             self.open(self.cursor)
         elif command is Command.FLAG:
@@ -141,23 +170,17 @@ class Session:
         self.play(Action.MARK if self.settings.question_marks else Action.FLAG, cell)
 
     def play(self, action: Action, cell: int) -> None:
-        if self.board.finished or self.paused:
+        if self.board.finished or self.paused or self.dealing:
             return
         self.cursor = cell
-        if action is Action.OPEN and self.board.view[cell] in OPENABLE and not self.board.truth:
-            self._deal(cell)
-        before, ms = self.board, self.clock.read_ms()
-        self.board, outcome = before.apply(action, cell)
-        self.record.moves.append(Move(action, cell, ms))
-        if before.state is State.READY and self.board.state is not State.READY:
-            self.record.started_at = max(1, time.time_ns() // 1_000_000)
-        if outcome.changed:
-            self.changes.append(Change(before, self.board, outcome))
-        if self.board.finished:
-            self._finish(ms)
+        opens = action is Action.OPEN and self.board.view[cell] in OPENABLE
+        if opens and self.record.mines is None:
+            self.dealing = Job(self._deal_and_open(cell))
+            self._advance_deal(FIRST_DEAL_SECONDS)
+        elif opens and self._must_start_elsewhere(cell):
+            self.say("Start at the marked cell: from there no guess is needed")
         else:
-            self._run_clock()
-            self._save(elapsed_ms=ms)
+            self._make(action, cell)
 
     def move_cursor(self, cell: int) -> None:
         if cell != self.cursor:
@@ -165,11 +188,20 @@ class Session:
             self._cursor_due = self.now() + CURSOR_SAVE_SECONDS
 
     def new_game(self) -> None:
-        self.begin(Record(self.settings.difficulty))
+        self.begin(self._fresh_record())
 
-    def choose_level(self, level: Level) -> None:
-        self.settings_file.change(difficulty=level)
+    def choose(self, **changes: Any) -> None:
+        """Changes the level or the mode, and starts a game with it."""
+        self.settings_file.change(**changes)
         self.new_game()
+
+    def retry(self) -> None:
+        self.begin(self.record.again())
+
+    def begin_daily(self) -> None:
+        from sweeper.daily import daily_record
+
+        self.begin(daily_record(date.today(), self.store.dailies))
 
     def begin(self, record: Record) -> None:
         """Puts another game on the table; one in progress goes to the history as abandoned."""
@@ -179,7 +211,7 @@ class Session:
 
     def configure(self, **changes: Any) -> None:
         self.settings_file.change(**changes)
-        self._follow_difficulty()
+        self._follow_settings()
 
     def hold(self, cause: Hold, held: bool) -> None:
         if held != (cause in self.holds):
@@ -199,19 +231,21 @@ class Session:
     def tick(self) -> None:
         """Front ends call this many times a second."""
         self.clock.read_ms()
+        self._advance_deal()
+        self.coach.advance()
         now = self.now()
         if self._cursor_due is not None and now >= self._cursor_due:
             self._save()
         if now >= self._chores_due:
             self._chores_due = now + CHORE_SECONDS
             self.settings_file.refresh()
-            self._follow_difficulty()
+            self._follow_settings()
             if self.store.error:
                 self.store.flush()
 
     def seconds_to_next_tick(self) -> float:
         """How long a front end may sleep, with no input, before something is due."""
-        second = 1 - self.clock.read_ms() % 1000 / 1000
+        second = 1 - self.clock.read_ms() % 1000 / 1000 if self.clock.running else 1
         return (
             second
             if self._cursor_due is None
@@ -223,12 +257,62 @@ class Session:
         self.settings_file.refresh()
         self.store.close()
 
-    def _deal(self, start: int) -> None:
+    def _fresh_record(self) -> Record:
+        level, mode = self.settings.kind
+        return Record(level, mode=mode)
+
+    def _must_start_elsewhere(self, cell: int) -> bool:
+        promised = self.board.state is State.READY and self.record.mode is not Mode.CLASSIC
+        return promised and cell != self.record.start
+
+    def _deal_and_open(self, start: int) -> Work[None]:
         rng = self.rng if self.seed is None else Random(self.seed)
-        self.record.mines = deal(self.record.level, start, rng)
+        self.record.mines = yield from deal_for(self.record.kind, start, rng)
         self.board = self.board.laid(self.record.mines)
         if self.seed is not None:
             self.record.practice |= Practice.KNOWN_BOARD
+        self._make(Action.OPEN, start)
+
+    def _advance_deal(self, seconds: float = SLICE_SECONDS) -> None:
+        if job := self.dealing:
+            try:
+                job.advance(seconds)
+            except SweeperError as error:
+                job.done = True
+                self.say(str(error).capitalize())
+            if job.done:
+                self.dealing = None
+
+    def _make(self, action: Action, cell: int) -> None:
+        before, ms, record = self.board, self.clock.read_ms(), self.record
+        self.board, outcome = before.apply(action, cell)
+        record.moves.append(Move(action, cell, ms))
+        if before.state is State.READY and self.board.state is not State.READY:
+            record.started_at = unix_ms()
+            if record.day:
+                self.store.dailies.setdefault(record.day, False)
+        if outcome.changed:
+            self.changes.append(Change(before, self.board, outcome))
+            self.coach.follow(self.board)
+        if self.board.finished:
+            self._finish(ms)
+        else:
+            self._run_clock()
+            self._save(elapsed_ms=ms)
+
+    def _help(self, command: Command) -> None:
+        if not self.in_progress:  # nothing to tell yet, so the game need not become practice
+            known = self.record.mines is not None
+            self.say(
+                "Open a cell first" if known else "Open any cell: the first one is always safe"
+            )
+            return
+        self.record.practice |= Practice.HELPED
+        self._save()
+        if command is Command.HINT:
+            self.coach.press_hint(self.cursor)
+        else:
+            self.coach.toggle_odds()
 
     def _finish(self, ms: int) -> None:
         self.clock = GameClock(self.now, ms)
@@ -236,12 +320,17 @@ class Session:
         if self.board.state is State.WON and not self.record.practice:
             best = self.best
             self.new_best = best.best_ms is None or ms < best.best_ms
-            self.store.bests[self.record.level] = best.after_win(ms)
+            self.store.bests[self.record.kind] = best.after_win(ms)
+            if self.record.day:
+                self.store.dailies[self.record.day] = True
         self._save(Ending(self.board.state.value, ms), elapsed_ms=ms)
 
     def _lay_out(self, record: Record, cursor: int | None = None) -> None:
         self.record, self.board = record, record.last_board()
         self.cursor = record.level.centre if cursor is None else cursor
+        if record.start is not None and not record.moves:
+            self.cursor = record.start
+        self.coach, self.dealing = Coach(record, self.board), None
         self.clock = GameClock(self.now, record.moves[-1].ms if record.moves else 0)
         self.new_best = False
         self.changes.clear()
@@ -249,10 +338,10 @@ class Session:
         self._run_clock()
         self._save(elapsed_ms=self.clock.read_ms())
 
-    def _follow_difficulty(self) -> None:
-        level = self.settings.difficulty
-        if level.name != self.desk.difficulty:
-            if self.in_progress or level == self.record.level:
+    def _follow_settings(self) -> None:
+        wanted = self.settings.kind
+        if wanted.name != self.desk.kind:
+            if self.in_progress or wanted == self.record.kind:
                 self._save()
             else:
                 self.new_game()
@@ -265,7 +354,7 @@ class Session:
         self.desk = self.desk._replace(
             cursor=self.cursor,
             paused=Hold.ASKED in self.holds,
-            difficulty=self.settings.difficulty.name,
+            kind=self.settings.kind.name,
             **desk_values,
         )
         self.store.save(self.record, self.desk, ending)

@@ -8,10 +8,12 @@ from sweeper.bindings import Bindings, Device, Table, bind, read_name
 from sweeper.commands import Command
 from sweeper.errors import SweeperError
 from sweeper.levels import BEGINNER, Level, parse_level
+from sweeper.record import Kind, Mode
 
 
 class Settings(NamedTuple):
     difficulty: Level = BEGINNER
+    no_guess: bool = False
     theme: str = "light"
     reduced_motion: bool = False
     sound: bool = False
@@ -22,6 +24,10 @@ class Settings(NamedTuple):
     key_preset: str = "standard"
     keys: Table = MappingProxyType({})
     pad: Table = MappingProxyType({})
+
+    @property
+    def kind(self) -> Kind:
+        return Kind(self.difficulty, Mode.NO_GUESS if self.no_guess else Mode.CLASSIC)
 
     def bindings(self, wasd: str = "WASD") -> Bindings:
         return bind(self.key_preset, self.keys, self.pad, wasd)

@@ -19,6 +19,7 @@ class Start(NamedTuple):
     level: Level | None = None
     seed: int | None = None
     fullscreen: bool | None = None
+    no_guess: bool | None = None
 
 
 def read_settings_file() -> SettingsFile:
@@ -31,8 +32,9 @@ def read_settings_file() -> SettingsFile:
 def open_session(start: Start) -> Session:
     store = Store(paths.data_folder())  # first, so that a second copy changes nothing
     settings_file = read_settings_file()
-    if start.level:
-        settings_file.change(difficulty=start.level)
+    asked = {"difficulty": start.level, "no_guess": start.no_guess}
+    if changes := {key: value for key, value in asked.items() if value is not None}:
+        settings_file.change(**changes)
     return Session(store, settings_file, start.seed)
 
 

@@ -1,8 +1,11 @@
 """The words of the status line, the same in every front end."""
 
+from datetime import date
+from itertools import count
 from typing import NamedTuple
 
 from sweeper.levels import Level
+from sweeper.record import Mode
 from sweeper.rules import Action, State
 from sweeper.session import Session
 from sweeper.store.archive import Best
@@ -24,36 +27,63 @@ def counted(count: int, noun: str) -> str:
     return f"{count:,} {noun}{'' if abs(count) == 1 else 's'}"
 
 
+def streak(session: Session) -> int:
+    """Days in a row on which the daily board was won. A day not yet over does not break it."""
+    dailies, day = session.store.dailies, date.today().toordinal()
+    if day not in dailies or (
+        session.record.day == day and session.in_progress and not session.practice
+    ):
+        day -= 1
+    return next(days for days in count() if not dailies.get(day - days))
+
+
 def best_lines(session: Session) -> tuple[str, str]:
     best_ms, won = session.best
-    return "No best yet" if best_ms is None else f"Best {clock_text(best_ms)}", f"{won:,} won"
+    best = "No best yet" if best_ms is None else f"Best {clock_text(best_ms)}"
+    if session.practice:
+        return best, "Practice"
+    return best, f"Streak {streak(session)}" if session.record.day else f"{won:,} won"
 
 
 def record_text(session: Session, level: Level) -> str:
-    best_ms, won = session.store.bests.get(level, Best())
+    best_ms, won = session.store.bests.get(session.settings.kind._replace(level=level), Best())
     return "No best yet" if best_ms is None else f"Best {clock_text(best_ms)} · {won:,} won"
 
 
 def status(session: Session) -> Status:
-    parts = _headline(session)
-    if session.practice and not session.paused:
-        parts.append("practice")
-    if session.next_level and not session.paused:
-        parts.append(f"next game: {session.next_level.title}")
     warning = _warning(session)
-    return Status(" · ".join(parts), warning or session.notice, bool(warning))
+    if session.paused:
+        return Status("Paused", warning, bool(warning))
+    if session.dealing:
+        line = f"Dealing a no-guess board… {session.dealing.progress:.0%}"
+    elif session.coach.text:
+        return Status(session.coach.text, warning, bool(warning))
+    else:
+        line = " · ".join(_headline(session) + _remarks(session))
+    return Status(line, warning or session.notice, bool(warning))
 
 
 def _headline(session: Session) -> list[str]:
     board, time = session.board, clock_text(session.clock.read_ms())
-    if session.paused:
-        return ["Paused"]
     if board.state is State.WON:
         return [f"Cleared in {time}"] + ["new best"] * session.new_best
     if board.state is State.LOST:
-        by_chord = session.record.moves[-1].action is Action.CHORD
-        return [f"Hit a mine after {time}"] + ["a flag was misplaced"] * by_chord
+        verdict = session.coach.verdict
+        if session.record.moves[-1].action is Action.CHORD:
+            causes = ["a flag was misplaced", verdict.partition(":")[0]]
+        else:
+            causes = [verdict]
+        return [f"Hit a mine after {time}", *filter(None, causes)]
     return [f"{counted(board.mines_left, 'mine')} left"]
+
+
+def _remarks(session: Session) -> list[str]:
+    mode, waiting = session.record.mode, session.next_kind
+    return [
+        *[mode.value] * (mode is not Mode.CLASSIC and session.board.state is not State.LOST),
+        *["practice"] * session.practice,
+        *([f"next game: {waiting.title}"] if waiting else []),
+    ]
 
 
 def _warning(session: Session) -> str:

@@ -8,6 +8,7 @@ from contextlib import closing, suppress
 from pathlib import Path
 
 from sweeper.levels import BEGINNER, EXPERT
+from sweeper.record import Kind
 from sweeper.status import status
 from sweeper.store.archive import open_archive
 from sweeper.store.syncer import FOLD_ABOVE_BYTES
@@ -47,7 +48,7 @@ def play_through_trouble(session, home, reason, mend, earlier_wins):
     assert saved(home).board == session.board
     assert "dark" in (home / "settings.toml").read_text()
     with open_archive(home) as archive:
-        assert archive.bests()[BEGINNER] == session.best
+        assert archive.bests()[Kind(BEGINNER)] == session.best
     assert not list(home.glob("*damaged*"))
 
 

@@ -116,7 +116,7 @@ def test_the_blast_rumbles(rig, pad, monkeypatch):
 
 
 def test_a_trigger_zooms_and_the_right_stick_scrolls(rig, pad):
-    rig.session.choose_level(Level(100, 100, 900))
+    rig.session.choose(difficulty=Level(100, 100, 900))
     for pull in (-1, 1):  # a virtual trigger rests at -1
         pad.tilt(rig, pygame.CONTROLLER_AXIS_TRIGGERRIGHT, pull, 0.1)
     zoomed = rig.app.play.grid()

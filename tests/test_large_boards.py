@@ -2,6 +2,7 @@ import pytest
 
 from sweeper.draw.board import more_signs
 from sweeper.levels import Level, custom_level
+from sweeper.record import Kind
 from sweeper.rules import State
 from tests.rig import win
 
@@ -10,7 +11,7 @@ LARGEST = Level(200, 200, 8000)
 
 @pytest.fixture
 def large(rig):
-    rig.session.choose_level(LARGEST)
+    rig.session.choose(difficulty=LARGEST)
     rig.wait(0)
     return rig
 
@@ -19,10 +20,10 @@ def large(rig):
 @pytest.mark.parametrize("start", [0, 4, 40])
 def test_the_emptiest_and_fullest_boards_play_and_keep_their_own_records(session, mines, start):
     level = custom_level(9, 9, mines)
-    session.choose_level(level)
+    session.choose(difficulty=level)
     session.open(start)
     win(session)
-    assert (session.board.state, list(session.store.bests)) == (State.WON, [level])
+    assert (session.board.state, list(session.store.bests)) == (State.WON, [Kind(level)])
 
 
 def test_the_picker_offers_the_competitive_beginner_and_typed_sizes(rig):
@@ -72,3 +73,16 @@ def test_wheel_drag_and_the_edge_signs_scroll_and_make_no_move(large):
     large.move((503, 402))
     large.up((503, 402))
     assert [move.cell for move in large.session.record.moves] == [grid().cell_at((503, 402))]
+
+
+def test_the_edge_signs_cover_no_cell(large):
+    grid = large.app.play.grid()
+    assert not any(rect.colliderect(grid.window) for rect, _ in more_signs(grid))
+
+
+def test_a_key_brings_an_unseen_cursor_back_instead_of_moving(large):
+    large.wheel(y=-20)
+    large.keys("return")
+    assert not large.session.record.moves
+    large.keys("return")
+    assert large.session.in_progress

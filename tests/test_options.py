@@ -220,3 +220,13 @@ def test_only_the_first_start_points_to_how_to_play(home):
         assert rig.scene_name == "HowToPlay"
     with Rig(home) as rig:
         assert "how to play" not in words(rig)
+
+
+def test_overlays_answer_to_enter_whatever_it_is_bound_to(rig):
+    rig.session.configure(keys={Command.UP: ("Enter",)})
+    rig.wait(0)
+    rig.keys("ctrl+,", "return")
+    assert rig.session.settings.theme == "dark"
+    rig.row("Keys")
+    rig.keys("right", "return")
+    assert rig.app.bindings == Settings(key_preset="wasd").bindings()

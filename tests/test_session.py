@@ -5,6 +5,7 @@ import pytest
 
 from sweeper.commands import Command
 from sweeper.levels import BEGINNER, EXPERT
+from sweeper.record import Kind
 from sweeper.rules import Action, State
 from sweeper.session import Hold
 from sweeper.status import clock_text, status
@@ -91,7 +92,7 @@ def test_records_count_wins_per_level_and_leave_out_practice(home):
         win(session, 0)
         assert status(session).line == "Cleared in 0:00 · practice"
     with open_archive(home) as archive:
-        assert archive.bests() == {BEGINNER: (first, 2)}
+        assert archive.bests() == {Kind(BEGINNER): (first, 2)}
 
 
 def test_finished_and_abandoned_games_are_kept_and_unstarted_ones_are_not(home, session):
@@ -145,3 +146,11 @@ def test_the_status_line_counts_and_explains_a_chord_gone_wrong(session):
 
 def test_times_read_as_on_a_clock():
     assert [clock_text(ms) for ms in (999, 71_999, 3_723_000)] == ["0:00", "1:11", "1:02:03"]
+
+
+def test_a_stopped_clock_lets_front_ends_sleep(session):
+    begin(session)
+    pass_time(session, 0.95)
+    assert session.seconds_to_next_tick() == pytest.approx(0.05)
+    session.hold(Hold.BLUR, True)
+    assert session.seconds_to_next_tick() == 1

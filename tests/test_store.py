@@ -15,6 +15,7 @@ from hypothesis import strategies as st
 from scripts.kill_test import kill_often
 from sweeper.errors import SweeperError
 from sweeper.levels import BEGINNER
+from sweeper.record import Kind
 from sweeper.rules import Action, State
 from sweeper.store import schema
 from sweeper.store.archive import open_archive
@@ -191,7 +192,7 @@ def test_a_store_deleted_during_play_is_written_again_whole(home, session, delet
     begin(session)
     assert saved(home).board == session.board
     with open_archive(home) as archive:
-        assert archive.bests()[BEGINNER].won == 1
+        assert archive.bests()[Kind(BEGINNER)].won == 1
 
 
 def test_leaving_asks_first_while_the_game_cannot_be_saved(home):
@@ -246,4 +247,4 @@ def test_only_one_copy_plays(home, session):
     win(session)
     session.close()
     with closing(Store(home)) as store:
-        assert store.bests[BEGINNER].won == 1
+        assert store.bests[Kind(BEGINNER)].won == 1

@@ -155,3 +155,14 @@ def test_a_custom_board_zooms_and_scrolls_without_a_move(desktop, home):
     game.keys("Escape")
     assert game.leave() == ""  # with sound on, and no audio device
     assert len(game.saved().record.moves) == 2
+
+
+def test_a_slow_deal_shows_progress_and_escape_cancels_it(desktop, home):
+    game = desktop.play(home, "--size", "200x200", "--mines", 14000, "--no-guess")
+    game.keys("Return")
+    game.wait_title("Dealing a no-guess board")
+    game.point(400, 400, "click", 1, "click", 3)
+    game.keys("Escape")
+    game.wait_title("14,000 mines left")
+    assert game.leave() == ""
+    assert (game.saved().record.moves, game.saved().desk.elapsed_ms) == ([], 0)

@@ -23,6 +23,12 @@ def _level(text: str) -> Level:
         raise ArgumentTypeError(error) from None
 
 
+def _count(text: str) -> int:
+    if not (text.isdecimal() and len(text) < 10 and int(text)):
+        raise ArgumentTypeError(f"{text!r} is not a whole number from 1 to 999999999")
+    return int(text)
+
+
 def _size(text: str) -> tuple[int, int]:
     if match := re.fullmatch(r"(\d{1,9}) *[x×] *(\d{1,9})", text.strip().lower()):
         return int(match[1]), int(match[2])
@@ -34,6 +40,9 @@ def _add_level_options(parser: ArgumentParser) -> None:
     either("--level", type=_level, metavar="NAME", help="beginner, intermediate or expert")
     either("--size", type=_size, metavar="WxH", help="a custom board, from 5x5 to 200x200")
     parser.add_argument("--mines", type=int, metavar="N", help="the mines on a custom board")
+    mode = parser.add_mutually_exclusive_group().add_argument
+    mode("--no-guess", action="store_true", default=None, help="boards that logic alone clears")
+    mode("--classic", action="store_false", dest="no_guess", help="boards laid by pure chance")
 
 
 def level_from(options: Namespace) -> Level | None:
@@ -68,7 +77,18 @@ def _build_parser() -> ArgumentParser:
 
     commands = parser.add_subparsers(dest="command", title="commands", metavar="COMMAND")
     status = commands.add_parser("status", help="print the saved game")
-    status.add_argument("--json", action="store_true", help="print JSON")
+
+    deal = commands.add_parser("deal", help="print boards")
+    _add_level_options(deal)
+    deal.add_argument("--seed", type=int, metavar="N", help="the same boards each time")
+    deal.add_argument("--count", type=_count, default=1, metavar="N", help="how many")
+
+    solve = commands.add_parser("solve", help="print the next deduction in a position")
+    solve.add_argument("file", metavar="FILE", help="rows as `status` prints them; - reads a pipe")
+    solve.add_argument("--mines", type=int, required=True, metavar="N", help="on the whole board")
+
+    for each in (status, deal, solve):
+        each.add_argument("--json", action="store_true", help="print JSON")
     return parser
 
 
@@ -81,4 +101,4 @@ def parse(words: Sequence[str]) -> Namespace:
 
 
 def start_from(options: Namespace) -> Start:
-    return Start(level_from(options), options.seed, options.fullscreen)
+    return Start(level_from(options), options.seed, options.fullscreen, options.no_guess)

@@ -5,7 +5,7 @@ from argparse import Namespace
 
 from sweeper import paths
 from sweeper.levels import STANDARD
-from sweeper.rules import Board
+from sweeper.record import Kind, Record
 from sweeper.session import resume
 from sweeper.startup import read_settings_file
 from sweeper.status import clock_text, counted
@@ -13,16 +13,19 @@ from sweeper.store.archive import Best, open_archive
 
 
 def run(options: Namespace) -> int:
-    difficulty = read_settings_file().values.difficulty
+    wanted = read_settings_file().values.kind
     with open_archive(paths.data_folder()) as archive:
-        saved, bests = resume(archive.saved(), difficulty), archive.bests()
-    board = saved.board if saved else Board.new(difficulty)
+        saved, bests = resume(archive.saved(), wanted), archive.bests()
+    record = saved.record if saved else Record(wanted.level, mode=wanted.mode)
+    board = saved.board if saved else record.first_board()
     level, elapsed_ms = board.level, saved.desk.elapsed_ms if saved else 0
-    records = dict.fromkeys(STANDARD.values(), Best()) | bests
+    records = dict.fromkeys(map(Kind, STANDARD.values()), Best()) | bests
     if options.json:
         report = {
             "level": level.name,
             **level._asdict(),
+            "mode": record.mode,
+            "practice": bool(record.practice),
             "state": board.state,
             "mines_left": board.mines_left,
             "elapsed_ms": elapsed_ms,
@@ -32,8 +35,10 @@ def run(options: Namespace) -> int:
         }
         print(json.dumps(report))
         return 0
-    mines_left = counted(board.mines_left, "mine")
-    print(f"{level.name}: {board.state}, {mines_left} left, {clock_text(elapsed_ms)}")
+    mines_left, practice = counted(board.mines_left, "mine"), ", practice" * bool(record.practice)
+    print(
+        f"{record.kind.name}: {board.state}, {mines_left} left, {clock_text(elapsed_ms)}{practice}"
+    )
     print("", *board.rows, "", sep="\n")
     for each, (best_ms, won) in records.items():
         print(

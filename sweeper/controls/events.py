@@ -29,6 +29,8 @@ class Press(NamedTuple):
 
     @property
     def direction(self) -> tuple[int, int] | None:
+        if self.confirms or self.backs_out:
+            return None
         command = _ARROWS.get(self.name, self.command)
         return DIRECTIONS.get(command) if command else None
 

@@ -7,10 +7,12 @@ from pygame import FRect, Surface
 from sweeper.draw import art, layout
 from sweeper.draw.canvas import LABEL, SMALL, STRONG, Canvas
 from sweeper.draw.theme import LED_BACK, LED_LIT, LED_UNLIT, Theme
-from sweeper.levels import STANDARD, Level
+from sweeper.draw.widgets import draw_switch
+from sweeper.levels import STANDARD
+from sweeper.record import Kind, Mode
 from sweeper.status import Status
 
-PICKER_TOP, PICKER_HEIGHT = 22, 32
+PICKER_TOP, PICKER_HEIGHT = 12, 32
 CUSTOM = "custom"
 
 
@@ -49,12 +51,20 @@ def folded_picker() -> FRect:
     return FRect(layout.MARGIN, PICKER_TOP, 132, PICKER_HEIGHT)
 
 
-def draw_picker(canvas: Canvas, level: Level) -> None:
-    theme = canvas.theme
+def no_guess_switch() -> FRect:
+    return FRect(layout.MARGIN, PICKER_TOP + PICKER_HEIGHT + 2, 104, 22)
+
+
+def draw_picker(canvas: Canvas, kind: Kind, no_guess: bool) -> None:
+    theme, level, switch = canvas.theme, kind.level, no_guess_switch()
+    draw_switch(canvas, FRect(switch.x + 2, switch.centery - 8, 28, 16), no_guess)
+    colour = theme.text if no_guess or canvas.hovered(switch) else theme.muted
+    canvas.text("No guess", SMALL, colour, (switch.x + 37, switch.centery))
+    daily = kind.mode is Mode.DAILY
     if tabs := level_tabs(canvas):
         canvas.box(tabs[0][0].union(tabs[-1][0]).inflate(4, 4), theme.frame, 9)
         for rect, name in tabs:
-            chosen = name == (level.name if level.name in STANDARD else CUSTOM)
+            chosen = not daily and name == (level.name if level.name in STANDARD else CUSTOM)
             if chosen:
                 canvas.box(rect, theme.tab, 7)
             colour = theme.text if chosen or canvas.hovered(rect) else theme.tab_text
@@ -62,8 +72,9 @@ def draw_picker(canvas: Canvas, level: Level) -> None:
     else:
         rect = folded_picker()
         canvas.box(rect, theme.panel, 8, theme.muted if canvas.hovered(rect) else theme.edge)
+        title = kind.title if daily else level.title.partition(",")[0]
         canvas.text(
-            level.title.partition(",")[0],
+            title,
             LABEL,
             theme.text,
             (rect.x + 12, rect.centery),
@@ -92,3 +103,9 @@ def draw_status(canvas: Canvas, status: Status) -> None:
         lines = [(first, SMALL, theme.text), (" ".join(rest), SMALL, theme.text)]
     for index, (text, style, colour) in enumerate(lines):
         canvas.text(text, style, colour, (middle, top + index * 17), "center", room)
+
+
+def draw_progress(canvas: Canvas, share: float) -> None:
+    track = FRect(canvas.bounds.centerx - 118, layout.BAR_HEIGHT - 8, 236, 4)
+    canvas.box(track, canvas.theme.frame, 2)
+    canvas.box(FRect(track.x, track.y, track.w * share, 4), canvas.theme.cursor, 2)

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from pygame import FRect, Rect, Surface
 
 from sweeper.draw.canvas import Canvas, fill, rounded
-from sweeper.draw.layout import FRAME, Grid
+from sweeper.draw.layout import FRAME, SIGN_ROOM, Grid
 from sweeper.draw.tiles import Tiles, tiles_for
 from sweeper.rules import ZERO
 
@@ -90,14 +90,17 @@ def more_signs(grid: Grid) -> list[tuple[FRect, tuple[int, int]]]:
     signs = []
     for more, (x, y), (dx, dy) in edges:
         if more:
-            rect = FRect((0, 0), (14, 36) if dx else (36, 14))
-            rect.center = (round(x / grid.scale) + 2 * dx, round(y / grid.scale) + 2 * dy)
+            rect, out = (
+                FRect((0, 0), (SIGN_ROOM, 44) if dx else (44, SIGN_ROOM)),
+                FRAME + SIGN_ROOM / 2,
+            )
+            rect.center = (round(x / grid.scale) + out * dx, round(y / grid.scale) + out * dy)
             signs.append((rect, (dx, dy)))
     return signs
 
 
 def draw_more_sign(canvas: Canvas, rect: FRect, direction: tuple[int, int]) -> None:
     theme = canvas.theme
-    canvas.box(rect, theme.cursor if canvas.hovered(rect) else theme.text, 7)
+    canvas.box(rect, theme.cursor if canvas.hovered(rect) else theme.muted, 6)
     degrees = {(1, 0): 0, (0, -1): 90, (-1, 0): 180, (0, 1): 270}[direction]
-    canvas.chevron(rect.center, degrees, theme.window)
+    canvas.chevron(rect.center, degrees, theme.window, 14)

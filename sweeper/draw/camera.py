@@ -2,7 +2,7 @@
 
 from pygame import FRect, Rect, Vector2
 
-from sweeper.draw.layout import FRAME, MAX_TILE, Grid
+from sweeper.draw.layout import FRAME, MAX_TILE, SIGN_ROOM, Grid
 from sweeper.levels import Level
 
 SMALLEST_FIT = 14  # below this a board scrolls instead of shrinking further
@@ -24,6 +24,8 @@ class Camera:
         logical = self.zoom or (fit if fit >= SMALLEST_FIT else SCROLLING_TILE)
         tile = max(int(logical * scale), 1)
         width, height = tile * level.width, tile * level.height
+        if width > inner.w * scale or height > inner.h * scale:
+            inner.inflate_ip(-2 * SIGN_ROOM, -2 * SIGN_ROOM)
         window = Rect(
             (0, 0),
             (max(min(width, int(inner.w * scale)), 1), max(min(height, int(inner.h * scale)), 1)),

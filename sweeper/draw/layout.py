@@ -11,6 +11,7 @@ MIN_WINDOW = (560, 420)
 DEFAULT_WINDOW = (1000, 720)
 MAX_TILE = 44
 FRAME = 3
+SIGN_ROOM = 12  # beside a board that scrolls, so that its arrows cover no cell
 MARGIN = 16
 BAR_HEIGHT = 104
 STATUS_TOP = 68

@@ -11,6 +11,8 @@ from sweeper.session import Hold
 
 _SYNONYMS = {
     Command.OPEN: "chord reveal",
+    Command.UNDO: "undo",
+    Command.ODDS: "probability chance",
     Command.NEW: "restart",
     Command.LEVEL: "difficulty beginner intermediate expert custom size",
     Command.CLOCK: "timer",

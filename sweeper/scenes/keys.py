@@ -27,7 +27,7 @@ class Keys(Menu):
 
     def rows(self) -> list[Row]:
         app = self.app
-        reset = partial(self.session.configure, keys={}, pad={})
+        reset = partial(self.session.configure, keys={}, pad={}, key_preset="standard")
         text = "Every key and button goes back to its default."
         question = Dialog(app, "Reset all keys and buttons?", text, "Reset", reset, "Keep mine")
         return [*map(self._row, Command), Row("Reset all…", partial(app.push, question))]

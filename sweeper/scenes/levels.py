@@ -1,14 +1,15 @@
 """The level picker."""
 
+from datetime import date
 from typing import TYPE_CHECKING
 
 from sweeper.commands import Command
 from sweeper.controls.events import Press
-from sweeper.draw.rows import Cards, Row
+from sweeper.draw.rows import Cards, Row, Switch
 from sweeper.levels import STANDARD, Level
 from sweeper.scenes import routes
 from sweeper.scenes.menu import Menu
-from sweeper.status import counted, record_text
+from sweeper.status import counted, record_text, streak
 
 if TYPE_CHECKING:
     from sweeper.app import App
@@ -27,21 +28,39 @@ class Levels(Menu):
         self.index = _LEVELS.index(level) if level in _LEVELS else _CUSTOM
 
     def rows(self) -> list[Row]:
-        cards = [self._card(level.title, level) for level in _LEVELS]
+        cards: list[tuple[str, ...]] = [self._card(level) for level in _LEVELS]
         level = self.session.settings.difficulty
         any_size = ("Custom", "Any size", "up to 200 × 200")
-        cards.append(any_size if level in _LEVELS else self._card("Custom", level))
-        return [Cards(cards, self.index, self._point, self._pick)]
+        cards.append(any_size if level in _LEVELS else ("Custom", *level.title.split(", ")))
+        session = self.session
+        today = session.store.dailies.get(date.today().toordinal())
+        state = "Not played today" if today is None else "Won today" if today else "Played today"
+        return [
+            Cards(cards, self.index, self._point, self._pick),
+            Switch(
+                "No-guess boards: logic alone clears them", session.settings.no_guess, self._switch
+            ),
+            Row("Daily board", self._daily, note=f"{state} · streak {streak(session)}"),
+        ]
 
     def press(self, press: Press) -> None:
         if press.command is Command.LEVEL:
+            self.select(0)
             self._point((self.index + (-1 if press.name == "LB" else 1)) % (_CUSTOM + 1))
         else:
             super().press(press)
 
-    def _card(self, title: str, level: Level) -> tuple[str, str, str]:
+    def _card(self, level: Level) -> tuple[str, str, str]:
         size = f"{level.width} × {level.height}, {counted(level.mines, 'mine')}"
-        return title, size, record_text(self.session, level)
+        return level.title, size, record_text(self.session, level)
+
+    def _switch(self, no_guess: bool) -> None:
+        if no_guess != self.session.settings.no_guess:
+            routes.run(self.app, Command.NO_GUESS)
+
+    def _daily(self) -> None:
+        self.close()
+        routes.run(self.app, Command.DAILY)
 
     def _point(self, index: int) -> None:
         self.index = index

@@ -7,7 +7,8 @@ from typing import TYPE_CHECKING
 from pygame import FRect, Vector2
 
 from sweeper.bindings import Device
-from sweeper.commands import DIRECTIONS, Command, When
+from sweeper.coach import Mark
+from sweeper.commands import DIRECTIONS, PAD_WHEN_FINISHED, Command
 from sweeper.controls.events import Pointer, Press, Touch
 from sweeper.controls.mouse import Buttons
 from sweeper.draw import bar, layout
@@ -15,6 +16,7 @@ from sweeper.draw.board import draw_board, draw_pressed
 from sweeper.draw.canvas import SMALL, TITLE, Canvas
 from sweeper.draw.face import face_button
 from sweeper.draw.layout import Grid
+from sweeper.draw.marks import draw_marks, draw_odds
 from sweeper.draw.widgets import Target
 from sweeper.fx.glide import Glide
 from sweeper.fx.show import Show
@@ -44,6 +46,7 @@ class Play(Scene):
         self.cursor_shown = False
         self.viewer = Viewer(app, self.session.board.level, self.session.cursor)
         self._glide = Glide()
+        self._marks: dict[int, Mark] = {}
         self._record = self.session.record
 
     def grid(self, canvas: Canvas | None = None) -> Grid:
@@ -53,7 +56,11 @@ class Play(Scene):
         self.cursor_shown |= press.command not in ZOOM_STEPS
         if press.repeat and self.session.paused:
             return
-        if press.command:
+        if self.session.dealing and press.backs_out:
+            self.run(Command.LEAVE)
+        elif press.device is Device.PAD and self.session.board.finished and press.command:
+            self.run(PAD_WHEN_FINISHED.get(press.command, press.command))
+        elif press.command:
             self.run(press.command)
         elif press.name and not press.name.startswith("Alt+"):  # Alt+Tab is on its way out
             self.session.uncover()
@@ -62,9 +69,11 @@ class Play(Scene):
         if command in ZOOM_STEPS:
             by_cursor = self._cursor_in_use or self.app.router.pointer is None
             self.viewer.zoom(ZOOM_STEPS[command], self.session.cursor if by_cursor else None)
+        elif command in (Command.OPEN, Command.FLAG) and self._cursor_out_of_sight:
+            self.viewer.follow(self.session.cursor)  # no move on a cell that cannot be seen
         elif not self.session.run(command):
             routes.run(self.app, command)
-        elif command in DIRECTIONS or command.when is When.UNFINISHED:
+        elif command in DIRECTIONS or command in (Command.OPEN, Command.FLAG):
             self.follow_session()
             self.viewer.follow(self.session.cursor)
 
@@ -115,6 +124,8 @@ class Play(Scene):
         still = session.settings.reduced_motion
         if session.board.level != self.viewer.camera.level:
             self.viewer = Viewer(self.app, session.board.level, session.cursor)
+        if fresh:
+            self.viewer.follow(session.cursor)
         if fresh or session.paused:
             self._record = session.record
             self.show.clear()
@@ -129,6 +140,10 @@ class Play(Scene):
         session.changes.clear()
         jump = fresh or still or not self.cursor_shown
         self._glide.aim(session.board.level.xy(session.cursor), now, jump)
+        if session.marks != self._marks:
+            self._marks = session.marks
+            for cell in self._marks if not session.board.finished else ():
+                self.viewer.follow(cell)
         if session.store.set_aside:
             routes.tell_of_damage(self.app)
 
@@ -161,16 +176,19 @@ class Play(Scene):
         return [
             button(places.face, Command.NEW),
             button(places.clock, Command.CLOCK),
+            button(bar.no_guess_switch(), Command.NO_GUESS),
             *self.viewer.targets(canvas),
             *(picker or [button(bar.folded_picker(), Command.LEVEL)]),
         ]
 
     @property
     def busy(self) -> bool:
-        return self.show.busy or self._glide.busy(self.app.time)
+        return self.session.busy or self.show.busy or self._glide.busy(self.app.time)
 
     def picture(self) -> object:
-        return self.app.time if self.busy else (self._record, status(self.session))
+        if self.busy:
+            return self.app.time
+        return self._record, status(self.session), self._marks, bool(self.session.coach.odds)
 
     def ticking(self) -> object:
         """Changes whenever the clock or the face does. Those two alone are cheap to redraw."""
@@ -196,14 +214,20 @@ class Play(Scene):
             return
         stage = draw_board(canvas, self.show.shaken(grid, now), session.board.view)
         draw_pressed(stage, self.pressed_cells())
+        if session.coach.odds:
+            draw_odds(stage, session.coach.odds.chances)
         self.show.draw(stage, now)
+        if not (session.board.finished and self.show.busy):
+            draw_marks(stage, session.marks)
         if self.cursor_shown and not session.board.finished:
             stage.outline(self._glide.rect(stage.grid, now), canvas.theme.cursor)
         self.viewer.draw_signs(canvas, grid)
+        if session.dealing:
+            bar.draw_progress(canvas, session.dealing.progress)
 
     def _draw_bar(self, canvas: Canvas) -> None:
         session = self.session
-        bar.draw_picker(canvas, session.board.level)
+        bar.draw_picker(canvas, session.record.kind, session.settings.no_guess)
         bar.draw_led(canvas, layout.bar(canvas.bounds).counter, session.board.mines_left)
         bar.draw_best(canvas, *best_lines(session))
         bar.draw_status(canvas, status(session))
@@ -222,6 +246,12 @@ class Play(Scene):
     @property
     def _cursor_in_use(self) -> bool:
         return self.cursor_shown and self.app.device is not Device.MOUSE
+
+    @property
+    def _cursor_out_of_sight(self) -> bool:
+        grid, session = self.grid(), self.session
+        in_play = not (session.paused or session.board.finished)
+        return in_play and not grid.window.collidepoint(grid.rect(session.cursor).center)
 
     def _is_open(self, cell: int) -> bool:
         return is_number(self.session.board.view[cell])

@@ -4,12 +4,11 @@ Scenes are imported when first opened, which keeps them out of the time to the f
 """
 
 import sys
-from collections.abc import Callable
-from functools import partial
 from typing import TYPE_CHECKING
 
 from sweeper.commands import Command
 from sweeper.levels import Level
+from sweeper.requests import GIVING_UP, Request, request_change, request_for
 from sweeper.settings import next_choice
 
 if TYPE_CHECKING:
@@ -18,9 +17,9 @@ if TYPE_CHECKING:
 
 def run(app: "App", command: Command) -> None:
     session = app.session
+    if request := request_for(session, command):
+        replace_game(app, request)
     match command:
-        case Command.NEW:
-            replace_game(app, "Start a new game?", session.new_game)
         case Command.LEVEL:
             from sweeper.scenes.levels import Levels
 
@@ -64,23 +63,19 @@ def leave(app: "App") -> None:
         app.leave()
 
 
-def replace_game(app: "App", question: str, replace: Callable[[], object]) -> None:
-    """Every way to a new board comes through here, so that none drops a game unasked."""
-    if app.session.in_progress:
+def replace_game(app: "App", request: Request) -> None:
+    if request.needs_asking:
         from sweeper.scenes.dialog import Dialog
 
-        text = "The game in progress will be given up."
-        app.push(Dialog(app, question, text, "New game", replace, "Keep playing"))
+        app.push(
+            Dialog(app, request.question, GIVING_UP, "New game", request.grant, "Keep playing")
+        )
     else:
-        replace()
+        request.grant()
 
 
 def choose_level(app: "App", level: Level) -> None:
-    session = app.session
-    if level == session.board.level and session.in_progress:
-        session.configure(difficulty=level)
-    else:
-        replace_game(app, f"Switch to {level.title}?", partial(session.choose_level, level))
+    replace_game(app, request_change(app.session, difficulty=level))
 
 
 def open_custom(app: "App") -> None:

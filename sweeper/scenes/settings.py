@@ -4,6 +4,7 @@ from functools import partial
 
 from sweeper.draw.rows import Choice, Number, Row, Switch
 from sweeper.hintline import Tip
+from sweeper.scenes.dialog import Dialog
 from sweeper.scenes.keys import Keys
 from sweeper.scenes.menu import Menu
 from sweeper.settings import CHOICES, LABELS, MAX_VOLUME, next_choice
@@ -35,7 +36,11 @@ class SettingsScreen(Menu):
         return Number(label, value, range(0, MAX_VOLUME + 1, 5), change)
 
     def _change(self, key: str, value: object) -> None:
-        if value != getattr(self.session.settings, key):
+        if key == "key_preset" and self.session.settings.keys:
+            switch = partial(self.session.configure, key_preset=value, keys={})
+            text = "The keys that you chose yourself will be reset."
+            self.app.push(Dialog(self.app, "Switch the keys?", text, "Switch", switch, "Keep mine"))
+        elif value != getattr(self.session.settings, key):
             self.session.configure(**{key: value})
             if key in ("sound", "volume"):
                 self.app.sounds.follow(self.session.settings)

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from sweeper.errors import SweeperError
 from sweeper.levels import Level, check_size
-from sweeper.record import Move, Practice, Record
+from sweeper.record import Kind, Mode, Move, Practice, Record
 from sweeper.rules import OFF_BOARD, Action, Board
 from sweeper.store import schema
 from sweeper.store.schema import DamagedStoreError, Desk, NewerStoreError
@@ -59,7 +59,7 @@ class Archive:
 
     def record(self, game_id: int) -> Record:
         game = self._query(
-            "SELECT width, height, mine_count, practice, started_at, mines "
+            "SELECT width, height, mine_count, mode, practice, start, day, started_at, mines "
             "FROM games LEFT JOIN layouts ON game = id WHERE id = ?",
             (game_id,),
         ).fetchone()
@@ -67,7 +67,7 @@ class Archive:
             "SELECT action, cell, ms, path FROM moves WHERE game = ? ORDER BY number", (game_id,)
         ).fetchall()
         with _valid_content():
-            width, height, mine_count, practice, started_at, mines = game
+            width, height, mine_count, mode, practice, start, day, started_at, mines = game
             check_size(width, height)
             record = Record(
                 Level(width, height, int(mine_count)),
@@ -76,17 +76,28 @@ class Archive:
                 [point for *_, path in moves for point in schema.unpack_path(path)],
                 Practice(practice),
                 int(started_at),
+                Mode(mode),
+                None if start is None else int(start) % (width * height),
+                None if day is None else int(day),
             )
             _check(record)
         return record
 
-    def bests(self) -> dict[Level, Best]:
+    def bests(self) -> dict[Kind, Best]:
         rows = self._query(
-            "SELECT width, height, mine_count, min(time_ms), count(*) FROM games "
-            "WHERE result = 'won' AND practice = 0 GROUP BY width, height, mine_count"
+            "SELECT width, height, mine_count, mode, min(time_ms), count(*) FROM games "
+            "WHERE result = 'won' AND practice = 0 GROUP BY width, height, mine_count, mode"
         ).fetchall()
         with _valid_content():
-            return {Level(*row[:3]): Best(int(row[3]), row[4]) for row in rows}
+            return {Kind(Level(*r[:3]), Mode(r[3])): Best(int(r[4]), r[5]) for r in rows}
+
+    def dailies(self) -> dict[int, bool]:
+        """For each day whose board was begun, whether it was won at the first attempt, unaided."""
+        rows = self._query(
+            "SELECT day, max(result IS 'won' AND practice = 0) FROM games "
+            "WHERE day IS NOT NULL AND started_at GROUP BY day"
+        )
+        return {day: bool(won) for day, won in rows}
 
 
 def _like(value: object, default: object) -> bool:

@@ -20,13 +20,17 @@ MIGRATIONS = [
         width INTEGER NOT NULL,
         height INTEGER NOT NULL,
         mine_count INTEGER NOT NULL,
+        mode TEXT NOT NULL,
         practice INTEGER NOT NULL,
+        start INTEGER,
+        day INTEGER,
         started_at INTEGER NOT NULL,
         result TEXT,  -- won, lost or abandoned; NULL for the game on the table
         time_ms INTEGER
     );
-    CREATE INDEX records ON games (width, height, mine_count, time_ms)
+    CREATE INDEX records ON games (width, height, mine_count, mode, time_ms)
         WHERE result = 'won' AND practice = 0;
+    CREATE INDEX dailies ON games (day) WHERE day IS NOT NULL;
     CREATE TABLE layouts (game INTEGER PRIMARY KEY, mines BLOB NOT NULL);
     CREATE TABLE moves (
         game INTEGER NOT NULL,
@@ -50,7 +54,9 @@ class Desk(NamedTuple):
     cursor: int = 0
     elapsed_ms: int = 0
     paused: bool = False
-    difficulty: str = ""  # the setting as last seen, to notice a change made while closed
+    kind: str = (
+        ""  # the level and mode in the settings as last seen, to notice a change made while closed
+    )
     window_width: int = 0
     window_height: int = 0
     fullscreen: bool = False

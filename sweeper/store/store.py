@@ -9,8 +9,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from sweeper.errors import SweeperError
-from sweeper.levels import Level
-from sweeper.record import Record
+from sweeper.record import Kind, Record
 from sweeper.store import schema
 from sweeper.store.archive import Best, Saved, connect_read_only, open_archive
 from sweeper.store.lock import AlreadyRunningError, lock_folder
@@ -49,7 +48,8 @@ class Store:
         self.error: str | None = None  # why saving fails
         self.set_aside: Path | None = None  # where a damaged store went
         self.saved: Saved | None = None
-        self.bests: dict[Level, Best] = {}
+        self.bests: dict[Kind, Best] = {}
+        self.dailies: dict[int, bool] = {}
         self._lock: int | None = None
         self._connection: sqlite3.Connection | None = None
         self._syncer: Syncer | None = None
@@ -127,6 +127,7 @@ class Store:
         try:
             with open_archive(self.folder) as archive:
                 self.saved, self.bests = archive.saved(), archive.bests()
+                self.dailies = archive.dailies()
         except DamagedStoreError:
             self._damaged = True
         if self.saved:
@@ -239,16 +240,28 @@ class Store:
         return str(getattr(error, "strerror", None) or error)
 
 
+_HEADER_COLUMNS = (
+    "width",
+    "height",
+    "mine_count",
+    "mode",
+    "practice",
+    "start",
+    "day",
+    "started_at",
+)
+
+
 def _header(record: Record) -> tuple[object, ...]:
-    return (*record.level, int(record.practice), record.started_at)
+    how = record.mode.value, int(record.practice), record.start, record.day
+    return (*record.level, *how, record.started_at)
 
 
 def _write_game(connection: sqlite3.Connection, game: _Game) -> _Written:
     record, written = game.record, game.written
     game_id, header = written.game_id, _header(record) + (game.ending or ())
     if header != written.header:
-        columns = ["width", "height", "mine_count", "practice", "started_at", *Ending._fields]
-        columns = columns[: len(header)]
+        columns = (*_HEADER_COLUMNS, *Ending._fields)[: len(header)]
         inserted = connection.execute(
             f"INSERT INTO games (id, {', '.join(columns)}) VALUES (?{', ?' * len(columns)}) "
             f"ON CONFLICT (id) DO UPDATE SET {', '.join(f'{c} = excluded.{c}' for c in columns)}",
@@ -268,6 +281,10 @@ def _write_game(connection: sqlite3.Connection, game: _Game) -> _Written:
             "REPLACE INTO moves (game, number, action, cell, ms, path) VALUES (?, ?, ?, ?, ?, ?)",
             (game_id, number, int(action), cell, ms, path),
         )
+    query = "SELECT number FROM moves WHERE game = ? ORDER BY number DESC LIMIT 2"
+    numbers = [number for (number,) in connection.execute(query, (game_id,))]
+    if numbers != [*range(len(record.moves))[:-3:-1]]:  # SQLite writes on into a shuffled page
+        raise DamagedStoreError("moves do not read back")
     return _Written(game_id, header, record.mines is not None, len(record.moves), points)
 
 

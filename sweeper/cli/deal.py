@@ -1,0 +1,28 @@
+"""`sweeper deal`: prints boards."""
+
+import json
+from argparse import Namespace
+from random import Random
+
+from sweeper.cli.parser import level_from
+from sweeper.deal import deal_for
+from sweeper.job import finish
+from sweeper.levels import BEGINNER
+from sweeper.record import Kind, Mode
+from sweeper.rules import Board
+
+
+def run(options: Namespace) -> int:
+    level, rng = level_from(options) or BEGINNER, Random(options.seed)
+    kind = Kind(level, Mode.NO_GUESS if options.no_guess else Mode.CLASSIC)
+    for index in range(options.count):
+        start = int(rng.random() * level.area)
+        mines = finish(deal_for(kind, start, rng))
+        if options.json:
+            board = {"width": level.width, "height": level.height, "start": level.xy(start)}
+            print(json.dumps({**board, "mines": [level.xy(mine) for mine in sorted(mines)]}))
+        else:
+            laid = Board.new(level).laid(mines)
+            print("\n" * bool(index) + f"start at {list(level.xy(start))}")
+            print(*laid._replace(view=laid.truth).rows, sep="\n")
+    return 0

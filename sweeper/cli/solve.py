@@ -1,0 +1,80 @@
+"""`sweeper solve`: the next deduction in a position, or its odds."""
+
+import json
+import sys
+from argparse import Namespace
+
+from sweeper.errors import SweeperError, UsageError
+from sweeper.files import read_limited
+from sweeper.job import finish, within
+from sweeper.levels import MAX_SIDE, Level
+from sweeper.rules import is_number
+from sweeper.solver.hints import Reason, next_hint
+from sweeper.solver.odds import solve
+from sweeper.solver.position import Position
+
+MAX_BYTES = 200_000
+SECONDS_ALLOWED = 10
+_CHARACTERS = frozenset("#F?012345678!*x")
+
+
+def read_position(text: str, mines: int) -> tuple[Level, bytes]:
+    rows: list[str] = []
+    for number, line in enumerate(text.splitlines(), 1):
+        row = "".join(line.split()).replace("f", "F").replace("X", "x")
+        for column, character in enumerate(line, 1):
+            if not (character in _CHARACTERS or character in "fX" or character.isspace()):
+                raise SweeperError(
+                    f"line {number}, column {column}: {character!r} is not one of # F ? 0-8 ! * x"
+                )
+        if rows and row and len(row) != len(rows[0]):
+            raise SweeperError(
+                f"line {number} has {len(row)} cells, but the first row has {len(rows[0])}"
+            )
+        rows += [row] * bool(row)
+    if not rows:
+        raise SweeperError("there is no position in it")
+    if max(len(rows), len(rows[0])) > MAX_SIDE:
+        raise SweeperError(f"a position is at most {MAX_SIDE} cells each way")
+    return Level(len(rows[0]), len(rows), mines), "".join(rows).encode()
+
+
+def run(options: Namespace) -> int:
+    if options.mines < 0:
+        raise UsageError("--mines cannot be negative")
+    piped = options.file == "-"
+    data = read_limited(sys.stdin.buffer if piped else options.file, MAX_BYTES)
+    try:
+        level, view = read_position(data.decode("utf-8-sig", "replace"), options.mines)
+        print(_odds(level, view) if options.json else _deduction(level, view))
+    except TimeoutError:
+        raise SweeperError(f"{options.file}: too tangled to work out exactly") from None
+    except SweeperError as error:
+        raise SweeperError(f"{options.file}: {error}") from None
+    return 0
+
+
+def _odds(level: Level, view: bytes) -> str:
+    odds = finish(within(SECONDS_ALLOWED, solve(Position.seen(level, view))))
+    rows = [
+        odds.chances[start : start + level.width] for start in range(0, level.area, level.width)
+    ]
+    safe, mines = ([level.xy(cell) for cell in odds.where(chance)] for chance in (0, 1))
+    return json.dumps({"odds": rows, "safe": safe, "mines": mines})
+
+
+def _deduction(level: Level, view: bytes) -> str:
+    closed = [seen for seen in view if not is_number(seen)]
+    if len(closed) == level.mines and not set(closed) & set(b"#?"):
+        finish(solve(Position.seen(level, view)))  # still refuses a contradiction
+        return "Nothing is left to open."
+    hint = finish(next_hint(level, view, 0))
+    verdict = "is a mine" if hint.is_mine else "is safe"
+    lines = [
+        f"{list(level.xy(hint.cell))} {'is a guess' if hint.reason is Reason.GUESS else verdict}."
+    ]
+    if hint.numbers:
+        lines.append(
+            "Marked: " + ", ".join(map(Position.seen(level, view).name, hint.numbers)) + "."
+        )
+    return "\n".join([*lines, hint.text])

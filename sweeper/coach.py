@@ -1,0 +1,143 @@
+"""What the solver has to say about the board on show: hints, odds, and the verdict on a loss.
+
+The solver is imported on first use, so that the plain game never waits for it.
+"""
+
+from collections.abc import Callable
+from enum import Enum, auto
+from typing import TYPE_CHECKING
+
+from sweeper.job import Job, Work, within
+from sweeper.record import Record
+from sweeper.rules import BLAST, Board, State
+
+if TYPE_CHECKING:
+    from sweeper.solver.hints import Hint
+    from sweeper.solver.odds import Odds
+
+TOO_TANGLED = "This position is too tangled to work out exactly in the time allowed."
+
+
+class Mark(Enum):
+    LOOK = auto()
+    SAFE = auto()
+    MINE = auto()
+    GUESS = auto()
+
+
+def hint_marks(hint: "Hint", explained: bool = True) -> dict[int, Mark]:
+    from sweeper.solver.hints import Reason
+
+    marks = dict.fromkeys(hint.numbers, Mark.LOOK)
+    if hint.reason is Reason.GUESS:
+        marks[hint.cell] = Mark.GUESS
+    elif explained:
+        marks[hint.cell] = Mark.MINE if hint.is_mine else Mark.SAFE
+    return marks
+
+
+class Coach:
+    def __init__(self, record: Record, board: Board) -> None:
+        self.odds_wanted = False
+        self._record = record
+        self.follow(board)
+
+    def follow(self, board: Board) -> None:
+        """Forgets what it knew about the board before."""
+        self._board = board
+        self._jobs: dict[Callable[[], Work[None]], Job[None]] = {}
+        self._presses = 0
+        self._tangled: set[object] = set()
+        self._safe_cell: int | None = None
+        self.hint: Hint | None = None
+        self.odds: Odds | None = None
+        self.verdict = ""
+        if board.state is State.LOST:
+            self._start(self._judge_loss)
+        elif self.odds_wanted and board.state is State.PLAYING:
+            self._start(self._find_odds)
+
+    @property
+    def busy(self) -> bool:
+        return bool(self._jobs)
+
+    @property
+    def explained(self) -> bool:
+        return bool(self.hint and (self._presses > 1 or self.hint.prompt == self.hint.text))
+
+    @property
+    def text(self) -> str:
+        if self.hint:
+            return self.hint.text if self.explained else self.hint.prompt
+        if self._presses:
+            return "Thinking…" if self._find_hint in self._jobs else TOO_TANGLED
+        return TOO_TANGLED if self.odds_wanted and self._find_odds in self._tangled else ""
+
+    @property
+    def marks(self) -> dict[int, Mark]:
+        if self.hint:
+            return hint_marks(self.hint, self.explained)
+        return {} if self._safe_cell is None else {self._safe_cell: Mark.SAFE}
+
+    def press_hint(self, cursor: int) -> None:
+        """Where to look; then the answer and why; then away with it."""
+        if self.explained or self._find_hint in self._tangled:
+            self.hint, self._presses = None, 0
+            self._tangled.discard(self._find_hint)
+            return
+        self._presses += 1
+        if self._presses == 1:
+            self._cursor = cursor
+            self._start(self._find_hint)
+
+    def toggle_odds(self) -> None:
+        self.odds_wanted, self.odds = not self.odds_wanted, None
+        self._jobs.pop(self._find_odds, None)
+        if self.odds_wanted and self._board.state is State.PLAYING:
+            self._start(self._find_odds)
+
+    def advance(self) -> None:
+        """One slice of the oldest job."""
+        for task, job in list(self._jobs.items())[:1]:
+            try:
+                job.advance()
+            except TimeoutError:
+                job.done = True
+                self._tangled.add(task)
+            if job.done:
+                del self._jobs[task]
+
+    def _start(self, task: Callable[[], Work[None]]) -> None:
+        self._jobs[task] = Job(task())
+
+    def _find_hint(self) -> Work[None]:
+        from sweeper.solver.hints import next_hint
+
+        self.hint = yield from next_hint(self._board.level, self._board.view, self._cursor)
+
+    def _find_odds(self) -> Work[None]:
+        from sweeper.solver.odds import SECONDS_ALLOWED, solve
+        from sweeper.solver.position import Position
+
+        position = Position.seen(self._board.level, self._board.view)
+        self.odds = yield from within(SECONDS_ALLOWED, solve(position))
+
+    def _judge_loss(self) -> Work[None]:
+        from sweeper.solver.judge import Grade, judge
+        from sweeper.solver.odds import percent
+
+        before = board = self._record.first_board()
+        for after, _ in self._record.play():
+            before, board = board, after
+            yield None
+        if before.state is State.READY:  # only a board from a file can be lost at once
+            return
+        hit = [cell for cell, seen in enumerate(board.view) if seen == BLAST]
+        verdict = yield from judge(board.level, before.view, hit)
+        self._safe_cell = verdict.safe_cell
+        if verdict.grade is Grade.FORCED:
+            self.verdict = f"a forced guess, {percent(verdict.risk)} risk"
+        elif verdict.safe_cell is not None:
+            self.verdict = "avoidable: the marked cell was safe"
+        elif verdict.grade is Grade.NEEDLESS:
+            self.verdict = "avoidable: it had to be a mine"

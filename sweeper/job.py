@@ -1,0 +1,52 @@
+"""Long work in short slices, so that it never holds up a frame and needs no thread."""
+
+import time
+from collections.abc import Generator
+from typing import Generic, TypeVar
+
+T = TypeVar("T")
+# Work yields often, with how far along it is if it knows.
+Work = Generator[float | None, None, T]
+
+SLICE_SECONDS = 0.006
+
+
+def finish(work: Work[T]) -> T:
+    try:
+        while True:
+            next(work)
+    except StopIteration as end:
+        result: T = end.value
+        return result
+
+
+def within(seconds: float, work: Work[T]) -> Work[T]:
+    """The same work, but raising TimeoutError once it has itself run for that long."""
+    try:
+        while seconds > 0:
+            start = time.perf_counter()
+            progress = next(work)
+            seconds -= time.perf_counter() - start
+            yield progress
+    except StopIteration as end:
+        result: T = end.value
+        return result
+    raise TimeoutError
+
+
+class Job(Generic[T]):
+    def __init__(self, work: Work[T]) -> None:
+        self._work = work
+        self.progress = 0.0
+        self.done = False
+        self.result: T | None = None
+
+    def advance(self, seconds: float = SLICE_SECONDS) -> None:
+        deadline = time.perf_counter() + seconds
+        try:
+            while not self.done:
+                self.progress = max(self.progress, next(self._work) or 0)
+                if time.perf_counter() >= deadline:
+                    break
+        except StopIteration as end:
+            self.done, self.result = True, end.value

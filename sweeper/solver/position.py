@@ -1,0 +1,136 @@
+"""What is known about a board, and the clues that its numbers give."""
+
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple, Self
+
+from sweeper.errors import SweeperError
+from sweeper.levels import Level
+from sweeper.rules import BLAST, MINE, ZERO, is_number
+from sweeper.solver.lanes import Lanes, lanes_for
+
+_NUMBERS = bytes(is_number(seen) for seen in range(256))
+_DIGITS = bytes((seen - ZERO) * is_number(seen) for seen in range(256))
+_SHOWN_MINES = bytes(seen in (BLAST, MINE) for seen in range(256))
+
+
+class ContradictionError(SweeperError):
+    """No layout of mines fits the position."""
+
+
+class Clue(NamedTuple):
+    """The number at `cell` still needs this many mines among these unknown cells."""
+
+    cell: int
+    need: int
+    cells: tuple[int, ...]
+
+
+class Position(NamedTuple):
+    """The fields after the level are sets, or values, in lanes."""
+
+    level: Level
+    numbers: int
+    digits: int
+    mines: int
+    unknown: int
+
+    @classmethod
+    def seen(cls, level: Level, view: bytes) -> Self:
+        """Flags and question marks are closed cells like any other."""
+        numbers, digits, mines = (
+            int.from_bytes(view.translate(table), "little")
+            for table in (_NUMBERS, _DIGITS, _SHOWN_MINES)
+        )
+        return cls(level, numbers, digits, mines, lanes_for(*level[:2]).all ^ numbers ^ mines)
+
+    @property
+    def lanes(self) -> Lanes:
+        return lanes_for(self.level.width, self.level.height)
+
+    @property
+    def mines_left(self) -> int:
+        return self.level.mines - self.mines.bit_count()
+
+    def digit(self, cell: int) -> int:
+        return self.digits >> 8 * cell & 0xFF
+
+    def given(self, mines: Iterable[int] = (), safe: Iterable[int] = ()) -> Self:
+        found, cleared = self.lanes.of(mines), self.lanes.of(safe)
+        return self._replace(mines=self.mines | found, unknown=self.unknown & ~(found | cleared))
+
+    def opened(self, cell: int, digit: int) -> Self:
+        lane = 1 << 8 * cell
+        return self._replace(
+            numbers=self.numbers | lane,
+            digits=self.digits + digit * lane,
+            unknown=self.unknown & ~lane,
+        )
+
+    def stepped(self) -> Self | None:
+        """With all that single numbers show right now; None if they show nothing."""
+        safe, mines = self.lanes.forced(*self[1:])
+        if not (safe or mines):
+            return None
+        return self._replace(mines=self.mines | mines, unknown=self.unknown ^ (safe | mines))
+
+    def check(self) -> None:
+        lanes = self.lanes
+        found = lanes.around(self.mines)
+        over = lanes.exceeds(found, self.digits, self.numbers)
+        short = lanes.exceeds(self.digits, found + lanes.around(self.unknown), self.numbers)
+        for cell in lanes.cells(over | short):
+            fault = "too many mines" if over >> 8 * cell & 1 else "too few mines"
+            raise ContradictionError(f"{self.name(cell)} is left with {fault} around it")
+
+    def name(self, cell: int) -> str:
+        x, y = self.level.xy(cell)
+        return f"the {self.digit(cell)} at [{x}, {y}]"
+
+    def active(self) -> int:
+        """The numbers that touch an unknown cell."""
+        return self.lanes.nonzero(self.lanes.around(self.unknown), self.numbers)
+
+    def clues(self, among: int | None = None) -> Iterator[Clue]:
+        lanes, neighbours = self.lanes, self.level.neighbours
+        unknown = lanes.values(self.unknown).__getitem__
+        digits, found = (
+            lanes.values(self.digits),
+            lanes.values(lanes.around(self.mines) & lanes.all * 15),
+        )
+        for cell in lanes.cells(self.active() if among is None else among):
+            yield Clue(cell, digits[cell] - found[cell], tuple(filter(unknown, neighbours[cell])))
+
+
+class Overlap(NamedTuple):
+    """`needy` can get at most `limiting.need` mines from the cells that they share.
+
+    So the cells that are its own are mines, and those that are the other's own are safe.
+    """
+
+    needy: Clue
+    limiting: Clue
+    mines: frozenset[int]
+    safe: frozenset[int]
+
+
+def overlaps(clues: Iterable[Clue]) -> Iterator[Overlap | None]:
+    """All that two numbers show together, such as 1-1 and 1-2; None now and then, to pause at."""
+    touching: dict[int, list[tuple[Clue, frozenset[int]]]] = {}
+    for count, clue in enumerate(clues, 1):
+        if not count % 200:
+            yield None
+        cells = frozenset(clue.cells)
+        entry, earlier = (clue, cells), {}
+        for cell in clue.cells:
+            beside = touching.setdefault(cell, [])
+            for each in beside:
+                earlier[each[0].cell] = each
+            beside.append(entry)
+        for other, other_cells in earlier.values():
+            own, others_own = cells - other_cells, other_cells - cells
+            if not (own or others_own):
+                continue
+            if clue.need - other.need == len(own):
+                yield Overlap(clue, other, own, others_own)
+            elif other.need - clue.need == len(others_own):
+                yield Overlap(other, clue, others_own, own)

@@ -1,0 +1,100 @@
+"""Games for the solver to play, and checks of it that share none of its code."""
+
+from collections import Counter
+from itertools import combinations, count, islice
+from random import Random
+
+from sweeper.deal import deal
+from sweeper.job import finish
+from sweeper.levels import EXPERT
+from sweeper.rules import Action, Board, is_number
+from sweeper.solver.guess import best_guess
+from sweeper.solver.odds import solve
+from sweeper.solver.position import Position
+
+
+def dealt(level, start, seed):
+    return Board.new(level).laid(deal(level, start, Random(seed))).apply(Action.OPEN, start)[0]
+
+
+def play_by_odds(seed):
+    """Each board of a classic Expert game that opens what is safe, or else the best guess."""
+    board = dealt(EXPERT, EXPERT.cell(3, 3), seed)
+    yield board
+    while not board.finished:
+        position = Position.seen(EXPERT, board.view)
+        odds = finish(solve(position))
+        for cell in odds.where(0) or [finish(best_guess(position, odds))]:
+            board = board.apply(Action.OPEN, cell)[0]
+        yield board
+
+
+def expert_positions(wanted):
+    """From all stages of many games."""
+    views = (b.view for seed in count() for b in list(play_by_odds(seed))[:-1][seed % 3 :: 3])
+    return list(islice(views, wanted))
+
+
+def peer_view(level, view):
+    cells = [seen - ord("0") if is_number(seen) else 10 for seen in view]
+    return [cells[start : start + level.width] for start in range(0, level.area, level.width)]
+
+
+def around(level, cell):
+    y, x = divmod(cell, level.width)
+    return {
+        row * level.width + column
+        for row in range(max(y - 1, 0), min(y + 2, level.height))
+        for column in range(max(x - 1, 0), min(x + 2, level.width))
+    } - {cell}
+
+
+def brute_force(level, view):
+    """How many layouts fit, and in how many each cell is a mine."""
+    closed = [cell for cell, seen in enumerate(view) if not is_number(seen)]
+    numbers = [(around(level, c), int(chr(seen))) for c, seen in enumerate(view) if is_number(seen)]
+    layouts = [
+        layout
+        for layout in combinations(closed, level.mines)
+        if all(len(cells.intersection(layout)) == digit for cells, digit in numbers)
+    ]
+    return len(layouts), Counter(cell for layout in layouts for cell in layout)
+
+
+def satisfiable(rules):
+    """Whether mines can be laid so that each (cells, count) holds; by plain backtracking."""
+    if any(not 0 <= need <= len(cells) for cells, need in rules):
+        return False
+    rules = [(cells, need) for cells, need in rules if cells]
+    if len(rules) <= 1:
+        return True
+    cell = min(min(rules, key=lambda rule: (0 < rule[1] < len(rule[0]), len(rule[0])))[0])
+    return any(
+        satisfiable([(cells - {cell}, need - mine * (cell in cells)) for cells, need in rules])
+        for mine in (0, 1)
+    )
+
+
+def cleared_by_logic(level, start, mines):
+    """Plays with one and two numbers and the count of mines, on plain sets."""
+    near = [around(level, cell) for cell in range(level.area)]
+    unknown, found, edge, to_open = set(range(level.area)), set(), set(), {start}
+    while True:
+        if to_open & mines:
+            return False
+        unknown -= to_open
+        edge = {cell for cell in edge | to_open if near[cell] & unknown}
+        if len(mines) - len(found) in (0, len(unknown)):
+            return found <= mines
+        rules = [(near[c] & unknown, len(near[c] & mines) - len(near[c] & found)) for c in edge]
+        to_open = {cell for cells, need in rules if not need for cell in cells}
+        flags = {cell for cells, need in rules if need == len(cells) for cell in cells}
+        for cells, need in () if to_open or flags else rules:
+            for other, other_need in rules:
+                if cells & other and need - other_need == len(cells - other):
+                    flags |= cells - other
+                    to_open |= other - cells
+        if not (to_open or flags):
+            return False
+        found |= flags
+        unknown -= flags
