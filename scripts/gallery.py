@@ -5,7 +5,9 @@ python -m scripts.gallery FOLDER [SCREEN ...]
 
 import sys
 import tempfile
+from functools import partial
 from pathlib import Path
+from random import Random
 
 import pygame
 
@@ -14,6 +16,8 @@ from sweeper.job import finish
 from sweeper.levels import BEGINNER, EXPERT, INTERMEDIATE, Level
 from sweeper.rules import CLOSED, is_number
 from sweeper.solver.hints import next_hint
+from sweeper.store.store import Store
+from tests.history import store_games
 from tests.rig import Rig, closed_safe, pass_time, win
 
 SIZES = [(560, 420), (1000, 720), (1920, 1080)]
@@ -68,6 +72,32 @@ def harder_hint(rig):
     rig.keys("i", "i")
 
 
+def replay(rig):
+    """An Expert game played mostly by logic, with some careless guesses and long thinks."""
+    play_a_while(rig, EXPERT, 0)
+    session, rng = rig.session, Random(3)
+    while session.board.safe_left > 150:
+        hint = finish(next_hint(EXPERT, session.board.view, session.cursor))
+        pass_time(session, rng.uniform(0.1, 0.5) * hint.reason**3)
+        safe = beside_numbers(session, closed_safe(session.record, session.board))
+        cell = safe[0] if hint.reason > 1 and rng.random() < 0.4 else hint.cell
+        x, y = EXPERT.xy(cell)
+        session.trace(x + 0.6, y + 0.6, clicking=True)
+        (session.flag if cell in session.record.mines else session.open)(cell)
+    session.open(beside_numbers(session, session.record.mines)[0])
+    rig.keys("v")
+    rig.scene.playback.seek(session.figures.time_ms * 0.4)
+    rig.wait(1)
+
+
+def statistics(games, rig):
+    home = rig.session.store.folder / "history"
+    store_games(home, games)
+    rig.session.store.close()
+    rig.session.store = Store(home)
+    rig.keys("g")
+
+
 def then(setup, *keys):
     return lambda rig: (setup(rig), rig.keys(*keys))
 
@@ -90,6 +120,14 @@ SCREENS = {
     "hint": harder_hint,
     "odds": then(lambda rig: play_a_while(rig, EXPERT, 70), "o"),
     "daily": then(won, "ctrl+d"),
+    "replay": replay,
+    "review": then(replay, "n", "n", "i"),
+    "export": then(replay, "e"),
+    "files": then(won, "ctrl+o"),
+    "statistics-0": partial(statistics, 0),
+    "statistics-1": partial(statistics, 1),
+    "statistics": partial(statistics, 150),
+    "statistics-100000": partial(statistics, 100_000),
     "large": lambda rig: play_a_while(rig, Level(200, 200, 8000), 150),
 }
 

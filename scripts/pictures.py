@@ -16,6 +16,9 @@ STILLS = {
     "lost": ("dark", (1000, 720)),
     "hint": ("light", (1000, 720)),
     "odds": ("dark", (1000, 720)),
+    "review": ("dark", (1000, 720)),
+    "statistics": ("light", (1000, 720)),
+    "settings": ("light", (720, 520)),
 }
 
 

@@ -1,5 +1,7 @@
 """The fixed-timestep loop and the stack of scenes."""
 
+from pathlib import Path
+
 import pygame
 from pygame.event import Event
 
@@ -10,13 +12,17 @@ from sweeper.controls.strays import Strays
 from sweeper.display import Display
 from sweeper.draw.canvas import Canvas
 from sweeper.draw.keycaps import draw_tips
+from sweeper.draw.layout import Grid
 from sweeper.draw.theme import THEMES
-from sweeper.fx.sound import Sounds
+from sweeper.errors import SweeperError
+from sweeper.fx.show import Show
+from sweeper.fx.sound import Sounds, sound_of
+from sweeper.mood import Temper
+from sweeper.rules import Change
 from sweeper.scenes import routes
 from sweeper.scenes.play import Play
 from sweeper.scenes.scene import Scene
 from sweeper.session import Hold, Session
-from sweeper.status import status
 from sweeper.waiting import wait_for_input
 
 STEP_SECONDS = 1 / 240
@@ -41,6 +47,8 @@ class App:
         self.sounds = Sounds()
         self.device = Device.KEYBOARD  # the one used last
         self.running = True
+        self.only_watching = False  # beside another copy, which has the store
+        self.folder: Path | None = None  # where a file was last opened
         self.frame_seconds = 1 / max(pygame.display.get_desktop_refresh_rates()[0], 60)
         self.time = 0.0  # for animation, in whole steps; the game's own time is the session's
         self._unstepped = 0.0
@@ -50,7 +58,6 @@ class App:
         self._drawn: object = None
         self._ticked: object = None
         self._stale = self._urgent = True
-        session.hold(Hold.BLUR, not display.window.focused)
         self.play = Play(self)
         self.scenes: list[Scene] = [self.play]
 
@@ -71,10 +78,19 @@ class App:
         self._let_go()
         self.scenes.remove(scene)
         self.session.hold(Hold.OVERLAY, len(self.scenes) > 1)
+        if self.only_watching and self.scenes == [self.play]:
+            self.leave()
 
     def close_overlays(self) -> None:
         for scene in self.scenes[:0:-1]:
             self.close(scene)
+
+    def celebrate(self, change: Change, show: Show, grid: Grid, temper: Temper) -> None:
+        """The effects, sound and face for a move, in play or in a replay."""
+        if not self.session.settings.reduced_motion:
+            show.start(change, grid, self.time)
+        self.sounds.play(sound_of(change))
+        temper.react(change.outcome, self.time)
 
     def redraw(self) -> None:
         self._stale = True
@@ -91,6 +107,7 @@ class App:
         self.session.remember(fullscreen=self.display.fullscreen)
 
     def run(self) -> None:
+        self.session.hold(Hold.BLUR, not self.display.window.focused)
         self.turn()
         self.router.pads.start()
         while self.running:
@@ -109,6 +126,8 @@ class App:
         if press := self.router.repeater.due(self.time):
             self._deliver(press)
         self.session.tick()
+        for scene in self.scenes:
+            scene.work()
         self.follow_settings()
         self.play.follow_session()
         if self._urgent or now >= self._frame_due - STEP_SECONDS / 4:
@@ -152,7 +171,7 @@ class App:
         top.draw(hovering)
         draw_tips(hovering, top.tips())
         self.display.window.flip()
-        self.display.set_title(f"{status(self.session).line} — Sweeper")
+        self.display.set_title(f"{backdrop.status().line} — Sweeper")
 
     def _rest(self) -> float:
         session = self.session
@@ -163,7 +182,7 @@ class App:
             return until_frame
         if self._stale or self._busy:
             return STEP_SECONDS
-        if Hold.BLUR in session.holds or len(self.scenes) > 1:
+        if Hold.BLUR in session.holds:
             return session.seconds_to_next_tick()
         face = self.play.temper.seconds_to_change(self.time) + STEP_SECONDS
         return min(session.seconds_to_next_tick(), face)
@@ -176,6 +195,8 @@ class App:
         elif event.type == pygame.WINDOWSIZECHANGED and not self.display.fullscreen:
             width, height = self.display.logical_size
             self.session.remember(window_width=width, window_height=height)
+        elif event.type == pygame.DROPFILE:
+            routes.open_dropped(self, Path(event.file))
         elif event.type == pygame.CONTROLLERDEVICEREMOVED:
             if self.router.pads.unplug(event.instance_id) and self.device is Device.PAD:
                 self.device = Device.KEYBOARD
@@ -196,11 +217,14 @@ class App:
     def _deliver(self, event: Press | Pointer) -> None:
         self._stale = True
         self.play.temper.stir(self.time)
-        if isinstance(event, Pointer):
-            self._point(event)
-        elif event.device is Device.PAD or not self._strays.is_stray_key():
-            self._urgent, self.device = True, event.device
-            self.scenes[-1].press(event)
+        try:
+            if isinstance(event, Pointer):
+                self._point(event)
+            elif event.device is Device.PAD or not self._strays.is_stray_key():
+                self._urgent, self.device = True, event.device
+                self.scenes[-1].press(event)
+        except SweeperError as error:  # such as a damaged game in the history
+            routes.tell(self, "That did not work", str(error)[:1].upper() + str(error)[1:])
         self.follow_settings()
         self.play.follow_session()
 

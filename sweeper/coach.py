@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from sweeper.solver.odds import Odds
 
 TOO_TANGLED = "This position is too tangled to work out exactly in the time allowed."
+_AVOIDABLE = "avoidable: the marked cell was safe"
 
 
 class Mark(Enum):
@@ -130,14 +131,18 @@ class Coach:
         for after, _ in self._record.play():
             before, board = board, after
             yield None
-        if before.state is State.READY:  # only a board from a file can be lost at once
+        if before.state is State.READY:  # a board laid in advance, with its safe start marked
+            self.verdict, self._safe_cell = _AVOIDABLE, self._record.start
             return
         hit = [cell for cell, seen in enumerate(board.view) if seen == BLAST]
         verdict = yield from judge(board.level, before.view, hit)
         self._safe_cell = verdict.safe_cell
         if verdict.grade is Grade.FORCED:
-            self.verdict = f"a forced guess, {percent(verdict.risk)} risk"
+            risk, best = percent(verdict.risk), percent(verdict.lowest_risk)
+            self.verdict = f"a forced guess, {risk} risk" + f" (the best had {best})" * (
+                best != risk
+            )
         elif verdict.safe_cell is not None:
-            self.verdict = "avoidable: the marked cell was safe"
+            self.verdict = _AVOIDABLE
         elif verdict.grade is Grade.NEEDLESS:
             self.verdict = "avoidable: it had to be a mine"

@@ -28,6 +28,9 @@ class Command(Enum):
     ODDS = "Show or hide the odds", "O", "RS", When.UNFINISHED
     RETRY = "Retry this board", "Ctrl+R", "", When.BEGUN
     UNDO = "Take back the losing move", "U Ctrl+Z", "", When.LOST
+    REPLAY = "Replay and review the last game", "V"
+    STATISTICS = "Statistics and past games", "G"
+    FILE = "Open a replay or board file", "Ctrl+O"
     PAUSE = "Pause", "P", "Back", When.PLAYING
     CLOCK = "Hide or show the clock", "T"
     THEME = "Switch the theme", "Ctrl+T"
@@ -49,7 +52,11 @@ class Command(Enum):
 
 
 # A pad has few buttons, so those with no use on a finished board take on another.
-PAD_WHEN_FINISHED = {Command.PAUSE: Command.UNDO, Command.HINT: Command.RETRY}
+PAD_WHEN_FINISHED = {
+    Command.PAUSE: Command.UNDO,
+    Command.HINT: Command.RETRY,
+    Command.ODDS: Command.REPLAY,
+}
 DIRECTIONS = {
     Command.UP: (0, -1),
     Command.DOWN: (0, 1),

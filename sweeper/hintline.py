@@ -14,7 +14,7 @@ _MOUSE = {Command.OPEN: "Click", Command.FLAG: "Right-click"}
 class Tip(NamedTuple):
     key: str
     word: str
-    command: Command | None = None  # what a click on the tip runs
+    command: Command | Callable[[], object] | None = None  # what a click on the tip runs
     rank: int = 0  # where room is short, the highest go first
 
 
@@ -39,6 +39,8 @@ def tips(session: Session, bindings: Bindings, device: Device) -> list[Tip]:
             tip(again, "new game")._replace(command=Command.NEW),
             *[tip(Command.UNDO, "take back", 1)] * session.applies(Command.UNDO),
             tip(Command.RETRY, "retry", 2),
+            tip(Command.REPLAY, "replay", 3),
+            tip(Command.STATISTICS, "statistics", 6),
             tip(Command.LEVEL, "level", 5),
         ]
     else:

@@ -3,6 +3,8 @@
 import sys
 import time
 from contextlib import closing
+from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import pygame
 
@@ -13,7 +15,10 @@ from sweeper.draw.canvas import BODY, TITLE
 from sweeper.draw.layout import MIN_WINDOW
 from sweeper.draw.theme import LIGHT
 from sweeper.errors import SweeperError
-from sweeper.startup import Start, check_saved, leave_on_signals, open_session
+from sweeper.session import Hold, Session
+from sweeper.startup import Start, check_saved, leave_on_signals, open_session, read_settings_file
+from sweeper.store.lock import AlreadyRunningError
+from sweeper.store.store import Store
 
 REFUSAL_SECONDS = 4
 
@@ -24,20 +29,42 @@ def play(start: Start | None) -> int:
     try:
         session = open_session(start)
     except SweeperError as error:
+        if start.replay and isinstance(error, AlreadyRunningError):
+            return _only_watch(start)
         print(f"sweeper: {error}", file=sys.stderr, flush=True)
         _show_refusal(str(error))
         return 1
+    _run(session, start)
+    check_saved(session)
+    return 0
+
+
+def _only_watch(start: Start) -> int:
+    """The running copy has the store, and watching needs none."""
+    with TemporaryDirectory() as scratch:
+        _run(Session(Store(Path(scratch)), read_settings_file()), start, only_watching=True)
+    return 0
+
+
+def _run(session: Session, start: Start, only_watching: bool = False) -> None:
     with closing(session):
+        session.hold(Hold.BLUR, True)  # until there is a window
         if start.fullscreen is not None:
             session.remember(fullscreen=start.fullscreen)
         desk = session.desk
         size = (desk.window_width, desk.window_height) if desk.window_width else None
         app = App(session, Display(size, desk.fullscreen))
+        if start.replay or start.board:
+            from sweeper.scenes import exchange
+
+            if start.replay:
+                exchange.watch(app, start.replay)
+            if start.board:
+                exchange.offer_board(app, start.board)
+        app.only_watching = only_watching
         leave_on_signals(app.leave)
         app.run()
         app.display.window.hide()  # closing the store may wait for the disk
-    check_saved(session)
-    return 0
 
 
 def _show_refusal(message: str) -> None:

@@ -21,3 +21,8 @@ def settings_path() -> Path:
 
 def data_folder() -> Path:
     return _portable_home() or platformdirs.user_data_path("sweeper", False)
+
+
+def export_folder() -> Path:
+    home = _portable_home()
+    return home / "exports" if home else platformdirs.user_documents_path() / "Sweeper"

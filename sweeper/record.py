@@ -3,6 +3,7 @@
 import time
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
+from datetime import UTC, datetime
 from enum import IntFlag, StrEnum
 from typing import NamedTuple
 
@@ -14,6 +15,11 @@ PATH_UNITS = 16  # pointer positions are kept in sixteenths of a cell
 
 def unix_ms() -> int:
     return max(time.time_ns() // 1_000_000, 1)
+
+
+def local_time(ms: int) -> datetime:
+    """A time from a file may be any number, so it is kept within what every system can show."""
+    return datetime.fromtimestamp(min(max(ms // 1000, 86_400), 2**32), UTC).astimezone()
 
 
 class Move(NamedTuple):
@@ -30,6 +36,11 @@ class Point(NamedTuple):
     ms: int
     x: int
     y: int
+
+    @classmethod
+    def near(cls, ms: int, x: int, y: int) -> "Point":
+        """Far off the board, one place is as good as another, and these fit any format."""
+        return cls(ms, min(max(x, -9999), 9999), min(max(y, -9999), 9999))
 
 
 class Practice(IntFlag):

@@ -19,6 +19,13 @@ class Request(NamedTuple):
 def request_for(session: Session, command: Command) -> Request | None:
     if command is Command.NO_GUESS:
         return request_change(session, no_guess=not session.settings.no_guess)
+    if (
+        command is Command.DAILY
+        and session.in_progress
+        and session.record.day
+        and not session.practice
+    ):
+        return Request("", partial(session.say, "Finish this daily board first"), False)
     question, grant = {
         Command.NEW: ("Start a new game?", session.new_game),
         Command.RETRY: ("Start this board again?", session.retry),

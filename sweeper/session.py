@@ -1,5 +1,6 @@
 """The only path by which a move happens: rules, clock, save, result."""
 
+import math
 import time
 from collections.abc import Callable
 from datetime import date
@@ -12,8 +13,9 @@ from sweeper.coach import Coach, Mark
 from sweeper.commands import DIRECTIONS, Command, When
 from sweeper.deal import deal_for
 from sweeper.errors import SweeperError
+from sweeper.figures import Figures, figures
 from sweeper.job import SLICE_SECONDS, Job, Work
-from sweeper.record import Kind, Mode, Move, Practice, Record, unix_ms
+from sweeper.record import PATH_UNITS, Kind, Mode, Move, Point, Practice, Record, unix_ms
 from sweeper.rules import OPENABLE, Action, Change, State, is_number
 from sweeper.settings import Settings
 from sweeper.settings_file import SettingsFile
@@ -24,6 +26,7 @@ from sweeper.store.store import Ending, Store
 CURSOR_SAVE_SECONDS = 0.4
 CHORE_SECONDS = 0.9  # short enough to fall due on every tick of an idle front end
 FIRST_DEAL_SECONDS = 0.012  # enough for almost any Expert board to appear in the very next frame
+PATH_INTERVAL_MS = 20
 NOTICE_SECONDS = 3.0
 
 
@@ -62,6 +65,7 @@ class Session:
         self.holds: set[Hold] = set()
         self.changes: list[Change] = []  # front ends empty this
         self.new_best = False
+        self.figures: Figures | None = None  # of a finished game
         self.dealing: Job[None] | None = None  # a no-guess board that is taking a while
         self.newcomer = store.saved is None  # until the first game ends or the help is read
         self._notice, self._notice_ends = "", 0.0
@@ -73,6 +77,8 @@ class Session:
             self.record, self.board, self.cursor = saved.record, saved.board, saved.desk.cursor
             self.clock = GameClock(now, saved.desk.elapsed_ms)
             self.coach = Coach(self.record, self.board)
+            if self.board.finished:
+                self.figures = figures(self.record, self.board, saved.desk.elapsed_ms)
             if saved.desk.paused:
                 self.holds.add(Hold.ASKED)
             self._run_clock()
@@ -95,7 +101,14 @@ class Session:
 
     @property
     def practice(self) -> bool:
-        return bool(self.record.practice) or (self.seed is not None and self.record.mines is None)
+        seeded = self.seed is not None and self.record.mines is None
+        return bool(self.record.practice) or seeded or self._daily_is_overdue
+
+    @property
+    def _daily_is_overdue(self) -> bool:
+        return (
+            self.record.day not in (None, date.today().toordinal()) and not self.record.started_at
+        )
 
     @property
     def best(self) -> Best:
@@ -182,6 +195,12 @@ class Session:
         else:
             self._make(action, cell)
 
+    def trace(self, x: float, y: float, clicking: bool) -> None:
+        """Notes where the pointer is, in cells, for the replay."""
+        path, ms = self.record.path, self.clock.read_ms()
+        if self.clock.running and (clicking or not path or ms - path[-1].ms >= PATH_INTERVAL_MS):
+            path.append(Point.near(ms, math.floor(x * PATH_UNITS), math.floor(y * PATH_UNITS)))
+
     def move_cursor(self, cell: int) -> None:
         if cell != self.cursor:
             self.cursor = cell
@@ -206,7 +225,9 @@ class Session:
     def begin(self, record: Record) -> None:
         """Puts another game on the table; one in progress goes to the history as abandoned."""
         if self.in_progress:
-            self.store.abandon(Ending("abandoned", self.clock.read_ms()))
+            self.store.abandon(
+                Ending("abandoned", figures(self.record, self.board, self.clock.read_ms()))
+            )
         self._lay_out(record, self.cursor if record.level == self.record.level else None)
 
     def configure(self, **changes: Any) -> None:
@@ -288,6 +309,8 @@ class Session:
         self.board, outcome = before.apply(action, cell)
         record.moves.append(Move(action, cell, ms))
         if before.state is State.READY and self.board.state is not State.READY:
+            if self._daily_is_overdue:
+                record.practice |= Practice.KNOWN_BOARD
             record.started_at = unix_ms()
             if record.day:
                 self.store.dailies.setdefault(record.day, False)
@@ -323,7 +346,8 @@ class Session:
             self.store.bests[self.record.kind] = best.after_win(ms)
             if self.record.day:
                 self.store.dailies[self.record.day] = True
-        self._save(Ending(self.board.state.value, ms), elapsed_ms=ms)
+        self.figures = figures(self.record, self.board, ms)
+        self._save(Ending(self.board.state.value, self.figures), elapsed_ms=ms)
 
     def _lay_out(self, record: Record, cursor: int | None = None) -> None:
         self.record, self.board = record, record.last_board()
@@ -332,7 +356,7 @@ class Session:
             self.cursor = record.start
         self.coach, self.dealing = Coach(record, self.board), None
         self.clock = GameClock(self.now, record.moves[-1].ms if record.moves else 0)
-        self.new_best = False
+        self.new_best, self.figures = False, None
         self.changes.clear()
         self.holds.discard(Hold.ASKED)
         self._run_clock()

@@ -3,14 +3,18 @@
 import signal
 import sys
 from collections.abc import Callable
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from sweeper import paths
 from sweeper.errors import SweeperError
 from sweeper.levels import Level
+from sweeper.record import Record
 from sweeper.session import Session
 from sweeper.settings_file import SettingsFile
 from sweeper.store.store import Store
+
+if TYPE_CHECKING:
+    from sweeper.replay import Replay
 
 
 class Start(NamedTuple):
@@ -20,6 +24,8 @@ class Start(NamedTuple):
     seed: int | None = None
     fullscreen: bool | None = None
     no_guess: bool | None = None
+    board: Record | None = None  # to play
+    replay: "Replay | None" = None  # to watch
 
 
 def read_settings_file() -> SettingsFile:

@@ -2,13 +2,17 @@
 
 from datetime import date
 from itertools import count
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
+from sweeper.figures import seconds_text
 from sweeper.levels import Level
 from sweeper.record import Mode
 from sweeper.rules import Action, State
 from sweeper.session import Session
 from sweeper.store.archive import Best
+
+if TYPE_CHECKING:
+    from sweeper.stats import Summary
 
 
 class Status(NamedTuple):
@@ -25,6 +29,20 @@ def clock_text(ms: int) -> str:
 
 def counted(count: int, noun: str) -> str:
     return f"{count:,} {noun}{'' if abs(count) == 1 else 's'}"
+
+
+def summary_texts(summary: "Summary") -> dict[str, str]:
+    def time(ms: int | None) -> str:
+        return "–" if ms is None else f"{seconds_text(ms)} s"
+
+    return {
+        "Games": f"{summary.games:,}",
+        "Won": "–" if summary.win_rate is None else f"{summary.win_rate:.1%}",
+        "Streak": f"{summary.streak:,}",
+        "Best streak": f"{summary.best_streak:,}",
+        "Best time": time(summary.best_ms),
+        "Median": time(summary.median_ms),
+    }
 
 
 def streak(session: Session) -> int:
@@ -60,7 +78,8 @@ def status(session: Session) -> Status:
         return Status(session.coach.text, warning, bool(warning))
     else:
         line = " · ".join(_headline(session) + _remarks(session))
-    return Status(line, warning or session.notice, bool(warning))
+    figures = session.figures.text if session.figures else ""
+    return Status(line, warning or session.notice or figures, bool(warning))
 
 
 def _headline(session: Session) -> list[str]:

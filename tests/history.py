@@ -27,7 +27,7 @@ def store_games(home, count, played=40):
         changed = {
             "id": "n",
             "game": "n",
-            "time_ms": "time_ms + n * 7907 % 9000 + 9e7 / (n + 9000)",
+            "time_ms": f"time_ms + n * 7907 % 9000 + 9e3 * {played} / n",
         }
         changed["time_ms"] = f"CAST({changed['time_ms']} AS INTEGER)"
         for table in ("games", "layouts", "moves"):

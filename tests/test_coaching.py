@@ -7,6 +7,7 @@ import pytest
 
 from sweeper.coach import TOO_TANGLED, Mark
 from sweeper.commands import Command
+from sweeper.daily import daily_record
 from sweeper.draw import bar
 from sweeper.draw.marks import odds_ground
 from sweeper.draw.theme import THEMES
@@ -79,6 +80,15 @@ def test_only_a_days_first_attempt_counts_towards_the_streak(home, monkeypatch):
             play(session)
             streaks.append(streak(session))
     assert streaks == [1, 2, 2, 0, 0, 1, 1]
+
+
+def test_a_daily_board_is_not_forfeited_by_asking_again_nor_won_on_a_later_day(rig):
+    rig.keys("ctrl+d", "return", "ctrl+d")
+    assert (rig.scene_name, rig.session.in_progress, rig.session.practice) == ("Play", True, False)
+    rig.session.begin(daily_record(date(2020, 1, 1), {}))
+    begin(rig.session)
+    win(rig.session)
+    assert (rig.session.practice, any(rig.session.store.dailies.values())) == (True, False)
 
 
 def test_a_hint_comes_in_two_steps_and_makes_lasting_practice(rig, home):

@@ -154,6 +154,11 @@ def test_reasons_are_plain_sentences(mines, rows, text):
     assert hint_for(mines, *rows.split()).text.startswith(text)
 
 
+def test_the_mine_that_shows_a_flag_wrong_is_taught_first():
+    rows = "#3#F##FF F4222F3F 12F11121 02220000 12F10000 ##321011 2#3F223F #2F22FF2"
+    assert hint_for(15, *rows.split())[:3] == (Reason.ONE_NUMBER, 2, True)
+
+
 def test_the_nearest_deduction_comes_first():
     level, view = Level(7, 2, 2), b"#10001#" + b"1100011"
     assert [finish(next_hint(level, view, cursor)).cell for cursor in (1, 5)] == [0, 6]

@@ -1,6 +1,7 @@
 """The command line. A front end is imported only to run it."""
 
 import gc
+import io
 import os
 import sys
 from importlib import import_module
@@ -14,6 +15,8 @@ if TYPE_CHECKING:
 
 
 def main() -> int:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")  # a name that the terminal cannot show
     try:
         exit_code = _run(sys.argv[1:])
         if sys.stdout:

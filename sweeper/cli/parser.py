@@ -71,6 +71,7 @@ def _build_parser() -> ArgumentParser:
     parser.add_argument(
         "--seed", type=int, metavar="N", help="the same deal for the same first cell; practice"
     )
+    parser.add_argument("--board", metavar="FILE", help="play a file's board, as practice")
     screen = parser.add_mutually_exclusive_group().add_argument
     screen("--fullscreen", action="store_true", default=None, help="fill the screen")
     screen("--windowed", action="store_false", dest="fullscreen", help="play in a window")
@@ -87,7 +88,20 @@ def _build_parser() -> ArgumentParser:
     solve.add_argument("file", metavar="FILE", help="rows as `status` prints them; - reads a pipe")
     solve.add_argument("--mines", type=int, required=True, metavar="N", help="on the whole board")
 
-    for each in (status, deal, solve):
+    stats = commands.add_parser("stats", help="print statistics").add_mutually_exclusive_group()
+    stats.add_argument("--csv", action="store_true", help="print a row for each game")
+
+    source = "an AVF, RMV, EVF, MVF, RAWVF or MBF file, or `last` for your last game"
+    replay = commands.add_parser("replay", help="watch a replay")
+    info = commands.add_parser("info", help="print a replay's figures")
+    for reader in (replay, info):
+        reader.add_argument("file", metavar="FILE", help=source)
+    convert = commands.add_parser("convert", help="write a replay as EVF, RAWVF or MBF")
+    convert.add_argument("source", metavar="IN", help=source)
+    convert.add_argument("target", metavar="OUT", help="its extension chooses the format")
+    convert.add_argument("--force", action="store_true", help="replace OUT if it exists")
+
+    for each in (status, deal, solve, stats, info):
         each.add_argument("--json", action="store_true", help="print JSON")
     return parser
 
@@ -101,4 +115,9 @@ def parse(words: Sequence[str]) -> Namespace:
 
 
 def start_from(options: Namespace) -> Start:
-    return Start(level_from(options), options.seed, options.fullscreen, options.no_guess)
+    start = Start(level_from(options), options.seed, options.fullscreen, options.no_guess)
+    if options.board is None:
+        return start
+    from sweeper.cli.sources import load
+
+    return start._replace(board=load(options.board).to_practise())

@@ -28,6 +28,11 @@ class Press(NamedTuple):
         return self.name == ("B" if self.device is Device.PAD else "Esc")
 
     @property
+    def stride(self) -> int:
+        """Grows while a key is held, to cross a long list or a wide range."""
+        return (1, 10, 100)[min(self.repeat // 12, 2)]
+
+    @property
     def direction(self) -> tuple[int, int] | None:
         if self.confirms or self.backs_out:
             return None

@@ -7,7 +7,14 @@ from pygame import FRect
 
 from sweeper.draw.canvas import BODY, LABEL, SMALL, STRONG, TINY, Canvas
 from sweeper.draw.keycaps import draw_keycap, keycap_width
-from sweeper.draw.widgets import PADDING, Target, draw_button, draw_slider, draw_switch
+from sweeper.draw.widgets import (
+    PADDING,
+    Target,
+    draw_button,
+    draw_selection,
+    draw_slider,
+    draw_switch,
+)
 
 
 def _sign(step: int) -> int:
@@ -43,8 +50,7 @@ class Row:
     def draw(self, canvas: Canvas, rect: FRect, selected: bool) -> None:
         theme = canvas.theme
         if selected:
-            canvas.box(rect, theme.chosen, 8)
-            canvas.box(FRect(rect.x, rect.y + 8, 3, rect.h - 16), theme.cursor, 1.5)
+            draw_selection(canvas, rect, theme.chosen)
         left = rect.x + PADDING
         room = self.draw_control(canvas, rect) - left - 8
         colour = theme.text if self.enabled else theme.muted

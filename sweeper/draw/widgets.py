@@ -53,6 +53,18 @@ def draw_slider(canvas: Canvas, track: FRect, share: float) -> None:
     canvas.box(FRect(track.x + filled - 7, track.centery - 7, 14, 14), theme.cursor, 7)
 
 
+def draw_selection(canvas: Canvas, row: FRect, colour: str) -> None:
+    canvas.box(row, colour, 8)
+    canvas.box(FRect(row.x, row.y + row.h / 4, 3, row.h / 2), canvas.theme.cursor, 1.5)
+
+
+def draw_scroll_thumb(canvas: Canvas, track: FRect, first: int, shown: int, count: int) -> None:
+    if shown < count:
+        length = max(track.h * shown / count, 20)
+        top = track.y + (track.h - length) * first / (count - shown)
+        canvas.box(FRect(track.centerx - 2, top, 4, length), canvas.theme.muted, 2)
+
+
 def draw_close(canvas: Canvas, rect: FRect) -> None:
     if canvas.hovered(rect):
         canvas.box(rect, canvas.theme.chosen, 8)

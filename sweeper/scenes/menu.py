@@ -1,5 +1,7 @@
 """An overlay with a title and a scrolling list of rows."""
 
+from collections.abc import Callable
+from functools import partial
 from typing import TYPE_CHECKING
 
 from pygame import FRect
@@ -9,7 +11,7 @@ from sweeper.controls.events import Pointer, Press, Touch
 from sweeper.draw import layout
 from sweeper.draw.canvas import SMALL, TITLE, Canvas
 from sweeper.draw.rows import Row
-from sweeper.draw.widgets import PADDING, Target, draw_close, draw_panel
+from sweeper.draw.widgets import PADDING, Target, draw_close, draw_panel, draw_scroll_thumb
 from sweeper.hintline import Tip
 from sweeper.scenes.scene import Scene
 
@@ -17,7 +19,7 @@ if TYPE_CHECKING:
     from sweeper.app import App
 
 _HEADER, _FOOTER, _GAP, _TALLEST = 52, 26, 10, 620
-_PAGES = {"PageUp": -8, "PageDown": 8, "Home": -1_000_000, "End": 1_000_000}
+PAGE_KEYS = {"PageUp": -8, "PageDown": 8, "Home": -1_000_000, "End": 1_000_000}
 
 
 class Menu(Scene):
@@ -46,15 +48,15 @@ class Menu(Scene):
         if rows and press.direction:
             dx, dy = press.direction
             if dx:
-                rows[self.selected].adjust(dx * 10 ** min(press.repeat // 12, 2))
+                rows[self.selected].adjust(dx * press.stride)
             else:
                 # Wraps around, but not under a held key, which would race past the end.
                 target = self.selected + dy
                 self.select(target if press.repeat else target % len(rows))
         elif press.name == "Tab":
             self.select((self.selected + 1) % max(len(rows), 1))
-        elif press.name in _PAGES:
-            self.select(self.selected + _PAGES[press.name])
+        elif press.name in PAGE_KEYS:
+            self.select(self.selected + PAGE_KEYS[press.name])
         elif not press.backs_out and (press.confirms or press.command is Command.OPEN):
             self.run(Command.OPEN)
         else:
@@ -127,11 +129,7 @@ class Menu(Scene):
         draw_close(canvas, self._close_button(panel))
         for index, row, rect in placed:
             row.draw(canvas, rect, index == self.selected)
-        if len(placed) < (count := len(self.rows())):
-            track = self._track(canvas)
-            length = max(track.h * len(placed) / count, 20)
-            top = track.y + (track.h - length) * self.first / (count - len(placed))
-            canvas.box(FRect(track.centerx - 2, top, 4, length), theme.muted, 2)
+        draw_scroll_thumb(canvas, self._track(canvas), self.first, len(placed), len(self.rows()))
         if footer := self.footer():
             text, warning = footer
             at = (panel.x + 2 * PADDING, panel.bottom - _FOOTER + 4)
@@ -173,6 +171,26 @@ class Menu(Scene):
         return FRect(panel.right - 44, panel.y + 12, 32, 32)
 
 
+class ListMenu(Menu):
+    """A fixed list that closes as soon as a row is chosen."""
+
+    width = 440
+
+    def __init__(self, app: "App", title: str, rows: list[Row]) -> None:
+        super().__init__(app)
+        self.title = title
+        self._rows = [
+            Row(row.label, partial(self._choose, row.run), row.keys) for row in rows if row.run
+        ]
+
+    def rows(self) -> list[Row]:
+        return self._rows
+
+    def _choose(self, run: Callable[[], object]) -> None:
+        self.close()
+        run()
+
+
 class SearchMenu(Menu):
     """A menu that filters its rows as the player types."""
 
@@ -185,6 +203,8 @@ class SearchMenu(Menu):
 
     def rows(self) -> list[Row]:
         words = self.query.split()
+        if not words:
+            return self.all_rows()
         found = [row for row in self.all_rows() if all(w in row.words for w in words)]
         return sorted(found, key=lambda row: not row.label.lower().startswith(self.query))
 

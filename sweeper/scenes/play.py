@@ -20,7 +20,6 @@ from sweeper.draw.marks import draw_marks, draw_odds
 from sweeper.draw.widgets import Target
 from sweeper.fx.glide import Glide
 from sweeper.fx.show import Show
-from sweeper.fx.sound import sound_of
 from sweeper.hintline import Tip, tips
 from sweeper.levels import STANDARD
 from sweeper.mood import Mood, Temper
@@ -79,6 +78,7 @@ class Play(Scene):
 
     def point(self, pointer: Pointer) -> None:
         super().point(pointer)
+        self.session.trace(*self.grid().place(pointer.at), clicking=bool(pointer.button))
         if not self.held:
             self.viewer.point(pointer)
         if self.viewer.dragging or pointer.touch is Touch.WHEEL:
@@ -131,10 +131,7 @@ class Play(Scene):
             self.show.clear()
             self.buttons.armed = None
         for change in session.changes:
-            if not still:
-                self.show.start(change, self.grid(), now)
-            self.app.sounds.play(sound_of(change))
-            self.temper.react(change.outcome, now)
+            self.app.celebrate(change, self.show, self.grid(), self.temper)
             if change.outcome.hit and self.app.device is Device.PAD:
                 self.app.router.pads.rumble()
         session.changes.clear()

@@ -4,6 +4,7 @@ Scenes are imported when first opened, which keeps them out of the time to the f
 """
 
 import sys
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from sweeper.commands import Command
@@ -37,6 +38,16 @@ def run(app: "App", command: Command) -> None:
 
             session.newcomer = False
             app.push(HowToPlay(app))
+        case Command.STATISTICS:
+            from sweeper.scenes.statistics import Statistics
+
+            app.push(Statistics(app))
+        case Command.REPLAY:
+            watch_past_game(app)
+        case Command.FILE:
+            from sweeper.scenes.exchange import Files
+
+            app.push(Files(app))
         case Command.THEME:
             session.configure(theme=next_choice("theme", session.settings.theme))
         case Command.SOUND:
@@ -76,6 +87,31 @@ def replace_game(app: "App", request: Request) -> None:
 
 def choose_level(app: "App", level: Level) -> None:
     replace_game(app, request_change(app.session, difficulty=level))
+
+
+def watch_past_game(app: "App", game_id: int | None = None) -> None:
+    """With no id, the last game that is over."""
+    from sweeper.replay import Replay
+    from sweeper.scenes.exchange import watch
+    from sweeper.store.archive import open_archive
+    from sweeper.store.history import History
+
+    session = app.session
+    if game_id is None and session.figures:  # from memory, so it works while saving fails
+        watch(app, Replay.of(session.record, session.figures.time_ms))
+        return
+    with open_archive(session.store.folder) as archive:
+        watch(app, History(archive).replay(game_id))
+
+
+def open_dropped(app: "App", path: Path) -> None:
+    from sweeper.scenes.exchange import open_file
+
+    below = app.scenes[1:]
+    open_file(app, path)
+    for scene in below:  # last, so that the clock never runs in between
+        if scene in app.scenes and not app.only_watching:
+            app.close(scene)
 
 
 def open_custom(app: "App") -> None:

@@ -10,6 +10,7 @@ from sweeper.draw.canvas import Canvas, Position
 from sweeper.draw.keycaps import place_tips
 from sweeper.draw.widgets import Target
 from sweeper.hintline import Tip
+from sweeper.status import Status, status
 
 if TYPE_CHECKING:
     from sweeper.app import App
@@ -52,11 +53,18 @@ class Scene:
     def step(self, seconds: float) -> None:
         """Advances by one fixed step."""
 
+    def work(self) -> None:
+        """Does one slice of any long work, once in each turn of the loop."""
+
     def picture(self) -> object:
         """A value that changes whenever the picture does without any input."""
 
     def draw(self, canvas: Canvas) -> None:
         raise NotImplementedError
+
+    def status(self) -> Status:
+        """For the window's title, from the scene that fills it."""
+        return status(self.session)
 
     def tips(self) -> list[Tip]:
         return []
@@ -73,9 +81,9 @@ class Scene:
     def target_at(self, position: Position) -> Target | None:
         canvas = self.app.canvas
         tips = [
-            Target(rect, partial(self.run, tip.command))
+            Target(rect, partial(self.run, run) if isinstance(run, Command) else run)
             for rect, tip in place_tips(canvas, self.tips())
-            if tip.command
+            if (run := tip.command)
         ]
         return next((t for t in tips + self.targets(canvas) if t.rect.collidepoint(position)), None)
 

@@ -47,7 +47,7 @@ def next_hint(level: Level, view: bytes, cursor: int) -> Work[Hint]:
         mines, safe = set(odds.where(1)), set(odds.where(0))
     except TimeoutError:
         odds = None
-        mines, safe = yield from _settled_by_single_numbers(position)
+        mines, safe = yield from settled_by_single_numbers(position)
     yield None
     flags = {cell for cell, seen in enumerate(view) if seen in (FLAG, WRONG_FLAG)}
     known = position.given(mines=flags & mines)
@@ -58,7 +58,8 @@ def next_hint(level: Level, view: bytes, cursor: int) -> Work[Hint]:
     if wrong := flags & safe:
         flag = min(wrong, key=finder.distance)
         direct = [hint for hint in simple if hint.cell in wrong]
-        steps = [hint for hint in simple if hint.is_mine and level.distance(hint.cell, flag) <= 2]
+        from_flag = yield from _Finder(known, flag, flags).simple_hints()
+        steps = [h for h in from_flag if h.is_mine and level.distance(h.cell, flag) <= 2]
         if direct or steps:
             return min(direct or steps, key=finder.rank)
         if odds:
@@ -71,10 +72,11 @@ def next_hint(level: Level, view: bytes, cursor: int) -> Work[Hint]:
     closed = set(known.lanes.cells(known.unknown))
     if certain := {cell: cell in mines for cell in (mines | safe) & closed}:
         return (yield from within(SECONDS_ALLOWED, finder.longer_hint(certain)))
-    return (yield from _guess(position, odds))
+    return (yield from _guess(position, odds, flags))
 
 
-def _settled_by_single_numbers(position: Position) -> Work[tuple[set[int], set[int]]]:
+def settled_by_single_numbers(position: Position) -> Work[tuple[set[int], set[int]]]:
+    """The mines and the safe cells."""
     closed = position.unknown
     while stepped := position.stepped():
         position = stepped
@@ -83,13 +85,14 @@ def _settled_by_single_numbers(position: Position) -> Work[tuple[set[int], set[i
     return set(cells(position.mines)), set(cells(closed & ~position.unknown & ~position.mines))
 
 
-def _guess(position: Position, odds: Odds) -> Work[Hint]:
+def _guess(position: Position, odds: Odds, flags: set[int]) -> Work[Hint]:
     try:
         cell = yield from within(SECONDS_ALLOWED, best_guess(position, odds))
     except TimeoutError:
         cell = safest(position, odds)[0]
     risk = percent(odds.chances[cell] or 0)
-    text = f"Nothing is certain. This cell is the best guess; its chance of a mine is {risk}."
+    which = "The cell under this flag" if cell in flags else "This cell"
+    text = f"Nothing is certain. {which} is the best guess; its chance of a mine is {risk}."
     return Hint(Reason.GUESS, cell, False, (), text, text)
 
 
@@ -135,7 +138,7 @@ class _Finder:
             clues = yield from self._fewest_clues(cell, is_mine, reason)
             if reason is Reason.MINE_COUNT:
                 parts = yield from count_parts(clues)
-                text = words.mine_count(self.position, clues, parts, cell, is_mine)
+                text = words.mine_count(self.position, clues, parts, cell, is_mine, len(self.flags))
             else:
                 text = words.more_numbers(self.position, clues, cell, is_mine)
             hints += self._hints(reason, [cell], is_mine, clues, text)

@@ -33,7 +33,9 @@ def _name(position: Position, clue: Clue, others: Sequence[Clue]) -> str:
         "upper": all(y < other for _, other in twins),
         "lower": all(y > other for _, other in twins),
     }
-    return next((f"the {side} {digit}" for side, fits in sides.items() if fits), f"a {digit}")
+    return next(
+        (f"the {side} {digit}" for side, fits in sides.items() if fits), f"one of the {digit}s"
+    )
 
 
 def look_at(position: Position, numbers: Sequence[int], counting: bool) -> str:
@@ -67,7 +69,7 @@ def two_numbers(position: Position, overlap: Overlap, is_mine: bool) -> str:
     needy, limiting = (_name(position, clue, both) for clue in both)
     needs, shared = _needs(position, overlap.needy), _count(overlap.limiting.need)
     if is_mine:
-        rest = _VERDICTS[True] if len(overlap.mines) == 1 else "its other closed cells are mines"
+        rest = _VERDICTS[True] if len(overlap.mines) == 1 else f"{needy}'s other cells are mines"
         return (
             f"{needy.capitalize()} needs {needs}, and {limiting} allows only {shared} in the cells "
             f"they share. So {rest}."
@@ -94,8 +96,8 @@ def more_numbers(position: Position, clues: Sequence[Clue], cell: int, is_mine: 
             need = clue.need - sum(supposed.get(each, False) for each in clue.cells)
             if not 0 <= need <= len(free):
                 return (
-                    f"{_VERDICTS[is_mine].capitalize()}. {opening}, the other marked numbers would "
-                    f"leave {_name(position, clue, clues)} with too "
+                    f"{_VERDICTS[is_mine].capitalize()}. {opening}, following the marked "
+                    f"numbers would leave {_name(position, clue, clues)} with too "
                     f"{'many' if need < 0 else 'few'} mines."
                 )
             if free and need in (0, len(free)):
@@ -107,12 +109,19 @@ def more_numbers(position: Position, clues: Sequence[Clue], cell: int, is_mine: 
 
 
 def mine_count(
-    position: Position, clues: Sequence[Clue], parts: Sequence[Part], cell: int, is_mine: bool
+    position: Position,
+    clues: Sequence[Clue],
+    parts: Sequence[Part],
+    cell: int,
+    is_mine: bool,
+    flags: int,
 ) -> str:
     left, verdict = position.mines_left, _VERDICTS[is_mine]
     if not left:
         return "Every mine is found, so all the other cells are safe."
     remain = f"{_count(left, 'mine')} {'is' if left == 1 else 'are'} still to be found"
+    if flags > position.mines.bit_count():
+        remain += " (unproved flags aside)"
     if not clues:
         return f"{remain.capitalize()} in just as many closed cells, so {verdict}."
     numbers = "the marked number needs" if len(clues) == 1 else "the marked numbers need"
@@ -120,12 +129,10 @@ def mine_count(
     if not beside and not is_mine and sum(part.fewest for part in parts) == left:
         return f"Only {remain}, and {numbers} {'it' if left == 1 else 'them all'}. So {verdict}."
     if not beside and is_mine:
-        return (
-            f"{remain.capitalize()}, and so few fit beside the marked numbers that the rest fill "
-            f"every other closed cell. So {verdict}."
-        )
+        rest = "So few fit beside the marked numbers that all other closed cells are mines."
+        return f"{remain.capitalize()}. {rest}"
     suppose = "were safe" if is_mine else "were a mine"
     return (
-        f"{remain.capitalize()}. If this cell {suppose}, no layout with exactly that many would "
-        "fit the marked numbers."
+        f"{remain.capitalize()}, so {verdict}. If it {suppose}, that many could not fit the marked "
+        "numbers."
     )

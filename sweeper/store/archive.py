@@ -37,14 +37,14 @@ class Saved(NamedTuple):
 
 class Archive:
     def __init__(self, connection: sqlite3.Connection) -> None:
-        self._query = connection.execute
+        self.query = connection.execute
 
     def saved(self) -> Saved | None:
-        values = dict(self._query("SELECT key, value FROM desk"))
+        values = dict(self.query("SELECT key, value FROM desk"))
         if "game" not in values:
             return None
         record = self.record(values["game"])
-        with _valid_content():
+        with valid_content():
             board = record.last_board()
         # A cursor or a window size that makes no sense is not worth setting a history aside.
         kept = {
@@ -58,15 +58,15 @@ class Archive:
         return Saved(values["game"], record, board, desk)
 
     def record(self, game_id: int) -> Record:
-        game = self._query(
+        game = self.query(
             "SELECT width, height, mine_count, mode, practice, start, day, started_at, mines "
             "FROM games LEFT JOIN layouts ON game = id WHERE id = ?",
             (game_id,),
         ).fetchone()
-        moves = self._query(
+        moves = self.query(
             "SELECT action, cell, ms, path FROM moves WHERE game = ? ORDER BY number", (game_id,)
         ).fetchall()
-        with _valid_content():
+        with valid_content():
             width, height, mine_count, mode, practice, start, day, started_at, mines = game
             check_size(width, height)
             record = Record(
@@ -84,16 +84,16 @@ class Archive:
         return record
 
     def bests(self) -> dict[Kind, Best]:
-        rows = self._query(
+        rows = self.query(
             "SELECT width, height, mine_count, mode, min(time_ms), count(*) FROM games "
             "WHERE result = 'won' AND practice = 0 GROUP BY width, height, mine_count, mode"
         ).fetchall()
-        with _valid_content():
+        with valid_content():
             return {Kind(Level(*r[:3]), Mode(r[3])): Best(int(r[4]), r[5]) for r in rows}
 
     def dailies(self) -> dict[int, bool]:
         """For each day whose board was begun, whether it was won at the first attempt, unaided."""
-        rows = self._query(
+        rows = self.query(
             "SELECT day, max(result IS 'won' AND practice = 0) FROM games "
             "WHERE day IS NOT NULL AND started_at GROUP BY day"
         )
@@ -117,7 +117,7 @@ def _check(record: Record) -> None:
 
 
 @contextmanager
-def _valid_content() -> Iterator[None]:
+def valid_content() -> Iterator[None]:
     """SQLite has no checksums, so damage inside a row shows only as a value that makes no sense."""
     try:
         yield

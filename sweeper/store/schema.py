@@ -25,11 +25,18 @@ MIGRATIONS = [
         start INTEGER,
         day INTEGER,
         started_at INTEGER NOT NULL,
-        result TEXT,  -- won, lost or abandoned; NULL for the game on the table
-        time_ms INTEGER
+        result TEXT,  -- won, lost, abandoned or deleted; NULL for the game on the table
+        time_ms INTEGER,  -- from here on, the figures of a game that is over
+        bbbv INTEGER,
+        bbbv_solved INTEGER,
+        openings INTEGER,
+        "left" INTEGER,
+        "right" INTEGER,
+        double INTEGER
     );
     CREATE INDEX records ON games (width, height, mine_count, mode, time_ms)
         WHERE result = 'won' AND practice = 0;
+    CREATE INDEX history ON games (width, height, mine_count, mode, id, result, practice, time_ms);
     CREATE INDEX dailies ON games (day) WHERE day IS NOT NULL;
     CREATE TABLE layouts (game INTEGER PRIMARY KEY, mines BLOB NOT NULL);
     CREATE TABLE moves (

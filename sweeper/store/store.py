@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from sweeper.errors import SweeperError
+from sweeper.figures import Figures
 from sweeper.record import Kind, Record
 from sweeper.store import schema
 from sweeper.store.archive import Best, Saved, connect_read_only, open_archive
@@ -19,7 +20,7 @@ from sweeper.store.syncer import Syncer, restart_log
 
 class Ending(NamedTuple):
     result: str  # won, lost or abandoned
-    time_ms: int
+    figures: Figures
 
 
 class _Written(NamedTuple):
@@ -78,6 +79,24 @@ class Store:
     def abandon(self, ending: Ending) -> None:
         """Ends the game on the table, in the transaction that saves the next one."""
         self._games[-1].ending = ending
+
+    def holds(self, game_id: int) -> bool:
+        """Whether that is the game on the table."""
+        return self._games[-1].written.game_id == game_id
+
+    def delete(self, game_id: int) -> None:
+        """Removes a past game, and with it whatever record it held."""
+        self.flush()
+        if self.error or not self._connection:
+            raise SweeperError(self.error)
+        try:
+            with self._connection as connection:
+                connection.execute("BEGIN IMMEDIATE")
+                _delete_game(connection, game_id)
+        except sqlite3.Error as error:
+            raise SweeperError(self._explain(error)) from error
+        with open_archive(self.folder) as archive:
+            self.bests, self.dailies = archive.bests(), archive.dailies()
 
     def flush(self, at_rest: bool = False) -> None:
         try:
@@ -259,9 +278,13 @@ def _header(record: Record) -> tuple[object, ...]:
 
 def _write_game(connection: sqlite3.Connection, game: _Game) -> _Written:
     record, written = game.record, game.written
-    game_id, header = written.game_id, _header(record) + (game.ending or ())
+    game_id, header = written.game_id, _header(record)
+    if game.ending:
+        header += (game.ending.result, *game.ending.figures)
     if header != written.header:
-        columns = (*_HEADER_COLUMNS, *Ending._fields)[: len(header)]
+        columns = [f'"{name}"' for name in (*_HEADER_COLUMNS, "result", *Figures._fields)][
+            : len(header)
+        ]
         inserted = connection.execute(
             f"INSERT INTO games (id, {', '.join(columns)}) VALUES (?{', ?' * len(columns)}) "
             f"ON CONFLICT (id) DO UPDATE SET {', '.join(f'{c} = excluded.{c}' for c in columns)}",
@@ -289,5 +312,11 @@ def _write_game(connection: sqlite3.Connection, game: _Game) -> _Written:
 
 
 def _delete_game(connection: sqlite3.Connection, game_id: int | None) -> None:
-    for table, key in (("games", "id"), ("layouts", "game"), ("moves", "game")):
-        connection.execute(f"DELETE FROM {table} WHERE {key} = ?", (game_id,))
+    # A daily board that was begun leaves a stub, so that the next attempt is not a first one.
+    for statement in (
+        "DELETE FROM moves WHERE game = ?",
+        "DELETE FROM layouts WHERE game = ?",
+        "DELETE FROM games WHERE id = ? AND (day IS NULL OR NOT started_at)",
+        "UPDATE games SET result = 'deleted' WHERE id = ?",
+    ):
+        connection.execute(statement, (game_id,))

@@ -1,0 +1,42 @@
+"""`sweeper stats`: the statistics screen's figures."""
+
+import csv
+import json
+import sys
+from argparse import Namespace
+
+from sweeper import paths
+from sweeper.figures import Figures
+from sweeper.record import local_time
+from sweeper.stats import Stats
+from sweeper.status import summary_texts
+from sweeper.store.archive import open_archive
+from sweeper.store.history import History
+
+
+def run(options: Namespace) -> int:
+    with open_archive(paths.data_folder()) as archive:
+        history = History(archive)
+        if options.csv:
+            _print_games(history)
+            return 0
+        summaries = {kind.name: Stats(history.results(kind)).summary for kind in history.kinds()}
+    if options.json:
+        print(json.dumps({name: summary._asdict() for name, summary in summaries.items()}))
+        return 0
+    table = {name: summary_texts(summary) for name, summary in summaries.items()}
+    width = max(map(len, table))
+    print(" " * width, *(f"{label:>12}" for label in table["beginner"]))
+    for name, texts in table.items():
+        print(name.ljust(width), *(f"{text:>12}" for text in texts.values()))
+    return 0
+
+
+def _print_games(history: History) -> None:
+    rows = csv.writer(sys.stdout, lineterminator="\n")
+    how = ["started", "level", "width", "height", "mines", "mode", "practice", "result"]
+    rows.writerow([*how, *Figures._fields, "bbbv_per_s", "ioe"])
+    for _, (level, mode), practice, started_at, result, figures in history.games():
+        started = local_time(started_at).isoformat(timespec="seconds")
+        ratios = (None if r is None else round(r, 4) for r in (figures.speed, figures.efficiency))
+        rows.writerow([started, level.name, *level, mode, int(practice), result, *figures, *ratios])

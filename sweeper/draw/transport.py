@@ -1,0 +1,67 @@
+"""The buttons and the timeline under a replay."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+import pygame
+from pygame import FRect
+
+from sweeper.draw import art, layout
+from sweeper.draw.canvas import KEY, Canvas
+from sweeper.draw.widgets import draw_slider
+
+HEIGHT = 40
+_WIDEST = 900
+
+
+class Transport(NamedTuple):
+    back: FRect
+    play: FRect
+    forward: FRect
+    timeline: FRect
+    speed: FRect
+
+
+def transport(bounds: FRect) -> Transport:
+    width = min(bounds.w - 2 * layout.MARGIN, _WIDEST)
+    row = FRect(round(bounds.centerx - width / 2), layout.hint_strip(bounds).y - 34, width, 32)
+    back, play, forward = (FRect(row.x + 34 * index, row.y, 32, 32) for index in range(3))
+    speed = FRect(row.right - 52, row.y + 3, 52, 26)
+    timeline = FRect(forward.right + 16, row.y, speed.x - forward.right - 32, row.h)
+    return Transport(back, play, forward, timeline, speed)
+
+
+def draw_transport(canvas: Canvas, playing: bool, share: float, speed: float) -> None:
+    theme, places = canvas.theme, transport(canvas.bounds)
+    for button, degrees in ((places.back, 180), (places.forward, 0)):
+        canvas.chevron(
+            button.center, degrees, theme.cursor if canvas.hovered(button) else theme.text, 20
+        )
+    canvas.box(places.play, theme.muted if canvas.hovered(places.play) else theme.text, 16)
+    symbol = art.sprite("pause" if playing else "play", canvas.px(18), theme.window)
+    canvas.image(symbol, places.play.center)
+    draw_slider(canvas, places.timeline, share)
+    canvas.box(
+        places.speed, theme.panel, 7, theme.muted if canvas.hovered(places.speed) else theme.edge
+    )
+    canvas.text(f"{speed:g}×", KEY, theme.text, places.speed.center, "center")
+
+
+def draw_moments(
+    canvas: Canvas,
+    forced: Iterable[float],
+    needless: Iterable[float],
+    hesitations: Iterable[tuple[float, float]],
+) -> None:
+    """Above the timeline a ring for a forced guess and a wedge for a needless one; below, waits."""
+    theme, line = canvas.theme, transport(canvas.bounds).timeline
+    blue, _, red = theme.numbers[:3]
+    for start, end in hesitations:
+        length = max((end - start) * line.w, 4)
+        canvas.box(FRect(line.x + start * line.w, line.centery + 9, length, 4), theme.muted, 2)
+    y, radius = canvas.px(line.centery - 12), canvas.px(4)
+    for x in {canvas.px(line.x + share * line.w) for share in forced}:
+        pygame.draw.aacircle(canvas.surface, blue, (x, y), radius, canvas.px(2))
+    for x in {canvas.px(line.x + share * line.w) for share in needless}:
+        wedge = [(x - radius, y - radius), (x + radius, y - radius), (x, y + radius)]
+        pygame.draw.polygon(canvas.surface, red, wedge)

@@ -1,0 +1,78 @@
+"""AVF, of Minesweeper Arbiter."""
+
+import re
+
+from sweeper.formats.binary import CutShortError, Reader
+from sweeper.formats.recording import (
+    CODE_PAGE,
+    COMPETITIVE_LEVELS,
+    Code,
+    FormatError,
+    Recording,
+    checked_level,
+    checked_mines,
+)
+from sweeper.replay import Origin
+
+_CODES = {
+    1: Code.MV,
+    3: Code.LC,
+    5: Code.LR,
+    21: Code.LR,
+    9: Code.RC,
+    17: Code.RR,
+    145: Code.RR,
+    33: Code.MC,
+    65: Code.MR,
+    193: Code.MR,
+    11: Code.SC,
+}
+_BEGINNER, _CUSTOM = 3, 6
+_MARKS_ON = 17
+_SUMMARY = re.compile(rb"(.).\[[0-3]\|", re.DOTALL)
+_FIRST_EVENT = re.compile(rb".[\x00\x01]\x01", re.DOTALL)
+
+
+def read(data: bytes) -> Recording:
+    file = Reader(data)
+    (kind,) = file.unpack(">5xB")
+    if kind == _CUSTOM:
+        width, height, mine_count = file.unpack(">BBH")
+        level = checked_level(width + 1, height + 1, mine_count)
+    elif _BEGINNER <= kind < _CUSTOM:
+        level = COMPETITIVE_LEVELS[kind - _BEGINNER]
+    else:
+        raise FormatError(f"{kind} is not a level, so it is of another kind")
+    mines = checked_mines(level, ((x, y) for y, x in file.pairs(level.mines, first=1)))
+
+    # Filler of any length lies before the bracketed summary, and before the events.
+    summary = _SUMMARY.search(data, file.place - 2)
+    if not summary:
+        raise CutShortError
+    file.place = summary.end()
+    file.until(b"]")
+    first_event = _FIRST_EVENT.search(data, file.place)
+    if not first_event:
+        raise CutShortError
+    file.place = first_event.start()
+
+    recording = Recording(level, mines, Origin(""), question_marks=summary[1][0] == _MARKS_ON)
+    while True:
+        code, x_high, seconds_low, x_low, hundredths, y_high, seconds_high, y_low = file.take(8)
+        seconds = seconds_high << 8 | seconds_low
+        if not seconds:
+            break
+        if code not in _CODES:
+            raise FormatError(f"{code} at byte {file.place - 8} is not an event")
+        ms = (seconds - 1) * 1000 + hundredths * 10
+        recording.add(_CODES[code], ms, _signed(x_high, x_low), _signed(y_high, y_low))
+    file.place -= 8
+    file.until(b"cs=")
+    file.take(16)
+    name = [b"", b"", *data[file.place :].split(b"\r")][-2]
+    recording.origin = Origin("Minesweeper Arbiter", name.decode(CODE_PAGE, "replace"))
+    return recording
+
+
+def _signed(high: int, low: int) -> int:
+    return (high << 8 | low) - (high >= 0x80) * 0x10000

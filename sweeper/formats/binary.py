@@ -1,0 +1,43 @@
+"""Reads big-endian values from the front of some bytes."""
+
+import struct
+from typing import Any
+
+from sweeper.formats.recording import FormatError
+
+
+class CutShortError(FormatError):
+    def __init__(self) -> None:
+        super().__init__("it ends too early, so it is cut short or of another kind")
+
+
+class Reader:
+    def __init__(self, data: bytes, place: int = 0) -> None:
+        self.data, self.place = data, place
+
+    def take(self, length: int) -> bytes:
+        start, self.place = self.place, self.place + length
+        if self.place > len(self.data):
+            raise CutShortError
+        return self.data[start : self.place]
+
+    def number(self, length: int = 1) -> int:
+        return int.from_bytes(self.take(length))
+
+    def unpack(self, layout: str) -> tuple[Any, ...]:
+        return struct.unpack(layout, self.take(struct.calcsize(layout)))
+
+    def sized(self, length_bytes: int = 1) -> bytes:
+        """Bytes that follow their own length."""
+        return self.take(self.number(length_bytes))
+
+    def until(self, end: bytes = b"\0") -> bytes:
+        place = self.data.find(end, self.place)
+        if place < 0:
+            raise CutShortError
+        return self.take(place - self.place + len(end))[: -len(end)]
+
+    def pairs(self, count: int, first: int = 0) -> list[tuple[int, int]]:
+        """Pairs of bytes, counted from `first` in the file and from 0 here."""
+        data = self.take(2 * count)
+        return [(a - first, b - first) for a, b in zip(data[::2], data[1::2], strict=True)]

@@ -1,0 +1,138 @@
+"""Between mouse events and moves, by the conventions that competitive programs share."""
+
+from sweeper.formats.recording import MAX_EVENTS, Code, Event, FormatError, Recording
+from sweeper.record import PATH_UNITS, Move, Point, Practice, Record
+from sweeper.replay import Replay
+from sweeper.rules import FLAG, OFF_BOARD, Action, State, is_number
+
+MAX_DAYS = 30
+_CLICKS = {Action.OPEN: Code.LC, Action.CHORD: Code.MC, Action.FLAG: Code.RC, Action.MARK: Code.RC}
+
+
+def to_replay(recording: Recording) -> Replay:
+    if not recording.cell_pixels:
+        raise FormatError("its cells have a size of 0")
+    hand = _Hand(recording)
+    for event in recording.events:
+        hand.take(event)
+        if hand.board.finished:
+            break
+    if hand.ms > MAX_DAYS * 86_400_000:
+        raise FormatError(f"its game lasts longer than the limit of {MAX_DAYS} days")
+    if recording.claims_win and hand.board.state is not State.WON:
+        raise FormatError("it claims a win that its events do not reach, so it may be cut short")
+    if recording.must_end and not hand.board.finished:
+        raise FormatError("its events stop before the game's end, so it is cut short")
+    return Replay.of(hand.record, hand.ms, recording.origin)
+
+
+class _Hand:
+    """Plays events on the board, and writes down the moves that they make."""
+
+    def __init__(self, recording: Recording) -> None:
+        self.record = Record(
+            recording.level,
+            recording.mines,
+            practice=Practice.KNOWN_BOARD,
+            started_at=recording.started_at,
+        )
+        self.board = self.record.first_board()
+        self.ms = 0  # on the game's clock
+        self._pixels, self._marks = recording.cell_pixels, recording.question_marks
+        self._first_open_at: int | None = None
+        self._left = self._right = self._middle = self._shifted = False
+        self._spent = False  # the left button has chorded, so its release opens nothing
+        self._idle: int | None = None  # a right click on a number, which a chord takes back
+
+    def take(self, event: Event) -> None:
+        if event.code == Code.MT:
+            self._marks = not self._marks
+            return
+        if self._first_open_at is not None:
+            self.ms = max(self.ms, event.ms - self._first_open_at)
+        x, y = event.x // self._pixels, event.y // self._pixels
+        level = self.record.level
+        if event.code != Code.MV:
+            self._button(
+                self._plain(event.code), level.cell(x, y) if level.contains(x, y) else None
+            )
+        if self.board.state is not State.READY:
+            if self._first_open_at is None:
+                self._first_open_at = event.ms
+            point = Point.near(
+                self.ms, event.x * PATH_UNITS // self._pixels, event.y * PATH_UNITS // self._pixels
+            )
+            if self.record.path[-1:] != [point]:
+                self.record.path.append(point)
+
+    def _plain(self, code: int) -> int:
+        toggles: dict[int, int] = {
+            Code.CC: Code.RC if self._left else Code.LC,
+            Code.LEFT: Code.LR if self._left else Code.LC,
+            Code.RIGHT: Code.RR if self._right else Code.RC,
+            Code.MIDDLE: Code.MR if self._middle else Code.MC,
+        }
+        return toggles.get(code, code)
+
+    def _button(self, code: int, cell: int | None) -> None:
+        if code in (Code.LC, Code.SC) and not self._left:
+            self._left, self._spent, self._shifted = True, False, code == Code.SC
+        elif code == Code.RC and not self._right:
+            self._right = True
+            if not self._left and cell is not None:
+                self._idle = len(self.record.moves) if is_number(self.board.view[cell]) else None
+                self._play(Action.MARK if self._marks else Action.FLAG, cell)
+        elif code == Code.LR and self._left:
+            self._left = False
+            if self._right or (self._shifted and not self._spent):
+                self._chord_with_both(cell)
+            elif not self._spent:
+                self._play(Action.OPEN, OFF_BOARD if cell is None else cell)
+        elif code == Code.RR and self._right:
+            self._right = False
+            if self._left:
+                self._chord_with_both(cell)
+                self._spent = True
+            self._idle = None
+        elif code in (Code.MC, Code.MR):
+            self._middle = code == Code.MC
+            if code == Code.MR:
+                self._play(Action.CHORD, cell)
+        elif code == Code.PF and cell is not None and self.board.view[cell] != FLAG:
+            self._play(Action.FLAG, cell)
+
+    def _chord_with_both(self, cell: int | None) -> None:
+        if self._idle is not None:
+            del self.record.moves[self._idle]
+            self._idle = None
+        self._play(Action.CHORD, cell)
+
+    def _play(self, action: Action, cell: int | None) -> None:
+        if cell is not None:
+            self.board = self.board.apply(action, cell)[0]
+            self.record.moves.append(Move(action, cell, self.ms))
+
+
+def to_events(record: Record) -> list[Event]:
+    """Events for cells of `PATH_UNITS` pixels. A move by key or pad is a click in the middle."""
+    level, events = record.level, []
+    room = max(MAX_EVENTS // 2 - 2 * len(record.moves), 1)
+    path = record.path[:: len(record.path) // room + 1][::-1]
+    before, pointer = record.first_board(), Point(0, -1, -1)
+    for move, (after, outcome) in zip(record.moves, record.play(), strict=True):
+        if after.state is State.READY and not (before.flags or after.flags):
+            before = after  # such clicks do not count, and some readers reject them
+            continue
+        while path and path[-1].ms <= move.ms:
+            pointer = path.pop()
+            events.append(Event(Code.MV, *pointer))
+        x, y = level.xy(move.cell % level.area)
+        if (pointer.x // PATH_UNITS, pointer.y // PATH_UNITS) != (x, y):
+            pointer = Point(move.ms, *(each * PATH_UNITS + PATH_UNITS // 2 for each in (x, y)))
+        # Question marks are left out, since readers disagree about them.
+        if not (outcome.marked and before.flags == after.flags):
+            press = _CLICKS[move.action]
+            release = (-1, -1) if move.cell == OFF_BOARD else pointer[1:]
+            events += [Event(press, move.ms, *pointer[1:]), Event(press + 1, move.ms, *release)]
+        before = after
+    return events

@@ -1,0 +1,136 @@
+"""EVF, of Metasweeper: reads versions 0 to 4, and writes 4."""
+
+import struct
+
+from sweeper import __version__
+from sweeper.formats.binary import Reader
+from sweeper.formats.buttons import to_events
+from sweeper.formats.recording import (
+    Code,
+    FormatError,
+    Recording,
+    check_count,
+    checked_level,
+    checked_mines,
+    checked_mode,
+)
+from sweeper.levels import Level
+from sweeper.record import PATH_UNITS
+from sweeper.replay import Origin, Replay
+
+_VERSION = 4
+_WON, _FAIR, _NO_FLAGS, _CONVERTED = 0x80, 0x20, 0x10, 0x08
+_END, _PAUSE, _OLD_END_UNSIGNED = 0, 255, 255
+_STATES, _CELLS, _NUMBER_METRIC, _TEXT_METRIC = (81, 82, 83, 99), range(100, 122), 200, 201
+
+
+def read(data: bytes) -> Recording:
+    file = Reader(data)
+    version, summary = file.take(2)
+    if version > _VERSION:
+        raise FormatError(f"version {version} is not 0 to {_VERSION}, so it may be of another kind")
+    # Programs disagree on the question-mark bit here, and none is known to write marks.
+    file.take(version >= 3)
+    height, width, mine_count, cell_pixels, mode, _ = file.unpack(">BBHBHH")
+    level, mode = checked_level(width, height, mine_count), checked_mode(mode)
+    if version < _VERSION:
+        file.take(3)
+        program, player, _, _, start, *_ = (file.until() for _ in range(7 + (version >= 2)))
+        microseconds = int(start) if start.isdigit() and len(start) == 16 else 0
+    else:
+        (microseconds,) = file.unpack(">6xQ8x")
+        program, *_, player, _, _ = (file.until() for _ in range(6 if summary & _CONVERTED else 4))
+        file.sized(2)
+    bits = file.take((level.area + 7) // 8)
+    places = (level.xy(cell) for cell in range(level.area) if bits[cell // 8] << cell % 8 & 0x80)
+    names = (program.decode(errors="replace"), player.decode(errors="replace"))
+    recording = Recording(
+        level,
+        checked_mines(level, places),
+        Origin(*names, mode, bool(summary & _FAIR)),
+        cell_pixels,
+        started_at=microseconds // 1000,
+        claims_win=bool(summary & _WON),
+    )
+    (_read_events if version == _VERSION else _read_old_events)(file, recording)
+    return recording
+
+
+def _read_old_events(file: Reader, recording: Recording) -> None:
+    while (code := file.number()) not in (_END, _OLD_END_UNSIGNED):
+        if code > Code.MIDDLE:
+            raise FormatError(f"{code} at byte {file.place - 1} is not an event")
+        recording.add(code, file.number(3), *file.unpack(">HH"))
+    file.take(32 * (code == _END))
+
+
+def _read_events(file: Reader, recording: Recording) -> None:
+    for _ in range(file.number(2)):
+        file.until()
+    ms = x = y = count = 0
+    while (code := file.number()) != _END:
+        check_count(count := count + 1)
+        if code <= Code.MIDDLE:
+            later, dx, dy = file.unpack(">Bhh")
+            ms, x, y = ms + later, x + dx, y + dy
+            recording.add(code, ms, x, y)
+            continue
+        ms += file.number(2 if code == _PAUSE else 1)
+        if code in _CELLS or code in (_NUMBER_METRIC, _TEXT_METRIC):
+            file.take(2 + 8 * (code == _NUMBER_METRIC))
+            if code == _TEXT_METRIC:
+                file.until()
+        elif code not in (*_STATES, _PAUSE):
+            raise FormatError(f"{code} at byte {file.place - 2} is not an event")
+    file.sized(2)
+
+
+def write(replay: Replay) -> bytes:
+    """Never claims "official", which needs a standard deal and the recording program's checksum."""
+    record, origin, figures = replay.record, replay.origin, replay.figures
+    summary = (
+        _WON * replay.won
+        | _FAIR * (replay.won and origin.unaided)
+        | _NO_FLAGS * (not figures.right)
+        | _CONVERTED * replay.imported
+    )
+    width, height, mine_count = record.level
+    start = record.started_at * 1000
+    converter = [f"Sweeper {__version__}", "utf-8"] * replay.imported
+    texts = [origin.program, *converter, origin.player, "", ""]
+    return b"".join(
+        [
+            struct.pack(">5BHB", _VERSION, summary, 0, height, width, mine_count, PATH_UNITS),
+            struct.pack(">HHI2s", origin.mode, figures.bbbv, figures.time_ms, b"XX"),
+            struct.pack(">QQ", start, start + figures.time_ms * 1000),
+            *(text.encode() + b"\0" for text in texts),
+            bytes(2),  # no device id
+            _mine_map(record.level, record.mines or frozenset()),
+            bytes(2),  # no metrics
+            _events(replay),
+            bytes(3),  # the end, and no checksum
+        ]
+    )
+
+
+def _mine_map(level: Level, mines: frozenset[int]) -> bytes:
+    bits = bytearray((level.area + 7) // 8)
+    for mine in mines:
+        bits[mine // 8] |= 0x80 >> mine % 8
+    return bytes(bits)
+
+
+def _events(replay: Replay) -> bytes:
+    data, level = bytearray(), replay.record.level
+    off_board = (level.width * PATH_UNITS, level.height * PATH_UNITS)
+    last_ms = last_x = last_y = 0
+    for code, ms, x, y in to_events(replay.record):
+        if not level.contains(x // PATH_UNITS, y // PATH_UNITS):
+            x, y = off_board
+        while ms - last_ms > 0xFF:
+            pause = min(ms - last_ms, 0xFFFF)
+            data += struct.pack(">BH", _PAUSE, pause)
+            last_ms += pause
+        data += struct.pack(">BBhh", code, ms - last_ms, x - last_x, y - last_y)
+        last_ms, last_x, last_y = ms, x, y
+    return bytes(data)

@@ -1,0 +1,22 @@
+"""MBF: a board alone."""
+
+import struct
+
+from sweeper.formats.binary import Reader
+from sweeper.formats.recording import FormatError, Recording, checked_level, checked_mines
+from sweeper.replay import Origin, Replay
+
+
+def read(data: bytes) -> Recording:
+    file = Reader(data)
+    level = checked_level(*file.unpack(">BBH"))
+    mines = checked_mines(level, file.pairs(level.mines))
+    if file.place != len(data):
+        raise FormatError(f"it is longer than a board with {level.mines} mines")
+    return Recording(level, mines, Origin(""))
+
+
+def write(replay: Replay) -> bytes:
+    level = replay.record.level
+    places = (bytes(level.xy(mine)) for mine in sorted(replay.record.mines or ()))
+    return struct.pack(">BBH", *level) + b"".join(places)

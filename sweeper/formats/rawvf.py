@@ -1,0 +1,129 @@
+"""RAWVF: replays as text."""
+
+import re
+
+from sweeper.figures import seconds_text
+from sweeper.formats.buttons import to_events
+from sweeper.formats.recording import (
+    COMPETITIVE_LEVELS,
+    MAX_EVENTS,
+    Code,
+    FormatError,
+    Recording,
+    checked_level,
+    checked_mines,
+)
+from sweeper.levels import Level
+from sweeper.record import PATH_UNITS
+from sweeper.replay import DENSITY, KNOWN_BOARD, NO_GUESS_MODES, Origin, Replay
+from sweeper.rules import MINE
+from sweeper.text import plain
+
+_MODES = {"": 0, "classic": 0, "upk": KNOWN_BOARD, "density": DENSITY}
+_OTHER_RULES = ("superclick", "superflag", "autoflag")
+_CODES = {
+    name.lower(): Code[name] for name in ["MV", "LC", "LR", "RC", "RR", "MC", "MR", "SC", "MT"]
+}
+_SECONDS = r"-?\d{1,7}(?:[.,]\d{0,20})?"
+_TIMED = re.compile(rf"({_SECONDS})\s+(\w+)(.*)")
+_PIXELS = re.compile(r"\(\s*(-?\d{1,6})[\s,]+(-?\d{1,6})\s*\)")
+_MAX_LINES = 2 * MAX_EVENTS
+
+
+def read(data: bytes) -> Recording:
+    if max(data.count(b"\n"), data.count(b"\r")) > _MAX_LINES:
+        raise FormatError(f"it has more than the limit of {_MAX_LINES:,} lines")
+    texts = (line.decode("utf-8-sig", "replace").strip() for line in data.splitlines())
+    lines = ((number, line) for number, line in enumerate(texts, 1) if line)
+    header: dict[str, str] = {}
+    for _, line in lines:
+        key, _, value = line.partition(":")
+        if key.strip().lower() == "board":
+            break
+        header[key.strip().lower()] = value.strip()
+    else:
+        raise FormatError("it has no line 'Board:', so it is cut short or of another kind")
+    level = checked_level(*(_number(header, key) for key in ("width", "height", "mines")))
+    rows = [each for _, each in zip(range(level.height), lines, strict=False)]
+    recording = Recording(
+        level,
+        _mines(level, rows),
+        Origin(header.get("program", ""), header.get("player", ""), _mode(header)),
+        _number({"squaresize": "16"} | header, "squaresize"),
+        _is_on(header.get("marks") or header.get("questionmarks", "")),
+        claims_win=header.get("status", "").lower() in ("won", "win"),
+    )
+    for number, line in lines:
+        if (timed := _TIMED.match(line)) and (code := _CODES.get(timed[2].lower())):
+            pixels = _PIXELS.search(timed[3][:100])
+            if not pixels and code is not Code.MT:
+                raise FormatError(f"line {number} has no pixel position, so it may be cut short")
+            x, y = map(int, pixels.groups()) if pixels else (0, 0)
+            recording.add(code, _ms(timed[1]), x, y)
+    # Only the header's time can show that whole lines are missing at the end.
+    if re.fullmatch(_SECONDS, header.get("time", "")):
+        last_ms = recording.events[-1].ms if recording.events else 0
+        recording.must_end = last_ms < _ms(header["time"]) - 1000
+    return recording
+
+
+def _ms(seconds: str) -> int:
+    return round(float(seconds.replace(",", ".")) * 1000)
+
+
+def _is_on(value: str) -> bool:
+    return value.lower() in ("on", "1", "true", "yes")
+
+
+def _number(header: dict[str, str], key: str) -> int:
+    if not re.fullmatch(r"\d{1,6}", header.get(key, "")):
+        raise FormatError(f"its header gives no whole number for {key}")
+    return int(header[key])
+
+
+def _mode(header: dict[str, str]) -> int:
+    mode = header.get("mode", "").lower()
+    others = [key for key in _OTHER_RULES if _is_on(header.get(key, ""))]
+    others += ["marathon"] * (header.get("level", "").lower() == "marathon")
+    for name in others + [mode[:40]] * (mode not in _MODES):
+        raise FormatError(f"its game mode {name!r} has rules that Sweeper lacks")
+    return _MODES[mode] or NO_GUESS_MODES[0] * _is_on(header.get("noguess", ""))
+
+
+def _mines(level: Level, rows: list[tuple[int, str]]) -> frozenset[int]:
+    if len(rows) < level.height:
+        raise FormatError(f"its board has {len(rows)} of {level.height} rows, so it is cut short")
+    for number, row in rows:
+        if len(row) != level.width:
+            raise FormatError(f"line {number} has {len(row)} cells, not {level.width}")
+    places = ((x, y) for y, (_, row) in enumerate(rows) for x, c in enumerate(row) if c == "*")
+    return checked_mines(level, places)
+
+
+def write(replay: Replay) -> bytes:
+    record, origin, level = replay.record, replay.origin, replay.record.level
+    names = dict(zip(COMPETITIVE_LEVELS, ("Beginner", "Intermediate", "Expert"), strict=True))
+    events = to_events(record)
+    header = {
+        "RawVF_Version": "Rev6",
+        "Program": plain(origin.program),
+        "Player": plain(origin.player),
+        "Level": names.get(level, "Custom"),
+        "Width": level.width,
+        "Height": level.height,
+        "Mines": level.mines,
+        "Marks": "Off",
+        "Mode": {KNOWN_BOARD: "UPK", DENSITY: "Density"}.get(origin.mode, "Classic"),
+        **({"NoGuess": "On"} if origin.mode in NO_GUESS_MODES else {}),
+        **({"Status": "won"} if replay.won else {}),
+        "Time": seconds_text(record.moves[-1].ms if record.moves else 0),
+        "BBBV": replay.figures.bbbv,
+    }
+    board = record.first_board()
+    view = bytes(MINE if cell == MINE else ord("0") for cell in board.truth)
+    lines = [f"{key}: {value}" for key, value in header.items()]
+    lines += ["Board:", *board._replace(view=view).rows, "Events:", "0.000 start"]
+    for code, ms, x, y in events:
+        cell = f"{x // PATH_UNITS + 1} {y // PATH_UNITS + 1}"
+        lines.append(f"{seconds_text(ms)} {Code(code).name.lower()} {cell} ({x} {y})")
+    return "\n".join([*lines, ""]).encode()

@@ -1,0 +1,101 @@
+"""What every replay format comes down to: a board and timed mouse events."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from enum import IntEnum
+from typing import NamedTuple
+
+from sweeper.errors import SweeperError
+from sweeper.levels import BEGINNER, EXPERT, INTERMEDIATE, Level
+from sweeper.replay import Origin
+
+MAX_BYTES = 16_000_000
+MAX_EVENTS = 500_000
+MAX_SIDE = 255
+COMPETITIVE_LEVELS = (BEGINNER._replace(width=8, height=8), INTERMEDIATE, EXPERT)
+# Old programs wrote names in the system's code page, without saying which; most were Chinese.
+CODE_PAGE = "gb18030"
+_OTHER_RULES = {2: "cheat", 65535: "no rule", **dict.fromkeys(range(11, 17), "recursive")}
+_LAST_MODE = 10
+
+
+class FormatError(SweeperError):
+    pass
+
+
+class Code(IntEnum):
+    """Up to 12, numbered as in EVF."""
+
+    MV = 1
+    LC = 2
+    LR = 3
+    RC = 4
+    RR = 5
+    MC = 6
+    MR = 7
+    PF = 8  # a flag in place at the start
+    CC = 9  # the second of left and right goes down
+    LEFT = 10  # these three toggle their button
+    RIGHT = 11
+    MIDDLE = 12
+    SC = 13  # left goes down with Shift, for a chord
+    MT = 14  # question marks are switched on or off
+
+
+class Event(NamedTuple):
+    code: int
+    ms: int
+    x: int  # in pixels
+    y: int
+
+
+@dataclass
+class Recording:
+    level: Level
+    mines: frozenset[int]
+    origin: Origin
+    cell_pixels: int = 16
+    question_marks: bool = False
+    started_at: int = 0
+    must_end: bool = False  # the file implies a game that was played to its end
+    claims_win: bool = False
+    events: list[Event] = field(default_factory=list)
+
+    def add(self, code: int, ms: int, x: int, y: int) -> None:
+        check_count(len(self.events) + 1)
+        self.events.append(Event(code, ms, x, y))
+
+    def add_flag(self, x: int, y: int) -> None:
+        self.add(Code.PF, 0, x * self.cell_pixels, y * self.cell_pixels)
+
+
+def check_count(events: int) -> None:
+    if events > MAX_EVENTS:
+        raise FormatError(f"it has more than the limit of {MAX_EVENTS:,} events")
+
+
+def checked_mode(mode: int) -> int:
+    """For the game modes of EVF, which RMV shares."""
+    if mode in _OTHER_RULES or mode > _LAST_MODE:
+        name = _OTHER_RULES.get(mode, "unknown")
+        raise FormatError(f"its game mode {mode} ({name}) has rules that Sweeper lacks")
+    return mode
+
+
+def checked_level(width: int, height: int, mines: int) -> Level:
+    if not (1 <= width <= MAX_SIDE and 1 <= height <= MAX_SIDE):
+        raise FormatError(f"a board of {width} x {height} is outside 1 to {MAX_SIDE} each way")
+    if not 0 <= mines < width * height:
+        raise FormatError(f"a board of {width} x {height} cannot hold {mines} mines")
+    return Level(width, height, mines)
+
+
+def checked_mines(level: Level, places: Iterable[tuple[int, int]]) -> frozenset[int]:
+    mines = set()
+    for x, y in places:
+        if not level.contains(x, y):
+            raise FormatError(f"a mine at [{x}, {y}] is off the board")
+        mines.add(level.cell(x, y))
+    if len(mines) != level.mines:
+        raise FormatError(f"it lists {len(mines)} mines, but says that there are {level.mines}")
+    return frozenset(mines)

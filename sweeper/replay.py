@@ -1,0 +1,60 @@
+"""A game that is over, ours or another program's, with its figures and where it came from."""
+
+from typing import NamedTuple, Self
+
+from sweeper import __version__
+from sweeper.errors import SweeperError
+from sweeper.figures import Figures, figures
+from sweeper.levels import check_size
+from sweeper.record import Mode, Record
+from sweeper.rules import MINE, ZERO, State
+
+# Game modes, numbered as in EVF. Ours is "Windows 7": the first open is always an opening.
+KNOWN_BOARD, DENSITY, SAFE_OPENING = 1, 3, 4
+NO_GUESS_MODES = range(5, 11)
+
+
+class Origin(NamedTuple):
+    program: str
+    player: str = ""
+    mode: int = 0
+    unaided: bool = False  # known to be so
+
+
+class Replay(NamedTuple):
+    record: Record
+    state: State
+    figures: Figures
+    origin: Origin
+    imported: bool
+
+    @classmethod
+    def of(cls, record: Record, time_ms: int, origin: Origin | None = None) -> Self:
+        """With no origin, the game is one of ours."""
+        board = record.last_board()
+        measures = figures(record, board, time_ms)
+        return cls(record, board.state, measures, origin or _ours(record), origin is not None)
+
+    @property
+    def won(self) -> bool:
+        return self.state is State.WON
+
+    def to_practise(self, moves: int = 0) -> Record:
+        """A game on this board, from after that many moves, with a safe first cell marked."""
+        try:
+            check_size(*self.record.level[:2])
+        except SweeperError as error:
+            raise SweeperError(f"this board can be watched but not played: {error}") from None
+        record = self.record.again(moves)
+        if record.start is None:
+            truth = record.first_board().truth
+            safe = (cell for cell, digit in enumerate(truth) if digit != MINE)
+            record.start = min(safe, key=lambda cell: truth[cell] != ZERO)
+        return record
+
+
+def _ours(record: Record) -> Origin:
+    mode = SAFE_OPENING if record.mode is Mode.CLASSIC else NO_GUESS_MODES[0]
+    # No format has a mode for help, so all practice goes under the one that is never ranked.
+    mode = KNOWN_BOARD if record.practice else mode
+    return Origin(f"Sweeper {__version__}", "", mode, unaided=not record.practice)

@@ -1,0 +1,313 @@
+"""Watching and reviewing a replay. The game on the table waits, untouched, below it."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from sweeper.bindings import Device
+from sweeper.coach import Mark
+from sweeper.commands import Command
+from sweeper.controls.events import Pointer, Press
+from sweeper.draw import art, bar, layout, transport
+from sweeper.draw.board import draw_board
+from sweeper.draw.canvas import SMALL, STRONG, Canvas
+from sweeper.draw.face import face_button
+from sweeper.draw.marks import draw_marks
+from sweeper.draw.rows import Row
+from sweeper.draw.widgets import Target
+from sweeper.figures import seconds_text
+from sweeper.fx.show import Show
+from sweeper.hintline import Tip
+from sweeper.job import Job
+from sweeper.mood import Temper
+from sweeper.playback import Playback
+from sweeper.record import local_time
+from sweeper.replay import Replay
+from sweeper.review import Review, missed_deduction
+from sweeper.rules import Change, State
+from sweeper.scenes import exchange
+from sweeper.scenes.menu import ListMenu
+from sweeper.scenes.scene import Scene
+from sweeper.scenes.viewer import ZOOM_STEPS, Viewer
+from sweeper.solver.judge import Grade
+from sweeper.status import Status
+
+if TYPE_CHECKING:
+    from sweeper.app import App
+
+SPEEDS = (0.25, 0.5, 1, 2, 4, 8, 16)
+
+
+class Control(NamedTuple):
+    label: str
+    keys: tuple[str, ...]
+    pad: tuple[str, ...]
+    run: Callable[[], object]
+    word: str = ""  # in the hint line
+    rank: int = 0
+
+
+class ReplayScreen(Scene):
+    fills_window = True
+
+    def __init__(self, app: "App", replay: Replay) -> None:
+        super().__init__(app)
+        self.playback = Playback(replay)
+        self.review = Review(self.playback)
+        self.playing, self.speed = True, 1.0
+        self.viewer = Viewer(app, replay.record.level, below=transport.HEIGHT)
+        self._show, self._temper = Show(), Temper(app.time)
+        self._why: Job[tuple[str, dict[int, Mark]]] | None = None
+
+    def controls(self) -> list[Control]:
+        app, playback = self.app, self.playback
+        return [
+            Control(
+                "Play or pause",
+                ("Space", "Enter"),
+                ("A",),
+                self.toggle,
+                "pause" if self.playing else "play",
+            ),
+            Control("A move on", ("Right",), ("Right",), partial(self.step_by, 1), "step", 2),
+            Control("A move back", ("Left",), ("Left",), partial(self.step_by, -1)),
+            Control("Faster", ("Up",), ("Up",), partial(self.speed_by, 1), "faster", 6),
+            Control("Slower", ("Down",), ("Down",), partial(self.speed_by, -1)),
+            Control(
+                "Next guess or hesitation",
+                ("N", "PageDown"),
+                ("RB",),
+                partial(self.jump, 1),
+                "next mark",
+                1,
+            ),
+            Control(
+                "Previous guess or hesitation", ("B", "PageUp"), ("LB",), partial(self.jump, -1)
+            ),
+            Control("Show what could be deduced", ("I",), ("X",), self.explain, "why", 3),
+            Control("Play on from here, as practice", ("U",), ("Y",), self.play_on, "play on", 4),
+            Control(
+                "Export…",
+                ("E", "Ctrl+S"),
+                ("Back",),
+                partial(exchange.offer_export, app, playback.replay),
+                "export",
+                5,
+            ),
+            Control("To the start", ("Home",), (), partial(self.scrub, 0)),
+            Control("To the end", ("End",), (), partial(self.scrub, 1)),
+        ]
+
+    def toggle(self) -> None:
+        if self.playback.at_end and not self.playing:
+            self.playback.go_to_move(0)
+        self.playing, self._why = not self.playing, None
+
+    def step_by(self, moves: int) -> None:
+        self._stop()
+        if moves > 0:
+            self._animate(self.playback.step())
+        else:
+            self.playback.go_to_move(self.playback.made - 1)
+        self._look_at_next_move()
+
+    def speed_by(self, steps: int) -> None:
+        self.speed = SPEEDS[min(max(SPEEDS.index(self.speed) + steps, 0), len(SPEEDS) - 1)]
+
+    def scrub(self, share: float) -> None:
+        self._stop()
+        self.playback.seek(share * self.playback.length_ms)
+        self._look_at_next_move()
+
+    def jump(self, direction: int) -> None:
+        """To just before the next or previous moment, going round at the ends."""
+        self._stop()
+        moments = self.review.moments[::direction]
+        further = [move for move in moments if (move - self.playback.made) * direction > 0]
+        for move in (further or moments)[:1]:
+            self.playback.go_to_move(move)
+            self.playback.ms = self.playback.moves[move].ms
+        self._look_at_next_move()
+
+    def explain(self) -> None:
+        was_shown, board, move = self._why, self.playback.board, self.playback.next_move
+        self._stop()
+        if not was_shown and board.state is State.PLAYING:
+            self._why = Job(missed_deduction(board, move.cell if move else board.level.centre))
+
+    def play_on(self) -> None:
+        self._stop()
+        playback = self.playback
+        # From a finished board, playing on means before the move that finished it.
+        moves = playback.record_moves_made - playback.board.finished
+        exchange.play_board(self.app, playback.replay, moves)
+
+    def press(self, press: Press) -> None:
+        pad = press.device is Device.PAD
+        arrows = {(1, 0): "Right", (-1, 0): "Left", (0, -1): "Up", (0, 1): "Down"}
+        for name in (press.name, arrows.get(press.direction or (0, 0))):
+            for control in self.controls():
+                if name in (control.pad if pad else control.keys):
+                    control.run()
+                    return
+        if press.command is Command.ACTIONS or press.command in ZOOM_STEPS:
+            self.run(press.command)
+        else:
+            super().press(press)
+
+    def run(self, command: Command) -> None:
+        if command in ZOOM_STEPS:
+            self.viewer.zoom(ZOOM_STEPS[command], None)
+        elif command is Command.ACTIONS:
+            pad = self.app.device is Device.PAD
+            rows = [
+                Row(each.label, each.run, each.pad if pad else each.keys)
+                for each in self.controls()
+            ]
+            rows += [
+                Row(
+                    zoom.label,
+                    partial(self.run, zoom),
+                    self.app.bindings.names(zoom, self.app.device),
+                )
+                for zoom in ZOOM_STEPS
+            ]
+            self.app.push(ListMenu(self.app, "Replay", rows))
+        else:
+            super().run(command)
+
+    def point(self, pointer: Pointer) -> None:
+        super().point(pointer)
+        if not self.held:
+            self.viewer.point(pointer)
+
+    def let_go(self) -> None:
+        super().let_go()
+        self.viewer.let_go()
+
+    def tips(self) -> list[Tip]:
+        pad = self.app.device is Device.PAD
+        line = [
+            Tip((each.pad if pad else each.keys)[0], each.word, each.run, each.rank)
+            for each in self.controls()
+            if each.word
+        ]
+        more = [
+            Tip(name, "more", Command.ACTIONS)
+            for name in self.app.bindings.names(Command.ACTIONS, self.app.device)[:1]
+        ]
+        return [*line, *more, self.back_tip()]
+
+    def targets(self, canvas: Canvas) -> list[Target]:
+        def next_speed() -> None:
+            self.speed = SPEEDS[(SPEEDS.index(self.speed) + 1) % len(SPEEDS)]
+
+        places = transport.transport(canvas.bounds)
+        return [
+            Target(places.back, partial(self.step_by, -1)),
+            Target(places.play, self.toggle),
+            Target(places.forward, partial(self.step_by, 1)),
+            Target(places.timeline, slide=self.scrub),
+            Target(places.speed, next_speed),
+            *self.viewer.targets(canvas),
+        ]
+
+    @property
+    def busy(self) -> bool:
+        return self._moving or self._show.busy or any(not job.done for job in self._jobs)
+
+    def step(self, seconds: float) -> None:
+        self._show.update(self.app.time)
+        if self.app.scenes[-1] is self:
+            self.viewer.step(seconds)
+        if self._moving:
+            self._animate(self.playback.advance(seconds * 1000 * self.speed))
+            self.playing = not self.playback.at_end
+
+    def work(self) -> None:
+        for job in [job for job in self._jobs if not job.done][:1]:
+            job.advance()
+
+    def picture(self) -> object:
+        now = self.app.time
+        self._temper.stir(now)  # nobody reads during a replay
+        return now if self.busy else self._temper.mood(now, self.playback.board.state)
+
+    def status(self) -> Status:
+        playback = self.playback
+        if self._why and self._why.result:
+            return Status(self._why.result[0])
+        if self.playing or not playback.next_move:
+            result = {State.WON: "Won", State.LOST: "Lost"}.get(playback.replay.state, "Unfinished")
+            line = f"{result} · {self.review.summary}"
+        else:
+            line = f"Next: {self.review.describe(playback.made, playback.board)}"
+        return Status(line, playback.replay.figures.text)
+
+    def draw(self, canvas: Canvas) -> None:
+        playback, now, grid = self.playback, self.app.time, self.viewer.grid(canvas)
+        canvas.clear()
+        self._draw_bar(canvas)
+        stage = draw_board(canvas, self._show.shaken(grid, now), playback.board.view)
+        self._show.draw(stage, now)
+        if playback.next_move and not (self.playing and playback.replay.record.path):
+            stage.outline(grid.rect(playback.next_move.cell), canvas.theme.cursor)
+        if self._why and self._why.result:
+            draw_marks(stage, self._why.result[1])
+        elif self.playing and (pointer := playback.pointer()):
+            place = (grid.x + pointer[0] * grid.tile, grid.y + pointer[1] * grid.tile)
+            with stage.clipped():
+                canvas.surface.blit(art.sprite("pointer", canvas.px(20)), place)
+        self.viewer.draw_signs(canvas, grid)
+        self._draw_timeline(canvas)
+
+    def _draw_bar(self, canvas: Canvas) -> None:
+        playback, theme, places = self.playback, canvas.theme, layout.bar(canvas.bounds)
+        record, origin = playback.replay.record, playback.replay.origin
+        when = f"{local_time(record.started_at):%Y-%m-%d %H:%M}" if record.started_at else ""
+        left, room = layout.MARGIN, places.counter.x - layout.MARGIN - 8
+        canvas.text(origin.player or "Replay", STRONG, theme.text, (left, 29), room=room)
+        canvas.text(when or origin.program, SMALL, theme.muted, (left, 48), room=room)
+        moves = f"move {playback.made:,} of {len(playback.moves):,}"
+        bar.draw_best(canvas, f"{seconds_text(int(playback.ms))} s", moves)
+        bar.draw_led(canvas, places.counter, playback.board.mines_left)
+        bar.draw_led(canvas, places.clock, int(playback.ms // 1000))
+        mood = self._temper.mood(self.app.time, playback.board.state)
+        face = face_button(theme, canvas.px(places.face.w), canvas.scale, mood, (0, 1), False)
+        canvas.image(face, places.face.center)
+        bar.draw_status(canvas, self.status())
+
+    def _draw_timeline(self, canvas: Canvas) -> None:
+        playback, length = self.playback, max(self.playback.length_ms, 1)
+
+        def share(move: int) -> float:
+            return playback.moves[move].ms / length
+
+        forced, needless = (
+            [share(move) for move, each in self.review.guesses.items() if each is grade]
+            for grade in (Grade.FORCED, Grade.NEEDLESS)
+        )
+        waits = [(share(move - 1), share(move)) for move in self.review.hesitations]
+        transport.draw_moments(canvas, forced, needless, waits)
+        transport.draw_transport(canvas, self.playing, playback.ms / length, self.speed)
+
+    @property
+    def _moving(self) -> bool:
+        return self.playing and self.app.scenes[-1] is self
+
+    @property
+    def _jobs(self) -> list[Job[Any]]:
+        return [self._why, self.review.job] if self._why else [self.review.job]
+
+    def _stop(self) -> None:
+        self.playing, self._why = False, None
+        self._show.clear()
+
+    def _look_at_next_move(self) -> None:
+        if move := self.playback.next_move:
+            self.viewer.follow(move.cell)
+
+    def _animate(self, changes: list[Change]) -> None:
+        for change in changes:
+            self.viewer.follow(change.outcome.cell)
+            self.app.celebrate(change, self._show, self.viewer.grid(), self._temper)

@@ -1,0 +1,270 @@
+"""The statistics screen: figures, two charts and the list of past games."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from functools import partial
+from typing import TYPE_CHECKING, NamedTuple
+
+from pygame import FRect
+
+from sweeper.bindings import Device
+from sweeper.commands import Command
+from sweeper.controls.events import Pointer, Press, Touch
+from sweeper.draw import charts, layout
+from sweeper.draw.canvas import KEY, SMALL, STRONG, TINY, TITLE, Canvas
+from sweeper.draw.rows import Choice
+from sweeper.draw.widgets import Target, draw_close, draw_scroll_thumb, draw_selection
+from sweeper.errors import SweeperError
+from sweeper.figures import ratio_text, seconds_text
+from sweeper.hintline import Tip
+from sweeper.record import local_time
+from sweeper.scenes import routes
+from sweeper.scenes.dialog import Dialog
+from sweeper.scenes.menu import PAGE_KEYS
+from sweeper.scenes.scene import Scene
+from sweeper.stats import Stats
+from sweeper.status import summary_texts
+from sweeper.store.archive import open_archive
+from sweeper.store.history import History, PastGame
+
+if TYPE_CHECKING:
+    from sweeper.app import App
+
+_ROW, _WIDEST = 26, 1200
+# A column's heading, and where it lies across the list. Numbers end there; words begin there.
+_WORDS = {"Played": 0.02, "Result": 0.27}
+_NUMBERS = {"Time": 0.61, "3BV": 0.72, "3BV/s": 0.82, "IOE": 0.91}
+
+
+class _Places(NamedTuple):
+    header: FRect
+    figures: FRect
+    times: FRect
+    histogram: FRect
+    games: FRect
+
+
+def _places(bounds: FRect) -> _Places:
+    width = min(bounds.w - 2 * layout.MARGIN, _WIDEST)
+    header = FRect(round(bounds.centerx - width / 2), 8, width, 36)
+    figures = FRect(header.x, header.bottom + 4, width, 48 if bounds.h < 560 else 64)
+    bottom = layout.hint_strip(bounds).y
+    times = FRect(
+        header.x,
+        figures.bottom + 8,
+        round(width * 0.58),
+        min(round((bottom - figures.bottom) * 0.42), 320),
+    )
+    histogram = FRect(times.right + 8, times.y, width - times.w - 8, times.h)
+    top = times.bottom + 26
+    return _Places(
+        header, figures, times, histogram, FRect(header.x, top, width - 10, bottom - top)
+    )
+
+
+class Statistics(Scene):
+    fills_window = True
+
+    def __init__(self, app: "App") -> None:
+        super().__init__(app)
+        self.kind = self.session.record.kind
+        self.kinds = [self.kind]
+        self.stats, self.count = Stats([]), 0
+        self.selected = self.first = 0
+        self._wheel = 0.0
+        self._page: tuple[object, list[PastGame]] = (None, [])
+        with self._history() as history:
+            self.kinds = list(dict.fromkeys([*history.kinds(), self.kind]))
+        self._load()
+
+    def turn(self, step: int) -> None:
+        self.kind = self.kinds[(self.kinds.index(self.kind) + step) % len(self.kinds)]
+        self.selected = self.first = 0
+        self._load()
+
+    def select(self, index: int) -> None:
+        self.selected = max(min(index, self.count - 1), 0)
+        self.first = min(max(self.first, self.selected - self._room + 1), self.selected)
+
+    def shown(self) -> list[tuple[int, PastGame, FRect]]:
+        room, area = self._room, _places(self.app.canvas.bounds).games
+        self.first = max(min(self.first, self.count - room), 0)
+        if self._page[0] != (self.first, room):
+            self._page = ((self.first, room), [])
+            # This runs while drawing. A page that cannot be read shows as empty.
+            with suppress(SweeperError), self._history() as history:
+                self._page[1].extend(history.page(self.kind, self.first, room))
+        return [
+            (self.first + row, game, FRect(area.x, area.y + row * _ROW, area.w, _ROW))
+            for row, game in enumerate(self._page[1])
+        ]
+
+    def press(self, press: Press) -> None:
+        if press.direction and press.direction[0]:
+            self.turn(press.direction[0])
+        elif press.direction:
+            self.select(self.selected + press.direction[1] * press.stride)
+        elif press.name in PAGE_KEYS:
+            self.select(self.selected + PAGE_KEYS[press.name])
+        elif press.confirms:
+            self.run(Command.OPEN)
+        elif press.name in (("X",) if press.device is Device.PAD else ("Delete", "Backspace")):
+            self._ask_to_delete()
+        elif press.command is Command.STATISTICS:
+            self.close()
+        else:
+            super().press(press)
+
+    def run(self, command: Command) -> None:
+        if command is Command.OPEN and (game := self._selected_game()):
+            routes.watch_past_game(self.app, game.game_id)
+        else:
+            super().run(command)
+
+    def point(self, pointer: Pointer) -> None:
+        if pointer.touch is Touch.WHEEL:
+            rows, self._wheel = divmod(self._wheel + pointer.wheel[1] * 3, 1)
+            self._scroll(self.first + int(rows))
+        for index, _, rect in self.shown():
+            if rect.collidepoint(pointer.at) and not self.held:
+                self.selected = index
+        super().point(pointer)
+
+    def tips(self) -> list[Tip]:
+        delete = Tip(
+            "X" if self.app.device is Device.PAD else "Delete", "delete", self._ask_to_delete
+        )
+        games = [self.confirm_tip("replay"), delete] if self.count else []
+        return [self.arrows_tip("level and game"), *games, self.back_tip()]
+
+    def targets(self, canvas: Canvas) -> list[Target]:
+        places = _places(canvas.bounds)
+        targets = [
+            Target(self._close_button(places), self.close),
+            *self._chooser().targets(self._chooser_row(places)),
+            Target(
+                self._track(places), slide=lambda share: self._scroll(round(share * self.count))
+            ),
+        ]
+        for _, _, rect in self.shown():
+            targets.append(Target(self._delete_button(rect), self._ask_to_delete))
+            targets.append(Target(rect, partial(self.run, Command.OPEN)))
+        return targets
+
+    def draw(self, canvas: Canvas) -> None:
+        theme, places = canvas.theme, _places(canvas.bounds)
+        canvas.clear()
+        canvas.text("Statistics", TITLE, theme.text, places.header.midleft)
+        self._chooser().draw_control(canvas, self._chooser_row(places))
+        draw_close(canvas, self._close_button(places))
+        canvas.box(places.figures, theme.panel, 10, theme.edge)
+        texts, (left, _, width, _) = summary_texts(self.stats.summary), places.figures
+        for index, (label, text) in enumerate(texts.items()):
+            x, y, room = (
+                left + width * (index + 0.5) / len(texts),
+                places.figures.centery,
+                width / len(texts),
+            )
+            style = TITLE if width > 700 else STRONG
+            canvas.text(text, style, theme.text, (x, y - 8), "center", room)
+            canvas.text(label, TINY, theme.muted, (x, y + 12), "center")
+        for chart, rect in (
+            (charts.times_chart, places.times),
+            (charts.histogram, places.histogram),
+        ):
+            place = canvas.device(rect)
+            if min(place.size) > 0:
+                canvas.surface.blit(chart(self.stats, place.size, canvas.scale, theme), place)
+        self._draw_games(canvas, places)
+
+    def _draw_games(self, canvas: Canvas, places: _Places) -> None:
+        def draw_line(texts: list[str], y: float, heading: bool) -> None:
+            style, colour = (KEY, theme.muted) if heading else (SMALL, theme.text)
+            for text, (column, share) in zip(texts, (_WORDS | _NUMBERS).items(), strict=True):
+                anchor = "midleft" if column in _WORDS else "midright"
+                canvas.text(text, style, colour, (area.x + share * area.w, y), anchor)
+
+        theme, area, shown = canvas.theme, places.games, self.shown()
+        if not shown:
+            text = "Games appear here, each with its replay, once they are over."
+            canvas.text(text, SMALL, theme.muted, (area.centerx, area.y + 30), "center", area.w)
+            return
+        draw_line([*_WORDS, *_NUMBERS], area.y - 11, heading=True)
+        for index, game, rect in shown:
+            if index == self.selected:
+                draw_selection(canvas, rect, theme.panel)
+                draw_close(canvas, self._delete_button(rect))
+            draw_line(_columns(game), rect.centery, heading=False)
+        draw_scroll_thumb(canvas, self._track(places), self.first, len(shown), self.count)
+
+    @contextmanager
+    def _history(self) -> Iterator[History]:
+        with open_archive(self.session.store.folder) as archive:
+            yield History(archive)
+
+    def _load(self) -> None:
+        self._page = (None, [])
+        with self._history() as history:
+            self.stats, self.count = Stats(history.results(self.kind)), history.count(self.kind)
+
+    def _selected_game(self) -> PastGame | None:
+        self.select(self.selected)
+        return next((game for index, game, _ in self.shown() if index == self.selected), None)
+
+    def _ask_to_delete(self) -> None:
+        if game := self._selected_game():
+            played, result, time, *_ = _columns(game)
+            text = (
+                f"{played}, {result.lower()}, {time}. Its replay, and any record it holds, go too."
+            )
+            delete = partial(self._delete, game.game_id)
+            self.app.push(Dialog(self.app, "Delete this game?", text, "Delete", delete, "Keep it"))
+
+    def _delete(self, game_id: int) -> None:
+        if self.session.store.holds(game_id):
+            self.session.new_game()
+        self.session.store.delete(game_id)
+        self._load()
+        self.select(self.selected)
+
+    def _scroll(self, first: int) -> None:
+        self.first = max(min(first, self.count - self._room), 0)
+        self.selected = min(max(self.selected, self.first), self.first + self._room - 1)
+
+    @property
+    def _room(self) -> int:
+        return max(int(_places(self.app.canvas.bounds).games.h // _ROW), 1)
+
+    def _chooser(self) -> Choice:
+        chooser = Choice("", self.kind.title, self.turn)
+        chooser.value_width = 240
+        return chooser
+
+    @staticmethod
+    def _chooser_row(places: _Places) -> FRect:
+        return FRect(places.header.x, places.header.y, places.header.w / 2 + 154, places.header.h)
+
+    @staticmethod
+    def _close_button(places: _Places) -> FRect:
+        return FRect(places.header.right - 32, places.header.y + 2, 32, 32)
+
+    @staticmethod
+    def _delete_button(row: FRect) -> FRect:
+        return FRect(row.right - 30, row.y + 1, 28, row.h - 2)
+
+    @staticmethod
+    def _track(places: _Places) -> FRect:
+        return FRect(places.games.right, places.games.y, 12, max(places.games.h, 13))
+
+
+def _columns(game: PastGame) -> list[str]:
+    figures = game.figures
+    result = {"abandoned": "Given up"}.get(game.result, game.result.capitalize())
+    return [
+        f"{local_time(game.started_at):%Y-%m-%d %H:%M}",
+        result + ", practice" * game.practice,
+        f"{seconds_text(figures.time_ms)} s",
+        figures.bbbv_text,
+        ratio_text(figures.speed),
+        ratio_text(figures.efficiency),
+    ]
