@@ -33,7 +33,8 @@ analysis = Analysis(
     # Subcommands are imported by name.
     hiddenimports=[f"sweeper.cli.{path.stem}" for path in (ROOT / "sweeper/cli").glob("[!_]*.py")],
     excludes=[
-        *("numpy", "PIL", "setuptools", "pkg_resources", "yaml"),
+        *("numpy", "PIL", "setuptools", "pkg_resources", "yaml", "rich", "textual"),
+        "sweeper.terminal",
         *("pygame.camera", "pygame.freetype", "pygame.midi", "pygame.sndarray", "pygame.surfarray"),
         *("_hashlib", "asyncio", "bz2", "doctest", "email", "http", "lzma", "multiprocessing"),
         *("pdb", "pydoc", "readline", "ssl", "tarfile", "tkinter", "unittest", "xml"),

@@ -11,12 +11,12 @@ from random import Random
 
 import pygame
 
-from sweeper.draw.theme import THEMES
 from sweeper.job import finish
 from sweeper.levels import BEGINNER, EXPERT, INTERMEDIATE, Level
 from sweeper.rules import CLOSED, is_number
 from sweeper.solver.hints import next_hint
 from sweeper.store.store import Store
+from sweeper.themes import THEMES
 from tests.history import store_games
 from tests.rig import Rig, closed_safe, pass_time, win
 

@@ -1,5 +1,6 @@
 """The fixed-timestep loop and the stack of scenes."""
 
+from collections.abc import Callable
 from pathlib import Path
 
 import pygame
@@ -13,7 +14,6 @@ from sweeper.display import Display
 from sweeper.draw.canvas import Canvas
 from sweeper.draw.keycaps import draw_tips
 from sweeper.draw.layout import Grid
-from sweeper.draw.theme import THEMES
 from sweeper.errors import SweeperError
 from sweeper.fx.show import Show
 from sweeper.fx.sound import Sounds, sound_of
@@ -23,11 +23,15 @@ from sweeper.scenes import routes
 from sweeper.scenes.play import Play
 from sweeper.scenes.scene import Scene
 from sweeper.session import Hold, Session
+from sweeper.themes import THEMES
 from sweeper.waiting import wait_for_input
 
 STEP_SECONDS = 1 / 240
 MOST_STEPS = 60  # to catch up in one turn
 
+VIEWER_SECONDS = 0.1  # how often a stream looks for viewers
+
+_PRESSES = (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
 _HOLDS = {
     pygame.WINDOWFOCUSLOST: (Hold.BLUR, True),
     pygame.WINDOWFOCUSGAINED: (Hold.BLUR, False),
@@ -48,6 +52,7 @@ class App:
         self.device = Device.KEYBOARD  # the one used last
         self.running = True
         self.only_watching = False  # beside another copy, which has the store
+        self.has_viewer: Callable[[], bool] | None = None  # set for a stream
         self.folder: Path | None = None  # where a file was last opened
         self.frame_seconds = 1 / max(pygame.display.get_desktop_refresh_rates()[0], 60)
         self.time = 0.0  # for animation, in whole steps; the game's own time is the session's
@@ -103,12 +108,16 @@ class App:
         self.running = False
 
     def toggle_fullscreen(self) -> None:
+        if self.has_viewer:
+            self.session.say("A stream always fills its display")
+            return
         self.display.set_fullscreen(not self.display.fullscreen)
         self.session.remember(fullscreen=self.display.fullscreen)
 
-    def run(self) -> None:
+    def run(self, on_screen: Callable[[], object] = lambda: None) -> None:
         self.session.hold(Hold.BLUR, not self.display.window.focused)
         self.turn()
+        on_screen()
         self.router.pads.start()
         while self.running:
             self.turn()
@@ -120,7 +129,11 @@ class App:
         now = self.session.now()
         self._step(now - self._last_turn)
         self._last_turn = now
-        for event in pygame.event.get():
+        events = pygame.event.get()
+        if self.has_viewer:  # a click shows a viewer too, even one that has left since
+            clicked = any(event.type in _PRESSES for event in events)
+            self.session.hold(Hold.UNWATCHED, not (clicked or self.has_viewer()))
+        for event in events:
             if self.running:
                 self._handle(event)
         if press := self.router.repeater.due(self.time):
@@ -182,6 +195,8 @@ class App:
             return until_frame
         if self._stale or self._busy:
             return STEP_SECONDS
+        if self.has_viewer:
+            return VIEWER_SECONDS
         if Hold.BLUR in session.holds:
             return session.seconds_to_next_tick()
         face = self.play.temper.seconds_to_change(self.time) + STEP_SECONDS

@@ -4,12 +4,13 @@ The solver is imported on first use, so that the plain game never waits for it.
 """
 
 from collections.abc import Callable
-from enum import Enum, auto
+from enum import Enum
 from typing import TYPE_CHECKING
 
 from sweeper.job import Job, Work, within
 from sweeper.record import Record
 from sweeper.rules import BLAST, Board, State
+from sweeper.themes import Theme
 
 if TYPE_CHECKING:
     from sweeper.solver.hints import Hint
@@ -20,10 +21,15 @@ _AVOIDABLE = "avoidable: the marked cell was safe"
 
 
 class Mark(Enum):
-    LOOK = auto()
-    SAFE = auto()
-    MINE = auto()
-    GUESS = auto()
+    """Each is drawn in the colour of this number, which every theme keeps readable."""
+
+    LOOK = 1
+    SAFE = 2
+    MINE = 3
+    GUESS = 5
+
+    def colour(self, theme: Theme) -> str:
+        return theme.numbers[self.value - 1]
 
 
 def hint_marks(hint: "Hint", explained: bool = True) -> dict[int, Mark]:
@@ -139,7 +145,7 @@ class Coach:
         self._safe_cell = verdict.safe_cell
         if verdict.grade is Grade.FORCED:
             risk, best = percent(verdict.risk), percent(verdict.lowest_risk)
-            self.verdict = f"a forced guess, {risk} risk" + f" (the best had {best})" * (
+            self.verdict = f"a forced guess, {risk} risk" + f" (the safest had {best})" * (
                 best != risk
             )
         elif verdict.safe_cell is not None:

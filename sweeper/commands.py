@@ -63,3 +63,24 @@ DIRECTIONS = {
     Command.LEFT: (-1, 0),
     Command.RIGHT: (1, 0),
 }
+# Further words by which the list of actions finds a command.
+SYNONYMS = {
+    Command.OPEN: "chord reveal",
+    Command.UNDO: "undo",
+    Command.ODDS: "probability chance",
+    Command.NEW: "restart",
+    Command.LEVEL: "difficulty beginner intermediate expert custom size",
+    Command.CLOCK: "timer",
+    Command.THEME: "dark light contrast",
+    Command.SOUND: "mute audio",
+    Command.SETTINGS: "options preferences keys bindings volume",
+    Command.HELP: "help rules",
+    Command.FULLSCREEN: "window",
+    Command.LEAVE: "quit exit close",
+}
+
+
+def listed_commands() -> list[Command]:
+    """Moves come last: nobody opens the list to make one, and a stray Enter should not."""
+    last = [Command.OPEN, Command.FLAG, *DIRECTIONS, Command.ACTIONS]
+    return [each for each in Command if each not in last] + last

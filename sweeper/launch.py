@@ -13,12 +13,12 @@ from sweeper.display import Display, start_video
 from sweeper.draw import art
 from sweeper.draw.canvas import BODY, TITLE
 from sweeper.draw.layout import MIN_WINDOW
-from sweeper.draw.theme import LIGHT
 from sweeper.errors import SweeperError
 from sweeper.session import Hold, Session
 from sweeper.startup import Start, check_saved, leave_on_signals, open_session, read_settings_file
 from sweeper.store.lock import AlreadyRunningError
 from sweeper.store.store import Store
+from sweeper.themes import LIGHT
 
 REFUSAL_SECONDS = 4
 
@@ -27,7 +27,7 @@ def play(start: Start | None) -> int:
     start = start or Start()
     start_video()
     try:
-        session = open_session(start)
+        session = open_session(start, Hold.BLUR)
     except SweeperError as error:
         if start.replay and isinstance(error, AlreadyRunningError):
             return _only_watch(start)
@@ -48,7 +48,6 @@ def _only_watch(start: Start) -> int:
 
 def _run(session: Session, start: Start, only_watching: bool = False) -> None:
     with closing(session):
-        session.hold(Hold.BLUR, True)  # until there is a window
         if start.fullscreen is not None:
             session.remember(fullscreen=start.fullscreen)
         desk = session.desk

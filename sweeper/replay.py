@@ -10,8 +10,7 @@ from sweeper.record import Mode, Record
 from sweeper.rules import MINE, ZERO, State
 
 # Game modes, numbered as in EVF. Ours is "Windows 7": the first open is always an opening.
-KNOWN_BOARD, DENSITY, SAFE_OPENING = 1, 3, 4
-NO_GUESS_MODES = range(5, 11)
+KNOWN_BOARD, DENSITY, SAFE_OPENING, NO_GUESS = 1, 3, 4, 5
 
 
 class Origin(NamedTuple):
@@ -54,7 +53,7 @@ class Replay(NamedTuple):
 
 
 def _ours(record: Record) -> Origin:
-    mode = SAFE_OPENING if record.mode is Mode.CLASSIC else NO_GUESS_MODES[0]
+    mode = SAFE_OPENING if record.mode is Mode.CLASSIC else NO_GUESS
     # No format has a mode for help, so all practice goes under the one that is never ranked.
     mode = KNOWN_BOARD if record.practice else mode
     return Origin(f"Sweeper {__version__}", "", mode, unaided=not record.practice)

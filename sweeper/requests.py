@@ -1,4 +1,4 @@
-"""The ways to a new board. Each asks first in the middle of a game, in every front end."""
+"""The questions that every front end asks: before a game is dropped, or left unsaved."""
 
 from collections.abc import Callable
 from functools import partial
@@ -7,24 +7,21 @@ from typing import Any, NamedTuple
 from sweeper.commands import Command
 from sweeper.session import Session
 
-GIVING_UP = "The game in progress will be given up."
-
 
 class Request(NamedTuple):
     question: str
     grant: Callable[[], object]
     needs_asking: bool
+    text: str = "The game in progress will be given up."
+    yes: str = "New game"
+    no: str = "Keep playing"  # a notice has none
 
 
 def request_for(session: Session, command: Command) -> Request | None:
     if command is Command.NO_GUESS:
         return request_change(session, no_guess=not session.settings.no_guess)
-    if (
-        command is Command.DAILY
-        and session.in_progress
-        and session.record.day
-        and not session.practice
-    ):
+    first_attempt = session.in_progress and session.record.day and not session.practice
+    if command is Command.DAILY and first_attempt:
         return Request("", partial(session.say, "Finish this daily board first"), False)
     question, grant = {
         Command.NEW: ("Start a new game?", session.new_game),
@@ -39,6 +36,25 @@ def request_change(session: Session, **changes: Any) -> Request:
     kind = session.settings._replace(**changes).kind
     if session.in_progress and kind == session.record.kind:
         return Request("", partial(session.configure, **changes), False)
-    return Request(
-        f"Switch to {kind.title}?", partial(session.choose, **changes), session.in_progress
-    )
+    choose = partial(session.choose, **changes)
+    return Request(f"Switch to {kind.title}?", choose, session.in_progress)
+
+
+def request_leave(session: Session, leave: Callable[[], object]) -> Request:
+    """At once, because the game is saved; with a question only when it is not."""
+    store = session.store
+    if store.error:
+        store.flush()
+    text = f"What you played since saving began to fail will be lost: {store.error}."
+    return Request("Leave without saving?", leave, bool(store.error), text, "Leave", "Stay")
+
+
+def notice(title: str, text: str) -> Request:
+    return Request(title, lambda: None, True, text, "OK", "")
+
+
+def damage_notice(session: Session) -> Request | None:
+    """Once, after a damaged store was set aside."""
+    path, session.store.set_aside = session.store.set_aside, None
+    text = f"Sweeper has begun a new store. The old one is kept, untouched, at {path}"
+    return notice("The saved games were damaged", text) if path else None

@@ -59,7 +59,7 @@ class Review:
             risk, best = percent(verdict.risk), percent(verdict.lowest_risk)
             text = {
                 Grade.CERTAIN: "certain",
-                Grade.FORCED: f"a forced guess, {risk} risk against {best} at best",
+                Grade.FORCED: f"a forced guess, {risk} risk against {best} for the safest cell",
                 Grade.NEEDLESS: f"a needless guess, {risk} risk",
                 Grade.UNKNOWN: "too tangled to judge",
             }[verdict.grade]

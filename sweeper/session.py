@@ -17,7 +17,7 @@ from sweeper.figures import Figures, figures
 from sweeper.job import SLICE_SECONDS, Job, Work
 from sweeper.record import PATH_UNITS, Kind, Mode, Move, Point, Practice, Record, unix_ms
 from sweeper.rules import OPENABLE, Action, Change, State, is_number
-from sweeper.settings import Settings
+from sweeper.settings import Settings, next_choice
 from sweeper.settings_file import SettingsFile
 from sweeper.store.archive import Best, Saved
 from sweeper.store.schema import Desk
@@ -39,6 +39,7 @@ class Hold(Enum):
     BLUR = auto()
     HIDDEN = auto()
     OVERLAY = auto()
+    UNWATCHED = auto()  # a stream with no viewer, or a pane too small for the board
     ASKED = auto()
 
 
@@ -56,13 +57,14 @@ class Session:
         settings_file: SettingsFile,
         seed: int | None = None,
         now: Callable[[], float] = time.monotonic,
+        held: Hold | None = None,
     ) -> None:
         self.store = store
         self.settings_file = settings_file
         self.seed = seed
         self.rng = Random()
         self.now = now
-        self.holds: set[Hold] = set()
+        self.holds = {held} if held else set()
         self.changes: list[Change] = []  # front ends empty this
         self.new_best = False
         self.figures: Figures | None = None  # of a finished game
@@ -121,6 +123,10 @@ class Session:
         return None if wanted == self.record.kind or chosen_by_hand else wanted
 
     @property
+    def shown_seconds(self) -> int | None:
+        return self.clock.read_ms() // 1000 if self.settings.clock else None
+
+    @property
     def busy(self) -> bool:
         """Whether work is waiting for further ticks."""
         return bool(self.dealing) or self.coach.busy
@@ -172,6 +178,11 @@ class Session:
             self.hold(Hold.ASKED, self.in_progress)
         elif command is Command.CLOCK:
             self.configure(clock=not self.settings.clock)
+        elif command is Command.THEME:
+            self.configure(theme=next_choice("theme", self.settings.theme))
+        elif command is Command.SOUND:
+            self.configure(sound=not self.settings.sound)
+            self.say("Sound is on" if self.settings.sound else "Sound is off")
         else:
             return False
         return True

@@ -9,7 +9,7 @@ from sweeper import paths
 from sweeper.errors import SweeperError
 from sweeper.levels import Level
 from sweeper.record import Record
-from sweeper.session import Session
+from sweeper.session import Hold, Session
 from sweeper.settings_file import SettingsFile
 from sweeper.store.store import Store
 
@@ -35,13 +35,14 @@ def read_settings_file() -> SettingsFile:
     return settings_file
 
 
-def open_session(start: Start) -> Session:
+def open_session(start: Start, held: Hold) -> Session:
+    """The clock is held until the front end has the board on show."""
     store = Store(paths.data_folder())  # first, so that a second copy changes nothing
     settings_file = read_settings_file()
     asked = {"difficulty": start.level, "no_guess": start.no_guess}
     if changes := {key: value for key, value in asked.items() if value is not None}:
         settings_file.change(**changes)
-    return Session(store, settings_file, start.seed)
+    return Session(store, settings_file, start.seed, held=held)
 
 
 def check_saved(session: Session) -> None:

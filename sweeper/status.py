@@ -27,6 +27,10 @@ def clock_text(ms: int) -> str:
     return f"{hours}:{minutes:02}:{seconds:02}" if hours else f"{minutes}:{seconds:02}"
 
 
+def led_text(value: int | None) -> str:
+    return "   " if value is None else f"{min(max(value, -99), 999):03}"
+
+
 def counted(count: int, noun: str) -> str:
     return f"{count:,} {noun}{'' if abs(count) == 1 else 's'}"
 
@@ -53,6 +57,12 @@ def streak(session: Session) -> int:
     ):
         day -= 1
     return next(days for days in count() if not dailies.get(day - days))
+
+
+def daily_text(session: Session) -> str:
+    today = session.store.dailies.get(date.today().toordinal())
+    state = "Not played today" if today is None else "Won today" if today else "Played today"
+    return f"{state} · streak {streak(session)}"
 
 
 def best_lines(session: Session) -> tuple[str, str]:

@@ -12,8 +12,8 @@ from pygame import FRect
 
 from sweeper.draw import layout
 from sweeper.draw.camera import Camera
-from sweeper.draw.theme import LIGHT
 from sweeper.store.archive import open_archive
+from sweeper.themes import LIGHT
 
 ROOT = Path(__file__).parent.parent
 SWEEPER = (sys.executable, "-m", "sweeper")
@@ -25,6 +25,13 @@ def wait_for(condition, what="the condition", seconds=15):
         assert time.monotonic() < deadline, f"timed out waiting for {what}"
         time.sleep(0.01)
     return result
+
+
+def alive(pid):
+    try:
+        return Path(f"/proc/{pid}/stat").read_text().rpartition(") ")[2][0] != "Z"
+    except OSError:
+        return False
 
 
 def environment(home, **extra):

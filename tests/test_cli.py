@@ -58,7 +58,7 @@ def test_version(home):
         ("--seed x", "--seed"),
         ("--fullscreen --windowed", "not allowed with"),
         ("dance", "dance"),
-        ("--level expert status", "put the command first"),
+        ("--level expert status", "--level"),
         ("status --yaml", "--yaml"),
     ],
 )

@@ -10,12 +10,12 @@ from sweeper.commands import Command
 from sweeper.daily import daily_record
 from sweeper.draw import bar
 from sweeper.draw.marks import odds_ground
-from sweeper.draw.theme import THEMES
 from sweeper.levels import BEGINNER, Level
 from sweeper.record import Kind, Mode, Move, Record
 from sweeper.rules import MINE, Action, State, is_number
 from sweeper.status import status, streak
 from sweeper.store.archive import open_archive
+from sweeper.themes import THEMES
 from tests.rig import begin, lose, new_session, pass_time, win
 from tests.solving import cleared_by_logic
 from tests.test_options import contrast

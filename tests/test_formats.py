@@ -10,11 +10,12 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from sweeper.commands import Command
-from sweeper.formats import READERS, WRITERS, decode
+from sweeper.errors import SweeperError
+from sweeper.formats import READERS, WRITERS, decode, write_replay
 from sweeper.formats.recording import FormatError
 from sweeper.levels import EXPERT
-from sweeper.record import Move, Point, Practice
-from sweeper.replay import Replay
+from sweeper.record import Move, Point, Practice, local_time
+from sweeper.replay import Origin, Replay
 from sweeper.rules import Action, State
 from tests import builders
 from tests.builders import FILES
@@ -231,3 +232,24 @@ def test_a_bad_file_gets_one_line(home, tmp_path, command, name, size, cause):
     result = sweeper(home, command, tmp_path / name)
     assert (result.returncode, result.stderr.count("\n")) == (1, 1)
     assert cause in result.stderr
+
+
+def test_a_text_file_cut_inside_a_line_is_refused():
+    bare = TEXT.replace(b"Time: 1.9\nStatus: won\n", b"")
+    with pytest.raises(FormatError, match="cut short"):
+        read("text.rawvf", bare[: bare.index(b"1.50 mc") + 6])
+
+
+@pytest.mark.parametrize("extension", [".evf", ".rawvf"])
+def test_mode_odd_names_and_the_time_of_an_unfinished_game_survive(session, extension):
+    begin(session)
+    for mode in range(3, 11):
+        replay = Replay.of(session.record, 9000, Origin("x", "A\0da\n", mode))
+        again = decode(WRITERS[extension](replay), extension)
+        assert (again.figures, again.origin.mode) == (replay.figures, mode)
+
+
+def test_a_board_alone_is_written_only_as_a_board(tmp_path):
+    with pytest.raises(SweeperError, match="only a board"):
+        write_replay(decode(bytes([5, 5, 0, 0]), ".mbf"), tmp_path / "a.evf")
+    assert local_time(read("arbiter.avf").record.started_at).timetuple()[:4] == (2020, 2, 1, 10)

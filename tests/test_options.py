@@ -8,12 +8,12 @@ from PIL import Image, ImageChops
 
 from scripts.sounds import FOLDER, synthesise
 from sweeper.commands import Command
-from sweeper.draw.theme import THEMES
 from sweeper.draw.tiles import Tiles
 from sweeper.fx.sound import sound_of
 from sweeper.rules import CLOSED, FLAG, ZERO, Action, State
 from sweeper.settings import CHOICES, LABELS, Settings
 from sweeper.settings_file import SettingsFile
+from sweeper.themes import THEMES
 from tests.rig import Rig, begin, lose, record_of, win
 from tests.test_play import TWO_MINES, words
 

@@ -28,9 +28,13 @@ def imported_by(names):
 
 
 def test_the_core_imports_no_front_end():
-    core = [name for name in modules() if name.split(".")[1] not in WINDOW]
+    core = [name for name in modules() if name.split(".")[1] not in (*WINDOW, "terminal")]
     assert {"sweeper.rules", "sweeper.cli.status"} <= set(core)
-    assert not imported_by(core) & {"pygame"}
+    assert not imported_by(core) & {"pygame", "textual", "rich"}
+
+
+def test_the_terminal_game_imports_no_pygame():
+    assert {"textual", "pygame"} & imported_by(["sweeper.terminal.app"]) == {"textual"}
 
 
 def test_the_docs_list_the_real_keys():

@@ -90,7 +90,7 @@ def test_the_review_marks_guesses_explains_them_and_plays_on(rig):
     grades = [verdict.grade for verdict in screen.review.verdicts.values()]
     assert (grades[0], grades[-1]) == (Grade.FORCED, Grade.NEEDLESS)
     rig.keys("n")
-    assert screen.status().line == "Next: a forced guess, 12% risk against 6% at best"
+    assert screen.status().line == "Next: a forced guess, 12% risk against 6% for the safest cell"
     rig.keys("b", "i")
     rig.wait(0.1)
     assert screen.review.describe(3, screen.playback.board).endswith("100% risk, after 5.0 s")

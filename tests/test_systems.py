@@ -5,9 +5,9 @@ import signal
 import pytest
 from PIL import ImageColor
 
-from sweeper.draw.theme import LIGHT
 from sweeper.rules import Action, State
 from sweeper.settings_file import SettingsFile
+from sweeper.themes import LIGHT
 from tests.conftest import require
 from tests.desktop import Game, wait_for
 from tests.test_window import after_moves, opened

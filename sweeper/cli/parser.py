@@ -1,7 +1,7 @@
 """The options and subcommands. Each subcommand is run by the module of its name."""
 
 import re
-from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from argparse import SUPPRESS, ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Sequence
 from typing import NoReturn
 
@@ -9,6 +9,8 @@ from sweeper import __version__
 from sweeper.errors import SweeperError, UsageError
 from sweeper.levels import Level, check_size, custom_level, parse_level
 from sweeper.startup import Start
+
+_PRACTICE_SEED = "the same deal for the same first cell; practice"
 
 
 class _Parser(ArgumentParser):
@@ -35,7 +37,8 @@ def _size(text: str) -> tuple[int, int]:
     raise ArgumentTypeError(f"{text!r} is not a width and height like 50x30")
 
 
-def _add_level_options(parser: ArgumentParser) -> None:
+def _add_level_options(parser: ArgumentParser, seed_help: str) -> None:
+    parser.add_argument("--seed", type=int, metavar="N", help=seed_help)
     either = parser.add_mutually_exclusive_group().add_argument
     either("--level", type=_level, metavar="NAME", help="beginner, intermediate or expert")
     either("--size", type=_size, metavar="WxH", help="a custom board, from 5x5 to 200x200")
@@ -67,10 +70,7 @@ def _build_parser() -> ArgumentParser:
         epilog="SWEEPER_HOME=DIR keeps settings and games in DIR.",
     )
     parser.add_argument("--version", action="version", version=f"sweeper {__version__}")
-    _add_level_options(parser)
-    parser.add_argument(
-        "--seed", type=int, metavar="N", help="the same deal for the same first cell; practice"
-    )
+    _add_level_options(parser, _PRACTICE_SEED)
     parser.add_argument("--board", metavar="FILE", help="play a file's board, as practice")
     screen = parser.add_mutually_exclusive_group().add_argument
     screen("--fullscreen", action="store_true", default=None, help="fill the screen")
@@ -80,8 +80,7 @@ def _build_parser() -> ArgumentParser:
     status = commands.add_parser("status", help="print the saved game")
 
     deal = commands.add_parser("deal", help="print boards")
-    _add_level_options(deal)
-    deal.add_argument("--seed", type=int, metavar="N", help="the same boards each time")
+    _add_level_options(deal, "the same boards each time")
     deal.add_argument("--count", type=_count, default=1, metavar="N", help="how many")
 
     solve = commands.add_parser("solve", help="print the next deduction in a position")
@@ -101,7 +100,16 @@ def _build_parser() -> ArgumentParser:
     convert.add_argument("target", metavar="OUT", help="its extension chooses the format")
     convert.add_argument("--force", action="store_true", help="replace OUT if it exists")
 
-    for each in (status, deal, solve, stats, info):
+    _add_level_options(
+        commands.add_parser("terminal", help="play in this terminal"), _PRACTICE_SEED
+    )
+
+    stream = commands.add_parser("stream", help="play on a headless display, through VNC")
+    stream.add_argument("action", choices=("start", "status", "stop"))
+    stream.add_argument("--screen", type=_size, default=(1000, 720), metavar="WxH", help="its size")
+    stream.add_argument("--host", action="store_true", help=SUPPRESS)  # be the streaming process
+
+    for each in (status, deal, solve, stats, info, stream):
         each.add_argument("--json", action="store_true", help="print JSON")
     return parser
 
@@ -110,7 +118,9 @@ def parse(words: Sequence[str]) -> Namespace:
     parser = _build_parser()
     options = parser.parse_args(words)
     if options.command and words[0] != options.command:
-        parser.error(f"put the command first: sweeper {options.command} ...")
+        # The command decides which options it takes, wherever they stand.
+        place = words.index(options.command)
+        return parser.parse_args([options.command, *words[:place], *words[place + 1 :]])
     return options
 
 

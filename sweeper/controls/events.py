@@ -4,6 +4,7 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from sweeper.bindings import Device
+from sweeper.clicks import Button
 from sweeper.commands import DIRECTIONS, Command
 
 _ARROWS = {"Up": Command.UP, "Down": Command.DOWN, "Left": Command.LEFT, "Right": Command.RIGHT}
@@ -45,12 +46,6 @@ class Touch(Enum):
     DOWN = auto()
     UP = auto()
     WHEEL = auto()
-
-
-class Button(Enum):
-    LEFT = 1
-    MIDDLE = 2
-    RIGHT = 3
 
 
 class Pointer(NamedTuple):

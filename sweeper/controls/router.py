@@ -4,8 +4,9 @@ import pygame
 from pygame.event import Event
 
 from sweeper.bindings import Device
+from sweeper.clicks import Button
 from sweeper.controls import gamepad, keyboard
-from sweeper.controls.events import Button, Pointer, Press, Touch
+from sweeper.controls.events import Pointer, Press, Touch
 from sweeper.controls.repeat import Repeater
 from sweeper.settings import Settings
 

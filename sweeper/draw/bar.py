@@ -6,11 +6,11 @@ from pygame import FRect, Surface
 
 from sweeper.draw import art, layout
 from sweeper.draw.canvas import LABEL, SMALL, STRONG, Canvas
-from sweeper.draw.theme import LED_BACK, LED_LIT, LED_UNLIT, Theme
 from sweeper.draw.widgets import draw_switch
 from sweeper.levels import STANDARD
 from sweeper.record import Kind, Mode
-from sweeper.status import Status
+from sweeper.status import Status, led_text
+from sweeper.themes import LED_BACK, LED_LIT, LED_UNLIT, Theme
 
 PICKER_TOP, PICKER_HEIGHT = 12, 32
 CUSTOM = "custom"
@@ -18,9 +18,8 @@ CUSTOM = "custom"
 
 def draw_led(canvas: Canvas, rect: FRect, value: int | None) -> None:
     """Three digits, or an unlit display for None."""
-    text = "   " if value is None else f"{min(max(value, -99), 999):03}"
     place = canvas.device(rect)
-    canvas.surface.blit(_led(text, place.size, canvas.scale, canvas.theme), place)
+    canvas.surface.blit(_led(led_text(value), place.size, canvas.scale, canvas.theme), place)
 
 
 @lru_cache(maxsize=4)

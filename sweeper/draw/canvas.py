@@ -7,7 +7,7 @@ import pygame
 from pygame import FRect, Rect, Surface
 
 from sweeper.draw import art
-from sweeper.draw.theme import Theme
+from sweeper.themes import Theme
 
 Position = tuple[float, float]
 

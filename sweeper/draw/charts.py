@@ -8,9 +8,9 @@ import pygame
 from pygame import Color, FRect, Surface
 
 from sweeper.draw.canvas import KEY, SMALL, TINY, Canvas
-from sweeper.draw.theme import Theme
 from sweeper.stats import Stats
 from sweeper.status import clock_text
+from sweeper.themes import Theme
 
 _MOST_DOTS, _TREND_POINTS, _WINS_A_TREND_POINT = 300, 40, 6
 

@@ -5,9 +5,9 @@ from functools import lru_cache
 from pygame import Surface
 
 from sweeper.draw import art
-from sweeper.draw.theme import Theme
 from sweeper.draw.tiles import bevel_width, bevelled
 from sweeper.mood import Mood
+from sweeper.themes import Theme
 
 _FEATURES = {
     Mood.SMILE: ("open", "smile"),

@@ -8,25 +8,20 @@ from pygame import Color, Surface
 from sweeper.coach import Mark
 from sweeper.draw import art
 from sweeper.draw.board import Stage
-from sweeper.draw.theme import BLAST_RED, Theme
 from sweeper.draw.tiles import Tiles, bevel_width
 from sweeper.rules import CLOSED, FLAG, OPENABLE
+from sweeper.themes import BLAST_RED, Theme
 
 _SAFE_GREEN = "#1fb85a"
 _USUAL_PERCENT = 20
 _BADGES = {Mark.SAFE: "tick", Mark.MINE: "mine"}
 
 
-def mark_colour(theme: Theme, mark: Mark) -> str:
-    blue, green, red = theme.numbers[:3]
-    return {Mark.LOOK: blue, Mark.SAFE: green, Mark.MINE: red, Mark.GUESS: theme.numbers[4]}[mark]
-
-
 def draw_marks(stage: Stage, marks: Mapping[int, Mark]) -> None:
     """Each kind has its own shape too, so none is told by colour alone."""
     theme, size = stage.tiles.theme, stage.grid.tile
     for cell, mark in marks.items():
-        colour, place = mark_colour(theme, mark), stage.grid.rect(cell)
+        colour, place = mark.colour(theme), stage.grid.rect(cell)
         with stage.clipped():
             if mark is Mark.LOOK:
                 wash = Surface((size, size))

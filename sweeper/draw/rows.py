@@ -35,7 +35,7 @@ class Row:
         synonyms: str = "",
     ) -> None:
         self.label, self.run, self.keys, self.note = label, run, keys, note
-        self.words = f"{label} {synonyms}".lower()  # what a search looks through
+        self.synonyms = synonyms
 
     @property
     def enabled(self) -> bool:

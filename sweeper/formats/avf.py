@@ -11,6 +11,7 @@ from sweeper.formats.recording import (
     Recording,
     checked_level,
     checked_mines,
+    local_ms,
 )
 from sweeper.replay import Origin
 
@@ -30,6 +31,7 @@ _CODES = {
 _BEGINNER, _CUSTOM = 3, 6
 _MARKS_ON = 17
 _SUMMARY = re.compile(rb"(.).\[[0-3]\|", re.DOTALL)
+_START = re.compile(rb"(\d\d?)\.(\d\d?)\.(\d{4})\.(\d\d?):(\d\d?):(\d\d?)")
 _FIRST_EVENT = re.compile(rb".[\x00\x01]\x01", re.DOTALL)
 
 
@@ -50,13 +52,16 @@ def read(data: bytes) -> Recording:
     if not summary:
         raise CutShortError
     file.place = summary.end()
-    file.until(b"]")
+    started = _START.search(file.until(b"]"))
     first_event = _FIRST_EVENT.search(data, file.place)
     if not first_event:
         raise CutShortError
     file.place = first_event.start()
 
     recording = Recording(level, mines, Origin(""), question_marks=summary[1][0] == _MARKS_ON)
+    if started:
+        day, month, year, *time = map(int, started.groups())
+        recording.started_at = local_ms(year, month, day, *time)
     while True:
         code, x_high, seconds_low, x_low, hundredths, y_high, seconds_high, y_low = file.take(8)
         seconds = seconds_high << 8 | seconds_low

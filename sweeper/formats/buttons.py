@@ -113,9 +113,9 @@ class _Hand:
             self.record.moves.append(Move(action, cell, self.ms))
 
 
-def to_events(record: Record) -> list[Event]:
+def to_events(replay: Replay) -> list[Event]:
     """Events for cells of `PATH_UNITS` pixels. A move by key or pad is a click in the middle."""
-    level, events = record.level, []
+    record, level, events = replay.record, replay.record.level, []
     room = max(MAX_EVENTS // 2 - 2 * len(record.moves), 1)
     path = record.path[:: len(record.path) // room + 1][::-1]
     before, pointer = record.first_board(), Point(0, -1, -1)
@@ -135,4 +135,7 @@ def to_events(record: Record) -> list[Event]:
             release = (-1, -1) if move.cell == OFF_BOARD else pointer[1:]
             events += [Event(press, move.ms, *pointer[1:]), Event(press + 1, move.ms, *release)]
         before = after
+    if events and not before.finished:  # a game that was given up lasted beyond its last move
+        events += [Event(Code.MV, *point) for point in path[::-1]]
+        events.append(events[-1]._replace(code=Code.MV, ms=replay.figures.time_ms))
     return events

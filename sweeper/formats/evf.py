@@ -17,6 +17,7 @@ from sweeper.formats.recording import (
 from sweeper.levels import Level
 from sweeper.record import PATH_UNITS
 from sweeper.replay import Origin, Replay
+from sweeper.text import plain
 
 _VERSION = 4
 _WON, _FAIR, _NO_FLAGS, _CONVERTED = 0x80, 0x20, 0x10, 0x08
@@ -103,7 +104,7 @@ def write(replay: Replay) -> bytes:
             struct.pack(">5BHB", _VERSION, summary, 0, height, width, mine_count, PATH_UNITS),
             struct.pack(">HHI2s", origin.mode, figures.bbbv, figures.time_ms, b"XX"),
             struct.pack(">QQ", start, start + figures.time_ms * 1000),
-            *(text.encode() + b"\0" for text in texts),
+            *(plain(text).encode() + b"\0" for text in texts),
             bytes(2),  # no device id
             _mine_map(record.level, record.mines or frozenset()),
             bytes(2),  # no metrics
@@ -124,7 +125,7 @@ def _events(replay: Replay) -> bytes:
     data, level = bytearray(), replay.record.level
     off_board = (level.width * PATH_UNITS, level.height * PATH_UNITS)
     last_ms = last_x = last_y = 0
-    for code, ms, x, y in to_events(replay.record):
+    for code, ms, x, y in to_events(replay):
         if not level.contains(x // PATH_UNITS, y // PATH_UNITS):
             x, y = off_board
         while ms - last_ms > 0xFF:

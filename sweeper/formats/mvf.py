@@ -14,6 +14,7 @@ from sweeper.formats.recording import (
     checked_level,
     checked_mines,
     checked_mode,
+    local_ms,
 )
 from sweeper.replay import Origin
 
@@ -47,7 +48,7 @@ def read(data: bytes) -> Recording:
 
 def _read_shuffled(data: bytes, start: int, sample_bytes: int) -> Recording:
     file = Reader(data, start)
-    (mode,) = file.unpack(">8xB")
+    month, day, year, *time, mode = file.unpack(">BBHBBBxB")
     if mode not in _MODES:
         raise FormatError(f"its game mode {mode} is unknown")
     file.take(13 if sample_bytes == 5 else 3)
@@ -56,6 +57,7 @@ def _read_shuffled(data: bytes, start: int, sample_bytes: int) -> Recording:
     mines = checked_mines(level, file.pairs(mine_count, first=1))
     origin = Origin(_PROGRAM, file.sized().decode(CODE_PAGE, "replace"), checked_mode(_MODES[mode]))
     recording = Recording(level, mines, origin, question_marks=bool(marks))
+    recording.started_at = local_ms(year, month, day, *time)
     tables, count = _unshuffling(file.number(2), sample_bytes), file.number(3)
     samples = Reader(file.take(count * sample_bytes))
     check_count(count)

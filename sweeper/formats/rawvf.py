@@ -12,14 +12,17 @@ from sweeper.formats.recording import (
     Recording,
     checked_level,
     checked_mines,
+    checked_mode,
 )
 from sweeper.levels import Level
 from sweeper.record import PATH_UNITS
-from sweeper.replay import DENSITY, KNOWN_BOARD, NO_GUESS_MODES, Origin, Replay
+from sweeper.replay import DENSITY, KNOWN_BOARD, SAFE_OPENING, Origin, Replay
 from sweeper.rules import MINE
 from sweeper.text import plain
 
-_MODES = {"": 0, "classic": 0, "upk": KNOWN_BOARD, "density": DENSITY}
+_LUCKY = 9  # as EVF numbers it
+_MODES = {"": 0, "classic": 0, "normal": 0, "density": DENSITY, "lucky": _LUCKY}
+_MODE_NAMES = {0: "Classic", SAFE_OPENING: "Classic", KNOWN_BOARD: "UPK", DENSITY: "Density"}
 _OTHER_RULES = ("superclick", "superflag", "autoflag")
 _CODES = {
     name.lower(): Code[name] for name in ["MV", "LC", "LR", "RC", "RR", "MC", "MR", "SC", "MT"]
@@ -53,17 +56,20 @@ def read(data: bytes) -> Recording:
         _is_on(header.get("marks") or header.get("questionmarks", "")),
         claims_win=header.get("status", "").lower() in ("won", "win"),
     )
+    ends_in_event = True
     for number, line in lines:
+        ends_in_event = line.endswith(")") or line.lower().startswith("events:")
         if (timed := _TIMED.match(line)) and (code := _CODES.get(timed[2].lower())):
             pixels = _PIXELS.search(timed[3][:100])
             if not pixels and code is not Code.MT:
                 raise FormatError(f"line {number} has no pixel position, so it may be cut short")
             x, y = map(int, pixels.groups()) if pixels else (0, 0)
             recording.add(code, _ms(timed[1]), x, y)
+    recording.must_end = not (ends_in_event or data.endswith((b"\n", b"\r")))
     # Only the header's time can show that whole lines are missing at the end.
     if re.fullmatch(_SECONDS, header.get("time", "")):
         last_ms = recording.events[-1].ms if recording.events else 0
-        recording.must_end = last_ms < _ms(header["time"]) - 1000
+        recording.must_end |= last_ms < _ms(header["time"]) - 1000
     return recording
 
 
@@ -85,9 +91,11 @@ def _mode(header: dict[str, str]) -> int:
     mode = header.get("mode", "").lower()
     others = [key for key in _OTHER_RULES if _is_on(header.get(key, ""))]
     others += ["marathon"] * (header.get("level", "").lower() == "marathon")
-    for name in others + [mode[:40]] * (mode not in _MODES):
+    for name in others + [mode] * (mode == "cheat"):
         raise FormatError(f"its game mode {name!r} has rules that Sweeper lacks")
-    return _MODES[mode] or NO_GUESS_MODES[0] * _is_on(header.get("noguess", ""))
+    if "evf_mode" in header:
+        return checked_mode(_number(header, "evf_mode"))
+    return _MODES.get(mode, KNOWN_BOARD)  # UPK, or a mode that may not be ranked either
 
 
 def _mines(level: Level, rows: list[tuple[int, str]]) -> frozenset[int]:
@@ -103,7 +111,7 @@ def _mines(level: Level, rows: list[tuple[int, str]]) -> frozenset[int]:
 def write(replay: Replay) -> bytes:
     record, origin, level = replay.record, replay.origin, replay.record.level
     names = dict(zip(COMPETITIVE_LEVELS, ("Beginner", "Intermediate", "Expert"), strict=True))
-    events = to_events(record)
+    events = to_events(replay)
     header = {
         "RawVF_Version": "Rev6",
         "Program": plain(origin.program),
@@ -113,10 +121,10 @@ def write(replay: Replay) -> bytes:
         "Height": level.height,
         "Mines": level.mines,
         "Marks": "Off",
-        "Mode": {KNOWN_BOARD: "UPK", DENSITY: "Density"}.get(origin.mode, "Classic"),
-        **({"NoGuess": "On"} if origin.mode in NO_GUESS_MODES else {}),
+        "Mode": _MODE_NAMES.get(origin.mode, "Lucky"),
+        "EVF_Mode": origin.mode,  # RAWVF's own modes are coarser
         **({"Status": "won"} if replay.won else {}),
-        "Time": seconds_text(record.moves[-1].ms if record.moves else 0),
+        "Time": seconds_text(replay.figures.time_ms),
         "BBBV": replay.figures.bbbv,
     }
     board = record.first_board()

@@ -2,37 +2,19 @@
 
 from functools import partial
 
-from sweeper.commands import DIRECTIONS, Command
+from sweeper.commands import SYNONYMS, Command, listed_commands
 from sweeper.controls.events import Press
 from sweeper.draw.rows import Row
 from sweeper.hintline import Tip
 from sweeper.scenes.menu import SearchMenu
 from sweeper.session import Hold
 
-_SYNONYMS = {
-    Command.OPEN: "chord reveal",
-    Command.UNDO: "undo",
-    Command.ODDS: "probability chance",
-    Command.NEW: "restart",
-    Command.LEVEL: "difficulty beginner intermediate expert custom size",
-    Command.CLOCK: "timer",
-    Command.THEME: "dark light contrast",
-    Command.SOUND: "mute audio",
-    Command.SETTINGS: "options preferences keys bindings volume",
-    Command.HELP: "help rules",
-    Command.FULLSCREEN: "window",
-    Command.LEAVE: "quit exit close",
-}
-
 
 class Actions(SearchMenu):
     title = "All actions"
 
     def all_rows(self) -> list[Row]:
-        # Nobody opens this list to make a move, and a stray Enter should not make one.
-        moves = [Command.OPEN, Command.FLAG, *DIRECTIONS]
-        others = [each for each in Command if each not in (*moves, Command.ACTIONS)]
-        return [self._row(command) for command in (*others, *moves, Command.ACTIONS)]
+        return [self._row(command) for command in listed_commands()]
 
     def press(self, press: Press) -> None:
         if press.command is Command.ACTIONS and not press.text:
@@ -53,7 +35,7 @@ class Actions(SearchMenu):
             run,
             self.app.bindings.names(command, self.app.device),
             "",
-            _SYNONYMS.get(command, ""),
+            SYNONYMS.get(command, ""),
         )
 
     def _choose(self, command: Command) -> None:

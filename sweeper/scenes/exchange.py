@@ -34,7 +34,10 @@ def open_file(app: "App", path: Path) -> None:
         routes.tell(app, "Cannot open this file", str(error).replace(str(path), path.name))
         return
     if replay.record.moves:
+        below = app.scenes[1:]
         watch(app, replay)
+        for scene in below:  # afterwards, so that the clock never runs in between
+            app.close(scene)
     else:
         play_board(app, replay)
 
@@ -53,7 +56,7 @@ def offer_board(app: "App", record: Record) -> None:
         app.session.begin(record)
         app.close_overlays()
 
-    routes.replace_game(app, Request("Play this board?", begin, app.session.in_progress))
+    routes.ask(app, Request("Play this board?", begin, app.session.in_progress, yes="Play"))
 
 
 def offer_export(app: "App", replay: Replay) -> None:

@@ -1,6 +1,5 @@
 """The level picker."""
 
-from datetime import date
 from typing import TYPE_CHECKING
 
 from sweeper.commands import Command
@@ -9,7 +8,7 @@ from sweeper.draw.rows import Cards, Row, Switch
 from sweeper.levels import STANDARD, Level
 from sweeper.scenes import routes
 from sweeper.scenes.menu import Menu
-from sweeper.status import counted, record_text, streak
+from sweeper.status import counted, daily_text, record_text
 
 if TYPE_CHECKING:
     from sweeper.app import App
@@ -33,14 +32,12 @@ class Levels(Menu):
         any_size = ("Custom", "Any size", "up to 200 × 200")
         cards.append(any_size if level in _LEVELS else ("Custom", *level.title.split(", ")))
         session = self.session
-        today = session.store.dailies.get(date.today().toordinal())
-        state = "Not played today" if today is None else "Won today" if today else "Played today"
         return [
             Cards(cards, self.index, self._point, self._pick),
             Switch(
                 "No-guess boards: logic alone clears them", session.settings.no_guess, self._switch
             ),
-            Row("Daily board", self._daily, note=f"{state} · streak {streak(session)}"),
+            Row("Daily board", self._daily, note=daily_text(session)),
         ]
 
     def press(self, press: Press) -> None:

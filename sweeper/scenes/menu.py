@@ -14,6 +14,7 @@ from sweeper.draw.rows import Row
 from sweeper.draw.widgets import PADDING, Target, draw_close, draw_panel, draw_scroll_thumb
 from sweeper.hintline import Tip
 from sweeper.scenes.scene import Scene
+from sweeper.text import searched
 
 if TYPE_CHECKING:
     from sweeper.app import App
@@ -202,11 +203,12 @@ class SearchMenu(Menu):
         raise NotImplementedError
 
     def rows(self) -> list[Row]:
-        words = self.query.split()
-        if not words:
-            return self.all_rows()
-        found = [row for row in self.all_rows() if all(w in row.words for w in words)]
-        return sorted(found, key=lambda row: not row.label.lower().startswith(self.query))
+        rows = self.all_rows()
+        return (
+            searched(rows, self.query, lambda row: (row.label, row.synonyms))
+            if self.query
+            else rows
+        )
 
     def content_height(self) -> float:
         return sum(row.height for row in self.all_rows())  # the panel keeps still while typing

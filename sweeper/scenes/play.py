@@ -1,5 +1,6 @@
 """The game itself: the bar, the board and the hint line."""
 
+import sys
 from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
@@ -7,10 +8,10 @@ from typing import TYPE_CHECKING
 from pygame import FRect, Vector2
 
 from sweeper.bindings import Device
+from sweeper.clicks import Clicks
 from sweeper.coach import Mark
 from sweeper.commands import DIRECTIONS, PAD_WHEN_FINISHED, Command
 from sweeper.controls.events import Pointer, Press, Touch
-from sweeper.controls.mouse import Buttons
 from sweeper.draw import bar, layout
 from sweeper.draw.board import draw_board, draw_pressed
 from sweeper.draw.canvas import SMALL, TITLE, Canvas
@@ -23,7 +24,8 @@ from sweeper.fx.show import Show
 from sweeper.hintline import Tip, tips
 from sweeper.levels import STANDARD
 from sweeper.mood import Mood, Temper
-from sweeper.rules import CLOSED, OPENABLE, Action, is_number
+from sweeper.requests import damage_notice
+from sweeper.rules import CLOSED
 from sweeper.scenes import routes
 from sweeper.scenes.scene import Scene
 from sweeper.scenes.viewer import ZOOM_STEPS, Viewer
@@ -41,7 +43,7 @@ class Play(Scene):
         super().__init__(app)
         self.temper = Temper(app.time)
         self.show = Show()
-        self.buttons = Buttons()
+        self.clicks = Clicks(self.session)
         self.cursor_shown = False
         self.viewer = Viewer(app, self.session.board.level, self.session.cursor)
         self._glide = Glide()
@@ -82,34 +84,21 @@ class Play(Scene):
         if not self.held:
             self.viewer.point(pointer)
         if self.viewer.dragging or pointer.touch is Touch.WHEEL:
-            self.buttons.armed = None
+            self.clicks.armed = None
         if pointer.button is None:
             return
-        session, cell = self.session, self.grid().cell_at(pointer.at)
+        cell = self.grid().cell_at(pointer.at)
         if pointer.touch is Touch.UP:
-            action = self.buttons.release(pointer.button)
-            if action is Action.FLAG and cell is not None and not self._is_open(cell):
-                action = None  # dragged off a number: flags are set on press alone
-        elif self.held or session.paused:
-            self.buttons.spend(pointer.button)
-            if not self.held:
-                session.uncover()
-            return
+            self.clicks.release(pointer.button, cell)
+        elif self.held:
+            self.clicks.spend(pointer.button)
         else:
             self.cursor_shown = False
-            action = self.buttons.press(pointer.button, cell is None or not self._is_open(cell))
-        if action is None or cell is None:
-            return
-        if action is Action.OPEN and session.settings.click_chords:
-            session.open(cell)
-        elif action is Action.FLAG:
-            session.flag(cell)
-        else:
-            session.play(action, cell)
+            self.clicks.press(pointer.button, cell)
 
     def let_go(self) -> None:
         super().let_go()
-        self.buttons.cancel()
+        self.clicks.cancel()
         self.viewer.let_go()
 
     def step(self, seconds: float) -> None:
@@ -129,7 +118,7 @@ class Play(Scene):
         if fresh or session.paused:
             self._record = session.record
             self.show.clear()
-            self.buttons.armed = None
+            self.clicks.armed = None
         for change in session.changes:
             self.app.celebrate(change, self.show, self.grid(), self.temper)
             if change.outcome.hit and self.app.device is Device.PAD:
@@ -141,20 +130,13 @@ class Play(Scene):
             self._marks = session.marks
             for cell in self._marks if not session.board.finished else ():
                 self.viewer.follow(cell)
-        if session.store.set_aside:
-            routes.tell_of_damage(self.app)
+        if session.store.set_aside and (notice := damage_notice(session)):
+            print(f"sweeper: {notice.text}", file=sys.stderr)  # where it can be copied from
+            routes.ask(self.app, notice)
 
     def pressed_cells(self) -> list[int]:
-        """The cells that lie flat under a held button."""
-        board, armed, pointer = self.session.board, self.buttons.armed, self.app.router.pointer
-        if armed in (None, Action.FLAG) or pointer is None or board.finished:
-            return []
-        cell = self.grid().cell_at(pointer)
-        if cell is None:
-            return []
-        if self._is_open(cell) and (armed is Action.CHORD or self.session.settings.click_chords):
-            return board.closed_around(cell)
-        return [cell] if armed is Action.OPEN and board.view[cell] in OPENABLE else []
+        pointer = self.app.router.pointer
+        return self.clicks.pressed_cells(self.grid().cell_at(pointer) if pointer else None)
 
     def tips(self) -> list[Tip]:
         return tips(self.session, self.app.bindings, self.app.device)
@@ -191,11 +173,11 @@ class Play(Scene):
         """Changes whenever the clock or the face does. Those two alone are cheap to redraw."""
         mood = self.mood()
         gaze = self.temper.reading_gaze(self.app.time) if mood is Mood.READ else None
-        return self._clock_seconds(), mood, gaze
+        return self.session.shown_seconds, mood, gaze
 
     def draw_ticking(self, canvas: Canvas) -> None:
         places, mood = layout.bar(canvas.bounds), self.mood()
-        bar.draw_led(canvas, places.clock, self._clock_seconds())
+        bar.draw_led(canvas, places.clock, self.session.shown_seconds)
         down = bool(self.held and self.held.rect == places.face and canvas.hovered(places.face))
         gaze, size = self._gaze(mood, places.face), canvas.px(places.face.w)
         face = face_button(canvas.theme, size, canvas.scale, mood, gaze, down)
@@ -250,17 +232,10 @@ class Play(Scene):
         in_play = not (session.paused or session.board.finished)
         return in_play and not grid.window.collidepoint(grid.rect(session.cursor).center)
 
-    def _is_open(self, cell: int) -> bool:
-        return is_number(self.session.board.view[cell])
-
-    def _clock_seconds(self) -> int | None:
-        return self.session.clock.read_ms() // 1000 if self.session.settings.clock else None
-
     def mood(self) -> Mood:
         session = self.session
         resting = session.paused or Hold.BLUR in session.holds
-        pressing = self.buttons.armed in (Action.OPEN, Action.CHORD)
-        return self.temper.mood(self.app.time, session.board.state, resting, pressing)
+        return self.temper.mood(self.app.time, session.board.state, resting, self.clicks.pressing)
 
     def _gaze(self, mood: Mood, face: FRect) -> tuple[float, float]:
         if mood is Mood.READ:

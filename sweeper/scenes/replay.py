@@ -152,6 +152,8 @@ class ReplayScreen(Scene):
                     return
         if press.command is Command.ACTIONS or press.command in ZOOM_STEPS:
             self.run(press.command)
+        elif press.command is Command.FILE:
+            self.app.push(exchange.Files(self.app))
         else:
             super().press(press)
 

@@ -3,14 +3,12 @@
 Scenes are imported when first opened, which keeps them out of the time to the first frame.
 """
 
-import sys
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from sweeper.commands import Command
 from sweeper.levels import Level
-from sweeper.requests import GIVING_UP, Request, request_change, request_for
-from sweeper.settings import next_choice
+from sweeper.requests import Request, notice, request_change, request_for, request_leave
 
 if TYPE_CHECKING:
     from sweeper.app import App
@@ -19,7 +17,7 @@ if TYPE_CHECKING:
 def run(app: "App", command: Command) -> None:
     session = app.session
     if request := request_for(session, command):
-        replace_game(app, request)
+        ask(app, request)
     match command:
         case Command.LEVEL:
             from sweeper.scenes.levels import Levels
@@ -48,11 +46,6 @@ def run(app: "App", command: Command) -> None:
             from sweeper.scenes.exchange import Files
 
             app.push(Files(app))
-        case Command.THEME:
-            session.configure(theme=next_choice("theme", session.settings.theme))
-        case Command.SOUND:
-            session.configure(sound=not session.settings.sound)
-            session.say("Sound is on" if session.settings.sound else "Sound is off")
         case Command.FULLSCREEN:
             app.toggle_fullscreen()
         case Command.LEAVE:
@@ -60,33 +53,22 @@ def run(app: "App", command: Command) -> None:
 
 
 def leave(app: "App") -> None:
-    """At once, because the game is saved; with a question only when it is not."""
-    store = app.session.store
-    if store.error:
-        store.flush()
-    if store.error:
-        from sweeper.scenes.dialog import Dialog
-
-        app.close_overlays()
-        text = f"What you played since saving began to fail will be lost: {store.error}."
-        app.push(Dialog(app, "Leave without saving?", text, "Leave", app.leave, "Stay"))
-    else:
-        app.leave()
+    ask(app, request_leave(app.session, app.leave))
 
 
-def replace_game(app: "App", request: Request) -> None:
+def ask(app: "App", request: Request) -> None:
     if request.needs_asking:
         from sweeper.scenes.dialog import Dialog
 
         app.push(
-            Dialog(app, request.question, GIVING_UP, "New game", request.grant, "Keep playing")
+            Dialog(app, request.question, request.text, request.yes, request.grant, request.no)
         )
     else:
         request.grant()
 
 
 def choose_level(app: "App", level: Level) -> None:
-    replace_game(app, request_change(app.session, difficulty=level))
+    ask(app, request_change(app.session, difficulty=level))
 
 
 def watch_past_game(app: "App", game_id: int | None = None) -> None:
@@ -107,11 +89,7 @@ def watch_past_game(app: "App", game_id: int | None = None) -> None:
 def open_dropped(app: "App", path: Path) -> None:
     from sweeper.scenes.exchange import open_file
 
-    below = app.scenes[1:]
     open_file(app, path)
-    for scene in below:  # last, so that the clock never runs in between
-        if scene in app.scenes and not app.only_watching:
-            app.close(scene)
 
 
 def open_custom(app: "App") -> None:
@@ -121,13 +99,4 @@ def open_custom(app: "App") -> None:
 
 
 def tell(app: "App", title: str, text: str) -> None:
-    from sweeper.scenes.dialog import Dialog
-
-    app.push(Dialog(app, title, text, "OK"))
-
-
-def tell_of_damage(app: "App") -> None:
-    path, app.session.store.set_aside = app.session.store.set_aside, None
-    text = f"Sweeper has begun a new store. The old one is kept, untouched, at {path}"
-    print(f"sweeper: the damaged store is kept at {path}", file=sys.stderr)
-    tell(app, "The saved games were damaged", text)
+    ask(app, notice(title, text))

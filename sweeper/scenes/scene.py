@@ -4,8 +4,9 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from sweeper.bindings import Device
+from sweeper.clicks import Button
 from sweeper.commands import Command
-from sweeper.controls.events import Button, Pointer, Press, Touch
+from sweeper.controls.events import Pointer, Press, Touch
 from sweeper.draw.canvas import Canvas, Position
 from sweeper.draw.keycaps import place_tips
 from sweeper.draw.widgets import Target
@@ -33,7 +34,7 @@ class Scene:
         """What an overlay does with a key or button that it has no other use for."""
         if press.backs_out:
             self.close()
-        elif press.command in (Command.FULLSCREEN, Command.LEAVE):
+        elif press.command in (Command.FULLSCREEN, Command.THEME, Command.LEAVE):
             self.app.play.run(press.command)
 
     def point(self, pointer: Pointer) -> None:

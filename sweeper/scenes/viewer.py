@@ -6,8 +6,9 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect, Vector2
 
+from sweeper.clicks import Button
 from sweeper.commands import Command
-from sweeper.controls.events import Button, Pointer, Touch
+from sweeper.controls.events import Pointer, Touch
 from sweeper.draw import layout
 from sweeper.draw.board import draw_more_sign, more_signs
 from sweeper.draw.camera import Camera

@@ -92,7 +92,8 @@ def _guess(position: Position, odds: Odds, flags: set[int]) -> Work[Hint]:
         cell = safest(position, odds)[0]
     risk = percent(odds.chances[cell] or 0)
     which = "The cell under this flag" if cell in flags else "This cell"
-    text = f"Nothing is certain. {which} is the best guess; its chance of a mine is {risk}."
+    text = f"Nothing is certain. {which} is the best guess; its chance of a mine is {risk}"
+    text += "." if risk == percent(odds.lowest) else ": not the lowest, but it tells more."
     return Hint(Reason.GUESS, cell, False, (), text, text)
 
 

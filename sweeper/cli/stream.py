@@ -1,0 +1,120 @@
+"""`sweeper stream start | status | stop`."""
+
+import getpass
+import json
+import os
+import platform
+import signal
+import subprocess
+import sys
+import time
+from argparse import Namespace
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+
+from sweeper.errors import SweeperError, UsageError
+
+if sys.platform != "linux":
+    raise SweeperError("streaming works on Linux only")
+
+from sweeper.stream import server
+from sweeper.stream.state import running, state_file
+
+SCREENS = ((560, 420), (3840, 2160))
+PATIENCE_SECONDS = 20
+
+
+def run(options: Namespace) -> int:
+    if not all(
+        low <= side <= high for side, low, high in zip(options.screen, *SCREENS, strict=True)
+    ):
+        raise UsageError("--screen is from {}x{} to {}x{}".format(*SCREENS[0], *SCREENS[1]))
+    try:
+        if options.host:
+            from sweeper.stream.host import host
+
+            return host(options.screen)
+        if options.action == "start":
+            _start(options.screen)
+        elif options.action == "stop":
+            _stop()
+        _report(options.json)
+    except OSError as error:
+        raise SweeperError(f"cannot {options.action} the stream: {error}") from None
+    return 0
+
+
+def _wait(condition: Callable[[], object]) -> bool:
+    deadline = time.monotonic() + PATIENCE_SECONDS
+    while not condition():
+        if time.monotonic() > deadline:
+            return False
+        time.sleep(0.01)
+    return True
+
+
+def _socket() -> Path | None:
+    stream = running()
+    return stream.socket if stream else None
+
+
+def _start(size: tuple[int, int]) -> None:
+    if _socket():
+        return
+    if not server.find_program():
+        raise SweeperError(
+            f"{server.PROGRAM} is not installed; it is in the package {server.PACKAGE}"
+        )
+    program = (
+        [sys.executable] if getattr(sys, "frozen", False) else [sys.executable, "-m", "sweeper"]
+    )
+    log = state_file().with_suffix(".log")
+    log.parent.mkdir(parents=True, exist_ok=True)
+    with log.open("wb") as output:
+        child = subprocess.Popen(
+            [*program, "stream", "start", "--host", "--screen", "{}x{}".format(*size)],
+            stdin=subprocess.DEVNULL,
+            stdout=output,
+            stderr=output,
+            start_new_session=True,
+        )
+    if not _wait(lambda: _socket() or (child.poll() is not None and not running())):
+        child.terminate()
+    if not _socket():
+        lines = log.read_text(errors="replace").splitlines()
+        causes = [line.removeprefix("sweeper: ") for line in lines if line.startswith("sweeper: ")]
+        raise SweeperError(f"{causes[-1] if causes else 'the stream did not start'} (see {log})")
+
+
+def _stop() -> None:
+    for how in (signal.SIGTERM, signal.SIGKILL):
+        if (stream := running()) and stream.pid > 0:  # 0 is a process that we cannot see
+            with suppress(ProcessLookupError):
+                os.kill(stream.pid, how)
+            _wait(lambda: not running())
+    if running():
+        raise SweeperError("the stream is still running")
+
+
+def _report(as_json: bool) -> None:
+    socket, installed = _socket(), bool(server.find_program())
+    if as_json:
+        print(
+            json.dumps(
+                {"installed": installed, "running": bool(socket), "socket": socket and str(socket)}
+            )
+        )
+    elif socket:
+        print(
+            "Sweeper is streaming.",
+            f"  Here:      vncviewer {socket}",
+            f"  Elsewhere: ssh -N -L 5901:{socket} {getpass.getuser()}@{platform.node()}",
+            "             then point a VNC viewer at localhost:5901",
+            "  To end it: sweeper stream stop",
+            sep="\n",
+        )
+    else:
+        print(
+            "No stream is running." + f" It needs the package {server.PACKAGE}." * (not installed)
+        )

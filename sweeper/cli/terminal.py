@@ -1,0 +1,23 @@
+"""`sweeper terminal`: the game in this terminal."""
+
+import sys
+from argparse import Namespace
+from importlib.util import find_spec
+
+from sweeper.cli.parser import level_from
+from sweeper.errors import SweeperError
+from sweeper.startup import Start
+
+
+def run(options: Namespace) -> int:
+    start = Start(level_from(options), options.seed, no_guess=options.no_guess)
+    if not find_spec("textual"):
+        raise SweeperError(
+            "the terminal game needs an extra: in Sweeper's source folder, run "
+            'pip install ".[terminal]"'
+        )
+    if not all(stream.isatty() for stream in (sys.stdin, sys.stdout, sys.stderr)):
+        raise SweeperError("the terminal game needs a terminal; over SSH, use ssh -t")
+    from sweeper.terminal.app import play
+
+    return play(start)

@@ -1,0 +1,79 @@
+"""From the presses and releases of three mouse buttons to moves, the same in every front end."""
+
+from enum import Enum
+
+from sweeper.rules import OPENABLE, Action, is_number
+from sweeper.session import Session
+
+
+class Button(Enum):
+    LEFT = 1
+    MIDDLE = 2
+    RIGHT = 3
+
+
+class Clicks:
+    """A cell of None is off the board."""
+
+    def __init__(self, session: Session) -> None:
+        self._session = session
+        self._held: set[Button] = set()
+        self._spent = False
+        self.armed: Action | None = None  # what letting go would do
+
+    @property
+    def pressing(self) -> bool:
+        return self.armed in (Action.OPEN, Action.CHORD)
+
+    def press(self, button: Button, cell: int | None) -> None:
+        if self._session.paused:
+            self.spend(button)
+            self._session.uncover()
+            return
+        self._spent &= bool(self._held)
+        self._held.add(button)
+        if self._spent:
+            return
+        if button is Button.MIDDLE or len(self._held) > 1:
+            self.armed = Action.CHORD
+        elif button is Button.LEFT:
+            self.armed = Action.OPEN
+        elif self._is_open(cell):
+            # Half of a chord, or else a wasted right click, which its release will show.
+            self.armed = Action.FLAG
+        elif cell is not None:
+            self._session.flag(cell)
+
+    def release(self, button: Button, cell: int | None) -> None:
+        if button not in self._held:
+            return
+        self._held.remove(button)
+        action, self.armed = self.armed, None
+        if cell is None or action is None or (action is Action.FLAG and not self._is_open(cell)):
+            return
+        if action is Action.OPEN and self._session.settings.click_chords:
+            self._session.open(cell)
+        else:
+            self._session.play(action, cell)
+
+    def spend(self, button: Button) -> None:
+        """This press had another use, so no button makes a move until all are let go."""
+        self._held.add(button)
+        self._spent, self.armed = True, None
+
+    def cancel(self) -> None:
+        self._held.clear()
+        self.armed = None
+
+    def pressed_cells(self, cell: int | None) -> list[int]:
+        """The cells that lie flat while the pointer is on `cell`."""
+        board = self._session.board
+        if cell is None or not self.pressing or board.finished:
+            return []
+        if self._is_open(cell):
+            chords = self.armed is Action.CHORD or self._session.settings.click_chords
+            return board.closed_around(cell) if chords else []
+        return [cell] if self.armed is Action.OPEN and board.view[cell] in OPENABLE else []
+
+    def _is_open(self, cell: int | None) -> bool:
+        return cell is not None and is_number(self._session.board.view[cell])

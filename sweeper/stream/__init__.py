@@ -1,0 +1,1 @@
+"""The game on a private headless display, served over VNC. Linux only."""

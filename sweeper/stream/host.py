@@ -1,0 +1,53 @@
+"""The process that `sweeper stream start` leaves behind: the game, with the server as its child."""
+
+import os
+import signal
+import sys
+from contextlib import closing
+from pathlib import Path
+
+from sweeper.startup import Start, check_saved, leave_on_signals, open_session
+from sweeper.stream import server
+from sweeper.stream.state import Claim
+
+
+def host(size: tuple[int, int]) -> int:
+    try:
+        claim = Claim()
+    except BlockingIOError:  # another start was quicker
+        return 0
+    if claim.left_over:
+        server.remove_folder(claim.left_over)
+    signal.signal(signal.SIGTERM, lambda *_: sys.exit())  # until the game takes it over
+    socket = server.new_socket()
+    try:
+        claim.write(socket)
+        with server.serving(socket, size) as display:
+            for name in ("WAYLAND_DISPLAY", "GDK_SCALE"):
+                os.environ.pop(name, None)
+            os.environ.update(display, SDL_VIDEODRIVER="x11", PYGAME_HIDE_SUPPORT_PROMPT="1")
+            _play(claim, socket)
+    finally:
+        claim.write(None)
+        server.remove_folder(socket)
+    return 0
+
+
+def _play(claim: Claim, socket: Path) -> None:
+    import pygame
+
+    from sweeper.app import App
+    from sweeper.display import Display, start_video
+    from sweeper.session import Hold
+
+    try:
+        start_video()
+        with closing(open_session(Start(), Hold.UNWATCHED)) as session:
+            app = App(session, Display(fullscreen=True))
+            app.has_viewer = server.Viewers(socket)
+            pygame.mouse.set_cursor(pygame.SYSTEM_CURSOR_ARROW)  # no window manager sets one
+            leave_on_signals(app.leave)
+            app.run(on_screen=lambda: claim.write(socket, shown=True))
+    finally:
+        pygame.quit()  # before the server goes, or Xlib would end the process
+    check_saved(session)

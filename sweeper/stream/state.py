@@ -1,0 +1,54 @@
+"""Whether a stream runs, and where.
+
+The streaming process holds a lock on a file, and the system names the holder. So a crash leaves
+nothing that counts as running, and a process id is never taken from a stale file.
+"""
+
+import fcntl
+import os
+import struct
+from pathlib import Path
+from typing import NamedTuple
+
+from sweeper import paths
+
+_FLOCK = "hhqqi4x"  # Linux's struct flock: type, whence, start, length, pid
+
+
+class Stream(NamedTuple):
+    pid: int
+    socket: Path | None  # None until the game is on screen
+
+
+def state_file() -> Path:
+    return paths.data_folder() / "stream"
+
+
+def running() -> Stream | None:
+    try:
+        with state_file().open("rb") as file:
+            query = struct.pack(_FLOCK, fcntl.F_WRLCK, 0, 0, 0, 0)
+            kind, *_, pid = struct.unpack(_FLOCK, fcntl.fcntl(file, fcntl.F_GETLK, query))
+            socket, _, shown = file.read().partition(b"\n")
+    except (FileNotFoundError, NotADirectoryError):
+        return None
+    if kind == fcntl.F_UNLCK:
+        return None
+    return Stream(pid, Path(os.fsdecode(socket)) if shown else None)
+
+
+class Claim:
+    """The streaming process's side. Raises BlockingIOError if another has the claim."""
+
+    def __init__(self) -> None:
+        state_file().parent.mkdir(parents=True, exist_ok=True)
+        # Never closed: the lock ends with the process, after all else that it started.
+        self._file = os.open(state_file(), os.O_RDWR | os.O_CREAT, 0o600)
+        fcntl.lockf(self._file, fcntl.LOCK_EX | fcntl.LOCK_NB)
+        left_over = os.read(self._file, 4096).partition(b"\n")[0]
+        self.left_over = Path(os.fsdecode(left_over)) if left_over else None
+        self.write(None)
+
+    def write(self, socket: Path | None, shown: bool = False) -> None:
+        os.ftruncate(self._file, 0)
+        os.pwrite(self._file, bytes(socket) + b"\n" + b"shown" * shown if socket else b"", 0)

@@ -1,0 +1,1 @@
+"""The same session in a terminal. Only `app` knows Textual, and nothing here knows pygame."""

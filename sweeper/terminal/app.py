@@ -1,0 +1,138 @@
+"""Connects a pane to Textual."""
+
+import asyncio
+import os
+import signal
+from contextlib import closing, suppress
+
+from rich.segment import Segment
+from rich.style import Style
+from textual import events
+from textual.app import App, ComposeResult
+from textual.strip import Strip
+from textual.widget import Widget
+
+from sweeper.bindings import Device, read_name
+from sweeper.clicks import Button
+from sweeper.commands import Command
+from sweeper.errors import SweeperError
+from sweeper.session import Hold, Session
+from sweeper.startup import Start, check_saved, leave_on_signals, open_session
+from sweeper.terminal.pane import SUSPEND, Pane
+
+TICK_SECONDS = 0.1
+_WHEEL: dict[type, Command] = {
+    events.MouseScrollUp: Command.UP,
+    events.MouseScrollDown: Command.DOWN,
+    events.MouseScrollLeft: Command.LEFT,
+    events.MouseScrollRight: Command.RIGHT,
+}
+# A terminal tells no key's place, so the commonest layout that is not Latin is listed here.
+_RUSSIAN = str.maketrans("йцукенгшщзфывапролдячсмить", "qwertyuiopasdfghjklzxcvbnm")
+
+
+def play(start: Start) -> int:
+    for name in ("COLUMNS", "LINES"):  # where a shell exports them, they would hide every resize
+        os.environ.pop(name, None)
+    with closing(open_session(start, Hold.UNWATCHED)) as session:
+        app = Terminal(session)
+        app.run()
+    check_saved(session)
+    return app.return_code or 0
+
+
+def read_key(event: events.Key) -> tuple[str, str]:
+    """A key's name as bindings have it ("" if it has none), and what it types."""
+    typed = event.is_printable and not event.key.startswith(("ctrl+", "alt+"))
+    text = (event.character or "").lower().translate(_RUSSIAN) * typed
+    try:
+        return read_name(text.strip() or event.key.replace("shift+", ""), Device.KEYBOARD), text
+    except SweeperError:
+        return "", text
+
+
+class _View(Widget):
+    DEFAULT_CSS = "_View { width: 100%; height: 100%; }"
+    ALLOW_SELECT = False
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.rows: list[list[tuple[str, str]]] = []
+
+    def render_line(self, y: int) -> Strip:
+        runs = self.rows[y] if y < len(self.rows) else []
+        strip = Strip(Segment(text, Style.parse(style or "none")) for text, style in runs)
+        return strip.adjust_cell_length(self.size.width)
+
+
+class Terminal(App[None], inherit_bindings=False):
+    ENABLE_COMMAND_PALETTE = False
+    CSS = "Screen { background: ansi_default; color: ansi_default; overflow: hidden; }"
+
+    def __init__(self, session: Session) -> None:
+        super().__init__(ansi_color=True)  # text keeps the terminal's own colours
+        self._pane = Pane(session, self.exit, colour="NO_COLOR" not in os.environ)
+        self._view = _View()
+        self._stirred = asyncio.Event()
+
+    def compose(self) -> ComposeResult:
+        yield self._view
+
+    def on_mount(self) -> None:
+        loop = asyncio.get_running_loop()
+
+        def leave() -> None:
+            self._pane.hold(Hold.HIDDEN, True)  # saves the time, in case the terminal is gone
+            self.exit()
+
+        leave_on_signals(lambda: loop.call_soon_threadsafe(leave))
+        if hasattr(signal, "SIGTSTP") and callable(stop := signal.getsignal(signal.SIGTSTP)):
+
+            def suspend() -> None:
+                self._pane.hold(Hold.HIDDEN, True)
+                stop(signal.SIGTSTP, None)  # Textual's: returns once the shell resumes us
+                self._pane.hold(Hold.HIDDEN, False)
+                self.refresh(layout=True)
+
+            loop.add_signal_handler(signal.SIGTSTP, suspend)
+        self.run_worker(self._keep_time())
+
+    async def on_event(self, event: events.Event) -> None:
+        """Input is taken here, before Textual routes it, so that it keeps its order."""
+        pane = self._pane
+        if isinstance(event, events.Key):
+            self._press(*read_key(event))
+        elif type(event) in _WHEEL:
+            pane.scroll(_WHEEL[type(event)])
+        elif isinstance(event, events.MouseDown | events.MouseUp) and 1 <= event.button <= 3:
+            pane.point(event.x, event.y, Button(event.button), isinstance(event, events.MouseDown))
+        elif isinstance(event, events.MouseEvent):
+            pane.point(event.x, event.y)
+        else:
+            if isinstance(event, events.AppBlur | events.AppFocus):
+                pane.hold(Hold.BLUR, isinstance(event, events.AppBlur))
+            elif isinstance(event, events.Resize):
+                pane.size = (event.size.width, event.size.height)
+            await super().on_event(event)
+        self._stirred.set()
+
+    def _press(self, name: str, text: str) -> None:
+        if self._exit:
+            return
+        if name == "Ctrl+C":
+            self.exit()
+        elif name == SUSPEND:
+            self.action_suspend_process()
+        else:
+            self._pane.press(name, text)
+
+    async def _keep_time(self) -> None:
+        while True:
+            self._pane.tick()
+            if (rows := self._pane.sheet().runs()) != self._view.rows:
+                self._view.rows = rows
+                self._view.refresh()
+            self._stirred.clear()
+            with suppress(TimeoutError):
+                rest = 0.001 if self._pane.session.busy else TICK_SECONDS
+                await asyncio.wait_for(self._stirred.wait(), rest)

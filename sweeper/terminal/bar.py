@@ -1,0 +1,72 @@
+"""The text around the board: the bar with its face, the status and the hint line."""
+
+import textwrap
+from collections.abc import Callable
+from functools import partial
+
+from sweeper.commands import Command
+from sweeper.hintline import Tip, fitting
+from sweeper.mood import Mood
+from sweeper.session import Session
+from sweeper.status import Status, best_lines, led_text
+from sweeper.terminal.sheet import Sheet, cut
+
+_FEATURES = {
+    Mood.SMILE: "•‿•",
+    Mood.BLINK: "-‿-",
+    Mood.WINK: "•‿-",
+    Mood.BEAM: "^‿^",
+    Mood.OH: "°o°",
+    Mood.READ: "¬_¬",
+    Mood.ASLEEP: "-_-",
+    Mood.COOL: "⌐■‿■",
+    Mood.DEAD: "x_x",
+}
+_LED, _FACE = "bold #ff5147 on #170a0a", "bold #2a2208 on #ffd83d"
+_MIDDLE_WIDTH = 19
+
+Run = Callable[[Command], object]
+
+
+def face(mood: Mood, gaze: float) -> str:
+    """The features slide inside the head, from left at -1 to right at 1."""
+    still = mood in (Mood.ASLEEP, Mood.COOL, Mood.DEAD)
+    margin = int(mood is not Mood.COOL) if still else round(gaze) + 1
+    return f"({(' ' * margin + _FEATURES[mood]).ljust(5)})"
+
+
+def draw_bar(sheet: Sheet, session: Session, face_text: str, run: Run) -> None:
+    left = (sheet.width - _MIDDLE_WIDTH) // 2
+    sheet.put(1, 0, cut(session.record.kind.title, left - 2), "bold", partial(run, Command.LEVEL))
+    x = sheet.put(left, 0, f" {led_text(session.board.mines_left)} ", _LED)
+    x = sheet.put(x + 1, 0, face_text, _FACE, partial(run, Command.NEW))
+    x = sheet.put(
+        x + 1, 0, f" {led_text(session.shown_seconds)} ", _LED, partial(run, Command.CLOCK)
+    )
+    best = cut(" · ".join(best_lines(session)), sheet.width - x - 2)
+    sheet.put(sheet.width - len(best) - 1, 0, best)
+
+
+def draw_status(sheet: Sheet, status: Status, rows: int, more: str) -> None:
+    suffix = f"  more {more}" * bool(more)
+    room = max(sheet.width - len(suffix), 4)
+    if rows > 1 and not status.detail:
+        first, *rest = textwrap.wrap(status.line, room)
+        lines = [first, " ".join(rest)]
+    else:
+        lines = [status.detail] if status.warning and rows == 1 else [status.line, status.detail]
+    for index, line in enumerate(lines[:rows]):
+        text = cut(line, room) + suffix * (not index)
+        sheet.centre(1 + index, text, "bold" if status.warning or not index else "")
+
+
+def draw_tips(sheet: Sheet, tips: list[Tip], run: Run) -> None:
+    def width(tip: Tip) -> int:
+        return len(tip.key) + len(tip.word) + 3
+
+    tips = fitting(tips, sheet.width + 2, width)
+    x, y = max((sheet.width + 2 - sum(map(width, tips))) // 2, 0), sheet.height - 1
+    for key, word, command, _ in tips:
+        click = partial(run, command) if isinstance(command, Command) else command
+        x = sheet.put(x, y, key, "bold", click)
+        x = sheet.put(x, y, f" {word}", "", click) + 2

@@ -1,0 +1,144 @@
+"""Fits a board into a pane, and draws it."""
+
+from collections.abc import Collection
+from typing import NamedTuple
+
+from sweeper.coach import Mark
+from sweeper.levels import Level
+from sweeper.rules import BLAST, CLOSED, FLAG, OPENABLE, QUESTION, WRONG_FLAG, ZERO, is_number
+from sweeper.session import Session
+from sweeper.terminal.sheet import Sheet
+from sweeper.themes import BLAST_RED, Theme
+
+TALLEST_CELL = 4
+SMALLEST_PANE = (20, 5)
+_TEXT_ROWS = 3  # two for the status, and the hint line
+_LOOK_AHEAD = 2
+_RAISED = (CLOSED, FLAG, QUESTION)
+_MARK_SIGNS = {Mark.SAFE: "✓", Mark.MINE: "*", Mark.GUESS: "?"}
+
+
+class Fit(NamedTuple):
+    """A character is twice as tall as wide, so a cell is `size` rows by twice as many columns."""
+
+    level: Level
+    size: int
+    left: int
+    top: int
+    columns: range  # the cells on show
+    rows: range
+    text_rows: int
+
+    def cell_at(self, x: int, y: int) -> int | None:
+        column = self.columns.start + (x - self.left) // (2 * self.size)
+        row = self.rows.start + (y - self.top) // self.size
+        return self.level.cell(column, row) if column in self.columns and row in self.rows else None
+
+    def corner(self, column: int, row: int) -> tuple[int, int]:
+        x = self.left + (column - self.columns.start) * 2 * self.size
+        return x, self.top + (row - self.rows.start) * self.size
+
+    @property
+    def more(self) -> str:
+        """Arrows towards the parts of the board that are out of sight."""
+        columns, rows, level = self.columns, self.rows, self.level
+        beyond = (columns.start, rows.start, level.height - rows.stop, level.width - columns.stop)
+        return "".join(arrow for arrow, cells in zip("←↑↓→", beyond, strict=True) if cells)
+
+
+def fit(level: Level, width: int, height: int, focus: int | None, before: Fit | None) -> Fit:
+    """Text gives way before the board does; then the board scrolls, keeping `focus` in sight."""
+    below_bar = height - 1
+    size = max(
+        min((below_bar - _TEXT_ROWS) // level.height, width // (2 * level.width), TALLEST_CELL), 1
+    )
+    spare = below_bar - size * level.height
+    text_rows = min(spare, _TEXT_ROWS) if spare >= 0 else 2
+    before = before if before and before.level == level else None
+    x, y = (None, None) if focus is None else level.xy(focus)
+    columns = _span(level.width, width // (2 * size), x, before.columns.start if before else 0)
+    rows = _span(
+        level.height, (below_bar - text_rows) // size, y, before.rows.start if before else 0
+    )
+    top = 1 + status_rows(text_rows) + (below_bar - text_rows - size * len(rows)) // 2
+    return Fit(level, size, (width - 2 * size * len(columns)) // 2, top, columns, rows, text_rows)
+
+
+def status_rows(text_rows: int) -> int:
+    """The hint line gets the second row of text, and the status the others."""
+    return text_rows - (text_rows > 1)
+
+
+def _span(cells: int, room: int, focus: int | None, start: int) -> range:
+    room = max(min(room, cells), 1)
+    if focus is not None:
+        margin = min(_LOOK_AHEAD, (room - 1) // 2)
+        start = min(max(start, focus + margin + 1 - room), focus - margin)
+    start = min(max(start, 0), cells - room)
+    return range(start, start + room)
+
+
+def draw_board(
+    sheet: Sheet, place: Fit, session: Session, theme: Theme | None, pressed: Collection[int]
+) -> None:
+    """With no theme there is no colour. With one, every cell sets its own background too."""
+    board, covered = session.board, session.paused
+    marks, odds = ({}, None) if covered else (session.marks, session.coach.odds)
+    for row in place.rows:
+        for column in place.columns:
+            cell = place.level.cell(column, row)
+            seen = CLOSED if covered else ZERO if cell in pressed else board.view[cell]
+            sign, mark = "" if seen in (CLOSED, ZERO) else chr(seen), marks.get(cell)
+            if mark in _MARK_SIGNS and seen in OPENABLE:
+                sign = _MARK_SIGNS[mark]
+            elif odds and seen in OPENABLE:
+                sign = _odds_sign(odds.chances[cell] or 0, place.size)
+            cursor = cell == session.cursor and not (covered or board.finished)
+            look = _coloured(seen, mark, cursor, theme) if theme else _plain(seen, mark, cursor)
+            _draw_cell(sheet, *place.corner(column, row), place.size, sign, look)
+
+
+class _Look(NamedTuple):
+    filler: str
+    edge: str  # the last column's character
+    ground: str  # styles
+    sign: str
+    floor: str = ""  # added on the last row
+
+
+def _plain(seen: int, mark: Mark | None, cursor: bool) -> _Look:
+    style = "reverse" if cursor or seen == BLAST else ""
+    raised = seen in _RAISED
+    filler, edge = "░▕" if raised else "  "
+    return _Look(filler, "<" if mark else edge, style, f"bold {style}", " underline" * raised)
+
+
+def _coloured(seen: int, mark: Mark | None, cursor: bool, theme: Theme) -> _Look:
+    raised = seen in _RAISED
+    ground, ink = theme.face if raised else theme.open, theme.text
+    if is_number(seen) and seen != ZERO:
+        ink = theme.numbers[seen - ZERO - 1]
+    elif seen in (FLAG, WRONG_FLAG):
+        ink = theme.numbers[2]
+    if seen == BLAST:
+        ground, ink = BLAST_RED, "#000000"
+    elif cursor or mark:
+        ground, ink = mark.colour(theme) if mark else theme.cursor, theme.window
+    line = f"{theme.shade if raised else theme.grid} on {ground}"
+    edge = "<" if cursor and mark else "▕" if raised else " "
+    return _Look(" ", edge, line, f"bold {ink} on {ground}", " underline" * raised)
+
+
+def _odds_sign(chance: float, size: int) -> str:
+    from sweeper.solver.odds import percent
+
+    text = percent(chance)
+    return text if size > 1 else {"100%": "**", ">99%": "99"}.get(text, text[:-1])
+
+
+def _draw_cell(sheet: Sheet, x: int, y: int, size: int, sign: str, look: _Look) -> None:
+    for line in range(size):
+        floor = look.floor * (line == size - 1)
+        sheet.put(x, y + line, look.filler * (2 * size - 1) + look.edge, look.ground + floor)
+        if sign and line == (size - 1) // 2:
+            sheet.put(x + (2 * size - len(sign)) // 2, y + line, sign, look.sign + floor)

@@ -1,0 +1,97 @@
+"""The question and the lists, which take the board's place while they are open."""
+
+import textwrap
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import NamedTuple
+
+from sweeper.commands import DIRECTIONS, Command
+from sweeper.hintline import Tip
+from sweeper.requests import Request
+from sweeper.terminal.sheet import Sheet, cut
+from sweeper.text import searched
+
+_ARROWS = {"Up": -1, "Left": -1, "Down": 1, "Right": 1, "Tab": 1}
+_LIST_WIDTH = 56
+
+
+class Question:
+    """Enter says yes; any other key goes back."""
+
+    def __init__(self, request: Request, close: Callable[[], None]) -> None:
+        self._request, self.close = request, close
+
+    def press(self, name: str, command: Command | None, text: str) -> None:
+        self.close()
+        if name == "Enter":
+            self._request.grant()
+
+    def tips(self) -> list[Tip]:
+        yes = Tip("Enter", self._request.yes.lower(), partial(self.press, "Enter", None, ""))
+        return [yes, *[Tip("Esc", self._request.no.lower(), self.close)] * bool(self._request.no)]
+
+    def draw(self, sheet: Sheet) -> None:
+        lines = textwrap.wrap(self._request.text, max(min(sheet.width - 2, 70), 1))
+        lines = lines[: max(sheet.height - 4, 0)]
+        top = max((sheet.height - len(lines)) // 2 - 1, 1)
+        sheet.centre(top, self._request.question, "bold")
+        for index, line in enumerate(lines):
+            sheet.centre(top + 2 + index, line)
+
+
+class Item(NamedTuple):
+    label: str
+    note: str
+    run: Callable[[], object]
+    synonyms: str = ""
+
+
+class Chooser:
+    def __init__(
+        self,
+        title: str,
+        items: Sequence[Item],
+        close: Callable[[], None],
+        selected: int = 0,
+        searchable: bool = False,
+    ) -> None:
+        self._title, self._items, self.close = title, items, close
+        self._selected, self._searchable, self._query = selected, searchable, ""
+
+    def press(self, name: str, command: Command | None, text: str) -> None:
+        items = self._found()
+        if self._searchable and (text or name == "Backspace"):
+            self._query = (self._query + text.lower())[:20] if text else self._query[:-1]
+            self._selected = 0
+        elif name == "Esc" or command is Command.ACTIONS:
+            self.close()
+        elif items and (name == "Enter" or command is Command.OPEN):
+            self._choose(items[self._selected])
+        elif items:
+            step = _ARROWS.get(name) or (sum(DIRECTIONS[command]) if command in DIRECTIONS else 0)
+            self._selected = (self._selected + step) % len(items)
+
+    def tips(self) -> list[Tip]:
+        confirm = Tip("Enter", "confirm", partial(self.press, "Enter", None, ""))
+        return [Tip("Arrows", "choose", None, 1), confirm, Tip("Esc", "back", self.close)]
+
+    def draw(self, sheet: Sheet) -> None:
+        items, room = self._found(), max(sheet.height - 4, 1)
+        width = min(sheet.width, _LIST_WIDTH)
+        left, top = (sheet.width - width) // 2, max((sheet.height - len(self._items)) // 2 - 1, 1)
+        search = f": {self._query or 'type to filter'}" * self._searchable
+        sheet.put(left + 2, top, self._title + search, "bold")
+        first = max(min(self._selected - room // 2, len(items) - room), 0)
+        for index, item in list(enumerate(items))[first : first + room]:
+            chosen = index == self._selected
+            note = item.note if len(item.label) + len(item.note) + 4 <= width else ""
+            label = cut(("> " if chosen else "  ") + item.label, width).ljust(width - len(note) - 1)
+            y = top + 2 + index - first
+            sheet.put(left, y, f"{label}{note} ", "reverse" * chosen, partial(self._choose, item))
+
+    def _found(self) -> list[Item]:
+        return searched(self._items, self._query, lambda item: (item.label, item.synonyms))
+
+    def _choose(self, item: Item) -> None:
+        self.close()
+        item.run()

@@ -1,0 +1,55 @@
+"""A screenful of styled characters, and the places on it that can be clicked."""
+
+from collections.abc import Callable
+from itertools import groupby
+from operator import itemgetter
+
+from rich.cells import cell_len
+
+from sweeper.text import plain
+
+
+def cut(text: str, room: int) -> str:
+    return text if len(text) <= room else text[: max(room - 1, 0)] + "…" * (room > 0)
+
+
+class Sheet:
+    """Styles are written as Rich reads them, such as "bold #ff0000 on #000000"."""
+
+    def __init__(self, width: int, height: int) -> None:
+        self.width, self.height = width, height
+        self._rows = [[(" ", "")] * width for _ in range(height)]
+        self._targets: list[tuple[range, int, Callable[[], object]]] = []
+
+    def put(
+        self, x: int, y: int, text: str, style: str = "", run: Callable[[], object] | None = None
+    ) -> int:
+        """Returns the column after the text."""
+        start = x
+        for character in plain(text):
+            columns = 1 if character.isascii() else cell_len(character)
+            if columns and 0 <= y < self.height and 0 <= x <= self.width - columns:
+                self._rows[y][x : x + columns] = [(character, style), ("", style)][:columns]
+            x += columns
+        if run:
+            self._targets.append((range(start, x), y, run))
+        return x
+
+    def centre(
+        self, y: int, text: str, style: str = "", run: Callable[[], object] | None = None
+    ) -> None:
+        text = cut(text, self.width)
+        self.put(max((self.width - cell_len(text)) // 2, 0), y, text, style, run)
+
+    def target_at(self, x: int, y: int) -> Callable[[], object] | None:
+        return next((run for span, row, run in self._targets if row == y and x in span), None)
+
+    def runs(self) -> list[list[tuple[str, str]]]:
+        """Each row, as stretches of one style."""
+        return [
+            [
+                ("".join(map(itemgetter(0), run)), style)
+                for style, run in groupby(row, itemgetter(1))
+            ]
+            for row in self._rows
+        ]
