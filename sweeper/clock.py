@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-# Front ends look at the clock many times a second. A longer silence means that the process was
+# Front ends look at the clock at least once a second. A longer silence means that the process was
 # not running: stopped, or asleep on Windows, whose monotonic clock runs on through sleep.
 SLEEP_GAP_SECONDS = 3.0
 

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from sweeper.bindings import Bindings, Device
 from sweeper.commands import PAD_WHEN_FINISHED, Command
+from sweeper.dispatch import applies
 from sweeper.session import Hold, Session
 
 _CLUSTERS = {"Up Left Down Right": "Arrows", "K H J L": "HJKL"}
@@ -37,7 +38,7 @@ def tips(session: Session, bindings: Bindings, device: Device) -> list[Tip]:
         again = Command.NEW if device is Device.MOUSE else Command.OPEN
         line = [
             tip(again, "new game")._replace(command=Command.NEW),
-            *[tip(Command.UNDO, "take back", 1)] * session.applies(Command.UNDO),
+            *[tip(Command.UNDO, "take back", 1)] * applies(session, Command.UNDO),
             tip(Command.RETRY, "retry", 2),
             tip(Command.REPLAY, "replay", 3),
             tip(Command.STATISTICS, "statistics", 6),

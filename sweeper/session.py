@@ -10,27 +10,24 @@ from typing import Any
 
 from sweeper.clock import GameClock
 from sweeper.coach import Coach, Mark
-from sweeper.commands import DIRECTIONS, Command, When
 from sweeper.deal import deal_for
 from sweeper.errors import SweeperError
 from sweeper.figures import Figures, figures
 from sweeper.job import SLICE_SECONDS, Job, Work
 from sweeper.record import PATH_UNITS, Kind, Mode, Move, Point, Practice, Record, unix_ms
 from sweeper.rules import OPENABLE, Action, Change, State, is_number
-from sweeper.settings import Settings, next_choice
+from sweeper.settings import Settings
 from sweeper.settings_file import SettingsFile
 from sweeper.store.archive import Best, Saved
+from sweeper.store.rows import Ending
 from sweeper.store.schema import Desk
-from sweeper.store.store import Ending, Store
+from sweeper.store.store import Store
 
 CURSOR_SAVE_SECONDS = 0.4
 CHORE_SECONDS = 0.9  # short enough to fall due on every tick of an idle front end
 FIRST_DEAL_SECONDS = 0.012  # enough for almost any Expert board to appear in the very next frame
 PATH_INTERVAL_MS = 20
 NOTICE_SECONDS = 3.0
-
-
-_NEED_THE_BOARD = (When.UNFINISHED, When.PLAYING)
 
 
 class Hold(Enum):
@@ -145,48 +142,6 @@ class Session:
         """Shows a few words under the status line for a moment."""
         self._notice, self._notice_ends = notice, self.now() + NOTICE_SECONDS + len(notice) / 20
 
-    def applies(self, command: Command) -> bool:
-        return {
-            When.ALWAYS: True,
-            When.UNFINISHED: not self.board.finished,
-            When.PLAYING: self.in_progress,
-            When.BEGUN: self.board.state is not State.READY,
-            When.LOST: self.board.state is State.LOST,
-        }[command.when]
-
-    def run(self, command: Command) -> bool:
-        """Carries out a command that needs no screen of its own; False for any other."""
-        if self.paused and (command in DIRECTIONS or command.when in _NEED_THE_BOARD):
-            self.uncover()
-        elif command in DIRECTIONS:
-            self.move_cursor(self.board.level.step(self.cursor, *DIRECTIONS[command]))
-        elif command is Command.OPEN and self.board.finished:
-            self.new_game()
-        elif not self.applies(command):
-            pass
-        elif command is Command.LEAVE and self.dealing:
-            self.dealing = None
-        elif command in (Command.HINT, Command.ODDS):
-            self._help(command)
-        elif command is Command.UNDO:
-            self.begin(self.record.again(len(self.record.moves) - 1))
-        elif command is Command.OPEN:
-            self.open(self.cursor)
-        elif command is Command.FLAG:
-            self.flag(self.cursor)
-        elif command is Command.PAUSE:
-            self.hold(Hold.ASKED, self.in_progress)
-        elif command is Command.CLOCK:
-            self.configure(clock=not self.settings.clock)
-        elif command is Command.THEME:
-            self.configure(theme=next_choice("theme", self.settings.theme))
-        elif command is Command.SOUND:
-            self.configure(sound=not self.settings.sound)
-            self.say("Sound is on" if self.settings.sound else "Sound is off")
-        else:
-            return False
-        return True
-
     def open(self, cell: int) -> None:
         self.play(Action.CHORD if is_number(self.board.view[cell]) else Action.OPEN, cell)
 
@@ -228,6 +183,15 @@ class Session:
     def retry(self) -> None:
         self.begin(self.record.again())
 
+    def take_back(self) -> None:
+        self.begin(self.record.again(len(self.record.moves) - 1))
+
+    def accept_help(self) -> Coach:
+        """The coach, once it is on disk that this game had help."""
+        self.record.practice |= Practice.HELPED
+        self._save()
+        return self.coach
+
     def begin_daily(self) -> None:
         from sweeper.daily import daily_record
 
@@ -261,7 +225,7 @@ class Session:
         self._save(**desk_values)
 
     def tick(self) -> None:
-        """Front ends call this many times a second."""
+        """Front ends call this after input, and at least as often as `seconds_to_next_tick` says."""
         self.clock.read_ms()
         self._advance_deal()
         self.coach.advance()
@@ -333,20 +297,6 @@ class Session:
         else:
             self._run_clock()
             self._save(elapsed_ms=ms)
-
-    def _help(self, command: Command) -> None:
-        if not self.in_progress:  # nothing to tell yet, so the game need not become practice
-            known = self.record.mines is not None
-            self.say(
-                "Open a cell first" if known else "Open any cell: the first one is always safe"
-            )
-            return
-        self.record.practice |= Practice.HELPED
-        self._save()
-        if command is Command.HINT:
-            self.coach.press_hint(self.cursor)
-        else:
-            self.coach.toggle_odds()
 
     def _finish(self, ms: int) -> None:
         self.clock = GameClock(self.now, ms)

@@ -8,6 +8,7 @@ import pytest
 from sweeper.coach import TOO_TANGLED, Mark
 from sweeper.commands import Command
 from sweeper.daily import daily_record
+from sweeper.dispatch import dispatch
 from sweeper.draw import bar
 from sweeper.draw.marks import odds_ground
 from sweeper.levels import BEGINNER, Level
@@ -134,7 +135,7 @@ def test_a_tangled_position_takes_many_short_slices_and_shows_no_odds(session):
     mines = frozenset(cell for cell, truth in enumerate(board.truth) if truth == MINE)
     moves = [Move(Action.OPEN, cell, 0) for cell, seen in enumerate(board.view) if is_number(seen)]
     session.begin(Record(board.level, mines, moves, started_at=1))
-    session.run(Command.ODDS)
+    dispatch(session, Command.ODDS)
     slices = 0
     while session.busy:
         session.tick()

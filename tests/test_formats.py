@@ -10,6 +10,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from sweeper.commands import Command
+from sweeper.dispatch import dispatch
 from sweeper.errors import SweeperError
 from sweeper.formats import READERS, WRITERS, decode, write_replay
 from sweeper.formats.recording import FormatError
@@ -197,7 +198,7 @@ def test_convert_takes_last_any_letter_case_and_never_overwrites_unasked(home, s
     target = tmp_path / "Game.EVF"
     begin(session)
     assert "no game has been finished" in sweeper(home, "convert", "last", target).stderr
-    session.run(Command.HINT)
+    dispatch(session, Command.HINT)
     win(session)
     assert sweeper(home, "convert", "last", target).returncode == 0
     report = json.loads(sweeper(home, "info", target, "--json").stdout)

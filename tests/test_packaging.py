@@ -21,13 +21,15 @@ def run(*command):
 def check_plays(desktop, program, folder):
     home = folder / "home"
     game = desktop.play(home, command=[program], cwd=folder, PATH="/nonexistent")
-    game.keys("Return", "ctrl+t", "F1", "Escape", "d", "Escape")
+    game.keys("Return", "ctrl+t", "F1", "Escape", "d", "Escape", "g", "Escape", "i")
     game.wait_saved(lambda saved: saved.board.state is not State.READY)
     assert game.leave() == ""
     assert 'theme = "dark"' in (home / "settings.toml").read_text()
     status = [program, "status", "--json"]
     report = json.loads(subprocess.check_output(status, env=environment(home), cwd=folder))
     assert report["rows"][4][4] == "0"
+    for command in ("deal --no-guess", "stats", "stream start", "stream stop"):
+        subprocess.run([program, *command.split()], env=environment(home), cwd=folder, check=True)
 
 
 @pytest.fixture(scope="module")

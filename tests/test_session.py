@@ -4,6 +4,7 @@ from contextlib import closing
 import pytest
 
 from sweeper.commands import Command
+from sweeper.dispatch import dispatch
 from sweeper.levels import BEGINNER, EXPERT
 from sweeper.record import Kind
 from sweeper.rules import Action, State
@@ -29,13 +30,13 @@ def test_flags_before_the_first_open_start_no_clock_and_move_no_mine(tmp_path):
 def test_the_clock_runs_only_while_no_cause_holds_it(session):
     begin(session)
     pass_time(session, 1)
-    session.run(Command.PAUSE)
+    dispatch(session, Command.PAUSE)
     session.hold(Hold.BLUR, True)
     pass_time(session, 1)
     session.hold(Hold.BLUR, False)
     pass_time(session, 1)
     assert (session.clock.read_ms(), status(session).line) == (1000, "Paused")
-    session.run(Command.PAUSE)
+    dispatch(session, Command.PAUSE)
     pass_time(session, 0.5)
     assert session.clock.read_ms() == 1500
 
@@ -45,8 +46,8 @@ def test_the_key_that_uncovers_makes_no_move(session, command):
     begin(session)
     session.move_cursor(closed_safe(session.record, session.board)[0])
     before = session.board, session.cursor
-    session.run(Command.PAUSE)
-    session.run(command)
+    dispatch(session, Command.PAUSE)
+    dispatch(session, command)
     assert (session.board, session.cursor, session.paused) == (*before, False)
 
 
@@ -71,7 +72,7 @@ def test_a_crash_keeps_the_last_moves_time_and_leaving_keeps_it_all(home, sessio
     pass_time(session, 0.2)
     assert saved(home).desk[:2] == (session.cursor, 1000)
     assert saved(home).board == session.board
-    session.run(Command.PAUSE)
+    dispatch(session, Command.PAUSE)
     session.close()
     with closing(new_session(home)) as again:
         assert (again.board, again.cursor) == (session.board, session.cursor)
@@ -119,7 +120,7 @@ def test_a_difficulty_changed_in_the_file_waits_for_a_game_in_progress(home, ses
     win(session)
     pass_time(session, 1.1)
     assert session.board.state is State.WON
-    session.run(Command.OPEN)
+    dispatch(session, Command.OPEN)
     assert session.board.level == EXPERT
 
 

@@ -4,6 +4,7 @@ from functools import partial
 
 from sweeper.commands import SYNONYMS, Command, listed_commands
 from sweeper.controls.events import Press
+from sweeper.dispatch import applies
 from sweeper.draw.rows import Row
 from sweeper.hintline import Tip
 from sweeper.scenes.menu import SearchMenu
@@ -26,7 +27,7 @@ class Actions(SearchMenu):
         return [self.arrows_tip("choose"), self.confirm_tip("run"), self.back_tip()]
 
     def _row(self, command: Command) -> Row:
-        run = partial(self._choose, command) if self.session.applies(command) else None
+        run = partial(self._choose, command) if applies(self.session, command) else None
         label = command.label
         if command is Command.PAUSE and Hold.ASKED in self.session.holds:
             label = "Pause: resume"

@@ -12,6 +12,7 @@ from sweeper.clicks import Clicks
 from sweeper.coach import Mark
 from sweeper.commands import DIRECTIONS, PAD_WHEN_FINISHED, Command
 from sweeper.controls.events import Pointer, Press, Touch
+from sweeper.dispatch import dispatch
 from sweeper.draw import bar, layout
 from sweeper.draw.board import draw_board, draw_pressed
 from sweeper.draw.canvas import SMALL, TITLE, Canvas
@@ -72,7 +73,7 @@ class Play(Scene):
             self.viewer.zoom(ZOOM_STEPS[command], self.session.cursor if by_cursor else None)
         elif command in (Command.OPEN, Command.FLAG) and self._cursor_out_of_sight:
             self.viewer.follow(self.session.cursor)  # no move on a cell that cannot be seen
-        elif not self.session.run(command):
+        elif not dispatch(self.session, command):
             routes.run(self.app, command)
         elif command in DIRECTIONS or command in (Command.OPEN, Command.FLAG):
             self.follow_session()

@@ -53,7 +53,10 @@ def run(app: "App", command: Command) -> None:
 
 
 def leave(app: "App") -> None:
-    ask(app, request_leave(app.session, app.leave))
+    request = request_leave(app.session, app.leave)
+    if request.needs_asking and not app.only_watching:
+        app.close_overlays()  # closing the window sends two events, which must ask once
+    ask(app, request)
 
 
 def ask(app: "App", request: Request) -> None:

@@ -6,38 +6,22 @@ import sqlite3
 from contextlib import closing, suppress
 from itertools import count
 from pathlib import Path
-from typing import NamedTuple
 
 from sweeper.errors import SweeperError
-from sweeper.figures import Figures
 from sweeper.record import Kind, Record
 from sweeper.store import schema
 from sweeper.store.archive import Best, Saved, connect_read_only, open_archive
 from sweeper.store.lock import AlreadyRunningError, lock_folder
+from sweeper.store.rows import (
+    Ending,
+    PendingGame,
+    Written,
+    already_written,
+    delete_game,
+    write_game,
+)
 from sweeper.store.schema import DamagedStoreError, Desk, NewerStoreError
 from sweeper.store.syncer import Syncer, restart_log
-
-
-class Ending(NamedTuple):
-    result: str  # won, lost or abandoned
-    figures: Figures
-
-
-class _Written(NamedTuple):
-    """How much of a game the disk has."""
-
-    game_id: int | None = None
-    header: tuple[object, ...] = ()
-    layout: bool = False
-    moves: int = 0
-    points: int = 0
-
-
-class _Game:
-    def __init__(self, record: Record, written: _Written) -> None:
-        self.record = record
-        self.written = written
-        self.ending: Ending | None = None
 
 
 class Store:
@@ -54,7 +38,9 @@ class Store:
         self._lock: int | None = None
         self._connection: sqlite3.Connection | None = None
         self._syncer: Syncer | None = None
-        self._games: list[_Game] = []  # those with something to write; the last is on the table
+        self._games: list[
+            PendingGame
+        ] = []  # those with something to write; the last is on the table
         self._desk = Desk()
         self._desk_written: dict[str, object] = {}
         self._damaged = False
@@ -69,7 +55,7 @@ class Store:
     def save(self, record: Record, desk: Desk, ending: Ending | None = None) -> None:
         """Makes `record` the game on the table. One transaction writes all that is new."""
         if not self._games or self._games[-1].record is not record:
-            self._games.append(_Game(record, _Written()))
+            self._games.append(PendingGame(record, Written()))
         game = self._games[-1]
         game.ending = ending or game.ending
         self._desk = desk
@@ -92,7 +78,7 @@ class Store:
         try:
             with self._connection as connection:
                 connection.execute("BEGIN IMMEDIATE")
-                _delete_game(connection, game_id)
+                delete_game(connection, game_id)
         except sqlite3.Error as error:
             raise SweeperError(self._explain(error)) from error
         with open_archive(self.folder) as archive:
@@ -150,15 +136,8 @@ class Store:
         except DamagedStoreError:
             self._damaged = True
         if self.saved:
-            record = self.saved.record
-            written = _Written(
-                self.saved.game_id,
-                _header(record),
-                record.mines is not None,
-                len(record.moves),
-                len(record.path),
-            )
-            self._games.append(_Game(record, written))
+            written = already_written(self.saved.game_id, self.saved.record)
+            self._games.append(PendingGame(self.saved.record, written))
 
     def _connect(self) -> sqlite3.Connection:
         self._take_lock()
@@ -215,7 +194,7 @@ class Store:
     def _forget_what_is_written(self) -> None:
         self._desk_written = {}
         for game in self._games:
-            game.written = _Written()
+            game.written = Written()
 
     def _write_all(self) -> None:
         if not self.path.exists():
@@ -231,10 +210,10 @@ class Store:
             connection.execute("BEGIN IMMEDIATE")
             for game in past:
                 if game.record.started_at:
-                    _write_game(connection, game)
+                    write_game(connection, game)
                 else:
-                    _delete_game(connection, game.written.game_id)
-            written = _write_game(connection, current)
+                    delete_game(connection, game.written.game_id)
+            written = write_game(connection, current)
             desk = {"game": written.game_id, **self._desk._asdict()}
             if not self._desk_written:  # drops whatever damage may have left there
                 connection.execute("DELETE FROM desk")
@@ -257,66 +236,3 @@ class Store:
         if code in ("EEXIST", "ENOTDIR"):
             return f"a file is in the folder's place ({self.folder})"
         return str(getattr(error, "strerror", None) or error)
-
-
-_HEADER_COLUMNS = (
-    "width",
-    "height",
-    "mine_count",
-    "mode",
-    "practice",
-    "start",
-    "day",
-    "started_at",
-)
-
-
-def _header(record: Record) -> tuple[object, ...]:
-    how = record.mode.value, int(record.practice), record.start, record.day
-    return (*record.level, *how, record.started_at)
-
-
-def _write_game(connection: sqlite3.Connection, game: _Game) -> _Written:
-    record, written = game.record, game.written
-    game_id, header = written.game_id, _header(record)
-    if game.ending:
-        header += (game.ending.result, *game.ending.figures)
-    if header != written.header:
-        columns = [f'"{name}"' for name in (*_HEADER_COLUMNS, "result", *Figures._fields)][
-            : len(header)
-        ]
-        inserted = connection.execute(
-            f"INSERT INTO games (id, {', '.join(columns)}) VALUES (?{', ?' * len(columns)}) "
-            f"ON CONFLICT (id) DO UPDATE SET {', '.join(f'{c} = excluded.{c}' for c in columns)}",
-            (game_id, *header),
-        )
-        game_id = game_id or inserted.lastrowid
-    if record.mines is not None and not written.layout:
-        connection.execute(
-            "REPLACE INTO layouts (game, mines) VALUES (?, ?)",
-            (game_id, schema.pack_mines(record.mines)),
-        )
-    points = written.points
-    for number in range(written.moves, len(record.moves)):
-        path, points = schema.pack_path(record.path[points:]), len(record.path)
-        action, cell, ms = record.moves[number]
-        connection.execute(
-            "REPLACE INTO moves (game, number, action, cell, ms, path) VALUES (?, ?, ?, ?, ?, ?)",
-            (game_id, number, int(action), cell, ms, path),
-        )
-    query = "SELECT number FROM moves WHERE game = ? ORDER BY number DESC LIMIT 2"
-    numbers = [number for (number,) in connection.execute(query, (game_id,))]
-    if numbers != [*range(len(record.moves))[:-3:-1]]:  # SQLite writes on into a shuffled page
-        raise DamagedStoreError("moves do not read back")
-    return _Written(game_id, header, record.mines is not None, len(record.moves), points)
-
-
-def _delete_game(connection: sqlite3.Connection, game_id: int | None) -> None:
-    # A daily board that was begun leaves a stub, so that the next attempt is not a first one.
-    for statement in (
-        "DELETE FROM moves WHERE game = ?",
-        "DELETE FROM layouts WHERE game = ?",
-        "DELETE FROM games WHERE id = ? AND (day IS NULL OR NOT started_at)",
-        "UPDATE games SET result = 'deleted' WHERE id = ?",
-    ):
-        connection.execute(statement, (game_id,))

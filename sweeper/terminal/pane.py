@@ -7,6 +7,7 @@ from typing import NamedTuple
 from sweeper.bindings import Bindings, Device
 from sweeper.clicks import Button, Clicks
 from sweeper.commands import DIRECTIONS, SYNONYMS, Command, listed_commands
+from sweeper.dispatch import applies, dispatch
 from sweeper.hintline import tips
 from sweeper.levels import STANDARD, Level
 from sweeper.mood import Mood, Temper
@@ -67,7 +68,7 @@ class Pane:
         session = self.session
         if command in WINDOW_ONLY:
             session.say(f"{command.label}: only in the window")
-        elif session.run(command):
+        elif dispatch(session, command):
             pass
         elif request := request_for(session, command):
             self._ask(request)
@@ -223,6 +224,6 @@ class Pane:
         items = [
             Item(each.label, "  ".join(keys[each]), partial(self.run, each), SYNONYMS.get(each, ""))
             for each in listed_commands()
-            if each not in WINDOW_ONLY and self.session.applies(each)
+            if each not in WINDOW_ONLY and applies(self.session, each)
         ]
         return Chooser("All actions", items, self._close, searchable=True)
