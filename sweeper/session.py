@@ -225,7 +225,7 @@ class Session:
         self._save(**desk_values)
 
     def tick(self) -> None:
-        """Front ends call this after input, and at least as often as `seconds_to_next_tick` says."""
+        """Front ends call this after input, and whenever `seconds_to_next_tick` is up."""
         self.clock.read_ms()
         self._advance_deal()
         self.coach.advance()

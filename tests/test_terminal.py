@@ -95,8 +95,9 @@ def test_a_game_begun_in_the_window_is_won_in_one_burst_and_counts_there(tmux, h
     tmux.wait("Cleared in")
     assert "⌐■‿■" in tmux.screen()
     assert len(saved(home).record.moves) == 1 + 3 * keys.count("Enter")
+    pid = tmux.game_pid()
     tmux.keys("Escape")
-    tmux.wait_for_the_shell()
+    wait_for(lambda: not alive(pid), "the game to end")
     with closing(new_session(home)) as again:
         assert (again.board, again.best.won) == (board, 1)
 
@@ -161,7 +162,9 @@ def test_every_exit_restores_the_terminal(tmux, home, how):
     tmux.start().keys("Enter")
     tmux.after_moves(1)
     assert tmux.modes() == "110"
-    tmux.keys(how) if isinstance(how, str) else os.kill(tmux.game_pid(), how)
+    pid = tmux.game_pid()
+    tmux.keys(how) if isinstance(how, str) else os.kill(pid, how)
+    wait_for(lambda: not alive(pid), "the game to end")
     tmux.wait_for_the_shell()
     tmux.keys("clear; echo status $?", "Enter")
     tmux.wait("status 0")
