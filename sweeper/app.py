@@ -9,7 +9,6 @@ from pygame.event import Event
 from sweeper.bindings import Bindings, Device
 from sweeper.controls.events import Pointer, Press, Touch
 from sweeper.controls.router import Router
-from sweeper.controls.strays import Strays
 from sweeper.display import Display
 from sweeper.draw.canvas import Canvas
 from sweeper.draw.keycaps import draw_tips
@@ -23,6 +22,7 @@ from sweeper.scenes import routes
 from sweeper.scenes.play import Play
 from sweeper.scenes.scene import Scene
 from sweeper.session import Hold, Session
+from sweeper.strays import Strays
 from sweeper.themes import THEMES
 from sweeper.waiting import wait_for_input
 

@@ -30,6 +30,15 @@ class Device(Enum):
     MOUSE = auto()
     PAD = auto()
 
+    # Overlays answer to these whatever the bindings, so that no rebinding can lock a player out.
+    @property
+    def confirm(self) -> str:
+        return "A" if self is Device.PAD else "Enter"
+
+    @property
+    def back(self) -> str:
+        return "B" if self is Device.PAD else "Esc"
+
 
 class Bindings(NamedTuple):
     keys: Table
@@ -54,7 +63,15 @@ def bind(preset: str, keys: Table, pad: Table, wasd: str = "WASD") -> Bindings:
         hand |= {Command.OPEN: ("R", "Enter"), Command.FLAG: ("F", "Space", "/")}
         defaults = _overlaid(defaults, hand)
     buttons = {command: command.pad for command in Command}
-    return Bindings(_overlaid(defaults, keys), _overlaid(buttons, pad))
+    return Bindings(_with_a_way_in(defaults, keys), _with_a_way_in(buttons, pad))
+
+
+def _with_a_way_in(defaults: Table, own: Table) -> Table:
+    """The list of actions leads to everything else, so it never goes without."""
+    table = _overlaid(defaults, own)
+    if table[Command.ACTIONS]:
+        return table
+    return _overlaid(table, {Command.ACTIONS: defaults[Command.ACTIONS]})
 
 
 def _overlaid(below: Table, above: Table) -> Table:

@@ -31,6 +31,12 @@ def dispatch(session: Session, command: Command) -> bool:
     return True
 
 
+def prepare_for_chosen(session: Session, command: Command) -> None:
+    """Help that was picked from a list is meant, so a pause must not swallow it."""
+    if command in (Command.HINT, Command.ODDS):
+        session.uncover()
+
+
 def _carry_out(session: Session, command: Command) -> bool:
     settings = session.settings
     match command:
@@ -44,8 +50,8 @@ def _carry_out(session: Session, command: Command) -> bool:
             session.dealing = None
         case Command.HINT | Command.ODDS if not session.in_progress:
             # Nothing to tell yet, so the game need not become practice.
-            laid = session.record.mines is not None
-            session.say("Open a cell first" if laid else "Open any cell: the first is always safe")
+            laid = session.record.start is not None
+            session.say("The marked cell is safe" if laid else "The first cell is always safe")
         case Command.HINT:
             session.accept_help().press_hint(session.cursor)
         case Command.ODDS:

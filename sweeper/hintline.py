@@ -19,19 +19,27 @@ class Tip(NamedTuple):
     rank: int = 0  # where room is short, the highest go first
 
 
+def names_now(
+    session: Session, bindings: Bindings, command: Command, device: Device
+) -> tuple[str, ...]:
+    """The keys or buttons that run a command on the board as it is."""
+    names = bindings.names(command, device)
+    if device is not Device.PAD or not session.board.finished:
+        return names
+    stand_ins = (bindings.pad[old] for old, new in PAD_WHEN_FINISHED.items() if new is command)
+    return () if command in PAD_WHEN_FINISHED else sum(stand_ins, names)
+
+
 def tips(session: Session, bindings: Bindings, device: Device) -> list[Tip]:
     def tip(command: Command, word: str, rank: int = 0) -> Tip:
         if device is Device.MOUSE and command in _MOUSE:
             return Tip(_MOUSE[command], word, None, rank)
-        names = bindings.names(command, device)
-        if device is Device.PAD and session.board.finished:
-            stand_ins = [old for old, new in PAD_WHEN_FINISHED.items() if new is command]
-            names += tuple(name for old in stand_ins for name in bindings.pad[old])
+        names = names_now(session, bindings, command, device)
         clickable = command not in _MOUSE
         return Tip(names[0] if names else "", word, command if clickable else None, rank)
 
     if session.dealing:
-        return [Tip("B" if device is Device.PAD else "Esc", "cancel", Command.LEAVE)]
+        return [Tip(device.back, "cancel", Command.LEAVE)]
     if session.paused:
         line = [tip(Command.PAUSE, "resume")] if Hold.ASKED in session.holds else []
     elif session.board.finished:
@@ -45,7 +53,9 @@ def tips(session: Session, bindings: Bindings, device: Device) -> list[Tip]:
             tip(Command.LEVEL, "level", 5),
         ]
     else:
-        chords = session.board.chord_targets(session.cursor)
+        chords = session.board.chord_targets(session.cursor) and (
+            device is not Device.MOUSE or session.settings.click_chords
+        )
         line = [
             Tip(_movement(bindings, device), "move", None, 2),
             tip(Command.OPEN, "open around" if chords else "open"),

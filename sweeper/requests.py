@@ -23,12 +23,12 @@ def request_for(session: Session, command: Command) -> Request | None:
     first_attempt = session.in_progress and session.record.day and not session.practice
     if command is Command.DAILY and first_attempt:
         return Request("", partial(session.say, "Finish this daily board first"), False)
-    question, grant = {
-        Command.NEW: ("Start a new game?", session.new_game),
-        Command.RETRY: ("Start this board again?", session.retry),
-        Command.DAILY: ("Play the daily board?", session.begin_daily),
-    }.get(command, ("", None))
-    return Request(question, grant, session.in_progress) if grant else None
+    question, grant, yes = {
+        Command.NEW: ("Start a new game?", session.new_game, "New game"),
+        Command.RETRY: ("Start this board again?", session.retry, "Retry"),
+        Command.DAILY: ("Play the daily board?", session.begin_daily, "Play"),
+    }.get(command, ("", None, ""))
+    return Request(question, grant, session.in_progress, yes=yes) if grant else None
 
 
 def request_change(session: Session, **changes: Any) -> Request:

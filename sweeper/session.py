@@ -157,7 +157,7 @@ class Session:
             self.dealing = Job(self._deal_and_open(cell))
             self._advance_deal(FIRST_DEAL_SECONDS)
         elif opens and self._must_start_elsewhere(cell):
-            self.say("Start at the marked cell: from there no guess is needed")
+            self.say("Only from the marked cell is no guess needed: start there")
         else:
             self._make(action, cell)
 

@@ -78,7 +78,15 @@ def read_settings(document: Mapping[str, object]) -> tuple[Settings, list[str]]:
                 problems.append(f"{spelling!r} is not a setting")
         except SweeperError as error:
             problems.append(f"{spelling}: {error}")
-    return Settings(**values), problems
+    settings = Settings(**values)
+    for key, device in TABLES.items():
+        bound = settings.bindings()
+        if any(
+            not set(names) <= set(bound.names(each, device))
+            for each, names in values.get(key, {}).items()
+        ):
+            problems.append(f"{key}: give actions another before taking its last one")
+    return settings, problems
 
 
 def written(value: object) -> object:

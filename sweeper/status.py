@@ -88,8 +88,10 @@ def status(session: Session) -> Status:
         return Status(session.coach.text, warning, bool(warning))
     else:
         line = " · ".join(_headline(session) + _remarks(session))
-    figures = session.figures.text if session.figures else ""
-    return Status(line, warning or session.notice or figures, bool(warning))
+    detail = session.figures.text if session.figures else ""
+    if session.board.state is State.READY and session.marks:
+        detail = "Start at the marked cell"
+    return Status(line, warning or session.notice or detail, bool(warning))
 
 
 def _headline(session: Session) -> list[str]:

@@ -12,14 +12,14 @@ import time
 import pygame
 
 # Elsewhere, a library's symbols are found through any module that links to it.
-_sdl = ctypes.CDLL("SDL2" if sys.platform == "win32" else pygame.base.__file__)
+sdl = ctypes.CDLL("SDL2" if sys.platform == "win32" else pygame.base.__file__)
 PAD_POLL_SECONDS = 0.008
 UNFOCUSED_POLL_SECONDS = 0.1
 
 
 def wait_for_input(seconds: float, focused: bool) -> None:
-    if _sdl.SDL_NumJoysticks() > 0:
+    if sdl.SDL_NumJoysticks() > 0:
         # Pads have to be polled, and SDL would do that every millisecond.
         time.sleep(min(seconds, PAD_POLL_SECONDS if focused else UNFOCUSED_POLL_SECONDS))
     else:
-        _sdl.SDL_WaitEventTimeout(None, math.ceil(seconds * 1000))
+        sdl.SDL_WaitEventTimeout(None, math.ceil(seconds * 1000))

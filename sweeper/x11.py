@@ -28,6 +28,10 @@ class X11:
         selection = ctypes.c_ulong(self._xlib.XInternAtom(self._connection, name, False))
         return bool(self._xlib.XGetSelectionOwner(self._connection, selection))
 
+    def stop_auto_repeat(self) -> None:
+        self._xlib.XAutoRepeatOff(self._connection)
+        self._xlib.XFlush(self._connection)
+
     def keys_down(self) -> int:
         """A bit for each key, including those pressed while another window had the focus."""
         keys = ctypes.create_string_buffer(32)

@@ -27,7 +27,7 @@ def store_games(home, count, played=40):
         changed = {
             "id": "n",
             "game": "n",
-            "time_ms": f"time_ms + n * 7907 % 9000 + 9e3 * {played} / n",
+            "time_ms": "time_ms * (0.6 + n * 7907 % 101 / 250.0)",
         }
         changed["time_ms"] = f"CAST({changed['time_ms']} AS INTEGER)"
         for table in ("games", "layouts", "moves"):

@@ -176,3 +176,13 @@ def test_take_back_and_retry_are_practice_and_the_loss_stays(rig, home, keys):
     with open_archive(home) as archive:
         first = archive.record(1)
     assert (first.last_board().state, bool(first.practice)) == (State.LOST, False)
+
+
+def test_the_list_of_actions_gives_help_through_a_pause_and_names_the_pads_buttons(rig):
+    begin(rig.session)
+    rig.keys("p", "f1", *"odds", "return")
+    assert (rig.session.paused, rig.session.coach.odds_wanted) == (False, True)
+    lose(rig.session)
+    rig.pad("start")
+    buttons = {row.label: row.keys for row in rig.scene.rows()}
+    assert (buttons[Command.UNDO.label], buttons[Command.PAUSE.label]) == (("Back",), ())

@@ -8,7 +8,18 @@ from scripts.key_table import PAGE, with_table
 from sweeper.settings import Settings
 from tests.desktop import ROOT
 
-WINDOW = ("app", "controls", "display", "draw", "fx", "launch", "scenes", "waiting")
+FRONT_ENDS = (
+    "terminal",
+    "stream.bursts",
+    "app",
+    "controls",
+    "display",
+    "draw",
+    "fx",
+    "launch",
+    "scenes",
+    "waiting",
+)
 IMPORT_ALL = """
 import importlib, sys
 for name in sys.argv[1:]:
@@ -28,7 +39,7 @@ def imported_by(names):
 
 
 def test_the_core_imports_no_front_end():
-    core = [name for name in modules() if name.split(".")[1] not in (*WINDOW, "terminal")]
+    core = [name for name in modules() if not name.removeprefix("sweeper.").startswith(FRONT_ENDS)]
     assert {"sweeper.rules", "sweeper.cli.status"} <= set(core)
     assert not imported_by(core) & {"pygame", "textual", "rich"}
 

@@ -206,7 +206,8 @@ def test_deleting_the_game_on_the_table_drops_its_record_but_not_the_daily_attem
     rig.keys("ctrl+d", "return")
     win(rig.session)
     rig.keys("g")
-    rig.click(rig.tip("delete"))
+    row = rig.scene.shown()[0][2]
+    rig.click((row.right - 16, row.centery))
     rig.keys("return", "escape")
     assert (rig.session.store.bests, rig.session.board.state) == ({}, State.READY)
     rig.keys("ctrl+d")

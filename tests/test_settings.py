@@ -158,3 +158,13 @@ def test_a_wrong_binding_is_named_and_the_others_apply(path, line, named):
         [f"settings.toml: {named}"],
         {Command.FLAG: ("Q",)},
     )
+
+
+def test_the_file_cannot_take_the_last_way_to_the_list_of_actions(path):
+    path.write_text('[keys]\nactions = []\n[pad]\npause = ["Start"]\n')
+    file = SettingsFile(path)
+    assert [table[Command.ACTIONS] for table in file.values.bindings()] == [
+        ("Ctrl+K", "F1"),
+        ("Start",),
+    ]
+    assert "before taking its last one" in file.problems[0]

@@ -93,12 +93,20 @@ def test_a_viewer_plays_closes_every_overlay_and_leaves(home, stream, tmp_path):
     assert viewer.pixel(0, 0) == viewer.pixel(999, 719) == WINDOW
     viewer.click(500, 385)
     wait_for(lambda: saved(home).board.state is State.PLAYING)
-    for key in ("f2", "d", "f1", "f3", "g", "ctrl-,", "ctrl-o", "v"):
+    for key in ("f2", "d", "f1", "f3", "g", "ctrl-,", "ctrl-o"):
         viewer.client.keyPress(key)
         viewer.wait_for_overlay(True)
         viewer.client.keyPress("esc")
         viewer.wait_for_overlay(False)
     assert saved(home).desk.elapsed_ms > 0
+    for key in ["left"] * 3 + ["f"] * 4:  # with no time between them
+        viewer.client.keyPress(key)
+    for _ in range(3):  # as a viewer sends a key that is held
+        viewer.client.keyDown("f")
+    viewer.client.keyUp("f")
+    viewer.client.keyPress("up")
+    wait_for(lambda: saved(home).desk.cursor == 28, "the cursor")
+    assert [move.cell for move in saved(home).record.moves] == [40] + [37] * 5
     for key in ("f2", "enter"):
         viewer.client.keyPress(key)
     wait_for(lambda: saved(home).board.state is State.READY)

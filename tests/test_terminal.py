@@ -14,7 +14,7 @@ import pytest
 
 from sweeper.clicks import Button
 from sweeper.levels import BEGINNER, EXPERT, Level
-from sweeper.rules import Action
+from sweeper.rules import Action, State
 from sweeper.terminal.board import fit
 from sweeper.terminal.pane import Pane
 from tests.conftest import require
@@ -28,7 +28,7 @@ class Tmux:
 
     def run(self, *arguments):
         command = ["tmux", "-u", "-f", os.devnull, "-S", self.socket, *map(str, arguments)]
-        env = environment(self.home, LC_ALL="C.UTF-8", HISTFILE="")
+        env = environment(self.home, LC_ALL="C.UTF-8", HISTFILE="", COLORTERM="truecolor")
         env.pop("NO_COLOR", None)
         return subprocess.run(command, env=env, cwd=ROOT, capture_output=True, text=True).stdout
 
@@ -128,6 +128,22 @@ def test_the_question_levels_no_guess_and_hints(tmux, home):
     assert len(re.findall("( ▕){30}", tmux.screen())) == 16
     tmux.keys("C-k", *"quit", "Enter")
     tmux.wait_for_the_shell()
+
+
+def test_escape_counts_in_a_burst_and_the_focusing_click_makes_no_move(tmux, home):
+    tmux.start("--seed", 3).keys("Enter", "n", "Escape", "Enter", "F1", "Escape", "h", "h", "f")
+    game = tmux.after_moves(3)
+    assert [move.cell for move in game.record.moves] == [40, 40, 38]
+    tmux.escape("O")
+    tmux.wait("Paused")
+    x, y = fit(BEGINNER, 80, 24, None, None).corner(*BEGINNER.xy(min(game.record.mines)))
+    tmux.escape(f"I\x1b[<0;{x + 1};{y + 1}M\x1b[<0;{x + 1};{y + 1}mf")
+    assert tmux.after_moves(4).record.moves[-1][:2] == (Action.FLAG, 38)
+
+
+def test_with_no_shell_behind_it_ctrl_z_does_not_freeze_the_game(tmux):
+    tmux.start("--seed", 3, prefix="exec").keys("C-z", "Enter")
+    assert tmux.after_moves(1).board.state is State.PLAYING
 
 
 def test_it_refits_scrolls_and_says_when_it_is_too_small(tmux):

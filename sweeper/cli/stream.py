@@ -21,6 +21,8 @@ if sys.platform != "linux":
 from sweeper.stream import server
 from sweeper.stream.state import running, state_file
 
+# The very package that is running, and nothing from the current folder.
+_RUN = f"import sys; sys.path.append({str(Path(__file__).parents[2])!r}); import sweeper.__main__"
 SCREENS = ((560, 420), (3840, 2160))
 PATIENCE_SECONDS = 20
 
@@ -67,7 +69,7 @@ def _start(size: tuple[int, int]) -> None:
             f"{server.PROGRAM} is not installed; it is in the package {server.PACKAGE}"
         )
     program = (
-        [sys.executable] if getattr(sys, "frozen", False) else [sys.executable, "-m", "sweeper"]
+        [sys.executable] if getattr(sys, "frozen", False) else [sys.executable, "-P", "-c", _RUN]
     )
     log = state_file().with_suffix(".log")
     log.parent.mkdir(parents=True, exist_ok=True)

@@ -19,14 +19,13 @@ class Press(NamedTuple):
     text: str = ""  # what it types
     repeat: int = 0  # how many times it has repeated
 
-    # Overlays answer to fixed keys, so that no rebinding can lock a player out of them.
     @property
     def confirms(self) -> bool:
-        return self.name == ("A" if self.device is Device.PAD else "Enter")
+        return self.name == self.device.confirm
 
     @property
     def backs_out(self) -> bool:
-        return self.name == ("B" if self.device is Device.PAD else "Esc")
+        return self.name == self.device.back
 
     @property
     def stride(self) -> int:

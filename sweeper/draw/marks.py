@@ -14,7 +14,6 @@ from sweeper.themes import BLAST_RED, Theme
 
 _SAFE_GREEN = "#1fb85a"
 _USUAL_PERCENT = 20
-_BADGES = {Mark.SAFE: "tick", Mark.MINE: "mine"}
 
 
 def draw_marks(stage: Stage, marks: Mapping[int, Mark]) -> None:
@@ -28,12 +27,14 @@ def draw_marks(stage: Stage, marks: Mapping[int, Mark]) -> None:
                 wash.fill(colour)
                 wash.set_alpha(36)
                 stage.surface.blit(wash, place)
+            elif mark is Mark.MINE:  # a flag to be: a mine on red would look like a loss
+                stage.surface.blit(art.faded(stage.tiles.flag, 0.6), place)
             elif stage.view[cell] in OPENABLE:
                 pygame.draw.rect(stage.surface, colour, place)
                 if mark is Mark.GUESS:
                     badge = art.glyph("numerals", "?", size, theme.open)
                 else:
-                    badge = art.sprite(_BADGES[mark], size, theme.open, colour)
+                    badge = art.sprite("tick", size, theme.open)
                 stage.surface.blit(badge, place)
         stage.outline(place, colour)
 

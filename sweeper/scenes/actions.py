@@ -4,9 +4,9 @@ from functools import partial
 
 from sweeper.commands import SYNONYMS, Command, listed_commands
 from sweeper.controls.events import Press
-from sweeper.dispatch import applies
+from sweeper.dispatch import applies, prepare_for_chosen
 from sweeper.draw.rows import Row
-from sweeper.hintline import Tip
+from sweeper.hintline import Tip, names_now
 from sweeper.scenes.menu import SearchMenu
 from sweeper.session import Hold
 
@@ -34,7 +34,7 @@ class Actions(SearchMenu):
         return Row(
             label,
             run,
-            self.app.bindings.names(command, self.app.device),
+            names_now(self.session, self.app.bindings, command, self.app.device),
             "",
             SYNONYMS.get(command, ""),
         )
@@ -42,4 +42,5 @@ class Actions(SearchMenu):
     def _choose(self, command: Command) -> None:
         self.close()
         if command is not Command.ACTIONS:
+            prepare_for_chosen(self.session, command)
             self.app.play.run(command)

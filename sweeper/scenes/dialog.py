@@ -42,7 +42,10 @@ class Dialog(Scene):
 
     def tips(self) -> list[Tip]:
         no = [self.back_tip(self._no.lower())] if self._no else []
-        return [self.confirm_tip(self._yes.lower() if no else "close"), *no]
+        return [
+            Tip(self.app.device.confirm, self._yes.lower() if no else "close", Command.OPEN),
+            *no,
+        ]
 
     def targets(self, canvas: Canvas) -> list[Target]:
         panel = self._panel(canvas)

@@ -104,9 +104,8 @@ class Listen(Dialog):
 
     def step(self, seconds: float) -> None:
         self._seconds_left -= seconds
-        self.text = (
-            f"It will do “{self._command.label}”. Or wait {math.ceil(self._seconds_left)} s."
-        )
+        wait = math.ceil(self._seconds_left)
+        self.text = f"It will do “{self._command.label}”. To cancel, wait {wait} s."
         if self._seconds_left <= 0:
             self.close()
 
@@ -115,11 +114,15 @@ class Listen(Dialog):
 
     def press(self, press: Press) -> None:
         self.close()
-        if press.device is self._device and press.name not in ("", "Esc"):
+        if (
+            press.device is self._device
+            and press.name
+            and (press.name != "Esc" or self._command is Command.LEAVE)
+        ):
             self._offer(press.name)
 
     def tips(self) -> list[Tip]:
-        return [Tip("Esc", "cancel", Command.LEAVE)]
+        return [] if self._device is self.app.device is Device.PAD else [self.back_tip("cancel")]
 
 
 def _without(names: tuple[str, ...], name: str) -> tuple[str, ...]:

@@ -187,6 +187,12 @@ class ListMenu(Menu):
     def rows(self) -> list[Row]:
         return self._rows
 
+    def press(self, press: Press) -> None:
+        if press.command is Command.ACTIONS:
+            self.close()
+        else:
+            super().press(press)
+
     def _choose(self, run: Callable[[], object]) -> None:
         self.close()
         run()

@@ -35,6 +35,7 @@ from sweeper.status import Status
 if TYPE_CHECKING:
     from sweeper.app import App
 
+_SHARED = (Command.FILE, Command.SOUND, Command.FULLSCREEN)
 SPEEDS = (0.25, 0.5, 1, 2, 4, 8, 16)
 
 
@@ -69,8 +70,8 @@ class ReplayScreen(Scene):
                 self.toggle,
                 "pause" if self.playing else "play",
             ),
-            Control("A move on", ("Right",), ("Right",), partial(self.step_by, 1), "step", 2),
-            Control("A move back", ("Left",), ("Left",), partial(self.step_by, -1)),
+            Control("Next move", ("Right",), ("Right",), partial(self.step_by, 1), "step", 2),
+            Control("Previous move", ("Left",), ("Left",), partial(self.step_by, -1)),
             Control("Faster", ("Up",), ("Up",), partial(self.speed_by, 1), "faster", 6),
             Control("Slower", ("Down",), ("Down",), partial(self.speed_by, -1)),
             Control(
@@ -150,10 +151,8 @@ class ReplayScreen(Scene):
                 if name in (control.pad if pad else control.keys):
                     control.run()
                     return
-        if press.command is Command.ACTIONS or press.command in ZOOM_STEPS:
+        if press.command in (Command.ACTIONS, *ZOOM_STEPS, *_SHARED):
             self.run(press.command)
-        elif press.command is Command.FILE:
-            self.app.push(exchange.Files(self.app))
         else:
             super().press(press)
 
@@ -168,13 +167,17 @@ class ReplayScreen(Scene):
             ]
             rows += [
                 Row(
-                    zoom.label,
-                    partial(self.run, zoom),
-                    self.app.bindings.names(zoom, self.app.device),
+                    each.label,
+                    partial(self.run, each),
+                    self.app.bindings.names(each, self.app.device),
                 )
-                for zoom in ZOOM_STEPS
+                for each in (*ZOOM_STEPS, *_SHARED)
             ]
             self.app.push(ListMenu(self.app, "Replay", rows))
+        elif command is Command.FILE:
+            self.app.push(exchange.Files(self.app))
+        elif command in _SHARED:
+            self.app.play.run(command)
         else:
             super().run(command)
 

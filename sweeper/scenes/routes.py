@@ -86,7 +86,11 @@ def watch_past_game(app: "App", game_id: int | None = None) -> None:
         watch(app, Replay.of(session.record, session.figures.time_ms))
         return
     with open_archive(session.store.folder) as archive:
-        watch(app, History(archive).replay(game_id))
+        history = History(archive)
+        if game_id is None and not history.any():
+            session.say("No game is over yet, so there is no replay")
+        else:
+            watch(app, history.replay(game_id))
 
 
 def open_dropped(app: "App", path: Path) -> None:

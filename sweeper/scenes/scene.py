@@ -34,7 +34,7 @@ class Scene:
         """What an overlay does with a key or button that it has no other use for."""
         if press.backs_out:
             self.close()
-        elif press.command in (Command.FULLSCREEN, Command.THEME, Command.LEAVE):
+        elif press.command in (Command.FULLSCREEN, Command.THEME, Command.SOUND, Command.LEAVE):
             self.app.play.run(press.command)
 
     def point(self, pointer: Pointer) -> None:
@@ -96,10 +96,11 @@ class Scene:
         self.app.close(self)
 
     def confirm_tip(self, word: str) -> Tip:
-        return Tip("A" if self.app.device is Device.PAD else "Enter", word, Command.OPEN)
+        """Not for clicking: on its way there, the pointer would change the selection."""
+        return Tip(self.app.device.confirm, word)
 
     def back_tip(self, word: str = "back") -> Tip:
-        return Tip("B" if self.app.device is Device.PAD else "Esc", word, Command.LEAVE)
+        return Tip(self.app.device.back, word, Command.LEAVE)
 
     def arrows_tip(self, word: str) -> Tip:
         return Tip("D-pad" if self.app.device is Device.PAD else "Arrows", word, None, 1)

@@ -131,9 +131,7 @@ class Statistics(Scene):
         super().point(pointer)
 
     def tips(self) -> list[Tip]:
-        delete = Tip(
-            "X" if self.app.device is Device.PAD else "Delete", "delete", self._ask_to_delete
-        )
+        delete = Tip("X" if self.app.device is Device.PAD else "Delete", "delete")
         games = [self.confirm_tip("replay"), delete] if self.count else []
         return [self.arrows_tip("level and game"), *games, self.back_tip()]
 

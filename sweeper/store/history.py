@@ -51,6 +51,9 @@ class History:
         )
         return [ms for (ms,) in rows]
 
+    def any(self) -> bool:
+        return bool(self._query(f"SELECT 1 FROM games WHERE {_OVER} LIMIT 1").fetchone())
+
     def count(self, kind: Kind) -> int:
         query = f"SELECT count(*) FROM games WHERE {_OF_KIND}"
         return int(self._query(query, (*kind.level, kind.mode)).fetchone()[0])

@@ -143,7 +143,7 @@ class Store:
         self._take_lock()
         if self._damaged:
             self._set_aside()
-        connection = self._connection = sqlite3.connect(self.path, 1, isolation_level=None)
+        connection = self._connection = sqlite3.connect(self.path, timeout=1, isolation_level=None)
         schema.version_of(connection)
         connection.execute("PRAGMA journal_mode = WAL")
         connection.execute("PRAGMA synchronous = NORMAL")

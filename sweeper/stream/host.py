@@ -39,9 +39,11 @@ def _play(claim: Claim, socket: Path) -> None:
     from sweeper.app import App
     from sweeper.display import Display, start_video
     from sweeper.session import Hold
+    from sweeper.stream.bursts import keep_every_press
 
     try:
         start_video()
+        _event_filter = keep_every_press()
         with closing(open_session(Start(), Hold.UNWATCHED)) as session:
             app = App(session, Display(fullscreen=True))
             app.has_viewer = server.Viewers(socket)

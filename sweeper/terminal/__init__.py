@@ -1,1 +1,1 @@
-"""The same session in a terminal. Only `app` knows Textual, and nothing here knows pygame."""
+"""The same session in a terminal. Only `app` and `keys` know Textual; none knows pygame."""

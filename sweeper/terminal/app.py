@@ -12,12 +12,11 @@ from textual.app import App, ComposeResult
 from textual.strip import Strip
 from textual.widget import Widget
 
-from sweeper.bindings import Device, read_name
 from sweeper.clicks import Button
 from sweeper.commands import Command
-from sweeper.errors import SweeperError
 from sweeper.session import Hold, Session
 from sweeper.startup import Start, check_saved, leave_on_signals, open_session
+from sweeper.terminal.keys import keep_every_escape, read_key
 from sweeper.terminal.pane import SUSPEND, Pane
 
 TICK_SECONDS = 0.1
@@ -27,28 +26,22 @@ _WHEEL: dict[type, Command] = {
     events.MouseScrollLeft: Command.LEFT,
     events.MouseScrollRight: Command.RIGHT,
 }
-# A terminal tells no key's place, so the commonest layout that is not Latin is listed here.
-_RUSSIAN = str.maketrans("йцукенгшщзфывапролдячсмить", "qwertyuiopasdfghjklzxcvbnm")
 
 
 def play(start: Start) -> int:
     for name in ("COLUMNS", "LINES"):  # where a shell exports them, they would hide every resize
         os.environ.pop(name, None)
     with closing(open_session(start, Hold.UNWATCHED)) as session:
+        keep_every_escape()
         app = Terminal(session)
         app.run()
     check_saved(session)
     return app.return_code or 0
 
 
-def read_key(event: events.Key) -> tuple[str, str]:
-    """A key's name as bindings have it ("" if it has none), and what it types."""
-    typed = event.is_printable and not event.key.startswith(("ctrl+", "alt+"))
-    text = (event.character or "").lower().translate(_RUSSIAN) * typed
-    try:
-        return read_name(text.strip() or event.key.replace("shift+", ""), Device.KEYBOARD), text
-    except SweeperError:
-        return "", text
+def _shell_can_resume() -> bool:
+    """Not so under `ssh -t` or `xterm -e`, where suspending would freeze the game for good."""
+    return hasattr(os, "getsid") and os.getsid(0) != os.getpgrp()
 
 
 class _View(Widget):
@@ -71,7 +64,8 @@ class Terminal(App[None], inherit_bindings=False):
 
     def __init__(self, session: Session) -> None:
         super().__init__(ansi_color=True)  # text keeps the terminal's own colours
-        self._pane = Pane(session, self.exit, colour="NO_COLOR" not in os.environ)
+        shades = self.console.color_system in ("256", "truecolor") and not self.no_color
+        self._pane = Pane(session, self.exit, colour=shades)
         self._view = _View()
         self._stirred = asyncio.Event()
 
@@ -121,7 +115,7 @@ class Terminal(App[None], inherit_bindings=False):
             return
         if name == "Ctrl+C":
             self.exit()
-        elif name == SUSPEND:
+        elif name == SUSPEND and _shell_can_resume():
             self.action_suspend_process()
         else:
             self._pane.press(name, text)

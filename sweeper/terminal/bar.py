@@ -22,7 +22,7 @@ _FEATURES = {
     Mood.COOL: "⌐■‿■",
     Mood.DEAD: "x_x",
 }
-_LED, _FACE = "bold #ff5147 on #170a0a", "bold #2a2208 on #ffd83d"
+_LED, _FACE = "bold #ff5147 on #170a0a", "#000000 on #ffd83d"
 _MIDDLE_WIDTH = 19
 
 Run = Callable[[Command], object]

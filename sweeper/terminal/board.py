@@ -5,8 +5,19 @@ from typing import NamedTuple
 
 from sweeper.coach import Mark
 from sweeper.levels import Level
-from sweeper.rules import BLAST, CLOSED, FLAG, OPENABLE, QUESTION, WRONG_FLAG, ZERO, is_number
+from sweeper.rules import (
+    BLAST,
+    CLOSED,
+    FLAG,
+    OPENABLE,
+    QUESTION,
+    WRONG_FLAG,
+    ZERO,
+    Board,
+    is_number,
+)
 from sweeper.session import Session
+from sweeper.solver.odds import percent
 from sweeper.terminal.sheet import Sheet
 from sweeper.themes import BLAST_RED, Theme
 
@@ -15,7 +26,7 @@ SMALLEST_PANE = (20, 5)
 _TEXT_ROWS = 3  # two for the status, and the hint line
 _LOOK_AHEAD = 2
 _RAISED = (CLOSED, FLAG, QUESTION)
-_MARK_SIGNS = {Mark.SAFE: "✓", Mark.MINE: "*", Mark.GUESS: "?"}
+_MARK_SIGNS = {Mark.SAFE: "✓", Mark.MINE: "f", Mark.GUESS: "?"}
 
 
 class Fit(NamedTuple):
@@ -81,7 +92,7 @@ def _span(cells: int, room: int, focus: int | None, start: int) -> range:
 def draw_board(
     sheet: Sheet, place: Fit, session: Session, theme: Theme | None, pressed: Collection[int]
 ) -> None:
-    """With no theme there is no colour. With one, every cell sets its own background too."""
+    """With a theme, every cell sets its own background. Without, shapes alone tell them apart."""
     board, covered = session.board, session.paused
     marks, odds = ({}, None) if covered else (session.marks, session.coach.odds)
     for row in place.rows:
@@ -89,12 +100,19 @@ def draw_board(
             cell = place.level.cell(column, row)
             seen = CLOSED if covered else ZERO if cell in pressed else board.view[cell]
             sign, mark = "" if seen in (CLOSED, ZERO) else chr(seen), marks.get(cell)
-            if mark in _MARK_SIGNS and seen in OPENABLE:
-                sign = _MARK_SIGNS[mark]
-            elif odds and seen in OPENABLE:
-                sign = _odds_sign(odds.chances[cell] or 0, place.size)
             cursor = cell == session.cursor and not (covered or board.finished)
             look = _coloured(seen, mark, cursor, theme) if theme else _plain(seen, mark, cursor)
+            if mark in _MARK_SIGNS and seen in OPENABLE:
+                sign = _MARK_SIGNS[mark]
+            elif odds and seen in OPENABLE and _beside_a_number(board, cell):
+                sign = _odds_sign(odds.chances[cell] or 0, place.size)
+                if not cursor:  # chequered, or two-column odds would run together
+                    shades = (
+                        (f"{theme.text} on {theme.face}", f"{theme.text} on {theme.chosen}")
+                        if theme
+                        else ("", "reverse dim")
+                    )
+                    look = look._replace(sign=shades[(column + row) % 2])
             _draw_cell(sheet, *place.corner(column, row), place.size, sign, look)
 
 
@@ -129,9 +147,20 @@ def _coloured(seen: int, mark: Mark | None, cursor: bool, theme: Theme) -> _Look
     return _Look(" ", edge, line, f"bold {ink} on {ground}", " underline" * raised)
 
 
-def _odds_sign(chance: float, size: int) -> str:
-    from sweeper.solver.odds import percent
+def _beside_a_number(board: Board, cell: int) -> bool:
+    return any(is_number(board.view[near]) for near in board.level.neighbours[cell])
 
+
+def odds_elsewhere(session: Session) -> str:
+    """Cells that touch no number share one chance, which would fill the pane with digits."""
+    board, odds = session.board, session.coach.odds
+    for cell, chance in enumerate(odds.chances if odds and not session.paused else ()):
+        if chance is not None and not _beside_a_number(board, cell):
+            return f"Every other closed cell: {percent(chance)}"
+    return ""
+
+
+def _odds_sign(chance: float, size: int) -> str:
     text = percent(chance)
     return text if size > 1 else {"100%": "**", ">99%": "99"}.get(text, text[:-1])
 

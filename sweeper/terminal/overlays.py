@@ -28,11 +28,14 @@ class Question:
 
     def tips(self) -> list[Tip]:
         yes = Tip("Enter", self._request.yes.lower(), partial(self.press, "Enter", None, ""))
-        return [yes, *[Tip("Esc", self._request.no.lower(), self.close)] * bool(self._request.no)]
+        return [
+            yes,
+            *[Tip("Esc", self._request.no.lower(), self.close, 1)] * bool(self._request.no),
+        ]
 
     def draw(self, sheet: Sheet) -> None:
-        lines = textwrap.wrap(self._request.text, max(min(sheet.width - 2, 70), 1))
-        lines = lines[: max(sheet.height - 4, 0)]
+        width, room = min(sheet.width - 2, 70), sheet.height - 4
+        lines = textwrap.wrap(self._request.text, width, max_lines=room, placeholder="…")
         top = max((sheet.height - len(lines)) // 2 - 1, 1)
         sheet.centre(top, self._request.question, "bold")
         for index, line in enumerate(lines):

@@ -7,15 +7,16 @@ from typing import NamedTuple
 from sweeper.bindings import Bindings, Device
 from sweeper.clicks import Button, Clicks
 from sweeper.commands import DIRECTIONS, SYNONYMS, Command, listed_commands
-from sweeper.dispatch import applies, dispatch
+from sweeper.dispatch import applies, dispatch, prepare_for_chosen
 from sweeper.hintline import tips
 from sweeper.levels import STANDARD, Level
 from sweeper.mood import Mood, Temper
 from sweeper.requests import Request, damage_notice, request_change, request_for, request_leave
 from sweeper.session import Hold, Session
 from sweeper.status import daily_text, record_text, status
+from sweeper.strays import Strays
 from sweeper.terminal import bar
-from sweeper.terminal.board import SMALLEST_PANE, Fit, draw_board, fit, status_rows
+from sweeper.terminal.board import SMALLEST_PANE, Fit, draw_board, fit, odds_elsewhere, status_rows
 from sweeper.terminal.overlays import Chooser, Item, Question
 from sweeper.terminal.sheet import Sheet
 from sweeper.themes import THEMES
@@ -42,6 +43,7 @@ class Pane:
         self._overlay: Question | Chooser | None = None
         self._clicks, self._temper = Clicks(session), Temper(session.now())
         self._device = Device.KEYBOARD
+        self._strays = Strays(lambda: 0)
         self._place: Fit | None = None
         self._followed: _Focus | None = None
         self._pointed: int | None = None
@@ -83,7 +85,8 @@ class Pane:
         if self._too_small:
             return
         self._pointed = None if self._overlay else self._fit().cell_at(x, y)
-        if button is None:
+        now, was_covered = self.session.now(), self.session.paused
+        if button is None or (down and self._strays.is_stray_click((x, y), now)):
             return
         target = self.sheet().target_at(x, y) if down and button is Button.LEFT else None
         self._stir(Device.MOUSE)
@@ -95,6 +98,8 @@ class Pane:
             self._close()
         else:
             self._clicks.press(button, self._pointed)
+        if was_covered and not self.session.paused:
+            self._strays.uncovered_by_click((x, y), now)
         self._followed = self._focus()  # the board holds still under the mouse
 
     def scroll(self, direction: Command) -> None:
@@ -109,7 +114,10 @@ class Pane:
 
     def hold(self, cause: Hold, held: bool) -> None:
         self._clicks.cancel()
+        was_covered = self.session.paused
         self.session.hold(cause, held)
+        if cause is Hold.BLUR and was_covered and not self.session.paused:
+            self._strays.uncovered_by_focus(self.session.now())
 
     def tick(self) -> None:
         session = self.session
@@ -133,7 +141,11 @@ class Pane:
             self._overlay.draw(sheet)
             bar.draw_tips(sheet, self._overlay.tips(), self.run)
             return sheet
-        bar.draw_status(sheet, status(session), status_rows(place.text_rows), place.more)
+        words = status(session)
+        words = words._replace(
+            detail=words.detail or odds_elsewhere(session) * (not session.coach.text)
+        )
+        bar.draw_status(sheet, words, status_rows(place.text_rows), place.more)
         theme = THEMES[session.settings.theme] if self._colour else None
         draw_board(sheet, place, session, theme, self._clicks.pressed_cells(self._pointed))
         if place.text_rows > 1:
@@ -205,6 +217,10 @@ class Pane:
         self._overlay = None
         self.hold(Hold.OVERLAY, False)
 
+    def _choose(self, command: Command) -> None:
+        prepare_for_chosen(self.session, command)
+        self.run(command)
+
     def _levels(self) -> Chooser:
         def choose(level: Level) -> None:
             self._ask(request_change(session, difficulty=level))
@@ -222,7 +238,12 @@ class Pane:
     def _actions(self) -> Chooser:
         keys = self._bindings.keys
         items = [
-            Item(each.label, "  ".join(keys[each]), partial(self.run, each), SYNONYMS.get(each, ""))
+            Item(
+                each.label,
+                "  ".join(keys[each]),
+                partial(self._choose, each),
+                SYNONYMS.get(each, ""),
+            )
             for each in listed_commands()
             if each not in WINDOW_ONLY and applies(self.session, each)
         ]

@@ -1,0 +1,59 @@
+"""From what a terminal sends to the names of keys."""
+
+import re
+import sys
+import time
+from collections.abc import Iterable
+
+from textual import events
+from textual._xterm_parser import XTermParser
+from textual.message import Message
+
+from sweeper.bindings import Device, read_name
+from sweeper.errors import SweeperError
+
+_ESC, _UNMISTAKABLE_ESC = "\x1b", "\x1b[27u"
+_ESC_BEFORE_A_KEY = re.compile("\x1b(?=[^[O])")
+_SEQUENCE_SECONDS = 0.05  # for the rest of a sequence that was split on its way
+# A terminal tells no key's place, so the commonest layout that is not Latin is listed here.
+_RUSSIAN = str.maketrans("йцукенгшщзфывапролдячсмить", "qwertyuiopasdfghjklzxcvbnm")
+
+
+def read_key(event: events.Key) -> tuple[str, str]:
+    """A key's name as bindings have it ("" if it has none), and what it types."""
+    typed = event.is_printable and not event.key.startswith(("ctrl+", "alt+"))
+    text = (event.character or "").lower().translate(_RUSSIAN) * typed
+    try:
+        return read_name(text.strip() or event.key.replace("shift+", ""), Device.KEYBOARD), text
+    except SweeperError:
+        return "", text
+
+
+class _KeepsEscape(XTermParser):
+    """Textual takes Esc and a quick next key for Alt with that key, and may drop the Esc.
+
+    Esc then Enter at "Start a new game?" would give up the game.
+    """
+
+    _escape_at: float | None = None
+
+    def feed(self, data: str) -> Iterable[Message]:
+        if data:  # nothing at all marks the end of input
+            data = _ESC_BEFORE_A_KEY.sub(_UNMISTAKABLE_ESC, _ESC * bool(self._escape_at) + data)
+            self._escape_at = time.monotonic() if data.endswith(_ESC) else None
+            if not (data := data.removesuffix(_ESC)):
+                return ()
+        return super().feed(data)
+
+    def tick(self) -> Iterable[Message]:
+        if self._escape_at and time.monotonic() - self._escape_at > _SEQUENCE_SECONDS:
+            self._escape_at = None
+            return super().feed(_UNMISTAKABLE_ESC)
+        return super().tick()
+
+
+def keep_every_escape() -> None:
+    if sys.platform != "win32":
+        from textual.drivers import linux_driver
+
+        linux_driver.XTermParser = _KeepsEscape  # type: ignore[attr-defined]
