@@ -49,9 +49,9 @@ class Coach:
         self._record = record
         self.follow(board)
 
-    def follow(self, board: Board) -> None:
+    def follow(self, board: Board, before: Board | None = None) -> None:
         """Forgets what it knew about the board before."""
-        self._board = board
+        self._board, self._before = board, before
         self._jobs: dict[Callable[[], Work[None]], Job[None]] = {}
         self._presses = 0
         self._tangled: set[object] = set()
@@ -59,6 +59,7 @@ class Coach:
         self.hint: Hint | None = None
         self.odds: Odds | None = None
         self.verdict = ""
+        self._blast_first = board.state is State.LOST  # its frame does not wait for the verdict
         if board.state is State.LOST:
             self._start(self._judge_loss)
         elif self.odds_wanted and board.state is State.PLAYING:
@@ -105,6 +106,9 @@ class Coach:
 
     def advance(self) -> None:
         """One slice of the oldest job."""
+        if self._blast_first:
+            self._blast_first = False
+            return
         for task, job in list(self._jobs.items())[:1]:
             try:
                 job.advance()
@@ -133,10 +137,9 @@ class Coach:
         from sweeper.solver.judge import Grade, judge
         from sweeper.solver.odds import percent
 
-        before = board = self._record.first_board()
-        for after, _ in self._record.play():
-            before, board = board, after
-            yield None
+        board, before = self._board, self._before
+        if before is None:  # lost before this start
+            before = self._record.again(len(self._record.moves) - 1).last_board()
         if before.state is State.READY:  # a board laid in advance, with its safe start marked
             self.verdict, self._safe_cell = _AVOIDABLE, self._record.start
             return

@@ -24,6 +24,7 @@ from sweeper.store.schema import Desk
 from sweeper.store.store import Store
 
 CURSOR_SAVE_SECONDS = 0.4
+FIRST_SAVE_SECONDS = 0.05  # opens the store for writing: after the first frame, before any move
 CHORE_SECONDS = 0.9  # short enough to fall due on every tick of an idle front end
 FIRST_DEAL_SECONDS = 0.012  # enough for almost any Expert board to appear in the very next frame
 PATH_INTERVAL_MS = 20
@@ -68,7 +69,7 @@ class Session:
         self.dealing: Job[None] | None = None  # a no-guess board that is taking a while
         self.newcomer = store.saved is None  # until the first game ends or the help is read
         self._notice, self._notice_ends = "", 0.0
-        self._cursor_due: float | None = None
+        self._save_due: float | None = None
         self._chores_due = now() + CHORE_SECONDS
         self.desk = store.saved.desk if store.saved else Desk()
         saved = resume(store.saved, self.settings.kind)
@@ -81,7 +82,7 @@ class Session:
             if saved.desk.paused:
                 self.holds.add(Hold.ASKED)
             self._run_clock()
-            self._save()
+            self._save_due = now() + FIRST_SAVE_SECONDS
         else:
             self._lay_out(self._fresh_record())
 
@@ -170,7 +171,7 @@ class Session:
     def move_cursor(self, cell: int) -> None:
         if cell != self.cursor:
             self.cursor = cell
-            self._cursor_due = self.now() + CURSOR_SAVE_SECONDS
+            self._save_due = self.now() + CURSOR_SAVE_SECONDS
 
     def new_game(self) -> None:
         self.begin(self._fresh_record())
@@ -213,7 +214,7 @@ class Session:
         if held != (cause in self.holds):
             self.holds ^= {cause}
             self._run_clock()
-            if self.in_progress:
+            if self.in_progress and (held or cause is Hold.ASKED):
                 self._save(elapsed_ms=self.clock.read_ms())
 
     def uncover(self) -> None:
@@ -230,7 +231,7 @@ class Session:
         self._advance_deal()
         self.coach.advance()
         now = self.now()
-        if self._cursor_due is not None and now >= self._cursor_due:
+        if self._save_due is not None and now >= self._save_due:
             self._save()
         if now >= self._chores_due:
             self._chores_due = now + CHORE_SECONDS
@@ -243,9 +244,7 @@ class Session:
         """How long a front end may sleep, with no input, before something is due."""
         second = 1 - self.clock.read_ms() % 1000 / 1000 if self.clock.running else 1
         return (
-            second
-            if self._cursor_due is None
-            else min(second, max(self._cursor_due - self.now(), 0))
+            second if self._save_due is None else min(second, max(self._save_due - self.now(), 0))
         )
 
     def close(self) -> None:
@@ -291,7 +290,7 @@ class Session:
                 self.store.dailies.setdefault(record.day, False)
         if outcome.changed:
             self.changes.append(Change(before, self.board, outcome))
-            self.coach.follow(self.board)
+            self.coach.follow(self.board, before)
         if self.board.finished:
             self._finish(ms)
         else:
@@ -335,7 +334,7 @@ class Session:
         self.clock.run(self.in_progress and not self.holds)
 
     def _save(self, ending: Ending | None = None, **desk_values: Any) -> None:
-        self._cursor_due = None
+        self._save_due = None
         self.desk = self.desk._replace(
             cursor=self.cursor,
             paused=Hold.ASKED in self.holds,

@@ -5,7 +5,7 @@ from functools import lru_cache
 from pygame import FRect, Surface
 
 from sweeper.draw import art, layout
-from sweeper.draw.canvas import LABEL, SMALL, STRONG, Canvas
+from sweeper.draw.canvas import LABEL, SMALL, Canvas
 from sweeper.draw.widgets import draw_switch
 from sweeper.levels import STANDARD
 from sweeper.record import Kind, Mode
@@ -84,7 +84,7 @@ def draw_picker(canvas: Canvas, kind: Kind, no_guess: bool) -> None:
 
 def draw_best(canvas: Canvas, best: str, won: str) -> None:
     right = canvas.bounds.w - layout.MARGIN
-    canvas.text(best, STRONG, canvas.theme.text, (right, 29), "midright")
+    canvas.text(best, LABEL, canvas.theme.text, (right, 29), "midright")
     canvas.text(won, SMALL, canvas.theme.muted, (right, 48), "midright")
 
 

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
 from random import Random
 
 import pygame
@@ -10,7 +10,8 @@ from pygame import Surface
 
 from sweeper.draw import art
 from sweeper.draw.board import Stage
-from sweeper.fx.effect import Wave, ease_out, ring_delays
+from sweeper.fx.easing import ease_out
+from sweeper.fx.effect import Wave, ring_delays
 from sweeper.fx.ring import NUMBER_SECONDS, uncovering
 
 FLASH_SECONDS = 0.7
@@ -36,29 +37,36 @@ def _glow(size: int) -> Surface:
     return pygame.transform.smoothscale(art.sprite("glow", 48), (size, size))
 
 
+@cache
+def _sparks() -> list[tuple[float, float, float, str]]:
+    """Each one's angle, reach in tiles, life and colour."""
+    rng = Random()
+    return [
+        (
+            math.tau * (index + rng.random()) / SPARKS,
+            rng.uniform(1.2, 4.2),
+            rng.uniform(0.55, 1.0) * FLASH_SECONDS,
+            rng.choice(_SPARK_COLOURS),
+        )
+        for index in range(SPARKS)
+    ]
+
+
 class Blast:
     seconds = FLASH_SECONDS
 
     def __init__(self, cell: int) -> None:
         self._cell = cell
-        rng = Random()
-        self._sparks = [
-            (
-                math.tau * (index + rng.random()) / SPARKS,
-                rng.uniform(1.2, 4.2),
-                rng.uniform(0.55, 1.0) * FLASH_SECONDS,
-                rng.choice(_SPARK_COLOURS),
-            )
-            for index in range(SPARKS)
-        ]
 
     def draw(self, stage: Stage, age: float) -> None:
         grid = stage.grid
         x, y = centre = grid.rect(self._cell).center
         unit = min(max(grid.tile, 26 * grid.scale), _LARGEST_GLOW * grid.scale / _GLOW_TILES)
-        glow = art.faded(_glow(round(unit * _GLOW_TILES)), (1 - age / FLASH_SECONDS) ** 2)
+        glow = _glow(round(unit * _GLOW_TILES))
+        if age:
+            glow = art.faded(glow, (1 - age / FLASH_SECONDS) ** 2)
         stage.surface.blit(glow, glow.get_rect(center=centre))
-        for angle, reach, life, colour in self._sparks:
+        for angle, reach, life, colour in _sparks():
             if age < life:
                 progress = age / life
                 flown = unit * (0.3 + reach * ease_out(progress))

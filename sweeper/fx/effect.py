@@ -1,4 +1,4 @@
-"""What all effects share: their shape, easing curves, and waves that cross the board."""
+"""What all effects share: their shape, and waves that cross the board."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Protocol
@@ -20,24 +20,15 @@ class Effect(Protocol):
     def draw(self, stage: Stage, age: float) -> None: ...
 
 
-def ease_out(progress: float) -> float:
-    return 1 - (1 - min(max(progress, 0), 1)) ** 3
-
-
-def overshoot(progress: float) -> float:
-    """From 0 to 1, by way of about 1.15."""
-    left = min(max(progress, 0), 1) - 1
-    return 1 + 3.2 * left**3 + 2.2 * left**2
-
-
 def blit_centred(tile: Surface, image: Surface, dy: float = 0) -> None:
     tile.blit(image, image.get_rect(center=tile.get_rect().center).move(0, round(dy)))
 
 
 def rings_around(level: Level, centre: int, cells: Iterable[int]) -> list[list[int]]:
     rings: dict[int, list[int]] = {}
+    width, (x, y) = level.width, level.xy(centre)
     for cell in cells:
-        rings.setdefault(level.distance(centre, cell), []).append(cell)
+        rings.setdefault(max(abs(cell % width - x), abs(cell // width - y)), []).append(cell)
     return [rings.get(distance, []) for distance in range(max(rings, default=-1) + 1)]
 
 

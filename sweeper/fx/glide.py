@@ -3,7 +3,7 @@
 from pygame import Rect, Vector2
 
 from sweeper.draw.layout import Grid
-from sweeper.fx.effect import ease_out
+from sweeper.fx.easing import ease_out
 
 GLIDE_SECONDS = 0.07
 

@@ -6,7 +6,8 @@ import pygame
 from pygame import Surface
 
 from sweeper.draw.tiles import Tiles
-from sweeper.fx.effect import Wave, blit_centred, ease_out, overshoot, ring_delays
+from sweeper.fx.easing import ease_out, overshoot
+from sweeper.fx.effect import Wave, blit_centred, ring_delays
 from sweeper.rules import CLOSED
 
 RING_SECONDS, LAST_RING_SECONDS = 0.028, 0.48

@@ -1,13 +1,13 @@
-"""Starts the effects that a move calls for, and plays them."""
+"""Plays effects. They are imported with the first move, so the first frame does not wait."""
 
-import re
+from typing import TYPE_CHECKING
 
 from sweeper.draw.board import Stage
 from sweeper.draw.layout import Grid
-from sweeper.fx import blast, flag, ring
-from sweeper.fx.confetti import Confetti
-from sweeper.fx.effect import Effect, rings_around, visible
-from sweeper.rules import FLAG, MINE, WRONG_FLAG, Change, State
+from sweeper.rules import Change
+
+if TYPE_CHECKING:
+    from sweeper.fx.effect import Effect
 
 
 class Show:
@@ -24,7 +24,9 @@ class Show:
         self._blast_at = None
 
     def start(self, change: Change, grid: Grid, now: float) -> None:
-        self._playing += [(now, effect) for effect in _effects(change, grid)]
+        from sweeper.fx.cues import effects_for
+
+        self._playing += [(now, effect) for effect in effects_for(change, grid)]
         if change.outcome.hit:
             self._blast_at = now
 
@@ -36,40 +38,11 @@ class Show:
         """For drawing only: clicks use the grid at rest."""
         if self._blast_at is None:
             return grid
-        dx, dy = blast.shake(now - self._blast_at)
+        from sweeper.fx.blast import shake
+
+        dx, dy = shake(now - self._blast_at)
         return grid.moved(round(dx * grid.scale), round(dy * grid.scale))
 
     def draw(self, stage: Stage, now: float) -> None:
         for at, effect in self._playing:
             effect.draw(stage, now - at)
-
-
-def _effects(change: Change, grid: Grid) -> list[Effect]:
-    before, after, outcome = change
-
-    def outward(centre: int, *kinds: int) -> list[list[int]]:
-        width, columns = grid.level.width, grid.columns
-        pattern = re.compile(b"[%s]" % bytes(kinds))
-        changed = [
-            found.start()
-            for row in grid.rows
-            for found in pattern.finditer(
-                after.view, row * width + columns.start, row * width + columns.stop
-            )
-            if before.view[found.start()] not in kinds
-        ]
-        return rings_around(grid.level, centre, changed)
-
-    effects: list[Effect] = []
-    if outcome.rings:
-        effects.append(ring.opening(visible(grid, outcome.rings), before.view))
-    if outcome.marked == FLAG:
-        effects.append(flag.Planting([[outcome.cell]]))
-    elif outcome.marked and before.view[outcome.cell] == FLAG:
-        effects.append(flag.Pulling(outcome.cell))
-    if after.state is State.LOST:
-        effects.append(blast.popping(outward(outcome.hit[0], MINE, WRONG_FLAG), before.view))
-        effects += [blast.Blast(cell) for cell in outcome.hit]
-    elif after.state is State.WON:
-        effects += [flag.Planting(outward(outcome.cell, FLAG), 0.1), Confetti()]
-    return effects

@@ -138,6 +138,7 @@ class Store:
         if self.saved:
             written = already_written(self.saved.game_id, self.saved.record)
             self._games.append(PendingGame(self.saved.record, written))
+            self._desk = self.saved.desk
 
     def _connect(self) -> sqlite3.Connection:
         self._take_lock()

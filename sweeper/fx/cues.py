@@ -1,0 +1,40 @@
+"""Which effects a move calls for."""
+
+import re
+
+from sweeper.draw.layout import Grid
+from sweeper.fx import blast, flag, ring
+from sweeper.fx.confetti import Confetti
+from sweeper.fx.effect import Effect, rings_around, visible
+from sweeper.rules import FLAG, MINE, WRONG_FLAG, Change, State
+
+
+def effects_for(change: Change, grid: Grid) -> list[Effect]:
+    before, after, outcome = change
+
+    def outward(centre: int, *kinds: int) -> list[list[int]]:
+        width, columns = grid.level.width, grid.columns
+        pattern = re.compile(b"[%s]" % bytes(kinds))
+        changed = [
+            found.start()
+            for row in grid.rows
+            for found in pattern.finditer(
+                after.view, row * width + columns.start, row * width + columns.stop
+            )
+            if before.view[found.start()] not in kinds
+        ]
+        return rings_around(grid.level, centre, changed)
+
+    effects: list[Effect] = []
+    if outcome.rings:
+        effects.append(ring.opening(visible(grid, outcome.rings), before.view))
+    if outcome.marked == FLAG:
+        effects.append(flag.Planting([[outcome.cell]]))
+    elif outcome.marked and before.view[outcome.cell] == FLAG:
+        effects.append(flag.Pulling(outcome.cell))
+    if after.state is State.LOST:
+        effects.append(blast.popping(outward(outcome.hit[0], MINE, WRONG_FLAG), before.view))
+        effects += [blast.Blast(cell) for cell in outcome.hit]
+    elif after.state is State.WON:
+        effects += [flag.Planting(outward(outcome.cell, FLAG), 0.1), Confetti()]
+    return effects
