@@ -178,13 +178,15 @@ class App:
         self._frame_due = (self._frame_due if on_beat else self._last_turn) + self.frame_seconds
         canvas, top = self.canvas, self.scenes[-1]
         hovering = canvas._replace(pointer=self.router.pointer)
-        backdrop = next(scene for scene in reversed(self.scenes) if scene.fills_window)
-        if backdrop is not top:
-            backdrop.draw(canvas)
+        ground = next(scene for scene in reversed(self.scenes) if scene.fills_window)
+        if ground is not top:
+            ground.draw(canvas)
         top.draw(hovering)
+        if top is not self.play:
+            self.play.backdrop.forget()
         draw_tips(hovering, top.tips())
         self.display.window.flip()
-        self.display.set_title(f"{backdrop.status().line} — Sweeper")
+        self.display.set_title(f"{ground.status().line} — Sweeper")
 
     def _rest(self) -> float:
         session = self.session
@@ -203,6 +205,8 @@ class App:
         return min(session.seconds_to_next_tick(), face)
 
     def _handle(self, event: Event) -> None:
+        if event.type in (pygame.WINDOWSIZECHANGED, pygame.WINDOWEXPOSED):
+            self.play.backdrop.forget()
         if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
             routes.leave(self)
         elif event.type in _HOLDS:

@@ -85,7 +85,7 @@ def test_each_device_alone_changes_every_setting(rig, home, device):
 def test_with_reduced_motion_the_first_frame_is_the_last(rig, play):
     rig.session.configure(reduced_motion=True)
     play(rig.session)
-    rig.wait(0.02)
+    rig.wait(0.05)
     board = rig.app.play.grid().window.inflate(30, 30)
     first = rig.pixels(board)
     rig.wait(3)

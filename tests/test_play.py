@@ -7,7 +7,7 @@ from pygame import FRect
 from sweeper.commands import Command
 from sweeper.draw import bar, layout
 from sweeper.draw.camera import Camera
-from sweeper.levels import BEGINNER, EXPERT, INTERMEDIATE
+from sweeper.levels import BEGINNER, EXPERT, INTERMEDIATE, Level
 from sweeper.mood import Mood
 from sweeper.rules import FLAG, Action, State
 from tests.rig import Rig, begin, closed_safe, lose, win
@@ -231,3 +231,21 @@ def test_no_button_sticks_after_a_click_on_the_bar(rig):
         touch(layout.bar(rig.app.canvas.bounds).clock.center, button)
     rig.click(0)
     assert rig.session.record.moves == [(Action.OPEN, 0, 0)]
+
+
+@pytest.mark.parametrize("play", [begin, win, lose])
+@pytest.mark.parametrize("level", [Level(5, 5, 6), EXPERT, Level(90, 60, 900)])
+def test_no_frame_leaves_pixels_behind(rig, level, play):
+    rig.session.choose(difficulty=level)
+    rig.wait(0)
+    rig.keys("f", "f", "f1")
+    rig.keys("escape", "right")
+    if play is not win or level.area < 500:
+        play(rig.session)
+    for _ in range(20):
+        rig.wait(0.1, rate=30)
+        rig.app.draw()
+        shown = rig.pixels()
+        rig.app.play.backdrop.forget()
+        rig.app.draw()
+        assert shown == rig.pixels()

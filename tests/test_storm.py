@@ -52,6 +52,15 @@ def post_random_event(rig, rng):
         rig.app.display.window.size = rng.choice([MIN_WINDOW, size])
 
 
+def assert_no_stale_pixels(rig):
+    rig.app.draw()
+    shown = rig.pixels()
+    rig.app.play.backdrop.forget()
+    rig.app.canvas.surface.fill("magenta")
+    rig.app.draw()
+    assert shown == rig.pixels()
+
+
 def storm(home, seed, events):
     rng, scenes = Random(seed), Counter()
     with Rig(home, MIN_WINDOW) as rig:
@@ -61,6 +70,8 @@ def storm(home, seed, events):
             if rng.random() < 0.1:
                 rig.wait(0, rate=rng.choice([144, 60, 30, 5]))
                 scenes[rig.scene_name] += 1
+                if scenes.total() % 20 == 0:
+                    assert_no_stale_pixels(rig)
         for button in (1, 2, 3):
             rig.up((0, 0), button)
         rig.move(rig.app.play.grid().window.center)

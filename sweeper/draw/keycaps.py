@@ -1,12 +1,14 @@
 """Key names drawn as keys, alone and in the hint line."""
 
 import sys
+from functools import lru_cache
 
-from pygame import FRect
+from pygame import FRect, Rect, Surface
 
 from sweeper.draw import layout
-from sweeper.draw.canvas import KEY, SMALL, Canvas
+from sweeper.draw.canvas import KEY, SMALL, Canvas, Position
 from sweeper.hintline import Tip, fitting
+from sweeper.themes import Theme
 
 HEIGHT = 22
 _TIP_GAP, _WORD_GAP = 15, 6
@@ -29,7 +31,11 @@ def draw_keycap(canvas: Canvas, name: str, left: float, middle: float, edge: str
 
 
 def place_tips(canvas: Canvas, tips: list[Tip]) -> list[tuple[FRect, Tip]]:
-    strip = layout.hint_strip(canvas.bounds)
+    return _placed(canvas, tips, canvas.bounds)
+
+
+def _placed(canvas: Canvas, tips: list[Tip], bounds: FRect) -> list[tuple[FRect, Tip]]:
+    strip = layout.hint_strip(bounds)
     widths = {
         tip: keycap_width(canvas, tip.key)
         + round(canvas.width(tip.word, SMALL))
@@ -47,10 +53,31 @@ def place_tips(canvas: Canvas, tips: list[Tip]) -> list[tuple[FRect, Tip]]:
 
 
 def draw_tips(canvas: Canvas, tips: list[Tip]) -> None:
-    theme = canvas.theme
-    for rect, tip in place_tips(canvas, tips):
-        hovered = tip.command is not None and canvas.hovered(rect)
-        left = rect.x + _TIP_GAP // 2
-        draw_keycap(canvas, tip.key, left, rect.centery, theme.muted if hovered else "")
-        word_at = (left + keycap_width(canvas, tip.key) + _WORD_GAP, rect.centery)
+    strip, pointer = layout.hint_strip(canvas.bounds), canvas.pointer
+    look = canvas.surface.size, canvas.scale, canvas.theme
+    if tips:
+        line, place = _hint_line(tuple(tips), *look, pointer if canvas.hovered(strip) else None)
+        canvas.surface.blit(line, place)
+
+
+@lru_cache(maxsize=1)
+def _hint_line(
+    tips: tuple[Tip, ...],
+    size: tuple[int, int],
+    scale: float,
+    theme: Theme,
+    pointer: Position | None,
+) -> tuple[Surface, Rect]:
+    """Kept as one picture: drawn key by key, it would be a tenth of every frame."""
+    ruler = Canvas(Surface((1, 1)), scale, theme, pointer)
+    placed = _placed(ruler, list(tips), FRect(0, 0, size[0] / scale, size[1] / scale))
+    area = placed[0][0].union(placed[-1][0])
+    canvas = Canvas(Surface(ruler.device(area).size), scale, theme)
+    canvas.clear()
+    for rect, tip in placed:
+        hovered = tip.command is not None and ruler.hovered(rect)
+        left, middle = rect.x - area.x + _TIP_GAP // 2, area.h / 2
+        draw_keycap(canvas, tip.key, left, middle, theme.muted if hovered else "")
+        word_at = (left + keycap_width(canvas, tip.key) + _WORD_GAP, middle)
         canvas.text(tip.word, SMALL, theme.text if hovered else theme.muted, word_at)
+    return canvas.surface, ruler.device(area)

@@ -6,10 +6,11 @@ from functools import cache, lru_cache
 from random import Random
 
 import pygame
-from pygame import Surface
+from pygame import Rect, Surface
 
 from sweeper.draw import art
 from sweeper.draw.board import Stage
+from sweeper.draw.layout import Grid
 from sweeper.fx.easing import ease_out
 from sweeper.fx.effect import Wave, ring_delays
 from sweeper.fx.ring import NUMBER_SECONDS, uncovering
@@ -18,7 +19,7 @@ FLASH_SECONDS = 0.7
 SPARKS = 34
 SHAKE_SECONDS, SHAKE_PIXELS = 0.36, 3.5
 _SPARK_COLOURS = ("#ffd04a", "#ff9d2e", "#ff5a1f", "#e5302b")
-_GLOW_TILES, _LARGEST_GLOW = 5, 260
+_GLOW_TILES, _LARGEST_GLOW, _GLOW_FADES = 5, 260, 18
 
 
 def shake(age: float) -> tuple[float, float]:
@@ -31,8 +32,10 @@ def popping(rings: Sequence[Sequence[int]], before: bytes) -> Wave:
     return Wave(rings, ring_delays(len(rings), 0.26, 0.04, 0.9), before, uncovering, NUMBER_SECONDS)
 
 
-@lru_cache(maxsize=2)
-def _glow(size: int) -> Surface:
+@lru_cache(maxsize=_GLOW_FADES + 1)
+def _glow(size: int, fade: int) -> Surface:
+    if fade:
+        return art.faded(_glow(size, 0), (1 - fade / _GLOW_FADES) ** 2)
     # A blur looks the same enlarged, and rasterising it at full size would drop a frame.
     return pygame.transform.smoothscale(art.sprite("glow", 48), (size, size))
 
@@ -52,19 +55,25 @@ def _sparks() -> list[tuple[float, float, float, str]]:
     ]
 
 
+def _unit(grid: Grid) -> float:
+    """A tile, within the sizes at which a blast looks right."""
+    return min(max(grid.tile, 26 * grid.scale), _LARGEST_GLOW * grid.scale / _GLOW_TILES)
+
+
 class Blast:
     seconds = FLASH_SECONDS
 
     def __init__(self, cell: int) -> None:
         self._cell = cell
 
+    def reach(self, grid: Grid, window: Rect) -> Rect:
+        return grid.rect(self._cell).inflate(12 * _unit(grid), 12 * _unit(grid))
+
     def draw(self, stage: Stage, age: float) -> None:
         grid = stage.grid
         x, y = centre = grid.rect(self._cell).center
-        unit = min(max(grid.tile, 26 * grid.scale), _LARGEST_GLOW * grid.scale / _GLOW_TILES)
-        glow = _glow(round(unit * _GLOW_TILES))
-        if age:
-            glow = art.faded(glow, (1 - age / FLASH_SECONDS) ** 2)
+        unit = _unit(grid)
+        glow = _glow(round(unit * _GLOW_TILES), int(age / FLASH_SECONDS * _GLOW_FADES))
         stage.surface.blit(glow, glow.get_rect(center=centre))
         for angle, reach, life, colour in _sparks():
             if age < life:

@@ -5,10 +5,11 @@ from functools import cache, lru_cache
 from random import Random
 
 import pygame
-from pygame import Surface
+from pygame import Rect, Surface
 
 from sweeper.draw import art
 from sweeper.draw.board import Stage
+from sweeper.draw.layout import Grid
 
 PIECES = 140
 LIFE_SECONDS = (1.3, 2.1)
@@ -43,6 +44,9 @@ def _pieces() -> list[tuple[float, float, float, float, float, float, str]]:
 
 class Confetti:
     seconds = LIFE_SECONDS[1]
+
+    def reach(self, grid: Grid, window: Rect) -> Rect:
+        return window
 
     def draw(self, stage: Stage, age: float) -> None:
         board, scale = stage.grid.window, stage.grid.scale

@@ -14,6 +14,8 @@ FRAMES_A_SECOND = 72  # how finely a tile's animation is drawn and kept
 
 
 class Effect(Protocol):
+    """One that draws more than half a tile beyond the board also has `reach(grid, window)`."""
+
     @property
     def seconds(self) -> float: ...
 

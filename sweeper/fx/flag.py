@@ -14,12 +14,13 @@ _LANDING = 0.4  # the part of a drop before the flag first touches down
 _FADES = 8
 
 
-def _draw_flag(stage: Stage, cell: int, height: float, opacity: float) -> None:
-    tiles, (x, y) = stage.tiles, stage.grid.corner(cell)
-    fade = min(int(opacity * _FADES), _FADES)
+def _draw_flags(stage: Stage, places: list[tuple[int, int]], height: float, opacity: float) -> None:
+    tiles, fade = stage.tiles, min(int(opacity * _FADES), _FADES)
     if (key := ("flag", fade)) not in tiles.frames:
         tiles.frames[key] = art.faded(tiles.flag, fade / _FADES)
-    stage.surface.blit(tiles.frames[key], (x, y - round(height * tiles.size)))
+    flag, lift = tiles.frames[key], round(height * tiles.size)
+    with stage.clipped(tiles.size // 4):
+        stage.surface.fblits([(flag, (x, y - lift)) for x, y in places])
 
 
 def _bounce(progress: float) -> float:
@@ -34,21 +35,21 @@ def _bounce(progress: float) -> float:
 class Planting:
     def __init__(self, rings: Sequence[Sequence[int]], first: float = 0) -> None:
         delays = ring_delays(len(rings), first, 0.05, first + 0.7)
-        self._flags = [(at, cell) for at, ring in zip(delays, rings, strict=True) for cell in ring]
+        self._rings = list(zip(delays, rings, strict=True))
         self.seconds = max(delays, default=0) + DROP_SECONDS
 
     def draw(self, stage: Stage, age: float) -> None:
+        corner, closed = stage.grid.corner, stage.tiles[CLOSED]
         moving = [
-            (cell, (age - at) / DROP_SECONDS)
-            for at, cell in self._flags
-            if age < at + DROP_SECONDS and stage.view[cell] == FLAG
+            ((age - at) / DROP_SECONDS, [corner(c) for c in ring if stage.view[c] == FLAG])
+            for at, ring in self._rings
+            if age < at + DROP_SECONDS
         ]
         with stage.clipped():
-            stage.surface.fblits([(stage.tiles[CLOSED], stage.grid.corner(c)) for c, _ in moving])
-        with stage.clipped(stage.grid.tile // 4):
-            for cell, progress in moving:
-                if progress >= 0:
-                    _draw_flag(stage, cell, _bounce(progress), 0.5 + progress * 2.5)
+            stage.surface.fblits([(closed, place) for _, places in moving for place in places])
+        for progress, places in moving:
+            if progress >= 0:
+                _draw_flags(stage, places, _bounce(progress), 0.5 + progress * 2.5)
 
 
 class Pulling:
@@ -59,5 +60,4 @@ class Pulling:
 
     def draw(self, stage: Stage, age: float) -> None:
         progress = 0.1 + 0.9 * age / PULL_SECONDS
-        with stage.clipped(stage.grid.tile // 4):
-            _draw_flag(stage, self._cell, 0.6 * progress, 1 - progress**2)
+        _draw_flags(stage, [stage.grid.corner(self._cell)], 0.6 * progress, 1 - progress**2)

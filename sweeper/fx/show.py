@@ -2,6 +2,8 @@
 
 from typing import TYPE_CHECKING
 
+from pygame import Rect
+
 from sweeper.draw.board import Stage
 from sweeper.draw.layout import Grid
 from sweeper.rules import Change
@@ -42,6 +44,11 @@ class Show:
 
         dx, dy = shake(now - self._blast_at)
         return grid.moved(round(dx * grid.scale), round(dy * grid.scale))
+
+    def reach(self, grid: Grid, window: Rect) -> Rect:
+        """The board, and wherever the particles now in the air may fly."""
+        flying = (getattr(effect, "reach", None) for _, effect in self._playing)
+        return grid.window.unionall([reach(grid, window) for reach in flying if reach])
 
     def draw(self, stage: Stage, now: float) -> None:
         for at, effect in self._playing:

@@ -14,6 +14,7 @@ from sweeper.commands import DIRECTIONS, PAD_WHEN_FINISHED, Command
 from sweeper.controls.events import Pointer, Press, Touch
 from sweeper.dispatch import dispatch
 from sweeper.draw import bar, layout
+from sweeper.draw.backdrop import Backdrop
 from sweeper.draw.board import draw_board, draw_pressed
 from sweeper.draw.canvas import SMALL, TITLE, Canvas
 from sweeper.draw.face import face_button
@@ -44,6 +45,7 @@ class Play(Scene):
         super().__init__(app)
         self.temper = Temper(app.time)
         self.show = Show()
+        self.backdrop = Backdrop()
         self.clicks = Clicks(self.session)
         self.cursor_shown = False
         self.viewer = Viewer(app, self.session.board.level, self.session.cursor)
@@ -187,10 +189,11 @@ class Play(Scene):
     def draw(self, canvas: Canvas) -> None:
         session, now = self.session, self.app.time
         grid = self.grid(canvas)
-        canvas.clear(around=grid.window.inflate(-16 * canvas.scale, -16 * canvas.scale))
+        self.backdrop.clear(canvas, grid, self.show.reach(grid, canvas.surface.get_rect()))
         self._draw_bar(canvas)
         if session.paused:
             self._draw_cover(canvas, grid)
+            self.backdrop.forget()  # the card may be wider than the board
             return
         stage = draw_board(canvas, self.show.shaken(grid, now), session.board.view)
         draw_pressed(stage, self.pressed_cells())
