@@ -253,3 +253,23 @@ def test_random_input_at_any_size_raises_nothing_and_is_saved(session, home):
             assert {len(row) for row in text_of(pane)} == {pane.size[0]}
     assert saved(home).board == session.board
     assert saved(home).game_id > 5
+
+
+def test_a_terminal_that_vanishes_without_a_signal_ends_the_game(home):
+    ours, theirs = os.openpty()
+    streams = dict.fromkeys(("stdin", "stdout", "stderr"), theirs)
+    game = subprocess.Popen(
+        [*SWEEPER, "terminal", "--seed", "3"], cwd=ROOT, start_new_session=True, **streams
+    )
+    try:
+        shown = b""
+        while b"mines left" not in shown:
+            shown += os.read(ours, 65536)
+        os.write(ours, b"\r")
+        wait_for(lambda: saved(home).record.moves)
+        os.close(ours)
+        game.wait(15)
+    finally:
+        game.kill()
+        os.close(theirs)
+    assert saved(home).desk.elapsed_ms > 0

@@ -1,9 +1,12 @@
 """Connects a pane to Textual."""
 
 import asyncio
+import io
 import os
 import signal
+import sys
 from contextlib import closing, suppress
+from typing import Any
 
 from rich.segment import Segment
 from rich.style import Style
@@ -33,6 +36,8 @@ def play(start: Start) -> int:
         os.environ.pop(name, None)
     with closing(open_session(start, Hold.UNWATCHED)) as session:
         keep_every_escape()
+        if sys.platform != "win32":
+            sys.__stderr__ = io.TextIOWrapper(io.BufferedWriter(_Output()), "utf-8")  # type: ignore[misc]
         app = Terminal(session)
         app.run()
     check_saved(session)
@@ -42,6 +47,20 @@ def play(start: Start) -> int:
 def _shell_can_resume() -> bool:
     """Not so under `ssh -t` or `xterm -e`, where suspending would freeze the game for good."""
     return hasattr(os, "getsid") and os.getsid(0) != os.getpgrp()
+
+
+class _Output(io.FileIO):
+    """Where Textual draws. If a write failed, it would wait for ever, holding the game's lock."""
+
+    def __init__(self) -> None:
+        super().__init__(2, "w", closefd=False)
+
+    def write(self, data: Any) -> int:
+        try:
+            return super().write(data)
+        except OSError:  # the terminal is gone
+            signal.raise_signal(signal.SIGTERM)
+            return len(data)
 
 
 class _View(Widget):
@@ -79,7 +98,7 @@ class Terminal(App[None], inherit_bindings=False):
             self._pane.hold(Hold.HIDDEN, True)  # saves the time, in case the terminal is gone
             self.exit()
 
-        leave_on_signals(lambda: loop.call_soon_threadsafe(leave))
+        leave_on_signals(lambda: loop.is_closed() or loop.call_soon_threadsafe(leave))
         if hasattr(signal, "SIGTSTP") and callable(stop := signal.getsignal(signal.SIGTSTP)):
 
             def suspend() -> None:
