@@ -80,10 +80,11 @@ def read_settings(document: Mapping[str, object]) -> tuple[Settings, list[str]]:
             problems.append(f"{spelling}: {error}")
     settings = Settings(**values)
     for key, device in TABLES.items():
+        if key not in values:
+            continue
         bound = settings.bindings()
         if any(
-            not set(names) <= set(bound.names(each, device))
-            for each, names in values.get(key, {}).items()
+            not set(names) <= set(bound.names(each, device)) for each, names in values[key].items()
         ):
             problems.append(f"{key}: give actions another before taking its last one")
     return settings, problems

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from sweeper.figures import seconds_text
 from sweeper.levels import Level
-from sweeper.record import Mode
+from sweeper.record import Mode, local_time
 from sweeper.rules import Action, State
 from sweeper.session import Session
 from sweeper.store.archive import Best
@@ -25,6 +25,10 @@ def clock_text(ms: int) -> str:
     minutes, seconds = divmod(ms // 1000, 60)
     hours, minutes = divmod(minutes, 60)
     return f"{hours}:{minutes:02}:{seconds:02}" if hours else f"{minutes}:{seconds:02}"
+
+
+def date_text(unix_ms: int) -> str:
+    return f"{local_time(unix_ms):%Y-%m-%d %H:%M}"
 
 
 def led_text(value: int | None) -> str:

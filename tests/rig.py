@@ -43,6 +43,11 @@ def pass_time(session, seconds):
         session.tick()
 
 
+def settle(session):
+    while session.busy:
+        session.tick()
+
+
 def record_of(*rows):
     """A game on a drawn layout, with * for a mine."""
     mines = frozenset(cell for cell, mark in enumerate("".join(rows)) if mark == "*")
@@ -71,6 +76,15 @@ def lose(session):
     if session.record.mines is None:
         begin(session)
     session.open(next(m for m in sorted(session.record.mines) if session.board.view[m] in OPENABLE))
+
+
+def assert_no_stale_pixels(rig):
+    rig.app.draw()
+    shown = rig.pixels()
+    rig.app.play.backdrop.forget()
+    rig.app.canvas.surface.fill("magenta")
+    rig.app.draw()
+    assert shown == rig.pixels()
 
 
 class Rig:

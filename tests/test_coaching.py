@@ -17,16 +17,11 @@ from sweeper.rules import MINE, Action, State, is_number
 from sweeper.status import status, streak
 from sweeper.store.archive import open_archive
 from sweeper.themes import THEMES
-from tests.rig import begin, lose, new_session, pass_time, win
+from tests.rig import begin, lose, new_session, pass_time, settle, win
 from tests.solving import cleared_by_logic
 from tests.test_options import contrast
 from tests.test_play import words
 from tests.test_solver import tangled
-
-
-def settle(session):
-    while session.busy:
-        session.tick()
 
 
 def test_the_switch_deals_no_guess_boards_with_their_own_records(rig):

@@ -4,8 +4,9 @@ import wave
 
 import pygame
 import pytest
-from PIL import Image, ImageChops
+from PIL import ImageChops
 
+from scripts.pictures import to_image
 from scripts.sounds import FOLDER, synthesise
 from sweeper.commands import Command
 from sweeper.draw.tiles import Tiles
@@ -47,10 +48,7 @@ def test_cells_differ_in_greyscale(rig, theme, size):
         under_cursor = tiles[seen].copy()
         under_cursor.blit(tiles.outline(theme.cursor), (-1, -1))
         pictures += [tiles[seen], under_cursor]
-    greys = [
-        Image.frombytes("RGB", each.size, pygame.image.tobytes(each, "RGB")).convert("L")
-        for each in pictures
-    ]
+    greys = [to_image(each).convert("L") for each in pictures]
     for index, one in enumerate(greys):
         for other in greys[:index]:
             clearly_different = sum(ImageChops.difference(one, other).histogram()[26:])

@@ -10,7 +10,7 @@ from sweeper.draw.camera import Camera
 from sweeper.levels import BEGINNER, EXPERT, INTERMEDIATE, Level
 from sweeper.mood import Mood
 from sweeper.rules import FLAG, Action, State
-from tests.rig import Rig, begin, closed_safe, lose, win
+from tests.rig import Rig, assert_no_stale_pixels, begin, closed_safe, lose, win
 
 TWO_MINES = ("*....", ".....", ".....", ".....", "....*")
 
@@ -244,8 +244,4 @@ def test_no_frame_leaves_pixels_behind(rig, level, play):
         play(rig.session)
     for _ in range(20):
         rig.wait(0.1, rate=30)
-        rig.app.draw()
-        shown = rig.pixels()
-        rig.app.play.backdrop.forget()
-        rig.app.draw()
-        assert shown == rig.pixels()
+        assert_no_stale_pixels(rig)

@@ -23,7 +23,7 @@ from sweeper.status import status
 from tests.builders import FILES, MINES_WIDE
 from tests.desktop import Game, saved, sweeper
 from tests.history import store_games
-from tests.rig import Rig, begin, lose, new_session, pass_time, win
+from tests.rig import Rig, begin, lose, new_session, pass_time, settle, win
 from tests.test_rules import games
 from tests.test_window import opened
 
@@ -177,8 +177,7 @@ def test_stats_prints_each_mode_and_leaves_out_practice(home):
         win(session)
         session.choose(no_guess=True)
         session.open(40)
-        while session.busy:
-            session.tick()
+        settle(session)
         win(session)
     report = json.loads(sweeper(home, "stats", "--json").stdout)
     assert list(report) == ["beginner", "intermediate", "expert", "beginner no-guess"]

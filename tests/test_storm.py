@@ -7,7 +7,7 @@ import pygame
 
 from sweeper.draw.layout import MIN_WINDOW
 from tests.desktop import saved
-from tests.rig import Rig
+from tests.rig import Rig, assert_no_stale_pixels
 
 KEYS = [
     *"abcdefghijklmnopqrstuvwxyz0123456789/=-,",
@@ -50,15 +50,6 @@ def post_random_event(rig, rng):
     else:
         size = (rng.randrange(560, 900), rng.randrange(420, 700))
         rig.app.display.window.size = rng.choice([MIN_WINDOW, size])
-
-
-def assert_no_stale_pixels(rig):
-    rig.app.draw()
-    shown = rig.pixels()
-    rig.app.play.backdrop.forget()
-    rig.app.canvas.surface.fill("magenta")
-    rig.app.draw()
-    assert shown == rig.pixels()
 
 
 def storm(home, seed, events):

@@ -10,13 +10,11 @@ from sweeper.figures import Figures
 from sweeper.record import local_time
 from sweeper.stats import Stats
 from sweeper.status import summary_texts
-from sweeper.store.archive import open_archive
-from sweeper.store.history import History
+from sweeper.store.history import History, open_history
 
 
 def run(options: Namespace) -> int:
-    with open_archive(paths.data_folder()) as archive:
-        history = History(archive)
+    with open_history(paths.data_folder()) as history:
         if options.csv:
             _print_games(history)
             return 0

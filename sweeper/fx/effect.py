@@ -36,9 +36,9 @@ def rings_around(level: Level, centre: int, cells: Iterable[int]) -> list[list[i
 
 def visible(grid: Grid, rings: Sequence[Sequence[int]]) -> Sequence[Sequence[int]]:
     """The cells on screen. The rest need no animation, and could be tens of thousands."""
-    columns, rows, width = grid.columns, grid.rows, grid.level.width
     if not grid.scrolls:
         return rings
+    columns, rows, width = grid.columns, grid.rows, grid.level.width
     kept = [[c for c in ring if c // width in rows and c % width in columns] for ring in rings]
     while kept and not kept[-1]:
         kept.pop()

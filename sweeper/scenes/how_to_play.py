@@ -8,7 +8,7 @@ from sweeper.draw.board import draw_board
 from sweeper.draw.canvas import SMALL, STRONG, Canvas
 from sweeper.draw.layout import Grid
 from sweeper.draw.rows import Row
-from sweeper.draw.widgets import PADDING, Target
+from sweeper.draw.widgets import PADDING
 from sweeper.hintline import Tip
 from sweeper.levels import Level
 from sweeper.scenes.menu import Menu
@@ -25,9 +25,6 @@ class Example(Row):
     def __init__(self, label: str, text: str, views: tuple[str, str], marked: int) -> None:
         super().__init__(label, None)
         self._text, self._views, self._marked = text, views, marked
-
-    def targets(self, rect: FRect) -> list[Target]:
-        return []
 
     def draw(self, canvas: Canvas, rect: FRect, selected: bool) -> None:
         theme, left, top = canvas.theme, rect.x + PADDING, rect.y + 10

@@ -21,7 +21,6 @@ from sweeper.hintline import Tip
 from sweeper.job import Job
 from sweeper.mood import Temper
 from sweeper.playback import Playback
-from sweeper.record import local_time
 from sweeper.replay import Replay
 from sweeper.review import Review, missed_deduction
 from sweeper.rules import Change, State
@@ -30,7 +29,7 @@ from sweeper.scenes.menu import ListMenu
 from sweeper.scenes.scene import Scene
 from sweeper.scenes.viewer import ZOOM_STEPS, Viewer
 from sweeper.solver.judge import Grade
-from sweeper.status import Status
+from sweeper.status import Status, date_text
 
 if TYPE_CHECKING:
     from sweeper.app import App
@@ -46,6 +45,9 @@ class Control(NamedTuple):
     run: Callable[[], object]
     word: str = ""  # in the hint line
     rank: int = 0
+
+    def names(self, device: Device) -> tuple[str, ...]:
+        return self.pad if device is Device.PAD else self.keys
 
 
 class ReplayScreen(Scene):
@@ -144,11 +146,10 @@ class ReplayScreen(Scene):
         exchange.play_board(self.app, playback.replay, moves)
 
     def press(self, press: Press) -> None:
-        pad = press.device is Device.PAD
         arrows = {(1, 0): "Right", (-1, 0): "Left", (0, -1): "Up", (0, 1): "Down"}
         for name in (press.name, arrows.get(press.direction or (0, 0))):
             for control in self.controls():
-                if name in (control.pad if pad else control.keys):
+                if name in control.names(press.device):
                     control.run()
                     return
         if press.command in (Command.ACTIONS, *ZOOM_STEPS, *_SHARED):
@@ -160,22 +161,13 @@ class ReplayScreen(Scene):
         if command in ZOOM_STEPS:
             self.viewer.zoom(ZOOM_STEPS[command], None)
         elif command is Command.ACTIONS:
-            pad = self.app.device is Device.PAD
-            rows = [
-                Row(each.label, each.run, each.pad if pad else each.keys)
-                for each in self.controls()
-            ]
+            device = self.app.device
+            rows = [Row(each.label, each.run, each.names(device)) for each in self.controls()]
             rows += [
-                Row(
-                    each.label,
-                    partial(self.run, each),
-                    self.app.bindings.names(each, self.app.device),
-                )
+                Row(each.label, partial(self.run, each), self.app.bindings.names(each, device))
                 for each in (*ZOOM_STEPS, *_SHARED)
             ]
             self.app.push(ListMenu(self.app, "Replay", rows))
-        elif command is Command.FILE:
-            self.app.push(exchange.Files(self.app))
         elif command in _SHARED:
             self.app.play.run(command)
         else:
@@ -191,9 +183,8 @@ class ReplayScreen(Scene):
         self.viewer.let_go()
 
     def tips(self) -> list[Tip]:
-        pad = self.app.device is Device.PAD
         line = [
-            Tip((each.pad if pad else each.keys)[0], each.word, each.run, each.rank)
+            Tip(each.names(self.app.device)[0], each.word, each.run, each.rank)
             for each in self.controls()
             if each.word
         ]
@@ -269,7 +260,7 @@ class ReplayScreen(Scene):
     def _draw_bar(self, canvas: Canvas) -> None:
         playback, theme, places = self.playback, canvas.theme, layout.bar(canvas.bounds)
         record, origin = playback.replay.record, playback.replay.origin
-        when = f"{local_time(record.started_at):%Y-%m-%d %H:%M}" if record.started_at else ""
+        when = date_text(record.started_at) if record.started_at else ""
         left, room = layout.MARGIN, places.counter.x - layout.MARGIN - 8
         canvas.text(origin.player or "Replay", STRONG, theme.text, (left, 29), room=room)
         canvas.text(when or origin.program, SMALL, theme.muted, (left, 48), room=room)

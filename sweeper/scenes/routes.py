@@ -78,15 +78,13 @@ def watch_past_game(app: "App", game_id: int | None = None) -> None:
     """With no id, the last game that is over."""
     from sweeper.replay import Replay
     from sweeper.scenes.exchange import watch
-    from sweeper.store.archive import open_archive
-    from sweeper.store.history import History
+    from sweeper.store.history import open_history
 
     session = app.session
     if game_id is None and session.figures:  # from memory, so it works while saving fails
         watch(app, Replay.of(session.record, session.figures.time_ms))
         return
-    with open_archive(session.store.folder) as archive:
-        history = History(archive)
+    with open_history(session.store.folder) as history:
         if game_id is None and not history.any():
             session.say("No game is over yet, so there is no replay")
         else:

@@ -1,7 +1,6 @@
 """The statistics screen: figures, two charts and the list of past games."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import suppress
 from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -17,15 +16,13 @@ from sweeper.draw.widgets import Target, draw_close, draw_scroll_thumb, draw_sel
 from sweeper.errors import SweeperError
 from sweeper.figures import ratio_text, seconds_text
 from sweeper.hintline import Tip
-from sweeper.record import local_time
 from sweeper.scenes import routes
 from sweeper.scenes.dialog import Dialog
 from sweeper.scenes.menu import PAGE_KEYS
 from sweeper.scenes.scene import Scene
 from sweeper.stats import Stats
-from sweeper.status import summary_texts
-from sweeper.store.archive import open_archive
-from sweeper.store.history import History, PastGame
+from sweeper.status import date_text, summary_texts
+from sweeper.store.history import PastGame, open_history
 
 if TYPE_CHECKING:
     from sweeper.app import App
@@ -68,12 +65,10 @@ class Statistics(Scene):
     def __init__(self, app: "App") -> None:
         super().__init__(app)
         self.kind = self.session.record.kind
-        self.kinds = [self.kind]
-        self.stats, self.count = Stats([]), 0
         self.selected = self.first = 0
         self._wheel = 0.0
         self._page: tuple[object, list[PastGame]] = (None, [])
-        with self._history() as history:
+        with open_history(self.session.store.folder) as history:
             self.kinds = list(dict.fromkeys([*history.kinds(), self.kind]))
         self._load()
 
@@ -92,7 +87,7 @@ class Statistics(Scene):
         if self._page[0] != (self.first, room):
             self._page = ((self.first, room), [])
             # This runs while drawing. A page that cannot be read shows as empty.
-            with suppress(SweeperError), self._history() as history:
+            with suppress(SweeperError), open_history(self.session.store.folder) as history:
                 self._page[1].extend(history.page(self.kind, self.first, room))
         return [
             (self.first + row, game, FRect(area.x, area.y + row * _ROW, area.w, _ROW))
@@ -195,14 +190,9 @@ class Statistics(Scene):
             draw_line(_columns(game), rect.centery, heading=False)
         draw_scroll_thumb(canvas, self._track(places), self.first, len(shown), self.count)
 
-    @contextmanager
-    def _history(self) -> Iterator[History]:
-        with open_archive(self.session.store.folder) as archive:
-            yield History(archive)
-
     def _load(self) -> None:
         self._page = (None, [])
-        with self._history() as history:
+        with open_history(self.session.store.folder) as history:
             self.stats, self.count = Stats(history.results(self.kind)), history.count(self.kind)
 
     def _selected_game(self) -> PastGame | None:
@@ -259,7 +249,7 @@ def _columns(game: PastGame) -> list[str]:
     figures = game.figures
     result = {"abandoned": "Given up"}.get(game.result, game.result.capitalize())
     return [
-        f"{local_time(game.started_at):%Y-%m-%d %H:%M}",
+        date_text(game.started_at),
         result + ", practice" * game.practice,
         f"{seconds_text(figures.time_ms)} s",
         figures.bbbv_text,

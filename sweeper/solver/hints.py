@@ -57,11 +57,11 @@ def next_hint(level: Level, view: bytes, cursor: int) -> Work[Hint]:
     simple = yield from finder.simple_hints()
     if wrong := flags & safe:
         flag = min(wrong, key=finder.distance)
-        direct = [hint for hint in simple if hint.cell in wrong]
+        if direct := [hint for hint in simple if hint.cell in wrong]:
+            return min(direct, key=finder.rank)
         from_flag = yield from _Finder(known, flag, flags).simple_hints()
-        steps = [h for h in from_flag if h.is_mine and level.distance(h.cell, flag) <= 2]
-        if direct or steps:
-            return min(direct or steps, key=finder.rank)
+        if steps := [h for h in from_flag if h.is_mine and level.distance(h.cell, flag) <= 2]:
+            return min(steps, key=finder.rank)
         if odds:
             return (yield from within(SECONDS_ALLOWED, finder.longer_hint({flag: False})))
     if simple:
@@ -78,9 +78,7 @@ def next_hint(level: Level, view: bytes, cursor: int) -> Work[Hint]:
 def settled_by_single_numbers(position: Position) -> Work[tuple[set[int], set[int]]]:
     """The mines and the safe cells."""
     closed = position.unknown
-    while stepped := position.stepped():
-        position = stepped
-        yield None
+    position = yield from position.settled()
     cells = position.lanes.cells
     return set(cells(position.mines)), set(cells(closed & ~position.unknown & ~position.mines))
 
@@ -117,14 +115,16 @@ class _Finder:
             self.clues.append(clue)
             if clue.need in (0, len(clue.cells)):
                 text = words.one_number(self.position, clue)
-                hints += self._hints(Reason.ONE_NUMBER, clue.cells, bool(clue.need), [clue], text)
+                hints.append(
+                    self._hint(Reason.ONE_NUMBER, clue.cells, bool(clue.need), [clue], text)
+                )
             yield None
         open_clues = (clue for clue in self.clues if 0 < clue.need < len(clue.cells))
         for overlap in overlaps(open_clues):
-            for is_mine in (False, True) if overlap else ():
+            for is_mine in (False, True):
                 if overlap and (cells := overlap.mines if is_mine else overlap.safe):
                     text = words.two_numbers(self.position, overlap, is_mine)
-                    hints += self._hints(Reason.TWO_NUMBERS, cells, is_mine, overlap[:2], text)
+                    hints.append(self._hint(Reason.TWO_NUMBERS, cells, is_mine, overlap[:2], text))
             yield None
         return hints
 
@@ -142,7 +142,7 @@ class _Finder:
                 text = words.mine_count(self.position, clues, parts, cell, is_mine, len(self.flags))
             else:
                 text = words.more_numbers(self.position, clues, cell, is_mine)
-            hints += self._hints(reason, [cell], is_mine, clues, text)
+            hints.append(self._hint(reason, [cell], is_mine, clues, text))
         return min(hints, key=self.rank)
 
     def _fewest_clues(self, cell: int, is_mine: bool, reason: Reason) -> Work[list[Clue]]:
@@ -173,9 +173,9 @@ class _Finder:
             return True
         return False
 
-    def _hints(
+    def _hint(
         self, reason: Reason, cells: Iterable[int], is_mine: bool, clues: Iterable[Clue], text: str
-    ) -> list[Hint]:
+    ) -> Hint:
         cells, numbers = list(cells), tuple(clue.cell for clue in clues)
         cell = min(self.flags.intersection(cells) or cells, key=self.distance)
         prompt = words.look_at(self.position, numbers, reason is Reason.MINE_COUNT)
@@ -184,7 +184,7 @@ class _Finder:
                 f"A flag is wrong. {prompt}",
                 f"This flag is wrong: {text[0].lower()}{text[1:]}",
             )
-        return [Hint(reason, cell, is_mine, numbers, prompt, text)]
+        return Hint(reason, cell, is_mine, numbers, prompt, text)
 
 
 def _certain_from(clues: list[Clue]) -> Work[dict[int, bool]]:

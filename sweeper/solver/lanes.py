@@ -33,6 +33,10 @@ class Lanes:
         row = lanes + (lanes << 8 & self._not_first) + (lanes >> 8 & self._not_last)
         return row + (row << self._row) + (row >> self._row)
 
+    def counts_around(self, lanes: int) -> int:
+        """As `around`, less what spills past the end."""
+        return self.around(lanes) & self._low
+
     def nonzero(self, counts: int, among: int) -> int:
         return (counts + self._sevens) >> 7 & among
 

@@ -73,7 +73,7 @@ class _Dealer:
         return clean
 
     def _digits(self) -> int:
-        return self.lanes.around(self.layout) & self.lanes.all * 15
+        return self.lanes.counts_around(self.layout)
 
     def _by_pairs(self, position: Position, changed: int) -> Work[int]:
         """Only numbers near a cell that was settled since the last look can show anything new."""

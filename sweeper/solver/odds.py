@@ -36,9 +36,7 @@ def percent(chance: float) -> str:
 def solve(position: Position) -> Work[Odds]:
     """Raises ContradictionError if no layout fits, and TimeoutError if too many states arise."""
     position.check()
-    while stepped := position.stepped():
-        position = stepped
-        yield None
+    position = yield from position.settled()
     position.check()
     parts = yield from count_parts(position.clues())
     for part in parts:

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple, Self
 
 from sweeper.errors import SweeperError
+from sweeper.job import Work
 from sweeper.levels import Level
 from sweeper.rules import BLAST, MINE, ZERO, is_number
 from sweeper.solver.lanes import Lanes, lanes_for
@@ -73,6 +74,14 @@ class Position(NamedTuple):
             return None
         return self._replace(mines=self.mines | mines, unknown=self.unknown ^ (safe | mines))
 
+    def settled(self) -> Work[Self]:
+        """With all that single numbers show, step upon step."""
+        position = self
+        while stepped := position.stepped():
+            position = stepped
+            yield None
+        return position
+
     def check(self) -> None:
         lanes = self.lanes
         found = lanes.around(self.mines)
@@ -93,10 +102,7 @@ class Position(NamedTuple):
     def clues(self, among: int | None = None) -> Iterator[Clue]:
         lanes, neighbours = self.lanes, self.level.neighbours
         unknown = lanes.values(self.unknown).__getitem__
-        digits, found = (
-            lanes.values(self.digits),
-            lanes.values(lanes.around(self.mines) & lanes.all * 15),
-        )
+        digits, found = lanes.values(self.digits), lanes.values(lanes.counts_around(self.mines))
         for cell in lanes.cells(self.active() if among is None else among):
             yield Clue(cell, digits[cell] - found[cell], tuple(filter(unknown, neighbours[cell])))
 

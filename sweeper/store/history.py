@@ -1,6 +1,8 @@
 """Queries over the games that are over."""
 
 from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
 from typing import Any, NamedTuple
 
 from sweeper.errors import SweeperError
@@ -8,7 +10,7 @@ from sweeper.figures import Figures
 from sweeper.levels import STANDARD, Level
 from sweeper.record import Kind, Mode
 from sweeper.replay import Replay
-from sweeper.store.archive import Archive, valid_content
+from sweeper.store.archive import Archive, open_archive, valid_content
 
 _OVER = "result IN ('won', 'lost', 'abandoned')"
 _OF_KIND = f"width = ? AND height = ? AND mine_count = ? AND mode = ? AND {_OVER}"
@@ -81,6 +83,12 @@ class History:
         record = self._archive.record(row[0])
         with valid_content():
             return Replay.of(record, int(row[1]))
+
+
+@contextmanager
+def open_history(folder: Path) -> Iterator[History]:
+    with open_archive(folder) as archive:
+        yield History(archive)
 
 
 def _past_game(row: Any) -> PastGame:

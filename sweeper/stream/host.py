@@ -6,6 +6,7 @@ import sys
 from contextlib import closing
 from pathlib import Path
 
+from sweeper.session import Hold
 from sweeper.startup import Start, check_saved, leave_on_signals, open_session
 from sweeper.stream import server
 from sweeper.stream.state import Claim
@@ -38,7 +39,6 @@ def _play(claim: Claim, socket: Path) -> None:
 
     from sweeper.app import App
     from sweeper.display import Display, start_video
-    from sweeper.session import Hold
     from sweeper.stream.bursts import keep_every_press
 
     try:

@@ -142,9 +142,8 @@ class Pane:
             bar.draw_tips(sheet, self._overlay.tips(), self.run)
             return sheet
         words = status(session)
-        words = words._replace(
-            detail=words.detail or odds_elsewhere(session) * (not session.coach.text)
-        )
+        if not (words.detail or session.coach.text):
+            words = words._replace(detail=odds_elsewhere(session))
         bar.draw_status(sheet, words, status_rows(place.text_rows), place.more)
         theme = THEMES[session.settings.theme] if self._colour else None
         draw_board(sheet, place, session, theme, self._clicks.pressed_cells(self._pointed))

@@ -35,11 +35,9 @@ class Sheet:
             self._targets.append((range(start, x), y, run))
         return x
 
-    def centre(
-        self, y: int, text: str, style: str = "", run: Callable[[], object] | None = None
-    ) -> None:
+    def centre(self, y: int, text: str, style: str = "") -> None:
         text = cut(text, self.width)
-        self.put(max((self.width - cell_len(text)) // 2, 0), y, text, style, run)
+        self.put(max((self.width - cell_len(text)) // 2, 0), y, text, style)
 
     def target_at(self, x: int, y: int) -> Callable[[], object] | None:
         return next((run for span, row, run in self._targets if row == y and x in span), None)
