@@ -1,30 +1,48 @@
-"""The game clock."""
+"""The game clock, and the system's time that it runs on."""
 
+import sys
+import time
 from collections.abc import Callable
 
-# Front ends look at the clock at least once a second. A longer silence means that the process was
-# not running: stopped, or asleep on Windows, whose monotonic clock runs on through sleep.
-SLEEP_GAP_SECONDS = 3.0
+if sys.platform == "win32":
+    import ctypes
+
+    _read_ticks = ctypes.WinDLL("kernelbase").QueryUnbiasedInterruptTimePrecise
+
+    def awake_seconds() -> float:
+        """Python's own clocks run on while Windows sleeps, and `monotonic` is coarse there."""
+        ticks = ctypes.c_uint64()
+        _read_ticks(ctypes.byref(ticks))
+        return ticks.value / 10_000_000
+
+else:
+
+    def awake_seconds() -> float:
+        """Stands still while the machine sleeps, and runs on while this process is stopped."""
+        return time.monotonic()
 
 
 class GameClock:
+    """A stopwatch. It counts all time between starting and stopping, however seldom it is read."""
+
     def __init__(self, now: Callable[[], float], elapsed_ms: int = 0) -> None:
         self._now = now
-        self._seconds = elapsed_ms / 1000
-        self._seen = now()
-        self._running = False
+        self._earlier_seconds = elapsed_ms / 1000
+        self._started_at: float | None = None
 
     @property
     def running(self) -> bool:
-        return self._running
+        return self._started_at is not None
 
     def run(self, running: bool) -> None:
-        self.read_ms()
-        self._running = running
+        if running != self.running:
+            self._earlier_seconds = self._seconds()
+            self._started_at = self._now() if running else None
 
     def read_ms(self) -> int:
-        now = self._now()
-        if self._running and now - self._seen < SLEEP_GAP_SECONDS:
-            self._seconds += now - self._seen
-        self._seen = now
-        return round(self._seconds * 1000)
+        return round(self._seconds() * 1000)
+
+    def _seconds(self) -> float:
+        if self._started_at is None:
+            return self._earlier_seconds
+        return self._earlier_seconds + (self._now() - self._started_at)

@@ -1,14 +1,13 @@
 """The only path by which a move happens: rules, clock, save, result."""
 
 import math
-import time
 from collections.abc import Callable
 from datetime import date
 from enum import Enum, auto
 from random import Random
 from typing import Any
 
-from sweeper.clock import GameClock
+from sweeper.clock import GameClock, awake_seconds
 from sweeper.coach import Coach, Mark
 from sweeper.deal import deal_for
 from sweeper.errors import SweeperError
@@ -54,7 +53,7 @@ class Session:
         store: Store,
         settings_file: SettingsFile,
         seed: int | None = None,
-        now: Callable[[], float] = time.monotonic,
+        now: Callable[[], float] = awake_seconds,
         held: Hold | None = None,
     ) -> None:
         self.store = store
@@ -227,7 +226,6 @@ class Session:
 
     def tick(self) -> None:
         """Front ends call this after input, and whenever `seconds_to_next_tick` is up."""
-        self.clock.read_ms()
         self._advance_deal()
         self.coach.advance()
         now = self.now()

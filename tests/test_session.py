@@ -1,8 +1,10 @@
 import sqlite3
+import time
 from contextlib import closing
 
 import pytest
 
+from sweeper.clock import GameClock, awake_seconds
 from sweeper.commands import Command
 from sweeper.dispatch import dispatch
 from sweeper.levels import BEGINNER, EXPERT
@@ -51,15 +53,25 @@ def test_the_key_that_uncovers_makes_no_move(session, command):
     assert (session.board, session.cursor, session.paused) == (*before, False)
 
 
-def test_sleep_and_the_wall_clock_leave_the_game_clock_alone(session, monkeypatch):
+def test_a_stall_counts_in_full(session):
     begin(session)
-    pass_time(session, 1)
-    session.now.seconds += 3600
+    session.now.seconds += 3600.001
+    session.flag(min(session.record.mines))
+    assert session.record.moves[-1].ms == 3_600_001
+
+
+def test_the_real_clock_counts_milliseconds_and_ignores_the_wall_clock(monkeypatch):
+    started = time.perf_counter()
+    clock = GameClock(awake_seconds)
+    clock.run(True)
     monkeypatch.setattr("time.time", lambda: 5.0)
     monkeypatch.setattr("time.time_ns", lambda: 5_000_000_000)
-    session.tick()
-    pass_time(session, 1)
-    assert session.clock.read_ms() == 2000
+    readings = set()
+    while len(readings) < 60 and time.perf_counter() < started + 5:
+        readings.add(clock.read_ms())
+    assert min(readings) >= 0
+    assert 59 <= max(readings) <= (time.perf_counter() - started) * 1000 + 1
+    assert any({ms, ms + 1, ms + 2} <= readings for ms in readings)
 
 
 def test_a_crash_keeps_the_last_moves_time_and_leaving_keeps_it_all(home, session):

@@ -1,6 +1,7 @@
 """The real program on the machines that players really have."""
 
 import signal
+import time
 
 import pytest
 from PIL import ImageColor
@@ -84,6 +85,15 @@ def test_every_way_out_keeps_the_game_and_its_time(make_desktop, home, ending):
     assert game.ended() == ""
     assert game.saved().board == before.board
     assert game.saved().desk.elapsed_ms >= 400
+
+
+def test_time_counts_while_the_process_is_stopped_with_its_board_on_show(make_desktop, home):
+    game, _ = opened(make_desktop(), home)
+    game.process.send_signal(signal.SIGSTOP)
+    time.sleep(4)  # the stall under test
+    game.process.send_signal(signal.SIGCONT)
+    game.keys("slash")
+    assert after_moves(game, 2).record.moves[-1].ms >= 4000
 
 
 def test_a_second_copy_says_so_and_a_crash_leaves_no_lock(make_desktop, home):
