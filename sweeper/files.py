@@ -1,5 +1,7 @@
-"""Reading the files that players bring."""
+"""Reading the files that players bring, and replacing a file in one step."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import BinaryIO
 
@@ -16,3 +18,16 @@ def read_limited(source: str | Path | BinaryIO, most_bytes: int) -> bytes:
     if len(data) > most_bytes:
         raise SweeperError(f"{name}: larger than the limit of {most_bytes:,} bytes")
     return data
+
+
+@contextmanager
+def drafted(target: Path) -> Iterator[Path]:
+    """A path to write, which takes the target's place only if the block ends well."""
+    draft = target.with_name(f".{target.name}.new")
+    draft.unlink(missing_ok=True)  # left by a crash
+    try:
+        yield draft
+        draft.replace(target)
+    finally:
+        with suppress(OSError):
+            draft.unlink()

@@ -1,5 +1,6 @@
 """`settings.toml`, which people edit: reads what it can, and changes only what was asked."""
 
+import os
 import re
 import shutil
 import tomllib
@@ -8,6 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from sweeper.errors import SweeperError
+from sweeper.files import drafted
 from sweeper.settings import Settings, read_settings, setting_key, written
 
 MAX_BYTES = 64_000
@@ -75,7 +77,9 @@ class SettingsFile:
 
     def _save(self) -> None:
         try:
-            self._write(_edited(self._read(), self._unsaved))
+            data = _edited(self._read(), self._unsaved).encode("utf-8", _KEEP_BYTES)
+            _check_room(data)
+            self._write(data)
         except (OSError, ValueError, SweeperError) as error:
             self.save_error = _reason(error)
         else:
@@ -83,14 +87,27 @@ class SettingsFile:
             self._unsaved.clear()
             self._load()
 
-    def _write(self, text: str) -> None:
+    def _write(self, data: bytes) -> None:
         target = self.path.resolve()  # a link into a dotfiles folder stays a link
+        if target.exists() and not _is_writable(target):  # renaming over it would succeed
+            raise SweeperError("the file is read-only")
         target.parent.mkdir(parents=True, exist_ok=True)
-        draft = target.with_name(target.name + ".new")
-        draft.write_bytes(text.encode("utf-8", _KEEP_BYTES))
-        if target.exists():
-            shutil.copymode(target, draft)
-        draft.replace(target)
+        with drafted(target) as draft:
+            draft.write_bytes(data)
+            if target.exists():
+                shutil.copymode(target, draft)
+
+
+def _is_writable(path: Path) -> bool:
+    """The permission bits count too, because the system lets an administrator write anything."""
+    return os.access(path, os.W_OK) and bool(path.stat().st_mode & 0o222)
+
+
+def _check_room(data: bytes) -> None:
+    if len(data) > MAX_BYTES:
+        raise SweeperError(f"the file would grow beyond {MAX_BYTES:,} bytes")
+    if len(data.splitlines()) > MAX_LINES:
+        raise SweeperError(f"the file would grow beyond {MAX_LINES} lines")
 
 
 def _reason(error: Exception) -> str:
@@ -100,7 +117,7 @@ def _reason(error: Exception) -> str:
 def _readable(text: str) -> tuple[str, dict[str, Any], dict[int, str]]:
     """The text with a marker for each line that is not TOML, its values, and those faults."""
     lines = [_SWITCH.sub(lambda m: m[1] + m[2].lower(), line) for line in re.split(_EOL, text)]
-    if len(lines) > MAX_LINES:
+    if len(lines) - lines[-1:].count("") > MAX_LINES:
         raise SweeperError(f"the file is longer than {MAX_LINES} lines")
     faults: dict[int, str] = {}
     while len(faults) <= MAX_BROKEN_LINES:

@@ -96,6 +96,47 @@ def test_a_file_that_cannot_be_read_is_never_overwritten(path, data, cause):
     assert (file.values.theme, path.read_bytes()) == ("dark", data)
 
 
+@pytest.mark.parametrize(
+    ("padding", "limit"), [("#\n" * 497, "500 lines"), ("#" * 63_925 + "\n", "64,000 bytes")]
+)
+def test_a_change_never_pushes_the_file_over_its_limit(path, padding, limit):
+    path.write_text(CLEAN + padding)
+    file = SettingsFile(path)
+    file.change(theme="dark")
+    file.refresh()
+    assert file.values == Settings(difficulty=EXPERT, clock=False, theme="dark")
+    assert (file.problems, path.read_text()) == ([], CLEAN + padding)
+    assert limit in file.save_error
+    path.write_text(CLEAN)
+    file.refresh()
+    assert (file.save_error, SettingsFile(path).values.theme) == (None, "dark")
+
+
+def test_a_read_only_file_is_left_alone_until_it_may_be_written(path):
+    path.write_text(CLEAN)
+    path.chmod(0o444)
+    file = SettingsFile(path)
+    file.change(theme="dark")
+    assert (file.save_error, path.read_text()) == ("the file is read-only", CLEAN)
+    path.chmod(0o644)
+    file.refresh()
+    assert SettingsFile(path).values.theme == "dark"
+
+
+def test_a_failed_save_leaves_no_draft_and_an_old_draft_blocks_nothing(path, monkeypatch):
+    def refuse(*_):
+        raise PermissionError(13, "Permission denied")
+
+    file = SettingsFile(path)
+    with monkeypatch.context() as patch:
+        patch.setattr(Path, "replace", refuse)
+        file.change(theme="dark")
+    assert (file.save_error, list(path.parent.iterdir())) == ("permission denied", [])
+    (path.parent / ".settings.toml.new").symlink_to("/nowhere/at/all")
+    file.refresh()
+    assert (file.save_error, list(path.parent.iterdir())) == (None, [path])
+
+
 def test_a_linked_file_stays_a_link(path, tmp_path):
     (tmp_path / "dotfile").write_text(CLEAN)
     path.symlink_to("dotfile")
