@@ -7,7 +7,7 @@ from datetime import UTC, datetime
 from enum import IntFlag, StrEnum
 from typing import NamedTuple
 
-from sweeper.levels import Level
+from sweeper.levels import Level, parse_level
 from sweeper.rules import Action, Board, Outcome
 
 PATH_UNITS = 16  # pointer positions are kept in sixteenths of a cell
@@ -77,6 +77,12 @@ class Kind(NamedTuple):
         return (
             daily if self.mode is Mode.DAILY else level + " no-guess" * (self.mode is Mode.NO_GUESS)
         )
+
+
+def parse_kind(name: str) -> Kind:
+    """The inverse of `Kind.name`, for the kinds that settings can ask for."""
+    level, _, mode = name.partition(" ")
+    return Kind(parse_level(level), Mode.NO_GUESS if mode == Mode.NO_GUESS else Mode.CLASSIC)
 
 
 @dataclass(eq=False)

@@ -61,8 +61,8 @@ def setting_key(spelling: str) -> str:
     return spelling.strip().lower().replace("-", "_")
 
 
-def read_settings(document: Mapping[str, object]) -> tuple[Settings, list[str]]:
-    """The settings that can be read from parsed TOML, and what is wrong with the rest."""
+def read_settings(document: Mapping[str, object]) -> tuple[dict[str, Any], list[str]]:
+    """The values that can be read from parsed TOML, and what is wrong with the rest."""
     values: dict[str, Any] = {}
     problems: list[str] = []
     for spelling, value in document.items():
@@ -87,7 +87,7 @@ def read_settings(document: Mapping[str, object]) -> tuple[Settings, list[str]]:
             not set(names) <= set(bound.names(each, device)) for each, names in values[key].items()
         ):
             problems.append(f"{key}: give actions another before taking its last one")
-    return settings, problems
+    return values, problems
 
 
 def written(value: object) -> object:

@@ -10,11 +10,13 @@ from typing import Any
 
 from sweeper.errors import SweeperError
 from sweeper.files import drafted
+from sweeper.record import Kind, Mode
 from sweeper.settings import Settings, read_settings, setting_key, written
 
 MAX_BYTES = 64_000
 MAX_LINES = 500
 MAX_BROKEN_LINES = 20
+_BOARD_KEYS = ("difficulty", "no_guess")
 _HIDDEN = "#unreadable#"
 _EOL = r"\r\n|\r|\n"
 _SWITCH = re.compile(r"^([^#=]+=\s*)(true|false)\b", re.IGNORECASE)  # TOML knows only lower case
@@ -24,9 +26,13 @@ _KEEP_BYTES = "surrogateescape"
 
 
 class SettingsFile:
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path, last_kind: Kind | None = None) -> None:
+        """`last_kind` is the level and mode that the file asked for when it was last read."""
         self.path = path
         self.values = Settings()
+        if last_kind:
+            no_guess = last_kind.mode is Mode.NO_GUESS
+            self.values = Settings(difficulty=last_kind.level, no_guess=no_guess)
         self.problems: list[str] = []
         self.save_error: str | None = None
         self._unsaved: dict[str, Any] = {}
@@ -72,7 +78,10 @@ class SettingsFile:
         except (OSError, SweeperError) as error:
             document, problems = {}, [_reason(error)]
         values, wrong_values = read_settings(document)
-        self.values = values._replace(**self._unsaved)
+        if problems or wrong_values:
+            # A typo must not look like a wish for the default board, which would replace this one.
+            values = {key: getattr(self.values, key) for key in _BOARD_KEYS} | values
+        self.values = Settings(**values | self._unsaved)
         self.problems = [f"{self.path.name}: {each}" for each in problems + wrong_values]
 
     def _save(self) -> None:

@@ -11,6 +11,7 @@ from sweeper.levels import Level
 from sweeper.record import Record
 from sweeper.session import Hold, Session
 from sweeper.settings_file import SettingsFile
+from sweeper.store.archive import Saved
 from sweeper.store.store import Store
 
 if TYPE_CHECKING:
@@ -28,8 +29,8 @@ class Start(NamedTuple):
     replay: "Replay | None" = None  # to watch
 
 
-def read_settings_file() -> SettingsFile:
-    settings_file = SettingsFile(paths.settings_path())
+def read_settings_file(saved: Saved | None = None) -> SettingsFile:
+    settings_file = SettingsFile(paths.settings_path(), saved.desk.last_kind if saved else None)
     for problem in settings_file.problems:
         print(f"sweeper: {problem}", file=sys.stderr)
     return settings_file
@@ -38,7 +39,7 @@ def read_settings_file() -> SettingsFile:
 def open_session(start: Start, held: Hold) -> Session:
     """The clock is held until the front end has the board on show."""
     store = Store(paths.data_folder())  # first, so that a second copy changes nothing
-    settings_file = read_settings_file()
+    settings_file = read_settings_file(store.saved)
     asked = {"difficulty": start.level, "no_guess": start.no_guess}
     if changes := {key: value for key, value in asked.items() if value is not None}:
         settings_file.change(**changes)

@@ -1,3 +1,4 @@
+import json
 import sqlite3
 import time
 from contextlib import closing
@@ -11,10 +12,11 @@ from sweeper.levels import BEGINNER, EXPERT
 from sweeper.record import Kind
 from sweeper.rules import Action, State
 from sweeper.session import Hold
+from sweeper.startup import Start, open_session
 from sweeper.status import clock_text, status
 from sweeper.store.archive import open_archive
-from tests.desktop import saved
-from tests.rig import begin, closed_safe, lose, new_session, pass_time, record_of, win
+from tests.desktop import saved, sweeper
+from tests.rig import begin, closed_safe, lose, new_session, pass_time, record_of, settle, win
 
 
 def test_flags_before_the_first_open_start_no_clock_and_move_no_mine(tmp_path):
@@ -143,6 +145,30 @@ def test_a_difficulty_changed_while_closed_replaces_only_an_idle_board(home, ses
     session.close()
     with closing(new_session(home, difficulty=EXPERT)) as again:
         assert again.board.level == level
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        'difficulty = "exprt"\nno_guess = true',
+        "difficulty = expert\nno_guess = true",
+        'dificulty = "expert"\nno_guess = true',
+        'difficulty = "expert"\nno_guess = ture',
+        "\0",
+    ],
+)
+def test_a_typo_in_the_settings_leaves_the_board_on_the_table(home, text):
+    with closing(new_session(home, difficulty=EXPERT, no_guess=True)) as session:
+        session.open(0)
+        settle(session)
+        lose(session)
+        lost = session.board
+        (home / "settings.toml").write_text(text)
+        pass_time(session, 1.1)
+        assert (session.board, status(session).warning) == (lost, True)
+    assert json.loads(sweeper(home, "status", "--json").stdout)["rows"] == lost.rows
+    with closing(open_session(Start(), Hold.BLUR)) as session:
+        assert session.board == lost
 
 
 def test_the_status_line_counts_and_explains_a_chord_gone_wrong(session):

@@ -13,9 +13,10 @@ from sweeper.store.archive import Best, open_archive
 
 
 def run(options: Namespace) -> int:
-    wanted = read_settings_file().values.kind
     with open_archive(paths.data_folder()) as archive:
-        saved, bests = resume(archive.saved(), wanted), archive.bests()
+        saved, bests = archive.saved(), archive.bests()
+    wanted = read_settings_file(saved).values.kind
+    saved = resume(saved, wanted)
     record = saved.record if saved else Record(wanted.level, mode=wanted.mode)
     board = saved.board if saved else record.first_board()
     level, elapsed_ms = board.level, saved.desk.elapsed_ms if saved else 0

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from sweeper.errors import SweeperError
-from sweeper.record import Point
+from sweeper.record import Kind, Point, parse_kind
 
 FILE_NAME = "games.db"
 APPLICATION_ID = int.from_bytes(b"SWPR")
@@ -61,12 +61,17 @@ class Desk(NamedTuple):
     cursor: int = 0
     elapsed_ms: int = 0
     paused: bool = False
-    kind: str = (
-        ""  # the level and mode in the settings as last seen, to notice a change made while closed
-    )
+    kind: str = ""  # the level and mode that the settings last asked for
     window_width: int = 0
     window_height: int = 0
     fullscreen: bool = False
+
+    @property
+    def last_kind(self) -> Kind | None:
+        try:
+            return parse_kind(self.kind)
+        except SweeperError:
+            return None
 
 
 class DamagedStoreError(SweeperError):
