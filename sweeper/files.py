@@ -1,11 +1,18 @@
 """Reading the files that players bring, and replacing a file in one step."""
 
+import os
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import BinaryIO
 
 from sweeper.errors import SweeperError
+
+
+def check_regular(path: Path) -> None:
+    """Refuses a folder, a device or a pipe. Reading a pipe could wait for ever."""
+    if os.path.exists(path) and not os.path.isfile(path):
+        raise SweeperError(f"{path}: not a regular file")
 
 
 def read_limited(source: str | Path | BinaryIO, most_bytes: int) -> bytes:
@@ -31,3 +38,17 @@ def drafted(target: Path) -> Iterator[Path]:
     finally:
         with suppress(OSError):
             draft.unlink()
+
+
+@contextmanager
+def new_file(target: Path, overwrite: bool) -> Iterator[Path]:
+    """As `drafted`, for a file that the player named: every failure is one line that names it."""
+    check_regular(target)
+    if os.path.lexists(target) and not overwrite:
+        raise SweeperError(f"{target} exists already; --force replaces it")
+    try:
+        with drafted(target) as draft:
+            draft.touch()
+            yield draft
+    except OSError as error:
+        raise SweeperError(f"{target}: {error.strerror}") from None

@@ -39,8 +39,8 @@ class Point(NamedTuple):
 
     @classmethod
     def near(cls, ms: int, x: int, y: int) -> "Point":
-        """Far off the board, one place is as good as another, and these fit any format."""
-        return cls(ms, min(max(x, -9999), 9999), min(max(y, -9999), 9999))
+        """The nearest point that every format can hold."""
+        return cls(min(ms, 2**32 - 1), min(max(x, -9999), 9999), min(max(y, -9999), 9999))
 
 
 class Practice(IntFlag):

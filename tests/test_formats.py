@@ -1,6 +1,7 @@
 import json
 import subprocess
 import sys
+import tempfile
 from contextlib import suppress
 from pathlib import Path
 from random import Random
@@ -12,7 +13,7 @@ from hypothesis import strategies as st
 from sweeper.commands import Command
 from sweeper.dispatch import dispatch
 from sweeper.errors import SweeperError
-from sweeper.formats import READERS, WRITERS, decode, write_replay
+from sweeper.formats import READERS, WRITERS, decode, read_replay, write_replay
 from sweeper.formats.recording import FormatError
 from sweeper.levels import EXPERT
 from sweeper.record import Move, Point, Practice, local_time
@@ -254,3 +255,35 @@ def test_a_board_alone_is_written_only_as_a_board(tmp_path):
     with pytest.raises(SweeperError, match="only a board"):
         write_replay(decode(bytes([5, 5, 0, 0]), ".mbf"), tmp_path / "a.evf")
     assert local_time(read("arbiter.avf").record.started_at).timetuple()[:4] == (2020, 2, 1, 10)
+
+
+EXTREMES = st.sampled_from([0, 1, 2**31, 2**32, 2**62]) | st.integers(0, 10_000)
+
+
+@given(games(), st.data())
+def test_any_times_give_an_export_that_reads_back_or_one_line(record, data):
+    record.started_at = data.draw(EXTREMES | st.just(-1))
+    times = st.integers(0, 10_000) if data.draw(st.booleans()) else EXTREMES
+    record.moves = [move._replace(ms=data.draw(times)) for move in record.moves]
+    places = st.integers(-(2**15), 2**15 - 1)
+    record.path = data.draw(st.lists(st.builds(Point, times, places, places), max_size=5))
+    replay = Replay.of(record, data.draw(times))
+    for extension in WRITERS:
+        with tempfile.TemporaryDirectory() as folder:
+            path = Path(folder) / f"game{extension}"
+            try:
+                write_replay(replay, path)
+            except SweeperError as error:
+                assert "30 days" in str(error) or "no cell was opened" in str(error)
+                assert not list(Path(folder).iterdir())
+            else:
+                assert read_replay(path).record.mines == record.mines
+
+
+def test_a_start_at_the_end_of_time_is_exported_as_unknown(home, tmp_path):
+    data = bytearray(FILES["4.evf"])
+    data[18:26] = b"\xff" * 8
+    (tmp_path / "far.evf").write_bytes(data)
+    assert sweeper(home, "convert", tmp_path / "far.evf", tmp_path / "out.evf").returncode == 0
+    converted = read_replay(tmp_path / "out.evf")
+    assert (converted.record.started_at, converted.figures) == (0, read("4.evf").figures)

@@ -1,11 +1,20 @@
 """Between mouse events and moves, by the conventions that competitive programs share."""
 
-from sweeper.formats.recording import MAX_EVENTS, Code, Event, FormatError, Recording
+from itertools import accumulate
+
+from sweeper.formats.recording import (
+    MAX_EVENTS,
+    Code,
+    Event,
+    FormatError,
+    Recording,
+    check_count,
+    check_length,
+)
 from sweeper.record import PATH_UNITS, Move, Point, Practice, Record
 from sweeper.replay import Replay
 from sweeper.rules import FLAG, OFF_BOARD, Action, State, is_number
 
-MAX_DAYS = 30
 _CLICKS = {Action.OPEN: Code.LC, Action.CHORD: Code.MC, Action.FLAG: Code.RC, Action.MARK: Code.RC}
 
 
@@ -17,8 +26,7 @@ def to_replay(recording: Recording) -> Replay:
         hand.take(event)
         if hand.board.finished:
             break
-    if hand.ms > MAX_DAYS * 86_400_000:
-        raise FormatError(f"its game lasts longer than the limit of {MAX_DAYS} days")
+    check_length(hand.ms)
     if recording.claims_win and hand.board.state is not State.WON:
         raise FormatError("it claims a win that its events do not reach, so it may be cut short")
     if recording.must_end and not hand.board.finished:
@@ -138,4 +146,8 @@ def to_events(replay: Replay) -> list[Event]:
     if events and not before.finished:  # a game that was given up lasted beyond its last move
         events += [Event(Code.MV, *point) for point in path[::-1]]
         events.append(events[-1]._replace(code=Code.MV, ms=replay.figures.time_ms))
-    return events
+    check_count(len(events))
+    # The formats store steps in time, which cannot go back, whatever a stored game says.
+    times = list(accumulate((event.ms for event in events), max, initial=0))
+    check_length(max(times[-1], replay.figures.time_ms))
+    return [event._replace(ms=ms) for event, ms in zip(events, times[1:], strict=True)]

@@ -20,6 +20,7 @@ from sweeper.replay import Origin, Replay
 from sweeper.text import plain
 
 _VERSION = 4
+_YEAR_10000_MS = 253_402_300_800_000  # a later start is written as unknown
 _WON, _FAIR, _NO_FLAGS, _CONVERTED = 0x80, 0x20, 0x10, 0x08
 _END, _PAUSE, _OLD_END_UNSIGNED = 0, 255, 255
 _STATES, _CELLS, _NUMBER_METRIC, _TEXT_METRIC = (81, 82, 83, 99), range(100, 122), 200, 201
@@ -96,7 +97,8 @@ def write(replay: Replay) -> bytes:
         | _CONVERTED * replay.imported
     )
     width, height, mine_count = record.level
-    start = record.started_at * 1000
+    events = _events(replay)  # first, because it refuses a game that the header cannot hold
+    start = record.started_at * 1000 if 0 <= record.started_at < _YEAR_10000_MS else 0
     converter = [f"Sweeper {__version__}", "utf-8"] * replay.imported
     texts = [origin.program, *converter, origin.player, "", ""]
     return b"".join(
@@ -108,7 +110,7 @@ def write(replay: Replay) -> bytes:
             bytes(2),  # no device id
             _mine_map(record.level, record.mines or frozenset()),
             bytes(2),  # no metrics
-            _events(replay),
+            events,
             bytes(3),  # the end, and no checksum
         ]
     )

@@ -13,6 +13,7 @@ from sweeper.replay import Origin
 MAX_BYTES = 16_000_000
 MAX_EVENTS = 500_000
 MAX_SIDE = 255
+MAX_DAYS = 30
 COMPETITIVE_LEVELS = (BEGINNER._replace(width=8, height=8), INTERMEDIATE, EXPERT)
 # Old programs wrote names in the system's code page, without saying which; most were Chinese.
 CODE_PAGE = "gb18030"
@@ -81,6 +82,11 @@ def local_ms(year: int, month: int, day: int, hour: int, minute: int, second: in
 def check_count(events: int) -> None:
     if events > MAX_EVENTS:
         raise FormatError(f"it has more than the limit of {MAX_EVENTS:,} events")
+
+
+def check_length(ms: int) -> None:
+    if ms > MAX_DAYS * 86_400_000:
+        raise FormatError(f"its game lasts longer than the limit of {MAX_DAYS} days")
 
 
 def checked_mode(mode: int) -> int:
