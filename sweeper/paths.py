@@ -12,7 +12,7 @@ ASSETS = _PACKAGE / "assets" if (_PACKAGE / "assets").is_dir() else _PACKAGE.par
 
 def _portable_home() -> Path | None:
     home = os.environ.get("SWEEPER_HOME")
-    return Path(os.path.expanduser(home)).absolute() if home else None  # noqa: PTH111 (Path's can raise)
+    return Path(os.path.expanduser(home)).absolute() if home else None
 
 
 def settings_path() -> Path:
@@ -26,3 +26,9 @@ def data_folder() -> Path:
 def export_folder() -> Path:
     home = _portable_home()
     return home / "exports" if home else platformdirs.user_documents_path() / "Sweeper"
+
+
+def home_folder() -> Path:
+    """The current folder where the system knows no home, which makes `Path.home` raise."""
+    home = os.path.expanduser("~")
+    return Path("." if home == "~" else home).absolute()

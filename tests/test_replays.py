@@ -133,6 +133,19 @@ def test_exports_get_new_names_and_open_from_within_the_game(rig, home):
     assert rig.scene.title == "Cannot open this file"
 
 
+def test_entries_that_cannot_be_read_never_empty_or_crash_the_file_picker(rig, home, monkeypatch):
+    monkeypatch.setenv("HOME", str(home))
+    (home / "good.mbf").write_bytes(BOARD)
+    for name in ("exports", "broken.evf"):  # asking what these are fails, even for root
+        (home / name).symlink_to("x" * 300)
+    rig.keys("ctrl+o")
+    assert {"broken.evf", "good.mbf"} <= {row.label for row in rig.scene.rows()}
+    rig.scene.enter(home / "exports")
+    assert rig.scene.footer()[1]
+    rig.keys("return", *"broken", "return")
+    assert rig.scene.title == "Cannot open this file"
+
+
 def test_a_board_file_asks_first_and_is_practice(make_desktop, home, tmp_path):
     (tmp_path / "b.MBF").write_bytes(BOARD)
     desktop = make_desktop()

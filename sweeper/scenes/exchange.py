@@ -1,5 +1,6 @@
 """Files in and out: opening replays and boards, and exporting."""
 
+import os
 from functools import partial
 from itertools import count
 from pathlib import Path
@@ -71,7 +72,7 @@ def _export(app: "App", replay: Replay, extension: str) -> None:
     names = (folder / f"{stem}{f'-{n}' * (n > 1)}{extension}" for n in count(1))
     try:
         folder.mkdir(parents=True, exist_ok=True)
-        write_replay(replay, path := next(name for name in names if not name.exists()))
+        write_replay(replay, path := next(name for name in names if not os.path.lexists(name)))
     except (OSError, SweeperError) as error:
         routes.tell(app, "Cannot export", str(error))
     else:
@@ -85,14 +86,14 @@ class Files(SearchMenu):
     def __init__(self, app: "App") -> None:
         super().__init__(app)
         exports = paths.export_folder()
-        self.enter(app.folder or (exports if exports.is_dir() else Path.home()))
+        self.enter(app.folder or (exports if os.path.isdir(exports) else paths.home_folder()))
 
     def enter(self, folder: Path) -> None:
         self.folder, self.query, self.selected, self.first = folder, "", 0, 0
         self._fault = ""
         try:
             entries = [
-                (not path.is_dir(), path) for path in folder.iterdir() if path.name[0] != "."
+                (not os.path.isdir(path), path) for path in folder.iterdir() if path.name[0] != "."
             ]
         except OSError as error:
             entries, self._fault = [], f"{error.strerror}: "
