@@ -12,7 +12,7 @@ from sweeper.levels import EXPERT
 from tests.bad_disks import build_slow_sync
 from tests.desktop import ROOT, environment
 from tests.history import store_games
-from tests.rig import begin, closed_safe, new_session
+from tests.rig import begin, closed_safe, new_session, pass_time, settle
 
 
 def toggle_flag(session):
@@ -46,6 +46,8 @@ def measure(scratch):
     ]
     for session in sessions:
         begin(session)
+        pass_time(session, 0.1)
+        settle(session)
     history, empty, long_game, short_game = sessions
     yield Line("Saved move: 100,000 games / none", *beside_each_other(history, empty), "ms")
     for _ in range(20_000):

@@ -14,6 +14,7 @@ def measure(scratch):
     for games in (100_000, 100):
         store_games(scratch / str(games), games)
         with Rig(scratch / str(games)) as rig:
+            rig.settle()
             times = []
             for _ in range(7):
                 times.append(milliseconds(rig.keys, "g"))

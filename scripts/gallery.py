@@ -94,7 +94,7 @@ def statistics(games, rig):
     home = rig.session.store.folder / "history"
     store_games(home, games)
     rig.session.store.close()
-    rig.session.store = Store(home)
+    rig.session.store = Store(home, rig.session.now)
     rig.keys("g")
 
 
@@ -136,6 +136,7 @@ def shoot(screen, theme, size, seed=11):
     with tempfile.TemporaryDirectory() as home, Rig(home, size, theme=theme) as rig:
         rig.session.rng.seed(seed)
         SCREENS[screen](rig)
+        rig.settle()
         rig.wait(2.5)
         return rig.picture()
 

@@ -2,8 +2,8 @@
 
 python -m scripts.kill_test [ROUNDS]
 
-The child runs the real loop and reports each frame once it is shown. A third of the kills fall at
-any time, a third just as a winning move is made, and a third during a change of setting.
+The child runs the real loop and reports each frame once it is shown. The kills take turns: at any
+time, just as a winning move is made, during a change of setting, and while a win is being filed.
 """
 
 import json
@@ -13,18 +13,22 @@ import sys
 import tempfile
 import time
 from collections import Counter
-from contextlib import closing
 from dataclasses import replace
 from pathlib import Path
 from random import Random
 
+from sweeper.levels import BEGINNER
+from sweeper.record import Kind
 from sweeper.rules import Action, State
 from sweeper.settings_file import SettingsFile
-from sweeper.store.archive import connect_read_only, open_archive
+from sweeper.store.database import leftover_log
+from sweeper.store.reading import read_store
+from sweeper.store.schema import DamagedStoreError
 from tests.desktop import ROOT, environment
 from tests.rig import Rig, closed_safe
 
-MOMENTS = ("any", "win", "setting")
+# For each moment, how many seconds after it the kill may fall.
+MOMENTS = {"any": 0.1, "win": 0.001, "setting": 0.001, "filing": 0.01}
 
 
 def report(**fields):
@@ -70,33 +74,38 @@ def kill_once(home, moment, rng):
     """Everything that the child reported before it died."""
     command = [sys.executable, "-m", "scripts.kill_test", "--child", str(home)]
     env = environment(home, PYGAME_HIDE_SUPPORT_PROMPT="1")
+    awaited = "win" if moment == "filing" else moment
     with subprocess.Popen(command, cwd=ROOT, env=env, stdout=subprocess.PIPE) as child:
         lines = []
         for line in child.stdout:
             lines.append(json.loads(line))
             # The first change of a run loads a library, so later ones are aimed at too.
-            if len(lines) > rng.randrange(1, 40) and lines[-1].get("moment", "any") == moment:
+            if len(lines) > rng.randrange(1, 40) and lines[-1].get("moment", "any") == awaited:
                 break
-        time.sleep(rng.uniform(0, 0.1 if moment == "any" else 0.001))
+        time.sleep(rng.uniform(0, MOMENTS[moment]))
         assert child.poll() is None, "the game ended by itself"
         child.kill()
         return lines + [json.loads(line) for line in child.stdout]
 
 
-def check(home, lines, first_unchecked):
-    """Raises if anything shown was lost; returns the newest game's id and the wins stored."""
+def check(home, lines, checked):
+    """Raises if anything shown was lost; returns how many games are over, and the wins."""
+
+    def ask(history):
+        if not history.is_whole():
+            raise DamagedStoreError("it is not whole")
+        count = history.count()
+        fresh = history.page(Kind(BEGINNER), 0, count - checked + 1)[::-1]
+        records = [history.replay(game.key).record for game in fresh]
+        return count, sum(best.won for best in history.records().bests.values()), fresh, records
+
     shown = next(line for line in reversed(lines) if "view" in line)
     pending = lines[-1].get("moment")
-    with closing(connect_read_only(home / "games.db")) as connection:
-        assert connection.execute("PRAGMA quick_check").fetchall() == [("ok",)]
-        query = "SELECT id, result FROM games WHERE id >= ? ORDER BY id"
-        games = connection.execute(query, (first_unchecked,)).fetchall()
-    with open_archive(home) as archive:
-        records = [archive.record(game_id) for game_id, _ in games]
-        wins = sum(best.won for best in archive.bests().values())
-        assert archive.saved().game_id == games[-1][0]
-    for (_, result), record in zip(games, records, strict=True):
-        assert (result == "won") == (record.last_board().state is State.WON)
+    (count, wins, games, records), saved, damage = read_store(home, ask)
+    assert (damage, count >= checked) == (None, True)
+    for game, record in zip(games, records, strict=True):
+        assert (game.result == "won") == (record.last_board().state is State.WON)
+    records.append(saved.record)
     assert any(
         replace(record, moves=record.moves[: shown["moves"]]).last_board().view.decode()
         == shown["view"]
@@ -107,20 +116,21 @@ def check(home, lines, first_unchecked):
     assert not settings.problems
     assert pending == "setting" or settings.values.theme == shown["theme"]
     # One more win than was shown is right only if the last stored game is that win.
-    unseen_win = games[-1][1] == "won" and "#" in shown["view"]
+    unseen_win = saved.board.state is State.WON and "#" in shown["view"]
     assert wins == shown["won"] + unseen_win
-    return games[-1][0], wins
+    return count, wins
 
 
 def kill_often(home, rounds, seed=0):
-    rng, counts, newest = Random(seed), Counter(), 0
+    rng, counts, over = Random(seed), Counter(), 0
     for index in range(rounds):
-        lines = kill_once(Path(home), MOMENTS[index % 3], rng)
-        newest, counts["wins stored"] = check(Path(home), lines, newest)
+        lines = kill_once(Path(home), list(MOMENTS)[index % len(MOMENTS)], rng)
+        counts["leaving a journal to undo"] += bool(leftover_log(Path(home) / "games.db"))
+        over, counts["wins stored"] = check(Path(home), lines, over)
         counts["kills"] += 1
         if moment := lines[-1].get("moment"):
             counts[f"between the input and the frame of a {moment}"] += 1
-    assert not list(Path(home).glob("*damaged*"))
+    assert not list(Path(home).rglob("*damaged*"))
     return counts
 
 
@@ -128,6 +138,8 @@ if __name__ == "__main__":
     if sys.argv[1:2] == ["--child"]:
         play_for_ever(sys.argv[2])
     with tempfile.TemporaryDirectory() as scratch:
-        for name, count in kill_often(scratch, int(sys.argv[1]) if sys.argv[1:] else 1000).items():
+        for name, count in kill_often(
+            scratch, int(sys.argv[1]) if sys.argv[1:] else 10_000
+        ).items():
             print(f"{count:6} {name}")
         print("nothing lost")

@@ -26,6 +26,8 @@ def main():
             "boards": boards,
         }
         shutil.copy(Path(home) / "games.db", ROOT / f"tests/stores/{VERSION}.db")
+        (autosave,) = Path(home).glob("autosave/*")
+        shutil.copy(autosave, ROOT / f"tests/stores/{VERSION}.game")
     (ROOT / f"tests/stores/{VERSION}.json").write_text(json.dumps(expected) + "\n")
 
 

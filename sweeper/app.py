@@ -77,6 +77,7 @@ class App:
     def push(self, scene: Scene) -> None:
         self._let_go()
         self.scenes.append(scene)
+        self._stale = True
         self.session.hold(Hold.OVERLAY, True)
 
     def close(self, scene: Scene) -> None:

@@ -31,6 +31,8 @@ class Command(Enum):
     REPLAY = "Replay and review the last game", "V"
     STATISTICS = "Statistics and past games", "G"
     FILE = "Open a replay or board file", "Ctrl+O"
+    BACK_UP = "Back up the history", ""
+    IMPORT = "Import games from a backup", ""
     PAUSE = "Pause", "P", "Back", When.PLAYING
     CLOCK = "Hide or show the clock", "T"
     THEME = "Switch the theme", "Ctrl+T"
@@ -69,6 +71,8 @@ SYNONYMS = {
     Command.UNDO: "undo",
     Command.ODDS: "probability chance",
     Command.NEW: "restart",
+    Command.BACK_UP: "backup save export copy",
+    Command.IMPORT: "history restore merge",
     Command.LEVEL: "difficulty beginner intermediate expert custom size",
     Command.CLOCK: "timer",
     Command.THEME: "dark light contrast",

@@ -1,11 +1,13 @@
 """The questions that every front end asks: before a game is dropped, or left unsaved."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import partial
 from typing import Any, NamedTuple
 
 from sweeper.commands import Command
 from sweeper.session import Session
+from sweeper.store.store import Store
+from sweeper.store_words import damage_text
 
 
 class Request(NamedTuple):
@@ -53,8 +55,13 @@ def notice(title: str, text: str) -> Request:
     return Request(title, lambda: None, True, text, "OK", "")
 
 
-def damage_notice(session: Session) -> Request | None:
-    """Once, after a damaged store was set aside."""
-    path, session.store.set_aside = session.store.set_aside, None
-    text = f"Sweeper has begun a new store. The old one is kept, untouched, at {path}"
-    return notice("The saved games were damaged", text) if path else None
+def damage_notices(store: Store) -> Iterator[Request]:
+    """Each is given once."""
+    while store.repairs:
+        damage = store.repairs.pop(0)
+        text = f"{damage_text(damage)} The damaged file is kept, untouched, at {damage.path}"
+        yield notice("The history was damaged", text)
+    while store.damaged_autosaves:
+        path = store.damaged_autosaves.pop(0)
+        text = f"Its moves from the damage on are lost. The file is kept, untouched, at {path}"
+        yield notice("A saved game was damaged", text)

@@ -17,14 +17,12 @@ from sweeper.record import PATH_UNITS, Kind, Mode, Move, Point, Practice, Record
 from sweeper.rules import OPENABLE, Action, Change, State, is_number
 from sweeper.settings import Settings
 from sweeper.settings_file import SettingsFile
-from sweeper.store.archive import Best, Saved
-from sweeper.store.rows import Ending
-from sweeper.store.schema import Desk
-from sweeper.store.store import Store
+from sweeper.store.saved import Best, Desk, Ending, Saved
+from sweeper.store.store import CHORE_SECONDS, Store
 
 CURSOR_SAVE_SECONDS = 0.4
-FIRST_SAVE_SECONDS = 0.05  # opens the store for writing: after the first frame, before any move
-CHORE_SECONDS = 0.9  # short enough to fall due on every tick of an idle front end
+FIRST_SAVE_SECONDS = 0.05  # starts the store's check of the history: after the first frame
+STORE_POLL_SECONDS = 0.02  # while its worker is busy
 FIRST_DEAL_SECONDS = 0.012  # enough for almost any Expert board to appear in the very next frame
 PATH_INTERVAL_MS = 20
 NOTICE_SECONDS = 3.0
@@ -111,7 +109,7 @@ class Session:
 
     @property
     def best(self) -> Best:
-        return self.store.bests.get(self.record.kind, Best())
+        return self.store.records.bests.get(self.record.kind, Best())
 
     @property
     def next_kind(self) -> Kind | None:
@@ -195,12 +193,12 @@ class Session:
     def begin_daily(self) -> None:
         from sweeper.daily import daily_record
 
-        self.begin(daily_record(date.today(), self.store.dailies))
+        self.begin(daily_record(date.today(), self.store.records.dailies))
 
     def begin(self, record: Record) -> None:
         """Puts another game on the table; one in progress goes to the history as abandoned."""
         if self.in_progress:
-            self.store.abandon(
+            self.store.end(
                 Ending("abandoned", figures(self.record, self.board, self.clock.read_ms()))
             )
         self._lay_out(record, self.cursor if record.level == self.record.level else None)
@@ -235,12 +233,13 @@ class Session:
             self._chores_due = now + CHORE_SECONDS
             self.settings_file.refresh()
             self._follow_settings()
-            if self.store.error:
-                self.store.flush()
+        self.store.tick()
 
     def seconds_to_next_tick(self) -> float:
         """How long a front end may sleep, with no input, before something is due."""
         second = 1 - self.clock.read_ms() % 1000 / 1000 if self.clock.running else 1
+        if self.store.busy:
+            second = min(second, STORE_POLL_SECONDS)
         return (
             second if self._save_due is None else min(second, max(self._save_due - self.now(), 0))
         )
@@ -284,8 +283,6 @@ class Session:
             if self._daily_is_overdue:
                 record.practice |= Practice.KNOWN_BOARD
             record.started_at = unix_ms()
-            if record.day:
-                self.store.dailies.setdefault(record.day, False)
         if outcome.changed:
             self.changes.append(Change(before, self.board, outcome))
             self.coach.follow(self.board, before)
@@ -301,9 +298,6 @@ class Session:
         if self.board.state is State.WON and not self.record.practice:
             best = self.best
             self.new_best = best.best_ms is None or ms < best.best_ms
-            self.store.bests[self.record.kind] = best.after_win(ms)
-            if self.record.day:
-                self.store.dailies[self.record.day] = True
         self.figures = figures(self.record, self.board, ms)
         self._save(Ending(self.board.state.value, self.figures), elapsed_ms=ms)
 

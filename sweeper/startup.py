@@ -9,9 +9,10 @@ from sweeper import paths
 from sweeper.errors import SweeperError
 from sweeper.levels import Level
 from sweeper.record import Record
+from sweeper.requests import damage_notices
 from sweeper.session import Hold, Session
 from sweeper.settings_file import SettingsFile
-from sweeper.store.archive import Saved
+from sweeper.store.saved import Saved
 from sweeper.store.store import Store
 
 if TYPE_CHECKING:
@@ -47,6 +48,8 @@ def open_session(start: Start, held: Hold) -> Session:
 
 
 def check_saved(session: Session) -> None:
+    for notice in damage_notices(session.store):  # found too late to be shown
+        print(f"sweeper: {notice.text}", file=sys.stderr)
     if session.store.error:
         raise SweeperError(f"the game could not be saved: {session.store.error}")
     if session.settings_file.save_error:

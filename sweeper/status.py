@@ -9,7 +9,7 @@ from sweeper.levels import Level
 from sweeper.record import Mode, local_time
 from sweeper.rules import Action, State
 from sweeper.session import Session
-from sweeper.store.archive import Best
+from sweeper.store.saved import Best
 
 if TYPE_CHECKING:
     from sweeper.stats import Summary
@@ -55,7 +55,7 @@ def summary_texts(summary: "Summary") -> dict[str, str]:
 
 def streak(session: Session) -> int:
     """Days in a row on which the daily board was won. A day not yet over does not break it."""
-    dailies, day = session.store.dailies, date.today().toordinal()
+    dailies, day = session.store.records.dailies, date.today().toordinal()
     if day not in dailies or (
         session.record.day == day and session.in_progress and not session.practice
     ):
@@ -64,7 +64,7 @@ def streak(session: Session) -> int:
 
 
 def daily_text(session: Session) -> str:
-    today = session.store.dailies.get(date.today().toordinal())
+    today = session.store.records.dailies.get(date.today().toordinal())
     state = "Not played today" if today is None else "Won today" if today else "Played today"
     return f"{state} · streak {streak(session)}"
 
@@ -78,7 +78,9 @@ def best_lines(session: Session) -> tuple[str, str]:
 
 
 def record_text(session: Session, level: Level) -> str:
-    best_ms, won = session.store.bests.get(session.settings.kind._replace(level=level), Best())
+    best_ms, won = session.store.records.bests.get(
+        session.settings.kind._replace(level=level), Best()
+    )
     return "No best yet" if best_ms is None else f"Best {clock_text(best_ms)} · {won:,} won"
 
 
@@ -125,6 +127,8 @@ def _warning(session: Session) -> str:
     settings_file = session.settings_file
     if session.store.error:
         return f"Cannot save: {session.store.error}"
+    if session.store.history_error:
+        return f"Cannot update the history: {session.store.history_error}"
     if settings_file.save_error:
         return f"Cannot save settings: {settings_file.save_error}"
     if problems := settings_file.problems:

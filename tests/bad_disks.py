@@ -7,13 +7,12 @@ import sys
 from contextlib import closing, suppress
 from pathlib import Path
 
-from sweeper.levels import BEGINNER, EXPERT
-from sweeper.record import Kind
+from sweeper.levels import EXPERT, Level
+from sweeper.rules import CLOSED
 from sweeper.status import status
-from sweeper.store.archive import open_archive
-from sweeper.store.syncer import FOLD_ABOVE_BYTES
-from tests.desktop import saved, wait_for
-from tests.rig import begin, new_session, pass_time, win
+from tests.desktop import saved
+from tests.history import filed_games, store_format_1
+from tests.rig import begin, closed_safe, new_session, pass_time, settle, win
 
 
 def build_slow_sync(folder):
@@ -43,12 +42,14 @@ def play_through_trouble(session, home, reason, mend, earlier_wins):
     assert reason in status(session).detail, status(session)
     assert session.best.won == earlier_wins + 3
     mend()
-    pass_time(session, 1.1)
+    for _ in range(3):
+        pass_time(session, 1.1)
+        settle(session)
     assert not status(session).warning, status(session)
     assert saved(home).board == session.board
     assert "dark" in (home / "settings.toml").read_text()
-    with open_archive(home) as archive:
-        assert archive.bests()[Kind(BEGINNER)] == session.best
+    wins = [game for game in filed_games(home / "games.db") if game.result == "won"]
+    assert len(wins) == session.best.won == earlier_wins + 3
     assert not list(home.glob("*damaged*"))
 
 
@@ -84,16 +85,39 @@ def read_only(home):
     )
 
 
-def read_only_after_a_crash(home):
+def format_1_in_trouble(home, cause, reason, mend):
     mount(home, "size=2m")
-    with closing(new_session(home.parent / "original")) as first:
-        begin(first)
-        for name in ("games.db", "games.db-wal"):
-            shutil.copy(first.store.folder / name, home)
-    mount(home, "remount,ro")
+    store_format_1(home, fixture="1-crashed")
+    board = saved(home).board
+    cause()
     session = new_session(home)
-    assert session.board == first.board
-    play_through_trouble(session, home, "is read-only", lambda: mount(home, "remount,rw"), 0)
+    assert session.board == board
+    play_through_trouble(session, home, reason, mend, 2)
+
+
+def read_only_before_the_upgrade(home):
+    format_1_in_trouble(
+        home, lambda: mount(home, "remount,ro"), "is read-only", lambda: mount(home, "remount,rw")
+    )
+
+
+def full_before_the_upgrade(home):
+    format_1_in_trouble(home, lambda: fill(home), "the disk is full", (home / "filler").unlink)
+
+
+def a_long_game_on_a_small_disk(home):
+    mount(home, "size=6m")
+    with closing(new_session(home, difficulty=Level(200, 200, 8000))) as session:
+        begin(session)
+        for cell in closed_safe(session.record, session.board):
+            session.move_cursor(cell)
+            session.remember()
+            if session.board.view[cell] == CLOSED:
+                session.open(cell)
+    assert (session.store.error, session.store.history_error) == (None, None)
+    assert len(session.record.moves) > 15_000
+    assert [game.result for game in filed_games(home / "games.db")] == ["won"]
+    assert shutil.disk_usage(home).used < 2_000_000
 
 
 def full_before_the_first_game(home):
@@ -107,17 +131,13 @@ def slow(home):
     waited = ctypes.c_int.in_dll(shim, "main_thread_syncs")
     others = ctypes.c_int.in_dll(shim, "other_syncs")
     session = new_session(home, difficulty=EXPERT)
-    at_start, log = waited.value, home / "games.db-wal"
-    assert at_start, "the library is not in effect"
     for _ in range(2):
-        begin(session)
-        while log.stat().st_size <= FOLD_ABOVE_BYTES:
-            session.flag(min(session.record.mines))
-        session.configure(clock=not session.settings.clock)
         win(session)
-        wait_for(lambda: log.stat().st_size < 100_000, "the log to be folded in")
+        session.configure(clock=not session.settings.clock)
         session.new_game()
-    assert (waited.value, others.value > 0) == (at_start, True)
+        settle(session)
+    assert len(filed_games(home / "games.db")) == 2
+    assert (waited.value, others.value > 0) == (0, True)
 
 
 if __name__ == "__main__":

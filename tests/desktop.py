@@ -12,7 +12,7 @@ from pygame import FRect
 
 from sweeper.draw import layout
 from sweeper.draw.camera import Camera
-from sweeper.store.archive import open_archive
+from sweeper.store.reading import read_store
 from sweeper.themes import LIGHT
 
 ROOT = Path(__file__).parent.parent
@@ -53,8 +53,7 @@ def sweeper(home, *arguments, **extra):
 
 
 def saved(home):
-    with open_archive(Path(home)) as archive:
-        return archive.saved()
+    return read_store(Path(home), lambda _: None).saved
 
 
 class Desktop:

@@ -28,11 +28,11 @@ class ManualClock:
 
 
 def new_session(home, seed=None, **settings):
-    home = Path(home)
-    store, settings_file = Store(home), SettingsFile(home / "settings.toml")
+    home, now = Path(home), ManualClock()
+    store, settings_file = Store(home, now), SettingsFile(home / "settings.toml")
     if settings:
         settings_file.change(**settings)
-    session = Session(store, settings_file, seed, ManualClock())
+    session = Session(store, settings_file, seed, now)
     session.rng.seed(2)
     return session
 
@@ -46,6 +46,7 @@ def pass_time(session, seconds):
 def settle(session):
     while session.busy:
         session.tick()
+    session.store.wait()
 
 
 def record_of(*rows):
@@ -121,6 +122,12 @@ class Rig:
         for _ in range(max(round(seconds * rate), 1)):
             self.session.now.seconds += 1 / rate
             self.app.turn()
+
+    def settle(self, seconds=0):
+        """Lets that much time pass, waiting for the store's worker all along."""
+        for _ in range(seconds + 1):
+            self.session.store.wait()
+            self.wait(1 if seconds else 0, rate=1 if seconds else 60)
 
     def lay(self, *rows):
         self.session.begin(record_of(*rows))

@@ -10,7 +10,7 @@ from tests.solving import cleared_by_logic
 
 
 def files(folder):
-    return {path.name: path.read_bytes() for path in folder.iterdir()}
+    return {path: path.is_dir() or path.read_bytes() for path in folder.rglob("*")}
 
 
 def test_status_with_nothing_saved_shows_a_new_board_and_creates_nothing(home):

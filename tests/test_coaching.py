@@ -15,8 +15,8 @@ from sweeper.levels import BEGINNER, Level
 from sweeper.record import Kind, Mode, Move, Record
 from sweeper.rules import MINE, Action, State, is_number
 from sweeper.status import status, streak
-from sweeper.store.archive import open_archive
 from sweeper.themes import THEMES
+from tests.history import past_records
 from tests.rig import begin, lose, new_session, pass_time, settle, win
 from tests.solving import cleared_by_logic
 from tests.test_options import contrast
@@ -33,7 +33,7 @@ def test_the_switch_deals_no_guess_boards_with_their_own_records(rig):
     assert rig.scene.title == "Switch to Beginner?"
     rig.keys("escape")
     win(rig.session)
-    assert list(rig.session.store.bests) == [Kind(BEGINNER, Mode.NO_GUESS)]
+    assert list(rig.session.store.records.bests) == [Kind(BEGINNER, Mode.NO_GUESS)]
 
 
 def test_the_clock_starts_when_a_slow_deal_ends_and_clicks_meanwhile_do_nothing(session):
@@ -84,7 +84,7 @@ def test_a_daily_board_is_not_forfeited_by_asking_again_nor_won_on_a_later_day(r
     rig.session.begin(daily_record(date(2020, 1, 1), {}))
     begin(rig.session)
     win(rig.session)
-    assert (rig.session.practice, any(rig.session.store.dailies.values())) == (True, False)
+    assert (rig.session.practice, any(rig.session.store.records.dailies.values())) == (True, False)
 
 
 def test_a_hint_comes_in_two_steps_and_makes_lasting_practice(rig, home):
@@ -168,8 +168,7 @@ def test_take_back_and_retry_are_practice_and_the_loss_stays(rig, home, keys):
     press(keys[1])
     assert (session.board.state, session.record.mines) == (State.READY, mines)
     assert session.marks == {40: Mark.SAFE}
-    with open_archive(home) as archive:
-        first = archive.record(1)
+    first = past_records(home)[0]
     assert (first.last_board().state, bool(first.practice)) == (State.LOST, False)
 
 

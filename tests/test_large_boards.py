@@ -23,7 +23,7 @@ def test_the_emptiest_and_fullest_boards_play_and_keep_their_own_records(session
     session.choose(difficulty=level)
     session.open(start)
     win(session)
-    assert (session.board.state, list(session.store.bests)) == (State.WON, [Kind(level)])
+    assert (session.board.state, list(session.store.records.bests)) == (State.WON, [Kind(level)])
 
 
 def test_the_picker_offers_the_competitive_beginner_and_typed_sizes(rig):

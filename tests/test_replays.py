@@ -22,7 +22,7 @@ from sweeper.stats import Stats
 from sweeper.status import status
 from tests.builders import FILES, MINES_WIDE
 from tests.desktop import Game, saved, sweeper
-from tests.history import store_games
+from tests.history import filed_games, store_games
 from tests.rig import Rig, begin, lose, new_session, pass_time, settle, win
 from tests.test_rules import games
 from tests.test_window import opened
@@ -113,7 +113,7 @@ def test_watching_a_dropped_file_leaves_the_game_alone(rig, home, tmp_path, name
     rig.keys("u")
     assert "can be watched but not played" in rig.scene.text
     rig.keys("escape", "escape")
-    assert (rig.scene_name, saved(home)[2:], rig.session.best.won) == ("Play", before[2:], 0)
+    assert (rig.scene_name, saved(home)[1:], rig.session.best.won) == ("Play", before[1:], 0)
 
 
 def test_exports_get_new_names_and_open_from_within_the_game(rig, home):
@@ -203,14 +203,15 @@ def test_stats_prints_each_mode_and_leaves_out_practice(home):
 
 
 def test_the_list_opens_replays_and_deletes_after_a_question(home):
-    store_games(home, 500)
+    oldest = filed_games(store_games(home, 500))[:2]
     with Rig(home, (560, 420)) as rig:
         rig.keys("g", "end", "return")
         assert rig.scene.playback.replay.record.moves
         rig.keys("escape", "delete", "x")
-        assert (rig.scene.count, rig.scene.shown()[-1][1].game_id) == (500, 1)
+        assert (rig.scene.count, rig.scene.shown()[-1][1]) == (500, oldest[0])
         rig.pad("x", "a")
-        assert (rig.scene.count, rig.scene.shown()[-1][1].game_id) == (499, 2)
+        rig.settle()
+        assert (rig.scene.count, rig.scene.shown()[-1][1]) == (499, oldest[1])
         assert rig.session.best.won == rig.scene.stats.summary.won
 
 
@@ -218,10 +219,12 @@ def test_deleting_the_game_on_the_table_drops_its_record_but_not_the_daily_attem
     rig.keys("ctrl+d", "return")
     win(rig.session)
     rig.keys("g")
+    rig.settle()
     row = rig.scene.shown()[0][2]
     rig.click((row.right - 16, row.centery))
     rig.keys("return", "escape")
-    assert (rig.session.store.bests, rig.session.board.state) == ({}, State.READY)
+    rig.settle()
+    assert (rig.session.store.records.bests, rig.session.board.state) == ({}, State.READY)
     rig.keys("ctrl+d")
     assert rig.session.practice
 

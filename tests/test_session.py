@@ -1,5 +1,4 @@
 import json
-import sqlite3
 import time
 from contextlib import closing
 
@@ -14,8 +13,8 @@ from sweeper.rules import Action, State
 from sweeper.session import Hold
 from sweeper.startup import Start, open_session
 from sweeper.status import clock_text, status
-from sweeper.store.archive import open_archive
 from tests.desktop import saved, sweeper
+from tests.history import past_games, past_records, records_in
 from tests.rig import begin, closed_safe, lose, new_session, pass_time, record_of, settle, win
 
 
@@ -106,8 +105,7 @@ def test_records_count_wins_per_level_and_leave_out_practice(home):
     with closing(new_session(home, seed=1)) as session:
         win(session, 0)
         assert status(session).line == "Cleared in 0:00 · practice"
-    with open_archive(home) as archive:
-        assert archive.bests() == {Kind(BEGINNER): (first, 2)}
+    assert records_in(home).bests == {Kind(BEGINNER): (first, 2)}
 
 
 def test_finished_and_abandoned_games_are_kept_and_unstarted_ones_are_not(home, session):
@@ -118,12 +116,8 @@ def test_finished_and_abandoned_games_are_kept_and_unstarted_ones_are_not(home, 
         session.new_game()
         session.flag(3)
         session.new_game()
-    with closing(sqlite3.connect(home / "games.db")) as connection:
-        rows = connection.execute("SELECT id, result FROM games ORDER BY id").fetchall()
-    assert [result for _, result in rows] == ["won", "lost", "abandoned", None]
-    with open_archive(home) as archive:
-        for (game_id, _), record in zip(rows, played, strict=False):
-            assert vars(archive.record(game_id)) == vars(record)
+    assert [game.result for game in past_games(home)] == ["won", "lost", "abandoned"]
+    assert list(map(vars, past_records(home))) == list(map(vars, played))
 
 
 def test_a_difficulty_changed_in_the_file_waits_for_a_game_in_progress(home, session):
@@ -190,6 +184,7 @@ def test_times_read_as_on_a_clock():
 def test_a_stopped_clock_lets_front_ends_sleep(session):
     begin(session)
     pass_time(session, 0.95)
+    settle(session)
     assert session.seconds_to_next_tick() == pytest.approx(0.05)
     session.hold(Hold.BLUR, True)
     assert session.seconds_to_next_tick() == 1

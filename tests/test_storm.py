@@ -7,6 +7,7 @@ import pygame
 
 from sweeper.draw.layout import MIN_WINDOW
 from tests.desktop import saved
+from tests.history import past_games
 from tests.rig import Rig, assert_no_stale_pixels
 
 KEYS = [
@@ -69,7 +70,7 @@ def storm(home, seed, events):
         assert (rig.app.play.pressed_cells(), rig.app.play.clicks.armed) == ([], None)
         assert rig.session.store.error is None
         assert saved(home).board == rig.session.board
-        return scenes, saved(home).game_id
+        return scenes, len(past_games(home))
 
 
 def test_a_storm_of_events_raises_nothing_sticks_nothing_and_is_saved(home, tmp_path, monkeypatch):

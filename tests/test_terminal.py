@@ -19,6 +19,7 @@ from sweeper.terminal.board import fit
 from sweeper.terminal.pane import Pane
 from tests.conftest import require
 from tests.desktop import ROOT, SWEEPER, alive, arrows, environment, saved, sweeper, wait_for
+from tests.history import past_games
 from tests.rig import begin, closed_safe, new_session, pass_time, record_of
 
 
@@ -252,7 +253,7 @@ def test_random_input_at_any_size_raises_nothing_and_is_saved(session, home):
             pane.size = (rng.randrange(1, 100), rng.randrange(1, 30))
             assert {len(row) for row in text_of(pane)} == {pane.size[0]}
     assert saved(home).board == session.board
-    assert saved(home).game_id > 5
+    assert len(past_games(home)) > 4
 
 
 def test_a_terminal_that_vanishes_without_a_signal_ends_the_game(home):

@@ -1,15 +1,42 @@
-"""What a FILE argument stands for."""
+"""Where commands get their games from: a file that is named, or the store."""
 
+import sys
+from collections.abc import Callable
 from pathlib import Path
+from typing import TypeVar
 
 from sweeper import paths
-from sweeper.formats import read_replay
+from sweeper.errors import SweeperError
 from sweeper.replay import Replay
-from sweeper.store.history import open_history
+from sweeper.store.history import History
+from sweeper.store.reading import Reading, read_store
+from sweeper.store.saved import Damage
+from sweeper.store_words import damaged_file_text
+from sweeper.text import plain
+
+T = TypeVar("T")
 
 
 def load(name: str) -> Replay:
-    if name.lower() != "last":
-        return read_replay(Path(name))
-    with open_history(paths.data_folder()) as history:
-        return history.replay()
+    if name.lower() == "last":
+        return ask_store(_last_replay).answer
+    from sweeper.formats import read_replay  # slow to import, and `status` has no use for it
+
+    return read_replay(Path(name))
+
+
+def ask_store(question: Callable[[History], T]) -> Reading[T]:
+    reading = read_store(paths.data_folder(), question)
+    warn_of(reading.damage)
+    return reading
+
+
+def warn_of(damage: Damage | None) -> None:
+    if damage:
+        print(f"sweeper: {plain(damaged_file_text(damage))}", file=sys.stderr)
+
+
+def _last_replay(history: History) -> Replay:
+    if key := history.last():
+        return history.replay(key)
+    raise SweeperError("no game has been finished yet")

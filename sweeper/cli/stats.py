@@ -5,20 +5,20 @@ import json
 import sys
 from argparse import Namespace
 
-from sweeper import paths
+from sweeper.cli.sources import ask_store
 from sweeper.figures import Figures
 from sweeper.record import local_time
-from sweeper.stats import Stats
+from sweeper.stats import Stats, Summary
 from sweeper.status import summary_texts
-from sweeper.store.history import History, open_history
+from sweeper.store.history import History, PastGame
+from sweeper.store.schema import DamagedStoreError
 
 
 def run(options: Namespace) -> int:
-    with open_history(paths.data_folder()) as history:
-        if options.csv:
-            _print_games(history)
-            return 0
-        summaries = {kind.name: Stats(history.results(kind)).summary for kind in history.kinds()}
+    if options.csv:
+        _print_games(ask_store(History.games).answer)
+        return 0
+    summaries = ask_store(_summaries).answer
     if options.json:
         print(json.dumps({name: summary._asdict() for name, summary in summaries.items()}))
         return 0
@@ -30,11 +30,17 @@ def run(options: Namespace) -> int:
     return 0
 
 
-def _print_games(history: History) -> None:
+def _summaries(history: History) -> dict[str, Summary]:
+    if not history.is_whole():  # the results come from an index, which has no checksums
+        raise DamagedStoreError("it is not whole")
+    return {kind.name: Stats(history.results(kind)).summary for kind in history.kinds()}
+
+
+def _print_games(games: list[PastGame]) -> None:
     rows = csv.writer(sys.stdout, lineterminator="\n")
     how = ["started", "level", "width", "height", "mines", "mode", "practice", "result"]
     rows.writerow([*how, *Figures._fields, "bbbv_per_s", "ioe"])
-    for _, (level, mode), practice, started_at, result, figures in history.games():
+    for _, (level, mode), practice, started_at, result, figures in games:
         started = local_time(started_at).isoformat(timespec="seconds")
         ratios = (None if r is None else round(r, 4) for r in (figures.speed, figures.efficiency))
         rows.writerow([started, level.name, *level, mode, int(practice), result, *figures, *ratios])

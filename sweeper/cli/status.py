@@ -3,18 +3,18 @@
 import json
 from argparse import Namespace
 
-from sweeper import paths
+from sweeper.cli.sources import ask_store
 from sweeper.levels import STANDARD
 from sweeper.record import Kind, Record
 from sweeper.session import resume
 from sweeper.startup import read_settings_file
 from sweeper.status import clock_text, counted
-from sweeper.store.archive import Best, open_archive
+from sweeper.store.history import History
+from sweeper.store.saved import Best
 
 
 def run(options: Namespace) -> int:
-    with open_archive(paths.data_folder()) as archive:
-        saved, bests = archive.saved(), archive.bests()
+    (bests, _), saved, _ = ask_store(History.records)
     wanted = read_settings_file(saved).values.kind
     saved = resume(saved, wanted)
     record = saved.record if saved else Record(wanted.level, mode=wanted.mode)

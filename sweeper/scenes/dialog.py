@@ -81,3 +81,22 @@ class Dialog(Scene):
     def _buttons(panel: FRect) -> tuple[FRect, FRect]:
         yes = FRect(panel.right - _PADDING - 120, panel.bottom - 56, 120, 36)
         return yes, yes.move(-130, 0)
+
+
+class Waiting(Dialog):
+    """Stands for work in the background, and then for its outcome.
+
+    If the player has closed it by then, the outcome goes to the status line: a dialog that came up
+    in the middle of a game would swallow a move.
+    """
+
+    def __init__(self, app: "App", title: str) -> None:
+        super().__init__(app, title, "You can play on meanwhile.", "OK")
+
+    def finish(self, title: str, text: str) -> None:
+        self.title, self.text = title, text[:1].upper() + text[1:]
+        if self not in self.app.scenes:
+            self.session.say(f"{title}: {text}")
+
+    def picture(self) -> object:
+        return self.title

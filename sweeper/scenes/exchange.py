@@ -1,8 +1,9 @@
-"""Files in and out: opening replays and boards, and exporting."""
+"""Files in and out: replays, boards and backups."""
 
 import os
+from datetime import date
 from functools import partial
-from itertools import count
+from itertools import chain, count
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -14,11 +15,16 @@ from sweeper.record import Record, local_time
 from sweeper.replay import Replay
 from sweeper.requests import Request
 from sweeper.scenes import routes
-from sweeper.scenes.menu import ListMenu, SearchMenu
+from sweeper.scenes.dialog import Waiting
+from sweeper.scenes.files import Files
+from sweeper.scenes.menu import ListMenu
+from sweeper.store.saved import Imported
+from sweeper.store_words import backed_up_text, damaged_file_text, imported_text
 
 if TYPE_CHECKING:
     from sweeper.app import App
 
+BACKUP_EXTENSIONS = (".db",)
 _FORMATS = {".evf": "EVF replay", ".rawvf": "RAWVF replay, as text", ".mbf": "MBF, the board alone"}
 
 
@@ -66,54 +72,53 @@ def offer_export(app: "App", replay: Replay) -> None:
 
 
 def _export(app: "App", replay: Replay, extension: str) -> None:
-    record, folder = replay.record, paths.export_folder()
+    record = replay.record
     when = f"-{local_time(record.started_at):%Y%m%d-%H%M%S}" if record.started_at else ""
-    stem = record.level.name.replace("/", "-") + when
-    names = (folder / f"{stem}{f'-{n}' * (n > 1)}{extension}" for n in count(1))
     try:
-        folder.mkdir(parents=True, exist_ok=True)
-        write_replay(replay, path := next(name for name in names if not os.path.lexists(name)))
-    except (OSError, SweeperError) as error:
+        path = _unused_path(record.level.name.replace("/", "-") + when, extension)
+        write_replay(replay, path)
+    except SweeperError as error:
         routes.tell(app, "Cannot export", str(error))
     else:
         routes.tell(app, "Exported", str(path))
 
 
-class Files(SearchMenu):
-    title = "Open a replay or board"
-    width = 600
+def _unused_path(stem: str, extension: str) -> Path:
+    folder = paths.export_folder()
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise SweeperError(f"{folder}: {error.strerror}") from None
+    stems = chain([stem], (f"{stem}-{number}" for number in count(2)))
+    return next(path for each in stems if not os.path.lexists(path := folder / (each + extension)))
 
-    def __init__(self, app: "App") -> None:
-        super().__init__(app)
-        exports = paths.export_folder()
-        self.enter(app.folder or (exports if os.path.isdir(exports) else paths.home_folder()))
 
-    def enter(self, folder: Path) -> None:
-        self.folder, self.query, self.selected, self.first = folder, "", 0, 0
-        self._fault = ""
-        try:
-            entries = [
-                (not os.path.isdir(path), path) for path in folder.iterdir() if path.name[0] != "."
-            ]
-        except OSError as error:
-            entries, self._fault = [], f"{error.strerror}: "
-        self._rows = [Row("Up one folder", partial(self.enter, folder.parent), synonyms="..")]
-        for is_file, path in sorted(entries, key=lambda each: (each[0], each[1].name.lower())):
-            if not is_file:
-                self._rows.append(Row(f"{path.name}/", partial(self.enter, path)))
-            elif path.suffix.lower() in READERS:
-                self._rows.append(Row(path.name, partial(self._open, path)))
+def back_up(app: "App") -> None:
+    def done(games: int) -> None:
+        waiting.finish("Backed up", backed_up_text(games, target))
 
-    def all_rows(self) -> list[Row]:
-        return self._rows
+    target = _unused_path(f"sweeper-backup-{date.today()}", BACKUP_EXTENSIONS[0])
+    app.push(waiting := Waiting(app, "Backing up…"))
+    app.session.store.back_up(target, done, partial(waiting.finish, "Cannot back up"))
 
-    def content_height(self) -> float:
-        return 14 * Row.height  # the same in every folder
 
-    def footer(self) -> tuple[str, bool]:
-        return f"{self._fault}{self.folder}", bool(self._fault)
+def offer_import(app: "App", path: Path) -> None:
+    text = f"The games in {path.name} will be added to your history."
+    routes.ask(app, Request("Import?", partial(_import, app, path), True, text, "Import", "Cancel"))
 
-    def _open(self, path: Path) -> None:
-        self.app.folder = self.folder
-        self.close()
-        open_file(self.app, path)
+
+def _import(app: "App", path: Path) -> None:
+    def done(imported: Imported) -> None:
+        damage = [damaged_file_text(imported.damage)] if imported.damage else []
+        waiting.finish("Imported", " ".join([imported_text(imported), *damage]))
+
+    app.push(waiting := Waiting(app, "Importing…"))
+    app.session.store.import_from(path, done, partial(waiting.finish, "Cannot import"))
+
+
+def pick_replay(app: "App") -> None:
+    app.push(Files(app, "Open a replay or board", READERS, partial(open_file, app)))
+
+
+def pick_backup(app: "App") -> None:
+    app.push(Files(app, "Import games from", BACKUP_EXTENSIONS, partial(_import, app)))

@@ -26,7 +26,7 @@ from sweeper.fx.show import Show
 from sweeper.hintline import Tip, tips
 from sweeper.levels import STANDARD
 from sweeper.mood import Mood, Temper
-from sweeper.requests import damage_notice
+from sweeper.requests import damage_notices
 from sweeper.rules import CLOSED
 from sweeper.scenes import routes
 from sweeper.scenes.scene import Scene
@@ -133,7 +133,7 @@ class Play(Scene):
             self._marks = session.marks
             for cell in self._marks if not session.board.finished else ():
                 self.viewer.follow(cell)
-        if session.store.set_aside and (notice := damage_notice(session)):
+        for notice in damage_notices(session.store):
             print(f"sweeper: {notice.text}", file=sys.stderr)  # where it can be copied from
             routes.ask(self.app, notice)
 
@@ -170,7 +170,9 @@ class Play(Scene):
     def picture(self) -> object:
         if self.busy:
             return self.app.time
-        return self._record, status(self.session), self._marks, bool(self.session.coach.odds)
+        session = self.session
+        words = status(session), best_lines(session)
+        return self._record, words, self._marks, bool(session.coach.odds)
 
     def ticking(self) -> object:
         """Changes whenever the clock or the face does. Those two alone are cheap to redraw."""

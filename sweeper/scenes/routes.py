@@ -41,11 +41,19 @@ def run(app: "App", command: Command) -> None:
 
             app.push(Statistics(app))
         case Command.REPLAY:
-            watch_past_game(app)
+            watch_last_game(app)
         case Command.FILE:
-            from sweeper.scenes.exchange import Files
+            from sweeper.scenes.exchange import pick_replay
 
-            app.push(Files(app))
+            pick_replay(app)
+        case Command.BACK_UP:
+            from sweeper.scenes.exchange import back_up
+
+            back_up(app)
+        case Command.IMPORT:
+            from sweeper.scenes.exchange import pick_backup
+
+            pick_backup(app)
         case Command.FULLSCREEN:
             app.toggle_fullscreen()
         case Command.LEAVE:
@@ -74,27 +82,30 @@ def choose_level(app: "App", level: Level) -> None:
     ask(app, request_change(app.session, difficulty=level))
 
 
-def watch_past_game(app: "App", game_id: int | None = None) -> None:
-    """With no id, the last game that is over."""
+def watch_last_game(app: "App") -> None:
     from sweeper.replay import Replay
     from sweeper.scenes.exchange import watch
-    from sweeper.store.history import open_history
 
-    session = app.session
-    if game_id is None and session.figures:  # from memory, so it works while saving fails
+    session, unfiled = app.session, app.session.store.last_unfiled()
+    if session.figures:  # from memory, so it works while saving fails
         watch(app, Replay.of(session.record, session.figures.time_ms))
-        return
-    with open_history(session.store.folder) as history:
-        if game_id is None and not history.any():
-            session.say("No game is over yet, so there is no replay")
-        else:
-            watch(app, history.replay(game_id))
+    elif unfiled and unfiled.ending:
+        watch(app, Replay.of(unfiled.record, unfiled.ending.figures.time_ms))
+    else:
+        with session.store.history() as history:
+            if key := history.last():
+                watch(app, history.replay(key))
+            else:
+                session.say("No game is over yet, so there is no replay")
 
 
 def open_dropped(app: "App", path: Path) -> None:
-    from sweeper.scenes.exchange import open_file
+    from sweeper.scenes import exchange
 
-    open_file(app, path)
+    if path.suffix.lower() in exchange.BACKUP_EXTENSIONS and not app.only_watching:
+        exchange.offer_import(app, path)
+    else:
+        exchange.open_file(app, path)
 
 
 def open_custom(app: "App") -> None:

@@ -1,6 +1,5 @@
 """The statistics screen: figures, two charts and the list of past games."""
 
-from contextlib import suppress
 from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -16,13 +15,13 @@ from sweeper.draw.widgets import Target, draw_close, draw_scroll_thumb, draw_sel
 from sweeper.errors import SweeperError
 from sweeper.figures import ratio_text, seconds_text
 from sweeper.hintline import Tip
-from sweeper.scenes import routes
+from sweeper.scenes import exchange, routes
 from sweeper.scenes.dialog import Dialog
 from sweeper.scenes.menu import PAGE_KEYS
 from sweeper.scenes.scene import Scene
 from sweeper.stats import Stats
 from sweeper.status import date_text, summary_texts
-from sweeper.store.history import PastGame, open_history
+from sweeper.store.history import PastGame
 
 if TYPE_CHECKING:
     from sweeper.app import App
@@ -68,8 +67,7 @@ class Statistics(Scene):
         self.selected = self.first = 0
         self._wheel = 0.0
         self._page: tuple[object, list[PastGame]] = (None, [])
-        with open_history(self.session.store.folder) as history:
-            self.kinds = list(dict.fromkeys([*history.kinds(), self.kind]))
+        self.kinds, self.stats, self.count = [self.kind], Stats([]), 0
         self._load()
 
     def turn(self, step: int) -> None:
@@ -86,9 +84,11 @@ class Statistics(Scene):
         self.first = max(min(self.first, self.count - room), 0)
         if self._page[0] != (self.first, room):
             self._page = ((self.first, room), [])
-            # This runs while drawing. A page that cannot be read shows as empty.
-            with suppress(SweeperError), open_history(self.session.store.folder) as history:
-                self._page[1].extend(history.page(self.kind, self.first, room))
+            try:
+                with self.session.store.history() as history:
+                    self._page[1].extend(history.page(self.kind, self.first, room))
+            except SweeperError as error:
+                self._fault = str(error)
         return [
             (self.first + row, game, FRect(area.x, area.y + row * _ROW, area.w, _ROW))
             for row, game in enumerate(self._page[1])
@@ -112,7 +112,8 @@ class Statistics(Scene):
 
     def run(self, command: Command) -> None:
         if command is Command.OPEN and (game := self._selected_game()):
-            routes.watch_past_game(self.app, game.game_id)
+            with self.session.store.history() as history:
+                exchange.watch(self.app, history.replay(game.key))
         else:
             super().run(command)
 
@@ -124,6 +125,14 @@ class Statistics(Scene):
             if rect.collidepoint(pointer.at) and not self.held:
                 self.selected = index
         super().point(pointer)
+
+    def work(self) -> None:
+        if self._revision != self.session.store.revision:
+            self._load()
+            self.select(self.selected)
+
+    def picture(self) -> object:
+        return self._revision
 
     def tips(self) -> list[Tip]:
         delete = Tip("X" if self.app.device is Device.PAD else "Delete", "delete")
@@ -180,6 +189,8 @@ class Statistics(Scene):
         theme, area, shown = canvas.theme, places.games, self.shown()
         if not shown:
             text = "Games appear here, each with its replay, once they are over."
+            if self._fault:
+                text = f"The games cannot be shown just now: {self._fault}"
             canvas.text(text, SMALL, theme.muted, (area.centerx, area.y + 30), "center", area.w)
             return
         draw_line([*_WORDS, *_NUMBERS], area.y - 11, heading=True)
@@ -191,9 +202,13 @@ class Statistics(Scene):
         draw_scroll_thumb(canvas, self._track(places), self.first, len(shown), self.count)
 
     def _load(self) -> None:
-        self._page = (None, [])
-        with open_history(self.session.store.folder) as history:
-            self.stats, self.count = Stats(history.results(self.kind)), history.count(self.kind)
+        self._page, self._revision, self._fault = (None, []), self.session.store.revision, ""
+        try:
+            with self.session.store.history() as history:
+                self.kinds = list(dict.fromkeys([*history.kinds(), *self.kinds]))
+                self.stats, self.count = Stats(history.results(self.kind)), history.count(self.kind)
+        except SweeperError as error:
+            self.stats, self.count, self._fault = Stats([]), 0, str(error)
 
     def _selected_game(self) -> PastGame | None:
         self.select(self.selected)
@@ -205,15 +220,13 @@ class Statistics(Scene):
             text = (
                 f"{played}, {result.lower()}, {time}. Its replay, and any record it holds, go too."
             )
-            delete = partial(self._delete, game.game_id)
+            delete = partial(self._delete, game)
             self.app.push(Dialog(self.app, "Delete this game?", text, "Delete", delete, "Keep it"))
 
-    def _delete(self, game_id: int) -> None:
-        if self.session.store.holds(game_id):
+    def _delete(self, game: PastGame) -> None:
+        if game.started_at == self.session.record.started_at and self.session.board.finished:
             self.session.new_game()
-        self.session.store.delete(game_id)
-        self._load()
-        self.select(self.selected)
+        self.session.store.delete(game.key, partial(routes.tell, self.app, "Cannot delete it"))
 
     def _scroll(self, first: int) -> None:
         self.first = max(min(first, self.count - self._room), 0)

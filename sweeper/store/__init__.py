@@ -1,1 +1,4 @@
-"""Games on disk, in SQLite. `Archive` reads them; `Store` is the only code that writes them."""
+"""Our games on disk: the game on the table in `autosave/`, and those that are over in `games.db`.
+
+`store.Store` is what a running game uses. `reading` is for commands, which work beside one.
+"""

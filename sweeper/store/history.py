@@ -1,26 +1,27 @@
-"""Queries over the games that are over."""
+"""Questions about the games that are over. Order is always that in which they were begun."""
 
+import sqlite3
 from collections.abc import Iterator
-from contextlib import contextmanager
-from pathlib import Path
 from typing import Any, NamedTuple
 
 from sweeper.errors import SweeperError
 from sweeper.figures import Figures
-from sweeper.levels import STANDARD, Level
-from sweeper.record import Kind, Mode
+from sweeper.levels import STANDARD
+from sweeper.record import Kind
 from sweeper.replay import Replay
-from sweeper.store.archive import Archive, open_archive, valid_content
+from sweeper.store import database, rows, schema
+from sweeper.store.rows import GameKey, Row
+from sweeper.store.saved import Best, Records
+from sweeper.store.schema import DamagedStoreError
 
-_OVER = "result IN ('won', 'lost', 'abandoned')"
-_OF_KIND = f"width = ? AND height = ? AND mine_count = ? AND mode = ? AND {_OVER}"
-_COLUMNS = "id, width, height, mine_count, mode, practice, started_at, result, " + ", ".join(
-    f'"{name}"' for name in Figures._fields
-)
+_LISTED = "result <> 'deleted'"
+_KIND = "width, height, mine_count, mode"
+_OF_KIND = f"width = ? AND height = ? AND mine_count = ? AND mode = ? AND {_LISTED}"
+_OLDEST_FIRST, _NEWEST_FIRST = "ORDER BY started_at, id", "ORDER BY started_at DESC, id DESC"
 
 
 class PastGame(NamedTuple):
-    game_id: int
+    key: GameKey
     kind: Kind
     practice: bool
     started_at: int
@@ -29,71 +30,91 @@ class PastGame(NamedTuple):
 
 
 class History:
-    def __init__(self, archive: Archive) -> None:
-        self._archive, self._query = archive, archive.query
+    """Raises an error that `database.is_damage` knows wherever it meets damage."""
+
+    def __init__(self, connection: sqlite3.Connection) -> None:
+        self._connection, self._query = connection, connection.execute
+
+    def is_whole(self) -> bool:
+        """Reads everything, where the other methods read only what they need."""
+        stored = f"SELECT {rows.COLUMNS} FROM games"
+        return database.is_intact(self._connection, schema.TABLES) and all(
+            map(rows.checked, self._query(stored))
+        )
+
+    def holds(self, key: GameKey) -> bool:
+        query = "SELECT 1 FROM games WHERE started_at = ? AND checksum = ?"
+        return bool(self._query(query, key).fetchone())
+
+    def records(self) -> Records:
+        # Beside min(), SQLite gives the id of the row that has the minimum.
+        wins = self._query(
+            "SELECT id, min(time_ms), count(*) FROM games "
+            f"WHERE result = 'won' AND practice = 0 GROUP BY {_KIND}"
+        ).fetchall()
+        fastest = ((self._row(game_id), count) for game_id, _, count in wins)
+        days = self._query(
+            "SELECT day, max(result = 'won' AND practice = 0) FROM games "
+            "WHERE day IS NOT NULL GROUP BY day"
+        )
+        return Records(
+            {row.kind: Best(row.time_ms, count) for row, count in fastest},
+            {day: bool(won) for day, won in days},
+        )
 
     def kinds(self) -> list[Kind]:
         """The standard levels, and whatever else was played."""
         # Hopping from kind to kind in the index, where DISTINCT would read every game.
-        columns = "width, height, mine_count, mode"
-        query = f"SELECT {columns} FROM games WHERE ({columns}) >= (?, ?, ?, ?) AND {_OVER}"
+        query = f"SELECT id FROM games WHERE ({_KIND}) >= (?, ?, ?, ?) AND {_LISTED}"
         standard, played, start = [Kind(level) for level in STANDARD.values()], set(), (0, 0, 0, "")
-        while row := self._query(f"{query} ORDER BY {columns} LIMIT 1", start).fetchone():
-            with valid_content():
-                played.add(Kind(Level(*map(int, row[:3])), Mode(row[3])))
-            start = (row[0], row[1], row[2], row[3] + "~")
+        while found := self._query(f"{query} ORDER BY {_KIND} LIMIT 1", start).fetchone():
+            kind = self._row(found[0]).kind
+            if kind in played:
+                raise DamagedStoreError("an index is out of order")
+            played.add(kind)
+            start = (*kind.level, kind.mode + "~")
         others = played.difference(standard)
         return standard + sorted(others, key=lambda kind: (kind.mode, kind.level.area, kind.level))
 
     def results(self, kind: Kind) -> list[int | None]:
-        rows = self._query(
+        """Each game's winning time or None, oldest first, without practice."""
+        times = self._query(
             "SELECT CASE result WHEN 'won' THEN CAST(time_ms AS INTEGER) END "
-            f"FROM games WHERE {_OF_KIND} AND practice = 0 ORDER BY id",
+            f"FROM games WHERE {_OF_KIND} AND practice = 0 {_OLDEST_FIRST}",
             (*kind.level, kind.mode),
         )
-        return [ms for (ms,) in rows]
+        return [ms for (ms,) in times]
 
-    def any(self) -> bool:
-        return bool(self._query(f"SELECT 1 FROM games WHERE {_OVER} LIMIT 1").fetchone())
-
-    def count(self, kind: Kind) -> int:
-        query = f"SELECT count(*) FROM games WHERE {_OF_KIND}"
-        return int(self._query(query, (*kind.level, kind.mode)).fetchone()[0])
+    def count(self, kind: Kind | None = None) -> int:
+        where, values = (_OF_KIND, (*kind.level, kind.mode)) if kind else (_LISTED, ())
+        return int(self._query(f"SELECT count(*) FROM games WHERE {where}", values).fetchone()[0])
 
     def page(self, kind: Kind, first: int, count: int) -> list[PastGame]:
         """Newest first."""
-        rows = self._query(
-            f"SELECT {_COLUMNS} FROM games WHERE id IN (SELECT id FROM games WHERE {_OF_KIND} "
-            "ORDER BY id DESC LIMIT ? OFFSET ?) ORDER BY id DESC",
-            (*kind.level, kind.mode, count, first),
-        )
-        return list(map(_past_game, rows))
+        ids = f"SELECT id FROM games WHERE {_OF_KIND} {_NEWEST_FIRST} LIMIT ? OFFSET ?"
+        values = (*kind.level, kind.mode, count, first)
+        return list(map(_past_game, self._rows(f"WHERE id IN ({ids}) {_NEWEST_FIRST}", *values)))
 
-    def games(self) -> Iterator[PastGame]:
-        return map(
-            _past_game, self._query(f"SELECT {_COLUMNS} FROM games WHERE {_OVER} ORDER BY id")
-        )
+    def games(self) -> list[PastGame]:
+        return list(map(_past_game, self._rows(f"WHERE {_LISTED} {_OLDEST_FIRST}")))
 
-    def replay(self, game_id: int | None = None) -> Replay:
-        """Of that game, or the last. One in progress has none: that would give its mines away."""
-        query = f"SELECT id, time_ms FROM games WHERE {_OVER} AND id <= ? ORDER BY id DESC LIMIT 1"
-        row = self._query(query, (game_id or 2**62,)).fetchone()
-        if not row:
-            raise SweeperError("no game has been finished yet")
-        record = self._archive.record(row[0])
-        with valid_content():
-            return Replay.of(record, int(row[1]))
+    def last(self) -> GameKey | None:
+        found = self._rows(f"WHERE {_LISTED} {_NEWEST_FIRST} LIMIT 1")
+        return next((row.key for row in found), None)
 
+    def replay(self, key: GameKey) -> Replay:
+        for row in self._rows("WHERE started_at = ? AND checksum = ?", *key):
+            return Replay.of(row.record(), row.time_ms)
+        raise SweeperError("that game is no longer in the history")
 
-@contextmanager
-def open_history(folder: Path) -> Iterator[History]:
-    with open_archive(folder) as archive:
-        yield History(archive)
+    def _rows(self, clauses: str, *values: Any) -> Iterator[Row]:
+        return rows.select(self._connection, clauses, values)
+
+    def _row(self, game_id: int) -> Row:
+        for row in self._rows("WHERE id = ?", game_id):
+            return row
+        raise DamagedStoreError("an index names a game that is not there")
 
 
-def _past_game(row: Any) -> PastGame:
-    with valid_content():
-        kind = Kind(Level(*map(int, row[1:4])), Mode(row[4]))
-        return PastGame(
-            row[0], kind, bool(row[5]), int(row[6]), row[7], Figures(*map(int, row[8:]))
-        )
+def _past_game(row: Row) -> PastGame:
+    return PastGame(row.key, row.kind, bool(row.practice), row.started_at, row.result, row.figures)

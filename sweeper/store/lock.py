@@ -31,12 +31,28 @@ else:
         fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)
 
 
-def lock_folder(folder: Path) -> int:
-    """A descriptor that holds the lock until it is closed."""
-    descriptor = _open(folder)
-    try:
-        _take(descriptor)
-    except (BlockingIOError, PermissionError):
-        os.close(descriptor)
-        raise AlreadyRunningError from None
-    return descriptor
+class FolderLock:
+    def __init__(self, folder: Path) -> None:
+        self._folder = folder
+        self._descriptor: int | None = None
+
+    @property
+    def held(self) -> bool:
+        return self._descriptor is not None
+
+    def take(self) -> None:
+        """Afresh, creating the folder if need be."""
+        self.release()
+        self._folder.mkdir(parents=True, exist_ok=True)
+        descriptor = _open(self._folder)
+        try:
+            _take(descriptor)
+        except (BlockingIOError, PermissionError):
+            os.close(descriptor)
+            raise AlreadyRunningError from None
+        self._descriptor = descriptor
+
+    def release(self) -> None:
+        if self._descriptor is not None:
+            os.close(self._descriptor)
+        self._descriptor = None

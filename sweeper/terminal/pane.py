@@ -11,7 +11,7 @@ from sweeper.dispatch import applies, dispatch, prepare_for_chosen
 from sweeper.hintline import tips
 from sweeper.levels import STANDARD, Level
 from sweeper.mood import Mood, Temper
-from sweeper.requests import Request, damage_notice, request_change, request_for, request_leave
+from sweeper.requests import Request, damage_notices, request_change, request_for, request_leave
 from sweeper.session import Hold, Session
 from sweeper.status import daily_text, record_text, status
 from sweeper.strays import Strays
@@ -24,6 +24,7 @@ from sweeper.themes import THEMES
 WINDOW_ONLY = {
     *(Command.FULLSCREEN, Command.ZOOM_IN, Command.ZOOM_OUT, Command.ZOOM_FIT, Command.SOUND),
     *(Command.SETTINGS, Command.HELP, Command.REPLAY, Command.STATISTICS, Command.FILE),
+    *(Command.BACK_UP, Command.IMPORT),
 }
 SUSPEND = "Ctrl+Z"
 
@@ -126,7 +127,7 @@ class Pane:
         for change in session.changes:
             self._temper.react(change.outcome, session.now())
         session.changes.clear()
-        if notice := damage_notice(session):
+        if not self._overlay and (notice := next(damage_notices(session.store), None)):
             self._ask(notice)
 
     def sheet(self) -> Sheet:

@@ -1,0 +1,216 @@
+"""The file of a game on the table, which grows by a line with each move.
+
+Each line is a checksum and JSON. The first has a fixed length and holds the desk, so that it can be
+rewritten in place. Each further line holds what has become known since the one before.
+"""
+
+import json
+import os
+import zlib
+from contextlib import suppress
+from itertools import starmap, takewhile
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from sweeper.figures import Figures, figures
+from sweeper.files import drafted
+from sweeper.levels import Level
+from sweeper.record import Mode, Move, Point, Practice, Record, unix_ms
+from sweeper.rules import Action, State
+from sweeper.store.rows import Row
+from sweeper.store.saved import Desk, Ending, Saved
+from sweeper.store.schema import VERSION, NewerStoreError
+
+FOLDER_NAME = "autosave"
+_DESK_BYTES = 256
+
+
+class _Written(NamedTuple):
+    """How much of a game its file has."""
+
+    size: int = 0
+    desk: Desk | None = None
+    facts: dict[str, Any] = {}  # noqa: RUF012 (never changed in place)
+    moves: int = 0
+    points: int = 0
+
+
+class Autosave:
+    """A game, and how much of it is in its file."""
+
+    def __init__(self, path: Path, record: Record, desk: Desk, ending: Ending | None) -> None:
+        self.path, self.record, self.desk, self.ending = path, record, desk, ending
+        self._written = _Written()
+
+    @property
+    def is_written(self) -> bool:
+        return self._written.size > 0
+
+    @property
+    def is_complete(self) -> bool:
+        """Whether the file says how the game ended, so that nothing more is to come."""
+        return bool(self._written.facts.get("result"))
+
+    def row(self) -> Row | None:
+        return Row.of(self.record, self.ending) if self.ending else None
+
+    def write(self) -> bool:
+        """Brings the file up to date, and says whether that changed it. It waits for no sync."""
+        try:
+            size = self.path.stat().st_size
+        except FileNotFoundError:
+            size = 0
+        if not self.is_written or size < self._written.size:
+            return self._write_whole()
+        news = self._news(self._written)
+        if not news and self.desk == self._written.desk:
+            return False
+        with self.path.open("r+b") as file:
+            if size > self._written.size:  # part of a line, from a crash or a full disk
+                file.truncate(self._written.size)
+            file.seek(self._written.size)
+            file.write(news)
+            file.seek(0)
+            file.write(_desk_line(self.desk))
+        self._note_written(self._written.size + len(news))
+        return True
+
+    def _write_whole(self) -> bool:
+        data = _desk_line(self.desk) + self._news(_Written())
+        with drafted(self.path) as draft:
+            draft.write_bytes(data)
+        self._note_written(len(data))
+        return True
+
+    def _facts(self) -> dict[str, Any]:
+        """All but the moves and the pointer's path, which only grow."""
+        record = self.record
+        return {
+            "level": record.level,
+            "mines": record.mines,
+            "mode": record.mode,
+            "practice": record.practice,
+            "start": record.start,
+            "day": record.day,
+            "started_at": record.started_at,
+            "result": self.ending and self.ending.result,
+            "figures": self.ending and self.ending.figures._asdict(),
+        }
+
+    def _news(self, written: _Written) -> bytes:
+        known, record = written.facts, self.record
+        news = {
+            name: value
+            for name, value in self._facts().items()
+            if name not in known or not (value is known[name] or value == known[name])
+        }
+        grown = {"moves": record.moves[written.moves :], "path": record.path[written.points :]}
+        news |= {name: items for name, items in grown.items() if items}
+        return _line(news) if news else b""
+
+    def _note_written(self, size: int) -> None:
+        counts = len(self.record.moves), len(self.record.path)
+        self._written = _Written(size, self.desk, self._facts(), *counts)
+
+
+class Found(NamedTuple):
+    """What the folder of autosaves holds."""
+
+    games: list[Autosave]  # oldest first
+    saved: Saved | None  # the last of them, unless that was given up
+    damaged: list[Path]  # files that could be read only in part, or not at all
+    unusable: list[Path]  # files that hold no game
+
+    def gives_way_to(self, other: Saved) -> bool:
+        """Whether the game on the table of a format 1 store should be the one to resume."""
+        if not self.saved:
+            return not self.games
+        known = any(game.record.started_at == other.record.started_at for game in self.games)
+        idle = self.saved.board.state is not State.PLAYING
+        return idle and other.board.state is State.PLAYING and not known
+
+
+def next_path(folder: Path, earlier: list[Autosave]) -> Path:
+    """Files are numbered by the time, so that one out of a backup is never the newest."""
+    number = max([unix_ms(), *(int(game.path.stem) + 1 for game in earlier)])
+    return folder / FOLDER_NAME / f"{number}.game"
+
+
+def ended_rows(games: list[Autosave]) -> list[Row]:
+    return [row for game in games if (row := game.row())]
+
+
+def load(folder: Path) -> Found:
+    """Changes nothing. All but the newest game are over: if need be, they count as given up."""
+    games, damaged, unusable = [], [], []
+    for path, data in _contents(folder / FOLDER_NAME):
+        game, read = _parse(path, data)
+        if b"\n" in data[read:]:  # more than a last line that was cut short
+            damaged.append(path)
+        if game:
+            games.append(game)
+        else:
+            unusable.append(path)
+    for game in games[:-1]:
+        if not game.ending and (board := game.record.last_board()).state is State.PLAYING:
+            game.ending = Ending("abandoned", figures(game.record, board, game.desk.elapsed_ms))
+    saved = None
+    for last in games[-1:]:
+        if not (last.ending and last.ending.result == "abandoned"):
+            saved = Saved(last.record, last.record.last_board(), last.desk, last.ending)
+    return Found(games, saved, damaged, unusable)
+
+
+def _contents(folder: Path) -> list[tuple[Path, bytes]]:
+    while os.path.isdir(folder):
+        with suppress(FileNotFoundError):  # a running game has moved on meanwhile: look again
+            paths = [path for path in folder.iterdir() if path.suffix == ".game" and _is_ours(path)]
+            return [(path, path.read_bytes()) for path in sorted(paths, key=lambda p: int(p.stem))]
+    return []
+
+
+def _is_ours(path: Path) -> bool:
+    return path.stem.isdecimal() and not path.is_symlink()
+
+
+def _parse(path: Path, data: bytes) -> tuple[Autosave | None, int]:
+    """The game as far as its lines are whole, and how many bytes that is."""
+    head = _entry(data[:_DESK_BYTES]) or {}
+    if head.get("format", VERSION) > VERSION:
+        raise NewerStoreError(path, head["format"])
+    lines = data[_DESK_BYTES:].splitlines(keepends=True)
+    entries = [entry for entry in takewhile(bool, map(_entry, lines)) if entry]
+    if not entries:
+        return None, 0
+    facts = {name: value for entry in entries for name, value in entry.items()}
+    moves = (move for entry in entries for move in entry.get("moves", ()))
+    record = Record(
+        Level(*facts["level"]),
+        None if facts["mines"] is None else frozenset(facts["mines"]),
+        [Move(Action(action), cell, ms) for action, cell, ms in moves],
+        [point for entry in entries for point in starmap(Point, entry.get("path", ()))],
+        Practice(facts["practice"]),
+        facts["started_at"],
+        Mode(facts["mode"]),
+        facts["start"],
+        facts["day"],
+    )
+    ending = Ending(facts["result"], Figures(**facts["figures"])) if facts["result"] else None
+    game = Autosave(path, record, Desk(**head.get("desk", {})).fitted_to(record), ending)
+    read = _DESK_BYTES + sum(map(len, lines[: len(entries)]))
+    game._note_written(read)
+    return game, read
+
+
+def _line(entry: dict[str, Any], length: int = 0) -> bytes:
+    text = json.dumps(entry, separators=(",", ":"), default=sorted).ljust(length - 10).encode()
+    return b"%08x %b\n" % (zlib.crc32(text), text)
+
+
+def _desk_line(desk: Desk) -> bytes:
+    return _line({"format": VERSION, "desk": desk._asdict()}, _DESK_BYTES)
+
+
+def _entry(line: bytes) -> dict[str, Any] | None:
+    text = line[9:-1]
+    return dict(json.loads(text)) if line == b"%08x %b\n" % (zlib.crc32(text), text) else None

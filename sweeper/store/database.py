@@ -1,0 +1,138 @@
+"""Opening SQLite files, and telling damage from every other failure."""
+
+import errno
+import sqlite3
+from collections.abc import Iterator
+from contextlib import AbstractContextManager, closing, contextmanager
+from pathlib import Path, PurePath
+
+from sweeper.store.schema import DamagedStoreError
+
+PATIENCE_SECONDS = 5  # how long a command waits for another program's lock
+LOG_SUFFIXES = ("-wal", "-journal")
+_ESCAPES = str.maketrans({"%": "%25", "?": "%3F", "#": "%23"})
+
+
+def uri(path: PurePath) -> str:
+    """`Path.as_uri` makes a Windows server's name the URI's host, which SQLite refuses."""
+    text = path.as_posix().translate(_ESCAPES)
+    return f"file://{text}" if text.startswith("/") else f"file:///{text}"
+
+
+def _connect(name: str, timeout: float = 0) -> sqlite3.Connection:
+    connection = sqlite3.connect(
+        name, timeout, isolation_level=None, check_same_thread=False, uri=True
+    )
+    connection.text_factory = lambda data: data.decode(errors="replace")
+    return connection
+
+
+def temporary() -> sqlite3.Connection:
+    """An empty database that spills to the system's temporary folder and vanishes when closed."""
+    return _connect("")
+
+
+def unlocked(path: Path) -> AbstractContextManager[sqlite3.Connection]:
+    """Reads the file as it is: heeds no lock and no log, and writes nothing."""
+    return closing(_connect(f"{uri(path.absolute())}?immutable=1"))
+
+
+@contextmanager
+def reading(path: Path, timeout: float) -> Iterator[sqlite3.Connection]:
+    """One consistent view, which holds writers off while it lasts."""
+    with closing(_connect(f"{uri(path.absolute())}?mode=ro", timeout)) as connection:
+        connection.execute("BEGIN")
+        yield connection
+
+
+def writable(path: Path, timeout: float = 0) -> AbstractContextManager[sqlite3.Connection]:
+    """Never creates the file, so nothing half made can stand under its name."""
+    return closing(_connect(f"{uri(path.absolute())}?mode=rw", timeout))
+
+
+@contextmanager
+def writing(path: Path, timeout: float) -> Iterator[sqlite3.Connection]:
+    """One transaction, which is on the disk when the block ends."""
+    with writable(path, timeout) as connection:
+        for setting in ("synchronous = EXTRA", "fullfsync = ON", "secure_delete = ON"):
+            connection.execute(f"PRAGMA {setting}")
+        with connection:
+            connection.execute("BEGIN IMMEDIATE")
+            yield connection
+
+
+def write_copy(connection: sqlite3.Connection, draft: Path) -> None:
+    """Not synced, and with no log: a draft that is cut short is thrown away."""
+    draft.touch()
+    with writable(draft) as copy:
+        copy.executescript("PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF;")
+        connection.backup(copy)
+
+
+def beside(path: Path, suffix: str) -> Path:
+    return path.with_name(path.name + suffix)
+
+
+def leftover_log(path: Path) -> Path | None:
+    """A log that SQLite would apply to this file, although it may belong to an earlier one."""
+    wal, journal = (beside(path, suffix) for suffix in LOG_SUFFIXES)
+    if wal.exists() and wal.stat().st_size:
+        return wal
+    if journal.exists():  # it may also be that of a transaction under way
+        try:
+            with reading(path, 0) as connection:
+                connection.execute("PRAGMA user_version")
+        except sqlite3.Error as error:
+            return journal if _code(error) == "SQLITE_READONLY_ROLLBACK" else None
+    return None
+
+
+def is_damage(error: Exception) -> bool:
+    """A statement that fails for another reason may be our own mistake, and is never damage."""
+    reported = _code(error).startswith(("SQLITE_CORRUPT", "SQLITE_NOTADB"))
+    # The last is how Python fails to report a garbled definition of a table.
+    return reported or isinstance(error, DamagedStoreError | UnicodeDecodeError)
+
+
+def is_locked(error: Exception) -> bool:
+    return _code(error).startswith("SQLITE_BUSY")
+
+
+def is_intact(connection: sqlite3.Connection, tables: str) -> bool:
+    """Whether SQLite finds no fault in the file, and it has these tables and indexes."""
+    with closing(_connect(":memory:")) as model:
+        model.executescript(tables)
+        wanted = _definitions(model)
+    try:
+        return wanted <= _definitions(connection) and (
+            connection.execute("PRAGMA integrity_check(1)").fetchall() == [("ok",)]
+        )
+    except (sqlite3.Error, UnicodeDecodeError) as error:
+        # These statements name nothing of ours, so a plain error can only be the file's.
+        if is_damage(error) or _code(error) == "SQLITE_ERROR":
+            return False
+        raise
+
+
+def _definitions(connection: sqlite3.Connection) -> set[tuple[str, str]]:
+    return set(connection.execute("SELECT name, sql FROM sqlite_master"))
+
+
+def _code(error: Exception) -> str:
+    if isinstance(error, OSError):
+        return errno.errorcode.get(error.errno or 0, "")
+    return str(getattr(error, "sqlite_errorname", ""))
+
+
+def explain(error: Exception, folder: Path) -> str:
+    """Why the store in that folder cannot be used, for the player."""
+    code = _code(error)
+    if code in ("ENOSPC", "EDQUOT", "SQLITE_FULL"):
+        return "the disk is full"
+    if is_locked(error):
+        return "another program has locked the history"
+    if code in ("EROFS", "EACCES") or code.startswith("SQLITE_READONLY"):
+        return f"the folder is read-only ({folder})"
+    if code in ("EEXIST", "ENOTDIR"):
+        return f"a file is in the folder's place ({folder})"
+    return str(getattr(error, "strerror", None) or error)

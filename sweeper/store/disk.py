@@ -1,0 +1,40 @@
+"""Waiting until a change would survive a power cut. Play itself never calls this."""
+
+import os
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+from sweeper.files import drafted
+
+
+def sync(path: Path) -> None:
+    """For a file its content, and for a folder the names in it."""
+    if path.is_dir():
+        with suppress(OSError):  # Windows and some network drives cannot, and need not
+            _sync_opened(path, os.O_RDONLY)
+    else:
+        _sync_opened(path, os.O_RDWR)
+
+
+def _sync_opened(path: Path, flags: int) -> None:
+    descriptor = os.open(path, flags)
+    try:
+        os.fsync(descriptor)
+        if sys.platform == "darwin":  # where fsync leaves the data in the drive's own cache
+            import fcntl
+
+            with suppress(OSError):
+                fcntl.fcntl(descriptor, fcntl.F_FULLFSYNC)
+    finally:
+        os.close(descriptor)
+
+
+@contextmanager
+def synced_draft(target: Path) -> Iterator[Path]:
+    """As `drafted`; even a power cut leaves the old file or the whole new one."""
+    with drafted(target) as draft:
+        yield draft
+        sync(draft)
+    sync(target.parent)

@@ -1,0 +1,148 @@
+"""Reads format 1, which kept a row for each move and had the game on the table among the rest."""
+
+import sqlite3
+import struct
+from collections.abc import Iterator
+from itertools import starmap
+from typing import Any
+
+from sweeper.figures import figures
+from sweeper.store.pages import Cell
+from sweeper.store.rows import DELETED, MOVE, RESULTS, Row
+from sweeper.store.saved import Desk, Ending, Saved
+
+TABLES = """
+    CREATE TABLE games (
+        id INTEGER PRIMARY KEY,
+        width INTEGER NOT NULL,
+        height INTEGER NOT NULL,
+        mine_count INTEGER NOT NULL,
+        mode TEXT NOT NULL,
+        practice INTEGER NOT NULL,
+        start INTEGER,
+        day INTEGER,
+        started_at INTEGER NOT NULL,
+        result TEXT,  -- won, lost, abandoned or deleted; NULL for the game on the table
+        time_ms INTEGER,  -- from here on, the figures of a game that is over
+        bbbv INTEGER,
+        bbbv_solved INTEGER,
+        openings INTEGER,
+        "left" INTEGER,
+        "right" INTEGER,
+        double INTEGER
+    );
+    CREATE INDEX records ON games (width, height, mine_count, mode, time_ms)
+        WHERE result = 'won' AND practice = 0;
+    CREATE INDEX history ON games (width, height, mine_count, mode, id, result, practice, time_ms);
+    CREATE INDEX dailies ON games (day) WHERE day IS NOT NULL;
+    CREATE TABLE layouts (game INTEGER PRIMARY KEY, mines BLOB NOT NULL);
+    CREATE TABLE moves (
+        game INTEGER NOT NULL,
+        number INTEGER NOT NULL,
+        action INTEGER NOT NULL,
+        cell INTEGER NOT NULL,
+        ms INTEGER NOT NULL,
+        path BLOB NOT NULL,  -- the pointer's way since the move before
+        PRIMARY KEY (game, number)
+    ) WITHOUT ROWID;
+    CREATE TABLE desk (key TEXT PRIMARY KEY, value) WITHOUT ROWID;
+"""
+_GAMES = (
+    "SELECT id, width, height, mine_count, mode, practice, start, day, started_at, result, "
+    'time_ms, bbbv, bbbv_solved, openings, "left", "right", double, mines '
+    "FROM games LEFT JOIN layouts ON game = id"
+)
+_TABLE_GAME = (
+    "SELECT max(id) FROM games "
+    "WHERE result IS NULL OR id = (SELECT value FROM desk WHERE key = 'game')"
+)
+
+
+def table_of(cell: Cell) -> str | None:
+    """Tells by its shape which table a loose record is from."""
+    first, last, count = cell.values[0], cell.values[-1], len(cell.values)
+    if cell.rowid is not None:
+        return {17: "games", 2: "layouts"}.get(count)
+    if count == 6 and isinstance(last, bytes):
+        return "moves"
+    return "desk" if count == 2 and isinstance(first, str) else None
+
+
+def game_named_by(cell: Cell) -> int | None:
+    """The id of a begun game that this record is a trace of."""
+    if cell.rowid is not None:
+        return cell.rowid if table_of(cell) == "layouts" else None
+    in_history_index = len(cell.values) == 9 and cell.values[5] in RESULTS
+    return cell.values[-1] if in_history_index else None
+
+
+def games(connection: sqlite3.Connection) -> Iterator[tuple[int, Row | None]]:
+    """Each game that is over, by its id, and with None each begun game that is damaged."""
+    (on_the_table,) = connection.execute(_TABLE_GAME).fetchone()
+    for game_id, *values in connection.execute(f"{_GAMES} ORDER BY id"):
+        row = _whole(_stored_row(connection, game_id, values))
+        started_at, result = values[7:9]
+        in_play = game_id == on_the_table and result is None
+        if not in_play or (started_at and not row):
+            yield game_id, row
+
+
+def table_game(connection: sqlite3.Connection) -> Saved | None:
+    found = connection.execute(f"{_GAMES} WHERE id = ({_TABLE_GAME})").fetchone()
+    stored = _stored_row(connection, found[0], found[1:]) if found else None
+    unlaid = stored is not None and not (stored.mines or stored.started_at)
+    # Until its first open a game has no layout, so one with no mines stands in for the check.
+    row = _whole(stored._replace(mine_count=0) if stored and unlaid else stored)
+    if not (stored and row) or row.result == DELETED:
+        return None
+    record = row.record()
+    if unlaid:
+        if row.result != "abandoned" or stored.mine_count not in range(1, record.level.area):
+            return None  # it has an open, which ends a game with no mines, so its layout is lost
+        record.level, record.mines = record.level._replace(mines=stored.mine_count), None
+    values, defaults = dict(connection.execute("SELECT key, value FROM desk")), Desk()._asdict()
+    desk = Desk(**{k: type(v)(values[k]) for k, v in defaults.items() if _like(values.get(k), v)})
+    board = record.last_board()
+    ending = Ending(row.result, row.figures) if board.finished else None
+    return Saved(record, board, desk.fitted_to(record), ending)
+
+
+def _like(value: object, default: object) -> bool:
+    if isinstance(default, str):
+        return isinstance(value, str) and value.isascii() and len(value) < 40
+    return isinstance(value, int) and 0 <= value < 2**32
+
+
+def _stored_row(connection: sqlite3.Connection, game_id: int, values: list[Any]) -> Row | None:
+    """The game in today's shape, its values unchecked; None if some of its moves are missing."""
+    moves = connection.execute(
+        "SELECT number, action, cell, ms, path FROM moves WHERE game = ? ORDER BY number",
+        (game_id,),
+    ).fetchall()
+    *described, mines = values
+    numbers, actions, cells, times, paths = zip(*moves, strict=True) if moves else [()] * 5
+    try:
+        packed = b"".join(starmap(MOVE.pack, zip(actions, cells, times, strict=True)))
+        blobs = b"".join([mines or b""]), packed, b"".join(paths)
+    except (struct.error, TypeError):
+        return None
+    row = Row._make([*described, *blobs])
+    clicks = sum(count for count in described[-3:] if isinstance(count, int))
+    least = max(clicks, 1) if row.started_at and row.result != DELETED else 0
+    return row if numbers == tuple(range(len(moves))) and len(moves) >= least else None
+
+
+def _whole(row: Row | None) -> Row | None:
+    """A missing or senseless result or figure is worked out again, by playing the moves."""
+    if row is None or row.makes_sense():
+        return row
+    blank = Row._make([*row[:8], "abandoned", *[0] * 7, *row[16:]])
+    if not blank.makes_sense():
+        return None
+    record = blank.record()
+    board = record.last_board()
+    result = board.state.value if board.finished else "abandoned"
+    if row.result in RESULTS and row.result != result:
+        return None
+    time_ms = record.moves[-1].ms if record.moves else 0
+    return Row.of(record, Ending(result, figures(record, board, time_ms)))

@@ -1,0 +1,205 @@
+"""Keeps `games.db` a whole store of today's format, and changes it in short transactions.
+
+Nothing stays open in SQLite between them, so the player may replace the file at any time. Each use
+begins by checking that it is still the file that was seen last.
+"""
+
+import filecmp
+import math
+import os
+import shutil
+import sqlite3
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from itertools import count
+from pathlib import Path
+from typing import TYPE_CHECKING, BinaryIO
+
+from sweeper.errors import SweeperError
+from sweeper.store import database, disk, rows, schema
+from sweeper.store.database import LOG_SUFFIXES, beside
+from sweeper.store.history import History
+from sweeper.store.rows import Row
+from sweeper.store.saved import Damage
+
+if TYPE_CHECKING:
+    from sweeper.store.recovery import Recovered
+
+LOCK_SECONDS = 0.1  # how long to wait for another program's lock before trying again later
+# A file that is being copied into place looks damaged until the copy is done.
+STILL_SECONDS = 3.0
+
+_Stamp = tuple[tuple[int, ...], ...]
+
+
+class BeingReplacedError(SweeperError):
+    def __init__(self) -> None:
+        super().__init__(f"another program is replacing {schema.FILE_NAME}")
+
+
+def is_ready(path: Path) -> bool:
+    """Whether SQLite may open the file as it is."""
+    return schema.read_header(path).is_current and not database.leftover_log(path)
+
+
+def _stamp_of(path: Path) -> tuple[int, ...]:
+    try:
+        status = path.stat()
+    except OSError:
+        return ()
+    return status.st_ino, status.st_size, status.st_mtime_ns
+
+
+class HistoryFile:
+    """Its methods wait for the disk, so a running game calls them through its worker."""
+
+    def __init__(self, path: Path, now: Callable[[], float]) -> None:
+        self.path = path
+        self.repairs: list[Damage] = []  # for the owner to take and report
+        self._now = now
+        self._trusted: _Stamp | None = None  # of the file as it was last checked or written
+        self._seen, self._seen_since = self._stamp(), -math.inf
+        self._recovered: tuple[_Stamp, Recovered] | None = None
+        self._held: BinaryIO | None = None
+
+    @property
+    def is_unchecked(self) -> bool:
+        """Cheap enough to ask at any time."""
+        return self._stamp() != self._trusted
+
+    def distrust(self) -> None:
+        self._trusted = None
+
+    def recover(self) -> "Recovered":
+        """What the file holds, kept until it changes or `prepare` puts the result in its place."""
+        from sweeper.store.recovery import recover  # slow to import, and seldom needed
+
+        stamp = self._stamp()
+        if not (self._recovered and self._recovered[0] == stamp):
+            self._drop_recovered()
+            self._recovered = stamp, recover(self.path, LOCK_SECONDS)
+        return self._recovered[1]
+
+    def prepare(self) -> None:
+        """Checks a file that has changed, and creates, upgrades or repairs it if need be."""
+        if self._held and not self.path.exists():
+            self._write_again(self._held)
+        stamp = self._stamp()
+        if stamp == self._trusted:
+            return
+        if stamp != self._seen:
+            self._seen, self._seen_since = stamp, self._now()
+        if not self._is_whole():
+            if self.path.exists() and self._now() < self._seen_since + STILL_SECONDS:
+                raise BeingReplacedError
+            self._install(self.recover(), stamp)
+            stamp = self._stamp()
+        self._drop_recovered()
+        self._trust(stamp)
+        self._hold()
+
+    @contextmanager
+    def reading(self) -> Iterator[History]:
+        with self._prepared(), database.reading(self.path, LOCK_SECONDS) as connection:
+            yield History(connection)
+
+    @contextmanager
+    def writing(self, timeout: float = LOCK_SECONDS) -> Iterator[sqlite3.Connection]:
+        with self._prepared():
+            identity = self.path.stat().st_ino
+            with database.writing(self.path, timeout) as connection:
+                yield connection
+            if self.path.stat().st_ino != identity:  # the change went into the file that is gone
+                raise BeingReplacedError
+            self._trust(self._stamp())
+
+    def add(self, games: list[Row]) -> None:
+        with self.reading() as history:
+            missing = [row for row in games if not history.holds(row.key)]
+        if missing:
+            with self.writing() as connection:
+                rows.add(connection, missing)
+
+    def close(self) -> None:
+        self._drop_recovered()
+        if self._held:
+            self._held.close()
+
+    @contextmanager
+    def _prepared(self) -> Iterator[None]:
+        self.prepare()
+        try:
+            yield
+        except Exception as error:
+            if database.is_damage(error):
+                self.distrust()
+            raise
+
+    def _trust(self, stamp: _Stamp) -> None:
+        self._trusted = self._seen = stamp
+        self._seen_since = -math.inf
+
+    def _stamp(self) -> _Stamp:
+        return tuple(_stamp_of(beside(self.path, suffix)) for suffix in ("", *LOG_SUFFIXES))
+
+    def _is_whole(self) -> bool:
+        if not is_ready(self.path):
+            return False
+        with database.reading(self.path, LOCK_SECONDS) as connection:
+            return History(connection).is_whole()
+
+    def _install(self, recovered: "Recovered", stamp: _Stamp) -> None:
+        """The file is never missing, and gives way only once a copy of it is on the disk."""
+        with disk.synced_draft(self.path) as draft:
+            database.write_copy(recovered.connection, draft)
+            header = schema.read_header(self.path)
+            outdated = header.version is not None and not header.is_current
+            if recovered.damage:
+                kept = self._keep("damaged")
+            elif outdated or beside(self.path, "-wal").exists():
+                self._keep("before-upgrade")
+            if self._stamp() != stamp:
+                raise BeingReplacedError
+        for suffix in (*LOG_SUFFIXES, "-shm"):
+            beside(self.path, suffix).unlink(missing_ok=True)
+        disk.sync(self.path.parent)
+        if recovered.damage:
+            self.repairs.append(recovered.damage._replace(path=kept))
+
+    def _keep(self, reason: str) -> Path:
+        """Copies the file and its logs. A copy from an attempt that was cut short will do."""
+        originals = {suffix: beside(self.path, suffix) for suffix in ("", *LOG_SUFFIXES)}
+        originals = {suffix: path for suffix, path in originals.items() if path.exists()}
+
+        def will_do(name: Path) -> bool:
+            return all(
+                not (copy := beside(name, suffix)).exists() or filecmp.cmp(path, copy, False)
+                for suffix, path in originals.items()
+            )
+
+        names = (self.path.with_name(f"games-{reason}-{number}.db") for number in count(1))
+        name = next(filter(will_do, names))
+        for suffix, path in originals.items():
+            with disk.synced_draft(beside(name, suffix)) as draft:
+                shutil.copyfile(path, draft)
+        return name
+
+    def _hold(self) -> None:
+        """An open file outlives its deletion. On Windows, it could not be replaced either."""
+        if sys.platform != "win32":
+            if self._held:
+                self._held.close()
+            self._held = self.path.open("rb", buffering=0)
+
+    def _write_again(self, deleted: BinaryIO) -> None:
+        with disk.synced_draft(self.path) as draft, draft.open("wb") as copy:
+            deleted.seek(0)
+            shutil.copyfileobj(deleted, copy)
+            if os.path.lexists(self.path):
+                raise BeingReplacedError
+
+    def _drop_recovered(self) -> None:
+        if self._recovered:
+            self._recovered[1].close()
+        self._recovered = None

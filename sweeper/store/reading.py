@@ -1,0 +1,54 @@
+"""The store as commands see it: with no lock on the folder, so beside a running game too."""
+
+import sqlite3
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+from typing import Generic, NamedTuple, TypeVar
+
+from sweeper.errors import SweeperError
+from sweeper.store import autosave, database, rows, schema
+from sweeper.store.history import History
+from sweeper.store.history_file import is_ready
+from sweeper.store.recovery import recover
+from sweeper.store.saved import Damage, Saved
+
+T = TypeVar("T")
+
+
+class Reading(NamedTuple, Generic[T]):
+    answer: T
+    saved: Saved | None
+    damage: Damage | None = None
+
+
+def read_store(folder: Path, question: Callable[[History], T]) -> Reading[T]:
+    """Answers from every game that is over, as the game would at its next start. Writes nothing."""
+    path = folder / schema.FILE_NAME
+    with explaining(f"cannot read {folder}", folder):
+        # In this order, because a game is in the history before its autosave goes.
+        found = autosave.load(folder)
+        ended = autosave.ended_rows(found.games)
+        if is_ready(path):
+            try:
+                with database.reading(path, database.PATIENCE_SECONDS) as connection:
+                    history = History(connection)
+                    if all(history.holds(row.key) for row in ended):
+                        return Reading(question(history), found.saved)
+            except (sqlite3.Error, schema.DamagedStoreError, UnicodeDecodeError) as error:
+                # Recovery finds out whether this is damage. If not, it happens again below.
+                if database.is_locked(error):
+                    raise
+        with closing(recover(path)) as recovered:
+            rows.add(recovered.connection, ended)
+            old = recovered.table_game
+            saved = old if old and found.gives_way_to(old) else found.saved
+            return Reading(question(History(recovered.connection)), saved, recovered.damage)
+
+
+@contextmanager
+def explaining(failure: str, folder: Path) -> Iterator[None]:
+    try:
+        yield
+    except (OSError, sqlite3.Error) as error:
+        raise SweeperError(f"{failure}: {database.explain(error, folder)}") from error

@@ -1,0 +1,216 @@
+"""Turns whatever stands under a store's name into a whole store of today's format.
+
+This is the one way in for an older format, a log left by a crash, damage, and an import. It works
+on copies and changes no file, so a fault in it cannot cost a game.
+"""
+
+import shutil
+import sqlite3
+from collections import Counter
+from collections.abc import Callable, Iterator, Set
+from contextlib import ExitStack, closing, suppress
+from itertools import islice
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import NamedTuple
+
+from sweeper.store import database, format1, pages, rows, schema
+from sweeper.store.history import History
+from sweeper.store.pages import Cell
+from sweeper.store.rows import DELETED, Row
+from sweeper.store.saved import Damage, Saved
+
+
+class Recovered(NamedTuple):
+    connection: sqlite3.Connection  # a temporary store, which the caller closes
+    table_game: Saved | None  # format 1 kept it among the others
+    damage: Damage | None
+
+    def close(self) -> None:
+        self.connection.close()
+
+
+class _Format(NamedTuple):
+    tables: str
+    columns: int  # of `games`, which tells the format of a file that has lost its header
+    table_of: Callable[[Cell], str | None]
+    game_named_by: Callable[[Cell], int | None]
+    games: Callable[[sqlite3.Connection], Iterator[tuple[int, Row | None]]]
+    table_game: Callable[[sqlite3.Connection], Saved | None] = lambda _: None
+
+
+def _current_games(connection: sqlite3.Connection) -> Iterator[tuple[int, Row | None]]:
+    for game_id, *stored in connection.execute(f"SELECT id, {rows.COLUMNS} FROM games ORDER BY id"):
+        row = rows.checked(stored)
+        yield game_id, row if row and row.makes_sense() else None
+
+
+def _current_table_of(cell: Cell) -> str | None:
+    return "games" if cell.rowid is not None and len(cell.values) == _CURRENT.columns else None
+
+
+def _current_game_named_by(cell: Cell) -> int | None:
+    """An entry of an index ends in the id."""
+    return cell.rowid if _current_table_of(cell) else None if cell.rowid else cell.values[-1]
+
+
+_CURRENT = _Format(schema.TABLES, 21, _current_table_of, _current_game_named_by, _current_games)
+FORMATS = {
+    1: _Format(
+        format1.TABLES,
+        17,
+        format1.table_of,
+        format1.game_named_by,
+        format1.games,
+        format1.table_game,
+    ),
+    schema.VERSION: _CURRENT,
+}
+
+
+class _Source(NamedTuple):
+    """One file's tables: the file itself if it is intact, or else what its pages still hold."""
+
+    connection: sqlite3.Connection
+    format: _Format
+    intact: bool = True
+    named: Set[int] = frozenset()  # the games that some table or index mentions
+    all_named: bool = True
+
+    def starts(self) -> dict[int, int]:
+        return dict(self.connection.execute("SELECT id, started_at FROM games"))
+
+
+def recover(
+    path: Path, timeout: float = database.PATIENCE_SECONDS, foreign: bool = False
+) -> Recovered:
+    """A file that is not there gives an empty store.
+
+    The checksums of a `foreign` file are not taken as proof that its games make sense.
+    """
+    with ExitStack() as cleanup, ExitStack() as on_failure:
+        source, from_log = _sources(path, timeout, cleanup)
+        store = on_failure.enter_context(closing(schema.create(database.temporary())))
+        if source.intact and source.format is _CURRENT and not foreign:
+            source.connection.backup(store)
+            damage = None
+        else:
+            damage = _copy_games(source, store, path)
+        table_game = source.format.table_game(source.connection)
+        if from_log:  # it has only the pages written last, so gaps in it are no damage
+            _copy_games(from_log, store, path)
+            table_game = from_log.format.table_game(from_log.connection) or table_game
+        on_failure.pop_all()
+    return Recovered(store, table_game, damage)
+
+
+def _sources(path: Path, timeout: float, cleanup: ExitStack) -> tuple[_Source, _Source | None]:
+    """The store, and beside it a log that belongs to another store.
+
+    SQLite pairs a log with whatever file has its name, also a backup that was put there later.
+    """
+    log = database.leftover_log(path)
+    alone = _open(path, cleanup, None if log else timeout)
+    if not log:
+        return alone, None
+    if log.name.endswith("-journal"):
+        # A file that is whole by itself needs nothing undone, whoever's the journal is.
+        return alone if alone.intact else _with_log(path, log, cleanup), None
+    if not (path.exists() and path.stat().st_size):
+        return _salvage(log, cleanup), None
+    together = _with_log(path, log, cleanup)
+    is_own_log = _continues(alone, together) if together.intact else not alone.intact
+    return (together, None) if is_own_log else (alone, _salvage(log, cleanup))
+
+
+def _continues(earlier: _Source, later: _Source) -> bool:
+    """Whether `later` is the same history, with some games added and perhaps some deleted."""
+    before = {game_id: start for game_id, start in earlier.starts().items() if start}
+    after = later.starts()
+    shared = before.keys() & after.keys()
+    return not before or (
+        bool(shared) and max(before) <= max(after) and all(before[i] == after[i] for i in shared)
+    )
+
+
+def _with_log(path: Path, log: Path, cleanup: ExitStack) -> _Source:
+    scratch = Path(cleanup.enter_context(TemporaryDirectory(prefix="sweeper-")))
+    for original in (path, log):
+        shutil.copyfile(original, scratch / original.name)
+    # Reading applies a journal, and closing folds a write-ahead log in.
+    with database.writable(scratch / path.name) as connection:
+        try:
+            connection.execute("PRAGMA user_version")
+        except sqlite3.Error as error:
+            if not database.is_damage(error):
+                raise
+    return _open(scratch / path.name, cleanup)
+
+
+def _open(path: Path, cleanup: ExitStack, timeout: float | None = None) -> _Source:
+    """With a timeout it takes SQLite's lock, so that a write under way cannot look like damage."""
+    if not (path.exists() and path.stat().st_size):
+        empty = cleanup.enter_context(closing(schema.create(database.temporary())))
+        return _Source(empty, _CURRENT)
+    header = schema.read_header(path)
+    if header.version:
+        lock = timeout is not None and not header.uses_wal
+        opening = database.reading(path, timeout or 0) if lock else database.unlocked(path)
+        connection, its_format = cleanup.enter_context(opening), FORMATS[header.version]
+        if _is_intact(connection, its_format):
+            return _Source(connection, its_format)
+    return _salvage(path, cleanup)
+
+
+def _is_intact(connection: sqlite3.Connection, its_format: _Format) -> bool:
+    if its_format is not _CURRENT:
+        return database.is_intact(connection, its_format.tables)
+    return History(connection).is_whole()
+
+
+def _salvage(path: Path, cleanup: ExitStack) -> _Source:
+    its_format, named = _format_by_shape(path), set()
+    connection = cleanup.enter_context(closing(database.temporary()))
+    connection.executescript(f"{its_format.tables} BEGIN;")
+    for cell in pages.cells(path):
+        if isinstance(game_id := its_format.game_named_by(cell), int):
+            named.add(game_id)
+        if table := its_format.table_of(cell):
+            values = cell.values if cell.rowid is None else [cell.rowid, *cell.values[1:]]
+            with suppress(sqlite3.IntegrityError):
+                connection.execute(
+                    f"INSERT INTO {table} VALUES ({', '.join('?' * len(values))})", values
+                )
+    # Each game is named on several pages, so the loss of one page cannot hide it.
+    all_named = bool(named) and pages.unreadable_pages(path) <= 1
+    return _Source(connection, its_format, False, named, all_named)
+
+
+def _format_by_shape(path: Path) -> _Format:
+    by_columns = {each.columns: each for each in FORMATS.values()}
+    widths = (len(cell.values) for cell in pages.cells(path) if cell.rowid is not None)
+    votes = Counter(islice((width for width in widths if width in by_columns), 20))
+    if votes:
+        return by_columns[votes.most_common(1)[0][0]]
+    return FORMATS[schema.read_header(path).version or schema.VERSION]
+
+
+def _copy_games(source: _Source, store: sqlite3.Connection, path: Path) -> Damage | None:
+    saved, lost = set(), set()
+
+    def whole_games() -> Iterator[Row]:
+        for game_id, row in source.format.games(source.connection):
+            if not row:
+                lost.add(game_id)
+                continue
+            if row.result != DELETED:
+                saved.add(game_id)
+            yield row
+
+    with store:
+        store.execute("BEGIN")
+        rows.add(store, whole_games())
+    if source.intact and not lost:
+        return None
+    lost |= source.named - source.starts().keys()
+    return Damage(path, len(saved), len(lost), source.all_named)

@@ -1,0 +1,89 @@
+"""The values that go into the store and come out of it."""
+
+from pathlib import Path
+from typing import NamedTuple
+
+from sweeper.errors import SweeperError
+from sweeper.figures import Figures
+from sweeper.record import Kind, Record, parse_kind
+from sweeper.rules import Board
+
+
+class Desk(NamedTuple):
+    """How the player left things, beside the game itself."""
+
+    cursor: int = 0
+    elapsed_ms: int = 0
+    paused: bool = False
+    kind: str = ""  # the level and mode that the settings last asked for
+    window_width: int = 0
+    window_height: int = 0
+    fullscreen: bool = False
+
+    @property
+    def last_kind(self) -> Kind | None:
+        try:
+            return parse_kind(self.kind)
+        except SweeperError:
+            return None
+
+    def fitted_to(self, record: Record) -> "Desk":
+        """A crash may leave the desk older than the last move, and damage may leave it wrong."""
+        level = record.level
+        return self._replace(
+            cursor=self.cursor if self.cursor < level.area else level.centre,
+            elapsed_ms=max(self.elapsed_ms, record.moves[-1].ms if record.moves else 0),
+        )
+
+
+class Ending(NamedTuple):
+    result: str  # won, lost or abandoned
+    figures: Figures
+
+
+class Saved(NamedTuple):
+    """The game on the table."""
+
+    record: Record
+    board: Board
+    desk: Desk
+    ending: Ending | None = None
+
+
+class Best(NamedTuple):
+    best_ms: int | None = None
+    won: int = 0
+
+    def after_win(self, time_ms: int) -> "Best":
+        return Best(time_ms if self.best_ms is None else min(time_ms, self.best_ms), self.won + 1)
+
+
+class Records(NamedTuple):
+    bests: dict[Kind, Best]
+    dailies: dict[int, bool]  # for each day begun: whether the first attempt was won, unaided
+
+    def including(self, record: Record, ending: Ending | None) -> "Records":
+        """With one more game, which may still be in progress."""
+        bests, dailies = self
+        won = ending is not None and ending.result == "won" and not record.practice
+        if ending and won:
+            best = bests.get(record.kind, Best()).after_win(ending.figures.time_ms)
+            bests = bests | {record.kind: best}
+        if record.day and record.started_at:
+            dailies = dailies | {record.day: won or dailies.get(record.day, False)}
+        return Records(bests, dailies)
+
+
+class Damage(NamedTuple):
+    """What came out of a damaged file."""
+
+    path: Path  # where the file is, or is kept
+    saved: int
+    lost: int
+    all_counted: bool  # otherwise more may be lost, without a trace
+
+
+class Imported(NamedTuple):
+    added: int
+    known: int  # those that the history had already
+    damage: Damage | None
