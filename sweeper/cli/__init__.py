@@ -51,4 +51,5 @@ def _run(words: list[str]) -> int:
     options = parse(words)
     if options.command is None:
         return open_window(start_from(options))
-    return int(import_module(f"sweeper.cli.{options.command}").run(options))
+    module = "merge" if options.command == "import" else options.command  # a word of Python's own
+    return int(import_module(f"sweeper.cli.{module}").run(options))

@@ -100,6 +100,12 @@ def _build_parser() -> ArgumentParser:
     convert.add_argument("target", metavar="OUT", help="its extension chooses the format")
     convert.add_argument("--force", action="store_true", help="replace OUT if it exists")
 
+    backup = commands.add_parser("backup", help="write the history to one file")
+    backup.add_argument("file", metavar="FILE", help="such as sweeper-backup.db")
+    backup.add_argument("--force", action="store_true", help="replace FILE if it exists")
+    merge = commands.add_parser("import", help="add the games in a backup to the history")
+    merge.add_argument("file", metavar="FILE", help="a backup, or another machine's games.db")
+
     _add_level_options(
         commands.add_parser("terminal", help="play in this terminal"), _PRACTICE_SEED
     )

@@ -1,0 +1,22 @@
+"""`sweeper backup`: writes the history to one file."""
+
+from argparse import Namespace
+from pathlib import Path
+
+from sweeper import paths
+from sweeper.cli.sources import warn_of
+from sweeper.store import autosave, schema
+from sweeper.store.reading import explaining
+from sweeper.store.transfer import back_up
+from sweeper.store_words import backed_up_text
+from sweeper.text import plain
+
+
+def run(options: Namespace) -> int:
+    folder, target = paths.data_folder(), Path(options.file)
+    with explaining("cannot back up the history", folder):
+        unfiled = autosave.ended_rows(autosave.load(folder).games)
+        games, damage = back_up(folder / schema.FILE_NAME, unfiled, target, options.force)
+    warn_of(damage)
+    print(plain(backed_up_text(games, target)))
+    return 0

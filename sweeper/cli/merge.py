@@ -1,0 +1,45 @@
+"""`sweeper import`: adds the games of a backup, or of another machine, to the history."""
+
+import sys
+from argparse import Namespace
+from contextlib import closing
+from functools import partial
+from pathlib import Path
+
+from sweeper import paths
+from sweeper.cli.sources import warn_of
+from sweeper.errors import SweeperError
+from sweeper.requests import damage_notices
+from sweeper.store import database, schema
+from sweeper.store.history_file import is_ready
+from sweeper.store.lock import AlreadyRunningError
+from sweeper.store.reading import explaining
+from sweeper.store.store import Store
+from sweeper.store.transfer import merge, read_source
+from sweeper.store_words import imported_text
+from sweeper.text import plain
+
+
+def run(options: Namespace) -> int:
+    folder = paths.data_folder()
+    path = folder / schema.FILE_NAME
+    with closing(read_source(Path(options.file))) as source, explaining("cannot import", folder):
+        trouble = _put_in_order(folder)
+        if not is_ready(path):
+            raise SweeperError(f"cannot import: {trouble or 'the history is in use; try again'}")
+        imported = merge(source, partial(database.writing, path))
+    warn_of(imported.damage)
+    print(imported_text(imported))
+    return 0
+
+
+def _put_in_order(folder: Path) -> str | None:
+    """Creates, upgrades or repairs the history as a start of the game does; gives what failed."""
+    try:
+        store = Store(folder)
+    except AlreadyRunningError:  # that copy has seen to it
+        return None
+    store.close()
+    for notice in damage_notices(store):
+        print(f"sweeper: {plain(notice.text)}", file=sys.stderr)
+    return store.error or store.history_error
