@@ -4,22 +4,35 @@ import sys
 import time
 from collections.abc import Callable
 
+_SHORTEST_SLEEP_SECONDS = 0.5
+
+
+def without_sleep(fine: Callable[[], float], awake: Callable[[], float]) -> Callable[[], float]:
+    """One clock from two: `fine` runs on while the machine sleeps, and `awake` is coarse."""
+    slept = fine() - awake()
+
+    def now() -> float:
+        nonlocal slept
+        seconds = fine()
+        if (ahead := seconds - awake()) > slept + _SHORTEST_SLEEP_SECONDS:
+            slept = ahead
+        return seconds - slept
+
+    return now
+
+
+# `awake_seconds` stands still while the machine sleeps, and runs on while this process is stopped.
 if sys.platform == "win32":
     import ctypes
 
-    _read_ticks = ctypes.WinDLL("kernelbase").QueryUnbiasedInterruptTimePrecise
-
-    def awake_seconds() -> float:
-        """Python's own clocks run on while Windows sleeps, and `monotonic` is coarse there."""
+    def _unbiased_seconds() -> float:
         ticks = ctypes.c_uint64()
-        _read_ticks(ctypes.byref(ticks))
+        ctypes.windll.kernel32.QueryUnbiasedInterruptTime(ctypes.byref(ticks))
         return ticks.value / 10_000_000
 
+    awake_seconds = without_sleep(time.perf_counter, _unbiased_seconds)
 else:
-
-    def awake_seconds() -> float:
-        """Stands still while the machine sleeps, and runs on while this process is stopped."""
-        return time.monotonic()
+    awake_seconds = time.monotonic
 
 
 class GameClock:

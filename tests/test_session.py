@@ -4,7 +4,7 @@ from contextlib import closing
 
 import pytest
 
-from sweeper.clock import GameClock, awake_seconds
+from sweeper.clock import GameClock, awake_seconds, without_sleep
 from sweeper.commands import Command
 from sweeper.dispatch import dispatch
 from sweeper.levels import BEGINNER, EXPERT
@@ -59,6 +59,19 @@ def test_a_stall_counts_in_full(session):
     session.now.seconds += 3600.001
     session.flag(min(session.record.mines))
     assert session.record.moves[-1].ms == 3_600_001
+
+
+def test_a_coarse_clock_takes_only_sleep_out_of_a_fine_one():
+    running, asleep = 100.0, 0
+    now = without_sleep(lambda: running + asleep, lambda: running // 0.0156 * 0.0156)
+    clock = GameClock(now)
+    clock.run(True)
+    running += 4.001
+    assert clock.read_ms() == 4001
+    asleep += 3600
+    woken = clock.read_ms()
+    running += 0.001
+    assert (woken, clock.read_ms()) == (pytest.approx(4001, abs=16), woken + 1)
 
 
 def test_the_real_clock_counts_milliseconds_and_ignores_the_wall_clock(monkeypatch):
