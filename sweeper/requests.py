@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 from sweeper.commands import Command
 from sweeper.session import Session
+from sweeper.store.saved import Damage, DamagedAutosave, Repair, StaleLog
 from sweeper.store.store import Store
 from sweeper.store_words import damage_text
 
@@ -58,10 +59,20 @@ def notice(title: str, text: str) -> Request:
 def damage_notices(store: Store) -> Iterator[Request]:
     """Each is given once."""
     while store.repairs:
-        damage = store.repairs.pop(0)
-        text = f"{damage_text(damage)} The damaged file is kept, untouched, at {damage.path}"
-        yield notice("The history was damaged", text)
-    while store.damaged_autosaves:
-        path = store.damaged_autosaves.pop(0)
-        text = f"Its moves from the damage on are lost. The file is kept, untouched, at {path}"
-        yield notice("A saved game was damaged", text)
+        yield _repair_notice(store.repairs.pop(0))
+
+
+def _repair_notice(repair: Repair) -> Request:
+    match repair:
+        case Damage(path):
+            text = f"{damage_text(repair)} The damaged file is kept, untouched, at {path}"
+            return notice("The history was damaged", text)
+        case DamagedAutosave(path):
+            text = f"Its moves from the damage on are lost. The file is kept, untouched, at {path}"
+            return notice("A saved game was damaged", text)
+        case StaleLog(added, game_kept):
+            text = (
+                f"All its games are here. Games added from the log that the crash left: {added:,}."
+            )
+            lost = "" if game_kept else " The game that was on the table could not be read from it."
+            return notice("The history was replaced after a crash", text + lost)

@@ -1,6 +1,6 @@
 """What players are told about backups, imports and damage, in the window and by commands alike."""
 
-from sweeper.store.saved import Damage, Imported
+from sweeper.store.saved import BackedUp, Damage, Imported
 
 
 def damage_text(damage: Damage) -> str:
@@ -18,5 +18,5 @@ def imported_text(imported: Imported) -> str:
     return f"Games added: {imported.added:,}. Already in the history: {imported.known:,}."
 
 
-def backed_up_text(games: int, target: object) -> str:
-    return f"Wrote {games:,} {'game' if games == 1 else 'games'} to {target}"
+def backed_up_text(backup: BackedUp) -> str:
+    return f"Wrote {backup.games:,} {'game' if backup.games == 1 else 'games'} to {backup.path}"

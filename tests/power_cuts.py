@@ -86,7 +86,7 @@ def main(root, start):
     for number, over in enumerate(cuts):
         cut = root / f"cut-{number}" / "home"
         with closing(new_session(cut)) as again:
-            assert (again.store.error, again.store.damaged_autosaves) == (None, []), number
+            assert (again.store.error, again.store.repairs) == (None, []), number
         assert not list(cut.glob("*damaged*")), number
         assert max(over - 1, at_first) <= len(filed_games(cut / "games.db")) <= over + 1, number
     assert (len(filed_games(cut / "games.db")), again.board) == (finished, session.board)

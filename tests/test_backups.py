@@ -15,6 +15,8 @@ import pytest
 from sweeper.levels import BEGINNER
 from sweeper.record import Kind
 from sweeper.status import status
+from sweeper.store import rows
+from sweeper.store.saved import StaleLog
 from tests.desktop import saved, sweeper
 from tests.history import (
     STORES,
@@ -23,10 +25,10 @@ from tests.history import (
     past_games,
     store_format_1,
     store_games,
-    zero_page,
 )
 from tests.rig import Rig, begin, lose, new_session, pass_time, settle, win
 
+COPY = "import shutil, sys; shutil.copyfile(*sys.argv[1:])"
 CRASH_IN_A_TRANSACTION = """
 import os, sqlite3, sys
 connection = sqlite3.connect(sys.argv[1], isolation_level=None)
@@ -81,6 +83,7 @@ def test_a_backup_put_in_place_after_a_crash_of_format_1_ignores_the_stale_log(h
     with closing(new_session(home)) as session:
         assert session.board == before[1]
     assert set(backup[1]) <= set(filed_games(path)) <= {*backup[1], *before[0]}
+    assert session.store.repairs == [StaleLog(len(filed_games(path)) - len(backup[1]), True)]
     assert (home / "games-before-upgrade-1.db").read_bytes() == backup[0].read_bytes()
 
 
@@ -88,8 +91,7 @@ def copy_slowly(source, target, session):
     data = source.read_bytes()
     with target.open("wb", buffering=0) as file:
         for start in range(0, len(data), len(data) // 7):
-            pass_time(session, 1)
-            settle(session)
+            wait_until_noticed(session)
             file.write(data[start : start + len(data) // 7])
 
 
@@ -114,6 +116,41 @@ def test_a_backup_put_in_place_during_play_is_taken_up(home, session, backup, pu
     assert (earlier, last.started_at) == (backup[1], session.record.started_at)
     assert session.best.won == 1 + sum(game.result == "won" for game in earlier)
     assert (status(session).warning, session.store.repairs) == (False, [])
+
+
+def test_a_copy_in_the_very_moment_of_filing_is_noticed(home, session, tmp_path, monkeypatch):
+    def add_as_a_copy_arrives(*arguments):
+        monkeypatch.setattr(rows, "add", add)
+        add(*arguments)
+        subprocess.run([sys.executable, "-c", COPY, backup, home / "games.db"], check=True)
+
+    backup, add = store_games(tmp_path / "backup", 300), rows.add
+    settle(session)
+    monkeypatch.setattr(rows, "add", add_as_a_copy_arrives)
+    win(session)
+    wait_until_noticed(session)
+    (told,) = session.store.repairs
+    assert (told.saved > 250, told.path.exists()) == (True, True)
+    assert filed_games(home / "games.db")[-1].started_at == session.record.started_at
+
+
+def test_a_history_that_is_a_link_stays_one_and_keeps_its_log_and_privacy(home, tmp_path):
+    target = store_format_1(tmp_path / "synced", fixture="1-crashed")
+    target.chmod(0o600)
+    mode = target.stat().st_mode
+    home.mkdir()
+    (home / "games.db").symlink_to(target)
+    with closing(new_session(home)) as session:
+        assert (session.in_progress, session.best.won) == (True, 2)
+        win(session)
+    assert ((home / "games.db").is_symlink(), len(filed_games(target))) == (True, 5)
+    assert target.stat().st_mode == (home / "games-before-upgrade-1.db").stat().st_mode == mode
+
+
+def test_an_empty_history_never_replaces_a_backup(home, tmp_path):
+    (tmp_path / "b.db").write_text("a good backup")
+    assert "no game to back up" in sweeper(home, "backup", tmp_path / "b.db", "--force").stderr
+    assert (tmp_path / "b.db").read_text() == "a good backup"
 
 
 def test_a_whole_folder_put_back_during_play_keeps_the_game_in_progress(home, session, tmp_path):
@@ -180,7 +217,8 @@ def test_a_history_and_its_own_older_format_share_their_games(home):
 
 def test_import_takes_what_a_damaged_file_still_holds(home, tmp_path):
     path = store_format_1(tmp_path / "other", 300)
-    zero_page(path, 1)
+    with path.open("r+b") as file:
+        file.write(b"noise" * 100)
     result = sweeper(home, "import", path)
     assert "Games added: 300." in result.stdout
     assert "is damaged. Games saved: 300. Games lost: 0." in result.stderr

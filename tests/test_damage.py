@@ -54,6 +54,7 @@ def replace_bytes(path, change):
 DAMAGE = {
     "noise": (lambda path: path.write_bytes(Random(1).randbytes(9000)), "No game could be read"),
     "text": (lambda path: path.write_text("hello"), "No game could be read"),
+    "emptied": (lambda path: path.write_bytes(b""), "No game could be read"),
     "foreign": (
         lambda path: (path.unlink(), execute(path, "CREATE TABLE recipes (name)")),
         "No game could be read",
@@ -181,7 +182,7 @@ def test_an_autosave_cut_anywhere_resumes_from_a_whole_move(home, session):
         game = saved(home)
         assert game is None or game.record.moves == moves[: len(game.record.moves)]
     with closing(new_session(home)) as again:
-        assert (again.in_progress, again.store.damaged_autosaves) == (True, [])
+        assert (again.in_progress, again.store.repairs) == (True, [])
         win(again)
         assert saved(home).board.state is State.WON
 

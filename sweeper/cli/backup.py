@@ -16,7 +16,7 @@ def run(options: Namespace) -> int:
     folder, target = paths.data_folder(), Path(options.file)
     with explaining("cannot back up the history", folder):
         unfiled = autosave.ended_rows(autosave.load(folder).games)
-        games, damage = back_up(folder / schema.FILE_NAME, unfiled, target, options.force)
-    warn_of(damage)
-    print(plain(backed_up_text(games, target)))
+        backup = back_up(folder / schema.FILE_NAME, unfiled, target, options.force)
+    warn_of(backup.damage)
+    print(plain(backed_up_text(backup)))
     return 0

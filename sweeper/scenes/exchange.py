@@ -18,7 +18,7 @@ from sweeper.scenes import routes
 from sweeper.scenes.dialog import Waiting
 from sweeper.scenes.files import Files
 from sweeper.scenes.menu import ListMenu
-from sweeper.store.saved import Imported
+from sweeper.store.saved import BackedUp, Imported
 from sweeper.store_words import backed_up_text, damaged_file_text, imported_text
 
 if TYPE_CHECKING:
@@ -94,8 +94,9 @@ def _unused_path(stem: str, extension: str) -> Path:
 
 
 def back_up(app: "App") -> None:
-    def done(games: int) -> None:
-        waiting.finish("Backed up", backed_up_text(games, target))
+    def done(backup: BackedUp) -> None:
+        damage = [damaged_file_text(backup.damage)] if backup.damage else []
+        waiting.finish("Backed up", " ".join([*damage, backed_up_text(backup)]))
 
     target = _unused_path(f"sweeper-backup-{date.today()}", BACKUP_EXTENSIONS[0])
     app.push(waiting := Waiting(app, "Backing up…"))

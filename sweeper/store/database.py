@@ -1,11 +1,13 @@
 """Opening SQLite files, and telling damage from every other failure."""
 
 import errno
+import os
 import sqlite3
 from collections.abc import Iterator
 from contextlib import AbstractContextManager, closing, contextmanager
 from pathlib import Path, PurePath
 
+from sweeper.store import schema
 from sweeper.store.schema import DamagedStoreError
 
 PATIENCE_SECONDS = 5  # how long a command waits for another program's lock
@@ -30,6 +32,11 @@ def _connect(name: str, timeout: float = 0) -> sqlite3.Connection:
 def temporary() -> sqlite3.Connection:
     """An empty database that spills to the system's temporary folder and vanishes when closed."""
     return _connect("")
+
+
+def empty() -> AbstractContextManager[sqlite3.Connection]:
+    """A temporary store with no games."""
+    return closing(schema.create(temporary()))
 
 
 def unlocked(path: Path) -> AbstractContextManager[sqlite3.Connection]:
@@ -69,8 +76,13 @@ def write_copy(connection: sqlite3.Connection, draft: Path) -> None:
         connection.backup(copy)
 
 
+def real(path: Path) -> Path:
+    """A store may be a link into another folder. SQLite then keeps its logs there."""
+    return Path(os.path.realpath(path)) if os.path.islink(path) else path
+
+
 def beside(path: Path, suffix: str) -> Path:
-    return path.with_name(path.name + suffix)
+    return Path(f"{real(path)}{suffix}")
 
 
 def leftover_log(path: Path) -> Path | None:
@@ -114,6 +126,16 @@ def is_intact(connection: sqlite3.Connection, tables: str) -> bool:
         raise
 
 
+def size_of(connection: sqlite3.Connection) -> int:
+    query = "SELECT page_count * page_size FROM pragma_page_count, pragma_page_size"
+    return int(connection.execute(query).fetchone()[0])
+
+
+def fills(connection: sqlite3.Connection, path: Path) -> bool:
+    """SQLite overlooks pages past the end that its header states, though games may be on them."""
+    return size_of(connection) == path.stat().st_size
+
+
 def _definitions(connection: sqlite3.Connection) -> set[tuple[str, str]]:
     return set(connection.execute("SELECT name, sql FROM sqlite_master"))
 
@@ -124,9 +146,11 @@ def _code(error: Exception) -> str:
     return str(getattr(error, "sqlite_errorname", ""))
 
 
-def explain(error: Exception, folder: Path) -> str:
-    """Why the store in that folder cannot be used, for the player."""
-    code = _code(error)
+def explain(error: Exception, history: Path) -> str:
+    """Why the store with that `games.db` cannot be used, for the player."""
+    code, folder = _code(error), history.parent
+    if code == "SQLITE_READONLY" and os.access(folder, os.W_OK):
+        return f"{history} is read-only"
     if code in ("ENOSPC", "EDQUOT", "SQLITE_FULL"):
         return "the disk is full"
     if is_locked(error):

@@ -8,7 +8,7 @@ from typing import Any
 
 from sweeper.figures import figures
 from sweeper.store.pages import Cell
-from sweeper.store.rows import DELETED, MOVE, RESULTS, Row
+from sweeper.store.rows import DELETED, FIGURES, MOVE, RESULTS, Row
 from sweeper.store.saved import Desk, Ending, Saved
 
 TABLES = """
@@ -47,6 +47,7 @@ TABLES = """
     ) WITHOUT ROWID;
     CREATE TABLE desk (key TEXT PRIMARY KEY, value) WITHOUT ROWID;
 """
+WIDTH = 17  # the columns of `games`
 _GAMES = (
     "SELECT id, width, height, mine_count, mode, practice, start, day, started_at, result, "
     'time_ms, bbbv, bbbv_solved, openings, "left", "right", double, mines '
@@ -62,7 +63,7 @@ def table_of(cell: Cell) -> str | None:
     """Tells by its shape which table a loose record is from."""
     first, last, count = cell.values[0], cell.values[-1], len(cell.values)
     if cell.rowid is not None:
-        return {17: "games", 2: "layouts"}.get(count)
+        return {WIDTH: "games", 2: "layouts"}.get(count)
     if count == 6 and isinstance(last, bytes):
         return "moves"
     return "desk" if count == 2 and isinstance(first, str) else None
@@ -81,9 +82,9 @@ def games(connection: sqlite3.Connection) -> Iterator[tuple[int, Row | None]]:
     (on_the_table,) = connection.execute(_TABLE_GAME).fetchone()
     for game_id, *values in connection.execute(f"{_GAMES} ORDER BY id"):
         row = _whole(_stored_row(connection, game_id, values))
-        started_at, result = values[7:9]
-        in_play = game_id == on_the_table and result is None
-        if not in_play or (started_at and not row):
+        described = dict(zip(Row._fields, values, strict=False))
+        in_play = game_id == on_the_table and described["result"] is None
+        if not in_play or (described["started_at"] and not row):
             yield game_id, row
 
 
@@ -127,7 +128,8 @@ def _stored_row(connection: sqlite3.Connection, game_id: int, values: list[Any])
     except (struct.error, TypeError):
         return None
     row = Row._make([*described, *blobs])
-    clicks = sum(count for count in described[-3:] if isinstance(count, int))
+    counts = row.left_clicks, row.right_clicks, row.double_clicks
+    clicks = sum(count for count in counts if isinstance(count, int))
     least = max(clicks, 1) if row.started_at and row.result != DELETED else 0
     return row if numbers == tuple(range(len(moves))) and len(moves) >= least else None
 
@@ -136,7 +138,7 @@ def _whole(row: Row | None) -> Row | None:
     """A missing or senseless result or figure is worked out again, by playing the moves."""
     if row is None or row.makes_sense():
         return row
-    blank = Row._make([*row[:8], "abandoned", *[0] * 7, *row[16:]])
+    blank = row._replace(result="abandoned", **dict.fromkeys(FIGURES, 0))  # type: ignore[arg-type]
     if not blank.makes_sense():
         return None
     record = blank.record()

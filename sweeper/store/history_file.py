@@ -6,22 +6,22 @@ begins by checking that it is still the file that was seen last.
 
 import filecmp
 import math
-import os
 import shutil
 import sqlite3
+import stat
 import sys
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from itertools import count
 from pathlib import Path
 from typing import TYPE_CHECKING, BinaryIO
 
 from sweeper.errors import SweeperError
 from sweeper.store import database, disk, rows, schema
-from sweeper.store.database import LOG_SUFFIXES, beside
+from sweeper.store.database import LOG_SUFFIXES, beside, real
 from sweeper.store.history import History
 from sweeper.store.rows import Row
-from sweeper.store.saved import Damage
+from sweeper.store.saved import Repair
 
 if TYPE_CHECKING:
     from sweeper.store.recovery import Recovered
@@ -35,7 +35,7 @@ _Stamp = tuple[tuple[int, ...], ...]
 
 class BeingReplacedError(SweeperError):
     def __init__(self) -> None:
-        super().__init__(f"another program is replacing {schema.FILE_NAME}")
+        super().__init__(f"{schema.FILE_NAME} is being replaced, or was left half copied")
 
 
 def is_ready(path: Path) -> bool:
@@ -54,11 +54,13 @@ def _stamp_of(path: Path) -> tuple[int, ...]:
 class HistoryFile:
     """Its methods wait for the disk, so a running game calls them through its worker."""
 
-    def __init__(self, path: Path, now: Callable[[], float]) -> None:
+    def __init__(
+        self, path: Path, now: Callable[[], float], report: Callable[[Repair], object]
+    ) -> None:
         self.path = path
-        self.repairs: list[Damage] = []  # for the owner to take and report
-        self._now = now
+        self._now, self._report = now, report
         self._trusted: _Stamp | None = None  # of the file as it was last checked or written
+        # The file as last seen, and since when; one that was there at the start is long at rest.
         self._seen, self._seen_since = self._stamp(), -math.inf
         self._recovered: tuple[_Stamp, Recovered] | None = None
         self._held: BinaryIO | None = None
@@ -91,7 +93,7 @@ class HistoryFile:
         if stamp != self._seen:
             self._seen, self._seen_since = stamp, self._now()
         if not self._is_whole():
-            if self.path.exists() and self._now() < self._seen_since + STILL_SECONDS:
+            if self._may_be_a_copy_under_way():
                 raise BeingReplacedError
             self._install(self.recover(), stamp)
             stamp = self._stamp()
@@ -110,7 +112,10 @@ class HistoryFile:
             identity = self.path.stat().st_ino
             with database.writing(self.path, timeout) as connection:
                 yield connection
-            if self.path.stat().st_ino != identity:  # the change went into the file that is gone
+                size = database.size_of(connection)
+            status = self.path.stat()
+            if (status.st_ino, status.st_size) != (identity, size):
+                self.distrust()  # another file was moved or copied here meanwhile
                 raise BeingReplacedError
             self._trust(self._stamp())
 
@@ -147,12 +152,21 @@ class HistoryFile:
         if not is_ready(self.path):
             return False
         with database.reading(self.path, LOCK_SECONDS) as connection:
-            return History(connection).is_whole()
+            return History(connection).is_whole() and database.fills(connection, self.path)
+
+    def _may_be_a_copy_under_way(self) -> bool:
+        """One that has changed during play and is too short may have stalled, for any time."""
+        if not self.path.exists() or self._seen_since == -math.inf:
+            return False
+        too_short = self.path.stat().st_size < max(schema.read_header(self.path).size, 1)
+        return too_short or self._now() < self._seen_since + STILL_SECONDS
 
     def _install(self, recovered: "Recovered", stamp: _Stamp) -> None:
         """The file is never missing, and gives way only once a copy of it is on the disk."""
-        with disk.synced_draft(self.path) as draft:
+        with disk.synced_draft(real(self.path)) as draft:
             database.write_copy(recovered.connection, draft)
+            with suppress(FileNotFoundError):  # as private as before, but ours to write
+                draft.chmod(self.path.stat().st_mode | stat.S_IWUSR)
             header = schema.read_header(self.path)
             outdated = header.version is not None and not header.is_current
             if recovered.damage:
@@ -163,9 +177,11 @@ class HistoryFile:
                 raise BeingReplacedError
         for suffix in (*LOG_SUFFIXES, "-shm"):
             beside(self.path, suffix).unlink(missing_ok=True)
-        disk.sync(self.path.parent)
+        disk.sync(real(self.path).parent)
         if recovered.damage:
-            self.repairs.append(recovered.damage._replace(path=kept))
+            self._report(recovered.damage._replace(path=kept))
+        if recovered.stale_log:
+            self._report(recovered.stale_log)
 
     def _keep(self, reason: str) -> Path:
         """Copies the file and its logs. A copy from an attempt that was cut short will do."""
@@ -183,6 +199,7 @@ class HistoryFile:
         for suffix, path in originals.items():
             with disk.synced_draft(beside(name, suffix)) as draft:
                 shutil.copyfile(path, draft)
+                draft.chmod(path.stat().st_mode | stat.S_IWUSR)
         return name
 
     def _hold(self) -> None:
@@ -193,10 +210,10 @@ class HistoryFile:
             self._held = self.path.open("rb", buffering=0)
 
     def _write_again(self, deleted: BinaryIO) -> None:
-        with disk.synced_draft(self.path) as draft, draft.open("wb") as copy:
+        with disk.synced_draft(real(self.path)) as draft, draft.open("wb") as copy:
             deleted.seek(0)
             shutil.copyfileobj(deleted, copy)
-            if os.path.lexists(self.path):
+            if self.path.exists():
                 raise BeingReplacedError
 
     def _drop_recovered(self) -> None:

@@ -11,7 +11,8 @@ from itertools import count, takewhile
 from pathlib import Path
 from typing import Any, BinaryIO, NamedTuple
 
-_PAGE_BYTES = 4096  # SQLite's default, which every format of ours has used
+from sweeper.store.schema import PAGE_BYTES
+
 _WAL_HEADER_BYTES, _FRAME_HEADER_BYTES = 32, 24
 _INDEX_BRANCH, _TABLE_BRANCH, _INDEX_LEAF, _TABLE_LEAF = 2, 5, 10, 13
 _WITH_RECORDS = (_INDEX_BRANCH, _INDEX_LEAF, _TABLE_LEAF)
@@ -46,13 +47,13 @@ class _Pages:
     def __init__(self, file: BinaryIO) -> None:
         self._file = file
         size = file.seek(0, 2)
-        starts = dict(enumerate(range(0, size, _PAGE_BYTES), 1))
+        starts = dict(enumerate(range(0, size, PAGE_BYTES), 1))
         self.offsets = self._offsets_in_log() if file.name.endswith("-wal") else starts
 
     def _offsets_in_log(self) -> dict[int, int]:
         """Where the newest copy of each page is. Frames of an earlier log have other salts."""
         salts, offsets = self._read(16, 8), {}
-        frames = count(_WAL_HEADER_BYTES, _FRAME_HEADER_BYTES + _PAGE_BYTES)
+        frames = count(_WAL_HEADER_BYTES, _FRAME_HEADER_BYTES + PAGE_BYTES)
         for frame in takewhile(lambda frame: salts and self._read(frame + 8, 8) == salts, frames):
             offsets[int.from_bytes(self._read(frame, 4))] = frame + _FRAME_HEADER_BYTES
         return offsets
@@ -62,7 +63,7 @@ class _Pages:
         return self._file.read(length)
 
     def _page(self, number: int) -> bytes:
-        return self._read(self.offsets[number], _PAGE_BYTES)
+        return self._read(self.offsets[number], PAGE_BYTES)
 
     def count(self) -> int:
         """As the header has it, but never so many that counting them would take long."""
@@ -117,11 +118,11 @@ class _Pages:
 
 
 def _bytes_on_the_page(length: int, page_type: int) -> int:
-    least = (_PAGE_BYTES - 12) * 32 // 255 - 23
-    most = _PAGE_BYTES - 35 if page_type == _TABLE_LEAF else (_PAGE_BYTES - 12) * 64 // 255 - 23
+    least = (PAGE_BYTES - 12) * 32 // 255 - 23
+    most = PAGE_BYTES - 35 if page_type == _TABLE_LEAF else (PAGE_BYTES - 12) * 64 // 255 - 23
     if length <= most:
         return length
-    fitting = least + (length - least) % (_PAGE_BYTES - 4)
+    fitting = least + (length - least) % (PAGE_BYTES - 4)
     return fitting if fitting <= most else least
 
 

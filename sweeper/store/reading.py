@@ -51,4 +51,6 @@ def explaining(failure: str, folder: Path) -> Iterator[None]:
     try:
         yield
     except (OSError, sqlite3.Error) as error:
-        raise SweeperError(f"{failure}: {database.explain(error, folder)}") from error
+        raise SweeperError(
+            f"{failure}: {database.explain(error, folder / schema.FILE_NAME)}"
+        ) from error

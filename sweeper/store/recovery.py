@@ -18,13 +18,14 @@ from sweeper.store import database, format1, pages, rows, schema
 from sweeper.store.history import History
 from sweeper.store.pages import Cell
 from sweeper.store.rows import DELETED, Row
-from sweeper.store.saved import Damage, Saved
+from sweeper.store.saved import Damage, Saved, StaleLog
 
 
 class Recovered(NamedTuple):
     connection: sqlite3.Connection  # a temporary store, which the caller closes
     table_game: Saved | None  # format 1 kept it among the others
     damage: Damage | None
+    stale_log: StaleLog | None
 
     def close(self) -> None:
         self.connection.close()
@@ -46,19 +47,23 @@ def _current_games(connection: sqlite3.Connection) -> Iterator[tuple[int, Row | 
 
 
 def _current_table_of(cell: Cell) -> str | None:
-    return "games" if cell.rowid is not None and len(cell.values) == _CURRENT.columns else None
+    return "games" if cell.rowid is not None and len(cell.values) == rows.WIDTH else None
 
 
 def _current_game_named_by(cell: Cell) -> int | None:
-    """An entry of an index ends in the id."""
-    return cell.rowid if _current_table_of(cell) else None if cell.rowid else cell.values[-1]
+    """A row has its id; an entry of an index ends in it."""
+    if _current_table_of(cell):
+        return cell.rowid
+    return cell.values[-1] if cell.rowid is None else None
 
 
-_CURRENT = _Format(schema.TABLES, 21, _current_table_of, _current_game_named_by, _current_games)
+_CURRENT = _Format(
+    schema.TABLES, rows.WIDTH, _current_table_of, _current_game_named_by, _current_games
+)
 FORMATS = {
     1: _Format(
         format1.TABLES,
-        17,
+        format1.WIDTH,
         format1.table_of,
         format1.game_named_by,
         format1.games,
@@ -89,19 +94,22 @@ def recover(
     The checksums of a `foreign` file are not taken as proof that its games make sense.
     """
     with ExitStack() as cleanup, ExitStack() as on_failure:
-        source, from_log = _sources(path, timeout, cleanup)
+        source, from_log = _sources(database.real(path), timeout, cleanup)
         store = on_failure.enter_context(closing(schema.create(database.temporary())))
         if source.intact and source.format is _CURRENT and not foreign:
             source.connection.backup(store)
             damage = None
         else:
             damage = _copy_games(source, store, path)
-        table_game = source.format.table_game(source.connection)
+        table_game, stale_log = source.format.table_game(source.connection), None
         if from_log:  # it has only the pages written last, so gaps in it are no damage
+            before = History(store).count()
             _copy_games(from_log, store, path)
-            table_game = from_log.format.table_game(from_log.connection) or table_game
+            newer_game = from_log.format.table_game(from_log.connection)
+            stale_log = StaleLog(History(store).count() - before, newer_game is not None)
+            table_game = newer_game or table_game
         on_failure.pop_all()
-    return Recovered(store, table_game, damage)
+    return Recovered(store, table_game, damage, stale_log)
 
 
 def _sources(path: Path, timeout: float, cleanup: ExitStack) -> tuple[_Source, _Source | None]:
@@ -149,15 +157,14 @@ def _with_log(path: Path, log: Path, cleanup: ExitStack) -> _Source:
 
 def _open(path: Path, cleanup: ExitStack, timeout: float | None = None) -> _Source:
     """With a timeout it takes SQLite's lock, so that a write under way cannot look like damage."""
-    if not (path.exists() and path.stat().st_size):
-        empty = cleanup.enter_context(closing(schema.create(database.temporary())))
-        return _Source(empty, _CURRENT)
+    if not path.exists():
+        return _Source(cleanup.enter_context(database.empty()), _CURRENT)
     header = schema.read_header(path)
     if header.version:
         lock = timeout is not None and not header.uses_wal
         opening = database.reading(path, timeout or 0) if lock else database.unlocked(path)
         connection, its_format = cleanup.enter_context(opening), FORMATS[header.version]
-        if _is_intact(connection, its_format):
+        if _is_intact(connection, its_format) and database.fills(connection, path):
             return _Source(connection, its_format)
     return _salvage(path, cleanup)
 

@@ -5,6 +5,7 @@ import struct
 import zlib
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import starmap
+from operator import attrgetter
 from typing import Any, NamedTuple, Self
 
 from sweeper.figures import Figures
@@ -17,6 +18,11 @@ from sweeper.store.schema import DamagedStoreError
 COLUMNS = (
     "width, height, mine_count, mode, practice, start, day, started_at, result, time_ms, bbbv, "
     "bbbv_solved, openings, left_clicks, right_clicks, double_clicks, mines, moves, path, checksum"
+)
+WIDTH = 1 + len(COLUMNS.split(","))  # with the id
+FIGURES = (
+    *("time_ms", "bbbv", "bbbv_solved", "openings"),
+    *("left_clicks", "right_clicks", "double_clicks"),
 )
 RESULTS = ("won", "lost", "abandoned")
 DELETED = "deleted"
@@ -114,7 +120,7 @@ class Row(NamedTuple):
     def makes_sense(self) -> bool:
         """Whether the rules can play it and the figures can be shown."""
         optional = (value for value in (self.start, self.day) if value is not None)
-        counts = self.mine_count, self.started_at, *optional, *self[9:16]  # the figures
+        counts = self.mine_count, self.started_at, *optional, *attrgetter(*FIGURES)(self)
         return (
             all(isinstance(count, int) and count >= 0 for count in counts)
             and all(side in range(MIN_SIDE, MAX_SIDE + 1) for side in (self.width, self.height))
@@ -163,7 +169,10 @@ def select(connection: sqlite3.Connection, clauses: str, values: Sequence[Any]) 
 
 
 def add(connection: sqlite3.Connection, rows: Iterable[Row]) -> int:
-    """Adds the games that the store did not hold before, and says how many those were."""
+    """Adds the games that the store did not hold before, and says how many those were.
+
+    Games that are alike within one call are all kept, because their store counted each of them.
+    """
     (last_id,) = connection.execute("SELECT max(id) FROM games").fetchone()
     statement = (
         f"INSERT INTO games ({COLUMNS}) SELECT {', '.join('?' for _ in COLUMNS.split(','))} WHERE "

@@ -83,6 +83,26 @@ class Damage(NamedTuple):
     all_counted: bool  # otherwise more may be lost, without a trace
 
 
+class DamagedAutosave(NamedTuple):
+    path: Path  # of the copy that is kept
+
+
+class StaleLog(NamedTuple):
+    """A crash of format 1 left a log, and the file beside it was replaced afterwards."""
+
+    added: int  # the games that the log held whole, and the file did not
+    game_on_the_table_kept: bool
+
+
+Repair = Damage | DamagedAutosave | StaleLog
+
+
+class BackedUp(NamedTuple):
+    path: Path
+    games: int
+    damage: Damage | None
+
+
 class Imported(NamedTuple):
     added: int
     known: int  # those that the history had already

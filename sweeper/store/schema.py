@@ -43,7 +43,7 @@ TABLES = """
         WHERE result = 'won' AND practice = 0;
     CREATE INDEX dailies ON games (day, result, practice) WHERE day IS NOT NULL;
 """
-HEADER_BYTES = 100
+PAGE_BYTES = 4096  # SQLite's default, which every format has used
 
 
 class DamagedStoreError(SweeperError):
@@ -61,6 +61,7 @@ class NewerStoreError(SweeperError):
 class Header(NamedTuple):
     version: int | None  # None unless the header says that this is a store of ours
     uses_wal: bool = False  # a write-ahead log, as format 1 does
+    size: int = 0  # of the whole file, in bytes
 
     @property
     def is_current(self) -> bool:
@@ -68,10 +69,13 @@ class Header(NamedTuple):
 
 
 def read_header(path: Path) -> Header:
-    """Reads the bytes themselves, because opening a database lets SQLite apply any log to it."""
+    """Reads the bytes themselves, because opening a database lets SQLite apply any log to it.
+
+    Never call this inside a transaction: closing any descriptor of a file drops its POSIX locks.
+    """
     try:
         with path.open("rb") as file:
-            data = file.read(HEADER_BYTES)
+            data = file.read(100)
     except (FileNotFoundError, NotADirectoryError):
         return Header(None)
     version, owner = int.from_bytes(data[60:64]), int.from_bytes(data[68:72])
@@ -79,7 +83,8 @@ def read_header(path: Path) -> Header:
         return Header(None)
     if version > VERSION:
         raise NewerStoreError(path, version)
-    return Header(version, uses_wal=data[18:20] != b"\1\1")
+    size = int.from_bytes(data[16:18]) * int.from_bytes(data[28:32])
+    return Header(version, data[18:20] != b"\1\1", size)
 
 
 def create(connection: sqlite3.Connection) -> sqlite3.Connection:

@@ -3,9 +3,8 @@
 import os
 import shutil
 import sqlite3
-import time
 from collections.abc import Callable, Iterator
-from contextlib import AbstractContextManager, closing, contextmanager, suppress
+from contextlib import closing, contextmanager, suppress
 from functools import partial
 from pathlib import Path
 from typing import TypeVar
@@ -15,12 +14,22 @@ from sweeper.errors import SweeperError
 from sweeper.record import Record
 from sweeper.store import autosave, database, rows, schema
 from sweeper.store.autosave import Autosave
+from sweeper.store.filing import Filer
 from sweeper.store.history import History
 from sweeper.store.history_file import HistoryFile, is_ready
 from sweeper.store.lock import FolderLock
 from sweeper.store.rows import GameKey
-from sweeper.store.saved import Damage, Desk, Ending, Imported, Records, Saved
-from sweeper.store.schema import NewerStoreError
+from sweeper.store.saved import (
+    BackedUp,
+    DamagedAutosave,
+    Desk,
+    Ending,
+    Imported,
+    Records,
+    Repair,
+    Saved,
+)
+from sweeper.store.schema import DamagedStoreError, NewerStoreError
 from sweeper.store.worker import Worker
 
 T = TypeVar("T")
@@ -32,42 +41,39 @@ CHORE_SECONDS = 0.9  # short enough to fall due on every tick of an idle front e
 class Store:
     """Holds the folder's lock from its creation to `close`.
 
-    A game is safe once its autosave is written. From there the worker files it in `games.db` when
-    it is over, and only then removes the autosave. Filing a game twice changes nothing.
+    A game is safe once its autosave is written. The filer takes it to the history from there.
     """
 
     def __init__(self, folder: Path, now: Callable[[], float] = awake_seconds) -> None:
         self.folder = folder
         self.error: str | None = None  # why moves are not saved, and would be lost on leaving
-        self.history_error: str | None = None  # why games wait in their autosaves
-        self.revision = 0  # grows whenever the history may have changed
-        self.damaged_autosaves: list[Path] = []  # copies of them, for the front end to report
-        self._now, self._lock = now, FolderLock(folder)
-        self._file = HistoryFile(folder / schema.FILE_NAME, now)
-        self._filed_records = Records({}, {})
-        self._filed: set[Autosave] = set()  # those that `_filed_records` counts
-        self._filing_due, self._filing, self._failures = True, False, 0
-        self._chores_due = self._retry_at = now() + CHORE_SECONDS
+        self.repairs: list[Repair] = []  # for the front end to take and report
+        self._now, self._chores_due = now, now() + CHORE_SECONDS
+        self._lock = FolderLock(folder)
+        self._games: list[Autosave] = []  # oldest first; the last is on the table
+        self._file = HistoryFile(folder / schema.FILE_NAME, now, self.repairs.append)
+        self._filer = Filer(self._file, self._games, now)
         try:
-            self._games, self.saved = self._load()
+            self.saved = self._load()
         except SweeperError:
-            self._file.close()
             self._lock.release()
             raise
         self._worker = Worker()
 
     @property
     def records(self) -> Records:
-        records = self._filed_records
-        for game in self._games:
-            if game not in self._filed:
-                records = records.including(game.record, game.ending)
-        return records
+        return self._filer.records
 
     @property
-    def repairs(self) -> list[Damage]:
-        """For the front end to take and report."""
-        return self._file.repairs
+    def history_error(self) -> str | None:
+        """Why games wait in their autosaves. One failure may be a command that was just reading."""
+        filer = self._filer
+        return filer.error if filer.failures > 1 or not self._worker.running else None
+
+    @property
+    def revision(self) -> int:
+        """Grows whenever the history may have changed."""
+        return self._filer.passes
 
     @property
     def busy(self) -> bool:
@@ -77,9 +83,7 @@ class Store:
     def save(self, record: Record, desk: Desk, ending: Ending | None = None) -> None:
         """Makes `record` the game on the table."""
         if not self._games or self._games[-1].record is not record:
-            path = autosave.next_path(self.folder, self._games)
-            self._games.append(Autosave(path, record, desk, None))
-            self._filing_due = True
+            self._lay_on_the_table(record, desk, None)
         self._games[-1].desk = desk
         if ending:
             self.end(ending)
@@ -88,25 +92,23 @@ class Store:
 
     def end(self, ending: Ending) -> None:
         """Ends the game on the table. The next save writes that."""
-        self._games[-1].ending, self._filing_due = ending, True
+        self._games[-1].ending, self._filer.due = ending, True
 
     def flush(self) -> None:
         try:
             self._write_autosaves()
         except (OSError, SweeperError) as error:
-            self.error = database.explain(error, self.folder)
-            return
-        self.error = None
-        if self._filing_due and not self._filing:
-            self._start_filing()
+            self.error = database.explain(error, self._file.path)
+        else:
+            self.error = None
+            self._filer.start_if_due(self._worker, after=self.flush)
 
     def tick(self) -> None:
         """Takes in what the worker has done, notices changes from outside, and tries again."""
         self._worker.collect()
         if (now := self._now()) >= self._chores_due:
             self._chores_due = now + CHORE_SECONDS
-            if now >= self._retry_at and not self._filing:
-                self._filing_due |= self._failures > 0 or self._file.is_unchecked
+            self._filer.look_for_work()
             self.flush()
 
     def wait(self) -> None:
@@ -115,8 +117,8 @@ class Store:
 
     def close(self) -> None:
         if self._worker.running:
-            self._filing_due |= self._failures > 0 or self._file.is_unchecked
-            self._failures += 1  # there will be no second attempt, so the first one's error counts
+            self.wait()
+            self._filer.look_for_work(patient=False)
             self.flush()
             self.wait()
             self._worker.stop()
@@ -130,23 +132,23 @@ class Store:
         So a write under way may look like damage here. Only the worker, which checks under a lock,
         decides about that, and `revision` grows when it is worth asking again.
         """
+        path = self._file.path
         try:
-            path = self._file.path
-            with database.unlocked(path) if os.path.exists(path) else _empty() as connection:
+            with (
+                database.unlocked(path) if os.path.exists(path) else database.empty() as connection
+            ):
                 if connection.execute("PRAGMA user_version").fetchone() != (schema.VERSION,):
-                    raise SweeperError(self.history_error or "the history is being upgraded")
+                    raise SweeperError(self._filer.error or "the history is being upgraded")
                 yield History(connection)
-        except (sqlite3.Error, schema.DamagedStoreError, UnicodeDecodeError) as error:
+        except (sqlite3.Error, DamagedStoreError, UnicodeDecodeError) as error:
             if database.is_damage(error):
                 self._file.distrust()
-            raise SweeperError(
-                self.history_error or database.explain(error, self.folder)
-            ) from error
+            raise SweeperError(self._filer.error or database.explain(error, path)) from error
 
     def last_unfiled(self) -> Autosave | None:
         """The latest game that is over, if the history may not show it yet."""
         ended = [game for game in self._games if game.ending]
-        return ended[-1] if ended and ended[-1] not in self._filed else None
+        return ended[-1] if ended and not self._filer.has_filed(ended[-1]) else None
 
     def delete(self, key: GameKey, failed: Failed) -> None:
         """Removes a past game, and with it whatever record it held."""
@@ -166,59 +168,54 @@ class Store:
 
         self._change_history(merge_source, done, failed)
 
-    def back_up(self, target: Path, done: Callable[[int], object], failed: Failed) -> None:
-        """Works while nothing can be saved here, too. `done` is told the number of games."""
+    def back_up(self, target: Path, done: Callable[[BackedUp], object], failed: Failed) -> None:
+        """Works while nothing can be saved here, too."""
         from sweeper.store.transfer import back_up
 
         task = partial(back_up, self._file.path, autosave.ended_rows(self._games), target, False)
-        self._worker.submit(task, lambda result: done(result[0]), self._explained(failed))
+        self._worker.submit(task, done, self._explained(failed))
 
-    def _load(self) -> tuple[list[Autosave], Saved | None]:
+    def _load(self) -> Saved | None:
         with suppress(OSError):  # reported by the first save
             self._lock.take()
         try:
             found = autosave.load(self.folder)
         except OSError as error:
             raise SweeperError(f"cannot read {error.filename}: {error.strerror}") from error
-        self._tidy(found)
-        try:
-            from_format_1 = self._read_history(found.games)
-        except NewerStoreError:
-            raise
-        except Exception as error:  # whatever it is, the file stays as it is and play goes on
-            self.history_error, from_format_1 = database.explain(error, self.folder), None
-        if from_format_1 and found.gives_way_to(from_format_1):
-            path = autosave.next_path(self.folder, found.games)
-            record, _, desk, ending = from_format_1
-            found.games.append(Autosave(path, record, desk, ending))
-            self._filed.update(found.games[-1:] if ending else ())
-            return found.games, from_format_1
-        return found.games, found.saved
-
-    def _tidy(self, found: autosave.Found) -> None:
+        self._games += found.games
         with suppress(OSError):
             for path in found.damaged:
                 shutil.copy(path, kept := path.with_suffix(".damaged"))
-                self.damaged_autosaves.append(kept)
+                self.repairs.append(DamagedAutosave(kept))
             for path in found.unusable:
                 path.unlink()
+        try:
+            return self._read_history(found) or found.saved
+        except NewerStoreError:
+            raise
+        except Exception:  # the first pass meets it again and reports it; play goes on meanwhile
+            return found.saved
 
-    def _read_history(self, games: list[Autosave]) -> Saved | None:
-        """Reads the records without writing anything, and gives format 1's game on the table."""
-
-        def take_records(history: History) -> None:
-            self._filed_records = history.records()
-            self._filed = {game for game in games if (row := game.row()) and history.holds(row.key)}
-
-        if not any(self.folder.glob(f"{schema.FILE_NAME}*")):
-            return None
+    def _read_history(self, found: autosave.Found) -> Saved | None:
+        """Reads the records, writing nothing. Gives format 1's game, if that goes on the table."""
         if is_ready(self._file.path):
             with suppress(SweeperError), self.history() as history:
-                take_records(history)
+                self._filer.read_records(history)
                 return None
+        if not any(self.folder.glob(f"{schema.FILE_NAME}*")):
+            return None
         recovered = self._file.recover()
-        take_records(History(recovered.connection))
-        return recovered.table_game
+        old = recovered.table_game
+        resumed = old if old and found.gives_way_to(old) else None
+        if resumed:
+            self._lay_on_the_table(resumed.record, resumed.desk, resumed.ending)
+        self._filer.read_records(History(recovered.connection))
+        return resumed
+
+    def _lay_on_the_table(self, record: Record, desk: Desk, ending: Ending | None) -> None:
+        path = autosave.next_path(self.folder, self._games)
+        self._games.append(Autosave(path, record, desk, ending))
+        self._filer.due = True
 
     def _write_autosaves(self) -> None:
         folder = self.folder / autosave.FOLDER_NAME
@@ -235,43 +232,11 @@ class Store:
                 if is_new:
                     self._worker.sync(folder)
 
-    def _start_filing(self) -> None:
-        self._filing_due, self._filing = False, True
-        replaced, began = self._games[:-1], time.perf_counter()
-        # The game on the table is filed each time, in case a backup has taken the history's place.
-        ended = [g for g in self._games if g.ending and not (g in replaced and g in self._filed)]
-
-        def file() -> Records:
-            self._file.add(autosave.ended_rows(ended))
-            with self._file.reading() as history:
-                records = history.records()
-            for game in replaced:
-                with suppress(OSError):  # then it is filed again at the next start
-                    game.path.unlink()
-            return records
-
-        def done(records: Records) -> None:
-            self._games = self._games[len(replaced) :]
-            self._filed_records, self._filed = records, set(ended).intersection(self._games)
-            self._filing, self._failures, self.history_error = False, 0, None
-            self.revision += 1
-            if self._filing_due:
-                self.flush()
-
-        def failed(reason: str) -> None:
-            self._filing, self._failures = False, self._failures + 1
-            # An attempt may be a whole upgrade, which must not be run back to back.
-            self._retry_at = self._now() + min(5 * (time.perf_counter() - began), 60)
-            if self._failures > 1:  # once may be a command that was reading just then
-                self.history_error = reason
-
-        self._worker.submit(file, done, self._explained(failed))
-
     def _change_history(
         self, task: Callable[[], T], done: Callable[[T], object], failed: Failed
     ) -> None:
         def changed(result: T) -> None:
-            self._filing_due = True  # which reads the records anew
+            self._filer.due = True  # a pass reads the records anew
             self.flush()
             done(result)
 
@@ -282,8 +247,4 @@ class Store:
             self._worker.submit(task, changed, self._explained(failed))
 
     def _explained(self, failed: Failed) -> Callable[[Exception], object]:
-        return lambda error: failed(database.explain(error, self.folder))
-
-
-def _empty() -> AbstractContextManager[sqlite3.Connection]:
-    return closing(schema.create(database.temporary()))
+        return lambda error: failed(database.explain(error, self._file.path))

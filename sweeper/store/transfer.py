@@ -1,5 +1,6 @@
 """Backups: writing the history to one file, and merging such a file in."""
 
+import os
 import sqlite3
 from collections.abc import Callable
 from contextlib import AbstractContextManager, closing
@@ -11,22 +12,22 @@ from sweeper.store import database, disk, rows, schema
 from sweeper.store.history import History
 from sweeper.store.recovery import Recovered, recover
 from sweeper.store.rows import Row
-from sweeper.store.saved import Damage, Imported
+from sweeper.store.saved import BackedUp, Imported
 
 Transaction = Callable[[float], AbstractContextManager[sqlite3.Connection]]
 
 
-def back_up(
-    history: Path, unfiled: list[Row], target: Path, overwrite: bool
-) -> tuple[int, Damage | None]:
-    """Gives the number of games in the backup, and the damage met on the way."""
-    if target.resolve() == history.resolve():
+def back_up(history: Path, unfiled: list[Row], target: Path, overwrite: bool) -> BackedUp:
+    if os.path.realpath(target) == os.path.realpath(history):
         raise SweeperError(f"{target} is the history itself; name another file")
     with new_file(target, overwrite) as draft, closing(recover(history)) as recovered:
         rows.add(recovered.connection, unfiled)
+        games = History(recovered.connection).count()
+        if not games:  # which would replace a good backup if the folder were the wrong one
+            raise SweeperError(f"there is no game to back up in {history.parent}")
         database.write_copy(recovered.connection, draft)
         disk.sync(draft)
-        return History(recovered.connection).count(), recovered.damage
+    return BackedUp(target, games, recovered.damage)
 
 
 def merge(source: Recovered, transaction: Transaction) -> Imported:
@@ -43,11 +44,13 @@ def read_source(source: Path) -> Recovered:
     """The games in a file that the player brought. The file is not changed."""
     check_regular(source)
     try:
-        with source.open("rb") as file:
-            header_is_wiped = file.read(schema.HEADER_BYTES) == bytes(schema.HEADER_BYTES)
-        # Until format 1's log is first folded in, its header is only there.
-        if schema.read_header(source).version or header_is_wiped or database.leftover_log(source):
-            return recover(source, foreign=True)
+        size, is_ours = source.stat().st_size, schema.read_header(source).version is not None
+        # The header may be damaged, or still be in the log of a crash.
+        if is_ours or not size % schema.PAGE_BYTES:
+            recovered = recover(source, foreign=True)
+            if is_ours or History(recovered.connection).count():
+                return recovered
+            recovered.close()
     except (OSError, sqlite3.Error) as error:
         raise SweeperError(f"{source}: {getattr(error, 'strerror', None) or error}") from None
     raise SweeperError(f"{source}: not a backup or a {schema.FILE_NAME} of Sweeper's")

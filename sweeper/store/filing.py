@@ -1,0 +1,87 @@
+"""Moves games that are over from their autosaves into the history, on the worker."""
+
+import time
+from collections.abc import Callable
+from contextlib import suppress
+
+from sweeper.store import autosave, database
+from sweeper.store.autosave import Autosave
+from sweeper.store.history import History
+from sweeper.store.history_file import HistoryFile
+from sweeper.store.saved import Records
+from sweeper.store.worker import Worker
+
+_LONGEST_WAIT_SECONDS = 60
+
+
+class Filer:
+    """One pass at a time: it files, reads the records anew, and removes the old autosaves.
+
+    Filing a game twice changes nothing, so a pass that fails or is cut short is simply run again.
+    """
+
+    def __init__(self, file: HistoryFile, games: list[Autosave], now: Callable[[], float]) -> None:
+        self.due = True
+        self.error: str | None = None  # why the last pass failed
+        self.failures = 0  # in a row
+        self.passes = 0
+        self._file, self._games, self._now = file, games, now
+        self._records = Records({}, {})
+        self._filed: set[Autosave] = set()  # the games that `_records` counts
+        self._running = False
+        self._retry_at = 0.0
+
+    @property
+    def records(self) -> Records:
+        """Those of the history, with the games that are not in it yet."""
+        records = self._records
+        for game in self._games:
+            if not self.has_filed(game):
+                records = records.including(game.record, game.ending)
+        return records
+
+    def has_filed(self, game: Autosave) -> bool:
+        return game in self._filed
+
+    def read_records(self, history: History) -> None:
+        """For the first frame, which cannot wait for a pass."""
+        self._records = history.records()
+        self._filed = {g for g in self._games if (row := g.row()) and history.holds(row.key)}
+
+    def look_for_work(self, patient: bool = True) -> None:
+        """A pass is due after a failure, and when something else has changed the history."""
+        if not self._running and not (patient and self._now() < self._retry_at):
+            self.due |= self.failures > 0 or self._file.is_unchecked
+
+    def start_if_due(self, worker: Worker, after: Callable[[], object]) -> None:
+        if not self.due or self._running:
+            return
+        self.due, self._running = False, True
+        replaced, began = self._games[:-1], time.perf_counter()
+        # The game on the table goes each time, in case a backup has taken the history's place.
+        ended = [g for g in self._games if g.ending and not (g in replaced and self.has_filed(g))]
+
+        def done(records: Records) -> None:
+            del self._games[: len(replaced)]
+            self._records, self._filed = records, set(ended).intersection(self._games)
+            self._running, self.failures, self.error = False, 0, None
+            self.passes += 1
+            after()
+
+        def failed(error: Exception) -> None:
+            self._running, self.error = False, database.explain(error, self._file.path)
+            self.failures += 1
+            # A pass may be a whole upgrade, which must not be run back to back.
+            wait = min(5 * (time.perf_counter() - began), _LONGEST_WAIT_SECONDS)
+            self._retry_at = self._now() + wait
+
+        worker.submit(lambda: self._pass(ended, replaced), done, failed)
+
+    def _pass(self, ended: list[Autosave], replaced: list[Autosave]) -> Records:
+        self._file.add(autosave.ended_rows(ended))
+        with self._file.reading() as history:
+            records = history.records()
+        for game in replaced:
+            with suppress(OSError):  # then it is filed again at the next start
+                game.path.unlink()
+        return records
