@@ -12,8 +12,8 @@ import pygame
 
 from benchmarks.report import Line, milliseconds, percentile
 from sweeper.draw import tiles
+from sweeper.game.record import Record
 from sweeper.levels import EXPERT, Level
-from sweeper.record import Record
 from sweeper.rules import Action
 from tests.desktop import ROOT, Desktop
 from tests.rig import Rig, begin, closed_safe

@@ -5,7 +5,7 @@ from random import Random
 import ms_toollib
 
 from benchmarks.report import Line, milliseconds, percentile
-from sweeper.job import finish
+from sweeper.base.job import finish
 from sweeper.levels import EXPERT
 from sweeper.solver.no_guess import deal_no_guess
 from sweeper.solver.odds import solve

@@ -4,7 +4,7 @@ import math
 from collections import Counter
 from random import Random
 
-from sweeper.job import finish
+from sweeper.base.job import finish
 from sweeper.levels import STANDARD
 from sweeper.rules import CLOSED, FLAG, MINE, Action, State, is_number
 from sweeper.solver.hints import Reason, next_hint

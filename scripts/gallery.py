@@ -11,7 +11,7 @@ from random import Random
 
 import pygame
 
-from sweeper.job import finish
+from sweeper.base.job import finish
 from sweeper.levels import BEGINNER, EXPERT, INTERMEDIATE, Level
 from sweeper.rules import CLOSED, is_number
 from sweeper.solver.hints import next_hint

@@ -17,8 +17,8 @@ from dataclasses import replace
 from pathlib import Path
 from random import Random
 
+from sweeper.game.record import Kind
 from sweeper.levels import BEGINNER
-from sweeper.record import Kind
 from sweeper.rules import Action, State
 from sweeper.settings_file import SettingsFile
 from sweeper.store.database import leftover_log

@@ -6,6 +6,7 @@ from pathlib import Path
 import pygame
 from pygame.event import Event
 
+from sweeper.base.errors import SweeperError
 from sweeper.bindings import Bindings, Device
 from sweeper.controls.events import Pointer, Press, Touch
 from sweeper.controls.router import Router
@@ -13,7 +14,6 @@ from sweeper.display import Display
 from sweeper.draw.canvas import Canvas
 from sweeper.draw.keycaps import draw_tips
 from sweeper.draw.layout import Grid
-from sweeper.errors import SweeperError
 from sweeper.fx.show import Show
 from sweeper.fx.sound import Sounds, sound_of
 from sweeper.mood import Temper

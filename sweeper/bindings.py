@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from enum import Enum, auto
 from typing import NamedTuple
 
+from sweeper.base.errors import SweeperError
 from sweeper.commands import Command
-from sweeper.errors import SweeperError
 
 Table = Mapping[Command, tuple[str, ...]]
 

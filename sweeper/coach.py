@@ -7,8 +7,8 @@ from collections.abc import Callable
 from enum import Enum
 from typing import TYPE_CHECKING
 
-from sweeper.job import Job, Work, within
-from sweeper.record import Record
+from sweeper.base.job import Job, Work, within
+from sweeper.game.record import Record
 from sweeper.rules import BLAST, Board, State
 from sweeper.themes import Theme
 

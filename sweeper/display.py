@@ -7,10 +7,10 @@ from contextlib import contextmanager
 
 import pygame
 
+from sweeper.base.errors import SweeperError
 from sweeper.draw import art
 from sweeper.draw.canvas import Canvas
 from sweeper.draw.layout import DEFAULT_WINDOW, MIN_WINDOW
-from sweeper.errors import SweeperError
 from sweeper.themes import Theme
 from sweeper.x11 import X11
 

@@ -9,11 +9,11 @@ from tempfile import TemporaryDirectory
 import pygame
 
 from sweeper.app import App
+from sweeper.base.errors import SweeperError
 from sweeper.display import Display, start_video
 from sweeper.draw import art
 from sweeper.draw.canvas import BODY, TITLE
 from sweeper.draw.layout import MIN_WINDOW
-from sweeper.errors import SweeperError
 from sweeper.session import Hold, Session
 from sweeper.startup import Start, check_saved, leave_on_signals, open_session, read_settings_file
 from sweeper.store.lock import AlreadyRunningError

@@ -4,7 +4,7 @@ import re
 from functools import lru_cache
 from typing import NamedTuple
 
-from sweeper.errors import SweeperError
+from sweeper.base.errors import SweeperError
 
 MIN_SIDE, MAX_SIDE = 5, 200
 FIRST_OPENING = 9

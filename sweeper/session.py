@@ -7,13 +7,13 @@ from enum import Enum, auto
 from random import Random
 from typing import Any
 
-from sweeper.clock import GameClock, awake_seconds
+from sweeper.base.errors import SweeperError
+from sweeper.base.job import SLICE_SECONDS, Job, Work
 from sweeper.coach import Coach, Mark
-from sweeper.deal import deal_for
-from sweeper.errors import SweeperError
-from sweeper.figures import Figures, figures
-from sweeper.job import SLICE_SECONDS, Job, Work
-from sweeper.record import PATH_UNITS, Kind, Mode, Move, Point, Practice, Record, unix_ms
+from sweeper.game.clock import GameClock, awake_seconds
+from sweeper.game.deal import deal_for
+from sweeper.game.figures import Figures, figures
+from sweeper.game.record import PATH_UNITS, Kind, Mode, Move, Point, Practice, Record, unix_ms
 from sweeper.rules import OPENABLE, Action, Change, State, is_number
 from sweeper.settings import Settings
 from sweeper.settings_file import SettingsFile
@@ -191,7 +191,7 @@ class Session:
         return self.coach
 
     def begin_daily(self) -> None:
-        from sweeper.daily import daily_record
+        from sweeper.solver.daily import daily_record
 
         self.begin(daily_record(date.today(), self.store.records.dailies))
 

@@ -4,11 +4,11 @@ from collections.abc import Iterable, Mapping
 from types import MappingProxyType
 from typing import Any, NamedTuple
 
+from sweeper.base.errors import SweeperError
 from sweeper.bindings import Bindings, Device, Table, bind, read_name
 from sweeper.commands import Command
-from sweeper.errors import SweeperError
+from sweeper.game.record import Kind, Mode
 from sweeper.levels import BEGINNER, Level, parse_level
-from sweeper.record import Kind, Mode
 
 
 class Settings(NamedTuple):

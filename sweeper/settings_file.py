@@ -8,9 +8,9 @@ from collections.abc import MutableMapping
 from pathlib import Path
 from typing import Any
 
-from sweeper.errors import SweeperError
-from sweeper.files import drafted
-from sweeper.record import Kind, Mode
+from sweeper.base.errors import SweeperError
+from sweeper.base.files import drafted
+from sweeper.game.record import Kind, Mode
 from sweeper.settings import Settings, read_settings, setting_key, written
 
 MAX_BYTES = 64_000

@@ -5,10 +5,10 @@ import sys
 from collections.abc import Callable
 from typing import TYPE_CHECKING, NamedTuple
 
-from sweeper import paths
-from sweeper.errors import SweeperError
+from sweeper.base import paths
+from sweeper.base.errors import SweeperError
+from sweeper.game.record import Record
 from sweeper.levels import Level
-from sweeper.record import Record
 from sweeper.requests import damage_notices
 from sweeper.session import Hold, Session
 from sweeper.settings_file import SettingsFile
@@ -16,7 +16,7 @@ from sweeper.store.saved import Saved
 from sweeper.store.store import Store
 
 if TYPE_CHECKING:
-    from sweeper.replay import Replay
+    from sweeper.game.replay import Replay
 
 
 class Start(NamedTuple):

@@ -4,15 +4,15 @@ from datetime import date
 from itertools import count
 from typing import TYPE_CHECKING, NamedTuple
 
-from sweeper.figures import seconds_text
+from sweeper.game.figures import seconds_text
+from sweeper.game.record import Mode, local_time
 from sweeper.levels import Level
-from sweeper.record import Mode, local_time
 from sweeper.rules import Action, State
 from sweeper.session import Session
 from sweeper.store.saved import Best
 
 if TYPE_CHECKING:
-    from sweeper.stats import Summary
+    from sweeper.game.stats import Summary
 
 
 class Status(NamedTuple):

@@ -9,8 +9,8 @@ from pygame.event import Event
 from sweeper.app import App
 from sweeper.display import Display, start_video
 from sweeper.draw.keycaps import place_tips
+from sweeper.game.record import Record
 from sweeper.levels import Level
-from sweeper.record import Record
 from sweeper.rules import OPENABLE
 from sweeper.session import Session
 from sweeper.settings_file import SettingsFile

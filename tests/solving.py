@@ -4,8 +4,8 @@ from collections import Counter
 from itertools import combinations, count, islice
 from random import Random
 
-from sweeper.deal import deal
-from sweeper.job import finish
+from sweeper.base.job import finish
+from sweeper.game.deal import deal
 from sweeper.levels import EXPERT
 from sweeper.rules import Action, Board, is_number
 from sweeper.solver.guess import best_guess

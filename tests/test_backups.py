@@ -12,8 +12,8 @@ from contextlib import closing
 import pygame
 import pytest
 
+from sweeper.game.record import Kind
 from sweeper.levels import BEGINNER
-from sweeper.record import Kind
 from sweeper.status import status
 from sweeper.store import rows
 from sweeper.store.saved import StaleLog

@@ -7,13 +7,13 @@ import pytest
 
 from sweeper.coach import TOO_TANGLED, Mark
 from sweeper.commands import Command
-from sweeper.daily import daily_record
 from sweeper.dispatch import dispatch
 from sweeper.draw import bar
 from sweeper.draw.marks import odds_ground
+from sweeper.game.record import Kind, Mode, Move, Record
 from sweeper.levels import BEGINNER, Level
-from sweeper.record import Kind, Mode, Move, Record
 from sweeper.rules import MINE, Action, State, is_number
+from sweeper.solver.daily import daily_record
 from sweeper.status import status, streak
 from sweeper.themes import THEMES
 from tests.history import past_records

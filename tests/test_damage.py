@@ -8,8 +8,8 @@ from random import Random
 import pytest
 
 from scripts.damage_test import zero_each_page
+from sweeper.game.record import Kind, Point
 from sweeper.levels import BEGINNER
-from sweeper.record import Kind, Point
 from sweeper.rules import State
 from sweeper.status import status
 from sweeper.store import database, format1, pages, rows, schema

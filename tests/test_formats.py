@@ -10,14 +10,14 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from sweeper.base.errors import SweeperError
 from sweeper.commands import Command
 from sweeper.dispatch import dispatch
-from sweeper.errors import SweeperError
 from sweeper.formats import READERS, WRITERS, decode, read_replay, write_replay
 from sweeper.formats.recording import FormatError
+from sweeper.game.record import Move, Point, Practice, local_time
+from sweeper.game.replay import Origin, Replay
 from sweeper.levels import EXPERT
-from sweeper.record import Move, Point, Practice, local_time
-from sweeper.replay import Origin, Replay
 from sweeper.rules import Action, State
 from tests import builders
 from tests.builders import FILES

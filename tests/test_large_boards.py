@@ -1,8 +1,8 @@
 import pytest
 
 from sweeper.draw.board import more_signs
+from sweeper.game.record import Kind
 from sweeper.levels import Level, custom_level
-from sweeper.record import Kind
 from sweeper.rules import State
 from tests.rig import win
 

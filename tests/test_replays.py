@@ -14,11 +14,11 @@ from scripts import gallery
 from sweeper.coach import Mark
 from sweeper.draw import transport
 from sweeper.formats import read_replay
-from sweeper.playback import Playback
-from sweeper.replay import Replay
+from sweeper.game.playback import Playback
+from sweeper.game.replay import Replay
+from sweeper.game.stats import Stats
 from sweeper.rules import State
 from sweeper.solver.judge import Grade
-from sweeper.stats import Stats
 from sweeper.status import status
 from tests.builders import FILES, MINES_WIDE
 from tests.desktop import Game, saved, sweeper

@@ -5,9 +5,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from sweeper.deal import deal
+from sweeper.game.deal import deal
+from sweeper.game.record import Move, Record
 from sweeper.levels import BEGINNER, EXPERT, INTERMEDIATE, Level
-from sweeper.record import Move, Record
 from sweeper.rules import Action, State
 from tests.rig import record_of
 

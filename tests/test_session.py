@@ -4,11 +4,11 @@ from contextlib import closing
 
 import pytest
 
-from sweeper.clock import GameClock, awake_seconds, without_sleep
 from sweeper.commands import Command
 from sweeper.dispatch import dispatch
+from sweeper.game.clock import GameClock, awake_seconds, without_sleep
+from sweeper.game.record import Kind
 from sweeper.levels import BEGINNER, EXPERT
-from sweeper.record import Kind
 from sweeper.rules import Action, State
 from sweeper.session import Hold
 from sweeper.startup import Start, open_session

@@ -9,10 +9,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from scripts.check_solver import check_deals, check_hint, play_by_hints
-from sweeper.daily import daily_record
-from sweeper.job import finish
+from sweeper.base.job import finish
 from sweeper.levels import EXPERT, INTERMEDIATE, STANDARD, Level
 from sweeper.rules import Action, Board, is_number
+from sweeper.solver.daily import daily_record
 from sweeper.solver.hints import Reason, next_hint
 from sweeper.solver.judge import Grade, judge
 from sweeper.solver.odds import percent, solve

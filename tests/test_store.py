@@ -11,8 +11,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from scripts.kill_test import kill_often
+from sweeper.game.record import Kind
 from sweeper.levels import BEGINNER
-from sweeper.record import Kind
 from sweeper.rules import Action
 from sweeper.status import status
 from sweeper.store import autosave

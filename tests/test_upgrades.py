@@ -6,7 +6,7 @@ from contextlib import closing
 
 import pytest
 
-from sweeper.errors import SweeperError
+from sweeper.base.errors import SweeperError
 from sweeper.rules import State
 from sweeper.store import database, schema
 from sweeper.store.recovery import FORMATS

@@ -7,8 +7,8 @@ import sys
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-from sweeper.errors import SweeperError, UsageError
-from sweeper.text import plain
+from sweeper.base.errors import SweeperError, UsageError
+from sweeper.base.text import plain
 
 if TYPE_CHECKING:
     from sweeper.startup import Start

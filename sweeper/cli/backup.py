@@ -3,13 +3,13 @@
 from argparse import Namespace
 from pathlib import Path
 
-from sweeper import paths
+from sweeper.base import paths
+from sweeper.base.text import plain
 from sweeper.cli.sources import warn_of
 from sweeper.store import autosave, schema
 from sweeper.store.reading import explaining
 from sweeper.store.transfer import back_up
 from sweeper.store_words import backed_up_text
-from sweeper.text import plain
 
 
 def run(options: Namespace) -> int:

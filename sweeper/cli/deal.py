@@ -4,11 +4,11 @@ import json
 from argparse import Namespace
 from random import Random
 
+from sweeper.base.job import finish
 from sweeper.cli.parser import level_from
-from sweeper.deal import deal_for
-from sweeper.job import finish
+from sweeper.game.deal import deal_for
+from sweeper.game.record import Kind, Mode
 from sweeper.levels import BEGINNER
-from sweeper.record import Kind, Mode
 from sweeper.rules import Board
 
 

@@ -3,8 +3,8 @@
 import json
 from argparse import Namespace
 
+from sweeper.base.text import plain
 from sweeper.cli.sources import load
-from sweeper.text import plain
 
 
 def run(options: Namespace) -> int:

@@ -6,9 +6,10 @@ from contextlib import closing
 from functools import partial
 from pathlib import Path
 
-from sweeper import paths
+from sweeper.base import paths
+from sweeper.base.errors import SweeperError
+from sweeper.base.text import plain
 from sweeper.cli.sources import warn_of
-from sweeper.errors import SweeperError
 from sweeper.requests import damage_notices
 from sweeper.store import database, schema
 from sweeper.store.history_file import is_ready
@@ -17,7 +18,6 @@ from sweeper.store.reading import explaining
 from sweeper.store.store import Store
 from sweeper.store.transfer import merge, read_source
 from sweeper.store_words import imported_text
-from sweeper.text import plain
 
 
 def run(options: Namespace) -> int:

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from typing import NoReturn
 
 from sweeper import __version__
-from sweeper.errors import SweeperError, UsageError
+from sweeper.base.errors import SweeperError, UsageError
 from sweeper.levels import Level, check_size, custom_level, parse_level
 from sweeper.startup import Start
 

@@ -4,9 +4,9 @@ import json
 import sys
 from argparse import Namespace
 
-from sweeper.errors import SweeperError, UsageError
-from sweeper.files import read_limited
-from sweeper.job import finish, within
+from sweeper.base.errors import SweeperError, UsageError
+from sweeper.base.files import read_limited
+from sweeper.base.job import finish, within
 from sweeper.levels import MAX_SIDE, Level
 from sweeper.rules import is_number
 from sweeper.solver.hints import Reason, next_hint

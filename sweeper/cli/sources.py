@@ -5,14 +5,14 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import TypeVar
 
-from sweeper import paths
-from sweeper.errors import SweeperError
-from sweeper.replay import Replay
+from sweeper.base import paths
+from sweeper.base.errors import SweeperError
+from sweeper.base.text import plain
+from sweeper.game.replay import Replay
 from sweeper.store.history import History
 from sweeper.store.reading import Reading, read_store
 from sweeper.store.saved import Damage
 from sweeper.store_words import damaged_file_text
-from sweeper.text import plain
 
 T = TypeVar("T")
 

@@ -6,9 +6,9 @@ import sys
 from argparse import Namespace
 
 from sweeper.cli.sources import ask_store
-from sweeper.figures import Figures
-from sweeper.record import local_time
-from sweeper.stats import Stats, Summary
+from sweeper.game.figures import Figures
+from sweeper.game.record import local_time
+from sweeper.game.stats import Stats, Summary
 from sweeper.status import summary_texts
 from sweeper.store.history import History, PastGame
 from sweeper.store.schema import DamagedStoreError

@@ -4,8 +4,8 @@ import json
 from argparse import Namespace
 
 from sweeper.cli.sources import ask_store
+from sweeper.game.record import Kind, Record
 from sweeper.levels import STANDARD
-from sweeper.record import Kind, Record
 from sweeper.session import resume
 from sweeper.startup import read_settings_file
 from sweeper.status import clock_text, counted

@@ -13,7 +13,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
-from sweeper.errors import SweeperError, UsageError
+from sweeper.base.errors import SweeperError, UsageError
 
 if sys.platform != "linux":
     raise SweeperError("streaming works on Linux only")

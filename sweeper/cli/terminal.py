@@ -4,8 +4,8 @@ import sys
 from argparse import Namespace
 from importlib.util import find_spec
 
+from sweeper.base.errors import SweeperError
 from sweeper.cli.parser import level_from
-from sweeper.errors import SweeperError
 from sweeper.startup import Start
 
 

@@ -7,8 +7,8 @@ import font_roboto
 import pygame
 from pygame import Surface
 
-from sweeper.paths import ASSETS
-from sweeper.text import plain
+from sweeper.base.paths import ASSETS
+from sweeper.base.text import plain
 
 # The glyphs of each sheet in assets/fonts, and a glyph's width for a height of 1.
 _SHEETS = {"numerals": ("12345678?", 1.0), "led": ("0123456789-", 0.6)}

@@ -7,8 +7,8 @@ from pygame import FRect, Surface
 from sweeper.draw import art, layout
 from sweeper.draw.canvas import LABEL, SMALL, Canvas
 from sweeper.draw.widgets import draw_switch
+from sweeper.game.record import Kind, Mode
 from sweeper.levels import STANDARD
-from sweeper.record import Kind, Mode
 from sweeper.status import Status, led_text
 from sweeper.themes import LED_BACK, LED_LIT, LED_UNLIT, Theme
 

@@ -8,7 +8,7 @@ import pygame
 from pygame import Color, FRect, Surface
 
 from sweeper.draw.canvas import KEY, SMALL, TINY, Canvas
-from sweeper.stats import Stats
+from sweeper.game.stats import Stats
 from sweeper.status import clock_text
 from sweeper.themes import Theme
 

@@ -3,12 +3,12 @@
 from collections.abc import Callable
 from pathlib import Path
 
-from sweeper.errors import SweeperError
-from sweeper.files import check_regular, new_file, read_limited
+from sweeper.base.errors import SweeperError
+from sweeper.base.files import check_regular, new_file, read_limited
 from sweeper.formats import avf, evf, mbf, mvf, rawvf, rmv
 from sweeper.formats.buttons import to_replay
 from sweeper.formats.recording import MAX_BYTES, FormatError, Recording
-from sweeper.replay import Replay
+from sweeper.game.replay import Replay
 from sweeper.rules import State
 
 READERS: dict[str, Callable[[bytes], Recording]] = {

@@ -13,7 +13,7 @@ from sweeper.formats.recording import (
     checked_mines,
     local_ms,
 )
-from sweeper.replay import Origin
+from sweeper.game.replay import Origin
 
 _CODES = {
     1: Code.MV,

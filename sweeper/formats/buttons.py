@@ -11,8 +11,8 @@ from sweeper.formats.recording import (
     check_count,
     check_length,
 )
-from sweeper.record import PATH_UNITS, Move, Point, Practice, Record
-from sweeper.replay import Replay
+from sweeper.game.record import PATH_UNITS, Move, Point, Practice, Record
+from sweeper.game.replay import Replay
 from sweeper.rules import FLAG, OFF_BOARD, Action, State, is_number
 
 _CLICKS = {Action.OPEN: Code.LC, Action.CHORD: Code.MC, Action.FLAG: Code.RC, Action.MARK: Code.RC}

@@ -3,6 +3,7 @@
 import struct
 
 from sweeper import __version__
+from sweeper.base.text import plain
 from sweeper.formats.binary import Reader
 from sweeper.formats.buttons import to_events
 from sweeper.formats.recording import (
@@ -14,10 +15,9 @@ from sweeper.formats.recording import (
     checked_mines,
     checked_mode,
 )
+from sweeper.game.record import PATH_UNITS
+from sweeper.game.replay import Origin, Replay
 from sweeper.levels import Level
-from sweeper.record import PATH_UNITS
-from sweeper.replay import Origin, Replay
-from sweeper.text import plain
 
 _VERSION = 4
 _YEAR_10000_MS = 253_402_300_800_000  # a later start is written as unknown

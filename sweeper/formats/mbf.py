@@ -4,7 +4,7 @@ import struct
 
 from sweeper.formats.binary import Reader
 from sweeper.formats.recording import FormatError, Recording, checked_level, checked_mines
-from sweeper.replay import Origin, Replay
+from sweeper.game.replay import Origin, Replay
 
 
 def read(data: bytes) -> Recording:

@@ -16,7 +16,7 @@ from sweeper.formats.recording import (
     checked_mode,
     local_ms,
 )
-from sweeper.replay import Origin
+from sweeper.game.replay import Origin
 
 _PROGRAM = "Minesweeper Clone"
 _SIGNATURE, _RELEASE_PLACE = b"\x11\x4d", 27

@@ -2,7 +2,7 @@
 
 import re
 
-from sweeper.figures import seconds_text
+from sweeper.base.text import plain
 from sweeper.formats.buttons import to_events
 from sweeper.formats.recording import (
     COMPETITIVE_LEVELS,
@@ -14,11 +14,11 @@ from sweeper.formats.recording import (
     checked_mines,
     checked_mode,
 )
+from sweeper.game.figures import seconds_text
+from sweeper.game.record import PATH_UNITS
+from sweeper.game.replay import DENSITY, KNOWN_BOARD, SAFE_OPENING, Origin, Replay
 from sweeper.levels import Level
-from sweeper.record import PATH_UNITS
-from sweeper.replay import DENSITY, KNOWN_BOARD, SAFE_OPENING, Origin, Replay
 from sweeper.rules import MINE
-from sweeper.text import plain
 
 _LUCKY = 9  # as EVF numbers it
 _MODES = {"": 0, "classic": 0, "normal": 0, "density": DENSITY, "lucky": _LUCKY}

@@ -6,9 +6,9 @@ from datetime import datetime
 from enum import IntEnum
 from typing import NamedTuple
 
-from sweeper.errors import SweeperError
+from sweeper.base.errors import SweeperError
+from sweeper.game.replay import Origin
 from sweeper.levels import BEGINNER, EXPERT, INTERMEDIATE, Level
-from sweeper.replay import Origin
 
 MAX_BYTES = 16_000_000
 MAX_EVENTS = 500_000

@@ -11,7 +11,7 @@ from sweeper.formats.recording import (
     checked_mines,
     checked_mode,
 )
-from sweeper.replay import Origin
+from sweeper.game.replay import Origin
 
 _CLOCK_CHANGE, _LOST, _WON, _OTHER_END, _SHORT_MOVE = 0, 15, 16, 17, 28
 _CELL_CHANGES = (*range(9, 15), *range(18, 28))

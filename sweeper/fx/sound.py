@@ -2,9 +2,9 @@
 
 import pygame
 
+from sweeper.base.paths import ASSETS
 from sweeper.display import quiet_libraries
 from sweeper.mood import BEAM_CELLS
-from sweeper.paths import ASSETS
 from sweeper.rules import Action, Change, State
 from sweeper.settings import MAX_VOLUME, Settings
 

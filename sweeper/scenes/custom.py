@@ -3,9 +3,9 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
+from sweeper.base.errors import SweeperError
 from sweeper.controls.events import Press
 from sweeper.draw.rows import Choice, Number, Primary, Row
-from sweeper.errors import SweeperError
 from sweeper.hintline import Tip
 from sweeper.levels import FIRST_OPENING, MAX_SIDE, MIN_SIDE, STANDARD, Level, custom_level
 from sweeper.scenes import routes

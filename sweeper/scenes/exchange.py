@@ -7,12 +7,12 @@ from itertools import chain, count
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from sweeper import paths
+from sweeper.base import paths
+from sweeper.base.errors import SweeperError
 from sweeper.draw.rows import Row
-from sweeper.errors import SweeperError
 from sweeper.formats import READERS, read_replay, write_replay
-from sweeper.record import Record, local_time
-from sweeper.replay import Replay
+from sweeper.game.record import Record, local_time
+from sweeper.game.replay import Replay
 from sweeper.requests import Request
 from sweeper.scenes import routes
 from sweeper.scenes.dialog import Waiting

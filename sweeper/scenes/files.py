@@ -6,7 +6,7 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from sweeper import paths
+from sweeper.base import paths
 from sweeper.draw.rows import Row
 from sweeper.scenes.menu import SearchMenu
 

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
+from sweeper.base.text import searched
 from sweeper.commands import Command
 from sweeper.controls.events import Pointer, Press, Touch
 from sweeper.draw import layout
@@ -14,7 +15,6 @@ from sweeper.draw.rows import Row
 from sweeper.draw.widgets import PADDING, Target, draw_close, draw_panel, draw_scroll_thumb
 from sweeper.hintline import Tip
 from sweeper.scenes.scene import Scene
-from sweeper.text import searched
 
 if TYPE_CHECKING:
     from sweeper.app import App

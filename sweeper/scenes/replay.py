@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING, Any, NamedTuple
 
+from sweeper.base.job import Job
 from sweeper.bindings import Device
 from sweeper.coach import Mark
 from sweeper.commands import Command
@@ -15,20 +16,19 @@ from sweeper.draw.face import face_button
 from sweeper.draw.marks import draw_marks
 from sweeper.draw.rows import Row
 from sweeper.draw.widgets import Target
-from sweeper.figures import seconds_text
 from sweeper.fx.show import Show
+from sweeper.game.figures import seconds_text
+from sweeper.game.playback import Playback
+from sweeper.game.replay import Replay
 from sweeper.hintline import Tip
-from sweeper.job import Job
 from sweeper.mood import Temper
-from sweeper.playback import Playback
-from sweeper.replay import Replay
-from sweeper.review import Review, missed_deduction
 from sweeper.rules import Change, State
 from sweeper.scenes import exchange
 from sweeper.scenes.menu import ListMenu
 from sweeper.scenes.scene import Scene
 from sweeper.scenes.viewer import ZOOM_STEPS, Viewer
 from sweeper.solver.judge import Grade
+from sweeper.solver.review import Review, missed_deduction
 from sweeper.status import Status, date_text
 
 if TYPE_CHECKING:

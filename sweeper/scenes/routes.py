@@ -83,7 +83,7 @@ def choose_level(app: "App", level: Level) -> None:
 
 
 def watch_last_game(app: "App") -> None:
-    from sweeper.replay import Replay
+    from sweeper.game.replay import Replay
     from sweeper.scenes.exchange import watch
 
     session, unfiled = app.session, app.session.store.last_unfiled()

@@ -13,7 +13,7 @@ from collections.abc import Iterable
 from math import comb
 from typing import NamedTuple
 
-from sweeper.job import Work
+from sweeper.base.job import Work
 from sweeper.solver.position import Clue
 
 MOST_STEPS = 150_000  # bounds the memory of one part; a step with long numbers counts as several

@@ -7,7 +7,7 @@ the move after it, with a bonus for the chance that the move after it needs no g
 
 import math
 
-from sweeper.job import Work
+from sweeper.base.job import Work
 from sweeper.solver.odds import Odds, solve
 from sweeper.solver.position import ContradictionError, Position
 

@@ -8,7 +8,7 @@ from collections.abc import Iterable
 from enum import IntEnum
 from typing import NamedTuple
 
-from sweeper.job import Work, within
+from sweeper.base.job import Work, within
 from sweeper.levels import Level
 from sweeper.rules import FLAG, WRONG_FLAG
 from sweeper.solver import words

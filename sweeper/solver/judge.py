@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from enum import Enum, auto
 from typing import NamedTuple
 
-from sweeper.job import Work, within
+from sweeper.base.job import Work, within
 from sweeper.levels import Level
 from sweeper.rules import FLAG
 from sweeper.solver.odds import SECONDS_ALLOWED, solve

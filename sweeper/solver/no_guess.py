@@ -14,9 +14,9 @@ from contextlib import suppress
 from itertools import count
 from random import Random
 
-from sweeper.deal import deal
-from sweeper.errors import SweeperError
-from sweeper.job import Work, within
+from sweeper.base.errors import SweeperError
+from sweeper.base.job import Work, within
+from sweeper.game.deal import deal
 from sweeper.levels import Level
 from sweeper.solver.lanes import lanes_for
 from sweeper.solver.position import Clue, Position, overlaps

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from operator import mul
 from typing import NamedTuple
 
-from sweeper.job import Work
+from sweeper.base.job import Work
 from sweeper.solver.counting import Part, count_parts
 from sweeper.solver.position import ContradictionError, Position
 

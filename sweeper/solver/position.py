@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple, Self
 
-from sweeper.errors import SweeperError
-from sweeper.job import Work
+from sweeper.base.errors import SweeperError
+from sweeper.base.job import Work
 from sweeper.levels import Level
 from sweeper.rules import BLAST, MINE, ZERO, is_number
 from sweeper.solver.lanes import Lanes, lanes_for

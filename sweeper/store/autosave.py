@@ -12,10 +12,10 @@ from itertools import starmap, takewhile
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from sweeper.figures import Figures, figures
-from sweeper.files import drafted
+from sweeper.base.files import drafted
+from sweeper.game.figures import Figures, figures
+from sweeper.game.record import Mode, Move, Point, Practice, Record, unix_ms
 from sweeper.levels import Level
-from sweeper.record import Mode, Move, Point, Practice, Record, unix_ms
 from sweeper.rules import Action, State
 from sweeper.store.rows import Row
 from sweeper.store.saved import Desk, Ending, Saved

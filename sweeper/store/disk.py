@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from sweeper.files import drafted
+from sweeper.base.files import drafted
 
 
 def sync(path: Path) -> None:

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from itertools import starmap
 from typing import Any
 
-from sweeper.figures import figures
+from sweeper.game.figures import figures
 from sweeper.store.pages import Cell
 from sweeper.store.rows import DELETED, FIGURES, MOVE, RESULTS, Row
 from sweeper.store.saved import Desk, Ending, Saved

@@ -4,11 +4,11 @@ import sqlite3
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
-from sweeper.errors import SweeperError
-from sweeper.figures import Figures
+from sweeper.base.errors import SweeperError
+from sweeper.game.figures import Figures
+from sweeper.game.record import Kind
+from sweeper.game.replay import Replay
 from sweeper.levels import STANDARD
-from sweeper.record import Kind
-from sweeper.replay import Replay
 from sweeper.store import database, rows, schema
 from sweeper.store.rows import GameKey, Row
 from sweeper.store.saved import Best, Records

@@ -16,7 +16,7 @@ from itertools import count
 from pathlib import Path
 from typing import TYPE_CHECKING, BinaryIO
 
-from sweeper.errors import SweeperError
+from sweeper.base.errors import SweeperError
 from sweeper.store import database, disk, rows, schema
 from sweeper.store.database import LOG_SUFFIXES, beside, real
 from sweeper.store.history import History

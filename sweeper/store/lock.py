@@ -4,7 +4,7 @@ import os
 import sys
 from pathlib import Path
 
-from sweeper.errors import SweeperError
+from sweeper.base.errors import SweeperError
 
 
 class AlreadyRunningError(SweeperError):

@@ -6,7 +6,7 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import Generic, NamedTuple, TypeVar
 
-from sweeper.errors import SweeperError
+from sweeper.base.errors import SweeperError
 from sweeper.store import autosave, database, rows, schema
 from sweeper.store.history import History
 from sweeper.store.history_file import is_ready

@@ -8,9 +8,9 @@ from itertools import starmap
 from operator import attrgetter
 from typing import Any, NamedTuple, Self
 
-from sweeper.figures import Figures
+from sweeper.game.figures import Figures
+from sweeper.game.record import Kind, Mode, Move, Point, Practice, Record
 from sweeper.levels import MAX_SIDE, MIN_SIDE, Level
-from sweeper.record import Kind, Mode, Move, Point, Practice, Record
 from sweeper.rules import OFF_BOARD, Action
 from sweeper.store.saved import Ending
 from sweeper.store.schema import DamagedStoreError

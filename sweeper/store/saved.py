@@ -3,9 +3,9 @@
 from pathlib import Path
 from typing import NamedTuple
 
-from sweeper.errors import SweeperError
-from sweeper.figures import Figures
-from sweeper.record import Kind, Record, parse_kind
+from sweeper.base.errors import SweeperError
+from sweeper.game.figures import Figures
+from sweeper.game.record import Kind, Record, parse_kind
 from sweeper.rules import Board
 
 

@@ -9,9 +9,9 @@ from functools import partial
 from pathlib import Path
 from typing import TypeVar
 
-from sweeper.clock import awake_seconds
-from sweeper.errors import SweeperError
-from sweeper.record import Record
+from sweeper.base.errors import SweeperError
+from sweeper.game.clock import awake_seconds
+from sweeper.game.record import Record
 from sweeper.store import autosave, database, rows, schema
 from sweeper.store.autosave import Autosave
 from sweeper.store.filing import Filer

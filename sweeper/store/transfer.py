@@ -6,8 +6,8 @@ from collections.abc import Callable
 from contextlib import AbstractContextManager, closing
 from pathlib import Path
 
-from sweeper.errors import SweeperError
-from sweeper.files import check_regular, new_file
+from sweeper.base.errors import SweeperError
+from sweeper.base.files import check_regular, new_file
 from sweeper.store import database, disk, rows, schema
 from sweeper.store.history import History
 from sweeper.store.recovery import Recovered, recover

@@ -13,7 +13,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from sweeper.errors import SweeperError
+from sweeper.base.errors import SweeperError
 
 PROGRAM, PACKAGE = "Xtigervnc", "tigervnc-standalone-server"
 _FRESH_SECONDS = 0.05

@@ -10,7 +10,7 @@ import struct
 from pathlib import Path
 from typing import NamedTuple
 
-from sweeper import paths
+from sweeper.base import paths
 
 _FLOCK = "hhqqi4x"  # Linux's struct flock: type, whence, start, length, pid
 

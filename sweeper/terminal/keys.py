@@ -9,8 +9,8 @@ from textual import events
 from textual._xterm_parser import XTermParser
 from textual.message import Message
 
+from sweeper.base.errors import SweeperError
 from sweeper.bindings import Device, read_name
-from sweeper.errors import SweeperError
 
 _ESC, _UNMISTAKABLE_ESC = "\x1b", "\x1b[27u"
 _ESC_BEFORE_A_KEY = re.compile("\x1b(?=[^[O])")

@@ -5,11 +5,11 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
 
+from sweeper.base.text import searched
 from sweeper.commands import DIRECTIONS, Command
 from sweeper.hintline import Tip
 from sweeper.requests import Request
 from sweeper.terminal.sheet import Sheet, cut
-from sweeper.text import searched
 
 _ARROWS = {"Up": -1, "Left": -1, "Down": 1, "Right": 1, "Tab": 1}
 _LIST_WIDTH = 56

@@ -6,7 +6,7 @@ from operator import itemgetter
 
 from rich.cells import cell_len
 
-from sweeper.text import plain
+from sweeper.base.text import plain
 
 
 def cut(text: str, room: int) -> str:

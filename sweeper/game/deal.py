@@ -2,9 +2,9 @@
 
 from random import Random
 
-from sweeper.job import Work
+from sweeper.base.job import Work
+from sweeper.game.record import Kind, Mode
 from sweeper.levels import Level
-from sweeper.record import Kind, Mode
 
 
 def deal_for(kind: Kind, start: int, rng: Random) -> Work[frozenset[int]]:

@@ -3,8 +3,8 @@
 from bisect import bisect_left, bisect_right
 from operator import attrgetter
 
-from sweeper.record import PATH_UNITS, Move
-from sweeper.replay import Replay
+from sweeper.game.record import PATH_UNITS, Move
+from sweeper.game.replay import Replay
 from sweeper.rules import Board, Change
 
 _KEEP_EVERY = 32  # moves between the boards that are kept, so a seek replays fewer than this

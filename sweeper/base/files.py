@@ -6,7 +6,7 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import BinaryIO
 
-from sweeper.errors import SweeperError
+from sweeper.base.errors import SweeperError
 
 
 def check_regular(path: Path) -> None:

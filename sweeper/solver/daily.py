@@ -4,9 +4,9 @@ from collections.abc import Mapping
 from datetime import date
 from random import Random
 
-from sweeper.job import finish
+from sweeper.base.job import finish
+from sweeper.game.record import Mode, Practice, Record
 from sweeper.levels import INTERMEDIATE
-from sweeper.record import Mode, Practice, Record
 from sweeper.solver.no_guess import deal_no_guess
 
 

@@ -3,10 +3,10 @@
 from typing import NamedTuple, Self
 
 from sweeper import __version__
-from sweeper.errors import SweeperError
-from sweeper.figures import Figures, figures
+from sweeper.base.errors import SweeperError
+from sweeper.game.figures import Figures, figures
+from sweeper.game.record import Mode, Record
 from sweeper.levels import check_size
-from sweeper.record import Mode, Record
 from sweeper.rules import MINE, ZERO, State
 
 # Game modes, numbered as in EVF. Ours is "Windows 7": the first open is always an opening.

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from sweeper.record import Record
+from sweeper.game.record import Record
 from sweeper.rules import FLAG, MINE, OFF_BOARD, ZERO, Action, Board, is_number
 
 

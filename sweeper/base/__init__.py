@@ -1,0 +1,1 @@
+"""What every part needs, and which knows nothing of Minesweeper."""
