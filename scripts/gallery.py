@@ -14,9 +14,9 @@ import pygame
 from sweeper.base.job import finish
 from sweeper.levels import BEGINNER, EXPERT, INTERMEDIATE, Level
 from sweeper.rules import CLOSED, is_number
+from sweeper.settings.themes import THEMES
 from sweeper.solver.hints import next_hint
 from sweeper.store.store import Store
-from sweeper.themes import THEMES
 from tests.history import store_games
 from tests.rig import Rig, closed_safe, pass_time, win
 

@@ -2,7 +2,7 @@
 
 import re
 
-from sweeper.commands import Command
+from sweeper.settings.commands import Command
 from tests.desktop import ROOT
 
 PAGE = ROOT / "docs/playing.md"

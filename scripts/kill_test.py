@@ -20,7 +20,7 @@ from random import Random
 from sweeper.game.record import Kind
 from sweeper.levels import BEGINNER
 from sweeper.rules import Action, State
-from sweeper.settings_file import SettingsFile
+from sweeper.settings.file import SettingsFile
 from sweeper.store.database import leftover_log
 from sweeper.store.reading import read_store
 from sweeper.store.schema import DamagedStoreError

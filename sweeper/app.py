@@ -7,7 +7,6 @@ import pygame
 from pygame.event import Event
 
 from sweeper.base.errors import SweeperError
-from sweeper.bindings import Bindings, Device
 from sweeper.controls.events import Pointer, Press, Touch
 from sweeper.controls.router import Router
 from sweeper.display import Display
@@ -16,14 +15,15 @@ from sweeper.draw.keycaps import draw_tips
 from sweeper.draw.layout import Grid
 from sweeper.fx.show import Show
 from sweeper.fx.sound import Sounds, sound_of
-from sweeper.mood import Temper
+from sweeper.play.face import Temper
+from sweeper.play.session import Hold, Session
+from sweeper.play.stray_input import Strays
 from sweeper.rules import Change
 from sweeper.scenes import routes
 from sweeper.scenes.play import Play
 from sweeper.scenes.scene import Scene
-from sweeper.session import Hold, Session
-from sweeper.strays import Strays
-from sweeper.themes import THEMES
+from sweeper.settings.bindings import Bindings, Device
+from sweeper.settings.themes import THEMES
 from sweeper.waiting import wait_for_input
 
 STEP_SECONDS = 1 / 240

@@ -14,11 +14,17 @@ from sweeper.display import Display, start_video
 from sweeper.draw import art
 from sweeper.draw.canvas import BODY, TITLE
 from sweeper.draw.layout import MIN_WINDOW
-from sweeper.session import Hold, Session
-from sweeper.startup import Start, check_saved, leave_on_signals, open_session, read_settings_file
+from sweeper.play.lifecycle import (
+    Start,
+    check_saved,
+    leave_on_signals,
+    open_session,
+    read_settings_file,
+)
+from sweeper.play.session import Hold, Session
+from sweeper.settings.themes import LIGHT
 from sweeper.store.lock import AlreadyRunningError
 from sweeper.store.store import Store
-from sweeper.themes import LIGHT
 
 REFUSAL_SECONDS = 4
 

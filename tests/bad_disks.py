@@ -8,8 +8,8 @@ from contextlib import closing, suppress
 from pathlib import Path
 
 from sweeper.levels import EXPERT, Level
+from sweeper.play.status_line import status
 from sweeper.rules import CLOSED
-from sweeper.status import status
 from tests.desktop import saved
 from tests.history import filed_games, store_format_1
 from tests.rig import begin, closed_safe, new_session, pass_time, settle, win

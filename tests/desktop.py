@@ -12,8 +12,8 @@ from pygame import FRect
 
 from sweeper.draw import layout
 from sweeper.draw.camera import Camera
+from sweeper.settings.themes import LIGHT
 from sweeper.store.reading import read_store
-from sweeper.themes import LIGHT
 
 ROOT = Path(__file__).parent.parent
 SWEEPER = (sys.executable, "-m", "sweeper")

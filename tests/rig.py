@@ -11,9 +11,9 @@ from sweeper.display import Display, start_video
 from sweeper.draw.keycaps import place_tips
 from sweeper.game.record import Record
 from sweeper.levels import Level
+from sweeper.play.session import Session
 from sweeper.rules import OPENABLE
-from sweeper.session import Session
-from sweeper.settings_file import SettingsFile
+from sweeper.settings.file import SettingsFile
 from sweeper.store.store import Store
 
 _MODS = {"ctrl": pygame.KMOD_LCTRL, "alt": pygame.KMOD_LALT, "shift": pygame.KMOD_LSHIFT}

@@ -14,7 +14,7 @@ import pytest
 
 from sweeper.game.record import Kind
 from sweeper.levels import BEGINNER
-from sweeper.status import status
+from sweeper.play.status_line import status
 from sweeper.store import rows
 from sweeper.store.saved import StaleLog
 from tests.desktop import saved, sweeper

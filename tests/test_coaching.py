@@ -5,17 +5,17 @@ from datetime import date
 
 import pytest
 
-from sweeper.coach import TOO_TANGLED, Mark
-from sweeper.commands import Command
-from sweeper.dispatch import dispatch
 from sweeper.draw import bar
 from sweeper.draw.marks import odds_ground
 from sweeper.game.record import Kind, Mode, Move, Record
 from sweeper.levels import BEGINNER, Level
+from sweeper.play.coach import TOO_TANGLED, Mark
+from sweeper.play.dispatch import dispatch
+from sweeper.play.status_line import status, streak
 from sweeper.rules import MINE, Action, State, is_number
+from sweeper.settings.commands import Command
+from sweeper.settings.themes import THEMES
 from sweeper.solver.daily import daily_record
-from sweeper.status import status, streak
-from sweeper.themes import THEMES
 from tests.history import past_records
 from tests.rig import begin, lose, new_session, pass_time, settle, win
 from tests.solving import cleared_by_logic

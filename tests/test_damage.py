@@ -10,8 +10,8 @@ import pytest
 from scripts.damage_test import zero_each_page
 from sweeper.game.record import Kind, Point
 from sweeper.levels import BEGINNER
+from sweeper.play.status_line import status
 from sweeper.rules import State
-from sweeper.status import status
 from sweeper.store import database, format1, pages, rows, schema
 from sweeper.store.store import Store
 from tests.desktop import saved, sweeper

@@ -11,14 +11,14 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from sweeper.base.errors import SweeperError
-from sweeper.commands import Command
-from sweeper.dispatch import dispatch
 from sweeper.formats import READERS, WRITERS, decode, read_replay, write_replay
 from sweeper.formats.recording import FormatError
 from sweeper.game.record import Move, Point, Practice, local_time
 from sweeper.game.replay import Origin, Replay
 from sweeper.levels import EXPERT
+from sweeper.play.dispatch import dispatch
 from sweeper.rules import Action, State
+from sweeper.settings.commands import Command
 from tests import builders
 from tests.builders import FILES
 from tests.desktop import sweeper

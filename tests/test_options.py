@@ -8,13 +8,13 @@ from PIL import ImageChops
 
 from scripts.pictures import to_image
 from scripts.sounds import FOLDER, synthesise
-from sweeper.commands import Command
 from sweeper.draw.tiles import Tiles
 from sweeper.fx.sound import sound_of
 from sweeper.rules import CLOSED, FLAG, ZERO, Action, State
-from sweeper.settings import CHOICES, LABELS, Settings
-from sweeper.settings_file import SettingsFile
-from sweeper.themes import THEMES
+from sweeper.settings.commands import Command
+from sweeper.settings.file import SettingsFile
+from sweeper.settings.options import CHOICES, LABELS, Settings
+from sweeper.settings.themes import THEMES
 from tests.rig import Rig, begin, lose, record_of, win
 from tests.test_play import TWO_MINES, words
 

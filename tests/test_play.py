@@ -4,12 +4,12 @@ import pygame
 import pytest
 from pygame import FRect
 
-from sweeper.commands import Command
 from sweeper.draw import bar, layout
 from sweeper.draw.camera import Camera
 from sweeper.levels import BEGINNER, EXPERT, INTERMEDIATE, Level
-from sweeper.mood import Mood
+from sweeper.play.face import Mood
 from sweeper.rules import FLAG, Action, State
+from sweeper.settings.commands import Command
 from tests.rig import Rig, assert_no_stale_pixels, begin, closed_safe, lose, win
 
 TWO_MINES = ("*....", ".....", ".....", ".....", "....*")

@@ -5,7 +5,7 @@ import subprocess
 import sys
 
 from scripts.key_table import PAGE, with_table
-from sweeper.settings import Settings
+from sweeper.settings.options import Settings
 from tests.desktop import ROOT
 
 FRONT_ENDS = (

@@ -11,15 +11,15 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from scripts import gallery
-from sweeper.coach import Mark
 from sweeper.draw import transport
 from sweeper.formats import read_replay
 from sweeper.game.playback import Playback
 from sweeper.game.replay import Replay
 from sweeper.game.stats import Stats
+from sweeper.play.coach import Mark
+from sweeper.play.status_line import status
 from sweeper.rules import State
 from sweeper.solver.judge import Grade
-from sweeper.status import status
 from tests.builders import FILES, MINES_WIDE
 from tests.desktop import Game, saved, sweeper
 from tests.history import filed_games, store_games

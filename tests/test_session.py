@@ -4,15 +4,15 @@ from contextlib import closing
 
 import pytest
 
-from sweeper.commands import Command
-from sweeper.dispatch import dispatch
 from sweeper.game.clock import GameClock, awake_seconds, without_sleep
 from sweeper.game.record import Kind
 from sweeper.levels import BEGINNER, EXPERT
+from sweeper.play.dispatch import dispatch
+from sweeper.play.lifecycle import Start, open_session
+from sweeper.play.session import Hold
+from sweeper.play.status_line import clock_text, status
 from sweeper.rules import Action, State
-from sweeper.session import Hold
-from sweeper.startup import Start, open_session
-from sweeper.status import clock_text, status
+from sweeper.settings.commands import Command
 from tests.desktop import saved, sweeper
 from tests.history import past_games, past_records, records_in
 from tests.rig import begin, closed_safe, lose, new_session, pass_time, record_of, settle, win

@@ -5,11 +5,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from sweeper.commands import Command
 from sweeper.levels import EXPERT
-from sweeper.settings import Settings
-from sweeper.settings_file import SettingsFile
-from sweeper.status import status
+from sweeper.play.status_line import status
+from sweeper.settings.commands import Command
+from sweeper.settings.file import SettingsFile
+from sweeper.settings.options import Settings
 from tests.rig import pass_time
 
 CLEAN = '# my game\ndifficulty = "expert"  # the real thing\nclock = false\n'

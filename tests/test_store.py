@@ -13,8 +13,8 @@ from hypothesis import strategies as st
 from scripts.kill_test import kill_often
 from sweeper.game.record import Kind
 from sweeper.levels import BEGINNER
+from sweeper.play.status_line import status
 from sweeper.rules import Action
-from sweeper.status import status
 from sweeper.store import autosave
 from sweeper.store.lock import AlreadyRunningError
 from sweeper.store.store import Store

@@ -7,8 +7,8 @@ import pytest
 from PIL import ImageColor
 
 from sweeper.rules import Action, State
-from sweeper.settings_file import SettingsFile
-from sweeper.themes import LIGHT
+from sweeper.settings.file import SettingsFile
+from sweeper.settings.themes import LIGHT
 from tests.conftest import require
 from tests.desktop import Game, wait_for
 from tests.test_window import after_moves, opened
@@ -48,8 +48,8 @@ def test_every_key_works_on_each_layout(make_desktop, home, layout, caps_lock):
 NAME_KEYS = """
 from sweeper.display import start_video
 start_video()
-from sweeper.settings import Settings
-from sweeper.commands import Command
+from sweeper.settings.options import Settings
+from sweeper.settings.commands import Command
 from sweeper.controls.router import Router
 keys = Router(Settings(key_preset="wasd")).bindings.keys
 cluster = "".join(keys[Command[name]][0] for name in ("UP", "LEFT", "DOWN", "RIGHT"))

@@ -12,8 +12,8 @@ from random import Random
 
 import pytest
 
-from sweeper.clicks import Button
 from sweeper.levels import BEGINNER, EXPERT, Level
+from sweeper.play.clicks import Button
 from sweeper.rules import Action, State
 from sweeper.terminal.board import fit
 from sweeper.terminal.pane import Pane

@@ -11,7 +11,7 @@ from sweeper.base.errors import SweeperError, UsageError
 from sweeper.base.text import plain
 
 if TYPE_CHECKING:
-    from sweeper.startup import Start
+    from sweeper.play.lifecycle import Start
 
 
 def main() -> int:

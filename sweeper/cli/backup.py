@@ -9,7 +9,7 @@ from sweeper.cli.sources import warn_of
 from sweeper.store import autosave, schema
 from sweeper.store.reading import explaining
 from sweeper.store.transfer import back_up
-from sweeper.store_words import backed_up_text
+from sweeper.words.store import backed_up_text
 
 
 def run(options: Namespace) -> int:

@@ -10,14 +10,14 @@ from sweeper.base import paths
 from sweeper.base.errors import SweeperError
 from sweeper.base.text import plain
 from sweeper.cli.sources import warn_of
-from sweeper.requests import damage_notices
+from sweeper.play.prompts import damage_notices
 from sweeper.store import database, schema
 from sweeper.store.history_file import is_ready
 from sweeper.store.lock import AlreadyRunningError
 from sweeper.store.reading import explaining
 from sweeper.store.store import Store
 from sweeper.store.transfer import merge, read_source
-from sweeper.store_words import imported_text
+from sweeper.words.store import imported_text
 
 
 def run(options: Namespace) -> int:

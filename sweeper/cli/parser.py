@@ -8,7 +8,7 @@ from typing import NoReturn
 from sweeper import __version__
 from sweeper.base.errors import SweeperError, UsageError
 from sweeper.levels import Level, check_size, custom_level, parse_level
-from sweeper.startup import Start
+from sweeper.play.lifecycle import Start
 
 _PRACTICE_SEED = "the same deal for the same first cell; practice"
 

@@ -4,7 +4,7 @@ from argparse import Namespace
 
 from sweeper.cli import open_window
 from sweeper.cli.sources import load
-from sweeper.startup import Start
+from sweeper.play.lifecycle import Start
 
 
 def run(options: Namespace) -> int:

@@ -12,7 +12,7 @@ from sweeper.game.replay import Replay
 from sweeper.store.history import History
 from sweeper.store.reading import Reading, read_store
 from sweeper.store.saved import Damage
-from sweeper.store_words import damaged_file_text
+from sweeper.words.store import damaged_file_text
 
 T = TypeVar("T")
 

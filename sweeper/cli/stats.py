@@ -9,7 +9,7 @@ from sweeper.cli.sources import ask_store
 from sweeper.game.figures import Figures
 from sweeper.game.record import local_time
 from sweeper.game.stats import Stats, Summary
-from sweeper.status import summary_texts
+from sweeper.play.status_line import summary_texts
 from sweeper.store.history import History, PastGame
 from sweeper.store.schema import DamagedStoreError
 

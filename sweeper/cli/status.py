@@ -6,9 +6,9 @@ from argparse import Namespace
 from sweeper.cli.sources import ask_store
 from sweeper.game.record import Kind, Record
 from sweeper.levels import STANDARD
-from sweeper.session import resume
-from sweeper.startup import read_settings_file
-from sweeper.status import clock_text, counted
+from sweeper.play.lifecycle import read_settings_file
+from sweeper.play.session import resume
+from sweeper.play.status_line import clock_text, counted
 from sweeper.store.history import History
 from sweeper.store.saved import Best
 

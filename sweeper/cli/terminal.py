@@ -6,7 +6,7 @@ from importlib.util import find_spec
 
 from sweeper.base.errors import SweeperError
 from sweeper.cli.parser import level_from
-from sweeper.startup import Start
+from sweeper.play.lifecycle import Start
 
 
 def run(options: Namespace) -> int:

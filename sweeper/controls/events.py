@@ -3,9 +3,9 @@
 from enum import Enum, auto
 from typing import NamedTuple
 
-from sweeper.bindings import Device
-from sweeper.clicks import Button
-from sweeper.commands import DIRECTIONS, Command
+from sweeper.play.clicks import Button
+from sweeper.settings.bindings import Device
+from sweeper.settings.commands import DIRECTIONS, Command
 
 _ARROWS = {"Up": Command.UP, "Down": Command.DOWN, "Left": Command.LEFT, "Right": Command.RIGHT}
 

@@ -9,7 +9,7 @@ import sys
 import pygame
 from pygame.event import Event
 
-from sweeper.bindings import LETTERS, SYMBOLS, Table
+from sweeper.settings.bindings import LETTERS, SYMBOLS, Table
 
 _NAMED = {
     pygame.K_RETURN: "Enter",

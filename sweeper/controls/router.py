@@ -3,12 +3,12 @@
 import pygame
 from pygame.event import Event
 
-from sweeper.bindings import Device
-from sweeper.clicks import Button
 from sweeper.controls import gamepad, keyboard
 from sweeper.controls.events import Pointer, Press, Touch
 from sweeper.controls.repeat import Repeater
-from sweeper.settings import Settings
+from sweeper.play.clicks import Button
+from sweeper.settings.bindings import Device
+from sweeper.settings.options import Settings
 
 _TOUCHES = {pygame.MOUSEBUTTONDOWN: Touch.DOWN, pygame.MOUSEBUTTONUP: Touch.UP}
 

@@ -9,8 +9,8 @@ from sweeper.draw.canvas import LABEL, SMALL, Canvas
 from sweeper.draw.widgets import draw_switch
 from sweeper.game.record import Kind, Mode
 from sweeper.levels import STANDARD
-from sweeper.status import Status, led_text
-from sweeper.themes import LED_BACK, LED_LIT, LED_UNLIT, Theme
+from sweeper.play.status_line import Status, led_text
+from sweeper.settings.themes import LED_BACK, LED_LIT, LED_UNLIT, Theme
 
 PICKER_TOP, PICKER_HEIGHT = 12, 32
 CUSTOM = "custom"

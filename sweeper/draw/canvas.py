@@ -7,7 +7,7 @@ import pygame
 from pygame import FRect, Rect, Surface
 
 from sweeper.draw import art
-from sweeper.themes import Theme
+from sweeper.settings.themes import Theme
 
 Position = tuple[float, float]
 

@@ -6,8 +6,8 @@ from pygame import Surface
 
 from sweeper.draw import art
 from sweeper.draw.tiles import bevel_width, bevelled
-from sweeper.mood import Mood
-from sweeper.themes import Theme
+from sweeper.play.face import Mood
+from sweeper.settings.themes import Theme
 
 _FEATURES = {
     Mood.SMILE: ("open", "smile"),

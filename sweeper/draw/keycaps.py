@@ -7,8 +7,8 @@ from pygame import FRect, Rect, Surface
 
 from sweeper.draw import layout
 from sweeper.draw.canvas import KEY, SMALL, Canvas, Position
-from sweeper.hintline import Tip, fitting
-from sweeper.themes import Theme
+from sweeper.play.tips import Tip, fitting
+from sweeper.settings.themes import Theme
 
 HEIGHT = 22
 _TIP_GAP, _WORD_GAP = 15, 6

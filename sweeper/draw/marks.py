@@ -5,12 +5,12 @@ from collections.abc import Mapping, Sequence
 import pygame
 from pygame import Color, Surface
 
-from sweeper.coach import Mark
 from sweeper.draw import art
 from sweeper.draw.board import Stage
 from sweeper.draw.tiles import Tiles, bevel_width
+from sweeper.play.coach import Mark
 from sweeper.rules import CLOSED, FLAG, OPENABLE
-from sweeper.themes import BLAST_RED, Theme
+from sweeper.settings.themes import BLAST_RED, Theme
 
 _SAFE_GREEN = "#1fb85a"
 _USUAL_PERCENT = 20

@@ -7,7 +7,7 @@ from pygame import Surface
 
 from sweeper.draw import art
 from sweeper.rules import BLAST, CLOSED, FLAG, MINE, QUESTION, WRONG_FLAG, ZERO
-from sweeper.themes import BLAST_RED, Theme
+from sweeper.settings.themes import BLAST_RED, Theme
 
 
 def bevel_width(tile: int, scale: float) -> int:

@@ -4,9 +4,9 @@ import pygame
 
 from sweeper.base.paths import ASSETS
 from sweeper.display import quiet_libraries
-from sweeper.mood import BEAM_CELLS
+from sweeper.play.face import BEAM_CELLS
 from sweeper.rules import Action, Change, State
-from sweeper.settings import MAX_VOLUME, Settings
+from sweeper.settings.options import MAX_VOLUME, Settings
 
 
 def sound_of(change: Change) -> str:

@@ -2,13 +2,13 @@
 
 from functools import partial
 
-from sweeper.commands import SYNONYMS, Command, listed_commands
 from sweeper.controls.events import Press
-from sweeper.dispatch import applies, prepare_for_chosen
 from sweeper.draw.rows import Row
-from sweeper.hintline import Tip, names_now
+from sweeper.play.dispatch import applies, prepare_for_chosen
+from sweeper.play.session import Hold
+from sweeper.play.tips import Tip, names_now
 from sweeper.scenes.menu import SearchMenu
-from sweeper.session import Hold
+from sweeper.settings.commands import SYNONYMS, Command, listed_commands
 
 
 class Actions(SearchMenu):

@@ -6,11 +6,11 @@ from typing import TYPE_CHECKING
 from sweeper.base.errors import SweeperError
 from sweeper.controls.events import Press
 from sweeper.draw.rows import Choice, Number, Primary, Row
-from sweeper.hintline import Tip
 from sweeper.levels import FIRST_OPENING, MAX_SIDE, MIN_SIDE, STANDARD, Level, custom_level
+from sweeper.play.status_line import record_text
+from sweeper.play.tips import Tip
 from sweeper.scenes import routes
 from sweeper.scenes.menu import Menu
-from sweeper.status import record_text
 
 if TYPE_CHECKING:
     from sweeper.app import App

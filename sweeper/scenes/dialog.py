@@ -5,13 +5,13 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
-from sweeper.commands import Command
 from sweeper.controls.events import Press
 from sweeper.draw import layout
 from sweeper.draw.canvas import BODY, TITLE, Canvas
 from sweeper.draw.widgets import Target, draw_button, draw_panel
-from sweeper.hintline import Tip
+from sweeper.play.tips import Tip
 from sweeper.scenes.scene import Scene
+from sweeper.settings.commands import Command
 
 if TYPE_CHECKING:
     from sweeper.app import App

@@ -13,13 +13,13 @@ from sweeper.draw.rows import Row
 from sweeper.formats import READERS, read_replay, write_replay
 from sweeper.game.record import Record, local_time
 from sweeper.game.replay import Replay
-from sweeper.requests import Request
+from sweeper.play.prompts import Request
 from sweeper.scenes import routes
 from sweeper.scenes.dialog import Waiting
 from sweeper.scenes.files import Files
 from sweeper.scenes.menu import ListMenu
 from sweeper.store.saved import BackedUp, Imported
-from sweeper.store_words import backed_up_text, damaged_file_text, imported_text
+from sweeper.words.store import backed_up_text, damaged_file_text, imported_text
 
 if TYPE_CHECKING:
     from sweeper.app import App

@@ -2,16 +2,16 @@
 
 from pygame import FRect, Rect
 
-from sweeper.bindings import Device
-from sweeper.commands import Command
 from sweeper.draw.board import draw_board
 from sweeper.draw.canvas import SMALL, STRONG, Canvas
 from sweeper.draw.layout import Grid
 from sweeper.draw.rows import Row
 from sweeper.draw.widgets import PADDING
-from sweeper.hintline import Tip
 from sweeper.levels import Level
+from sweeper.play.tips import Tip
 from sweeper.scenes.menu import Menu
+from sweeper.settings.bindings import Device
+from sweeper.settings.commands import Command
 
 _TILE, _SIDE = 24, 3
 _BOARD = _TILE * _SIDE

@@ -5,13 +5,13 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
-from sweeper.bindings import Device
-from sweeper.commands import Command
 from sweeper.controls.events import Press
 from sweeper.draw.rows import Row
-from sweeper.hintline import Tip
+from sweeper.play.tips import Tip
 from sweeper.scenes.dialog import Dialog
 from sweeper.scenes.menu import Menu
+from sweeper.settings.bindings import Device
+from sweeper.settings.commands import Command
 
 if TYPE_CHECKING:
     from sweeper.app import App

@@ -2,13 +2,13 @@
 
 from typing import TYPE_CHECKING
 
-from sweeper.commands import Command
 from sweeper.controls.events import Press
 from sweeper.draw.rows import Cards, Row, Switch
 from sweeper.levels import STANDARD, Level
+from sweeper.play.status_line import counted, daily_text, record_text
 from sweeper.scenes import routes
 from sweeper.scenes.menu import Menu
-from sweeper.status import counted, daily_text, record_text
+from sweeper.settings.commands import Command
 
 if TYPE_CHECKING:
     from sweeper.app import App

@@ -7,14 +7,14 @@ from typing import TYPE_CHECKING
 from pygame import FRect
 
 from sweeper.base.text import searched
-from sweeper.commands import Command
 from sweeper.controls.events import Pointer, Press, Touch
 from sweeper.draw import layout
 from sweeper.draw.canvas import SMALL, TITLE, Canvas
 from sweeper.draw.rows import Row
 from sweeper.draw.widgets import PADDING, Target, draw_close, draw_panel, draw_scroll_thumb
-from sweeper.hintline import Tip
+from sweeper.play.tips import Tip
 from sweeper.scenes.scene import Scene
+from sweeper.settings.commands import Command
 
 if TYPE_CHECKING:
     from sweeper.app import App

@@ -7,12 +7,7 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect, Vector2
 
-from sweeper.bindings import Device
-from sweeper.clicks import Clicks
-from sweeper.coach import Mark
-from sweeper.commands import DIRECTIONS, PAD_WHEN_FINISHED, Command
 from sweeper.controls.events import Pointer, Press, Touch
-from sweeper.dispatch import dispatch
 from sweeper.draw import bar, layout
 from sweeper.draw.backdrop import Backdrop
 from sweeper.draw.board import draw_board, draw_pressed
@@ -23,16 +18,21 @@ from sweeper.draw.marks import draw_marks, draw_odds
 from sweeper.draw.widgets import Target
 from sweeper.fx.glide import Glide
 from sweeper.fx.show import Show
-from sweeper.hintline import Tip, tips
 from sweeper.levels import STANDARD
-from sweeper.mood import Mood, Temper
-from sweeper.requests import damage_notices
+from sweeper.play.clicks import Clicks
+from sweeper.play.coach import Mark
+from sweeper.play.dispatch import dispatch
+from sweeper.play.face import Mood, Temper
+from sweeper.play.prompts import damage_notices
+from sweeper.play.session import Hold
+from sweeper.play.status_line import best_lines, status
+from sweeper.play.tips import Tip, tips
 from sweeper.rules import CLOSED
 from sweeper.scenes import routes
 from sweeper.scenes.scene import Scene
 from sweeper.scenes.viewer import ZOOM_STEPS, Viewer
-from sweeper.session import Hold
-from sweeper.status import best_lines, status
+from sweeper.settings.bindings import Device
+from sweeper.settings.commands import DIRECTIONS, PAD_WHEN_FINISHED, Command
 
 if TYPE_CHECKING:
     from sweeper.app import App

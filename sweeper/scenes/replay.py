@@ -5,9 +5,6 @@ from functools import partial
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from sweeper.base.job import Job
-from sweeper.bindings import Device
-from sweeper.coach import Mark
-from sweeper.commands import Command
 from sweeper.controls.events import Pointer, Press
 from sweeper.draw import art, bar, layout, transport
 from sweeper.draw.board import draw_board
@@ -20,16 +17,19 @@ from sweeper.fx.show import Show
 from sweeper.game.figures import seconds_text
 from sweeper.game.playback import Playback
 from sweeper.game.replay import Replay
-from sweeper.hintline import Tip
-from sweeper.mood import Temper
+from sweeper.play.coach import Mark
+from sweeper.play.face import Temper
+from sweeper.play.status_line import Status, date_text
+from sweeper.play.tips import Tip
 from sweeper.rules import Change, State
 from sweeper.scenes import exchange
 from sweeper.scenes.menu import ListMenu
 from sweeper.scenes.scene import Scene
 from sweeper.scenes.viewer import ZOOM_STEPS, Viewer
+from sweeper.settings.bindings import Device
+from sweeper.settings.commands import Command
 from sweeper.solver.judge import Grade
 from sweeper.solver.review import Review, missed_deduction
-from sweeper.status import Status, date_text
 
 if TYPE_CHECKING:
     from sweeper.app import App

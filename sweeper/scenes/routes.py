@@ -6,9 +6,9 @@ Scenes are imported when first opened, which keeps them out of the time to the f
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from sweeper.commands import Command
 from sweeper.levels import Level
-from sweeper.requests import Request, notice, request_change, request_for, request_leave
+from sweeper.play.prompts import Request, notice, request_change, request_for, request_leave
+from sweeper.settings.commands import Command
 
 if TYPE_CHECKING:
     from sweeper.app import App

@@ -3,15 +3,15 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
-from sweeper.bindings import Device
-from sweeper.clicks import Button
-from sweeper.commands import Command
 from sweeper.controls.events import Pointer, Press, Touch
 from sweeper.draw.canvas import Canvas, Position
 from sweeper.draw.keycaps import place_tips
 from sweeper.draw.widgets import Target
-from sweeper.hintline import Tip
-from sweeper.status import Status, status
+from sweeper.play.clicks import Button
+from sweeper.play.status_line import Status, status
+from sweeper.play.tips import Tip
+from sweeper.settings.bindings import Device
+from sweeper.settings.commands import Command
 
 if TYPE_CHECKING:
     from sweeper.app import App

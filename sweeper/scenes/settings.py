@@ -3,11 +3,11 @@
 from functools import partial
 
 from sweeper.draw.rows import Choice, Number, Row, Switch
-from sweeper.hintline import Tip
+from sweeper.play.tips import Tip
 from sweeper.scenes.dialog import Dialog
 from sweeper.scenes.keys import Keys
 from sweeper.scenes.menu import Menu
-from sweeper.settings import CHOICES, LABELS, MAX_VOLUME, next_choice
+from sweeper.settings.options import CHOICES, LABELS, MAX_VOLUME, next_choice
 
 
 class SettingsScreen(Menu):

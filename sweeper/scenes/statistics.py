@@ -6,8 +6,6 @@ from typing import TYPE_CHECKING, NamedTuple
 from pygame import FRect
 
 from sweeper.base.errors import SweeperError
-from sweeper.bindings import Device
-from sweeper.commands import Command
 from sweeper.controls.events import Pointer, Press, Touch
 from sweeper.draw import charts, layout
 from sweeper.draw.canvas import KEY, SMALL, STRONG, TINY, TITLE, Canvas
@@ -15,12 +13,14 @@ from sweeper.draw.rows import Choice
 from sweeper.draw.widgets import Target, draw_close, draw_scroll_thumb, draw_selection
 from sweeper.game.figures import ratio_text, seconds_text
 from sweeper.game.stats import Stats
-from sweeper.hintline import Tip
+from sweeper.play.status_line import date_text, summary_texts
+from sweeper.play.tips import Tip
 from sweeper.scenes import exchange, routes
 from sweeper.scenes.dialog import Dialog
 from sweeper.scenes.menu import PAGE_KEYS
 from sweeper.scenes.scene import Scene
-from sweeper.status import date_text, summary_texts
+from sweeper.settings.bindings import Device
+from sweeper.settings.commands import Command
 from sweeper.store.history import PastGame
 
 if TYPE_CHECKING:

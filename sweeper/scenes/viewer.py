@@ -6,8 +6,6 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect, Vector2
 
-from sweeper.clicks import Button
-from sweeper.commands import Command
 from sweeper.controls.events import Pointer, Touch
 from sweeper.draw import layout
 from sweeper.draw.board import draw_more_sign, more_signs
@@ -16,6 +14,8 @@ from sweeper.draw.canvas import Canvas, Position
 from sweeper.draw.layout import Grid
 from sweeper.draw.widgets import Target
 from sweeper.levels import Level
+from sweeper.play.clicks import Button
+from sweeper.settings.commands import Command
 
 if TYPE_CHECKING:
     from sweeper.app import App

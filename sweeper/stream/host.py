@@ -6,8 +6,8 @@ import sys
 from contextlib import closing
 from pathlib import Path
 
-from sweeper.session import Hold
-from sweeper.startup import Start, check_saved, leave_on_signals, open_session
+from sweeper.play.lifecycle import Start, check_saved, leave_on_signals, open_session
+from sweeper.play.session import Hold
 from sweeper.stream import server
 from sweeper.stream.state import Claim
 

@@ -15,10 +15,10 @@ from textual.app import App, ComposeResult
 from textual.strip import Strip
 from textual.widget import Widget
 
-from sweeper.clicks import Button
-from sweeper.commands import Command
-from sweeper.session import Hold, Session
-from sweeper.startup import Start, check_saved, leave_on_signals, open_session
+from sweeper.play.clicks import Button
+from sweeper.play.lifecycle import Start, check_saved, leave_on_signals, open_session
+from sweeper.play.session import Hold, Session
+from sweeper.settings.commands import Command
 from sweeper.terminal.keys import keep_every_escape, read_key
 from sweeper.terminal.pane import SUSPEND, Pane
 

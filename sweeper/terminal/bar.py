@@ -4,11 +4,11 @@ import textwrap
 from collections.abc import Callable
 from functools import partial
 
-from sweeper.commands import Command
-from sweeper.hintline import Tip, fitting
-from sweeper.mood import Mood
-from sweeper.session import Session
-from sweeper.status import Status, best_lines, led_text
+from sweeper.play.face import Mood
+from sweeper.play.session import Session
+from sweeper.play.status_line import Status, best_lines, led_text
+from sweeper.play.tips import Tip, fitting
+from sweeper.settings.commands import Command
 from sweeper.terminal.sheet import Sheet, cut
 
 _FEATURES = {

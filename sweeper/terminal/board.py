@@ -3,8 +3,9 @@
 from collections.abc import Collection
 from typing import NamedTuple
 
-from sweeper.coach import Mark
 from sweeper.levels import Level
+from sweeper.play.coach import Mark
+from sweeper.play.session import Session
 from sweeper.rules import (
     BLAST,
     CLOSED,
@@ -16,10 +17,9 @@ from sweeper.rules import (
     Board,
     is_number,
 )
-from sweeper.session import Session
+from sweeper.settings.themes import BLAST_RED, Theme
 from sweeper.solver.odds import percent
 from sweeper.terminal.sheet import Sheet
-from sweeper.themes import BLAST_RED, Theme
 
 TALLEST_CELL = 4
 SMALLEST_PANE = (20, 5)

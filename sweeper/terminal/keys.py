@@ -10,7 +10,7 @@ from textual._xterm_parser import XTermParser
 from textual.message import Message
 
 from sweeper.base.errors import SweeperError
-from sweeper.bindings import Device, read_name
+from sweeper.settings.bindings import Device, read_name
 
 _ESC, _UNMISTAKABLE_ESC = "\x1b", "\x1b[27u"
 _ESC_BEFORE_A_KEY = re.compile("\x1b(?=[^[O])")

@@ -6,9 +6,9 @@ from functools import partial
 from typing import NamedTuple
 
 from sweeper.base.text import searched
-from sweeper.commands import DIRECTIONS, Command
-from sweeper.hintline import Tip
-from sweeper.requests import Request
+from sweeper.play.prompts import Request
+from sweeper.play.tips import Tip
+from sweeper.settings.commands import DIRECTIONS, Command
 from sweeper.terminal.sheet import Sheet, cut
 
 _ARROWS = {"Up": -1, "Left": -1, "Down": 1, "Right": 1, "Tab": 1}

@@ -4,22 +4,22 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
-from sweeper.bindings import Bindings, Device
-from sweeper.clicks import Button, Clicks
-from sweeper.commands import DIRECTIONS, SYNONYMS, Command, listed_commands
-from sweeper.dispatch import applies, dispatch, prepare_for_chosen
-from sweeper.hintline import tips
 from sweeper.levels import STANDARD, Level
-from sweeper.mood import Mood, Temper
-from sweeper.requests import Request, damage_notices, request_change, request_for, request_leave
-from sweeper.session import Hold, Session
-from sweeper.status import daily_text, record_text, status
-from sweeper.strays import Strays
+from sweeper.play.clicks import Button, Clicks
+from sweeper.play.dispatch import applies, dispatch, prepare_for_chosen
+from sweeper.play.face import Mood, Temper
+from sweeper.play.prompts import Request, damage_notices, request_change, request_for, request_leave
+from sweeper.play.session import Hold, Session
+from sweeper.play.status_line import daily_text, record_text, status
+from sweeper.play.stray_input import Strays
+from sweeper.play.tips import tips
+from sweeper.settings.bindings import Bindings, Device
+from sweeper.settings.commands import DIRECTIONS, SYNONYMS, Command, listed_commands
+from sweeper.settings.themes import THEMES
 from sweeper.terminal import bar
 from sweeper.terminal.board import SMALLEST_PANE, Fit, draw_board, fit, odds_elsewhere, status_rows
 from sweeper.terminal.overlays import Chooser, Item, Question
 from sweeper.terminal.sheet import Sheet
-from sweeper.themes import THEMES
 
 WINDOW_ONLY = {
     *(Command.FULLSCREEN, Command.ZOOM_IN, Command.ZOOM_OUT, Command.ZOOM_FIT, Command.SOUND),

@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING, NamedTuple
 from sweeper.game.figures import seconds_text
 from sweeper.game.record import Mode, local_time
 from sweeper.levels import Level
+from sweeper.play.session import Session
 from sweeper.rules import Action, State
-from sweeper.session import Session
 from sweeper.store.saved import Best
 
 if TYPE_CHECKING:

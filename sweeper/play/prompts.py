@@ -4,11 +4,11 @@ from collections.abc import Callable, Iterator
 from functools import partial
 from typing import Any, NamedTuple
 
-from sweeper.commands import Command
-from sweeper.session import Session
+from sweeper.play.session import Session
+from sweeper.settings.commands import Command
 from sweeper.store.saved import Damage, DamagedAutosave, Repair, StaleLog
 from sweeper.store.store import Store
-from sweeper.store_words import damage_text
+from sweeper.words.store import damage_text
 
 
 class Request(NamedTuple):

@@ -1,9 +1,9 @@
 """What the commands that need no screen of their own do, in every front end."""
 
-from sweeper.commands import DIRECTIONS, Command, When
+from sweeper.play.session import Hold, Session
 from sweeper.rules import State
-from sweeper.session import Hold, Session
-from sweeper.settings import next_choice
+from sweeper.settings.commands import DIRECTIONS, Command, When
+from sweeper.settings.options import next_choice
 
 _NEED_THE_BOARD = (When.UNFINISHED, When.PLAYING)
 

@@ -11,7 +11,7 @@ from typing import Any
 from sweeper.base.errors import SweeperError
 from sweeper.base.files import drafted
 from sweeper.game.record import Kind, Mode
-from sweeper.settings import Settings, read_settings, setting_key, written
+from sweeper.settings.options import Settings, read_settings, setting_key, written
 
 MAX_BYTES = 64_000
 MAX_LINES = 500

@@ -2,8 +2,8 @@
 
 from enum import Enum
 
+from sweeper.play.session import Session
 from sweeper.rules import OPENABLE, Action, is_number
-from sweeper.session import Session
 
 
 class Button(Enum):

@@ -3,10 +3,10 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from sweeper.bindings import Bindings, Device
-from sweeper.commands import PAD_WHEN_FINISHED, Command
-from sweeper.dispatch import applies
-from sweeper.session import Hold, Session
+from sweeper.play.dispatch import applies
+from sweeper.play.session import Hold, Session
+from sweeper.settings.bindings import Bindings, Device
+from sweeper.settings.commands import PAD_WHEN_FINISHED, Command
 
 _CLUSTERS = {"Up Left Down Right": "Arrows", "K H J L": "HJKL"}
 _MOUSE = {Command.OPEN: "Click", Command.FLAG: "Right-click"}

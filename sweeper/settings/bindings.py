@@ -5,7 +5,7 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from sweeper.base.errors import SweeperError
-from sweeper.commands import Command
+from sweeper.settings.commands import Command
 
 Table = Mapping[Command, tuple[str, ...]]
 

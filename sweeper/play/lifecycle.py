@@ -9,9 +9,9 @@ from sweeper.base import paths
 from sweeper.base.errors import SweeperError
 from sweeper.game.record import Record
 from sweeper.levels import Level
-from sweeper.requests import damage_notices
-from sweeper.session import Hold, Session
-from sweeper.settings_file import SettingsFile
+from sweeper.play.prompts import damage_notices
+from sweeper.play.session import Hold, Session
+from sweeper.settings.file import SettingsFile
 from sweeper.store.saved import Saved
 from sweeper.store.store import Store
 

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 from sweeper.base.job import Job, Work, within
 from sweeper.game.record import Record
 from sweeper.rules import BLAST, Board, State
-from sweeper.themes import Theme
+from sweeper.settings.themes import Theme
 
 if TYPE_CHECKING:
     from sweeper.solver.hints import Hint

@@ -5,10 +5,10 @@ from types import MappingProxyType
 from typing import Any, NamedTuple
 
 from sweeper.base.errors import SweeperError
-from sweeper.bindings import Bindings, Device, Table, bind, read_name
-from sweeper.commands import Command
 from sweeper.game.record import Kind, Mode
 from sweeper.levels import BEGINNER, Level, parse_level
+from sweeper.settings.bindings import Bindings, Device, Table, bind, read_name
+from sweeper.settings.commands import Command
 
 
 class Settings(NamedTuple):

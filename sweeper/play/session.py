@@ -9,14 +9,14 @@ from typing import Any
 
 from sweeper.base.errors import SweeperError
 from sweeper.base.job import SLICE_SECONDS, Job, Work
-from sweeper.coach import Coach, Mark
 from sweeper.game.clock import GameClock, awake_seconds
 from sweeper.game.deal import deal_for
 from sweeper.game.figures import Figures, figures
 from sweeper.game.record import PATH_UNITS, Kind, Mode, Move, Point, Practice, Record, unix_ms
+from sweeper.play.coach import Coach, Mark
 from sweeper.rules import OPENABLE, Action, Change, State, is_number
-from sweeper.settings import Settings
-from sweeper.settings_file import SettingsFile
+from sweeper.settings.file import SettingsFile
+from sweeper.settings.options import Settings
 from sweeper.store.saved import Best, Desk, Ending, Saved
 from sweeper.store.store import CHORE_SECONDS, Store
 

@@ -1,0 +1,1 @@
+"""The game as every front end plays it. Nothing here imports pygame or Textual."""

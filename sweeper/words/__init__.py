@@ -1,0 +1,1 @@
+"""Turns data into whole sentences for players. No decision is taken on what comes out."""
