@@ -6,8 +6,7 @@ from pathlib import Path
 import pygame
 from pygame.event import Event
 
-from sweeper.app import App
-from sweeper.display import Display, start_video
+from sweeper.devices.display import Display, start_video
 from sweeper.draw.keycaps import place_tips
 from sweeper.game.record import Record
 from sweeper.levels import Level
@@ -15,6 +14,7 @@ from sweeper.play.session import Session
 from sweeper.rules import OPENABLE
 from sweeper.settings.file import SettingsFile
 from sweeper.store.store import Store
+from sweeper.window.app import App
 
 _MODS = {"ctrl": pygame.KMOD_LCTRL, "alt": pygame.KMOD_LALT, "shift": pygame.KMOD_LSHIFT}
 

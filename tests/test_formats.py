@@ -12,7 +12,7 @@ from hypothesis import strategies as st
 
 from sweeper.base.errors import SweeperError
 from sweeper.formats import READERS, WRITERS, decode, read_replay, write_replay
-from sweeper.formats.recording import FormatError
+from sweeper.formats.mouse_log import FormatError
 from sweeper.game.record import Move, Point, Practice, local_time
 from sweeper.game.replay import Origin, Replay
 from sweeper.levels import EXPERT

@@ -8,18 +8,7 @@ from scripts.key_table import PAGE, with_table
 from sweeper.settings.options import Settings
 from tests.desktop import ROOT
 
-FRONT_ENDS = (
-    "terminal",
-    "stream.bursts",
-    "app",
-    "controls",
-    "display",
-    "draw",
-    "fx",
-    "launch",
-    "scenes",
-    "waiting",
-)
+FRONT_ENDS = ("terminal", "window", "devices", "draw", "fx", "scenes")
 IMPORT_ALL = """
 import importlib, sys
 for name in sys.argv[1:]:

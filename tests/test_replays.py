@@ -13,9 +13,9 @@ from hypothesis import strategies as st
 from scripts import gallery
 from sweeper.draw import transport
 from sweeper.formats import read_replay
-from sweeper.game.playback import Playback
+from sweeper.game.playhead import Playback
 from sweeper.game.replay import Replay
-from sweeper.game.stats import Stats
+from sweeper.game.win_statistics import Stats
 from sweeper.play.coach import Mark
 from sweeper.play.status_line import status
 from sweeper.rules import State

@@ -46,11 +46,11 @@ def test_every_key_works_on_each_layout(make_desktop, home, layout, caps_lock):
 
 
 NAME_KEYS = """
-from sweeper.display import start_video
+from sweeper.devices.display import start_video
 start_video()
 from sweeper.settings.options import Settings
 from sweeper.settings.commands import Command
-from sweeper.controls.router import Router
+from sweeper.devices.reader import Router
 keys = Router(Settings(key_preset="wasd")).bindings.keys
 cluster = "".join(keys[Command[name]][0] for name in ("UP", "LEFT", "DOWN", "RIGHT"))
 print(Router(Settings()).bindings.keys[Command.FLAG][0], cluster)
@@ -68,7 +68,7 @@ def test_the_hint_line_names_keys_that_exist(make_desktop, layout, name):
 
 
 def test_the_screensaver_is_not_blocked(make_desktop):
-    script = "import pygame, sweeper.display as d; d.start_video(); d.Display()\n"
+    script = "import pygame, sweeper.devices.display as d; d.start_video(); d.Display()\n"
     assert make_desktop().python(script + "print(pygame.display.get_allow_screensaver())") == "True"
 
 

@@ -36,7 +36,7 @@ def main() -> int:
 def open_window(start: "Start | None" = None) -> int:
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     gc.disable()  # importing makes many objects and no garbage
-    from sweeper.launch import play
+    from sweeper.window.main import play
 
     gc.freeze()
     gc.enable()

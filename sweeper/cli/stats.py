@@ -8,7 +8,7 @@ from argparse import Namespace
 from sweeper.cli.sources import ask_store
 from sweeper.game.figures import Figures
 from sweeper.game.record import local_time
-from sweeper.game.stats import Stats, Summary
+from sweeper.game.win_statistics import Stats, Summary
 from sweeper.play.status_line import summary_texts
 from sweeper.store.history import History, PastGame
 from sweeper.store.schema import DamagedStoreError

@@ -8,7 +8,7 @@ import pygame
 from pygame import Color, FRect, Surface
 
 from sweeper.draw.canvas import KEY, SMALL, TINY, Canvas
-from sweeper.game.stats import Stats
+from sweeper.game.win_statistics import Stats
 from sweeper.play.status_line import clock_text
 from sweeper.settings.themes import Theme
 

@@ -7,7 +7,7 @@ from sweeper.base.errors import SweeperError
 from sweeper.base.files import check_regular, new_file, read_limited
 from sweeper.formats import avf, evf, mbf, mvf, rawvf, rmv
 from sweeper.formats.buttons import to_replay
-from sweeper.formats.recording import MAX_BYTES, FormatError, Recording
+from sweeper.formats.mouse_log import MAX_BYTES, FormatError, Recording
 from sweeper.game.replay import Replay
 from sweeper.rules import State
 

@@ -3,7 +3,7 @@
 import re
 
 from sweeper.formats.binary import CutShortError, Reader
-from sweeper.formats.recording import (
+from sweeper.formats.mouse_log import (
     CODE_PAGE,
     COMPETITIVE_LEVELS,
     Code,

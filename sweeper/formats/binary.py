@@ -3,7 +3,7 @@
 import struct
 from typing import Any
 
-from sweeper.formats.recording import FormatError
+from sweeper.formats.mouse_log import FormatError
 
 
 class CutShortError(FormatError):

@@ -2,7 +2,7 @@
 
 from itertools import accumulate
 
-from sweeper.formats.recording import (
+from sweeper.formats.mouse_log import (
     MAX_EVENTS,
     Code,
     Event,

@@ -6,7 +6,7 @@ from sweeper import __version__
 from sweeper.base.text import plain
 from sweeper.formats.binary import Reader
 from sweeper.formats.buttons import to_events
-from sweeper.formats.recording import (
+from sweeper.formats.mouse_log import (
     Code,
     FormatError,
     Recording,

@@ -3,7 +3,7 @@
 import struct
 
 from sweeper.formats.binary import Reader
-from sweeper.formats.recording import FormatError, Recording, checked_level, checked_mines
+from sweeper.formats.mouse_log import FormatError, Recording, checked_level, checked_mines
 from sweeper.game.replay import Origin, Replay
 
 

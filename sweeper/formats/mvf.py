@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from sweeper.formats.binary import CutShortError, Reader
-from sweeper.formats.recording import (
+from sweeper.formats.mouse_log import (
     CODE_PAGE,
     Code,
     FormatError,

@@ -4,7 +4,7 @@ import re
 
 from sweeper.base.text import plain
 from sweeper.formats.buttons import to_events
-from sweeper.formats.recording import (
+from sweeper.formats.mouse_log import (
     COMPETITIVE_LEVELS,
     MAX_EVENTS,
     Code,

@@ -1,7 +1,7 @@
 """RMV versions 1 and 2, of Viennasweeper."""
 
 from sweeper.formats.binary import Reader
-from sweeper.formats.recording import (
+from sweeper.formats.mouse_log import (
     CODE_PAGE,
     Code,
     FormatError,

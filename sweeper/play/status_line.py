@@ -12,7 +12,7 @@ from sweeper.rules import Action, State
 from sweeper.store.saved import Best
 
 if TYPE_CHECKING:
-    from sweeper.game.stats import Summary
+    from sweeper.game.win_statistics import Summary
 
 
 class Status(NamedTuple):

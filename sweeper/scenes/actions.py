@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from sweeper.controls.events import Press
+from sweeper.devices.events import Press
 from sweeper.draw.rows import Row
 from sweeper.play.dispatch import applies, prepare_for_chosen
 from sweeper.play.session import Hold

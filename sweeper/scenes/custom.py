@@ -4,7 +4,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from sweeper.base.errors import SweeperError
-from sweeper.controls.events import Press
+from sweeper.devices.events import Press
 from sweeper.draw.rows import Choice, Number, Primary, Row
 from sweeper.levels import FIRST_OPENING, MAX_SIDE, MIN_SIDE, STANDARD, Level, custom_level
 from sweeper.play.status_line import record_text
@@ -13,7 +13,7 @@ from sweeper.scenes import routes
 from sweeper.scenes.menu import Menu
 
 if TYPE_CHECKING:
-    from sweeper.app import App
+    from sweeper.window.app import App
 
 PRESETS = {
     Level(8, 8, 10): "Competitive Beginner",

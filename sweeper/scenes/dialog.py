@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect
 
-from sweeper.controls.events import Press
+from sweeper.devices.events import Press
 from sweeper.draw import layout
 from sweeper.draw.canvas import BODY, TITLE, Canvas
 from sweeper.draw.widgets import Target, draw_button, draw_panel
@@ -14,7 +14,7 @@ from sweeper.scenes.scene import Scene
 from sweeper.settings.commands import Command
 
 if TYPE_CHECKING:
-    from sweeper.app import App
+    from sweeper.window.app import App
 
 _WIDTH, _PADDING, _LINE, _MOST_LINES = 420, 24, 20, 10
 

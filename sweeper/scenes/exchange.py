@@ -22,7 +22,7 @@ from sweeper.store.saved import BackedUp, Imported
 from sweeper.words.store import backed_up_text, damaged_file_text, imported_text
 
 if TYPE_CHECKING:
-    from sweeper.app import App
+    from sweeper.window.app import App
 
 BACKUP_EXTENSIONS = (".db",)
 _FORMATS = {".evf": "EVF replay", ".rawvf": "RAWVF replay, as text", ".mbf": "MBF, the board alone"}

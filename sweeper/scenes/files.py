@@ -11,7 +11,7 @@ from sweeper.draw.rows import Row
 from sweeper.scenes.menu import SearchMenu
 
 if TYPE_CHECKING:
-    from sweeper.app import App
+    from sweeper.window.app import App
 
 
 class Files(SearchMenu):

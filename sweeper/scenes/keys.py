@@ -5,7 +5,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
-from sweeper.controls.events import Press
+from sweeper.devices.events import Press
 from sweeper.draw.rows import Row
 from sweeper.play.tips import Tip
 from sweeper.scenes.dialog import Dialog
@@ -14,7 +14,7 @@ from sweeper.settings.bindings import Device
 from sweeper.settings.commands import Command
 
 if TYPE_CHECKING:
-    from sweeper.app import App
+    from sweeper.window.app import App
 
 LISTEN_SECONDS = 6
 MOST_NAMES = 4

@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from sweeper.controls.events import Press
+from sweeper.devices.events import Press
 from sweeper.draw.rows import Cards, Row, Switch
 from sweeper.levels import STANDARD, Level
 from sweeper.play.status_line import counted, daily_text, record_text
@@ -11,7 +11,7 @@ from sweeper.scenes.menu import Menu
 from sweeper.settings.commands import Command
 
 if TYPE_CHECKING:
-    from sweeper.app import App
+    from sweeper.window.app import App
 
 _LEVELS = list(STANDARD.values())
 _CUSTOM = len(_LEVELS)

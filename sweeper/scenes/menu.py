@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from pygame import FRect
 
 from sweeper.base.text import searched
-from sweeper.controls.events import Pointer, Press, Touch
+from sweeper.devices.events import Pointer, Press, Touch
 from sweeper.draw import layout
 from sweeper.draw.canvas import SMALL, TITLE, Canvas
 from sweeper.draw.rows import Row
@@ -17,7 +17,7 @@ from sweeper.scenes.scene import Scene
 from sweeper.settings.commands import Command
 
 if TYPE_CHECKING:
-    from sweeper.app import App
+    from sweeper.window.app import App
 
 _HEADER, _FOOTER, _GAP, _TALLEST = 52, 26, 10, 620
 PAGE_KEYS = {"PageUp": -8, "PageDown": 8, "Home": -1_000_000, "End": 1_000_000}

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect, Vector2
 
-from sweeper.controls.events import Pointer, Press, Touch
+from sweeper.devices.events import Pointer, Press, Touch
 from sweeper.draw import bar, layout
 from sweeper.draw.backdrop import Backdrop
 from sweeper.draw.board import draw_board, draw_pressed
@@ -17,7 +17,7 @@ from sweeper.draw.layout import Grid
 from sweeper.draw.marks import draw_marks, draw_odds
 from sweeper.draw.widgets import Target
 from sweeper.fx.glide import Glide
-from sweeper.fx.show import Show
+from sweeper.fx.player import Show
 from sweeper.levels import STANDARD
 from sweeper.play.clicks import Clicks
 from sweeper.play.coach import Mark
@@ -29,13 +29,13 @@ from sweeper.play.status_line import best_lines, status
 from sweeper.play.tips import Tip, tips
 from sweeper.rules import CLOSED
 from sweeper.scenes import routes
+from sweeper.scenes.board_view import ZOOM_STEPS, Viewer
 from sweeper.scenes.scene import Scene
-from sweeper.scenes.viewer import ZOOM_STEPS, Viewer
 from sweeper.settings.bindings import Device
 from sweeper.settings.commands import DIRECTIONS, PAD_WHEN_FINISHED, Command
 
 if TYPE_CHECKING:
-    from sweeper.app import App
+    from sweeper.window.app import App
 
 
 class Play(Scene):

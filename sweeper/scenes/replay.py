@@ -5,7 +5,7 @@ from functools import partial
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from sweeper.base.job import Job
-from sweeper.controls.events import Pointer, Press
+from sweeper.devices.events import Pointer, Press
 from sweeper.draw import art, bar, layout, transport
 from sweeper.draw.board import draw_board
 from sweeper.draw.canvas import SMALL, STRONG, Canvas
@@ -13,9 +13,9 @@ from sweeper.draw.face import face_button
 from sweeper.draw.marks import draw_marks
 from sweeper.draw.rows import Row
 from sweeper.draw.widgets import Target
-from sweeper.fx.show import Show
+from sweeper.fx.player import Show
 from sweeper.game.figures import seconds_text
-from sweeper.game.playback import Playback
+from sweeper.game.playhead import Playback
 from sweeper.game.replay import Replay
 from sweeper.play.coach import Mark
 from sweeper.play.face import Temper
@@ -23,16 +23,16 @@ from sweeper.play.status_line import Status, date_text
 from sweeper.play.tips import Tip
 from sweeper.rules import Change, State
 from sweeper.scenes import exchange
+from sweeper.scenes.board_view import ZOOM_STEPS, Viewer
 from sweeper.scenes.menu import ListMenu
 from sweeper.scenes.scene import Scene
-from sweeper.scenes.viewer import ZOOM_STEPS, Viewer
 from sweeper.settings.bindings import Device
 from sweeper.settings.commands import Command
 from sweeper.solver.judge import Grade
 from sweeper.solver.review import Review, missed_deduction
 
 if TYPE_CHECKING:
-    from sweeper.app import App
+    from sweeper.window.app import App
 
 _SHARED = (Command.FILE, Command.SOUND, Command.FULLSCREEN)
 SPEEDS = (0.25, 0.5, 1, 2, 4, 8, 16)

@@ -11,7 +11,7 @@ from sweeper.play.prompts import Request, notice, request_change, request_for, r
 from sweeper.settings.commands import Command
 
 if TYPE_CHECKING:
-    from sweeper.app import App
+    from sweeper.window.app import App
 
 
 def run(app: "App", command: Command) -> None:

@@ -3,7 +3,7 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
-from sweeper.controls.events import Pointer, Press, Touch
+from sweeper.devices.events import Pointer, Press, Touch
 from sweeper.draw.canvas import Canvas, Position
 from sweeper.draw.keycaps import place_tips
 from sweeper.draw.widgets import Target
@@ -14,7 +14,7 @@ from sweeper.settings.bindings import Device
 from sweeper.settings.commands import Command
 
 if TYPE_CHECKING:
-    from sweeper.app import App
+    from sweeper.window.app import App
 
 
 class Scene:

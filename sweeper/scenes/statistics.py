@@ -6,13 +6,13 @@ from typing import TYPE_CHECKING, NamedTuple
 from pygame import FRect
 
 from sweeper.base.errors import SweeperError
-from sweeper.controls.events import Pointer, Press, Touch
+from sweeper.devices.events import Pointer, Press, Touch
 from sweeper.draw import charts, layout
 from sweeper.draw.canvas import KEY, SMALL, STRONG, TINY, TITLE, Canvas
 from sweeper.draw.rows import Choice
 from sweeper.draw.widgets import Target, draw_close, draw_scroll_thumb, draw_selection
 from sweeper.game.figures import ratio_text, seconds_text
-from sweeper.game.stats import Stats
+from sweeper.game.win_statistics import Stats
 from sweeper.play.status_line import date_text, summary_texts
 from sweeper.play.tips import Tip
 from sweeper.scenes import exchange, routes
@@ -24,7 +24,7 @@ from sweeper.settings.commands import Command
 from sweeper.store.history import PastGame
 
 if TYPE_CHECKING:
-    from sweeper.app import App
+    from sweeper.window.app import App
 
 _ROW, _WIDEST = 26, 1200
 # A column's heading, and where it lies across the list. Numbers end there; words begin there.

@@ -18,7 +18,7 @@ from sweeper.base.errors import SweeperError
 from sweeper.base.job import Work, within
 from sweeper.game.deal import deal
 from sweeper.levels import Level
-from sweeper.solver.lanes import lanes_for
+from sweeper.solver.cell_sets import lanes_for
 from sweeper.solver.position import Clue, Position, overlaps
 
 SECONDS_ALLOWED = 30

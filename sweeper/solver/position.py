@@ -7,7 +7,7 @@ from sweeper.base.errors import SweeperError
 from sweeper.base.job import Work
 from sweeper.levels import Level
 from sweeper.rules import BLAST, MINE, ZERO, is_number
-from sweeper.solver.lanes import Lanes, lanes_for
+from sweeper.solver.cell_sets import Lanes, lanes_for
 
 _NUMBERS = bytes(is_number(seen) for seen in range(256))
 _DIGITS = bytes((seen - ZERO) * is_number(seen) for seen in range(256))

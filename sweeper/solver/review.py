@@ -4,7 +4,7 @@ from itertools import pairwise
 from statistics import median
 
 from sweeper.base.job import Job, Work
-from sweeper.game.playback import Playback
+from sweeper.game.playhead import Playback
 from sweeper.play.coach import TOO_TANGLED, Mark, hint_marks
 from sweeper.rules import CLOSED, FLAG, Board, State
 from sweeper.solver.hints import next_hint, settled_by_single_numbers

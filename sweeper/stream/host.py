@@ -37,9 +37,9 @@ def host(size: tuple[int, int]) -> int:
 def _play(claim: Claim, socket: Path) -> None:
     import pygame
 
-    from sweeper.app import App
-    from sweeper.display import Display, start_video
-    from sweeper.stream.bursts import keep_every_press
+    from sweeper.devices.bursts import keep_every_press
+    from sweeper.devices.display import Display, start_video
+    from sweeper.window.app import App
 
     try:
         start_video()

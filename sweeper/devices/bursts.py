@@ -8,8 +8,8 @@ import ctypes
 
 import pygame
 
-from sweeper.waiting import sdl
-from sweeper.x11 import X11
+from sweeper.devices.waiting import sdl
+from sweeper.devices.x11 import X11
 
 _Filter = ctypes.CFUNCTYPE(ctypes.c_int, ctypes.c_void_p, ctypes.c_void_p)
 _REPEAT_OFFSET = 13  # in SDL_KeyboardEvent

@@ -8,9 +8,8 @@ from tempfile import TemporaryDirectory
 
 import pygame
 
-from sweeper.app import App
 from sweeper.base.errors import SweeperError
-from sweeper.display import Display, start_video
+from sweeper.devices.display import Display, start_video
 from sweeper.draw import art
 from sweeper.draw.canvas import BODY, TITLE
 from sweeper.draw.layout import MIN_WINDOW
@@ -25,6 +24,7 @@ from sweeper.play.session import Hold, Session
 from sweeper.settings.themes import LIGHT
 from sweeper.store.lock import AlreadyRunningError
 from sweeper.store.store import Store
+from sweeper.window.app import App
 
 REFUSAL_SECONDS = 4
 

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect, Vector2
 
-from sweeper.controls.events import Pointer, Touch
+from sweeper.devices.events import Pointer, Touch
 from sweeper.draw import layout
 from sweeper.draw.board import draw_more_sign, more_signs
 from sweeper.draw.camera import Camera
@@ -18,7 +18,7 @@ from sweeper.play.clicks import Button
 from sweeper.settings.commands import Command
 
 if TYPE_CHECKING:
-    from sweeper.app import App
+    from sweeper.window.app import App
 
 ZOOM_STEPS = {Command.ZOOM_IN: 1, Command.ZOOM_OUT: -1, Command.ZOOM_FIT: 0}
 WHEEL_PIXELS = 64

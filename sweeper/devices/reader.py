@@ -3,9 +3,9 @@
 import pygame
 from pygame.event import Event
 
-from sweeper.controls import gamepad, keyboard
-from sweeper.controls.events import Pointer, Press, Touch
-from sweeper.controls.repeat import Repeater
+from sweeper.devices import gamepad, keyboard
+from sweeper.devices.events import Pointer, Press, Touch
+from sweeper.devices.repeat import Repeater
 from sweeper.play.clicks import Button
 from sweeper.settings.bindings import Device
 from sweeper.settings.options import Settings

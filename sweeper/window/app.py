@@ -7,13 +7,14 @@ import pygame
 from pygame.event import Event
 
 from sweeper.base.errors import SweeperError
-from sweeper.controls.events import Pointer, Press, Touch
-from sweeper.controls.router import Router
-from sweeper.display import Display
+from sweeper.devices.display import Display
+from sweeper.devices.events import Pointer, Press, Touch
+from sweeper.devices.reader import Router
+from sweeper.devices.waiting import wait_for_input
 from sweeper.draw.canvas import Canvas
 from sweeper.draw.keycaps import draw_tips
 from sweeper.draw.layout import Grid
-from sweeper.fx.show import Show
+from sweeper.fx.player import Show
 from sweeper.fx.sound import Sounds, sound_of
 from sweeper.play.face import Temper
 from sweeper.play.session import Hold, Session
@@ -24,7 +25,6 @@ from sweeper.scenes.play import Play
 from sweeper.scenes.scene import Scene
 from sweeper.settings.bindings import Bindings, Device
 from sweeper.settings.themes import THEMES
-from sweeper.waiting import wait_for_input
 
 STEP_SECONDS = 1 / 240
 MOST_STEPS = 60  # to catch up in one turn

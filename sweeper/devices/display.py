@@ -8,11 +8,11 @@ from contextlib import contextmanager
 import pygame
 
 from sweeper.base.errors import SweeperError
+from sweeper.devices.x11 import X11
 from sweeper.draw import art
 from sweeper.draw.canvas import Canvas
 from sweeper.draw.layout import DEFAULT_WINDOW, MIN_WINDOW
 from sweeper.settings.themes import Theme
-from sweeper.x11 import X11
 
 DESKTOP_SHARE = 0.9  # leaves room for the title bar and panels
 

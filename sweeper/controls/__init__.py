@@ -1,1 +1,0 @@
-"""Turns keyboard, mouse and gamepad events into presses and clicks."""

@@ -1,0 +1,1 @@
+"""The display, keyboard, pointer and gamepad, and every call into their native libraries."""
