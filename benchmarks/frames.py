@@ -16,7 +16,8 @@ from sweeper.game.record import Record
 from sweeper.levels import EXPERT, Level
 from sweeper.rules import Action
 from tests.desktop import ROOT, Desktop
-from tests.rig import Rig, begin, closed_safe
+from tests.rig import Rig
+from tests.sessions import begin, closed_safe
 
 SCREEN = (1920, 1080)
 ROUNDS = 12
@@ -47,7 +48,7 @@ def effects(rig):
 
     def film(name, cell):
         session.open(cell)
-        while session.changes or rig.app.play.show.busy:
+        while session.changes or rig.app.play.effects.busy:
             ours[name].append(milliseconds(rig.wait, 0))
             beside[name].append(milliseconds(plain.frame))
 

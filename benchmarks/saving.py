@@ -12,7 +12,7 @@ from sweeper.levels import EXPERT
 from tests.bad_disks import build_slow_sync
 from tests.desktop import ROOT, environment
 from tests.history import store_games
-from tests.rig import begin, closed_safe, new_session, pass_time, settle
+from tests.sessions import begin, closed_safe, new_session, pass_time, settle
 
 
 def toggle_flag(session):

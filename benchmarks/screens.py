@@ -6,7 +6,8 @@ from statistics import median
 from benchmarks.report import Line, milliseconds
 from sweeper.levels import Level
 from tests.history import store_games
-from tests.rig import Rig, win
+from tests.rig import Rig
+from tests.sessions import win
 
 
 def measure(scratch):

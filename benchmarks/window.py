@@ -19,7 +19,7 @@ from benchmarks.report import Line, percentile
 from sweeper.draw import layout
 from sweeper.levels import EXPERT
 from tests.desktop import ROOT, SWEEPER, Desktop, wait_for
-from tests.rig import begin, closed_safe, new_session
+from tests.sessions import begin, closed_safe, new_session
 
 SCREEN = (1280, 900)
 BARE = (sys.executable, "benchmarks/bare.py")

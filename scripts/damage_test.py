@@ -16,7 +16,14 @@ from contextlib import closing
 from pathlib import Path
 
 from sweeper.store.store import Store
-from tests.history import PAGE, filed_games, past_games, store_format_1, store_games, zero_page
+from tests.history import (
+    PAGE,
+    filed_games,
+    past_games,
+    store_format_1,
+    store_games,
+    zero_page,
+)
 
 GAME_COLUMNS = {"games": "id", "layouts": "game", "moves": "game"}
 
@@ -64,7 +71,7 @@ def zero_each_page(scratch, games, version):
         assert all(game == whole[game.started_at] for game in left), page
         assert lost == touched.get(page, set()) & whole.keys(), page
         wins = [game.figures.time_ms for game in left if game.result == "won"]
-        assert list(store.records.bests.values()) == [(min(wins), len(wins))], page
+        assert list(store.scores.bests.values()) == [(min(wins), len(wins))], page
         if damaged != original.read_bytes():
             (told,) = store.repairs
             in_progress_lost = version == 1 and bool(touched.get(page, set()) - whole.keys())

@@ -18,7 +18,8 @@ from sweeper.settings.themes import THEMES
 from sweeper.solver.hints import next_hint
 from sweeper.store.store import Store
 from tests.history import store_games
-from tests.rig import Rig, closed_safe, pass_time, win
+from tests.rig import Rig
+from tests.sessions import closed_safe, pass_time, win
 
 SIZES = [(560, 420), (1000, 720), (1920, 1080)]
 
@@ -86,7 +87,7 @@ def replay(rig):
         (session.flag if cell in session.record.mines else session.open)(cell)
     session.open(beside_numbers(session, session.record.mines)[0])
     rig.keys("v")
-    rig.scene.playback.seek(session.figures.time_ms * 0.4)
+    rig.scene.playhead.seek(session.figures.time_ms * 0.4)
     rig.wait(1)
 
 

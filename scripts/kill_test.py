@@ -25,7 +25,8 @@ from sweeper.store.database import leftover_log
 from sweeper.store.reading import read_store
 from sweeper.store.schema import DamagedStoreError
 from tests.desktop import ROOT, environment
-from tests.rig import Rig, closed_safe
+from tests.rig import Rig
+from tests.sessions import closed_safe
 
 # For each moment, how many seconds after it the kill may fall.
 MOMENTS = {"any": 0.1, "win": 0.001, "setting": 0.001, "filing": 0.01}
@@ -97,7 +98,7 @@ def check(home, lines, checked):
         count = history.count()
         fresh = history.page(Kind(BEGINNER), 0, count - checked + 1)[::-1]
         records = [history.replay(game.key).record for game in fresh]
-        return count, sum(best.won for best in history.records().bests.values()), fresh, records
+        return count, sum(best.won for best in history.scores().bests.values()), fresh, records
 
     shown = next(line for line in reversed(lines) if "view" in line)
     pending = lines[-1].get("moment")

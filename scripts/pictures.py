@@ -2,13 +2,14 @@
 
 import tempfile
 
-import pygame
 from PIL import Image
 
 from scripts.gallery import beside_numbers, shoot
 from sweeper.rules import is_number
+from tests.colours import to_image
 from tests.desktop import ROOT, arrows
-from tests.rig import Rig, closed_safe
+from tests.rig import Rig
+from tests.sessions import closed_safe
 
 FOLDER = ROOT / "docs/images"
 FRAME_MS = 40
@@ -20,10 +21,6 @@ STILLS = {
     "statistics": ("light", (1000, 720)),
     "settings": ("light", (720, 520)),
 }
-
-
-def to_image(surface):
-    return Image.frombytes("RGB", surface.size, pygame.image.tobytes(surface, "RGB"))
 
 
 def film_a_game(rig):

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from sweeper.store.schema import VERSION
 from tests.desktop import ROOT, sweeper
-from tests.rig import begin, lose, new_session, pass_time, win
+from tests.sessions import begin, lose, new_session, pass_time, win
 
 
 def main():

@@ -8,11 +8,11 @@ from contextlib import closing, suppress
 from pathlib import Path
 
 from sweeper.levels import EXPERT, Level
-from sweeper.play.status_line import status
+from sweeper.play.status_line import status_line
 from sweeper.rules import CLOSED
 from tests.desktop import saved
 from tests.history import filed_games, store_format_1
-from tests.rig import begin, closed_safe, new_session, pass_time, settle, win
+from tests.sessions import begin, closed_safe, new_session, pass_time, settle, win
 
 
 def build_slow_sync(folder):
@@ -39,13 +39,13 @@ def play_through_trouble(session, home, reason, mend, earlier_wins):
     begin(session)
     session.configure(theme="dark")
     pass_time(session, 2)
-    assert reason in status(session).detail, status(session)
+    assert reason in status_line(session).detail, status_line(session)
     assert session.best.won == earlier_wins + 3
     mend()
     for _ in range(3):
         pass_time(session, 1.1)
         settle(session)
-    assert not status(session).warning, status(session)
+    assert not status_line(session).warning, status_line(session)
     assert saved(home).board == session.board
     assert "dark" in (home / "settings.toml").read_text()
     wins = [game for game in filed_games(home / "games.db") if game.result == "won"]

@@ -1,22 +1,14 @@
-import os
-import shutil
 from contextlib import ExitStack, closing
 
 import pytest
 from hypothesis import settings
 
-from tests.desktop import Desktop
-from tests.rig import Rig, new_session
+from tests.desktop import Desktop, require
+from tests.rig import Rig
+from tests.sessions import new_session
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
-
-
-def require(*programs):
-    """Skips where a program is missing, but never in CI."""
-    for program in programs:
-        if not shutil.which(program):
-            (pytest.fail if os.environ.get("CI") else pytest.skip)(f"{program} is not installed")
 
 
 @pytest.fixture(autouse=True)

@@ -2,16 +2,19 @@
 
 import os
 import re
+import shutil
 import subprocess
 import sys
 import time
 from pathlib import Path
 
+import pytest
 from PIL import ImageColor, ImageGrab
 from pygame import FRect
 
 from sweeper.draw import layout
 from sweeper.draw.camera import Camera
+from sweeper.rules import State
 from sweeper.settings.themes import LIGHT
 from sweeper.store.reading import read_store
 
@@ -113,7 +116,7 @@ class Desktop:
     def play(self, home, *arguments, **options):
         game = Game(self, self.launch(home, *arguments, **options), home)
         game.wait_title("— Sweeper")
-        wait_for(lambda: "Paused" not in game.title() or game.saved().desk.paused, "focus")
+        wait_for(lambda: "Paused" not in game.title() or game.saved().resume_state.paused, "focus")
         return game
 
     def other_window(self):
@@ -208,3 +211,20 @@ def arrows(level, start, end):
     (x, y), (to_x, to_y) = level.xy(start), level.xy(end)
     sideways = ["Right"] * (to_x - x) + ["Left"] * (x - to_x)
     return sideways + ["Down"] * (to_y - y) + ["Up"] * (y - to_y)
+
+
+def opened(desktop, home, *arguments):
+    game = desktop.play(home, "--seed", 3, *arguments)
+    game.keys("Return")
+    return game, game.wait_saved(lambda saved: saved.board.state is State.PLAYING)
+
+
+def after_moves(game, count):
+    return game.wait_saved(lambda saved: len(saved.record.moves) >= count)
+
+
+def require(*programs):
+    """Skips where a program is missing, but never in CI."""
+    for program in programs:
+        if not shutil.which(program):
+            (pytest.fail if os.environ.get("CI") else pytest.skip)(f"{program} is not installed")

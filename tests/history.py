@@ -8,7 +8,7 @@ from pathlib import Path
 from sweeper.store import database, rows
 from sweeper.store.history import History
 from sweeper.store.reading import read_store
-from tests.rig import begin, lose, new_session, pass_time, win
+from tests.sessions import begin, lose, new_session, pass_time, win
 
 STORES = Path(__file__).parent / "stores"
 PAGE = 4096
@@ -81,8 +81,8 @@ def filed_games(path):
         return History(connection).games()
 
 
-def records_in(home):
-    return read_store(Path(home), History.records).answer
+def scores_in(home):
+    return read_store(Path(home), History.scores).answer
 
 
 def execute(path, script):

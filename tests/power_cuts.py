@@ -12,7 +12,7 @@ from contextlib import closing
 from pathlib import Path
 
 from tests.history import filed_games, store_format_1
-from tests.rig import begin, closed_safe, lose, new_session, pass_time, win
+from tests.sessions import begin, closed_safe, lose, new_session, pass_time, win
 
 
 class SyncedDisk:

@@ -6,7 +6,7 @@ from random import Random
 
 from sweeper.base.job import finish
 from sweeper.game.deal import deal
-from sweeper.levels import EXPERT
+from sweeper.levels import EXPERT, Level
 from sweeper.rules import Action, Board, is_number
 from sweeper.solver.guess import best_guess
 from sweeper.solver.odds import solve
@@ -98,3 +98,14 @@ def cleared_by_logic(level, start, mines):
             return False
         found |= flags
         unknown -= flags
+
+
+def tangled(side=60):
+    """Numbers scattered all over a board link every cell to every other."""
+    level = Level(side, side, side * side // 4)
+    rng = Random(1)
+    board = Board.new(level).laid(rng.sample(range(level.area), level.mines))
+    for cell in range(level.area):
+        if sum(level.xy(cell)) % 2 == cell % 2 == 0 and chr(board.truth[cell]) in "2345":
+            board = board.apply(Action.OPEN, cell)[0]
+    return board

@@ -14,7 +14,7 @@ import pytest
 
 from sweeper.game.record import Kind
 from sweeper.levels import BEGINNER
-from sweeper.play.status_line import status
+from sweeper.play.status_line import status_line
 from sweeper.store import rows
 from sweeper.store.saved import StaleLog
 from tests.desktop import saved, sweeper
@@ -26,7 +26,8 @@ from tests.history import (
     store_format_1,
     store_games,
 )
-from tests.rig import Rig, begin, lose, new_session, pass_time, settle, win
+from tests.rig import Rig
+from tests.sessions import begin, lose, new_session, pass_time, settle, win
 
 COPY = "import shutil, sys; shutil.copyfile(*sys.argv[1:])"
 CRASH_IN_A_TRANSACTION = """
@@ -115,7 +116,7 @@ def test_a_backup_put_in_place_during_play_is_taken_up(home, session, backup, pu
     *earlier, last = filed_games(home / "games.db")
     assert (earlier, last.started_at) == (backup[1], session.record.started_at)
     assert session.best.won == 1 + sum(game.result == "won" for game in earlier)
-    assert (status(session).warning, session.store.repairs) == (False, [])
+    assert (status_line(session).warning, session.store.repairs) == (False, [])
 
 
 def test_a_copy_in_the_very_moment_of_filing_is_noticed(home, session, tmp_path, monkeypatch):
@@ -278,7 +279,7 @@ def test_the_window_backs_up_and_brings_a_deleted_game_back(rig, home, device):
     choose(rig, device, path.name)
     rig.settle()
     assert rig.scene.text == "Games added: 1. Already in the history: 0."
-    assert rig.session.store.records.bests[Kind(BEGINNER)].won == 1
+    assert rig.session.store.scores.bests[Kind(BEGINNER)].won == 1
 
 
 def test_a_dropped_backup_asks_first_and_its_outcome_never_interrupts_play(home):
@@ -288,4 +289,4 @@ def test_a_dropped_backup_asks_first_and_its_outcome_never_interrupts_play(home)
         rig.keys("return", "return")
         rig.settle()
         assert (rig.scene_name, rig.session.best.won) == ("Play", 1)
-        assert status(rig.session).detail.startswith("Imported: Games added: 3.")
+        assert status_line(rig.session).detail.startswith("Imported: Games added: 3.")

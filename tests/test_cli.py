@@ -5,7 +5,7 @@ import pytest
 from sweeper import __version__
 from sweeper.levels import EXPERT
 from tests.desktop import sweeper
-from tests.rig import pass_time, record_of
+from tests.sessions import pass_time, record_of
 from tests.solving import cleared_by_logic
 
 

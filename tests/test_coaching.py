@@ -11,17 +11,16 @@ from sweeper.game.record import Kind, Mode, Move, Record
 from sweeper.levels import BEGINNER, Level
 from sweeper.play.coach import TOO_TANGLED, Mark
 from sweeper.play.dispatch import dispatch
-from sweeper.play.status_line import status, streak
+from sweeper.play.status_line import status_line, streak
 from sweeper.rules import MINE, Action, State, is_number
 from sweeper.settings.commands import Command
 from sweeper.settings.themes import THEMES
 from sweeper.solver.daily import daily_record
+from tests.colours import contrast
 from tests.history import past_records
-from tests.rig import begin, lose, new_session, pass_time, settle, win
-from tests.solving import cleared_by_logic
-from tests.test_options import contrast
-from tests.test_play import words
-from tests.test_solver import tangled
+from tests.rig import words
+from tests.sessions import begin, lose, new_session, pass_time, settle, win
+from tests.solving import cleared_by_logic, tangled
 
 
 def test_the_switch_deals_no_guess_boards_with_their_own_records(rig):
@@ -33,13 +32,13 @@ def test_the_switch_deals_no_guess_boards_with_their_own_records(rig):
     assert rig.scene.title == "Switch to Beginner?"
     rig.keys("escape")
     win(rig.session)
-    assert list(rig.session.store.records.bests) == [Kind(BEGINNER, Mode.NO_GUESS)]
+    assert list(rig.session.store.scores.bests) == [Kind(BEGINNER, Mode.NO_GUESS)]
 
 
 def test_the_clock_starts_when_a_slow_deal_ends_and_clicks_meanwhile_do_nothing(session):
     session.choose(difficulty=Level(150, 150, 4500), no_guess=True)
     session.open(77)
-    assert status(session).line.startswith("Dealing")
+    assert status_line(session).line.startswith("Dealing")
     while session.dealing:
         session.flag(5)
         session.open(9000)
@@ -54,7 +53,7 @@ def test_a_board_that_cannot_be_dealt_is_refused_and_never_swapped(session, monk
     session.open(0)
     settle(session)
     assert (session.board.state, session.record.mines) == (State.READY, None)
-    assert "use fewer mines" in status(session).detail
+    assert "use fewer mines" in status_line(session).detail
 
 
 def test_only_a_days_first_attempt_counts_towards_the_streak(home, monkeypatch):
@@ -63,7 +62,7 @@ def test_only_a_days_first_attempt_counts_towards_the_streak(home, monkeypatch):
         def today(cls):
             return date(2027, 3, day)
 
-    for module in ("session", "status"):
+    for module in ("play.session", "play.status_line"):
         monkeypatch.setattr(f"sweeper.{module}.date", Today)
     streaks = []
     for day, play in [(1, win), (2, win), (2, lose), (3, lose), (3, win), (4, win), (6, win)]:  # noqa: B007
@@ -84,7 +83,7 @@ def test_a_daily_board_is_not_forfeited_by_asking_again_nor_won_on_a_later_day(r
     rig.session.begin(daily_record(date(2020, 1, 1), {}))
     begin(rig.session)
     win(rig.session)
-    assert (rig.session.practice, any(rig.session.store.records.dailies.values())) == (True, False)
+    assert (rig.session.practice, any(rig.session.store.scores.dailies.values())) == (True, False)
 
 
 def test_a_hint_comes_in_two_steps_and_makes_lasting_practice(rig, home):
@@ -95,16 +94,16 @@ def test_a_hint_comes_in_two_steps_and_makes_lasting_practice(rig, home):
     rig.keys("i")
     settle(session)
     assert set(session.marks.values()) == {Mark.LOOK}
-    assert status(session).line.startswith("Look at")
+    assert status_line(session).line.startswith("Look at")
     rig.pad("leftstick")
     assert len(set(session.marks.values())) == 2
-    assert status(session).line == session.coach.hint.text
+    assert status_line(session).line == session.coach.hint.text
     session.flag(min(session.record.mines))
     assert not session.marks
     session.close()
     with closing(new_session(home)) as again:
         win(again)
-        assert (status(again).line.endswith("practice"), again.best.won) == (True, 0)
+        assert (status_line(again).line.endswith("practice"), again.best.won) == (True, 0)
 
 
 def test_the_odds_follow_the_board_and_stay_out_of_the_next_game(rig):
@@ -136,7 +135,7 @@ def test_a_tangled_position_takes_many_short_slices_and_shows_no_odds(session):
         session.tick()
         slices += 1
     assert slices > 10
-    assert (session.coach.odds, status(session).line) == (None, TOO_TANGLED)
+    assert (session.coach.odds, status_line(session).line) == (None, TOO_TANGLED)
 
 
 def test_a_loss_is_called_avoidable_or_forced(rig):
@@ -145,13 +144,13 @@ def test_a_loss_is_called_avoidable_or_forced(rig):
     for cell in (24, 0):
         session.open(cell)
     settle(session)
-    assert "avoidable: the marked cell was safe" in status(session).line
+    assert "avoidable: the marked cell was safe" in status_line(session).line
     assert session.marks == {1: Mark.SAFE}
     rig.lay("*....", ".....", ".....", ".....", "....*")
     for cell in (6, 0):
         session.open(cell)
     settle(session)
-    assert "a forced guess, 12% risk" in status(session).line
+    assert "a forced guess, 12% risk" in status_line(session).line
 
 
 @pytest.mark.parametrize("keys", [("u", "ctrl+r"), ("back", "leftstick")], ids=["keys", "pad"])

@@ -10,7 +10,7 @@ import pytest
 from scripts.damage_test import zero_each_page
 from sweeper.game.record import Kind, Point
 from sweeper.levels import BEGINNER
-from sweeper.play.status_line import status
+from sweeper.play.status_line import status_line
 from sweeper.rules import State
 from sweeper.store import database, format1, pages, rows, schema
 from sweeper.store.store import Store
@@ -24,7 +24,8 @@ from tests.history import (
     store_games,
     zero_page,
 )
-from tests.rig import Rig, begin, new_session, pass_time, settle, win
+from tests.rig import Rig
+from tests.sessions import begin, new_session, pass_time, settle, win
 
 
 @pytest.mark.parametrize("version", [1, 2])
@@ -211,7 +212,7 @@ def test_a_fault_of_our_own_sets_nothing_aside(home, monkeypatch, make, target, 
             for _ in range(5):
                 pass_time(session, 1)
                 settle(session)
-            assert status(session).detail.startswith("Cannot update the history")
+            assert status_line(session).detail.startswith("Cannot update the history")
     assert (list(home.glob("games*")), path.read_bytes()) == ([path], before)
     new_session(home).close()
     assert filed_games(path)[:-1] == games
@@ -225,7 +226,7 @@ def test_a_history_that_will_not_open_is_left_alone_and_games_wait_for_it(home):
     assert (session.store.error, bool(session.store.history_error)) == (None, True)
     (home / "games.db").rmdir()
     with closing(Store(home)) as store:
-        assert store.records.bests[Kind(BEGINNER)].won == 1
+        assert store.scores.bests[Kind(BEGINNER)].won == 1
 
 
 @pytest.mark.parametrize(

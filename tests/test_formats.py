@@ -22,8 +22,8 @@ from sweeper.settings.commands import Command
 from tests import builders
 from tests.builders import FILES
 from tests.desktop import sweeper
-from tests.rig import begin, lose, pass_time, win
-from tests.test_rules import games
+from tests.sessions import begin, lose, pass_time, win
+from tests.strategies import games
 
 
 def read(name, data=None):
@@ -109,7 +109,7 @@ def test_rawvf_reads_however_it_was_saved(data):
 
 
 def test_shift_chords_and_question_marks_can_be_switched():
-    head = TEXT[: TEXT.index(b"Events")].replace(b"Status: won\n", b"").replace(b"1.9", b"0")
+    head = TEXT[: TEXT.index(b"Events")].replace(b"StatusLine: won\n", b"").replace(b"1.9", b"0")
     lines = [
         "lc (0 48)",
         "lr (0 48)",

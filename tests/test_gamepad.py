@@ -13,7 +13,8 @@ from sweeper.devices.display import start_video
 from sweeper.levels import Level
 from sweeper.rules import State
 from tests.desktop import arrows
-from tests.rig import Rig, begin, closed_safe
+from tests.rig import Rig
+from tests.sessions import begin, closed_safe
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="finds SDL through /proc")
 
@@ -108,7 +109,7 @@ def test_unplugging_the_pad_in_use_pauses(rig, pad, in_use):
 def test_the_blast_rumbles(rig, pad, monkeypatch):
     spy = Mock(wraps=controller.Controller(pad.index))
     monkeypatch.setattr(controller, "Controller", lambda _: spy)
-    rig.app.router.pads.plug(pad.index)
+    rig.app.reader.pads.plug(pad.index)
     begin(rig.session)
     rig.session.move_cursor(min(rig.session.record.mines))
     pad.press(rig, "a")

@@ -4,7 +4,7 @@ from sweeper.draw.board import more_signs
 from sweeper.game.record import Kind
 from sweeper.levels import Level, custom_level
 from sweeper.rules import State
-from tests.rig import win
+from tests.sessions import win
 
 LARGEST = Level(200, 200, 8000)
 
@@ -23,7 +23,7 @@ def test_the_emptiest_and_fullest_boards_play_and_keep_their_own_records(session
     session.choose(difficulty=level)
     session.open(start)
     win(session)
-    assert (session.board.state, list(session.store.records.bests)) == (State.WON, [Kind(level)])
+    assert (session.board.state, list(session.store.scores.bests)) == (State.WON, [Kind(level)])
 
 
 def test_the_picker_offers_the_competitive_beginner_and_typed_sizes(rig):

@@ -6,7 +6,6 @@ import pygame
 import pytest
 from PIL import ImageChops
 
-from scripts.pictures import to_image
 from scripts.sounds import FOLDER, synthesise
 from sweeper.draw.tiles import Tiles
 from sweeper.fx.sound import sound_of
@@ -15,21 +14,9 @@ from sweeper.settings.commands import Command
 from sweeper.settings.file import SettingsFile
 from sweeper.settings.options import CHOICES, LABELS, Settings
 from sweeper.settings.themes import THEMES
-from tests.rig import Rig, begin, lose, record_of, win
-from tests.test_play import TWO_MINES, words
-
-
-def luminance(colour):
-    red, green, blue = (
-        part / 12.92 if part <= 0.04045 else ((part + 0.055) / 1.055) ** 2.4
-        for part in pygame.Color(colour).normalized[:3]
-    )
-    return 0.2126 * red + 0.7152 * green + 0.0722 * blue
-
-
-def contrast(one, other):
-    darker, lighter = sorted((luminance(one), luminance(other)))
-    return (lighter + 0.05) / (darker + 0.05)
+from tests.colours import contrast, to_image
+from tests.rig import Rig, words
+from tests.sessions import TWO_MINES, begin, lose, record_of, win
 
 
 @pytest.mark.parametrize("theme", [THEMES[name] for name in CHOICES["theme"]])
@@ -98,7 +85,7 @@ def test_effects_take_the_same_time_at_any_frame_rate(tmp_path, play):
             play(rig.session)
             rig.app.turn()
             frames = 0
-            while rig.app.play.show.busy:
+            while rig.app.play.effects.busy:
                 rig.wait(0, rate)
                 frames += 1
             seconds.append(frames / rate)

@@ -8,8 +8,7 @@ import sys
 import pytest
 
 from sweeper.rules import State
-from tests.conftest import require
-from tests.desktop import ROOT, environment
+from tests.desktop import ROOT, environment, require
 
 pytestmark = pytest.mark.packaging
 

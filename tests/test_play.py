@@ -10,17 +10,12 @@ from sweeper.levels import BEGINNER, EXPERT, INTERMEDIATE, Level
 from sweeper.play.face import Mood
 from sweeper.rules import FLAG, Action, State
 from sweeper.settings.commands import Command
-from tests.rig import Rig, assert_no_stale_pixels, begin, closed_safe, lose, win
-
-TWO_MINES = ("*....", ".....", ".....", ".....", "....*")
+from tests.rig import Rig, assert_no_stale_pixels, words
+from tests.sessions import TWO_MINES, begin, closed_safe, lose, win
 
 
 def face(rig):
     return layout.bar(rig.app.canvas.bounds).face.center
-
-
-def words(rig):
-    return {tip.word: tip.key for tip in rig.scene.tips()}
 
 
 def test_every_press_in_one_frame_counts_in_order(rig):
@@ -165,7 +160,7 @@ def test_effects_end_on_the_picture_that_dropping_them_gives(rig, play):
     rig.wait(0.1)
     board = rig.app.play.grid().window
     during = rig.pixels(board)
-    rig.app.play.show.clear()
+    rig.app.play.effects.clear()
     rig.app.draw()
     assert rig.pixels(board) != during
     dropped = rig.pixels(board)

@@ -13,19 +13,19 @@ from hypothesis import strategies as st
 from scripts import gallery
 from sweeper.draw import transport
 from sweeper.formats import read_replay
-from sweeper.game.playhead import Playback
+from sweeper.game.playhead import Playhead
 from sweeper.game.replay import Replay
-from sweeper.game.win_statistics import Stats
+from sweeper.game.win_statistics import WinStatistics
 from sweeper.play.coach import Mark
-from sweeper.play.status_line import status
+from sweeper.play.status_line import status_line
 from sweeper.rules import State
 from sweeper.solver.judge import Grade
 from tests.builders import FILES, MINES_WIDE
-from tests.desktop import Game, saved, sweeper
+from tests.desktop import Game, opened, saved, sweeper
 from tests.history import filed_games, store_games
-from tests.rig import Rig, begin, lose, new_session, pass_time, settle, win
-from tests.test_rules import games
-from tests.test_window import opened
+from tests.rig import Rig
+from tests.sessions import begin, lose, new_session, pass_time, settle, win
+from tests.strategies import games
 
 BOARD = bytes([6, 5, 0, 2, 0, 0, 5, 4])
 
@@ -45,39 +45,39 @@ def test_a_finished_game_shows_its_figures_and_keeps_the_pointers_path(rig, home
         rig.move((400 + 10 * step, 400))
     rig.click(0, 3)
     rig.click(1)
-    assert status(rig.session).detail == "0.500 s · 3BV 2 · 4.00 3BV/s · 3 clicks · IOE 0.67"
+    assert status_line(rig.session).detail == "0.500 s · 3BV 2 · 4.00 3BV/s · 3 clicks · IOE 0.67"
     assert len({point[1:] for point in saved(home).record.path}) >= 12
 
 
 @given(games(), st.lists(st.integers(-10, 700)))
 def test_seeking_gives_the_board_that_playing_gives(record, times):
-    playback = Playback(Replay.of(record, 600))
+    playhead = Playhead(Replay.of(record, 600))
     boards = [record.first_board(), *(board for board, _ in record.play())]
     for ms in times:
-        playback.seek(ms)
-        assert playback.board == boards[sum(move.ms <= ms for move in record.moves)]
+        playhead.seek(ms)
+        assert playhead.board == boards[sum(move.ms <= ms for move in record.moves)]
 
 
 def test_a_long_replay_plays_steps_and_scrubs(rig):
     gallery.replay(rig)
-    screen, playback = rig.scene, rig.scene.playback
-    boards = [board for board, outcome in playback.replay.record.play() if outcome.changed]
-    start = playback.ms
+    screen, playhead = rig.scene, rig.scene.playhead
+    boards = [board for board, outcome in playhead.replay.record.play() if outcome.changed]
+    start = playhead.ms
     rig.keys("up")
     rig.wait(1)
-    assert playback.ms - start == pytest.approx(2000, abs=20)
-    made = playback.made
+    assert playhead.ms - start == pytest.approx(2000, abs=20)
+    made = playhead.made
     rig.keys("right", "right", "left")
-    assert (screen.playing, playback.made, playback.board) == (False, made + 1, boards[made])
+    assert (screen.playing, playhead.made, playhead.board) == (False, made + 1, boards[made])
     line = transport.transport(rig.app.canvas.bounds).timeline
     rig.down(line.midleft)
     rig.move(line.center)
     rig.up(line.center)
-    assert playback.ms == pytest.approx(playback.length_ms / 2)
-    assert playback.board == boards[playback.made - 1]
+    assert playhead.ms == pytest.approx(playhead.length_ms / 2)
+    assert playhead.board == boards[playhead.made - 1]
     rig.pad("a")
     rig.wait(40, rate=5)
-    assert (screen.playing, playback.board) == (False, boards[-1])
+    assert (screen.playing, playhead.board) == (False, boards[-1])
 
 
 def test_the_review_marks_guesses_explains_them_and_plays_on(rig):
@@ -93,10 +93,10 @@ def test_the_review_marks_guesses_explains_them_and_plays_on(rig):
     assert screen.status().line == "Next: a forced guess, 12% risk against 6% for the safest cell"
     rig.keys("b", "i")
     rig.wait(0.1)
-    assert screen.review.describe(3, screen.playback.board).endswith("100% risk, after 5.0 s")
+    assert screen.review.describe(3, screen.playhead.board).endswith("100% risk, after 5.0 s")
     assert "safe" in screen.status().line
     assert Mark.SAFE in screen._why.result[1].values()
-    board = screen.playback.board
+    board = screen.playhead.board
     rig.keys("u")
     assert (rig.scene_name, session.board, session.practice) == ("Play", board, True)
 
@@ -109,7 +109,7 @@ def test_watching_a_dropped_file_leaves_the_game_alone(rig, home, tmp_path, name
     before = saved(home)
     rig.post(pygame.DROPFILE, file=str(tmp_path / name))
     rig.wait(3)
-    assert rig.scene.playback.board.state is State.WON
+    assert rig.scene.playhead.board.state is State.WON
     rig.keys("u")
     assert "can be watched but not played" in rig.scene.text
     rig.keys("escape", "escape")
@@ -167,7 +167,7 @@ def test_a_replay_opens_beside_a_running_game(make_desktop, home, session, tmp_p
 
 @given(st.lists(st.none() | st.integers(0, 10**7), max_size=40))
 def test_statistics_agree_with_counting_by_hand(results):
-    stats, streak, best = Stats(results), 0, 0
+    stats, streak, best = WinStatistics(results), 0, 0
     for ms in results:
         streak = 0 if ms is None else streak + 1
         best = max(best, streak)
@@ -206,7 +206,7 @@ def test_the_list_opens_replays_and_deletes_after_a_question(home):
     oldest = filed_games(store_games(home, 500))[:2]
     with Rig(home, (560, 420)) as rig:
         rig.keys("g", "end", "return")
-        assert rig.scene.playback.replay.record.moves
+        assert rig.scene.playhead.replay.record.moves
         rig.keys("escape", "delete", "x")
         assert (rig.scene.count, rig.scene.shown()[-1][1]) == (500, oldest[0])
         rig.pad("x", "a")
@@ -224,7 +224,7 @@ def test_deleting_the_game_on_the_table_drops_its_record_but_not_the_daily_attem
     rig.click((row.right - 16, row.centery))
     rig.keys("return", "escape")
     rig.settle()
-    assert (rig.session.store.records.bests, rig.session.board.state) == ({}, State.READY)
+    assert (rig.session.store.scores.bests, rig.session.board.state) == ({}, State.READY)
     rig.keys("ctrl+d")
     assert rig.session.practice
 

@@ -6,10 +6,11 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from sweeper.game.deal import deal
-from sweeper.game.record import Move, Record
+from sweeper.game.record import Record
 from sweeper.levels import BEGINNER, EXPERT, INTERMEDIATE, Level
 from sweeper.rules import Action, State
-from tests.rig import record_of
+from tests.sessions import record_of
+from tests.strategies import games
 
 
 class NaiveGame:
@@ -66,19 +67,6 @@ class NaiveGame:
         if mine and state in ("won", "lost"):
             return "F" if state == "won" else "*"
         return "?" if cell in self.questions else "#"
-
-
-@st.composite
-def games(draw):
-    width, height = draw(st.integers(1, 8)), draw(st.integers(1, 8))
-    cells = st.integers(0, width * height - 1)
-    mines = draw(st.frozensets(cells, max_size=width * height // 4))
-    moves = draw(st.lists(st.tuples(st.sampled_from(Action), cells), max_size=60))
-    if draw(st.booleans()):  # careful play lasts long enough to reach chords and wins
-        opens = (Action.OPEN, Action.CHORD)
-        moves = [(Action.FLAG if c in mines else opens[a % 2], c) for a, c in moves]
-    timed = [Move(action, cell, 10 * index) for index, (action, cell) in enumerate(moves)]
-    return Record(Level(width, height, len(mines)), mines, timed)
 
 
 @given(games())

@@ -8,14 +8,23 @@ from sweeper.game.clock import GameClock, awake_seconds, without_sleep
 from sweeper.game.record import Kind
 from sweeper.levels import BEGINNER, EXPERT
 from sweeper.play.dispatch import dispatch
-from sweeper.play.lifecycle import Start, open_session
-from sweeper.play.session import Hold
-from sweeper.play.status_line import clock_text, status
+from sweeper.play.lifecycle import StartOptions, open_session
+from sweeper.play.session import PauseCause
+from sweeper.play.status_line import clock_text, status_line
 from sweeper.rules import Action, State
 from sweeper.settings.commands import Command
 from tests.desktop import saved, sweeper
-from tests.history import past_games, past_records, records_in
-from tests.rig import begin, closed_safe, lose, new_session, pass_time, record_of, settle, win
+from tests.history import past_games, past_records, scores_in
+from tests.sessions import (
+    begin,
+    closed_safe,
+    lose,
+    new_session,
+    pass_time,
+    record_of,
+    settle,
+    win,
+)
 
 
 def test_flags_before_the_first_open_start_no_clock_and_move_no_mine(tmp_path):
@@ -34,11 +43,11 @@ def test_the_clock_runs_only_while_no_cause_holds_it(session):
     begin(session)
     pass_time(session, 1)
     dispatch(session, Command.PAUSE)
-    session.hold(Hold.BLUR, True)
+    session.set_pause(PauseCause.BLUR, True)
     pass_time(session, 1)
-    session.hold(Hold.BLUR, False)
+    session.set_pause(PauseCause.BLUR, False)
     pass_time(session, 1)
-    assert (session.clock.read_ms(), status(session).line) == (1000, "Paused")
+    assert (session.clock.read_ms(), status_line(session).line) == (1000, "Paused")
     dispatch(session, Command.PAUSE)
     pass_time(session, 0.5)
     assert session.clock.read_ms() == 1500
@@ -94,9 +103,9 @@ def test_a_crash_keeps_the_last_moves_time_and_leaving_keeps_it_all(home, sessio
     session.flag(min(session.record.mines))
     session.move_cursor(1 if session.cursor != 1 else 2)
     pass_time(session, 0.3)
-    assert saved(home).desk.cursor == min(session.record.mines)
+    assert saved(home).resume_state.cursor == min(session.record.mines)
     pass_time(session, 0.2)
-    assert saved(home).desk[:2] == (session.cursor, 1000)
+    assert saved(home).resume_state[:2] == (session.cursor, 1000)
     assert saved(home).board == session.board
     dispatch(session, Command.PAUSE)
     session.close()
@@ -109,16 +118,16 @@ def test_records_count_wins_per_level_and_leave_out_practice(home):
     with closing(new_session(home)) as session:
         win(session)
         first = session.clock.read_ms()
-        assert status(session).line.endswith("new best")
+        assert status_line(session).line.endswith("new best")
         session.new_game()
         begin(session)
         pass_time(session, 60)
         win(session)
-        assert "new best" not in status(session).line
+        assert "new best" not in status_line(session).line
     with closing(new_session(home, seed=1)) as session:
         win(session, 0)
-        assert status(session).line == "Cleared in 0:00 · practice"
-    assert records_in(home).bests == {Kind(BEGINNER): (first, 2)}
+        assert status_line(session).line == "Cleared in 0:00 · practice"
+    assert scores_in(home).bests == {Kind(BEGINNER): (first, 2)}
 
 
 def test_finished_and_abandoned_games_are_kept_and_unstarted_ones_are_not(home, session):
@@ -137,7 +146,7 @@ def test_a_difficulty_changed_in_the_file_waits_for_a_game_in_progress(home, ses
     begin(session)
     (home / "settings.toml").write_text('difficulty = "expert"\n')
     pass_time(session, 1.1)
-    assert status(session).line == "10 mines left · next game: Expert"
+    assert status_line(session).line == "10 mines left · next game: Expert"
     win(session)
     pass_time(session, 1.1)
     assert session.board.state is State.WON
@@ -172,9 +181,9 @@ def test_a_typo_in_the_settings_leaves_the_board_on_the_table(home, text):
         lost = session.board
         (home / "settings.toml").write_text(text)
         pass_time(session, 1.1)
-        assert (session.board, status(session).warning) == (lost, True)
+        assert (session.board, status_line(session).warning) == (lost, True)
     assert json.loads(sweeper(home, "status", "--json").stdout)["rows"] == lost.rows
-    with closing(open_session(Start(), Hold.BLUR)) as session:
+    with closing(open_session(StartOptions(), PauseCause.BLUR)) as session:
         assert session.board == lost
 
 
@@ -184,10 +193,10 @@ def test_the_status_line_counts_and_explains_a_chord_gone_wrong(session):
     lines = []
     for cell in (1, 20, 21):
         session.flag(cell)
-        lines.append(status(session).line.split(" · ")[0])
+        lines.append(status_line(session).line.split(" · ")[0])
     assert lines == ["1 mine left", "0 mines left", "-1 mine left"]
     session.play(Action.CHORD, 6)
-    assert status(session).line.startswith("Hit a mine after 0:00 · a flag was misplaced")
+    assert status_line(session).line.startswith("Hit a mine after 0:00 · a flag was misplaced")
 
 
 def test_times_read_as_on_a_clock():
@@ -199,5 +208,5 @@ def test_a_stopped_clock_lets_front_ends_sleep(session):
     pass_time(session, 0.95)
     settle(session)
     assert session.seconds_to_next_tick() == pytest.approx(0.05)
-    session.hold(Hold.BLUR, True)
+    session.set_pause(PauseCause.BLUR, True)
     assert session.seconds_to_next_tick() == 1

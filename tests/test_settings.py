@@ -6,11 +6,11 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from sweeper.levels import EXPERT
-from sweeper.play.status_line import status
+from sweeper.play.status_line import status_line
 from sweeper.settings.commands import Command
 from sweeper.settings.file import SettingsFile
 from sweeper.settings.options import Settings
-from tests.rig import pass_time
+from tests.sessions import pass_time
 
 CLEAN = '# my game\ndifficulty = "expert"  # the real thing\nclock = false\n'
 
@@ -148,8 +148,8 @@ def test_a_fault_shows_in_the_status_line_until_it_is_mended(home, session):
     for text, detail in [("clock = 7", "settings.toml: clock: 7 is not true or false"), ("", "")]:
         (home / "settings.toml").write_text(text)
         pass_time(session, 1.1)
-        assert status(session).warning == bool(detail)
-        assert detail in status(session).detail
+        assert status_line(session).warning == bool(detail)
+        assert detail in status_line(session).detail
 
 
 PIECES = ["theme", "Theme", "clock", "keys", " = ", '"dark"', "true", "\n", "\n", "\r\n", "#", "x"]

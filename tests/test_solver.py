@@ -1,7 +1,6 @@
 import math
 from collections import Counter
 from datetime import date
-from random import Random
 
 import ms_toollib
 import pytest
@@ -11,13 +10,13 @@ from hypothesis import strategies as st
 from scripts.check_solver import check_deals, check_hint, play_by_hints
 from sweeper.base.job import finish
 from sweeper.levels import EXPERT, INTERMEDIATE, STANDARD, Level
-from sweeper.rules import Action, Board, is_number
+from sweeper.rules import Board, is_number
 from sweeper.solver.daily import daily_record
 from sweeper.solver.hints import Reason, next_hint
 from sweeper.solver.judge import Grade, judge
 from sweeper.solver.odds import percent, solve
 from sweeper.solver.position import ContradictionError, Position
-from tests.rig import record_of
+from tests.sessions import record_of
 from tests.solving import (
     around,
     brute_force,
@@ -25,6 +24,7 @@ from tests.solving import (
     expert_positions,
     peer_view,
     satisfiable,
+    tangled,
 )
 
 
@@ -169,17 +169,6 @@ def test_the_nearest_deduction_comes_first():
 )
 def test_a_guess_beside_a_safe_cell_is_needless(cell, grade, risk):
     assert finish(judge(Level(3, 2, 1), b"11####", [cell]))[:2] == (grade, risk)
-
-
-def tangled(side=60):
-    """Numbers scattered all over a board link every cell to every other."""
-    level = Level(side, side, side * side // 4)
-    rng = Random(1)
-    board = Board.new(level).laid(rng.sample(range(level.area), level.mines))
-    for cell in range(level.area):
-        if sum(level.xy(cell)) % 2 == cell % 2 == 0 and chr(board.truth[cell]) in "2345":
-            board = board.apply(Action.OPEN, cell)[0]
-    return board
 
 
 def test_a_tangled_position_gives_up_instead_of_estimating():

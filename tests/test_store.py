@@ -13,16 +13,16 @@ from hypothesis import strategies as st
 from scripts.kill_test import kill_often
 from sweeper.game.record import Kind
 from sweeper.levels import BEGINNER
-from sweeper.play.status_line import status
+from sweeper.play.status_line import status_line
 from sweeper.rules import Action
 from sweeper.store import autosave
 from sweeper.store.lock import AlreadyRunningError
 from sweeper.store.store import Store
 from tests.bad_disks import build_slow_sync
-from tests.conftest import require
-from tests.desktop import ROOT, environment, saved
+from tests.desktop import ROOT, environment, require, saved
 from tests.history import filed_games, past_games
-from tests.rig import Rig, begin, new_session, pass_time, settle, win
+from tests.rig import Rig
+from tests.sessions import begin, new_session, pass_time, settle, win
 
 linux_only = pytest.mark.skipif(sys.platform != "linux", reason="needs Linux")
 
@@ -126,7 +126,7 @@ def test_games_wait_out_a_lock_in_their_autosaves_even_across_a_restart(home, se
             win(session)
             session.new_game()
             settle(session)
-        assert "another program has locked" in status(session).detail
+        assert "another program has locked" in status_line(session).detail
         session.close()
         assert (len(past_games(home)), filed_games(home / "games.db")) == (2, [])
     with closing(new_session(home)) as again:
@@ -175,4 +175,4 @@ def test_only_one_copy_plays(home, session):
     win(session)
     session.close()
     with closing(Store(home)) as store:
-        assert store.records.bests[Kind(BEGINNER)].won == 1
+        assert store.scores.bests[Kind(BEGINNER)].won == 1

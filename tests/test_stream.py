@@ -13,9 +13,17 @@ from vncdotool import api
 
 from sweeper.rules import State
 from sweeper.stream.state import running
-from tests.conftest import require
-from tests.desktop import ROOT, SWEEPER, alive, environment, saved, sweeper, wait_for
-from tests.rig import begin
+from tests.desktop import (
+    ROOT,
+    SWEEPER,
+    alive,
+    environment,
+    require,
+    saved,
+    sweeper,
+    wait_for,
+)
+from tests.sessions import begin
 
 WINDOW = (236, 238, 242)
 
@@ -45,7 +53,7 @@ def processes():
     return [game, *map(int, Path(f"/proc/{game}/task/{game}/children").read_text().split())]
 
 
-class Viewer:
+class BoardView:
     def __init__(self, path, folder):
         self.client, self._shot = api.connect(str(path), timeout=15), folder / "shot.png"
 
@@ -89,7 +97,7 @@ def test_it_is_private_and_idempotent(home, stream):
 
 
 def test_a_viewer_plays_closes_every_overlay_and_leaves(home, stream, tmp_path):
-    pids, viewer = processes(), Viewer(stream, tmp_path)
+    pids, viewer = processes(), BoardView(stream, tmp_path)
     assert viewer.pixel(0, 0) == viewer.pixel(999, 719) == WINDOW
     viewer.click(500, 385)
     wait_for(lambda: saved(home).board.state is State.PLAYING)
@@ -98,14 +106,14 @@ def test_a_viewer_plays_closes_every_overlay_and_leaves(home, stream, tmp_path):
         viewer.wait_for_overlay(True)
         viewer.client.keyPress("esc")
         viewer.wait_for_overlay(False)
-    assert saved(home).desk.elapsed_ms > 0
+    assert saved(home).resume_state.elapsed_ms > 0
     for key in ["left"] * 3 + ["f"] * 4:  # with no time between them
         viewer.client.keyPress(key)
     for _ in range(3):  # as a viewer sends a key that is held
         viewer.client.keyDown("f")
     viewer.client.keyUp("f")
     viewer.client.keyPress("up")
-    wait_for(lambda: saved(home).desk.cursor == 28, "the cursor")
+    wait_for(lambda: saved(home).resume_state.cursor == 28, "the cursor")
     assert [move.cell for move in saved(home).record.moves] == [40] + [37] * 5
     for key in ("f2", "enter"):
         viewer.client.keyPress(key)
@@ -122,15 +130,15 @@ def test_the_clock_runs_only_with_a_viewer(home, session):
         assert sweeper(home, "stream", "start").returncode == 0
         pids = processes()
         assert sweeper(home, "stream", "stop").stdout == "No stream is running.\n"
-        assert (saved(home).desk.elapsed_ms, any(map(alive, pids))) == (0, False)
+        assert (saved(home).resume_state.elapsed_ms, any(map(alive, pids))) == (0, False)
     sweeper(home, "stream", "start")
-    viewer = Viewer(report(home)["socket"], home)
+    viewer = BoardView(report(home)["socket"], home)
     wait_for(lambda: viewer.pixel(400, 385) != (255, 255, 255), "the cover to lift")
     viewer.client.disconnect()
-    paused_at = wait_for(lambda: saved(home).desk.elapsed_ms, "the pause")
+    paused_at = wait_for(lambda: saved(home).resume_state.elapsed_ms, "the pause")
     sweeper(home, "stream", "status")
     sweeper(home, "stream", "stop")
-    assert saved(home).desk.elapsed_ms == paused_at
+    assert saved(home).resume_state.elapsed_ms == paused_at
 
 
 @pytest.mark.parametrize("victim", [0, 1], ids=["game", "server"])

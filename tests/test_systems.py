@@ -9,9 +9,7 @@ from PIL import ImageColor
 from sweeper.rules import Action, State
 from sweeper.settings.file import SettingsFile
 from sweeper.settings.themes import LIGHT
-from tests.conftest import require
-from tests.desktop import Game, wait_for
-from tests.test_window import after_moves, opened
+from tests.desktop import Game, after_moves, opened, require, wait_for
 
 # X key codes of the physical keys that a player would press on each layout.
 US = {"h": 43, "j": 44, "k": 45, "l": 46, "f": 41, "r": 27, "t": 28, "p": 33, "n": 57, "d": 40}
@@ -50,10 +48,10 @@ from sweeper.devices.display import start_video
 start_video()
 from sweeper.settings.options import Settings
 from sweeper.settings.commands import Command
-from sweeper.devices.reader import Router
-keys = Router(Settings(key_preset="wasd")).bindings.keys
+from sweeper.devices.reader import InputReader
+keys = InputReader(Settings(key_preset="wasd")).bindings.keys
 cluster = "".join(keys[Command[name]][0] for name in ("UP", "LEFT", "DOWN", "RIGHT"))
-print(Router(Settings()).bindings.keys[Command.FLAG][0], cluster)
+print(InputReader(Settings()).bindings.keys[Command.FLAG][0], cluster)
 """
 
 
@@ -77,14 +75,14 @@ def test_every_way_out_keeps_the_game_and_its_time(make_desktop, home, ending):
     desktop = make_desktop(window_manager=ending == "close")
     game, before = opened(desktop, home)
     game.keys("Left")
-    game.wait_saved(lambda saved: saved.desk.cursor == 39)  # so 400 ms have passed
+    game.wait_saved(lambda saved: saved.resume_state.cursor == 39)  # so 400 ms have passed
     if ending == "close":
         game.keys("alt+F4")
     else:
         game.process.send_signal(getattr(signal, ending))
     assert game.ended() == ""
     assert game.saved().board == before.board
-    assert game.saved().desk.elapsed_ms >= 400
+    assert game.saved().resume_state.elapsed_ms >= 400
 
 
 def test_time_counts_while_the_process_is_stopped_with_its_board_on_show(make_desktop, home):

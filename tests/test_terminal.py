@@ -17,10 +17,19 @@ from sweeper.play.clicks import Button
 from sweeper.rules import Action, State
 from sweeper.terminal.board import fit
 from sweeper.terminal.pane import Pane
-from tests.conftest import require
-from tests.desktop import ROOT, SWEEPER, alive, arrows, environment, saved, sweeper, wait_for
+from tests.desktop import (
+    ROOT,
+    SWEEPER,
+    alive,
+    arrows,
+    environment,
+    require,
+    saved,
+    sweeper,
+    wait_for,
+)
 from tests.history import past_games
-from tests.rig import begin, closed_safe, new_session, pass_time, record_of
+from tests.sessions import begin, closed_safe, new_session, pass_time, record_of
 
 
 class Tmux:
@@ -167,7 +176,7 @@ def test_lost_focus_and_suspend_stop_the_clock(tmux, home):
     tmux.keys("C-z")
     tmux.wait("Stopped")
     assert tmux.modes() == "001"
-    stopped_at = saved(home).desk.elapsed_ms
+    stopped_at = saved(home).resume_state.elapsed_ms
     tmux.keys("sleep 1.5; fg", "Enter")
     tmux.wait("mines left")
     tmux.keys("f")
@@ -193,7 +202,7 @@ def test_closing_the_terminal_ends_the_game_with_its_time_saved(tmux, home):
     pid = tmux.game_pid()
     tmux.run("kill-server")
     wait_for(lambda: not alive(pid), "the game to end")
-    assert saved(home).desk.elapsed_ms >= 1000
+    assert saved(home).resume_state.elapsed_ms >= 1000
 
 
 def test_under_no_color_there_is_none_and_cells_still_differ(tmux):
@@ -273,4 +282,4 @@ def test_a_terminal_that_vanishes_without_a_signal_ends_the_game(home):
     finally:
         game.kill()
         os.close(theirs)
-    assert saved(home).desk.elapsed_ms > 0
+    assert saved(home).resume_state.elapsed_ms > 0

@@ -20,7 +20,7 @@ from tests.history import (
     store_format_1,
     store_games,
 )
-from tests.rig import new_session, win
+from tests.sessions import new_session, win
 
 
 def install(home, fixture):

@@ -5,18 +5,8 @@ import json
 import pytest
 
 from sweeper.rules import Action, State, is_number
-from tests.desktop import arrows, sweeper, wait_for
-from tests.rig import closed_safe
-
-
-def opened(desktop, home, *arguments):
-    game = desktop.play(home, "--seed", 3, *arguments)
-    game.keys("Return")
-    return game, game.wait_saved(lambda saved: saved.board.state is State.PLAYING)
-
-
-def after_moves(game, count):
-    return game.wait_saved(lambda saved: len(saved.record.moves) >= count)
+from tests.desktop import after_moves, arrows, opened, sweeper, wait_for
+from tests.sessions import closed_safe
 
 
 def test_a_game_is_won_with_arrows_enter_and_slash(desktop, home):
@@ -24,11 +14,11 @@ def test_a_game_is_won_with_arrows_enter_and_slash(desktop, home):
     game.keys("Return")
     saved = after_moves(game, 1)
     level, mine = saved.board.level, min(saved.record.mines)
-    game.keys(*arrows(level, saved.desk.cursor, mine), "slash")
+    game.keys(*arrows(level, saved.resume_state.cursor, mine), "slash")
     while saved.board.state is State.PLAYING:
         saved = after_moves(game, len(saved.record.moves) + 1)
         for cell in closed_safe(saved.record, saved.board)[:1]:
-            game.keys(*arrows(level, saved.desk.cursor, cell), "Return")
+            game.keys(*arrows(level, saved.resume_state.cursor, cell), "Return")
     game.wait_title("Cleared in")
     report = json.loads(sweeper(home, "status", "--json").stdout)
     assert (report["state"], report["mines_left"]) == ("won", 0)
@@ -75,13 +65,13 @@ def test_blur_stops_the_clock_and_focus_resumes_it(desktop, home):
     other = desktop.other_window()
     desktop.xdotool("windowfocus", other)
     game.wait_title("Paused")
-    stopped_at = game.saved().desk.elapsed_ms
+    stopped_at = game.saved().resume_state.elapsed_ms
     assert json.loads(sweeper(home, "status", "--json").stdout)["elapsed_ms"] == stopped_at
     desktop.xdotool("windowfocus", game.window)
     game.wait_title("mines left")
-    assert game.saved().desk.elapsed_ms == stopped_at
+    assert game.saved().resume_state.elapsed_ms == stopped_at
     game.leave()
-    assert game.saved().desk.elapsed_ms > stopped_at
+    assert game.saved().resume_state.elapsed_ms > stopped_at
 
 
 def test_a_key_held_while_the_focus_returns_makes_no_move(desktop, home):
@@ -134,13 +124,13 @@ def test_escape_leaves_and_the_next_start_goes_on(desktop, home):
     game.keys("F1", "Escape", "Left", "Up")
     game.leave()
     left = game.saved()
-    assert left.desk.cursor == 30
+    assert left.resume_state.cursor == 30
     game = desktop.play(home)
     assert game.size() == (700, 500)
     game.keys("Return")
     again = after_moves(game, 2)
     assert again.record.moves[-1].cell == 30
-    assert again.record.moves[-1].ms >= left.desk.elapsed_ms > 0
+    assert again.record.moves[-1].ms >= left.resume_state.elapsed_ms > 0
     assert "Icon (64 x 64)" in desktop.run("xprop", "-id", game.window, "_NET_WM_ICON")
 
 
@@ -165,4 +155,4 @@ def test_a_slow_deal_shows_progress_and_escape_cancels_it(desktop, home):
     game.keys("Escape")
     game.wait_title("14,000 mines left")
     assert game.leave() == ""
-    assert (game.saved().record.moves, game.saved().desk.elapsed_ms) == ([], 0)
+    assert (game.saved().record.moves, game.saved().resume_state.elapsed_ms) == ([], 0)

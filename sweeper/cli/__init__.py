@@ -11,7 +11,7 @@ from sweeper.base.errors import SweeperError, UsageError
 from sweeper.base.text import plain
 
 if TYPE_CHECKING:
-    from sweeper.play.lifecycle import Start
+    from sweeper.play.lifecycle import StartOptions
 
 
 def main() -> int:
@@ -33,7 +33,7 @@ def main() -> int:
     return exit_code
 
 
-def open_window(start: "Start | None" = None) -> int:
+def open_window(start: "StartOptions | None" = None) -> int:
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     gc.disable()  # importing makes many objects and no garbage
     from sweeper.window.main import play

@@ -8,7 +8,7 @@ from typing import NoReturn
 from sweeper import __version__
 from sweeper.base.errors import SweeperError, UsageError
 from sweeper.levels import Level, check_size, custom_level, parse_level
-from sweeper.play.lifecycle import Start
+from sweeper.play.lifecycle import StartOptions
 
 _PRACTICE_SEED = "the same deal for the same first cell; practice"
 
@@ -130,8 +130,8 @@ def parse(words: Sequence[str]) -> Namespace:
     return options
 
 
-def start_from(options: Namespace) -> Start:
-    start = Start(level_from(options), options.seed, options.fullscreen, options.no_guess)
+def start_from(options: Namespace) -> StartOptions:
+    start = StartOptions(level_from(options), options.seed, options.fullscreen, options.no_guess)
     if options.board is None:
         return start
     from sweeper.cli.sources import load

@@ -4,11 +4,13 @@ from argparse import Namespace
 
 from sweeper.cli import open_window
 from sweeper.cli.sources import load
-from sweeper.play.lifecycle import Start
+from sweeper.play.lifecycle import StartOptions
 
 
 def run(options: Namespace) -> int:
     replay = load(options.file)
     return open_window(
-        Start(replay=replay) if replay.record.moves else Start(board=replay.to_practise())
+        StartOptions(replay=replay)
+        if replay.record.moves
+        else StartOptions(board=replay.to_practise())
     )

@@ -8,7 +8,7 @@ from argparse import Namespace
 from sweeper.cli.sources import ask_store
 from sweeper.game.figures import Figures
 from sweeper.game.record import local_time
-from sweeper.game.win_statistics import Stats, Summary
+from sweeper.game.win_statistics import Summary, WinStatistics
 from sweeper.play.status_line import summary_texts
 from sweeper.store.history import History, PastGame
 from sweeper.store.schema import DamagedStoreError
@@ -33,7 +33,7 @@ def run(options: Namespace) -> int:
 def _summaries(history: History) -> dict[str, Summary]:
     if not history.is_whole():  # the results come from an index, which has no checksums
         raise DamagedStoreError("it is not whole")
-    return {kind.name: Stats(history.results(kind)).summary for kind in history.kinds()}
+    return {kind.name: WinStatistics(history.results(kind)).summary for kind in history.kinds()}
 
 
 def _print_games(games: list[PastGame]) -> None:

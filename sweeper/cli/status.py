@@ -14,12 +14,12 @@ from sweeper.store.saved import Best
 
 
 def run(options: Namespace) -> int:
-    (bests, _), saved, _ = ask_store(History.records)
+    (bests, _), saved, _ = ask_store(History.scores)
     wanted = read_settings_file(saved).values.kind
     saved = resume(saved, wanted)
     record = saved.record if saved else Record(wanted.level, mode=wanted.mode)
     board = saved.board if saved else record.first_board()
-    level, elapsed_ms = board.level, saved.desk.elapsed_ms if saved else 0
+    level, elapsed_ms = board.level, saved.resume_state.elapsed_ms if saved else 0
     records = dict.fromkeys(map(Kind, STANDARD.values()), Best()) | bests
     if options.json:
         report = {
@@ -30,7 +30,7 @@ def run(options: Namespace) -> int:
             "state": board.state,
             "mines_left": board.mines_left,
             "elapsed_ms": elapsed_ms,
-            "cursor": level.xy(saved.desk.cursor if saved else level.centre),
+            "cursor": level.xy(saved.resume_state.cursor if saved else level.centre),
             "rows": board.rows,
             "records": {each.name: best._asdict() for each, best in records.items()},
         }

@@ -6,11 +6,11 @@ from importlib.util import find_spec
 
 from sweeper.base.errors import SweeperError
 from sweeper.cli.parser import level_from
-from sweeper.play.lifecycle import Start
+from sweeper.play.lifecycle import StartOptions
 
 
 def run(options: Namespace) -> int:
-    start = Start(level_from(options), options.seed, no_guess=options.no_guess)
+    start = StartOptions(level_from(options), options.seed, no_guess=options.no_guess)
     if not find_spec("textual"):
         raise SweeperError(
             "the terminal game needs an extra: in Sweeper's source folder, run "

@@ -40,7 +40,7 @@ class Press(NamedTuple):
         return DIRECTIONS.get(command) if command else None
 
 
-class Touch(Enum):
+class PointerAction(Enum):
     MOVE = auto()
     DOWN = auto()
     UP = auto()
@@ -48,7 +48,7 @@ class Touch(Enum):
 
 
 class Pointer(NamedTuple):
-    touch: Touch
+    action: PointerAction
     at: tuple[float, float]  # in logical pixels
     button: Button | None = None
     wheel: tuple[float, float] = (0, 0)  # notches right and down

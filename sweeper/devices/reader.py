@@ -4,16 +4,19 @@ import pygame
 from pygame.event import Event
 
 from sweeper.devices import gamepad, keyboard
-from sweeper.devices.events import Pointer, Press, Touch
+from sweeper.devices.events import Pointer, PointerAction, Press
 from sweeper.devices.repeat import Repeater
 from sweeper.play.clicks import Button
 from sweeper.settings.bindings import Device
 from sweeper.settings.options import Settings
 
-_TOUCHES = {pygame.MOUSEBUTTONDOWN: Touch.DOWN, pygame.MOUSEBUTTONUP: Touch.UP}
+_BUTTON_ACTIONS = {
+    pygame.MOUSEBUTTONDOWN: PointerAction.DOWN,
+    pygame.MOUSEBUTTONUP: PointerAction.UP,
+}
 
 
-class Router:
+class InputReader:
     def __init__(self, settings: Settings) -> None:
         self.pads = gamepad.Gamepads()
         self.repeater = Repeater()
@@ -40,19 +43,19 @@ class Router:
             control, name = change
             self.repeater.release(control)
             return self._press(control, Device.PAD, name, "", now) if name else None
-        elif event.type == pygame.MOUSEMOTION or event.type in _TOUCHES:
+        elif event.type == pygame.MOUSEMOTION or event.type in _BUTTON_ACTIONS:
             at = self.pointer = (event.pos[0] * points_to_logical, event.pos[1] * points_to_logical)
             if event.type == pygame.MOUSEMOTION:
-                return Pointer(Touch.MOVE, at)
+                return Pointer(PointerAction.MOVE, at)
             if event.button <= Button.RIGHT.value:
-                return Pointer(_TOUCHES[event.type], at, Button(event.button))
+                return Pointer(_BUTTON_ACTIONS[event.type], at, Button(event.button))
         elif event.type == pygame.MOUSEWHEEL:
             mods = pygame.key.get_mods()
             wheel = (event.precise_x, -event.precise_y)
             if mods & pygame.KMOD_SHIFT and not event.precise_x:
                 wheel = (-event.precise_y, 0)
             ctrl = bool(mods & keyboard.CTRL)
-            return Pointer(Touch.WHEEL, self.pointer or (-1, -1), None, wheel, ctrl)
+            return Pointer(PointerAction.WHEEL, self.pointer or (-1, -1), None, wheel, ctrl)
         elif event.type == pygame.WINDOWLEAVE:
             self.pointer = None
         elif event.type == pygame.CONTROLLERDEVICEADDED:

@@ -9,7 +9,7 @@ from sweeper.draw.canvas import LABEL, SMALL, Canvas
 from sweeper.draw.widgets import draw_switch
 from sweeper.game.record import Kind, Mode
 from sweeper.levels import STANDARD
-from sweeper.play.status_line import Status, led_text
+from sweeper.play.status_line import StatusLine, led_text
 from sweeper.settings.themes import LED_BACK, LED_LIT, LED_UNLIT, Theme
 
 PICKER_TOP, PICKER_HEIGHT = 12, 32
@@ -88,7 +88,7 @@ def draw_best(canvas: Canvas, best: str, won: str) -> None:
     canvas.text(won, SMALL, canvas.theme.muted, (right, 48), "midright")
 
 
-def draw_status(canvas: Canvas, status: Status) -> None:
+def draw_status(canvas: Canvas, status: StatusLine) -> None:
     theme, middle = canvas.theme, canvas.bounds.centerx
     room = canvas.bounds.w - 2 * layout.MARGIN
     top = layout.STATUS_TOP + 9

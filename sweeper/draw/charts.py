@@ -8,7 +8,7 @@ import pygame
 from pygame import Color, FRect, Surface
 
 from sweeper.draw.canvas import KEY, SMALL, TINY, Canvas
-from sweeper.game.win_statistics import Stats
+from sweeper.game.win_statistics import WinStatistics
 from sweeper.play.status_line import clock_text
 from sweeper.settings.themes import Theme
 
@@ -19,7 +19,7 @@ def _time(ms: float) -> str:
     return f"{round(ms / 1000, 1):g} s" if ms < 100_000 else clock_text(int(ms))
 
 
-def _plot_area(canvas: Canvas, title: str, stats: Stats, left: float) -> FRect | None:
+def _plot_area(canvas: Canvas, title: str, stats: WinStatistics, left: float) -> FRect | None:
     theme, bounds = canvas.theme, canvas.bounds
     canvas.clear()
     canvas.box(bounds, theme.panel, 10, theme.edge)
@@ -36,7 +36,7 @@ def _label_ends(canvas: Canvas, area: FRect, first: str, last: str) -> None:
 
 
 @lru_cache(maxsize=1)
-def times_chart(stats: Stats, size: tuple[int, int], scale: float, theme: Theme) -> Surface:
+def times_chart(stats: WinStatistics, size: tuple[int, int], scale: float, theme: Theme) -> Surface:
     canvas = Canvas(Surface(size), scale, theme)
     area = _plot_area(canvas, "Winning times", stats, 50)
     if area is None:
@@ -71,7 +71,7 @@ def times_chart(stats: Stats, size: tuple[int, int], scale: float, theme: Theme)
 
 
 @lru_cache(maxsize=1)
-def histogram(stats: Stats, size: tuple[int, int], scale: float, theme: Theme) -> Surface:
+def histogram(stats: WinStatistics, size: tuple[int, int], scale: float, theme: Theme) -> Surface:
     canvas = Canvas(Surface(size), scale, theme)
     area = _plot_area(canvas, "Wins by time", stats, 16)
     if area is None:

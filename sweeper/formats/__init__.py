@@ -7,11 +7,11 @@ from sweeper.base.errors import SweeperError
 from sweeper.base.files import check_regular, new_file, read_limited
 from sweeper.formats import avf, evf, mbf, mvf, rawvf, rmv
 from sweeper.formats.buttons import to_replay
-from sweeper.formats.mouse_log import MAX_BYTES, FormatError, Recording
+from sweeper.formats.mouse_log import MAX_BYTES, FormatError, MouseLog
 from sweeper.game.replay import Replay
 from sweeper.rules import State
 
-READERS: dict[str, Callable[[bytes], Recording]] = {
+READERS: dict[str, Callable[[bytes], MouseLog]] = {
     ".avf": avf.read,
     ".rmv": rmv.read,
     ".evf": evf.read,

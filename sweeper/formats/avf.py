@@ -8,7 +8,7 @@ from sweeper.formats.mouse_log import (
     COMPETITIVE_LEVELS,
     Code,
     FormatError,
-    Recording,
+    MouseLog,
     checked_level,
     checked_mines,
     local_ms,
@@ -35,7 +35,7 @@ _START = re.compile(rb"(\d\d?)\.(\d\d?)\.(\d{4})\.(\d\d?):(\d\d?):(\d\d?)")
 _FIRST_EVENT = re.compile(rb".[\x00\x01]\x01", re.DOTALL)
 
 
-def read(data: bytes) -> Recording:
+def read(data: bytes) -> MouseLog:
     file = Reader(data)
     (kind,) = file.unpack(">5xB")
     if kind == _CUSTOM:
@@ -58,10 +58,10 @@ def read(data: bytes) -> Recording:
         raise CutShortError
     file.place = first_event.start()
 
-    recording = Recording(level, mines, Origin(""), question_marks=summary[1][0] == _MARKS_ON)
+    log = MouseLog(level, mines, Origin(""), question_marks=summary[1][0] == _MARKS_ON)
     if started:
         day, month, year, *time = map(int, started.groups())
-        recording.started_at = local_ms(year, month, day, *time)
+        log.started_at = local_ms(year, month, day, *time)
     while True:
         code, x_high, seconds_low, x_low, hundredths, y_high, seconds_high, y_low = file.take(8)
         seconds = seconds_high << 8 | seconds_low
@@ -70,13 +70,13 @@ def read(data: bytes) -> Recording:
         if code not in _CODES:
             raise FormatError(f"{code} at byte {file.place - 8} is not an event")
         ms = (seconds - 1) * 1000 + hundredths * 10
-        recording.add(_CODES[code], ms, _signed(x_high, x_low), _signed(y_high, y_low))
+        log.add(_CODES[code], ms, _signed(x_high, x_low), _signed(y_high, y_low))
     file.place -= 8
     file.until(b"cs=")
     file.take(16)
     name = [b"", b"", *data[file.place :].split(b"\r")][-2]
-    recording.origin = Origin("Minesweeper Arbiter", name.decode(CODE_PAGE, "replace"))
-    return recording
+    log.origin = Origin("Minesweeper Arbiter", name.decode(CODE_PAGE, "replace"))
+    return log
 
 
 def _signed(high: int, low: int) -> int:

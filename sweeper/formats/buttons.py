@@ -7,7 +7,7 @@ from sweeper.formats.mouse_log import (
     Code,
     Event,
     FormatError,
-    Recording,
+    MouseLog,
     check_count,
     check_length,
 )
@@ -18,35 +18,35 @@ from sweeper.rules import FLAG, OFF_BOARD, Action, State, is_number
 _CLICKS = {Action.OPEN: Code.LC, Action.CHORD: Code.MC, Action.FLAG: Code.RC, Action.MARK: Code.RC}
 
 
-def to_replay(recording: Recording) -> Replay:
-    if not recording.cell_pixels:
+def to_replay(log: MouseLog) -> Replay:
+    if not log.cell_pixels:
         raise FormatError("its cells have a size of 0")
-    hand = _Hand(recording)
-    for event in recording.events:
-        hand.take(event)
-        if hand.board.finished:
+    reader = _MoveReader(log)
+    for event in log.events:
+        reader.take(event)
+        if reader.board.finished:
             break
-    check_length(hand.ms)
-    if recording.claims_win and hand.board.state is not State.WON:
+    check_length(reader.ms)
+    if log.claims_win and reader.board.state is not State.WON:
         raise FormatError("it claims a win that its events do not reach, so it may be cut short")
-    if recording.must_end and not hand.board.finished:
+    if log.must_end and not reader.board.finished:
         raise FormatError("its events stop before the game's end, so it is cut short")
-    return Replay.of(hand.record, hand.ms, recording.origin)
+    return Replay.of(reader.record, reader.ms, log.origin)
 
 
-class _Hand:
+class _MoveReader:
     """Plays events on the board, and writes down the moves that they make."""
 
-    def __init__(self, recording: Recording) -> None:
+    def __init__(self, log: MouseLog) -> None:
         self.record = Record(
-            recording.level,
-            recording.mines,
+            log.level,
+            log.mines,
             practice=Practice.KNOWN_BOARD,
-            started_at=recording.started_at,
+            started_at=log.started_at,
         )
         self.board = self.record.first_board()
         self.ms = 0  # on the game's clock
-        self._pixels, self._marks = recording.cell_pixels, recording.question_marks
+        self._pixels, self._marks = log.cell_pixels, log.question_marks
         self._first_open_at: int | None = None
         self._left = self._right = self._middle = self._shifted = False
         self._spent = False  # the left button has chorded, so its release opens nothing

@@ -9,7 +9,7 @@ from sweeper.formats.buttons import to_events
 from sweeper.formats.mouse_log import (
     Code,
     FormatError,
-    Recording,
+    MouseLog,
     check_count,
     checked_level,
     checked_mines,
@@ -26,7 +26,7 @@ _END, _PAUSE, _OLD_END_UNSIGNED = 0, 255, 255
 _STATES, _CELLS, _NUMBER_METRIC, _TEXT_METRIC = (81, 82, 83, 99), range(100, 122), 200, 201
 
 
-def read(data: bytes) -> Recording:
+def read(data: bytes) -> MouseLog:
     file = Reader(data)
     version, summary = file.take(2)
     if version > _VERSION:
@@ -46,7 +46,7 @@ def read(data: bytes) -> Recording:
     bits = file.take((level.area + 7) // 8)
     places = (level.xy(cell) for cell in range(level.area) if bits[cell // 8] << cell % 8 & 0x80)
     names = (program.decode(errors="replace"), player.decode(errors="replace"))
-    recording = Recording(
+    log = MouseLog(
         level,
         checked_mines(level, places),
         Origin(*names, mode, bool(summary & _FAIR)),
@@ -54,19 +54,19 @@ def read(data: bytes) -> Recording:
         started_at=microseconds // 1000,
         claims_win=bool(summary & _WON),
     )
-    (_read_events if version == _VERSION else _read_old_events)(file, recording)
-    return recording
+    (_read_events if version == _VERSION else _read_old_events)(file, log)
+    return log
 
 
-def _read_old_events(file: Reader, recording: Recording) -> None:
+def _read_old_events(file: Reader, log: MouseLog) -> None:
     while (code := file.number()) not in (_END, _OLD_END_UNSIGNED):
         if code > Code.MIDDLE:
             raise FormatError(f"{code} at byte {file.place - 1} is not an event")
-        recording.add(code, file.number(3), *file.unpack(">HH"))
+        log.add(code, file.number(3), *file.unpack(">HH"))
     file.take(32 * (code == _END))
 
 
-def _read_events(file: Reader, recording: Recording) -> None:
+def _read_events(file: Reader, log: MouseLog) -> None:
     for _ in range(file.number(2)):
         file.until()
     ms = x = y = count = 0
@@ -75,7 +75,7 @@ def _read_events(file: Reader, recording: Recording) -> None:
         if code <= Code.MIDDLE:
             later, dx, dy = file.unpack(">Bhh")
             ms, x, y = ms + later, x + dx, y + dy
-            recording.add(code, ms, x, y)
+            log.add(code, ms, x, y)
             continue
         ms += file.number(2 if code == _PAUSE else 1)
         if code in _CELLS or code in (_NUMBER_METRIC, _TEXT_METRIC):

@@ -3,17 +3,17 @@
 import struct
 
 from sweeper.formats.binary import Reader
-from sweeper.formats.mouse_log import FormatError, Recording, checked_level, checked_mines
+from sweeper.formats.mouse_log import FormatError, MouseLog, checked_level, checked_mines
 from sweeper.game.replay import Origin, Replay
 
 
-def read(data: bytes) -> Recording:
+def read(data: bytes) -> MouseLog:
     file = Reader(data)
     level = checked_level(*file.unpack(">BBH"))
     mines = checked_mines(level, file.pairs(level.mines))
     if file.place != len(data):
         raise FormatError(f"it is longer than a board with {level.mines} mines")
-    return Recording(level, mines, Origin(""))
+    return MouseLog(level, mines, Origin(""))
 
 
 def write(replay: Replay) -> bytes:

@@ -52,7 +52,7 @@ class Event(NamedTuple):
 
 
 @dataclass
-class Recording:
+class MouseLog:
     level: Level
     mines: frozenset[int]
     origin: Origin

@@ -9,7 +9,7 @@ from sweeper.formats.mouse_log import (
     CODE_PAGE,
     Code,
     FormatError,
-    Recording,
+    MouseLog,
     check_count,
     checked_level,
     checked_mines,
@@ -35,7 +35,7 @@ class _Sample(NamedTuple):
     middle: int
 
 
-def read(data: bytes) -> Recording:
+def read(data: bytes) -> MouseLog:
     if data.startswith(_SIGNATURE):
         release = Reader(data, _RELEASE_PLACE).take(1)
         if release not in _RELEASES:
@@ -46,7 +46,7 @@ def read(data: bytes) -> Recording:
     return _read_early(data)
 
 
-def _read_shuffled(data: bytes, start: int, sample_bytes: int) -> Recording:
+def _read_shuffled(data: bytes, start: int, sample_bytes: int) -> MouseLog:
     file = Reader(data, start)
     month, day, year, *time, mode = file.unpack(">BBHBBBxB")
     if mode not in _MODES:
@@ -56,14 +56,14 @@ def _read_shuffled(data: bytes, start: int, sample_bytes: int) -> Recording:
     level = checked_level(width, height, mine_count)
     mines = checked_mines(level, file.pairs(mine_count, first=1))
     origin = Origin(_PROGRAM, file.sized().decode(CODE_PAGE, "replace"), checked_mode(_MODES[mode]))
-    recording = Recording(level, mines, origin, question_marks=bool(marks))
-    recording.started_at = local_ms(year, month, day, *time)
+    log = MouseLog(level, mines, origin, question_marks=bool(marks))
+    log.started_at = local_ms(year, month, day, *time)
     tables, count = _unshuffling(file.number(2), sample_bytes), file.number(3)
     samples = Reader(file.take(count * sample_bytes))
     check_count(count)
     plain = (sum(map(list.__getitem__, tables, samples.take(sample_bytes))) for _ in range(count))
-    _add_changes(recording, map(_sample_097 if sample_bytes == 5 else _sample_2006, plain))
-    return recording
+    _add_changes(log, map(_sample_097 if sample_bytes == 5 else _sample_2006, plain))
+    return log
 
 
 def _unshuffling(key: int, sample_bytes: int) -> list[list[int]]:
@@ -96,7 +96,7 @@ def _sample_2006(bits: int) -> _Sample:
     return _Sample(bits >> 25 & 0x3FFFFF, x, y, bits & 4, bits & 1, bits & 2)
 
 
-def _read_early(data: bytes) -> Recording:
+def _read_early(data: bytes) -> MouseLog:
     file = Reader(data)
     level = checked_level(*file.unpack(">BBH"))
     mines = checked_mines(level, file.pairs(level.mines))
@@ -112,9 +112,9 @@ def _read_early(data: bytes) -> Recording:
     game_ms = end.number(2) * 1000 + end.number() * 10
     name = end.take(100 * (trailer > 13)).decode(CODE_PAGE, "replace").strip()
     # With no length or end mark in the file, only an unfinished game shows that it is cut short.
-    recording = Recording(level, mines, Origin(_PROGRAM, name), 16, bool(marks), must_end=True)
-    _add_changes(recording, _early_samples(Reader(data[file.place : -trailer]), game_ms))
-    return recording
+    log = MouseLog(level, mines, Origin(_PROGRAM, name), 16, bool(marks), must_end=True)
+    _add_changes(log, _early_samples(Reader(data[file.place : -trailer]), game_ms))
+    return log
 
 
 def _early_samples(file: Reader, game_ms: int) -> Iterator[_Sample]:
@@ -132,7 +132,7 @@ def _early_samples(file: Reader, game_ms: int) -> Iterator[_Sample]:
     yield sample._replace(left=0, right=0, middle=0)
 
 
-def _add_changes(recording: Recording, samples: Iterable[_Sample]) -> None:
+def _add_changes(log: MouseLog, samples: Iterable[_Sample]) -> None:
     """Samples say which buttons are held; events say which changed."""
     last = _Sample(0, -1, -1, 0, 0, 0)
     for sample in samples:
@@ -141,5 +141,5 @@ def _add_changes(recording: Recording, samples: Iterable[_Sample]) -> None:
         codes += [press for press, was, now in changes if now and not was]
         codes += [press + 1 for press, was, now in changes if was and not now]
         for code in codes:
-            recording.add(code, *sample[:3])
+            log.add(code, *sample[:3])
         last = sample

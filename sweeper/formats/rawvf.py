@@ -9,7 +9,7 @@ from sweeper.formats.mouse_log import (
     MAX_EVENTS,
     Code,
     FormatError,
-    Recording,
+    MouseLog,
     checked_level,
     checked_mines,
     checked_mode,
@@ -33,7 +33,7 @@ _PIXELS = re.compile(r"\(\s*(-?\d{1,6})[\s,]+(-?\d{1,6})\s*\)")
 _MAX_LINES = 2 * MAX_EVENTS
 
 
-def read(data: bytes) -> Recording:
+def read(data: bytes) -> MouseLog:
     if max(data.count(b"\n"), data.count(b"\r")) > _MAX_LINES:
         raise FormatError(f"it has more than the limit of {_MAX_LINES:,} lines")
     texts = (line.decode("utf-8-sig", "replace").strip() for line in data.splitlines())
@@ -48,7 +48,7 @@ def read(data: bytes) -> Recording:
         raise FormatError("it has no line 'Board:', so it is cut short or of another kind")
     level = checked_level(*(_number(header, key) for key in ("width", "height", "mines")))
     rows = [each for _, each in zip(range(level.height), lines, strict=False)]
-    recording = Recording(
+    log = MouseLog(
         level,
         _mines(level, rows),
         Origin(header.get("program", ""), header.get("player", ""), _mode(header)),
@@ -64,13 +64,13 @@ def read(data: bytes) -> Recording:
             if not pixels and code is not Code.MT:
                 raise FormatError(f"line {number} has no pixel position, so it may be cut short")
             x, y = map(int, pixels.groups()) if pixels else (0, 0)
-            recording.add(code, _ms(timed[1]), x, y)
-    recording.must_end = not (ends_in_event or data.endswith((b"\n", b"\r")))
+            log.add(code, _ms(timed[1]), x, y)
+    log.must_end = not (ends_in_event or data.endswith((b"\n", b"\r")))
     # Only the header's time can show that whole lines are missing at the end.
     if re.fullmatch(_SECONDS, header.get("time", "")):
-        last_ms = recording.events[-1].ms if recording.events else 0
-        recording.must_end |= last_ms < _ms(header["time"]) - 1000
-    return recording
+        last_ms = log.events[-1].ms if log.events else 0
+        log.must_end |= last_ms < _ms(header["time"]) - 1000
+    return log
 
 
 def _ms(seconds: str) -> int:
@@ -123,7 +123,7 @@ def write(replay: Replay) -> bytes:
         "Marks": "Off",
         "Mode": _MODE_NAMES.get(origin.mode, "Lucky"),
         "EVF_Mode": origin.mode,  # RAWVF's own modes are coarser
-        **({"Status": "won"} if replay.won else {}),
+        **({"StatusLine": "won"} if replay.won else {}),
         "Time": seconds_text(replay.figures.time_ms),
         "BBBV": replay.figures.bbbv,
     }

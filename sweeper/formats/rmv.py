@@ -5,7 +5,7 @@ from sweeper.formats.mouse_log import (
     CODE_PAGE,
     Code,
     FormatError,
-    Recording,
+    MouseLog,
     check_count,
     checked_level,
     checked_mines,
@@ -18,7 +18,7 @@ _CELL_CHANGES = (*range(9, 15), *range(18, 28))
 _VERSION_1_BOARD_CORNER = (12, 56)
 
 
-def read(data: bytes) -> Recording:
+def read(data: bytes) -> MouseLog:
     file = Reader(data)
     if file.take(4) != b"*rmv":
         raise FormatError("it lacks the signature, so it is of another kind")
@@ -37,7 +37,7 @@ def read(data: bytes) -> Recording:
     marks, _, mode, _ = properties.take(4)
     utf8 = version == 2 or properties.data[4:5] == b"\1"
     name = player.sized() if player.data and player.number(2) else b""
-    recording = Recording(
+    log = MouseLog(
         level,
         checked_mines(level, board.pairs(mine_count)),
         Origin(
@@ -50,12 +50,12 @@ def read(data: bytes) -> Recording:
         seconds * 1000,
     )
     for x, y in flags.pairs(flags.number(2)) if flags.data else ():
-        recording.add_flag(x, y)
-    _read_events(events, recording, _VERSION_1_BOARD_CORNER if version == 1 else (0, 0))
-    return recording
+        log.add_flag(x, y)
+    _read_events(events, log, _VERSION_1_BOARD_CORNER if version == 1 else (0, 0))
+    return log
 
 
-def _read_events(events: Reader, recording: Recording, corner: tuple[int, int]) -> None:
+def _read_events(events: Reader, log: MouseLog, corner: tuple[int, int]) -> None:
     ms = x = y = count = 0
     clicked = False
     while (code := events.number()) not in (_LOST, _WON, _OTHER_END):
@@ -64,15 +64,15 @@ def _read_events(events: Reader, recording: Recording, corner: tuple[int, int]) 
             ms, (x, y) = events.number(3), events.unpack(">xhh")
             x, y = x - corner[0], y - corner[1]
             if code == Code.LR and not clicked:  # the first press is not in the file
-                recording.add(Code.LC, ms, x, y)
+                log.add(Code.LC, ms, x, y)
             clicked |= code != Code.MV
-            recording.add(code, ms, x, y)
+            log.add(code, ms, x, y)
         elif code == _SHORT_MOVE:
             later, nibbles = events.take(2)
             ms, x, y = ms + later, x + (nibbles >> 4 ^ 8) - 8, y + (nibbles & 15 ^ 8) - 8
-            recording.add(Code.MV, ms, x, y)
+            log.add(Code.MV, ms, x, y)
         elif code in _CELL_CHANGES or code == _CLOCK_CHANGE:
             events.take(4 if code == _CLOCK_CHANGE else 2)
         else:
             raise FormatError(f"{code} is not an event")
-    recording.claims_win = code == _WON
+    log.claims_win = code == _WON

@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from sweeper.fx.effect import Effect
 
 
-class Show:
+class EffectPlayer:
     def __init__(self) -> None:
         self._playing: list[tuple[float, Effect]] = []
         self._blast_at: float | None = None

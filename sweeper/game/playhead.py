@@ -11,7 +11,7 @@ _KEEP_EVERY = 32  # moves between the boards that are kept, so a seek replays fe
 _STILL_MS = 120  # between pointer samples further apart than this, the pointer was at rest
 
 
-class Playback:
+class Playhead:
     def __init__(self, replay: Replay) -> None:
         self.replay = replay
         self.moves: list[Move] = []  # those that changed the board

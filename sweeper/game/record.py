@@ -60,7 +60,7 @@ class Mode(StrEnum):
 
 
 class Kind(NamedTuple):
-    """Records are kept apart for each."""
+    """Scores are kept apart for each."""
 
     level: Level
     mode: Mode = Mode.CLASSIC

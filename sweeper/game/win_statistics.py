@@ -24,7 +24,7 @@ class Histogram(NamedTuple):
     counts: list[int]  # the last also holds all that is slower
 
 
-class Stats:
+class WinStatistics:
     def __init__(self, results: Sequence[int | None]) -> None:
         """`results` has each game's winning time or None, oldest first."""
         self.times = [ms for ms in results if ms is not None]

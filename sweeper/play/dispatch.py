@@ -1,6 +1,6 @@
 """What the commands that need no screen of their own do, in every front end."""
 
-from sweeper.play.session import Hold, Session
+from sweeper.play.session import PauseCause, Session
 from sweeper.rules import State
 from sweeper.settings.commands import DIRECTIONS, Command, When
 from sweeper.settings.options import next_choice
@@ -45,7 +45,7 @@ def _carry_out(session: Session, command: Command) -> bool:
         case Command.FLAG:
             session.flag(session.cursor)
         case Command.PAUSE:
-            session.hold(Hold.ASKED, True)
+            session.set_pause(PauseCause.ASKED, True)
         case Command.LEAVE if session.dealing:
             session.dealing = None
         case Command.HINT | Command.ODDS if not session.in_progress:

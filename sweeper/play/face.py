@@ -24,7 +24,7 @@ class Mood(Enum):
     DEAD = auto()
 
 
-class Temper:
+class Face:
     """Remembers what last happened; `now` is in seconds on any steady clock."""
 
     def __init__(self, now: float) -> None:

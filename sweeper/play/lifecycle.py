@@ -10,7 +10,7 @@ from sweeper.base.errors import SweeperError
 from sweeper.game.record import Record
 from sweeper.levels import Level
 from sweeper.play.prompts import damage_notices
-from sweeper.play.session import Hold, Session
+from sweeper.play.session import PauseCause, Session
 from sweeper.settings.file import SettingsFile
 from sweeper.store.saved import Saved
 from sweeper.store.store import Store
@@ -19,7 +19,7 @@ if TYPE_CHECKING:
     from sweeper.game.replay import Replay
 
 
-class Start(NamedTuple):
+class StartOptions(NamedTuple):
     """What the command line asked for."""
 
     level: Level | None = None
@@ -31,13 +31,15 @@ class Start(NamedTuple):
 
 
 def read_settings_file(saved: Saved | None = None) -> SettingsFile:
-    settings_file = SettingsFile(paths.settings_path(), saved.desk.last_kind if saved else None)
+    settings_file = SettingsFile(
+        paths.settings_path(), saved.resume_state.last_kind if saved else None
+    )
     for problem in settings_file.problems:
         print(f"sweeper: {problem}", file=sys.stderr)
     return settings_file
 
 
-def open_session(start: Start, held: Hold) -> Session:
+def open_session(start: StartOptions, held: PauseCause) -> Session:
     """The clock is held until the front end has the board on show."""
     store = Store(paths.data_folder())  # first, so that a second copy changes nothing
     settings_file = read_settings_file(store.saved)

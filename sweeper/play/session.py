@@ -17,7 +17,7 @@ from sweeper.play.coach import Coach, Mark
 from sweeper.rules import OPENABLE, Action, Change, State, is_number
 from sweeper.settings.file import SettingsFile
 from sweeper.settings.options import Settings
-from sweeper.store.saved import Best, Desk, Ending, Saved
+from sweeper.store.saved import Best, Ending, ResumeState, Saved
 from sweeper.store.store import CHORE_SECONDS, Store
 
 CURSOR_SAVE_SECONDS = 0.4
@@ -28,7 +28,7 @@ PATH_INTERVAL_MS = 20
 NOTICE_SECONDS = 3.0
 
 
-class Hold(Enum):
+class PauseCause(Enum):
     """A reason for the clock to stand still."""
 
     BLUR = auto()
@@ -42,7 +42,7 @@ def resume(saved: Saved | None, wanted: Kind) -> Saved | None:
     """The saved game, unless the level or mode has changed since and may replace it."""
     if not saved or saved.board.state is State.PLAYING:
         return saved
-    return saved if wanted.name == saved.desk.kind or wanted == saved.record.kind else None
+    return saved if wanted.name == saved.resume_state.kind or wanted == saved.record.kind else None
 
 
 class Session:
@@ -52,14 +52,14 @@ class Session:
         settings_file: SettingsFile,
         seed: int | None = None,
         now: Callable[[], float] = awake_seconds,
-        held: Hold | None = None,
+        held: PauseCause | None = None,
     ) -> None:
         self.store = store
         self.settings_file = settings_file
         self.seed = seed
         self.rng = Random()
         self.now = now
-        self.holds = {held} if held else set()
+        self.pause_causes = {held} if held else set()
         self.changes: list[Change] = []  # front ends empty this
         self.new_best = False
         self.figures: Figures | None = None  # of a finished game
@@ -68,16 +68,20 @@ class Session:
         self._notice, self._notice_ends = "", 0.0
         self._save_due: float | None = None
         self._chores_due = now() + CHORE_SECONDS
-        self.desk = store.saved.desk if store.saved else Desk()
+        self.resume_state = store.saved.resume_state if store.saved else ResumeState()
         saved = resume(store.saved, self.settings.kind)
         if saved and not (seed is not None and saved.board.finished):
-            self.record, self.board, self.cursor = saved.record, saved.board, saved.desk.cursor
-            self.clock = GameClock(now, saved.desk.elapsed_ms)
+            self.record, self.board, self.cursor = (
+                saved.record,
+                saved.board,
+                saved.resume_state.cursor,
+            )
+            self.clock = GameClock(now, saved.resume_state.elapsed_ms)
             self.coach = Coach(self.record, self.board)
             if self.board.finished:
-                self.figures = figures(self.record, self.board, saved.desk.elapsed_ms)
-            if saved.desk.paused:
-                self.holds.add(Hold.ASKED)
+                self.figures = figures(self.record, self.board, saved.resume_state.elapsed_ms)
+            if saved.resume_state.paused:
+                self.pause_causes.add(PauseCause.ASKED)
             self._run_clock()
             self._save_due = now() + FIRST_SAVE_SECONDS
         else:
@@ -94,7 +98,7 @@ class Session:
 
     @property
     def paused(self) -> bool:
-        return self.in_progress and bool(self.holds)
+        return self.in_progress and bool(self.pause_causes)
 
     @property
     def practice(self) -> bool:
@@ -109,7 +113,7 @@ class Session:
 
     @property
     def best(self) -> Best:
-        return self.store.records.bests.get(self.record.kind, Best())
+        return self.store.scores.bests.get(self.record.kind, Best())
 
     @property
     def next_kind(self) -> Kind | None:
@@ -193,7 +197,7 @@ class Session:
     def begin_daily(self) -> None:
         from sweeper.solver.daily import daily_record
 
-        self.begin(daily_record(date.today(), self.store.records.dailies))
+        self.begin(daily_record(date.today(), self.store.scores.dailies))
 
     def begin(self, record: Record) -> None:
         """Puts another game on the table; one in progress goes to the history as abandoned."""
@@ -207,20 +211,20 @@ class Session:
         self.settings_file.change(**changes)
         self._follow_settings()
 
-    def hold(self, cause: Hold, held: bool) -> None:
-        if held != (cause in self.holds):
-            self.holds ^= {cause}
+    def set_pause(self, cause: PauseCause, held: bool) -> None:
+        if held != (cause in self.pause_causes):
+            self.pause_causes ^= {cause}
             self._run_clock()
-            if self.in_progress and (held or cause is Hold.ASKED):
+            if self.in_progress and (held or cause is PauseCause.ASKED):
                 self._save(elapsed_ms=self.clock.read_ms())
 
     def uncover(self) -> None:
         """Input on a covered board shows that the player is back, whatever the system said."""
-        for cause in (Hold.ASKED, Hold.BLUR, Hold.HIDDEN):
-            self.hold(cause, False)
+        for cause in (PauseCause.ASKED, PauseCause.BLUR, PauseCause.HIDDEN):
+            self.set_pause(cause, False)
 
-    def remember(self, **desk_values: Any) -> None:
-        self._save(**desk_values)
+    def remember(self, **state_values: Any) -> None:
+        self._save(**state_values)
 
     def tick(self) -> None:
         """Front ends call this after input, and whenever `seconds_to_next_tick` is up."""
@@ -310,27 +314,27 @@ class Session:
         self.clock = GameClock(self.now, record.moves[-1].ms if record.moves else 0)
         self.new_best, self.figures = False, None
         self.changes.clear()
-        self.holds.discard(Hold.ASKED)
+        self.pause_causes.discard(PauseCause.ASKED)
         self._run_clock()
         self._save(elapsed_ms=self.clock.read_ms())
 
     def _follow_settings(self) -> None:
         wanted = self.settings.kind
-        if wanted.name != self.desk.kind:
+        if wanted.name != self.resume_state.kind:
             if self.in_progress or wanted == self.record.kind:
                 self._save()
             else:
                 self.new_game()
 
     def _run_clock(self) -> None:
-        self.clock.run(self.in_progress and not self.holds)
+        self.clock.run(self.in_progress and not self.pause_causes)
 
-    def _save(self, ending: Ending | None = None, **desk_values: Any) -> None:
+    def _save(self, ending: Ending | None = None, **state_values: Any) -> None:
         self._save_due = None
-        self.desk = self.desk._replace(
+        self.resume_state = self.resume_state._replace(
             cursor=self.cursor,
-            paused=Hold.ASKED in self.holds,
+            paused=PauseCause.ASKED in self.pause_causes,
             kind=self.settings.kind.name,
-            **desk_values,
+            **state_values,
         )
-        self.store.save(self.record, self.desk, ending)
+        self.store.save(self.record, self.resume_state, ending)

@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from sweeper.game.win_statistics import Summary
 
 
-class Status(NamedTuple):
+class StatusLine(NamedTuple):
     line: str
     detail: str = ""
     warning: bool = False  # the detail needs attention
@@ -55,7 +55,7 @@ def summary_texts(summary: "Summary") -> dict[str, str]:
 
 def streak(session: Session) -> int:
     """Days in a row on which the daily board was won. A day not yet over does not break it."""
-    dailies, day = session.store.records.dailies, date.today().toordinal()
+    dailies, day = session.store.scores.dailies, date.today().toordinal()
     if day not in dailies or (
         session.record.day == day and session.in_progress and not session.practice
     ):
@@ -64,7 +64,7 @@ def streak(session: Session) -> int:
 
 
 def daily_text(session: Session) -> str:
-    today = session.store.records.dailies.get(date.today().toordinal())
+    today = session.store.scores.dailies.get(date.today().toordinal())
     state = "Not played today" if today is None else "Won today" if today else "Played today"
     return f"{state} · streak {streak(session)}"
 
@@ -78,26 +78,26 @@ def best_lines(session: Session) -> tuple[str, str]:
 
 
 def record_text(session: Session, level: Level) -> str:
-    best_ms, won = session.store.records.bests.get(
+    best_ms, won = session.store.scores.bests.get(
         session.settings.kind._replace(level=level), Best()
     )
     return "No best yet" if best_ms is None else f"Best {clock_text(best_ms)} · {won:,} won"
 
 
-def status(session: Session) -> Status:
+def status_line(session: Session) -> StatusLine:
     warning = _warning(session)
     if session.paused:
-        return Status("Paused", warning, bool(warning))
+        return StatusLine("Paused", warning, bool(warning))
     if session.dealing:
         line = f"Dealing a no-guess board… {session.dealing.progress:.0%}"
     elif session.coach.text:
-        return Status(session.coach.text, warning, bool(warning))
+        return StatusLine(session.coach.text, warning, bool(warning))
     else:
         line = " · ".join(_headline(session) + _remarks(session))
     detail = session.figures.text if session.figures else ""
     if session.board.state is State.READY and session.marks:
         detail = "Start at the marked cell"
-    return Status(line, warning or session.notice or detail, bool(warning))
+    return StatusLine(line, warning or session.notice or detail, bool(warning))
 
 
 def _headline(session: Session) -> list[str]:

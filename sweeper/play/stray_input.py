@@ -7,7 +7,7 @@ FOCUS_CLICK_SECONDS = 0.05  # SDL itself drops the click that gives focus only w
 DOUBLE_CLICK_SECONDS, DOUBLE_CLICK_PIXELS = 0.25, 5
 
 
-class Strays:
+class StrayInputFilter:
     def __init__(self, keys_down: Callable[[], int]) -> None:
         self._keys_down = keys_down
         self._keys_at_focus = 0

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from sweeper.play.dispatch import applies
-from sweeper.play.session import Hold, Session
+from sweeper.play.session import PauseCause, Session
 from sweeper.settings.bindings import Bindings, Device
 from sweeper.settings.commands import PAD_WHEN_FINISHED, Command
 
@@ -41,7 +41,7 @@ def tips(session: Session, bindings: Bindings, device: Device) -> list[Tip]:
     if session.dealing:
         return [Tip(device.back, "cancel", Command.LEAVE)]
     if session.paused:
-        line = [tip(Command.PAUSE, "resume")] if Hold.ASKED in session.holds else []
+        line = [tip(Command.PAUSE, "resume")] if PauseCause.ASKED in session.pause_causes else []
     elif session.board.finished:
         again = Command.NEW if device is Device.MOUSE else Command.OPEN
         line = [

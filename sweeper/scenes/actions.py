@@ -5,7 +5,7 @@ from functools import partial
 from sweeper.devices.events import Press
 from sweeper.draw.rows import Row
 from sweeper.play.dispatch import applies, prepare_for_chosen
-from sweeper.play.session import Hold
+from sweeper.play.session import PauseCause
 from sweeper.play.tips import Tip, names_now
 from sweeper.scenes.menu import SearchMenu
 from sweeper.settings.commands import SYNONYMS, Command, listed_commands
@@ -29,7 +29,7 @@ class Actions(SearchMenu):
     def _row(self, command: Command) -> Row:
         run = partial(self._choose, command) if applies(self.session, command) else None
         label = command.label
-        if command is Command.PAUSE and Hold.ASKED in self.session.holds:
+        if command is Command.PAUSE and PauseCause.ASKED in self.session.pause_causes:
             label = "Pause: resume"
         return Row(
             label,

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from pygame import FRect, Vector2
 
-from sweeper.devices.events import Pointer, Touch
+from sweeper.devices.events import Pointer, PointerAction
 from sweeper.draw import layout
 from sweeper.draw.board import draw_more_sign, more_signs
 from sweeper.draw.camera import Camera
@@ -26,7 +26,7 @@ STICK_PIXELS_A_SECOND = 1100
 DRAG_PIXELS = 12  # a click may slip this far and stay a click
 
 
-class Viewer:
+class BoardView:
     def __init__(self, app: "App", level: Level, focus: int | None = None, below: int = 0) -> None:
         """`below` is room to leave under the board."""
         self.camera = Camera(level, focus)
@@ -44,7 +44,7 @@ class Viewer:
 
     def zoom(self, steps: int, cursor: int | None) -> None:
         """Around the cursor's cell, or else the pointer. No steps fits the window again."""
-        canvas, pointer = self._app.canvas, self._app.router.pointer
+        canvas, pointer = self._app.canvas, self._app.reader.pointer
         if cursor is not None:
             self.follow(cursor)
         grid = self.grid(canvas)
@@ -61,21 +61,21 @@ class Viewer:
             self.follow(cursor)
 
     def point(self, pointer: Pointer) -> None:
-        if pointer.touch is Touch.WHEEL and pointer.ctrl:
+        if pointer.action is PointerAction.WHEEL and pointer.ctrl:
             self._zoom_wheel -= pointer.wheel[1]
             while steps := int(max(min(self._zoom_wheel, 1), -1)):
                 self._zoom_wheel -= steps
                 self.zoom(steps, None)
-        elif pointer.touch is Touch.WHEEL:
+        elif pointer.action is PointerAction.WHEEL:
             grid, (dx, dy) = self.grid(), pointer.wheel
             if grid.window.h == grid.tile * grid.level.height:
                 dx += dy  # a plain wheel scrolls a board that is only too wide
             self.camera.pan(grid, dx * WHEEL_PIXELS, dy * WHEEL_PIXELS)
-        elif pointer.touch is Touch.DOWN and pointer.button is not Button.RIGHT:
+        elif pointer.action is PointerAction.DOWN and pointer.button is not Button.RIGHT:
             grid = self.grid()
             if grid.scrolls and grid.cell_at(pointer.at) is not None:
                 self._grip = pointer.at
-        elif pointer.touch is Touch.UP:
+        elif pointer.action is PointerAction.UP:
             self.let_go()
         elif self._grip and (self.dragging or math.dist(self._grip, pointer.at) > DRAG_PIXELS):
             self.camera.pan(self.grid(), *(Vector2(self._grip) - pointer.at))
@@ -85,7 +85,7 @@ class Viewer:
         self._grip, self.dragging = None, False
 
     def step(self, seconds: float) -> None:
-        if tilt := self._app.router.pads.right_stick:
+        if tilt := self._app.reader.pads.right_stick:
             self.camera.pan(self.grid(), *(tilt * STICK_PIXELS_A_SECOND * seconds))
             self._app.redraw()
 

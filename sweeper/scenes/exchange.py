@@ -13,7 +13,7 @@ from sweeper.draw.rows import Row
 from sweeper.formats import READERS, read_replay, write_replay
 from sweeper.game.record import Record, local_time
 from sweeper.game.replay import Replay
-from sweeper.play.prompts import Request
+from sweeper.play.prompts import Prompt
 from sweeper.scenes import routes
 from sweeper.scenes.dialog import Waiting
 from sweeper.scenes.files import Files
@@ -63,7 +63,7 @@ def offer_board(app: "App", record: Record) -> None:
         app.session.begin(record)
         app.close_overlays()
 
-    routes.ask(app, Request("Play this board?", begin, app.session.in_progress, yes="Play"))
+    routes.ask(app, Prompt("Play this board?", begin, app.session.in_progress, yes="Play"))
 
 
 def offer_export(app: "App", replay: Replay) -> None:
@@ -105,7 +105,7 @@ def back_up(app: "App") -> None:
 
 def offer_import(app: "App", path: Path) -> None:
     text = f"The games in {path.name} will be added to your history."
-    routes.ask(app, Request("Import?", partial(_import, app, path), True, text, "Import", "Cancel"))
+    routes.ask(app, Prompt("Import?", partial(_import, app, path), True, text, "Import", "Cancel"))
 
 
 def _import(app: "App", path: Path) -> None:

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from pygame import FRect
 
 from sweeper.base.text import searched
-from sweeper.devices.events import Pointer, Press, Touch
+from sweeper.devices.events import Pointer, PointerAction, Press
 from sweeper.draw import layout
 from sweeper.draw.canvas import SMALL, TITLE, Canvas
 from sweeper.draw.rows import Row
@@ -78,7 +78,7 @@ class Menu(Scene):
 
     def point(self, pointer: Pointer) -> None:
         canvas = self.app.canvas
-        if pointer.touch is Touch.WHEEL:
+        if pointer.action is PointerAction.WHEEL:
             notches, self._wheel = divmod(self._wheel + pointer.wheel[1] * 2, 1)
             self._scroll(canvas, self.first + int(notches))
         for index, _, rect in self.placed(canvas):

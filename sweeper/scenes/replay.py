@@ -13,17 +13,17 @@ from sweeper.draw.face import face_button
 from sweeper.draw.marks import draw_marks
 from sweeper.draw.rows import Row
 from sweeper.draw.widgets import Target
-from sweeper.fx.player import Show
+from sweeper.fx.player import EffectPlayer
 from sweeper.game.figures import seconds_text
-from sweeper.game.playhead import Playback
+from sweeper.game.playhead import Playhead
 from sweeper.game.replay import Replay
 from sweeper.play.coach import Mark
-from sweeper.play.face import Temper
-from sweeper.play.status_line import Status, date_text
+from sweeper.play.face import Face
+from sweeper.play.status_line import StatusLine, date_text
 from sweeper.play.tips import Tip
 from sweeper.rules import Change, State
 from sweeper.scenes import exchange
-from sweeper.scenes.board_view import ZOOM_STEPS, Viewer
+from sweeper.scenes.board_view import ZOOM_STEPS, BoardView
 from sweeper.scenes.menu import ListMenu
 from sweeper.scenes.scene import Scene
 from sweeper.settings.bindings import Device
@@ -55,15 +55,15 @@ class ReplayScreen(Scene):
 
     def __init__(self, app: "App", replay: Replay) -> None:
         super().__init__(app)
-        self.playback = Playback(replay)
-        self.review = Review(self.playback)
+        self.playhead = Playhead(replay)
+        self.review = Review(self.playhead)
         self.playing, self.speed = True, 1.0
-        self.viewer = Viewer(app, replay.record.level, below=transport.HEIGHT)
-        self._show, self._temper = Show(), Temper(app.time)
+        self.view = BoardView(app, replay.record.level, below=transport.HEIGHT)
+        self._effects, self._face = EffectPlayer(), Face(app.time)
         self._why: Job[tuple[str, dict[int, Mark]]] | None = None
 
     def controls(self) -> list[Control]:
-        app, playback = self.app, self.playback
+        app, playhead = self.app, self.playhead
         return [
             Control(
                 "Play or pause",
@@ -93,7 +93,7 @@ class ReplayScreen(Scene):
                 "Export…",
                 ("E", "Ctrl+S"),
                 ("Back",),
-                partial(exchange.offer_export, app, playback.replay),
+                partial(exchange.offer_export, app, playhead.replay),
                 "export",
                 5,
             ),
@@ -102,16 +102,16 @@ class ReplayScreen(Scene):
         ]
 
     def toggle(self) -> None:
-        if self.playback.at_end and not self.playing:
-            self.playback.go_to_move(0)
+        if self.playhead.at_end and not self.playing:
+            self.playhead.go_to_move(0)
         self.playing, self._why = not self.playing, None
 
     def step_by(self, moves: int) -> None:
         self._stop()
         if moves > 0:
-            self._animate(self.playback.step())
+            self._animate(self.playhead.step())
         else:
-            self.playback.go_to_move(self.playback.made - 1)
+            self.playhead.go_to_move(self.playhead.made - 1)
         self._look_at_next_move()
 
     def speed_by(self, steps: int) -> None:
@@ -119,31 +119,31 @@ class ReplayScreen(Scene):
 
     def scrub(self, share: float) -> None:
         self._stop()
-        self.playback.seek(share * self.playback.length_ms)
+        self.playhead.seek(share * self.playhead.length_ms)
         self._look_at_next_move()
 
     def jump(self, direction: int) -> None:
         """To just before the next or previous moment, going round at the ends."""
         self._stop()
         moments = self.review.moments[::direction]
-        further = [move for move in moments if (move - self.playback.made) * direction > 0]
+        further = [move for move in moments if (move - self.playhead.made) * direction > 0]
         for move in (further or moments)[:1]:
-            self.playback.go_to_move(move)
-            self.playback.ms = self.playback.moves[move].ms
+            self.playhead.go_to_move(move)
+            self.playhead.ms = self.playhead.moves[move].ms
         self._look_at_next_move()
 
     def explain(self) -> None:
-        was_shown, board, move = self._why, self.playback.board, self.playback.next_move
+        was_shown, board, move = self._why, self.playhead.board, self.playhead.next_move
         self._stop()
         if not was_shown and board.state is State.PLAYING:
             self._why = Job(missed_deduction(board, move.cell if move else board.level.centre))
 
     def play_on(self) -> None:
         self._stop()
-        playback = self.playback
+        playhead = self.playhead
         # From a finished board, playing on means before the move that finished it.
-        moves = playback.record_moves_made - playback.board.finished
-        exchange.play_board(self.app, playback.replay, moves)
+        moves = playhead.record_moves_made - playhead.board.finished
+        exchange.play_board(self.app, playhead.replay, moves)
 
     def press(self, press: Press) -> None:
         arrows = {(1, 0): "Right", (-1, 0): "Left", (0, -1): "Up", (0, 1): "Down"}
@@ -159,7 +159,7 @@ class ReplayScreen(Scene):
 
     def run(self, command: Command) -> None:
         if command in ZOOM_STEPS:
-            self.viewer.zoom(ZOOM_STEPS[command], None)
+            self.view.zoom(ZOOM_STEPS[command], None)
         elif command is Command.ACTIONS:
             device = self.app.device
             rows = [Row(each.label, each.run, each.names(device)) for each in self.controls()]
@@ -176,11 +176,11 @@ class ReplayScreen(Scene):
     def point(self, pointer: Pointer) -> None:
         super().point(pointer)
         if not self.held:
-            self.viewer.point(pointer)
+            self.view.point(pointer)
 
     def let_go(self) -> None:
         super().let_go()
-        self.viewer.let_go()
+        self.view.let_go()
 
     def tips(self) -> list[Tip]:
         line = [
@@ -205,20 +205,20 @@ class ReplayScreen(Scene):
             Target(places.forward, partial(self.step_by, 1)),
             Target(places.timeline, slide=self.scrub),
             Target(places.speed, next_speed),
-            *self.viewer.targets(canvas),
+            *self.view.targets(canvas),
         ]
 
     @property
     def busy(self) -> bool:
-        return self._moving or self._show.busy or any(not job.done for job in self._jobs)
+        return self._moving or self._effects.busy or any(not job.done for job in self._jobs)
 
     def step(self, seconds: float) -> None:
-        self._show.update(self.app.time)
+        self._effects.update(self.app.time)
         if self.app.scenes[-1] is self:
-            self.viewer.step(seconds)
+            self.view.step(seconds)
         if self._moving:
-            self._animate(self.playback.advance(seconds * 1000 * self.speed))
-            self.playing = not self.playback.at_end
+            self._animate(self.playhead.advance(seconds * 1000 * self.speed))
+            self.playing = not self.playhead.at_end
 
     def work(self) -> None:
         for job in [job for job in self._jobs if not job.done][:1]:
@@ -226,58 +226,58 @@ class ReplayScreen(Scene):
 
     def picture(self) -> object:
         now = self.app.time
-        self._temper.stir(now)  # nobody reads during a replay
-        return now if self.busy else self._temper.mood(now, self.playback.board.state)
+        self._face.stir(now)  # nobody reads during a replay
+        return now if self.busy else self._face.mood(now, self.playhead.board.state)
 
-    def status(self) -> Status:
-        playback = self.playback
+    def status(self) -> StatusLine:
+        playhead = self.playhead
         if self._why and self._why.result:
-            return Status(self._why.result[0])
-        if self.playing or not playback.next_move:
-            result = {State.WON: "Won", State.LOST: "Lost"}.get(playback.replay.state, "Unfinished")
+            return StatusLine(self._why.result[0])
+        if self.playing or not playhead.next_move:
+            result = {State.WON: "Won", State.LOST: "Lost"}.get(playhead.replay.state, "Unfinished")
             line = f"{result} · {self.review.summary}"
         else:
-            line = f"Next: {self.review.describe(playback.made, playback.board)}"
-        return Status(line, playback.replay.figures.text)
+            line = f"Next: {self.review.describe(playhead.made, playhead.board)}"
+        return StatusLine(line, playhead.replay.figures.text)
 
     def draw(self, canvas: Canvas) -> None:
-        playback, now, grid = self.playback, self.app.time, self.viewer.grid(canvas)
+        playhead, now, grid = self.playhead, self.app.time, self.view.grid(canvas)
         canvas.clear()
         self._draw_bar(canvas)
-        stage = draw_board(canvas, self._show.shaken(grid, now), playback.board.view)
-        self._show.draw(stage, now)
-        if playback.next_move and not (self.playing and playback.replay.record.path):
-            stage.outline(grid.rect(playback.next_move.cell), canvas.theme.cursor)
+        stage = draw_board(canvas, self._effects.shaken(grid, now), playhead.board.view)
+        self._effects.draw(stage, now)
+        if playhead.next_move and not (self.playing and playhead.replay.record.path):
+            stage.outline(grid.rect(playhead.next_move.cell), canvas.theme.cursor)
         if self._why and self._why.result:
             draw_marks(stage, self._why.result[1])
-        elif self.playing and (pointer := playback.pointer()):
+        elif self.playing and (pointer := playhead.pointer()):
             place = (grid.x + pointer[0] * grid.tile, grid.y + pointer[1] * grid.tile)
             with stage.clipped():
                 canvas.surface.blit(art.sprite("pointer", canvas.px(20)), place)
-        self.viewer.draw_signs(canvas, grid)
+        self.view.draw_signs(canvas, grid)
         self._draw_timeline(canvas)
 
     def _draw_bar(self, canvas: Canvas) -> None:
-        playback, theme, places = self.playback, canvas.theme, layout.bar(canvas.bounds)
-        record, origin = playback.replay.record, playback.replay.origin
+        playhead, theme, places = self.playhead, canvas.theme, layout.bar(canvas.bounds)
+        record, origin = playhead.replay.record, playhead.replay.origin
         when = date_text(record.started_at) if record.started_at else ""
         left, room = layout.MARGIN, places.counter.x - layout.MARGIN - 8
         canvas.text(origin.player or "Replay", STRONG, theme.text, (left, 29), room=room)
         canvas.text(when or origin.program, SMALL, theme.muted, (left, 48), room=room)
-        moves = f"move {playback.made:,} of {len(playback.moves):,}"
-        bar.draw_best(canvas, f"{seconds_text(int(playback.ms))} s", moves)
-        bar.draw_led(canvas, places.counter, playback.board.mines_left)
-        bar.draw_led(canvas, places.clock, int(playback.ms // 1000))
-        mood = self._temper.mood(self.app.time, playback.board.state)
+        moves = f"move {playhead.made:,} of {len(playhead.moves):,}"
+        bar.draw_best(canvas, f"{seconds_text(int(playhead.ms))} s", moves)
+        bar.draw_led(canvas, places.counter, playhead.board.mines_left)
+        bar.draw_led(canvas, places.clock, int(playhead.ms // 1000))
+        mood = self._face.mood(self.app.time, playhead.board.state)
         face = face_button(theme, canvas.px(places.face.w), canvas.scale, mood, (0, 1), False)
         canvas.image(face, places.face.center)
         bar.draw_status(canvas, self.status())
 
     def _draw_timeline(self, canvas: Canvas) -> None:
-        playback, length = self.playback, max(self.playback.length_ms, 1)
+        playhead, length = self.playhead, max(self.playhead.length_ms, 1)
 
         def share(move: int) -> float:
-            return playback.moves[move].ms / length
+            return playhead.moves[move].ms / length
 
         forced, needless = (
             [share(move) for move, each in self.review.guesses.items() if each is grade]
@@ -285,7 +285,7 @@ class ReplayScreen(Scene):
         )
         waits = [(share(move - 1), share(move)) for move in self.review.hesitations]
         transport.draw_moments(canvas, forced, needless, waits)
-        transport.draw_transport(canvas, self.playing, playback.ms / length, self.speed)
+        transport.draw_transport(canvas, self.playing, playhead.ms / length, self.speed)
 
     @property
     def _moving(self) -> bool:
@@ -297,13 +297,13 @@ class ReplayScreen(Scene):
 
     def _stop(self) -> None:
         self.playing, self._why = False, None
-        self._show.clear()
+        self._effects.clear()
 
     def _look_at_next_move(self) -> None:
-        if move := self.playback.next_move:
-            self.viewer.follow(move.cell)
+        if move := self.playhead.next_move:
+            self.view.follow(move.cell)
 
     def _animate(self, changes: list[Change]) -> None:
         for change in changes:
-            self.viewer.follow(change.outcome.cell)
-            self.app.celebrate(change, self._show, self.viewer.grid(), self._temper)
+            self.view.follow(change.outcome.cell)
+            self.app.celebrate(change, self._effects, self.view.grid(), self._face)

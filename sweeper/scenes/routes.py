@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from sweeper.levels import Level
-from sweeper.play.prompts import Request, notice, request_change, request_for, request_leave
+from sweeper.play.prompts import Prompt, notice, request_change, request_for, request_leave
 from sweeper.settings.commands import Command
 
 if TYPE_CHECKING:
@@ -67,7 +67,7 @@ def leave(app: "App") -> None:
     ask(app, request)
 
 
-def ask(app: "App", request: Request) -> None:
+def ask(app: "App", request: Prompt) -> None:
     if request.needs_asking:
         from sweeper.scenes.dialog import Dialog
 

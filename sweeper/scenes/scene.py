@@ -3,12 +3,12 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
-from sweeper.devices.events import Pointer, Press, Touch
+from sweeper.devices.events import Pointer, PointerAction, Press
 from sweeper.draw.canvas import Canvas, Position
 from sweeper.draw.keycaps import place_tips
 from sweeper.draw.widgets import Target
 from sweeper.play.clicks import Button
-from sweeper.play.status_line import Status, status
+from sweeper.play.status_line import StatusLine, status_line
 from sweeper.play.tips import Tip
 from sweeper.settings.bindings import Device
 from sweeper.settings.commands import Command
@@ -40,13 +40,13 @@ class Scene:
     def point(self, pointer: Pointer) -> None:
         """A target runs when the left button is pressed and released on it."""
         left = pointer.button is Button.LEFT
-        if left and pointer.touch is Touch.DOWN:
+        if left and pointer.action is PointerAction.DOWN:
             self.held = self.target_at(pointer.at)
         if self.held and self.held.slide:
             rect, (x, y) = self.held.rect, pointer.at
             share = (x - rect.x) / rect.w if rect.w > rect.h else (y - rect.y) / rect.h
             self.held.slide(min(max(share, 0), 1))
-        if left and pointer.touch is Touch.UP and self.held:
+        if left and pointer.action is PointerAction.UP and self.held:
             target, self.held = self.held, None
             if target.rect.collidepoint(pointer.at):
                 target.run()
@@ -63,9 +63,9 @@ class Scene:
     def draw(self, canvas: Canvas) -> None:
         raise NotImplementedError
 
-    def status(self) -> Status:
+    def status(self) -> StatusLine:
         """For the window's title, from the scene that fills it."""
-        return status(self.session)
+        return status_line(self.session)
 
     def tips(self) -> list[Tip]:
         return []

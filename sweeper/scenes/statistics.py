@@ -6,13 +6,13 @@ from typing import TYPE_CHECKING, NamedTuple
 from pygame import FRect
 
 from sweeper.base.errors import SweeperError
-from sweeper.devices.events import Pointer, Press, Touch
+from sweeper.devices.events import Pointer, PointerAction, Press
 from sweeper.draw import charts, layout
 from sweeper.draw.canvas import KEY, SMALL, STRONG, TINY, TITLE, Canvas
 from sweeper.draw.rows import Choice
 from sweeper.draw.widgets import Target, draw_close, draw_scroll_thumb, draw_selection
 from sweeper.game.figures import ratio_text, seconds_text
-from sweeper.game.win_statistics import Stats
+from sweeper.game.win_statistics import WinStatistics
 from sweeper.play.status_line import date_text, summary_texts
 from sweeper.play.tips import Tip
 from sweeper.scenes import exchange, routes
@@ -67,7 +67,7 @@ class Statistics(Scene):
         self.selected = self.first = 0
         self._wheel = 0.0
         self._page: tuple[object, list[PastGame]] = (None, [])
-        self.kinds, self.stats, self.count = [self.kind], Stats([]), 0
+        self.kinds, self.stats, self.count = [self.kind], WinStatistics([]), 0
         self._load()
 
     def turn(self, step: int) -> None:
@@ -118,7 +118,7 @@ class Statistics(Scene):
             super().run(command)
 
     def point(self, pointer: Pointer) -> None:
-        if pointer.touch is Touch.WHEEL:
+        if pointer.action is PointerAction.WHEEL:
             rows, self._wheel = divmod(self._wheel + pointer.wheel[1] * 3, 1)
             self._scroll(self.first + int(rows))
         for index, _, rect in self.shown():
@@ -206,9 +206,12 @@ class Statistics(Scene):
         try:
             with self.session.store.history() as history:
                 self.kinds = list(dict.fromkeys([*history.kinds(), *self.kinds]))
-                self.stats, self.count = Stats(history.results(self.kind)), history.count(self.kind)
+                self.stats, self.count = (
+                    WinStatistics(history.results(self.kind)),
+                    history.count(self.kind),
+                )
         except SweeperError as error:
-            self.stats, self.count, self._fault = Stats([]), 0, str(error)
+            self.stats, self.count, self._fault = WinStatistics([]), 0, str(error)
 
     def _selected_game(self) -> PastGame | None:
         self.select(self.selected)

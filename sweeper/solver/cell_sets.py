@@ -4,7 +4,9 @@ from collections.abc import Iterable
 from functools import lru_cache
 
 
-class Lanes:
+class CellSets:
+    """The operations for one size of board. A set has 1 in a member's byte; counts have more."""
+
     def __init__(self, width: int, height: int) -> None:
         self.area = width * height
         self.all = int.from_bytes(b"\1" * self.area, "little")
@@ -19,23 +21,23 @@ class Lanes:
             data[cell] = 1
         return int.from_bytes(data, "little")
 
-    def values(self, lanes: int) -> bytes:
-        return lanes.to_bytes(self.area, "little")
+    def values(self, cell_set: int) -> bytes:
+        return cell_set.to_bytes(self.area, "little")
 
-    def cells(self, lanes: int) -> list[int]:
-        find, cells, cell = self.values(lanes).find, [], -1
+    def cells(self, cell_set: int) -> list[int]:
+        find, cells, cell = self.values(cell_set).find, [], -1
         while (cell := find(1, cell + 1)) >= 0:
             cells.append(cell)
         return cells
 
-    def around(self, lanes: int) -> int:
+    def around(self, cell_set: int) -> int:
         """For each cell, how many of the 3 x 3 around it are in the set. May spill past the end."""
-        row = lanes + (lanes << 8 & self._not_first) + (lanes >> 8 & self._not_last)
+        row = cell_set + (cell_set << 8 & self._not_first) + (cell_set >> 8 & self._not_last)
         return row + (row << self._row) + (row >> self._row)
 
-    def counts_around(self, lanes: int) -> int:
+    def counts_around(self, cell_set: int) -> int:
         """As `around`, less what spills past the end."""
-        return self.around(lanes) & self._low
+        return self.around(cell_set) & self._low
 
     def nonzero(self, counts: int, among: int) -> int:
         return (counts + self._sevens) >> 7 & among
@@ -55,5 +57,5 @@ class Lanes:
 
 
 @lru_cache(maxsize=4)
-def lanes_for(width: int, height: int) -> Lanes:
-    return Lanes(width, height)
+def cell_sets_for(width: int, height: int) -> CellSets:
+    return CellSets(width, height)

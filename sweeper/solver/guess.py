@@ -18,15 +18,15 @@ PROGRESS_BONUS = 0.05
 
 def safest(position: Position, odds: Odds) -> list[int]:
     """The promising cells, safest first, and among equals those with the fewest unknowns around."""
-    lanes, chances = position.lanes, odds.chances
-    unsettled = lanes.of(cell for cell, chance in enumerate(chances) if chance and chance < 1)
-    crowd = lanes.values(lanes.counts_around(unsettled))
-    touching = lanes.nonzero(lanes.around(position.numbers), unsettled)
+    sets, chances = position.sets, odds.chances
+    unsettled = sets.of(cell for cell, chance in enumerate(chances) if chance and chance < 1)
+    crowd = sets.values(sets.counts_around(unsettled))
+    touching = sets.nonzero(sets.around(position.numbers), unsettled)
     inner = unsettled ^ touching
     # Cells that touch no number are all equally safe; corners and the frontier's rim tell most.
-    rim = lanes.values(lanes.counts_around(touching))
-    telling = sorted(lanes.cells(inner), key=lambda cell: crowd[cell] - 0.9 * rim[cell])
-    cells = lanes.cells(touching) + telling[:INNER_CANDIDATES]
+    rim = sets.values(sets.counts_around(touching))
+    telling = sorted(sets.cells(inner), key=lambda cell: crowd[cell] - 0.9 * rim[cell])
+    cells = sets.cells(touching) + telling[:INNER_CANDIDATES]
     return sorted(cells, key=lambda cell: (chances[cell], crowd[cell]))
 
 

@@ -69,7 +69,7 @@ def next_hint(level: Level, view: bytes, cursor: int) -> Work[Hint]:
     if odds is None:
         raise TimeoutError
     yield None
-    closed = set(known.lanes.cells(known.unknown))
+    closed = set(known.sets.cells(known.unknown))
     if certain := {cell: cell in mines for cell in (mines | safe) & closed}:
         return (yield from within(SECONDS_ALLOWED, finder.longer_hint(certain)))
     return (yield from _guess(position, odds, flags))
@@ -79,7 +79,7 @@ def settled_by_single_numbers(position: Position) -> Work[tuple[set[int], set[in
     """The mines and the safe cells."""
     closed = position.unknown
     position = yield from position.settled()
-    cells = position.lanes.cells
+    cells = position.sets.cells
     return set(cells(position.mines)), set(cells(closed & ~position.unknown & ~position.mines))
 
 
@@ -163,7 +163,7 @@ class _Finder:
     def _proves(self, clues: list[Clue], cell: int, is_mine: bool, reason: Reason) -> Work[bool]:
         if reason is not Reason.MINE_COUNT:
             return cell in (yield from _certain_from(clues))
-        numbers = self.position.lanes.of(clue.cell for clue in clues)
+        numbers = self.position.sets.of(clue.cell for clue in clues)
         opposite = self.position._replace(numbers=numbers).given(
             mines=[cell] * (not is_mine), safe=[cell] * is_mine
         )

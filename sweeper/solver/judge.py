@@ -29,7 +29,7 @@ def judge(level: Level, view: bytes, opened: Sequence[int]) -> Work[Verdict]:
     """`view` is the board before the move that opened those cells."""
     position = Position.seen(level, view)
     step = position.stepped()
-    if step and not (step.mines | step.unknown) & position.lanes.of(opened):
+    if step and not (step.mines | step.unknown) & position.sets.of(opened):
         return Verdict(Grade.CERTAIN)
     try:
         odds = yield from within(SECONDS_ALLOWED, solve(position))

@@ -18,7 +18,7 @@ from sweeper.base.errors import SweeperError
 from sweeper.base.job import Work, within
 from sweeper.game.deal import deal
 from sweeper.levels import Level
-from sweeper.solver.cell_sets import lanes_for
+from sweeper.solver.cell_sets import cell_sets_for
 from sweeper.solver.position import Clue, Position, overlaps
 
 SECONDS_ALLOWED = 30
@@ -29,7 +29,7 @@ def deal_no_guess(level: Level, start: int, rng: Random) -> Work[frozenset[int]]
     dealer = _Dealer(level, start, rng)
     with suppress(TimeoutError):
         yield from within(SECONDS_ALLOWED, dealer.repair_until_fair())
-        return frozenset(dealer.lanes.cells(dealer.layout))
+        return frozenset(dealer.sets.cells(dealer.layout))
     raise SweeperError(
         f"too dense: found no no-guess board with {level.mines:,} mines; use fewer mines"
     )
@@ -38,9 +38,9 @@ def deal_no_guess(level: Level, start: int, rng: Random) -> Work[frozenset[int]]
 class _Dealer:
     def __init__(self, level: Level, start: int, rng: Random) -> None:
         self.level, self.rng = level, rng
-        self.lanes = lanes_for(level.width, level.height)
-        self.layout = self.lanes.of(deal(level, start, rng))
-        self.opening = self.lanes.of((start, *level.neighbours[start]))
+        self.sets = cell_sets_for(level.width, level.height)
+        self.layout = self.sets.of(deal(level, start, rng))
+        self.opening = self.sets.of((start, *level.neighbours[start]))
 
     def repair_until_fair(self) -> Work[None]:
         for attempt in count():
@@ -49,19 +49,19 @@ class _Dealer:
 
     def _play_through(self, attempt: int) -> Work[bool]:
         """Whether logic cleared the board with no repair."""
-        lanes, clean = self.lanes, True
-        unknown, examined = lanes.all ^ self.opening, lanes.all
+        sets, clean = self.sets, True
+        unknown, examined = sets.all ^ self.opening, sets.all
         digits = self._digits()
         while unknown & self.layout not in (0, unknown):
             mines = self.layout & ~unknown
-            numbers = lanes.all ^ unknown ^ mines
-            safe, found = lanes.forced(numbers, digits, mines, unknown)
+            numbers = sets.all ^ unknown ^ mines
+            safe, found = sets.forced(numbers, digits, mines, unknown)
             if safe or found:
                 unknown ^= safe | found
                 yield None
                 continue
             # The bar never fills, since nobody knows how many passes are to come.
-            yield 1 - 0.75 ** (attempt + 1 - unknown.bit_count() / lanes.area)
+            yield 1 - 0.75 ** (attempt + 1 - unknown.bit_count() / sets.area)
             position = Position(self.level, numbers, digits, mines, unknown)
             settled = yield from self._by_pairs(position, examined ^ unknown)
             examined = unknown
@@ -69,63 +69,63 @@ class _Dealer:
                 unknown ^= settled
             else:
                 clean, unknown = False, self._repair(position)
-                examined, digits = lanes.all, self._digits()
+                examined, digits = sets.all, self._digits()
         return clean
 
     def _digits(self) -> int:
-        return self.lanes.counts_around(self.layout)
+        return self.sets.counts_around(self.layout)
 
     def _by_pairs(self, position: Position, changed: int) -> Work[int]:
         """Only numbers near a cell that was settled since the last look can show anything new."""
-        lanes = self.lanes
+        sets = self.sets
         for _ in range(3):
-            changed = lanes.nonzero(lanes.around(changed), lanes.all)
+            changed = sets.nonzero(sets.around(changed), sets.all)
         settled: set[int] = set()
         for overlap in overlaps(position.clues(position.active() & changed)):
             if overlap:
                 settled |= overlap.mines | overlap.safe
             else:
                 yield None
-        return lanes.of(settled)
+        return sets.of(settled)
 
     def _repair(self, position: Position) -> int:
         """Moves mines so that play can go on; returns the cells still unknown."""
-        lanes, unknown = self.lanes, position.unknown
-        stuck = lanes.cells(position.active())
+        sets, unknown = self.sets, position.unknown
+        stuck = sets.cells(position.active())
         if not stuck:  # walled in by mines: move one out of the wall
-            wall = lanes.nonzero(lanes.around(unknown), position.mines)
-            self._swap([self._pick(lanes.cells(wall))], unknown, position)
+            wall = sets.nonzero(sets.around(unknown), position.mines)
+            self._swap([self._pick(sets.cells(wall))], unknown, position)
             return unknown
         for _ in range(len(stuck) // _CLUES_A_REPAIR + 1):
             (clue,) = position.clues(1 << 8 * self._pick(stuck))
-            self._swap(self._odd_ones(clue), unknown ^ lanes.of(clue.cells), position)
+            self._swap(self._odd_ones(clue), unknown ^ sets.of(clue.cells), position)
         return unknown
 
     def _odd_ones(self, clue: Clue) -> list[int]:
         """The fewest cells to change so that a clue's cells are all mines or all safe."""
-        layout = self.lanes.values(self.layout)
+        layout = self.sets.values(self.layout)
         mines = [cell for cell in clue.cells if layout[cell]]
         safe = [cell for cell in clue.cells if not layout[cell]]
         return mines if len(mines) + self.rng.random() - 0.5 < len(safe) else safe
 
     def _swap(self, cells: list[int], unknown: int, position: Position) -> None:
         """Trades each cell's content with a cell of the other kind, out of sight if possible."""
-        lanes = self.lanes
-        unseen = unknown ^ lanes.nonzero(lanes.around(position.numbers), unknown)
-        settled = lanes.all ^ position.unknown ^ self.opening
+        sets = self.sets
+        unseen = unknown ^ sets.nonzero(sets.around(position.numbers), unknown)
+        settled = sets.all ^ position.unknown ^ self.opening
         for cell in cells:
-            lane = 1 << 8 * cell
-            other_kind = lanes.all ^ self.layout if self.layout & lane else self.layout
+            single = 1 << 8 * cell
+            other_kind = sets.all ^ self.layout if self.layout & single else self.layout
             partners = unseen & other_kind or unknown & other_kind or settled & other_kind
             if partners:
-                self.layout ^= lane | 1 << 8 * self._pick_from(partners)
+                self.layout ^= single | 1 << 8 * self._pick_from(partners)
 
     def _pick(self, cells: Sequence[int]) -> int:
         return cells[int(self.rng.random() * len(cells))]
 
-    def _pick_from(self, lanes: int) -> int:
-        values = self.lanes.values(lanes)
+    def _pick_from(self, cell_set: int) -> int:
+        values = self.sets.values(cell_set)
         for _ in range(20):  # cheaper than listing a large set
             if values[cell := int(self.rng.random() * len(values))]:
                 return cell
-        return self._pick(self.lanes.cells(lanes))
+        return self._pick(self.sets.cells(cell_set))

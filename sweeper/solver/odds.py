@@ -46,7 +46,7 @@ def solve(position: Position) -> Work[Odds]:
     elsewhere = position.unknown.bit_count() - sum(part.size for part in parts)
     shares, share_elsewhere, log_layouts = yield from _weigh(parts, elsewhere, position)
 
-    kinds = position.lanes.values(position.numbers + 2 * position.mines + 3 * position.unknown)
+    kinds = position.sets.values(position.numbers + 2 * position.mines + 3 * position.unknown)
     chances = list(map((0.0, None, 1.0, share_elsewhere).__getitem__, kinds))
     for cells, share in shares:
         for cell in cells:

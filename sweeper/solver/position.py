@@ -7,7 +7,7 @@ from sweeper.base.errors import SweeperError
 from sweeper.base.job import Work
 from sweeper.levels import Level
 from sweeper.rules import BLAST, MINE, ZERO, is_number
-from sweeper.solver.cell_sets import Lanes, lanes_for
+from sweeper.solver.cell_sets import CellSets, cell_sets_for
 
 _NUMBERS = bytes(is_number(seen) for seen in range(256))
 _DIGITS = bytes((seen - ZERO) * is_number(seen) for seen in range(256))
@@ -27,7 +27,7 @@ class Clue(NamedTuple):
 
 
 class Position(NamedTuple):
-    """The fields after the level are sets, or values, in lanes."""
+    """The fields after the level have a byte for each cell; see `CellSets`."""
 
     level: Level
     numbers: int
@@ -42,11 +42,11 @@ class Position(NamedTuple):
             int.from_bytes(view.translate(table), "little")
             for table in (_NUMBERS, _DIGITS, _SHOWN_MINES)
         )
-        return cls(level, numbers, digits, mines, lanes_for(*level[:2]).all ^ numbers ^ mines)
+        return cls(level, numbers, digits, mines, cell_sets_for(*level[:2]).all ^ numbers ^ mines)
 
     @property
-    def lanes(self) -> Lanes:
-        return lanes_for(self.level.width, self.level.height)
+    def sets(self) -> CellSets:
+        return cell_sets_for(self.level.width, self.level.height)
 
     @property
     def mines_left(self) -> int:
@@ -56,20 +56,20 @@ class Position(NamedTuple):
         return self.digits >> 8 * cell & 0xFF
 
     def given(self, mines: Iterable[int] = (), safe: Iterable[int] = ()) -> Self:
-        found, cleared = self.lanes.of(mines), self.lanes.of(safe)
+        found, cleared = self.sets.of(mines), self.sets.of(safe)
         return self._replace(mines=self.mines | found, unknown=self.unknown & ~(found | cleared))
 
     def opened(self, cell: int, digit: int) -> Self:
-        lane = 1 << 8 * cell
+        single = 1 << 8 * cell
         return self._replace(
-            numbers=self.numbers | lane,
-            digits=self.digits + digit * lane,
-            unknown=self.unknown & ~lane,
+            numbers=self.numbers | single,
+            digits=self.digits + digit * single,
+            unknown=self.unknown & ~single,
         )
 
     def stepped(self) -> Self | None:
         """With all that single numbers show right now; None if they show nothing."""
-        safe, mines = self.lanes.forced(*self[1:])
+        safe, mines = self.sets.forced(*self[1:])
         if not (safe or mines):
             return None
         return self._replace(mines=self.mines | mines, unknown=self.unknown ^ (safe | mines))
@@ -83,11 +83,11 @@ class Position(NamedTuple):
         return position
 
     def check(self) -> None:
-        lanes = self.lanes
-        found = lanes.around(self.mines)
-        over = lanes.exceeds(found, self.digits, self.numbers)
-        short = lanes.exceeds(self.digits, found + lanes.around(self.unknown), self.numbers)
-        for cell in lanes.cells(over | short):
+        sets = self.sets
+        found = sets.around(self.mines)
+        over = sets.exceeds(found, self.digits, self.numbers)
+        short = sets.exceeds(self.digits, found + sets.around(self.unknown), self.numbers)
+        for cell in sets.cells(over | short):
             fault = "too many mines" if over >> 8 * cell & 1 else "too few mines"
             raise ContradictionError(f"{self.name(cell)} is left with {fault} around it")
 
@@ -97,13 +97,13 @@ class Position(NamedTuple):
 
     def active(self) -> int:
         """The numbers that touch an unknown cell."""
-        return self.lanes.nonzero(self.lanes.around(self.unknown), self.numbers)
+        return self.sets.nonzero(self.sets.around(self.unknown), self.numbers)
 
     def clues(self, among: int | None = None) -> Iterator[Clue]:
-        lanes, neighbours = self.lanes, self.level.neighbours
-        unknown = lanes.values(self.unknown).__getitem__
-        digits, found = lanes.values(self.digits), lanes.values(lanes.counts_around(self.mines))
-        for cell in lanes.cells(self.active() if among is None else among):
+        sets, neighbours = self.sets, self.level.neighbours
+        unknown = sets.values(self.unknown).__getitem__
+        digits, found = sets.values(self.digits), sets.values(sets.counts_around(self.mines))
+        for cell in sets.cells(self.active() if among is None else among):
             yield Clue(cell, digits[cell] - found[cell], tuple(filter(unknown, neighbours[cell])))
 
 

@@ -4,7 +4,7 @@ from itertools import pairwise
 from statistics import median
 
 from sweeper.base.job import Job, Work
-from sweeper.game.playhead import Playback
+from sweeper.game.playhead import Playhead
 from sweeper.play.coach import TOO_TANGLED, Mark, hint_marks
 from sweeper.rules import CLOSED, FLAG, Board, State
 from sweeper.solver.hints import next_hint, settled_by_single_numbers
@@ -18,13 +18,13 @@ _MOST_STEPS_TO_A_SAFE_CELL = 12
 
 
 class Review:
-    """Moves are numbered as in the playback. Verdicts come in as `job` advances."""
+    """Moves are numbered as in the playhead. Verdicts come in as `job` advances."""
 
-    def __init__(self, playback: Playback) -> None:
-        self._playback = playback
+    def __init__(self, playhead: Playhead) -> None:
+        self._playback = playhead
         self.verdicts: dict[int, Verdict] = {}
         self.guesses: dict[int, Grade] = {}
-        waits = [later.ms - earlier.ms for earlier, later in pairwise(playback.moves)]
+        waits = [later.ms - earlier.ms for earlier, later in pairwise(playhead.moves)]
         long = max(3 * median(waits or [0]), _SHORTEST_HESITATION_MS)
         longest = sorted(enumerate(waits, 1), key=lambda each: -each[1])[:HESITATIONS]
         self.hesitations = {move: wait for move, wait in longest if wait >= long}

@@ -1,7 +1,7 @@
 """The file of a game on the table, which grows by a line with each move.
 
-Each line is a checksum and JSON. The first has a fixed length and holds the desk, so that it can be
-rewritten in place. Each further line holds what has become known since the one before.
+Each line is a checksum and JSON. The first has a fixed length and holds the state to resume in, so
+that it can be rewritten in place. Each further line holds what has become known since the last.
 """
 
 import json
@@ -18,18 +18,18 @@ from sweeper.game.record import Mode, Move, Point, Practice, Record, unix_ms
 from sweeper.levels import Level
 from sweeper.rules import Action, State
 from sweeper.store.rows import Row
-from sweeper.store.saved import Desk, Ending, Saved
+from sweeper.store.saved import Ending, ResumeState, Saved
 from sweeper.store.schema import VERSION, NewerStoreError
 
 FOLDER_NAME = "autosave"
-_DESK_BYTES = 256
+_STATE_BYTES = 256
 
 
 class _Written(NamedTuple):
     """How much of a game its file has."""
 
     size: int = 0
-    desk: Desk | None = None
+    resume_state: ResumeState | None = None
     facts: dict[str, Any] = {}  # noqa: RUF012 (never changed in place)
     moves: int = 0
     points: int = 0
@@ -38,8 +38,10 @@ class _Written(NamedTuple):
 class Autosave:
     """A game, and how much of it is in its file."""
 
-    def __init__(self, path: Path, record: Record, desk: Desk, ending: Ending | None) -> None:
-        self.path, self.record, self.desk, self.ending = path, record, desk, ending
+    def __init__(
+        self, path: Path, record: Record, resume_state: ResumeState, ending: Ending | None
+    ) -> None:
+        self.path, self.record, self.resume_state, self.ending = path, record, resume_state, ending
         self._written = _Written()
 
     @property
@@ -63,7 +65,7 @@ class Autosave:
         if not self.is_written or size < self._written.size:
             return self._write_whole()
         news = self._news(self._written)
-        if not news and self.desk == self._written.desk:
+        if not news and self.resume_state == self._written.resume_state:
             return False
         with self.path.open("r+b") as file:
             if size > self._written.size:  # part of a line, from a crash or a full disk
@@ -71,12 +73,12 @@ class Autosave:
             file.seek(self._written.size)
             file.write(news)
             file.seek(0)
-            file.write(_desk_line(self.desk))
+            file.write(_state_line(self.resume_state))
         self._note_written(self._written.size + len(news))
         return True
 
     def _write_whole(self) -> bool:
-        data = _desk_line(self.desk) + self._news(_Written())
+        data = _state_line(self.resume_state) + self._news(_Written())
         with drafted(self.path) as draft:
             draft.write_bytes(data)
         self._note_written(len(data))
@@ -110,7 +112,7 @@ class Autosave:
 
     def _note_written(self, size: int) -> None:
         counts = len(self.record.moves), len(self.record.path)
-        self._written = _Written(size, self.desk, self._facts(), *counts)
+        self._written = _Written(size, self.resume_state, self._facts(), *counts)
 
 
 class Found(NamedTuple):
@@ -153,11 +155,13 @@ def load(folder: Path) -> Found:
             unusable.append(path)
     for game in games[:-1]:
         if not game.ending and (board := game.record.last_board()).state is State.PLAYING:
-            game.ending = Ending("abandoned", figures(game.record, board, game.desk.elapsed_ms))
+            game.ending = Ending(
+                "abandoned", figures(game.record, board, game.resume_state.elapsed_ms)
+            )
     saved = None
     for last in games[-1:]:
         if not (last.ending and last.ending.result == "abandoned"):
-            saved = Saved(last.record, last.record.last_board(), last.desk, last.ending)
+            saved = Saved(last.record, last.record.last_board(), last.resume_state, last.ending)
     return Found(games, saved, damaged, unusable)
 
 
@@ -175,10 +179,10 @@ def _is_ours(path: Path) -> bool:
 
 def _parse(path: Path, data: bytes) -> tuple[Autosave | None, int]:
     """The game as far as its lines are whole, and how many bytes that is."""
-    head = _entry(data[:_DESK_BYTES]) or {}
+    head = _entry(data[:_STATE_BYTES]) or {}
     if head.get("format", VERSION) > VERSION:
         raise NewerStoreError(path, head["format"])
-    lines = data[_DESK_BYTES:].splitlines(keepends=True)
+    lines = data[_STATE_BYTES:].splitlines(keepends=True)
     entries = [entry for entry in takewhile(bool, map(_entry, lines)) if entry]
     if not entries:
         return None, 0
@@ -196,8 +200,10 @@ def _parse(path: Path, data: bytes) -> tuple[Autosave | None, int]:
         facts["day"],
     )
     ending = Ending(facts["result"], Figures(**facts["figures"])) if facts["result"] else None
-    game = Autosave(path, record, Desk(**head.get("desk", {})).fitted_to(record), ending)
-    read = _DESK_BYTES + sum(map(len, lines[: len(entries)]))
+    game = Autosave(
+        path, record, ResumeState(**head.get("resume_state", {})).fitted_to(record), ending
+    )
+    read = _STATE_BYTES + sum(map(len, lines[: len(entries)]))
     game._note_written(read)
     return game, read
 
@@ -207,8 +213,8 @@ def _line(entry: dict[str, Any], length: int = 0) -> bytes:
     return b"%08x %b\n" % (zlib.crc32(text), text)
 
 
-def _desk_line(desk: Desk) -> bytes:
-    return _line({"format": VERSION, "desk": desk._asdict()}, _DESK_BYTES)
+def _state_line(resume_state: ResumeState) -> bytes:
+    return _line({"format": VERSION, "resume_state": resume_state._asdict()}, _STATE_BYTES)
 
 
 def _entry(line: bytes) -> dict[str, Any] | None:

@@ -8,14 +8,14 @@ from sweeper.store import autosave, database
 from sweeper.store.autosave import Autosave
 from sweeper.store.history import History
 from sweeper.store.history_file import HistoryFile
-from sweeper.store.saved import Records
+from sweeper.store.saved import Scores
 from sweeper.store.worker import Worker
 
 _LONGEST_WAIT_SECONDS = 60
 
 
 class Filer:
-    """One pass at a time: it files, reads the records anew, and removes the old autosaves.
+    """One pass at a time: it files, reads the scores anew, and removes the old autosaves.
 
     Filing a game twice changes nothing, so a pass that fails or is cut short is simply run again.
     """
@@ -26,26 +26,26 @@ class Filer:
         self.failures = 0  # in a row
         self.passes = 0
         self._file, self._games, self._now = file, games, now
-        self._records = Records({}, {})
-        self._filed: set[Autosave] = set()  # the games that `_records` counts
+        self._scores = Scores({}, {})
+        self._filed: set[Autosave] = set()  # the games that `_scores` counts
         self._running = False
         self._retry_at = 0.0
 
     @property
-    def records(self) -> Records:
+    def scores(self) -> Scores:
         """Those of the history, with the games that are not in it yet."""
-        records = self._records
+        scores = self._scores
         for game in self._games:
             if not self.has_filed(game):
-                records = records.including(game.record, game.ending)
-        return records
+                scores = scores.including(game.record, game.ending)
+        return scores
 
     def has_filed(self, game: Autosave) -> bool:
         return game in self._filed
 
-    def read_records(self, history: History) -> None:
+    def read_scores(self, history: History) -> None:
         """For the first frame, which cannot wait for a pass."""
-        self._records = history.records()
+        self._scores = history.scores()
         self._filed = {g for g in self._games if (row := g.row()) and history.holds(row.key)}
 
     def look_for_work(self, patient: bool = True) -> None:
@@ -61,9 +61,9 @@ class Filer:
         # The game on the table goes each time, in case a backup has taken the history's place.
         ended = [g for g in self._games if g.ending and not (g in replaced and self.has_filed(g))]
 
-        def done(records: Records) -> None:
+        def done(scores: Scores) -> None:
             del self._games[: len(replaced)]
-            self._records, self._filed = records, set(ended).intersection(self._games)
+            self._scores, self._filed = scores, set(ended).intersection(self._games)
             self._running, self.failures, self.error = False, 0, None
             self.passes += 1
             after()
@@ -77,11 +77,11 @@ class Filer:
 
         worker.submit(lambda: self._pass(ended, replaced), done, failed)
 
-    def _pass(self, ended: list[Autosave], replaced: list[Autosave]) -> Records:
+    def _pass(self, ended: list[Autosave], replaced: list[Autosave]) -> Scores:
         self._file.add(autosave.ended_rows(ended))
         with self._file.reading() as history:
-            records = history.records()
+            scores = history.scores()
         for game in replaced:
             with suppress(OSError):  # then it is filed again at the next start
                 game.path.unlink()
-        return records
+        return scores

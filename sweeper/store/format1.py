@@ -9,7 +9,7 @@ from typing import Any
 from sweeper.game.figures import figures
 from sweeper.store.pages import Cell
 from sweeper.store.rows import DELETED, FIGURES, MOVE, RESULTS, Row
-from sweeper.store.saved import Desk, Ending, Saved
+from sweeper.store.saved import Ending, ResumeState, Saved
 
 TABLES = """
     CREATE TABLE games (
@@ -101,11 +101,16 @@ def table_game(connection: sqlite3.Connection) -> Saved | None:
         if row.result != "abandoned" or stored.mine_count not in range(1, record.level.area):
             return None  # it has an open, which ends a game with no mines, so its layout is lost
         record.level, record.mines = record.level._replace(mines=stored.mine_count), None
-    values, defaults = dict(connection.execute("SELECT key, value FROM desk")), Desk()._asdict()
-    desk = Desk(**{k: type(v)(values[k]) for k, v in defaults.items() if _like(values.get(k), v)})
+    values, defaults = (
+        dict(connection.execute("SELECT key, value FROM desk")),
+        ResumeState()._asdict(),
+    )
+    state = ResumeState(
+        **{k: type(v)(values[k]) for k, v in defaults.items() if _like(values.get(k), v)}
+    )
     board = record.last_board()
     ending = Ending(row.result, row.figures) if board.finished else None
-    return Saved(record, board, desk.fitted_to(record), ending)
+    return Saved(record, board, state.fitted_to(record), ending)
 
 
 def _like(value: object, default: object) -> bool:

@@ -11,7 +11,7 @@ from sweeper.game.replay import Replay
 from sweeper.levels import STANDARD
 from sweeper.store import database, rows, schema
 from sweeper.store.rows import GameKey, Row
-from sweeper.store.saved import Best, Records
+from sweeper.store.saved import Best, Scores
 from sweeper.store.schema import DamagedStoreError
 
 _LISTED = "result <> 'deleted'"
@@ -46,7 +46,7 @@ class History:
         query = "SELECT 1 FROM games WHERE started_at = ? AND checksum = ?"
         return bool(self._query(query, key).fetchone())
 
-    def records(self) -> Records:
+    def scores(self) -> Scores:
         # Beside min(), SQLite gives the id of the row that has the minimum.
         wins = self._query(
             "SELECT id, min(time_ms), count(*) FROM games "
@@ -57,7 +57,7 @@ class History:
             "SELECT day, max(result = 'won' AND practice = 0) FROM games "
             "WHERE day IS NOT NULL GROUP BY day"
         )
-        return Records(
+        return Scores(
             {row.kind: Best(row.time_ms, count) for row, count in fastest},
             {day: bool(won) for day, won in days},
         )

@@ -9,7 +9,7 @@ from sweeper.game.record import Kind, Record, parse_kind
 from sweeper.rules import Board
 
 
-class Desk(NamedTuple):
+class ResumeState(NamedTuple):
     """How the player left things, beside the game itself."""
 
     cursor: int = 0
@@ -27,8 +27,8 @@ class Desk(NamedTuple):
         except SweeperError:
             return None
 
-    def fitted_to(self, record: Record) -> "Desk":
-        """A crash may leave the desk older than the last move, and damage may leave it wrong."""
+    def fitted_to(self, record: Record) -> "ResumeState":
+        """A crash may leave this older than the last move, and damage may leave it wrong."""
         level = record.level
         return self._replace(
             cursor=self.cursor if self.cursor < level.area else level.centre,
@@ -46,7 +46,7 @@ class Saved(NamedTuple):
 
     record: Record
     board: Board
-    desk: Desk
+    resume_state: ResumeState
     ending: Ending | None = None
 
 
@@ -58,11 +58,13 @@ class Best(NamedTuple):
         return Best(time_ms if self.best_ms is None else min(time_ms, self.best_ms), self.won + 1)
 
 
-class Records(NamedTuple):
+class Scores(NamedTuple):
+    """What the player has achieved: the records of each kind of game, and the daily boards."""
+
     bests: dict[Kind, Best]
     dailies: dict[int, bool]  # for each day begun: whether the first attempt was won, unaided
 
-    def including(self, record: Record, ending: Ending | None) -> "Records":
+    def including(self, record: Record, ending: Ending | None) -> "Scores":
         """With one more game, which may still be in progress."""
         bests, dailies = self
         won = ending is not None and ending.result == "won" and not record.practice
@@ -71,7 +73,7 @@ class Records(NamedTuple):
             bests = bests | {record.kind: best}
         if record.day and record.started_at:
             dailies = dailies | {record.day: won or dailies.get(record.day, False)}
-        return Records(bests, dailies)
+        return Scores(bests, dailies)
 
 
 class Damage(NamedTuple):

@@ -22,12 +22,12 @@ from sweeper.store.rows import GameKey
 from sweeper.store.saved import (
     BackedUp,
     DamagedAutosave,
-    Desk,
     Ending,
     Imported,
-    Records,
     Repair,
+    ResumeState,
     Saved,
+    Scores,
 )
 from sweeper.store.schema import DamagedStoreError, NewerStoreError
 from sweeper.store.worker import Worker
@@ -61,8 +61,8 @@ class Store:
         self._worker = Worker()
 
     @property
-    def records(self) -> Records:
-        return self._filer.records
+    def scores(self) -> Scores:
+        return self._filer.scores
 
     @property
     def history_error(self) -> str | None:
@@ -80,11 +80,11 @@ class Store:
         """Whether `tick` will soon have something to take in."""
         return self._worker.busy
 
-    def save(self, record: Record, desk: Desk, ending: Ending | None = None) -> None:
+    def save(self, record: Record, resume_state: ResumeState, ending: Ending | None = None) -> None:
         """Makes `record` the game on the table."""
         if not self._games or self._games[-1].record is not record:
-            self._lay_on_the_table(record, desk, None)
-        self._games[-1].desk = desk
+            self._lay_on_the_table(record, resume_state, None)
+        self._games[-1].resume_state = resume_state
         if ending:
             self.end(ending)
         if not self.error:  # a backlog is not tried on every move, or play would slow down
@@ -200,7 +200,7 @@ class Store:
         """Reads the records, writing nothing. Gives format 1's game, if that goes on the table."""
         if is_ready(self._file.path):
             with suppress(SweeperError), self.history() as history:
-                self._filer.read_records(history)
+                self._filer.read_scores(history)
                 return None
         if not any(self.folder.glob(f"{schema.FILE_NAME}*")):
             return None
@@ -208,13 +208,15 @@ class Store:
         old = recovered.table_game
         resumed = old if old and found.gives_way_to(old) else None
         if resumed:
-            self._lay_on_the_table(resumed.record, resumed.desk, resumed.ending)
-        self._filer.read_records(History(recovered.connection))
+            self._lay_on_the_table(resumed.record, resumed.resume_state, resumed.ending)
+        self._filer.read_scores(History(recovered.connection))
         return resumed
 
-    def _lay_on_the_table(self, record: Record, desk: Desk, ending: Ending | None) -> None:
+    def _lay_on_the_table(
+        self, record: Record, resume_state: ResumeState, ending: Ending | None
+    ) -> None:
         path = autosave.next_path(self.folder, self._games)
-        self._games.append(Autosave(path, record, desk, ending))
+        self._games.append(Autosave(path, record, resume_state, ending))
         self._filer.due = True
 
     def _write_autosaves(self) -> None:

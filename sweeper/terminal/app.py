@@ -16,8 +16,8 @@ from textual.strip import Strip
 from textual.widget import Widget
 
 from sweeper.play.clicks import Button
-from sweeper.play.lifecycle import Start, check_saved, leave_on_signals, open_session
-from sweeper.play.session import Hold, Session
+from sweeper.play.lifecycle import StartOptions, check_saved, leave_on_signals, open_session
+from sweeper.play.session import PauseCause, Session
 from sweeper.settings.commands import Command
 from sweeper.terminal.keys import keep_every_escape, read_key
 from sweeper.terminal.pane import SUSPEND, Pane
@@ -31,10 +31,10 @@ _WHEEL: dict[type, Command] = {
 }
 
 
-def play(start: Start) -> int:
+def play(start: StartOptions) -> int:
     for name in ("COLUMNS", "LINES"):  # where a shell exports them, they would hide every resize
         os.environ.pop(name, None)
-    with closing(open_session(start, Hold.UNWATCHED)) as session:
+    with closing(open_session(start, PauseCause.UNWATCHED)) as session:
         keep_every_escape()
         if sys.platform != "win32":
             sys.__stderr__ = io.TextIOWrapper(io.BufferedWriter(_Output()), "utf-8")  # type: ignore[misc]
@@ -95,16 +95,18 @@ class Terminal(App[None], inherit_bindings=False):
         loop = asyncio.get_running_loop()
 
         def leave() -> None:
-            self._pane.hold(Hold.HIDDEN, True)  # saves the time, in case the terminal is gone
+            self._pane.set_pause(
+                PauseCause.HIDDEN, True
+            )  # saves the time, in case the terminal is gone
             self.exit()
 
         leave_on_signals(lambda: loop.is_closed() or loop.call_soon_threadsafe(leave))
         if hasattr(signal, "SIGTSTP") and callable(stop := signal.getsignal(signal.SIGTSTP)):
 
             def suspend() -> None:
-                self._pane.hold(Hold.HIDDEN, True)
+                self._pane.set_pause(PauseCause.HIDDEN, True)
                 stop(signal.SIGTSTP, None)  # Textual's: returns once the shell resumes us
-                self._pane.hold(Hold.HIDDEN, False)
+                self._pane.set_pause(PauseCause.HIDDEN, False)
                 self.refresh(layout=True)
 
             loop.add_signal_handler(signal.SIGTSTP, suspend)
@@ -123,7 +125,7 @@ class Terminal(App[None], inherit_bindings=False):
             pane.point(event.x, event.y)
         else:
             if isinstance(event, events.AppBlur | events.AppFocus):
-                pane.hold(Hold.BLUR, isinstance(event, events.AppBlur))
+                pane.set_pause(PauseCause.BLUR, isinstance(event, events.AppBlur))
             elif isinstance(event, events.Resize):
                 pane.size = (event.size.width, event.size.height)
             await super().on_event(event)

@@ -6,7 +6,7 @@ from functools import partial
 
 from sweeper.play.face import Mood
 from sweeper.play.session import Session
-from sweeper.play.status_line import Status, best_lines, led_text
+from sweeper.play.status_line import StatusLine, best_lines, led_text
 from sweeper.play.tips import Tip, fitting
 from sweeper.settings.commands import Command
 from sweeper.terminal.sheet import Sheet, cut
@@ -47,7 +47,7 @@ def draw_bar(sheet: Sheet, session: Session, face_text: str, run: Run) -> None:
     sheet.put(sheet.width - len(best) - 1, 0, best)
 
 
-def draw_status(sheet: Sheet, status: Status, rows: int, more: str) -> None:
+def draw_status(sheet: Sheet, status: StatusLine, rows: int, more: str) -> None:
     suffix = f"  more {more}" * bool(more)
     room = max(sheet.width - len(suffix), 4)
     if rows > 1 and not status.detail:

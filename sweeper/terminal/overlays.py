@@ -6,7 +6,7 @@ from functools import partial
 from typing import NamedTuple
 
 from sweeper.base.text import searched
-from sweeper.play.prompts import Request
+from sweeper.play.prompts import Prompt
 from sweeper.play.tips import Tip
 from sweeper.settings.commands import DIRECTIONS, Command
 from sweeper.terminal.sheet import Sheet, cut
@@ -18,7 +18,7 @@ _LIST_WIDTH = 56
 class Question:
     """Enter says yes; any other key goes back."""
 
-    def __init__(self, request: Request, close: Callable[[], None]) -> None:
+    def __init__(self, request: Prompt, close: Callable[[], None]) -> None:
         self._request, self.close = request, close
 
     def press(self, name: str, command: Command | None, text: str) -> None:

@@ -7,11 +7,11 @@ from typing import NamedTuple
 from sweeper.levels import STANDARD, Level
 from sweeper.play.clicks import Button, Clicks
 from sweeper.play.dispatch import applies, dispatch, prepare_for_chosen
-from sweeper.play.face import Mood, Temper
-from sweeper.play.prompts import Request, damage_notices, request_change, request_for, request_leave
-from sweeper.play.session import Hold, Session
-from sweeper.play.status_line import daily_text, record_text, status
-from sweeper.play.stray_input import Strays
+from sweeper.play.face import Face, Mood
+from sweeper.play.prompts import Prompt, damage_notices, request_change, request_for, request_leave
+from sweeper.play.session import PauseCause, Session
+from sweeper.play.status_line import daily_text, record_text, status_line
+from sweeper.play.stray_input import StrayInputFilter
 from sweeper.play.tips import tips
 from sweeper.settings.bindings import Bindings, Device
 from sweeper.settings.commands import DIRECTIONS, SYNONYMS, Command, listed_commands
@@ -42,9 +42,9 @@ class Pane:
         self.session, self._leave, self._colour = session, leave, colour
         self.size = (80, 24)
         self._overlay: Question | Chooser | None = None
-        self._clicks, self._temper = Clicks(session), Temper(session.now())
+        self._clicks, self._face = Clicks(session), Face(session.now())
         self._device = Device.KEYBOARD
-        self._strays = Strays(lambda: 0)
+        self._stray_input = StrayInputFilter(lambda: 0)
         self._place: Fit | None = None
         self._followed: _Focus | None = None
         self._pointed: int | None = None
@@ -87,7 +87,7 @@ class Pane:
             return
         self._pointed = None if self._overlay else self._fit().cell_at(x, y)
         now, was_covered = self.session.now(), self.session.paused
-        if button is None or (down and self._strays.is_stray_click((x, y), now)):
+        if button is None or (down and self._stray_input.is_stray_click((x, y), now)):
             return
         target = self.sheet().target_at(x, y) if down and button is Button.LEFT else None
         self._stir(Device.MOUSE)
@@ -100,7 +100,7 @@ class Pane:
         else:
             self._clicks.press(button, self._pointed)
         if was_covered and not self.session.paused:
-            self._strays.uncovered_by_click((x, y), now)
+            self._stray_input.uncovered_by_click((x, y), now)
         self._followed = self._focus()  # the board holds still under the mouse
 
     def scroll(self, direction: Command) -> None:
@@ -113,19 +113,19 @@ class Pane:
         elif isinstance(self._overlay, Chooser):
             self._overlay.press("", direction, "")
 
-    def hold(self, cause: Hold, held: bool) -> None:
+    def set_pause(self, cause: PauseCause, held: bool) -> None:
         self._clicks.cancel()
         was_covered = self.session.paused
-        self.session.hold(cause, held)
-        if cause is Hold.BLUR and was_covered and not self.session.paused:
-            self._strays.uncovered_by_focus(self.session.now())
+        self.session.set_pause(cause, held)
+        if cause is PauseCause.BLUR and was_covered and not self.session.paused:
+            self._stray_input.uncovered_by_focus(self.session.now())
 
     def tick(self) -> None:
         session = self.session
-        session.hold(Hold.UNWATCHED, self._too_small)
+        session.set_pause(PauseCause.UNWATCHED, self._too_small)
         session.tick()
         for change in session.changes:
-            self._temper.react(change.outcome, session.now())
+            self._face.react(change.outcome, session.now())
         session.changes.clear()
         if not self._overlay and (notice := next(damage_notices(session.store), None)):
             self._ask(notice)
@@ -137,12 +137,12 @@ class Pane:
             sheet.centre(max(sheet.height // 2, 1), "Needs {} × {}".format(*SMALLEST_PANE))
             return sheet
         place = self._fit()
-        bar.draw_bar(sheet, session, self._face(place), self._run_from_bar)
+        bar.draw_bar(sheet, session, self._face_text(place), self._run_from_bar)
         if self._overlay:
             self._overlay.draw(sheet)
             bar.draw_tips(sheet, self._overlay.tips(), self.run)
             return sheet
-        words = status(session)
+        words = status_line(session)
         if not (words.detail or session.coach.text):
             words = words._replace(detail=odds_elsewhere(session))
         bar.draw_status(sheet, words, status_rows(place.text_rows), place.more)
@@ -185,17 +185,17 @@ class Pane:
         self._place = fit(self.session.board.level, *self.size, cell, self._place)
         return self._place
 
-    def _face(self, place: Fit) -> str:
+    def _face_text(self, place: Fit) -> str:
         session, now = self.session, self.session.now()
-        mood = self._temper.mood(now, session.board.state, session.paused, self._clicks.pressing)
+        mood = self._face.mood(now, session.board.state, session.paused, self._clicks.pressing)
         if mood is Mood.READ:
-            return bar.face(mood, self._temper.reading_gaze(now)[0])
+            return bar.face(mood, self._face.reading_gaze(now)[0])
         column = session.cursor % place.level.width - place.columns.start
         return bar.face(mood, min(max((column + 0.5) / len(place.columns) * 3 - 1.5, -1), 1))
 
     def _stir(self, device: Device) -> None:
         self._device = device
-        self._temper.stir(self.session.now())
+        self._face.stir(self.session.now())
 
     def _run_from_bar(self, command: Command) -> None:
         if self._overlay:
@@ -203,7 +203,7 @@ class Pane:
         else:
             self.run(command)
 
-    def _ask(self, request: Request) -> None:
+    def _ask(self, request: Prompt) -> None:
         if request.needs_asking:
             self._open(Question(request, self._close))
         else:
@@ -211,11 +211,11 @@ class Pane:
 
     def _open(self, overlay: Question | Chooser) -> None:
         self._overlay = overlay
-        self.hold(Hold.OVERLAY, True)
+        self.set_pause(PauseCause.OVERLAY, True)
 
     def _close(self) -> None:
         self._overlay = None
-        self.hold(Hold.OVERLAY, False)
+        self.set_pause(PauseCause.OVERLAY, False)
 
     def _choose(self, command: Command) -> None:
         prepare_for_chosen(self.session, command)

@@ -8,17 +8,17 @@ from pygame.event import Event
 
 from sweeper.base.errors import SweeperError
 from sweeper.devices.display import Display
-from sweeper.devices.events import Pointer, Press, Touch
-from sweeper.devices.reader import Router
+from sweeper.devices.events import Pointer, PointerAction, Press
+from sweeper.devices.reader import InputReader
 from sweeper.devices.waiting import wait_for_input
 from sweeper.draw.canvas import Canvas
 from sweeper.draw.keycaps import draw_tips
 from sweeper.draw.layout import Grid
-from sweeper.fx.player import Show
+from sweeper.fx.player import EffectPlayer
 from sweeper.fx.sound import Sounds, sound_of
-from sweeper.play.face import Temper
-from sweeper.play.session import Hold, Session
-from sweeper.play.stray_input import Strays
+from sweeper.play.face import Face
+from sweeper.play.session import PauseCause, Session
+from sweeper.play.stray_input import StrayInputFilter
 from sweeper.rules import Change
 from sweeper.scenes import routes
 from sweeper.scenes.play import Play
@@ -32,14 +32,14 @@ MOST_STEPS = 60  # to catch up in one turn
 VIEWER_SECONDS = 0.1  # how often a stream looks for viewers
 
 _PRESSES = (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
-_HOLDS = {
-    pygame.WINDOWFOCUSLOST: (Hold.BLUR, True),
-    pygame.WINDOWFOCUSGAINED: (Hold.BLUR, False),
-    pygame.WINDOWMINIMIZED: (Hold.HIDDEN, True),
-    pygame.WINDOWHIDDEN: (Hold.HIDDEN, True),
-    pygame.WINDOWRESTORED: (Hold.HIDDEN, False),
-    pygame.WINDOWMAXIMIZED: (Hold.HIDDEN, False),
-    pygame.WINDOWSHOWN: (Hold.HIDDEN, False),
+_PAUSES = {
+    pygame.WINDOWFOCUSLOST: (PauseCause.BLUR, True),
+    pygame.WINDOWFOCUSGAINED: (PauseCause.BLUR, False),
+    pygame.WINDOWMINIMIZED: (PauseCause.HIDDEN, True),
+    pygame.WINDOWHIDDEN: (PauseCause.HIDDEN, True),
+    pygame.WINDOWRESTORED: (PauseCause.HIDDEN, False),
+    pygame.WINDOWMAXIMIZED: (PauseCause.HIDDEN, False),
+    pygame.WINDOWSHOWN: (PauseCause.HIDDEN, False),
 }
 
 
@@ -47,7 +47,7 @@ class App:
     def __init__(self, session: Session, display: Display) -> None:
         self.session = session
         self.display = display
-        self.router = Router(session.settings)
+        self.reader = InputReader(session.settings)
         self.sounds = Sounds()
         self.device = Device.KEYBOARD  # the one used last
         self.running = True
@@ -57,7 +57,7 @@ class App:
         self.frame_seconds = 1 / max(pygame.display.get_desktop_refresh_rates()[0], 60)
         self.time = 0.0  # for animation, in whole steps; the game's own time is the session's
         self._unstepped = 0.0
-        self._strays = Strays(display.keys_down)
+        self._stray_input = StrayInputFilter(display.keys_down)
         self._last_turn = session.now()
         self._frame_due = self._last_turn
         self._drawn: object = None
@@ -68,7 +68,7 @@ class App:
 
     @property
     def bindings(self) -> Bindings:
-        return self.router.bindings
+        return self.reader.bindings
 
     @property
     def canvas(self) -> Canvas:
@@ -78,12 +78,12 @@ class App:
         self._let_go()
         self.scenes.append(scene)
         self._stale = True
-        self.session.hold(Hold.OVERLAY, True)
+        self.session.set_pause(PauseCause.OVERLAY, True)
 
     def close(self, scene: Scene) -> None:
         self._let_go()
         self.scenes.remove(scene)
-        self.session.hold(Hold.OVERLAY, len(self.scenes) > 1)
+        self.session.set_pause(PauseCause.OVERLAY, len(self.scenes) > 1)
         if self.only_watching and self.scenes == [self.play]:
             self.leave()
 
@@ -91,19 +91,19 @@ class App:
         for scene in self.scenes[:0:-1]:
             self.close(scene)
 
-    def celebrate(self, change: Change, show: Show, grid: Grid, temper: Temper) -> None:
+    def celebrate(self, change: Change, effects: EffectPlayer, grid: Grid, face: Face) -> None:
         """The effects, sound and face for a move, in play or in a replay."""
         if not self.session.settings.reduced_motion:
-            show.start(change, grid, self.time)
+            effects.start(change, grid, self.time)
         self.sounds.play(sound_of(change))
-        temper.react(change.outcome, self.time)
+        face.react(change.outcome, self.time)
 
     def redraw(self) -> None:
         self._stale = True
 
     def follow_settings(self) -> None:
-        if self.router.settings is not self.session.settings:
-            self.router.rebind(self.session.settings)
+        if self.reader.settings is not self.session.settings:
+            self.reader.rebind(self.session.settings)
 
     def leave(self) -> None:
         self.running = False
@@ -116,14 +116,14 @@ class App:
         self.session.remember(fullscreen=self.display.fullscreen)
 
     def run(self, on_screen: Callable[[], object] = lambda: None) -> None:
-        self.session.hold(Hold.BLUR, not self.display.window.focused)
+        self.session.set_pause(PauseCause.BLUR, not self.display.window.focused)
         self.turn()
         on_screen()
-        self.router.pads.start()
+        self.reader.pads.start()
         while self.running:
             self.turn()
             if self.running:
-                wait_for_input(self._rest(), Hold.BLUR not in self.session.holds)
+                wait_for_input(self._rest(), PauseCause.BLUR not in self.session.pause_causes)
 
     def turn(self) -> None:
         """One pass of the loop: step, take input, and draw if the picture changed."""
@@ -133,11 +133,11 @@ class App:
         events = pygame.event.get()
         if self.has_viewer:  # a click shows a viewer too, even one that has left since
             clicked = any(event.type in _PRESSES for event in events)
-            self.session.hold(Hold.UNWATCHED, not (clicked or self.has_viewer()))
+            self.session.set_pause(PauseCause.UNWATCHED, not (clicked or self.has_viewer()))
         for event in events:
             if self.running:
                 self._handle(event)
-        if press := self.router.repeater.due(self.time):
+        if press := self.reader.repeater.due(self.time):
             self._deliver(press)
         self.session.tick()
         for scene in self.scenes:
@@ -150,7 +150,7 @@ class App:
 
     @property
     def _busy(self) -> bool:
-        return self.router.held or any(scene.busy for scene in self.scenes)
+        return self.reader.held or any(scene.busy for scene in self.scenes)
 
     def _step(self, seconds: float) -> None:
         steps, self._unstepped = divmod(self._unstepped + seconds, STEP_SECONDS)
@@ -168,7 +168,7 @@ class App:
         if self._stale or picture != self._drawn:
             self.draw()
         elif ticking != self._ticked and self.scenes == [self.play]:
-            self.play.draw_ticking(self.canvas._replace(pointer=self.router.pointer))
+            self.play.draw_ticking(self.canvas._replace(pointer=self.reader.pointer))
             self.display.window.flip()
         self._drawn, self._ticked = picture, ticking
 
@@ -178,7 +178,7 @@ class App:
         on_beat = abs(self._last_turn - self._frame_due) < self.frame_seconds / 2
         self._frame_due = (self._frame_due if on_beat else self._last_turn) + self.frame_seconds
         canvas, top = self.canvas, self.scenes[-1]
-        hovering = canvas._replace(pointer=self.router.pointer)
+        hovering = canvas._replace(pointer=self.reader.pointer)
         ground = next(scene for scene in reversed(self.scenes) if scene.fills_window)
         if ground is not top:
             ground.draw(canvas)
@@ -200,9 +200,9 @@ class App:
             return STEP_SECONDS
         if self.has_viewer:
             return VIEWER_SECONDS
-        if Hold.BLUR in session.holds:
+        if PauseCause.BLUR in session.pause_causes:
             return session.seconds_to_next_tick()
-        face = self.play.temper.seconds_to_change(self.time) + STEP_SECONDS
+        face = self.play.face.seconds_to_change(self.time) + STEP_SECONDS
         return min(session.seconds_to_next_tick(), face)
 
     def _handle(self, event: Event) -> None:
@@ -210,37 +210,37 @@ class App:
             self.play.backdrop.forget()
         if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
             routes.leave(self)
-        elif event.type in _HOLDS:
-            self._hold(*_HOLDS[event.type])
+        elif event.type in _PAUSES:
+            self._hold(*_PAUSES[event.type])
         elif event.type == pygame.WINDOWSIZECHANGED and not self.display.fullscreen:
             width, height = self.display.logical_size
             self.session.remember(window_width=width, window_height=height)
         elif event.type == pygame.DROPFILE:
             routes.open_dropped(self, Path(event.file))
         elif event.type == pygame.CONTROLLERDEVICEREMOVED:
-            if self.router.pads.unplug(event.instance_id) and self.device is Device.PAD:
+            if self.reader.pads.unplug(event.instance_id) and self.device is Device.PAD:
                 self.device = Device.KEYBOARD
-                self.session.hold(Hold.ASKED, self.session.in_progress)
+                self.session.set_pause(PauseCause.ASKED, self.session.in_progress)
                 self._let_go()
-        elif input_event := self.router.read(event, self.time, self.display.points_to_logical):
+        elif input_event := self.reader.read(event, self.time, self.display.points_to_logical):
             self._deliver(input_event)
         self._stale = True
 
-    def _hold(self, cause: Hold, held: bool) -> None:
+    def _hold(self, cause: PauseCause, held: bool) -> None:
         was_paused = self.session.paused
-        self.session.hold(cause, held)
+        self.session.set_pause(cause, held)
         if held:
             self._let_go()
         elif was_paused and not self.session.paused:
-            self._strays.uncovered_by_focus(self.time)
+            self._stray_input.uncovered_by_focus(self.time)
 
     def _deliver(self, event: Press | Pointer) -> None:
         self._stale = True
-        self.play.temper.stir(self.time)
+        self.play.face.stir(self.time)
         try:
             if isinstance(event, Pointer):
                 self._point(event)
-            elif event.device is Device.PAD or not self._strays.is_stray_key():
+            elif event.device is Device.PAD or not self._stray_input.is_stray_key():
                 self._urgent, self.device = True, event.device
                 self.scenes[-1].press(event)
         except SweeperError as error:  # such as a damaged game in the history
@@ -250,7 +250,9 @@ class App:
 
     def _point(self, pointer: Pointer) -> None:
         scene, was_paused = self.scenes[-1], self.session.paused
-        if pointer.touch is Touch.DOWN and self._strays.is_stray_click(pointer.at, self.time):
+        if pointer.action is PointerAction.DOWN and self._stray_input.is_stray_click(
+            pointer.at, self.time
+        ):
             return
         scene.point(pointer)
         if pointer.button:
@@ -258,9 +260,9 @@ class App:
         if self.scenes == [self.play] and (
             scene is not self.play or was_paused > self.session.paused
         ):
-            self._strays.uncovered_by_click(pointer.at, self.time)
+            self._stray_input.uncovered_by_click(pointer.at, self.time)
 
     def _let_go(self) -> None:
-        self.router.repeater.release_all()
-        self.router.pads.right_stick.update()
+        self.reader.repeater.release_all()
+        self.reader.pads.right_stick.update()
         self.scenes[-1].let_go()

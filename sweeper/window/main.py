@@ -14,13 +14,13 @@ from sweeper.draw import art
 from sweeper.draw.canvas import BODY, TITLE
 from sweeper.draw.layout import MIN_WINDOW
 from sweeper.play.lifecycle import (
-    Start,
+    StartOptions,
     check_saved,
     leave_on_signals,
     open_session,
     read_settings_file,
 )
-from sweeper.play.session import Hold, Session
+from sweeper.play.session import PauseCause, Session
 from sweeper.settings.themes import LIGHT
 from sweeper.store.lock import AlreadyRunningError
 from sweeper.store.store import Store
@@ -29,11 +29,11 @@ from sweeper.window.app import App
 REFUSAL_SECONDS = 4
 
 
-def play(start: Start | None) -> int:
-    start = start or Start()
+def play(start: StartOptions | None) -> int:
+    start = start or StartOptions()
     start_video()
     try:
-        session = open_session(start, Hold.BLUR)
+        session = open_session(start, PauseCause.BLUR)
     except SweeperError as error:
         if start.replay and isinstance(error, AlreadyRunningError):
             return _only_watch(start)
@@ -45,20 +45,24 @@ def play(start: Start | None) -> int:
     return 0
 
 
-def _only_watch(start: Start) -> int:
+def _only_watch(start: StartOptions) -> int:
     """The running copy has the store, and watching needs none."""
     with TemporaryDirectory() as scratch:
         _run(Session(Store(Path(scratch)), read_settings_file()), start, only_watching=True)
     return 0
 
 
-def _run(session: Session, start: Start, only_watching: bool = False) -> None:
+def _run(session: Session, start: StartOptions, only_watching: bool = False) -> None:
     with closing(session):
         if start.fullscreen is not None:
             session.remember(fullscreen=start.fullscreen)
-        desk = session.desk
-        size = (desk.window_width, desk.window_height) if desk.window_width else None
-        app = App(session, Display(size, desk.fullscreen))
+        resume_state = session.resume_state
+        size = (
+            (resume_state.window_width, resume_state.window_height)
+            if resume_state.window_width
+            else None
+        )
+        app = App(session, Display(size, resume_state.fullscreen))
         if start.replay or start.board:
             from sweeper.scenes import exchange
 
