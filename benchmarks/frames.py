@@ -15,9 +15,9 @@ from sweeper.draw import tiles
 from sweeper.game.record import Record
 from sweeper.levels import EXPERT, Level
 from sweeper.rules import Action
-from tests.desktop import ROOT, Desktop
-from tests.rig import Rig
-from tests.sessions import begin, closed_safe
+from tests.support.desktop import ROOT, Desktop
+from tests.support.rig import Rig
+from tests.support.sessions import begin, closed_safe
 
 SCREEN = (1920, 1080)
 ROUNDS = 12

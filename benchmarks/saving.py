@@ -9,10 +9,10 @@ from statistics import median
 
 from benchmarks.report import Line, milliseconds, percentile
 from sweeper.levels import EXPERT
-from tests.bad_disks import build_slow_sync
-from tests.desktop import ROOT, environment
-from tests.history import store_games
-from tests.sessions import begin, closed_safe, new_session, pass_time, settle
+from tests.support.bad_disks import build_slow_sync
+from tests.support.desktop import ROOT, environment
+from tests.support.history import store_games
+from tests.support.sessions import begin, closed_safe, new_session, pass_time, settle
 
 
 def toggle_flag(session):

@@ -5,9 +5,9 @@ from statistics import median
 
 from benchmarks.report import Line, milliseconds
 from sweeper.levels import Level
-from tests.history import store_games
-from tests.rig import Rig
-from tests.sessions import win
+from tests.support.history import store_games
+from tests.support.rig import Rig
+from tests.support.sessions import win
 
 
 def measure(scratch):

@@ -10,7 +10,7 @@ from sweeper.levels import EXPERT
 from sweeper.solver.no_guess import deal_no_guess
 from sweeper.solver.odds import solve
 from sweeper.solver.position import Position
-from tests.solving import expert_positions, peer_view
+from tests.support.solving import expert_positions, peer_view
 
 
 def our_odds(view):

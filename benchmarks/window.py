@@ -18,8 +18,8 @@ from pygame import FRect
 from benchmarks.report import Line, percentile
 from sweeper.draw import layout
 from sweeper.levels import EXPERT
-from tests.desktop import ROOT, SWEEPER, Desktop, wait_for
-from tests.sessions import begin, closed_safe, new_session
+from tests.support.desktop import ROOT, SWEEPER, Desktop, wait_for
+from tests.support.sessions import begin, closed_safe, new_session
 
 SCREEN = (1280, 900)
 BARE = (sys.executable, "benchmarks/bare.py")

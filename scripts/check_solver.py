@@ -9,7 +9,7 @@ from sweeper.levels import STANDARD
 from sweeper.rules import CLOSED, FLAG, MINE, Action, State, is_number
 from sweeper.solver.hints import Reason, next_hint
 from sweeper.solver.no_guess import deal_no_guess
-from tests.solving import around, cleared_by_logic, dealt, play_by_odds, satisfiable
+from tests.support.solving import around, cleared_by_logic, dealt, play_by_odds, satisfiable
 
 
 def check_deals(level, count):

@@ -16,7 +16,7 @@ from contextlib import closing
 from pathlib import Path
 
 from sweeper.store.store import Store
-from tests.history import (
+from tests.support.history import (
     PAGE,
     filed_games,
     past_games,

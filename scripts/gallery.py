@@ -17,9 +17,9 @@ from sweeper.rules import CLOSED, is_number
 from sweeper.settings.themes import THEMES
 from sweeper.solver.hints import next_hint
 from sweeper.store.store import Store
-from tests.history import store_games
-from tests.rig import Rig
-from tests.sessions import closed_safe, pass_time, win
+from tests.support.history import store_games
+from tests.support.rig import Rig
+from tests.support.sessions import closed_safe, pass_time, win
 
 SIZES = [(560, 420), (1000, 720), (1920, 1080)]
 

@@ -3,7 +3,7 @@
 import re
 
 from sweeper.settings.commands import Command
-from tests.desktop import ROOT
+from tests.support.desktop import ROOT
 
 PAGE = ROOT / "docs/playing.md"
 

@@ -24,9 +24,9 @@ from sweeper.settings.file import SettingsFile
 from sweeper.store.database import leftover_log
 from sweeper.store.reading import read_store
 from sweeper.store.schema import DamagedStoreError
-from tests.desktop import ROOT, environment
-from tests.rig import Rig
-from tests.sessions import closed_safe
+from tests.support.desktop import ROOT, environment
+from tests.support.rig import Rig
+from tests.support.sessions import closed_safe
 
 # For each moment, how many seconds after it the kill may fall.
 MOMENTS = {"any": 0.1, "win": 0.001, "setting": 0.001, "filing": 0.01}

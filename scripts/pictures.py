@@ -6,10 +6,10 @@ from PIL import Image
 
 from scripts.gallery import beside_numbers, shoot
 from sweeper.rules import is_number
-from tests.colours import to_image
-from tests.desktop import ROOT, arrows
-from tests.rig import Rig
-from tests.sessions import closed_safe
+from tests.support.colours import to_image
+from tests.support.desktop import ROOT, arrows
+from tests.support.rig import Rig
+from tests.support.sessions import closed_safe
 
 FOLDER = ROOT / "docs/images"
 FRAME_MS = 40

@@ -7,8 +7,8 @@ from contextlib import closing
 from pathlib import Path
 
 from sweeper.store.schema import VERSION
-from tests.desktop import ROOT, sweeper
-from tests.sessions import begin, lose, new_session, pass_time, win
+from tests.support.desktop import ROOT, sweeper
+from tests.support.sessions import begin, lose, new_session, pass_time, win
 
 
 def main():

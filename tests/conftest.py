@@ -3,9 +3,9 @@ from contextlib import ExitStack, closing
 import pytest
 from hypothesis import settings
 
-from tests.desktop import Desktop, require
-from tests.rig import Rig
-from tests.sessions import new_session
+from tests.support.desktop import Desktop, require
+from tests.support.rig import Rig
+from tests.support.sessions import new_session
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")

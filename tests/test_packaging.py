@@ -8,7 +8,7 @@ import sys
 import pytest
 
 from sweeper.rules import State
-from tests.desktop import ROOT, environment, require
+from tests.support.desktop import ROOT, environment, require
 
 pytestmark = pytest.mark.packaging
 

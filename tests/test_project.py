@@ -6,7 +6,7 @@ import sys
 
 from scripts.key_table import PAGE, with_table
 from sweeper.settings.options import Settings
-from tests.desktop import ROOT
+from tests.support.desktop import ROOT
 
 FRONT_ENDS = ("terminal", "window", "devices", "draw", "fx", "scenes")
 IMPORT_ALL = """

@@ -9,8 +9,8 @@ from sweeper.game.deal import deal
 from sweeper.game.record import Record
 from sweeper.levels import BEGINNER, EXPERT, INTERMEDIATE, Level
 from sweeper.rules import Action, State
-from tests.sessions import record_of
-from tests.strategies import games
+from tests.support.sessions import record_of
+from tests.support.strategies import games
 
 
 class NaiveGame:

@@ -1,0 +1,34 @@
+"""Replays by real players, kept outside the project. These tests skip without them."""
+
+import json
+
+import pytest
+
+from sweeper.formats import WRITERS, decode, read_replay
+from tests.support.desktop import ROOT, sweeper
+
+FOLDER = ROOT.parent / "shared/replays"
+INDEX = FOLDER / "expected.json"
+EXPECTED = json.loads(INDEX.read_text("utf-8")) if INDEX.exists() else {}
+KEYS = "width height mine_count mines won time_ms bbbv bbbv_solved openings left right double"
+
+pytestmark = pytest.mark.skipif(not EXPECTED, reason=f"{FOLDER.name} is not beside the project")
+
+
+@pytest.mark.parametrize("name", EXPECTED)
+def test_a_real_file_gives_its_expected_values(home, name):
+    expected = EXPECTED[name].get("secondary", EXPECTED[name])
+    report = json.loads(sweeper(home, "info", FOLDER / name, "--json").stdout)
+    keys = [key for key in KEYS.split() if key in expected]
+    assert {key: report[key] for key in keys} == {key: expected[key] for key in keys}
+
+
+@pytest.mark.parametrize("name", EXPECTED)
+def test_a_real_file_survives_conversion(name):
+    replay = read_replay(FOLDER / name)
+    for extension in (".evf", ".rawvf"):
+        again = decode(WRITERS[extension](replay), extension)
+        assert (again.state, again.origin.player) == (replay.state, replay.origin.player)
+        has_question_marks = name == "t02.rawvf"
+        assert again.figures[:5] == replay.figures[:5]
+        assert again.figures == replay.figures or has_question_marks

@@ -1,0 +1,177 @@
+import math
+from collections import Counter
+from datetime import date
+
+import ms_toollib
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from scripts.check_solver import check_deals, check_hint, play_by_hints
+from sweeper.base.job import finish
+from sweeper.levels import EXPERT, INTERMEDIATE, STANDARD, Level
+from sweeper.rules import Board, is_number
+from sweeper.solver.daily import daily_record
+from sweeper.solver.hints import Reason, next_hint
+from sweeper.solver.judge import Grade, judge
+from sweeper.solver.odds import percent, solve
+from sweeper.solver.position import ContradictionError, Position
+from tests.support.sessions import record_of
+from tests.support.solving import (
+    around,
+    brute_force,
+    cleared_by_logic,
+    expert_positions,
+    peer_view,
+    satisfiable,
+    tangled,
+)
+
+
+@st.composite
+def small_boards(draw):
+    """Any safe cells open and any cells flagged, rightly or not."""
+    width, height = draw(st.integers(1, 5)), draw(st.integers(2, 4))
+    cells = st.integers(0, width * height - 1)
+    mines = draw(st.frozensets(cells, max_size=5))
+    board = Board.new(Level(width, height, len(mines))).laid(mines)
+    opened, flagged = draw(st.frozensets(cells)) - mines, draw(st.frozensets(cells, max_size=3))
+    view = bytes(
+        truth if cell in opened else b"#F"[cell in flagged]
+        for cell, truth in enumerate(board.truth)
+    )
+    return board._replace(view=view)
+
+
+@given(small_boards(), st.integers(-1, 1))
+def test_odds_equal_brute_force_and_so_do_contradictions(board, error):
+    level = board.level._replace(mines=max(board.level.mines + error, 0))
+    layouts, mined = brute_force(level, board.view)
+    if not layouts:
+        with pytest.raises(ContradictionError):
+            finish(solve(Position.seen(level, board.view)))
+        return
+    odds = finish(solve(Position.seen(level, board.view)))
+    expected = [
+        None if is_number(seen) else mined[c] / layouts for c, seen in enumerate(board.view)
+    ]
+    assert odds.chances == expected
+    assert math.exp(odds.log_layouts) == pytest.approx(layouts)
+
+
+def test_odds_equal_ms_toollib_on_1000_expert_positions():
+    for view in expert_positions(1000):
+        ours = finish(solve(Position.seen(EXPERT, view))).chances
+        rows = ms_toollib.cal_probability_onboard(peer_view(EXPERT, view), 99)[0]
+        theirs = [chance for row in rows for chance in row]
+        assert max(abs(a - b) for a, b in zip(ours, theirs, strict=True) if a is not None) < 1e-9
+
+
+def test_only_certainty_reads_0_or_100_percent():
+    chances = (0, 1e-300, 0.004, 0.006, 0.5, 0.994, 0.996, 1)
+    assert " ".join(map(percent, chances)) == "0% <1% <1% 1% 50% 99% >99% 100%"
+
+
+@pytest.mark.parametrize("level", [*STANDARD.values(), Level(30, 30, 240), Level(5, 5, 16)])
+def test_no_guess_deals_are_cleared_by_an_independent_checker(level):
+    check_deals(level, 20 if level.area > 500 else 100)
+
+
+def test_the_checker_refuses_a_coin_toss():
+    record = record_of("*.", "..", "..", "..")
+    assert not cleared_by_logic(record.level, 7, record.mines)
+
+
+def test_the_daily_board_of_a_date_never_changes():
+    record = daily_record(date(2027, 1, 1), {})
+    assert (record.start, sum(record.mines), sum(mine**2 for mine in record.mines)) == (
+        69,
+        4874,
+        834338,
+    )
+    assert cleared_by_logic(INTERMEDIATE, record.start, record.mines)
+    assert daily_record(date(2027, 1, 2), {}).mines != record.mines
+
+
+def test_every_reason_in_games_played_by_hints_proves_its_claim():
+    reasons = Counter()
+    for seed in range(12):
+        for level in (Level(9, 9, 20), EXPERT):
+            play_by_hints(level, seed, reasons)
+    assert set(reasons) == {reason.name for reason in Reason}
+
+
+@given(small_boards(), st.randoms())
+def test_a_hint_is_true_the_simplest_and_trusts_no_flag(board, rng):
+    level, view = board.level, board.view
+    layouts, mined = brute_force(level, view)
+    closed = {cell for cell, seen in enumerate(view) if not is_number(seen)}
+    flags = {cell for cell in closed if view[cell] == ord("F")}
+    known = {cell for cell in flags if mined[cell] == layouts}
+    if closed == known:
+        return
+    hint = finish(next_hint(level, view, rng.randrange(level.area)))
+    certain = {cell for cell in closed - known if mined[cell] in (0, layouts)}
+    assert (hint.reason is Reason.GUESS) == (not certain)
+    if certain:
+        assert mined[hint.cell] == layouts * hint.is_mine
+        proved = bytes(ord("#") if c in flags - known else seen for c, seen in enumerate(view))
+        check_hint(board._replace(view=proved), hint)
+    rules = [
+        (around(level, c) & closed - known, int(chr(seen)) - len(around(level, c) & known))
+        for c, seen in enumerate(view)
+        if is_number(seen)
+    ]
+    simpler = {2: [[rule] for rule in rules], 3: [[a, b] for a in rules for b in rules], 4: [rules]}
+    for some in () if flags & certain else simpler.get(hint.reason, ()):
+        assert all(satisfiable([*some, ({cell}, mine)]) for cell in certain for mine in (0, 1))
+
+
+def hint_for(mines, *rows):
+    return finish(next_hint(Level(len(rows[0]), len(rows), mines), "".join(rows).encode(), 0))
+
+
+@pytest.mark.parametrize(
+    ("mines", "rows", "text"),
+    [
+        (2, "F2F 121 0##", "This 1 already touches one mine, so its other neighbours are safe."),
+        (1, "1# 11", "This 1 needs one mine and has just one closed cell left, so that is a mine."),
+        (
+            1,
+            "11# ###",
+            "The left 1 needs one mine, and each cell it has left also touches the right",
+        ),
+        (1, "11F ###", "This flag is wrong: the left 1 needs one mine"),
+        (1, "1# ## ##", "Only one mine is still to be found, and the marked number needs it."),
+        (
+            1,
+            "## 11",
+            "Nothing is certain. This cell is the best guess; its chance of a mine is 50%.",
+        ),
+    ],
+)
+def test_reasons_are_plain_sentences(mines, rows, text):
+    assert hint_for(mines, *rows.split()).text.startswith(text)
+
+
+def test_the_mine_that_shows_a_flag_wrong_is_taught_first():
+    rows = "#3#F##FF F4222F3F 12F11121 02220000 12F10000 ##321011 2#3F223F #2F22FF2"
+    assert hint_for(15, *rows.split())[:3] == (Reason.ONE_NUMBER, 2, True)
+
+
+def test_the_nearest_deduction_comes_first():
+    level, view = Level(7, 2, 2), b"#10001#" + b"1100011"
+    assert [finish(next_hint(level, view, cursor)).cell for cursor in (1, 5)] == [0, 6]
+
+
+@pytest.mark.parametrize(
+    ("cell", "grade", "risk"), [(2, Grade.CERTAIN, 0), (3, Grade.NEEDLESS, 0.5)]
+)
+def test_a_guess_beside_a_safe_cell_is_needless(cell, grade, risk):
+    assert finish(judge(Level(3, 2, 1), b"11####", [cell]))[:2] == (grade, risk)
+
+
+def test_a_tangled_position_gives_up_instead_of_estimating():
+    board = tangled()
+    with pytest.raises(TimeoutError):
+        finish(solve(Position.seen(board.level, board.view)))

@@ -1,0 +1,178 @@
+import shutil
+import sqlite3
+import subprocess
+import sys
+import tempfile
+import time
+from contextlib import closing
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from scripts.kill_test import kill_often
+from sweeper.game.record import Kind
+from sweeper.levels import BEGINNER
+from sweeper.play.status_line import status_line
+from sweeper.rules import Action
+from sweeper.store import autosave
+from sweeper.store.lock import AlreadyRunningError
+from sweeper.store.store import Store
+from tests.support.bad_disks import build_slow_sync
+from tests.support.desktop import ROOT, environment, require, saved
+from tests.support.history import filed_games, past_games
+from tests.support.rig import Rig
+from tests.support.sessions import begin, new_session, pass_time, settle, win
+
+linux_only = pytest.mark.skipif(sys.platform != "linux", reason="needs Linux")
+
+
+@settings(max_examples=30)
+@given(st.lists(st.tuples(st.sampled_from([*Action, "new", "restart"]), st.integers(0, 80))))
+def test_whatever_is_played_the_store_holds_it(steps):
+    with tempfile.TemporaryDirectory() as home:
+        session = new_session(home)
+        for step, cell in steps:
+            pass_time(session, cell / 100)
+            before = session.board
+            if step == "new":
+                session.new_game()
+            elif step == "restart":
+                session.close()
+                session = new_session(home)
+                assert session.board == before
+            else:
+                session.play(step, cell)
+            assert saved(home).board == session.board
+            assert saved(home).record.moves == session.record.moves
+        session.close()
+
+
+def test_a_few_dozen_kills_lose_nothing(home):
+    counts = kill_often(home, 36)
+    assert counts["kills"] == 36
+    assert counts["wins stored"] > 0
+
+
+def scenario(name, home, *prefix, module="tests.support.bad_disks", **extra):
+    home.mkdir()
+    command = [*prefix, sys.executable, "-m", module, name, home]
+    env = environment(home, **extra)
+    result = subprocess.run(command, cwd=ROOT, env=env, capture_output=True, text=True, timeout=60)
+    return result.returncode, result.stderr
+
+
+@linux_only
+@pytest.mark.parametrize(
+    "trouble",
+    [
+        "full_in_play",
+        "full_at_start",
+        "full_before_the_first_game",
+        "read_only",
+        "read_only_before_the_upgrade",
+        "full_before_the_upgrade",
+        "a_long_game_on_a_small_disk",
+    ],
+)
+def test_the_game_goes_on_says_why_and_saves_everything_later(home, trouble):
+    require("unshare", "mount")
+    if subprocess.run(["unshare", "-rm", "true"]).returncode:
+        pytest.skip("this system allows no private mounts")
+    assert scenario(trouble, home, "unshare", "-rm") == (0, "")
+
+
+@linux_only
+def test_play_never_waits_for_the_disk_to_sync(home, tmp_path):
+    require("cc")
+    assert scenario("slow", home, LD_PRELOAD=build_slow_sync(tmp_path)) == (0, "")
+
+
+@linux_only
+@pytest.mark.parametrize("start", ["nothing", "format-1"])
+def test_a_power_cut_costs_the_last_game_at_most(home, tmp_path, start):
+    require("cc")
+    library = build_slow_sync(tmp_path)
+    assert scenario(start, home, module="tests.support.power_cuts", LD_PRELOAD=library) == (0, "")
+
+
+@pytest.mark.parametrize("lock", ["IMMEDIATE", "EXCLUSIVE"])
+def test_another_programs_lock_holds_up_no_frame_and_loses_no_game(home, monkeypatch, lock):
+    with closing(new_session(home)) as earlier:
+        win(earlier)
+        earlier.new_game()
+    # Whoever waits for the lock now waits for longer than this test may take.
+    monkeypatch.setattr("sweeper.store.history_file.LOCK_SECONDS", 60)
+    with closing(sqlite3.connect(home / "games.db")) as other:
+        other.execute(f"BEGIN {lock}")
+        began = time.monotonic()
+        with Rig(home) as rig:
+            win(rig.session)
+            rig.keys("n", "return", "g")
+            rig.wait(3)
+            assert (rig.session.best.won, len(rig.scene.shown())) == (2, 1)
+            assert autosave.load(home).saved.board == rig.session.board
+            assert time.monotonic() - began < 30
+            other.rollback()
+            rig.settle()
+            assert (rig.session.best.won, len(rig.scene.shown())) == (2, 2)
+
+
+def test_games_wait_out_a_lock_in_their_autosaves_even_across_a_restart(home, session):
+    settle(session)
+    with closing(sqlite3.connect(home / "games.db")) as other:
+        other.execute("BEGIN IMMEDIATE")
+        for _ in range(2):
+            win(session)
+            session.new_game()
+            settle(session)
+        assert "another program has locked" in status_line(session).detail
+        session.close()
+        assert (len(past_games(home)), filed_games(home / "games.db")) == (2, [])
+    with closing(new_session(home)) as again:
+        assert again.best.won == 2
+    assert (len(filed_games(home / "games.db")), len(list(home.glob("autosave/*")))) == (2, 1)
+
+
+def test_a_home_that_is_a_file_is_named_and_mended(home):
+    home.write_text("")
+    with closing(new_session(home)) as session:
+        begin(session)
+        assert session.store.error == f"a file is in the folder's place ({home})"
+        home.unlink()
+        pass_time(session, 1.1)
+        assert saved(home).board == session.board
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs a file that outlives its name")
+@pytest.mark.parametrize("delete", [shutil.rmtree, lambda home: (home / "games.db").unlink()])
+def test_a_store_deleted_during_play_is_written_again_whole(home, session, delete):
+    win(session)
+    session.new_game()
+    settle(session)
+    delete(home)
+    begin(session)
+    pass_time(session, 1)
+    settle(session)
+    assert saved(home).board == session.board
+    assert [game.result for game in filed_games(home / "games.db")] == ["won"]
+    with pytest.raises(AlreadyRunningError):
+        Store(home)
+
+
+def test_leaving_asks_first_while_the_game_cannot_be_saved(home):
+    home.write_text("")
+    with Rig(home) as rig:
+        rig.keys("return", "escape")
+        assert (rig.app.running, rig.scene.title) == (True, "Leave without saving?")
+        rig.keys("return")
+        assert not rig.app.running
+
+
+def test_only_one_copy_plays(home, session):
+    with pytest.raises(AlreadyRunningError):
+        Store(home)
+    win(session)
+    session.close()
+    with closing(Store(home)) as store:
+        assert store.scores.bests[Kind(BEGINNER)].won == 1

@@ -1,0 +1,128 @@
+"""What players stored with a release opens whole."""
+
+import json
+import sqlite3
+from contextlib import closing
+
+import pytest
+
+from sweeper.base.errors import SweeperError
+from sweeper.rules import State
+from sweeper.store import database, schema
+from sweeper.store.recovery import FORMATS
+from sweeper.store.store import Store
+from tests.support.desktop import saved, sweeper
+from tests.support.history import (
+    STORES,
+    execute,
+    filed_games,
+    past_records,
+    store_format_1,
+    store_games,
+)
+from tests.support.sessions import new_session, win
+
+
+def install(home, fixture):
+    (home / "autosave").mkdir(parents=True)
+    for path in STORES.glob(f"{fixture}.*"):
+        name = "autosave/1.game" if path.suffix == ".game" else f"games{path.suffix}"
+        if path.suffix != ".json":
+            (home / name).write_bytes(path.read_bytes())
+    return json.loads((STORES / f"{fixture}.json").read_text())
+
+
+@pytest.mark.parametrize("fixture", [*map(str, FORMATS), "1-crashed"])
+def test_a_store_of_each_format_opens_whole(home, fixture):
+    def check():
+        assert json.loads(sweeper(home, "status", "--json").stdout) == expected["status"]
+        records = [*past_records(home), saved(home).record]
+        assert [record.last_board().rows for record in records] == expected["boards"]
+
+    expected = install(home, fixture)
+    originals = {path.name: path.read_bytes() for path in home.glob("games*")}
+    check()
+    assert {path.name: path.read_bytes() for path in home.glob("games*")} == originals
+    with closing(new_session(home)) as session:
+        assert session.board.rows == expected["boards"][-1]
+    check()
+    assert len(filed_games(home / "games.db")) == len(expected["boards"]) - 1
+    kept = {path.name.replace("-before-upgrade-1", ""): path for path in home.glob("games-*")}
+    is_current = fixture == str(schema.VERSION)
+    assert {name: path.read_bytes() for name, path in kept.items()} == (
+        {} if is_current else originals
+    )
+
+
+@pytest.mark.parametrize("version", FORMATS)
+def test_the_tables_of_a_released_format_are_never_edited(version):
+    with database.unlocked(STORES / f"{version}.db") as connection:
+        assert database.is_intact(connection, FORMATS[version].tables)
+
+
+def test_the_upgrade_keeps_every_value_and_even_twins(home):
+    path = store_format_1(home, 50)
+    execute(path, "UPDATE games SET started_at = 5, day = 7, start = 3 WHERE id IN (4, 7)")
+    execute(path, "UPDATE moves SET path = x'0000000100020003' WHERE game IN (4, 7)")
+    described = "width, height, mine_count, mode, practice, start, day, started_at, result, time_ms"
+    with closing(sqlite3.connect(path)) as old:
+        figures = 'bbbv, bbbv_solved, openings, "left", "right", double'
+        before = old.execute(f"SELECT {described}, {figures} FROM games WHERE id <= 50").fetchall()
+        moves = old.execute("SELECT action, cell, ms FROM moves WHERE game = 4").fetchall()
+    new_session(home).close()
+    with closing(sqlite3.connect(path)) as new:
+        figures = "bbbv, bbbv_solved, openings, left_clicks, right_clicks, double_clicks"
+        assert new.execute(f"SELECT {described}, {figures} FROM games").fetchall() == before
+    first = past_records(home)[0]
+    assert (first.moves, first.path) == (moves, [(1, 2, 3)] * len(moves))
+
+
+def test_a_finished_game_on_the_table_of_format_1_stays_there_and_counts_once(home):
+    execute(store_format_1(home), "DELETE FROM games WHERE id > 1; UPDATE desk SET value = 1")
+    for _ in range(2):
+        with closing(new_session(home)) as session:
+            assert (session.board.state, session.best.won) == (State.WON, 1)
+        assert len(filed_games(home / "games.db")) == 1
+
+
+def test_an_unopened_board_of_format_1_keeps_its_flags(home):
+    script = """
+        UPDATE games SET started_at = 0 WHERE id = 4;
+        DELETE FROM layouts WHERE game = 4;
+        DELETE FROM moves WHERE game = 4 AND number = 1;
+        UPDATE moves SET action = 2, cell = 0 WHERE game = 4;
+    """
+    execute(store_format_1(home), script)
+    with closing(new_session(home)) as session:
+        assert (session.board.rows[0], session.board.mines_left) == ("F########", 9)
+        win(session)
+    assert session.store.repairs == []
+
+
+def test_a_game_deleted_just_before_a_crash_of_format_1_stays_deleted(home, tmp_path):
+    path = store_format_1(tmp_path / "running")
+    with closing(sqlite3.connect(path)) as running:
+        running.executescript("DELETE FROM games WHERE id = 2; DELETE FROM moves WHERE game = 2")
+        home.mkdir()
+        for name in ("games.db", "games.db-wal"):
+            (home / name).write_bytes(path.with_name(name).read_bytes())
+    new_session(home).close()
+    assert [game.result for game in filed_games(home / "games.db")] == ["won", "abandoned"]
+
+
+def test_an_emptied_store_of_format_1_gives_what_its_log_holds(home):
+    store_format_1(home, fixture="1-crashed").write_bytes(b"")
+    with closing(new_session(home)) as session:
+        assert (session.in_progress, session.best.won) == (True, 2)
+    kept = (home / "games-damaged-1.db-wal").read_bytes()
+    assert kept == (STORES / "1-crashed.db-wal").read_bytes()
+
+
+def test_a_store_from_a_newer_version_is_never_changed(home):
+    path = store_games(home, 1)
+    execute(path, f"PRAGMA user_version = {schema.VERSION + 1}")
+    before = {each: each.read_bytes() for each in home.rglob("*.*")}
+    with pytest.raises(SweeperError, match="newer Sweeper"):
+        Store(home)
+    assert "newer Sweeper" in sweeper(home, "status").stderr
+    assert {each: each.read_bytes() for each in home.rglob("*.*")} == before

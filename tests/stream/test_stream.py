@@ -1,0 +1,167 @@
+"""`sweeper stream`, with a real VNC client on its socket."""
+
+import json
+import os
+import signal
+import stat
+import subprocess
+from pathlib import Path
+
+import pytest
+from PIL import Image
+from vncdotool import api
+
+from sweeper.rules import State
+from sweeper.stream.state import running
+from tests.support.desktop import (
+    ROOT,
+    SWEEPER,
+    alive,
+    environment,
+    require,
+    saved,
+    sweeper,
+    wait_for,
+)
+from tests.support.sessions import begin
+
+WINDOW = (236, 238, 242)
+
+
+@pytest.fixture(scope="module", autouse=True)
+def reactor():
+    require("Xtigervnc", "ss", "xprop")
+    yield
+    api.shutdown()
+
+
+def report(home):
+    return json.loads(sweeper(home, "stream", "status", "--json").stdout)
+
+
+@pytest.fixture
+def stream(home):
+    result = sweeper(home, "stream", "start")
+    assert result.returncode == 0, result.stderr
+    assert f"ssh -N -L 5901:{report(home)['socket']} " in result.stdout
+    yield Path(report(home)["socket"])
+    sweeper(home, "stream", "stop")
+
+
+def processes():
+    game = running().pid
+    return [game, *map(int, Path(f"/proc/{game}/task/{game}/children").read_text().split())]
+
+
+class BoardView:
+    def __init__(self, path, folder):
+        self.client, self._shot = api.connect(str(path), timeout=15), folder / "shot.png"
+
+    def click(self, x, y):
+        self.client.mouseMove(x, y)
+        self.client.mousePress(1)
+
+    def pixel(self, x, y):
+        self.client.captureScreen(str(self._shot))
+        return Image.open(self._shot).getpixel((x, y))[:3]
+
+    def wait_for_overlay(self, is_open):
+        """Each overlay dims or replaces the bar's level tabs."""
+        wait_for(lambda: (self.pixel(20, 28) != (255, 255, 255)) == is_open, "the overlay")
+
+
+def test_it_is_private_and_idempotent(home, stream):
+    pids = processes()
+    assert len(pids) == 2
+    assert sweeper(home, "stream", "start").returncode == 0
+    assert (processes(), report(home)) == (
+        pids,
+        {"installed": True, "running": True, "socket": str(stream)},
+    )
+    assert stat.S_IMODE(stream.parent.stat().st_mode) == 0o700
+
+    def sockets_of_ours(option):
+        lines = subprocess.check_output(["ss", option], text=True).splitlines()
+        return [line for line in lines if any(f"pid={pid}," in line for pid in pids)]
+
+    assert sockets_of_ours("-tuanp") == []
+    (display,) = {
+        line.split("/.X11-unix/X")[1].split()[0]
+        for line in sockets_of_ours("-xlp")
+        if "X11" in line
+    }
+    for cookie, admitted in [(os.devnull, False), (stream.with_name("xauthority"), True)]:
+        env = environment(home, DISPLAY=f":{display}", XAUTHORITY=str(cookie))
+        result = subprocess.run(["xprop", "-root"], env=env, capture_output=True)
+        assert (result.returncode == 0) == admitted
+
+
+def test_a_viewer_plays_closes_every_overlay_and_leaves(home, stream, tmp_path):
+    pids, viewer = processes(), BoardView(stream, tmp_path)
+    assert viewer.pixel(0, 0) == viewer.pixel(999, 719) == WINDOW
+    viewer.click(500, 385)
+    wait_for(lambda: saved(home).board.state is State.PLAYING)
+    for key in ("f2", "d", "f1", "f3", "g", "ctrl-,", "ctrl-o"):
+        viewer.client.keyPress(key)
+        viewer.wait_for_overlay(True)
+        viewer.client.keyPress("esc")
+        viewer.wait_for_overlay(False)
+    assert saved(home).resume_state.elapsed_ms > 0
+    for key in ["left"] * 3 + ["f"] * 4:  # with no time between them
+        viewer.client.keyPress(key)
+    for _ in range(3):  # as a viewer sends a key that is held
+        viewer.client.keyDown("f")
+    viewer.client.keyUp("f")
+    viewer.client.keyPress("up")
+    wait_for(lambda: saved(home).resume_state.cursor == 28, "the cursor")
+    assert [move.cell for move in saved(home).record.moves] == [40] + [37] * 5
+    for key in ("f2", "enter"):
+        viewer.client.keyPress(key)
+    wait_for(lambda: saved(home).board.state is State.READY)
+    viewer.client.keyPress("esc")
+    wait_for(lambda: not any(map(alive, pids)), "every process to end")
+    assert not stream.parent.exists()
+
+
+def test_the_clock_runs_only_with_a_viewer(home, session):
+    begin(session)
+    session.close()
+    for _ in range(2):  # each start and stop takes time, none of it watched
+        assert sweeper(home, "stream", "start").returncode == 0
+        pids = processes()
+        assert sweeper(home, "stream", "stop").stdout == "No stream is running.\n"
+        assert (saved(home).resume_state.elapsed_ms, any(map(alive, pids))) == (0, False)
+    sweeper(home, "stream", "start")
+    viewer = BoardView(report(home)["socket"], home)
+    wait_for(lambda: viewer.pixel(400, 385) != (255, 255, 255), "the cover to lift")
+    viewer.client.disconnect()
+    paused_at = wait_for(lambda: saved(home).resume_state.elapsed_ms, "the pause")
+    sweeper(home, "stream", "status")
+    sweeper(home, "stream", "stop")
+    assert saved(home).resume_state.elapsed_ms == paused_at
+
+
+@pytest.mark.parametrize("victim", [0, 1], ids=["game", "server"])
+def test_a_crash_leaves_no_process_and_does_not_block_the_next_start(home, stream, victim):
+    pids = processes()
+    os.kill(pids[victim], signal.SIGKILL)
+    wait_for(lambda: not any(map(alive, pids)), "both to end")
+    assert report(home) == {"installed": True, "running": False, "socket": None}
+    assert sweeper(home, "stream", "start").returncode == 0
+    assert not stream.parent.exists()
+
+
+def test_two_starts_at_once_give_one_stream(home):
+    command = [*SWEEPER, "stream", "start", "--json"]
+    starts = [subprocess.Popen(command, cwd=ROOT, stdout=subprocess.PIPE) for _ in range(2)]
+    reports = [json.loads(each.communicate()[0]) for each in starts]
+    sweeper(home, "stream", "stop")
+    assert reports[0] == reports[1]
+    assert reports[0]["running"]
+
+
+def test_a_missing_server_or_a_running_game_is_named(home, session):
+    assert "tigervnc-standalone-server" in sweeper(home, "stream", "start", PATH="/nowhere").stderr
+    result = sweeper(home, "stream", "start")
+    assert (result.returncode, result.stderr.count("\n"), running()) == (1, 1, None)
+    assert "already running" in result.stderr

@@ -1,0 +1,138 @@
+"""The real window's loop in this process, on a clock that the caller moves."""
+
+import os
+
+import pygame
+from pygame.event import Event
+
+from sweeper.devices.display import Display, start_video
+from sweeper.draw.keycaps import place_tips
+from sweeper.window.app import App
+from tests.support.sessions import new_session, record_of
+
+_MODS = {"ctrl": pygame.KMOD_LCTRL, "alt": pygame.KMOD_LALT, "shift": pygame.KMOD_LSHIFT}
+
+
+def words(rig):
+    return {tip.word: tip.key for tip in rig.scene.tips()}
+
+
+def assert_no_stale_pixels(rig):
+    rig.app.draw()
+    shown = rig.pixels()
+    rig.app.play.backdrop.forget()
+    rig.app.canvas.surface.fill("magenta")
+    rig.app.draw()
+    assert shown == rig.pixels()
+
+
+class Rig:
+    def __init__(self, home, size=(1000, 720), seed=None, driver="dummy", **settings):
+        os.environ["SDL_VIDEODRIVER"] = driver
+        start_video()
+        self.session = new_session(home, seed, **settings)
+        self.app = App(self.session, Display())
+        self.app.reader.pads.start()
+        self.resize(size)
+        self.post(pygame.WINDOWFOCUSGAINED)
+        self.wait(0.2)
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        self.session.close()
+        self.app.display.window.destroy()
+        pygame.event.clear()
+
+    @property
+    def scene(self):
+        return self.app.scenes[-1]
+
+    @property
+    def scene_name(self):
+        return type(self.scene).__name__
+
+    def post(self, kind, **fields):
+        pygame.event.post(Event(kind, fields))
+
+    def wait(self, seconds, rate=60):
+        for _ in range(max(round(seconds * rate), 1)):
+            self.session.now.seconds += 1 / rate
+            self.app.turn()
+
+    def settle(self, seconds=0):
+        """Lets that much time pass, waiting for the store's worker all along."""
+        for _ in range(seconds + 1):
+            self.session.store.wait()
+            self.wait(1 if seconds else 0, rate=1 if seconds else 60)
+
+    def lay(self, *rows):
+        self.session.begin(record_of(*rows))
+        self.app.turn()
+
+    def resize(self, size):
+        self.app.display.window.size = size
+        self.app.turn()
+
+    def key_event(self, kind, chord):
+        *mods, name = chord.split("+") if len(chord) > 1 else [chord]
+        key = pygame.key.key_code(name)
+        text = name if len(name) == 1 and not mods else ""
+        mod = sum(_MODS[each] for each in mods)
+        self.post(kind, key=key, scancode=300 + key % 199, unicode=text, mod=mod)
+
+    def keys(self, *chords):
+        """All within one frame."""
+        for chord in chords:
+            self.key_event(pygame.KEYDOWN, chord)
+            self.key_event(pygame.KEYUP, chord)
+        self.app.turn()
+
+    def pad(self, *names):
+        for name in names:
+            button = getattr(pygame, f"CONTROLLER_BUTTON_{name.upper()}")
+            self.post(pygame.CONTROLLERBUTTONDOWN, instance_id=7, button=button)
+            self.post(pygame.CONTROLLERBUTTONUP, instance_id=7, button=button)
+        self.app.turn()
+
+    def place(self, where):
+        return self.app.play.grid().rect(where).center if isinstance(where, int) else where
+
+    def move(self, where):
+        self.post(pygame.MOUSEMOTION, pos=self.place(where))
+        self.app.turn()
+
+    def down(self, where, button=1):
+        self.post(pygame.MOUSEBUTTONDOWN, pos=self.place(where), button=button)
+        self.app.turn()
+
+    def up(self, where, button=1):
+        self.post(pygame.MOUSEBUTTONUP, pos=self.place(where), button=button)
+        self.app.turn()
+
+    def click(self, where, button=1):
+        self.down(where, button)
+        self.up(where, button)
+
+    def wheel(self, x=0, y=0):
+        self.post(pygame.MOUSEWHEEL, precise_x=x, precise_y=y)
+        self.app.turn()
+
+    def row(self, label):
+        """Selects a menu's row, and gives its rectangle."""
+        menu = self.scene
+        menu.select(next(i for i, row in enumerate(menu.rows()) if row.label.startswith(label)))
+        return next(rect for i, _, rect in menu.placed(self.app.canvas) if i == menu.selected)
+
+    def tip(self, word):
+        placed = place_tips(self.app.canvas, self.scene.tips())
+        return next(rect.center for rect, tip in placed if tip.word == word)
+
+    def picture(self):
+        """What the window shows now, without asking for a fresh frame."""
+        return self.app.canvas.surface.copy()
+
+    def pixels(self, rect=None):
+        picture = self.picture()
+        return pygame.image.tobytes(picture.subsurface(rect) if rect else picture, "RGB")

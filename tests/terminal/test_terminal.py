@@ -1,0 +1,285 @@
+"""The terminal game in a real tmux pane, with sent keys and mouse escapes."""
+
+import os
+import re
+import shlex
+import signal
+import subprocess
+import sys
+from contextlib import closing
+from pathlib import Path
+from random import Random
+
+import pytest
+
+from sweeper.levels import BEGINNER, EXPERT, Level
+from sweeper.play.clicks import Button
+from sweeper.rules import Action, State
+from sweeper.terminal.board import fit
+from sweeper.terminal.pane import Pane
+from tests.support.desktop import (
+    ROOT,
+    SWEEPER,
+    alive,
+    arrows,
+    environment,
+    require,
+    saved,
+    sweeper,
+    wait_for,
+)
+from tests.support.history import past_games
+from tests.support.sessions import begin, closed_safe, new_session, pass_time, record_of
+
+
+class Tmux:
+    def __init__(self, home, socket):
+        self.home, self.socket = home, socket
+
+    def run(self, *arguments):
+        command = ["tmux", "-u", "-f", os.devnull, "-S", self.socket, *map(str, arguments)]
+        env = environment(self.home, LC_ALL="C.UTF-8", HISTFILE="", COLORTERM="truecolor")
+        env.pop("NO_COLOR", None)
+        return subprocess.run(command, env=env, cwd=ROOT, capture_output=True, text=True).stdout
+
+    def start(self, *arguments, size=(80, 24), prefix=""):
+        self.size = size
+        self.run("new-session", "-d", "-x", size[0], "-y", size[1], "bash --norc --noprofile")
+        self.keys(f"{prefix} {shlex.join([*SWEEPER, 'terminal', *map(str, arguments)])}", "Enter")
+        self.wait("left")
+        return self
+
+    def keys(self, *keys):
+        self.run("send-keys", *keys)
+
+    def escape(self, text):
+        self.keys("-l", f"\x1b[{text}")
+
+    def mouse(self, cell, *events):
+        place = fit(saved(self.home).board.level, *self.size, None, None)
+        x, y = place.corner(*place.level.xy(cell))
+        for event in events:
+            self.escape(f"<{event[0]};{x + 1};{y + 1}{event[1]}")
+
+    def screen(self, *options):
+        return self.run("capture-pane", "-p", *options)
+
+    def wait(self, text):
+        try:
+            wait_for(lambda: text in self.screen(), repr(text))
+        except AssertionError:
+            print(self.screen())
+            raise
+
+    def after_moves(self, count):
+        return wait_for(lambda: len((game := saved(self.home)).record.moves) >= count and game)
+
+    def game_pid(self):
+        shell = self.run("display", "-p", "#{pane_pid}").strip()
+        return int(Path(f"/proc/{shell}/task/{shell}/children").read_text())
+
+    def wait_for_the_shell(self):
+        wait_for(lambda: self.modes() == "001", "the terminal's own modes")
+
+    def modes(self):
+        return self.run("display", "-p", "#{alternate_on}#{mouse_any_flag}#{cursor_flag}").strip()
+
+
+@pytest.fixture
+def tmux(home, tmp_path_factory):
+    require("tmux")
+    tmux = Tmux(home, str(tmp_path_factory.mktemp("t") / "s"))
+    yield tmux
+    tmux.run("kill-server")
+
+
+def test_a_game_begun_in_the_window_is_won_in_one_burst_and_counts_there(tmux, home):
+    with closing(new_session(home)) as session:
+        begin(session)
+    board, cursor, keys = session.board, session.cursor, []
+    while not board.finished:
+        cell = closed_safe(session.record, board)[0]
+        keys += [*arrows(BEGINNER, cursor, cell), "/", "f", "Enter"]
+        board, cursor = board.apply(Action.OPEN, cell)[0], cell
+    tmux.start().keys(*keys)
+    tmux.wait("Cleared in")
+    assert "⌐■‿■" in tmux.screen()
+    assert len(saved(home).record.moves) == 1 + 3 * keys.count("Enter")
+    pid = tmux.game_pid()
+    tmux.keys("Escape")
+    wait_for(lambda: not alive(pid), "the game to end")
+    with closing(new_session(home)) as again:
+        assert (again.board, again.best.won) == (board, 1)
+
+
+def test_the_mouse_opens_flags_and_chords(tmux):
+    tmux.start("--seed", 3).mouse(40, "0M", "0m")
+    game = tmux.after_moves(1)
+    mine = min(game.record.mines)
+    tmux.mouse(mine, "2M", "2m")
+    tmux.mouse(40, "0M", "2M", "0m", "2m")
+    tmux.mouse(41, "1M", "1m")
+    assert [move[:2] for move in tmux.after_moves(4).record.moves] == [
+        *[(Action.OPEN, 40), (Action.FLAG, mine), (Action.CHORD, 40), (Action.CHORD, 41)]
+    ]
+
+
+def test_the_question_levels_no_guess_and_hints(tmux, home):
+    tmux.start("--no-guess", "--seed", 3).keys("Enter", "i")
+    tmux.wait("Look at the marked")
+    tmux.keys("i", "F2")
+    tmux.wait("Start a new game?")
+    tmux.keys("x")
+    tmux.wait("hide hint")
+    tmux.keys("d", "Right", "Right", "Enter")
+    tmux.wait("Switch to Expert no-guess?")
+    tmux.keys("Enter")
+    tmux.wait("99 mines left")
+    assert len(re.findall("( ▕){30}", tmux.screen())) == 16
+    tmux.keys("C-k", *"quit", "Enter")
+    tmux.wait_for_the_shell()
+
+
+def test_escape_counts_in_a_burst_and_the_focusing_click_makes_no_move(tmux, home):
+    tmux.start("--seed", 3).keys("Enter", "n", "Escape", "Enter", "F1", "Escape", "h", "h", "f")
+    game = tmux.after_moves(3)
+    assert [move.cell for move in game.record.moves] == [40, 40, 38]
+    tmux.escape("O")
+    tmux.wait("Paused")
+    x, y = fit(BEGINNER, 80, 24, None, None).corner(*BEGINNER.xy(min(game.record.mines)))
+    tmux.escape(f"I\x1b[<0;{x + 1};{y + 1}M\x1b[<0;{x + 1};{y + 1}mf")
+    assert tmux.after_moves(4).record.moves[-1][:2] == (Action.FLAG, 38)
+
+
+def test_with_no_shell_behind_it_ctrl_z_does_not_freeze_the_game(tmux):
+    tmux.start("--seed", 3, prefix="exec").keys("C-z", "Enter")
+    assert tmux.after_moves(1).board.state is State.PLAYING
+
+
+def test_it_refits_scrolls_and_says_when_it_is_too_small(tmux):
+    tmux.start("--level", "expert", size=(130, 40), prefix="COLUMNS=130 LINES=40").wait("   ▕" * 30)
+    tmux.run("resize-window", "-x", 40, "-y", 12)
+    tmux.wait("more ↑↓→")
+    tmux.keys(*["Left"] * 15, *["Up"] * 8)
+    tmux.wait("more ↓→")
+    tmux.run("resize-window", "-x", 16, "-y", 4)
+    tmux.wait("Too small")
+
+
+def test_lost_focus_and_suspend_stop_the_clock(tmux, home):
+    tmux.start("--seed", 3).keys("Enter")
+    tmux.after_moves(1)
+    tmux.escape("O")
+    tmux.wait("Paused")
+    tmux.escape("I")
+    tmux.wait("mines left")
+    tmux.keys("C-z")
+    tmux.wait("Stopped")
+    assert tmux.modes() == "001"
+    stopped_at = saved(home).resume_state.elapsed_ms
+    tmux.keys("sleep 1.5; fg", "Enter")
+    tmux.wait("mines left")
+    tmux.keys("f")
+    assert tmux.after_moves(2).record.moves[-1].ms - stopped_at < 1400
+
+
+@pytest.mark.parametrize("how", ["C-c", "C-q", signal.SIGTERM, signal.SIGHUP, signal.SIGINT])
+def test_every_exit_restores_the_terminal(tmux, home, how):
+    tmux.start().keys("Enter")
+    tmux.after_moves(1)
+    assert tmux.modes() == "110"
+    pid = tmux.game_pid()
+    tmux.keys(how) if isinstance(how, str) else os.kill(pid, how)
+    wait_for(lambda: not alive(pid), "the game to end")
+    tmux.wait_for_the_shell()
+    tmux.keys("clear; echo status $?", "Enter")
+    tmux.wait("status 0")
+
+
+def test_closing_the_terminal_ends_the_game_with_its_time_saved(tmux, home):
+    tmux.start("--seed", 3).keys("Enter")
+    tmux.wait(" 001 ")
+    pid = tmux.game_pid()
+    tmux.run("kill-server")
+    wait_for(lambda: not alive(pid), "the game to end")
+    assert saved(home).resume_state.elapsed_ms >= 1000
+
+
+def test_under_no_color_there_is_none_and_cells_still_differ(tmux):
+    tmux.start("--seed", 3, size=(40, 14), prefix="NO_COLOR=1").keys("Enter")
+    tmux.after_moves(1)
+    wait_for(lambda: re.search("░▕[1-8] ", tmux.screen()))
+    styles = tmux.screen("-e")
+    assert not re.search(r"\x1b\[(\d+;)*[34][0-8][;m]", styles)
+    assert re.search(r"\x1b\[(\d+;)*7m", styles)
+
+
+def test_without_the_extra_or_a_terminal_one_line_says_so(home):
+    hidden = "import sys, runpy; sys.modules['textual'] = None; runpy.run_module('sweeper')"
+    command = [sys.executable, "-c", hidden, "terminal"]
+    result = subprocess.run(command, cwd=ROOT, capture_output=True, text=True)
+    assert (result.returncode, result.stderr.count("\n")) == (1, 1)
+    assert 'pip install ".[terminal]"' in result.stderr
+    assert "needs a terminal" in sweeper(home, "terminal").stderr
+
+
+def text_of(pane):
+    pane.tick()
+    return ["".join(text for text, _ in row) for row in pane.sheet().runs()]
+
+
+def test_the_face_follows_winks_reads_and_wears_sunglasses(session):
+    pane, faces = Pane(session, None, colour=True), []
+    session.begin(record_of("*.*..", ".....", ".....", ".....", "....."))
+    for keys, seconds in [("H H", 0), ("L L L L", 0), ("F", 0), ("F", 6.1)]:
+        for key in keys.split():
+            pane.press(key, "")
+        text_of(pane)
+        pass_time(session, seconds)
+        faces.append(re.search(r"\(.*\)", text_of(pane)[0])[0])
+    assert faces == ["(•‿•  )", "(  •‿•)", "(  •‿-)", "(¬_¬  )"]
+
+
+@pytest.mark.parametrize(("height", "text_rows"), [(24, 3), (19, 2), (18, 1), (17, 0)])
+def test_text_gives_way_before_the_board(height, text_rows):
+    place = fit(EXPERT, 60, height, 0, None)
+    assert (place.more, place.text_rows) == ("", text_rows)
+    assert place.top + 16 <= height
+
+
+def test_random_input_at_any_size_raises_nothing_and_is_saved(session, home):
+    rng, pane = Random(1), Pane(session, lambda: None, colour=True)
+    names = [*"HJKLRFNDIOUPT", "Enter", "Enter", "Esc", "F1", "Up", "Down", "Ctrl+D", "Ctrl+R", ""]
+    session.choose(difficulty=Level(40, 25, 150))
+    for _ in range(4000):
+        if (kind := rng.random()) < 0.5:
+            name = rng.choice(names)
+            pane.press(name, name.lower() * (len(name) == 1))
+        elif kind < 0.97:
+            place = (rng.randrange(side + 2) for side in pane.size)
+            pane.point(*place, rng.choice([None, *Button]), rng.random() < 0.5)
+        else:
+            pane.size = (rng.randrange(1, 100), rng.randrange(1, 30))
+            assert {len(row) for row in text_of(pane)} == {pane.size[0]}
+    assert saved(home).board == session.board
+    assert len(past_games(home)) > 4
+
+
+def test_a_terminal_that_vanishes_without_a_signal_ends_the_game(home):
+    ours, theirs = os.openpty()
+    streams = dict.fromkeys(("stdin", "stdout", "stderr"), theirs)
+    game = subprocess.Popen(
+        [*SWEEPER, "terminal", "--seed", "3"], cwd=ROOT, start_new_session=True, **streams
+    )
+    try:
+        shown = b""
+        while b"mines left" not in shown:
+            shown += os.read(ours, 65536)
+        os.write(ours, b"\r")
+        wait_for(lambda: saved(home).record.moves)
+        os.close(ours)
+        game.wait(15)
+    finally:
+        game.kill()
+        os.close(theirs)
+    assert saved(home).resume_state.elapsed_ms > 0

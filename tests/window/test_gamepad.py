@@ -1,0 +1,128 @@
+"""SDL's virtual gamepad gives the events of a real one, through the controller mapping."""
+
+import ctypes
+import sys
+from pathlib import Path
+from unittest.mock import Mock
+
+import pygame
+import pytest
+from pygame._sdl2 import controller
+
+from sweeper.devices.display import start_video
+from sweeper.levels import Level
+from sweeper.rules import State
+from tests.support.desktop import arrows
+from tests.support.rig import Rig
+from tests.support.sessions import begin, closed_safe
+
+pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="finds SDL through /proc")
+
+
+class VirtualPad:
+    def __init__(self):
+        maps = Path("/proc/self/maps").read_text().splitlines()
+        self.sdl = ctypes.CDLL(next(line.split(None, 5)[5] for line in maps if "libSDL2-2" in line))
+        self.sdl.SDL_JoystickFromInstanceID.restype = ctypes.c_void_p
+        self.index = self.sdl.SDL_JoystickAttachVirtual(1, 6, 15, 0)
+
+    @property
+    def handle(self):
+        instance = self.sdl.SDL_JoystickGetDeviceInstanceID(self.index)
+        return ctypes.c_void_p(self.sdl.SDL_JoystickFromInstanceID(instance))
+
+    def press(self, rig, *names):
+        for name in names:
+            button = getattr(pygame, f"CONTROLLER_BUTTON_{name.upper()}")
+            for down in (1, 0):
+                self.sdl.SDL_JoystickSetVirtualButton(self.handle, button, down)
+                rig.wait(0.02)
+
+    def tilt(self, rig, axis, amount, seconds):
+        self.sdl.SDL_JoystickSetVirtualAxis(self.handle, axis, int(amount * 32767))
+        rig.wait(seconds)
+
+    def unplug(self):
+        self.sdl.SDL_JoystickDetachVirtual(self.index)
+
+
+@pytest.fixture
+def pad(rig):
+    pad = VirtualPad()
+    rig.wait(0.05)
+    yield pad
+    pad.unplug()
+
+
+def test_a_game_is_won_by_pad(rig, pad):
+    session = rig.session
+
+    def go(cell):
+        steps = arrows(session.board.level, session.cursor, cell)
+        pad.press(rig, *(f"dpad_{step}" for step in steps))
+
+    pad.press(rig, "a")
+    go(min(session.record.mines))
+    pad.press(rig, "x")
+    while session.in_progress:
+        assert session.board.mines_left == 9
+        go(closed_safe(session.record, session.board)[0])
+        pad.press(rig, "a")
+    assert (session.board.state, session.best.won) == (State.WON, 1)
+    pad.press(rig, "a")
+    assert session.board.state is State.READY
+
+
+def test_a_pad_plugged_in_before_the_start_works(home, monkeypatch):
+    monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
+    start_video()
+    controller.init()
+    pad = VirtualPad()
+    with Rig(home) as rig:
+        pad.press(rig, "b")
+        pad.unplug()
+        assert rig.session.board.mines_left == 9
+
+
+def test_the_stick_has_a_dead_zone_and_repeats(rig, pad):
+    axis = pygame.CONTROLLER_AXIS_LEFTX
+    pad.tilt(rig, axis, 0.3, 0.5)
+    assert rig.session.cursor == 40
+    for wobble in (0.6, 0.5, 0.6):
+        pad.tilt(rig, axis, wobble, 0.03)
+    assert rig.session.cursor == 41
+    pad.tilt(rig, axis, -1, 1)
+    assert rig.session.cursor == 36
+
+
+@pytest.mark.parametrize("in_use", [True, False])
+def test_unplugging_the_pad_in_use_pauses(rig, pad, in_use):
+    begin(rig.session)
+    pad.press(rig, "dpad_up")
+    if not in_use:
+        rig.keys("down")
+    pad.unplug()
+    rig.wait(0.05)
+    assert rig.session.paused == in_use
+
+
+def test_the_blast_rumbles(rig, pad, monkeypatch):
+    spy = Mock(wraps=controller.Controller(pad.index))
+    monkeypatch.setattr(controller, "Controller", lambda _: spy)
+    rig.app.reader.pads.plug(pad.index)
+    begin(rig.session)
+    rig.session.move_cursor(min(rig.session.record.mines))
+    pad.press(rig, "a")
+    assert (rig.session.board.state, spy.rumble.call_count) == (State.LOST, 1)
+
+
+def test_a_trigger_zooms_and_the_right_stick_scrolls(rig, pad):
+    rig.session.choose(difficulty=Level(100, 100, 900))
+    for pull in (-1, 1):  # a virtual trigger rests at -1
+        pad.tilt(rig, pygame.CONTROLLER_AXIS_TRIGGERRIGHT, pull, 0.1)
+    zoomed = rig.app.play.grid()
+    pad.tilt(rig, pygame.CONTROLLER_AXIS_RIGHTX, 0.2, 0.3)
+    assert (rig.app.play.grid(), zoomed.tile) == (zoomed, 28)
+    pad.tilt(rig, pygame.CONTROLLER_AXIS_RIGHTX, 1, 0.3)
+    assert rig.app.play.grid().x < zoomed.x - 200
+    assert not rig.session.record.moves

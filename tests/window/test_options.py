@@ -1,0 +1,217 @@
+"""The settings screen, and what each setting does."""
+
+import wave
+
+import pygame
+import pytest
+from PIL import ImageChops
+
+from scripts.sounds import FOLDER, synthesise
+from sweeper.draw.tiles import Tiles
+from sweeper.fx.sound import sound_of
+from sweeper.rules import CLOSED, FLAG, ZERO, Action, State
+from sweeper.settings.commands import Command
+from sweeper.settings.file import SettingsFile
+from sweeper.settings.options import CHOICES, LABELS, Settings
+from sweeper.settings.themes import THEMES
+from tests.support.colours import contrast, to_image
+from tests.support.rig import Rig, words
+from tests.support.sessions import TWO_MINES, begin, lose, record_of, win
+
+
+@pytest.mark.parametrize("theme", [THEMES[name] for name in CHOICES["theme"]])
+def test_numbers_and_text_have_a_contrast_of_4_5(theme):
+    pairs = [(number, theme.open) for number in theme.numbers] + [(theme.tab_text, theme.frame)]
+    for ground in (theme.window, theme.panel, theme.chosen):
+        pairs += [(theme.text, ground), (theme.muted, ground), (theme.warning, ground)]
+    assert [pair for pair in pairs if contrast(*pair) < 4.5] == []
+
+
+@pytest.mark.parametrize("size", [17, 44])
+@pytest.mark.parametrize("theme", THEMES.values())
+def test_cells_differ_in_greyscale(rig, theme, size):
+    tiles, pictures = Tiles(theme, size, 1), []
+    for seen in (CLOSED, ZERO, FLAG):
+        under_cursor = tiles[seen].copy()
+        under_cursor.blit(tiles.outline(theme.cursor), (-1, -1))
+        pictures += [tiles[seen], under_cursor]
+    greys = [to_image(each).convert("L") for each in pictures]
+    for index, one in enumerate(greys):
+        for other in greys[:index]:
+            clearly_different = sum(ImageChops.difference(one, other).histogram()[26:])
+            assert clearly_different >= size * size * 0.08
+
+
+@pytest.mark.parametrize("device", ["keyboard", "pad", "mouse"])
+def test_each_device_alone_changes_every_setting(rig, home, device):
+    if device == "mouse":
+        rig.click(rig.tip("all actions"))
+        rig.click(rig.row("Settings").center)
+    elif device == "pad":
+        rig.pad("start")
+        rig.row("Settings")
+        rig.pad("a")
+    else:
+        rig.keys("ctrl+,")
+    for key, label in LABELS.items():
+        turn = "left" if getattr(Settings(), key) is True else "right"
+        if device == "mouse":
+            rect = rig.row(label)
+            rig.click((rect.right - 20, rect.centery))
+        elif device == "pad":
+            rig.pad(f"dpad_{turn}", "dpad_down")
+        else:
+            rig.keys(turn, "down")
+        assert getattr(rig.session.settings, key) != getattr(Settings(), key)
+    assert SettingsFile(home / "settings.toml").values == rig.session.settings
+
+
+@pytest.mark.parametrize("play", [begin, win, lose])
+def test_with_reduced_motion_the_first_frame_is_the_last(rig, play):
+    rig.session.configure(reduced_motion=True)
+    play(rig.session)
+    rig.wait(0.05)
+    board = rig.app.play.grid().window.inflate(30, 30)
+    first = rig.pixels(board)
+    rig.wait(3)
+    assert rig.pixels(board) == first
+
+
+@pytest.mark.parametrize("play", [begin, win, lose])
+def test_effects_take_the_same_time_at_any_frame_rate(tmp_path, play):
+    seconds = []
+    for rate in (30, 60, 144):
+        with Rig(tmp_path / str(rate), (560, 420)) as rig:
+            play(rig.session)
+            rig.app.turn()
+            frames = 0
+            while rig.app.play.effects.busy:
+                rig.wait(0, rate)
+                frames += 1
+            seconds.append(frames / rate)
+    assert min(seconds) > 0.25
+    assert max(seconds) - min(seconds) <= 1 / 30
+
+
+def test_question_marks_cycle_and_count_as_closed(rig):
+    rig.session.configure(question_marks=True)
+    rig.lay(*TWO_MINES)
+    seen = []
+    for _ in range(5):
+        rig.click(2, 3)
+        seen.append((rig.session.board.rows[0][2], rig.session.board.mines_left))
+    assert seen == [("F", 1), ("?", 2), ("#", 2), ("F", 1), ("?", 2)]
+    rig.click(12)
+    assert rig.session.board.state is State.WON
+
+
+def test_a_left_click_need_not_chord(rig):
+    rig.session.configure(click_chords=False)
+    rig.lay(*TWO_MINES)
+    rig.click(6)
+    rig.click(0, 3)
+    rig.click(6)
+    assert rig.session.in_progress
+    rig.click(6, 2)
+    assert rig.session.board.state is State.WON
+
+
+def test_the_wasd_preset_moves_the_picker_to_tab(rig):
+    rig.session.configure(key_preset="wasd")
+    rig.wait(0)
+    rig.keys("w", "d", "d", "s", "s", "a")
+    assert (rig.session.cursor, rig.scene_name) == (50, "Play")
+    assert (words(rig)["move"], words(rig)["level"]) == ("WASD", "Tab")
+
+
+@pytest.mark.parametrize("preset", CHOICES["key_preset"])
+def test_no_default_is_bound_twice(preset):
+    for table in Settings(key_preset=preset).bindings():
+        names = [name for each in table.values() for name in each]
+        assert len(names) == len(set(names))
+
+
+def choose(rig, *labels):
+    for label in labels:
+        rig.click(rig.row(label).center)
+
+
+def test_rebinding_shows_conflicts_feeds_the_hint_line_and_resets(rig):
+    rig.keys("ctrl+,")
+    choose(rig, "Change keys", "Flag", "Add a key")
+    rig.keys("n")
+    assert "New game" in rig.scene.text
+    rig.keys("return")
+    choose(rig, "Add a pad button")
+    rig.pad("y", "b")  # in use, and declined
+    rig.keys("escape", "escape", "escape", "n")
+    assert rig.session.record.moves == [(Action.FLAG, 40, 0)]
+    assert (words(rig)["flag"], words(rig)["new"]) == ("N", "F2")
+    assert rig.app.bindings.pad[Command.NEW] == ("Y",)
+    rig.keys("ctrl+,")
+    choose(rig, "Change keys", "Reset all")
+    rig.keys("return")
+    assert rig.app.bindings == Settings().bindings()
+
+
+def test_the_list_of_actions_cannot_lose_its_last_button(rig):
+    rig.keys("ctrl+,")
+    choose(rig, "Change keys", "Flag", "Add a pad button")
+    rig.pad("start", "a")
+    assert rig.app.bindings.pad[Command.ACTIONS] == ("Start",)
+    choose(rig, "Add a pad button")
+    rig.wait(6.1)
+    assert rig.scene_name == "OneAction"
+
+
+def test_each_move_has_its_sound(session):
+    session.begin(record_of("*....", ".....", ".....", "...**", "...*."))
+    for move, cell in [
+        (session.open, 1),
+        (session.flag, 0),
+        (session.open, 20),
+        (session.open, 24),
+    ]:
+        move(cell)
+    heard = list(map(sound_of, session.changes))
+    session.begin(record_of("*.*.*", ".....", "*.*.*", ".....", "*.*.*"))
+    for move, cell in [(session.open, 1), (session.flag, 0), (session.flag, 2), (session.open, 1)]:
+        move(cell)
+    session.open(4)
+    heard += map(sound_of, session.changes[-2:])
+    assert heard == ["open", "flag", "flood", "win", "chord", "blast"]
+    for name, samples in synthesise().items():
+        with wave.open(str(FOLDER / f"{name}.wav")) as file:
+            assert file.getnframes() == len(samples) <= 1.2 * file.getframerate()
+        assert abs(samples[0]) + abs(samples[-1]) < 100
+
+
+def test_m_turns_sound_on_and_off(rig, monkeypatch):
+    monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
+    pygame.mixer.quit()
+    rig.keys("f")
+    assert not pygame.mixer.get_init()
+    rig.keys("m")
+    rig.keys("return", "left", "return")
+    assert pygame.mixer.get_busy()
+    rig.keys("m")
+    assert not pygame.mixer.get_init()
+
+
+def test_only_the_first_start_points_to_how_to_play(home):
+    with Rig(home) as rig:
+        assert (rig.scene_name, words(rig)["how to play"]) == ("Play", "F3")
+        rig.click(rig.tip("how to play"))
+        assert rig.scene_name == "HowToPlay"
+    with Rig(home) as rig:
+        assert "how to play" not in words(rig)
+
+
+def test_overlays_answer_to_enter_whatever_it_is_bound_to(rig):
+    rig.session.configure(keys={Command.UP: ("Enter",)})
+    rig.wait(0)
+    rig.keys("ctrl+,", "return")
+    assert rig.session.settings.theme == "dark"
+    rig.row("Keys")
+    rig.keys("right", "return")
+    assert rig.app.bindings == Settings(key_preset="wasd").bindings()

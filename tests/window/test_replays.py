@@ -1,0 +1,234 @@
+"""The replay and statistics screens, and `sweeper stats`."""
+
+import csv
+import json
+from contextlib import closing
+from statistics import median
+
+import pygame
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from scripts import gallery
+from sweeper.draw import transport
+from sweeper.formats import read_replay
+from sweeper.game.playhead import Playhead
+from sweeper.game.replay import Replay
+from sweeper.game.win_statistics import WinStatistics
+from sweeper.play.coach import Mark
+from sweeper.play.status_line import status_line
+from sweeper.rules import State
+from sweeper.solver.judge import Grade
+from tests.support.builders import FILES, MINES_WIDE
+from tests.support.desktop import Game, opened, saved, sweeper
+from tests.support.history import filed_games, store_games
+from tests.support.rig import Rig
+from tests.support.sessions import begin, lose, new_session, pass_time, settle, win
+from tests.support.strategies import games
+
+BOARD = bytes([6, 5, 0, 2, 0, 0, 5, 4])
+
+
+def reviewed(rig):
+    rig.keys("v", "space")
+    while rig.scene.busy:
+        rig.wait(0)
+    return rig.scene
+
+
+def test_a_finished_game_shows_its_figures_and_keeps_the_pointers_path(rig, home):
+    rig.lay("*.*..", ".....", ".....", ".....", ".....")
+    rig.click(24)
+    for step in range(10):
+        rig.wait(0.05, rate=20)
+        rig.move((400 + 10 * step, 400))
+    rig.click(0, 3)
+    rig.click(1)
+    assert status_line(rig.session).detail == "0.500 s · 3BV 2 · 4.00 3BV/s · 3 clicks · IOE 0.67"
+    assert len({point[1:] for point in saved(home).record.path}) >= 12
+
+
+@given(games(), st.lists(st.integers(-10, 700)))
+def test_seeking_gives_the_board_that_playing_gives(record, times):
+    playhead = Playhead(Replay.of(record, 600))
+    boards = [record.first_board(), *(board for board, _ in record.play())]
+    for ms in times:
+        playhead.seek(ms)
+        assert playhead.board == boards[sum(move.ms <= ms for move in record.moves)]
+
+
+def test_a_long_replay_plays_steps_and_scrubs(rig):
+    gallery.replay(rig)
+    screen, playhead = rig.scene, rig.scene.playhead
+    boards = [board for board, outcome in playhead.replay.record.play() if outcome.changed]
+    start = playhead.ms
+    rig.keys("up")
+    rig.wait(1)
+    assert playhead.ms - start == pytest.approx(2000, abs=20)
+    made = playhead.made
+    rig.keys("right", "right", "left")
+    assert (screen.playing, playhead.made, playhead.board) == (False, made + 1, boards[made])
+    line = transport.transport(rig.app.canvas.bounds).timeline
+    rig.down(line.midleft)
+    rig.move(line.center)
+    rig.up(line.center)
+    assert playhead.ms == pytest.approx(playhead.length_ms / 2)
+    assert playhead.board == boards[playhead.made - 1]
+    rig.pad("a")
+    rig.wait(40, rate=5)
+    assert (screen.playing, playhead.board) == (False, boards[-1])
+
+
+def test_the_review_marks_guesses_explains_them_and_plays_on(rig):
+    session = rig.session
+    rig.lay("*.*..", ".....", ".....", ".....", ".....")
+    for seconds, cell in [(0, 8), (0.2, 7), (0.2, 24), (5, 0)]:
+        pass_time(session, seconds)
+        session.open(cell)
+    screen = reviewed(rig)
+    grades = [verdict.grade for verdict in screen.review.verdicts.values()]
+    assert (grades[0], grades[-1]) == (Grade.FORCED, Grade.NEEDLESS)
+    rig.keys("n")
+    assert screen.status().line == "Next: a forced guess, 12% risk against 6% for the safest cell"
+    rig.keys("b", "i")
+    rig.wait(0.1)
+    assert screen.review.describe(3, screen.playhead.board).endswith("100% risk, after 5.0 s")
+    assert "safe" in screen.status().line
+    assert Mark.SAFE in screen._why.result[1].values()
+    board = screen.playhead.board
+    rig.keys("u")
+    assert (rig.scene_name, session.board, session.practice) == ("Play", board, True)
+
+
+@pytest.mark.parametrize("name", ["4.evf", "text.rawvf"])
+def test_watching_a_dropped_file_leaves_the_game_alone(rig, home, tmp_path, name):
+    (tmp_path / name).write_bytes(FILES[name])
+    begin(rig.session)
+    rig.keys("f1")
+    before = saved(home)
+    rig.post(pygame.DROPFILE, file=str(tmp_path / name))
+    rig.wait(3)
+    assert rig.scene.playhead.board.state is State.WON
+    rig.keys("u")
+    assert "can be watched but not played" in rig.scene.text
+    rig.keys("escape", "escape")
+    assert (rig.scene_name, saved(home)[1:], rig.session.best.won) == ("Play", before[1:], 0)
+
+
+def test_exports_get_new_names_and_open_from_within_the_game(rig, home):
+    win(rig.session)
+    reviewed(rig)
+    for choice in (0, 0, 1, 2):
+        rig.pad("back", *["dpad_down"] * choice, "a", "a")
+    files = sorted((home / "exports").iterdir())
+    assert [path.suffix for path in files] == [".evf", ".evf", ".mbf", ".rawvf"]
+    assert {read_replay(path).record.mines for path in files} == {rig.session.record.mines}
+    rig.keys("escape", "ctrl+o", *"mbf", "return")
+    assert (rig.scene_name, rig.session.board.state) == ("Play", State.READY)
+    win(rig.session)
+    assert rig.session.best.won == 1
+    files[0].write_bytes(b"nonsense")
+    rig.keys("ctrl+o", "down", "return")
+    assert rig.scene.title == "Cannot open this file"
+
+
+def test_entries_that_cannot_be_read_never_empty_or_crash_the_file_picker(rig, home, monkeypatch):
+    monkeypatch.setenv("HOME", str(home))
+    (home / "good.mbf").write_bytes(BOARD)
+    for name in ("exports", "broken.evf"):  # asking what these are fails, even for root
+        (home / name).symlink_to("x" * 300)
+    rig.keys("ctrl+o")
+    assert {"broken.evf", "good.mbf"} <= {row.label for row in rig.scene.rows()}
+    rig.scene.enter(home / "exports")
+    assert rig.scene.footer()[1]
+    rig.keys("return", *"broken", "return")
+    assert rig.scene.title == "Cannot open this file"
+
+
+def test_a_board_file_asks_first_and_is_practice(make_desktop, home, tmp_path):
+    (tmp_path / "b.MBF").write_bytes(BOARD)
+    desktop = make_desktop()
+    opened(desktop, home)[0].leave()
+    game = Game(desktop, desktop.launch(home, "--board", tmp_path / "b.MBF"), home)
+    game.wait_title("Paused")
+    game.keys("Return", "Return")
+    game.wait_title("Cleared in 0:00 · practice")
+
+
+def test_a_replay_opens_beside_a_running_game(make_desktop, home, session, tmp_path):
+    (tmp_path / "a.avf").write_bytes(FILES["arbiter.avf"])
+    desktop = make_desktop()
+    game = Game(desktop, desktop.launch(home, "replay", tmp_path / "a.avf"), home)
+    game.wait_title("Won")
+    assert game.leave() == ""
+    assert saved(home).record.mines != MINES_WIDE
+
+
+@given(st.lists(st.none() | st.integers(0, 10**7), max_size=40))
+def test_statistics_agree_with_counting_by_hand(results):
+    stats, streak, best = WinStatistics(results), 0, 0
+    for ms in results:
+        streak = 0 if ms is None else streak + 1
+        best = max(best, streak)
+    wins = [ms for ms in results if ms is not None]
+    assert stats.summary[:2] == (len(results), len(wins))
+    assert stats.summary[3:6] == (streak, best, min(wins, default=None))
+    if wins:
+        assert stats.summary.median_ms == int(median(wins))
+        assert sum(stats.histogram(8).counts) == len(wins)
+        assert len(stats.histogram(8).counts) <= 9
+
+
+def test_stats_prints_each_mode_and_leaves_out_practice(home):
+    with closing(new_session(home)) as session:
+        for play in (win, lose, begin, win, win):
+            session.new_game()
+            play(session)
+        session.retry()
+        session.open(session.record.start)
+        win(session)
+        session.choose(no_guess=True)
+        session.open(40)
+        settle(session)
+        win(session)
+    report = json.loads(sweeper(home, "stats", "--json").stdout)
+    assert list(report) == ["beginner", "intermediate", "expert", "beginner no-guess"]
+    assert list(report["beginner"].values())[:5] == [5, 3, 0.6, 2, 2]
+    assert "60.0%" in sweeper(home, "stats").stdout
+    rows = list(csv.DictReader(sweeper(home, "stats", "--csv").stdout.splitlines()))
+    assert " ".join(row["result"] + row["practice"] for row in rows) == (
+        "won0 lost0 abandoned0 won0 won0 won1 won0"
+    )
+
+
+def test_the_list_opens_replays_and_deletes_after_a_question(home):
+    oldest = filed_games(store_games(home, 500))[:2]
+    with Rig(home, (560, 420)) as rig:
+        rig.keys("g", "end", "return")
+        assert rig.scene.playhead.replay.record.moves
+        rig.keys("escape", "delete", "x")
+        assert (rig.scene.count, rig.scene.shown()[-1][1]) == (500, oldest[0])
+        rig.pad("x", "a")
+        rig.settle()
+        assert (rig.scene.count, rig.scene.shown()[-1][1]) == (499, oldest[1])
+        assert rig.session.best.won == rig.scene.stats.summary.won
+
+
+def test_deleting_the_game_on_the_table_drops_its_record_but_not_the_daily_attempt(rig):
+    rig.keys("ctrl+d", "return")
+    win(rig.session)
+    rig.keys("g")
+    rig.settle()
+    row = rig.scene.shown()[0][2]
+    rig.click((row.right - 16, row.centery))
+    rig.keys("return", "escape")
+    rig.settle()
+    assert (rig.session.store.scores.bests, rig.session.board.state) == ({}, State.READY)
+    rig.keys("ctrl+d")
+    assert rig.session.practice
+
+
+@pytest.mark.parametrize("screen", [name for name in gallery.SCREENS if "100000" not in name])
+def test_every_screen_draws_in_the_smallest_window(screen):
+    assert len(set(pygame.image.tobytes(gallery.shoot(screen, "dark", (560, 420)), "RGB"))) > 100

@@ -1,0 +1,84 @@
+"""Random events through the real loop."""
+
+from collections import Counter
+from random import Random
+
+import pygame
+
+from sweeper.draw.layout import MIN_WINDOW
+from tests.support.desktop import saved
+from tests.support.history import past_games
+from tests.support.rig import Rig, assert_no_stale_pixels
+
+KEYS = [
+    *"abcdefghijklmnopqrstuvwxyz0123456789/=-,",
+    *["up", "down", "left", "right", "return"] * 6,
+    *["space", "tab", "escape", "escape", "backspace", "delete", "home", "end", "page down"],
+    *["f1", "f2", "f3", "ctrl+k", "ctrl+t", "ctrl+,", "ctrl+d", "ctrl+r", "ctrl+z", "ctrl+o"],
+]
+FOCUS = [
+    *[pygame.WINDOWFOCUSGAINED, pygame.WINDOWRESTORED] * 2,
+    *[pygame.WINDOWFOCUSLOST, pygame.WINDOWMINIMIZED, pygame.WINDOWLEAVE, pygame.KEYMAPCHANGED],
+]
+
+
+def post_random_event(rig, rng):
+    width, height = rig.app.display.window.size
+    place = (rng.randrange(-20, width + 20), rng.randrange(-20, height + 20))
+    kind = rng.random()
+    if kind < 0.4:
+        rig.key_event(rng.choice([pygame.KEYDOWN, pygame.KEYUP]), rng.choice(KEYS))
+    elif kind < 0.7:
+        touch = rng.choice([pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP])
+        button = rng.choice([1, 1, 1, 2, 3, 3, 4, 7])
+        rig.post(touch, pos=place, button=button)
+        if rng.random() < 0.5:
+            rig.post(pygame.MOUSEBUTTONUP, pos=place, button=button)
+    elif kind < 0.8:
+        rig.post(pygame.MOUSEMOTION, pos=place)
+    elif kind < 0.83:
+        rig.post(pygame.MOUSEWHEEL, precise_x=rng.uniform(-2, 2), precise_y=rng.uniform(-3, 3))
+    elif kind < 0.93:
+        touch = rng.choice([pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERBUTTONUP])
+        rig.post(touch, instance_id=rng.randrange(2), button=rng.randrange(21))
+    elif kind < 0.98:
+        tilt = rng.choice([0, 0, rng.randrange(-32768, 32768)])
+        rig.post(pygame.CONTROLLERAXISMOTION, instance_id=0, axis=rng.randrange(6), value=tilt)
+    elif kind < 0.982:
+        rig.post(pygame.CONTROLLERDEVICEREMOVED, instance_id=rng.randrange(2))
+    elif kind < 0.996:
+        rig.post(rng.choice(FOCUS))
+    else:
+        size = (rng.randrange(560, 900), rng.randrange(420, 700))
+        rig.app.display.window.size = rng.choice([MIN_WINDOW, size])
+
+
+def storm(home, seed, events):
+    rng, scenes = Random(seed), Counter()
+    with Rig(home, MIN_WINDOW) as rig:
+        rig.app.leave = lambda: None
+        for _ in range(events):
+            post_random_event(rig, rng)
+            if rng.random() < 0.1:
+                rig.wait(0, rate=rng.choice([144, 60, 30, 5]))
+                scenes[rig.scene_name] += 1
+                if scenes.total() % 20 == 0:
+                    assert_no_stale_pixels(rig)
+        for button in (1, 2, 3):
+            rig.up((0, 0), button)
+        rig.move(rig.app.play.grid().window.center)
+        assert (rig.app.play.pressed_cells(), rig.app.play.clicks.armed) == ([], None)
+        assert rig.session.store.error is None
+        assert saved(home).board == rig.session.board
+        return scenes, len(past_games(home))
+
+
+def test_a_storm_of_events_raises_nothing_sticks_nothing_and_is_saved(home, tmp_path, monkeypatch):
+    for variable in ("HOME", "XDG_DOCUMENTS_DIR", "XDG_CONFIG_HOME"):
+        monkeypatch.setenv(variable, str(tmp_path))
+    monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
+    scenes, games = storm(home, seed=1, events=100_000)
+    assert {"Play", "Dialog", "Levels", "Actions", "SettingsScreen", "Custom", "HowToPlay"} <= set(
+        scenes
+    )
+    assert games > 50

@@ -1,0 +1,155 @@
+"""The real program on the machines that players really have."""
+
+import signal
+import time
+
+import pytest
+from PIL import ImageColor
+
+from sweeper.rules import Action, State
+from sweeper.settings.file import SettingsFile
+from sweeper.settings.themes import LIGHT
+from tests.support.desktop import Game, after_moves, opened, require, wait_for
+
+# X key codes of the physical keys that a player would press on each layout.
+US = {"h": 43, "j": 44, "k": 45, "l": 46, "f": 41, "r": 27, "t": 28, "p": 33, "n": 57, "d": 40}
+LAYOUTS = {
+    "us": US | {"/": 61, "q": 24},
+    "de": US | {"/": "50+16", "q": 24},
+    "fr": US | {"/": "50+60", "q": 38},
+    "ru": US | {"/": "50+51", "q": 24},
+}
+
+
+@pytest.mark.parametrize("caps_lock", [False, True], ids=["", "caps lock"])
+@pytest.mark.parametrize("layout", LAYOUTS)
+def test_every_key_works_on_each_layout(make_desktop, home, layout, caps_lock):
+    require("setxkbmap")
+    desktop, key = make_desktop(), LAYOUTS[layout]
+    desktop.run("setxkbmap", layout)
+    game = desktop.play(home, "--seed", 3)
+    game.keys(*["Caps_Lock"] * caps_lock, *(key[each] for each in "h/kflljj/khr"))
+    moves = [move[:2] for move in after_moves(game, 4).record.moves]
+    assert moves == [(Action.FLAG, 39), (Action.FLAG, 30), (Action.FLAG, 50), (Action.OPEN, 40)]
+    for letter in "pnd":
+        game.keys(key[letter])
+        game.wait_title("Paused")
+        game.keys(key["p"] if letter == "p" else "Escape")
+        game.wait_title("mines left")
+    game.keys(key["t"], f"37+{key['k']}", key["t"], key["h"], 26, 58 if layout != "fr" else 47)
+    game.keys("Return", f"37+{key['q']}")
+    assert game.ended() == ""
+    settings = SettingsFile(home / "settings.toml").values
+    assert (settings.clock, settings.theme) == (False, "dark")
+
+
+NAME_KEYS = """
+from sweeper.devices.display import start_video
+start_video()
+from sweeper.settings.options import Settings
+from sweeper.settings.commands import Command
+from sweeper.devices.reader import InputReader
+keys = InputReader(Settings(key_preset="wasd")).bindings.keys
+cluster = "".join(keys[Command[name]][0] for name in ("UP", "LEFT", "DOWN", "RIGHT"))
+print(InputReader(Settings()).bindings.keys[Command.FLAG][0], cluster)
+"""
+
+
+@pytest.mark.parametrize(
+    ("layout", "name"), [("us", "/ WASD"), ("de", "F WASD"), ("fr", "F ZQSD"), ("ru", "F WASD")]
+)
+def test_the_hint_line_names_keys_that_exist(make_desktop, layout, name):
+    require("setxkbmap")
+    desktop = make_desktop()
+    desktop.run("setxkbmap", layout)
+    assert desktop.python(NAME_KEYS) == name
+
+
+def test_the_screensaver_is_not_blocked(make_desktop):
+    script = "import pygame, sweeper.devices.display as d; d.start_video(); d.Display()\n"
+    assert make_desktop().python(script + "print(pygame.display.get_allow_screensaver())") == "True"
+
+
+@pytest.mark.parametrize("ending", ["SIGTERM", "SIGHUP", "SIGINT", "close"])
+def test_every_way_out_keeps_the_game_and_its_time(make_desktop, home, ending):
+    desktop = make_desktop(window_manager=ending == "close")
+    game, before = opened(desktop, home)
+    game.keys("Left")
+    game.wait_saved(lambda saved: saved.resume_state.cursor == 39)  # so 400 ms have passed
+    if ending == "close":
+        game.keys("alt+F4")
+    else:
+        game.process.send_signal(getattr(signal, ending))
+    assert game.ended() == ""
+    assert game.saved().board == before.board
+    assert game.saved().resume_state.elapsed_ms >= 400
+
+
+def test_time_counts_while_the_process_is_stopped_with_its_board_on_show(make_desktop, home):
+    game, _ = opened(make_desktop(), home)
+    game.process.send_signal(signal.SIGSTOP)
+    time.sleep(4)  # the stall under test
+    game.process.send_signal(signal.SIGCONT)
+    game.keys("slash")
+    assert after_moves(game, 2).record.moves[-1].ms >= 4000
+
+
+def test_a_second_copy_says_so_and_a_crash_leaves_no_lock(make_desktop, home):
+    desktop = make_desktop()
+    game, before = opened(desktop, home)
+    second = Game(desktop, desktop.launch(home, "--level", "expert"), home)
+    second.wait_title("already running")
+    second.point(50, 50, "click", 1)
+    assert second.process.wait(15) == 1
+    assert second.process.stderr.read().count("\n") == 1
+    assert not (home / "settings.toml").exists()
+    game.process.kill()
+    game.process.wait()
+    assert desktop.play(home).saved().board == before.board
+
+
+def test_it_starts_silently_in_an_odd_home_with_no_audio_or_pad(make_desktop, tmp_path):
+    user = tmp_path / "Дом 家 #1 100%?"
+    config = user / ".config/sweeper"
+    config.mkdir(parents=True)
+    folders = {"SWEEPER_HOME": "", "HOME": str(user), "XDG_DATA_HOME": "", "XDG_CONFIG_HOME": ""}
+    game = make_desktop().play(user / ".local/share/sweeper", **folders)
+    game.keys("Return", "t")
+    assert game.leave() == ""
+    assert game.saved().board.state is not State.READY
+    assert "clock = false" in (config / "settings.toml").read_text()
+
+
+@pytest.mark.parametrize("screen", [(2880, 1800), (1920, 1080)])
+def test_at_200_percent_it_fits_is_sharp_and_clicks_land(make_desktop, home, screen):
+    desktop = make_desktop(screen, window_manager=True)
+    dpi = ["-f", "RESOURCE_MANAGER", "8s", "-set", "RESOURCE_MANAGER", "Xft.dpi: 192"]
+    desktop.run("xprop", "-root", *dpi)
+    game = desktop.play(home)
+    game.scale = 2
+    x, y, width, height = game.geometry()
+    assert 0 <= x <= screen[0] - width
+    assert 0 <= y <= screen[1] - height
+    game.wait_board()
+    tile, picture = game.grid().rect(40), game.screenshot()
+    assert tile.w == (88 if screen[0] > 2000 else 75)
+    across = {picture.getpixel((x, tile.centery)) for x in range(tile.x, tile.right)}
+    assert across == {ImageColor.getrgb(each) for each in (LIGHT.light, LIGHT.face, LIGHT.shade)}
+    game.point(*tile.topleft, "click", 3)
+    game.point(tile.right - 1, tile.bottom - 1, "click", 3)
+    game.point(*tile.bottomright, "click", 3)
+    assert [move.cell for move in after_moves(game, 3).record.moves] == [40, 40, 50]
+
+
+@pytest.mark.parametrize("window_manager", [False, True])
+def test_a_remembered_window_fits_a_smaller_screen(make_desktop, home, window_manager):
+    game = make_desktop((1920, 1200), window_manager).play(home)
+    game.resize(1700, 1100)
+    game.keys("F11")
+    wait_for(lambda: game.size() == (1920, 1200))
+    game.leave()
+    game = make_desktop((800, 600), window_manager).play(home)
+    wait_for(lambda: game.geometry() == [0, 0, 800, 600], "fullscreen")
+    game.wait_board()
+    game.keys("F11")
+    wait_for(lambda: game.size() == (720, 540), "a window that fits")
