@@ -7,8 +7,10 @@ from random import Random
 from sweeper.base.job import finish
 from sweeper.levels import STANDARD
 from sweeper.rules import CLOSED, FLAG, MINE, Action, State, is_number
-from sweeper.solver.hints import Reason, next_hint
+from sweeper.solver.hints import next_hint
 from sweeper.solver.no_guess import deal_no_guess
+from sweeper.solver.proofs import Reason, Supposition
+from sweeper.words.hints import explanation
 from tests.support.solving import around, cleared_by_logic, dealt, play_by_odds, satisfiable
 
 
@@ -37,7 +39,23 @@ def check_hint(board, hint):
     else:
         assert min(len(hint.numbers), 3) == hint.reason
     assert not satisfiable([*rules, ({hint.cell}, int(not hint.is_mine))]), hint
-    assert hint.text.count(". ") <= 1
+    assert explanation(hint).count(". ") <= 1 + hint.shows_a_wrong_flag
+    if isinstance(hint.proof, Supposition):
+        check_steps(dict(zip(hint.numbers, rules, strict=True)), hint)
+
+
+def check_steps(rules, hint):
+    """Each step follows from its own number and the steps before; the clash breaks its number."""
+    supposed = [({hint.cell}, int(not hint.is_mine))]
+    for clue, cells, are_mines in hint.proof.steps:
+        for cell in cells:
+            assert not satisfiable([rules[clue.cell], *supposed, ({cell}, int(not are_mines))])
+        supposed += [({cell}, int(are_mines)) for cell in cells]
+    if hint.proof.clash:
+        cells, need = rules[hint.proof.clash.clue.cell]
+        assert not satisfiable([(cells, need), *supposed])
+        mines = sum(count for cell, count in supposed if cell <= cells)
+        assert (mines > need) == hint.proof.clash.too_many
 
 
 def play_by_hints(level, seed, reasons):

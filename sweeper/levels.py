@@ -21,12 +21,6 @@ class Level(NamedTuple):
         return _NAMES.get(self) or f"{self.width}x{self.height}/{self.mines}"
 
     @property
-    def title(self) -> str:
-        if self in _NAMES:
-            return self.name.capitalize()
-        return f"{self.width} × {self.height}, {self.mines} mine{'s' * (self.mines != 1)}"
-
-    @property
     def area(self) -> int:
         return self.width * self.height
 

@@ -5,6 +5,7 @@ from argparse import Namespace
 
 from sweeper.base.text import plain
 from sweeper.cli.sources import load
+from sweeper.words.figures import figures_text
 
 
 def run(options: Namespace) -> int:
@@ -26,7 +27,7 @@ def run(options: Namespace) -> int:
     lines = {
         "Board": f"{level.width} x {level.height}, {level.mines} mines",
         "Result": replay.state if replay.state in ("won", "lost") else "unfinished",
-        "Figures": figures.text,
+        "Figures": figures_text(figures),
         "Clicks": f"{figures.left} left, {figures.right} right, {figures.double} double",
         "Player": origin.player,
         "Program": origin.program,

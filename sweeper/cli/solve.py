@@ -7,11 +7,13 @@ from argparse import Namespace
 from sweeper.base.errors import SweeperError, UsageError
 from sweeper.base.files import read_limited
 from sweeper.base.job import finish, within
+from sweeper.base.translation import gettext
 from sweeper.levels import MAX_SIDE, Level
 from sweeper.rules import is_number
-from sweeper.solver.hints import Reason, next_hint
+from sweeper.solver.hints import next_hint
 from sweeper.solver.odds import solve
 from sweeper.solver.position import Position
+from sweeper.words.hints import explanation
 
 MAX_BYTES = 200_000
 SECONDS_ALLOWED = 10
@@ -69,12 +71,12 @@ def _deduction(level: Level, view: bytes) -> str:
         finish(solve(Position.seen(level, view)))  # still refuses a contradiction
         return "Nothing is left to open."
     hint = finish(next_hint(level, view, 0))
-    verdict = "is a mine" if hint.is_mine else "is safe"
-    lines = [
-        f"{list(level.xy(hint.cell))} {'is a guess' if hint.reason is Reason.GUESS else verdict}."
-    ]
+    if hint.is_guess:
+        claim = gettext("{cell} is a guess.")
+    else:
+        claim = gettext("{cell} is a mine.") if hint.is_mine else gettext("{cell} is safe.")
+    lines = [claim.format(cell=list(level.xy(hint.cell)))]
     if hint.numbers:
-        lines.append(
-            "Marked: " + ", ".join(map(Position.seen(level, view).name, hint.numbers)) + "."
-        )
-    return "\n".join([*lines, hint.text])
+        names = ", ".join(map(Position.seen(level, view).name, hint.numbers))
+        lines.append(gettext("Marked: {numbers}.").format(numbers=names))
+    return "\n".join([*lines, explanation(hint)])

@@ -9,9 +9,9 @@ from sweeper.cli.sources import ask_store
 from sweeper.game.figures import Figures
 from sweeper.game.record import local_time
 from sweeper.game.win_statistics import Summary, WinStatistics
-from sweeper.play.status_line import summary_texts
 from sweeper.store.history import History, PastGame
 from sweeper.store.schema import DamagedStoreError
+from sweeper.words.figures import summary_texts
 
 
 def run(options: Namespace) -> int:

@@ -3,14 +3,24 @@
 import json
 from argparse import Namespace
 
+from sweeper.base.translation import N_, gettext, ngettext
 from sweeper.cli.sources import ask_store
 from sweeper.game.record import Kind, Record
 from sweeper.levels import STANDARD
 from sweeper.play.lifecycle import read_settings_file
 from sweeper.play.session import resume
-from sweeper.play.status_line import clock_text, counted
+from sweeper.rules import State
 from sweeper.store.history import History
 from sweeper.store.saved import Best
+from sweeper.words.levels import mines_left_text
+from sweeper.words.numbers import clock_text
+
+_STATES = {
+    State.READY: N_("ready"),
+    State.PLAYING: N_("playing"),
+    State.WON: N_("won"),
+    State.LOST: N_("lost"),
+}
 
 
 def run(options: Namespace) -> int:
@@ -36,13 +46,14 @@ def run(options: Namespace) -> int:
         }
         print(json.dumps(report))
         return 0
-    mines_left, practice = counted(board.mines_left, "mine"), ", practice" * bool(record.practice)
-    print(
-        f"{record.kind.name}: {board.state}, {mines_left} left, {clock_text(elapsed_ms)}{practice}"
-    )
+    state = [gettext(_STATES[board.state]), mines_left_text(board.mines_left)]
+    remarks = [clock_text(elapsed_ms), *([gettext("practice")] if record.practice else [])]
+    print(f"{record.kind.name}: {', '.join(state + remarks)}")
     print("", *board.rows, "", sep="\n")
     for each, (best_ms, won) in records.items():
-        print(
-            f"{each.name}: {won} won" + ("" if best_ms is None else f", best {clock_text(best_ms)}")
-        )
+        if best_ms is None:
+            text = ngettext("{kind}: {won} won", "{kind}: {won} won", won)
+        else:
+            text = ngettext("{kind}: {won} won, best {time}", "{kind}: {won} won, best {time}", won)
+        print(text.format(kind=each.name, won=won, time=clock_text(best_ms or 0)))
     return 0

@@ -9,8 +9,10 @@ from sweeper.draw.canvas import LABEL, SMALL, Canvas
 from sweeper.draw.widgets import draw_switch
 from sweeper.game.record import Kind, Mode
 from sweeper.levels import STANDARD
-from sweeper.play.status_line import StatusLine, led_text
+from sweeper.play.status_line import StatusLine
 from sweeper.settings.themes import LED_BACK, LED_LIT, LED_UNLIT, Theme
+from sweeper.words.levels import kind_title, short_title
+from sweeper.words.numbers import led_text
 
 PICKER_TOP, PICKER_HEIGHT = 12, 32
 CUSTOM = "custom"
@@ -71,7 +73,7 @@ def draw_picker(canvas: Canvas, kind: Kind, no_guess: bool) -> None:
     else:
         rect = folded_picker()
         canvas.box(rect, theme.panel, 8, theme.muted if canvas.hovered(rect) else theme.edge)
-        title = kind.title if daily else level.title.partition(",")[0]
+        title = kind_title(kind) if daily else short_title(level)
         canvas.text(
             title,
             LABEL,

@@ -9,8 +9,8 @@ from pygame import Color, FRect, Surface
 
 from sweeper.draw.canvas import KEY, SMALL, TINY, Canvas
 from sweeper.game.win_statistics import WinStatistics
-from sweeper.play.status_line import clock_text
 from sweeper.settings.themes import Theme
+from sweeper.words.numbers import clock_text
 
 _MOST_DOTS, _TREND_POINTS, _WINS_A_TREND_POINT = 300, 40, 6
 

@@ -11,6 +11,7 @@ from sweeper.draw.tiles import Tiles, bevel_width
 from sweeper.play.coach import Mark
 from sweeper.rules import CLOSED, FLAG, OPENABLE
 from sweeper.settings.themes import BLAST_RED, Theme
+from sweeper.words.numbers import percent, percent_figure
 
 _SAFE_GREEN = "#1fb85a"
 _USUAL_PERCENT = 20
@@ -66,10 +67,7 @@ def draw_odds(stage: Stage, chances: Sequence[float | None]) -> None:
 
 
 def _odds_tile(tiles: Tiles, chance: float, flagged: bool) -> Surface:
-    from sweeper.solver.odds import percent
-
-    text = percent(chance)
-    if (key := ("odds", text, flagged)) not in tiles.frames:
+    if (key := ("odds", percent(chance), flagged)) not in tiles.frames:
         size, theme = tiles.size, tiles.theme
         shade = round(chance * 100) if chance in (0, 1) else min(max(round(chance * 100), 1), 99)
         tile, bevel = tiles[CLOSED].copy(), min(bevel_width(size, tiles.scale), size // 16)
@@ -79,7 +77,7 @@ def _odds_tile(tiles: Tiles, chance: float, flagged: bool) -> Surface:
             corner = [face.topleft, (face.x + size // 3, face.y), (face.x, face.y + size // 3)]
             pygame.draw.polygon(tile, BLAST_RED, corner)
         roomy = size >= 30 * tiles.scale
-        text = text if roomy else text.rstrip("%")
+        text = percent(chance) if roomy else percent_figure(chance)
         height = size * (0.38 if roomy else 0.62) * (0.84 if len(text) > 2 + roomy else 1)
         font, text = art.typeset(text, "RobotoMedium", round(height))
         label = font.render(text, True, theme.text)

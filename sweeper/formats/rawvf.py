@@ -14,7 +14,6 @@ from sweeper.formats.mouse_log import (
     checked_mines,
     checked_mode,
 )
-from sweeper.game.figures import seconds_text
 from sweeper.game.record import PATH_UNITS
 from sweeper.game.replay import DENSITY, KNOWN_BOARD, SAFE_OPENING, Origin, Replay
 from sweeper.levels import Level
@@ -77,6 +76,10 @@ def _ms(seconds: str) -> int:
     return round(float(seconds.replace(",", ".")) * 1000)
 
 
+def _seconds(ms: int) -> str:
+    return f"{ms // 1000}.{ms % 1000:03}"
+
+
 def _is_on(value: str) -> bool:
     return value.lower() in ("on", "1", "true", "yes")
 
@@ -124,7 +127,7 @@ def write(replay: Replay) -> bytes:
         "Mode": _MODE_NAMES.get(origin.mode, "Lucky"),
         "EVF_Mode": origin.mode,  # RAWVF's own modes are coarser
         **({"StatusLine": "won"} if replay.won else {}),
-        "Time": seconds_text(replay.figures.time_ms),
+        "Time": _seconds(replay.figures.time_ms),
         "BBBV": replay.figures.bbbv,
     }
     board = record.first_board()
@@ -133,5 +136,5 @@ def write(replay: Replay) -> bytes:
     lines += ["Board:", *board._replace(view=view).rows, "Events:", "0.000 start"]
     for code, ms, x, y in events:
         cell = f"{x // PATH_UNITS + 1} {y // PATH_UNITS + 1}"
-        lines.append(f"{seconds_text(ms)} {Code(code).name.lower()} {cell} ({x} {y})")
+        lines.append(f"{_seconds(ms)} {Code(code).name.lower()} {cell} ({x} {y})")
     return "\n".join([*lines, ""]).encode()

@@ -29,29 +29,6 @@ class Figures(NamedTuple):
         """IOE."""
         return self.bbbv_solved / self.clicks if self.clicks else None
 
-    @property
-    def bbbv_text(self) -> str:
-        return f"{self.bbbv_solved}/" * (self.bbbv_solved != self.bbbv) + str(self.bbbv)
-
-    @property
-    def text(self) -> str:
-        parts = (
-            f"{seconds_text(self.time_ms)} s",
-            f"3BV {self.bbbv_text}",
-            f"{ratio_text(self.speed)} 3BV/s",
-            f"{self.clicks} click{'s' * (self.clicks != 1)}",
-            f"IOE {ratio_text(self.efficiency)}",
-        )
-        return " · ".join(parts)
-
-
-def seconds_text(ms: int) -> str:
-    return f"{ms // 1000}.{ms % 1000:03}"
-
-
-def ratio_text(ratio: float | None) -> str:
-    return "–" if ratio is None else f"{ratio:.2f}"
-
 
 def figures(record: Record, board: Board, time_ms: int) -> Figures:
     """`board` is the record's last."""

@@ -67,16 +67,9 @@ class Kind(NamedTuple):
 
     @property
     def name(self) -> str:
-        return self._called(self.level.name, self.mode)
-
-    @property
-    def title(self) -> str:
-        return self._called(self.level.title, "Daily board")
-
-    def _called(self, level: str, daily: str) -> str:
-        return (
-            daily if self.mode is Mode.DAILY else level + " no-guess" * (self.mode is Mode.NO_GUESS)
-        )
+        """As written in JSON and in the saved game."""
+        names = {Mode.CLASSIC: self.level.name, Mode.DAILY: self.mode.value}
+        return names.get(self.mode, f"{self.level.name} {self.mode}")
 
 
 def parse_kind(name: str) -> Kind:

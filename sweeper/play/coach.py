@@ -13,11 +13,11 @@ from sweeper.rules import BLAST, Board, State
 from sweeper.settings.themes import Theme
 
 if TYPE_CHECKING:
-    from sweeper.solver.hints import Hint
+    from sweeper.solver.judge import Verdict
     from sweeper.solver.odds import Odds
+    from sweeper.solver.proofs import Hint
 
-TOO_TANGLED = "This position is too tangled to work out exactly in the time allowed."
-_AVOIDABLE = "avoidable: the marked cell was safe"
+_Task = Callable[[], Work[None]]
 
 
 class Mark(Enum):
@@ -33,10 +33,8 @@ class Mark(Enum):
 
 
 def hint_marks(hint: "Hint", explained: bool = True) -> dict[int, Mark]:
-    from sweeper.solver.hints import Reason
-
     marks = dict.fromkeys(hint.numbers, Mark.LOOK)
-    if hint.reason is Reason.GUESS:
+    if hint.is_guess:
         marks[hint.cell] = Mark.GUESS
     elif explained:
         marks[hint.cell] = Mark.MINE if hint.is_mine else Mark.SAFE
@@ -44,6 +42,8 @@ def hint_marks(hint: "Hint", explained: bool = True) -> dict[int, Mark]:
 
 
 class Coach:
+    """Runs the solver in slices for one game, and holds its answers until the board changes."""
+
     def __init__(self, record: Record, board: Board) -> None:
         self.odds_wanted = False
         self._record = record
@@ -52,14 +52,14 @@ class Coach:
     def follow(self, board: Board, before: Board | None = None) -> None:
         """Forgets what it knew about the board before."""
         self._board, self._before = board, before
-        self._jobs: dict[Callable[[], Work[None]], Job[None]] = {}
-        self._presses = 0
-        self._tangled: set[object] = set()
-        self._safe_cell: int | None = None
+        self._jobs: dict[_Task, Job[None]] = {}
+        self._timed_out: set[_Task] = set()
+        self._hint_presses = 0
         self.hint: Hint | None = None
         self.odds: Odds | None = None
-        self.verdict = ""
-        self._blast_first = board.state is State.LOST  # its frame does not wait for the verdict
+        self.verdict: Verdict | None = None
+        # The first frame of a blast must not wait for the verdict.
+        self._skip_a_slice = board.state is State.LOST
         if board.state is State.LOST:
             self._start(self._judge_loss)
         elif self.odds_wanted and board.state is State.PLAYING:
@@ -70,31 +70,36 @@ class Coach:
         return bool(self._jobs)
 
     @property
-    def explained(self) -> bool:
-        return bool(self.hint and (self._presses > 1 or self.hint.prompt == self.hint.text))
+    def thinking(self) -> bool:
+        """Whether a hint was asked for and is not found yet."""
+        return self._find_hint in self._jobs
 
     @property
-    def text(self) -> str:
-        if self.hint:
-            return self.hint.text if self.explained else self.hint.prompt
-        if self._presses:
-            return "Thinking…" if self._find_hint in self._jobs else TOO_TANGLED
-        return TOO_TANGLED if self.odds_wanted and self._find_odds in self._tangled else ""
+    def gave_up(self) -> bool:
+        """Whether the hint or the odds that are wanted would take too long to work out."""
+        odds_timed_out = self.odds_wanted and self._find_odds in self._timed_out
+        return odds_timed_out or self._find_hint in self._timed_out
+
+    @property
+    def explained(self) -> bool:
+        """Whether the hint's answer is on show, and not only where to look."""
+        return self.hint is not None and (self._hint_presses > 1 or self.hint.is_guess)
 
     @property
     def marks(self) -> dict[int, Mark]:
         if self.hint:
             return hint_marks(self.hint, self.explained)
-        return {} if self._safe_cell is None else {self._safe_cell: Mark.SAFE}
+        safe_cell = self.verdict.safe_cell if self.verdict else None
+        return {} if safe_cell is None else {safe_cell: Mark.SAFE}
 
     def press_hint(self, cursor: int) -> None:
-        """Where to look; then the answer and why; then away with it."""
-        if self.explained or self._find_hint in self._tangled:
-            self.hint, self._presses = None, 0
-            self._tangled.discard(self._find_hint)
+        """The first press shows where to look, the second explains, and the third hides it."""
+        if self.explained or self._find_hint in self._timed_out:
+            self.hint, self._hint_presses = None, 0
+            self._timed_out.discard(self._find_hint)
             return
-        self._presses += 1
-        if self._presses == 1:
+        self._hint_presses += 1
+        if self._hint_presses == 1:
             self._cursor = cursor
             self._start(self._find_hint)
 
@@ -106,19 +111,19 @@ class Coach:
 
     def advance(self) -> None:
         """One slice of the oldest job."""
-        if self._blast_first:
-            self._blast_first = False
+        if self._skip_a_slice:
+            self._skip_a_slice = False
             return
         for task, job in list(self._jobs.items())[:1]:
             try:
                 job.advance()
             except TimeoutError:
                 job.done = True
-                self._tangled.add(task)
+                self._timed_out.add(task)
             if job.done:
                 del self._jobs[task]
 
-    def _start(self, task: Callable[[], Work[None]]) -> None:
+    def _start(self, task: _Task) -> None:
         self._jobs[task] = Job(task())
 
     def _find_hint(self) -> Work[None]:
@@ -134,24 +139,13 @@ class Coach:
         self.odds = yield from within(SECONDS_ALLOWED, solve(position))
 
     def _judge_loss(self) -> Work[None]:
-        from sweeper.solver.judge import Grade, judge
-        from sweeper.solver.odds import percent
+        from sweeper.solver.judge import Grade, Verdict, judge
 
         board, before = self._board, self._before
         if before is None:  # lost before this start
             before = self._record.again(len(self._record.moves) - 1).last_board()
         if before.state is State.READY:  # a board laid in advance, with its safe start marked
-            self.verdict, self._safe_cell = _AVOIDABLE, self._record.start
+            self.verdict = Verdict(Grade.NEEDLESS, safe_cell=self._record.start)
             return
         hit = [cell for cell, seen in enumerate(board.view) if seen == BLAST]
-        verdict = yield from judge(board.level, before.view, hit)
-        self._safe_cell = verdict.safe_cell
-        if verdict.grade is Grade.FORCED:
-            risk, best = percent(verdict.risk), percent(verdict.lowest_risk)
-            self.verdict = f"a forced guess, {risk} risk" + f" (the safest had {best})" * (
-                best != risk
-            )
-        elif verdict.safe_cell is not None:
-            self.verdict = _AVOIDABLE
-        elif verdict.grade is Grade.NEEDLESS:
-            self.verdict = "avoidable: it had to be a mine"
+        self.verdict = yield from judge(board.level, before.view, hit)

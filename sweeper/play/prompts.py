@@ -8,6 +8,7 @@ from sweeper.play.session import Session
 from sweeper.settings.commands import Command
 from sweeper.store.saved import Damage, DamagedAutosave, Repair, StaleLog
 from sweeper.store.store import Store
+from sweeper.words.levels import kind_title
 from sweeper.words.store import damage_text
 
 
@@ -40,7 +41,7 @@ def request_change(session: Session, **changes: Any) -> Prompt:
     if session.in_progress and kind == session.record.kind:
         return Prompt("", partial(session.configure, **changes), False)
     choose = partial(session.choose, **changes)
-    return Prompt(f"Switch to {kind.title}?", choose, session.in_progress)
+    return Prompt(f"Switch to {kind_title(kind)}?", choose, session.in_progress)
 
 
 def request_leave(session: Session, leave: Callable[[], object]) -> Prompt:

@@ -2,55 +2,25 @@
 
 from datetime import date
 from itertools import count
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
-from sweeper.game.figures import seconds_text
-from sweeper.game.record import Mode, local_time
+from sweeper.base.translation import N_, gettext
 from sweeper.levels import Level
+from sweeper.play.coach import Coach
 from sweeper.play.session import Session
 from sweeper.rules import Action, State
 from sweeper.store.saved import Best
+from sweeper.words.figures import figures_text
+from sweeper.words.levels import kind_title, mines_left_text, mode_remark
+from sweeper.words.numbers import clock_text
 
-if TYPE_CHECKING:
-    from sweeper.game.win_statistics import Summary
+TOO_TANGLED = N_("This position is too tangled to work out exactly in the time allowed.")
 
 
 class StatusLine(NamedTuple):
     line: str
     detail: str = ""
     warning: bool = False  # the detail needs attention
-
-
-def clock_text(ms: int) -> str:
-    minutes, seconds = divmod(ms // 1000, 60)
-    hours, minutes = divmod(minutes, 60)
-    return f"{hours}:{minutes:02}:{seconds:02}" if hours else f"{minutes}:{seconds:02}"
-
-
-def date_text(unix_ms: int) -> str:
-    return f"{local_time(unix_ms):%Y-%m-%d %H:%M}"
-
-
-def led_text(value: int | None) -> str:
-    return "   " if value is None else f"{min(max(value, -99), 999):03}"
-
-
-def counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'' if abs(count) == 1 else 's'}"
-
-
-def summary_texts(summary: "Summary") -> dict[str, str]:
-    def time(ms: int | None) -> str:
-        return "–" if ms is None else f"{seconds_text(ms)} s"
-
-    return {
-        "Games": f"{summary.games:,}",
-        "Won": "–" if summary.win_rate is None else f"{summary.win_rate:.1%}",
-        "Streak": f"{summary.streak:,}",
-        "Best streak": f"{summary.best_streak:,}",
-        "Best time": time(summary.best_ms),
-        "Median": time(summary.median_ms),
-    }
 
 
 def streak(session: Session) -> int:
@@ -90,11 +60,11 @@ def status_line(session: Session) -> StatusLine:
         return StatusLine("Paused", warning, bool(warning))
     if session.dealing:
         line = f"Dealing a no-guess board… {session.dealing.progress:.0%}"
-    elif session.coach.text:
-        return StatusLine(session.coach.text, warning, bool(warning))
+    elif advice := coach_text(session.coach):
+        return StatusLine(advice, warning, bool(warning))
     else:
-        line = " · ".join(_headline(session) + _remarks(session))
-    detail = session.figures.text if session.figures else ""
+        line = " · ".join(filter(None, _headline(session) + _remarks(session)))
+    detail = figures_text(session.figures) if session.figures else ""
     if session.board.state is State.READY and session.marks:
         detail = "Start at the marked cell"
     return StatusLine(line, warning or session.notice or detail, bool(warning))
@@ -105,22 +75,38 @@ def _headline(session: Session) -> list[str]:
     if board.state is State.WON:
         return [f"Cleared in {time}"] + ["new best"] * session.new_best
     if board.state is State.LOST:
-        verdict = session.coach.verdict
-        if session.record.moves[-1].action is Action.CHORD:
-            causes = ["a flag was misplaced", verdict.partition(":")[0]]
-        else:
-            causes = [verdict]
-        return [f"Hit a mine after {time}", *filter(None, causes)]
-    return [f"{counted(board.mines_left, 'mine')} left"]
+        return [f"Hit a mine after {time}", *_loss_causes(session)]
+    return [mines_left_text(board.mines_left)]
+
+
+def _loss_causes(session: Session) -> list[str]:
+    by_chord, verdict = session.record.moves[-1].action is Action.CHORD, session.coach.verdict
+    causes = [gettext("a flag was misplaced")] if by_chord else []
+    if verdict:
+        from sweeper.words.verdicts import loss_text  # needs the solver, which is loaded by now
+
+        causes.append(loss_text(verdict, briefly=by_chord))
+    return causes
+
+
+def coach_text(coach: Coach) -> str:
+    """The hint, or why there is none yet; empty if no help is wanted."""
+    if coach.hint:
+        from sweeper.words.hints import explanation, where_to_look  # as for the verdict
+
+        return explanation(coach.hint) if coach.explained else where_to_look(coach.hint)
+    if coach.thinking:
+        return gettext("Thinking…")
+    return gettext(TOO_TANGLED) if coach.gave_up else ""
 
 
 def _remarks(session: Session) -> list[str]:
-    mode, waiting = session.record.mode, session.next_kind
-    return [
-        *[mode.value] * (mode is not Mode.CLASSIC and session.board.state is not State.LOST),
-        *["practice"] * session.practice,
-        *([f"next game: {waiting.title}"] if waiting else []),
-    ]
+    remarks = [] if session.board.state is State.LOST else [mode_remark(session.record.mode)]
+    if session.practice:
+        remarks.append(gettext("practice"))
+    if waiting := session.next_kind:
+        remarks.append(gettext("next game: {kind}").format(kind=kind_title(waiting)))
+    return remarks
 
 
 def _warning(session: Session) -> str:

@@ -5,10 +5,11 @@ from typing import TYPE_CHECKING
 from sweeper.devices.events import Press
 from sweeper.draw.rows import Cards, Row, Switch
 from sweeper.levels import STANDARD, Level
-from sweeper.play.status_line import counted, daily_text, record_text
+from sweeper.play.status_line import daily_text, record_text
 from sweeper.scenes import routes
 from sweeper.scenes.menu import Menu
 from sweeper.settings.commands import Command
+from sweeper.words.levels import board_text, level_title, mines_text, size_text
 
 if TYPE_CHECKING:
     from sweeper.window.app import App
@@ -30,7 +31,9 @@ class Levels(Menu):
         cards: list[tuple[str, ...]] = [self._card(level) for level in _LEVELS]
         level = self.session.settings.difficulty
         any_size = ("Custom", "Any size", "up to 200 × 200")
-        cards.append(any_size if level in _LEVELS else ("Custom", *level.title.split(", ")))
+        cards.append(
+            any_size if level in _LEVELS else ("Custom", size_text(level), mines_text(level.mines))
+        )
         session = self.session
         return [
             Cards(cards, self.index, self._point, self._pick),
@@ -48,8 +51,7 @@ class Levels(Menu):
             super().press(press)
 
     def _card(self, level: Level) -> tuple[str, str, str]:
-        size = f"{level.width} × {level.height}, {counted(level.mines, 'mine')}"
-        return level.title, size, record_text(self.session, level)
+        return level_title(level), board_text(level), record_text(self.session, level)
 
     def _switch(self, no_guess: bool) -> None:
         if no_guess != self.session.settings.no_guess:

@@ -5,6 +5,7 @@ from functools import partial
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from sweeper.base.job import Job
+from sweeper.base.translation import gettext
 from sweeper.devices.events import Pointer, Press
 from sweeper.draw import art, bar, layout, transport
 from sweeper.draw.board import draw_board
@@ -14,12 +15,11 @@ from sweeper.draw.marks import draw_marks
 from sweeper.draw.rows import Row
 from sweeper.draw.widgets import Target
 from sweeper.fx.player import EffectPlayer
-from sweeper.game.figures import seconds_text
 from sweeper.game.playhead import Playhead
 from sweeper.game.replay import Replay
-from sweeper.play.coach import Mark
+from sweeper.play.coach import Mark, hint_marks
 from sweeper.play.face import Face
-from sweeper.play.status_line import StatusLine, date_text
+from sweeper.play.status_line import TOO_TANGLED, StatusLine
 from sweeper.play.tips import Tip
 from sweeper.rules import Change, State
 from sweeper.scenes import exchange
@@ -29,7 +29,11 @@ from sweeper.scenes.scene import Scene
 from sweeper.settings.bindings import Device
 from sweeper.settings.commands import Command
 from sweeper.solver.judge import Grade
-from sweeper.solver.review import Review, missed_deduction
+from sweeper.solver.review import MissedDeduction, Review, missed_deduction
+from sweeper.words.figures import figures_text
+from sweeper.words.hints import explanation
+from sweeper.words.numbers import date_text, seconds_text
+from sweeper.words.verdicts import next_move_text, review_text
 
 if TYPE_CHECKING:
     from sweeper.window.app import App
@@ -60,7 +64,7 @@ class ReplayScreen(Scene):
         self.playing, self.speed = True, 1.0
         self.view = BoardView(app, replay.record.level, below=transport.HEIGHT)
         self._effects, self._face = EffectPlayer(), Face(app.time)
-        self._why: Job[tuple[str, dict[int, Mark]]] | None = None
+        self._why: Job[MissedDeduction] | None = None
 
     def controls(self) -> list[Control]:
         app, playhead = self.app, self.playhead
@@ -232,13 +236,14 @@ class ReplayScreen(Scene):
     def status(self) -> StatusLine:
         playhead = self.playhead
         if self._why and self._why.result:
-            return StatusLine(self._why.result[0])
+            hint = self._why.result.hint
+            return StatusLine(explanation(hint) if hint else gettext(TOO_TANGLED))
         if self.playing or not playhead.next_move:
             result = {State.WON: "Won", State.LOST: "Lost"}.get(playhead.replay.state, "Unfinished")
-            line = f"{result} · {self.review.summary}"
+            line = f"{result} · {review_text(self.review)}"
         else:
-            line = f"Next: {self.review.describe(playhead.made, playhead.board)}"
-        return StatusLine(line, playhead.replay.figures.text)
+            line = next_move_text(self.review.of(playhead.made, playhead.board))
+        return StatusLine(line, figures_text(playhead.replay.figures))
 
     def draw(self, canvas: Canvas) -> None:
         playhead, now, grid = self.playhead, self.app.time, self.view.grid(canvas)
@@ -249,7 +254,7 @@ class ReplayScreen(Scene):
         if playhead.next_move and not (self.playing and playhead.replay.record.path):
             stage.outline(grid.rect(playhead.next_move.cell), canvas.theme.cursor)
         if self._why and self._why.result:
-            draw_marks(stage, self._why.result[1])
+            draw_marks(stage, _marks(self._why.result))
         elif self.playing and (pointer := playhead.pointer()):
             place = (grid.x + pointer[0] * grid.tile, grid.y + pointer[1] * grid.tile)
             with stage.clipped():
@@ -265,7 +270,7 @@ class ReplayScreen(Scene):
         canvas.text(origin.player or "Replay", STRONG, theme.text, (left, 29), room=room)
         canvas.text(when or origin.program, SMALL, theme.muted, (left, 48), room=room)
         moves = f"move {playhead.made:,} of {len(playhead.moves):,}"
-        bar.draw_best(canvas, f"{seconds_text(int(playhead.ms))} s", moves)
+        bar.draw_best(canvas, seconds_text(int(playhead.ms)), moves)
         bar.draw_led(canvas, places.counter, playhead.board.mines_left)
         bar.draw_led(canvas, places.clock, int(playhead.ms // 1000))
         mood = self._face.mood(self.app.time, playhead.board.state)
@@ -307,3 +312,8 @@ class ReplayScreen(Scene):
         for change in changes:
             self.view.follow(change.outcome.cell)
             self.app.celebrate(change, self._effects, self.view.grid(), self._face)
+
+
+def _marks(missed: MissedDeduction) -> dict[int, Mark]:
+    mines = dict.fromkeys(missed.unflagged_mines, Mark.MINE)
+    return mines | hint_marks(missed.hint) if missed.hint else {}

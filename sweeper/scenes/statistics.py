@@ -11,9 +11,7 @@ from sweeper.draw import charts, layout
 from sweeper.draw.canvas import KEY, SMALL, STRONG, TINY, TITLE, Canvas
 from sweeper.draw.rows import Choice
 from sweeper.draw.widgets import Target, draw_close, draw_scroll_thumb, draw_selection
-from sweeper.game.figures import ratio_text, seconds_text
 from sweeper.game.win_statistics import WinStatistics
-from sweeper.play.status_line import date_text, summary_texts
 from sweeper.play.tips import Tip
 from sweeper.scenes import exchange, routes
 from sweeper.scenes.dialog import Dialog
@@ -22,6 +20,9 @@ from sweeper.scenes.scene import Scene
 from sweeper.settings.bindings import Device
 from sweeper.settings.commands import Command
 from sweeper.store.history import PastGame
+from sweeper.words.figures import bbbv_text, summary_texts
+from sweeper.words.levels import kind_title
+from sweeper.words.numbers import date_text, ratio_text, seconds_text
 
 if TYPE_CHECKING:
     from sweeper.window.app import App
@@ -240,7 +241,7 @@ class Statistics(Scene):
         return max(int(_places(self.app.canvas.bounds).games.h // _ROW), 1)
 
     def _chooser(self) -> Choice:
-        chooser = Choice("", self.kind.title, self.turn)
+        chooser = Choice("", kind_title(self.kind), self.turn)
         chooser.value_width = 240
         return chooser
 
@@ -267,8 +268,8 @@ def _columns(game: PastGame) -> list[str]:
     return [
         date_text(game.started_at),
         result + ", practice" * game.practice,
-        f"{seconds_text(figures.time_ms)} s",
-        figures.bbbv_text,
+        seconds_text(figures.time_ms),
+        bbbv_text(figures),
         ratio_text(figures.speed),
         ratio_text(figures.efficiency),
     ]

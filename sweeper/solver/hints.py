@@ -4,39 +4,29 @@ A reason may rest only on numbers and on flags that the solver has itself proved
 the player has not flagged is therefore a deduction of its own, and is taught first.
 """
 
-from collections.abc import Iterable
-from enum import IntEnum
-from typing import NamedTuple
+from collections.abc import Collection
 
 from sweeper.base.job import Work, within
 from sweeper.levels import Level
 from sweeper.rules import FLAG, WRONG_FLAG
-from sweeper.solver import words
 from sweeper.solver.counting import count_parts
 from sweeper.solver.guess import best_guess, safest
-from sweeper.solver.odds import SECONDS_ALLOWED, Odds, percent, solve
+from sweeper.solver.odds import SECONDS_ALLOWED, Odds, solve
 from sweeper.solver.position import Clue, ContradictionError, Position, overlaps
+from sweeper.solver.proofs import (
+    Clash,
+    Counting,
+    Guess,
+    Hint,
+    MineCount,
+    OneNumber,
+    Proof,
+    Reason,
+    Step,
+    Supposition,
+)
 
 _NEAREST = 6  # cells whose longer proofs are compared
-
-
-class Reason(IntEnum):
-    """From the simplest."""
-
-    ONE_NUMBER = 1
-    TWO_NUMBERS = 2
-    MORE_NUMBERS = 3
-    MINE_COUNT = 4
-    GUESS = 5
-
-
-class Hint(NamedTuple):
-    reason: Reason
-    cell: int
-    is_mine: bool
-    numbers: tuple[int, ...]  # the cells to look at
-    prompt: str  # for the first press
-    text: str  # for the second
 
 
 def next_hint(level: Level, view: bytes, cursor: int) -> Work[Hint]:
@@ -88,14 +78,13 @@ def _guess(position: Position, odds: Odds, flags: set[int]) -> Work[Hint]:
         cell = yield from within(SECONDS_ALLOWED, best_guess(position, odds))
     except TimeoutError:
         cell = safest(position, odds)[0]
-    risk = percent(odds.chances[cell] or 0)
-    which = "The cell under this flag" if cell in flags else "This cell"
-    text = f"Nothing is certain. {which} is the best guess; its chance of a mine is {risk}"
-    text += "." if risk == percent(odds.lowest) else ": not the lowest, but it tells more."
-    return Hint(Reason.GUESS, cell, False, (), text, text)
+    guess = Guess(odds.chances[cell] or 0, odds.lowest)
+    return Hint(position.level, cell, False, cell in flags, guess)
 
 
 class _Finder:
+    """Finds proofs in one position, and ranks them by simplicity and nearness to the cursor."""
+
     def __init__(self, position: Position, cursor: int, flags: set[int]) -> None:
         self.position, self.cursor, self.flags = position, cursor, flags
         self.clues: list[Clue] = []
@@ -114,17 +103,13 @@ class _Finder:
         for clue in self.position.clues():
             self.clues.append(clue)
             if clue.need in (0, len(clue.cells)):
-                text = words.one_number(self.position, clue)
-                hints.append(
-                    self._hint(Reason.ONE_NUMBER, clue.cells, bool(clue.need), [clue], text)
-                )
+                hints.append(self._hint(clue.cells, bool(clue.need), OneNumber(clue)))
             yield None
         open_clues = (clue for clue in self.clues if 0 < clue.need < len(clue.cells))
         for overlap in overlaps(open_clues):
             for is_mine in (False, True):
                 if overlap and (cells := overlap.mines if is_mine else overlap.safe):
-                    text = words.two_numbers(self.position, overlap, is_mine)
-                    hints.append(self._hint(Reason.TWO_NUMBERS, cells, is_mine, overlap[:2], text))
+                    hints.append(self._hint(cells, is_mine, overlap))
             yield None
         return hints
 
@@ -137,13 +122,29 @@ class _Finder:
         for cell in sorted(cells, key=self.distance)[:_NEAREST]:
             is_mine = certain[cell]
             clues = yield from self._fewest_clues(cell, is_mine, reason)
+            proof: Proof
             if reason is Reason.MINE_COUNT:
-                parts = yield from count_parts(clues)
-                text = words.mine_count(self.position, clues, parts, cell, is_mine, len(self.flags))
+                proof = yield from self._mine_count(clues, cell, is_mine)
             else:
-                text = words.more_numbers(self.position, clues, cell, is_mine)
-            hints.append(self._hint(reason, [cell], is_mine, clues, text))
+                proof = _suppose_the_opposite(clues, cell, is_mine)
+            hints.append(self._hint([cell], is_mine, proof))
         return min(hints, key=self.rank)
+
+    def _mine_count(self, clues: list[Clue], cell: int, is_mine: bool) -> Work[MineCount]:
+        left, parts = self.position.mines_left, (yield from count_parts(clues))
+        is_elsewhere = not any(cell in clue.cells for clue in clues)
+        if not left:
+            argument = Counting.NONE_LEFT
+        elif not clues:
+            argument = Counting.ONE_FOR_EACH_CELL
+        elif is_elsewhere and is_mine:
+            argument = Counting.TOO_FEW_BESIDE_THE_NUMBERS
+        elif is_elsewhere and sum(part.fewest for part in parts) == left:
+            argument = Counting.ALL_BESIDE_THE_NUMBERS
+        else:
+            argument = Counting.OPPOSITE_DOES_NOT_FIT
+        has_unproved_flags = len(self.flags) > self.position.mines.bit_count()
+        return MineCount(tuple(clues), left, has_unproved_flags, argument)
 
     def _fewest_clues(self, cell: int, is_mine: bool, reason: Reason) -> Work[list[Clue]]:
         """A set of clues that proves the cell, from which none can be left out."""
@@ -164,27 +165,32 @@ class _Finder:
         if reason is not Reason.MINE_COUNT:
             return cell in (yield from _certain_from(clues))
         numbers = self.position.sets.of(clue.cell for clue in clues)
-        opposite = self.position._replace(numbers=numbers).given(
-            mines=[cell] * (not is_mine), safe=[cell] * is_mine
-        )
+        only_these = self.position._replace(numbers=numbers)
+        opposite = only_these.given(safe=[cell]) if is_mine else only_these.given(mines=[cell])
         try:
             yield from solve(opposite)
         except ContradictionError:
             return True
         return False
 
-    def _hint(
-        self, reason: Reason, cells: Iterable[int], is_mine: bool, clues: Iterable[Clue], text: str
-    ) -> Hint:
-        cells, numbers = list(cells), tuple(clue.cell for clue in clues)
+    def _hint(self, cells: Collection[int], is_mine: bool, proof: Proof) -> Hint:
+        """About the nearest of the cells, or of the flags on them."""
         cell = min(self.flags.intersection(cells) or cells, key=self.distance)
-        prompt = words.look_at(self.position, numbers, reason is Reason.MINE_COUNT)
-        if cell in self.flags and not is_mine:
-            prompt, text = (
-                f"A flag is wrong. {prompt}",
-                f"This flag is wrong: {text[0].lower()}{text[1:]}",
-            )
-        return Hint(reason, cell, is_mine, numbers, prompt, text)
+        return Hint(self.position.level, cell, is_mine, cell in self.flags, proof)
+
+
+def _suppose_the_opposite(clues: list[Clue], cell: int, is_mine: bool) -> Supposition:
+    supposed, steps = {cell: not is_mine}, list[Step]()
+    for _ in clues:
+        for clue in sorted(clues, key=lambda clue: sum(c not in supposed for c in clue.cells)):
+            free = tuple(each for each in clue.cells if each not in supposed)
+            need = clue.need - sum(supposed.get(each, False) for each in clue.cells)
+            if not 0 <= need <= len(free):
+                return Supposition(tuple(clues), tuple(steps), Clash(clue, too_many=need < 0))
+            if free and need in (0, len(free)):
+                steps.append(Step(clue, free, are_mines=need > 0))
+                supposed |= dict.fromkeys(free, need > 0)
+    return Supposition(tuple(clues), tuple(steps), None)
 
 
 def _certain_from(clues: list[Clue]) -> Work[dict[int, bool]]:

@@ -26,13 +26,6 @@ class Odds(NamedTuple):
         return min((each for each in set(self.chances) if each is not None), default=1.0)
 
 
-def percent(chance: float) -> str:
-    """Never rounds a risk to 0% or 100%."""
-    if 0 < chance < 0.005:
-        return "<1%"
-    return ">99%" if 0.995 <= chance < 1 else f"{chance:.0%}"
-
-
 def solve(position: Position) -> Work[Odds]:
     """Raises ContradictionError if no layout fits, and TimeoutError if too many states arise."""
     position.check()

@@ -5,6 +5,7 @@ from typing import NamedTuple, Self
 
 from sweeper.base.errors import SweeperError
 from sweeper.base.job import Work
+from sweeper.base.translation import gettext
 from sweeper.levels import Level
 from sweeper.rules import BLAST, MINE, ZERO, is_number
 from sweeper.solver.cell_sets import CellSets, cell_sets_for
@@ -24,6 +25,7 @@ class Clue(NamedTuple):
     cell: int
     need: int
     cells: tuple[int, ...]
+    digit: int
 
 
 class Position(NamedTuple):
@@ -88,12 +90,15 @@ class Position(NamedTuple):
         over = sets.exceeds(found, self.digits, self.numbers)
         short = sets.exceeds(self.digits, found + sets.around(self.unknown), self.numbers)
         for cell in sets.cells(over | short):
-            fault = "too many mines" if over >> 8 * cell & 1 else "too few mines"
-            raise ContradictionError(f"{self.name(cell)} is left with {fault} around it")
+            if over >> 8 * cell & 1:
+                text = gettext("{number} is left with too many mines around it")
+            else:
+                text = gettext("{number} is left with too few mines around it")
+            raise ContradictionError(text.format(number=self.name(cell)))
 
     def name(self, cell: int) -> str:
         x, y = self.level.xy(cell)
-        return f"the {self.digit(cell)} at [{x}, {y}]"
+        return gettext("the {digit} at [{x}, {y}]").format(digit=self.digit(cell), x=x, y=y)
 
     def active(self) -> int:
         """The numbers that touch an unknown cell."""
@@ -104,7 +109,8 @@ class Position(NamedTuple):
         unknown = sets.values(self.unknown).__getitem__
         digits, found = sets.values(self.digits), sets.values(sets.counts_around(self.mines))
         for cell in sets.cells(self.active() if among is None else among):
-            yield Clue(cell, digits[cell] - found[cell], tuple(filter(unknown, neighbours[cell])))
+            digit = digits[cell]
+            yield Clue(cell, digit - found[cell], tuple(filter(unknown, neighbours[cell])), digit)
 
 
 class Overlap(NamedTuple):

@@ -6,10 +6,12 @@ from functools import partial
 
 from sweeper.play.face import Mood
 from sweeper.play.session import Session
-from sweeper.play.status_line import StatusLine, best_lines, led_text
+from sweeper.play.status_line import StatusLine, best_lines
 from sweeper.play.tips import Tip, fitting
 from sweeper.settings.commands import Command
 from sweeper.terminal.sheet import Sheet, cut
+from sweeper.words.levels import kind_title
+from sweeper.words.numbers import led_text
 
 _FEATURES = {
     Mood.SMILE: "•‿•",
@@ -37,7 +39,9 @@ def face(mood: Mood, gaze: float) -> str:
 
 def draw_bar(sheet: Sheet, session: Session, face_text: str, run: Run) -> None:
     left = (sheet.width - _MIDDLE_WIDTH) // 2
-    sheet.put(1, 0, cut(session.record.kind.title, left - 2), "bold", partial(run, Command.LEVEL))
+    sheet.put(
+        1, 0, cut(kind_title(session.record.kind), left - 2), "bold", partial(run, Command.LEVEL)
+    )
     x = sheet.put(left, 0, f" {led_text(session.board.mines_left)} ", _LED)
     x = sheet.put(x + 1, 0, face_text, _FACE, partial(run, Command.NEW))
     x = sheet.put(

@@ -18,8 +18,8 @@ from sweeper.rules import (
     is_number,
 )
 from sweeper.settings.themes import BLAST_RED, Theme
-from sweeper.solver.odds import percent
 from sweeper.terminal.sheet import Sheet
+from sweeper.words.numbers import percent, percent_figure
 
 TALLEST_CELL = 4
 SMALLEST_PANE = (20, 5)
@@ -161,8 +161,10 @@ def odds_elsewhere(session: Session) -> str:
 
 
 def _odds_sign(chance: float, size: int) -> str:
-    text = percent(chance)
-    return text if size > 1 else {"100%": "**", ">99%": "99"}.get(text, text[:-1])
+    """A small cell has room for two characters."""
+    if size > 1:
+        return percent(chance)
+    return "**" if chance == 1 else percent_figure(min(chance, 0.99))
 
 
 def _draw_cell(sheet: Sheet, x: int, y: int, size: int, sign: str, look: _Look) -> None:

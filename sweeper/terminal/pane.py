@@ -10,7 +10,7 @@ from sweeper.play.dispatch import applies, dispatch, prepare_for_chosen
 from sweeper.play.face import Face, Mood
 from sweeper.play.prompts import Prompt, damage_notices, request_change, request_for, request_leave
 from sweeper.play.session import PauseCause, Session
-from sweeper.play.status_line import daily_text, record_text, status_line
+from sweeper.play.status_line import coach_text, daily_text, record_text, status_line
 from sweeper.play.stray_input import StrayInputFilter
 from sweeper.play.tips import tips
 from sweeper.settings.bindings import Bindings, Device
@@ -20,6 +20,7 @@ from sweeper.terminal import bar
 from sweeper.terminal.board import SMALLEST_PANE, Fit, draw_board, fit, odds_elsewhere, status_rows
 from sweeper.terminal.overlays import Chooser, Item, Question
 from sweeper.terminal.sheet import Sheet
+from sweeper.words.levels import level_title
 
 WINDOW_ONLY = {
     *(Command.FULLSCREEN, Command.ZOOM_IN, Command.ZOOM_OUT, Command.ZOOM_FIT, Command.SOUND),
@@ -143,7 +144,7 @@ class Pane:
             bar.draw_tips(sheet, self._overlay.tips(), self.run)
             return sheet
         words = status_line(session)
-        if not (words.detail or session.coach.text):
+        if not (words.detail or coach_text(session.coach)):
             words = words._replace(detail=odds_elsewhere(session))
         bar.draw_status(sheet, words, status_rows(place.text_rows), place.more)
         theme = THEMES[session.settings.theme] if self._colour else None
@@ -228,7 +229,8 @@ class Pane:
         session, current = self.session, self.session.settings.difficulty
         levels = list(dict.fromkeys([*STANDARD.values(), current]))
         items = [
-            Item(each.title, record_text(session, each), partial(choose, each)) for each in levels
+            Item(level_title(each), record_text(session, each), partial(choose, each))
+            for each in levels
         ]
         no_guess = "on" if session.settings.no_guess else "off"
         items.append(Item("No-guess boards", no_guess, partial(self.run, Command.NO_GUESS)))

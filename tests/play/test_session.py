@@ -10,9 +10,10 @@ from sweeper.levels import BEGINNER, EXPERT
 from sweeper.play.dispatch import dispatch
 from sweeper.play.lifecycle import StartOptions, open_session
 from sweeper.play.session import PauseCause
-from sweeper.play.status_line import clock_text, status_line
+from sweeper.play.status_line import status_line
 from sweeper.rules import Action, State
 from sweeper.settings.commands import Command
+from sweeper.words.numbers import clock_text
 from tests.support.desktop import saved, sweeper
 from tests.support.history import past_games, past_records, scores_in
 from tests.support.sessions import (

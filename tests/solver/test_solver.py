@@ -12,10 +12,13 @@ from sweeper.base.job import finish
 from sweeper.levels import EXPERT, INTERMEDIATE, STANDARD, Level
 from sweeper.rules import Board, is_number
 from sweeper.solver.daily import daily_record
-from sweeper.solver.hints import Reason, next_hint
+from sweeper.solver.hints import next_hint
 from sweeper.solver.judge import Grade, judge
-from sweeper.solver.odds import percent, solve
+from sweeper.solver.odds import solve
 from sweeper.solver.position import ContradictionError, Position
+from sweeper.solver.proofs import Reason
+from sweeper.words.hints import explanation
+from sweeper.words.numbers import percent
 from tests.support.sessions import record_of
 from tests.support.solving import (
     around,
@@ -141,7 +144,7 @@ def hint_for(mines, *rows):
             "11# ###",
             "The left 1 needs one mine, and each cell it has left also touches the right",
         ),
-        (1, "11F ###", "This flag is wrong: the left 1 needs one mine"),
+        (1, "11F ###", "This flag is wrong. The left 1 needs one mine"),
         (1, "1# ## ##", "Only one mine is still to be found, and the marked number needs it."),
         (
             1,
@@ -151,12 +154,13 @@ def hint_for(mines, *rows):
     ],
 )
 def test_reasons_are_plain_sentences(mines, rows, text):
-    assert hint_for(mines, *rows.split()).text.startswith(text)
+    assert explanation(hint_for(mines, *rows.split())).startswith(text)
 
 
 def test_the_mine_that_shows_a_flag_wrong_is_taught_first():
     rows = "#3#F##FF F4222F3F 12F11121 02220000 12F10000 ##321011 2#3F223F #2F22FF2"
-    assert hint_for(15, *rows.split())[:3] == (Reason.ONE_NUMBER, 2, True)
+    hint = hint_for(15, *rows.split())
+    assert (hint.reason, hint.cell, hint.is_mine) == (Reason.ONE_NUMBER, 2, True)
 
 
 def test_the_nearest_deduction_comes_first():

@@ -9,13 +9,14 @@ from sweeper.draw import bar
 from sweeper.draw.marks import odds_ground
 from sweeper.game.record import Kind, Mode, Move, Record
 from sweeper.levels import BEGINNER, Level
-from sweeper.play.coach import TOO_TANGLED, Mark
+from sweeper.play.coach import Mark
 from sweeper.play.dispatch import dispatch
-from sweeper.play.status_line import status_line, streak
+from sweeper.play.status_line import TOO_TANGLED, status_line, streak
 from sweeper.rules import MINE, Action, State, is_number
 from sweeper.settings.commands import Command
 from sweeper.settings.themes import THEMES
 from sweeper.solver.daily import daily_record
+from sweeper.words.hints import explanation
 from tests.support.colours import contrast
 from tests.support.history import past_records
 from tests.support.rig import words
@@ -97,7 +98,7 @@ def test_a_hint_comes_in_two_steps_and_makes_lasting_practice(rig, home):
     assert status_line(session).line.startswith("Look at")
     rig.pad("leftstick")
     assert len(set(session.marks.values())) == 2
-    assert status_line(session).line == session.coach.hint.text
+    assert status_line(session).line == explanation(session.coach.hint)
     session.flag(min(session.record.mines))
     assert not session.marks
     session.close()

@@ -20,6 +20,7 @@ from sweeper.play.coach import Mark
 from sweeper.play.status_line import status_line
 from sweeper.rules import State
 from sweeper.solver.judge import Grade
+from sweeper.words.verdicts import next_move_text
 from tests.support.builders import FILES, MINES_WIDE
 from tests.support.desktop import Game, opened, saved, sweeper
 from tests.support.history import filed_games, store_games
@@ -93,12 +94,28 @@ def test_the_review_marks_guesses_explains_them_and_plays_on(rig):
     assert screen.status().line == "Next: a forced guess, 12% risk against 6% for the safest cell"
     rig.keys("b", "i")
     rig.wait(0.1)
-    assert screen.review.describe(3, screen.playhead.board).endswith("100% risk, after 5.0 s")
+    assert next_move_text(screen.review.of(3, screen.playhead.board)).endswith(
+        "100% risk, after 5.0 s"
+    )
     assert "safe" in screen.status().line
-    assert Mark.SAFE in screen._why.result[1].values()
+    safe_tile = rig.scene.view.grid().rect(1).move(6, 6).topleft
+    assert rig.picture().get_at(safe_tile) == pygame.Color(Mark.SAFE.colour(rig.app.canvas.theme))
     board = screen.playhead.board
     rig.keys("u")
     assert (rig.scene_name, session.board, session.practice) == ("Play", board, True)
+
+
+def test_the_review_tells_a_question_mark_from_a_flag(rig):
+    rig.session.configure(question_marks=True)
+    rig.lay("*.*..", ".....", ".....", ".....", ".....")
+    for cell, button in [(24, 1), (0, 3), (0, 3), (0, 3), (1, 1)]:
+        rig.click(cell, button)
+        rig.wait(0.1)
+    screen, lines = reviewed(rig), []
+    for _ in range(3):
+        rig.keys("home", *["right"] * len(lines))
+        lines.append(screen.status().line)
+    assert lines == ["Next: a flag", "Next: a flag removed", "Next: a question mark removed"]
 
 
 @pytest.mark.parametrize("name", ["4.evf", "text.rawvf"])

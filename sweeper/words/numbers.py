@@ -1,0 +1,48 @@
+"""Times, dates, ratios and chances as players read them."""
+
+from sweeper.base.translation import gettext
+from sweeper.game.record import local_time
+
+NO_VALUE = "–"
+
+
+def sentence(text: str) -> str:
+    """For a text that may begin with a name, or that elsewhere follows a colon."""
+    return text[:1].upper() + text[1:]
+
+
+def percent_figure(chance: float) -> str:
+    """Without the sign. Never rounds a risk to 0 or 100."""
+    if 0 < chance < 0.005:
+        return "<1"
+    return ">99" if 0.995 <= chance < 1 else f"{chance * 100:.0f}"
+
+
+def percent(chance: float) -> str:
+    return gettext("{figure}%").format(figure=percent_figure(chance))
+
+
+def in_seconds(figure: str) -> str:
+    return gettext("{seconds} s").format(seconds=figure)
+
+
+def seconds_text(ms: int | None) -> str:
+    return NO_VALUE if ms is None else in_seconds(f"{ms // 1000}.{ms % 1000:03}")
+
+
+def ratio_text(ratio: float | None) -> str:
+    return NO_VALUE if ratio is None else f"{ratio:.2f}"
+
+
+def clock_text(ms: int) -> str:
+    minutes, seconds = divmod(ms // 1000, 60)
+    hours, minutes = divmod(minutes, 60)
+    return f"{hours}:{minutes:02}:{seconds:02}" if hours else f"{minutes}:{seconds:02}"
+
+
+def date_text(unix_ms: int) -> str:
+    return f"{local_time(unix_ms):%Y-%m-%d %H:%M}"
+
+
+def led_text(value: int | None) -> str:
+    return "   " if value is None else f"{min(max(value, -99), 999):03}"

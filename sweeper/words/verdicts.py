@@ -1,0 +1,65 @@
+"""What the solver thinks of a move: after a loss, and in a replay's review."""
+
+from sweeper.base.translation import N_, gettext, ngettext
+from sweeper.solver.judge import Grade, Verdict
+from sweeper.solver.review import MoveKind, Review, ReviewedMove
+from sweeper.words.numbers import percent
+
+_MOVES = {
+    MoveKind.FLAG: N_("a flag"),
+    MoveKind.FLAG_REMOVED: N_("a flag removed"),
+    MoveKind.QUESTION_MARK_REMOVED: N_("a question mark removed"),
+    MoveKind.FIRST_OPEN: N_("the first open"),
+    MoveKind.OPEN: N_("reviewing…"),  # until it has a verdict
+}
+_GRADES = {
+    Grade.CERTAIN: N_("certain"),
+    Grade.FORCED: N_("a forced guess, {risk} risk against {lowest} for the safest cell"),
+    Grade.NEEDLESS: N_("a needless guess, {risk} risk"),
+    Grade.UNKNOWN: N_("too tangled to judge"),
+}
+
+
+def loss_text(verdict: Verdict, briefly: bool = False) -> str:
+    """Empty where there is nothing to say."""
+    risk, lowest = percent(verdict.risk), percent(verdict.lowest_risk)
+    if verdict.grade is Grade.FORCED and risk == lowest:
+        return gettext("a forced guess, {risk} risk").format(risk=risk)
+    if verdict.grade is Grade.FORCED:
+        text = gettext("a forced guess, {risk} risk (the safest had {lowest})")
+        return text.format(risk=risk, lowest=lowest)
+    if verdict.grade is not Grade.NEEDLESS:
+        return ""
+    if briefly:
+        return gettext("avoidable")
+    if verdict.safe_cell is None:
+        return gettext("avoidable: it had to be a mine")
+    return gettext("avoidable: the marked cell was safe")
+
+
+def next_move_text(move: ReviewedMove) -> str:
+    if verdict := move.verdict:
+        risks = {"risk": percent(verdict.risk), "lowest": percent(verdict.lowest_risk)}
+        what = gettext(_GRADES[verdict.grade]).format(**risks)
+    else:
+        what = gettext(_MOVES[move.kind])
+    if move.hesitation_ms is None:
+        return gettext("Next: {move}").format(move=what)
+    text = gettext("Next: {move}, after {seconds:.1f} s")
+    return text.format(move=what, seconds=move.hesitation_ms / 1000)
+
+
+def review_text(review: Review) -> str:
+    if not review.job.done:
+        return gettext("reviewing… {share:.0%}").format(share=review.job.progress)
+    forced, needless, unknown = map(review.count, (Grade.FORCED, Grade.NEEDLESS, Grade.UNKNOWN))
+    counts = [
+        (forced, ngettext("{count} forced guess", "{count} forced guesses", forced)),
+        (needless, ngettext("{count} needless guess", "{count} needless guesses", needless)),
+        (
+            unknown,
+            ngettext("{count} too tangled to judge", "{count} too tangled to judge", unknown),
+        ),
+    ]
+    parts = [text.format(count=count) for count, text in counts if count]
+    return ", ".join(parts) or gettext("no guesses")
