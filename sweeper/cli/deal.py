@@ -6,10 +6,10 @@ from random import Random
 
 from sweeper.base.job import finish
 from sweeper.cli.parser import level_from
-from sweeper.game.deal import deal_for
 from sweeper.game.record import Kind, Mode
 from sweeper.levels import BEGINNER
 from sweeper.rules import Board
+from sweeper.solver.dealing import deal_for
 
 
 def run(options: Namespace) -> int:

@@ -61,7 +61,7 @@ def draw_picker(canvas: Canvas, kind: Kind, no_guess: bool) -> None:
     draw_switch(canvas, FRect(switch.x + 2, switch.centery - 8, 28, 16), no_guess)
     colour = theme.text if no_guess or canvas.hovered(switch) else theme.muted
     canvas.text("No guess", SMALL, colour, (switch.x + 37, switch.centery))
-    daily = kind.mode is Mode.DAILY
+    daily = kind.mode is Mode.DAILY  # which has no tab
     if tabs := level_tabs(canvas):
         canvas.box(tabs[0][0].union(tabs[-1][0]).inflate(4, 4), theme.frame, 9)
         for rect, name in tabs:

@@ -1,18 +1,8 @@
-"""Lays mines."""
+"""Lays mines. Daily boards begin here, so a seed must give the same layout for ever."""
 
 from random import Random
 
-from sweeper.base.job import Work
-from sweeper.game.record import Kind, Mode
 from sweeper.levels import Level
-
-
-def deal_for(kind: Kind, start: int, rng: Random) -> Work[frozenset[int]]:
-    if kind.mode is Mode.CLASSIC:
-        return deal(kind.level, start, rng)
-    from sweeper.solver.no_guess import deal_no_guess
-
-    return (yield from deal_no_guess(kind.level, start, rng))
 
 
 def deal(level: Level, start: int, rng: Random) -> frozenset[int]:

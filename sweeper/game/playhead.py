@@ -12,6 +12,8 @@ _STILL_MS = 120  # between pointer samples further apart than this, the pointer 
 
 
 class Playhead:
+    """The moment of a replay that is on show, with the board at that moment."""
+
     def __init__(self, replay: Replay) -> None:
         self.replay = replay
         self.moves: list[Move] = []  # those that changed the board

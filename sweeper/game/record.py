@@ -51,12 +51,30 @@ class Practice(IntFlag):
     HELPED = 2
 
 
+class Promises(NamedTuple):
+    """What a player may count on in a mode."""
+
+    opening: bool  # the first cell touches no mine
+    no_guess: bool  # from the first cell, logic alone clears the board
+
+
 class Mode(StrEnum):
     """How the mines were laid. The values are stored."""
 
     CLASSIC = "classic"
     NO_GUESS = "no-guess"
     DAILY = "daily"
+
+    @property
+    def promises(self) -> Promises:
+        return _PROMISES[self]
+
+
+_PROMISES = {
+    Mode.CLASSIC: Promises(opening=True, no_guess=False),
+    Mode.NO_GUESS: Promises(opening=True, no_guess=True),
+    Mode.DAILY: Promises(opening=True, no_guess=True),
+}
 
 
 class Kind(NamedTuple):
@@ -80,6 +98,8 @@ def parse_kind(name: str) -> Kind:
 
 @dataclass(eq=False)
 class Record:
+    """All that is needed to play a game again: its layout, and its moves with their times."""
+
     level: Level
     mines: frozenset[int] | None = None  # laid by the first open
     moves: list[Move] = field(default_factory=list)

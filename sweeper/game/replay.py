@@ -5,22 +5,26 @@ from typing import NamedTuple, Self
 from sweeper import __version__
 from sweeper.base.errors import SweeperError
 from sweeper.game.figures import Figures, figures
-from sweeper.game.record import Mode, Record
+from sweeper.game.record import Record
 from sweeper.levels import check_size
 from sweeper.rules import MINE, ZERO, State
 
-# Game modes, numbered as in EVF. Ours is "Windows 7": the first open is always an opening.
-KNOWN_BOARD, DENSITY, SAFE_OPENING, NO_GUESS = 1, 3, 4, 5
+# Game modes, numbered as in EVF, which calls a safe opening "Windows 7".
+STANDARD, KNOWN_BOARD, DENSITY, SAFE_OPENING, NO_GUESS = 0, 1, 3, 4, 5
 
 
 class Origin(NamedTuple):
+    """Who played a game, in which program and under which rules."""
+
     program: str
     player: str = ""
-    mode: int = 0
+    mode: int = STANDARD
     unaided: bool = False  # known to be so
 
 
 class Replay(NamedTuple):
+    """The record of a game that is over, with what it came to. `Playhead` moves through it."""
+
     record: Record
     state: State
     figures: Figures
@@ -53,7 +57,11 @@ class Replay(NamedTuple):
 
 
 def _ours(record: Record) -> Origin:
-    mode = SAFE_OPENING if record.mode is Mode.CLASSIC else NO_GUESS
-    # No format has a mode for help, so all practice goes under the one that is never ranked.
-    mode = KNOWN_BOARD if record.practice else mode
+    promises = record.mode.promises
+    if record.practice:  # no format has a mode for help, so all practice is the one never ranked
+        mode = KNOWN_BOARD
+    elif promises.no_guess:
+        mode = NO_GUESS
+    else:
+        mode = SAFE_OPENING if promises.opening else STANDARD
     return Origin(f"Sweeper {__version__}", "", mode, unaided=not record.practice)

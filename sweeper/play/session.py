@@ -10,13 +10,13 @@ from typing import Any
 from sweeper.base.errors import SweeperError
 from sweeper.base.job import SLICE_SECONDS, Job, Work
 from sweeper.game.clock import GameClock, awake_seconds
-from sweeper.game.deal import deal_for
 from sweeper.game.figures import Figures, figures
-from sweeper.game.record import PATH_UNITS, Kind, Mode, Move, Point, Practice, Record, unix_ms
+from sweeper.game.record import PATH_UNITS, Kind, Move, Point, Practice, Record, unix_ms
 from sweeper.play.coach import Coach, Mark
 from sweeper.rules import OPENABLE, Action, Change, State, is_number
 from sweeper.settings.file import SettingsFile
 from sweeper.settings.options import Settings
+from sweeper.solver.dealing import deal_for
 from sweeper.store.saved import Best, Ending, ResumeState, Saved
 from sweeper.store.store import CHORE_SECONDS, Store
 
@@ -258,7 +258,7 @@ class Session:
         return Record(level, mode=mode)
 
     def _must_start_elsewhere(self, cell: int) -> bool:
-        promised = self.board.state is State.READY and self.record.mode is not Mode.CLASSIC
+        promised = self.board.state is State.READY and self.record.mode.promises.no_guess
         return promised and cell != self.record.start
 
     def _deal_and_open(self, start: int) -> Work[None]:

@@ -1,0 +1,15 @@
+"""Deals a board that keeps its mode's promises."""
+
+from random import Random
+
+from sweeper.base.job import Work
+from sweeper.game.deal import deal
+from sweeper.game.record import Kind
+
+
+def deal_for(kind: Kind, start: int, rng: Random) -> Work[frozenset[int]]:
+    if not kind.mode.promises.no_guess:
+        return deal(kind.level, start, rng)
+    from sweeper.solver.no_guess import deal_no_guess  # the classic game never waits for it
+
+    return (yield from deal_no_guess(kind.level, start, rng))
