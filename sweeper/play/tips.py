@@ -18,6 +18,10 @@ class Tip(NamedTuple):
     command: Command | Callable[[], object] | None = None  # what a click on the tip runs
     rank: int = 0  # where room is short, the highest go first
 
+    @property
+    def window_only(self) -> bool:
+        return isinstance(self.command, Command) and self.command.window_only
+
 
 def names_now(
     session: Session, bindings: Bindings, command: Command, device: Device

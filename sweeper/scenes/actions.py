@@ -8,7 +8,7 @@ from sweeper.play.dispatch import applies, prepare_for_chosen
 from sweeper.play.session import PauseCause
 from sweeper.play.tips import Tip, names_now
 from sweeper.scenes.menu import SearchMenu
-from sweeper.settings.commands import SYNONYMS, Command, listed_commands
+from sweeper.settings.commands import Command, listed_commands
 
 
 class Actions(SearchMenu):
@@ -36,7 +36,7 @@ class Actions(SearchMenu):
             run,
             names_now(self.session, self.app.bindings, command, self.app.device),
             "",
-            SYNONYMS.get(command, ""),
+            command.synonyms,
         )
 
     def _choose(self, command: Command) -> None:

@@ -15,12 +15,10 @@ from sweeper.draw.layout import Grid
 from sweeper.draw.widgets import Target
 from sweeper.levels import Level
 from sweeper.play.clicks import Button
-from sweeper.settings.commands import Command
 
 if TYPE_CHECKING:
     from sweeper.window.app import App
 
-ZOOM_STEPS = {Command.ZOOM_IN: 1, Command.ZOOM_OUT: -1, Command.ZOOM_FIT: 0}
 WHEEL_PIXELS = 64
 STICK_PIXELS_A_SECOND = 1100
 DRAG_PIXELS = 12  # a click may slip this far and stay a click

@@ -29,10 +29,10 @@ from sweeper.play.status_line import best_lines, status_line
 from sweeper.play.tips import Tip, tips
 from sweeper.rules import CLOSED
 from sweeper.scenes import routes
-from sweeper.scenes.board_view import ZOOM_STEPS, BoardView
+from sweeper.scenes.board_view import BoardView
 from sweeper.scenes.scene import Scene
 from sweeper.settings.bindings import Device
-from sweeper.settings.commands import DIRECTIONS, PAD_WHEN_FINISHED, Command
+from sweeper.settings.commands import DIRECTIONS, PAD_WHEN_FINISHED, ZOOM_STEPS, Command
 
 if TYPE_CHECKING:
     from sweeper.window.app import App

@@ -23,11 +23,11 @@ from sweeper.play.status_line import TOO_TANGLED, StatusLine
 from sweeper.play.tips import Tip
 from sweeper.rules import Change, State
 from sweeper.scenes import exchange
-from sweeper.scenes.board_view import ZOOM_STEPS, BoardView
+from sweeper.scenes.board_view import BoardView
 from sweeper.scenes.menu import ListMenu
 from sweeper.scenes.scene import Scene
 from sweeper.settings.bindings import Device
-from sweeper.settings.commands import Command
+from sweeper.settings.commands import ZOOM_STEPS, Command
 from sweeper.solver.judge import Grade
 from sweeper.solver.review import MissedDeduction, Review, missed_deduction
 from sweeper.words.figures import figures_text

@@ -2,12 +2,13 @@
 
 from functools import partial
 
+from sweeper.base.translation import gettext
 from sweeper.draw.rows import Choice, Number, Row, Switch
 from sweeper.play.tips import Tip
 from sweeper.scenes.dialog import Dialog
 from sweeper.scenes.keys import Keys
 from sweeper.scenes.menu import Menu
-from sweeper.settings.options import CHOICES, LABELS, MAX_VOLUME, next_choice
+from sweeper.settings.options import OPTIONS, next_choice
 
 
 class SettingsScreen(Menu):
@@ -15,7 +16,7 @@ class SettingsScreen(Menu):
 
     def rows(self) -> list[Row]:
         rebind = Row("Change keys and buttons…", lambda: self.app.push(Keys(self.app)))
-        return [*map(self._row, LABELS), rebind]
+        return [*(self._row(key) for key, option in OPTIONS.items() if option.label), rebind]
 
     def footer(self) -> tuple[str, bool] | None:
         error = self.session.settings_file.save_error
@@ -25,15 +26,14 @@ class SettingsScreen(Menu):
         return [self.arrows_tip("choose"), self.confirm_tip("change"), self.back_tip()]
 
     def _row(self, key: str) -> Row:
-        label, value = LABELS[key], getattr(self.session.settings, key)
-        change = partial(self._change, key)
-        if key in CHOICES:
-            return Choice(
-                label, CHOICES[key][value], lambda by: change(next_choice(key, value, by))
-            )
-        if isinstance(value, bool):
-            return Switch(label, value, change)
-        return Number(label, value, range(0, MAX_VOLUME + 1, 5), change)
+        option, value = OPTIONS[key], getattr(self.session.settings, key)
+        label, change = gettext(option.label), partial(self._change, key)
+        if option.choices:
+            shown = gettext(option.choices[value])
+            return Choice(label, shown, lambda by: change(next_choice(key, value, by)))
+        if option.numbers:
+            return Number(label, value, option.numbers, change)
+        return Switch(label, value, change)
 
     def _change(self, key: str, value: object) -> None:
         if key == "key_preset" and self.session.settings.keys:

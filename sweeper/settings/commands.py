@@ -1,9 +1,14 @@
-"""Every action, once. Bindings, the hint line, the list of actions and the docs are fed by it."""
+"""Every action, once. Bindings, the hint line, the lists of actions and the docs are fed by it."""
 
 from enum import Enum, auto
+from typing import Any, NamedTuple
+
+from sweeper.base.translation import N_, gettext
 
 
 class When(Enum):
+    """On which boards a command applies."""
+
     ALWAYS = auto()
     UNFINISHED = auto()
     PLAYING = auto()
@@ -11,46 +16,78 @@ class When(Enum):
     LOST = auto()
 
 
+class _Entry(NamedTuple):
+    label: str
+    keys: str = ""  # the defaults, with spaces between them
+    pad: str = ""
+    when: When = When.ALWAYS
+    synonyms: str = ""  # further words by which the list of actions finds it
+    window_only: bool = False
+
+
 class Command(Enum):
-    """Label, default keys, default pad buttons and when it applies."""
+    """`Controller.run` carries one out, or hands it to the front end if it needs a screen."""
 
-    UP = "Move up", "Up K", "Up"
-    DOWN = "Move down", "Down J", "Down"
-    LEFT = "Move left", "Left H", "Left"
-    RIGHT = "Move right", "Right L", "Right"
-    OPEN = "Open, or open around a number", "Enter R", "A", When.UNFINISHED
-    FLAG = "Flag", "/ F Space", "X B", When.UNFINISHED
-    NEW = "New game", "N F2", "Y"
-    LEVEL = "Choose a level", "D Tab", "RB LB"
-    NO_GUESS = "No-guess boards on or off", ""
-    DAILY = "Daily board", "Ctrl+D"
-    HINT = "Hint", "I", "LS", When.UNFINISHED
-    ODDS = "Show or hide the odds", "O", "RS", When.UNFINISHED
-    RETRY = "Retry this board", "Ctrl+R", "", When.BEGUN
-    UNDO = "Take back the losing move", "U Ctrl+Z", "", When.LOST
-    REPLAY = "Replay and review the last game", "V"
-    STATISTICS = "Statistics and past games", "G"
-    FILE = "Open a replay or board file", "Ctrl+O"
-    BACK_UP = "Back up the history", ""
-    IMPORT = "Import games from a backup", ""
-    PAUSE = "Pause", "P", "Back", When.PLAYING
-    CLOCK = "Hide or show the clock", "T"
-    THEME = "Switch the theme", "Ctrl+T"
-    SOUND = "Sound on or off", "M"
-    ZOOM_IN = "Zoom in", "+ =", "RT"
-    ZOOM_OUT = "Zoom out", "-", "LT"
-    ZOOM_FIT = "Zoom to fit", "0"
-    FULLSCREEN = "Fullscreen", "F11 Alt+Enter"
-    SETTINGS = "Settings", "Ctrl+,"
-    HELP = "How to play", "F3"
-    ACTIONS = "All actions", "Ctrl+K F1", "Start"
-    LEAVE = "Leave", "Esc Ctrl+Q"
+    UP = _Entry(N_("Move up"), "Up K", "Up")
+    DOWN = _Entry(N_("Move down"), "Down J", "Down")
+    LEFT = _Entry(N_("Move left"), "Left H", "Left")
+    RIGHT = _Entry(N_("Move right"), "Right L", "Right")
+    OPEN = _Entry(
+        N_("Open, or open around a number"), "Enter R", "A", When.UNFINISHED, N_("chord reveal")
+    )
+    FLAG = _Entry(N_("Flag"), "/ F Space", "X B", When.UNFINISHED)
+    NEW = _Entry(N_("New game"), "N F2", "Y", synonyms=N_("restart"))
+    LEVEL = _Entry(
+        N_("Choose a level"),
+        "D Tab",
+        "RB LB",
+        synonyms=N_("difficulty beginner intermediate expert custom size"),
+    )
+    NO_GUESS = _Entry(N_("No-guess boards on or off"))
+    DAILY = _Entry(N_("Daily board"), "Ctrl+D")
+    HINT = _Entry(N_("Hint"), "I", "LS", When.UNFINISHED)
+    ODDS = _Entry(N_("Show or hide the odds"), "O", "RS", When.UNFINISHED, N_("probability chance"))
+    RETRY = _Entry(N_("Retry this board"), "Ctrl+R", when=When.BEGUN)
+    UNDO = _Entry(N_("Take back the losing move"), "U Ctrl+Z", when=When.LOST, synonyms=N_("undo"))
+    REPLAY = _Entry(N_("Replay and review the last game"), "V", window_only=True)
+    STATISTICS = _Entry(N_("Statistics and past games"), "G", window_only=True)
+    FILE = _Entry(N_("Open a replay or board file"), "Ctrl+O", window_only=True)
+    BACK_UP = _Entry(
+        N_("Back up the history"), synonyms=N_("backup save export copy"), window_only=True
+    )
+    IMPORT = _Entry(
+        N_("Import games from a backup"), synonyms=N_("history restore merge"), window_only=True
+    )
+    PAUSE = _Entry(N_("Pause"), "P", "Back", When.PLAYING)
+    CLOCK = _Entry(N_("Hide or show the clock"), "T", synonyms=N_("timer"))
+    THEME = _Entry(N_("Switch the theme"), "Ctrl+T", synonyms=N_("dark light contrast"))
+    SOUND = _Entry(N_("Sound on or off"), "M", synonyms=N_("mute audio"), window_only=True)
+    ZOOM_IN = _Entry(N_("Zoom in"), "+ =", "RT", window_only=True)
+    ZOOM_OUT = _Entry(N_("Zoom out"), "-", "LT", window_only=True)
+    ZOOM_FIT = _Entry(N_("Zoom to fit"), "0", window_only=True)
+    FULLSCREEN = _Entry(N_("Fullscreen"), "F11 Alt+Enter", synonyms=N_("window"), window_only=True)
+    SETTINGS = _Entry(
+        N_("Settings"),
+        "Ctrl+,",
+        synonyms=N_("options preferences keys bindings volume"),
+        window_only=True,
+    )
+    HELP = _Entry(N_("How to play"), "F3", synonyms=N_("help rules"), window_only=True)
+    ACTIONS = _Entry(N_("All actions"), "Ctrl+K F1", "Start")
+    LEAVE = _Entry(N_("Leave"), "Esc Ctrl+Q", synonyms=N_("quit exit close"))
 
-    def __init__(self, label: str, keys: str, pad: str = "", when: When = When.ALWAYS) -> None:
-        self.label = label
-        self.keys = tuple(keys.split())
-        self.pad = tuple(pad.split())
-        self.when = when
+    def __init__(self, *fields: Any) -> None:
+        entry = _Entry(*fields)
+        self.keys, self.pad = tuple(entry.keys.split()), tuple(entry.pad.split())
+        self.when, self.window_only = entry.when, entry.window_only
+
+    @property
+    def label(self) -> str:
+        return gettext(self.value.label)
+
+    @property
+    def synonyms(self) -> str:
+        return gettext(self.value.synonyms)
 
 
 # A pad has few buttons, so those with no use on a finished board take on another.
@@ -65,23 +102,7 @@ DIRECTIONS = {
     Command.LEFT: (-1, 0),
     Command.RIGHT: (1, 0),
 }
-# Further words by which the list of actions finds a command.
-SYNONYMS = {
-    Command.OPEN: "chord reveal",
-    Command.UNDO: "undo",
-    Command.ODDS: "probability chance",
-    Command.NEW: "restart",
-    Command.BACK_UP: "backup save export copy",
-    Command.IMPORT: "history restore merge",
-    Command.LEVEL: "difficulty beginner intermediate expert custom size",
-    Command.CLOCK: "timer",
-    Command.THEME: "dark light contrast",
-    Command.SOUND: "mute audio",
-    Command.SETTINGS: "options preferences keys bindings volume",
-    Command.HELP: "help rules",
-    Command.FULLSCREEN: "window",
-    Command.LEAVE: "quit exit close",
-}
+ZOOM_STEPS = {Command.ZOOM_IN: 1, Command.ZOOM_OUT: -1, Command.ZOOM_FIT: 0}
 
 
 def listed_commands() -> list[Command]:

@@ -1,29 +1,47 @@
 """Every setting, once: its default, its label, and how its value is read and written."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from types import MappingProxyType
-from typing import Any, NamedTuple
+from typing import Annotated, Any, NamedTuple
 
 from sweeper.base.errors import SweeperError
+from sweeper.base.translation import N_, gettext
 from sweeper.game.record import Kind, Mode
 from sweeper.levels import BEGINNER, Level, parse_level
 from sweeper.settings.bindings import Bindings, Device, Table, bind, read_name
 from sweeper.settings.commands import Command
 
+MAX_VOLUME = 100
+
+
+class Option(NamedTuple):
+    """How a setting is shown and read. One with no choices, numbers or device is on or off."""
+
+    label: str = ""  # without one, it has no row on the settings screen
+    choices: Mapping[str, str] = MappingProxyType({})  # each with its label
+    numbers: range = range(0)  # in the steps of its slider
+    device: Device | None = None  # for a table of that device's bindings
+
+
+_THEMES = {"light": N_("Light"), "dark": N_("Dark"), "high-contrast": N_("High contrast")}
+_PRESETS = {"standard": N_("Standard"), "wasd": N_("WASD")}
+
 
 class Settings(NamedTuple):
-    difficulty: Level = BEGINNER
-    no_guess: bool = False
-    theme: str = "light"
-    reduced_motion: bool = False
-    sound: bool = False
-    volume: int = 60
-    clock: bool = True
-    question_marks: bool = False
-    click_chords: bool = True
-    key_preset: str = "standard"
-    keys: Table = MappingProxyType({})
-    pad: Table = MappingProxyType({})
+    """In the order of the settings screen. A field's name is its key in the file."""
+
+    difficulty: Annotated[Level, Option()] = BEGINNER
+    no_guess: Annotated[bool, Option()] = False
+    theme: Annotated[str, Option(N_("Theme"), _THEMES)] = "light"
+    reduced_motion: Annotated[bool, Option(N_("Reduced motion"))] = False
+    sound: Annotated[bool, Option(N_("Sound"))] = False
+    volume: Annotated[int, Option(N_("Volume"), numbers=range(0, MAX_VOLUME + 1, 5))] = 60
+    clock: Annotated[bool, Option(N_("Show the clock"))] = True
+    question_marks: Annotated[bool, Option(N_("Question marks"))] = False
+    click_chords: Annotated[bool, Option(N_("Left click on a number opens around it"))] = True
+    key_preset: Annotated[str, Option(N_("Keys"), _PRESETS)] = "standard"
+    keys: Annotated[Table, Option(device=Device.KEYBOARD)] = MappingProxyType({})
+    pad: Annotated[Table, Option(device=Device.PAD)] = MappingProxyType({})
 
     @property
     def kind(self) -> Kind:
@@ -33,27 +51,14 @@ class Settings(NamedTuple):
         return bind(self.key_preset, self.keys, self.pad, wasd)
 
 
-# What the settings screen lists, in order.
-LABELS = {
-    "theme": "Theme",
-    "reduced_motion": "Reduced motion",
-    "sound": "Sound",
-    "volume": "Volume",
-    "clock": "Show the clock",
-    "question_marks": "Question marks",
-    "click_chords": "Left click on a number opens around it",
-    "key_preset": "Keys",
+OPTIONS: dict[str, Option] = {
+    key: annotation.__metadata__[0] for key, annotation in Settings.__annotations__.items()
 }
-CHOICES = {
-    "theme": {"light": "Light", "dark": "Dark", "high-contrast": "High contrast"},
-    "key_preset": {"standard": "Standard", "wasd": "WASD"},
-}
-TABLES = {"keys": Device.KEYBOARD, "pad": Device.PAD}
-MAX_VOLUME = 100
+TABLES = {key: option.device for key, option in OPTIONS.items() if option.device}
 
 
 def next_choice(key: str, value: str, step: int = 1) -> str:
-    choices = list(CHOICES[key])
+    choices = list(OPTIONS[key].choices)
     return choices[(choices.index(value) + step) % len(choices)]
 
 
@@ -98,23 +103,20 @@ def written(value: object) -> object:
 
 
 def _read_value(key: str, value: object) -> object:
-    word = str(value).strip().lower()
+    word, (_, choices, numbers, _) = str(value).strip().lower(), OPTIONS[key]
     if key == "difficulty":
         return parse_level(str(value))
-    if key == "volume":
-        if word not in map(str, range(MAX_VOLUME + 1)):
-            raise SweeperError(f"{value!r} is not a whole number from 0 to {MAX_VOLUME}")
+    if numbers:
+        if word not in map(str, range(numbers[0], numbers[-1] + 1)):
+            text = gettext("{value!r} is not a whole number from {least} to {most}")
+            raise SweeperError(text.format(value=value, least=numbers[0], most=numbers[-1]))
         return int(word)
-    choices = CHOICES.get(key, ("true", "false"))
-    word = word.replace(" ", "-").replace("_", "-")
-    if word not in choices:
-        raise SweeperError(f"{value!r} is not {_either(choices)}")
-    return word if key in CHOICES else word == "true"
-
-
-def _either(choices: Iterable[str]) -> str:
-    *others, last = choices
-    return f"{', '.join(others)} or {last}"
+    word, allowed = word.replace(" ", "-").replace("_", "-"), choices or ("true", "false")
+    if word not in allowed:
+        *others, last = allowed
+        text = gettext("{value!r} is not {others} or {last}")
+        raise SweeperError(text.format(value=value, others=", ".join(others), last=last))
+    return word if choices else word == "true"
 
 
 def _read_table(key: str, value: object, problems: list[str]) -> Table:

@@ -14,7 +14,7 @@ from sweeper.play.status_line import coach_text, daily_text, record_text, status
 from sweeper.play.stray_input import StrayInputFilter
 from sweeper.play.tips import tips
 from sweeper.settings.bindings import Bindings, Device
-from sweeper.settings.commands import DIRECTIONS, SYNONYMS, Command, listed_commands
+from sweeper.settings.commands import DIRECTIONS, Command, listed_commands
 from sweeper.settings.themes import THEMES
 from sweeper.terminal import bar
 from sweeper.terminal.board import SMALLEST_PANE, Fit, draw_board, fit, odds_elsewhere, status_rows
@@ -22,11 +22,6 @@ from sweeper.terminal.overlays import Chooser, Item, Question
 from sweeper.terminal.sheet import Sheet
 from sweeper.words.levels import level_title
 
-WINDOW_ONLY = {
-    *(Command.FULLSCREEN, Command.ZOOM_IN, Command.ZOOM_OUT, Command.ZOOM_FIT, Command.SOUND),
-    *(Command.SETTINGS, Command.HELP, Command.REPLAY, Command.STATISTICS, Command.FILE),
-    *(Command.BACK_UP, Command.IMPORT),
-}
 SUSPEND = "Ctrl+Z"
 
 
@@ -70,7 +65,7 @@ class Pane:
 
     def run(self, command: Command) -> None:
         session = self.session
-        if command in WINDOW_ONLY:
+        if command.window_only:
             session.say(f"{command.label}: only in the window")
         elif dispatch(session, command):
             pass
@@ -151,7 +146,7 @@ class Pane:
         draw_board(sheet, place, session, theme, self._clicks.pressed_cells(self._pointed))
         if place.text_rows > 1:
             line = tips(session, self._bindings, self._device)
-            bar.draw_tips(sheet, [tip for tip in line if tip.command not in WINDOW_ONLY], self.run)
+            bar.draw_tips(sheet, [tip for tip in line if not tip.window_only], self.run)
         return sheet
 
     @property
@@ -244,9 +239,9 @@ class Pane:
                 each.label,
                 "  ".join(keys[each]),
                 partial(self._choose, each),
-                SYNONYMS.get(each, ""),
+                each.synonyms,
             )
             for each in listed_commands()
-            if each not in WINDOW_ONLY and applies(self.session, each)
+            if not each.window_only and applies(self.session, each)
         ]
         return Chooser("All actions", items, self._close, searchable=True)

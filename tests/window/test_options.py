@@ -12,14 +12,14 @@ from sweeper.fx.sound import sound_of
 from sweeper.rules import CLOSED, FLAG, ZERO, Action, State
 from sweeper.settings.commands import Command
 from sweeper.settings.file import SettingsFile
-from sweeper.settings.options import CHOICES, LABELS, Settings
+from sweeper.settings.options import OPTIONS, Settings
 from sweeper.settings.themes import THEMES
 from tests.support.colours import contrast, to_image
 from tests.support.rig import Rig, words
 from tests.support.sessions import TWO_MINES, begin, lose, record_of, win
 
 
-@pytest.mark.parametrize("theme", [THEMES[name] for name in CHOICES["theme"]])
+@pytest.mark.parametrize("theme", [THEMES[name] for name in OPTIONS["theme"].choices])
 def test_numbers_and_text_have_a_contrast_of_4_5(theme):
     pairs = [(number, theme.open) for number in theme.numbers] + [(theme.tab_text, theme.frame)]
     for ground in (theme.window, theme.panel, theme.chosen):
@@ -53,7 +53,7 @@ def test_each_device_alone_changes_every_setting(rig, home, device):
         rig.pad("a")
     else:
         rig.keys("ctrl+,")
-    for key, label in LABELS.items():
+    for key, label in ((key, each.label) for key, each in OPTIONS.items() if each.label):
         turn = "left" if getattr(Settings(), key) is True else "right"
         if device == "mouse":
             rect = rig.row(label)
@@ -124,7 +124,7 @@ def test_the_wasd_preset_moves_the_picker_to_tab(rig):
     assert (words(rig)["move"], words(rig)["level"]) == ("WASD", "Tab")
 
 
-@pytest.mark.parametrize("preset", CHOICES["key_preset"])
+@pytest.mark.parametrize("preset", OPTIONS["key_preset"].choices)
 def test_no_default_is_bound_twice(preset):
     for table in Settings(key_preset=preset).bindings():
         names = [name for each in table.values() for name in each]
