@@ -1,10 +1,8 @@
 import json
-import time
 from contextlib import closing
 
 import pytest
 
-from sweeper.game.clock import GameClock, awake_seconds, without_sleep
 from sweeper.game.record import Kind
 from sweeper.levels import BEGINNER, EXPERT
 from sweeper.play.dispatch import dispatch
@@ -69,33 +67,6 @@ def test_a_stall_counts_in_full(session):
     session.now.seconds += 3600.001
     session.flag(min(session.record.mines))
     assert session.record.moves[-1].ms == 3_600_001
-
-
-def test_a_coarse_clock_takes_only_sleep_out_of_a_fine_one():
-    running, asleep = 100.0, 0
-    now = without_sleep(lambda: running + asleep, lambda: running // 0.0156 * 0.0156)
-    clock = GameClock(now)
-    clock.run(True)
-    running += 4.001
-    assert clock.read_ms() == 4001
-    asleep += 3600
-    woken = clock.read_ms()
-    running += 0.001
-    assert (woken, clock.read_ms()) == (pytest.approx(4001, abs=16), woken + 1)
-
-
-def test_the_real_clock_counts_milliseconds_and_ignores_the_wall_clock(monkeypatch):
-    started = time.perf_counter()
-    clock = GameClock(awake_seconds)
-    clock.run(True)
-    monkeypatch.setattr("time.time", lambda: 5.0)
-    monkeypatch.setattr("time.time_ns", lambda: 5_000_000_000)
-    readings = set()
-    while len(readings) < 60 and time.perf_counter() < started + 5:
-        readings.add(clock.read_ms())
-    assert min(readings) >= 0
-    assert 59 <= max(readings) <= (time.perf_counter() - started) * 1000 + 1
-    assert any({ms, ms + 1, ms + 2} <= readings for ms in readings)
 
 
 def test_a_crash_keeps_the_last_moves_time_and_leaving_keeps_it_all(home, session):

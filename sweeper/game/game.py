@@ -1,0 +1,93 @@
+"""A game in play: the only path by which a move happens."""
+
+import math
+from collections.abc import Callable
+from datetime import date
+
+from sweeper.game.clock import GameClock
+from sweeper.game.figures import Figures, figures
+from sweeper.game.record import PATH_UNITS, Move, Point, Practice, Record, unix_ms
+from sweeper.rules import Action, Board, Change, State
+
+PATH_INTERVAL_MS = 20
+
+
+class Game:
+    """A record with its board and its clock. It knows no store, so anything may have one."""
+
+    def __init__(
+        self,
+        record: Record,
+        now: Callable[[], float],
+        elapsed_ms: int | None = None,
+        board: Board | None = None,
+    ) -> None:
+        """The clock is stopped at first. `board` saves playing the record through again."""
+        self.record, self._now = record, now
+        self._board = board or record.last_board()
+        last_move_ms = record.moves[-1].ms if record.moves else 0
+        self._clock = GameClock(now, last_move_ms if elapsed_ms is None else elapsed_ms)
+        self._paused = True
+        self._final_figures: Figures | None = None
+
+    @property
+    def board(self) -> Board:
+        return self._board
+
+    @property
+    def in_progress(self) -> bool:
+        return self._board.state is State.PLAYING
+
+    @property
+    def elapsed_ms(self) -> int:
+        return self._clock.read_ms()
+
+    @property
+    def clock_runs(self) -> bool:
+        return self._clock.running
+
+    @property
+    def is_practice(self) -> bool:
+        return bool(self.record.practice) or self._is_overdue_daily
+
+    def figures(self) -> Figures:
+        """So far; those of a finished game are kept, because they take a pass over the board."""
+        measured = self._final_figures or figures(self.record, self._board, self.elapsed_ms)
+        if self._board.finished:
+            self._final_figures = measured
+        return measured
+
+    def set_paused(self, paused: bool) -> None:
+        self._paused = paused
+        self._clock.run(self.in_progress and not paused)
+
+    def lay_mines(self, mines: frozenset[int]) -> None:
+        self.record.mines, self._board = mines, self._board.laid(mines)
+
+    def make_practice(self, reason: Practice) -> None:
+        self.record.practice |= reason
+
+    def play(self, action: Action, cell: int) -> Change:
+        """The mines must be laid before a move that opens a cell."""
+        before, ms = self._board, self.elapsed_ms
+        self._board, outcome = before.apply(action, cell)
+        self.record.moves.append(Move(action, cell, ms))
+        if before.state is State.READY and self._board.state is not State.READY:
+            if self._is_overdue_daily:
+                self.make_practice(Practice.KNOWN_BOARD)
+            self.record.started_at = unix_ms()
+        if self._board.finished:  # the time is that of this move, to the millisecond
+            self._clock = GameClock(self._now, ms)
+        self.set_paused(self._paused)
+        return Change(before, self._board, outcome)
+
+    def trace(self, x: float, y: float, clicking: bool) -> None:
+        """Notes where the pointer is, in cells, for the replay."""
+        path, ms = self.record.path, self.elapsed_ms
+        if self.clock_runs and (clicking or not path or ms - path[-1].ms >= PATH_INTERVAL_MS):
+            path.append(Point.near(ms, math.floor(x * PATH_UNITS), math.floor(y * PATH_UNITS)))
+
+    @property
+    def _is_overdue_daily(self) -> bool:
+        day = self.record.day
+        return day not in (None, date.today().toordinal()) and not self.record.started_at
