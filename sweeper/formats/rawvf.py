@@ -126,7 +126,7 @@ def write(replay: Replay) -> bytes:
         "Marks": "Off",
         "Mode": _MODE_NAMES.get(origin.mode, "Lucky"),
         "EVF_Mode": origin.mode,  # RAWVF's own modes are coarser
-        **({"StatusLine": "won"} if replay.won else {}),
+        **({"Status": "won"} if replay.won else {}),
         "Time": _seconds(replay.figures.time_ms),
         "BBBV": replay.figures.bbbv,
     }

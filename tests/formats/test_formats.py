@@ -109,7 +109,7 @@ def test_rawvf_reads_however_it_was_saved(data):
 
 
 def test_shift_chords_and_question_marks_can_be_switched():
-    head = TEXT[: TEXT.index(b"Events")].replace(b"StatusLine: won\n", b"").replace(b"1.9", b"0")
+    head = TEXT[: TEXT.index(b"Events")].replace(b"Status: won\n", b"").replace(b"1.9", b"0")
     lines = [
         "lc (0 48)",
         "lr (0 48)",

@@ -117,7 +117,7 @@ def early_mvf():
 
 
 def rawvf():
-    lines = [f"Player: {NAME}", "Width: 5", "Height: 4", "Mines: 3", "Time: 1.9", "StatusLine: won"]
+    lines = [f"Player: {NAME}", "Width: 5", "Height: 4", "Mines: 3", "Time: 1.9", "Status: won"]
     lines += ["Board:", "*0*00", "00000", "00000", "0000*", "Events:", "0.00 start"]
     for name, ms, x, y in events():
         lines += [f"{ms / 1000:.2f} {name} {x // 16 + 1} {y // 16 + 1} ({x} {y})", "number1 1 2"]
