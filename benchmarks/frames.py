@@ -4,6 +4,7 @@ import os
 import pickle
 import subprocess
 import sys
+from functools import partial
 from pathlib import Path
 from random import Random
 from statistics import median
@@ -16,8 +17,8 @@ from sweeper.game.record import Record
 from sweeper.levels import EXPERT, Level
 from sweeper.rules import Action
 from tests.support.desktop import ROOT, Desktop
+from tests.support.player import begin, closed_safe
 from tests.support.rig import Rig
-from tests.support.sessions import begin, closed_safe
 
 SCREEN = (1920, 1080)
 ROUNDS = 12
@@ -42,20 +43,26 @@ class Plain:
 
 
 def effects(rig):
-    session, plain = rig.session, Plain(rig.app.display.window)
+    player, plain = rig.player, Plain(rig.app.display.window)
     ours = {"a full-board opening": [], "a blast": [], "confetti": []}
     beside = {name: [] for name in ours}
 
     def film(name, cell):
-        session.open(cell)
-        while session.changes or rig.app.play.effects.busy:
+        # The move itself is no part of a frame, but starting its effects is.
+        before = player.board
+        change = player.game.play(Action.OPEN, cell)
+        player.session.coach.follow(change.after, before)
+        answer = partial(rig.app.play.feedback.answer, change, rig.app.play.grid(), player.settings)
+        ours[name].append(milliseconds(lambda: (answer(rig.app.time), rig.wait(0))))
+        beside[name].append(milliseconds(plain.frame))
+        while rig.app.play.effects.busy:
             ours[name].append(milliseconds(rig.wait, 0))
             beside[name].append(milliseconds(plain.frame))
 
     for _ in range(ROUNDS):
         tiles.tiles_for.cache_clear()  # each round pays for its pictures, as a first game does
         for name, cell in (("a blast", 5), ("confetti", WALLED_IN)):
-            session.begin(Record(EXPERT, PACKED))
+            player.begin(Record(EXPERT, PACKED))
             rig.wait(0.05)
             film("a full-board opening", EXPERT.area - 1)
             film(name, cell)
@@ -67,10 +74,10 @@ def effects(rig):
 def board_sizes(rig):
     times = {Level(200, 200, 8000): [], EXPERT: []}
     for level in [*times] * 3:
-        rig.session.choose(difficulty=level)
-        begin(rig.session)
-        for cell in closed_safe(rig.session.record, rig.session.board)[::3]:
-            rig.session.board = rig.session.board.apply(Action.OPEN, cell)[0]
+        rig.player.choose(difficulty=level)
+        begin(rig.player)
+        for cell in closed_safe(rig.player.record, rig.player.board)[::3]:
+            rig.player.game.play(Action.OPEN, cell)
         rig.wait(1)
         times[level] += [milliseconds(rig.app.draw) for _ in range(100)]
     yield Line("A frame: 200 x 200 / Expert", *map(median, times.values()), "ms", 2)
@@ -96,7 +103,7 @@ def measure(scratch):
 
 if __name__ == "__main__":
     with Rig(Path(sys.argv[1]), driver="x11") as rig:
-        rig.app.toggle_fullscreen()
+        rig.keys("f11")
         rig.wait(1)
         assert rig.picture().size == SCREEN
         sys.stdout.buffer.write(pickle.dumps([*effects(rig), *board_sizes(rig)]))

@@ -12,11 +12,11 @@ from sweeper.levels import EXPERT
 from tests.support.bad_disks import build_slow_sync
 from tests.support.desktop import ROOT, environment
 from tests.support.history import store_games
-from tests.support.sessions import begin, closed_safe, new_session, pass_time, settle
+from tests.support.player import Player, begin, closed_safe, pass_time, settle
 
 
-def toggle_flag(session):
-    return milliseconds(session.flag, min(session.record.mines))
+def toggle_flag(player):
+    return milliseconds(player.flag, min(player.record.mines))
 
 
 def beside_each_other(one, other):
@@ -27,27 +27,25 @@ def beside_each_other(one, other):
 def paced_games(home):
     """The time of each move in four Expert games, at 100 moves a second."""
     times = []
-    with closing(new_session(home, difficulty=EXPERT)) as session:
+    with closing(Player(home, difficulty=EXPERT)) as player:
         for _ in range(4):
-            begin(session)
-            while session.in_progress:
+            begin(player)
+            while player.in_progress:
                 time.sleep(0.01)
-                cell = closed_safe(session.record, session.board)[0]
-                times.append(milliseconds(session.open, cell))
+                cell = closed_safe(player.record, player.board)[0]
+                times.append(milliseconds(player.open, cell))
             time.sleep(0.5)
-            session.new_game()
+            player.new_game()
     return times
 
 
 def measure(scratch):
     store_games(scratch / "history", 100_000)
-    sessions = [
-        new_session(scratch / name, difficulty=EXPERT) for name in ("history", "a", "b", "c")
-    ]
-    for session in sessions:
-        begin(session)
-        pass_time(session, 0.1)
-        settle(session)
+    sessions = [Player(scratch / name, difficulty=EXPERT) for name in ("history", "a", "b", "c")]
+    for player in sessions:
+        begin(player)
+        pass_time(player, 0.1)
+        settle(player)
     history, empty, long_game, short_game = sessions
     yield Line("Saved move: 100,000 games / none", *beside_each_other(history, empty), "ms")
     for _ in range(20_000):
@@ -57,8 +55,8 @@ def measure(scratch):
         *beside_each_other(long_game, short_game),
         "ms",
     )
-    for session in sessions:
-        session.close()
+    for player in sessions:
+        player.close()
     command = [sys.executable, "-m", "benchmarks.saving", scratch / "slow"]
     env = environment(scratch, LD_PRELOAD=build_slow_sync(scratch))
     slow = json.loads(subprocess.check_output(command, cwd=ROOT, env=env))

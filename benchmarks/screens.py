@@ -6,8 +6,8 @@ from statistics import median
 from benchmarks.report import Line, milliseconds
 from sweeper.levels import Level
 from tests.support.history import store_games
+from tests.support.player import win
 from tests.support.rig import Rig
-from tests.support.sessions import win
 
 
 def measure(scratch):
@@ -24,7 +24,7 @@ def measure(scratch):
     yield Line("Opening the statistics: 100,000 games / 100", *opening, "ms")
 
     with Rig(scratch / "replay", difficulty=Level(60, 36, 540)) as rig:
-        win(rig.session)
+        win(rig.player)
         rig.keys("v")
         rng = Random(1)
         slowest = max(milliseconds(rig.scene.scrub, rng.random()) for _ in range(1000))

@@ -19,7 +19,7 @@ from benchmarks.report import Line, percentile
 from sweeper.draw import layout
 from sweeper.levels import EXPERT
 from tests.support.desktop import ROOT, SWEEPER, Desktop, wait_for
-from tests.support.sessions import begin, closed_safe, new_session
+from tests.support.player import Player, begin, closed_safe
 
 SCREEN = (1280, 900)
 BARE = (sys.executable, "benchmarks/bare.py")
@@ -109,10 +109,10 @@ def click_latencies(game, screen, pauses):
 def measure(scratch):
     home = scratch / "home"
     compileall.compile_dir(ROOT / "sweeper", quiet=1)  # as pip does on installing
-    with closing(new_session(home, difficulty=EXPERT)) as session:
-        begin(session)
+    with closing(Player(home, difficulty=EXPERT)) as player:
+        begin(player)
         for _ in range(100):
-            session.open(closed_safe(session.record, session.board)[0])
+            player.open(closed_safe(player.record, player.board)[0])
     programs = {"sweeper": SWEEPER, "bare": BARE}
     if gnome_mines := shutil.which("gnome-mines") or shutil.which("/usr/games/gnome-mines"):
         programs["gnome"] = (gnome_mines, "--big")

@@ -73,7 +73,7 @@ def zero_each_page(scratch, games, version):
         wins = [game.figures.time_ms for game in left if game.result == "won"]
         assert list(store.scores.bests.values()) == [(min(wins), len(wins))], page
         if damaged != original.read_bytes():
-            (told,) = store.repairs
+            (told,) = store.take_repairs()
             in_progress_lost = version == 1 and bool(touched.get(page, set()) - whole.keys())
             assert told[1:] == (len(left), len(lost) + in_progress_lost, True), (page, told)
             assert told.path.read_bytes() == damaged, page

@@ -16,36 +16,35 @@ from sweeper.levels import BEGINNER, EXPERT, INTERMEDIATE, Level
 from sweeper.rules import CLOSED, is_number
 from sweeper.settings.themes import THEMES
 from sweeper.solver.hints import next_hint
-from sweeper.store.store import Store
 from tests.support.history import store_games
+from tests.support.player import closed_safe, pass_time, win
 from tests.support.rig import Rig
-from tests.support.sessions import closed_safe, pass_time, win
 
 SIZES = [(560, 420), (1000, 720), (1920, 1080)]
 
 
-def beside_numbers(session, cells):
-    board = session.board
+def beside_numbers(player, cells):
+    board = player.board
     return [
         cell
-        for cell in sorted(cells, key=lambda cell: board.level.distance(cell, session.cursor))
+        for cell in sorted(cells, key=lambda cell: board.level.distance(cell, player.cursor))
         if board.view[cell] == CLOSED
         and any(is_number(board.view[near]) for near in board.level.neighbours[cell])
     ]
 
 
 def play_a_while(rig, level, moves):
-    session = rig.session
-    session.choose(difficulty=level)
+    player = rig.player
+    player.choose(difficulty=level)
     rig.wait(0)
     rig.keys("return")
     for move in range(moves):
-        pass_time(session, 0.7)
-        mines = beside_numbers(session, session.record.mines)
+        pass_time(player, 0.7)
+        mines = beside_numbers(player, player.record.mines)
         if move % 2 and mines:
-            session.flag(mines[0])
+            player.flag(mines[0])
         else:
-            session.open(beside_numbers(session, closed_safe(session.record, session.board))[0])
+            player.open(beside_numbers(player, closed_safe(player.record, player.board))[0])
 
 
 def playing(rig):
@@ -54,48 +53,48 @@ def playing(rig):
 
 def lost(rig):
     play_a_while(rig, EXPERT, 70)
-    session = rig.session
-    session.flag(beside_numbers(session, closed_safe(session.record, session.board))[-1])
-    session.open(beside_numbers(session, session.record.mines)[0])
+    player = rig.player
+    player.flag(beside_numbers(player, closed_safe(player.record, player.board))[-1])
+    player.open(beside_numbers(player, player.record.mines)[0])
 
 
 def won(rig):
-    rig.session.choose(difficulty=BEGINNER)
-    win(rig.session, 0.8)
+    rig.player.choose(difficulty=BEGINNER)
+    win(rig.player, 0.8)
 
 
 def harder_hint(rig):
     play_a_while(rig, EXPERT, 0)
-    session = rig.session
-    while (hint := finish(next_hint(EXPERT, session.board.view, session.cursor))).reason == 1:
-        pass_time(session, 0.7)
-        (session.flag if hint.is_mine else session.open)(hint.cell)
+    player = rig.player
+    while (hint := finish(next_hint(EXPERT, player.board.view, player.cursor))).reason == 1:
+        pass_time(player, 0.7)
+        (player.flag if hint.is_mine else player.open)(hint.cell)
     rig.keys("i", "i")
 
 
 def replay(rig):
     """An Expert game played mostly by logic, with some careless guesses and long thinks."""
     play_a_while(rig, EXPERT, 0)
-    session, rng = rig.session, Random(3)
-    while session.board.safe_left > 150:
-        hint = finish(next_hint(EXPERT, session.board.view, session.cursor))
-        pass_time(session, rng.uniform(0.1, 0.5) * hint.reason**3)
-        safe = beside_numbers(session, closed_safe(session.record, session.board))
+    player, rng = rig.player, Random(3)
+    while player.board.safe_left > 150:
+        hint = finish(next_hint(EXPERT, player.board.view, player.cursor))
+        pass_time(player, rng.uniform(0.1, 0.5) * hint.reason**3)
+        safe = beside_numbers(player, closed_safe(player.record, player.board))
         cell = safe[0] if hint.reason > 1 and rng.random() < 0.4 else hint.cell
         x, y = EXPERT.xy(cell)
-        session.trace(x + 0.6, y + 0.6, clicking=True)
-        (session.flag if cell in session.record.mines else session.open)(cell)
-    session.open(beside_numbers(session, session.record.mines)[0])
+        player.game.trace(x + 0.6, y + 0.6, clicking=True)
+        (player.flag if cell in player.record.mines else player.open)(cell)
+    player.open(beside_numbers(player, player.record.mines)[0])
     rig.keys("v")
-    rig.scene.playhead.seek(session.figures.time_ms * 0.4)
+    rig.scene.playhead.seek(player.game.figures().time_ms * 0.4)
     rig.wait(1)
 
 
 def statistics(games, rig):
-    home = rig.session.store.folder / "history"
-    store_games(home, games)
-    rig.session.store.close()
-    rig.session.store = Store(home, rig.session.now)
+    store = rig.player.store
+    store.wait()
+    store_games(store.folder / "history", games).replace(store.folder / "games.db")
+    rig.settle(1)
     rig.keys("g")
 
 
@@ -135,7 +134,7 @@ SCREENS = {
 
 def shoot(screen, theme, size, seed=11):
     with tempfile.TemporaryDirectory() as home, Rig(home, size, theme=theme) as rig:
-        rig.session.rng.seed(seed)
+        rig.player.rng.seed(seed)
         SCREENS[screen](rig)
         rig.settle()
         rig.wait(2.5)
@@ -167,16 +166,16 @@ def strips(theme):
         return frames
 
     with tempfile.TemporaryDirectory() as home, Rig(home, (560, 400), 11, theme=theme) as rig:
-        session = rig.session
+        player = rig.player
         rig.click(40)
         rows = [film(0.05)]
-        mines = beside_numbers(session, session.record.mines)
+        mines = beside_numbers(player, player.record.mines)
         rig.click(mines[0], 3)
         rows.append(film(0.04))
         rig.click(mines[1])
         rows.append(film(0.09))
-        session.new_game()
-        win(session)
+        player.new_game()
+        win(player)
         return sheet([*rows, film(0.22)])
 
 

@@ -25,8 +25,8 @@ from sweeper.store.database import leftover_log
 from sweeper.store.reading import read_store
 from sweeper.store.schema import DamagedStoreError
 from tests.support.desktop import ROOT, environment
+from tests.support.player import closed_safe
 from tests.support.rig import Rig
-from tests.support.sessions import closed_safe
 
 # For each moment, how many seconds after it the kill may fall.
 MOMENTS = {"any": 0.1, "win": 0.001, "setting": 0.001, "filing": 0.01}
@@ -38,35 +38,35 @@ def report(**fields):
 
 def play_for_ever(home):
     rig, rng = Rig(home, (560, 420)), Random()
-    session, draw = rig.session, rig.app.draw
-    session.rng.seed()
+    player, draw = rig.player, rig.app.draw
+    player.rng.seed()
 
     def draw_and_report():
         draw()
         report(
-            started_at=session.record.started_at,
-            moves=len(session.record.moves),
-            view=session.board.view.decode(),
-            won=session.best.won,
-            theme=session.settings.theme,
+            started_at=player.record.started_at,
+            moves=len(player.record.moves),
+            view=player.board.view.decode(),
+            won=player.best.won,
+            theme=player.settings.theme,
         )
 
     rig.app.draw = draw_and_report
     while True:
         rig.wait(0.02)
-        if session.board.finished:
+        if player.board.finished:
             rig.keys("n")
-        elif session.record.mines is None:
+        elif player.record.mines is None:
             rig.click(rng.randrange(81))
         elif rng.random() < 0.1:
             report(moment="setting")
             rig.keys("ctrl+t")
         elif rng.random() < 0.2:
-            rig.click(rng.choice(sorted(session.record.mines)), rng.choice([3] * 9 + [1]))
+            rig.click(rng.choice(sorted(player.record.mines)), rng.choice([3] * 9 + [1]))
         else:
-            cell = rng.choice(closed_safe(session.record, session.board))
+            cell = rng.choice(closed_safe(player.record, player.board))
             rig.down(cell)
-            if session.board.apply(Action.OPEN, cell)[0].state is State.WON:
+            if player.board.apply(Action.OPEN, cell)[0].state is State.WON:
                 report(moment="win")
             rig.up(cell)
 

@@ -8,8 +8,8 @@ from scripts.gallery import beside_numbers, shoot
 from sweeper.rules import is_number
 from tests.support.colours import to_image
 from tests.support.desktop import ROOT, arrows
+from tests.support.player import closed_safe
 from tests.support.rig import Rig
-from tests.support.sessions import closed_safe
 
 FOLDER = ROOT / "docs/images"
 FRAME_MS = 40
@@ -24,7 +24,7 @@ STILLS = {
 
 
 def film_a_game(rig):
-    session, frames = rig.session, []
+    player, frames = rig.player, []
 
     def roll(seconds):
         for _ in range(round(seconds * 1000 / FRAME_MS)):
@@ -32,25 +32,25 @@ def film_a_game(rig):
             frames.append(to_image(rig.picture()))
 
     def go(cell, key):
-        for step in arrows(session.board.level, session.cursor, cell):
+        for step in arrows(player.board.level, player.cursor, cell):
             rig.keys(step)
             roll(0.08)
         rig.keys(key)
         roll(0.28)
 
-    session.rng.seed(11)
+    player.rng.seed(11)
     roll(0.5)
     rig.keys("return")
     roll(0.9)
-    for mine in beside_numbers(session, session.record.mines)[:3]:
+    for mine in beside_numbers(player, player.record.mines)[:3]:
         go(mine, "/")
-    while session.in_progress:
-        board = session.board
+    while player.in_progress:
+        board = player.board
         chords = [
             c for c, seen in enumerate(board.view) if is_number(seen) and board.chord_targets(c)
         ]
-        cells = chords or beside_numbers(session, closed_safe(session.record, board))
-        go(min(cells, key=lambda cell: board.level.distance(cell, session.cursor)), "return")
+        cells = chords or beside_numbers(player, closed_safe(player.record, board))
+        go(min(cells, key=lambda cell: board.level.distance(cell, player.cursor)), "return")
     roll(2.8)
     return frames
 

@@ -8,19 +8,19 @@ from pathlib import Path
 
 from sweeper.store.schema import VERSION
 from tests.support.desktop import ROOT, sweeper
-from tests.support.sessions import begin, lose, new_session, pass_time, win
+from tests.support.player import Player, begin, lose, pass_time, win
 
 
 def main():
     with tempfile.TemporaryDirectory() as home:
         boards = []
-        with closing(new_session(home)) as session:
+        with closing(Player(home)) as player:
             for play in (win, lose, begin, begin):
-                session.new_game()
-                play(session)
-                pass_time(session, 1.5)
-                session.flag(min(session.record.mines))
-                boards.append(session.board.rows)
+                player.new_game()
+                play(player)
+                pass_time(player, 1.5)
+                player.flag(min(player.record.mines))
+                boards.append(player.board.rows)
         expected = {
             "status": json.loads(sweeper(home, "status", "--json").stdout),
             "boards": boards,

@@ -4,8 +4,8 @@ import pytest
 from hypothesis import settings
 
 from tests.support.desktop import Desktop, require
+from tests.support.player import Player
 from tests.support.rig import Rig
-from tests.support.sessions import new_session
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -18,9 +18,9 @@ def home(tmp_path, monkeypatch):
 
 
 @pytest.fixture
-def session(home):
-    with closing(new_session(home)) as session:
-        yield session
+def player(home):
+    with closing(Player(home)) as player:
+        yield player
 
 
 @pytest.fixture

@@ -9,7 +9,7 @@ from sweeper.game.deal import deal
 from sweeper.game.record import Record
 from sweeper.levels import BEGINNER, EXPERT, INTERMEDIATE, Level
 from sweeper.rules import Action, State
-from tests.support.sessions import record_of
+from tests.support.player import record_of
 from tests.support.strategies import games
 
 

@@ -7,3 +7,11 @@ class SweeperError(Exception):
 
 class UsageError(SweeperError):
     """The program was called wrongly."""
+
+
+class FileError(SweeperError):
+    """A file that the player named cannot be used."""
+
+    def __init__(self, path: object, reason: str | None) -> None:
+        super().__init__(f"{path}: {reason}")
+        self.reason = reason

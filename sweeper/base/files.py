@@ -3,16 +3,17 @@
 import os
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from itertools import chain, count
 from pathlib import Path
 from typing import BinaryIO
 
-from sweeper.base.errors import SweeperError
+from sweeper.base.errors import FileError, SweeperError
 
 
 def check_regular(path: Path) -> None:
     """Refuses a folder, a device or a pipe. Reading a pipe could wait for ever."""
     if os.path.exists(path) and not os.path.isfile(path):
-        raise SweeperError(f"{path}: not a regular file")
+        raise FileError(path, "not a regular file")
 
 
 def read_limited(source: str | Path | BinaryIO, most_bytes: int) -> bytes:
@@ -21,9 +22,9 @@ def read_limited(source: str | Path | BinaryIO, most_bytes: int) -> bytes:
         with Path(source).open("rb") if isinstance(source, str | Path) else source as file:
             data = file.read(most_bytes + 1)
     except OSError as error:
-        raise SweeperError(f"{name}: {error.strerror}") from None
+        raise FileError(name, error.strerror) from None
     if len(data) > most_bytes:
-        raise SweeperError(f"{name}: larger than the limit of {most_bytes:,} bytes")
+        raise FileError(name, f"larger than the limit of {most_bytes:,} bytes")
     return data
 
 
@@ -51,4 +52,14 @@ def new_file(target: Path, overwrite: bool) -> Iterator[Path]:
             draft.touch()
             yield draft
     except OSError as error:
-        raise SweeperError(f"{target}: {error.strerror}") from None
+        raise FileError(target, error.strerror) from None
+
+
+def unused_path(folder: Path, stem: str, extension: str) -> Path:
+    """Creates the folder, and numbers the name if it is taken."""
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise FileError(folder, error.strerror) from None
+    stems = chain([stem], (f"{stem}-{number}" for number in count(2)))
+    return next(path for each in stems if not os.path.lexists(path := folder / (each + extension)))

@@ -1,6 +1,5 @@
 """`sweeper import`: adds the games of a backup, or of another machine, to the history."""
 
-import sys
 from argparse import Namespace
 from contextlib import closing
 from functools import partial
@@ -8,9 +7,8 @@ from pathlib import Path
 
 from sweeper.base import paths
 from sweeper.base.errors import SweeperError
-from sweeper.base.text import plain
 from sweeper.cli.sources import warn_of
-from sweeper.play.prompts import damage_notices
+from sweeper.play.lifecycle import warn_of_repairs
 from sweeper.store import database, schema
 from sweeper.store.history_file import is_ready
 from sweeper.store.lock import AlreadyRunningError
@@ -40,6 +38,5 @@ def _put_in_order(folder: Path) -> str | None:
     except AlreadyRunningError:  # that copy has seen to it
         return None
     store.close()
-    for notice in damage_notices(store):
-        print(f"sweeper: {plain(notice.text)}", file=sys.stderr)
+    warn_of_repairs(store)
     return store.error or store.history_error

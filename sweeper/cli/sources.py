@@ -1,14 +1,13 @@
 """Where commands get their games from: a file that is named, or the store."""
 
-import sys
 from collections.abc import Callable
 from pathlib import Path
 from typing import TypeVar
 
 from sweeper.base import paths
 from sweeper.base.errors import SweeperError
-from sweeper.base.text import plain
 from sweeper.game.replay import Replay
+from sweeper.play.lifecycle import warn
 from sweeper.store.history import History
 from sweeper.store.reading import Reading, read_store
 from sweeper.store.saved import Damage
@@ -33,7 +32,7 @@ def ask_store(question: Callable[[History], T]) -> Reading[T]:
 
 def warn_of(damage: Damage | None) -> None:
     if damage:
-        print(f"sweeper: {plain(damaged_file_text(damage))}", file=sys.stderr)
+        warn(damaged_file_text(damage))
 
 
 def _last_replay(history: History) -> Replay:

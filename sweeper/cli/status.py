@@ -8,7 +8,7 @@ from sweeper.cli.sources import ask_store
 from sweeper.game.record import Kind, Record
 from sweeper.levels import STANDARD
 from sweeper.play.lifecycle import read_settings_file
-from sweeper.play.session import resume
+from sweeper.play.saver import resumable
 from sweeper.rules import State
 from sweeper.store.history import History
 from sweeper.store.saved import Best
@@ -26,7 +26,7 @@ _STATES = {
 def run(options: Namespace) -> int:
     (bests, _), saved, _ = ask_store(History.scores)
     wanted = read_settings_file(saved).values.kind
-    saved = resume(saved, wanted)
+    saved = resumable(saved, wanted)
     record = saved.record if saved else Record(wanted.level, mode=wanted.mode)
     board = saved.board if saved else record.first_board()
     level, elapsed_ms = board.level, saved.resume_state.elapsed_ms if saved else 0

@@ -4,9 +4,9 @@ import pygame
 from pygame.event import Event
 
 from sweeper.devices import gamepad, keyboard
-from sweeper.devices.events import Pointer, PointerAction, Press
 from sweeper.devices.repeat import Repeater
 from sweeper.play.clicks import Button
+from sweeper.play.presses import Pointer, PointerAction, Press
 from sweeper.settings.bindings import Device
 from sweeper.settings.options import Settings
 

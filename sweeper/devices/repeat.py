@@ -1,6 +1,6 @@
 """Repeats a held direction, for keys, d-pad and stick alike."""
 
-from sweeper.devices.events import Press
+from sweeper.play.presses import Press
 
 DELAY_SECONDS, INTERVAL_SECONDS = 0.28, 0.06
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from pathlib import Path
 
-from sweeper.base.errors import SweeperError
+from sweeper.base.errors import FileError
 from sweeper.base.files import check_regular, new_file, read_limited
 from sweeper.formats import avf, evf, mbf, mvf, rawvf, rmv
 from sweeper.formats.buttons import to_replay
@@ -35,25 +35,23 @@ def decode(data: bytes, extension: str) -> Replay:
 def read_replay(path: Path) -> Replay:
     extension = path.suffix.lower()
     if extension not in READERS:
-        raise SweeperError(f"{path}: Sweeper reads only {', '.join(READERS)} files")
+        raise FileError(path, f"Sweeper reads only {', '.join(READERS)} files")
     check_regular(path)
     try:
         return decode(read_limited(path, MAX_BYTES), extension)
     except FormatError as error:
-        raise SweeperError(f"{path}: cannot read it as {extension[1:].upper()}: {error}") from None
+        raise FileError(path, f"cannot read it as {extension[1:].upper()}: {error}") from None
 
 
 def write_replay(replay: Replay, path: Path, overwrite: bool = False) -> None:
     extension = path.suffix.lower()
     if extension not in WRITERS:
-        raise SweeperError(f"{path}: Sweeper writes only {', '.join(WRITERS)} files")
+        raise FileError(path, f"Sweeper writes only {', '.join(WRITERS)} files")
     if extension != ".mbf" and replay.state is State.READY:
-        raise SweeperError(
-            f"{path}: no cell was opened, so there is only a board to write, as .mbf"
-        )
+        raise FileError(path, "no cell was opened, so there is only a board to write, as .mbf")
     try:
         data = WRITERS[extension](replay)
     except FormatError as error:
-        raise SweeperError(f"{path}: cannot write it as {extension[1:].upper()}: {error}") from None
+        raise FileError(path, f"cannot write it as {extension[1:].upper()}: {error}") from None
     with new_file(path, overwrite) as draft:
         draft.write_bytes(data)

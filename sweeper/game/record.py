@@ -78,7 +78,7 @@ _PROMISES = {
 
 
 class Kind(NamedTuple):
-    """Scores are kept apart for each."""
+    """A level in a mode. Records are kept apart for each."""
 
     level: Level
     mode: Mode = Mode.CLASSIC

@@ -13,7 +13,7 @@ class Button(Enum):
 
 
 class Clicks:
-    """A cell of None is off the board."""
+    """Tracks which buttons are held, and makes their move. A cell of None is off the board."""
 
     def __init__(self, session: Session) -> None:
         self._session = session
@@ -61,13 +61,17 @@ class Clicks:
         self._held.add(button)
         self._spent, self.armed = True, None
 
+    def disarm(self) -> None:
+        """The buttons that are held make no move when they are let go."""
+        self.armed = None
+
     def cancel(self) -> None:
         self._held.clear()
         self.armed = None
 
     def pressed_cells(self, cell: int | None) -> list[int]:
         """The cells that lie flat while the pointer is on `cell`."""
-        board = self._session.board
+        board = self._session.game.board
         if cell is None or not self.pressing or board.finished:
             return []
         if self._is_open(cell):
@@ -76,4 +80,4 @@ class Clicks:
         return [cell] if self.armed is Action.OPEN and board.view[cell] in OPENABLE else []
 
     def _is_open(self, cell: int | None) -> bool:
-        return cell is not None and is_number(self._session.board.view[cell])
+        return cell is not None and is_number(self._session.game.board.view[cell])

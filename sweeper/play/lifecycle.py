@@ -3,20 +3,21 @@
 import signal
 import sys
 from collections.abc import Callable
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from sweeper.base import paths
 from sweeper.base.errors import SweeperError
+from sweeper.base.text import plain
+from sweeper.base.translation import gettext
 from sweeper.game.record import Record
+from sweeper.game.replay import Replay
 from sweeper.levels import Level
-from sweeper.play.prompts import damage_notices
-from sweeper.play.session import PauseCause, Session
+from sweeper.play.controller import Controller
+from sweeper.play.pauses import PauseCause
 from sweeper.settings.file import SettingsFile
 from sweeper.store.saved import Saved
 from sweeper.store.store import Store
-
-if TYPE_CHECKING:
-    from sweeper.game.replay import Replay
+from sweeper.words.store import repair_texts
 
 
 class StartOptions(NamedTuple):
@@ -27,35 +28,46 @@ class StartOptions(NamedTuple):
     fullscreen: bool | None = None
     no_guess: bool | None = None
     board: Record | None = None  # to play
-    replay: "Replay | None" = None  # to watch
+    replay: Replay | None = None  # to watch
+
+
+def warn(text: str) -> None:
+    print(f"sweeper: {plain(text)}", file=sys.stderr, flush=True)
 
 
 def read_settings_file(saved: Saved | None = None) -> SettingsFile:
-    settings_file = SettingsFile(
-        paths.settings_path(), saved.resume_state.last_kind if saved else None
-    )
+    last_kind = saved.resume_state.last_kind if saved else None
+    settings_file = SettingsFile(paths.settings_path(), last_kind)
     for problem in settings_file.problems:
-        print(f"sweeper: {problem}", file=sys.stderr)
+        warn(problem)
     return settings_file
 
 
-def open_session(start: StartOptions, held: PauseCause) -> Session:
-    """The clock is held until the front end has the board on show."""
+def open_saved_game(start: StartOptions, until_shown: PauseCause) -> Controller:
+    """That cause holds the clock until the front end has the board on show."""
     store = Store(paths.data_folder())  # first, so that a second copy changes nothing
     settings_file = read_settings_file(store.saved)
     asked = {"difficulty": start.level, "no_guess": start.no_guess}
     if changes := {key: value for key, value in asked.items() if value is not None}:
         settings_file.change(**changes)
-    return Session(store, settings_file, start.seed, held=held)
+    return Controller(settings_file, store, seed=start.seed, paused_by=until_shown)
 
 
-def check_saved(session: Session) -> None:
-    for notice in damage_notices(session.store):  # found too late to be shown
-        print(f"sweeper: {notice.text}", file=sys.stderr)
-    if session.store.error:
-        raise SweeperError(f"the game could not be saved: {session.store.error}")
-    if session.settings_file.save_error:
-        raise SweeperError(f"the settings could not be saved: {session.settings_file.save_error}")
+def warn_of_repairs(store: Store) -> None:
+    for repair in store.take_repairs():
+        warn(": ".join(repair_texts(repair)))
+
+
+def check_saved(controller: Controller) -> None:
+    """After closing: reports what came too late to be shown, and raises if something was lost."""
+    if store := controller.saver.store:
+        warn_of_repairs(store)
+        if store.error:
+            text = gettext("the game could not be saved: {reason}")
+            raise SweeperError(text.format(reason=store.error))
+    if reason := controller.settings_file.save_error:
+        text = gettext("the settings could not be saved: {reason}")
+        raise SweeperError(text.format(reason=reason))
 
 
 def leave_on_signals(leave: Callable[[], object]) -> None:

@@ -1,15 +1,15 @@
-"""The words of the status line, the same in every front end."""
+"""What the bar and the status line say, the same in every front end."""
 
 from datetime import date
 from itertools import count
 from typing import NamedTuple
 
-from sweeper.base.translation import N_, gettext
+from sweeper.base.translation import N_, gettext, ngettext
 from sweeper.levels import Level
 from sweeper.play.coach import Coach
+from sweeper.play.controller import Controller
 from sweeper.play.session import Session
 from sweeper.rules import Action, State
-from sweeper.store.saved import Best
 from sweeper.words.figures import figures_text
 from sweeper.words.levels import kind_title, mines_left_text, mode_remark
 from sweeper.words.numbers import clock_text
@@ -23,76 +23,63 @@ class StatusLine(NamedTuple):
     warning: bool = False  # the detail needs attention
 
 
-def streak(session: Session) -> int:
+def shown_seconds(session: Session) -> int | None:
+    return session.game.elapsed_ms // 1000 if session.settings.clock else None
+
+
+def streak(controller: Controller) -> int:
     """Days in a row on which the daily board was won. A day not yet over does not break it."""
-    dailies, day = session.store.scores.dailies, date.today().toordinal()
-    if day not in dailies or (
-        session.record.day == day and session.in_progress and not session.practice
-    ):
+    dailies, game = controller.saver.scores.dailies, controller.session.game
+    day = date.today().toordinal()
+    is_being_played = game.record.day == day and game.in_progress and not game.is_practice
+    if day not in dailies or is_being_played:
         day -= 1
     return next(days for days in count() if not dailies.get(day - days))
 
 
-def daily_text(session: Session) -> str:
-    today = session.store.scores.dailies.get(date.today().toordinal())
-    state = "Not played today" if today is None else "Won today" if today else "Played today"
-    return f"{state} · streak {streak(session)}"
+def daily_text(controller: Controller) -> str:
+    today = controller.saver.scores.dailies.get(date.today().toordinal())
+    state = {None: N_("Not played today"), True: N_("Won today"), False: N_("Played today")}[today]
+    return _joined(gettext(state), gettext("streak {days}").format(days=streak(controller)))
 
 
-def best_lines(session: Session) -> tuple[str, str]:
-    best_ms, won = session.best
-    best = "No best yet" if best_ms is None else f"Best {clock_text(best_ms)}"
-    if session.practice:
-        return best, "Practice"
-    return best, f"Streak {streak(session)}" if session.record.day else f"{won:,} won"
+def best_lines(controller: Controller) -> tuple[str, str]:
+    record = controller.session.game.record
+    best_ms, won = controller.saver.best(record.kind)
+    if controller.session.is_practice:
+        return _best_text(best_ms), gettext("Practice")
+    if record.day:
+        return _best_text(best_ms), gettext("Streak {days}").format(days=streak(controller))
+    return _best_text(best_ms), _won_text(won)
 
 
-def record_text(session: Session, level: Level) -> str:
-    best_ms, won = session.store.scores.bests.get(
-        session.settings.kind._replace(level=level), Best()
-    )
-    return "No best yet" if best_ms is None else f"Best {clock_text(best_ms)} · {won:,} won"
+def record_text(controller: Controller, level: Level) -> str:
+    best_ms, won = controller.saver.best(controller.settings.kind._replace(level=level))
+    return _joined(_best_text(best_ms), _won_text(won) if won else "")
 
 
-def status_line(session: Session) -> StatusLine:
-    warning = _warning(session)
+def status_line(controller: Controller) -> StatusLine:
+    session, game, warning = controller.session, controller.session.game, _warning(controller)
     if session.paused:
-        return StatusLine("Paused", warning, bool(warning))
+        return StatusLine(gettext("Paused"), warning, bool(warning))
     if session.dealing:
-        line = f"Dealing a no-guess board… {session.dealing.progress:.0%}"
+        line = gettext("Dealing a no-guess board… {share:.0%}").format(
+            share=session.dealing.progress
+        )
     elif advice := coach_text(session.coach):
         return StatusLine(advice, warning, bool(warning))
     else:
-        line = " · ".join(filter(None, _headline(session) + _remarks(session)))
-    detail = figures_text(session.figures) if session.figures else ""
-    if session.board.state is State.READY and session.marks:
-        detail = "Start at the marked cell"
-    return StatusLine(line, warning or session.notice or detail, bool(warning))
-
-
-def _headline(session: Session) -> list[str]:
-    board, time = session.board, clock_text(session.clock.read_ms())
-    if board.state is State.WON:
-        return [f"Cleared in {time}"] + ["new best"] * session.new_best
-    if board.state is State.LOST:
-        return [f"Hit a mine after {time}", *_loss_causes(session)]
-    return [mines_left_text(board.mines_left)]
-
-
-def _loss_causes(session: Session) -> list[str]:
-    by_chord, verdict = session.record.moves[-1].action is Action.CHORD, session.coach.verdict
-    causes = [gettext("a flag was misplaced")] if by_chord else []
-    if verdict:
-        from sweeper.words.verdicts import loss_text  # needs the solver, which is loaded by now
-
-        causes.append(loss_text(verdict, briefly=by_chord))
-    return causes
+        line = _joined(*_headline(controller), *_remarks(session))
+    detail = figures_text(game.figures()) if game.board.finished else ""
+    if game.board.state is State.READY and session.marks:
+        detail = gettext("Start at the marked cell")
+    return StatusLine(line, warning or controller.notice or detail, bool(warning))
 
 
 def coach_text(coach: Coach) -> str:
     """The hint, or why there is none yet; empty if no help is wanted."""
     if coach.hint:
-        from sweeper.words.hints import explanation, where_to_look  # as for the verdict
+        from sweeper.words.hints import explanation, where_to_look  # loads with the solver
 
         return explanation(coach.hint) if coach.explained else where_to_look(coach.hint)
     if coach.thinking:
@@ -100,23 +87,62 @@ def coach_text(coach: Coach) -> str:
     return gettext(TOO_TANGLED) if coach.gave_up else ""
 
 
+def _joined(*parts: str) -> str:
+    return " · ".join(filter(None, parts))
+
+
+def _best_text(best_ms: int | None) -> str:
+    if best_ms is None:
+        return gettext("No best yet")
+    return gettext("Best {time}").format(time=clock_text(best_ms))
+
+
+def _won_text(won: int) -> str:
+    return ngettext("{count:,} won", "{count:,} won", won).format(count=won)
+
+
+def _headline(controller: Controller) -> list[str]:
+    game = controller.session.game
+    time = clock_text(game.elapsed_ms)
+    if game.board.state is State.WON:
+        praise = gettext("new best") if controller.saver.is_new_best else ""
+        return [gettext("Cleared in {time}").format(time=time), praise]
+    if game.board.state is State.LOST:
+        causes = _loss_causes(controller.session)
+        return [gettext("Hit a mine after {time}").format(time=time), *causes]
+    return [mines_left_text(game.board.mines_left)]
+
+
+def _loss_causes(session: Session) -> list[str]:
+    by_chord = session.game.record.moves[-1].action is Action.CHORD
+    causes = [gettext("a flag was misplaced")] if by_chord else []
+    if verdict := session.coach.verdict:
+        from sweeper.words.verdicts import loss_text  # loads with the solver
+
+        causes.append(loss_text(verdict, briefly=by_chord))
+    return causes
+
+
 def _remarks(session: Session) -> list[str]:
-    remarks = [] if session.board.state is State.LOST else [mode_remark(session.record.mode)]
-    if session.practice:
+    game = session.game
+    remarks = [] if game.board.state is State.LOST else [mode_remark(game.record.mode)]
+    if session.is_practice:
         remarks.append(gettext("practice"))
     if waiting := session.next_kind:
         remarks.append(gettext("next game: {kind}").format(kind=kind_title(waiting)))
     return remarks
 
 
-def _warning(session: Session) -> str:
-    settings_file = session.settings_file
-    if session.store.error:
-        return f"Cannot save: {session.store.error}"
-    if session.store.history_error:
-        return f"Cannot update the history: {session.store.history_error}"
+def _warning(controller: Controller) -> str:
+    store, settings_file = controller.saver.store, controller.settings_file
+    if store and store.error:
+        return gettext("Cannot save: {reason}").format(reason=store.error)
+    if store and store.history_error:
+        return gettext("Cannot update the history: {reason}").format(reason=store.history_error)
     if settings_file.save_error:
-        return f"Cannot save settings: {settings_file.save_error}"
-    if problems := settings_file.problems:
-        return problems[0] + (f" (and {len(problems) - 1} more)" if len(problems) > 1 else "")
-    return ""
+        return gettext("Cannot save settings: {reason}").format(reason=settings_file.save_error)
+    first, *others = settings_file.problems or [""]
+    if not others:
+        return first
+    text = ngettext("{problem} (and {count} more)", "{problem} (and {count} more)", len(others))
+    return text.format(problem=first, count=len(others))

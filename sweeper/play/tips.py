@@ -1,15 +1,18 @@
-"""What the line under the board offers: the keys that work now."""
+"""What the hint line under the board offers: the keys that work now."""
 
 from collections.abc import Callable
 from typing import NamedTuple
 
-from sweeper.play.dispatch import applies
-from sweeper.play.session import PauseCause, Session
+from sweeper.base.translation import N_, gettext
+from sweeper.play.controller import Controller
+from sweeper.play.pauses import PauseCause
+from sweeper.play.session import Session
 from sweeper.settings.bindings import Bindings, Device
 from sweeper.settings.commands import PAD_WHEN_FINISHED, Command
 
-_CLUSTERS = {"Up Left Down Right": "Arrows", "K H J L": "HJKL"}
-_MOUSE = {Command.OPEN: "Click", Command.FLAG: "Right-click"}
+_MOVES = (Command.UP, Command.LEFT, Command.DOWN, Command.RIGHT)
+_ARROWS, _VI_KEYS = ["Up", "Left", "Down", "Right"], ["K", "H", "J", "L"]
+_MOUSE = {Command.OPEN: N_("Click"), Command.FLAG: N_("Right-click")}
 
 
 class Tip(NamedTuple):
@@ -23,60 +26,69 @@ class Tip(NamedTuple):
         return isinstance(self.command, Command) and self.command.window_only
 
 
+def arrows_name(device: Device) -> str:
+    return gettext("D-pad") if device is Device.PAD else gettext("Arrows")
+
+
 def names_now(
     session: Session, bindings: Bindings, command: Command, device: Device
 ) -> tuple[str, ...]:
     """The keys or buttons that run a command on the board as it is."""
     names = bindings.names(command, device)
-    if device is not Device.PAD or not session.board.finished:
+    if device is not Device.PAD or not session.game.board.finished:
         return names
     stand_ins = (bindings.pad[old] for old, new in PAD_WHEN_FINISHED.items() if new is command)
     return () if command in PAD_WHEN_FINISHED else sum(stand_ins, names)
 
 
-def tips(session: Session, bindings: Bindings, device: Device) -> list[Tip]:
+def tips(controller: Controller, bindings: Bindings, device: Device) -> list[Tip]:
+    session, coach = controller.session, controller.session.coach
+
     def tip(command: Command, word: str, rank: int = 0) -> Tip:
         if device is Device.MOUSE and command in _MOUSE:
-            return Tip(_MOUSE[command], word, None, rank)
+            return Tip(gettext(_MOUSE[command]), word, None, rank)
         names = names_now(session, bindings, command, device)
         clickable = command not in _MOUSE
         return Tip(names[0] if names else "", word, command if clickable else None, rank)
 
     if session.dealing:
-        return [Tip(device.back, "cancel", Command.LEAVE)]
+        return [Tip(device.back, gettext("cancel"), session.cancel_deal)]
     if session.paused:
-        line = [tip(Command.PAUSE, "resume")] if PauseCause.ASKED in session.pause_causes else []
-    elif session.board.finished:
+        was_asked = PauseCause.ASKED in session.pause_causes
+        line = [tip(Command.PAUSE, gettext("resume"))] if was_asked else []
+    elif session.game.board.finished:
         again = Command.NEW if device is Device.MOUSE else Command.OPEN
         line = [
-            tip(again, "new game")._replace(command=Command.NEW),
-            *[tip(Command.UNDO, "take back", 1)] * applies(session, Command.UNDO),
-            tip(Command.RETRY, "retry", 2),
-            tip(Command.REPLAY, "replay", 3),
-            tip(Command.STATISTICS, "statistics", 6),
-            tip(Command.LEVEL, "level", 5),
+            tip(again, gettext("new game"))._replace(command=Command.NEW),
+            tip(Command.RETRY, gettext("retry"), 2),
+            tip(Command.REPLAY, gettext("replay"), 3),
+            tip(Command.STATISTICS, gettext("statistics"), 6),
+            tip(Command.LEVEL, gettext("level"), 5),
         ]
+        if controller.applies(Command.UNDO):
+            line.insert(1, tip(Command.UNDO, gettext("take back"), 1))
     else:
-        chords = session.board.chord_targets(session.cursor) and (
+        chords = session.game.board.chord_targets(session.cursor) and (
             device is not Device.MOUSE or session.settings.click_chords
         )
         line = [
-            Tip(_movement(bindings, device), "move", None, 2),
-            tip(Command.OPEN, "open around" if chords else "open"),
-            tip(Command.FLAG, "flag"),
-            tip(Command.NEW, "new", 3),
-            tip(Command.LEVEL, "level", 5),
-            tip(Command.CLOCK, "clock", 6),
+            Tip(_movement(bindings, device), gettext("move"), None, 2),
+            tip(Command.OPEN, gettext("open around") if chords else gettext("open")),
+            tip(Command.FLAG, gettext("flag")),
+            tip(Command.NEW, gettext("new"), 3),
+            tip(Command.LEVEL, gettext("level"), 5),
+            tip(Command.CLOCK, gettext("clock"), 6),
         ]
-        if session.coach.hint:
-            line.insert(3, tip(Command.HINT, "hide hint" if session.coach.explained else "explain"))
-        elif session.in_progress and session.practice:
-            line.insert(3, tip(Command.HINT, "hint", 1))
-        if session.coach.odds_wanted:
-            line.insert(3, tip(Command.ODDS, "hide odds", 1))
-    if session.newcomer:
-        line.append(tip(Command.HELP, "how to play", 1))
-    line += [tip(Command.ACTIONS, "all actions"), tip(Command.LEAVE, "leave", 4)]
+        if coach.hint:
+            word = gettext("hide hint") if coach.explained else gettext("explain")
+            line.insert(3, tip(Command.HINT, word))
+        elif session.game.in_progress and session.is_practice:
+            line.insert(3, tip(Command.HINT, gettext("hint"), 1))
+        if coach.odds_wanted:
+            line.insert(3, tip(Command.ODDS, gettext("hide odds"), 1))
+    if controller.is_newcomer:
+        line.append(tip(Command.HELP, gettext("how to play"), 1))
+    line += [tip(Command.ACTIONS, gettext("all actions")), tip(Command.LEAVE, gettext("leave"), 4)]
     return [each for each in line if each.key]
 
 
@@ -88,11 +100,11 @@ def fitting(line: list[Tip], room: float, width: Callable[[Tip], float]) -> list
 
 
 def _movement(bindings: Bindings, device: Device) -> str:
-    order = (Command.UP, Command.LEFT, Command.DOWN, Command.RIGHT)
-    names = [name for each in order for name in bindings.names(each, device)[:1]]
+    names = [name for each in _MOVES for name in bindings.names(each, device)[:1]]
     if device is Device.MOUSE:
         return ""
-    cluster = _CLUSTERS.get(" ".join(names))
-    if cluster and device is Device.PAD:
-        return "D-pad"
-    return cluster or ("" if all(len(name) == 1 for name in names) else " ").join(names)
+    if names == _ARROWS:
+        return arrows_name(device)
+    if names == _VI_KEYS:
+        return "HJKL"
+    return ("" if all(len(name) == 1 for name in names) else " ").join(names)

@@ -2,10 +2,9 @@
 
 from functools import partial
 
-from sweeper.devices.events import Press
 from sweeper.draw.rows import Row
-from sweeper.play.dispatch import applies, prepare_for_chosen
-from sweeper.play.session import PauseCause
+from sweeper.play.pauses import PauseCause
+from sweeper.play.presses import Press
 from sweeper.play.tips import Tip, names_now
 from sweeper.scenes.menu import SearchMenu
 from sweeper.settings.commands import Command, listed_commands
@@ -27,14 +26,14 @@ class Actions(SearchMenu):
         return [self.arrows_tip("choose"), self.confirm_tip("run"), self.back_tip()]
 
     def _row(self, command: Command) -> Row:
-        run = partial(self._choose, command) if applies(self.session, command) else None
+        run = partial(self._choose, command) if self.controller.applies(command) else None
         label = command.label
         if command is Command.PAUSE and PauseCause.ASKED in self.session.pause_causes:
             label = "Pause: resume"
         return Row(
             label,
             run,
-            names_now(self.session, self.app.bindings, command, self.app.device),
+            names_now(self.session, self.host.bindings, command, self.host.input.device),
             "",
             command.synonyms,
         )
@@ -42,5 +41,4 @@ class Actions(SearchMenu):
     def _choose(self, command: Command) -> None:
         self.close()
         if command is not Command.ACTIONS:
-            prepare_for_chosen(self.session, command)
-            self.app.play.run(command)
+            self.controller.run_from_list(command)

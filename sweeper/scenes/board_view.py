@@ -2,11 +2,9 @@
 
 import math
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import FRect, Vector2
 
-from sweeper.devices.events import Pointer, PointerAction
 from sweeper.draw import layout
 from sweeper.draw.board import draw_more_sign, more_signs
 from sweeper.draw.camera import Camera
@@ -15,9 +13,8 @@ from sweeper.draw.layout import Grid
 from sweeper.draw.widgets import Target
 from sweeper.levels import Level
 from sweeper.play.clicks import Button
-
-if TYPE_CHECKING:
-    from sweeper.window.app import App
+from sweeper.play.presses import Pointer, PointerAction
+from sweeper.scenes.scene import Host
 
 WHEEL_PIXELS = 64
 STICK_PIXELS_A_SECOND = 1100
@@ -25,16 +22,16 @@ DRAG_PIXELS = 12  # a click may slip this far and stay a click
 
 
 class BoardView:
-    def __init__(self, app: "App", level: Level, focus: int | None = None, below: int = 0) -> None:
+    def __init__(self, host: Host, level: Level, focus: int | None = None, below: int = 0) -> None:
         """`below` is room to leave under the board."""
         self.camera = Camera(level, focus)
         self.dragging = False
-        self._app, self._below = app, below
+        self._host, self._below = host, below
         self._grip: Position | None = None
         self._zoom_wheel = 0.0
 
     def grid(self, canvas: Canvas | None = None) -> Grid:
-        canvas = canvas or self._app.canvas
+        canvas = canvas or self._host.canvas
         return self.camera.grid(self._room(canvas), canvas.scale)
 
     def follow(self, cell: int) -> None:
@@ -42,7 +39,7 @@ class BoardView:
 
     def zoom(self, steps: int, cursor: int | None) -> None:
         """Around the cursor's cell, or else the pointer. No steps fits the window again."""
-        canvas, pointer = self._app.canvas, self._app.reader.pointer
+        canvas, pointer = self._host.canvas, self._host.pointer
         if cursor is not None:
             self.follow(cursor)
         grid = self.grid(canvas)
@@ -83,9 +80,9 @@ class BoardView:
         self._grip, self.dragging = None, False
 
     def step(self, seconds: float) -> None:
-        if tilt := self._app.reader.pads.right_stick:
+        if tilt := self._host.right_stick:
             self.camera.pan(self.grid(), *(tilt * STICK_PIXELS_A_SECOND * seconds))
-            self._app.redraw()
+            self._host.redraw()
 
     def targets(self, canvas: Canvas) -> list[Target]:
         grid = self.grid(canvas)

@@ -1,19 +1,15 @@
 """Choosing a board of any size."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from sweeper.base.errors import SweeperError
-from sweeper.devices.events import Press
 from sweeper.draw.rows import Choice, Number, Primary, Row
 from sweeper.levels import FIRST_OPENING, MAX_SIDE, MIN_SIDE, STANDARD, Level, custom_level
+from sweeper.play.presses import Press
 from sweeper.play.status_line import record_text
 from sweeper.play.tips import Tip
-from sweeper.scenes import routes
 from sweeper.scenes.menu import Menu
-
-if TYPE_CHECKING:
-    from sweeper.window.app import App
+from sweeper.scenes.scene import Host
 
 PRESETS = {
     Level(8, 8, 10): "Competitive Beginner",
@@ -27,8 +23,8 @@ PRESETS = {
 class Custom(Menu):
     title = "Custom board"
 
-    def __init__(self, app: "App") -> None:
-        super().__init__(app)
+    def __init__(self, host: Host) -> None:
+        super().__init__(host)
         level = self.session.settings.difficulty
         self.level = next(iter(PRESETS)) if level in STANDARD.values() else level
         self._typing_in: int | None = None
@@ -49,7 +45,7 @@ class Custom(Menu):
         if refusal := self._refusal():
             return refusal, True
         share = self.level.mines / self.level.area
-        return f"{share:.0%} mines · {record_text(self.session, self.level)}", False
+        return f"{share:.0%} mines · {record_text(self.controller, self.level)}", False
 
     def tips(self) -> list[Tip]:
         return [self.arrows_tip("choose"), self.confirm_tip("play"), self.back_tip()]
@@ -82,5 +78,5 @@ class Custom(Menu):
         self.level = presets[index % len(presets)]
 
     def _play(self) -> None:
-        self.app.close_overlays()
-        routes.choose_level(self.app, self.level)
+        self.host.close_overlays()
+        self.controller.switch_to(difficulty=self.level)

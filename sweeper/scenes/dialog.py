@@ -1,36 +1,25 @@
 """A question or a notice. Only Enter, A or its button says yes; any other key goes back."""
 
-from collections.abc import Callable
-from typing import TYPE_CHECKING
-
 from pygame import FRect
 
-from sweeper.devices.events import Press
+from sweeper.base.translation import gettext
 from sweeper.draw import layout
 from sweeper.draw.canvas import BODY, TITLE, Canvas
 from sweeper.draw.widgets import Target, draw_button, draw_panel
+from sweeper.play.presses import Press
+from sweeper.play.prompts import Prompt, notice
 from sweeper.play.tips import Tip
-from sweeper.scenes.scene import Scene
+from sweeper.scenes.scene import Host, Scene
 from sweeper.settings.commands import Command
-
-if TYPE_CHECKING:
-    from sweeper.window.app import App
+from sweeper.words.numbers import sentence
 
 _WIDTH, _PADDING, _LINE, _MOST_LINES = 420, 24, 20, 10
 
 
 class Dialog(Scene):
-    def __init__(
-        self,
-        app: "App",
-        title: str,
-        text: str,
-        yes: str,
-        on_yes: Callable[[], object] = lambda: None,
-        no: str = "",
-    ) -> None:
-        super().__init__(app)
-        self.title, self.text, self._yes, self._on_yes, self._no = title, text, yes, on_yes, no
+    def __init__(self, host: Host, prompt: Prompt) -> None:
+        super().__init__(host)
+        self.title, self.text, self._yes, self._no, self._on_yes, _ = prompt
 
     def press(self, press: Press) -> None:
         self.run(Command.OPEN if press.confirms else Command.LEAVE)
@@ -43,7 +32,7 @@ class Dialog(Scene):
     def tips(self) -> list[Tip]:
         no = [self.back_tip(self._no.lower())] if self._no else []
         return [
-            Tip(self.app.device.confirm, self._yes.lower() if no else "close", Command.OPEN),
+            Tip(self.host.input.device.confirm, self._yes.lower() if no else "close", Command.OPEN),
             *no,
         ]
 
@@ -90,13 +79,13 @@ class Waiting(Dialog):
     in the middle of a game would swallow a move.
     """
 
-    def __init__(self, app: "App", title: str) -> None:
-        super().__init__(app, title, "You can play on meanwhile.", "OK")
+    def __init__(self, host: Host, title: str) -> None:
+        super().__init__(host, notice(title, gettext("You can play on meanwhile.")))
 
     def finish(self, title: str, text: str) -> None:
-        self.title, self.text = title, text[:1].upper() + text[1:]
-        if self not in self.app.scenes:
-            self.session.say(f"{title}: {text}")
+        self.title, self.text = title, sentence(text)
+        if not self.host.is_open(self):
+            self.controller.say(f"{title}: {text}")
 
     def picture(self) -> object:
         return self.title

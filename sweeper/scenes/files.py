@@ -4,26 +4,29 @@ import os
 from collections.abc import Callable, Container
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from sweeper.base import paths
 from sweeper.draw.rows import Row
 from sweeper.scenes.menu import SearchMenu
-
-if TYPE_CHECKING:
-    from sweeper.window.app import App
+from sweeper.scenes.scene import Host
 
 
 class Files(SearchMenu):
     width = 600
 
     def __init__(
-        self, app: "App", title: str, extensions: Container[str], pick: Callable[[Path], object]
+        self,
+        host: Host,
+        title: str,
+        folder: Path | None,
+        extensions: Container[str],
+        pick: Callable[[Path], object],
     ) -> None:
-        super().__init__(app)
+        """With no folder it begins among the exports, or else at home."""
+        super().__init__(host)
         self.title, self._extensions, self._pick = title, extensions, pick
         exports = paths.export_folder()
-        self.enter(app.folder or (exports if os.path.isdir(exports) else paths.home_folder()))
+        self.enter(folder or (exports if os.path.isdir(exports) else paths.home_folder()))
 
     def enter(self, folder: Path) -> None:
         self.folder, self.query, self.selected, self.first = folder, "", 0, 0
@@ -51,6 +54,5 @@ class Files(SearchMenu):
         return f"{self._fault}{self.folder}", bool(self._fault)
 
     def _open(self, path: Path) -> None:
-        self.app.folder = self.folder
         self.close()
         self._pick(path)

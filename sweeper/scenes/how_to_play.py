@@ -48,8 +48,8 @@ class HowToPlay(Menu):
 
     def rows(self) -> list[Row]:
         def control(command: Command, click: str) -> str:
-            names = self.app.bindings.names(command, self.app.device)[:1]
-            return " or ".join(names if self.app.device is Device.PAD else (click, *names))
+            names = self.host.bindings.names(command, self.host.input.device)[:1]
+            return " or ".join(names if self.host.input.device is Device.PAD else (click, *names))
 
         chord = "click" if self.session.settings.click_chords else "middle click"
         return [

@@ -1,18 +1,13 @@
 """The level picker."""
 
-from typing import TYPE_CHECKING
-
-from sweeper.devices.events import Press
 from sweeper.draw.rows import Cards, Row, Switch
 from sweeper.levels import STANDARD, Level
+from sweeper.play.presses import Press
 from sweeper.play.status_line import daily_text, record_text
-from sweeper.scenes import routes
 from sweeper.scenes.menu import Menu
+from sweeper.scenes.scene import Host
 from sweeper.settings.commands import Command
 from sweeper.words.levels import board_text, level_title, mines_text, size_text
-
-if TYPE_CHECKING:
-    from sweeper.window.app import App
 
 _LEVELS = list(STANDARD.values())
 _CUSTOM = len(_LEVELS)
@@ -22,8 +17,8 @@ class Levels(Menu):
     title = "Level"
     width = 620
 
-    def __init__(self, app: "App") -> None:
-        super().__init__(app)
+    def __init__(self, host: Host) -> None:
+        super().__init__(host)
         level = self.session.settings.difficulty
         self.index = _LEVELS.index(level) if level in _LEVELS else _CUSTOM
 
@@ -40,7 +35,7 @@ class Levels(Menu):
             Switch(
                 "No-guess boards: logic alone clears them", session.settings.no_guess, self._switch
             ),
-            Row("Daily board", self._daily, note=daily_text(session)),
+            Row("Daily board", self._daily, note=daily_text(self.controller)),
         ]
 
     def press(self, press: Press) -> None:
@@ -51,15 +46,15 @@ class Levels(Menu):
             super().press(press)
 
     def _card(self, level: Level) -> tuple[str, str, str]:
-        return level_title(level), board_text(level), record_text(self.session, level)
+        return level_title(level), board_text(level), record_text(self.controller, level)
 
     def _switch(self, no_guess: bool) -> None:
         if no_guess != self.session.settings.no_guess:
-            routes.run(self.app, Command.NO_GUESS)
+            self.controller.run(Command.NO_GUESS)
 
     def _daily(self) -> None:
         self.close()
-        routes.run(self.app, Command.DAILY)
+        self.controller.run(Command.DAILY)
 
     def _point(self, index: int) -> None:
         self.index = index
@@ -67,7 +62,7 @@ class Levels(Menu):
     def _pick(self, index: int) -> None:
         self.index = index
         if index == _CUSTOM:
-            routes.open_custom(self.app)
+            self.host.screens.choose_custom_board()
         else:
             self.close()
-            routes.choose_level(self.app, _LEVELS[index])
+            self.controller.switch_to(difficulty=_LEVELS[index])

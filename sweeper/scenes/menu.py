@@ -2,22 +2,18 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import FRect
 
 from sweeper.base.text import searched
-from sweeper.devices.events import Pointer, PointerAction, Press
 from sweeper.draw import layout
 from sweeper.draw.canvas import SMALL, TITLE, Canvas
 from sweeper.draw.rows import Row
 from sweeper.draw.widgets import PADDING, Target, draw_close, draw_panel, draw_scroll_thumb
+from sweeper.play.presses import Pointer, PointerAction, Press
 from sweeper.play.tips import Tip
-from sweeper.scenes.scene import Scene
+from sweeper.scenes.scene import Host, Scene
 from sweeper.settings.commands import Command
-
-if TYPE_CHECKING:
-    from sweeper.window.app import App
 
 _HEADER, _FOOTER, _GAP, _TALLEST = 52, 26, 10, 620
 PAGE_KEYS = {"PageUp": -8, "PageDown": 8, "Home": -1_000_000, "End": 1_000_000}
@@ -27,8 +23,8 @@ class Menu(Scene):
     title = ""
     width = 520
 
-    def __init__(self, app: "App") -> None:
-        super().__init__(app)
+    def __init__(self, host: Host) -> None:
+        super().__init__(host)
         self.selected = 0
         self.first = 0  # the topmost row on show
         self._wheel = 0.0
@@ -73,11 +69,11 @@ class Menu(Scene):
     def select(self, index: int) -> None:
         self.selected = max(min(index, len(self.rows()) - 1), 0)
         self.first = min(self.first, self.selected)
-        canvas = self.app.canvas
+        canvas = self.host.canvas
         self.first = max(self.first, self._first_to_show(canvas, self.selected))
 
     def point(self, pointer: Pointer) -> None:
-        canvas = self.app.canvas
+        canvas = self.host.canvas
         if pointer.action is PointerAction.WHEEL:
             notches, self._wheel = divmod(self._wheel + pointer.wheel[1] * 2, 1)
             self._scroll(canvas, self.first + int(notches))
@@ -159,7 +155,7 @@ class Menu(Scene):
         return 0
 
     def _drag_track(self, share: float) -> None:
-        canvas = self.app.canvas
+        canvas = self.host.canvas
         self._scroll(canvas, round(share * self._first_to_show(canvas, len(self.rows()) - 1)))
 
     def _scroll(self, canvas: Canvas, first: int) -> None:
@@ -177,8 +173,8 @@ class ListMenu(Menu):
 
     width = 440
 
-    def __init__(self, app: "App", title: str, rows: list[Row]) -> None:
-        super().__init__(app)
+    def __init__(self, host: Host, title: str, rows: list[Row]) -> None:
+        super().__init__(host)
         self.title = title
         self._rows = [
             Row(row.label, partial(self._choose, row.run), row.keys) for row in rows if row.run
@@ -201,8 +197,8 @@ class ListMenu(Menu):
 class SearchMenu(Menu):
     """A menu that filters its rows as the player types."""
 
-    def __init__(self, app: "App") -> None:
-        super().__init__(app)
+    def __init__(self, host: Host) -> None:
+        super().__init__(host)
         self.query = ""
 
     def all_rows(self) -> list[Row]:

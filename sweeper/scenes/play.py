@@ -1,13 +1,10 @@
 """The game itself: the bar, the board and the hint line."""
 
-import sys
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
 from pygame import FRect, Vector2
 
-from sweeper.devices.events import Pointer, PointerAction, Press
 from sweeper.draw import bar, layout
 from sweeper.draw.backdrop import Backdrop
 from sweeper.draw.board import draw_board, draw_pressed
@@ -16,133 +13,120 @@ from sweeper.draw.face import face_button
 from sweeper.draw.layout import Grid
 from sweeper.draw.marks import draw_marks, draw_odds
 from sweeper.draw.widgets import Target
+from sweeper.fx.feedback import Feedback
 from sweeper.fx.glide import Glide
-from sweeper.fx.player import EffectPlayer
 from sweeper.levels import STANDARD
-from sweeper.play.clicks import Clicks
-from sweeper.play.coach import Mark
-from sweeper.play.dispatch import dispatch
-from sweeper.play.face import Face, Mood
-from sweeper.play.prompts import damage_notices
-from sweeper.play.session import PauseCause
-from sweeper.play.status_line import best_lines, status_line
+from sweeper.play.events import (
+    CursorNeeded,
+    Event,
+    GameBegan,
+    HandedOver,
+    MarksChanged,
+    MoveMade,
+    PauseChanged,
+)
+from sweeper.play.face import Mood
+from sweeper.play.pauses import PauseCause
+from sweeper.play.presses import Pointer, PointerAction, Press
+from sweeper.play.status_line import best_lines, shown_seconds, status_line
 from sweeper.play.tips import Tip, tips
 from sweeper.rules import CLOSED
-from sweeper.scenes import routes
 from sweeper.scenes.board_view import BoardView
-from sweeper.scenes.scene import Scene
+from sweeper.scenes.scene import Host, Scene
 from sweeper.settings.bindings import Device
-from sweeper.settings.commands import DIRECTIONS, PAD_WHEN_FINISHED, ZOOM_STEPS, Command
-
-if TYPE_CHECKING:
-    from sweeper.window.app import App
+from sweeper.settings.commands import ZOOM_STEPS, Command
 
 
 class Play(Scene):
+    """The bottom of the stack. It draws the session, and answers the controller's events."""
+
     fills_window = True
 
-    def __init__(self, app: "App") -> None:
-        super().__init__(app)
-        self.face = Face(app.time)
-        self.effects = EffectPlayer()
+    def __init__(self, host: Host) -> None:
+        super().__init__(host)
+        self.feedback = Feedback(host.sounds, host.time)
+        self.effects, self.face = self.feedback.effects, self.feedback.face
         self.backdrop = Backdrop()
-        self.clicks = Clicks(self.session)
-        self.cursor_shown = False
-        self.view = BoardView(app, self.session.board.level, self.session.cursor)
-        self._glide = Glide()
-        self._marks: dict[int, Mark] = {}
-        self._record = self.session.record
+        self.view = BoardView(host, self.session.game.board.level, self.session.cursor)
+        self._input, self._clicks, self._glide = host.input, host.input.clicks, Glide()
+        self.controller.listen(self._follow, self._is_on_show)
 
     def grid(self, canvas: Canvas | None = None) -> Grid:
         return self.view.grid(canvas)
 
     def press(self, press: Press) -> None:
-        self.cursor_shown |= press.command not in ZOOM_STEPS
-        if press.repeat and self.session.paused:
-            return
-        if self.session.dealing and press.backs_out:
-            self.run(Command.LEAVE)
-        elif press.device is Device.PAD and self.session.board.finished and press.command:
-            self.run(PAD_WHEN_FINISHED.get(press.command, press.command))
-        elif press.command:
-            self.run(press.command)
-        elif press.name and not press.name.startswith("Alt+"):  # Alt+Tab is on its way out
-            self.session.uncover()
+        self._input.press(press)
 
     def run(self, command: Command) -> None:
-        if command in ZOOM_STEPS:
-            by_cursor = self._cursor_in_use or self.app.reader.pointer is None
-            self.view.zoom(ZOOM_STEPS[command], self.session.cursor if by_cursor else None)
-        elif command in (Command.OPEN, Command.FLAG) and self._cursor_out_of_sight:
-            self.view.follow(self.session.cursor)  # no move on a cell that cannot be seen
-        elif not dispatch(self.session, command):
-            routes.run(self.app, command)
-        elif command in DIRECTIONS or command in (Command.OPEN, Command.FLAG):
-            self.follow_session()
-            self.view.follow(self.session.cursor)
+        self.controller.run(command)
 
     def point(self, pointer: Pointer) -> None:
         super().point(pointer)
-        self.session.trace(*self.grid().place(pointer.at), clicking=bool(pointer.button))
+        self.session.game.trace(*self.grid().place(pointer.at), clicking=bool(pointer.button))
         if not self.held:
             self.view.point(pointer)
         if self.view.dragging or pointer.action is PointerAction.WHEEL:
-            self.clicks.armed = None
+            self._clicks.disarm()
         if pointer.button is None:
             return
         cell = self.grid().cell_at(pointer.at)
         if pointer.action is PointerAction.UP:
-            self.clicks.release(pointer.button, cell)
+            self._clicks.release(pointer.button, cell)
         elif self.held:
-            self.clicks.spend(pointer.button)
+            self._clicks.spend(pointer.button)
         else:
-            self.cursor_shown = False
-            self.clicks.press(pointer.button, cell)
+            self._input.press_button(pointer.button, cell)
 
     def let_go(self) -> None:
         super().let_go()
-        self.clicks.cancel()
+        self._clicks.cancel()
         self.view.let_go()
 
     def step(self, seconds: float) -> None:
-        self.effects.update(self.app.time)
-        if self.app.scenes[-1] is self:
+        self.effects.update(self.host.time)
+        if self.host.is_on_top(self):
             self.view.step(seconds)
 
-    def follow_session(self) -> None:
-        """Starts the effects for whatever happened to the game."""
-        session, now = self.session, self.app.time
-        fresh = session.record is not self._record
-        still = session.settings.reduced_motion
-        if session.board.level != self.view.camera.level:
-            self.view = BoardView(self.app, session.board.level, session.cursor)
-        if fresh:
-            self.view.follow(session.cursor)
-        if fresh or session.paused:
-            self._record = session.record
-            self.effects.clear()
-            self.clicks.armed = None
-        for change in session.changes:
-            self.app.celebrate(change, self.effects, self.grid(), self.face)
-            if change.outcome.hit and self.app.device is Device.PAD:
-                self.app.reader.pads.rumble()
-        session.changes.clear()
-        jump = fresh or still or not self.cursor_shown
-        self._glide.aim(session.board.level.xy(session.cursor), now, jump)
-        if session.marks != self._marks:
-            self._marks = session.marks
-            for cell in self._marks if not session.board.finished else ():
+    def work(self) -> None:
+        self._aim_cursor()
+
+    def _follow(self, event: Event) -> None:
+        session = self.session
+        match event:
+            case MoveMade(change) if change.outcome.changed:
+                self.feedback.answer(change, self.grid(), session.settings, self.host.time)
+            case GameBegan(game):
+                if game.board.level != self.view.camera.level:
+                    self.view = BoardView(self.host, game.board.level, session.cursor)
+                self.view.follow(session.cursor)
+                self.effects.clear()
+                self._aim_cursor(jump=True)
+            case CursorNeeded(cell):
                 self.view.follow(cell)
-        for notice in damage_notices(session.store):
-            print(f"sweeper: {notice.text}", file=sys.stderr)  # where it can be copied from
-            routes.ask(self.app, notice)
+                self._aim_cursor()
+            case MarksChanged(cells) if not session.game.board.finished:  # a blast stays in sight
+                for cell in cells:
+                    self.view.follow(cell)
+            case PauseChanged() if session.paused:
+                self.effects.clear()
+            case HandedOver(command) if command in ZOOM_STEPS:
+                by_cursor = self._cursor_in_use or self.host.pointer is None
+                self.view.zoom(ZOOM_STEPS[command], session.cursor if by_cursor else None)
+
+    def _aim_cursor(self, jump: bool = False) -> None:
+        jump |= self.session.settings.reduced_motion or not self._input.cursor_shown
+        self._glide.aim(self.session.game.board.level.xy(self.session.cursor), self.host.time, jump)
+
+    def _is_on_show(self, cell: int) -> bool:
+        grid = self.grid()
+        return grid.window.collidepoint(grid.rect(cell).center)
 
     def pressed_cells(self) -> list[int]:
-        pointer = self.app.reader.pointer
-        return self.clicks.pressed_cells(self.grid().cell_at(pointer) if pointer else None)
+        pointer = self.host.pointer
+        return self._clicks.pressed_cells(self.grid().cell_at(pointer) if pointer else None)
 
     def tips(self) -> list[Tip]:
-        return tips(self.session, self.app.bindings, self.app.device)
+        return tips(self.controller, self.host.bindings, self.host.input.device)
 
     def targets(self, canvas: Canvas) -> list[Target]:
         def button(rect: FRect, command: Command) -> Target:
@@ -150,8 +134,8 @@ class Play(Scene):
 
         def tab(name: str) -> Callable[[], None]:
             if name == bar.CUSTOM:
-                return partial(routes.open_custom, self.app)
-            return partial(routes.choose_level, self.app, STANDARD[name])
+                return self.host.screens.choose_custom_board
+            return partial(self.controller.switch_to, difficulty=STANDARD[name])
 
         places = layout.bar(canvas.bounds)
         picker = [Target(rect, tab(name)) for rect, name in bar.level_tabs(canvas)]
@@ -165,31 +149,31 @@ class Play(Scene):
 
     @property
     def busy(self) -> bool:
-        return self.session.busy or self.effects.busy or self._glide.busy(self.app.time)
+        return self.session.busy or self.effects.busy or self._glide.busy(self.host.time)
 
     def picture(self) -> object:
         if self.busy:
-            return self.app.time
+            return self.host.time
         session = self.session
-        words = status_line(session), best_lines(session)
-        return self._record, words, self._marks, bool(session.coach.odds)
+        words = status_line(self.controller), best_lines(self.controller)
+        return session.game, words, session.marks, bool(session.coach.odds)
 
     def ticking(self) -> object:
         """Changes whenever the clock or the face does. Those two alone are cheap to redraw."""
         mood = self.mood()
-        gaze = self.face.reading_gaze(self.app.time) if mood is Mood.READ else None
-        return self.session.shown_seconds, mood, gaze
+        gaze = self.face.reading_gaze(self.host.time) if mood is Mood.READ else None
+        return shown_seconds(self.session), mood, gaze
 
     def draw_ticking(self, canvas: Canvas) -> None:
         places, mood = layout.bar(canvas.bounds), self.mood()
-        bar.draw_led(canvas, places.clock, self.session.shown_seconds)
+        bar.draw_led(canvas, places.clock, shown_seconds(self.session))
         down = bool(self.held and self.held.rect == places.face and canvas.hovered(places.face))
         gaze, size = self._gaze(mood, places.face), canvas.px(places.face.w)
         face = face_button(canvas.theme, size, canvas.scale, mood, gaze, down)
         canvas.image(face, places.face.center)
 
     def draw(self, canvas: Canvas) -> None:
-        session, now = self.session, self.app.time
+        session, now = self.session, self.host.time
         grid = self.grid(canvas)
         self.backdrop.clear(canvas, grid, self.effects.reach(grid, canvas.surface.get_rect()))
         self._draw_bar(canvas)
@@ -197,14 +181,14 @@ class Play(Scene):
             self._draw_cover(canvas, grid)
             self.backdrop.forget()  # the card may be wider than the board
             return
-        stage = draw_board(canvas, self.effects.shaken(grid, now), session.board.view)
+        stage = draw_board(canvas, self.effects.shaken(grid, now), session.game.board.view)
         draw_pressed(stage, self.pressed_cells())
         if session.coach.odds:
             draw_odds(stage, session.coach.odds.chances)
         self.effects.draw(stage, now)
-        if not (session.board.finished and self.effects.busy):
+        if not (session.game.board.finished and self.effects.busy):
             draw_marks(stage, session.marks)
-        if self.cursor_shown and not session.board.finished:
+        if self._input.cursor_shown and not session.game.board.finished:
             stage.outline(self._glide.rect(stage.grid, now), canvas.theme.cursor)
         self.view.draw_signs(canvas, grid)
         if session.dealing:
@@ -212,10 +196,10 @@ class Play(Scene):
 
     def _draw_bar(self, canvas: Canvas) -> None:
         session = self.session
-        bar.draw_picker(canvas, session.record.kind, session.settings.no_guess)
-        bar.draw_led(canvas, layout.bar(canvas.bounds).counter, session.board.mines_left)
-        bar.draw_best(canvas, *best_lines(session))
-        bar.draw_status(canvas, status_line(session))
+        bar.draw_picker(canvas, session.game.record.kind, session.settings.no_guess)
+        bar.draw_led(canvas, layout.bar(canvas.bounds).counter, session.game.board.mines_left)
+        bar.draw_best(canvas, *best_lines(self.controller))
+        bar.draw_status(canvas, status_line(self.controller))
         self.draw_ticking(canvas)
 
     def _draw_cover(self, canvas: Canvas, grid: Grid) -> None:
@@ -225,32 +209,28 @@ class Play(Scene):
             x, y = card.center = layout.board_room(canvas.bounds).center
             canvas.box(card, theme.panel, 12, theme.edge)
             canvas.text("Paused", TITLE, theme.text, (x, y - 13), "center")
-            how = "Press A" if self.app.device is Device.PAD else "Click or press Enter"
+            how = "Press A" if self.host.input.device is Device.PAD else "Click or press Enter"
             canvas.text(f"{how} to go on", SMALL, theme.muted, (x, y + 15), "center")
 
     @property
     def _cursor_in_use(self) -> bool:
-        return self.cursor_shown and self.app.device is not Device.MOUSE
-
-    @property
-    def _cursor_out_of_sight(self) -> bool:
-        grid, session = self.grid(), self.session
-        in_play = not (session.paused or session.board.finished)
-        return in_play and not grid.window.collidepoint(grid.rect(session.cursor).center)
+        return self._input.cursor_shown and self.host.input.device is not Device.MOUSE
 
     def mood(self) -> Mood:
         session = self.session
         resting = session.paused or PauseCause.BLUR in session.pause_causes
-        return self.face.mood(self.app.time, session.board.state, resting, self.clicks.pressing)
+        return self.face.mood(
+            self.host.time, session.game.board.state, resting, self._clicks.pressing
+        )
 
     def _gaze(self, mood: Mood, face: FRect) -> tuple[float, float]:
         if mood is Mood.READ:
-            return self.face.reading_gaze(self.app.time)
+            return self.face.reading_gaze(self.host.time)
         if self._cursor_in_use:
             grid = self.grid()
             target = Vector2(grid.rect(self.session.cursor).center) / grid.scale
         else:
-            target = Vector2(self.app.reader.pointer or face.center)
+            target = Vector2(self.host.pointer or face.center)
         towards = target - face.center
         towards /= max(towards.length(), 80)
         return round(towards.x * 3) / 3, round(towards.y * 3) / 3

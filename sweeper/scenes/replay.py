@@ -2,11 +2,10 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import Any, NamedTuple
 
 from sweeper.base.job import Job
 from sweeper.base.translation import gettext
-from sweeper.devices.events import Pointer, Press
 from sweeper.draw import art, bar, layout, transport
 from sweeper.draw.board import draw_board
 from sweeper.draw.canvas import SMALL, STRONG, Canvas
@@ -14,18 +13,18 @@ from sweeper.draw.face import face_button
 from sweeper.draw.marks import draw_marks
 from sweeper.draw.rows import Row
 from sweeper.draw.widgets import Target
-from sweeper.fx.player import EffectPlayer
+from sweeper.fx.feedback import Feedback
 from sweeper.game.playhead import Playhead
 from sweeper.game.replay import Replay
 from sweeper.play.coach import Mark, hint_marks
-from sweeper.play.face import Face
+from sweeper.play.presses import Pointer, Press
 from sweeper.play.status_line import TOO_TANGLED, StatusLine
 from sweeper.play.tips import Tip
 from sweeper.rules import Change, State
-from sweeper.scenes import exchange
 from sweeper.scenes.board_view import BoardView
+from sweeper.scenes.export import offer_export
 from sweeper.scenes.menu import ListMenu
-from sweeper.scenes.scene import Scene
+from sweeper.scenes.scene import Host, Scene
 from sweeper.settings.bindings import Device
 from sweeper.settings.commands import ZOOM_STEPS, Command
 from sweeper.solver.judge import Grade
@@ -34,9 +33,6 @@ from sweeper.words.figures import figures_text
 from sweeper.words.hints import explanation
 from sweeper.words.numbers import date_text, seconds_text
 from sweeper.words.verdicts import next_move_text, review_text
-
-if TYPE_CHECKING:
-    from sweeper.window.app import App
 
 _SHARED = (Command.FILE, Command.SOUND, Command.FULLSCREEN)
 SPEEDS = (0.25, 0.5, 1, 2, 4, 8, 16)
@@ -57,17 +53,18 @@ class Control(NamedTuple):
 class ReplayScreen(Scene):
     fills_window = True
 
-    def __init__(self, app: "App", replay: Replay) -> None:
-        super().__init__(app)
+    def __init__(self, host: Host, replay: Replay) -> None:
+        super().__init__(host)
         self.playhead = Playhead(replay)
         self.review = Review(self.playhead)
         self.playing, self.speed = True, 1.0
-        self.view = BoardView(app, replay.record.level, below=transport.HEIGHT)
-        self._effects, self._face = EffectPlayer(), Face(app.time)
+        self.view = BoardView(host, replay.record.level, below=transport.HEIGHT)
+        self._feedback = Feedback(host.sounds, host.time)
+        self._effects, self._face = self._feedback.effects, self._feedback.face
         self._why: Job[MissedDeduction] | None = None
 
     def controls(self) -> list[Control]:
-        app, playhead = self.app, self.playhead
+        host, playhead = self.host, self.playhead
         return [
             Control(
                 "Play or pause",
@@ -97,7 +94,7 @@ class ReplayScreen(Scene):
                 "Export…",
                 ("E", "Ctrl+S"),
                 ("Back",),
-                partial(exchange.offer_export, app, playhead.replay),
+                partial(offer_export, host, playhead.replay),
                 "export",
                 5,
             ),
@@ -147,7 +144,7 @@ class ReplayScreen(Scene):
         playhead = self.playhead
         # From a finished board, playing on means before the move that finished it.
         moves = playhead.record_moves_made - playhead.board.finished
-        exchange.play_board(self.app, playhead.replay, moves)
+        self.host.screens.play_board(playhead.replay, moves)
 
     def press(self, press: Press) -> None:
         arrows = {(1, 0): "Right", (-1, 0): "Left", (0, -1): "Up", (0, 1): "Down"}
@@ -165,15 +162,15 @@ class ReplayScreen(Scene):
         if command in ZOOM_STEPS:
             self.view.zoom(ZOOM_STEPS[command], None)
         elif command is Command.ACTIONS:
-            device = self.app.device
+            device = self.host.input.device
             rows = [Row(each.label, each.run, each.names(device)) for each in self.controls()]
             rows += [
-                Row(each.label, partial(self.run, each), self.app.bindings.names(each, device))
+                Row(each.label, partial(self.run, each), self.host.bindings.names(each, device))
                 for each in (*ZOOM_STEPS, *_SHARED)
             ]
-            self.app.push(ListMenu(self.app, "Replay", rows))
+            self.host.push(ListMenu(self.host, "Replay", rows))
         elif command in _SHARED:
-            self.app.play.run(command)
+            self.controller.run(command)
         else:
             super().run(command)
 
@@ -188,13 +185,13 @@ class ReplayScreen(Scene):
 
     def tips(self) -> list[Tip]:
         line = [
-            Tip(each.names(self.app.device)[0], each.word, each.run, each.rank)
+            Tip(each.names(self.host.input.device)[0], each.word, each.run, each.rank)
             for each in self.controls()
             if each.word
         ]
         more = [
             Tip(name, "more", Command.ACTIONS)
-            for name in self.app.bindings.names(Command.ACTIONS, self.app.device)[:1]
+            for name in self.host.bindings.names(Command.ACTIONS, self.host.input.device)[:1]
         ]
         return [*line, *more, self.back_tip()]
 
@@ -217,8 +214,8 @@ class ReplayScreen(Scene):
         return self._moving or self._effects.busy or any(not job.done for job in self._jobs)
 
     def step(self, seconds: float) -> None:
-        self._effects.update(self.app.time)
-        if self.app.scenes[-1] is self:
+        self._effects.update(self.host.time)
+        if self.host.is_on_top(self):
             self.view.step(seconds)
         if self._moving:
             self._animate(self.playhead.advance(seconds * 1000 * self.speed))
@@ -229,7 +226,7 @@ class ReplayScreen(Scene):
             job.advance()
 
     def picture(self) -> object:
-        now = self.app.time
+        now = self.host.time
         self._face.stir(now)  # nobody reads during a replay
         return now if self.busy else self._face.mood(now, self.playhead.board.state)
 
@@ -246,7 +243,7 @@ class ReplayScreen(Scene):
         return StatusLine(line, figures_text(playhead.replay.figures))
 
     def draw(self, canvas: Canvas) -> None:
-        playhead, now, grid = self.playhead, self.app.time, self.view.grid(canvas)
+        playhead, now, grid = self.playhead, self.host.time, self.view.grid(canvas)
         canvas.clear()
         self._draw_bar(canvas)
         stage = draw_board(canvas, self._effects.shaken(grid, now), playhead.board.view)
@@ -273,7 +270,7 @@ class ReplayScreen(Scene):
         bar.draw_best(canvas, seconds_text(int(playhead.ms)), moves)
         bar.draw_led(canvas, places.counter, playhead.board.mines_left)
         bar.draw_led(canvas, places.clock, int(playhead.ms // 1000))
-        mood = self._face.mood(self.app.time, playhead.board.state)
+        mood = self._face.mood(self.host.time, playhead.board.state)
         face = face_button(theme, canvas.px(places.face.w), canvas.scale, mood, (0, 1), False)
         canvas.image(face, places.face.center)
         bar.draw_status(canvas, self.status())
@@ -294,7 +291,7 @@ class ReplayScreen(Scene):
 
     @property
     def _moving(self) -> bool:
-        return self.playing and self.app.scenes[-1] is self
+        return self.playing and self.host.is_on_top(self)
 
     @property
     def _jobs(self) -> list[Job[Any]]:
@@ -311,7 +308,7 @@ class ReplayScreen(Scene):
     def _animate(self, changes: list[Change]) -> None:
         for change in changes:
             self.view.follow(change.outcome.cell)
-            self.app.celebrate(change, self._effects, self.view.grid(), self._face)
+            self._feedback.answer(change, self.view.grid(), self.session.settings, self.host.time)
 
 
 def _marks(missed: MissedDeduction) -> dict[int, Mark]:

@@ -1,28 +1,81 @@
-"""What the loop asks of a scene."""
+"""What the loop asks of a scene, and what a scene may ask of the window."""
 
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import Protocol
 
-from sweeper.devices.events import Pointer, PointerAction, Press
+from pygame import Vector2
+
+from sweeper.base.translation import gettext
 from sweeper.draw.canvas import Canvas, Position
 from sweeper.draw.keycaps import place_tips
 from sweeper.draw.widgets import Target
+from sweeper.fx.sound import Sounds
+from sweeper.game.replay import Replay
+from sweeper.play.board_input import BoardInput
 from sweeper.play.clicks import Button
+from sweeper.play.controller import Controller
+from sweeper.play.presses import Pointer, PointerAction, Press
 from sweeper.play.status_line import StatusLine, status_line
-from sweeper.play.tips import Tip
-from sweeper.settings.bindings import Device
+from sweeper.play.tips import Tip, arrows_name
+from sweeper.settings.bindings import Bindings
 from sweeper.settings.commands import Command
 
-if TYPE_CHECKING:
-    from sweeper.window.app import App
+
+class ScreenOpener(Protocol):
+    """The screens that one scene opens without importing another."""
+
+    def watch(self, replay: Replay) -> None: ...
+
+    def play_board(self, replay: Replay, moves: int = 0) -> None: ...
+
+    def choose_custom_board(self) -> None: ...
+
+
+class Host(Protocol):
+    """All that a scene knows of the window that shows it."""
+
+    controller: Controller
+    input: BoardInput
+    sounds: Sounds
+    time: float  # for animation, in seconds; the game's own time is its clock's
+
+    @property
+    def screens(self) -> ScreenOpener: ...
+
+    @property
+    def canvas(self) -> Canvas: ...
+
+    @property
+    def bindings(self) -> Bindings: ...
+
+    @property
+    def pointer(self) -> Position | None:
+        """None outside the window."""
+
+    @property
+    def right_stick(self) -> Vector2: ...
+
+    def push(self, scene: "Scene") -> None: ...
+
+    def close(self, scene: "Scene") -> None: ...
+
+    def close_overlays(self, but_the_top: bool = False) -> None: ...
+
+    def is_on_top(self, scene: "Scene") -> bool: ...
+
+    def is_open(self, scene: "Scene") -> bool: ...
+
+    def redraw(self) -> None: ...
 
 
 class Scene:
+    """One screen or overlay on the host's stack. Only the topmost gets input."""
+
     fills_window = False
 
-    def __init__(self, app: "App") -> None:
-        self.app = app
-        self.session = app.session
+    def __init__(self, host: Host) -> None:
+        self.host = host
+        self.controller, self.session = host.controller, host.controller.session
         self.held: Target | None = None  # pressed with the mouse, and not yet let go
 
     @property
@@ -35,7 +88,7 @@ class Scene:
         if press.backs_out:
             self.close()
         elif press.command in (Command.FULLSCREEN, Command.THEME, Command.SOUND, Command.LEAVE):
-            self.app.play.run(press.command)
+            self.controller.run(press.command)
 
     def point(self, pointer: Pointer) -> None:
         """A target runs when the left button is pressed and released on it."""
@@ -65,7 +118,7 @@ class Scene:
 
     def status(self) -> StatusLine:
         """For the window's title, from the scene that fills it."""
-        return status_line(self.session)
+        return status_line(self.controller)
 
     def tips(self) -> list[Tip]:
         return []
@@ -80,7 +133,7 @@ class Scene:
             self.close()
 
     def target_at(self, position: Position) -> Target | None:
-        canvas = self.app.canvas
+        canvas = self.host.canvas
         tips = [
             Target(rect, partial(self.run, run) if isinstance(run, Command) else run)
             for rect, tip in place_tips(canvas, self.tips())
@@ -93,14 +146,14 @@ class Scene:
         self.held = None
 
     def close(self) -> None:
-        self.app.close(self)
+        self.host.close(self)
 
     def confirm_tip(self, word: str) -> Tip:
         """Not for clicking: on its way there, the pointer would change the selection."""
-        return Tip(self.app.device.confirm, word)
+        return Tip(self.host.input.device.confirm, word)
 
-    def back_tip(self, word: str = "back") -> Tip:
-        return Tip(self.app.device.back, word, Command.LEAVE)
+    def back_tip(self, word: str = "") -> Tip:
+        return Tip(self.host.input.device.back, word or gettext("back"), Command.LEAVE)
 
     def arrows_tip(self, word: str) -> Tip:
-        return Tip("D-pad" if self.app.device is Device.PAD else "Arrows", word, None, 1)
+        return Tip(arrows_name(self.host.input.device), word, None, 1)

@@ -4,8 +4,8 @@ from functools import partial
 
 from sweeper.base.translation import gettext
 from sweeper.draw.rows import Choice, Number, Row, Switch
+from sweeper.play.prompts import Prompt
 from sweeper.play.tips import Tip
-from sweeper.scenes.dialog import Dialog
 from sweeper.scenes.keys import Keys
 from sweeper.scenes.menu import Menu
 from sweeper.settings.options import OPTIONS, next_choice
@@ -15,11 +15,11 @@ class SettingsScreen(Menu):
     title = "Settings"
 
     def rows(self) -> list[Row]:
-        rebind = Row("Change keys and buttons…", lambda: self.app.push(Keys(self.app)))
+        rebind = Row("Change keys and buttons…", lambda: self.host.push(Keys(self.host)))
         return [*(self._row(key) for key, option in OPTIONS.items() if option.label), rebind]
 
     def footer(self) -> tuple[str, bool] | None:
-        error = self.session.settings_file.save_error
+        error = self.controller.settings_file.save_error
         return (f"Cannot save settings: {error}", True) if error else None
 
     def tips(self) -> list[Tip]:
@@ -37,11 +37,14 @@ class SettingsScreen(Menu):
 
     def _change(self, key: str, value: object) -> None:
         if key == "key_preset" and self.session.settings.keys:
-            switch = partial(self.session.configure, key_preset=value, keys={})
-            text = "The keys that you chose yourself will be reset."
-            self.app.push(Dialog(self.app, "Switch the keys?", text, "Switch", switch, "Keep mine"))
+            switch = partial(self.controller.configure, key_preset=value, keys={})
+            title = gettext("Switch the keys?")
+            text = gettext("The keys that you chose yourself will be reset.")
+            self.controller.ask(
+                Prompt(title, text, gettext("Switch"), gettext("Keep mine"), switch)
+            )
         elif value != getattr(self.session.settings, key):
-            self.session.configure(**{key: value})
+            self.controller.configure(**{key: value})
             if key in ("sound", "volume"):
-                self.app.sounds.follow(self.session.settings)
-                self.app.sounds.play("chord")
+                self.host.sounds.follow(self.session.settings)
+                self.host.sounds.play("chord")

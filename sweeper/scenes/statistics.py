@@ -1,36 +1,37 @@
 """The statistics screen: figures, two charts and the list of past games."""
 
 from functools import partial
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from pygame import FRect
 
 from sweeper.base.errors import SweeperError
-from sweeper.devices.events import Pointer, PointerAction, Press
+from sweeper.base.translation import N_, gettext
 from sweeper.draw import charts, layout
 from sweeper.draw.canvas import KEY, SMALL, STRONG, TINY, TITLE, Canvas
 from sweeper.draw.rows import Choice
 from sweeper.draw.widgets import Target, draw_close, draw_scroll_thumb, draw_selection
 from sweeper.game.win_statistics import WinStatistics
+from sweeper.play.presses import Pointer, PointerAction, Press
+from sweeper.play.prompts import Prompt
 from sweeper.play.tips import Tip
-from sweeper.scenes import exchange, routes
-from sweeper.scenes.dialog import Dialog
 from sweeper.scenes.menu import PAGE_KEYS
-from sweeper.scenes.scene import Scene
+from sweeper.scenes.scene import Host, Scene
 from sweeper.settings.bindings import Device
 from sweeper.settings.commands import Command
 from sweeper.store.history import PastGame
+from sweeper.store.store import Store
 from sweeper.words.figures import bbbv_text, summary_texts
 from sweeper.words.levels import kind_title
-from sweeper.words.numbers import date_text, ratio_text, seconds_text
-
-if TYPE_CHECKING:
-    from sweeper.window.app import App
+from sweeper.words.numbers import date_text, ratio_text, seconds_text, sentence
 
 _ROW, _WIDEST = 26, 1200
 # A column's heading, and where it lies across the list. Numbers end there; words begin there.
 _WORDS = {"Played": 0.02, "Result": 0.27}
 _NUMBERS = {"Time": 0.61, "3BV": 0.72, "3BV/s": 0.82, "IOE": 0.91}
+
+
+_RESULTS = {"won": N_("won"), "lost": N_("lost"), "abandoned": N_("given up")}
 
 
 class _Places(NamedTuple):
@@ -62,9 +63,10 @@ def _places(bounds: FRect) -> _Places:
 class Statistics(Scene):
     fills_window = True
 
-    def __init__(self, app: "App") -> None:
-        super().__init__(app)
-        self.kind = self.session.record.kind
+    def __init__(self, host: Host, store: Store) -> None:
+        super().__init__(host)
+        self._store = store
+        self.kind = self.session.game.record.kind
         self.selected = self.first = 0
         self._wheel = 0.0
         self._page: tuple[object, list[PastGame]] = (None, [])
@@ -81,12 +83,12 @@ class Statistics(Scene):
         self.first = min(max(self.first, self.selected - self._room + 1), self.selected)
 
     def shown(self) -> list[tuple[int, PastGame, FRect]]:
-        room, area = self._room, _places(self.app.canvas.bounds).games
+        room, area = self._room, _places(self.host.canvas.bounds).games
         self.first = max(min(self.first, self.count - room), 0)
         if self._page[0] != (self.first, room):
             self._page = ((self.first, room), [])
             try:
-                with self.session.store.history() as history:
+                with self._store.history() as history:
                     self._page[1].extend(history.page(self.kind, self.first, room))
             except SweeperError as error:
                 self._fault = str(error)
@@ -113,8 +115,8 @@ class Statistics(Scene):
 
     def run(self, command: Command) -> None:
         if command is Command.OPEN and (game := self._selected_game()):
-            with self.session.store.history() as history:
-                exchange.watch(self.app, history.replay(game.key))
+            with self._store.history() as history:
+                self.host.screens.watch(history.replay(game.key))
         else:
             super().run(command)
 
@@ -128,7 +130,7 @@ class Statistics(Scene):
         super().point(pointer)
 
     def work(self) -> None:
-        if self._revision != self.session.store.revision:
+        if self._revision != self._store.revision:
             self._load()
             self.select(self.selected)
 
@@ -136,7 +138,7 @@ class Statistics(Scene):
         return self._revision
 
     def tips(self) -> list[Tip]:
-        delete = Tip("X" if self.app.device is Device.PAD else "Delete", "delete")
+        delete = Tip("X" if self.host.input.device is Device.PAD else "Delete", "delete")
         games = [self.confirm_tip("replay"), delete] if self.count else []
         return [self.arrows_tip("level and game"), *games, self.back_tip()]
 
@@ -203,9 +205,9 @@ class Statistics(Scene):
         draw_scroll_thumb(canvas, self._track(places), self.first, len(shown), self.count)
 
     def _load(self) -> None:
-        self._page, self._revision, self._fault = (None, []), self.session.store.revision, ""
+        self._page, self._revision, self._fault = (None, []), self._store.revision, ""
         try:
-            with self.session.store.history() as history:
+            with self._store.history() as history:
                 self.kinds = list(dict.fromkeys([*history.kinds(), *self.kinds]))
                 self.stats, self.count = (
                     WinStatistics(history.results(self.kind)),
@@ -220,17 +222,21 @@ class Statistics(Scene):
 
     def _ask_to_delete(self) -> None:
         if game := self._selected_game():
-            played, result, time, *_ = _columns(game)
-            text = (
-                f"{played}, {result.lower()}, {time}. Its replay, and any record it holds, go too."
+            played, time = date_text(game.started_at), seconds_text(game.figures.time_ms)
+            text = gettext(
+                "{played}, {result}, {time}. Its replay, and any record it holds, go too."
             )
-            delete = partial(self._delete, game)
-            self.app.push(Dialog(self.app, "Delete this game?", text, "Delete", delete, "Keep it"))
+            text = text.format(played=played, result=_result_text(game), time=time)
+            title, delete = gettext("Delete this game?"), partial(self._delete, game)
+            self.controller.ask(Prompt(title, text, gettext("Delete"), gettext("Keep it"), delete))
 
     def _delete(self, game: PastGame) -> None:
-        if game.started_at == self.session.record.started_at and self.session.board.finished:
-            self.session.new_game()
-        self.session.store.delete(game.key, partial(routes.tell, self.app, "Cannot delete it"))
+        if (
+            game.started_at == self.session.game.record.started_at
+            and self.session.game.board.finished
+        ):
+            self.session.begin()
+        self._store.delete(game.key, partial(self.controller.tell, gettext("Cannot delete it")))
 
     def _scroll(self, first: int) -> None:
         self.first = max(min(first, self.count - self._room), 0)
@@ -238,7 +244,7 @@ class Statistics(Scene):
 
     @property
     def _room(self) -> int:
-        return max(int(_places(self.app.canvas.bounds).games.h // _ROW), 1)
+        return max(int(_places(self.host.canvas.bounds).games.h // _ROW), 1)
 
     def _chooser(self) -> Choice:
         chooser = Choice("", kind_title(self.kind), self.turn)
@@ -262,12 +268,16 @@ class Statistics(Scene):
         return FRect(places.games.right, places.games.y, 12, max(places.games.h, 13))
 
 
+def _result_text(game: PastGame) -> str:
+    result = gettext(_RESULTS[game.result])
+    return gettext("{result}, practice").format(result=result) if game.practice else result
+
+
 def _columns(game: PastGame) -> list[str]:
     figures = game.figures
-    result = {"abandoned": "Given up"}.get(game.result, game.result.capitalize())
     return [
         date_text(game.started_at),
-        result + ", practice" * game.practice,
+        sentence(_result_text(game)),
         seconds_text(figures.time_ms),
         bbbv_text(figures),
         ratio_text(figures.speed),

@@ -47,11 +47,11 @@ class Store:
     def __init__(self, folder: Path, now: Callable[[], float] = awake_seconds) -> None:
         self.folder = folder
         self.error: str | None = None  # why moves are not saved, and would be lost on leaving
-        self.repairs: list[Repair] = []  # for the front end to take and report
+        self._repairs: list[Repair] = []
         self._now, self._chores_due = now, now() + CHORE_SECONDS
         self._lock = FolderLock(folder)
         self._games: list[Autosave] = []  # oldest first; the last is on the table
-        self._file = HistoryFile(folder / schema.FILE_NAME, now, self.repairs.append)
+        self._file = HistoryFile(folder / schema.FILE_NAME, now, self._repairs.append)
         self._filer = Filer(self._file, self._games, now)
         try:
             self.saved = self._load()
@@ -79,6 +79,10 @@ class Store:
     def busy(self) -> bool:
         """Whether `tick` will soon have something to take in."""
         return self._worker.busy
+
+    def take_repairs(self) -> list[Repair]:
+        """What the player has yet to be told. The worker may add to the list meanwhile."""
+        return [self._repairs.pop(0) for _ in range(len(self._repairs))]
 
     def save(self, record: Record, resume_state: ResumeState, ending: Ending | None = None) -> None:
         """Makes `record` the game on the table."""
@@ -186,7 +190,7 @@ class Store:
         with suppress(OSError):
             for path in found.damaged:
                 shutil.copy(path, kept := path.with_suffix(".damaged"))
-                self.repairs.append(DamagedAutosave(kept))
+                self._repairs.append(DamagedAutosave(kept))
             for path in found.unusable:
                 path.unlink()
         try:

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from contextlib import AbstractContextManager, closing
 from pathlib import Path
 
-from sweeper.base.errors import SweeperError
+from sweeper.base.errors import FileError, SweeperError
 from sweeper.base.files import check_regular, new_file
 from sweeper.store import database, disk, rows, schema
 from sweeper.store.history import History
@@ -52,5 +52,5 @@ def read_source(source: Path) -> Recovered:
                 return recovered
             recovered.close()
     except (OSError, sqlite3.Error) as error:
-        raise SweeperError(f"{source}: {getattr(error, 'strerror', None) or error}") from None
-    raise SweeperError(f"{source}: not a backup or a {schema.FILE_NAME} of Sweeper's")
+        raise FileError(source, getattr(error, "strerror", None) or str(error)) from None
+    raise FileError(source, f"not a backup or a {schema.FILE_NAME} of Sweeper's")

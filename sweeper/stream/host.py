@@ -6,8 +6,8 @@ import sys
 from contextlib import closing
 from pathlib import Path
 
-from sweeper.play.lifecycle import StartOptions, check_saved, leave_on_signals, open_session
-from sweeper.play.session import PauseCause
+from sweeper.play.lifecycle import StartOptions, check_saved, leave_on_signals, open_saved_game
+from sweeper.play.pauses import PauseCause
 from sweeper.stream import server
 from sweeper.stream.state import Claim
 
@@ -44,12 +44,12 @@ def _play(claim: Claim, socket: Path) -> None:
     try:
         start_video()
         _event_filter = keep_every_press()
-        with closing(open_session(StartOptions(), PauseCause.UNWATCHED)) as session:
-            app = App(session, Display(fullscreen=True))
+        with closing(open_saved_game(StartOptions(), PauseCause.UNWATCHED)) as controller:
+            app = App(controller, Display(fullscreen=True))
             app.has_viewer = server.Viewers(socket)
             pygame.mouse.set_cursor(pygame.SYSTEM_CURSOR_ARROW)  # no window manager sets one
             leave_on_signals(app.leave)
             app.run(on_screen=lambda: claim.write(socket, shown=True))
     finally:
         pygame.quit()  # before the server goes, or Xlib would end the process
-    check_saved(session)
+    check_saved(controller)

@@ -16,8 +16,9 @@ from textual.strip import Strip
 from textual.widget import Widget
 
 from sweeper.play.clicks import Button
-from sweeper.play.lifecycle import StartOptions, check_saved, leave_on_signals, open_session
-from sweeper.play.session import PauseCause, Session
+from sweeper.play.controller import Controller
+from sweeper.play.lifecycle import StartOptions, check_saved, leave_on_signals, open_saved_game
+from sweeper.play.pauses import PauseCause
 from sweeper.settings.commands import Command
 from sweeper.terminal.keys import keep_every_escape, read_key
 from sweeper.terminal.pane import SUSPEND, Pane
@@ -34,13 +35,13 @@ _WHEEL: dict[type, Command] = {
 def play(start: StartOptions) -> int:
     for name in ("COLUMNS", "LINES"):  # where a shell exports them, they would hide every resize
         os.environ.pop(name, None)
-    with closing(open_session(start, PauseCause.UNWATCHED)) as session:
+    with closing(open_saved_game(start, PauseCause.UNWATCHED)) as controller:
         keep_every_escape()
         if sys.platform != "win32":
             sys.__stderr__ = io.TextIOWrapper(io.BufferedWriter(_Output()), "utf-8")  # type: ignore[misc]
-        app = Terminal(session)
+        app = Terminal(controller)
         app.run()
-    check_saved(session)
+    check_saved(controller)
     return app.return_code or 0
 
 
@@ -81,10 +82,10 @@ class Terminal(App[None], inherit_bindings=False):
     ENABLE_COMMAND_PALETTE = False
     CSS = "Screen { background: ansi_default; color: ansi_default; overflow: hidden; }"
 
-    def __init__(self, session: Session) -> None:
+    def __init__(self, controller: Controller) -> None:
         super().__init__(ansi_color=True)  # text keeps the terminal's own colours
         shades = self.console.color_system in ("256", "truecolor") and not self.no_color
-        self._pane = Pane(session, self.exit, colour=shades)
+        self._pane = Pane(controller, self.exit, colour=shades)
         self._view = _View()
         self._stirred = asyncio.Event()
 
@@ -95,7 +96,7 @@ class Terminal(App[None], inherit_bindings=False):
         loop = asyncio.get_running_loop()
 
         def leave() -> None:
-            self._pane.set_pause(
+            self._pane.set_away(
                 PauseCause.HIDDEN, True
             )  # saves the time, in case the terminal is gone
             self.exit()
@@ -104,9 +105,9 @@ class Terminal(App[None], inherit_bindings=False):
         if hasattr(signal, "SIGTSTP") and callable(stop := signal.getsignal(signal.SIGTSTP)):
 
             def suspend() -> None:
-                self._pane.set_pause(PauseCause.HIDDEN, True)
+                self._pane.set_away(PauseCause.HIDDEN, True)
                 stop(signal.SIGTSTP, None)  # Textual's: returns once the shell resumes us
-                self._pane.set_pause(PauseCause.HIDDEN, False)
+                self._pane.set_away(PauseCause.HIDDEN, False)
                 self.refresh(layout=True)
 
             loop.add_signal_handler(signal.SIGTSTP, suspend)
@@ -125,7 +126,7 @@ class Terminal(App[None], inherit_bindings=False):
             pane.point(event.x, event.y)
         else:
             if isinstance(event, events.AppBlur | events.AppFocus):
-                pane.set_pause(PauseCause.BLUR, isinstance(event, events.AppBlur))
+                pane.set_away(PauseCause.BLUR, isinstance(event, events.AppBlur))
             elif isinstance(event, events.Resize):
                 pane.size = (event.size.width, event.size.height)
             await super().on_event(event)

@@ -4,9 +4,9 @@ import textwrap
 from collections.abc import Callable
 from functools import partial
 
+from sweeper.play.controller import Controller
 from sweeper.play.face import Mood
-from sweeper.play.session import Session
-from sweeper.play.status_line import StatusLine, best_lines
+from sweeper.play.status_line import StatusLine, best_lines, shown_seconds
 from sweeper.play.tips import Tip, fitting
 from sweeper.settings.commands import Command
 from sweeper.terminal.sheet import Sheet, cut
@@ -37,17 +37,21 @@ def face(mood: Mood, gaze: float) -> str:
     return f"({(' ' * margin + _FEATURES[mood]).ljust(5)})"
 
 
-def draw_bar(sheet: Sheet, session: Session, face_text: str, run: Run) -> None:
-    left = (sheet.width - _MIDDLE_WIDTH) // 2
+def draw_bar(sheet: Sheet, controller: Controller, face_text: str, run: Run) -> None:
+    session, left = controller.session, (sheet.width - _MIDDLE_WIDTH) // 2
     sheet.put(
-        1, 0, cut(kind_title(session.record.kind), left - 2), "bold", partial(run, Command.LEVEL)
+        1,
+        0,
+        cut(kind_title(session.game.record.kind), left - 2),
+        "bold",
+        partial(run, Command.LEVEL),
     )
-    x = sheet.put(left, 0, f" {led_text(session.board.mines_left)} ", _LED)
+    x = sheet.put(left, 0, f" {led_text(session.game.board.mines_left)} ", _LED)
     x = sheet.put(x + 1, 0, face_text, _FACE, partial(run, Command.NEW))
     x = sheet.put(
-        x + 1, 0, f" {led_text(session.shown_seconds)} ", _LED, partial(run, Command.CLOCK)
+        x + 1, 0, f" {led_text(shown_seconds(session))} ", _LED, partial(run, Command.CLOCK)
     )
-    best = cut(" · ".join(best_lines(session)), sheet.width - x - 2)
+    best = cut(" · ".join(best_lines(controller)), sheet.width - x - 2)
     sheet.put(sheet.width - len(best) - 1, 0, best)
 
 

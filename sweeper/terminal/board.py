@@ -93,7 +93,7 @@ def draw_board(
     sheet: Sheet, place: Fit, session: Session, theme: Theme | None, pressed: Collection[int]
 ) -> None:
     """With a theme, every cell sets its own background. Without, shapes alone tell them apart."""
-    board, covered = session.board, session.paused
+    board, covered = session.game.board, session.paused
     marks, odds = ({}, None) if covered else (session.marks, session.coach.odds)
     for row in place.rows:
         for column in place.columns:
@@ -153,7 +153,7 @@ def _beside_a_number(board: Board, cell: int) -> bool:
 
 def odds_elsewhere(session: Session) -> str:
     """Cells that touch no number share one chance, which would fill the pane with digits."""
-    board, odds = session.board, session.coach.odds
+    board, odds = session.game.board, session.coach.odds
     for cell, chance in enumerate(odds.chances if odds and not session.paused else ()):
         if chance is not None and not _beside_a_number(board, cell):
             return f"Every other closed cell: {percent(chance)}"

@@ -18,26 +18,26 @@ _LIST_WIDTH = 56
 class Question:
     """Enter says yes; any other key goes back."""
 
-    def __init__(self, request: Prompt, close: Callable[[], None]) -> None:
-        self._request, self.close = request, close
+    def __init__(self, prompt: Prompt, close: Callable[[], None]) -> None:
+        self._prompt, self.close = prompt, close
 
     def press(self, name: str, command: Command | None, text: str) -> None:
         self.close()
         if name == "Enter":
-            self._request.grant()
+            self._prompt.grant()
 
     def tips(self) -> list[Tip]:
-        yes = Tip("Enter", self._request.yes.lower(), partial(self.press, "Enter", None, ""))
+        yes = Tip("Enter", self._prompt.yes.lower(), partial(self.press, "Enter", None, ""))
         return [
             yes,
-            *[Tip("Esc", self._request.no.lower(), self.close, 1)] * bool(self._request.no),
+            *[Tip("Esc", self._prompt.no.lower(), self.close, 1)] * bool(self._prompt.no),
         ]
 
     def draw(self, sheet: Sheet) -> None:
         width, room = min(sheet.width - 2, 70), sheet.height - 4
-        lines = textwrap.wrap(self._request.text, width, max_lines=room, placeholder="…")
+        lines = textwrap.wrap(self._prompt.text, width, max_lines=room, placeholder="…")
         top = max((sheet.height - len(lines)) // 2 - 1, 1)
-        sheet.centre(top, self._request.question, "bold")
+        sheet.centre(top, self._prompt.title, "bold")
         for index, line in enumerate(lines):
             sheet.centre(top + 2 + index, line)
 

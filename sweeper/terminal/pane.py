@@ -1,15 +1,26 @@
-"""The game in a pane: takes keys and clicks, and fills a sheet. It decides no rule."""
+"""The terminal's front end: it translates keys and clicks, and fills a sheet of characters."""
 
 from collections.abc import Callable
 from functools import partial
-from typing import NamedTuple
 
-from sweeper.levels import STANDARD, Level
-from sweeper.play.clicks import Button, Clicks
-from sweeper.play.dispatch import applies, dispatch, prepare_for_chosen
+from sweeper.base.translation import gettext
+from sweeper.levels import STANDARD
+from sweeper.play.board_input import BoardInput
+from sweeper.play.clicks import Button
+from sweeper.play.controller import Controller
+from sweeper.play.events import (
+    Asked,
+    CursorNeeded,
+    Event,
+    GameBegan,
+    HandedOver,
+    MarksChanged,
+    MoveMade,
+    StoreRepaired,
+)
 from sweeper.play.face import Face, Mood
-from sweeper.play.prompts import Prompt, damage_notices, request_change, request_for, request_leave
-from sweeper.play.session import PauseCause, Session
+from sweeper.play.pauses import PauseCause
+from sweeper.play.presses import Press
 from sweeper.play.status_line import coach_text, daily_text, record_text, status_line
 from sweeper.play.stray_input import StrayInputFilter
 from sweeper.play.tips import tips
@@ -23,130 +34,98 @@ from sweeper.terminal.sheet import Sheet
 from sweeper.words.levels import level_title
 
 SUSPEND = "Ctrl+Z"
-
-
-class _Focus(NamedTuple):
-    """What a board that scrolls keeps in sight, whenever it changes."""
-
-    cursor: int
-    marks: list[int]
-    size: tuple[int, int]
+DOUBLE_CLICK_CHARACTERS = 1  # a slip of a few pixels may cross into the next one
+_WHEEL_CELLS = 3
 
 
 class Pane:
-    def __init__(self, session: Session, leave: Callable[[], object], colour: bool) -> None:
-        self.session, self._leave, self._colour = session, leave, colour
+    """Knows nothing of Textual, so tests can drive it directly."""
+
+    def __init__(self, controller: Controller, leave: Callable[[], object], colour: bool) -> None:
+        self.controller, self.session = controller, controller.session
         self.size = (80, 24)
-        self._overlay: Question | Chooser | None = None
-        self._clicks, self._face = Clicks(session), Face(session.now())
-        self._device = Device.KEYBOARD
-        self._stray_input = StrayInputFilter(lambda: 0)
+        self._leave, self._colour = leave, colour
+        self._overlays: list[Question | Chooser] = []
+        stray = StrayInputFilter(controller.now, DOUBLE_CLICK_CHARACTERS)
+        self._input, self._face = BoardInput(controller, stray), Face(controller.now())
         self._place: Fit | None = None
-        self._followed: _Focus | None = None
-        self._pointed: int | None = None
+        self._fitted_size = (0, 0)
+        self._look_at: int | None = None  # a cell that the next fit brings into sight
+        self._pointed: tuple[int, int] = (-1, -1)
+        controller.listen(self._follow, self._is_on_show)
 
     def press(self, name: str, text: str) -> None:
-        session, command = self.session, self._bindings.command(name, Device.KEYBOARD)
-        self._stir(Device.KEYBOARD)
+        command = self._bindings.command(name, Device.KEYBOARD)
+        press = Press(Device.KEYBOARD, name, command, text)
+        self._face.stir(self.controller.now())
+        if not self._input.accepts(press):
+            return
         # Esc only closes a list, but the other key for leaving works through one.
-        through_list = isinstance(self._overlay, Chooser) and name != "Esc"
+        through_list = isinstance(self._overlay, Chooser) and not press.backs_out
         if command is Command.LEAVE and (self._too_small or through_list):
-            self.run(command)
+            self.controller.run(command)
         elif self._too_small:
             return
         elif self._overlay:
             self._overlay.press(name, command, text)
-        elif command in (Command.OPEN, Command.FLAG) and self._cursor_out_of_sight:
-            self._followed = self._focus()._replace(cursor=-1)  # no move on an unseen cell
-        elif command:
-            self.run(command)
+        elif command and command.window_only:
+            self.controller.say(
+                gettext("{action}: only in the window").format(action=command.label)
+            )
         else:
-            session.uncover()
-
-    def run(self, command: Command) -> None:
-        session = self.session
-        if command.window_only:
-            session.say(f"{command.label}: only in the window")
-        elif dispatch(session, command):
-            pass
-        elif request := request_for(session, command):
-            self._ask(request)
-        elif command is Command.LEAVE:
-            self._ask(request_leave(session, self._leave))
-        elif command is Command.LEVEL:
-            self._open(self._levels())
-        elif command is Command.ACTIONS:
-            self._open(self._actions())
+            self._input.press(press)
 
     def point(self, x: int, y: int, button: Button | None = None, down: bool = False) -> None:
-        if self._too_small:
-            return
-        self._pointed = None if self._overlay else self._fit().cell_at(x, y)
-        now, was_covered = self.session.now(), self.session.paused
-        if button is None or (down and self._stray_input.is_stray_click((x, y), now)):
-            return
-        target = self.sheet().target_at(x, y) if down and button is Button.LEFT else None
-        self._stir(Device.MOUSE)
-        if not down:
-            self._clicks.release(button, self._pointed)
-        elif target:
-            target()
-        elif self._overlay:
-            self._close()
-        else:
-            self._clicks.press(button, self._pointed)
-        if was_covered and not self.session.paused:
-            self._stray_input.uncovered_by_click((x, y), now)
-        self._followed = self._focus()  # the board holds still under the mouse
+        self._pointed = x, y
+        if button and not self._too_small:
+            self._face.stir(self.controller.now())
+            self._input.click((x, y), down, partial(self._click, button, down))
 
     def scroll(self, direction: Command) -> None:
         """The view follows the cursor, so the wheel moves that."""
         if self._overlay is None and not self.session.paused and self._fit().more:
             dx, dy = DIRECTIONS[direction]
-            self.session.move_cursor(
-                self.session.board.level.step(self.session.cursor, 3 * dx, 3 * dy)
-            )
+            self.session.move_cursor(_WHEEL_CELLS * dx, _WHEEL_CELLS * dy)
+            self._look_at = self.session.cursor
         elif isinstance(self._overlay, Chooser):
             self._overlay.press("", direction, "")
 
-    def set_pause(self, cause: PauseCause, held: bool) -> None:
-        self._clicks.cancel()
-        was_covered = self.session.paused
-        self.session.set_pause(cause, held)
-        if cause is PauseCause.BLUR and was_covered and not self.session.paused:
-            self._stray_input.uncovered_by_focus(self.session.now())
+    def set_away(self, cause: PauseCause, away: bool) -> None:
+        self._input.set_away(cause, away)
 
     def tick(self) -> None:
-        session = self.session
-        session.set_pause(PauseCause.UNWATCHED, self._too_small)
-        session.tick()
-        for change in session.changes:
-            self._face.react(change.outcome, session.now())
-        session.changes.clear()
-        if not self._overlay and (notice := next(damage_notices(session.store), None)):
-            self._ask(notice)
+        self.session.set_pause(PauseCause.UNWATCHED, self._too_small)
+        self.controller.tick()
 
     def sheet(self) -> Sheet:
         session, sheet = self.session, Sheet(*self.size)
         if self._too_small:
-            sheet.centre(max(sheet.height // 2 - 1, 0), "Too small")
-            sheet.centre(max(sheet.height // 2, 1), "Needs {} × {}".format(*SMALLEST_PANE))
+            sheet.centre(max(sheet.height // 2 - 1, 0), gettext("Too small"))
+            sheet.centre(
+                max(sheet.height // 2, 1), gettext("Needs {0} × {1}").format(*SMALLEST_PANE)
+            )
             return sheet
         place = self._fit()
-        bar.draw_bar(sheet, session, self._face_text(place), self._run_from_bar)
+        bar.draw_bar(sheet, self.controller, self._face_text(place), self._run_from_bar)
         if self._overlay:
             self._overlay.draw(sheet)
-            bar.draw_tips(sheet, self._overlay.tips(), self.run)
+            bar.draw_tips(sheet, self._overlay.tips(), self.controller.run)
             return sheet
-        words = status_line(session)
+        words = status_line(self.controller)
         if not (words.detail or coach_text(session.coach)):
             words = words._replace(detail=odds_elsewhere(session))
         bar.draw_status(sheet, words, status_rows(place.text_rows), place.more)
         theme = THEMES[session.settings.theme] if self._colour else None
-        draw_board(sheet, place, session, theme, self._clicks.pressed_cells(self._pointed))
+        draw_board(
+            sheet,
+            place,
+            session,
+            theme,
+            self._input.clicks.pressed_cells(place.cell_at(*self._pointed)),
+        )
         if place.text_rows > 1:
-            line = tips(session, self._bindings, self._device)
-            bar.draw_tips(sheet, [tip for tip in line if not tip.window_only], self.run)
+            line = tips(self.controller, self._bindings, self._input.device)
+            bar.draw_tips(sheet, [tip for tip in line if not tip.window_only], self.controller.run)
         return sheet
 
     @property
@@ -163,85 +142,103 @@ class Pane:
         return any(side < least for side, least in zip(self.size, SMALLEST_PANE, strict=True))
 
     @property
-    def _cursor_out_of_sight(self) -> bool:
-        place, session = self._fit(), self.session
-        x, y = place.level.xy(session.cursor)
-        return not (
-            session.paused or session.board.finished or (x in place.columns and y in place.rows)
-        )
+    def _overlay(self) -> Question | Chooser | None:
+        return self._overlays[-1] if self._overlays else None
 
-    def _focus(self) -> _Focus:
-        return _Focus(self.session.cursor, list(self.session.marks), self.size)
+    def _follow(self, event: Event) -> None:
+        match event:
+            case MoveMade(change):
+                self._face.react(change.outcome, self.controller.now())
+            case CursorNeeded(cell) | MarksChanged([*_, cell]):
+                self._look_at = cell
+            case GameBegan() | MarksChanged():
+                self._look_at = self.session.cursor
+            case Asked(prompt) | StoreRepaired(prompt):
+                if prompt.replaces_overlays:
+                    self._overlays.clear()
+                self._open(Question(prompt, self._close))
+            case HandedOver(Command.LEAVE):
+                self._leave()
+            case HandedOver(Command.LEVEL):
+                self._open(self._levels())
+            case HandedOver(Command.ACTIONS):
+                self._open(self._actions())
+
+    def _click(self, button: Button, down: bool) -> None:
+        cell = None if self._overlay else self._fit().cell_at(*self._pointed)
+        if not down:
+            self._input.clicks.release(button, cell)
+        elif button is Button.LEFT and (target := self.sheet().target_at(*self._pointed)):
+            target()
+        elif self._overlay:
+            self._close()
+        else:
+            self._input.press_button(button, cell)
+
+    def _is_on_show(self, cell: int) -> bool:
+        place = self._fit()
+        x, y = place.level.xy(cell)
+        return x in place.columns and y in place.rows
 
     def _fit(self) -> Fit:
-        before, focus = self._followed, self._focus()
-        new_marks = focus.marks if not before or before.marks != focus.marks else []
-        cell = None if focus == before else [focus.cursor, *new_marks][-1]
-        self._followed = focus
-        self._place = fit(self.session.board.level, *self.size, cell, self._place)
+        if self.size != self._fitted_size:
+            self._fitted_size, self._look_at = self.size, self.session.cursor
+        cell, self._look_at = self._look_at, None
+        self._place = fit(self.session.game.board.level, *self.size, cell, self._place)
         return self._place
 
     def _face_text(self, place: Fit) -> str:
-        session, now = self.session, self.session.now()
-        mood = self._face.mood(now, session.board.state, session.paused, self._clicks.pressing)
+        session, now, pressing = self.session, self.controller.now(), self._input.clicks.pressing
+        mood = self._face.mood(now, session.game.board.state, session.paused, pressing)
         if mood is Mood.READ:
             return bar.face(mood, self._face.reading_gaze(now)[0])
         column = session.cursor % place.level.width - place.columns.start
         return bar.face(mood, min(max((column + 0.5) / len(place.columns) * 3 - 1.5, -1), 1))
 
-    def _stir(self, device: Device) -> None:
-        self._device = device
-        self._face.stir(self.session.now())
-
     def _run_from_bar(self, command: Command) -> None:
         if self._overlay:
             self._close()
         else:
-            self.run(command)
-
-    def _ask(self, request: Prompt) -> None:
-        if request.needs_asking:
-            self._open(Question(request, self._close))
-        else:
-            request.grant()
+            self.controller.run(command)
 
     def _open(self, overlay: Question | Chooser) -> None:
-        self._overlay = overlay
-        self.set_pause(PauseCause.OVERLAY, True)
+        self._overlays.append(overlay)
+        self.session.set_pause(PauseCause.OVERLAY, True)
 
     def _close(self) -> None:
-        self._overlay = None
-        self.set_pause(PauseCause.OVERLAY, False)
-
-    def _choose(self, command: Command) -> None:
-        prepare_for_chosen(self.session, command)
-        self.run(command)
+        self._overlays.pop()
+        self.session.set_pause(PauseCause.OVERLAY, bool(self._overlays))
 
     def _levels(self) -> Chooser:
-        def choose(level: Level) -> None:
-            self._ask(request_change(session, difficulty=level))
-
-        session, current = self.session, self.session.settings.difficulty
-        levels = list(dict.fromkeys([*STANDARD.values(), current]))
+        controller, settings = self.controller, self.controller.settings
+        levels = list(dict.fromkeys([*STANDARD.values(), settings.difficulty]))
         items = [
-            Item(level_title(each), record_text(session, each), partial(choose, each))
+            Item(
+                level_title(each),
+                record_text(controller, each),
+                partial(controller.switch_to, difficulty=each),
+            )
             for each in levels
         ]
-        no_guess = "on" if session.settings.no_guess else "off"
-        items.append(Item("No-guess boards", no_guess, partial(self.run, Command.NO_GUESS)))
-        items.append(Item("Daily board", daily_text(session), partial(self.run, Command.DAILY)))
-        return Chooser("Level", items, self._close, levels.index(current))
+        no_guess = gettext("on") if settings.no_guess else gettext("off")
+        items += [
+            Item(gettext("No-guess boards"), no_guess, partial(controller.run, Command.NO_GUESS)),
+            Item(
+                Command.DAILY.label, daily_text(controller), partial(controller.run, Command.DAILY)
+            ),
+        ]
+        return Chooser(gettext("Level"), items, self._close, levels.index(settings.difficulty))
 
     def _actions(self) -> Chooser:
-        keys = self._bindings.keys
+        keys, controller = self._bindings.keys, self.controller
         items = [
             Item(
                 each.label,
                 "  ".join(keys[each]),
-                partial(self._choose, each),
+                partial(controller.run_from_list, each),
                 each.synonyms,
             )
             for each in listed_commands()
-            if not each.window_only and applies(self.session, each)
+            if controller.applies(each) and not each.window_only
         ]
-        return Chooser("All actions", items, self._close, searchable=True)
+        return Chooser(Command.ACTIONS.label, items, self._close, searchable=True)

@@ -1,34 +1,39 @@
 """The fixed-timestep loop and the stack of scenes."""
 
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
 import pygame
-from pygame.event import Event
+from pygame import Vector2
 
 from sweeper.base.errors import SweeperError
+from sweeper.base.translation import gettext
 from sweeper.devices.display import Display
-from sweeper.devices.events import Pointer, PointerAction, Press
 from sweeper.devices.reader import InputReader
 from sweeper.devices.waiting import wait_for_input
-from sweeper.draw.canvas import Canvas
+from sweeper.draw.canvas import Canvas, Position
 from sweeper.draw.keycaps import draw_tips
-from sweeper.draw.layout import Grid
-from sweeper.fx.player import EffectPlayer
-from sweeper.fx.sound import Sounds, sound_of
-from sweeper.play.face import Face
-from sweeper.play.session import PauseCause, Session
+from sweeper.fx.sound import Sounds
+from sweeper.play.board_input import BoardInput
+from sweeper.play.controller import Controller
+from sweeper.play.events import Asked, Event, HandedOver, MoveMade, SettingsChanged, StoreRepaired
+from sweeper.play.lifecycle import warn
+from sweeper.play.pauses import PauseCause
+from sweeper.play.presses import Pointer, PointerAction, Press
 from sweeper.play.stray_input import StrayInputFilter
-from sweeper.rules import Change
-from sweeper.scenes import routes
 from sweeper.scenes.play import Play
 from sweeper.scenes.scene import Scene
 from sweeper.settings.bindings import Bindings, Device
+from sweeper.settings.commands import Command
 from sweeper.settings.themes import THEMES
+from sweeper.window.screens import Screens
+from sweeper.words.numbers import sentence
 
 STEP_SECONDS = 1 / 240
 MOST_STEPS = 60  # to catch up in one turn
 
+DOUBLE_CLICK_PIXELS = 5
 VIEWER_SECONDS = 0.1  # how often a stream looks for viewers
 
 _PRESSES = (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
@@ -44,27 +49,28 @@ _PAUSES = {
 
 
 class App:
-    def __init__(self, session: Session, display: Display) -> None:
-        self.session = session
+    """The window's front end, and the host of its scenes. It translates input, and draws."""
+
+    def __init__(self, controller: Controller, display: Display) -> None:
+        self.controller, self._session = controller, controller.session
         self.display = display
-        self.reader = InputReader(session.settings)
+        self.reader = InputReader(controller.settings)
         self.sounds = Sounds()
-        self.device = Device.KEYBOARD  # the one used last
         self.running = True
-        self.only_watching = False  # beside another copy, which has the store
         self.has_viewer: Callable[[], bool] | None = None  # set for a stream
-        self.folder: Path | None = None  # where a file was last opened
         self.frame_seconds = 1 / max(pygame.display.get_desktop_refresh_rates()[0], 60)
-        self.time = 0.0  # for animation, in whole steps; the game's own time is the session's
+        self.time = 0.0  # for animation, in whole steps
         self._unstepped = 0.0
-        self._stray_input = StrayInputFilter(display.keys_down)
-        self._last_turn = session.now()
-        self._frame_due = self._last_turn
+        self._last_turn = self._frame_due = controller.now()
         self._drawn: object = None
         self._ticked: object = None
         self._stale = self._urgent = True
+        stray = StrayInputFilter(lambda: self.time, DOUBLE_CLICK_PIXELS, display.keys_down)
+        self.input = BoardInput(controller, stray)
+        self.screens = Screens(self, controller.saver.store)
         self.play = Play(self)
         self.scenes: list[Scene] = [self.play]
+        controller.listen(self._follow)
 
     @property
     def bindings(self) -> Bindings:
@@ -72,81 +78,75 @@ class App:
 
     @property
     def canvas(self) -> Canvas:
-        return self.display.canvas(THEMES[self.session.settings.theme])
+        return self.display.canvas(THEMES[self.controller.settings.theme])
+
+    @property
+    def pointer(self) -> Position | None:
+        return self.reader.pointer
+
+    @property
+    def right_stick(self) -> Vector2:
+        return self.reader.pads.right_stick
 
     def push(self, scene: Scene) -> None:
         self._let_go()
         self.scenes.append(scene)
         self._stale = True
-        self.session.set_pause(PauseCause.OVERLAY, True)
+        self._session.set_pause(PauseCause.OVERLAY, True)
 
     def close(self, scene: Scene) -> None:
         self._let_go()
         self.scenes.remove(scene)
-        self.session.set_pause(PauseCause.OVERLAY, len(self.scenes) > 1)
-        if self.only_watching and self.scenes == [self.play]:
-            self.leave()
+        self._session.set_pause(PauseCause.OVERLAY, len(self.scenes) > 1)
+        if self.scenes == [self.play] and not self.controller.saver.store:
+            self.leave()  # this copy was opened only to watch
 
-    def close_overlays(self) -> None:
-        for scene in self.scenes[:0:-1]:
+    def close_overlays(self, but_the_top: bool = False) -> None:
+        for scene in reversed(self.scenes[1:-1] if but_the_top else self.scenes[1:]):
             self.close(scene)
 
-    def celebrate(self, change: Change, effects: EffectPlayer, grid: Grid, face: Face) -> None:
-        """The effects, sound and face for a move, in play or in a replay."""
-        if not self.session.settings.reduced_motion:
-            effects.start(change, grid, self.time)
-        self.sounds.play(sound_of(change))
-        face.react(change.outcome, self.time)
+    def is_on_top(self, scene: Scene) -> bool:
+        return self.scenes[-1] is scene
+
+    def is_open(self, scene: Scene) -> bool:
+        return scene in self.scenes
 
     def redraw(self) -> None:
         self._stale = True
 
-    def follow_settings(self) -> None:
-        if self.reader.settings is not self.session.settings:
-            self.reader.rebind(self.session.settings)
-
     def leave(self) -> None:
         self.running = False
 
-    def toggle_fullscreen(self) -> None:
-        if self.has_viewer:
-            self.session.say("A stream always fills its display")
-            return
-        self.display.set_fullscreen(not self.display.fullscreen)
-        self.session.remember(fullscreen=self.display.fullscreen)
-
     def run(self, on_screen: Callable[[], object] = lambda: None) -> None:
-        self.session.set_pause(PauseCause.BLUR, not self.display.window.focused)
+        self._session.set_pause(PauseCause.BLUR, not self.display.window.focused)
         self.turn()
         on_screen()
         self.reader.pads.start()
         while self.running:
             self.turn()
             if self.running:
-                wait_for_input(self._rest(), PauseCause.BLUR not in self.session.pause_causes)
+                wait_for_input(self._rest(), PauseCause.BLUR not in self._session.pause_causes)
 
     def turn(self) -> None:
         """One pass of the loop: step, take input, and draw if the picture changed."""
-        now = self.session.now()
+        now = self.controller.now()
         self._step(now - self._last_turn)
         self._last_turn = now
         events = pygame.event.get()
         if self.has_viewer:  # a click shows a viewer too, even one that has left since
             clicked = any(event.type in _PRESSES for event in events)
-            self.session.set_pause(PauseCause.UNWATCHED, not (clicked or self.has_viewer()))
+            self._session.set_pause(PauseCause.UNWATCHED, not (clicked or self.has_viewer()))
         for event in events:
             if self.running:
                 self._handle(event)
         if press := self.reader.repeater.due(self.time):
             self._deliver(press)
-        self.session.tick()
+        self.controller.tick()
         for scene in self.scenes:
             scene.work()
-        self.follow_settings()
-        self.play.follow_session()
         if self._urgent or now >= self._frame_due - STEP_SECONDS / 4:
             self._draw_changes()
-        self.sounds.follow(self.session.settings)  # after drawing: opening a device is slow
+        self.sounds.follow(self._session.settings)  # after drawing: opening a device is slow
 
     @property
     def _busy(self) -> bool:
@@ -163,7 +163,7 @@ class App:
                 scene.step(STEP_SECONDS)
 
     def _draw_changes(self) -> None:
-        picture = self.session.settings, [scene.picture() for scene in self.scenes]
+        picture = self._session.settings, [scene.picture() for scene in self.scenes]
         ticking = self.play.ticking()
         if self._stale or picture != self._drawn:
             self.draw()
@@ -190,77 +190,83 @@ class App:
         self.display.set_title(f"{ground.status().line} — Sweeper")
 
     def _rest(self) -> float:
-        session = self.session
-        if session.busy:
+        controller = self.controller
+        if self._session.busy:
             return 0
-        until_frame = self._frame_due - session.now()
+        until_frame = self._frame_due - controller.now()
         if until_frame > 0:
             return until_frame
         if self._stale or self._busy:
             return STEP_SECONDS
         if self.has_viewer:
             return VIEWER_SECONDS
-        if PauseCause.BLUR in session.pause_causes:
-            return session.seconds_to_next_tick()
+        if PauseCause.BLUR in self._session.pause_causes:
+            return controller.seconds_to_next_tick()
         face = self.play.face.seconds_to_change(self.time) + STEP_SECONDS
-        return min(session.seconds_to_next_tick(), face)
+        return min(controller.seconds_to_next_tick(), face)
 
-    def _handle(self, event: Event) -> None:
+    def _follow(self, event: Event) -> None:
+        match event:
+            case Asked(prompt):
+                self.screens.show(prompt)
+            case StoreRepaired(notice):
+                warn(f"{notice.title}: {notice.text}")  # where it can be copied from
+                self.screens.show(notice)
+            case HandedOver(Command.LEAVE):
+                self.leave()
+            case HandedOver(Command.FULLSCREEN):
+                self._toggle_fullscreen()
+            case HandedOver(command):
+                self.screens.open(command)
+            case SettingsChanged(settings):
+                self.reader.rebind(settings)
+            case MoveMade(change) if change.outcome.hit and self.input.device is Device.PAD:
+                self.reader.pads.rumble()
+
+    def _toggle_fullscreen(self) -> None:
+        if self.has_viewer:
+            self.controller.say(gettext("A stream always fills its display"))
+            return
+        self.display.set_fullscreen(not self.display.fullscreen)
+        self.controller.saver.save(fullscreen=self.display.fullscreen)
+
+    def _handle(self, event: pygame.Event) -> None:
         if event.type in (pygame.WINDOWSIZECHANGED, pygame.WINDOWEXPOSED):
             self.play.backdrop.forget()
         if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
-            routes.leave(self)
+            self.controller.run(Command.LEAVE)
         elif event.type in _PAUSES:
-            self._hold(*_PAUSES[event.type])
+            cause, away = _PAUSES[event.type]
+            self.input.set_away(cause, away)
+            if away:
+                self._let_go()
         elif event.type == pygame.WINDOWSIZECHANGED and not self.display.fullscreen:
             width, height = self.display.logical_size
-            self.session.remember(window_width=width, window_height=height)
+            self.controller.saver.save(window_width=width, window_height=height)
         elif event.type == pygame.DROPFILE:
-            routes.open_dropped(self, Path(event.file))
+            self.screens.open_dropped(Path(event.file))
         elif event.type == pygame.CONTROLLERDEVICEREMOVED:
-            if self.reader.pads.unplug(event.instance_id) and self.device is Device.PAD:
-                self.device = Device.KEYBOARD
-                self.session.set_pause(PauseCause.ASKED, self.session.in_progress)
+            if self.reader.pads.unplug(event.instance_id) and self.input.lose_pad():
                 self._let_go()
         elif input_event := self.reader.read(event, self.time, self.display.points_to_logical):
             self._deliver(input_event)
         self._stale = True
 
-    def _hold(self, cause: PauseCause, held: bool) -> None:
-        was_paused = self.session.paused
-        self.session.set_pause(cause, held)
-        if held:
-            self._let_go()
-        elif was_paused and not self.session.paused:
-            self._stray_input.uncovered_by_focus(self.time)
-
     def _deliver(self, event: Press | Pointer) -> None:
-        self._stale = True
+        scene, self._stale = self.scenes[-1], True
         self.play.face.stir(self.time)
         try:
-            if isinstance(event, Pointer):
-                self._point(event)
-            elif event.device is Device.PAD or not self._stray_input.is_stray_key():
-                self._urgent, self.device = True, event.device
-                self.scenes[-1].press(event)
+            if isinstance(event, Press):
+                self._urgent = True
+                if self.input.accepts(event):
+                    scene.press(event)
+            elif event.button:
+                self._urgent, down = True, event.action is PointerAction.DOWN
+                self.input.click(event.at, down, partial(scene.point, event))
+            else:
+                scene.point(event)
         except SweeperError as error:  # such as a damaged game in the history
-            routes.tell(self, "That did not work", str(error)[:1].upper() + str(error)[1:])
-        self.follow_settings()
-        self.play.follow_session()
-
-    def _point(self, pointer: Pointer) -> None:
-        scene, was_paused = self.scenes[-1], self.session.paused
-        if pointer.action is PointerAction.DOWN and self._stray_input.is_stray_click(
-            pointer.at, self.time
-        ):
-            return
-        scene.point(pointer)
-        if pointer.button:
-            self._urgent, self.device = True, Device.MOUSE
-        if self.scenes == [self.play] and (
-            scene is not self.play or was_paused > self.session.paused
-        ):
-            self._stray_input.uncovered_by_click(pointer.at, self.time)
+            self.controller.tell(gettext("That did not work"), sentence(str(error)))
 
     def _let_go(self) -> None:
         self.reader.repeater.release_all()

@@ -1,10 +1,7 @@
 """Opens the window on the saved game, and closes it with the game saved."""
 
-import sys
 import time
 from contextlib import closing
-from pathlib import Path
-from tempfile import TemporaryDirectory
 
 import pygame
 
@@ -13,17 +10,18 @@ from sweeper.devices.display import Display, start_video
 from sweeper.draw import art
 from sweeper.draw.canvas import BODY, TITLE
 from sweeper.draw.layout import MIN_WINDOW
+from sweeper.play.controller import Controller
 from sweeper.play.lifecycle import (
     StartOptions,
     check_saved,
     leave_on_signals,
-    open_session,
+    open_saved_game,
     read_settings_file,
+    warn,
 )
-from sweeper.play.session import PauseCause, Session
+from sweeper.play.pauses import PauseCause
 from sweeper.settings.themes import LIGHT
 from sweeper.store.lock import AlreadyRunningError
-from sweeper.store.store import Store
 from sweeper.window.app import App
 
 REFUSAL_SECONDS = 4
@@ -33,44 +31,31 @@ def play(start: StartOptions | None) -> int:
     start = start or StartOptions()
     start_video()
     try:
-        session = open_session(start, PauseCause.BLUR)
+        controller = open_saved_game(start, PauseCause.BLUR)
     except SweeperError as error:
         if start.replay and isinstance(error, AlreadyRunningError):
-            return _only_watch(start)
-        print(f"sweeper: {error}", file=sys.stderr, flush=True)
+            # The running copy has the store, and watching needs none.
+            _run(Controller(read_settings_file(), None), start)
+            return 0
+        warn(str(error))
         _show_refusal(str(error))
         return 1
-    _run(session, start)
-    check_saved(session)
+    _run(controller, start)
+    check_saved(controller)
     return 0
 
 
-def _only_watch(start: StartOptions) -> int:
-    """The running copy has the store, and watching needs none."""
-    with TemporaryDirectory() as scratch:
-        _run(Session(Store(Path(scratch)), read_settings_file()), start, only_watching=True)
-    return 0
-
-
-def _run(session: Session, start: StartOptions, only_watching: bool = False) -> None:
-    with closing(session):
+def _run(controller: Controller, start: StartOptions) -> None:
+    with closing(controller):
         if start.fullscreen is not None:
-            session.remember(fullscreen=start.fullscreen)
-        resume_state = session.resume_state
-        size = (
-            (resume_state.window_width, resume_state.window_height)
-            if resume_state.window_width
-            else None
-        )
-        app = App(session, Display(size, resume_state.fullscreen))
-        if start.replay or start.board:
-            from sweeper.scenes import exchange
-
-            if start.replay:
-                exchange.watch(app, start.replay)
-            if start.board:
-                exchange.offer_board(app, start.board)
-        app.only_watching = only_watching
+            controller.saver.save(fullscreen=start.fullscreen)
+        state = controller.saver.state
+        size = (state.window_width, state.window_height) if state.window_width else None
+        app = App(controller, Display(size, state.fullscreen))
+        if start.replay:
+            app.screens.watch(start.replay)
+        if start.board:
+            controller.offer_board(start.board, app.close_overlays)
         leave_on_signals(app.leave)
         app.run()
         app.display.window.hide()  # closing the store may wait for the disk

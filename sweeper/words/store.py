@@ -1,22 +1,48 @@
 """What players are told about backups, imports and damage, in the window and by commands alike."""
 
-from sweeper.store.saved import BackedUp, Damage, Imported
+from sweeper.base.translation import gettext, ngettext
+from sweeper.store.saved import BackedUp, Damage, DamagedAutosave, Imported, Repair, StaleLog
 
 
-def damage_text(damage: Damage) -> str:
-    if not (damage.saved or damage.lost or damage.all_counted):
-        return "No game could be read from it."
-    lost = f"{damage.lost:,}" if damage.all_counted else f"at least {damage.lost:,}"
-    return f"Games saved: {damage.saved:,}. Games lost: {lost}."
+def _counts(damage: Damage) -> str:
+    if damage.all_counted:
+        text = gettext("Games saved: {saved:,}. Games lost: {lost:,}.")
+    elif damage.saved or damage.lost:
+        text = gettext("Games saved: {saved:,}. Games lost: at least {lost:,}.")
+    else:
+        text = gettext("No game could be read from it.")
+    return text.format(saved=damage.saved, lost=damage.lost)
+
+
+def repair_texts(repair: Repair) -> tuple[str, str]:
+    """A title, and what happened."""
+    match repair:
+        case Damage(path):
+            kept = gettext("The damaged file is kept, untouched, at {path}").format(path=path)
+            return gettext("The history was damaged"), f"{_counts(repair)} {kept}"
+        case DamagedAutosave(path):
+            kept = gettext("The damaged file is kept, untouched, at {path}").format(path=path)
+            lost = gettext("Its moves from the damage on are lost.")
+            return gettext("A saved game was damaged"), f"{lost} {kept}"
+        case StaleLog(added, game_kept):
+            text = gettext("All its games are here. Games added from the crash's log: {count:,}.")
+            sentences = [text.format(count=added)]
+            if not game_kept:
+                sentences.append(gettext("The game on the table could not be read from it."))
+            return gettext("The history was replaced after a crash"), " ".join(sentences)
 
 
 def damaged_file_text(damage: Damage) -> str:
-    return f"{damage.path} is damaged. {damage_text(damage)}"
+    return f"{gettext('{path} is damaged.').format(path=damage.path)} {_counts(damage)}"
 
 
 def imported_text(imported: Imported) -> str:
-    return f"Games added: {imported.added:,}. Already in the history: {imported.known:,}."
+    text = gettext("Games added: {added:,}. Already in the history: {known:,}.")
+    return text.format(added=imported.added, known=imported.known)
 
 
 def backed_up_text(backup: BackedUp) -> str:
-    return f"Wrote {backup.games:,} {'game' if backup.games == 1 else 'games'} to {backup.path}"
+    text = ngettext(
+        "Wrote {count:,} game to {path}", "Wrote {count:,} games to {path}", backup.games
+    )
+    return text.format(count=backup.games, path=backup.path)

@@ -5,7 +5,7 @@ import pytest
 from sweeper import __version__
 from sweeper.levels import EXPERT
 from tests.support.desktop import sweeper
-from tests.support.sessions import pass_time, record_of
+from tests.support.player import pass_time, record_of
 from tests.support.solving import cleared_by_logic
 
 
@@ -32,16 +32,16 @@ def test_status_with_nothing_saved_shows_a_new_board_and_creates_nothing(home):
     assert not home.exists()
 
 
-def test_status_reads_beside_a_running_game_and_changes_nothing(home, session):
-    session.begin(record_of("*....", ".....", ".....", "...**", "...*."))
-    session.open(20)
-    pass_time(session, 1.5)
-    for move, cell in [(session.flag, 0), (session.flag, 24), (session.open, 18)]:
+def test_status_reads_beside_a_running_game_and_changes_nothing(home, player):
+    player.begin(record_of("*....", ".....", ".....", "...**", "...*."))
+    player.open(20)
+    pass_time(player, 1.5)
+    for move, cell in [(player.flag, 0), (player.flag, 24), (player.open, 18)]:
         move(cell)
     report = json.loads(sweeper(home, "status", "--json").stdout)
     assert report["rows"] == ["F1000", "11000", "00122", "002!*", "002*x"]
     assert (report["state"], report["elapsed_ms"], report["cursor"]) == ("lost", 1500, [3, 3])
-    session.close()
+    player.close()
     before = files(home)
     assert "002!*" in sweeper(home, "status").stdout
     assert files(home) == before

@@ -16,13 +16,12 @@ from sweeper.formats.mouse_log import FormatError
 from sweeper.game.record import Move, Point, Practice, local_time
 from sweeper.game.replay import Origin, Replay
 from sweeper.levels import EXPERT
-from sweeper.play.dispatch import dispatch
 from sweeper.rules import Action, State
 from sweeper.settings.commands import Command
 from tests.support import builders
 from tests.support.builders import FILES
 from tests.support.desktop import sweeper
-from tests.support.sessions import begin, lose, pass_time, win
+from tests.support.player import begin, lose, pass_time, win
 from tests.support.strategies import games
 
 
@@ -153,22 +152,22 @@ for path in sys.argv[1:]:
 """
 
 
-def test_ms_toollib_reads_our_exports(session, tmp_path):
+def test_ms_toollib_reads_our_exports(player, tmp_path):
     replays, rng = [read("4.evf")], Random(2)
-    session.choose(difficulty=EXPERT)
+    player.choose(difficulty=EXPERT)
     for game in range(12):
-        session.new_game()
-        session.play(Action.CHORD, 0)
-        session.flag(game % 2 * 7)
-        session.open(200)
+        player.new_game()
+        player.session.play(Action.CHORD, 0)
+        player.flag(game % 2 * 7)
+        player.open(200)
         for _ in range(game % 3 * 15):
-            pass_time(session, rng.random())
-            session.trace(rng.uniform(-3, 33), rng.uniform(-3, 19), clicking=False)
-            session.flag(rng.choice(sorted(session.record.mines)))
-            session.play(Action.CHORD, rng.randrange(8, 480) if game % 2 else 200)
-        session.flag(game % 2 * 7)
-        (win if game % 4 else lose)(session)
-        replays.append(Replay.of(session.record, session.figures.time_ms))
+            pass_time(player, rng.random())
+            player.game.trace(rng.uniform(-3, 33), rng.uniform(-3, 19), clicking=False)
+            player.flag(rng.choice(sorted(player.record.mines)))
+            player.session.play(Action.CHORD, rng.randrange(8, 480) if game % 2 else 200)
+        player.flag(game % 2 * 7)
+        (win if game % 4 else lose)(player)
+        replays.append(Replay.of(player.record, player.game.figures().time_ms))
     paths = [tmp_path / f"{index}.evf" for index in range(len(replays))]
     for path, replay in zip(paths, replays, strict=True):
         path.write_bytes(WRITERS[".evf"](replay))
@@ -181,11 +180,11 @@ def test_ms_toollib_reads_our_exports(session, tmp_path):
 
 
 @pytest.mark.parametrize("practice", [Practice.NO, Practice.HELPED, Practice.KNOWN_BOARD])
-def test_exports_never_claim_more_than_is_true(session, practice):
-    begin(session)
-    session.record.practice = practice
-    win(session)
-    replay = Replay.of(session.record, 1)
+def test_exports_never_claim_more_than_is_true(player, practice):
+    begin(player)
+    player.record.practice = practice
+    win(player)
+    replay = Replay.of(player.record, 1)
     summary = WRITERS[".evf"](replay)[1]
     assert (bool(summary & 0x40), bool(summary & 0x20)) == (False, not practice)
     assert (b"Mode: UPK" in WRITERS[".rawvf"](replay)) == bool(practice)
@@ -195,15 +194,15 @@ def test_exports_never_claim_more_than_is_true(session, practice):
         assert b"Mode: UPK" in WRITERS[".rawvf"](again)
 
 
-def test_convert_takes_last_any_letter_case_and_never_overwrites_unasked(home, session, tmp_path):
+def test_convert_takes_last_any_letter_case_and_never_overwrites_unasked(home, player, tmp_path):
     target = tmp_path / "Game.EVF"
-    begin(session)
+    begin(player)
     assert "no game has been finished" in sweeper(home, "convert", "last", target).stderr
-    dispatch(session, Command.HINT)
-    win(session)
+    player.controller.run(Command.HINT)
+    win(player)
     assert sweeper(home, "convert", "last", target).returncode == 0
     report = json.loads(sweeper(home, "info", target, "--json").stdout)
-    assert (report["won"], report["time_ms"]) == (True, session.figures.time_ms)
+    assert (report["won"], report["time_ms"]) == (True, player.game.figures().time_ms)
     target.write_text("mine")
     assert "exists already" in sweeper(home, "convert", "last", target).stderr
     assert target.read_text() == "mine"
@@ -243,10 +242,10 @@ def test_a_text_file_cut_inside_a_line_is_refused():
 
 
 @pytest.mark.parametrize("extension", [".evf", ".rawvf"])
-def test_mode_odd_names_and_the_time_of_an_unfinished_game_survive(session, extension):
-    begin(session)
+def test_mode_odd_names_and_the_time_of_an_unfinished_game_survive(player, extension):
+    begin(player)
     for mode in range(3, 11):
-        replay = Replay.of(session.record, 9000, Origin("x", "A\0da\n", mode))
+        replay = Replay.of(player.record, 9000, Origin("x", "A\0da\n", mode))
         again = decode(WRITERS[extension](replay), extension)
         assert (again.figures, again.origin.mode) == (replay.figures, mode)
 
@@ -255,6 +254,10 @@ def test_a_board_alone_is_written_only_as_a_board(tmp_path):
     with pytest.raises(SweeperError, match="only a board"):
         write_replay(decode(bytes([5, 5, 0, 0]), ".mbf"), tmp_path / "a.evf")
     assert local_time(read("arbiter.avf").record.started_at).timetuple()[:4] == (2020, 2, 1, 10)
+
+
+def test_an_export_of_a_win_says_so_in_rawvf_as_other_programs_do():
+    assert b"\nStatus: won\n" in WRITERS[".rawvf"](read("4.evf"))
 
 
 EXTREMES = st.sampled_from([0, 1, 2**31, 2**32, 2**62]) | st.integers(0, 10_000)

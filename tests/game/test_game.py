@@ -5,7 +5,7 @@ import pytest
 from sweeper.game.clock import GameClock, awake_seconds, without_sleep
 from sweeper.game.game import Game
 from sweeper.rules import Action, State
-from tests.support.sessions import TWO_MINES, ManualClock, record_of
+from tests.support.player import TWO_MINES, ManualClock, record_of
 
 
 def test_a_game_is_played_and_timed_with_no_store_and_no_folder(home):

@@ -10,7 +10,7 @@ from sweeper.play.status_line import status_line
 from sweeper.settings.commands import Command
 from sweeper.settings.file import SettingsFile
 from sweeper.settings.options import Settings
-from tests.support.sessions import pass_time
+from tests.support.player import pass_time
 
 CLEAN = '# my game\ndifficulty = "expert"  # the real thing\nclock = false\n'
 
@@ -144,12 +144,12 @@ def test_a_linked_file_stays_a_link(path, tmp_path):
     assert "dark" in (tmp_path / "dotfile").read_text()
 
 
-def test_a_fault_shows_in_the_status_line_until_it_is_mended(home, session):
+def test_a_fault_shows_in_the_status_line_until_it_is_mended(home, player):
     for text, detail in [("clock = 7", "settings.toml: clock: 7 is not true or false"), ("", "")]:
         (home / "settings.toml").write_text(text)
-        pass_time(session, 1.1)
-        assert status_line(session).warning == bool(detail)
-        assert detail in status_line(session).detail
+        pass_time(player, 1.1)
+        assert status_line(player.controller).warning == bool(detail)
+        assert detail in status_line(player.controller).detail
 
 
 PIECES = ["theme", "Theme", "clock", "keys", " = ", '"dark"', "true", "\n", "\n", "\r\n", "#", "x"]

@@ -19,7 +19,7 @@ from sweeper.solver.position import ContradictionError, Position
 from sweeper.solver.proofs import Reason
 from sweeper.words.hints import explanation
 from sweeper.words.numbers import percent
-from tests.support.sessions import record_of
+from tests.support.player import record_of
 from tests.support.solving import (
     around,
     brute_force,

@@ -26,8 +26,8 @@ from tests.support.history import (
     store_format_1,
     store_games,
 )
+from tests.support.player import Player, begin, lose, pass_time, settle, win
 from tests.support.rig import Rig
-from tests.support.sessions import begin, lose, new_session, pass_time, settle, win
 
 COPY = "import shutil, sys; shutil.copyfile(*sys.argv[1:])"
 CRASH_IN_A_TRANSACTION = """
@@ -50,10 +50,10 @@ def backup(request, tmp_path):
     return path, past_games(path.parent)
 
 
-def wait_until_noticed(session):
+def wait_until_noticed(player):
     for _ in range(6):
-        pass_time(session, 1)
-        settle(session)
+        pass_time(player, 1)
+        settle(player)
 
 
 def test_a_crash_in_a_transaction_loses_nothing(home):
@@ -61,38 +61,38 @@ def test_a_crash_in_a_transaction_loses_nothing(home):
     games = filed_games(path)
     crash_in_a_transaction(path)
     assert past_games(home) == games
-    new_session(home).close()
+    Player(home).close()
     assert (filed_games(path), list(home.glob("games*"))) == (games, [path])
 
 
 def test_a_backup_put_in_place_after_a_crash_ignores_the_stale_journal(home, backup):
     path = store_games(home, 500, played=4)
-    with closing(new_session(home)) as playing:
+    with closing(Player(home)) as playing:
         begin(playing)
     crash_in_a_transaction(path)
     shutil.copy(backup[0], path)
     assert past_games(home) == backup[1]
-    with closing(new_session(home)) as session:
-        assert session.board == playing.board
-    assert (filed_games(path), session.store.repairs) == (backup[1], [])
+    with closing(Player(home)) as player:
+        assert player.board == playing.board
+    assert (filed_games(path), player.store.take_repairs()) == (backup[1], [])
 
 
 def test_a_backup_put_in_place_after_a_crash_of_format_1_ignores_the_stale_log(home, backup):
     path = store_format_1(home, fixture="1-crashed")
     before = past_games(home), saved(home).board
     shutil.copy(backup[0], path)
-    with closing(new_session(home)) as session:
-        assert session.board == before[1]
+    with closing(Player(home)) as player:
+        assert player.board == before[1]
     assert set(backup[1]) <= set(filed_games(path)) <= {*backup[1], *before[0]}
-    assert session.store.repairs == [StaleLog(len(filed_games(path)) - len(backup[1]), True)]
+    assert player.store.take_repairs() == [StaleLog(len(filed_games(path)) - len(backup[1]), True)]
     assert (home / "games-before-upgrade-1.db").read_bytes() == backup[0].read_bytes()
 
 
-def copy_slowly(source, target, session):
+def copy_slowly(source, target, player):
     data = source.read_bytes()
     with target.open("wb", buffering=0) as file:
         for start in range(0, len(data), len(data) // 7):
-            wait_until_noticed(session)
+            wait_until_noticed(player)
             file.write(data[start : start + len(data) // 7])
 
 
@@ -105,34 +105,34 @@ def copy_slowly(source, target, session):
     ],
     ids=["copied", "moved", "copied slowly"],
 )
-def test_a_backup_put_in_place_during_play_is_taken_up(home, session, backup, put):
-    lose(session)
-    session.new_game()
-    begin(session)
-    settle(session)
-    put(backup[0], home / "games.db", session)
-    win(session)
-    wait_until_noticed(session)
+def test_a_backup_put_in_place_during_play_is_taken_up(home, player, backup, put):
+    lose(player)
+    player.new_game()
+    begin(player)
+    settle(player)
+    put(backup[0], home / "games.db", player)
+    win(player)
+    wait_until_noticed(player)
     *earlier, last = filed_games(home / "games.db")
-    assert (earlier, last.started_at) == (backup[1], session.record.started_at)
-    assert session.best.won == 1 + sum(game.result == "won" for game in earlier)
-    assert (status_line(session).warning, session.store.repairs) == (False, [])
+    assert (earlier, last.started_at) == (backup[1], player.record.started_at)
+    assert player.best.won == 1 + sum(game.result == "won" for game in earlier)
+    assert (status_line(player.controller).warning, player.store.take_repairs()) == (False, [])
 
 
-def test_a_copy_in_the_very_moment_of_filing_is_noticed(home, session, tmp_path, monkeypatch):
+def test_a_copy_in_the_very_moment_of_filing_is_noticed(home, player, tmp_path, monkeypatch):
     def add_as_a_copy_arrives(*arguments):
         monkeypatch.setattr(rows, "add", add)
         add(*arguments)
         subprocess.run([sys.executable, "-c", COPY, backup, home / "games.db"], check=True)
 
     backup, add = store_games(tmp_path / "backup", 300), rows.add
-    settle(session)
+    settle(player)
     monkeypatch.setattr(rows, "add", add_as_a_copy_arrives)
-    win(session)
-    wait_until_noticed(session)
-    (told,) = session.store.repairs
+    win(player)
+    wait_until_noticed(player)
+    (told,) = player.store.take_repairs()
     assert (told.saved > 250, told.path.exists()) == (True, True)
-    assert filed_games(home / "games.db")[-1].started_at == session.record.started_at
+    assert filed_games(home / "games.db")[-1].started_at == player.record.started_at
 
 
 def test_a_history_that_is_a_link_stays_one_and_keeps_its_log_and_privacy(home, tmp_path):
@@ -141,9 +141,9 @@ def test_a_history_that_is_a_link_stays_one_and_keeps_its_log_and_privacy(home, 
     mode = target.stat().st_mode
     home.mkdir()
     (home / "games.db").symlink_to(target)
-    with closing(new_session(home)) as session:
-        assert (session.in_progress, session.best.won) == (True, 2)
-        win(session)
+    with closing(Player(home)) as player:
+        assert (player.in_progress, player.best.won) == (True, 2)
+        win(player)
     assert ((home / "games.db").is_symlink(), len(filed_games(target))) == (True, 5)
     assert target.stat().st_mode == (home / "games-before-upgrade-1.db").stat().st_mode == mode
 
@@ -154,27 +154,27 @@ def test_an_empty_history_never_replaces_a_backup(home, tmp_path):
     assert (tmp_path / "b.db").read_text() == "a good backup"
 
 
-def test_a_whole_folder_put_back_during_play_keeps_the_game_in_progress(home, session, tmp_path):
-    win(session)
-    session.new_game()
-    begin(session)
-    settle(session)
+def test_a_whole_folder_put_back_during_play_keeps_the_game_in_progress(home, player, tmp_path):
+    win(player)
+    player.new_game()
+    begin(player)
+    settle(player)
     shutil.copytree(home, tmp_path / "copy")
-    session.flag(min(session.record.mines))
+    player.flag(min(player.record.mines))
     shutil.copytree(tmp_path / "copy", home, dirs_exist_ok=True)
-    pass_time(session, 1)
-    assert saved(home).board == session.board
+    pass_time(player, 1)
+    assert saved(home).board == player.board
 
 
-def test_a_backup_beside_a_running_game_has_the_games_not_yet_filed(home, session, tmp_path):
-    win(session)
-    settle(session)
+def test_a_backup_beside_a_running_game_has_the_games_not_yet_filed(home, player, tmp_path):
+    win(player)
+    settle(player)
     with closing(sqlite3.connect(home / "games.db")) as other:
         other.execute("BEGIN IMMEDIATE")
-        session.new_game()
-        lose(session)
-        session.new_game()
-        begin(session)
+        player.new_game()
+        lose(player)
+        player.new_game()
+        begin(player)
         result = sweeper(home, "backup", tmp_path / "b.db")
     assert (result.stdout, result.stderr) == (f"Wrote 2 games to {tmp_path / 'b.db'}\n", "")
     assert [game.result for game in filed_games(tmp_path / "b.db")] == ["won", "lost"]
@@ -185,12 +185,12 @@ def test_a_backup_beside_a_running_game_has_the_games_not_yet_filed(home, sessio
 
 
 @pytest.mark.parametrize("running", [False, True])
-def test_import_merges_without_duplicates_and_in_the_order_of_play(home, session, backup, running):
-    lose(session)
-    session.new_game()
-    settle(session)
+def test_import_merges_without_duplicates_and_in_the_order_of_play(home, player, backup, running):
+    lose(player)
+    player.new_game()
+    settle(player)
     if not running:
-        session.close()
+        player.close()
     before = backup[0].read_bytes()
     outputs = [sweeper(home, "import", backup[0]).stdout for _ in range(2)]
     assert outputs == [
@@ -204,14 +204,14 @@ def test_import_merges_without_duplicates_and_in_the_order_of_play(home, session
     rows = list(csv.DictReader(sweeper(home, "stats", "--csv").stdout.splitlines()))
     assert [row["started"] for row in rows] == sorted(row["started"] for row in rows)
     if running:
-        wait_until_noticed(session)
-        assert session.best.won == sum(game.result == "won" for game in backup[1])
+        wait_until_noticed(player)
+        assert player.best.won == sum(game.result == "won" for game in backup[1])
 
 
 def test_a_history_and_its_own_older_format_share_their_games(home):
     store_format_1(home)
-    with closing(new_session(home)) as session:
-        lose(session)
+    with closing(Player(home)) as player:
+        lose(player)
     for fixture, added in (("1.db", 0), ("1-crashed.db", 1)):
         assert f"Games added: {added}." in sweeper(home, "import", STORES / fixture).stdout
 
@@ -268,25 +268,25 @@ def test_the_window_backs_up_and_brings_a_deleted_game_back(rig, home, device):
         choose(rig, device, label)
         rig.settle()
 
-    win(rig.session)
+    win(rig.player)
     run("Back up")
     (path,) = (home / "exports").iterdir()
     assert (rig.scene.title, rig.scene.text) == ("Backed up", f"Wrote 1 game to {path}")
     rig.keys("return", "g", "delete", "return", "escape")
     rig.settle()
-    assert rig.session.best.won == 0
+    assert rig.player.best.won == 0
     run("Import")
     choose(rig, device, path.name)
     rig.settle()
     assert rig.scene.text == "Games added: 1. Already in the history: 0."
-    assert rig.session.store.scores.bests[Kind(BEGINNER)].won == 1
+    assert rig.player.store.scores.bests[Kind(BEGINNER)].won == 1
 
 
 def test_a_dropped_backup_asks_first_and_its_outcome_never_interrupts_play(home):
     with Rig(home) as rig:
-        begin(rig.session)
+        begin(rig.player)
         rig.post(pygame.DROPFILE, file=str(STORES / "1.db"))
         rig.keys("return", "return")
         rig.settle()
-        assert (rig.scene_name, rig.session.best.won) == ("Play", 1)
-        assert status_line(rig.session).detail.startswith("Imported: Games added: 3.")
+        assert (rig.scene_name, rig.player.best.won) == ("Play", 1)
+        assert status_line(rig.player.controller).detail.startswith("Imported: Games added: 3.")

@@ -24,8 +24,8 @@ from tests.support.history import (
     store_games,
     zero_page,
 )
+from tests.support.player import Player, begin, pass_time, settle, win
 from tests.support.rig import Rig
-from tests.support.sessions import begin, new_session, pass_time, settle, win
 
 
 @pytest.mark.parametrize("version", [1, 2])
@@ -35,13 +35,13 @@ def test_a_zeroed_page_costs_only_the_games_on_it(tmp_path, version):
     assert counts["games lost in all"] >= 300
 
 
-def test_pages_read_as_sqlite_reads_them_also_where_a_game_spills_over_several(home, session):
+def test_pages_read_as_sqlite_reads_them_also_where_a_game_spills_over_several(home, player):
     for points in (0, 480, 500, 1000, 5000):
-        begin(session)
-        session.record.path += [Point(0, -n, n) for n in range(points)]
-        win(session)
-        session.new_game()
-    session.close()
+        begin(player)
+        player.record.path += [Point(0, -n, n) for n in range(points)]
+        win(player)
+        player.new_game()
+    player.close()
     loose = [cell for cell in pages.cells(home / "games.db") if cell.rowid]
     with closing(sqlite3.connect(home / "games.db")) as connection:
         stored = connection.execute("SELECT * FROM games").fetchall()
@@ -77,7 +77,7 @@ DAMAGE = {
 @pytest.mark.parametrize(("damage", "told"), DAMAGE.values(), ids=DAMAGE)
 def test_the_player_is_told_the_counts_and_where_the_untouched_original_is(home, damage, told):
     path = store_games(home, 200, played=4)
-    with closing(new_session(home)) as playing:
+    with closing(Player(home)) as playing:
         begin(playing)
     damage(path)
     damaged = path.read_bytes()
@@ -89,9 +89,9 @@ def test_the_player_is_told_the_counts_and_where_the_untouched_original_is(home,
         rig.settle()
         assert told in rig.scene.text
         assert str(home / "games-damaged-2.db") in rig.scene.text
-        assert rig.session.board == playing.board
+        assert rig.player.board == playing.board
         wins = [game.figures.time_ms for game in filed_games(path) if game.result == "won"]
-        assert rig.session.best == (min(wins, default=None), len(wins))
+        assert rig.player.best == (min(wins, default=None), len(wins))
     assert (home / "games-damaged-2.db").read_bytes() == damaged
 
 
@@ -114,9 +114,9 @@ def test_a_senseless_value_in_format_1_costs_that_game_at_most(home, change, los
     path = store_format_1(home, 30)
     whole = past_games(home)
     execute(path, change)
-    with closing(new_session(home)) as session:
-        assert (session.in_progress, session.best.best_ms) == (True, 1800)
-    assert [damage[1:] for damage in session.store.repairs] == [(29, 1, True)] * lost
+    with closing(Player(home)) as player:
+        assert (player.in_progress, player.best.best_ms) == (True, 1800)
+    assert [damage[1:] for damage in player.store.take_repairs()] == [(29, 1, True)] * lost
     assert len(set(whole) - set(filed_games(path))) == lost
 
 
@@ -131,20 +131,20 @@ def test_any_flipped_bytes_still_let_the_game_start_and_save(tmp_path, make):
         home.mkdir()
         (home / "games.db").write_bytes(data)
         try:
-            session = new_session(home)
+            player = Player(home)
         except schema.NewerStoreError:
             continue
-        with closing(session):
-            session.new_game()
-            win(session)
-        assert (session.store.error, session.store.history_error) == (None, None), attempt
-        assert session.record.started_at in [g.started_at for g in filed_games(home / "games.db")]
+        with closing(player):
+            player.new_game()
+            win(player)
+        assert (player.store.error, player.store.history_error) == (None, None), attempt
+        assert player.record.started_at in [g.started_at for g in filed_games(home / "games.db")]
 
 
 def test_damage_met_in_play_is_repaired_and_the_open_list_follows(home):
     path = store_games(home, 200, played=4)
     with Rig(home) as rig:
-        begin(rig.session)
+        begin(rig.player)
         rig.settle()
         execute(path, "UPDATE games SET bbbv = 0 WHERE id = 3")
         rig.keys("g")
@@ -152,38 +152,38 @@ def test_damage_met_in_play_is_repaired_and_the_open_list_follows(home):
         rig.settle(6)
         assert "Games lost: 1." in rig.scene.text
         assert (statistics.count, len(statistics.shown()) > 5) == (199, True)
-        assert saved(home).board == rig.session.board
+        assert saved(home).board == rig.player.board
 
 
-def test_damage_in_an_autosave_keeps_the_moves_before_it(home, session):
-    begin(session)
-    opened, mine = session.board, min(session.record.mines)
+def test_damage_in_an_autosave_keeps_the_moves_before_it(home, player):
+    begin(player)
+    opened, mine = player.board, min(player.record.mines)
     for _ in range(3):
-        session.flag(mine)
-    session.close()
+        player.flag(mine)
+    player.close()
     (path,) = (home / "autosave").iterdir()
     replace_bytes(path, lambda data: data.replace(b"[[2,", b"[[3,", 1))
     damaged = path.read_bytes()
     with Rig(home) as rig:
-        assert rig.session.board == opened
+        assert rig.player.board == opened
         assert str(path.with_suffix(".damaged")) in rig.scene.text
         rig.keys("return")
-        rig.session.flag(mine)
-        assert saved(home).board == rig.session.board
+        rig.player.flag(mine)
+        assert saved(home).board == rig.player.board
     assert path.with_suffix(".damaged").read_bytes() == damaged
 
 
-def test_an_autosave_cut_anywhere_resumes_from_a_whole_move(home, session):
-    win(session)
-    session.close()
+def test_an_autosave_cut_anywhere_resumes_from_a_whole_move(home, player):
+    win(player)
+    player.close()
     (path,) = (home / "autosave").iterdir()
-    data, moves = path.read_bytes(), session.record.moves
+    data, moves = path.read_bytes(), player.record.moves
     for length in range(0, len(data), 7):
         path.write_bytes(data[:length])
         game = saved(home)
         assert game is None or game.record.moves == moves[: len(game.record.moves)]
-    with closing(new_session(home)) as again:
-        assert (again.in_progress, again.store.repairs) == (True, [])
+    with closing(Player(home)) as again:
+        assert (again.in_progress, again.store.take_repairs()) == (True, [])
         win(again)
         assert saved(home).board.state is State.WON
 
@@ -207,23 +207,23 @@ def test_a_fault_of_our_own_sets_nothing_aside(home, monkeypatch, make, target, 
     before, games = path.read_bytes(), past_games(home)
     with monkeypatch.context() as patch:
         patch.setattr(target, name, fault)
-        with closing(new_session(home)) as session:
-            win(session)
+        with closing(Player(home)) as player:
+            win(player)
             for _ in range(5):
-                pass_time(session, 1)
-                settle(session)
-            assert status_line(session).detail.startswith("Cannot update the history")
+                pass_time(player, 1)
+                settle(player)
+            assert status_line(player.controller).detail.startswith("Cannot update the history")
     assert (list(home.glob("games*")), path.read_bytes()) == ([path], before)
-    new_session(home).close()
+    Player(home).close()
     assert filed_games(path)[:-1] == games
 
 
 def test_a_history_that_will_not_open_is_left_alone_and_games_wait_for_it(home):
     (home / "games.db").mkdir(parents=True)
-    with closing(new_session(home)) as session:
-        win(session)
-        session.new_game()
-    assert (session.store.error, bool(session.store.history_error)) == (None, True)
+    with closing(Player(home)) as player:
+        win(player)
+        player.new_game()
+    assert (player.store.error, bool(player.store.history_error)) == (None, True)
     (home / "games.db").rmdir()
     with closing(Store(home)) as store:
         assert store.scores.bests[Kind(BEGINNER)].won == 1

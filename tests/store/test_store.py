@@ -21,8 +21,8 @@ from sweeper.store.store import Store
 from tests.support.bad_disks import build_slow_sync
 from tests.support.desktop import ROOT, environment, require, saved
 from tests.support.history import filed_games, past_games
+from tests.support.player import Player, begin, pass_time, settle, win
 from tests.support.rig import Rig
-from tests.support.sessions import begin, new_session, pass_time, settle, win
 
 linux_only = pytest.mark.skipif(sys.platform != "linux", reason="needs Linux")
 
@@ -31,21 +31,21 @@ linux_only = pytest.mark.skipif(sys.platform != "linux", reason="needs Linux")
 @given(st.lists(st.tuples(st.sampled_from([*Action, "new", "restart"]), st.integers(0, 80))))
 def test_whatever_is_played_the_store_holds_it(steps):
     with tempfile.TemporaryDirectory() as home:
-        session = new_session(home)
+        player = Player(home)
         for step, cell in steps:
-            pass_time(session, cell / 100)
-            before = session.board
+            pass_time(player, cell / 100)
+            before = player.board
             if step == "new":
-                session.new_game()
+                player.new_game()
             elif step == "restart":
-                session.close()
-                session = new_session(home)
-                assert session.board == before
+                player.close()
+                player = Player(home)
+                assert player.board == before
             else:
-                session.play(step, cell)
-            assert saved(home).board == session.board
-            assert saved(home).record.moves == session.record.moves
-        session.close()
+                player.session.play(step, cell)
+            assert saved(home).board == player.board
+            assert saved(home).record.moves == player.record.moves
+        player.close()
 
 
 def test_a_few_dozen_kills_lose_nothing(home):
@@ -98,7 +98,7 @@ def test_a_power_cut_costs_the_last_game_at_most(home, tmp_path, start):
 
 @pytest.mark.parametrize("lock", ["IMMEDIATE", "EXCLUSIVE"])
 def test_another_programs_lock_holds_up_no_frame_and_loses_no_game(home, monkeypatch, lock):
-    with closing(new_session(home)) as earlier:
+    with closing(Player(home)) as earlier:
         win(earlier)
         earlier.new_game()
     # Whoever waits for the lock now waits for longer than this test may take.
@@ -107,54 +107,54 @@ def test_another_programs_lock_holds_up_no_frame_and_loses_no_game(home, monkeyp
         other.execute(f"BEGIN {lock}")
         began = time.monotonic()
         with Rig(home) as rig:
-            win(rig.session)
+            win(rig.player)
             rig.keys("n", "return", "g")
             rig.wait(3)
-            assert (rig.session.best.won, len(rig.scene.shown())) == (2, 1)
-            assert autosave.load(home).saved.board == rig.session.board
+            assert (rig.player.best.won, len(rig.scene.shown())) == (2, 1)
+            assert autosave.load(home).saved.board == rig.player.board
             assert time.monotonic() - began < 30
             other.rollback()
             rig.settle()
-            assert (rig.session.best.won, len(rig.scene.shown())) == (2, 2)
+            assert (rig.player.best.won, len(rig.scene.shown())) == (2, 2)
 
 
-def test_games_wait_out_a_lock_in_their_autosaves_even_across_a_restart(home, session):
-    settle(session)
+def test_games_wait_out_a_lock_in_their_autosaves_even_across_a_restart(home, player):
+    settle(player)
     with closing(sqlite3.connect(home / "games.db")) as other:
         other.execute("BEGIN IMMEDIATE")
         for _ in range(2):
-            win(session)
-            session.new_game()
-            settle(session)
-        assert "another program has locked" in status_line(session).detail
-        session.close()
+            win(player)
+            player.new_game()
+            settle(player)
+        assert "another program has locked" in status_line(player.controller).detail
+        player.close()
         assert (len(past_games(home)), filed_games(home / "games.db")) == (2, [])
-    with closing(new_session(home)) as again:
+    with closing(Player(home)) as again:
         assert again.best.won == 2
     assert (len(filed_games(home / "games.db")), len(list(home.glob("autosave/*")))) == (2, 1)
 
 
 def test_a_home_that_is_a_file_is_named_and_mended(home):
     home.write_text("")
-    with closing(new_session(home)) as session:
-        begin(session)
-        assert session.store.error == f"a file is in the folder's place ({home})"
+    with closing(Player(home)) as player:
+        begin(player)
+        assert player.store.error == f"a file is in the folder's place ({home})"
         home.unlink()
-        pass_time(session, 1.1)
-        assert saved(home).board == session.board
+        pass_time(player, 1.1)
+        assert saved(home).board == player.board
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="needs a file that outlives its name")
 @pytest.mark.parametrize("delete", [shutil.rmtree, lambda home: (home / "games.db").unlink()])
-def test_a_store_deleted_during_play_is_written_again_whole(home, session, delete):
-    win(session)
-    session.new_game()
-    settle(session)
+def test_a_store_deleted_during_play_is_written_again_whole(home, player, delete):
+    win(player)
+    player.new_game()
+    settle(player)
     delete(home)
-    begin(session)
-    pass_time(session, 1)
-    settle(session)
-    assert saved(home).board == session.board
+    begin(player)
+    pass_time(player, 1)
+    settle(player)
+    assert saved(home).board == player.board
     assert [game.result for game in filed_games(home / "games.db")] == ["won"]
     with pytest.raises(AlreadyRunningError):
         Store(home)
@@ -169,10 +169,10 @@ def test_leaving_asks_first_while_the_game_cannot_be_saved(home):
         assert not rig.app.running
 
 
-def test_only_one_copy_plays(home, session):
+def test_only_one_copy_plays(home, player):
     with pytest.raises(AlreadyRunningError):
         Store(home)
-    win(session)
-    session.close()
+    win(player)
+    player.close()
     with closing(Store(home)) as store:
         assert store.scores.bests[Kind(BEGINNER)].won == 1

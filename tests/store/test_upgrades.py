@@ -20,7 +20,7 @@ from tests.support.history import (
     store_format_1,
     store_games,
 )
-from tests.support.sessions import new_session, win
+from tests.support.player import Player, win
 
 
 def install(home, fixture):
@@ -43,8 +43,8 @@ def test_a_store_of_each_format_opens_whole(home, fixture):
     originals = {path.name: path.read_bytes() for path in home.glob("games*")}
     check()
     assert {path.name: path.read_bytes() for path in home.glob("games*")} == originals
-    with closing(new_session(home)) as session:
-        assert session.board.rows == expected["boards"][-1]
+    with closing(Player(home)) as player:
+        assert player.board.rows == expected["boards"][-1]
     check()
     assert len(filed_games(home / "games.db")) == len(expected["boards"]) - 1
     kept = {path.name.replace("-before-upgrade-1", ""): path for path in home.glob("games-*")}
@@ -69,7 +69,7 @@ def test_the_upgrade_keeps_every_value_and_even_twins(home):
         figures = 'bbbv, bbbv_solved, openings, "left", "right", double'
         before = old.execute(f"SELECT {described}, {figures} FROM games WHERE id <= 50").fetchall()
         moves = old.execute("SELECT action, cell, ms FROM moves WHERE game = 4").fetchall()
-    new_session(home).close()
+    Player(home).close()
     with closing(sqlite3.connect(path)) as new:
         figures = "bbbv, bbbv_solved, openings, left_clicks, right_clicks, double_clicks"
         assert new.execute(f"SELECT {described}, {figures} FROM games").fetchall() == before
@@ -80,8 +80,8 @@ def test_the_upgrade_keeps_every_value_and_even_twins(home):
 def test_a_finished_game_on_the_table_of_format_1_stays_there_and_counts_once(home):
     execute(store_format_1(home), "DELETE FROM games WHERE id > 1; UPDATE desk SET value = 1")
     for _ in range(2):
-        with closing(new_session(home)) as session:
-            assert (session.board.state, session.best.won) == (State.WON, 1)
+        with closing(Player(home)) as player:
+            assert (player.board.state, player.best.won) == (State.WON, 1)
         assert len(filed_games(home / "games.db")) == 1
 
 
@@ -93,10 +93,10 @@ def test_an_unopened_board_of_format_1_keeps_its_flags(home):
         UPDATE moves SET action = 2, cell = 0 WHERE game = 4;
     """
     execute(store_format_1(home), script)
-    with closing(new_session(home)) as session:
-        assert (session.board.rows[0], session.board.mines_left) == ("F########", 9)
-        win(session)
-    assert session.store.repairs == []
+    with closing(Player(home)) as player:
+        assert (player.board.rows[0], player.board.mines_left) == ("F########", 9)
+        win(player)
+    assert player.store.take_repairs() == []
 
 
 def test_a_game_deleted_just_before_a_crash_of_format_1_stays_deleted(home, tmp_path):
@@ -106,14 +106,14 @@ def test_a_game_deleted_just_before_a_crash_of_format_1_stays_deleted(home, tmp_
         home.mkdir()
         for name in ("games.db", "games.db-wal"):
             (home / name).write_bytes(path.with_name(name).read_bytes())
-    new_session(home).close()
+    Player(home).close()
     assert [game.result for game in filed_games(home / "games.db")] == ["won", "abandoned"]
 
 
 def test_an_emptied_store_of_format_1_gives_what_its_log_holds(home):
     store_format_1(home, fixture="1-crashed").write_bytes(b"")
-    with closing(new_session(home)) as session:
-        assert (session.in_progress, session.best.won) == (True, 2)
+    with closing(Player(home)) as player:
+        assert (player.in_progress, player.best.won) == (True, 2)
     kept = (home / "games-damaged-1.db-wal").read_bytes()
     assert kept == (STORES / "1-crashed.db-wal").read_bytes()
 

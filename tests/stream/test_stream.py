@@ -23,7 +23,7 @@ from tests.support.desktop import (
     sweeper,
     wait_for,
 )
-from tests.support.sessions import begin
+from tests.support.player import begin
 
 WINDOW = (236, 238, 242)
 
@@ -123,9 +123,9 @@ def test_a_viewer_plays_closes_every_overlay_and_leaves(home, stream, tmp_path):
     assert not stream.parent.exists()
 
 
-def test_the_clock_runs_only_with_a_viewer(home, session):
-    begin(session)
-    session.close()
+def test_the_clock_runs_only_with_a_viewer(home, player):
+    begin(player)
+    player.close()
     for _ in range(2):  # each start and stop takes time, none of it watched
         assert sweeper(home, "stream", "start").returncode == 0
         pids = processes()
@@ -160,7 +160,7 @@ def test_two_starts_at_once_give_one_stream(home):
     assert reports[0]["running"]
 
 
-def test_a_missing_server_or_a_running_game_is_named(home, session):
+def test_a_missing_server_or_a_running_game_is_named(home, player):
     assert "tigervnc-standalone-server" in sweeper(home, "stream", "start", PATH="/nowhere").stderr
     result = sweeper(home, "stream", "start")
     assert (result.returncode, result.stderr.count("\n"), running()) == (1, 1, None)

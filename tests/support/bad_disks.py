@@ -12,7 +12,7 @@ from sweeper.play.status_line import status_line
 from sweeper.rules import CLOSED
 from tests.support.desktop import saved
 from tests.support.history import filed_games, store_format_1
-from tests.support.sessions import begin, closed_safe, new_session, pass_time, settle, win
+from tests.support.player import Player, begin, closed_safe, pass_time, settle, win
 
 
 def build_slow_sync(folder):
@@ -32,47 +32,47 @@ def fill(folder):
             file.write(bytes(1024))
 
 
-def play_through_trouble(session, home, reason, mend, earlier_wins):
+def play_through_trouble(player, home, reason, mend, earlier_wins):
     for _ in range(3):
-        win(session)
-        session.new_game()
-    begin(session)
-    session.configure(theme="dark")
-    pass_time(session, 2)
-    assert reason in status_line(session).detail, status_line(session)
-    assert session.best.won == earlier_wins + 3
+        win(player)
+        player.new_game()
+    begin(player)
+    player.controller.configure(theme="dark")
+    pass_time(player, 2)
+    assert reason in status_line(player.controller).detail, status_line(player.controller)
+    assert player.best.won == earlier_wins + 3
     mend()
     for _ in range(3):
-        pass_time(session, 1.1)
-        settle(session)
-    assert not status_line(session).warning, status_line(session)
-    assert saved(home).board == session.board
+        pass_time(player, 1.1)
+        settle(player)
+    assert not status_line(player.controller).warning, status_line(player.controller)
+    assert saved(home).board == player.board
     assert "dark" in (home / "settings.toml").read_text()
     wins = [game for game in filed_games(home / "games.db") if game.result == "won"]
-    assert len(wins) == session.best.won == earlier_wins + 3
+    assert len(wins) == player.best.won == earlier_wins + 3
     assert not list(home.glob("*damaged*"))
 
 
 def full_in_play(home):
     mount(home, "size=2m")
-    session = new_session(home)
-    win(session)
-    session.new_game()
+    player = Player(home)
+    win(player)
+    player.new_game()
     fill(home)
-    play_through_trouble(session, home, "the disk is full", (home / "filler").unlink, 1)
+    play_through_trouble(player, home, "the disk is full", (home / "filler").unlink, 1)
 
 
 def troubled_from_the_start(home, cause, reason, mend):
     mount(home, "size=2m")
-    with closing(new_session(home)) as first:
+    with closing(Player(home)) as first:
         win(first)
         first.new_game()
         begin(first)
     cause()
-    new_session(home).close()  # what a failed start leaves must not stop the next
-    session = new_session(home)
-    assert session.board == first.board
-    play_through_trouble(session, home, reason, mend, 1)
+    Player(home).close()  # what a failed start leaves must not stop the next
+    player = Player(home)
+    assert player.board == first.board
+    play_through_trouble(player, home, reason, mend, 1)
 
 
 def full_at_start(home):
@@ -90,9 +90,9 @@ def format_1_in_trouble(home, cause, reason, mend):
     store_format_1(home, fixture="1-crashed")
     board = saved(home).board
     cause()
-    session = new_session(home)
-    assert session.board == board
-    play_through_trouble(session, home, reason, mend, 2)
+    player = Player(home)
+    assert player.board == board
+    play_through_trouble(player, home, reason, mend, 2)
 
 
 def read_only_before_the_upgrade(home):
@@ -107,15 +107,15 @@ def full_before_the_upgrade(home):
 
 def a_long_game_on_a_small_disk(home):
     mount(home, "size=6m")
-    with closing(new_session(home, difficulty=Level(200, 200, 8000))) as session:
-        begin(session)
-        for cell in closed_safe(session.record, session.board):
-            session.move_cursor(cell)
-            session.remember()
-            if session.board.view[cell] == CLOSED:
-                session.open(cell)
-    assert (session.store.error, session.store.history_error) == (None, None)
-    assert len(session.record.moves) > 15_000
+    with closing(Player(home, difficulty=Level(200, 200, 8000))) as player:
+        begin(player)
+        for cell in closed_safe(player.record, player.board):
+            player.move_cursor(cell)
+            player.controller.saver.save()
+            if player.board.view[cell] == CLOSED:
+                player.open(cell)
+    assert (player.store.error, player.store.history_error) == (None, None)
+    assert len(player.record.moves) > 15_000
     assert [game.result for game in filed_games(home / "games.db")] == ["won"]
     assert shutil.disk_usage(home).used < 2_000_000
 
@@ -123,19 +123,19 @@ def a_long_game_on_a_small_disk(home):
 def full_before_the_first_game(home):
     mount(home, "size=2m")
     fill(home)
-    play_through_trouble(new_session(home), home, "the disk is full", (home / "filler").unlink, 0)
+    play_through_trouble(Player(home), home, "the disk is full", (home / "filler").unlink, 0)
 
 
 def slow(home):
     shim = ctypes.CDLL(None)
     waited = ctypes.c_int.in_dll(shim, "main_thread_syncs")
     others = ctypes.c_int.in_dll(shim, "other_syncs")
-    session = new_session(home, difficulty=EXPERT)
+    player = Player(home, difficulty=EXPERT)
     for _ in range(2):
-        win(session)
-        session.configure(clock=not session.settings.clock)
-        session.new_game()
-        settle(session)
+        win(player)
+        player.controller.configure(clock=not player.settings.clock)
+        player.new_game()
+        settle(player)
     assert len(filed_games(home / "games.db")) == 2
     assert (waited.value, others.value > 0) == (0, True)
 

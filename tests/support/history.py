@@ -8,7 +8,7 @@ from pathlib import Path
 from sweeper.store import database, rows
 from sweeper.store.history import History
 from sweeper.store.reading import read_store
-from tests.support.sessions import begin, lose, new_session, pass_time, win
+from tests.support.player import Player, begin, lose, pass_time, win
 
 STORES = Path(__file__).parents[1] / "stores"
 PAGE = 4096
@@ -16,13 +16,13 @@ PAGE = 4096
 
 def store_games(home, count, played=40):
     """Plays a few Beginner games, and copies them, with other times, until there are `count`."""
-    with closing(new_session(home)) as session:
+    with closing(Player(home)) as player:
         for number in range(min(count, played)):
-            begin(session)
-            session.record.started_at -= (played - number) * 1000
-            pass_time(session, session.rng.uniform(2, 14))
-            (win if session.rng.random() < 0.7 else lose)(session)
-            session.new_game()
+            begin(player)
+            player.record.started_at -= (played - number) * 1000
+            pass_time(player, player.rng.uniform(2, 14))
+            (win if player.rng.random() < 0.7 else lose)(player)
+            player.new_game()
     with database.writing(home / "games.db", 0) as connection:
         originals = list(rows.select(connection, "ORDER BY id", ()))
 

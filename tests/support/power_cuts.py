@@ -12,7 +12,7 @@ from contextlib import closing
 from pathlib import Path
 
 from tests.support.history import filed_games, store_format_1
-from tests.support.sessions import begin, closed_safe, lose, new_session, pass_time, win
+from tests.support.player import Player, begin, closed_safe, lose, pass_time, win
 
 
 class SyncedDisk:
@@ -70,26 +70,26 @@ def main(root, start):
     hook = ctypes.c_void_p.in_dll(shim, "on_sync")
     ctypes.c_int.in_dll(shim, "sync_microseconds").value = 0
     hook.value = ctypes.cast(on_sync, ctypes.c_void_p).value
-    with closing(new_session(home)) as session:
+    with closing(Player(home)) as player:
         for play in (win, lose, win, lose, win, win):
-            if not session.in_progress:
-                begin(session)
-            session.open(closed_safe(session.record, session.board)[0])
-            pass_time(session, 0.1)
-            session.store.wait()  # no game is over in less time than the disk needs
-            play(session)
+            if not player.in_progress:
+                begin(player)
+            player.open(closed_safe(player.record, player.board)[0])
+            pass_time(player, 0.1)
+            player.store.wait()  # no game is over in less time than the disk needs
+            play(player)
             finished += 1
-            session.new_game()
-        begin(session)
+            player.new_game()
+        begin(player)
     hook.value = None
     assert len(cuts) > 30, "the library is not in effect"
     for number, over in enumerate(cuts):
         cut = root / f"cut-{number}" / "home"
-        with closing(new_session(cut)) as again:
-            assert (again.store.error, again.store.repairs) == (None, []), number
+        with closing(Player(cut)) as again:
+            assert (again.store.error, again.store.take_repairs()) == (None, []), number
         assert not list(cut.glob("*damaged*")), number
         assert max(over - 1, at_first) <= len(filed_games(cut / "games.db")) <= over + 1, number
-    assert (len(filed_games(cut / "games.db")), again.board) == (finished, session.board)
+    assert (len(filed_games(cut / "games.db")), again.board) == (finished, player.board)
     print(len(cuts), "power cuts")
 
 

@@ -8,7 +8,7 @@ from pygame.event import Event
 from sweeper.devices.display import Display, start_video
 from sweeper.draw.keycaps import place_tips
 from sweeper.window.app import App
-from tests.support.sessions import new_session, record_of
+from tests.support.player import Player, record_of
 
 _MODS = {"ctrl": pygame.KMOD_LCTRL, "alt": pygame.KMOD_LALT, "shift": pygame.KMOD_LSHIFT}
 
@@ -30,8 +30,8 @@ class Rig:
     def __init__(self, home, size=(1000, 720), seed=None, driver="dummy", **settings):
         os.environ["SDL_VIDEODRIVER"] = driver
         start_video()
-        self.session = new_session(home, seed, **settings)
-        self.app = App(self.session, Display())
+        self.player = Player(home, seed, **settings)
+        self.app = App(self.player.controller, Display())
         self.app.reader.pads.start()
         self.resize(size)
         self.post(pygame.WINDOWFOCUSGAINED)
@@ -41,7 +41,7 @@ class Rig:
         return self
 
     def __exit__(self, *_):
-        self.session.close()
+        self.player.close()
         self.app.display.window.destroy()
         pygame.event.clear()
 
@@ -58,17 +58,17 @@ class Rig:
 
     def wait(self, seconds, rate=60):
         for _ in range(max(round(seconds * rate), 1)):
-            self.session.now.seconds += 1 / rate
+            self.player.now.seconds += 1 / rate
             self.app.turn()
 
     def settle(self, seconds=0):
         """Lets that much time pass, waiting for the store's worker all along."""
         for _ in range(seconds + 1):
-            self.session.store.wait()
+            self.player.store.wait()
             self.wait(1 if seconds else 0, rate=1 if seconds else 60)
 
     def lay(self, *rows):
-        self.session.begin(record_of(*rows))
+        self.player.begin(record_of(*rows))
         self.app.turn()
 
     def resize(self, size):

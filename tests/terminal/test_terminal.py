@@ -29,7 +29,7 @@ from tests.support.desktop import (
     wait_for,
 )
 from tests.support.history import past_games
-from tests.support.sessions import begin, closed_safe, new_session, pass_time, record_of
+from tests.support.player import Player, begin, closed_safe, pass_time, record_of
 
 
 class Tmux:
@@ -94,11 +94,11 @@ def tmux(home, tmp_path_factory):
 
 
 def test_a_game_begun_in_the_window_is_won_in_one_burst_and_counts_there(tmux, home):
-    with closing(new_session(home)) as session:
-        begin(session)
-    board, cursor, keys = session.board, session.cursor, []
+    with closing(Player(home)) as player:
+        begin(player)
+    board, cursor, keys = player.board, player.cursor, []
     while not board.finished:
-        cell = closed_safe(session.record, board)[0]
+        cell = closed_safe(player.record, board)[0]
         keys += [*arrows(BEGINNER, cursor, cell), "/", "f", "Enter"]
         board, cursor = board.apply(Action.OPEN, cell)[0], cell
     tmux.start().keys(*keys)
@@ -108,7 +108,7 @@ def test_a_game_begun_in_the_window_is_won_in_one_burst_and_counts_there(tmux, h
     pid = tmux.game_pid()
     tmux.keys("Escape")
     wait_for(lambda: not alive(pid), "the game to end")
-    with closing(new_session(home)) as again:
+    with closing(Player(home)) as again:
         assert (again.board, again.best.won) == (board, 1)
 
 
@@ -228,14 +228,14 @@ def text_of(pane):
     return ["".join(text for text, _ in row) for row in pane.sheet().runs()]
 
 
-def test_the_face_follows_winks_reads_and_wears_sunglasses(session):
-    pane, faces = Pane(session, None, colour=True), []
-    session.begin(record_of("*.*..", ".....", ".....", ".....", "....."))
+def test_the_face_follows_winks_reads_and_wears_sunglasses(player):
+    pane, faces = Pane(player.controller, None, colour=True), []
+    player.begin(record_of("*.*..", ".....", ".....", ".....", "....."))
     for keys, seconds in [("H H", 0), ("L L L L", 0), ("F", 0), ("F", 6.1)]:
         for key in keys.split():
             pane.press(key, "")
         text_of(pane)
-        pass_time(session, seconds)
+        pass_time(player, seconds)
         faces.append(re.search(r"\(.*\)", text_of(pane)[0])[0])
     assert faces == ["(•‿•  )", "(  •‿•)", "(  •‿-)", "(¬_¬  )"]
 
@@ -247,10 +247,10 @@ def test_text_gives_way_before_the_board(height, text_rows):
     assert place.top + 16 <= height
 
 
-def test_random_input_at_any_size_raises_nothing_and_is_saved(session, home):
-    rng, pane = Random(1), Pane(session, lambda: None, colour=True)
+def test_random_input_at_any_size_raises_nothing_and_is_saved(player, home):
+    rng, pane = Random(1), Pane(player.controller, lambda: None, colour=True)
     names = [*"HJKLRFNDIOUPT", "Enter", "Enter", "Esc", "F1", "Up", "Down", "Ctrl+D", "Ctrl+R", ""]
-    session.choose(difficulty=Level(40, 25, 150))
+    player.choose(difficulty=Level(40, 25, 150))
     for _ in range(4000):
         if (kind := rng.random()) < 0.5:
             name = rng.choice(names)
@@ -261,7 +261,7 @@ def test_random_input_at_any_size_raises_nothing_and_is_saved(session, home):
         else:
             pane.size = (rng.randrange(1, 100), rng.randrange(1, 30))
             assert {len(row) for row in text_of(pane)} == {pane.size[0]}
-    assert saved(home).board == session.board
+    assert saved(home).board == player.board
     assert len(past_games(home)) > 4
 
 

@@ -13,8 +13,8 @@ from sweeper.devices.display import start_video
 from sweeper.levels import Level
 from sweeper.rules import State
 from tests.support.desktop import arrows
+from tests.support.player import begin, closed_safe
 from tests.support.rig import Rig
-from tests.support.sessions import begin, closed_safe
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="finds SDL through /proc")
 
@@ -55,22 +55,22 @@ def pad(rig):
 
 
 def test_a_game_is_won_by_pad(rig, pad):
-    session = rig.session
+    player = rig.player
 
     def go(cell):
-        steps = arrows(session.board.level, session.cursor, cell)
+        steps = arrows(player.board.level, player.cursor, cell)
         pad.press(rig, *(f"dpad_{step}" for step in steps))
 
     pad.press(rig, "a")
-    go(min(session.record.mines))
+    go(min(player.record.mines))
     pad.press(rig, "x")
-    while session.in_progress:
-        assert session.board.mines_left == 9
-        go(closed_safe(session.record, session.board)[0])
+    while player.in_progress:
+        assert player.board.mines_left == 9
+        go(closed_safe(player.record, player.board)[0])
         pad.press(rig, "a")
-    assert (session.board.state, session.best.won) == (State.WON, 1)
+    assert (player.board.state, player.best.won) == (State.WON, 1)
     pad.press(rig, "a")
-    assert session.board.state is State.READY
+    assert player.board.state is State.READY
 
 
 def test_a_pad_plugged_in_before_the_start_works(home, monkeypatch):
@@ -81,43 +81,43 @@ def test_a_pad_plugged_in_before_the_start_works(home, monkeypatch):
     with Rig(home) as rig:
         pad.press(rig, "b")
         pad.unplug()
-        assert rig.session.board.mines_left == 9
+        assert rig.player.board.mines_left == 9
 
 
 def test_the_stick_has_a_dead_zone_and_repeats(rig, pad):
     axis = pygame.CONTROLLER_AXIS_LEFTX
     pad.tilt(rig, axis, 0.3, 0.5)
-    assert rig.session.cursor == 40
+    assert rig.player.cursor == 40
     for wobble in (0.6, 0.5, 0.6):
         pad.tilt(rig, axis, wobble, 0.03)
-    assert rig.session.cursor == 41
+    assert rig.player.cursor == 41
     pad.tilt(rig, axis, -1, 1)
-    assert rig.session.cursor == 36
+    assert rig.player.cursor == 36
 
 
 @pytest.mark.parametrize("in_use", [True, False])
 def test_unplugging_the_pad_in_use_pauses(rig, pad, in_use):
-    begin(rig.session)
+    begin(rig.player)
     pad.press(rig, "dpad_up")
     if not in_use:
         rig.keys("down")
     pad.unplug()
     rig.wait(0.05)
-    assert rig.session.paused == in_use
+    assert rig.player.session.paused == in_use
 
 
 def test_the_blast_rumbles(rig, pad, monkeypatch):
     spy = Mock(wraps=controller.Controller(pad.index))
     monkeypatch.setattr(controller, "Controller", lambda _: spy)
     rig.app.reader.pads.plug(pad.index)
-    begin(rig.session)
-    rig.session.move_cursor(min(rig.session.record.mines))
+    begin(rig.player)
+    rig.player.move_cursor(min(rig.player.record.mines))
     pad.press(rig, "a")
-    assert (rig.session.board.state, spy.rumble.call_count) == (State.LOST, 1)
+    assert (rig.player.board.state, spy.rumble.call_count) == (State.LOST, 1)
 
 
 def test_a_trigger_zooms_and_the_right_stick_scrolls(rig, pad):
-    rig.session.choose(difficulty=Level(100, 100, 900))
+    rig.player.choose(difficulty=Level(100, 100, 900))
     for pull in (-1, 1):  # a virtual trigger rests at -1
         pad.tilt(rig, pygame.CONTROLLER_AXIS_TRIGGERRIGHT, pull, 0.1)
     zoomed = rig.app.play.grid()
@@ -125,4 +125,4 @@ def test_a_trigger_zooms_and_the_right_stick_scrolls(rig, pad):
     assert (rig.app.play.grid(), zoomed.tile) == (zoomed, 28)
     pad.tilt(rig, pygame.CONTROLLER_AXIS_RIGHTX, 1, 0.3)
     assert rig.app.play.grid().x < zoomed.x - 200
-    assert not rig.session.record.moves
+    assert not rig.player.record.moves

@@ -4,35 +4,35 @@ from sweeper.draw.board import more_signs
 from sweeper.game.record import Kind
 from sweeper.levels import Level, custom_level
 from sweeper.rules import State
-from tests.support.sessions import win
+from tests.support.player import win
 
 LARGEST = Level(200, 200, 8000)
 
 
 @pytest.fixture
 def large(rig):
-    rig.session.choose(difficulty=LARGEST)
+    rig.player.choose(difficulty=LARGEST)
     rig.wait(0)
     return rig
 
 
 @pytest.mark.parametrize("mines", [1, 72])
 @pytest.mark.parametrize("start", [0, 4, 40])
-def test_the_emptiest_and_fullest_boards_play_and_keep_their_own_records(session, mines, start):
+def test_the_emptiest_and_fullest_boards_play_and_keep_their_own_records(player, mines, start):
     level = custom_level(9, 9, mines)
-    session.choose(difficulty=level)
-    session.open(start)
-    win(session)
-    assert (session.board.state, list(session.store.scores.bests)) == (State.WON, [Kind(level)])
+    player.choose(difficulty=level)
+    player.open(start)
+    win(player)
+    assert (player.board.state, list(player.store.scores.bests)) == (State.WON, [Kind(level)])
 
 
 def test_the_picker_offers_the_competitive_beginner_and_typed_sizes(rig):
     rig.pad("rightshoulder", *["dpad_right"] * 3, "a", "a")
-    assert (rig.scene_name, rig.session.board.level) == ("Play", (8, 8, 10))
+    assert (rig.scene_name, rig.player.board.level) == ("Play", (8, 8, 10))
     rig.keys("d", "return", "down", *"50", "down", *"30", "down", *"3000", "return")
     assert rig.scene.footer() == ("A 50 x 30 board takes 1 to 1491 mines, not 3000.", True)
     rig.keys("backspace", "return")
-    assert rig.session.board.level == rig.session.settings.difficulty == (50, 30, 300)
+    assert rig.player.board.level == rig.player.settings.difficulty == (50, 30, 300)
 
 
 def test_zoom_keeps_the_cell_under_the_pointer_and_goes_beyond_44(large):
@@ -52,7 +52,7 @@ def test_the_view_follows_the_cursor_and_shows_where_more_lies(large):
     assert len(more_signs(play.grid())) == 4
     for key in ["left"] * 100 + ["="] + ["up"] * 100:
         large.keys(key)
-        assert play.grid().window.contains(play.grid().rect(large.session.cursor))
+        assert play.grid().window.contains(play.grid().rect(large.player.cursor))
     assert [direction for _, direction in more_signs(play.grid())] == [(1, 0), (0, 1)]
 
 
@@ -68,11 +68,11 @@ def test_wheel_drag_and_the_edge_signs_scroll_and_make_no_move(large):
     assert (grid().x, grid().y) == (start.x + 80, start.y)
     large.click(more_signs(grid())[1][0].center)
     assert grid().x < start.x
-    assert not large.session.record.moves
+    assert not large.player.record.moves
     large.down((500, 400))
     large.move((503, 402))
     large.up((503, 402))
-    assert [move.cell for move in large.session.record.moves] == [grid().cell_at((503, 402))]
+    assert [move.cell for move in large.player.record.moves] == [grid().cell_at((503, 402))]
 
 
 def test_the_edge_signs_cover_no_cell(large):
@@ -83,6 +83,6 @@ def test_the_edge_signs_cover_no_cell(large):
 def test_a_key_brings_an_unseen_cursor_back_instead_of_moving(large):
     large.wheel(y=-20)
     large.keys("return")
-    assert not large.session.record.moves
+    assert not large.player.record.moves
     large.keys("return")
-    assert large.session.in_progress
+    assert large.player.in_progress

@@ -9,14 +9,15 @@ from PIL import ImageChops
 from scripts.sounds import FOLDER, synthesise
 from sweeper.draw.tiles import Tiles
 from sweeper.fx.sound import sound_of
+from sweeper.play.events import MoveMade
 from sweeper.rules import CLOSED, FLAG, ZERO, Action, State
 from sweeper.settings.commands import Command
 from sweeper.settings.file import SettingsFile
 from sweeper.settings.options import OPTIONS, Settings
 from sweeper.settings.themes import THEMES
 from tests.support.colours import contrast, to_image
+from tests.support.player import TWO_MINES, begin, lose, record_of, win
 from tests.support.rig import Rig, words
-from tests.support.sessions import TWO_MINES, begin, lose, record_of, win
 
 
 @pytest.mark.parametrize("theme", [THEMES[name] for name in OPTIONS["theme"].choices])
@@ -62,14 +63,14 @@ def test_each_device_alone_changes_every_setting(rig, home, device):
             rig.pad(f"dpad_{turn}", "dpad_down")
         else:
             rig.keys(turn, "down")
-        assert getattr(rig.session.settings, key) != getattr(Settings(), key)
-    assert SettingsFile(home / "settings.toml").values == rig.session.settings
+        assert getattr(rig.player.settings, key) != getattr(Settings(), key)
+    assert SettingsFile(home / "settings.toml").values == rig.player.settings
 
 
 @pytest.mark.parametrize("play", [begin, win, lose])
 def test_with_reduced_motion_the_first_frame_is_the_last(rig, play):
-    rig.session.configure(reduced_motion=True)
-    play(rig.session)
+    rig.player.controller.configure(reduced_motion=True)
+    play(rig.player)
     rig.wait(0.05)
     board = rig.app.play.grid().window.inflate(30, 30)
     first = rig.pixels(board)
@@ -82,7 +83,7 @@ def test_effects_take_the_same_time_at_any_frame_rate(tmp_path, play):
     seconds = []
     for rate in (30, 60, 144):
         with Rig(tmp_path / str(rate), (560, 420)) as rig:
-            play(rig.session)
+            play(rig.player)
             rig.app.turn()
             frames = 0
             while rig.app.play.effects.busy:
@@ -94,33 +95,33 @@ def test_effects_take_the_same_time_at_any_frame_rate(tmp_path, play):
 
 
 def test_question_marks_cycle_and_count_as_closed(rig):
-    rig.session.configure(question_marks=True)
+    rig.player.controller.configure(question_marks=True)
     rig.lay(*TWO_MINES)
     seen = []
     for _ in range(5):
         rig.click(2, 3)
-        seen.append((rig.session.board.rows[0][2], rig.session.board.mines_left))
+        seen.append((rig.player.board.rows[0][2], rig.player.board.mines_left))
     assert seen == [("F", 1), ("?", 2), ("#", 2), ("F", 1), ("?", 2)]
     rig.click(12)
-    assert rig.session.board.state is State.WON
+    assert rig.player.board.state is State.WON
 
 
 def test_a_left_click_need_not_chord(rig):
-    rig.session.configure(click_chords=False)
+    rig.player.controller.configure(click_chords=False)
     rig.lay(*TWO_MINES)
     rig.click(6)
     rig.click(0, 3)
     rig.click(6)
-    assert rig.session.in_progress
+    assert rig.player.in_progress
     rig.click(6, 2)
-    assert rig.session.board.state is State.WON
+    assert rig.player.board.state is State.WON
 
 
 def test_the_wasd_preset_moves_the_picker_to_tab(rig):
-    rig.session.configure(key_preset="wasd")
+    rig.player.controller.configure(key_preset="wasd")
     rig.wait(0)
     rig.keys("w", "d", "d", "s", "s", "a")
-    assert (rig.session.cursor, rig.scene_name) == (50, "Play")
+    assert (rig.player.cursor, rig.scene_name) == (50, "Play")
     assert (words(rig)["move"], words(rig)["level"]) == ("WASD", "Tab")
 
 
@@ -145,7 +146,7 @@ def test_rebinding_shows_conflicts_feeds_the_hint_line_and_resets(rig):
     choose(rig, "Add a pad button")
     rig.pad("y", "b")  # in use, and declined
     rig.keys("escape", "escape", "escape", "n")
-    assert rig.session.record.moves == [(Action.FLAG, 40, 0)]
+    assert rig.player.record.moves == [(Action.FLAG, 40, 0)]
     assert (words(rig)["flag"], words(rig)["new"]) == ("N", "F2")
     assert rig.app.bindings.pad[Command.NEW] == ("Y",)
     rig.keys("ctrl+,")
@@ -164,21 +165,25 @@ def test_the_list_of_actions_cannot_lose_its_last_button(rig):
     assert rig.scene_name == "OneAction"
 
 
-def test_each_move_has_its_sound(session):
-    session.begin(record_of("*....", ".....", ".....", "...**", "...*."))
+def test_each_move_has_its_sound(player):
+    def sounds():
+        return [sound_of(event.change) for event in events if isinstance(event, MoveMade)]
+
+    events = player.events()
+    player.begin(record_of("*....", ".....", ".....", "...**", "...*."))
     for move, cell in [
-        (session.open, 1),
-        (session.flag, 0),
-        (session.open, 20),
-        (session.open, 24),
+        (player.open, 1),
+        (player.flag, 0),
+        (player.open, 20),
+        (player.open, 24),
     ]:
         move(cell)
-    heard = list(map(sound_of, session.changes))
-    session.begin(record_of("*.*.*", ".....", "*.*.*", ".....", "*.*.*"))
-    for move, cell in [(session.open, 1), (session.flag, 0), (session.flag, 2), (session.open, 1)]:
+    heard = sounds()
+    player.begin(record_of("*.*.*", ".....", "*.*.*", ".....", "*.*.*"))
+    for move, cell in [(player.open, 1), (player.flag, 0), (player.flag, 2), (player.open, 1)]:
         move(cell)
-    session.open(4)
-    heard += map(sound_of, session.changes[-2:])
+    player.open(4)
+    heard += sounds()[-2:]
     assert heard == ["open", "flag", "flood", "win", "chord", "blast"]
     for name, samples in synthesise().items():
         with wave.open(str(FOLDER / f"{name}.wav")) as file:
@@ -208,10 +213,10 @@ def test_only_the_first_start_points_to_how_to_play(home):
 
 
 def test_overlays_answer_to_enter_whatever_it_is_bound_to(rig):
-    rig.session.configure(keys={Command.UP: ("Enter",)})
+    rig.player.controller.configure(keys={Command.UP: ("Enter",)})
     rig.wait(0)
     rig.keys("ctrl+,", "return")
-    assert rig.session.settings.theme == "dark"
+    assert rig.player.settings.theme == "dark"
     rig.row("Keys")
     rig.keys("right", "return")
     assert rig.app.bindings == Settings(key_preset="wasd").bindings()

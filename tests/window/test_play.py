@@ -10,8 +10,8 @@ from sweeper.levels import BEGINNER, EXPERT, INTERMEDIATE, Level
 from sweeper.play.face import Mood
 from sweeper.rules import FLAG, Action, State
 from sweeper.settings.commands import Command
+from tests.support.player import TWO_MINES, begin, closed_safe, lose, win
 from tests.support.rig import Rig, assert_no_stale_pixels, words
-from tests.support.sessions import TWO_MINES, begin, closed_safe, lose, win
 
 
 def face(rig):
@@ -20,51 +20,51 @@ def face(rig):
 
 def test_every_press_in_one_frame_counts_in_order(rig):
     rig.keys("left", "/", "h", "f", "up", "space", "space", "k", "f")
-    assert [move.cell for move in rig.session.record.moves] == [39, 38, 29, 29, 20]
+    assert [move.cell for move in rig.player.record.moves] == [39, 38, 29, 29, 20]
 
 
 def test_held_directions_repeat_and_held_flags_do_not(rig):
     for key in ("f", "left"):
         rig.key_event(pygame.KEYDOWN, key)
     rig.wait(1)
-    assert (rig.session.cursor, len(rig.session.record.moves)) == (36, 1)
+    assert (rig.player.cursor, len(rig.player.record.moves)) == (36, 1)
 
 
 def test_the_move_is_made_where_the_button_is_released(rig):
     rig.down(0)
     assert (rig.app.play.pressed_cells(), rig.app.play.mood()) == ([0], Mood.OH)
     rig.up((3, 300))
-    assert rig.session.board.state is State.READY
+    assert rig.player.board.state is State.READY
     rig.down(0)
     rig.up(80)
-    assert rig.session.record.moves == [(Action.OPEN, 80, 0)]
+    assert rig.player.record.moves == [(Action.OPEN, 80, 0)]
 
 
 def test_the_right_button_flags_on_press_and_its_hold_can_chord(rig):
     rig.lay(*TWO_MINES)
     rig.click(6)
     rig.down(0, 3)
-    assert rig.session.board.view[0] == FLAG
+    assert rig.player.board.view[0] == FLAG
     rig.click(6)
     rig.up(6, 3)
-    assert [move.action for move in rig.session.record.moves[1:]] == [Action.FLAG, Action.CHORD]
+    assert [move.action for move in rig.player.record.moves[1:]] == [Action.FLAG, Action.CHORD]
 
 
 def test_a_button_held_through_a_blur_makes_no_move(rig):
     rig.down(0)
     rig.post(pygame.WINDOWFOCUSLOST)
     rig.up(0)
-    assert not rig.session.record.moves
+    assert not rig.player.record.moves
 
 
 def test_the_click_that_brings_focus_back_makes_no_move(rig):
-    begin(rig.session)
-    before = rig.session.board
+    begin(rig.player)
+    before = rig.player.board
     rig.post(pygame.WINDOWFOCUSLOST)
     rig.wait(0.5)
     rig.post(pygame.WINDOWFOCUSGAINED)
-    rig.click(min(rig.session.record.mines))
-    assert (rig.session.board, rig.session.paused) == (before, False)
+    rig.click(min(rig.player.record.mines))
+    assert (rig.player.board, rig.player.session.paused) == (before, False)
 
 
 REQUESTS = {
@@ -79,22 +79,22 @@ REQUESTS = {
 
 @pytest.mark.parametrize("request_new_game", REQUESTS.values(), ids=REQUESTS)
 def test_a_game_in_progress_is_never_dropped_unasked(rig, request_new_game):
-    begin(rig.session)
-    board = rig.session.board
+    begin(rig.player)
+    board = rig.player.board
     for other_key in ("r", "f", "escape", "n", "ctrl+q"):
         request_new_game(rig)
-        assert (rig.scene_name, rig.session.paused) == ("Dialog", True)
+        assert (rig.scene_name, rig.player.session.paused) == ("Dialog", True)
         rig.keys(other_key)
-        assert (rig.scene_name, rig.session.board, rig.app.running) == ("Play", board, True)
-        assert rig.session.settings.difficulty == BEGINNER
+        assert (rig.scene_name, rig.player.board, rig.app.running) == ("Play", board, True)
+        assert rig.player.settings.difficulty == BEGINNER
     request_new_game(rig)
     rig.keys("return")
-    assert rig.session.board.state is State.READY
+    assert rig.player.board.state is State.READY
 
 
 def test_the_picker_stores_the_level(rig, home):
     rig.pad("rightshoulder", "rightshoulder", "a")
-    assert rig.session.board.level == INTERMEDIATE
+    assert rig.player.board.level == INTERMEDIATE
     assert 'difficulty = "intermediate"' in (home / "settings.toml").read_text()
 
 
@@ -102,7 +102,7 @@ def test_the_list_holds_every_action_and_filters(rig):
     rig.keys("ctrl+k")
     assert {row.label for row in rig.scene.rows()} == {command.label for command in Command}
     rig.keys(*"themx", "backspace", "return")
-    assert (rig.scene_name, rig.session.settings.theme) == ("Play", "dark")
+    assert (rig.scene_name, rig.player.settings.theme) == ("Play", "dark")
     rig.keys("ctrl+k", *"zzz", "return", "down", "escape")
     assert (rig.scene_name, rig.app.running) == ("Play", True)
 
@@ -156,7 +156,7 @@ def test_the_face_lives(rig):
 
 @pytest.mark.parametrize("play", [begin, win, lose])
 def test_effects_end_on_the_picture_that_dropping_them_gives(rig, play):
-    play(rig.session)
+    play(rig.player)
     rig.wait(0.1)
     board = rig.app.play.grid().window
     during = rig.pixels(board)
@@ -169,10 +169,10 @@ def test_effects_end_on_the_picture_that_dropping_them_gives(rig, play):
 
 
 def test_no_effect_delays_a_click(rig):
-    begin(rig.session)
-    cell = closed_safe(rig.session.record, rig.session.board)[0]
+    begin(rig.player)
+    cell = closed_safe(rig.player.record, rig.player.board)[0]
     rig.click(cell)
-    assert cell not in closed_safe(rig.session.record, rig.session.board)
+    assert cell not in closed_safe(rig.player.record, rig.player.board)
 
 
 @pytest.mark.parametrize(
@@ -207,36 +207,36 @@ def test_a_double_click_on_what_covers_the_board_makes_no_move(rig, cover):
     for _ in range(2):
         rig.click(place)
         rig.wait(0.12)
-    assert (rig.session.paused, len(rig.session.record.moves)) == (False, 1)
+    assert (rig.player.session.paused, len(rig.player.record.moves)) == (False, 1)
 
 
 def test_both_buttons_uncover_without_a_move(rig):
-    begin(rig.session)
+    begin(rig.player)
     rig.keys("p")
     rig.down(0)
     rig.wait(0.5)
     rig.down(0, 3)
     rig.up(0)
     rig.up(0, 3)
-    assert (rig.session.paused, len(rig.session.record.moves)) == (False, 1)
+    assert (rig.player.session.paused, len(rig.player.record.moves)) == (False, 1)
 
 
 def test_no_button_sticks_after_a_click_on_the_bar(rig):
     for touch, button in [(rig.down, 3), (rig.down, 1), (rig.up, 3), (rig.up, 1)]:
         touch(layout.bar(rig.app.canvas.bounds).clock.center, button)
     rig.click(0)
-    assert rig.session.record.moves == [(Action.OPEN, 0, 0)]
+    assert rig.player.record.moves == [(Action.OPEN, 0, 0)]
 
 
 @pytest.mark.parametrize("play", [begin, win, lose])
 @pytest.mark.parametrize("level", [Level(5, 5, 6), EXPERT, Level(90, 60, 900)])
 def test_no_frame_leaves_pixels_behind(rig, level, play):
-    rig.session.choose(difficulty=level)
+    rig.player.choose(difficulty=level)
     rig.wait(0)
     rig.keys("f", "f", "f1")
     rig.keys("escape", "right")
     if play is not win or level.area < 500:
-        play(rig.session)
+        play(rig.player)
     for _ in range(20):
         rig.wait(0.1, rate=30)
         assert_no_stale_pixels(rig)

@@ -6,7 +6,7 @@ import pytest
 
 from sweeper.rules import Action, State, is_number
 from tests.support.desktop import after_moves, arrows, opened, sweeper, wait_for
-from tests.support.sessions import closed_safe
+from tests.support.player import closed_safe
 
 
 def test_a_game_is_won_with_arrows_enter_and_slash(desktop, home):

@@ -19,13 +19,14 @@ from sweeper.game.win_statistics import WinStatistics
 from sweeper.play.coach import Mark
 from sweeper.play.status_line import status_line
 from sweeper.rules import State
+from sweeper.settings.commands import Command
 from sweeper.solver.judge import Grade
 from sweeper.words.verdicts import next_move_text
 from tests.support.builders import FILES, MINES_WIDE
 from tests.support.desktop import Game, opened, saved, sweeper
 from tests.support.history import filed_games, store_games
+from tests.support.player import Player, begin, lose, pass_time, settle, win
 from tests.support.rig import Rig
-from tests.support.sessions import begin, lose, new_session, pass_time, settle, win
 from tests.support.strategies import games
 
 BOARD = bytes([6, 5, 0, 2, 0, 0, 5, 4])
@@ -46,7 +47,10 @@ def test_a_finished_game_shows_its_figures_and_keeps_the_pointers_path(rig, home
         rig.move((400 + 10 * step, 400))
     rig.click(0, 3)
     rig.click(1)
-    assert status_line(rig.session).detail == "0.500 s · 3BV 2 · 4.00 3BV/s · 3 clicks · IOE 0.67"
+    assert (
+        status_line(rig.player.controller).detail
+        == "0.500 s · 3BV 2 · 4.00 3BV/s · 3 clicks · IOE 0.67"
+    )
     assert len({point[1:] for point in saved(home).record.path}) >= 12
 
 
@@ -82,11 +86,11 @@ def test_a_long_replay_plays_steps_and_scrubs(rig):
 
 
 def test_the_review_marks_guesses_explains_them_and_plays_on(rig):
-    session = rig.session
+    player = rig.player
     rig.lay("*.*..", ".....", ".....", ".....", ".....")
     for seconds, cell in [(0, 8), (0.2, 7), (0.2, 24), (5, 0)]:
-        pass_time(session, seconds)
-        session.open(cell)
+        pass_time(player, seconds)
+        player.open(cell)
     screen = reviewed(rig)
     grades = [verdict.grade for verdict in screen.review.verdicts.values()]
     assert (grades[0], grades[-1]) == (Grade.FORCED, Grade.NEEDLESS)
@@ -102,11 +106,11 @@ def test_the_review_marks_guesses_explains_them_and_plays_on(rig):
     assert rig.picture().get_at(safe_tile) == pygame.Color(Mark.SAFE.colour(rig.app.canvas.theme))
     board = screen.playhead.board
     rig.keys("u")
-    assert (rig.scene_name, session.board, session.practice) == ("Play", board, True)
+    assert (rig.scene_name, player.board, player.session.is_practice) == ("Play", board, True)
 
 
 def test_the_review_tells_a_question_mark_from_a_flag(rig):
-    rig.session.configure(question_marks=True)
+    rig.player.controller.configure(question_marks=True)
     rig.lay("*.*..", ".....", ".....", ".....", ".....")
     for cell, button in [(24, 1), (0, 3), (0, 3), (0, 3), (1, 1)]:
         rig.click(cell, button)
@@ -121,7 +125,7 @@ def test_the_review_tells_a_question_mark_from_a_flag(rig):
 @pytest.mark.parametrize("name", ["4.evf", "text.rawvf"])
 def test_watching_a_dropped_file_leaves_the_game_alone(rig, home, tmp_path, name):
     (tmp_path / name).write_bytes(FILES[name])
-    begin(rig.session)
+    begin(rig.player)
     rig.keys("f1")
     before = saved(home)
     rig.post(pygame.DROPFILE, file=str(tmp_path / name))
@@ -130,21 +134,21 @@ def test_watching_a_dropped_file_leaves_the_game_alone(rig, home, tmp_path, name
     rig.keys("u")
     assert "can be watched but not played" in rig.scene.text
     rig.keys("escape", "escape")
-    assert (rig.scene_name, saved(home)[1:], rig.session.best.won) == ("Play", before[1:], 0)
+    assert (rig.scene_name, saved(home)[1:], rig.player.best.won) == ("Play", before[1:], 0)
 
 
 def test_exports_get_new_names_and_open_from_within_the_game(rig, home):
-    win(rig.session)
+    win(rig.player)
     reviewed(rig)
     for choice in (0, 0, 1, 2):
         rig.pad("back", *["dpad_down"] * choice, "a", "a")
     files = sorted((home / "exports").iterdir())
     assert [path.suffix for path in files] == [".evf", ".evf", ".mbf", ".rawvf"]
-    assert {read_replay(path).record.mines for path in files} == {rig.session.record.mines}
+    assert {read_replay(path).record.mines for path in files} == {rig.player.record.mines}
     rig.keys("escape", "ctrl+o", *"mbf", "return")
-    assert (rig.scene_name, rig.session.board.state) == ("Play", State.READY)
-    win(rig.session)
-    assert rig.session.best.won == 1
+    assert (rig.scene_name, rig.player.board.state) == ("Play", State.READY)
+    win(rig.player)
+    assert rig.player.best.won == 1
     files[0].write_bytes(b"nonsense")
     rig.keys("ctrl+o", "down", "return")
     assert rig.scene.title == "Cannot open this file"
@@ -173,7 +177,7 @@ def test_a_board_file_asks_first_and_is_practice(make_desktop, home, tmp_path):
     game.wait_title("Cleared in 0:00 · practice")
 
 
-def test_a_replay_opens_beside_a_running_game(make_desktop, home, session, tmp_path):
+def test_a_replay_opens_beside_a_running_game(make_desktop, home, player, tmp_path):
     (tmp_path / "a.avf").write_bytes(FILES["arbiter.avf"])
     desktop = make_desktop()
     game = Game(desktop, desktop.launch(home, "replay", tmp_path / "a.avf"), home)
@@ -198,17 +202,17 @@ def test_statistics_agree_with_counting_by_hand(results):
 
 
 def test_stats_prints_each_mode_and_leaves_out_practice(home):
-    with closing(new_session(home)) as session:
+    with closing(Player(home)) as player:
         for play in (win, lose, begin, win, win):
-            session.new_game()
-            play(session)
-        session.retry()
-        session.open(session.record.start)
-        win(session)
-        session.choose(no_guess=True)
-        session.open(40)
-        settle(session)
-        win(session)
+            player.new_game()
+            play(player)
+        player.controller.run(Command.RETRY)
+        player.open(player.record.start)
+        win(player)
+        player.choose(no_guess=True)
+        player.open(40)
+        settle(player)
+        win(player)
     report = json.loads(sweeper(home, "stats", "--json").stdout)
     assert list(report) == ["beginner", "intermediate", "expert", "beginner no-guess"]
     assert list(report["beginner"].values())[:5] == [5, 3, 0.6, 2, 2]
@@ -229,21 +233,21 @@ def test_the_list_opens_replays_and_deletes_after_a_question(home):
         rig.pad("x", "a")
         rig.settle()
         assert (rig.scene.count, rig.scene.shown()[-1][1]) == (499, oldest[1])
-        assert rig.session.best.won == rig.scene.stats.summary.won
+        assert rig.player.best.won == rig.scene.stats.summary.won
 
 
 def test_deleting_the_game_on_the_table_drops_its_record_but_not_the_daily_attempt(rig):
     rig.keys("ctrl+d", "return")
-    win(rig.session)
+    win(rig.player)
     rig.keys("g")
     rig.settle()
     row = rig.scene.shown()[0][2]
     rig.click((row.right - 16, row.centery))
     rig.keys("return", "escape")
     rig.settle()
-    assert (rig.session.store.scores.bests, rig.session.board.state) == ({}, State.READY)
+    assert (rig.player.store.scores.bests, rig.player.board.state) == ({}, State.READY)
     rig.keys("ctrl+d")
-    assert rig.session.practice
+    assert rig.player.session.is_practice
 
 
 @pytest.mark.parametrize("screen", [name for name in gallery.SCREENS if "100000" not in name])

@@ -67,9 +67,9 @@ def storm(home, seed, events):
         for button in (1, 2, 3):
             rig.up((0, 0), button)
         rig.move(rig.app.play.grid().window.center)
-        assert (rig.app.play.pressed_cells(), rig.app.play.clicks.armed) == ([], None)
-        assert rig.session.store.error is None
-        assert saved(home).board == rig.session.board
+        assert (rig.app.play.pressed_cells(), rig.app.input.clicks.armed) == ([], None)
+        assert rig.player.store.error is None
+        assert saved(home).board == rig.player.board
         return scenes, len(past_games(home))
 
 

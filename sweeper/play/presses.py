@@ -1,4 +1,4 @@
-"""Input as scenes see it."""
+"""Input as every front end hands it on: presses of keys and buttons, and the pointer."""
 
 from enum import Enum, auto
 from typing import NamedTuple

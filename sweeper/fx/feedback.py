@@ -1,0 +1,19 @@
+"""The effects, the sound and the face of one board, in play or in a replay."""
+
+from sweeper.draw.layout import Grid
+from sweeper.fx.player import EffectPlayer
+from sweeper.fx.sound import Sounds, sound_of
+from sweeper.play.face import Face
+from sweeper.rules import Change
+from sweeper.settings.options import Settings
+
+
+class Feedback:
+    def __init__(self, sounds: Sounds, now: float) -> None:
+        self.effects, self.face, self._sounds = EffectPlayer(), Face(now), sounds
+
+    def answer(self, change: Change, grid: Grid, settings: Settings, now: float) -> None:
+        if not settings.reduced_motion:
+            self.effects.start(change, grid, now)
+        self._sounds.play(sound_of(change))
+        self.face.react(change.outcome, now)

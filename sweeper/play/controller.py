@@ -1,0 +1,273 @@
+"""The one controller: every front end gives it commands, and listens to its events."""
+
+from collections.abc import Callable
+from datetime import date
+from functools import partial
+from random import Random
+from typing import Any
+
+from sweeper.base.translation import gettext
+from sweeper.game.clock import awake_seconds
+from sweeper.game.game import Game
+from sweeper.game.record import Record
+from sweeper.play import prompts
+from sweeper.play.coach import Mark
+from sweeper.play.events import (
+    Asked,
+    CursorNeeded,
+    Event,
+    HandedOver,
+    Listener,
+    MarksChanged,
+    MoveMade,
+    Refused,
+    SettingsChanged,
+    StoreRepaired,
+)
+from sweeper.play.pauses import PauseCause
+from sweeper.play.prompts import Grant, Prompt
+from sweeper.play.saver import Saver, resumable
+from sweeper.play.session import Session
+from sweeper.rules import State
+from sweeper.settings.commands import DIRECTIONS, Command, When
+from sweeper.settings.file import SettingsFile
+from sweeper.settings.options import Settings, next_choice
+from sweeper.store.store import CHORE_SECONDS, Store
+from sweeper.words.levels import kind_title
+from sweeper.words.numbers import sentence
+from sweeper.words.store import repair_texts
+
+NOTICE_SECONDS = 3.0
+_NEED_THE_BOARD = (When.UNFINISHED, When.PLAYING)
+_AT_THE_CURSOR = (Command.OPEN, Command.FLAG)
+
+
+class Controller:
+    """Decides what a command means just now, and asks first where a game would be lost.
+
+    Events go to the saver and then to the listeners, so nothing is shown before it is saved.
+    """
+
+    def __init__(
+        self,
+        settings_file: SettingsFile,
+        store: Store | None,
+        now: Callable[[], float] = awake_seconds,
+        seed: int | None = None,
+        rng: Random | None = None,
+        paused_by: PauseCause | None = None,
+    ) -> None:
+        self.settings_file, self.now = settings_file, now
+        self.session = Session(lambda: settings_file.values, now, self._emit, seed, rng)
+        self.saver = Saver(store, self.session, now)
+        saved = store.saved if store else None
+        self.is_newcomer = saved is None  # until the first game ends or the help is read
+        self._listeners: list[Listener] = []
+        self._is_on_show: Callable[[int], bool] = lambda _: True
+        self._notice, self._notice_ends = "", 0.0
+        self._chores_due = now() + CHORE_SECONDS
+        self._seen_settings = self.settings
+        self._seen_marks: dict[int, Mark] = {}
+        if paused_by:
+            self.session.set_pause(paused_by, True)
+        saved = resumable(saved, self.settings.kind)
+        if saved and not (seed is not None and saved.board.finished):
+            state = saved.resume_state
+            self.session.resume(
+                Game(saved.record, now, state.elapsed_ms, saved.board), state.cursor
+            )
+            self.session.set_pause(PauseCause.ASKED, state.paused)
+        else:
+            self.session.begin()
+
+    @property
+    def settings(self) -> Settings:
+        return self.settings_file.values
+
+    @property
+    def notice(self) -> str:
+        return self._notice if self.now() < self._notice_ends else ""
+
+    def listen(self, listener: Listener, is_on_show: Callable[[int], bool] | None = None) -> None:
+        """A front end whose board scrolls also says how to tell whether a cell can be seen."""
+        self._listeners.append(listener)
+        self._is_on_show = is_on_show or self._is_on_show
+
+    def applies(self, command: Command) -> bool:
+        board = self.session.game.board
+        return {
+            When.ALWAYS: True,
+            When.UNFINISHED: not board.finished,
+            When.PLAYING: board.state is State.PLAYING,
+            When.BEGUN: board.state is not State.READY,
+            When.LOST: board.state is State.LOST,
+        }[command.when]
+
+    def run(self, command: Command) -> None:
+        session = self.session
+        if session.paused and (command in DIRECTIONS or command.when in _NEED_THE_BOARD):
+            session.uncover()
+        elif command is Command.OPEN and session.game.board.finished:
+            session.begin()
+        elif command in _AT_THE_CURSOR and not self._is_on_show(session.cursor):
+            pass  # no move on a cell that cannot be seen; the next press finds it in sight
+        elif self.applies(command):
+            self._carry_out(command)
+        if command in DIRECTIONS or command in _AT_THE_CURSOR:
+            self._emit(CursorNeeded(session.cursor))
+
+    def run_from_list(self, command: Command) -> None:
+        """Help that was picked from a list is meant, so a pause must not swallow it."""
+        if command in (Command.HINT, Command.ODDS):
+            self.session.uncover()
+        self.run(command)
+
+    def configure(self, **changes: Any) -> None:
+        """Changes settings. Another level or mode waits for a game in progress to end."""
+        self.settings_file.change(**changes)
+        self._follow_settings()
+
+    def switch_to(self, **changes: Any) -> None:
+        """Starts a game of another level or mode. Choosing the one in progress leaves it alone."""
+
+        def switch() -> None:
+            self.settings_file.change(**changes)
+            self.session.begin()
+            self._follow_settings()
+
+        kind, game = self.settings._replace(**changes).kind, self.session.game
+        if game.in_progress and kind == game.record.kind:
+            self.configure(**changes)
+        else:
+            question = gettext("Switch to {kind}?").format(kind=kind_title(kind))
+            self._replace_game(question, gettext("New game"), switch)
+
+    def offer_board(self, record: Record, then: Grant) -> None:
+        """Plays a board from a file or a replay, and calls `then` if it comes to that."""
+
+        def begin() -> None:
+            self.session.begin(record)
+            then()
+
+        self._replace_game(gettext("Play this board?"), gettext("Play"), begin)
+
+    def ask(self, prompt: Prompt) -> None:
+        self._emit(Asked(prompt))
+
+    def tell(self, title: str, text: str) -> None:
+        self.ask(prompts.notice(title, text))
+
+    def say(self, text: str) -> None:
+        """Shows a few words under the status line for a moment."""
+        self._notice, self._notice_ends = text, self.now() + NOTICE_SECONDS + len(text) / 20
+
+    def tick(self) -> None:
+        """Front ends call this after input, and whenever `seconds_to_next_tick` is up."""
+        self.session.tick()
+        self.saver.tick()
+        if (now := self.now()) >= self._chores_due:
+            self._chores_due = now + CHORE_SECONDS
+            self.settings_file.refresh()
+            self._follow_settings()
+        if (marks := self.session.marks) != self._seen_marks:
+            self._seen_marks = marks
+            self._emit(MarksChanged(list(marks)))
+        if self._listeners and (store := self.saver.store):
+            for repair in store.take_repairs():
+                self._emit(StoreRepaired(prompts.notice(*repair_texts(repair))))
+
+    def seconds_to_next_tick(self) -> float:
+        """How long a front end may sleep, with no input, before something is due."""
+        game = self.session.game
+        next_second = 1 - game.elapsed_ms % 1000 / 1000 if game.clock_runs else 1
+        return min(next_second, self.saver.seconds_to_next_tick())
+
+    def close(self) -> None:
+        self.saver.close()
+        self.settings_file.refresh()
+
+    def _carry_out(self, command: Command) -> None:
+        session, settings, record = self.session, self.settings, self.session.game.record
+        match command:
+            case Command.UP | Command.DOWN | Command.LEFT | Command.RIGHT:
+                session.move_cursor(*DIRECTIONS[command])
+            case Command.OPEN:
+                session.open(session.cursor)
+            case Command.FLAG:
+                session.flag(session.cursor)
+            case Command.PAUSE:
+                session.set_pause(PauseCause.ASKED, True)
+            case Command.NEW:
+                self._replace_game(gettext("Start a new game?"), gettext("New game"), session.begin)
+            case Command.RETRY:
+                question = gettext("Start this board again?")
+                self._replace_game(
+                    question, gettext("Retry"), lambda: session.begin(record.again())
+                )
+            case Command.UNDO:
+                session.begin(record.again(len(record.moves) - 1))
+            case Command.NO_GUESS:
+                self.switch_to(no_guess=not settings.no_guess)
+            case Command.DAILY:
+                self._offer_daily()
+            case Command.HINT | Command.ODDS:
+                self._help(command)
+            case Command.CLOCK:
+                self.configure(clock=not settings.clock)
+            case Command.THEME:
+                self.configure(theme=next_choice("theme", settings.theme))
+            case Command.SOUND:
+                self.configure(sound=not settings.sound)
+                self.say(gettext("Sound is off") if settings.sound else gettext("Sound is on"))
+            case Command.LEAVE if reason := self.saver.try_again():
+                self.ask(prompts.leave_unsaved(reason, partial(self._emit, HandedOver(command))))
+            case _:
+                self.is_newcomer &= command is not Command.HELP
+                self._emit(HandedOver(command))
+
+    def _replace_game(self, question: str, yes: str, replace: Grant) -> None:
+        if self.session.game.in_progress:
+            self.ask(prompts.give_up(question, yes, replace))
+        else:
+            replace()
+
+    def _offer_daily(self) -> None:
+        def begin() -> None:
+            from sweeper.solver.daily import daily_record  # the classic game never waits for it
+
+            self.session.begin(daily_record(date.today(), self.saver.scores.dailies))
+
+        game = self.session.game
+        if game.in_progress and game.record.day and not game.is_practice:
+            self.say(gettext("Finish this daily board first"))
+        else:
+            self._replace_game(gettext("Play the daily board?"), gettext("Play"), begin)
+
+    def _help(self, command: Command) -> None:
+        session = self.session
+        if session.game.in_progress and command is Command.HINT:
+            session.ask_for_help().press_hint(session.cursor)
+        elif session.game.in_progress:
+            session.ask_for_help().toggle_odds()
+        elif session.marks:  # there is nothing to tell yet, so the game need not become practice
+            self.say(gettext("The marked cell is safe"))
+        else:
+            self.say(gettext("The first cell is always safe"))
+
+    def _follow_settings(self) -> None:
+        before, settings, game = self._seen_settings, self.settings, self.session.game
+        if settings != before:
+            self._seen_settings = settings
+            if settings.kind not in (before.kind, game.record.kind) and not game.in_progress:
+                self.session.begin()
+            self._emit(SettingsChanged(settings))
+
+    def _emit(self, event: Event) -> None:
+        self.saver.follow(event)
+        match event:
+            case MoveMade(change) if change.after.finished:
+                self.is_newcomer = False
+            case Refused(reason):
+                self.say(sentence(reason))
+        for listener in self._listeners:
+            listener(event)

@@ -1,0 +1,90 @@
+"""What the controller tells its listeners. Each event is sent at once, after it is saved."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from sweeper.game.game import Game
+from sweeper.play.pauses import PauseCause
+from sweeper.play.prompts import Prompt
+from sweeper.rules import Change
+from sweeper.settings.commands import Command
+from sweeper.settings.options import Settings
+
+
+class GameBegan(NamedTuple):
+    game: Game
+    replaced: Game
+
+
+class MoveMade(NamedTuple):
+    """Also for a wasted move, whose outcome has changed nothing."""
+
+    change: Change
+
+
+class CursorMoved(NamedTuple):
+    cell: int
+
+
+class CursorNeeded(NamedTuple):
+    """A key has used the cursor, so a board that scrolls should bring it into sight."""
+
+    cell: int
+
+
+class MarksChanged(NamedTuple):
+    cells: list[int]
+
+
+class PauseChanged(NamedTuple):
+    cause: PauseCause
+    applies: bool
+
+
+class HelpAsked(NamedTuple):
+    """The game has become practice."""
+
+    game: Game
+
+
+class Refused(NamedTuple):
+    """A move could not be made."""
+
+    reason: str
+
+
+class SettingsChanged(NamedTuple):
+    settings: Settings
+
+
+class Asked(NamedTuple):
+    """The front end shows the prompt, and calls its `grant` on a yes."""
+
+    prompt: Prompt
+
+
+class StoreRepaired(NamedTuple):
+    notice: Prompt
+
+
+class HandedOver(NamedTuple):
+    """The command is the front end's to carry out, because it needs a screen or the window."""
+
+    command: Command
+
+
+Event = (
+    GameBegan
+    | MoveMade
+    | CursorMoved
+    | CursorNeeded
+    | MarksChanged
+    | PauseChanged
+    | HelpAsked
+    | Refused
+    | SettingsChanged
+    | Asked
+    | StoreRepaired
+    | HandedOver
+)
+Listener = Callable[[Event], object]

@@ -1,0 +1,112 @@
+"""Follows a session's events, and keeps the store up to date with them."""
+
+from collections.abc import Callable
+from typing import Any
+
+from sweeper.game.game import Game
+from sweeper.game.record import Kind
+from sweeper.play.events import (
+    CursorMoved,
+    Event,
+    GameBegan,
+    HelpAsked,
+    MoveMade,
+    PauseChanged,
+    SettingsChanged,
+)
+from sweeper.play.pauses import PauseCause
+from sweeper.play.session import Session
+from sweeper.rules import State
+from sweeper.store.saved import Best, Ending, ResumeState, Saved, Scores
+from sweeper.store.store import Store
+
+CURSOR_SAVE_SECONDS = 0.4
+FIRST_SAVE_SECONDS = 0.05  # it starts the store's check of the history: after the first frame
+STORE_POLL_SECONDS = 0.02  # while its worker is busy
+
+
+def resumable(saved: Saved | None, wanted: Kind) -> Saved | None:
+    """The saved game, unless the level or mode has changed since and may replace it."""
+    if not saved or saved.board.state is State.PLAYING:
+        return saved
+    unchanged = wanted.name == saved.resume_state.kind
+    return saved if unchanged or wanted == saved.record.kind else None
+
+
+class Saver:
+    """With no store it saves nothing, as for watching a replay beside another running copy."""
+
+    def __init__(self, store: Store | None, session: Session, now: Callable[[], float]) -> None:
+        self.store = store
+        self.state = store.saved.resume_state if store and store.saved else ResumeState()
+        self.is_new_best = False  # of the game on the table
+        self._session, self._now = session, now
+        self._save_due: float | None = now() + FIRST_SAVE_SECONDS
+
+    @property
+    def scores(self) -> Scores:
+        return self.store.scores if self.store else Scores({}, {})
+
+    def best(self, kind: Kind) -> Best:
+        return self.scores.bests.get(kind, Best())
+
+    def follow(self, event: Event) -> None:
+        match event:
+            case GameBegan(game, replaced):
+                self.is_new_best = False
+                if self.store and replaced.in_progress:
+                    self.store.end(Ending("abandoned", replaced.figures()))
+                self.save(elapsed_ms=game.elapsed_ms)
+            case MoveMade():
+                self._save_move(self._session.game)
+            case CursorMoved():
+                self._save_due = self._now() + CURSOR_SAVE_SECONDS
+            case PauseChanged(cause, applies) if applies or cause is PauseCause.ASKED:
+                if (game := self._session.game).in_progress:
+                    self.save(elapsed_ms=game.elapsed_ms)
+            case HelpAsked() | SettingsChanged():
+                self.save()
+
+    def save(self, ending: Ending | None = None, **state: Any) -> None:
+        """The time is stored only where it is given: after a crash it is that of the last move."""
+        session, self._save_due = self._session, None
+        self.state = self.state._replace(
+            cursor=session.cursor,
+            paused=PauseCause.ASKED in session.pause_causes,
+            kind=session.settings.kind.name,
+            **state,
+        )
+        if self.store:
+            self.store.save(session.game.record, self.state, ending)
+
+    def try_again(self) -> str | None:
+        """Gives why saving still fails, if it does."""
+        if self.store and self.store.error:
+            self.store.flush()
+        return self.store.error if self.store else None
+
+    def tick(self) -> None:
+        if self._save_due is not None and self._now() >= self._save_due:
+            self.save()
+        if self.store:
+            self.store.tick()
+
+    def seconds_to_next_tick(self) -> float:
+        seconds = STORE_POLL_SECONDS if self.store and self.store.busy else 1
+        if self._save_due is None:
+            return seconds
+        return min(seconds, max(self._save_due - self._now(), 0))
+
+    def close(self) -> None:
+        self.save(elapsed_ms=self._session.game.elapsed_ms)
+        if self.store:
+            self.store.close()
+
+    def _save_move(self, game: Game) -> None:
+        ms, state = game.record.moves[-1].ms, game.board.state
+        if state is State.WON and not game.is_practice:
+            best_ms = self.best(game.record.kind).best_ms
+            self.is_new_best = best_ms is None or ms < best_ms
+        self.save(
+            Ending(state.value, game.figures()) if game.board.finished else None, elapsed_ms=ms
+        )

@@ -1,0 +1,40 @@
+"""Writing a replay to the folder of exports."""
+
+from functools import partial
+
+from sweeper.base import paths
+from sweeper.base.errors import SweeperError
+from sweeper.base.files import unused_path
+from sweeper.base.translation import N_, gettext
+from sweeper.draw.rows import Row
+from sweeper.formats import write_replay
+from sweeper.game.record import local_time
+from sweeper.game.replay import Replay
+from sweeper.scenes.menu import ListMenu
+from sweeper.scenes.scene import Host
+
+_FORMATS = {
+    ".evf": N_("EVF replay"),
+    ".rawvf": N_("RAWVF replay, as text"),
+    ".mbf": N_("MBF, the board alone"),
+}
+
+
+def offer_export(host: Host, replay: Replay) -> None:
+    rows = [
+        Row(gettext(label), partial(_export, host, replay, extension))
+        for extension, label in _FORMATS.items()
+    ]
+    host.push(ListMenu(host, gettext("Export as"), rows))
+
+
+def _export(host: Host, replay: Replay, extension: str) -> None:
+    record = replay.record
+    when = f"-{local_time(record.started_at):%Y%m%d-%H%M%S}" if record.started_at else ""
+    stem = record.level.name.replace("/", "-") + when
+    try:
+        write_replay(replay, path := unused_path(paths.export_folder(), stem, extension))
+    except SweeperError as error:
+        host.controller.tell(gettext("Cannot export"), str(error))
+    else:
+        host.controller.tell(gettext("Exported"), str(path))

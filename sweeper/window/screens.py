@@ -1,0 +1,138 @@
+"""Which screen a command or a file opens.
+
+This is the one place where screens are imported late, which keeps them out of the first frame.
+"""
+
+from collections.abc import Callable, Container
+from functools import partial
+from pathlib import Path
+
+from sweeper.base.errors import FileError, SweeperError
+from sweeper.base.translation import gettext
+from sweeper.game.replay import Replay
+from sweeper.play.prompts import Prompt
+from sweeper.scenes.scene import Host
+from sweeper.settings.commands import Command
+from sweeper.store.store import Store
+
+
+class Screens:
+    """Puts screens on the host's stack. With no store, only replays can be watched."""
+
+    def __init__(self, host: Host, store: Store | None) -> None:
+        self._host, self._controller, self._store = host, host.controller, store
+        self._last_folder: Path | None = None
+
+    def open(self, command: Command) -> None:
+        """Does nothing for a command that has no screen."""
+        host, store = self._host, self._store
+        match command:
+            case Command.LEVEL:
+                from sweeper.scenes.levels import Levels
+
+                host.push(Levels(host))
+            case Command.ACTIONS:
+                from sweeper.scenes.actions import Actions
+
+                host.push(Actions(host))
+            case Command.SETTINGS:
+                from sweeper.scenes.settings import SettingsScreen
+
+                host.push(SettingsScreen(host))
+            case Command.HELP:
+                from sweeper.scenes.how_to_play import HowToPlay
+
+                host.push(HowToPlay(host))
+            case Command.STATISTICS if store:
+                from sweeper.scenes.statistics import Statistics
+
+                host.push(Statistics(host, store))
+            case Command.REPLAY if store:
+                self._watch_last_game(store)
+            case Command.FILE:
+                from sweeper.formats import READERS
+
+                self._pick_file(gettext("Open a replay or board"), READERS, self._open_replay)
+            case Command.BACK_UP if store:
+                from sweeper.scenes.backups import back_up
+
+                back_up(host, store)
+            case Command.IMPORT if store:
+                from sweeper.scenes.backups import EXTENSION, import_from
+
+                start = partial(import_from, host, store)
+                self._pick_file(gettext("Import games from"), [EXTENSION], start)
+
+    def show(self, prompt: Prompt) -> None:
+        from sweeper.scenes.dialog import Dialog
+
+        if prompt.replaces_overlays:
+            self._host.close_overlays()
+        self._host.push(Dialog(self._host, prompt))
+
+    def choose_custom_board(self) -> None:
+        from sweeper.scenes.custom import Custom
+
+        self._host.push(Custom(self._host))
+
+    def watch(self, replay: Replay) -> None:
+        from sweeper.scenes.replay import ReplayScreen
+
+        self._host.push(ReplayScreen(self._host, replay))
+
+    def play_board(self, replay: Replay, moves: int = 0) -> None:
+        try:
+            if not self._store:
+                raise SweeperError(
+                    gettext("another copy of Sweeper is running; open the file there")
+                )
+            self._controller.offer_board(replay.to_practise(moves), self._host.close_overlays)
+        except SweeperError as error:
+            self._controller.tell(gettext("Cannot play this board"), str(error))
+
+    def open_dropped(self, path: Path) -> None:
+        from sweeper.scenes.backups import EXTENSION, offer_import
+
+        if self._store and path.suffix.lower() == EXTENSION:
+            offer_import(self._host, self._store, path)
+        else:
+            self._open_replay(path)
+
+    def _pick_file(
+        self, title: str, extensions: Container[str], use: Callable[[Path], object]
+    ) -> None:
+        from sweeper.scenes.files import Files
+
+        def picked(path: Path) -> None:
+            self._last_folder = path.parent
+            use(path)
+
+        self._host.push(Files(self._host, title, self._last_folder, extensions, picked))
+
+    def _open_replay(self, path: Path) -> None:
+        from sweeper.formats import read_replay
+
+        try:
+            replay = read_replay(path)
+        except FileError as error:
+            self._controller.tell(gettext("Cannot open this file"), f"{path.name}: {error.reason}")
+            return
+        if replay.record.moves:
+            self.watch(replay)
+            self._host.close_overlays(but_the_top=True)  # so that the clock never runs in between
+        else:
+            self.play_board(replay)
+
+    def _watch_last_game(self, store: Store) -> None:
+        """From memory where it can be, so that it works while saving fails."""
+        game, unfiled = self._controller.session.game, store.last_unfiled()
+        if game.board.finished:
+            self.watch(Replay.of(game.record, game.elapsed_ms))
+        elif unfiled and unfiled.ending:
+            self.watch(Replay.of(unfiled.record, unfiled.ending.figures.time_ms))
+        else:
+            with store.history() as history:
+                if key := history.last():
+                    self.watch(history.replay(key))
+                else:
+                    self._controller.say(gettext("No game is over yet, so there is no replay"))

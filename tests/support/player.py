@@ -1,0 +1,104 @@
+"""Plays the real game with no front end, on a clock that the caller moves."""
+
+from operator import attrgetter
+from pathlib import Path
+from random import Random
+
+from sweeper.game.record import Record
+from sweeper.levels import Level
+from sweeper.play.controller import Controller
+from sweeper.rules import OPENABLE
+from sweeper.settings.file import SettingsFile
+from sweeper.store.store import Store
+
+TWO_MINES = ("*....", ".....", ".....", ".....", "....*")
+
+
+class ManualClock:
+    def __init__(self):
+        self.seconds = 100.0
+
+    def __call__(self):
+        return self.seconds
+
+
+class Player:
+    """The real controller, store and settings in `home`, with short names for what tests use."""
+
+    def __init__(self, home, seed=None, **settings):
+        home, self.now, self.rng = Path(home), ManualClock(), Random(2)
+        self.store, settings_file = Store(home, self.now), SettingsFile(home / "settings.toml")
+        if settings:
+            settings_file.change(**settings)
+        self.controller = Controller(settings_file, self.store, self.now, seed, self.rng)
+        self.session, self.close = self.controller.session, self.controller.close
+        self.open, self.flag = self.session.open, self.session.flag
+        self.begin = self.new_game = self.session.begin
+
+    game = property(attrgetter("session.game"))
+    board = property(attrgetter("session.game.board"))
+    record = property(attrgetter("session.game.record"))
+    in_progress = property(attrgetter("session.game.in_progress"))
+    cursor = property(attrgetter("session.cursor"))
+    settings = property(attrgetter("controller.settings"))
+
+    @property
+    def best(self):
+        return self.controller.saver.best(self.record.kind)
+
+    def choose(self, **changes):
+        """A new game of that level or mode, with no question."""
+        self.session.begin()
+        self.controller.switch_to(**changes)
+
+    def move_cursor(self, cell):
+        (x, y), (to_x, to_y) = map(self.board.level.xy, (self.cursor, cell))
+        self.session.move_cursor(to_x - x, to_y - y)
+
+    def events(self):
+        """A list that collects the controller's events from now on."""
+        self.controller.listen((events := []).append)
+        return events
+
+
+def pass_time(player, seconds):
+    for _ in range(round(seconds / 0.05)):
+        player.now.seconds += 0.05
+        player.controller.tick()
+
+
+def settle(player):
+    """Until the solver and the store's worker have nothing left to do."""
+    while player.session.busy:
+        player.controller.tick()
+    player.store.wait()
+
+
+def record_of(*rows):
+    """A game on a drawn layout, with * for a mine."""
+    mines = frozenset(cell for cell, mark in enumerate("".join(rows)) if mark == "*")
+    return Record(Level(len(rows[0]), len(rows), len(mines)), mines)
+
+
+def closed_safe(record, board):
+    cells = range(board.level.area)
+    return [cell for cell in cells if board.view[cell] in OPENABLE and cell not in record.mines]
+
+
+def begin(player):
+    player.open(player.cursor)
+    assert player.in_progress
+
+
+def win(player, seconds_a_move=0.1):
+    if player.record.mines is None:
+        begin(player)
+    while not player.board.finished:
+        pass_time(player, seconds_a_move)
+        player.open(closed_safe(player.record, player.board)[0])
+
+
+def lose(player):
+    if player.record.mines is None:
+        begin(player)
+    player.open(next(m for m in sorted(player.record.mines) if player.board.view[m] in OPENABLE))
