@@ -65,7 +65,7 @@ class Display:
     def __init__(self, size: tuple[int, int] | None = None, fullscreen: bool = False) -> None:
         desktop = pygame.display.get_desktop_sizes()[0]
         most = min(room / least for room, least in zip(desktop, MIN_WINDOW, strict=True))
-        x11 = X11() if pygame.display.get_driver() == "x11" else None
+        x11 = self._x11 = X11() if pygame.display.get_driver() == "x11" else None
         self._scale = min(x11.scale(), max(most, 1)) if x11 else 1
         self._managed = not x11 or x11.has_window_manager()
         self.keys_down = x11.keys_down if x11 else lambda: 0
@@ -108,6 +108,13 @@ class Display:
             window.position, window.size = (0, 0), pygame.display.get_desktop_sizes()[0]
         else:
             window.position, window.size = self._windowed
+
+    def hide_for_good(self) -> None:
+        self.window.hide()
+        if self._x11:
+            # SDL wakes its own wait through a second connection. A busy X server may get to the
+            # last such message only after the window is gone, and refuse it.
+            self._x11.ignore_errors()
 
     def set_title(self, title: str) -> None:
         if title != self.window.title:

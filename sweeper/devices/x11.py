@@ -32,6 +32,10 @@ class X11:
         self._xlib.XAutoRepeatOff(self._connection)
         self._xlib.XFlush(self._connection)
 
+    def ignore_errors(self) -> None:
+        """By default any refused request ends the process. Any harmless function will do here."""
+        self._xlib.XSetErrorHandler(self._xlib.XDefaultScreen)
+
     def keys_down(self) -> int:
         """A bit for each key, including those pressed while another window had the focus."""
         keys = ctypes.create_string_buffer(32)

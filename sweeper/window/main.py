@@ -58,7 +58,7 @@ def _run(controller: Controller, start: StartOptions) -> None:
             controller.offer_board(start.board, app.close_overlays)
         leave_on_signals(app.leave)
         app.run()
-        app.display.window.hide()  # closing the store may wait for the disk
+        app.display.hide_for_good()  # closing the store may wait for the disk
 
 
 def _show_refusal(message: str) -> None:
