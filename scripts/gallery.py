@@ -175,7 +175,7 @@ def strips(theme):
         rig.click(mines[1])
         rows.append(film(0.09))
         player.new_game()
-        win(player)
+        win(player, 0)
         return sheet([*rows, film(0.22)])
 
 

@@ -76,6 +76,7 @@ class Play(Scene):
             self._clicks.spend(pointer.button)
         else:
             self._input.press_button(pointer.button, cell)
+        self._aim_cursor()
 
     def let_go(self) -> None:
         super().let_go()

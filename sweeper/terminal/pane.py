@@ -10,6 +10,7 @@ from sweeper.play.clicks import Button
 from sweeper.play.controller import Controller
 from sweeper.play.events import (
     Asked,
+    CursorMoved,
     CursorNeeded,
     Event,
     GameBegan,
@@ -86,7 +87,6 @@ class Pane:
         if self._overlay is None and not self.session.paused and self._fit().more:
             dx, dy = DIRECTIONS[direction]
             self.session.move_cursor(_WHEEL_CELLS * dx, _WHEEL_CELLS * dy)
-            self._look_at = self.session.cursor
         elif isinstance(self._overlay, Chooser):
             self._overlay.press("", direction, "")
 
@@ -149,10 +149,12 @@ class Pane:
         match event:
             case MoveMade(change):
                 self._face.react(change.outcome, self.controller.now())
-            case CursorNeeded(cell) | MarksChanged([*_, cell]):
+            case CursorMoved(cell) | MarksChanged([*_, cell]):
                 self._look_at = cell
-            case GameBegan() | MarksChanged():
-                self._look_at = self.session.cursor
+            case CursorNeeded(cell) if not self._is_on_show(cell):
+                self._look_at = cell
+            case GameBegan() | MarksChanged() if self._input.device is not Device.MOUSE:
+                self._look_at = self.session.cursor  # the board holds still under the mouse
             case Asked(prompt) | StoreRepaired(prompt):
                 if prompt.replaces_overlays:
                     self._overlays.clear()
