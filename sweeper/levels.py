@@ -5,6 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from sweeper.base.errors import SweeperError
+from sweeper.base.translation import gettext, ngettext
 
 MIN_SIDE, MAX_SIDE = 5, 200
 FIRST_OPENING = 9
@@ -62,7 +63,15 @@ _NAMES = {level: name for name, level in STANDARD.items()}
 def check_size(width: int, height: int) -> None:
     if not (MIN_SIDE <= width <= MAX_SIDE and MIN_SIDE <= height <= MAX_SIDE):
         raise SweeperError(
-            f"a board is {MIN_SIDE} to {MAX_SIDE} cells each way, not {width} x {height}"
+            ngettext(
+                "a board is {least} to {limit} cell each way, not {width} x {height}",
+                "a board is {least} to {limit} cells each way, not {width} x {height}",
+                MAX_SIDE,
+                least=MIN_SIDE,
+                limit=MAX_SIDE,
+                width=width,
+                height=height,
+            )
         )
 
 
@@ -70,7 +79,17 @@ def custom_level(width: int, height: int, mines: int) -> Level:
     check_size(width, height)
     most = width * height - FIRST_OPENING
     if not 1 <= mines <= most:
-        raise SweeperError(f"a {width} x {height} board takes 1 to {most} mines, not {mines}")
+        raise SweeperError(
+            ngettext(
+                "a {width} x {height} board takes 1 to {most} mine, not {mines}",
+                "a {width} x {height} board takes 1 to {most} mines, not {mines}",
+                most,
+                width=width,
+                height=height,
+                most=most,
+                mines=mines,
+            )
+        )
     return Level(width, height, mines)
 
 
@@ -82,7 +101,10 @@ def parse_level(text: str) -> Level:
     if match := re.fullmatch(r"(\d{1,9}) *[x×] *(\d{1,9}) */ *(\d{1,9})", name):
         return custom_level(*map(int, match.groups()))
     raise SweeperError(
-        f"{text!r} is not beginner, intermediate, expert or a size and mines like 50x30/300"
+        gettext(
+            "{text!r} is not beginner, intermediate, expert or a size and mines like 50x30/300",
+            text=text,
+        )
     )
 
 

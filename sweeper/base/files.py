@@ -8,23 +8,32 @@ from pathlib import Path
 from typing import BinaryIO
 
 from sweeper.base.errors import FileError, SweeperError
+from sweeper.base.translation import gettext, ngettext
 
 
 def check_regular(path: Path) -> None:
     """Refuses a folder, a device or a pipe. Reading a pipe could wait for ever."""
     if os.path.exists(path) and not os.path.isfile(path):
-        raise FileError(path, "not a regular file")
+        raise FileError(path, gettext("not a regular file"))
 
 
 def read_limited(source: str | Path | BinaryIO, most_bytes: int) -> bytes:
-    name = source if isinstance(source, str | Path) else "the input"
+    name = source if isinstance(source, str | Path) else gettext("the input")
     try:
         with Path(source).open("rb") if isinstance(source, str | Path) else source as file:
             data = file.read(most_bytes + 1)
     except OSError as error:
         raise FileError(name, error.strerror) from None
     if len(data) > most_bytes:
-        raise FileError(name, f"larger than the limit of {most_bytes:,} bytes")
+        raise FileError(
+            name,
+            ngettext(
+                "larger than the limit of {limit:,} byte",
+                "larger than the limit of {limit:,} bytes",
+                most_bytes,
+                limit=most_bytes,
+            ),
+        )
     return data
 
 
@@ -46,7 +55,7 @@ def new_file(target: Path, overwrite: bool) -> Iterator[Path]:
     """As `drafted`, for a file that the player named: every failure is one line that names it."""
     check_regular(target)
     if os.path.lexists(target) and not overwrite:
-        raise SweeperError(f"{target} exists already; --force replaces it")
+        raise SweeperError(gettext("{target} exists already; --force replaces it", target=target))
     try:
         with drafted(target) as draft:
             draft.touch()

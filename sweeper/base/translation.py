@@ -13,12 +13,15 @@ def use(catalogue: NullTranslations) -> None:
     _catalogue = catalogue
 
 
-def gettext(message: str) -> str:
-    return _catalogue.gettext(message) if message else ""  # "" would give a catalogue's header
+def gettext(message: str, /, **values: object) -> str:
+    """With no values, any placeholders are left for the caller to fill."""
+    text = _catalogue.gettext(message) if message else ""  # "" would give a catalogue's header
+    return text.format(**values) if values else text
 
 
-def ngettext(singular: str, plural: str, count: int) -> str:
-    return _catalogue.ngettext(singular, plural, abs(count))
+def ngettext(singular: str, plural: str, count: int, /, **values: object) -> str:
+    text = _catalogue.ngettext(singular, plural, abs(count))
+    return text.format(**values) if values else text
 
 
 def N_(message: str) -> str:

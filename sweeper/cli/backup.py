@@ -5,6 +5,7 @@ from pathlib import Path
 
 from sweeper.base import paths
 from sweeper.base.text import plain
+from sweeper.base.translation import gettext
 from sweeper.cli.sources import warn_of
 from sweeper.store import autosave, schema
 from sweeper.store.reading import explaining
@@ -14,7 +15,7 @@ from sweeper.words.store import backed_up_text
 
 def run(options: Namespace) -> int:
     folder, target = paths.data_folder(), Path(options.file)
-    with explaining("cannot back up the history", folder):
+    with explaining(gettext("cannot back up the history: {reason}"), folder):
         unfiled = autosave.ended_rows(autosave.load(folder).games)
         backup = back_up(folder / schema.FILE_NAME, unfiled, target, options.force)
     warn_of(backup.damage)

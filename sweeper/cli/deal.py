@@ -5,6 +5,7 @@ from argparse import Namespace
 from random import Random
 
 from sweeper.base.job import finish
+from sweeper.base.translation import gettext
 from sweeper.cli.parser import level_from
 from sweeper.game.record import Kind, Mode
 from sweeper.levels import BEGINNER
@@ -23,6 +24,8 @@ def run(options: Namespace) -> int:
             print(json.dumps({**board, "mines": [level.xy(mine) for mine in sorted(mines)]}))
         else:
             laid = Board.new(level).laid(mines)
-            print("\n" * bool(index) + f"start at {list(level.xy(start))}")
+            if index:
+                print()
+            print(gettext("start at {cell}", cell=list(level.xy(start))))
             print(*laid._replace(view=laid.truth).rows, sep="\n")
     return 0

@@ -4,8 +4,12 @@ import json
 from argparse import Namespace
 
 from sweeper.base.text import plain
+from sweeper.base.translation import N_, gettext, ngettext
 from sweeper.cli.sources import load
+from sweeper.rules import State
 from sweeper.words.figures import figures_text
+
+_RESULTS = {State.WON: N_("won"), State.LOST: N_("lost")}
 
 
 def run(options: Namespace) -> int:
@@ -24,13 +28,16 @@ def run(options: Namespace) -> int:
         }
         print(json.dumps(report))
         return 0
+    mines = ngettext("{count} mine", "{count} mines", level.mines, count=level.mines)
+    clicks = gettext("{left} left, {right} right, {double} double")
     lines = {
-        "Board": f"{level.width} x {level.height}, {level.mines} mines",
-        "Result": replay.state if replay.state in ("won", "lost") else "unfinished",
-        "Figures": figures_text(figures),
-        "Clicks": f"{figures.left} left, {figures.right} right, {figures.double} double",
-        "Player": origin.player,
-        "Program": origin.program,
+        gettext("Board:"): f"{level.width} x {level.height}, {mines}",
+        gettext("Result:"): gettext(_RESULTS.get(replay.state, N_("unfinished"))),
+        gettext("Figures:"): figures_text(figures),
+        gettext("Clicks:"): clicks.format(**figures._asdict()),
+        gettext("Player:"): origin.player,
+        gettext("Program:"): origin.program,
     }
-    print(*(f"{label + ':':9}{plain(text)}" for label, text in lines.items() if text), sep="\n")
+    width = max(map(len, lines))
+    print(*(f"{label:{width}} {plain(text)}" for label, text in lines.items() if text), sep="\n")
     return 0

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from sweeper.base import paths
 from sweeper.base.errors import SweeperError
+from sweeper.base.translation import gettext
 from sweeper.cli.sources import warn_of
 from sweeper.play.lifecycle import warn_of_repairs
 from sweeper.store import database, schema
@@ -21,10 +22,12 @@ from sweeper.words.store import imported_text
 def run(options: Namespace) -> int:
     folder = paths.data_folder()
     path = folder / schema.FILE_NAME
-    with closing(read_source(Path(options.file))) as source, explaining("cannot import", folder):
+    failure = gettext("cannot import: {reason}")
+    with closing(read_source(Path(options.file))) as source, explaining(failure, folder):
         trouble = _put_in_order(folder)
         if not is_ready(path):
-            raise SweeperError(f"cannot import: {trouble or 'the history is in use; try again'}")
+            reason = trouble or gettext("the history is in use; try again")
+            raise SweeperError(failure.format(reason=reason))
         imported = merge(source, partial(database.writing, path))
     warn_of(imported.damage)
     print(imported_text(imported))

@@ -7,15 +7,16 @@ from typing import NoReturn
 
 from sweeper import __version__
 from sweeper.base.errors import SweeperError, UsageError
+from sweeper.base.translation import N_, gettext
 from sweeper.levels import Level, check_size, custom_level, parse_level
 from sweeper.play.lifecycle import StartOptions
 
-_PRACTICE_SEED = "the same deal for the same first cell; practice"
+_PRACTICE_SEED = N_("the same deal for the same first cell; practice")
 
 
 class _Parser(ArgumentParser):
     def error(self, message: str) -> NoReturn:
-        raise UsageError(f"{message} (see {self.prog} --help)")
+        raise UsageError(gettext("{message} (see {prog} --help)", message=message, prog=self.prog))
 
 
 def _level(text: str) -> Level:
@@ -27,25 +28,39 @@ def _level(text: str) -> Level:
 
 def _count(text: str) -> int:
     if not (text.isdecimal() and len(text) < 10 and int(text)):
-        raise ArgumentTypeError(f"{text!r} is not a whole number from 1 to 999999999")
+        raise ArgumentTypeError(
+            gettext("{text!r} is not a whole number from 1 to 999999999", text=text)
+        )
     return int(text)
 
 
 def _size(text: str) -> tuple[int, int]:
     if match := re.fullmatch(r"(\d{1,9}) *[x×] *(\d{1,9})", text.strip().lower()):
         return int(match[1]), int(match[2])
-    raise ArgumentTypeError(f"{text!r} is not a width and height like 50x30")
+    raise ArgumentTypeError(gettext("{text!r} is not a width and height like 50x30", text=text))
 
 
 def _add_level_options(parser: ArgumentParser, seed_help: str) -> None:
-    parser.add_argument("--seed", type=int, metavar="N", help=seed_help)
+    parser.add_argument("--seed", type=int, metavar="N", help=gettext(seed_help))
     either = parser.add_mutually_exclusive_group().add_argument
-    either("--level", type=_level, metavar="NAME", help="beginner, intermediate or expert")
-    either("--size", type=_size, metavar="WxH", help="a custom board, from 5x5 to 200x200")
-    parser.add_argument("--mines", type=int, metavar="N", help="the mines on a custom board")
+    either("--level", type=_level, metavar="NAME", help=gettext("beginner, intermediate or expert"))
+    either("--size", type=_size, metavar="WxH", help=gettext("a custom board, from 5x5 to 200x200"))
+    parser.add_argument(
+        "--mines", type=int, metavar="N", help=gettext("the mines on a custom board")
+    )
     mode = parser.add_mutually_exclusive_group().add_argument
-    mode("--no-guess", action="store_true", default=None, help="boards that logic alone clears")
-    mode("--classic", action="store_false", dest="no_guess", help="boards laid by pure chance")
+    mode(
+        "--no-guess",
+        action="store_true",
+        default=None,
+        help=gettext("boards that logic alone clears"),
+    )
+    mode(
+        "--classic",
+        action="store_false",
+        dest="no_guess",
+        help=gettext("boards laid by pure chance"),
+    )
 
 
 def level_from(options: Namespace) -> Level | None:
@@ -56,7 +71,9 @@ def level_from(options: Namespace) -> Level | None:
         if options.size:
             check_size(*options.size)
         if options.size is None or options.mines is None:
-            raise SweeperError("--size and --mines go together, as in --size 50x30 --mines 300")
+            raise SweeperError(
+                gettext("--size and --mines go together, as in --size 50x30 --mines 300")
+            )
         width, height = options.size
         return custom_level(width, height, options.mines)
     except SweeperError as error:
@@ -66,57 +83,69 @@ def level_from(options: Namespace) -> Level | None:
 def _build_parser() -> ArgumentParser:
     parser = _Parser(
         prog="sweeper",
-        description="Classic Minesweeper. With no command, opens the game where you left it.",
-        epilog="SWEEPER_HOME=DIR keeps settings and games in DIR.",
+        description=gettext(
+            "Classic Minesweeper. With no command, opens the game where you left it."
+        ),
+        epilog=gettext("SWEEPER_HOME=DIR keeps settings and games in DIR."),
     )
     parser.add_argument("--version", action="version", version=f"sweeper {__version__}")
     _add_level_options(parser, _PRACTICE_SEED)
-    parser.add_argument("--board", metavar="FILE", help="play a file's board, as practice")
+    parser.add_argument("--board", metavar="FILE", help=gettext("play a file's board, as practice"))
     screen = parser.add_mutually_exclusive_group().add_argument
-    screen("--fullscreen", action="store_true", default=None, help="fill the screen")
-    screen("--windowed", action="store_false", dest="fullscreen", help="play in a window")
+    screen("--fullscreen", action="store_true", default=None, help=gettext("fill the screen"))
+    screen("--windowed", action="store_false", dest="fullscreen", help=gettext("play in a window"))
 
-    commands = parser.add_subparsers(dest="command", title="commands", metavar="COMMAND")
-    status = commands.add_parser("status", help="print the saved game")
+    commands = parser.add_subparsers(dest="command", title=gettext("commands"), metavar="COMMAND")
+    status = commands.add_parser("status", help=gettext("print the saved game"))
 
-    deal = commands.add_parser("deal", help="print boards")
-    _add_level_options(deal, "the same boards each time")
-    deal.add_argument("--count", type=_count, default=1, metavar="N", help="how many")
+    deal = commands.add_parser("deal", help=gettext("print boards"))
+    _add_level_options(deal, N_("the same boards each time"))
+    deal.add_argument("--count", type=_count, default=1, metavar="N", help=gettext("how many"))
 
-    solve = commands.add_parser("solve", help="print the next deduction in a position")
-    solve.add_argument("file", metavar="FILE", help="rows as `status` prints them; - reads a pipe")
-    solve.add_argument("--mines", type=int, required=True, metavar="N", help="on the whole board")
-
-    stats = commands.add_parser("stats", help="print statistics").add_mutually_exclusive_group()
-    stats.add_argument("--csv", action="store_true", help="print a row for each game")
-
-    source = "an AVF, RMV, EVF, MVF, RAWVF or MBF file, or `last` for your last game"
-    replay = commands.add_parser("replay", help="watch a replay")
-    info = commands.add_parser("info", help="print a replay's figures")
-    for reader in (replay, info):
-        reader.add_argument("file", metavar="FILE", help=source)
-    convert = commands.add_parser("convert", help="write a replay as EVF, RAWVF or MBF")
-    convert.add_argument("source", metavar="IN", help=source)
-    convert.add_argument("target", metavar="OUT", help="its extension chooses the format")
-    convert.add_argument("--force", action="store_true", help="replace OUT if it exists")
-
-    backup = commands.add_parser("backup", help="write the history to one file")
-    backup.add_argument("file", metavar="FILE", help="such as sweeper-backup.db")
-    backup.add_argument("--force", action="store_true", help="replace FILE if it exists")
-    merge = commands.add_parser("import", help="add the games in a backup to the history")
-    merge.add_argument("file", metavar="FILE", help="a backup, or another machine's games.db")
-
-    _add_level_options(
-        commands.add_parser("terminal", help="play in this terminal"), _PRACTICE_SEED
+    solve = commands.add_parser("solve", help=gettext("print the next deduction in a position"))
+    solve.add_argument(
+        "file", metavar="FILE", help=gettext("rows as `status` prints them; - reads a pipe")
+    )
+    solve.add_argument(
+        "--mines", type=int, required=True, metavar="N", help=gettext("on the whole board")
     )
 
-    stream = commands.add_parser("stream", help="play on a headless display, through VNC")
+    stats = commands.add_parser(
+        "stats", help=gettext("print statistics")
+    ).add_mutually_exclusive_group()
+    stats.add_argument("--csv", action="store_true", help=gettext("print a row for each game"))
+
+    source = gettext("an AVF, RMV, EVF, MVF, RAWVF or MBF file, or `last` for your last game")
+    replay = commands.add_parser("replay", help=gettext("watch a replay"))
+    info = commands.add_parser("info", help=gettext("print a replay's figures"))
+    for reader in (replay, info):
+        reader.add_argument("file", metavar="FILE", help=source)
+    convert = commands.add_parser("convert", help=gettext("write a replay as EVF, RAWVF or MBF"))
+    convert.add_argument("source", metavar="IN", help=source)
+    convert.add_argument("target", metavar="OUT", help=gettext("its extension chooses the format"))
+    convert.add_argument("--force", action="store_true", help=gettext("replace OUT if it exists"))
+
+    backup = commands.add_parser("backup", help=gettext("write the history to one file"))
+    backup.add_argument("file", metavar="FILE", help=gettext("such as sweeper-backup.db"))
+    backup.add_argument("--force", action="store_true", help=gettext("replace FILE if it exists"))
+    merge = commands.add_parser("import", help=gettext("add the games in a backup to the history"))
+    merge.add_argument(
+        "file", metavar="FILE", help=gettext("a backup, or another machine's games.db")
+    )
+
+    _add_level_options(
+        commands.add_parser("terminal", help=gettext("play in this terminal")), _PRACTICE_SEED
+    )
+
+    stream = commands.add_parser("stream", help=gettext("play on a headless display, through VNC"))
     stream.add_argument("action", choices=("start", "status", "stop"))
-    stream.add_argument("--screen", type=_size, default=(1000, 720), metavar="WxH", help="its size")
+    stream.add_argument(
+        "--screen", type=_size, default=(1000, 720), metavar="WxH", help=gettext("its size")
+    )
     stream.add_argument("--host", action="store_true", help=SUPPRESS)  # be the streaming process
 
     for each in (status, deal, solve, stats, info, stream):
-        each.add_argument("--json", action="store_true", help="print JSON")
+        each.add_argument("--json", action="store_true", help=gettext("print JSON"))
     return parser
 
 

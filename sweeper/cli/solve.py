@@ -4,10 +4,10 @@ import json
 import sys
 from argparse import Namespace
 
-from sweeper.base.errors import SweeperError, UsageError
+from sweeper.base.errors import FileError, SweeperError, UsageError
 from sweeper.base.files import read_limited
 from sweeper.base.job import finish, within
-from sweeper.base.translation import gettext
+from sweeper.base.translation import gettext, ngettext
 from sweeper.levels import MAX_SIDE, Level
 from sweeper.rules import is_number
 from sweeper.solver.hints import next_hint
@@ -27,32 +27,52 @@ def read_position(text: str, mines: int) -> tuple[Level, bytes]:
         for column, character in enumerate(line, 1):
             if not (character in _CHARACTERS or character in "fX" or character.isspace()):
                 raise SweeperError(
-                    f"line {number}, column {column}: {character!r} is not one of # F ? 0-8 ! * x"
+                    gettext(
+                        "line {line}, column {column}: {character!r} is not one of # F ? 0-8 ! * x",
+                        line=number,
+                        column=column,
+                        character=character,
+                    )
                 )
         if rows and row and len(row) != len(rows[0]):
             raise SweeperError(
-                f"line {number} has {len(row)} cells, but the first row has {len(rows[0])}"
+                ngettext(
+                    "line {line} has {cells} cell, but the first row has {count}",
+                    "line {line} has {cells} cells, but the first row has {count}",
+                    len(row),
+                    line=number,
+                    cells=len(row),
+                    count=len(rows[0]),
+                )
             )
-        rows += [row] * bool(row)
+        if row:
+            rows.append(row)
     if not rows:
-        raise SweeperError("there is no position in it")
+        raise SweeperError(gettext("there is no position in it"))
     if max(len(rows), len(rows[0])) > MAX_SIDE:
-        raise SweeperError(f"a position is at most {MAX_SIDE} cells each way")
+        raise SweeperError(
+            ngettext(
+                "a position is at most {limit} cell each way",
+                "a position is at most {limit} cells each way",
+                MAX_SIDE,
+                limit=MAX_SIDE,
+            )
+        )
     return Level(len(rows[0]), len(rows), mines), "".join(rows).encode()
 
 
 def run(options: Namespace) -> int:
     if options.mines < 0:
-        raise UsageError("--mines cannot be negative")
+        raise UsageError(gettext("--mines cannot be negative"))
     piped = options.file == "-"
     data = read_limited(sys.stdin.buffer if piped else options.file, MAX_BYTES)
     try:
         level, view = read_position(data.decode("utf-8-sig", "replace"), options.mines)
         print(_odds(level, view) if options.json else _deduction(level, view))
     except TimeoutError:
-        raise SweeperError(f"{options.file}: too tangled to work out exactly") from None
+        raise FileError(options.file, gettext("too tangled to work out exactly")) from None
     except SweeperError as error:
-        raise SweeperError(f"{options.file}: {error}") from None
+        raise FileError(options.file, str(error)) from None
     return 0
 
 
@@ -69,7 +89,7 @@ def _deduction(level: Level, view: bytes) -> str:
     closed = [seen for seen in view if not is_number(seen)]
     if len(closed) == level.mines and not set(closed) & set(b"#?"):
         finish(solve(Position.seen(level, view)))  # still refuses a contradiction
-        return "Nothing is left to open."
+        return gettext("Nothing is left to open.")
     hint = finish(next_hint(level, view, 0))
     if hint.is_guess:
         claim = gettext("{cell} is a guess.")
@@ -78,5 +98,5 @@ def _deduction(level: Level, view: bytes) -> str:
     lines = [claim.format(cell=list(level.xy(hint.cell)))]
     if hint.numbers:
         names = ", ".join(map(Position.seen(level, view).name, hint.numbers))
-        lines.append(gettext("Marked: {numbers}.").format(numbers=names))
+        lines.append(gettext("Marked: {numbers}.", numbers=names))
     return "\n".join([*lines, explanation(hint)])

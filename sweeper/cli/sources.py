@@ -6,6 +6,7 @@ from typing import TypeVar
 
 from sweeper.base import paths
 from sweeper.base.errors import SweeperError
+from sweeper.base.translation import gettext
 from sweeper.game.replay import Replay
 from sweeper.play.lifecycle import warn
 from sweeper.store.history import History
@@ -38,4 +39,4 @@ def warn_of(damage: Damage | None) -> None:
 def _last_replay(history: History) -> Replay:
     if key := history.last():
         return history.replay(key)
-    raise SweeperError("no game has been finished yet")
+    raise SweeperError(gettext("no game has been finished yet"))

@@ -14,9 +14,10 @@ from contextlib import suppress
 from pathlib import Path
 
 from sweeper.base.errors import SweeperError, UsageError
+from sweeper.base.translation import N_, gettext
 
 if sys.platform != "linux":
-    raise SweeperError("streaming works on Linux only")
+    raise SweeperError(gettext("streaming works on Linux only"))
 
 from sweeper.stream import server
 from sweeper.stream.state import running, state_file
@@ -25,13 +26,20 @@ from sweeper.stream.state import running, state_file
 _RUN = f"import sys; sys.path.append({str(Path(__file__).parents[2])!r}); import sweeper.__main__"
 SCREENS = ((560, 420), (3840, 2160))
 PATIENCE_SECONDS = 20
+_FAILURES = {
+    "start": N_("cannot start the stream: {reason}"),
+    "status": N_("cannot look for the stream: {reason}"),
+    "stop": N_("cannot stop the stream: {reason}"),
+}
 
 
 def run(options: Namespace) -> int:
     if not all(
         low <= side <= high for side, low, high in zip(options.screen, *SCREENS, strict=True)
     ):
-        raise UsageError("--screen is from {}x{} to {}x{}".format(*SCREENS[0], *SCREENS[1]))
+        raise UsageError(
+            gettext("--screen is from {0}x{1} to {2}x{3}").format(*SCREENS[0], *SCREENS[1])
+        )
     try:
         if options.host:
             from sweeper.stream.host import host
@@ -43,7 +51,7 @@ def run(options: Namespace) -> int:
             _stop()
         _report(options.json)
     except OSError as error:
-        raise SweeperError(f"cannot {options.action} the stream: {error}") from None
+        raise SweeperError(gettext(_FAILURES[options.action], reason=error)) from None
     return 0
 
 
@@ -66,7 +74,11 @@ def _start(size: tuple[int, int]) -> None:
         return
     if not server.find_program():
         raise SweeperError(
-            f"{server.PROGRAM} is not installed; it is in the package {server.PACKAGE}"
+            gettext(
+                "{program} is not installed; it is in the package {package}",
+                program=server.PROGRAM,
+                package=server.PACKAGE,
+            )
         )
     program = (
         [sys.executable] if getattr(sys, "frozen", False) else [sys.executable, "-P", "-c", _RUN]
@@ -86,7 +98,8 @@ def _start(size: tuple[int, int]) -> None:
     if not _socket():
         lines = log.read_text(errors="replace").splitlines()
         causes = [line.removeprefix("sweeper: ") for line in lines if line.startswith("sweeper: ")]
-        raise SweeperError(f"{causes[-1] if causes else 'the stream did not start'} (see {log})")
+        cause = causes[-1] if causes else gettext("the stream did not start")
+        raise SweeperError(gettext("{cause} (see {log})", cause=cause, log=log))
 
 
 def _stop() -> None:
@@ -96,7 +109,7 @@ def _stop() -> None:
                 os.kill(stream.pid, how)
             _wait(lambda: not running())
     if running():
-        raise SweeperError("the stream is still running")
+        raise SweeperError(gettext("the stream is still running"))
 
 
 def _report(as_json: bool) -> None:
@@ -108,15 +121,16 @@ def _report(as_json: bool) -> None:
             )
         )
     elif socket:
-        print(
-            "Sweeper is streaming.",
-            f"  Here:      vncviewer {socket}",
-            f"  Elsewhere: ssh -N -L 5901:{socket} {getpass.getuser()}@{platform.node()}",
-            "             then point a VNC viewer at localhost:5901",
-            "  To end it: sweeper stream stop",
-            sep="\n",
+        text = gettext(
+            "Sweeper is streaming.\n"
+            "  Here:      vncviewer {socket}\n"
+            "  Elsewhere: ssh -N -L 5901:{socket} {user}@{host}\n"
+            "             then point a VNC viewer at localhost:5901\n"
+            "  To end it: sweeper stream stop"
         )
+        print(text.format(socket=socket, user=getpass.getuser(), host=platform.node()))
+    elif installed:
+        print(gettext("No stream is running."))
     else:
-        print(
-            "No stream is running." + f" It needs the package {server.PACKAGE}." * (not installed)
-        )
+        text = gettext("No stream is running. It needs the package {package}.")
+        print(text.format(package=server.PACKAGE))

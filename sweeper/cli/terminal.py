@@ -5,6 +5,7 @@ from argparse import Namespace
 from importlib.util import find_spec
 
 from sweeper.base.errors import SweeperError
+from sweeper.base.translation import gettext
 from sweeper.cli.parser import level_from
 from sweeper.play.lifecycle import StartOptions
 
@@ -13,11 +14,13 @@ def run(options: Namespace) -> int:
     start = StartOptions(level_from(options), options.seed, no_guess=options.no_guess)
     if not find_spec("textual"):
         raise SweeperError(
-            "the terminal game needs an extra: in Sweeper's source folder, run "
-            'pip install ".[terminal]"'
+            gettext(
+                "the terminal game needs an extra: in Sweeper's source folder, run pip "
+                'install ".[terminal]"'
+            )
         )
     if not all(stream.isatty() for stream in (sys.stdin, sys.stdout, sys.stderr)):
-        raise SweeperError("the terminal game needs a terminal; over SSH, use ssh -t")
+        raise SweeperError(gettext("the terminal game needs a terminal; over SSH, use ssh -t"))
     from sweeper.terminal.app import play
 
     return play(start)

@@ -8,6 +8,7 @@ from contextlib import contextmanager
 import pygame
 
 from sweeper.base.errors import SweeperError
+from sweeper.base.translation import gettext
 from sweeper.devices.x11 import X11
 from sweeper.draw import art
 from sweeper.draw.canvas import Canvas
@@ -41,10 +42,12 @@ def start_video() -> None:
         with quiet_libraries():
             pygame.display.init()
     except pygame.error as error:
-        raise SweeperError(f"no display to open a window on: {error}") from None
+        raise SweeperError(
+            gettext("no display to open a window on: {reason}", reason=error)
+        ) from None
     driver = pygame.display.get_driver()
     if driver in ("offscreen", "dummy") and not os.environ.get("SDL_VIDEODRIVER"):
-        raise SweeperError("no display to open a window on")
+        raise SweeperError(gettext("no display to open a window on"))
     if driver == "x11":
         # Plain shared memory beats OpenGL at showing a software surface. Wayland lacks it.
         os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")

@@ -84,7 +84,8 @@ class Gamepads:
             self._pushed[control] = name
         else:
             control = (event.instance_id, "button", event.button)
-            name = _BUTTONS.get(event.button, "") * (event.type == pygame.CONTROLLERBUTTONDOWN)
+            is_down = event.type == pygame.CONTROLLERBUTTONDOWN
+            name = _BUTTONS.get(event.button, "") if is_down else ""
         if name:
             self._in_use = event.instance_id
         return control, name

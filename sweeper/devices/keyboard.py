@@ -71,7 +71,8 @@ def read_key(event: Event) -> tuple[str, str] | None:
     else:
         name = _US_PLACES.get(event.scancode, "")
     if ctrl or alt:
-        return ("Ctrl+" * bool(ctrl) + "Alt+" * bool(alt) + name if name else ""), ""
+        prefix = ("Ctrl+" if ctrl else "") + ("Alt+" if alt else "")
+        return prefix + name if name else "", ""
     if _US_PLACES.get(event.scancode, "").isdigit():  # French digits take Shift
         return name, _US_PLACES[event.scancode]
     return name, " " if name == "Space" else name.lower() if len(name) == 1 else ""

@@ -4,18 +4,18 @@ from functools import lru_cache
 
 from pygame import FRect, Surface
 
+from sweeper.base.translation import gettext
 from sweeper.draw import art, layout
 from sweeper.draw.canvas import LABEL, SMALL, Canvas
 from sweeper.draw.widgets import draw_switch
 from sweeper.game.record import Kind, Mode
-from sweeper.levels import STANDARD
+from sweeper.levels import STANDARD, Level
 from sweeper.play.status_line import StatusLine
 from sweeper.settings.themes import LED_BACK, LED_LIT, LED_UNLIT, Theme
 from sweeper.words.levels import kind_title, short_title
 from sweeper.words.numbers import led_text
 
 PICKER_TOP, PICKER_HEIGHT = 12, 32
-CUSTOM = "custom"
 
 
 def draw_led(canvas: Canvas, rect: FRect, value: int | None) -> None:
@@ -38,14 +38,18 @@ def _led(text: str, size: tuple[int, int], scale: float, theme: Theme) -> Surfac
     return canvas.surface
 
 
-def level_tabs(canvas: Canvas) -> list[tuple[FRect, str]]:
-    """A tab for each level, or none where the picker has to fold up."""
+def level_tabs(canvas: Canvas) -> list[tuple[FRect, Level | None]]:
+    """A tab for each level and one, with None, for any other; no tabs where the picker folds up."""
     tabs, x = [], layout.MARGIN + 2.0
-    for name in (*STANDARD, CUSTOM):
-        width = round(canvas.width(name.capitalize(), LABEL)) + 22
-        tabs.append((FRect(x, PICKER_TOP + 2, width, PICKER_HEIGHT - 4), name))
+    for level in (*STANDARD.values(), None):
+        width = round(canvas.width(_tab_title(level), LABEL)) + 22
+        tabs.append((FRect(x, PICKER_TOP + 2, width, PICKER_HEIGHT - 4), level))
         x += width
     return tabs if x + 12 <= layout.bar(canvas.bounds).counter.x else []
+
+
+def _tab_title(level: Level | None) -> str:
+    return short_title(level) if level else gettext("Custom")
 
 
 def folded_picker() -> FRect:
@@ -60,16 +64,16 @@ def draw_picker(canvas: Canvas, kind: Kind, no_guess: bool) -> None:
     theme, level, switch = canvas.theme, kind.level, no_guess_switch()
     draw_switch(canvas, FRect(switch.x + 2, switch.centery - 8, 28, 16), no_guess)
     colour = theme.text if no_guess or canvas.hovered(switch) else theme.muted
-    canvas.text("No guess", SMALL, colour, (switch.x + 37, switch.centery))
+    canvas.text(gettext("No guess"), SMALL, colour, (switch.x + 37, switch.centery))
     daily = kind.mode is Mode.DAILY  # which has no tab
     if tabs := level_tabs(canvas):
         canvas.box(tabs[0][0].union(tabs[-1][0]).inflate(4, 4), theme.frame, 9)
-        for rect, name in tabs:
-            chosen = not daily and name == (level.name if level.name in STANDARD else CUSTOM)
+        for rect, tab in tabs:
+            chosen = not daily and tab == (level if level in STANDARD.values() else None)
             if chosen:
                 canvas.box(rect, theme.tab, 7)
             colour = theme.text if chosen or canvas.hovered(rect) else theme.tab_text
-            canvas.text(name.capitalize(), LABEL, colour, rect.center, "center")
+            canvas.text(_tab_title(tab), LABEL, colour, rect.center, "center")
     else:
         rect = folded_picker()
         canvas.box(rect, theme.panel, 8, theme.muted if canvas.hovered(rect) else theme.edge)

@@ -7,16 +7,17 @@ from itertools import pairwise
 import pygame
 from pygame import Color, FRect, Surface
 
+from sweeper.base.translation import gettext
 from sweeper.draw.canvas import KEY, SMALL, TINY, Canvas
 from sweeper.game.win_statistics import WinStatistics
 from sweeper.settings.themes import Theme
-from sweeper.words.numbers import clock_text
+from sweeper.words.numbers import clock_text, in_seconds
 
 _MOST_DOTS, _TREND_POINTS, _WINS_A_TREND_POINT = 300, 40, 6
 
 
 def _time(ms: float) -> str:
-    return f"{round(ms / 1000, 1):g} s" if ms < 100_000 else clock_text(int(ms))
+    return in_seconds(f"{round(ms / 1000, 1):g}") if ms < 100_000 else clock_text(int(ms))
 
 
 def _plot_area(canvas: Canvas, title: str, stats: WinStatistics, left: float) -> FRect | None:
@@ -25,7 +26,7 @@ def _plot_area(canvas: Canvas, title: str, stats: WinStatistics, left: float) ->
     canvas.box(bounds, theme.panel, 10, theme.edge)
     canvas.text(title, KEY, theme.text, (12, 15))
     if not stats.times:
-        canvas.text("No wins yet", SMALL, theme.muted, bounds.move(0, 6).center, "center")
+        canvas.text(gettext("No wins yet"), SMALL, theme.muted, bounds.move(0, 6).center, "center")
         return None
     return FRect(left, 32, bounds.w - left - 16, bounds.h - 54)
 
@@ -38,7 +39,7 @@ def _label_ends(canvas: Canvas, area: FRect, first: str, last: str) -> None:
 @lru_cache(maxsize=1)
 def times_chart(stats: WinStatistics, size: tuple[int, int], scale: float, theme: Theme) -> Surface:
     canvas = Canvas(Surface(size), scale, theme)
-    area = _plot_area(canvas, "Winning times", stats, 50)
+    area = _plot_area(canvas, gettext("Winning times"), stats, 50)
     if area is None:
         return canvas.surface
     times, colour = stats.times, theme.numbers[0]
@@ -66,14 +67,15 @@ def times_chart(stats: WinStatistics, size: tuple[int, int], scale: float, theme
             )
     for start, end in pairwise(middle):
         pygame.draw.aaline(canvas.surface, colour, start, end, canvas.px(2))
-    _label_ends(canvas, area, "first win", f"win {len(times):,}" * (len(times) > 1))
+    last = gettext("win {count:,}", count=len(times)) if len(times) > 1 else ""
+    _label_ends(canvas, area, gettext("first win"), last)
     return canvas.surface
 
 
 @lru_cache(maxsize=1)
 def histogram(stats: WinStatistics, size: tuple[int, int], scale: float, theme: Theme) -> Surface:
     canvas = Canvas(Surface(size), scale, theme)
-    area = _plot_area(canvas, "Wins by time", stats, 16)
+    area = _plot_area(canvas, gettext("Wins by time"), stats, 16)
     if area is None:
         return canvas.surface
     start_ms, bin_ms, counts = stats.histogram(min(4 + math.isqrt(len(stats.times)) * 2, 28))
@@ -81,14 +83,20 @@ def histogram(stats: WinStatistics, size: tuple[int, int], scale: float, theme: 
     bars = FRect(area.centerx - width * len(counts) / 2, area.y, width * len(counts), area.h)
     canvas.box(FRect(area.x, area.bottom, area.w, 1), theme.frame)
     for index, count in enumerate(counts):
-        height = max(area.h * count / max(counts), 1.5) * bool(count)
+        height = max(area.h * count / max(counts), 1.5) if count else 0
         canvas.box(
             FRect(bars.x + index * width + 1, area.bottom - height, width - 2, height),
             theme.numbers[0],
         )
-    canvas.text(f"tallest: {max(counts):,}", TINY, theme.muted, (area.right, 15), "midright")
+    canvas.text(
+        gettext("tallest: {count:,}", count=max(counts)),
+        TINY,
+        theme.muted,
+        (area.right, 15),
+        "midright",
+    )
     end_ms = start_ms + bin_ms * len(counts)
-    more = "+" * (max(stats.times) >= end_ms)
+    more = "+" if max(stats.times) >= end_ms else ""
     _label_ends(
         canvas, bars.inflate(max(100 - bars.w, 0), 0), _time(start_ms), _time(end_ms) + more
     )

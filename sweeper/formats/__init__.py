@@ -5,6 +5,7 @@ from pathlib import Path
 
 from sweeper.base.errors import FileError
 from sweeper.base.files import check_regular, new_file, read_limited
+from sweeper.base.translation import gettext
 from sweeper.formats import avf, evf, mbf, mvf, rawvf, rmv
 from sweeper.formats.buttons import to_replay
 from sweeper.formats.mouse_log import MAX_BYTES, FormatError, MouseLog
@@ -28,30 +29,52 @@ WRITERS: dict[str, Callable[[Replay], bytes]] = {
 
 def decode(data: bytes, extension: str) -> Replay:
     if not data:
-        raise FormatError("the file is empty")
+        raise FormatError(gettext("the file is empty"))
     return to_replay(READERS[extension](data))
 
 
 def read_replay(path: Path) -> Replay:
     extension = path.suffix.lower()
     if extension not in READERS:
-        raise FileError(path, f"Sweeper reads only {', '.join(READERS)} files")
+        raise FileError(
+            path,
+            gettext("Sweeper reads only {extensions} files", extensions=", ".join(READERS)),
+        )
     check_regular(path)
     try:
         return decode(read_limited(path, MAX_BYTES), extension)
     except FormatError as error:
-        raise FileError(path, f"cannot read it as {extension[1:].upper()}: {error}") from None
+        raise FileError(
+            path,
+            gettext(
+                "cannot read it as {extension}: {reason}",
+                extension=extension[1:].upper(),
+                reason=error,
+            ),
+        ) from None
 
 
 def write_replay(replay: Replay, path: Path, overwrite: bool = False) -> None:
     extension = path.suffix.lower()
     if extension not in WRITERS:
-        raise FileError(path, f"Sweeper writes only {', '.join(WRITERS)} files")
+        raise FileError(
+            path,
+            gettext("Sweeper writes only {extensions} files", extensions=", ".join(WRITERS)),
+        )
     if extension != ".mbf" and replay.state is State.READY:
-        raise FileError(path, "no cell was opened, so there is only a board to write, as .mbf")
+        raise FileError(
+            path, gettext("no cell was opened, so there is only a board to write, as .mbf")
+        )
     try:
         data = WRITERS[extension](replay)
     except FormatError as error:
-        raise FileError(path, f"cannot write it as {extension[1:].upper()}: {error}") from None
+        raise FileError(
+            path,
+            gettext(
+                "cannot write it as {extension}: {reason}",
+                extension=extension[1:].upper(),
+                reason=error,
+            ),
+        ) from None
     with new_file(path, overwrite) as draft:
         draft.write_bytes(data)

@@ -2,6 +2,7 @@
 
 import re
 
+from sweeper.base.translation import gettext
 from sweeper.formats.binary import CutShortError, Reader
 from sweeper.formats.mouse_log import (
     CODE_PAGE,
@@ -44,7 +45,7 @@ def read(data: bytes) -> MouseLog:
     elif _BEGINNER <= kind < _CUSTOM:
         level = COMPETITIVE_LEVELS[kind - _BEGINNER]
     else:
-        raise FormatError(f"{kind} is not a level, so it is of another kind")
+        raise FormatError(gettext("{kind} is not a level, so it is of another kind", kind=kind))
     mines = checked_mines(level, ((x, y) for y, x in file.pairs(level.mines, first=1)))
 
     # Filler of any length lies before the bracketed summary, and before the events.
@@ -68,7 +69,9 @@ def read(data: bytes) -> MouseLog:
         if not seconds:
             break
         if code not in _CODES:
-            raise FormatError(f"{code} at byte {file.place - 8} is not an event")
+            raise FormatError(
+                gettext("{code} at byte {place} is not an event", code=code, place=file.place - 8)
+            )
         ms = (seconds - 1) * 1000 + hundredths * 10
         log.add(_CODES[code], ms, _signed(x_high, x_low), _signed(y_high, y_low))
     file.place -= 8

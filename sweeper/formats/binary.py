@@ -3,12 +3,13 @@
 import struct
 from typing import Any
 
+from sweeper.base.translation import gettext
 from sweeper.formats.mouse_log import FormatError
 
 
 class CutShortError(FormatError):
     def __init__(self) -> None:
-        super().__init__("it ends too early, so it is cut short or of another kind")
+        super().__init__(gettext("it ends too early, so it is cut short or of another kind"))
 
 
 class Reader:

@@ -2,6 +2,7 @@
 
 from itertools import accumulate
 
+from sweeper.base.translation import gettext
 from sweeper.formats.mouse_log import (
     MAX_EVENTS,
     Code,
@@ -20,7 +21,7 @@ _CLICKS = {Action.OPEN: Code.LC, Action.CHORD: Code.MC, Action.FLAG: Code.RC, Ac
 
 def to_replay(log: MouseLog) -> Replay:
     if not log.cell_pixels:
-        raise FormatError("its cells have a size of 0")
+        raise FormatError(gettext("its cells have a size of 0"))
     reader = _MoveReader(log)
     for event in log.events:
         reader.take(event)
@@ -28,9 +29,11 @@ def to_replay(log: MouseLog) -> Replay:
             break
     check_length(reader.ms)
     if log.claims_win and reader.board.state is not State.WON:
-        raise FormatError("it claims a win that its events do not reach, so it may be cut short")
+        raise FormatError(
+            gettext("it claims a win that its events do not reach, so it may be cut short")
+        )
     if log.must_end and not reader.board.finished:
-        raise FormatError("its events stop before the game's end, so it is cut short")
+        raise FormatError(gettext("its events stop before the game's end, so it is cut short"))
     return Replay.of(reader.record, reader.ms, log.origin)
 
 

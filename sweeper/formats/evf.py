@@ -4,6 +4,7 @@ import struct
 
 from sweeper import __version__
 from sweeper.base.text import plain
+from sweeper.base.translation import gettext
 from sweeper.formats.binary import Reader
 from sweeper.formats.buttons import to_events
 from sweeper.formats.mouse_log import (
@@ -30,7 +31,13 @@ def read(data: bytes) -> MouseLog:
     file = Reader(data)
     version, summary = file.take(2)
     if version > _VERSION:
-        raise FormatError(f"version {version} is not 0 to {_VERSION}, so it may be of another kind")
+        raise FormatError(
+            gettext(
+                "version {version} is not 0 to {newest}, so it may be of another kind",
+                version=version,
+                newest=_VERSION,
+            )
+        )
     # Programs disagree on the question-mark bit here, and none is known to write marks.
     file.take(version >= 3)
     height, width, mine_count, cell_pixels, mode, _ = file.unpack(">BBHBHH")
@@ -61,7 +68,9 @@ def read(data: bytes) -> MouseLog:
 def _read_old_events(file: Reader, log: MouseLog) -> None:
     while (code := file.number()) not in (_END, _OLD_END_UNSIGNED):
         if code > Code.MIDDLE:
-            raise FormatError(f"{code} at byte {file.place - 1} is not an event")
+            raise FormatError(
+                gettext("{code} at byte {place} is not an event", code=code, place=file.place - 1)
+            )
         log.add(code, file.number(3), *file.unpack(">HH"))
     file.take(32 * (code == _END))
 
@@ -83,7 +92,9 @@ def _read_events(file: Reader, log: MouseLog) -> None:
             if code == _TEXT_METRIC:
                 file.until()
         elif code not in (*_STATES, _PAUSE):
-            raise FormatError(f"{code} at byte {file.place - 2} is not an event")
+            raise FormatError(
+                gettext("{code} at byte {place} is not an event", code=code, place=file.place - 2)
+            )
     file.sized(2)
 
 
@@ -99,7 +110,7 @@ def write(replay: Replay) -> bytes:
     width, height, mine_count = record.level
     events = _events(replay)  # first, because it refuses a game that the header cannot hold
     start = record.started_at * 1000 if 0 <= record.started_at < _YEAR_10000_MS else 0
-    converter = [f"Sweeper {__version__}", "utf-8"] * replay.imported
+    converter = [f"Sweeper {__version__}", "utf-8"] if replay.imported else []
     texts = [origin.program, *converter, origin.player, "", ""]
     return b"".join(
         [

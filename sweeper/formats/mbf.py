@@ -2,6 +2,7 @@
 
 import struct
 
+from sweeper.base.translation import ngettext
 from sweeper.formats.binary import Reader
 from sweeper.formats.mouse_log import FormatError, MouseLog, checked_level, checked_mines
 from sweeper.game.replay import Origin, Replay
@@ -12,7 +13,14 @@ def read(data: bytes) -> MouseLog:
     level = checked_level(*file.unpack(">BBH"))
     mines = checked_mines(level, file.pairs(level.mines))
     if file.place != len(data):
-        raise FormatError(f"it is longer than a board with {level.mines} mines")
+        raise FormatError(
+            ngettext(
+                "it is longer than a board with {mines} mine",
+                "it is longer than a board with {mines} mines",
+                level.mines,
+                mines=level.mines,
+            )
+        )
     return MouseLog(level, mines, Origin(""))
 
 

@@ -7,6 +7,7 @@ from enum import IntEnum
 from typing import NamedTuple
 
 from sweeper.base.errors import SweeperError
+from sweeper.base.translation import N_, gettext, ngettext
 from sweeper.game.replay import Origin
 from sweeper.levels import BEGINNER, EXPERT, INTERMEDIATE, Level
 
@@ -17,7 +18,11 @@ MAX_DAYS = 30
 COMPETITIVE_LEVELS = (BEGINNER._replace(width=8, height=8), INTERMEDIATE, EXPERT)
 # Old programs wrote names in the system's code page, without saying which; most were Chinese.
 CODE_PAGE = "gb18030"
-_OTHER_RULES = {2: "cheat", 65535: "no rule", **dict.fromkeys(range(11, 17), "recursive")}
+_OTHER_RULES = {
+    2: N_("cheat"),
+    65535: N_("no rule"),
+    **dict.fromkeys(range(11, 17), N_("recursive")),
+}
 _LAST_MODE = 10
 
 
@@ -81,27 +86,61 @@ def local_ms(year: int, month: int, day: int, hour: int, minute: int, second: in
 
 def check_count(events: int) -> None:
     if events > MAX_EVENTS:
-        raise FormatError(f"it has more than the limit of {MAX_EVENTS:,} events")
+        raise FormatError(
+            ngettext(
+                "it has more than the limit of {limit:,} event",
+                "it has more than the limit of {limit:,} events",
+                MAX_EVENTS,
+                limit=MAX_EVENTS,
+            )
+        )
 
 
 def check_length(ms: int) -> None:
     if ms > MAX_DAYS * 86_400_000:
-        raise FormatError(f"its game lasts longer than the limit of {MAX_DAYS} days")
+        raise FormatError(
+            ngettext(
+                "its game lasts longer than the limit of {limit} day",
+                "its game lasts longer than the limit of {limit} days",
+                MAX_DAYS,
+                limit=MAX_DAYS,
+            )
+        )
 
 
 def checked_mode(mode: int) -> int:
     """For the game modes of EVF, which RMV shares."""
     if mode in _OTHER_RULES or mode > _LAST_MODE:
-        name = _OTHER_RULES.get(mode, "unknown")
-        raise FormatError(f"its game mode {mode} ({name}) has rules that Sweeper lacks")
+        name = gettext(_OTHER_RULES.get(mode, N_("unknown")))
+        raise FormatError(
+            gettext(
+                "its game mode {mode} ({name}) has rules that Sweeper lacks", mode=mode, name=name
+            )
+        )
     return mode
 
 
 def checked_level(width: int, height: int, mines: int) -> Level:
     if not (1 <= width <= MAX_SIDE and 1 <= height <= MAX_SIDE):
-        raise FormatError(f"a board of {width} x {height} is outside 1 to {MAX_SIDE} each way")
+        raise FormatError(
+            gettext(
+                "a board of {width} x {height} is outside 1 to {limit} each way",
+                width=width,
+                height=height,
+                limit=MAX_SIDE,
+            )
+        )
     if not 0 <= mines < width * height:
-        raise FormatError(f"a board of {width} x {height} cannot hold {mines} mines")
+        raise FormatError(
+            ngettext(
+                "a board of {width} x {height} cannot hold {mines} mine",
+                "a board of {width} x {height} cannot hold {mines} mines",
+                mines,
+                width=width,
+                height=height,
+                mines=mines,
+            )
+        )
     return Level(width, height, mines)
 
 
@@ -109,8 +148,16 @@ def checked_mines(level: Level, places: Iterable[tuple[int, int]]) -> frozenset[
     mines = set()
     for x, y in places:
         if not level.contains(x, y):
-            raise FormatError(f"a mine at [{x}, {y}] is off the board")
+            raise FormatError(gettext("a mine at [{x}, {y}] is off the board", x=x, y=y))
         mines.add(level.cell(x, y))
     if len(mines) != level.mines:
-        raise FormatError(f"it lists {len(mines)} mines, but says that there are {level.mines}")
+        raise FormatError(
+            ngettext(
+                "it lists {mines} mine, but says that there are {stated}",
+                "it lists {mines} mines, but says that there are {stated}",
+                len(mines),
+                mines=len(mines),
+                stated=level.mines,
+            )
+        )
     return frozenset(mines)

@@ -4,6 +4,7 @@ import math
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
+from sweeper.base.translation import gettext
 from sweeper.formats.binary import CutShortError, Reader
 from sweeper.formats.mouse_log import (
     CODE_PAGE,
@@ -39,7 +40,7 @@ def read(data: bytes) -> MouseLog:
     if data.startswith(_SIGNATURE):
         release = Reader(data, _RELEASE_PLACE).take(1)
         if release not in _RELEASES:
-            raise FormatError("it is from an unknown release of Minesweeper Clone")
+            raise FormatError(gettext("it is from an unknown release of Minesweeper Clone"))
         return _read_shuffled(data, *_RELEASES[release])
     if data.startswith(b"\0\0"):
         return _read_shuffled(data, *_MODIFIED_097)
@@ -50,7 +51,7 @@ def _read_shuffled(data: bytes, start: int, sample_bytes: int) -> MouseLog:
     file = Reader(data, start)
     month, day, year, *time, mode = file.unpack(">BBHBBBxB")
     if mode not in _MODES:
-        raise FormatError(f"its game mode {mode} is unknown")
+        raise FormatError(gettext("its game mode {mode} is unknown", mode=mode))
     file.take(13 if sample_bytes == 5 else 3)
     marks, width, height, mine_count = file.unpack(">BBBH")
     level = checked_level(width, height, mine_count)
@@ -137,7 +138,7 @@ def _add_changes(log: MouseLog, samples: Iterable[_Sample]) -> None:
     last = _Sample(0, -1, -1, 0, 0, 0)
     for sample in samples:
         changes = list(zip((Code.LC, Code.RC, Code.MC), last[3:], sample[3:], strict=True))
-        codes: list[int] = [Code.MV] * (sample[1:3] != last[1:3])
+        codes: list[int] = [Code.MV] if sample[1:3] != last[1:3] else []
         codes += [press for press, was, now in changes if now and not was]
         codes += [press + 1 for press, was, now in changes if was and not now]
         for code in codes:

@@ -3,6 +3,7 @@
 import re
 
 from sweeper.base.text import plain
+from sweeper.base.translation import gettext, ngettext
 from sweeper.formats.buttons import to_events
 from sweeper.formats.mouse_log import (
     COMPETITIVE_LEVELS,
@@ -34,7 +35,14 @@ _MAX_LINES = 2 * MAX_EVENTS
 
 def read(data: bytes) -> MouseLog:
     if max(data.count(b"\n"), data.count(b"\r")) > _MAX_LINES:
-        raise FormatError(f"it has more than the limit of {_MAX_LINES:,} lines")
+        raise FormatError(
+            ngettext(
+                "it has more than the limit of {limit:,} line",
+                "it has more than the limit of {limit:,} lines",
+                _MAX_LINES,
+                limit=_MAX_LINES,
+            )
+        )
     texts = (line.decode("utf-8-sig", "replace").strip() for line in data.splitlines())
     lines = ((number, line) for number, line in enumerate(texts, 1) if line)
     header: dict[str, str] = {}
@@ -44,7 +52,7 @@ def read(data: bytes) -> MouseLog:
             break
         header[key.strip().lower()] = value.strip()
     else:
-        raise FormatError("it has no line 'Board:', so it is cut short or of another kind")
+        raise FormatError(gettext("it has no line 'Board:', so it is cut short or of another kind"))
     level = checked_level(*(_number(header, key) for key in ("width", "height", "mines")))
     rows = [each for _, each in zip(range(level.height), lines, strict=False)]
     log = MouseLog(
@@ -61,7 +69,11 @@ def read(data: bytes) -> MouseLog:
         if (timed := _TIMED.match(line)) and (code := _CODES.get(timed[2].lower())):
             pixels = _PIXELS.search(timed[3][:100])
             if not pixels and code is not Code.MT:
-                raise FormatError(f"line {number} has no pixel position, so it may be cut short")
+                raise FormatError(
+                    gettext(
+                        "line {line} has no pixel position, so it may be cut short", line=number
+                    )
+                )
             x, y = map(int, pixels.groups()) if pixels else (0, 0)
             log.add(code, _ms(timed[1]), x, y)
     log.must_end = not (ends_in_event or data.endswith((b"\n", b"\r")))
@@ -86,16 +98,19 @@ def _is_on(value: str) -> bool:
 
 def _number(header: dict[str, str], key: str) -> int:
     if not re.fullmatch(r"\d{1,6}", header.get(key, "")):
-        raise FormatError(f"its header gives no whole number for {key}")
+        raise FormatError(gettext("its header gives no whole number for {key}", key=key))
     return int(header[key])
 
 
 def _mode(header: dict[str, str]) -> int:
     mode = header.get("mode", "").lower()
     others = [key for key in _OTHER_RULES if _is_on(header.get(key, ""))]
-    others += ["marathon"] * (header.get("level", "").lower() == "marathon")
-    for name in others + [mode] * (mode == "cheat"):
-        raise FormatError(f"its game mode {name!r} has rules that Sweeper lacks")
+    if header.get("level", "").lower() == "marathon":
+        others.append("marathon")
+    if mode == "cheat":
+        others.append(mode)
+    for name in others:
+        raise FormatError(gettext("its game mode {name!r} has rules that Sweeper lacks", name=name))
     if "evf_mode" in header:
         return checked_mode(_number(header, "evf_mode"))
     return _MODES.get(mode, KNOWN_BOARD)  # UPK, or a mode that may not be ranked either
@@ -103,10 +118,27 @@ def _mode(header: dict[str, str]) -> int:
 
 def _mines(level: Level, rows: list[tuple[int, str]]) -> frozenset[int]:
     if len(rows) < level.height:
-        raise FormatError(f"its board has {len(rows)} of {level.height} rows, so it is cut short")
+        raise FormatError(
+            ngettext(
+                "its board has {count} of {height} row, so it is cut short",
+                "its board has {count} of {height} rows, so it is cut short",
+                level.height,
+                count=len(rows),
+                height=level.height,
+            )
+        )
     for number, row in rows:
         if len(row) != level.width:
-            raise FormatError(f"line {number} has {len(row)} cells, not {level.width}")
+            raise FormatError(
+                ngettext(
+                    "line {line} has {cells} cell, not {width}",
+                    "line {line} has {cells} cells, not {width}",
+                    len(row),
+                    line=number,
+                    cells=len(row),
+                    width=level.width,
+                )
+            )
     places = ((x, y) for y, (_, row) in enumerate(rows) for x, c in enumerate(row) if c == "*")
     return checked_mines(level, places)
 

@@ -1,5 +1,6 @@
 """RMV versions 1 and 2, of Viennasweeper."""
 
+from sweeper.base.translation import gettext
 from sweeper.formats.binary import Reader
 from sweeper.formats.mouse_log import (
     CODE_PAGE,
@@ -21,7 +22,7 @@ _VERSION_1_BOARD_CORNER = (12, 56)
 def read(data: bytes) -> MouseLog:
     file = Reader(data)
     if file.take(4) != b"*rmv":
-        raise FormatError("it lacks the signature, so it is of another kind")
+        raise FormatError(gettext("it lacks the signature, so it is of another kind"))
     version = file.number(2)
     if version == 1:
         sections = [file.take(length) for length in file.unpack(">4x6HIH")][1:]
@@ -29,7 +30,7 @@ def read(data: bytes) -> MouseLog:
     elif version == 2:
         sections = [file.take(length) for length in file.unpack(">6x6HIH")]
     else:
-        raise FormatError(f"version {version} is not 1 or 2")
+        raise FormatError(gettext("version {version} is not 1 or 2", version=version))
     _, player, board, flags, properties, _, events, _ = map(Reader, sections)
 
     seconds, width, height, mine_count = board.unpack(">IBBH")
@@ -74,5 +75,5 @@ def _read_events(events: Reader, log: MouseLog, corner: tuple[int, int]) -> None
         elif code in _CELL_CHANGES or code == _CLOCK_CHANGE:
             events.take(4 if code == _CLOCK_CHANGE else 2)
         else:
-            raise FormatError(f"{code} is not an event")
+            raise FormatError(gettext("{code} is not an event", code=code))
     log.claims_win = code == _WON

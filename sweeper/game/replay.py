@@ -4,6 +4,7 @@ from typing import NamedTuple, Self
 
 from sweeper import __version__
 from sweeper.base.errors import SweeperError
+from sweeper.base.translation import gettext
 from sweeper.game.figures import Figures, figures
 from sweeper.game.record import Record
 from sweeper.levels import check_size
@@ -47,7 +48,9 @@ class Replay(NamedTuple):
         try:
             check_size(*self.record.level[:2])
         except SweeperError as error:
-            raise SweeperError(f"this board can be watched but not played: {error}") from None
+            raise SweeperError(
+                gettext("this board can be watched but not played: {reason}", reason=error)
+            ) from None
         record = self.record.again(moves)
         if record.start is None:
             truth = record.first_board().truth

@@ -139,7 +139,7 @@ class Controller:
         if game.in_progress and kind == game.record.kind:
             self.configure(**changes)
         else:
-            question = gettext("Switch to {kind}?").format(kind=kind_title(kind))
+            question = gettext("Switch to {kind}?", kind=kind_title(kind))
             self._replace_game(question, gettext("New game"), switch)
 
     def offer_board(self, record: Record, then: Grant) -> None:

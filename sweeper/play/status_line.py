@@ -40,7 +40,7 @@ def streak(controller: Controller) -> int:
 def daily_text(controller: Controller) -> str:
     today = controller.saver.scores.dailies.get(date.today().toordinal())
     state = {None: N_("Not played today"), True: N_("Won today"), False: N_("Played today")}[today]
-    return _joined(gettext(state), gettext("streak {days}").format(days=streak(controller)))
+    return _joined(gettext(state), gettext("streak {days}", days=streak(controller)))
 
 
 def best_lines(controller: Controller) -> tuple[str, str]:
@@ -49,7 +49,7 @@ def best_lines(controller: Controller) -> tuple[str, str]:
     if controller.session.is_practice:
         return _best_text(best_ms), gettext("Practice")
     if record.day:
-        return _best_text(best_ms), gettext("Streak {days}").format(days=streak(controller))
+        return _best_text(best_ms), gettext("Streak {days}", days=streak(controller))
     return _best_text(best_ms), _won_text(won)
 
 
@@ -63,9 +63,7 @@ def status_line(controller: Controller) -> StatusLine:
     if session.paused:
         return StatusLine(gettext("Paused"), warning, bool(warning))
     if session.dealing:
-        line = gettext("Dealing a no-guess board… {share:.0%}").format(
-            share=session.dealing.progress
-        )
+        line = gettext("Dealing a no-guess board… {share:.0%}", share=session.dealing.progress)
     elif advice := coach_text(session.coach):
         return StatusLine(advice, warning, bool(warning))
     else:
@@ -94,11 +92,11 @@ def _joined(*parts: str) -> str:
 def _best_text(best_ms: int | None) -> str:
     if best_ms is None:
         return gettext("No best yet")
-    return gettext("Best {time}").format(time=clock_text(best_ms))
+    return gettext("Best {time}", time=clock_text(best_ms))
 
 
 def _won_text(won: int) -> str:
-    return ngettext("{count:,} won", "{count:,} won", won).format(count=won)
+    return ngettext("{count:,} won", "{count:,} won", won, count=won)
 
 
 def _headline(controller: Controller) -> list[str]:
@@ -106,10 +104,10 @@ def _headline(controller: Controller) -> list[str]:
     time = clock_text(game.elapsed_ms)
     if game.board.state is State.WON:
         praise = gettext("new best") if controller.saver.is_new_best else ""
-        return [gettext("Cleared in {time}").format(time=time), praise]
+        return [gettext("Cleared in {time}", time=time), praise]
     if game.board.state is State.LOST:
         causes = _loss_causes(controller.session)
-        return [gettext("Hit a mine after {time}").format(time=time), *causes]
+        return [gettext("Hit a mine after {time}", time=time), *causes]
     return [mines_left_text(game.board.mines_left)]
 
 
@@ -129,18 +127,18 @@ def _remarks(session: Session) -> list[str]:
     if session.is_practice:
         remarks.append(gettext("practice"))
     if waiting := session.next_kind:
-        remarks.append(gettext("next game: {kind}").format(kind=kind_title(waiting)))
+        remarks.append(gettext("next game: {kind}", kind=kind_title(waiting)))
     return remarks
 
 
 def _warning(controller: Controller) -> str:
     store, settings_file = controller.saver.store, controller.settings_file
     if store and store.error:
-        return gettext("Cannot save: {reason}").format(reason=store.error)
+        return gettext("Cannot save: {reason}", reason=store.error)
     if store and store.history_error:
-        return gettext("Cannot update the history: {reason}").format(reason=store.history_error)
+        return gettext("Cannot update the history: {reason}", reason=store.history_error)
     if settings_file.save_error:
-        return gettext("Cannot save settings: {reason}").format(reason=settings_file.save_error)
+        return gettext("Cannot save settings: {reason}", reason=settings_file.save_error)
     first, *others = settings_file.problems or [""]
     if not others:
         return first

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from sweeper.base.translation import N_, gettext
 from sweeper.draw.rows import Row
 from sweeper.play.pauses import PauseCause
 from sweeper.play.presses import Press
@@ -11,7 +12,7 @@ from sweeper.settings.commands import Command, listed_commands
 
 
 class Actions(SearchMenu):
-    title = "All actions"
+    heading = N_("All actions")
 
     def all_rows(self) -> list[Row]:
         return [self._row(command) for command in listed_commands()]
@@ -23,13 +24,17 @@ class Actions(SearchMenu):
             super().press(press)
 
     def tips(self) -> list[Tip]:
-        return [self.arrows_tip("choose"), self.confirm_tip("run"), self.back_tip()]
+        return [
+            self.arrows_tip(gettext("choose")),
+            self.confirm_tip(gettext("run")),
+            self.back_tip(),
+        ]
 
     def _row(self, command: Command) -> Row:
         run = partial(self._choose, command) if self.controller.applies(command) else None
         label = command.label
         if command is Command.PAUSE and PauseCause.ASKED in self.session.pause_causes:
-            label = "Pause: resume"
+            label = gettext("Pause: resume")
         return Row(
             label,
             run,

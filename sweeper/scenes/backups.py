@@ -28,7 +28,7 @@ def back_up(host: Host, store: Store) -> None:
 
 
 def offer_import(host: Host, store: Store, path: Path) -> None:
-    text = gettext("The games in {file} will be added to your history.").format(file=path.name)
+    text = gettext("The games in {file} will be added to your history.", file=path.name)
     grant = partial(import_from, host, store, path)
     host.controller.ask(
         Prompt(gettext("Import?"), text, gettext("Import"), gettext("Cancel"), grant)

@@ -3,6 +3,7 @@
 from functools import partial
 
 from sweeper.base.errors import SweeperError
+from sweeper.base.translation import N_, gettext
 from sweeper.draw.rows import Choice, Number, Primary, Row
 from sweeper.levels import FIRST_OPENING, MAX_SIDE, MIN_SIDE, STANDARD, Level, custom_level
 from sweeper.play.presses import Press
@@ -10,18 +11,19 @@ from sweeper.play.status_line import record_text
 from sweeper.play.tips import Tip
 from sweeper.scenes.menu import Menu
 from sweeper.scenes.scene import Host
+from sweeper.words.numbers import sentence
 
 PRESETS = {
-    Level(8, 8, 10): "Competitive Beginner",
-    Level(30, 30, 240): "Dense",
-    Level(50, 30, 300): "Wide",
-    Level(100, 100, 2000): "Huge",
-    Level(200, 200, 8000): "Largest",
+    Level(8, 8, 10): N_("Competitive Beginner"),
+    Level(30, 30, 240): N_("Dense"),
+    Level(50, 30, 300): N_("Wide"),
+    Level(100, 100, 2000): N_("Huge"),
+    Level(200, 200, 8000): N_("Largest"),
 }
 
 
 class Custom(Menu):
-    title = "Custom board"
+    heading = N_("Custom board")
 
     def __init__(self, host: Host) -> None:
         super().__init__(host)
@@ -34,21 +36,31 @@ class Custom(Menu):
         mines = range(1, max(level.area - FIRST_OPENING, 1) + 1)
         play = None if self._refusal() else self._play
         return [
-            Choice("Preset", PRESETS.get(level, "Your own"), self._next_preset, play),
-            Number("Width", level.width, sides, partial(self._set, "width"), play),
-            Number("Height", level.height, sides, partial(self._set, "height"), play),
-            Number("Mines", level.mines, mines, partial(self._set, "mines"), play),
-            Primary("Play", play),
+            Choice(
+                gettext("Preset"),
+                gettext(PRESETS.get(level, N_("Your own"))),
+                self._next_preset,
+                play,
+            ),
+            Number(gettext("Width"), level.width, sides, partial(self._set, "width"), play),
+            Number(gettext("Height"), level.height, sides, partial(self._set, "height"), play),
+            Number(gettext("Mines"), level.mines, mines, partial(self._set, "mines"), play),
+            Primary(gettext("Play"), play),
         ]
 
     def footer(self) -> tuple[str, bool]:
         if refusal := self._refusal():
             return refusal, True
         share = self.level.mines / self.level.area
-        return f"{share:.0%} mines · {record_text(self.controller, self.level)}", False
+        density = gettext("{share:.0%} mines", share=share)
+        return f"{density} · {record_text(self.controller, self.level)}", False
 
     def tips(self) -> list[Tip]:
-        return [self.arrows_tip("choose"), self.confirm_tip("play"), self.back_tip()]
+        return [
+            self.arrows_tip(gettext("choose")),
+            self.confirm_tip(gettext("play")),
+            self.back_tip(),
+        ]
 
     def press(self, press: Press) -> None:
         if not (press.text.isdigit() or press.name == "Backspace") or not 1 <= self.selected <= 3:
@@ -57,7 +69,7 @@ class Custom(Menu):
             return
         # The first digit replaces the number, as in a selected text field.
         keep = self._typing_in == self.selected or not press.text
-        digits = str(self.level[self.selected - 1]) * keep
+        digits = str(self.level[self.selected - 1]) if keep else ""
         digits = (digits + press.text)[:5] if press.text else digits[:-1]
         self._set(Level._fields[self.selected - 1], int(digits or 0))
         self._typing_in = self.selected
@@ -66,7 +78,7 @@ class Custom(Menu):
         try:
             custom_level(*self.level)
         except SweeperError as error:
-            return f"{str(error).capitalize()}."
+            return f"{sentence(str(error))}."
         return ""
 
     def _set(self, field: str, value: int) -> None:

@@ -32,7 +32,11 @@ class Dialog(Scene):
     def tips(self) -> list[Tip]:
         no = [self.back_tip(self._no.lower())] if self._no else []
         return [
-            Tip(self.host.input.device.confirm, self._yes.lower() if no else "close", Command.OPEN),
+            Tip(
+                self.host.input.device.confirm,
+                self._yes.lower() if no else gettext("close"),
+                Command.OPEN,
+            ),
             *no,
         ]
 

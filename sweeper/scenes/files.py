@@ -6,6 +6,7 @@ from functools import partial
 from pathlib import Path
 
 from sweeper.base import paths
+from sweeper.base.translation import gettext
 from sweeper.draw.rows import Row
 from sweeper.scenes.menu import SearchMenu
 from sweeper.scenes.scene import Host
@@ -37,7 +38,9 @@ class Files(SearchMenu):
             ]
         except OSError as error:
             entries, self._fault = [], f"{error.strerror}: "
-        self._rows = [Row("Up one folder", partial(self.enter, folder.parent), synonyms="..")]
+        self._rows = [
+            Row(gettext("Up one folder"), partial(self.enter, folder.parent), synonyms="..")
+        ]
         for is_file, path in sorted(entries, key=lambda each: (each[0], each[1].name.lower())):
             if not is_file:
                 self._rows.append(Row(f"{path.name}/", partial(self.enter, path)))

@@ -2,6 +2,7 @@
 
 from pygame import FRect, Rect
 
+from sweeper.base.translation import N_, gettext
 from sweeper.draw.board import draw_board
 from sweeper.draw.canvas import SMALL, STRONG, Canvas
 from sweeper.draw.layout import Grid
@@ -43,34 +44,47 @@ class Example(Row):
 
 
 class HowToPlay(Menu):
-    title = "How to play"
+    heading = N_("How to play")
     width = 580
 
     def rows(self) -> list[Row]:
-        def control(command: Command, click: str) -> str:
-            names = self.host.bindings.names(command, self.host.input.device)[:1]
-            return " or ".join(names if self.host.input.device is Device.PAD else (click, *names))
+        def label(text: str, command: Command, click: str) -> str:
+            device = self.host.input.device
+            names = self.host.bindings.names(command, device)[:1]
+            if device is Device.PAD:
+                control = "".join(names)
+            elif names:
+                control = gettext("{click} or {key}", click=click, key=names[0])
+            else:
+                control = click
+            return text.format(control=control)
 
-        chord = "click" if self.session.settings.click_chords else "middle click"
+        chord = gettext("click") if self.session.settings.click_chords else gettext("middle click")
         return [
             Example(
-                f"Open: {control(Command.OPEN, 'click')}",
-                "Open every cell without a mine to win. The first is always safe. A number counts "
-                "the mines in the eight cells around it.",
+                label(gettext("Open: {control}"), Command.OPEN, gettext("click")),
+                gettext(
+                    "Open every cell without a mine to win. The first is always safe. A number "
+                    "counts the mines in the eight cells around it."
+                ),
                 ("### ### ###", "000 011 01#"),
                 0,
             ),
             Example(
-                f"Flag: {control(Command.FLAG, 'right click')}",
-                "The 1 in the middle touches just one closed cell, so that cell is its mine. Flag "
-                "it, and it cannot be opened by mistake.",
+                label(gettext("Flag: {control}"), Command.FLAG, gettext("right click")),
+                gettext(
+                    "The 1 in the middle touches just one closed cell, so that cell is its mine. "
+                    "Flag it, and it cannot be opened by mistake."
+                ),
                 ("000 011 01#", "000 011 01F"),
                 8,
             ),
             Example(
-                f"Open around: {control(Command.OPEN, chord)}",
-                "When a number has all its flags, this chord opens its other neighbours at once. "
-                "With a misplaced flag it sets off the mine.",
+                label(gettext("Open around: {control}"), Command.OPEN, chord),
+                gettext(
+                    "When a number has all its flags, this chord opens its other neighbours at "
+                    "once. With a misplaced flag it sets off the mine."
+                ),
                 ("### #11 #1F", "100 111 01F"),
                 4,
             ),
@@ -80,4 +94,4 @@ class HowToPlay(Menu):
         self.close()
 
     def tips(self) -> list[Tip]:
-        return [self.back_tip("back to the game")]
+        return [self.back_tip(gettext("back to the game"))]

@@ -35,7 +35,7 @@ _WORDS = {
 
 
 class Keys(Menu):
-    title = "Keys and buttons"
+    heading = N_("Keys and buttons")
     width = 560
 
     def rows(self) -> list[Row]:
@@ -47,11 +47,15 @@ class Keys(Menu):
         return [*map(self._row, Command), Row(gettext("Reset all…"), ask)]
 
     def tips(self) -> list[Tip]:
-        return [self.arrows_tip("choose"), self.confirm_tip("change"), self.back_tip()]
+        return [
+            self.arrows_tip(gettext("choose")),
+            self.confirm_tip(gettext("change")),
+            self.back_tip(),
+        ]
 
     def _row(self, command: Command) -> Row:
         keys, pad = (table[command] for table in self.host.bindings)
-        note = f"pad: {', '.join(pad)}" if pad else ""
+        note = gettext("pad: {buttons}", buttons=", ".join(pad)) if pad else ""
         return Row(command.label, lambda: self.host.push(OneAction(self.host, command)), keys, note)
 
 
@@ -81,7 +85,7 @@ class OneAction(Menu):
         bindings, command = self.host.bindings, self._command
         owner = bindings.command(name, device)
         change = {command: (name, *_without(bindings.names(command, device), name))}
-        title = gettext("{name} is in use").format(name=name)
+        title = gettext("{name} is in use", name=name)
         if owner is None or owner is command:
             self._set(device, change)
         elif self._is_last_way_in(owner, device):
@@ -122,7 +126,8 @@ class Listen(Dialog):
     def step(self, seconds: float) -> None:
         self._seconds_left -= seconds
         wait = math.ceil(self._seconds_left)
-        self.text = f"It will do “{self._command.label}”. To cancel, wait {wait} s."
+        text = gettext("It will do “{action}”. To cancel, wait {seconds} s.")
+        self.text = text.format(action=self._command.label, seconds=wait)
         if self._seconds_left <= 0:
             self.close()
 
@@ -142,7 +147,7 @@ class Listen(Dialog):
         return (
             []
             if self._device is self.host.input.device is Device.PAD
-            else [self.back_tip("cancel")]
+            else [self.back_tip(gettext("cancel"))]
         )
 
 

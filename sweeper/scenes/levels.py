@@ -1,5 +1,6 @@
 """The level picker."""
 
+from sweeper.base.translation import N_, gettext
 from sweeper.draw.rows import Cards, Row, Switch
 from sweeper.levels import STANDARD, Level
 from sweeper.play.presses import Press
@@ -14,7 +15,7 @@ _CUSTOM = len(_LEVELS)
 
 
 class Levels(Menu):
-    title = "Level"
+    heading = N_("Level")
     width = 620
 
     def __init__(self, host: Host) -> None:
@@ -25,17 +26,21 @@ class Levels(Menu):
     def rows(self) -> list[Row]:
         cards: list[tuple[str, ...]] = [self._card(level) for level in _LEVELS]
         level = self.session.settings.difficulty
-        any_size = ("Custom", "Any size", "up to 200 × 200")
+        any_size = (gettext("Custom"), gettext("Any size"), gettext("up to 200 × 200"))
         cards.append(
-            any_size if level in _LEVELS else ("Custom", size_text(level), mines_text(level.mines))
+            any_size
+            if level in _LEVELS
+            else (gettext("Custom"), size_text(level), mines_text(level.mines))
         )
         session = self.session
         return [
             Cards(cards, self.index, self._point, self._pick),
             Switch(
-                "No-guess boards: logic alone clears them", session.settings.no_guess, self._switch
+                gettext("No-guess boards: logic alone clears them"),
+                session.settings.no_guess,
+                self._switch,
             ),
-            Row("Daily board", self._daily, note=daily_text(self.controller)),
+            Row(gettext("Daily board"), self._daily, note=daily_text(self.controller)),
         ]
 
     def press(self, press: Press) -> None:

@@ -6,6 +6,7 @@ from functools import partial
 from pygame import FRect
 
 from sweeper.base.text import searched
+from sweeper.base.translation import gettext
 from sweeper.draw import layout
 from sweeper.draw.canvas import SMALL, TITLE, Canvas
 from sweeper.draw.rows import Row
@@ -20,11 +21,14 @@ PAGE_KEYS = {"PageUp": -8, "PageDown": 8, "Home": -1_000_000, "End": 1_000_000}
 
 
 class Menu(Scene):
-    title = ""
+    """A subclass gives the rows. This places, scrolls and draws them, and takes their input."""
+
+    heading = ""  # the title, before it is translated
     width = 520
 
     def __init__(self, host: Host) -> None:
         super().__init__(host)
+        self.title = gettext(self.heading)
         self.selected = 0
         self.first = 0  # the topmost row on show
         self._wheel = 0.0
@@ -83,11 +87,15 @@ class Menu(Scene):
         super().point(pointer)
 
     def tips(self) -> list[Tip]:
-        return [self.arrows_tip("choose"), self.confirm_tip("confirm"), self.back_tip()]
+        return [
+            self.arrows_tip(gettext("choose")),
+            self.confirm_tip(gettext("confirm")),
+            self.back_tip(),
+        ]
 
     def panel(self, canvas: Canvas) -> FRect:
         room = layout.hint_strip(canvas.bounds).y
-        wanted = _HEADER + self.content_height() + PADDING + _FOOTER * (self.footer() is not None)
+        wanted = _HEADER + self.content_height() + PADDING + self._footer_height
         width, height = (
             min(self.width, canvas.bounds.w - 2 * _GAP),
             min(wanted, room - 2 * _GAP, _TALLEST),
@@ -136,9 +144,13 @@ class Menu(Scene):
     def draw_header(self, canvas: Canvas, rect: FRect) -> None:
         canvas.text(self.title, TITLE, canvas.theme.text, rect.midleft, room=rect.w)
 
+    @property
+    def _footer_height(self) -> int:
+        return 0 if self.footer() is None else _FOOTER
+
     def _area(self, canvas: Canvas) -> FRect:
         panel = self.panel(canvas)
-        height = panel.h - _HEADER - PADDING - _FOOTER * (self.footer() is not None)
+        height = panel.h - _HEADER - PADDING - self._footer_height
         return FRect(panel.x + PADDING, panel.y + _HEADER, panel.w - 2 * PADDING, height)
 
     def _track(self, canvas: Canvas) -> FRect:
@@ -226,7 +238,7 @@ class SearchMenu(Menu):
         super().draw(canvas)
         if not self.rows():
             at = self._area(canvas).move(0, 30).midtop
-            canvas.text("Nothing matches", SMALL, canvas.theme.muted, at, "center")
+            canvas.text(gettext("Nothing matches"), SMALL, canvas.theme.muted, at, "center")
 
     def draw_header(self, canvas: Canvas, rect: FRect) -> None:
         theme, field = canvas.theme, FRect(rect.right - 200, rect.centery - 15, 200, 30)
@@ -235,5 +247,5 @@ class SearchMenu(Menu):
         text = canvas.shortened(self.query, SMALL, field.w - 24)
         left = field.x + 10
         colour = theme.text if text else theme.muted
-        canvas.text(text or " Type to filter", SMALL, colour, (left, field.centery))
+        canvas.text(text or f" {gettext('Type to filter')}", SMALL, colour, (left, field.centery))
         canvas.box(FRect(left + canvas.width(text, SMALL), field.y + 7, 1.5, 16), theme.cursor)

@@ -5,6 +5,7 @@ from functools import partial
 
 from pygame import FRect, Vector2
 
+from sweeper.base.translation import gettext
 from sweeper.draw import bar, layout
 from sweeper.draw.backdrop import Backdrop
 from sweeper.draw.board import draw_board, draw_pressed
@@ -15,7 +16,7 @@ from sweeper.draw.marks import draw_marks, draw_odds
 from sweeper.draw.widgets import Target
 from sweeper.fx.feedback import Feedback
 from sweeper.fx.glide import Glide
-from sweeper.levels import STANDARD
+from sweeper.levels import Level
 from sweeper.play.events import (
     CursorNeeded,
     Event,
@@ -133,13 +134,13 @@ class Play(Scene):
         def button(rect: FRect, command: Command) -> Target:
             return Target(rect, partial(self.run, command))
 
-        def tab(name: str) -> Callable[[], None]:
-            if name == bar.CUSTOM:
+        def tab(level: Level | None) -> Callable[[], None]:
+            if level is None:
                 return self.host.screens.choose_custom_board
-            return partial(self.controller.switch_to, difficulty=STANDARD[name])
+            return partial(self.controller.switch_to, difficulty=level)
 
         places = layout.bar(canvas.bounds)
-        picker = [Target(rect, tab(name)) for rect, name in bar.level_tabs(canvas)]
+        picker = [Target(rect, tab(level)) for rect, level in bar.level_tabs(canvas)]
         return [
             button(places.face, Command.NEW),
             button(places.clock, Command.CLOCK),
@@ -209,9 +210,12 @@ class Play(Scene):
             theme, card = canvas.theme, FRect(0, 0, 232, 84)
             x, y = card.center = layout.board_room(canvas.bounds).center
             canvas.box(card, theme.panel, 12, theme.edge)
-            canvas.text("Paused", TITLE, theme.text, (x, y - 13), "center")
-            how = "Press A" if self.host.input.device is Device.PAD else "Click or press Enter"
-            canvas.text(f"{how} to go on", SMALL, theme.muted, (x, y + 15), "center")
+            canvas.text(gettext("Paused"), TITLE, theme.text, (x, y - 13), "center")
+            if self._input.device is Device.PAD:
+                how = gettext("Press A to go on")
+            else:
+                how = gettext("Click or press Enter to go on")
+            canvas.text(how, SMALL, theme.muted, (x, y + 15), "center")
 
     @property
     def _cursor_in_use(self) -> bool:

@@ -5,7 +5,7 @@ from functools import partial
 from typing import Any, NamedTuple
 
 from sweeper.base.job import Job
-from sweeper.base.translation import gettext
+from sweeper.base.translation import N_, gettext
 from sweeper.draw import art, bar, layout, transport
 from sweeper.draw.board import draw_board
 from sweeper.draw.canvas import SMALL, STRONG, Canvas
@@ -35,6 +35,7 @@ from sweeper.words.numbers import date_text, seconds_text
 from sweeper.words.verdicts import next_move_text, review_text
 
 _SHARED = (Command.FILE, Command.SOUND, Command.FULLSCREEN)
+_RESULTS = {State.WON: N_("Won"), State.LOST: N_("Lost")}
 SPEEDS = (0.25, 0.5, 1, 2, 4, 8, 16)
 
 
@@ -67,39 +68,65 @@ class ReplayScreen(Scene):
         host, playhead = self.host, self.playhead
         return [
             Control(
-                "Play or pause",
+                gettext("Play or pause"),
                 ("Space", "Enter"),
                 ("A",),
                 self.toggle,
-                "pause" if self.playing else "play",
+                gettext("pause") if self.playing else gettext("play"),
             ),
-            Control("Next move", ("Right",), ("Right",), partial(self.step_by, 1), "step", 2),
-            Control("Previous move", ("Left",), ("Left",), partial(self.step_by, -1)),
-            Control("Faster", ("Up",), ("Up",), partial(self.speed_by, 1), "faster", 6),
-            Control("Slower", ("Down",), ("Down",), partial(self.speed_by, -1)),
             Control(
-                "Next guess or hesitation",
+                gettext("Next move"),
+                ("Right",),
+                ("Right",),
+                partial(self.step_by, 1),
+                gettext("step"),
+                2,
+            ),
+            Control(gettext("Previous move"), ("Left",), ("Left",), partial(self.step_by, -1)),
+            Control(
+                gettext("Faster"), ("Up",), ("Up",), partial(self.speed_by, 1), gettext("faster"), 6
+            ),
+            Control(gettext("Slower"), ("Down",), ("Down",), partial(self.speed_by, -1)),
+            Control(
+                gettext("Next guess or hesitation"),
                 ("N", "PageDown"),
                 ("RB",),
                 partial(self.jump, 1),
-                "next mark",
+                gettext("next mark"),
                 1,
             ),
             Control(
-                "Previous guess or hesitation", ("B", "PageUp"), ("LB",), partial(self.jump, -1)
+                gettext("Previous guess or hesitation"),
+                ("B", "PageUp"),
+                ("LB",),
+                partial(self.jump, -1),
             ),
-            Control("Show what could be deduced", ("I",), ("X",), self.explain, "why", 3),
-            Control("Play on from here, as practice", ("U",), ("Y",), self.play_on, "play on", 4),
             Control(
-                "Export…",
+                gettext("Show what could be deduced"),
+                ("I",),
+                ("X",),
+                self.explain,
+                gettext("why"),
+                3,
+            ),
+            Control(
+                gettext("Play on from here, as practice"),
+                ("U",),
+                ("Y",),
+                self.play_on,
+                gettext("play on"),
+                4,
+            ),
+            Control(
+                gettext("Export…"),
                 ("E", "Ctrl+S"),
                 ("Back",),
                 partial(offer_export, host, playhead.replay),
-                "export",
+                gettext("export"),
                 5,
             ),
-            Control("To the start", ("Home",), (), partial(self.scrub, 0)),
-            Control("To the end", ("End",), (), partial(self.scrub, 1)),
+            Control(gettext("To the start"), ("Home",), (), partial(self.scrub, 0)),
+            Control(gettext("To the end"), ("End",), (), partial(self.scrub, 1)),
         ]
 
     def toggle(self) -> None:
@@ -168,7 +195,7 @@ class ReplayScreen(Scene):
                 Row(each.label, partial(self.run, each), self.host.bindings.names(each, device))
                 for each in (*ZOOM_STEPS, *_SHARED)
             ]
-            self.host.push(ListMenu(self.host, "Replay", rows))
+            self.host.push(ListMenu(self.host, gettext("Replay"), rows))
         elif command in _SHARED:
             self.controller.run(command)
         else:
@@ -190,7 +217,7 @@ class ReplayScreen(Scene):
             if each.word
         ]
         more = [
-            Tip(name, "more", Command.ACTIONS)
+            Tip(name, gettext("more"), Command.ACTIONS)
             for name in self.host.bindings.names(Command.ACTIONS, self.host.input.device)[:1]
         ]
         return [*line, *more, self.back_tip()]
@@ -236,7 +263,7 @@ class ReplayScreen(Scene):
             hint = self._why.result.hint
             return StatusLine(explanation(hint) if hint else gettext(TOO_TANGLED))
         if self.playing or not playhead.next_move:
-            result = {State.WON: "Won", State.LOST: "Lost"}.get(playhead.replay.state, "Unfinished")
+            result = gettext(_RESULTS.get(playhead.replay.state, N_("Unfinished")))
             line = f"{result} · {review_text(self.review)}"
         else:
             line = next_move_text(self.review.of(playhead.made, playhead.board))
@@ -264,9 +291,9 @@ class ReplayScreen(Scene):
         record, origin = playhead.replay.record, playhead.replay.origin
         when = date_text(record.started_at) if record.started_at else ""
         left, room = layout.MARGIN, places.counter.x - layout.MARGIN - 8
-        canvas.text(origin.player or "Replay", STRONG, theme.text, (left, 29), room=room)
+        canvas.text(origin.player or gettext("Replay"), STRONG, theme.text, (left, 29), room=room)
         canvas.text(when or origin.program, SMALL, theme.muted, (left, 48), room=room)
-        moves = f"move {playhead.made:,} of {len(playhead.moves):,}"
+        moves = gettext("move {made:,} of {count:,}", made=playhead.made, count=len(playhead.moves))
         bar.draw_best(canvas, seconds_text(int(playhead.ms)), moves)
         bar.draw_led(canvas, places.counter, playhead.board.mines_left)
         bar.draw_led(canvas, places.clock, int(playhead.ms // 1000))

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from sweeper.base.translation import gettext
+from sweeper.base.translation import N_, gettext
 from sweeper.draw.rows import Choice, Number, Row, Switch
 from sweeper.play.prompts import Prompt
 from sweeper.play.tips import Tip
@@ -12,18 +12,22 @@ from sweeper.settings.options import OPTIONS, next_choice
 
 
 class SettingsScreen(Menu):
-    title = "Settings"
+    heading = N_("Settings")
 
     def rows(self) -> list[Row]:
-        rebind = Row("Change keys and buttons…", lambda: self.host.push(Keys(self.host)))
+        rebind = Row(gettext("Change keys and buttons…"), lambda: self.host.push(Keys(self.host)))
         return [*(self._row(key) for key, option in OPTIONS.items() if option.label), rebind]
 
     def footer(self) -> tuple[str, bool] | None:
         error = self.controller.settings_file.save_error
-        return (f"Cannot save settings: {error}", True) if error else None
+        return (gettext("Cannot save settings: {reason}", reason=error), True) if error else None
 
     def tips(self) -> list[Tip]:
-        return [self.arrows_tip("choose"), self.confirm_tip("change"), self.back_tip()]
+        return [
+            self.arrows_tip(gettext("choose")),
+            self.confirm_tip(gettext("change")),
+            self.back_tip(),
+        ]
 
     def _row(self, key: str) -> Row:
         option, value = OPTIONS[key], getattr(self.session.settings, key)

@@ -27,8 +27,8 @@ from sweeper.words.numbers import date_text, ratio_text, seconds_text, sentence
 
 _ROW, _WIDEST = 26, 1200
 # A column's heading, and where it lies across the list. Numbers end there; words begin there.
-_WORDS = {"Played": 0.02, "Result": 0.27}
-_NUMBERS = {"Time": 0.61, "3BV": 0.72, "3BV/s": 0.82, "IOE": 0.91}
+_WORDS = {N_("Played"): 0.02, N_("Result"): 0.27}
+_NUMBERS = {N_("Time"): 0.61, N_("3BV"): 0.72, N_("3BV/s"): 0.82, N_("IOE"): 0.91}
 
 
 _RESULTS = {"won": N_("won"), "lost": N_("lost"), "abandoned": N_("given up")}
@@ -138,9 +138,9 @@ class Statistics(Scene):
         return self._revision
 
     def tips(self) -> list[Tip]:
-        delete = Tip("X" if self.host.input.device is Device.PAD else "Delete", "delete")
-        games = [self.confirm_tip("replay"), delete] if self.count else []
-        return [self.arrows_tip("level and game"), *games, self.back_tip()]
+        delete = Tip("X" if self.host.input.device is Device.PAD else "Delete", gettext("delete"))
+        games = [self.confirm_tip(gettext("replay")), delete] if self.count else []
+        return [self.arrows_tip(gettext("level and game")), *games, self.back_tip()]
 
     def targets(self, canvas: Canvas) -> list[Target]:
         places = _places(canvas.bounds)
@@ -159,7 +159,7 @@ class Statistics(Scene):
     def draw(self, canvas: Canvas) -> None:
         theme, places = canvas.theme, _places(canvas.bounds)
         canvas.clear()
-        canvas.text("Statistics", TITLE, theme.text, places.header.midleft)
+        canvas.text(gettext("Statistics"), TITLE, theme.text, places.header.midleft)
         self._chooser().draw_control(canvas, self._chooser_row(places))
         draw_close(canvas, self._close_button(places))
         canvas.box(places.figures, theme.panel, 10, theme.edge)
@@ -191,12 +191,12 @@ class Statistics(Scene):
 
         theme, area, shown = canvas.theme, places.games, self.shown()
         if not shown:
-            text = "Games appear here, each with its replay, once they are over."
+            text = gettext("Games appear here, each with its replay, once they are over.")
             if self._fault:
-                text = f"The games cannot be shown just now: {self._fault}"
+                text = gettext("The games cannot be shown just now: {fault}", fault=self._fault)
             canvas.text(text, SMALL, theme.muted, (area.centerx, area.y + 30), "center", area.w)
             return
-        draw_line([*_WORDS, *_NUMBERS], area.y - 11, heading=True)
+        draw_line(list(map(gettext, _WORDS | _NUMBERS)), area.y - 11, heading=True)
         for index, game, rect in shown:
             if index == self.selected:
                 draw_selection(canvas, rect, theme.panel)
@@ -270,7 +270,7 @@ class Statistics(Scene):
 
 def _result_text(game: PastGame) -> str:
     result = gettext(_RESULTS[game.result])
-    return gettext("{result}, practice").format(result=result) if game.practice else result
+    return gettext("{result}, practice", result=result) if game.practice else result
 
 
 def _columns(game: PastGame) -> list[str]:

@@ -5,6 +5,7 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from sweeper.base.errors import SweeperError
+from sweeper.base.translation import gettext
 from sweeper.settings.commands import Command
 
 Table = Mapping[Command, tuple[str, ...]]
@@ -92,4 +93,6 @@ def read_name(text: str, device: Device) -> str:
     for name in PAD_NAMES if device is Device.PAD else KEY_NAMES:
         if name.lower() == _SPELLINGS.get(rest, rest):
             return prefix + name
-    raise SweeperError(f"{text!r} is not a {'pad button' if device is Device.PAD else 'key'}")
+    if device is Device.PAD:
+        raise SweeperError(gettext("{text!r} is not a pad button", text=text))
+    raise SweeperError(gettext("{text!r} is not a key", text=text))

@@ -10,6 +10,7 @@ from typing import Any
 
 from sweeper.base.errors import SweeperError
 from sweeper.base.files import drafted
+from sweeper.base.translation import gettext, ngettext
 from sweeper.game.record import Kind, Mode
 from sweeper.settings.options import Settings, read_settings, setting_key, written
 
@@ -65,9 +66,16 @@ class SettingsFile:
         except (FileNotFoundError, NotADirectoryError):
             return ""
         if len(data) > MAX_BYTES:
-            raise SweeperError(f"the file is larger than {MAX_BYTES:,} bytes")
+            raise SweeperError(
+                ngettext(
+                    "the file is larger than {limit:,} byte",
+                    "the file is larger than {limit:,} bytes",
+                    MAX_BYTES,
+                    limit=MAX_BYTES,
+                )
+            )
         if b"\0" in data:
-            raise SweeperError("the file is not UTF-8 text; save it as UTF-8")
+            raise SweeperError(gettext("the file is not UTF-8 text; save it as UTF-8"))
         return data.decode("utf-8-sig", _KEEP_BYTES)
 
     def _load(self) -> None:
@@ -99,7 +107,7 @@ class SettingsFile:
     def _write(self, data: bytes) -> None:
         target = self.path.resolve()  # a link into a dotfiles folder stays a link
         if target.exists() and not _is_writable(target):  # renaming over it would succeed
-            raise SweeperError("the file is read-only")
+            raise SweeperError(gettext("the file is read-only"))
         target.parent.mkdir(parents=True, exist_ok=True)
         with drafted(target) as draft:
             draft.write_bytes(data)
@@ -114,9 +122,23 @@ def _is_writable(path: Path) -> bool:
 
 def _check_room(data: bytes) -> None:
     if len(data) > MAX_BYTES:
-        raise SweeperError(f"the file would grow beyond {MAX_BYTES:,} bytes")
+        raise SweeperError(
+            ngettext(
+                "the file would grow beyond {limit:,} byte",
+                "the file would grow beyond {limit:,} bytes",
+                MAX_BYTES,
+                limit=MAX_BYTES,
+            )
+        )
     if len(data.splitlines()) > MAX_LINES:
-        raise SweeperError(f"the file would grow beyond {MAX_LINES} lines")
+        raise SweeperError(
+            ngettext(
+                "the file would grow beyond {limit} line",
+                "the file would grow beyond {limit} lines",
+                MAX_LINES,
+                limit=MAX_LINES,
+            )
+        )
 
 
 def _reason(error: Exception) -> str:
@@ -127,7 +149,14 @@ def _readable(text: str) -> tuple[str, dict[str, Any], dict[int, str]]:
     """The text with a marker for each line that is not TOML, its values, and those faults."""
     lines = [_SWITCH.sub(lambda m: m[1] + m[2].lower(), line) for line in re.split(_EOL, text)]
     if len(lines) - lines[-1:].count("") > MAX_LINES:
-        raise SweeperError(f"the file is longer than {MAX_LINES} lines")
+        raise SweeperError(
+            ngettext(
+                "the file is longer than {limit} line",
+                "the file is longer than {limit} lines",
+                MAX_LINES,
+                limit=MAX_LINES,
+            )
+        )
     faults: dict[int, str] = {}
     while len(faults) <= MAX_BROKEN_LINES:
         try:
@@ -142,10 +171,13 @@ def _readable(text: str) -> tuple[str, dict[str, Any], dict[int, str]]:
             while not _is_toml(lines[:index]):
                 index -= 1
             if reason == "Invalid value" and (bare := _UNQUOTED.match(lines[index])):
-                reason = f'the value needs quotes, as in {bare[1]} = "{bare[2]}"'
-            faults[index] = f"line {index + 1}: {reason[0].lower()}{reason[1:]}"
+                advice = gettext('the value needs quotes, as in {key} = "{value}"')
+                reason = advice.format(key=bare[1], value=bare[2])
+            else:  # tomllib's own words
+                reason = reason[0].lower() + reason[1:]
+            faults[index] = gettext("line {line}: {reason}", line=index + 1, reason=reason)
             lines[index] = f"{_HIDDEN}{index}"
-    raise SweeperError("the file is not TOML")
+    raise SweeperError(gettext("the file is not TOML"))
 
 
 def _is_toml(lines: list[str]) -> bool:
@@ -170,7 +202,7 @@ def _edited(text: str, changes: dict[str, Any]) -> str:
     def put_back(marker: re.Match[str]) -> str:
         # A broken line for a key just written becomes a comment, or mending it would set it twice.
         line = lines[int(marker[1])]
-        return "# " * (setting_key(line.partition("=")[0]) in changes) + line
+        return f"# {line}" if setting_key(line.partition("=")[0]) in changes else line
 
     edited = (
         re.sub(rf"(?m)^{_HIDDEN}({'|'.join(map(str, faults))})$", put_back, edited)

@@ -74,13 +74,13 @@ def read_settings(document: Mapping[str, object]) -> tuple[dict[str, Any], list[
         key = setting_key(spelling)
         try:
             if key in values:
-                raise SweeperError("it is set twice")
+                raise SweeperError(gettext("it is set twice"))
             if key in TABLES:
                 values[key] = _read_table(key, value, problems)
             elif key in Settings._fields:
                 values[key] = _read_value(key, value)
             else:
-                problems.append(f"{spelling!r} is not a setting")
+                problems.append(gettext("{spelling!r} is not a setting", spelling=spelling))
         except SweeperError as error:
             problems.append(f"{spelling}: {error}")
     settings = Settings(**values)
@@ -91,7 +91,9 @@ def read_settings(document: Mapping[str, object]) -> tuple[dict[str, Any], list[
         if any(
             not set(names) <= set(bound.names(each, device)) for each, names in values[key].items()
         ):
-            problems.append(f"{key}: give actions another before taking its last one")
+            problems.append(
+                gettext("{key}: give actions another before taking its last one", key=key)
+            )
     return values, problems
 
 
@@ -121,21 +123,35 @@ def _read_value(key: str, value: object) -> object:
 
 def _read_table(key: str, value: object, problems: list[str]) -> Table:
     if not isinstance(value, dict):
-        raise SweeperError(f"{value!r} is not a table; begin one with the line [{key}]")
+        raise SweeperError(
+            gettext(
+                "{value!r} is not a table; begin one with the line [{key}]", value=value, key=key
+            )
+        )
     table: dict[Command, tuple[str, ...]] = {}
     for spelling, given in value.items():
         try:
             command = Command.__members__.get(setting_key(spelling).upper())
             if command is None:
-                raise SweeperError("there is no such action")
+                raise SweeperError(gettext("there is no such action"))
             texts = given if isinstance(given, list) else [given]
             names = tuple(dict.fromkeys(read_name(str(text), TABLES[key]) for text in texts))
             for other, taken in table.items():
                 for name in set(names).intersection(taken):
-                    raise SweeperError(f"{name} is already bound to {other.name.lower()}")
+                    raise SweeperError(
+                        gettext(
+                            "{name} is already bound to {other}",
+                            name=name,
+                            other=other.name.lower(),
+                        )
+                    )
             table[command] = names
         except SweeperError as error:
             strayed = setting_key(spelling) in Settings._fields and not isinstance(given, list)
-            reason = f"this setting belongs above the line [{key}]" if strayed else error
+            reason = (
+                gettext("this setting belongs above the line [{key}]", key=key)
+                if strayed
+                else error
+            )
             problems.append(f"{key}.{spelling}: {reason}")
     return table

@@ -16,6 +16,7 @@ from random import Random
 
 from sweeper.base.errors import SweeperError
 from sweeper.base.job import Work, within
+from sweeper.base.translation import ngettext
 from sweeper.game.deal import deal
 from sweeper.levels import Level
 from sweeper.solver.cell_sets import cell_sets_for
@@ -31,7 +32,12 @@ def deal_no_guess(level: Level, start: int, rng: Random) -> Work[frozenset[int]]
         yield from within(SECONDS_ALLOWED, dealer.repair_until_fair())
         return frozenset(dealer.sets.cells(dealer.layout))
     raise SweeperError(
-        f"too dense: found no no-guess board with {level.mines:,} mines; use fewer mines"
+        ngettext(
+            "too dense: found no no-guess board with {mines:,} mine; use fewer mines",
+            "too dense: found no no-guess board with {mines:,} mines; use fewer mines",
+            level.mines,
+            mines=level.mines,
+        )
     )
 
 

@@ -6,6 +6,7 @@ from operator import mul
 from typing import NamedTuple
 
 from sweeper.base.job import Work
+from sweeper.base.translation import gettext
 from sweeper.solver.counting import Part, count_parts
 from sweeper.solver.position import ContradictionError, Position
 
@@ -35,7 +36,9 @@ def solve(position: Position) -> Work[Odds]:
     for part in parts:
         if not part.ways:
             name = position.name(part.clue.cell)
-            raise ContradictionError(f"{name} and the numbers linked to it cannot all be right")
+            raise ContradictionError(
+                gettext("{name} and the numbers linked to it cannot all be right", name=name)
+            )
     elsewhere = position.unknown.bit_count() - sum(part.size for part in parts)
     shares, share_elsewhere, log_layouts = yield from _weigh(parts, elsewhere, position)
 
@@ -66,7 +69,7 @@ def _weigh(
     (total,) = later.pop()
     if not total:
         raise ContradictionError(
-            f"the numbers cannot be met with a total of {position.level.mines}"
+            gettext("the numbers cannot be met with a total of {mines}", mines=position.level.mines)
         )
 
     shares, earlier = [], [1]

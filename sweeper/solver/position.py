@@ -98,7 +98,7 @@ class Position(NamedTuple):
 
     def name(self, cell: int) -> str:
         x, y = self.level.xy(cell)
-        return gettext("the {digit} at [{x}, {y}]").format(digit=self.digit(cell), x=x, y=y)
+        return gettext("the {digit} at [{x}, {y}]", digit=self.digit(cell), x=x, y=y)
 
     def active(self) -> int:
         """The numbers that touch an unknown cell."""

@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from contextlib import AbstractContextManager, closing, contextmanager
 from pathlib import Path, PurePath
 
+from sweeper.base.translation import gettext
 from sweeper.store import schema
 from sweeper.store.schema import DamagedStoreError
 
@@ -150,13 +151,13 @@ def explain(error: Exception, history: Path) -> str:
     """Why the store with that `games.db` cannot be used, for the player."""
     code, folder = _code(error), history.parent
     if code == "SQLITE_READONLY" and os.access(folder, os.W_OK):
-        return f"{history} is read-only"
+        return gettext("{history} is read-only", history=history)
     if code in ("ENOSPC", "EDQUOT", "SQLITE_FULL"):
-        return "the disk is full"
+        return gettext("the disk is full")
     if is_locked(error):
-        return "another program has locked the history"
+        return gettext("another program has locked the history")
     if code in ("EROFS", "EACCES") or code.startswith("SQLITE_READONLY"):
-        return f"the folder is read-only ({folder})"
+        return gettext("the folder is read-only ({folder})", folder=folder)
     if code in ("EEXIST", "ENOTDIR"):
-        return f"a file is in the folder's place ({folder})"
+        return gettext("a file is in the folder's place ({folder})", folder=folder)
     return str(getattr(error, "strerror", None) or error)

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 from sweeper.base.errors import SweeperError
+from sweeper.base.translation import gettext
 from sweeper.game.figures import Figures
 from sweeper.game.record import Kind
 from sweeper.game.replay import Replay
@@ -70,7 +71,7 @@ class History:
         while found := self._query(f"{query} ORDER BY {_KIND} LIMIT 1", start).fetchone():
             kind = self._row(found[0]).kind
             if kind in played:
-                raise DamagedStoreError("an index is out of order")
+                raise DamagedStoreError(gettext("an index is out of order"))
             played.add(kind)
             start = (*kind.level, kind.mode + "~")
         others = played.difference(standard)
@@ -105,7 +106,7 @@ class History:
     def replay(self, key: GameKey) -> Replay:
         for row in self._rows("WHERE started_at = ? AND checksum = ?", *key):
             return Replay.of(row.record(), row.time_ms)
-        raise SweeperError("that game is no longer in the history")
+        raise SweeperError(gettext("that game is no longer in the history"))
 
     def _rows(self, clauses: str, *values: Any) -> Iterator[Row]:
         return rows.select(self._connection, clauses, values)
@@ -113,7 +114,7 @@ class History:
     def _row(self, game_id: int) -> Row:
         for row in self._rows("WHERE id = ?", game_id):
             return row
-        raise DamagedStoreError("an index names a game that is not there")
+        raise DamagedStoreError(gettext("an index names a game that is not there"))
 
 
 def _past_game(row: Row) -> PastGame:

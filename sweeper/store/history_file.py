@@ -17,6 +17,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, BinaryIO
 
 from sweeper.base.errors import SweeperError
+from sweeper.base.translation import gettext
 from sweeper.store import database, disk, rows, schema
 from sweeper.store.database import LOG_SUFFIXES, beside, real
 from sweeper.store.history import History
@@ -35,7 +36,11 @@ _Stamp = tuple[tuple[int, ...], ...]
 
 class BeingReplacedError(SweeperError):
     def __init__(self) -> None:
-        super().__init__(f"{schema.FILE_NAME} is being replaced, or was left half copied")
+        super().__init__(
+            gettext(
+                "{file_name} is being replaced, or was left half copied", file_name=schema.FILE_NAME
+            )
+        )
 
 
 def is_ready(path: Path) -> bool:

@@ -5,11 +5,12 @@ import sys
 from pathlib import Path
 
 from sweeper.base.errors import SweeperError
+from sweeper.base.translation import gettext
 
 
 class AlreadyRunningError(SweeperError):
     def __init__(self) -> None:
-        super().__init__("Sweeper is already running; only one copy can play at a time")
+        super().__init__(gettext("Sweeper is already running; only one copy can play at a time"))
 
 
 if sys.platform == "win32":

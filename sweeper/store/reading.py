@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Generic, NamedTuple, TypeVar
 
 from sweeper.base.errors import SweeperError
+from sweeper.base.translation import gettext
 from sweeper.store import autosave, database, rows, schema
 from sweeper.store.history import History
 from sweeper.store.history_file import is_ready
@@ -25,7 +26,7 @@ class Reading(NamedTuple, Generic[T]):
 def read_store(folder: Path, question: Callable[[History], T]) -> Reading[T]:
     """Answers from every game that is over, as the game would at its next start. Writes nothing."""
     path = folder / schema.FILE_NAME
-    with explaining(f"cannot read {folder}", folder):
+    with explaining(gettext("cannot read {folder}: {reason}"), folder):
         # In this order, because a game is in the history before its autosave goes.
         found = autosave.load(folder)
         ended = autosave.ended_rows(found.games)
@@ -48,9 +49,9 @@ def read_store(folder: Path, question: Callable[[History], T]) -> Reading[T]:
 
 @contextmanager
 def explaining(failure: str, folder: Path) -> Iterator[None]:
+    """`failure` is a sentence with a place for the `reason`, and perhaps for the `folder`."""
     try:
         yield
     except (OSError, sqlite3.Error) as error:
-        raise SweeperError(
-            f"{failure}: {database.explain(error, folder / schema.FILE_NAME)}"
-        ) from error
+        reason = database.explain(error, folder / schema.FILE_NAME)
+        raise SweeperError(failure.format(reason=reason, folder=folder)) from error

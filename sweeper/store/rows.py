@@ -8,6 +8,7 @@ from itertools import starmap
 from operator import attrgetter
 from typing import Any, NamedTuple, Self
 
+from sweeper.base.translation import gettext
 from sweeper.game.figures import Figures
 from sweeper.game.record import Kind, Mode, Move, Point, Practice, Record
 from sweeper.levels import MAX_SIDE, MIN_SIDE, Level
@@ -164,7 +165,7 @@ def checked(stored: Sequence[Any]) -> Row | None:
 def select(connection: sqlite3.Connection, clauses: str, values: Sequence[Any]) -> Iterator[Row]:
     for stored in connection.execute(f"SELECT {COLUMNS} FROM games {clauses}", values):
         if not (row := checked(stored)):
-            raise DamagedStoreError("a stored game does not match its checksum")
+            raise DamagedStoreError(gettext("a stored game does not match its checksum"))
         yield row
 
 

@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from sweeper.base.errors import SweeperError
+from sweeper.base.translation import gettext
 
 FILE_NAME = "games.db"
 APPLICATION_ID = int.from_bytes(b"SWPR")
@@ -53,8 +54,13 @@ class DamagedStoreError(SweeperError):
 class NewerStoreError(SweeperError):
     def __init__(self, path: Path, version: int) -> None:
         super().__init__(
-            f"{path}: saved by a newer Sweeper (format {version}; this one reads up to "
-            f"{VERSION}): upgrade to use it"
+            gettext(
+                "{path}: saved by a newer Sweeper (format {version}; this one reads up to "
+                "{newest}): upgrade to use it",
+                path=path,
+                version=version,
+                newest=VERSION,
+            )
         )
 
 

@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import TypeVar
 
 from sweeper.base.errors import SweeperError
+from sweeper.base.translation import gettext
 from sweeper.game.clock import awake_seconds
 from sweeper.game.record import Record
 from sweeper.store import autosave, database, rows, schema
@@ -142,7 +143,9 @@ class Store:
                 database.unlocked(path) if os.path.exists(path) else database.empty() as connection
             ):
                 if connection.execute("PRAGMA user_version").fetchone() != (schema.VERSION,):
-                    raise SweeperError(self._filer.error or "the history is being upgraded")
+                    raise SweeperError(
+                        self._filer.error or gettext("the history is being upgraded")
+                    )
                 yield History(connection)
         except (sqlite3.Error, DamagedStoreError, UnicodeDecodeError) as error:
             if database.is_damage(error):
@@ -185,7 +188,13 @@ class Store:
         try:
             found = autosave.load(self.folder)
         except OSError as error:
-            raise SweeperError(f"cannot read {error.filename}: {error.strerror}") from error
+            raise SweeperError(
+                gettext(
+                    "cannot read {filename}: {reason}",
+                    filename=error.filename,
+                    reason=error.strerror,
+                )
+            ) from error
         self._games += found.games
         with suppress(OSError):
             for path in found.damaged:

@@ -8,6 +8,7 @@ from pathlib import Path
 
 from sweeper.base.errors import FileError, SweeperError
 from sweeper.base.files import check_regular, new_file
+from sweeper.base.translation import gettext
 from sweeper.store import database, disk, rows, schema
 from sweeper.store.history import History
 from sweeper.store.recovery import Recovered, recover
@@ -19,12 +20,16 @@ Transaction = Callable[[float], AbstractContextManager[sqlite3.Connection]]
 
 def back_up(history: Path, unfiled: list[Row], target: Path, overwrite: bool) -> BackedUp:
     if os.path.realpath(target) == os.path.realpath(history):
-        raise SweeperError(f"{target} is the history itself; name another file")
+        raise SweeperError(
+            gettext("{target} is the history itself; name another file", target=target)
+        )
     with new_file(target, overwrite) as draft, closing(recover(history)) as recovered:
         rows.add(recovered.connection, unfiled)
         games = History(recovered.connection).count()
         if not games:  # which would replace a good backup if the folder were the wrong one
-            raise SweeperError(f"there is no game to back up in {history.parent}")
+            raise SweeperError(
+                gettext("there is no game to back up in {parent}", parent=history.parent)
+            )
         database.write_copy(recovered.connection, draft)
         disk.sync(draft)
     return BackedUp(target, games, recovered.damage)
@@ -53,4 +58,7 @@ def read_source(source: Path) -> Recovered:
             recovered.close()
     except (OSError, sqlite3.Error) as error:
         raise FileError(source, getattr(error, "strerror", None) or str(error)) from None
-    raise FileError(source, f"not a backup or a {schema.FILE_NAME} of Sweeper's")
+    raise FileError(
+        source,
+        gettext("not a backup or a {file_name} of Sweeper's", file_name=schema.FILE_NAME),
+    )

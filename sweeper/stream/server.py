@@ -14,6 +14,7 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from sweeper.base.errors import SweeperError
+from sweeper.base.translation import gettext
 
 PROGRAM, PACKAGE = "Xtigervnc", "tigervnc-standalone-server"
 _FRESH_SECONDS = 0.05
@@ -65,7 +66,7 @@ def serving(socket: Path, size: tuple[int, int]) -> Iterator[dict[str, str]]:
             with os.fdopen(read) as announcement:
                 number = announcement.readline().strip()
             if not number:
-                raise SweeperError(f"{PROGRAM} did not start")
+                raise SweeperError(gettext("{program} did not start", program=PROGRAM))
             yield {"DISPLAY": f":{number}", "XAUTHORITY": str(cookie)}
         finally:
             server.terminate()

@@ -51,4 +51,5 @@ class Claim:
 
     def write(self, socket: Path | None, shown: bool = False) -> None:
         os.ftruncate(self._file, 0)
-        os.pwrite(self._file, bytes(socket) + b"\n" + b"shown" * shown if socket else b"", 0)
+        if socket:
+            os.pwrite(self._file, bytes(socket) + (b"\nshown" if shown else b"\n"), 0)

@@ -4,6 +4,7 @@ import textwrap
 from collections.abc import Callable
 from functools import partial
 
+from sweeper.base.translation import gettext
 from sweeper.play.controller import Controller
 from sweeper.play.face import Mood
 from sweeper.play.status_line import StatusLine, best_lines, shown_seconds
@@ -56,7 +57,7 @@ def draw_bar(sheet: Sheet, controller: Controller, face_text: str, run: Run) -> 
 
 
 def draw_status(sheet: Sheet, status: StatusLine, rows: int, more: str) -> None:
-    suffix = f"  more {more}" * bool(more)
+    suffix = "  " + gettext("more {arrows}", arrows=more) if more else ""
     room = max(sheet.width - len(suffix), 4)
     if rows > 1 and not status.detail:
         first, *rest = textwrap.wrap(status.line, room)
@@ -64,7 +65,7 @@ def draw_status(sheet: Sheet, status: StatusLine, rows: int, more: str) -> None:
     else:
         lines = [status.detail] if status.warning and rows == 1 else [status.line, status.detail]
     for index, line in enumerate(lines[:rows]):
-        text = cut(line, room) + suffix * (not index)
+        text = cut(line, room) + ("" if index else suffix)
         sheet.centre(1 + index, text, "bold" if status.warning or not index else "")
 
 

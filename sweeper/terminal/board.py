@@ -3,6 +3,7 @@
 from collections.abc import Collection
 from typing import NamedTuple
 
+from sweeper.base.translation import gettext
 from sweeper.levels import Level
 from sweeper.play.coach import Mark
 from sweeper.play.session import Session
@@ -128,7 +129,9 @@ def _plain(seen: int, mark: Mark | None, cursor: bool) -> _Look:
     style = "reverse" if cursor or seen == BLAST else ""
     raised = seen in _RAISED
     filler, edge = "░▕" if raised else "  "
-    return _Look(filler, "<" if mark else edge, style, f"bold {style}", " underline" * raised)
+    return _Look(
+        filler, "<" if mark else edge, style, f"bold {style}", " underline" if raised else ""
+    )
 
 
 def _coloured(seen: int, mark: Mark | None, cursor: bool, theme: Theme) -> _Look:
@@ -144,7 +147,7 @@ def _coloured(seen: int, mark: Mark | None, cursor: bool, theme: Theme) -> _Look
         ground, ink = mark.colour(theme) if mark else theme.cursor, theme.window
     line = f"{theme.shade if raised else theme.grid} on {ground}"
     edge = "<" if cursor and mark else "▕" if raised else " "
-    return _Look(" ", edge, line, f"bold {ink} on {ground}", " underline" * raised)
+    return _Look(" ", edge, line, f"bold {ink} on {ground}", " underline" if raised else "")
 
 
 def _beside_a_number(board: Board, cell: int) -> bool:
@@ -156,7 +159,7 @@ def odds_elsewhere(session: Session) -> str:
     board, odds = session.game.board, session.coach.odds
     for cell, chance in enumerate(odds.chances if odds and not session.paused else ()):
         if chance is not None and not _beside_a_number(board, cell):
-            return f"Every other closed cell: {percent(chance)}"
+            return gettext("Every other closed cell: {chance}", chance=percent(chance))
     return ""
 
 
@@ -169,7 +172,7 @@ def _odds_sign(chance: float, size: int) -> str:
 
 def _draw_cell(sheet: Sheet, x: int, y: int, size: int, sign: str, look: _Look) -> None:
     for line in range(size):
-        floor = look.floor * (line == size - 1)
+        floor = look.floor if line == size - 1 else ""
         sheet.put(x, y + line, look.filler * (2 * size - 1) + look.edge, look.ground + floor)
         if sign and line == (size - 1) // 2:
             sheet.put(x + (2 * size - len(sign)) // 2, y + line, sign, look.sign + floor)

@@ -22,7 +22,7 @@ _RUSSIAN = str.maketrans("йцукенгшщзфывапролдячсмить",
 def read_key(event: events.Key) -> tuple[str, str]:
     """A key's name as bindings have it ("" if it has none), and what it types."""
     typed = event.is_printable and not event.key.startswith(("ctrl+", "alt+"))
-    text = (event.character or "").lower().translate(_RUSSIAN) * typed
+    text = (event.character or "").lower().translate(_RUSSIAN) if typed else ""
     try:
         return read_name(text.strip() or event.key.replace("shift+", ""), Device.KEYBOARD), text
     except SweeperError:
@@ -39,7 +39,9 @@ class _KeepsEscape(XTermParser):
 
     def feed(self, data: str) -> Iterable[Message]:
         if data:  # nothing at all marks the end of input
-            data = _ESC_BEFORE_A_KEY.sub(_UNMISTAKABLE_ESC, _ESC * bool(self._escape_at) + data)
+            data = _ESC_BEFORE_A_KEY.sub(
+                _UNMISTAKABLE_ESC, _ESC + data if self._escape_at else data
+            )
             self._escape_at = time.monotonic() if data.endswith(_ESC) else None
             if not (data := data.removesuffix(_ESC)):
                 return ()

@@ -6,8 +6,10 @@ from functools import partial
 from typing import NamedTuple
 
 from sweeper.base.text import searched
+from sweeper.base.translation import gettext
 from sweeper.play.prompts import Prompt
-from sweeper.play.tips import Tip
+from sweeper.play.tips import Tip, arrows_name
+from sweeper.settings.bindings import Device
 from sweeper.settings.commands import DIRECTIONS, Command
 from sweeper.terminal.sheet import Sheet, cut
 
@@ -28,10 +30,9 @@ class Question:
 
     def tips(self) -> list[Tip]:
         yes = Tip("Enter", self._prompt.yes.lower(), partial(self.press, "Enter", None, ""))
-        return [
-            yes,
-            *[Tip("Esc", self._prompt.no.lower(), self.close, 1)] * bool(self._prompt.no),
-        ]
+        return (
+            [yes, Tip("Esc", self._prompt.no.lower(), self.close, 1)] if self._prompt.no else [yes]
+        )
 
     def draw(self, sheet: Sheet) -> None:
         width, room = min(sheet.width - 2, 70), sheet.height - 4
@@ -75,14 +76,18 @@ class Chooser:
             self._selected = (self._selected + step) % len(items)
 
     def tips(self) -> list[Tip]:
-        confirm = Tip("Enter", "confirm", partial(self.press, "Enter", None, ""))
-        return [Tip("Arrows", "choose", None, 1), confirm, Tip("Esc", "back", self.close)]
+        confirm = Tip("Enter", gettext("confirm"), partial(self.press, "Enter", None, ""))
+        return [
+            Tip(arrows_name(Device.KEYBOARD), gettext("choose"), None, 1),
+            confirm,
+            Tip("Esc", gettext("back"), self.close),
+        ]
 
     def draw(self, sheet: Sheet) -> None:
         items, room = self._found(), max(sheet.height - 4, 1)
         width = min(sheet.width, _LIST_WIDTH)
         left, top = (sheet.width - width) // 2, max((sheet.height - len(self._items)) // 2 - 1, 1)
-        search = f": {self._query or 'type to filter'}" * self._searchable
+        search = f": {self._query or gettext('type to filter')}" if self._searchable else ""
         sheet.put(left + 2, top, self._title + search, "bold")
         first = max(min(self._selected - room // 2, len(items) - room), 0)
         for index, item in list(enumerate(items))[first : first + room]:
@@ -90,7 +95,9 @@ class Chooser:
             note = item.note if len(item.label) + len(item.note) + 4 <= width else ""
             label = cut(("> " if chosen else "  ") + item.label, width).ljust(width - len(note) - 1)
             y = top + 2 + index - first
-            sheet.put(left, y, f"{label}{note} ", "reverse" * chosen, partial(self._choose, item))
+            sheet.put(
+                left, y, f"{label}{note} ", "reverse" if chosen else "", partial(self._choose, item)
+            )
 
     def _found(self) -> list[Item]:
         return searched(self._items, self._query, lambda item: (item.label, item.synonyms))

@@ -70,9 +70,7 @@ class Pane:
         elif self._overlay:
             self._overlay.press(name, command, text)
         elif command and command.window_only:
-            self.controller.say(
-                gettext("{action}: only in the window").format(action=command.label)
-            )
+            self.controller.say(gettext("{action}: only in the window", action=command.label))
         else:
             self._input.press(press)
 

@@ -10,7 +10,9 @@ from sweeper.base.text import plain
 
 
 def cut(text: str, room: int) -> str:
-    return text if len(text) <= room else text[: max(room - 1, 0)] + "…" * (room > 0)
+    if len(text) <= room:
+        return text
+    return text[: room - 1] + "…" if room > 0 else ""
 
 
 class Sheet:

@@ -6,6 +6,7 @@ from contextlib import closing
 import pygame
 
 from sweeper.base.errors import SweeperError
+from sweeper.base.translation import gettext
 from sweeper.devices.display import Display, start_video
 from sweeper.draw import art
 from sweeper.draw.canvas import BODY, TITLE
@@ -72,7 +73,7 @@ def _show_refusal(message: str) -> None:
         canvas.surface.fill(LIGHT.window)
         x, y = canvas.bounds.center
         canvas.image(art.sprite("icon", canvas.px(72)), (x, y - 84))
-        canvas.text("Sweeper cannot start", TITLE, LIGHT.text, (x, y - 16), "center")
+        canvas.text(gettext("Sweeper cannot start"), TITLE, LIGHT.text, (x, y - 16), "center")
         for index, line in enumerate(canvas.wrapped(message, BODY, canvas.bounds.w - 80)):
             canvas.text(line, BODY, LIGHT.text, (x, y + 18 + index * 21), "center")
         display.window.flip()

@@ -14,10 +14,10 @@ def bbbv_text(figures: Figures) -> str:
 def figures_text(figures: Figures) -> str:
     parts = (
         seconds_text(figures.time_ms),
-        gettext("3BV {figure}").format(figure=bbbv_text(figures)),
-        gettext("{figure} 3BV/s").format(figure=ratio_text(figures.speed)),
-        ngettext("{count} click", "{count} clicks", figures.clicks).format(count=figures.clicks),
-        gettext("IOE {figure}").format(figure=ratio_text(figures.efficiency)),
+        gettext("3BV {figure}", figure=bbbv_text(figures)),
+        gettext("{figure} 3BV/s", figure=ratio_text(figures.speed)),
+        ngettext("{count} click", "{count} clicks", figures.clicks, count=figures.clicks),
+        gettext("IOE {figure}", figure=ratio_text(figures.efficiency)),
     )
     return " · ".join(parts)
 

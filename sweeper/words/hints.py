@@ -24,13 +24,14 @@ def where_to_look(hint: Hint) -> str:
     elif isinstance(hint.proof, MineCount):
         text = gettext("Look at how many mines are left.")
     elif count == 1:
-        text = gettext("Look at the marked {digit}.").format(digit=hint.clues[0].digit)
+        text = gettext("Look at the marked {digit}.", digit=hint.clues[0].digit)
     else:
         text = ngettext(
             "Look at the {count} marked number together.",
             "Look at the {count} marked numbers together.",
             count,
-        ).format(count=_spelled(count))
+            count=_spelled(count),
+        )
     return f"{gettext('A flag is wrong.')} {text}" if hint.shows_a_wrong_flag else text
 
 
@@ -56,7 +57,7 @@ def _spelled(count: int) -> str:
 
 
 def _mines(count: int) -> str:
-    return ngettext("{count} mine", "{count} mines", count).format(count=_spelled(count))
+    return ngettext("{count} mine", "{count} mines", count, count=_spelled(count))
 
 
 def _needed_mines(clue: Clue) -> str:
@@ -79,7 +80,7 @@ def _name(hint: Hint, clue: Clue) -> str:
         N_("the lower {digit}"): all(y > other for _, other in twins),
         N_("one of the {digit}s"): True,
     }
-    return gettext(next(name for name, fits in names.items() if fits)).format(digit=clue.digit)
+    return gettext(next(name for name, fits in names.items() if fits), digit=clue.digit)
 
 
 def _one_number(clue: Clue) -> str:
@@ -255,4 +256,4 @@ _GUESSES = {
 
 def _guess(hint: Hint, guess: Guess) -> str:
     risk = percent(guess.risk)
-    return gettext(_GUESSES[hint.is_flagged, risk == percent(guess.lowest_risk)]).format(risk=risk)
+    return gettext(_GUESSES[hint.is_flagged, risk == percent(guess.lowest_risk)], risk=risk)

@@ -18,11 +18,11 @@ def size_text(level: Level) -> str:
 
 
 def mines_text(count: int) -> str:
-    return ngettext("{count} mine", "{count} mines", count).format(count=count)
+    return ngettext("{count} mine", "{count} mines", count, count=count)
 
 
 def board_text(level: Level) -> str:
-    return gettext("{size}, {mines}").format(size=size_text(level), mines=mines_text(level.mines))
+    return gettext("{size}, {mines}", size=size_text(level), mines=mines_text(level.mines))
 
 
 def short_title(level: Level) -> str:
@@ -34,7 +34,7 @@ def level_title(level: Level) -> str:
 
 
 def kind_title(kind: Kind) -> str:
-    return gettext(_KINDS[kind.mode]).format(level=level_title(kind.level))
+    return gettext(_KINDS[kind.mode], level=level_title(kind.level))
 
 
 def mode_remark(mode: Mode) -> str:
@@ -43,4 +43,4 @@ def mode_remark(mode: Mode) -> str:
 
 
 def mines_left_text(count: int) -> str:
-    return ngettext("{count:,} mine left", "{count:,} mines left", count).format(count=count)
+    return ngettext("{count:,} mine left", "{count:,} mines left", count, count=count)

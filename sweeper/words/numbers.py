@@ -19,11 +19,11 @@ def percent_figure(chance: float) -> str:
 
 
 def percent(chance: float) -> str:
-    return gettext("{figure}%").format(figure=percent_figure(chance))
+    return gettext("{figure}%", figure=percent_figure(chance))
 
 
 def in_seconds(figure: str) -> str:
-    return gettext("{seconds} s").format(seconds=figure)
+    return gettext("{seconds} s", seconds=figure)
 
 
 def seconds_text(ms: int | None) -> str:

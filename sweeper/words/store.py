@@ -18,10 +18,10 @@ def repair_texts(repair: Repair) -> tuple[str, str]:
     """A title, and what happened."""
     match repair:
         case Damage(path):
-            kept = gettext("The damaged file is kept, untouched, at {path}").format(path=path)
+            kept = gettext("The damaged file is kept, untouched, at {path}", path=path)
             return gettext("The history was damaged"), f"{_counts(repair)} {kept}"
         case DamagedAutosave(path):
-            kept = gettext("The damaged file is kept, untouched, at {path}").format(path=path)
+            kept = gettext("The damaged file is kept, untouched, at {path}", path=path)
             lost = gettext("Its moves from the damage on are lost.")
             return gettext("A saved game was damaged"), f"{lost} {kept}"
         case StaleLog(added, game_kept):
@@ -33,7 +33,7 @@ def repair_texts(repair: Repair) -> tuple[str, str]:
 
 
 def damaged_file_text(damage: Damage) -> str:
-    return f"{gettext('{path} is damaged.').format(path=damage.path)} {_counts(damage)}"
+    return f"{gettext('{path} is damaged.', path=damage.path)} {_counts(damage)}"
 
 
 def imported_text(imported: Imported) -> str:

@@ -24,7 +24,7 @@ def loss_text(verdict: Verdict, briefly: bool = False) -> str:
     """Empty where there is nothing to say."""
     risk, lowest = percent(verdict.risk), percent(verdict.lowest_risk)
     if verdict.grade is Grade.FORCED and risk == lowest:
-        return gettext("a forced guess, {risk} risk").format(risk=risk)
+        return gettext("a forced guess, {risk} risk", risk=risk)
     if verdict.grade is Grade.FORCED:
         text = gettext("a forced guess, {risk} risk (the safest had {lowest})")
         return text.format(risk=risk, lowest=lowest)
@@ -40,18 +40,18 @@ def loss_text(verdict: Verdict, briefly: bool = False) -> str:
 def next_move_text(move: ReviewedMove) -> str:
     if verdict := move.verdict:
         risks = {"risk": percent(verdict.risk), "lowest": percent(verdict.lowest_risk)}
-        what = gettext(_GRADES[verdict.grade]).format(**risks)
+        what = gettext(_GRADES[verdict.grade], **risks)
     else:
         what = gettext(_MOVES[move.kind])
     if move.hesitation_ms is None:
-        return gettext("Next: {move}").format(move=what)
+        return gettext("Next: {move}", move=what)
     text = gettext("Next: {move}, after {seconds:.1f} s")
     return text.format(move=what, seconds=move.hesitation_ms / 1000)
 
 
 def review_text(review: Review) -> str:
     if not review.job.done:
-        return gettext("reviewing… {share:.0%}").format(share=review.job.progress)
+        return gettext("reviewing… {share:.0%}", share=review.job.progress)
     forced, needless, unknown = map(review.count, (Grade.FORCED, Grade.NEEDLESS, Grade.UNKNOWN))
     counts = [
         (forced, ngettext("{count} forced guess", "{count} forced guesses", forced)),

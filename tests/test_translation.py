@@ -1,0 +1,95 @@
+"""Everything that a player reads goes through gettext, whole."""
+
+import ast
+import re
+from gettext import NullTranslations
+from string import Formatter
+
+import pytest
+
+from scripts import gallery
+from sweeper.base import translation
+from sweeper.draw import charts, keycaps
+from sweeper.draw.canvas import Canvas
+from sweeper.settings.bindings import KEY_NAMES, PAD_NAMES
+from sweeper.terminal.pane import Pane
+from tests.support.desktop import ROOT
+from tests.support.player import begin, lose, settle
+
+UNTRANSLATED = {*KEY_NAMES, *PAD_NAMES, "Ctrl", "Alt", "Cmd"}
+ERRORS = ("SweeperError", "UsageError", "FormatError", "FileError", "ContradictionError")
+
+
+class Cyrillic(NullTranslations):
+    """Writes every Latin letter outside a placeholder as a Cyrillic one."""
+
+    def gettext(self, message):
+        return re.sub(r"(\{[^}]*\})|[A-Za-z]", lambda found: found[1] or "ж", message)
+
+    def ngettext(self, singular, plural, count):
+        return self.gettext(singular if count == 1 else plural)
+
+
+@pytest.fixture
+def foreign():
+    translation.use(Cyrillic())
+    yield
+    translation.use(NullTranslations())
+
+
+def english_in(texts):
+    return set(re.findall(r"[A-Za-z]{2,}", " ".join(texts))) - UNTRANSLATED - {"F"}
+
+
+@pytest.mark.parametrize("screen", sorted(gallery.SCREENS.keys() - {"files", "statistics-100000"}))
+def test_no_screen_shows_a_word_that_was_not_translated(foreign, monkeypatch, screen):
+    def noting(canvas, text, *arguments, **options):
+        texts.append(text)
+        draw_text(canvas, text, *arguments, **options)
+
+    texts, draw_text = [], Canvas.text
+    monkeypatch.setattr(Canvas, "text", noting)
+    for cached in (keycaps._hint_line, charts.times_chart, charts.histogram):
+        cached.cache_clear()
+    gallery.shoot(screen, "light", (1000, 720))
+    assert any("ж" in text for text in texts)
+    assert english_in(texts) == set()
+
+
+def test_nor_does_the_terminal(foreign, player):
+    pane, texts = Pane(player.controller, None, colour=False), []
+    begin(player)
+    for name in ["I", "I", "O", "N", "Esc", "D", "Esc", "F1", "Esc", "G", "P", "P", None]:
+        pane.press(name, "") if name else lose(player)
+        settle(player)
+        texts += ["".join(text for text, _ in row) for row in pane.sheet().runs()]
+    assert english_in(texts) == set()
+
+
+def calls_in_the_source(*names):
+    for path in ROOT.glob("sweeper/**/*.py"):
+        for node in ast.walk(ast.parse(path.read_text("utf-8"))):
+            if isinstance(node, ast.Call) and getattr(node.func, "id", "") in names:
+                yield f"{path.name}:{node.lineno}", node
+
+
+def test_no_error_is_raised_with_bare_words():
+    def has_words(node):
+        parts = node.values if isinstance(node, ast.JoinedStr) else [node]
+        texts = (part.value for part in parts if isinstance(part, ast.Constant))
+        return any(re.search("[a-z]{2}", str(text)) for text in texts)
+
+    calls = list(calls_in_the_source(*ERRORS))
+    assert len(calls) > 50
+    assert [place for place, call in calls if any(map(has_words, call.args))] == []
+
+
+def test_messages_are_not_built_and_get_the_values_that_they_name():
+    for place, call in calls_in_the_source("gettext", "ngettext", "N_"):
+        messages = call.args[: 2 if call.func.id == "ngettext" else 1]
+        assert not any(isinstance(each, ast.JoinedStr | ast.BinOp) for each in messages), place
+        given = {keyword.arg for keyword in call.keywords}
+        for message in messages:
+            if given and None not in given and isinstance(message, ast.Constant):
+                named = {name for _, name, _, _ in Formatter().parse(message.value) if name}
+                assert named <= given, place
