@@ -17,6 +17,7 @@ lint: $(VENV)/.dev
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
+	$(BIN)/lint-imports --no-cache
 
 build: $(VENV)/.dev
 	$(BIN)/python -m PyInstaller --noconfirm --log-level WARN packaging/sweeper.spec

@@ -4,37 +4,37 @@ import re
 import subprocess
 import sys
 
+from importlinter.cli import lint_imports
+
 from scripts.key_table import PAGE, with_table
 from sweeper.settings.options import Settings
 from tests.support.desktop import ROOT
+from tests.support.player import Player
 
-FRONT_ENDS = ("terminal", "window", "devices", "draw", "fx", "scenes")
-IMPORT_ALL = """
-import importlib, sys
-for name in sys.argv[1:]:
-    importlib.import_module(name)
+FIRST_FRAME = """
+import sys
+from tests.support.rig import Rig
+Rig(sys.argv[1]).player.close()
 print(*sys.modules)
 """
 
 
-def modules():
-    paths = (path.relative_to(ROOT).with_suffix("") for path in ROOT.glob("sweeper/**/[!_]*.py"))
-    return [".".join(path.parts) for path in paths]
+def test_the_layers_hold_also_for_imports_in_functions_and_for_types(monkeypatch):
+    monkeypatch.chdir(ROOT)
+    assert lint_imports(no_cache=True) == 0
 
 
-def imported_by(names):
-    command = [sys.executable, "-c", IMPORT_ALL, *names]
-    return set(subprocess.check_output(command, cwd=ROOT, text=True).split())
+def test_the_package_root_holds_only_the_board():
+    names = {path.stem for path in ROOT.glob("sweeper/*.py")}
+    assert names == {"__init__", "__main__", "levels", "rules"}
 
 
-def test_the_core_imports_no_front_end():
-    core = [name for name in modules() if not name.removeprefix("sweeper.").startswith(FRONT_ENDS)]
-    assert {"sweeper.rules", "sweeper.cli.status"} <= set(core)
-    assert not imported_by(core) & {"pygame", "textual", "rich"}
-
-
-def test_the_terminal_game_imports_no_pygame():
-    assert {"textual", "pygame"} & imported_by(["sweeper.terminal.app"]) == {"textual"}
+def test_the_first_frame_waits_for_no_solver_overlay_or_file_format(home):
+    Player(home).close()
+    loaded = subprocess.check_output([sys.executable, "-c", FIRST_FRAME, home], cwd=ROOT, text=True)
+    late = ("solver.position", "scenes.menu", "scenes.dialog", "formats", "store.recovery")
+    assert "sweeper.scenes.play" in loaded.split()
+    assert {f"sweeper.{name}" for name in late}.isdisjoint(loaded.split())
 
 
 def test_the_docs_list_the_real_keys():

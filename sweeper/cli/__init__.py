@@ -1,17 +1,13 @@
 """The command line. A front end is imported only to run it."""
 
-import gc
 import io
 import os
 import sys
 from importlib import import_module
-from typing import TYPE_CHECKING
 
 from sweeper.base.errors import SweeperError, UsageError
 from sweeper.base.text import plain
-
-if TYPE_CHECKING:
-    from sweeper.play.lifecycle import StartOptions
+from sweeper.cli.window import open_window
 
 
 def main() -> int:
@@ -31,16 +27,6 @@ def main() -> int:
     except KeyboardInterrupt:
         return 130
     return exit_code
-
-
-def open_window(start: "StartOptions | None" = None) -> int:
-    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
-    gc.disable()  # importing makes many objects and no garbage
-    from sweeper.window.main import play
-
-    gc.freeze()
-    gc.enable()
-    return play(start)
 
 
 def _run(words: list[str]) -> int:

@@ -2,8 +2,8 @@
 
 from argparse import Namespace
 
-from sweeper.cli import open_window
 from sweeper.cli.sources import load
+from sweeper.cli.window import open_window
 from sweeper.play.lifecycle import StartOptions
 
 

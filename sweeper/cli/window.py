@@ -1,0 +1,18 @@
+"""Opens the window: for the usual start, and for `sweeper replay`."""
+
+import gc
+import os
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from sweeper.play.lifecycle import StartOptions
+
+
+def open_window(start: "StartOptions | None" = None) -> int:
+    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    gc.disable()  # importing makes many objects and no garbage
+    from sweeper.window.main import play
+
+    gc.freeze()
+    gc.enable()
+    return play(start)
