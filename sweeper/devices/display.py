@@ -36,6 +36,7 @@ def quiet_libraries() -> Iterator[None]:
 
 def start_video() -> None:
     os.environ.setdefault("SDL_WINDOWS_DPI_SCALING", "1")
+    os.environ.setdefault("SDL_VIDEO_ALLOW_SCREENSAVER", "1")  # X11 ignores allowing it later
     for variable in ("SDL_VIDEO_X11_WMCLASS", "SDL_VIDEO_WAYLAND_WMCLASS"):
         os.environ.setdefault(variable, "sweeper")  # ties the window to the desktop entry
     try:
@@ -51,7 +52,6 @@ def start_video() -> None:
     if driver == "x11":
         # Plain shared memory beats OpenGL at showing a software surface. Wayland lacks it.
         os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
-    pygame.display.set_allow_screensaver(True)
     pygame.font.init()
 
 

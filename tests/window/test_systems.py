@@ -65,9 +65,25 @@ def test_the_hint_line_names_keys_that_exist(make_desktop, layout, name):
     assert desktop.python(NAME_KEYS) == name
 
 
-def test_the_screensaver_is_not_blocked(make_desktop):
-    script = "import pygame, sweeper.devices.display as d; d.start_video(); d.Display()\n"
-    assert make_desktop().python(script + "print(pygame.display.get_allow_screensaver())") == "True"
+ASK_FOR_THE_SCREENSAVER = """
+import ctypes, time
+xlib, xss = ctypes.CDLL("libX11.so.6"), ctypes.CDLL("libXss.so.1")
+xlib.XOpenDisplay.restype, xlib.XDefaultRootWindow.restype = ctypes.c_void_p, ctypes.c_ulong
+server = ctypes.c_void_p(xlib.XOpenDisplay(None))
+root, info = ctypes.c_ulong(xlib.XDefaultRootWindow(server)), (ctypes.c_int * 16)()
+xlib.XSetScreenSaver(server, 1, 0, 1, 1)  # after one second with no input
+deadline = time.monotonic() + 10
+while info[2] != 1 and time.monotonic() < deadline:
+    xss.XScreenSaverQueryInfo(server, root, info)
+    time.sleep(0.05)
+print({1: "on"}.get(info[2], "off"))
+"""
+
+
+def test_the_x_server_starts_its_screensaver_over_a_running_game(make_desktop, home):
+    desktop = make_desktop()
+    opened(desktop, home)
+    assert desktop.python(ASK_FOR_THE_SCREENSAVER) == "on"
 
 
 @pytest.mark.parametrize("ending", ["SIGTERM", "SIGHUP", "SIGINT", "close"])
