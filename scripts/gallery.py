@@ -132,12 +132,16 @@ SCREENS = {
 }
 
 
-def shoot(screen, theme, size, seed=11):
+def set_up(rig, screen):
+    rig.player.rng.seed(11)
+    SCREENS[screen](rig)
+    rig.settle()
+    rig.wait(2.5)
+
+
+def shoot(screen, theme, size):
     with tempfile.TemporaryDirectory() as home, Rig(home, size, theme=theme) as rig:
-        rig.player.rng.seed(seed)
-        SCREENS[screen](rig)
-        rig.settle()
-        rig.wait(2.5)
+        set_up(rig, screen)
         return rig.picture()
 
 

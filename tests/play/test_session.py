@@ -1,19 +1,24 @@
 import json
+import subprocess
+import sys
 from contextlib import closing
 
 import pytest
 
 from sweeper.game.record import Kind
 from sweeper.levels import BEGINNER, EXPERT
+from sweeper.play.controller import Controller
+from sweeper.play.events import MoveMade
 from sweeper.play.lifecycle import StartOptions, open_saved_game
 from sweeper.play.pauses import PauseCause
 from sweeper.play.status_line import status_line
 from sweeper.rules import Action, State
 from sweeper.settings.commands import Command
 from sweeper.words.numbers import clock_text
-from tests.support.desktop import saved, sweeper
+from tests.support.desktop import ROOT, saved, sweeper
 from tests.support.history import past_games, past_records, scores_in
 from tests.support.player import (
+    TWO_MINES,
     Player,
     begin,
     closed_safe,
@@ -66,6 +71,30 @@ def test_a_stall_counts_in_full(player):
     player.now.seconds += 3600.001
     player.flag(min(player.record.mines))
     assert player.record.moves[-1].ms == 3_600_001
+
+
+# The wall clock is replaced before the game is imported, whichever way the game takes hold of it.
+SET_THE_WALL_CLOCK_ON = """
+import time
+hours, real = [0], time.time
+time.time = lambda: real() + hours[0] * 3600
+time.time_ns = lambda: int(time.time() * 1e9)
+
+from sweeper.play.lifecycle import StartOptions, open_saved_game
+from sweeper.play.pauses import PauseCause
+session = open_saved_game(StartOptions(seed=3), PauseCause.BLUR).session
+session.uncover()
+session.open(40)
+hours[0] += 1
+while not session.game.elapsed_ms:
+    pass
+print(session.game.elapsed_ms)
+"""
+
+
+def test_the_game_that_players_get_ignores_the_wall_clock():
+    command = [sys.executable, "-c", SET_THE_WALL_CLOCK_ON]
+    assert 0 < int(subprocess.check_output(command, cwd=ROOT, timeout=60)) < 60_000
 
 
 def test_a_crash_keeps_the_last_moves_time_and_leaving_keeps_it_all(home, player):
@@ -183,3 +212,27 @@ def test_a_stopped_clock_lets_front_ends_sleep(player):
     assert player.controller.seconds_to_next_tick() == pytest.approx(0.05)
     player.session.set_pause(PauseCause.BLUR, True)
     assert player.controller.seconds_to_next_tick() == 1
+
+
+def test_a_controller_with_no_store_plays_and_leaves_the_saved_game_alone(home, player):
+    begin(player)
+    settle(player)
+    before = {path: path.read_bytes() for path in home.rglob("*.*")}
+    other = Controller(player.controller.settings_file, None)
+    other.session.begin(record_of(*TWO_MINES))
+    other.run(Command.OPEN)
+    other.tick()
+    other.close()
+    assert status_line(other).line.startswith("Cleared in")
+    assert {path: path.read_bytes() for path in home.rglob("*.*")} == before
+
+
+def test_a_move_is_saved_before_any_listener_hears_of_it(home, player):
+    def listener(event):
+        if isinstance(event, MoveMade):
+            heard.append(saved(home).board == event.change.after)
+
+    heard = []
+    player.controller.listen(listener)
+    lose(player)
+    assert heard == [True, True]

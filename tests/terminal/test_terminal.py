@@ -240,6 +240,18 @@ def test_the_face_follows_winks_reads_and_wears_sunglasses(player):
     assert faces == ["(•‿•  )", "(  •‿•)", "(  •‿-)", "(¬_¬  )"]
 
 
+@pytest.mark.parametrize(("cells_away", "moves"), [(0, 1), (1, 2)])
+def test_the_double_click_guard_drops_only_a_click_on_the_same_spot(player, cells_away, moves):
+    pane = Pane(player.controller, None, colour=True)
+    begin(player)
+    pane.press("P", "p")
+    x, y = fit(BEGINNER, *pane.size, None, None).corner(0, 0)
+    for column in (x, x + 4 * cells_away):
+        pane.point(column, y, Button.RIGHT, down=True)
+        pane.point(column, y, Button.RIGHT)
+    assert (player.session.paused, len(player.record.moves)) == (False, moves)
+
+
 @pytest.mark.parametrize(("height", "text_rows"), [(24, 3), (19, 2), (18, 1), (17, 0)])
 def test_text_gives_way_before_the_board(height, text_rows):
     place = fit(EXPERT, 60, height, 0, None)

@@ -47,6 +47,15 @@ def test_the_clock_starts_when_a_slow_deal_ends_and_clicks_meanwhile_do_nothing(
     assert (player.record.moves, player.game.elapsed_ms) == ([(Action.OPEN, 77, 0)], 0)
 
 
+@pytest.mark.parametrize(("key", "running"), [("escape", True), ("ctrl+q", False)])
+def test_during_a_deal_escape_cancels_it_and_ctrl_q_leaves(rig, key, running):
+    rig.player.choose(difficulty=Level(150, 150, 4500), no_guess=True)
+    rig.keys("return")
+    assert rig.player.session.dealing
+    rig.keys(key)
+    assert (rig.app.running, bool(rig.player.session.dealing)) == (running, not running)
+
+
 def test_a_board_that_cannot_be_dealt_is_refused_and_never_swapped(player, monkeypatch):
     monkeypatch.setattr("sweeper.solver.no_guess.SECONDS_ALLOWED", 0.02)
     player.choose(difficulty=Level(200, 200, 20000), no_guess=True)

@@ -248,8 +248,3 @@ def test_deleting_the_game_on_the_table_drops_its_record_but_not_the_daily_attem
     assert (rig.player.store.scores.bests, rig.player.board.state) == ({}, State.READY)
     rig.keys("ctrl+d")
     assert rig.player.session.is_practice
-
-
-@pytest.mark.parametrize("screen", [name for name in gallery.SCREENS if "100000" not in name])
-def test_every_screen_draws_in_the_smallest_window(screen):
-    assert len(set(pygame.image.tobytes(gallery.shoot(screen, "dark", (560, 420)), "RGB"))) > 100

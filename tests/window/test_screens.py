@@ -1,0 +1,80 @@
+"""Every screen shows what it should, and every command leads somewhere."""
+
+import pygame
+import pytest
+from pygame import Color
+
+from scripts import gallery
+from sweeper.draw import layout
+from sweeper.play.events import HandedOver
+from sweeper.scenes.dialog import Dialog
+from sweeper.scenes.menu import Menu
+from sweeper.settings.commands import Command
+from sweeper.terminal.pane import Pane
+from tests.support.player import begin, lose
+from tests.support.rig import Rig
+
+
+def has_text(picture, rect, ground):
+    """Smooth letters make many shades on a plain ground."""
+    part = picture.subsurface(rect)
+    colours = [tuple(part.get_at((x, y))) for x in range(part.width) for y in range(part.height)]
+    return max(set(colours), key=colours.count) in map(tuple, ground) and len(set(colours)) > 20
+
+
+@pytest.mark.parametrize("screen", [name for name in gallery.SCREENS if "100000" not in name])
+def test_every_screen_draws_its_parts_in_the_smallest_window(home, screen):
+    with Rig(home, layout.MIN_WINDOW, theme="dark") as rig:
+        gallery.set_up(rig, screen)
+        scene, canvas, picture = rig.scene, rig.app.canvas, rig.picture()
+        theme = canvas.theme
+        window = [Color(theme.window)]
+        panel = [Color(theme.panel), Color(theme.chosen), Color(theme.text)]
+        assert has_text(picture, layout.hint_strip(canvas.bounds), window)
+        if isinstance(scene, Menu):
+            title = scene.panel(canvas).move(12, 12)
+            assert has_text(picture, (title.topleft, (120, 32)), panel)
+            assert scene.placed(canvas)
+            for _, row, rect in scene.placed(canvas):
+                assert has_text(picture, rect, panel), row.label
+        elif isinstance(scene, Dialog):
+            for target in scene.targets(canvas)[:-1]:
+                assert has_text(picture, target.rect, panel)
+        elif rig.scene_name == "Statistics":
+            assert has_text(picture, (16, 48, 528, 48), panel)
+            assert has_text(picture, (16, 250, 500, 130), window)
+        else:
+            assert has_text(picture, (16, layout.STATUS_TOP, 528, 20), window)
+            board = picture.subsurface(scene.view.grid().window)
+            assert pygame.mask.from_threshold(board, theme.light, (1, 1, 1)).count() > 100
+
+
+@pytest.mark.parametrize("command", Command)
+def test_every_command_changes_something_in_the_window(home, command):
+    def state():
+        return rig.pixels(), rig.app.running, rig.player.settings, rig.app.display.fullscreen
+
+    with Rig(home, reduced_motion=True) as rig:
+        begin(rig.player)
+        rig.player.move_cursor(min(rig.player.record.mines - {*range(9), *range(0, 81, 9)}))
+        rig.keys("=")
+        rig.keys("x")  # shows the cursor
+        if command in (Command.UNDO, Command.REPLAY, Command.BACK_UP):
+            lose(rig.player)
+        while rig.player.session.busy:
+            rig.wait(0)
+        rig.app.draw()
+        before = state()
+        rig.player.controller.run(command)
+        rig.wait(0)
+        rig.app.draw()
+        assert state() != before
+
+
+@pytest.mark.parametrize("command", [each for each in Command if not each.window_only])
+def test_the_terminal_takes_every_command_that_is_handed_to_it(player, command):
+    left = []
+    pane, events = Pane(player.controller, lambda: left.append(True), False), player.events()
+    before = pane.sheet().runs()
+    player.controller.run(command)
+    assert HandedOver(command) not in events or left or pane.sheet().runs() != before
