@@ -12,6 +12,8 @@ FIRST_OPENING = 9
 
 
 class Level(NamedTuple):
+    """A board's size and its count of mines."""
+
     width: int
     height: int
     mines: int

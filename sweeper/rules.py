@@ -51,6 +51,8 @@ def is_number(seen: int) -> bool:
 
 
 class Board(NamedTuple):
+    """The board at one moment. A move gives a new board, and leaves this one as it is."""
+
     level: Level
     view: bytes  # what the player sees
     truth: bytes  # every cell's digit or MINE; empty until the mines are laid

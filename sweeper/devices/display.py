@@ -65,6 +65,8 @@ def fitted(size: tuple[int, int], desktop: tuple[int, int], scale: float) -> tup
 
 
 class Display:
+    """The one window. Sizes are logical pixels, except where a name says points."""
+
     def __init__(self, size: tuple[int, int] | None = None, fullscreen: bool = False) -> None:
         desktop = pygame.display.get_desktop_sizes()[0]
         most = min(room / least for room, least in zip(desktop, MIN_WINDOW, strict=True))

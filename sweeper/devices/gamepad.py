@@ -11,7 +11,7 @@ from pygame.event import Event
 if TYPE_CHECKING:
     from pygame._sdl2.controller import Controller
 
-# A stick must pass the first to count and fall below the second to let go, so it cannot flutter.
+# A stick counts as pushed above one tilt and as released below another, so it cannot flutter.
 PUSHED, RELEASED = 0.55, 0.35
 SCROLL_DEAD_ZONE = 0.25
 _BUTTONS = {
@@ -41,6 +41,8 @@ EVENTS = (pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERBUTTONUP, pygame.CONTROL
 
 
 class Gamepads:
+    """All pads that are plugged in. The left stick and the triggers are read as buttons."""
+
     def __init__(self) -> None:
         self._pads: dict[int, Controller] = {}
         self._pushed: dict[object, str] = {}

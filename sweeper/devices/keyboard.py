@@ -90,7 +90,7 @@ def wasd_labels() -> str:
 
 
 def for_this_layout(keys: Table) -> Table:
-    """The bindings with those symbols last that take Shift here, so that tips name a plain key."""
+    """Moves symbols that need Shift on this layout to the end, so that tips name a plain key."""
 
     def shifted(name: str) -> bool:
         return name in SYMBOLS and name != "+" and _place_of(name) in _NOT_EVERYWHERE

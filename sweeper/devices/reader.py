@@ -17,6 +17,8 @@ _BUTTON_ACTIONS = {
 
 
 class InputReader:
+    """Knows the bindings, where the pointer is, and which keys and buttons are held."""
+
     def __init__(self, settings: Settings) -> None:
         self.pads = gamepad.Gamepads()
         self.repeater = Repeater()

@@ -6,6 +6,8 @@ DELAY_SECONDS, INTERVAL_SECONDS = 0.28, 0.06
 
 
 class Repeater:
+    """Of the directions that are held, repeats the one that was pressed last."""
+
     def __init__(self) -> None:
         self._held: dict[object, Press] = {}  # by physical control; the latest one repeats
         self._due = 0.0

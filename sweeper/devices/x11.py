@@ -5,6 +5,8 @@ import os
 
 
 class X11:
+    """A connection of our own to the X server, beside SDL's."""
+
     def __init__(self) -> None:
         xlib = self._xlib = ctypes.CDLL("libX11.so.6")
         xlib.XOpenDisplay.restype = ctypes.c_void_p

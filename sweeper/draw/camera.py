@@ -12,6 +12,8 @@ _LOOK_AHEAD = 2  # cells kept in view beyond the cursor
 
 
 class Camera:
+    """A zoom and a point of the board to look at. With the room on screen, they give a grid."""
+
     def __init__(self, level: Level, focus: int | None = None) -> None:
         self.level = level
         self.zoom: int | None = None  # a logical tile size; None fits the window

@@ -28,7 +28,7 @@ def draw_marks(stage: Stage, marks: Mapping[int, Mark]) -> None:
                 wash.fill(colour)
                 wash.set_alpha(36)
                 stage.surface.blit(wash, place)
-            elif mark is Mark.MINE:  # a flag to be: a mine on red would look like a loss
+            elif mark is Mark.MINE:  # shown as a faint flag, because a mine would look like a loss
                 stage.surface.blit(art.faded(stage.tiles.flag, 0.6), place)
             elif stage.view[cell] in OPENABLE:
                 pygame.draw.rect(stage.surface, colour, place)

@@ -53,7 +53,7 @@ class _MoveReader:
         self._first_open_at: int | None = None
         self._left = self._right = self._middle = self._shifted = False
         self._spent = False  # the left button has chorded, so its release opens nothing
-        self._idle: int | None = None  # a right click on a number, which a chord takes back
+        self._idle: int | None = None  # the index of a right click on a number; a chord undoes it
 
     def take(self, event: Event) -> None:
         if event.code == Code.MT:

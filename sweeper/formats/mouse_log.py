@@ -58,6 +58,8 @@ class Event(NamedTuple):
 
 @dataclass
 class MouseLog:
+    """A file as its reader understood it, before any rule is applied to its events."""
+
     level: Level
     mines: frozenset[int]
     origin: Origin

@@ -56,7 +56,7 @@ def _sparks() -> list[tuple[float, float, float, str]]:
 
 
 def _unit(grid: Grid) -> float:
-    """A tile, within the sizes at which a blast looks right."""
+    """The blast's unit of length: a tile's size, but neither tiny nor huge."""
     return min(max(grid.tile, 26 * grid.scale), _LARGEST_GLOW * grid.scale / _GLOW_TILES)
 
 

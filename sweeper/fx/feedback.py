@@ -9,6 +9,8 @@ from sweeper.settings.options import Settings
 
 
 class Feedback:
+    """Answers each move that changed the board."""
+
     def __init__(self, sounds: Sounds, now: float) -> None:
         self.effects, self.face, self._sounds = EffectPlayer(), Face(now), sounds
 

@@ -13,6 +13,8 @@ if TYPE_CHECKING:
 
 
 class EffectPlayer:
+    """The effects that are under way on one board, each with the time at which it began."""
+
     def __init__(self) -> None:
         self._playing: list[tuple[float, Effect]] = []
         self._blast_at: float | None = None

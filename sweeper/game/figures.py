@@ -7,6 +7,8 @@ from sweeper.rules import FLAG, MINE, OFF_BOARD, ZERO, Action, Board, is_number
 
 
 class Figures(NamedTuple):
+    """Those of one game. The last three count clicks."""
+
     time_ms: int
     bbbv: int  # 3BV: the fewest left clicks that clear the board
     bbbv_solved: int

@@ -21,10 +21,12 @@ class Summary(NamedTuple):
 class Histogram(NamedTuple):
     start_ms: int
     bin_ms: int
-    counts: list[int]  # the last also holds all that is slower
+    counts: list[int]  # the last bin also counts every slower win
 
 
 class WinStatistics:
+    """The summary and the charts' data, for the games of one level and mode."""
+
     def __init__(self, results: Sequence[int | None]) -> None:
         """`results` has each game's winning time or None, oldest first."""
         self.times = [ms for ms in results if ms is not None]

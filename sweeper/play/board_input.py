@@ -42,7 +42,7 @@ class BoardInput:
         elif command:
             self._controller.run(command)
         elif (press.name or press.text) and not press.name.startswith("Alt+"):
-            session.uncover()  # but Alt+Tab is on its way out of the window
+            session.uncover()  # but not with Alt+Tab, which is leaving the window
 
     def click(self, place: tuple[float, float], down: bool, deliver: Callable[[], object]) -> None:
         """Every press and release of a mouse button goes through here to its scene."""

@@ -39,7 +39,7 @@ class Clicks:
         elif button is Button.LEFT:
             self.armed = Action.OPEN
         elif self._is_open(cell):
-            # Half of a chord, or else a wasted right click, which its release will show.
+            # Only the release will show whether this is half of a chord or a wasted right click.
             self.armed = Action.FLAG
         elif cell is not None:
             self._session.flag(cell)

@@ -25,14 +25,14 @@ class Mood(Enum):
 
 
 class Face:
-    """Remembers what last happened; `now` is in seconds on any steady clock."""
+    """Picks a mood from the last move and the last input. `now` is on any steady clock."""
 
     def __init__(self, now: float) -> None:
         self._last_input = now
         self._reaction = Mood.SMILE
         self._reaction_until = now
 
-    def stir(self, now: float) -> None:
+    def note_input(self, now: float) -> None:
         self._last_input = now
 
     def react(self, outcome: Outcome, now: float) -> None:

@@ -22,6 +22,8 @@ DRAG_PIXELS = 12  # a click may slip this far and stay a click
 
 
 class BoardView:
+    """A camera, and the wheel, drags and stick that move it."""
+
     def __init__(self, host: Host, level: Level, focus: int | None = None, below: int = 0) -> None:
         """`below` is room to leave under the board."""
         self.camera = Camera(level, focus)
@@ -38,7 +40,7 @@ class BoardView:
         self.camera.follow(self.grid(), cell)
 
     def zoom(self, steps: int, cursor: int | None) -> None:
-        """Around the cursor's cell, or else the pointer. No steps fits the window again."""
+        """Keeps the cursor's cell in place, or else the pointer's. 0 steps fit the window."""
         canvas, pointer = self._host.canvas, self._host.pointer
         if cursor is not None:
             self.follow(cursor)

@@ -35,6 +35,8 @@ _WORDS = {
 
 
 class Keys(Menu):
+    """Every command with its keys and buttons."""
+
     heading = N_("Keys and buttons")
     width = 560
 
@@ -60,6 +62,8 @@ class Keys(Menu):
 
 
 class OneAction(Menu):
+    """Adds and removes the keys and buttons of one command."""
+
     def __init__(self, host: Host, command: Command) -> None:
         super().__init__(host)
         self.title, self._command = command.label, command

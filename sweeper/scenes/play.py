@@ -106,7 +106,7 @@ class Play(Scene):
             case CursorNeeded(cell):
                 self.view.follow(cell)
                 self._aim_cursor()
-            case MarksChanged(cells) if not session.game.board.finished:  # a blast stays in sight
+            case MarksChanged(cells) if not session.game.board.finished:  # but stays on a blast
                 for cell in cells:
                     self.view.follow(cell)
             case PauseChanged() if session.paused:

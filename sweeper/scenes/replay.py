@@ -52,6 +52,8 @@ class Control(NamedTuple):
 
 
 class ReplayScreen(Scene):
+    """Its keys are a fixed table of its own, `controls`, and not the game's commands."""
+
     fills_window = True
 
     def __init__(self, host: Host, replay: Replay) -> None:
@@ -254,7 +256,7 @@ class ReplayScreen(Scene):
 
     def picture(self) -> object:
         now = self.host.time
-        self._face.stir(now)  # nobody reads during a replay
+        self._face.note_input(now)  # keeps the face from its idle reading
         return now if self.busy else self._face.mood(now, self.playhead.board.state)
 
     def status(self) -> StatusLine:

@@ -61,6 +61,8 @@ def _places(bounds: FRect) -> _Places:
 
 
 class Statistics(Scene):
+    """Reads from the history only the page of games that is on show."""
+
     fills_window = True
 
     def __init__(self, host: Host, store: Store) -> None:

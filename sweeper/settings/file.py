@@ -27,6 +27,8 @@ _KEEP_BYTES = "surrogateescape"
 
 
 class SettingsFile:
+    """The values in force. A change applies at once, even while the file cannot take it."""
+
     def __init__(self, path: Path, last_kind: Kind | None = None) -> None:
         """`last_kind` is the level and mode that the file asked for when it was last read."""
         self.path = path

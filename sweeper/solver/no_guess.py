@@ -42,6 +42,8 @@ def deal_no_guess(level: Level, start: int, rng: Random) -> Work[frozenset[int]]
 
 
 class _Dealer:
+    """One layout, which is repaired until logic clears it."""
+
     def __init__(self, level: Level, start: int, rng: Random) -> None:
         self.level, self.rng = level, rng
         self.sets = cell_sets_for(level.width, level.height)
@@ -66,7 +68,7 @@ class _Dealer:
                 unknown ^= safe | found
                 yield None
                 continue
-            # The bar never fills, since nobody knows how many passes are to come.
+            # Progress nears 1 but never gets there, since the number of passes is unknown.
             yield 1 - 0.75 ** (attempt + 1 - unknown.bit_count() / sets.area)
             position = Position(self.level, numbers, digits, mines, unknown)
             settled = yield from self._by_pairs(position, examined ^ unknown)

@@ -122,7 +122,7 @@ def _sources(path: Path, timeout: float, cleanup: ExitStack) -> tuple[_Source, _
     if not log:
         return alone, None
     if log.name.endswith("-journal"):
-        # A file that is whole by itself needs nothing undone, whoever's the journal is.
+        # A file that is whole by itself needs nothing undone, and the journal may be another's.
         return alone if alone.intact else _with_log(path, log, cleanup), None
     if not (path.exists() and path.stat().st_size):
         return _salvage(log, cleanup), None

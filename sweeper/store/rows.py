@@ -38,6 +38,8 @@ class GameKey(NamedTuple):
 
 
 class Row(NamedTuple):
+    """The columns of `games`, in their order, without the id and the checksum."""
+
     width: int
     height: int
     mine_count: int

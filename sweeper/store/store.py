@@ -92,7 +92,7 @@ class Store:
         self._games[-1].resume_state = resume_state
         if ending:
             self.end(ending)
-        if not self.error:  # a backlog is not tried on every move, or play would slow down
+        if not self.error:  # while saving fails, only `tick` tries again, so play stays quick
             self.flush()
 
     def end(self, ending: Ending) -> None:

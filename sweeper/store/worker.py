@@ -14,6 +14,8 @@ T = TypeVar("T")
 
 
 class Worker:
+    """Tasks run one after another. Their answers wait until the owner collects them."""
+
     def __init__(self) -> None:
         self._tasks: SimpleQueue[Callable[[], None] | None] = SimpleQueue()
         self._answers: SimpleQueue[Callable[[], object]] = SimpleQueue()

@@ -79,6 +79,8 @@ class _View(Widget):
 
 
 class Terminal(App[None], inherit_bindings=False):
+    """Passes Textual's events to the pane, and the pane's sheet to the screen."""
+
     ENABLE_COMMAND_PALETTE = False
     CSS = "Screen { background: ansi_default; color: ansi_default; overflow: hidden; }"
 
@@ -87,7 +89,7 @@ class Terminal(App[None], inherit_bindings=False):
         shades = self.console.color_system in ("256", "truecolor") and not self.no_color
         self._pane = Pane(controller, self.exit, colour=shades)
         self._view = _View()
-        self._stirred = asyncio.Event()
+        self._had_input = asyncio.Event()
 
     def compose(self) -> ComposeResult:
         yield self._view
@@ -130,7 +132,7 @@ class Terminal(App[None], inherit_bindings=False):
             elif isinstance(event, events.Resize):
                 pane.size = (event.size.width, event.size.height)
             await super().on_event(event)
-        self._stirred.set()
+        self._had_input.set()
 
     def _press(self, name: str, text: str) -> None:
         if self._exit:
@@ -148,7 +150,7 @@ class Terminal(App[None], inherit_bindings=False):
             if (rows := self._pane.sheet().runs()) != self._view.rows:
                 self._view.rows = rows
                 self._view.refresh()
-            self._stirred.clear()
+            self._had_input.clear()
             with suppress(TimeoutError):
                 rest = 0.001 if self._pane.session.busy else TICK_SECONDS
-                await asyncio.wait_for(self._stirred.wait(), rest)
+                await asyncio.wait_for(self._had_input.wait(), rest)

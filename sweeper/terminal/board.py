@@ -59,7 +59,7 @@ class Fit(NamedTuple):
 
 
 def fit(level: Level, width: int, height: int, focus: int | None, before: Fit | None) -> Fit:
-    """Text gives way before the board does; then the board scrolls, keeping `focus` in sight."""
+    """Where room is short, lines of text go first. Then the board scrolls to show `focus`."""
     below_bar = height - 1
     size = max(
         min((below_bar - _TEXT_ROWS) // level.height, width // (2 * level.width), TALLEST_CELL), 1

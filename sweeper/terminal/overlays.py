@@ -51,6 +51,8 @@ class Item(NamedTuple):
 
 
 class Chooser:
+    """A list to pick from, which may filter as the player types."""
+
     def __init__(
         self,
         title: str,

@@ -58,7 +58,7 @@ class Pane:
     def press(self, name: str, text: str) -> None:
         command = self._bindings.command(name, Device.KEYBOARD)
         press = Press(Device.KEYBOARD, name, command, text)
-        self._face.stir(self.controller.now())
+        self._face.note_input(self.controller.now())
         if not self._input.accepts(press):
             return
         # Esc only closes a list, but the other key for leaving works through one.
@@ -77,7 +77,7 @@ class Pane:
     def point(self, x: int, y: int, button: Button | None = None, down: bool = False) -> None:
         self._pointed = x, y
         if button and not self._too_small:
-            self._face.stir(self.controller.now())
+            self._face.note_input(self.controller.now())
             self._input.click((x, y), down, partial(self._click, button, down))
 
     def scroll(self, direction: Command) -> None:
@@ -152,7 +152,7 @@ class Pane:
             case CursorNeeded(cell) if not self._is_on_show(cell):
                 self._look_at = cell
             case GameBegan() | MarksChanged() if self._input.device is not Device.MOUSE:
-                self._look_at = self.session.cursor  # the board holds still under the mouse
+                self._look_at = self.session.cursor  # under the mouse, the board must not move
             case Asked(prompt) | StoreRepaired(prompt):
                 if prompt.replaces_overlays:
                     self._overlays.clear()

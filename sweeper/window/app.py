@@ -254,7 +254,7 @@ class App:
 
     def _deliver(self, event: Press | Pointer) -> None:
         scene, self._stale = self.scenes[-1], True
-        self.play.face.stir(self.time)
+        self.play.face.note_input(self.time)
         try:
             if isinstance(event, Press):
                 self._urgent = True
