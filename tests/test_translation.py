@@ -34,7 +34,7 @@ class Cyrillic(NullTranslations):
 def foreign():
     translation.use(Cyrillic())
     yield
-    translation.use(NullTranslations())
+    translation.use(None)
 
 
 def english_in(texts):

@@ -3,24 +3,31 @@
 The functions have the names that gettext's tools look for. Only English exists so far.
 """
 
-from gettext import NullTranslations
+from typing import TYPE_CHECKING
 
-_catalogue = NullTranslations()
+if TYPE_CHECKING:
+    from gettext import NullTranslations
+
+_catalogue: "NullTranslations | None" = None  # for English, whose start need not import gettext
 
 
-def use(catalogue: NullTranslations) -> None:
+def use(catalogue: "NullTranslations | None") -> None:
     global _catalogue
     _catalogue = catalogue
 
 
 def gettext(message: str, /, **values: object) -> str:
     """With no values, any placeholders are left for the caller to fill."""
-    text = _catalogue.gettext(message) if message else ""  # "" would give a catalogue's header
+    # An empty message would give a catalogue's header.
+    text = _catalogue.gettext(message) if _catalogue and message else message
     return text.format(**values) if values else text
 
 
 def ngettext(singular: str, plural: str, count: int, /, **values: object) -> str:
-    text = _catalogue.ngettext(singular, plural, abs(count))
+    if _catalogue:
+        text = _catalogue.ngettext(singular, plural, abs(count))
+    else:
+        text = singular if abs(count) == 1 else plural
     return text.format(**values) if values else text
 
 

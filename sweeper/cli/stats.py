@@ -11,7 +11,7 @@ from sweeper.game.record import local_time
 from sweeper.game.win_statistics import Summary, WinStatistics
 from sweeper.store.history import History, PastGame
 from sweeper.store.schema import DamagedStoreError
-from sweeper.words.figures import summary_texts
+from sweeper.words.statistics import summary_texts
 
 
 def run(options: Namespace) -> int:

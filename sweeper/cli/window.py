@@ -2,6 +2,8 @@
 
 import gc
 import os
+from importlib import import_module
+from threading import Thread
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
@@ -11,6 +13,15 @@ if TYPE_CHECKING:
 def open_window(start: "StartOptions | None" = None) -> int:
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     gc.disable()  # importing makes many objects and no garbage
+    from sweeper.devices.sdl import start_video
+
+    # Connecting to the display is mostly waiting, so the rest of the game loads meanwhile.
+    loading = Thread(target=import_module, args=["sweeper.window.main"])
+    loading.start()
+    try:
+        start_video()
+    finally:
+        loading.join()
     from sweeper.window.main import play
 
     gc.freeze()

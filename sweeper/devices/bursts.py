@@ -8,7 +8,7 @@ import ctypes
 
 import pygame
 
-from sweeper.devices.waiting import sdl
+from sweeper.devices.sdl import sdl
 from sweeper.devices.x11 import X11
 
 _Filter = ctypes.CFUNCTYPE(ctypes.c_int, ctypes.c_void_p, ctypes.c_void_p)

@@ -4,15 +4,11 @@
 blocks on the window system and returns the moment that an event arrives.
 """
 
-import ctypes
 import math
-import sys
 import time
 
-import pygame
+from sweeper.devices.sdl import sdl
 
-# Elsewhere, a library's symbols are found through any module that links to it.
-sdl = ctypes.CDLL("SDL2" if sys.platform == "win32" else pygame.base.__file__)
 PAD_POLL_SECONDS = 0.008
 UNFOCUSED_POLL_SECONDS = 0.1
 

@@ -3,7 +3,7 @@
 import pygame
 
 from sweeper.base.paths import ASSETS
-from sweeper.devices.display import quiet_libraries
+from sweeper.devices.sdl import quiet_libraries
 from sweeper.play.face import BEAM_CELLS
 from sweeper.rules import Action, Change, State
 from sweeper.settings.options import MAX_VOLUME, Settings

@@ -21,9 +21,10 @@ from sweeper.settings.bindings import Device
 from sweeper.settings.commands import Command
 from sweeper.store.history import PastGame
 from sweeper.store.store import Store
-from sweeper.words.figures import bbbv_text, summary_texts
+from sweeper.words.figures import bbbv_text
 from sweeper.words.levels import kind_title
 from sweeper.words.numbers import date_text, ratio_text, seconds_text, sentence
+from sweeper.words.statistics import summary_texts
 
 _ROW, _WIDEST = 26, 1200
 # A column's heading, and where it lies across the list. Numbers end there; words begin there.

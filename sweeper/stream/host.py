@@ -38,7 +38,8 @@ def _play(claim: Claim, socket: Path) -> None:
     import pygame
 
     from sweeper.devices.bursts import keep_every_press
-    from sweeper.devices.display import Display, start_video
+    from sweeper.devices.display import Display
+    from sweeper.devices.sdl import start_video
     from sweeper.window.app import App
 
     try:

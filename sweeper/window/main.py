@@ -7,7 +7,7 @@ import pygame
 
 from sweeper.base.errors import SweeperError
 from sweeper.base.translation import gettext
-from sweeper.devices.display import Display, start_video
+from sweeper.devices.display import Display
 from sweeper.draw import art
 from sweeper.draw.canvas import BODY, TITLE
 from sweeper.draw.layout import MIN_WINDOW
@@ -30,7 +30,6 @@ REFUSAL_SECONDS = 4
 
 def play(start: StartOptions | None) -> int:
     start = start or StartOptions()
-    start_video()
     try:
         controller = open_saved_game(start, PauseCause.BLUR)
     except SweeperError as error:

@@ -1,9 +1,8 @@
-"""The figures of one game, and of many."""
+"""The figures of one game."""
 
 from sweeper.base.translation import gettext, ngettext
 from sweeper.game.figures import Figures
-from sweeper.game.win_statistics import Summary
-from sweeper.words.numbers import NO_VALUE, ratio_text, seconds_text
+from sweeper.words.numbers import ratio_text, seconds_text
 
 
 def bbbv_text(figures: Figures) -> str:
@@ -20,14 +19,3 @@ def figures_text(figures: Figures) -> str:
         gettext("IOE {figure}", figure=ratio_text(figures.efficiency)),
     )
     return " · ".join(parts)
-
-
-def summary_texts(summary: Summary) -> dict[str, str]:
-    return {
-        gettext("Games"): f"{summary.games:,}",
-        gettext("Won"): NO_VALUE if summary.win_rate is None else f"{summary.win_rate:.1%}",
-        gettext("Streak"): f"{summary.streak:,}",
-        gettext("Best streak"): f"{summary.best_streak:,}",
-        gettext("Best time"): seconds_text(summary.best_ms),
-        gettext("Median"): seconds_text(summary.median_ms),
-    }

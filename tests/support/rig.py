@@ -5,7 +5,8 @@ import os
 import pygame
 from pygame.event import Event
 
-from sweeper.devices.display import Display, start_video
+from sweeper.devices.display import Display
+from sweeper.devices.sdl import start_video
 from sweeper.draw.keycaps import place_tips
 from sweeper.window.app import App
 from tests.support.player import Player, record_of

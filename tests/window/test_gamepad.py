@@ -9,7 +9,7 @@ import pygame
 import pytest
 from pygame._sdl2 import controller
 
-from sweeper.devices.display import start_video
+from sweeper.devices.sdl import start_video
 from sweeper.levels import Level
 from sweeper.rules import State
 from tests.support.desktop import arrows

@@ -44,7 +44,7 @@ def test_every_key_works_on_each_layout(make_desktop, home, layout, caps_lock):
 
 
 NAME_KEYS = """
-from sweeper.devices.display import start_video
+from sweeper.devices.sdl import start_video
 start_video()
 from sweeper.settings.options import Settings
 from sweeper.settings.commands import Command

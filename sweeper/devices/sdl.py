@@ -1,0 +1,57 @@
+"""Starting SDL, and the way to those of its functions that pygame does not expose."""
+
+import ctypes
+import os
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+import pygame
+
+from sweeper.base.errors import SweeperError
+from sweeper.base.translation import gettext
+
+# Elsewhere, a library's symbols are found through any module that links to it.
+sdl = ctypes.CDLL("SDL2" if sys.platform == "win32" else pygame.base.__file__)
+_INIT_VIDEO = 0x20
+
+
+@contextmanager
+def quiet_libraries() -> Iterator[None]:
+    """System libraries complain on standard error about each device that SDL tries in vain."""
+    if sys.stderr is None:  # a packaged game on Windows
+        yield
+        return
+    kept = os.dup(2)
+    try:
+        with open(os.devnull, "wb") as sink:  # noqa: PTH123
+            os.dup2(sink.fileno(), 2)
+        yield
+    finally:
+        os.dup2(kept, 2)
+        os.close(kept)
+
+
+def start_video() -> None:
+    os.environ.setdefault("SDL_WINDOWS_DPI_SCALING", "1")
+    os.environ.setdefault("SDL_VIDEO_ALLOW_SCREENSAVER", "1")  # X11 ignores allowing it later
+    for variable in ("SDL_VIDEO_X11_WMCLASS", "SDL_VIDEO_WAYLAND_WMCLASS"):
+        os.environ.setdefault(variable, "sweeper")  # ties the window to the desktop entry
+    try:
+        with quiet_libraries():
+            if not pygame.display.get_init():
+                sdl.SDL_InitSubSystem(
+                    _INIT_VIDEO
+                )  # unlike pygame, lets other threads run meanwhile
+            pygame.display.init()
+    except pygame.error as error:
+        raise SweeperError(
+            gettext("no display to open a window on: {reason}", reason=error)
+        ) from None
+    driver = pygame.display.get_driver()
+    if driver in ("offscreen", "dummy") and not os.environ.get("SDL_VIDEODRIVER"):
+        raise SweeperError(gettext("no display to open a window on"))
+    if driver == "x11":
+        # Plain shared memory beats OpenGL at showing a software surface. Wayland lacks it.
+        os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
+    pygame.font.init()
