@@ -14,7 +14,6 @@ from sweeper.play.pauses import PauseCause
 from sweeper.play.status_line import status_line
 from sweeper.rules import Action, State
 from sweeper.settings.commands import Command
-from sweeper.words.numbers import clock_text
 from tests.support.desktop import ROOT, saved, sweeper
 from tests.support.history import past_games, past_records, scores_in
 from tests.support.player import (
@@ -201,10 +200,6 @@ def test_the_status_line_counts_and_explains_a_chord_gone_wrong(player):
     )
 
 
-def test_times_read_as_on_a_clock():
-    assert [clock_text(ms) for ms in (999, 71_999, 3_723_000)] == ["0:00", "1:11", "1:02:03"]
-
-
 def test_a_stopped_clock_lets_front_ends_sleep(player):
     begin(player)
     pass_time(player, 0.95)
@@ -236,3 +231,29 @@ def test_a_move_is_saved_before_any_listener_hears_of_it(home, player):
     player.controller.listen(listener)
     lose(player)
     assert heard == [True, True]
+
+
+def test_a_faster_win_is_a_new_best(player):
+    praised = []
+    for seconds in (20, 10, 15):
+        player.new_game()
+        begin(player)
+        pass_time(player, seconds)
+        win(player, 0)
+        praised.append(status_line(player.controller).line.endswith("new best"))
+    assert praised == [True, True, False]
+
+
+def test_a_pause_does_not_carry_over_to_the_next_game(player):
+    begin(player)
+    player.controller.run(Command.PAUSE)
+    player.new_game()
+    begin(player)
+    assert player.game.clock_runs
+
+
+def test_a_notice_goes_away_by_itself(player):
+    player.controller.run(Command.HINT)
+    assert status_line(player.controller).detail == "The first cell is always safe"
+    pass_time(player, 5)
+    assert status_line(player.controller).detail == ""

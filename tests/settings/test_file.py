@@ -170,7 +170,7 @@ def test_any_text_loads_and_a_change_is_kept_or_refused_with_a_reason(text):
 
 
 def test_bindings_read_as_people_type_them_and_keep_their_comments(path):
-    text = '[Keys]\n# left hand\nFlag = "q"  # near\nnew = ["Ctrl + n", "return"]\n'
+    text = '[Keys]\n# left hand\nFlag = "q"  # near\nnew = ["Cmd + n", "return"]\n'
     text += '[pad]\nflag = "lb"\n'
     path.write_text(text)
     file = SettingsFile(path)

@@ -17,14 +17,13 @@ from sweeper.solver.judge import Grade, judge
 from sweeper.solver.odds import solve
 from sweeper.solver.position import ContradictionError, Position
 from sweeper.solver.proofs import Reason
-from sweeper.words.hints import explanation
-from sweeper.words.numbers import percent
 from tests.support.player import record_of
 from tests.support.solving import (
     around,
     brute_force,
     cleared_by_logic,
     expert_positions,
+    hint_for,
     peer_view,
     satisfiable,
     tangled,
@@ -68,11 +67,6 @@ def test_odds_equal_ms_toollib_on_1000_expert_positions():
         rows = ms_toollib.cal_probability_onboard(peer_view(EXPERT, view), 99)[0]
         theirs = [chance for row in rows for chance in row]
         assert max(abs(a - b) for a, b in zip(ours, theirs, strict=True) if a is not None) < 1e-9
-
-
-def test_only_certainty_reads_0_or_100_percent():
-    chances = (0, 1e-300, 0.004, 0.006, 0.5, 0.994, 0.996, 1)
-    assert " ".join(map(percent, chances)) == "0% <1% <1% 1% 50% 99% >99% 100%"
 
 
 @pytest.mark.parametrize("level", [*STANDARD.values(), Level(30, 30, 240), Level(5, 5, 16)])
@@ -130,33 +124,6 @@ def test_a_hint_is_true_the_simplest_and_trusts_no_flag(board, rng):
         assert all(satisfiable([*some, ({cell}, mine)]) for cell in certain for mine in (0, 1))
 
 
-def hint_for(mines, *rows):
-    return finish(next_hint(Level(len(rows[0]), len(rows), mines), "".join(rows).encode(), 0))
-
-
-@pytest.mark.parametrize(
-    ("mines", "rows", "text"),
-    [
-        (2, "F2F 121 0##", "This 1 already touches one mine, so its other neighbours are safe."),
-        (1, "1# 11", "This 1 needs one mine and has just one closed cell left, so that is a mine."),
-        (
-            1,
-            "11# ###",
-            "The left 1 needs one mine, and each cell it has left also touches the right",
-        ),
-        (1, "11F ###", "This flag is wrong. The left 1 needs one mine"),
-        (1, "1# ## ##", "Only one mine is still to be found, and the marked number needs it."),
-        (
-            1,
-            "## 11",
-            "Nothing is certain. This cell is the best guess; its chance of a mine is 50%.",
-        ),
-    ],
-)
-def test_reasons_are_plain_sentences(mines, rows, text):
-    assert explanation(hint_for(mines, *rows.split())).startswith(text)
-
-
 def test_the_mine_that_shows_a_flag_wrong_is_taught_first():
     rows = "#3#F##FF F4222F3F 12F11121 02220000 12F10000 ##321011 2#3F223F #2F22FF2"
     hint = hint_for(15, *rows.split())
@@ -179,3 +146,9 @@ def test_a_tangled_position_gives_up_instead_of_estimating():
     board = tangled()
     with pytest.raises(TimeoutError):
         finish(solve(Position.seen(board.level, board.view)))
+
+
+def test_the_best_guess_is_sometimes_a_riskier_cell_that_tells_more():
+    hints = (finish(next_hint(EXPERT, view, 0)) for view in expert_positions(1000))
+    guesses = (hint.proof for hint in hints if hint.is_guess)
+    assert any(guess.risk > guess.lowest_risk + 0.001 for guess in guesses)

@@ -48,6 +48,16 @@ def test_pages_read_as_sqlite_reads_them_also_where_a_game_spills_over_several(h
     assert sorted((cell.rowid, *cell.values[1:]) for cell in loose) == stored
 
 
+def test_deleted_games_on_free_pages_stay_deleted_in_a_repair(home):
+    path = store_format_1(home, 300)
+    tables = {"games": "id", "layouts": "game", "moves": "game"}
+    deletions = (f"DELETE FROM {table} WHERE {key} <= 290;" for table, key in tables.items())
+    execute(path, f"PRAGMA secure_delete = OFF; {' '.join(deletions)}")
+    zero_page(path, 3)
+    Player(home).close()
+    assert len(filed_games(path)) == 10
+
+
 def replace_bytes(path, change):
     path.write_bytes(change(path.read_bytes()))
 

@@ -9,6 +9,7 @@ from sweeper.game.deal import deal
 from sweeper.levels import EXPERT, Level
 from sweeper.rules import Action, Board, is_number
 from sweeper.solver.guess import best_guess
+from sweeper.solver.hints import next_hint
 from sweeper.solver.odds import solve
 from sweeper.solver.position import Position
 
@@ -109,3 +110,7 @@ def tangled(side=60):
         if sum(level.xy(cell)) % 2 == cell % 2 == 0 and chr(board.truth[cell]) in "2345":
             board = board.apply(Action.OPEN, cell)[0]
     return board
+
+
+def hint_for(mines, *rows):
+    return finish(next_hint(Level(len(rows[0]), len(rows), mines), "".join(rows).encode(), 0))

@@ -240,6 +240,22 @@ def test_the_face_follows_winks_reads_and_wears_sunglasses(player):
     assert faces == ["(•‿•  )", "(  •‿•)", "(  •‿-)", "(¬_¬  )"]
 
 
+def test_a_paused_board_shows_no_number(player):
+    pane = Pane(player.controller, None, colour=False)
+    begin(player)
+    assert re.search("[1-8]", "".join(text_of(pane)[3:-1]))
+    pane.press("P", "p")
+    assert not re.search("[1-8]", "".join(text_of(pane)[3:-1]))
+
+
+def test_a_smaller_board_under_a_held_button_raises_nothing(player):
+    player.choose(difficulty=EXPERT)
+    pane = Pane(player.controller, None, colour=False)
+    pane.point(*fit(EXPERT, *pane.size, None, None).corner(29, 15), Button.LEFT, down=True)
+    player.controller.configure(difficulty=BEGINNER)
+    assert "10 mines left" in text_of(pane)[1]
+
+
 @pytest.mark.parametrize(("cells_away", "moves"), [(0, 1), (1, 2)])
 def test_the_double_click_guard_drops_only_a_click_on_the_same_spot(player, cells_away, moves):
     pane = Pane(player.controller, None, colour=True)

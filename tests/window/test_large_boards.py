@@ -1,3 +1,4 @@
+import pygame
 import pytest
 
 from sweeper.draw.board import more_signs
@@ -73,6 +74,14 @@ def test_wheel_drag_and_the_edge_signs_scroll_and_make_no_move(large):
     large.move((503, 402))
     large.up((503, 402))
     assert [move.cell for move in large.player.record.moves] == [grid().cell_at((503, 402))]
+
+
+def test_the_wheel_scrolls_sideways_with_shift(large):
+    start = large.app.play.grid()
+    pygame.key.set_mods(pygame.KMOD_LSHIFT)
+    large.wheel(y=-1)
+    pygame.key.set_mods(0)
+    assert large.app.play.grid()[2:4] == (start.x - 64, start.y)
 
 
 def test_the_edge_signs_cover_no_cell(large):

@@ -203,6 +203,19 @@ def test_m_turns_sound_on_and_off(rig, monkeypatch):
     assert not pygame.mixer.get_init()
 
 
+def test_the_volume_setting_sets_how_loud_a_move_is(rig, monkeypatch):
+    monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
+    heard = []
+    for volume in (100, 50):
+        rig.player.controller.configure(sound=True, volume=volume)
+        rig.wait(0)
+        pygame.mixer.stop()
+        rig.keys("f")
+        heard.append(pygame.mixer.Channel(0).get_sound().get_volume())
+    pygame.mixer.quit()
+    assert heard == [1, 0.25]
+
+
 def test_only_the_first_start_points_to_how_to_play(home):
     with Rig(home) as rig:
         assert (rig.scene_name, words(rig)["how to play"]) == ("Play", "F3")

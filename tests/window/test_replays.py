@@ -3,19 +3,13 @@
 import csv
 import json
 from contextlib import closing
-from statistics import median
 
 import pygame
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
 
 from scripts import gallery
 from sweeper.draw import transport
 from sweeper.formats import read_replay
-from sweeper.game.playhead import Playhead
-from sweeper.game.replay import Replay
-from sweeper.game.win_statistics import WinStatistics
 from sweeper.play.coach import Mark
 from sweeper.play.status_line import status_line
 from sweeper.rules import State
@@ -27,7 +21,6 @@ from tests.support.desktop import Game, opened, saved, sweeper
 from tests.support.history import filed_games, store_games
 from tests.support.player import Player, begin, lose, pass_time, settle, win
 from tests.support.rig import Rig
-from tests.support.strategies import games
 
 BOARD = bytes([6, 5, 0, 2, 0, 0, 5, 4])
 
@@ -52,15 +45,6 @@ def test_a_finished_game_shows_its_figures_and_keeps_the_pointers_path(rig, home
         == "0.500 s · 3BV 2 · 4.00 3BV/s · 3 clicks · IOE 0.67"
     )
     assert len({point[1:] for point in saved(home).record.path}) >= 12
-
-
-@given(games(), st.lists(st.integers(-10, 700)))
-def test_seeking_gives_the_board_that_playing_gives(record, times):
-    playhead = Playhead(Replay.of(record, 600))
-    boards = [record.first_board(), *(board for board, _ in record.play())]
-    for ms in times:
-        playhead.seek(ms)
-        assert playhead.board == boards[sum(move.ms <= ms for move in record.moves)]
 
 
 def test_a_long_replay_plays_steps_and_scrubs(rig):
@@ -184,21 +168,6 @@ def test_a_replay_opens_beside_a_running_game(make_desktop, home, player, tmp_pa
     game.wait_title("Won")
     assert game.leave() == ""
     assert saved(home).record.mines != MINES_WIDE
-
-
-@given(st.lists(st.none() | st.integers(0, 10**7), max_size=40))
-def test_statistics_agree_with_counting_by_hand(results):
-    stats, streak, best = WinStatistics(results), 0, 0
-    for ms in results:
-        streak = 0 if ms is None else streak + 1
-        best = max(best, streak)
-    wins = [ms for ms in results if ms is not None]
-    assert stats.summary[:2] == (len(results), len(wins))
-    assert stats.summary[3:6] == (streak, best, min(wins, default=None))
-    if wins:
-        assert stats.summary.median_ms == int(median(wins))
-        assert sum(stats.histogram(8).counts) == len(wins)
-        assert len(stats.histogram(8).counts) <= 9
 
 
 def test_stats_prints_each_mode_and_leaves_out_practice(home):

@@ -1,0 +1,71 @@
+"""What the state of the game looks like in the window's own pixels."""
+
+import pygame
+
+from sweeper.draw import layout
+from sweeper.draw.marks import odds_ground
+from tests.support.player import TWO_MINES, begin, closed_safe, lose, settle
+
+
+def tile(rig, cell):
+    return rig.pixels(rig.app.play.grid().rect(cell))
+
+
+def test_a_held_cell_lies_flat_like_an_empty_one(rig):
+    rig.lay("*....", ".....", ".....", "...**", "...*.")
+    rig.click(20)
+    rig.wait(1)
+    assert tile(rig, 24) != tile(rig, 20)
+    rig.down(24)
+    assert tile(rig, 24) == tile(rig, 20)
+
+
+def test_the_counter_shows_the_mines_left(rig):
+    counter, pictures = layout.bar(rig.app.canvas.bounds).counter, []
+    for _ in range(3):
+        pictures.append(rig.pixels(counter))
+        rig.click(0, 3)
+    assert pictures[0] == pictures[2] != pictures[1]
+
+
+def test_a_hidden_clock_stands_dark_but_counts(rig):
+    clock = layout.bar(rig.app.canvas.bounds).clock
+    begin(rig.player)
+    rig.keys("t")
+    hidden = rig.pixels(clock)
+    rig.wait(2)
+    assert (rig.pixels(clock), rig.player.game.elapsed_ms) == (hidden, 2000)
+    rig.keys("t")
+    assert rig.pixels(clock) != hidden
+
+
+def test_the_odds_colour_a_safe_cell(rig):
+    begin(rig.player)
+    rig.keys("o")
+    settle(rig.player)
+    rig.wait(1)
+    safe = rig.app.play.grid().rect(rig.player.session.coach.odds.where(0)[0])
+    assert rig.picture().get_at((safe.x + 5, safe.y + 5)) == odds_ground(rig.app.canvas.theme, 0)
+
+
+def test_a_blast_shakes_the_board_and_lets_it_settle(rig):
+    def frame_place():
+        window, theme = rig.app.play.grid().window, rig.app.canvas.theme
+        corner = rig.picture().subsurface(window.right - 8, window.bottom - 8, 24, 24)
+        return pygame.mask.from_threshold(corner, theme.frame, (1, 1, 1)).centroid()
+
+    at_rest, places = frame_place(), set()
+    lose(rig.player)
+    for _ in range(12):
+        rig.wait(0.02)
+        places.add(frame_place())
+    rig.wait(2)
+    assert (len(places) > 2, frame_place()) == (True, at_rest)
+
+
+def test_a_right_press_on_a_number_flags_nothing_where_it_is_let_go(rig):
+    rig.lay(*TWO_MINES)
+    rig.click(6)
+    rig.down(6, 3)
+    rig.up(closed_safe(rig.player.record, rig.player.board)[0], 3)
+    assert rig.player.board.flags == 0
