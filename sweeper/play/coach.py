@@ -142,7 +142,7 @@ class Coach:
         from sweeper.solver.judge import Grade, Verdict, judge
 
         board, before = self._board, self._before
-        if before is None:  # lost before this start
+        if before is None:  # the game was already lost when it was loaded
             before = self._record.again(len(self._record.moves) - 1).last_board()
         if before.state is State.READY:  # a board laid in advance, with its safe start marked
             self.verdict = Verdict(Grade.NEEDLESS, safe_cell=self._record.start)

@@ -37,7 +37,7 @@ from sweeper.words.levels import kind_title
 from sweeper.words.numbers import sentence
 from sweeper.words.store import repair_texts
 
-NOTICE_SECONDS = 3.0
+LINE_SECONDS = 3.0
 _NEED_THE_BOARD = (When.UNFINISHED, When.PLAYING)
 _AT_THE_CURSOR = (Command.OPEN, Command.FLAG)
 
@@ -64,7 +64,7 @@ class Controller:
         self.is_newcomer = saved is None  # until the first game ends or the help is read
         self._listeners: list[Listener] = []
         self._is_on_show: Callable[[int], bool] = lambda _: True
-        self._notice, self._notice_ends = "", 0.0
+        self._line, self._line_ends = "", 0.0
         self._chores_due = now() + CHORE_SECONDS
         self._seen_settings = self.settings
         self._seen_marks: dict[int, Mark] = {}
@@ -85,8 +85,9 @@ class Controller:
         return self.settings_file.values
 
     @property
-    def notice(self) -> str:
-        return self._notice if self.now() < self._notice_ends else ""
+    def passing_line(self) -> str:
+        """What `say` was given last, while it lasts."""
+        return self._line if self.now() < self._line_ends else ""
 
     def listen(self, listener: Listener, is_on_show: Callable[[int], bool] | None = None) -> None:
         """A front end whose board scrolls also says how to tell whether a cell can be seen."""
@@ -155,11 +156,12 @@ class Controller:
         self._emit(Asked(prompt))
 
     def tell(self, title: str, text: str) -> None:
+        """In a dialog, which the player has to close."""
         self.ask(prompts.notice(title, text))
 
     def say(self, text: str) -> None:
         """Shows a few words under the status line for a moment."""
-        self._notice, self._notice_ends = text, self.now() + NOTICE_SECONDS + len(text) / 20
+        self._line, self._line_ends = text, self.now() + LINE_SECONDS + len(text) / 20
 
     def tick(self) -> None:
         """Front ends call this after input, and whenever `seconds_to_next_tick` is up."""
@@ -219,11 +221,21 @@ class Controller:
             case Command.SOUND:
                 self.configure(sound=not settings.sound)
                 self.say(gettext("Sound is off") if settings.sound else gettext("Sound is on"))
-            case Command.LEAVE if reason := self.saver.try_again():
-                self.ask(prompts.leave_unsaved(reason, partial(self._emit, HandedOver(command))))
-            case _:
-                self.is_newcomer &= command is not Command.HELP
+            case Command.LEAVE:
+                self._leave()
+            case Command.HELP:
+                self.is_newcomer = False
                 self._emit(HandedOver(command))
+            case _:
+                self._emit(HandedOver(command))
+
+    def _leave(self) -> None:
+        """At once, because the game is saved; with a question only when it is not."""
+        leave = partial(self._emit, HandedOver(Command.LEAVE))
+        if reason := self.saver.try_again():
+            self.ask(prompts.leave_unsaved(reason, leave))
+        else:
+            leave()
 
     def _replace_game(self, question: str, yes: str, replace: Grant) -> None:
         if self.session.game.in_progress:

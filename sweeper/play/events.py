@@ -1,4 +1,4 @@
-"""What the controller tells its listeners. Each event is sent at once, after it is saved."""
+"""What the controller tells its listeners. Each event is sent at once, to the saver first."""
 
 from collections.abc import Callable
 from typing import NamedTuple

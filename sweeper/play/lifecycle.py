@@ -44,7 +44,7 @@ def read_settings_file(saved: Saved | None = None) -> SettingsFile:
 
 
 def open_saved_game(start: StartOptions, until_shown: PauseCause) -> Controller:
-    """That cause holds the clock until the front end has the board on show."""
+    """The game starts paused by `until_shown`, which the front end lifts once it is on screen."""
     store = Store(paths.data_folder())  # first, so that a second copy changes nothing
     settings_file = read_settings_file(store.saved)
     asked = {"difficulty": start.level, "no_guess": start.no_guess}

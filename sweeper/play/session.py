@@ -27,7 +27,7 @@ FIRST_DEAL_SECONDS = 0.012  # enough for almost any Expert board to appear in th
 
 
 class Session:
-    """It stores nothing and asks nothing. Whatever happens goes to `emit` as an event."""
+    """One player's run of games. It stores and asks nothing: what happens goes to `emit`."""
 
     def __init__(
         self,

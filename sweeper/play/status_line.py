@@ -53,7 +53,7 @@ def best_lines(controller: Controller) -> tuple[str, str]:
     return _best_text(best_ms), _won_text(won)
 
 
-def record_text(controller: Controller, level: Level) -> str:
+def best_and_won_text(controller: Controller, level: Level) -> str:
     best_ms, won = controller.saver.best(controller.settings.kind._replace(level=level))
     return _joined(_best_text(best_ms), _won_text(won) if won else "")
 
@@ -71,7 +71,7 @@ def status_line(controller: Controller) -> StatusLine:
     detail = figures_text(game.figures()) if game.board.finished else ""
     if game.board.state is State.READY and session.marks:
         detail = gettext("Start at the marked cell")
-    return StatusLine(line, warning or controller.notice or detail, bool(warning))
+    return StatusLine(line, warning or controller.passing_line or detail, bool(warning))
 
 
 def coach_text(coach: Coach) -> str:

@@ -7,7 +7,7 @@ from sweeper.base.translation import N_, gettext
 from sweeper.draw.rows import Choice, Number, Primary, Row
 from sweeper.levels import FIRST_OPENING, MAX_SIDE, MIN_SIDE, STANDARD, Level, custom_level
 from sweeper.play.presses import Press
-from sweeper.play.status_line import record_text
+from sweeper.play.status_line import best_and_won_text
 from sweeper.play.tips import Tip
 from sweeper.scenes.menu import Menu
 from sweeper.scenes.scene import Host
@@ -23,6 +23,8 @@ PRESETS = {
 
 
 class Custom(Menu):
+    """Presets, and a slider for each of a board's three numbers."""
+
     heading = N_("Custom board")
 
     def __init__(self, host: Host) -> None:
@@ -53,7 +55,7 @@ class Custom(Menu):
             return refusal, True
         share = self.level.mines / self.level.area
         density = gettext("{share:.0%} mines", share=share)
-        return f"{density} · {record_text(self.controller, self.level)}", False
+        return f"{density} · {best_and_won_text(self.controller, self.level)}", False
 
     def tips(self) -> list[Tip]:
         return [

@@ -13,6 +13,8 @@ from sweeper.scenes.scene import Host
 
 
 class Files(SearchMenu):
+    """One folder's subfolders, and its files with the wanted extensions."""
+
     width = 600
 
     def __init__(

@@ -44,6 +44,8 @@ class Example(Row):
 
 
 class HowToPlay(Menu):
+    """Three examples, which name the keys of the device in use."""
+
     heading = N_("How to play")
     width = 580
 

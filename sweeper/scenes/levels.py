@@ -4,7 +4,7 @@ from sweeper.base.translation import N_, gettext
 from sweeper.draw.rows import Cards, Row, Switch
 from sweeper.levels import STANDARD, Level
 from sweeper.play.presses import Press
-from sweeper.play.status_line import daily_text, record_text
+from sweeper.play.status_line import best_and_won_text, daily_text
 from sweeper.scenes.menu import Menu
 from sweeper.scenes.scene import Host
 from sweeper.settings.commands import Command
@@ -15,6 +15,8 @@ _CUSTOM = len(_LEVELS)
 
 
 class Levels(Menu):
+    """The levels as cards, with the mode and the daily board below them."""
+
     heading = N_("Level")
     width = 620
 
@@ -51,7 +53,7 @@ class Levels(Menu):
             super().press(press)
 
     def _card(self, level: Level) -> tuple[str, str, str]:
-        return level_title(level), board_text(level), record_text(self.controller, level)
+        return level_title(level), board_text(level), best_and_won_text(self.controller, level)
 
     def _switch(self, no_guess: bool) -> None:
         if no_guess != self.session.settings.no_guess:

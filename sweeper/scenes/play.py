@@ -106,7 +106,8 @@ class Play(Scene):
             case CursorNeeded(cell):
                 self.view.follow(cell)
                 self._aim_cursor()
-            case MarksChanged(cells) if not session.game.board.finished:  # but stays on a blast
+            case MarksChanged(cells) if not session.game.board.finished:
+                # After a loss the view stays on the blast instead.
                 for cell in cells:
                     self.view.follow(cell)
             case PauseChanged() if session.paused:

@@ -34,7 +34,7 @@ from sweeper.words.hints import explanation
 from sweeper.words.numbers import date_text, seconds_text
 from sweeper.words.verdicts import next_move_text, review_text
 
-_SHARED = (Command.FILE, Command.SOUND, Command.FULLSCREEN)
+_SHARED = (Command.FILE, Command.SOUND, Command.FULLSCREEN)  # the game's, in this screen's list
 _RESULTS = {State.WON: N_("Won"), State.LOST: N_("Lost")}
 SPEEDS = (0.25, 0.5, 1, 2, 4, 8, 16)
 

@@ -87,7 +87,7 @@ class Scene:
         """What an overlay does with a key or button that it has no other use for."""
         if press.backs_out:
             self.close()
-        elif press.command in (Command.FULLSCREEN, Command.THEME, Command.SOUND, Command.LEAVE):
+        elif press.command and press.command.on_every_screen:
             self.controller.run(press.command)
 
     def point(self, pointer: Pointer) -> None:

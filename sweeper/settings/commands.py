@@ -23,6 +23,7 @@ class _Entry(NamedTuple):
     when: When = When.ALWAYS
     synonyms: str = ""  # further words by which the list of actions finds it
     window_only: bool = False
+    on_every_screen: bool = False  # and not only on the board
 
 
 class Command(Enum):
@@ -60,12 +61,26 @@ class Command(Enum):
     )
     PAUSE = _Entry(N_("Pause"), "P", "Back", When.PLAYING)
     CLOCK = _Entry(N_("Hide or show the clock"), "T", synonyms=N_("timer"))
-    THEME = _Entry(N_("Switch the theme"), "Ctrl+T", synonyms=N_("dark light contrast"))
-    SOUND = _Entry(N_("Sound on or off"), "M", synonyms=N_("mute audio"), window_only=True)
+    THEME = _Entry(
+        N_("Switch the theme"), "Ctrl+T", synonyms=N_("dark light contrast"), on_every_screen=True
+    )
+    SOUND = _Entry(
+        N_("Sound on or off"),
+        "M",
+        synonyms=N_("mute audio"),
+        window_only=True,
+        on_every_screen=True,
+    )
     ZOOM_IN = _Entry(N_("Zoom in"), "+ =", "RT", window_only=True)
     ZOOM_OUT = _Entry(N_("Zoom out"), "-", "LT", window_only=True)
     ZOOM_FIT = _Entry(N_("Zoom to fit"), "0", window_only=True)
-    FULLSCREEN = _Entry(N_("Fullscreen"), "F11 Alt+Enter", synonyms=N_("window"), window_only=True)
+    FULLSCREEN = _Entry(
+        N_("Fullscreen"),
+        "F11 Alt+Enter",
+        synonyms=N_("window"),
+        window_only=True,
+        on_every_screen=True,
+    )
     SETTINGS = _Entry(
         N_("Settings"),
         "Ctrl+,",
@@ -74,12 +89,13 @@ class Command(Enum):
     )
     HELP = _Entry(N_("How to play"), "F3", synonyms=N_("help rules"), window_only=True)
     ACTIONS = _Entry(N_("All actions"), "Ctrl+K F1", "Start")
-    LEAVE = _Entry(N_("Leave"), "Esc Ctrl+Q", synonyms=N_("quit exit close"))
+    LEAVE = _Entry(N_("Leave"), "Esc Ctrl+Q", synonyms=N_("quit exit close"), on_every_screen=True)
 
     def __init__(self, *fields: Any) -> None:
         entry = _Entry(*fields)
         self.keys, self.pad = tuple(entry.keys.split()), tuple(entry.pad.split())
         self.when, self.window_only = entry.when, entry.window_only
+        self.on_every_screen = entry.on_every_screen
 
     @property
     def label(self) -> str:

@@ -22,7 +22,7 @@ from sweeper.play.events import (
 from sweeper.play.face import Face, Mood
 from sweeper.play.pauses import PauseCause
 from sweeper.play.presses import Press
-from sweeper.play.status_line import coach_text, daily_text, record_text, status_line
+from sweeper.play.status_line import best_and_won_text, coach_text, daily_text, status_line
 from sweeper.play.stray_input import StrayInputFilter
 from sweeper.play.tips import tips
 from sweeper.settings.bindings import Bindings, Device
@@ -70,7 +70,7 @@ class Pane:
         elif self._overlay:
             self._overlay.press(name, command, text)
         elif command and command.window_only:
-            self.controller.say(gettext("{action}: only in the window", action=command.label))
+            self._refuse(command)
         else:
             self._input.press(press)
 
@@ -100,7 +100,8 @@ class Pane:
         if self._too_small:
             sheet.centre(max(sheet.height // 2 - 1, 0), gettext("Too small"))
             sheet.centre(
-                max(sheet.height // 2, 1), gettext("Needs {0} × {1}").format(*SMALLEST_PANE)
+                max(sheet.height // 2, 1),
+                gettext("Needs {size}", size="{} × {}".format(*SMALLEST_PANE)),
             )
             return sheet
         place = self._fit()
@@ -151,8 +152,12 @@ class Pane:
                 self._look_at = cell
             case CursorNeeded(cell) if not self._is_on_show(cell):
                 self._look_at = cell
-            case GameBegan() | MarksChanged() if self._input.device is not Device.MOUSE:
-                self._look_at = self.session.cursor  # under the mouse, the board must not move
+            case GameBegan(game, replaced) if game.board.level != replaced.board.level:
+                self._look_at = self.session.cursor
+            case GameBegan() | MarksChanged() if self._input.device is Device.MOUSE:
+                pass  # the board must not move under the pointer
+            case GameBegan() | MarksChanged():
+                self._look_at = self.session.cursor
             case Asked(prompt) | StoreRepaired(prompt):
                 if prompt.replaces_overlays:
                     self._overlays.clear()
@@ -163,6 +168,11 @@ class Pane:
                 self._open(self._levels())
             case HandedOver(Command.ACTIONS):
                 self._open(self._actions())
+            case HandedOver(command):
+                self._refuse(command)
+
+    def _refuse(self, command: Command) -> None:
+        self.controller.say(gettext("{action}: only in the window", action=command.label))
 
     def _click(self, button: Button, down: bool) -> None:
         cell = None if self._overlay else self._fit().cell_at(*self._pointed)
@@ -215,7 +225,7 @@ class Pane:
         items = [
             Item(
                 level_title(each),
-                record_text(controller, each),
+                best_and_won_text(controller, each),
                 partial(controller.switch_to, difficulty=each),
             )
             for each in levels

@@ -51,7 +51,11 @@ _PAUSES = {
 class App:
     """The window's front end, and the host of its scenes. It translates input, and draws."""
 
-    def __init__(self, controller: Controller, display: Display) -> None:
+    def __init__(
+        self, controller: Controller, display: Display, only_watching: bool = False
+    ) -> None:
+        """With `only_watching`, the window closes with the last scene above the board."""
+        self._only_watching = only_watching
         self.controller, self._session = controller, controller.session
         self.display = display
         self.reader = InputReader(controller.settings)
@@ -98,8 +102,8 @@ class App:
         self._let_go()
         self.scenes.remove(scene)
         self._session.set_pause(PauseCause.OVERLAY, len(self.scenes) > 1)
-        if self.scenes == [self.play] and not self.controller.saver.store:
-            self.leave()  # this copy was opened only to watch
+        if self.scenes == [self.play] and self._only_watching:
+            self.leave()
 
     def close_overlays(self, but_the_top: bool = False) -> None:
         for scene in reversed(self.scenes[1:-1] if but_the_top else self.scenes[1:]):

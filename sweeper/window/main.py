@@ -35,7 +35,7 @@ def play(start: StartOptions | None) -> int:
     except SweeperError as error:
         if start.replay and isinstance(error, AlreadyRunningError):
             # The running copy has the store, and watching needs none.
-            _run(Controller(read_settings_file(), None), start)
+            _run(Controller(read_settings_file(), None), start, only_watching=True)
             return 0
         warn(str(error))
         _show_refusal(str(error))
@@ -45,13 +45,13 @@ def play(start: StartOptions | None) -> int:
     return 0
 
 
-def _run(controller: Controller, start: StartOptions) -> None:
+def _run(controller: Controller, start: StartOptions, only_watching: bool = False) -> None:
     with closing(controller):
         if start.fullscreen is not None:
             controller.saver.save(fullscreen=start.fullscreen)
         state = controller.saver.state
         size = (state.window_width, state.window_height) if state.window_width else None
-        app = App(controller, Display(size, state.fullscreen))
+        app = App(controller, Display(size, state.fullscreen), only_watching)
         if start.replay:
             app.screens.watch(start.replay)
         if start.board:

@@ -6,7 +6,7 @@ Each sentence is translated whole. Only names go into it, such as "the left 2" a
 from sweeper.base.translation import N_, gettext, ngettext
 from sweeper.solver.position import Clue, Overlap
 from sweeper.solver.proofs import Counting, Guess, Hint, MineCount, OneNumber, Supposition
-from sweeper.words.numbers import percent, sentence
+from sweeper.words.numbers import percent, percent_figure, sentence
 
 _SPELLED = (
     *(N_("no"), N_("one"), N_("two"), N_("three"), N_("four")),
@@ -255,5 +255,5 @@ _GUESSES = {
 
 
 def _guess(hint: Hint, guess: Guess) -> str:
-    risk = percent(guess.risk)
-    return gettext(_GUESSES[hint.is_flagged, risk == percent(guess.lowest_risk)], risk=risk)
+    is_lowest = percent_figure(guess.risk) == percent_figure(guess.lowest_risk)
+    return gettext(_GUESSES[hint.is_flagged, is_lowest], risk=percent(guess.risk))

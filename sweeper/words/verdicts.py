@@ -3,7 +3,7 @@
 from sweeper.base.translation import N_, gettext, ngettext
 from sweeper.solver.judge import Grade, Verdict
 from sweeper.solver.review import MoveKind, Review, ReviewedMove
-from sweeper.words.numbers import percent
+from sweeper.words.numbers import percent, percent_figure
 
 _MOVES = {
     MoveKind.FLAG: N_("a flag"),
@@ -23,7 +23,8 @@ _GRADES = {
 def loss_text(verdict: Verdict, briefly: bool = False) -> str:
     """Empty where there is nothing to say."""
     risk, lowest = percent(verdict.risk), percent(verdict.lowest_risk)
-    if verdict.grade is Grade.FORCED and risk == lowest:
+    is_lowest = percent_figure(verdict.risk) == percent_figure(verdict.lowest_risk)
+    if verdict.grade is Grade.FORCED and is_lowest:
         return gettext("a forced guess, {risk} risk", risk=risk)
     if verdict.grade is Grade.FORCED:
         text = gettext("a forced guess, {risk} risk (the safest had {lowest})")

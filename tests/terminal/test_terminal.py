@@ -240,6 +240,14 @@ def test_the_face_follows_winks_reads_and_wears_sunglasses(player):
     assert faces == ["(•‿•  )", "(  •‿•)", "(  •‿-)", "(¬_¬  )"]
 
 
+def test_a_new_level_opens_at_the_cursor_also_after_a_click(player):
+    pane = Pane(player.controller, None, colour=False)
+    text_of(pane)
+    pane.point(0, 10, Button.RIGHT, down=True)
+    player.controller.configure(difficulty=Level(100, 100, 1000))
+    assert "more ←↑↓→" in text_of(pane)[1]
+
+
 def test_a_paused_board_shows_no_number(player):
     pane = Pane(player.controller, None, colour=False)
     begin(player)

@@ -78,3 +78,4 @@ def test_the_terminal_takes_every_command_that_is_handed_to_it(player, command):
     before = pane.sheet().runs()
     player.controller.run(command)
     assert HandedOver(command) not in events or left or pane.sheet().runs() != before
+    assert "only in the window" not in player.controller.passing_line
