@@ -84,6 +84,12 @@ class Board(NamedTuple):
         return self.level.mines - self.flags
 
     @property
+    def percent_open(self) -> int:
+        """Of the safe cells, rounded down, so that only a win reaches 100."""
+        safe = self.level.area - self.level.mines
+        return 100 * (safe - self.safe_left) // safe
+
+    @property
     def rows(self) -> list[str]:
         text, width = self.view.decode(), self.level.width
         return [text[start : start + width] for start in range(0, len(text), width)]
@@ -95,6 +101,12 @@ class Board(NamedTuple):
         """The cells that a chord here opens: none unless the flags match the number."""
         flags = sum(self.view[near] == FLAG for near in self.level.neighbours[cell])
         return self.closed_around(cell) if self.view[cell] == ZERO + flags else []
+
+    def obvious_mines(self, cell: int) -> list[int]:
+        """The closed cells around a number that needs every one of them."""
+        flags = sum(self.view[near] == FLAG for near in self.level.neighbours[cell])
+        closed = self.closed_around(cell)
+        return closed if self.view[cell] == ZERO + flags + len(closed) else []
 
     def apply(self, action: Action, cell: int) -> tuple[Self, Outcome]:
         outcome = Outcome(action, cell)
