@@ -8,6 +8,9 @@ import pygame
 from pygame import Vector2
 from pygame.event import Event
 
+from sweeper.devices.sdl import sdl
+from sweeper.settings.pad_styles import PadStyle
+
 if TYPE_CHECKING:
     from pygame._sdl2.controller import Controller
 
@@ -36,6 +39,9 @@ _AXES = {
     pygame.CONTROLLER_AXIS_TRIGGERLEFT: ("", "LT"),
     pygame.CONTROLLER_AXIS_TRIGGERRIGHT: ("", "RT"),
 }
+# By SDL_GameControllerType: PS3, PS4 and PS5; the Switch's Pro pad and its Joy-Cons.
+_STYLES = dict.fromkeys((3, 4, 7), PadStyle.PLAYSTATION)
+_STYLES |= dict.fromkeys((5, 11, 12, 13), PadStyle.NINTENDO)
 _RIGHT_STICK = (pygame.CONTROLLER_AXIS_RIGHTX, pygame.CONTROLLER_AXIS_RIGHTY)
 EVENTS = (pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERBUTTONUP, pygame.CONTROLLERAXISMOTION)
 
@@ -45,6 +51,7 @@ class Gamepads:
 
     def __init__(self) -> None:
         self._pads: dict[int, Controller] = {}
+        self._styles: dict[int | None, PadStyle] = {}
         self._pushed: dict[object, str] = {}
         self._in_use: int | None = None
         self.right_stick = Vector2()
@@ -61,7 +68,10 @@ class Gamepads:
 
         with suppress(pygame.error):  # it may be gone again by now
             pad = controller.Controller(index)
-            self._pads[pad.as_joystick().get_instance_id()] = pad
+            instance = pad.as_joystick().get_instance_id()
+            self._pads[instance] = pad
+            kind = sdl.SDL_GameControllerTypeForIndex(index)
+            self._styles[instance] = _STYLES.get(kind, PadStyle.XBOX)
 
     def unplug(self, instance: int) -> bool:
         """Whether it was the pad in use."""
@@ -91,6 +101,11 @@ class Gamepads:
         if name:
             self._in_use = event.instance_id
         return control, name
+
+    @property
+    def style(self) -> PadStyle:
+        """Of the pad that was used last."""
+        return self._styles.get(self._in_use, PadStyle.XBOX)
 
     def rumble(self) -> None:
         if self._in_use in self._pads:

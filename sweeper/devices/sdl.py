@@ -14,6 +14,7 @@ from sweeper.base.translation import gettext
 # Elsewhere, a library's symbols are found through any module that links to it.
 sdl = ctypes.CDLL("SDL2" if sys.platform == "win32" else pygame.base.__file__)
 _INIT_VIDEO = 0x20
+_MOUSE_AS_TOUCH = -1
 
 
 @contextmanager
@@ -35,6 +36,7 @@ def quiet_libraries() -> Iterator[None]:
 def start_video() -> None:
     os.environ.setdefault("SDL_WINDOWS_DPI_SCALING", "1")
     os.environ.setdefault("SDL_VIDEO_ALLOW_SCREENSAVER", "1")  # X11 ignores allowing it later
+    os.environ.setdefault("SDL_TOUCH_MOUSE_EVENTS", "0")  # fingers have gestures of their own
     for variable in ("SDL_VIDEO_X11_WMCLASS", "SDL_VIDEO_WAYLAND_WMCLASS"):
         os.environ.setdefault(variable, "sweeper")  # ties the window to the desktop entry
     try:
@@ -55,3 +57,8 @@ def start_video() -> None:
         # Plain shared memory beats OpenGL at showing a software surface. Wayland lacks it.
         os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
     pygame.font.init()
+
+
+def is_touchpad(touch_id: int) -> bool:
+    """A laptop's touchpad may report fingers too, but they point at nothing on the screen."""
+    return touch_id == _MOUSE_AS_TOUCH or sdl.SDL_GetTouchDeviceType(ctypes.c_int64(touch_id)) > 0
