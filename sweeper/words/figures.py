@@ -19,3 +19,31 @@ def figures_text(figures: Figures) -> str:
         gettext("IOE {figure}", figure=ratio_text(figures.efficiency)),
     )
     return " · ".join(parts)
+
+
+def explained_figures(figures: Figures) -> list[tuple[str, str, str]]:
+    """Each one's name, its value, and what it means."""
+    clicks = gettext("Opens, flags and chords together, also those that changed nothing.")
+    return [
+        (
+            gettext("3BV"),
+            bbbv_text(figures),
+            gettext("The fewest clicks that clear this board. After a loss: solved, of all."),
+        ),
+        (
+            gettext("3BV/s"),
+            ratio_text(figures.speed),
+            gettext("Speed: solved 3BV each second. It compares easy boards with hard ones."),
+        ),
+        (
+            gettext("IOE"),
+            ratio_text(figures.efficiency),
+            gettext("Efficiency: solved 3BV for each click. At 1.00 no click is wasted."),
+        ),
+        (gettext("Clicks"), f"{figures.clicks:,}", clicks),
+        (
+            gettext("Time"),
+            seconds_text(figures.time_ms),
+            gettext("From the first open to the end."),
+        ),
+    ]

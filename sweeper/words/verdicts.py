@@ -38,6 +38,24 @@ def loss_text(verdict: Verdict, briefly: bool = False) -> str:
     return gettext("avoidable: the marked cell was safe")
 
 
+def loss_sentences(verdict: Verdict) -> tuple[str, str]:
+    """A headline, and what happened in plain words."""
+    risks = {"risk": percent(verdict.risk), "lowest": percent(verdict.lowest_risk)}
+    if verdict.grade is Grade.FORCED:
+        if percent_figure(verdict.risk) == percent_figure(verdict.lowest_risk):
+            text = gettext("No cell was safe. Yours had the least risk, {risk}.")
+        else:
+            text = gettext("No cell was safe. Yours had a risk of {risk}, the best {lowest}.")
+        return gettext("You had to guess"), text.format(**risks)
+    if verdict.grade is not Grade.NEEDLESS:
+        return gettext("You hit a mine"), ""
+    if verdict.safe_cell is None:
+        return gettext("This mine could be seen"), gettext("The numbers left it no other place.")
+    if verdict.risk == 1:
+        return gettext("This mine could be seen"), gettext("The ticked cell was safe instead.")
+    return gettext("No guess was needed"), gettext("The ticked cell was certain to be safe.")
+
+
 def next_move_text(move: ReviewedMove) -> str:
     if verdict := move.verdict:
         risks = {"risk": percent(verdict.risk), "lowest": percent(verdict.lowest_risk)}
