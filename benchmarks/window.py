@@ -16,7 +16,7 @@ from statistics import median
 from pygame import FRect
 
 from benchmarks.report import Line, percentile
-from sweeper.draw import layout
+from sweeper.draw.places import places
 from sweeper.levels import EXPERT
 from tests.support.desktop import ROOT, SWEEPER, Desktop, wait_for
 from tests.support.player import Player, begin, closed_safe
@@ -96,11 +96,11 @@ def click_latencies(game, screen, pauses):
 
     saved, (x, y, width, height) = game.saved(), game.geometry()
     game.at_cell(closed_safe(saved.record, saved.board)[0])
-    counter = layout.bar(FRect(0, 0, width, height)).counter
+    counter = places(FRect(0, 0, width, height), game.grid()).counter
     times = []
     for pause in pauses:
         time.sleep(pause)
-        row = (x + int(counter.x), y + int(counter.y) + 30, int(counter.w))
+        row = (x + int(counter.x), y + int(counter.y + counter.h * 0.68), int(counter.w))
         times.append(screen.ms_until_changed(click, *row)[0])
     xlib.XCloseDisplay(connection)
     return times

@@ -20,7 +20,7 @@ from tests.support.history import store_games
 from tests.support.player import closed_safe, pass_time, win
 from tests.support.rig import Rig
 
-SIZES = [(560, 420), (1000, 720), (1920, 1080)]
+WINDOWS, FULL_SCREENS = [(560, 420), (1000, 720)], [(1920, 1080), (3840, 2160)]
 
 
 def beside_numbers(player, cells):
@@ -109,12 +109,13 @@ SCREENS = {
     "won": won,
     "paused": then(playing, "p"),
     "question": then(playing, "n"),
-    "levels": then(won, "d"),
+    "menu": then(won, "f10"),
+    "figures": then(won, "b"),
     "actions": then(playing, "f1"),
     "settings": then(playing, "ctrl+,"),
     "keys": then(playing, "ctrl+,", "up", "return"),
     "conflict": then(playing, "ctrl+,", "up", "return", "return", "return", "f"),
-    "custom": then(won, "d", *["right"] * 3, "return", "down", "7"),
+    "custom": lambda rig: (rig.app.screens.choose_custom_board(), rig.keys("down", "7")),
     "help": then(playing, "f3"),
     "look": then(playing, "i"),
     "hint": harder_hint,
@@ -141,6 +142,8 @@ def set_up(rig, screen):
 
 def shoot(screen, theme, size):
     with tempfile.TemporaryDirectory() as home, Rig(home, size, theme=theme) as rig:
+        if size in FULL_SCREENS:
+            rig.fill_screen(size)
         set_up(rig, screen)
         return rig.picture()
 
@@ -187,8 +190,9 @@ def main(folder, *screens):
     folder = Path(folder)
     folder.mkdir(parents=True, exist_ok=True)
     for screen in screens or SCREENS:
-        rows = [[shoot(screen, theme, size) for size in SIZES] for theme in THEMES]
-        pygame.image.save(sheet(rows), folder / f"{screen}.png")
+        for name, sizes in ((screen, WINDOWS), (f"{screen}-fullscreen", FULL_SCREENS)):
+            rows = [[shoot(screen, theme, size) for size in sizes] for theme in THEMES]
+            pygame.image.save(sheet(rows), folder / f"{name}.png")
     for theme in () if screens else THEMES:
         pygame.image.save(strips(theme), folder / f"effects-{theme}.png")
 

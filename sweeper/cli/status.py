@@ -13,7 +13,7 @@ from sweeper.rules import State
 from sweeper.store.history import History
 from sweeper.store.saved import Best
 from sweeper.words.levels import mines_left_text
-from sweeper.words.numbers import clock_text
+from sweeper.words.numbers import clock_text, fine_time_text
 
 _STATES = {
     State.READY: N_("ready"),
@@ -24,7 +24,7 @@ _STATES = {
 
 
 def run(options: Namespace) -> int:
-    (bests, _), saved, _ = ask_store(History.scores)
+    (bests, *_), saved, _ = ask_store(History.scores)
     wanted = read_settings_file(saved).values.kind
     saved = resumable(saved, wanted)
     record = saved.record if saved else Record(wanted.level, mode=wanted.mode)
@@ -55,5 +55,5 @@ def run(options: Namespace) -> int:
             text = ngettext("{kind}: {won} won", "{kind}: {won} won", won)
         else:
             text = ngettext("{kind}: {won} won, best {time}", "{kind}: {won} won, best {time}", won)
-        print(text.format(kind=each.name, won=won, time=clock_text(best_ms or 0)))
+        print(text.format(kind=each.name, won=won, time=fine_time_text(best_ms or 0)))
     return 0

@@ -8,6 +8,7 @@ from sweeper.draw.canvas import Canvas
 from sweeper.draw.layout import DEFAULT_WINDOW, MIN_WINDOW
 from sweeper.settings.themes import Theme
 
+FULLSCREEN_SIZE = (800, 576)  # the least that fullscreen lays out, before it is enlarged to fit
 DESKTOP_SHARE = 0.9  # leaves room for the title bar and panels
 
 
@@ -39,22 +40,39 @@ class Display:
         self.window.minimum_size = fitted(MIN_WINDOW, desktop, self._scale)
         self.window.set_icon(art.sprite("icon", 64))
         self.fullscreen = False
+        self.interface_size = 1.0
+        self.enlarges_fullscreen = True
         self._windowed = self.window.position, self.window.size
         self.set_fullscreen(fullscreen)
 
     @property
-    def logical_size(self) -> tuple[int, int]:
+    def size_to_remember(self) -> tuple[int, int]:
+        """Without the desktop's scaling, so that it suits another screen too."""
         width, height = self.window.size
         return round(width / self._scale), round(height / self._scale)
 
     @property
+    def is_enlarged(self) -> bool:
+        return self.fullscreen and self.enlarges_fullscreen
+
+    @property
     def points_to_logical(self) -> float:
         """The mouse reports points, which are not pixels on a dense screen."""
-        return 1 / self._scale
+        return 1 / self._points_a_pixel()
 
     def canvas(self, theme: Theme) -> Canvas:
         surface = self.window.get_surface()
-        return Canvas(surface, self._scale * surface.get_width() / self.window.size[0], theme)
+        scale = self._points_a_pixel() * surface.get_width() / self.window.size[0]
+        return Canvas(surface, scale, theme)
+
+    def _points_a_pixel(self) -> float:
+        """The desktop's scale, enlarged for fullscreen and by the setting as far as all fits."""
+
+        def times(size: tuple[int, int]) -> float:
+            return min(side / least for side, least in zip(self.window.size, size, strict=True))
+
+        scale = max(self._scale, times(FULLSCREEN_SIZE)) if self.is_enlarged else self._scale
+        return max(min(scale * self.interface_size, times(MIN_WINDOW)), self._scale)
 
     def set_fullscreen(self, fullscreen: bool) -> None:
         if fullscreen == self.fullscreen:

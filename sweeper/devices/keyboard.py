@@ -34,6 +34,16 @@ _NAMED = {
     pygame.K_KP_MULTIPLY: "*",
     **{getattr(pygame, f"K_F{number}"): f"F{number}" for number in range(1, 13)},
 }
+_KEYPAD = {
+    pygame.K_KP7: ("Up", "Left"),
+    pygame.K_KP8: ("Up",),
+    pygame.K_KP9: ("Up", "Right"),
+    pygame.K_KP4: ("Left",),
+    pygame.K_KP6: ("Right",),
+    pygame.K_KP1: ("Down", "Left"),
+    pygame.K_KP2: ("Down",),
+    pygame.K_KP3: ("Down", "Right"),
+}
 _US_PLACES = {
     **{getattr(pygame, f"KSCAN_{each}"): each for each in LETTERS + "0123456789"},
     pygame.KSCAN_COMMA: ",",
@@ -55,10 +65,17 @@ _SCANCODES = pygame.key.ScancodeWrapper(range(512))  # type: ignore[arg-type]
 CTRL = pygame.KMOD_CTRL | (pygame.KMOD_GUI if sys.platform == "darwin" else 0)
 
 
-def read_key(event: Event) -> tuple[str, str] | None:
-    """A key's name ("" if it has none) and what it types; None for Shift and its like."""
+def read_key(event: Event) -> list[tuple[str, str]]:
+    """A key's name ("" if it has none) and what it types.
+
+    Shift and its like give nothing, and a corner of the keypad gives two directions.
+    """
     if event.scancode in _MODIFIERS or (event.mod & pygame.KMOD_GUI & ~CTRL):
-        return None
+        return []
+    if event.key in _KEYPAD:
+        first, *second = _KEYPAD[event.key]
+        digit = event.unicode if event.mod & pygame.KMOD_NUM else ""
+        return [(first, digit), *((name, "") for name in second)]
     # The right Alt key is AltGr on most layouts, which Windows reports as Ctrl with Alt.
     alt_gr = event.mod & pygame.KMOD_RALT and event.key not in _NAMED
     ctrl, alt = event.mod & CTRL and not alt_gr, event.mod & pygame.KMOD_ALT and not alt_gr
@@ -72,10 +89,8 @@ def read_key(event: Event) -> tuple[str, str] | None:
         name = _US_PLACES.get(event.scancode, "")
     if ctrl or alt:
         prefix = ("Ctrl+" if ctrl else "") + ("Alt+" if alt else "")
-        return prefix + name if name else "", ""
-    if _US_PLACES.get(event.scancode, "").isdigit():  # French digits take Shift
-        return name, _US_PLACES[event.scancode]
-    return name, " " if name == "Space" else name.lower() if len(name) == 1 else ""
+        return [(prefix + name if name else "", "")]
+    return [(name, event.unicode.lower() if event.unicode.isprintable() else "")]
 
 
 def _place_of(character: str) -> int:

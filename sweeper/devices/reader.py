@@ -3,70 +3,115 @@
 import pygame
 from pygame.event import Event
 
-from sweeper.devices import gamepad, keyboard
+from sweeper.devices import gamepad, keyboard, touch
 from sweeper.devices.repeat import Repeater
 from sweeper.play.clicks import Button
 from sweeper.play.presses import Pointer, PointerAction, Press
 from sweeper.settings.bindings import Device
 from sweeper.settings.options import Settings
 
-_BUTTON_ACTIONS = {
-    pygame.MOUSEBUTTONDOWN: PointerAction.DOWN,
-    pygame.MOUSEBUTTONUP: PointerAction.UP,
-}
+_MOUSE = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.MOUSEWHEEL)
+
+Input = Press | Pointer
 
 
 class InputReader:
-    """Knows the bindings, where the pointer is, and which keys and buttons are held."""
+    """Knows the bindings, where the pointer is, and which keys, buttons and fingers are down."""
 
     def __init__(self, settings: Settings) -> None:
         self.pads = gamepad.Gamepads()
-        self.repeater = Repeater()
         self.pointer: tuple[float, float] | None = None  # None outside the window
+        self._pointer_at_start = pygame.mouse.get_pos(desktop=True)
+        self._repeater, self._fingers = Repeater(), touch.Fingers()
+        self._modifiers = 0  # as of the event being read; pygame's are those of the latest
+        self._left_is = Button.LEFT  # the right one, from a press with Ctrl until its release
+        self._typed = ""  # by the last key; SDL reports that text a second time
         self.rebind(settings)
 
     @property
     def held(self) -> bool:
         """Whether something is held that acts without further events."""
-        return self.repeater.active or bool(self.pads.right_stick)
+        return self._repeater.active or self._fingers.waiting or bool(self.pads.right_stick)
 
     def rebind(self, settings: Settings) -> None:
-        self.settings = settings
+        self._settings = settings
         bindings = settings.bindings(keyboard.wasd_labels())
         self.bindings = bindings._replace(keys=keyboard.for_this_layout(bindings.keys))
 
-    def read(self, event: Event, now: float, points_to_logical: float) -> Press | Pointer | None:
-        if event.type == pygame.KEYDOWN:
-            key = keyboard.read_key(event)
-            return key and self._press(event.scancode, Device.KEYBOARD, *key, now)
-        if event.type == pygame.KEYUP:
-            self.repeater.release(event.scancode)
-        elif event.type in gamepad.EVENTS and (change := self.pads.read(event)):
-            control, name = change
-            self.repeater.release(control)
-            return self._press(control, Device.PAD, name, "", now) if name else None
-        elif event.type == pygame.MOUSEMOTION or event.type in _BUTTON_ACTIONS:
-            at = self.pointer = (event.pos[0] * points_to_logical, event.pos[1] * points_to_logical)
-            if event.type == pygame.MOUSEMOTION:
-                return Pointer(PointerAction.MOVE, at)
-            if event.button <= Button.RIGHT.value:
-                return Pointer(_BUTTON_ACTIONS[event.type], at, Button(event.button))
-        elif event.type == pygame.MOUSEWHEEL:
-            mods = pygame.key.get_mods()
-            wheel = (event.precise_x, -event.precise_y)
-            if mods & pygame.KMOD_SHIFT and not event.precise_x:
-                wheel = (-event.precise_y, 0)
-            ctrl = bool(mods & keyboard.CTRL)
-            return Pointer(PointerAction.WHEEL, self.pointer or (-1, -1), None, wheel, ctrl)
-        elif event.type == pygame.WINDOWLEAVE:
+    def let_go(self) -> None:
+        self._repeater.release_all()
+        self._fingers.let_go()
+        self.pads.right_stick.update()
+
+    def due(self, now: float) -> list[Input]:
+        """Repeats and long presses."""
+        return [*self._repeater.due(now), *self._fingers.due(now)]
+
+    def read(
+        self, event: Event, now: float, size: tuple[float, float], to_logical: float
+    ) -> list[Input]:
+        """`size` is the window's in logical pixels, and `to_logical` is one point in them."""
+        if event.type in (pygame.KEYDOWN, pygame.KEYUP, pygame.TEXTINPUT):
+            return [*self._key(event, now)]
+        if event.type in _MOUSE and not getattr(event, "touch", False):
+            return [*self._mouse(event, to_logical)]
+        if event.type in touch.EVENTS:
             self.pointer = None
-        elif event.type == pygame.CONTROLLERDEVICEADDED:
+            return [*self._fingers.read(event, size, now)]
+        if event.type in gamepad.EVENTS and (change := self.pads.read(event)):
+            control, name = change
+            self._repeater.release(control)
+            return [self._press(control, Device.PAD, name, "", now)] if name else []
+        if event.type == pygame.WINDOWLEAVE:
+            self.pointer = None
+            return [Pointer(PointerAction.MOVE, (-1, -1))]
+        if event.type == pygame.CONTROLLERDEVICEADDED:
             self.pads.plug(event.device_index)
         elif event.type == pygame.KEYMAPCHANGED:
-            self.rebind(self.settings)
-        return None
+            self.rebind(self._settings)
+        return []
+
+    def _key(self, event: Event, now: float) -> list[Press]:
+        if event.type == pygame.TEXTINPUT:  # what an input method or a dead key has composed
+            text, self._typed = event.text.removeprefix(self._typed), ""
+            return [Press(Device.KEYBOARD, "", None, text.lower())] if text else []
+        self._modifiers = event.mod
+        if event.type == pygame.KEYUP:
+            for index in range(2):
+                self._repeater.release((event.scancode, index))
+            return []
+        self._typed = event.unicode
+        return [
+            self._press((event.scancode, index), Device.KEYBOARD, name, text, now)
+            for index, (name, text) in enumerate(keyboard.read_key(event))
+        ]
+
+    def _mouse(self, event: Event, to_logical: float) -> list[Pointer]:
+        with_ctrl = bool(self._modifiers & keyboard.CTRL)
+        if event.type == pygame.MOUSEWHEEL:
+            # Not the precise values: pygame drops the events in which SDL's running sum of them
+            # has not reached a whole notch, so a slow touchpad would lose most of its distance.
+            by = (event.x, -event.y)
+            if self._modifiers & pygame.KMOD_SHIFT and not event.x:
+                by = (-event.y, 0)
+            return [Pointer(PointerAction.WHEEL, self.pointer or (-1, -1), by=by, ctrl=with_ctrl)]
+        at = self.pointer = (event.pos[0] * to_logical, event.pos[1] * to_logical)
+        if event.type == pygame.MOUSEMOTION:
+            return [] if self._only_lay_there(event) else [Pointer(PointerAction.MOVE, at)]
+        if event.button > Button.RIGHT.value:
+            return []
+        button, down = Button(event.button), event.type == pygame.MOUSEBUTTONDOWN
+        if button is Button.LEFT and down:
+            self._left_is = Button.RIGHT if with_ctrl else Button.LEFT
+        action = PointerAction.DOWN if down else PointerAction.UP
+        return [Pointer(action, at, self._left_is if button is Button.LEFT else button)]
+
+    def _only_lay_there(self, motion: Event) -> bool:
+        """A window that opens under a resting pointer gets a motion, though nobody points."""
+        is_still = getattr(motion, "rel", None) == (0, 0)
+        return is_still and pygame.mouse.get_pos(desktop=True) == self._pointer_at_start
 
     def _press(self, control: object, device: Device, name: str, text: str, now: float) -> Press:
         press = Press(device, name, self.bindings.command(name, device), text)
-        self.repeater.hold(control, press, now)
+        self._repeater.hold(control, press, now)
         return press

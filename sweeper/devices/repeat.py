@@ -1,15 +1,18 @@
-"""Repeats a held direction, for keys, d-pad and stick alike."""
+"""Repeats held directions, for keys, d-pad and stick alike."""
 
 from sweeper.play.presses import Press
+from sweeper.settings.bindings import Device
 
-DELAY_SECONDS, INTERVAL_SECONDS = 0.28, 0.06
+DELAY_SECONDS, KEY_INTERVAL_SECONDS = 0.28, 0.06
+# A pad starts slowly enough to stop on a cell, and gains speed to cross a board.
+PAD_FIRST_SECONDS, PAD_FASTEST_SECONDS, PAD_GAIN = 0.11, 0.03, 0.86
 
 
 class Repeater:
-    """Of the directions that are held, repeats the one that was pressed last."""
+    """Repeats the latest of the held directions along each axis, so two make a diagonal."""
 
     def __init__(self) -> None:
-        self._held: dict[object, Press] = {}  # by physical control; the latest one repeats
+        self._held: dict[object, Press] = {}  # by physical control, the oldest first
         self._due = 0.0
 
     @property
@@ -28,10 +31,24 @@ class Repeater:
     def release_all(self) -> None:
         self._held.clear()
 
-    def due(self, now: float) -> Press | None:
+    def due(self, now: float) -> list[Press]:
         if not self._held or now < self._due:
-            return None
-        self._due = now + INTERVAL_SECONDS
-        control, press = self._held.popitem()
-        self._held[control] = press._replace(repeat=press.repeat + 1)
-        return self._held[control]
+            return []
+        latest = {_axis(press): control for control, press in self._held.items()}
+        for control in latest.values():
+            self._held[control] = self._held[control]._replace(
+                repeat=self._held[control].repeat + 1
+            )
+        presses = [self._held[control] for control in latest.values()]
+        self._due = now + min(map(_interval, presses))
+        return presses
+
+
+def _axis(press: Press) -> int | None:
+    return press.direction.index(0) if press.direction else None
+
+
+def _interval(press: Press) -> float:
+    if press.device is not Device.PAD:
+        return KEY_INTERVAL_SECONDS
+    return max(PAD_FIRST_SECONDS * PAD_GAIN ** min(press.repeat - 1, 99), PAD_FASTEST_SECONDS)

@@ -1,15 +1,17 @@
 """Draws a board."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
-from itertools import repeat
+from functools import lru_cache
+from itertools import count, repeat
 from typing import NamedTuple
 
 from pygame import FRect, Rect, Surface
 
 from sweeper.draw.canvas import Canvas, fill, rounded
 from sweeper.draw.layout import FRAME, SIGN_ROOM, Grid
-from sweeper.draw.tiles import Tiles, tiles_for
+from sweeper.draw.tiles import DIM, Tiles, tiles_for
+from sweeper.levels import Level
 from sweeper.rules import ZERO
 
 
@@ -29,12 +31,17 @@ class Stage(NamedTuple):
         self.surface.set_clip(before)
 
     def outline(self, place: Rect, colour: str) -> None:
-        image = self.tiles.outline(colour)
+        self.lay(self.tiles.outline(colour), place)
+
+    def lay(self, image: Surface, place: Rect) -> None:
+        """On the middle of a cell. It may reach over the board's frame."""
         with self.clipped(round(FRAME * self.grid.scale)):
             self.surface.blit(image, image.get_rect(center=place.center))
 
 
-def draw_board(canvas: Canvas, grid: Grid, view: bytes) -> Stage:
+def draw_board(
+    canvas: Canvas, grid: Grid, view: bytes, stand_ins: Mapping[int, Surface] | None = None
+) -> Stage:
     """Only the cells that show are touched, so a frame costs the same on any size of board."""
     stage = Stage(canvas.surface, grid, tiles_for(canvas.theme, grid.tile, grid.scale), view)
     _draw_frame(canvas, grid.window)
@@ -46,9 +53,20 @@ def draw_board(canvas: Canvas, grid: Grid, view: bytes) -> Stage:
         for row in grid.rows:
             first = row * grid.level.width + columns.start
             pictures = map(picture, view[first : first + len(columns)])
+            if stand_ins:
+                pictures = map(stand_ins.get, count(first), pictures)
             places = zip(lefts, repeat(grid.y + row * tile))
             canvas.surface.fblits(zip(pictures, places, strict=True))
     return stage
+
+
+@lru_cache(maxsize=1)
+def dimmed(level: Level, view: bytes) -> bytes:
+    """The view with `DIM` added to each number that is finished."""
+    from sweeper.solver.edges import finished_numbers  # few players turn this on
+
+    raised = int.from_bytes(view, "little") + DIM * finished_numbers(level, view)
+    return raised.to_bytes(len(view), "little")
 
 
 def draw_pressed(stage: Stage, cells: Iterable[int]) -> None:

@@ -2,13 +2,19 @@
 
 from pygame import FRect, Rect, Vector2
 
-from sweeper.draw.layout import FRAME, MAX_TILE, SIGN_ROOM, Grid
-from sweeper.levels import Level
+from sweeper.draw.layout import MAX_TILE, SIGN_ROOM, Grid
+from sweeper.levels import BEGINNER, Level
 
 SMALLEST_FIT = 14  # below this a board scrolls instead of shrinking further
 SCROLLING_TILE = 24
 ZOOMS = (10, 12, 14, 17, 20, 24, 28, 32, 38, 44, 52, 62, 74, 88, 104, 128)
 _LOOK_AHEAD = 2  # cells kept in view beyond the cursor
+_SMALL_BOARD_SHARE = 0.93  # of the room's height, so that it keeps off the edge of a full screen
+
+
+def largest_fit(room: FRect, is_enlarged: bool) -> float:
+    """The tile size at which a small board stops growing with its room."""
+    return room.h * _SMALL_BOARD_SHARE / BEGINNER.height if is_enlarged else MAX_TILE
 
 
 class Camera:
@@ -16,15 +22,16 @@ class Camera:
 
     def __init__(self, level: Level, focus: int | None = None) -> None:
         self.level = level
+        self.largest_fit: float = MAX_TILE
         self.zoom: int | None = None  # a logical tile size; None fits the window
         x, y = level.xy(level.centre if focus is None else focus)
         self._centre = Vector2(x + 0.5, y + 0.5)  # in cells
 
     def grid(self, room: FRect, scale: float) -> Grid:
-        level, inner = self.level, room.inflate(-2 * FRAME, -2 * FRAME)
-        fit = min(inner.w / level.width, inner.h / level.height, MAX_TILE)
+        level, inner = self.level, room.copy()
+        fit = min(inner.w / level.width, inner.h / level.height, self.largest_fit)
         logical = self.zoom or (fit if fit >= SMALLEST_FIT else SCROLLING_TILE)
-        tile = max(int(logical * scale), 1)
+        tile = max(int(logical * scale + 0.001), 1)
         width, height = tile * level.width, tile * level.height
         if width > inner.w * scale or height > inner.h * scale:
             inner.inflate_ip(-2 * SIGN_ROOM, -2 * SIGN_ROOM)

@@ -7,6 +7,7 @@ import pygame
 from pygame import FRect, Rect, Surface
 
 from sweeper.draw import art
+from sweeper.settings.pad_styles import PadStyle
 from sweeper.settings.themes import Theme
 
 Position = tuple[float, float]
@@ -21,7 +22,7 @@ BODY = Type("Roboto", 14)
 SMALL = Type("Roboto", 13)
 TINY = Type("Roboto", 11)
 LABEL = Type("RobotoMedium", 14)
-KEY = Type("RobotoMedium", 12)
+CAPTION = Type("RobotoMedium", 13)
 STRONG = Type("RobotoBold", 14)
 TITLE = Type("RobotoBold", 18)
 
@@ -46,6 +47,19 @@ def _disc(radius: int, colour: str) -> Surface:
     return pygame.transform.smoothscale(large, (radius * 2, radius * 2))
 
 
+def around(area: Rect, hole: Rect) -> list[Rect]:
+    """The parts of an area that lie outside a hole."""
+    if not (hole := hole.clip(area)):
+        return [area] if area else []
+    parts = (
+        Rect(area.x, area.y, area.w, hole.y - area.y),
+        Rect(area.x, hole.y, hole.x - area.x, hole.h),
+        Rect(hole.right, hole.y, area.right - hole.right, hole.h),
+        Rect(area.x, hole.bottom, area.w, area.bottom - hole.bottom),
+    )
+    return [part for part in parts if part]
+
+
 def fill(surface: Surface, colour: str, rect: Rect) -> None:
     # Surface.fill moves a rectangle that starts off the surface instead of cutting it.
     surface.fill(colour, rect.clip(surface.get_clip()))
@@ -64,8 +78,15 @@ def rounded(surface: Surface, rect: Rect, colour: str, radius: int) -> None:
 
 
 def _draw_box(surface: Surface, rect: Rect, colour: str, radius: int, edge: str, line: int) -> None:
-    if edge:
-        rounded(surface, rect, edge, radius)
+    if edge:  # only as a rim, so that a large box is not filled twice
+        clip, rim = surface.get_clip(), radius + line
+        middle = Rect(
+            rect.x + rim, rect.y + rim, max(rect.w - 2 * rim, 0), max(rect.h - 2 * rim, 0)
+        )
+        for part in around(clip, middle):
+            surface.set_clip(part)
+            rounded(surface, rect, edge, radius)
+        surface.set_clip(clip)
     rounded(surface, rect.inflate(-2 * line, -2 * line), colour, radius - line)
 
 
@@ -84,6 +105,8 @@ class Canvas(NamedTuple):
     scale: float
     theme: Theme
     pointer: Position | None = None  # for hover marks
+    pad: PadStyle | None = None  # while a pad is in use, keys are drawn as its buttons
+    origin: tuple[int, int] = (0, 0)  # for a surface that is a part of the window, its corner there
 
     @property
     def bounds(self) -> FRect:
@@ -96,18 +119,8 @@ class Canvas(NamedTuple):
     def device(self, rect: FRect) -> Rect:
         scale = self.scale
         x, y = round(rect.x * scale), round(rect.y * scale)
-        return Rect(x, y, round(rect.right * scale) - x, round(rect.bottom * scale) - y)
-
-    def clear(self, around: Rect | None = None) -> None:
-        """Fills the window, except a part that is about to be covered anyway."""
-        (width, height), hole = self.surface.get_size(), around or Rect(0, 0, 0, 0)
-        for rect in (
-            Rect(0, 0, width, hole.y),
-            Rect(0, hole.y, hole.x, hole.h),
-            Rect(hole.right, hole.y, width, hole.h),
-            Rect(0, hole.bottom, width, height),
-        ):
-            fill(self.surface, self.theme.window, rect)
+        width, height = round(rect.right * scale) - x, round(rect.bottom * scale) - y
+        return Rect(x - self.origin[0], y - self.origin[1], width, height)
 
     def hovered(self, rect: FRect) -> bool:
         return self.pointer is not None and rect.collidepoint(self.pointer)
@@ -142,7 +155,7 @@ class Canvas(NamedTuple):
     def image(self, image: Surface, at: Position, anchor: str = "center") -> None:
         place = image.get_rect()
         setattr(place, anchor, (round(at[0] * self.scale), round(at[1] * self.scale)))
-        self.surface.blit(image, place)
+        self.surface.blit(image, (place.x - self.origin[0], place.y - self.origin[1]))
 
     def chevron(self, at: Position, degrees: int, colour: str, size: float = 16) -> None:
         """An arrowhead that points right at 0 degrees and up at 90."""

@@ -8,7 +8,7 @@ import pygame
 from pygame import Color, FRect, Surface
 
 from sweeper.base.translation import gettext
-from sweeper.draw.canvas import KEY, SMALL, TINY, Canvas
+from sweeper.draw.canvas import CAPTION, SMALL, TINY, Canvas
 from sweeper.game.win_statistics import WinStatistics
 from sweeper.settings.themes import Theme
 from sweeper.words.numbers import clock_text, in_seconds
@@ -22,9 +22,8 @@ def _time(ms: float) -> str:
 
 def _plot_area(canvas: Canvas, title: str, stats: WinStatistics, left: float) -> FRect | None:
     theme, bounds = canvas.theme, canvas.bounds
-    canvas.clear()
     canvas.box(bounds, theme.panel, 10, theme.edge)
-    canvas.text(title, KEY, theme.text, (12, 15))
+    canvas.text(title, CAPTION, theme.text, (12, 15))
     if not stats.times:
         canvas.text(gettext("No wins yet"), SMALL, theme.muted, bounds.move(0, 6).center, "center")
         return None
@@ -38,7 +37,7 @@ def _label_ends(canvas: Canvas, area: FRect, first: str, last: str) -> None:
 
 @lru_cache(maxsize=1)
 def times_chart(stats: WinStatistics, size: tuple[int, int], scale: float, theme: Theme) -> Surface:
-    canvas = Canvas(Surface(size), scale, theme)
+    canvas = Canvas(Surface(size, pygame.SRCALPHA), scale, theme)
     area = _plot_area(canvas, gettext("Winning times"), stats, 50)
     if area is None:
         return canvas.surface
@@ -74,7 +73,7 @@ def times_chart(stats: WinStatistics, size: tuple[int, int], scale: float, theme
 
 @lru_cache(maxsize=1)
 def histogram(stats: WinStatistics, size: tuple[int, int], scale: float, theme: Theme) -> Surface:
-    canvas = Canvas(Surface(size), scale, theme)
+    canvas = Canvas(Surface(size, pygame.SRCALPHA), scale, theme)
     area = _plot_area(canvas, gettext("Wins by time"), stats, 16)
     if area is None:
         return canvas.surface

@@ -13,33 +13,45 @@ MAX_TILE = 44
 FRAME = 3
 SIGN_ROOM = 12  # beside a board that scrolls, so that its arrows cover no cell
 MARGIN = 16
-BAR_HEIGHT = 104
-STATUS_TOP = 68
+ROOMY_HEIGHT = 560  # from here up, controls are large enough for a finger
+FINGER = 40
 
 
-class Bar(NamedTuple):
-    counter: FRect
-    face: FRect
-    clock: FRect
+class Metrics(NamedTuple):
+    """The heights of all that stands above and below a board, from the top."""
+
+    top: int
+    header: int
+    pad: int  # the body's rim, also at the sides
+    status: int
+    toolbar: int
+    hints: int
+    face: int  # these two are in the header
+    led: int
 
 
-def bar(bounds: FRect) -> Bar:
-    middle = round(bounds.centerx)
-    return Bar(
-        FRect(middle - 118, 16, 78, 44),
-        FRect(middle - 26, 12, 52, 52),
-        FRect(middle + 40, 16, 78, 44),
-    )
+# The first six leave 17 px tiles on 16 rows in the smallest window, and 34 px in the default one.
+_TIGHT = Metrics(3, 46, 6, 31, 36, 26, 38, 34)
+_ROOMY = Metrics(4, 58, 8, 36, 42, 28, 46, 42)
+_TALL = Metrics(12, 66, 10, 48, 46, 40, 52, 44)
+
+
+def metrics(bounds: FRect) -> Metrics:
+    if bounds.h < ROOMY_HEIGHT:
+        return _TIGHT
+    return _ROOMY if bounds.h < 940 else _TALL
 
 
 def hint_strip(bounds: FRect) -> FRect:
-    height = 38 if bounds.h < 560 else 54
+    height = metrics(bounds).hints
     return FRect(0, bounds.h - height, bounds.w, height)
 
 
 def board_room(bounds: FRect) -> FRect:
-    """The space for the board and its frame."""
-    return FRect(MARGIN, BAR_HEIGHT, bounds.w - 2 * MARGIN, hint_strip(bounds).y - BAR_HEIGHT)
+    """The space for a board's tiles."""
+    sizes = metrics(bounds)
+    side = sizes.top + sizes.pad
+    return FRect(side, sizes.top + sizes.header, bounds.w - 2 * side, bounds.h - sum(sizes[:6]))
 
 
 class Grid(NamedTuple):

@@ -1,6 +1,6 @@
 """What the solver puts on a board: marked cells, and the odds."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 
 import pygame
 from pygame import Color, Surface
@@ -13,7 +13,7 @@ from sweeper.rules import CLOSED, FLAG, OPENABLE
 from sweeper.settings.themes import BLAST_RED, Theme
 from sweeper.words.numbers import percent, percent_figure
 
-_SAFE_GREEN = "#1fb85a"
+_SAFE_BLUE, _RISKY_ORANGE = "#3d8bff", "#f57c00"  # apart in every kind of colour blindness
 _USUAL_PERCENT = 20
 
 
@@ -41,27 +41,24 @@ def draw_marks(stage: Stage, marks: Mapping[int, Mark]) -> None:
 
 
 def odds_ground(theme: Theme, percent: int) -> Color:
-    """From green through grey to red, weak enough for the theme's text to stand out on."""
+    """From blue through grey to orange, weak enough for the theme's text to stand out on."""
     if percent in (0, 100):
-        return Color(theme.open).lerp(BLAST_RED if percent else _SAFE_GREEN, 0.55)
+        return Color(theme.open).lerp(_RISKY_ORANGE if percent else _SAFE_BLUE, 0.5)
     grey = Color(theme.face).lerp(theme.open, 0.3)
     if percent < _USUAL_PERCENT:
-        return grey.lerp(_SAFE_GREEN, 0.25 * (1 - percent / _USUAL_PERCENT))
-    return grey.lerp(BLAST_RED, 0.4 * min((percent - _USUAL_PERCENT) / 50, 1))
+        return grey.lerp(_SAFE_BLUE, 0.25 * (1 - percent / _USUAL_PERCENT))
+    return grey.lerp(_RISKY_ORANGE, 0.3 * min((percent - _USUAL_PERCENT) / 50, 1))
 
 
-def draw_odds(stage: Stage, chances: Sequence[float | None]) -> None:
-    grid, pictures = stage.grid, {}
-    blits = []
-    for row in grid.rows:
-        for cell in range(
-            row * grid.level.width + grid.columns.start, row * grid.level.width + grid.columns.stop
-        ):
-            chance, flagged = chances[cell], stage.view[cell] == FLAG
-            if chance is not None and not (flagged and chance == 1):
-                if (chance, flagged) not in pictures:
-                    pictures[chance, flagged] = _odds_tile(stage.tiles, chance, flagged)
-                blits.append((pictures[chance, flagged], grid.corner(cell)))
+def draw_odds(stage: Stage, chances: Mapping[int, float]) -> None:
+    grid, pictures, blits = stage.grid, {}, []
+    columns, rows, width = grid.columns, grid.rows, grid.level.width
+    for cell, chance in chances.items():
+        flagged = stage.view[cell] == FLAG
+        if cell // width in rows and cell % width in columns and not (flagged and chance == 1):
+            if (chance, flagged) not in pictures:
+                pictures[chance, flagged] = _odds_tile(stage.tiles, chance, flagged)
+            blits.append((pictures[chance, flagged], grid.corner(cell)))
     with stage.clipped():
         stage.surface.fblits(blits)
 
@@ -76,11 +73,19 @@ def _odds_tile(tiles: Tiles, chance: float, flagged: bool) -> Surface:
         if flagged:
             corner = [face.topleft, (face.x + size // 3, face.y), (face.x, face.y + size // 3)]
             pygame.draw.polygon(tile, BLAST_RED, corner)
-        roomy = size >= 30 * tiles.scale
-        text = percent(chance) if roomy else percent_figure(chance)
-        height = size * (0.38 if roomy else 0.62) * (0.84 if len(text) > 2 + roomy else 1)
-        font, text = art.typeset(text, "RobotoMedium", round(height))
-        label = font.render(text, True, theme.text)
+        label = _odds_label(tiles, chance)
         tile.blit(label, label.get_rect(center=face.center))
         tiles.frames[key] = tile
     return tiles.frames[key]
+
+
+def _odds_label(tiles: Tiles, chance: float) -> Surface:
+    """Certainty has a shape: a tick for a safe cell, and a mine for a mine."""
+    size, theme = tiles.size, tiles.theme
+    if chance in (0, 1):
+        return art.sprite("mine" if chance else "tick", round(size * 0.72), theme.text, theme.open)
+    roomy = size >= 30 * tiles.scale
+    text = percent(chance) if roomy else percent_figure(chance)
+    height = size * (0.38 if roomy else 0.62) * (0.84 if len(text) > 2 + roomy else 1)
+    font, text = art.typeset(text, "RobotoMedium", round(height))
+    return font.render(text, True, theme.text)

@@ -5,12 +5,13 @@ from functools import partial
 
 from pygame import FRect
 
-from sweeper.draw.canvas import BODY, LABEL, SMALL, STRONG, TINY, Canvas
+from sweeper.draw.buttons import ButtonLook, draw_button
+from sweeper.draw.canvas import BODY, LABEL, SMALL, Canvas
 from sweeper.draw.keycaps import draw_keycap, keycap_width
+from sweeper.draw.layout import FINGER
 from sweeper.draw.widgets import (
     PADDING,
     Target,
-    draw_button,
     draw_selection,
     draw_slider,
     draw_switch,
@@ -70,7 +71,7 @@ class Row:
 class Primary(Row):
     """The button that a menu leads up to."""
 
-    height = 48
+    height = 52
 
     def targets(self, rect: FRect) -> list[Target]:
         return super().targets(rect.inflate(-2 * PADDING, -12))
@@ -79,7 +80,7 @@ class Primary(Row):
         button = rect.inflate(-2 * PADDING, -12)
         if selected:
             canvas.box(button.inflate(8, 8), canvas.theme.panel, 12, canvas.theme.cursor, 2)
-        draw_button(canvas, button, self.label, self.enabled)
+        draw_button(canvas, button, ButtonLook(self.label, primary=self.enabled))
 
 
 class Switch(Row):
@@ -122,7 +123,7 @@ class Choice(Row):
         ]
 
     def arrows(self, rect: FRect) -> tuple[FRect, FRect]:
-        on = FRect(rect.right - 34, rect.y + 3, 28, rect.h - 6)
+        on = FRect(rect.right - FINGER, rect.y, FINGER, rect.h)
         return on.move(-28 - self.value_width, 0), on
 
     def draw_control(self, canvas: Canvas, rect: FRect) -> float:
@@ -173,47 +174,4 @@ class Number(Choice):
         return track.x
 
     def _track(self, rect: FRect) -> FRect:
-        return FRect(self.arrows(rect)[0].x - 214, rect.y + 3, 200, rect.h - 6)
-
-
-class Cards(Row):
-    """Choices side by side, each with a title and lines below it."""
-
-    height = 92
-
-    def __init__(
-        self,
-        cards: Sequence[Sequence[str]],
-        index: int,
-        point: Callable[[int], object],
-        pick: Callable[[int], object],
-    ) -> None:
-        super().__init__("", partial(pick, index))
-        self.cards, self.index, self.point, self.pick = cards, index, point, pick
-
-    def adjust(self, step: int) -> None:
-        self.point(min(max(self.index + _sign(step), 0), len(self.cards) - 1))
-
-    def targets(self, rect: FRect) -> list[Target]:
-        width = (rect.w + 8) / len(self.cards)
-        return [
-            Target(
-                FRect(round(rect.x + index * width), rect.y, round(width - 8), rect.h - 8),
-                partial(self.pick, index),
-            )
-            for index in range(len(self.cards))
-        ]
-
-    def draw(self, canvas: Canvas, rect: FRect, selected: bool) -> None:
-        theme = canvas.theme
-        for index, (place, *_) in enumerate(self.targets(rect)):
-            if index == self.index:
-                canvas.box(place, theme.chosen, 9, theme.cursor if selected else theme.muted, 2)
-            else:
-                canvas.box(
-                    place, theme.chosen if canvas.hovered(place) else theme.panel, 9, theme.edge
-                )
-            looks = ((STRONG, theme.text, 22), (SMALL, theme.muted, 44), (TINY, theme.muted, 64))
-            for text, (style, colour, y) in zip(self.cards[index], looks, strict=True):
-                at = (place.centerx, place.y + y)
-                canvas.text(text, style, colour, at, "center", place.w - 6)
+        return FRect(self.arrows(rect)[0].x - 208, rect.y, 200, rect.h)

@@ -9,6 +9,8 @@ from sweeper.draw import art
 from sweeper.rules import BLAST, CLOSED, FLAG, MINE, QUESTION, WRONG_FLAG, ZERO
 from sweeper.settings.themes import BLAST_RED, Theme
 
+DIM = 0x80  # added to a number's character, for its faint picture
+
 
 def bevel_width(tile: int, scale: float) -> int:
     logical = tile / scale
@@ -59,6 +61,9 @@ class Tiles(dict[int, Surface]):
         theme, size = self.theme, self.size
         if seen in (CLOSED, ZERO):
             return None
+        if seen > DIM:
+            emblem = self.emblem(seen - DIM)
+            return emblem and art.faded(emblem, 0.32)
         if seen == FLAG:
             return self.flag
         if seen == MINE:
@@ -76,17 +81,30 @@ class Tiles(dict[int, Surface]):
 
     def outline(self, colour: str) -> Surface:
         """A rounded frame, slightly larger than a tile."""
-        key = ("outline", colour)
-        if key not in self.frames:
-            line = max(bevel_width(self.size, self.scale), round(2 * self.scale))
-            side = self.size + 2 * (line // 2)
+        line = max(bevel_width(self.size, self.scale), round(2 * self.scale))
+        return self._frame(line // 2, (colour, line))
+
+    def cursor(self, bold: bool) -> Surface:
+        """The bold one has a dark and a light rim, so that it stands out on any tile from afar."""
+        theme, hair = self.theme, max(round(self.scale), 1)
+        if not bold:
+            return self._frame(0, (theme.muted, hair + (self.size >= 24 * self.scale)))
+        line = max(self.size // 11, 2 * hair)
+        rims = (theme.window, line + 2 * hair), (theme.cursor, line + hair), (theme.ink, hair)
+        return self._frame(min(line // 2 + hair, round(3 * self.scale)), *rims)
+
+    def _frame(self, beyond: int, *lines: tuple[str, int]) -> Surface:
+        """Each line, a colour and a width, is drawn from the same outer edge over those before."""
+        if (key := ("frame", beyond, lines)) not in self.frames:
+            side = self.size + 2 * beyond
             large = Surface((side * 3, side * 3), pygame.SRCALPHA)
-            large.fill((*pygame.Color(colour)[:3], 0))
-            pygame.draw.rect(large, colour, large.get_rect(), line * 3, line * 5)
+            large.fill((*pygame.Color(lines[0][0])[:3], 0))
+            for colour, width in lines:
+                pygame.draw.rect(large, colour, large.get_rect(), width * 3, lines[0][1] * 5)
             self.frames[key] = pygame.transform.smoothscale(large, (side, side))
         return self.frames[key]
 
 
-@lru_cache(maxsize=3)
+@lru_cache(maxsize=4)
 def tiles_for(theme: Theme, size: int, scale: float) -> Tiles:
     return Tiles(theme, size, scale)

@@ -7,10 +7,9 @@ import pygame
 from pygame import FRect
 
 from sweeper.draw import art, layout
-from sweeper.draw.canvas import KEY, Canvas
+from sweeper.draw.canvas import CAPTION, Canvas
 from sweeper.draw.widgets import draw_slider
 
-HEIGHT = 40
 _WIDEST = 900
 
 
@@ -24,9 +23,10 @@ class Transport(NamedTuple):
 
 def transport(bounds: FRect) -> Transport:
     width = min(bounds.w - 2 * layout.MARGIN, _WIDEST)
-    row = FRect(round(bounds.centerx - width / 2), layout.hint_strip(bounds).y - 34, width, 32)
-    back, play, forward = (FRect(row.x + 34 * index, row.y, 32, 32) for index in range(3))
-    speed = FRect(row.right - 52, row.y + 3, 52, 26)
+    side = min(layout.metrics(bounds).toolbar - 2, layout.FINGER)
+    row = FRect(round(bounds.centerx - width / 2), layout.hint_strip(bounds).y - side, width, side)
+    back, play, forward = (FRect(row.x + side * index, row.y, side, side) for index in range(3))
+    speed = FRect(row.right - 52, row.y + 3, 52, side - 6)
     timeline = FRect(forward.right + 16, row.y, speed.x - forward.right - 32, row.h)
     return Transport(back, play, forward, timeline, speed)
 
@@ -37,14 +37,14 @@ def draw_transport(canvas: Canvas, playing: bool, share: float, speed: float) ->
         canvas.chevron(
             button.center, degrees, theme.cursor if canvas.hovered(button) else theme.text, 20
         )
-    canvas.box(places.play, theme.muted if canvas.hovered(places.play) else theme.text, 16)
+    canvas.box(places.play, theme.muted if canvas.hovered(places.play) else theme.text, 20)
     symbol = art.sprite("pause" if playing else "play", canvas.px(18), theme.window)
     canvas.image(symbol, places.play.center)
     draw_slider(canvas, places.timeline, share)
     canvas.box(
         places.speed, theme.panel, 7, theme.muted if canvas.hovered(places.speed) else theme.edge
     )
-    canvas.text(f"{speed:g}×", KEY, theme.text, places.speed.center, "center")
+    canvas.text(f"{speed:g}×", CAPTION, theme.text, places.speed.center, "center")
 
 
 def draw_moments(

@@ -1,13 +1,13 @@
 """The few controls that every overlay is built from."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 import pygame
 from pygame import FRect
 
 from sweeper.draw import art, layout
-from sweeper.draw.canvas import LABEL, Canvas
+from sweeper.draw.canvas import Canvas
 
 PADDING = 12
 
@@ -18,6 +18,11 @@ class Target(NamedTuple):
     rect: FRect
     run: Callable[[], object] = lambda: None
     slide: Callable[[float], object] | None = None  # is told how far along, from 0 to 1
+    is_passive: bool = False  # the board: it only keeps a finger from being drawn to a button
+
+
+def hovered_among(canvas: Canvas, rects: Sequence[FRect]) -> int | None:
+    return next((index for index, rect in enumerate(rects) if canvas.hovered(rect)), None)
 
 
 def draw_panel(canvas: Canvas, rect: FRect) -> None:
@@ -26,15 +31,6 @@ def draw_panel(canvas: Canvas, rect: FRect) -> None:
     canvas.surface.fill(theme.dim, special_flags=pygame.BLEND_RGB_MULT)
     canvas.box(layout.hint_strip(canvas.bounds), theme.window)
     canvas.box(rect, theme.panel, 12, theme.edge)
-
-
-def draw_button(canvas: Canvas, rect: FRect, label: str, primary: bool = False) -> None:
-    theme = canvas.theme
-    if primary:
-        canvas.box(rect, theme.muted if canvas.hovered(rect) else theme.text, 8)
-    else:
-        canvas.box(rect, theme.chosen if canvas.hovered(rect) else theme.panel, 8, theme.edge)
-    canvas.text(label, LABEL, theme.panel if primary else theme.text, rect.center, "center")
 
 
 def draw_switch(canvas: Canvas, track: FRect, on: bool) -> None:

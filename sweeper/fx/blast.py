@@ -12,7 +12,7 @@ from sweeper.draw import art
 from sweeper.draw.board import Stage
 from sweeper.draw.layout import Grid
 from sweeper.fx.easing import ease_out
-from sweeper.fx.effect import Wave, ring_delays
+from sweeper.fx.effect import Effect, Wave, ring_delays
 from sweeper.fx.ring import NUMBER_SECONDS, uncovering
 
 FLASH_SECONDS = 0.7
@@ -60,14 +60,14 @@ def _unit(grid: Grid) -> float:
     return min(max(grid.tile, 26 * grid.scale), _LARGEST_GLOW * grid.scale / _GLOW_TILES)
 
 
-class Blast:
+class Blast(Effect):
     seconds = FLASH_SECONDS
 
     def __init__(self, cell: int) -> None:
         self._cell = cell
 
-    def reach(self, grid: Grid, window: Rect) -> Rect:
-        return grid.rect(self._cell).inflate(12 * _unit(grid), 12 * _unit(grid))
+    def reach(self, grid: Grid, window: Rect, age: float) -> list[Rect]:
+        return [grid.rect(self._cell).inflate(12 * _unit(grid), 12 * _unit(grid))]
 
     def draw(self, stage: Stage, age: float) -> None:
         grid = stage.grid

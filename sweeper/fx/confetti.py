@@ -1,8 +1,9 @@
-"""A win: confetti bursts up from the board and flutters down."""
+"""A win: confetti is shot from both lower corners, over the whole window, and flutters down."""
 
 import math
 from functools import cache, lru_cache
 from random import Random
+from typing import NamedTuple
 
 import pygame
 from pygame import Rect, Surface
@@ -10,11 +11,13 @@ from pygame import Rect, Surface
 from sweeper.draw import art
 from sweeper.draw.board import Stage
 from sweeper.draw.layout import Grid
+from sweeper.fx.effect import Effect
 
-PIECES = 140
+PIECES, GOLDEN_PIECES = 140, 100  # the golden ones come on top for a new best
 LIFE_SECONDS = (1.3, 2.1)
 _FADE_SECONDS = 0.35
 _COLOURS = ("#e5302b", "#ffb400", "#2fb457", "#2b7bff", "#b066ff", "#ff6fae")
+_GOLDS = ("#f5b800", "#ffd84a")
 _TURNS, _WIDTHS = 12, 3
 
 
@@ -25,43 +28,65 @@ def _piece(colour: str, turn: int, width: int, scale: float) -> Surface:
     return pygame.transform.rotozoom(paper, turn * 180 / _TURNS, 0.5)
 
 
+class _Piece(NamedTuple):
+    side: int  # 0 for the left corner, 1 for the right
+    sideways: float  # how far it flies, in widths of the window
+    rise: float  # and in its heights
+    life: float
+    spin: float
+    phase: float
+    colour: str
+
+
 @cache
-def _pieces() -> list[tuple[float, float, float, float, float, float, str]]:
+def _pieces() -> list[_Piece]:
     rng = Random()
     return [
-        (
-            rng.uniform(-0.25, 0.25),  # where it starts, in board widths from the middle
-            rng.gauss(0, 0.3),  # how far it flies sideways
-            rng.uniform(0.2, 0.95),  # and upwards, in board heights
+        _Piece(
+            index % 2,
+            rng.uniform(0.02, 0.62) * (-1 if index % 2 else 1),
+            rng.uniform(0.3, 1.12),
             rng.uniform(*LIFE_SECONDS),
-            rng.uniform(5, 14) * rng.choice((-1, 1)),  # spin
+            rng.uniform(5, 14) * rng.choice((-1, 1)),
             rng.uniform(0, math.tau),
-            rng.choice(_COLOURS),
+            rng.choice(_COLOURS if index < PIECES else _GOLDS),
         )
-        for _ in range(PIECES)
+        for index in range(PIECES + GOLDEN_PIECES)
     ]
 
 
-class Confetti:
+class Confetti(Effect):
     seconds = LIFE_SECONDS[1]
 
-    def reach(self, grid: Grid, window: Rect) -> Rect:
-        return window
+    def __init__(self, is_new_best: bool) -> None:
+        self._count = PIECES + GOLDEN_PIECES * is_new_best
+
+    def reach(self, grid: Grid, window: Rect, age: float) -> list[Rect]:
+        return [place for _, place in _flying(self._count, window.size, grid.scale, age)]
 
     def draw(self, stage: Stage, age: float) -> None:
-        board, scale = stage.grid.window, stage.grid.scale
-        width, height = max(board.w, 480 * scale), max(board.h, 360 * scale)
-        burst = 1 - math.exp(-4.5 * age)
-        x, y = board.centerx, board.centery + height * (0.12 + 0.2 * age + 0.09 * age * age)
-        blits = []
-        for start, sideways, rise, life, spin, phase, colour in _pieces():
-            if age < life:
-                angle = phase + spin * age
-                sway = math.sin(angle / 2)
-                turn, thickness = int(angle * 2) % _TURNS, int(abs(sway) * (_WIDTHS - 0.01))
-                image = _piece(colour, turn, thickness, scale)
-                if life - age < _FADE_SECONDS:
-                    image = art.faded(image, (life - age) / _FADE_SECONDS)
-                left = x + width * (start + sideways * burst) + sway * 9 * scale
-                blits.append((image, (left, y - height * rise * burst)))
-        stage.surface.fblits(blits)
+        stage.surface.fblits(_flying(self._count, stage.surface.size, stage.grid.scale, age))
+
+
+@lru_cache(maxsize=1)
+def _flying(
+    count: int, window: tuple[int, int], scale: float, age: float
+) -> list[tuple[Surface, Rect]]:
+    width, height = window
+    size = max(scale, round(height / 180) / 4)  # larger in a large window
+    burst = 1 - math.exp(-4.5 * age)
+    fallen = height * (1 + 0.13 * age + 0.07 * age * age)
+    blits = []
+    for side, sideways, rise, life, spin, phase, colour in _pieces()[:count]:
+        if age < life:
+            angle = phase + spin * age
+            sway = math.sin(angle / 2)
+            turn, thickness = int(angle * 2) % _TURNS, int(abs(sway) * (_WIDTHS - 0.01))
+            if (top := fallen - height * rise * burst) >= height:
+                continue
+            image = _piece(colour, turn, thickness, size)
+            if life - age < _FADE_SECONDS:
+                image = art.faded(image, (life - age) / _FADE_SECONDS)
+            left = width * (side + sideways * burst) + sway * 9 * size
+            blits.append((image, Rect((left, top), image.size)))
+    return blits

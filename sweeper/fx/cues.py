@@ -9,7 +9,7 @@ from sweeper.fx.effect import Effect, rings_around, visible
 from sweeper.rules import FLAG, MINE, WRONG_FLAG, Change, State
 
 
-def effects_for(change: Change, grid: Grid) -> list[Effect]:
+def effects_for(change: Change, grid: Grid, is_new_best: bool) -> list[Effect]:
     before, after, outcome = change
 
     def outward(centre: int, *kinds: int) -> list[list[int]]:
@@ -36,5 +36,5 @@ def effects_for(change: Change, grid: Grid) -> list[Effect]:
         effects.append(blast.popping(outward(outcome.hit[0], MINE, WRONG_FLAG), before.view))
         effects += [blast.Blast(cell) for cell in outcome.hit]
     elif after.state is State.WON:
-        effects += [flag.Planting(outward(outcome.cell, FLAG), 0.1), Confetti()]
+        effects += [flag.Planting(outward(outcome.cell, FLAG), 0.1), Confetti(is_new_best)]
     return effects

@@ -1,9 +1,8 @@
 """What all effects share: their shape, and waves that cross the board."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from typing import Protocol
 
-from pygame import Surface
+from pygame import Rect, Surface
 
 from sweeper.draw.board import Stage
 from sweeper.draw.layout import Grid
@@ -13,13 +12,21 @@ from sweeper.levels import Level
 FRAMES_A_SECOND = 72  # how finely a tile's animation is drawn and kept
 
 
-class Effect(Protocol):
-    """One that draws more than half a tile beyond the board also has `reach(grid, window)`."""
+class Effect:
+    """It may stand in for tiles, and it may draw over the finished picture."""
 
-    @property
-    def seconds(self) -> float: ...
+    seconds: float
 
-    def draw(self, stage: Stage, age: float) -> None: ...
+    def stand_ins(self, tiles: Tiles, view: bytes, age: float) -> Mapping[int, Surface]:
+        """Pictures for cells, to be shown instead of their tiles."""
+        return {}
+
+    def reach(self, grid: Grid, window: Rect, age: float) -> list[Rect]:
+        """Where `draw` may touch anything but the board."""
+        return []
+
+    def draw(self, stage: Stage, age: float) -> None:
+        pass
 
 
 def blit_centred(tile: Surface, image: Surface, dy: float = 0) -> None:
@@ -50,7 +57,7 @@ def ring_delays(count: int, first: float, step: float, last: float) -> list[floa
     return [first + index * step for index in range(count)]
 
 
-class Wave:
+class Wave(Effect):
     """Ring after ring, cells go from how they looked before to how they look now."""
 
     def __init__(
@@ -60,28 +67,25 @@ class Wave:
         before: bytes,
         frame: Callable[[Tiles, int, float], Surface],
         seconds_each: float,
+        shows_early: bool = False,
     ) -> None:
+        """With `shows_early`, a cell whose turn has not come has the frame for an age below 0."""
+        self._shows_early = shows_early
         self._rings = list(zip(delays, rings, strict=True))
         self._before, self._frame, self._seconds_each = before, frame, seconds_each
         self.seconds = max(delays, default=0) + seconds_each
 
-    def draw(self, stage: Stage, age: float) -> None:
-        tiles, (level, size, x, y, *_) = stage.tiles, stage.grid
-        width = level.width
-        blits: list[tuple[Surface, tuple[int, int]]] = []
+    def stand_ins(self, tiles: Tiles, view: bytes, age: float) -> Mapping[int, Surface]:
+        found: dict[int, Surface] = {}
         for delay, ring in self._rings:
-            if age >= delay + self._seconds_each:
-                continue
-            pictures: Mapping[int, Surface] = tiles
-            view = self._before
-            if age >= delay:
-                view, step = stage.view, int((age - delay) * FRAMES_A_SECOND)
-                pictures = {seen: self._kept(tiles, seen, step) for seen in {view[c] for c in ring}}
-            blits += [
-                (pictures[view[c]], (x + c % width * size, y + c // width * size)) for c in ring
-            ]
-        with stage.clipped():
-            stage.surface.fblits(blits)
+            if age < delay and not self._shows_early:
+                found.update({cell: tiles[self._before[cell]] for cell in ring})
+            elif age < delay + self._seconds_each:
+                step = int((age - delay) * FRAMES_A_SECOND) if age >= delay else -1
+                seen = [view[cell] for cell in ring]
+                pictures = {each: self._kept(tiles, each, step) for each in set(seen)}
+                found.update(zip(ring, map(pictures.__getitem__, seen), strict=True))
+        return found
 
     def _kept(self, tiles: Tiles, seen: int, step: int) -> Surface:
         key = (self._frame, seen, step)

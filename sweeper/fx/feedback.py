@@ -14,8 +14,10 @@ class Feedback:
     def __init__(self, sounds: Sounds, now: float) -> None:
         self.effects, self.face, self._sounds = EffectPlayer(), Face(now), sounds
 
-    def answer(self, change: Change, grid: Grid, settings: Settings, now: float) -> None:
+    def answer(
+        self, change: Change, grid: Grid, settings: Settings, now: float, is_new_best: bool = False
+    ) -> None:
         if not settings.reduced_motion:
-            self.effects.start(change, grid, now)
+            self.effects.start(change, grid, now, is_new_best)
         self._sounds.play(sound_of(change))
         self.face.react(change.outcome, now)

@@ -2,16 +2,18 @@
 
 from collections.abc import Sequence
 
+from pygame import Rect
+
 from sweeper.draw import art
 from sweeper.draw.board import Stage
-from sweeper.fx.effect import ring_delays
+from sweeper.draw.layout import Grid
+from sweeper.fx.effect import Effect, ring_delays
 from sweeper.rules import CLOSED, FLAG
 
 DROP_SECONDS, PULL_SECONDS = 0.3, 0.16
 _LANDING = 0.4  # the part of a drop before the flag first touches down
-
-
 _FADES = 8
+_SLACK_SHARE = 4  # a flag in the air shows up to a quarter of a tile beyond the board
 
 
 def _draw_flags(stage: Stage, places: list[tuple[int, int]], height: float, opacity: float) -> None:
@@ -19,7 +21,7 @@ def _draw_flags(stage: Stage, places: list[tuple[int, int]], height: float, opac
     if (key := ("flag", fade)) not in tiles.frames:
         tiles.frames[key] = art.faded(tiles.flag, fade / _FADES)
     flag, lift = tiles.frames[key], round(height * tiles.size)
-    with stage.clipped(tiles.size // 4):
+    with stage.clipped(tiles.size // _SLACK_SHARE):
         stage.surface.fblits([(flag, (x, y - lift)) for x, y in places])
 
 
@@ -32,7 +34,13 @@ def _bounce(progress: float) -> float:
     return 4 * peak * along * (1 - along)
 
 
-class Planting:
+class _FlagEffect(Effect):
+    def reach(self, grid: Grid, window: Rect, age: float) -> list[Rect]:
+        above = grid.tile // _SLACK_SHARE
+        return [Rect(grid.window.x, grid.window.y - above, grid.window.w, above)]
+
+
+class Planting(_FlagEffect):
     def __init__(self, rings: Sequence[Sequence[int]], first: float = 0) -> None:
         delays = ring_delays(len(rings), first, 0.05, first + 0.7)
         self._rings = list(zip(delays, rings, strict=True))
@@ -52,7 +60,7 @@ class Planting:
                 _draw_flags(stage, places, _bounce(progress), 0.5 + progress * 2.5)
 
 
-class Pulling:
+class Pulling(_FlagEffect):
     seconds = PULL_SECONDS
 
     def __init__(self, cell: int) -> None:

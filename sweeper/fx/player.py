@@ -2,10 +2,12 @@
 
 from typing import TYPE_CHECKING
 
-from pygame import Rect
+from pygame import Rect, Surface
 
-from sweeper.draw.board import Stage
+from sweeper.draw.board import Stage, draw_board
+from sweeper.draw.canvas import Canvas
 from sweeper.draw.layout import Grid
+from sweeper.draw.tiles import tiles_for
 from sweeper.rules import Change
 
 if TYPE_CHECKING:
@@ -27,10 +29,10 @@ class EffectPlayer:
         self._playing.clear()
         self._blast_at = None
 
-    def start(self, change: Change, grid: Grid, now: float) -> None:
+    def start(self, change: Change, grid: Grid, now: float, is_new_best: bool) -> None:
         from sweeper.fx.cues import effects_for
 
-        self._playing += [(now, effect) for effect in effects_for(change, grid)]
+        self._playing += [(now, effect) for effect in effects_for(change, grid, is_new_best)]
         if change.outcome.hit:
             self._blast_at = now
 
@@ -47,10 +49,19 @@ class EffectPlayer:
         dx, dy = shake(now - self._blast_at)
         return grid.moved(round(dx * grid.scale), round(dy * grid.scale))
 
-    def reach(self, grid: Grid, window: Rect) -> Rect:
-        """The board, and wherever the particles now in the air may fly."""
-        flying = (getattr(effect, "reach", None) for _, effect in self._playing)
-        return grid.window.unionall([reach(grid, window) for reach in flying if reach])
+    def reach(self, grid: Grid, window: Rect, now: float) -> list[Rect]:
+        """Wherever this frame's effects may touch anything but the board."""
+        reaches = [rect for at, fx in self._playing for rect in fx.reach(grid, window, now - at)]
+        if (shaken := self.shaken(grid, now)) != grid:
+            reaches.append(shaken.window.inflate(8 * grid.scale, 8 * grid.scale))
+        return reaches
+
+    def draw_board(self, canvas: Canvas, grid: Grid, view: bytes, now: float) -> Stage:
+        """Shaken, and with the cells that are still on their way."""
+        tiles, stand_ins = tiles_for(canvas.theme, grid.tile, grid.scale), dict[int, Surface]()
+        for at, effect in self._playing:
+            stand_ins.update(effect.stand_ins(tiles, view, now - at))
+        return draw_board(canvas, self.shaken(grid, now), view, stand_ins)
 
     def draw(self, stage: Stage, now: float) -> None:
         for at, effect in self._playing:

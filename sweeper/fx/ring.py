@@ -1,5 +1,6 @@
-"""An opening: caps lift off ring by ring, and the numbers appear."""
+"""An opening: caps lift off ring by ring, under numbers that show at once."""
 
+import math
 from collections.abc import Sequence
 
 import pygame
@@ -16,14 +17,28 @@ CAP_SECONDS, NUMBER_SECONDS = 0.17, 0.22
 
 def opening(rings: Sequence[Sequence[int]], before: bytes) -> Wave:
     delays = ring_delays(len(rings), 0, RING_SECONDS, LAST_RING_SECONDS)
-    return Wave(rings, delays, before, uncovering, NUMBER_SECONDS)
+    return Wave(rings, delays, before, _numbering, NUMBER_SECONDS, shows_early=True)
+
+
+def _numbering(tiles: Tiles, seen: int, age: float) -> Surface:
+    """The number lies over the cap, so that nobody has to wait for it."""
+    tile = tiles[CLOSED].copy() if age < 0 else _lifting(tiles.ground(seen), tiles, age)
+    if emblem := tiles.emblem(seen):
+        pop = 1 + 0.18 * math.sin(math.pi * min(max(age / NUMBER_SECONDS, 0), 1))
+        blit_centred(tile, pygame.transform.smoothscale_by(emblem, pop))
+    return tile
 
 
 def uncovering(tiles: Tiles, seen: int, age: float) -> Surface:
+    """What was under the cap grows out from under it."""
     tile = tiles.ground(seen)
     if emblem := tiles.emblem(seen):
         zoom = 0.4 + 0.6 * overshoot(age / NUMBER_SECONDS)
         blit_centred(tile, pygame.transform.smoothscale_by(emblem, zoom))
+    return _lifting(tile, tiles, age)
+
+
+def _lifting(tile: Surface, tiles: Tiles, age: float) -> Surface:
     if age < CAP_SECONDS:
         # Already under way in its first frame, so that a click is answered at once.
         lifted = 0.12 + 0.88 * age / CAP_SECONDS

@@ -50,6 +50,11 @@ class Game:
     def is_practice(self) -> bool:
         return bool(self.record.practice) or self._is_overdue_daily
 
+    @property
+    def counts_for_the_streak(self) -> bool:
+        """Whether this is a day's first attempt at its board, in progress and unaided."""
+        return self.in_progress and self.record.day is not None and not self.is_practice
+
     def figures(self) -> Figures:
         """So far; those of a finished game are kept, because they take a pass over the board."""
         measured = self._final_figures or figures(self.record, self._board, self.elapsed_ms)

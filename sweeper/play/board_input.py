@@ -1,15 +1,29 @@
 """What keys and clicks on the board mean, the same in every front end."""
 
+import math
 from collections.abc import Callable
+from enum import Enum, auto
 
 from sweeper.play.clicks import Button, Clicks
 from sweeper.play.controller import Controller
-from sweeper.play.events import Event, GameBegan, PauseChanged
+from sweeper.play.events import CursorNeeded, Event, GameBegan, PauseChanged
 from sweeper.play.pauses import PauseCause
 from sweeper.play.presses import Press
 from sweeper.play.stray_input import StrayInputFilter
 from sweeper.settings.bindings import Device
-from sweeper.settings.commands import PAD_WHEN_FINISHED, ZOOM_STEPS
+from sweeper.settings.commands import DIRECTIONS, PAD_WHEN_FINISHED, ZOOMS, Command
+
+STICK_CLICKS = ("LS", "RS")
+POINTER_SLACK = 12  # how far a mouse may be nudged before it takes the cursor from the keys
+
+
+class CursorLook(Enum):
+    """A key acts only on a cell that is marked, so with no mark it merely shows the cursor."""
+
+    RESTING = auto()  # faint, where the last game left it
+    POINTED = auto()  # faint, under the pointer
+    KEYED = auto()  # bold, and moved by keys or a pad
+    HIDDEN = auto()
 
 
 class BoardInput:
@@ -17,10 +31,11 @@ class BoardInput:
 
     def __init__(self, controller: Controller, stray: StrayInputFilter) -> None:
         self.device = Device.KEYBOARD  # the one used last
-        self.cursor_shown = False
+        self.cursor_look = CursorLook.RESTING
         self.clicks = Clicks(controller.session)
+        self._rested_at = (math.inf, math.inf)  # where the pointer was when the keys took over
         self._controller, self._session, self._stray = controller, controller.session, stray
-        controller.listen(self._follow)
+        controller.listen(self._follow, lambda _: self.cursor_look is not CursorLook.HIDDEN)
 
     def accepts(self, press: Press) -> bool:
         """Every press is offered here first, whichever scene it is for."""
@@ -32,7 +47,9 @@ class BoardInput:
     def press(self, press: Press) -> None:
         """For a press that no overlay has taken."""
         session, command = self._session, press.command
-        self.cursor_shown |= command not in ZOOM_STEPS
+        moves_it = command in (*DIRECTIONS, Command.NEXT_EDGE)
+        if moves_it or (self.cursor_look is CursorLook.RESTING and command not in ZOOMS):
+            self.cursor_look = CursorLook.KEYED
         if press.repeat and session.paused:
             return
         if session.dealing and press.backs_out:
@@ -40,24 +57,40 @@ class BoardInput:
         elif command and press.device is Device.PAD and session.game.board.finished:
             self._controller.run(PAD_WHEN_FINISHED.get(command, command))
         elif command:
-            self._controller.run(command)
+            self._controller.run(command, press.device is Device.PAD and press.name in STICK_CLICKS)
         elif (press.name or press.text) and not press.name.startswith("Alt+"):
             session.uncover()  # but not with Alt+Tab, which is leaving the window
 
-    def click(self, place: tuple[float, float], down: bool, deliver: Callable[[], object]) -> None:
-        """Every press and release of a mouse button goes through here to its scene."""
+    def click(
+        self,
+        device: Device,
+        place: tuple[float, float],
+        down: bool,
+        deliver: Callable[[], object],
+    ) -> None:
+        """Every press and release of a mouse button or a finger goes through here to its scene."""
         if down and self._stray.is_stray_click(place):
             return
-        had_overlay, was_paused = self._has_overlay, self._session.paused
+        session, self.device, self._rested_at = self._session, device, place
+        had_overlay, was_paused, game = self._has_overlay, session.paused, session.game
         deliver()
-        self.device = Device.MOUSE
-        if not self._has_overlay and (had_overlay or (was_paused and not self._session.paused)):
+        uncovered = had_overlay or (was_paused and not session.paused)
+        if not self._has_overlay and (uncovered or session.game is not game):
             self._stray.uncovered_by_click(place)
 
     def press_button(self, button: Button, cell: int | None) -> None:
-        """For a mouse button that goes down on nothing but the board or the space around it."""
-        self.cursor_shown = False
+        """For a button or a finger that goes down on nothing but the board or the space around."""
+        self._mark(cell if self.device is Device.MOUSE else None)
         self.clicks.press(button, cell)
+
+    def hover(self, place: tuple[float, float], cell: int | None) -> None:
+        """The mouse has moved. Its cell takes the cursor, so that keys act where it points."""
+        is_nudge = math.dist(place, self._rested_at) <= POINTER_SLACK
+        if self.cursor_look is CursorLook.KEYED and (cell is None or is_nudge):
+            return
+        self._rested_at = place
+        if cell is not None or self.cursor_look is CursorLook.POINTED:
+            self._mark(cell)
 
     def set_away(self, cause: PauseCause, away: bool) -> None:
         """For losing and gaining the focus, and for being hidden and shown."""
@@ -76,6 +109,11 @@ class BoardInput:
         self._session.set_pause(PauseCause.ASKED, self._session.game.in_progress)
         return True
 
+    def _mark(self, cell: int | None) -> None:
+        self.cursor_look = CursorLook.HIDDEN if cell is None else CursorLook.POINTED
+        if cell is not None:
+            self._session.point_at(cell)
+
     @property
     def _has_overlay(self) -> bool:
         return PauseCause.OVERLAY in self._session.pause_causes
@@ -84,6 +122,8 @@ class BoardInput:
         match event:
             case PauseChanged(PauseCause.OVERLAY):
                 self.clicks.cancel()
+            case CursorNeeded() if self.cursor_look is CursorLook.HIDDEN:
+                self.cursor_look = CursorLook.KEYED
             case GameBegan():
                 self.clicks.disarm()
             case PauseChanged() if self._session.paused:

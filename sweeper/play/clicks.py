@@ -38,8 +38,8 @@ class Clicks:
             self.armed = Action.CHORD
         elif button is Button.LEFT:
             self.armed = Action.OPEN
-        elif self._is_open(cell):
-            # Only the release will show whether this is half of a chord or a wasted right click.
+        elif self._is_open(cell) or self._session.flag_mode:
+            # Only the release will show whether this is half of a chord.
             self.armed = Action.FLAG
         elif cell is not None:
             self._session.flag(cell)
@@ -49,12 +49,16 @@ class Clicks:
             return
         self._held.remove(button)
         action, self.armed = self.armed, None
-        if cell is None or action is None or (action is Action.FLAG and not self._is_open(cell)):
+        session = self._session
+        if cell is None or action is None:
             return
-        if action is Action.OPEN and self._session.settings.click_chords:
-            self._session.open(cell)
+        if action is Action.FLAG:
+            if self._is_open(cell) or session.flag_mode:
+                session.secondary(cell)
+        elif action is Action.OPEN and (session.settings.click_chords or not self._is_open(cell)):
+            session.primary(cell)
         else:
-            self._session.play(action, cell)
+            session.play(action, cell)
 
     def spend(self, button: Button) -> None:
         """This press had another use, so no button makes a move until all are let go."""
@@ -77,7 +81,8 @@ class Clicks:
         if self._is_open(cell):
             chords = self.armed is Action.CHORD or self._session.settings.click_chords
             return board.closed_around(cell) if chords else []
-        return [cell] if self.armed is Action.OPEN and board.view[cell] in OPENABLE else []
+        opens = self.armed is Action.OPEN and not self._session.flag_mode
+        return [cell] if opens and board.view[cell] in OPENABLE else []
 
     def _is_open(self, cell: int | None) -> bool:
         return cell is not None and is_number(self._session.game.board.view[cell])

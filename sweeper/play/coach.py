@@ -5,7 +5,7 @@ The solver is imported on first use, so that the plain game never waits for it.
 
 from collections.abc import Callable
 from enum import Enum
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from sweeper.base.job import Job, Work, within
 from sweeper.game.record import Record
@@ -14,22 +14,26 @@ from sweeper.settings.themes import Theme
 
 if TYPE_CHECKING:
     from sweeper.solver.judge import Verdict
-    from sweeper.solver.odds import Odds
     from sweeper.solver.proofs import Hint
 
 _Task = Callable[[], Work[None]]
 
 
 class Mark(Enum):
-    """Each is drawn in the colour of this number, which every theme keeps readable."""
+    """Each has the colour of this number. No two differ only as red does from green."""
 
-    LOOK = 1
-    SAFE = 2
+    SAFE = 1
     MINE = 3
-    GUESS = 5
+    LOOK = 7
+    GUESS = 8
 
     def colour(self, theme: Theme) -> str:
         return theme.numbers[self.value - 1]
+
+
+class ShownOdds(NamedTuple):
+    on_the_edge: dict[int, float]  # for the closed cells that touch a number
+    elsewhere: float | None  # for each of the rest, if there are any
 
 
 def hint_marks(hint: "Hint", explained: bool = True) -> dict[int, Mark]:
@@ -56,7 +60,7 @@ class Coach:
         self._timed_out: set[_Task] = set()
         self._hint_presses = 0
         self.hint: Hint | None = None
-        self.odds: Odds | None = None
+        self.odds: ShownOdds | None = None
         self.verdict: Verdict | None = None
         # The first frame of a blast must not wait for the verdict.
         self._skip_a_slice = board.state is State.LOST
@@ -136,7 +140,12 @@ class Coach:
         from sweeper.solver.position import Position
 
         position = Position.seen(self._board.level, self._board.view)
-        self.odds = yield from within(SECONDS_ALLOWED, solve(position))
+        chances = (yield from within(SECONDS_ALLOWED, solve(position))).chances
+        sets = position.sets
+        beside = sets.nonzero(sets.around(position.numbers), position.unknown)
+        elsewhere = sets.values(position.unknown ^ beside).find(1)
+        on_the_edge = {cell: chances[cell] or 0 for cell in sets.cells(beside)}
+        self.odds = ShownOdds(on_the_edge, None if elsewhere < 0 else chances[elsewhere])
 
     def _judge_loss(self) -> Work[None]:
         from sweeper.solver.judge import Grade, Verdict, judge

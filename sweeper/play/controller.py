@@ -1,5 +1,6 @@
 """The one controller: every front end gives it commands, and listens to its events."""
 
+import math
 from collections.abc import Callable
 from datetime import date
 from functools import partial
@@ -38,8 +39,10 @@ from sweeper.words.numbers import sentence
 from sweeper.words.store import repair_texts
 
 LINE_SECONDS = 3.0
+RESULT_GUARD_SECONDS = 0.5  # in which the key that ended a game does not start the next
 _NEED_THE_BOARD = (When.UNFINISHED, When.PLAYING)
 _AT_THE_CURSOR = (Command.OPEN, Command.FLAG)
+_HELP = (Command.HINT, Command.ODDS)
 
 
 class Controller:
@@ -63,7 +66,8 @@ class Controller:
         saved = store.saved if store else None
         self.is_newcomer = saved is None  # until the first game ends or the help is read
         self._listeners: list[Listener] = []
-        self._is_on_show: Callable[[int], bool] = lambda _: True
+        self._sight_tests: list[Callable[[int], bool]] = []
+        self._ended_at = -math.inf
         self._line, self._line_ends = "", 0.0
         self._chores_due = now() + CHORE_SECONDS
         self._seen_settings = self.settings
@@ -90,36 +94,43 @@ class Controller:
         return self._line if self.now() < self._line_ends else ""
 
     def listen(self, listener: Listener, is_on_show: Callable[[int], bool] | None = None) -> None:
-        """A front end whose board scrolls also says how to tell whether a cell can be seen."""
+        """`is_on_show` says whether the cursor can be seen at a cell, where a key would act."""
         self._listeners.append(listener)
-        self._is_on_show = is_on_show or self._is_on_show
+        if is_on_show:
+            self._sight_tests.append(is_on_show)
 
     def applies(self, command: Command) -> bool:
-        board = self.session.game.board
+        board, day = self.session.game.board, self.session.game.record.day
         return {
             When.ALWAYS: True,
             When.UNFINISHED: not board.finished,
             When.PLAYING: board.state is State.PLAYING,
             When.BEGUN: board.state is not State.READY,
+            When.FINISHED: board.finished,
+            When.DAILY_FINISHED: board.finished and day is not None,
             When.LOST: board.state is State.LOST,
         }[command.when]
 
-    def run(self, command: Command) -> None:
+    def run(self, command: Command, may_be_a_slip: bool = False) -> None:
+        """A stick's click `may_be_a_slip`, so help is not given on it without a question."""
         session = self.session
         if session.paused and (command in DIRECTIONS or command.when in _NEED_THE_BOARD):
             session.uncover()
         elif command is Command.OPEN and session.game.board.finished:
-            session.begin()
-        elif command in _AT_THE_CURSOR and not self._is_on_show(session.cursor):
-            pass  # no move on a cell that cannot be seen; the next press finds it in sight
+            if self.now() >= self._ended_at + RESULT_GUARD_SECONDS:
+                session.begin()
+        elif command in _AT_THE_CURSOR and not all(t(session.cursor) for t in self._sight_tests):
+            pass  # no move on a cell that is not marked on screen; the next press finds it so
+        elif command in _HELP and self.applies(command):
+            self._offer_help(command, may_be_a_slip)
         elif self.applies(command):
             self._carry_out(command)
-        if command in DIRECTIONS or command in _AT_THE_CURSOR:
+        if command in (*DIRECTIONS, *_AT_THE_CURSOR, Command.NEXT_EDGE):
             self._emit(CursorNeeded(session.cursor))
 
     def run_from_list(self, command: Command) -> None:
-        """Help that was picked from a list is meant, so a pause must not swallow it."""
-        if command in (Command.HINT, Command.ODDS):
+        """What was picked from a list is meant, so a pause swallows nothing but a move."""
+        if command.when in _NEED_THE_BOARD and command not in (*_AT_THE_CURSOR, Command.PAUSE):
             self.session.uncover()
         self.run(command)
 
@@ -151,6 +162,20 @@ class Controller:
             then()
 
         self._replace_game(gettext("Play this board?"), gettext("Play"), begin)
+
+    def offer_daily(self, day: date) -> None:
+        """A day that is past is played as practice."""
+
+        def begin() -> None:
+            from sweeper.solver.daily import daily_record  # the classic game never waits for it
+
+            self.session.begin(daily_record(day, self.saver.scores.dailies))
+
+        game = self.session.game
+        if game.counts_for_the_streak and game.record.day == day.toordinal():
+            self.say(gettext("Finish this daily board first"))
+        else:
+            self._replace_game(gettext("Play the daily board?"), gettext("Play"), begin)
 
     def ask(self, prompt: Prompt) -> None:
         self._emit(Asked(prompt))
@@ -192,11 +217,15 @@ class Controller:
         session, settings, record = self.session, self.settings, self.session.game.record
         match command:
             case Command.UP | Command.DOWN | Command.LEFT | Command.RIGHT:
-                session.move_cursor(*DIRECTIONS[command])
+                session.step_cursor(*DIRECTIONS[command])
             case Command.OPEN:
-                session.open(session.cursor)
+                session.primary(session.cursor)
             case Command.FLAG:
-                session.flag(session.cursor)
+                session.secondary(session.cursor)
+            case Command.FLAG_MODE:
+                session.toggle_flag_mode()
+            case Command.NEXT_EDGE:
+                self._jump_to_the_next_edge()
             case Command.PAUSE:
                 session.set_pause(PauseCause.ASKED, True)
             case Command.NEW:
@@ -211,9 +240,7 @@ class Controller:
             case Command.NO_GUESS:
                 self.switch_to(no_guess=not settings.no_guess)
             case Command.DAILY:
-                self._offer_daily()
-            case Command.HINT | Command.ODDS:
-                self._help(command)
+                self.offer_daily(date.today())
             case Command.CLOCK:
                 self.configure(clock=not settings.clock)
             case Command.THEME:
@@ -243,28 +270,30 @@ class Controller:
         else:
             replace()
 
-    def _offer_daily(self) -> None:
-        def begin() -> None:
-            from sweeper.solver.daily import daily_record  # the classic game never waits for it
+    def _jump_to_the_next_edge(self) -> None:
+        from sweeper.solver.edges import next_edge  # the first frame need not wait for it
 
-            self.session.begin(daily_record(date.today(), self.saver.scores.dailies))
+        session, board = self.session, self.session.game.board
+        if (cell := next_edge(board.level, board.view, session.cursor)) is not None:
+            session.move_cursor(cell)
 
-        game = self.session.game
-        if game.in_progress and game.record.day and not game.is_practice:
-            self.say(gettext("Finish this daily board first"))
+    def _offer_help(self, command: Command, may_be_a_slip: bool) -> None:
+        def give() -> None:
+            coach = session.ask_for_help()
+            coach.press_hint(session.cursor) if command is Command.HINT else coach.toggle_odds()
+
+        session, game = self.session, self.session.game
+        if not game.in_progress:  # there is nothing to tell yet, so it need not become practice
+            laid = bool(session.marks)
+            self.say(
+                gettext("The marked cell is safe")
+                if laid
+                else gettext("The first cell is always safe")
+            )
+        elif game.counts_for_the_streak or (may_be_a_slip and not game.is_practice):
+            self.ask(prompts.take_help(command, game.counts_for_the_streak, give))
         else:
-            self._replace_game(gettext("Play the daily board?"), gettext("Play"), begin)
-
-    def _help(self, command: Command) -> None:
-        session = self.session
-        if session.game.in_progress and command is Command.HINT:
-            session.ask_for_help().press_hint(session.cursor)
-        elif session.game.in_progress:
-            session.ask_for_help().toggle_odds()
-        elif session.marks:  # there is nothing to tell yet, so the game need not become practice
-            self.say(gettext("The marked cell is safe"))
-        else:
-            self.say(gettext("The first cell is always safe"))
+            give()
 
     def _follow_settings(self) -> None:
         before, settings, game = self._seen_settings, self.settings, self.session.game
@@ -278,7 +307,7 @@ class Controller:
         self.saver.follow(event)
         match event:
             case MoveMade(change) if change.after.finished:
-                self.is_newcomer = False
+                self.is_newcomer, self._ended_at = False, self.now()
             case Refused(reason):
                 self.say(sentence(reason))
         for listener in self._listeners:

@@ -45,11 +45,21 @@ class PointerAction(Enum):
     DOWN = auto()
     UP = auto()
     WHEEL = auto()
+    DRAG = auto()  # of a finger
+    PINCH = auto()
 
 
 class Pointer(NamedTuple):
     action: PointerAction
     at: tuple[float, float]  # in logical pixels
     button: Button | None = None
-    wheel: tuple[float, float] = (0, 0)  # notches right and down
+    by: tuple[float, float] = (0, 0)  # right and down: a wheel's notches, or a drag's pixels
     ctrl: bool = False
+    start: tuple[float, float] = (0, 0)  # of a drag
+    device: Device = Device.MOUSE
+
+    def rows(self, row_pixels: float, rows_a_notch: int) -> float:
+        """How far this scrolls a list. Dragging moves the rows with the finger."""
+        if self.action is PointerAction.DRAG:
+            return -self.by[1] / row_pixels
+        return self.by[1] * rows_a_notch if self.action is PointerAction.WHEEL else 0

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from sweeper.base.translation import gettext
+from sweeper.settings.commands import Command
 
 Grant = Callable[[], object]
 
@@ -30,3 +31,12 @@ def leave_unsaved(reason: str, grant: Grant) -> Prompt:
     text = gettext("What you played since saving began to fail will be lost: {reason}.")
     title, yes, no = gettext("Leave without saving?"), gettext("Leave"), gettext("Stay")
     return Prompt(title, text.format(reason=reason), yes, no, grant, replaces_overlays=True)
+
+
+def take_help(command: Command, costs_the_streak: bool, grant: Grant) -> Prompt:
+    title = gettext("Take a hint?") if command is Command.HINT else gettext("Show the odds?")
+    if costs_the_streak:
+        text = gettext("With help, this daily board will not add to your streak.")
+    else:
+        text = gettext("With help, this game is practice and sets no record.")
+    return Prompt(title, text, gettext("Help me"), gettext("Keep playing"), grant)

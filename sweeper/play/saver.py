@@ -40,12 +40,13 @@ class Saver:
         self.store = store
         self.state = store.saved.resume_state if store and store.saved else ResumeState()
         self.is_new_best = False  # of the game on the table
+        self.earlier_best_ms: int | None = None  # the one that it has beaten
         self._session, self._now = session, now
         self._save_due: float | None = now() + FIRST_SAVE_SECONDS
 
     @property
     def scores(self) -> Scores:
-        return self.store.scores if self.store else Scores({}, {})
+        return self.store.scores if self.store else Scores.none()
 
     def best(self, kind: Kind) -> Best:
         return self.scores.bests.get(kind, Best())
@@ -105,7 +106,7 @@ class Saver:
     def _save_move(self, game: Game) -> None:
         ms, state = game.record.moves[-1].ms, game.board.state
         if state is State.WON and not game.is_practice:
-            best_ms = self.best(game.record.kind).best_ms
+            best_ms = self.earlier_best_ms = self.best(game.record.kind).best_ms
             self.is_new_best = best_ms is None or ms < best_ms
         self.save(
             Ending(state.value, game.figures()) if game.board.finished else None, elapsed_ms=ms

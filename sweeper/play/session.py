@@ -19,7 +19,7 @@ from sweeper.play.events import (
     Refused,
 )
 from sweeper.play.pauses import PauseCause
-from sweeper.rules import OPENABLE, Action, State, is_number
+from sweeper.rules import OPENABLE, QUESTION, Action, State, is_number
 from sweeper.settings.options import Settings
 from sweeper.solver.dealing import deal_for
 
@@ -77,6 +77,7 @@ class Session:
     def resume(self, game: Game, cursor: int) -> None:
         """Puts a game on the table without an event, as at the start."""
         self.game, self.cursor = game, cursor
+        self.flag_mode = False  # swaps open and flag; no game begins with a flag
         self.coach = Coach(game.record, game.board)
         self.dealing: Job[None] | None = None  # a no-guess board that is taking a while
         game.set_paused(bool(self.pause_causes))
@@ -97,7 +98,25 @@ class Session:
         self.play(Action.CHORD if is_number(self.game.board.view[cell]) else Action.OPEN, cell)
 
     def flag(self, cell: int) -> None:
-        self.play(Action.MARK if self.settings.question_marks else Action.FLAG, cell)
+        for mine in self._mines_to_flag_around(cell) or [cell]:
+            if mine != cell and self.game.board.view[mine] == QUESTION:
+                self.play(Action.FLAG, mine)  # clears the question mark first
+            self.play(Action.MARK if self.settings.question_marks else Action.FLAG, mine)
+        self.point_at(cell)
+
+    def primary(self, cell: int) -> None:
+        """What the left button, a tap, Enter and A do."""
+        is_closed = not is_number(self.game.board.view[cell])
+        flags = self.flag_mode and (is_closed or self._mines_to_flag_around(cell))
+        (self.flag if flags else self.open)(cell)
+
+    def secondary(self, cell: int) -> None:
+        """What the right button, a long press and the keys for a flag do."""
+        opens = self.flag_mode and not is_number(self.game.board.view[cell])
+        (self.open if opens else self.flag)(cell)
+
+    def toggle_flag_mode(self) -> None:
+        self.flag_mode = not self.flag_mode
 
     def play(self, action: Action, cell: int) -> None:
         game = self.game
@@ -118,10 +137,17 @@ class Session:
     def cancel_deal(self) -> None:
         self.dealing = None
 
-    def move_cursor(self, dx: int, dy: int) -> None:
-        if (cell := self.game.board.level.step(self.cursor, dx, dy)) != self.cursor:
+    def point_at(self, cell: int) -> None:
+        """The cursor follows the pointer, which is not worth a save."""
+        self.cursor = cell
+
+    def move_cursor(self, cell: int) -> None:
+        if cell != self.cursor:
             self.cursor = cell
             self._emit(CursorMoved(cell))
+
+    def step_cursor(self, dx: int, dy: int) -> None:
+        self.move_cursor(self.game.board.level.step(self.cursor, dx, dy))
 
     def ask_for_help(self) -> Coach:
         """Marks the game as practice first, so that no crash can leave help unrecorded."""
@@ -147,6 +173,9 @@ class Session:
     def _fresh_record(self) -> Record:
         level, mode = self.settings.kind
         return Record(level, mode=mode)
+
+    def _mines_to_flag_around(self, cell: int) -> list[int]:
+        return self.game.board.obvious_mines(cell) if self.settings.flag_by_number else []
 
     def _must_start_elsewhere(self, cell: int) -> bool:
         record, is_first_open = self.game.record, self.game.board.state is State.READY

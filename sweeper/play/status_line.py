@@ -1,18 +1,20 @@
 """What the bar and the status line say, the same in every front end."""
 
 from datetime import date
-from itertools import count
 from typing import NamedTuple
 
 from sweeper.base.translation import N_, gettext, ngettext
+from sweeper.game.record import Record
 from sweeper.levels import Level
 from sweeper.play.coach import Coach
 from sweeper.play.controller import Controller
+from sweeper.play.daily import streak
 from sweeper.play.session import Session
 from sweeper.rules import Action, State
+from sweeper.words.dates import day_text
 from sweeper.words.figures import figures_text
 from sweeper.words.levels import kind_title, mines_left_text, mode_remark
-from sweeper.words.numbers import clock_text
+from sweeper.words.numbers import clock_text, fine_time_text, percent
 
 TOO_TANGLED = N_("This position is too tangled to work out exactly in the time allowed.")
 
@@ -27,35 +29,19 @@ def shown_seconds(session: Session) -> int | None:
     return session.game.elapsed_ms // 1000 if session.settings.clock else None
 
 
-def streak(controller: Controller) -> int:
-    """Days in a row on which the daily board was won. A day not yet over does not break it."""
-    dailies, game = controller.saver.scores.dailies, controller.session.game
-    day = date.today().toordinal()
-    is_being_played = game.record.day == day and game.in_progress and not game.is_practice
-    if day not in dailies or is_being_played:
-        day -= 1
-    return next(days for days in count() if not dailies.get(day - days))
-
-
-def daily_text(controller: Controller) -> str:
-    today = controller.saver.scores.dailies.get(date.today().toordinal())
-    state = {None: N_("Not played today"), True: N_("Won today"), False: N_("Played today")}[today]
-    return _joined(gettext(state), gettext("streak {days}", days=streak(controller)))
-
-
 def best_lines(controller: Controller) -> tuple[str, str]:
     record = controller.session.game.record
     best_ms, won = controller.saver.best(record.kind)
     if controller.session.is_practice:
-        return _best_text(best_ms), gettext("Practice")
+        return best_text(best_ms), gettext("Practice")
     if record.day:
-        return _best_text(best_ms), gettext("Streak {days}", days=streak(controller))
-    return _best_text(best_ms), _won_text(won)
+        return best_text(best_ms), gettext("Streak {days}", days=streak(controller))
+    return best_text(best_ms), _won_text(won)
 
 
 def best_and_won_text(controller: Controller, level: Level) -> str:
     best_ms, won = controller.saver.best(controller.settings.kind._replace(level=level))
-    return _joined(_best_text(best_ms), _won_text(won) if won else "")
+    return _joined(best_text(best_ms), _won_text(won) if won else "")
 
 
 def status_line(controller: Controller) -> StatusLine:
@@ -68,10 +54,19 @@ def status_line(controller: Controller) -> StatusLine:
         return StatusLine(advice, warning, bool(warning))
     else:
         line = _joined(*_headline(controller), *_remarks(session))
-    detail = figures_text(game.figures()) if game.board.finished else ""
+    detail = figures_text(game.figures()) if game.board.finished else _odds_elsewhere(session)
     if game.board.state is State.READY and session.marks:
         detail = gettext("Start at the marked cell")
     return StatusLine(line, warning or controller.passing_line or detail, bool(warning))
+
+
+def passing_words(controller: Controller) -> str:
+    """A warning, or what the controller has just said."""
+    return _warning(controller) or controller.passing_line
+
+
+def game_remarks(session: Session) -> str:
+    return _joined(*_remarks(session))
 
 
 def coach_text(coach: Coach) -> str:
@@ -89,10 +84,10 @@ def _joined(*parts: str) -> str:
     return " · ".join(filter(None, parts))
 
 
-def _best_text(best_ms: int | None) -> str:
+def best_text(best_ms: int | None) -> str:
     if best_ms is None:
         return gettext("No best yet")
-    return gettext("Best {time}", time=clock_text(best_ms))
+    return gettext("Best {time}", time=fine_time_text(best_ms))
 
 
 def _won_text(won: int) -> str:
@@ -121,9 +116,25 @@ def _loss_causes(session: Session) -> list[str]:
     return causes
 
 
+def _mode_text(record: Record) -> str:
+    if record.day:
+        return gettext("daily board of {day}", day=day_text(date.fromordinal(record.day)))
+    return mode_remark(record.mode)
+
+
+def _odds_elsewhere(session: Session) -> str:
+    """Cells that touch no number share one chance, which is said once and not on each."""
+    odds = session.coach.odds
+    if odds is None or odds.elsewhere is None:
+        return ""
+    return gettext("Every other closed cell: {chance}", chance=percent(odds.elsewhere))
+
+
 def _remarks(session: Session) -> list[str]:
     game = session.game
-    remarks = [] if game.board.state is State.LOST else [mode_remark(game.record.mode)]
+    remarks = [] if game.board.state is State.LOST else [_mode_text(game.record)]
+    if session.flag_mode and not game.board.finished:
+        remarks.append(gettext("flag mode"))
     if session.is_practice:
         remarks.append(gettext("practice"))
     if waiting := session.next_kind:

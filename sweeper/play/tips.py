@@ -12,7 +12,12 @@ from sweeper.settings.commands import PAD_WHEN_FINISHED, Command
 
 _MOVES = (Command.UP, Command.LEFT, Command.DOWN, Command.RIGHT)
 _ARROWS, _VI_KEYS = ["Up", "Left", "Down", "Right"], ["K", "H", "J", "L"]
-_MOUSE = {Command.OPEN: N_("Click"), Command.FLAG: N_("Right-click")}
+_GESTURES = {
+    Device.MOUSE: {Command.OPEN: N_("Click"), Command.FLAG: N_("Right-click")},
+    Device.TOUCH: {Command.OPEN: N_("Tap"), Command.FLAG: N_("Hold")},
+}
+# Leaving is among these, so that no tip that slides under a resting pointer can end the game.
+_NOT_FOR_CLICKING = (Command.OPEN, Command.FLAG, Command.LEAVE)
 
 
 class Tip(NamedTuple):
@@ -45,11 +50,12 @@ def tips(controller: Controller, bindings: Bindings, device: Device) -> list[Tip
     session, coach = controller.session, controller.session.coach
 
     def tip(command: Command, word: str, rank: int = 0) -> Tip:
-        if device is Device.MOUSE and command in _MOUSE:
-            return Tip(gettext(_MOUSE[command]), word, None, rank)
-        names = names_now(session, bindings, command, device)
-        clickable = command not in _MOUSE
-        return Tip(names[0] if names else "", word, command if clickable else None, rank)
+        if gesture := _GESTURES.get(device, {}).get(command):
+            return Tip(gettext(gesture), word, None, rank)
+        names = () if device is Device.TOUCH else names_now(session, bindings, command, device)
+        return Tip(
+            "".join(names[:1]), word, None if command in _NOT_FOR_CLICKING else command, rank
+        )
 
     if session.dealing:
         return [Tip(device.back, gettext("cancel"), session.cancel_deal)]
@@ -57,7 +63,7 @@ def tips(controller: Controller, bindings: Bindings, device: Device) -> list[Tip
         was_asked = PauseCause.ASKED in session.pause_causes
         line = [tip(Command.PAUSE, gettext("resume"))] if was_asked else []
     elif session.game.board.finished:
-        again = Command.NEW if device is Device.MOUSE else Command.OPEN
+        again = Command.NEW if device.points else Command.OPEN
         line = [
             tip(again, gettext("new game"))._replace(command=Command.NEW),
             tip(Command.RETRY, gettext("retry"), 2),
@@ -69,16 +75,22 @@ def tips(controller: Controller, bindings: Bindings, device: Device) -> list[Tip
             line.insert(1, tip(Command.UNDO, gettext("take back"), 1))
     else:
         chords = session.game.board.chord_targets(session.cursor) and (
-            device is not Device.MOUSE or session.settings.click_chords
+            not device.points or session.settings.click_chords
         )
+        opens, flags = gettext("open"), gettext("flag")
+        if session.flag_mode:
+            opens, flags = flags, opens
         line = [
             Tip(_movement(bindings, device), gettext("move"), None, 2),
-            tip(Command.OPEN, gettext("open around") if chords else gettext("open")),
-            tip(Command.FLAG, gettext("flag")),
+            tip(Command.OPEN, gettext("open around") if chords else opens),
+            tip(Command.FLAG, flags),
             tip(Command.NEW, gettext("new"), 3),
             tip(Command.LEVEL, gettext("level"), 5),
-            tip(Command.CLOCK, gettext("clock"), 6),
         ]
+        if device is Device.MOUSE:
+            line.insert(3, Tip(gettext("Ctrl+click"), flags, None, 2))
+        elif session.game.in_progress:
+            line.insert(3, tip(Command.NEXT_EDGE, gettext("next edge"), 4))
         if coach.hint:
             word = gettext("hide hint") if coach.explained else gettext("explain")
             line.insert(3, tip(Command.HINT, word))
@@ -88,7 +100,9 @@ def tips(controller: Controller, bindings: Bindings, device: Device) -> list[Tip
             line.insert(3, tip(Command.ODDS, gettext("hide odds"), 1))
     if controller.is_newcomer:
         line.append(tip(Command.HELP, gettext("how to play"), 1))
-    line += [tip(Command.ACTIONS, gettext("all actions")), tip(Command.LEAVE, gettext("leave"), 4)]
+    all_actions = tip(Command.ACTIONS, gettext("all actions"))
+    line.append(all_actions if all_actions.key else tip(Command.MENU, gettext("menu")))
+    line.append(tip(Command.LEAVE, gettext("leave"), 4))
     return [each for each in line if each.key]
 
 
@@ -101,7 +115,7 @@ def fitting(line: list[Tip], room: float, width: Callable[[Tip], float]) -> list
 
 def _movement(bindings: Bindings, device: Device) -> str:
     names = [name for each in _MOVES for name in bindings.names(each, device)[:1]]
-    if device is Device.MOUSE:
+    if device.points:
         return ""
     if names == _ARROWS:
         return arrows_name(device)

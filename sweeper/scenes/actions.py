@@ -8,7 +8,7 @@ from sweeper.play.pauses import PauseCause
 from sweeper.play.presses import Press
 from sweeper.play.tips import Tip, names_now
 from sweeper.scenes.menu import SearchMenu
-from sweeper.settings.commands import Command, listed_commands
+from sweeper.settings.commands import WAYS_IN, Command, listed_commands
 
 
 class Actions(SearchMenu):
@@ -18,7 +18,7 @@ class Actions(SearchMenu):
         return [self._row(command) for command in listed_commands()]
 
     def press(self, press: Press) -> None:
-        if press.command is Command.ACTIONS and not press.text:
+        if press.command in WAYS_IN and not press.text:
             self.close()
         else:
             super().press(press)

@@ -3,11 +3,11 @@
 import math
 from functools import partial
 
-from pygame import FRect, Vector2
+from pygame import Vector2
 
 from sweeper.draw import layout
 from sweeper.draw.board import draw_more_sign, more_signs
-from sweeper.draw.camera import Camera
+from sweeper.draw.camera import Camera, largest_fit
 from sweeper.draw.canvas import Canvas, Position
 from sweeper.draw.layout import Grid
 from sweeper.draw.widgets import Target
@@ -15,7 +15,10 @@ from sweeper.levels import Level
 from sweeper.play.clicks import Button
 from sweeper.play.presses import Pointer, PointerAction
 from sweeper.scenes.scene import Host
+from sweeper.settings.commands import Command
 
+_ZOOM_STEPS = {Command.ZOOM_IN: 1, Command.ZOOM_OUT: -1, Command.ZOOM_ROUND: 2}
+_ROUND_ENDS_AT = 62  # the tile size from which the next round of zooming fits the board again
 WHEEL_PIXELS = 64
 STICK_PIXELS_A_SECOND = 1100
 DRAG_PIXELS = 12  # a click may slip this far and stay a click
@@ -24,59 +27,64 @@ DRAG_PIXELS = 12  # a click may slip this far and stay a click
 class BoardView:
     """A camera, and the wheel, drags and stick that move it."""
 
-    def __init__(self, host: Host, level: Level, focus: int | None = None, below: int = 0) -> None:
-        """`below` is room to leave under the board."""
+    def __init__(self, host: Host, level: Level, focus: int | None = None) -> None:
         self.camera = Camera(level, focus)
         self.dragging = False
-        self._host, self._below = host, below
+        self._host = host
         self._grip: Position | None = None
-        self._zoom_wheel = 0.0
 
     def grid(self, canvas: Canvas | None = None) -> Grid:
         canvas = canvas or self._host.canvas
-        return self.camera.grid(self._room(canvas), canvas.scale)
+        room = layout.board_room(canvas.bounds)
+        self.camera.largest_fit = largest_fit(room, self._host.is_enlarged)
+        return self.camera.grid(room, canvas.scale)
 
     def follow(self, cell: int) -> None:
         self.camera.follow(self.grid(), cell)
 
-    def zoom(self, steps: int, cursor: int | None) -> None:
-        """Keeps the cursor's cell in place, or else the pointer's. 0 steps fit the window."""
-        canvas, pointer = self._host.canvas, self._host.pointer
+    def zoom(self, command: Command, cursor: int | None) -> None:
+        """Keeps the cursor's cell in place, or else the pointer's."""
+        pointer = self._host.pointer
         if cursor is not None:
             self.follow(cursor)
-        grid = self.grid(canvas)
+        grid = self.grid()
         if cursor is None and pointer and grid.cell_at(pointer) is not None:
             anchor = pointer
         else:
             x, y = (grid.window if cursor is None else grid.rect(cursor)).center
             anchor = (x / grid.scale, y / grid.scale)
-        if steps:
-            self.camera.zoom_by(steps, self._room(canvas), canvas.scale, anchor)
-        else:
+        comes_round = command is Command.ZOOM_ROUND and (self.camera.zoom or 0) >= _ROUND_ENDS_AT
+        if command is Command.ZOOM_FIT or comes_round:
             self.camera.zoom = None
+        else:
+            self._zoom_by(_ZOOM_STEPS[command], anchor)
         if cursor is not None:
             self.follow(cursor)
 
     def point(self, pointer: Pointer) -> None:
-        if pointer.action is PointerAction.WHEEL and pointer.ctrl:
-            self._zoom_wheel -= pointer.wheel[1]
-            while steps := int(max(min(self._zoom_wheel, 1), -1)):
-                self._zoom_wheel -= steps
-                self.zoom(steps, None)
-        elif pointer.action is PointerAction.WHEEL:
-            grid, (dx, dy) = self.grid(), pointer.wheel
-            if grid.window.h == grid.tile * grid.level.height:
-                dx += dy  # a plain wheel scrolls a board that is only too wide
-            self.camera.pan(grid, dx * WHEEL_PIXELS, dy * WHEEL_PIXELS)
-        elif pointer.action is PointerAction.DOWN and pointer.button is not Button.RIGHT:
-            grid = self.grid()
-            if grid.scrolls and grid.cell_at(pointer.at) is not None:
-                self._grip = pointer.at
-        elif pointer.action is PointerAction.UP:
-            self.let_go()
-        elif self._grip and (self.dragging or math.dist(self._grip, pointer.at) > DRAG_PIXELS):
-            self.camera.pan(self.grid(), *(Vector2(self._grip) - pointer.at))
-            self._grip, self.dragging = pointer.at, True
+        dx, dy = pointer.by
+        match pointer.action:
+            case PointerAction.PINCH:
+                self._zoom_by(round(dy), pointer.at)
+            case PointerAction.DRAG:
+                self.camera.pan(self.grid(), -dx, -dy)
+            case PointerAction.WHEEL if pointer.ctrl and dy:
+                self.zoom(Command.ZOOM_IN if dy < 0 else Command.ZOOM_OUT, None)
+            case PointerAction.WHEEL:
+                grid = self.grid()
+                if grid.window.h == grid.tile * grid.level.height:
+                    dx += dy  # a plain wheel scrolls a board that is only too wide
+                self.camera.pan(grid, dx * WHEEL_PIXELS, dy * WHEEL_PIXELS)
+            case PointerAction.DOWN if pointer.button is not Button.RIGHT:
+                grid = self.grid()
+                if grid.scrolls and grid.cell_at(pointer.at) is not None:
+                    self._grip = pointer.at
+            case PointerAction.UP:
+                self.let_go()
+            case PointerAction.MOVE if self._grip and self._host.pointer:
+                if self.dragging or math.dist(self._grip, pointer.at) > DRAG_PIXELS:
+                    self.camera.pan(self.grid(), *(Vector2(self._grip) - pointer.at))
+                    self._grip, self.dragging = pointer.at, True
 
     def let_go(self) -> None:
         self._grip, self.dragging = None, False
@@ -98,7 +106,7 @@ class BoardView:
         for rect, direction in more_signs(grid):
             draw_more_sign(canvas, rect, direction)
 
-    def _room(self, canvas: Canvas) -> FRect:
-        room = layout.board_room(canvas.bounds)
-        room.h -= self._below
-        return room
+    def _zoom_by(self, steps: int, anchor: Position) -> None:
+        canvas = self._host.canvas
+        for _ in range(abs(steps)):
+            self.camera.zoom_by(steps, layout.board_room(canvas.bounds), canvas.scale, anchor)

@@ -4,8 +4,9 @@ from pygame import FRect
 
 from sweeper.base.translation import gettext
 from sweeper.draw import layout
+from sweeper.draw.buttons import ButtonLook, draw_button
 from sweeper.draw.canvas import BODY, TITLE, Canvas
-from sweeper.draw.widgets import Target, draw_button, draw_panel
+from sweeper.draw.widgets import Target, draw_panel
 from sweeper.play.presses import Press
 from sweeper.play.prompts import Prompt, notice
 from sweeper.play.tips import Tip
@@ -60,9 +61,9 @@ class Dialog(Scene):
         for index, line in enumerate(self._lines(canvas)):
             canvas.text(line, BODY, theme.muted, (left, panel.y + 66 + index * _LINE))
         yes, no = self._buttons(panel)
-        draw_button(canvas, yes, self._yes, primary=True)
+        draw_button(canvas, yes, ButtonLook(self._yes, primary=True))
         if self._no:
-            draw_button(canvas, no, self._no)
+            draw_button(canvas, no, ButtonLook(self._no))
 
     def _lines(self, canvas: Canvas) -> list[str]:
         return canvas.wrapped(self.text, BODY, _WIDTH - 2 * _PADDING)[:_MOST_LINES]
@@ -70,11 +71,11 @@ class Dialog(Scene):
     def _panel(self, canvas: Canvas) -> FRect:
         panel = FRect(0, 0, _WIDTH, 132 + _LINE * len(self._lines(canvas)))
         panel.center = (round(canvas.bounds.centerx), round(layout.hint_strip(canvas.bounds).y / 2))
-        return panel
+        return panel.move(0, self.sunk)
 
     @staticmethod
     def _buttons(panel: FRect) -> tuple[FRect, FRect]:
-        yes = FRect(panel.right - _PADDING - 120, panel.bottom - 56, 120, 36)
+        yes = FRect(panel.right - _PADDING - 120, panel.bottom - 58, 120, 40)
         return yes, yes.move(-130, 0)
 
 

@@ -53,7 +53,7 @@ class Files(SearchMenu):
         return self._rows
 
     def content_height(self) -> float:
-        return 14 * Row.height  # the same in every folder
+        return 14 * self.least_height  # the same in every folder
 
     def footer(self) -> tuple[str, bool]:
         return f"{self._fault}{self.folder}", bool(self._fault)

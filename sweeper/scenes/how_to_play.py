@@ -54,7 +54,9 @@ class HowToPlay(Menu):
             device = self.host.input.device
             names = self.host.bindings.names(command, device)[:1]
             if device is Device.PAD:
-                control = "".join(names)
+                control = "".join(map(self.host.pad_style.label, names))
+            elif device is Device.TOUCH:
+                control = gettext("long press") if command is Command.FLAG else gettext("tap")
             elif names:
                 control = gettext("{click} or {key}", click=click, key=names[0])
             else:

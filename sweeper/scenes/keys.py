@@ -6,6 +6,7 @@ from functools import partial
 from typing import NamedTuple
 
 from sweeper.base.translation import N_, gettext
+from sweeper.draw.canvas import Canvas
 from sweeper.draw.rows import Row
 from sweeper.play.presses import Press
 from sweeper.play.prompts import Prompt
@@ -14,7 +15,7 @@ from sweeper.scenes.dialog import Dialog
 from sweeper.scenes.menu import Menu
 from sweeper.scenes.scene import Host
 from sweeper.settings.bindings import Device
-from sweeper.settings.commands import Command
+from sweeper.settings.commands import WAYS_IN, Command
 
 LISTEN_SECONDS = 6
 MOST_NAMES = 4
@@ -34,7 +35,13 @@ _WORDS = {
 }
 
 
-class Keys(Menu):
+class _BothDevices(Menu):
+    def draw(self, canvas: Canvas) -> None:
+        """Its keycaps are the keyboard's, whatever is in use; pad buttons are named in words."""
+        super().draw(canvas._replace(pad=None))
+
+
+class Keys(_BothDevices):
     """Every command with its keys and buttons."""
 
     heading = N_("Keys and buttons")
@@ -57,11 +64,15 @@ class Keys(Menu):
 
     def _row(self, command: Command) -> Row:
         keys, pad = (table[command] for table in self.host.bindings)
-        note = gettext("pad: {buttons}", buttons=", ".join(pad)) if pad else ""
+        note = (
+            gettext("pad: {buttons}", buttons=", ".join(map(self.host.pad_style.label, pad)))
+            if pad
+            else ""
+        )
         return Row(command.label, lambda: self.host.push(OneAction(self.host, command)), keys, note)
 
 
-class OneAction(Menu):
+class OneAction(_BothDevices):
     """Adds and removes the keys and buttons of one command."""
 
     def __init__(self, host: Host, command: Command) -> None:
@@ -78,12 +89,16 @@ class OneAction(Menu):
             for name in names:
                 remove = partial(self._set, device, {self._command: _without(names, name)})
                 removable = not self._is_last_way_in(self._command, device)
-                rows.append(Row(gettext(words.remove), remove if removable else None, [name]))
+                keys, note = (
+                    ([], self.host.pad_style.label(name)) if device is Device.PAD else ([name], "")
+                )
+                rows.append(Row(gettext(words.remove), remove if removable else None, keys, note))
         return rows
 
     def _is_last_way_in(self, command: Command, device: Device) -> bool:
-        """The list of actions leads back here, so it always keeps a key and a button."""
-        return command is Command.ACTIONS and len(self.host.bindings.names(command, device)) == 1
+        """The menu and the list of actions lead back here, so one keeps a key and a button."""
+        left = sum(len(self.host.bindings.names(each, device)) for each in WAYS_IN)
+        return command in WAYS_IN and left == 1
 
     def _offer(self, device: Device, name: str) -> None:
         bindings, command = self.host.bindings, self._command

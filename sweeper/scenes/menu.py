@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from operator import attrgetter
 
 from pygame import FRect
 
@@ -11,12 +12,12 @@ from sweeper.draw import layout
 from sweeper.draw.canvas import SMALL, TITLE, Canvas
 from sweeper.draw.rows import Row
 from sweeper.draw.widgets import PADDING, Target, draw_close, draw_panel, draw_scroll_thumb
-from sweeper.play.presses import Pointer, PointerAction, Press
+from sweeper.play.presses import Pointer, Press
 from sweeper.play.tips import Tip
 from sweeper.scenes.scene import Host, Scene
-from sweeper.settings.commands import Command
+from sweeper.settings.commands import WAYS_IN, Command
 
-_HEADER, _FOOTER, _GAP, _TALLEST = 52, 26, 10, 620
+_HEADER, _FOOTER, _GAP, _TALLEST = 52, 26, 10, 660
 PAGE_KEYS = {"PageUp": -8, "PageDown": 8, "Home": -1_000_000, "End": 1_000_000}
 
 
@@ -31,7 +32,7 @@ class Menu(Scene):
         self.title = gettext(self.heading)
         self.selected = 0
         self.first = 0  # the topmost row on show
-        self._wheel = 0.0
+        self._unscrolled = 0.0  # less than half a row
 
     def rows(self) -> list[Row]:
         raise NotImplementedError
@@ -41,7 +42,16 @@ class Menu(Scene):
         return None
 
     def content_height(self) -> float:
-        return sum(row.height for row in self.rows())
+        return sum(self.heights(self.rows()))
+
+    def heights(self, rows: list[Row]) -> list[float]:
+        least = self.least_height
+        return [max(row.height, least) for row in rows]
+
+    @property
+    def least_height(self) -> float:
+        roomy = self.host.canvas.bounds.h >= layout.ROOMY_HEIGHT
+        return layout.FINGER if roomy else Row.height
 
     def press(self, press: Press) -> None:
         self.select(self.selected)
@@ -78,9 +88,10 @@ class Menu(Scene):
 
     def point(self, pointer: Pointer) -> None:
         canvas = self.host.canvas
-        if pointer.action is PointerAction.WHEEL:
-            notches, self._wheel = divmod(self._wheel + pointer.wheel[1] * 2, 1)
-            self._scroll(canvas, self.first + int(notches))
+        if self.scrolls(pointer):
+            self._unscrolled += pointer.rows(self.least_height, 2)
+            self._scroll(canvas, self.first + (rows := round(self._unscrolled)))
+            self._unscrolled -= rows
         for index, _, rect in self.placed(canvas):
             if rect.collidepoint(pointer.at) and not self.held:
                 self.selected = index
@@ -101,20 +112,23 @@ class Menu(Scene):
             min(wanted, room - 2 * _GAP, _TALLEST),
         )
         return FRect(
-            round((canvas.bounds.w - width) / 2), round((room - height) / 2), width, height
+            round((canvas.bounds.w - width) / 2),
+            round((room - height) / 2) + self.sunk,
+            width,
+            height,
         )
 
     def placed(self, canvas: Canvas) -> list[tuple[int, Row, FRect]]:
         """The rows on show."""
         area, rows = self._area(canvas), self.rows()
         self.first = min(self.first, self._first_to_show(canvas, len(rows) - 1))
-        placed, y = [], area.y
+        placed, y, heights = [], area.y, self.heights(rows)
         for index in range(self.first, len(rows)):
-            row = rows[index]
-            if y + row.height > area.bottom + 1:
+            row, height = rows[index], heights[index]
+            if y + height > area.bottom + 1:
                 break
-            placed.append((index, row, FRect(area.x, y, area.w, row.height)))
-            y += row.height
+            placed.append((index, row, FRect(area.x, y, area.w, height)))
+            y += height
         return placed
 
     def targets(self, canvas: Canvas) -> list[Target]:
@@ -159,9 +173,9 @@ class Menu(Scene):
 
     def _first_to_show(self, canvas: Canvas, index: int) -> int:
         """The earliest top row that leaves room for row `index`."""
-        rows, room = self.rows(), self._area(canvas).h + 1
-        for first in range(min(index, len(rows) - 1), -1, -1):
-            room -= rows[first].height
+        heights, room = self.heights(self.rows()), self._area(canvas).h + 1
+        for first in range(min(index, len(heights) - 1), -1, -1):
+            room -= heights[first]
             if room < 0:
                 return min(first + 1, index)
         return 0
@@ -177,7 +191,7 @@ class Menu(Scene):
 
     @staticmethod
     def _close_button(panel: FRect) -> FRect:
-        return FRect(panel.right - 44, panel.y + 12, 32, 32)
+        return FRect(panel.right - 48, panel.y + 8, 40, 40)
 
 
 class ListMenu(Menu):
@@ -196,7 +210,7 @@ class ListMenu(Menu):
         return self._rows
 
     def press(self, press: Press) -> None:
-        if press.command is Command.ACTIONS:
+        if press.command in WAYS_IN:
             self.close()
         else:
             super().press(press)
@@ -209,30 +223,43 @@ class ListMenu(Menu):
 class SearchMenu(Menu):
     """A menu that filters its rows as the player types."""
 
+    takes_text = True
+
     def __init__(self, host: Host) -> None:
         super().__init__(host)
         self.query = ""
+        self._by_place = ""  # the same keys as a US keyboard has them
 
     def all_rows(self) -> list[Row]:
         raise NotImplementedError
 
     def rows(self) -> list[Row]:
+        """Where the text finds nothing, the keys' places may: the layout need not be switched."""
         rows = self.all_rows()
-        return (
-            searched(rows, self.query, lambda row: (row.label, row.synonyms))
-            if self.query
-            else rows
+        if not self.query:
+            return rows
+        found = (
+            searched(rows, each, attrgetter("label", "synonyms"))
+            for each in (self.query, self._by_place)
         )
+        return next(filter(None, found), [])
 
     def content_height(self) -> float:
-        return sum(row.height for row in self.all_rows())  # the panel keeps still while typing
+        return sum(self.heights(self.all_rows()))  # the panel keeps still while typing
 
     def press(self, press: Press) -> None:
-        if press.text or press.name == "Backspace":
-            self.query = (self.query + press.text)[:40] if press.text else self.query[:-1]
-            self.selected = self.first = 0
+        if press.text:
+            is_letter = len(press.name) == len(press.text) == 1 and not press.text.isascii()
+            by_place = self._by_place[: len(self.query)] + (
+                press.name.lower() if is_letter else press.text
+            )
+            self.query, self._by_place = (self.query + press.text)[:40], by_place[:40]
+        elif press.name == "Backspace":
+            self.query, self._by_place = self.query[:-1], self._by_place[:-1]
         else:
             super().press(press)
+            return
+        self.selected = self.first = 0
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)

@@ -1,22 +1,27 @@
-"""The game itself: the bar, the board and the hint line."""
+"""The game itself: the board in its body, and all that stands around it."""
 
+import math
 from collections.abc import Callable
 from functools import partial
+from typing import TYPE_CHECKING
 
 from pygame import FRect, Vector2
 
 from sweeper.base.translation import gettext
 from sweeper.draw import bar, layout
-from sweeper.draw.backdrop import Backdrop
-from sweeper.draw.board import draw_board, draw_pressed
+from sweeper.draw.board import Stage, dimmed, draw_board, draw_pressed
 from sweeper.draw.canvas import SMALL, TITLE, Canvas
 from sweeper.draw.face import face_button
+from sweeper.draw.keycaps import draw_tips
 from sweeper.draw.layout import Grid
 from sweeper.draw.marks import draw_marks, draw_odds
-from sweeper.draw.widgets import Target
+from sweeper.draw.places import Places, places
+from sweeper.draw.surround import Piece, Surround
+from sweeper.draw.widgets import Target, hovered_among
 from sweeper.fx.feedback import Feedback
 from sweeper.fx.glide import Glide
 from sweeper.levels import Level
+from sweeper.play.board_input import CursorLook
 from sweeper.play.events import (
     CursorNeeded,
     Event,
@@ -29,13 +34,25 @@ from sweeper.play.events import (
 from sweeper.play.face import Mood
 from sweeper.play.pauses import PauseCause
 from sweeper.play.presses import Pointer, PointerAction, Press
-from sweeper.play.status_line import best_lines, shown_seconds, status_line
+from sweeper.play.status_line import (
+    StatusLine,
+    best_lines,
+    game_remarks,
+    passing_words,
+    shown_seconds,
+    status_line,
+)
 from sweeper.play.tips import Tip, tips
 from sweeper.rules import CLOSED
 from sweeper.scenes.board_view import BoardView
 from sweeper.scenes.scene import Host, Scene
+from sweeper.scenes.toolbar import toolbar_piece, toolbar_targets
 from sweeper.settings.bindings import Device
-from sweeper.settings.commands import ZOOM_STEPS, Command
+from sweeper.settings.commands import ZOOMS, Command
+from sweeper.words.numbers import led_clock_text, led_text
+
+if TYPE_CHECKING:
+    from sweeper.scenes.result_card import ResultCard
 
 
 class Play(Scene):
@@ -47,19 +64,20 @@ class Play(Scene):
         super().__init__(host)
         self.feedback = Feedback(host.sounds, host.time)
         self.effects, self.face = self.feedback.effects, self.feedback.face
-        self.backdrop = Backdrop()
-        self.view = BoardView(host, self.session.game.board.level, self.session.cursor)
+        self.surround = Surround()
+        self.view = self._new_view()
         self._input, self._clicks, self._glide = host.input, host.input.clicks, Glide()
-        self.controller.listen(self._follow, self._is_on_show)
+        self.card = self._new_card(-math.inf)
+        self.controller.listen(self.follow, self._is_on_show)
 
     def grid(self, canvas: Canvas | None = None) -> Grid:
         return self.view.grid(canvas)
 
+    def places(self, canvas: Canvas) -> Places:
+        return places(canvas.bounds, self.grid(canvas), len(self._clock_text()))
+
     def press(self, press: Press) -> None:
         self._input.press(press)
-
-    def run(self, command: Command) -> None:
-        self.controller.run(command)
 
     def point(self, pointer: Pointer) -> None:
         super().point(pointer)
@@ -68,10 +86,10 @@ class Play(Scene):
             self.view.point(pointer)
         if self.view.dragging or pointer.action is PointerAction.WHEEL:
             self._clicks.disarm()
-        if pointer.button is None:
-            return
         cell = self.grid().cell_at(pointer.at)
-        if pointer.action is PointerAction.UP:
+        if pointer.button is None:
+            self._input.hover(pointer.at, cell if pointer.device is Device.MOUSE else None)
+        elif pointer.action is PointerAction.UP:
             self._clicks.release(pointer.button, cell)
         elif self.held:
             self._clicks.spend(pointer.button)
@@ -91,19 +109,112 @@ class Play(Scene):
 
     def work(self) -> None:
         self._aim_cursor()
+        if (zoom := self.view.camera.zoom or 0) != self.controller.saver.state.zoom:
+            self.controller.saver.save(zoom=zoom)
 
-    def _follow(self, event: Event) -> None:
+    def pressed_cells(self) -> list[int]:
+        pointer = self.host.pointer
+        return self._clicks.pressed_cells(self.grid().cell_at(pointer) if pointer else None)
+
+    def tips(self) -> list[Tip]:
+        """None can be clicked: the line changes with the game, and would slide under a pointer."""
+        line = tips(self.controller, self.host.bindings, self._input.device)
+        return [tip._replace(command=None) for tip in line]
+
+    def targets(self, canvas: Canvas) -> list[Target]:
+        def button(rect: FRect, command: Command) -> Target:
+            return Target(rect, partial(self.controller.run, command))
+
+        def tab(level: Level | None) -> Callable[[], None]:
+            if level is None:
+                return self.host.screens.choose_custom_board
+            return partial(self.controller.switch_to, difficulty=level)
+
+        where = self.places(canvas)
+        picker = [Target(rect, tab(level)) for rect, level in bar.level_tabs(canvas, where.left)]
+        return [
+            button(where.face, Command.NEW),
+            button(where.clock, Command.CLOCK),
+            *self.view.targets(canvas),
+            *(picker or [button(bar.folded_picker(where.left), Command.LEVEL)]),
+            *(self.card.targets(canvas, where) if self.card else []),
+            *([] if self._has_strip(where) else toolbar_targets(self.host, where.toolbar)),
+            Target(
+                FRect([side / canvas.scale for side in self.grid(canvas).window]), is_passive=True
+            ),
+        ]
+
+    @property
+    def busy(self) -> bool:
+        moving = self.effects.busy or self._glide.busy(self.host.time)
+        return moving or self.session.busy or bool(self.card and self.card.busy)
+
+    def picture(self) -> object:
+        if self.busy:
+            return self.host.time
+        session, controller = self.session, self.controller
+        words = status_line(controller), best_lines(controller), len(self._clock_text())
+        return session.game, words, session.marks, bool(session.coach.odds), controller.saver.scores
+
+    def ticking(self) -> object:
+        """Changes whenever the clock or the face does. Those two alone are cheap to redraw."""
+        mood = self.mood()
+        gaze = self.face.reading_gaze(self.host.time) if mood is Mood.READ else None
+        return shown_seconds(self.session), mood, gaze
+
+    def draw_ticking(self, canvas: Canvas, where: Places | None = None) -> None:
+        where, mood = where or self.places(canvas), self.mood()
+        bar.draw_led(canvas, where.clock, self._clock_text())
+        down = bool(self.held and self.held.rect == where.face and canvas.hovered(where.face))
+        gaze, size = self._gaze(mood, where.face), canvas.px(where.face.w)
+        face = face_button(canvas.theme, size, canvas.scale, mood, gaze, down)
+        canvas.image(face, where.face.center)
+
+    def draw(self, canvas: Canvas) -> None:
+        session, now, grid = self.session, self.host.time, self.grid(canvas)
+        board, where = session.game.board, places(canvas.bounds, grid, len(self._clock_text()))
+        reach = self.effects.reach(grid, canvas.surface.get_rect(), now)
+        self.surround.draw(canvas, where.body, grid, self._pieces(canvas, where), reach)
+        bar.draw_led(canvas, where.counter, led_text(board.mines_left))
+        self.draw_ticking(canvas, where)
+        if session.paused:
+            self._draw_cover(canvas, grid)
+            self.surround.forget()  # the notice may be wider than the board
+            return
+        dims = session.settings.dim_finished and not board.finished
+        view = dimmed(board.level, board.view) if dims else board.view
+        stage = self.effects.draw_board(canvas, grid, view, now)
+        draw_pressed(stage, self.pressed_cells())
+        if session.coach.odds:
+            draw_odds(stage, session.coach.odds.on_the_edge)
+        self.effects.draw(stage, now)
+        if not (board.finished and self.effects.busy):
+            draw_marks(stage, session.marks)
+        if not board.finished:
+            self._draw_cursor(stage)
+        self.view.draw_signs(canvas, grid)
+
+    def mood(self) -> Mood:
         session = self.session
+        resting = session.paused or PauseCause.BLUR in session.pause_causes
+        state = session.game.board.state
+        return self.face.mood(self.host.time, state, resting, self._clicks.pressing)
+
+    def follow(self, event: Event) -> None:
+        session, now = self.session, self.host.time
         match event:
             case MoveMade(change) if change.outcome.changed:
-                self.feedback.answer(change, self.grid(), session.settings, self.host.time)
+                is_new_best = self.controller.saver.is_new_best
+                self.feedback.answer(change, self.grid(), session.settings, now, is_new_best)
+                self.card = self._new_card(now)
             case GameBegan(game):
                 if game.board.level != self.view.camera.level:
-                    self.view = BoardView(self.host, game.board.level, session.cursor)
+                    self.view = self._new_view()
+                self.card = self._new_card(now)
                 self.view.follow(session.cursor)
                 self.effects.clear()
                 self._aim_cursor(jump=True)
-            case CursorNeeded(cell):
+            case CursorNeeded(cell) if self._is_keyed or not self._is_on_show(cell):
                 self.view.follow(cell)
                 self._aim_cursor()
             case MarksChanged(cells) if not session.game.board.finished:
@@ -112,127 +223,108 @@ class Play(Scene):
                     self.view.follow(cell)
             case PauseChanged() if session.paused:
                 self.effects.clear()
-            case HandedOver(command) if command in ZOOM_STEPS:
-                by_cursor = self._cursor_in_use or self.host.pointer is None
-                self.view.zoom(ZOOM_STEPS[command], session.cursor if by_cursor else None)
+            case HandedOver(command) if command in ZOOMS:
+                by_cursor = self._is_keyed or self.host.pointer is None
+                self.view.zoom(command, session.cursor if by_cursor else None)
+
+    def _new_view(self) -> BoardView:
+        view = BoardView(self.host, self.session.game.board.level, self.session.cursor)
+        view.camera.zoom = self.controller.saver.state.zoom or None
+        return view
+
+    def _new_card(self, shown_at: float) -> "ResultCard | None":
+        if not self.session.game.board.finished:
+            return None
+        from sweeper.scenes.result_card import ResultCard  # the first frame seldom needs it
+
+        return ResultCard(self.host, shown_at)
+
+    def _has_strip(self, where: Places) -> bool:
+        return self.card is not None and where.beside is None
+
+    def _pieces(self, canvas: Canvas, where: Places) -> dict[str, Piece]:
+        kind, best = self.session.game.record.kind, best_lines(self.controller)
+        tabs = (
+            [rect for rect, _ in bar.level_tabs(canvas, where.left)]
+            if canvas.hovered(where.left)
+            else []
+        )
+        hovered = hovered_among(canvas, [*tabs, bar.folded_picker(where.left)])
+        line, bounds = self.tips() if self.host.is_on_top(self) else [], canvas.bounds
+        pieces = {
+            "picker": Piece(
+                where.left, (kind, hovered), partial(bar.draw_picker, room=where.left, kind=kind)
+            ),
+            "best": Piece(
+                where.right,
+                best,
+                partial(bar.draw_two_lines, room=where.right, lines=best, right=True),
+            ),
+            "tips": Piece(
+                layout.hint_strip(bounds), line, partial(draw_tips, tips=line, bounds=bounds)
+            ),
+            "clock": Piece(where.clock, None, lambda _: None),  # clears up when the clock narrows
+        }
+        if not self._has_strip(where):
+            pieces["status"] = self._status_piece(where.status)
+            pieces["toolbar"] = toolbar_piece(self.host, canvas, where.toolbar)
+        return pieces | self.card.pieces(canvas, where) if self.card else pieces
+
+    def _status_piece(self, rect: FRect) -> Piece:
+        def draw(canvas: Canvas) -> None:
+            bar.draw_status(canvas, rect, status)
+            if dealing:
+                bar.draw_progress(canvas, rect, dealing.progress)
+
+        status, dealing = status_line(self.controller), self.session.dealing
+        if self.card:  # which has the result itself
+            words = passing_words(self.controller)
+            status = (
+                StatusLine("", words, status.warning)
+                if words
+                else StatusLine(game_remarks(self.session))
+            )
+        return Piece(rect, status, draw)
+
+    def _clock_text(self) -> str:
+        return led_clock_text(shown_seconds(self.session))
+
+    def _draw_cursor(self, stage: Stage) -> None:
+        if self._input.cursor_look is not CursorLook.HIDDEN:
+            place = self._glide.rect(stage.grid, self.host.time)
+            stage.lay(stage.tiles.cursor(bold=self._is_keyed), place)
+
+    def _draw_cover(self, canvas: Canvas, grid: Grid) -> None:
+        draw_board(canvas, grid, bytes([CLOSED]) * grid.level.area)
+        if PauseCause.OVERLAY not in self.session.pause_causes:
+            theme, notice = canvas.theme, FRect(0, 0, 232, 84)
+            x, y = notice.center = layout.board_room(canvas.bounds).center
+            canvas.box(notice, theme.panel, 12, theme.edge)
+            canvas.text(gettext("Paused"), TITLE, theme.text, (x, y - 13), "center")
+            if canvas.pad:
+                how = gettext("Press {button} to go on", button=canvas.pad.label("A"))
+            elif self._input.device is Device.TOUCH:
+                how = gettext("Tap to go on")
+            else:
+                how = gettext("Click or press Enter to go on")
+            canvas.text(how, SMALL, theme.muted, (x, y + 15), "center")
+
+    @property
+    def _is_keyed(self) -> bool:
+        return self._input.cursor_look is CursorLook.KEYED
 
     def _aim_cursor(self, jump: bool = False) -> None:
-        jump |= self.session.settings.reduced_motion or not self._input.cursor_shown
+        jump |= self.session.settings.reduced_motion or not self._is_keyed
         self._glide.aim(self.session.game.board.level.xy(self.session.cursor), self.host.time, jump)
 
     def _is_on_show(self, cell: int) -> bool:
         grid = self.grid()
         return grid.window.collidepoint(grid.rect(cell).center)
 
-    def pressed_cells(self) -> list[int]:
-        pointer = self.host.pointer
-        return self._clicks.pressed_cells(self.grid().cell_at(pointer) if pointer else None)
-
-    def tips(self) -> list[Tip]:
-        return tips(self.controller, self.host.bindings, self.host.input.device)
-
-    def targets(self, canvas: Canvas) -> list[Target]:
-        def button(rect: FRect, command: Command) -> Target:
-            return Target(rect, partial(self.run, command))
-
-        def tab(level: Level | None) -> Callable[[], None]:
-            if level is None:
-                return self.host.screens.choose_custom_board
-            return partial(self.controller.switch_to, difficulty=level)
-
-        places = layout.bar(canvas.bounds)
-        picker = [Target(rect, tab(level)) for rect, level in bar.level_tabs(canvas)]
-        return [
-            button(places.face, Command.NEW),
-            button(places.clock, Command.CLOCK),
-            button(bar.no_guess_switch(), Command.NO_GUESS),
-            *self.view.targets(canvas),
-            *(picker or [button(bar.folded_picker(), Command.LEVEL)]),
-        ]
-
-    @property
-    def busy(self) -> bool:
-        return self.session.busy or self.effects.busy or self._glide.busy(self.host.time)
-
-    def picture(self) -> object:
-        if self.busy:
-            return self.host.time
-        session = self.session
-        words = status_line(self.controller), best_lines(self.controller)
-        return session.game, words, session.marks, bool(session.coach.odds)
-
-    def ticking(self) -> object:
-        """Changes whenever the clock or the face does. Those two alone are cheap to redraw."""
-        mood = self.mood()
-        gaze = self.face.reading_gaze(self.host.time) if mood is Mood.READ else None
-        return shown_seconds(self.session), mood, gaze
-
-    def draw_ticking(self, canvas: Canvas) -> None:
-        places, mood = layout.bar(canvas.bounds), self.mood()
-        bar.draw_led(canvas, places.clock, shown_seconds(self.session))
-        down = bool(self.held and self.held.rect == places.face and canvas.hovered(places.face))
-        gaze, size = self._gaze(mood, places.face), canvas.px(places.face.w)
-        face = face_button(canvas.theme, size, canvas.scale, mood, gaze, down)
-        canvas.image(face, places.face.center)
-
-    def draw(self, canvas: Canvas) -> None:
-        session, now = self.session, self.host.time
-        grid = self.grid(canvas)
-        self.backdrop.clear(canvas, grid, self.effects.reach(grid, canvas.surface.get_rect()))
-        self._draw_bar(canvas)
-        if session.paused:
-            self._draw_cover(canvas, grid)
-            self.backdrop.forget()  # the card may be wider than the board
-            return
-        stage = draw_board(canvas, self.effects.shaken(grid, now), session.game.board.view)
-        draw_pressed(stage, self.pressed_cells())
-        if session.coach.odds:
-            draw_odds(stage, session.coach.odds.chances)
-        self.effects.draw(stage, now)
-        if not (session.game.board.finished and self.effects.busy):
-            draw_marks(stage, session.marks)
-        if self._input.cursor_shown and not session.game.board.finished:
-            stage.outline(self._glide.rect(stage.grid, now), canvas.theme.cursor)
-        self.view.draw_signs(canvas, grid)
-        if session.dealing:
-            bar.draw_progress(canvas, session.dealing.progress)
-
-    def _draw_bar(self, canvas: Canvas) -> None:
-        session = self.session
-        bar.draw_picker(canvas, session.game.record.kind, session.settings.no_guess)
-        bar.draw_led(canvas, layout.bar(canvas.bounds).counter, session.game.board.mines_left)
-        bar.draw_best(canvas, *best_lines(self.controller))
-        bar.draw_status(canvas, status_line(self.controller))
-        self.draw_ticking(canvas)
-
-    def _draw_cover(self, canvas: Canvas, grid: Grid) -> None:
-        draw_board(canvas, grid, bytes([CLOSED]) * grid.level.area)
-        if PauseCause.OVERLAY not in self.session.pause_causes:
-            theme, card = canvas.theme, FRect(0, 0, 232, 84)
-            x, y = card.center = layout.board_room(canvas.bounds).center
-            canvas.box(card, theme.panel, 12, theme.edge)
-            canvas.text(gettext("Paused"), TITLE, theme.text, (x, y - 13), "center")
-            if self._input.device is Device.PAD:
-                how = gettext("Press A to go on")
-            else:
-                how = gettext("Click or press Enter to go on")
-            canvas.text(how, SMALL, theme.muted, (x, y + 15), "center")
-
-    @property
-    def _cursor_in_use(self) -> bool:
-        return self._input.cursor_shown and self.host.input.device is not Device.MOUSE
-
-    def mood(self) -> Mood:
-        session = self.session
-        resting = session.paused or PauseCause.BLUR in session.pause_causes
-        return self.face.mood(
-            self.host.time, session.game.board.state, resting, self._clicks.pressing
-        )
-
     def _gaze(self, mood: Mood, face: FRect) -> tuple[float, float]:
         if mood is Mood.READ:
             return self.face.reading_gaze(self.host.time)
-        if self._cursor_in_use:
+        if self._is_keyed:
             grid = self.grid()
             target = Vector2(grid.rect(self.session.cursor).center) / grid.scale
         else:

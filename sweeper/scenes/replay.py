@@ -6,11 +6,13 @@ from typing import Any, NamedTuple
 
 from sweeper.base.job import Job
 from sweeper.base.translation import N_, gettext
-from sweeper.draw import art, bar, layout, transport
-from sweeper.draw.board import draw_board
-from sweeper.draw.canvas import SMALL, STRONG, Canvas
+from sweeper.draw import art, bar, transport
+from sweeper.draw.backdrop import draw_backdrop, draw_body
+from sweeper.draw.canvas import Canvas
 from sweeper.draw.face import face_button
+from sweeper.draw.layout import Grid
 from sweeper.draw.marks import draw_marks
+from sweeper.draw.places import places
 from sweeper.draw.rows import Row
 from sweeper.draw.widgets import Target
 from sweeper.fx.feedback import Feedback
@@ -26,12 +28,12 @@ from sweeper.scenes.export import offer_export
 from sweeper.scenes.menu import ListMenu
 from sweeper.scenes.scene import Host, Scene
 from sweeper.settings.bindings import Device
-from sweeper.settings.commands import ZOOM_STEPS, Command
+from sweeper.settings.commands import WAYS_IN, ZOOMS, Command
 from sweeper.solver.judge import Grade
 from sweeper.solver.review import MissedDeduction, Review, missed_deduction
 from sweeper.words.figures import figures_text
 from sweeper.words.hints import explanation
-from sweeper.words.numbers import date_text, seconds_text
+from sweeper.words.numbers import date_text, led_clock_text, led_text, seconds_text
 from sweeper.words.verdicts import next_move_text, review_text
 
 _SHARED = (Command.FILE, Command.SOUND, Command.FULLSCREEN)  # the game's, in this screen's list
@@ -61,7 +63,7 @@ class ReplayScreen(Scene):
         self.playhead = Playhead(replay)
         self.review = Review(self.playhead)
         self.playing, self.speed = True, 1.0
-        self.view = BoardView(host, replay.record.level, below=transport.HEIGHT)
+        self.view = BoardView(host, replay.record.level)
         self._feedback = Feedback(host.sounds, host.time)
         self._effects, self._face = self._feedback.effects, self._feedback.face
         self._why: Job[MissedDeduction] | None = None
@@ -182,20 +184,20 @@ class ReplayScreen(Scene):
                 if name in control.names(press.device):
                     control.run()
                     return
-        if press.command in (Command.ACTIONS, *ZOOM_STEPS, *_SHARED):
+        if press.command in (*WAYS_IN, *ZOOMS, *_SHARED):
             self.run(press.command)
         else:
             super().press(press)
 
     def run(self, command: Command) -> None:
-        if command in ZOOM_STEPS:
-            self.view.zoom(ZOOM_STEPS[command], None)
-        elif command is Command.ACTIONS:
+        if command in ZOOMS:
+            self.view.zoom(command, None)
+        elif command in WAYS_IN:
             device = self.host.input.device
             rows = [Row(each.label, each.run, each.names(device)) for each in self.controls()]
             rows += [
                 Row(each.label, partial(self.run, each), self.host.bindings.names(each, device))
-                for each in (*ZOOM_STEPS, *_SHARED)
+                for each in (*ZOOMS, *_SHARED)
             ]
             self.host.push(ListMenu(self.host, gettext("Replay"), rows))
         elif command in _SHARED:
@@ -218,23 +220,22 @@ class ReplayScreen(Scene):
             for each in self.controls()
             if each.word
         ]
-        more = [
-            Tip(name, gettext("more"), Command.ACTIONS)
-            for name in self.host.bindings.names(Command.ACTIONS, self.host.input.device)[:1]
-        ]
+        device = self.host.input.device
+        names = [name for each in WAYS_IN[::-1] for name in self.host.bindings.names(each, device)]
+        more = [Tip(name, gettext("more"), Command.ACTIONS) for name in names[:1]]
         return [*line, *more, self.back_tip()]
 
     def targets(self, canvas: Canvas) -> list[Target]:
         def next_speed() -> None:
             self.speed = SPEEDS[(SPEEDS.index(self.speed) + 1) % len(SPEEDS)]
 
-        places = transport.transport(canvas.bounds)
+        buttons = transport.transport(canvas.bounds)
         return [
-            Target(places.back, partial(self.step_by, -1)),
-            Target(places.play, self.toggle),
-            Target(places.forward, partial(self.step_by, 1)),
-            Target(places.timeline, slide=self.scrub),
-            Target(places.speed, next_speed),
+            Target(buttons.back, partial(self.step_by, -1)),
+            Target(buttons.play, self.toggle),
+            Target(buttons.forward, partial(self.step_by, 1)),
+            Target(buttons.timeline, slide=self.scrub),
+            Target(buttons.speed, next_speed),
             *self.view.targets(canvas),
         ]
 
@@ -273,9 +274,9 @@ class ReplayScreen(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         playhead, now, grid = self.playhead, self.host.time, self.view.grid(canvas)
-        canvas.clear()
-        self._draw_bar(canvas)
-        stage = draw_board(canvas, self._effects.shaken(grid, now), playhead.board.view)
+        draw_backdrop(canvas)
+        self._draw_body(canvas, grid)
+        stage = self._effects.draw_board(canvas, grid, playhead.board.view, now)
         self._effects.draw(stage, now)
         if playhead.next_move and not (self.playing and playhead.replay.record.path):
             stage.outline(grid.rect(playhead.next_move.cell), canvas.theme.cursor)
@@ -288,21 +289,22 @@ class ReplayScreen(Scene):
         self.view.draw_signs(canvas, grid)
         self._draw_timeline(canvas)
 
-    def _draw_bar(self, canvas: Canvas) -> None:
-        playhead, theme, places = self.playhead, canvas.theme, layout.bar(canvas.bounds)
+    def _draw_body(self, canvas: Canvas, grid: Grid) -> None:
+        playhead, theme = self.playhead, canvas.theme
         record, origin = playhead.replay.record, playhead.replay.origin
-        when = date_text(record.started_at) if record.started_at else ""
-        left, room = layout.MARGIN, places.counter.x - layout.MARGIN - 8
-        canvas.text(origin.player or gettext("Replay"), STRONG, theme.text, (left, 29), room=room)
-        canvas.text(when or origin.program, SMALL, theme.muted, (left, 48), room=room)
+        clock = led_clock_text(int(playhead.ms // 1000))
+        where = places(canvas.bounds, grid, len(clock))
+        draw_body(canvas, where.body)
+        when = date_text(record.started_at) if record.started_at else origin.program
+        bar.draw_two_lines(canvas, where.left, (origin.player or gettext("Replay"), when), False)
         moves = gettext("move {made:,} of {count:,}", made=playhead.made, count=len(playhead.moves))
-        bar.draw_best(canvas, seconds_text(int(playhead.ms)), moves)
-        bar.draw_led(canvas, places.counter, playhead.board.mines_left)
-        bar.draw_led(canvas, places.clock, int(playhead.ms // 1000))
+        bar.draw_two_lines(canvas, where.right, (seconds_text(int(playhead.ms)), moves), True)
+        bar.draw_led(canvas, where.counter, led_text(playhead.board.mines_left))
+        bar.draw_led(canvas, where.clock, clock)
         mood = self._face.mood(self.host.time, playhead.board.state)
-        face = face_button(theme, canvas.px(places.face.w), canvas.scale, mood, (0, 1), False)
-        canvas.image(face, places.face.center)
-        bar.draw_status(canvas, self.status())
+        face = face_button(theme, canvas.px(where.face.w), canvas.scale, mood, (0, 1), False)
+        canvas.image(face, where.face.center)
+        bar.draw_status(canvas, where.status, self.status())
 
     def _draw_timeline(self, canvas: Canvas) -> None:
         playhead, length = self.playhead, max(self.playhead.length_ms, 1)

@@ -1,14 +1,17 @@
 """What the loop asks of a scene, and what a scene may ask of the window."""
 
+import math
 from functools import partial
 from typing import Protocol
 
-from pygame import Vector2
+from pygame import FRect, Vector2
 
 from sweeper.base.translation import gettext
 from sweeper.draw.canvas import Canvas, Position
 from sweeper.draw.keycaps import place_tips
+from sweeper.draw.layout import FINGER
 from sweeper.draw.widgets import Target
+from sweeper.fx.easing import ease_out
 from sweeper.fx.sound import Sounds
 from sweeper.game.replay import Replay
 from sweeper.play.board_input import BoardInput
@@ -16,9 +19,12 @@ from sweeper.play.clicks import Button
 from sweeper.play.controller import Controller
 from sweeper.play.presses import Pointer, PointerAction, Press
 from sweeper.play.status_line import StatusLine, status_line
-from sweeper.play.tips import Tip, arrows_name
-from sweeper.settings.bindings import Bindings
+from sweeper.play.tips import Tip, arrows_name, names_now
+from sweeper.settings.bindings import Bindings, Device
 from sweeper.settings.commands import Command
+from sweeper.settings.pad_styles import PadStyle
+
+EASE_SECONDS, _RISE = 0.16, 14
 
 
 class ScreenOpener(Protocol):
@@ -53,6 +59,13 @@ class Host(Protocol):
         """None outside the window."""
 
     @property
+    def pad_style(self) -> PadStyle: ...
+
+    @property
+    def is_enlarged(self) -> bool:
+        """Whether the picture fills a screen, so that tiles may be of any size."""
+
+    @property
     def right_stick(self) -> Vector2: ...
 
     def push(self, scene: "Scene") -> None: ...
@@ -72,16 +85,26 @@ class Scene:
     """One screen or overlay on the host's stack. Only the topmost gets input."""
 
     fills_window = False
+    takes_text = False
 
     def __init__(self, host: Host) -> None:
         self.host = host
         self.controller, self.session = host.controller, host.controller.session
+        self.opened_at = -math.inf  # on the host's clock
         self.held: Target | None = None  # pressed with the mouse, and not yet let go
 
     @property
     def busy(self) -> bool:
         """Whether it needs every frame, even with no input."""
         return False
+
+    @property
+    def sunk(self) -> int:
+        """How far below its place it still is, while it eases in."""
+        age = self.host.time - self.opened_at
+        if age >= EASE_SECONDS or self.session.settings.reduced_motion:
+            return 0
+        return round(_RISE * (1 - ease_out(age / EASE_SECONDS)))
 
     def press(self, press: Press) -> None:
         """What an overlay does with a key or button that it has no other use for."""
@@ -91,17 +114,20 @@ class Scene:
             self.controller.run(press.command)
 
     def point(self, pointer: Pointer) -> None:
-        """A target runs when the left button is pressed and released on it."""
-        left = pointer.button is Button.LEFT
-        if left and pointer.action is PointerAction.DOWN:
-            self.held = self.target_at(pointer.at)
+        """A target runs when the left button is pressed and released on it, or a finger is."""
+        by_finger = pointer.device is Device.TOUCH
+        if pointer.action is PointerAction.DRAG:
+            target = self.target_at(pointer.start, by_finger)
+            if target and target.slide:
+                target.slide(_share(target.rect, pointer.at))
+        presses = pointer.button is Button.LEFT or (by_finger and pointer.button is not None)
+        if presses and pointer.action is PointerAction.DOWN:
+            self.held = self.target_at(pointer.at, by_finger)
         if self.held and self.held.slide:
-            rect, (x, y) = self.held.rect, pointer.at
-            share = (x - rect.x) / rect.w if rect.w > rect.h else (y - rect.y) / rect.h
-            self.held.slide(min(max(share, 0), 1))
-        if left and pointer.action is PointerAction.UP and self.held:
+            self.held.slide(_share(self.held.rect, pointer.at))
+        if presses and pointer.action is PointerAction.UP and self.held:
             target, self.held = self.held, None
-            if target.rect.collidepoint(pointer.at):
+            if by_finger or target.rect.collidepoint(pointer.at):
                 target.run()
 
     def step(self, seconds: float) -> None:
@@ -132,14 +158,28 @@ class Scene:
         if command is Command.LEAVE:
             self.close()
 
-    def target_at(self, position: Position) -> Target | None:
+    def target_at(self, position: Position, by_finger: bool = False) -> Target | None:
+        """A finger that just misses a small target gets it all the same."""
         canvas = self.host.canvas
-        tips = [
+        targets = [
             Target(rect, partial(self.run, run) if isinstance(run, Command) else run)
-            for rect, tip in place_tips(canvas, self.tips())
+            for rect, tip in place_tips(canvas, self.tips(), canvas.bounds)
             if (run := tip.command)
-        ]
-        return next((t for t in tips + self.targets(canvas) if t.rect.collidepoint(position)), None)
+        ] + self.targets(canvas)
+        hit = next((each for each in targets if each.rect.collidepoint(position)), None)
+        if hit and hit.is_passive:
+            return None
+        if by_finger and not (hit and hit.rect.h <= 2 * FINGER):
+            near = (each for each in targets if _finger_sized(each.rect).collidepoint(position))
+            return next((each for each in near if not each.is_passive), None)
+        return hit
+
+    def scrolls(self, pointer: Pointer) -> bool:
+        """Whether that moves a list: the wheel, or a finger's drag that began off any slider."""
+        if pointer.action is not PointerAction.DRAG:
+            return pointer.action is PointerAction.WHEEL
+        target = self.target_at(pointer.start, by_finger=True)
+        return not (target and target.slide)
 
     def let_go(self) -> None:
         """Forgets held buttons, whose releases may never come or must do nothing."""
@@ -150,10 +190,29 @@ class Scene:
 
     def confirm_tip(self, word: str) -> Tip:
         """Not for clicking: on its way there, the pointer would change the selection."""
-        return Tip(self.host.input.device.confirm, word)
+        device = self.host.input.device
+        return Tip(gettext("Tap") if device is Device.TOUCH else device.confirm, word)
 
     def back_tip(self, word: str = "") -> Tip:
         return Tip(self.host.input.device.back, word or gettext("back"), Command.LEAVE)
 
     def arrows_tip(self, word: str) -> Tip:
         return Tip(arrows_name(self.host.input.device), word, None, 1)
+
+
+def key_for(host: Host, command: Command) -> str:
+    """The key or button to show on a control; none for a finger."""
+    device, session = host.input.device, host.controller.session
+    if command is Command.NEW and session.game.board.finished and not device.points:
+        command = Command.OPEN
+    names = () if device is Device.TOUCH else names_now(session, host.bindings, command, device)
+    return "".join(names[:1])
+
+
+def _share(rect: FRect, at: Position) -> float:
+    share = (at[0] - rect.x) / rect.w if rect.w > rect.h else (at[1] - rect.y) / rect.h
+    return min(max(share, 0), 1)
+
+
+def _finger_sized(rect: FRect) -> FRect:
+    return rect.inflate(max(FINGER - rect.w, 0), max(FINGER - rect.h, 0))

@@ -35,6 +35,9 @@ class SettingsScreen(Menu):
         if option.choices:
             shown = gettext(option.choices[value])
             return Choice(label, shown, lambda by: change(next_choice(key, value, by)))
+        if option.is_percent:
+            stepper = Number(label, value, option.numbers, change)
+            return Choice(label, gettext("{figure}%", figure=value), stepper.adjust)
         if option.numbers:
             return Number(label, value, option.numbers, change)
         return Switch(label, value, change)

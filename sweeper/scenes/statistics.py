@@ -8,11 +8,12 @@ from pygame import FRect
 from sweeper.base.errors import SweeperError
 from sweeper.base.translation import N_, gettext
 from sweeper.draw import charts, layout
-from sweeper.draw.canvas import KEY, SMALL, STRONG, TINY, TITLE, Canvas
+from sweeper.draw.backdrop import draw_backdrop
+from sweeper.draw.canvas import CAPTION, SMALL, STRONG, TINY, TITLE, Canvas
 from sweeper.draw.rows import Choice
 from sweeper.draw.widgets import Target, draw_close, draw_scroll_thumb, draw_selection
 from sweeper.game.win_statistics import WinStatistics
-from sweeper.play.presses import Pointer, PointerAction, Press
+from sweeper.play.presses import Pointer, Press
 from sweeper.play.prompts import Prompt
 from sweeper.play.tips import Tip
 from sweeper.scenes.menu import PAGE_KEYS
@@ -26,7 +27,7 @@ from sweeper.words.levels import kind_title
 from sweeper.words.numbers import date_text, ratio_text, seconds_text, sentence
 from sweeper.words.statistics import summary_texts
 
-_ROW, _WIDEST = 26, 1200
+_WIDEST = 1200
 # A column's heading, and where it lies across the list. Numbers end there; words begin there.
 _WORDS = {N_("Played"): 0.02, N_("Result"): 0.27}
 _NUMBERS = {N_("Time"): 0.61, N_("3BV"): 0.72, N_("3BV/s"): 0.82, N_("IOE"): 0.91}
@@ -71,7 +72,7 @@ class Statistics(Scene):
         self._store = store
         self.kind = self.session.game.record.kind
         self.selected = self.first = 0
-        self._wheel = 0.0
+        self._unscrolled = 0.0  # less than half a row
         self._page: tuple[object, list[PastGame]] = (None, [])
         self.kinds, self.stats, self.count = [self.kind], WinStatistics([]), 0
         self._load()
@@ -87,7 +88,7 @@ class Statistics(Scene):
 
     def shown(self) -> list[tuple[int, PastGame, FRect]]:
         room, area = self._room, _places(self.host.canvas.bounds).games
-        self.first = max(min(self.first, self.count - room), 0)
+        self.first, height = max(min(self.first, self.count - room), 0), self._row_height
         if self._page[0] != (self.first, room):
             self._page = ((self.first, room), [])
             try:
@@ -96,7 +97,7 @@ class Statistics(Scene):
             except SweeperError as error:
                 self._fault = str(error)
         return [
-            (self.first + row, game, FRect(area.x, area.y + row * _ROW, area.w, _ROW))
+            (self.first + row, game, FRect(area.x, area.y + row * height, area.w, height))
             for row, game in enumerate(self._page[1])
         ]
 
@@ -124,9 +125,10 @@ class Statistics(Scene):
             super().run(command)
 
     def point(self, pointer: Pointer) -> None:
-        if pointer.action is PointerAction.WHEEL:
-            rows, self._wheel = divmod(self._wheel + pointer.wheel[1] * 3, 1)
-            self._scroll(self.first + int(rows))
+        if self.scrolls(pointer):
+            self._unscrolled += pointer.rows(self._row_height, 3)
+            self._scroll(self.first + (rows := round(self._unscrolled)))
+            self._unscrolled -= rows
         for index, _, rect in self.shown():
             if rect.collidepoint(pointer.at) and not self.held:
                 self.selected = index
@@ -161,7 +163,7 @@ class Statistics(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         theme, places = canvas.theme, _places(canvas.bounds)
-        canvas.clear()
+        draw_backdrop(canvas)
         canvas.text(gettext("Statistics"), TITLE, theme.text, places.header.midleft)
         self._chooser().draw_control(canvas, self._chooser_row(places))
         draw_close(canvas, self._close_button(places))
@@ -187,7 +189,7 @@ class Statistics(Scene):
 
     def _draw_games(self, canvas: Canvas, places: _Places) -> None:
         def draw_line(texts: list[str], y: float, heading: bool) -> None:
-            style, colour = (KEY, theme.muted) if heading else (SMALL, theme.text)
+            style, colour = (CAPTION, theme.muted) if heading else (SMALL, theme.text)
             for text, (column, share) in zip(texts, (_WORDS | _NUMBERS).items(), strict=True):
                 anchor = "midleft" if column in _WORDS else "midright"
                 canvas.text(text, style, colour, (area.x + share * area.w, y), anchor)
@@ -247,7 +249,11 @@ class Statistics(Scene):
 
     @property
     def _room(self) -> int:
-        return max(int(_places(self.host.canvas.bounds).games.h // _ROW), 1)
+        return max(int(_places(self.host.canvas.bounds).games.h // self._row_height), 1)
+
+    @property
+    def _row_height(self) -> int:
+        return layout.FINGER if self.host.canvas.bounds.h >= layout.ROOMY_HEIGHT else 26
 
     def _chooser(self) -> Choice:
         chooser = Choice("", kind_title(self.kind), self.turn)
@@ -260,11 +266,11 @@ class Statistics(Scene):
 
     @staticmethod
     def _close_button(places: _Places) -> FRect:
-        return FRect(places.header.right - 32, places.header.y + 2, 32, 32)
+        return FRect(places.header.right - 40, places.header.y - 2, 40, 40)
 
     @staticmethod
     def _delete_button(row: FRect) -> FRect:
-        return FRect(row.right - 30, row.y + 1, 28, row.h - 2)
+        return FRect(row.right - row.h, row.y, row.h, row.h)
 
     @staticmethod
     def _track(places: _Places) -> FRect:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from sweeper.base.errors import SweeperError
 from sweeper.base.translation import gettext
-from sweeper.settings.commands import Command
+from sweeper.settings.commands import WAYS_IN, Command
 
 Table = Mapping[Command, tuple[str, ...]]
 
@@ -29,7 +29,12 @@ _SPELLINGS = {"return": "enter", "escape": "esc", "comma": ",", "slash": "/", "p
 class Device(Enum):
     KEYBOARD = auto()
     MOUSE = auto()
+    TOUCH = auto()
     PAD = auto()
+
+    @property
+    def points(self) -> bool:
+        return self in (Device.MOUSE, Device.TOUCH)
 
     # Overlays answer to these whatever the bindings, so that no rebinding can lock a player out.
     @property
@@ -68,11 +73,11 @@ def bind(preset: str, keys: Table, pad: Table, wasd: str = "WASD") -> Bindings:
 
 
 def _with_a_way_in(defaults: Table, own: Table) -> Table:
-    """The list of actions leads to everything else, so it never goes without."""
+    """The menu and the list of actions never both go without."""
     table = _overlaid(defaults, own)
-    if table[Command.ACTIONS]:
+    if any(table[command] for command in WAYS_IN):
         return table
-    return _overlaid(table, {Command.ACTIONS: defaults[Command.ACTIONS]})
+    return _overlaid(table, {command: defaults[command] for command in WAYS_IN})
 
 
 def _overlaid(below: Table, above: Table) -> Table:

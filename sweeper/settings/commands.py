@@ -13,7 +13,9 @@ class When(Enum):
     UNFINISHED = auto()
     PLAYING = auto()
     BEGUN = auto()
+    FINISHED = auto()
     LOST = auto()
+    DAILY_FINISHED = auto()
 
 
 class _Entry(NamedTuple):
@@ -37,6 +39,8 @@ class Command(Enum):
         N_("Open, or open around a number"), "Enter R", "A", When.UNFINISHED, N_("chord reveal")
     )
     FLAG = _Entry(N_("Flag"), "/ F Space", "X B", When.UNFINISHED)
+    FLAG_MODE = _Entry(N_("Flag mode on or off"), "X", "", When.UNFINISHED, N_("swap one button"))
+    NEXT_EDGE = _Entry(N_("Jump to the next unsolved edge"), "E", "RT", When.PLAYING)
     NEW = _Entry(N_("New game"), "N F2", "Y", synonyms=N_("restart"))
     LEVEL = _Entry(
         N_("Choose a level"),
@@ -50,6 +54,17 @@ class Command(Enum):
     ODDS = _Entry(N_("Show or hide the odds"), "O", "RS", When.UNFINISHED, N_("probability chance"))
     RETRY = _Entry(N_("Retry this board"), "Ctrl+R", when=When.BEGUN)
     UNDO = _Entry(N_("Take back the losing move"), "U Ctrl+Z", when=When.LOST, synonyms=N_("undo"))
+    FIGURES = _Entry(
+        N_("Figures of this game"), "B", "", When.FINISHED, N_("3bv ioe details"), window_only=True
+    )
+    COPY = _Entry(
+        N_("Copy the daily result"),
+        "Ctrl+C",
+        "",
+        When.DAILY_FINISHED,
+        N_("share"),
+        window_only=True,
+    )
     REPLAY = _Entry(N_("Replay and review the last game"), "V", window_only=True)
     STATISTICS = _Entry(N_("Statistics and past games"), "G", window_only=True)
     FILE = _Entry(N_("Open a replay or board file"), "Ctrl+O", window_only=True)
@@ -71,9 +86,10 @@ class Command(Enum):
         window_only=True,
         on_every_screen=True,
     )
-    ZOOM_IN = _Entry(N_("Zoom in"), "+ =", "RT", window_only=True)
-    ZOOM_OUT = _Entry(N_("Zoom out"), "-", "LT", window_only=True)
+    ZOOM_IN = _Entry(N_("Zoom in"), "+ =", window_only=True)
+    ZOOM_OUT = _Entry(N_("Zoom out"), "-", window_only=True)
     ZOOM_FIT = _Entry(N_("Zoom to fit"), "0", window_only=True)
+    ZOOM_ROUND = _Entry(N_("Zoom in, and at last back to fit"), "", "LT", window_only=True)
     FULLSCREEN = _Entry(
         N_("Fullscreen"),
         "F11 Alt+Enter",
@@ -88,7 +104,8 @@ class Command(Enum):
         window_only=True,
     )
     HELP = _Entry(N_("How to play"), "F3", synonyms=N_("help rules"), window_only=True)
-    ACTIONS = _Entry(N_("All actions"), "Ctrl+K F1", "Start")
+    MENU = _Entry(N_("Menu"), "F10", "Start", synonyms=N_("calendar"))
+    ACTIONS = _Entry(N_("All actions"), "Ctrl+K F1")
     LEAVE = _Entry(N_("Leave"), "Esc Ctrl+Q", synonyms=N_("quit exit close"), on_every_screen=True)
 
     def __init__(self, *fields: Any) -> None:
@@ -111,6 +128,8 @@ PAD_WHEN_FINISHED = {
     Command.PAUSE: Command.UNDO,
     Command.HINT: Command.RETRY,
     Command.ODDS: Command.REPLAY,
+    Command.FLAG: Command.FIGURES,
+    Command.NEXT_EDGE: Command.COPY,
 }
 DIRECTIONS = {
     Command.UP: (0, -1),
@@ -118,7 +137,8 @@ DIRECTIONS = {
     Command.LEFT: (-1, 0),
     Command.RIGHT: (1, 0),
 }
-ZOOM_STEPS = {Command.ZOOM_IN: 1, Command.ZOOM_OUT: -1, Command.ZOOM_FIT: 0}
+ZOOMS = (Command.ZOOM_IN, Command.ZOOM_OUT, Command.ZOOM_FIT, Command.ZOOM_ROUND)
+WAYS_IN = (Command.MENU, Command.ACTIONS)  # each leads to the other, and so to everything
 
 
 def listed_commands() -> list[Command]:

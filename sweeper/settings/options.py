@@ -20,6 +20,7 @@ class Option(NamedTuple):
     label: str = ""  # without one, it has no row on the settings screen
     choices: Mapping[str, str] = MappingProxyType({})  # each with its label
     numbers: range = range(0)  # in the steps of its slider
+    is_percent: bool = False  # shown so, and with arrows alone
     device: Device | None = None  # for a table of that device's bindings
 
 
@@ -33,12 +34,18 @@ class Settings(NamedTuple):
     difficulty: Annotated[Level, Option()] = BEGINNER
     no_guess: Annotated[bool, Option()] = False
     theme: Annotated[str, Option(N_("Theme"), _THEMES)] = "light"
+    interface_size: Annotated[
+        int, Option(N_("Interface size"), numbers=range(100, 201, 25), is_percent=True)
+    ] = 100
     reduced_motion: Annotated[bool, Option(N_("Reduced motion"))] = False
     sound: Annotated[bool, Option(N_("Sound"))] = False
     volume: Annotated[int, Option(N_("Volume"), numbers=range(0, MAX_VOLUME + 1, 5))] = 60
     clock: Annotated[bool, Option(N_("Show the clock"))] = True
     question_marks: Annotated[bool, Option(N_("Question marks"))] = False
     click_chords: Annotated[bool, Option(N_("Left click on a number opens around it"))] = True
+    dim_finished: Annotated[bool, Option(N_("Dim numbers that are finished"))] = False
+    flag_by_number: Annotated[bool, Option(N_("Flagging a number flags its obvious mines"))] = False
+    always_figures: Annotated[bool, Option(N_("Show 3BV and IOE after every game"))] = False
     key_preset: Annotated[str, Option(N_("Keys"), _PRESETS)] = "standard"
     keys: Annotated[Table, Option(device=Device.KEYBOARD)] = MappingProxyType({})
     pad: Annotated[Table, Option(device=Device.PAD)] = MappingProxyType({})
@@ -92,7 +99,7 @@ def read_settings(document: Mapping[str, object]) -> tuple[dict[str, Any], list[
             not set(names) <= set(bound.names(each, device)) for each, names in values[key].items()
         ):
             problems.append(
-                gettext("{key}: give actions another before taking its last one", key=key)
+                gettext("{key}: give menu or actions another before taking their last one", key=key)
             )
     return values, problems
 
@@ -105,7 +112,7 @@ def written(value: object) -> object:
 
 
 def _read_value(key: str, value: object) -> object:
-    word, (_, choices, numbers, _) = str(value).strip().lower(), OPTIONS[key]
+    word, (_, choices, numbers, *_) = str(value).strip().lower(), OPTIONS[key]
     if key == "difficulty":
         return parse_level(str(value))
     if numbers:

@@ -5,6 +5,11 @@ from typing import NamedTuple
 
 class Theme(NamedTuple):
     window: str
+    window_low: str  # the backdrop fades to this at the bottom
+    body: str  # around a board
+    accent: str  # the likeliest button, and a day that was won
+    on_accent: str
+    praise: str  # the words of a new best or a streak
     text: str
     muted: str
     cursor: str
@@ -28,6 +33,11 @@ class Theme(NamedTuple):
 
 LIGHT = Theme(
     window="#eceef2",
+    window_low="#dde1ea",
+    body="#d3d7df",
+    accent="#1f5ae0",
+    on_accent="#ffffff",
+    praise="#8a5400",
     text="#1d2129",
     muted="#5b6270",
     cursor="#d9620f",
@@ -41,9 +51,9 @@ LIGHT = Theme(
         *("#7c1414", "#0a6f74", "#111111", "#5d626b"),
     ),
     ink="#1d2129",
-    frame="#ced2da",
+    frame="#c6cbd5",
     tab="#ffffff",
-    tab_text="#505764",
+    tab_text="#4a505c",
     panel="#ffffff",
     edge="#c3c8d1",
     chosen="#e6e9ef",
@@ -52,6 +62,11 @@ LIGHT = Theme(
 )
 DARK = Theme(
     window="#15171c",
+    window_low="#1c2130",
+    body="#353a46",
+    accent="#2a62e8",
+    on_accent="#ffffff",
+    praise="#ffc94a",
     text="#eceef2",
     muted="#9aa1b0",
     cursor="#ffa14a",
@@ -65,7 +80,7 @@ DARK = Theme(
         *("#f0a070", "#4fd3d3", "#ffffff", "#a9afbb"),
     ),
     ink="#eceef2",
-    frame="#343945",
+    frame="#2a2e38",
     tab="#15171c",
     tab_text="#a9afbb",
     panel="#22262e",
@@ -76,6 +91,11 @@ DARK = Theme(
 )
 HIGH_CONTRAST = Theme(
     window="#000000",
+    window_low="#000000",
+    body="#1c1f25",
+    accent="#6db8ff",
+    on_accent="#000000",
+    praise="#ffe600",
     text="#ffffff",
     muted="#d0d4dc",
     cursor="#ffe600",
@@ -102,4 +122,5 @@ HIGH_CONTRAST = Theme(
 THEMES = {"light": LIGHT, "dark": DARK, "high-contrast": HIGH_CONTRAST}
 
 BLAST_RED = "#e5302b"
+GOLD, ON_GOLD = "#f5b800", "#1d1500"
 LED_BACK, LED_UNLIT, LED_LIT = "#170a0a", "#361212", "#ff3b30"

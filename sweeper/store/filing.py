@@ -26,7 +26,7 @@ class Filer:
         self.failures = 0  # in a row
         self.passes = 0
         self._file, self._games, self._now = file, games, now
-        self._scores = Scores({}, {})
+        self._scores = Scores.none()
         self._filed: set[Autosave] = set()  # the games that `_scores` counts
         self._running = False
         self._retry_at = 0.0

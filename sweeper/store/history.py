@@ -2,6 +2,9 @@
 
 import sqlite3
 from collections.abc import Iterator
+from contextlib import closing
+from itertools import takewhile
+from operator import itemgetter
 from typing import Any, NamedTuple
 
 from sweeper.base.errors import SweeperError
@@ -58,10 +61,9 @@ class History:
             "SELECT day, max(result = 'won' AND practice = 0) FROM games "
             "WHERE day IS NOT NULL GROUP BY day"
         )
-        return Scores(
-            {row.kind: Best(row.time_ms, count) for row, count in fastest},
-            {day: bool(won) for day, won in days},
-        )
+        bests = {row.kind: Best(row.time_ms, count) for row, count in fastest}
+        dailies = {day: bool(won) for day, won in days}
+        return Scores(bests, dailies, {kind: self._wins_in_a_row(kind) for kind in bests})
 
     def kinds(self) -> list[Kind]:
         """The standard levels, and whatever else was played."""
@@ -107,6 +109,13 @@ class History:
         for row in self._rows("WHERE started_at = ? AND checksum = ?", *key):
             return Replay.of(row.record(), row.time_ms)
         raise SweeperError(gettext("that game is no longer in the history"))
+
+    def _wins_in_a_row(self, kind: Kind) -> int:
+        query = (
+            f"SELECT result = 'won' FROM games WHERE {_OF_KIND} AND practice = 0 {_NEWEST_FIRST}"
+        )
+        with closing(self._query(query, (*kind.level, kind.mode))) as results:
+            return len(list(takewhile(itemgetter(0), results)))
 
     def _rows(self, clauses: str, *values: Any) -> Iterator[Row]:
         return rows.select(self._connection, clauses, values)

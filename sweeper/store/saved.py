@@ -19,6 +19,7 @@ class ResumeState(NamedTuple):
     window_width: int = 0
     window_height: int = 0
     fullscreen: bool = False
+    zoom: int = 0  # a tile's size in logical pixels; 0 fits the board to the window
 
     @property
     def last_kind(self) -> Kind | None:
@@ -63,17 +64,23 @@ class Scores(NamedTuple):
 
     bests: dict[Kind, Best]
     dailies: dict[int, bool]  # for each day begun: whether the first attempt was won, unaided
+    streaks: dict[Kind, int]  # wins in a row, up to the latest game
+
+    @classmethod
+    def none(cls) -> "Scores":
+        return cls({}, {}, {})
 
     def including(self, record: Record, ending: Ending | None) -> "Scores":
         """With one more game, which may still be in progress."""
-        bests, dailies = self
+        (bests, dailies, streaks), kind = self, record.kind
         won = ending is not None and ending.result == "won" and not record.practice
+        if ending and not record.practice:
+            streaks = streaks | {kind: streaks.get(kind, 0) + 1 if won else 0}
         if ending and won:
-            best = bests.get(record.kind, Best()).after_win(ending.figures.time_ms)
-            bests = bests | {record.kind: best}
+            bests = bests | {kind: bests.get(kind, Best()).after_win(ending.figures.time_ms)}
         if record.day and record.started_at:
             dailies = dailies | {record.day: won or dailies.get(record.day, False)}
-        return Scores(bests, dailies)
+        return Scores(bests, dailies, streaks)
 
 
 class Damage(NamedTuple):

@@ -46,7 +46,9 @@ def _play(claim: Claim, socket: Path) -> None:
         start_video()
         _event_filter = keep_every_press()
         with closing(open_saved_game(StartOptions(), PauseCause.UNWATCHED)) as controller:
-            app = App(controller, Display(fullscreen=True))
+            display = Display(fullscreen=True)
+            display.enlarges_fullscreen = False  # a viewer shows it in a window
+            app = App(controller, display)
             app.has_viewer = server.Viewers(socket)
             pygame.mouse.set_cursor(pygame.SYSTEM_CURSOR_ARROW)  # no window manager sets one
             leave_on_signals(app.leave)

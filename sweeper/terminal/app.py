@@ -123,7 +123,8 @@ class Terminal(App[None], inherit_bindings=False):
         elif type(event) in _WHEEL:
             pane.scroll(_WHEEL[type(event)])
         elif isinstance(event, events.MouseDown | events.MouseUp) and 1 <= event.button <= 3:
-            pane.point(event.x, event.y, Button(event.button), isinstance(event, events.MouseDown))
+            button = Button.RIGHT if event.ctrl and event.button == 1 else Button(event.button)
+            pane.point(event.x, event.y, button, isinstance(event, events.MouseDown))
         elif isinstance(event, events.MouseEvent):
             pane.point(event.x, event.y)
         else:

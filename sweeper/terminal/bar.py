@@ -12,7 +12,7 @@ from sweeper.play.tips import Tip, fitting
 from sweeper.settings.commands import Command
 from sweeper.terminal.sheet import Sheet, cut
 from sweeper.words.levels import kind_title
-from sweeper.words.numbers import led_text
+from sweeper.words.numbers import led_clock_text, led_text
 
 _FEATURES = {
     Mood.SMILE: "•‿•",
@@ -50,7 +50,7 @@ def draw_bar(sheet: Sheet, controller: Controller, face_text: str, run: Run) -> 
     x = sheet.put(left, 0, f" {led_text(session.game.board.mines_left)} ", _LED)
     x = sheet.put(x + 1, 0, face_text, _FACE, partial(run, Command.NEW))
     x = sheet.put(
-        x + 1, 0, f" {led_text(shown_seconds(session))} ", _LED, partial(run, Command.CLOCK)
+        x + 1, 0, f" {led_clock_text(shown_seconds(session))} ", _LED, partial(run, Command.CLOCK)
     )
     best = cut(" · ".join(best_lines(controller)), sheet.width - x - 2)
     sheet.put(sheet.width - len(best) - 1, 0, best)

@@ -3,7 +3,6 @@
 from collections.abc import Collection
 from typing import NamedTuple
 
-from sweeper.base.translation import gettext
 from sweeper.levels import Level
 from sweeper.play.coach import Mark
 from sweeper.play.session import Session
@@ -15,7 +14,6 @@ from sweeper.rules import (
     QUESTION,
     WRONG_FLAG,
     ZERO,
-    Board,
     is_number,
 )
 from sweeper.settings.themes import BLAST_RED, Theme
@@ -105,8 +103,8 @@ def draw_board(
             look = _coloured(seen, mark, cursor, theme) if theme else _plain(seen, mark, cursor)
             if mark in _MARK_SIGNS and seen in OPENABLE:
                 sign = _MARK_SIGNS[mark]
-            elif odds and seen in OPENABLE and _beside_a_number(board, cell):
-                sign = _odds_sign(odds.chances[cell] or 0, place.size)
+            elif odds and seen in OPENABLE and cell in odds.on_the_edge:
+                sign = _odds_sign(odds.on_the_edge[cell], place.size)
                 if not cursor:  # chequered, or two-column odds would run together
                     shades = (
                         (f"{theme.text} on {theme.face}", f"{theme.text} on {theme.chosen}")
@@ -148,19 +146,6 @@ def _coloured(seen: int, mark: Mark | None, cursor: bool, theme: Theme) -> _Look
     line = f"{theme.shade if raised else theme.grid} on {ground}"
     edge = "<" if cursor and mark else "▕" if raised else " "
     return _Look(" ", edge, line, f"bold {ink} on {ground}", " underline" if raised else "")
-
-
-def _beside_a_number(board: Board, cell: int) -> bool:
-    return any(is_number(board.view[near]) for near in board.level.neighbours[cell])
-
-
-def odds_elsewhere(session: Session) -> str:
-    """Cells that touch no number share one chance, which would fill the pane with digits."""
-    board, odds = session.game.board, session.coach.odds
-    for cell, chance in enumerate(odds.chances if odds and not session.paused else ()):
-        if chance is not None and not _beside_a_number(board, cell):
-            return gettext("Every other closed cell: {chance}", chance=percent(chance))
-    return ""
 
 
 def _odds_sign(chance: float, size: int) -> str:

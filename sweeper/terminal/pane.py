@@ -8,6 +8,7 @@ from sweeper.levels import STANDARD
 from sweeper.play.board_input import BoardInput
 from sweeper.play.clicks import Button
 from sweeper.play.controller import Controller
+from sweeper.play.daily import daily_text
 from sweeper.play.events import (
     Asked,
     CursorMoved,
@@ -22,14 +23,14 @@ from sweeper.play.events import (
 from sweeper.play.face import Face, Mood
 from sweeper.play.pauses import PauseCause
 from sweeper.play.presses import Press
-from sweeper.play.status_line import best_and_won_text, coach_text, daily_text, status_line
+from sweeper.play.status_line import best_and_won_text, status_line
 from sweeper.play.stray_input import StrayInputFilter
 from sweeper.play.tips import tips
 from sweeper.settings.bindings import Bindings, Device
 from sweeper.settings.commands import DIRECTIONS, Command, listed_commands
 from sweeper.settings.themes import THEMES
 from sweeper.terminal import bar
-from sweeper.terminal.board import SMALLEST_PANE, Fit, draw_board, fit, odds_elsewhere, status_rows
+from sweeper.terminal.board import SMALLEST_PANE, Fit, draw_board, fit, status_rows
 from sweeper.terminal.overlays import Chooser, Item, Question
 from sweeper.terminal.sheet import Sheet
 from sweeper.words.levels import level_title
@@ -78,13 +79,13 @@ class Pane:
         self._pointed = x, y
         if button and not self._too_small:
             self._face.note_input(self.controller.now())
-            self._input.click((x, y), down, partial(self._click, button, down))
+            self._input.click(Device.MOUSE, (x, y), down, partial(self._click, button, down))
 
     def scroll(self, direction: Command) -> None:
         """The view follows the cursor, so the wheel moves that."""
         if self._overlay is None and not self.session.paused and self._fit().more:
             dx, dy = DIRECTIONS[direction]
-            self.session.move_cursor(_WHEEL_CELLS * dx, _WHEEL_CELLS * dy)
+            self.session.step_cursor(_WHEEL_CELLS * dx, _WHEEL_CELLS * dy)
         elif isinstance(self._overlay, Chooser):
             self._overlay.press("", direction, "")
 
@@ -111,8 +112,6 @@ class Pane:
             bar.draw_tips(sheet, self._overlay.tips(), self.controller.run)
             return sheet
         words = status_line(self.controller)
-        if not (words.detail or coach_text(session.coach)):
-            words = words._replace(detail=odds_elsewhere(session))
         bar.draw_status(sheet, words, status_rows(place.text_rows), place.more)
         theme = THEMES[session.settings.theme] if self._colour else None
         draw_board(
@@ -166,7 +165,7 @@ class Pane:
                 self._leave()
             case HandedOver(Command.LEVEL):
                 self._open(self._levels())
-            case HandedOver(Command.ACTIONS):
+            case HandedOver(Command.ACTIONS | Command.MENU):
                 self._open(self._actions())
             case HandedOver(command):
                 self._refuse(command)
@@ -183,7 +182,7 @@ class Pane:
         elif self._overlay:
             self._close()
         else:
-            self._input.press_button(button, cell)
+            self._input.clicks.press(button, cell)  # the cursor always shows here
 
     def _is_on_show(self, cell: int) -> bool:
         place = self._fit()

@@ -9,6 +9,7 @@ from pygame import Vector2
 
 from sweeper.base.errors import SweeperError
 from sweeper.base.translation import gettext
+from sweeper.devices import text_input
 from sweeper.devices.display import Display
 from sweeper.devices.reader import InputReader
 from sweeper.devices.waiting import wait_for_input
@@ -17,6 +18,7 @@ from sweeper.draw.keycaps import draw_tips
 from sweeper.fx.sound import Sounds
 from sweeper.play.board_input import BoardInput
 from sweeper.play.controller import Controller
+from sweeper.play.daily import shared_line
 from sweeper.play.events import Asked, Event, HandedOver, MoveMade, SettingsChanged, StoreRepaired
 from sweeper.play.lifecycle import warn
 from sweeper.play.pauses import PauseCause
@@ -26,6 +28,7 @@ from sweeper.scenes.play import Play
 from sweeper.scenes.scene import Scene
 from sweeper.settings.bindings import Bindings, Device
 from sweeper.settings.commands import Command
+from sweeper.settings.pad_styles import PadStyle
 from sweeper.settings.themes import THEMES
 from sweeper.window.screens import Screens
 from sweeper.words.numbers import sentence
@@ -69,12 +72,13 @@ class App:
         self._drawn: object = None
         self._ticked: object = None
         self._stale = self._urgent = True
-        stray = StrayInputFilter(lambda: self.time, DOUBLE_CLICK_PIXELS, display.keys_down)
-        self.input = BoardInput(controller, stray)
+        self._stray = StrayInputFilter(lambda: self.time, DOUBLE_CLICK_PIXELS, display.keys_down)
+        self.input = BoardInput(controller, self._stray)
         self.screens = Screens(self, controller.saver.store)
         self.play = Play(self)
         self.scenes: list[Scene] = [self.play]
         controller.listen(self._follow)
+        text_input.watch_for_shift()
 
     @property
     def bindings(self) -> Bindings:
@@ -82,7 +86,18 @@ class App:
 
     @property
     def canvas(self) -> Canvas:
-        return self.display.canvas(THEMES[self.controller.settings.theme])
+        settings = self.controller.settings
+        self.display.interface_size = settings.interface_size / 100
+        canvas = self.display.canvas(THEMES[settings.theme])
+        return canvas._replace(pad=self.pad_style) if self.input.device is Device.PAD else canvas
+
+    @property
+    def pad_style(self) -> PadStyle:
+        return self.reader.pads.style
+
+    @property
+    def is_enlarged(self) -> bool:
+        return self.display.is_enlarged
 
     @property
     def pointer(self) -> Position | None:
@@ -95,6 +110,7 @@ class App:
     def push(self, scene: Scene) -> None:
         self._let_go()
         self.scenes.append(scene)
+        scene.opened_at = self.time
         self._stale = True
         self._session.set_pause(PauseCause.OVERLAY, True)
 
@@ -143,8 +159,9 @@ class App:
         for event in events:
             if self.running:
                 self._handle(event)
-        if press := self.reader.repeater.due(self.time):
-            self._deliver(press)
+        for due in self.reader.due(self.time):
+            self._deliver(due)
+        text_input.follow(self.scenes[-1].takes_text)
         self.controller.tick()
         for scene in self.scenes:
             scene.work()
@@ -154,7 +171,7 @@ class App:
 
     @property
     def _busy(self) -> bool:
-        return self.reader.held or any(scene.busy for scene in self.scenes)
+        return self.reader.held or any(scene.busy or scene.sunk for scene in self.scenes)
 
     def _step(self, seconds: float) -> None:
         steps, self._unstepped = divmod(self._unstepped + seconds, STEP_SECONDS)
@@ -167,7 +184,7 @@ class App:
                 scene.step(STEP_SECONDS)
 
     def _draw_changes(self) -> None:
-        picture = self._session.settings, [scene.picture() for scene in self.scenes]
+        picture = self._session.settings, [(each.picture(), each.sunk) for each in self.scenes]
         ticking = self.play.ticking()
         if self._stale or picture != self._drawn:
             self.draw()
@@ -187,9 +204,11 @@ class App:
         if ground is not top:
             ground.draw(canvas)
         top.draw(hovering)
-        if top is not self.play:
-            self.play.backdrop.forget()
-        draw_tips(hovering, top.tips())
+        if top.fills_window and top.sunk:
+            canvas.surface.scroll(0, canvas.px(top.sunk))
+        if top is not self.play:  # which draws its own tips, among the things that it keeps
+            self.play.surround.forget()
+            draw_tips(hovering, top.tips(), canvas.bounds)
         self.display.window.flip()
         self.display.set_title(f"{ground.status().line} — Sweeper")
 
@@ -220,6 +239,9 @@ class App:
                 self.leave()
             case HandedOver(Command.FULLSCREEN):
                 self._toggle_fullscreen()
+            case HandedOver(Command.COPY):
+                pygame.scrap.put_text(shared_line(self.controller))
+                self.controller.say(gettext("Copied. It gives nothing of the board away."))
             case HandedOver(command):
                 self.screens.open(command)
             case SettingsChanged(settings):
@@ -236,7 +258,7 @@ class App:
 
     def _handle(self, event: pygame.Event) -> None:
         if event.type in (pygame.WINDOWSIZECHANGED, pygame.WINDOWEXPOSED):
-            self.play.backdrop.forget()
+            self.play.surround.forget()
         if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
             self.controller.run(Command.LEAVE)
         elif event.type in _PAUSES:
@@ -245,15 +267,17 @@ class App:
             if away:
                 self._let_go()
         elif event.type == pygame.WINDOWSIZECHANGED and not self.display.fullscreen:
-            width, height = self.display.logical_size
+            width, height = self.display.size_to_remember
             self.controller.saver.save(window_width=width, window_height=height)
         elif event.type == pygame.DROPFILE:
             self.screens.open_dropped(Path(event.file))
         elif event.type == pygame.CONTROLLERDEVICEREMOVED:
             if self.reader.pads.unplug(event.instance_id) and self.input.lose_pad():
                 self._let_go()
-        elif input_event := self.reader.read(event, self.time, self.display.points_to_logical):
-            self._deliver(input_event)
+        elif event.type != pygame.TEXTINPUT or self.scenes[-1].takes_text:
+            size, to_logical = self.canvas.bounds.size, self.display.points_to_logical
+            for each in self.reader.read(event, self.time, size, to_logical):
+                self._deliver(each)
         self._stale = True
 
     def _deliver(self, event: Press | Pointer) -> None:
@@ -266,13 +290,14 @@ class App:
                     scene.press(event)
             elif event.button:
                 self._urgent, down = True, event.action is PointerAction.DOWN
-                self.input.click(event.at, down, partial(scene.point, event))
+                self.input.click(event.device, event.at, down, partial(scene.point, event))
+                if not self.is_on_top(scene):  # so that a double click acts on one screen only
+                    self._stray.uncovered_by_click(event.at)
             else:
                 scene.point(event)
         except SweeperError as error:  # such as a damaged game in the history
             self.controller.tell(gettext("That did not work"), sentence(str(error)))
 
     def _let_go(self) -> None:
-        self.reader.repeater.release_all()
-        self.reader.pads.right_stick.update()
+        self.reader.let_go()
         self.scenes[-1].let_go()

@@ -27,10 +27,14 @@ class Screens:
         """Does nothing for a command that has no screen."""
         host, store = self._host, self._store
         match command:
-            case Command.LEVEL:
-                from sweeper.scenes.levels import Levels
+            case Command.MENU | Command.LEVEL:
+                from sweeper.scenes.home import Home
 
-                host.push(Levels(host))
+                host.push(Home(host))
+            case Command.FIGURES:
+                from sweeper.scenes.figures import FiguresScreen
+
+                host.push(FiguresScreen(host))
             case Command.ACTIONS:
                 from sweeper.scenes.actions import Actions
 

@@ -10,7 +10,7 @@ _KINDS = {
     Mode.NO_GUESS: N_("{level} no-guess"),
     Mode.DAILY: N_("Daily board"),
 }
-_REMARKS = {Mode.NO_GUESS: N_("no-guess"), Mode.DAILY: N_("daily")}
+_REMARKS = {Mode.NO_GUESS: N_("no-guess")}
 
 
 def size_text(level: Level) -> str:

@@ -40,9 +40,26 @@ def clock_text(ms: int) -> str:
     return f"{hours}:{minutes:02}:{seconds:02}" if hours else f"{minutes}:{seconds:02}"
 
 
+def fine_time_text(ms: int) -> str:
+    """To the hundredth, rounded down as a clock is."""
+    hundredths = f"{ms % 1000 // 10:02}"
+    return (
+        in_seconds(f"{ms // 1000}.{hundredths}")
+        if ms < 60_000
+        else f"{clock_text(ms)}.{hundredths}"
+    )
+
+
 def date_text(unix_ms: int) -> str:
     return f"{local_time(unix_ms):%Y-%m-%d %H:%M}"
 
 
 def led_text(value: int | None) -> str:
     return "   " if value is None else f"{min(max(value, -99), 999):03}"
+
+
+def led_clock_text(seconds: int | None) -> str:
+    """Past three digits, minutes and seconds, as far as four digits go."""
+    if seconds is None or seconds <= 999:
+        return led_text(seconds)
+    return "{}:{:02}".format(*divmod(min(seconds, 99 * 60 + 59), 60))

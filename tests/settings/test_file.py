@@ -201,11 +201,8 @@ def test_a_wrong_binding_is_named_and_the_others_apply(path, line, named):
     )
 
 
-def test_the_file_cannot_take_the_last_way_to_the_list_of_actions(path):
-    path.write_text('[keys]\nactions = []\n[pad]\npause = ["Start"]\n')
+def test_the_file_cannot_take_the_last_way_to_the_menu(path):
+    path.write_text('[keys]\nactions = []\nmenu = []\n[pad]\npause = ["Start"]\n')
     file = SettingsFile(path)
-    assert [table[Command.ACTIONS] for table in file.values.bindings()] == [
-        ("Ctrl+K", "F1"),
-        ("Start",),
-    ]
-    assert "before taking its last one" in file.problems[0]
+    assert [table[Command.MENU] for table in file.values.bindings()] == [("F10",), ("Start",)]
+    assert "before taking their last one" in file.problems[0]

@@ -264,7 +264,8 @@ def choose(rig, device, label):
 def test_the_window_backs_up_and_brings_a_deleted_game_back(rig, home, device):
     def run(label):
         rig.wait(0.3)
-        rig.click(rig.tip("all actions")) if device == "mouse" else rig.pad("start")
+        rig.keys("f1")
+        rig.wait(0.3)
         choose(rig, device, label)
         rig.settle()
 

@@ -66,8 +66,8 @@ class BoardView:
         return Image.open(self._shot).getpixel((x, y))[:3]
 
     def wait_for_overlay(self, is_open):
-        """Each overlay dims or replaces the bar's level tabs."""
-        wait_for(lambda: (self.pixel(20, 28) != (255, 255, 255)) == is_open, "the overlay")
+        """Each overlay dims or replaces the level tabs."""
+        wait_for(lambda: (self.pixel(14, 28) != (255, 255, 255)) == is_open, "the overlay")
 
 
 def test_it_is_private_and_idempotent(home, stream):
@@ -98,8 +98,8 @@ def test_it_is_private_and_idempotent(home, stream):
 
 def test_a_viewer_plays_closes_every_overlay_and_leaves(home, stream, tmp_path):
     pids, viewer = processes(), BoardView(stream, tmp_path)
-    assert viewer.pixel(0, 0) == viewer.pixel(999, 719) == WINDOW
-    viewer.click(500, 385)
+    assert viewer.pixel(0, 0) == WINDOW != viewer.pixel(999, 719) != (0, 0, 0)
+    viewer.click(500, 335)
     wait_for(lambda: saved(home).board.state is State.PLAYING)
     for key in ("f2", "d", "f1", "f3", "g", "ctrl-,", "ctrl-o"):
         viewer.client.keyPress(key)
@@ -133,7 +133,7 @@ def test_the_clock_runs_only_with_a_viewer(home, player):
         assert (saved(home).resume_state.elapsed_ms, any(map(alive, pids))) == (0, False)
     sweeper(home, "stream", "start")
     viewer = BoardView(report(home)["socket"], home)
-    wait_for(lambda: viewer.pixel(400, 385) != (255, 255, 255), "the cover to lift")
+    wait_for(lambda: viewer.pixel(400, 335) != (255, 255, 255), "the cover to lift")
     viewer.client.disconnect()
     paused_at = wait_for(lambda: saved(home).resume_state.elapsed_ms, "the pause")
     sweeper(home, "stream", "status")

@@ -12,8 +12,9 @@ import pytest
 from PIL import ImageColor, ImageGrab
 from pygame import FRect
 
+from sweeper.devices.display import FULLSCREEN_SIZE
 from sweeper.draw import layout
-from sweeper.draw.camera import Camera
+from sweeper.draw.camera import Camera, largest_fit
 from sweeper.rules import State
 from sweeper.settings.themes import LIGHT
 from sweeper.store.reading import read_store
@@ -168,9 +169,13 @@ class Game:
         self.desktop.xdotool("key", "--delay", 12, *keys)
 
     def grid(self):
-        width, height = self.size()
-        room = layout.board_room(FRect(0, 0, width / self.scale, height / self.scale))
-        return Camera(self.saved().board.level).grid(room, self.scale)
+        size, scale = self.size(), self.scale
+        if fullscreen := size == self.desktop.size:
+            scale = min(side / least for side, least in zip(size, FULLSCREEN_SIZE, strict=True))
+        room = layout.board_room(FRect(0, 0, size[0] / scale, size[1] / scale))
+        camera = Camera(self.saved().board.level)
+        camera.largest_fit = largest_fit(room, fullscreen)
+        return camera.grid(room, scale)
 
     def point(self, x, y, *then):
         left, top, *_ = self.geometry()

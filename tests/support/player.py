@@ -33,6 +33,7 @@ class Player:
         self.controller = Controller(settings_file, self.store, self.now, seed, self.rng)
         self.session, self.close = self.controller.session, self.controller.close
         self.open, self.flag = self.session.open, self.session.flag
+        self.move_cursor = self.session.move_cursor
         self.begin = self.new_game = self.session.begin
 
     game = property(attrgetter("session.game"))
@@ -50,10 +51,6 @@ class Player:
         """A new game of that level or mode, with no question."""
         self.session.begin()
         self.controller.switch_to(**changes)
-
-    def move_cursor(self, cell):
-        (x, y), (to_x, to_y) = map(self.board.level.xy, (self.cursor, cell))
-        self.session.move_cursor(to_x - x, to_y - y)
 
     def events(self):
         """A list that collects the controller's events from now on."""
@@ -83,6 +80,13 @@ def record_of(*rows):
 def closed_safe(record, board):
     cells = range(board.level.area)
     return [cell for cell in cells if board.view[cell] in OPENABLE and cell not in record.mines]
+
+
+def certainly_safe(player):
+    """By the odds on show."""
+    return next(
+        cell for cell, chance in player.session.coach.odds.on_the_edge.items() if not chance
+    )
 
 
 def begin(player):

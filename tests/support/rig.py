@@ -1,6 +1,7 @@
 """The real window's loop in this process, on a clock that the caller moves."""
 
 import os
+from contextlib import contextmanager
 
 import pygame
 from pygame.event import Event
@@ -8,6 +9,7 @@ from pygame.event import Event
 from sweeper.devices.display import Display
 from sweeper.devices.sdl import start_video
 from sweeper.draw.keycaps import place_tips
+from sweeper.scenes.toolbar import toolbar_places
 from sweeper.window.app import App
 from tests.support.player import Player, record_of
 
@@ -21,7 +23,7 @@ def words(rig):
 def assert_no_stale_pixels(rig):
     rig.app.draw()
     shown = rig.pixels()
-    rig.app.play.backdrop.forget()
+    rig.app.play.surround.forget()
     rig.app.canvas.surface.fill("magenta")
     rig.app.draw()
     assert shown == rig.pixels()
@@ -76,11 +78,18 @@ class Rig:
         self.app.display.window.size = size
         self.app.turn()
 
+    def fill_screen(self, size):
+        """As fullscreen is on a screen of that size, which the dummy driver does not have."""
+        self.app.display.fullscreen = True
+        self.app.redraw()
+        self.resize(size)
+
     def key_event(self, kind, chord):
         *mods, name = chord.split("+") if len(chord) > 1 else [chord]
         key = pygame.key.key_code(name)
         text = name if len(name) == 1 and not mods else ""
         mod = sum(_MODS[each] for each in mods)
+        mod = 0 if kind == pygame.KEYUP else mod  # as if the modifiers were let go first
         self.post(kind, key=key, scancode=300 + key % 199, unicode=text, mod=mod)
 
     def keys(self, *chords):
@@ -89,6 +98,13 @@ class Rig:
             self.key_event(pygame.KEYDOWN, chord)
             self.key_event(pygame.KEYUP, chord)
         self.app.turn()
+
+    @contextmanager
+    def holding(self, modifier):
+        key = {"key": pygame.key.key_code(f"left {modifier}"), "scancode": 299, "unicode": ""}
+        self.post(pygame.KEYDOWN, mod=_MODS[modifier], **key)
+        yield
+        self.post(pygame.KEYUP, mod=0, **key)
 
     def pad(self, *names):
         for name in names:
@@ -117,17 +133,50 @@ class Rig:
         self.up(where, button)
 
     def wheel(self, x=0, y=0):
-        self.post(pygame.MOUSEWHEEL, precise_x=x, precise_y=y)
+        self.post(pygame.MOUSEWHEEL, x=x, y=y)
         self.app.turn()
+
+    def finger(self, kind, where, finger=1):
+        (x, y), (width, height) = self.place(where), self.app.display.window.size
+        self.post(kind, touch_id=5, finger_id=finger, x=x / width, y=y / height)
+        self.app.turn()
+
+    def tap(self, where, seconds=0):
+        self.finger(pygame.FINGERDOWN, where)
+        self.wait(seconds)
+        self.finger(pygame.FINGERUP, where)
+
+    def drag(self, start, end):
+        self.finger(pygame.FINGERDOWN, start)
+        for step in range(1, 11):
+            self.finger(pygame.FINGERMOTION, tuple(pygame.Vector2(start).lerp(end, step / 10)))
+        self.finger(pygame.FINGERUP, end)
+
+    @property
+    def places(self):
+        return self.app.play.places(self.app.canvas)
+
+    def control(self, name):
+        """Where that control of the menu is."""
+        controls = self.scene.controls(self.app.canvas)
+        return next(each.rect.center for each in controls if each.name == name)
+
+    def button(self, command):
+        """Where that button of the toolbar is."""
+        return toolbar_places(self.places.toolbar)[command].center
 
     def row(self, label):
         """Selects a menu's row, and gives its rectangle."""
         menu = self.scene
-        menu.select(next(i for i, row in enumerate(menu.rows()) if row.label.startswith(label)))
+        labels = [row.label for row in menu.rows()]
+        found = (
+            label if label in labels else next(each for each in labels if each.startswith(label))
+        )
+        menu.select(labels.index(found))
         return next(rect for i, _, rect in menu.placed(self.app.canvas) if i == menu.selected)
 
     def tip(self, word):
-        placed = place_tips(self.app.canvas, self.scene.tips())
+        placed = place_tips(self.app.canvas, self.scene.tips(), self.app.canvas.bounds)
         return next(rect.center for rect, tip in placed if tip.word == word)
 
     def picture(self):

@@ -5,7 +5,6 @@ from datetime import date
 
 import pytest
 
-from sweeper.draw import bar
 from sweeper.draw.marks import odds_ground
 from sweeper.game.record import Kind, Mode, Move, Record
 from sweeper.levels import BEGINNER, Level
@@ -18,19 +17,22 @@ from sweeper.solver.daily import daily_record
 from sweeper.words.hints import explanation
 from tests.support.colours import contrast
 from tests.support.history import past_records
-from tests.support.player import Player, begin, lose, pass_time, settle, win
+from tests.support.player import Player, begin, certainly_safe, lose, pass_time, settle, win
 from tests.support.rig import words
 from tests.support.solving import cleared_by_logic, tangled
 
 
 def test_the_switch_deals_no_guess_boards_with_their_own_records(rig):
-    rig.click(bar.no_guess_switch().center)
+    rig.keys("f10")
+    rig.click(rig.control(("mode", True)))
+    rig.keys("escape")
     rig.click(0)
     settle(rig.player)
     assert cleared_by_logic(BEGINNER, 0, rig.player.record.mines)
-    rig.click(bar.no_guess_switch().center)
+    rig.keys("f10")
+    rig.click(rig.control(("mode", False)))
     assert rig.scene.title == "Switch to Beginner?"
-    rig.keys("escape")
+    rig.keys("escape", "escape")
     win(rig.player)
     assert list(rig.player.store.scores.bests) == [Kind(BEGINNER, Mode.NO_GUESS)]
 
@@ -71,7 +73,7 @@ def test_only_a_days_first_attempt_counts_towards_the_streak(home, monkeypatch):
         def today(cls):
             return date(2027, 3, day)
 
-    for module in ("game.game", "play.controller", "play.status_line"):
+    for module in ("game.game", "play.controller", "play.daily"):
         monkeypatch.setattr(f"sweeper.{module}.date", Today)
     streaks = []
     for day, play in [(1, win), (2, win), (2, lose), (3, lose), (3, win), (4, win), (6, win)]:  # noqa: B007
@@ -130,10 +132,11 @@ def test_the_odds_follow_the_board_and_stay_out_of_the_next_game(rig):
     begin(player)
     rig.keys("o")
     settle(player)
-    safe = player.session.coach.odds.where(0)[0]
+    safe = certainly_safe(player)
     rig.click(safe)
     settle(player)
-    assert (player.session.coach.odds.chances[safe], player.session.is_practice) == (None, True)
+    assert safe not in player.session.coach.odds.on_the_edge
+    assert player.session.is_practice
     rig.keys("n", "return", "return")
     assert (player.session.coach.odds, player.session.is_practice) == (None, False)
 
@@ -200,5 +203,7 @@ def test_the_list_of_actions_gives_help_through_a_pause_and_names_the_pads_butto
     assert (rig.player.session.paused, rig.player.session.coach.odds_wanted) == (False, True)
     lose(rig.player)
     rig.pad("start")
+    rig.scene.focus = Command.ACTIONS
+    rig.pad("a")
     buttons = {row.label: row.keys for row in rig.scene.rows()}
     assert (buttons[Command.UNDO.label], buttons[Command.PAUSE.label]) == (("Back",), ())

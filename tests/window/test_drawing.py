@@ -2,9 +2,8 @@
 
 import pygame
 
-from sweeper.draw import layout
 from sweeper.draw.marks import odds_ground
-from tests.support.player import TWO_MINES, begin, closed_safe, lose, settle
+from tests.support.player import TWO_MINES, begin, certainly_safe, closed_safe, lose, settle
 
 
 def tile(rig, cell):
@@ -15,13 +14,16 @@ def test_a_held_cell_lies_flat_like_an_empty_one(rig):
     rig.lay("*....", ".....", ".....", "...**", "...*.")
     rig.click(20)
     rig.wait(1)
-    assert tile(rig, 24) != tile(rig, 20)
+    empty = tile(rig, 20)  # under the pointer's mark, as the held one will be
+    rig.move(24)
+    rig.wait(0)
+    assert tile(rig, 24) != empty
     rig.down(24)
-    assert tile(rig, 24) == tile(rig, 20)
+    assert tile(rig, 24) == empty
 
 
 def test_the_counter_shows_the_mines_left(rig):
-    counter, pictures = layout.bar(rig.app.canvas.bounds).counter, []
+    counter, pictures = rig.places.counter, []
     for _ in range(3):
         pictures.append(rig.pixels(counter))
         rig.click(0, 3)
@@ -29,7 +31,7 @@ def test_the_counter_shows_the_mines_left(rig):
 
 
 def test_a_hidden_clock_stands_dark_but_counts(rig):
-    clock = layout.bar(rig.app.canvas.bounds).clock
+    clock = rig.places.clock
     begin(rig.player)
     rig.keys("t")
     hidden = rig.pixels(clock)
@@ -44,7 +46,7 @@ def test_the_odds_colour_a_safe_cell(rig):
     rig.keys("o")
     settle(rig.player)
     rig.wait(1)
-    safe = rig.app.play.grid().rect(rig.player.session.coach.odds.where(0)[0])
+    safe = rig.app.play.grid().rect(certainly_safe(rig.player))
     assert rig.picture().get_at((safe.x + 5, safe.y + 5)) == odds_ground(rig.app.canvas.theme, 0)
 
 

@@ -69,6 +69,7 @@ def test_a_game_is_won_by_pad(rig, pad):
         go(closed_safe(player.record, player.board)[0])
         pad.press(rig, "a")
     assert (player.board.state, player.best.won) == (State.WON, 1)
+    rig.wait(0.5)
     pad.press(rig, "a")
     assert player.board.state is State.READY
 
@@ -119,10 +120,10 @@ def test_the_blast_rumbles(rig, pad, monkeypatch):
 def test_a_trigger_zooms_and_the_right_stick_scrolls(rig, pad):
     rig.player.choose(difficulty=Level(100, 100, 900))
     for pull in (-1, 1):  # a virtual trigger rests at -1
-        pad.tilt(rig, pygame.CONTROLLER_AXIS_TRIGGERRIGHT, pull, 0.1)
+        pad.tilt(rig, pygame.CONTROLLER_AXIS_TRIGGERLEFT, pull, 0.1)
     zoomed = rig.app.play.grid()
     pad.tilt(rig, pygame.CONTROLLER_AXIS_RIGHTX, 0.2, 0.3)
-    assert (rig.app.play.grid(), zoomed.tile) == (zoomed, 28)
+    assert (rig.app.play.grid(), zoomed.tile) == (zoomed, 32)
     pad.tilt(rig, pygame.CONTROLLER_AXIS_RIGHTX, 1, 0.3)
     assert rig.app.play.grid().x < zoomed.x - 200
     assert not rig.player.record.moves

@@ -1,4 +1,3 @@
-import pygame
 import pytest
 
 from sweeper.draw.board import more_signs
@@ -78,9 +77,8 @@ def test_wheel_drag_and_the_edge_signs_scroll_and_make_no_move(large):
 
 def test_the_wheel_scrolls_sideways_with_shift(large):
     start = large.app.play.grid()
-    pygame.key.set_mods(pygame.KMOD_LSHIFT)
-    large.wheel(y=-1)
-    pygame.key.set_mods(0)
+    with large.holding("shift"):
+        large.wheel(y=-1)
     assert large.app.play.grid()[2:4] == (start.x - 64, start.y)
 
 

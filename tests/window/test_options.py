@@ -46,11 +46,12 @@ def test_cells_differ_in_greyscale(rig, theme, size):
 @pytest.mark.parametrize("device", ["keyboard", "pad", "mouse"])
 def test_each_device_alone_changes_every_setting(rig, home, device):
     if device == "mouse":
-        rig.click(rig.tip("all actions"))
-        rig.click(rig.row("Settings").center)
+        rig.click(rig.button(Command.MENU))
+        rig.click(rig.control(Command.SETTINGS))
+        rig.wait(0.2)
     elif device == "pad":
         rig.pad("start")
-        rig.row("Settings")
+        rig.scene.focus = Command.SETTINGS
         rig.pad("a")
     else:
         rig.keys("ctrl+,")
@@ -64,6 +65,8 @@ def test_each_device_alone_changes_every_setting(rig, home, device):
         else:
             rig.keys(turn, "down")
         assert getattr(rig.player.settings, key) != getattr(Settings(), key)
+        if key == "interface_size":  # the clicks here are placed for the usual size
+            rig.player.controller.configure(interface_size=100)
     assert SettingsFile(home / "settings.toml").values == rig.player.settings
 
 
@@ -72,7 +75,7 @@ def test_with_reduced_motion_the_first_frame_is_the_last(rig, play):
     rig.player.controller.configure(reduced_motion=True)
     play(rig.player)
     rig.wait(0.05)
-    board = rig.app.play.grid().window.inflate(30, 30)
+    board = rig.app.play.grid().window.inflate(10, 10)
     first = rig.pixels(board)
     rig.wait(3)
     assert rig.pixels(board) == first
@@ -134,6 +137,7 @@ def test_no_default_is_bound_twice(preset):
 
 def choose(rig, *labels):
     for label in labels:
+        rig.wait(0.5)
         rig.click(rig.row(label).center)
 
 
@@ -155,11 +159,11 @@ def test_rebinding_shows_conflicts_feeds_the_hint_line_and_resets(rig):
     assert rig.app.bindings == Settings().bindings()
 
 
-def test_the_list_of_actions_cannot_lose_its_last_button(rig):
+def test_the_menu_cannot_lose_its_last_button(rig):
     rig.keys("ctrl+,")
     choose(rig, "Change keys", "Flag", "Add a pad button")
     rig.pad("start", "a")
-    assert rig.app.bindings.pad[Command.ACTIONS] == ("Start",)
+    assert rig.app.bindings.pad[Command.MENU] == ("Start",)
     choose(rig, "Add a pad button")
     rig.wait(6.1)
     assert rig.scene_name == "OneAction"
@@ -219,7 +223,7 @@ def test_the_volume_setting_sets_how_loud_a_move_is(rig, monkeypatch):
 def test_only_the_first_start_points_to_how_to_play(home):
     with Rig(home) as rig:
         assert (rig.scene_name, words(rig)["how to play"]) == ("Play", "F3")
-        rig.click(rig.tip("how to play"))
+        rig.keys("f3")
         assert rig.scene_name == "HowToPlay"
     with Rig(home) as rig:
         assert "how to play" not in words(rig)

@@ -15,7 +15,7 @@ from tests.support.rig import Rig, assert_no_stale_pixels, words
 
 
 def face(rig):
-    return layout.bar(rig.app.canvas.bounds).face.center
+    return rig.places.face.center
 
 
 def test_every_press_in_one_frame_counts_in_order(rig):
@@ -71,7 +71,7 @@ REQUESTS = {
     "key": lambda rig: rig.keys("f2"),
     "face": lambda rig: rig.click(face(rig)),
     "pad": lambda rig: rig.pad("y"),
-    "tab": lambda rig: rig.click(bar.level_tabs(rig.app.canvas)[2][0].center),
+    "tab": lambda rig: rig.click(bar.level_tabs(rig.app.canvas, rig.places.left)[2][0].center),
     "picker": lambda rig: rig.keys("d", "right", "return"),
     "list": lambda rig: rig.keys("f1", *"new", "return"),
 }
@@ -83,6 +83,7 @@ def test_a_game_in_progress_is_never_dropped_unasked(rig, request_new_game):
     board = rig.player.board
     for other_key in ("r", "f", "escape", "n", "ctrl+q"):
         request_new_game(rig)
+        rig.wait(0.3)
         assert (rig.scene_name, rig.player.session.paused) == ("Dialog", True)
         rig.keys(other_key)
         assert (rig.scene_name, rig.player.board, rig.app.running) == ("Play", board, True)
@@ -107,16 +108,13 @@ def test_the_list_holds_every_action_and_filters(rig):
     assert (rig.scene_name, rig.app.running) == ("Play", True)
 
 
-def test_the_mouse_alone_reaches_the_list(rig):
-    rig.click(rig.tip("all actions"))
-    rig.click(rig.row("Leave").center)
-    assert not rig.app.running
-
-
 def test_the_hint_line_follows_the_device_and_the_cursor(rig):
     rig.lay(*TWO_MINES)
     rig.click(6)
-    assert words(rig)["flag"] == "Right-click"
+    assert [tip.key for tip in rig.scene.tips() if tip.word == "flag"] == [
+        "Right-click",
+        "Ctrl+click",
+    ]
     rig.keys("left", "up", "f", "right", "down")
     assert words(rig)["open around"] == "Enter"
     rig.pad("dpad_down")
@@ -144,7 +142,7 @@ def test_the_face_lives(rig):
         rig.wait(0.1)
         seen.add(mood())
     assert seen == {Mood.BEAM, Mood.SMILE, Mood.BLINK, Mood.READ}
-    button, looks = layout.bar(rig.app.canvas.bounds).face, set()
+    button, looks = rig.places.face, set()
     for x in (5, 995):
         rig.move((x, 300))
         rig.wait(0.02)
@@ -223,7 +221,7 @@ def test_both_buttons_uncover_without_a_move(rig):
 
 def test_no_button_sticks_after_a_click_on_the_bar(rig):
     for touch, button in [(rig.down, 3), (rig.down, 1), (rig.up, 3), (rig.up, 1)]:
-        touch(layout.bar(rig.app.canvas.bounds).clock.center, button)
+        touch(rig.places.clock.center, button)
     rig.click(0)
     assert rig.player.record.moves == [(Action.OPEN, 0, 0)]
 

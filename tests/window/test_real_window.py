@@ -23,7 +23,7 @@ def test_a_game_is_won_with_arrows_enter_and_slash(desktop, home):
     report = json.loads(sweeper(home, "status", "--json").stdout)
     assert (report["state"], report["mines_left"]) == ("won", 0)
     assert report["records"]["beginner"] == {"best_ms": report["elapsed_ms"], "won": 1}
-    game.keys("Return")
+    game.keys("n")
     game.wait_title("10 mines left")
     assert game.leave() == ""
 

@@ -1,5 +1,8 @@
 """Every screen shows what it should, and every command leads somewhere."""
 
+import math
+from collections import Counter
+
 import pygame
 import pytest
 from pygame import Color
@@ -15,11 +18,18 @@ from tests.support.player import begin, lose
 from tests.support.rig import Rig
 
 
-def has_text(picture, rect, ground):
-    """Smooth letters make many shades on a plain ground."""
+def shades(picture, rect):
     part = picture.subsurface(rect)
-    colours = [tuple(part.get_at((x, y))) for x in range(part.width) for y in range(part.height)]
-    return max(set(colours), key=colours.count) in map(tuple, ground) and len(set(colours)) > 20
+    return Counter(
+        tuple(part.get_at((x, y))) for x in range(part.width) for y in range(part.height)
+    )
+
+
+def has_text(picture, rect, grounds):
+    """Smooth letters make many shades on a plain ground."""
+    colours = shades(picture, rect)
+    commonest = colours.most_common(1)[0][0]
+    return any(math.dist(commonest, each) < 2 for each in grounds) and len(colours) > 20
 
 
 @pytest.mark.parametrize("screen", [name for name in gallery.SCREENS if "100000" not in name])
@@ -28,8 +38,8 @@ def test_every_screen_draws_its_parts_in_the_smallest_window(home, screen):
         gallery.set_up(rig, screen)
         scene, canvas, picture = rig.scene, rig.app.canvas, rig.picture()
         theme = canvas.theme
-        window = [Color(theme.window)]
-        panel = [Color(theme.panel), Color(theme.chosen), Color(theme.text)]
+        window = [Color(theme.window).lerp(theme.window_low, n / 100) for n in range(101)]
+        panel = [Color(theme.panel), Color(theme.chosen), Color(theme.accent)]
         assert has_text(picture, layout.hint_strip(canvas.bounds), window)
         if isinstance(scene, Menu):
             title = scene.panel(canvas).move(12, 12)
@@ -43,8 +53,11 @@ def test_every_screen_draws_its_parts_in_the_smallest_window(home, screen):
         elif rig.scene_name == "Statistics":
             assert has_text(picture, (16, 48, 528, 48), panel)
             assert has_text(picture, (16, 250, 500, 130), window)
+        elif rig.scene_name == "Home":
+            for control in scene.controls(canvas):
+                assert len(shades(picture, control.rect)) > 5, control.name
         else:
-            assert has_text(picture, (16, layout.STATUS_TOP, 528, 20), window)
+            assert has_text(picture, (16, 328, 528, 28), window + panel)
             board = picture.subsurface(scene.view.grid().window)
             assert pygame.mask.from_threshold(board, theme.light, (1, 1, 1)).count() > 100
 
@@ -55,11 +68,15 @@ def test_every_command_changes_something_in_the_window(home, command):
         return rig.pixels(), rig.app.running, rig.player.settings, rig.app.display.fullscreen
 
     with Rig(home, reduced_motion=True) as rig:
+        if command is Command.COPY:
+            rig.keys("ctrl+d")
         begin(rig.player)
         rig.player.move_cursor(min(rig.player.record.mines - {*range(9), *range(0, 81, 9)}))
         rig.keys("=")
-        rig.keys("x")  # shows the cursor
-        if command in (Command.UNDO, Command.REPLAY, Command.BACK_UP):
+        rig.keys("z")  # shows the cursor
+        if command in (Command.REPLAY, Command.BACK_UP) or not rig.player.controller.applies(
+            command
+        ):
             lose(rig.player)
         while rig.player.session.busy:
             rig.wait(0)

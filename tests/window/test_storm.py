@@ -5,6 +5,7 @@ from random import Random
 
 import pygame
 
+from sweeper.devices import touch
 from sweeper.draw.layout import MIN_WINDOW
 from tests.support.desktop import saved
 from tests.support.history import past_games
@@ -14,7 +15,19 @@ KEYS = [
     *"abcdefghijklmnopqrstuvwxyz0123456789/=-,",
     *["up", "down", "left", "right", "return"] * 6,
     *["space", "tab", "escape", "escape", "backspace", "delete", "home", "end", "page down"],
-    *["f1", "f2", "f3", "ctrl+k", "ctrl+t", "ctrl+,", "ctrl+d", "ctrl+r", "ctrl+z", "ctrl+o"],
+    *[
+        "f1",
+        "f10",
+        "f2",
+        "f3",
+        "ctrl+k",
+        "ctrl+t",
+        "ctrl+,",
+        "ctrl+d",
+        "ctrl+r",
+        "ctrl+z",
+        "ctrl+o",
+    ],
 ]
 FOCUS = [
     *[pygame.WINDOWFOCUSGAINED, pygame.WINDOWRESTORED] * 2,
@@ -29,18 +42,21 @@ def post_random_event(rig, rng):
     if kind < 0.4:
         rig.key_event(rng.choice([pygame.KEYDOWN, pygame.KEYUP]), rng.choice(KEYS))
     elif kind < 0.7:
-        touch = rng.choice([pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP])
+        edge = rng.choice([pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP])
         button = rng.choice([1, 1, 1, 2, 3, 3, 4, 7])
-        rig.post(touch, pos=place, button=button)
+        rig.post(edge, pos=place, button=button)
         if rng.random() < 0.5:
             rig.post(pygame.MOUSEBUTTONUP, pos=place, button=button)
     elif kind < 0.8:
         rig.post(pygame.MOUSEMOTION, pos=place)
     elif kind < 0.83:
-        rig.post(pygame.MOUSEWHEEL, precise_x=rng.uniform(-2, 2), precise_y=rng.uniform(-3, 3))
+        rig.post(pygame.MOUSEWHEEL, x=rng.randint(-2, 2), y=rng.randint(-3, 3))
+    elif kind < 0.87:
+        x, y = (rng.choice([rng.random(), 0.5]) for _ in "xy")
+        rig.post(rng.choice(touch.EVENTS), touch_id=5, finger_id=rng.randrange(3), x=x, y=y)
     elif kind < 0.93:
-        touch = rng.choice([pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERBUTTONUP])
-        rig.post(touch, instance_id=rng.randrange(2), button=rng.randrange(21))
+        edge = rng.choice([pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERBUTTONUP])
+        rig.post(edge, instance_id=rng.randrange(2), button=rng.randrange(21))
     elif kind < 0.98:
         tilt = rng.choice([0, 0, rng.randrange(-32768, 32768)])
         rig.post(pygame.CONTROLLERAXISMOTION, instance_id=0, axis=rng.randrange(6), value=tilt)
@@ -78,7 +94,7 @@ def test_a_storm_of_events_raises_nothing_sticks_nothing_and_is_saved(home, tmp_
         monkeypatch.setenv(variable, str(tmp_path))
     monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
     scenes, games = storm(home, seed=1, events=100_000)
-    assert {"Play", "Dialog", "Levels", "Actions", "SettingsScreen", "Custom", "HowToPlay"} <= set(
+    assert {"Play", "Dialog", "Home", "Actions", "SettingsScreen", "Custom", "HowToPlay"} <= set(
         scenes
     )
     assert games > 50

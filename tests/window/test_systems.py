@@ -147,14 +147,14 @@ def test_at_200_percent_it_fits_is_sharp_and_clicks_land(make_desktop, home, scr
     assert 0 <= x <= screen[0] - width
     assert 0 <= y <= screen[1] - height
     game.wait_board()
-    tile, picture = game.grid().rect(40), game.screenshot()
+    tile, picture = game.grid().rect(30), game.screenshot()
     assert tile.w == (88 if screen[0] > 2000 else 75)
     across = {picture.getpixel((x, tile.centery)) for x in range(tile.x, tile.right)}
     assert across == {ImageColor.getrgb(each) for each in (LIGHT.light, LIGHT.face, LIGHT.shade)}
     game.point(*tile.topleft, "click", 3)
     game.point(tile.right - 1, tile.bottom - 1, "click", 3)
     game.point(*tile.bottomright, "click", 3)
-    assert [move.cell for move in after_moves(game, 3).record.moves] == [40, 40, 50]
+    assert [move.cell for move in after_moves(game, 3).record.moves] == [30, 30, 40]
 
 
 @pytest.mark.parametrize("window_manager", [False, True])
@@ -169,3 +169,33 @@ def test_a_remembered_window_fits_a_smaller_screen(make_desktop, home, window_ma
     game.wait_board()
     game.keys("F11")
     wait_for(lambda: game.size() == (720, 540), "a window that fits")
+
+
+def test_the_keypad_moves_with_and_without_num_lock(make_desktop, home):
+    game = make_desktop().play(home, "--seed", 3)
+    game.keys(80, 83, "f", "Num_Lock", 88, 88, 85, 85, "f")  # its 8, 4, 2 and 6
+    assert [move.cell for move in after_moves(game, 2).record.moves] == [30, 50]
+
+
+def test_a_text_field_takes_cyrillic(make_desktop, home, tmp_path):
+    require("setxkbmap")
+    desktop = make_desktop()
+    desktop.run("setxkbmap", "ru")
+    (home / "exports").mkdir(parents=True)
+    for name, side in (("l.mbf", 6), ("д.mbf", 7)):
+        (home / "exports" / name).write_bytes(bytes([side, side, 0, 1, 0, 0]))
+    game = desktop.play(home, HOME=str(tmp_path))
+    game.keys("37+32")  # Ctrl+O
+    game.keys(US["l"], "Return")
+    assert game.wait_saved(lambda saved: saved.board.level.width < 9).board.level.width == 7
+
+
+def test_the_daily_result_reaches_the_clipboard(make_desktop, home):
+    require("xclip")
+    desktop = make_desktop()
+    game = desktop.play(home)
+    game.keys("ctrl+d", "Return")
+    game.click(min(after_moves(game, 1).record.mines))
+    game.wait_saved(lambda saved: saved.board.finished)
+    game.keys("ctrl+c")
+    wait_for(lambda: "hit a mine" in desktop.run("xclip", "-o", "-selection", "clipboard"))

@@ -1,0 +1,160 @@
+"""The result of a game: as a card beside the board, or as a strip below it."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from pygame import FRect
+
+from sweeper.draw.buttons import ButtonLook, button_width, draw_button
+from sweeper.draw.canvas import BODY, SMALL, STRONG, TITLE, Canvas, Type
+from sweeper.draw.places import Places
+from sweeper.play.result import Result
+from sweeper.settings.themes import GOLD, ON_GOLD
+from sweeper.words.numbers import fine_time_text
+
+_INSET, _LINE, _FACT, _BUTTON, _GAP = 14, 18, 23, 40, 6
+_LEAST_STRIP_TEXT = 230
+
+
+class Card(NamedTuple):
+    """Where its parts are."""
+
+    rect: FRect
+    time: FRect  # empty after a loss
+    text: FRect
+    buttons: list[tuple[FRect, ButtonLook]]  # in a strip, only those that fit, and the menu last
+    is_strip: bool
+
+
+def place_card(
+    canvas: Canvas, places: Places, result: Result, buttons: Sequence[ButtonLook], menu: ButtonLook
+) -> Card:
+    """A strip takes the toolbar's place, so it has the `menu` too."""
+    if places.beside:
+        return _place_beside(canvas, places.beside, places.body, result, buttons)
+    return _place_strip(canvas, places.strip, result, buttons, menu)
+
+
+def _place_beside(
+    canvas: Canvas, room: FRect, body: FRect, result: Result, buttons: Sequence[ButtonLook]
+) -> Card:
+    width = room.w - 2 * _INSET
+    time = FRect(_INSET, 24, width, 0 if result.winning_ms is None else 58)
+    text = FRect(_INSET, time.bottom if time else 14, width, 0)
+    text.h = sum(height for *_, height in _lines(canvas, result, width)) + 10
+    text.h += _FACT * len(result.facts)
+    columns = 1 if text.bottom + len(buttons) * (_BUTTON + _GAP) + _INSET <= room.h else 2
+    placed, each = [], (width + _GAP) / columns
+    for index, look in enumerate(buttons):
+        row, column = divmod(index + columns - 1, columns) if index else (0, 0)
+        y = text.bottom + 8 + row * (_BUTTON + _GAP)
+        placed.append(
+            (FRect(_INSET + column * each, y, each - _GAP if index else width, _BUTTON), look)
+        )
+    rect = FRect(room.x, 0, room.w, placed[-1][0].bottom + _INSET)
+    rect.y = round(max(min(body.centery - rect.h / 2, room.bottom - rect.h), room.y))
+    placed = [(place.move(rect.topleft), look) for place, look in placed]
+    return Card(rect, time.move(rect.topleft), text.move(rect.topleft), placed, False)
+
+
+def _place_strip(
+    canvas: Canvas, rect: FRect, result: Result, buttons: Sequence[ButtonLook], menu: ButtonLook
+) -> Card:
+    y = rect.centery - _BUTTON / 2
+    menu_place = FRect(rect.x + 8, y, _BUTTON, _BUTTON)  # on the left, as in the toolbar
+    time = FRect(menu_place.right + 6, rect.y, 0, rect.h)
+    if result.winning_ms is not None:
+        time.w = canvas.width(fine_time_text(result.winning_ms), _time_style(rect.w, rect.h)) + 12
+    needed = max(_LEAST_STRIP_TEXT, rect.w * 0.36 - time.w) if not time else 170
+    room = rect.right - time.right - needed - _GAP
+    if sum(button_width(canvas, look) + _GAP for look in buttons) > room:
+        buttons = [look._replace(key="") for look in buttons]
+    while len(buttons) > 2 and sum(button_width(canvas, look) + _GAP for look in buttons) > room:
+        buttons = buttons[:-1]
+    x, placed = rect.right - 8 + _GAP, []
+    for look in buttons:
+        x -= button_width(canvas, look) + _GAP
+        placed.append((FRect(x, y, button_width(canvas, look), _BUTTON), look))
+    text = FRect(time.right + 4, rect.y, x - time.right - 12, rect.h)
+    return Card(rect, time, text, [*placed, (menu_place, menu._replace(label=""))], True)
+
+
+def _time_style(width: float, height: float) -> Type:
+    return Type("RobotoBold", round(min(height * 0.5, width / 20)))
+
+
+def _lines(canvas: Canvas, result: Result, width: float) -> list[tuple[str, Type, int]]:
+    """A win has its headline on a badge."""
+    headline = (
+        [] if result.winning_ms is not None else canvas.wrapped(result.headline, TITLE, width)
+    )
+    remark = canvas.wrapped(result.remark, BODY, width) if result.remark else []
+    return [*((line, TITLE, 25) for line in headline), *((line, BODY, _LINE) for line in remark)]
+
+
+def outline_of(card: Card) -> FRect:
+    """With the badge that stands out above it."""
+    return card.rect if card.is_strip else card.rect.union(card.rect.move(0, -14))
+
+
+def draw_card(canvas: Canvas, card: Card, result: Result) -> None:
+    """All but the time, which counts up."""
+    theme, is_best = canvas.theme, result.is_new_best
+    canvas.box(card.rect, theme.panel, 14, GOLD if is_best else theme.edge, 2 if is_best else 1)
+    (_draw_strip_text if card.is_strip else _draw_card_text)(canvas, card, result)
+    for rect, look in card.buttons:
+        draw_button(canvas, rect, look)
+
+
+def draw_time(canvas: Canvas, card: Card, final_ms: int, ms: int) -> None:
+    style = _time_style(card.rect.w, card.rect.h)
+    if not card.is_strip:
+        large = Type("RobotoBold", 48)
+        share = min(card.time.w / canvas.width(fine_time_text(final_ms), large), 1)
+        style = large._replace(size=int(large.size * share))
+    canvas.text(fine_time_text(ms), style, canvas.theme.text, card.time.center, "center")
+
+
+def _draw_card_text(canvas: Canvas, card: Card, result: Result) -> None:
+    theme, text, won = canvas.theme, card.text, result.winning_ms is not None
+    if won:
+        badge = FRect(0, 0, canvas.width(result.headline, STRONG) + 36, 28)
+        badge.center = card.rect.midtop
+        ground, ink = (GOLD, ON_GOLD) if result.is_new_best else (theme.accent, theme.on_accent)
+        canvas.box(badge, ground, 14)
+        canvas.text(result.headline, STRONG, ink, badge.center, "center")
+    y, remark = text.y, theme.praise if result.is_new_best else theme.muted
+    for line, style, height in _lines(canvas, result, text.w):
+        at = (text.centerx if won else text.x, y + height / 2)
+        colour = theme.text if style is TITLE else remark
+        canvas.text(line, style, colour, at, "center" if won else "midleft")
+        y += height
+    for index, (label, value) in enumerate(result.facts):
+        middle = y + 10 + (index + 0.5) * _FACT
+        canvas.text(label, BODY, theme.muted, (text.x, middle))
+        canvas.text(value, STRONG, theme.text, (text.right, middle), "midright")
+
+
+def _draw_strip_text(canvas: Canvas, card: Card, result: Result) -> None:
+    theme, text = canvas.theme, card.text
+    remark = canvas.wrapped(result.remark, SMALL, text.w) if result.remark else []
+    lines = [
+        (result.headline, STRONG, theme.praise if result.is_new_best else theme.text),
+        *((line, SMALL, theme.text) for line in remark),
+        *((line, SMALL, theme.muted) for line in _facts_in_lines(canvas, result, text.w)),
+    ][: int((text.h - 2) // 15)]
+    step = min((text.h - 12) / len(lines), 19)
+    for index, (line, style, colour) in enumerate(lines):
+        y = text.centery + (index - (len(lines) - 1) / 2) * step
+        canvas.text(line, style, colour, (text.x, y), room=text.w)
+
+
+def _facts_in_lines(canvas: Canvas, result: Result, width: float) -> list[str]:
+    """A label is never parted from its value."""
+    lines: list[str] = []
+    for fact in (f"{label} {value}" for label, value in result.facts):
+        if lines and canvas.width(f"{lines[-1]} · {fact}", SMALL) <= width:
+            lines[-1] += f" · {fact}"
+        else:
+            lines.append(fact)
+    return lines

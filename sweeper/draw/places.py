@@ -1,0 +1,76 @@
+"""Where the body of a board, and all that stands around it, lie in the window."""
+
+from typing import NamedTuple
+
+from pygame import FRect
+
+from sweeper.draw.layout import SIGN_ROOM, Grid, hint_strip, metrics
+
+FOLDED_PICKER_WIDTH = 128
+CARD_WIDTHS = (196, 272)
+_TALLEST_STRIP = 80
+_GAP = 8
+
+
+class Places(NamedTuple):
+    body: FRect  # around the board, the counter, the face and the clock
+    counter: FRect
+    face: FRect
+    clock: FRect
+    left: FRect  # free for the level picker: in the body where that is wide, or else in the corner
+    right: FRect  # the same for the best time
+    status: FRect
+    toolbar: FRect
+    beside: FRect | None  # the room for a card beside the body, if there is enough
+    strip: FRect  # for a card below the body, in place of the status and the toolbar
+
+
+def led_width(characters: int, height: float) -> float:
+    """For three digits, or with five characters for four digits and a colon."""
+    return round(height * (1.77 if characters <= 3 else 2.5))
+
+
+def places(bounds: FRect, grid: Grid, clock_characters: int = 3) -> Places:
+    sizes, hints = metrics(bounds), hint_strip(bounds)
+    board = FRect([side / grid.scale for side in grid.window])
+    if grid.scrolls:
+        board.inflate_ip(2 * SIGN_ROOM, 2 * SIGN_ROOM)
+    body = board.inflate(2 * sizes.pad, 0)
+    body.y, body.h = board.y - sizes.header, board.h + sizes.header + sizes.pad
+    # From the middle to the far end of the clock at its widest.
+    reach = sizes.face / 2 + _GAP + led_width(5, sizes.led)
+    body.inflate_ip(max(2 * (reach + sizes.pad) - body.w, 0), 0)
+    corner = FRect(_GAP, _GAP, bounds.centerx - _GAP, sizes.toolbar - 2)
+    if body.y < corner.bottom + 2:
+        corner.w = body.x - _GAP - 2
+    in_the_body = corner.w < FOLDED_PICKER_WIDTH or body.w > bounds.w * 0.8
+    if in_the_body and body.w / 2 - reach < FOLDED_PICKER_WIDTH + 2 * _GAP:
+        body.x, body.w = sizes.top, bounds.w - 2 * sizes.top
+    face = FRect(0, 0, sizes.face, sizes.face)
+    face.center = body.centerx, body.y + sizes.header / 2
+    counter, clock = (
+        FRect(0, face.centery - sizes.led / 2, led_width(characters, sizes.led), sizes.led)
+        for characters in (3, clock_characters)
+    )
+    if in_the_body:
+        counter.right, clock.x = face.x - 1.5 * _GAP, face.right + 1.5 * _GAP
+        left = FRect(body.x + _GAP, 0, body.w / 2 - reach - 2 * _GAP, corner.h)
+        left.centery = face.centery
+    else:
+        counter.x, clock.right, left = body.x + sizes.pad, body.right - sizes.pad, corner
+    right = left.move(bounds.w - left.right - left.x, 0)
+    toolbar = FRect(_GAP, hints.y - sizes.toolbar, bounds.w - 2 * _GAP, sizes.toolbar - 2)
+    status = FRect(_GAP, body.bottom, toolbar.w, min(toolbar.y - body.bottom, 52))
+    strip_top = max(body.bottom + 5, hints.y - _TALLEST_STRIP)
+    strip_width = min(max(body.w, 980), bounds.w - 2 * sizes.top)
+    strip = FRect(bounds.centerx - strip_width / 2, strip_top, strip_width, hints.y - strip_top)
+    beside = _beside(bounds, body, FRect(right.x, right.bottom, 0, status.y - right.bottom))
+    return Places(body, counter, face, clock, left, right, status, toolbar, beside, strip)
+
+
+def _beside(bounds: FRect, body: FRect, height: FRect) -> FRect | None:
+    free = bounds.w - body.right
+    width = min(free - 20, CARD_WIDTHS[1])
+    x = body.right + min((free - width) / 2, 28)
+    room = FRect(x, height.y + 12, width, max(height.h, hint_strip(bounds).y - 120) - 12)
+    return room if width >= CARD_WIDTHS[0] and room.h >= 340 else None

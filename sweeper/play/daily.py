@@ -1,0 +1,47 @@
+"""The streak of daily boards, and the line that tells others of a result."""
+
+from datetime import date
+from itertools import count
+
+from sweeper.base.translation import N_, gettext, ngettext
+from sweeper.play.controller import Controller
+from sweeper.rules import State
+from sweeper.words.numbers import fine_time_text
+
+
+def streak(controller: Controller) -> int:
+    """Days in a row on which the daily board was won. One that may yet be won does not break it."""
+    dailies, game = controller.saver.scores.dailies, controller.session.game
+    in_play = game.record.day if game.counts_for_the_streak else None
+    day = date.today().toordinal()
+    if day not in dailies:
+        day -= 1
+    if day == in_play:
+        day -= 1
+    return next(days for days in count() if not dailies.get(day - days))
+
+
+def streak_text(days: int) -> str:
+    return ngettext("{count:,} day in a row", "{count:,} days in a row", days, count=days)
+
+
+def daily_text(controller: Controller) -> str:
+    today = controller.saver.scores.dailies.get(date.today().toordinal())
+    state = {None: N_("Not played today"), True: N_("Won today"), False: N_("Played today")}[today]
+    return f"{gettext(state)} · {gettext('streak {days}', days=streak(controller))}"
+
+
+def shared_line(controller: Controller) -> str:
+    """Of the finished daily board on the table. It names no cell, so it gives nothing away."""
+    game = controller.session.game
+    day, time = date.fromordinal(game.record.day or 1), fine_time_text(game.elapsed_ms)
+    if game.board.state is State.WON:
+        parts = [gettext("Sweeper daily {day}: cleared in {time}", day=day, time=time)]
+    else:
+        text = gettext("Sweeper daily {day}: hit a mine at {share}% after {time}")
+        parts = [text.format(day=day, share=game.board.percent_open, time=time)]
+    if game.is_practice:
+        parts.append(gettext("practice"))
+    elif game.board.state is State.WON:
+        parts.append(streak_text(streak(controller)))
+    return " · ".join(parts)

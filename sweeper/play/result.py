@@ -1,0 +1,90 @@
+"""What the card of a finished game says and offers."""
+
+from typing import NamedTuple
+
+from sweeper.base.translation import gettext
+from sweeper.game.game import Game
+from sweeper.play.controller import Controller
+from sweeper.play.daily import streak
+from sweeper.rules import Action, State
+from sweeper.settings.commands import Command
+from sweeper.words.figures import explained_figures
+from sweeper.words.numbers import clock_text, fine_time_text
+
+
+class Result(NamedTuple):
+    headline: str
+    remark: str
+    facts: tuple[tuple[str, str], ...]  # each a label and its value
+    actions: tuple[tuple[Command, str], ...]  # the most useful first
+    winning_ms: int | None = None
+    is_new_best: bool = False
+
+
+def result(controller: Controller) -> Result:
+    """For a game that is finished."""
+    game, saver = controller.session.game, controller.saver
+    facts = _facts(controller)
+    if game.board.state is State.LOST:
+        return Result(*_loss(controller), facts, _actions(controller))
+    headline = gettext("New best") if saver.is_new_best else gettext("Cleared")
+    remark, actions = _win_remark(controller), _actions(controller)
+    return Result(headline, remark, facts, actions, game.elapsed_ms, saver.is_new_best)
+
+
+def _win_remark(controller: Controller) -> str:
+    game, saver = controller.session.game, controller.saver
+    if game.is_practice:
+        return gettext("Practice sets no record")
+    if saver.is_new_best and saver.earlier_best_ms is None:
+        return gettext("Your first win on this level")
+    best_ms = saver.earlier_best_ms if saver.is_new_best else saver.best(game.record.kind).best_ms
+    margin_ms = abs(game.elapsed_ms - (best_ms or 0))
+    margin = fine_time_text(max(margin_ms, 10))  # a margin never reads as none
+    if saver.is_new_best:
+        return gettext("{time} faster than before", time=margin)
+    return gettext("{time} off your best", time=margin) if margin_ms else gettext("Your best time")
+
+
+def _loss(controller: Controller) -> tuple[str, str]:
+    session = controller.session
+    if session.game.record.moves[-1].action is Action.CHORD:
+        return gettext("A flag was misplaced"), gettext("So opening around it set off a mine.")
+    if session.coach.verdict is None:
+        return gettext("You hit a mine"), ""
+    from sweeper.words.verdicts import loss_sentences  # loads with the solver
+
+    return loss_sentences(session.coach.verdict)
+
+
+def _facts(controller: Controller) -> tuple[tuple[str, str], ...]:
+    game = controller.session.game
+    if game.board.state is State.LOST:
+        facts = [_progress(game), (gettext("Time"), clock_text(game.elapsed_ms))]
+    elif game.is_practice:
+        facts = []
+    elif game.record.day:
+        facts = [(gettext("Days in a row"), f"{streak(controller):,}")]
+    else:
+        wins = controller.saver.scores.streaks.get(game.record.kind, 0)
+        facts = [(gettext("Wins in a row"), f"{wins:,}")]
+    if controller.settings.always_figures:
+        facts += [(name, value) for name, value, _ in explained_figures(game.figures())[:3]]
+    elif game.board.state is State.WON:
+        facts.append((gettext("Clicks"), f"{game.figures().clicks:,}"))
+    return tuple(facts)
+
+
+def _progress(game: Game) -> tuple[str, str]:
+    return gettext("Opened"), gettext("{figure}%", figure=game.board.percent_open)
+
+
+def _actions(controller: Controller) -> tuple[tuple[Command, str], ...]:
+    labels = {
+        Command.NEW: gettext("Play again"),
+        Command.FIGURES: gettext("Figures"),
+        Command.COPY: gettext("Copy result"),
+        Command.UNDO: gettext("Take back"),
+        Command.REPLAY: gettext("Review"),
+    }
+    return tuple(each for each in labels.items() if controller.applies(each[0]))

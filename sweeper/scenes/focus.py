@@ -1,0 +1,80 @@
+"""A screen whose controls lie anywhere, with a focus that the arrows move by their places."""
+
+from collections.abc import Callable, Hashable
+from typing import NamedTuple
+
+from pygame import FRect
+
+from sweeper.draw.buttons import draw_focus
+from sweeper.draw.canvas import Canvas
+from sweeper.draw.widgets import Target
+from sweeper.play.presses import Pointer, PointerAction, Press
+from sweeper.scenes.scene import Scene
+from sweeper.settings.commands import Command
+
+_SIDEWAYS_COST = 3  # a control that is out of line counts as this many times further away
+
+
+class Control(NamedTuple):
+    name: Hashable  # the same from frame to frame, where the rest is made anew
+    rect: FRect
+    run: Callable[[], object]
+    draw: Callable[[Canvas, FRect], object]
+    radius: float = 10
+
+
+class FocusScene(Scene):
+    focus: Hashable = None
+
+    def controls(self, canvas: Canvas) -> list[Control]:
+        raise NotImplementedError
+
+    def press(self, press: Press) -> None:
+        controls = self.controls(self.host.canvas)
+        focused = next((each for each in controls if each.name == self.focus), controls[0])
+        if press.direction:
+            self.focus = _neighbour(focused, controls, press.direction).name
+        elif not press.backs_out and (press.confirms or press.command is Command.OPEN):
+            focused.run()
+        else:
+            super().press(press)
+
+    def point(self, pointer: Pointer) -> None:
+        if pointer.action in (PointerAction.MOVE, PointerAction.DOWN):
+            for control in self.controls(self.host.canvas):
+                if control.rect.collidepoint(pointer.at):
+                    self.focus = control.name
+        super().point(pointer)
+
+    def targets(self, canvas: Canvas) -> list[Target]:
+        return [Target(each.rect, each.run) for each in self.controls(canvas)]
+
+    def draw_controls(self, canvas: Canvas) -> None:
+        for control in sorted(self.controls(canvas), key=lambda each: each.name == self.focus):
+            if control.name == self.focus:
+                draw_focus(canvas, control.rect, control.radius)
+            control.draw(canvas, control.rect)
+
+
+def _neighbour(start: Control, controls: list[Control], direction: tuple[int, int]) -> Control:
+    """The start itself where nothing lies that way."""
+
+    def gaps(other: FRect) -> tuple[float, float]:
+        """Along the direction, and across it."""
+        one = start.rect
+        x = max(other.x - one.right, one.x - other.right)
+        y = max(other.y - one.bottom, one.y - other.bottom)
+        return (x, y) if direction[0] else (y, x)
+
+    def is_ahead(other: FRect) -> bool:
+        dx, dy = other.centerx - start.rect.centerx, other.centery - start.rect.centery
+        return dx * direction[0] + dy * direction[1] > 0 and gaps(other)[0] >= -1
+
+    def distance(other: Control) -> float:
+        along, across = gaps(other.rect)
+        off_centre = abs(
+            other.rect.centerx - start.rect.centerx + other.rect.centery - start.rect.centery
+        )
+        return along + _SIDEWAYS_COST * max(across, 0) + off_centre / 100
+
+    return min((each for each in controls if is_ahead(each.rect)), key=distance, default=start)

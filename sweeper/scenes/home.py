@@ -1,0 +1,224 @@
+"""The menu: levels and modes, the daily boards, and the way to every other screen."""
+
+from collections.abc import Iterator
+from datetime import date
+from functools import partial
+from typing import NamedTuple
+
+from pygame import FRect
+
+from sweeper.base.translation import N_, gettext
+from sweeper.draw import art, layout
+from sweeper.draw.backdrop import draw_backdrop
+from sweeper.draw.buttons import ButtonLook, button_width, draw_button, side_by_side
+from sweeper.draw.canvas import LABEL, SMALL, STRONG, TITLE, Canvas, Type
+from sweeper.draw.tiles import tiles_for
+from sweeper.levels import MAX_SIDE, STANDARD, Level
+from sweeper.play.presses import Press
+from sweeper.play.status_line import best_text
+from sweeper.play.tips import Tip
+from sweeper.rules import CLOSED, QUESTION
+from sweeper.scenes.calendar import Calendar
+from sweeper.scenes.focus import Control, FocusScene
+from sweeper.scenes.scene import Host, key_for
+from sweeper.settings.commands import WAYS_IN, Command
+from sweeper.words.levels import short_title, size_text
+
+CUSTOM = "custom"
+LEVELS: list[Level | str] = [*STANDARD.values(), CUSTOM]
+_SCREENS = {
+    Command.STATISTICS: N_("Statistics"),
+    Command.SETTINGS: N_("Settings"),
+    Command.HELP: N_("How to play"),
+    Command.ACTIONS: N_("All actions"),
+    Command.LEAVE: N_("Leave"),
+}
+# By the setting `no_guess`: each mode's name, and what it means.
+_MODES = {
+    False: (N_("Classic"), N_("The first click opens an area. Some boards need a guess.")),
+    True: (N_("No guess"), N_("The first click opens an area, and logic alone clears the rest.")),
+}
+_WIDEST, _TALLEST_PANEL = 920, 440
+
+
+class _Places(NamedTuple):
+    header: FRect
+    play: FRect
+    daily: FRect
+    screens: FRect
+    inset: float  # of a panel's content
+
+
+def _places(bounds: FRect) -> _Places:
+    gap, row = (8, 38) if bounds.h < layout.ROOMY_HEIGHT else (12, 44)
+    room, width = layout.hint_strip(bounds).y, min(bounds.w - 2 * gap, _WIDEST)
+    height = min(room - 2 * row - 3 * gap - 4, _TALLEST_PANEL)
+    header = FRect(round(bounds.centerx - width / 2), 0, width, row)
+    header.y = round((room - height - 2 * row - 2 * gap) / 2)
+    play = FRect(header.x, header.bottom + gap, round(width * 0.57), height)
+    daily = FRect(play.right + gap, play.y, width - play.w - gap, height)
+    return _Places(header, play, daily, header.move(0, row + height + 2 * gap), gap + 2)
+
+
+class Home(FocusScene):
+    """It opens with the focus on the level in use, so it is the level picker too."""
+
+    fills_window = True
+
+    def __init__(self, host: Host) -> None:
+        super().__init__(host)
+        self.focus = self._level_in_use
+        self.calendar = Calendar(self.controller, self._play_daily)
+
+    def press(self, press: Press) -> None:
+        index = LEVELS.index(self.focus) if self.focus in LEVELS else None
+        sideways = press.direction[0] if press.direction else 0
+        if press.command is Command.LEVEL:
+            step = -1 if press.name == "LB" else 1
+            self.focus = LEVELS[0 if index is None else (index + step) % len(LEVELS)]
+        elif sideways and index is not None and index + sideways < len(LEVELS):
+            self.focus = LEVELS[max(index + sideways, 0)]
+        elif press.command is Command.MENU:
+            self.close()
+        elif press.command in _SCREENS and not press.backs_out:
+            self._open(press.command)
+        else:
+            super().press(press)
+
+    def tips(self) -> list[Tip]:
+        choose, confirm = self.arrows_tip(gettext("choose")), self.confirm_tip(gettext("confirm"))
+        return [choose, confirm, self.back_tip()]
+
+    def controls(self, canvas: Canvas) -> list[Control]:
+        places = _places(canvas.bounds)
+        back = ButtonLook(gettext("Back to the game"), key=self.back_tip().key)
+        corner = FRect(0, places.header.y, button_width(canvas, back) + 8, places.header.h)
+        corner.right = places.header.right
+        return [
+            *self._play_controls(_inner(places.play, places)),
+            *self.calendar.controls(_inner(places.daily, places)),
+            *self._screen_controls(places.screens),
+            Control("back", corner, self.close, partial(draw_button, look=back)),
+        ]
+
+    def draw(self, canvas: Canvas) -> None:
+        theme, places = canvas.theme, _places(canvas.bounds)
+        header, inner = places.header, _inner(places.play, places)
+        draw_backdrop(canvas)
+        canvas.image(art.sprite("icon", canvas.px(header.h - 2)), header.midleft, "midleft")
+        name_at = header.x + header.h + 8, header.centery
+        canvas.text(gettext("Sweeper"), Type("RobotoBold", 24), theme.text, name_at)
+        for panel in (places.play, places.daily):
+            canvas.box(panel, theme.panel, 14, theme.edge)
+        title, _, modes, meaning = _play_rows(inner)
+        canvas.text(gettext("Play"), TITLE, theme.text, title.midleft)
+        canvas.box(modes, theme.frame, 10)
+        lines = canvas.wrapped(gettext(_MODES[self.session.settings.no_guess][1]), SMALL, inner.w)
+        for index, line in enumerate(lines):
+            y = meaning.centery + 2 + (index - (len(lines) - 1) / 2) * 16
+            canvas.text(line, SMALL, theme.muted, (meaning.centerx, y), "center")
+        self.calendar.draw(canvas, _inner(places.daily, places))
+        self.draw_controls(canvas)
+
+    @property
+    def _level_in_use(self) -> Level | str:
+        level = self.session.settings.difficulty
+        return level if level in LEVELS else CUSTOM
+
+    def _play_controls(self, inner: FRect) -> Iterator[Control]:
+        _, cards, modes, _ = _play_rows(inner)
+        half = FRect(cards.x, cards.y, cards.w, (cards.h - 8) / 2)
+        rects = [r for y in (0, half.h + 8) for r in side_by_side(half.move(0, y), 2, cards.w, 8)]
+        for level, rect in zip(LEVELS, rects, strict=True):
+            yield Control(level, rect, partial(self._pick, level), partial(self._draw_level, level))
+        for on, rect in zip(_MODES, side_by_side(modes, 2, modes.w, 0), strict=True):
+            switch = partial(self._switch_mode, on)
+            yield Control(
+                ("mode", on), rect.inflate(-6, -6), switch, partial(self._draw_mode, on), 7
+            )
+
+    def _screen_controls(self, row: FRect) -> Iterator[Control]:
+        for command, rect in zip(_SCREENS, side_by_side(row, len(_SCREENS), row.w, 8), strict=True):
+            key = "" if command is Command.LEAVE else key_for(self.host, command)  # Esc goes back
+            look = ButtonLook(gettext(_SCREENS[command]), key=key)
+            yield Control(
+                command, rect, partial(self._open, command), partial(draw_button, look=look)
+            )
+
+    def _open(self, command: Command) -> None:
+        if command in WAYS_IN:  # the list acts on the board, so it opens over that
+            self.close()
+        self.controller.run(command)
+
+    def _pick(self, level: Level | str) -> None:
+        if isinstance(level, Level):
+            self.close()
+            self.controller.switch_to(difficulty=level)
+        else:
+            self.host.screens.choose_custom_board()
+
+    def _switch_mode(self, no_guess: bool) -> None:
+        if no_guess != self.session.settings.no_guess:
+            self.controller.run(Command.NO_GUESS)
+
+    def _play_daily(self, day: date) -> None:
+        self.close()
+        self.controller.offer_daily(day)
+
+    def _draw_level(self, choice: Level | str, canvas: Canvas, rect: FRect) -> None:
+        theme, in_use = canvas.theme, choice == self._level_in_use
+        canvas.box(
+            rect, theme.chosen if in_use else theme.panel, 10, theme.muted if in_use else theme.edge
+        )
+        level = choice if isinstance(choice, Level) else self.session.settings.difficulty
+        title = short_title(level) if isinstance(choice, Level) else gettext("Custom")
+        if isinstance(choice, Level) or in_use:
+            kind = self.session.settings.kind._replace(level=level)
+            lines = size_text(level), best_text(self.controller.saver.best(kind).best_ms)
+        else:
+            lines = gettext("Any size"), gettext("up to {side} × {side}", side=MAX_SIDE)
+        x, anchor = rect.centerx, "center"
+        if rect.w >= 200:
+            _draw_small_board(canvas, choice, (rect.x + 58, rect.centery))
+            x, anchor = rect.x + 116, "midleft"
+        looks = (STRONG, theme.text, -19), (SMALL, theme.muted, 1), (SMALL, theme.muted, 19)
+        for text, (style, colour, dy) in zip((title, *lines), looks, strict=True):
+            canvas.text(text, style, colour, (x, rect.centery + dy), anchor)
+
+    def _draw_mode(self, no_guess: bool, canvas: Canvas, rect: FRect) -> None:
+        theme, chosen = canvas.theme, no_guess == self.session.settings.no_guess
+        canvas.box(rect, theme.tab if chosen else theme.frame, 7)
+        colour = theme.text if chosen else theme.tab_text
+        canvas.text(gettext(_MODES[no_guess][0]), LABEL, colour, rect.center, "center")
+
+
+def _inner(panel: FRect, places: _Places) -> FRect:
+    return panel.inflate(-2 * places.inset, -2 * places.inset)
+
+
+def _play_rows(inner: FRect) -> tuple[FRect, FRect, FRect, FRect]:
+    """For the title, the levels, the modes and what the mode means."""
+    title, control = (34, 46) if inner.h >= 380 else (24, 38)
+    meaning = FRect(inner.x, inner.bottom - 34, inner.w, 34)
+    modes = FRect(inner.x, meaning.y - control, inner.w, control)
+    cards = FRect(inner.x, inner.y + title + 6, inner.w, modes.y - inner.y - title - 16)
+    return FRect(inner.topleft, (inner.w, title)), cards, modes, meaning
+
+
+def _draw_small_board(canvas: Canvas, choice: Level | str, centre: tuple[float, float]) -> None:
+    """A few tiles in the shape of the level, or one with a question mark."""
+    if isinstance(choice, Level):
+        columns, rows, size, seen = (
+            round(choice.width / 4.4) + 1,
+            round(choice.height / 4.4) + 1,
+            11,
+            CLOSED,
+        )
+    else:
+        columns, rows, size, seen = 1, 1, 34, QUESTION
+    side = canvas.px(size)
+    tile = tiles_for(canvas.theme, side, canvas.scale)[seen]
+    x, y = canvas.px(centre[0]) - side * columns // 2, canvas.px(centre[1]) - side * rows // 2
+    canvas.surface.fblits(
+        (tile, (x + c * side, y + r * side)) for c in range(columns) for r in range(rows)
+    )
