@@ -1,0 +1,98 @@
+"""Four players, each with one means of input alone. They use only what is on the screen."""
+
+from sweeper.settings.commands import Command
+from tests.support.desktop import arrows
+
+PAUSE_SECONDS = 0.6  # between two steps, so that they are no double click
+
+
+class LeftButton:
+    def __init__(self, rig):
+        self.rig = rig
+
+    def press(self, where):
+        self.rig.wait(PAUSE_SECONDS, rate=10)
+        self.rig.click(where)
+
+    def open(self, cell):
+        self.press(cell)
+
+    def flag(self, cell):
+        for where in (self.rig.button(Command.FLAG_MODE), cell, self.rig.button(Command.FLAG_MODE)):
+            self.press(where)
+
+    def menu(self, name):
+        self.press(self.rig.button(Command.MENU))
+        self.press(self.rig.control(name))
+
+    def row(self, label):
+        self.rig.wait(PAUSE_SECONDS, rate=10)
+        for step in range(21):
+            for _, row, rect in self.rig.scene.placed(self.rig.app.canvas):
+                if row.label == label:
+                    return self.press(rect.center)
+            self.scroll(step / 20)
+        raise AssertionError(f"no row {label!r} came into view")
+
+    def scroll(self, share):
+        track = self.rig.scene.targets(self.rig.app.canvas)[-3].rect
+        self.rig.click((track.centerx, track.y + share * (track.h - 1)))
+
+    def back(self):
+        self.press(self.rig.tip(self.rig.scene.tips()[-1].word))
+
+
+class Finger(LeftButton):
+    def press(self, where):
+        self.rig.wait(PAUSE_SECONDS, rate=10)
+        self.rig.tap(where)
+
+    def flag(self, cell):
+        self.rig.tap(cell, seconds=0.5)
+
+    def scroll(self, _):
+        x, y = self.rig.scene.placed(self.rig.app.canvas)[-1][2].move(30, 0).midleft
+        self.rig.drag((x, y), (x, y - 150))
+
+
+class Keys:
+    OPEN, FLAG, MENU, BACK = "return", "/", "f10", "escape"
+
+    def __init__(self, rig):
+        self.rig = rig
+
+    def press(self, *names):
+        self.rig.keys(*(name.lower() for name in names))
+
+    def open(self, cell):
+        self.press(*arrows(self.rig.player.board.level, self.rig.player.cursor, cell), self.OPEN)
+
+    def flag(self, cell):
+        self.press(*arrows(self.rig.player.board.level, self.rig.player.cursor, cell), self.FLAG)
+
+    def menu(self, name):
+        self.press(self.MENU, *["Down"] * 3, *["Left"] * 4)
+        if name == "custom":
+            self.press("Up", "Up", "Right")
+        for _ in range(4):
+            if self.rig.scene.focus != name:
+                self.press("Right")
+        self.press(self.OPEN)
+
+    def row(self, label):
+        labels = [row.label for row in self.rig.scene.rows()]
+        self.press(*["Down"] * ((labels.index(label) - self.rig.scene.selected) % len(labels)))
+        self.press(self.OPEN)
+
+    def back(self):
+        self.press(self.BACK)
+
+
+class Pad(Keys):
+    OPEN, FLAG, MENU, BACK = "a", "x", "start", "b"
+
+    def press(self, *names):
+        self.rig.pad(*(f"dpad_{name}" if name.istitle() else name for name in names))
+
+
+HANDS = (LeftButton, Finger, Keys, Pad)

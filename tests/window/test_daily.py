@@ -1,0 +1,77 @@
+"""The daily board: its calendar, its streak and the line that tells of it."""
+
+from datetime import date, timedelta
+
+import pytest
+
+from sweeper.play.daily import shared_line, streak
+from sweeper.settings.commands import Command
+from sweeper.solver.daily import daily_record
+from tests.support.player import begin, lose, pass_time, win
+
+
+@pytest.fixture
+def set_today(monkeypatch):
+    def set_today(day):
+        fake = type("Today", (date,), {"today": classmethod(lambda _: day)})
+        for module in ("game.game", "play.controller", "play.daily", "scenes.calendar"):
+            monkeypatch.setattr(f"sweeper.{module}.date", fake)
+        monkeypatch.setattr("sweeper.solver.daily.date", fake)
+
+    set_today(date(2027, 3, 10))
+    return set_today
+
+
+def begin_the_daily(player):
+    player.controller.run(Command.DAILY)
+    begin(player)
+
+
+def test_a_past_day_is_played_from_the_calendar_and_adds_nothing(set_today, rig):
+    yesterday = date(2027, 3, 9)
+    rig.keys("f10")
+    days = [each.name for each in rig.scene.controls(rig.app.canvas) if isinstance(each.name, date)]
+    assert days == [date(2027, 3, 1) + timedelta(n) for n in range(10)]
+    rig.click(rig.control(yesterday))
+    assert rig.player.record.mines == daily_record(yesterday, {}).mines
+    assert "9 March" in rig.scene.status().line
+    begin(rig.player)
+    win(rig.player)
+    rig.settle()
+    assert (streak(rig.player.controller), any(rig.player.store.scores.dailies.values())) == (
+        0,
+        False,
+    )
+
+
+def test_the_streak_stands_while_yesterdays_board_is_in_play(set_today, player):
+    begin_the_daily(player)
+    win(player)
+    set_today(date(2027, 3, 11))
+    begin_the_daily(player)
+    set_today(date(2027, 3, 12))
+    assert streak(player.controller) == 1
+    win(player)
+    assert streak(player.controller) == 2
+
+
+def test_a_hint_asks_before_it_costs_the_streak(set_today, rig):
+    begin_the_daily(rig.player)
+    rig.keys("i")
+    assert "streak" in rig.scene.text
+    rig.keys("escape")
+    assert rig.player.game.counts_for_the_streak
+    rig.keys("i", "return")
+    assert rig.player.session.is_practice
+
+
+def test_the_shared_line_tells_the_result_and_nothing_of_the_board(set_today, player):
+    begin_the_daily(player)
+    pass_time(player, 42)
+    win(player, 0)
+    assert shared_line(player.controller) == (
+        "Sweeper daily 2027-03-10: cleared in 42.00 s · 1 day in a row"
+    )
+    begin_the_daily(player)
+    lose(player)
+    assert shared_line(player.controller).endswith("% after 0.00 s · practice")
