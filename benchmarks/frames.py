@@ -1,10 +1,9 @@
-"""What frames and floods cost, in a real window of 1920 x 1080."""
+"""What frames and floods cost, in fullscreen at 1080p and at 4K."""
 
 import os
 import pickle
 import subprocess
 import sys
-from functools import partial
 from pathlib import Path
 from random import Random
 from statistics import median
@@ -13,27 +12,33 @@ import pygame
 
 from benchmarks.report import Line, milliseconds, percentile
 from sweeper.draw import tiles
+from sweeper.fx import confetti
 from sweeper.game.record import Record
 from sweeper.levels import EXPERT, Level
+from sweeper.play.events import MoveMade
 from sweeper.rules import Action
 from tests.support.desktop import ROOT, Desktop
 from tests.support.player import begin, closed_safe
 from tests.support.rig import Rig
 
-SCREEN = (1920, 1080)
-ROUNDS = 12
+SCREENS = {"1080p": (1920, 1080), "4K": (3840, 2160)}
+ROUNDS = {"1080p": 12, "4K": 5}
 # Mines packed around one safe cell: a click on the far side opens all the rest.
 WALLED_IN = 0
 PACKED = frozenset(EXPERT.cell(x, y) for x in range(10) for y in range(10)) - {WALLED_IN}
 
 
 class Plain:
-    def __init__(self, window):
-        self.window, rng = window, Random(1)
-        tile, particle = pygame.Surface((44, 44)), pygame.Surface((10, 10), pygame.SRCALPHA)
+    """Blits as many tiles and particles as the game, of the same sizes, and flips."""
+
+    def __init__(self, window, grid):
+        self.window, rng, (width, height) = window, Random(1), window.size
+        tile = pygame.Surface((grid.tile, grid.tile))
+        particle = pygame.Surface((10 * grid.scale,) * 2, pygame.SRCALPHA)
         particle.fill((200, 0, 0, 200))
-        self.blits = [(tile, (300 + 44 * x, 200 + 44 * y)) for x in range(30) for y in range(16)]
-        self.blits += [(particle, (rng.randrange(1900), rng.randrange(1060))) for _ in range(140)]
+        self.blits = [(tile, grid.corner(cell)) for cell in range(grid.level.area)]
+        places = ((rng.randrange(width), rng.randrange(height)) for _ in range(confetti.PIECES))
+        self.blits += [(particle, place) for place in places]
 
     def frame(self):
         surface = self.window.get_surface()
@@ -42,24 +47,26 @@ class Plain:
         self.window.flip()
 
 
-def effects(rig):
-    player, plain = rig.player, Plain(rig.app.display.window)
+def effects(rig, screen):
+    rig.player.begin(Record(EXPERT, PACKED))
+    player, plain = rig.player, Plain(rig.app.display.window, rig.app.play.grid())
     ours = {"a full-board opening": [], "a blast": [], "confetti": []}
     beside = {name: [] for name in ours}
 
     def film(name, cell):
-        # The move itself is no part of a frame, but starting its effects is.
+        # The move itself is no part of a frame, but all that the picture does about it is.
         before = player.board
         change = player.game.play(Action.OPEN, cell)
         player.session.coach.follow(change.after, before)
-        answer = partial(rig.app.play.feedback.answer, change, rig.app.play.grid(), player.settings)
-        ours[name].append(milliseconds(lambda: (answer(rig.app.time), rig.wait(0))))
+        ours[name].append(
+            milliseconds(lambda: (rig.app.play.follow(MoveMade(change)), rig.wait(0)))
+        )
         beside[name].append(milliseconds(plain.frame))
         while rig.app.play.effects.busy:
             ours[name].append(milliseconds(rig.wait, 0))
             beside[name].append(milliseconds(plain.frame))
 
-    for _ in range(ROUNDS):
+    for _ in range(ROUNDS[screen]):
         tiles.tiles_for.cache_clear()  # each round pays for its pictures, as a first game does
         for name, cell in (("a blast", 5), ("confetti", WALLED_IN)):
             player.begin(Record(EXPERT, PACKED))
@@ -67,8 +74,9 @@ def effects(rig):
             film("a full-board opening", EXPERT.area - 1)
             film(name, cell)
     for name in ours:
-        figures = percentile(ours[name], 99), percentile(beside[name], 99)
-        yield Line(f"Frames of {name}, 99th percentile / plain blits", *figures, "ms", 2)
+        for rank, words in ((50, "median"), (99, "99th percentile")):
+            figures = percentile(ours[name], rank), percentile(beside[name], rank)
+            yield Line(f"Frames of {name} at {screen}, {words} / plain blits", *figures, "ms", 2)
 
 
 def board_sizes(rig):
@@ -93,17 +101,20 @@ def flood_microseconds_a_cell(side):
 
 
 def measure(scratch):
-    with Desktop(SCREEN) as desktop:
-        command = [sys.executable, "-m", "benchmarks.frames", scratch]
-        env = {**os.environ, "DISPLAY": desktop.display}
-        yield from pickle.loads(subprocess.check_output(command, cwd=ROOT, env=env))
+    for screen, size in SCREENS.items():
+        with Desktop(size) as desktop:
+            command = [sys.executable, "-m", "benchmarks.frames", scratch / screen, screen]
+            env = {**os.environ, "DISPLAY": desktop.display}
+            yield from pickle.loads(subprocess.check_output(command, cwd=ROOT, env=env))
     floods = flood_microseconds_a_cell(195), flood_microseconds_a_cell(20)
     yield Line("A flood, per cell: 38,025 cells / 400", *floods, "µs", 1.5)
 
 
 if __name__ == "__main__":
-    with Rig(Path(sys.argv[1]), driver="x11") as rig:
+    home, screen = sys.argv[1:]
+    with Rig(Path(home), driver="x11") as rig:
         rig.keys("f11")
         rig.wait(1)
-        assert rig.picture().size == SCREEN
-        sys.stdout.buffer.write(pickle.dumps([*effects(rig), *board_sizes(rig)]))
+        assert rig.picture().size == SCREENS[screen]
+        lines = [*effects(rig, screen), *(board_sizes(rig) if screen == "1080p" else ())]
+        sys.stdout.buffer.write(pickle.dumps(lines))
