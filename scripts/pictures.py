@@ -12,9 +12,11 @@ from tests.support.player import closed_safe
 from tests.support.rig import Rig
 
 FOLDER = ROOT / "docs/images"
-FRAME_MS = 40
+FRAME_MS, FILM_SIZE = 40, (900, 600)
 STILLS = {
     "lost": ("dark", (1000, 720)),
+    "won": ("dark", (1920, 1080)),
+    "menu": ("light", (1000, 720)),
     "hint": ("light", (1000, 720)),
     "odds": ("dark", (1000, 720)),
     "review": ("dark", (1000, 720)),
@@ -57,12 +59,12 @@ def film_a_game(rig):
 
 def main():
     FOLDER.mkdir(parents=True, exist_ok=True)
-    with tempfile.TemporaryDirectory() as home, Rig(home, (600, 570)) as rig:
+    with tempfile.TemporaryDirectory() as home, Rig(home, FILM_SIZE) as rig:
         frames = film_a_game(rig)
     # One palette for all frames keeps still parts identical, and so out of the file.
-    sample = Image.new("RGB", (600, 570 * 2))
+    sample = Image.new("RGB", (FILM_SIZE[0], FILM_SIZE[1] * 2))
     sample.paste(frames[-55])
-    sample.paste(frames[len(frames) // 3], (0, 570))
+    sample.paste(frames[len(frames) // 3], (0, FILM_SIZE[1]))
     palette = sample.quantize(255, Image.Quantize.MAXCOVERAGE, kmeans=3)
     first, *rest = (frame.quantize(palette=palette, dither=Image.Dither.NONE) for frame in frames)
     first.save(FOLDER / "game.gif", save_all=True, append_images=rest, duration=FRAME_MS, loop=0)
