@@ -35,14 +35,14 @@ def _patches(size: tuple[int, int], scale: float, theme: Theme) -> tuple[list[Re
     return rects, colours
 
 
-def draw_backdrop(canvas: Canvas) -> None:
-    """Within the surface's clip."""
+def draw_backdrop(canvas: Canvas, plain: bool = False) -> None:
+    """Within the surface's clip. A `plain` one has no squares, for under running text."""
     surface, radius = canvas.surface, canvas.px(5)
     rects, colours = _patches(surface.size, canvas.scale, canvas.theme)
     for index in surface.get_clip().collidelistall(rects):
         if index < _BANDS:
             surface.fill(colours[index], rects[index])
-        else:
+        elif not plain:
             pygame.draw.rect(surface, colours[index], rects[index], border_radius=radius)
 
 

@@ -163,7 +163,7 @@ class Statistics(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         theme, places = canvas.theme, _places(canvas.bounds)
-        draw_backdrop(canvas)
+        draw_backdrop(canvas, plain=True)
         canvas.text(gettext("Statistics"), TITLE, theme.text, places.header.midleft)
         self._chooser().draw_control(canvas, self._chooser_row(places))
         draw_close(canvas, self._close_button(places))
