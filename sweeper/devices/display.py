@@ -51,6 +51,10 @@ class Display:
         width, height = self.window.size
         return round(width / self._scale), round(height / self._scale)
 
+    def is_ctrl_down_elsewhere(self) -> bool:
+        """X11 sends clicks to a window without the focus, but no keys."""
+        return bool(self._x11 and not self.window.focused and self._x11.is_ctrl_down())
+
     @property
     def is_enlarged(self) -> bool:
         return self.fullscreen and self.enlarges_fullscreen

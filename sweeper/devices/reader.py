@@ -1,5 +1,7 @@
 """Sorts pygame's input events into presses and pointer events."""
 
+from collections.abc import Callable
+
 import pygame
 from pygame.event import Event
 
@@ -18,7 +20,10 @@ Input = Press | Pointer
 class InputReader:
     """Knows the bindings, where the pointer is, and which keys, buttons and fingers are down."""
 
-    def __init__(self, settings: Settings) -> None:
+    def __init__(
+        self, settings: Settings, is_ctrl_down_elsewhere: Callable[[], bool] = bool
+    ) -> None:
+        self._is_ctrl_down_elsewhere = is_ctrl_down_elsewhere
         self.pads = gamepad.Gamepads()
         self.pointer: tuple[float, float] | None = None  # None outside the window
         self._pointer_at_start = pygame.mouse.get_pos(desktop=True)
@@ -102,7 +107,8 @@ class InputReader:
             return []
         button, down = Button(event.button), event.type == pygame.MOUSEBUTTONDOWN
         if button is Button.LEFT and down:
-            self._left_is = Button.RIGHT if with_ctrl else Button.LEFT
+            flags = with_ctrl or self._is_ctrl_down_elsewhere()
+            self._left_is = Button.RIGHT if flags else Button.LEFT
         action = PointerAction.DOWN if down else PointerAction.UP
         return [Pointer(action, at, self._left_is if button is Button.LEFT else button)]
 

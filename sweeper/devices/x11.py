@@ -3,6 +3,9 @@
 import ctypes
 import os
 
+_CORE_KEYBOARD, _CONTROL_MASK = 0x100, 4
+_MODIFIERS_OFFSET = 6  # in XkbStateRec
+
 
 class X11:
     """A connection of our own to the X server, beside SDL's."""
@@ -37,6 +40,11 @@ class X11:
     def ignore_errors(self) -> None:
         """By default any refused request ends the process. Any harmless function will do here."""
         self._xlib.XSetErrorHandler(self._xlib.XDefaultScreen)
+
+    def is_ctrl_down(self) -> bool:
+        """Also while another window has the keyboard."""
+        self._xlib.XkbGetState(self._connection, _CORE_KEYBOARD, state := (ctypes.c_ubyte * 32)())
+        return bool(state[_MODIFIERS_OFFSET] & _CONTROL_MASK)
 
     def keys_down(self) -> int:
         """A bit for each key, including those pressed while another window had the focus."""

@@ -61,7 +61,7 @@ class App:
         self._only_watching = only_watching
         self.controller, self._session = controller, controller.session
         self.display = display
-        self.reader = InputReader(controller.settings)
+        self.reader = InputReader(controller.settings, display.is_ctrl_down_elsewhere)
         self.sounds = Sounds()
         self.running = True
         self.has_viewer: Callable[[], bool] | None = None  # set for a stream

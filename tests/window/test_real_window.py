@@ -156,3 +156,14 @@ def test_a_slow_deal_shows_progress_and_escape_cancels_it(desktop, home):
     game.wait_title("14,000 mines left")
     assert game.leave() == ""
     assert (game.saved().record.moves, game.saved().resume_state.elapsed_ms) == ([], 0)
+
+
+def test_ctrl_click_flags_while_another_window_has_the_keyboard(make_desktop, home):
+    desktop = make_desktop()
+    game, saved = opened(desktop, home)
+    desktop.xdotool("windowfocus", desktop.other_window(), "keydown", "ctrl")
+    game.wait_title("Paused")
+    game.point(100, 300, "click", 1)
+    game.wait_title("mines left")
+    game.click(min(saved.record.mines))
+    assert after_moves(game, 2).record.moves[-1].action is Action.FLAG
