@@ -291,7 +291,7 @@ class Controller:
                 else gettext("The first cell is always safe")
             )
         elif game.counts_for_the_streak or (may_be_a_slip and not game.is_practice):
-            self.ask(prompts.take_help(command, game.counts_for_the_streak, give))
+            self.ask(prompts.take_help(command, game.counts_for_the_streak, may_be_a_slip, give))
         else:
             give()
 

@@ -16,6 +16,7 @@ class Prompt(NamedTuple):
     no: str = ""  # a notice has none
     grant: Grant = lambda: None
     replaces_overlays: bool = False  # so that asking twice shows it once
+    said_again: Command | None = None  # confirms instead of Enter or A, which may be on their way
 
 
 def notice(title: str, text: str) -> Prompt:
@@ -33,10 +34,13 @@ def leave_unsaved(reason: str, grant: Grant) -> Prompt:
     return Prompt(title, text.format(reason=reason), yes, no, grant, replaces_overlays=True)
 
 
-def take_help(command: Command, costs_the_streak: bool, grant: Grant) -> Prompt:
+def take_help(
+    command: Command, costs_the_streak: bool, may_be_a_slip: bool, grant: Grant
+) -> Prompt:
     title = gettext("Take a hint?") if command is Command.HINT else gettext("Show the odds?")
     if costs_the_streak:
         text = gettext("With help, this daily board will not add to your streak.")
     else:
         text = gettext("With help, this game is practice and sets no record.")
-    return Prompt(title, text, gettext("Help me"), gettext("Keep playing"), grant)
+    yes, no = gettext("Help me"), gettext("Keep playing")
+    return Prompt(title, text, yes, no, grant, said_again=command if may_be_a_slip else None)

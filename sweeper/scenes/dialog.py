@@ -10,7 +10,7 @@ from sweeper.draw.widgets import Target, draw_panel
 from sweeper.play.presses import Press
 from sweeper.play.prompts import Prompt, notice
 from sweeper.play.tips import Tip
-from sweeper.scenes.scene import Host, Scene
+from sweeper.scenes.scene import Host, Scene, key_for
 from sweeper.settings.commands import Command
 from sweeper.words.numbers import sentence
 
@@ -22,10 +22,11 @@ class Dialog(Scene):
 
     def __init__(self, host: Host, prompt: Prompt) -> None:
         super().__init__(host)
-        self.title, self.text, self._yes, self._no, self._on_yes, _ = prompt
+        self.title, self.text, self._yes, self._no, self._on_yes, _, self._again = prompt
 
     def press(self, press: Press) -> None:
-        self.run(Command.OPEN if press.confirms else Command.LEAVE)
+        confirms = press.command is self._again if self._again else press.confirms
+        self.run(Command.OPEN if confirms else Command.LEAVE)
 
     def run(self, command: Command) -> None:
         self.close()
@@ -34,14 +35,8 @@ class Dialog(Scene):
 
     def tips(self) -> list[Tip]:
         no = [self.back_tip(self._no.lower())] if self._no else []
-        return [
-            Tip(
-                self.host.input.device.confirm,
-                self._yes.lower() if no else gettext("close"),
-                Command.OPEN,
-            ),
-            *no,
-        ]
+        key = key_for(self.host, self._again) if self._again else self.host.input.device.confirm
+        return [Tip(key, self._yes.lower() if no else gettext("close"), Command.OPEN), *no]
 
     def targets(self, canvas: Canvas) -> list[Target]:
         panel = self._panel(canvas)

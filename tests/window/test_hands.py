@@ -197,7 +197,9 @@ def test_a_stick_click_asks_before_it_makes_the_game_practice(rig):
     begin(rig.player)
     rig.pad("leftstick")
     assert (rig.scene_name, rig.player.session.is_practice) == ("Dialog", False)
-    rig.pad("a")
+    rig.pad("a")  # meant for the board
+    assert (rig.scene_name, rig.player.session.is_practice) == ("Play", False)
+    rig.pad("leftstick", "leftstick")
     assert rig.player.session.is_practice
 
 
