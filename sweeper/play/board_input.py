@@ -55,7 +55,9 @@ class BoardInput:
         if session.dealing and press.backs_out:
             session.cancel_deal()
         elif command and press.device is Device.PAD and session.game.board.finished:
-            self._controller.run(PAD_WHEN_FINISHED.get(command, command))
+            is_late = command in PAD_WHEN_FINISHED and self._controller.has_just_ended
+            if not (is_late or (press.backs_out and command is Command.FLAG)):
+                self._controller.run(PAD_WHEN_FINISHED.get(command, command))
         elif command:
             self._controller.run(command, press.device is Device.PAD and press.name in STICK_CLICKS)
         elif (press.name or press.text) and not press.name.startswith("Alt+"):

@@ -93,6 +93,11 @@ class Controller:
         """What `say` was given last, while it lasts."""
         return self._line if self.now() < self._line_ends else ""
 
+    @property
+    def has_just_ended(self) -> bool:
+        """While presses that were meant for the game may still come."""
+        return self.now() < self._ended_at + RESULT_GUARD_SECONDS
+
     def listen(self, listener: Listener, is_on_show: Callable[[int], bool] | None = None) -> None:
         """`is_on_show` says whether the cursor can be seen at a cell, where a key would act."""
         self._listeners.append(listener)
@@ -117,7 +122,7 @@ class Controller:
         if session.paused and (command in DIRECTIONS or command.when in _NEED_THE_BOARD):
             session.uncover()
         elif command is Command.OPEN and session.game.board.finished:
-            if self.now() >= self._ended_at + RESULT_GUARD_SECONDS:
+            if not self.has_just_ended:
                 session.begin()
         elif command in _AT_THE_CURSOR and not all(t(session.cursor) for t in self._sight_tests):
             pass  # no move on a cell that is not marked on screen; the next press finds it so

@@ -236,3 +236,13 @@ def test_the_zoom_outlasts_a_level_and_a_start(home):
 def test_the_hint_line_names_gestures_for_a_finger(opened):
     opened.tap(0, seconds=0.5)
     assert (words(opened)["open"], words(opened)["flag"]) == ("Tap", "Hold")
+
+
+def test_a_late_flag_on_the_pad_does_not_cover_the_result(rig):
+    lose(rig.player)
+    rig.pad("x")
+    rig.wait(0.6)
+    rig.pad("b")
+    assert rig.scene_name == "Play"
+    rig.pad("x")
+    assert rig.scene_name == "FiguresScreen"
