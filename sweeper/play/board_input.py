@@ -14,7 +14,7 @@ from sweeper.settings.bindings import Device
 from sweeper.settings.commands import DIRECTIONS, PAD_WHEN_FINISHED, ZOOMS, Command
 
 STICK_CLICKS = ("LS", "RS")
-POINTER_SLACK = 12  # how far a mouse may be nudged before it takes the cursor from the keys
+POINTER_SLACK = 40  # how far a mouse may be nudged before it takes the cursor from the keys
 
 
 class CursorLook(Enum):
@@ -33,7 +33,7 @@ class BoardInput:
         self.device = Device.KEYBOARD  # the one used last
         self.cursor_look = CursorLook.RESTING
         self.clicks = Clicks(controller.session)
-        self._rested_at = (math.inf, math.inf)  # where the pointer was when the keys took over
+        self._rested_at: tuple[float, float] | None = None  # when the keys took over
         self._controller, self._session, self._stray = controller, controller.session, stray
         controller.listen(self._follow, lambda _: self.cursor_look is not CursorLook.HIDDEN)
 
@@ -87,6 +87,7 @@ class BoardInput:
 
     def hover(self, place: tuple[float, float], cell: int | None) -> None:
         """The mouse has moved. Its cell takes the cursor, so that keys act where it points."""
+        self._rested_at = self._rested_at or place
         is_nudge = math.dist(place, self._rested_at) <= POINTER_SLACK
         if self.cursor_look is CursorLook.KEYED and (cell is None or is_nudge):
             return
@@ -126,7 +127,9 @@ class BoardInput:
                 self.clicks.cancel()
             case CursorNeeded() if self.cursor_look is CursorLook.HIDDEN:
                 self.cursor_look = CursorLook.KEYED
-            case GameBegan():
+            case GameBegan(game):
                 self.clicks.disarm()
+                if game.record.start is not None:  # the cursor waits on the cell to begin at
+                    self.cursor_look = CursorLook.KEYED
             case PauseChanged() if self._session.paused:
                 self.clicks.disarm()

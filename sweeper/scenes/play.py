@@ -213,6 +213,8 @@ class Play(Scene):
                 self.card = self._new_card(now)
                 self.view.follow(session.cursor)
                 self.effects.clear()
+                if self._input.cursor_look is CursorLook.POINTED and (at := self.host.pointer):
+                    self._input.hover(at, self.grid().cell_at(at))
                 self._aim_cursor(jump=True)
             case CursorNeeded(cell) if self._is_keyed or not self._is_on_show(cell):
                 self.view.follow(cell)

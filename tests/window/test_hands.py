@@ -246,3 +246,23 @@ def test_a_late_flag_on_the_pad_does_not_cover_the_result(rig):
     assert rig.scene_name == "Play"
     rig.pad("x")
     assert rig.scene_name == "FiguresScreen"
+
+
+def test_a_nudged_mouse_leaves_the_cursor_with_the_keys(rig):
+    rig.keys("left")
+    x, y = rig.place(0)
+    for dx in (0, 14, 30):
+        rig.move((x + dx, y))
+    assert rig.player.cursor == 39
+    rig.move(2)
+    assert rig.player.cursor == 2
+
+
+def test_a_new_board_has_its_mark_under_the_pointer_or_on_its_start(rig):
+    rig.move(0)
+    rig.player.choose(difficulty=EXPERT)
+    assert rig.player.cursor == rig.app.play.grid().cell_at(rig.app.pointer)
+    rig.keys("ctrl+d")
+    rig.move((rig.app.pointer[0] + 1, rig.app.pointer[1]))
+    rig.keys("return")
+    assert rig.player.in_progress
