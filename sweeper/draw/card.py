@@ -1,6 +1,5 @@
 """The result of a game: as a card beside the board, or as a strip below it."""
 
-from collections.abc import Sequence
 from typing import NamedTuple
 
 from pygame import FRect
@@ -9,11 +8,12 @@ from sweeper.draw.buttons import ButtonLook, button_width, draw_button
 from sweeper.draw.canvas import BODY, SMALL, STRONG, TITLE, Canvas, Type
 from sweeper.draw.places import Places
 from sweeper.play.result import Result
+from sweeper.settings.commands import Command
 from sweeper.settings.themes import GOLD, ON_GOLD
 from sweeper.words.numbers import fine_time_text
 
 _INSET, _LINE, _FACT, _BUTTON, _GAP = 14, 18, 23, 40, 6
-_LEAST_STRIP_TEXT = 230
+_LEAST_STRIP_TEXT, _LEAST_BUTTONS = 230, 2
 
 
 class Card(NamedTuple):
@@ -22,12 +22,16 @@ class Card(NamedTuple):
     rect: FRect
     time: FRect  # empty after a loss
     text: FRect
-    buttons: list[tuple[FRect, ButtonLook]]  # in a strip, only those that fit, and the menu last
+    buttons: dict[Command, tuple[FRect, ButtonLook]]  # in a strip, only those that fit
     is_strip: bool
 
 
 def place_card(
-    canvas: Canvas, places: Places, result: Result, buttons: Sequence[ButtonLook], menu: ButtonLook
+    canvas: Canvas,
+    places: Places,
+    result: Result,
+    buttons: dict[Command, ButtonLook],
+    menu: ButtonLook,
 ) -> Card:
     """A strip takes the toolbar's place, so it has the `menu` too."""
     if places.beside:
@@ -36,7 +40,7 @@ def place_card(
 
 
 def _place_beside(
-    canvas: Canvas, room: FRect, body: FRect, result: Result, buttons: Sequence[ButtonLook]
+    canvas: Canvas, room: FRect, body: FRect, result: Result, buttons: dict[Command, ButtonLook]
 ) -> Card:
     width = room.w - 2 * _INSET
     time = FRect(_INSET, 24, width, 0 if result.winning_ms is None else 58)
@@ -44,21 +48,26 @@ def _place_beside(
     text.h = sum(height for *_, height in _lines(canvas, result, width)) + 10
     text.h += _FACT * len(result.facts)
     columns = 1 if text.bottom + len(buttons) * (_BUTTON + _GAP) + _INSET <= room.h else 2
-    placed, each = [], (width + _GAP) / columns
-    for index, look in enumerate(buttons):
+    places, each = [], (width + _GAP) / columns
+    for index in range(len(buttons)):
         row, column = divmod(index + columns - 1, columns) if index else (0, 0)
         y = text.bottom + 8 + row * (_BUTTON + _GAP)
-        placed.append(
-            (FRect(_INSET + column * each, y, each - _GAP if index else width, _BUTTON), look)
-        )
-    rect = FRect(room.x, 0, room.w, placed[-1][0].bottom + _INSET)
+        places.append(FRect(_INSET + column * each, y, each - _GAP if index else width, _BUTTON))
+    rect = FRect(room.x, 0, room.w, places[-1].bottom + _INSET)
     rect.y = round(max(min(body.centery - rect.h / 2, room.bottom - rect.h), room.y))
-    placed = [(place.move(rect.topleft), look) for place, look in placed]
+    placed = {
+        command: (place.move(rect.topleft), look)
+        for (command, look), place in zip(buttons.items(), places, strict=True)
+    }
     return Card(rect, time.move(rect.topleft), text.move(rect.topleft), placed, False)
 
 
 def _place_strip(
-    canvas: Canvas, rect: FRect, result: Result, buttons: Sequence[ButtonLook], menu: ButtonLook
+    canvas: Canvas,
+    rect: FRect,
+    result: Result,
+    buttons: dict[Command, ButtonLook],
+    menu: ButtonLook,
 ) -> Card:
     y = rect.centery - _BUTTON / 2
     menu_place = FRect(rect.x + 8, y, _BUTTON, _BUTTON)  # on the left, as in the toolbar
@@ -67,16 +76,18 @@ def _place_strip(
         time.w = canvas.width(fine_time_text(result.winning_ms), _time_style(rect.w, rect.h)) + 12
     needed = max(_LEAST_STRIP_TEXT, rect.w * 0.36 - time.w) if not time else 170
     room = rect.right - time.right - needed - _GAP
-    if sum(button_width(canvas, look) + _GAP for look in buttons) > room:
-        buttons = [look._replace(key="") for look in buttons]
-    while len(buttons) > 2 and sum(button_width(canvas, look) + _GAP for look in buttons) > room:
-        buttons = buttons[:-1]
-    x, placed = rect.right - 8 + _GAP, []
-    for look in buttons:
-        x -= button_width(canvas, look) + _GAP
-        placed.append((FRect(x, y, button_width(canvas, look), _BUTTON), look))
+    if sum(button_width(canvas, look) + _GAP for look in buttons.values()) > room:
+        buttons = {command: look._replace(key="") for command, look in buttons.items()}
+    x = right = rect.right - 8 + _GAP
+    placed = {Command.MENU: (menu_place, menu._replace(label=""))}
+    for index, (command, look) in enumerate(buttons.items()):
+        width = button_width(canvas, look)
+        if index >= _LEAST_BUTTONS and right - x + width + _GAP > room:
+            break
+        x -= width + _GAP
+        placed[command] = FRect(x, y, width, _BUTTON), look
     text = FRect(time.right + 4, rect.y, x - time.right - 12, rect.h)
-    return Card(rect, time, text, [*placed, (menu_place, menu._replace(label=""))], True)
+    return Card(rect, time, text, placed, True)
 
 
 def _time_style(width: float, height: float) -> Type:
@@ -102,7 +113,7 @@ def draw_card(canvas: Canvas, card: Card, result: Result) -> None:
     theme, is_best = canvas.theme, result.is_new_best
     canvas.box(card.rect, theme.panel, 14, GOLD if is_best else theme.edge, 2 if is_best else 1)
     (_draw_strip_text if card.is_strip else _draw_card_text)(canvas, card, result)
-    for rect, look in card.buttons:
+    for rect, look in card.buttons.values():
         draw_button(canvas, rect, look)
 
 

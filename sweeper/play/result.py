@@ -1,5 +1,6 @@
 """What the card of a finished game says and offers."""
 
+from datetime import date
 from typing import NamedTuple
 
 from sweeper.base.translation import gettext
@@ -8,6 +9,7 @@ from sweeper.play.controller import Controller
 from sweeper.play.daily import streak
 from sweeper.rules import Action, State
 from sweeper.settings.commands import Command
+from sweeper.words.dates import day_text
 from sweeper.words.figures import explained_figures
 from sweeper.words.numbers import clock_text, fine_time_text
 
@@ -37,7 +39,10 @@ def _win_remark(controller: Controller) -> str:
     if game.is_practice:
         return gettext("Practice sets no record")
     if saver.is_new_best and saver.earlier_best_ms is None:
-        return gettext("Your first win on this level")
+        is_daily = game.record.day is not None
+        return (
+            gettext("Your first daily win") if is_daily else gettext("Your first win on this level")
+        )
     best_ms = saver.earlier_best_ms if saver.is_new_best else saver.best(game.record.kind).best_ms
     margin_ms = abs(game.elapsed_ms - (best_ms or 0))
     margin = fine_time_text(max(margin_ms, 10))  # a margin never reads as none
@@ -70,8 +75,10 @@ def _facts(controller: Controller) -> tuple[tuple[str, str], ...]:
         facts = [(gettext("Wins in a row"), f"{wins:,}")]
     if controller.settings.always_figures:
         facts += [(name, value) for name, value, _ in explained_figures(game.figures())[:3]]
-    elif game.board.state is State.WON:
+    elif game.board.state is State.WON and not game.record.day:
         facts.append((gettext("Clicks"), f"{game.figures().clicks:,}"))
+    if game.record.day:
+        facts.append((gettext("Board of"), day_text(date.fromordinal(game.record.day))))
     return tuple(facts)
 
 
@@ -80,10 +87,11 @@ def _progress(game: Game) -> tuple[str, str]:
 
 
 def _actions(controller: Controller) -> tuple[tuple[Command, str], ...]:
+    is_daily = controller.session.game.record.day is not None
     labels = {
-        Command.NEW: gettext("Play again"),
-        Command.FIGURES: gettext("Figures"),
+        Command.NEW: gettext("New game") if is_daily else gettext("Play again"),
         Command.COPY: gettext("Copy result"),
+        Command.FIGURES: gettext("Figures"),
         Command.UNDO: gettext("Take back"),
         Command.REPLAY: gettext("Review"),
     }

@@ -30,19 +30,18 @@ class ResultCard:
         return self._age < COUNT_SECONDS
 
     def targets(self, canvas: Canvas, places: Places) -> list[Target]:
-        shown = self._result(places)
-        card, commands = self._card(canvas, places, shown), [each for each, _ in shown.actions]
-        if card.is_strip:
-            commands = [*commands[: len(card.buttons) - 1], Command.MENU]
-        pairs = zip(card.buttons, commands, strict=True)
-        return [Target(rect, partial(self._host.controller.run, each)) for (rect, _), each in pairs]
+        buttons, run = (
+            self._card(canvas, places, self._result(places)).buttons,
+            self._host.controller.run,
+        )
+        return [Target(rect, partial(run, command)) for command, (rect, _) in buttons.items()]
 
     def pieces(self, canvas: Canvas, places: Places) -> dict[str, Piece]:
         if self._age < 0:
             return {}
         shown, eased = self._result(places), ease_out(0.15 + self._age / EASE_SECONDS)
         card, sunk = self._card(canvas, places, shown), _RISE * (1 - eased)
-        look = card, shown, hovered_among(canvas, [rect for rect, _ in card.buttons])
+        look = card, shown, hovered_among(canvas, [rect for rect, _ in card.buttons.values()])
         draw = partial(draw_card, card=card, result=shown)
         pieces = {"card": Piece(outline_of(card), look, draw, sunk)}
         if shown.winning_ms is not None:
@@ -62,10 +61,10 @@ class ResultCard:
         return shown._replace(remark=words) if words and not places.beside else shown
 
     def _card(self, canvas: Canvas, places: Places, shown: Result) -> Card:
-        buttons = [
-            ButtonLook(label, key=key_for(self._host, each), primary=each is Command.NEW)
+        buttons = {
+            each: ButtonLook(label, key=key_for(self._host, each), primary=each is Command.NEW)
             for each, label in shown.actions
-        ]
+        }
         inputs = places, shown, buttons, canvas.scale, canvas.pad
         if not self._placed or self._placed[0] != inputs:
             menu = ButtonLook(gettext("Menu"), "menu")

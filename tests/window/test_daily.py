@@ -8,6 +8,7 @@ from sweeper.play.daily import shared_line, streak
 from sweeper.settings.commands import Command
 from sweeper.solver.daily import daily_record
 from tests.support.player import begin, lose, pass_time, win
+from tests.support.rig import Rig
 
 
 @pytest.fixture
@@ -75,3 +76,11 @@ def test_the_shared_line_tells_the_result_and_nothing_of_the_board(set_today, pl
     begin_the_daily(player)
     lose(player)
     assert shared_line(player.controller).endswith("% after 0.00 s · practice")
+
+
+def test_the_smallest_window_has_the_button_to_copy(home):
+    with Rig(home, (560, 420)) as rig:
+        begin_the_daily(rig.player)
+        win(rig.player)
+        rig.click(rig.app.play.card.targets(rig.app.canvas, rig.places)[-1].rect.center)
+        assert rig.player.controller.passing_line.startswith("Copied")
