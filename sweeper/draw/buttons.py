@@ -16,6 +16,7 @@ class ButtonLook(NamedTuple):
     icon: str = ""
     key: str = ""  # left out where there is no room for it
     primary: bool = False  # the likeliest choice, or a mode that is on
+    enabled: bool = True
     dot: bool = False  # something new waits behind it
 
 
@@ -35,8 +36,8 @@ def side_by_side(row: FRect, count: int, widest: float, gap: float = 6) -> list[
 
 
 def draw_button(canvas: Canvas, rect: FRect, look: ButtonLook) -> None:
-    theme, hovered = canvas.theme, canvas.hovered(rect)
-    ink = theme.on_accent if look.primary else theme.text
+    theme, hovered = canvas.theme, look.enabled and canvas.hovered(rect)
+    ink = theme.on_accent if look.primary else theme.text if look.enabled else theme.muted
     if look.primary:
         lighter = Color(theme.accent).lerp(theme.on_accent, 0.12 if hovered else 0)
         canvas.box(rect, "#{:02x}{:02x}{:02x}".format(*lighter), 10)
@@ -49,7 +50,9 @@ def draw_button(canvas: Canvas, rect: FRect, look: ButtonLook) -> None:
     if look.icon:
         contrast = theme.flag_edge if look.icon == "flag" else theme.panel
         icon = art.sprite(look.icon, canvas.px(_ICON), ink, contrast)
-        canvas.image(icon, (left, rect.centery), "midleft")
+        canvas.image(
+            icon if look.enabled else art.faded(icon, 0.4), (left, rect.centery), "midleft"
+        )
         left += _ICON + 4
     canvas.text(look.label, LABEL, ink, (left + 1, rect.centery), room=rect.right - left - 4)
     if look.key:

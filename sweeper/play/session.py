@@ -77,7 +77,7 @@ class Session:
     def resume(self, game: Game, cursor: int) -> None:
         """Puts a game on the table without an event, as at the start."""
         self.game, self.cursor = game, cursor
-        self.flag_mode = False  # swaps open and flag; no game begins with a flag
+        self.flag_mode = False  # swaps open and flag, for this game only
         self.coach = Coach(game.record, game.board)
         self.dealing: Job[None] | None = None  # a no-guess board that is taking a while
         game.set_paused(bool(self.pause_causes))

@@ -32,14 +32,10 @@ class Calendar:
             yield Control(
                 ("month", step), rect, partial(self._turn, step), partial(_draw_arrow, step)
             )
-        width, height = days.w / 7, days.h / _WEEKS
-        for number in range(31):
-            day = self.month + timedelta(number)
-            week, weekday = divmod(self.month.weekday() + number, 7)
-            rect = FRect(days.x + weekday * width, days.y + week * height, width, height)
-            if day.month == self.month.month and day <= today:
+        for day, rect in self._days(days):
+            if day <= today:
                 draw = partial(self._draw_day, day)
-                yield Control(day, rect.inflate(-3, -3), partial(self._play, day), draw, 7)
+                yield Control(day, rect, partial(self._play, day), draw, 7)
         look = ButtonLook(gettext("Play {day}", day=day_text(today)), primary=True)
         yield Control("today", button, partial(self._play, today), partial(draw_button, look=look))
 
@@ -56,12 +52,17 @@ class Calendar:
         for index, letter in enumerate(weekday_letters()):
             at = letters.x + (index + 0.5) * letters.w / 7, letters.centery
             canvas.text(letter, SMALL, theme.muted, at, "center")
+        for day, rect in self._days(days):
+            if day > date.today():
+                canvas.text(str(day.day), SMALL, theme.muted, rect.center, "center")
+
+    def _days(self, room: FRect) -> Iterator[tuple[date, FRect]]:
+        width, height = room.w / 7, room.h / _WEEKS
         for number in range(31):
-            day = self.month + timedelta(number)
             week, weekday = divmod(self.month.weekday() + number, 7)
-            if day.month == self.month.month and day > date.today():
-                at = days.x + (weekday + 0.5) * days.w / 7, days.y + (week + 0.5) * days.h / _WEEKS
-                canvas.text(str(day.day), SMALL, theme.muted, at, "center")
+            rect = FRect(room.x + weekday * width, room.y + week * height, width, height)
+            if (day := self.month + timedelta(number)).month == self.month.month:
+                yield day, rect.inflate(-3, -3)
 
     def _turn(self, step: int) -> None:
         month = (self.month + timedelta(31 if step > 0 else -1)).replace(day=1)

@@ -98,4 +98,4 @@ class HowToPlay(Menu):
         self.close()
 
     def tips(self) -> list[Tip]:
-        return [self.back_tip(gettext("back to the game"))]
+        return [self.back_tip()]

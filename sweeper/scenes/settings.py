@@ -1,8 +1,10 @@
 """The settings screen. Changes apply at once."""
 
 from functools import partial
+from operator import sub
 
 from sweeper.base.translation import N_, gettext
+from sweeper.draw.layout import MIN_WINDOW
 from sweeper.draw.rows import Choice, Number, Row, Switch
 from sweeper.play.prompts import Prompt
 from sweeper.play.tips import Tip
@@ -19,8 +21,12 @@ class SettingsScreen(Menu):
         return [*(self._row(key) for key, option in OPTIONS.items() if option.label), rebind]
 
     def footer(self) -> tuple[str, bool] | None:
-        error = self.controller.settings_file.save_error
-        return (gettext("Cannot save settings: {reason}", reason=error), True) if error else None
+        if error := self.controller.settings_file.save_error:
+            return gettext("Cannot save settings: {reason}", reason=error), True
+        spare = min(map(sub, self.host.canvas.bounds.size, MIN_WINDOW))
+        if self.session.settings.interface_size > 100 and spare < 1:
+            return gettext("The interface is as large as fits here"), False
+        return None
 
     def tips(self) -> list[Tip]:
         return [

@@ -39,12 +39,14 @@ def toolbar_piece(host: Host, canvas: Canvas, row: FRect) -> Piece:
 
     controller, rects = host.controller, list(toolbar_places(row).values())
     is_new = date.today().toordinal() not in controller.saver.scores.dailies
+    is_flagging = controller.session.flag_mode and controller.applies(Command.FLAG_MODE)
     looks = [
         ButtonLook(
             gettext(label),
             icon,
-            key_for(host, command),
-            primary=command is Command.FLAG_MODE and controller.session.flag_mode,
+            key_for(host, command) if controller.applies(command) else "",
+            primary=command is Command.FLAG_MODE and is_flagging,
+            enabled=controller.applies(command),
             dot=command is Command.DAILY and is_new,
         )
         for command, (label, icon) in BUTTONS.items()

@@ -248,6 +248,6 @@ class Pane:
                 each.synonyms,
             )
             for each in listed_commands()
-            if controller.applies(each) and not each.window_only
+            if controller.applies(each) and not each.window_only and each is not Command.MENU
         ]
         return Chooser(Command.ACTIONS.label, items, self._close, searchable=True)

@@ -266,3 +266,8 @@ def test_a_new_board_has_its_mark_under_the_pointer_or_on_its_start(rig):
     rig.move((rig.app.pointer[0] + 1, rig.app.pointer[1]))
     rig.keys("return")
     assert rig.player.in_progress
+
+
+def test_the_hint_line_under_the_board_takes_no_click(rig):
+    rig.click(rig.tip("all actions"))
+    assert rig.scene_name == "Play"

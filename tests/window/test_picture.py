@@ -43,6 +43,8 @@ def test_the_interface_size_enlarges_as_far_as_the_window_allows(home):
         assert rig.app.play.grid().tile > 70
         rig.resize((700, 525))
         assert rig.app.canvas.bounds.size == (560, 420)
+        rig.keys("ctrl+,")
+        assert "as large as fits" in rig.scene.footer()[0]
 
 
 @pytest.mark.parametrize("level", [Level(5, 5, 3), BEGINNER, EXPERT, Level(90, 60, 900)])
