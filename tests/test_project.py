@@ -4,8 +4,6 @@ import re
 import subprocess
 import sys
 
-from importlinter.cli import lint_imports
-
 from scripts.key_table import PAGE, with_table
 from sweeper.settings.options import Settings
 from tests.support.desktop import ROOT
@@ -19,9 +17,11 @@ print(*sys.modules)
 """
 
 
-def test_the_layers_hold_also_for_imports_in_functions_and_for_types(monkeypatch):
-    monkeypatch.chdir(ROOT)
-    assert lint_imports(no_cache=True) == 0
+def test_the_layers_hold_also_for_imports_in_functions_and_for_types():
+    # Not in this process, where the VNC client's libraries have patched what the linter inspects.
+    check = "from importlinter.cli import lint_imports; exit(lint_imports(no_cache=True))"
+    result = subprocess.run([sys.executable, "-c", check], cwd=ROOT, capture_output=True, text=True)
+    assert result.returncode == 0, result.stdout
 
 
 def test_the_package_root_holds_only_the_board():
