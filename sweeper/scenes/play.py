@@ -117,9 +117,9 @@ class Play(Scene):
         return self._clicks.pressed_cells(self.grid().cell_at(pointer) if pointer else None)
 
     def tips(self) -> list[Tip]:
-        """None can be clicked: the line changes with the game, and would slide under a pointer."""
+        """No command can be clicked: the line changes with the game, under a resting pointer."""
         line = tips(self.controller, self.host.bindings, self._input.device)
-        return [tip._replace(command=None) for tip in line]
+        return line if self.session.dealing else [tip._replace(command=None) for tip in line]
 
     def targets(self, canvas: Canvas) -> list[Target]:
         def button(rect: FRect, command: Command) -> Target:

@@ -182,6 +182,7 @@ def test_take_back_and_retry_are_practice_and_the_loss_stays(rig, home, keys):
     pass_time(player, 2)
     before, mines = player.board, player.record.mines
     lose(player)
+    rig.wait(0.6)
     press(keys[0])
     assert (player.board, player.session.is_practice, player.game.clock_runs) == (
         before,
@@ -190,6 +191,7 @@ def test_take_back_and_retry_are_practice_and_the_loss_stays(rig, home, keys):
     )
     lose(player)
     assert {"take back", "retry"} <= set(words(rig))
+    rig.wait(0.6)
     press(keys[1])
     assert (player.board.state, player.record.mines) == (State.READY, mines)
     assert player.session.marks == {40: Mark.SAFE}

@@ -241,6 +241,7 @@ def test_the_hint_line_names_gestures_for_a_finger(opened):
 def test_a_late_flag_on_the_pad_does_not_cover_the_result(rig):
     lose(rig.player)
     rig.pad("x")
+    assert rig.scene_name == "Play"
     rig.wait(0.6)
     rig.pad("b")
     assert rig.scene_name == "Play"
