@@ -38,7 +38,6 @@ class Display:
             allow_high_dpi=True,
         )
         self.window.minimum_size = fitted(MIN_WINDOW, desktop, self._scale)
-        self.window.set_icon(art.sprite("icon", 64))
         self.fullscreen = False
         self.interface_size = 1.0
         self.enlarges_fullscreen = True
@@ -98,6 +97,9 @@ class Display:
             # SDL wakes its own wait through a second connection. A busy X server may get to the
             # last such message only after the window is gone, and refuse it.
             self._x11.ignore_errors()
+
+    def set_icon(self) -> None:
+        self.window.set_icon(art.sprite("icon", 64))
 
     def set_title(self, title: str) -> None:
         if title != self.window.title:

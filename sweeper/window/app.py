@@ -140,6 +140,7 @@ class App:
     def run(self, on_screen: Callable[[], object] = lambda: None) -> None:
         self._session.set_pause(PauseCause.BLUR, not self.display.window.focused)
         self.turn()
+        self.display.set_icon()
         on_screen()
         self.reader.pads.start()
         while self.running:
@@ -161,12 +162,12 @@ class App:
                 self._handle(event)
         for due in self.reader.due(self.time):
             self._deliver(due)
-        text_input.follow(self.scenes[-1].takes_text)
         self.controller.tick()
         for scene in self.scenes:
             scene.work()
         if self._urgent or now >= self._frame_due - STEP_SECONDS / 4:
             self._draw_changes()
+        text_input.follow(self.scenes[-1].takes_text)
         self.sounds.follow(self._session.settings)  # after drawing: opening a device is slow
 
     @property

@@ -65,6 +65,7 @@ def _show_refusal(message: str) -> None:
     """A packaged game has no console, so the reason is shown in a window too."""
     display = Display(MIN_WINDOW)
     display.set_title(message)
+    display.set_icon()
     dismissals = (pygame.QUIT, pygame.WINDOWCLOSE, pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN)
     deadline = time.monotonic() + REFUSAL_SECONDS + len(message) / 60
     while time.monotonic() < deadline and not pygame.event.get(dismissals):
