@@ -1,12 +1,13 @@
 """Flags: one drops in with a bounce or is pulled out; a win plants the rest."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
-from pygame import Rect
+from pygame import Rect, Surface
 
 from sweeper.draw import art
 from sweeper.draw.board import Stage
 from sweeper.draw.layout import Grid
+from sweeper.draw.tiles import Tiles
 from sweeper.fx.effect import Effect, ring_delays
 from sweeper.rules import CLOSED, FLAG
 
@@ -46,17 +47,14 @@ class Planting(_FlagEffect):
         self._rings = list(zip(delays, rings, strict=True))
         self.seconds = max(delays, default=0) + DROP_SECONDS
 
+    def stand_ins(self, tiles: Tiles, view: bytes, age: float) -> Mapping[int, Surface]:
+        bare = (cell for at, ring in self._rings if age < at + DROP_SECONDS for cell in ring)
+        return dict.fromkeys((cell for cell in bare if view[cell] == FLAG), tiles[CLOSED])
+
     def draw(self, stage: Stage, age: float) -> None:
-        corner, closed = stage.grid.corner, stage.tiles[CLOSED]
-        moving = [
-            ((age - at) / DROP_SECONDS, [corner(c) for c in ring if stage.view[c] == FLAG])
-            for at, ring in self._rings
-            if age < at + DROP_SECONDS
-        ]
-        with stage.clipped():
-            stage.surface.fblits([(closed, place) for _, places in moving for place in places])
-        for progress, places in moving:
-            if progress >= 0:
+        for at, ring in self._rings:
+            if 0 <= (progress := (age - at) / DROP_SECONDS) < 1:
+                places = [stage.grid.corner(cell) for cell in ring if stage.view[cell] == FLAG]
                 _draw_flags(stage, places, _bounce(progress), 0.5 + progress * 2.5)
 
 
