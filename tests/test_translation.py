@@ -9,7 +9,7 @@ import pytest
 
 from scripts import gallery
 from sweeper.base import translation
-from sweeper.draw import charts
+from sweeper.draw import charts, keycaps
 from sweeper.draw.canvas import Canvas
 from sweeper.settings.bindings import KEY_NAMES, PAD_NAMES
 from sweeper.terminal.pane import Pane
@@ -49,7 +49,7 @@ def test_no_screen_shows_a_word_that_was_not_translated(foreign, monkeypatch, sc
 
     texts, draw_text = [], Canvas.text
     monkeypatch.setattr(Canvas, "text", noting)
-    for cached in (charts.times_chart, charts.histogram):
+    for cached in (keycaps._keycap, charts.times_chart, charts.histogram):
         cached.cache_clear()
     gallery.shoot(screen, "light", (1000, 720))
     assert any("ж" in text for text in texts)

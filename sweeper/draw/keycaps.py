@@ -1,13 +1,16 @@
 """Key names drawn as keys, alone and in the hint line."""
 
 import sys
+from functools import lru_cache
 
-from pygame import FRect
+import pygame
+from pygame import FRect, Surface
 
 from sweeper.draw import art, layout
 from sweeper.draw.canvas import SMALL, STRONG, Canvas
 from sweeper.play.tips import Tip, fitting
 from sweeper.settings.pad_styles import PadStyle
+from sweeper.settings.themes import Theme
 
 HEIGHT = 21
 _TIP_GAP, _WORD_GAP = 15, 6
@@ -35,14 +38,23 @@ def keycap_width(canvas: Canvas, name: str) -> float:
 
 
 def draw_keycap(canvas: Canvas, name: str, left: float, middle: float, edge: str = "") -> None:
-    theme = canvas.theme
-    rect = FRect(left, middle - HEIGHT / 2, keycap_width(canvas, name), HEIGHT)
-    if canvas.pad and name in _XBOX:
+    picture = _keycap(name, edge or canvas.theme.edge, canvas.scale, canvas.theme, canvas.pad)
+    canvas.image(picture, (left, middle - HEIGHT / 2), "topleft")
+
+
+@lru_cache(maxsize=128)
+def _keycap(name: str, edge: str, scale: float, theme: Theme, pad: PadStyle | None) -> Surface:
+    canvas = Canvas(Surface((0, 0)), scale, theme, pad=pad)
+    rect = FRect(0, 0, keycap_width(canvas, name), HEIGHT)
+    size = canvas.px(rect.w), canvas.px(HEIGHT + 1)
+    canvas = canvas._replace(surface=Surface(size, pygame.SRCALPHA))
+    if pad and name in _XBOX:
         _draw_face_button(canvas, name, rect)
-        return
-    canvas.box(rect.move(0, 1), edge or theme.edge, 5)
-    canvas.box(rect, theme.panel, 5, edge or theme.edge)
-    canvas.text(_label(canvas, name), SMALL, theme.text, rect.center, "center")
+    else:
+        canvas.box(rect.move(0, 1), edge, 5)
+        canvas.box(rect, theme.panel, 5, edge)
+        canvas.text(_label(canvas, name), SMALL, theme.text, rect.center, "center")
+    return canvas.surface
 
 
 def _draw_face_button(canvas: Canvas, name: str, rect: FRect) -> None:

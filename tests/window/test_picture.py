@@ -5,6 +5,7 @@ import math
 import pytest
 from pygame import Color, FRect
 
+from sweeper.draw import keycaps
 from sweeper.draw.canvas import BODY, SMALL, Canvas
 from sweeper.draw.marks import odds_ground
 from sweeper.levels import BEGINNER, EXPERT, INTERMEDIATE, Level
@@ -149,6 +150,7 @@ def test_a_playstation_pad_gets_its_own_pictures(rig, monkeypatch):
     for style in (PadStyle.XBOX, PadStyle.PLAYSTATION):
         monkeypatch.setattr(type(rig.app.reader.pads), "style", style)
         texts.clear()
+        keycaps._keycap.cache_clear()
         rig.pad("dpad_up")
         assert bool({"A", "X", "Y", "Start"} & set(texts)) == (style is PadStyle.XBOX)
     assert "Options" in texts
