@@ -24,7 +24,7 @@ def uri(path: PurePath) -> str:
 
 def _connect(name: str, timeout: float = 0) -> sqlite3.Connection:
     connection = sqlite3.connect(
-        name, timeout, isolation_level=None, check_same_thread=False, uri=True
+        name, timeout=timeout, isolation_level=None, check_same_thread=False, uri=True
     )
     connection.text_factory = lambda data: data.decode(errors="replace")
     return connection
