@@ -29,7 +29,7 @@ from tests.support.desktop import (
     wait_for,
 )
 from tests.support.history import past_games
-from tests.support.player import Player, begin, closed_safe, pass_time, record_of
+from tests.support.player import Player, begin, closed_safe, lose, pass_time, record_of
 
 
 class Tmux:
@@ -246,6 +246,15 @@ def test_a_new_level_opens_at_the_cursor_also_after_a_click(player):
     pane.point(0, 10, Button.RIGHT, down=True)
     player.controller.configure(difficulty=Level(100, 100, 1000))
     assert "more ←↑↓→" in text_of(pane)[1]
+
+
+def test_a_double_enter_leaves_the_result(player):
+    pane = Pane(player.controller, None, colour=False)
+    lose(player)
+    for finished in (True, False):
+        pass_time(player, 0.3)
+        pane.press("Enter", "")
+        assert player.board.finished == finished
 
 
 def test_a_paused_board_shows_no_number(player):
