@@ -6,13 +6,14 @@ from sweeper.base.translation import N_, gettext
 from sweeper.draw.rows import Row
 from sweeper.play.pauses import PauseCause
 from sweeper.play.presses import Press
-from sweeper.play.tips import Tip, names_now
+from sweeper.play.tips import names_now
 from sweeper.scenes.menu import SearchMenu
 from sweeper.settings.commands import WAYS_IN, Command, listed_commands
 
 
 class Actions(SearchMenu):
     heading = N_("All actions")
+    confirm_word = N_("run")
 
     def all_rows(self) -> list[Row]:
         return [self._row(command) for command in listed_commands()]
@@ -22,13 +23,6 @@ class Actions(SearchMenu):
             self.close()
         else:
             super().press(press)
-
-    def tips(self) -> list[Tip]:
-        return [
-            self.arrows_tip(gettext("choose")),
-            self.confirm_tip(gettext("run")),
-            self.back_tip(),
-        ]
 
     def _row(self, command: Command) -> Row:
         run = partial(self._choose, command) if self.controller.applies(command) else None

@@ -8,7 +8,6 @@ from sweeper.draw.rows import Choice, Number, Primary, Row
 from sweeper.levels import FIRST_OPENING, MAX_SIDE, MIN_SIDE, STANDARD, Level, custom_level
 from sweeper.play.presses import Press
 from sweeper.play.status_line import best_and_won_text
-from sweeper.play.tips import Tip
 from sweeper.scenes.menu import Menu
 from sweeper.scenes.scene import Host
 from sweeper.words.numbers import sentence
@@ -26,6 +25,7 @@ class Custom(Menu):
     """Presets, and a slider for each of a board's three numbers."""
 
     heading = N_("Custom board")
+    confirm_word = N_("play")
 
     def __init__(self, host: Host) -> None:
         super().__init__(host)
@@ -56,13 +56,6 @@ class Custom(Menu):
         share = self.level.mines / self.level.area
         density = gettext("{share:.0%} mines", share=share)
         return f"{density} · {best_and_won_text(self.controller, self.level)}", False
-
-    def tips(self) -> list[Tip]:
-        return [
-            self.arrows_tip(gettext("choose")),
-            self.confirm_tip(gettext("play")),
-            self.back_tip(),
-        ]
 
     def press(self, press: Press) -> None:
         if not (press.text.isdigit() or press.name == "Backspace") or not 1 <= self.selected <= 3:

@@ -86,8 +86,7 @@ class Home(FocusScene):
             super().press(press)
 
     def tips(self) -> list[Tip]:
-        choose, confirm = self.arrows_tip(gettext("choose")), self.confirm_tip(gettext("confirm"))
-        return [choose, confirm, self.back_tip()]
+        return self.choosing_tips(gettext("confirm"))
 
     def controls(self, canvas: Canvas) -> list[Control]:
         places = _places(canvas.bounds)

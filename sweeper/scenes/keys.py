@@ -45,6 +45,7 @@ class Keys(_BothDevices):
     """Every command with its keys and buttons."""
 
     heading = N_("Keys and buttons")
+    confirm_word = N_("change")
     width = 560
 
     def rows(self) -> list[Row]:
@@ -54,13 +55,6 @@ class Keys(_BothDevices):
         question = Prompt(title, text, gettext("Reset"), gettext("Keep mine"), reset)
         ask = partial(self.controller.ask, question)
         return [*map(self._row, Command), Row(gettext("Reset all…"), ask)]
-
-    def tips(self) -> list[Tip]:
-        return [
-            self.arrows_tip(gettext("choose")),
-            self.confirm_tip(gettext("change")),
-            self.back_tip(),
-        ]
 
     def _row(self, command: Command) -> Row:
         keys, pad = (table[command] for table in self.host.bindings)

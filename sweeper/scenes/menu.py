@@ -7,7 +7,7 @@ from operator import attrgetter
 from pygame import FRect
 
 from sweeper.base.text import searched
-from sweeper.base.translation import gettext
+from sweeper.base.translation import N_, gettext
 from sweeper.draw import layout
 from sweeper.draw.canvas import SMALL, TITLE, Canvas
 from sweeper.draw.rows import Row
@@ -25,6 +25,7 @@ class Menu(Scene):
     """A subclass gives the rows. This places, scrolls and draws them, and takes their input."""
 
     heading = ""  # the title, before it is translated
+    confirm_word = N_("confirm")  # for the hint line
     width = 520
 
     def __init__(self, host: Host) -> None:
@@ -98,11 +99,7 @@ class Menu(Scene):
         super().point(pointer)
 
     def tips(self) -> list[Tip]:
-        return [
-            self.arrows_tip(gettext("choose")),
-            self.confirm_tip(gettext("confirm")),
-            self.back_tip(),
-        ]
+        return self.choosing_tips(gettext(self.confirm_word))
 
     def panel(self, canvas: Canvas) -> FRect:
         room = layout.hint_strip(canvas.bounds).y

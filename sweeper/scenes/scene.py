@@ -188,6 +188,9 @@ class Scene:
     def close(self) -> None:
         self.host.close(self)
 
+    def choosing_tips(self, confirm_word: str) -> list[Tip]:
+        return [self.arrows_tip(gettext("choose")), self.confirm_tip(confirm_word), self.back_tip()]
+
     def confirm_tip(self, word: str) -> Tip:
         """Not for clicking: on its way there, the pointer would change the selection."""
         device = self.host.input.device

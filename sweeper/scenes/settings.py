@@ -7,7 +7,6 @@ from sweeper.base.translation import N_, gettext
 from sweeper.draw.layout import MIN_WINDOW
 from sweeper.draw.rows import Choice, Number, Row, Switch
 from sweeper.play.prompts import Prompt
-from sweeper.play.tips import Tip
 from sweeper.scenes.keys import Keys
 from sweeper.scenes.menu import Menu
 from sweeper.settings.options import OPTIONS, next_choice
@@ -15,6 +14,7 @@ from sweeper.settings.options import OPTIONS, next_choice
 
 class SettingsScreen(Menu):
     heading = N_("Settings")
+    confirm_word = N_("change")
 
     def rows(self) -> list[Row]:
         rebind = Row(gettext("Change keys and buttons…"), lambda: self.host.push(Keys(self.host)))
@@ -27,13 +27,6 @@ class SettingsScreen(Menu):
         if self.session.settings.interface_size > 100 and spare < 1:
             return gettext("The interface is as large as fits here"), False
         return None
-
-    def tips(self) -> list[Tip]:
-        return [
-            self.arrows_tip(gettext("choose")),
-            self.confirm_tip(gettext("change")),
-            self.back_tip(),
-        ]
 
     def _row(self, key: str) -> Row:
         option, value = OPTIONS[key], getattr(self.session.settings, key)
