@@ -33,7 +33,6 @@ class Menu(Scene):
         self.title = gettext(self.heading)
         self.selected = 0
         self.first = 0  # the topmost row on show
-        self._unscrolled = 0.0  # less than half a row
 
     def rows(self) -> list[Row]:
         raise NotImplementedError
@@ -90,9 +89,7 @@ class Menu(Scene):
     def point(self, pointer: Pointer) -> None:
         canvas = self.host.canvas
         if self.scrolls(pointer):
-            self._unscrolled += pointer.rows(self.least_height, 2)
-            self._scroll(canvas, self.first + (rows := round(self._unscrolled)))
-            self._unscrolled -= rows
+            self._scroll(canvas, self.first + self.rows_scrolled(pointer, self.least_height, 2))
         for index, _, rect in self.placed(canvas):
             if rect.collidepoint(pointer.at) and not self.held:
                 self.selected = index

@@ -92,6 +92,7 @@ class Scene:
         self.controller, self.session = host.controller, host.controller.session
         self.opened_at = -math.inf  # on the host's clock
         self.held: Target | None = None  # pressed with the mouse, and not yet let go
+        self._unscrolled = 0.0  # less than half a row
 
     @property
     def busy(self) -> bool:
@@ -180,6 +181,13 @@ class Scene:
             return pointer.action is PointerAction.WHEEL
         target = self.target_at(pointer.start, by_finger=True)
         return not (target and target.slide)
+
+    def rows_scrolled(self, pointer: Pointer, row_pixels: float, rows_a_notch: int) -> int:
+        """Whole rows. The rest is kept for the next event, so a slow drag loses no distance."""
+        self._unscrolled += pointer.rows(row_pixels, rows_a_notch)
+        rows = round(self._unscrolled)
+        self._unscrolled -= rows
+        return rows
 
     def let_go(self) -> None:
         """Forgets held buttons, whose releases may never come or must do nothing."""

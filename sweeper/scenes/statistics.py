@@ -72,7 +72,6 @@ class Statistics(Scene):
         self._store = store
         self.kind = self.session.game.record.kind
         self.selected = self.first = 0
-        self._unscrolled = 0.0  # less than half a row
         self._page: tuple[object, list[PastGame]] = (None, [])
         self.kinds, self.stats, self.count = [self.kind], WinStatistics([]), 0
         self._load()
@@ -126,9 +125,7 @@ class Statistics(Scene):
 
     def point(self, pointer: Pointer) -> None:
         if self.scrolls(pointer):
-            self._unscrolled += pointer.rows(self._row_height, 3)
-            self._scroll(self.first + (rows := round(self._unscrolled)))
-            self._unscrolled -= rows
+            self._scroll(self.first + self.rows_scrolled(pointer, self._row_height, 3))
         for index, _, rect in self.shown():
             if rect.collidepoint(pointer.at) and not self.held:
                 self.selected = index
