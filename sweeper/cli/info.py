@@ -4,10 +4,11 @@ import json
 from argparse import Namespace
 
 from sweeper.base.text import plain
-from sweeper.base.translation import N_, gettext, ngettext
+from sweeper.base.translation import N_, gettext
 from sweeper.cli.sources import load
 from sweeper.rules import State
 from sweeper.words.figures import figures_text
+from sweeper.words.levels import mines_text
 
 _RESULTS = {State.WON: N_("won"), State.LOST: N_("lost")}
 
@@ -28,10 +29,9 @@ def run(options: Namespace) -> int:
         }
         print(json.dumps(report))
         return 0
-    mines = ngettext("{count} mine", "{count} mines", level.mines, count=level.mines)
     clicks = gettext("{left} left, {right} right, {double} double")
     lines = {
-        gettext("Board:"): f"{level.width} x {level.height}, {mines}",
+        gettext("Board:"): f"{level.width} x {level.height}, {mines_text(level.mines)}",
         gettext("Result:"): gettext(_RESULTS.get(replay.state, N_("unfinished"))),
         gettext("Figures:"): figures_text(figures),
         gettext("Clicks:"): clicks.format(**figures._asdict()),

@@ -6,7 +6,7 @@ Each sentence is translated whole. Only names go into it, such as "the left 2" a
 from sweeper.base.translation import N_, gettext, ngettext
 from sweeper.solver.position import Clue, Overlap
 from sweeper.solver.proofs import Counting, Guess, Hint, MineCount, OneNumber, Supposition
-from sweeper.words.numbers import percent, percent_figure, sentence
+from sweeper.words.numbers import percent, read_alike, sentence
 
 _SPELLED = (
     *(N_("no"), N_("one"), N_("two"), N_("three"), N_("four")),
@@ -255,5 +255,5 @@ _GUESSES = {
 
 
 def _guess(hint: Hint, guess: Guess) -> str:
-    is_lowest = percent_figure(guess.risk) == percent_figure(guess.lowest_risk)
+    is_lowest = read_alike(guess.risk, guess.lowest_risk)
     return gettext(_GUESSES[hint.is_flagged, is_lowest], risk=percent(guess.risk))

@@ -18,6 +18,11 @@ def percent_figure(chance: float) -> str:
     return ">99" if 0.995 <= chance < 1 else f"{chance * 100:.0f}"
 
 
+def read_alike(chance: float, other: float) -> bool:
+    """Whether a player is shown the same percentage for both."""
+    return percent_figure(chance) == percent_figure(other)
+
+
 def percent(chance: float) -> str:
     return gettext("{figure}%", figure=percent_figure(chance))
 

@@ -3,7 +3,7 @@
 from sweeper.base.translation import N_, gettext, ngettext
 from sweeper.solver.judge import Grade, Verdict
 from sweeper.solver.review import MoveKind, Review, ReviewedMove
-from sweeper.words.numbers import percent, percent_figure
+from sweeper.words.numbers import percent, read_alike
 
 _MOVES = {
     MoveKind.FLAG: N_("a flag"),
@@ -23,7 +23,7 @@ _GRADES = {
 def loss_text(verdict: Verdict, briefly: bool = False) -> str:
     """Empty where there is nothing to say."""
     risk, lowest = percent(verdict.risk), percent(verdict.lowest_risk)
-    is_lowest = percent_figure(verdict.risk) == percent_figure(verdict.lowest_risk)
+    is_lowest = read_alike(verdict.risk, verdict.lowest_risk)
     if verdict.grade is Grade.FORCED and is_lowest:
         return gettext("a forced guess, {risk} risk", risk=risk)
     if verdict.grade is Grade.FORCED:
@@ -42,7 +42,7 @@ def loss_sentences(verdict: Verdict) -> tuple[str, str]:
     """A headline, and what happened in plain words."""
     risks = {"risk": percent(verdict.risk), "lowest": percent(verdict.lowest_risk)}
     if verdict.grade is Grade.FORCED:
-        if percent_figure(verdict.risk) == percent_figure(verdict.lowest_risk):
+        if read_alike(verdict.risk, verdict.lowest_risk):
             text = gettext("No cell was safe. Yours had the least risk, {risk}.")
         else:
             text = gettext("No cell was safe. Yours had a risk of {risk}, the best {lowest}.")
