@@ -74,7 +74,7 @@ def _place_strip(
     time = FRect(menu_place.right + 6, rect.y, 0, rect.h)
     if result.winning_ms is not None:
         time.w = canvas.width(fine_time_text(result.winning_ms), _time_style(rect.w, rect.h)) + 12
-    needed = max(_LEAST_STRIP_TEXT, rect.w * 0.36 - time.w) if not time else 170
+    needed = 170 if time else max(_LEAST_STRIP_TEXT, rect.w * 0.36)
     room = rect.right - time.right - needed - _GAP
     if sum(button_width(canvas, look) + _GAP for look in buttons.values()) > room:
         buttons = {command: look._replace(key="") for command, look in buttons.items()}

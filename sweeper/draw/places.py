@@ -64,13 +64,13 @@ def places(bounds: FRect, grid: Grid, clock_characters: int = 3) -> Places:
     strip_top = max(body.bottom + 5, hints.y - _TALLEST_STRIP)
     strip_width = min(max(body.w, 980), bounds.w - 2 * sizes.top)
     strip = FRect(bounds.centerx - strip_width / 2, strip_top, strip_width, hints.y - strip_top)
-    beside = _beside(bounds, body, FRect(right.x, right.bottom, 0, status.y - right.bottom))
+    beside = _beside(bounds, body, right.bottom)
     return Places(body, counter, face, clock, left, right, status, toolbar, beside, strip)
 
 
-def _beside(bounds: FRect, body: FRect, height: FRect) -> FRect | None:
+def _beside(bounds: FRect, body: FRect, top: float) -> FRect | None:
     free = bounds.w - body.right
     width = min(free - 20, CARD_WIDTHS[1])
     x = body.right + min((free - width) / 2, 28)
-    room = FRect(x, height.y + 12, width, max(height.h, hint_strip(bounds).y - 120) - 12)
+    room = FRect(x, top + 12, width, max(body.bottom - top, hint_strip(bounds).y - 120) - 12)
     return room if width >= CARD_WIDTHS[0] and room.h >= 340 else None
