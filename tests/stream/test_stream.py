@@ -22,6 +22,7 @@ from tests.support.desktop import (
     saved,
     sweeper,
     wait_for,
+    wait_saved,
 )
 from tests.support.player import begin
 
@@ -100,7 +101,7 @@ def test_a_viewer_plays_closes_every_overlay_and_leaves(home, stream, tmp_path):
     pids, viewer = processes(), BoardView(stream, tmp_path)
     assert viewer.pixel(0, 0) == WINDOW != viewer.pixel(999, 719) != (0, 0, 0)
     viewer.click(500, 335)
-    wait_for(lambda: saved(home).board.state is State.PLAYING)
+    wait_saved(home, lambda game: game.board.state is State.PLAYING)
     for key in ("f2", "d", "f1", "f3", "g", "ctrl-,", "ctrl-o"):
         viewer.client.keyPress(key)
         viewer.wait_for_overlay(True)
@@ -117,7 +118,7 @@ def test_a_viewer_plays_closes_every_overlay_and_leaves(home, stream, tmp_path):
     assert [move.cell for move in saved(home).record.moves] == [40] + [37] * 5
     for key in ("f2", "enter"):
         viewer.client.keyPress(key)
-    wait_for(lambda: saved(home).board.state is State.READY)
+    wait_saved(home, lambda game: game.board.state is State.READY)
     viewer.client.keyPress("esc")
     wait_for(lambda: not any(map(alive, pids)), "every process to end")
     assert not stream.parent.exists()

@@ -60,6 +60,11 @@ def saved(home):
     return read_store(Path(home), lambda _: None).saved
 
 
+def wait_saved(home, condition):
+    """For an instant between giving a game up and saving the next, there is none."""
+    return wait_for(lambda: (game := saved(home)) and condition(game) and game, "the saved game")
+
+
 class Desktop:
     def __init__(self, size=(1280, 900), window_manager=False, options=()):
         self.size, self.window_manager = size, window_manager
@@ -149,7 +154,7 @@ class Game:
         return saved(self.home)
 
     def wait_saved(self, condition):
-        return wait_for(lambda: condition(game := self.saved()) and game, "the saved game")
+        return wait_saved(self.home, condition)
 
     def geometry(self):
         text = self.desktop.run("xwininfo", "-id", self.window)
