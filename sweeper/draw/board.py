@@ -1,9 +1,9 @@
 """Draws a board."""
 
-from collections.abc import Iterable, Iterator, Mapping
-from contextlib import contextmanager
+from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
-from itertools import count, repeat
+from itertools import compress, count, repeat
+from operator import is_not
 from typing import NamedTuple
 
 from pygame import FRect, Rect, Surface
@@ -14,50 +14,81 @@ from sweeper.draw.tiles import DIM, Tiles, tiles_for
 from sweeper.levels import Level
 from sweeper.rules import ZERO
 
+Blit = tuple[Surface, Rect]
+
+
+class LastFrame:
+    """What a frame has left of a board on the window, so that the next need draw little."""
+
+    def __init__(self, rim: Sequence[Blit] = ()) -> None:
+        self.rim = rim  # the bare ground around the tiles' edge, which a shake lays open
+        self.look: object = None
+        self.rows: dict[int, list[Surface]] = {}
+        self.covered: list[Blit] = []  # the pixels under all that was put over the tiles
+
+    def uncover(self, surface: Surface) -> None:
+        surface.fblits(self.covered[::-1])
+        self.covered = []
+
 
 class Stage(NamedTuple):
-    """A board on a surface, for one frame."""
+    """A board on a surface, for one frame. All that goes over it is put there by `put`."""
 
     surface: Surface
     grid: Grid
     tiles: Tiles
     view: bytes
+    covered: list[Blit]
 
-    @contextmanager
-    def clipped(self, slack: int = 0) -> Iterator[None]:
-        before = self.surface.get_clip()
-        self.surface.set_clip(self.grid.window.inflate(2 * slack, 2 * slack).clip(before))
-        yield
-        self.surface.set_clip(before)
+    def put(self, blits: Sequence[Blit], beyond: int | None = 0) -> None:
+        """They show up to `beyond` pixels past the tiles; with None, anywhere in the window."""
+        surface = self.surface
+        before = clip = surface.get_clip()
+        if beyond is not None:
+            clip = self.grid.window.inflate(2 * beyond, 2 * beyond).clip(clip)
+        parts = (clip.clip(place) for _, place in blits)
+        self.covered.extend([(surface.subsurface(part).copy(), part) for part in parts if part])
+        surface.set_clip(clip)
+        surface.fblits(blits)
+        surface.set_clip(before)
 
     def outline(self, place: Rect, colour: str) -> None:
         self.lay(self.tiles.outline(colour), place)
 
     def lay(self, image: Surface, place: Rect) -> None:
         """On the middle of a cell. It may reach over the board's frame."""
-        with self.clipped(round(FRAME * self.grid.scale)):
-            self.surface.blit(image, image.get_rect(center=place.center))
+        self.put([(image, image.get_rect(center=place.center))], round(FRAME * self.grid.scale))
 
 
 def draw_board(
-    canvas: Canvas, grid: Grid, view: bytes, stand_ins: Mapping[int, Surface] | None = None
+    canvas: Canvas,
+    grid: Grid,
+    view: bytes,
+    stand_ins: Mapping[int, Surface] | None = None,
+    last: LastFrame | None = None,
 ) -> Stage:
-    """Only the cells that show are touched, so a frame costs the same on any size of board."""
-    stage = Stage(canvas.surface, grid, tiles_for(canvas.theme, grid.tile, grid.scale), view)
-    _draw_frame(canvas, grid.window)
-    if grid.scrolls:
-        _draw_scroll_marks(canvas, grid)
-    columns, tile, picture = grid.columns, grid.tile, stage.tiles.__getitem__
+    """Touches only cells that show and have changed, so any size of board costs the same."""
+    surface, last = canvas.surface, last or LastFrame()
+    tiles = tiles_for(canvas.theme, grid.tile, grid.scale)
+    if last.look != grid:
+        last.look, last.rows = grid, {}
+        surface.fblits(last.rim)
+        _draw_frame(canvas, grid.window)
+        if grid.scrolls:
+            _draw_scroll_marks(canvas, grid)
+    columns, tile, before = grid.columns, grid.tile, surface.get_clip()
     lefts = range(grid.x + columns.start * tile, grid.x + columns.stop * tile, tile)
-    with stage.clipped():
-        for row in grid.rows:
-            first = row * grid.level.width + columns.start
-            pictures = map(picture, view[first : first + len(columns)])
-            if stand_ins:
-                pictures = map(stand_ins.get, count(first), pictures)
-            places = zip(lefts, repeat(grid.y + row * tile))
-            canvas.surface.fblits(zip(pictures, places, strict=True))
-    return stage
+    surface.set_clip(grid.window.clip(before))
+    for row in grid.rows:
+        first = row * grid.level.width + columns.start
+        plain = map(tiles.__getitem__, view[first : first + len(columns)])
+        pictures = list(map(stand_ins.get, count(first), plain) if stand_ins else plain)
+        shown, last.rows[row] = last.rows.get(row), pictures
+        if pictures != shown:
+            blits = zip(pictures, zip(lefts, repeat(grid.y + row * tile)), strict=True)
+            surface.fblits(compress(blits, map(is_not, pictures, shown)) if shown else blits)
+    surface.set_clip(before)
+    return Stage(surface, grid, tiles, view, last.covered)
 
 
 @lru_cache(maxsize=1)
@@ -70,8 +101,7 @@ def dimmed(level: Level, view: bytes) -> bytes:
 
 
 def draw_pressed(stage: Stage, cells: Iterable[int]) -> None:
-    with stage.clipped():
-        stage.surface.fblits((stage.tiles[ZERO], stage.grid.corner(cell)) for cell in cells)
+    stage.put([(stage.tiles[ZERO], stage.grid.rect(cell)) for cell in cells])
 
 
 def _draw_frame(canvas: Canvas, window: Rect) -> None:
@@ -117,8 +147,12 @@ def more_signs(grid: Grid) -> list[tuple[FRect, tuple[int, int]]]:
     return signs
 
 
-def draw_more_sign(canvas: Canvas, rect: FRect, direction: tuple[int, int]) -> None:
+def draw_more_signs(canvas: Canvas, stage: Stage, grid: Grid) -> None:
+    """`grid` is at rest, where the stage's may be shaken."""
     theme = canvas.theme
-    canvas.box(rect, theme.cursor if canvas.hovered(rect) else theme.muted, 6)
-    degrees = {(1, 0): 0, (0, -1): 90, (-1, 0): 180, (0, 1): 270}[direction]
-    canvas.chevron(rect.center, degrees, theme.window, 14)
+    for rect, direction in more_signs(grid):
+        sign = canvas.layer(place := canvas.device(rect))
+        sign.box(rect, theme.cursor if canvas.hovered(rect) else theme.muted, 6)
+        degrees = {(1, 0): 0, (0, -1): 90, (-1, 0): 180, (0, 1): 270}[direction]
+        sign.chevron(rect.center, degrees, theme.window, 14)
+        stage.put([(sign.surface, place)], None)

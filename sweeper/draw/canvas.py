@@ -40,7 +40,7 @@ def _measured(text: str, weight: str, size: int) -> int:
 
 
 @lru_cache(maxsize=64)
-def _disc(radius: int, colour: str) -> Surface:
+def disc(radius: int, colour: str) -> Surface:
     large = Surface((radius * 8, radius * 8), pygame.SRCALPHA)
     large.fill((*pygame.Color(colour)[:3], 0))
     pygame.draw.circle(large, colour, (radius * 4, radius * 4), radius * 4)
@@ -68,10 +68,10 @@ def fill(surface: Surface, colour: str, rect: Rect) -> None:
 def rounded(surface: Surface, rect: Rect, colour: str, radius: int) -> None:
     radius = min(radius, rect.w // 2, rect.h // 2)
     if radius > 0:
-        disc = _disc(radius, colour)
+        corners = disc(radius, colour)
         for x, from_x in ((rect.x, 0), (rect.right - radius, radius)):
             for y, from_y in ((rect.y, 0), (rect.bottom - radius, radius)):
-                surface.blit(disc, (x, y), (from_x, from_y, radius, radius))
+                surface.blit(corners, (x, y), (from_x, from_y, radius, radius))
         for y in (rect.y, rect.bottom - radius):
             fill(surface, colour, Rect(rect.x + radius, y, rect.w - 2 * radius, radius))
     fill(surface, colour, rect.inflate(0, -2 * max(radius, 0)))
@@ -121,6 +121,10 @@ class Canvas(NamedTuple):
         x, y = round(rect.x * scale), round(rect.y * scale)
         width, height = round(rect.right * scale) - x, round(rect.bottom * scale) - y
         return Rect(x - self.origin[0], y - self.origin[1], width, height)
+
+    def layer(self, place: Rect) -> "Canvas":
+        """A clear sheet for that part of the window, drawn on in the window's coordinates."""
+        return self._replace(surface=Surface(place.size, pygame.SRCALPHA), origin=place.topleft)
 
     def hovered(self, rect: FRect) -> bool:
         return self.pointer is not None and rect.collidepoint(self.pointer)

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from pygame import FRect
 
-from sweeper.draw.buttons import ButtonLook, button_width, draw_button
+from sweeper.draw.buttons import ButtonLook, button_width
 from sweeper.draw.canvas import BODY, SMALL, STRONG, TITLE, Canvas, Type
 from sweeper.draw.places import Places
 from sweeper.play.result import Result
@@ -109,12 +109,19 @@ def outline_of(card: Card) -> FRect:
 
 
 def draw_card(canvas: Canvas, card: Card, result: Result) -> None:
-    """All but the time, which counts up."""
+    """The bare card, with a win's badge. All else on it has a picture of its own."""
     theme, is_best = canvas.theme, result.is_new_best
     canvas.box(card.rect, theme.panel, 14, GOLD if is_best else theme.edge, 2 if is_best else 1)
+    if result.winning_ms is not None and not card.is_strip:
+        badge = FRect(0, 0, canvas.width(result.headline, STRONG) + 36, 28)
+        badge.center = card.rect.midtop
+        ground, ink = (GOLD, ON_GOLD) if is_best else (theme.accent, theme.on_accent)
+        canvas.box(badge, ground, 14)
+        canvas.text(result.headline, STRONG, ink, badge.center, "center")
+
+
+def draw_text(canvas: Canvas, card: Card, result: Result) -> None:
     (_draw_strip_text if card.is_strip else _draw_card_text)(canvas, card, result)
-    for rect, look in card.buttons.values():
-        draw_button(canvas, rect, look)
 
 
 def draw_time(canvas: Canvas, card: Card, final_ms: int, ms: int) -> None:
@@ -128,12 +135,6 @@ def draw_time(canvas: Canvas, card: Card, final_ms: int, ms: int) -> None:
 
 def _draw_card_text(canvas: Canvas, card: Card, result: Result) -> None:
     theme, text, won = canvas.theme, card.text, result.winning_ms is not None
-    if won:
-        badge = FRect(0, 0, canvas.width(result.headline, STRONG) + 36, 28)
-        badge.center = card.rect.midtop
-        ground, ink = (GOLD, ON_GOLD) if result.is_new_best else (theme.accent, theme.on_accent)
-        canvas.box(badge, ground, 14)
-        canvas.text(result.headline, STRONG, ink, badge.center, "center")
     y, remark = text.y, theme.praise if result.is_new_best else theme.muted
     for line, style, height in _lines(canvas, result, text.w):
         at = (text.centerx if won else text.x, y + height / 2)

@@ -1,13 +1,14 @@
 """Key names drawn as keys, alone and in the hint line."""
 
 import sys
-from functools import lru_cache
+from functools import lru_cache, partial
 
 import pygame
 from pygame import FRect, Surface
 
 from sweeper.draw import art, layout
 from sweeper.draw.canvas import SMALL, STRONG, Canvas
+from sweeper.draw.surround import Piece
 from sweeper.play.tips import Tip, fitting
 from sweeper.settings.pad_styles import PadStyle
 from sweeper.settings.themes import Theme
@@ -92,3 +93,8 @@ def draw_tips(canvas: Canvas, tips: list[Tip], bounds: FRect) -> None:
         draw_keycap(canvas, tip.key, left, rect.centery, theme.muted if hovered else "")
         word_at = (left + keycap_width(canvas, tip.key) + _WORD_GAP, rect.centery)
         canvas.text(tip.word, SMALL, theme.text if hovered else theme.muted, word_at)
+
+
+def tips_piece(canvas: Canvas, tips: list[Tip]) -> Piece:
+    bounds = canvas.bounds
+    return Piece(layout.hint_strip(bounds), tips, partial(draw_tips, tips=tips, bounds=bounds))

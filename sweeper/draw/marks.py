@@ -22,21 +22,21 @@ def draw_marks(stage: Stage, marks: Mapping[int, Mark]) -> None:
     theme, size = stage.tiles.theme, stage.grid.tile
     for cell, mark in marks.items():
         colour, place = mark.colour(theme), stage.grid.rect(cell)
-        with stage.clipped():
-            if mark is Mark.LOOK:
-                wash = Surface((size, size))
-                wash.fill(colour)
-                wash.set_alpha(36)
-                stage.surface.blit(wash, place)
-            elif mark is Mark.MINE:  # shown as a faint flag, because a mine would look like a loss
-                stage.surface.blit(art.faded(stage.tiles.flag, 0.6), place)
-            elif stage.view[cell] in OPENABLE:
-                pygame.draw.rect(stage.surface, colour, place)
-                if mark is Mark.GUESS:
-                    badge = art.glyph("numerals", "?", size, theme.open)
-                else:
-                    badge = art.sprite("tick", size, theme.open)
-                stage.surface.blit(badge, place)
+        if mark is Mark.LOOK:
+            wash = Surface((size, size))
+            wash.fill(colour)
+            wash.set_alpha(36)
+            stage.put([(wash, place)])
+        elif mark is Mark.MINE:  # shown as a faint flag, because a mine would look like a loss
+            stage.put([(art.faded(stage.tiles.flag, 0.6), place)])
+        elif stage.view[cell] in OPENABLE:
+            tile = Surface((size, size))
+            tile.fill(colour)
+            if mark is Mark.GUESS:
+                tile.blit(art.glyph("numerals", "?", size, theme.open))
+            else:
+                tile.blit(art.sprite("tick", size, theme.open))
+            stage.put([(tile, place)])
         stage.outline(place, colour)
 
 
@@ -58,9 +58,8 @@ def draw_odds(stage: Stage, chances: Mapping[int, float]) -> None:
         if cell // width in rows and cell % width in columns and not (flagged and chance == 1):
             if (chance, flagged) not in pictures:
                 pictures[chance, flagged] = _odds_tile(stage.tiles, chance, flagged)
-            blits.append((pictures[chance, flagged], grid.corner(cell)))
-    with stage.clipped():
-        stage.surface.fblits(blits)
+            blits.append((pictures[chance, flagged], grid.rect(cell)))
+    stage.put(blits)
 
 
 def _odds_tile(tiles: Tiles, chance: float, flagged: bool) -> Surface:

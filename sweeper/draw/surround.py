@@ -3,14 +3,12 @@
 from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
-import pygame
 from pygame import FRect, Rect, Surface
 
 from sweeper.draw.backdrop import draw_backdrop, draw_body
+from sweeper.draw.board import LastFrame
 from sweeper.draw.canvas import Canvas, around
-from sweeper.draw.layout import SIGN_ROOM, Grid
-
-_BOARD_SLACK = 4  # the frame and the cursor reach this far beyond the tiles, and a shake into them
+from sweeper.draw.layout import FRAME, Grid
 
 
 class Piece(NamedTuple):
@@ -34,44 +32,43 @@ class Surround:
     def __init__(self) -> None:
         self._look: object = None
         self._shown: dict[str, _Shown] = {}
-        self._ground_is_drawn = False
-        self._covered: list[tuple[Surface, Rect]] = []  # what the last frame drew over
+        self._board: LastFrame | None = None
 
     def forget(self) -> None:
         """Something else has drawn on the window, or it has a new surface."""
-        self._ground_is_drawn = False
+        self._board = None
+
+    def as_they_are(self, *names: str) -> dict[str, Piece]:
+        return {name: self._shown[name].piece for name in names if name in self._shown}
 
     def draw(
-        self,
-        canvas: Canvas,
-        body: FRect,
-        grid: Grid,
-        pieces: Mapping[str, Piece],
-        reach: list[Rect],
-    ) -> None:
-        """Leaves the board's own place as it is. `reach` is what this frame's effects draw on."""
+        self, canvas: Canvas, body: FRect, grid: Grid, pieces: Mapping[str, Piece]
+    ) -> LastFrame:
+        """Takes away all that was put over the last frame, and gives what is left of its board."""
         surface, window = canvas.surface, canvas.surface.get_rect()
-        board = grid.window.inflate(-2 * canvas.px(_BOARD_SLACK), -2 * canvas.px(_BOARD_SLACK))
-        look = surface.size, canvas.scale, canvas.theme, canvas.pad, tuple(body), board
+        look = surface.size, canvas.scale, canvas.theme, canvas.pad, tuple(body), grid.window
         if look != self._look:
-            self._look, self._shown, self._ground_is_drawn = look, {}, False
+            self._look, self._shown, self._board = look, {}, None
         changed = self._update(canvas, pieces)
-        if self._ground_is_drawn:
-            surface.fblits(self._covered)
-        for area in _merged(changed) if self._ground_is_drawn else [window]:
-            for part in around(area.clip(window), board):
-                surface.set_clip(part)
-                draw_backdrop(canvas)
-                draw_body(canvas, body)
-                surface.fblits((each.picture, each.place) for each in self._shown.values())
-        surface.set_clip(None)
-        slack = 2 * canvas.px(_BOARD_SLACK + (SIGN_ROOM if grid.scrolls else 0))
-        parts = around(grid.window.inflate(slack, slack).clip(window), board)
-        for rect in map(window.clip, reach):
-            if not board.contains(rect):
-                parts += around(rect, board) if board.colliderect(rect) else [rect]
-        self._covered = [(surface.subsurface(part).copy(), part) for part in parts if part]
-        self._ground_is_drawn = True
+        rim = 4 * canvas.px(FRAME)  # on each side, the frame and as much again for a shake
+        outer, inner = grid.window.inflate(rim, rim), grid.window.inflate(-rim // 2, -rim // 2)
+        if self._board:
+            self._board.uncover(surface)
+            for area in _merged(changed):
+                self._paint(canvas, body, around(area.clip(window), outer))
+        else:
+            self._paint(canvas, body, around(window, inner))
+            parts = around(outer.clip(window), inner)
+            self._board = LastFrame([(surface.subsurface(part).copy(), part) for part in parts])
+        return self._board
+
+    def _paint(self, canvas: Canvas, body: FRect, parts: list[Rect]) -> None:
+        for part in parts:
+            canvas.surface.set_clip(part)
+            draw_backdrop(canvas)
+            draw_body(canvas, body)
+            canvas.surface.fblits((each.picture, each.place) for each in self._shown.values())
+        canvas.surface.set_clip(None)
 
     def _update(self, canvas: Canvas, pieces: Mapping[str, Piece]) -> list[Rect]:
         """Gives the places where a piece has come, gone or changed."""
@@ -82,8 +79,8 @@ class Surround:
             if old and old.piece[:2] == piece[:2]:
                 picture = old.picture
             else:
-                picture = Surface(at_rest.size, pygame.SRCALPHA)
-                piece.draw(canvas._replace(surface=picture, origin=at_rest.topleft))
+                piece.draw(layer := canvas.layer(at_rest))
+                picture = layer.surface
             place = at_rest.move(0, canvas.px(piece.sunk))
             if not (old and old.picture is picture and old.place == place):
                 changed.append(place.union(old.place) if old else place)

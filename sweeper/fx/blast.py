@@ -6,26 +6,28 @@ from functools import cache, lru_cache
 from random import Random
 
 import pygame
-from pygame import Rect, Surface
+from pygame import Surface
 
 from sweeper.draw import art
 from sweeper.draw.board import Stage
-from sweeper.draw.layout import Grid
+from sweeper.draw.canvas import disc
+from sweeper.draw.layout import FRAME, Grid
 from sweeper.fx.easing import ease_out
 from sweeper.fx.effect import Effect, Wave, ring_delays
 from sweeper.fx.ring import NUMBER_SECONDS, uncovering
 
 FLASH_SECONDS = 0.7
 SPARKS = 34
-SHAKE_SECONDS, SHAKE_PIXELS = 0.36, 3.5
+SHAKE_SECONDS, SHAKE_PIXELS = 0.36, FRAME  # as far as the body's rim has room
 _SPARK_COLOURS = ("#ffd04a", "#ff9d2e", "#ff5a1f", "#e5302b")
 _GLOW_TILES, _LARGEST_GLOW, _GLOW_FADES = 5, 260, 18
+_GLOW_DETAIL = 160
 
 
 def shake(age: float) -> tuple[float, float]:
     """The picture's offset in logical pixels."""
     strength = SHAKE_PIXELS * max(1 - age / SHAKE_SECONDS, 0)
-    return strength * math.cos(age * 95), strength * math.sin(age * 71)
+    return strength * math.sin(age * 95), strength * math.sin(age * 71)
 
 
 def popping(rings: Sequence[Sequence[int]], before: bytes) -> Wave:
@@ -34,10 +36,9 @@ def popping(rings: Sequence[Sequence[int]], before: bytes) -> Wave:
 
 @lru_cache(maxsize=_GLOW_FADES + 1)
 def _glow(size: int, fade: int) -> Surface:
-    if fade:
-        return art.faded(_glow(size, 0), (1 - fade / _GLOW_FADES) ** 2)
-    # A blur looks the same enlarged, and rasterising it at full size would drop a frame.
-    return pygame.transform.smoothscale(art.sprite("glow", 48), (size, size))
+    # A blur looks the same enlarged, and making it at full size would drop a frame.
+    small = art.faded(art.sprite("glow", _GLOW_DETAIL), (1 - fade / _GLOW_FADES) ** 2)
+    return pygame.transform.scale(small, (size, size))
 
 
 @cache
@@ -66,20 +67,18 @@ class Blast(Effect):
     def __init__(self, cell: int) -> None:
         self._cell = cell
 
-    def reach(self, grid: Grid, window: Rect, age: float) -> list[Rect]:
-        return [grid.rect(self._cell).inflate(12 * _unit(grid), 12 * _unit(grid))]
-
     def draw(self, stage: Stage, age: float) -> None:
         grid = stage.grid
         x, y = centre = grid.rect(self._cell).center
         unit = _unit(grid)
         glow = _glow(round(unit * _GLOW_TILES), int(age / FLASH_SECONDS * _GLOW_FADES))
-        stage.surface.blit(glow, glow.get_rect(center=centre))
+        blits = [(glow, glow.get_rect(center=centre))]
         for angle, reach, life, colour in _sparks():
             if age < life:
                 progress = age / life
                 flown = unit * (0.3 + reach * ease_out(progress))
                 fallen = unit * 0.9 * progress**2
                 place = (x + math.cos(angle) * flown, y + math.sin(angle) * flown + fallen)
-                radius = max(unit * 0.1 * (1 - progress), 1)
-                pygame.draw.aacircle(stage.surface, colour, place, radius)
+                spark = disc(max(round(unit * 0.1 * (1 - progress)), 1), colour)
+                blits.append((spark, spark.get_rect(center=place)))
+        stage.put(blits, None)

@@ -10,11 +10,11 @@ from pygame import Rect, Surface
 
 from sweeper.draw import art
 from sweeper.draw.board import Stage
-from sweeper.draw.layout import Grid
 from sweeper.fx.effect import Effect
 
 PIECES, GOLDEN_PIECES = 140, 100  # the golden ones come on top for a new best
 LIFE_SECONDS = (1.3, 2.1)
+_VOLLEYS, _VOLLEY_SECONDS = 3, 0.09  # in one, the pieces would only hide each other at first
 _FADE_SECONDS = 0.35
 _COLOURS = ("#e5302b", "#ffb400", "#2fb457", "#2b7bff", "#b066ff", "#ff6fae")
 _GOLDS = ("#f5b800", "#ffd84a")
@@ -56,28 +56,27 @@ def _pieces() -> list[_Piece]:
 
 
 class Confetti(Effect):
-    seconds = LIFE_SECONDS[1]
+    seconds = LIFE_SECONDS[1] + (_VOLLEYS - 1) * _VOLLEY_SECONDS
 
     def __init__(self, is_new_best: bool) -> None:
         self._count = PIECES + GOLDEN_PIECES * is_new_best
 
-    def reach(self, grid: Grid, window: Rect, age: float) -> list[Rect]:
-        return [place for _, place in _flying(self._count, window.size, grid.scale, age)]
-
     def draw(self, stage: Stage, age: float) -> None:
-        stage.surface.fblits(_flying(self._count, stage.surface.size, stage.grid.scale, age))
+        window, scale = stage.surface.size, stage.grid.scale
+        for volley in range(min(int(age / _VOLLEY_SECONDS) + 1, _VOLLEYS)):
+            pieces = _pieces()[volley : self._count : _VOLLEYS]
+            stage.put(_flying(pieces, window, scale, age - volley * _VOLLEY_SECONDS), None)
 
 
-@lru_cache(maxsize=1)
 def _flying(
-    count: int, window: tuple[int, int], scale: float, age: float
+    pieces: list[_Piece], window: tuple[int, int], scale: float, age: float
 ) -> list[tuple[Surface, Rect]]:
     width, height = window
     size = max(scale, round(height / 180) / 4)  # larger in a large window
     burst = 1 - math.exp(-4.5 * age)
     fallen = height * (1 + 0.13 * age + 0.07 * age * age)
     blits = []
-    for side, sideways, rise, life, spin, phase, colour in _pieces()[:count]:
+    for side, sideways, rise, life, spin, phase, colour in pieces:
         if age < life:
             angle = phase + spin * age
             sway = math.sin(angle / 2)

@@ -29,12 +29,12 @@ def effects_for(change: Change, grid: Grid, is_new_best: bool) -> list[Effect]:
     if outcome.rings:
         effects.append(ring.opening(visible(grid, outcome.rings), before.view))
     if outcome.marked == FLAG:
-        effects.append(flag.Planting([[outcome.cell]]))
+        effects.append(flag.Dropping(outcome.cell))
     elif outcome.marked and before.view[outcome.cell] == FLAG:
         effects.append(flag.Pulling(outcome.cell))
     if after.state is State.LOST:
         effects.append(blast.popping(outward(outcome.hit[0], MINE, WRONG_FLAG), before.view))
         effects += [blast.Blast(cell) for cell in outcome.hit]
     elif after.state is State.WON:
-        effects += [flag.Planting(outward(outcome.cell, FLAG), 0.1), Confetti(is_new_best)]
+        effects += [flag.planting(outward(outcome.cell, FLAG), before.view), Confetti(is_new_best)]
     return effects

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 
-from pygame import Rect, Surface
+from pygame import Surface
 
 from sweeper.draw.board import Stage
 from sweeper.draw.layout import Grid
@@ -20,10 +20,6 @@ class Effect:
     def stand_ins(self, tiles: Tiles, view: bytes, age: float) -> Mapping[int, Surface]:
         """Pictures for cells, to be shown instead of their tiles."""
         return {}
-
-    def reach(self, grid: Grid, window: Rect, age: float) -> list[Rect]:
-        """Where `draw` may touch anything but the board."""
-        return []
 
     def draw(self, stage: Stage, age: float) -> None:
         pass

@@ -2,9 +2,9 @@
 
 from typing import TYPE_CHECKING
 
-from pygame import Rect, Surface
+from pygame import Surface
 
-from sweeper.draw.board import Stage, draw_board
+from sweeper.draw.board import LastFrame, Stage, draw_board
 from sweeper.draw.canvas import Canvas
 from sweeper.draw.layout import Grid
 from sweeper.draw.tiles import tiles_for
@@ -49,19 +49,14 @@ class EffectPlayer:
         dx, dy = shake(now - self._blast_at)
         return grid.moved(round(dx * grid.scale), round(dy * grid.scale))
 
-    def reach(self, grid: Grid, window: Rect, now: float) -> list[Rect]:
-        """Wherever this frame's effects may touch anything but the board."""
-        reaches = [rect for at, fx in self._playing for rect in fx.reach(grid, window, now - at)]
-        if (shaken := self.shaken(grid, now)) != grid:
-            reaches.append(shaken.window.inflate(8 * grid.scale, 8 * grid.scale))
-        return reaches
-
-    def draw_board(self, canvas: Canvas, grid: Grid, view: bytes, now: float) -> Stage:
+    def draw_board(
+        self, canvas: Canvas, grid: Grid, view: bytes, now: float, last: LastFrame | None = None
+    ) -> Stage:
         """Shaken, and with the cells that are still on their way."""
         tiles, stand_ins = tiles_for(canvas.theme, grid.tile, grid.scale), dict[int, Surface]()
         for at, effect in self._playing:
             stand_ins.update(effect.stand_ins(tiles, view, now - at))
-        return draw_board(canvas, self.shaken(grid, now), view, stand_ins)
+        return draw_board(canvas, self.shaken(grid, now), view, stand_ins, last)
 
     def draw(self, stage: Stage, now: float) -> None:
         for at, effect in self._playing:

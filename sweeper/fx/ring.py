@@ -9,7 +9,7 @@ from pygame import Surface
 from sweeper.draw.tiles import Tiles
 from sweeper.fx.easing import ease_out, overshoot
 from sweeper.fx.effect import Wave, blit_centred, ring_delays
-from sweeper.rules import CLOSED
+from sweeper.rules import CLOSED, ZERO
 
 RING_SECONDS, LAST_RING_SECONDS = 0.028, 0.48
 CAP_SECONDS, NUMBER_SECONDS = 0.17, 0.22
@@ -22,6 +22,8 @@ def opening(rings: Sequence[Sequence[int]], before: bytes) -> Wave:
 
 def _numbering(tiles: Tiles, seen: int, age: float) -> Surface:
     """The number lies over the cap, so that nobody has to wait for it."""
+    if age < 0 and seen == ZERO:
+        return tiles[CLOSED]
     tile = tiles[CLOSED].copy() if age < 0 else _lifting(tiles.ground(seen), tiles, age)
     if emblem := tiles.emblem(seen):
         pop = 1 + 0.18 * math.sin(math.pi * min(max(age / NUMBER_SECONDS, 0), 1))

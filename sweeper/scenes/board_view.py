@@ -6,7 +6,7 @@ from functools import partial
 from pygame import Vector2
 
 from sweeper.draw import layout
-from sweeper.draw.board import draw_more_sign, more_signs
+from sweeper.draw.board import more_signs
 from sweeper.draw.camera import Camera, largest_fit
 from sweeper.draw.canvas import Canvas, Position
 from sweeper.draw.layout import Grid
@@ -101,10 +101,6 @@ class BoardView:
             Target(rect, partial(self.camera.pan, grid, dx * page.x, dy * page.y))
             for rect, (dx, dy) in more_signs(grid)
         ]
-
-    def draw_signs(self, canvas: Canvas, grid: Grid) -> None:
-        for rect, direction in more_signs(grid):
-            draw_more_sign(canvas, rect, direction)
 
     def _zoom_by(self, steps: int, anchor: Position) -> None:
         canvas = self._host.canvas

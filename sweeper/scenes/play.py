@@ -9,10 +9,10 @@ from pygame import FRect, Vector2
 
 from sweeper.base.translation import gettext
 from sweeper.draw import bar, layout
-from sweeper.draw.board import Stage, dimmed, draw_board, draw_pressed
+from sweeper.draw.board import Stage, dimmed, draw_board, draw_more_signs, draw_pressed
 from sweeper.draw.canvas import SMALL, TITLE, Canvas
 from sweeper.draw.face import face_button
-from sweeper.draw.keycaps import draw_tips
+from sweeper.draw.keycaps import tips_piece
 from sweeper.draw.layout import Grid
 from sweeper.draw.marks import draw_marks, draw_odds
 from sweeper.draw.places import Places, places
@@ -67,8 +67,13 @@ class Play(Scene):
         self.surround = Surround()
         self.view = self._new_view()
         self._input, self._clicks, self._glide = host.input, host.input.clicks, Glide()
-        self.card = self._new_card(-math.inf)
+        self._card = self._new_card(-math.inf)
         self.controller.listen(self.follow, self._is_on_show)
+
+    @property
+    def card(self) -> "ResultCard | None":
+        """Once it is on show."""
+        return self._card if self._card and self._card.is_shown else None
 
     def grid(self, canvas: Canvas | None = None) -> Grid:
         return self.view.grid(canvas)
@@ -147,7 +152,7 @@ class Play(Scene):
     @property
     def busy(self) -> bool:
         moving = self.effects.busy or self._glide.busy(self.host.time)
-        return moving or self.session.busy or bool(self.card and self.card.busy)
+        return moving or self.session.busy or bool(self._card and self._card.busy)
 
     def picture(self) -> object:
         if self.busy:
@@ -173,17 +178,16 @@ class Play(Scene):
     def draw(self, canvas: Canvas) -> None:
         session, now, grid = self.session, self.host.time, self.grid(canvas)
         board, where = session.game.board, places(canvas.bounds, grid, len(self._clock_text()))
-        reach = self.effects.reach(grid, canvas.surface.get_rect(), now)
-        self.surround.draw(canvas, where.body, grid, self._pieces(canvas, where), reach)
-        bar.draw_led(canvas, where.counter, led_text(board.mines_left))
-        self.draw_ticking(canvas, where)
+        last = self.surround.draw(canvas, where.body, grid, self._pieces(canvas, where))
         if session.paused:
+            self._draw_header(canvas, where)
             self._draw_cover(canvas, grid)
             self.surround.forget()  # the notice may be wider than the board
             return
         dims = session.settings.dim_finished and not board.finished
         view = dimmed(board.level, board.view) if dims else board.view
-        stage = self.effects.draw_board(canvas, grid, view, now)
+        stage = self.effects.draw_board(canvas, grid, view, now, last)
+        self._draw_header(canvas, where)
         draw_pressed(stage, self.pressed_cells())
         if session.coach.odds:
             draw_odds(stage, session.coach.odds.on_the_edge)
@@ -192,7 +196,7 @@ class Play(Scene):
             draw_marks(stage, session.marks)
         if not board.finished:
             self._draw_cursor(stage)
-        self.view.draw_signs(canvas, grid)
+        draw_more_signs(canvas, stage, grid)
 
     def mood(self) -> Mood:
         session = self.session
@@ -206,11 +210,11 @@ class Play(Scene):
             case MoveMade(change) if change.outcome.changed:
                 is_new_best = self.controller.saver.is_new_best
                 self.feedback.answer(change, self.grid(), session.settings, now, is_new_best)
-                self.card = self._new_card(now)
+                self._card = self._new_card(now)
             case GameBegan(game):
                 if game.board.level != self.view.camera.level:
                     self.view = self._new_view()
-                self.card = self._new_card(now)
+                self._card = self._new_card(now)
                 self.view.follow(session.cursor)
                 self.effects.clear()
                 if self._input.cursor_look is CursorLook.POINTED and (at := self.host.pointer):
@@ -234,12 +238,12 @@ class Play(Scene):
         view.camera.zoom = self.controller.saver.state.zoom or None
         return view
 
-    def _new_card(self, shown_at: float) -> "ResultCard | None":
+    def _new_card(self, ended_at: float) -> "ResultCard | None":
         if not self.session.game.board.finished:
             return None
         from sweeper.scenes.result_card import ResultCard  # the first frame seldom needs it
 
-        return ResultCard(self.host, shown_at)
+        return ResultCard(self.host, ended_at)
 
     def _has_strip(self, where: Places) -> bool:
         return self.card is not None and where.beside is None
@@ -252,7 +256,6 @@ class Play(Scene):
             else []
         )
         hovered = hovered_among(canvas, [*tabs, bar.folded_picker(where.left)])
-        line, bounds = self.tips() if self.host.is_on_top(self) else [], canvas.bounds
         pieces = {
             "picker": Piece(
                 where.left, (kind, hovered), partial(bar.draw_picker, room=where.left, kind=kind)
@@ -262,11 +265,14 @@ class Play(Scene):
                 best,
                 partial(bar.draw_two_lines, room=where.right, lines=best, right=True),
             ),
-            "tips": Piece(
-                layout.hint_strip(bounds), line, partial(draw_tips, tips=line, bounds=bounds)
-            ),
             "clock": Piece(where.clock, None, lambda _: None),  # clears up when the clock narrows
         }
+        if self._card and self._card.is_arriving:  # the eye is on the card, not on this line
+            pieces |= self.surround.as_they_are("tips")
+        else:
+            pieces["tips"] = tips_piece(canvas, self.tips() if self.host.is_on_top(self) else [])
+        if self._card and not self.card:  # a strip may take their place in a moment
+            return pieces | self.surround.as_they_are("status", "toolbar")
         if not self._has_strip(where):
             pieces["status"] = self._status_piece(where.status)
             pieces["toolbar"] = toolbar_piece(self.host, canvas, where.toolbar)
@@ -290,6 +296,10 @@ class Play(Scene):
 
     def _clock_text(self) -> str:
         return led_clock_text(shown_seconds(self.session))
+
+    def _draw_header(self, canvas: Canvas, where: Places) -> None:
+        bar.draw_led(canvas, where.counter, led_text(self.session.game.board.mines_left))
+        self.draw_ticking(canvas, where)
 
     def _draw_cursor(self, stage: Stage) -> None:
         if self._input.cursor_look is not CursorLook.HIDDEN:

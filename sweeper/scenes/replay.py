@@ -8,6 +8,7 @@ from sweeper.base.job import Job
 from sweeper.base.translation import N_, gettext
 from sweeper.draw import art, bar, transport
 from sweeper.draw.backdrop import draw_backdrop, draw_body
+from sweeper.draw.board import draw_more_signs
 from sweeper.draw.canvas import Canvas
 from sweeper.draw.face import face_button
 from sweeper.draw.layout import Grid
@@ -284,9 +285,9 @@ class ReplayScreen(Scene):
             draw_marks(stage, _marks(self._why.result))
         elif self.playing and (pointer := playhead.pointer()):
             place = (grid.x + pointer[0] * grid.tile, grid.y + pointer[1] * grid.tile)
-            with stage.clipped():
-                canvas.surface.blit(art.sprite("pointer", canvas.px(20)), place)
-        self.view.draw_signs(canvas, grid)
+            arrow = art.sprite("pointer", canvas.px(20))
+            stage.put([(arrow, arrow.get_rect(topleft=place))])
+        draw_more_signs(canvas, stage, grid)
         self._draw_timeline(canvas)
 
     def _draw_body(self, canvas: Canvas, grid: Grid) -> None:

@@ -1,33 +1,48 @@
 """The card of the finished game on the table. It is a part of the board's scene."""
 
 from functools import partial
+from itertools import islice
 
 from sweeper.base.translation import gettext
-from sweeper.draw.buttons import ButtonLook
+from sweeper.draw.buttons import ButtonLook, draw_button
 from sweeper.draw.canvas import Canvas
-from sweeper.draw.card import Card, draw_card, draw_time, outline_of, place_card
+from sweeper.draw.card import Card, draw_card, draw_text, draw_time, outline_of, place_card
 from sweeper.draw.places import Places
 from sweeper.draw.surround import Piece
-from sweeper.draw.widgets import Target, hovered_among
+from sweeper.draw.widgets import Target
 from sweeper.fx.easing import ease_out
 from sweeper.play.result import Result, result
 from sweeper.play.status_line import passing_words
+from sweeper.rules import State
 from sweeper.scenes.scene import Host, key_for
 from sweeper.settings.commands import Command
 
-WAIT_SECONDS = 0.05  # so that the card's pictures are not made in the move's own frame
-EASE_SECONDS, COUNT_SECONDS = 0.22, 0.7
+# The card waits for a blast's shake to end, and what is on it follows piece by piece. That reads
+# better than all at once, and no frame has to make more than one picture.
+WAIT_SECONDS, WAIT_AFTER_A_LOSS_SECONDS, PIECE_SECONDS = 0.05, 0.38, 0.025
+EASE_SECONDS, COUNT_SECONDS = 0.16, 0.7
+ARRIVAL_SECONDS = 0.3
 _RISE = 22
 
 
 class ResultCard:
-    def __init__(self, host: Host, shown_at: float) -> None:
-        self._host, self._shown_at = host, shown_at + WAIT_SECONDS
+    def __init__(self, host: Host, ended_at: float) -> None:
+        is_won = host.controller.session.game.board.state is State.WON
+        self._host = host
+        self._shown_at = ended_at + (WAIT_SECONDS if is_won else WAIT_AFTER_A_LOSS_SECONDS)
         self._placed: tuple[object, Card] | None = None
 
     @property
     def busy(self) -> bool:
         return self._age < COUNT_SECONDS
+
+    @property
+    def is_shown(self) -> bool:
+        return self._age >= 0
+
+    @property
+    def is_arriving(self) -> bool:
+        return self._age < ARRIVAL_SECONDS
 
     def targets(self, canvas: Canvas, places: Places) -> list[Target]:
         buttons, run = (
@@ -37,18 +52,20 @@ class ResultCard:
         return [Target(rect, partial(run, command)) for command, (rect, _) in buttons.items()]
 
     def pieces(self, canvas: Canvas, places: Places) -> dict[str, Piece]:
-        if self._age < 0:
-            return {}
         shown, eased = self._result(places), ease_out(0.15 + self._age / EASE_SECONDS)
         card, sunk = self._card(canvas, places, shown), _RISE * (1 - eased)
-        look = card, shown, hovered_among(canvas, [rect for rect, _ in card.buttons.values()])
         draw = partial(draw_card, card=card, result=shown)
-        pieces = {"card": Piece(outline_of(card), look, draw, sunk)}
+        pieces = {"card": Piece(outline_of(card), (card, shown), draw, sunk)}
         if shown.winning_ms is not None:
             ms = round(shown.winning_ms * ease_out(min(self._age / COUNT_SECONDS, 1)))
             draw = partial(draw_time, card=card, final_ms=shown.winning_ms, ms=ms)
             pieces["time"] = Piece(card.time, ms, draw, sunk)
-        return pieces
+        draw = partial(draw_text, card=card, result=shown)
+        pieces["text"] = Piece(card.text, shown, draw, sunk)
+        for command, (rect, look) in card.buttons.items():
+            draw = partial(draw_button, rect=rect, look=look)
+            pieces[command.name] = Piece(rect, (look, canvas.hovered(rect)), draw, sunk)
+        return dict(islice(pieces.items(), 1 + int(self._age / PIECE_SECONDS)))
 
     @property
     def _age(self) -> float:

@@ -195,6 +195,7 @@ class App:
         self._drawn, self._ticked = picture, ticking
 
     def draw(self) -> None:
+        only_effects_moved = self.play.effects.busy and not self._stale
         self._stale = self._urgent = False
         # Frames keep their beat while they follow each other, and start a new one after a rest.
         on_beat = abs(self._last_turn - self._frame_due) < self.frame_seconds / 2
@@ -211,7 +212,8 @@ class App:
             self.play.surround.forget()
             draw_tips(hovering, top.tips(), canvas.bounds)
         self.display.window.flip()
-        self.display.set_title(f"{ground.status().line} — Sweeper")
+        if not only_effects_moved:
+            self.display.set_title(f"{ground.status().line} — Sweeper")
 
     def _rest(self) -> float:
         controller = self.controller

@@ -3,6 +3,9 @@
 import pygame
 
 from sweeper.draw.marks import odds_ground
+from sweeper.levels import EXPERT
+from sweeper.scenes.toolbar import toolbar_places
+from sweeper.settings.commands import Command
 from tests.support.player import TWO_MINES, begin, certainly_safe, closed_safe, lose, settle
 
 
@@ -71,3 +74,16 @@ def test_a_right_press_on_a_number_flags_nothing_where_it_is_let_go(rig):
     rig.down(6, 3)
     rig.up(closed_safe(rig.player.record, rig.player.board)[0], 3)
     assert rig.player.board.flags == 0
+
+
+def test_the_toolbar_stays_until_the_strip_takes_its_place(rig):
+    rig.player.choose(difficulty=EXPERT)
+    begin(rig.player)
+    rig.wait(1)
+    new_button = toolbar_places(rig.places.toolbar)[Command.NEW]
+    before = rig.pixels(new_button)
+    lose(rig.player)
+    rig.wait(0.2)
+    assert rig.pixels(new_button) == before
+    rig.wait(0.5)
+    assert rig.pixels(new_button) != before

@@ -1,3 +1,4 @@
+import pygame
 import pytest
 
 from sweeper.draw.board import more_signs
@@ -93,3 +94,13 @@ def test_a_key_brings_an_unseen_cursor_back_instead_of_moving(large):
     assert not large.player.record.moves
     large.keys("return")
     assert large.player.in_progress
+
+
+def test_a_slow_touchpad_scrolls_as_far_as_the_wheel(large):
+    """SDL adds small movements up, and the event that completes a notch has only the last one."""
+    start = large.app.play.grid().y
+    large.wheel(y=-1)
+    notch = large.app.play.grid().y - start
+    large.post(pygame.MOUSEWHEEL, x=0, y=-1, precise_x=0.0, precise_y=-0.1)
+    large.wait(0)
+    assert large.app.play.grid().y - start == 2 * notch != 0
