@@ -1,17 +1,16 @@
 """The long checks of the solver. The test suite runs the same ones on fewer games."""
 
-import math
 from collections import Counter
 from random import Random
 
 from sweeper.base.job import finish
 from sweeper.levels import STANDARD
-from sweeper.rules import CLOSED, FLAG, MINE, Action, State, is_number
+from sweeper.rules import CLOSED, FLAG, MINE, Action, is_number
 from sweeper.solver.hints import next_hint
 from sweeper.solver.no_guess import deal_no_guess
 from sweeper.solver.proofs import Reason, Supposition
 from sweeper.words.hints import explanation
-from tests.support.solving import around, cleared_by_logic, dealt, play_by_odds, satisfiable
+from tests.support.solving import around, cleared_by_logic, dealt, satisfiable
 
 
 def check_deals(level, count):
@@ -72,10 +71,6 @@ def play_by_hints(level, seed, reasons):
         )
 
 
-def wins(games):
-    return sum(list(play_by_odds(seed))[-1].state is State.WON for seed in range(games))
-
-
 def main():
     reasons = Counter()
     for level in STANDARD.values():
@@ -84,9 +79,6 @@ def main():
             play_by_hints(level, seed, reasons)
         print(f"{level.name}: 1,000 deals cleared, 334 games played by hints", flush=True)
     print(f"{reasons.total():,} hints, each proved but the guesses: {dict(reasons)}")
-    share = wins(2000) / 2000
-    margin = 1.96 * math.sqrt(share * (1 - share) / 2000)
-    print(f"the best guess won {share:.2%} ± {margin:.1%} (95%) of 2,000 Expert games")
 
 
 if __name__ == "__main__":

@@ -1,64 +1,164 @@
 """The best cell to open when none is certain.
 
-The safest cell is not always the best: one that is a little riskier may settle the board, where the
+A small endgame is solved exactly, and a 50/50 that cannot be avoided is taken at once. Otherwise
+the safest cell is not always the best: one that is a little riskier may settle the board, where the
 safest leaves another guess. So each promising cell is scored by the chance of surviving both it and
 the move after it, with a bonus for the chance that the move after it needs no guess.
 """
 
 import math
+from collections.abc import Iterable, Sequence
+from enum import Enum, auto
+from itertools import islice
+from typing import NamedTuple
 
-from sweeper.base.job import Work
+from sweeper.base.job import Work, within
+from sweeper.solver.coin_tosses import toss_risks
+from sweeper.solver.endgame import best_play
 from sweeper.solver.odds import Odds, solve
 from sweeper.solver.position import ContradictionError, Position
 
-CANDIDATES, INNER_CANDIDATES = 12, 6
-SAFETY_MARGIN = 0.85  # of the safest cell's chance
-PROGRESS_BONUS = 0.05
+CANDIDATES, INNER_CANDIDATES = 24, 12
+SAFETY_MARGIN = 0.88  # of the safest cell's chance
+PROGRESS_BONUS = 0.052
+SECOND_CHOICE_WEIGHT = 0.2  # the next guess is better placed where it has more than one good cell
+TOSS_WEIGHT = 0.9  # how much of a risk is forgiven if the cell's mine would be in a 50/50 anyway
 
 
-def safest(position: Position, odds: Odds) -> list[int]:
-    """The promising cells, safest first, and among equals those with the fewest unknowns around."""
-    sets, chances = position.sets, odds.chances
-    unsettled = sets.of(cell for cell, chance in enumerate(chances) if chance and chance < 1)
-    crowd = sets.values(sets.counts_around(unsettled))
-    touching = sets.nonzero(sets.around(position.numbers), unsettled)
-    inner = unsettled ^ touching
+class Ground(Enum):
+    """Why a cell is the best guess."""
+
+    BEST_PLAY = auto()
+    UNAVOIDABLE = auto()
+    LOOK_AHEAD = auto()
+
+
+class Guess(NamedTuple):
+    """Nothing is certain."""
+
+    cell: int
+    risk: float
+    lowest_risk: float
+    ground: Ground = Ground.LOOK_AHEAD
+    win_chance: float | None = None  # with best play, where that is known exactly
+
+
+def guess_within(seconds: float, position: Position, odds: Odds) -> Work[Guess]:
+    try:
+        return (yield from within(seconds, best_guess(position, odds)))
+    except TimeoutError:
+        return quick_guess(position, odds)
+
+
+def quick_guess(position: Position, odds: Odds) -> Guess:
+    """The safest cell, for a position that is too large to look ahead in."""
+    edge, inner = _promising(position.given(mines=odds.where(1)))
+    cell = min(inner + edge, key=lambda cell: odds.chances[cell] or 0)
+    return Guess(cell, odds.lowest, odds.lowest)
+
+
+def best_guess(position: Position, odds: Odds) -> Work[Guess]:
+    """For a position with no safe cell."""
+
+    def guess(cell: int, ground: Ground, win_chance: float | None = None) -> Guess:
+        return Guess(cell, odds.chances[cell] or 0, odds.lowest, ground, win_chance)
+
+    position = position.given(mines=odds.where(1))
+    if play := (yield from best_play(position, odds)):
+        ground = Ground.UNAVOIDABLE if play.chance is None else Ground.BEST_PLAY
+        return guess(play.cell, ground, play.chance)
+    edge, inner = _promising(position)
+    tosses = yield from toss_risks(position, odds, edge)
+    for cell in sorted(tosses, key=lambda cell: (odds.chances[cell], cell)):
+        if math.isclose(max(tosses[cell]), odds.chances[cell] or 0):
+            return guess(cell, Ground.UNAVOIDABLE)
+    forgiven = {cell: min(sum(each), odds.chances[cell] or 0) for cell, each in tosses.items()}
+    cell = yield from _LookAhead(position, odds, edge + inner).best(forgiven)
+    return guess(cell, Ground.LOOK_AHEAD)
+
+
+def _promising(position: Position) -> tuple[list[int], list[int]]:
+    """The cells that touch a number, and a few of the rest; the least crowded first."""
+    sets, unknown = position.sets, position.unknown
+    crowd = sets.values(sets.counts_around(unknown))
+    touching = sets.nonzero(sets.around(position.numbers), unknown)
     # Cells that touch no number are all equally safe; corners and the frontier's rim tell most.
     rim = sets.values(sets.counts_around(touching))
-    telling = sorted(sets.cells(inner), key=lambda cell: crowd[cell] - 0.9 * rim[cell])
-    cells = sets.cells(touching) + telling[:INNER_CANDIDATES]
-    return sorted(cells, key=lambda cell: (chances[cell], crowd[cell]))
+    inner = sorted(sets.cells(unknown ^ touching), key=lambda cell: crowd[cell] - 0.9 * rim[cell])
+    return sorted(sets.cells(touching), key=crowd.__getitem__), inner[:INNER_CANDIDATES]
 
 
-def best_guess(position: Position, odds: Odds) -> Work[int]:
-    cells = safest(position, odds)
-    yield None
-    best, best_score, lowest = cells[0], 0.0, odds.lowest
-    for cell in cells[:CANDIDATES]:
+class _LookAhead:
+    def __init__(self, position: Position, odds: Odds, cells: list[int]) -> None:
+        self._position, self._odds, self._cells = position, odds, cells
+        self._neighbours = position.level.neighbours
+
+    def best(self, forgiven: dict[int, float]) -> Work[int]:
+        chances = self._odds.chances
+        safety = {
+            cell: 1 - (chances[cell] or 0) + TOSS_WEIGHT * forgiven.get(cell, 0)
+            for cell in self._cells
+        }
+        cells = sorted(self._cells, key=lambda cell: -round(safety[cell], 9))
+        best, best_score, least_safety = cells[0], 0.0, 0.0
+        for cell in islice(self._telling(cells, chances), CANDIDATES):
+            if safety[cell] < least_safety or safety[cell] * (1 + PROGRESS_BONUS) <= best_score:
+                break
+            prospect, safer = yield from self._prospect(cell, best_score / safety[cell])
+            if safety[cell] * prospect > best_score + 1e-9:
+                best, best_score = safer, safety[cell] * prospect
+                least_safety = least_safety or SAFETY_MARGIN * safety[cell]
+        return best
+
+    def _prospect(self, cell: int, to_beat: float) -> Work[tuple[float, int]]:
+        """How well the game goes on if the cell is safe, and the cell to open for that.
+
+        That is another one if it is safer, and safe whenever this one is: it does all the same.
+        """
+        odds, around = self._odds, self._neighbours[cell]
+        near = [odds.chances[each] or 0 for each in around]
+        digits = range(near.count(1), sum(map(bool, near)) + 1)
+        followers = [each for each in dict.fromkeys([*around, *self._cells]) if each != cell]
         safety = 1 - (odds.chances[cell] or 0)
-        if safety < SAFETY_MARGIN * (1 - lowest) or safety * (1 + PROGRESS_BONUS) <= best_score:
-            break
-        score = yield from _score(position, odds, cell)
-        if score > best_score + 1e-9:
-            best, best_score = cell, score
-    return best
+        survival = progress = 0.0
+        unseen, freed = 1.0, []
+        for digit in sorted(digits, key=lambda digit: abs(digit - sum(near))):
+            if (survival + unseen) * (1 + PROGRESS_BONUS * (progress + unseen)) <= to_beat:
+                return 0, cell
+            if unseen < 1e-9:
+                break
+            yield None
+            try:
+                after = yield from solve(self._position.opened(cell, digit))
+            except ContradictionError:
+                continue
+            chances = after.chances
+            closed = [each for each in followers if chances[each] not in (None, 1)]
+            closed.sort(key=lambda each: chances[each] or 0)
+            risks = [chances[each] or 0 for each in islice(self._telling(closed, chances), 2)]
+            risk = _blended(risks or [after.lowest % 1])  # nothing but mines left is a win
+            share = math.exp(after.log_layouts - odds.log_layouts) / safety
+            survival, progress = survival + share * (1 - risk), progress + share * (not risk)
+            unseen -= share
+            freed.append({each for each in closed if not chances[each]})
+        if len(freed) < 2:  # it can show only one digit, so it only puts off the real guess
+            return 0, cell
+        always_freed = self._telling(sorted(set.intersection(*freed)), odds.chances)
+        safer = min([cell, *always_freed], key=lambda each: round(odds.chances[each] or 0, 9))
+        return survival * (1 + PROGRESS_BONUS * progress), safer
+
+    def _telling(self, cells: Iterable[int], chances: Sequence[float | None]) -> Iterable[int]:
+        """Without those whose digit is plain already: a number sees just what they would."""
+
+        def uncertain_around(cell: int) -> set[int]:
+            return {near for near in self._neighbours[cell] if 0 < (chances[near] or 0) < 1}
+
+        for cell in cells:
+            if seen := uncertain_around(cell):
+                numbers = (near for near in self._neighbours[min(seen)] if chances[near] is None)
+                if all(uncertain_around(number) - {cell} != seen for number in numbers):
+                    yield cell
 
 
-def _score(position: Position, odds: Odds, cell: int) -> Work[float]:
-    around = [odds.chances[near] for near in position.level.neighbours[cell]]
-    fewest, most = around.count(1.0), sum(map(bool, around))
-    survival = progress = 0.0
-    outcomes = 0
-    for digit in range(fewest, most + 1):
-        yield None
-        try:
-            after = yield from solve(position.opened(cell, digit))
-        except ContradictionError:
-            continue
-        outcomes += 1
-        chance = math.exp(after.log_layouts - odds.log_layouts)
-        risk = after.lowest % 1  # nothing but mines left is a win
-        survival += chance * (1 - risk)
-        progress += chance * (not risk)
-    # A cell that can show only one number tells nothing, so it only puts off the real guess.
-    return survival * (1 + PROGRESS_BONUS * progress) * (1 if outcomes > 1 else 0.5)
+def _blended(risks: list[float]) -> float:
+    return risks[0] and risks[0] + SECOND_CHOICE_WEIGHT * (risks[-1] - risks[0])

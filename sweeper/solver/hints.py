@@ -10,13 +10,12 @@ from sweeper.base.job import Work, within
 from sweeper.levels import Level
 from sweeper.rules import FLAG, WRONG_FLAG
 from sweeper.solver.counting import count_parts
-from sweeper.solver.guess import best_guess, safest
+from sweeper.solver.guess import guess_within
 from sweeper.solver.odds import SECONDS_ALLOWED, Odds, solve
 from sweeper.solver.position import Clue, ContradictionError, Position, overlaps
 from sweeper.solver.proofs import (
     Clash,
     Counting,
-    Guess,
     Hint,
     MineCount,
     OneNumber,
@@ -74,12 +73,8 @@ def settled_by_single_numbers(position: Position) -> Work[tuple[set[int], set[in
 
 
 def _guess(position: Position, odds: Odds, flags: set[int]) -> Work[Hint]:
-    try:
-        cell = yield from within(SECONDS_ALLOWED, best_guess(position, odds))
-    except TimeoutError:
-        cell = safest(position, odds)[0]
-    guess = Guess(odds.chances[cell] or 0, odds.lowest)
-    return Hint(position.level, cell, False, cell in flags, guess)
+    guess = yield from guess_within(SECONDS_ALLOWED, position, odds)
+    return Hint(position.level, guess.cell, False, guess.cell in flags, guess)
 
 
 class _Finder:

@@ -4,6 +4,7 @@ from enum import Enum, IntEnum, auto
 from typing import NamedTuple
 
 from sweeper.levels import Level
+from sweeper.solver.guess import Guess
 from sweeper.solver.position import Clue, Overlap
 
 
@@ -51,13 +52,6 @@ class MineCount(NamedTuple):
     mines_left: int  # beyond the flags that are proved right
     has_unproved_flags: bool
     argument: Counting
-
-
-class Guess(NamedTuple):
-    """Nothing is certain."""
-
-    risk: float
-    lowest_risk: float
 
 
 Proof = OneNumber | Overlap | Supposition | MineCount | Guess

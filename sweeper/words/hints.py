@@ -4,8 +4,9 @@ Each sentence is translated whole. Only names go into it, such as "the left 2" a
 """
 
 from sweeper.base.translation import N_, gettext, ngettext
+from sweeper.solver.guess import Guess
 from sweeper.solver.position import Clue, Overlap
-from sweeper.solver.proofs import Counting, Guess, Hint, MineCount, OneNumber, Supposition
+from sweeper.solver.proofs import Counting, Hint, MineCount, OneNumber, Supposition
 from sweeper.words.numbers import percent, read_alike, sentence
 
 _SPELLED = (

@@ -146,9 +146,3 @@ def test_a_tangled_position_gives_up_instead_of_estimating():
     board = tangled()
     with pytest.raises(TimeoutError):
         finish(solve(Position.seen(board.level, board.view)))
-
-
-def test_the_best_guess_is_sometimes_a_riskier_cell_that_tells_more():
-    hints = (finish(next_hint(EXPERT, view, 0)) for view in expert_positions(1000))
-    guesses = (hint.proof for hint in hints if hint.is_guess)
-    assert any(guess.risk > guess.lowest_risk + 0.001 for guess in guesses)

@@ -1,6 +1,7 @@
 """Games for the solver to play, and checks of it that share none of its code."""
 
-from collections import Counter
+from collections import Counter, defaultdict
+from functools import cache
 from itertools import combinations, count, islice
 from random import Random
 
@@ -25,7 +26,7 @@ def play_by_odds(seed):
     while not board.finished:
         position = Position.seen(EXPERT, board.view)
         odds = finish(solve(position))
-        for cell in odds.where(0) or [finish(best_guess(position, odds))]:
+        for cell in odds.where(0) or [finish(best_guess(position, odds)).cell]:
             board = board.apply(Action.OPEN, cell)[0]
         yield board
 
@@ -50,16 +51,39 @@ def around(level, cell):
     } - {cell}
 
 
-def brute_force(level, view):
-    """How many layouts fit, and in how many each cell is a mine."""
+def layouts_that_fit(level, view):
     closed = [cell for cell, seen in enumerate(view) if not is_number(seen)]
     numbers = [(around(level, c), int(chr(seen))) for c, seen in enumerate(view) if is_number(seen)]
-    layouts = [
+    return [
         layout
         for layout in combinations(closed, level.mines)
         if all(len(cells.intersection(layout)) == digit for cells, digit in numbers)
     ]
+
+
+def brute_force(level, view):
+    """How many layouts fit, and in how many each cell is a mine."""
+    layouts = layouts_that_fit(level, view)
     return len(layouts), Counter(cell for layout in layouts for cell in layout)
+
+
+def chances_of_winning(level, view):
+    """For each closed cell, with best play after opening it; by trying every order of moves."""
+
+    def wins_after(cell, layouts, closed):
+        outcomes = defaultdict(list)
+        for layout in layouts:
+            if cell not in layout:
+                outcomes[len(around(level, cell).intersection(layout))].append(layout)
+        return sum(wins(tuple(each), closed - {cell}) for each in outcomes.values())
+
+    @cache
+    def wins(layouts, closed):
+        return 1 if len(layouts) == 1 else max(wins_after(c, layouts, closed) for c in closed)
+
+    layouts = layouts_that_fit(level, view)
+    closed = frozenset(cell for cell, seen in enumerate(view) if not is_number(seen))
+    return {cell: wins_after(cell, layouts, closed) / len(layouts) for cell in closed}
 
 
 def satisfiable(rules):
