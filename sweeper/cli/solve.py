@@ -10,6 +10,7 @@ from sweeper.base.job import finish, within
 from sweeper.base.translation import gettext, ngettext
 from sweeper.levels import MAX_SIDE, Level
 from sweeper.rules import is_number
+from sweeper.solver.guess import guess_within
 from sweeper.solver.hints import next_hint
 from sweeper.solver.odds import solve
 from sweeper.solver.position import Position
@@ -77,12 +78,15 @@ def run(options: Namespace) -> int:
 
 
 def _odds(level: Level, view: bytes) -> str:
-    odds = finish(within(SECONDS_ALLOWED, solve(Position.seen(level, view))))
+    position = Position.seen(level, view)
+    odds = finish(within(SECONDS_ALLOWED, solve(position)))
     rows = [
         odds.chances[start : start + level.width] for start in range(0, level.area, level.width)
     ]
     safe, mines = ([level.xy(cell) for cell in odds.where(chance)] for chance in (0, 1))
-    return json.dumps({"odds": rows, "safe": safe, "mines": mines})
+    guess = finish(guess_within(SECONDS_ALLOWED, position, odds)) if 0 < odds.lowest < 1 else None
+    advice = {"guess": guess and level.xy(guess.cell), "win_chance": guess and guess.win_chance}
+    return json.dumps({"odds": rows, "safe": safe, "mines": mines, **advice})
 
 
 def _deduction(level: Level, view: bytes) -> str:

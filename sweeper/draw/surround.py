@@ -18,6 +18,7 @@ class Piece(NamedTuple):
     look: object
     draw: Callable[[Canvas], object]  # in the window's own coordinates
     sunk: float = 0  # how far below its place it is shown
+    waits: bool = False  # the picture on show will do for a moment longer, though it is outdated
 
 
 class _Shown(NamedTuple):
@@ -37,9 +38,6 @@ class Surround:
     def forget(self) -> None:
         """Something else has drawn on the window, or it has a new surface."""
         self._board = None
-
-    def as_they_are(self, *names: str) -> dict[str, Piece]:
-        return {name: self._shown[name].piece for name in names if name in self._shown}
 
     def draw(
         self, canvas: Canvas, body: FRect, grid: Grid, pieces: Mapping[str, Piece]
@@ -76,6 +74,9 @@ class Surround:
         changed = [shown.place for name, shown in before.items() if name not in pieces]
         for name, piece in pieces.items():
             old, at_rest = before.get(name), canvas.device(piece.rect)
+            if old and piece.waits:
+                self._shown[name] = old
+                continue
             if old and old.piece[:2] == piece[:2]:
                 picture = old.picture
             else:

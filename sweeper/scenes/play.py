@@ -267,15 +267,13 @@ class Play(Scene):
             ),
             "clock": Piece(where.clock, None, lambda _: None),  # clears up when the clock narrows
         }
-        if self._card and self._card.is_arriving:  # the eye is on the card, not on this line
-            pieces |= self.surround.as_they_are("tips")
-        else:
-            pieces["tips"] = tips_piece(canvas, self.tips() if self.host.is_on_top(self) else [])
-        if self._card and not self.card:  # a strip may take their place in a moment
-            return pieces | self.surround.as_they_are("status", "toolbar")
+        tips = tips_piece(canvas, self.tips() if self.host.is_on_top(self) else [])
+        pieces["tips"] = tips._replace(waits=bool(self._card and self._card.has_just_ended))
         if not self._has_strip(where):
-            pieces["status"] = self._status_piece(where.status)
-            pieces["toolbar"] = toolbar_piece(self.host, canvas, where.toolbar)
+            waits = bool(self._card and not self.card)  # a strip may take their place in a moment
+            pieces["status"] = self._status_piece(where.status)._replace(waits=waits)
+            toolbar = toolbar_piece(self.host, canvas, where.toolbar)
+            pieces["toolbar"] = toolbar._replace(waits=waits)
         return pieces | self.card.pieces(canvas, where) if self.card else pieces
 
     def _status_piece(self, rect: FRect) -> Piece:

@@ -21,7 +21,6 @@ from sweeper.settings.commands import Command
 # better than all at once, and no frame has to make more than one picture.
 WAIT_SECONDS, WAIT_AFTER_A_LOSS_SECONDS, PIECE_SECONDS = 0.05, 0.38, 0.025
 EASE_SECONDS, COUNT_SECONDS = 0.16, 0.7
-ARRIVAL_SECONDS = 0.3
 _RISE = 22
 
 
@@ -29,7 +28,8 @@ class ResultCard:
     def __init__(self, host: Host, ended_at: float) -> None:
         is_won = host.controller.session.game.board.state is State.WON
         self._host = host
-        self._shown_at = ended_at + (WAIT_SECONDS if is_won else WAIT_AFTER_A_LOSS_SECONDS)
+        self._wait = WAIT_SECONDS if is_won else WAIT_AFTER_A_LOSS_SECONDS
+        self._shown_at = ended_at + self._wait
         self._placed: tuple[object, Card] | None = None
 
     @property
@@ -41,15 +41,18 @@ class ResultCard:
         return self._age >= 0
 
     @property
-    def is_arriving(self) -> bool:
-        return self._age < ARRIVAL_SECONDS
+    def has_just_ended(self) -> bool:
+        """The move's own frame, and the next, have enough to draw."""
+        return self._age < PIECE_SECONDS * 1.6 - self._wait
 
     def targets(self, canvas: Canvas, places: Places) -> list[Target]:
-        buttons, run = (
-            self._card(canvas, places, self._result(places)).buttons,
-            self._host.controller.run,
-        )
-        return [Target(rect, partial(run, command)) for command, (rect, _) in buttons.items()]
+        """Only the buttons that have arrived."""
+        pieces, run = self.pieces(canvas, places), self._host.controller.run
+        return [
+            Target(piece.rect, partial(run, Command[name]))
+            for name, piece in pieces.items()
+            if name in Command.__members__
+        ]
 
     def pieces(self, canvas: Canvas, places: Places) -> dict[str, Piece]:
         shown, eased = self._result(places), ease_out(0.15 + self._age / EASE_SECONDS)

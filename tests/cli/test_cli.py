@@ -3,10 +3,10 @@ import json
 import pytest
 
 from sweeper import __version__
-from sweeper.levels import EXPERT
+from sweeper.levels import EXPERT, Level
 from tests.support.desktop import sweeper
 from tests.support.player import pass_time, record_of
-from tests.support.solving import cleared_by_logic
+from tests.support.solving import chances_of_winning, cleared_by_logic
 
 
 def files(folder):
@@ -120,7 +120,16 @@ def test_solve_gives_the_odds_however_the_file_was_saved(home, data):
         "odds": [[None] * 3, [1, 0, 1], [1 / 3] * 3],
         "safe": [[1, 1]],
         "mines": [[0, 1], [2, 1]],
+        "guess": None,
+        "win_chance": None,
     }
+
+
+def test_solve_gives_the_cell_to_guess_and_the_chance_of_winning(home):
+    answer = json.loads(solve(home, b"1##\n###\n", "--mines", 2, "--json").stdout)
+    chances = chances_of_winning(Level(3, 2, 2), b"1#####")
+    x, y = answer["guess"]
+    assert answer["win_chance"] == pytest.approx(chances[3 * y + x]) == max(chances.values())
 
 
 def test_solve_prints_the_next_deduction(home):

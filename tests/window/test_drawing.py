@@ -1,12 +1,14 @@
 """What the state of the game looks like in the window's own pixels."""
 
 import pygame
+import pytest
 
 from sweeper.draw.marks import odds_ground
-from sweeper.levels import EXPERT
+from sweeper.levels import BEGINNER, EXPERT
 from sweeper.scenes.toolbar import toolbar_places
 from sweeper.settings.commands import Command
 from tests.support.player import TWO_MINES, begin, certainly_safe, closed_safe, lose, settle
+from tests.support.rig import assert_no_stale_pixels
 
 
 def tile(rig, cell):
@@ -87,3 +89,23 @@ def test_the_toolbar_stays_until_the_strip_takes_its_place(rig):
     assert rig.pixels(new_button) == before
     rig.wait(0.5)
     assert rig.pixels(new_button) != before
+
+
+@pytest.mark.parametrize("change", [lambda rig: rig.keys("+"), lambda rig: rig.resize((1000, 860))])
+@pytest.mark.parametrize("level", [BEGINNER, EXPERT])
+def test_a_new_layout_while_the_card_waits_leaves_no_pixels_behind(rig, level, change):
+    rig.player.choose(difficulty=level)
+    rig.wait(0)
+    lose(rig.player)
+    rig.wait(0.15)
+    change(rig)
+    rig.wait(2)
+    assert_no_stale_pixels(rig)
+
+
+def test_a_button_of_the_card_takes_no_click_before_it_is_drawn(rig):
+    rig.player.choose(difficulty=EXPERT)
+    lose(rig.player)
+    rig.wait(0.39)
+    rig.click(rig.button(Command.HINT))
+    assert rig.player.board.finished

@@ -75,7 +75,7 @@ def test_a_win_tells_its_margin_and_its_streak(player):
     ]
 
 
-def test_the_time_counts_up_and_the_card_can_be_used_at_once(rig):
+def test_the_time_counts_up_and_the_card_can_be_used_meanwhile(rig):
     def shown():
         return rig.app.play.card.pieces(rig.app.canvas, rig.places)["time"].look
 
@@ -86,7 +86,7 @@ def test_the_time_counts_up_and_the_card_can_be_used_at_once(rig):
     assert 0 < early < shown() == rig.player.game.elapsed_ms
     rig.player.begin()
     win(rig.player)
-    rig.wait(0.1)
+    rig.wait(0.25)
     rig.click(rig.app.play.card.targets(rig.app.canvas, rig.places)[1].rect.center)
     assert rig.scene_name == "FiguresScreen"
 
