@@ -16,6 +16,7 @@ from sweeper.levels import BEGINNER, EXPERT, INTERMEDIATE, Level
 from sweeper.rules import CLOSED, is_number
 from sweeper.settings.themes import THEMES
 from sweeper.solver.hints import next_hint
+from sweeper.solver.proofs import Pattern
 from tests.support.history import store_games
 from tests.support.player import closed_safe, pass_time, win
 from tests.support.rig import Rig
@@ -63,13 +64,16 @@ def won(rig):
     win(rig.player, 0.8)
 
 
-def harder_hint(rig):
-    play_a_while(rig, EXPERT, 0)
+def proof(level, pattern, steps, rig):
+    """The first hint of that pattern in games played by hints, with so many steps on show."""
     player = rig.player
-    while (hint := finish(next_hint(EXPERT, player.board.view, player.cursor))).reason == 1:
-        pass_time(player, 0.7)
+    while True:
+        if not player.in_progress:
+            play_a_while(rig, level, 0)
+        hint = finish(next_hint(level, player.board.view, player.cursor))
+        if hint.pattern is pattern and hint.length >= steps:
+            return rig.keys(*"i" * (steps + 1))
         (player.flag if hint.is_mine else player.open)(hint.cell)
-    rig.keys("i", "i")
 
 
 def replay(rig):
@@ -118,7 +122,11 @@ SCREENS = {
     "custom": lambda rig: (rig.app.screens.choose_custom_board(), rig.keys("down", "7")),
     "help": then(playing, "f3"),
     "look": then(playing, "i"),
-    "hint": harder_hint,
+    "hint": partial(proof, BEGINNER, Pattern.REDUCTION, 2),
+    "hint-row": partial(proof, INTERMEDIATE, Pattern.ONE_TWO_ONE, 4),
+    "hint-chain": partial(proof, EXPERT, Pattern.CHAIN, 3),
+    "hint-count": partial(proof, Level(9, 9, 16), Pattern.COUNTING, 3),
+    "why": then(lost, "y"),
     "odds": then(lambda rig: play_a_while(rig, EXPERT, 70), "o"),
     "daily": then(won, "ctrl+d"),
     "replay": replay,

@@ -14,7 +14,7 @@ from sweeper.solver.guess import guess_within
 from sweeper.solver.hints import next_hint
 from sweeper.solver.odds import solve
 from sweeper.solver.position import Position
-from sweeper.words.hints import explanation
+from sweeper.words.hints import group_letter, step_text
 
 MAX_BYTES = 200_000
 SECONDS_ALLOWED = 10
@@ -95,12 +95,19 @@ def _deduction(level: Level, view: bytes) -> str:
         finish(solve(Position.seen(level, view)))  # still refuses a contradiction
         return gettext("Nothing is left to open.")
     hint = finish(next_hint(level, view, 0))
-    if hint.is_guess:
+    if hint.guess:
         claim = gettext("{cell} is a guess.")
     else:
         claim = gettext("{cell} is a mine.") if hint.is_mine else gettext("{cell} is safe.")
     lines = [claim.format(cell=list(level.xy(hint.cell)))]
+    name = Position.seen(level, view).name
     if hint.numbers:
-        names = ", ".join(map(Position.seen(level, view).name, hint.numbers))
-        lines.append(gettext("Marked: {numbers}.", numbers=names))
-    return "\n".join([*lines, explanation(hint)])
+        lines.append(gettext("Marked: {numbers}.", numbers=", ".join(map(name, hint.numbers))))
+    for index in hint.groups:
+        cells = " ".join(str(list(level.xy(cell))) for cell in hint.steps[index].cells)
+        lines.append(f"{group_letter(hint, index)}: {cells}")
+    for index in range(hint.length):
+        clue = hint.steps[index].clue if len(hint.numbers) > 1 else None
+        place = f"{list(level.xy(clue.cell))} " if clue in hint.clues and clue else ""
+        lines.append(place + step_text(hint, index))
+    return "\n".join(lines)

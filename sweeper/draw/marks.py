@@ -7,8 +7,9 @@ from pygame import Color, Surface
 
 from sweeper.draw import art
 from sweeper.draw.board import Stage
+from sweeper.draw.canvas import Canvas
 from sweeper.draw.tiles import Tiles, bevel_width
-from sweeper.play.coach import Mark
+from sweeper.play.walk import Mark, Walk
 from sweeper.rules import CLOSED, FLAG, OPENABLE
 from sweeper.settings.themes import BLAST_RED, Theme
 from sweeper.words.numbers import percent, percent_figure
@@ -17,19 +18,29 @@ _SAFE_BLUE, _RISKY_ORANGE = "#3d8bff", "#f57c00"  # apart in every kind of colou
 _USUAL_PERCENT = 20
 
 
+def draw_walk(canvas: Canvas, stage: Stage, walk: Walk) -> None:
+    from sweeper.draw.proof import draw_labels, draw_shades  # the first frame has no hint
+
+    passages = walk.note.passages
+    draw_shades(stage, passages)
+    draw_marks(stage, walk.marks)
+    draw_labels(canvas, stage, passages)
+
+
 def draw_marks(stage: Stage, marks: Mapping[int, Mark]) -> None:
     """Each kind has its own shape too, so none is told by colour alone."""
     theme, size = stage.tiles.theme, stage.grid.tile
     for cell, mark in marks.items():
         colour, place = mark.colour(theme), stage.grid.rect(cell)
+        seen = stage.view[cell]
         if mark is Mark.LOOK:
             wash = Surface((size, size))
             wash.fill(colour)
             wash.set_alpha(36)
             stage.put([(wash, place)])
-        elif mark is Mark.MINE:  # shown as a faint flag, because a mine would look like a loss
+        elif mark is Mark.MINE and seen in OPENABLE:  # a flag, as a mine would look like a loss
             stage.put([(art.faded(stage.tiles.flag, 0.6), place)])
-        elif stage.view[cell] in OPENABLE:
+        elif seen in OPENABLE:
             tile = Surface((size, size))
             tile.fill(colour)
             if mark is Mark.GUESS:

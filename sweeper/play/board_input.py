@@ -55,7 +55,9 @@ class BoardInput:
         if session.dealing and press.backs_out:
             session.cancel_deal()
         elif command and press.device is Device.PAD and session.game.board.finished:
-            is_late = command in PAD_WHEN_FINISHED and self._controller.has_just_ended
+            is_late = command in PAD_WHEN_FINISHED and (
+                press.repeat or self._controller.has_just_ended
+            )
             if not (is_late or (press.backs_out and command is Command.FLAG)):
                 self._controller.run(PAD_WHEN_FINISHED.get(command, command))
         elif command:

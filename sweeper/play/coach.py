@@ -3,46 +3,22 @@
 The solver is imported on first use, so that the plain game never waits for it.
 """
 
-from collections.abc import Callable
-from enum import Enum
+from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
 from sweeper.base.job import Job, Work, within
 from sweeper.game.record import Record
-from sweeper.rules import BLAST, Board, State
-from sweeper.settings.themes import Theme
+from sweeper.play.walk import Mark, Walk
+from sweeper.rules import BLAST, WRONG_FLAG, Board, State
 
 if TYPE_CHECKING:
     from sweeper.solver.judge import Verdict
     from sweeper.solver.proofs import Hint
 
-_Task = Callable[[], Work[None]]
-
-
-class Mark(Enum):
-    """Each has the colour of this number. No two differ only as red does from green."""
-
-    SAFE = 1
-    MINE = 3
-    LOOK = 7
-    GUESS = 8
-
-    def colour(self, theme: Theme) -> str:
-        return theme.numbers[self.value - 1]
-
 
 class ShownOdds(NamedTuple):
     on_the_edge: dict[int, float]  # for the closed cells that touch a number
     elsewhere: float | None  # for each of the rest, if there are any
-
-
-def hint_marks(hint: "Hint", explained: bool = True) -> dict[int, Mark]:
-    marks = dict.fromkeys(hint.numbers, Mark.LOOK)
-    if hint.is_guess:
-        marks[hint.cell] = Mark.GUESS
-    elif explained:
-        marks[hint.cell] = Mark.MINE if hint.is_mine else Mark.SAFE
-    return marks
 
 
 class Coach:
@@ -56,91 +32,82 @@ class Coach:
     def follow(self, board: Board, before: Board | None = None) -> None:
         """Forgets what it knew about the board before."""
         self._board, self._before = board, before
-        self._jobs: dict[_Task, Job[None]] = {}
-        self._timed_out: set[_Task] = set()
-        self._hint_presses = 0
-        self.hint: Hint | None = None
+        self._job: Job[None] | None = None  # for the odds, or after a loss for the verdict
+        self.walk: Walk | None = None
         self.odds: ShownOdds | None = None
+        self.odds_gave_up = False
         self.verdict: Verdict | None = None
         # The first frame of a blast must not wait for the verdict.
         self._skip_a_slice = board.state is State.LOST
         if board.state is State.LOST:
-            self._start(self._judge_loss)
+            self._job = Job(self._judge_loss())
         elif self.odds_wanted and board.state is State.PLAYING:
-            self._start(self._find_odds)
+            self._job = Job(self._find_odds())
 
     @property
     def busy(self) -> bool:
-        return bool(self._jobs)
-
-    @property
-    def thinking(self) -> bool:
-        """Whether a hint was asked for and is not found yet."""
-        return self._find_hint in self._jobs
-
-    @property
-    def gave_up(self) -> bool:
-        """Whether the hint or the odds that are wanted would take too long to work out."""
-        odds_timed_out = self.odds_wanted and self._find_odds in self._timed_out
-        return odds_timed_out or self._find_hint in self._timed_out
-
-    @property
-    def explained(self) -> bool:
-        """Whether the hint's answer is on show, and not only where to look."""
-        return self.hint is not None and (self._hint_presses > 1 or self.hint.is_guess)
+        return self._job is not None or bool(self.walk and self.walk.thinking)
 
     @property
     def marks(self) -> dict[int, Mark]:
-        if self.hint:
-            return hint_marks(self.hint, self.explained)
+        if self.walk:
+            return self.walk.marks
         safe_cell = self.verdict.safe_cell if self.verdict else None
         return {} if safe_cell is None else {safe_cell: Mark.SAFE}
 
+    @property
+    def view(self) -> bytes:
+        """What to show of the board. While a loss is explained, only what could be known."""
+        if not (self.walk and self._board.state is State.LOST):
+            return self._board.view
+        shown = bytearray(self._board_before().view)
+        for cell, seen in enumerate(self._board.view):
+            if seen in (BLAST, WRONG_FLAG):
+                shown[cell] = seen
+        return bytes(shown)
+
     def press_hint(self, cursor: int) -> None:
-        """The first press shows where to look, the second explains, and the third hides it."""
-        if self.explained or self._find_hint in self._timed_out:
-            self.hint, self._hint_presses = None, 0
-            self._timed_out.discard(self._find_hint)
-            return
-        self._hint_presses += 1
-        if self._hint_presses == 1:
-            self._cursor = cursor
-            self._start(self._find_hint)
+        """Shows where to look, then a step with each press, and at last hides it all."""
+        find = partial(self._find_hint, cursor)
+        self.walk = self.walk.go_on() if self.walk else Walk(find, looks_first=True)
+
+    def press_why(self) -> None:
+        self.walk = self.walk.go_on() if self.walk else Walk(self._explain_loss)
 
     def toggle_odds(self) -> None:
-        self.odds_wanted, self.odds = not self.odds_wanted, None
-        self._jobs.pop(self._find_odds, None)
-        if self.odds_wanted and self._board.state is State.PLAYING:
-            self._start(self._find_odds)
+        self.odds_wanted, self.odds, self.odds_gave_up = not self.odds_wanted, None, False
+        self._job = Job(self._find_odds()) if self.odds_wanted else None
 
     def advance(self) -> None:
-        """One slice of the oldest job."""
+        """One slice of work."""
         if self._skip_a_slice:
             self._skip_a_slice = False
-            return
-        for task, job in list(self._jobs.items())[:1]:
-            try:
-                job.advance()
-            except TimeoutError:
-                job.done = True
-                self._timed_out.add(task)
-            if job.done:
-                del self._jobs[task]
+        elif self.walk and self.walk.thinking:
+            self.walk.advance()
+        elif job := self._job:
+            job.advance()
+            self._job = None if job.done else job
 
-    def _start(self, task: _Task) -> None:
-        self._jobs[task] = Job(task())
-
-    def _find_hint(self) -> Work[None]:
+    def _find_hint(self, cursor: int) -> "Work[Hint]":
         from sweeper.solver.hints import next_hint
 
-        self.hint = yield from next_hint(self._board.level, self._board.view, self._cursor)
+        return next_hint(self._board.level, self._board.view, cursor)
+
+    def _explain_loss(self) -> "Work[Hint]":
+        from sweeper.solver.hints import missed_deduction
+
+        return missed_deduction(self._board.level, self._board_before().view, self._hit())
 
     def _find_odds(self) -> Work[None]:
         from sweeper.solver.odds import SECONDS_ALLOWED, solve
         from sweeper.solver.position import Position
 
         position = Position.seen(self._board.level, self._board.view)
-        chances = (yield from within(SECONDS_ALLOWED, solve(position))).chances
+        try:
+            chances = (yield from within(SECONDS_ALLOWED, solve(position))).chances
+        except TimeoutError:
+            self.odds_gave_up = True
+            return
         sets = position.sets
         beside = sets.nonzero(sets.around(position.numbers), position.unknown)
         elsewhere = sets.values(position.unknown ^ beside).find(1)
@@ -150,11 +117,16 @@ class Coach:
     def _judge_loss(self) -> Work[None]:
         from sweeper.solver.judge import Grade, Verdict, judge
 
-        board, before = self._board, self._before
-        if before is None:  # the game was already lost when it was loaded
-            before = self._record.again(len(self._record.moves) - 1).last_board()
+        before = self._board_before()
         if before.state is State.READY:  # a board laid in advance, with its safe start marked
             self.verdict = Verdict(Grade.NEEDLESS, safe_cell=self._record.start)
-            return
-        hit = [cell for cell, seen in enumerate(board.view) if seen == BLAST]
-        self.verdict = yield from judge(board.level, before.view, hit)
+        else:
+            self.verdict = yield from judge(before.level, before.view, self._hit())
+
+    def _board_before(self) -> Board:
+        if self._before is None:  # the game was already lost when it was loaded
+            self._before = self._record.again(len(self._record.moves) - 1).last_board()
+        return self._before
+
+    def _hit(self) -> list[int]:
+        return [cell for cell, seen in enumerate(self._board.view) if seen == BLAST]

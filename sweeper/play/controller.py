@@ -12,7 +12,6 @@ from sweeper.game.clock import awake_seconds
 from sweeper.game.game import Game
 from sweeper.game.record import Record
 from sweeper.play import prompts
-from sweeper.play.coach import Mark
 from sweeper.play.events import (
     Asked,
     CursorNeeded,
@@ -71,7 +70,7 @@ class Controller:
         self._line, self._line_ends = "", 0.0
         self._chores_due = now() + CHORE_SECONDS
         self._seen_settings = self.settings
-        self._seen_marks: dict[int, Mark] = {}
+        self._marked: list[int] = []
         if paused_by:
             self.session.set_pause(paused_by, True)
         saved = resumable(saved, self.settings.kind)
@@ -119,6 +118,8 @@ class Controller:
     def run(self, command: Command, may_be_a_slip: bool = False) -> None:
         """A stick's click `may_be_a_slip`, so help is not given on it without a question."""
         session = self.session
+        if command is Command.HINT and self.applies(Command.WHY):
+            command = Command.WHY
         if session.paused and (command in DIRECTIONS or command.when in _NEED_THE_BOARD):
             session.uncover()
         elif command is Command.OPEN and session.game.board.finished:
@@ -201,9 +202,10 @@ class Controller:
             self._chores_due = now + CHORE_SECONDS
             self.settings_file.refresh()
             self._follow_settings()
-        if (marks := self.session.marks) != self._seen_marks:
-            self._seen_marks = marks
-            self._emit(MarksChanged(list(marks)))
+        walk = self.session.coach.walk
+        if (marked := [*(walk.cells_in_view if walk else ()), *self.session.marks]) != self._marked:
+            self._marked = marked
+            self._emit(MarksChanged(marked))
         if self._listeners and (store := self.saver.store):
             for repair in store.take_repairs():
                 self._emit(StoreRepaired(prompts.notice(*repair_texts(repair))))
@@ -242,6 +244,8 @@ class Controller:
                 )
             case Command.UNDO:
                 session.begin(record.again(len(record.moves) - 1))
+            case Command.WHY:
+                session.coach.press_why()
             case Command.NO_GUESS:
                 self.switch_to(no_guess=not settings.no_guess)
             case Command.DAILY:

@@ -91,6 +91,7 @@ def _actions(controller: Controller) -> tuple[tuple[Command, str], ...]:
     labels = {
         Command.NEW: gettext("New game") if is_daily else gettext("Play again"),
         Command.COPY: gettext("Copy result"),
+        Command.WHY: gettext("Show why"),
         Command.FIGURES: gettext("Figures"),
         Command.UNDO: gettext("Take back"),
         Command.REPLAY: gettext("Review"),

@@ -8,7 +8,7 @@ from sweeper.base.job import SLICE_SECONDS, Job, Work
 from sweeper.base.translation import gettext
 from sweeper.game.game import Game
 from sweeper.game.record import Kind, Practice, Record
-from sweeper.play.coach import Coach, Mark
+from sweeper.play.coach import Coach
 from sweeper.play.events import (
     CursorMoved,
     GameBegan,
@@ -19,6 +19,7 @@ from sweeper.play.events import (
     Refused,
 )
 from sweeper.play.pauses import PauseCause
+from sweeper.play.walk import Mark
 from sweeper.rules import OPENABLE, QUESTION, Action, State, is_number
 from sweeper.settings.options import Settings
 from sweeper.solver.dealing import deal_for

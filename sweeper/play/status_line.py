@@ -3,20 +3,19 @@
 from datetime import date
 from typing import NamedTuple
 
-from sweeper.base.translation import N_, gettext, ngettext
+from sweeper.base.translation import gettext, ngettext
 from sweeper.game.record import Record
 from sweeper.levels import Level
 from sweeper.play.coach import Coach
 from sweeper.play.controller import Controller
 from sweeper.play.daily import streak
 from sweeper.play.session import Session
+from sweeper.play.walk import TOO_TANGLED
 from sweeper.rules import Action, State
 from sweeper.words.dates import day_text
 from sweeper.words.figures import figures_text
 from sweeper.words.levels import kind_title, mines_left_text, mode_remark
 from sweeper.words.numbers import clock_text, fine_time_text, percent
-
-TOO_TANGLED = N_("This position is too tangled to work out exactly in the time allowed.")
 
 
 class StatusLine(NamedTuple):
@@ -44,13 +43,14 @@ def best_and_won_text(controller: Controller, level: Level) -> str:
     return _joined(best_text(best_ms), _won_text(won) if won else "")
 
 
-def status_line(controller: Controller) -> StatusLine:
+def status_line(controller: Controller, with_hint: bool = True) -> StatusLine:
+    """A hint takes the line, unless it has a card of its own."""
     session, game, warning = controller.session, controller.session.game, _warning(controller)
     if session.paused:
         return StatusLine(gettext("Paused"), warning, bool(warning))
     if session.dealing:
         line = gettext("Dealing a no-guess board… {share:.0%}", share=session.dealing.progress)
-    elif advice := coach_text(session.coach):
+    elif with_hint and (advice := coach_text(session.coach)):
         return StatusLine(advice, warning, bool(warning))
     else:
         line = _joined(*_headline(controller), *_remarks(session))
@@ -71,13 +71,9 @@ def game_remarks(session: Session) -> str:
 
 def coach_text(coach: Coach) -> str:
     """The hint, or why there is none yet; empty if no help is wanted."""
-    if coach.hint:
-        from sweeper.words.hints import explanation, where_to_look  # loads with the solver
-
-        return explanation(coach.hint) if coach.explained else where_to_look(coach.hint)
-    if coach.thinking:
-        return gettext("Thinking…")
-    return gettext(TOO_TANGLED) if coach.gave_up else ""
+    if coach.walk:
+        return coach.walk.note.line
+    return gettext(TOO_TANGLED) if coach.odds_gave_up else ""
 
 
 def _joined(*parts: str) -> str:

@@ -73,6 +73,7 @@ def tips(controller: Controller, bindings: Bindings, device: Device) -> list[Tip
         ]
         if controller.applies(Command.UNDO):
             line.insert(1, tip(Command.UNDO, gettext("take back"), 1))
+            line.insert(1, tip(Command.WHY, coach.walk.next_word if coach.walk else gettext("why")))
     else:
         chords = session.game.board.chord_targets(session.cursor) and (
             not device.points or session.settings.click_chords
@@ -91,9 +92,8 @@ def tips(controller: Controller, bindings: Bindings, device: Device) -> list[Tip
             line.insert(3, Tip(gettext("Ctrl+click"), flags, None, 2))
         elif session.game.in_progress:
             line.insert(3, tip(Command.NEXT_EDGE, gettext("next edge"), 4))
-        if coach.hint:
-            word = gettext("hide hint") if coach.explained else gettext("explain")
-            line.insert(3, tip(Command.HINT, word))
+        if coach.walk:
+            line.insert(3, tip(Command.HINT, coach.walk.next_word))
         elif session.game.in_progress and session.is_practice:
             line.insert(3, tip(Command.HINT, gettext("hint"), 1))
         if coach.odds_wanted:

@@ -14,7 +14,7 @@ from sweeper.draw.canvas import SMALL, TITLE, Canvas
 from sweeper.draw.face import face_button
 from sweeper.draw.keycaps import tips_piece
 from sweeper.draw.layout import Grid
-from sweeper.draw.marks import draw_marks, draw_odds
+from sweeper.draw.marks import draw_marks, draw_odds, draw_walk
 from sweeper.draw.places import Places, places
 from sweeper.draw.surround import Piece, Surround
 from sweeper.draw.widgets import Target, hovered_among
@@ -43,6 +43,7 @@ from sweeper.play.status_line import (
     status_line,
 )
 from sweeper.play.tips import Tip, tips
+from sweeper.play.walk import Walk
 from sweeper.rules import CLOSED
 from sweeper.scenes.board_view import BoardView
 from sweeper.scenes.scene import Host, Scene
@@ -52,6 +53,7 @@ from sweeper.settings.commands import ZOOMS, Command
 from sweeper.words.numbers import led_clock_text, led_text
 
 if TYPE_CHECKING:
+    from sweeper.scenes.hint_card import HintCard
     from sweeper.scenes.result_card import ResultCard
 
 
@@ -72,8 +74,9 @@ class Play(Scene):
 
     @property
     def card(self) -> "ResultCard | None":
-        """Once it is on show."""
-        return self._card if self._card and self._card.is_shown else None
+        """While it is on show. It gives way to the explanation of a loss."""
+        is_shown = self._card and self._card.is_shown and not self.session.coach.walk
+        return self._card if is_shown else None
 
     def grid(self, canvas: Canvas | None = None) -> Grid:
         return self.view.grid(canvas)
@@ -136,6 +139,7 @@ class Play(Scene):
             return partial(self.controller.switch_to, difficulty=level)
 
         where = self.places(canvas)
+        hint = self._hint_card(canvas, where)
         picker = [Target(rect, tab(level)) for rect, level in bar.level_tabs(canvas, where.left)]
         return [
             button(where.face, Command.NEW),
@@ -143,7 +147,8 @@ class Play(Scene):
             *self.view.targets(canvas),
             *(picker or [button(bar.folded_picker(where.left), Command.LEVEL)]),
             *(self.card.targets(canvas, where) if self.card else []),
-            *([] if self._has_strip(where) else toolbar_targets(self.host, where.toolbar)),
+            *(hint.targets() if hint else []),
+            *(toolbar_targets(self.host, where.toolbar) if self._has_toolbar(where, hint) else []),
             Target(
                 FRect([side / canvas.scale for side in self.grid(canvas).window]), is_passive=True
             ),
@@ -185,14 +190,16 @@ class Play(Scene):
             self.surround.forget()  # the notice may be wider than the board
             return
         dims = session.settings.dim_finished and not board.finished
-        view = dimmed(board.level, board.view) if dims else board.view
+        view = dimmed(board.level, board.view) if dims else session.coach.view
         stage = self.effects.draw_board(canvas, grid, view, now, last)
         self._draw_header(canvas, where)
         draw_pressed(stage, self.pressed_cells())
         if session.coach.odds:
             draw_odds(stage, session.coach.odds.on_the_edge)
         self.effects.draw(stage, now)
-        if not (board.finished and self.effects.busy):
+        if self._walk:
+            draw_walk(canvas, stage, self._walk)
+        elif not (board.finished and self.effects.busy):
             draw_marks(stage, session.marks)
         if not board.finished:
             self._draw_cursor(stage)
@@ -223,8 +230,10 @@ class Play(Scene):
             case CursorNeeded(cell) if self._is_keyed or not self._is_on_show(cell):
                 self.view.follow(cell)
                 self._aim_cursor()
-            case MarksChanged(cells) if not session.game.board.finished:
-                # After a loss the view stays on the blast instead.
+            case MarksChanged(cells) if self._walk or not session.game.board.finished:
+                # After a loss the view stays on the blast, until the player asks why.
+                if session.game.board.finished:
+                    self.effects.clear()
                 for cell in cells:
                     self.view.follow(cell)
             case PauseChanged() if session.paused:
@@ -245,8 +254,19 @@ class Play(Scene):
 
         return ResultCard(self.host, ended_at)
 
-    def _has_strip(self, where: Places) -> bool:
-        return self.card is not None and where.beside is None
+    @property
+    def _walk(self) -> Walk | None:
+        return None if self.session.paused else self.session.coach.walk
+
+    def _hint_card(self, canvas: Canvas, where: Places) -> "HintCard | None":
+        if not self._walk:
+            return None
+        from sweeper.scenes.hint_card import HintCard  # the first frame has no hint
+
+        return HintCard(self.host, canvas, where, self._walk)
+
+    def _has_toolbar(self, where: Places, hint: "HintCard | None") -> bool:
+        return not (hint.covers_the_toolbar if hint else self.card and where.beside is None)
 
     def _pieces(self, canvas: Canvas, where: Places) -> dict[str, Piece]:
         kind, best = self.session.game.record.kind, best_lines(self.controller)
@@ -269,11 +289,15 @@ class Play(Scene):
         }
         tips = tips_piece(canvas, self.tips() if self.host.is_on_top(self) else [])
         pieces["tips"] = tips._replace(waits=bool(self._card and self._card.has_just_ended))
-        if not self._has_strip(where):
-            waits = bool(self._card and not self.card)  # a strip may take their place in a moment
+        hint = self._hint_card(canvas, where)
+        if self._has_toolbar(where, hint):
+            # A strip may take their place in a moment.
+            waits = bool(self._card and not self._card.is_shown and not self._walk)
             pieces["status"] = self._status_piece(where.status)._replace(waits=waits)
             toolbar = toolbar_piece(self.host, canvas, where.toolbar)
             pieces["toolbar"] = toolbar._replace(waits=waits)
+        if hint:
+            return pieces | hint.pieces()
         return pieces | self.card.pieces(canvas, where) if self.card else pieces
 
     def _status_piece(self, rect: FRect) -> Piece:
@@ -282,7 +306,7 @@ class Play(Scene):
             if dealing:
                 bar.draw_progress(canvas, rect, dealing.progress)
 
-        status, dealing = status_line(self.controller), self.session.dealing
+        status, dealing = status_line(self.controller, not self._walk), self.session.dealing
         if self.card:  # which has the result itself
             words = passing_words(self.controller)
             status = (

@@ -2,9 +2,8 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from sweeper.base.job import Job
 from sweeper.base.translation import N_, gettext
 from sweeper.draw import art, bar, transport
 from sweeper.draw.backdrop import draw_backdrop, draw_body
@@ -12,17 +11,18 @@ from sweeper.draw.board import draw_more_signs
 from sweeper.draw.canvas import Canvas
 from sweeper.draw.face import face_button
 from sweeper.draw.layout import Grid
-from sweeper.draw.marks import draw_marks
+from sweeper.draw.marks import draw_walk
+from sweeper.draw.note import draw_note_line
 from sweeper.draw.places import places
 from sweeper.draw.rows import Row
 from sweeper.draw.widgets import Target
 from sweeper.fx.feedback import Feedback
 from sweeper.game.playhead import Playhead
 from sweeper.game.replay import Replay
-from sweeper.play.coach import Mark, hint_marks
 from sweeper.play.presses import Pointer, Press
-from sweeper.play.status_line import TOO_TANGLED, StatusLine
+from sweeper.play.status_line import StatusLine
 from sweeper.play.tips import Tip
+from sweeper.play.walk import Walk
 from sweeper.rules import Change, State
 from sweeper.scenes.board_view import BoardView
 from sweeper.scenes.export import offer_export
@@ -30,10 +30,10 @@ from sweeper.scenes.menu import ListMenu
 from sweeper.scenes.scene import Host, Scene
 from sweeper.settings.bindings import Device
 from sweeper.settings.commands import WAYS_IN, ZOOMS, Command
+from sweeper.solver.hints import missed_deduction
 from sweeper.solver.judge import Grade
-from sweeper.solver.review import MissedDeduction, Review, missed_deduction
+from sweeper.solver.review import Review
 from sweeper.words.figures import figures_text
-from sweeper.words.hints import explanation
 from sweeper.words.numbers import date_text, led_clock_text, led_text, seconds_text
 from sweeper.words.verdicts import next_move_text, review_text
 
@@ -67,7 +67,7 @@ class ReplayScreen(Scene):
         self.view = BoardView(host, replay.record.level)
         self._feedback = Feedback(host.sounds, host.time)
         self._effects, self._face = self._feedback.effects, self._feedback.face
-        self._why: Job[MissedDeduction] | None = None
+        self._why: Walk | None = None
 
     def controls(self) -> list[Control]:
         host, playhead = self.host, self.playhead
@@ -111,7 +111,7 @@ class ReplayScreen(Scene):
                 ("I",),
                 ("X",),
                 self.explain,
-                gettext("why"),
+                self._why.next_word if self._why else gettext("why"),
                 3,
             ),
             Control(
@@ -166,10 +166,14 @@ class ReplayScreen(Scene):
         self._look_at_next_move()
 
     def explain(self) -> None:
-        was_shown, board, move = self._why, self.playhead.board, self.playhead.next_move
+        why, board, move = self._why, self.playhead.board, self.playhead.next_move
         self._stop()
-        if not was_shown and board.state is State.PLAYING:
-            self._why = Job(missed_deduction(board, move.cell if move else board.level.centre))
+        if why:
+            self._why = why.go_on()
+        elif board.state is State.PLAYING:
+            outcome = board.apply(move.action, move.cell)[1] if move else None
+            cells = (outcome.hit or [outcome.cell]) if outcome else [board.level.centre]
+            self._why = Walk(partial(missed_deduction, board.level, board.view, cells))
 
     def play_on(self) -> None:
         self._stop()
@@ -242,7 +246,7 @@ class ReplayScreen(Scene):
 
     @property
     def busy(self) -> bool:
-        return self._moving or self._effects.busy or any(not job.done for job in self._jobs)
+        return self._moving or self._effects.busy or self._thinking or not self.review.job.done
 
     def step(self, seconds: float) -> None:
         self._effects.update(self.host.time)
@@ -253,8 +257,10 @@ class ReplayScreen(Scene):
             self.playing = not self.playhead.at_end
 
     def work(self) -> None:
-        for job in [job for job in self._jobs if not job.done][:1]:
-            job.advance()
+        if self._why and self._why.thinking:
+            self._why.advance()
+        elif not self.review.job.done:
+            self.review.job.advance()
 
     def picture(self) -> object:
         now = self.host.time
@@ -263,9 +269,8 @@ class ReplayScreen(Scene):
 
     def status(self) -> StatusLine:
         playhead = self.playhead
-        if self._why and self._why.result:
-            hint = self._why.result.hint
-            return StatusLine(explanation(hint) if hint else gettext(TOO_TANGLED))
+        if self._why:
+            return StatusLine(self._why.note.line)
         if self.playing or not playhead.next_move:
             result = gettext(_RESULTS.get(playhead.replay.state, N_("Unfinished")))
             line = f"{result} · {review_text(self.review)}"
@@ -281,8 +286,8 @@ class ReplayScreen(Scene):
         self._effects.draw(stage, now)
         if playhead.next_move and not (self.playing and playhead.replay.record.path):
             stage.outline(grid.rect(playhead.next_move.cell), canvas.theme.cursor)
-        if self._why and self._why.result:
-            draw_marks(stage, _marks(self._why.result))
+        if self._why:
+            draw_walk(canvas, stage, self._why)
         elif self.playing and (pointer := playhead.pointer()):
             place = (grid.x + pointer[0] * grid.tile, grid.y + pointer[1] * grid.tile)
             arrow = art.sprite("pointer", canvas.px(20))
@@ -305,7 +310,10 @@ class ReplayScreen(Scene):
         mood = self._face.mood(self.host.time, playhead.board.state)
         face = face_button(theme, canvas.px(where.face.w), canvas.scale, mood, (0, 1), False)
         canvas.image(face, where.face.center)
-        bar.draw_status(canvas, where.status, self.status())
+        if self._why:
+            draw_note_line(canvas, where.status, self._why.note)
+        else:
+            bar.draw_status(canvas, where.status, self.status())
 
     def _draw_timeline(self, canvas: Canvas) -> None:
         playhead, length = self.playhead, max(self.playhead.length_ms, 1)
@@ -326,8 +334,8 @@ class ReplayScreen(Scene):
         return self.playing and self.host.is_on_top(self)
 
     @property
-    def _jobs(self) -> list[Job[Any]]:
-        return [self._why, self.review.job] if self._why else [self.review.job]
+    def _thinking(self) -> bool:
+        return bool(self._why and self._why.thinking)
 
     def _stop(self) -> None:
         self.playing, self._why = False, None
@@ -341,8 +349,3 @@ class ReplayScreen(Scene):
         for change in changes:
             self.view.follow(change.outcome.cell)
             self._feedback.answer(change, self.view.grid(), self.session.settings, self.host.time)
-
-
-def _marks(missed: MissedDeduction) -> dict[int, Mark]:
-    mines = dict.fromkeys(missed.unflagged_mines, Mark.MINE)
-    return mines | hint_marks(missed.hint) if missed.hint else {}

@@ -52,6 +52,7 @@ class Command(Enum):
     DAILY = _Entry(N_("Daily board"), "Ctrl+D")
     HINT = _Entry(N_("Hint"), "I", "LS", When.UNFINISHED)
     ODDS = _Entry(N_("Show or hide the odds"), "O", "RS", When.UNFINISHED, N_("probability chance"))
+    WHY = _Entry(N_("Explain the loss"), "Y", when=When.LOST, synonyms=N_("why proof mistake"))
     RETRY = _Entry(N_("Retry this board"), "Ctrl+R", when=When.BEGUN)
     UNDO = _Entry(N_("Take back the losing move"), "U Ctrl+Z", when=When.LOST, synonyms=N_("undo"))
     FIGURES = _Entry(
@@ -130,6 +131,7 @@ PAD_WHEN_FINISHED = {
     Command.ODDS: Command.REPLAY,
     Command.FLAG: Command.FIGURES,
     Command.NEXT_EDGE: Command.COPY,
+    Command.RIGHT: Command.WHY,
 }
 DIRECTIONS = {
     Command.UP: (0, -1),

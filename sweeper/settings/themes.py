@@ -28,7 +28,12 @@ class Theme(NamedTuple):
     chosen: str
     warning: str
     dim: str  # multiplies whatever lies behind an overlay
+    steps: tuple[str, ...]  # for the groups of a proof
     flag_edge: str = "#e5302b"
+
+    def step_colour(self, style: int | None) -> str:
+        """A conclusion, which has no style, is in the blue of a safe cell."""
+        return self.numbers[0] if style is None else self.steps[style % len(self.steps)]
 
 
 LIGHT = Theme(
@@ -59,6 +64,7 @@ LIGHT = Theme(
     chosen="#e6e9ef",
     warning="#b3261e",
     dim="#a4a7b0",
+    steps=("#7a2bb8", "#0a6f74", "#8a5400", "#b01e62"),
 )
 DARK = Theme(
     window="#15171c",
@@ -88,6 +94,7 @@ DARK = Theme(
     chosen="#323743",
     warning="#ff8f85",
     dim="#707070",
+    steps=("#cfa3ff", "#4fd3d3", "#e6cf6a", "#ff8fc0"),
 )
 HIGH_CONTRAST = Theme(
     window="#000000",
@@ -117,6 +124,7 @@ HIGH_CONTRAST = Theme(
     chosen="#2c3038",
     warning="#ffa49c",
     dim="#606060",
+    steps=("#d9a8ff", "#3ffcfc", "#ffb347", "#ff9ccb"),
     flag_edge="#ff8078",
 )
 THEMES = {"light": LIGHT, "dark": DARK, "high-contrast": HIGH_CONTRAST}

@@ -135,3 +135,19 @@ def _count(order: list[_Group], slots: dict[int, int], clues: list[Clue]) -> Wor
         groups.append((cells, [mined >> shift & mask for shift in shifts]))
         onward = before
     return Part(clue, size, fewest, [total >> shift & mask for shift in shifts], groups)
+
+
+def certain_in(parts: Iterable[Part]) -> dict[int, bool]:
+    """The cells that are settled without the count of mines, and which are mines."""
+    certain: dict[int, bool] = {}
+    for part in parts:
+        for cells, mines in part.groups:
+            if sum(mines) in (0, sum(part.ways) * len(cells)):
+                certain |= dict.fromkeys(cells, any(mines))
+    return certain
+
+
+def certain_from(clues: Iterable[Clue]) -> Work[dict[int, bool]]:
+    parts = yield from count_parts(clues)
+    yield None
+    return certain_in(parts)

@@ -1,73 +1,72 @@
-"""Deductions as data: which numbers, which cells, how many mines, and which step follows."""
+"""Deductions as data: steps that each say how many mines some cells hold, and why."""
 
-from enum import Enum, IntEnum, auto
+from enum import Enum, IntEnum, StrEnum, auto
 from typing import NamedTuple
 
 from sweeper.levels import Level
 from sweeper.solver.guess import Guess
-from sweeper.solver.position import Clue, Overlap
+from sweeper.solver.position import Clue
+
+THE_COUNT = -1  # as a clue's cell: the count of mines, which speaks of every closed cell
 
 
-class OneNumber(NamedTuple):
-    """A number needs none of its closed cells, or all of them."""
+class Rule(Enum):
+    """What a step says of its cells."""
 
-    clue: Clue
+    SUPPOSE = auto()  # the opposite of the hint, until a later step shows that it cannot be
+    AT_LEAST = auto()
+    AT_MOST = auto()
+    TOO_MANY = auto()  # the supposition leaves the clue with too many mines
+    TOO_FEW = auto()
+    NO_LAYOUT = auto()  # only trying every layout shows that the supposition fails
 
 
 class Step(NamedTuple):
-    """Under a supposition, this number settles these cells."""
+    """One clue, less what earlier steps have placed of its mines, bounds the mines in `cells`."""
 
-    clue: Clue
-    cells: tuple[int, ...]
-    are_mines: bool
+    rule: Rule
+    clue: Clue | None = None
+    cells: tuple[int, ...] = ()
+    mines: int = 0
+    uses: tuple[int, ...] = ()  # the earlier steps, by their places in the proof
+    held: int = 0  # the clue's mines in their cells: at least if this step says at most, and so on
+    spare: int = 0  # how many of the clue's cells are neither theirs nor this step's
 
+    @property
+    def is_exact(self) -> bool:
+        return self.settles or not (self.uses or self.spare)
 
-class Clash(NamedTuple):
-    """A number that a supposition leaves with the wrong count of mines."""
-
-    clue: Clue
-    too_many: bool
-
-
-class Supposition(NamedTuple):
-    """Supposes the opposite of the hint, and follows that from number to number."""
-
-    clues: tuple[Clue, ...]
-    steps: tuple[Step, ...]
-    clash: Clash | None  # None where the steps run out, and only trying every layout shows it
+    @property
+    def settles(self) -> bool:
+        """Whether its cells are all mines or all safe."""
+        return bool(self.cells) and self.mines in (0, len(self.cells))
 
 
-class Counting(Enum):
-    """How the count of mines settles a cell."""
+class Pattern(StrEnum):
+    """What players call a proof, from the simplest. The values are stored."""
 
-    NONE_LEFT = auto()
-    ONE_FOR_EACH_CELL = auto()
-    ALL_BESIDE_THE_NUMBERS = auto()
-    TOO_FEW_BESIDE_THE_NUMBERS = auto()
-    OPPOSITE_DOES_NOT_FIT = auto()
-
-
-class MineCount(NamedTuple):
-    clues: tuple[Clue, ...]
-    mines_left: int  # beyond the flags that are proved right
-    has_unproved_flags: bool
-    argument: Counting
-
-
-Proof = OneNumber | Overlap | Supposition | MineCount | Guess
+    ALL_MINES = "all-mines"
+    ALL_SAFE = "all-safe"
+    ONE_ONE = "1-1"
+    ONE_TWO = "1-2"
+    ONE_TWO_ONE = "1-2-1"
+    ONE_TWO_TWO_ONE = "1-2-2-1"
+    REDUCTION = "reduction"  # one of those four, once the flags are taken off the numbers
+    OVERLAP = "overlap"  # any other two numbers
+    CHAIN = "chain"
+    COUNTING = "counting"
+    SUPPOSITION = "supposition"
+    GUESS = "guess"
 
 
 class Reason(IntEnum):
-    """The kinds of proof, from the simplest."""
+    """What a proof rests on, from the least."""
 
     ONE_NUMBER = 1
     TWO_NUMBERS = 2
     MORE_NUMBERS = 3
     MINE_COUNT = 4
     GUESS = 5
-
-
-_REASONS = dict(zip((OneNumber, Overlap, Supposition, MineCount, Guess), Reason, strict=True))
 
 
 class Hint(NamedTuple):
@@ -77,22 +76,14 @@ class Hint(NamedTuple):
     cell: int
     is_mine: bool
     is_flagged: bool
-    proof: Proof
-
-    @property
-    def reason(self) -> Reason:
-        return _REASONS[type(self.proof)]
-
-    @property
-    def clues(self) -> tuple[Clue, ...]:
-        match self.proof:
-            case OneNumber(clue):
-                return (clue,)
-            case Overlap(needy, limiting):
-                return needy, limiting
-            case Supposition(clues) | MineCount(clues):
-                return clues
-        return ()
+    reason: Reason
+    pattern: Pattern
+    clues: tuple[Clue, ...] = ()  # the numbers that it rests on
+    steps: tuple[Step, ...] = ()
+    guess: Guess | None = None
+    reduced_to: Pattern | None = None
+    unflagged_mines: tuple[int, ...] = ()  # that it takes as known, since one number shows each
+    has_unproved_flags: bool = False
 
     @property
     def numbers(self) -> tuple[int, ...]:
@@ -100,9 +91,32 @@ class Hint(NamedTuple):
         return tuple(clue.cell for clue in self.clues)
 
     @property
-    def is_guess(self) -> bool:
-        return isinstance(self.proof, Guess)
+    def length(self) -> int:
+        """How many presses show it all; a guess takes one."""
+        return len(self.steps) or 1
 
     @property
     def shows_a_wrong_flag(self) -> bool:
-        return self.is_flagged and not (self.is_mine or self.is_guess)
+        return self.is_flagged and not (self.is_mine or self.guess)
+
+    @property
+    def groups(self) -> list[int]:
+        """The steps that later ones refer to. Each is known by its place in this list."""
+        used = {index for step in self.steps for index in step.uses}
+        return [i for i, step in enumerate(self.steps) if i in used or step.rule is Rule.SUPPOSE]
+
+    def in_view(self, shown: int) -> list[int]:
+        """After that many steps: the latest, those that it uses, and those still to be used."""
+        waiting = {index for step in self.steps[shown - 1 :] for index in step.uses}
+        return [i for i in range(min(shown, len(self.steps))) if i in waiting or i == shown - 1]
+
+    def settled(self, shown: int) -> dict[int, bool]:
+        """The cells that so many steps have proved, and which are mines."""
+        groups = self.groups
+        found = {
+            cell: bool(step.mines)
+            for index, step in enumerate(self.steps[:shown])
+            if index not in groups
+            for cell in step.cells
+        }
+        return found | {self.cell: self.is_mine} if 0 < len(self.steps) <= shown else found

@@ -8,14 +8,10 @@ from typing import NamedTuple
 from sweeper.base.job import Job, Work
 from sweeper.game.playhead import Playhead
 from sweeper.rules import CLOSED, FLAG, QUESTION, Board, State
-from sweeper.solver.hints import next_hint, settled_by_single_numbers
 from sweeper.solver.judge import Grade, Verdict, judge
-from sweeper.solver.position import Position
-from sweeper.solver.proofs import Hint
 
 HESITATIONS = 3
 _SHORTEST_HESITATION_MS = 1000
-_MOST_STEPS_TO_A_SAFE_CELL = 12
 
 
 class MoveKind(Enum):
@@ -38,11 +34,6 @@ class ReviewedMove(NamedTuple):
     kind: MoveKind
     verdict: Verdict | None  # of an open, once the review has reached it
     hesitation_ms: int | None
-
-
-class MissedDeduction(NamedTuple):
-    hint: Hint | None  # None where the position is too tangled
-    unflagged_mines: list[int]  # that its proof rests on
 
 
 class Review:
@@ -84,22 +75,3 @@ class Review:
                 if verdict.grade in (Grade.FORCED, Grade.NEEDLESS):
                     self.guesses[number] = verdict.grade
             yield number / len(moves)
-
-
-def missed_deduction(board: Board, near: int) -> Work[MissedDeduction]:
-    """Why some cell was safe."""
-    level, view = board.level, bytearray(board.view.replace(b"F", b"#"))
-    mines, _ = yield from settled_by_single_numbers(Position.seen(level, board.view))
-    for _ in range(_MOST_STEPS_TO_A_SAFE_CELL):
-        for mine in mines:
-            view[mine] = FLAG
-        try:
-            hint = yield from next_hint(level, bytes(view), near)
-        except TimeoutError:
-            return MissedDeduction(None, [])
-        if not hint.is_mine:
-            break
-        mines.add(hint.cell)
-    beside = {cell for number in hint.numbers for cell in level.neighbours[number]}
-    unflagged = [cell for cell in beside & mines if board.view[cell] != FLAG]
-    return MissedDeduction(hint, unflagged)

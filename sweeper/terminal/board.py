@@ -4,8 +4,8 @@ from collections.abc import Collection
 from typing import NamedTuple
 
 from sweeper.levels import Level
-from sweeper.play.coach import Mark
 from sweeper.play.session import Session
+from sweeper.play.walk import Mark
 from sweeper.rules import (
     BLAST,
     CLOSED,
@@ -94,15 +94,26 @@ def draw_board(
     """With a theme, every cell sets its own background. Without, shapes alone tell them apart."""
     board, covered = session.game.board, session.paused
     marks, odds = ({}, None) if covered else (session.marks, session.coach.odds)
+    view, walk = session.coach.view, None if covered else session.coach.walk
+    passages = walk.note.passages if walk else ()
+    groups = {cell: passage for passage in passages for cell in passage.cells}
+    marks = {each.number: Mark.LOOK for each in passages[-1:] if each.number is not None} | marks
     for row in place.rows:
         for column in place.columns:
             cell = place.level.cell(column, row)
-            seen = CLOSED if covered else ZERO if cell in pressed else board.view[cell]
+            seen = CLOSED if covered else ZERO if cell in pressed else view[cell]
             sign, mark = "" if seen in (CLOSED, ZERO) else chr(seen), marks.get(cell)
             cursor = cell == session.cursor and not (covered or board.finished)
             look = _coloured(seen, mark, cursor, theme) if theme else _plain(seen, mark, cursor)
             if mark in _MARK_SIGNS and seen in OPENABLE:
                 sign = _MARK_SIGNS[mark]
+            elif cell in groups and seen in OPENABLE:
+                sign = groups[cell].letter
+                if theme and not cursor:
+                    ground = theme.step_colour(groups[cell].style)
+                    look = look._replace(
+                        ground=f"on {ground}", sign=f"bold {theme.panel} on {ground}"
+                    )
             elif odds and seen in OPENABLE and cell in odds.on_the_edge:
                 sign = _odds_sign(odds.on_the_edge[cell], place.size)
                 if not cursor:  # chequered, or two-column odds would run together

@@ -1,260 +1,259 @@
-"""A hint in one or two plain sentences.
+"""A hint in plain sentences, step by step.
 
-Each sentence is translated whole. Only names go into it, such as "the left 2" and "two mines".
+Each sentence is translated whole. Only digits, counts and the letters of groups go into it.
 """
 
+from string import ascii_uppercase
+
 from sweeper.base.translation import N_, gettext, ngettext
-from sweeper.solver.guess import Guess
-from sweeper.solver.position import Clue, Overlap
-from sweeper.solver.proofs import Counting, Hint, MineCount, OneNumber, Supposition
-from sweeper.words.numbers import percent, read_alike, sentence
+from sweeper.solver.guess import Ground, Guess
+from sweeper.solver.position import Clue
+from sweeper.solver.proofs import THE_COUNT, Hint, Pattern, Reason, Rule, Step
+from sweeper.words.numbers import percent, read_alike
 
 _SPELLED = (
-    *(N_("no"), N_("one"), N_("two"), N_("three"), N_("four")),
+    *(N_("none"), N_("one"), N_("two"), N_("three"), N_("four")),
     *(N_("five"), N_("six"), N_("seven"), N_("eight"), N_("nine")),
 )
+_PATTERNS = {
+    Pattern.ALL_MINES: N_("No room to spare"),
+    Pattern.ALL_SAFE: N_("A finished number"),
+    Pattern.ONE_ONE: N_("The 1-1 pattern"),
+    Pattern.ONE_TWO: N_("The 1-2 pattern"),
+    Pattern.ONE_TWO_ONE: N_("The 1-2-1 pattern"),
+    Pattern.ONE_TWO_TWO_ONE: N_("The 1-2-2-1 pattern"),
+    Pattern.REDUCTION: N_("Reduction"),
+    Pattern.OVERLAP: N_("Two numbers together"),
+    Pattern.CHAIN: N_("A chain of numbers"),
+    Pattern.COUNTING: N_("Counting mines"),
+    Pattern.SUPPOSITION: N_("What if?"),
+    Pattern.GUESS: N_("The best guess"),
+}
+_LETTERS = ascii_uppercase.replace("F", "")  # which is a flag, on a board of characters
+
+
+def pattern_title(pattern: Pattern) -> str:
+    return gettext(_PATTERNS[pattern])
+
+
+def hint_title(hint: Hint) -> str:
+    if hint.reduced_to:
+        return gettext("Reduction to {pattern}", pattern=hint.reduced_to.value)
+    return pattern_title(hint.pattern)
+
+
+def group_letter(hint: Hint, index: int) -> str:
+    """Empty for a step that no other refers to."""
+    groups = hint.groups
+    return _LETTERS[groups.index(index) % len(_LETTERS)] if index in groups else ""
+
+
+def group_label(step: Step) -> str:
+    """What is written on its cells."""
+    if step.is_exact and not step.mines:
+        return gettext("safe")
+    if step.is_exact:
+        return ngettext("{count} mine", "{count} mines", step.mines, count=step.mines)
+    return short_group_label(step)
+
+
+def short_group_label(step: Step) -> str:
+    sign = "" if step.is_exact else "≥" if step.rule is Rule.AT_LEAST else "≤"
+    return f"{sign}{step.mines}"
 
 
 def where_to_look(hint: Hint) -> str:
-    """For the first press. A guess has nothing to look at, so it is explained at once."""
     count = len(hint.clues)
-    if isinstance(hint.proof, Guess):
-        return explanation(hint)
-    if isinstance(hint.proof, MineCount) and count:
+    if hint.reason is Reason.MINE_COUNT and count:
         text = gettext("Look at how many mines are left, and at the marked numbers.")
-    elif isinstance(hint.proof, MineCount):
+    elif hint.reason is Reason.MINE_COUNT:
         text = gettext("Look at how many mines are left.")
     elif count == 1:
         text = gettext("Look at the marked {digit}.", digit=hint.clues[0].digit)
     else:
-        text = ngettext(
-            "Look at the {count} marked number together.",
-            "Look at the {count} marked numbers together.",
+        text = _counted(
+            ngettext(
+                "Look at the {count} marked number together.",
+                "Look at the {count} marked numbers together.",
+                count,
+            ),
             count,
-            count=_spelled(count),
         )
     return f"{gettext('A flag is wrong.')} {text}" if hint.shows_a_wrong_flag else text
 
 
-def explanation(hint: Hint) -> str:
-    match hint.proof:
-        case OneNumber(clue):
-            sentences = [_one_number(clue)]
-        case Overlap() as overlap:
-            sentences = _two_numbers(hint, overlap)
-        case Supposition() as supposition:
-            sentences = _supposition(hint, supposition)
-        case MineCount() as count:
-            sentences = _mine_count(hint, count)
-        case Guess() as guess:
-            sentences = [gettext("Nothing is certain."), _guess(hint, guess)]
-    if hint.shows_a_wrong_flag:
-        sentences.insert(0, gettext("This flag is wrong."))
-    return " ".join(map(sentence, sentences))
+def step_text(hint: Hint, index: int) -> str:
+    if hint.guess:
+        return " ".join(_guess(hint, hint.guess))
+    step = hint.steps[index]
+    sentences = [*_premises(hint, step), *_conclusion(hint, step, group_letter(hint, index))]
+    if index == 0 and hint.unflagged_mines:
+        sentences.insert(0, gettext("Faint flags mark mines that are plain to see."))
+    if index == len(hint.steps) - 1 and hint.shows_a_wrong_flag:
+        sentences.append(gettext("The flag there is wrong."))
+    return " ".join(sentences)
 
 
-def _spelled(count: int) -> str:
-    return gettext(_SPELLED[count]) if count < len(_SPELLED) else str(count)
+def win_chance_text(chance: float) -> str:
+    return gettext("With best play, the chance of winning is {chance}.", chance=percent(chance))
 
 
-def _mines(count: int) -> str:
-    return ngettext("{count} mine", "{count} mines", count, count=_spelled(count))
+def _counted(text: str, count: int, **values: object) -> str:
+    spelled = gettext(_SPELLED[count]) if count < len(_SPELLED) else str(count)
+    return text.format(count=spelled, **values)
 
 
-def _needed_mines(clue: Clue) -> str:
-    if clue.need == clue.digit:
-        return _mines(clue.need)
-    more = ngettext("{count} more mine", "{count} more mines", clue.need)
-    return more.format(count=_spelled(clue.need))
+def _listed(letters: list[str]) -> str:
+    *others, last = letters
+    return gettext("{others} and {last}", others=", ".join(others), last=last) if others else last
 
 
-def _name(hint: Hint, clue: Clue) -> str:
-    """A name like "the 2", or "the left 2" where another marked number is a 2 too."""
-    xy = hint.level.xy
-    twins = [xy(each.cell) for each in hint.clues if each != clue and each.digit == clue.digit]
-    x, y = xy(clue.cell)
-    names = {
-        N_("the {digit}"): not twins,
-        N_("the left {digit}"): all(x < other for other, _ in twins),
-        N_("the right {digit}"): all(x > other for other, _ in twins),
-        N_("the upper {digit}"): all(y < other for _, other in twins),
-        N_("the lower {digit}"): all(y > other for _, other in twins),
-        N_("one of the {digit}s"): True,
-    }
-    return gettext(next(name for name, fits in names.items() if fits), digit=clue.digit)
+def _need(clue: Clue) -> str:
+    need = clue.need
+    if clue.cell == THE_COUNT and not need:
+        text = gettext("Every mine is found.")
+    elif clue.cell == THE_COUNT:
+        text = ngettext(
+            "The board has {count} mine left.", "The board has {count} mines left.", need
+        )
+    elif not clue.digit:
+        text = gettext("The blank cell touches no mine.")
+    elif not need:
+        text = ngettext(
+            "The {digit} already touches its mine.",
+            "The {digit} already touches all its mines.",
+            clue.digit,
+        )
+    elif need == clue.digit:
+        text = ngettext("The {digit} needs {count} mine.", "The {digit} needs {count} mines.", need)
+    else:
+        text = ngettext(
+            "The {digit} needs {count} more mine.", "The {digit} needs {count} more mines.", need
+        )
+    return _counted(text, need, digit=clue.digit)
 
 
-def _one_number(clue: Clue) -> str:
-    if not clue.digit:
-        return gettext("This blank cell touches no mine, so all its neighbours are safe.")
-    if not clue.need:
-        text = gettext("This {digit} already touches {mines}, so its other neighbours are safe.")
-        return text.format(digit=clue.digit, mines=_mines(clue.digit))
-    if clue.need == 2:
-        text = gettext(
-            "This {digit} needs {mines} and has just two closed cells left, so they are both mines."
+def _premises(hint: Hint, step: Step) -> list[str]:
+    if step.clue is None:
+        return []
+    sentences = [_need(step.clue)]
+    if step.clue.cell == THE_COUNT and hint.has_unproved_flags:
+        sentences.append(gettext("Flags that are not proved do not count."))
+    if not step.uses:
+        return sentences
+    held = step.held
+    if not held:
+        text = gettext("None is in {groups}.")
+    elif step.rule in (Rule.AT_MOST, Rule.TOO_MANY) and held == step.clue.need:
+        text = ngettext("It is in {groups}.", "They are in {groups}.", held)
+    elif step.rule in (Rule.AT_MOST, Rule.TOO_MANY):
+        text = ngettext(
+            "At least {count} is in {groups}.", "At least {count} are in {groups}.", held
+        )
+    else:
+        text = ngettext("At most {count} is in {groups}.", "At most {count} are in {groups}.", held)
+    groups = _listed([group_letter(hint, index) for index in step.uses])
+    return [*sentences, _counted(text, held, groups=groups)]
+
+
+def _conclusion(hint: Hint, step: Step, letter: str) -> list[str]:
+    if step.rule is Rule.SUPPOSE:
+        text = gettext("Suppose that {group} is a mine.")
+        return [
+            (text if step.mines else gettext("Suppose that {group} is safe.")).format(group=letter)
+        ]
+    if not step.cells:
+        return _refutation(hint, step)
+    if step.settles:
+        return [_settled_group(step, letter) if letter else _settled(step)]
+    if step.is_exact:
+        text = ngettext("It is somewhere in {group}.", "They are somewhere in {group}.", step.mines)
+    elif step.rule is Rule.AT_MOST:
+        text = ngettext(
+            "So at most {count} is in {group}.", "So at most {count} are in {group}.", step.mines
         )
     else:
         text = ngettext(
-            "This {digit} needs {mines} and has just {count} closed cell left, so that is a mine.",
-            "This {digit} needs {mines} and has just {count} closed cells left, so they are all "
-            "mines.",
-            clue.need,
+            "So at least {count} is in {group}.", "So at least {count} are in {group}.", step.mines
         )
-    return text.format(digit=clue.digit, mines=_needed_mines(clue), count=_spelled(clue.need))
-
-
-def _two_numbers(hint: Hint, overlap: Overlap) -> list[str]:
-    if hint.is_mine:
-        premise = gettext(
-            "{needy} needs {mines}, and {limiting} allows only {shared} in the cells they share."
+    spare = []
+    if step.rule is Rule.AT_LEAST and step.spare:
+        elsewhere = ngettext(
+            "Only {count} of its cells is not shaded.",
+            "Only {count} of its cells are not shaded.",
+            step.spare,
         )
-    elif overlap.mines:
-        premise = gettext(
-            "{needy} needs {mines}, and at least {shared} must also touch {limiting}."
-        )
-    else:
-        premise = gettext(
-            "{needy} needs {mines}, and each cell it has left also touches {limiting}."
-        )
-    if not hint.is_mine:
-        conclusion = gettext("That fills {limiting}, so this cell is safe.")
-    elif len(overlap.mines) == 1:
-        conclusion = gettext("So this cell is a mine.")
-    else:
-        conclusion = gettext("So {needy}'s other cells are mines.")
-    names = {
-        "needy": _name(hint, overlap.needy),
-        "limiting": _name(hint, overlap.limiting),
-        "mines": _needed_mines(overlap.needy),
-        "shared": _spelled(overlap.limiting.need),
-    }
-    return [premise.format(**names), conclusion.format(**names)]
+        spare = [_counted(elsewhere, step.spare)]
+    return [*spare, _counted(text, step.mines, group=letter)]
 
 
-# By whether the cell is a mine, and whether the number that clashes gets too many.
-_CLASHES = {
-    (True, True): N_(
-        "If it were safe, following the marked numbers would leave {number} with too many mines."
-    ),
-    (True, False): N_(
-        "If it were safe, following the marked numbers would leave {number} with too few mines."
-    ),
-    (False, True): N_(
-        "If it were a mine, following the marked numbers would leave {number} with too many mines."
-    ),
-    (False, False): N_(
-        "If it were a mine, following the marked numbers would leave {number} with too few mines."
-    ),
-}
-
-
-def _supposition(hint: Hint, proof: Supposition) -> list[str]:
-    count = len(proof.clues)
-    if proof.clash:
-        reason = gettext(_CLASHES[hint.is_mine, proof.clash.too_many])
-    elif hint.is_mine:
-        reason = ngettext(
-            "If it were safe, no layout of mines would fit the marked number.",
-            "If it were safe, no layout of mines would fit all {count} marked numbers.",
-            count,
-        )
-    else:
-        reason = ngettext(
-            "If it were a mine, no layout of mines would fit the marked number.",
-            "If it were a mine, no layout of mines would fit all {count} marked numbers.",
-            count,
-        )
-    claim = gettext("This cell is a mine.") if hint.is_mine else gettext("This cell is safe.")
-    number = _name(hint, proof.clash.clue) if proof.clash else ""
-    return [claim, reason.format(number=number, count=_spelled(count))]
-
-
-def _mine_count(hint: Hint, proof: MineCount) -> list[str]:
-    """`aside` stands where a sentence has said how many mines are still to be found."""
-    left = proof.mines_left
-    match proof.argument:
-        case Counting.NONE_LEFT:
-            texts = [gettext("Every mine is found, so all the other cells are safe.")]
-        case Counting.ONE_FOR_EACH_CELL:
-            texts = [
-                ngettext(
-                    "{count} mine is still to be found{aside} in just as many closed cells, so "
-                    "this cell is a mine.",
-                    "{count} mines are still to be found{aside} in just as many closed cells, so "
-                    "this cell is a mine.",
-                    left,
-                )
-            ]
-        case Counting.ALL_BESIDE_THE_NUMBERS:
-            texts = [_all_beside(left, len(proof.clues)), gettext("So this cell is safe.")]
-        case Counting.TOO_FEW_BESIDE_THE_NUMBERS:
-            texts = [
-                ngettext(
-                    "{count} mine is still to be found{aside}.",
-                    "{count} mines are still to be found{aside}.",
-                    left,
-                ),
-                gettext(
-                    "So few fit beside the marked numbers that all other closed cells are mines."
-                ),
-            ]
-        case Counting.OPPOSITE_DOES_NOT_FIT:
-            texts = _opposite_does_not_fit(left, hint.is_mine)
-    aside = f" {gettext('(unproved flags aside)')}" if proof.has_unproved_flags else ""
-    return [text.format(count=_spelled(left), aside=aside) for text in texts]
-
-
-def _all_beside(left: int, numbers: int) -> str:
-    if numbers == 1:
-        return ngettext(
-            "Only {count} mine is still to be found{aside}, and the marked number needs it.",
-            "Only {count} mines are still to be found{aside}, and the marked number needs them "
-            "all.",
-            left,
-        )
-    return ngettext(
-        "Only {count} mine is still to be found{aside}, and the marked numbers need it.",
-        "Only {count} mines are still to be found{aside}, and the marked numbers need them all.",
-        left,
+def _settled(step: Step) -> str:
+    cells, by_count = len(step.cells), step.clue and step.clue.cell == THE_COUNT
+    if by_count and not step.mines:
+        return gettext("So all other closed cells are safe.")
+    if by_count:
+        return gettext("The other closed cells are just enough, so they are all mines.")
+    if not step.mines:
+        return ngettext("So its other cell is safe.", "So its other cells are safe.", cells)
+    if step.uses:
+        return ngettext("So its other cell is a mine.", "So its other cells are mines.", cells)
+    text = ngettext(
+        "It has just {count} closed cell left, so that is a mine.",
+        "It has just {count} closed cells left, so they are mines.",
+        cells,
     )
+    return _counted(text, cells)
 
 
-def _opposite_does_not_fit(left: int, is_mine: bool) -> list[str]:
-    if is_mine:
-        return [
-            ngettext(
-                "{count} mine is still to be found{aside}, so this cell is a mine.",
-                "{count} mines are still to be found{aside}, so this cell is a mine.",
-                left,
-            ),
-            gettext("If it were safe, that many could not fit the marked numbers."),
-        ]
-    return [
-        ngettext(
-            "{count} mine is still to be found{aside}, so this cell is safe.",
-            "{count} mines are still to be found{aside}, so this cell is safe.",
-            left,
-        ),
-        gettext("If it were a mine, that many could not fit the marked numbers."),
-    ]
+def _settled_group(step: Step, letter: str) -> str:
+    if step.mines:
+        text = ngettext(
+            "That leaves only {group}, so it is a mine.",
+            "That leaves only the cells of {group}, so they are mines.",
+            step.mines,
+        )
+    else:
+        text = ngettext(
+            "So its other cell, {group}, is safe.",
+            "So its other cells, {group}, are safe.",
+            len(step.cells),
+        )
+    return text.format(group=letter)
 
 
-# By whether the cell is flagged, and whether its risk shows as the lowest on the board.
-_GUESSES = {
-    (False, True): N_("This cell is the best guess; its chance of a mine is {risk}."),
-    (True, True): N_("The cell under this flag is the best guess; its chance of a mine is {risk}."),
-    (False, False): N_(
-        "This cell is the best guess; its chance of a mine is {risk}: not the lowest, but it tells "
-        "more."
-    ),
-    (True, False): N_(
-        "The cell under this flag is the best guess; its chance of a mine is {risk}: not the "
-        "lowest, but it tells more."
-    ),
-}
+def _refutation(hint: Hint, step: Step) -> list[str]:
+    if step.rule is Rule.NO_LAYOUT and hint.reason is Reason.MINE_COUNT:
+        failure = gettext("Then no layout of that many mines fits the marked numbers.")
+    elif step.rule is Rule.NO_LAYOUT:
+        failure = gettext("Then no layout of mines fits the marked numbers.")
+    elif step.rule is Rule.TOO_MANY:
+        failure = gettext("That is too many.")
+    elif step.spare:
+        text = ngettext(
+            "With only {count} other cell, that is too few.",
+            "With only {count} other cells, that is too few.",
+            step.spare,
+        )
+        failure = _counted(text, step.spare)
+    else:
+        failure = gettext("With no other cell, that is too few.")
+    if hint.is_mine:
+        verdict = gettext("So {group} must be a mine.")
+    else:
+        verdict = gettext("So {group} cannot be a mine.")
+    return [failure, verdict.format(group=group_letter(hint, 0))]
 
 
-def _guess(hint: Hint, guess: Guess) -> str:
-    is_lowest = read_alike(guess.risk, guess.lowest_risk)
-    return gettext(_GUESSES[hint.is_flagged, is_lowest], risk=percent(guess.risk))
+def _guess(hint: Hint, guess: Guess) -> list[str]:
+    if hint.is_flagged:
+        best = gettext("The cell under this flag is the best guess, with a risk of {risk}.")
+    else:
+        best = gettext("This cell is the best guess, with a risk of {risk}.")
+    sentences = [gettext("Nothing is certain."), best.format(risk=percent(guess.risk))]
+    if guess.win_chance is not None:
+        sentences.append(win_chance_text(guess.win_chance))
+    elif guess.ground is Ground.UNAVOIDABLE:
+        sentences.append(gettext("No later number can help here, so guess now."))
+    elif not read_alike(guess.risk, guess.lowest_risk):
+        sentences.append(gettext("That is not the lowest, but it tells more."))
+    return sentences

@@ -137,7 +137,7 @@ def test_solve_prints_the_next_deduction(home):
     assert solve(home, b"F2F\n121\n0##", "--mines", 2).stdout.splitlines() == [
         "[1, 2] is safe.",
         "Marked: the 1 at [0, 1].",
-        "This 1 already touches one mine, so its other neighbours are safe.",
+        "The 1 already touches its mine. So its other cell is safe.",
     ]
 
 

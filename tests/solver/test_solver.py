@@ -4,20 +4,21 @@ from datetime import date
 
 import ms_toollib
 import pytest
-from hypothesis import given
+from hypothesis import assume, given
 from hypothesis import strategies as st
 
-from scripts.check_solver import check_deals, check_hint, play_by_hints
+from scripts.check_solver import check_deals, play_by_hints
 from sweeper.base.job import finish
 from sweeper.levels import EXPERT, INTERMEDIATE, STANDARD, Level
 from sweeper.rules import Board, is_number
 from sweeper.solver.daily import daily_record
-from sweeper.solver.hints import next_hint
+from sweeper.solver.hints import missed_deduction, next_hint
 from sweeper.solver.judge import Grade, judge
 from sweeper.solver.odds import solve
 from sweeper.solver.position import ContradictionError, Position
-from sweeper.solver.proofs import Reason
+from sweeper.solver.proofs import Pattern, Reason
 from tests.support.player import record_of
+from tests.support.proof_checker import check_hint
 from tests.support.solving import (
     around,
     brute_force,
@@ -91,11 +92,12 @@ def test_the_daily_board_of_a_date_never_changes():
 
 
 def test_every_reason_in_games_played_by_hints_proves_its_claim():
-    reasons = Counter()
-    for seed in range(12):
+    tally = Counter()
+    for seed in range(14):
         for level in (Level(9, 9, 20), EXPERT):
-            play_by_hints(level, seed, reasons)
-    assert set(reasons) == {reason.name for reason in Reason}
+            play_by_hints(level, seed, tally)
+    assert set(tally) >= set(Pattern) - {Pattern.SUPPOSITION}
+    assert tally["bare"] <= 0.05 * tally["longer"]
 
 
 @given(small_boards(), st.randoms())
@@ -112,8 +114,7 @@ def test_a_hint_is_true_the_simplest_and_trusts_no_flag(board, rng):
     assert (hint.reason is Reason.GUESS) == (not certain)
     if certain:
         assert mined[hint.cell] == layouts * hint.is_mine
-        proved = bytes(ord("#") if c in flags - known else seen for c, seen in enumerate(view))
-        check_hint(board._replace(view=proved), hint)
+        check_hint(board, hint, known)
     rules = [
         (around(level, c) & closed - known, int(chr(seen)) - len(around(level, c) & known))
         for c, seen in enumerate(view)
@@ -146,3 +147,37 @@ def test_a_tangled_position_gives_up_instead_of_estimating():
     board = tangled()
     with pytest.raises(TimeoutError):
         finish(solve(Position.seen(board.level, board.view)))
+
+
+@given(small_boards(), st.randoms())
+def test_hindsight_proves_the_opened_cell_a_mine_or_else_another_safe(board, rng):
+    level, view = board.level, board.view
+    layouts, mined = brute_force(level, view)
+    closed = [cell for cell, seen in enumerate(view) if not is_number(seen)]
+    assume(closed)
+    cell = rng.choice(closed)
+    hint = finish(missed_deduction(level, view, [cell]))
+    if mined[cell] == layouts:
+        assert (hint.cell, hint.is_mine) == (cell, True)
+    else:
+        assert (hint.is_mine, hint.guess is None) == (False, not all(map(mined.get, closed)))
+    if not hint.guess:
+        flags = {c for c in closed if view[c] == ord("F") and mined[c] == layouts and c != cell}
+        assert all(mined[each] == layouts for each in hint.unflagged_mines)
+        check_hint(board, hint, flags | set(hint.unflagged_mines))
+
+
+@pytest.mark.parametrize(
+    "spoil",
+    [
+        lambda step: step._replace(mines=step.mines + 1),
+        lambda step: step._replace(uses=()),
+        lambda step: step._replace(cells=(*step.cells, 0)),
+    ],
+)
+def test_the_checker_refuses_a_step_that_does_not_follow(spoil):
+    board = record_of("....", "*.*.", "...*").first_board()._replace(view=b"1211########")
+    hint = finish(next_hint(board.level, board.view, 0))
+    check_hint(board, hint)
+    with pytest.raises(AssertionError):
+        check_hint(board, hint._replace(steps=(*hint.steps[:-1], spoil(hint.steps[-1]))))

@@ -8,13 +8,13 @@ import pytest
 from sweeper.draw.marks import odds_ground
 from sweeper.game.record import Kind, Mode, Move, Record
 from sweeper.levels import BEGINNER, Level
-from sweeper.play.coach import Mark
-from sweeper.play.status_line import TOO_TANGLED, status_line, streak
+from sweeper.play.status_line import status_line, streak
+from sweeper.play.walk import TOO_TANGLED, Mark
 from sweeper.rules import MINE, Action, State, is_number
 from sweeper.settings.commands import Command
 from sweeper.settings.themes import THEMES
 from sweeper.solver.daily import daily_record
-from sweeper.words.hints import explanation
+from sweeper.words.hints import step_text
 from tests.support.colours import contrast
 from tests.support.history import past_records
 from tests.support.player import Player, begin, certainly_safe, lose, pass_time, settle, win
@@ -112,10 +112,12 @@ def test_a_hint_comes_in_two_steps_and_makes_lasting_practice(rig, home):
     rig.keys("i")
     settle(player)
     assert set(player.session.marks.values()) == {Mark.LOOK}
-    assert status_line(player.controller).line.startswith("Look at")
+    assert "Look at" in status_line(player.controller).line
     rig.pad("leftstick")
-    assert len(set(player.session.marks.values())) == 2
-    assert status_line(player.controller).line == explanation(player.session.coach.hint)
+    assert set(player.session.marks.values()) in ({Mark.SAFE}, {Mark.MINE})
+    assert status_line(player.controller).line.endswith(
+        step_text(player.session.coach.walk.hint, 0)
+    )
     player.flag(min(player.record.mines))
     assert not player.session.marks
     player.close()

@@ -10,8 +10,8 @@ import pytest
 from scripts import gallery
 from sweeper.draw import transport
 from sweeper.formats import read_replay
-from sweeper.play.coach import Mark
 from sweeper.play.status_line import status_line
+from sweeper.play.walk import Mark
 from sweeper.rules import State
 from sweeper.settings.commands import Command
 from sweeper.solver.judge import Grade
@@ -85,9 +85,11 @@ def test_the_review_marks_guesses_explains_them_and_plays_on(rig):
     assert next_move_text(screen.review.of(3, screen.playhead.board)).endswith(
         "100% risk, after 5.0 s"
     )
-    assert "safe" in screen.status().line
-    safe_tile = rig.scene.view.grid().rect(1).move(6, 6).topleft
-    assert rig.picture().get_at(safe_tile) == pygame.Color(Mark.SAFE.colour(rig.app.canvas.theme))
+    assert "1 of 2" in screen.status().line
+    rig.keys("i")
+    assert screen.status().line.endswith("So its other cell is a mine.")
+    mine = rig.scene.view.grid().rect(0).midtop
+    assert rig.picture().get_at(mine) == pygame.Color(Mark.MINE.colour(rig.app.canvas.theme))
     board = screen.playhead.board
     rig.keys("u")
     assert (rig.scene_name, player.board, player.session.is_practice) == ("Play", board, True)

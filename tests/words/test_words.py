@@ -1,17 +1,14 @@
 import pytest
 
 from sweeper.solver.judge import Grade, Verdict
-from sweeper.words.hints import explanation
+from sweeper.words.hints import hint_title, step_text
 from sweeper.words.numbers import clock_text, percent
 from sweeper.words.verdicts import loss_text
 from tests.support.solving import hint_for
 
 
-def test_twins_above_each_other_are_the_upper_and_the_lower():
-    assert explanation(hint_for(1, "1#", "1#", "##")) == (
-        "The upper 1 needs one mine, and each cell it has left also touches the lower 1. "
-        "That fills the lower 1, so this cell is safe."
-    )
+def explanation(hint):
+    return " | ".join([hint_title(hint), *(step_text(hint, i) for i in range(hint.length))])
 
 
 @pytest.mark.parametrize(
@@ -37,24 +34,45 @@ def test_only_certainty_reads_0_or_100_percent():
 @pytest.mark.parametrize(
     ("mines", "rows", "text"),
     [
-        (2, "F2F 121 0##", "This 1 already touches one mine, so its other neighbours are safe."),
-        (1, "1# 11", "This 1 needs one mine and has just one closed cell left, so that is a mine."),
+        (
+            2,
+            "F2F 121 0##",
+            "A finished number | The 1 already touches its mine. So its other cell is safe.",
+        ),
         (
             1,
-            "11# ###",
-            "The left 1 needs one mine, and each cell it has left also touches the right",
+            "1# 11",
+            "No room to spare | The 1 needs one mine. It has just one closed cell left, so that is "
+            "a mine.",
         ),
-        (1, "11F ###", "This flag is wrong. The left 1 needs one mine"),
-        (1, "1# ## ##", "Only one mine is still to be found, and the marked number needs it."),
+        (
+            1,
+            "11F ###",
+            "The 1-1 pattern | The 1 needs one mine. It is somewhere in A. | The 1 needs one mine. "
+            "It is in A. So its other cells are safe. The flag there is wrong.",
+        ),
+        (
+            2,
+            "#121# #####",
+            "The 1-2-1 pattern | The 1 needs one mine. So at most one is in A. | The 2 needs two "
+            "mines. At most one is in A. So its other cell is a mine. | The 1 needs one mine.",
+        ),
+        (
+            1,
+            "1# ## ##",
+            "Counting mines | The 1 needs one mine. It is somewhere in A. | The board has one mine "
+            "left. It is in A. So all other closed cells are safe.",
+        ),
         (
             1,
             "## 11",
-            "Nothing is certain. This cell is the best guess; its chance of a mine is 50%.",
+            "The best guess | Nothing is certain. This cell is the best guess, with a risk of 50%. "
+            "With best play, the chance of winning is 50%.",
         ),
     ],
 )
 def test_reasons_are_plain_sentences(mines, rows, text):
-    assert explanation(hint_for(mines, *rows.split())).startswith(text)
+    assert explanation(hint_for(mines, *rows.split()))[: len(text)] == text
 
 
 def test_times_read_as_on_a_clock():

@@ -1,0 +1,100 @@
+"""The words of a hint or a lesson: on a card beside the board, or in the status line's place."""
+
+from pygame import FRect
+
+from sweeper.draw.canvas import BODY, CAPTION, SMALL, Canvas, Type
+from sweeper.draw.proof import badge
+from sweeper.play.walk import Note, Passage
+
+HEADING = Type("RobotoBold", 16)
+INSET, BUTTON, BUTTON_GAP = 14, 40, 6
+_TITLE_LINE, _LINE, _PASSAGE_GAP, _INDENT = 21, 19, 9, 26
+
+
+def note_height(canvas: Canvas, note: Note, room: FRect, buttons: int = 0) -> float:
+    """Of its card, in that room."""
+    passages = _fitting(canvas, note, room, buttons)
+    text = sum(len(lines) * _LINE + _PASSAGE_GAP for _, lines in passages)
+    return _frame_height(canvas, note, room, buttons) + text
+
+
+def button_places(card: FRect, count: int) -> list[FRect]:
+    last = FRect(card.x + INSET, card.bottom - INSET - BUTTON, card.w - 2 * INSET, BUTTON)
+    return [last.move(0, -(BUTTON + BUTTON_GAP) * row) for row in reversed(range(count))]
+
+
+def draw_note(canvas: Canvas, card: FRect, note: Note, buttons: int = 0) -> None:
+    """Leaves room for that many buttons. Where not all passages fit, the earliest give way."""
+    theme, left, y = canvas.theme, card.x + INSET, card.y + INSET
+    canvas.box(card, theme.panel, 14, theme.edge)
+    at = card.right - INSET, y + _TITLE_LINE / 2
+    canvas.text(note.progress, SMALL, theme.muted, at, "midright")
+    for line in _title_lines(canvas, note, card):
+        canvas.text(line, HEADING, theme.text, (left, y + _TITLE_LINE / 2))
+        y += _TITLE_LINE
+    for passage, lines in _fitting(canvas, note, card, buttons):
+        y += _PASSAGE_GAP
+        if is_step := _is_a_step(passage):
+            _draw_sign(canvas, passage, (left + 9, y + _LINE / 2), 19)
+        for line in lines:
+            canvas.text(line, BODY, theme.text, (left + _INDENT * is_step, y + _LINE / 2))
+            y += _LINE
+
+
+def draw_note_line(canvas: Canvas, rect: FRect, note: Note) -> None:
+    """The latest passage alone, with the heading above it if there is room, or else before it."""
+    theme, passage, room = canvas.theme, note.passages[-1], rect.w - _INDENT
+    heading = " · ".join(filter(None, (note.title, note.progress)))
+    if canvas.width(passage.text, SMALL) <= room:
+        lines = [heading, passage.text] if heading else [passage.text]
+    else:
+        heading, lines = "", canvas.wrapped(note.line, SMALL, room)
+        lines = lines if len(lines) <= 2 else canvas.wrapped(passage.text, SMALL, room)
+    lines = [lines[0], " ".join(lines[1:])][: len(lines)]
+    width = min(max(canvas.width(line, CAPTION) for line in lines), room)
+    left, step = rect.centerx - (width - _INDENT) / 2, min(rect.h / 2 - 1.5, 18)
+    if _is_a_step(passage):
+        _draw_sign(canvas, passage, (left - 16, rect.centery), 19)
+    for index, line in enumerate(lines):
+        y = rect.centery + (index - (len(lines) - 1) / 2) * step
+        canvas.text(line, CAPTION if line == heading else SMALL, theme.text, (left, y), room=room)
+
+
+def _is_a_step(passage: Passage) -> bool:
+    return passage.style is not None or passage.number is not None
+
+
+def _draw_sign(canvas: Canvas, passage: Passage, centre: tuple[float, float], size: int) -> None:
+    """A group's badge, or for a conclusion the outline that its number has."""
+    theme = canvas.theme
+    if passage.style is None:
+        place = FRect(0, 0, size - 2, size - 2)
+        place.center = centre
+        canvas.box(place, theme.panel, 4, theme.step_colour(None), 2.5)
+    else:
+        canvas.image(badge(theme, passage.style, passage.letter, canvas.px(size)), centre)
+
+
+def _title_lines(canvas: Canvas, note: Note, card: FRect) -> list[str]:
+    room = card.w - 2 * INSET - canvas.width(note.progress, SMALL) - 6
+    return canvas.wrapped(note.title, HEADING, room) if note.title else []
+
+
+def _frame_height(canvas: Canvas, note: Note, card: FRect, buttons: int) -> float:
+    title = len(_title_lines(canvas, note, card)) * _TITLE_LINE
+    return 2 * INSET + title + buttons * (BUTTON + BUTTON_GAP) + (6 if buttons else 0)
+
+
+def _fitting(
+    canvas: Canvas, note: Note, card: FRect, buttons: int
+) -> list[tuple[Passage, list[str]]]:
+    room = card.h - _frame_height(canvas, note, card, buttons)
+    kept: list[tuple[Passage, list[str]]] = []
+    for passage in reversed(note.passages):
+        width = card.w - 2 * INSET - _INDENT * _is_a_step(passage)
+        lines = canvas.wrapped(passage.text, BODY, width)
+        room -= len(lines) * _LINE + _PASSAGE_GAP
+        if kept and room < -0.5:
+            break
+        kept.insert(0, (passage, lines))
+    return kept

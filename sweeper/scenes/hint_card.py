@@ -1,0 +1,62 @@
+"""The words of the hint that is on show, beside the game's board or under it."""
+
+from functools import partial
+
+from pygame import FRect
+
+from sweeper.base.translation import gettext
+from sweeper.draw.buttons import ButtonLook, draw_button
+from sweeper.draw.canvas import Canvas
+from sweeper.draw.note import button_places, draw_note, draw_note_line, note_height
+from sweeper.draw.places import Places
+from sweeper.draw.surround import Piece
+from sweeper.draw.widgets import Target
+from sweeper.play.walk import Walk
+from sweeper.scenes.scene import Host, key_for
+from sweeper.settings.commands import Command
+
+_LEAST_HEIGHT = 300  # which holds most proofs, so that the buttons stay where they are
+
+
+class HintCard:
+    """For one frame. Under the board, the toolbar's Hint button steps on."""
+
+    def __init__(self, host: Host, canvas: Canvas, places: Places, walk: Walk) -> None:
+        self._host, self._canvas, self._places, self._note = host, canvas, places, walk.note
+        is_lost = host.controller.applies(Command.WHY)
+        step = Command.WHY if is_lost else Command.HINT
+        label = gettext("Hide") if walk.is_at_its_end else gettext("Next step")
+        looks = {step: ButtonLook(label, key=key_for(host, step), primary=not walk.is_at_its_end)}
+        self._card: FRect | None = None
+        # After a loss, one wide button lies wherever the result's strip had its "Show why".
+        self.covers_the_toolbar = is_lost and not places.beside
+        rects = [places.toolbar] if self.covers_the_toolbar else []
+        if places.beside and walk.hint:
+            self._card = self._placed(places.beside, len(looks))
+            rects = button_places(self._card, len(looks))
+        self._buttons = list(zip(rects, looks.items(), strict=False))
+
+    def pieces(self) -> dict[str, Piece]:
+        note, status, count = self._note, self._places.status, len(self._buttons)
+        if self._card:
+            draw = partial(draw_note, card=self._card, note=note, buttons=count)
+            pieces = {"hint": Piece(self._card, (note, count), draw)}
+        else:
+            pieces = {
+                "status": Piece(status, note, partial(draw_note_line, rect=status, note=note))
+            }
+        for rect, (command, look) in self._buttons:
+            draw = partial(draw_button, rect=rect, look=look)
+            pieces[f"hint {command.name}"] = Piece(rect, (look, self._canvas.hovered(rect)), draw)
+        return pieces
+
+    def targets(self) -> list[Target]:
+        run = self._host.controller.run
+        return [Target(rect, partial(run, command)) for rect, (command, _) in self._buttons]
+
+    def _placed(self, room: FRect, buttons: int) -> FRect:
+        height = max(note_height(self._canvas, self._note, room, buttons), _LEAST_HEIGHT)
+        card = FRect(room.topleft, (room.w, min(height, room.h)))
+        bottom = max(self._places.body.centery + _LEAST_HEIGHT / 2, card.bottom)
+        card.bottom = round(min(bottom, room.bottom))
+        return card

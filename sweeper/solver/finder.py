@@ -1,0 +1,181 @@
+"""Finds the simplest proof among those of many cells, and among equals the nearest."""
+
+from collections.abc import Collection, Iterable, Mapping, Set
+from typing import NamedTuple
+
+from sweeper.base.job import Work
+from sweeper.solver.counting import certain_from
+from sweeper.solver.odds import solve
+from sweeper.solver.patterns import shape_of
+from sweeper.solver.position import Clue, ContradictionError, Overlap, Position, overlaps
+from sweeper.solver.proofs import THE_COUNT, Hint, Pattern, Reason, Rule, Step
+from sweeper.solver.reasoning import prove
+
+_NEAREST = 6  # cells whose longer proofs are compared
+_MOST_NUMBERS = 14  # that are offered to a proof for which the fewest give no steps
+
+
+class Lead(NamedTuple):
+    """One or two numbers show that these cells are all mines, or all safe."""
+
+    cells: Collection[int]
+    is_mine: bool
+    shown_by: Clue | Overlap
+
+    @property
+    def effort(self) -> int:
+        """Where two numbers show both, the mines are easier to see than the safe cells."""
+        if isinstance(self.shown_by, Clue):
+            return 0
+        return 2 if self.shown_by.mines and not self.is_mine else 1
+
+
+class Finder:
+    """For one position, in which the mines that proofs may rest on are given."""
+
+    def __init__(self, position: Position, near: int, flags: Set[int] = frozenset()) -> None:
+        self._position, self._near, self._flags = position, near, flags
+        self._clues: dict[int, Clue] = {}
+        self._leads: list[Lead] | None = None
+
+    def distance(self, cell: int, origin: int | None = None) -> tuple[int, int]:
+        xy = self._position.level.xy
+        (x, y), (from_x, from_y) = xy(cell), xy(self._near if origin is None else origin)
+        return (x - from_x) ** 2 + (y - from_y) ** 2, cell
+
+    def leads(self) -> Work[list[Lead]]:
+        if self._leads is None:
+            self._leads = []
+            for clue in self._position.clues():
+                self._clues[clue.cell] = clue
+                if clue.need in (0, len(clue.cells)):
+                    self._leads.append(Lead(clue.cells, bool(clue.need), clue))
+                yield None
+            open_clues = (c for c in self._clues.values() if 0 < c.need < len(c.cells))
+            for overlap in overlaps(open_clues):
+                for is_mine in (False, True):
+                    if overlap and (cells := overlap.mines if is_mine else overlap.safe):
+                        self._leads.append(Lead(cells, is_mine, overlap))
+                yield None
+        return self._leads
+
+    def simplest(self, certain: Mapping[int, bool]) -> Work[Hint]:
+        """For one of these cells, each of which is given with whether it is a mine."""
+        hint = yield from self.simple(certain)
+        return hint or (yield from self.longer(certain))
+
+    def simple(self, wanted: Collection[int] | None = None) -> Work[Hint | None]:
+        """From one or two numbers."""
+        options = []
+        for lead in (yield from self.leads()):
+            if cells := [cell for cell in lead.cells if wanted is None or cell in wanted]:
+                options.append((lead, min(self._flags & set(cells) or cells, key=self.distance)))
+        if not options:
+            return None
+        best = min(options, key=lambda option: (option[0].effort, self.distance(option[1])))
+        return (yield from self.follow(*best))
+
+    def follow(self, lead: Lead, cell: int) -> Work[Hint]:
+        """The proof of one of a lead's cells."""
+        if isinstance(clue := lead.shown_by, Clue):
+            pattern = Pattern.ALL_MINES if lead.is_mine else Pattern.ALL_SAFE
+            steps = yield from _steps([clue], cell, lead.is_mine)
+            return self._hint(cell, lead.is_mine, Reason.ONE_NUMBER, pattern, [clue], steps)
+        shape = shape_of(self._position.level, clue, self._clues)
+        steps = yield from _steps(shape.clues[:2], cell, lead.is_mine)
+        if len(shape.clues) > 2 and lead.is_mine:  # a row is read from both ends
+            two, one = shape.clues[-2:]
+            (other_mine,) = set(two.cells) - set(one.cells)
+            first = yield from _steps([one, two], other_mine, True)
+            later = (s._replace(uses=tuple(i + len(first) for i in s.uses)) for s in steps)
+            steps = (*first, *later)
+        hint = self._hint(cell, lead.is_mine, Reason.TWO_NUMBERS, shape.pattern, shape.clues, steps)
+        if shape.is_reduced:
+            return hint._replace(pattern=Pattern.REDUCTION, reduced_to=shape.pattern)
+        return hint
+
+    def longer(self, certain: Mapping[int, bool]) -> Work[Hint]:
+        """The one with the fewest steps, and with the count of mines only if all need it."""
+        yield from self.leads()
+        local = yield from certain_from(self._clues.values())
+        counts = not local.keys() & certain.keys()
+        cells = [cell for cell in certain if counts or cell in local]
+        hints = []
+        for cell in self._spread(cells):
+            hints.append((yield from self._longer_proof(cell, certain[cell], counts)))
+        return min(hints, key=lambda h: (h.steps[-1].rule is Rule.NO_LAYOUT, len(h.steps)))
+
+    def _spread(self, cells: list[int]) -> list[int]:
+        """The nearest, but only one of those that touch the same numbers and so share a proof."""
+        neighbours, kinds = self._position.level.neighbours, dict[frozenset[int], int]()
+        for cell in sorted(cells, key=self.distance):
+            kinds.setdefault(frozenset(self._clues.keys() & neighbours[cell]), cell)
+        return list(kinds.values())[:_NEAREST]
+
+    def _longer_proof(self, cell: int, is_mine: bool, counts: bool) -> Work[Hint]:
+        position = self._position
+        closed = tuple(position.sets.cells(position.unknown)) if counts else ()
+        count = [Clue(THE_COUNT, position.mines_left, closed, position.level.mines)] * counts
+        nearest = sorted(self._clues.values(), key=lambda clue: self.distance(clue.cell, cell))
+        clues = yield from self._fewest(nearest, cell, is_mine, counts)
+        steps = yield from prove([*clues, *count], cell, is_mine)
+        if not steps:
+            more = list(dict.fromkeys([*clues, *nearest[:_MOST_NUMBERS]]))
+            steps = yield from prove([*more, *count], cell, is_mine)
+        if steps:
+            clues = list({s.clue: None for s in steps if s.clue and s.clue not in count})
+        else:
+            supposed = Step(Rule.SUPPOSE, None, (cell,), int(not is_mine))
+            steps = supposed, Step(Rule.NO_LAYOUT, uses=(0,))
+        supposes = steps[0].rule is Rule.SUPPOSE
+        pattern = Pattern.COUNTING if counts else Pattern.SUPPOSITION if supposes else Pattern.CHAIN
+        reason = Reason.MINE_COUNT if counts else Reason.MORE_NUMBERS
+        return self._hint(cell, is_mine, reason, pattern, clues, steps)
+
+    def _fewest(
+        self, nearest: list[Clue], cell: int, is_mine: bool, counts: bool
+    ) -> Work[list[Clue]]:
+        """A set of clues that proves the cell, from which none can be left out."""
+        size = 0 if counts else 2
+        while size < len(nearest) and not (
+            yield from self._proves(nearest[:size], cell, is_mine, counts)
+        ):
+            size += 1 + size // 4
+        clues = nearest[:size]
+        for clue in clues[::-1]:
+            without = [each for each in clues if each is not clue]
+            if (yield from self._proves(without, cell, is_mine, counts)):
+                clues = without
+        return clues
+
+    def _proves(self, clues: list[Clue], cell: int, is_mine: bool, counts: bool) -> Work[bool]:
+        if not counts:
+            return cell in (yield from certain_from(clues))
+        numbers = self._position.sets.of(clue.cell for clue in clues)
+        only_these = self._position._replace(numbers=numbers)
+        opposite = only_these.given(safe=[cell]) if is_mine else only_these.given(mines=[cell])
+        try:
+            yield from solve(opposite)
+        except ContradictionError:
+            return True
+        return False
+
+    def _hint(
+        self,
+        cell: int,
+        is_mine: bool,
+        reason: Reason,
+        pattern: Pattern,
+        clues: Iterable[Clue],
+        steps: tuple[Step, ...],
+    ) -> Hint:
+        position, flags = self._position, self._flags
+        unproved = bool(position.sets.of(flags) & position.unknown)
+        hint = Hint(position.level, cell, is_mine, cell in flags, reason, pattern, tuple(clues))
+        return hint._replace(steps=steps, has_unproved_flags=unproved)
+
+
+def _steps(clues: Collection[Clue], cell: int, is_mine: bool) -> Work[tuple[Step, ...]]:
+    steps = yield from prove(list(clues), cell, is_mine)
+    assert steps  # what one or two numbers show always has steps
+    return steps

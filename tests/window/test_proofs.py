@@ -1,0 +1,90 @@
+"""Proofs as they are drawn, step by step, in a game and after a loss."""
+
+import math
+from itertools import combinations
+
+import pygame
+import pytest
+from pygame import Color
+
+from sweeper.draw.proof import badge
+from sweeper.levels import EXPERT
+from sweeper.play.walk import Mark
+from sweeper.rules import BLAST, MINE, State
+from sweeper.settings.themes import THEMES
+from tests.support.colours import contrast
+from tests.support.player import lose, settle
+from tests.support.rig import Rig, assert_no_stale_pixels
+
+
+def shown(rig):
+    settle(rig.player)
+    rig.wait(0.1)
+    return rig.player.session.coach.walk
+
+
+def test_each_press_draws_one_more_step_in_the_colour_of_its_sentence(rig):
+    rig.lay(".*.*.", ".....", ".....", ".....", ".....")
+    rig.player.open(24)
+    rig.wait(1)
+    grid, theme = rig.app.play.grid(), rig.app.canvas.theme
+    rig.keys("left")
+    rig.wait(1)
+    plain = rig.pixels(grid.window)
+    rig.keys("i", "i")
+    walk = shown(rig)
+    (passage,) = walk.note.passages
+    assert (walk.note.title, passage.letter, set(walk.marks)) == ("The 1-2-1 pattern", "A", set())
+    colour, picture = Color(theme.step_colour(passage.style)), rig.picture()
+    for cell in passage.cells:
+        assert picture.get_at(grid.rect(cell).move(0, 1).midtop) == colour
+    card = picture.subsurface(rig.app.canvas.device(rig.places.beside))
+    assert pygame.mask.from_threshold(card, colour, (1, 1, 1)).count() > 100
+    rig.keys("i", "i", "i")
+    assert shown(rig).marks == {1: Mark.MINE, 3: Mark.MINE}
+    assert_no_stale_pixels(rig)
+    rig.keys("i")
+    assert (shown(rig), rig.pixels(grid.window) == plain) == (None, True)
+
+
+@pytest.mark.parametrize("theme", THEMES.values(), ids=THEMES)
+def test_groups_differ_in_shape_and_their_labels_can_be_read(theme):
+    areas = [pygame.mask.from_surface(badge(theme, style, "A", 40)).count() for style in range(4)]
+    assert all(not math.isclose(a, b, rel_tol=0.04) for a, b in combinations(areas, 2))
+    assert min(contrast(theme.panel, colour) for colour in theme.steps) >= 4.5
+
+
+@pytest.mark.parametrize(
+    "ask",
+    [
+        lambda rig: rig.keys("y"),
+        lambda rig: rig.keys("i"),
+        lambda rig: rig.pad("dpad_right"),
+        lambda rig: rig.click(why_button(rig)),
+        lambda rig: rig.tap(why_button(rig)),
+    ],
+)
+def test_after_a_loss_one_press_shows_why_on_the_board_as_it_was(rig, ask):
+    rig.lay(".*.*.", ".....", ".....", ".....", ".....")
+    for cell in (24, 1):
+        rig.player.open(cell)
+    rig.wait(1)
+    ask(rig)
+    walk, view = shown(rig), rig.player.session.coach.view
+    assert (walk.hint.cell, walk.hint.is_mine, walk.shown) == (1, True, 1)
+    assert (view[1], MINE in view, rig.player.session.is_practice) == (BLAST, False, False)
+
+
+def why_button(rig):
+    return rig.app.play.card.pieces(rig.app.canvas, rig.places)["WHY"].rect.center
+
+
+def test_a_resting_pointer_steps_through_a_loss_and_starts_nothing(home):
+    with Rig(home, (560, 420), difficulty=EXPERT) as rig:
+        lose(rig.player)
+        rig.wait(1)
+        place, walks = why_button(rig), []
+        for _ in range(12):
+            rig.click(place)
+            walks.append(shown(rig))
+        assert (rig.player.board.state, None in walks, any(walks)) == (State.LOST, True, True)
