@@ -1,20 +1,30 @@
 """The solver beside ms_toollib, which is written in Rust."""
 
+import math
 from random import Random
+from statistics import fmean
 
 import ms_toollib
 
 from benchmarks.report import Line, milliseconds, percentile
 from sweeper.base.job import finish
-from sweeper.levels import EXPERT
+from sweeper.game.playhead import Playhead
+from sweeper.game.replay import Replay
+from sweeper.levels import EXPERT, Level
 from sweeper.solver.no_guess import deal_no_guess
 from sweeper.solver.odds import solve
 from sweeper.solver.position import Position
-from tests.support.solving import expert_positions, peer_view
+from sweeper.solver.review import Review
+from tests.support.solving import careless_game, expert_positions, peer_view
 
 
 def our_odds(view):
     return finish(solve(Position.seen(EXPERT, view)))
+
+
+def review_seconds(record):
+    playhead = Playhead(Replay.of(record, len(record.moves)))
+    return milliseconds(lambda: Review(playhead).job.advance(math.inf)) / 1000
 
 
 def measure(_):
@@ -36,3 +46,10 @@ def measure(_):
     for name, share in (("median", 50), ("95th percentile", 95)):
         figures = (percentile(each, share) for each in zip(*times, strict=True))
         yield Line(f"No-guess Expert deal, {name} / ms_toollib", *figures, "ms", 3)
+    for name, carelessness in (("careful", 0), ("careless", 0.02)):
+        large = careless_game(Level(200, 200, 8000), 1, carelessness)
+        small = [careless_game(Level(63, 63, 794), seed, carelessness) for seed in range(5)]
+        tenth = len(large.moves) / 10
+        beside = fmean(review_seconds(game) * tenth / len(game.moves) for game in small)
+        measure = f"Review of a {name} game: 200 x 200 / a tenth of the moves"
+        yield Line(measure, review_seconds(large), beside, "s", 15)

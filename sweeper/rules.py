@@ -42,6 +42,11 @@ class Outcome(NamedTuple):
         return sum(map(len, self.rings))
 
     @property
+    def chosen(self) -> list[int]:
+        """The cells that the move itself opened, without the flood that followed."""
+        return [*self.hit, *(self.rings[0] if self.rings else ())]
+
+    @property
     def changed(self) -> bool:
         return bool(self.rings or self.hit or self.marked)
 

@@ -34,6 +34,7 @@ from sweeper.solver.hints import missed_deduction
 from sweeper.solver.judge import Grade
 from sweeper.solver.review import Review
 from sweeper.words.figures import figures_text
+from sweeper.words.hints import win_chance_text
 from sweeper.words.numbers import date_text, led_clock_text, led_text, seconds_text
 from sweeper.words.verdicts import next_move_text, review_text
 
@@ -246,7 +247,7 @@ class ReplayScreen(Scene):
 
     @property
     def busy(self) -> bool:
-        return self._moving or self._effects.busy or self._thinking or not self.review.job.done
+        return self._moving or self._effects.busy or self._thinking or self.review.busy
 
     def step(self, seconds: float) -> None:
         self._effects.update(self.host.time)
@@ -259,8 +260,8 @@ class ReplayScreen(Scene):
     def work(self) -> None:
         if self._why and self._why.thinking:
             self._why.advance()
-        elif not self.review.job.done:
-            self.review.job.advance()
+        else:
+            self.review.advance()
 
     def picture(self) -> object:
         now = self.host.time
@@ -275,7 +276,10 @@ class ReplayScreen(Scene):
             result = gettext(_RESULTS.get(playhead.replay.state, N_("Unfinished")))
             line = f"{result} · {review_text(self.review)}"
         else:
-            line = next_move_text(self.review.of(playhead.made, playhead.board))
+            move = self.review.of(playhead.made, playhead.board)
+            line = next_move_text(move)
+            if move.verdict and move.verdict.win_chance is not None:
+                return StatusLine(line, win_chance_text(move.verdict.win_chance))
         return StatusLine(line, figures_text(playhead.replay.figures))
 
     def draw(self, canvas: Canvas) -> None:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from sweeper.base.job import Work, within
 from sweeper.levels import Level
 from sweeper.rules import FLAG
+from sweeper.solver.endgame import best_play
 from sweeper.solver.odds import SECONDS_ALLOWED, solve
 from sweeper.solver.position import Position
 
@@ -23,10 +24,13 @@ class Verdict(NamedTuple):
     risk: float = 0  # of the riskiest cell opened
     lowest_risk: float = 0
     safe_cell: int | None = None  # the nearest that was safe, after a needless guess
+    win_chance: float | None = None  # with best play, in an endgame that is solved exactly
 
 
-def judge(level: Level, view: bytes, opened: Sequence[int]) -> Work[Verdict]:
-    """`view` is the board before the move that opened those cells."""
+def judge(
+    level: Level, view: bytes, opened: Sequence[int], plays_on: bool = False
+) -> Work[Verdict]:
+    """`view` is the board before the move. If it `plays_on`, an endgame is solved as well."""
     position = Position.seen(level, view)
     step = position.stepped()
     if step and not (step.mines | step.unknown) & position.sets.of(opened):
@@ -39,7 +43,11 @@ def judge(level: Level, view: bytes, opened: Sequence[int]) -> Work[Verdict]:
     if not risk:
         return Verdict(Grade.CERTAIN)
     if not safe and risk < 1:
-        return Verdict(Grade.FORCED, risk, odds.lowest)
+        verdict = Verdict(Grade.FORCED, risk, odds.lowest)
+        play = (
+            (yield from best_play(position.given(mines=odds.where(1)), odds)) if plays_on else None
+        )
+        return verdict._replace(win_chance=play.chance) if play else verdict
 
     def out_of_the_way(cell: int) -> tuple[bool, int]:
         return view[cell] == FLAG or cell in opened, level.distance(cell, opened[0])

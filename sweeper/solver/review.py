@@ -3,12 +3,13 @@
 from enum import Enum, auto
 from itertools import pairwise
 from statistics import median
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from sweeper.base.job import Job, Work
+from sweeper.base.job import Job
 from sweeper.game.playhead import Playhead
 from sweeper.rules import CLOSED, FLAG, QUESTION, Board, State
 from sweeper.solver.judge import Grade, Verdict, judge
+from sweeper.solver.knowledge import grade_moves
 
 HESITATIONS = 3
 _SHORTEST_HESITATION_MS = 1000
@@ -37,41 +38,59 @@ class ReviewedMove(NamedTuple):
 
 
 class Review:
-    """Moves are numbered as in `Playhead.moves`. Verdicts come in as `job` advances."""
+    """Moves are numbered as in `Playhead.moves`. Answers come in as it advances."""
 
     def __init__(self, playhead: Playhead) -> None:
         self._playhead = playhead
-        self.verdicts: dict[int, Verdict] = {}
+        self.grades: dict[int, Grade] = {}
         self.guesses: dict[int, Grade] = {}
         waits = [later.ms - earlier.ms for earlier, later in pairwise(playhead.moves)]
         long = max(3 * median(waits or [0]), _SHORTEST_HESITATION_MS)
         longest = sorted(enumerate(waits, 1), key=lambda each: -each[1])[:HESITATIONS]
         self.hesitations = {move: wait for move, wait in longest if wait >= long}
-        self.job = Job(self._judge_all())
+        self.job = Job(grade_moves(playhead.board_after(0), playhead.moves, self._note))
+        # A guess's odds take a look at the whole board, so only the one on show gets them.
+        self._weighed: tuple[int, Job[Verdict]] | None = None
+
+    @property
+    def busy(self) -> bool:
+        return bool(self._unfinished)
 
     @property
     def moments(self) -> list[int]:
         """The moves worth jumping to."""
         return sorted({*self.guesses, *self.hesitations})
 
+    def advance(self) -> None:
+        for job in self._unfinished[:1]:
+            job.advance()
+
     def count(self, grade: Grade) -> int:
-        return sum(verdict.grade is grade for verdict in self.verdicts.values())
+        return sum(each is grade for each in self.grades.values())
 
     def of(self, move: int, before: Board) -> ReviewedMove:
         action, cell, _ = self._playhead.moves[move]
-        if before.apply(action, cell)[1].marked:
+        outcome = before.apply(action, cell)[1]
+        if outcome.marked:
             kind = _MARKINGS[before.view[cell]]
         else:
             kind = MoveKind.FIRST_OPEN if before.state is State.READY else MoveKind.OPEN
-        return ReviewedMove(kind, self.verdicts.get(move), self.hesitations.get(move))
+        verdict = Verdict(self.grades[move]) if move in self.grades else None
+        if move in self.guesses:
+            if not (self._weighed and self._weighed[0] == move):
+                self._weighed = (
+                    move,
+                    Job(judge(before.level, before.view, outcome.chosen, plays_on=True)),
+                )
+            verdict = self._weighed[1].result
+        return ReviewedMove(kind, verdict, self.hesitations.get(move))
 
-    def _judge_all(self) -> Work[None]:
-        board, moves = self._playhead.board_after(0), self._playhead.moves
-        for number, move in enumerate(moves):
-            before, (board, outcome) = board, board.apply(move.action, move.cell)
-            if not outcome.marked and before.state is State.PLAYING:
-                opened = [*outcome.hit, *(outcome.rings[0] if outcome.rings else ())]
-                verdict = self.verdicts[number] = yield from judge(board.level, before.view, opened)
-                if verdict.grade in (Grade.FORCED, Grade.NEEDLESS):
-                    self.guesses[number] = verdict.grade
-            yield number / len(moves)
+    @property
+    def _unfinished(self) -> list[Job[Any]]:
+        jobs: list[Job[Any]] = [self._weighed[1], self.job] if self._weighed else [self.job]
+        return [job for job in jobs if not job.done]
+
+    def _note(self, move: int, grade: Grade, _: Board) -> None:
+        self.grades[move] = grade
+        if grade in (Grade.FORCED, Grade.NEEDLESS):
+            self.guesses[move] = grade

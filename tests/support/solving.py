@@ -7,8 +7,10 @@ from random import Random
 
 from sweeper.base.job import finish
 from sweeper.game.deal import deal
+from sweeper.game.record import Move, Record
 from sweeper.levels import EXPERT, Level
-from sweeper.rules import Action, Board, is_number
+from sweeper.rules import CLOSED, Action, Board, is_number
+from sweeper.solver.counting import certain_from
 from sweeper.solver.guess import best_guess
 from sweeper.solver.hints import next_hint
 from sweeper.solver.odds import solve
@@ -138,3 +140,27 @@ def tangled(side=60):
 
 def hint_for(mines, *rows):
     return finish(next_hint(Level(len(rows[0]), len(rows), mines), "".join(rows).encode(), 0))
+
+
+def careless_game(level, seed, carelessness):
+    """A won game that opens what is safe and guesses luckily, now and then without need."""
+    rng = Random(seed)
+    record = Record(level, deal(level, level.centre, rng))
+    board, cells = record.first_board(), [level.centre]
+    while True:
+        for cell in cells:
+            if board.view[cell] == CLOSED:
+                record.moves.append(Move(Action.OPEN, cell, len(record.moves)))
+                board = board.apply(Action.OPEN, cell)[0]
+        if board.finished:
+            return record
+        position = Position.seen(level, board.view)
+        sets, settled = position.sets, finish(position.settled())
+        cells = sets.cells(position.unknown & ~settled.unknown & ~settled.mines)
+        if not cells:
+            cells = [c for c, mine in finish(certain_from(settled.clues())).items() if not mine]
+        unsure = sets.cells(sets.nonzero(sets.around(settled.numbers), settled.unknown))
+        lucky = [cell for cell in unsure or sets.cells(settled.unknown) if cell not in record.mines]
+        lucky = lucky or [cell for cell in sets.cells(settled.unknown) if cell not in record.mines]
+        slips = sum(rng.random() < carelessness for _ in cells) if cells else 1
+        cells = [*rng.sample(lucky, min(slips, len(lucky))), *cells]

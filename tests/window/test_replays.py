@@ -76,11 +76,17 @@ def test_the_review_marks_guesses_explains_them_and_plays_on(rig):
         pass_time(player, seconds)
         player.open(cell)
     screen = reviewed(rig)
-    grades = [verdict.grade for verdict in screen.review.verdicts.values()]
+    grades = list(screen.review.grades.values())
     assert (grades[0], grades[-1]) == (Grade.FORCED, Grade.NEEDLESS)
     rig.keys("n")
-    assert screen.status().line == "Next: a forced guess, 12% risk against 6% for the safest cell"
-    rig.keys("b", "i")
+    while screen.review.busy:
+        rig.wait(0)
+    line, detail, _ = screen.status()
+    assert line == "Next: a forced guess, 12% risk against 6% for the safest cell"
+    assert detail.startswith("With best play, the chance of winning is 9")
+    rig.keys("b")
+    rig.wait(0.1)
+    rig.keys("i")
     rig.wait(0.1)
     assert next_move_text(screen.review.of(3, screen.playhead.board)).endswith(
         "100% risk, after 5.0 s"
@@ -88,8 +94,9 @@ def test_the_review_marks_guesses_explains_them_and_plays_on(rig):
     assert "1 of 2" in screen.status().line
     rig.keys("i")
     assert screen.status().line.endswith("So its other cell is a mine.")
-    mine = rig.scene.view.grid().rect(0).midtop
-    assert rig.picture().get_at(mine) == pygame.Color(Mark.MINE.colour(rig.app.canvas.theme))
+    mine = rig.picture().subsurface(rig.scene.view.grid().rect(0))
+    outline = pygame.mask.from_threshold(mine, Mark.MINE.colour(rig.app.canvas.theme), (5, 5, 5))
+    assert outline.count() > 100
     board = screen.playhead.board
     rig.keys("u")
     assert (rig.scene_name, player.board, player.session.is_practice) == ("Play", board, True)
