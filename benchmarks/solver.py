@@ -2,13 +2,14 @@
 
 import math
 from random import Random
-from statistics import fmean
+from statistics import fmean, median
 
 import ms_toollib
 
 from benchmarks.report import Line, milliseconds, percentile
 from sweeper.base.job import finish
 from sweeper.game.playhead import Playhead
+from sweeper.game.record import NoGuessGrade
 from sweeper.game.replay import Replay
 from sweeper.levels import EXPERT, Level
 from sweeper.solver.no_guess import deal_no_guess
@@ -46,6 +47,9 @@ def measure(_):
     for name, share in (("median", 50), ("95th percentile", 95)):
         figures = (percentile(each, share) for each in zip(*times, strict=True))
         yield Line(f"No-guess Expert deal, {name} / ms_toollib", *figures, "ms", 3)
+    deals = (deal_no_guess(EXPERT, rng.randrange(480), rng, NoGuessGrade.HARD) for _ in range(51))
+    hard = median(milliseconds(finish, each) for each in deals)
+    yield Line("Hard no-guess Expert deal, median / a second", hard, 1000, "ms", 1)
     for name, carelessness in (("careful", 0), ("careless", 0.02)):
         large = careless_game(Level(200, 200, 8000), 1, carelessness)
         small = [careless_game(Level(63, 63, 794), seed, carelessness) for seed in range(5)]

@@ -1,27 +1,35 @@
 """The long checks of the solver. The test suite runs the same ones on fewer games."""
 
 from collections import Counter
+from itertools import product
 from random import Random
 
 from sweeper.base.job import finish
-from sweeper.levels import EXPERT, STANDARD
+from sweeper.game.record import NoGuessGrade
+from sweeper.levels import BEGINNER, EXPERT, INTERMEDIATE, STANDARD
 from sweeper.rules import CLOSED, Action
 from sweeper.solver.hints import next_hint
 from sweeper.solver.no_guess import deal_no_guess
 from sweeper.solver.proofs import Reason, Rule
 from sweeper.words.hints import step_text
 from tests.support.proof_checker import check_hint
-from tests.support.solving import around, cleared_by_logic, dealt
+from tests.support.solving import around, dealt, logic_needed
+
+HARD_PLACES = {BEGINNER: 1, INTERMEDIATE: 2, EXPERT: 3}
 
 
-def check_deals(level, count):
+def check_deals(level, count, grade=NoGuessGrade.NORMAL):
     rng = Random(level.area)
     for _ in range(count):
         start = rng.randrange(level.area)
-        mines = finish(deal_no_guess(level, start, rng))
+        mines = finish(deal_no_guess(level, start, rng, grade))
         assert len(mines) == level.mines
         assert not mines & (around(level, start) | {start})
-        assert cleared_by_logic(level, start, mines)
+        needed = logic_needed(level, start, mines)
+        if grade is NoGuessGrade.HARD:
+            assert (needed["longer"] >= HARD_PLACES.get(level, 1), needed["guess"]) == (True, 0)
+        else:
+            assert set(needed) <= ({"pairs", "count"} if grade is NoGuessGrade.NORMAL else set())
 
 
 def play_by_hints(level, seed, tally):
@@ -42,9 +50,10 @@ def play_by_hints(level, seed, tally):
 
 
 def main():
-    for level in STANDARD.values():
-        check_deals(level, 1000)
-        print(f"{level.name}: 1,000 deals cleared", flush=True)
+    for level, grade in product(STANDARD.values(), NoGuessGrade):
+        count = 200 if grade is NoGuessGrade.HARD else 1000
+        check_deals(level, count, grade)
+        print(f"{level.name}: {count:,} {grade} deals have their grade", flush=True)
     tally = Counter()
     for seed in range(1000):
         play_by_hints(EXPERT, seed, tally)

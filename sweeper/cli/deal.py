@@ -6,16 +6,16 @@ from random import Random
 
 from sweeper.base.job import finish
 from sweeper.base.translation import gettext
-from sweeper.cli.parser import level_from
-from sweeper.game.record import Kind, Mode
+from sweeper.cli.parser import level_from, mode_from
 from sweeper.levels import BEGINNER
 from sweeper.rules import Board
+from sweeper.settings.options import Settings
 from sweeper.solver.dealing import deal_for
 
 
 def run(options: Namespace) -> int:
     level, rng = level_from(options) or BEGINNER, Random(options.seed)
-    kind = Kind(level, Mode.NO_GUESS if options.no_guess else Mode.CLASSIC)
+    kind = Settings(difficulty=level, **mode_from(options)).kind
     for index in range(options.count):
         start = int(rng.random() * level.area)
         mines = finish(deal_for(kind, start, rng))

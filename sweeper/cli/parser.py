@@ -3,13 +3,14 @@
 import re
 from argparse import SUPPRESS, ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Sequence
-from typing import NoReturn
+from typing import Any, NoReturn
 
 from sweeper import __version__
 from sweeper.base.errors import SweeperError, UsageError
 from sweeper.base.translation import N_, gettext
 from sweeper.levels import Level, check_size, custom_level, parse_level
 from sweeper.play.lifecycle import StartOptions
+from sweeper.settings.options import GRADES
 
 _PRACTICE_SEED = N_("the same deal for the same first cell; practice")
 
@@ -61,6 +62,20 @@ def _add_level_options(parser: ArgumentParser, seed_help: str) -> None:
         dest="no_guess",
         help=gettext("boards laid by pure chance"),
     )
+    parser.add_argument(
+        "--grade", type=str.lower, choices=list(GRADES), help=gettext("of no-guess boards")
+    )
+
+
+def mode_from(options: Namespace) -> dict[str, Any]:
+    """As changes to the settings. A grade asks for no-guess boards too."""
+    if options.grade and options.no_guess is False:
+        raise UsageError(
+            gettext("--grade is for no-guess boards, so it does not go with --classic")
+        )
+    if options.grade:
+        return {"no_guess": True, "no_guess_grade": options.grade}
+    return {} if options.no_guess is None else {"no_guess": options.no_guess}
 
 
 def level_from(options: Namespace) -> Level | None:
@@ -160,7 +175,7 @@ def parse(words: Sequence[str]) -> Namespace:
 
 
 def start_from(options: Namespace) -> StartOptions:
-    start = StartOptions(level_from(options), options.seed, options.fullscreen, options.no_guess)
+    start = StartOptions(level_from(options), options.seed, options.fullscreen, mode_from(options))
     if options.board is None:
         return start
     from sweeper.cli.sources import load

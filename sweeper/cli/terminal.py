@@ -6,12 +6,12 @@ from importlib.util import find_spec
 
 from sweeper.base.errors import SweeperError
 from sweeper.base.translation import gettext
-from sweeper.cli.parser import level_from
+from sweeper.cli.parser import level_from, mode_from
 from sweeper.play.lifecycle import StartOptions
 
 
 def run(options: Namespace) -> int:
-    start = StartOptions(level_from(options), options.seed, no_guess=options.no_guess)
+    start = StartOptions(level_from(options), options.seed, mode=mode_from(options))
     if not find_spec("textual"):
         raise SweeperError(
             gettext(

@@ -51,11 +51,23 @@ class Practice(IntFlag):
     HELPED = 2
 
 
+class NoGuessGrade(StrEnum):
+    """How much logic a no-guess board takes. The values are in the settings."""
+
+    EASY = "easy"
+    NORMAL = "normal"
+    HARD = "hard"
+
+
 class Promises(NamedTuple):
     """What a player may count on in a mode."""
 
     opening: bool  # the first cell touches no mine
-    no_guess: bool  # from the first cell, logic alone clears the board
+    grade: NoGuessGrade | None  # from the first cell, logic of that grade clears the board
+
+    @property
+    def no_guess(self) -> bool:
+        return self.grade is not None
 
 
 class Mode(StrEnum):
@@ -63,6 +75,8 @@ class Mode(StrEnum):
 
     CLASSIC = "classic"
     NO_GUESS = "no-guess"
+    NO_GUESS_EASY = "no-guess-easy"
+    NO_GUESS_HARD = "no-guess-hard"
     DAILY = "daily"
 
     @property
@@ -70,10 +84,15 @@ class Mode(StrEnum):
         return _PROMISES[self]
 
 
+NO_GUESS_MODES = {
+    NoGuessGrade.EASY: Mode.NO_GUESS_EASY,
+    NoGuessGrade.NORMAL: Mode.NO_GUESS,
+    NoGuessGrade.HARD: Mode.NO_GUESS_HARD,
+}
 _PROMISES = {
-    Mode.CLASSIC: Promises(opening=True, no_guess=False),
-    Mode.NO_GUESS: Promises(opening=True, no_guess=True),
-    Mode.DAILY: Promises(opening=True, no_guess=True),
+    Mode.CLASSIC: Promises(opening=True, grade=None),
+    Mode.DAILY: Promises(opening=True, grade=NoGuessGrade.NORMAL),
+    **{mode: Promises(opening=True, grade=grade) for grade, mode in NO_GUESS_MODES.items()},
 }
 
 
@@ -93,7 +112,7 @@ class Kind(NamedTuple):
 def parse_kind(name: str) -> Kind:
     """The inverse of `Kind.name`, for the kinds that settings can ask for."""
     level, _, mode = name.partition(" ")
-    return Kind(parse_level(level), Mode.NO_GUESS if mode == Mode.NO_GUESS else Mode.CLASSIC)
+    return Kind(parse_level(level), Mode(mode) if mode in NO_GUESS_MODES.values() else Mode.CLASSIC)
 
 
 @dataclass(eq=False)

@@ -2,8 +2,9 @@
 
 import signal
 import sys
-from collections.abc import Callable
-from typing import NamedTuple
+from collections.abc import Callable, Mapping
+from types import MappingProxyType
+from typing import Any, NamedTuple
 
 from sweeper.base import paths
 from sweeper.base.errors import SweeperError
@@ -26,7 +27,7 @@ class StartOptions(NamedTuple):
     level: Level | None = None
     seed: int | None = None
     fullscreen: bool | None = None
-    no_guess: bool | None = None
+    mode: Mapping[str, Any] = MappingProxyType({})  # as changes to the settings
     board: Record | None = None  # to play
     replay: Replay | None = None  # to watch
 
@@ -47,7 +48,7 @@ def open_saved_game(start: StartOptions, until_shown: PauseCause) -> Controller:
     """The game starts paused by `until_shown`, which the front end lifts once it is on screen."""
     store = Store(paths.data_folder())  # first, so that a second copy changes nothing
     settings_file = read_settings_file(store.saved)
-    asked = {"difficulty": start.level, "no_guess": start.no_guess}
+    asked = {"difficulty": start.level, **start.mode}
     if changes := {key: value for key, value in asked.items() if value is not None}:
         settings_file.change(**changes)
     return Controller(settings_file, store, seed=start.seed, paused_by=until_shown)

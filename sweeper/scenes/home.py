@@ -11,8 +11,9 @@ from sweeper.base.translation import N_, gettext
 from sweeper.draw import art, layout
 from sweeper.draw.backdrop import draw_backdrop
 from sweeper.draw.buttons import ButtonLook, button_width, draw_button, side_by_side
-from sweeper.draw.canvas import LABEL, SMALL, STRONG, TITLE, Canvas, Type
+from sweeper.draw.canvas import CAPTION, LABEL, SMALL, STRONG, TITLE, Canvas, Type
 from sweeper.draw.tiles import tiles_for
+from sweeper.game.record import Mode
 from sweeper.levels import MAX_SIDE, STANDARD, Level
 from sweeper.play.presses import Press
 from sweeper.play.status_line import best_text
@@ -22,6 +23,7 @@ from sweeper.scenes.calendar import Calendar
 from sweeper.scenes.focus import Control, FocusScene
 from sweeper.scenes.scene import Host, key_for
 from sweeper.settings.commands import WAYS_IN, Command
+from sweeper.settings.options import GRADES, mode_settings
 from sweeper.words.levels import short_title, size_text
 
 CUSTOM = "custom"
@@ -33,10 +35,11 @@ _SCREENS = {
     Command.ACTIONS: N_("All actions"),
     Command.LEAVE: N_("Leave"),
 }
-# By the setting `no_guess`: each mode's name, and what it means.
 _MODES = {
-    False: (N_("Classic"), N_("The first click opens an area. Some boards need a guess.")),
-    True: (N_("No guess"), N_("The first click opens an area, and logic alone clears the rest.")),
+    Mode.CLASSIC: N_("The first click opens an area. Some boards need a guess."),
+    Mode.NO_GUESS_EASY: N_("No guess is needed, and single numbers are enough."),
+    Mode.NO_GUESS: N_("No guess is needed, but some places take two numbers together."),
+    Mode.NO_GUESS_HARD: N_("No guess is needed, but some places take three numbers or more."),
 }
 _WIDEST, _TALLEST_PANEL = 920, 440
 
@@ -111,8 +114,12 @@ class Home(FocusScene):
             canvas.box(panel, theme.panel, 14, theme.edge)
         title, _, modes, meaning = _play_rows(inner)
         canvas.text(gettext("Play"), TITLE, theme.text, title.midleft)
-        canvas.box(modes, theme.frame, 10)
-        lines = canvas.wrapped(gettext(_MODES[self.session.settings.no_guess][1]), SMALL, inner.w)
+        classic, *graded = _mode_places(modes)
+        heading = graded[0].union(graded[-1])
+        for group in (classic, heading):
+            canvas.box(group, theme.frame, 10)
+        canvas.text(gettext("No guess"), CAPTION, theme.muted, heading.move(0, -9).midtop, "center")
+        lines = canvas.wrapped(gettext(_MODES[self.session.settings.kind.mode]), SMALL, inner.w)
         for index, line in enumerate(lines):
             y = meaning.centery + 2 + (index - (len(lines) - 1) / 2) * 16
             canvas.text(line, SMALL, theme.muted, (meaning.centerx, y), "center")
@@ -130,11 +137,9 @@ class Home(FocusScene):
         rects = [r for y in (0, half.h + 8) for r in side_by_side(half.move(0, y), 2, cards.w, 8)]
         for level, rect in zip(LEVELS, rects, strict=True):
             yield Control(level, rect, partial(self._pick, level), partial(self._draw_level, level))
-        for on, rect in zip(_MODES, side_by_side(modes, 2, modes.w, 0), strict=True):
-            switch = partial(self._switch_mode, on)
-            yield Control(
-                ("mode", on), rect.inflate(-6, -6), switch, partial(self._draw_mode, on), 7
-            )
+        for mode, rect in zip(_MODES, _mode_places(modes), strict=True):
+            switch, draw = partial(self._switch_mode, mode), partial(self._draw_mode, mode)
+            yield Control(mode, rect.inflate(-6, -6), switch, draw, 7)
 
     def _screen_controls(self, row: FRect) -> Iterator[Control]:
         for command, rect in zip(_SCREENS, side_by_side(row, len(_SCREENS), row.w, 8), strict=True):
@@ -156,9 +161,9 @@ class Home(FocusScene):
         else:
             self.host.screens.choose_custom_board()
 
-    def _switch_mode(self, no_guess: bool) -> None:
-        if no_guess != self.session.settings.no_guess:
-            self.controller.run(Command.NO_GUESS)
+    def _switch_mode(self, mode: Mode) -> None:
+        if mode is not self.session.settings.kind.mode:
+            self.controller.switch_to(**mode_settings(mode))
 
     def _play_daily(self, day: date) -> None:
         self.close()
@@ -184,11 +189,19 @@ class Home(FocusScene):
         for text, (style, colour, dy) in zip((title, *lines), looks, strict=True):
             canvas.text(text, style, colour, (x, rect.centery + dy), anchor)
 
-    def _draw_mode(self, no_guess: bool, canvas: Canvas, rect: FRect) -> None:
-        theme, chosen = canvas.theme, no_guess == self.session.settings.no_guess
+    def _draw_mode(self, mode: Mode, canvas: Canvas, rect: FRect) -> None:
+        theme, chosen = canvas.theme, mode is self.session.settings.kind.mode
         canvas.box(rect, theme.tab if chosen else theme.frame, 7)
-        colour = theme.text if chosen else theme.tab_text
-        canvas.text(gettext(_MODES[no_guess][0]), LABEL, colour, rect.center, "center")
+        grade = mode.promises.grade
+        name = gettext(GRADES[grade]) if grade else gettext("Classic")
+        canvas.text(name, LABEL, theme.text if chosen else theme.tab_text, rect.center, "center")
+
+
+def _mode_places(row: FRect) -> list[FRect]:
+    """The classic mode stands apart from the three grades."""
+    classic = FRect(row.topleft, (round(row.w * 0.27), row.h))
+    graded = FRect(classic.right + 8, row.y, row.w - classic.w - 8, row.h)
+    return [classic, *side_by_side(graded, len(GRADES), row.w, 0)]
 
 
 def _inner(panel: FRect, places: _Places) -> FRect:
@@ -200,7 +213,7 @@ def _play_rows(inner: FRect) -> tuple[FRect, FRect, FRect, FRect]:
     title, control = (34, 46) if inner.h >= 380 else (24, 38)
     meaning = FRect(inner.x, inner.bottom - 34, inner.w, 34)
     modes = FRect(inner.x, meaning.y - control, inner.w, control)
-    cards = FRect(inner.x, inner.y + title + 6, inner.w, modes.y - inner.y - title - 16)
+    cards = FRect(inner.x, inner.y + title + 6, inner.w, modes.y - inner.y - title - 28)
     return FRect(inner.topleft, (inner.w, title)), cards, modes, meaning
 
 

@@ -11,13 +11,13 @@ from typing import Any
 from sweeper.base.errors import SweeperError
 from sweeper.base.files import drafted
 from sweeper.base.translation import gettext, ngettext
-from sweeper.game.record import Kind, Mode
-from sweeper.settings.options import Settings, read_settings, setting_key, written
+from sweeper.game.record import Kind
+from sweeper.settings.options import Settings, mode_settings, read_settings, setting_key, written
 
 MAX_BYTES = 64_000
 MAX_LINES = 500
 MAX_BROKEN_LINES = 20
-_BOARD_KEYS = ("difficulty", "no_guess")
+_BOARD_KEYS = ("difficulty", "no_guess", "no_guess_grade")
 _HIDDEN = "#unreadable#"
 _EOL = r"\r\n|\r|\n"
 _SWITCH = re.compile(r"^([^#=]+=\s*)(true|false)\b", re.IGNORECASE)  # TOML knows only lower case
@@ -34,8 +34,7 @@ class SettingsFile:
         self.path = path
         self.values = Settings()
         if last_kind:
-            no_guess = last_kind.mode is Mode.NO_GUESS
-            self.values = Settings(difficulty=last_kind.level, no_guess=no_guess)
+            self.values = Settings(difficulty=last_kind.level, **mode_settings(last_kind.mode))
         self.problems: list[str] = []
         self.save_error: str | None = None
         self._unsaved: dict[str, Any] = {}

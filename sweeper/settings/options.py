@@ -6,7 +6,7 @@ from typing import Annotated, Any, NamedTuple
 
 from sweeper.base.errors import SweeperError
 from sweeper.base.translation import N_, gettext
-from sweeper.game.record import Kind, Mode
+from sweeper.game.record import NO_GUESS_MODES, Kind, Mode, NoGuessGrade
 from sweeper.levels import BEGINNER, Level, parse_level
 from sweeper.settings.bindings import Bindings, Device, Table, bind, read_name
 from sweeper.settings.commands import Command
@@ -24,6 +24,7 @@ class Option(NamedTuple):
     device: Device | None = None  # for a table of that device's bindings
 
 
+GRADES = {"easy": N_("Easy"), "normal": N_("Normal"), "hard": N_("Hard")}
 _THEMES = {"light": N_("Light"), "dark": N_("Dark"), "high-contrast": N_("High contrast")}
 _PRESETS = {"standard": N_("Standard"), "wasd": N_("WASD")}
 
@@ -33,6 +34,7 @@ class Settings(NamedTuple):
 
     difficulty: Annotated[Level, Option()] = BEGINNER
     no_guess: Annotated[bool, Option()] = False
+    no_guess_grade: Annotated[str, Option(choices=GRADES)] = NoGuessGrade.NORMAL.value
     theme: Annotated[str, Option(N_("Theme"), _THEMES)] = "light"
     interface_size: Annotated[
         int, Option(N_("Interface size"), numbers=range(100, 201, 25), is_percent=True)
@@ -52,7 +54,8 @@ class Settings(NamedTuple):
 
     @property
     def kind(self) -> Kind:
-        return Kind(self.difficulty, Mode.NO_GUESS if self.no_guess else Mode.CLASSIC)
+        graded = NO_GUESS_MODES[NoGuessGrade(self.no_guess_grade)]
+        return Kind(self.difficulty, graded if self.no_guess else Mode.CLASSIC)
 
     def bindings(self, wasd: str = "WASD") -> Bindings:
         return bind(self.key_preset, self.keys, self.pad, wasd)
@@ -62,6 +65,12 @@ OPTIONS: dict[str, Option] = {
     key: annotation.__metadata__[0] for key, annotation in Settings.__annotations__.items()
 }
 TABLES = {key: option.device for key, option in OPTIONS.items() if option.device}
+
+
+def mode_settings(mode: Mode) -> dict[str, Any]:
+    """Those that ask for a mode. The classic one leaves the grade as it is."""
+    grade = mode.promises.grade
+    return {"no_guess": True, "no_guess_grade": grade.value} if grade else {"no_guess": False}
 
 
 def next_choice(key: str, value: str, step: int = 1) -> str:

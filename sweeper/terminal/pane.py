@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from sweeper.base.translation import gettext
+from sweeper.game.record import NO_GUESS_MODES
 from sweeper.levels import STANDARD
 from sweeper.play.board_input import BoardInput
 from sweeper.play.clicks import Button
@@ -28,6 +29,7 @@ from sweeper.play.stray_input import StrayInputFilter
 from sweeper.play.tips import tips
 from sweeper.settings.bindings import Bindings, Device
 from sweeper.settings.commands import DIRECTIONS, Command, listed_commands
+from sweeper.settings.options import GRADES, mode_settings
 from sweeper.settings.themes import THEMES
 from sweeper.terminal import bar
 from sweeper.terminal.board import SMALLEST_PANE, Fit, draw_board, fit, status_rows
@@ -232,6 +234,14 @@ class Pane:
         no_guess = gettext("on") if settings.no_guess else gettext("off")
         items += [
             Item(gettext("No-guess boards"), no_guess, partial(controller.run, Command.NO_GUESS)),
+            *(
+                Item(
+                    gettext("No guess: {grade}", grade=gettext(GRADES[grade])),
+                    gettext("on") if settings.kind.mode is mode else "",
+                    partial(controller.switch_to, **mode_settings(mode)),
+                )
+                for grade, mode in NO_GUESS_MODES.items()
+            ),
             Item(
                 Command.DAILY.label, daily_text(controller), partial(controller.run, Command.DAILY)
             ),

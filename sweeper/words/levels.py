@@ -8,9 +8,15 @@ _LEVELS = {BEGINNER: N_("Beginner"), INTERMEDIATE: N_("Intermediate"), EXPERT: N
 _KINDS = {
     Mode.CLASSIC: "{level}",
     Mode.NO_GUESS: N_("{level} no-guess"),
+    Mode.NO_GUESS_EASY: N_("{level} easy no-guess"),
+    Mode.NO_GUESS_HARD: N_("{level} hard no-guess"),
     Mode.DAILY: N_("Daily board"),
 }
-_REMARKS = {Mode.NO_GUESS: N_("no-guess")}
+_REMARKS = {
+    Mode.NO_GUESS: N_("no-guess"),
+    Mode.NO_GUESS_EASY: N_("easy no-guess"),
+    Mode.NO_GUESS_HARD: N_("hard no-guess"),
+}
 
 
 def size_text(level: Level) -> str:

@@ -3,10 +3,10 @@ import json
 import pytest
 
 from sweeper import __version__
-from sweeper.levels import EXPERT, Level
+from sweeper.levels import BEGINNER, EXPERT, Level
 from tests.support.desktop import sweeper
 from tests.support.player import pass_time, record_of
-from tests.support.solving import chances_of_winning, cleared_by_logic
+from tests.support.solving import chances_of_winning, cleared_by_logic, logic_needed
 
 
 def files(folder):
@@ -104,6 +104,14 @@ def test_deal_prints_repeatable_boards_that_logic_clears(home):
         assert len(mines) == 99
         assert cleared_by_logic(EXPERT, EXPERT.cell(*board["start"]), mines)
     assert sweeper(home, "deal").stdout.count("*") == 10
+
+
+def test_deal_takes_a_grade_but_not_for_a_classic_board(home):
+    board = json.loads(sweeper(home, "deal", "--grade", "Hard", "--seed", 1, "--json").stdout)
+    mines = {BEGINNER.cell(*place) for place in board["mines"]}
+    assert logic_needed(BEGINNER, BEGINNER.cell(*board["start"]), mines)["longer"]
+    refused = sweeper(home, "deal", "--classic", "--grade", "easy")
+    assert (refused.returncode, "--classic" in refused.stderr) == (2, True)
 
 
 def solve(home, data, *arguments):

@@ -1,6 +1,7 @@
 import math
 from collections import Counter
 from datetime import date
+from random import Random
 
 import ms_toollib
 import pytest
@@ -8,12 +9,15 @@ from hypothesis import assume, given
 from hypothesis import strategies as st
 
 from scripts.check_solver import check_deals, play_by_hints
+from sweeper.base.errors import SweeperError
 from sweeper.base.job import finish
+from sweeper.game.record import NoGuessGrade
 from sweeper.levels import EXPERT, INTERMEDIATE, STANDARD, Level
 from sweeper.rules import Board, is_number
 from sweeper.solver.daily import daily_record
 from sweeper.solver.hints import missed_deduction, next_hint
 from sweeper.solver.judge import Grade, judge
+from sweeper.solver.no_guess import deal_no_guess
 from sweeper.solver.odds import solve
 from sweeper.solver.position import ContradictionError, Position
 from sweeper.solver.proofs import Pattern, Reason
@@ -73,6 +77,17 @@ def test_odds_equal_ms_toollib_on_1000_expert_positions():
 @pytest.mark.parametrize("level", [*STANDARD.values(), Level(30, 30, 240), Level(5, 5, 16)])
 def test_no_guess_deals_are_cleared_by_an_independent_checker(level):
     check_deals(level, 20 if level.area > 500 else 100)
+
+
+@pytest.mark.parametrize("level", [*STANDARD.values(), Level(12, 7, 19)])
+@pytest.mark.parametrize(("grade", "deals"), [(NoGuessGrade.EASY, 30), (NoGuessGrade.HARD, 4)])
+def test_easy_and_hard_deals_have_their_grade(level, grade, deals):
+    check_deals(level, deals, grade)
+
+
+def test_a_board_that_cannot_be_hard_says_so():
+    with pytest.raises(SweeperError, match="found no hard board of this size with 1 mine;"):
+        finish(deal_no_guess(Level(5, 5, 1), 12, Random(1), NoGuessGrade.HARD))
 
 
 def test_the_checker_refuses_a_coin_toss():

@@ -2,8 +2,10 @@
 
 from collections import Counter, defaultdict
 from functools import cache
-from itertools import combinations, count, islice
+from itertools import combinations, count, islice, product
 from random import Random
+
+import ms_toollib
 
 from sweeper.base.job import finish
 from sweeper.game.deal import deal
@@ -102,29 +104,57 @@ def satisfiable(rules):
     )
 
 
-def cleared_by_logic(level, start, mines):
-    """Plays with one and two numbers and the count of mines, on plain sets."""
+def logic_needed(level, start, mines):
+    """Counts the places where "pairs", the "count" of mines, "longer" reasoning or a "guess" is
+    the least that goes on. It plays on plain sets, and opens every certain cell each time."""
     near = [around(level, cell) for cell in range(level.area)]
     unknown, found, edge, to_open = set(range(level.area)), set(), set(), {start}
+    needed = Counter()
     while True:
-        if to_open & mines:
-            return False
+        assert not to_open & mines and found <= mines
         unknown -= to_open
         edge = {cell for cell in edge | to_open if near[cell] & unknown}
-        if len(mines) - len(found) in (0, len(unknown)):
-            return found <= mines
+        if unknown <= mines:
+            return needed
         rules = [(near[c] & unknown, len(near[c] & mines) - len(near[c] & found)) for c in edge]
         to_open = {cell for cells, need in rules if not need for cell in cells}
         flags = {cell for cells, need in rules if need == len(cells) for cell in cells}
-        for cells, need in () if to_open or flags else rules:
-            for other, other_need in rules:
-                if cells & other and need - other_need == len(cells - other):
-                    flags |= cells - other
-                    to_open |= other - cells
         if not (to_open or flags):
-            return False
+            how, to_open, flags = _harder_step(level, rules, unknown, len(mines - found), mines)
+            needed[how] += 1
+            if how == "guess":
+                return needed
         found |= flags
         unknown -= flags
+
+
+def _harder_step(level, rules, unknown, mines_left, mines):
+    if not mines_left:
+        return "count", set(unknown), set()
+    to_open, flags = set(), set()
+    for (cells, need), (other, other_need) in product(rules, rules):
+        if cells & other and need - other_need == len(cells - other):
+            flags |= cells - other
+            to_open |= other - cells
+    if to_open or flags:
+        return "pairs", to_open, flags
+    # The odds are those of ms_toollib, for which a cell of 11 is a known mine.
+    shown = [
+        10 if cell in unknown else 11 if cell in mines else len(around(level, cell) & mines)
+        for cell in range(level.area)
+    ]
+    rows = [shown[start : start + level.width] for start in range(0, level.area, level.width)]
+    chances = [
+        each for row in ms_toollib.cal_probability_onboard(rows, level.mines)[0] for each in row
+    ]
+    to_open = {cell for cell in unknown if chances[cell] < 1e-12}
+    flags = {cell for cell in unknown if chances[cell] > 1 - 1e-12}
+    return "longer" if to_open else "guess", to_open, flags
+
+
+def cleared_by_logic(level, start, mines):
+    """With no more than a normal no-guess board takes."""
+    return set(logic_needed(level, start, mines)) <= {"pairs", "count"}
 
 
 def tangled(side=60):

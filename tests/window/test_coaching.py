@@ -19,22 +19,39 @@ from tests.support.colours import contrast
 from tests.support.history import past_records
 from tests.support.player import Player, begin, certainly_safe, lose, pass_time, settle, win
 from tests.support.rig import words
-from tests.support.solving import cleared_by_logic, tangled
+from tests.support.solving import cleared_by_logic, logic_needed, tangled
 
 
 def test_the_switch_deals_no_guess_boards_with_their_own_records(rig):
     rig.keys("f10")
-    rig.click(rig.control(("mode", True)))
+    rig.click(rig.control(Mode.NO_GUESS))
     rig.keys("escape")
     rig.click(0)
     settle(rig.player)
     assert cleared_by_logic(BEGINNER, 0, rig.player.record.mines)
     rig.keys("f10")
-    rig.click(rig.control(("mode", False)))
+    rig.click(rig.control(Mode.CLASSIC))
     assert rig.scene.title == "Switch to Beginner?"
     rig.keys("escape", "escape")
     win(rig.player)
     assert list(rig.player.store.scores.bests) == [Kind(BEGINNER, Mode.NO_GUESS)]
+
+
+def test_each_grade_has_its_own_boards_and_records_and_outlasts_a_start(rig, home):
+    for mode in (Mode.NO_GUESS_EASY, Mode.NO_GUESS_HARD):
+        rig.keys("f10")
+        rig.click(rig.control(mode))
+        rig.keys("escape", "return")
+        settle(rig.player)
+        needed = logic_needed(BEGINNER, rig.player.record.moves[0].cell, rig.player.record.mines)
+        assert needed["longer"] if mode is Mode.NO_GUESS_HARD else not needed
+        win(rig.player)
+        rig.wait(1)
+    rig.player.close()
+    with closing(Player(home)) as again:
+        names = {kind.name for kind in again.store.scores.bests}
+        assert names == {"beginner no-guess-easy", "beginner no-guess-hard"}
+        assert (again.settings.no_guess_grade, again.record.mode) == ("hard", Mode.NO_GUESS_HARD)
 
 
 def test_the_clock_starts_when_a_slow_deal_ends_and_clicks_meanwhile_do_nothing(player):
