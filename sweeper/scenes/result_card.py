@@ -68,7 +68,7 @@ class ResultCard:
         for command, (rect, look) in card.buttons.items():
             draw = partial(draw_button, rect=rect, look=look)
             pieces[command.name] = Piece(rect, (look, canvas.hovered(rect)), draw, sunk)
-        return dict(islice(pieces.items(), 1 + int(self._age / PIECE_SECONDS)))
+        return dict(islice(pieces.items(), 1 + int(min(self._age, COUNT_SECONDS) / PIECE_SECONDS)))
 
     @property
     def _age(self) -> float:

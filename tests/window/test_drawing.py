@@ -7,8 +7,8 @@ from sweeper.draw.marks import odds_ground
 from sweeper.levels import BEGINNER, EXPERT
 from sweeper.scenes.toolbar import toolbar_places
 from sweeper.settings.commands import Command
-from tests.support.player import TWO_MINES, begin, certainly_safe, closed_safe, lose, settle
-from tests.support.rig import assert_no_stale_pixels
+from tests.support.player import TWO_MINES, begin, certainly_safe, closed_safe, lose, settle, win
+from tests.support.rig import Rig, assert_no_stale_pixels
 
 
 def tile(rig, cell):
@@ -109,3 +109,11 @@ def test_a_button_of_the_card_takes_no_click_before_it_is_drawn(rig):
     rig.wait(0.39)
     rig.click(rig.button(Command.HINT))
     assert rig.player.board.finished
+
+
+@pytest.mark.parametrize("ending", [win, lose])
+def test_a_game_that_was_left_finished_starts_with_its_card(home, ending):
+    with Rig(home) as rig:
+        ending(rig.player)
+    with Rig(home) as rig:
+        assert "NEW" in rig.app.play.card.pieces(rig.app.canvas, rig.places)
