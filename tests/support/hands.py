@@ -23,6 +23,9 @@ class LeftButton:
 
     def menu(self, name):
         self.press(self.rig.button(Command.MENU))
+        self.control(name)
+
+    def control(self, name):
         self.press(self.rig.control(name))
 
     def row(self, label):
@@ -71,13 +74,23 @@ class Keys:
         self.press(*arrows(self.rig.player.board.level, self.rig.player.cursor, cell), self.FLAG)
 
     def menu(self, name):
-        self.press(self.MENU, *["Down"] * 3, *["Left"] * 4)
-        if name == "custom":
-            self.press("Up", "Up", "Right")
-        for _ in range(4):
-            if self.rig.scene.focus != name:
-                self.press("Right")
-        self.press(self.OPEN)
+        self.press(self.MENU)
+        self.control(name)
+
+    def control(self, name):
+        """By the shortest way, which is found by trying the arrows."""
+        scene = self.rig.scene
+        start = scene.focus
+        ways = {start: []}
+        for place in (places := [start]):
+            for arrow in ("Down", "Right", "Up", "Left") if name not in ways else ():
+                scene.focus = place
+                self.press(arrow)
+                if scene.focus not in ways:
+                    ways[scene.focus] = [*ways[place], arrow]
+                    places.append(scene.focus)
+        scene.focus = start
+        self.press(*ways[name], self.OPEN)
 
     def row(self, label):
         labels = [row.label for row in self.rig.scene.rows()]
