@@ -6,6 +6,7 @@ import tempfile
 from contextlib import closing
 from pathlib import Path
 
+from sweeper.store.learning import Entry
 from sweeper.store.schema import VERSION
 from tests.support.desktop import ROOT, sweeper
 from tests.support.player import Player, begin, lose, pass_time, win
@@ -15,6 +16,7 @@ def main():
     with tempfile.TemporaryDirectory() as home:
         boards = []
         with closing(Player(home)) as player:
+            player.store.keep_learned([Entry("lesson numbers", 1_800_000_000_000, "true")])
             for play in (win, lose, begin, begin):
                 player.new_game()
                 play(player)

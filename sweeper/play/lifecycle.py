@@ -66,6 +66,9 @@ def check_saved(controller: Controller) -> None:
         if store.error:
             text = gettext("the game could not be saved: {reason}")
             raise SweeperError(text.format(reason=store.error))
+        if store.has_unwritten_learning:
+            text = gettext("your progress in Learn could not be saved: {reason}")
+            raise SweeperError(text.format(reason=store.history_error))
     if reason := controller.settings_file.save_error:
         text = gettext("the settings could not be saved: {reason}")
         raise SweeperError(text.format(reason=reason))

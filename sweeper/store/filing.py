@@ -4,10 +4,11 @@ import time
 from collections.abc import Callable
 from contextlib import suppress
 
-from sweeper.store import autosave, database
+from sweeper.store import autosave, database, learning
 from sweeper.store.autosave import Autosave
 from sweeper.store.history import History
 from sweeper.store.history_file import HistoryFile
+from sweeper.store.learning import Entry
 from sweeper.store.saved import Scores
 from sweeper.store.worker import Worker
 
@@ -25,6 +26,7 @@ class Filer:
         self.error: str | None = None  # why the last pass failed
         self.failures = 0  # in a row
         self.passes = 0
+        self.unwritten: dict[str, Entry] = {}  # what was learned, until a pass has stored it
         self._file, self._games, self._now = file, games, now
         self._scores = Scores.none()
         self._filed: set[Autosave] = set()  # the games that `_scores` counts
@@ -61,7 +63,10 @@ class Filer:
         # The game on the table goes each time, in case a backup has taken the history's place.
         ended = [g for g in self._games if g.ending and not (g in replaced and self.has_filed(g))]
 
+        entries = list(self.unwritten.values())
+
         def done(scores: Scores) -> None:
+            self.unwritten = dict(self.unwritten.items() - {(each.key, each) for each in entries})
             del self._games[: len(replaced)]
             self._scores, self._filed = scores, set(ended).intersection(self._games)
             self._running, self.failures, self.error = False, 0, None
@@ -75,10 +80,15 @@ class Filer:
             wait = min(5 * (time.perf_counter() - began), _LONGEST_WAIT_SECONDS)
             self._retry_at = self._now() + wait
 
-        worker.submit(lambda: self._pass(ended, replaced), done, failed)
+        worker.submit(lambda: self._pass(ended, replaced, entries), done, failed)
 
-    def _pass(self, ended: list[Autosave], replaced: list[Autosave]) -> Scores:
+    def _pass(
+        self, ended: list[Autosave], replaced: list[Autosave], entries: list[Entry]
+    ) -> Scores:
         self._file.add(autosave.ended_rows(ended))
+        if entries:
+            with self._file.writing() as connection:
+                learning.add(connection, entries)
         with self._file.reading() as history:
             scores = history.scores()
         for game in replaced:

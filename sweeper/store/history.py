@@ -3,17 +3,18 @@
 import sqlite3
 from collections.abc import Iterator
 from contextlib import closing
-from itertools import takewhile
+from itertools import starmap, takewhile
 from operator import itemgetter
 from typing import Any, NamedTuple
 
 from sweeper.base.errors import SweeperError
 from sweeper.base.translation import gettext
 from sweeper.game.figures import Figures
-from sweeper.game.record import Kind
+from sweeper.game.record import Kind, Practice
 from sweeper.game.replay import Replay
 from sweeper.levels import STANDARD
-from sweeper.store import database, rows, schema
+from sweeper.store import database, learning, rows, schema
+from sweeper.store.learning import Entry
 from sweeper.store.rows import GameKey, Row
 from sweeper.store.saved import Best, Scores
 from sweeper.store.schema import DamagedStoreError
@@ -42,9 +43,14 @@ class History:
     def is_whole(self) -> bool:
         """Reads everything, where the other methods read only what they need."""
         stored = f"SELECT {rows.COLUMNS} FROM games"
-        return database.is_intact(self._connection, schema.TABLES) and all(
-            map(rows.checked, self._query(stored))
+        return (
+            database.is_intact(self._connection, schema.TABLES)
+            and all(map(rows.checked, self._query(stored)))
+            and all(learning.stored(self._connection))
         )
+
+    def learned(self) -> list[Entry]:
+        return list(learning.select(self._connection))
 
     def holds(self, key: GameKey) -> bool:
         query = "SELECT 1 FROM games WHERE started_at = ? AND checksum = ?"
@@ -104,6 +110,14 @@ class History:
     def last(self) -> GameKey | None:
         found = self._rows(f"WHERE {_LISTED} {_NEWEST_FIRST} LIMIT 1")
         return next((row.key for row in found), None)
+
+    def latest(self, count: int) -> list[GameKey]:
+        """Of the games whose boards were new to the player, newest first."""
+        query = (
+            f"SELECT started_at, checksum FROM games WHERE {_LISTED} AND NOT practice & ? "
+            "ORDER BY started_at DESC LIMIT ?"
+        )
+        return list(starmap(GameKey, self._query(query, (int(Practice.KNOWN_BOARD), count))))
 
     def replay(self, key: GameKey) -> Replay:
         for row in self._rows("WHERE started_at = ? AND checksum = ?", *key):

@@ -7,15 +7,16 @@ on copies and changes no file, so a fault in it cannot cost a game.
 import shutil
 import sqlite3
 from collections import Counter
-from collections.abc import Callable, Iterator, Set
+from collections.abc import Callable, Iterable, Iterator, Set
 from contextlib import ExitStack, closing, suppress
 from itertools import islice
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
-from sweeper.store import database, format1, pages, rows, schema
+from sweeper.store import database, format1, learning, pages, rows, schema
 from sweeper.store.history import History
+from sweeper.store.learning import Entry
 from sweeper.store.pages import Cell
 from sweeper.store.rows import DELETED, Row
 from sweeper.store.saved import Damage, Saved, StaleLog
@@ -38,6 +39,7 @@ class _Format(NamedTuple):
     game_named_by: Callable[[Cell], int | None]
     games: Callable[[sqlite3.Connection], Iterator[tuple[int, Row | None]]]
     table_game: Callable[[sqlite3.Connection], Saved | None] = lambda _: None
+    learned: Callable[[sqlite3.Connection], Iterable[Entry | None]] = lambda _: ()
 
 
 def _current_games(connection: sqlite3.Connection) -> Iterator[tuple[int, Row | None]]:
@@ -47,18 +49,26 @@ def _current_games(connection: sqlite3.Connection) -> Iterator[tuple[int, Row | 
 
 
 def _current_table_of(cell: Cell) -> str | None:
-    return "games" if cell.rowid is not None and len(cell.values) == rows.WIDTH else None
+    if cell.rowid is not None:
+        return "games" if len(cell.values) == rows.WIDTH else None
+    is_entry = len(cell.values) == 4 and isinstance(cell.values[0], str)  # no index begins so
+    return "learning" if is_entry else None
 
 
 def _current_game_named_by(cell: Cell) -> int | None:
     """A row has its id; an entry of an index ends in it."""
-    if _current_table_of(cell):
+    if _current_table_of(cell):  # an entry of `learning` has none
         return cell.rowid
     return cell.values[-1] if cell.rowid is None else None
 
 
 _CURRENT = _Format(
-    schema.TABLES, rows.WIDTH, _current_table_of, _current_game_named_by, _current_games
+    schema.TABLES,
+    rows.WIDTH,
+    _current_table_of,
+    _current_game_named_by,
+    _current_games,
+    learned=learning.stored,
 )
 FORMATS = {
     1: _Format(
@@ -69,6 +79,7 @@ FORMATS = {
         format1.games,
         format1.table_game,
     ),
+    2: _CURRENT._replace(tables=schema.GAMES, learned=lambda _: ()),
     schema.VERSION: _CURRENT,
 }
 
@@ -199,7 +210,7 @@ def _format_by_shape(path: Path) -> _Format:
     votes = Counter(islice((width for width in widths if width in by_columns), 20))
     if votes:
         return by_columns[votes.most_common(1)[0][0]]
-    return FORMATS[schema.read_header(path).version or schema.VERSION]
+    return by_columns[FORMATS[schema.read_header(path).version or schema.VERSION].columns]
 
 
 def _copy_games(source: _Source, store: sqlite3.Connection, path: Path) -> Damage | None:
@@ -217,6 +228,7 @@ def _copy_games(source: _Source, store: sqlite3.Connection, path: Path) -> Damag
     with store:
         store.execute("BEGIN")
         rows.add(store, whole_games())
+        learning.add(store, filter(None, source.format.learned(source.connection)))
     if source.intact and not lost:
         return None
     lost |= source.named - source.starts().keys()

@@ -9,11 +9,11 @@ from sweeper.base.translation import gettext
 
 FILE_NAME = "games.db"
 APPLICATION_ID = int.from_bytes(b"SWPR")
-VERSION = 2
+VERSION = 3
 
-# Once released, this text is never edited: a store with any other counts as damaged. To change it,
-# see "Formats" in docs/saving.md.
-TABLES = """
+# Once released, these texts are never edited: a store with any other counts as damaged. To change
+# them, see "Formats" in docs/saving.md.
+GAMES = """
     CREATE TABLE games (
         id INTEGER PRIMARY KEY,
         width INTEGER NOT NULL,
@@ -44,6 +44,15 @@ TABLES = """
         WHERE result = 'won' AND practice = 0;
     CREATE INDEX dailies ON games (day, result, practice) WHERE day IS NOT NULL;
 """
+LEARNING = """
+    CREATE TABLE learning (
+        key TEXT PRIMARY KEY,
+        written_at INTEGER NOT NULL,
+        value TEXT NOT NULL,
+        checksum INTEGER NOT NULL
+    ) WITHOUT ROWID;
+"""
+TABLES = GAMES + LEARNING
 PAGE_BYTES = 4096  # SQLite's default, which every format has used
 
 

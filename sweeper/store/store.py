@@ -3,7 +3,7 @@
 import os
 import shutil
 import sqlite3
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import closing, contextmanager, suppress
 from functools import partial
 from pathlib import Path
@@ -18,6 +18,7 @@ from sweeper.store.autosave import Autosave
 from sweeper.store.filing import Filer
 from sweeper.store.history import History
 from sweeper.store.history_file import HistoryFile, is_ready
+from sweeper.store.learning import Entry
 from sweeper.store.lock import FolderLock
 from sweeper.store.rows import GameKey
 from sweeper.store.saved import (
@@ -152,6 +153,20 @@ class Store:
                 self._file.distrust()
             raise SweeperError(self._filer.error or database.explain(error, path)) from error
 
+    def learned(self) -> list[Entry]:
+        """Any that are not written yet come last. Fails as `history` does."""
+        with self.history() as history:
+            return [*history.learned(), *self._filer.unwritten.values()]
+
+    def keep_learned(self, entries: Iterable[Entry]) -> None:
+        self._filer.unwritten |= {entry.key: entry for entry in entries}
+        self._filer.due = True
+        self.flush()
+
+    @property
+    def has_unwritten_learning(self) -> bool:
+        return bool(self._filer.unwritten)
+
     def last_unfiled(self) -> Autosave | None:
         """The latest game that is over, if the history may not show it yet."""
         ended = [game for game in self._games if game.ending]
@@ -179,7 +194,8 @@ class Store:
         """Works while nothing can be saved here, too."""
         from sweeper.store.transfer import back_up
 
-        task = partial(back_up, self._file.path, autosave.ended_rows(self._games), target, False)
+        games, learned = autosave.ended_rows(self._games), list(self._filer.unwritten.values())
+        task = partial(back_up, self._file.path, games, target, False, learned)
         self._worker.submit(task, done, self._explained(failed))
 
     def _load(self) -> Saved | None:

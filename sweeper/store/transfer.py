@@ -2,15 +2,16 @@
 
 import os
 import sqlite3
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from contextlib import AbstractContextManager, closing
 from pathlib import Path
 
 from sweeper.base.errors import FileError, SweeperError
 from sweeper.base.files import check_regular, new_file
 from sweeper.base.translation import gettext
-from sweeper.store import database, disk, rows, schema
+from sweeper.store import database, disk, learning, rows, schema
 from sweeper.store.history import History
+from sweeper.store.learning import Entry
 from sweeper.store.recovery import Recovered, recover
 from sweeper.store.rows import Row
 from sweeper.store.saved import BackedUp, Imported
@@ -18,15 +19,19 @@ from sweeper.store.saved import BackedUp, Imported
 Transaction = Callable[[float], AbstractContextManager[sqlite3.Connection]]
 
 
-def back_up(history: Path, unfiled: list[Row], target: Path, overwrite: bool) -> BackedUp:
+def back_up(
+    history: Path, unfiled: list[Row], target: Path, overwrite: bool, learned: Iterable[Entry] = ()
+) -> BackedUp:
     if os.path.realpath(target) == os.path.realpath(history):
         raise SweeperError(
             gettext("{target} is the history itself; name another file", target=target)
         )
     with new_file(target, overwrite) as draft, closing(recover(history)) as recovered:
         rows.add(recovered.connection, unfiled)
+        learning.add(recovered.connection, learned)
         games = History(recovered.connection).count()
-        if not games:  # which would replace a good backup if the folder were the wrong one
+        if not (games or History(recovered.connection).learned()):
+            # An empty one would replace a good backup if the folder were the wrong one
             raise SweeperError(
                 gettext("there is no game to back up in {parent}", parent=history.parent)
             )
@@ -41,6 +46,7 @@ def merge(source: Recovered, transaction: Transaction) -> Imported:
     with transaction(database.PATIENCE_SECONDS) as connection:
         before = History(connection).count()
         rows.add(connection, rows.select(source.connection, "ORDER BY started_at, id", ()))
+        learning.add(connection, learning.select(source.connection))
         added = History(connection).count() - before
     return Imported(added, offered - added, source.damage)
 
