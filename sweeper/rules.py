@@ -8,6 +8,7 @@ from sweeper.levels import Level
 
 # What the player sees in a cell, one byte each; an open cell shows its digit.
 CLOSED, FLAG, QUESTION, BLAST, MINE, WRONG_FLAG, ZERO, EIGHT = b"#F?!*x08"
+UNTOLD = ord(".")  # in a puzzle, an open cell whose number is not shown
 OPENABLE = (CLOSED, QUESTION)
 OFF_BOARD = -1  # as a move's cell: a click that missed, which still counts as one
 

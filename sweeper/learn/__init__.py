@@ -1,0 +1,1 @@
+"""Lessons, puzzles, and the drills that come from one's own mistakes."""

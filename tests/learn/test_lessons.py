@@ -1,0 +1,82 @@
+"""Each lesson is proved against the solver, and each move's judgement against brute force."""
+
+from itertools import product
+
+import pytest
+
+from sweeper.base.job import finish
+from sweeper.learn.exercise import Goal, Slip, position_of
+from sweeper.learn.lessons import LESSONS
+from sweeper.rules import CLOSED, FLAG, MINE, ZERO, Action, is_number
+from sweeper.solver.finder import Finder
+from sweeper.solver.odds import solve
+from sweeper.solver.proofs import Pattern
+from tests.support.proof_checker import check_hint
+from tests.support.solving import brute_force
+
+BOARDS = [
+    pytest.param(exercise, id=f"{lesson.name}-{index}")
+    for lesson in LESSONS
+    for index, exercise in enumerate(lesson.exercises(), 1)
+]
+TAUGHT_BEFORE = {lesson.pattern: list(LESSONS[: index + 1]) for index, lesson in enumerate(LESSONS)}
+
+
+@pytest.mark.parametrize("exercise", BOARDS)
+def test_a_board_could_be_from_a_real_game(exercise):
+    level, view, truth, *_ = exercise.board
+    assert len(view) == level.area
+    for cell, seen in enumerate(view):
+        assert seen == truth[cell] or not is_number(seen)
+        assert seen != ZERO or all(is_number(view[near]) for near in level.neighbours[cell])
+    layouts, mined = brute_force(level, view)
+    assert all(mined[cell] == layouts for cell, seen in enumerate(view) if seen == FLAG)
+
+
+@pytest.mark.parametrize(
+    "exercise", [b for b in BOARDS if b.values[0].pattern is not Pattern.GUESS]
+)
+def test_a_board_needs_its_pattern_and_nothing_that_is_taught_later(exercise):
+    board, used = exercise.board, []
+    finder = Finder(position_of(board), 0)
+    at_first = set(map(finder.pattern_of, finish(finder.leads())))
+    while not exercise.is_solved(board):
+        hint = finish(exercise.hint(board, 0))
+        check_hint(board, hint)
+        used.append(hint.pattern)
+        action, cell = Action.FLAG if hint.is_mine else Action.OPEN, hint.cell
+        if exercise.goal is Goal.CLEAR_BY_CHORDS and not hint.is_mine:
+            action, cell = Action.CHORD, hint.numbers[0]
+        assert exercise.fault(board, action, cell) is None
+        board = board.apply(action, cell)[0]
+    singles = {Pattern.ALL_MINES, Pattern.ALL_SAFE}
+    assert exercise.pattern in (at_first if exercise.pattern in singles else used[:1])
+    assert set(used) <= singles | {lesson.pattern for lesson in TAUGHT_BEFORE[exercise.pattern]}
+
+
+@pytest.mark.parametrize("exercise", LESSONS[-1].exercises())
+def test_a_guess_is_needed_and_the_safest_cells_are_the_best_and_hold_no_mine(exercise):
+    board = exercise.board
+    odds = finish(solve(position_of(board)))
+    safest = odds.where(odds.lowest)
+    assert odds.lowest > 0
+    assert finish(exercise.hint(board, 0)).cell in safest
+    assert not any(board.truth[cell] == MINE for cell in safest)
+
+
+@pytest.mark.parametrize("exercise", BOARDS)
+def test_just_the_moves_that_can_be_proved_are_right_and_a_wrong_one_gets_its_proof(exercise):
+    board = exercise.board
+    layouts, mined = brute_force(board.level, board.view)
+    closed = [cell for cell, seen in enumerate(board.view) if seen == CLOSED]
+    fewest = min(mined[cell] for cell in closed) if exercise.pattern is Pattern.GUESS else 0
+    for cell, action in product(closed, (Action.OPEN, Action.FLAG)):
+        fault = exercise.fault(board, action, cell)
+        is_right = mined[cell] == (fewest if action is Action.OPEN else layouts)
+        assert is_right == (fault is None or fault.slip is Slip.NOT_A_CHORD)
+        if not is_right:
+            assert fault.has_a_proof == (mined[cell] in (0, layouts))
+            if fault.has_a_proof:
+                check_hint(board, finish(exercise.proof(board, cell)))
+            else:
+                assert fault.risk == pytest.approx(mined[cell] / layouts)
