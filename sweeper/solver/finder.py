@@ -75,10 +75,16 @@ class Finder:
         best = min(options, key=lambda option: (option[0].effort, self.distance(option[1])))
         return (yield from self.follow(*best))
 
+    def pattern_of(self, lead: Lead) -> Pattern:
+        if isinstance(lead.shown_by, Clue):
+            return Pattern.ALL_MINES if lead.is_mine else Pattern.ALL_SAFE
+        shape = shape_of(self._position.level, lead.shown_by, self._clues)
+        return Pattern.REDUCTION if shape.is_reduced else shape.pattern
+
     def follow(self, lead: Lead, cell: int) -> Work[Hint]:
         """The proof of one of a lead's cells."""
+        pattern = self.pattern_of(lead)
         if isinstance(clue := lead.shown_by, Clue):
-            pattern = Pattern.ALL_MINES if lead.is_mine else Pattern.ALL_SAFE
             steps = yield from _steps([clue], cell, lead.is_mine)
             return self._hint(cell, lead.is_mine, Reason.ONE_NUMBER, pattern, [clue], steps)
         shape = shape_of(self._position.level, clue, self._clues)
@@ -89,10 +95,8 @@ class Finder:
             first = yield from _steps([one, two], other_mine, True)
             later = (s._replace(uses=tuple(i + len(first) for i in s.uses)) for s in steps)
             steps = (*first, *later)
-        hint = self._hint(cell, lead.is_mine, Reason.TWO_NUMBERS, shape.pattern, shape.clues, steps)
-        if shape.is_reduced:
-            return hint._replace(pattern=Pattern.REDUCTION, reduced_to=shape.pattern)
-        return hint
+        hint = self._hint(cell, lead.is_mine, Reason.TWO_NUMBERS, pattern, shape.clues, steps)
+        return hint._replace(reduced_to=shape.pattern if shape.is_reduced else None)
 
     def longer(self, certain: Mapping[int, bool]) -> Work[Hint]:
         """The one with the fewest steps, and with the count of mines only if all need it."""

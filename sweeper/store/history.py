@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 from sweeper.base.errors import SweeperError
 from sweeper.base.translation import gettext
 from sweeper.game.figures import Figures
-from sweeper.game.record import Kind, Practice
+from sweeper.game.record import Kind, Practice, Record
 from sweeper.game.replay import Replay
 from sweeper.levels import STANDARD
 from sweeper.store import database, learning, rows, schema
@@ -119,9 +119,16 @@ class History:
         )
         return list(starmap(GameKey, self._query(query, (int(Practice.KNOWN_BOARD), count))))
 
+    def record(self, key: GameKey) -> Record:
+        return self._row_of(key).record()
+
     def replay(self, key: GameKey) -> Replay:
+        row = self._row_of(key)
+        return Replay.of(row.record(), row.time_ms)
+
+    def _row_of(self, key: GameKey) -> Row:
         for row in self._rows("WHERE started_at = ? AND checksum = ?", *key):
-            return Replay.of(row.record(), row.time_ms)
+            return row
         raise SweeperError(gettext("that game is no longer in the history"))
 
     def _wins_in_a_row(self, kind: Kind) -> int:

@@ -1,0 +1,124 @@
+"""The four ways to train. Each gives one exercise after another, and hears how they went."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from datetime import date
+from random import Random
+
+from sweeper.base.errors import SweeperError
+from sweeper.base.job import Work
+from sweeper.game.clock import GameClock
+from sweeper.game.record import unix_ms
+from sweeper.learn.exercise import Exercise
+from sweeper.learn.generator import generate
+from sweeper.learn.lessons import LESSONS, Lesson
+from sweeper.learn.progress import Drill, Progress
+from sweeper.learn.puzzle import TURNS
+from sweeper.solver.proofs import Pattern
+
+RUSH_SECONDS, LIVES = 180, 3
+# From each score on, the patterns that come up.
+RUSH_STAGES = {
+    0: (Pattern.ALL_MINES, Pattern.ALL_SAFE),
+    3: (Pattern.ONE_ONE, Pattern.ONE_TWO),
+    7: (Pattern.ONE_TWO_ONE, Pattern.ONE_TWO_TWO_ONE, Pattern.REDUCTION),
+    12: (Pattern.REDUCTION, Pattern.OVERLAP),
+    17: (Pattern.OVERLAP, Pattern.CHAIN, Pattern.COUNTING),
+    23: (Pattern.CHAIN, Pattern.COUNTING),
+}
+
+
+class Course:
+    def next(self) -> Work[Exercise | None]:
+        """None when the course is over."""
+        raise NotImplementedError
+
+    def answered(self, was_right: bool) -> None:
+        """Once for each exercise: at its first error or hint, or else when it is solved."""
+
+    def solved(self) -> None:
+        pass
+
+
+class Lessons(Course):
+    """From one lesson on to the last."""
+
+    def __init__(self, first: Lesson, progress: Progress) -> None:
+        self.lesson, self.board = first, 0  # counted from 1
+        self._progress = progress
+
+    @property
+    def is_last_board(self) -> bool:
+        return self.board == len(self.lesson.boards)
+
+    def next(self) -> Work[Exercise | None]:
+        yield None
+        if self.is_last_board:
+            if self.lesson is LESSONS[-1]:
+                return None
+            self.lesson, self.board = LESSONS[LESSONS.index(self.lesson) + 1], 0
+        self.board += 1
+        return self.lesson.exercises()[self.board - 1]
+
+    def solved(self) -> None:
+        if self.is_last_board:
+            self._progress.finish(self.lesson)
+
+
+class Drills(Course):
+    """The mistakes that are due. One that goes wrong again comes back after the others."""
+
+    def __init__(self, progress: Progress, rng: Random) -> None:
+        self.waiting, self._progress, self._rng = progress.due(date.today()), progress, rng
+        self._drill: Drill | None = None
+
+    def next(self) -> Work[Exercise | None]:
+        while self.waiting:
+            yield None
+            self._drill = self.waiting.pop(0)
+            with suppress(SweeperError, ValueError, TimeoutError):  # an import may hold anything
+                puzzle = self._drill.puzzle.turned(self._rng.randrange(TURNS))
+                return puzzle.exercise(takes_any_answer=False)
+            self._progress.retire(self._drill)
+        return None
+
+    def answered(self, was_right: bool) -> None:
+        if self._drill:
+            self._progress.note_answer(self._drill, was_right, date.today())
+            if not was_right:
+                self.waiting.append(self._drill._replace(successes=0))
+
+
+class Practice(Course):
+    def __init__(self, pattern: Pattern, rng: Random) -> None:
+        self.pattern, self.streak, self._rng = pattern, 0, rng
+
+    def next(self) -> Work[Exercise | None]:
+        return (yield from generate(self.pattern, self._rng)).exercise()
+
+    def answered(self, was_right: bool) -> None:
+        self.streak = self.streak + 1 if was_right else 0
+
+
+class Rush(Course):
+    """Its clock is run by whoever shows it, and only while a puzzle waits for its answer."""
+
+    def __init__(self, progress: Progress, rng: Random, now: Callable[[], float]) -> None:
+        self.score, self.lives, self.earlier_best = 0, LIVES, progress.best_rush()
+        self.clock = GameClock(now)
+        self._progress, self._rng, self._began_at = progress, rng, unix_ms()
+
+    @property
+    def ms_left(self) -> int:
+        return max(RUSH_SECONDS * 1000 - self.clock.read_ms(), 0)
+
+    def next(self) -> Work[Exercise | None]:
+        if not (self.lives and self.ms_left):
+            return None
+        patterns = RUSH_STAGES[max(score for score in RUSH_STAGES if score <= self.score)]
+        return (yield from generate(self._rng.choice(patterns), self._rng)).exercise()
+
+    def answered(self, was_right: bool) -> None:
+        self.score, self.lives = self.score + was_right, self.lives - (not was_right)
+        if was_right and self.score > self.earlier_best:  # at once, so that leaving loses no record
+            self._progress.note_rush(self._began_at, self.score)

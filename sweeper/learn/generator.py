@@ -1,0 +1,83 @@
+"""Makes puzzles of one pattern, by playing random boards until that pattern is what goes on."""
+
+from random import Random
+
+from sweeper.base.job import Work
+from sweeper.game.deal import deal
+from sweeper.learn.puzzle import TURNS, Puzzle, cut_out
+from sweeper.levels import Level
+from sweeper.rules import CLOSED, FLAG, MINE, Board
+from sweeper.solver.counting import certain_from
+from sweeper.solver.finder import Finder
+from sweeper.solver.odds import solve
+from sweeper.solver.position import Position
+from sweeper.solver.proofs import Hint, Pattern, Rule
+
+PRACTISED = tuple(pattern for pattern in Pattern if pattern is not Pattern.GUESS)
+MOST_STEPS = 7
+_SINGLES = (Pattern.ALL_MINES, Pattern.ALL_SAFE)
+_LONGER = (Pattern.CHAIN, Pattern.SUPPOSITION, Pattern.COUNTING)
+# Long rows come up on sparse boards, long proofs on dense ones, and counting at the end.
+_LEVELS = {
+    Pattern.ONE_TWO_ONE: Level(16, 12, 30),
+    Pattern.ONE_TWO_TWO_ONE: Level(16, 12, 30),
+    Pattern.SUPPOSITION: Level(12, 12, 40),
+    Pattern.COUNTING: Level(7, 7, 10),
+}
+_USUAL_LEVEL = Level(12, 12, 30)
+_SINGLE_SHARE = 0.2  # so that not every puzzle of one number is from a game's first moves
+
+
+def generate(pattern: Pattern, rng: Random) -> Work[Puzzle]:
+    while True:
+        if puzzle := (yield from _look_through_a_game(pattern, rng)):
+            return puzzle.turned(rng.randrange(TURNS))
+
+
+def _look_through_a_game(pattern: Pattern, rng: Random) -> Work[Puzzle | None]:
+    level = _LEVELS.get(pattern, _USUAL_LEVEL)
+    start = rng.randrange(level.area)
+    mines = deal(level, start, rng)
+    position = Position.seen(level, bytes([CLOSED]) * level.area)
+    sets = position.sets
+    layout = sets.of(mines)
+    digits, settled = sets.counts_around(layout), sets.of((start, *level.neighbours[start]))
+    while (unknown := position.unknown & ~settled) & ~layout:
+        numbers = sets.all & ~unknown & ~layout
+        position = Position(level, numbers, digits & numbers * 0xFF, layout & ~unknown, unknown)
+        safe, found = sets.forced(*position[1:])
+        settled, hint = safe | found, None
+        if not settled or (pattern in _SINGLES and rng.random() < _SINGLE_SHARE):
+            cells, hint = yield from _look_at(position, pattern, rng)
+            # Where a player would have to guess, this one is lucky.
+            lucky = sets.nonzero(sets.around(numbers), unknown & ~layout) or unknown & ~layout
+            settled = sets.of(cells or [rng.choice(sets.cells(lucky))])
+        if hint and len(hint.steps) <= MOST_STEPS and hint.steps[-1].rule is not Rule.NO_LAYOUT:
+            board, closed = Board.new(level).laid(mines), sets.values(unknown)
+            shown = zip(closed, board.truth.replace(bytes([MINE]), bytes([FLAG])), strict=True)
+            view = bytes(CLOSED if is_closed else seen for is_closed, seen in shown)
+            return cut_out(board._replace(view=view), hint)
+        yield None
+    return None
+
+
+def _look_at(
+    position: Position, pattern: Pattern, rng: Random
+) -> Work[tuple[list[int], Hint | None]]:
+    """The cells that are certain by the simplest means, and a hint if that is of the pattern."""
+    finder = Finder(position, rng.randrange(position.level.area))
+    if leads := (yield from finder.leads()):
+        fitting = [lead for lead in leads if lead.effort < 2 and finder.pattern_of(lead) is pattern]
+        lead = rng.choice(fitting) if fitting else None
+        hint = (yield from finder.follow(lead, min(lead.cells))) if lead else None
+        return [cell for lead in leads for cell in lead.cells], hint
+    try:
+        certain = yield from certain_from(position.clues())
+        if pattern is Pattern.COUNTING and not certain and position.mines_left:
+            chances = (yield from solve(position)).chances
+            closed = position.sets.cells(position.unknown)
+            certain = {cell: bool(chances[cell]) for cell in closed if chances[cell] in (0, 1)}
+    except TimeoutError:
+        return [], None
+    hint = (yield from finder.longer(certain)) if certain and pattern in _LONGER else None
+    return list(certain), hint if hint and hint.pattern is pattern else None

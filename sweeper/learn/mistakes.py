@@ -1,0 +1,47 @@
+"""Finds the needless guesses in the player's own games, and makes drills of them."""
+
+from contextlib import suppress
+
+from sweeper.base.job import Work
+from sweeper.game.record import Record
+from sweeper.learn.progress import Progress
+from sweeper.learn.puzzle import Puzzle, cut_out
+from sweeper.rules import Board
+from sweeper.solver.hints import missed_deduction
+from sweeper.solver.judge import Grade
+from sweeper.solver.knowledge import grade_moves
+from sweeper.solver.proofs import Pattern
+from sweeper.store.store import Store
+
+LATEST_GAMES = 100
+DRILLS_A_GAME = 2  # the last ones, and so the one that lost it
+
+
+def search_history(store: Store, progress: Progress) -> Work[None]:
+    """Each game is searched once, the oldest first. Fails as `Store.history` does."""
+    with store.history() as history:
+        games = [key for key in history.latest(LATEST_GAMES) if not progress.has_searched(key)]
+    for key in reversed(games):
+        with store.history() as history:
+            record = history.record(key)
+        progress.note_game(key, *(yield from mistakes_in(record)))
+
+
+def mistakes_in(record: Record) -> Work[tuple[Pattern | None, list[Puzzle]]]:
+    """The pattern that would have saved a game lost to a needless guess, and the drills."""
+
+    def note(move: int, grade: Grade, before: Board) -> None:
+        if grade is Grade.NEEDLESS:
+            latest[:] = [*latest, (move, before)][-DRILLS_A_GAME:]
+
+    latest: list[tuple[int, Board]] = []
+    yield from grade_moves(record.first_board(), record.moves, note)
+    lost_to, puzzles = None, []
+    for move, before in latest:
+        outcome = before.apply(*record.moves[move][:2])[1]
+        with suppress(TimeoutError):
+            hint = yield from missed_deduction(record.level, before.view, outcome.chosen)
+            lost_to = hint.pattern if outcome.hit else lost_to
+            if puzzle := cut_out(before, hint):
+                puzzles.append(puzzle)
+    return lost_to, puzzles

@@ -1,0 +1,129 @@
+"""A part of a board that holds one proof and as little else as can be."""
+
+from collections.abc import Iterable
+from itertools import product
+from typing import NamedTuple, Self
+
+from sweeper.base.job import finish
+from sweeper.learn.exercise import Exercise, Goal, drawn_board, position_of
+from sweeper.levels import Level
+from sweeper.rules import CLOSED, FLAG, MINE, UNTOLD, ZERO, Board
+from sweeper.solver.counting import certain_from
+from sweeper.solver.odds import solve
+from sweeper.solver.position import Clue, Position, overlaps
+from sweeper.solver.proofs import THE_COUNT, Hint, Pattern, Reason
+
+TURNS = 8  # four turns, each also mirrored
+LEAST_SIDE, MOST_SIDE = 5, 12
+_ANSWER = "@"
+
+
+class Puzzle(NamedTuple):
+    """Rows of `#`, `F` and digits, with `.` for a number that is not told.
+
+    A closed cell that the proof settles is an `@`. What lies under the cells is not kept, because
+    an answer is right only if it can be proved.
+    """
+
+    rows: tuple[str, ...]
+    pattern: Pattern
+    mines_left: int | None = None  # told only where the proof counts them
+
+    @property
+    def is_well_formed(self) -> bool:
+        widths = set(map(len, self.rows))
+        return (
+            len(widths) == 1
+            and all(0 < side <= MOST_SIDE for side in (*widths, len(self.rows)))
+            and set("".join(self.rows)) <= set("012345678#F.@")
+            and isinstance(self.mines_left, int | None)
+        )
+
+    def turned(self, turn: int) -> Self:
+        rows = self.rows
+        if turn & 1:
+            rows = tuple(row[::-1] for row in rows)
+        if turn & 2:
+            rows = rows[::-1]
+        return self._replace(
+            rows=tuple(map("".join, zip(*rows, strict=True))) if turn & 4 else rows
+        )
+
+    def exercise(self, takes_any_answer: bool = True) -> Exercise:
+        """Raises ContradictionError or ValueError if it is none that `cut_out` gave."""
+        board = drawn_board(" ".join(self.rows).replace(_ANSWER, "#"))
+        level = board.level._replace(mines=board.flags + (self.mines_left or 0))
+        board = board._replace(level=level, safe_left=level.area + 1)  # so that it is never won
+        position, is_whole = position_of(board), self.mines_left is not None
+        if is_whole:
+            odds = finish(solve(position))
+            certain = dict.fromkeys(odds.where(0), False) | dict.fromkeys(odds.where(1), True)
+        else:
+            certain = finish(certain_from(position.clues()))
+        answers = frozenset(c for c, mark in enumerate("".join(self.rows)) if mark == _ANSWER)
+        if not (answers and answers <= certain.keys()):
+            raise ValueError(self)
+        truth = bytes(MINE if certain.get(cell) else UNTOLD for cell in range(level.area))
+        wanted = frozenset() if takes_any_answer else answers
+        return Exercise(board._replace(truth=truth), Goal.ONE_MOVE, self.pattern, is_whole, wanted)
+
+
+def cut_out(board: Board, hint: Hint) -> Puzzle | None:
+    """None if the proof is not in a small part of the board."""
+    level = board.level
+    clues = {step.clue for step in hint.steps if step.clue} | set(hint.clues)
+    unsolved = {cell for clue in clues for cell in clue.cells}
+    beside = {cell for number in hint.numbers for cell in level.neighbours[number]}
+    columns, rows = _box(level, [*unsolved, *beside, *hint.numbers])
+    count = next((clue.need for clue in clues if clue.cell == THE_COUNT), None)
+    lacks_the_count = hint.reason is Reason.MINE_COUNT and count is None
+    if max(len(columns), len(rows)) > MOST_SIDE or lacks_the_count:
+        return None
+    inside = [level.cell(x, y) for y, x in product(rows, columns)]
+    position = Position.seen(level, board.view)
+    plain = set(position.sets.cells(position.sets.forced(*position[1:])[1]))
+    mines = {
+        cell
+        for cell, truth in enumerate(board.truth)
+        if truth == MINE
+        and cell not in unsolved
+        and (count is not None or cell in beside or cell in plain or board.view[cell] == FLAG)
+    }
+    marks = _marks(position.given(mines=mines), set(inside), hint)
+    marks |= dict.fromkeys(hint.settled(hint.length), ord(_ANSWER))
+    cells = bytes(map(marks.__getitem__, inside)).decode()
+    lines = (cells[start : start + len(columns)] for start in range(0, len(cells), len(columns)))
+    return Puzzle(tuple(lines), hint.pattern, count)
+
+
+def _box(level: Level, cells: Iterable[int]) -> tuple[range, range]:
+    def span(places: tuple[int, ...], side: int) -> range:
+        first, length = min(places), max(places) + 1 - min(places)
+        wanted = min(max(length, LEAST_SIDE), side)
+        first = min(max(first - (wanted - length) // 2, 0), side - wanted)
+        return range(first, first + wanted)
+
+    xs, ys = zip(*map(level.xy, cells), strict=True)
+    return span(xs, level.width), span(ys, level.height)
+
+
+def _marks(position: Position, inside: set[int], hint: Hint) -> dict[int, int]:
+    """A number is not told if it reaches a closed cell outside, or would give another answer."""
+    neighbours, sets = position.level.neighbours, position.sets
+    mines, digits = set(sets.cells(position.mines)), sets.values(position.digits)
+    marks = {cell: FLAG if cell in mines else CLOSED for cell in inside}
+    for cell in inside.intersection(sets.cells(position.numbers)):
+        marks[cell] = ZERO + digits[cell] - len(mines.intersection(neighbours[cell]) - inside)
+    told = list(hint.clues)
+    for clue in position.clues(position.active() & sets.of(inside)):
+        if clue not in told:
+            if inside.issuperset(clue.cells) and not _shows_something(clue, told):
+                told.append(clue)
+            else:
+                marks[clue.cell] = UNTOLD
+    return marks
+
+
+def _shows_something(clue: Clue, others: list[Clue]) -> bool:
+    pairs = (overlap for other in others for overlap in overlaps([clue, other]))
+    return clue.need in (0, len(clue.cells)) or any(pairs)
