@@ -5,35 +5,29 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
-from pygame import FRect, Vector2
+from pygame import FRect
 
 from sweeper.base.translation import gettext
 from sweeper.draw import bar, layout
-from sweeper.draw.board import Stage, dimmed, draw_board, draw_more_signs, draw_pressed
+from sweeper.draw.board import dimmed, draw_board, draw_more_signs, draw_pressed
 from sweeper.draw.canvas import SMALL, TITLE, Canvas
-from sweeper.draw.face import face_button
 from sweeper.draw.keycaps import tips_piece
 from sweeper.draw.layout import Grid
 from sweeper.draw.marks import draw_marks, draw_odds, draw_walk
 from sweeper.draw.places import Places, places
 from sweeper.draw.surround import Piece, Surround
 from sweeper.draw.widgets import Target, hovered_among
-from sweeper.fx.feedback import Feedback
-from sweeper.fx.glide import Glide
 from sweeper.levels import Level
-from sweeper.play.board_input import CursorLook
 from sweeper.play.events import (
-    CursorNeeded,
     Event,
     GameBegan,
-    HandedOver,
     MarksChanged,
     MoveMade,
     PauseChanged,
 )
 from sweeper.play.face import Mood
 from sweeper.play.pauses import PauseCause
-from sweeper.play.presses import Pointer, PointerAction, Press
+from sweeper.play.presses import Press
 from sweeper.play.status_line import (
     StatusLine,
     best_lines,
@@ -45,11 +39,12 @@ from sweeper.play.status_line import (
 from sweeper.play.tips import Tip, tips
 from sweeper.play.walk import Walk
 from sweeper.rules import CLOSED
+from sweeper.scenes.board_scene import BoardScene
 from sweeper.scenes.board_view import BoardView
-from sweeper.scenes.scene import Host, Scene
+from sweeper.scenes.scene import Host
 from sweeper.scenes.toolbar import toolbar_piece, toolbar_targets
 from sweeper.settings.bindings import Device
-from sweeper.settings.commands import ZOOMS, Command
+from sweeper.settings.commands import Command
 from sweeper.words.numbers import led_clock_text, led_text
 
 if TYPE_CHECKING:
@@ -57,20 +52,14 @@ if TYPE_CHECKING:
     from sweeper.scenes.result_card import ResultCard
 
 
-class Play(Scene):
+class Play(BoardScene):
     """The bottom of the stack. It draws the session, and answers the controller's events."""
 
-    fills_window = True
-
     def __init__(self, host: Host) -> None:
-        super().__init__(host)
-        self.feedback = Feedback(host.sounds, host.time)
-        self.effects, self.face = self.feedback.effects, self.feedback.face
+        super().__init__(host, host.controller, host.input)
         self.surround = Surround()
         self.view = self._new_view()
-        self._input, self._clicks, self._glide = host.input, host.input.clicks, Glide()
         self._card = self._new_card(-math.inf)
-        self.controller.listen(self.follow, self._is_on_show)
 
     @property
     def card(self) -> "ResultCard | None":
@@ -78,51 +67,16 @@ class Play(Scene):
         is_shown = self._card and self._card.is_shown and not self.session.coach.walk
         return self._card if is_shown else None
 
-    def grid(self, canvas: Canvas | None = None) -> Grid:
-        return self.view.grid(canvas)
-
     def places(self, canvas: Canvas) -> Places:
         return places(canvas.bounds, self.grid(canvas), len(self._clock_text()))
 
     def press(self, press: Press) -> None:
         self._input.press(press)
 
-    def point(self, pointer: Pointer) -> None:
-        super().point(pointer)
-        self.session.game.trace(*self.grid().place(pointer.at), clicking=bool(pointer.button))
-        if not self.held:
-            self.view.point(pointer)
-        if self.view.dragging or pointer.action is PointerAction.WHEEL:
-            self._clicks.disarm()
-        cell = self.grid().cell_at(pointer.at)
-        if pointer.button is None:
-            self._input.hover(pointer.at, cell if pointer.device is Device.MOUSE else None)
-        elif pointer.action is PointerAction.UP:
-            self._clicks.release(pointer.button, cell)
-        elif self.held:
-            self._clicks.spend(pointer.button)
-        else:
-            self._input.press_button(pointer.button, cell)
-        self._aim_cursor()
-
-    def let_go(self) -> None:
-        super().let_go()
-        self._clicks.cancel()
-        self.view.let_go()
-
-    def step(self, seconds: float) -> None:
-        self.effects.update(self.host.time)
-        if self.host.is_on_top(self):
-            self.view.step(seconds)
-
     def work(self) -> None:
-        self._aim_cursor()
+        super().work()
         if (zoom := self.view.camera.zoom or 0) != self.controller.saver.state.zoom:
             self.controller.saver.save(zoom=zoom)
-
-    def pressed_cells(self) -> list[int]:
-        pointer = self.host.pointer
-        return self._clicks.pressed_cells(self.grid().cell_at(pointer) if pointer else None)
 
     def tips(self) -> list[Tip]:
         """No command can be clicked: the line changes with the game, under a resting pointer."""
@@ -149,15 +103,12 @@ class Play(Scene):
             *(self.card.targets(canvas, where) if self.card else []),
             *(hint.targets() if hint else []),
             *(toolbar_targets(self.host, where.toolbar) if self._has_toolbar(where, hint) else []),
-            Target(
-                FRect([side / canvas.scale for side in self.grid(canvas).window]), is_passive=True
-            ),
+            self._board_target(canvas),
         ]
 
     @property
     def busy(self) -> bool:
-        moving = self.effects.busy or self._glide.busy(self.host.time)
-        return moving or self.session.busy or bool(self._card and self._card.busy)
+        return super().busy or self.session.busy or bool(self._card and self._card.busy)
 
     def picture(self) -> object:
         if self.busy:
@@ -175,10 +126,7 @@ class Play(Scene):
     def draw_ticking(self, canvas: Canvas, where: Places | None = None) -> None:
         where, mood = where or self.places(canvas), self.mood()
         bar.draw_led(canvas, where.clock, self._clock_text())
-        down = bool(self.held and self.held.rect == where.face and canvas.hovered(where.face))
-        gaze, size = self._gaze(mood, where.face), canvas.px(where.face.w)
-        face = face_button(canvas.theme, size, canvas.scale, mood, gaze, down)
-        canvas.image(face, where.face.center)
+        self._draw_face(canvas, where.face, mood)
 
     def draw(self, canvas: Canvas) -> None:
         session, now, grid = self.session, self.host.time, self.grid(canvas)
@@ -222,14 +170,7 @@ class Play(Scene):
                 if game.board.level != self.view.camera.level:
                     self.view = self._new_view()
                 self._card = self._new_card(now)
-                self.view.follow(session.cursor)
-                self.effects.clear()
-                if self._input.cursor_look is CursorLook.POINTED and (at := self.host.pointer):
-                    self._input.hover(at, self.grid().cell_at(at))
-                self._aim_cursor(jump=True)
-            case CursorNeeded(cell) if self._is_keyed or not self._is_on_show(cell):
-                self.view.follow(cell)
-                self._aim_cursor()
+                self._begin_board()
             case MarksChanged(cells) if self._walk or not session.game.board.finished:
                 # After a loss the view stays on the blast, until the player asks why.
                 if session.game.board.finished:
@@ -238,9 +179,8 @@ class Play(Scene):
                     self.view.follow(cell)
             case PauseChanged() if session.paused:
                 self.effects.clear()
-            case HandedOver(command) if command in ZOOMS:
-                by_cursor = self._is_keyed or self.host.pointer is None
-                self.view.zoom(command, session.cursor if by_cursor else None)
+            case _:
+                super().follow(event)
 
     def _new_view(self) -> BoardView:
         view = BoardView(self.host, self.session.game.board.level, self.session.cursor)
@@ -323,11 +263,6 @@ class Play(Scene):
         bar.draw_led(canvas, where.counter, led_text(self.session.game.board.mines_left))
         self.draw_ticking(canvas, where)
 
-    def _draw_cursor(self, stage: Stage) -> None:
-        if self._input.cursor_look is not CursorLook.HIDDEN:
-            place = self._glide.rect(stage.grid, self.host.time)
-            stage.lay(stage.tiles.cursor(bold=self._is_keyed), place)
-
     def _draw_cover(self, canvas: Canvas, grid: Grid) -> None:
         draw_board(canvas, grid, bytes([CLOSED]) * grid.level.area)
         if PauseCause.OVERLAY not in self.session.pause_causes:
@@ -342,27 +277,3 @@ class Play(Scene):
             else:
                 how = gettext("Click or press Enter to go on")
             canvas.text(how, SMALL, theme.muted, (x, y + 15), "center")
-
-    @property
-    def _is_keyed(self) -> bool:
-        return self._input.cursor_look is CursorLook.KEYED
-
-    def _aim_cursor(self, jump: bool = False) -> None:
-        jump |= self.session.settings.reduced_motion or not self._is_keyed
-        self._glide.aim(self.session.game.board.level.xy(self.session.cursor), self.host.time, jump)
-
-    def _is_on_show(self, cell: int) -> bool:
-        grid = self.grid()
-        return grid.window.collidepoint(grid.rect(cell).center)
-
-    def _gaze(self, mood: Mood, face: FRect) -> tuple[float, float]:
-        if mood is Mood.READ:
-            return self.face.reading_gaze(self.host.time)
-        if self._is_keyed:
-            grid = self.grid()
-            target = Vector2(grid.rect(self.session.cursor).center) / grid.scale
-        else:
-            target = Vector2(self.host.pointer or face.center)
-        towards = target - face.center
-        towards /= max(towards.length(), 80)
-        return round(towards.x * 3) / 3, round(towards.y * 3) / 3
