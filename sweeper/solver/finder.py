@@ -73,7 +73,7 @@ class Finder:
         if not options:
             return None
         best = min(options, key=lambda option: (option[0].effort, self.distance(option[1])))
-        return (yield from self.follow(*best))
+        return (yield from self.follow(*best, wanted))
 
     def pattern_of(self, lead: Lead) -> Pattern:
         if isinstance(lead.shown_by, Clue):
@@ -81,20 +81,20 @@ class Finder:
         shape = shape_of(self._position.level, lead.shown_by, self._clues)
         return Pattern.REDUCTION if shape.is_reduced else shape.pattern
 
-    def follow(self, lead: Lead, cell: int) -> Work[Hint]:
-        """The proof of one of a lead's cells."""
+    def follow(self, lead: Lead, cell: int, wanted: Collection[int] | None = None) -> Work[Hint]:
+        """The proof of one of a lead's cells. A row is read from both ends, if both are wanted."""
         pattern = self.pattern_of(lead)
         if isinstance(clue := lead.shown_by, Clue):
             steps = yield from _steps([clue], cell, lead.is_mine)
             return self._hint(cell, lead.is_mine, Reason.ONE_NUMBER, pattern, [clue], steps)
         shape = shape_of(self._position.level, clue, self._clues)
         steps = yield from _steps(shape.clues[:2], cell, lead.is_mine)
-        if len(shape.clues) > 2 and lead.is_mine:  # a row is read from both ends
-            two, one = shape.clues[-2:]
-            (other_mine,) = set(two.cells) - set(one.cells)
-            first = yield from _steps([one, two], other_mine, True)
-            later = (s._replace(uses=tuple(i + len(first) for i in s.uses)) for s in steps)
-            steps = (*first, *later)
+        two, one = shape.clues[-2:]
+        for other_mine in set(two.cells) - set(one.cells) if len(shape.clues) > 2 else ():
+            if lead.is_mine and (wanted is None or other_mine in wanted):
+                first = yield from _steps([one, two], other_mine, True)
+                later = (s._replace(uses=tuple(i + len(first) for i in s.uses)) for s in steps)
+                steps = (*first, *later)
         hint = self._hint(cell, lead.is_mine, Reason.TWO_NUMBERS, pattern, shape.clues, steps)
         return hint._replace(reduced_to=shape.pattern if shape.is_reduced else None)
 

@@ -47,10 +47,13 @@ def next_hint(level: Level, view: bytes, cursor: int) -> Work[Hint]:
     return (yield from _guess(survey))
 
 
-def missed_deduction(level: Level, view: bytes, opened: Collection[int]) -> Work[Hint]:
+def missed_deduction(
+    level: Level, view: bytes, opened: Collection[int], or_simpler: bool = False
+) -> Work[Hint]:
     """Why one of the cells that a move opened was a mine, or else why another cell was safe.
 
-    `view` is the board before the move. Mines that one number shows are taken as known.
+    `view` is the board before the move. Mines that one number shows are taken as known. With
+    `or_simpler`, a mine that takes more than two numbers gives way to a safe cell that takes fewer.
     """
     survey = yield from _survey(level, view)
     position, _, mines, safe, flags = survey
@@ -60,7 +63,9 @@ def missed_deduction(level: Level, view: bytes, opened: Collection[int]) -> Work
     obvious = set(position.sets.cells(position.sets.forced(*position[1:])[1]))
     known = (obvious | flags & mines) - certain.keys()
     finder = Finder(position.given(mines=known), min(opened), flags)
-    hint = yield from within(SECONDS_ALLOWED, finder.simplest(certain))
+    hint = yield from finder.simple(certain)
+    hint = hint or ((yield from finder.simple(safe)) if or_simpler else None)
+    hint = hint or (yield from within(SECONDS_ALLOWED, finder.longer(certain)))
     beside = {cell for number in hint.numbers for cell in level.neighbours[number]}
     taken = known if hint.reason is Reason.MINE_COUNT else known & beside
     return hint._replace(unflagged_mines=tuple(sorted(taken - flags)))
