@@ -328,3 +328,32 @@ def test_a_terminal_that_vanishes_without_a_signal_ends_the_game(home):
         game.kill()
         os.close(theirs)
     assert saved(home).resume_state.elapsed_ms > 0
+
+
+def screen_of(pane):
+    while pane.session.busy:
+        pane.tick()
+    return "\n".join("".join(text for text, _ in row) for row in pane.sheet().runs())
+
+
+def test_a_hint_and_a_loss_are_explained_step_by_step_with_letters_on_the_cells(player):
+    pane = Pane(player.controller, None, colour=False)
+    player.begin(record_of(".*.*.", ".....", ".....", ".....", "....."))
+    player.open(24)
+    for key in "II":
+        pane.press(key, "")
+    status, _, board = screen_of(pane).partition("in A.")
+    assert ("The 1-2-1 pattern, 1 of 4:" in status, board.count("░A")) == (True, 2)
+    player.open(1)
+    for key in "YY":
+        pane.press(key, "")
+    assert "2 of 2: The 2 needs two mines." in screen_of(pane)
+
+
+def test_the_level_list_has_the_grades(player):
+    pane = Pane(player.controller, None, colour=False)
+    for key in ("D", "Up", "Up"):
+        pane.press(key, "")
+    assert "No guess: Hard" in screen_of(pane)
+    pane.press("Enter", "")
+    assert "hard no-guess" in screen_of(pane)
