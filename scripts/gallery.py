@@ -12,8 +12,11 @@ from random import Random
 import pygame
 
 from sweeper.base.job import finish
+from sweeper.learn.courses import Practice
+from sweeper.learn.lessons import LESSONS
 from sweeper.levels import BEGINNER, EXPERT, INTERMEDIATE, Level
 from sweeper.rules import CLOSED, is_number
+from sweeper.scenes.learn import train
 from sweeper.settings.themes import THEMES
 from sweeper.solver.hints import next_hint
 from sweeper.solver.proofs import Pattern
@@ -102,6 +105,46 @@ def statistics(games, rig):
     rig.keys("g")
 
 
+def learn(rig):
+    """After two lessons, and games that were lost to needless guesses."""
+    for moves in range(4, 40, 5):
+        play_a_while(rig, INTERMEDIATE, moves)
+        rig.player.open(beside_numbers(rig.player, rig.player.record.mines)[0])
+    rig.settle(1)
+    rig.keys("f3")
+    for each in LESSONS[:2]:
+        rig.scene.progress.finish(each)
+    while rig.scene.busy:
+        rig.wait(0)
+
+
+def in_learn(name, rig):
+    learn(rig)
+    rig.scene.focus = name
+    rig.keys("return")
+    rig.wait(0.5)
+
+
+def lesson(name, rig, board=0):
+    rig.keys("f3")
+    rig.scene.focus = name
+    rig.keys("return")
+    for _ in range(board + 1):
+        rig.wait(0.5)
+        rig.keys(*"n" * (rig.scene.training.course.board <= board))
+
+
+def wrong_move(rig):
+    lesson("1-2-1", rig)
+    rig.scene.table.open(7)
+
+
+def practice(rig):
+    train(rig.app, partial(Practice, Pattern.CHAIN, Random(4)))
+    while rig.scene.training.busy:
+        rig.wait(0)
+
+
 def then(setup, *keys):
     return lambda rig: (setup(rig), rig.keys(*keys))
 
@@ -120,7 +163,15 @@ SCREENS = {
     "keys": then(playing, "ctrl+,", "up", "return"),
     "conflict": then(playing, "ctrl+,", "up", "return", "return", "return", "f"),
     "custom": lambda rig: (rig.app.screens.choose_custom_board(), rig.keys("down", "7")),
-    "help": then(playing, "f3"),
+    "learn": learn,
+    "lesson": partial(lesson, "numbers"),
+    "lesson-long": partial(lesson, "1-2", board=1),
+    "lesson-wrong": wrong_move,
+    "patterns": partial(in_learn, "practice"),
+    "practice": practice,
+    "mistakes": partial(in_learn, "mistakes"),
+    "drill": then(partial(in_learn, "mistakes"), "return"),
+    "rush": partial(in_learn, "rush"),
     "look": then(playing, "i"),
     "hint": partial(proof, BEGINNER, Pattern.REDUCTION, 2),
     "hint-row": partial(proof, INTERMEDIATE, Pattern.ONE_TWO_ONE, 4),

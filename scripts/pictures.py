@@ -18,6 +18,8 @@ STILLS = {
     "won": ("dark", (1920, 1080)),
     "menu": ("light", (1000, 720)),
     "hint": ("light", (1000, 720)),
+    "learn": ("light", (1000, 720)),
+    "lesson-wrong": ("dark", (1000, 720)),
     "odds": ("dark", (1000, 720)),
     "review": ("dark", (1000, 720)),
     "statistics": ("light", (1000, 720)),

@@ -8,6 +8,7 @@ from sweeper.play.walk import Note, Passage
 
 HEADING = Type("RobotoBold", 16)
 INSET, BUTTON, BUTTON_GAP = 14, 40, 6
+_USUAL_HEIGHT = 310
 _TITLE_LINE, _LINE, _PASSAGE_GAP, _INDENT = 21, 19, 9, 26
 
 
@@ -16,6 +17,14 @@ def note_height(canvas: Canvas, note: Note, room: FRect, buttons: int = 0) -> fl
     passages = _fitting(canvas, note, room, buttons)
     text = sum(len(lines) * _LINE + _PASSAGE_GAP for _, lines in passages)
     return _frame_height(canvas, note, room, buttons) + text
+
+
+def card_place(canvas: Canvas, note: Note, room: FRect, middle: float, buttons: int = 0) -> FRect:
+    """Most notes get a card of one size, so that its buttons stay. A long one grows upwards."""
+    height = max(note_height(canvas, note, room, buttons), _USUAL_HEIGHT)
+    card = FRect(room.topleft, (room.w, min(height, room.h)))
+    card.bottom = round(min(max(middle + _USUAL_HEIGHT / 2, card.bottom), room.bottom))
+    return card
 
 
 def button_places(card: FRect, count: int) -> list[FRect]:

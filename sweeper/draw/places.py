@@ -4,11 +4,11 @@ from typing import NamedTuple
 
 from pygame import FRect
 
-from sweeper.draw.layout import SIGN_ROOM, Grid, hint_strip, metrics
+from sweeper.draw.layout import SIGN_ROOM, Grid, board_room, hint_strip, metrics
 
 FOLDED_PICKER_WIDTH = 128
 CARD_WIDTHS = (196, 272)
-_TALLEST_STRIP = 80
+_TALLEST_STRIP, _WIDEST_EXERCISE = 80, 480
 _GAP = 8
 
 
@@ -74,3 +74,40 @@ def _beside(bounds: FRect, body: FRect, top: float) -> FRect | None:
     x = body.right + min((free - width) / 2, 28)
     room = FRect(x, top + 12, width, max(body.bottom - top, hint_strip(bounds).y - 120) - 12)
     return room if width >= CARD_WIDTHS[0] and room.h >= 340 else None
+
+
+class ExercisePlaces(NamedTuple):
+    body: FRect
+    counter: FRect
+    face: FRect
+    clock: FRect
+    card: FRect  # as high as it may be
+    toolbar: FRect
+
+
+def exercise_room(bounds: FRect) -> FRect:
+    """The space for the tiles of a lesson, whose card always stands beside them."""
+    room, sizes, card = board_room(bounds), metrics(bounds), _exercise_card(bounds)
+    right = card.x - _GAP - sizes.pad
+    room.x = max(room.x, right - _WIDEST_EXERCISE)
+    room.size = right - room.x, room.h + sizes.status - _GAP
+    return room
+
+
+def exercise_places(bounds: FRect, grid: Grid) -> ExercisePlaces:
+    sizes, game = metrics(bounds), places(bounds, grid)
+    body, counter, face, clock = game.body, game.counter, game.face, game.clock
+    width = grid.window.w / grid.scale + 2 * (sizes.pad + SIGN_ROOM * grid.scrolls)
+    body.w = max(width, 2 * (counter.w + _GAP + sizes.pad) + face.w)
+    body.centerx = face.centerx = grid.window.centerx / grid.scale
+    counter.x, clock.right = body.x + sizes.pad, body.right - sizes.pad
+    return ExercisePlaces(body, counter, face, clock, _exercise_card(bounds), game.toolbar)
+
+
+def _exercise_card(bounds: FRect) -> FRect:
+    sizes = metrics(bounds)
+    room = hint_strip(bounds).y - sizes.toolbar
+    card = FRect(0, 0, min(round(bounds.w * 0.4), 300), room - 2 * _GAP)
+    card.right = round(min(bounds.centerx + (_WIDEST_EXERCISE + card.w) / 2, bounds.w - _GAP))
+    card.y = _GAP
+    return card

@@ -83,6 +83,22 @@ class Primary(Row):
         draw_button(canvas, button, ButtonLook(self.label, primary=self.enabled))
 
 
+class Share(Row):
+    """A row with a bar, whose length is from 0 to 1."""
+
+    def __init__(self, label: str, run: Callable[[], object], share: float, note: str) -> None:
+        super().__init__(label, run, note=note)
+        self.share = share
+
+    def draw_control(self, canvas: Canvas, rect: FRect) -> float:
+        super().draw_control(canvas, rect)
+        track = FRect(rect.right - 270, rect.centery - 5, 150, 10)
+        canvas.box(
+            FRect(track.topleft, (max(track.w * self.share, 10), 10)), canvas.theme.accent, 5
+        )
+        return track.x
+
+
 class Switch(Row):
     def __init__(self, label: str, on: bool, change: Callable[[bool], object]) -> None:
         super().__init__(label, partial(change, not on))

@@ -6,7 +6,8 @@ import pygame
 from pygame import Surface
 
 from sweeper.draw import art
-from sweeper.rules import BLAST, CLOSED, FLAG, MINE, QUESTION, WRONG_FLAG, ZERO
+from sweeper.draw.canvas import disc
+from sweeper.rules import BLAST, CLOSED, FLAG, MINE, QUESTION, UNTOLD, WRONG_FLAG, ZERO
 from sweeper.settings.themes import BLAST_RED, Theme
 
 DIM = 0x80  # added to a number's character, for its faint picture
@@ -64,6 +65,8 @@ class Tiles(dict[int, Surface]):
         if seen > DIM:
             emblem = self.emblem(seen - DIM)
             return emblem and art.faded(emblem, 0.32)
+        if seen == UNTOLD:
+            return disc(max(size // 13, 2), theme.muted)
         if seen == FLAG:
             return self.flag
         if seen == MINE:

@@ -1,5 +1,6 @@
 """Finds the needless guesses in the player's own games, and makes drills of them."""
 
+from collections.abc import Iterable
 from contextlib import suppress
 
 from sweeper.base.job import Work
@@ -11,20 +12,17 @@ from sweeper.solver.hints import missed_deduction
 from sweeper.solver.judge import Grade
 from sweeper.solver.knowledge import grade_moves
 from sweeper.solver.proofs import Pattern
-from sweeper.store.store import Store
+from sweeper.store.rows import Row
 
 LATEST_GAMES = 100
 DRILLS_A_GAME = 2  # the last ones, and so the one that lost it
 
 
-def search_history(store: Store, progress: Progress) -> Work[None]:
-    """Each game is searched once, the oldest first. Fails as `Store.history` does."""
-    with store.history() as history:
-        games = [key for key in history.latest(LATEST_GAMES) if not progress.has_searched(key)]
-    for key in reversed(games):
-        with store.history() as history:
-            record = history.record(key)
-        progress.note_game(key, *(yield from mistakes_in(record)))
+def search(games: Iterable[Row], progress: Progress) -> Work[None]:
+    """Each game is searched only once."""
+    for game in games:
+        if not progress.has_searched(game.key):
+            progress.note_game(game.key, *(yield from mistakes_in(game.record())))
 
 
 def mistakes_in(record: Record) -> Work[tuple[Pattern | None, list[Puzzle]]]:
@@ -40,7 +38,9 @@ def mistakes_in(record: Record) -> Work[tuple[Pattern | None, list[Puzzle]]]:
     for move, before in latest:
         outcome = before.apply(*record.moves[move][:2])[1]
         with suppress(TimeoutError):
-            hint = yield from missed_deduction(record.level, before.view, outcome.chosen)
+            hint = yield from missed_deduction(
+                record.level, before.view, outcome.chosen, or_simpler=True
+            )
             lost_to = hint.pattern if outcome.hit else lost_to
             if puzzle := cut_out(before, hint):
                 puzzles.append(puzzle)

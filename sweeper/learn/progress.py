@@ -12,7 +12,7 @@
 import json
 import zlib
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from datetime import date
 from typing import Any, NamedTuple
@@ -43,6 +43,8 @@ class Progress:
     def __init__(self, entries: Iterable[Entry], keep: Callable[[list[Entry]], object]) -> None:
         self._entries = {entry.key: entry for entry in entries}
         self._keep = keep
+        self._parsed: dict[str, dict[str, Any]] = {}  # by kind, until the next change
+        self._drills: list[Drill] | None = None
 
     def is_finished(self, lesson: Lesson) -> bool:
         return f"lesson {lesson.name}" in self._entries
@@ -69,6 +71,11 @@ class Progress:
 
     def drills(self) -> list[Drill]:
         """The newest first."""
+        if self._drills is None:
+            self._drills = self._read_drills()
+        return self._drills
+
+    def _read_drills(self) -> list[Drill]:
         turns, found = dict(self._read("turn")), []
         for name, value in self._read("drill"):
             with suppress(*_UNREADABLE):
@@ -95,12 +102,15 @@ class Progress:
     def note_rush(self, began_at: int, score: int) -> None:
         self._write({f"rush {began_at}": score})
 
-    def _read(self, kind: str) -> Iterator[tuple[str, Any]]:
-        for key, entry in self._entries.items():
-            first, _, name = key.partition(" ")
-            if first == kind:
-                with suppress(*_UNREADABLE):
-                    yield name, json.loads(entry.value)
+    def _read(self, kind: str) -> Iterable[tuple[str, Any]]:
+        if kind not in self._parsed:
+            values = self._parsed[kind] = {}
+            for key, entry in self._entries.items():
+                first, _, name = key.partition(" ")
+                if first == kind:
+                    with suppress(*_UNREADABLE):
+                        values[name] = json.loads(entry.value)
+        return self._parsed[kind].items()
 
     def _write(self, values: dict[str, object]) -> None:
         entries = []
@@ -109,6 +119,7 @@ class Progress:
             earliest = self._entries[key].written_at + 1 if key in self._entries else 0
             entries.append(Entry(key, max(unix_ms(), earliest), json.dumps(value)))
         self._entries |= {entry.key: entry for entry in entries}
+        self._parsed, self._drills = {}, None
         self._keep(entries)
 
 

@@ -63,7 +63,6 @@ class Controller:
         self.session = Session(lambda: settings_file.values, now, self._emit, seed, rng)
         self.saver = Saver(store, self.session, now)
         saved = store.saved if store else None
-        self.is_newcomer = saved is None  # until the first game ends or the help is read
         self._listeners: list[Listener] = []
         self._sight_tests: list[Callable[[int], bool]] = []
         self._ended_at = -math.inf
@@ -93,6 +92,11 @@ class Controller:
         return self._line if self.now() < self._line_ends else ""
 
     @property
+    def is_newcomer(self) -> bool:
+        """Until the first win."""
+        return self.saver.store is not None and not self.saver.scores.bests
+
+    @property
     def has_just_ended(self) -> bool:
         """While presses that were meant for the game may still come."""
         return self.now() < self._ended_at + RESULT_GUARD_SECONDS
@@ -105,6 +109,7 @@ class Controller:
 
     def applies(self, command: Command) -> bool:
         board, day = self.session.game.board, self.session.game.record.day
+        walk = self.session.coach.walk
         return {
             When.ALWAYS: True,
             When.UNFINISHED: not board.finished,
@@ -112,6 +117,7 @@ class Controller:
             When.BEGUN: board.state is not State.READY,
             When.FINISHED: board.finished,
             When.DAILY_FINISHED: board.finished and day is not None,
+            When.PROVED: bool(walk and walk.hint and not walk.hint.guess),
             When.LOST: board.state is State.LOST,
         }[command.when]
 
@@ -259,9 +265,6 @@ class Controller:
                 self.say(gettext("Sound is off") if settings.sound else gettext("Sound is on"))
             case Command.LEAVE:
                 self._leave()
-            case Command.HELP:
-                self.is_newcomer = False
-                self._emit(HandedOver(command))
             case _:
                 self._emit(HandedOver(command))
 
@@ -316,7 +319,7 @@ class Controller:
         self.saver.follow(event)
         match event:
             case MoveMade(change) if change.after.finished:
-                self.is_newcomer, self._ended_at = False, self.now()
+                self._ended_at = self.now()
             case Refused(reason):
                 self.say(sentence(reason))
         for listener in self._listeners:

@@ -41,6 +41,7 @@ class Session:
         """With a seed, every deal is the same for the same first cell."""
         self._settings, self._now, self._emit = settings, now, emit
         self._seed, self._rng = seed, rng or Random()
+        self.allows: Callable[[Action, int], bool] = lambda *_: True  # a lesson refuses some moves
         self.pause_causes: frozenset[PauseCause] = frozenset()
         game = Game(self._fresh_record(), now)
         self.resume(game, game.board.level.centre)
@@ -124,6 +125,8 @@ class Session:
         if game.board.finished or self.paused or self.dealing:
             return
         self.cursor = cell
+        if not self.allows(action, cell):
+            return
         opens = action is Action.OPEN and game.board.view[cell] in OPENABLE
         if opens and game.record.mines is None:
             self.dealing = Job(self._deal_and_open(cell))

@@ -1,6 +1,7 @@
 """What the hint line under the board offers: the keys that work now."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import NamedTuple
 
 from sweeper.base.translation import N_, gettext
@@ -17,7 +18,7 @@ _GESTURES = {
     Device.TOUCH: {Command.OPEN: N_("Tap"), Command.FLAG: N_("Hold")},
 }
 # Leaving is among these, so that no tip that slides under a resting pointer can end the game.
-_NOT_FOR_CLICKING = (Command.OPEN, Command.FLAG, Command.LEAVE)
+_NOT_FOR_CLICKING = (Command.OPEN, Command.LEAVE)
 
 
 class Tip(NamedTuple):
@@ -46,12 +47,34 @@ def names_now(
     return () if command in PAD_WHEN_FINISHED else sum(stand_ins, names)
 
 
+def control_name(bindings: Bindings, command: Command, device: Device) -> str:
+    """The gesture, or else the first key or button."""
+    if gesture := _GESTURES.get(device, {}).get(command):
+        return gettext(gesture)
+    return "".join(bindings.names(command, device)[:1])
+
+
+def move_tips(session: Session, bindings: Bindings, device: Device) -> list[Tip]:
+    """How to move, open and flag."""
+    chords = session.game.board.chord_targets(session.cursor) and (
+        not device.points or session.settings.click_chords
+    )
+    opens, flags = gettext("open"), gettext("flag")
+    if session.flag_mode:
+        opens, flags = flags, opens
+    name = partial(control_name, bindings, device=device)
+    return [
+        Tip(_movement(bindings, device), gettext("move"), None, 2),
+        Tip(name(Command.OPEN), gettext("open around") if chords else opens),
+        Tip(name(Command.FLAG), flags),
+        *([Tip(gettext("Ctrl+click"), flags, None, 2)] if device is Device.MOUSE else []),
+    ]
+
+
 def tips(controller: Controller, bindings: Bindings, device: Device) -> list[Tip]:
     session, coach = controller.session, controller.session.coach
 
     def tip(command: Command, word: str, rank: int = 0) -> Tip:
-        if gesture := _GESTURES.get(device, {}).get(command):
-            return Tip(gettext(gesture), word, None, rank)
         names = () if device is Device.TOUCH else names_now(session, bindings, command, device)
         return Tip(
             "".join(names[:1]), word, None if command in _NOT_FOR_CLICKING else command, rank
@@ -75,22 +98,12 @@ def tips(controller: Controller, bindings: Bindings, device: Device) -> list[Tip
             line.insert(1, tip(Command.UNDO, gettext("take back"), 1))
             line.insert(1, tip(Command.WHY, coach.walk.next_word if coach.walk else gettext("why")))
     else:
-        chords = session.game.board.chord_targets(session.cursor) and (
-            not device.points or session.settings.click_chords
-        )
-        opens, flags = gettext("open"), gettext("flag")
-        if session.flag_mode:
-            opens, flags = flags, opens
         line = [
-            Tip(_movement(bindings, device), gettext("move"), None, 2),
-            tip(Command.OPEN, gettext("open around") if chords else opens),
-            tip(Command.FLAG, flags),
+            *move_tips(session, bindings, device),
             tip(Command.NEW, gettext("new"), 3),
             tip(Command.LEVEL, gettext("level"), 5),
         ]
-        if device is Device.MOUSE:
-            line.insert(3, Tip(gettext("Ctrl+click"), flags, None, 2))
-        elif session.game.in_progress:
+        if session.game.in_progress and device is not Device.MOUSE:
             line.insert(3, tip(Command.NEXT_EDGE, gettext("next edge"), 4))
         if coach.walk:
             line.insert(3, tip(Command.HINT, coach.walk.next_word))
@@ -98,8 +111,6 @@ def tips(controller: Controller, bindings: Bindings, device: Device) -> list[Tip
             line.insert(3, tip(Command.HINT, gettext("hint"), 1))
         if coach.odds_wanted:
             line.insert(3, tip(Command.ODDS, gettext("hide odds"), 1))
-    if controller.is_newcomer:
-        line.append(tip(Command.HELP, gettext("how to play"), 1))
     all_actions = tip(Command.ACTIONS, gettext("all actions"))
     line.append(all_actions if all_actions.key else tip(Command.MENU, gettext("menu")))
     line.append(tip(Command.LEAVE, gettext("leave"), 4))

@@ -1,9 +1,10 @@
 """Zooming and scrolling a board, for every scene that shows one. None of it makes a move."""
 
 import math
+from collections.abc import Callable
 from functools import partial
 
-from pygame import Vector2
+from pygame import FRect, Vector2
 
 from sweeper.draw import layout
 from sweeper.draw.board import more_signs
@@ -27,7 +28,15 @@ DRAG_PIXELS = 12  # a click may slip this far and stay a click
 class BoardView:
     """A camera, and the wheel, drags and stick that move it."""
 
-    def __init__(self, host: Host, level: Level, focus: int | None = None) -> None:
+    def __init__(
+        self,
+        host: Host,
+        level: Level,
+        focus: int | None = None,
+        room: Callable[[FRect], FRect] = layout.board_room,
+    ) -> None:
+        """`room` gives the space for the tiles, from the window's."""
+        self._room = room
         self.camera = Camera(level, focus)
         self.dragging = False
         self._host = host
@@ -35,7 +44,7 @@ class BoardView:
 
     def grid(self, canvas: Canvas | None = None) -> Grid:
         canvas = canvas or self._host.canvas
-        room = layout.board_room(canvas.bounds)
+        room = self._room(canvas.bounds)
         self.camera.largest_fit = largest_fit(room, self._host.is_enlarged)
         return self.camera.grid(room, canvas.scale)
 
@@ -105,4 +114,4 @@ class BoardView:
     def _zoom_by(self, steps: int, anchor: Position) -> None:
         canvas = self._host.canvas
         for _ in range(abs(steps)):
-            self.camera.zoom_by(steps, layout.board_room(canvas.bounds), canvas.scale, anchor)
+            self.camera.zoom_by(steps, self._room(canvas.bounds), canvas.scale, anchor)

@@ -7,15 +7,13 @@ from pygame import FRect
 from sweeper.base.translation import gettext
 from sweeper.draw.buttons import ButtonLook, draw_button
 from sweeper.draw.canvas import Canvas
-from sweeper.draw.note import button_places, draw_note, draw_note_line, note_height
+from sweeper.draw.note import button_places, card_place, draw_note, draw_note_line
 from sweeper.draw.places import Places
 from sweeper.draw.surround import Piece
 from sweeper.draw.widgets import Target
 from sweeper.play.walk import Walk
 from sweeper.scenes.scene import Host, key_for
 from sweeper.settings.commands import Command
-
-_LEAST_HEIGHT = 300  # which holds most proofs, so that the buttons stay where they are
 
 
 class HintCard:
@@ -30,9 +28,17 @@ class HintCard:
         self._card: FRect | None = None
         # After a loss, one wide button lies wherever the result's strip had its "Show why".
         self.covers_the_toolbar = is_lost and not places.beside
-        rects = [places.toolbar] if self.covers_the_toolbar else []
+        rects = []
+        if self.covers_the_toolbar:
+            rects = [FRect(places.strip.x, places.toolbar.y, places.strip.w, places.toolbar.h)]
+            looks = {step: looks[step]._replace(key="")}
         if places.beside and walk.hint:
-            self._card = self._placed(places.beside, len(looks))
+            if host.controller.applies(Command.PRACTISE):
+                practise = ButtonLook(Command.PRACTISE.label, key=key_for(host, Command.PRACTISE))
+                looks = {Command.PRACTISE: practise, **looks}
+            self._card = card_place(
+                canvas, self._note, places.beside, places.body.centery, len(looks)
+            )
             rects = button_places(self._card, len(looks))
         self._buttons = list(zip(rects, looks.items(), strict=False))
 
@@ -53,10 +59,3 @@ class HintCard:
     def targets(self) -> list[Target]:
         run = self._host.controller.run
         return [Target(rect, partial(run, command)) for rect, (command, _) in self._buttons]
-
-    def _placed(self, room: FRect, buttons: int) -> FRect:
-        height = max(note_height(self._canvas, self._note, room, buttons), _LEAST_HEIGHT)
-        card = FRect(room.topleft, (room.w, min(height, room.h)))
-        bottom = max(self._places.body.centery + _LEAST_HEIGHT / 2, card.bottom)
-        card.bottom = round(min(bottom, room.bottom))
-        return card

@@ -3,24 +3,21 @@
 from collections.abc import Iterator
 from datetime import date
 from functools import partial
-from typing import NamedTuple
 
 from pygame import FRect
 
 from sweeper.base.translation import N_, gettext
-from sweeper.draw import art, layout
-from sweeper.draw.backdrop import draw_backdrop
-from sweeper.draw.buttons import ButtonLook, button_width, draw_button, side_by_side
-from sweeper.draw.canvas import CAPTION, LABEL, SMALL, STRONG, TITLE, Canvas, Type
+from sweeper.draw.buttons import ButtonLook, draw_button, side_by_side
+from sweeper.draw.canvas import CAPTION, LABEL, SMALL, STRONG, TITLE, Canvas
 from sweeper.draw.tiles import tiles_for
 from sweeper.game.record import Mode
 from sweeper.levels import MAX_SIDE, STANDARD, Level
 from sweeper.play.presses import Press
 from sweeper.play.status_line import best_text
-from sweeper.play.tips import Tip
 from sweeper.rules import CLOSED, QUESTION
 from sweeper.scenes.calendar import Calendar
-from sweeper.scenes.focus import Control, FocusScene
+from sweeper.scenes.focus import Control
+from sweeper.scenes.hub import Hub
 from sweeper.scenes.scene import Host, key_for
 from sweeper.settings.commands import WAYS_IN, Command
 from sweeper.settings.options import GRADES, mode_settings
@@ -31,7 +28,7 @@ LEVELS: list[Level | str] = [*STANDARD.values(), CUSTOM]
 _SCREENS = {
     Command.STATISTICS: N_("Statistics"),
     Command.SETTINGS: N_("Settings"),
-    Command.HELP: N_("How to play"),
+    Command.HELP: N_("Learn"),
     Command.ACTIONS: N_("All actions"),
     Command.LEAVE: N_("Leave"),
 }
@@ -41,32 +38,10 @@ _MODES = {
     Mode.NO_GUESS: N_("No guess is needed, but some places take two numbers together."),
     Mode.NO_GUESS_HARD: N_("No guess is needed, but some places take three numbers or more."),
 }
-_WIDEST, _TALLEST_PANEL = 920, 440
 
 
-class _Places(NamedTuple):
-    header: FRect
-    play: FRect
-    daily: FRect
-    screens: FRect
-    inset: float  # of a panel's content
-
-
-def _places(bounds: FRect) -> _Places:
-    gap, row = (8, 38) if bounds.h < layout.ROOMY_HEIGHT else (12, 44)
-    room, width = layout.hint_strip(bounds).y, min(bounds.w - 2 * gap, _WIDEST)
-    height = min(room - 2 * row - 3 * gap - 4, _TALLEST_PANEL)
-    header = FRect(round(bounds.centerx - width / 2), 0, width, row)
-    header.y = round((room - height - 2 * row - 2 * gap) / 2)
-    play = FRect(header.x, header.bottom + gap, round(width * 0.57), height)
-    daily = FRect(play.right + gap, play.y, width - play.w - gap, height)
-    return _Places(header, play, daily, header.move(0, row + height + 2 * gap), gap + 2)
-
-
-class Home(FocusScene):
+class Home(Hub):
     """It opens with the focus on the level in use, so it is the level picker too."""
-
-    fills_window = True
 
     def __init__(self, host: Host) -> None:
         super().__init__(host)
@@ -88,29 +63,20 @@ class Home(FocusScene):
         else:
             super().press(press)
 
-    def tips(self) -> list[Tip]:
-        return self.choosing_tips(gettext("confirm"))
-
     def controls(self, canvas: Canvas) -> list[Control]:
-        places = _places(canvas.bounds)
-        back = ButtonLook(gettext("Back to the game"), key=self.back_tip().key)
-        corner = FRect(0, places.header.y, button_width(canvas, back) + 8, places.header.h)
-        corner.right = places.header.right
+        places = self.places(canvas)
         return [
-            *self._play_controls(_inner(places.play, places)),
-            *self.calendar.controls(_inner(places.daily, places)),
-            *self._screen_controls(places.screens),
-            Control("back", corner, self.close, partial(draw_button, look=back)),
+            *self._play_controls(places.inner(places.left)),
+            *self.calendar.controls(places.inner(places.right)),
+            *self._screen_controls(places.footer),
+            self.back_control(canvas, gettext("Back to the game")),
         ]
 
     def draw(self, canvas: Canvas) -> None:
-        theme, places = canvas.theme, _places(canvas.bounds)
-        header, inner = places.header, _inner(places.play, places)
-        draw_backdrop(canvas)
-        canvas.image(art.sprite("icon", canvas.px(header.h - 2)), header.midleft, "midleft")
-        name_at = header.x + header.h + 8, header.centery
-        canvas.text(gettext("Sweeper"), Type("RobotoBold", 24), theme.text, name_at)
-        for panel in (places.play, places.daily):
+        theme, places = canvas.theme, self.places(canvas)
+        inner = places.inner(places.left)
+        self.draw_header(canvas, "icon", gettext("Sweeper"))
+        for panel in (places.left, places.right):
             canvas.box(panel, theme.panel, 14, theme.edge)
         title, _, modes, meaning = _play_rows(inner)
         canvas.text(gettext("Play"), TITLE, theme.text, title.midleft)
@@ -123,7 +89,7 @@ class Home(FocusScene):
         for index, line in enumerate(lines):
             y = meaning.centery + 2 + (index - (len(lines) - 1) / 2) * 16
             canvas.text(line, SMALL, theme.muted, (meaning.centerx, y), "center")
-        self.calendar.draw(canvas, _inner(places.daily, places))
+        self.calendar.draw(canvas, places.inner(places.right))
         self.draw_controls(canvas)
 
     @property
@@ -144,7 +110,8 @@ class Home(FocusScene):
     def _screen_controls(self, row: FRect) -> Iterator[Control]:
         for command, rect in zip(_SCREENS, side_by_side(row, len(_SCREENS), row.w, 8), strict=True):
             key = "" if command is Command.LEAVE else key_for(self.host, command)  # Esc goes back
-            look = ButtonLook(gettext(_SCREENS[command]), key=key)
+            is_new = command is Command.HELP and self.controller.is_newcomer
+            look = ButtonLook(gettext(_SCREENS[command]), key=key, dot=is_new)
             yield Control(
                 command, rect, partial(self._open, command), partial(draw_button, look=look)
             )
@@ -202,10 +169,6 @@ def _mode_places(row: FRect) -> list[FRect]:
     classic = FRect(row.topleft, (round(row.w * 0.27), row.h))
     graded = FRect(classic.right + 8, row.y, row.w - classic.w - 8, row.h)
     return [classic, *side_by_side(graded, len(GRADES), row.w, 0)]
-
-
-def _inner(panel: FRect, places: _Places) -> FRect:
-    return panel.inflate(-2 * places.inset, -2 * places.inset)
 
 
 def _play_rows(inner: FRect) -> tuple[FRect, FRect, FRect, FRect]:

@@ -10,6 +10,7 @@ from pygame import FRect
 from sweeper.base.translation import gettext
 from sweeper.draw import bar, layout
 from sweeper.draw.board import dimmed, draw_board, draw_more_signs, draw_pressed
+from sweeper.draw.buttons import ButtonLook, button_width, draw_button
 from sweeper.draw.canvas import SMALL, TITLE, Canvas
 from sweeper.draw.keycaps import tips_piece
 from sweeper.draw.layout import Grid
@@ -41,7 +42,7 @@ from sweeper.play.walk import Walk
 from sweeper.rules import CLOSED
 from sweeper.scenes.board_scene import BoardScene
 from sweeper.scenes.board_view import BoardView
-from sweeper.scenes.scene import Host
+from sweeper.scenes.scene import Host, key_for
 from sweeper.scenes.toolbar import toolbar_piece, toolbar_targets
 from sweeper.settings.bindings import Device
 from sweeper.settings.commands import Command
@@ -99,6 +100,10 @@ class Play(BoardScene):
             button(where.face, Command.NEW),
             button(where.clock, Command.CLOCK),
             *self.view.targets(canvas),
+            *(
+                Target(rect, self.host.screens.start_next_lesson)
+                for rect, _ in self._offer(canvas, where)
+            ),
             *(picker or [button(bar.folded_picker(where.left), Command.LEVEL)]),
             *(self.card.targets(canvas, where) if self.card else []),
             *(hint.targets() if hint else []),
@@ -145,12 +150,12 @@ class Play(BoardScene):
         if session.coach.odds:
             draw_odds(stage, session.coach.odds.on_the_edge)
         self.effects.draw(stage, now)
-        if self._walk:
-            draw_walk(canvas, stage, self._walk)
-        elif not (board.finished and self.effects.busy):
+        if not (self._walk or (board.finished and self.effects.busy)):
             draw_marks(stage, session.marks)
         if not board.finished:
             self._draw_cursor(stage)
+        if self._walk:  # over the cursor, which would hide a label
+            draw_walk(canvas, stage, self._walk)
         draw_more_signs(canvas, stage, grid)
 
     def mood(self) -> Mood:
@@ -198,6 +203,16 @@ class Play(BoardScene):
     def _walk(self) -> Walk | None:
         return None if self.session.paused else self.session.coach.walk
 
+    def _offer(self, canvas: Canvas, where: Places) -> list[tuple[FRect, ButtonLook]]:
+        """Until there is a best time, the first lesson is offered in its place."""
+        if not self.controller.is_newcomer:
+            return []
+        look = ButtonLook(gettext("Learn to play"), key=key_for(self.host, Command.HELP))
+        rect = FRect(where.right)
+        rect.w = min(button_width(canvas, look), rect.w)
+        rect.right = where.right.right
+        return [(rect, look)]
+
     def _hint_card(self, canvas: Canvas, where: Places) -> "HintCard | None":
         if not self._walk:
             return None
@@ -227,6 +242,9 @@ class Play(BoardScene):
             ),
             "clock": Piece(where.clock, None, lambda _: None),  # clears up when the clock narrows
         }
+        for rect, look in self._offer(canvas, where):
+            draw = partial(draw_button, rect=rect, look=look)
+            pieces["best"] = Piece(rect, (look, canvas.hovered(rect)), draw)
         tips = tips_piece(canvas, self.tips() if self.host.is_on_top(self) else [])
         pieces["tips"] = tips._replace(waits=bool(self._card and self._card.has_just_ended))
         hint = self._hint_card(canvas, where)

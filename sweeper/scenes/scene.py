@@ -36,6 +36,8 @@ class ScreenOpener(Protocol):
 
     def choose_custom_board(self) -> None: ...
 
+    def start_next_lesson(self) -> None: ...
+
 
 class Host(Protocol):
     """All that a scene knows of the window that shows it."""

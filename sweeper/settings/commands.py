@@ -16,6 +16,7 @@ class When(Enum):
     FINISHED = auto()
     LOST = auto()
     DAILY_FINISHED = auto()
+    PROVED = auto()  # while a hint with a proof is on show
 
 
 class _Entry(NamedTuple):
@@ -53,6 +54,7 @@ class Command(Enum):
     HINT = _Entry(N_("Hint"), "I", "LS", When.UNFINISHED)
     ODDS = _Entry(N_("Show or hide the odds"), "O", "RS", When.UNFINISHED, N_("probability chance"))
     WHY = _Entry(N_("Explain the loss"), "Y", when=When.LOST, synonyms=N_("why proof mistake"))
+    PRACTISE = _Entry(N_("Practise this pattern"), when=When.PROVED, window_only=True)
     RETRY = _Entry(N_("Retry this board"), "Ctrl+R", when=When.BEGUN)
     UNDO = _Entry(N_("Take back the losing move"), "U Ctrl+Z", when=When.LOST, synonyms=N_("undo"))
     FIGURES = _Entry(
@@ -104,7 +106,12 @@ class Command(Enum):
         synonyms=N_("options preferences keys bindings volume"),
         window_only=True,
     )
-    HELP = _Entry(N_("How to play"), "F3", synonyms=N_("help rules"), window_only=True)
+    HELP = _Entry(
+        N_("Learn"),
+        "F3",
+        synonyms=N_("how to play help rules lessons mistakes practice puzzle rush"),
+        window_only=True,
+    )
     MENU = _Entry(N_("Menu"), "F10", "Start", synonyms=N_("calendar"))
     ACTIONS = _Entry(N_("All actions"), "Ctrl+K F1")
     LEAVE = _Entry(N_("Leave"), "Esc Ctrl+Q", synonyms=N_("quit exit close"), on_every_screen=True)

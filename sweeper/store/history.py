@@ -3,14 +3,14 @@
 import sqlite3
 from collections.abc import Iterator
 from contextlib import closing
-from itertools import starmap, takewhile
+from itertools import takewhile
 from operator import itemgetter
 from typing import Any, NamedTuple
 
 from sweeper.base.errors import SweeperError
 from sweeper.base.translation import gettext
 from sweeper.game.figures import Figures
-from sweeper.game.record import Kind, Practice, Record
+from sweeper.game.record import Kind, Practice
 from sweeper.game.replay import Replay
 from sweeper.levels import STANDARD
 from sweeper.store import database, learning, rows, schema
@@ -111,24 +111,14 @@ class History:
         found = self._rows(f"WHERE {_LISTED} {_NEWEST_FIRST} LIMIT 1")
         return next((row.key for row in found), None)
 
-    def latest(self, count: int) -> list[GameKey]:
-        """Of the games whose boards were new to the player, newest first."""
-        query = (
-            f"SELECT started_at, checksum FROM games WHERE {_LISTED} AND NOT practice & ? "
-            "ORDER BY started_at DESC LIMIT ?"
-        )
-        return list(starmap(GameKey, self._query(query, (int(Practice.KNOWN_BOARD), count))))
-
-    def record(self, key: GameKey) -> Record:
-        return self._row_of(key).record()
+    def latest(self, count: int) -> list[Row]:
+        """Of the games whose boards were new to the player, oldest first."""
+        where = f"WHERE {_LISTED} AND NOT practice & ? ORDER BY started_at DESC LIMIT ?"
+        return list(self._rows(where, int(Practice.KNOWN_BOARD), count))[::-1]
 
     def replay(self, key: GameKey) -> Replay:
-        row = self._row_of(key)
-        return Replay.of(row.record(), row.time_ms)
-
-    def _row_of(self, key: GameKey) -> Row:
         for row in self._rows("WHERE started_at = ? AND checksum = ?", *key):
-            return row
+            return Replay.of(row.record(), row.time_ms)
         raise SweeperError(gettext("that game is no longer in the history"))
 
     def _wins_in_a_row(self, kind: Kind) -> int:

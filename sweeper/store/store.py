@@ -20,7 +20,7 @@ from sweeper.store.history import History
 from sweeper.store.history_file import HistoryFile, is_ready
 from sweeper.store.learning import Entry
 from sweeper.store.lock import FolderLock
-from sweeper.store.rows import GameKey
+from sweeper.store.rows import GameKey, Row
 from sweeper.store.saved import (
     BackedUp,
     DamagedAutosave,
@@ -153,10 +153,19 @@ class Store:
                 self._file.distrust()
             raise SweeperError(self._filer.error or database.explain(error, path)) from error
 
-    def learned(self) -> list[Entry]:
-        """Any that are not written yet come last. Fails as `history` does."""
-        with self.history() as history:
-            return [*history.learned(), *self._filer.unwritten.values()]
+    def read_for_learning(self, games: int) -> tuple[list[Entry], list[Row]]:
+        """All entries, those not yet written last; and that many of the latest games."""
+
+        def read() -> tuple[list[Entry], list[Row]]:
+            with self.history() as history:
+                return [*history.learned(), *self._filer.unwritten.values()], history.latest(games)
+
+        try:
+            return read()
+        except SweeperError:  # a write or an upgrade may be under way
+            self.flush()
+            self.wait()
+            return read()
 
     def keep_learned(self, entries: Iterable[Entry]) -> None:
         self._filer.unwritten |= {entry.key: entry for entry in entries}

@@ -43,10 +43,14 @@ class Screens:
                 from sweeper.scenes.settings import SettingsScreen
 
                 host.push(SettingsScreen(host))
-            case Command.HELP:
-                from sweeper.scenes.how_to_play import HowToPlay
+            case Command.HELP if store:
+                from sweeper.scenes.learn import Learn
 
-                host.push(HowToPlay(host))
+                host.push(Learn(host, store))
+            case Command.PRACTISE if (walk := self._controller.session.coach.walk) and walk.hint:
+                from sweeper.scenes.learn import practise
+
+                practise(host, walk.hint.pattern)
             case Command.STATISTICS if store:
                 from sweeper.scenes.statistics import Statistics
 
@@ -73,6 +77,14 @@ class Screens:
         if prompt.replaces_overlays:
             self._host.close_overlays()
         self._host.push(Dialog(self._host, prompt))
+
+    def start_next_lesson(self) -> None:
+        from sweeper.scenes.learn import Learn
+
+        if self._store:
+            self._host.push(learn := Learn(self._host, self._store))
+            if lesson := learn.progress.next_lesson():
+                learn.start(lesson)
 
     def choose_custom_board(self) -> None:
         from sweeper.scenes.custom import Custom

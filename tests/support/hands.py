@@ -18,8 +18,12 @@ class LeftButton:
         self.press(cell)
 
     def flag(self, cell):
-        for where in (self.rig.button(Command.FLAG_MODE), cell, self.rig.button(Command.FLAG_MODE)):
+        switch = self.rig.button(Command.FLAG_MODE)
+        for where in (switch, cell, switch):
             self.press(where)
+
+    def go_on(self):
+        self.press(self.rig.button(Command.NEW))
 
     def menu(self, name):
         self.press(self.rig.button(Command.MENU))
@@ -51,6 +55,7 @@ class Finger(LeftButton):
         self.rig.tap(where)
 
     def flag(self, cell):
+        self.rig.wait(PAUSE_SECONDS, rate=10)
         self.rig.tap(cell, seconds=0.5)
 
     def scroll(self, _):
@@ -68,10 +73,19 @@ class Keys:
         self.rig.keys(*(name.lower() for name in names))
 
     def open(self, cell):
-        self.press(*arrows(self.rig.player.board.level, self.rig.player.cursor, cell), self.OPEN)
+        self.press(*self._way_to(cell), self.OPEN)
 
     def flag(self, cell):
-        self.press(*arrows(self.rig.player.board.level, self.rig.player.cursor, cell), self.FLAG)
+        self.press(*self._way_to(cell), self.FLAG)
+
+    def go_on(self):
+        self.rig.wait(PAUSE_SECONDS, rate=10)
+        self.press(self.OPEN)
+
+    def _way_to(self, cell):
+        self.rig.wait(PAUSE_SECONDS, rate=10)
+        table = self.rig.board_scene.table
+        return arrows(table.game.board.level, table.cursor, cell)
 
     def menu(self, name):
         self.press(self.MENU)

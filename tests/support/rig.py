@@ -9,6 +9,7 @@ from pygame.event import Event
 from sweeper.devices.display import Display
 from sweeper.devices.sdl import start_video
 from sweeper.draw.keycaps import place_tips
+from sweeper.scenes.board_scene import BoardScene
 from sweeper.scenes.toolbar import toolbar_places
 from sweeper.window.app import App
 from tests.support.player import Player, record_of
@@ -51,6 +52,11 @@ class Rig:
     @property
     def scene(self):
         return self.app.scenes[-1]
+
+    @property
+    def board_scene(self):
+        """The game's, or a lesson's above it."""
+        return next(each for each in reversed(self.app.scenes) if isinstance(each, BoardScene))
 
     @property
     def scene_name(self):
@@ -114,7 +120,7 @@ class Rig:
         self.app.turn()
 
     def place(self, where):
-        return self.app.play.grid().rect(where).center if isinstance(where, int) else where
+        return self.board_scene.grid().rect(where).center if isinstance(where, int) else where
 
     def move(self, where):
         self.post(pygame.MOUSEMOTION, pos=self.place(where))
@@ -163,6 +169,8 @@ class Rig:
 
     def button(self, command):
         """Where that button of the toolbar is."""
+        if self.board_scene is not self.app.play:
+            return self.scene.buttons(self.app.canvas)[command][0].center
         return toolbar_places(self.places.toolbar)[command].center
 
     def row(self, label):

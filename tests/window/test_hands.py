@@ -55,7 +55,7 @@ def test_one_hand_wins_and_reaches_every_screen(home, make_hand, size):
         for command in (Command.FIGURES, Command.REPLAY, Command.FILE, Command.BACK_UP):
             visit(Command.ACTIONS, command.label)
     assert reached >= {
-        *("Statistics", "HowToPlay", "Custom", "SettingsScreen", "Keys", "OneAction"),
+        *("Statistics", "Learn", "Custom", "SettingsScreen", "Keys", "OneAction"),
         *("Actions", "FiguresScreen", "ReplayScreen", "Files"),
     }
 

@@ -220,15 +220,6 @@ def test_the_volume_setting_sets_how_loud_a_move_is(rig, monkeypatch):
     assert heard == [1, 0.25]
 
 
-def test_only_the_first_start_points_to_how_to_play(home):
-    with Rig(home) as rig:
-        assert (rig.scene_name, words(rig)["how to play"]) == ("Play", "F3")
-        rig.keys("f3")
-        assert rig.scene_name == "HowToPlay"
-    with Rig(home) as rig:
-        assert "how to play" not in words(rig)
-
-
 def test_overlays_answer_to_enter_whatever_it_is_bound_to(rig):
     rig.player.controller.configure(keys={Command.UP: ("Enter",)})
     rig.wait(0)

@@ -1,10 +1,20 @@
 """The real program on a real X server, with a window manager and without."""
 
 import json
+from functools import partial
 
 import pytest
+from PIL import ImageColor
+from pygame import FRect
 
+from sweeper.base.job import finish
+from sweeper.draw.camera import Camera
+from sweeper.draw.places import exercise_room, places
+from sweeper.learn.lessons import LESSONS
 from sweeper.rules import Action, State, is_number
+from sweeper.settings.themes import BLAST_RED, LIGHT
+from sweeper.store.history import History
+from sweeper.store.reading import read_store
 from tests.support.desktop import after_moves, arrows, opened, sweeper, wait_for
 from tests.support.player import closed_safe
 
@@ -26,6 +36,37 @@ def test_a_game_is_won_with_arrows_enter_and_slash(desktop, home):
     game.keys("n")
     game.wait_title("10 mines left")
     assert game.leave() == ""
+
+
+def test_the_offered_lesson_is_played_with_the_mouse_and_outlasts_a_kill(desktop, home):
+    game = desktop.play(home)
+    bounds = FRect((0, 0), game.size())
+    game.point(*places(bounds, game.grid()).right.move(-20, 0).midright, "click", 1)
+    game.wait_title("Lesson 1: Numbers")
+    for exercise in LESSONS[0].exercises():
+        board = exercise.board
+        grid = Camera(board.level).grid(exercise_room(bounds), 1)
+        while not board.finished:
+            hint = finish(exercise.hint(board, 0))
+            board = board.apply(Action.FLAG if hint.is_mine else Action.OPEN, hint.cell)[0]
+            wait_for(partial(is_made, game, grid, hint), f"the move on {hint.cell}")
+        game.keys("n")
+    game.wait_title("Lesson 2: Flags")
+    wait_for(lambda: read_store(home, History.learned).answer, "the lesson to be saved")
+    game.process.kill()
+    game.process.wait()
+    game = desktop.play(home)
+    game.keys("F3", "Return")
+    game.wait_title("Lesson 2: Flags")
+
+
+def is_made(game, grid, hint):
+    """Clicks until it shows: a new board takes no move in its first instant."""
+    place = grid.rect(hint.cell)
+    game.point(*place.center, "click", 3 if hint.is_mine else 1)
+    tile = game.screenshot().crop((*place.topleft, *place.bottomright))
+    wanted = ImageColor.getrgb(BLAST_RED if hint.is_mine else LIGHT.open)
+    return any(colour == wanted and count > 40 for count, colour in tile.getcolors(place.w**2))
 
 
 def test_a_game_is_won_by_mouse(desktop, home):

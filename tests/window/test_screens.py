@@ -9,8 +9,10 @@ from pygame import Color
 
 from scripts import gallery
 from sweeper.draw import layout
+from sweeper.draw.places import exercise_places
 from sweeper.play.events import HandedOver
 from sweeper.scenes.dialog import Dialog
+from sweeper.scenes.hub import Hub
 from sweeper.scenes.menu import Menu
 from sweeper.settings.commands import Command
 from sweeper.terminal.pane import Pane
@@ -53,9 +55,13 @@ def test_every_screen_draws_its_parts_in_the_smallest_window(home, screen):
         elif rig.scene_name == "Statistics":
             assert has_text(picture, (16, 48, 528, 48), panel)
             assert has_text(picture, (16, 250, 500, 130), window)
-        elif rig.scene_name == "Home":
+        elif isinstance(scene, Hub):
             for control in scene.controls(canvas):
                 assert len(shades(picture, control.rect)) > 5, control.name
+        elif rig.scene_name == "TrainingScreen":
+            card = exercise_places(canvas.bounds, scene.grid()).card
+            assert has_text(picture, card.inflate(-8, -60), panel)
+            assert not card.colliderect(scene.grid().window) and not scene.grid().scrolls
         else:
             assert has_text(picture, (16, 328, 528, 28), window + panel)
             board = picture.subsurface(scene.view.grid().window)
@@ -74,7 +80,9 @@ def test_every_command_changes_something_in_the_window(home, command):
         rig.player.move_cursor(min(rig.player.record.mines - {*range(9), *range(0, 81, 9)}))
         rig.keys("=")
         rig.keys("z")  # shows the cursor
-        if command in (Command.REPLAY, Command.BACK_UP) or not rig.player.controller.applies(
+        if command is Command.PRACTISE:
+            rig.keys("i")
+        elif command in (Command.REPLAY, Command.BACK_UP) or not rig.player.controller.applies(
             command
         ):
             lose(rig.player)

@@ -1,0 +1,173 @@
+"""A course of Learn being played, on a table of its own that has no store."""
+
+import math
+from collections.abc import Callable
+from enum import Enum, auto
+from functools import partial
+
+from sweeper.base.job import Job
+from sweeper.game.game import Game
+from sweeper.game.record import Record
+from sweeper.learn.courses import Course, Rush
+from sweeper.learn.exercise import Exercise, Fault
+from sweeper.play.controller import RESULT_GUARD_SECONDS, Controller
+from sweeper.play.events import Event, MoveMade
+from sweeper.play.walk import Note, Passage, Walk
+from sweeper.rules import MINE, OPENABLE, Action
+from sweeper.settings.file import SettingsFile
+from sweeper.words import learning as words
+
+RUSH_PRAISE_SECONDS = 0.3
+STRAY_MOVE_SECONDS = 0.25  # a move this soon was meant for the board before
+
+
+class Phase(Enum):
+    LOADING = auto()
+    ASKING = auto()
+    SOLVED = auto()
+    FAILED = auto()  # in a rush, where there is no second try
+    OVER = auto()
+
+
+class Training:
+    def __init__(
+        self, course: Course, settings_file: SettingsFile, now: Callable[[], float]
+    ) -> None:
+        self.course, self._now = course, now
+        self.rush = course if isinstance(course, Rush) else None
+        self.controller = Controller(settings_file, None, now)
+        self.table = self.controller.session
+        self.table.allows = self._allows
+        self.controller.listen(self._follow)
+        self.exercise: Exercise | None = None
+        self.fault: Fault | None = None
+        self.walk: Walk | None = None
+        self._is_answered = self._is_paused = False
+        self._since = -math.inf
+        self._load()
+
+    @property
+    def busy(self) -> bool:
+        is_timed = self.rush and (self.rush.clock.running or self.phase is Phase.SOLVED)
+        return bool(self.phase is Phase.LOADING or is_timed or (self.walk and self.walk.thinking))
+
+    @property
+    def is_covered(self) -> bool:
+        """So that stopped time cannot be used to think."""
+        return bool(self.rush and self._is_paused and self.phase is Phase.ASKING)
+
+    @property
+    def can_hint(self) -> bool:
+        return self.phase is Phase.FAILED or (self.phase is Phase.ASKING and not self.rush)
+
+    @property
+    def can_go_on(self) -> bool:
+        """Outside a rush, an exercise may be skipped."""
+        return self.phase is not Phase.LOADING and not (self.rush and self.phase is Phase.ASKING)
+
+    @property
+    def has_just_changed(self) -> bool:
+        """While presses that were meant for the board may still come."""
+        return self._age < RESULT_GUARD_SECONDS
+
+    def tick(self, is_paused: bool) -> None:
+        self._is_paused = is_paused
+        if self.walk and self.walk.thinking:
+            self.walk.advance()
+        if self.phase is Phase.LOADING:
+            self._job.advance()
+            if self._job.done:
+                self._begin(self._job.result)
+        elif self.rush and self.phase is Phase.ASKING and not self.rush.ms_left:
+            self._enter(Phase.OVER)
+        elif self.rush and self.phase is Phase.SOLVED and self._age >= RUSH_PRAISE_SECONDS:
+            self._load()
+        self._run_clock()
+
+    def hint(self) -> None:
+        if not (self.can_hint and self.exercise):
+            return
+        self._answer(False)
+        find = partial(self.exercise.hint, self.table.game.board, self.table.cursor)
+        self.walk = self.walk.go_on() if self.walk else Walk(find, self.phase is Phase.ASKING)
+        if self.phase is Phase.ASKING and not (self.fault and self.fault.has_a_proof and self.walk):
+            self.fault = None
+
+    def go_on(self) -> None:
+        if self.can_go_on and self.phase is not Phase.OVER:
+            self._load()
+
+    def note(self, controls: dict[str, str]) -> Note:
+        """`controls` names what opens, flags and chords on the device in use."""
+        course, exercise = self.course, self.exercise
+        lines = [words.fault_text(self.fault, controls)] if self.fault else []
+        if self.walk and self.phase is not Phase.OVER:
+            note = self.walk.note
+            return note._replace(passages=(*map(Passage, lines), *note.passages))
+        if self.phase is Phase.OVER:
+            lines = words.ending(course)
+        elif exercise and self.phase is Phase.SOLVED:
+            lines = words.praise(course, exercise)
+        elif exercise and self.phase is not Phase.FAILED:
+            lines = [*words.task(course, exercise, controls), *lines]
+        return Note(*words.heading(course), tuple(map(Passage, lines)))
+
+    @property
+    def _age(self) -> float:
+        """Of the phase."""
+        return self._now() - self._since
+
+    def _load(self) -> None:
+        self._job = Job(self.course.next())
+        self._enter(Phase.LOADING)
+
+    def _begin(self, exercise: Exercise | None) -> None:
+        self.fault = self.walk = None
+        if exercise is None:
+            self._enter(Phase.OVER)
+            return
+        self.exercise, self._is_answered, board = exercise, False, exercise.board
+        mines = frozenset(cell for cell, truth in enumerate(board.truth) if truth == MINE)
+        # On an open cell, where it suggests no answer.
+        opened = (cell for cell, seen in enumerate(board.view) if seen not in OPENABLE)
+        cursor = min(opened, key=partial(board.level.distance, board.level.centre), default=0)
+        self.table.resume(Game(Record(board.level, mines), self._now, board=board), cursor)
+        self._enter(Phase.ASKING)
+
+    def _enter(self, phase: Phase) -> None:
+        self.phase, self._since = phase, self._now()
+        self._run_clock()
+
+    def _run_clock(self) -> None:
+        if self.rush:
+            self.rush.clock.run(self.phase is Phase.ASKING and not self._is_paused)
+
+    def _allows(self, action: Action, cell: int) -> bool:
+        is_stray = self._age < STRAY_MOVE_SECONDS
+        if self.phase is not Phase.ASKING or is_stray or not self.exercise:
+            return False
+        board = self.table.game.board
+        if not (fault := self.exercise.fault(board, action, cell)):
+            return True
+        self.fault, self.walk = fault, None
+        if fault.has_a_proof:
+            self.walk = Walk(partial(self.exercise.proof, board, cell))
+        if fault.is_an_error:
+            self._answer(False)
+        if fault.is_an_error and self.rush:
+            self.walk = self.walk or Walk(partial(self.exercise.hint, board, cell))
+            self._enter(Phase.FAILED)
+        return False
+
+    def _follow(self, event: Event) -> None:
+        if isinstance(event, MoveMade) and event.change.outcome.changed and self.exercise:
+            self.fault = self.walk = None
+            if self.exercise.is_solved(event.change.after):
+                self._answer(True)
+                self.course.solved()
+                self._enter(Phase.SOLVED)
+
+    def _answer(self, was_right: bool) -> None:
+        if not self._is_answered:
+            self._is_answered = True
+            self.course.answered(was_right)

@@ -1,0 +1,196 @@
+"""Learn: the lessons, and the ways to one's mistakes, to practice and to Puzzle rush."""
+
+from collections.abc import Callable, Iterator
+from datetime import date
+from functools import partial
+from random import Random
+
+from pygame import FRect
+
+from sweeper.base.job import Job
+from sweeper.base.translation import N_, gettext, ngettext
+from sweeper.draw import art
+from sweeper.draw.buttons import side_by_side
+from sweeper.draw.canvas import CAPTION, SMALL, STRONG, TITLE, Canvas
+from sweeper.draw.rows import Primary, Row, Share
+from sweeper.learn.courses import Course, Drills, Lessons, Practice, Rush
+from sweeper.learn.generator import PRACTISED
+from sweeper.learn.lessons import LESSONS, Lesson
+from sweeper.learn.mistakes import LATEST_GAMES, search
+from sweeper.learn.progress import Progress
+from sweeper.play.presses import Press
+from sweeper.scenes.focus import Control
+from sweeper.scenes.hub import Hub
+from sweeper.scenes.menu import Menu
+from sweeper.scenes.scene import Host
+from sweeper.scenes.training import TrainingScreen
+from sweeper.settings.commands import Command
+from sweeper.solver.proofs import Pattern
+from sweeper.store.store import Store
+from sweeper.words.hints import pattern_title
+from sweeper.words.learning import best_score_text
+
+_COLUMNS, _GAP = 3, 8
+
+
+def train(host: Host, new_course: Callable[[], Course]) -> None:
+    host.push(TrainingScreen(host, new_course))
+
+
+def practise(host: Host, pattern: Pattern) -> None:
+    train(host, partial(Practice, pattern, Random()))
+
+
+class Learn(Hub):
+    """While it is open, the latest games are searched for mistakes."""
+
+    has_footer = False
+
+    def __init__(self, host: Host, store: Store) -> None:
+        super().__init__(host)
+        entries, games = store.read_for_learning(LATEST_GAMES)
+        self.progress = Progress(entries, store.keep_learned)
+        self.search = Job(search(games, self.progress))
+        self.focus = (self.progress.next_lesson() or LESSONS[0]).name
+
+    def start(self, lesson: Lesson) -> None:
+        train(self.host, partial(Lessons, lesson, self.progress))
+
+    def press(self, press: Press) -> None:
+        if press.command is Command.HELP:
+            self.close()
+        else:
+            super().press(press)
+
+    @property
+    def busy(self) -> bool:
+        return not self.search.done
+
+    def work(self) -> None:
+        self.search.advance()
+
+    def picture(self) -> object:
+        return self.search.done
+
+    def controls(self, canvas: Canvas) -> list[Control]:
+        places = self.places(canvas)
+        return [
+            *self._lesson_controls(places.inner(places.left)),
+            *self._other_controls(places.right),
+            self.back_control(canvas, gettext("Back")),
+        ]
+
+    def draw(self, canvas: Canvas) -> None:
+        theme, places = canvas.theme, self.places(canvas)
+        inner, finished = places.inner(places.left), sum(map(self.progress.is_finished, LESSONS))
+        self.draw_header(canvas, "bulb", gettext("Learn"))
+        canvas.box(places.left, theme.panel, 14, theme.edge)
+        canvas.text(gettext("Lessons"), TITLE, theme.text, (inner.x, inner.y + 14))
+        count = gettext("{count} of {all} finished", count=finished, all=len(LESSONS))
+        canvas.text(count, SMALL, theme.muted, (inner.right, inner.y + 14), "midright")
+        self.draw_controls(canvas)
+
+    def _lesson_controls(self, inner: FRect) -> Iterator[Control]:
+        rows = -(-len(LESSONS) // _COLUMNS)
+        first = FRect(inner.x, inner.y + 36, inner.w, (inner.h - 36 + _GAP) // rows - _GAP)
+        for index, lesson in enumerate(LESSONS):
+            row = first.move(0, index // _COLUMNS * (first.h + _GAP))
+            rect = side_by_side(row, _COLUMNS, row.w, _GAP)[index % _COLUMNS]
+            draw = partial(self._draw_lesson, lesson)
+            yield Control(lesson.name, rect, partial(self.start, lesson), draw)
+
+    def _other_controls(self, panel: FRect) -> Iterator[Control]:
+        host, progress = self.host, self.progress
+        rush = partial(Rush, progress, Random(), self.controller.now)
+        cards: dict[str, tuple[Callable[[], object], Callable[[Canvas, FRect], None]]] = {
+            "mistakes": (lambda: host.push(Mistakes(host, self)), self._draw_mistakes),
+            "practice": (lambda: host.push(Patterns(host)), self._draw_practice),
+            "rush": (partial(train, host, rush), self._draw_rush),
+        }
+        height = (panel.h + _GAP) / len(cards)
+        for index, (name, (run, draw)) in enumerate(cards.items()):
+            rect = FRect(panel.x, round(panel.y + index * height), panel.w, round(height) - _GAP)
+            yield Control(name, rect, run, draw, 14)
+
+    def _draw_lesson(self, lesson: Lesson, canvas: Canvas, rect: FRect) -> None:
+        theme, is_finished = canvas.theme, self.progress.is_finished(lesson)
+        canvas.box(rect, theme.chosen if is_finished else theme.panel, 10, theme.edge)
+        number = str(LESSONS.index(lesson) + 1)
+        canvas.text(number, SMALL, theme.muted, (rect.x + 9, rect.y + 13))
+        lines = canvas.wrapped(gettext(lesson.title), STRONG, rect.w - 10)
+        for index, line in enumerate(lines):
+            y = rect.centery + 5 + (index - (len(lines) - 1) / 2) * 16
+            canvas.text(line, STRONG, theme.text, (rect.centerx, y), "center")
+        if is_finished:
+            tick = art.sprite("tick", canvas.px(22), theme.numbers[0])
+            canvas.image(tick, (rect.right - 14, rect.y + 13))
+
+    def _draw_mistakes(self, canvas: Canvas, rect: FRect) -> None:
+        text = gettext("The guesses that you did not need, as puzzles.")
+        _draw_card(canvas, rect, gettext("Your mistakes"), text, _due_text(self))
+
+    def _draw_practice(self, canvas: Canvas, rect: FRect) -> None:
+        text = gettext("One pattern of your choice, for as long as you like.")
+        _draw_card(canvas, rect, gettext("Practice"), text, "")
+
+    def _draw_rush(self, canvas: Canvas, rect: FRect) -> None:
+        text = gettext("Three minutes, three lives, and puzzles that get harder.")
+        best = best_score_text(self.progress.best_rush())
+        _draw_card(canvas, rect, gettext("Puzzle rush"), text, best)
+
+
+def _due_text(learn: Learn) -> str:
+    if not learn.search.done:
+        return gettext("Searching your games…")
+    due = len(learn.progress.due(date.today()))
+    text = ngettext("{count} is due today", "{count} are due today", due, count=due)
+    return text if due else gettext("None is due today")
+
+
+def _draw_card(canvas: Canvas, rect: FRect, title: str, text: str, state: str) -> None:
+    theme, inset = canvas.theme, min(rect.h // 8, 18)
+    canvas.box(rect, theme.panel, 14, theme.edge)
+    canvas.text(title, TITLE, theme.text, (rect.x + inset, rect.y + inset + 9))
+    for index, line in enumerate(canvas.wrapped(text, SMALL, rect.w - 2 * inset)):
+        canvas.text(line, SMALL, theme.muted, (rect.x + inset, rect.y + inset + 32 + 16 * index))
+    canvas.text(state, CAPTION, theme.praise, (rect.x + inset, rect.bottom - inset - 6))
+
+
+class Patterns(Menu):
+    heading = N_("Practise a pattern")
+    width = 440
+
+    def rows(self) -> list[Row]:
+        return [Row(pattern_title(each), partial(practise, self.host, each)) for each in PRACTISED]
+
+
+class Mistakes(Menu):
+    """The drills that are due, and the patterns that cost games. Each leads to its practice."""
+
+    heading = N_("Your mistakes")
+
+    def __init__(self, host: Host, learn: Learn) -> None:
+        super().__init__(host)
+        self._learn = learn
+
+    def rows(self) -> list[Row]:
+        progress = self._learn.progress
+        due, losses = len(progress.due(date.today())), progress.losses()
+        solve = partial(train, self.host, partial(Drills, progress, Random()))
+        label = ngettext("Solve {count} position", "Solve {count} positions", due, count=due)
+        rows: list[Row] = [Primary(label, solve) if due else Primary(_due_text(self._learn), None)]
+        for pattern, games in losses:
+            note = ngettext("{count} game lost", "{count} games lost", games, count=games)
+            run = partial(practise, self.host, pattern)
+            rows.append(Share(pattern_title(pattern), run, games / losses[0][1], note))
+        return rows
+
+    def footer(self) -> tuple[str, bool]:
+        if self._learn.progress.losses():
+            return gettext(
+                "These patterns would have saved games. Choose one to practise it."
+            ), False
+        return gettext("When you guess without need, the position comes back here."), False
+
+    def picture(self) -> object:
+        return self._learn.search.done

@@ -1,0 +1,80 @@
+"""What Learn says: a task, why a move was wrong, and how it went."""
+
+from sweeper.base.translation import N_, gettext, ngettext
+from sweeper.learn.courses import Course, Drills, Lessons, Practice, Rush
+from sweeper.learn.exercise import Exercise, Fault, Slip
+from sweeper.learn.lessons import LESSONS
+from sweeper.rules import UNTOLD
+from sweeper.words.hints import pattern_title
+from sweeper.words.numbers import percent
+
+_SLIPS = {
+    Slip.OPENS_A_MINE: N_("That cell is a mine. Here is why."),
+    Slip.FLAGS_A_SAFE_CELL: N_("That cell is safe. Here is why."),
+    Slip.NOT_CERTAIN: N_("That would be a guess: its chance of a mine is {risk}."),
+    Slip.NOT_THE_SAFEST: N_("That cell has a risk of {risk}, and another has only {lowest}."),
+    Slip.REMOVES_A_FLAG: N_("That flag is right, so it stays."),
+    Slip.NOT_A_CHORD: N_("It is safe, but try a chord: open a number beside it ({chord})."),
+}
+
+
+def heading(course: Course) -> tuple[str, str]:
+    """A title, and how far the player is."""
+    match course:
+        case Lessons(lesson=lesson, board=board):
+            number, boards = LESSONS.index(lesson) + 1, len(lesson.boards)
+            title = gettext("Lesson {number}: {title}", number=number, title=gettext(lesson.title))
+            return title, gettext("{step} of {steps}", step=board, steps=boards) * (boards > 1)
+        case Drills(waiting=waiting):
+            more = ngettext("{count} more", "{count} more", len(waiting), count=len(waiting))
+            return gettext("Your mistakes"), more if waiting else ""
+        case Practice(pattern=pattern, streak=streak):
+            in_a_row = ngettext("{count} in a row", "{count} in a row", streak, count=streak)
+            return pattern_title(pattern), in_a_row if streak else ""
+    return gettext("Puzzle rush"), ""
+
+
+def task(course: Course, exercise: Exercise, controls: dict[str, str]) -> list[str]:
+    if exercise.text:
+        return [gettext(exercise.text, **controls)]
+    lines = [gettext("Open a cell that must be safe, or flag one that must be a mine.")]
+    if isinstance(course, Drills):
+        lines.insert(0, gettext("You guessed here in one of your games, but there was no need."))
+    if exercise.is_whole:
+        lines.append(gettext("The counter shows how many mines are left."))
+    if UNTOLD in exercise.board.view:
+        lines.append(gettext("A dot is an open cell whose number is not told."))
+    return lines
+
+
+def fault_text(fault: Fault, controls: dict[str, str]) -> str:
+    if fault.slip is Slip.NOT_CERTAIN and fault.risk is None:
+        return gettext("That would be a guess: the numbers do not settle that cell.")
+    risks = {"risk": percent(fault.risk or 0), "lowest": percent(fault.lowest_risk)}
+    return gettext(_SLIPS[fault.slip], **risks, **controls)
+
+
+def praise(course: Course, exercise: Exercise) -> list[str]:
+    if isinstance(course, Lessons):
+        return [gettext("Lesson finished!") if course.is_last_board else gettext("Well done.")]
+    if isinstance(course, Drills):
+        return [gettext("Right."), gettext("Pattern: {name}", name=pattern_title(exercise.pattern))]
+    return [gettext("Right.")]
+
+
+def best_score_text(score: int) -> str:
+    return gettext("Best score {score}", score=score) if score else gettext("No best yet")
+
+
+def ending(course: Course) -> list[str]:
+    if isinstance(course, Rush):
+        solved = ngettext("You solved {count} puzzle.", "You solved {count} puzzles.", course.score)
+        is_best = course.score > course.earlier_best
+        return [
+            gettext("Time is up.") if course.lives else gettext("No lives are left."),
+            solved.format(count=course.score),
+            gettext("That is your new best!") if is_best else best_score_text(course.earlier_best),
+        ]
+    if isinstance(course, Drills):
+        return [gettext("That is all for today. Each one comes back later, until it sticks.")]
+    return [gettext("That was the last lesson. Practice and Puzzle rush never run out.")]
