@@ -139,8 +139,16 @@ def wrong_move(rig):
     rig.scene.table.open(7)
 
 
-def practice(rig):
-    train(rig.app, partial(Practice, Pattern.CHAIN, Random(4)))
+def what_if(rig):
+    practice(rig, Pattern.SUPPOSITION)
+    while not (rig.scene.training.walk and rig.scene.training.walk.is_at_its_end):
+        rig.keys("i")
+        while rig.scene.training.busy:
+            rig.wait(0)
+
+
+def practice(rig, pattern=Pattern.CHAIN):
+    train(rig.app, partial(Practice, pattern, Random(4)))
     while rig.scene.training.busy:
         rig.wait(0)
 
@@ -177,6 +185,7 @@ SCREENS = {
     "hint-row": partial(proof, INTERMEDIATE, Pattern.ONE_TWO_ONE, 4),
     "hint-chain": partial(proof, EXPERT, Pattern.CHAIN, 3),
     "hint-count": partial(proof, Level(9, 9, 16), Pattern.COUNTING, 3),
+    "what-if": what_if,
     "why": then(lost, "y"),
     "odds": then(lambda rig: play_a_while(rig, EXPERT, 70), "o"),
     "daily": then(won, "ctrl+d"),

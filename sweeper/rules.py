@@ -90,10 +90,13 @@ class Board(NamedTuple):
         return self.level.mines - self.flags
 
     @property
+    def opened(self) -> int:
+        return self.level.area - self.level.mines - self.safe_left
+
+    @property
     def percent_open(self) -> int:
         """Of the safe cells, rounded down, so that only a win reaches 100."""
-        safe = self.level.area - self.level.mines
-        return 100 * (safe - self.safe_left) // safe
+        return 100 * self.opened // (self.opened + self.safe_left)
 
     @property
     def rows(self) -> list[str]:

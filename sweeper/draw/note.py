@@ -2,13 +2,13 @@
 
 from pygame import FRect
 
-from sweeper.draw.canvas import BODY, CAPTION, SMALL, Canvas, Type
+from sweeper.draw.canvas import BODY, CAPTION, SMALL, TINY, Canvas, Type
 from sweeper.draw.proof import badge
 from sweeper.play.walk import Note, Passage
 
 HEADING = Type("RobotoBold", 16)
 INSET, BUTTON, BUTTON_GAP = 14, 40, 6
-_USUAL_HEIGHT = 310
+_USUAL_HEIGHT, _LEAST_ROOM = 310, 420
 _TITLE_LINE, _LINE, _PASSAGE_GAP, _INDENT = 21, 19, 9, 26
 
 
@@ -20,11 +20,11 @@ def note_height(canvas: Canvas, note: Note, room: FRect, buttons: int = 0) -> fl
 
 
 def card_place(canvas: Canvas, note: Note, room: FRect, middle: float, buttons: int = 0) -> FRect:
-    """Most notes get a card of one size, so that its buttons stay. A long one grows upwards."""
-    height = max(note_height(canvas, note, room, buttons), _USUAL_HEIGHT)
-    card = FRect(room.topleft, (room.w, min(height, room.h)))
-    card.bottom = round(min(max(middle + _USUAL_HEIGHT / 2, card.bottom), room.bottom))
-    return card
+    """It grows upwards with its words, so that its buttons stay where they are."""
+    bottom = round(min(max(middle + _USUAL_HEIGHT / 2, room.y + _LEAST_ROOM), room.bottom))
+    room = FRect(room.topleft, (room.w, bottom - room.y))
+    height = min(max(note_height(canvas, note, room, buttons), _USUAL_HEIGHT), room.h)
+    return FRect(room.x, bottom - height, room.w, height)
 
 
 def button_places(card: FRect, count: int) -> list[FRect]:
@@ -54,19 +54,21 @@ def draw_note_line(canvas: Canvas, rect: FRect, note: Note) -> None:
     """The latest passage alone, with the heading above it if there is room, or else before it."""
     theme, passage, room = canvas.theme, note.passages[-1], rect.w - _INDENT
     heading = " · ".join(filter(None, (note.title, note.progress)))
+    style = SMALL
     if canvas.width(passage.text, SMALL) <= room:
         lines = [heading, passage.text] if heading else [passage.text]
     else:
-        heading, lines = "", canvas.wrapped(note.line, SMALL, room)
-        lines = lines if len(lines) <= 2 else canvas.wrapped(passage.text, SMALL, room)
-    lines = [lines[0], " ".join(lines[1:])][: len(lines)]
+        for text, style in ((note.line, SMALL), (passage.text, SMALL), (passage.text, TINY)):
+            if len(lines := canvas.wrapped(text, style, room)) <= 2:
+                break
+        lines = [lines[0], " ".join(lines[1:])][: len(lines)]
     width = min(max(canvas.width(line, CAPTION) for line in lines), room)
     left, step = rect.centerx - (width - _INDENT) / 2, min(rect.h / 2 - 1.5, 18)
     if _is_a_step(passage):
         _draw_sign(canvas, passage, (left - 16, rect.centery), 19)
     for index, line in enumerate(lines):
         y = rect.centery + (index - (len(lines) - 1) / 2) * step
-        canvas.text(line, CAPTION if line == heading else SMALL, theme.text, (left, y), room=room)
+        canvas.text(line, CAPTION if line == heading else style, theme.text, (left, y), room=room)
 
 
 def _is_a_step(passage: Passage) -> bool:

@@ -10,6 +10,7 @@ from pygame import Color, FRect, Rect, Surface, Vector2
 from sweeper.draw import art
 from sweeper.draw.board import Stage
 from sweeper.draw.canvas import Canvas, Type
+from sweeper.draw.layout import Grid
 from sweeper.play.walk import Passage
 from sweeper.settings.themes import Theme
 
@@ -39,6 +40,7 @@ def badge(theme: Theme, style: int, letter: str, size: int) -> Surface:
 def draw_shades(stage: Stage, passages: Sequence[Passage]) -> None:
     """Under the marks of the cells that are proved."""
     theme, grid = stage.tiles.theme, stage.grid
+    passages = [passage for passage in passages if not passage.is_spent]
     for passage in passages:
         colour = theme.step_colour(passage.style)
         for cell in passage.cells:
@@ -51,20 +53,31 @@ def draw_shades(stage: Stage, passages: Sequence[Passage]) -> None:
 def draw_labels(canvas: Canvas, stage: Stage, passages: Sequence[Passage]) -> None:
     theme, grid = canvas.theme, stage.grid
     tile = grid.tile / grid.scale
+    is_roomy = tile >= _LEAST_ROOMY_TILE
     for passage in passages:
         if passage.style is None:
             continue
         place, others = _label_place(stage, passage.cells)
-        is_roomy = tile >= _LEAST_ROOMY_TILE
-        size = round(grid.tile * (0.42 if is_roomy else 0.8))
-        sign = badge(theme, passage.style, passage.letter, size)
-        inset = Vector2(grid.tile * (0.08 if is_roomy else 0.1))
-        cells = [*passage.cells] if is_roomy else others
-        stage.put([(sign, sign.get_rect(topleft=inset + grid.corner(cell))) for cell in cells])
-        label = passage.label if is_roomy else passage.short_label
-        if not is_roomy and not others:
-            label = f"{passage.letter} {label}"
-        stage.lay(_pill(canvas, label, theme.step_colour(passage.style), tile), place)
+        is_small = is_roomy or passage.is_spent
+        sign = badge(theme, passage.style, passage.letter, _badge_size(grid, is_small))
+        # Neighbouring steps take different corners, because their groups may overlap.
+        corner = ("topleft", "topright")[passage.style % 2] if is_small else "center"
+        tiles = [grid.rect(cell) for cell in (passage.cells if is_small else others)]
+        spots = [getattr(each.inflate(-grid.tile // 6, -grid.tile // 6), corner) for each in tiles]
+        stage.put([(sign, sign.get_rect(**{corner: spot})) for spot in spots])
+        if not passage.is_spent:
+            label = passage.label if is_roomy else passage.short_label
+            label = label if is_roomy or others else f"{passage.letter} {label}"
+            pill = _pill(canvas, label, theme.step_colour(passage.style), tile)
+            stage.put([(pill, _kept_on_the_board(pill.get_rect(center=place.center), grid))])
+
+
+def _badge_size(grid: Grid, is_small: bool) -> int:
+    return round(max(grid.tile * (0.42 if is_small else 0.8), 11 * grid.scale))
+
+
+def _kept_on_the_board(place: Rect, grid: Grid) -> Rect:
+    return place.clamp(grid.rect(0).union(grid.rect(grid.level.area - 1)))
 
 
 def _shade(stage: Stage, colour: str, cell: int, group: Sequence[int]) -> Surface:

@@ -72,13 +72,17 @@ class Drills(Course):
         self.waiting, self._progress, self._rng = progress.due(date.today()), progress, rng
         self._drill: Drill | None = None
 
+    @property
+    def were_skipped(self) -> bool:
+        return bool(self._progress.due(date.today()))
+
     def next(self) -> Work[Exercise | None]:
         while self.waiting:
             yield None
             self._drill = self.waiting.pop(0)
             with suppress(SweeperError, ValueError, TimeoutError):  # an import may hold anything
                 puzzle = self._drill.puzzle.turned(self._rng.randrange(TURNS))
-                return puzzle.exercise(takes_any_answer=False)
+                return puzzle.exercise()
             self._progress.retire(self._drill)
         return None
 

@@ -11,14 +11,14 @@ from sweeper.solver.finder import Finder
 from sweeper.solver.hints import next_hint
 from sweeper.solver.odds import solve
 from sweeper.solver.position import Position
-from sweeper.solver.proofs import Hint, Pattern
+from sweeper.solver.proofs import SINGLES, Hint, Pattern
 
 
 class Goal(Enum):
     CLEAR = auto()
     CLEAR_BY_CHORDS = auto()
     FLAG_ALL = auto()
-    ONE_MOVE = auto()  # any right one, or one on the exercise's `answers` if it has some
+    ONE_MOVE = auto()  # any that is right
 
 
 class Slip(Enum):
@@ -55,7 +55,6 @@ class Exercise(NamedTuple):
     goal: Goal
     pattern: Pattern
     is_whole: bool = True  # a part of a board has no count of mines
-    answers: frozenset[int] = frozenset()
     text: str = ""  # a lesson's, before it is translated
 
     def fault(self, board: Board, action: Action, cell: int) -> Fault | None:
@@ -78,21 +77,20 @@ class Exercise(NamedTuple):
 
     def is_solved(self, board: Board) -> bool:
         if self.goal is Goal.ONE_MOVE:
-            cells = self.answers or range(board.level.area)
-            return any(board.view[cell] != self.board.view[cell] for cell in cells)
-        return board.finished or (self.goal is Goal.FLAG_ALL and not board.mines_left)
+            return board.view != self.board.view
+        return not board.mines_left if self.goal is Goal.FLAG_ALL else board.finished
 
     def hint(self, board: Board, near: int) -> Work[Hint]:
         if self.pattern is Pattern.GUESS:
             return (yield from next_hint(board.level, _with_mines_shown(board), near))
         certain = yield from self._certain(board)
-        wanted = {cell: certain[cell] for cell in self.answers & certain.keys()}
-        return (yield from Finder(position_of(board), near).simplest(wanted or certain))
+        return (yield from Finder(position_of(board), near).simplest(certain))
 
     def proof(self, board: Board, cell: int) -> Work[Hint]:
-        """Of a cell that is certain."""
-        certain = yield from self._certain(board)
-        return (yield from Finder(position_of(board), cell).simplest({cell: certain[cell]}))
+        """Of a certain cell. Before patterns are taught, by single numbers where they do."""
+        is_mine, finder = (yield from self._certain(board))[cell], Finder(position_of(board), cell)
+        plain = (yield from finder.plain(cell, is_mine)) if self.pattern in SINGLES else None
+        return plain or (yield from finder.simplest({cell: is_mine}))
 
     def _certain(self, board: Board) -> Work[dict[int, bool]]:
         chances = yield from self._chances(board)

@@ -11,11 +11,10 @@ from sweeper.solver.counting import certain_from
 from sweeper.solver.finder import Finder
 from sweeper.solver.odds import solve
 from sweeper.solver.position import Position
-from sweeper.solver.proofs import Hint, Pattern, Rule
+from sweeper.solver.proofs import SINGLES, Hint, Pattern, Rule
 
 PRACTISED = tuple(pattern for pattern in Pattern if pattern is not Pattern.GUESS)
 MOST_STEPS = 7
-_SINGLES = (Pattern.ALL_MINES, Pattern.ALL_SAFE)
 _LONGER = (Pattern.CHAIN, Pattern.SUPPOSITION, Pattern.COUNTING)
 # Long rows come up on sparse boards, long proofs on dense ones, and counting at the end.
 _LEVELS = {
@@ -47,7 +46,7 @@ def _look_through_a_game(pattern: Pattern, rng: Random) -> Work[Puzzle | None]:
         position = Position(level, numbers, digits & numbers * 0xFF, layout & ~unknown, unknown)
         safe, found = sets.forced(*position[1:])
         settled, hint = safe | found, None
-        if not settled or (pattern in _SINGLES and rng.random() < _SINGLE_SHARE):
+        if not settled or (pattern in SINGLES and rng.random() < _SINGLE_SHARE):
             cells, hint = yield from _look_at(position, pattern, rng)
             # Where a player would have to guess, this one is lucky.
             lucky = sets.nonzero(sets.around(numbers), unknown & ~layout) or unknown & ~layout

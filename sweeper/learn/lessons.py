@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from sweeper.base.translation import N_
 from sweeper.learn.exercise import Exercise, Goal, drawn_board
+from sweeper.rules import UNTOLD, Board
 from sweeper.solver.proofs import Pattern
 
 
@@ -19,10 +20,14 @@ class Lesson(NamedTuple):
     goal: Goal = Goal.CLEAR
 
     def exercises(self) -> list[Exercise]:
-        return [
-            Exercise(drawn_board(rows), self.goal, self.pattern, text=text)
-            for rows, text in self.boards.items()
-        ]
+        return [self._exercise(drawn_board(rows), text) for rows, text in self.boards.items()]
+
+    def _exercise(self, board: Board, text: str) -> Exercise:
+        if self.goal is Goal.FLAG_ALL:  # a win would set the flags for the player
+            board = board._replace(safe_left=board.safe_left + 1)
+        if self.pattern is Pattern.GUESS:  # a good guess is right, wherever the mines happen to be
+            board = board._replace(truth=bytes([UNTOLD]) * board.level.area)
+        return Exercise(board, self.goal, self.pattern, text=text)
 
 
 LESSONS = (
@@ -188,9 +193,10 @@ LESSONS = (
         N_("Guessing"),
         Pattern.GUESS,
         {
-            "0001F# 11012* F2112# *##*## ####**": N_(
-                "Some boards need a guess, but not all cells are equally risky. One mine among "
-                "three cells is better than one among two. Open the cell with the least risk."
+            "1*#*2 ##*#* #*#*#": N_(
+                "Some boards need a guess, but not all cells are equally risky. The 1 has one mine "
+                "in three cells, and the 2 has two in three. The other three mines lie in seven "
+                "cells. Open a cell with the least risk."
             ),
             "F101F*# 11013*# 00002## 11013*# F101F*#": N_(
                 "Cells that touch no number share the mines that the numbers leave over. Where "

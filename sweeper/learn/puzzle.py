@@ -15,14 +15,12 @@ from sweeper.solver.proofs import THE_COUNT, Hint, Pattern, Reason
 
 TURNS = 8  # four turns, each also mirrored
 LEAST_SIDE, MOST_SIDE = 5, 12
-_ANSWER = "@"
 
 
 class Puzzle(NamedTuple):
     """Rows of `#`, `F` and digits, with `.` for a number that is not told.
 
-    A closed cell that the proof settles is an `@`. What lies under the cells is not kept, because
-    an answer is right only if it can be proved.
+    What lies under the cells is not kept, because an answer is right only if it can be proved.
     """
 
     rows: tuple[str, ...]
@@ -35,7 +33,7 @@ class Puzzle(NamedTuple):
         return (
             len(widths) == 1
             and all(0 < side <= MOST_SIDE for side in (*widths, len(self.rows)))
-            and set("".join(self.rows)) <= set("012345678#F.@")
+            and set("".join(self.rows)) <= set("012345678#F.")
             and isinstance(self.mines_left, int | None)
         )
 
@@ -49,9 +47,9 @@ class Puzzle(NamedTuple):
             rows=tuple(map("".join, zip(*rows, strict=True))) if turn & 4 else rows
         )
 
-    def exercise(self, takes_any_answer: bool = True) -> Exercise:
+    def exercise(self) -> Exercise:
         """Raises ContradictionError or ValueError if it is none that `cut_out` gave."""
-        board = drawn_board(" ".join(self.rows).replace(_ANSWER, "#"))
+        board = drawn_board(" ".join(self.rows))
         level = board.level._replace(mines=board.flags + (self.mines_left or 0))
         board = board._replace(level=level, safe_left=level.area + 1)  # so that it is never won
         position, is_whole = position_of(board), self.mines_left is not None
@@ -60,12 +58,10 @@ class Puzzle(NamedTuple):
             certain = dict.fromkeys(odds.where(0), False) | dict.fromkeys(odds.where(1), True)
         else:
             certain = finish(certain_from(position.clues()))
-        answers = frozenset(c for c, mark in enumerate("".join(self.rows)) if mark == _ANSWER)
-        if not (answers and answers <= certain.keys()):
+        if not certain:
             raise ValueError(self)
         truth = bytes(MINE if certain.get(cell) else UNTOLD for cell in range(level.area))
-        wanted = frozenset() if takes_any_answer else answers
-        return Exercise(board._replace(truth=truth), Goal.ONE_MOVE, self.pattern, is_whole, wanted)
+        return Exercise(board._replace(truth=truth), Goal.ONE_MOVE, self.pattern, is_whole)
 
 
 def cut_out(board: Board, hint: Hint) -> Puzzle | None:
@@ -90,7 +86,6 @@ def cut_out(board: Board, hint: Hint) -> Puzzle | None:
         and (count is not None or cell in beside or cell in plain or board.view[cell] == FLAG)
     }
     marks = _marks(position.given(mines=mines), set(inside), hint)
-    marks |= dict.fromkeys(hint.settled(hint.length), ord(_ANSWER))
     cells = bytes(map(marks.__getitem__, inside)).decode()
     lines = (cells[start : start + len(columns)] for start in range(0, len(cells), len(columns)))
     return Puzzle(tuple(lines), hint.pattern, count)

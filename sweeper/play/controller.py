@@ -93,7 +93,7 @@ class Controller:
 
     @property
     def is_newcomer(self) -> bool:
-        """Until the first win."""
+        """Until the first win that sets a best time."""
         return self.saver.store is not None and not self.saver.scores.bests
 
     @property
@@ -119,6 +119,7 @@ class Controller:
             When.DAILY_FINISHED: board.finished and day is not None,
             When.PROVED: bool(walk and walk.hint and not walk.hint.guess),
             When.LOST: board.state is State.LOST,
+            When.LOST_IN_PLAY: board.state is State.LOST and board.opened > 0,
         }[command.when]
 
     def run(self, command: Command, may_be_a_slip: bool = False) -> None:

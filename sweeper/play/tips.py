@@ -96,6 +96,7 @@ def tips(controller: Controller, bindings: Bindings, device: Device) -> list[Tip
         ]
         if controller.applies(Command.UNDO):
             line.insert(1, tip(Command.UNDO, gettext("take back"), 1))
+        if controller.applies(Command.WHY):
             line.insert(1, tip(Command.WHY, coach.walk.next_word if coach.walk else gettext("why")))
     else:
         line = [

@@ -9,7 +9,7 @@ from sweeper.base.job import Job
 from sweeper.game.game import Game
 from sweeper.game.record import Record
 from sweeper.learn.courses import Course, Rush
-from sweeper.learn.exercise import Exercise, Fault
+from sweeper.learn.exercise import Exercise, Fault, Slip
 from sweeper.play.controller import RESULT_GUARD_SECONDS, Controller
 from sweeper.play.events import Event, MoveMade
 from sweeper.play.walk import Note, Passage, Walk
@@ -147,7 +147,9 @@ class Training:
         if self.phase is not Phase.ASKING or is_stray or not self.exercise:
             return False
         board = self.table.game.board
-        if not (fault := self.exercise.fault(board, action, cell)):
+        fault = self.exercise.fault(board, action, cell)
+        # Asked once is enough: with some settings, a finger has no way to chord.
+        if not fault or (fault == self.fault and fault.slip is Slip.NOT_A_CHORD):
             return True
         self.fault, self.walk = fault, None
         if fault.has_a_proof:

@@ -40,6 +40,7 @@ class Passage(NamedTuple):
     cells: tuple[int, ...] = ()  # to shade
     label: str = ""
     short_label: str = ""
+    is_spent: bool = False  # only its letter is left on the board
 
 
 class Note(NamedTuple):
@@ -122,7 +123,12 @@ class Walk:
         if not self.shown:
             return Note(words.hint_title(hint), "", (Passage(words.where_to_look(hint)),))
         progress = gettext("{step} of {steps}", step=self.shown, steps=hint.length)
-        passages = tuple(_passage(hint, index) for index in hint.in_view(self.shown) or [0])
+        # A row is proved in two halves, and the second needs nothing of the first.
+        first = max((i + 1 for i in range(self.shown - 1) if i not in hint.groups), default=0)
+        passages = tuple(
+            _passage(hint, index)._replace(is_spent=hint.is_spent(index, self.shown))
+            for index in range(first, self.shown)
+        )
         return Note(words.hint_title(hint), progress if hint.length > 1 else "", passages)
 
     @property
@@ -135,7 +141,7 @@ class Walk:
     def next_word(self) -> str:
         """What the next press does, for the hint line."""
         if self.is_at_its_end:
-            return gettext("hide hint")
+            return gettext("hide")
         return gettext("next step") if self.shown else gettext("explain")
 
 

@@ -94,7 +94,7 @@ class Play(BoardScene):
             return partial(self.controller.switch_to, difficulty=level)
 
         where = self.places(canvas)
-        hint = self._hint_card(canvas, where)
+        hint = self.hint_card(canvas, where)
         picker = [Target(rect, tab(level)) for rect, level in bar.level_tabs(canvas, where.left)]
         return [
             button(where.face, Command.NEW),
@@ -213,7 +213,7 @@ class Play(BoardScene):
         rect.right = where.right.right
         return [(rect, look)]
 
-    def _hint_card(self, canvas: Canvas, where: Places) -> "HintCard | None":
+    def hint_card(self, canvas: Canvas, where: Places) -> "HintCard | None":
         if not self._walk:
             return None
         from sweeper.scenes.hint_card import HintCard  # the first frame has no hint
@@ -247,7 +247,7 @@ class Play(BoardScene):
             pieces["best"] = Piece(rect, (look, canvas.hovered(rect)), draw)
         tips = tips_piece(canvas, self.tips() if self.host.is_on_top(self) else [])
         pieces["tips"] = tips._replace(waits=bool(self._card and self._card.has_just_ended))
-        hint = self._hint_card(canvas, where)
+        hint = self.hint_card(canvas, where)
         if self._has_toolbar(where, hint):
             # A strip may take their place in a moment.
             waits = bool(self._card and not self._card.is_shown and not self._walk)
@@ -265,7 +265,7 @@ class Play(BoardScene):
                 bar.draw_progress(canvas, rect, dealing.progress)
 
         status, dealing = status_line(self.controller, not self._walk), self.session.dealing
-        if self.card:  # which has the result itself
+        if self.card or (self._card and self._walk):  # which has the result itself
             words = passing_words(self.controller)
             status = (
                 StatusLine("", words, status.warning)

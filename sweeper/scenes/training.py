@@ -255,7 +255,7 @@ class TrainingScreen(BoardScene):
         training = self.training
         if training.is_covered:
             return Mood.ASLEEP
-        if training.phase is Phase.FAILED:
+        if training.phase is Phase.FAILED or (training.rush and not training.rush.lives):
             return Mood.DEAD
         if training.phase in (Phase.SOLVED, Phase.OVER):
             return Mood.COOL

@@ -15,6 +15,7 @@ class When(Enum):
     BEGUN = auto()
     FINISHED = auto()
     LOST = auto()
+    LOST_IN_PLAY = auto()  # not by the first open, which no number could have warned of
     DAILY_FINISHED = auto()
     PROVED = auto()  # while a hint with a proof is on show
 
@@ -53,7 +54,9 @@ class Command(Enum):
     DAILY = _Entry(N_("Daily board"), "Ctrl+D")
     HINT = _Entry(N_("Hint"), "I", "LS", When.UNFINISHED)
     ODDS = _Entry(N_("Show or hide the odds"), "O", "RS", When.UNFINISHED, N_("probability chance"))
-    WHY = _Entry(N_("Explain the loss"), "Y", when=When.LOST, synonyms=N_("why proof mistake"))
+    WHY = _Entry(
+        N_("Explain the loss"), "Y", when=When.LOST_IN_PLAY, synonyms=N_("why proof mistake")
+    )
     PRACTISE = _Entry(N_("Practise this pattern"), when=When.PROVED, window_only=True)
     RETRY = _Entry(N_("Retry this board"), "Ctrl+R", when=When.BEGUN)
     UNDO = _Entry(N_("Take back the losing move"), "U Ctrl+Z", when=When.LOST, synonyms=N_("undo"))

@@ -75,6 +75,13 @@ class Finder:
         best = min(options, key=lambda option: (option[0].effort, self.distance(option[1])))
         return (yield from self.follow(*best, wanted))
 
+    def plain(self, cell: int, is_mine: bool) -> Work[Hint | None]:
+        """From one number after another."""
+        yield from self.leads()
+        nearest = sorted(self._clues.values(), key=lambda clue: self.distance(clue.cell, cell))
+        steps = yield from prove(nearest[:_MOST_NUMBERS], cell, is_mine, plainly=True)
+        return self._stepped_hint(cell, is_mine, steps, False) if steps else None
+
     def pattern_of(self, lead: Lead) -> Pattern:
         if isinstance(lead.shown_by, Clue):
             return Pattern.ALL_MINES if lead.is_mine else Pattern.ALL_SAFE
@@ -127,14 +134,23 @@ class Finder:
             more = list(dict.fromkeys([*clues, *nearest[:_MOST_NUMBERS]]))
             steps = yield from prove([*more, *count], cell, is_mine)
         if steps:
-            clues = list({s.clue: None for s in steps if s.clue and s.clue not in count})
+            return self._stepped_hint(cell, is_mine, steps, counts)
+        steps = Step(Rule.SUPPOSE, None, (cell,), int(not is_mine)), Step(Rule.NO_LAYOUT, uses=(0,))
+        return self._stepped_hint(cell, is_mine, steps, counts)._replace(clues=tuple(clues))
+
+    def _stepped_hint(
+        self, cell: int, is_mine: bool, steps: tuple[Step, ...], counts: bool
+    ) -> Hint:
+        clues = {step.clue: None for step in steps if step.clue and step.clue.cell != THE_COUNT}
+        if counts:
+            return self._hint(cell, is_mine, Reason.MINE_COUNT, Pattern.COUNTING, clues, steps)
+        if steps[0].rule is Rule.SUPPOSE:
+            pattern = Pattern.SUPPOSITION
+        elif all(step.settles for step in steps):
+            pattern = Pattern.ALL_MINES if is_mine else Pattern.ALL_SAFE
         else:
-            supposed = Step(Rule.SUPPOSE, None, (cell,), int(not is_mine))
-            steps = supposed, Step(Rule.NO_LAYOUT, uses=(0,))
-        supposes = steps[0].rule is Rule.SUPPOSE
-        pattern = Pattern.COUNTING if counts else Pattern.SUPPOSITION if supposes else Pattern.CHAIN
-        reason = Reason.MINE_COUNT if counts else Reason.MORE_NUMBERS
-        return self._hint(cell, is_mine, reason, pattern, clues, steps)
+            pattern = Pattern.CHAIN
+        return self._hint(cell, is_mine, Reason.MORE_NUMBERS, pattern, clues, steps)
 
     def _fewest(
         self, nearest: list[Clue], cell: int, is_mine: bool, counts: bool

@@ -26,7 +26,7 @@ from sweeper.solver.odds import solve
 from sweeper.solver.position import Clue, Position, overlaps
 
 SECONDS_ALLOWED = 30
-_MOST_DEALS = 20_000  # so that a small board that cannot be hard is refused in a few seconds
+_MOST_DEALS = 20_000  # so that a small board that cannot be hard is refused before time is up
 _USUAL_HARD_DEALS, _DEALS_ON_ONE_START = 60, 150
 _CLUES_A_REPAIR = 60  # a long frontier is repaired in several places at once
 

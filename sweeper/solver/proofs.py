@@ -59,6 +59,9 @@ class Pattern(StrEnum):
     GUESS = "guess"
 
 
+SINGLES = (Pattern.ALL_MINES, Pattern.ALL_SAFE)  # which take one number at a time
+
+
 class Reason(IntEnum):
     """What a proof rests on, from the least."""
 
@@ -105,10 +108,10 @@ class Hint(NamedTuple):
         used = {index for step in self.steps for index in step.uses}
         return [i for i, step in enumerate(self.steps) if i in used or step.rule is Rule.SUPPOSE]
 
-    def in_view(self, shown: int) -> list[int]:
-        """After that many steps: the latest, those that it uses, and those still to be used."""
-        waiting = {index for step in self.steps[shown - 1 :] for index in step.uses}
-        return [i for i in range(min(shown, len(self.steps))) if i in waiting or i == shown - 1]
+    def is_spent(self, index: int, shown: int) -> bool:
+        """Whether, after so many steps, neither the latest nor one to come uses that step."""
+        waiting = {used for step in self.steps[shown - 1 :] for used in step.uses}
+        return index < shown - 1 and index not in waiting
 
     def settled(self, shown: int) -> dict[int, bool]:
         """The cells that so many steps have proved, and which are mines."""

@@ -36,8 +36,13 @@ class _Packing(NamedTuple):
     facts: tuple[_Fact, ...] = ()
 
 
-def prove(clues: Sequence[Clue], cell: int, is_mine: bool) -> Work[tuple[Step, ...] | None]:
-    """Directly if it can, or else by supposing the opposite. The count may be among the clues."""
+def prove(
+    clues: Sequence[Clue], cell: int, is_mine: bool, plainly: bool = False
+) -> Work[tuple[Step, ...] | None]:
+    """Directly if it can, or else by supposing the opposite. The count may be among the clues.
+
+    In a proof that goes `plainly`, each step settles its cells, and nothing is supposed.
+    """
     numbers = [clue for clue in clues if clue.cell != THE_COUNT]
     parts = yield from count_parts(numbers)
     cells = [each for part in parts for group, _ in part.groups for each in group]
@@ -45,8 +50,8 @@ def prove(clues: Sequence[Clue], cell: int, is_mine: bool) -> Work[tuple[Step, .
         return None
     search = _Search(clues, list(dict.fromkeys([*cells, cell])), cell)
     try:
-        for supposes in (False, True):
-            if last := (yield from search.run(is_mine, supposes)):
+        for supposes in (False,) if plainly else (False, True):
+            if last := (yield from search.run(is_mine, supposes, plainly)):
                 return search.steps_to(last)
     except TimeoutError:
         pass
@@ -63,7 +68,7 @@ class _Search:
         self._by_first_cell: dict[tuple[bool, int], list[_Fact]] = {}
         self._packings: dict[tuple[bool, int], _Packing] = {}
 
-    def run(self, is_mine: bool, supposes: bool) -> Work[_Fact | None]:
+    def run(self, is_mine: bool, supposes: bool, plainly: bool) -> Work[_Fact | None]:
         known: dict[tuple[int, bool], _Fact] = {}
         news = [_Fact(self._goal, not is_mine, 1, 1)] if supposes else []
         while True:
@@ -77,8 +82,9 @@ class _Search:
                 for of_mines in (True, False):
                     found += self._follow(clue, of_mines)
                     yield None
-            goal = [0] if supposes else [self._goal]
-            if ends := [fact for fact in found if fact.cells in goal]:
+            if plainly:
+                found = [fact for fact in found if fact.least == fact.cells.bit_count()]
+            if ends := [fact for fact in found if fact.cells == (0 if supposes else self._goal)]:
                 return min(ends, key=lambda fact: fact.steps)
             news = [
                 fact

@@ -96,7 +96,7 @@ def draw_board(
     marks, odds = ({}, None) if covered else (session.marks, session.coach.odds)
     view, walk = session.coach.view, None if covered else session.coach.walk
     passages = walk.note.passages if walk else ()
-    groups = {cell: passage for passage in passages for cell in passage.cells}
+    groups = {cell: passage for passage in passages for cell in passage.cells}  # the latest wins
     marks = {each.number: Mark.LOOK for each in passages[-1:] if each.number is not None} | marks
     for row in place.rows:
         for column in place.columns:

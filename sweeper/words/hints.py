@@ -90,7 +90,7 @@ def step_text(hint: Hint, index: int) -> str:
     if index == 0 and hint.unflagged_mines:
         sentences.insert(0, gettext("Faint flags mark mines that are plain to see."))
     if index == len(hint.steps) - 1 and hint.shows_a_wrong_flag:
-        sentences.append(gettext("The flag there is wrong."))
+        sentences.append(gettext("A flag there is wrong."))
     return " ".join(sentences)
 
 
@@ -138,7 +138,7 @@ def _premises(hint: Hint, step: Step) -> list[str]:
         return []
     sentences = [_need(step.clue)]
     if step.clue.cell == THE_COUNT and hint.has_unproved_flags:
-        sentences.append(gettext("Flags that are not proved do not count."))
+        sentences.append(gettext("Unproved flags do not count."))
     if not step.uses:
         return sentences
     held = step.held
@@ -179,11 +179,12 @@ def _conclusion(hint: Hint, step: Step, letter: str) -> list[str]:
     spare = []
     if step.rule is Rule.AT_LEAST and step.spare:
         elsewhere = ngettext(
-            "Only {count} of its cells is not shaded.",
-            "Only {count} of its cells are not shaded.",
+            "It has only {count} cell outside {groups}.",
+            "It has only {count} cells outside {groups}.",
             step.spare,
         )
-        spare = [_counted(elsewhere, step.spare)]
+        groups = _listed([*(group_letter(hint, index) for index in step.uses), letter])
+        spare = [_counted(elsewhere, step.spare, groups=groups)]
     return [*spare, _counted(text, step.mines, group=letter)]
 
 

@@ -5,6 +5,7 @@ from sweeper.learn.courses import Course, Drills, Lessons, Practice, Rush
 from sweeper.learn.exercise import Exercise, Fault, Slip
 from sweeper.learn.lessons import LESSONS
 from sweeper.rules import UNTOLD
+from sweeper.solver.proofs import Pattern
 from sweeper.words.hints import pattern_title
 from sweeper.words.numbers import percent
 
@@ -56,7 +57,9 @@ def fault_text(fault: Fault, controls: dict[str, str]) -> str:
 
 def praise(course: Course, exercise: Exercise) -> list[str]:
     if isinstance(course, Lessons):
-        return [gettext("Lesson finished!") if course.is_last_board else gettext("Well done.")]
+        lines = [gettext("Lesson finished!") if course.is_last_board else gettext("Well done.")]
+        luck = gettext("No cell had less risk. In a real game, even the best guess can fail.")
+        return [*lines, luck] if exercise.pattern is Pattern.GUESS else lines
     if isinstance(course, Drills):
         return [gettext("Right."), gettext("Pattern: {name}", name=pattern_title(exercise.pattern))]
     return [gettext("Right.")]
@@ -75,6 +78,8 @@ def ending(course: Course) -> list[str]:
             solved.format(count=course.score),
             gettext("That is your new best!") if is_best else best_score_text(course.earlier_best),
         ]
+    if isinstance(course, Drills) and course.were_skipped:
+        return [gettext("Those that you skipped are still due.")]
     if isinstance(course, Drills):
         return [gettext("That is all for today. Each one comes back later, until it sticks.")]
     return [gettext("That was the last lesson. Practice and Puzzle rush never run out.")]

@@ -7,7 +7,7 @@ import pytest
 from sweeper.base.job import finish
 from sweeper.learn.exercise import Goal, Slip, position_of
 from sweeper.learn.lessons import LESSONS
-from sweeper.rules import CLOSED, FLAG, MINE, ZERO, Action, is_number
+from sweeper.rules import CLOSED, FLAG, UNTOLD, ZERO, Action, is_number
 from sweeper.solver.finder import Finder
 from sweeper.solver.odds import solve
 from sweeper.solver.proofs import Pattern
@@ -27,10 +27,10 @@ def test_a_board_could_be_from_a_real_game(exercise):
     level, view, truth, *_ = exercise.board
     assert len(view) == level.area
     for cell, seen in enumerate(view):
-        assert seen == truth[cell] or not is_number(seen)
+        assert not is_number(seen) or truth[cell] in (seen, UNTOLD)
         assert seen != ZERO or all(is_number(view[near]) for near in level.neighbours[cell])
     layouts, mined = brute_force(level, view)
-    assert all(mined[cell] == layouts for cell, seen in enumerate(view) if seen == FLAG)
+    assert layouts and all(mined[cell] == layouts for cell, seen in enumerate(view) if seen == FLAG)
 
 
 @pytest.mark.parametrize(
@@ -55,13 +55,12 @@ def test_a_board_needs_its_pattern_and_nothing_that_is_taught_later(exercise):
 
 
 @pytest.mark.parametrize("exercise", LESSONS[-1].exercises())
-def test_a_guess_is_needed_and_the_safest_cells_are_the_best_and_hold_no_mine(exercise):
+def test_a_guess_is_needed_and_the_safest_cells_are_the_best(exercise):
     board = exercise.board
     odds = finish(solve(position_of(board)))
     safest = odds.where(odds.lowest)
     assert odds.lowest > 0
     assert finish(exercise.hint(board, 0)).cell in safest
-    assert not any(board.truth[cell] == MINE for cell in safest)
 
 
 @pytest.mark.parametrize("exercise", BOARDS)
@@ -80,3 +79,14 @@ def test_just_the_moves_that_can_be_proved_are_right_and_a_wrong_one_gets_its_pr
                 check_hint(board, finish(exercise.proof(board, cell)))
             else:
                 assert fault.risk == pytest.approx(mined[cell] / layouts)
+
+
+def test_the_lesson_on_flags_is_not_passed_without_them():
+    exercise = LESSONS[1].exercises()[0]
+    assert not exercise.is_solved(exercise.board.apply(Action.OPEN, 24)[0])
+
+
+def test_the_first_lessons_explain_a_wrong_move_by_single_numbers():
+    exercise = LESSONS[0].exercises()[1]
+    hint = finish(exercise.proof(exercise.board, 7))
+    assert (hint.pattern, all(step.settles for step in hint.steps)) == (Pattern.ALL_MINES, True)

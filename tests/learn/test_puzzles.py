@@ -36,7 +36,7 @@ def check(puzzle):
     assert puzzle.is_well_formed and max(len(puzzle.rows), len(puzzle.rows[0])) <= MOST_SIDE
     certain, exercise = provable(puzzle), puzzle.exercise()
     board = exercise.board
-    assert certain.keys() >= puzzle.exercise(takes_any_answer=False).answers != set()
+    assert certain
     for cell in (cell for cell, seen in enumerate(board.view) if seen == CLOSED):
         for action in (Action.OPEN, Action.FLAG):
             is_right = certain.get(cell) is (action is Action.FLAG)

@@ -130,7 +130,7 @@ def test_the_question_levels_no_guess_and_hints(tmux, home):
     tmux.keys("i", "F2")
     tmux.wait("Start a new game?")
     tmux.keys("x")
-    tmux.wait("hide hint")
+    tmux.wait("hide")
     tmux.keys("d", "Right", "Right", "Enter")
     tmux.wait("Switch to Expert no-guess?")
     tmux.keys("Enter")

@@ -1,20 +1,29 @@
 """Proofs as they are drawn, step by step, in a game and after a loss."""
 
 import math
+import re
+from functools import partial
 from itertools import combinations
+from random import Random
 
 import pygame
 import pytest
 from pygame import Color
 
+from scripts import gallery
+from sweeper.base.job import finish
+from sweeper.draw.canvas import Canvas
+from sweeper.draw.note import draw_note_line
 from sweeper.draw.proof import badge
-from sweeper.levels import EXPERT
-from sweeper.play.walk import Mark
+from sweeper.learn.generator import generate
+from sweeper.levels import EXPERT, INTERMEDIATE
+from sweeper.play.walk import Mark, Walk
 from sweeper.rules import BLAST, MINE, State
 from sweeper.settings.themes import THEMES
+from sweeper.solver.proofs import Pattern
 from tests.support.colours import contrast
 from tests.support.player import lose, settle
-from tests.support.rig import Rig, assert_no_stale_pixels
+from tests.support.rig import Rig, assert_no_stale_pixels, words
 
 
 def shown(rig):
@@ -88,3 +97,49 @@ def test_a_resting_pointer_steps_through_a_loss_and_starts_nothing(home):
             rig.click(place)
             walks.append(shown(rig))
         assert (rig.player.board.state, None in walks, any(walks)) == (State.LOST, True, True)
+
+
+def test_a_loss_by_the_first_open_has_nothing_to_explain(rig):
+    rig.lay(".*.*.", ".....", ".....", ".....", ".....")
+    rig.player.open(1)
+    rig.wait(1)
+    rig.keys("y", "i")
+    assert (shown(rig), "why" in words(rig)) == (None, False)
+
+
+@pytest.mark.parametrize("pattern", [Pattern.SUPPOSITION, Pattern.COUNTING, Pattern.CHAIN])
+def test_no_step_is_cut_off_or_names_a_group_that_is_not_drawn(home, monkeypatch, pattern):
+    with Rig(home, (560, 420)) as rig:
+        monkeypatch.setattr(Canvas, "shortened", fits)
+        for seed in range(6):
+            exercise = finish(generate(pattern, Random(seed))).exercise()
+            hint = finish(exercise.hint(exercise.board, 0))
+            hint = hint._replace(is_flagged=True, has_unproved_flags=True)
+            walk = Walk(partial(given, hint))
+            walk.advance()
+            while walk:
+                note = walk.note
+                draw_note_line(rig.app.canvas, rig.places.status, note)
+                named = set(re.findall(r"\b[B-Z]\b|(?<=[a-z,] )A\b", note.passages[-1].text))
+                assert named <= {passage.letter for passage in note.passages if passage.cells}
+                walk = walk.go_on()
+
+
+def given(hint):
+    yield
+    return hint
+
+
+def fits(canvas, text, style, room):
+    assert canvas.width(text, style) <= room
+    return text
+
+
+def test_the_cards_buttons_stay_in_their_places_through_a_long_proof(rig):
+    gallery.proof(INTERMEDIATE, Pattern.CHAIN, 0, rig)
+    places = set()
+    while shown(rig):
+        card = rig.app.play.hint_card(rig.app.canvas, rig.places)
+        places.add(tuple(target.rect.center for target in card.targets()))
+        rig.keys("i")
+    assert len(places) == 1

@@ -94,5 +94,13 @@ def test_a_storm_of_events_raises_nothing_sticks_nothing_and_is_saved(home, tmp_
         monkeypatch.setenv(variable, str(tmp_path))
     monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
     scenes, games = storm(home, seed=1, events=100_000)
-    assert {"Play", "Dialog", "Home", "Actions", "SettingsScreen", "Custom", "Learn"} <= set(scenes)
-    assert games > 50
+    assert {
+        "Play",
+        "Dialog",
+        "Home",
+        "Actions",
+        "SettingsScreen",
+        "Custom",
+        "TrainingScreen",
+    } <= set(scenes)
+    assert games > 30

@@ -49,7 +49,7 @@ def test_only_certainty_reads_0_or_100_percent():
             1,
             "11F ###",
             "The 1-1 pattern | The 1 needs one mine. It is somewhere in A. | The 1 needs one mine. "
-            "It is in A. So its other cells are safe. The flag there is wrong.",
+            "It is in A. So its other cells are safe. A flag there is wrong.",
         ),
         (
             2,
