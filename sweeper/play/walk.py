@@ -156,7 +156,6 @@ def _passage(hint: "Hint", index: int) -> Passage:
     number = step.clue.cell if step.clue and step.clue.cell != THE_COUNT else None
     if index not in hint.groups:
         return Passage(text, number=number)
-    letter, labels = words.group_letter(hint, index), (words.group_label, words.short_group_label)
-    return Passage(
-        text, hint.groups.index(index), letter, number, step.cells, *(each(step) for each in labels)
-    )
+    labels = words.group_label(step), words.short_group_label(step)
+    style, letter = hint.groups.index(index), words.group_letter(hint, index)
+    return Passage(text, style, letter, number, step.cells, *labels)

@@ -125,7 +125,9 @@ def test_the_mouse_opens_flags_and_chords(tmux):
 
 
 def test_the_question_levels_no_guess_and_hints(tmux, home):
-    tmux.start("--no-guess", "--seed", 3).keys("Enter", "i")
+    tmux.start("--no-guess", "--seed", 3).keys("Enter")
+    tmux.after_moves(1)
+    tmux.keys("i")
     tmux.wait("Look at the marked")
     tmux.keys("i", "F2")
     tmux.wait("Start a new game?")
