@@ -3,7 +3,7 @@
 A small endgame is solved exactly, and a 50/50 that cannot be avoided is taken at once. Otherwise
 the safest cell is not always the best: one that is a little riskier may settle the board, where the
 safest leaves another guess. So each promising cell is scored by the chance of surviving both it and
-the move after it, with a bonus for the chance that the move after it needs no guess.
+the move after it, with a bonus for the safe cells that it may bring.
 """
 
 import math
@@ -20,7 +20,8 @@ from sweeper.solver.position import ContradictionError, Position
 
 CANDIDATES, INNER_CANDIDATES = 24, 12
 SAFETY_MARGIN = 0.88  # of the safest cell's chance
-PROGRESS_BONUS = 0.052
+PROGRESS_BONUS = 0.07
+PROGRESS_BY_SAFE_CELLS = (0, 0.3, 0.7, 0.9, 1)  # the more a guess frees, the further play goes on
 SECOND_CHOICE_WEIGHT = 0.2  # the next guess is better placed where it has more than one good cell
 TOSS_WEIGHT = 0.9  # how much of a risk is forgiven if the cell's mine would be in a 50/50 anyway
 
@@ -135,10 +136,12 @@ class _LookAhead:
             chances = after.chances
             closed = [each for each in followers if chances[each] not in (None, 1)]
             closed.sort(key=lambda each: chances[each] or 0)
-            risks = [chances[each] or 0 for each in islice(self._telling(closed, chances), 2)]
-            risk = _blended(risks or [after.lowest % 1])  # nothing but mines left is a win
+            telling = islice(self._telling(closed, chances), len(PROGRESS_BY_SAFE_CELLS) - 1)
+            risks = [chances[each] or 0 for each in telling]
+            risk = _blended(risks[:2] or [after.lowest % 1])  # nothing but mines left is a win
+            gain = PROGRESS_BY_SAFE_CELLS[risks.count(0)] if risks else 1
             share = math.exp(after.log_layouts - odds.log_layouts) / safety
-            survival, progress = survival + share * (1 - risk), progress + share * (not risk)
+            survival, progress = survival + share * (1 - risk), progress + share * gain
             unseen -= share
             freed.append({each for each in closed if not chances[each]})
         if len(freed) < 2:  # it can show only one digit, so it only puts off the real guess
