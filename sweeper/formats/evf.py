@@ -110,13 +110,14 @@ def write(replay: Replay) -> bytes:
     width, height, mine_count = record.level
     events = _events(replay)  # first, because it refuses a game that the header cannot hold
     start = record.started_at * 1000 if 0 <= record.started_at < _YEAR_10000_MS else 0
+    paused_ms = min(record.paused_ms or 0, _YEAR_10000_MS)
     converter = [f"Sweeper {__version__}", "utf-8"] if replay.imported else []
     texts = [origin.program, *converter, origin.player, "", ""]
     return b"".join(
         [
             struct.pack(">5BHB", _VERSION, summary, 0, height, width, mine_count, PATH_UNITS),
             struct.pack(">HHI2s", origin.mode, figures.bbbv, figures.time_ms, b"XX"),
-            struct.pack(">QQ", start, start + figures.time_ms * 1000),
+            struct.pack(">QQ", start, start + (figures.time_ms + paused_ms) * 1000),
             *(plain(text).encode() + b"\0" for text in texts),
             bytes(2),  # no device id
             _mine_map(record.level, record.mines or frozenset()),

@@ -10,6 +10,7 @@ from sweeper.game.record import PATH_UNITS, Move, Point, Practice, Record, unix_
 from sweeper.rules import Action, Board, Change, State
 
 PATH_INTERVAL_MS = 20
+_LEAST_SLEEP_MS = 5000  # by which the wall clock gets ahead of the game's only if the machine slept
 
 
 class Game:
@@ -66,6 +67,11 @@ class Game:
         self._paused = paused
         self._clock.run(self.in_progress and not paused)
 
+    def note_interruption(self) -> None:
+        """The player may have had time to think that the clock did not count."""
+        if self.in_progress:
+            self.record.paused_ms = max(self._uncounted_ms, self.record.paused_ms or 0, 1)
+
     def lay_mines(self, mines: frozenset[int]) -> None:
         self.record.mines, self._board = mines, self._board.laid(mines)
 
@@ -74,6 +80,8 @@ class Game:
 
     def play(self, action: Action, cell: int) -> Change:
         """The mines must be laid before a move that opens a cell."""
+        if self.record.paused_ms or self._uncounted_ms > _LEAST_SLEEP_MS:
+            self.note_interruption()
         before, ms = self._board, self.elapsed_ms
         self._board, outcome = before.apply(action, cell)
         self.record.moves.append(Move(action, cell, ms))
@@ -91,6 +99,10 @@ class Game:
         path, ms = self.record.path, self.elapsed_ms
         if self.clock_runs and (clicking or not path or ms - path[-1].ms >= PATH_INTERVAL_MS):
             path.append(Point.near(ms, math.floor(x * PATH_UNITS), math.floor(y * PATH_UNITS)))
+
+    @property
+    def _uncounted_ms(self) -> int:
+        return unix_ms() - self.record.started_at - self.elapsed_ms
 
     @property
     def _is_overdue_daily(self) -> bool:

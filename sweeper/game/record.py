@@ -128,6 +128,8 @@ class Record:
     mode: Mode = Mode.CLASSIC
     start: int | None = None  # the marked first cell of a board laid in advance
     day: int | None = None  # of a daily board, as an ordinal
+    # How long the clock stood still: at least 1 if it ever did, and None where that was not kept.
+    paused_ms: int | None = 0
 
     @property
     def kind(self) -> Kind:
@@ -144,6 +146,7 @@ class Record:
             path=[point for point in self.path if point.ms <= until],
             practice=self.practice | Practice.KNOWN_BOARD,
             started_at=unix_ms() if begun else 0,
+            paused_ms=0,
             start=self.start if first_open is None else self.moves[first_open].cell,
         )
 

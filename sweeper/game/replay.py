@@ -20,7 +20,7 @@ class Origin(NamedTuple):
     program: str
     player: str = ""
     mode: int = STANDARD
-    unaided: bool = False  # known to be so
+    unaided: bool = False  # known to be so, and played without a pause
 
 
 class Replay(NamedTuple):
@@ -67,4 +67,6 @@ def _ours(record: Record) -> Origin:
         mode = NO_GUESS
     else:
         mode = SAFE_OPENING if promises.opening else STANDARD
-    return Origin(f"Sweeper {__version__}", "", mode, unaided=not record.practice)
+    return Origin(
+        f"Sweeper {__version__}", "", mode, unaided=not record.practice and record.paused_ms == 0
+    )

@@ -78,6 +78,7 @@ class Controller:
             self.session.resume(
                 Game(saved.record, now, state.elapsed_ms, saved.board), state.cursor
             )
+            self.session.game.note_interruption()
             self.session.set_pause(PauseCause.ASKED, state.paused)
         else:
             self.session.begin()

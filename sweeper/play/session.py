@@ -162,6 +162,7 @@ class Session:
     def set_pause(self, cause: PauseCause, applies: bool) -> None:
         if applies != (cause in self.pause_causes):
             self.pause_causes ^= {cause}
+            self.game.note_interruption()
             self.game.set_paused(bool(self.pause_causes))
             self._emit(PauseChanged(cause, applies))
 

@@ -95,6 +95,7 @@ class Autosave:
             "start": record.start,
             "day": record.day,
             "started_at": record.started_at,
+            "paused_ms": record.paused_ms,
             "result": self.ending and self.ending.result,
             "figures": self.ending and self.ending.figures._asdict(),
         }
@@ -198,6 +199,7 @@ def _parse(path: Path, data: bytes) -> tuple[Autosave | None, int]:
         Mode(facts["mode"]),
         facts["start"],
         facts["day"],
+        facts.get("paused_ms"),  # which format 2 did not keep
     )
     ending = Ending(facts["result"], Figures(**facts["figures"])) if facts["result"] else None
     game = Autosave(

@@ -9,12 +9,13 @@ import sqlite3
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Set
 from contextlib import ExitStack, closing, suppress
+from functools import partial
 from itertools import islice
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
-from sweeper.store import database, format1, learning, pages, rows, schema
+from sweeper.store import database, format1, format2, learning, pages, rows, schema
 from sweeper.store.history import History
 from sweeper.store.learning import Entry
 from sweeper.store.pages import Cell
@@ -42,33 +43,35 @@ class _Format(NamedTuple):
     learned: Callable[[sqlite3.Connection], Iterable[Entry | None]] = lambda _: ()
 
 
-def _current_games(connection: sqlite3.Connection) -> Iterator[tuple[int, Row | None]]:
-    for game_id, *stored in connection.execute(f"SELECT id, {rows.COLUMNS} FROM games ORDER BY id"):
+def _checksummed_games(
+    columns: str, connection: sqlite3.Connection
+) -> Iterator[tuple[int, Row | None]]:
+    for game_id, *stored in connection.execute(f"SELECT id, {columns} FROM games ORDER BY id"):
         row = rows.checked(stored)
         yield game_id, row if row and row.makes_sense() else None
 
 
-def _current_table_of(cell: Cell) -> str | None:
+def _table_of(width: int, cell: Cell) -> str | None:
     if cell.rowid is not None:
-        return "games" if len(cell.values) == rows.WIDTH else None
+        return "games" if len(cell.values) == width else None
     is_entry = len(cell.values) == 4 and isinstance(cell.values[0], str)  # no index begins so
-    return "learning" if is_entry else None
+    return "learning" if is_entry and width > format2.WIDTH else None
 
 
-def _current_game_named_by(cell: Cell) -> int | None:
-    """A row has its id; an entry of an index ends in it."""
-    if _current_table_of(cell):  # an entry of `learning` has none
+def _game_named_by(width: int, cell: Cell) -> int | None:
+    """A row of `games` has its id, and an entry of an index ends in it."""
+    if _table_of(width, cell):
         return cell.rowid
     return cell.values[-1] if cell.rowid is None else None
 
 
-_CURRENT = _Format(
-    schema.TABLES,
-    rows.WIDTH,
-    _current_table_of,
-    _current_game_named_by,
-    _current_games,
-    learned=learning.stored,
+def _with_checksums(tables: str, width: int, columns: str) -> _Format:
+    shapes = partial(_table_of, width), partial(_game_named_by, width)
+    return _Format(tables, width, *shapes, partial(_checksummed_games, columns))
+
+
+_CURRENT = _with_checksums(schema.TABLES, rows.WIDTH, rows.COLUMNS)._replace(
+    learned=learning.stored
 )
 FORMATS = {
     1: _Format(
@@ -79,7 +82,7 @@ FORMATS = {
         format1.games,
         format1.table_game,
     ),
-    2: _CURRENT._replace(tables=schema.GAMES, learned=lambda _: ()),
+    2: _with_checksums(format2.TABLES, format2.WIDTH, format2.AS_TODAY),
     schema.VERSION: _CURRENT,
 }
 
@@ -210,7 +213,7 @@ def _format_by_shape(path: Path) -> _Format:
     votes = Counter(islice((width for width in widths if width in by_columns), 20))
     if votes:
         return by_columns[votes.most_common(1)[0][0]]
-    return by_columns[FORMATS[schema.read_header(path).version or schema.VERSION].columns]
+    return FORMATS[schema.read_header(path).version or schema.VERSION]
 
 
 def _copy_games(source: _Source, store: sqlite3.Connection, path: Path) -> Damage | None:

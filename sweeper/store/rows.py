@@ -18,7 +18,8 @@ from sweeper.store.schema import DamagedStoreError
 
 COLUMNS = (
     "width, height, mine_count, mode, practice, start, day, started_at, result, time_ms, bbbv, "
-    "bbbv_solved, openings, left_clicks, right_clicks, double_clicks, mines, moves, path, checksum"
+    "bbbv_solved, openings, left_clicks, right_clicks, double_clicks, mines, moves, path, "
+    "paused_ms, checksum"
 )
 WIDTH = 1 + len(COLUMNS.split(","))  # with the id
 FIGURES = (
@@ -59,6 +60,7 @@ class Row(NamedTuple):
     mines: bytes
     moves: bytes
     path: bytes
+    paused_ms: int | None = None
 
     @classmethod
     def of(cls, record: Record, ending: Ending) -> Self:
@@ -81,6 +83,7 @@ class Row(NamedTuple):
             mines=struct.pack(f">{len(mines)}H", *mines),
             moves=b"".join(starmap(MOVE.pack, record.moves)),
             path=b"".join(starmap(POINT.pack, record.path)),
+            paused_ms=record.paused_ms,
         )
 
     @property
@@ -114,6 +117,7 @@ class Row(NamedTuple):
             Mode(self.mode),
             self.start,
             self.day,
+            self.paused_ms,
         )
 
     def stub(self) -> Self:
@@ -122,7 +126,7 @@ class Row(NamedTuple):
 
     def makes_sense(self) -> bool:
         """Whether the rules can play it and the figures can be shown."""
-        optional = (value for value in (self.start, self.day) if value is not None)
+        optional = (value for value in (self.start, self.day, self.paused_ms) if value is not None)
         counts = self.mine_count, self.started_at, *optional, *attrgetter(*FIGURES)(self)
         return (
             all(isinstance(count, int) and count >= 0 for count in counts)
@@ -151,7 +155,9 @@ class Row(NamedTuple):
 
 
 def _checksum(values: Sequence[Any]) -> int:
-    *scalars, mines, moves, path = values
+    *scalars, mines, moves, path, paused_ms = values
+    # Left out where it is unknown, so that a game of an earlier format keeps its key.
+    scalars += [] if paused_ms is None else [paused_ms]
     described = repr((*scalars, len(mines), len(moves))).encode()
     return zlib.crc32(described + mines + moves + path)
 
@@ -159,7 +165,7 @@ def _checksum(values: Sequence[Any]) -> int:
 def checked(stored: Sequence[Any]) -> Row | None:
     """The row for these values of `COLUMNS`, or None if they are not what was written."""
     *values, checksum = stored
-    if all(isinstance(blob, bytes) for blob in values[-3:]) and _checksum(values) == checksum:
+    if all(isinstance(blob, bytes) for blob in values[-4:-1]) and _checksum(values) == checksum:
         return Row(*values)
     return None
 

@@ -11,9 +11,9 @@ FILE_NAME = "games.db"
 APPLICATION_ID = int.from_bytes(b"SWPR")
 VERSION = 3
 
-# Once released, these texts are never edited: a store with any other counts as damaged. To change
-# them, see "Formats" in docs/saving.md.
-GAMES = """
+# Once released, this text is never edited: a store with any other counts as damaged. To change it,
+# see "Formats" in docs/saving.md.
+TABLES = """
     CREATE TABLE games (
         id INTEGER PRIMARY KEY,
         width INTEGER NOT NULL,
@@ -35,6 +35,7 @@ GAMES = """
         mines BLOB NOT NULL,
         moves BLOB NOT NULL,
         path BLOB NOT NULL,
+        paused_ms INTEGER,
         checksum INTEGER NOT NULL  -- of all the columns between the id and itself
     );
     CREATE INDEX chronology ON games (started_at, checksum);
@@ -43,8 +44,6 @@ GAMES = """
     CREATE INDEX records ON games (width, height, mine_count, mode, time_ms)
         WHERE result = 'won' AND practice = 0;
     CREATE INDEX dailies ON games (day, result, practice) WHERE day IS NOT NULL;
-"""
-LEARNING = """
     CREATE TABLE learning (
         key TEXT PRIMARY KEY,
         written_at INTEGER NOT NULL,
@@ -52,7 +51,6 @@ LEARNING = """
         checksum INTEGER NOT NULL
     ) WITHOUT ROWID;
 """
-TABLES = GAMES + LEARNING
 PAGE_BYTES = 4096  # SQLite's default, which every format has used
 
 

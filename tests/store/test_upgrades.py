@@ -126,3 +126,14 @@ def test_a_store_from_a_newer_version_is_never_changed(home):
         Store(home)
     assert "newer Sweeper" in sweeper(home, "status").stderr
     assert {each: each.read_bytes() for each in home.rglob("*.*")} == before
+
+
+@pytest.mark.parametrize("fixture", ["1", "2"])
+def test_a_game_of_an_earlier_format_keeps_its_key_and_claims_nothing_about_pauses(home, fixture):
+    install(home, fixture)
+    Player(home).close()
+    assert {record.paused_ms for record in past_records(home)} == {None}
+    assert "Games added: 0." in sweeper(home, "import", STORES / f"{fixture}.db").stdout
+    with database.unlocked(STORES / "2.db") as old:
+        keys = old.execute("SELECT started_at, checksum FROM games").fetchall()
+    assert fixture == "1" or [game.key for game in filed_games(home / "games.db")] == keys

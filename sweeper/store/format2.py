@@ -1,0 +1,37 @@
+"""Reads format 2, which kept neither pauses nor what the player had learned."""
+
+from sweeper.store import rows
+
+TABLES = """
+    CREATE TABLE games (
+        id INTEGER PRIMARY KEY,
+        width INTEGER NOT NULL,
+        height INTEGER NOT NULL,
+        mine_count INTEGER NOT NULL,
+        mode TEXT NOT NULL,
+        practice INTEGER NOT NULL,
+        start INTEGER,
+        day INTEGER,
+        started_at INTEGER NOT NULL,
+        result TEXT NOT NULL,  -- won, lost, abandoned, or deleted for the stub of a daily board
+        time_ms INTEGER NOT NULL,
+        bbbv INTEGER NOT NULL,
+        bbbv_solved INTEGER NOT NULL,
+        openings INTEGER NOT NULL,
+        left_clicks INTEGER NOT NULL,
+        right_clicks INTEGER NOT NULL,
+        double_clicks INTEGER NOT NULL,
+        mines BLOB NOT NULL,
+        moves BLOB NOT NULL,
+        path BLOB NOT NULL,
+        checksum INTEGER NOT NULL  -- of all the columns between the id and itself
+    );
+    CREATE INDEX chronology ON games (started_at, checksum);
+    CREATE INDEX history ON games
+        (width, height, mine_count, mode, started_at, id, result, practice, time_ms);
+    CREATE INDEX records ON games (width, height, mine_count, mode, time_ms)
+        WHERE result = 'won' AND practice = 0;
+    CREATE INDEX dailies ON games (day, result, practice) WHERE day IS NOT NULL;
+"""
+WIDTH = 21  # the columns of `games`
+AS_TODAY = rows.COLUMNS.replace("paused_ms", "NULL")  # selects its rows in today's shape
