@@ -90,7 +90,7 @@ def read_key(event: Event) -> list[tuple[str, str]]:
     if ctrl or alt:
         prefix = ("Ctrl+" if ctrl else "") + ("Alt+" if alt else "")
         return [(prefix + name if name else "", "")]
-    return [(name, event.unicode.lower() if event.unicode.isprintable() else "")]
+    return [(name, event.unicode if event.unicode.isprintable() else "")]
 
 
 def _place_of(character: str) -> int:

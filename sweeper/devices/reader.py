@@ -79,7 +79,7 @@ class InputReader:
     def _key(self, event: Event, now: float) -> list[Press]:
         if event.type == pygame.TEXTINPUT:  # what an input method or a dead key has composed
             text, self._typed = event.text.removeprefix(self._typed), ""
-            return [Press(Device.KEYBOARD, "", None, text.lower())] if text else []
+            return [Press(Device.KEYBOARD, "", None, text)] if text else []
         self._modifiers = event.mod
         if event.type == pygame.KEYUP:
             for index in range(2):

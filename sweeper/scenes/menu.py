@@ -242,12 +242,12 @@ class SearchMenu(Menu):
         return sum(self.heights(self.all_rows()))  # the panel keeps still while typing
 
     def press(self, press: Press) -> None:
-        if press.text:
-            is_letter = len(press.name) == len(press.text) == 1 and not press.text.isascii()
+        if text := press.text.lower():
+            is_letter = len(press.name) == len(text) == 1 and not text.isascii()
             by_place = self._by_place[: len(self.query)] + (
-                press.name.lower() if is_letter else press.text
+                press.name.lower() if is_letter else text
             )
-            self.query, self._by_place = (self.query + press.text)[:40], by_place[:40]
+            self.query, self._by_place = (self.query + text)[:40], by_place[:40]
         elif press.name == "Backspace":
             self.query, self._by_place = self.query[:-1], self._by_place[:-1]
         else:
