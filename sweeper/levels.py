@@ -58,6 +58,7 @@ class Level(NamedTuple):
 BEGINNER = Level(9, 9, 10)
 INTERMEDIATE = Level(16, 16, 40)
 EXPERT = Level(30, 16, 99)
+COMPETITION_BEGINNER = Level(8, 8, 10)
 STANDARD = {"beginner": BEGINNER, "intermediate": INTERMEDIATE, "expert": EXPERT}
 _NAMES = {level: name for name, level in STANDARD.items()}
 

@@ -16,6 +16,7 @@ from sweeper.solver.dealing import deal_for
 def run(options: Namespace) -> int:
     level, rng = level_from(options) or BEGINNER, Random(options.seed)
     kind = Settings(difficulty=level, **mode_from(options)).kind
+    level = kind.level
     for index in range(options.count):
         start = int(rng.random() * level.area)
         mines = finish(deal_for(kind, start, rng))

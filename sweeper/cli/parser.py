@@ -8,9 +8,10 @@ from typing import Any, NoReturn
 from sweeper import __version__
 from sweeper.base.errors import SweeperError, UsageError
 from sweeper.base.translation import N_, gettext
+from sweeper.game.record import NO_GUESS_MODES, Mode
 from sweeper.levels import Level, check_size, custom_level, parse_level
 from sweeper.play.lifecycle import StartOptions
-from sweeper.settings.options import GRADES
+from sweeper.settings.options import GRADES, mode_settings
 
 _PRACTICE_SEED = N_("the same deal for the same first cell; practice")
 
@@ -50,18 +51,13 @@ def _add_level_options(parser: ArgumentParser, seed_help: str) -> None:
         "--mines", type=int, metavar="N", help=gettext("the mines on a custom board")
     )
     mode = parser.add_mutually_exclusive_group().add_argument
-    mode(
-        "--no-guess",
-        action="store_true",
-        default=None,
-        help=gettext("boards that logic alone clears"),
-    )
-    mode(
-        "--classic",
-        action="store_false",
-        dest="no_guess",
-        help=gettext("boards laid by pure chance"),
-    )
+    modes = {
+        Mode.NO_GUESS: gettext("boards that logic alone clears"),
+        Mode.CLASSIC: gettext("boards laid by pure chance"),
+        Mode.COMPETITION: gettext("the rules of competitive play"),
+    }
+    for each, text in modes.items():
+        mode(f"--{each}", action="store_const", const=each, dest="mode", help=text)
     parser.add_argument(
         "--grade", type=str.lower, choices=list(GRADES), help=gettext("of no-guess boards")
     )
@@ -69,13 +65,14 @@ def _add_level_options(parser: ArgumentParser, seed_help: str) -> None:
 
 def mode_from(options: Namespace) -> dict[str, Any]:
     """As changes to the settings. A grade asks for no-guess boards too."""
-    if options.grade and options.no_guess is False:
-        raise UsageError(
-            gettext("--grade is for no-guess boards, so it does not go with --classic")
-        )
+    if options.grade and options.mode not in (None, Mode.NO_GUESS):
+        text = gettext("--grade is for no-guess boards, so it does not go with --{mode}")
+        raise UsageError(text.format(mode=options.mode))
     if options.grade:
-        return {"no_guess": True, "no_guess_grade": options.grade}
-    return {} if options.no_guess is None else {"no_guess": options.no_guess}
+        return mode_settings(NO_GUESS_MODES[options.grade])
+    changes = mode_settings(options.mode) if options.mode else {}
+    changes.pop("no_guess_grade", None)  # the one that is stored stays
+    return changes
 
 
 def level_from(options: Namespace) -> Level | None:

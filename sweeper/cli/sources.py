@@ -8,7 +8,7 @@ from sweeper.base import paths
 from sweeper.base.errors import SweeperError
 from sweeper.base.translation import gettext
 from sweeper.game.replay import Replay
-from sweeper.play.lifecycle import warn
+from sweeper.play.lifecycle import read_settings_file, warn
 from sweeper.store.history import History
 from sweeper.store.reading import Reading, read_store
 from sweeper.store.saved import Damage
@@ -19,7 +19,7 @@ T = TypeVar("T")
 
 def load(name: str) -> Replay:
     if name.lower() == "last":
-        return ask_store(_last_replay).answer
+        return ask_store(_last_replay).answer.signed(read_settings_file().values.player_name)
     from sweeper.formats import read_replay  # slow to import, and `status` has no use for it
 
     return read_replay(Path(name))

@@ -40,7 +40,18 @@ def _print_games(games: list[PastGame]) -> None:
     rows = csv.writer(sys.stdout, lineterminator="\n")
     how = ["started", "level", "width", "height", "mines", "mode", "practice", "result"]
     rows.writerow([*how, *Figures._fields, "bbbv_per_s", "ioe"])
-    for _, (level, mode), practice, started_at, result, figures in games:
+    for _, kind, practice, started_at, result, figures in games:
         started = local_time(started_at).isoformat(timespec="seconds")
         ratios = (None if r is None else round(r, 4) for r in (figures.speed, figures.efficiency))
-        rows.writerow([started, level.name, *level, mode, int(practice), result, *figures, *ratios])
+        rows.writerow(
+            [
+                started,
+                kind.difficulty.name,
+                *kind.level,
+                kind.mode,
+                int(practice),
+                result,
+                *figures,
+                *ratios,
+            ]
+        )

@@ -33,7 +33,7 @@ def run(options: Namespace) -> int:
     records = dict.fromkeys(map(Kind, STANDARD.values()), Best()) | bests
     if options.json:
         report = {
-            "level": level.name,
+            "level": record.kind.difficulty.name,
             **level._asdict(),
             "mode": record.mode,
             "practice": bool(record.practice),

@@ -61,7 +61,7 @@ def folded_picker(room: FRect) -> FRect:
 
 
 def draw_picker(canvas: Canvas, room: FRect, kind: Kind) -> None:
-    theme, level = canvas.theme, kind.level
+    theme, level = canvas.theme, kind.difficulty
     daily = kind.mode is Mode.DAILY  # which has no tab
     if tabs := level_tabs(canvas, room):
         canvas.box(tabs[0][0].union(tabs[-1][0]), theme.frame, 10)

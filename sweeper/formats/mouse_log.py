@@ -9,13 +9,13 @@ from typing import NamedTuple
 from sweeper.base.errors import SweeperError
 from sweeper.base.translation import N_, gettext, ngettext
 from sweeper.game.replay import Origin
-from sweeper.levels import BEGINNER, EXPERT, INTERMEDIATE, Level
+from sweeper.levels import COMPETITION_BEGINNER, EXPERT, INTERMEDIATE, Level
 
 MAX_BYTES = 16_000_000
 MAX_EVENTS = 500_000
 MAX_SIDE = 255
 MAX_DAYS = 30
-COMPETITIVE_LEVELS = (BEGINNER._replace(width=8, height=8), INTERMEDIATE, EXPERT)
+COMPETITIVE_LEVELS = (COMPETITION_BEGINNER, INTERMEDIATE, EXPERT)
 # Old programs wrote names in the system's code page, without saying which; most were Chinese.
 CODE_PAGE = "gb18030"
 _OTHER_RULES = {

@@ -15,9 +15,16 @@ class Feedback:
         self.effects, self.face, self._sounds = EffectPlayer(), Face(now), sounds
 
     def answer(
-        self, change: Change, grid: Grid, settings: Settings, now: float, is_new_best: bool = False
+        self,
+        change: Change,
+        grid: Grid,
+        settings: Settings,
+        now: float,
+        is_new_best: bool = False,
+        is_raced: bool = False,
     ) -> None:
-        if not settings.reduced_motion:
+        """In a race nothing lies over the numbers, so only its end has effects."""
+        if not settings.reduced_motion and (change.after.finished or not is_raced):
             self.effects.start(change, grid, now, is_new_best)
         self._sounds.play(sound_of(change))
         self.face.react(change.outcome, now)

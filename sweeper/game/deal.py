@@ -5,10 +5,10 @@ from random import Random
 from sweeper.levels import Level
 
 
-def deal(level: Level, start: int, rng: Random) -> frozenset[int]:
-    """Mines spread uniformly over the cells outside the 3 x 3 around `start`."""
+def deal(level: Level, start: int, rng: Random, opening: bool = True) -> frozenset[int]:
+    """Mines spread uniformly over all cells but `start` and, for an opening, those around it."""
     cells = list(range(level.area))
-    for cell in sorted((start, *level.neighbours[start]), reverse=True):
+    for cell in sorted((start, *level.neighbours[start]) if opening else [start], reverse=True):
         del cells[cell]
     # Python promises the same sequence in every version for random() alone, not for sample().
     random, count = rng.random, len(cells)

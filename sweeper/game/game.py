@@ -71,6 +71,8 @@ class Game:
         """The player may have had time to think that the clock did not count."""
         if self.in_progress:
             self.record.paused_ms = max(self._uncounted_ms, self.record.paused_ms or 0, 1)
+            if self.record.mode.promises.is_raced:
+                self.make_practice(Practice.INTERRUPTED)
 
     def lay_mines(self, mines: frozenset[int]) -> None:
         self.record.mines, self._board = mines, self._board.laid(mines)

@@ -7,7 +7,7 @@ from datetime import UTC, datetime
 from enum import IntFlag, StrEnum
 from typing import NamedTuple
 
-from sweeper.levels import Level, parse_level
+from sweeper.levels import BEGINNER, COMPETITION_BEGINNER, Level, parse_level
 from sweeper.rules import Action, Board, Outcome
 
 PATH_UNITS = 16  # pointer positions are kept in sixteenths of a cell
@@ -49,6 +49,7 @@ class Practice(IntFlag):
     NO = 0
     KNOWN_BOARD = 1
     HELPED = 2
+    INTERRUPTED = 4  # only in a mode that is raced
 
 
 class NoGuessGrade(StrEnum):
@@ -64,6 +65,7 @@ class Promises(NamedTuple):
 
     opening: bool  # the first cell touches no mine
     grade: NoGuessGrade | None  # from the first cell, logic of that grade clears the board
+    is_raced: bool = False  # nothing is asked or animated, and a pause costs the record
 
     @property
     def no_guess(self) -> bool:
@@ -78,6 +80,7 @@ class Mode(StrEnum):
     NO_GUESS_EASY = "no-guess-easy"
     NO_GUESS_HARD = "no-guess-hard"
     DAILY = "daily"
+    COMPETITION = "competition"
 
     @property
     def promises(self) -> Promises:
@@ -91,6 +94,7 @@ NO_GUESS_MODES = {
 }
 _PROMISES = {
     Mode.CLASSIC: Promises(opening=True, grade=None),
+    Mode.COMPETITION: Promises(opening=False, grade=None, is_raced=True),
     Mode.DAILY: Promises(opening=True, grade=NoGuessGrade.NORMAL),
     **{mode: Promises(opening=True, grade=grade) for grade, mode in NO_GUESS_MODES.items()},
 }
@@ -102,17 +106,28 @@ class Kind(NamedTuple):
     level: Level
     mode: Mode = Mode.CLASSIC
 
+    @classmethod
+    def of(cls, difficulty: Level, mode: Mode) -> "Kind":
+        """The board that a level stands for in a mode."""
+        is_smaller = mode is Mode.COMPETITION and difficulty == BEGINNER
+        return cls(COMPETITION_BEGINNER if is_smaller else difficulty, mode)
+
+    @property
+    def difficulty(self) -> Level:
+        """The inverse of `of`."""
+        return BEGINNER if self == Kind.of(BEGINNER, self.mode) else self.level
+
     @property
     def name(self) -> str:
         """As written in JSON and in the saved game."""
         names = {Mode.CLASSIC: self.level.name, Mode.DAILY: self.mode.value}
-        return names.get(self.mode, f"{self.level.name} {self.mode}")
+        return names.get(self.mode, f"{self.difficulty.name} {self.mode}")
 
 
 def parse_kind(name: str) -> Kind:
     """The inverse of `Kind.name`, for the kinds that settings can ask for."""
     level, _, mode = name.partition(" ")
-    return Kind(parse_level(level), Mode(mode) if mode in NO_GUESS_MODES.values() else Mode.CLASSIC)
+    return Kind.of(parse_level(level), Mode(mode) if mode in tuple(Mode) else Mode.CLASSIC)
 
 
 @dataclass(eq=False)

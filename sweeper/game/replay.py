@@ -6,7 +6,7 @@ from sweeper import __version__
 from sweeper.base.errors import SweeperError
 from sweeper.base.translation import gettext
 from sweeper.game.figures import Figures, figures
-from sweeper.game.record import Record
+from sweeper.game.record import Practice, Record
 from sweeper.levels import check_size
 from sweeper.rules import MINE, ZERO, State
 
@@ -43,6 +43,10 @@ class Replay(NamedTuple):
     def won(self) -> bool:
         return self.state is State.WON
 
+    def signed(self, player: str) -> Self:
+        """Another program's replay keeps its own player."""
+        return self if self.imported else self._replace(origin=self.origin._replace(player=player))
+
     def to_practise(self, moves: int = 0) -> Record:
         """A game on this board, from after that many moves, with a safe first cell marked."""
         try:
@@ -61,7 +65,7 @@ class Replay(NamedTuple):
 
 def _ours(record: Record) -> Origin:
     promises = record.mode.promises
-    if record.practice:  # no format has a mode for help, so all practice is the one never ranked
+    if record.practice & ~Practice.INTERRUPTED:  # no format has a mode for help
         mode = KNOWN_BOARD
     elif promises.no_guess:
         mode = NO_GUESS

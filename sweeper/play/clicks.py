@@ -19,6 +19,7 @@ class Clicks:
         self._session = session
         self._held: set[Button] = set()
         self._spent = False
+        self._right_on: int | None = None  # the number that the right button went down on
         self.armed: Action | None = None  # what letting go would do
 
     @property
@@ -40,7 +41,7 @@ class Clicks:
             self.armed = Action.OPEN
         elif self._is_open(cell) or self._session.flag_mode:
             # Only the release will show whether this is half of a chord.
-            self.armed = Action.FLAG
+            self.armed, self._right_on = Action.FLAG, cell if self._is_open(cell) else None
         elif cell is not None:
             self._session.flag(cell)
 
@@ -50,11 +51,14 @@ class Clicks:
         self._held.remove(button)
         action, self.armed = self.armed, None
         session = self._session
+        if action is Action.FLAG and self._right_on is not None:
+            cell = self._right_on  # the click counts there, wherever it is let go
+        if action is Action.OPEN and cell is None:
+            session.miss()
         if cell is None or action is None:
             return
         if action is Action.FLAG:
-            if self._is_open(cell) or session.flag_mode:
-                session.secondary(cell)
+            session.secondary(cell)
         elif action is Action.OPEN and (session.settings.click_chords or not self._is_open(cell)):
             session.primary(cell)
         else:
@@ -81,6 +85,8 @@ class Clicks:
         if self._is_open(cell):
             chords = self.armed is Action.CHORD or self._session.settings.click_chords
             return board.closed_around(cell) if chords else []
+        if self.armed is Action.CHORD and self._session.game.record.mode.promises.is_raced:
+            return [*board.closed_around(cell), *[cell] * (board.view[cell] in OPENABLE)]
         opens = self.armed is Action.OPEN and not self._session.flag_mode
         return [cell] if opens and board.view[cell] in OPENABLE else []
 

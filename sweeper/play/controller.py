@@ -16,6 +16,7 @@ from sweeper.play.events import (
     Asked,
     CursorNeeded,
     Event,
+    GameBegan,
     HandedOver,
     Listener,
     MarksChanged,
@@ -39,6 +40,7 @@ from sweeper.words.store import repair_texts
 
 LINE_SECONDS = 3.0
 RESULT_GUARD_SECONDS = 0.5  # in which the key that ended a game does not start the next
+RESTART_SECONDS = 0.3  # long enough to see which mine it was
 _NEED_THE_BOARD = (When.UNFINISHED, When.PLAYING)
 _AT_THE_CURSOR = (Command.OPEN, Command.FLAG)
 _HELP = (Command.HINT, Command.ODDS)
@@ -65,7 +67,7 @@ class Controller:
         saved = store.saved if store else None
         self._listeners: list[Listener] = []
         self._sight_tests: list[Callable[[int], bool]] = []
-        self._ended_at = -math.inf
+        self._ended_at, self._restarts_at = -math.inf, math.inf
         self._line, self._line_ends = "", 0.0
         self._chores_due = now() + CHORE_SECONDS
         self._seen_settings = self.settings
@@ -205,6 +207,8 @@ class Controller:
     def tick(self) -> None:
         """Front ends call this after input, and whenever `seconds_to_next_tick` is up."""
         self.session.tick()
+        if self.now() >= self._restarts_at and not self.session.pause_causes:
+            self.session.begin()
         self.saver.tick()
         if (now := self.now()) >= self._chores_due:
             self._chores_due = now + CHORE_SECONDS
@@ -222,7 +226,8 @@ class Controller:
         """How long a front end may sleep, with no input, before something is due."""
         game = self.session.game
         next_second = 1 - game.elapsed_ms % 1000 / 1000 if game.clock_runs else 1
-        return min(next_second, self.saver.seconds_to_next_tick())
+        restart = math.inf if self.session.pause_causes else max(self._restarts_at - self.now(), 0)
+        return min(next_second, restart, self.saver.seconds_to_next_tick())
 
     def close(self) -> None:
         self.saver.close()
@@ -243,6 +248,8 @@ class Controller:
                 self._jump_to_the_next_edge()
             case Command.PAUSE:
                 session.set_pause(PauseCause.ASKED, True)
+            case Command.NEW if record.mode.promises.is_raced:
+                session.begin()
             case Command.NEW:
                 self._replace_game(gettext("Start a new game?"), gettext("New game"), session.begin)
             case Command.RETRY:
@@ -255,7 +262,9 @@ class Controller:
             case Command.WHY:
                 session.coach.press_why()
             case Command.NO_GUESS:
-                self.switch_to(no_guess=not settings.no_guess)
+                self.switch_to(no_guess=not settings.kind.mode.promises.no_guess, competition=False)
+            case Command.COMPETITION:
+                self.switch_to(competition=not settings.competition)
             case Command.DAILY:
                 self.offer_daily(date.today())
             case Command.CLOCK:
@@ -322,6 +331,11 @@ class Controller:
         match event:
             case MoveMade(change) if change.after.finished:
                 self._ended_at = self.now()
+                is_raced = self.session.game.record.mode.promises.is_raced
+                if change.outcome.hit and is_raced and self.settings.auto_restart:
+                    self._restarts_at = self._ended_at + RESTART_SECONDS
+            case GameBegan():
+                self._restarts_at = math.inf
             case Refused(reason):
                 self.say(sentence(reason))
         for listener in self._listeners:

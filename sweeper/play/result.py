@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from sweeper.base.translation import gettext
 from sweeper.game.game import Game
+from sweeper.game.record import Practice
 from sweeper.play.controller import Controller
 from sweeper.play.daily import streak
 from sweeper.rules import Action, State
@@ -36,6 +37,8 @@ def result(controller: Controller) -> Result:
 
 def _win_remark(controller: Controller) -> str:
     game, saver = controller.session.game, controller.saver
+    if game.record.practice == Practice.INTERRUPTED:
+        return gettext("It was paused, so it sets no record")
     if game.is_practice:
         return gettext("Practice sets no record")
     if saver.is_new_best and saver.earlier_best_ms is None:

@@ -20,7 +20,7 @@ from sweeper.play.events import (
 )
 from sweeper.play.pauses import PauseCause
 from sweeper.play.walk import Mark
-from sweeper.rules import OPENABLE, QUESTION, Action, State, is_number
+from sweeper.rules import OFF_BOARD, OPENABLE, QUESTION, Action, State, is_number
 from sweeper.settings.options import Settings
 from sweeper.solver.dealing import deal_for
 
@@ -137,6 +137,12 @@ class Session:
             )
         else:
             self._make(action, cell)
+
+    def miss(self) -> None:
+        """A click off the board opens nothing, but in a race it counts."""
+        game = self.game
+        if game.in_progress and game.record.mode.promises.is_raced and not self.paused:
+            self._make(Action.OPEN, OFF_BOARD)
 
     def cancel_deal(self) -> None:
         self.dealing = None

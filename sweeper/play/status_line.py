@@ -39,7 +39,7 @@ def best_lines(controller: Controller) -> tuple[str, str]:
 
 
 def best_and_won_text(controller: Controller, level: Level) -> str:
-    best_ms, won = controller.saver.best(controller.settings.kind._replace(level=level))
+    best_ms, won = controller.saver.best(controller.settings._replace(difficulty=level).kind)
     return _joined(best_text(best_ms), _won_text(won) if won else "")
 
 

@@ -10,6 +10,7 @@ from sweeper.draw.widgets import Target
 from sweeper.fx.feedback import Feedback
 from sweeper.fx.glide import Glide
 from sweeper.play.board_input import BoardInput, CursorLook
+from sweeper.play.clicks import Button
 from sweeper.play.controller import Controller
 from sweeper.play.events import CursorNeeded, Event, HandedOver
 from sweeper.play.face import Mood
@@ -40,7 +41,9 @@ class BoardScene(Scene):
     def point(self, pointer: Pointer) -> None:
         super().point(pointer)
         self.table.game.trace(*self.grid().place(pointer.at), clicking=bool(pointer.button))
-        if not self.held:
+        # In a race, a click that slides is a click, so only the middle button drags.
+        may_slide = pointer.button is Button.LEFT and self.table.game.record.mode.promises.is_raced
+        if not (self.held or may_slide):
             self.view.point(pointer)
         if self.view.dragging or pointer.action is PointerAction.WHEEL:
             self._clicks.disarm()

@@ -5,7 +5,15 @@ from functools import partial
 from sweeper.base.errors import SweeperError
 from sweeper.base.translation import N_, gettext
 from sweeper.draw.rows import Choice, Number, Primary, Row
-from sweeper.levels import FIRST_OPENING, MAX_SIDE, MIN_SIDE, STANDARD, Level, custom_level
+from sweeper.levels import (
+    COMPETITION_BEGINNER,
+    FIRST_OPENING,
+    MAX_SIDE,
+    MIN_SIDE,
+    STANDARD,
+    Level,
+    custom_level,
+)
 from sweeper.play.presses import Press
 from sweeper.play.status_line import best_and_won_text
 from sweeper.scenes.menu import Menu
@@ -13,7 +21,7 @@ from sweeper.scenes.scene import Host
 from sweeper.words.numbers import sentence
 
 PRESETS = {
-    Level(8, 8, 10): N_("Competitive Beginner"),
+    COMPETITION_BEGINNER: N_("Competitive Beginner"),
     Level(30, 30, 240): N_("Dense"),
     Level(50, 30, 300): N_("Wide"),
     Level(100, 100, 2000): N_("Huge"),

@@ -29,12 +29,19 @@ def offer_export(host: Host, replay: Replay) -> None:
 
 
 def _export(host: Host, replay: Replay, extension: str) -> None:
-    record = replay.record
-    when = f"-{local_time(record.started_at):%Y%m%d-%H%M%S}" if record.started_at else ""
-    stem = record.level.name.replace("/", "-") + when
+    replay = replay.signed(host.controller.settings.player_name)
+    stem = _name_for(replay)
     try:
         write_replay(replay, path := unused_path(paths.export_folder(), stem, extension))
     except SweeperError as error:
         host.controller.tell(gettext("Cannot export"), str(error))
     else:
         host.controller.tell(gettext("Exported"), str(path))
+
+
+def _name_for(replay: Replay) -> str:
+    """Such as expert-61.402s-3bv150-20270131-184500."""
+    record, figures = replay.record, replay.figures
+    level = record.kind.difficulty.name.replace("/", "-")
+    when = f"-{local_time(record.started_at):%Y%m%d-%H%M%S}" if record.started_at else ""
+    return f"{level}-{figures.time_ms / 1000:.3f}s-3bv{figures.bbbv}{when}"

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from datetime import date
 from functools import partial
+from itertools import pairwise
 
 from pygame import FRect
 
@@ -32,8 +33,10 @@ _SCREENS = {
     Command.ACTIONS: N_("All actions"),
     Command.LEAVE: N_("Leave"),
 }
+_UNGRADED = {Mode.CLASSIC: N_("Classic"), Mode.COMPETITION: N_("Competition")}
 _MODES = {
     Mode.CLASSIC: N_("The first click opens an area. Some boards need a guess."),
+    Mode.COMPETITION: N_("For speed: the first click is only safe, and a pause costs the record."),
     Mode.NO_GUESS_EASY: N_("No guess is needed, and single numbers are enough."),
     Mode.NO_GUESS: N_("No guess is needed, but some places take two numbers together."),
     Mode.NO_GUESS_HARD: N_("No guess is needed, but some places take three numbers or more."),
@@ -80,9 +83,9 @@ class Home(Hub):
             canvas.box(panel, theme.panel, 14, theme.edge)
         title, _, modes, meaning = _play_rows(inner)
         canvas.text(gettext("Play"), TITLE, theme.text, title.midleft)
-        classic, *graded = _mode_places(modes)
-        heading = graded[0].union(graded[-1])
-        for group in (classic, heading):
+        tabs = _mode_places(modes)
+        heading = tabs[-len(GRADES)].union(tabs[-1])
+        for group in (tabs[0].union(tabs[1]), heading):
             canvas.box(group, theme.frame, 10)
         canvas.text(gettext("No guess"), CAPTION, theme.muted, heading.move(0, -9).midtop, "center")
         lines = canvas.wrapped(gettext(_MODES[self.session.settings.kind.mode]), SMALL, inner.w)
@@ -144,8 +147,8 @@ class Home(Hub):
         level = choice if isinstance(choice, Level) else self.session.settings.difficulty
         title = short_title(level) if isinstance(choice, Level) else gettext("Custom")
         if isinstance(choice, Level) or in_use:
-            kind = self.session.settings.kind._replace(level=level)
-            lines = size_text(level), best_text(self.controller.saver.best(kind).best_ms)
+            kind = self.session.settings._replace(difficulty=level).kind
+            lines = size_text(kind.level), best_text(self.controller.saver.best(kind).best_ms)
         else:
             lines = gettext("Any size"), gettext("up to {side} × {side}", side=MAX_SIDE)
         x, anchor = rect.centerx, "center"
@@ -159,16 +162,16 @@ class Home(Hub):
     def _draw_mode(self, mode: Mode, canvas: Canvas, rect: FRect) -> None:
         theme, chosen = canvas.theme, mode is self.session.settings.kind.mode
         canvas.box(rect, theme.tab if chosen else theme.frame, 7)
-        grade = mode.promises.grade
-        name = gettext(GRADES[grade]) if grade else gettext("Classic")
-        canvas.text(name, LABEL, theme.text if chosen else theme.tab_text, rect.center, "center")
+        grade, style = mode.promises.grade, LABEL if rect.h > 34 else CAPTION
+        name = gettext(GRADES[grade] if grade else _UNGRADED[mode])
+        canvas.text(name, style, theme.text if chosen else theme.tab_text, rect.center, "center")
 
 
 def _mode_places(row: FRect) -> list[FRect]:
-    """The classic mode stands apart from the three grades."""
-    classic = FRect(row.topleft, (round(row.w * 0.27), row.h))
-    graded = FRect(classic.right + 8, row.y, row.w - classic.w - 8, row.h)
-    return [classic, *side_by_side(graded, len(GRADES), row.w, 0)]
+    """The three grades stand apart from the other two modes."""
+    edges = [round(row.x + share * row.w) for share in (0, 0.185, 0.485, 0.5, 0.65, 0.85, 1)]
+    spans = [span for index, span in enumerate(pairwise(edges)) if index != len(_UNGRADED)]
+    return [FRect(left, row.y, right - left, row.h) for left, right in spans]
 
 
 def _play_rows(inner: FRect) -> tuple[FRect, FRect, FRect, FRect]:

@@ -9,6 +9,7 @@ from sweeper.draw.rows import Choice, Number, Row, Switch
 from sweeper.play.prompts import Prompt
 from sweeper.scenes.keys import Keys
 from sweeper.scenes.menu import Menu
+from sweeper.scenes.text_entry import TextEntry
 from sweeper.settings.options import OPTIONS, next_choice
 
 
@@ -31,6 +32,9 @@ class SettingsScreen(Menu):
     def _row(self, key: str) -> Row:
         option, value = OPTIONS[key], getattr(self.session.settings, key)
         label, change = gettext(option.label), partial(self._change, key)
+        if option.most_letters:
+            entry = partial(TextEntry, self.host, label, value, option.most_letters, change)
+            return Row(label, lambda: self.host.push(entry()), note=value)
         if option.choices:
             shown = gettext(option.choices[value])
             return Choice(label, shown, lambda by: change(next_choice(key, value, by)))

@@ -51,6 +51,7 @@ class Command(Enum):
         synonyms=N_("difficulty beginner intermediate expert custom size"),
     )
     NO_GUESS = _Entry(N_("No-guess boards on or off"))
+    COMPETITION = _Entry(N_("Competition mode on or off"), synonyms=N_("speed arbiter"))
     DAILY = _Entry(N_("Daily board"), "Ctrl+D")
     HINT = _Entry(N_("Hint"), "I", "LS", When.UNFINISHED)
     ODDS = _Entry(N_("Show or hide the odds"), "O", "RS", When.UNFINISHED, N_("probability chance"))

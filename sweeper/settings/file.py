@@ -17,7 +17,7 @@ from sweeper.settings.options import Settings, mode_settings, read_settings, set
 MAX_BYTES = 64_000
 MAX_LINES = 500
 MAX_BROKEN_LINES = 20
-_BOARD_KEYS = ("difficulty", "no_guess", "no_guess_grade")
+_BOARD_KEYS = ("difficulty", "no_guess", "no_guess_grade", "competition")
 _HIDDEN = "#unreadable#"
 _EOL = r"\r\n|\r|\n"
 _SWITCH = re.compile(r"^([^#=]+=\s*)(true|false)\b", re.IGNORECASE)  # TOML knows only lower case
@@ -34,7 +34,7 @@ class SettingsFile:
         self.path = path
         self.values = Settings()
         if last_kind:
-            self.values = Settings(difficulty=last_kind.level, **mode_settings(last_kind.mode))
+            self.values = Settings(difficulty=last_kind.difficulty, **mode_settings(last_kind.mode))
         self.problems: list[str] = []
         self.save_error: str | None = None
         self._unsaved: dict[str, Any] = {}

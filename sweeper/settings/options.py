@@ -5,6 +5,7 @@ from types import MappingProxyType
 from typing import Annotated, Any, NamedTuple
 
 from sweeper.base.errors import SweeperError
+from sweeper.base.text import plain
 from sweeper.base.translation import N_, gettext
 from sweeper.game.record import NO_GUESS_MODES, Kind, Mode, NoGuessGrade
 from sweeper.levels import BEGINNER, Level, parse_level
@@ -15,13 +16,14 @@ MAX_VOLUME = 100
 
 
 class Option(NamedTuple):
-    """How a setting is shown and read. One with no choices, numbers or device is on or off."""
+    """How a setting is shown and read. One with none of the fields below its label is on or off."""
 
     label: str = ""  # without one, it has no row on the settings screen
     choices: Mapping[str, str] = MappingProxyType({})  # each with its label
     numbers: range = range(0)  # in the steps of its slider
     is_percent: bool = False  # shown so, and with arrows alone
     device: Device | None = None  # for a table of that device's bindings
+    most_letters: int = 0  # for a text
 
 
 GRADES = {"easy": N_("Easy"), "normal": N_("Normal"), "hard": N_("Hard")}
@@ -35,6 +37,7 @@ class Settings(NamedTuple):
     difficulty: Annotated[Level, Option()] = BEGINNER
     no_guess: Annotated[bool, Option()] = False
     no_guess_grade: Annotated[str, Option(choices=GRADES)] = NoGuessGrade.NORMAL.value
+    competition: Annotated[bool, Option()] = False
     theme: Annotated[str, Option(N_("Theme"), _THEMES)] = "light"
     interface_size: Annotated[
         int, Option(N_("Interface size"), numbers=range(100, 201, 25), is_percent=True)
@@ -48,14 +51,18 @@ class Settings(NamedTuple):
     dim_finished: Annotated[bool, Option(N_("Dim numbers that are finished"))] = False
     flag_by_number: Annotated[bool, Option(N_("Flagging a number flags its obvious mines"))] = False
     always_figures: Annotated[bool, Option(N_("Show 3BV and IOE after every game"))] = False
+    auto_restart: Annotated[bool, Option(N_("Restart after a loss in competition"))] = False
+    player_name: Annotated[str, Option(N_("Your name, for exports"), most_letters=40)] = ""
     key_preset: Annotated[str, Option(N_("Keys"), _PRESETS)] = "standard"
     keys: Annotated[Table, Option(device=Device.KEYBOARD)] = MappingProxyType({})
     pad: Annotated[Table, Option(device=Device.PAD)] = MappingProxyType({})
 
     @property
     def kind(self) -> Kind:
+        if self.competition:
+            return Kind.of(self.difficulty, Mode.COMPETITION)
         graded = NO_GUESS_MODES[NoGuessGrade(self.no_guess_grade)]
-        return Kind(self.difficulty, graded if self.no_guess else Mode.CLASSIC)
+        return Kind.of(self.difficulty, graded if self.no_guess else Mode.CLASSIC)
 
     def bindings(self, wasd: str = "WASD") -> Bindings:
         return bind(self.key_preset, self.keys, self.pad, wasd)
@@ -68,9 +75,10 @@ TABLES = {key: option.device for key, option in OPTIONS.items() if option.device
 
 
 def mode_settings(mode: Mode) -> dict[str, Any]:
-    """Those that ask for a mode. The classic one leaves the grade as it is."""
+    """Those that ask for a mode. One with no grade leaves the grade as it is."""
     grade = mode.promises.grade
-    return {"no_guess": True, "no_guess_grade": grade.value} if grade else {"no_guess": False}
+    switches = {"competition": mode is Mode.COMPETITION, "no_guess": grade is not None}
+    return {**switches, "no_guess_grade": grade.value} if grade else switches
 
 
 def next_choice(key: str, value: str, step: int = 1) -> str:
@@ -124,6 +132,11 @@ def _read_value(key: str, value: object) -> object:
     word, (_, choices, numbers, *_) = str(value).strip().lower(), OPTIONS[key]
     if key == "difficulty":
         return parse_level(str(value))
+    if most := OPTIONS[key].most_letters:
+        if isinstance(value, list | dict) or len(text := plain(str(value).strip())) > most:
+            text = gettext("{value!r} is not a text of at most {most} letters")
+            raise SweeperError(text.format(value=value, most=most))
+        return text
     if numbers:
         if word not in map(str, range(numbers[0], numbers[-1] + 1)):
             text = gettext("{value!r} is not a whole number from {least} to {most}")

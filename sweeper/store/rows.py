@@ -132,7 +132,7 @@ class Row(NamedTuple):
             all(isinstance(count, int) and count >= 0 for count in counts)
             and all(side in range(MIN_SIDE, MAX_SIDE + 1) for side in (self.width, self.height))
             and self.mode in tuple(Mode)
-            and self.practice in range(4)
+            and self.practice in range(2 * max(Practice))
             and (self.result == DELETED or (self.result in RESULTS and self._fits_its_board()))
         )
 

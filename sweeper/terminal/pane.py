@@ -231,7 +231,7 @@ class Pane:
             )
             for each in levels
         ]
-        no_guess = gettext("on") if settings.no_guess else gettext("off")
+        no_guess = gettext("on") if settings.kind.mode.promises.no_guess else gettext("off")
         items += [
             Item(gettext("No-guess boards"), no_guess, partial(controller.run, Command.NO_GUESS)),
             *(
@@ -241,6 +241,11 @@ class Pane:
                     partial(controller.switch_to, **mode_settings(mode)),
                 )
                 for grade, mode in NO_GUESS_MODES.items()
+            ),
+            Item(
+                gettext("Competition"),
+                gettext("on") if settings.competition else gettext("off"),
+                partial(controller.run, Command.COMPETITION),
             ),
             Item(
                 Command.DAILY.label, daily_text(controller), partial(controller.run, Command.DAILY)

@@ -10,12 +10,14 @@ _KINDS = {
     Mode.NO_GUESS: N_("{level} no-guess"),
     Mode.NO_GUESS_EASY: N_("{level} easy no-guess"),
     Mode.NO_GUESS_HARD: N_("{level} hard no-guess"),
+    Mode.COMPETITION: N_("{level} competition"),
     Mode.DAILY: N_("Daily board"),
 }
 _REMARKS = {
     Mode.NO_GUESS: N_("no-guess"),
     Mode.NO_GUESS_EASY: N_("easy no-guess"),
     Mode.NO_GUESS_HARD: N_("hard no-guess"),
+    Mode.COMPETITION: N_("competition"),
 }
 
 
@@ -40,7 +42,7 @@ def level_title(level: Level) -> str:
 
 
 def kind_title(kind: Kind) -> str:
-    return gettext(_KINDS[kind.mode], level=level_title(kind.level))
+    return gettext(_KINDS[kind.mode], level=level_title(kind.difficulty))
 
 
 def mode_remark(mode: Mode) -> str:

@@ -354,7 +354,7 @@ def test_a_hint_and_a_loss_are_explained_step_by_step_with_letters_on_the_cells(
 
 def test_the_level_list_has_the_grades(player):
     pane = Pane(player.controller, None, colour=False)
-    for key in ("D", "Up", "Up"):
+    for key in ("D", "Up", "Up", "Up"):
         pane.press(key, "")
     assert "No guess: Hard" in screen_of(pane)
     pane.press("Enter", "")

@@ -56,6 +56,9 @@ def test_each_device_alone_changes_every_setting(rig, home, device):
     else:
         rig.keys("ctrl+,")
     for key, label in ((key, each.label) for key, each in OPTIONS.items() if each.label):
+        if OPTIONS[key].most_letters:  # a text has a screen of its own
+            rig.scene.select(rig.scene.selected + 1)
+            continue
         turn = "left" if getattr(Settings(), key) is True else "right"
         if device == "mouse":
             rect = rig.row(label)
