@@ -8,7 +8,14 @@ from pathlib import Path
 from typing import BinaryIO
 
 from sweeper.base.errors import FileError, SweeperError
-from sweeper.base.translation import gettext, ngettext
+from sweeper.base.translation import N_, gettext, ngettext
+
+NOT_UTF8 = N_("the file is not UTF-8 text; save it as UTF-8")
+
+
+def could_be_utf8(data: bytes) -> bool:
+    """UTF-16 and UTF-32 have a zero byte in every Latin letter, and UTF-8 text has none."""
+    return b"\0" not in data
 
 
 def check_regular(path: Path) -> None:

@@ -50,6 +50,7 @@ class _MoveReader:
         self.board = self.record.first_board()
         self.ms = 0  # on the game's clock
         self._pixels, self._marks = log.cell_pixels, log.question_marks
+        self._click_chords = log.click_chords
         self._first_open_at: int | None = None
         self._left = self._right = self._middle = self._shifted = False
         self._spent = False  # the left button has chorded, so its release opens nothing
@@ -98,7 +99,12 @@ class _MoveReader:
             if self._right or (self._shifted and not self._spent):
                 self._chord_with_both(cell)
             elif not self._spent:
-                self._play(Action.OPEN, OFF_BOARD if cell is None else cell)
+                chords = (
+                    self._click_chords and cell is not None and is_number(self.board.view[cell])
+                )
+                self._play(
+                    Action.CHORD if chords else Action.OPEN, OFF_BOARD if cell is None else cell
+                )
         elif code == Code.RR and self._right:
             self._right = False
             if self._left:

@@ -68,6 +68,7 @@ class MouseLog:
     started_at: int = 0
     must_end: bool = False  # the file implies a game that was played to its end
     claims_win: bool = False
+    click_chords: bool = False  # a left click on an open cell chords
     events: list[Event] = field(default_factory=list)
 
     def add(self, code: int, ms: int, x: int, y: int) -> None:

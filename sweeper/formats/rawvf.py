@@ -2,6 +2,7 @@
 
 import re
 
+from sweeper.base.files import NOT_UTF8, could_be_utf8
 from sweeper.base.text import plain
 from sweeper.base.translation import gettext, ngettext
 from sweeper.formats.buttons import to_events
@@ -23,7 +24,7 @@ from sweeper.rules import MINE
 _LUCKY = 9  # as EVF numbers it
 _MODES = {"": 0, "classic": 0, "normal": 0, "density": DENSITY, "lucky": _LUCKY}
 _MODE_NAMES = {0: "Classic", SAFE_OPENING: "Classic", KNOWN_BOARD: "UPK", DENSITY: "Density"}
-_OTHER_RULES = ("superclick", "superflag", "autoflag")
+_OTHER_RULES = ("superflag", "autoflag")
 _CODES = {
     name.lower(): Code[name] for name in ["MV", "LC", "LR", "RC", "RR", "MC", "MR", "SC", "MT"]
 }
@@ -34,6 +35,8 @@ _MAX_LINES = 2 * MAX_EVENTS
 
 
 def read(data: bytes) -> MouseLog:
+    if not could_be_utf8(data):
+        raise FormatError(gettext(NOT_UTF8))
     if max(data.count(b"\n"), data.count(b"\r")) > _MAX_LINES:
         raise FormatError(
             ngettext(
@@ -61,6 +64,7 @@ def read(data: bytes) -> MouseLog:
         Origin(header.get("program", ""), header.get("player", ""), _mode(header)),
         _number({"squaresize": "16"} | header, "squaresize"),
         _is_on(header.get("marks") or header.get("questionmarks", "")),
+        click_chords=_is_on(header.get("superclick", "")),
         claims_win=header.get("status", "").lower() in ("won", "win"),
     )
     ends_in_event = True

@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from sweeper.base.errors import SweeperError
-from sweeper.base.files import drafted
+from sweeper.base.files import NOT_UTF8, could_be_utf8, drafted
 from sweeper.base.translation import gettext, ngettext
 from sweeper.game.record import Kind
 from sweeper.settings.options import Settings, mode_settings, read_settings, setting_key, written
@@ -75,8 +75,8 @@ class SettingsFile:
                     limit=MAX_BYTES,
                 )
             )
-        if b"\0" in data:
-            raise SweeperError(gettext("the file is not UTF-8 text; save it as UTF-8"))
+        if not could_be_utf8(data):
+            raise SweeperError(gettext(NOT_UTF8))
         return data.decode("utf-8-sig", _KEEP_BYTES)
 
     def _load(self) -> None:
