@@ -153,6 +153,11 @@ def practice(rig, pattern=Pattern.CHAIN):
         rig.wait(0)
 
 
+def position(rig):
+    playing(rig)
+    rig.keys("ctrl+b", "return", "ctrl+v")
+
+
 def then(setup, *keys):
     return lambda rig: (setup(rig), rig.keys(*keys))
 
@@ -193,6 +198,7 @@ SCREENS = {
     "replay": replay,
     "review": then(replay, "n", "n", "i"),
     "export": then(replay, "e"),
+    "position": position,
     "files": then(won, "ctrl+o"),
     "statistics-0": partial(statistics, 0),
     "statistics-1": partial(statistics, 1),

@@ -96,7 +96,8 @@ def _build_parser() -> ArgumentParser:
     parser = _Parser(
         prog="sweeper",
         description=gettext(
-            "Classic Minesweeper. With no command, opens the game where you left it."
+            "Classic Minesweeper. With no command, opens the game where you left it. "
+            "With a replay, board or position file in a command's place, opens that."
         ),
         epilog=gettext("SWEEPER_HOME=DIR keeps settings and games in DIR."),
     )
@@ -116,18 +117,18 @@ def _build_parser() -> ArgumentParser:
 
     solve = commands.add_parser("solve", help=gettext("print the next deduction in a position"))
     solve.add_argument(
-        "file", metavar="FILE", help=gettext("rows as `status` prints them; - reads a pipe")
+        "file",
+        metavar="FILE",
+        help=gettext("a .mine file, or rows as `status` prints them; - reads a pipe"),
     )
-    solve.add_argument(
-        "--mines", type=int, required=True, metavar="N", help=gettext("on the whole board")
-    )
+    solve.add_argument("--mines", type=int, metavar="N", help=gettext("on the whole board"))
 
     stats = commands.add_parser(
         "stats", help=gettext("print statistics")
     ).add_mutually_exclusive_group()
     stats.add_argument("--csv", action="store_true", help=gettext("print a row for each game"))
 
-    source = gettext("an AVF, RMV, EVF, MVF, RAWVF or MBF file, or `last` for your last game")
+    source = gettext("an AVF, RMV, EVF, MVF, RAWVF, MBF or ABF file, or `last` for your last game")
     replay = commands.add_parser("replay", help=gettext("watch a replay"))
     info = commands.add_parser("info", help=gettext("print a replay's figures"))
     for reader in (replay, info):
@@ -163,6 +164,8 @@ def _build_parser() -> ArgumentParser:
 
 def parse(words: Sequence[str]) -> Namespace:
     parser = _build_parser()
+    if len(words) == 1 and "." in words[0] and not words[0].startswith("-"):  # no command has a dot
+        words = ["replay", *words]
     options = parser.parse_args(words)
     if options.command and words[0] != options.command:
         # The command decides which options it takes, wherever they stand.

@@ -5,10 +5,10 @@ import sys
 from argparse import Namespace
 
 from sweeper.base.errors import FileError, SweeperError, UsageError
-from sweeper.base.files import read_limited
 from sweeper.base.job import finish, within
-from sweeper.base.translation import gettext, ngettext
-from sweeper.levels import MAX_SIDE, Level
+from sweeper.base.translation import gettext
+from sweeper.formats import positions
+from sweeper.levels import Level
 from sweeper.rules import is_number
 from sweeper.solver.guess import guess_within
 from sweeper.solver.hints import next_hint
@@ -16,59 +16,20 @@ from sweeper.solver.odds import solve
 from sweeper.solver.position import Position
 from sweeper.words.hints import group_letter, step_text
 
-MAX_BYTES = 200_000
 SECONDS_ALLOWED = 10
-_CHARACTERS = frozenset("#F?012345678!*x")
-
-
-def read_position(text: str, mines: int) -> tuple[Level, bytes]:
-    rows: list[str] = []
-    for number, line in enumerate(text.splitlines(), 1):
-        row = "".join(line.split()).replace("f", "F").replace("X", "x")
-        for column, character in enumerate(line, 1):
-            if not (character in _CHARACTERS or character in "fX" or character.isspace()):
-                raise SweeperError(
-                    gettext(
-                        "line {line}, column {column}: {character!r} is not one of # F ? 0-8 ! * x",
-                        line=number,
-                        column=column,
-                        character=character,
-                    )
-                )
-        if rows and row and len(row) != len(rows[0]):
-            raise SweeperError(
-                ngettext(
-                    "line {line} has {cells} cell, but the first row has {count}",
-                    "line {line} has {cells} cells, but the first row has {count}",
-                    len(row),
-                    line=number,
-                    cells=len(row),
-                    count=len(rows[0]),
-                )
-            )
-        if row:
-            rows.append(row)
-    if not rows:
-        raise SweeperError(gettext("there is no position in it"))
-    if max(len(rows), len(rows[0])) > MAX_SIDE:
-        raise SweeperError(
-            ngettext(
-                "a position is at most {limit} cell each way",
-                "a position is at most {limit} cells each way",
-                MAX_SIDE,
-                limit=MAX_SIDE,
-            )
-        )
-    return Level(len(rows[0]), len(rows), mines), "".join(rows).encode()
 
 
 def run(options: Namespace) -> int:
-    if options.mines < 0:
+    if (options.mines or 0) < 0:
         raise UsageError(gettext("--mines cannot be negative"))
-    piped = options.file == "-"
-    data = read_limited(sys.stdin.buffer if piped else options.file, MAX_BYTES)
+    source = sys.stdin.buffer if options.file == "-" else options.file
     try:
-        level, view = read_position(data.decode("utf-8-sig", "replace"), options.mines)
+        level, view = positions.read_file(source, options.file, options.mines)
+    except positions.NoCountError:
+        raise UsageError(
+            gettext("--mines is required, unless the file begins like 9x9x10")
+        ) from None
+    try:
         print(_odds(level, view) if options.json else _deduction(level, view))
     except TimeoutError:
         raise FileError(options.file, gettext("too tangled to work out exactly")) from None

@@ -6,7 +6,7 @@ from pathlib import Path
 from sweeper.base.errors import FileError
 from sweeper.base.files import check_regular, new_file, read_limited
 from sweeper.base.translation import gettext
-from sweeper.formats import avf, evf, mbf, mvf, rawvf, rmv
+from sweeper.formats import avf, evf, mbf, mvf, positions, rawvf, rmv
 from sweeper.formats.buttons import to_replay
 from sweeper.formats.mouse_log import MAX_BYTES, FormatError, MouseLog
 from sweeper.game.replay import Replay
@@ -19,6 +19,7 @@ READERS: dict[str, Callable[[bytes], MouseLog]] = {
     ".mvf": mvf.read,
     ".rawvf": rawvf.read,
     ".mbf": mbf.read,
+    ".abf": mbf.read,  # Arbiter's boards have the same layout
 }
 WRITERS: dict[str, Callable[[Replay], bytes]] = {
     ".evf": evf.write,
@@ -52,6 +53,14 @@ def read_replay(path: Path) -> Replay:
                 reason=error,
             ),
         ) from None
+
+
+def read_position(path: Path) -> positions.Sight:
+    check_regular(path)
+    try:
+        return positions.read_file(path, path)
+    except positions.NoCountError as error:
+        raise FileError(path, str(error)) from None
 
 
 def write_replay(replay: Replay, path: Path, overwrite: bool = False) -> None:

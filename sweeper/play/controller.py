@@ -259,6 +259,12 @@ class Controller:
                 )
             case Command.UNDO:
                 session.begin(record.again(len(record.moves) - 1))
+            case Command.SHARE if session.game.in_progress and not session.game.is_practice:
+                self.ask(
+                    prompts.take_help(
+                        command, session.game.counts_for_the_streak, False, self._share_for_help
+                    )
+                )
             case Command.WHY:
                 session.coach.press_why()
             case Command.NO_GUESS:
@@ -278,6 +284,11 @@ class Controller:
                 self._leave()
             case _:
                 self._emit(HandedOver(command))
+
+    def _share_for_help(self) -> None:
+        """Pasted back, a position would give the odds."""
+        self.session.ask_for_help()
+        self._emit(HandedOver(Command.SHARE))
 
     def _leave(self) -> None:
         """At once, because the game is saved; with a question only when it is not."""

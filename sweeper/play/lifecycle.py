@@ -4,7 +4,7 @@ import signal
 import sys
 from collections.abc import Callable, Mapping
 from types import MappingProxyType
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from sweeper.base import paths
 from sweeper.base.errors import SweeperError
@@ -20,6 +20,9 @@ from sweeper.store.saved import Saved
 from sweeper.store.store import Store
 from sweeper.words.store import repair_texts
 
+if TYPE_CHECKING:
+    from sweeper.formats.positions import Sight
+
 
 class StartOptions(NamedTuple):
     """What the command line asked for."""
@@ -30,6 +33,7 @@ class StartOptions(NamedTuple):
     mode: Mapping[str, Any] = MappingProxyType({})  # as changes to the settings
     board: Record | None = None  # to play
     replay: Replay | None = None  # to watch
+    position: "Sight | None" = None  # to study
 
 
 def warn(text: str) -> None:

@@ -3,10 +3,15 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from sweeper.base.translation import gettext
+from sweeper.base.translation import N_, gettext
 from sweeper.settings.commands import Command
 
 Grant = Callable[[], object]
+_HELP = {
+    Command.HINT: (N_("Take a hint?"), N_("Help me")),
+    Command.ODDS: (N_("Show the odds?"), N_("Help me")),
+    Command.SHARE: (N_("Copy the position? That counts as help."), N_("Copy")),
+}
 
 
 class Prompt(NamedTuple):
@@ -37,10 +42,10 @@ def leave_unsaved(reason: str, grant: Grant) -> Prompt:
 def take_help(
     command: Command, costs_the_streak: bool, may_be_a_slip: bool, grant: Grant
 ) -> Prompt:
-    title = gettext("Take a hint?") if command is Command.HINT else gettext("Show the odds?")
     if costs_the_streak:
         text = gettext("With help, this daily board will not add to your streak.")
     else:
         text = gettext("With help, this game is practice and sets no record.")
-    yes, no = gettext("Help me"), gettext("Keep playing")
+    title, yes = map(gettext, _HELP[command])
+    no = gettext("Keep playing")
     return Prompt(title, text, yes, no, grant, said_again=command if may_be_a_slip else None)

@@ -54,7 +54,7 @@ def status_line(controller: Controller, with_hint: bool = True) -> StatusLine:
         return StatusLine(advice, warning, bool(warning))
     else:
         line = _joined(*_headline(controller), *_remarks(session))
-    detail = figures_text(game.figures()) if game.board.finished else _odds_elsewhere(session)
+    detail = figures_text(game.figures()) if game.board.finished else odds_elsewhere(session.coach)
     if game.board.state is State.READY and session.marks:
         detail = gettext("Start at the marked cell")
     return StatusLine(line, warning or controller.passing_line or detail, bool(warning))
@@ -118,9 +118,9 @@ def _mode_text(record: Record) -> str:
     return mode_remark(record.mode)
 
 
-def _odds_elsewhere(session: Session) -> str:
+def odds_elsewhere(coach: Coach) -> str:
     """Cells that touch no number share one chance, which is said once and not on each."""
-    odds = session.coach.odds
+    odds = coach.odds
     if odds is None or odds.elsewhere is None:
         return ""
     return gettext("Every other closed cell: {chance}", chance=percent(odds.elsewhere))

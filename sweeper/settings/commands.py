@@ -74,7 +74,15 @@ class Command(Enum):
     )
     REPLAY = _Entry(N_("Replay and review the last game"), "V", window_only=True)
     STATISTICS = _Entry(N_("Statistics and past games"), "G", window_only=True)
-    FILE = _Entry(N_("Open a replay or board file"), "Ctrl+O", window_only=True)
+    FILE = _Entry(N_("Open a replay, board or position file"), "Ctrl+O", window_only=True)
+    PASTE = _Entry(N_("Paste a position or a board link"), "Ctrl+V", window_only=True)
+    SHARE = _Entry(
+        N_("Copy the position, or a finished board's link"),
+        "Ctrl+B",
+        "",
+        When.BEGUN,
+        window_only=True,
+    )
     BACK_UP = _Entry(
         N_("Back up the history"), synonyms=N_("backup save export copy"), window_only=True
     )

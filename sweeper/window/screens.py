@@ -6,6 +6,9 @@ This is the one place where screens are imported late, which keeps them out of t
 from collections.abc import Callable, Container
 from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
+
+import pygame
 
 from sweeper.base.errors import FileError, SweeperError
 from sweeper.base.translation import gettext
@@ -14,6 +17,9 @@ from sweeper.play.prompts import Prompt
 from sweeper.scenes.scene import Host
 from sweeper.settings.commands import Command
 from sweeper.store.store import Store
+
+if TYPE_CHECKING:
+    from sweeper.formats.positions import Sight
 
 
 class Screens:
@@ -58,9 +64,14 @@ class Screens:
             case Command.REPLAY if store:
                 self._watch_last_game(store)
             case Command.FILE:
-                from sweeper.formats import READERS
+                from sweeper.formats import READERS, positions
 
-                self._pick_file(gettext("Open a replay or board"), READERS, self._open_replay)
+                extensions = [*READERS, positions.EXTENSION]
+                self._pick_file(gettext("Open a file"), extensions, self._open_file)
+            case Command.PASTE:
+                self._paste(pygame.scrap.get_text())
+            case Command.SHARE:
+                self._share()
             case Command.BACK_UP if store:
                 from sweeper.scenes.backups import back_up
 
@@ -96,6 +107,12 @@ class Screens:
 
         self._host.push(ReplayScreen(self._host, replay))
 
+    def study(self, position: "Sight") -> None:
+        from sweeper.scenes.position import PositionScreen
+
+        self._host.push(PositionScreen(self._host, position))
+        self._host.close_overlays(but_the_top=True)
+
     def play_board(self, replay: Replay, moves: int = 0) -> None:
         try:
             if not self._store:
@@ -112,7 +129,7 @@ class Screens:
         if self._store and path.suffix.lower() == EXTENSION:
             offer_import(self._host, self._store, path)
         else:
-            self._open_replay(path)
+            self._open_file(path)
 
     def _pick_file(
         self, title: str, extensions: Container[str], use: Callable[[Path], object]
@@ -125,10 +142,40 @@ class Screens:
 
         self._host.push(Files(self._host, title, self._last_folder, extensions, picked))
 
-    def _open_replay(self, path: Path) -> None:
-        from sweeper.formats import read_replay
+    def _paste(self, text: str) -> None:
+        from sweeper.formats import links, positions
+
+        text = text[: positions.MAX_BYTES]
+        try:
+            if board := links.read(text):
+                self.play_board(board)
+            else:
+                self.study(positions.read(text))
+        except SweeperError as error:
+            reason = gettext(
+                "The clipboard holds no board link or position: {reason}.", reason=error
+            )
+            self._controller.tell(gettext("Cannot paste this"), reason)
+
+    def _share(self) -> None:
+        """A link has the mines, so it is given only once the game is over."""
+        from sweeper.formats import links, positions
+
+        game = self._controller.session.game
+        if game.board.finished and game.record.mines:
+            pygame.scrap.put_text(links.write(game.board.level, game.record.mines))
+            self._controller.say(gettext("Copied a link to this board"))
+        else:
+            pygame.scrap.put_text(positions.write(game.board.level, game.board.view))
+            self._controller.say(gettext("Copied the position"))
+
+    def _open_file(self, path: Path) -> None:
+        from sweeper.formats import positions, read_position, read_replay
 
         try:
+            if path.suffix.lower() == positions.EXTENSION:
+                self.study(read_position(path))
+                return
             replay = read_replay(path)
         except FileError as error:
             self._controller.tell(gettext("Cannot open this file"), f"{path.name}: {error.reason}")

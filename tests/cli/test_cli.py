@@ -152,7 +152,7 @@ def test_solve_prints_the_next_deduction(home):
 @pytest.mark.parametrize(
     ("data", "cause"),
     [
-        (b"###\n\n##\n", "line 3 has 2 cells, but the first row has 3"),
+        (b"###\n\n##\n", "line 3 has 2 cells, but a row has 3"),
         (b"###\n#9#\n", "line 2, column 2: '9'"),
         (b"4#\n##\n", "the 4 at [0, 0] is left with too few mines"),
         (b"1#2\n###\n1#0", "at ["),
