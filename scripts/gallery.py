@@ -174,7 +174,7 @@ SCREENS = {
     "actions": then(playing, "f1"),
     "settings": then(playing, "ctrl+,"),
     "keys": then(playing, "ctrl+,", "up", "return"),
-    "name": then(playing, "ctrl+,", "up", "up", "up", "return", *"ada"),
+    "name": then(playing, "ctrl+,", "up", "up", "up", "return", "a", "space", "1"),
     "conflict": then(playing, "ctrl+,", "up", "return", "return", "return", "f"),
     "custom": lambda rig: (rig.app.screens.choose_custom_board(), rig.keys("down", "7")),
     "learn": learn,

@@ -6,6 +6,7 @@ from argparse import Namespace
 from sweeper.base.text import plain
 from sweeper.base.translation import N_, gettext
 from sweeper.cli.sources import load
+from sweeper.game.measures import measures
 from sweeper.rules import State
 from sweeper.words.figures import figures_text
 from sweeper.words.levels import mines_text
@@ -24,6 +25,9 @@ def run(options: Namespace) -> int:
             "mines": sorted(map(level.xy, replay.record.mines or ())),
             "won": replay.won,
             **figures._asdict(),
+            "bbbv_per_s": figures.speed,
+            "ioe": figures.efficiency,
+            **measures(replay)._asdict(),
             "player": origin.player,
             "program": origin.program,
         }

@@ -1,5 +1,6 @@
 """Between mouse events and moves, by the conventions that competitive programs share."""
 
+import math
 from itertools import accumulate
 
 from sweeper.base.translation import gettext
@@ -34,7 +35,8 @@ def to_replay(log: MouseLog) -> Replay:
         )
     if log.must_end and not reader.board.finished:
         raise FormatError(gettext("its events stop before the game's end, so it is cut short"))
-    return Replay.of(reader.record, reader.ms, log.origin)
+    replay = Replay.of(reader.record, reader.ms, log.origin)
+    return replay._replace(travelled=reader.travelled * PATH_UNITS / log.cell_pixels)
 
 
 class _MoveReader:
@@ -49,6 +51,8 @@ class _MoveReader:
         )
         self.board = self.record.first_board()
         self.ms = 0  # on the game's clock
+        self.travelled = 0.0  # by the pointer on the board, in the file's pixels
+        self._last_place: tuple[int, int] | None = None
         self._pixels, self._marks = log.cell_pixels, log.question_marks
         self._click_chords = log.click_chords
         self._first_open_at: int | None = None
@@ -71,6 +75,10 @@ class _MoveReader:
         if self.board.state is not State.READY:
             if self._first_open_at is None:
                 self._first_open_at = event.ms
+            if level.contains(x, y):
+                place = event.x, event.y
+                self.travelled += math.dist(self._last_place or place, place)
+                self._last_place = place
             point = Point.near(
                 self.ms, event.x * PATH_UNITS // self._pixels, event.y * PATH_UNITS // self._pixels
             )

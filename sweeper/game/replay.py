@@ -31,6 +31,7 @@ class Replay(NamedTuple):
     figures: Figures
     origin: Origin
     imported: bool
+    travelled: float | None = None  # by the pointer, where a file has it finer than the record
 
     @classmethod
     def of(cls, record: Record, time_ms: int, origin: Origin | None = None) -> Self:

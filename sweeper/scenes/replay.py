@@ -26,6 +26,7 @@ from sweeper.play.walk import Walk
 from sweeper.rules import Change, State
 from sweeper.scenes.board_view import BoardView
 from sweeper.scenes.export import offer_export
+from sweeper.scenes.figures import FiguresScreen
 from sweeper.scenes.menu import ListMenu
 from sweeper.scenes.scene import Host, Scene
 from sweeper.settings.bindings import Device
@@ -130,6 +131,12 @@ class ReplayScreen(Scene):
                 partial(offer_export, host, playhead.replay),
                 gettext("export"),
                 5,
+            ),
+            Control(
+                gettext("Figures"),
+                ("G",),
+                (),
+                lambda: host.push(FiguresScreen(host, playhead.replay)),
             ),
             Control(gettext("To the start"), ("Home",), (), partial(self.scrub, 0)),
             Control(gettext("To the end"), ("End",), (), partial(self.scrub, 1)),

@@ -40,7 +40,8 @@ class Screens:
             case Command.FIGURES:
                 from sweeper.scenes.figures import FiguresScreen
 
-                host.push(FiguresScreen(host))
+                game = self._controller.session.game
+                host.push(FiguresScreen(host, Replay.of(game.record, game.elapsed_ms)))
             case Command.ACTIONS:
                 from sweeper.scenes.actions import Actions
 

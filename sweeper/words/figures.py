@@ -1,8 +1,13 @@
 """The figures of one game."""
 
+from typing import TYPE_CHECKING
+
 from sweeper.base.translation import gettext, ngettext
 from sweeper.game.figures import Figures
-from sweeper.words.numbers import ratio_text, seconds_text
+from sweeper.words.numbers import NO_VALUE, ratio_text, seconds_text
+
+if TYPE_CHECKING:  # the first frame does not wait for them
+    from sweeper.game.measures import Measures
 
 
 def bbbv_text(figures: Figures) -> str:
@@ -19,6 +24,48 @@ def figures_text(figures: Figures) -> str:
         gettext("IOE {figure}", figure=ratio_text(figures.efficiency)),
     )
     return " · ".join(parts)
+
+
+def explained_measures(figures: Figures, measures: "Measures") -> list[tuple[str, str, str]]:
+    """As `explained_figures`, for the further ones."""
+    clicks = f"{figures.left:,} · {figures.right:,} · {figures.double:,}"
+    return [
+        (
+            gettext("Left · right · double"),
+            clicks,
+            gettext("The clicks that open, that flag, and that chord."),
+        ),
+        (
+            gettext("Estimated time"),
+            seconds_text(measures.estimated_ms),
+            gettext("What the whole board would have taken at this speed."),
+        ),
+        (
+            gettext("STNB"),
+            ratio_text(measures.stnb),
+            gettext("A score of time and 3BV that compares the three competition levels."),
+        ),
+        (
+            gettext("ZiNi"),
+            NO_VALUE if measures.zini is None else f"{measures.zini:,}",
+            gettext("An estimate of the fewest clicks for this board, with flags and chords."),
+        ),
+        (
+            gettext("Path"),
+            f"{measures.path:,.0f}",
+            gettext("How far the pointer moved on the board, at 16 pixels to a cell."),
+        ),
+        (
+            gettext("Correctness"),
+            ratio_text(measures.correctness),
+            gettext("The share of clicks that opened a safe cell or flagged a new mine."),
+        ),
+        (
+            gettext("Throughput"),
+            ratio_text(measures.throughput),
+            gettext("Solved 3BV for each of those useful clicks."),
+        ),
+    ]
 
 
 def explained_figures(figures: Figures) -> list[tuple[str, str, str]]:

@@ -1,0 +1,96 @@
+"""ZiNi: a greedy estimate of the fewest clicks that clear a board with flags and chords.
+
+The method is Elmar Zimmermann's and Christoph Nikolaus's. Ties go to the first cell column by
+column, as in ms_toollib.
+"""
+
+from heapq import heapify, heappop, heappush
+
+from sweeper.rules import MINE, ZERO, Board
+
+
+def zini(board: Board) -> int:
+    """Chords where that saves the most clicks, and where none saves any, opens the next unit."""
+    game, clicks = _Game(board), 0
+    lone = (cell for cell in game.order if game.is_unit(cell))
+    while game.closed:
+        if (cell := game.best_chord()) is None:
+            game.open(next(each for each in lone if each in game.closed))
+            clicks += 1
+            continue
+        mines = game.unflagged_around(cell)
+        clicks += (cell in game.closed) + len(mines) + 1
+        game.flag(mines)
+        for each in (cell, *board.level.neighbours[cell]):
+            game.open(each)
+    return clicks
+
+
+class _Game:
+    def __init__(self, board: Board) -> None:
+        level, self._truth, self._neighbours = board.level, board.truth, board.level.neighbours
+        self.closed = {cell for cell, truth in enumerate(board.truth) if truth != MINE}
+        self.order = sorted(self.closed, key=level.xy)
+        self._flags: set[int] = set()
+        self._areas: list[set[int]] = []  # each opening with the numbers around it
+        self._openings: dict[int, list[int]] = {}  # for each cell, those that it belongs to
+        for cell in self.order:
+            if self._truth[cell] == ZERO and cell not in self._openings:
+                self._add_opening(cell)
+        self._opened: set[int] = set()  # the openings
+        self._rank = {cell: rank for rank, cell in enumerate(self.order)}
+        self._heap = [(-self._saving(cell), rank) for cell, rank in self._rank.items()]
+        heapify(self._heap)
+
+    def is_unit(self, cell: int) -> bool:
+        """Whether a click on it solves one unit of 3BV."""
+        return self._truth[cell] == ZERO or cell not in self._openings
+
+    def unflagged_around(self, cell: int) -> list[int]:
+        around = self._neighbours[cell]
+        return [near for near in around if self._truth[near] == MINE and near not in self._flags]
+
+    def best_chord(self) -> int | None:
+        """An entry of the heap may be outdated, but then there is a newer one for its cell."""
+        while self._heap and self._heap[0][0] <= 0:
+            loss, rank = heappop(self._heap)
+            if loss == -self._saving(cell := self.order[rank]):
+                return cell
+        return None
+
+    def flag(self, mines: list[int]) -> None:
+        self._flags.update(mines)
+        self._weigh_again({near for mine in mines for near in self._neighbours[mine]})
+
+    def open(self, cell: int) -> None:
+        if cell not in self.closed:
+            return
+        cells = {cell}
+        if self._truth[cell] == ZERO:
+            (opening,) = self._openings[cell]
+            self._opened.add(opening)
+            cells = self._areas[opening]
+        self.closed -= cells
+        self._weigh_again(cells.union(self._neighbours[cell]))
+
+    def _saving(self, cell: int) -> int:
+        """The units that a chord here would solve, less the clicks that it takes."""
+        openings = set(self._openings.get(cell, ())) - self._opened
+        around = (cell, *self._neighbours[cell])
+        lone = sum(near in self.closed and near not in self._openings for near in around)
+        clicks = (cell in self.closed) + len(self.unflagged_around(cell)) + 1
+        return len(openings) + lone - clicks
+
+    def _weigh_again(self, cells: set[int]) -> None:
+        for cell in cells & self._rank.keys():
+            heappush(self._heap, (-self._saving(cell), self._rank[cell]))
+
+    def _add_opening(self, start: int) -> None:
+        area, zeros = {start}, [start]
+        for zero in zeros:
+            new = set(self._neighbours[zero]) - area
+            area |= new
+            zeros += [cell for cell in new if self._truth[cell] == ZERO]
+        for cell in area:
+            self._openings.setdefault(cell, []).append(len(self._areas))
+        self._areas.append(area)
