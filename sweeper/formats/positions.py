@@ -102,8 +102,8 @@ def _check_widths(rows: _Lines, width: int) -> None:
 def _check_size(width: int, height: int) -> None:
     if not (0 < width <= MAX_SIDE and 0 < height <= MAX_SIDE):
         text = ngettext(
-            "a position is at most {limit} cell each way",
-            "a position is at most {limit} cells each way",
+            "a position is 1 to {limit} cell each way",
+            "a position is 1 to {limit} cells each way",
             MAX_SIDE,
         )
         raise SweeperError(text.format(limit=MAX_SIDE))

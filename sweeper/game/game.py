@@ -52,6 +52,10 @@ class Game:
         return bool(self.record.practice) or self._is_overdue_daily
 
     @property
+    def is_raced(self) -> bool:
+        return self.record.mode.promises.is_raced
+
+    @property
     def counts_for_the_streak(self) -> bool:
         """Whether this is a day's first attempt at its board, in progress and unaided."""
         return self.in_progress and self.record.day is not None and not self.is_practice
@@ -71,7 +75,7 @@ class Game:
         """The player may have had time to think that the clock did not count."""
         if self.in_progress:
             self.record.paused_ms = max(self._uncounted_ms, self.record.paused_ms or 0, 1)
-            if self.record.mode.promises.is_raced:
+            if self.is_raced:
                 self.make_practice(Practice.INTERRUPTED)
 
     def lay_mines(self, mines: frozenset[int]) -> None:

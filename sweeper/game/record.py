@@ -65,7 +65,7 @@ class Promises(NamedTuple):
 
     opening: bool  # the first cell touches no mine
     grade: NoGuessGrade | None  # from the first cell, logic of that grade clears the board
-    is_raced: bool = False  # nothing is asked or animated, and a pause costs the record
+    is_raced: bool = False  # restarts and numbers come at once, and a pause costs the record
 
     @property
     def no_guess(self) -> bool:

@@ -1,6 +1,7 @@
 """From the presses and releases of three mouse buttons to moves, the same in every front end."""
 
 from enum import Enum
+from functools import partial
 
 from sweeper.play.session import Session
 from sweeper.rules import OPENABLE, Action, is_number
@@ -52,7 +53,10 @@ class Clicks:
         action, self.armed = self.armed, None
         session = self._session
         if action is Action.FLAG and self._right_on is not None:
-            cell = self._right_on  # the click counts there, wherever it is let go
+            # It counts on that number wherever it is let go, but acts only if that is there too.
+            act = session.secondary if cell == self._right_on else partial(session.play, action)
+            act(self._right_on)
+            return
         if action is Action.OPEN and cell is None:
             session.miss()
         if cell is None or action is None:
@@ -85,7 +89,7 @@ class Clicks:
         if self._is_open(cell):
             chords = self.armed is Action.CHORD or self._session.settings.click_chords
             return board.closed_around(cell) if chords else []
-        if self.armed is Action.CHORD and self._session.game.record.mode.promises.is_raced:
+        if self.armed is Action.CHORD and self._session.game.is_raced:
             return [*board.closed_around(cell), *[cell] * (board.view[cell] in OPENABLE)]
         opens = self.armed is Action.OPEN and not self._session.flag_mode
         return [cell] if opens and board.view[cell] in OPENABLE else []

@@ -40,7 +40,6 @@ from sweeper.words.store import repair_texts
 
 LINE_SECONDS = 3.0
 RESULT_GUARD_SECONDS = 0.5  # in which the key that ended a game does not start the next
-RESTART_SECONDS = 0.3  # long enough to see which mine it was
 _NEED_THE_BOARD = (When.UNFINISHED, When.PLAYING)
 _AT_THE_CURSOR = (Command.OPEN, Command.FLAG)
 _HELP = (Command.HINT, Command.ODDS)
@@ -248,7 +247,7 @@ class Controller:
                 self._jump_to_the_next_edge()
             case Command.PAUSE:
                 session.set_pause(PauseCause.ASKED, True)
-            case Command.NEW if record.mode.promises.is_raced:
+            case Command.NEW if session.game.is_raced:
                 session.begin()
             case Command.NEW:
                 self._replace_game(gettext("Start a new game?"), gettext("New game"), session.begin)
@@ -259,12 +258,8 @@ class Controller:
                 )
             case Command.UNDO:
                 session.begin(record.again(len(record.moves) - 1))
-            case Command.SHARE if session.game.in_progress and not session.game.is_practice:
-                self.ask(
-                    prompts.take_help(
-                        command, session.game.counts_for_the_streak, False, self._share_for_help
-                    )
-                )
+            case Command.SHARE if session.game.in_progress:
+                self._offer_to_share()
             case Command.WHY:
                 session.coach.press_why()
             case Command.NO_GUESS:
@@ -285,10 +280,18 @@ class Controller:
             case _:
                 self._emit(HandedOver(command))
 
-    def _share_for_help(self) -> None:
-        """Pasted back, a position would give the odds."""
-        self.session.ask_for_help()
-        self._emit(HandedOver(Command.SHARE))
+    def _offer_to_share(self) -> None:
+        """Pasted back, a position would give the odds. In a race, a question is a pause already."""
+
+        def share() -> None:
+            self.session.ask_for_help()
+            self._emit(HandedOver(Command.SHARE))
+
+        game = self.session.game
+        if game.is_practice or game.is_raced:
+            share()
+        else:
+            self.ask(prompts.take_help(Command.SHARE, game.counts_for_the_streak, False, share))
 
     def _leave(self) -> None:
         """At once, because the game is saved; with a question only when it is not."""
@@ -342,9 +345,9 @@ class Controller:
         match event:
             case MoveMade(change) if change.after.finished:
                 self._ended_at = self.now()
-                is_raced = self.session.game.record.mode.promises.is_raced
+                is_raced = self.session.game.is_raced
                 if change.outcome.hit and is_raced and self.settings.auto_restart:
-                    self._restarts_at = self._ended_at + RESTART_SECONDS
+                    self._restarts_at = self._ended_at + RESULT_GUARD_SECONDS
             case GameBegan():
                 self._restarts_at = math.inf
             case Refused(reason):

@@ -141,7 +141,7 @@ class Session:
     def miss(self) -> None:
         """A click off the board opens nothing, but in a race it counts."""
         game = self.game
-        if game.in_progress and game.record.mode.promises.is_raced and not self.paused:
+        if game.in_progress and game.is_raced and not self.paused:
             self._make(Action.OPEN, OFF_BOARD)
 
     def cancel_deal(self) -> None:

@@ -42,7 +42,7 @@ class BoardScene(Scene):
         super().point(pointer)
         self.table.game.trace(*self.grid().place(pointer.at), clicking=bool(pointer.button))
         # In a race, a click that slides is a click, so only the middle button drags.
-        may_slide = pointer.button is Button.LEFT and self.table.game.record.mode.promises.is_raced
+        may_slide = pointer.button is Button.LEFT and self.table.game.is_raced
         if not (self.held or may_slide):
             self.view.point(pointer)
         if self.view.dragging or pointer.action is PointerAction.WHEEL:

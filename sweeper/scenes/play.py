@@ -169,7 +169,7 @@ class Play(BoardScene):
         match event:
             case MoveMade(change) if change.outcome.changed:
                 is_new_best = self.controller.saver.is_new_best
-                is_raced = session.game.record.mode.promises.is_raced
+                is_raced = session.game.is_raced
                 self.feedback.answer(
                     change, self.grid(), session.settings, now, is_new_best, is_raced
                 )

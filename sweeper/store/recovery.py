@@ -55,7 +55,7 @@ def _table_of(width: int, cell: Cell) -> str | None:
     if cell.rowid is not None:
         return "games" if len(cell.values) == width else None
     is_entry = len(cell.values) == 4 and isinstance(cell.values[0], str)  # no index begins so
-    return "learning" if is_entry and width > format2.WIDTH else None
+    return "learning" if is_entry and width == rows.WIDTH else None  # format 2 has no such table
 
 
 def _game_named_by(width: int, cell: Cell) -> int | None:

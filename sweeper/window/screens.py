@@ -70,7 +70,7 @@ class Screens:
                 extensions = [*READERS, positions.EXTENSION]
                 self._pick_file(gettext("Open a file"), extensions, self._open_file)
             case Command.PASTE:
-                self._paste(pygame.scrap.get_text())
+                self._paste()
             case Command.SHARE:
                 self._share()
             case Command.BACK_UP if store:
@@ -143,11 +143,11 @@ class Screens:
 
         self._host.push(Files(self._host, title, self._last_folder, extensions, picked))
 
-    def _paste(self, text: str) -> None:
+    def _paste(self) -> None:
         from sweeper.formats import links, positions
 
-        text = text[: positions.MAX_BYTES]
         try:
+            text = _clipboard_text()[: positions.MAX_BYTES].removeprefix("\N{BOM}")
             if board := links.read(text):
                 self.play_board(board)
             else:
@@ -200,3 +200,10 @@ class Screens:
                     self.watch(history.replay(key))
                 else:
                     self._controller.say(gettext("No game is over yet, so there is no replay"))
+
+
+def _clipboard_text() -> str:
+    try:
+        return pygame.scrap.get_text()
+    except (UnicodeDecodeError, pygame.error):
+        raise SweeperError(gettext("it is not UTF-8 text")) from None

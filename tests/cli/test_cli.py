@@ -158,7 +158,7 @@ def test_solve_prints_the_next_deduction(home):
         (b"1#2\n###\n1#0", "at ["),
         (b"###\n#3#\n###", "a total of 2"),
         (b"", "no position"),
-        (b"#" * 201, "at most 200"),
+        (b"#" * 201, "1 to 200"),
         (b"#" * 300_000, "limit of 200,000 bytes"),
     ],
     ids=range(8),

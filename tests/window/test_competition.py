@@ -62,7 +62,7 @@ def test_f2_and_the_face_restart_with_no_question(racer, home):
 def test_an_option_restarts_after_a_loss_but_never_after_a_win(racer, is_on):
     racer.player.controller.configure(auto_restart=is_on)
     lose(racer.player)
-    racer.wait(0.5)
+    racer.wait(0.6)
     assert racer.player.board.state is (State.READY if is_on else State.LOST)
     racer.keys("f2")
     win(racer.player)

@@ -117,3 +117,12 @@ def test_a_game_that_was_left_finished_starts_with_its_card(home, ending):
         ending(rig.player)
     with Rig(home) as rig:
         assert "NEW" in rig.app.play.card.pieces(rig.app.canvas, rig.places)
+
+
+def test_a_right_press_on_a_number_that_is_let_go_elsewhere_counts_but_does_nothing(rig):
+    rig.player.controller.configure(flag_by_number=True)
+    rig.lay(*TWO_MINES[:3], "...**", "...*.")
+    rig.click(4)
+    rig.down(6, 3)
+    rig.up((1, 300), 3)
+    assert (rig.player.board.flags, rig.player.game.figures().right) == (0, 1)

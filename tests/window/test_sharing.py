@@ -11,6 +11,7 @@ from hypothesis import strategies as st
 from sweeper.base.errors import SweeperError
 from sweeper.draw.marks import odds_ground
 from sweeper.formats import links, positions
+from sweeper.game.record import Practice
 from sweeper.levels import BEGINNER, Level
 from sweeper.rules import State
 from tests.support.desktop import ROOT, sweeper
@@ -133,3 +134,16 @@ def test_a_paste_that_makes_no_sense_says_why(rig, text, cause):
 def test_a_file_in_a_commands_place_opens_in_the_real_window(desktop, home, tmp_path):
     (path := tmp_path / "My position.MINE").write_text(POSITION)
     desktop.play(home, path).wait_title("A position on 4 × 3, 2 mines")
+
+
+def test_a_clipboard_that_is_not_utf8_is_refused(rig, monkeypatch):
+    monkeypatch.setattr(pygame.scrap, "get_text", b"caf\xe9".decode)
+    rig.keys("ctrl+v")
+    assert "not UTF-8" in rig.scene.text
+
+
+def test_copying_a_paused_competition_game_is_help_too(rig):
+    rig.player.choose(competition=True)
+    begin(rig.player)
+    rig.keys("p", "return", "ctrl+b")
+    assert rig.player.record.practice == Practice.INTERRUPTED | Practice.HELPED
