@@ -54,3 +54,11 @@ def test_an_export_is_fair_only_without_a_break_and_ends_when_the_game_did(
     beyond_its_clock_ms = (video.end_time - video.start_time) // 1000 - player.game.elapsed_ms
     assert video.is_fair == (interruption is None)
     assert beyond_its_clock_ms == pytest.approx(60_000 * bool(interruption), abs=2)
+
+
+def test_even_the_quickest_restart_costs_a_competition_record(home):
+    with closing(Player(home, competition=True)) as player:
+        begin(player)
+    with closing(Player(home)) as player:
+        win(player)
+        assert player.best.won == 0
