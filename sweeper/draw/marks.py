@@ -1,6 +1,6 @@
 """What the solver puts on a board: marked cells, and the odds."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 
 import pygame
 from pygame import Color, Surface
@@ -49,6 +49,19 @@ def draw_marks(stage: Stage, marks: Mapping[int, Mark]) -> None:
                 tile.blit(art.sprite("tick", size, theme.open))
             stage.put([(tile, place)])
         stage.outline(place, colour)
+
+
+def draw_trace(stage: Stage, places: Sequence[tuple[float, float]]) -> None:
+    """A line through those places, which are in cells."""
+    grid, window = stage.grid, stage.grid.window
+    points = [
+        (grid.x - window.x + x * grid.tile, grid.y - window.y + y * grid.tile) for x, y in places
+    ]
+    if len(points) > 1:
+        sheet, width = Surface(window.size, pygame.SRCALPHA), max(round(2 * grid.scale), 2)
+        drawn = pygame.draw.lines(sheet, stage.tiles.theme.cursor, False, points, width)
+        drawn = drawn.clip(sheet.get_rect())
+        stage.put([(sheet.subsurface(drawn), drawn.move(window.topleft))] if drawn else [])
 
 
 def odds_ground(theme: Theme, percent: int) -> Color:

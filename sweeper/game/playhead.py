@@ -8,6 +8,7 @@ from sweeper.game.replay import Replay
 from sweeper.rules import Board, Change
 
 _KEEP_EVERY = 32  # moves between the boards that are kept, so a seek replays fewer than this
+_TRACE_MS = 5000
 _STILL_MS = 120  # between pointer samples further apart than this, the pointer was at rest
 
 
@@ -76,6 +77,13 @@ class Playhead:
             changes += self.step()
         self.ms = until
         return changes
+
+    def trace(self) -> list[tuple[float, float]]:
+        """Where the pointer has been in the last few seconds, in cells."""
+        path, time = self.replay.record.path, attrgetter("ms")
+        first = bisect_left(path, self.ms - _TRACE_MS, key=time)
+        recent = path[first : bisect_right(path, self.ms, key=time)]
+        return [((x + 0.5) / PATH_UNITS, (y + 0.5) / PATH_UNITS) for _, x, y in recent]
 
     def pointer(self) -> tuple[float, float] | None:
         """In cells; None in a game without a mouse."""

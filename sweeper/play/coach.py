@@ -76,7 +76,8 @@ class Coach:
 
     def toggle_odds(self) -> None:
         self.odds_wanted, self.odds, self.odds_gave_up = not self.odds_wanted, None, False
-        self._job = Job(self._find_odds()) if self.odds_wanted else None
+        is_in_play = self._board.state is State.PLAYING
+        self._job = Job(self._find_odds()) if self.odds_wanted and is_in_play else None
 
     def advance(self) -> None:
         """One slice of work."""

@@ -11,7 +11,7 @@ from sweeper.draw.board import draw_more_signs
 from sweeper.draw.canvas import Canvas
 from sweeper.draw.face import face_button
 from sweeper.draw.layout import Grid
-from sweeper.draw.marks import draw_walk
+from sweeper.draw.marks import draw_odds, draw_trace, draw_walk
 from sweeper.draw.note import draw_note_line
 from sweeper.draw.places import places
 from sweeper.draw.rows import Row
@@ -19,6 +19,7 @@ from sweeper.draw.widgets import Target
 from sweeper.fx.feedback import Feedback
 from sweeper.game.playhead import Playhead
 from sweeper.game.replay import Replay
+from sweeper.play.coach import Coach
 from sweeper.play.presses import Pointer, Press
 from sweeper.play.status_line import StatusLine
 from sweeper.play.tips import Tip
@@ -70,6 +71,8 @@ class ReplayScreen(Scene):
         self._feedback = Feedback(host.sounds, host.time)
         self._effects, self._face = self._feedback.effects, self._feedback.face
         self._why: Walk | None = None
+        self.coach, self._coached = Coach(replay.record, self.playhead.board), self.playhead.board
+        self.shows_trace = False
 
     def controls(self) -> list[Control]:
         host, playhead = self.host, self.playhead
@@ -138,6 +141,10 @@ class ReplayScreen(Scene):
                 (),
                 lambda: host.push(FiguresScreen(host, playhead.replay)),
             ),
+            Control(gettext("Show or hide the odds"), ("O",), ("RS",), self.coach.toggle_odds),
+            Control(
+                gettext("Show or hide the pointer's trace"), ("T",), ("LS",), self.toggle_trace
+            ),
             Control(gettext("To the start"), ("Home",), (), partial(self.scrub, 0)),
             Control(gettext("To the end"), ("End",), (), partial(self.scrub, 1)),
         ]
@@ -182,6 +189,9 @@ class ReplayScreen(Scene):
             outcome = board.apply(move.action, move.cell)[1] if move else None
             cells = (outcome.hit or [outcome.cell]) if outcome else [board.level.centre]
             self._why = Walk(partial(missed_deduction, board.level, board.view, cells))
+
+    def toggle_trace(self) -> None:
+        self.shows_trace = not self.shows_trace
 
     def play_on(self) -> None:
         self._stop()
@@ -265,8 +275,13 @@ class ReplayScreen(Scene):
             self.playing = not self.playhead.at_end
 
     def work(self) -> None:
+        if self._coached is not self.playhead.board and not self.playhead.board.finished:
+            self._coached = self.playhead.board
+            self.coach.follow(self._coached)
         if self._why and self._why.thinking:
             self._why.advance()
+        elif self.coach.busy:
+            self.coach.advance()
         else:
             self.review.advance()
 
@@ -294,6 +309,10 @@ class ReplayScreen(Scene):
         draw_backdrop(canvas)
         self._draw_body(canvas, grid)
         stage = self._effects.draw_board(canvas, grid, playhead.board.view, now)
+        if (odds := self.coach.odds) and self._coached is playhead.board and not self._why:
+            draw_odds(stage, odds.on_the_edge)
+        if self.shows_trace:
+            draw_trace(stage, playhead.trace())
         self._effects.draw(stage, now)
         if playhead.next_move and not (self.playing and playhead.replay.record.path):
             stage.outline(grid.rect(playhead.next_move.cell), canvas.theme.cursor)
@@ -346,7 +365,7 @@ class ReplayScreen(Scene):
 
     @property
     def _thinking(self) -> bool:
-        return bool(self._why and self._why.thinking)
+        return bool(self._why and self._why.thinking) or self.coach.busy
 
     def _stop(self) -> None:
         self.playing, self._why = False, None

@@ -9,6 +9,7 @@ import pytest
 
 from scripts import gallery
 from sweeper.draw import transport
+from sweeper.draw.marks import odds_ground
 from sweeper.formats import read_replay
 from sweeper.play.status_line import status_line
 from sweeper.play.walk import Mark
@@ -226,3 +227,24 @@ def test_deleting_the_game_on_the_table_drops_its_record_but_not_the_daily_attem
     assert (rig.player.store.scores.bests, rig.player.board.state) == ({}, State.READY)
     rig.keys("ctrl+d")
     assert rig.player.session.is_practice
+
+
+def test_a_replay_shows_the_odds_of_each_moment_and_the_pointers_trace(rig):
+    rig.lay("*.*..", ".....", ".....", ".....", ".....")
+    for cell in (24, 24, 20, 1):
+        rig.move(cell)
+        rig.wait(0.3)
+        rig.click(cell)
+    screen, theme = reviewed(rig), rig.app.canvas.theme
+    rig.keys("home", "o")
+    rig.wait(1)
+    safe = screen.view.grid().rect(1).move(8, 8).topleft
+    assert rig.picture().get_at(safe) == odds_ground(theme, 0)
+    between = screen.view.grid().rect(22).center
+    rig.keys("end")
+    for is_shown in (False, True):
+        rig.wait(1)
+        assert rig.picture().get_at(safe) != odds_ground(theme, 0)
+        across = [rig.picture().get_at((between[0], between[1] + dy)) for dy in range(-3, 4)]
+        assert (pygame.Color(theme.cursor) in across) == is_shown
+        rig.keys("t")
