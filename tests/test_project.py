@@ -32,7 +32,14 @@ def test_the_package_root_holds_only_the_board():
 def test_the_first_frame_waits_for_no_solver_overlay_or_file_format(home):
     Player(home).close()
     loaded = subprocess.check_output([sys.executable, "-c", FIRST_FRAME, home], cwd=ROOT, text=True)
-    late = ("solver.position", "scenes.menu", "scenes.dialog", "formats", "store.recovery")
+    late = (
+        "solver.position",
+        "play.walk",
+        "scenes.menu",
+        "scenes.dialog",
+        "formats",
+        "store.recovery",
+    )
     assert "sweeper.scenes.play" in loaded.split()
     assert {f"sweeper.{name}" for name in late}.isdisjoint(loaded.split())
 

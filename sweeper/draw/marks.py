@@ -7,24 +7,14 @@ from pygame import Color, Surface
 
 from sweeper.draw import art
 from sweeper.draw.board import Stage
-from sweeper.draw.canvas import Canvas
 from sweeper.draw.tiles import Tiles, bevel_width
-from sweeper.play.walk import Mark, Walk
+from sweeper.play.marks import Mark
 from sweeper.rules import CLOSED, FLAG, OPENABLE
 from sweeper.settings.themes import BLAST_RED, Theme
 from sweeper.words.numbers import percent, percent_figure
 
 _SAFE_BLUE, _RISKY_ORANGE = "#3d8bff", "#f57c00"  # apart in every kind of colour blindness
 _USUAL_PERCENT = 20
-
-
-def draw_walk(canvas: Canvas, stage: Stage, walk: Walk) -> None:
-    from sweeper.draw.proof import draw_labels, draw_shades  # the first frame has no hint
-
-    passages = walk.note.passages
-    draw_shades(stage, passages)
-    draw_marks(stage, walk.marks)
-    draw_labels(canvas, stage, passages)
 
 
 def draw_marks(stage: Stage, marks: Mapping[int, Mark]) -> None:

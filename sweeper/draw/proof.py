@@ -11,7 +11,8 @@ from sweeper.draw import art
 from sweeper.draw.board import Stage
 from sweeper.draw.canvas import Canvas, Type
 from sweeper.draw.layout import Grid
-from sweeper.play.walk import Passage
+from sweeper.draw.marks import draw_marks
+from sweeper.play.walk import Passage, Walk
 from sweeper.settings.themes import Theme
 
 # A disc, a square, a diamond and a hexagon, each by its corners and its turn in degrees.
@@ -37,7 +38,14 @@ def badge(theme: Theme, style: int, letter: str, size: int) -> Surface:
     return image
 
 
-def draw_shades(stage: Stage, passages: Sequence[Passage]) -> None:
+def draw_walk(canvas: Canvas, stage: Stage, walk: Walk) -> None:
+    passages = walk.note.passages
+    _draw_shades(stage, passages)
+    draw_marks(stage, walk.marks)
+    _draw_labels(canvas, stage, passages)
+
+
+def _draw_shades(stage: Stage, passages: Sequence[Passage]) -> None:
     """Under the marks of the cells that are proved."""
     theme, grid = stage.tiles.theme, stage.grid
     passages = [passage for passage in passages if not passage.is_spent]
@@ -50,7 +58,7 @@ def draw_shades(stage: Stage, passages: Sequence[Passage]) -> None:
             stage.outline(grid.rect(passage.number), theme.step_colour(passage.style))
 
 
-def draw_labels(canvas: Canvas, stage: Stage, passages: Sequence[Passage]) -> None:
+def _draw_labels(canvas: Canvas, stage: Stage, passages: Sequence[Passage]) -> None:
     theme, grid = canvas.theme, stage.grid
     tile = grid.tile / grid.scale
     is_roomy = tile >= _LEAST_ROOMY_TILE

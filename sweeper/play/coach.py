@@ -3,15 +3,17 @@
 The solver is imported on first use, so that the plain game never waits for it.
 """
 
+from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
 from sweeper.base.job import Job, Work, within
 from sweeper.game.record import Record
-from sweeper.play.walk import Mark, Walk
+from sweeper.play.marks import Mark
 from sweeper.rules import BLAST, WRONG_FLAG, Board, State
 
 if TYPE_CHECKING:
+    from sweeper.play.walk import Walk
     from sweeper.solver.judge import Verdict
     from sweeper.solver.proofs import Hint
 
@@ -68,11 +70,10 @@ class Coach:
 
     def press_hint(self, cursor: int) -> None:
         """Shows where to look, then a step with each press, and at last hides it all."""
-        find = partial(self._find_hint, cursor)
-        self.walk = self.walk.go_on() if self.walk else Walk(find, looks_first=True)
+        self._step(partial(self._find_hint, cursor), looks_first=True)
 
     def press_why(self) -> None:
-        self.walk = self.walk.go_on() if self.walk else Walk(self._explain_loss)
+        self._step(self._explain_loss, looks_first=False)
 
     def toggle_odds(self) -> None:
         self.odds_wanted, self.odds, self.odds_gave_up = not self.odds_wanted, None, False
@@ -88,6 +89,11 @@ class Coach:
         elif job := self._job:
             job.advance()
             self._job = None if job.done else job
+
+    def _step(self, find: "Callable[[], Work[Hint]]", looks_first: bool) -> None:
+        from sweeper.play.walk import Walk
+
+        self.walk = self.walk.go_on() if self.walk else Walk(find, looks_first)
 
     def _find_hint(self, cursor: int) -> "Work[Hint]":
         from sweeper.solver.hints import next_hint

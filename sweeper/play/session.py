@@ -18,8 +18,8 @@ from sweeper.play.events import (
     PauseChanged,
     Refused,
 )
+from sweeper.play.marks import Mark
 from sweeper.play.pauses import PauseCause
-from sweeper.play.walk import Mark
 from sweeper.rules import OFF_BOARD, OPENABLE, QUESTION, Action, State, is_number
 from sweeper.settings.options import Settings
 from sweeper.solver.dealing import deal_for

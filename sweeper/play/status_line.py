@@ -9,8 +9,8 @@ from sweeper.levels import Level
 from sweeper.play.coach import Coach
 from sweeper.play.controller import Controller
 from sweeper.play.daily import streak
+from sweeper.play.marks import TOO_TANGLED
 from sweeper.play.session import Session
-from sweeper.play.walk import TOO_TANGLED
 from sweeper.rules import Action, State
 from sweeper.words.dates import day_text
 from sweeper.words.figures import figures_text

@@ -1,33 +1,15 @@
-"""A hint that is shown press by press: where to look, and then each step of its proof.
-
-The solver and its words are imported on first use, so that the plain game never waits for them.
-"""
+"""A hint that is shown press by press: where to look, and then each step of its proof."""
 
 from collections.abc import Callable
-from enum import Enum
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from sweeper.base.job import Job, Work
-from sweeper.base.translation import N_, gettext
-from sweeper.settings.themes import Theme
+from sweeper.base.translation import gettext
+from sweeper.play.marks import TOO_TANGLED, Mark
+from sweeper.solver.proofs import THE_COUNT, Hint
+from sweeper.words import hints as words
 
-if TYPE_CHECKING:
-    from sweeper.solver.proofs import Hint
-
-TOO_TANGLED = N_("This position is too tangled to work out exactly in the time allowed.")
 _MOST_MARKS = 300  # the count of mines may settle thousands of cells at once
-
-
-class Mark(Enum):
-    """Each has the colour of this number. No two differ only as red does from green."""
-
-    SAFE = 1
-    MINE = 3
-    LOOK = 7
-    GUESS = 8
-
-    def colour(self, theme: Theme) -> str:
-        return theme.numbers[self.value - 1]
 
 
 class Passage(NamedTuple):
@@ -61,7 +43,7 @@ class Note(NamedTuple):
 class Walk:
     """One hint on one board, from the first press until it is hidden."""
 
-    def __init__(self, find: Callable[[], "Work[Hint]"], looks_first: bool = False) -> None:
+    def __init__(self, find: Callable[[], Work[Hint]], looks_first: bool = False) -> None:
         """If it `looks_first`, the player gets a chance to work the steps out alone."""
         self.hint: Hint | None = None
         self.gave_up = False
@@ -118,8 +100,6 @@ class Walk:
         if (hint := self.hint) is None:
             text = gettext(TOO_TANGLED) if self.gave_up else gettext("Thinking…")
             return Note("", "", (Passage(text),))
-        from sweeper.words import hints as words
-
         if not self.shown:
             return Note(words.hint_title(hint), "", (Passage(words.where_to_look(hint)),))
         progress = gettext("{step} of {steps}", step=self.shown, steps=hint.length)
@@ -145,10 +125,7 @@ class Walk:
         return gettext("next step") if self.shown else gettext("explain")
 
 
-def _passage(hint: "Hint", index: int) -> Passage:
-    from sweeper.solver.proofs import THE_COUNT
-    from sweeper.words import hints as words
-
+def _passage(hint: Hint, index: int) -> Passage:
     text = words.step_text(hint, index)
     if hint.guess:
         return Passage(text)

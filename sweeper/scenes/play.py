@@ -14,7 +14,7 @@ from sweeper.draw.buttons import ButtonLook, button_width, draw_button
 from sweeper.draw.canvas import SMALL, TITLE, Canvas
 from sweeper.draw.keycaps import tips_piece
 from sweeper.draw.layout import Grid
-from sweeper.draw.marks import draw_marks, draw_odds, draw_walk
+from sweeper.draw.marks import draw_marks, draw_odds
 from sweeper.draw.places import Places, places
 from sweeper.draw.surround import Piece, Surround
 from sweeper.draw.widgets import Target, hovered_among
@@ -38,7 +38,6 @@ from sweeper.play.status_line import (
     status_line,
 )
 from sweeper.play.tips import Tip, tips
-from sweeper.play.walk import Walk
 from sweeper.rules import CLOSED
 from sweeper.scenes.board_scene import BoardScene
 from sweeper.scenes.board_view import BoardView
@@ -49,6 +48,7 @@ from sweeper.settings.commands import Command
 from sweeper.words.numbers import led_clock_text, led_text
 
 if TYPE_CHECKING:
+    from sweeper.play.walk import Walk
     from sweeper.scenes.hint_card import HintCard
     from sweeper.scenes.result_card import ResultCard
 
@@ -155,6 +155,8 @@ class Play(BoardScene):
         if not board.finished:
             self._draw_cursor(stage)
         if self._walk:  # over the cursor, which would hide a label
+            from sweeper.draw.proof import draw_walk  # the first frame has no hint
+
             draw_walk(canvas, stage, self._walk)
         draw_more_signs(canvas, stage, grid)
 
@@ -203,7 +205,7 @@ class Play(BoardScene):
         return ResultCard(self.host, ended_at)
 
     @property
-    def _walk(self) -> Walk | None:
+    def _walk(self) -> "Walk | None":
         return None if self.session.paused else self.session.coach.walk
 
     def _offer(self, canvas: Canvas, where: Places) -> list[tuple[FRect, ButtonLook]]:

@@ -11,9 +11,10 @@ from sweeper.draw.backdrop import draw_backdrop, draw_body
 from sweeper.draw.board import draw_board, draw_more_signs
 from sweeper.draw.buttons import ButtonLook, draw_button, side_by_side
 from sweeper.draw.canvas import Canvas
-from sweeper.draw.marks import draw_odds, draw_walk
+from sweeper.draw.marks import draw_odds
 from sweeper.draw.note import draw_note_line
 from sweeper.draw.places import places
+from sweeper.draw.proof import draw_walk
 from sweeper.draw.widgets import Target
 from sweeper.formats.positions import Sight
 from sweeper.game.record import Record

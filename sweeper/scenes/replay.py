@@ -11,9 +11,10 @@ from sweeper.draw.board import draw_more_signs
 from sweeper.draw.canvas import Canvas
 from sweeper.draw.face import face_button
 from sweeper.draw.layout import Grid
-from sweeper.draw.marks import draw_odds, draw_trace, draw_walk
+from sweeper.draw.marks import draw_odds, draw_trace
 from sweeper.draw.note import draw_note_line
 from sweeper.draw.places import places
+from sweeper.draw.proof import draw_walk
 from sweeper.draw.rows import Row
 from sweeper.draw.widgets import Target
 from sweeper.fx.feedback import Feedback

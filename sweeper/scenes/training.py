@@ -12,9 +12,9 @@ from sweeper.draw.backdrop import draw_backdrop, draw_body
 from sweeper.draw.board import draw_board, draw_more_signs, draw_pressed
 from sweeper.draw.buttons import ButtonLook, draw_button, side_by_side
 from sweeper.draw.canvas import Canvas, Type
-from sweeper.draw.marks import draw_walk
 from sweeper.draw.note import BUTTON, INSET, card_place, draw_note
 from sweeper.draw.places import exercise_places, exercise_room
+from sweeper.draw.proof import draw_walk
 from sweeper.draw.widgets import Target
 from sweeper.learn.courses import LIVES, Course, Lessons, Rush
 from sweeper.play.board_input import BoardInput, CursorLook

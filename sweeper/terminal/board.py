@@ -4,8 +4,8 @@ from collections.abc import Collection
 from typing import NamedTuple
 
 from sweeper.levels import Level
+from sweeper.play.marks import Mark
 from sweeper.play.session import Session
-from sweeper.play.walk import Mark
 from sweeper.rules import (
     BLAST,
     CLOSED,

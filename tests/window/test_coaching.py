@@ -8,8 +8,8 @@ import pytest
 from sweeper.draw.marks import odds_ground
 from sweeper.game.record import Kind, Mode, Move, Record
 from sweeper.levels import BEGINNER, Level
+from sweeper.play.marks import TOO_TANGLED, Mark
 from sweeper.play.status_line import status_line, streak
-from sweeper.play.walk import TOO_TANGLED, Mark
 from sweeper.rules import MINE, Action, State, is_number
 from sweeper.settings.commands import Command
 from sweeper.settings.themes import THEMES

@@ -11,8 +11,8 @@ from scripts import gallery
 from sweeper.draw import transport
 from sweeper.draw.marks import odds_ground
 from sweeper.formats import read_replay
+from sweeper.play.marks import Mark
 from sweeper.play.status_line import status_line
-from sweeper.play.walk import Mark
 from sweeper.rules import State
 from sweeper.settings.commands import Command
 from sweeper.solver.judge import Grade
