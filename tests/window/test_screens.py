@@ -12,7 +12,7 @@ from sweeper.draw import layout
 from sweeper.draw.places import exercise_places
 from sweeper.play.events import HandedOver
 from sweeper.scenes.dialog import Dialog
-from sweeper.scenes.hub import Hub
+from sweeper.scenes.focus import FocusScene
 from sweeper.scenes.menu import Menu
 from sweeper.settings.commands import Command
 from sweeper.terminal.pane import Pane
@@ -55,7 +55,7 @@ def test_every_screen_draws_its_parts_in_the_smallest_window(home, screen):
         elif rig.scene_name == "Statistics":
             assert has_text(picture, (16, 48, 528, 48), panel)
             assert has_text(picture, (16, 250, 500, 130), window)
-        elif isinstance(scene, Hub):
+        elif isinstance(scene, FocusScene):
             for control in scene.controls(canvas):
                 assert len(shades(picture, control.rect)) > 5, control.name
         elif rig.scene_name == "TrainingScreen":
