@@ -18,7 +18,9 @@ class Line(NamedTuple):
             if self.goal is None
             else f"{self.goal:g} x: " + ("met" if ratio <= self.goal else "MISSED")
         )
-        figures = " | ".join(f"{value:.3g} {self.unit}" for value in (self.ours, self.beside))
+        figures = " | ".join(
+            f"{float(f'{value:.3g}'):,g} {self.unit}" for value in (self.ours, self.beside)
+        )
         return f"| {self.measure} | {figures} | {ratio:.2f} x | {verdict} |"
 
 
