@@ -19,13 +19,12 @@ from sweeper.draw.widgets import Target
 from sweeper.formats.positions import Sight
 from sweeper.game.record import Record
 from sweeper.play.coach import Coach
-from sweeper.play.presses import Pointer, Press
+from sweeper.play.presses import Press
 from sweeper.play.status_line import StatusLine, coach_text, odds_elsewhere
 from sweeper.play.tips import Tip
 from sweeper.rules import BLAST, FLAG, MINE, WRONG_FLAG, Board, State, is_number
-from sweeper.scenes.board_view import BoardView
-from sweeper.scenes.scene import Host, Scene
-from sweeper.settings.bindings import Device
+from sweeper.scenes.board_view import BoardView, WatchedBoard
+from sweeper.scenes.scene import Host, bound_key
 from sweeper.settings.commands import ZOOMS, Command
 from sweeper.words.levels import board_text
 from sweeper.words.numbers import led_text, sentence
@@ -33,9 +32,7 @@ from sweeper.words.numbers import led_text, sentence
 _SCROLL_PIXELS, _WIDEST_BUTTON = 96, 160
 
 
-class PositionScreen(Scene):
-    fills_window = True
-
+class PositionScreen(WatchedBoard):
     def __init__(self, host: Host, sight: Sight) -> None:
         super().__init__(host)
         level, view = sight
@@ -65,15 +62,6 @@ class PositionScreen(Scene):
             self.coach.toggle_odds()
         else:
             super().run(command)
-
-    def point(self, pointer: Pointer) -> None:
-        super().point(pointer)
-        if not self.held:
-            self.view.point(pointer)
-
-    def let_go(self) -> None:
-        super().let_go()
-        self.view.let_go()
 
     def step(self, seconds: float) -> None:
         self.view.step(seconds)
@@ -133,12 +121,7 @@ class PositionScreen(Scene):
         return self.board.safe_left > 0 and not self._fault
 
     def _buttons(self, canvas: Canvas) -> dict[Command, tuple[FRect, ButtonLook]]:
-        device, walk = self.host.input.device, self.coach.walk
-
-        def key(command: Command) -> str:
-            names = () if device is Device.TOUCH else self.host.bindings.names(command, device)
-            return "".join(names[:1])
-
+        walk, key = self.coach.walk, partial(bound_key, self.host)
         hint = gettext("Next step") if walk and not walk.is_at_its_end else gettext("Hint")
         looks = {
             Command.LEAVE: ButtonLook(gettext("Back")),

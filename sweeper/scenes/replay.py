@@ -21,16 +21,16 @@ from sweeper.fx.feedback import Feedback
 from sweeper.game.playhead import Playhead
 from sweeper.game.replay import Replay
 from sweeper.play.coach import Coach
-from sweeper.play.presses import Pointer, Press
+from sweeper.play.presses import Press
 from sweeper.play.status_line import StatusLine
 from sweeper.play.tips import Tip
 from sweeper.play.walk import Walk
 from sweeper.rules import Change, State
-from sweeper.scenes.board_view import BoardView
+from sweeper.scenes.board_view import BoardView, WatchedBoard
 from sweeper.scenes.export import offer_export
 from sweeper.scenes.figures import FiguresScreen
 from sweeper.scenes.menu import ListMenu
-from sweeper.scenes.scene import Host, Scene
+from sweeper.scenes.scene import Host
 from sweeper.settings.bindings import Device
 from sweeper.settings.commands import WAYS_IN, ZOOMS, Command
 from sweeper.solver.hints import missed_deduction
@@ -58,10 +58,8 @@ class Control(NamedTuple):
         return self.pad if device is Device.PAD else self.keys
 
 
-class ReplayScreen(Scene):
+class ReplayScreen(WatchedBoard):
     """Its keys are a fixed table of its own, `controls`, and not the game's commands."""
-
-    fills_window = True
 
     def __init__(self, host: Host, replay: Replay) -> None:
         super().__init__(host)
@@ -228,15 +226,6 @@ class ReplayScreen(Scene):
             self.controller.run(command)
         else:
             super().run(command)
-
-    def point(self, pointer: Pointer) -> None:
-        super().point(pointer)
-        if not self.held:
-            self.view.point(pointer)
-
-    def let_go(self) -> None:
-        super().let_go()
-        self.view.let_go()
 
     def tips(self) -> list[Tip]:
         line = [

@@ -222,6 +222,12 @@ def key_for(host: Host, command: Command) -> str:
     return "".join(names[:1])
 
 
+def bound_key(host: Host, command: Command) -> str:
+    """As `key_for`, on a screen where the state of the game below makes no difference."""
+    device = host.input.device
+    return "" if device is Device.TOUCH else "".join(host.bindings.names(command, device)[:1])
+
+
 def _share(rect: FRect, at: Position) -> float:
     share = (at[0] - rect.x) / rect.w if rect.w > rect.h else (at[1] - rect.y) / rect.h
     return min(max(share, 0), 1)

@@ -30,7 +30,7 @@ from sweeper.play.walk import Note
 from sweeper.rules import CLOSED
 from sweeper.scenes.board_scene import BoardScene
 from sweeper.scenes.board_view import BoardView
-from sweeper.scenes.scene import Host
+from sweeper.scenes.scene import Host, bound_key
 from sweeper.settings.bindings import Device
 from sweeper.settings.commands import DIRECTIONS, ZOOMS, Command
 from sweeper.words.learning import heading
@@ -226,11 +226,9 @@ class TrainingScreen(BoardScene):
 
     def _key(self, command: Command) -> str:
         device = self.host.input.device
-        if command is Command.MENU and device is not Device.PAD:
-            return "" if device is Device.TOUCH else device.back
-        return (
-            "" if device is Device.TOUCH else "".join(self.host.bindings.names(command, device)[:1])
-        )
+        if command is Command.MENU and device not in (Device.PAD, Device.TOUCH):
+            return device.back
+        return bound_key(self.host, command)
 
     def _note(self) -> Note:
         if self.training.is_covered:
