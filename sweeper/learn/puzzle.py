@@ -77,7 +77,7 @@ def cut_out(board: Board, hint: Hint) -> Puzzle | None:
         return None
     inside = [level.cell(x, y) for y, x in product(rows, columns)]
     position = Position.seen(level, board.view)
-    plain = set(position.sets.cells(position.sets.forced(*position[1:])[1]))
+    plain = position.plain_mines()
     mines = {
         cell
         for cell, truth in enumerate(board.truth)

@@ -78,7 +78,7 @@ class Finder:
     def plain(self, cell: int, is_mine: bool) -> Work[Hint | None]:
         """From one number after another."""
         yield from self.leads()
-        nearest = sorted(self._clues.values(), key=lambda clue: self.distance(clue.cell, cell))
+        nearest = self._clues_nearest(cell)
         steps = yield from prove(nearest[:_MOST_NUMBERS], cell, is_mine, plainly=True)
         return self._stepped_hint(cell, is_mine, steps, False) if steps else None
 
@@ -116,6 +116,9 @@ class Finder:
             hints.append((yield from self._longer_proof(cell, certain[cell], counts)))
         return min(hints, key=lambda h: (h.steps[-1].rule is Rule.NO_LAYOUT, len(h.steps)))
 
+    def _clues_nearest(self, cell: int) -> list[Clue]:
+        return sorted(self._clues.values(), key=lambda clue: self.distance(clue.cell, cell))
+
     def _spread(self, cells: list[int]) -> list[int]:
         """The nearest, but only one of those that touch the same numbers and so share a proof."""
         neighbours, kinds = self._position.level.neighbours, dict[frozenset[int], int]()
@@ -127,7 +130,7 @@ class Finder:
         position = self._position
         closed = tuple(position.sets.cells(position.unknown)) if counts else ()
         count = [Clue(THE_COUNT, position.mines_left, closed, position.level.mines)] * counts
-        nearest = sorted(self._clues.values(), key=lambda clue: self.distance(clue.cell, cell))
+        nearest = self._clues_nearest(cell)
         clues = yield from self._fewest(nearest, cell, is_mine, counts)
         steps = yield from prove([*clues, *count], cell, is_mine)
         if not steps:

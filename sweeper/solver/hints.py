@@ -60,7 +60,7 @@ def missed_deduction(
     certain = dict.fromkeys(mines.intersection(opened), True) or dict.fromkeys(safe, False)
     if not certain:
         return (yield from _guess(survey))
-    obvious = set(position.sets.cells(position.sets.forced(*position[1:])[1]))
+    obvious = position.plain_mines()
     known = (obvious | flags & mines) - certain.keys()
     finder = Finder(position.given(mines=known), min(opened), flags)
     hint = yield from finder.simple(certain)

@@ -76,6 +76,10 @@ class Position(NamedTuple):
             return None
         return self._replace(mines=self.mines | mines, unknown=self.unknown ^ (safe | mines))
 
+    def plain_mines(self) -> set[int]:
+        """Those that one number shows right now."""
+        return set(self.sets.cells(self.sets.forced(*self[1:])[1]))
+
     def settled(self) -> Work[Self]:
         """With all that single numbers show, step upon step."""
         position = self
