@@ -6,7 +6,7 @@ from typing import NamedTuple
 from sweeper.base.job import Job, Work
 from sweeper.base.translation import gettext
 from sweeper.play.marks import TOO_TANGLED, Mark
-from sweeper.solver.proofs import THE_COUNT, Hint
+from sweeper.solver.proofs import THE_COUNT, Hint, Step
 from sweeper.words import hints as words
 
 _MOST_MARKS = 300  # the count of mines may settle thousands of cells at once
@@ -114,8 +114,11 @@ class Walk:
     @property
     def cells_in_view(self) -> list[int]:
         """Those of the latest step, which a board that scrolls should show."""
-        passage = self.note.passages[-1]
-        return [*passage.cells, *([] if passage.number is None else [passage.number])]
+        if not (self.hint and self.hint.steps and self.shown):
+            return []
+        step = self.hint.steps[self.shown - 1]
+        cells, number = step.cells if self.shown - 1 in self.hint.groups else (), _number_of(step)
+        return [*cells] if number is None else [*cells, number]
 
     @property
     def next_word(self) -> str:
@@ -125,12 +128,16 @@ class Walk:
         return gettext("next step") if self.shown else gettext("explain")
 
 
+def _number_of(step: Step) -> int | None:
+    return step.clue.cell if step.clue and step.clue.cell != THE_COUNT else None
+
+
 def _passage(hint: Hint, index: int) -> Passage:
     text = words.step_text(hint, index)
     if hint.guess:
         return Passage(text)
     step = hint.steps[index]
-    number = step.clue.cell if step.clue and step.clue.cell != THE_COUNT else None
+    number = _number_of(step)
     if index not in hint.groups:
         return Passage(text, number=number)
     labels = words.group_label(step), words.short_group_label(step)
