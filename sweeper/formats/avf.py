@@ -3,13 +3,14 @@
 import re
 
 from sweeper.base.translation import gettext
-from sweeper.formats.binary import CutShortError, Reader
+from sweeper.formats.binary import CutShortError, Reader, Records
 from sweeper.formats.mouse_log import (
     CODE_PAGE,
     COMPETITIVE_LEVELS,
     Code,
     FormatError,
     MouseLog,
+    check_count,
     checked_level,
     checked_mines,
     local_ms,
@@ -29,6 +30,7 @@ _CODES = {
     193: Code.MR,
     11: Code.SC,
 }
+_EVENTS = Records(_CODES, "BbBBBbBB")
 _BEGINNER, _CUSTOM = 3, 6
 _MARKS_ON = 17
 _SUMMARY = re.compile(rb"(.).\[[0-3]\|", re.DOTALL)
@@ -63,18 +65,7 @@ def read(data: bytes) -> MouseLog:
     if started:
         day, month, year, *time = map(int, started.groups())
         log.started_at = local_ms(year, month, day, *time)
-    while True:
-        code, x_high, seconds_low, x_low, hundredths, y_high, seconds_high, y_low = file.take(8)
-        seconds = seconds_high << 8 | seconds_low
-        if not seconds:
-            break
-        if code not in _CODES:
-            raise FormatError(
-                gettext("{code} at byte {place} is not an event", code=code, place=file.place - 8)
-            )
-        ms = (seconds - 1) * 1000 + hundredths * 10
-        log.add(_CODES[code], ms, _signed(x_high, x_low), _signed(y_high, y_low))
-    file.place -= 8
+    _read_events(file, log)
     file.until(b"cs=")
     file.take(16)
     name = [b"", b"", *data[file.place :].split(b"\r")][-2]
@@ -82,5 +73,18 @@ def read(data: bytes) -> MouseLog:
     return log
 
 
-def _signed(high: int, low: int) -> int:
-    return (high << 8 | low) - (high >= 0x80) * 0x10000
+def _read_events(file: Reader, log: MouseLog) -> None:
+    """Up to the first record with no seconds."""
+    start = file.place
+    for code, x_high, seconds, x, hundredths, y_high, seconds_high, y in file.run_of(_EVENTS):
+        seconds += seconds_high * 256
+        if not seconds:
+            break
+        ms = (seconds - 1) * 1000 + hundredths * 10
+        log.events.append((_CODES[code], ms, x_high * 256 + x, y_high * 256 + y))
+    check_count(len(log.events))
+    file.place = place = start + len(log.events) * _EVENTS.layout.size
+    code, _, seconds, _, _, _, seconds_high, _ = file.take(_EVENTS.layout.size)
+    if seconds or seconds_high:
+        raise FormatError(gettext("{code} at byte {place} is not an event", code=code, place=place))
+    file.place = place

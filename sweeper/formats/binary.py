@@ -1,15 +1,27 @@
 """Reads big-endian values from the front of some bytes."""
 
+import re
 import struct
+from collections.abc import Iterable
 from typing import Any
 
 from sweeper.base.translation import gettext
-from sweeper.formats.mouse_log import FormatError
+from sweeper.formats.mouse_log import MAX_EVENTS, FormatError
 
 
 class CutShortError(FormatError):
     def __init__(self) -> None:
         super().__init__(gettext("it ends too early, so it is cut short or of another kind"))
+
+
+class Records:
+    """Events of one size, each of which begins with one of these codes."""
+
+    def __init__(self, codes: Iterable[int], layout: str) -> None:
+        self.layout = struct.Struct(layout)
+        # One more than a file may hold, so that the limit is met without reading the rest.
+        sizes = re.escape(bytes(codes)), self.layout.size - 1, MAX_EVENTS + 1
+        self.run = re.compile(rb"(?:[%b].{%d}){1,%d}+" % sizes, re.DOTALL)
 
 
 class Reader:
@@ -22,11 +34,23 @@ class Reader:
             raise CutShortError
         return self.data[start : self.place]
 
+    def peek(self) -> int:
+        if self.place >= len(self.data):
+            raise CutShortError
+        return self.data[self.place]
+
     def number(self, length: int = 1) -> int:
         return int.from_bytes(self.take(length))
 
     def unpack(self, layout: str) -> tuple[Any, ...]:
         return struct.unpack(layout, self.take(struct.calcsize(layout)))
+
+    def run_of(self, records: Records) -> list[tuple[Any, ...]]:
+        """As many as follow each other here. That is several times faster than one by one."""
+        if not (run := records.run.match(self.data, self.place)):
+            return []
+        self.place = run.end()
+        return list(records.layout.iter_unpack(run[0]))
 
     def sized(self, length_bytes: int = 1) -> bytes:
         """Bytes that follow their own length."""

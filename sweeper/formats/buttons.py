@@ -1,7 +1,8 @@
 """Between mouse events and moves, by the conventions that competitive programs share."""
 
 import math
-from itertools import accumulate
+from collections.abc import Iterable
+from itertools import accumulate, groupby
 
 from sweeper.base.translation import gettext
 from sweeper.formats.mouse_log import (
@@ -10,9 +11,11 @@ from sweeper.formats.mouse_log import (
     Event,
     FormatError,
     MouseLog,
+    PlainEvent,
     check_count,
     check_length,
 )
+from sweeper.game.figures import figures
 from sweeper.game.record import PATH_UNITS, Move, Point, Practice, Record
 from sweeper.game.replay import Replay
 from sweeper.rules import FLAG, OFF_BOARD, Action, State, is_number
@@ -20,23 +23,39 @@ from sweeper.rules import FLAG, OFF_BOARD, Action, State, is_number
 _CLICKS = {Action.OPEN: Code.LC, Action.CHORD: Code.MC, Action.FLAG: Code.RC, Action.MARK: Code.RC}
 
 
-def to_replay(log: MouseLog) -> Replay:
+def to_replay(log: MouseLog, path_interval_ms: int = 0) -> Replay:
+    """Between clicks, the record notes the pointer no more often than that."""
     if not log.cell_pixels:
         raise FormatError(gettext("its cells have a size of 0"))
     reader = _MoveReader(log)
-    for event in log.events:
-        reader.take(event)
-        if reader.board.finished:
-            break
-    check_length(reader.ms)
-    if log.claims_win and reader.board.state is not State.WON:
+    pointer = reader.play(log.events)
+    record, board, time_ms = reader.record, reader.board, pointer[-1][1] if pointer else 0
+    check_length(time_ms)
+    if log.claims_win and board.state is not State.WON:
         raise FormatError(
             gettext("it claims a win that its events do not reach, so it may be cut short")
         )
-    if log.must_end and not reader.board.finished:
+    if log.must_end and not board.finished:
         raise FormatError(gettext("its events stop before the game's end, so it is cut short"))
-    replay = Replay.of(reader.record, reader.ms, log.origin)
-    return replay._replace(travelled=reader.travelled * PATH_UNITS / log.cell_pixels)
+    record.path = _path(pointer, log.cell_pixels, path_interval_ms)
+    measured, travelled = figures(record, board, time_ms), _travelled(pointer, log)
+    return Replay(record, board.state, measured, log.origin, imported=True, travelled=travelled)
+
+
+def _path(events: list[PlainEvent], pixels: int, interval_ms: int) -> list[Point]:
+    places, due, move = [], 0, Code.MV
+    for code, ms, x, y in events:
+        if ms >= due or code != move:
+            places.append((ms, x * PATH_UNITS // pixels, y * PATH_UNITS // pixels))
+            due = ms + interval_ms
+    return [Point.near(*place) for place, _ in groupby(places)]
+
+
+def _travelled(events: list[PlainEvent], log: MouseLog) -> float:
+    """By the pointer on the board, in the units of a path."""
+    right, bottom = log.level.width * log.cell_pixels, log.level.height * log.cell_pixels
+    places = [(x, y) for _, _, x, y in events if 0 <= x < right and 0 <= y < bottom]
+    return sum(map(math.dist, places, places[1:])) * PATH_UNITS / log.cell_pixels
 
 
 class _MoveReader:
@@ -50,49 +69,53 @@ class _MoveReader:
             started_at=log.started_at,
         )
         self.board = self.record.first_board()
-        self.ms = 0  # on the game's clock
-        self.travelled = 0.0  # by the pointer on the board, in the file's pixels
-        self._last_place: tuple[int, int] | None = None
+        self._ms = 0  # on the game's clock
         self._pixels, self._marks = log.cell_pixels, log.question_marks
         self._click_chords = log.click_chords
-        self._first_open_at: int | None = None
         self._left = self._right = self._middle = self._shifted = False
         self._spent = False  # the left button has chorded, so its release opens nothing
         self._idle: int | None = None  # the index of a right click on a number; a chord undoes it
 
-    def take(self, event: Event) -> None:
-        if event.code == Code.MT:
+    def play(self, events: Iterable[PlainEvent]) -> list[PlainEvent]:
+        """Gives the pointer's events from the first open to the end, on the game's clock."""
+        events, move, switch = iter(events), Code.MV, Code.MT
+        for code, start, x, y in events:  # noqa: B007
+            self._take(code, x, y)
+            if self.board.state is not State.READY:
+                break
+        else:
+            return []
+        timed, ms = [(code, 0, x, y)], 0
+        for code, at, x, y in () if self.board.finished else events:
+            if code != switch:
+                if at - start > ms:
+                    ms = at - start
+                timed.append((code, ms, x, y))
+            if code != move:
+                self._ms = ms
+                self._take(code, x, y)
+                if self.board.finished:
+                    break
+        return timed
+
+    def _take(self, code: int, x: int, y: int) -> None:
+        if code == Code.MT:
             self._marks = not self._marks
-            return
-        if self._first_open_at is not None:
-            self.ms = max(self.ms, event.ms - self._first_open_at)
-        x, y = event.x // self._pixels, event.y // self._pixels
-        level = self.record.level
-        if event.code != Code.MV:
-            self._button(
-                self._plain(event.code), level.cell(x, y) if level.contains(x, y) else None
-            )
-        if self.board.state is not State.READY:
-            if self._first_open_at is None:
-                self._first_open_at = event.ms
-            if level.contains(x, y):
-                place = event.x, event.y
-                self.travelled += math.dist(self._last_place or place, place)
-                self._last_place = place
-            point = Point.near(
-                self.ms, event.x * PATH_UNITS // self._pixels, event.y * PATH_UNITS // self._pixels
-            )
-            if self.record.path[-1:] != [point]:
-                self.record.path.append(point)
+        elif code != Code.MV:
+            level, x, y = self.record.level, x // self._pixels, y // self._pixels
+            self._button(self._plain(code), level.cell(x, y) if level.contains(x, y) else None)
 
     def _plain(self, code: int) -> int:
-        toggles: dict[int, int] = {
-            Code.CC: Code.RC if self._left else Code.LC,
-            Code.LEFT: Code.LR if self._left else Code.LC,
-            Code.RIGHT: Code.RR if self._right else Code.RC,
-            Code.MIDDLE: Code.MR if self._middle else Code.MC,
-        }
-        return toggles.get(code, code)
+        match code:
+            case Code.CC:
+                return Code.RC if self._left else Code.LC
+            case Code.LEFT:
+                return Code.LR if self._left else Code.LC
+            case Code.RIGHT:
+                return Code.RR if self._right else Code.RC
+            case Code.MIDDLE:
+                return Code.MR if self._middle else Code.MC
+        return code
 
     def _button(self, code: int, cell: int | None) -> None:
         if code in (Code.LC, Code.SC) and not self._left:
@@ -135,7 +158,7 @@ class _MoveReader:
     def _play(self, action: Action, cell: int | None) -> None:
         if cell is not None:
             self.board = self.board.apply(action, cell)[0]
-            self.record.moves.append(Move(action, cell, self.ms))
+            self.record.moves.append(Move(action, cell, self._ms))
 
 
 def to_events(replay: Replay) -> list[Event]:

@@ -5,7 +5,7 @@ import struct
 from sweeper import __version__
 from sweeper.base.text import plain
 from sweeper.base.translation import gettext
-from sweeper.formats.binary import Reader
+from sweeper.formats.binary import CutShortError, Reader, Records
 from sweeper.formats.buttons import to_events
 from sweeper.formats.mouse_log import (
     Code,
@@ -25,6 +25,8 @@ _YEAR_10000_MS = 253_402_300_800_000  # a later start is written as unknown
 _WON, _FAIR, _NO_FLAGS, _CONVERTED = 0x80, 0x20, 0x10, 0x08
 _END, _PAUSE, _OLD_END_UNSIGNED = 0, 255, 255
 _STATES, _CELLS, _NUMBER_METRIC, _TEXT_METRIC = (81, 82, 83, 99), range(100, 122), 200, 201
+_MOUSE_CODES = range(Code.MV, Code.MIDDLE + 1)
+_MOUSE, _OLD_MOUSE = Records(_MOUSE_CODES, ">BBhh"), Records(_MOUSE_CODES, ">BBHHH")
 
 
 def read(data: bytes) -> MouseLog:
@@ -66,36 +68,39 @@ def read(data: bytes) -> MouseLog:
 
 
 def _read_old_events(file: Reader, log: MouseLog) -> None:
-    while (code := file.number()) not in (_END, _OLD_END_UNSIGNED):
-        if code > Code.MIDDLE:
-            raise FormatError(
-                gettext("{code} at byte {place} is not an event", code=code, place=file.place - 1)
-            )
-        log.add(code, file.number(3), *file.unpack(">HH"))
+    events = file.run_of(_OLD_MOUSE)
+    check_count(len(events))
+    log.events = [(code, high << 16 | low, x, y) for code, high, low, x, y in events]
+    if (code := file.number()) not in (_END, _OLD_END_UNSIGNED):
+        raise _no_event(code, file.place - 1)
     file.take(32 * (code == _END))
 
 
 def _read_events(file: Reader, log: MouseLog) -> None:
     for _ in range(file.number(2)):
         file.until()
-    ms = x = y = count = 0
-    while (code := file.number()) != _END:
-        check_count(count := count + 1)
-        if code <= Code.MIDDLE:
-            later, dx, dy = file.unpack(">Bhh")
+    ms = x = y = others = 0
+    while True:
+        for code, later, dx, dy in file.run_of(_MOUSE):
             ms, x, y = ms + later, x + dx, y + dy
-            log.add(code, ms, x, y)
-            continue
-        ms += file.number(2 if code == _PAUSE else 1)
+            log.events.append((code, ms, x, y))
+        check_count(len(log.events) + others)
+        if (code := file.number()) == _END:
+            break
+        if code not in (_PAUSE, *_STATES, _NUMBER_METRIC, _TEXT_METRIC) and code not in _CELLS:
+            raise _no_event(code, file.place - 1)
+        ms, others = ms + file.number(2 if code == _PAUSE else 1), others + 1
         if code in _CELLS or code in (_NUMBER_METRIC, _TEXT_METRIC):
             file.take(2 + 8 * (code == _NUMBER_METRIC))
-            if code == _TEXT_METRIC:
-                file.until()
-        elif code not in (*_STATES, _PAUSE):
-            raise FormatError(
-                gettext("{code} at byte {place} is not an event", code=code, place=file.place - 2)
-            )
+        if code == _TEXT_METRIC:
+            file.until()
     file.sized(2)
+
+
+def _no_event(code: int, place: int) -> FormatError:
+    if code in _MOUSE_CODES:  # a whole one would have been read
+        return CutShortError()
+    return FormatError(gettext("{code} at byte {place} is not an event", code=code, place=place))
 
 
 def write(replay: Replay) -> bytes:

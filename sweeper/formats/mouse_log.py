@@ -56,6 +56,9 @@ class Event(NamedTuple):
     y: int
 
 
+PlainEvent = tuple[int, int, int, int]  # as `Event`, but several times quicker to make
+
+
 @dataclass
 class MouseLog:
     """A file as its reader understood it, before any rule is applied to its events."""
@@ -69,11 +72,11 @@ class MouseLog:
     must_end: bool = False  # the file implies a game that was played to its end
     claims_win: bool = False
     click_chords: bool = False  # a left click on an open cell chords
-    events: list[Event] = field(default_factory=list)
+    events: list[PlainEvent] = field(default_factory=list)
 
     def add(self, code: int, ms: int, x: int, y: int) -> None:
         check_count(len(self.events) + 1)
-        self.events.append(Event(code, ms, x, y))
+        self.events.append((code, ms, x, y))
 
     def add_flag(self, x: int, y: int) -> None:
         self.add(Code.PF, 0, x * self.cell_pixels, y * self.cell_pixels)

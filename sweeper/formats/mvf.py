@@ -1,8 +1,8 @@
 """MVF, of Minesweeper Clone: 0.96 and earlier, 0.97, 2006 and 2007."""
 
 import math
+import struct
 from collections.abc import Iterable, Iterator
-from typing import NamedTuple
 
 from sweeper.base.translation import gettext
 from sweeper.formats.binary import CutShortError, Reader
@@ -25,15 +25,9 @@ _SIGNATURE, _RELEASE_PLACE = b"\x11\x4d", 27
 _RELEASES = {b"5": (74, 5), b"8": (74, 5), b"6": (71, 6), b"7": (71, 6)}
 _MODIFIED_097 = (7, 5)
 _MODES = {1: 0, 2: 3, 3: 1, 4: 2}  # to those of EVF
-
-
-class _Sample(NamedTuple):
-    ms: int
-    x: int
-    y: int
-    left: int
-    right: int
-    middle: int
+_LEFT, _RIGHT, _MIDDLE = 4, 1, 2  # the bits of the buttons that are held
+_PRESSES = {_LEFT: Code.LC, _RIGHT: Code.RC, _MIDDLE: Code.MC}
+_Sample = tuple[int, int, int, int]  # the time in ms, x, y and the buttons
 
 
 def read(data: bytes) -> MouseLog:
@@ -60,9 +54,10 @@ def _read_shuffled(data: bytes, start: int, sample_bytes: int) -> MouseLog:
     log = MouseLog(level, mines, origin, question_marks=bool(marks))
     log.started_at = local_ms(year, month, day, *time)
     tables, count = _unshuffling(file.number(2), sample_bytes), file.number(3)
-    samples = Reader(file.take(count * sample_bytes))
+    samples = file.take(count * sample_bytes)
     check_count(count)
-    plain = (sum(map(list.__getitem__, tables, samples.take(sample_bytes))) for _ in range(count))
+    parts = (map(table.__getitem__, samples[at::sample_bytes]) for at, table in enumerate(tables))
+    plain = map(sum, zip(*parts, strict=True))
     _add_changes(log, map(_sample_097 if sample_bytes == 5 else _sample_2006, plain))
     return log
 
@@ -78,23 +73,19 @@ def _unshuffling(key: int, sample_bytes: int) -> list[list[int]]:
     digits = "".join(f"{round(abs(wave) * 1e8):08}" for wave in waves[:sample_bytes])
     order = sorted(range(8 * sample_bytes), key=digits.__getitem__)
     plain_bit = {stored: 1 << plain for plain, stored in enumerate(order)}
-    return [
-        [
-            sum(plain_bit[8 * byte + bit] for bit in range(8) if value >> bit & 1)
-            for value in range(256)
-        ]
-        for byte in range(sample_bytes)
-    ]
+    tables = [[0] for _ in range(sample_bytes)]
+    for stored in range(8 * sample_bytes):
+        tables[stored // 8] += [bits | plain_bit[stored] for bits in tables[stored // 8]]
+    return tables
 
 
 def _sample_097(bits: int) -> _Sample:
     ms = (bits >> 28 & 0x3FF) * 1000 + (bits >> 21 & 0x7F) * 10
-    return _Sample(ms, bits >> 12 & 0x1FF, bits >> 3 & 0x1FF, bits & 4, bits & 1, bits & 2)
+    return ms, bits >> 12 & 0x1FF, bits >> 3 & 0x1FF, bits & 7
 
 
 def _sample_2006(bits: int) -> _Sample:
-    x, y = (bits >> 14 & 0x7FF) - 32, (bits >> 3 & 0x7FF) - 32
-    return _Sample(bits >> 25 & 0x3FFFFF, x, y, bits & 4, bits & 1, bits & 2)
+    return bits >> 25 & 0x3FFFFF, (bits >> 14 & 0x7FF) - 32, (bits >> 3 & 0x7FF) - 32, bits & 7
 
 
 def _read_early(data: bytes) -> MouseLog:
@@ -114,33 +105,34 @@ def _read_early(data: bytes) -> MouseLog:
     name = end.take(100 * (trailer > 13)).decode(CODE_PAGE, "replace").strip()
     # With no length or end mark in the file, only an unfinished game shows that it is cut short.
     log = MouseLog(level, mines, Origin(_PROGRAM, name), 16, bool(marks), must_end=True)
-    _add_changes(log, _early_samples(Reader(data[file.place : -trailer]), game_ms))
+    _add_changes(log, _early_samples(data[file.place : -trailer], game_ms))
     return log
 
 
-def _early_samples(file: Reader, game_ms: int) -> Iterator[_Sample]:
-    sample = _Sample(0, 0, 0, 0, 0, 0)
-    check_count(len(file.data) // 8)
-    for _ in range(len(file.data) // 8):
-        seconds, hundredths, held, x, y = file.unpack(">BBBhhx")
+def _early_samples(data: bytes, game_ms: int) -> Iterator[_Sample]:
+    last_ms, place = 0, (0, 0)
+    check_count(len(data) // 8)
+    for seconds, hundredths, held, x, y in struct.iter_unpack(">BBBhhx", data[: len(data) & ~7]):
         ms = seconds * 1000 + hundredths * 10
-        if not sample.ms <= ms <= game_ms:
+        if not last_ms <= ms <= game_ms:
             break
-        sample = _Sample(ms, x, y, held & 1, held & 4, held & 2)
-        yield sample
-    if game_ms - sample.ms > 2000:  # then that was not the game time
+        last_ms, place = ms, (x, y)
+        yield ms, x, y, (held & 1 and _LEFT) | (held & 2 and _MIDDLE) | (held & 4 and _RIGHT)
+    if game_ms - last_ms > 2000:  # then that was not the game time
         raise CutShortError
-    yield sample._replace(left=0, right=0, middle=0)
+    yield last_ms, *place, 0
 
 
 def _add_changes(log: MouseLog, samples: Iterable[_Sample]) -> None:
     """Samples say which buttons are held; events say which changed."""
-    last = _Sample(0, -1, -1, 0, 0, 0)
-    for sample in samples:
-        changes = list(zip((Code.LC, Code.RC, Code.MC), last[3:], sample[3:], strict=True))
-        codes: list[int] = [Code.MV] if sample[1:3] != last[1:3] else []
-        codes += [press for press, was, now in changes if now and not was]
-        codes += [press + 1 for press, was, now in changes if was and not now]
-        for code in codes:
-            log.add(code, *sample[:3])
-        last = sample
+    last_x, last_y, was_held, move = -1, -1, 0, Code.MV
+    for ms, x, y, held in samples:
+        if x != last_x or y != last_y:
+            log.events.append((move, ms, x, y))
+        if held != was_held:
+            codes: list[int] = [code for bit, code in _PRESSES.items() if held & ~was_held & bit]
+            codes += [code + 1 for bit, code in _PRESSES.items() if was_held & ~held & bit]
+            for code in codes:
+                log.add(code, ms, x, y)
+        last_x, last_y, was_held = x, y, held
+    check_count(len(log.events))

@@ -83,7 +83,7 @@ def read(data: bytes) -> MouseLog:
     log.must_end = not (ends_in_event or data.endswith((b"\n", b"\r")))
     # Only the header's time can show that whole lines are missing at the end.
     if re.fullmatch(_SECONDS, header.get("time", "")):
-        last_ms = log.events[-1].ms if log.events else 0
+        last_ms = log.events[-1][1] if log.events else 0
         log.must_end |= last_ms < _ms(header["time"]) - 1000
     return log
 

@@ -1,7 +1,7 @@
 """RMV versions 1 and 2, of Viennasweeper."""
 
 from sweeper.base.translation import gettext
-from sweeper.formats.binary import Reader
+from sweeper.formats.binary import CutShortError, Reader, Records
 from sweeper.formats.mouse_log import (
     CODE_PAGE,
     Code,
@@ -14,8 +14,9 @@ from sweeper.formats.mouse_log import (
 )
 from sweeper.game.replay import Origin
 
-_CLOCK_CHANGE, _LOST, _WON, _OTHER_END, _SHORT_MOVE = 0, 15, 16, 17, 28
-_CELL_CHANGES = (*range(9, 15), *range(18, 28))
+_UNUSED_CODE, _LOST, _WON, _OTHER_END, _LAST_CODE = 8, 15, 16, 17, 28
+_MOUSE, _SHORT_MOVES = Records(range(Code.MV, Code.MR + 1), ">BBHxhh"), Records([28], "BBB")
+_CELL_CHANGES, _CLOCK_CHANGES = Records([*range(9, 15), *range(18, 28)], "3x"), Records([0], "5x")
 _VERSION_1_BOARD_CORNER = (12, 56)
 
 
@@ -57,23 +58,30 @@ def read(data: bytes) -> MouseLog:
 
 
 def _read_events(events: Reader, log: MouseLog, corner: tuple[int, int]) -> None:
-    ms = x = y = count = 0
-    clicked = False
-    while (code := events.number()) not in (_LOST, _WON, _OTHER_END):
-        check_count(count := count + 1)
-        if Code.MV <= code <= Code.MR:
-            ms, (x, y) = events.number(3), events.unpack(">xhh")
-            x, y = x - corner[0], y - corner[1]
-            if code == Code.LR and not clicked:  # the first press is not in the file
-                log.add(Code.LC, ms, x, y)
-            clicked |= code != Code.MV
-            log.add(code, ms, x, y)
-        elif code == _SHORT_MOVE:
-            later, nibbles = events.take(2)
-            ms, x, y = ms + later, x + (nibbles >> 4 ^ 8) - 8, y + (nibbles & 15 ^ 8) - 8
-            log.add(Code.MV, ms, x, y)
-        elif code in _CELL_CHANGES or code == _CLOCK_CHANGE:
-            events.take(4 if code == _CLOCK_CHANGE else 2)
+    (left, top), ms, x, y, others = corner, 0, 0, 0, 0
+    while (code := events.peek()) not in (_LOST, _WON, _OTHER_END):
+        if mouse := events.run_of(_MOUSE):
+            log.events += [(c, high << 16 | low, x - left, y - top) for c, high, low, x, y in mouse]
+            _, ms, x, y = log.events[-1]
+        elif short_moves := events.run_of(_SHORT_MOVES):
+            for _, later, nibbles in short_moves:
+                ms, x, y = ms + later, x + (nibbles >> 4 ^ 8) - 8, y + (nibbles & 15 ^ 8) - 8
+                log.events.append((Code.MV, ms, x, y))
+        elif skipped := events.run_of(_CELL_CHANGES) or events.run_of(_CLOCK_CHANGES):
+            others += len(skipped)
+        elif code <= _LAST_CODE and code != _UNUSED_CODE:
+            raise CutShortError
         else:
             raise FormatError(gettext("{code} is not an event", code=code))
+        check_count(len(log.events) + others)
     log.claims_win = code == _WON
+    _add_the_first_press(log)
+
+
+def _add_the_first_press(log: MouseLog) -> None:
+    """The file has only its release."""
+    for index, (code, ms, x, y) in enumerate(log.events):
+        if code == Code.LR:
+            log.events.insert(index, (Code.LC, ms, x, y))
+        if code not in (Code.MV, Code.PF):
+            break

@@ -40,6 +40,8 @@ class Point(NamedTuple):
     @classmethod
     def near(cls, ms: int, x: int, y: int) -> "Point":
         """The nearest point that every format can hold."""
+        if ms < 2**32 and -9999 <= x <= 9999 and -9999 <= y <= 9999:
+            return tuple.__new__(cls, (ms, x, y))  # a file has thousands, and this is the quick way
         return cls(min(ms, 2**32 - 1), min(max(x, -9999), 9999), min(max(y, -9999), 9999))
 
 

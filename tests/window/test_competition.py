@@ -139,7 +139,7 @@ def test_a_name_is_typed_with_its_capitals_in_any_script(racer, home):
 def test_a_real_replays_mouse_gives_the_same_counts_in_the_window(racer, name):
     path, player = FOLDER / name, racer.player
     log, replay = READERS[path.suffix.lower()](path.read_bytes()), read_replay(path)
-    if min(log.level[:2]) < 5 or {event.code for event in log.events} - {
+    if min(log.level[:2]) < 5 or {code for code, *_ in log.events} - {
         *BUTTONS,
         Code.MV,
         Code.CC,
