@@ -45,12 +45,13 @@ class Reader:
     def unpack(self, layout: str) -> tuple[Any, ...]:
         return struct.unpack(layout, self.take(struct.calcsize(layout)))
 
+    def bytes_of(self, records: Records) -> bytes:
+        """Of as many as follow each other here. That is several times faster than one by one."""
+        run = records.run.match(self.data, self.place)
+        return self.take(run.end() - self.place if run else 0)
+
     def run_of(self, records: Records) -> list[tuple[Any, ...]]:
-        """As many as follow each other here. That is several times faster than one by one."""
-        if not (run := records.run.match(self.data, self.place)):
-            return []
-        self.place = run.end()
-        return list(records.layout.iter_unpack(run[0]))
+        return list(records.layout.iter_unpack(self.bytes_of(records)))
 
     def sized(self, length_bytes: int = 1) -> bytes:
         """Bytes that follow their own length."""

@@ -7,6 +7,7 @@ from sweeper.base.text import plain
 from sweeper.base.translation import gettext
 from sweeper.formats.binary import CutShortError, Reader, Records
 from sweeper.formats.buttons import to_events
+from sweeper.formats.dates import written_ms
 from sweeper.formats.mouse_log import (
     Code,
     FormatError,
@@ -47,9 +48,9 @@ def read(data: bytes) -> MouseLog:
     if version < _VERSION:
         file.take(3)
         program, player, _, _, start, *_ = (file.until() for _ in range(7 + (version >= 2)))
-        microseconds = int(start) if start.isdigit() and len(start) == 16 else 0
+        started_at = written_ms(start.decode("latin-1"))
     else:
-        (microseconds,) = file.unpack(">6xQ8x")
+        started_at = file.unpack(">6xQ8x")[0] // 1000
         program, *_, player, _, _ = (file.until() for _ in range(6 if summary & _CONVERTED else 4))
         file.sized(2)
     bits = file.take((level.area + 7) // 8)
@@ -60,7 +61,7 @@ def read(data: bytes) -> MouseLog:
         checked_mines(level, places),
         Origin(*names, mode, bool(summary & _FAIR)),
         cell_pixels,
-        started_at=microseconds // 1000,
+        started_at=started_at,
         claims_win=bool(summary & _WON),
     )
     (_read_events if version == _VERSION else _read_old_events)(file, log)

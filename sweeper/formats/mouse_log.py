@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
-from datetime import datetime
 from enum import IntEnum
 from typing import NamedTuple
 
@@ -80,14 +79,6 @@ class MouseLog:
 
     def add_flag(self, x: int, y: int) -> None:
         self.add(Code.PF, 0, x * self.cell_pixels, y * self.cell_pixels)
-
-
-def local_ms(year: int, month: int, day: int, hour: int, minute: int, second: int) -> int:
-    """A date on the recording machine's clock, in Unix milliseconds; 0 if it makes no sense."""
-    try:
-        return max(int(datetime(year, month, day, hour, minute, second).timestamp()) * 1000, 0)
-    except (ValueError, OverflowError, OSError):
-        return 0
 
 
 def check_count(events: int) -> None:

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator
 
 from sweeper.base.translation import gettext
 from sweeper.formats.binary import CutShortError, Reader
+from sweeper.formats.dates import local_ms
 from sweeper.formats.mouse_log import (
     CODE_PAGE,
     Code,
@@ -15,7 +16,6 @@ from sweeper.formats.mouse_log import (
     checked_level,
     checked_mines,
     checked_mode,
-    local_ms,
 )
 from sweeper.game.replay import Origin
 

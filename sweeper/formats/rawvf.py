@@ -6,6 +6,7 @@ from sweeper.base.files import NOT_UTF8, could_be_utf8
 from sweeper.base.text import plain
 from sweeper.base.translation import gettext, ngettext
 from sweeper.formats.buttons import to_events
+from sweeper.formats.dates import written_ms
 from sweeper.formats.mouse_log import (
     COMPETITIVE_LEVELS,
     MAX_EVENTS,
@@ -16,7 +17,7 @@ from sweeper.formats.mouse_log import (
     checked_mines,
     checked_mode,
 )
-from sweeper.game.record import PATH_UNITS
+from sweeper.game.record import PATH_UNITS, local_time
 from sweeper.game.replay import DENSITY, KNOWN_BOARD, SAFE_OPENING, Origin, Replay
 from sweeper.levels import Level
 from sweeper.rules import MINE
@@ -64,6 +65,7 @@ def read(data: bytes) -> MouseLog:
         Origin(header.get("program", ""), header.get("player", ""), _mode(header)),
         _number({"squaresize": "16"} | header, "squaresize"),
         _is_on(header.get("marks") or header.get("questionmarks", "")),
+        written_ms(header.get("timestamp", "")),
         click_chords=_is_on(header.get("superclick", "")),
         claims_win=header.get("status", "").lower() in ("won", "win"),
     )
@@ -150,11 +152,12 @@ def _mines(level: Level, rows: list[tuple[int, str]]) -> frozenset[int]:
 def write(replay: Replay) -> bytes:
     record, origin, level = replay.record, replay.origin, replay.record.level
     names = dict(zip(COMPETITIVE_LEVELS, ("Beginner", "Intermediate", "Expert"), strict=True))
-    events = to_events(replay)
+    events, start = to_events(replay), record.started_at
     header = {
         "RawVF_Version": "Rev6",
         "Program": plain(origin.program),
         "Player": plain(origin.player),
+        **({"Timestamp": f"{local_time(start):%Y-%m-%dT%H:%M:%S}"} if start else {}),
         "Level": names.get(level, "Custom"),
         "Width": level.width,
         "Height": level.height,

@@ -3,6 +3,7 @@ import subprocess
 import sys
 import tempfile
 from contextlib import suppress
+from datetime import datetime
 from pathlib import Path
 from random import Random
 
@@ -290,3 +291,13 @@ def test_a_start_at_the_end_of_time_is_exported_as_unknown(home, tmp_path):
     assert sweeper(home, "convert", tmp_path / "far.evf", tmp_path / "out.evf").returncode == 0
     converted = read_replay(tmp_path / "out.evf")
     assert (converted.record.started_at, converted.figures) == (0, read("4.evf").figures)
+
+
+@pytest.mark.parametrize(
+    "notation", ["2021-10-16T16:06:24", "16.10.2021.16:06:24:1234", "2021/10/16 16:06:24", "{unix}"]
+)
+def test_the_date_of_a_text_file_is_read_in_each_notation_and_survives_conversion(notation):
+    unix = int(datetime(2021, 10, 16, 16, 6, 24).timestamp())
+    replay = read("text.rawvf", f"Timestamp: {notation.format(unix=unix)}\n".encode() + TEXT)
+    again = decode(WRITERS[".rawvf"](replay), ".rawvf")
+    assert replay.record.started_at == again.record.started_at == unix * 1000
