@@ -6,8 +6,11 @@ import tempfile
 from contextlib import closing
 from pathlib import Path
 
+from sweeper.formats import decode
+from sweeper.store import database, rows
 from sweeper.store.learning import Entry
 from sweeper.store.schema import VERSION
+from tests.support.builders import evf
 from tests.support.desktop import ROOT, sweeper
 from tests.support.player import Player, begin, lose, pass_time, win
 
@@ -23,6 +26,9 @@ def main():
                 pass_time(player, 1.5)
                 player.flag(min(player.record.mines))
                 boards.append(player.board.rows)
+        with database.writing(Path(home) / "games.db", 0) as connection:
+            rows.add(connection, [rows.Row.imported(imported := decode(evf(4), ".evf"))])
+        boards.insert(0, imported.record.last_board().rows)
         expected = {
             "status": json.loads(sweeper(home, "status", "--json").stdout),
             "boards": boards,

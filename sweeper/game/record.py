@@ -83,6 +83,7 @@ class Mode(StrEnum):
     NO_GUESS_HARD = "no-guess-hard"
     DAILY = "daily"
     COMPETITION = "competition"
+    IMPORTED = "imported"  # by another program
 
     @property
     def promises(self) -> Promises:
@@ -97,6 +98,7 @@ NO_GUESS_MODES = {
 _PROMISES = {
     Mode.CLASSIC: Promises(opening=True, grade=None),
     Mode.COMPETITION: Promises(opening=False, grade=None, is_raced=True),
+    Mode.IMPORTED: Promises(opening=False, grade=None),
     Mode.DAILY: Promises(opening=True, grade=NoGuessGrade.NORMAL),
     **{mode: Promises(opening=True, grade=grade) for grade, mode in NO_GUESS_MODES.items()},
 }
@@ -164,6 +166,7 @@ class Record:
             practice=self.practice | Practice.KNOWN_BOARD,
             started_at=unix_ms() if begun else 0,
             paused_ms=0,
+            mode=Mode.CLASSIC if self.mode is Mode.IMPORTED else self.mode,
             start=self.start if first_open is None else self.moves[first_open].cell,
         )
 

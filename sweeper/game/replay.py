@@ -12,6 +12,7 @@ from sweeper.rules import MINE, ZERO, State
 
 # Game modes, numbered as in EVF, which calls a safe opening "Windows 7".
 STANDARD, KNOWN_BOARD, DENSITY, SAFE_OPENING, NO_GUESS = 0, 1, 3, 4, 5
+FAIR_DEALS = (STANDARD, *range(SAFE_OPENING, 9))  # a new board, whose mines stay where they are
 
 
 class Origin(NamedTuple):

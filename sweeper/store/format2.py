@@ -34,4 +34,4 @@ TABLES = """
     CREATE INDEX dailies ON games (day, result, practice) WHERE day IS NOT NULL;
 """
 WIDTH = 21  # the columns of `games`
-AS_TODAY = rows.COLUMNS.replace("paused_ms", "NULL")  # selects its rows in today's shape
+AS_TODAY = rows.columns_before("paused_ms")

@@ -3,14 +3,14 @@
 import sqlite3
 from collections.abc import Iterator
 from contextlib import closing
-from itertools import takewhile
-from operator import itemgetter
+from itertools import chain, takewhile
+from operator import attrgetter, itemgetter
 from typing import Any, NamedTuple
 
 from sweeper.base.errors import SweeperError
 from sweeper.base.translation import gettext
 from sweeper.game.figures import Figures
-from sweeper.game.record import Kind, Practice
+from sweeper.game.record import Kind, Mode, Practice
 from sweeper.game.replay import Replay
 from sweeper.levels import STANDARD
 from sweeper.store import database, learning, rows, schema
@@ -20,6 +20,7 @@ from sweeper.store.saved import Best, Scores
 from sweeper.store.schema import DamagedStoreError
 
 _LISTED = "result <> 'deleted'"
+_OURS = f"mode <> '{Mode.IMPORTED}'"
 _KIND = "width, height, mine_count, mode"
 _OF_KIND = f"width = ? AND height = ? AND mine_count = ? AND mode = ? AND {_LISTED}"
 _OLDEST_FIRST, _NEWEST_FIRST = "ORDER BY started_at, id", "ORDER BY started_at DESC, id DESC"
@@ -60,7 +61,7 @@ class History:
         # Beside min(), SQLite gives the id of the row that has the minimum.
         wins = self._query(
             "SELECT id, min(time_ms), count(*) FROM games "
-            f"WHERE result = 'won' AND practice = 0 GROUP BY {_KIND}"
+            f"WHERE result = 'won' AND practice = 0 AND {_OURS} GROUP BY {_KIND}"
         ).fetchall()
         fastest = ((self._row(game_id), count) for game_id, _, count in wins)
         days = self._query(
@@ -108,17 +109,20 @@ class History:
         return list(map(_past_game, self._rows(f"WHERE {_LISTED} {_OLDEST_FIRST}")))
 
     def last(self) -> GameKey | None:
-        found = self._rows(f"WHERE {_LISTED} {_NEWEST_FIRST} LIMIT 1")
+        found = self._rows(f"WHERE {_LISTED} AND {_OURS} {_NEWEST_FIRST} LIMIT 1")
         return next((row.key for row in found), None)
 
     def latest(self, count: int) -> list[Row]:
-        """Of the games whose boards were new to the player, oldest first."""
-        where = f"WHERE {_LISTED} AND NOT practice & ? ORDER BY started_at DESC LIMIT ?"
-        return list(self._rows(where, int(Practice.KNOWN_BOARD), count))[::-1]
+        """That many imported games and that many of ours, of those whose boards were new."""
+        newest = "NOT practice & ? ORDER BY started_at DESC LIMIT ?"
+        imported = f"SELECT id FROM games INDEXED BY by_player WHERE player NOT NULL AND {newest}"
+        clauses = f"WHERE id IN ({imported})", f"WHERE {_LISTED} AND {_OURS} AND {newest}"
+        found = (self._rows(each, int(Practice.KNOWN_BOARD), count) for each in clauses)
+        return sorted(chain(*found), key=attrgetter("started_at"))
 
     def replay(self, key: GameKey) -> Replay:
         for row in self._rows("WHERE started_at = ? AND checksum = ?", *key):
-            return Replay.of(row.record(), row.time_ms)
+            return row.replay()
         raise SweeperError(gettext("that game is no longer in the history"))
 
     def _wins_in_a_row(self, kind: Kind) -> int:

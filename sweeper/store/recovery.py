@@ -15,7 +15,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
-from sweeper.store import database, format1, format2, learning, pages, rows, schema
+from sweeper.store import database, format1, format2, format3, learning, pages, rows, schema
 from sweeper.store.history import History
 from sweeper.store.learning import Entry
 from sweeper.store.pages import Cell
@@ -55,7 +55,7 @@ def _table_of(width: int, cell: Cell) -> str | None:
     if cell.rowid is not None:
         return "games" if len(cell.values) == width else None
     is_entry = len(cell.values) == 4 and isinstance(cell.values[0], str)  # no index begins so
-    return "learning" if is_entry and width == rows.WIDTH else None  # format 2 has no such table
+    return "learning" if is_entry and width != format2.WIDTH else None  # which has no such table
 
 
 def _game_named_by(width: int, cell: Cell) -> int | None:
@@ -67,12 +67,12 @@ def _game_named_by(width: int, cell: Cell) -> int | None:
 
 def _with_checksums(tables: str, width: int, columns: str) -> _Format:
     shapes = partial(_table_of, width), partial(_game_named_by, width)
-    return _Format(tables, width, *shapes, partial(_checksummed_games, columns))
+    games = partial(_checksummed_games, columns)
+    described = _Format(tables, width, *shapes, games)
+    return described if width == format2.WIDTH else described._replace(learned=learning.stored)
 
 
-_CURRENT = _with_checksums(schema.TABLES, rows.WIDTH, rows.COLUMNS)._replace(
-    learned=learning.stored
-)
+_CURRENT = _with_checksums(schema.TABLES, rows.WIDTH, rows.COLUMNS)
 FORMATS = {
     1: _Format(
         format1.TABLES,
@@ -83,6 +83,7 @@ FORMATS = {
         format1.table_game,
     ),
     2: _with_checksums(format2.TABLES, format2.WIDTH, format2.AS_TODAY),
+    3: _with_checksums(format3.TABLES, format3.WIDTH, format3.AS_TODAY),
     schema.VERSION: _CURRENT,
 }
 

@@ -8,20 +8,16 @@ from itertools import starmap
 from operator import attrgetter
 from typing import Any, NamedTuple, Self
 
+from sweeper.base.text import plain
 from sweeper.base.translation import gettext
 from sweeper.game.figures import Figures
 from sweeper.game.record import Kind, Mode, Move, Point, Practice, Record
+from sweeper.game.replay import FAIR_DEALS, Origin, Replay
 from sweeper.levels import MAX_SIDE, MIN_SIDE, Level
-from sweeper.rules import OFF_BOARD, Action
+from sweeper.rules import OFF_BOARD, Action, State
 from sweeper.store.saved import Ending
 from sweeper.store.schema import DamagedStoreError
 
-COLUMNS = (
-    "width, height, mine_count, mode, practice, start, day, started_at, result, time_ms, bbbv, "
-    "bbbv_solved, openings, left_clicks, right_clicks, double_clicks, mines, moves, path, "
-    "paused_ms, checksum"
-)
-WIDTH = 1 + len(COLUMNS.split(","))  # with the id
 FIGURES = (
     *("time_ms", "bbbv", "bbbv_solved", "openings"),
     *("left_clicks", "right_clicks", "double_clicks"),
@@ -29,6 +25,7 @@ FIGURES = (
 RESULTS = ("won", "lost", "abandoned")
 DELETED = "deleted"
 MOVE, POINT = struct.Struct(">BiQ"), struct.Struct(">Ihh")
+_LONGEST_NAME = 200
 
 
 class GameKey(NamedTuple):
@@ -61,6 +58,11 @@ class Row(NamedTuple):
     moves: bytes
     path: bytes
     paused_ms: int | None = None
+    program: str | None = None
+    player: str | None = None
+    evf_mode: int | None = None
+    unaided: int | None = None
+    travelled: int | None = None
 
     @classmethod
     def of(cls, record: Record, ending: Ending) -> Self:
@@ -85,6 +87,39 @@ class Row(NamedTuple):
             path=b"".join(starmap(POINT.pack, record.path)),
             paused_ms=record.paused_ms,
         )
+
+    @classmethod
+    def imported(cls, replay: Replay) -> Self:
+        """Another program's game. It is practice unless it was dealt and played by usual rules."""
+        origin, finished = replay.origin, replay.state in (State.WON, State.LOST)
+        ending = Ending(replay.state.value if finished else "abandoned", replay.figures)
+        return cls.of(replay.record, ending)._replace(
+            mode=Mode.IMPORTED.value,
+            practice=int(Practice.NO if origin.mode in FAIR_DEALS else Practice.KNOWN_BOARD),
+            paused_ms=None,
+            program=plain(origin.program[:_LONGEST_NAME]),
+            player=plain(origin.player[:_LONGEST_NAME]),
+            evf_mode=origin.mode,
+            unaided=int(origin.unaided),
+            travelled=round((replay.travelled or 0) * 1000),
+        )
+
+    @property
+    def origin(self) -> Origin | None:
+        """None for a game of ours."""
+        if self.program is None:
+            return None
+        return Origin(self.program, self.player or "", self.evf_mode or 0, bool(self.unaided))
+
+    @property
+    def flagged(self) -> bool:
+        """Whether a flag was placed. A right click on an open cell places none."""
+        if not self.right_clicks:
+            return False
+        mines, moves = set(self._mine_cells()), MOVE.iter_unpack(self.moves)
+        if any(action >= Action.FLAG and cell in mines for action, cell, _ in moves):
+            return True  # a mine is always closed, which spares nearly every game its replay
+        return any(outcome.marked for _, outcome in self.record().play())
 
     @property
     def key(self) -> GameKey:
@@ -120,6 +155,10 @@ class Row(NamedTuple):
             self.paused_ms,
         )
 
+    def replay(self) -> Replay:
+        travelled = None if self.travelled is None else self.travelled / 1000
+        return Replay.of(self.record(), self.time_ms, self.origin)._replace(travelled=travelled)
+
     def stub(self) -> Self:
         """What a deleted daily game leaves, so that the next attempt is not a first one."""
         return self._replace(result=DELETED, mines=b"", moves=b"", path=b"")
@@ -130,10 +169,21 @@ class Row(NamedTuple):
         counts = self.mine_count, self.started_at, *optional, *attrgetter(*FIGURES)(self)
         return (
             all(isinstance(count, int) and count >= 0 for count in counts)
-            and all(side in range(MIN_SIDE, MAX_SIDE + 1) for side in (self.width, self.height))
+            and self._suits_its_mode()
             and self.mode in tuple(Mode)
             and self.practice in range(2 * max(Practice))
             and (self.result == DELETED or (self.result in RESULTS and self._fits_its_board()))
+        )
+
+    def _suits_its_mode(self) -> bool:
+        origin, sides = self[_ORIGIN:], (self.width, self.height)
+        if self.mode != Mode.IMPORTED:
+            playable = range(MIN_SIDE, MAX_SIDE + 1)
+            return set(origin) == {None} and all(side in playable for side in sides)
+        return (
+            list(map(type, origin)) == [str, str, int, int, int]
+            and self.evf_mode in range(2**16)
+            and all(side in range(1, 256) for side in sides)
         )
 
     def _fits_its_board(self) -> bool:
@@ -154,20 +204,45 @@ class Row(NamedTuple):
         return struct.unpack(f">{len(self.mines) // 2}H", self.mines)
 
 
+COLUMNS = ", ".join([*Row._fields, "checksum"])
+WIDTH = len(Row._fields) + 3  # with the id, the checksum and `flagged`
+_BLOBS, _PAUSED, _ORIGIN = map(Row._fields.index, ("mines", "paused_ms", "program"))
+# Another program may have noted the same game in another format, or with another date.
+_ADD = f"""
+    INSERT INTO games ({COLUMNS}, flagged)
+    SELECT {", ".join(f":{name}" for name in Row._fields)}, :checksum, :flagged
+    WHERE NOT EXISTS (
+        SELECT 1 FROM games WHERE started_at = :started_at AND checksum = :checksum AND id <= :last
+    ) AND (:program IS NULL OR NOT EXISTS (
+        SELECT 1 FROM games INDEXED BY by_time
+        WHERE width = :width AND height = :height AND mine_count = :mine_count
+            AND mode IN {tuple(map(str, Mode))} AND time_ms = :time_ms
+            AND bbbv_solved = :bbbv_solved AND mines = :mines AND id <= :last
+    ))
+"""
+
+
+def columns_before(first_missing: str) -> str:
+    """Selects the rows of an earlier format in today's shape."""
+    kept = Row._fields[: Row._fields.index(first_missing)]
+    return ", ".join([*kept, *["NULL"] * (len(Row._fields) - len(kept)), "checksum"])
+
+
 def _checksum(values: Sequence[Any]) -> int:
-    *scalars, mines, moves, path, paused_ms = values
-    # Left out where it is unknown, so that a game of an earlier format keeps its key.
-    scalars += [] if paused_ms is None else [paused_ms]
-    described = repr((*scalars, len(mines), len(moves))).encode()
-    return zlib.crc32(described + mines + moves + path)
+    mines, moves, path = values[_BLOBS:_PAUSED]
+    # Left out where they are unknown, so that a game of an earlier format keeps its key.
+    later = [value for value in values[_PAUSED:] if value is not None]
+    described = ascii((*values[:_BLOBS], *later, len(mines), len(moves))).encode()
+    checksum = zlib.crc32(described + mines + moves + path)
+    # Thousands of imported games may have no date, and 32 bits would not keep their keys apart.
+    return checksum if values[_ORIGIN] is None else zlib.crc32(mines) >> 1 << 32 | checksum
 
 
 def checked(stored: Sequence[Any]) -> Row | None:
     """The row for these values of `COLUMNS`, or None if they are not what was written."""
     *values, checksum = stored
-    if all(isinstance(blob, bytes) for blob in values[-4:-1]) and _checksum(values) == checksum:
-        return Row(*values)
-    return None
+    has_blobs = all(isinstance(blob, bytes) for blob in values[_BLOBS:_PAUSED])
+    return Row(*values) if has_blobs and _checksum(values) == checksum else None
 
 
 def select(connection: sqlite3.Connection, clauses: str, values: Sequence[Any]) -> Iterator[Row]:
@@ -183,13 +258,11 @@ def add(connection: sqlite3.Connection, rows: Iterable[Row]) -> int:
     Games that are alike within one call are all kept, because their store counted each of them.
     """
     (last_id,) = connection.execute("SELECT max(id) FROM games").fetchone()
-    statement = (
-        f"INSERT INTO games ({COLUMNS}) SELECT {', '.join('?' for _ in COLUMNS.split(','))} WHERE "
-        "NOT EXISTS (SELECT 1 FROM games WHERE started_at = ? AND checksum = ? AND id <= ?)"
+    values = (
+        {**row._asdict(), "checksum": _checksum(row), "flagged": row.flagged, "last": last_id}
+        for row in rows
     )
-    keyed = ((row, row.key) for row in rows)
-    values = ((*row, key.checksum, *key, last_id) for row, key in keyed)
-    return connection.executemany(statement, values).rowcount
+    return connection.executemany(_ADD, values).rowcount
 
 
 def delete(connection: sqlite3.Connection, key: GameKey) -> None:

@@ -9,7 +9,7 @@ from sweeper.base.translation import gettext
 
 FILE_NAME = "games.db"
 APPLICATION_ID = int.from_bytes(b"SWPR")
-VERSION = 3
+VERSION = 4
 
 # Once released, this text is never edited: a store with any other counts as damaged. To change it,
 # see "Formats" in docs/saving.md.
@@ -36,11 +36,32 @@ TABLES = """
         moves BLOB NOT NULL,
         path BLOB NOT NULL,
         paused_ms INTEGER,
-        checksum INTEGER NOT NULL  -- of all the columns between the id and itself
+        program TEXT,  -- this and the next four are for imported games alone
+        player TEXT,
+        evf_mode INTEGER,
+        unaided INTEGER,
+        travelled INTEGER,  -- by the pointer, in thousandths of a path's unit
+        checksum INTEGER NOT NULL,  -- of all the columns between the id and itself
+        flagged INTEGER NOT NULL  -- whether a flag was placed, which follows from the moves
     );
     CREATE INDEX chronology ON games (started_at, checksum);
-    CREATE INDEX history ON games
-        (width, height, mine_count, mode, started_at, id, result, practice, time_ms);
+    -- One for each order of the list of games. Each holds all that the list is filtered by.
+    CREATE INDEX by_date ON games (width, height, mine_count, mode,
+        started_at, id, result, practice, flagged, bbbv, time_ms, bbbv_solved);
+    CREATE INDEX by_result ON games (width, height, mine_count, mode,
+        result, started_at, practice, flagged, bbbv);
+    CREATE INDEX by_time ON games (width, height, mine_count, mode,
+        time_ms, started_at, result, practice, flagged, bbbv);
+    CREATE INDEX by_bbbv ON games (width, height, mine_count, mode,
+        bbbv, started_at, result, practice, flagged);
+    CREATE INDEX by_speed ON games (width, height, mine_count, mode,
+        bbbv_solved * 1000000000 / time_ms, started_at, result, practice, flagged, bbbv);
+    CREATE INDEX by_efficiency ON games (width, height, mine_count, mode,
+        bbbv_solved * 1000000 / (left_clicks + right_clicks + double_clicks),
+        started_at, result, practice, flagged, bbbv);
+    CREATE INDEX by_player ON games (width, height, mine_count, mode,
+        player COLLATE NOCASE, started_at, result, practice, flagged, bbbv)
+        WHERE player IS NOT NULL;
     CREATE INDEX records ON games (width, height, mine_count, mode, time_ms)
         WHERE result = 'won' AND practice = 0;
     CREATE INDEX dailies ON games (day, result, practice) WHERE day IS NOT NULL;

@@ -2,7 +2,7 @@
 
 from sweeper.base.translation import N_, gettext, ngettext
 from sweeper.game.record import Kind, Mode
-from sweeper.levels import BEGINNER, EXPERT, INTERMEDIATE, Level
+from sweeper.levels import BEGINNER, COMPETITION_BEGINNER, EXPERT, INTERMEDIATE, Level
 
 _LEVELS = {BEGINNER: N_("Beginner"), INTERMEDIATE: N_("Intermediate"), EXPERT: N_("Expert")}
 _KINDS = {
@@ -12,6 +12,7 @@ _KINDS = {
     Mode.NO_GUESS_HARD: N_("{level} hard no-guess"),
     Mode.COMPETITION: N_("{level} competition"),
     Mode.DAILY: N_("Daily board"),
+    Mode.IMPORTED: N_("{level}, imported"),
 }
 _REMARKS = {
     Mode.NO_GUESS: N_("no-guess"),
@@ -42,6 +43,8 @@ def level_title(level: Level) -> str:
 
 
 def kind_title(kind: Kind) -> str:
+    if kind == (COMPETITION_BEGINNER, Mode.IMPORTED):  # which is Beginner in most programs
+        return gettext("Beginner 8 × 8, imported")
     return gettext(_KINDS[kind.mode], level=level_title(kind.difficulty))
 
 
