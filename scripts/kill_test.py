@@ -24,6 +24,7 @@ from sweeper.settings.file import SettingsFile
 from sweeper.store.database import leftover_log
 from sweeper.store.reading import read_store
 from sweeper.store.schema import DamagedStoreError
+from sweeper.store.selection import Selection
 from tests.support.desktop import ROOT, environment
 from tests.support.player import closed_safe
 from tests.support.rig import Rig
@@ -96,7 +97,7 @@ def check(home, lines, checked):
         if not history.is_whole():
             raise DamagedStoreError("it is not whole")
         count = history.count()
-        fresh = history.page(Kind(BEGINNER), 0, count - checked + 1)[::-1]
+        fresh = history.page(Selection(Kind(BEGINNER)), 0, count - checked + 1)[::-1]
         records = [history.replay(game.key).record for game in fresh]
         return count, sum(best.won for best in history.scores().bests.values()), fresh, records
 

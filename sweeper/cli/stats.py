@@ -1,14 +1,16 @@
 """`sweeper stats`: the statistics screen's figures."""
 
 import csv
+import io
 import json
+import re
 import sys
 from argparse import Namespace
 
 from sweeper.cli.sources import ask_store
 from sweeper.game.figures import Figures
 from sweeper.game.record import local_time
-from sweeper.game.win_statistics import Summary, WinStatistics
+from sweeper.game.win_statistics import Summary
 from sweeper.store.history import History, PastGame
 from sweeper.store.schema import DamagedStoreError
 from sweeper.words.statistics import summary_texts
@@ -33,19 +35,20 @@ def run(options: Namespace) -> int:
 def _summaries(history: History) -> dict[str, Summary]:
     if not history.is_whole():  # the results come from an index, which has no checksums
         raise DamagedStoreError("it is not whole")
-    return {kind.name: WinStatistics(history.results(kind)).summary for kind in history.kinds()}
+    return {kind.name: history.statistics(kind).summary for kind in history.kinds()}
 
 
 def _print_games(games: list[PastGame]) -> None:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(encoding="utf-8")  # a system's own code page would lose names
     rows = csv.writer(sys.stdout, lineterminator="\n")
     how = ["started", "level", "width", "height", "mines", "mode", "practice", "result"]
-    rows.writerow([*how, *Figures._fields, "bbbv_per_s", "ioe"])
-    for _, kind, practice, started_at, result, figures in games:
-        started = local_time(started_at).isoformat(timespec="seconds")
+    rows.writerow([*how, *Figures._fields, "bbbv_per_s", "ioe", "no_flags", "player", "program"])
+    for _, kind, practice, started_at, result, figures, flagged, origin in games:
         ratios = (None if r is None else round(r, 4) for r in (figures.speed, figures.efficiency))
         rows.writerow(
             [
-                started,
+                local_time(started_at).isoformat(timespec="seconds") if started_at else "",
                 kind.difficulty.name,
                 *kind.level,
                 kind.mode,
@@ -53,5 +56,16 @@ def _print_games(games: list[PastGame]) -> None:
                 result,
                 *figures,
                 *ratios,
+                int(not flagged),
+                *map(_as_text, (origin.player, origin.program) if origin else ("", "")),
             ]
         )
+
+
+def _as_text(name: str) -> str:
+    """An apostrophe keeps a spreadsheet from reading a formula, a number or a date.
+
+    Where a semicolon parts the columns, what follows one begins a cell too.
+    """
+    name = re.sub(r"""(?<=;)(?=[\s"]*[-=+@])""", "'", name)
+    return f"'{name}" if name and not name[0].isalpha() else name

@@ -1,11 +1,14 @@
 """Figures over many games. Practice never counts."""
 
+import math
 from bisect import bisect_left
 from collections.abc import Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-_BIN_SECONDS = (0.1, 0.2, 0.5, 1, 2, 5, 10, 15, 30, 60, 120, 300, 600, 1800, 3600)
+MOST_DOTS, MOST_BINS = 300, 28
+_TREND_POINTS, _WINS_A_TREND_POINT = 40, 6
+_BIN_WIDTHS = (0.02, 0.05, 0.1, 0.2, 0.5, 1, 2, 5, 10, 15, 30, 60, 120, 300, 600, 1800, 3600)
 
 
 class Summary(NamedTuple):
@@ -19,49 +22,64 @@ class Summary(NamedTuple):
 
 
 class Histogram(NamedTuple):
-    start_ms: int
-    bin_ms: int
-    counts: list[int]  # the last bin also counts every slower win
+    start: int
+    width: int
+    counts: list[int]
+    is_open: bool  # the last bin also counts every larger value
 
 
-class WinStatistics:
+class Series:
+    """One figure of each win, in thousandths, boiled down to what the two charts draw."""
+
+    def __init__(self, values: Sequence[int]) -> None:
+        """Oldest first, and at least one."""
+        ranked = sorted(values)
+        self.count, self.least, self.median = len(ranked), ranked[0], _median(ranked)
+        # Where a chart ends, so that one game left running for an hour does not flatten it.
+        self.usual_most = min(ranked[-1], max(ranked[len(ranked) * 3 // 4], 1) * 3)
+        self.dots = list(values) if len(values) <= MOST_DOTS else []
+        self.trend = trend(values, min(len(values) // _WINS_A_TREND_POINT, _TREND_POINTS))
+        bins = min(4 + math.isqrt(len(ranked)) * 2, MOST_BINS)
+        self.histogram = _histogram(ranked, self.usual_most, bins)
+
+
+class WinStatistics(NamedTuple):
     """The summary and the charts' data, for the games of one level and mode."""
 
-    def __init__(self, results: Sequence[int | None]) -> None:
-        """`results` has each game's winning time or None, oldest first."""
-        self.times = [ms for ms in results if ms is not None]
-        self._ranked = ranked = sorted(self.times)
-        runs = bytes([ms is not None for ms in results]).split(b"\0")
-        self.summary = Summary(
-            len(results),
-            len(ranked),
-            len(ranked) / len(results) if results else None,
+    summary: Summary
+    times: Series | None
+    speeds: Series | None
+
+    @classmethod
+    def of(cls, outcomes: str, times: Series | None, speeds: Series | None) -> "WinStatistics":
+        """`outcomes` has a 1 for each win and a 0 for any other game, oldest first."""
+        runs, won = outcomes.split("0"), outcomes.count("1")
+        summary = Summary(
+            len(outcomes),
+            won,
+            won / len(outcomes) if outcomes else None,
             len(runs[-1]),
             max(map(len, runs)),
-            ranked[0] if ranked else None,
-            _median(ranked) if ranked else None,
+            times.least if times else None,
+            times.median if times else None,
         )
+        return cls(summary, times, speeds)
 
-    @property
-    def usual_slowest_ms(self) -> int:
-        """Where a chart may end, so that one game left running for an hour does not flatten it."""
-        ranked = self._ranked
-        return min(ranked[-1], max(ranked[len(ranked) * 3 // 4], 1) * 3)
 
-    def trend(self, most_points: int) -> list[tuple[int, int, int]]:
-        """The quartiles of the winning times, over stretches of equal length."""
-        count = min(len(self.times), most_points)
-        edges = [len(self.times) * index // count for index in range(count + 1)] if count else []
-        stretches = (sorted(self.times[start:end]) for start, end in pairwise(edges))
-        return [(s[len(s) // 4], _median(s), s[len(s) * 3 // 4]) for s in stretches]
+def trend(values: Sequence[int], points: int) -> list[tuple[int, int, int]]:
+    """The quartiles of that many stretches of equal length."""
+    edges = [len(values) * index // points for index in range(points + 1)] if points else []
+    stretches = (sorted(values[start:end]) for start, end in pairwise(edges))
+    return [(s[len(s) // 4], _median(s), s[len(s) * 3 // 4]) for s in stretches]
 
-    def histogram(self, most_bins: int) -> Histogram:
-        ranked, slowest = self._ranked, self.usual_slowest_ms
-        least = max((slowest - ranked[0]) / (most_bins - 1), ranked[0] / 50)
-        width = round(next((s * 1000 for s in _BIN_SECONDS if s * 1000 >= least), least))
-        start = ranked[0] // width * width
-        edges = [bisect_left(ranked, ms) for ms in range(start, slowest + 1, width)]
-        return Histogram(start, width, [b - a for a, b in pairwise([*edges, len(ranked)])])
+
+def _histogram(ranked: Sequence[int], most: int, most_bins: int) -> Histogram:
+    least = max((most - ranked[0]) / (most_bins - 1), ranked[0] / 50)
+    width = round(next((each * 1000 for each in _BIN_WIDTHS if each * 1000 >= least), least))
+    start = ranked[0] // width * width
+    edges = [bisect_left(ranked, value) for value in range(start, most + 1, width)]
+    counts = [after - before for before, after in pairwise([*edges, len(ranked)])]
+    return Histogram(start, width, counts, ranked[-1] >= start + width * len(counts))
 
 
 def _median(ranked: Sequence[int]) -> int:

@@ -4,15 +4,17 @@ import time
 from collections.abc import Callable
 from contextlib import suppress
 
+from sweeper.game.record import Kind
 from sweeper.store import autosave, database, learning
 from sweeper.store.autosave import Autosave
-from sweeper.store.history import History
+from sweeper.store.history import History, Overview
 from sweeper.store.history_file import HistoryFile
 from sweeper.store.learning import Entry
 from sweeper.store.saved import Scores
 from sweeper.store.worker import Worker
 
 _LONGEST_WAIT_SECONDS = 60
+_Answer = tuple[Scores, dict[Kind, Overview]]
 
 
 class Filer:
@@ -27,6 +29,7 @@ class Filer:
         self.failures = 0  # in a row
         self.passes = 0
         self.unwritten: dict[str, Entry] = {}  # what was learned, until a pass has stored it
+        self.overviews: dict[Kind, Overview] = {}  # those that are known since the last pass
         self._file, self._games, self._now = file, games, now
         self._scores = Scores.none()
         self._filed: set[Autosave] = set()  # the games that `_scores` counts
@@ -64,8 +67,10 @@ class Filer:
         ended = [g for g in self._games if g.ending and not (g in replaced and self.has_filed(g))]
 
         entries = list(self.unwritten.values())
+        kinds = [game.record.kind for game in self._games[-1:]]
 
-        def done(scores: Scores) -> None:
+        def done(answer: _Answer) -> None:
+            scores, self.overviews = answer
             self.unwritten = dict(self.unwritten.items() - {(each.key, each) for each in entries})
             del self._games[: len(replaced)]
             self._scores, self._filed = scores, set(ended).intersection(self._games)
@@ -80,18 +85,23 @@ class Filer:
             wait = min(5 * (time.perf_counter() - began), _LONGEST_WAIT_SECONDS)
             self._retry_at = self._now() + wait
 
-        worker.submit(lambda: self._pass(ended, replaced, entries), done, failed)
+        worker.submit(lambda: self._pass(ended, replaced, entries, kinds), done, failed)
 
     def _pass(
-        self, ended: list[Autosave], replaced: list[Autosave], entries: list[Entry]
-    ) -> Scores:
+        self,
+        ended: list[Autosave],
+        replaced: list[Autosave],
+        entries: list[Entry],
+        kinds: list[Kind],
+    ) -> _Answer:
         self._file.add(autosave.ended_rows(ended))
         if entries:
             with self._file.writing() as connection:
                 learning.add(connection, entries)
         with self._file.reading() as history:
-            scores = history.scores()
+            # An overview reads every game of its kind, which the statistics must not wait for.
+            answer = history.scores(), {kind: history.overview(kind) for kind in kinds}
         for game in replaced:
             with suppress(OSError):  # then it is filed again at the next start
                 game.path.unlink()
-        return scores
+        return answer

@@ -132,7 +132,7 @@ def _stored_row(connection: sqlite3.Connection, game_id: int, values: list[Any])
         blobs = b"".join([mines or b""]), packed, b"".join(paths)
     except (struct.error, TypeError):
         return None
-    row = Row(*[*described, *blobs])
+    row = Row._make([*described, *blobs, *Row._field_defaults.values()])
     counts = row.left_clicks, row.right_clicks, row.double_clicks
     clicks = sum(count for count in counts if isinstance(count, int))
     least = max(clicks, 1) if row.started_at and row.result != DELETED else 0

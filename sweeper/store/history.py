@@ -1,8 +1,12 @@
 """Questions about the games that are over. Order is always that in which they were begun."""
 
+import json
 import sqlite3
-from collections.abc import Iterator
+from array import array
+from collections.abc import Iterator, Sequence
 from contextlib import closing
+from enum import Enum
+from functools import lru_cache
 from itertools import chain, takewhile
 from operator import attrgetter, itemgetter
 from typing import Any, NamedTuple
@@ -11,18 +15,19 @@ from sweeper.base.errors import SweeperError
 from sweeper.base.translation import gettext
 from sweeper.game.figures import Figures
 from sweeper.game.record import Kind, Mode, Practice
-from sweeper.game.replay import Replay
+from sweeper.game.replay import Origin, Replay
+from sweeper.game.win_statistics import Series, WinStatistics
 from sweeper.levels import STANDARD
 from sweeper.store import database, learning, rows, schema
 from sweeper.store.learning import Entry
 from sweeper.store.rows import GameKey, Row
 from sweeper.store.saved import Best, Scores
 from sweeper.store.schema import DamagedStoreError
+from sweeper.store.selection import LISTED, OF_KIND, Filter, Group, Order, Selection
 
-_LISTED = "result <> 'deleted'"
 _OURS = f"mode <> '{Mode.IMPORTED}'"
 _KIND = "width, height, mine_count, mode"
-_OF_KIND = f"width = ? AND height = ? AND mine_count = ? AND mode = ? AND {_LISTED}"
+_OF_KIND = f"{OF_KIND} AND {LISTED}"
 _OLDEST_FIRST, _NEWEST_FIRST = "ORDER BY started_at, id", "ORDER BY started_at DESC, id DESC"
 
 
@@ -33,6 +38,36 @@ class PastGame(NamedTuple):
     started_at: int
     result: str
     figures: Figures
+    flagged: bool
+    origin: Origin | None  # of an imported game
+
+
+class Feat(Enum):
+    """What a win can hold the record for: the first in an order, perhaps among no-flag games."""
+
+    TIME = Order.TIME, None
+    SPEED = Order.SPEED, None
+    NO_FLAG_TIME = Order.TIME, False
+    NO_FLAG_SPEED = Order.SPEED, False
+
+    @property
+    def is_speed(self) -> bool:
+        return self.value[0] is Order.SPEED
+
+    def candidates(self, kind: Kind) -> Selection:
+        order, flagged = self.value
+        return Selection(kind, Filter("won", flagged, practice=False), order, self.is_speed)
+
+
+class Overview(NamedTuple):
+    """All that the statistics screen shows of one kind of game, but for the page of its list."""
+
+    statistics: WinStatistics
+    records: dict[Feat, PastGame]
+    groups: list[Group]
+
+    def count(self, chosen: Filter) -> int:
+        return sum(group.passing(chosen) for group in self.groups)
 
 
 class History:
@@ -75,48 +110,59 @@ class History:
     def kinds(self) -> list[Kind]:
         """The standard levels, and whatever else was played."""
         # Hopping from kind to kind in the index, where DISTINCT would read every game.
-        query = f"SELECT id FROM games WHERE ({_KIND}) >= (?, ?, ?, ?) AND {_LISTED}"
+        query = f"SELECT id FROM games WHERE ({_KIND}) >= (?, ?, ?, ?) AND {LISTED}"
         standard, played, start = [Kind(level) for level in STANDARD.values()], set(), (0, 0, 0, "")
         while found := self._query(f"{query} ORDER BY {_KIND} LIMIT 1", start).fetchone():
             kind = self._row(found[0]).kind
             if kind in played:
                 raise DamagedStoreError(gettext("an index is out of order"))
             played.add(kind)
-            start = (*kind.level, kind.mode + "~")
+            start = (*kind.level, kind.mode + " ")  # before any longer name that begins so
         others = played.difference(standard)
         return standard + sorted(others, key=lambda kind: (kind.mode, kind.level.area, kind.level))
 
-    def results(self, kind: Kind) -> list[int | None]:
-        """Each game's winning time or None, oldest first, without practice."""
-        times = self._query(
-            "SELECT CASE result WHEN 'won' THEN CAST(time_ms AS INTEGER) END "
-            f"FROM games WHERE {_OF_KIND} AND practice = 0 {_OLDEST_FIRST}",
+    def statistics(self, kind: Kind) -> WinStatistics:
+        """Without practice."""
+        games = f"SELECT result = 'won' AS won, time_ms, bbbv_solved FROM games WHERE {_OF_KIND}"
+        outcomes, times, speeds = self._query(
+            "SELECT group_concat(won, ''), group_concat(CASE WHEN won THEN time_ms END), "
+            "group_concat(CASE WHEN won THEN bbbv_solved * 1000000 / time_ms END) "
+            f"FROM ({games} AND practice = 0 {_OLDEST_FIRST})",
+            (*kind.level, kind.mode),
+        ).fetchone()
+        return WinStatistics.of(outcomes or "", _series(times), _series(speeds))
+
+    def overview(self, kind: Kind) -> Overview:
+        traits = "bbbv, result, flagged, practice"
+        found = self._query(
+            f"SELECT {traits}, group_concat(started_at) FROM games INDEXED BY by_bbbv "
+            f"WHERE {_OF_KIND} GROUP BY {traits}",
             (*kind.level, kind.mode),
         )
-        return [ms for (ms,) in times]
+        groups = [Group._make([*alike, _numbers(starts)]) for *alike, starts in found]
+        records = {feat: game for feat in Feat for game in self.page(feat.candidates(kind), 0, 1)}
+        return Overview(self.statistics(kind), records, groups)
 
-    def count(self, kind: Kind | None = None) -> int:
-        where, values = (_OF_KIND, (*kind.level, kind.mode)) if kind else (_LISTED, ())
-        return int(self._query(f"SELECT count(*) FROM games WHERE {where}", values).fetchone()[0])
+    def count(self) -> int:
+        return int(self._query(f"SELECT count(*) FROM games WHERE {LISTED}").fetchone()[0])
 
-    def page(self, kind: Kind, first: int, count: int) -> list[PastGame]:
-        """Newest first."""
-        ids = f"SELECT id FROM games WHERE {_OF_KIND} {_NEWEST_FIRST} LIMIT ? OFFSET ?"
-        values = (*kind.level, kind.mode, count, first)
-        return list(map(_past_game, self._rows(f"WHERE id IN ({ids}) {_NEWEST_FIRST}", *values)))
+    def page(self, selection: Selection, first: int, count: int) -> list[PastGame]:
+        query, values = selection.ids()
+        ids = self._query(f"{query} LIMIT ? OFFSET ?", (*values, count, first)).fetchall()
+        return [_past_game(self._row(game_id)) for (game_id,) in ids]
 
     def games(self) -> list[PastGame]:
-        return list(map(_past_game, self._rows(f"WHERE {_LISTED} {_OLDEST_FIRST}")))
+        return list(map(_past_game, self._rows(f"WHERE {LISTED} {_OLDEST_FIRST}")))
 
     def last(self) -> GameKey | None:
-        found = self._rows(f"WHERE {_LISTED} AND {_OURS} {_NEWEST_FIRST} LIMIT 1")
+        found = self._rows(f"WHERE {LISTED} AND {_OURS} {_NEWEST_FIRST} LIMIT 1")
         return next((row.key for row in found), None)
 
     def latest(self, count: int) -> list[Row]:
         """That many imported games and that many of ours, of those whose boards were new."""
         newest = "NOT practice & ? ORDER BY started_at DESC LIMIT ?"
         imported = f"SELECT id FROM games INDEXED BY by_player WHERE player NOT NULL AND {newest}"
-        clauses = f"WHERE id IN ({imported})", f"WHERE {_LISTED} AND {_OURS} AND {newest}"
+        clauses = f"WHERE id IN ({imported})", f"WHERE {LISTED} AND {_OURS} AND {newest}"
         found = (self._rows(each, int(Practice.KNOWN_BOARD), count) for each in clauses)
         return sorted(chain(*found), key=attrgetter("started_at"))
 
@@ -141,5 +187,20 @@ class History:
         raise DamagedStoreError(gettext("an index names a game that is not there"))
 
 
+def _numbers(joined: str) -> Sequence[int]:
+    """SQLite joins a column with the interpreter's lock let go, so the worker holds up no frame."""
+    try:
+        return array("q", json.loads(f"[{joined}]"))
+    except (ValueError, TypeError, OverflowError):
+        raise DamagedStoreError(gettext("an index holds something that is not a number")) from None
+
+
+@lru_cache(maxsize=2)
+def _series(joined: str | None) -> Series | None:
+    """Kept, because most games end with no win and so leave both series as they were."""
+    return Series(_numbers(joined)) if joined else None
+
+
 def _past_game(row: Row) -> PastGame:
-    return PastGame(row.key, row.kind, bool(row.practice), row.started_at, row.result, row.figures)
+    how = bool(row.practice), row.started_at, row.result
+    return PastGame(row.key, row.kind, *how, row.figures, row.flagged, row.origin)

@@ -53,7 +53,7 @@ TABLES = """
     CREATE INDEX by_time ON games (width, height, mine_count, mode,
         time_ms, started_at, result, practice, flagged, bbbv);
     CREATE INDEX by_bbbv ON games (width, height, mine_count, mode,
-        bbbv, started_at, result, practice, flagged);
+        bbbv, result, flagged, practice, started_at);
     CREATE INDEX by_speed ON games (width, height, mine_count, mode,
         bbbv_solved * 1000000000 / time_ms, started_at, result, practice, flagged, bbbv);
     CREATE INDEX by_efficiency ON games (width, height, mine_count, mode,

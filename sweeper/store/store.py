@@ -12,11 +12,11 @@ from typing import TypeVar
 from sweeper.base.errors import SweeperError
 from sweeper.base.translation import gettext
 from sweeper.game.clock import awake_seconds
-from sweeper.game.record import Record
+from sweeper.game.record import Kind, Record
 from sweeper.store import autosave, database, rows, schema
 from sweeper.store.autosave import Autosave
 from sweeper.store.filing import Filer
-from sweeper.store.history import History
+from sweeper.store.history import History, Overview
 from sweeper.store.history_file import HistoryFile, is_ready
 from sweeper.store.learning import Entry
 from sweeper.store.lock import FolderLock
@@ -152,6 +152,13 @@ class Store:
             if database.is_damage(error):
                 self._file.distrust()
             raise SweeperError(self._filer.error or database.explain(error, path)) from error
+
+    def overview(self, kind: Kind) -> Overview:
+        """That of the game on the table is ready at once."""
+        if kind not in self._filer.overviews:
+            with self.history() as history:
+                self._filer.overviews[kind] = history.overview(kind)
+        return self._filer.overviews[kind]
 
     def read_for_learning(self, games: int) -> tuple[list[Entry], list[Row]]:
         """All entries, those not yet written last; and that many of the latest games."""

@@ -1,0 +1,131 @@
+"""Sorting, filtering and summing up the past games, against doing so by hand."""
+
+from random import Random
+from statistics import median
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from sweeper.game.figures import Figures
+from sweeper.game.record import Kind, Mode, Move
+from sweeper.game.replay import Origin, Replay
+from sweeper.rules import Action
+from sweeper.store import database, rows
+from sweeper.store.history import Feat, History
+from sweeper.store.rows import RESULTS, Row
+from sweeper.store.saved import Ending
+from sweeper.store.selection import Filter, Order, Selection
+from tests.support.player import TWO_MINES, record_of
+
+KIND = Kind(record_of(*TWO_MINES).level, Mode.IMPORTED)
+BY_HAND = {
+    Order.DATE: lambda game: game.started_at,
+    Order.PLAYER: lambda game: game.origin.player.lower(),
+    Order.RESULT: lambda game: game.result,
+    Order.TIME: lambda game: game.figures.time_ms,
+    Order.BBBV: lambda game: game.figures.bbbv,
+    Order.SPEED: lambda game: -1 if game.figures.speed is None else game.figures.speed,
+    Order.EFFICIENCY: lambda game: game.figures.efficiency,
+}
+
+
+def random_row(rng):
+    record = record_of(*TWO_MINES)
+    record.moves = [Move(Action.FLAG, 0, 0)] * (right := rng.randrange(2))
+    record.started_at, bbbv = rng.randrange(30), rng.randrange(1, 9)
+    figures = Figures(rng.randrange(50), bbbv, rng.randint(0, bbbv), 1, rng.randint(1, 9), right, 0)
+    origin = Origin("X", rng.choice(["ada", "Bo", "cy", ""]), rng.choice([0, 0, 1]))
+    row = Row.imported(Replay.of(record, 0, origin)._replace(figures=figures))
+    return row._replace(result=rng.choice(RESULTS))
+
+
+@pytest.fixture(scope="module")
+def history():
+    with database.empty() as connection:
+        rng = Random(1)
+        games = [random_row(rng) for _ in range(300)]
+        rows.add(connection, [*games, games[0].stub()])
+        yield History(connection)
+
+
+def passes(game, chosen):
+    first, last, least, most = chosen[3:]
+    return (
+        chosen.result in (None, game.result)
+        and chosen.flagged in (None, game.flagged)
+        and chosen.practice in (None, game.practice)
+        and (first is None or game.started_at >= first)
+        and (last is None or 0 < game.started_at <= last)
+        and (least is None or game.figures.bbbv >= least)
+        and (most is None or game.figures.bbbv <= most)
+    )
+
+
+def maybe(*strategies):
+    return [st.none() | each for each in strategies]
+
+
+FILTERS = st.builds(
+    Filter,
+    *maybe(st.sampled_from(RESULTS), st.booleans(), st.booleans()),
+    *maybe(st.integers(1, 30), st.integers(1, 30), st.integers(0, 9), st.integers(0, 9)),
+)
+
+
+@given(FILTERS, st.sampled_from(Order), st.booleans())
+def test_pages_and_counts_agree_with_sorting_and_filtering_by_hand(history, chosen, order, down):
+    wanted = [game for game in history.games() if passes(game, chosen)]
+    selection = Selection(KIND, chosen, order, down)
+    listed = [game for first in range(0, 320, 40) for game in history.page(selection, first, 40)]
+    assert sorted(game.key for game in listed) == sorted(game.key for game in wanted)
+    assert list(map(BY_HAND[order], listed)) == sorted(map(BY_HAND[order], wanted), reverse=down)
+    assert history.overview(KIND).count(chosen) == len(wanted)
+
+
+@pytest.mark.parametrize("order", Order)
+def test_each_order_is_one_walk_through_its_index_with_no_sort(history, order):
+    query, values = Selection(KIND, Filter("won", False, False, 1, 2, 3, 4), order).ids()
+    (step,) = history._query(f"EXPLAIN QUERY PLAN {query}", values).fetchall()
+    assert step[-1].startswith("SEARCH games USING") and order.value[0] in step[-1]
+
+
+def test_the_figures_and_records_agree_with_counting_by_hand(history):
+    games = [game for game in history.games() if not game.practice]
+    wins, streak, best = [game for game in games if game.result == "won"], 0, 0
+    for game in games:
+        streak = streak + 1 if game.result == "won" else 0
+        best = max(best, streak)
+    (summary, times, speeds), records, _ = history.overview(KIND)
+    assert list(times.dots) == [game.figures.time_ms for game in wins]
+    exact = [game.figures.speed * 1000 for game in wins if game.figures.time_ms]
+    assert speeds.dots == pytest.approx(exact, abs=1)
+    assert summary[:2] + summary[3:] == (
+        *(len(games), len(wins), streak, best),
+        *(min(times.dots), int(median(times.dots))),
+    )
+    for feat, order, pick, among in (
+        (Feat.TIME, Order.TIME, min, wins),
+        (Feat.SPEED, Order.SPEED, max, wins),
+        (Feat.NO_FLAG_TIME, Order.TIME, min, [game for game in wins if not game.flagged]),
+        (Feat.NO_FLAG_SPEED, Order.SPEED, max, [game for game in wins if not game.flagged]),
+    ):
+        assert records[feat] in among
+        assert BY_HAND[order](records[feat]) == pick(map(BY_HAND[order], among))
+
+
+@pytest.mark.parametrize(("cell", "flagged"), [(0, True), (1, False), (12, False), (20, True)])
+def test_only_a_flag_that_was_placed_ends_no_flag_play(cell, flagged):
+    record = record_of("*....", ".....", ".....", "**...", ".*...")
+    record.moves = [Move(Action.OPEN, 4, 0), Move(Action.FLAG, cell, 5)]
+    assert Row.of(record, Ending("abandoned", Replay.of(record, 5).figures)).flagged == flagged
+
+
+def test_every_mode_that_was_played_is_listed_even_if_its_name_begins_as_another():
+    played, ending = [], Ending("won", Figures(*[1] * 7))
+    for mode in (Mode.NO_GUESS, Mode.NO_GUESS_EASY, Mode.NO_GUESS_HARD):
+        played.append(record := record_of(*TWO_MINES))
+        record.mode = mode
+    with database.empty() as connection:
+        rows.add(connection, [Row.of(record, ending) for record in played])
+        assert History(connection).kinds()[3:] == [record.kind for record in played]
