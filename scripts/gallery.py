@@ -203,6 +203,8 @@ SCREENS = {
     "statistics-0": partial(statistics, 0),
     "statistics-1": partial(statistics, 1),
     "statistics": partial(statistics, 150),
+    "statistics-speed": then(partial(statistics, 150), "c", "f", "right", "escape"),
+    "filter": then(partial(statistics, 150), "f", "right", "down", "down", "left"),
     "statistics-100000": partial(statistics, 100_000),
     "large": lambda rig: play_a_while(rig, Level(200, 200, 8000), 150),
 }

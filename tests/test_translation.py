@@ -49,7 +49,7 @@ def test_no_screen_shows_a_word_that_was_not_translated(foreign, monkeypatch, sc
 
     texts, draw_text = [], Canvas.text
     monkeypatch.setattr(Canvas, "text", noting)
-    for cached in (keycaps._keycap, charts.times_chart, charts.histogram):
+    for cached in (keycaps._keycap, charts.course, charts.histogram):
         cached.cache_clear()
     gallery.shoot(screen, "light", (1000, 720))
     assert any("ж" in text for text in texts)

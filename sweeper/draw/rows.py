@@ -154,6 +154,18 @@ class Choice(Row):
         return back.x
 
 
+class Typed(Choice):
+    """The arrows step its value, further under a held key. Choosing the value is for typing one."""
+
+    def adjust(self, step: int) -> None:
+        self.turn(step)
+
+    def targets(self, rect: FRect) -> list[Target]:
+        back, on = self.arrows(rect)
+        steps = [Target(back, partial(self.adjust, -1)), Target(on, partial(self.adjust, 1))]
+        return [*steps, *Row.targets(self, rect)]
+
+
 class Number(Choice):
     """A number with a slider and two arrows."""
 

@@ -197,7 +197,9 @@ class ListMenu(Menu):
         super().__init__(host)
         self.title = title
         self._rows = [
-            Row(row.label, partial(self._choose, row.run), row.keys) for row in rows if row.run
+            Row(row.label, partial(self._choose, row.run), row.keys, row.note)
+            for row in rows
+            if row.run
         ]
 
     def rows(self) -> list[Row]:

@@ -1,8 +1,6 @@
 """Watching and reviewing a replay. The game on the table waits, untouched, below it."""
 
-from collections.abc import Callable
 from functools import partial
-from typing import NamedTuple
 
 from sweeper.base.translation import N_, gettext
 from sweeper.draw import art, bar, transport
@@ -31,7 +29,7 @@ from sweeper.scenes.export import offer_export
 from sweeper.scenes.figures import FiguresScreen
 from sweeper.scenes.menu import ListMenu
 from sweeper.scenes.scene import Host
-from sweeper.settings.bindings import Device
+from sweeper.scenes.shortcuts import Shortcut, run_shortcut, shortcut_tips
 from sweeper.settings.commands import WAYS_IN, ZOOMS, Command
 from sweeper.solver.hints import missed_deduction
 from sweeper.solver.judge import Grade
@@ -46,20 +44,8 @@ _RESULTS = {State.WON: N_("Won"), State.LOST: N_("Lost")}
 SPEEDS = (0.25, 0.5, 1, 2, 4, 8, 16)
 
 
-class Control(NamedTuple):
-    label: str
-    keys: tuple[str, ...]
-    pad: tuple[str, ...]
-    run: Callable[[], object]
-    word: str = ""  # in the hint line
-    rank: int = 0
-
-    def names(self, device: Device) -> tuple[str, ...]:
-        return self.pad if device is Device.PAD else self.keys
-
-
 class ReplayScreen(WatchedBoard):
-    """Its keys are a fixed table of its own, `controls`, and not the game's commands."""
+    """Its keys are a fixed table of its own, `shortcuts`, and not the game's commands."""
 
     def __init__(self, host: Host, replay: Replay) -> None:
         super().__init__(host)
@@ -73,17 +59,17 @@ class ReplayScreen(WatchedBoard):
         self.coach, self._coached = Coach(replay.record, self.playhead.board), self.playhead.board
         self.shows_trace = False
 
-    def controls(self) -> list[Control]:
+    def shortcuts(self) -> list[Shortcut]:
         host, playhead = self.host, self.playhead
         return [
-            Control(
+            Shortcut(
                 gettext("Play or pause"),
                 ("Space", "Enter"),
                 ("A",),
                 self.toggle,
                 gettext("pause") if self.playing else gettext("play"),
             ),
-            Control(
+            Shortcut(
                 gettext("Next move"),
                 ("Right",),
                 ("Right",),
@@ -91,12 +77,12 @@ class ReplayScreen(WatchedBoard):
                 gettext("step"),
                 2,
             ),
-            Control(gettext("Previous move"), ("Left",), ("Left",), partial(self.step_by, -1)),
-            Control(
+            Shortcut(gettext("Previous move"), ("Left",), ("Left",), partial(self.step_by, -1)),
+            Shortcut(
                 gettext("Faster"), ("Up",), ("Up",), partial(self.speed_by, 1), gettext("faster"), 6
             ),
-            Control(gettext("Slower"), ("Down",), ("Down",), partial(self.speed_by, -1)),
-            Control(
+            Shortcut(gettext("Slower"), ("Down",), ("Down",), partial(self.speed_by, -1)),
+            Shortcut(
                 gettext("Next guess or hesitation"),
                 ("N", "PageDown"),
                 ("RB",),
@@ -104,13 +90,13 @@ class ReplayScreen(WatchedBoard):
                 gettext("next mark"),
                 1,
             ),
-            Control(
+            Shortcut(
                 gettext("Previous guess or hesitation"),
                 ("B", "PageUp"),
                 ("LB",),
                 partial(self.jump, -1),
             ),
-            Control(
+            Shortcut(
                 gettext("Show what could be deduced"),
                 ("I",),
                 ("X",),
@@ -118,7 +104,7 @@ class ReplayScreen(WatchedBoard):
                 self._why.next_word if self._why else gettext("why"),
                 3,
             ),
-            Control(
+            Shortcut(
                 gettext("Play on from here, as practice"),
                 ("U",),
                 ("Y",),
@@ -126,7 +112,7 @@ class ReplayScreen(WatchedBoard):
                 gettext("play on"),
                 4,
             ),
-            Control(
+            Shortcut(
                 gettext("Export…"),
                 ("E", "Ctrl+S"),
                 ("Back",),
@@ -134,18 +120,18 @@ class ReplayScreen(WatchedBoard):
                 gettext("export"),
                 5,
             ),
-            Control(
+            Shortcut(
                 gettext("Figures"),
                 ("G",),
                 (),
                 lambda: host.push(FiguresScreen(host, playhead.replay)),
             ),
-            Control(gettext("Show or hide the odds"), ("O",), ("RS",), self.coach.toggle_odds),
-            Control(
+            Shortcut(gettext("Show or hide the odds"), ("O",), ("RS",), self.coach.toggle_odds),
+            Shortcut(
                 gettext("Show or hide the pointer's trace"), ("T",), ("LS",), self.toggle_trace
             ),
-            Control(gettext("To the start"), ("Home",), (), partial(self.scrub, 0)),
-            Control(gettext("To the end"), ("End",), (), partial(self.scrub, 1)),
+            Shortcut(gettext("To the start"), ("Home",), (), partial(self.scrub, 0)),
+            Shortcut(gettext("To the end"), ("End",), (), partial(self.scrub, 1)),
         ]
 
     def toggle(self) -> None:
@@ -200,12 +186,8 @@ class ReplayScreen(WatchedBoard):
         self.host.screens.play_board(playhead.replay, moves)
 
     def press(self, press: Press) -> None:
-        arrows = {(1, 0): "Right", (-1, 0): "Left", (0, -1): "Up", (0, 1): "Down"}
-        for name in (press.name, arrows.get(press.direction or (0, 0))):
-            for control in self.controls():
-                if name in control.names(press.device):
-                    control.run()
-                    return
+        if run_shortcut(self.shortcuts(), press):
+            return
         if press.command in (*WAYS_IN, *ZOOMS, *_SHARED):
             self.run(press.command)
         else:
@@ -216,7 +198,7 @@ class ReplayScreen(WatchedBoard):
             self.view.zoom(command, None)
         elif command in WAYS_IN:
             device = self.host.input.device
-            rows = [Row(each.label, each.run, each.names(device)) for each in self.controls()]
+            rows = [Row(each.label, each.run, each.names(device)) for each in self.shortcuts()]
             rows += [
                 Row(each.label, partial(self.run, each), self.host.bindings.names(each, device))
                 for each in (*ZOOMS, *_SHARED)
@@ -228,15 +210,10 @@ class ReplayScreen(WatchedBoard):
             super().run(command)
 
     def tips(self) -> list[Tip]:
-        line = [
-            Tip(each.names(self.host.input.device)[0], each.word, each.run, each.rank)
-            for each in self.controls()
-            if each.word
-        ]
         device = self.host.input.device
         names = [name for each in WAYS_IN[::-1] for name in self.host.bindings.names(each, device)]
         more = [Tip(name, gettext("more"), Command.ACTIONS) for name in names[:1]]
-        return [*line, *more, self.back_tip()]
+        return [*shortcut_tips(self.shortcuts(), device), *more, self.back_tip()]
 
     def targets(self, canvas: Canvas) -> list[Target]:
         def next_speed() -> None:

@@ -1,4 +1,4 @@
-"""The statistics screen: figures, two charts and the list of past games."""
+"""The statistics screen: figures, records, two charts and the list of past games."""
 
 from functools import partial
 from typing import NamedTuple
@@ -6,286 +6,275 @@ from typing import NamedTuple
 from pygame import FRect
 
 from sweeper.base.errors import SweeperError
-from sweeper.base.translation import N_, gettext
+from sweeper.base.translation import gettext, ngettext
 from sweeper.draw import charts, layout
 from sweeper.draw.backdrop import draw_backdrop
+from sweeper.draw.buttons import ButtonLook, button_width, draw_button, side_by_side
 from sweeper.draw.canvas import CAPTION, SMALL, STRONG, TINY, TITLE, Canvas
-from sweeper.draw.rows import Choice
-from sweeper.draw.widgets import Target, draw_close, draw_scroll_thumb, draw_selection
+from sweeper.draw.rows import Choice, Row
+from sweeper.draw.widgets import Target, draw_close
+from sweeper.game.record import Kind
 from sweeper.game.win_statistics import WinStatistics
 from sweeper.play.presses import Pointer, Press
 from sweeper.play.prompts import Prompt
 from sweeper.play.tips import Tip
-from sweeper.scenes.menu import PAGE_KEYS
+from sweeper.scenes.game_filter import GameFilter
+from sweeper.scenes.game_list import GameList
+from sweeper.scenes.menu import PAGE_KEYS, ListMenu
 from sweeper.scenes.scene import Host, Scene
+from sweeper.scenes.shortcuts import Shortcut, run_shortcut, shortcut_tips
 from sweeper.settings.bindings import Device
 from sweeper.settings.commands import Command
-from sweeper.store.history import PastGame
+from sweeper.store.history import Feat, Overview, PastGame
+from sweeper.store.selection import Filter
 from sweeper.store.store import Store
-from sweeper.words.figures import bbbv_text
 from sweeper.words.levels import kind_title
-from sweeper.words.numbers import date_text, ratio_text, seconds_text, sentence
-from sweeper.words.statistics import summary_texts
+from sweeper.words.numbers import date_text, seconds_text
+from sweeper.words.statistics import FEATS, filter_text, record_text, result_text, summary_texts
 
-_WIDEST = 1200
-# A column's heading, and where it lies across the list. Numbers end there; words begin there.
-_WORDS = {N_("Played"): 0.02, N_("Result"): 0.27}
-_NUMBERS = {N_("Time"): 0.61, N_("3BV"): 0.72, N_("3BV/s"): 0.82, N_("IOE"): 0.91}
-
-
-_RESULTS = {"won": N_("won"), "lost": N_("lost"), "abandoned": N_("given up")}
+_WIDEST, _GAP = 1200, 6
+_NOTHING = Overview(WinStatistics.of("", None, None), {}, [])
 
 
 class _Places(NamedTuple):
     header: FRect
+    chooser: FRect
+    close: FRect
     figures: FRect
-    times: FRect
+    records: dict[Feat, FRect]
+    course: FRect
+    tabs: dict[charts.Charted, FRect]
     histogram: FRect
+    bar: FRect  # above the list
     games: FRect
 
 
 def _places(bounds: FRect) -> _Places:
-    width = min(bounds.w - 2 * layout.MARGIN, _WIDEST)
-    header = FRect(round(bounds.centerx - width / 2), 8, width, 36)
-    figures = FRect(header.x, header.bottom + 4, width, 48 if bounds.h < 560 else 64)
+    width, roomy = min(bounds.w - 2 * layout.MARGIN, _WIDEST), bounds.h >= layout.ROOMY_HEIGHT
+    header = FRect(round(bounds.centerx - width / 2), 8 if roomy else 4, width, 36)
+    figures = FRect(header.x, header.bottom + 4, width, 56 if roomy else 38)
+    records = figures.move(0, figures.h + _GAP)
+    if width >= 760:
+        figures.w = round(width * 0.48)
+        records = FRect(figures.right + _GAP, figures.y, width - figures.w - _GAP, figures.h)
     bottom = layout.hint_strip(bounds).y
-    times = FRect(
-        header.x,
-        figures.bottom + 8,
-        round(width * 0.58),
-        min(round((bottom - figures.bottom) * 0.42), 320),
-    )
-    histogram = FRect(times.right + 8, times.y, width - times.w - 8, times.h)
-    top = times.bottom + 26
+    height = min(round((bottom - records.bottom) * 0.36), 320)
+    course = FRect(header.x, records.bottom + _GAP, round(width * 0.58), height)
+    bar = FRect(header.x, course.bottom + _GAP, width, 36 if roomy else 28)
+    tab = FRect(course.right - 124, course.y + 4, 60, 24)
     return _Places(
-        header, figures, times, histogram, FRect(header.x, top, width - 10, bottom - top)
+        header,
+        FRect(header.x, header.y, header.w / 2 + 154, header.h),
+        FRect(header.right - 40, header.y - 2, 40, 40),
+        figures,
+        dict(zip(Feat, side_by_side(records, len(Feat), records.w, _GAP), strict=True)),
+        course,
+        {charts.TIMES: tab, charts.SPEEDS: tab.move(tab.w, 0)},
+        FRect(course.right + _GAP, course.y, width - course.w - _GAP, course.h),
+        bar,
+        FRect(header.x, bar.bottom, width - 10, bottom - bar.bottom),
     )
 
 
 class Statistics(Scene):
-    """Reads from the history only the page of games that is on show."""
+    """For one level and mode at a time. The filter applies to the list alone."""
 
     fills_window = True
 
-    def __init__(self, host: Host, store: Store) -> None:
+    def __init__(self, host: Host, store: Store, kind: Kind | None = None) -> None:
         super().__init__(host)
         self._store = store
-        self.kind = self.session.game.record.kind
-        self.selected = self.first = 0
-        self._page: tuple[object, list[PastGame]] = (None, [])
-        self.kinds, self.stats, self.count = [self.kind], WinStatistics([]), 0
+        self.games = GameList(store, kind or self.session.game.record.kind, self._list_place)
+        self.kinds, self.overview, self.charted = [self.kind], _NOTHING, charts.TIMES
         self._load()
+
+    @property
+    def kind(self) -> Kind:
+        return self.games.selection.kind
 
     def turn(self, step: int) -> None:
-        self.kind = self.kinds[(self.kinds.index(self.kind) + step) % len(self.kinds)]
-        self.selected = self.first = 0
+        kind = self.kinds[(self.kinds.index(self.kind) + step) % len(self.kinds)]
+        self.games.show(self.games.selection._replace(kind=kind))
         self._load()
 
-    def select(self, index: int) -> None:
-        self.selected = max(min(index, self.count - 1), 0)
-        self.first = min(max(self.first, self.selected - self._room + 1), self.selected)
-
-    def shown(self) -> list[tuple[int, PastGame, FRect]]:
-        room, area = self._room, _places(self.host.canvas.bounds).games
-        self.first, height = max(min(self.first, self.count - room), 0), self._row_height
-        if self._page[0] != (self.first, room):
-            self._page = ((self.first, room), [])
-            try:
-                with self._store.history() as history:
-                    self._page[1].extend(history.page(self.kind, self.first, room))
-            except SweeperError as error:
-                self._fault = str(error)
+    def shortcuts(self) -> list[Shortcut]:
+        other = charts.SPEEDS if self.charted is charts.TIMES else charts.TIMES
         return [
-            (self.first + row, game, FRect(area.x, area.y + row * height, area.w, height))
-            for row, game in enumerate(self._page[1])
+            Shortcut("", ("F", "S"), ("Y",), self._filter, gettext("sort and filter")),
+            Shortcut("", ("R",), ("RB",), self._offer_records, gettext("records"), 2),
+            Shortcut("", ("C",), ("LB",), partial(self._chart, other), gettext("chart"), 3),
         ]
 
     def press(self, press: Press) -> None:
+        games = self.games
         if press.direction and press.direction[0]:
             self.turn(press.direction[0])
         elif press.direction:
-            self.select(self.selected + press.direction[1] * press.stride)
+            games.select(games.selected + press.direction[1] * press.stride)
         elif press.name in PAGE_KEYS:
-            self.select(self.selected + PAGE_KEYS[press.name])
+            games.select(games.selected + PAGE_KEYS[press.name])
         elif press.confirms:
             self.run(Command.OPEN)
         elif press.name in (("X",) if press.device is Device.PAD else ("Delete", "Backspace")):
             self._ask_to_delete()
         elif press.command is Command.STATISTICS:
             self.close()
-        else:
+        elif not run_shortcut(self.shortcuts(), press):
             super().press(press)
 
     def run(self, command: Command) -> None:
-        if command is Command.OPEN and (game := self._selected_game()):
-            with self._store.history() as history:
-                self.host.screens.watch(history.replay(game.key))
+        if command is Command.OPEN and (game := self.games.selected_game()):
+            self._watch(game)
         else:
             super().run(command)
 
     def point(self, pointer: Pointer) -> None:
+        games = self.games
         if self.scrolls(pointer):
-            self._scroll(self.first + self.rows_scrolled(pointer, self._row_height, 3))
-        for index, _, rect in self.shown():
+            games.scroll_to(games.first + self.rows_scrolled(pointer, games.row_height, 3))
+        for index, _, rect in games.shown():
             if rect.collidepoint(pointer.at) and not self.held:
-                self.selected = index
+                games.selected = index
         super().point(pointer)
 
     def work(self) -> None:
         if self._revision != self._store.revision:
             self._load()
-            self.select(self.selected)
 
     def picture(self) -> object:
         return self._revision
 
     def tips(self) -> list[Tip]:
-        delete = Tip("X" if self.host.input.device is Device.PAD else "Delete", gettext("delete"))
-        games = [self.confirm_tip(gettext("replay")), delete] if self.count else []
-        return [self.arrows_tip(gettext("level and game")), *games, self.back_tip()]
+        device = self.host.input.device
+        delete = Tip("X" if device is Device.PAD else "Delete", gettext("delete"), None, 4)
+        game = [self.confirm_tip(gettext("replay")), delete] if self.games.count else []
+        shortcuts = shortcut_tips(self.shortcuts(), device)
+        return [self.arrows_tip(gettext("level and game")), *game, *shortcuts, self.back_tip()]
 
     def targets(self, canvas: Canvas) -> list[Target]:
-        places = _places(canvas.bounds)
-        targets = [
-            Target(self._close_button(places), self.close),
-            *self._chooser().targets(self._chooser_row(places)),
-            Target(
-                self._track(places), slide=lambda share: self._scroll(round(share * self.count))
+        places, records = _places(canvas.bounds), self.overview.records
+        return [
+            Target(places.close, self.close),
+            *self._chooser().targets(places.chooser),
+            *(
+                Target(places.records[feat], partial(self._watch, records[feat]))
+                for feat in records
             ),
+            *(Target(rect, partial(self._chart, each)) for each, rect in places.tabs.items()),
+            Target(self._filter_button(canvas, places)[0], self._filter),
+            *self.games.targets(partial(self.run, Command.OPEN), self._ask_to_delete),
         ]
-        for _, _, rect in self.shown():
-            targets.append(Target(self._delete_button(rect), self._ask_to_delete))
-            targets.append(Target(rect, partial(self.run, Command.OPEN)))
-        return targets
 
     def draw(self, canvas: Canvas) -> None:
         theme, places = canvas.theme, _places(canvas.bounds)
         draw_backdrop(canvas, plain=True)
         canvas.text(gettext("Statistics"), TITLE, theme.text, places.header.midleft)
-        self._chooser().draw_control(canvas, self._chooser_row(places))
-        draw_close(canvas, self._close_button(places))
+        self._chooser().draw_control(canvas, places.chooser)
+        draw_close(canvas, places.close)
+        self._draw_figures(canvas, places)
+        self._draw_charts(canvas, places)
+        button, look = self._filter_button(canvas, places)
+        draw_button(canvas, button, look)
+        at, room = (places.bar.x + 10, places.bar.centery), button.x - places.bar.x - 20
+        canvas.text(self._count_text(), SMALL, theme.muted, at, room=room)
+        self.games.draw(canvas)
+
+    def _draw_figures(self, canvas: Canvas, places: _Places) -> None:
+        def draw(rect: FRect, label: str, text: str, colour: str) -> None:
+            style = TITLE if rect.h > 40 and canvas.width(text, TITLE) < rect.w - 4 else STRONG
+            (x, y), apart = rect.center, min(rect.h / 5, 10)
+            canvas.text(text, style, colour, (x, y - apart + 1), "center", rect.w)
+            canvas.text(label, TINY, theme.muted, (x, y + apart + 1), "center", rect.w)
+
+        theme, texts = canvas.theme, summary_texts(self.overview.statistics.summary)
+        del texts[gettext(FEATS[Feat.TIME])]  # it is among the records
         canvas.box(places.figures, theme.panel, 10, theme.edge)
-        texts, (left, _, width, _) = summary_texts(self.stats.summary), places.figures
-        for index, (label, text) in enumerate(texts.items()):
-            x, y, room = (
-                left + width * (index + 0.5) / len(texts),
-                places.figures.centery,
-                width / len(texts),
-            )
-            style = TITLE if width > 700 else STRONG
-            canvas.text(text, style, theme.text, (x, y - 8), "center", room)
-            canvas.text(label, TINY, theme.muted, (x, y + 12), "center")
-        for chart, rect in (
-            (charts.times_chart, places.times),
-            (charts.histogram, places.histogram),
-        ):
-            place = canvas.device(rect)
-            if min(place.size) > 0:
-                canvas.surface.blit(chart(self.stats, place.size, canvas.scale, theme), place)
-        self._draw_games(canvas, places)
+        rects = side_by_side(places.figures, len(texts), places.figures.w, 0)
+        for rect, (label, text) in zip(rects, texts.items(), strict=True):
+            draw(rect, label, text, theme.text)
+        for feat, rect in places.records.items():
+            game = self.overview.records.get(feat)
+            draw_button(canvas, rect, ButtonLook("", enabled=bool(game)))
+            colour = theme.praise if game else theme.muted
+            draw(rect, gettext(FEATS[feat]), record_text(feat, game), colour)
 
-    def _draw_games(self, canvas: Canvas, places: _Places) -> None:
-        def draw_line(texts: list[str], y: float, heading: bool) -> None:
-            style, colour = (CAPTION, theme.muted) if heading else (SMALL, theme.text)
-            for text, (column, share) in zip(texts, (_WORDS | _NUMBERS).items(), strict=True):
-                anchor = "midleft" if column in _WORDS else "midright"
-                canvas.text(text, style, colour, (area.x + share * area.w, y), anchor)
+    def _draw_charts(self, canvas: Canvas, places: _Places) -> None:
+        theme, statistics = canvas.theme, self.overview.statistics
+        series = statistics.times if self.charted is charts.TIMES else statistics.speeds
+        for chart, rect in ((charts.course, places.course), (charts.histogram, places.histogram)):
+            if min((place := canvas.device(rect)).size) > 0:
+                picture = chart(series, self.charted, place.size, canvas.scale, theme)
+                canvas.surface.blit(picture, place)
+        canvas.box(places.tabs[charts.TIMES].union(places.tabs[charts.SPEEDS]), theme.frame, 8)
+        for each, rect in places.tabs.items():
+            if each is self.charted:
+                canvas.box(rect.inflate(-4, -4), theme.tab, 6)
+            colour = theme.text if each is self.charted or canvas.hovered(rect) else theme.tab_text
+            canvas.text(gettext(each.name), CAPTION, colour, rect.center, "center")
 
-        theme, area, shown = canvas.theme, places.games, self.shown()
-        if not shown:
-            text = gettext("Games appear here, each with its replay, once they are over.")
-            if self._fault:
-                text = gettext("The games cannot be shown just now: {fault}", fault=self._fault)
-            canvas.text(text, SMALL, theme.muted, (area.centerx, area.y + 30), "center", area.w)
-            return
-        draw_line(list(map(gettext, _WORDS | _NUMBERS)), area.y - 11, heading=True)
-        for index, game, rect in shown:
-            if index == self.selected:
-                draw_selection(canvas, rect, theme.panel)
-                draw_close(canvas, self._delete_button(rect))
-            draw_line(_columns(game), rect.centery, heading=False)
-        draw_scroll_thumb(canvas, self._track(places), self.first, len(shown), self.count)
+    def _count_text(self) -> str:
+        count, listed = self.games.count, self.overview.count(Filter())
+        if chosen := filter_text(self.games.selection.filter):
+            text = ngettext("{count:,} of {all:,} game", "{count:,} of {all:,} games", listed)
+            return f"{text.format(count=count, all=listed)} · {chosen}"
+        return ngettext("{count:,} game", "{count:,} games", count, count=count)
+
+    def _filter_button(self, canvas: Canvas, places: _Places) -> tuple[FRect, ButtonLook]:
+        is_on = bool(filter_text(self.games.selection.filter))
+        look, rect = ButtonLook(gettext("Sort and filter"), primary=is_on), FRect(places.bar)
+        rect.w = button_width(canvas, look) + 8
+        rect.right = places.bar.right
+        return rect, look
 
     def _load(self) -> None:
-        self._page, self._revision, self._fault = (None, []), self._store.revision, ""
+        self._revision, self.overview = self._store.revision, _NOTHING
+        self.games.reload()
         try:
             with self._store.history() as history:
                 self.kinds = list(dict.fromkeys([*history.kinds(), *self.kinds]))
-                self.stats, self.count = (
-                    WinStatistics(history.results(self.kind)),
-                    history.count(self.kind),
-                )
+            self.overview = self._store.overview(self.kind)
         except SweeperError as error:
-            self.stats, self.count, self._fault = WinStatistics([]), 0, str(error)
+            self.games.fault = str(error)
 
-    def _selected_game(self) -> PastGame | None:
-        self.select(self.selected)
-        return next((game for index, game, _ in self.shown() if index == self.selected), None)
-
-    def _ask_to_delete(self) -> None:
-        if game := self._selected_game():
-            played, time = date_text(game.started_at), seconds_text(game.figures.time_ms)
-            text = gettext(
-                "{played}, {result}, {time}. Its replay, and any record it holds, go too."
-            )
-            text = text.format(played=played, result=_result_text(game), time=time)
-            title, delete = gettext("Delete this game?"), partial(self._delete, game)
-            self.controller.ask(Prompt(title, text, gettext("Delete"), gettext("Keep it"), delete))
-
-    def _delete(self, game: PastGame) -> None:
-        if (
-            game.started_at == self.session.game.record.started_at
-            and self.session.game.board.finished
-        ):
-            self.session.begin()
-        self._store.delete(game.key, partial(self.controller.tell, gettext("Cannot delete it")))
-
-    def _scroll(self, first: int) -> None:
-        self.first = max(min(first, self.count - self._room), 0)
-        self.selected = min(max(self.selected, self.first), self.first + self._room - 1)
-
-    @property
-    def _room(self) -> int:
-        return max(int(_places(self.host.canvas.bounds).games.h // self._row_height), 1)
-
-    @property
-    def _row_height(self) -> int:
-        return layout.FINGER if self.host.canvas.bounds.h >= layout.ROOMY_HEIGHT else 26
+    def _list_place(self) -> tuple[FRect, int]:
+        bounds = self.host.canvas.bounds
+        return _places(bounds).games, layout.FINGER if bounds.h >= layout.ROOMY_HEIGHT else 26
 
     def _chooser(self) -> Choice:
         chooser = Choice("", kind_title(self.kind), self.turn)
         chooser.value_width = 240
         return chooser
 
-    @staticmethod
-    def _chooser_row(places: _Places) -> FRect:
-        return FRect(places.header.x, places.header.y, places.header.w / 2 + 154, places.header.h)
+    def _chart(self, charted: charts.Charted) -> None:
+        self.charted = charted
 
-    @staticmethod
-    def _close_button(places: _Places) -> FRect:
-        return FRect(places.header.right - 40, places.header.y - 2, 40, 40)
+    def _filter(self) -> None:
+        self.host.push(GameFilter(self.host, self.games))
 
-    @staticmethod
-    def _delete_button(row: FRect) -> FRect:
-        return FRect(row.right - row.h, row.y, row.h, row.h)
+    def _offer_records(self) -> None:
+        rows = [
+            Row(gettext(FEATS[feat]), partial(self._watch, game), note=record_text(feat, game))
+            for feat, game in self.overview.records.items()
+        ]
+        if rows:
+            self.host.push(ListMenu(self.host, gettext("Watch a record"), rows))
 
-    @staticmethod
-    def _track(places: _Places) -> FRect:
-        return FRect(places.games.right, places.games.y, 12, max(places.games.h, 13))
+    def _watch(self, game: PastGame) -> None:
+        with self._store.history() as history:
+            self.host.screens.watch(history.replay(game.key))
 
+    def _ask_to_delete(self) -> None:
+        if game := self.games.selected_game():
+            played, time = date_text(game.started_at), seconds_text(game.figures.time_ms)
+            text = gettext(
+                "{played}, {result}, {time}. Its replay, and any record it holds, go too."
+            )
+            text = text.format(played=played, result=result_text(game), time=time)
+            title, delete = gettext("Delete this game?"), partial(self._delete, game)
+            self.controller.ask(Prompt(title, text, gettext("Delete"), gettext("Keep it"), delete))
 
-def _result_text(game: PastGame) -> str:
-    result = gettext(_RESULTS[game.result])
-    return gettext("{result}, practice", result=result) if game.practice else result
-
-
-def _columns(game: PastGame) -> list[str]:
-    figures = game.figures
-    return [
-        date_text(game.started_at),
-        sentence(_result_text(game)),
-        seconds_text(figures.time_ms),
-        bbbv_text(figures),
-        ratio_text(figures.speed),
-        ratio_text(figures.efficiency),
-    ]
+    def _delete(self, game: PastGame) -> None:
+        on_the_table = self.session.game
+        if game.started_at == on_the_table.record.started_at and on_the_table.board.finished:
+            self.session.begin()
+        self._store.delete(game.key, partial(self.controller.tell, gettext("Cannot delete it")))

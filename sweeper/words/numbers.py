@@ -56,7 +56,7 @@ def fine_time_text(ms: int) -> str:
 
 
 def date_text(unix_ms: int) -> str:
-    return f"{local_time(unix_ms):%Y-%m-%d %H:%M}"
+    return f"{local_time(unix_ms):%Y-%m-%d %H:%M}" if unix_ms else NO_VALUE
 
 
 def led_text(value: int | None) -> str:

@@ -208,11 +208,11 @@ def test_the_list_opens_replays_and_deletes_after_a_question(home):
         rig.keys("g", "end", "return")
         assert rig.scene.playhead.replay.record.moves
         rig.keys("escape", "delete", "x")
-        assert (rig.scene.count, rig.scene.shown()[-1][1]) == (500, oldest[0])
+        assert (rig.scene.games.count, rig.scene.games.shown()[-1][1]) == (500, oldest[0])
         rig.pad("x", "a")
         rig.settle()
-        assert (rig.scene.count, rig.scene.shown()[-1][1]) == (499, oldest[1])
-        assert rig.player.best.won == rig.scene.stats.summary.won
+        assert (rig.scene.games.count, rig.scene.games.shown()[-1][1]) == (499, oldest[1])
+        assert rig.player.best.won == rig.scene.overview.statistics.summary.won
 
 
 def test_deleting_the_game_on_the_table_drops_its_record_but_not_the_daily_attempt(rig):
@@ -220,7 +220,7 @@ def test_deleting_the_game_on_the_table_drops_its_record_but_not_the_daily_attem
     win(rig.player)
     rig.keys("g")
     rig.settle()
-    row = rig.scene.shown()[0][2]
+    row = rig.scene.games.shown()[0][2]
     rig.click((row.right - 16, row.centery))
     rig.keys("return", "escape")
     rig.settle()

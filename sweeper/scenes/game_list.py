@@ -1,0 +1,166 @@
+"""The list of past games, which is the lower part of the statistics screen."""
+
+from collections.abc import Callable
+from functools import partial
+from itertools import accumulate, pairwise
+
+from pygame import FRect
+
+from sweeper.base.errors import SweeperError
+from sweeper.base.translation import gettext
+from sweeper.draw import layout
+from sweeper.draw.canvas import CAPTION, SMALL, Canvas
+from sweeper.draw.widgets import Target, draw_close, draw_scroll_thumb, draw_selection
+from sweeper.game.record import Kind, Mode
+from sweeper.store.history import PastGame
+from sweeper.store.selection import Filter, Order, Selection
+from sweeper.store.store import Store
+from sweeper.words.statistics import COLUMNS
+
+_WIDTHS = {Order.DATE: 112, Order.PLAYER: 84, Order.RESULT: 98, Order.TIME: 70, Order.BBBV: 58}
+_NARROW, _INSET = 50, 10
+
+
+class GameList:
+    """Reads from the history only the page that is on show."""
+
+    def __init__(self, store: Store, kind: Kind, place: Callable[[], tuple[FRect, int]]) -> None:
+        """`place` gives its area just now, with the headings, and the height of a row."""
+        self._store, self._place = store, place
+        self.selection = Selection(kind)
+        self.selected = self.first = self.count = 0
+        self.fault = ""
+        self._page: tuple[object, list[PastGame]] = (None, [])
+
+    @property
+    def orders(self) -> list[Order]:
+        """Its columns. Only imported games have a player of their own."""
+        imported = self.selection.kind.mode is Mode.IMPORTED
+        return [order for order in COLUMNS if imported or order is not Order.PLAYER]
+
+    @property
+    def row_height(self) -> int:
+        return self._place()[1]
+
+    def show(self, selection: Selection) -> None:
+        """From the top."""
+        self.selection, self.selected, self.first = selection, 0, 0
+        if self.selection.order not in self.orders:
+            self.selection = Selection(*self.selection[:2])
+        self.reload()
+
+    def sort_by(self, order: Order) -> None:
+        """The best first, or the other way round if that is the order already."""
+        again = order is self.selection.order
+        descending = not self.selection.descending if again else COLUMNS[order].best_is_largest
+        self.show(self.selection._replace(order=order, descending=descending))
+
+    def reload(self) -> None:
+        self._page, self.count, self.fault = (None, []), 0, ""
+        try:
+            self.count = self._store.overview(self.selection.kind).count(self.selection.filter)
+        except SweeperError as error:
+            self.fault = str(error)
+        self.select(self.selected)
+
+    def select(self, index: int) -> None:
+        self.selected = max(min(index, self.count - 1), 0)
+        self.first = min(max(self.first, self.selected - self._room + 1), self.selected)
+
+    def scroll_to(self, first: int) -> None:
+        self.first = max(min(first, self.count - self._room), 0)
+        self.selected = min(max(self.selected, self.first), self.first + self._room - 1)
+
+    def selected_game(self) -> PastGame | None:
+        self.select(self.selected)
+        return next((game for index, game, _ in self.shown() if index == self.selected), None)
+
+    def shown(self) -> list[tuple[int, PastGame, FRect]]:
+        room, area, height = self._room, self._rows_area, self.row_height
+        self.first = max(min(self.first, self.count - room), 0)
+        if self._page[0] != (self.first, room) and self.count:
+            self._page = ((self.first, room), [])
+            try:
+                with self._store.history() as history:
+                    wanted = min(room, self.count)  # or the search would go on to the index's end
+                    self._page[1].extend(history.page(self.selection, self.first, wanted))
+            except SweeperError as error:
+                self.fault = str(error)
+        return [
+            (self.first + row, game, FRect(area.x, area.y + row * height, area.w, height))
+            for row, game in enumerate(self._page[1])
+        ]
+
+    def headings(self) -> dict[Order, FRect]:
+        area, height = self._place()
+        widths = [_WIDTHS.get(order, _NARROW) for order in self.orders]
+        stretch = (area.w - _INSET - height) / sum(widths)
+        edges = accumulate((width * stretch for width in widths), initial=area.x + _INSET)
+        return {
+            order: FRect(left, area.y, right - left, self._rows_area.y - area.y)
+            for order, (left, right) in zip(self.orders, pairwise(edges), strict=True)
+        }
+
+    def targets(self, watch: Callable[[], object], delete: Callable[[], object]) -> list[Target]:
+        """Both act on the selected game, which follows the pointer."""
+        targets = [Target(rect, partial(self.sort_by, o)) for o, rect in self.headings().items()]
+        drag = Target(self._track, slide=lambda share: self.scroll_to(round(share * self.count)))
+        for _, _, rect in self.shown():
+            targets += [Target(_delete_button(rect), delete), Target(rect, watch)]
+        return [*targets, drag] if self.count else []
+
+    def draw(self, canvas: Canvas) -> None:
+        theme, shown, headings = canvas.theme, self.shown(), self.headings()
+        if not shown:
+            area = self._rows_area
+            canvas.text(self._why_empty(), SMALL, theme.muted, area.midtop, "midtop", area.w)
+            return
+        for order, rect in headings.items():
+            self._draw_heading(canvas, order, rect)
+        for index, game, rect in shown:
+            if index == self.selected:
+                draw_selection(canvas, rect, theme.panel)
+                draw_close(canvas, _delete_button(rect))
+            for order, cell in headings.items():
+                column = COLUMNS[order]
+                x, anchor = (cell.right, "midright") if column.is_number else (cell.x, "midleft")
+                room = None if column.is_number else cell.w - 4
+                canvas.text(column.text(game), SMALL, theme.text, (x, rect.centery), anchor, room)
+        draw_scroll_thumb(canvas, self._track, self.first, len(shown), self.count)
+
+    def _draw_heading(self, canvas: Canvas, order: Order, rect: FRect) -> None:
+        theme, column, sorts = canvas.theme, COLUMNS[order], order is self.selection.order
+        text = gettext(column.heading)
+        width = canvas.width(text, CAPTION)
+        left = rect.right - width if column.is_number else rect.x
+        colour = theme.text if sorts or canvas.hovered(rect) else theme.muted
+        canvas.text(text, CAPTION, colour, (left, rect.centery))
+        if sorts:
+            at = (left - 9 if column.is_number else left + width + 9, rect.centery)
+            canvas.chevron(at, -90 if self.selection.descending else 90, theme.cursor, 14)
+
+    def _why_empty(self) -> str:
+        if self.fault:
+            return gettext("The games cannot be shown just now: {fault}", fault=self.fault)
+        if self.selection.filter != Filter():
+            return gettext("No game passes this filter.")
+        return gettext("Games appear here, each with its replay, once they are over.")
+
+    @property
+    def _rows_area(self) -> FRect:
+        area, height = self._place()
+        headings = 32 if height >= layout.FINGER else 22
+        return FRect(area.x, area.y + headings, area.w, area.h - headings)
+
+    @property
+    def _room(self) -> int:
+        return max(int(self._rows_area.h // self.row_height), 1)
+
+    @property
+    def _track(self) -> FRect:
+        area = self._rows_area
+        return FRect(area.right, area.y, 12, max(area.h, 13))
+
+
+def _delete_button(row: FRect) -> FRect:
+    return FRect(row.right - row.h, row.y, row.h, row.h)

@@ -1,0 +1,126 @@
+"""Finding a game among many: by sorting, by a filter and by a record."""
+
+from datetime import datetime
+
+import pytest
+
+from sweeper.draw import charts
+from sweeper.game.record import local_time
+from sweeper.scenes.statistics import _places
+from sweeper.settings.commands import Command
+from sweeper.store.history import Feat
+from tests.support.hands import HANDS, Keys, Pad
+from tests.support.history import filed_games, store_games
+from tests.support.player import begin, win
+from tests.support.rig import Rig
+
+
+@pytest.fixture
+def games(home):
+    return filed_games(store_games(home, 200, played=12))
+
+
+@pytest.fixture
+def rig(home, games):
+    with Rig(home, (560, 420)) as rig:
+        rig.settle()
+        yield rig
+
+
+def listed(rig):
+    return [game for _, game, _ in rig.app.scenes[-1].games.shown()]
+
+
+def use(hand, key, button, word):
+    """A shortcut of the screen, or for a pointer its place in the hint line."""
+    if isinstance(hand, Keys):
+        hand.press(button if isinstance(hand, Pad) else key)
+    else:
+        hand.press(hand.rig.tip(word))
+
+
+def turn(hand, label, times):
+    if isinstance(hand, Keys):
+        while hand.rig.scene.rows()[hand.rig.scene.selected].label != label:
+            hand.press("Down")
+        hand.press(*["Right"] * times)
+    else:
+        for _ in range(times):
+            hand.press(hand.rig.row(label).move(-15, 0).midright)
+
+
+@pytest.mark.parametrize("hand", HANDS)
+def test_every_hand_finds_the_slowest_losses_and_watches_a_record(rig, games, hand):
+    (hand := hand(rig)).menu(Command.STATISTICS)
+    use(hand, "f", "y", "sort and filter")
+    turn(hand, "Result", 2)
+    turn(hand, "Sort by", 2)
+    turn(hand, "Direction", 1)
+    hand.back()
+    losses = sorted((g.figures.time_ms for g in games if g.result == "lost"), reverse=True)
+    assert [game.figures.time_ms for game in listed(rig)] == losses[:4]
+    assert rig.scene.games.count == len(losses)
+    use(hand, "r", "rightshoulder", "records")
+    hand.row("Best 3BV/s")
+    fastest = max(game.figures.speed for game in games if game.result == "won")
+    assert rig.scene.playhead.replay.figures.speed == fastest
+
+
+def test_a_click_on_a_heading_sorts_by_it_and_a_second_turns_the_order_round(rig, games):
+    rig.keys("g")
+    *_, speed, _ = rig.scene.games.headings().values()
+    speeds = sorted(game.figures.speed or 0 for game in games)
+    for wanted in (speeds[::-1], speeds):
+        rig.wait(0.6)
+        rig.click(speed.center)
+        assert [game.figures.speed or 0 for game in listed(rig)] == wanted[:4]
+
+
+def test_a_click_on_a_record_opens_its_game_and_no_flag_records_need_no_flags(rig, games):
+    begin(rig.player)
+    rig.player.flag(min(rig.player.record.mines))
+    win(rig.player, 0.05)
+    rig.settle()
+    rig.keys("g")
+    best_without = min(game.figures.time_ms for game in games if game.result == "won")
+    for feat, ms in ((Feat.TIME, rig.player.game.elapsed_ms), (Feat.NO_FLAG_TIME, best_without)):
+        rig.wait(0.6)
+        rig.click(_places(rig.app.canvas.bounds).records[feat].center)
+        assert rig.scene.playhead.replay.figures.time_ms == ms
+        rig.keys("escape")
+
+
+def test_the_charts_show_speed_instead_of_time(rig):
+    rig.keys("g")
+    rig.wait(0.6)
+    places = _places(rig.app.canvas.bounds)
+    before = rig.pixels(places.histogram)
+    rig.click(places.tabs[charts.SPEEDS].center)
+    assert rig.pixels(places.histogram) != before
+    rig.keys("c")
+    assert rig.pixels(places.histogram) == before
+
+
+def type_into(rig, label, text):
+    rig.row(label)
+    rig.keys("return", *["backspace"] * 10, *text, "return")
+
+
+def test_typed_limits_filter_the_list_and_nonsense_changes_nothing(rig, games):
+    rig.keys("g", "f")
+    shown = rig.app.scenes[-2].games
+    type_into(rig, "Least 3BV", "12")
+    type_into(rig, "Most 3BV", "16")
+    assert 0 < shown.count == sum(12 <= game.figures.bbbv <= 16 for game in games) < len(games)
+    for label, text in (("Most 3BV", "many"), ("Played until", "2026-02-30")):
+        before = shown.selection
+        type_into(rig, label, text)
+        assert (repr(text) in rig.scene.footer()[0], shown.selection) == (True, before)
+    type_into(rig, "Played from", "2024")
+    type_into(rig, "Played until", "2024-02")
+    first, last = shown.selection.filter[3:5]
+    assert local_time(first).replace(tzinfo=None) == datetime(2024, 1, 1)
+    assert local_time(last).replace(tzinfo=None) == datetime(2024, 2, 29, 23, 59, 59)
+    assert shown.count == 0
+    rig.click(rig.row("Clear the filter").center)
+    assert shown.count == len(games)
