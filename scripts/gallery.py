@@ -158,6 +158,10 @@ def position(rig):
     rig.keys("ctrl+b", "return", "ctrl+v")
 
 
+def with_figures(setup):
+    return lambda rig: (rig.player.controller.configure(always_figures=True), setup(rig))
+
+
 def then(setup, *keys):
     return lambda rig: (setup(rig), rig.keys(*keys))
 
@@ -171,6 +175,10 @@ SCREENS = {
     "question": then(playing, "n"),
     "menu": then(won, "f10"),
     "figures": then(won, "b"),
+    "panel-playing": with_figures(playing),
+    "panel-won": with_figures(won),
+    "panel-lost": with_figures(lost),
+    "panel-replay": with_figures(replay),
     "actions": then(playing, "f1"),
     "settings": then(playing, "ctrl+,"),
     "keys": then(playing, "ctrl+,", "up", "return"),

@@ -6,7 +6,7 @@ from argparse import Namespace
 from sweeper.base.text import plain
 from sweeper.base.translation import N_, gettext
 from sweeper.cli.sources import load
-from sweeper.game.measures import measures
+from sweeper.game.measures import Timeline
 from sweeper.rules import State
 from sweeper.words.figures import figures_text
 from sweeper.words.levels import mines_text
@@ -27,7 +27,7 @@ def run(options: Namespace) -> int:
             **figures._asdict(),
             "bbbv_per_s": figures.speed,
             "ioe": figures.efficiency,
-            **measures(replay)._asdict(),
+            **Timeline(replay).at_the_end()[1]._asdict(),
             "player": origin.player,
             "program": origin.program,
         }

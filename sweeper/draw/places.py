@@ -4,11 +4,12 @@ from typing import NamedTuple
 
 from pygame import FRect
 
-from sweeper.draw.layout import SIGN_ROOM, Grid, board_room, hint_strip, metrics
+from sweeper.draw.layout import MIN_WINDOW, SIGN_ROOM, Grid, board_room, hint_strip, metrics
 
 FOLDED_PICKER_WIDTH = 128
 CARD_WIDTHS = (196, 272)
 _TALLEST_STRIP, _WIDEST_EXERCISE = 80, 480
+_NARROW_PANEL, _WIDEST_PANEL, _TALLEST_PANEL = 176, 220, 390
 _GAP = 8
 
 
@@ -74,6 +75,28 @@ def _beside(bounds: FRect, body: FRect, top: float) -> FRect | None:
     x = body.right + min((free - width) / 2, 28)
     room = FRect(x, top + 12, width, max(body.bottom - top, hint_strip(bounds).y - 120) - 12)
     return room if width >= CARD_WIDTHS[0] and room.h >= 340 else None
+
+
+class Table(NamedTuple):
+    """The part of the window that a board and its surroundings have, and the figures' panel."""
+
+    bounds: FRect
+    panel: FRect | None = None
+
+
+def table_with_panel(bounds: FRect, unhindered: Places) -> Table:
+    """The panel lies opposite the card where that has room. Otherwise the board makes way."""
+    if room := unhindered.beside:
+        panel = FRect(0, 0, min(room.w, _WIDEST_PANEL), min(room.h, _TALLEST_PANEL))
+        panel.midright = bounds.w - room.x, unhindered.body.centery
+        return Table(bounds, panel.clamp(FRect(0, room.y, bounds.w, room.h)))
+    rest = FRect(0, 0, bounds.w - _NARROW_PANEL - _GAP, bounds.h)
+    if rest.w < MIN_WINDOW[0]:
+        return Table(bounds)
+    height = unhindered.toolbar.y - 2 * _GAP
+    panel = FRect(rest.right, 0, _NARROW_PANEL, min(height, _TALLEST_PANEL))
+    panel.y = _GAP + (height - panel.h) // 2
+    return Table(rest, panel)
 
 
 class ExercisePlaces(NamedTuple):

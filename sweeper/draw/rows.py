@@ -6,7 +6,7 @@ from functools import partial
 from pygame import FRect
 
 from sweeper.draw.buttons import ButtonLook, draw_button
-from sweeper.draw.canvas import BODY, LABEL, SMALL, Canvas
+from sweeper.draw.canvas import BODY, LABEL, SMALL, STRONG, TITLE, Canvas
 from sweeper.draw.keycaps import draw_keycap, keycap_width
 from sweeper.draw.layout import FINGER
 from sweeper.draw.widgets import (
@@ -81,6 +81,24 @@ class Primary(Row):
         if selected:
             canvas.box(button.inflate(8, 8), canvas.theme.panel, 12, canvas.theme.cursor, 2)
         draw_button(canvas, button, ButtonLook(self.label, primary=self.enabled))
+
+
+class Described(Row):
+    """A name and perhaps its value, over a line about it."""
+
+    height = 52
+
+    def __init__(self, name: str, value: str, description: str) -> None:
+        super().__init__(name, None, note=description)
+        self._value = value
+
+    def draw(self, canvas: Canvas, rect: FRect, selected: bool) -> None:
+        theme, inner = canvas.theme, rect.inflate(-2 * PADDING, 0)
+        if selected:
+            draw_selection(canvas, rect, theme.chosen)
+        canvas.text(self.label, STRONG, theme.text, (inner.x, rect.y + 16), room=inner.w)
+        canvas.text(self._value, TITLE, theme.text, (inner.right, rect.y + 16), "midright")
+        canvas.text(self.note, SMALL, theme.muted, (inner.x, rect.y + 36), room=inner.w)
 
 
 class Share(Row):

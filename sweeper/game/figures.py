@@ -34,14 +34,16 @@ class Figures(NamedTuple):
 
 def figures(record: Record, board: Board, time_ms: int) -> Figures:
     """`board` is the record's last."""
-    return Figures(time_ms, *_units(board), *_clicks(record))
+    view, (openings, lone) = board.view, units(board)
+    solved = sum(all(view[zero] == ZERO for zero in zeros) for zeros in openings)
+    solved += sum(is_number(view[cell]) for cell in lone)
+    return Figures(time_ms, len(openings) + len(lone), solved, len(openings), *clicks(record))
 
 
-def _units(board: Board) -> tuple[int, int, int]:
-    """3BV, how much of it is solved, and the openings."""
-    truth, view, neighbours = board.truth, board.view, board.level.neighbours
-    reached = bytearray(len(truth))
-    openings = solved = 0
+def units(board: Board) -> tuple[list[list[int]], list[int]]:
+    """What 3BV counts: the zeros of each opening, and the numbers that touch none."""
+    truth, neighbours = board.truth, board.level.neighbours
+    reached, openings = bytearray(len(truth)), []
     for start, digit in enumerate(truth):
         if digit == ZERO and not reached[start]:
             reached[start], zeros = True, [start]
@@ -51,13 +53,18 @@ def _units(board: Board) -> tuple[int, int, int]:
                         reached[cell] = True
                         if truth[cell] == ZERO:
                             zeros.append(cell)
-            openings += 1
-            solved += all(view[zero] == ZERO for zero in zeros)
-    lone = [view[c] for c, digit in enumerate(truth) if digit != MINE and not reached[c]]
-    return openings + len(lone), solved + sum(map(is_number, lone)), openings
+            openings.append(zeros)
+    return openings, [c for c, digit in enumerate(truth) if digit != MINE and not reached[c]]
 
 
-def _clicks(record: Record) -> tuple[int, int, int]:
+def clicks(record: Record) -> tuple[int, int, int]:
+    """Left, right and double."""
+    actions = [move.action for move in record.moves[first_counted(record) :]]
+    left, double = actions.count(Action.OPEN), actions.count(Action.CHORD)
+    return left, len(actions) - left - double, double
+
+
+def first_counted(record: Record) -> int:
     """Before the first open, counting starts again whenever the board has no flag on it."""
     board, first = Board.new(record.level), 0
     for index, move in enumerate(record.moves):
@@ -67,6 +74,4 @@ def _clicks(record: Record) -> tuple[int, int, int]:
             break
         if move.action in (Action.FLAG, Action.MARK):
             board = board.apply(move.action, move.cell)[0]
-    actions = [move.action for move in record.moves[first:]]
-    left, double = actions.count(Action.OPEN), actions.count(Action.CHORD)
-    return left, len(actions) - left - double, double
+    return first

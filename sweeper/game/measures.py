@@ -1,14 +1,19 @@
 """The further measures of competitive play. They take longer than `Figures`, and are not stored."""
 
 import math
-from itertools import pairwise, starmap
+from bisect import bisect_right
+from collections import Counter
+from collections.abc import Iterator
+from functools import cached_property
+from itertools import accumulate, chain
 from typing import NamedTuple
 
+from sweeper.game.figures import Figures, first_counted, units
 from sweeper.game.record import PATH_UNITS, Record
 from sweeper.game.replay import Replay
 from sweeper.game.zini import zini
 from sweeper.levels import COMPETITION_BEGINNER, EXPERT, INTERMEDIATE
-from sweeper.rules import FLAG, MINE
+from sweeper.rules import FLAG, MINE, Action
 
 MOST_CELLS_FOR_ZINI = 3000  # beyond which it would keep a player waiting
 _STNB_FACTORS = {COMPETITION_BEGINNER: 36, INTERMEDIATE: 162, EXPERT: 435}
@@ -25,33 +30,72 @@ class Measures(NamedTuple):
     throughput: float | None  # solved 3BV for each of those
 
 
-def measures(replay: Replay) -> Measures:
-    record, figures = replay.record, replay.figures
-    solved, seconds, useful = figures.bbbv_solved, figures.time_ms / 1000, _useful_clicks(record)
-    factor, share = _STNB_FACTORS.get(record.level), solved / max(figures.bbbv, 1)
-    return Measures(
-        round(figures.time_ms / share) if solved else None,
-        factor * solved / seconds**1.7 * math.sqrt(share) if factor and seconds else None,
-        zini(record.first_board()) if record.level.area <= MOST_CELLS_FOR_ZINI else None,
-        _path(record) if replay.travelled is None else replay.travelled,
-        useful / figures.clicks if figures.clicks else None,
-        solved / useful if useful else None,
-    )
+class _Counts(NamedTuple):
+    bbbv_solved: int = 0
+    left: int = 0
+    right: int = 0
+    double: int = 0
+    useful: int = 0  # the clicks that opened a safe cell, and the first flag on each mine
 
 
-def _path(record: Record) -> float:
-    places = [point[1:] for point in record.path]
-    on_the_board = [
-        (x, y) for x, y in places if record.level.contains(x // PATH_UNITS, y // PATH_UNITS)
-    ]
-    return sum(starmap(math.dist, pairwise(on_the_board)))
+class Timeline:
+    """The figures and measures of a replay, as they stood at any moment."""
+
+    def __init__(self, replay: Replay) -> None:
+        self._replay, record = replay, replay.record
+        self._counts = [_Counts(), *_counts_after_each_move(record)]
+        level = record.level
+        on_it = [p for p in record.path if level.contains(p.x // PATH_UNITS, p.y // PATH_UNITS)]
+        self._times, places = [point.ms for point in on_it], [point[1:] for point in on_it]
+        self._distances = [0.0, *accumulate(map(math.dist, places, places[1:]), initial=0.0)]
+
+    def at_the_end(self) -> tuple[Figures, Measures]:
+        return self.at(len(self._replay.record.moves), self._replay.figures.time_ms)
+
+    def at(self, moves: int, ms: int) -> tuple[Figures, Measures]:
+        """After that many of the record's moves."""
+        solved, left, right, double, useful = self._counts[moves]
+        figures = self._replay.figures._replace(
+            time_ms=ms, bbbv_solved=solved, left=left, right=right, double=double
+        )
+        factor, share = _STNB_FACTORS.get(self._replay.record.level), solved / max(figures.bbbv, 1)
+        return figures, Measures(
+            round(ms / share) if solved else None,
+            factor * solved / (ms / 1000) ** 1.7 * math.sqrt(share) if factor and ms else None,
+            self._zini,
+            self._path(ms),
+            useful / figures.clicks if figures.clicks else None,
+            solved / useful if useful else None,
+        )
+
+    @cached_property
+    def _zini(self) -> int | None:
+        record = self._replay.record
+        return zini(record.first_board()) if record.level.area <= MOST_CELLS_FOR_ZINI else None
+
+    def _path(self, ms: int) -> float:
+        """Where a file had it finer than the record has, the record gives only the share."""
+        so_far, whole = self._distances[bisect_right(self._times, ms)], self._distances[-1]
+        if (travelled := self._replay.travelled) is None:
+            return so_far
+        return travelled * (so_far / whole) if whole else travelled
 
 
-def _useful_clicks(record: Record) -> int:
-    """Those that opened a safe cell, and the first flag on each mine."""
-    opens, flagged = 0, set()
-    for board, outcome in record.play():
+def _counts_after_each_move(record: Record) -> Iterator[_Counts]:
+    openings, lone = units(record.first_board())
+    unit_of = {cell: unit for unit in map(set, [*openings, *zip(lone)]) for cell in unit}
+    first, actions, flagged = first_counted(record), Counter[Action](), set()
+    solved = opens = 0
+    for number, (board, outcome) in enumerate(record.play()):
+        actions[outcome.action] += number >= first
         opens += bool(outcome.rings)
+        for cell in chain.from_iterable(outcome.rings):
+            if closed := unit_of.get(cell):
+                closed.remove(cell)
+                solved += not closed
         if outcome.marked == FLAG and board.truth[outcome.cell] == MINE:
             flagged.add(outcome.cell)
-    return opens + len(flagged)
+        right = actions[Action.FLAG] + actions[Action.MARK]
+        yield _Counts(
+            solved, actions[Action.OPEN], right, actions[Action.CHORD], opens + len(flagged)
+        )

@@ -3,12 +3,17 @@
 from bisect import bisect_left, bisect_right
 from operator import attrgetter
 
+from sweeper.game.figures import Figures
+from sweeper.game.measures import Measures, Timeline
 from sweeper.game.record import PATH_UNITS, Move
 from sweeper.game.replay import Replay
 from sweeper.rules import Board, Change
 
-_KEEP_EVERY = 32  # moves between the boards that are kept, so a seek replays fewer than this
+# Boards are kept every few moves, so that a seek replays few; but a huge game must fit in memory.
+_LEAST_MOVES_BETWEEN_KEPT, _MOST_KEPT = 32, 500
+_MOST_STEPS = 200  # to be animated at once
 _TRACE_MS = 5000
+_TIME = attrgetter("ms")
 _STILL_MS = 120  # between pointer samples further apart than this, the pointer was at rest
 
 
@@ -19,12 +24,14 @@ class Playhead:
         self.replay = replay
         self.moves: list[Move] = []  # those that changed the board
         self._numbers: list[int] = []  # their places among all moves
+        self._timeline = Timeline(replay)
+        self._keep_every = max(_LEAST_MOVES_BETWEEN_KEPT, len(replay.record.moves) // _MOST_KEPT)
         self._kept = [replay.record.first_board()]
         for number, (board, outcome) in enumerate(replay.record.play()):
             if outcome.changed:
                 self.moves.append(replay.record.moves[number])
                 self._numbers.append(number)
-                if not len(self.moves) % _KEEP_EVERY:
+                if not len(self.moves) % self._keep_every:
                     self._kept.append(board)
         self.board = self._kept[0]
         self.made = 0  # how many of `moves` are on the board
@@ -46,9 +53,19 @@ class Playhead:
     def record_moves_made(self) -> int:
         return self._numbers[self.made - 1] + 1 if self.made else 0
 
+    def figures(self) -> tuple[Figures, Measures]:
+        """Of this moment, with the clicks that have changed nothing since the last move."""
+        moves = self.replay.record.moves
+        before_next = self._numbers[self.made] if self.next_move else len(moves)
+        made = bisect_right(moves, self.ms, self.record_moves_made, before_next, key=_TIME)
+        return self._timeline.at(made, int(self.ms))
+
+    def final_figures(self) -> tuple[Figures, Measures]:
+        return self._timeline.at_the_end()
+
     def board_after(self, made: int) -> Board:
-        board = self._kept[made // _KEEP_EVERY]
-        for move in self.moves[made - made % _KEEP_EVERY : made]:
+        board = self._kept[made // self._keep_every]
+        for move in self.moves[made - made % self._keep_every : made]:
             board = board.apply(move.action, move.cell)[0]
         return board
 
@@ -58,7 +75,7 @@ class Playhead:
         self.ms = self.moves[self.made - 1].ms if self.made else 0
 
     def seek(self, ms: float) -> None:
-        self.go_to_move(bisect_right(self.moves, ms, key=attrgetter("ms")))
+        self.go_to_move(bisect_right(self.moves, ms, key=_TIME))
         self.ms = min(max(ms, 0), self.length_ms)
 
     def step(self) -> list[Change]:
@@ -73,6 +90,8 @@ class Playhead:
 
     def advance(self, ms: float) -> list[Change]:
         until, changes = min(self.ms + ms, self.length_ms), []
+        if bisect_right(self.moves, until, key=_TIME) > self.made + _MOST_STEPS:
+            self.seek(until)
         while self.next_move and self.next_move.ms <= until:
             changes += self.step()
         self.ms = until
@@ -80,9 +99,9 @@ class Playhead:
 
     def trace(self) -> list[tuple[float, float]]:
         """Where the pointer has been in the last few seconds, in cells."""
-        path, time = self.replay.record.path, attrgetter("ms")
-        first = bisect_left(path, self.ms - _TRACE_MS, key=time)
-        recent = path[first : bisect_right(path, self.ms, key=time)]
+        path = self.replay.record.path
+        first = bisect_left(path, self.ms - _TRACE_MS, key=_TIME)
+        recent = path[first : bisect_right(path, self.ms, key=_TIME)]
         return [((x + 0.5) / PATH_UNITS, (y + 0.5) / PATH_UNITS) for _, x, y in recent]
 
     def pointer(self) -> tuple[float, float] | None:
@@ -90,7 +109,7 @@ class Playhead:
         path = self.replay.record.path
         if not path:
             return None
-        index = min(bisect_left(path, self.ms, key=attrgetter("ms")), len(path) - 1)
+        index = min(bisect_left(path, self.ms, key=_TIME), len(path) - 1)
         start, end = path[max(index - 1, 0)], path[index]
         to_go = min(max((end.ms - self.ms) / min(max(end.ms - start.ms, 1), _STILL_MS), 0), 1)
         x, y = end.x + (start.x - end.x) * to_go, end.y + (start.y - end.y) * to_go

@@ -11,7 +11,7 @@ from sweeper.play.daily import streak
 from sweeper.rules import Action, State
 from sweeper.settings.commands import Command
 from sweeper.words.dates import day_text
-from sweeper.words.figures import explained_figures
+from sweeper.words.figures import headline_figures
 from sweeper.words.numbers import clock_text, fine_time_text
 
 
@@ -77,7 +77,7 @@ def _facts(controller: Controller) -> tuple[tuple[str, str], ...]:
         wins = controller.saver.scores.streaks.get(game.record.kind, 0)
         facts = [(gettext("Wins in a row"), f"{wins:,}")]
     if controller.settings.always_figures:
-        facts += [(name, value) for name, value, _ in explained_figures(game.figures())[:3]]
+        facts += headline_figures(game.figures()).items()
     elif game.board.state is State.WON and not game.record.day:
         facts.append((gettext("Clicks"), f"{game.figures().clicks:,}"))
     if game.record.day:

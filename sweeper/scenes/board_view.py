@@ -11,6 +11,7 @@ from sweeper.draw.board import more_signs
 from sweeper.draw.camera import Camera, largest_fit
 from sweeper.draw.canvas import Canvas, Position
 from sweeper.draw.layout import Grid
+from sweeper.draw.places import Table, places, table_with_panel
 from sweeper.draw.widgets import Target
 from sweeper.levels import Level
 from sweeper.play.clicks import Button
@@ -34,19 +35,27 @@ class BoardView:
         level: Level,
         focus: int | None = None,
         room: Callable[[FRect], FRect] = layout.board_room,
+        has_figures: bool = False,
     ) -> None:
-        """`room` gives the space for the tiles, from the window's."""
-        self._room = room
+        """`room` gives the space for the tiles, from the window's.
+
+        With `has_figures`, that leaves room for their panel while the settings ask for it.
+        """
+        self._room, self._has_figures = room, has_figures
         self.camera = Camera(level, focus)
         self.dragging = False
         self._host = host
         self._grip: Position | None = None
 
+    def table(self, canvas: Canvas) -> Table:
+        if not (self._has_figures and self._host.controller.settings.always_figures):
+            return Table(canvas.bounds)
+        unhindered = places(canvas.bounds, self._grid_in(canvas.bounds, canvas.scale))
+        return table_with_panel(canvas.bounds, unhindered)
+
     def grid(self, canvas: Canvas | None = None) -> Grid:
         canvas = canvas or self._host.canvas
-        room = self._room(canvas.bounds)
-        self.camera.largest_fit = largest_fit(room, self._host.is_enlarged)
-        return self.camera.grid(room, canvas.scale)
+        return self._grid_in(self.table(canvas).bounds, canvas.scale)
 
     def follow(self, cell: int) -> None:
         self.camera.follow(self.grid(), cell)
@@ -111,10 +120,15 @@ class BoardView:
             for rect, (dx, dy) in more_signs(grid)
         ]
 
+    def _grid_in(self, bounds: FRect, scale: float) -> Grid:
+        room = self._room(bounds)
+        self.camera.largest_fit = largest_fit(room, self._host.is_enlarged)
+        return self.camera.grid(room, scale)
+
     def _zoom_by(self, steps: int, anchor: Position) -> None:
         canvas = self._host.canvas
         for _ in range(abs(steps)):
-            self.camera.zoom_by(steps, self._room(canvas.bounds), canvas.scale, anchor)
+            self.camera.zoom_by(steps, self._room(self.table(canvas).bounds), canvas.scale, anchor)
 
 
 class WatchedBoard(Scene):

@@ -69,7 +69,7 @@ class Play(BoardScene):
         return self._card if is_shown else None
 
     def places(self, canvas: Canvas) -> Places:
-        return places(canvas.bounds, self.grid(canvas), len(self._clock_text()))
+        return places(self.view.table(canvas).bounds, self.grid(canvas), len(self._clock_text()))
 
     def press(self, press: Press) -> None:
         self._input.press(press)
@@ -108,6 +108,7 @@ class Play(BoardScene):
             *(self.card.targets(canvas, where) if self.card else []),
             *(hint.targets() if hint else []),
             *(toolbar_targets(self.host, where.toolbar) if self._has_toolbar(where, hint) else []),
+            *([button(panel, Command.FIGURES)] if (panel := self.view.table(canvas).panel) else []),
             self._board_target(canvas),
         ]
 
@@ -135,7 +136,7 @@ class Play(BoardScene):
 
     def draw(self, canvas: Canvas) -> None:
         session, now, grid = self.session, self.host.time, self.grid(canvas)
-        board, where = session.game.board, places(canvas.bounds, grid, len(self._clock_text()))
+        board, where = session.game.board, self.places(canvas)
         last = self.surround.draw(canvas, where.body, grid, self._pieces(canvas, where))
         if session.paused:
             self._draw_header(canvas, where)
@@ -193,7 +194,9 @@ class Play(BoardScene):
                 super().follow(event)
 
     def _new_view(self) -> BoardView:
-        view = BoardView(self.host, self.session.game.board.level, self.session.cursor)
+        view = BoardView(
+            self.host, self.session.game.board.level, self.session.cursor, has_figures=True
+        )
         view.camera.zoom = self.controller.saver.state.zoom or None
         return view
 
@@ -250,6 +253,8 @@ class Play(BoardScene):
         for rect, look in self._offer(canvas, where):
             draw = partial(draw_button, rect=rect, look=look)
             pieces["best"] = Piece(rect, (look, canvas.hovered(rect)), draw)
+        if panel := self.view.table(canvas).panel:
+            pieces["figures"] = self._figures_piece(canvas, panel)
         tips = tips_piece(canvas, self.tips() if self.host.is_on_top(self) else [])
         pieces["tips"] = tips._replace(waits=bool(self._card and self._card.has_just_ended))
         hint = self.hint_card(canvas, where)
@@ -262,6 +267,11 @@ class Play(BoardScene):
         if hint:
             return pieces | hint.pieces()
         return pieces | self.card.pieces(canvas, where) if self.card else pieces
+
+    def _figures_piece(self, canvas: Canvas, panel: FRect) -> Piece:
+        from sweeper.scenes.live_figures import figures_piece  # few first frames need it
+
+        return figures_piece(canvas, panel, self.session.game)
 
     def _status_piece(self, rect: FRect) -> Piece:
         def draw(canvas: Canvas) -> None:
@@ -290,7 +300,7 @@ class Play(BoardScene):
         draw_board(canvas, grid, bytes([CLOSED]) * grid.level.area)
         if PauseCause.OVERLAY not in self.session.pause_causes:
             theme, notice = canvas.theme, FRect(0, 0, 232, 84)
-            x, y = notice.center = layout.board_room(canvas.bounds).center
+            x, y = notice.center = layout.board_room(self.view.table(canvas).bounds).center
             canvas.box(notice, theme.panel, 12, theme.edge)
             canvas.text(gettext("Paused"), TITLE, theme.text, (x, y - 13), "center")
             if canvas.pad:

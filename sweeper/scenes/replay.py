@@ -8,6 +8,7 @@ from sweeper.draw.backdrop import draw_backdrop, draw_body
 from sweeper.draw.board import draw_more_signs
 from sweeper.draw.canvas import Canvas
 from sweeper.draw.face import face_button
+from sweeper.draw.figures_panel import draw_figures_panel
 from sweeper.draw.layout import Grid
 from sweeper.draw.marks import draw_odds, draw_trace
 from sweeper.draw.note import draw_note_line
@@ -34,7 +35,7 @@ from sweeper.settings.commands import WAYS_IN, ZOOMS, Command
 from sweeper.solver.hints import missed_deduction
 from sweeper.solver.judge import Grade
 from sweeper.solver.review import Review
-from sweeper.words.figures import figures_text
+from sweeper.words.figures import explained, figures_text
 from sweeper.words.hints import win_chance_text
 from sweeper.words.numbers import date_text, led_clock_text, led_text, seconds_text
 from sweeper.words.verdicts import next_move_text, review_text
@@ -52,7 +53,7 @@ class ReplayScreen(WatchedBoard):
         self.playhead = Playhead(replay)
         self.review = Review(self.playhead)
         self.playing, self.speed = True, 1.0
-        self.view = BoardView(host, replay.record.level)
+        self.view = BoardView(host, replay.record.level, has_figures=True)
         self._feedback = Feedback(host.sounds, host.time)
         self._effects, self._face = self._feedback.effects, self._feedback.face
         self._why: Walk | None = None
@@ -120,11 +121,9 @@ class ReplayScreen(WatchedBoard):
                 gettext("export"),
                 5,
             ),
+            Shortcut(gettext("Figures of this game"), ("G",), (), self.show_figures),
             Shortcut(
-                gettext("Figures"),
-                ("G",),
-                (),
-                lambda: host.push(FiguresScreen(host, playhead.replay)),
+                gettext("Show or hide the figures as they change"), ("F",), (), self.toggle_figures
             ),
             Shortcut(gettext("Show or hide the odds"), ("O",), ("RS",), self.coach.toggle_odds),
             Shortcut(
@@ -178,6 +177,12 @@ class ReplayScreen(WatchedBoard):
     def toggle_trace(self) -> None:
         self.shows_trace = not self.shows_trace
 
+    def show_figures(self) -> None:
+        self.host.push(FiguresScreen(self.host, *self.playhead.final_figures()))
+
+    def toggle_figures(self) -> None:
+        self.controller.configure(always_figures=not self.session.settings.always_figures)
+
     def play_on(self) -> None:
         self._stop()
         playhead = self.playhead
@@ -219,7 +224,7 @@ class ReplayScreen(WatchedBoard):
         def next_speed() -> None:
             self.speed = SPEEDS[(SPEEDS.index(self.speed) + 1) % len(SPEEDS)]
 
-        buttons = transport.transport(canvas.bounds)
+        buttons, panel = transport.transport(canvas.bounds), self.view.table(canvas).panel
         return [
             Target(buttons.back, partial(self.step_by, -1)),
             Target(buttons.play, self.toggle),
@@ -227,6 +232,7 @@ class ReplayScreen(WatchedBoard):
             Target(buttons.timeline, slide=self.scrub),
             Target(buttons.speed, next_speed),
             *self.view.targets(canvas),
+            *([Target(panel, self.show_figures)] if panel else []),
         ]
 
     @property
@@ -269,7 +275,12 @@ class ReplayScreen(WatchedBoard):
             line = next_move_text(move)
             if move.verdict and move.verdict.win_chance is not None:
                 return StatusLine(line, win_chance_text(move.verdict.win_chance))
-        return StatusLine(line, figures_text(playhead.replay.figures))
+        # A window that is too narrow for the panel has the changing figures here.
+        is_live = (
+            self.session.settings.always_figures and not self.view.table(self.host.canvas).panel
+        )
+        figures = playhead.figures()[0] if is_live else playhead.replay.figures
+        return StatusLine(line, figures_text(figures))
 
     def draw(self, canvas: Canvas) -> None:
         playhead, now, grid = self.playhead, self.host.time, self.view.grid(canvas)
@@ -293,13 +304,17 @@ class ReplayScreen(WatchedBoard):
         self._draw_timeline(canvas)
 
     def _draw_body(self, canvas: Canvas, grid: Grid) -> None:
-        playhead, theme = self.playhead, canvas.theme
+        playhead, theme, table = self.playhead, canvas.theme, self.view.table(canvas)
         record, origin = playhead.replay.record, playhead.replay.origin
         clock = led_clock_text(int(playhead.ms // 1000))
-        where = places(canvas.bounds, grid, len(clock))
+        where = places(table.bounds, grid, len(clock))
         draw_body(canvas, where.body)
-        when = date_text(record.started_at) if record.started_at else origin.program
-        bar.draw_two_lines(canvas, where.left, (origin.player or gettext("Replay"), when), False)
+        if table.panel:
+            draw_figures_panel(canvas, table.panel, explained(*playhead.figures()))
+        source = [date_text(record.started_at)] if record.started_at else []
+        source += [origin.program] if playhead.replay.imported and origin.program else []
+        lines = origin.player or gettext("Replay"), " · ".join(source)
+        bar.draw_two_lines(canvas, where.left, lines, False)
         moves = gettext("move {made:,} of {count:,}", made=playhead.made, count=len(playhead.moves))
         bar.draw_two_lines(canvas, where.right, (seconds_text(int(playhead.ms)), moves), True)
         bar.draw_led(canvas, where.counter, led_text(playhead.board.mines_left))

@@ -50,7 +50,7 @@ class Settings(NamedTuple):
     click_chords: Annotated[bool, Option(N_("Left click on a number opens around it"))] = True
     dim_finished: Annotated[bool, Option(N_("Dim numbers that are finished"))] = False
     flag_by_number: Annotated[bool, Option(N_("Flagging a number flags its obvious mines"))] = False
-    always_figures: Annotated[bool, Option(N_("Show 3BV and IOE after every game"))] = False
+    always_figures: Annotated[bool, Option(N_("Show figures beside the board"))] = False
     auto_restart: Annotated[bool, Option(N_("Restart after a loss in competition"))] = False
     player_name: Annotated[str, Option(N_("Your name, for exports"), most_letters=40)] = ""
     key_preset: Annotated[str, Option(N_("Keys"), _PRESETS)] = "standard"

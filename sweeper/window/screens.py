@@ -38,10 +38,12 @@ class Screens:
 
                 host.push(Home(host))
             case Command.FIGURES:
+                from sweeper.game.measures import Timeline
                 from sweeper.scenes.figures import FiguresScreen
 
                 game = self._controller.session.game
-                host.push(FiguresScreen(host, Replay.of(game.record, game.elapsed_ms)))
+                timeline = Timeline(Replay.of(game.record, game.elapsed_ms))
+                host.push(FiguresScreen(host, *timeline.at_the_end()))
             case Command.ACTIONS:
                 from sweeper.scenes.actions import Actions
 

@@ -1,8 +1,8 @@
 """The figures of one game."""
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
-from sweeper.base.translation import gettext, ngettext
+from sweeper.base.translation import N_, gettext, ngettext
 from sweeper.game.figures import Figures
 from sweeper.words.numbers import NO_VALUE, ratio_text, seconds_text
 
@@ -26,71 +26,58 @@ def figures_text(figures: Figures) -> str:
     return " · ".join(parts)
 
 
-def explained_measures(figures: Figures, measures: "Measures") -> list[tuple[str, str, str]]:
-    """As `explained_figures`, for the further ones."""
-    clicks = f"{figures.left:,} · {figures.right:,} · {figures.double:,}"
-    return [
-        (
-            gettext("Left · right · double"),
-            clicks,
-            gettext("The clicks that open, that flag, and that chord."),
-        ),
-        (
-            gettext("Estimated time"),
-            seconds_text(measures.estimated_ms),
-            gettext("What the whole board would have taken at this speed."),
-        ),
-        (
-            gettext("STNB"),
-            ratio_text(measures.stnb),
-            gettext("A score of time and 3BV that compares the three competition levels."),
-        ),
-        (
-            gettext("ZiNi"),
-            NO_VALUE if measures.zini is None else f"{measures.zini:,}",
-            gettext("An estimate of the fewest clicks for this board, with flags and chords."),
-        ),
-        (
-            gettext("Path"),
-            f"{measures.path:,.0f}",
-            gettext("How far the pointer moved on the board, at 16 pixels to a cell."),
-        ),
-        (
-            gettext("Correctness"),
-            ratio_text(measures.correctness),
-            gettext("The share of clicks that opened a safe cell or flagged a new mine."),
-        ),
-        (
-            gettext("Throughput"),
-            ratio_text(measures.throughput),
-            gettext("Solved 3BV for each of those useful clicks."),
-        ),
-    ]
+class Explained(NamedTuple):
+    name: str
+    value: str
+    meaning: str
 
 
-def explained_figures(figures: Figures) -> list[tuple[str, str, str]]:
-    """Each one's name, its value, and what it means."""
-    clicks = gettext("Opens, flags and chords together, also those that changed nothing.")
+_MEANINGS = {
+    N_("Time"): N_("From the first open to the end."),
+    N_("3BV"): N_("The fewest clicks that clear this board. Short of a win: solved, of all."),
+    N_("3BV/s"): N_("Speed: solved 3BV each second. It compares easy boards with hard ones."),
+    N_("IOE"): N_("Efficiency: solved 3BV for each click. At 1.00 no click is wasted."),
+    N_("Left clicks"): N_("Those that open, also if they changed nothing."),
+    N_("Right clicks"): N_("Those that flag, also if they changed nothing."),
+    N_("Double clicks"): N_("Chords, which open around a number, also if they changed nothing."),
+    N_("Estimated time"): N_("What the whole board would take at this speed."),
+    N_("STNB"): N_("A score of time and 3BV that compares the three competition levels."),
+    N_("ZiNi"): N_("An estimate of the fewest clicks for this board, with flags and chords."),
+    N_("Path"): N_("How far the pointer moved on the board, at 16 pixels to a cell."),
+    N_("Correctness"): N_("The share of clicks that opened a safe cell or flagged a new mine."),
+    N_("Throughput"): N_("Solved 3BV for each click that opened a safe cell or flagged a mine."),
+}
+
+
+def headline_figures(figures: Figures) -> dict[str, str]:
+    return {
+        gettext("3BV"): bbbv_text(figures),
+        gettext("3BV/s"): ratio_text(figures.speed),
+        gettext("IOE"): ratio_text(figures.efficiency),
+    }
+
+
+def explained(figures: Figures, measures: "Measures") -> list[Explained]:
+    return _with_meanings(
+        seconds_text(figures.time_ms),
+        *headline_figures(figures).values(),
+        *(f"{count:,}" for count in (figures.left, figures.right, figures.double)),
+        seconds_text(measures.estimated_ms),
+        ratio_text(measures.stnb),
+        NO_VALUE if measures.zini is None else f"{measures.zini:,}",
+        f"{measures.path:,.0f}",
+        ratio_text(measures.correctness),
+        ratio_text(measures.throughput),
+    )
+
+
+def explained_in_play(clicks: tuple[int, int, int]) -> list[Explained]:
+    """The clicks alone: nearly all the others would give something of the board away."""
+    return _with_meanings(*[NO_VALUE] * 4, *(f"{count:,}" for count in clicks), *[NO_VALUE] * 6)
+
+
+def _with_meanings(*values: str) -> list[Explained]:
     return [
-        (
-            gettext("3BV"),
-            bbbv_text(figures),
-            gettext("The fewest clicks that clear this board. After a loss: solved, of all."),
-        ),
-        (
-            gettext("3BV/s"),
-            ratio_text(figures.speed),
-            gettext("Speed: solved 3BV each second. It compares easy boards with hard ones."),
-        ),
-        (
-            gettext("IOE"),
-            ratio_text(figures.efficiency),
-            gettext("Efficiency: solved 3BV for each click. At 1.00 no click is wasted."),
-        ),
-        (gettext("Clicks"), f"{figures.clicks:,}", clicks),
-        (
-            gettext("Time"),
-            seconds_text(figures.time_ms),
-            gettext("From the first open to the end."),
-        ),
+        Explained(gettext(name), value, gettext(meaning))
+        for (name, meaning), value in zip(_MEANINGS.items(), values, strict=True)
     ]

@@ -6,7 +6,8 @@ import ms_toollib
 import pytest
 
 from sweeper.formats import WRITERS, decode, read_replay
-from sweeper.game.measures import measures
+from sweeper.game.measures import Timeline
+from sweeper.game.playhead import Playhead
 from tests.support.desktop import ROOT, sweeper
 
 FOLDER = ROOT.parent / "shared/replays"
@@ -46,5 +47,23 @@ def test_a_real_files_further_measures_equal_ms_toollibs(name):
     video.analyse()
     video.current_time = 1e9
     theirs = video.etime * 1000, video.stnb, video.zini, video.path, video.corr, video.thrp
-    ours = tuple(each or 0 for each in measures(read_replay(FOLDER / name)))
+    ours = tuple(each or 0 for each in Timeline(read_replay(FOLDER / name)).at_the_end()[1])
     assert ours == pytest.approx(theirs, rel=1e-4)
+
+
+@pytest.mark.parametrize("name", READ_BY_THE_PEER)
+def test_so_do_its_figures_in_the_middle_of_the_game(name):
+    (video := getattr(ms_toollib, PEERS[name[-4:]])(str(FOLDER / name))).parse()
+    video.analyse()
+    playhead = Playhead(read_replay(FOLDER / name))
+    times = sorted({point.ms for point in playhead.replay.record.path})
+    for share in (0.3, 0.6, 0.9):
+        # Just after an event, because at the very moment of one the peer stops at its first twin.
+        playhead.seek(ms := times[int(len(times) * share)] + 0.4)
+        video.current_time = ms / 1000
+        figures, measures = playhead.figures()
+        ours = figures.bbbv_solved, figures.left, figures.double, measures.throughput
+        assert ours == pytest.approx((video.bbbv_solved, video.left, video.double, video.thrp))
+        # The peer counts a right press on a number until the chord that it begins takes it back.
+        assert video.right - figures.right in (0, 1)
+        assert measures.path == pytest.approx(video.path, rel=0.03)

@@ -1,0 +1,27 @@
+"""The panel of figures beside the game on the table."""
+
+from functools import lru_cache, partial
+
+from pygame import FRect
+
+from sweeper.draw.canvas import Canvas
+from sweeper.draw.figures_panel import draw_figures_panel, hovered_figure
+from sweeper.draw.surround import Piece
+from sweeper.game.figures import clicks
+from sweeper.game.game import Game
+from sweeper.game.measures import Timeline
+from sweeper.game.replay import Replay
+from sweeper.words.figures import Explained, explained, explained_in_play
+
+
+def figures_piece(canvas: Canvas, panel: FRect, game: Game) -> Piece:
+    figures = _figures(game, len(game.record.moves))
+    draw = partial(draw_figures_panel, panel=panel, figures=figures)
+    return Piece(panel, (figures, hovered_figure(canvas, panel, len(figures))), draw)
+
+
+@lru_cache(maxsize=1)
+def _figures(game: Game, _moves_made: int) -> list[Explained]:
+    if not game.board.finished:
+        return explained_in_play(clicks(game.record))
+    return explained(*Timeline(Replay.of(game.record, game.elapsed_ms)).at_the_end())
