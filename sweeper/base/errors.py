@@ -14,4 +14,8 @@ class FileError(SweeperError):
 
     def __init__(self, path: object, reason: str | None) -> None:
         super().__init__(f"{path}: {reason}")
-        self.reason = reason
+        self.path, self.reason = path, reason
+
+    def __reduce__(self) -> tuple[object, ...]:
+        """So that it can come back from another process."""
+        return type(self), (self.path, self.reason)

@@ -2,11 +2,14 @@
 
 import json
 from argparse import Namespace
+from pathlib import Path
 
 from sweeper.base.text import plain
 from sweeper.base.translation import N_, gettext
-from sweeper.cli.sources import load
+from sweeper.cli.sources import LAST, load
+from sweeper.formats import sources_in
 from sweeper.game.measures import Timeline
+from sweeper.game.replay import Replay
 from sweeper.rules import State
 from sweeper.words.figures import figures_text
 from sweeper.words.levels import mines_text
@@ -15,9 +18,20 @@ _RESULTS = {State.WON: N_("won"), State.LOST: N_("lost")}
 
 
 def run(options: Namespace) -> int:
-    replay = load(options.file)
+    """A set gives each of its replays in turn."""
+    if options.file.lower() == LAST:
+        _print(load(LAST), options.json)
+        return 0
+    for index, source in enumerate(sources_in(Path(options.file))):
+        if index and not options.json:
+            print()
+        _print(source.read(), options.json)
+    return 0
+
+
+def _print(replay: Replay, as_json: bool) -> None:
     level, figures, origin = replay.record.level, replay.figures, replay.origin
-    if options.json:
+    if as_json:
         report = {
             "width": level.width,
             "height": level.height,
@@ -32,7 +46,7 @@ def run(options: Namespace) -> int:
             "program": origin.program,
         }
         print(json.dumps(report))
-        return 0
+        return
     clicks = gettext("{left} left, {right} right, {double} double")
     lines = {
         gettext("Board:"): f"{level.width} x {level.height}, {mines_text(level.mines)}",
@@ -44,4 +58,3 @@ def run(options: Namespace) -> int:
     }
     width = max(map(len, lines))
     print(*(f"{label:{width}} {plain(text)}" for label, text in lines.items() if text), sep="\n")
-    return 0

@@ -15,10 +15,11 @@ from sweeper.store.saved import Damage
 from sweeper.words.store import damaged_file_text
 
 T = TypeVar("T")
+LAST = "last"  # in a file's place
 
 
 def load(name: str) -> Replay:
-    if name.lower() == "last":
+    if name.lower() == LAST:
         return ask_store(_last_replay).answer.signed(read_settings_file().values.player_name)
     from sweeper.formats import read_replay  # slow to import, and `status` has no use for it
 

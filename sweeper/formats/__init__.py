@@ -1,12 +1,15 @@
 """The replay and board files of competitive Minesweeper, told apart by their extension."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
+from typing import NamedTuple
 
 from sweeper.base.errors import FileError
 from sweeper.base.files import check_regular, new_file, read_limited
+from sweeper.base.text import plain
 from sweeper.base.translation import gettext
-from sweeper.formats import avf, evf, mbf, mvf, positions, rawvf, rmv
+from sweeper.formats import avf, evf, evfs, mbf, mvf, positions, rawvf, rmv
 from sweeper.formats.buttons import to_replay
 from sweeper.formats.mouse_log import MAX_BYTES, FormatError, MouseLog
 from sweeper.game.replay import Replay
@@ -26,41 +29,82 @@ WRITERS: dict[str, Callable[[Replay], bytes]] = {
     ".rawvf": rawvf.write,
     ".mbf": mbf.write,
 }
+BOARDS = (".mbf", ".abf")
+REPLAYS = (*(each for each in READERS if each not in BOARDS), evfs.EXTENSION)
+EXTENSIONS = (*REPLAYS, *BOARDS, positions.EXTENSION)
+_LONGEST_NAME = 200
 
 
-def decode(data: bytes, extension: str) -> Replay:
+class Source(NamedTuple):
+    """One replay or board, not yet read: a whole file, or a member of a set."""
+
+    path: Path
+    data: bytes
+    member: str | None = None
+
+    def read(self, path_interval_ms: int = 0) -> Replay:
+        extension = self.path.suffix.lower() if self.member is None else ".evf"
+        with _naming(self.path, extension, self.member):
+            return decode(self.data, extension, path_interval_ms)
+
+
+# What a file holds: a position, a replay or board, or a set of replays to choose from.
+Content = positions.Sight | Replay | list[Source]
+
+
+def decode(data: bytes, extension: str, path_interval_ms: int = 0) -> Replay:
     if not data:
         raise FormatError(gettext("the file is empty"))
-    return to_replay(READERS[extension](data))
+    return to_replay(READERS[extension](data), path_interval_ms)
+
+
+def sources_in(path: Path) -> Iterator[Source]:
+    if (extension := path.suffix.lower()) not in (*REPLAYS, *BOARDS):
+        text = gettext("Sweeper reads only {extensions} files as replays and boards")
+        raise FileError(path, text.format(extensions=", ".join((*REPLAYS, *BOARDS))))
+    check_regular(path)
+    data = read_limited(path, MAX_BYTES)
+    if extension != evfs.EXTENSION:
+        yield Source(path, data)
+        return
+    with _naming(path, extension):
+        for name, member in evfs.members(data):
+            yield Source(path, member, plain(name[:_LONGEST_NAME]))
+
+
+def read_content(path: Path) -> Content:
+    if path.suffix.lower() == positions.EXTENSION:
+        return _read_position(path)
+    sources = list(sources_in(path))
+    return sources if sources[1:] else sources[0].read()
 
 
 def read_replay(path: Path) -> Replay:
-    extension = path.suffix.lower()
-    if extension not in READERS:
-        raise FileError(
-            path,
-            gettext("Sweeper reads only {extensions} files", extensions=", ".join(READERS)),
-        )
-    check_regular(path)
-    try:
-        return decode(read_limited(path, MAX_BYTES), extension)
-    except FormatError as error:
-        raise FileError(
-            path,
-            gettext(
-                "cannot read it as {extension}: {reason}",
-                extension=extension[1:].upper(),
-                reason=error,
-            ),
-        ) from None
+    first, *others = sources_in(path)
+    if others:
+        raise FileError(path, gettext("it is a set of replays; open it in the window to pick one"))
+    return first.read()
 
 
-def read_position(path: Path) -> positions.Sight:
+def _read_position(path: Path) -> positions.Sight:
     check_regular(path)
     try:
         return positions.read_file(path, path)
     except positions.NoCountError as error:
         raise FileError(path, str(error)) from None
+
+
+@contextmanager
+def _naming(path: Path, extension: str, member: str | None = None) -> Iterator[None]:
+    try:
+        yield
+    except FormatError as error:
+        if member is None:
+            text = gettext("cannot read it as {extension}: {reason}")
+        else:
+            text = gettext("cannot read its replay {member!r} as {extension}: {reason}")
+        reason = text.format(member=member, extension=extension[1:].upper(), reason=error)
+        raise FileError(path, reason) from None
 
 
 def write_replay(replay: Replay, path: Path, overwrite: bool = False) -> None:
