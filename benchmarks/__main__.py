@@ -8,7 +8,7 @@ from pathlib import Path
 
 from benchmarks.report import HEADING
 
-NAMES = ("window", "frames", "saving", "solver", "screens")
+NAMES = ("window", "frames", "saving", "solver", "screens", "archive")
 
 os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
 print(HEADING)

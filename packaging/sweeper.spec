@@ -36,7 +36,7 @@ analysis = Analysis(
         *("numpy", "PIL", "setuptools", "pkg_resources", "yaml", "rich", "textual"),
         "sweeper.terminal",
         *("pygame.camera", "pygame.freetype", "pygame.midi", "pygame.sndarray", "pygame.surfarray"),
-        *("_hashlib", "asyncio", "bz2", "doctest", "email", "http", "lzma", "multiprocessing"),
+        *("_hashlib", "asyncio", "bz2", "doctest", "email", "http", "lzma"),
         *("pdb", "pydoc", "readline", "ssl", "tarfile", "tkinter", "unittest", "xml"),
     ],
 )

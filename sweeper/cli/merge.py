@@ -1,37 +1,74 @@
-"""`sweeper import`: adds the games of a backup, or of another machine, to the history."""
+"""`sweeper import`: adds replays, or the games of a backup, to the history."""
 
+import sqlite3
+import sys
+import time
 from argparse import Namespace
-from contextlib import closing
-from functools import partial
+from contextlib import AbstractContextManager, closing
+from functools import cache
 from pathlib import Path
 
+from sweeper.archive.importing import Import
 from sweeper.base import paths
-from sweeper.base.errors import SweeperError
-from sweeper.base.translation import gettext
-from sweeper.cli.sources import warn_of
-from sweeper.play.lifecycle import warn_of_repairs
+from sweeper.base.errors import FileError, SweeperError
+from sweeper.base.translation import N_, gettext
+from sweeper.play.lifecycle import warn, warn_of_repairs
 from sweeper.store import database, schema
 from sweeper.store.history_file import is_ready
 from sweeper.store.lock import AlreadyRunningError
 from sweeper.store.reading import explaining
+from sweeper.store.saved import Damage
 from sweeper.store.store import Store
-from sweeper.store.transfer import merge, read_source
-from sweeper.words.store import imported_text
+from sweeper.words.store import damaged_file_text, import_progress_text, imported_text
+
+_FAILURE = N_("cannot import: {reason}")
+_LOGGED_EVERY_SECONDS = 5
+
+
+class _Progress:
+    """On standard error: one line that changes in a terminal, and elsewhere a line now and then."""
+
+    def __init__(self) -> None:
+        self._width, self._due = 0, time.monotonic() + _LOGGED_EVERY_SECONDS
+
+    def show(self, text: str) -> None:
+        if sys.stderr.isatty():
+            print(text.ljust(self._width), end="\r", file=sys.stderr, flush=True)
+            self._width = len(text)
+        elif text and time.monotonic() > self._due:
+            print(text, file=sys.stderr, flush=True)
+            self._due = time.monotonic() + _LOGGED_EVERY_SECONDS
 
 
 def run(options: Namespace) -> int:
-    folder = paths.data_folder()
-    path = folder / schema.FILE_NAME
-    failure = gettext("cannot import: {reason}")
-    with closing(read_source(Path(options.file))) as source, explaining(failure, folder):
-        trouble = _put_in_order(folder)
-        if not is_ready(path):
-            reason = trouble or gettext("the history is in use; try again")
-            raise SweeperError(failure.format(reason=reason))
-        imported = merge(source, partial(database.writing, path))
-    warn_of(imported.damage)
-    print(imported_text(imported))
-    return 0
+    def report(fault: FileError | Damage) -> None:
+        progress.show("")
+        warn(damaged_file_text(fault) if isinstance(fault, Damage) else str(fault))
+
+    def transaction(timeout: float) -> AbstractContextManager[sqlite3.Connection]:
+        return database.writing(_ready_history(folder), timeout)
+
+    folder, progress = paths.data_folder(), _Progress()
+    job = Import(list(map(Path, options.paths)), report)
+    try:
+        with closing(job), explaining(gettext(_FAILURE), folder):
+            while not job.done:
+                job.step(transaction)
+                progress.show(import_progress_text(job))
+    finally:
+        progress.show("")
+        if job.added or job.known or (job.done and not job.failed):
+            print(imported_text(job))
+    return 1 if job.failed else 0
+
+
+@cache
+def _ready_history(folder: Path) -> Path:
+    trouble = _put_in_order(folder)
+    if not is_ready(path := folder / schema.FILE_NAME):
+        reason = trouble or gettext("the history is in use; try again")
+        raise SweeperError(gettext(_FAILURE, reason=reason))
+    return path
 
 
 def _put_in_order(folder: Path) -> str | None:

@@ -63,6 +63,12 @@ def _add_level_options(parser: ArgumentParser, seed_help: str) -> None:
     )
 
 
+def _add_screen_options(parser: ArgumentParser) -> None:
+    screen = parser.add_mutually_exclusive_group().add_argument
+    screen("--fullscreen", action="store_true", default=None, help=gettext("fill the screen"))
+    screen("--windowed", action="store_false", dest="fullscreen", help=gettext("play in a window"))
+
+
 def mode_from(options: Namespace) -> dict[str, Any]:
     """As changes to the settings. A grade asks for no-guess boards too."""
     if options.grade and options.mode not in (None, Mode.NO_GUESS):
@@ -104,9 +110,7 @@ def _build_parser() -> ArgumentParser:
     parser.add_argument("--version", action="version", version=f"sweeper {__version__}")
     _add_level_options(parser, _PRACTICE_SEED)
     parser.add_argument("--board", metavar="FILE", help=gettext("play a file's board, as practice"))
-    screen = parser.add_mutually_exclusive_group().add_argument
-    screen("--fullscreen", action="store_true", default=None, help=gettext("fill the screen"))
-    screen("--windowed", action="store_false", dest="fullscreen", help=gettext("play in a window"))
+    _add_screen_options(parser)
 
     commands = parser.add_subparsers(dest="command", title=gettext("commands"), metavar="COMMAND")
     status = commands.add_parser("status", help=gettext("print the saved game"))
@@ -128,8 +132,9 @@ def _build_parser() -> ArgumentParser:
     ).add_mutually_exclusive_group()
     stats.add_argument("--csv", action="store_true", help=gettext("print a row for each game"))
 
-    source = gettext("an AVF, RMV, EVF, MVF, RAWVF, MBF or ABF file, or `last` for your last game")
+    source = gettext("a replay or board file, or `last` for your last game")
     replay = commands.add_parser("replay", help=gettext("watch a replay"))
+    _add_screen_options(replay)
     info = commands.add_parser("info", help=gettext("print a replay's figures"))
     for reader in (replay, info):
         reader.add_argument("file", metavar="FILE", help=source)
@@ -141,9 +146,12 @@ def _build_parser() -> ArgumentParser:
     backup = commands.add_parser("backup", help=gettext("write the history to one file"))
     backup.add_argument("file", metavar="FILE", help=gettext("such as sweeper-backup.db"))
     backup.add_argument("--force", action="store_true", help=gettext("replace FILE if it exists"))
-    merge = commands.add_parser("import", help=gettext("add the games in a backup to the history"))
+    merge = commands.add_parser("import", help=gettext("add replays or a backup to the history"))
     merge.add_argument(
-        "file", metavar="FILE", help=gettext("a backup, or another machine's games.db")
+        "paths",
+        nargs="+",
+        metavar="PATH",
+        help=gettext("a replay, a folder of them, a backup, or another machine's games.db"),
     )
 
     _add_level_options(
@@ -164,7 +172,8 @@ def _build_parser() -> ArgumentParser:
 
 def parse(words: Sequence[str]) -> Namespace:
     parser = _build_parser()
-    if len(words) == 1 and "." in words[0] and not words[0].startswith("-"):  # no command has a dot
+    others = [word for word in words if word not in ("--fullscreen", "--windowed")]
+    if len(others) == 1 and "." in others[0] and others[0][0] != "-":  # no command has a dot
         words = ["replay", *words]
     options = parser.parse_args(words)
     if options.command and words[0] != options.command:

@@ -3,18 +3,16 @@
 from argparse import Namespace
 from pathlib import Path
 
-from sweeper.cli.sources import load
+from sweeper.cli.sources import LAST, load
 from sweeper.cli.window import open_window
-from sweeper.formats import positions, read_position
+from sweeper.formats import read_content
+from sweeper.game.replay import Replay
 from sweeper.play.lifecycle import StartOptions
 
 
 def run(options: Namespace) -> int:
-    if (path := Path(options.file)).suffix.lower() == positions.EXTENSION:
-        return open_window(StartOptions(position=read_position(path)))
-    replay = load(options.file)
-    return open_window(
-        StartOptions(replay=replay)
-        if replay.record.moves
-        else StartOptions(board=replay.to_practise())
-    )
+    start, name = StartOptions(fullscreen=options.fullscreen), options.file
+    content = load(name) if name.lower() == LAST else read_content(Path(name))
+    if isinstance(content, Replay) and not content.record.moves:
+        return open_window(start._replace(board=content.to_practise()))
+    return open_window(start._replace(content=content))

@@ -167,8 +167,11 @@ class History:
         return sorted(chain(*found), key=attrgetter("started_at"))
 
     def replay(self, key: GameKey) -> Replay:
+        return self.row(key).replay()
+
+    def row(self, key: GameKey) -> Row:
         for row in self._rows("WHERE started_at = ? AND checksum = ?", *key):
-            return row.replay()
+            return row
         raise SweeperError(gettext("that game is no longer in the history"))
 
     def _wins_in_a_row(self, kind: Kind) -> int:

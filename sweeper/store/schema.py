@@ -4,7 +4,7 @@ import sqlite3
 from pathlib import Path
 from typing import NamedTuple
 
-from sweeper.base.errors import SweeperError
+from sweeper.base.errors import FileError, SweeperError
 from sweeper.base.translation import gettext
 
 FILE_NAME = "games.db"
@@ -79,17 +79,13 @@ class DamagedStoreError(SweeperError):
     """The file is at fault, not the disk and not our code."""
 
 
-class NewerStoreError(SweeperError):
+class NewerStoreError(FileError):
     def __init__(self, path: Path, version: int) -> None:
-        super().__init__(
-            gettext(
-                "{path}: saved by a newer Sweeper (format {version}; this one reads up to "
-                "{newest}): upgrade to use it",
-                path=path,
-                version=version,
-                newest=VERSION,
-            )
+        text = gettext(
+            "saved by a newer Sweeper (format {version}; this one reads up to {newest}): "
+            "upgrade to use it"
         )
+        super().__init__(path, text.format(version=version, newest=VERSION))
 
 
 class Header(NamedTuple):

@@ -4,10 +4,10 @@ import os
 import shutil
 import sqlite3
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import closing, contextmanager, suppress
+from contextlib import contextmanager, suppress
 from functools import partial
 from pathlib import Path
-from typing import TypeVar
+from typing import TYPE_CHECKING, TypeVar
 
 from sweeper.base.errors import SweeperError
 from sweeper.base.translation import gettext
@@ -25,7 +25,6 @@ from sweeper.store.saved import (
     BackedUp,
     DamagedAutosave,
     Ending,
-    Imported,
     Repair,
     ResumeState,
     Saved,
@@ -33,6 +32,9 @@ from sweeper.store.saved import (
 )
 from sweeper.store.schema import DamagedStoreError, NewerStoreError
 from sweeper.store.worker import Worker
+
+if TYPE_CHECKING:
+    from sweeper.store.transfer import Transaction
 
 T = TypeVar("T")
 Failed = Callable[[str], object]  # is told why
@@ -197,18 +199,15 @@ class Store:
 
         self._change_history(delete, lambda _: None, failed)
 
-    def import_from(self, source: Path, done: Callable[[Imported], object], failed: Failed) -> None:
-        from sweeper.store.transfer import merge, read_source  # slow to import, and seldom needed
-
-        def merge_source() -> Imported:
-            with closing(read_source(source)) as games:
-                return merge(games, self._file.writing)
-
-        self._change_history(merge_source, done, failed)
+    def bring_in(
+        self, step: "Callable[[Transaction], T]", done: Callable[[T], object], failed: Failed
+    ) -> None:
+        """Runs one step of an import on the worker."""
+        self._change_history(partial(step, self._file.writing), done, failed)
 
     def back_up(self, target: Path, done: Callable[[BackedUp], object], failed: Failed) -> None:
         """Works while nothing can be saved here, too."""
-        from sweeper.store.transfer import back_up
+        from sweeper.store.transfer import back_up  # slow to import, and seldom needed
 
         games, learned = autosave.ended_rows(self._games), list(self._filer.unwritten.values())
         task = partial(back_up, self._file.path, games, target, False, learned)

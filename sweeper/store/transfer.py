@@ -66,5 +66,8 @@ def read_source(source: Path) -> Recovered:
         raise FileError(source, getattr(error, "strerror", None) or str(error)) from None
     raise FileError(
         source,
-        gettext("not a backup or a {file_name} of Sweeper's", file_name=schema.FILE_NAME),
+        gettext(
+            "not a backup or a {file_name} of Sweeper's, and not a replay",
+            file_name=schema.FILE_NAME,
+        ),
     )

@@ -1,10 +1,15 @@
 """What players are told about backups, imports and damage, in the window and by commands alike."""
 
+from typing import TYPE_CHECKING
+
 from sweeper.base.translation import gettext, ngettext
-from sweeper.store.saved import BackedUp, Damage, DamagedAutosave, Imported, Repair, StaleLog
+from sweeper.store.saved import BackedUp, Damage, DamagedAutosave, Repair, StaleLog
+
+if TYPE_CHECKING:  # the first frame does not wait for it
+    from sweeper.archive.importing import Import
 
 
-def _counts(damage: Damage) -> str:
+def lost_games_text(damage: Damage) -> str:
     if damage.all_counted:
         text = gettext("Games saved: {saved:,}. Games lost: {lost:,}.")
     elif damage.saved or damage.lost:
@@ -19,7 +24,7 @@ def repair_texts(repair: Repair) -> tuple[str, str]:
     match repair:
         case Damage(path):
             kept = gettext("The damaged file is kept, untouched, at {path}", path=path)
-            return gettext("The history was damaged"), f"{_counts(repair)} {kept}"
+            return gettext("The history was damaged"), f"{lost_games_text(repair)} {kept}"
         case DamagedAutosave(path):
             kept = gettext("The damaged file is kept, untouched, at {path}", path=path)
             lost = gettext("Its moves from the damage on are lost.")
@@ -33,12 +38,24 @@ def repair_texts(repair: Repair) -> tuple[str, str]:
 
 
 def damaged_file_text(damage: Damage) -> str:
-    return f"{gettext('{path} is damaged.', path=damage.path)} {_counts(damage)}"
+    return f"{gettext('{path} is damaged.', path=damage.path)} {lost_games_text(damage)}"
 
 
-def imported_text(imported: Imported) -> str:
+def imported_text(job: "Import") -> str:
     text = gettext("Games added: {added:,}. Already in the history: {known:,}.")
-    return text.format(added=imported.added, known=imported.known)
+    parts = [text.format(added=job.added, known=job.known)]
+    if job.failed:
+        parts.append(gettext("Could not be read: {count:,}.", count=job.failed))
+    if job.passed_over:
+        parts.append(gettext("Other files passed over: {count:,}.", count=job.passed_over))
+    return " ".join(parts)
+
+
+def import_progress_text(job: "Import") -> str:
+    if job.files is None:
+        return gettext("Looking for games…")
+    text = ngettext("{count:,} of {all:,} file", "{count:,} of {all:,} files", job.files)
+    return text.format(count=job.files_read, all=job.files)
 
 
 def backed_up_text(backup: BackedUp) -> str:

@@ -133,3 +133,18 @@ FILES = {
     "early.mvf": early_mvf(),
     "text.rawvf": rawvf(),
 }
+
+
+def evfs(*replays, checksum=b"sum"):
+    units = (b"game %d\0" % n + sized(data, 4) + checksum for n, data in enumerate(replays, 1))
+    return b"\0" + len(checksum).to_bytes(2) + b"".join(units)
+
+
+def long_evf(side, clicks):
+    """A valid game of that many flags, set and removed, all within its first instant."""
+    mine_map = b"\xa0" + bytes((side * side + 7) // 8 - 1)
+    data = struct.pack(">5BHBHH", 4, 0, 0, side, side, 2, 16, 0, 2) + bytes(4) + b"XX" + bytes(16)
+    data += b"Long\0\0\0\0" + bytes(2) + mine_map + bytes(2)
+    click = struct.Struct(">BBhhBBhh")
+    data += click.pack(2, 0, 80, 80, 3, 0, 0, 0) + click.pack(1, 0, -80, -80, 1, 0, 0, 0)
+    return data + click.pack(4, 0, 0, 0, 5, 0, 0, 0) * clicks + bytes(3)

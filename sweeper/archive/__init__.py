@@ -1,0 +1,1 @@
+"""Bringing games into the history: other programs' replays, by the folder, and backups."""

@@ -1,0 +1,101 @@
+"""An import in short steps. Each is stored whole, and no game twice, so it may end at any time."""
+
+import os
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import closing
+from pathlib import Path
+
+from sweeper.archive.finding import files_in, is_replay
+from sweeper.archive.readers import read_all
+from sweeper.base.errors import FileError
+from sweeper.base.job import Job, Work
+from sweeper.base.translation import gettext
+from sweeper.formats import EXTENSIONS
+from sweeper.game.record import Kind
+from sweeper.store import rows
+from sweeper.store.rows import Row
+from sweeper.store.saved import Damage
+from sweeper.store.transfer import Transaction, merge, read_source
+
+STEP_SECONDS = 0.5
+_PATIENCE_SECONDS = 30  # a running game checks the whole history after each step of a command's
+
+
+class Import:
+    """Of replays, folders of them, and backups. Any other file that is named counts as a backup."""
+
+    def __init__(
+        self, paths: Sequence[Path], report: Callable[[FileError | Damage], object]
+    ) -> None:
+        """`report` is told of each file that is bad or damaged; the rest go on."""
+        self.files: int | None = None  # of replays, once they are counted
+        self.files_read = self.passed_over = 0
+        self.added = self.known = self.failed = 0
+        self.last_kind: Kind | None = None  # of the last replay
+        self._report = report
+        self._with_replays = [p for p in paths if os.path.isdir(p) or is_replay(p)]
+        self._others = [p for p in paths if not (os.path.isdir(p) or is_replay(p))]
+        self._unstored: list[Row] = []
+        self._work = self._read_replays()
+        self._job = Job(self._work)
+
+    @property
+    def done(self) -> bool:
+        return not self._others and (self._job.done or not self._with_replays)
+
+    def step(self, transaction: Transaction) -> None:
+        """It begins a transaction only when there is something to store."""
+        if self._others:
+            self._merge(self._others.pop(0), transaction)
+            return
+        self._job.advance(STEP_SECONDS)
+        games, self._unstored = self._unstored, []
+        if games:
+            with transaction(_PATIENCE_SECONDS) as connection:
+                added = sum(rows.add(connection, [game]) for game in games)  # so twins count once
+            self.added, self.known = self.added + added, self.known + len(games) - added
+            self.last_kind = games[-1].kind
+
+    def close(self) -> None:
+        self._work.close()
+
+    def _merge(self, path: Path, transaction: Transaction) -> None:
+        try:
+            if path.suffix.lower() in EXTENSIONS:
+                raise FileError(path, gettext("it holds a board or a position, and no game"))
+            source = read_source(path)
+        except FileError as error:
+            self._fail(error)
+            return
+        with closing(source):
+            added, known, damage = merge(source, transaction)
+        self.added, self.known = self.added + added, self.known + known
+        if damage:
+            self._report(damage)
+
+    def _read_replays(self) -> Work[None]:
+        files = 0
+        for found in self._entries():
+            files += isinstance(found, Path)
+            self.passed_over += found is None
+            if isinstance(found, FileError):
+                self._fail(found)
+            yield None
+        self.files = files
+        if not files:
+            return
+        # Found anew, because a list of them would grow with the folder.
+        with closing(read_all(each for each in self._entries() if isinstance(each, Path))) as reads:
+            for read in reads:
+                self.files_read += read is not None
+                for game in read or ():
+                    self._unstored.append(game) if isinstance(game, Row) else self._fail(game)
+                yield None
+
+    def _entries(self) -> Iterator[Path | FileError | None]:
+        for path in self._with_replays:
+            yield from files_in(path) if os.path.isdir(path) else [path]
+
+    def _fail(self, error: FileError) -> None:
+        self.failed += 1
+        self._report(error)
