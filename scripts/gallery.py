@@ -20,6 +20,7 @@ from sweeper.scenes.learn import train
 from sweeper.settings.themes import THEMES
 from sweeper.solver.hints import next_hint
 from sweeper.solver.proofs import Pattern
+from tests.support.archives import write_archive
 from tests.support.history import store_games
 from tests.support.player import closed_safe, pass_time, win
 from tests.support.rig import Rig
@@ -103,6 +104,15 @@ def statistics(games, rig):
     store_games(store.folder / "history", games).replace(store.folder / "games.db")
     rig.settle(1)
     rig.keys("g")
+
+
+def imported(rig):
+    folder = write_archive(rig.player.store.folder / "1", 60, boards=6)
+    (folder / "2.avf").write_bytes(b"1234")
+    rig.app.screens.files.take_drop([folder])
+    rig.keys("return")
+    while rig.scene.is_running:
+        rig.settle()
 
 
 def learn(rig):
@@ -208,6 +218,8 @@ SCREENS = {
     "export": then(replay, "e"),
     "position": position,
     "files": then(won, "ctrl+o"),
+    "imported": imported,
+    "statistics-imported": then(imported, "return"),
     "statistics-0": partial(statistics, 0),
     "statistics-1": partial(statistics, 1),
     "statistics": partial(statistics, 150),

@@ -171,6 +171,10 @@ class Canvas(NamedTuple):
             return text
         return text[: self._fitting(text, style, room - self.width("…", style))].rstrip() + "…"
 
+    def end_of(self, text: str, style: Type, room: float) -> str:
+        """As `shortened`, for a text that is being typed."""
+        return self.shortened(text[::-1], style, room)[::-1]
+
     def wrapped(self, text: str, style: Type, room: float) -> list[str]:
         lines = []
         while len(text) > 1 and self.width(text, style) > room:

@@ -117,6 +117,24 @@ class Share(Row):
         return track.x
 
 
+class Progress(Row):
+    """A line of text, over a bar if it has a share from 0 to 1."""
+
+    height = 44
+
+    def __init__(self, label: str, share: float | None) -> None:
+        super().__init__(label, None)
+        self.share = share
+
+    def draw(self, canvas: Canvas, rect: FRect, selected: bool) -> None:
+        theme, inner = canvas.theme, rect.inflate(-2 * PADDING, 0)
+        canvas.text(self.label, BODY, theme.text, (inner.x, rect.y + 14), room=inner.w)
+        if self.share is not None:
+            track = FRect(inner.x, rect.y + 30, inner.w, 8)
+            canvas.box(track, theme.frame, 4)
+            canvas.box(FRect(track.topleft, (track.w * min(self.share, 1), 8)), theme.cursor, 4)
+
+
 class Switch(Row):
     def __init__(self, label: str, on: bool, change: Callable[[bool], object]) -> None:
         super().__init__(label, partial(change, not on))

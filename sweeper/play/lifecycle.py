@@ -11,7 +11,6 @@ from sweeper.base.errors import SweeperError
 from sweeper.base.text import plain
 from sweeper.base.translation import gettext
 from sweeper.game.record import Record
-from sweeper.game.replay import Replay
 from sweeper.levels import Level
 from sweeper.play.controller import Controller
 from sweeper.play.pauses import PauseCause
@@ -21,7 +20,7 @@ from sweeper.store.store import Store
 from sweeper.words.store import repair_texts
 
 if TYPE_CHECKING:
-    from sweeper.formats.positions import Sight
+    from sweeper.formats import Content
 
 
 class StartOptions(NamedTuple):
@@ -32,8 +31,7 @@ class StartOptions(NamedTuple):
     fullscreen: bool | None = None
     mode: Mapping[str, Any] = MappingProxyType({})  # as changes to the settings
     board: Record | None = None  # to play
-    replay: Replay | None = None  # to watch
-    position: "Sight | None" = None  # to study
+    content: "Content | None" = None  # of a file, to look at
 
 
 def warn(text: str) -> None:

@@ -3,13 +3,13 @@
 from functools import partial
 
 from sweeper.base import paths
-from sweeper.base.errors import SweeperError
 from sweeper.base.files import unused_path
 from sweeper.base.translation import N_, gettext
 from sweeper.draw.rows import Row
 from sweeper.formats import write_replay
 from sweeper.game.record import local_time
 from sweeper.game.replay import Replay
+from sweeper.scenes.background import in_background
 from sweeper.scenes.menu import ListMenu
 from sweeper.scenes.scene import Host
 
@@ -29,14 +29,15 @@ def offer_export(host: Host, replay: Replay) -> None:
 
 
 def _export(host: Host, replay: Replay, extension: str) -> None:
-    replay = replay.signed(host.controller.settings.player_name)
-    stem = _name_for(replay)
-    try:
-        write_replay(replay, path := unused_path(paths.export_folder(), stem, extension))
-    except SweeperError as error:
-        host.controller.tell(gettext("Cannot export"), str(error))
-    else:
-        host.controller.tell(gettext("Exported"), str(path))
+    def write() -> str:
+        write_replay(
+            signed, path := unused_path(paths.export_folder(), _name_for(replay), extension)
+        )
+        return str(path)
+
+    signed = replay.signed(host.controller.settings.player_name)
+    tell = partial(host.controller.tell, gettext("Exported"))
+    in_background(host, write, tell, gettext("Cannot export"))
 
 
 def _name_for(replay: Replay) -> str:

@@ -2,61 +2,128 @@
 
 import os
 from collections.abc import Callable, Container
+from contextlib import suppress
+from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
 from sweeper.base import paths
-from sweeper.base.translation import gettext
+from sweeper.base.errors import SweeperError
+from sweeper.base.text import plain, searched
+from sweeper.base.translation import N_, gettext
+from sweeper.devices.clipboard import clipboard_text
 from sweeper.draw.rows import Row
+from sweeper.play.presses import Press
 from sweeper.scenes.menu import SearchMenu
 from sweeper.scenes.scene import Host
+from sweeper.settings.commands import Command
+
+
+@dataclass
+class LastPick:
+    """Where the picker was left, and with which filter."""
+
+    folder: Path | None = None
+    query: str = ""
 
 
 class Files(SearchMenu):
-    """One folder's subfolders, and its files with the wanted extensions."""
+    """One folder's subfolders, and its files with the wanted extensions.
 
-    width = 600
+    What is typed filters them. If it has a separator, it names the folder too.
+    """
+
+    width = 640
+    invitation = N_("Type a filter or a path")
+    most_letters, field_width = 1000, 280
 
     def __init__(
         self,
         host: Host,
         title: str,
-        folder: Path | None,
+        last: LastPick,
         extensions: Container[str],
         pick: Callable[[Path], object],
+        takes_folders: bool = False,
     ) -> None:
-        """With no folder it begins among the exports, or else at home."""
+        """At first it begins among the exports, or else at home."""
         super().__init__(host)
         self.title, self._extensions, self._pick = title, extensions, pick
+        self._last, self._takes_folders = last, takes_folders
         exports = paths.export_folder()
-        self.enter(folder or (exports if os.path.isdir(exports) else paths.home_folder()))
+        self.enter(last.folder or (exports if os.path.isdir(exports) else paths.home_folder()))
+        self.set_query(last.query, last.query)
+        self.is_selected = bool(last.query)
 
     def enter(self, folder: Path) -> None:
-        self.folder, self.query, self.selected, self.first = folder, "", 0, 0
-        self._fault = ""
+        self.folder = self._listed = folder
+        self._list()
+        self.set_query("", "")
+
+    def set_query(self, query: str, by_place: str) -> None:
+        super().set_query(query, by_place)
+        # Windows copies a path with quotes around it.
+        typed = os.path.expanduser(self.query.strip('"') + "/" * (self.query == "~"))
+        folder, self._name = os.path.split(typed)
+        self._is_path = bool(folder)
+        if (wanted := Path(os.path.normpath(self.folder / folder))) != self._listed:
+            self._listed = wanted
+            self._list()
+
+    def press(self, press: Press) -> None:
+        if press.command is Command.PASTE and not press.text:
+            with suppress(SweeperError):
+                text = plain(clipboard_text()[: self.most_letters].strip())
+                self.type(text, text)
+        else:
+            super().press(press)
+
+    def close(self) -> None:
+        if not self._fault:
+            self._last.folder, self._last.query = self._listed, "" if self._is_path else self.query
+        super().close()
+
+    def all_rows(self) -> list[Row]:
+        return self._rows
+
+    def rows(self) -> list[Row]:
+        if not self._is_path:
+            found = super().rows()
+            return found if self._up in found or not self.is_selected else [*found, self._up]
+        found = searched(self._rows, self._name.lower(), lambda row: (row.label, ""))
+        if not self._name:
+            return [row for row in found if row is not self._up]
+        # The very name comes first, also if it is hidden or has another extension.
+        exact = [self._row(path)] if os.path.exists(path := self._listed / self._name) else []
+        return [*exact, *(row for row in found if row.label.rstrip("/") != self._name)]
+
+    def content_height(self) -> float:
+        return 14 * self.least_height  # the same in every folder
+
+    def footer(self) -> tuple[str, bool]:
+        return f"{self._fault}{self._listed}", bool(self._fault)
+
+    def _list(self) -> None:
+        folder, self._fault = self._listed, ""
         try:
             entries = [
                 (not os.path.isdir(path), path) for path in folder.iterdir() if path.name[0] != "."
             ]
         except OSError as error:
             entries, self._fault = [], f"{error.strerror}: "
-        self._rows = [
-            Row(gettext("Up one folder"), partial(self.enter, folder.parent), synonyms="..")
-        ]
+        self._up = Row(gettext("Up one folder"), partial(self.enter, folder.parent), synonyms="..")
+        self._rows = [self._up]
+        if self._takes_folders and not self._fault:
+            whole = gettext("All replays in this folder and its subfolders")
+            self._rows.append(Row(whole, partial(self._open, folder)))
         for is_file, path in sorted(entries, key=lambda each: (each[0], each[1].name.lower())):
-            if not is_file:
-                self._rows.append(Row(f"{path.name}/", partial(self.enter, path)))
-            elif path.suffix.lower() in self._extensions:
-                self._rows.append(Row(path.name, partial(self._open, path)))
+            if not is_file or path.suffix.lower() in self._extensions:
+                self._rows.append(self._row(path))
 
-    def all_rows(self) -> list[Row]:
-        return self._rows
-
-    def content_height(self) -> float:
-        return 14 * self.least_height  # the same in every folder
-
-    def footer(self) -> tuple[str, bool]:
-        return f"{self._fault}{self.folder}", bool(self._fault)
+    def _row(self, path: Path) -> Row:
+        if os.path.isdir(path):
+            return Row(f"{path.name}/", partial(self.enter, Path(os.path.normpath(path))))
+        return Row(path.name, partial(self._open, path))
 
     def _open(self, path: Path) -> None:
         self.close()

@@ -17,7 +17,7 @@ from sweeper.store.selection import Filter, Order, Selection
 from sweeper.store.store import Store
 from sweeper.words.statistics import COLUMNS
 
-_WIDTHS = {Order.DATE: 112, Order.PLAYER: 84, Order.RESULT: 98, Order.TIME: 70, Order.BBBV: 58}
+_WIDTHS = {Order.DATE: 120, Order.PLAYER: 80, Order.RESULT: 98, Order.TIME: 70, Order.BBBV: 58}
 _NARROW, _INSET = 50, 10
 
 

@@ -220,11 +220,14 @@ class SearchMenu(Menu):
     """A menu that filters its rows as the player types."""
 
     takes_text = True
+    invitation = N_("Type to filter")
+    most_letters, field_width = 40, 200
 
     def __init__(self, host: Host) -> None:
         super().__init__(host)
         self.query = ""
         self._by_place = ""  # the same keys as a US keyboard has them
+        self.is_selected = False  # the query, so that typing replaces it
 
     def all_rows(self) -> list[Row]:
         raise NotImplementedError
@@ -235,7 +238,7 @@ class SearchMenu(Menu):
         if not self.query:
             return rows
         found = (
-            searched(rows, each, attrgetter("label", "synonyms"))
+            searched(rows, each.lower(), attrgetter("label", "synonyms"))
             for each in (self.query, self._by_place)
         )
         return next(filter(None, found), [])
@@ -244,18 +247,22 @@ class SearchMenu(Menu):
         return sum(self.heights(self.all_rows()))  # the panel keeps still while typing
 
     def press(self, press: Press) -> None:
-        if text := press.text.lower():
-            is_letter = len(press.name) == len(text) == 1 and not text.isascii()
-            by_place = self._by_place[: len(self.query)] + (
-                press.name.lower() if is_letter else text
-            )
-            self.query, self._by_place = (self.query + text)[:40], by_place[:40]
+        if press.text:
+            is_letter = len(press.name) == len(press.text) == 1 and not press.text.isascii()
+            self.type(press.text, press.name if is_letter else press.text)
         elif press.name == "Backspace":
-            self.query, self._by_place = self.query[:-1], self._by_place[:-1]
+            self.set_query("" if self.is_selected else self.query[:-1], self._by_place[:-1])
         else:
             super().press(press)
-            return
-        self.selected = self.first = 0
+
+    def type(self, text: str, by_place: str) -> None:
+        kept = 0 if self.is_selected else len(self.query)
+        self.set_query(self.query[:kept] + text, self._by_place[:kept] + by_place)
+
+    def set_query(self, query: str, by_place: str) -> None:
+        self.query = query[: self.most_letters]
+        self._by_place = by_place[: len(self.query)]
+        self.selected, self.first, self.is_selected = 0, 0, False
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
@@ -264,11 +271,26 @@ class SearchMenu(Menu):
             canvas.text(gettext("Nothing matches"), SMALL, canvas.theme.muted, at, "center")
 
     def draw_header(self, canvas: Canvas, rect: FRect) -> None:
-        theme, field = canvas.theme, FRect(rect.right - 200, rect.centery - 15, 200, 30)
-        super().draw_header(canvas, FRect(rect.x, rect.y, rect.w - 210, rect.h))
+        width = self.field_width
+        theme, field = canvas.theme, FRect(rect.right - width, rect.centery - 15, width, 30)
+        super().draw_header(canvas, FRect(rect.x, rect.y, rect.w - width - 10, rect.h))
         canvas.box(field, theme.window, 8, theme.edge)
-        text = canvas.shortened(self.query, SMALL, field.w - 24)
-        left = field.x + 10
+        text, left = canvas.end_of(self.query, SMALL, field.w - 24), field.x + 10
+        if self.is_selected:
+            canvas.box(FRect(left - 2, field.y + 5, canvas.width(text, SMALL) + 4, 20), theme.frame)
         colour = theme.text if text else theme.muted
-        canvas.text(text or f" {gettext('Type to filter')}", SMALL, colour, (left, field.centery))
+        canvas.text(text or f" {gettext(self.invitation)}", SMALL, colour, (left, field.centery))
         canvas.box(FRect(left + canvas.width(text, SMALL), field.y + 7, 1.5, 16), theme.cursor)
+
+
+class FixedSearchMenu(SearchMenu):
+    """A long list that stays open below whatever is chosen from it."""
+
+    width = 680
+
+    def __init__(self, host: Host, title: str, rows: list[Row]) -> None:
+        super().__init__(host)
+        self.title, self._rows = title, rows
+
+    def all_rows(self) -> list[Row]:
+        return self._rows

@@ -1,5 +1,6 @@
 """Watching and reviewing a replay. The game on the table waits, untouched, below it."""
 
+from collections.abc import Callable
 from functools import partial
 
 from sweeper.base.translation import N_, gettext
@@ -17,8 +18,6 @@ from sweeper.draw.proof import draw_walk
 from sweeper.draw.rows import Row
 from sweeper.draw.widgets import Target
 from sweeper.fx.feedback import Feedback
-from sweeper.game.playhead import Playhead
-from sweeper.game.replay import Replay
 from sweeper.play.coach import Coach
 from sweeper.play.presses import Press
 from sweeper.play.status_line import StatusLine
@@ -48,10 +47,13 @@ SPEEDS = (0.25, 0.5, 1, 2, 4, 8, 16)
 class ReplayScreen(WatchedBoard):
     """Its keys are a fixed table of its own, `shortcuts`, and not the game's commands."""
 
-    def __init__(self, host: Host, replay: Replay) -> None:
+    def __init__(
+        self, host: Host, review: Review, keep: Callable[[], object] | None = None
+    ) -> None:
+        """`keep` imports the file that it came from."""
         super().__init__(host)
-        self.playhead = Playhead(replay)
-        self.review = Review(self.playhead)
+        self.playhead, self.review, self._keep = review.playhead, review, keep
+        replay = self.playhead.replay
         self.playing, self.speed = True, 1.0
         self.view = BoardView(host, replay.record.level, has_figures=True)
         self._feedback = Feedback(host.sounds, host.time)
@@ -128,6 +130,11 @@ class ReplayScreen(WatchedBoard):
             Shortcut(gettext("Show or hide the odds"), ("O",), ("RS",), self.coach.toggle_odds),
             Shortcut(
                 gettext("Show or hide the pointer's trace"), ("T",), ("LS",), self.toggle_trace
+            ),
+            *(
+                [Shortcut(gettext("Add to the imported games"), ("A",), (), self._keep)]
+                if self._keep
+                else []
             ),
             Shortcut(gettext("To the start"), ("Home",), (), partial(self.scrub, 0)),
             Shortcut(gettext("To the end"), ("End",), (), partial(self.scrub, 1)),

@@ -1,6 +1,7 @@
 """What the loop asks of a scene, and what a scene may ask of the window."""
 
 import math
+from collections.abc import Callable
 from functools import partial
 from typing import Protocol
 
@@ -13,6 +14,7 @@ from sweeper.draw.layout import FINGER
 from sweeper.draw.widgets import Target
 from sweeper.fx.easing import ease_out
 from sweeper.fx.sound import Sounds
+from sweeper.game.record import Kind
 from sweeper.game.replay import Replay
 from sweeper.play.board_input import BoardInput
 from sweeper.play.clicks import Button
@@ -30,7 +32,9 @@ EASE_SECONDS, _RISE = 0.16, 14
 class ScreenOpener(Protocol):
     """The screens that one scene opens without importing another."""
 
-    def watch(self, replay: Replay) -> None: ...
+    def watch(self, load: Callable[[], Replay]) -> None: ...
+
+    def show_statistics(self, kind: Kind | None = None) -> None: ...
 
     def play_board(self, replay: Replay, moves: int = 0) -> None: ...
 

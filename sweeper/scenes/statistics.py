@@ -261,7 +261,8 @@ class Statistics(Scene):
 
     def _watch(self, game: PastGame) -> None:
         with self._store.history() as history:
-            self.host.screens.watch(history.replay(game.key))
+            row = history.row(game.key)
+        self.host.screens.watch(row.replay)
 
     def _ask_to_delete(self) -> None:
         if game := self.games.selected_game():

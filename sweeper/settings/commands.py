@@ -87,7 +87,9 @@ class Command(Enum):
         N_("Back up the history"), synonyms=N_("backup save export copy"), window_only=True
     )
     IMPORT = _Entry(
-        N_("Import games from a backup"), synonyms=N_("history restore merge"), window_only=True
+        N_("Import replays or a backup"),
+        synonyms=N_("games history restore merge archive folder"),
+        window_only=True,
     )
     PAUSE = _Entry(N_("Pause"), "P", "Back", When.PLAYING)
     CLOCK = _Entry(N_("Hide or show the clock"), "T", synonyms=N_("timer"))

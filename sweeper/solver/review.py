@@ -41,7 +41,7 @@ class Review:
     """Moves are numbered as in `Playhead.moves`. Answers come in as it advances."""
 
     def __init__(self, playhead: Playhead) -> None:
-        self._playhead = playhead
+        self.playhead = playhead
         self.grades: dict[int, Grade] = {}
         self.guesses: dict[int, Grade] = {}
         waits = [later.ms - earlier.ms for earlier, later in pairwise(playhead.moves)]
@@ -69,7 +69,7 @@ class Review:
         return sum(each is grade for each in self.grades.values())
 
     def of(self, move: int, before: Board) -> ReviewedMove:
-        action, cell, _ = self._playhead.moves[move]
+        action, cell, _ = self.playhead.moves[move]
         outcome = before.apply(action, cell)[1]
         if outcome.marked:
             kind = _MARKINGS[before.view[cell]]

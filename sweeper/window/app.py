@@ -117,6 +117,7 @@ class App:
     def close(self, scene: Scene) -> None:
         self._let_go()
         self.scenes.remove(scene)
+        self._stale = True
         self._session.set_pause(PauseCause.OVERLAY, len(self.scenes) > 1)
         if self.scenes == [self.play] and self._only_watching:
             self.leave()
@@ -160,10 +161,12 @@ class App:
         for event in events:
             if self.running:
                 self._handle(event)
+        if dropped := [Path(event.file) for event in events if event.type == pygame.DROPFILE]:
+            self.screens.files.take_drop(dropped)  # the files of one drop arrive together
         for due in self.reader.due(self.time):
             self._deliver(due)
         self.controller.tick()
-        for scene in self.scenes:
+        for scene in list(self.scenes):
             scene.work()
         if self._urgent or now >= self._frame_due - STEP_SECONDS / 4:
             self._draw_changes()
@@ -272,8 +275,6 @@ class App:
         elif event.type == pygame.WINDOWSIZECHANGED and not self.display.fullscreen:
             width, height = self.display.size_to_remember
             self.controller.saver.save(window_width=width, window_height=height)
-        elif event.type == pygame.DROPFILE:
-            self.screens.open_dropped(Path(event.file))
         elif event.type == pygame.CONTROLLERDEVICEREMOVED:
             if self.reader.pads.unplug(event.instance_id) and self.input.lose_pad():
                 self._let_go()

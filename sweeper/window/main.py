@@ -33,7 +33,7 @@ def play(start: StartOptions | None) -> int:
     try:
         controller = open_saved_game(start, PauseCause.BLUR)
     except SweeperError as error:
-        if (start.replay or start.position) and isinstance(error, AlreadyRunningError):
+        if start.content and isinstance(error, AlreadyRunningError):
             # The running copy has the store, and watching needs none.
             _run(Controller(read_settings_file(), None), start, only_watching=True)
             return 0
@@ -52,10 +52,8 @@ def _run(controller: Controller, start: StartOptions, only_watching: bool = Fals
         state = controller.saver.state
         size = (state.window_width, state.window_height) if state.window_width else None
         app = App(controller, Display(size, state.fullscreen), only_watching)
-        if start.replay:
-            app.screens.watch(start.replay)
-        if start.position:
-            app.screens.study(start.position)
+        if start.content:
+            app.screens.files.show(start.content)
         if start.board:
             controller.offer_board(start.board, app.close_overlays)
         leave_on_signals(app.leave)

@@ -229,8 +229,7 @@ def test_import_takes_what_a_damaged_file_still_holds(home, tmp_path):
     ("make", "cause"),
     [
         (lambda path: None, "No such file"),
-        (lambda path: path.mkdir(), "not a regular file"),
-        (lambda path: getattr(os, "mkfifo", os.mkdir)(path), "not a regular file"),
+        *[(lambda path: os.mkfifo(path), "not a regular file")] * hasattr(os, "mkfifo"),
         (lambda path: path.write_text("hello"), "not a backup"),
         (lambda path: path.touch(), "not a backup"),
         (lambda path: execute(path, "CREATE TABLE games (name)"), "not a backup"),
@@ -279,7 +278,7 @@ def test_the_window_backs_up_and_brings_a_deleted_game_back(rig, home, device):
     run("Import")
     choose(rig, device, path.name)
     rig.settle()
-    assert rig.scene.text == "Games added: 1. Already in the history: 0."
+    assert rig.scene.footer()[0] == "Games added: 1. Already in the history: 0."
     assert rig.player.store.scores.bests[Kind(BEGINNER)].won == 1
 
 
@@ -287,7 +286,9 @@ def test_a_dropped_backup_asks_first_and_its_outcome_never_interrupts_play(home)
     with Rig(home) as rig:
         begin(rig.player)
         rig.post(pygame.DROPFILE, file=str(STORES / "1.db"))
-        rig.keys("return", "return")
+        rig.wait(0)
+        rig.keys("return")
+        rig.keys("escape")
         rig.settle()
         assert (rig.scene_name, rig.player.best.won) == ("Play", 1)
         assert status_line(rig.player.controller).detail.startswith("Imported: Games added: 3.")

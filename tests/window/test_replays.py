@@ -144,7 +144,7 @@ def test_exports_get_new_names_and_open_from_within_the_game(rig, home):
     win(rig.player)
     assert rig.player.best.won == 1
     files[0].write_bytes(b"nonsense")
-    rig.keys("ctrl+o", "down", "return")
+    rig.keys("ctrl+o", "backspace", "down", "return")
     assert rig.scene.title == "Cannot open this file"
 
 
@@ -248,3 +248,31 @@ def test_a_replay_shows_the_odds_of_each_moment_and_the_pointers_trace(rig):
         across = [rig.picture().get_at((between[0], between[1] + dy)) for dy in range(-3, 4)]
         assert (pygame.Color(theme.cursor) in across) == is_shown
         rig.keys("t")
+
+
+def labels(rig):
+    return [row.label for row in rig.scene.rows()]
+
+
+def type_text(rig, text):
+    rig.post(pygame.TEXTINPUT, text=text)
+    rig.wait(0)
+
+
+def test_the_picker_takes_a_typed_or_pasted_path_and_remembers_its_filter(rig, tmp_path):
+    (folder := tmp_path / "My Games").mkdir()
+    for name in ("Expert 1.evf", "Expert 10.evf", "other.evf", ".hidden.evf"):
+        (folder / name).write_bytes(FILES["4.evf"])
+    rig.keys("ctrl+o")
+    type_text(rig, str(tmp_path / "my g"))
+    assert labels(rig) == ["My Games/"]
+    rig.keys("return", *"exp", "return", "escape", "ctrl+o")
+    assert (rig.scene.query, labels(rig)[:2]) == ("exp", ["Expert 1.evf", "Expert 10.evf"])
+    rig.keys(*"other")
+    assert labels(rig) == ["other.evf"]
+    pygame.scrap.put_text(f'"{folder / ".hidden.evf"}"\n')
+    rig.keys("escape", "ctrl+o", "ctrl+v", "return")
+    assert rig.scene.playhead.replay.won
+    rig.keys("escape", "ctrl+o")
+    type_text(rig, str(tmp_path / "nowhere" / "x"))
+    assert (labels(rig), rig.scene.footer()[1]) == ([], True)

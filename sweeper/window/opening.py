@@ -1,0 +1,125 @@
+"""What becomes of a file that is picked, dropped or named at the start, and of pasted text."""
+
+import os
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from sweeper import formats
+from sweeper.base.errors import SweeperError
+from sweeper.base.translation import gettext, ngettext
+from sweeper.devices.clipboard import clipboard_text
+from sweeper.draw.rows import Row
+from sweeper.formats import Content, Source, links, positions
+from sweeper.game.playhead import Playhead
+from sweeper.game.replay import Replay
+from sweeper.play.prompts import Prompt
+from sweeper.scenes import backups
+from sweeper.scenes.background import in_background
+from sweeper.scenes.files import Files, LastPick
+from sweeper.scenes.menu import FixedSearchMenu
+from sweeper.scenes.position import PositionScreen
+from sweeper.scenes.replay import ReplayScreen
+from sweeper.scenes.scene import Host, Scene
+from sweeper.solver.review import Review
+from sweeper.store.store import Store
+
+
+class FileOpener:
+    def __init__(self, host: Host, store: Store | None) -> None:
+        self._host, self._controller, self._store = host, host.controller, store
+        self._last_opened, self._last_imported = LastPick(), LastPick()
+
+    def pick_to_open(self) -> None:
+        title = gettext("Open a file")
+        self._host.push(Files(self._host, title, self._last_opened, formats.EXTENSIONS, self.open))
+
+    def pick_to_import(self) -> None:
+        title, extensions = gettext("Import games from"), (*formats.REPLAYS, backups.EXTENSION)
+        files = Files(
+            self._host, title, self._last_imported, extensions, self._import, takes_folders=True
+        )
+        self._host.push(files)
+
+    def take_drop(self, paths: list[Path]) -> None:
+        """One file is opened. Several, a folder or a backup are imported, after a question."""
+        first, *others = paths
+        if not (others or os.path.isdir(first) or first.suffix.lower() == backups.EXTENSION):
+            self.open(first)
+            return
+        text = (
+            ngettext(
+                "The games in {name} and {count:,} other file will be added to your history.",
+                "The games in {name} and {count:,} other files will be added to your history.",
+                len(others),
+            )
+            if others
+            else gettext("The games in {name} will be added to your history.")
+        )
+        text, grant = text.format(name=first.name, count=len(others)), partial(self._import, *paths)
+        self._controller.ask(
+            Prompt(gettext("Import?"), text, gettext("Import"), gettext("Cancel"), grant)
+        )
+
+    def open(self, path: Path) -> None:
+        read, show = partial(formats.read_content, path), partial(self.show, path=path)
+        in_background(self._host, read, show, gettext("Cannot open this file"))
+
+    def show(self, content: Content, path: Path | None = None) -> None:
+        """With the `path` that it came from, a replay or a set can be imported from there."""
+        keep = partial(self._import, path) if path and self._store else None
+        if isinstance(content, positions.Sight):
+            self._show_alone(PositionScreen(self._host, content))
+        elif isinstance(content, list):
+            self._show_alone(self._set_menu(content, keep))
+        elif content.record.moves:
+            self._review(lambda: content, self._show_alone, keep)
+        else:
+            self._host.screens.play_board(content)
+
+    def watch(self, load: Callable[[], Replay]) -> None:
+        self._review(load, self._host.push, None)
+
+    def paste(self) -> None:
+        try:
+            text = clipboard_text()[: positions.MAX_BYTES].removeprefix("\N{BOM}")
+            self.show(links.read(text) or positions.read(text))
+        except SweeperError as error:
+            reason = gettext(
+                "The clipboard holds no board link or position: {reason}.", reason=error
+            )
+            self._controller.tell(gettext("Cannot paste this"), reason)
+
+    def _review(
+        self,
+        load: Callable[[], Replay],
+        show: Callable[[Scene], object],
+        keep: Callable[[], object] | None,
+    ) -> None:
+        in_background(
+            self._host,
+            lambda: Review(Playhead(load())),
+            lambda review: show(ReplayScreen(self._host, review, keep)),
+            gettext("Cannot open this replay"),
+        )
+
+    def _set_menu(self, sources: list[Source], keep: Callable[[], object] | None) -> Scene:
+        rows = [Row(gettext("Add them all to the imported games"), keep)] if keep else []
+        rows += [
+            Row(f"{number}. {source.member}", partial(self.watch, source.read))
+            for number, source in enumerate(sources, 1)
+        ]
+        return FixedSearchMenu(self._host, sources[0].path.name, rows)
+
+    def _show_alone(self, scene: Scene) -> None:
+        self._host.push(scene)
+        self._host.close_overlays(but_the_top=True)  # so that the clock never runs in between
+
+    def _import(self, *paths: Path) -> None:
+        from sweeper.scenes.importing import Importing  # it brings the process pool along
+
+        if self._store:
+            self._host.push(Importing(self._host, self._store, paths))
+        else:
+            reason = gettext("another copy of Sweeper is running; open the file there")
+            self._controller.tell(gettext("Cannot import"), reason)
