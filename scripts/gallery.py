@@ -106,9 +106,10 @@ def statistics(games, rig):
     rig.keys("g")
 
 
-def imported(rig):
+def imported(rig, bad_files=0):
     folder = write_archive(rig.player.store.folder / "1", 60, boards=6)
-    (folder / "2.avf").write_bytes(b"1234")
+    for number in range(bad_files):
+        (folder / "0" / f"bad {number}.avf").write_bytes(b"1234")
     rig.app.screens.files.take_drop([folder])
     rig.keys("return")
     while rig.scene.is_running:
@@ -218,7 +219,7 @@ SCREENS = {
     "export": then(replay, "e"),
     "position": position,
     "files": then(won, "ctrl+o"),
-    "imported": imported,
+    "imported": partial(imported, bad_files=2),
     "statistics-imported": then(imported, "return"),
     "statistics-0": partial(statistics, 0),
     "statistics-1": partial(statistics, 1),

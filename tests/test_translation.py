@@ -38,10 +38,15 @@ def foreign():
 
 
 def english_in(texts):
-    return set(re.findall(r"[A-Za-z]{2,}", " ".join(texts))) - UNTRANSLATED - {"F"}
+    return set(re.findall(r"[A-Za-z]{2,}", " ".join(texts))) - UNTRANSLATED - {"F", "Ada"}
 
 
-@pytest.mark.parametrize("screen", sorted(gallery.SCREENS.keys() - {"files", "statistics-100000"}))
+WITH_FILE_NAMES = {"files", "imported"}
+
+
+@pytest.mark.parametrize(
+    "screen", sorted(gallery.SCREENS.keys() - WITH_FILE_NAMES - {"statistics-100000"})
+)
 def test_no_screen_shows_a_word_that_was_not_translated(foreign, monkeypatch, screen):
     def noting(canvas, text, *arguments, **options):
         texts.append(text)

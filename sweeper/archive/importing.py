@@ -1,6 +1,7 @@
 """An import in short steps. Each is stored whole, and no game twice, so it may end at any time."""
 
 import os
+from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing
 from pathlib import Path
@@ -15,7 +16,7 @@ from sweeper.game.record import Kind
 from sweeper.store import rows
 from sweeper.store.rows import Row
 from sweeper.store.saved import Damage
-from sweeper.store.transfer import Transaction, merge, read_source
+from sweeper.store.transfer import BACKUP_EXTENSION, Transaction, merge, read_source
 
 STEP_SECONDS = 0.5
 _PATIENCE_SECONDS = 30  # a running game checks the whole history after each step of a command's
@@ -31,8 +32,8 @@ class Import:
         self.files: int | None = None  # of replays, once they are counted
         self.files_read = self.passed_over = 0
         self.added = self.known = self.failed = 0
-        self.last_kind: Kind | None = None  # of the last replay
-        self._report = report
+        self.kinds = Counter[Kind]()  # of the replays
+        self._report, self._has_several = report, len(paths) > 1
         self._with_replays = [p for p in paths if os.path.isdir(p) or is_replay(p)]
         self._others = [p for p in paths if not (os.path.isdir(p) or is_replay(p))]
         self._unstored: list[Row] = []
@@ -54,7 +55,7 @@ class Import:
             with transaction(_PATIENCE_SECONDS) as connection:
                 added = sum(rows.add(connection, [game]) for game in games)  # so twins count once
             self.added, self.known = self.added + added, self.known + len(games) - added
-            self.last_kind = games[-1].kind
+            self.kinds.update(game.kind for game in games)
 
     def close(self) -> None:
         self._work.close()
@@ -65,7 +66,14 @@ class Import:
                 raise FileError(path, gettext("it holds a board or a position, and no game"))
             source = read_source(path)
         except FileError as error:
-            self._fail(error)
+            if (
+                self._has_several
+                and os.path.isfile(path)
+                and path.suffix.lower() != BACKUP_EXTENSION
+            ):
+                self.passed_over += 1  # as in a folder, whose files a shell may have spelt out
+            else:
+                self._fail(error)
             return
         with closing(source):
             added, known, damage = merge(source, transaction)

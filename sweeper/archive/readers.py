@@ -6,10 +6,9 @@ import os
 import signal
 from collections import deque
 from collections.abc import Generator, Iterator
-from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor, wait
-from itertools import islice
+from contextlib import ExitStack, suppress
+from multiprocessing.connection import Connection
 from pathlib import Path
-from threading import Thread
 
 from sweeper.base.errors import FileError, SweeperError
 from sweeper.base.translation import gettext
@@ -20,46 +19,56 @@ from sweeper.store.rows import Row
 
 Read = list[Row | FileError]  # what came of one file
 
-_MOST_PROCESSES, _FILES_A_TASK, _TASKS_A_PROCESS = 8, 8, 4
+_MOST_PROCESSES, _FILES_AHEAD = 8, 8
 _WAIT_SECONDS = 0.05
 
 
 def read_all(paths: Iterator[Path]) -> Generator[Read | None, None, None]:
-    """In order, with None now and then while it waits. Only a few files are ever in memory."""
-    tasks = iter(lambda: list(islice(paths, _FILES_A_TASK)), [])
-    under_way = deque[Future[list[Read]]]()
+    """In order, with None now and then while it waits. Only a few files are ever in memory.
+
+    Each process has a pipe of its own, and they take turns. Unlike a pool's, such a process can be
+    ended at any moment, and ends by itself if this one is killed.
+    """
     processes = min(os.cpu_count() or 1, _MOST_PROCESSES)
-    # A fork would copy the window's threads in mid-step, and the store's lock.
-    pool = ProcessPoolExecutor(processes, multiprocessing.get_context("spawn"), _begin)
+    pipes, asked = list[Connection](), deque[Connection]()
     try:
-        while True:
-            for task in islice(tasks, processes * _TASKS_A_PROCESS - len(under_way)):
-                under_way.append(pool.submit(_read_files, task))
-            if not under_way:
-                return
-            if wait([under_way[0]], _WAIT_SECONDS).done:
-                yield from under_way.popleft().result()
-            else:
-                yield None
-    except BrokenExecutor:
+        with ExitStack() as cleanup:
+            for number, path in enumerate(paths):
+                if number < processes:
+                    pipes.append(_start_reader(cleanup))
+                asked.append(pipe := pipes[number % processes])
+                pipe.send(path)
+                if len(asked) > processes * _FILES_AHEAD:
+                    yield from _answer_from(asked.popleft())
+            for pipe in asked:
+                yield from _answer_from(pipe)
+    except (EOFError, ConnectionError):
         raise SweeperError(gettext("a process that was reading the files was ended")) from None
-    finally:
-        pool.shutdown(wait=False, cancel_futures=True)
 
 
-def _begin() -> None:
-    def end_with_the_parent() -> None:
-        if parent := multiprocessing.parent_process():
-            parent.join()
-            os._exit(0)
+def _start_reader(cleanup: ExitStack) -> Connection:
+    # A fork would copy the window's threads in mid-step, and the store's lock.
+    context = multiprocessing.get_context("spawn")
+    ours, theirs = context.Pipe()
+    (process := context.Process(target=_serve, args=[theirs], daemon=True)).start()
+    theirs.close()
+    for step in (ours.close, process.join, process.kill):
+        cleanup.callback(step)
+    return ours
 
+
+def _answer_from(pipe: Connection) -> Iterator[Read | None]:
+    while not pipe.poll(_WAIT_SECONDS):
+        yield None
+    yield pipe.recv()
+
+
+def _serve(pipe: Connection) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is the parent's to answer
-    Thread(target=end_with_the_parent, daemon=True).start()  # even if that is killed
     gc.set_threshold(100_000)  # a file makes thousands of tuples and no circles
-
-
-def _read_files(paths: list[Path]) -> list[Read]:
-    return list(map(_read_file, paths))
+    with suppress(EOFError, ConnectionError):
+        while True:
+            pipe.send(_read_file(pipe.recv()))
 
 
 def _read_file(path: Path) -> Read:
@@ -79,5 +88,6 @@ def _read_game(source: Source) -> Read:
         return [error]
     if replay.state is not State.READY:
         return [Row.imported(replay)]
-    # A set also notes the boards that were given up untouched.
-    return [FileError(source.path, gettext("no cell is opened in it"))] * (source.member is None)
+    if source.member is not None:  # a set also notes the boards that were given up untouched
+        return []
+    return [FileError(source.path, gettext("no cell is opened in it"))]

@@ -11,8 +11,11 @@ from sweeper.play.lifecycle import StartOptions
 
 
 def run(options: Namespace) -> int:
-    start, name = StartOptions(fullscreen=options.fullscreen), options.file
-    content = load(name) if name.lower() == LAST else read_content(Path(name))
+    path = None if options.file.lower() == LAST else Path(options.file)
+    start, content = (
+        StartOptions(fullscreen=options.fullscreen),
+        read_content(path) if path else load(LAST),
+    )
     if isinstance(content, Replay) and not content.record.moves:
         return open_window(start._replace(board=content.to_practise()))
-    return open_window(start._replace(content=content))
+    return open_window(start._replace(content=content, path=path))

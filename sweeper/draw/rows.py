@@ -118,21 +118,19 @@ class Share(Row):
 
 
 class Progress(Row):
-    """A line of text, over a bar if it has a share from 0 to 1."""
+    """A line of text over a bar, whose length is from 0 to 1."""
 
-    height = 44
+    height = Described.height
 
-    def __init__(self, label: str, share: float | None) -> None:
+    def __init__(self, label: str, share: float) -> None:
         super().__init__(label, None)
         self.share = share
 
     def draw(self, canvas: Canvas, rect: FRect, selected: bool) -> None:
-        theme, inner = canvas.theme, rect.inflate(-2 * PADDING, 0)
-        canvas.text(self.label, BODY, theme.text, (inner.x, rect.y + 14), room=inner.w)
-        if self.share is not None:
-            track = FRect(inner.x, rect.y + 30, inner.w, 8)
-            canvas.box(track, theme.frame, 4)
-            canvas.box(FRect(track.topleft, (track.w * min(self.share, 1), 8)), theme.cursor, 4)
+        theme, track = canvas.theme, FRect(rect.x + PADDING, rect.y + 32, rect.w - 2 * PADDING, 8)
+        canvas.text(self.label, BODY, theme.text, (track.x, rect.y + 16), room=track.w)
+        canvas.box(track, theme.frame, 4)
+        canvas.box(FRect(track.topleft, (track.w * min(self.share, 1), 8)), theme.cursor, 4)
 
 
 class Switch(Row):

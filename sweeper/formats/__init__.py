@@ -48,8 +48,12 @@ class Source(NamedTuple):
             return decode(self.data, extension, path_interval_ms)
 
 
-# What a file holds: a position, a replay or board, or a set of replays to choose from.
-Content = positions.Sight | Replay | list[Source]
+class ReplaySet(NamedTuple):
+    sources: list[Source]
+    fault: FileError | None  # why it has no more
+
+
+Content = positions.Sight | Replay | ReplaySet  # what a file holds; a board is a replay of no moves
 
 
 def decode(data: bytes, extension: str, path_interval_ms: int = 0) -> Replay:
@@ -75,8 +79,14 @@ def sources_in(path: Path) -> Iterator[Source]:
 def read_content(path: Path) -> Content:
     if path.suffix.lower() == positions.EXTENSION:
         return _read_position(path)
-    sources = list(sources_in(path))
-    return sources if sources[1:] else sources[0].read()
+    sources: list[Source] = []
+    try:
+        sources.extend(sources_in(path))
+    except FileError as error:
+        if not sources:
+            raise
+        return ReplaySet(sources, error)
+    return ReplaySet(sources, None) if sources[1:] else sources[0].read()
 
 
 def read_replay(path: Path) -> Replay:

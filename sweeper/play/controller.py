@@ -29,7 +29,7 @@ from sweeper.play.pauses import PauseCause
 from sweeper.play.prompts import Grant, Prompt
 from sweeper.play.saver import Saver, resumable
 from sweeper.play.session import Session
-from sweeper.rules import State
+from sweeper.rules import Board, State
 from sweeper.settings.commands import DIRECTIONS, Command, When
 from sweeper.settings.file import SettingsFile
 from sweeper.settings.options import Settings, next_choice
@@ -169,11 +169,11 @@ class Controller:
             question = gettext("Switch to {kind}?", kind=kind_title(kind))
             self._replace_game(question, gettext("New game"), switch)
 
-    def offer_board(self, record: Record, then: Grant) -> None:
+    def offer_board(self, record: Record, then: Grant, board: Board | None = None) -> None:
         """Plays a board from a file or a replay, and calls `then` if it comes to that."""
 
         def begin() -> None:
-            self.session.begin(record)
+            self.session.begin(record, board)
             then()
 
         self._replace_game(gettext("Play this board?"), gettext("Play"), begin)

@@ -3,6 +3,7 @@
 import signal
 import sys
 from collections.abc import Callable, Mapping
+from pathlib import Path
 from types import MappingProxyType
 from typing import TYPE_CHECKING, Any, NamedTuple
 
@@ -32,6 +33,7 @@ class StartOptions(NamedTuple):
     mode: Mapping[str, Any] = MappingProxyType({})  # as changes to the settings
     board: Record | None = None  # to play
     content: "Content | None" = None  # of a file, to look at
+    path: Path | None = None  # of that file
 
 
 def warn(text: str) -> None:

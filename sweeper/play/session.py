@@ -20,7 +20,7 @@ from sweeper.play.events import (
 )
 from sweeper.play.marks import Mark
 from sweeper.play.pauses import PauseCause
-from sweeper.rules import OFF_BOARD, OPENABLE, QUESTION, Action, State, is_number
+from sweeper.rules import OFF_BOARD, OPENABLE, QUESTION, Action, Board, State, is_number
 from sweeper.settings.options import Settings
 from sweeper.solver.dealing import deal_for
 
@@ -84,7 +84,7 @@ class Session:
         self.dealing: Job[None] | None = None  # a no-guess board that is taking a while
         game.set_paused(bool(self.pause_causes))
 
-    def begin(self, record: Record | None = None) -> None:
+    def begin(self, record: Record | None = None, board: Board | None = None) -> None:
         """Replaces the game on the table; by default with a new one, as the settings ask."""
         record, replaced = record or self._fresh_record(), self.game
         if record.start is not None and not record.moves:
@@ -93,7 +93,7 @@ class Session:
             cursor = self.cursor if record.level == replaced.board.level else record.level.centre
         replaced.set_paused(True)
         self.pause_causes -= {PauseCause.ASKED}
-        self.resume(Game(record, self._now), cursor)
+        self.resume(Game(record, self._now, board=board), cursor)
         self._emit(GameBegan(self.game, replaced))
 
     def open(self, cell: int) -> None:

@@ -10,9 +10,8 @@ from sweeper.scenes.dialog import Waiting
 from sweeper.scenes.scene import Host
 from sweeper.store.saved import BackedUp
 from sweeper.store.store import Store
+from sweeper.store.transfer import BACKUP_EXTENSION
 from sweeper.words.store import backed_up_text, damaged_file_text
-
-EXTENSION = ".db"
 
 
 def back_up(host: Host, store: Store) -> None:
@@ -20,6 +19,6 @@ def back_up(host: Host, store: Store) -> None:
         damage = [damaged_file_text(backup.damage)] if backup.damage else []
         waiting.finish(gettext("Backed up"), " ".join([*damage, backed_up_text(backup)]))
 
-    target = unused_path(paths.export_folder(), f"sweeper-backup-{date.today()}", EXTENSION)
+    target = unused_path(paths.export_folder(), f"sweeper-backup-{date.today()}", BACKUP_EXTENSION)
     host.push(waiting := Waiting(host, gettext("Backing up…")))
     store.back_up(target, done, partial(waiting.finish, gettext("Cannot back up")))

@@ -6,6 +6,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
+from urllib.parse import unquote
 
 from sweeper.base import paths
 from sweeper.base.errors import SweeperError
@@ -62,9 +63,7 @@ class Files(SearchMenu):
 
     def set_query(self, query: str, by_place: str) -> None:
         super().set_query(query, by_place)
-        # Windows copies a path with quotes around it.
-        typed = os.path.expanduser(self.query.strip('"') + "/" * (self.query == "~"))
-        folder, self._name = os.path.split(typed)
+        folder, self._name = os.path.split(_as_path(self.query))
         self._is_path = bool(folder)
         if (wanted := Path(os.path.normpath(self.folder / folder))) != self._listed:
             self._listed = wanted
@@ -84,15 +83,17 @@ class Files(SearchMenu):
         super().close()
 
     def all_rows(self) -> list[Row]:
-        return self._rows
+        return [self._up, *self._entries]
 
     def rows(self) -> list[Row]:
+        """The whole folder is offered only while no name is typed, so no slip can choose it."""
+        if not self._name:
+            whole = [self._whole] if self._takes_folders and not self._fault else []
+            return [*([] if self._is_path else [self._up]), *whole, *self._entries]
         if not self._is_path:
             found = super().rows()
             return found if self._up in found or not self.is_selected else [*found, self._up]
-        found = searched(self._rows, self._name.lower(), lambda row: (row.label, ""))
-        if not self._name:
-            return [row for row in found if row is not self._up]
+        found = searched(self._entries, self._name.lower(), lambda row: (row.label, ""))
         # The very name comes first, also if it is hidden or has another extension.
         exact = [self._row(path)] if os.path.exists(path := self._listed / self._name) else []
         return [*exact, *(row for row in found if row.label.rstrip("/") != self._name)]
@@ -112,13 +113,13 @@ class Files(SearchMenu):
         except OSError as error:
             entries, self._fault = [], f"{error.strerror}: "
         self._up = Row(gettext("Up one folder"), partial(self.enter, folder.parent), synonyms="..")
-        self._rows = [self._up]
-        if self._takes_folders and not self._fault:
-            whole = gettext("All replays in this folder and its subfolders")
-            self._rows.append(Row(whole, partial(self._open, folder)))
-        for is_file, path in sorted(entries, key=lambda each: (each[0], each[1].name.lower())):
-            if not is_file or path.suffix.lower() in self._extensions:
-                self._rows.append(self._row(path))
+        whole = gettext("All replays in “{name}” and its subfolders", name=folder.name or folder)
+        self._whole = Row(whole, partial(self._open, folder))
+        self._entries = [
+            self._row(path)
+            for is_file, path in sorted(entries, key=lambda each: (each[0], each[1].name.lower()))
+            if not is_file or path.suffix.lower() in self._extensions
+        ]
 
     def _row(self, path: Path) -> Row:
         if os.path.isdir(path):
@@ -128,3 +129,12 @@ class Files(SearchMenu):
     def _open(self, path: Path) -> None:
         self.close()
         self._pick(path)
+
+
+def _as_path(typed: str) -> str:
+    """File managers and shells copy a path in quotes, or as a link."""
+    if typed[:1] in ("'", '"'):
+        typed = typed.strip(typed[0])
+    if typed.startswith("file://"):
+        typed = unquote(typed.removeprefix("file://"))
+    return os.path.expanduser("~/" if typed == "~" else typed)

@@ -62,12 +62,14 @@ def _step_bbbv(bbbv: int | None, step: int, _: bool) -> int | None:
 class _Scale(NamedTuple):
     """How a limit is shown, typed and stepped. The last two are told whether it is an upper one."""
 
+    example: str
     text: Callable[[int], str]
     read: Callable[[str, bool], int]
     step: Callable[[int | None, int, bool], int | None]
 
 
-_DAYS, _BBBV = _Scale(day_figures, _read_day, _step_day), _Scale(str, _read_bbbv, _step_bbbv)
+_DAYS = _Scale("2026-03-31", day_figures, _read_day, _step_day)
+_BBBV = _Scale("30", str, _read_bbbv, _step_bbbv)
 # By their fields in the filter: a label, a scale, and whether it is an upper limit.
 _LIMITS = {
     "first_ms": (N_("Played from"), _DAYS, False),
@@ -120,13 +122,15 @@ class GameFilter(Menu):
             except SweeperError as error:
                 self._fault = str(error)
 
-        (label, scale, is_upper), value = _LIMITS[field], getattr(self._games.selection[1], field)
+        label, scale, is_upper = _LIMITS[field]
+        value = getattr(self._games.selection.filter, field)
         text = "" if value is None else scale.text(value)
+        title = gettext("{limit}, such as {example}", limit=gettext(label), example=scale.example)
         return Typed(
             gettext(label),
             text or gettext("Any"),
             lambda step: self._filter(**{field: scale.step(value, step, is_upper)}),
-            lambda: self.host.push(TextEntry(self.host, gettext(label), text, 10, keep)),
+            lambda: self.host.push(TextEntry(self.host, title, text, 10, keep)),
         )
 
     def _next_order(self, step: int) -> None:

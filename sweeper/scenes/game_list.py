@@ -46,7 +46,7 @@ class GameList:
         """From the top."""
         self.selection, self.selected, self.first = selection, 0, 0
         if self.selection.order not in self.orders:
-            self.selection = Selection(*self.selection[:2])
+            self.selection = Selection(selection.kind, selection.filter)
         self.reload()
 
     def sort_by(self, order: Order) -> None:

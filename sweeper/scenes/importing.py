@@ -7,7 +7,6 @@ from pygame import FRect
 
 from sweeper.archive.importing import Import
 from sweeper.base.errors import FileError
-from sweeper.base.text import plain
 from sweeper.base.translation import N_, gettext
 from sweeper.draw.canvas import Canvas
 from sweeper.draw.rows import Described, Primary, Progress, Row
@@ -20,9 +19,11 @@ from sweeper.store.saved import Damage
 from sweeper.store.store import Store
 from sweeper.words.numbers import sentence
 from sweeper.words.store import (
+    added_text,
     damaged_file_text,
     import_progress_text,
     imported_text,
+    left_out_text,
     lost_games_text,
 )
 
@@ -37,7 +38,7 @@ class Importing(Menu):
 
     def __init__(self, host: Host, store: Store, paths: Sequence[Path]) -> None:
         super().__init__(host)
-        self._store, self._faults = store, list[Row]()
+        self._store, self._paths, self._faults = store, paths, list[Row]()
         self.job = Import(paths, self._note)
         self.is_running, self._is_stopping, self._failure = True, False, ""
         self._is_due, self.selected = True, 1
@@ -46,16 +47,17 @@ class Importing(Menu):
         job = self.job
         if self.is_running:
             share = job.files_read / job.files if job.files else 0
-            top = Progress(import_progress_text(job), share)
+            top: Row = Progress(import_progress_text(job), share)
             button = Primary(gettext("Stop"), None if self._is_stopping else self._stop)
         else:
-            top = Progress(self._failure or self._outcome(), None)
-            label = gettext("Show the games") if job.last_kind else gettext("Close")
-            button = Primary(label, self._show_games if job.last_kind else self.close)
+            top = Described(added_text(job), "", self._failure or self._outcome())
+            label = gettext("Show the games") if job.kinds else gettext("Close")
+            button = Primary(label, self._show_games if job.kinds else self.close)
         return [top, button, *self._faults]
 
-    def footer(self) -> tuple[str, bool]:
-        return imported_text(self.job), False
+    def footer(self) -> tuple[str, bool] | None:
+        text = added_text(self.job) if self.is_running else left_out_text(self.job)
+        return (text, False) if text else None
 
     def panel(self, canvas: Canvas) -> FRect:
         """From a fixed top, so that a bad file does not move the button from under the pointer."""
@@ -87,7 +89,9 @@ class Importing(Menu):
             reason = sentence(fault.reason or "")
             warn(str(fault))
         if len(self._faults) < _MOST_LISTED:
-            self._faults.append(Described(plain(Path(str(fault.path)).name), "", reason))
+            path = Path(str(fault.path))
+            named = (each.parent for each in self._paths if path.is_relative_to(each))
+            self._faults.append(Described(str(path.relative_to(next(named))), "", reason))
 
     def _stepped(self, _: None) -> None:
         self._is_due = True
@@ -109,7 +113,7 @@ class Importing(Menu):
     def _outcome(self) -> str:
         if not self.job.done:
             return gettext("Import it again to go on. No game is stored twice.")
-        if self.job.last_kind:
+        if self.job.kinds:
             return gettext("Replays are listed in the statistics, apart from your own games.")
         if self.job.added or self.job.known:
             return gettext("The backup's games are in your history.")
@@ -119,5 +123,5 @@ class Importing(Menu):
         self._is_stopping = True
 
     def _show_games(self) -> None:
-        self.host.screens.show_statistics(self.job.last_kind)
+        self.host.screens.show_statistics(self.job.kinds.most_common(1)[0][0])
         self.close()

@@ -288,9 +288,12 @@ class FixedSearchMenu(SearchMenu):
 
     width = 680
 
-    def __init__(self, host: Host, title: str, rows: list[Row]) -> None:
+    def __init__(self, host: Host, title: str, rows: list[Row], warning: str) -> None:
         super().__init__(host)
-        self.title, self._rows = title, rows
+        self.title, self._rows, self._warning = title, rows, warning
 
     def all_rows(self) -> list[Row]:
         return self._rows
+
+    def footer(self) -> tuple[str, bool] | None:
+        return (self._warning, True) if self._warning else None

@@ -195,7 +195,8 @@ class ReplayScreen(WatchedBoard):
         playhead = self.playhead
         # From a finished board, playing on means before the move that finished it.
         moves = playhead.record_moves_made - playhead.board.finished
-        self.host.screens.play_board(playhead.replay, moves)
+        board = playhead.board_after(playhead.made - playhead.board.finished)
+        self.host.screens.play_board(playhead.replay, moves, board)
 
     def press(self, press: Press) -> None:
         if run_shortcut(self.shortcuts(), press):

@@ -22,6 +22,7 @@ from sweeper.play.controller import Controller
 from sweeper.play.presses import Pointer, PointerAction, Press
 from sweeper.play.status_line import StatusLine, status_line
 from sweeper.play.tips import Tip, arrows_name, names_now
+from sweeper.rules import Board
 from sweeper.settings.bindings import Bindings, Device
 from sweeper.settings.commands import Command
 from sweeper.settings.pad_styles import PadStyle
@@ -36,7 +37,8 @@ class ScreenOpener(Protocol):
 
     def show_statistics(self, kind: Kind | None = None) -> None: ...
 
-    def play_board(self, replay: Replay, moves: int = 0) -> None: ...
+    def play_board(self, replay: Replay, moves: int = 0, board: Board | None = None) -> None:
+        """`board`, the one after those moves, saves playing a long game through again."""
 
     def choose_custom_board(self) -> None: ...
 

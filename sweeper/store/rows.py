@@ -208,17 +208,18 @@ COLUMNS = ", ".join([*Row._fields, "checksum"])
 WIDTH = len(Row._fields) + 3  # with the id, the checksum and `flagged`
 _BLOBS, _PAUSED, _ORIGIN = map(Row._fields.index, ("mines", "paused_ms", "program"))
 # Another program may have noted the same game in another format, or with another date.
+_TWINS = f"""
+    SELECT 1 FROM games AS twin INDEXED BY by_time
+    WHERE width = {{0}}width AND height = {{0}}height AND mine_count = {{0}}mine_count
+        AND mode IN {tuple(map(str, Mode))} AND time_ms = {{0}}time_ms
+        AND bbbv_solved = {{0}}bbbv_solved AND mines = {{0}}mines
+"""
 _ADD = f"""
     INSERT INTO games ({COLUMNS}, flagged)
     SELECT {", ".join(f":{name}" for name in Row._fields)}, :checksum, :flagged
     WHERE NOT EXISTS (
         SELECT 1 FROM games WHERE started_at = :started_at AND checksum = :checksum AND id <= :last
-    ) AND (:program IS NULL OR NOT EXISTS (
-        SELECT 1 FROM games INDEXED BY by_time
-        WHERE width = :width AND height = :height AND mine_count = :mine_count
-            AND mode IN {tuple(map(str, Mode))} AND time_ms = :time_ms
-            AND bbbv_solved = :bbbv_solved AND mines = :mines AND id <= :last
-    ))
+    ) AND (:program IS NULL OR NOT EXISTS ({_TWINS.format(":")} AND id <= :last))
 """
 
 
@@ -263,6 +264,12 @@ def add(connection: sqlite3.Connection, rows: Iterable[Row]) -> int:
         for row in rows
     )
     return connection.executemany(_ADD, values).rowcount
+
+
+def drop_imported_twins(connection: sqlite3.Connection) -> None:
+    """An export of one's own game gives way when a backup brings the game itself."""
+    ours = f"{_TWINS.format('games.')} AND player IS NULL"
+    connection.execute(f"DELETE FROM games WHERE player IS NOT NULL AND EXISTS ({ours})")
 
 
 def delete(connection: sqlite3.Connection, key: GameKey) -> None:

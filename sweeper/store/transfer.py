@@ -16,6 +16,7 @@ from sweeper.store.recovery import Recovered, recover
 from sweeper.store.rows import Row
 from sweeper.store.saved import BackedUp, Imported
 
+BACKUP_EXTENSION = ".db"
 Transaction = Callable[[float], AbstractContextManager[sqlite3.Connection]]
 
 
@@ -46,6 +47,7 @@ def merge(source: Recovered, transaction: Transaction) -> Imported:
     with transaction(database.PATIENCE_SECONDS) as connection:
         before = History(connection).count()
         rows.add(connection, rows.select(source.connection, "ORDER BY started_at, id", ()))
+        rows.drop_imported_twins(connection)
         learning.add(connection, learning.select(source.connection))
         added = History(connection).count() - before
     return Imported(added, offered - added, source.damage)

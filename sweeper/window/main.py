@@ -53,7 +53,7 @@ def _run(controller: Controller, start: StartOptions, only_watching: bool = Fals
         size = (state.window_width, state.window_height) if state.window_width else None
         app = App(controller, Display(size, state.fullscreen), only_watching)
         if start.content:
-            app.screens.files.show(start.content)
+            app.screens.files.show(start.content, start.path)
         if start.board:
             controller.offer_board(start.board, app.close_overlays)
         leave_on_signals(app.leave)

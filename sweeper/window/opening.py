@@ -4,17 +4,17 @@ import os
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from sweeper import formats
 from sweeper.base.errors import SweeperError
 from sweeper.base.translation import gettext, ngettext
 from sweeper.devices.clipboard import clipboard_text
 from sweeper.draw.rows import Row
-from sweeper.formats import Content, Source, links, positions
+from sweeper.formats import Content, ReplaySet, links, positions
 from sweeper.game.playhead import Playhead
 from sweeper.game.replay import Replay
 from sweeper.play.prompts import Prompt
-from sweeper.scenes import backups
 from sweeper.scenes.background import in_background
 from sweeper.scenes.files import Files, LastPick
 from sweeper.scenes.menu import FixedSearchMenu
@@ -23,19 +23,25 @@ from sweeper.scenes.replay import ReplayScreen
 from sweeper.scenes.scene import Host, Scene
 from sweeper.solver.review import Review
 from sweeper.store.store import Store
+from sweeper.store.transfer import BACKUP_EXTENSION
+from sweeper.words.numbers import sentence
+
+if TYPE_CHECKING:
+    from sweeper.scenes.importing import Importing
 
 
 class FileOpener:
     def __init__(self, host: Host, store: Store | None) -> None:
         self._host, self._controller, self._store = host, host.controller, store
         self._last_opened, self._last_imported = LastPick(), LastPick()
+        self._importing: Importing | None = None
 
     def pick_to_open(self) -> None:
         title = gettext("Open a file")
         self._host.push(Files(self._host, title, self._last_opened, formats.EXTENSIONS, self.open))
 
     def pick_to_import(self) -> None:
-        title, extensions = gettext("Import games from"), (*formats.REPLAYS, backups.EXTENSION)
+        title, extensions = gettext("Import games from"), (*formats.REPLAYS, BACKUP_EXTENSION)
         files = Files(
             self._host, title, self._last_imported, extensions, self._import, takes_folders=True
         )
@@ -43,8 +49,12 @@ class FileOpener:
 
     def take_drop(self, paths: list[Path]) -> None:
         """One file is opened. Several, a folder or a backup are imported, after a question."""
+        if self._importing and self._importing.is_running:  # which another screen would end
+            text = gettext("Wait until it is done, or stop it, and then drop this again.")
+            self._controller.tell(gettext("An import is under way"), text)
+            return
         first, *others = paths
-        if not (others or os.path.isdir(first) or first.suffix.lower() == backups.EXTENSION):
+        if not (others or os.path.isdir(first) or first.suffix.lower() == BACKUP_EXTENSION):
             self.open(first)
             return
         text = (
@@ -70,7 +80,7 @@ class FileOpener:
         keep = partial(self._import, path) if path and self._store else None
         if isinstance(content, positions.Sight):
             self._show_alone(PositionScreen(self._host, content))
-        elif isinstance(content, list):
+        elif isinstance(content, ReplaySet):
             self._show_alone(self._set_menu(content, keep))
         elif content.record.moves:
             self._review(lambda: content, self._show_alone, keep)
@@ -103,23 +113,25 @@ class FileOpener:
             gettext("Cannot open this replay"),
         )
 
-    def _set_menu(self, sources: list[Source], keep: Callable[[], object] | None) -> Scene:
+    def _set_menu(self, replays: ReplaySet, keep: Callable[[], object] | None) -> Scene:
         rows = [Row(gettext("Add them all to the imported games"), keep)] if keep else []
         rows += [
             Row(f"{number}. {source.member}", partial(self.watch, source.read))
-            for number, source in enumerate(sources, 1)
+            for number, source in enumerate(replays.sources, 1)
         ]
-        return FixedSearchMenu(self._host, sources[0].path.name, rows)
+        warning = sentence(replays.fault.reason or "") if replays.fault else ""
+        return FixedSearchMenu(self._host, replays.sources[0].path.name, rows, warning)
 
     def _show_alone(self, scene: Scene) -> None:
         self._host.push(scene)
         self._host.close_overlays(but_the_top=True)  # so that the clock never runs in between
 
     def _import(self, *paths: Path) -> None:
-        from sweeper.scenes.importing import Importing  # it brings the process pool along
+        from sweeper.scenes.importing import Importing  # few openings of a file need it
 
         if self._store:
-            self._host.push(Importing(self._host, self._store, paths))
+            self._importing = Importing(self._host, self._store, paths)
+            self._host.push(self._importing)
         else:
             reason = gettext("another copy of Sweeper is running; open the file there")
             self._controller.tell(gettext("Cannot import"), reason)

@@ -14,6 +14,7 @@ from sweeper.base.translation import gettext
 from sweeper.game.record import Kind
 from sweeper.game.replay import Replay
 from sweeper.play.prompts import Prompt
+from sweeper.rules import Board
 from sweeper.scenes.scene import Host
 from sweeper.settings.commands import Command
 from sweeper.store.store import Store
@@ -111,13 +112,15 @@ class Screens:
     def watch(self, load: Callable[[], Replay]) -> None:
         self.files.watch(load)
 
-    def play_board(self, replay: Replay, moves: int = 0) -> None:
+    def play_board(self, replay: Replay, moves: int = 0, board: Board | None = None) -> None:
         try:
             if not self._store:
                 raise SweeperError(
                     gettext("another copy of Sweeper is running; open the file there")
                 )
-            self._controller.offer_board(replay.to_practise(moves), self._host.close_overlays)
+            self._controller.offer_board(
+                replay.to_practise(moves), self._host.close_overlays, board
+            )
         except SweeperError as error:
             self._controller.tell(gettext("Cannot play this board"), str(error))
 

@@ -42,13 +42,20 @@ def damaged_file_text(damage: Damage) -> str:
 
 
 def imported_text(job: "Import") -> str:
+    return f"{added_text(job)} {left_out_text(job)}".strip()
+
+
+def added_text(job: "Import") -> str:
     text = gettext("Games added: {added:,}. Already in the history: {known:,}.")
-    parts = [text.format(added=job.added, known=job.known)]
-    if job.failed:
-        parts.append(gettext("Could not be read: {count:,}.", count=job.failed))
-    if job.passed_over:
-        parts.append(gettext("Other files passed over: {count:,}.", count=job.passed_over))
-    return " ".join(parts)
+    return text.format(added=job.added, known=job.known)
+
+
+def left_out_text(job: "Import") -> str:
+    counts = {
+        gettext("Could not be read: {count:,}."): job.failed,
+        gettext("Other files passed over: {count:,}."): job.passed_over,
+    }
+    return " ".join(text.format(count=count) for text, count in counts.items() if count)
 
 
 def import_progress_text(job: "Import") -> str:

@@ -2,6 +2,7 @@
 
 import csv
 import json
+import multiprocessing
 import signal
 import subprocess
 import sys
@@ -11,6 +12,7 @@ from pathlib import Path
 import pygame
 import pytest
 
+from sweeper.archive.readers import read_all
 from sweeper.formats import WRITERS, decode
 from sweeper.game.measures import Timeline
 from sweeper.game.record import Kind, Mode
@@ -100,6 +102,10 @@ def test_an_export_of_ones_own_game_is_not_stored_again(home, tmp_path):
         win(player)
     sweeper(home, "convert", "last", tmp_path / "mine.evf")
     assert "Games added: 0." in sweeper(home, "import", tmp_path / "mine.evf").stdout
+    sweeper(home, "backup", tmp_path / "b.db")
+    for name in ("mine.evf", "b.db"):
+        sweeper(tmp_path / "elsewhere", "import", tmp_path / name)
+    assert past_games(tmp_path / "elsewhere") == past_games(home)
 
 
 def test_a_backup_includes_them(home, folder, tmp_path):
@@ -160,7 +166,7 @@ def test_an_import_that_is_ended_leaves_no_process_and_can_be_run_again(home, tm
         wait_for(lambda: (home / "games.db").exists() and past_games(home), "the first games")
         readers = Path(f"/proc/{run.pid}/task/{run.pid}/children").read_text().split()
         run.send_signal(getattr(signal, ending))
-        assert b"Traceback" not in run.stderr.read()
+        assert run.stderr.read() == b""
     wait_for(lambda: readers and not any(map(alive, readers)), "the readers to end")
     assert 0 < (stored := len(past_games(home))) < 900
     assert sweeper(home, *command[-2:]).stdout.startswith(f"Games added: {900 - stored}.")
@@ -177,9 +183,9 @@ def test_every_hand_imports_a_folder_and_finds_its_games(rig, folder, hand, monk
     monkeypatch.setattr("sweeper.base.paths.export_folder", lambda: folder)
     (hand := hand(rig)).menu(Command.ACTIONS)
     hand.row(Command.IMPORT.label)
-    hand.row("All replays in this folder and its subfolders")
+    hand.row("All replays in “My archive” and its subfolders")
     finish(rig)
-    assert [row.label for row in rig.scene.rows()[2:]] == ["bad.avf"]
+    assert [row.label for row in rig.scene.rows()[2:]] == [str(Path("My archive/bad.avf"))]
     hand.row("Show the games")
     players = [game.origin.player for _, game, _ in rig.scene.games.shown()]
     assert (players, rig.player.store.scores.bests) == ([builders.NAME] * 2, {})
@@ -197,6 +203,9 @@ def test_a_dropped_folder_shows_its_progress_and_can_be_stopped_and_run_again(ri
     while not rig.scene.job.added:
         rig.settle()
     assert rig.scene.rows()[0].label == f"{rig.scene.job.files_read} of 900 files"
+    drop(rig, folder / "0" / "1.avf")
+    assert rig.scene.title == "An import is under way"
+    rig.keys("return")
     rig.keys("return")
     finish(rig)
     assert (rig.scene.title, 0 < rig.scene.job.added < 900) == ("Import stopped", True)
@@ -227,9 +236,10 @@ def test_an_imported_game_is_reviewed_played_on_and_turned_into_drills(rig, home
 
 
 def test_a_set_opens_as_a_list_and_several_files_are_imported(rig, tmp_path):
-    (tmp_path / "s.evfs").write_bytes(builders.evfs(variant(2000), variant(3000)))
+    (tmp_path / "s.evfs").write_bytes(builders.evfs(variant(2000), variant(3000), b"cut")[:-4])
     (tmp_path / "a.evf").write_bytes(variant(4000))
     drop(rig, tmp_path / "s.evfs")
+    assert "cut short" in rig.scene.footer()[0]
     rig.keys("down", "down", "return")
     assert rig.scene.playhead.length_ms == 3000
     drop(rig, tmp_path / "s.evfs", tmp_path / "a.evf")
@@ -259,3 +269,30 @@ def test_the_real_window_imports_a_typed_folder(desktop, home, tmp_path):
     desktop.xdotool("type", "--delay", 12, f"{write_archive(tmp_path / 'Mine', 3)}/")
     game.keys("Return")
     wait_for(lambda: len(past_games(home)) == 3, "the games")
+
+
+def test_a_file_that_was_named_at_the_start_can_be_added_from_its_replay(desktop, home, tmp_path):
+    (tmp_path / "a.evf").write_bytes(variant(2000))
+    desktop.play(home, tmp_path / "a.evf").keys("a")
+    wait_for(lambda: past_games(home), "the game")
+
+
+def test_files_of_other_kinds_among_several_are_passed_over(home, folder):
+    result = sweeper(home, "import", *(folder / n for n in ("notes.txt", "board.mbf", "other.evf")))
+    assert (result.returncode, result.stdout.endswith("passed over: 2.\n")) == (0, True)
+
+
+def test_a_half_typed_name_never_offers_the_whole_folder(rig, folder):
+    rig.player.controller.run(Command.IMPORT)
+    for text in (f"{folder}/a", "a"):
+        rig.scene.enter(folder)
+        rig.post(pygame.TEXTINPUT, text=text)
+        rig.wait(0)
+        assert [row.label for row in rig.scene.rows()] == ["bad.avf"]
+
+
+def test_stopping_ends_a_reader_in_the_middle_of_a_long_file(tmp_path):
+    (path := tmp_path / "long.evf").write_bytes(builders.long_evf(255, 249_000))
+    with closing(read_all(iter([path] * 40))) as reads:
+        assert (next(reads), multiprocessing.active_children() != []) == (None, True)
+    assert multiprocessing.active_children() == []

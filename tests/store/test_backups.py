@@ -278,7 +278,7 @@ def test_the_window_backs_up_and_brings_a_deleted_game_back(rig, home, device):
     run("Import")
     choose(rig, device, path.name)
     rig.settle()
-    assert rig.scene.footer()[0] == "Games added: 1. Already in the history: 0."
+    assert rig.scene.rows()[0].label == "Games added: 1. Already in the history: 0."
     assert rig.player.store.scores.bests[Kind(BEGINNER)].won == 1
 
 

@@ -161,7 +161,7 @@ def test_damage_met_in_play_is_repaired_and_the_open_list_follows(home):
         statistics = rig.scene
         rig.settle(6)
         assert "Games lost: 1." in rig.scene.text
-        assert (statistics.count, len(statistics.shown()) > 5) == (199, True)
+        assert (statistics.games.count, len(statistics.games.shown()) > 5) == (199, True)
         assert saved(home).board == rig.player.board
 
 

@@ -110,12 +110,12 @@ def test_another_programs_lock_holds_up_no_frame_and_loses_no_game(home, monkeyp
             win(rig.player)
             rig.keys("n", "return", "g")
             rig.wait(3)
-            assert (rig.player.best.won, len(rig.scene.shown())) == (2, 1)
+            assert (rig.player.best.won, len(rig.scene.games.shown())) == (2, 1)
             assert autosave.load(home).saved.board == rig.player.board
             assert time.monotonic() - began < 30
             other.rollback()
             rig.settle()
-            assert (rig.player.best.won, len(rig.scene.shown())) == (2, 2)
+            assert (rig.player.best.won, len(rig.scene.games.shown())) == (2, 2)
 
 
 def test_games_wait_out_a_lock_in_their_autosaves_even_across_a_restart(home, player):
