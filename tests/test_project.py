@@ -4,6 +4,8 @@ import re
 import subprocess
 import sys
 
+import pytest
+
 from scripts.key_table import PAGE, with_table
 from sweeper.settings.options import Settings
 from tests.support.desktop import ROOT
@@ -18,6 +20,7 @@ print(*sys.modules)
 
 
 def test_the_layers_hold_also_for_imports_in_functions_and_for_types():
+    pytest.importorskip("importlinter")
     # Not in this process, where the VNC client's libraries have patched what the linter inspects.
     check = "from importlinter.cli import lint_imports; exit(lint_imports(no_cache=True))"
     result = subprocess.run([sys.executable, "-c", check], cwd=ROOT, capture_output=True, text=True)

@@ -1,4 +1,5 @@
 import json
+import sys
 
 import pytest
 
@@ -68,6 +69,7 @@ def test_a_wrong_call_gets_one_line_and_exit_2(home, arguments, cause):
     assert cause in result.stderr
 
 
+@pytest.mark.skipif(sys.platform != "linux", reason="other systems always have a display")
 def test_with_no_display_it_says_so_and_stores_nothing(home):
     result = sweeper(home, XDG_RUNTIME_DIR="")
     assert (result.returncode, result.stdout) == (1, "")

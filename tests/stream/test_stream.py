@@ -9,6 +9,9 @@ from pathlib import Path
 
 import pytest
 from PIL import Image
+
+pytest.importorskip("fcntl", reason="streaming works on Linux only")
+
 from vncdotool import api
 
 from sweeper.rules import State

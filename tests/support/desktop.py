@@ -41,7 +41,7 @@ def alive(pid):
 def environment(home, **extra):
     unwanted = ("SDL_", "DISPLAY", "WAYLAND_DISPLAY", "GDK_SCALE", "XAUTHORITY")
     kept = {name: value for name, value in os.environ.items() if not name.startswith(unwanted)}
-    return {**kept, "SWEEPER_HOME": str(home), **extra}
+    return {**kept, "SWEEPER_HOME": str(home), "PYTHONIOENCODING": "utf-8", **extra}
 
 
 def sweeper(home, *arguments, **extra):
@@ -51,7 +51,7 @@ def sweeper(home, *arguments, **extra):
         env=environment(home, **extra),
         cwd=ROOT,
         capture_output=True,
-        text=True,
+        encoding="utf-8",
         timeout=120,
     )
 
@@ -234,7 +234,9 @@ def after_moves(game, count):
 
 
 def require(*programs):
-    """Skips where a program is missing, but never in CI."""
+    """For Linux's programs. Skips where one is missing, but never in CI on Linux."""
+    if sys.platform != "linux":
+        pytest.skip(f"it drives {programs[0]}, as only the tests on Linux do")
     for program in programs:
         if not shutil.which(program):
             (pytest.fail if os.environ.get("CI") else pytest.skip)(f"{program} is not installed")

@@ -185,13 +185,13 @@ def test_lost_focus_and_suspend_stop_the_clock(tmux, home):
     assert tmux.after_moves(2).record.moves[-1].ms - stopped_at < 1400
 
 
-@pytest.mark.parametrize("how", ["C-c", "C-q", signal.SIGTERM, signal.SIGHUP, signal.SIGINT])
+@pytest.mark.parametrize("how", ["C-c", "C-q", "SIGTERM", "SIGHUP", "SIGINT"])
 def test_every_exit_restores_the_terminal(tmux, home, how):
     tmux.start().keys("Enter")
     tmux.after_moves(1)
     assert tmux.modes() == "110"
     pid = tmux.game_pid()
-    tmux.keys(how) if isinstance(how, str) else os.kill(pid, how)
+    os.kill(pid, getattr(signal, how)) if how.startswith("SIG") else tmux.keys(how)
     wait_for(lambda: not alive(pid), "the game to end")
     tmux.wait_for_the_shell()
     tmux.keys("clear; echo status $?", "Enter")
