@@ -26,7 +26,7 @@ def host(size: tuple[int, int]) -> int:
         with server.serving(socket, size) as display:
             for name in ("WAYLAND_DISPLAY", "GDK_SCALE"):
                 os.environ.pop(name, None)
-            os.environ.update(display, SDL_VIDEODRIVER="x11", PYGAME_HIDE_SUPPORT_PROMPT="1")
+            os.environ.update(display, SDL_VIDEODRIVER="x11")
             _play(claim, socket)
     finally:
         claim.write(None)

@@ -7,6 +7,8 @@ nothing that counts as running, and a process id is never taken from a stale fil
 import fcntl
 import os
 import struct
+from collections.abc import Iterator
+from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
@@ -25,12 +27,32 @@ def state_file() -> Path:
 
 
 def running() -> Stream | None:
+    return _holder_of(state_file()) or next(filter(None, map(_holder_of, _deleted_files())), None)
+
+
+def _deleted_files() -> Iterator[Path]:
+    """If the data folder was deleted meanwhile, the stream itself still has the file open."""
+    name = f"{os.path.realpath(state_file())} (deleted)"
+    for process in Path("/proc").glob("[0-9]*"):
+        with suppress(OSError):  # it has ended, or is another account's
+            if b"\0--host\0" in (process / "cmdline").read_bytes():
+                yield from [each for each in (process / "fd").iterdir() if _target(each) == name]
+
+
+def _target(descriptor: Path) -> str:
     try:
-        with state_file().open("rb") as file:
+        return str(descriptor.readlink())
+    except OSError:  # closed meanwhile
+        return ""
+
+
+def _holder_of(path: Path) -> Stream | None:
+    try:
+        with path.open("rb") as file:
             query = struct.pack(_FLOCK, fcntl.F_WRLCK, 0, 0, 0, 0)
             kind, *_, pid = struct.unpack(_FLOCK, fcntl.fcntl(file, fcntl.F_GETLK, query))
             socket, _, shown = file.read().partition(b"\n")
-    except (FileNotFoundError, NotADirectoryError):
+    except (FileNotFoundError, NotADirectoryError, ProcessLookupError):
         return None
     if kind == fcntl.F_UNLCK:
         return None

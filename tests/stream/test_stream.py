@@ -2,6 +2,7 @@
 
 import json
 import os
+import shutil
 import signal
 import stat
 import subprocess
@@ -169,3 +170,11 @@ def test_a_missing_server_or_a_running_game_is_named(home, player):
     result = sweeper(home, "stream", "start")
     assert (result.returncode, result.stderr.count("\n"), running()) == (1, 1, None)
     assert "already running" in result.stderr
+
+
+def test_it_is_found_and_stopped_after_its_data_folder_was_deleted(home, stream):
+    pids = processes()
+    shutil.rmtree(home, ignore_errors=True)  # the game may be writing it again already
+    assert report(home)["socket"] == str(stream)
+    sweeper(home, "stream", "stop")
+    wait_for(lambda: not any(map(alive, pids)), "every process to end")
