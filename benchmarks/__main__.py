@@ -1,6 +1,7 @@
 """python -m benchmarks [NAME ...] prints each measure beside what it is compared with."""
 
 import os
+import shutil
 import sys
 import tempfile
 from importlib import import_module
@@ -9,10 +10,14 @@ from pathlib import Path
 from benchmarks.report import HEADING
 
 NAMES = ("window", "frames", "saving", "solver", "screens", "archive")
+PROGRAMS = {"window": ("Xvfb", "xdotool", "xprop", "xwininfo", "xlogo"), "saving": ("cc",)}
 
+names = sys.argv[1:] or NAMES
+if missing := [p for name in names for p in PROGRAMS.get(name, ()) if not shutil.which(p)]:
+    raise SystemExit(f"The benchmarks need {', '.join(missing)}. .ci/run lists Debian's packages.")
 os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
 print(HEADING)
-for name in sys.argv[1:] or NAMES:
+for name in names:
     with tempfile.TemporaryDirectory() as scratch:
         os.environ["SWEEPER_HOME"] = scratch
         for line in import_module(f"benchmarks.{name}").measure(Path(scratch)):

@@ -8,7 +8,7 @@ import pytest
 
 from scripts.key_table import PAGE, with_table
 from sweeper.settings.options import Settings
-from tests.support.desktop import ROOT
+from tests.support.desktop import ROOT, environment
 from tests.support.player import Player
 
 FIRST_FRAME = """
@@ -62,3 +62,9 @@ def test_links_in_the_docs_lead_somewhere():
     for page in [*ROOT.glob("*.md"), *ROOT.glob("docs/*.md")]:
         for link in re.findall(r"\]\((?!http)([^)#]+)", page.read_text("utf-8")):
             assert (page.parent / link).exists(), f"{page.name}: {link}"
+
+
+def test_the_benchmarks_first_name_every_program_that_is_missing(home):
+    command, env = [sys.executable, "-m", "benchmarks"], environment(home, PATH="")
+    result = subprocess.run(command, cwd=ROOT, env=env, capture_output=True, text=True)
+    assert (result.returncode, result.stdout, "xlogo, cc." in result.stderr) == (1, "", True)
