@@ -1,6 +1,7 @@
 """Where the game's own files and the player's files live."""
 
 import os
+import sys
 from pathlib import Path
 
 import platformdirs
@@ -26,6 +27,16 @@ def data_folder() -> Path:
 def export_folder() -> Path:
     home = _portable_home()
     return home / "exports" if home else platformdirs.user_documents_path() / "Sweeper"
+
+
+def drives() -> list[Path]:
+    """Those of Windows, whose folders have no common top."""
+    if sys.platform == "win32":
+        import ctypes
+
+        present = ctypes.windll.kernel32.GetLogicalDrives()
+        return [Path(f"{chr(ord('A') + n)}:/") for n in range(26) if present >> n & 1]
+    return []
 
 
 def home_folder() -> Path:

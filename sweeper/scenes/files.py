@@ -83,16 +83,17 @@ class Files(SearchMenu):
         super().close()
 
     def all_rows(self) -> list[Row]:
-        return [self._up, *self._entries]
+        return [*self._ways_out, *self._entries]
 
     def rows(self) -> list[Row]:
         """The whole folder is offered only while no name is typed, so no slip can choose it."""
         if not self._name:
             whole = [self._whole] if self._takes_folders and not self._fault else []
-            return [*([] if self._is_path else [self._up]), *whole, *self._entries]
+            return [*([] if self._is_path else self._ways_out), *whole, *self._entries]
         if not self._is_path:
             found = super().rows()
-            return found if self._up in found or not self.is_selected else [*found, self._up]
+            # A remembered filter must leave a way on for a player who cannot type.
+            return list(dict.fromkeys([*found, *self._ways_out])) if self.is_selected else found
         found = searched(self._entries, self._name.lower(), lambda row: (row.label, ""))
         # The very name comes first, also if it is hidden or has another extension.
         exact = [self._row(path)] if os.path.exists(path := self._listed / self._name) else []
@@ -112,7 +113,11 @@ class Files(SearchMenu):
             ]
         except OSError as error:
             entries, self._fault = [], f"{error.strerror}: "
-        self._up = Row(gettext("Up one folder"), partial(self.enter, folder.parent), synonyms="..")
+        self._ways_out = [
+            Row(gettext("Drive {name}", name=drive.drive), partial(self.enter, drive))
+            for drive in (paths.drives() if folder == folder.parent else ())
+            if drive != folder
+        ] or [Row(gettext("Up one folder"), partial(self.enter, folder.parent), synonyms="..")]
         whole = gettext("All replays in “{name}” and its subfolders", name=folder.name or folder)
         self._whole = Row(whole, partial(self._open, folder))
         self._entries = [

@@ -276,3 +276,11 @@ def test_the_picker_takes_a_typed_or_pasted_path_and_remembers_its_filter(rig, t
     rig.keys("escape", "ctrl+o")
     type_text(rig, str(tmp_path / "nowhere" / "x"))
     assert (labels(rig), rig.scene.footer()[1]) == ([], True)
+
+
+def test_the_top_of_a_drive_leads_to_the_other_drives(rig, tmp_path, monkeypatch):
+    monkeypatch.setattr("sweeper.base.paths.drives", lambda: [tmp_path])
+    rig.keys("ctrl+o")
+    rig.scene.enter(tmp_path.parents[-1])
+    rig.keys("return")
+    assert rig.scene.folder == tmp_path
