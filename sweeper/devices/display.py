@@ -2,6 +2,7 @@
 
 import pygame
 
+from sweeper.devices.sdl import is_fullscreen, usable_desktop
 from sweeper.devices.x11 import X11
 from sweeper.draw import art
 from sweeper.draw.canvas import Canvas
@@ -9,7 +10,7 @@ from sweeper.draw.layout import DEFAULT_WINDOW, MIN_WINDOW
 from sweeper.settings.themes import Theme
 
 FULLSCREEN_SIZE = (800, 576)  # the least that fullscreen lays out, before it is enlarged to fit
-DESKTOP_SHARE = 0.9  # leaves room for the title bar and panels
+DESKTOP_SHARE = 0.9  # leaves room for the title bar
 
 
 def fitted(size: tuple[int, int], desktop: tuple[int, int], scale: float) -> tuple[int, int]:
@@ -25,7 +26,7 @@ class Display:
     """The one window. Sizes are logical pixels, except where a name says points."""
 
     def __init__(self, size: tuple[int, int] | None = None, fullscreen: bool = False) -> None:
-        desktop = pygame.display.get_desktop_sizes()[0]
+        desktop = usable_desktop()
         most = min(room / least for room, least in zip(desktop, MIN_WINDOW, strict=True))
         x11 = self._x11 = X11() if pygame.display.get_driver() == "x11" else None
         self._scale = min(x11.scale(), max(most, 1)) if x11 else 1
@@ -38,7 +39,7 @@ class Display:
             allow_high_dpi=True,
         )
         self.window.minimum_size = fitted(MIN_WINDOW, desktop, self._scale)
-        self.fullscreen = False
+        self.fullscreen = self._was_told_fullscreen = False
         self.interface_size = 1.0
         self.enlarges_fullscreen = True
         self._windowed = self.window.position, self.window.size
@@ -77,19 +78,33 @@ class Display:
         scale = max(self._scale, times(FULLSCREEN_SIZE)) if self.is_enlarged else self._scale
         return max(min(scale * self.interface_size, times(MIN_WINDOW)), self._scale)
 
+    def follow_the_desktop(self) -> bool:
+        """It has a fullscreen command of its own. Gives whether that has changed anything.
+
+        Only a change counts, because the desktop takes a moment to follow our own command.
+        """
+        x11, before = self._x11, self.fullscreen
+        told = x11.is_fullscreen(self.window.handle) if x11 else is_fullscreen(self.window)
+        if told != self._was_told_fullscreen:
+            self.fullscreen = self._was_told_fullscreen = told
+        return self.fullscreen != before
+
     def set_fullscreen(self, fullscreen: bool) -> None:
         if fullscreen == self.fullscreen:
             return
         self.fullscreen, window = fullscreen, self.window
-        if self._managed and fullscreen:
-            window.set_fullscreen(True)
-        elif self._managed:
-            window.set_windowed()
+        if self._managed:
+            if is_fullscreen(window) == fullscreen:  # SDL has missed the desktop's own change
+                self._ask_the_desktop(not fullscreen)
+            self._ask_the_desktop(fullscreen)
         elif fullscreen:  # SDL asks the window manager, so without one nothing would happen
             self._windowed = window.position, window.size
             window.position, window.size = (0, 0), pygame.display.get_desktop_sizes()[0]
         else:
             window.position, window.size = self._windowed
+
+    def _ask_the_desktop(self, fullscreen: bool) -> None:
+        self.window.set_fullscreen(True) if fullscreen else self.window.set_windowed()
 
     def hide_for_good(self) -> None:
         self.window.hide()

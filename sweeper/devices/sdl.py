@@ -13,14 +13,14 @@ from sweeper.base.translation import gettext
 
 # Elsewhere, a library's symbols are found through any module that links to it.
 sdl = ctypes.CDLL("SDL2" if sys.platform == "win32" else pygame.base.__file__)
-_INIT_VIDEO = 0x20
+_INIT_VIDEO, _FULLSCREEN = 0x20, 1
 _MOUSE_AS_TOUCH = -1
 
 
 @contextmanager
 def quiet_libraries() -> Iterator[None]:
     """System libraries complain on standard error about each device that SDL tries in vain."""
-    if sys.stderr is None:  # a packaged game on Windows
+    if sys.__stderr__ is None:  # a packaged game on Windows
         yield
         return
     kept = os.dup(2)
@@ -38,13 +38,16 @@ def start_video() -> None:
     os.environ.setdefault("SDL_VIDEO_ALLOW_SCREENSAVER", "1")  # X11 ignores allowing it later
     os.environ.setdefault("SDL_TOUCH_MOUSE_EVENTS", "0")  # fingers have gestures of their own
     for variable in ("SDL_VIDEO_X11_WMCLASS", "SDL_VIDEO_WAYLAND_WMCLASS"):
-        os.environ.setdefault(variable, "sweeper")  # ties the window to the desktop entry
+        # It ties the window to the desktop entry. pygame has set it to the script's name.
+        os.environ[variable] = "sweeper"
+    if sys.platform != "win32":  # where it would leave the pad unfit for older games
+        for pad in ("PS4", "PS5"):  # over Bluetooth they rumble only so
+            os.environ.setdefault(f"SDL_JOYSTICK_HIDAPI_{pad}_RUMBLE", "1")
     try:
         with quiet_libraries():
             if not pygame.display.get_init():
-                sdl.SDL_InitSubSystem(
-                    _INIT_VIDEO
-                )  # unlike pygame, lets other threads run meanwhile
+                # Unlike pygame, this lets other threads run meanwhile.
+                sdl.SDL_InitSubSystem(_INIT_VIDEO)
             pygame.display.init()
     except pygame.error as error:
         raise SweeperError(
@@ -56,7 +59,40 @@ def start_video() -> None:
     if driver == "x11":
         # Plain shared memory beats OpenGL at showing a software surface. Wayland lacks it.
         os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
+    if driver == "wayland" and not _has_egl():
+        raise SweeperError(
+            gettext(
+                "Wayland needs EGL to show a window, and it is missing; on Debian or Ubuntu, "
+                "install libegl1, libegl-mesa0 and libwayland-egl1"
+            )
+        )
     pygame.font.init()
+
+
+def _has_egl() -> bool:
+    """SDL does not check, and crashes as it opens the window."""
+    try:
+        ctypes.CDLL("libwayland-egl.so.1")
+    except OSError:
+        return False
+    with quiet_libraries():
+        return bool(sdl.SDL_GL_LoadLibrary(None) == 0)
+
+
+def usable_desktop() -> tuple[int, int]:
+    """Without the desktop's panels, and in the points that windows are sized in.
+
+    pygame gives the screen's size in pixels, which are smaller than points under Windows' scaling.
+    """
+    bounds = (ctypes.c_int * 4)()
+    sdl.SDL_GetDisplayUsableBounds(0, bounds)
+    return bounds[2], bounds[3]
+
+
+def is_fullscreen(window: pygame.Window) -> bool:
+    sdl.SDL_GetWindowFromID.restype = ctypes.c_void_p
+    flags = sdl.SDL_GetWindowFlags(ctypes.c_void_p(sdl.SDL_GetWindowFromID(window.id)))
+    return bool(flags & _FULLSCREEN)
 
 
 def is_touchpad(touch_id: int) -> bool:

@@ -4,6 +4,7 @@ import ctypes
 import os
 
 _CORE_KEYBOARD, _CONTROL_MASK = 0x100, 4
+_ATOM, _MOST_STATES = 4, 32
 _MODIFIERS_OFFSET = 6  # in XkbStateRec
 
 
@@ -32,6 +33,22 @@ class X11:
         name = b"WM_S%d" % self._xlib.XDefaultScreen(self._connection)
         selection = ctypes.c_ulong(self._xlib.XInternAtom(self._connection, name, False))
         return bool(self._xlib.XGetSelectionOwner(self._connection, selection))
+
+    def is_fullscreen(self, window: int) -> bool:
+        """As the window manager has it. SDL knows only what it has asked for itself."""
+        xlib, whole = self._xlib, ctypes.c_ulong
+        states, fullscreen = (
+            xlib.XInternAtom(self._connection, name, False)
+            for name in (b"_NET_WM_STATE", b"_NET_WM_STATE_FULLSCREEN")
+        )
+        kind, bits, count, rest, atoms = whole(), whole(), whole(), whole(), ctypes.POINTER(whole)()
+        question = whole(window), whole(states), whole(0), whole(_MOST_STATES), False, whole(_ATOM)
+        answers = map(ctypes.byref, (kind, bits, count, rest, atoms))
+        xlib.XGetWindowProperty(self._connection, *question, *answers)
+        try:
+            return fullscreen in atoms[: count.value]
+        finally:
+            xlib.XFree(atoms)
 
     def stop_auto_repeat(self) -> None:
         self._xlib.XAutoRepeatOff(self._connection)

@@ -12,6 +12,12 @@ from sweeper.base.text import plain
 
 # The glyphs of each sheet in assets/fonts, and a glyph's width for a height of 1.
 _SHEETS = {"numerals": ("12345678?", 1.0), "led": ("0123456789-", 0.6)}
+# By name, because the package's own list of them is empty under a path with brackets.
+_FONT_FILES = {
+    "Roboto": "Roboto-Regular.ttf",
+    "RobotoMedium": "Roboto-Medium.ttf",
+    "RobotoBold": "Roboto-Bold.ttf",
+}
 # Names of players and folders may be in scripts that only the system's fonts have.
 _WIDE_FONTS = (
     *("notosanscjksc", "notosanscjkjp", "microsoftyahei", "pingfangsc", "arialunicodems"),
@@ -68,7 +74,7 @@ def typeset(text: str, weight: str, size: int) -> tuple[pygame.Font, str]:
         return _typeface(path, size), text
     if size < 14:  # glyphs snap to whole pixels, which at small sizes lets words run together
         text = text.replace(" ", "\N{THREE-PER-EM SPACE}")
-    return _typeface(font_roboto.font_files[weight], size), text
+    return _typeface(f"{font_roboto.font_directory}/{_FONT_FILES[weight]}", size), text
 
 
 def faded(image: Surface, opacity: float) -> Surface:

@@ -265,6 +265,8 @@ class App:
     def _handle(self, event: pygame.Event) -> None:
         if event.type in (pygame.WINDOWSIZECHANGED, pygame.WINDOWEXPOSED):
             self.play.surround.forget()
+            if self.display.follow_the_desktop():
+                self.controller.saver.save(fullscreen=self.display.fullscreen)
         if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
             self.controller.run(Command.LEAVE)
         elif event.type in _PAUSES:

@@ -1,0 +1,64 @@
+"""The real program on a Wayland desktop, by itself and through XWayland."""
+
+import pytest
+from PIL import ImageColor
+from pygame import FRect
+
+from sweeper.draw import layout
+from sweeper.draw.camera import Camera
+from sweeper.rules import State
+from sweeper.settings.themes import LIGHT
+from tests.support.desktop import arrows, saved, wait_for, wait_saved
+from tests.support.player import closed_safe
+from tests.support.wayland import SCREEN, Sway
+
+
+def bevel_is_sharp(sway, level, scale):
+    room = layout.board_room(FRect(0, 0, SCREEN[0] / scale, SCREEN[1] / scale))
+    tile, picture = Camera(level).grid(room, scale).rect(30), sway.screenshot()
+    across = {picture.getpixel((x, tile.centery)) for x in range(tile.x, tile.right)}
+    return across == {ImageColor.getrgb(each) for each in (LIGHT.light, LIGHT.face, LIGHT.shade)}
+
+
+@pytest.mark.parametrize(("scale", "shell"), [(1, "xdg_shell"), (2, "xdg_shell"), (1, "xwayland")])
+def test_a_game_is_sharp_and_is_won(home, scale, shell):
+    with Sway(scale, xwayland=shell == "xwayland") as sway:
+        process = sway.launch(home, "--seed", 3)
+        sway.wait_title("10 mines left")
+        window, game = sway.window(), wait_saved(home, bool)
+        name = window["app_id"] or window["window_properties"]["class"]
+        assert (window["shell"], name) == (shell, "sweeper")
+        wait_for(lambda: bevel_is_sharp(sway, game.board.level, scale), "a sharp tile")
+        cursor = target = game.board.level.centre
+        while not game.board.finished:
+            sway.keys(*arrows(game.board.level, cursor, target), "Return")
+            made = len(game.record.moves)
+            game = wait_saved(home, lambda game, made=made: len(game.record.moves) > made)
+            cursor, target = target, next(iter(closed_safe(game.record, game.board)), None)
+        sway.wait_title("Cleared")
+        sway.keys("Escape")
+        assert (process.communicate(timeout=15)[1], process.returncode) == ("", 0)
+    assert saved(home).board.state is State.WON
+
+
+def test_f11_leaves_a_fullscreen_that_the_desktop_began(home):
+    with Sway() as sway:
+        sway.launch(home)
+        sway.wait_title("10 mines left")
+        wait_saved(home, lambda game: game.resume_state.window_width == SCREEN[0])
+        sway.run("swaymsg", "floating enable")
+        wait_saved(home, lambda game: game.resume_state.window_width == layout.DEFAULT_WINDOW[0])
+        sway.run("swaymsg", "resize set 800 600")
+        wait_saved(home, lambda game: game.resume_state.window_width == 800)
+        sway.run("swaymsg", "fullscreen enable")
+        state = wait_saved(home, lambda game: game.resume_state.fullscreen).resume_state
+        assert state.window_width == 800
+        sway.keys("F11")
+        wait_for(lambda: not sway.window()["fullscreen_mode"], "a window")
+
+
+def test_without_an_egl_driver_it_says_what_to_install(home):
+    with Sway() as sway:
+        process = sway.launch(home, __EGL_VENDOR_LIBRARY_FILENAMES="/nowhere")
+        (line,) = process.communicate(timeout=15)[1].splitlines()
+        assert (process.returncode, "install libegl1" in line) == (1, True)
