@@ -4,38 +4,64 @@ import io
 import os
 import sys
 from importlib import import_module
+from typing import TYPE_CHECKING
 
-from sweeper.base.errors import SweeperError, UsageError
-from sweeper.base.text import plain
+from sweeper.base.errors import SweeperError
+from sweeper.base.translation import gettext
 from sweeper.cli.window import open_window
+
+if TYPE_CHECKING:
+    from argparse import Namespace
+
+_WITH_A_WINDOW = (None, "replay")
+_WITHOUT_A_CONSOLE = (*_WITH_A_WINDOW, "backup", "import", "convert")  # their answer is no text
 
 
 def main() -> int:
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="replace")  # a name that the terminal cannot show
+    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    _prepare_streams()
+    has_a_window = False
     try:
-        exit_code = _run(sys.argv[1:])
-        if sys.stdout:
-            sys.stdout.flush()
-    except SweeperError as error:
-        print(f"sweeper: {plain(str(error))}", file=sys.stderr)
-        return 2 if isinstance(error, UsageError) else 1
-    except BrokenPipeError:
-        # The reader, such as `head`, has had enough. Python would flush again on exit.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return 0
+        options = _parse(sys.argv[1:])
+        has_a_window = not options or options.command in _WITH_A_WINDOW
+        exit_code = _run(options)
+        sys.stdout.flush()
+    except Exception as error:
+        from sweeper.cli.failures import report
+
+        return report(error, has_a_window)
     except KeyboardInterrupt:
         return 130
     return exit_code
 
 
-def _run(words: list[str]) -> int:
-    if not words:  # the usual start, which need not wait for the parser
-        return open_window()
-    from sweeper.cli.parser import parse, start_from
+def _prepare_streams() -> None:
+    """A windowed program on Windows has none. `sys.__stdout__` and its like still say so."""
+    for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
+        if getattr(sys, name) is None:
+            setattr(sys, name, open(os.devnull, mode, encoding="utf-8"))  # noqa: PTH123, SIM115
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")  # a name that the terminal cannot show
 
-    options = parse(words)
+
+def _parse(words: list[str]) -> "Namespace | None":
+    if not words:  # the usual start, which need not wait for the parser
+        return None
+    from sweeper.cli.parser import parse
+
+    only_prints = {"-h", "--help", "--version"}.intersection(words)
+    if sys.__stdout__ is None and (only_prints or parse(words).command not in _WITHOUT_A_CONSOLE):
+        text = gettext("this command needs a console; run it with sweeper-console.exe")
+        raise SweeperError(text)
+    return parse(words)
+
+
+def _run(options: "Namespace | None") -> int:
+    if not options:
+        return open_window()
     if options.command is None:
+        from sweeper.cli.parser import start_from
+
         return open_window(start_from(options))
     module = "merge" if options.command == "import" else options.command  # a word of Python's own
     return int(import_module(f"sweeper.cli.{module}").run(options))

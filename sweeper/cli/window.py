@@ -1,7 +1,6 @@
 """Opens the window: for the usual start, and for `sweeper replay`."""
 
 import gc
-import os
 from importlib import import_module
 from threading import Thread
 from typing import TYPE_CHECKING
@@ -11,7 +10,6 @@ if TYPE_CHECKING:
 
 
 def open_window(start: "StartOptions | None" = None) -> int:
-    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     gc.disable()  # importing makes many objects and no garbage
     from sweeper.devices.sdl import start_video
 

@@ -14,6 +14,7 @@ from textual import events
 from textual.app import App, ComposeResult
 from textual.strip import Strip
 from textual.widget import Widget
+from textual.worker import WorkerFailed
 
 from sweeper.play.clicks import Button
 from sweeper.play.controller import Controller
@@ -41,6 +42,8 @@ def play(start: StartOptions) -> int:
             sys.__stderr__ = io.TextIOWrapper(io.BufferedWriter(_Output()), "utf-8")  # type: ignore[misc]
         app = Terminal(controller)
         app.run()
+        if app.failure:
+            raise app.failure
     check_saved(controller)
     return app.return_code or 0
 
@@ -90,6 +93,15 @@ class Terminal(App[None], inherit_bindings=False):
         self._pane = Pane(controller, self.exit, colour=shades)
         self._view = _View()
         self._had_input = asyncio.Event()
+
+    @property
+    def failure(self) -> BaseException | None:
+        """What has ended it, if it was not the player."""
+        error = self._exception
+        return error.error if isinstance(error, WorkerFailed) else error
+
+    def _print_error_renderables(self) -> None:
+        """A fault goes to the log instead, as in the window."""
 
     def compose(self) -> ComposeResult:
         yield self._view

@@ -4,6 +4,7 @@ import re
 import sys
 import time
 from collections.abc import Iterable
+from importlib import import_module
 
 from textual import events
 from textual._xterm_parser import XTermParser
@@ -55,7 +56,5 @@ class _KeepsEscape(XTermParser):
 
 
 def keep_every_escape() -> None:
-    if sys.platform != "win32":
-        from textual.drivers import linux_driver
-
-        linux_driver.XTermParser = _KeepsEscape  # type: ignore[attr-defined]
+    driver = "win32" if sys.platform == "win32" else "linux_driver"
+    import_module(f"textual.drivers.{driver}").XTermParser = _KeepsEscape  # type: ignore[attr-defined]

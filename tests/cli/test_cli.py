@@ -1,11 +1,12 @@
 import json
+import subprocess
 import sys
 
 import pytest
 
 from sweeper import __version__
 from sweeper.levels import BEGINNER, EXPERT, Level
-from tests.support.desktop import sweeper
+from tests.support.desktop import ROOT, SWEEPER, environment, sweeper
 from tests.support.player import pass_time, record_of
 from tests.support.solving import chances_of_winning, cleared_by_logic, logic_needed
 
@@ -169,3 +170,13 @@ def test_solve_names_the_place_of_a_fault(home, data, cause):
     result = solve(home, data, "--mines", 2)
     assert (result.returncode, result.stderr.count("\n")) == (1, 1)
     assert cause in result.stderr
+
+
+def test_a_reader_that_has_had_enough_ends_it_quietly(home):
+    command, pipe = [*SWEEPER, "deal", "--count", "99999"], subprocess.PIPE
+    with subprocess.Popen(
+        command, env=environment(home), cwd=ROOT, stdout=pipe, stderr=pipe
+    ) as run:
+        run.stdout.readline()
+        run.stdout.close()
+        assert (run.stderr.read(), run.wait()) == (b"", 0)

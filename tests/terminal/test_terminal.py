@@ -359,3 +359,14 @@ def test_the_level_list_has_the_grades(player):
     assert "No guess: Hard" in screen_of(pane)
     pane.press("Enter", "")
     assert "hard no-guess" in screen_of(pane)
+
+
+def test_a_crash_restores_the_terminal_and_says_where_its_log_is(tmux, home, tmp_path):
+    (tmp_path / "sitecustomize.py").write_text(
+        "from sweeper.play.session import Session\nSession.secondary = lambda *_: 1 / 0"
+    )
+    tmux.start(prefix=f"PYTHONPATH={tmp_path}:{ROOT}", size=(200, 24)).keys("Enter", "f")
+    tmux.wait("crash.log")
+    tmux.wait_for_the_shell()
+    assert "ZeroDivisionError" in (home / "crash.log").read_text()
+    assert ("Traceback" in tmux.screen(), len(saved(home).record.moves)) == (False, 1)

@@ -1,15 +1,19 @@
 """The real program on the machines that players really have."""
 
+import shutil
 import signal
+import sys
 import time
+from itertools import permutations
 
+import font_roboto
 import pytest
 from PIL import ImageColor
 
 from sweeper.rules import Action, State
 from sweeper.settings.file import SettingsFile
 from sweeper.settings.themes import LIGHT
-from tests.support.desktop import Game, after_moves, opened, require, wait_for
+from tests.support.desktop import ROOT, Game, after_moves, opened, require, wait_for
 
 # X key codes of the physical keys that a player would press on each layout.
 US = {"h": 43, "j": 44, "k": 45, "l": 46, "f": 41, "r": 27, "t": 28, "p": 33, "n": 57, "d": 40}
@@ -80,9 +84,12 @@ print({1: "on"}.get(info[2], "off"))
 """
 
 
-def test_the_x_server_starts_its_screensaver_over_a_running_game(make_desktop, home):
-    desktop = make_desktop()
-    opened(desktop, home)
+@pytest.mark.parametrize("minimised", [False, True])
+def test_the_x_server_starts_its_screensaver_over_a_running_game(make_desktop, home, minimised):
+    desktop = make_desktop(window_manager=minimised)
+    game, _ = opened(desktop, home)
+    if minimised:
+        desktop.xdotool("windowminimize", "--sync", game.window)
     assert desktop.python(ASK_FOR_THE_SCREENSAVER) == "on"
 
 
@@ -199,3 +206,58 @@ def test_the_daily_result_reaches_the_clipboard(make_desktop, home):
     game.wait_saved(lambda saved: saved.board.finished)
     game.keys("ctrl+c")
     wait_for(lambda: "hit a mine" in desktop.run("xclip", "-o", "-selection", "clipboard"))
+
+
+def test_the_window_has_the_class_that_the_desktop_entry_names(make_desktop, home):
+    game = make_desktop().play(home)
+    assert game.desktop.run("xprop", "-id", game.window, "WM_CLASS").endswith('"sweeper"')
+
+
+def test_f11_follows_a_fullscreen_that_the_desktop_toggles(make_desktop, home):
+    def toggled(how, wanted):
+        how()
+        game.wait_saved(lambda saved: saved.resume_state.fullscreen == (wanted == desktop.size))
+        wait_for(lambda: game.size() == wanted, f"a size of {wanted}")
+        game.wait_board()
+
+    def by_the_desktop():
+        desktop.run("wmctrl", "-ir", game.window, "-b", "toggle,fullscreen")
+
+    require("wmctrl")
+    game = (desktop := make_desktop(window_manager=True)).play(home)
+    game.resize(800, 600)
+    for there, back in permutations([by_the_desktop, lambda: game.keys("F11")]):
+        for how in (there, back, back, back):
+            toggled(how, (800, 600) if game.size() == desktop.size else desktop.size)
+            assert game.saved().resume_state[4:6] == (800, 600)
+
+
+def test_it_draws_text_when_installed_under_a_path_with_brackets(make_desktop, home, tmp_path):
+    folder = tmp_path / "Games [old]"
+    shutil.copytree(font_roboto.__path__[0], folder / "font_roboto")
+    assert make_desktop().play(home, PYTHONPATH=str(folder)).leave() == ""
+
+
+CRASH_AT_A_FLAG = """
+from sweeper.play.session import Session
+Session.secondary = lambda *_: 1 / 0
+import sweeper.__main__
+"""
+
+
+def test_a_crash_saves_the_game_and_says_where_its_log_is(make_desktop, home):
+    desktop = make_desktop()
+    game = desktop.play(home, "--seed", 3, command=[sys.executable, "-c", CRASH_AT_A_FLAG])
+    game.keys("Return", "Left", "f")
+    wait_for(lambda: "crash.log" in Game(desktop, game.process, home).title(), "the notice")
+    state = game.saved().resume_state
+    assert (state.cursor, game.saved().board.state) == (39, State.PLAYING)
+    assert "ZeroDivisionError" in (home / "crash.log").read_text()
+    game.process.terminate()
+    (line,) = game.process.communicate(timeout=15)[1].splitlines()
+    assert (game.process.returncode, line.endswith(str(home / "crash.log"))) == (1, True)
+
+
+def test_a_bad_file_from_a_file_manager_gets_its_error_in_a_window(make_desktop, home):
+    desktop = make_desktop()
+    Game(desktop, desktop.launch(home, ROOT / "README.md"), home).wait_title("reads only")

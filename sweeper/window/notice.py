@@ -1,0 +1,36 @@
+"""An error in a window of its own, for a game that was not started from a terminal."""
+
+import time
+
+import pygame
+
+from sweeper.devices.display import Display
+from sweeper.draw import art
+from sweeper.draw.canvas import BODY, TITLE
+from sweeper.draw.layout import MIN_WINDOW
+from sweeper.play.lifecycle import leave_on_signals
+from sweeper.settings.themes import LIGHT
+
+_DISMISSALS = (pygame.QUIT, pygame.WINDOWCLOSE, pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN)
+
+
+def show_notice(title: str, message: str, seconds: float) -> None:
+    """It goes by itself after that long, so that no script waits for it for ever."""
+    display = Display(MIN_WINDOW)
+    display.set_title(message)
+    display.set_icon()
+    pygame.event.clear(_DISMISSALS)  # those were meant for the game
+    leave_on_signals(lambda: pygame.event.post(pygame.Event(pygame.QUIT)))
+    deadline = time.monotonic() + seconds + len(message) / 60
+    while time.monotonic() < deadline and not any(
+        e.type in _DISMISSALS for e in pygame.event.get()
+    ):
+        canvas = display.canvas(LIGHT)
+        canvas.surface.fill(LIGHT.window)
+        x, y = canvas.bounds.center
+        canvas.image(art.sprite("icon", canvas.px(72)), (x, y - 84))
+        canvas.text(title, TITLE, LIGHT.text, (x, y - 16), "center")
+        for index, line in enumerate(canvas.wrapped(message, BODY, canvas.bounds.w - 80)):
+            canvas.text(line, BODY, LIGHT.text, (x, y + 18 + index * 21), "center")
+        display.window.flip()
+        time.sleep(0.05)
