@@ -158,6 +158,9 @@ def _build_parser() -> ArgumentParser:
         commands.add_parser("terminal", help=gettext("play in this terminal")), _PRACTICE_SEED
     )
 
+    desktop = commands.add_parser("desktop", help=gettext("add the game to a Linux desktop's menu"))
+    desktop.add_argument("action", choices=("install", "remove"))
+
     stream = commands.add_parser("stream", help=gettext("play on a headless display, through VNC"))
     stream.add_argument("action", choices=("start", "status", "stop"))
     stream.add_argument(
