@@ -1,59 +1,71 @@
 # PyInstaller's recipe, for Linux, macOS and Windows. `make build` runs it.
-import shutil
 import subprocess
 import sys
 from pathlib import Path
 
 import font_roboto
 import pygame
-from PyInstaller.utils.hooks import copy_metadata
 
 ROOT = Path(SPECPATH).parent
-sys.path.insert(0, str(ROOT))
+sys.path[:0] = [str(ROOT), SPECPATH]
+
+from licences import write_licences
 
 from sweeper import __version__
+from sweeper.formats import EXTENSIONS
 
 # PyInstaller turns the PNG into an .ico or .icns with Pillow.
 icon = Path(workpath) / "sweeper.png"
 pygame.image.save(pygame.image.load_sized_svg(ROOT / "assets/sprites/icon.svg", (512, 512)), icon)
 
 fonts = Path(font_roboto.font_directory)
-font_files = ["Roboto-Regular.ttf", "Roboto-Medium.ttf", "Roboto-Bold.ttf", "LICENSE"]
+font_files = ["Roboto-Regular.ttf", "Roboto-Medium.ttf", "Roboto-Bold.ttf"]
 analysis = Analysis(
     [str(ROOT / "sweeper/__main__.py")],
     pathex=[str(ROOT)],
     datas=[
         (str(ROOT / "assets"), "sweeper/assets"),
-        (str(ROOT / "LICENSE"), "licences"),
-        (str(ROOT / "packaging/THIRD-PARTY.md"), "licences"),
-        (str(Path(pygame.__file__).parent / "docs/generated/LGPL.txt"), "licences"),
-        *(entry for name in ("platformdirs", "tomlkit") for entry in copy_metadata(name)),
         *((str(fonts / name), "font_roboto/files") for name in font_files),
     ],
-    # Subcommands are imported by name.
-    hiddenimports=[f"sweeper.cli.{path.stem}" for path in (ROOT / "sweeper/cli").glob("[!_]*.py")],
+    # These are imported by name.
+    hiddenimports=[
+        *(f"sweeper.cli.{path.stem}" for path in (ROOT / "sweeper/cli").glob("[!_]*.py")),
+        "textual.drivers.win32" if sys.platform == "win32" else "textual.drivers.linux_driver",
+    ],
+    # Of Python's own modules, only those that it does without: any other may be imported by
+    # another, as a new version of Python pleases.
     excludes=[
-        *("numpy", "PIL", "setuptools", "pkg_resources", "yaml", "rich", "textual"),
-        "sweeper.terminal",
+        *("numpy", "PIL", "setuptools", "pkg_resources", "yaml", "hypothesis", "pytest", "mypy"),
         *("pygame.camera", "pygame.freetype", "pygame.midi", "pygame.sndarray", "pygame.surfarray"),
-        *("_hashlib", "asyncio", "bz2", "doctest", "email", "http", "lzma"),
-        *("pdb", "pydoc", "readline", "ssl", "tarfile", "tkinter", "unittest", "xml"),
+        *("_hashlib", "_ssl", "_tkinter", "tkinter", "readline", "_curses"),
     ],
 )
-# The X libraries must be the player's own, to match their server and drivers.
-system_own = ("libX", "libxcb", "libbsd", "libmd")
+# The libraries of X11 and Wayland must be the player's own, to match their server and drivers.
+system_own = ("libX", "libxcb", "libbsd", "libmd", "libwayland")
 binaries = [entry for entry in analysis.binaries if not entry[0].startswith(system_own)]
-program = EXE(
-    PYZ(analysis.pure),
-    analysis.scripts,
-    exclude_binaries=True,
-    name="sweeper",
-    console=False,
-    icon=None if sys.platform == "linux" else str(icon),
-)
-folder = COLLECT(program, binaries, analysis.datas, name="sweeper")
+code = PYZ(analysis.pure)
+# On Windows a program has either a console or none, so commands get a twin that has one.
+twins = {"sweeper": False, "sweeper-console": True} if sys.platform == "win32" else {"sweeper": False}
+programs = [
+    EXE(
+        code,
+        analysis.scripts,
+        exclude_binaries=True,
+        name=name,
+        console=console,
+        icon=None if sys.platform == "linux" else str(icon),
+    )
+    for name, console in twins.items()
+]
+folder = COLLECT(*programs, binaries, analysis.datas, name="sweeper")
+write_licences(Path(folder.name) / "licences")
 
 if sys.platform == "darwin":
+    replays = {
+        "CFBundleTypeName": "Minesweeper replay or board",
+        "CFBundleTypeRole": "Viewer",
+        "CFBundleTypeExtensions": [extension[1:] for extension in EXTENSIONS],
+    }
     BUNDLE(
         folder,
         name="Sweeper.app",
@@ -63,6 +75,7 @@ if sys.platform == "darwin":
         info_plist={
             "NSHighResolutionCapable": True,
             "LSApplicationCategoryType": "public.app-category.puzzle-games",
+            "CFBundleDocumentTypes": [replays],
         },
     )
 elif sys.platform == "linux":
@@ -70,5 +83,3 @@ elif sys.platform == "linux":
     for pattern in ("libpython*", "python3*/lib-dynload/*.so"):
         for library in Path(folder.name, "_internal").glob(pattern):
             subprocess.run(["strip", library], check=True)
-    shutil.copy(ROOT / "packaging/sweeper.desktop", folder.name)
-    shutil.copy(ROOT / "assets/sprites/icon.svg", Path(folder.name) / "sweeper.svg")

@@ -1,14 +1,19 @@
 """Each way of installing the game gives one that plays, far from the checkout."""
 
 import json
-import shutil
 import subprocess
 import sys
+from contextlib import closing
 
 import pytest
 
+from scripts.dist import SUMS, for_this_system
 from sweeper.rules import State
-from tests.support.desktop import ROOT, environment, require
+from tests.support.archives import write_archive
+from tests.support.desktop import ROOT, require, wait_for
+from tests.support.open_with import opened_with_the_default, private_desktop
+from tests.support.tmux import Tmux
+from tests.support.wayland import Sway
 
 pytestmark = pytest.mark.packaging
 
@@ -18,17 +23,24 @@ def run(*command):
 
 
 def check_plays(desktop, program, folder):
+    def output(*words):
+        return subprocess.check_output([program, *words], env=env, cwd=folder, text=True)
+
     home = folder / "home"
-    game = desktop.play(home, command=[program], cwd=folder, PATH="/nonexistent")
-    game.keys("Return", "ctrl+t", "F1", "Escape", "d", "Escape", "g", "Escape", "i")
-    game.wait_saved(lambda saved: saved.board.state is not State.READY)
-    assert game.leave() == ""
-    assert 'theme = "dark"' in (home / "settings.toml").read_text()
-    status = [program, "status", "--json"]
-    report = json.loads(subprocess.check_output(status, env=environment(home), cwd=folder))
-    assert report["rows"][4][4] == "0"
-    for command in ("deal --no-guess", "stats", "stream start", "stream stop"):
-        subprocess.run([program, *command.split()], env=environment(home), cwd=folder, check=True)
+    env = private_desktop(home, folder / "share")
+    for theme in ("dark", "high-contrast"):  # a later start reads what the first has stored
+        game = desktop.play(home, command=[program], cwd=folder, PATH="/nonexistent")
+        game.keys("Return", "ctrl+t", "F1", "Escape", "d", "Escape", "g", "Escape", "i")
+        game.wait_saved(lambda saved: saved.board.state is not State.READY)
+        assert game.leave() == ""
+        assert f'theme = "{theme}"' in (home / "settings.toml").read_text()
+    assert json.loads(output("status", "--json"))["rows"][4][4] == "0"
+    assert "added: 3." in output("import", write_archive(folder / "replays", 3))
+    assert "added: 3." in output("import", ROOT / "tests/stores/1.db")
+    for command in ("deal --no-guess", "stats", "stream start", "stream stop", "desktop install"):
+        output(*command.split())
+    with opened_with_the_default(desktop, folder / "replays/0/1.avf", env) as title:
+        wait_for(lambda: "Won" in title(), "the replay")
 
 
 @pytest.fixture(scope="module")
@@ -46,14 +58,17 @@ def test_an_installed_game_plays(source, archives, tmp_path, make_desktop):
     check_plays(make_desktop(), tmp_path / "venv/bin/sweeper", tmp_path)
 
 
-def test_the_pyinstaller_build_plays_with_no_python_on_the_path(tmp_path, make_desktop):
-    folders = ["--distpath", tmp_path / "dist", "--workpath", tmp_path / "build"]
-    run(sys.executable, "-m", "PyInstaller", "--log-level=WARN", *folders, "packaging/sweeper.spec")
-    copy = shutil.move(tmp_path / "dist/sweeper", tmp_path / "Мои игры")
-    check_plays(make_desktop(), copy / "sweeper", tmp_path)
-
-
-def test_the_desktop_entry_is_valid():
-    require("desktop-file-validate")
-    command = ["desktop-file-validate", ROOT / "packaging/sweeper.desktop"]
-    assert subprocess.check_output(command) == b""
+def test_the_download_plays_in_a_window_and_a_terminal_with_no_python(tmp_path, make_desktop):
+    require("tmux", "sha256sum")
+    archive, place = for_this_system(tmp_path / "dist"), tmp_path / "Мои игры [2]"
+    subprocess.run(["sha256sum", "--check", "--strict", SUMS], cwd=archive.parent, check=True)
+    place.mkdir()
+    run("tar", "--extract", "--file", archive, "--directory", place)
+    assert "Apache License" in (place / "sweeper/licences/font-roboto.txt").read_text()
+    check_plays(make_desktop(), program := place / "sweeper/sweeper", tmp_path)
+    with closing(Tmux(tmp_path / "other", tmp_path / "tmux")) as tmux:
+        tmux.start(program=[program]).keys("Enter")
+        tmux.after_moves(1)
+    with Sway(scale=2) as sway:
+        sway.launch(tmp_path / "third", command=[program])
+        sway.wait_title("10 mines left")

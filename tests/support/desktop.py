@@ -18,6 +18,7 @@ from sweeper.draw.camera import Camera, largest_fit
 from sweeper.rules import State
 from sweeper.settings.themes import LIGHT
 from sweeper.store.reading import read_store
+from tests.support.player import closed_safe
 
 ROOT = Path(__file__).parents[2]
 SWEEPER = (sys.executable, "-m", "sweeper")
@@ -125,6 +126,9 @@ class Desktop:
         wait_for(lambda: "Paused" not in game.title() or game.saved().resume_state.paused, "focus")
         return game
 
+    def windows_of(self, process):
+        return self.xdotool("search", "--onlyvisible", "--pid", process.pid).split()
+
     def other_window(self):
         """Something else to give the focus to."""
         self._start(["xlogo", "-geometry", "40x40+0+0"], env=self.env, stderr=subprocess.DEVNULL)
@@ -138,7 +142,7 @@ class Game:
 
     def _find_window(self):
         assert self.process.poll() is None, self.process.stderr.read()
-        found = self.desktop.xdotool("search", "--onlyvisible", "--pid", self.process.pid).split()
+        found = self.desktop.windows_of(self.process)
         return found and found[-1]
 
     def title(self):
@@ -240,3 +244,15 @@ def require(*programs):
     for program in programs:
         if not shutil.which(program):
             (pytest.fail if os.environ.get("CI") else pytest.skip)(f"{program} is not installed")
+
+
+def win_by_keys(home, press):
+    """Opens every safe cell, knowing the mines from the saved game. `press` takes names of keys."""
+    game = wait_saved(home, bool)
+    level, cursor = game.board.level, game.resume_state.cursor
+    while not game.board.finished:
+        target = closed_safe(game.record, game.board)[0] if game.record.mines else cursor
+        press(*arrows(level, cursor, target), "Return")
+        cursor, made = target, len(game.record.moves)
+        game = wait_saved(home, lambda game, made=made: len(game.record.moves) > made)
+    assert game.board.state is State.WON

@@ -13,17 +13,23 @@ class Tmux:
     def __init__(self, home, socket):
         self.home, self.socket = home, socket
 
+    def close(self):
+        self.run("kill-server")
+
     def run(self, *arguments):
         command = ["tmux", "-u", "-f", os.devnull, "-S", self.socket, *map(str, arguments)]
         env = environment(self.home, LC_ALL="C.UTF-8", HISTFILE="", COLORTERM="truecolor")
         env.pop("NO_COLOR", None)
         return subprocess.run(command, env=env, cwd=ROOT, capture_output=True, text=True).stdout
 
-    def start(self, *arguments, size=(80, 24), prefix=""):
+    def start(self, *arguments, size=(80, 24), prefix="", program=SWEEPER, first_words="left"):
         self.size = size
         self.run("new-session", "-d", "-x", size[0], "-y", size[1], "bash --norc --noprofile")
-        self.keys(f"{prefix} {shlex.join([*SWEEPER, 'terminal', *map(str, arguments)])}", "Enter")
-        self.wait("left")
+        self.keys(
+            f"{prefix} {shlex.join([*map(str, program), 'terminal', *map(str, arguments)])}",
+            "Enter",
+        )
+        self.wait(first_words)
         return self
 
     def keys(self, *keys):

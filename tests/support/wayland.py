@@ -65,9 +65,9 @@ class Sway:
     def run(self, *command):
         return subprocess.check_output(list(map(str, command)), env=self.env, timeout=60)
 
-    def launch(self, home, *arguments, **extra):
+    def launch(self, home, *arguments, command=SWEEPER, **extra):
         env = environment(home, **{**self.env, **extra})
-        command = [*SWEEPER, *map(str, arguments)]
+        command = [*command, *map(str, arguments)]
         return self._start(command, env=env, cwd=ROOT, stderr=subprocess.PIPE, text=True)
 
     def window(self):

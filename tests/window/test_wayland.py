@@ -6,10 +6,8 @@ from pygame import FRect
 
 from sweeper.draw import layout
 from sweeper.draw.camera import Camera
-from sweeper.rules import State
 from sweeper.settings.themes import LIGHT
-from tests.support.desktop import arrows, saved, wait_for, wait_saved
-from tests.support.player import closed_safe
+from tests.support.desktop import saved, wait_for, wait_saved, win_by_keys
 from tests.support.wayland import SCREEN, Sway
 
 
@@ -29,27 +27,22 @@ def test_a_game_is_sharp_and_is_won(home, scale, shell):
         name = window["app_id"] or window["window_properties"]["class"]
         assert (window["shell"], name) == (shell, "sweeper")
         wait_for(lambda: bevel_is_sharp(sway, game.board.level, scale), "a sharp tile")
-        cursor = target = game.board.level.centre
-        while not game.board.finished:
-            sway.keys(*arrows(game.board.level, cursor, target), "Return")
-            made = len(game.record.moves)
-            game = wait_saved(home, lambda game, made=made: len(game.record.moves) > made)
-            cursor, target = target, next(iter(closed_safe(game.record, game.board)), None)
+        win_by_keys(home, sway.keys)
         sway.wait_title("Cleared")
         sway.keys("Escape")
         assert (process.communicate(timeout=15)[1], process.returncode) == ("", 0)
-    assert saved(home).board.state is State.WON
 
 
 def test_f11_leaves_a_fullscreen_that_the_desktop_began(home):
+    def shrinks(sway):
+        """A window that is only just set floating may miss the first request."""
+        sway.run("swaymsg", "floating enable; resize set 800 600")
+        return (game := saved(home)) and game.resume_state.window_width == 800
+
     with Sway() as sway:
         sway.launch(home)
         sway.wait_title("10 mines left")
-        wait_saved(home, lambda game: game.resume_state.window_width == SCREEN[0])
-        sway.run("swaymsg", "floating enable")
-        wait_saved(home, lambda game: game.resume_state.window_width == layout.DEFAULT_WINDOW[0])
-        sway.run("swaymsg", "resize set 800 600")
-        wait_saved(home, lambda game: game.resume_state.window_width == 800)
+        wait_for(lambda: shrinks(sway), "a smaller window")
         sway.run("swaymsg", "fullscreen enable")
         state = wait_saved(home, lambda game: game.resume_state.fullscreen).resume_state
         assert state.window_width == 800

@@ -1,0 +1,33 @@
+"""Gathers the licence of all that the stand-alone program carries."""
+
+import re
+import shutil
+import sys
+import sysconfig
+from importlib.metadata import distribution
+from pathlib import Path
+
+HERE = Path(__file__).parent
+PACKAGES = (
+    *("font-roboto", "platformdirs", "pygame-ce", "tomlkit"),
+    *("textual", "rich", "pygments", "markdown-it-py", "mdit-py-plugins", "mdurl"),
+    *("linkify-it-py", "typing-extensions"),
+)
+_LICENCE = re.compile(r"(LICEN[CS]E|COPYING|LGPL|NOTICE)[\w-]*(\.(txt|md|rst|markdown-it))?")
+
+
+def write_licences(folder):
+    folder.mkdir()
+    shutil.copy(HERE.parent / "LICENSE", folder / "Sweeper.txt")
+    shutil.copy(HERE / "THIRD-PARTY.md", folder)
+    homes = Path(sysconfig.get_path("stdlib")), Path(sys.base_prefix)
+    _gather(folder / "Python.txt", [path for home in homes for path in home.glob("LICENSE*")])
+    for name in PACKAGES:
+        files = distribution(name).files
+        _gather(folder / f"{name}.txt", [f.locate() for f in files if _LICENCE.fullmatch(f.name)])
+
+
+def _gather(target, sources):
+    if not sources:
+        raise SystemExit(f"No licence was found for {target.stem}.")
+    target.write_bytes(b"\n\n".join(dict.fromkeys(path.read_bytes() for path in sources)))
