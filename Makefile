@@ -2,7 +2,7 @@ PYTHON ?= python3
 VENV ?= .venv
 BIN = $(VENV)/bin
 
-.PHONY: play test test-packaging lint build bench pictures
+.PHONY: play test test-packaging test-wine test-windows lint build dist bench pictures
 
 play: $(VENV)/.play
 	$(BIN)/python -m sweeper
@@ -13,6 +13,13 @@ test: $(VENV)/.dev
 test-packaging: $(VENV)/.dev
 	$(BIN)/python -m pytest -m packaging
 
+test-wine: $(VENV)/.dev
+	$(BIN)/python -m pytest -m wine
+
+test-windows: $(VENV)/.dev
+	$(BIN)/python -m scripts.wine -m pytest
+	$(BIN)/python -m pytest -m wine
+
 lint: $(VENV)/.dev
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
@@ -21,6 +28,9 @@ lint: $(VENV)/.dev
 
 build: $(VENV)/.dev
 	$(BIN)/python -m PyInstaller --noconfirm --log-level WARN packaging/sweeper.spec
+
+dist: $(VENV)/.dev
+	$(BIN)/python -m scripts.dist
 
 bench: $(VENV)/.dev
 	$(BIN)/python -m benchmarks

@@ -1,6 +1,6 @@
 """Unpacks Wine and a Windows Python into one folder, with all that the tests and the build need.
 
-python -m scripts.wine
+python -m scripts.wine [ARGUMENT ...]    runs that Python, on a display of its own
 
 Nothing is installed outside the folder. It needs Debian's apt with its lists up to date, and
 micromamba. Wine runs x86 programs, so on arm64 the emulator box64 runs Wine.
@@ -40,8 +40,8 @@ class Wine:
         """For a Windows program and its arguments."""
         return [*self._runner("wine64"), *map(str, words)]
 
-    def environment(self, with_python=True):
-        python = [self.python.parent, self.python.parent / "Library/bin"] * with_python
+    def environment(self):
+        python = [self.python.parent, self.python.parent / "Library/bin"]
         return {
             "WINEPREFIX": str(self.prefix),
             "WINEDEBUG": "-all",
@@ -170,5 +170,19 @@ def ready_wine():
     return wine
 
 
+def main(arguments):
+    from tests.support.desktop import Desktop
+
+    wine = ready_wine()
+    with Desktop((1920, 1080)) as desktop, tempfile.TemporaryDirectory() as home:
+        variables = {"DISPLAY": desktop.display, "SWEEPER_HOME": windows_path(home)}
+        try:
+            return wine.run(
+                wine.python, *arguments, env=variables, stdin=subprocess.DEVNULL
+            ).returncode
+        finally:
+            wine.stop()
+
+
 if __name__ == "__main__":
-    ready_wine()
+    sys.exit(main(sys.argv[1:]))
