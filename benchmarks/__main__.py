@@ -14,7 +14,9 @@ PROGRAMS = {"window": ("Xvfb", "xdotool", "xprop", "xwininfo", "xlogo"), "saving
 
 names = sys.argv[1:] or NAMES
 if missing := [p for name in names for p in PROGRAMS.get(name, ()) if not shutil.which(p)]:
-    raise SystemExit(f"The benchmarks need {', '.join(missing)}. .ci/run lists Debian's packages.")
+    raise SystemExit(
+        f"The benchmarks need {', '.join(missing)}. .ci/packages lists Debian's packages."
+    )
 os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
 print(HEADING)
 for name in names:
