@@ -24,7 +24,15 @@ from tests.formats.test_real_replays import EXPECTED, FOLDER
 from tests.support import builders
 from tests.support.archives import write_archive
 from tests.support.builders import FILES
-from tests.support.desktop import ROOT, SWEEPER, alive, environment, sweeper, wait_for
+from tests.support.desktop import (
+    ROOT,
+    SWEEPER,
+    alive,
+    environment,
+    needs_unix_names,
+    sweeper,
+    wait_for,
+)
 from tests.support.hands import HANDS
 from tests.support.history import filed_games, past_games
 from tests.support.player import Player, begin, lose, pass_time, settle, win
@@ -63,7 +71,7 @@ def test_a_folder_gives_each_game_once_and_names_each_bad_replay(home, folder):
     assert sorted(game.figures.time_ms for game in filed_games(home / "games.db")) == [1900, 2500]
 
 
-@pytest.mark.skipif(sys.platform == "win32", reason="links need a privilege there")
+@needs_unix_names
 def test_a_link_that_leads_in_a_circle_is_not_followed(home, folder):
     (folder / "2020" / "again").symlink_to(folder)
     assert "Games added: 2. Already in the history: 14." in sweeper(home, "import", folder).stdout

@@ -10,6 +10,7 @@ from sweeper.play.status_line import status_line
 from sweeper.settings.commands import Command
 from sweeper.settings.file import SettingsFile
 from sweeper.settings.options import Settings
+from tests.support.desktop import needs_unix_names
 from tests.support.player import pass_time
 
 CLEAN = '# my game\ndifficulty = "expert"  # the real thing\nclock = false\n'
@@ -137,6 +138,7 @@ def test_a_failed_save_leaves_no_draft_and_an_old_draft_blocks_nothing(path, mon
     assert (file.save_error, list(path.parent.iterdir())) == (None, [path])
 
 
+@needs_unix_names
 def test_a_linked_file_stays_a_link(path, tmp_path):
     (tmp_path / "dotfile").write_text(CLEAN)
     path.symlink_to("dotfile")

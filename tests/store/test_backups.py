@@ -3,6 +3,7 @@
 import csv
 import json
 import os
+import re
 import shutil
 import sqlite3
 import subprocess
@@ -17,7 +18,7 @@ from sweeper.levels import BEGINNER
 from sweeper.play.status_line import status_line
 from sweeper.store import rows
 from sweeper.store.saved import StaleLog
-from tests.support.desktop import saved, sweeper
+from tests.support.desktop import needs_unix_names, saved, sweeper, wait_for
 from tests.support.history import (
     STORES,
     execute,
@@ -129,12 +130,15 @@ def test_a_copy_in_the_very_moment_of_filing_is_noticed(home, player, tmp_path, 
     settle(player)
     monkeypatch.setattr(rows, "add", add_as_a_copy_arrives)
     win(player)
+    (told,) = wait_for(
+        lambda: wait_until_noticed(player) or player.store.take_repairs(), seconds=60
+    )
     wait_until_noticed(player)
-    (told,) = player.store.take_repairs()
     assert (told.saved > 250, told.path.exists()) == (True, True)
     assert filed_games(home / "games.db")[-1].started_at == player.record.started_at
 
 
+@needs_unix_names
 def test_a_history_that_is_a_link_stays_one_and_keeps_its_log_and_privacy(home, tmp_path):
     target = store_format_1(tmp_path / "synced", fixture="1-crashed")
     target.chmod(0o600)
@@ -228,7 +232,7 @@ def test_import_takes_what_a_damaged_file_still_holds(home, tmp_path):
 @pytest.mark.parametrize(
     ("make", "cause"),
     [
-        (lambda path: None, "No such file"),
+        (lambda path: None, "No such file|not found"),
         *[(lambda path: os.mkfifo(path), "not a regular file")] * hasattr(os, "mkfifo"),
         (lambda path: path.write_text("hello"), "not a backup"),
         (lambda path: path.touch(), "not a backup"),
@@ -246,7 +250,7 @@ def test_a_wrong_file_is_refused_in_one_line_and_nothing_is_created(home, tmp_pa
     make(tmp_path / "x.db")
     result = sweeper(home, "import", tmp_path / "x.db")
     assert (result.returncode, result.stderr.count("\n"), home.exists()) == (1, 1, False)
-    assert cause in result.stderr
+    assert re.search(cause, result.stderr)
 
 
 def choose(rig, device, label):

@@ -14,7 +14,7 @@ from sweeper.play.status_line import status_line
 from sweeper.rules import State
 from sweeper.store import database, format1, pages, rows, schema
 from sweeper.store.store import Store
-from tests.support.desktop import saved, sweeper
+from tests.support.desktop import needs_unix_names, saved, sweeper
 from tests.support.history import (
     PAGE,
     execute,
@@ -251,6 +251,7 @@ def test_no_path_becomes_a_host_or_an_option(path, uri):
     assert database.uri(path) == uri
 
 
+@needs_unix_names
 def test_a_folder_name_that_is_not_text_can_still_be_shown(tmp_path):
     home = tmp_path / "caf\udce9 家"
     store_games(home, 1).write_text("damage")

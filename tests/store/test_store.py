@@ -49,8 +49,9 @@ def test_whatever_is_played_the_store_holds_it(steps):
 
 
 def test_a_few_dozen_kills_lose_nothing(home):
-    counts = kill_often(home, 36)
-    assert counts["kills"] == 36
+    kills = 12 if sys.platform == "win32" else 36  # under Wine each start takes seconds
+    counts = kill_often(home, kills)
+    assert counts["kills"] == kills
     assert counts["wins stored"] > 0
 
 

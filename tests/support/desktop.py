@@ -256,3 +256,8 @@ def win_by_keys(home, press):
         cursor, made = target, len(game.record.moves)
         game = wait_saved(home, lambda game, made=made: len(game.record.moves) > made)
     assert game.board.state is State.WON
+
+
+needs_unix_names = pytest.mark.skipif(
+    sys.platform == "win32", reason="on Windows a link needs a privilege, and every name is text"
+)

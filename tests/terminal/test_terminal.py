@@ -257,6 +257,7 @@ def test_random_input_at_any_size_raises_nothing_and_is_saved(player, home):
     assert len(past_games(home)) > 4
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="it needs a pseudo-terminal")
 def test_a_terminal_that_vanishes_without_a_signal_ends_the_game(home):
     ours, theirs = os.openpty()
     streams = dict.fromkeys(("stdin", "stdout", "stderr"), theirs)

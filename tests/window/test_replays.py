@@ -18,7 +18,7 @@ from sweeper.settings.commands import Command
 from sweeper.solver.judge import Grade
 from sweeper.words.verdicts import next_move_text
 from tests.support.builders import FILES, MINES_WIDE
-from tests.support.desktop import Game, opened, saved, sweeper
+from tests.support.desktop import Game, needs_unix_names, opened, saved, sweeper
 from tests.support.history import filed_games, store_games
 from tests.support.player import Player, begin, lose, pass_time, settle, win
 from tests.support.rig import Rig
@@ -148,6 +148,7 @@ def test_exports_get_new_names_and_open_from_within_the_game(rig, home):
     assert rig.scene.title == "Cannot open this file"
 
 
+@needs_unix_names
 def test_entries_that_cannot_be_read_never_empty_or_crash_the_file_picker(rig, home, monkeypatch):
     monkeypatch.setenv("HOME", str(home))
     (home / "good.mbf").write_bytes(BOARD)

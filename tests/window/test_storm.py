@@ -90,7 +90,7 @@ def storm(home, seed, events):
 
 
 def test_a_storm_of_events_raises_nothing_sticks_nothing_and_is_saved(home, tmp_path, monkeypatch):
-    for variable in ("HOME", "XDG_DOCUMENTS_DIR", "XDG_CONFIG_HOME"):
+    for variable in ("HOME", "USERPROFILE", "XDG_DOCUMENTS_DIR", "XDG_CONFIG_HOME"):
         monkeypatch.setenv(variable, str(tmp_path))
     monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
     scenes, games = storm(home, seed=1, events=100_000)
