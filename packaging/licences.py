@@ -4,27 +4,27 @@ import re
 import shutil
 import sys
 import sysconfig
-from importlib.metadata import distribution
+from importlib.metadata import distribution, packages_distributions
 from pathlib import Path
 
 HERE = Path(__file__).parent
-PACKAGES = (
-    *("font-roboto", "platformdirs", "pygame-ce", "tomlkit"),
-    *("textual", "rich", "pygments", "markdown-it-py", "mdit-py-plugins", "mdurl"),
-    *("linkify-it-py", "typing-extensions"),
-)
 _LICENCE = re.compile(r"(LICEN[CS]E|COPYING|LGPL|NOTICE)[\w-]*(\.(txt|md|rst|markdown-it))?")
 
 
-def write_licences(folder):
+def write_licences(folder, modules):
     folder.mkdir()
     shutil.copy(HERE.parent / "LICENSE", folder / "Sweeper.txt")
     shutil.copy(HERE / "THIRD-PARTY.md", folder)
     homes = Path(sysconfig.get_path("stdlib")), Path(sys.base_prefix)
     _gather(folder / "Python.txt", [path for home in homes for path in home.glob("LICENSE*")])
-    for name in PACKAGES:
+    owners = packages_distributions()
+    packages = {owner for name in modules for owner in owners.get(name.partition(".")[0], ())}
+    for name in packages - {"sweeper"}:
         files = distribution(name).files
-        _gather(folder / f"{name}.txt", [f.locate() for f in files if _LICENCE.fullmatch(f.name)])
+        _gather(
+            folder / f"{name.lower().replace('_', '-')}.txt",
+            [f.locate() for f in files if _LICENCE.fullmatch(f.name)],
+        )
 
 
 def _gather(target, sources):

@@ -40,8 +40,10 @@ analysis = Analysis(
         *("_hashlib", "_ssl", "_tkinter", "tkinter", "readline", "_curses"),
     ],
 )
-# The libraries of X11 and Wayland must be the player's own, to match their server and drivers.
+# These must be the player's own, to match their display server and its graphics drivers.
 system_own = ("libX", "libxcb", "libbsd", "libmd", "libwayland")
+if not Path(sys.base_prefix, "conda-meta").exists():  # conda's Python needs its newer one
+    system_own += ("libstdc++", "libgcc_s")
 binaries = [entry for entry in analysis.binaries if not entry[0].startswith(system_own)]
 code = PYZ(analysis.pure)
 # On Windows a program has either a console or none, so commands get a twin that has one.
@@ -58,7 +60,7 @@ programs = [
     for name, console in twins.items()
 ]
 folder = COLLECT(*programs, binaries, analysis.datas, name="sweeper")
-write_licences(Path(folder.name) / "licences")
+write_licences(Path(folder.name) / "licences", [name for name, *_ in analysis.pure])
 
 if sys.platform == "darwin":
     replays = {

@@ -41,6 +41,9 @@ def for_this_system(folder):
             (built / "sweeper").mkdir()
             for part in ("Sweeper.app", "bare/licences"):
                 shutil.move(built / part, built / "sweeper")
+        start = {"windows": "sweeper-console.exe", "macos": "Sweeper.app/Contents/MacOS/sweeper"}
+        program = built / "sweeper" / start.get(system, "sweeper")
+        subprocess.run([program, "deal", "--no-guess"], check=True, stdout=subprocess.DEVNULL)
         return pack(built, folder, system, platform.machine().lower().replace("amd64", "x86_64"))
 
 

@@ -68,6 +68,10 @@ class Wine:
     def set_up(self):
         if platform.system() != "Linux" or platform.machine() not in ("x86_64", "aarch64"):
             raise SystemExit(f"WINDOWS IS NOT TESTED: no Wine for {platform.platform()}")
+        if missing := [
+            tool for tool in ("apt-get", "dpkg", "micromamba") if not shutil.which(tool)
+        ]:
+            raise SystemExit(f"WINDOWS IS NOT TESTED: setting Wine up needs {', '.join(missing)}")
         for made_before in (self.programs, self.prefix, self.python.parent):
             shutil.rmtree(made_before, ignore_errors=True)
         self.programs.mkdir(parents=True)

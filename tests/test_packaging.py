@@ -4,6 +4,7 @@ import json
 import subprocess
 import sys
 from contextlib import closing
+from pathlib import Path
 
 import pytest
 
@@ -65,6 +66,8 @@ def test_the_download_plays_in_a_window_and_a_terminal_with_no_python(tmp_path, 
     place.mkdir()
     run("tar", "--extract", "--file", archive, "--directory", place)
     assert "Apache License" in (place / "sweeper/licences/font-roboto.txt").read_text()
+    if not Path(sys.base_prefix, "conda-meta").exists():
+        assert list(place.rglob("libstdc++*")) == []  # a newer system's Mesa cannot load with it
     check_plays(make_desktop(), program := place / "sweeper/sweeper", tmp_path)
     with closing(Tmux(tmp_path / "other", tmp_path / "tmux")) as tmux:
         tmux.start(program=[program]).keys("Enter")

@@ -29,6 +29,14 @@ def export_folder() -> Path:
     return home / "exports" if home else platformdirs.user_documents_path() / "Sweeper"
 
 
+def system_environment() -> dict[str, str]:
+    """For the system's own programs, which must not load the stand-alone build's libraries."""
+    variables = dict(os.environ)
+    if getattr(sys, "frozen", False):
+        variables["LD_LIBRARY_PATH"] = variables.pop("LD_LIBRARY_PATH_ORIG", "")
+    return variables
+
+
 def drives() -> list[Path]:
     """Those of Windows, whose folders have no common top."""
     if sys.platform == "win32":

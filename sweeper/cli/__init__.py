@@ -8,13 +8,13 @@ from typing import TYPE_CHECKING
 
 from sweeper.base.errors import SweeperError
 from sweeper.base.translation import gettext
-from sweeper.cli.window import open_window
+from sweeper.cli.window import has_no_console, open_window
 
 if TYPE_CHECKING:
     from argparse import Namespace
 
 _WITH_A_WINDOW = (None, "replay")
-_WITHOUT_A_CONSOLE = (*_WITH_A_WINDOW, "backup", "import", "convert")  # their answer is no text
+_WITHOUT_A_CONSOLE = (*_WITH_A_WINDOW, "convert")  # which prints nothing
 
 
 def main() -> int:
@@ -50,7 +50,7 @@ def _parse(words: list[str]) -> "Namespace | None":
     from sweeper.cli.parser import parse
 
     only_prints = {"-h", "--help", "--version"}.intersection(words)
-    if sys.__stdout__ is None and (only_prints or parse(words).command not in _WITHOUT_A_CONSOLE):
+    if has_no_console() and (only_prints or parse(words).command not in _WITHOUT_A_CONSOLE):
         text = gettext("this command needs a console; run it with sweeper-console.exe")
         raise SweeperError(text)
     return parse(words)

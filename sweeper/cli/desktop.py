@@ -11,7 +11,7 @@ import platformdirs
 
 from sweeper.base.errors import FileError, SweeperError
 from sweeper.base.files import drafted
-from sweeper.base.paths import ASSETS
+from sweeper.base.paths import ASSETS, system_environment
 from sweeper.base.translation import gettext
 
 _ID, _ENTRY = "app.sweeper.Sweeper", "applications/sweeper.desktop"
@@ -41,7 +41,7 @@ def run(options: Namespace) -> int:
     if options.action == "remove":
         print(gettext("Sweeper is no longer in your desktop's menu. Your games are kept."))
     elif missing:
-        text = gettext("Sweeper is in your desktop's menu. “Open with” needs {tools} too.")
+        text = gettext("Sweeper is in your desktop's menu. For “Open with”, {tools} must work too.")
         print(text.format(tools=", ".join(missing)))
     else:
         print(gettext("Sweeper is in your desktop's menu, and in “Open with” for replays."))
@@ -70,8 +70,8 @@ def _start_lines() -> str:
 
 
 def _refresh(tool: str, folder: Path) -> bool:
-    if not shutil.which(tool):
+    if not (shutil.which(tool) and folder.is_dir()):
         return False
-    if folder.is_dir():
-        subprocess.run([tool, folder], capture_output=True)
-    return True
+    return not subprocess.run(
+        [tool, folder], capture_output=True, env=system_environment()
+    ).returncode

@@ -13,36 +13,41 @@ from sweeper.base import paths
 from sweeper.base.errors import SweeperError, UsageError
 from sweeper.base.text import plain
 from sweeper.base.translation import gettext
+from sweeper.cli.window import has_no_console
 
 LOG_NAME = "crash.log"
+_CLOSED_PIPE = (errno.EPIPE, errno.EINVAL) if sys.platform == "win32" else (errno.EPIPE,)
 _ERROR_SECONDS, _CRASH_SECONDS = 6, 120
 
 
 def report(error: Exception, has_a_window: bool) -> int:
     """Gives the exit code. `has_a_window` is for a start that opens one, or would have."""
-    if _is_a_closed_pipe(error):
-        # The reader, such as `head`, has had enough. Python would flush again on exit.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return 0
-    is_foreseen = isinstance(error, SweeperError)
+    code = error.errno if isinstance(error, OSError) and not (error.filename or has_a_window) else 0
+    if code in (*_CLOSED_PIPE, errno.ENOSPC):
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # Python would flush again
+        if code in _CLOSED_PIPE:  # the reader, such as `head`, has had enough
+            return 0
+        error = SweeperError(gettext("cannot write the answer: the disk is full"))
+    is_foreseen, is_wrong_call = isinstance(error, SweeperError), isinstance(error, UsageError)
     message = plain(str(error) if is_foreseen else _log(error))
     print(f"sweeper: {message}", file=sys.stderr, flush=True)
-    if sys.__stderr__ is None or (has_a_window and not sys.stderr.isatty()):
-        title = gettext("Sweeper cannot go on") if is_foreseen else gettext("Sweeper has crashed")
+    if has_no_console() or (has_a_window and not (is_wrong_call or sys.stderr.isatty())):
         with suppress(Exception):  # such as having no display, which may be the very error
-            from sweeper.devices.sdl import start_video
-            from sweeper.window.notice import show_notice
-            from sweeper.words.numbers import sentence
-
-            start_video()
-            show_notice(title, sentence(message), _ERROR_SECONDS if is_foreseen else _CRASH_SECONDS)
-    return 2 if isinstance(error, UsageError) else 1
+            _show(message, is_foreseen)
+    return 2 if is_wrong_call else 1
 
 
-def _is_a_closed_pipe(error: Exception) -> bool:
-    if sys.platform == "win32" and isinstance(error, OSError) and not error.filename:
-        return error.errno in (errno.EINVAL, errno.EPIPE)
-    return isinstance(error, BrokenPipeError)
+def _show(message: str, is_foreseen: bool) -> None:
+    from sweeper.devices.sdl import start_video
+    from sweeper.window.notice import show_notice
+    from sweeper.words.numbers import sentence
+
+    start_video()
+    if is_foreseen:
+        show_notice(gettext("Sweeper cannot go on"), sentence(message), _ERROR_SECONDS)
+    else:
+        text = f"{gettext('Start it again to go on from your last move.')} {sentence(message)}"
+        show_notice(gettext("Sweeper has crashed"), text, _CRASH_SECONDS)
 
 
 def _log(error: Exception) -> str:
@@ -60,8 +65,4 @@ def _log(error: Exception) -> str:
         return gettext(
             "a fault ended the program, and no log can be written: {fault!r}", fault=error
         )
-    return gettext(
-        "a fault ended the program. Start it again to go on from your last move. "
-        "What happened is noted in {path}",
-        path=path,
-    )
+    return gettext("a fault ended the program; what happened is noted in {path}", path=path)

@@ -1,12 +1,18 @@
 """Opens the window: for the usual start, and for `sweeper replay`."""
 
 import gc
+import sys
 from importlib import import_module
 from threading import Thread
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from sweeper.play.lifecycle import StartOptions
+
+
+def has_no_console() -> bool:
+    """As for `sweeper.exe` and `pythonw`, unless their output is sent somewhere."""
+    return sys.platform == "win32" and sys.__stdout__ is None
 
 
 def open_window(start: "StartOptions | None" = None) -> int:

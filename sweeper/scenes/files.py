@@ -6,7 +6,6 @@ from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
-from urllib.parse import unquote
 
 from sweeper.base import paths
 from sweeper.base.errors import SweeperError
@@ -140,6 +139,9 @@ def _as_path(typed: str) -> str:
     """File managers and shells copy a path in quotes, or as a link."""
     if typed[:1] in ("'", '"'):
         typed = typed.strip(typed[0])
-    if typed.startswith("file://"):
-        typed = unquote(typed.removeprefix("file://"))
+    if typed.startswith("file:///"):
+        from urllib.request import url2pathname  # slow to import, and seldom needed
+
+        with suppress(OSError, ValueError):  # on Windows, for one that is still half typed
+            typed = url2pathname(typed.removeprefix("file://"))
     return os.path.expanduser("~/" if typed == "~" else typed)

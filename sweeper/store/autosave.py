@@ -6,8 +6,8 @@ that it can be rewritten in place. Each further line holds what has become known
 
 import json
 import os
+import time
 import zlib
-from contextlib import suppress
 from itertools import starmap, takewhile
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -21,6 +21,7 @@ from sweeper.store.rows import Row
 from sweeper.store.saved import Ending, ResumeState, Saved
 from sweeper.store.schema import VERSION, NewerStoreError
 
+_DELETING_SECONDS = 0.5
 FOLDER_NAME = "autosave"
 _STATE_BYTES = 256
 
@@ -167,10 +168,16 @@ def load(folder: Path) -> Found:
 
 
 def _contents(folder: Path) -> list[tuple[Path, bytes]]:
+    deadline = time.monotonic() + _DELETING_SECONDS
     while os.path.isdir(folder):
-        with suppress(FileNotFoundError):  # a running game has moved on meanwhile: look again
+        try:
             paths = [path for path in folder.iterdir() if path.suffix == ".game" and _is_ours(path)]
             return [(path, path.read_bytes()) for path in sorted(paths, key=lambda p: int(p.stem))]
+        except FileNotFoundError:  # a running game has moved on meanwhile: look again
+            pass
+        except PermissionError:  # which is how Windows answers for a file that is being deleted
+            if time.monotonic() > deadline:
+                raise
     return []
 
 

@@ -14,6 +14,7 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from sweeper.base.errors import SweeperError
+from sweeper.base.paths import system_environment
 from sweeper.base.translation import gettext
 
 PROGRAM, PACKAGE = "Xtigervnc", "tigervnc-standalone-server"
@@ -59,6 +60,7 @@ def serving(socket: Path, size: tuple[int, int]) -> Iterator[dict[str, str]]:
     with subprocess.Popen(
         command,
         pass_fds=[write],
+        env=system_environment(),
         preexec_fn=lambda: libc.prctl(_PR_SET_PDEATHSIG, signal.SIGTERM),  # dies with the game
     ) as server:
         try:

@@ -1,6 +1,7 @@
 import json
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 
@@ -180,3 +181,13 @@ def test_a_reader_that_has_had_enough_ends_it_quietly(home):
         run.stdout.readline()
         run.stdout.close()
         assert (run.stderr.read(), run.wait()) == (b"", 0)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="it needs /dev/full")
+@pytest.mark.parametrize("command", ["stats", "deal --count 500"])
+def test_a_full_disk_under_the_answer_is_one_line_and_no_crash(home, command):
+    with Path("/dev/full").open("w") as full:
+        streams = {"stdout": full, "stderr": subprocess.PIPE, "text": True}
+        result = subprocess.run([*SWEEPER, *command.split()], cwd=ROOT, **streams)
+    assert (result.returncode, home.exists()) == (1, False)
+    assert result.stderr == "sweeper: cannot write the answer: the disk is full\n"

@@ -177,3 +177,15 @@ def test_only_one_copy_plays(home, player):
     player.close()
     with closing(Store(home)) as store:
         assert store.scores.bests[Kind(BEGINNER)].won == 1
+
+
+def test_a_command_looks_again_at_an_autosave_that_windows_is_deleting(home, player, monkeypatch):
+    def refuse_once(_):
+        monkeypatch.setattr(type(home), "read_bytes", read_bytes)
+        raise PermissionError(13, "Permission denied")
+
+    win(player)
+    settle(player)
+    read_bytes = type(home).read_bytes
+    monkeypatch.setattr(type(home), "read_bytes", refuse_once)
+    assert autosave.load(home).saved.board == player.board

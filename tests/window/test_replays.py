@@ -271,9 +271,10 @@ def test_the_picker_takes_a_typed_or_pasted_path_and_remembers_its_filter(rig, t
     assert (rig.scene.query, labels(rig)[:2]) == ("exp", ["Expert 1.evf", "Expert 10.evf"])
     rig.keys(*"other")
     assert labels(rig) == ["other.evf"]
-    pygame.scrap.put_text(f'"{folder / ".hidden.evf"}"\n')
-    rig.keys("escape", "ctrl+o", "ctrl+v", "return")
-    assert rig.scene.playhead.replay.won
+    for copied in (f'"{folder / ".hidden.evf"}"\n', (folder / "other.evf").as_uri()):
+        pygame.scrap.put_text(copied)
+        rig.keys("escape", "ctrl+o", "ctrl+v", "return")
+        assert rig.scene.playhead.replay.won
     rig.keys("escape", "ctrl+o")
     type_text(rig, str(tmp_path / "nowhere" / "x"))
     assert (labels(rig), rig.scene.footer()[1]) == ([], True)

@@ -2,6 +2,7 @@
 
 import shutil
 import signal
+import subprocess
 import sys
 import time
 from itertools import permutations
@@ -122,7 +123,6 @@ def test_a_second_copy_says_so_and_a_crash_leaves_no_lock(make_desktop, home):
     game, before = opened(desktop, home)
     second = Game(desktop, desktop.launch(home, "--level", "expert"), home)
     second.wait_title("already running")
-    second.point(50, 50, "click", 1)
     assert second.process.wait(15) == 1
     assert second.process.stderr.read().count("\n") == 1
     assert not (home / "settings.toml").exists()
@@ -250,10 +250,13 @@ def test_a_crash_saves_the_game_and_says_where_its_log_is(make_desktop, home):
     game = desktop.play(home, "--seed", 3, command=[sys.executable, "-c", CRASH_AT_A_FLAG])
     game.keys("Return", "Left", "f")
     wait_for(lambda: "crash.log" in Game(desktop, game.process, home).title(), "the notice")
+    game.keys("Left", "Return", "f")  # of a player who has not noticed yet
     state = game.saved().resume_state
     assert (state.cursor, game.saved().board.state) == (39, State.PLAYING)
     assert "ZeroDivisionError" in (home / "crash.log").read_text()
-    game.process.terminate()
+    with pytest.raises(subprocess.TimeoutExpired):
+        game.process.wait(1)
+    game.keys("Escape")
     (line,) = game.process.communicate(timeout=15)[1].splitlines()
     assert (game.process.returncode, line.endswith(str(home / "crash.log"))) == (1, True)
 
