@@ -1,11 +1,9 @@
 """The Windows game under Wine, played from outside."""
 
 import json
-import shlex
 import subprocess
 import tempfile
 import zipfile
-from contextlib import closing
 from pathlib import Path
 
 import pytest
@@ -22,11 +20,9 @@ from tests.support.desktop import (
     require,
     saved,
     wait_for,
-    wait_saved,
     win_by_keys,
 )
 from tests.support.history import filed_games
-from tests.support.tmux import Tmux
 
 pytestmark = pytest.mark.wine
 # The first program starts Wine's services and its desktop, which keep that program's pipes open.
@@ -80,7 +76,7 @@ class Windows(Desktop):
 
 @pytest.fixture(scope="module")
 def wine():
-    require("Xvfb", "xdotool", "openbox", "micromamba", "apt-get", "tmux")
+    require("Xvfb", "xdotool", "openbox", "micromamba", "apt-get")
     return ready_wine()
 
 
@@ -157,14 +153,8 @@ def test_the_download_plays_and_shows_its_errors_with_no_console(folder, windows
     assert (folder / "licences/pygame-ce.txt").read_text().count("LESSER GENERAL PUBLIC")
 
 
-def test_the_downloads_terminal_game_keeps_an_esc_before_enter(folder, windows, home, tmp_path):
+def test_the_downloads_terminal_game_keeps_an_esc_before_enter(folder, windows, home):
     """Wine's console cannot draw the game, so only the keys are tested."""
-    variables = {**windows.wine.environment(), "SWEEPER_HOME": windows_path(home)}
-    prefix = shlex.join(["env", *map("=".join, variables.items())])
-    program = windows.wine.command(folder / "sweeper-console.exe")
-    with closing(Tmux(home, tmp_path / "tmux")) as tmux:
-        tmux.start("--seed", 3, prefix=prefix, program=program, first_words="Arrows").keys("Enter")
-        first = wait_saved(home, lambda game: game.record.moves)
-        tmux.keys("n", "Escape", "Enter")
-        last = wait_saved(home, lambda game: game.record.moves != first.record.moves)
-    assert [move.action for move in last.record.moves] == [Action.OPEN, Action.CHORD]
+    player = windows.wine.command(windows.wine.python, "-m", "tests.support.windows_console")
+    windows.finish(home, windows_path(folder / "sweeper-console.exe"), command=player)
+    assert [move.action for move in saved(home).record.moves] == [Action.OPEN, Action.CHORD]

@@ -22,14 +22,14 @@ class Tmux:
         env.pop("NO_COLOR", None)
         return subprocess.run(command, env=env, cwd=ROOT, capture_output=True, text=True).stdout
 
-    def start(self, *arguments, size=(80, 24), prefix="", program=SWEEPER, first_words="left"):
+    def start(self, *arguments, size=(80, 24), prefix="", program=SWEEPER):
         self.size = size
         self.run("new-session", "-d", "-x", size[0], "-y", size[1], "bash --norc --noprofile")
         self.keys(
             f"{prefix} {shlex.join([*map(str, program), 'terminal', *map(str, arguments)])}",
             "Enter",
         )
-        self.wait(first_words)
+        self.wait("left")
         return self
 
     def keys(self, *keys):
