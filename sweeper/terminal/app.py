@@ -117,10 +117,15 @@ class Terminal(App[None], inherit_bindings=False):
 
         leave_on_signals(lambda: loop.is_closed() or loop.call_soon_threadsafe(leave))
         if hasattr(signal, "SIGTSTP") and callable(stop := signal.getsignal(signal.SIGTSTP)):
+            # Textual starts its threads anew at every SIGCONT, and a closing terminal sends one.
+            # A second set of them would never end, so it hears only that which ends a suspension.
+            go_on = signal.signal(signal.SIGCONT, signal.SIG_DFL)
 
             def suspend() -> None:
                 self._pane.set_away(PauseCause.HIDDEN, True)
+                signal.signal(signal.SIGCONT, go_on)
                 stop(signal.SIGTSTP, None)  # Textual's: returns once the shell resumes us
+                signal.signal(signal.SIGCONT, signal.SIG_DFL)
                 self._pane.set_away(PauseCause.HIDDEN, False)
                 self.refresh(layout=True)
 

@@ -316,3 +316,18 @@ def test_a_crash_restores_the_terminal_and_says_where_its_log_is(tmux, home, tmp
     tmux.wait_for_the_shell()
     assert "ZeroDivisionError" in (home / "crash.log").read_text()
     assert ("Traceback" in tmux.screen(), len(saved(home).record.moves)) == (False, 1)
+
+
+def test_it_still_ends_after_a_signal_to_go_on_that_followed_no_stop(tmux, home):
+    """A terminal that closes sends one."""
+    tmux.start("--seed", 3).keys("Enter")
+    tmux.after_moves(1)
+    os.kill(pid := tmux.game_pid(), signal.SIGCONT)
+    tmux.keys("Enter")
+    tmux.after_moves(2)
+    os.kill(pid, signal.SIGTERM)
+    try:
+        wait_for(lambda: not alive(pid), "the game to end", seconds=5)
+    finally:
+        if alive(pid):
+            os.kill(pid, signal.SIGKILL)
