@@ -57,7 +57,7 @@ def _tab_title(level: Level | None) -> str:
 
 
 def folded_picker(room: FRect) -> FRect:
-    return FRect(room.topleft, (FOLDED_PICKER_WIDTH, room.h))
+    return FRect(room.topleft, (min(FOLDED_PICKER_WIDTH, room.w), room.h))
 
 
 def draw_picker(canvas: Canvas, room: FRect, kind: Kind) -> None:

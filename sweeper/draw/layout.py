@@ -39,7 +39,7 @@ _TALL = Metrics(12, 66, 10, 48, 46, 40, 52, 44)
 def metrics(bounds: FRect) -> Metrics:
     if bounds.h < ROOMY_HEIGHT:
         return _TIGHT
-    return _ROOMY if bounds.h < 940 else _TALL
+    return _ROOMY if bounds.h < 940 or bounds.w < 640 else _TALL
 
 
 def hint_strip(bounds: FRect) -> FRect:

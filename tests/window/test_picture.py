@@ -5,7 +5,7 @@ import math
 import pytest
 from pygame import Color, FRect
 
-from sweeper.draw import keycaps
+from sweeper.draw import bar, keycaps
 from sweeper.draw.canvas import BODY, SMALL, Canvas
 from sweeper.draw.marks import odds_ground
 from sweeper.levels import BEGINNER, EXPERT, INTERMEDIATE, Level
@@ -164,3 +164,10 @@ def test_the_toolbar_keeps_its_places(rig):
         assert rig.button(Command.HINT) == before
     rig.click(before)
     assert rig.player.session.is_practice
+
+
+@pytest.mark.parametrize("size", [(560, 700), (560, 1120), (640, 1000)])
+def test_the_level_picker_is_whole_in_a_tall_and_narrow_window(home, size):
+    with Rig(home, size, difficulty=EXPERT) as rig:
+        room = rig.places.left
+        assert (room.contains(bar.folded_picker(room)), room.w >= 120) == (True, True)
