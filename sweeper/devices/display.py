@@ -103,6 +103,13 @@ class Display:
         else:
             window.position, window.size = self._windowed
 
+    def resize_screen(self, size: tuple[int, int], scale: float, is_enlarged: bool) -> None:
+        """For a stream, whose X server is the game's alone."""
+        if self._x11:
+            self._x11.resize_screen(*size)
+        self.window.position, self.window.size = (0, 0), size
+        self._scale, self.enlarges_fullscreen = scale, is_enlarged
+
     def _ask_the_desktop(self, fullscreen: bool) -> None:
         self.window.set_fullscreen(True) if fullscreen else self.window.set_windowed()
 

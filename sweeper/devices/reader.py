@@ -31,6 +31,7 @@ class InputReader:
         self._modifiers = 0  # as of the event being read; pygame's are those of the latest
         self._left_is = Button.LEFT  # the right one, from a press with Ctrl until its release
         self._typed = ""  # by the last key; SDL reports that text a second time
+        self._is_usable: Callable[[str], bool] | None = None
         self.rebind(settings)
 
     @property
@@ -41,7 +42,14 @@ class InputReader:
     def rebind(self, settings: Settings) -> None:
         self._settings = settings
         bindings = settings.bindings(keyboard.wasd_labels())
-        self.bindings = bindings._replace(keys=keyboard.for_this_layout(bindings.keys))
+        keys = keyboard.for_this_layout(bindings.keys).items()
+        usable = {command: tuple(filter(self._is_usable, names)) for command, names in keys}
+        self.bindings = bindings._replace(keys=usable)
+
+    def keep_to(self, is_usable: Callable[[str], bool] | None) -> None:
+        """Unbinds the other keys, so that no button or tip names them. None frees them again."""
+        self._is_usable = is_usable
+        self.rebind(self._settings)
 
     def let_go(self) -> None:
         self._repeater.release_all()

@@ -4,13 +4,17 @@
 blocks on the window system and returns the moment that an event arrives.
 """
 
+import ctypes
 import math
 import time
+
+import pygame
 
 from sweeper.devices.sdl import sdl
 
 PAD_POLL_SECONDS = 0.008
 UNFOCUSED_POLL_SECONDS = 0.1
+_EVENT_WORDS, _ADD = 14, 0  # the size of SDL_Event, and SDL_ADDEVENT
 
 
 def wait_for_input(seconds: float, focused: bool) -> None:
@@ -19,3 +23,12 @@ def wait_for_input(seconds: float, focused: bool) -> None:
         time.sleep(min(seconds, PAD_POLL_SECONDS if focused else UNFOCUSED_POLL_SECONDS))
     else:
         sdl.SDL_WaitEventTimeout(None, math.ceil(seconds * 1000))
+
+
+def wake() -> None:
+    """Ends a wait, from another thread.
+
+    `pygame.event.post` could deadlock there: it runs the event filters, which are Python's too.
+    """
+    unheeded = (ctypes.c_uint32 * _EVENT_WORDS)(pygame.CLIPBOARDUPDATE)
+    sdl.SDL_PeepEvents(unheeded, 1, _ADD, 0, 0)

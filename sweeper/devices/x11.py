@@ -8,12 +8,21 @@ _ATOM, _MOST_STATES = 4, 32
 _MODIFIERS_OFFSET = 6  # in XkbStateRec
 
 
+class _ScreenResources(ctypes.Structure):
+    _fields_ = (
+        ("timestamps", ctypes.c_ulong * 2),
+        ("crtc_count", ctypes.c_int),
+        ("crtcs", ctypes.POINTER(ctypes.c_ulong)),
+    )
+
+
 class X11:
     """A connection of our own to the X server, beside SDL's."""
 
     def __init__(self) -> None:
         xlib = self._xlib = ctypes.CDLL("libX11.so.6")
         xlib.XOpenDisplay.restype = ctypes.c_void_p
+        xlib.XDefaultRootWindow.restype = ctypes.c_ulong
         xlib.XGetDefault.restype = ctypes.c_char_p
         xlib.XInternAtom.restype = xlib.XGetSelectionOwner.restype = ctypes.c_ulong
         self._connection = ctypes.c_void_p(xlib.XOpenDisplay(None))
@@ -49,6 +58,21 @@ class X11:
             return fullscreen in atoms[: count.value]
         finally:
             xlib.XFree(atoms)
+
+    def resize_screen(self, width: int, height: int) -> None:
+        """Of a VNC server. Its one monitor is switched off, or it could not become smaller."""
+        xrandr, connection = ctypes.CDLL("libXrandr.so.2"), self._connection
+        xrandr.XRRGetScreenResources.restype = ctypes.POINTER(_ScreenResources)
+        root = ctypes.c_ulong(self._xlib.XDefaultRootWindow(connection))
+        resources, none = xrandr.XRRGetScreenResources(connection, root), ctypes.c_ulong(0)
+        for crtc in map(ctypes.c_ulong, resources[0].crtcs[: resources[0].crtc_count]):
+            xrandr.XRRSetCrtcConfig(connection, resources, crtc, none, 0, 0, none, 1, None, 0)
+        xrandr.XRRFreeScreenResources(resources)
+        millimetres = (round(side * 25.4 / 96) for side in (width, height))
+        xrandr.XRRSetScreenSize(connection, root, width, height, *millimetres)
+        # Anywhere else, the server paints an arrow for a viewer that has no mouse to move it with.
+        self._xlib.XWarpPointer(connection, none, root, 0, 0, 0, 0, 0, 0)
+        self._xlib.XSync(connection, False)
 
     def stop_auto_repeat(self) -> None:
         self._xlib.XAutoRepeatOff(self._connection)

@@ -1,5 +1,6 @@
 """The fixed-timestep loop and the stack of scenes."""
 
+from collections import deque
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
@@ -12,7 +13,7 @@ from sweeper.base.translation import gettext
 from sweeper.devices import text_input
 from sweeper.devices.display import Display
 from sweeper.devices.reader import InputReader
-from sweeper.devices.waiting import wait_for_input
+from sweeper.devices.waiting import wait_for_input, wake
 from sweeper.draw.canvas import Canvas, Position
 from sweeper.draw.keycaps import draw_tips
 from sweeper.fx.sound import Sounds
@@ -68,6 +69,7 @@ class App:
         self.frame_seconds = 1 / max(pygame.display.get_desktop_refresh_rates()[0], 60)
         self.time = 0.0  # for animation, in whole steps
         self._unstepped = 0.0
+        self._errands = deque[Callable[[], object]]()
         self._last_turn = self._frame_due = controller.now()
         self._drawn: object = None
         self._ticked: object = None
@@ -135,6 +137,11 @@ class App:
     def redraw(self) -> None:
         self._stale = True
 
+    def soon(self, errand: Callable[[], object]) -> None:
+        """For other threads: runs it in the loop's next turn."""
+        self._errands.append(errand)
+        wake()
+
     def leave(self) -> None:
         self.running = False
 
@@ -154,6 +161,8 @@ class App:
         now = self.controller.now()
         self._step(now - self._last_turn)
         self._last_turn = now
+        while self._errands:
+            self._errands.popleft()()
         events = pygame.event.get()
         if self.has_viewer:  # a click shows a viewer too, even one that has left since
             clicked = any(event.type in _PRESSES for event in events)
@@ -220,7 +229,7 @@ class App:
 
     def _rest(self) -> float:
         controller = self.controller
-        if self._session.busy:
+        if self._session.busy or self._errands:
             return 0
         until_frame = self._frame_due - controller.now()
         if until_frame > 0:
