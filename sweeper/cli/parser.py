@@ -42,6 +42,20 @@ def _size(text: str) -> tuple[int, int]:
     raise ArgumentTypeError(gettext("{text!r} is not a width and height like 50x30", text=text))
 
 
+def _port(text: str) -> int:
+    if not (text.isascii() and text.isdecimal() and len(text) <= 5 and 0 < int(text) < 2**16):
+        raise ArgumentTypeError(gettext("{text!r} is not a port from 1 to 65535", text=text))
+    return int(text)
+
+
+def _origin(text: str) -> str:
+    origin = text.strip().lower().removesuffix("/")
+    if not re.fullmatch(r"https?://[a-z0-9][a-z0-9.-]*(:[0-9]{1,5})?", origin):
+        reason = gettext("{text!r} is not an origin like https://example.com:3000", text=text)
+        raise ArgumentTypeError(reason)
+    return origin
+
+
 def _add_level_options(parser: ArgumentParser, seed_help: str) -> None:
     parser.add_argument("--seed", type=int, metavar="N", help=gettext(seed_help))
     either = parser.add_mutually_exclusive_group().add_argument
@@ -161,10 +175,21 @@ def _build_parser() -> ArgumentParser:
     desktop = commands.add_parser("desktop", help=gettext("add the game to a Linux desktop's menu"))
     desktop.add_argument("action", choices=("install", "remove"))
 
-    stream = commands.add_parser("stream", help=gettext("play on a headless display, through VNC"))
+    stream = commands.add_parser(
+        "stream", help=gettext("play on a headless display, by VNC or browser")
+    )
     stream.add_argument("action", choices=("start", "status", "stop"))
     stream.add_argument(
         "--screen", type=_size, default=(1000, 720), metavar="WxH", help=gettext("its size")
+    )
+    stream.add_argument("--browser", action="store_true", help=gettext("serve a page for it too"))
+    stream.add_argument("--port", type=_port, metavar="N", help=gettext("the page's port"))
+    stream.add_argument(
+        "--embed",
+        type=_origin,
+        action="append",
+        metavar="ORIGIN",
+        help=gettext("a site that may frame the page"),
     )
     stream.add_argument("--host", action="store_true", help=SUPPRESS)  # be the streaming process
 

@@ -12,6 +12,7 @@ from argparse import Namespace
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
+from urllib.parse import urlsplit
 
 from sweeper.base.errors import SweeperError, UsageError
 from sweeper.base.translation import N_, gettext
@@ -20,6 +21,8 @@ if sys.platform != "linux":
     raise SweeperError(gettext("streaming works on Linux only"))
 
 from sweeper.stream import server
+from sweeper.stream.page import find_novnc
+from sweeper.stream.requests import page_url
 from sweeper.stream.state import running, state_file
 
 # The very package that is running, and nothing from the current folder.
@@ -40,12 +43,17 @@ def run(options: Namespace) -> int:
         raise UsageError(
             gettext("--screen is from {0}x{1} to {2}x{3}").format(*SCREENS[0], *SCREENS[1])
         )
+    wants_a_page = bool(options.browser or options.port or options.embed)
+    if wants_a_page and options.action != "start":
+        raise UsageError(gettext("--browser, --port and --embed go with start alone"))
     try:
         if options.host:
             from sweeper.stream.host import host
 
             return host(options.screen)
-        if options.action == "start":
+        if wants_a_page:
+            _start_with_a_page(options)
+        elif options.action == "start":
             _start(options.screen)
         elif options.action == "stop":
             _stop()
@@ -69,9 +77,9 @@ def _socket() -> Path | None:
     return stream.socket if stream else None
 
 
-def _start(size: tuple[int, int]) -> None:
-    if _socket():
-        return
+def _start(size: tuple[int, int]) -> Path:
+    if socket := _socket():
+        return socket
     if not server.find_program():
         raise SweeperError(
             gettext(
@@ -95,11 +103,25 @@ def _start(size: tuple[int, int]) -> None:
         )
     if not _wait(lambda: _socket() or (child.poll() is not None and not running())):
         child.terminate()
-    if not _socket():
+    if not (socket := _socket()):
         lines = log.read_text(errors="replace").splitlines()
         causes = [line.removeprefix("sweeper: ") for line in lines if line.startswith("sweeper: ")]
         cause = causes[-1] if causes else gettext("the stream did not start")
         raise SweeperError(gettext("{cause} (see {log})", cause=cause, log=log))
+    return socket
+
+
+def _start_with_a_page(options: Namespace) -> None:
+    """If there can be no page, no stream is left running that was not before."""
+    find_novnc()
+    was_running = bool(_socket())
+    socket = _start(options.screen)
+    try:
+        page_url(socket, serve=True, port=options.port, embedders=options.embed)
+    except SweeperError:
+        if not was_running:
+            _stop()
+        raise
 
 
 def _stop() -> None:
@@ -113,24 +135,42 @@ def _stop() -> None:
 
 
 def _report(as_json: bool) -> None:
-    socket, installed = _socket(), bool(server.find_program())
+    socket, installed, url = _socket(), bool(server.find_program()), None
+    if socket:
+        with suppress(ConnectionError, FileNotFoundError):  # it is ending just now
+            url = page_url(socket)
     if as_json:
-        print(
-            json.dumps(
-                {"installed": installed, "running": bool(socket), "socket": socket and str(socket)}
-            )
-        )
+        report = {"installed": installed, "running": bool(socket), "socket": socket and str(socket)}
+        print(json.dumps(report | {"url": url}))
     elif socket:
-        text = gettext(
-            "Sweeper is streaming.\n"
-            "  Here:      vncviewer {socket}\n"
-            "  Elsewhere: ssh -N -L 5901:{socket} {user}@{host}\n"
-            "             then point a VNC viewer at localhost:5901\n"
-            "  To end it: sweeper stream stop"
-        )
-        print(text.format(socket=socket, user=getpass.getuser(), host=platform.node()))
+        print(_how_to_connect(socket, url))
     elif installed:
         print(gettext("No stream is running."))
     else:
         text = gettext("No stream is running. It needs the package {package}.")
         print(text.format(package=server.PACKAGE))
+
+
+def _how_to_connect(socket: Path, url: str | None) -> str:
+    """A forwarded socket is private to its account. A forwarded port is not, but needs the link."""
+    by_browser = gettext(
+        "In a browser:\n"
+        "  Here:      {url}\n"
+        "  Elsewhere: ssh -N -L {port}:127.0.0.1:{port} {machine}\n"
+        "             then open the same link there"
+    )
+    by_vnc = gettext(
+        "In a VNC viewer:\n"
+        "  Here:      vncviewer {socket}\n"
+        "  Elsewhere: ssh -N -o StreamLocalBindUnlink=yes -L ~/.sweeper-vnc:{socket} {machine}\n"
+        "             then vncviewer ~/.sweeper-vnc"
+    )
+    lines = [
+        gettext("Sweeper is streaming."),
+        by_browser if url else gettext("For a browser: sweeper stream start --browser"),
+        by_vnc,
+        gettext("To end it: sweeper stream stop"),
+    ]
+    machine = f"{getpass.getuser()}@{platform.node()}"
+    port = urlsplit(url or "").port
+    return "\n".join(lines).format(url=url, port=port, socket=socket, machine=machine)

@@ -5,11 +5,17 @@ import signal
 import sys
 from contextlib import closing
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from sweeper.play.lifecycle import StartOptions, check_saved, leave_on_signals, open_saved_game
 from sweeper.play.pauses import PauseCause
-from sweeper.stream import server
+from sweeper.stream import requests, server
+from sweeper.stream.page import find_novnc
 from sweeper.stream.state import Claim
+
+if TYPE_CHECKING:
+    from sweeper.stream.web import WebServer
+    from sweeper.window.app import App
 
 
 def host(size: tuple[int, int]) -> int:
@@ -52,7 +58,34 @@ def _play(claim: Claim, socket: Path) -> None:
             app.has_viewer = server.Viewers(socket)
             pygame.mouse.set_cursor(pygame.SYSTEM_CURSOR_ARROW)  # no window manager sets one
             leave_on_signals(app.leave)
-            app.run(on_screen=lambda: claim.write(socket, shown=True))
+            with closing(page := _Page(socket, app)):
+                requests.answer_with(socket, page.url)
+                app.run(on_screen=lambda: claim.write(socket, shown=True))
     finally:
         pygame.quit()  # before the server goes, or Xlib would end the process
     check_saved(controller)
+
+
+class _Page:
+    """Nothing of it is loaded, and no port is open, until it is asked for."""
+
+    def __init__(self, socket: Path, app: "App") -> None:
+        from sweeper.stream.visitors import Visitors
+
+        self._socket, self._visitors = socket, Visitors(app)
+        self._web: WebServer | None = None
+
+    def url(
+        self, serve: bool = False, port: int | None = None, embedders: list[str] | None = None
+    ) -> str | None:
+        if serve:
+            find_novnc()  # names what is missing, before an import can fail for it
+            from sweeper.stream.web import WebServer
+
+            self._web = self._web or WebServer(self._socket, self._visitors)
+            self._web.listen(port, embedders)
+        return self._web.url if self._web else None
+
+    def close(self) -> None:
+        if self._web:
+            self._web.close()

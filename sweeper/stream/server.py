@@ -20,6 +20,7 @@ from sweeper.base.translation import gettext
 PROGRAM, PACKAGE = "Xtigervnc", "tigervnc-standalone-server"
 _FRESH_SECONDS = 0.05
 _PREFIX, _SOCKET, _COOKIE = "sweeper-stream-", "vnc.sock", "xauthority"
+REQUESTS = "requests.sock"
 _ANY_HOST, _PR_SET_PDEATHSIG, _CONNECTED = 0xFFFF, 1, "03"
 
 
@@ -35,7 +36,7 @@ def new_socket() -> Path:
 def remove_folder(socket: Path) -> None:
     if socket.parent.name.startswith(_PREFIX):
         with suppress(OSError):
-            for name in (_SOCKET, _COOKIE):
+            for name in (_SOCKET, _COOKIE, REQUESTS):
                 socket.with_name(name).unlink(missing_ok=True)
             socket.parent.rmdir()
 

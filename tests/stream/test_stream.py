@@ -14,9 +14,11 @@ from PIL import Image
 pytest.importorskip("fcntl", reason="streaming works on Linux only")
 
 from vncdotool import api
+from websockets.sync.client import connect
 
 from sweeper.rules import State
 from sweeper.stream.state import running
+from tests.support.browser import start_page
 from tests.support.desktop import (
     ROOT,
     SWEEPER,
@@ -48,7 +50,7 @@ def report(home):
 def stream(home):
     result = sweeper(home, "stream", "start")
     assert result.returncode == 0, result.stderr
-    assert f"ssh -N -L 5901:{report(home)['socket']} " in result.stdout
+    assert f" -L ~/.sweeper-vnc:{report(home)['socket']} " in result.stdout
     yield Path(report(home)["socket"])
     sweeper(home, "stream", "stop")
 
@@ -81,7 +83,7 @@ def test_it_is_private_and_idempotent(home, stream):
     assert sweeper(home, "stream", "start").returncode == 0
     assert (processes(), report(home)) == (
         pids,
-        {"installed": True, "running": True, "socket": str(stream)},
+        {"installed": True, "running": True, "socket": str(stream), "url": None},
     )
     assert stat.S_IMODE(stream.parent.stat().st_mode) == 0o700
 
@@ -151,7 +153,7 @@ def test_a_crash_leaves_no_process_and_does_not_block_the_next_start(home, strea
     pids = processes()
     os.kill(pids[victim], signal.SIGKILL)
     wait_for(lambda: not any(map(alive, pids)), "both to end")
-    assert report(home) == {"installed": True, "running": False, "socket": None}
+    assert report(home) == {"installed": True, "running": False, "socket": None, "url": None}
     assert sweeper(home, "stream", "start").returncode == 0
     assert not stream.parent.exists()
 
@@ -178,3 +180,18 @@ def test_it_is_found_and_stopped_after_its_data_folder_was_deleted(home, stream)
     assert report(home)["socket"] == str(stream)
     sweeper(home, "stream", "stop")
     wait_for(lambda: not any(map(alive, pids)), "every process to end")
+
+
+def test_a_viewer_has_its_own_screen_again_once_the_page_has_gone(home, stream, tmp_path):
+    def screen_is(size):
+        viewer = BoardView(stream, tmp_path)
+        corner = viewer.pixel(-1, 0)
+        viewer.client.disconnect()
+        return (corner, Image.open(tmp_path / "shot.png").size) == (WINDOW, size)
+
+    address, _, secret = start_page(home).partition("/#")
+    page = f"{address.replace('http', 'ws')}/page"
+    with connect(page, origin=address, subprotocols=[secret], proxy=None) as line:
+        line.send(json.dumps({"kind": "size", "width": 1400, "height": 900, "ratio": 2}))
+        wait_for(lambda: screen_is((1400, 900)), "the page's size")
+    wait_for(lambda: screen_is((1000, 720)), "the size at the start")

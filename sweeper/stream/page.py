@@ -1,0 +1,53 @@
+"""The page's files: ours, and noVNC's from the system's package."""
+
+import html
+from ctypes.util import find_library
+from importlib.util import find_spec
+from pathlib import Path
+from string import Template
+
+import platformdirs
+
+from sweeper.base.errors import SweeperError
+from sweeper.base.paths import ASSETS
+from sweeper.base.translation import N_, gettext
+
+_TYPES = {
+    ".html": "text/html",
+    ".css": "text/css",
+    ".js": "text/javascript",
+    ".svg": "image/svg+xml",
+}
+_NOTICES = {
+    "connecting": N_("Connecting…"),
+    "lost": N_("The game cannot be reached. It is paused, and this page keeps trying."),
+    "ended": N_("The game has ended, and is saved. Starting the stream again gives a new link."),
+    "refused": N_("This link is wrong or outdated. “sweeper stream status” prints the right one."),
+}
+
+
+def find_novnc() -> Path:
+    """Raises if it is missing, or anything else that the page needs."""
+    shares = platformdirs.user_data_dir(), *platformdirs.site_data_dir(multipath=True).split(":")
+    places = (Path(share, name) for share in shares for name in ("novnc", "webapps/novnc"))
+    folder = next((place for place in places if (place / "core/rfb.js").is_file()), None)
+    packages = ["novnc"] * (not folder) + ["libxrandr2"] * (not find_library("Xrandr"))
+    missing = [gettext("install the package {name}", name=name) for name in packages]
+    if not find_spec("websockets"):
+        missing.append(gettext('in Sweeper\'s source folder, run pip install ".[browser]"'))
+    if missing or not folder:
+        raise SweeperError(gettext("to play in a browser, {steps}", steps="; ".join(missing)))
+    return folder
+
+
+def read_files() -> dict[str, tuple[str, bytes]]:
+    """The type and content of each, by its address. A request can name nothing else."""
+    novnc = find_novnc()
+    scripts = (path for part in ("core", "vendor") for path in (novnc / part).rglob("*.js"))
+    paths = {f"/novnc/{path.relative_to(novnc)}": path for path in scripts}
+    paths |= {f"/{name}": ASSETS / "page" / name for name in ("page.js", "page.css")}
+    paths["/icon.svg"] = ASSETS / "sprites/icon.svg"
+    files = {address: (_TYPES[path.suffix], path.read_bytes()) for address, path in paths.items()}
+    notices = {name: html.escape(gettext(text)) for name, text in _NOTICES.items()}
+    index = Template((ASSETS / "page/index.html").read_text("utf-8")).substitute(notices)
+    return files | {"/": (_TYPES[".html"], index.encode())}

@@ -1,0 +1,330 @@
+"""`sweeper stream start --browser`, in a real browser and from outside."""
+
+import http.client
+import os
+import re
+import signal
+import socket
+import subprocess
+from contextlib import closing, contextmanager, suppress
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
+from threading import Thread
+from urllib.parse import urlsplit
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+pytest.importorskip("fcntl", reason="streaming works on Linux only")
+
+from websockets import InvalidStatus
+from websockets.sync.client import connect
+
+from sweeper.draw.layout import MIN_WINDOW
+from sweeper.rules import Action, State
+from sweeper.settings.themes import LIGHT
+from sweeper.stream.visitors import LONGEST_SIDE, screen_for
+from tests.stream.test_stream import processes, report
+from tests.support.browser import Browser, is_near, start_page
+from tests.support.desktop import alive, require, saved, sweeper, wait_for, wait_saved
+from tests.support.player import Player, closed_safe, record_of
+
+ROWS = ("*..*.", ".....", "*....", ".....", "....*", "..*..")
+
+
+@pytest.fixture
+def url(home):
+    require("Xtigervnc", "ss")
+    with closing(Player(home)) as player:
+        player.begin(record_of(*ROWS))
+        player.open(6)
+    yield start_page(home)
+    sweeper(home, "stream", "stop")
+
+
+@pytest.fixture
+def browser(home):
+    with closing(Browser(home)) as browser:
+        yield browser
+
+
+def moves_after(home, count):
+    game = wait_saved(home, lambda game: len(game.record.moves) > count)
+    return [move[:2] for move in game.record.moves[1:]]
+
+
+def test_a_game_is_won_by_keys_both_buttons_and_clicks_across_a_reload(url, browser, home):
+    browser.open(url)
+    browser.keys("f")  # with no click before it
+    cursor = saved(home).resume_state.cursor
+    assert moves_after(home, 1) == [(Action.FLAG, cursor)]
+    browser.keys("f")
+    browser.script("addEventListener('contextmenu', e => setTimeout(() => { menu = e }), true)")
+    for mine in (0, 10):
+        browser.click(mine, "right")
+    browser.click(6, "left", "right")
+    assert moves_after(home, 5)[2:] == [(Action.FLAG, 0), (Action.FLAG, 10), (Action.CHORD, 6)]
+    assert browser.script("return menu.defaultPrevented")
+    browser.driver.refresh()
+    browser.wait_board()
+    while not (game := saved(home)).board.finished:
+        browser.click(closed_safe(game.record, game.board)[0])
+        moves_after(home, len(game.record.moves))
+    assert game.board.state is State.WON
+    loaded = browser.script("return performance.getEntriesByType('resource').map(e => e.name)")
+    assert {urlsplit(each).netloc for each in loaded} == {urlsplit(url).netloc}
+
+
+@pytest.mark.parametrize("ratio", [1, 1.5, 2])
+def test_it_fills_the_page_at_every_size_and_is_sharp(url, home, ratio):
+    def is_sharp():
+        tile, picture = browser.grid().rect(17), browser.screenshot()
+        across = [picture.getpixel((x, tile.centery)) for x in range(tile.x, tile.right)]
+        bevel = LIGHT.light, LIGHT.face, LIGHT.shade
+        return {tuple(c for c in bevel if is_near(pixel, c)) for pixel in across} == {*zip(bevel)}
+
+    with closing(Browser(home, ratio)) as browser:
+        browser.resize(900, 800)
+        browser.open(url)
+        for count, size in enumerate([(1101, 833), (703, 651)], 1):
+            before = browser.screen
+            browser.resize(*size)
+            wait_for(lambda before=before: browser.screen != before, "the page's new size")
+            browser.wait_board()
+            assert browser.screen.scale == ratio
+            assert browser.screen.size == pytest.approx(browser.screenshot().size, abs=1)
+            wait_for(is_sharp, "a sharp tile")
+            browser.click(29, "right")
+            assert moves_after(home, count)[-1] == (Action.FLAG, 29)
+
+
+def test_on_a_phone_a_tap_opens_and_a_long_press_flags_even_over_a_slow_link(url, browser, home):
+    browser.be_a_phone()
+    browser.open(url)
+    assert browser.grid().tile / browser.ratio >= 44
+    browser.tap(1)
+    browser.tap(2)  # at once, and so near that noVNC would take it for a double tap on the first
+    browser.tap(3, seconds=0.6)
+    assert moves_after(home, 3) == [(Action.OPEN, 1), (Action.OPEN, 2), (Action.FLAG, 3)]
+
+
+def test_the_browsers_shortcuts_stay_its_own_and_esc_does_not_end_the_stream(url, browser, home):
+    browser.open(url)
+    taken = """
+        const fields = {...arguments[0], bubbles: true, cancelable: true};
+        const event = new KeyboardEvent("keydown", fields);
+        return !document.activeElement.dispatchEvent(event)
+    """
+    shortcuts = [{"key": name, "code": name} for name in ("F5", "F11", "F12")]
+    shortcuts += [{"key": "r", "code": "KeyR", held: True} for held in ("ctrlKey", "metaKey")]
+    shortcuts += [{"key": "ArrowLeft", "code": "ArrowLeft", "altKey": True}]
+    assert [each for each in shortcuts if browser.script(taken, each)] == []
+    browser.keys("escape", "f10", "escape", "d", "escape", "f")
+    assert len(moves_after(home, 1)) == 1
+    assert browser.script(taken, {"key": "F2", "code": "F2"})
+
+
+def test_the_browsers_paste_plays_a_board_link(url, browser, home):
+    browser.open(url)
+    browser.script("""
+        const clipboardData = new DataTransfer();
+        clipboardData.setData("text", "?b=1&m=80200808400c00k0g");
+        dispatchEvent(new ClipboardEvent("paste", {clipboardData}))
+    """)
+    wait_for(lambda: browser.screenshot().getpixel((2, 2)) < (200, 200, 200), "the question")
+    browser.keys("enter")
+    wait_saved(home, lambda game: game.board.level.width == 9)
+
+
+@pytest.mark.parametrize("how", ["hidden", "closed"])
+def test_a_tab_that_is_hidden_or_closed_stops_the_clock(url, browser, home, how):
+    browser.driver.switch_to.new_window("tab")
+    other, tab = browser.driver.window_handles
+    browser.open(url)
+    if how == "closed":
+        browser.driver.close()
+    browser.driver.switch_to.window(other)
+    stopped_at = wait_for(lambda: saved(home).resume_state.elapsed_ms, "the pause")
+    sweeper(home, "stream", "status")  # time in which it could run on
+    if how == "hidden":
+        browser.driver.switch_to.window(tab)
+        browser.wait_board()
+        browser.click(29, "right")
+        assert moves_after(home, 1) == [(Action.FLAG, 29)]
+    else:
+        sweeper(home, "stream", "stop")
+        assert saved(home).resume_state.elapsed_ms == stopped_at
+
+
+@contextmanager
+def forwarded(port, to):
+    """As `ssh -L` does. Every connection through it drops at the end."""
+
+    def copy(source, target):
+        with suppress(OSError):
+            while data := source.recv(65536):
+                target.sendall(data)
+            target.shutdown(socket.SHUT_WR)
+
+    def accept():
+        with suppress(OSError):
+            while True:
+                ends = listener.accept()[0], socket.create_connection(("127.0.0.1", to))
+                sockets.extend(ends)
+                for each in (ends, ends[::-1]):
+                    Thread(target=copy, args=each, daemon=True).start()
+
+    sockets = [listener := socket.create_server(("127.0.0.1", port))]
+    Thread(target=accept, daemon=True).start()
+    try:
+        yield listener.getsockname()[1]
+    finally:
+        for each in sockets:
+            with closing(each), suppress(OSError):
+                each.shutdown(socket.SHUT_RDWR)
+
+
+def test_the_page_comes_back_after_a_dropped_link_and_says_when_the_game_ends(url, browser, home):
+    parts = urlsplit(url)
+    with forwarded(0, parts.port) as port:
+        browser.open(f"http://localhost:{port}/#{parts.fragment}")
+    browser.wait_state("lost")
+    wait_for(lambda: saved(home).resume_state.elapsed_ms, "the pause")
+    with forwarded(port, parts.port):
+        browser.wait_board()
+        browser.keys("f")
+        moves_after(home, 1)
+        sweeper(home, "stream", "stop")
+        browser.wait_state("ended")
+    assert browser.script("return document.body.innerText").startswith("The game has ended")
+
+
+def test_a_wrong_secret_is_told_so_and_gets_no_picture(url, browser):
+    for link in (url[:-1], url.partition("#")[0], f"{url}ü%"):
+        browser.driver.get("about:blank")
+        browser.driver.get(link)
+        browser.wait_state("refused")
+        assert browser.script("return document.querySelector('canvas')") is None
+
+
+def opens(url, path, host=None, origin=None, secret=None):
+    parts = urlsplit(url)
+    host = host or parts.netloc
+    options = {"origin": origin or f"http://{host}", "subprotocols": [secret or parts.fragment]}
+    with socket.create_connection(("127.0.0.1", parts.port)) as line:
+        try:
+            with connect(f"ws://{host}{path}", sock=line, **options) as connection:
+                return bool(connection.recv(15))
+        except InvalidStatus as refusal:
+            assert refusal.response.status_code == 403
+            return False
+
+
+@pytest.mark.parametrize("path", ["/picture", "/page"])
+def test_a_socket_needs_the_secret_this_origin_and_a_loopback_name(url, path):
+    assert opens(url, path)
+    assert not opens(url, path, secret="guessed")
+    for origin in ("http://example.invalid", "http://127.0.0.1:1", "null"):
+        assert not opens(url, path, origin=origin)
+    for host in ("example.invalid", "localhost.example.invalid"):
+        assert not opens(url, path, host=host)
+
+
+def test_no_file_but_the_pages_own_is_served(url):
+    def status(path):
+        with closing(http.client.HTTPConnection(urlsplit(url).netloc)) as connection:
+            connection.request("GET", path)
+            return connection.getresponse().status
+
+    paths = ["/", "/novnc/core/rfb.js", "/novnc/vnc.html", "/novnc/../../../etc/passwd", "/check"]
+    assert list(map(status, paths)) == [200, 200, 404, 404, 403]
+
+
+@pytest.mark.parametrize("is_named", [False, True])
+def test_another_site_can_frame_it_only_if_named_and_never_connects(
+    url, browser, home, tmp_path, is_named
+):
+    (tmp_path / "index.html").write_text(f'<iframe src="{url}" width=700 height=400></iframe>')
+    handler = partial(SimpleHTTPRequestHandler, directory=tmp_path)
+    with ThreadingHTTPServer(("127.0.0.1", 0), handler) as site:
+        Thread(target=site.serve_forever, daemon=True).start()
+        origin = f"http://localhost:{site.server_port}"
+        assert start_page(home, "--embed", origin if is_named else "https://a.invalid") == url
+        browser.driver.get(origin)
+        site.shutdown()
+    connects = """
+        const socket = new WebSocket(arguments[0], [arguments[1]]);
+        socket.onopen = socket.onerror = (event) => arguments[2](event.type)
+    """
+    parts = urlsplit(url)
+    address = f"ws://{parts.netloc}/picture"
+    assert browser.driver.execute_async_script(connects, address, parts.fragment) == "error"
+    browser.driver.switch_to.frame(0)
+    if is_named:
+        browser.wait_state("playing")
+    else:
+        assert browser.state is None
+
+
+def listeners(pids):
+    lines = subprocess.check_output(["ss", "-Htulnp"], text=True).splitlines()
+    return [line.split()[4] for line in lines if any(f"pid={pid}," in line for pid in pids)]
+
+
+def test_a_page_is_added_to_a_running_stream_on_loopback_and_its_secret_is_kept_nowhere(home):
+    require("Xtigervnc", "ss")
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        port = taken.getsockname()[1]
+        refused = sweeper(home, "stream", "start", "--port", port)
+    assert (f"port {port}: Address already" in refused.stderr, report(home)["running"]) == (1, 0)
+    try:
+        sweeper(home, "stream", "start")
+        pids = processes()
+        assert (listeners(pids), report(home)["url"]) == ([], None)
+        printed = sweeper(home, "stream", "start", "--browser", "--port", port).stdout
+        url, folder = report(home)["url"], Path(report(home)["socket"]).parent
+        assert (url in printed, processes(), listeners(pids)) == (True, pids, [f"127.0.0.1:{port}"])
+        assert re.findall(r"-L (\d+)", printed) == [str(port)]  # no other port is ever forwarded
+        assert opens(url, "/picture") and not opens(url, "/page", origin="null")
+        files = [Path(f"/proc/{pid}/{name}") for pid in pids for name in ("cmdline", "environ")]
+        files += [path for place in (home, folder) for path in place.rglob("*") if path.is_file()]
+        assert [f for f in files if urlsplit(url).fragment.encode() in f.read_bytes()] == []
+    finally:
+        sweeper(home, "stream", "stop")
+    assert (any(map(alive, pids)), folder.exists()) == (False, False)
+    try:
+        assert start_page(home, "--port", port) != url
+    finally:
+        os.kill(processes()[0], signal.SIGTERM)
+        wait_for(lambda: not report(home)["running"], "its end")
+
+
+def test_what_is_missing_is_named_in_one_line_and_nothing_starts(home, tmp_path):
+    (tmp_path / "sitecustomize.py").write_text("import sys; sys.modules['websockets'] = None")
+    nowhere = dict.fromkeys(("XDG_DATA_DIRS", "XDG_DATA_HOME", "PYTHONPATH"), str(tmp_path))
+    (line,) = sweeper(home, "stream", "start", "--browser", **nowhere).stderr.splitlines()
+    assert ("package novnc" in line, ".[browser]" in line, home.exists()) == (True, True, False)
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        "start --port 0",
+        "start --port 70000",
+        "start --embed *",
+        "start --embed http://a;b",
+        "stop --browser",
+    ],
+)
+def test_a_wrong_option_is_refused(home, words):
+    result = sweeper(home, "stream", *words.split())
+    assert (result.returncode, result.stderr.count("\n"), home.exists()) == (2, 1, False)
+
+
+@given(st.integers(0, 20_000), st.integers(0, 20_000), st.floats(0.25, 8))
+def test_any_page_gets_a_screen_that_the_game_fits(width, height, ratio):
+    size, scale, _ = screen_for(width, height, ratio)
+    for side, least in zip(size, MIN_WINDOW, strict=True):
+        assert least * scale - 1 <= side <= LONGEST_SIDE
