@@ -9,8 +9,12 @@ from pathlib import Path
 
 from benchmarks.report import HEADING
 
-NAMES = ("window", "frames", "saving", "solver", "screens", "archive")
-PROGRAMS = {"window": ("Xvfb", "xdotool", "xprop", "xwininfo", "xlogo"), "saving": ("cc",)}
+NAMES = ("window", "frames", "saving", "solver", "screens", "archive", "page")
+PROGRAMS = {
+    "window": ("Xvfb", "xdotool", "xprop", "xwininfo", "xlogo"),
+    "saving": ("cc",),
+    "page": ("Xtigervnc", "xtigervncviewer", "chromium", "chromedriver", "openbox"),
+}
 
 names = sys.argv[1:] or NAMES
 if missing := [p for name in names for p in PROGRAMS.get(name, ()) if not shutil.which(p)]:

@@ -67,4 +67,8 @@ def test_links_in_the_docs_lead_somewhere():
 def test_the_benchmarks_first_name_every_program_that_is_missing(home):
     command, env = [sys.executable, "-m", "benchmarks"], environment(home, PATH="")
     result = subprocess.run(command, cwd=ROOT, env=env, capture_output=True, text=True)
-    assert (result.returncode, result.stdout, "xlogo, cc." in result.stderr) == (1, "", True)
+    assert (result.returncode, result.stdout, "xlogo, cc, Xtigervnc" in result.stderr) == (
+        1,
+        "",
+        True,
+    )
