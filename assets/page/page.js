@@ -1,90 +1,97 @@
-// noVNC carries the picture, the keys and the mouse. A second socket carries what VNC has no words
-// for: the page's size and pixel ratio, fingers, and pasted text. See sweeper/stream/visitors.py.
+// noVNC carries the picture, the keys and the mouse. A second socket, `talk`, carries what VNC has no
+// words for: the page's size and pixel ratio, fingers, and pasted text. See sweeper/stream/visitors.py.
 import RFB from "./novnc/core/rfb.js";
+import { releaseCapture } from "./novnc/core/util/events.js";
+import { passFingersOn } from "./fingers.js";
 
-const ENDED = 4000; // the code with which the game closes the second socket as it ends
+const ENDED = 4000; // the code with which the game closes `talk` as it ends
 const RETRY_MS = 500;
+const SILENT_MS = 5000; // the game speaks every second
 const game = document.getElementById("game");
 // After the #, the secret is in no request's address, and so in no log.
 const secret = location.hash.slice(1);
-let line = null;
-let viewer = null;
+let talk = null;
+let vnc = null;
+let silence = null;
 let browserKeys = [];
+let isInView = true; // a dashboard may hide its panel, or scroll it away
 
 const address = (name) => new URL(name, location.href.replace(/^http/, "ws")).href;
 const show = (state) => { document.body.dataset.state = state; };
+const isOnShow = () => isInView && !document.hidden;
 
 function tell(message) {
-  if (line?.readyState === WebSocket.OPEN) line.send(JSON.stringify(message));
+  if (talk?.readyState === WebSocket.OPEN) talk.send(JSON.stringify(message));
+}
+
+// While a tunnel is down, any account can listen on its port. So whoever answers there must show
+// that it has the secret before it is sent. A frame in a page without TLS has no means to check.
+async function hasTheSecret() {
+  const riddle = crypto.getRandomValues(new Uint32Array(4)).join("-");
+  const answer = await fetch(`proof?${riddle}`, { signal: AbortSignal.timeout(SILENT_MS) });
+  if (!crypto.subtle || !secret) return Boolean(secret);
+  const bytes = (text) => new TextEncoder().encode(text);
+  const hmac = { name: "HMAC", hash: "SHA-256" };
+  const key = await crypto.subtle.importKey("raw", bytes(secret), hmac, false, ["verify"]);
+  return crypto.subtle.verify(hmac, key, await answer.arrayBuffer(), bytes(riddle));
 }
 
 async function connect() {
-  // A socket that is refused does not say why, so a plain request asks first.
-  const headers = { Authorization: `Bearer ${encodeURIComponent(secret)}` };
-  const answer = await fetch("check", { headers }).catch(() => null);
-  if (answer?.status === 403) return show("refused");
-  if (!answer?.ok) return tryAgain();
-  line = new WebSocket(address("page"), [secret]);
-  line.onopen = fit;
-  line.onmessage = (event) => {
+  const isTheGame = await hasTheSecret().catch(() => null);
+  if (!isTheGame) return drop(isTheGame === null ? "lost" : "refused");
+  talk = new WebSocket(address("talk"), [secret]);
+  talk.onopen = followTheView;
+  talk.onclose = (event) => drop(event.code === ENDED ? "ended" : "lost");
+  talk.onmessage = (event) => {
     browserKeys = JSON.parse(event.data).browser_keys;
+    clearTimeout(silence);
+    silence = setTimeout(drop, SILENT_MS, "lost");
     watch();
   };
-  line.onclose = (event) => {
-    line = null;
-    viewer?.disconnect();
-    if (event.code === ENDED) show("ended");
-    else tryAgain();
-  };
 }
 
-function tryAgain() {
-  show("lost");
-  setTimeout(connect, RETRY_MS);
+function drop(state) {
+  clearTimeout(silence);
+  if (talk) Object.assign(talk, { onclose: null, onmessage: null }).close();
+  talk = null;
+  vnc?.disconnect();
+  show(state);
+  if (state !== "ended") setTimeout(connect, RETRY_MS);
 }
 
-// The game's clock stands while nobody is connected to its picture, so a hidden tab lets go of it.
 function watch() {
-  if (viewer || document.hidden || line?.readyState !== WebSocket.OPEN) return;
-  viewer = new RFB(game, address("picture"), { wsProtocols: [secret] });
-  Object.assign(viewer, { scaleViewport: true, qualityLevel: 9, background: "transparent" });
-  viewer.addEventListener("connect", () => {
+  if (vnc || !isOnShow() || talk?.readyState !== WebSocket.OPEN) return;
+  vnc = new RFB(game, address("picture"), { wsProtocols: [secret] });
+  Object.assign(vnc, { scaleViewport: true, qualityLevel: 9, background: "transparent" });
+  vnc.addEventListener("connect", () => {
     show("playing");
-    viewer.focus();
+    // A frame must not take keys that are being typed into the page around it.
+    if (self === top || document.hasFocus()) vnc.focus();
   });
-  viewer.addEventListener("disconnect", () => {
-    viewer = null;
-    setTimeout(watch, RETRY_MS);
+  vnc.addEventListener("disconnect", () => {
+    vnc = null;
+    releaseCapture(); // of a button that was held, which would swallow the next click
   });
-  viewer.addEventListener("clipboard", (event) => {
+  vnc.addEventListener("clipboard", (event) => {
     navigator.clipboard?.writeText(event.detail.text).catch(() => {});
   });
 }
 
-// In whole device pixels, so that the picture is never stretched by a fraction of one.
-function fit() {
+// The game's clock stands while nobody is connected to its picture, so a hidden page lets go of it.
+function followTheView() {
+  if (!isOnShow()) return vnc?.disconnect();
+  // In whole device pixels, so that the picture is never stretched by a fraction of one.
   const ratio = devicePixelRatio;
   const { width, height } = document.documentElement.getBoundingClientRect();
   const size = [width, height].map((side) => Math.floor(side * ratio + 0.01));
   [game.style.width, game.style.height] = size.map((side) => `${side / ratio}px`);
   tell({ kind: "size", width: size[0], height: size[1], ratio });
+  watch();
 }
 
 function followTheRatio() {
   matchMedia(`(resolution: ${devicePixelRatio}dppx)`).onchange = followTheRatio;
-  fit();
-}
-
-// noVNC's own gestures move a quick second tap onto the first, which would open the wrong cell.
-function passFingersOn(event) {
-  event.preventDefault();
-  event.stopPropagation();
-  const picture = game.querySelector("canvas")?.getBoundingClientRect();
-  for (const touch of picture?.width ? event.changedTouches : []) {
-    const x = (touch.clientX - picture.x) / picture.width;
-    const y = (touch.clientY - picture.y) / picture.height;
-    tell({ kind: event.type, finger: touch.identifier, x, y, seconds: event.timeStamp / 1000 });
-  }
+  followTheView();
 }
 
 // noVNC takes every key that reaches it. Ctrl itself must, for Ctrl+click.
@@ -96,17 +103,22 @@ function leaveShortcutsToTheBrowser(event) {
   if (isShortcut || isItsOwn) event.stopPropagation();
 }
 
-for (const kind of ["touchstart", "touchmove", "touchend", "touchcancel"]) {
-  game.addEventListener(kind, passFingersOn, { capture: true, passive: false });
-}
+passFingersOn(game, (touches) => tell({ kind: "touches", touches }));
 addEventListener("keydown", leaveShortcutsToTheBrowser, true);
 addEventListener("paste", (event) => {
   tell({ kind: "paste", text: event.clipboardData.getData("text").slice(0, 200000) });
 });
 addEventListener("contextmenu", (event) => event.preventDefault());
-addEventListener("focus", () => viewer?.focus());
-addEventListener("resize", fit);
+addEventListener("focus", () => {
+  vnc?.focus();
+  followTheView();
+});
+addEventListener("resize", followTheView);
 addEventListener("hashchange", () => location.reload());
-document.addEventListener("visibilitychange", () => (document.hidden ? viewer?.disconnect() : watch()));
+document.addEventListener("visibilitychange", followTheView);
+new IntersectionObserver((changes) => {
+  isInView = changes.at(-1).isIntersecting;
+  followTheView();
+}).observe(document.documentElement);
 followTheRatio();
 connect();

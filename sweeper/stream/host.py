@@ -58,7 +58,7 @@ def _play(claim: Claim, socket: Path) -> None:
             app.has_viewer = server.Viewers(socket)
             pygame.mouse.set_cursor(pygame.SYSTEM_CURSOR_ARROW)  # no window manager sets one
             leave_on_signals(app.leave)
-            with closing(page := _Page(socket, app)):
+            with closing(page := _PageOnRequest(socket, app)):
                 requests.answer_with(socket, page.url)
                 app.run(on_screen=lambda: claim.write(socket, shown=True))
     finally:
@@ -66,7 +66,7 @@ def _play(claim: Claim, socket: Path) -> None:
     check_saved(controller)
 
 
-class _Page:
+class _PageOnRequest:
     """Nothing of it is loaded, and no port is open, until it is asked for."""
 
     def __init__(self, socket: Path, app: "App") -> None:

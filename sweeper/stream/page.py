@@ -20,7 +20,10 @@ _TYPES = {
 }
 _NOTICES = {
     "connecting": N_("Connecting…"),
-    "lost": N_("The game cannot be reached. It is paused, and this page keeps trying."),
+    "lost": N_(
+        "The game cannot be reached, and this page keeps trying. "
+        "“sweeper stream status” tells whether it still runs."
+    ),
     "ended": N_("The game has ended, and is saved. Starting the stream again gives a new link."),
     "refused": N_("This link is wrong or outdated. “sweeper stream status” prints the right one."),
 }
@@ -45,7 +48,7 @@ def read_files() -> dict[str, tuple[str, bytes]]:
     novnc = find_novnc()
     scripts = (path for part in ("core", "vendor") for path in (novnc / part).rglob("*.js"))
     paths = {f"/novnc/{path.relative_to(novnc)}": path for path in scripts}
-    paths |= {f"/{name}": ASSETS / "page" / name for name in ("page.js", "page.css")}
+    paths |= {f"/{name}": ASSETS / "page" / name for name in ("page.js", "fingers.js", "page.css")}
     paths["/icon.svg"] = ASSETS / "sprites/icon.svg"
     files = {address: (_TYPES[path.suffix], path.read_bytes()) for address, path in paths.items()}
     notices = {name: html.escape(gettext(text)) for name, text in _NOTICES.items()}

@@ -1,15 +1,14 @@
 """What an open page tells the game besides keys and clicks: its size, its fingers, pasted text."""
 
-import asyncio
-import time
+from collections.abc import Hashable
 from functools import partial
 from typing import Any, NamedTuple
 
 import pygame
 
-from sweeper.devices.touch import LONG_PRESS_SECONDS
 from sweeper.draw.layout import MIN_WINDOW
-from sweeper.play.presses import Press
+from sweeper.play.clicks import Button
+from sweeper.play.presses import Pointer, PointerAction, Press
 from sweeper.settings.bindings import Device
 from sweeper.settings.commands import Command
 from sweeper.window.app import App
@@ -22,7 +21,7 @@ _FINGERS = {
     "touchend": pygame.FINGERUP,
 }
 _TOUCH_SCREEN = 1
-_SURELY_LONG_SECONDS = LONG_PRESS_SECONDS + 0.1
+_Touch = tuple[str, int, float, float]  # its kind, its finger, and its place from 0 to 1
 
 
 class Screen(NamedTuple):
@@ -50,66 +49,60 @@ def is_for_the_game(name: str) -> bool:
 
 
 class Visitors:
-    """The screen suits the page that told its size last, and is as before once all have gone."""
+    """The open pages. The screen suits the one that told its size last, until all have gone.
+
+    The public methods are for the web server's thread. They check what a page says there, where a
+    fault ends only that page's socket, and leave the rest to the game's.
+    """
 
     def __init__(self, app: App) -> None:
-        self.app, self.screens = app, dict["Visitor", Screen]()
+        self._app, self._screens = app, dict[Hashable, Screen]()
         self._without_a_page = self._shown = Screen(app.display.window.size)
 
-    def arrive(self) -> "Visitor":
-        return Visitor(self)
+    def hear(self, page: Hashable, message: dict[str, Any]) -> None:
+        match message["kind"]:
+            case "size":
+                screen = screen_for(message["width"], message["height"], message["ratio"])
+                self._app.soon(partial(self._note, page, screen))
+            case "paste":
+                self._app.soon(partial(self._paste, str(message["text"])))
+            case "touches":
+                self._app.soon(partial(self._touch, list(map(_read_touch, message["touches"]))))
 
-    def follow(self) -> None:
-        """On the game's thread."""
-        screens = list(self.screens.values())
-        self.app.reader.keep_to(is_for_the_game if screens else None)
-        if (screen := screens[-1] if screens else self._without_a_page) != self._shown:
-            self._shown = screen
-            self.app.display.resize_screen(*screen)
-        self.app.redraw()
+    def part_from(self, page: Hashable) -> None:
+        self._app.soon(self._app.let_go)
+        self._app.soon(partial(self._note, page, None))
 
-
-class Visitor:
-    """On the web server's thread, so it leaves all to `App.soon`."""
-
-    def __init__(self, visitors: Visitors) -> None:
-        self._visitors, self._app = visitors, visitors.app
-        self._touched_at = 0.0, 0.0  # on the page's clock and on ours
-
-    async def take(self, message: dict[str, Any]) -> None:
-        app, kind = self._app, message["kind"]
-        if kind == "size":
-            self._show(screen_for(message["width"], message["height"], message["ratio"]))
-        elif kind == "paste":
-            app.soon(partial(self._paste, str(message["text"])))
-        elif kind == "touchcancel":
-            app.soon(app.reader.let_go)
-        else:
-            await self._keep_its_length(kind, message["seconds"])
-            place = {name: min(max(float(message[name]), 0), 1) for name in "xy"}
-            finger = {"touch_id": _TOUCH_SCREEN, "finger_id": int(message["finger"])}
-            app.soon(partial(pygame.event.post, pygame.Event(_FINGERS[kind], place | finger)))
-
-    def close(self) -> None:
-        self._app.soon(self._app.reader.let_go)
-        self._show(None)
-
-    async def _keep_its_length(self, kind: str, seconds: float) -> None:
-        """A slow link may bring a long press's start and end together. As a tap, it would open."""
-        if kind == "touchstart":
-            self._touched_at = seconds, time.monotonic()
-        elif kind == "touchend" and seconds - self._touched_at[0] >= LONG_PRESS_SECONDS:
-            await asyncio.sleep(self._touched_at[1] + _SURELY_LONG_SECONDS - time.monotonic())
-
-    def _show(self, screen: Screen | None) -> None:
-        def note() -> None:
-            screens.pop(self, None)
-            screens.update({self: screen} if screen else {})
-            self._visitors.follow()
-
-        screens = self._visitors.screens
-        self._app.soon(note)
+    def _note(self, page: Hashable, screen: Screen | None) -> None:
+        self._screens.pop(page, None)
+        if screen:
+            self._screens[page] = screen
+        self._app.reader.keep_to(is_for_the_game if self._screens else None)
+        if (wanted := next(reversed(self._screens.values()), self._without_a_page)) != self._shown:
+            self._shown = wanted
+            self._app.display.resize_screen(*wanted)
+        self._app.redraw()
 
     def _paste(self, text: str) -> None:
         pygame.scrap.put_text(text.replace("\0", "").encode(errors="replace").decode())
-        self._app.scenes[-1].press(Press(Device.KEYBOARD, "", Command.PASTE))
+        self._app.deliver(Press(Device.KEYBOARD, "", Command.PASTE))
+
+    def _touch(self, touches: list[_Touch]) -> None:
+        app = self._app
+        for kind, finger, x, y in touches:
+            if kind == "hold":
+                at = x * app.canvas.bounds.w, y * app.canvas.bounds.h
+                for action in (PointerAction.DOWN, PointerAction.UP):
+                    app.deliver(Pointer(action, at, Button.RIGHT, device=Device.TOUCH))
+            elif kind in _FINGERS:
+                event = pygame.Event(
+                    _FINGERS[kind], touch_id=_TOUCH_SCREEN, finger_id=finger, x=x, y=y
+                )
+                app.handle(event)
+            else:  # the browser has taken the gesture for itself
+                app.reader.let_go()
+
+
+def _read_touch(touch: dict[str, Any]) -> _Touch:
+    x, y = (max(0.0, min(1.0, float(touch[name]))) for name in "xy")
+    return str(touch["kind"]), int(touch["finger"]), x, y

@@ -1,6 +1,7 @@
 """Serves the page on loopback, and admits only those who have its secret."""
 
 import asyncio
+import hmac
 import json
 import logging
 import os
@@ -13,7 +14,7 @@ from pathlib import Path
 from threading import Thread
 from typing import Any, TypeVar
 
-from websockets import ConnectionClosed, Headers, Request, Response, Subprotocol
+from websockets import CloseCode, ConnectionClosed, Headers, Request, Response, Subprotocol
 from websockets.asyncio.server import Server, ServerConnection, serve
 
 from sweeper.base.errors import SweeperError
@@ -27,8 +28,9 @@ ENDED = 4000  # as in page.js
 # With any port, because `ssh -L` may bring it to another. A foreign name that was made to lead
 # here would otherwise count as this page's own origin.
 _LOOPBACK = re.compile(r"(localhost|127\.0\.0\.1|\[::1\])(:\d{1,5})?")
-_SOCKETS = ("/picture", "/page")
+_SOCKETS = ("/picture", "/talk")
 _SILENT_SECONDS = 3  # between pings, and then for the answer: a dead link must stop the clock
+_BEAT_SECONDS = 1  # a page cannot see pings, so it is spoken to this often
 _CHUNK_BYTES = 2**18
 
 
@@ -55,7 +57,7 @@ class WebServer:
             self._embedders = embedders
 
     def close(self) -> None:
-        self._wait_for(self._close())
+        self._wait_for(self._close(ENDED))
 
     @property
     def _port(self) -> int | None:
@@ -86,31 +88,31 @@ class WebServer:
             raise SweeperError(
                 text.format(port=port, reason=os.strerror(error.errno or 0))
             ) from None
-        await self._close()
+        await self._close(CloseCode.GOING_AWAY)
         self._server = server
 
-    async def _close(self) -> None:
+    async def _close(self, code: int) -> None:
         if server := self._server:
             self._server = None
             server.server.close()
-            await asyncio.gather(*(connection.close(ENDED) for connection in server.connections))
+            await asyncio.gather(*(connection.close(code) for connection in server.connections))
 
-    def _answer(self, _: ServerConnection, request: Request) -> Response | None:
+    def _answer(self, _connection: ServerConnection, request: Request) -> Response | None:
         """None lets a WebSocket open."""
 
         def header(name: str) -> str:
             return ",".join(request.headers.get_all(name))
 
-        path, host = request.path.partition("?")[0], header("Host")
+        host, (path, _, query) = header("Host"), request.path.partition("?")
         if not _LOOPBACK.fullmatch(host):
             return self._response(HTTPStatus.FORBIDDEN)
         if path in _SOCKETS:
             is_ours = header("Origin") == f"http://{host}"
             admitted = is_ours and self._is_the_secret(header("Sec-WebSocket-Protocol"))
             return None if admitted else self._response(HTTPStatus.FORBIDDEN)
-        if path == "/check":
-            admitted = self._is_the_secret(header("Authorization").removeprefix("Bearer "))
-            return self._response(HTTPStatus.OK if admitted else HTTPStatus.FORBIDDEN)
+        if path == "/proof":  # that this is the game; see page.js
+            proof = hmac.digest(self._secret.encode(), query.encode(errors="replace"), "sha256")
+            return self._response(HTTPStatus.OK, "application/octet-stream", proof)
         if path in self._files:
             return self._response(HTTPStatus.OK, *self._files[path])
         return self._response(HTTPStatus.NOT_FOUND)
@@ -160,7 +162,16 @@ class WebServer:
                 sending.cancel()
 
     async def _hear(self, connection: ServerConnection) -> None:
-        with closing(self._visitors.arrive()) as visitor:
-            await connection.send(json.dumps({"browser_keys": BROWSER_KEYS}))
+        async def speak() -> None:
+            with suppress(ConnectionClosed):
+                while True:
+                    await connection.send(json.dumps({"browser_keys": BROWSER_KEYS}))
+                    await asyncio.sleep(_BEAT_SECONDS)
+
+        speaking = asyncio.create_task(speak())
+        try:
             async for message in connection:
-                await visitor.take(json.loads(message))
+                self._visitors.hear(connection, json.loads(message))
+        finally:
+            speaking.cancel()
+            self._visitors.part_from(connection)

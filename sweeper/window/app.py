@@ -110,14 +110,14 @@ class App:
         return self.reader.pads.right_stick
 
     def push(self, scene: Scene) -> None:
-        self._let_go()
+        self.let_go()
         self.scenes.append(scene)
         scene.opened_at = self.time
         self._stale = True
         self._session.set_pause(PauseCause.OVERLAY, True)
 
     def close(self, scene: Scene) -> None:
-        self._let_go()
+        self.let_go()
         self.scenes.remove(scene)
         self._stale = True
         self._session.set_pause(PauseCause.OVERLAY, len(self.scenes) > 1)
@@ -166,14 +166,17 @@ class App:
         events = pygame.event.get()
         if self.has_viewer:  # a click shows a viewer too, even one that has left since
             clicked = any(event.type in _PRESSES for event in events)
-            self._session.set_pause(PauseCause.UNWATCHED, not (clicked or self.has_viewer()))
+            is_unwatched = not (clicked or self.has_viewer())
+            self._session.set_pause(PauseCause.UNWATCHED, is_unwatched)
+            if is_unwatched:  # a button that was left down goes up only with the next viewer's move
+                self.let_go()
         for event in events:
             if self.running:
-                self._handle(event)
+                self.handle(event)
         if dropped := [Path(event.file) for event in events if event.type == pygame.DROPFILE]:
             self.screens.files.take_drop(dropped)  # the files of one drop arrive together
         for due in self.reader.due(self.time):
-            self._deliver(due)
+            self.deliver(due)
         self.controller.tick()
         for scene in list(self.scenes):
             scene.work()
@@ -271,7 +274,7 @@ class App:
         self.display.set_fullscreen(not self.display.fullscreen)
         self.controller.saver.save(fullscreen=self.display.fullscreen)
 
-    def _handle(self, event: pygame.Event) -> None:
+    def handle(self, event: pygame.Event) -> None:
         if event.type in (pygame.WINDOWSIZECHANGED, pygame.WINDOWEXPOSED):
             self.play.surround.forget()
             if self.display.follow_the_desktop():
@@ -282,20 +285,20 @@ class App:
             cause, away = _PAUSES[event.type]
             self.input.set_away(cause, away)
             if away:
-                self._let_go()
+                self.let_go()
         elif event.type == pygame.WINDOWSIZECHANGED and not self.display.fullscreen:
             width, height = self.display.size_to_remember
             self.controller.saver.save(window_width=width, window_height=height)
         elif event.type == pygame.CONTROLLERDEVICEREMOVED:
             if self.reader.pads.unplug(event.instance_id) and self.input.lose_pad():
-                self._let_go()
+                self.let_go()
         elif event.type != pygame.TEXTINPUT or self.scenes[-1].takes_text:
             size, to_logical = self.canvas.bounds.size, self.display.points_to_logical
             for each in self.reader.read(event, self.time, size, to_logical):
-                self._deliver(each)
+                self.deliver(each)
         self._stale = True
 
-    def _deliver(self, event: Press | Pointer) -> None:
+    def deliver(self, event: Press | Pointer) -> None:
         scene, self._stale = self.scenes[-1], True
         self.play.face.note_input(self.time)
         try:
@@ -313,6 +316,6 @@ class App:
         except SweeperError as error:  # such as a damaged game in the history
             self.controller.tell(gettext("That did not work"), sentence(str(error)))
 
-    def _let_go(self) -> None:
+    def let_go(self) -> None:
         self.reader.let_go()
         self.scenes[-1].let_go()

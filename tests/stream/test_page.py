@@ -6,11 +6,12 @@ import re
 import signal
 import socket
 import subprocess
+import time
 from contextlib import closing, contextmanager, suppress
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
-from threading import Thread
+from threading import Event, Thread
 from urllib.parse import urlsplit
 
 import pytest
@@ -108,6 +109,26 @@ def test_on_a_phone_a_tap_opens_and_a_long_press_flags_even_over_a_slow_link(url
     browser.tap(2)  # at once, and so near that noVNC would take it for a double tap on the first
     browser.tap(3, seconds=0.6)
     assert moves_after(home, 3) == [(Action.OPEN, 1), (Action.OPEN, 2), (Action.FLAG, 3)]
+    touch = partial(browser.send, "Input.dispatchTouchEvent")
+    touch(type="touchStart", touchPoints=[browser.place(24)])
+    assert moves_after(home, 4)[3:] == [(Action.FLAG, 24)]  # while the finger is still down
+    touch(type="touchEnd", touchPoints=[])
+    for kind, cells in (("touchStart", [20]), ("touchMove", [22]), ("touchEnd", [])):  # a drag
+        touch(type=kind, touchPoints=list(map(browser.place, cells)))
+    browser.tap(4)
+    assert moves_after(home, 5)[4:] == [(Action.OPEN, 4)]
+
+
+def test_the_game_fits_the_tab_that_comes_back_into_view(url, browser):
+    browser.be_a_phone()
+    browser.open(url)
+    phone = browser.driver.current_window_handle
+    browser.driver.switch_to.new_window("tab")
+    browser.ratio = 1
+    browser.open(url)
+    browser.driver.switch_to.window(phone)
+    browser.ratio = 3
+    browser.wait_board()
 
 
 def test_the_browsers_shortcuts_stay_its_own_and_esc_does_not_end_the_stream(url, browser, home):
@@ -149,22 +170,39 @@ def test_a_tab_that_is_hidden_or_closed_stops_the_clock(url, browser, home, how)
     stopped_at = wait_for(lambda: saved(home).resume_state.elapsed_ms, "the pause")
     sweeper(home, "stream", "status")  # time in which it could run on
     if how == "hidden":
+        time.sleep(2)  # which the clock must not count
+        shown_at = time.monotonic()
         browser.driver.switch_to.window(tab)
         browser.wait_board()
         browser.click(29, "right")
         assert moves_after(home, 1) == [(Action.FLAG, 29)]
+        assert saved(home).record.moves[-1].ms - stopped_at <= (time.monotonic() - shown_at) * 1000
     else:
         sweeper(home, "stream", "stop")
         assert saved(home).resume_state.elapsed_ms == stopped_at
 
 
+def test_a_button_that_was_down_as_the_tab_was_hidden_opens_nothing_later(url, browser, home):
+    browser.open(url)
+    mouse, tab = partial(browser.send, "Input.dispatchMouseEvent"), browser.driver.window_handles[0]
+    mouse(type="mousePressed", button="left", buttons=1, clickCount=1, **browser.place(1))
+    browser.driver.switch_to.new_window("tab")
+    wait_for(lambda: saved(home).resume_state.elapsed_ms, "the pause")
+    browser.driver.switch_to.window(tab)
+    browser.wait_board()
+    browser.click(29, "right")
+    assert moves_after(home, 1) == [(Action.FLAG, 29)]
+
+
 @contextmanager
-def forwarded(port, to):
-    """As `ssh -L` does. Every connection through it drops at the end."""
+def forwarded(port, to, flowing=None):
+    """As `ssh -L` does, while `flowing` is set. Every connection through it drops at the end."""
 
     def copy(source, target):
         with suppress(OSError):
             while data := source.recv(65536):
+                if flowing:
+                    flowing.wait()
                 target.sendall(data)
             target.shutdown(socket.SHUT_WR)
 
@@ -201,6 +239,40 @@ def test_the_page_comes_back_after_a_dropped_link_and_says_when_the_game_ends(ur
     assert browser.script("return document.body.innerText").startswith("The game has ended")
 
 
+def test_a_stall_turns_no_tap_into_a_flag_and_a_long_one_is_noticed(url, browser, home):
+    (flowing := Event()).set()
+    browser.be_a_phone()
+    with forwarded(0, urlsplit(url).port, flowing) as port:
+        browser.open(f"http://localhost:{port}/#{urlsplit(url).fragment}")
+        browser.send("Input.dispatchTouchEvent", type="touchStart", touchPoints=[browser.place(1)])
+        flowing.clear()
+        browser.send("Input.dispatchTouchEvent", type="touchEnd", touchPoints=[])
+        time.sleep(0.8)  # the stall under test
+        flowing.set()
+        assert moves_after(home, 1) == [(Action.OPEN, 1)]
+        flowing.clear()
+        browser.wait_state("lost")
+        flowing.set()
+        browser.wait_board()
+
+
+def test_whatever_takes_the_port_of_a_dropped_link_is_not_sent_the_secret(url, browser):
+    class Squatter(SimpleHTTPRequestHandler):
+        def do_GET(self):
+            heard.append(f"{self.path} {self.headers}")
+            self.send_response(200)
+            self.end_headers()
+
+    parts, heard = urlsplit(url), []
+    with forwarded(0, parts.port) as port:
+        browser.open(f"http://localhost:{port}/#{parts.fragment}")
+    with ThreadingHTTPServer(("127.0.0.1", port), Squatter) as squatter:
+        Thread(target=squatter.serve_forever, daemon=True).start()
+        wait_for(lambda: len(heard) > 2, "the page to try a few times")
+        squatter.shutdown()
+    assert parts.fragment not in "".join(heard)
+
+
 def test_a_wrong_secret_is_told_so_and_gets_no_picture(url, browser):
     for link in (url[:-1], url.partition("#")[0], f"{url}ü%"):
         browser.driver.get("about:blank")
@@ -222,7 +294,7 @@ def opens(url, path, host=None, origin=None, secret=None):
             return False
 
 
-@pytest.mark.parametrize("path", ["/picture", "/page"])
+@pytest.mark.parametrize("path", ["/picture", "/talk"])
 def test_a_socket_needs_the_secret_this_origin_and_a_loopback_name(url, path):
     assert opens(url, path)
     assert not opens(url, path, secret="guessed")
@@ -238,15 +310,17 @@ def test_no_file_but_the_pages_own_is_served(url):
             connection.request("GET", path)
             return connection.getresponse().status
 
-    paths = ["/", "/novnc/core/rfb.js", "/novnc/vnc.html", "/novnc/../../../etc/passwd", "/check"]
-    assert list(map(status, paths)) == [200, 200, 404, 404, 403]
+    paths = ["/", "/novnc/core/rfb.js", "/novnc/vnc.html", "/novnc/../../../etc/passwd"]
+    assert list(map(status, paths)) == [200, 200, 404, 404]
 
 
 @pytest.mark.parametrize("is_named", [False, True])
 def test_another_site_can_frame_it_only_if_named_and_never_connects(
     url, browser, home, tmp_path, is_named
 ):
-    (tmp_path / "index.html").write_text(f'<iframe src="{url}" width=700 height=400></iframe>')
+    (tmp_path / "index.html").write_text(
+        f'<input autofocus><iframe src="{url}" width=700 height=400>'
+    )
     handler = partial(SimpleHTTPRequestHandler, directory=tmp_path)
     with ThreadingHTTPServer(("127.0.0.1", 0), handler) as site:
         Thread(target=site.serve_forever, daemon=True).start()
@@ -264,6 +338,10 @@ def test_another_site_can_frame_it_only_if_named_and_never_connects(
     browser.driver.switch_to.frame(0)
     if is_named:
         browser.wait_state("playing")
+        browser.driver.switch_to.default_content()
+        assert browser.script("return document.activeElement.tagName") == "INPUT"
+        browser.script("document.querySelector('iframe').style.display = 'none'")
+        wait_for(lambda: saved(home).resume_state.elapsed_ms, "the hidden panel to pause")
     else:
         assert browser.state is None
 
@@ -278,7 +356,8 @@ def test_a_page_is_added_to_a_running_stream_on_loopback_and_its_secret_is_kept_
     with socket.create_server(("127.0.0.1", 0)) as taken:
         port = taken.getsockname()[1]
         refused = sweeper(home, "stream", "start", "--port", port)
-    assert (f"port {port}: Address already" in refused.stderr, report(home)["running"]) == (1, 0)
+    assert f"port {port}: Address already in use" in refused.stderr
+    assert not report(home)["running"]
     try:
         sweeper(home, "stream", "start")
         pids = processes()
@@ -287,7 +366,7 @@ def test_a_page_is_added_to_a_running_stream_on_loopback_and_its_secret_is_kept_
         url, folder = report(home)["url"], Path(report(home)["socket"]).parent
         assert (url in printed, processes(), listeners(pids)) == (True, pids, [f"127.0.0.1:{port}"])
         assert re.findall(r"-L (\d+)", printed) == [str(port)]  # no other port is ever forwarded
-        assert opens(url, "/picture") and not opens(url, "/page", origin="null")
+        assert opens(url, "/picture") and not opens(url, "/talk", origin="null")
         files = [Path(f"/proc/{pid}/{name}") for pid in pids for name in ("cmdline", "environ")]
         files += [path for place in (home, folder) for path in place.rglob("*") if path.is_file()]
         assert [f for f in files if urlsplit(url).fragment.encode() in f.read_bytes()] == []

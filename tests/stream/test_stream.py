@@ -190,7 +190,7 @@ def test_a_viewer_has_its_own_screen_again_once_the_page_has_gone(home, stream, 
         return (corner, Image.open(tmp_path / "shot.png").size) == (WINDOW, size)
 
     address, _, secret = start_page(home).partition("/#")
-    page = f"{address.replace('http', 'ws')}/page"
+    page = f"{address.replace('http', 'ws')}/talk"
     with connect(page, origin=address, subprotocols=[secret], proxy=None) as line:
         line.send(json.dumps({"kind": "size", "width": 1400, "height": 900, "ratio": 2}))
         wait_for(lambda: screen_is((1400, 900)), "the page's size")
