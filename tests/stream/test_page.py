@@ -26,6 +26,7 @@ from websockets.sync.client import connect
 from sweeper.draw.layout import MIN_WINDOW
 from sweeper.rules import Action, State
 from sweeper.settings.themes import LIGHT
+from sweeper.stream.server import Viewers
 from sweeper.stream.visitors import LONGEST_SIDE, screen_for
 from tests.stream.test_stream import processes, report
 from tests.support.browser import Browser, is_near, start_page
@@ -184,14 +185,21 @@ def test_a_tab_that_is_hidden_or_closed_stops_the_clock(url, browser, home, how)
 
 def test_a_button_that_was_down_as_the_tab_was_hidden_opens_nothing_later(url, browser, home):
     browser.open(url)
+    browser.keys("n", "enter")
+    wait_saved(home, lambda game: not game.record.moves)
     mouse, tab = partial(browser.send, "Input.dispatchMouseEvent"), browser.driver.window_handles[0]
+    mouse(type="mouseMoved", **browser.place(1))
     mouse(type="mousePressed", button="left", buttons=1, clickCount=1, **browser.place(1))
+    corner = browser.grid().rect(1).move(1, 12).topleft
+    wait_for(lambda: not is_near(browser.screenshot().getpixel(corner), LIGHT.light), "the press")
     browser.driver.switch_to.new_window("tab")
-    wait_for(lambda: saved(home).resume_state.elapsed_ms, "the pause")
+    has_viewer = Viewers(Path(report(home)["socket"]))
+    wait_for(lambda: not has_viewer(), "the page to let go")
+    report(home)  # time for the game to notice
     browser.driver.switch_to.window(tab)
-    browser.wait_board()
-    browser.click(29, "right")
-    assert moves_after(home, 1) == [(Action.FLAG, 29)]
+    wait_for(has_viewer, "the page to come back")
+    wait_for(lambda: browser.click(28, "right") or saved(home).record.moves, "a move")
+    assert saved(home).record.moves[0][:2] == (Action.FLAG, 28)
 
 
 @contextmanager
