@@ -6,6 +6,7 @@ import re
 import signal
 import socket
 import subprocess
+import sys
 import time
 from contextlib import closing, contextmanager, suppress
 from functools import partial
@@ -33,6 +34,7 @@ from tests.support.browser import Browser, is_near, start_page
 from tests.support.desktop import alive, require, saved, sweeper, wait_for, wait_saved
 from tests.support.player import Player, closed_safe, record_of
 
+pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="streaming works on Linux only")
 ROWS = ("*..*.", ".....", "*....", ".....", "....*", "..*..")
 
 
