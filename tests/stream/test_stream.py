@@ -4,7 +4,9 @@ import json
 import os
 import shutil
 import signal
+import socket
 import stat
+import struct
 import subprocess
 from pathlib import Path
 
@@ -182,16 +184,23 @@ def test_it_is_found_and_stopped_after_its_data_folder_was_deleted(home, stream)
     wait_for(lambda: not any(map(alive, pids)), "every process to end")
 
 
-def test_a_viewer_has_its_own_screen_again_once_the_page_has_gone(home, stream, tmp_path):
-    def screen_is(size):
-        viewer = BoardView(stream, tmp_path)
-        corner = viewer.pixel(-1, 0)
-        viewer.client.disconnect()
-        return (corner, Image.open(tmp_path / "shot.png").size) == (WINDOW, size)
+def screen_size(stream):
+    """From the greeting alone, because the VNC client hangs if the size changes as it looks."""
+    with socket.socket(socket.AF_UNIX) as line:
+        line.connect(str(stream))
+        for length, answer in ((12, b"RFB 003.008\n"), (2, b"\1"), (4, b"\1")):
+            line.recv(length, socket.MSG_WAITALL)
+            line.sendall(answer)
+        return struct.unpack(">HH", line.recv(4, socket.MSG_WAITALL))
 
+
+def test_a_viewer_has_its_own_screen_again_once_the_page_has_gone(home, stream, tmp_path):
     address, _, secret = start_page(home).partition("/#")
     page = f"{address.replace('http', 'ws')}/talk"
     with connect(page, origin=address, subprotocols=[secret], proxy=None) as line:
         line.send(json.dumps({"kind": "size", "width": 1400, "height": 900, "ratio": 2}))
-        wait_for(lambda: screen_is((1400, 900)), "the page's size")
-    wait_for(lambda: screen_is((1000, 720)), "the size at the start")
+        wait_for(lambda: screen_size(stream) == (1400, 900), "the page's size")
+    wait_for(lambda: screen_size(stream) == (1000, 720), "the size at the start")
+    viewer = BoardView(stream, tmp_path)
+    wait_for(lambda: viewer.pixel(999, 0) == WINDOW, "the game to fill it")
+    viewer.client.disconnect()
