@@ -36,6 +36,7 @@ analysis = Analysis(
     # another, as a new version of Python pleases.
     excludes=[
         *("numpy", "PIL", "setuptools", "pkg_resources", "yaml", "hypothesis", "pytest", "mypy"),
+        *("trio", "cffi", "pycparser", "werkzeug", "python_socks"),  # websockets does without
         *("pygame.camera", "pygame.freetype", "pygame.midi", "pygame.sndarray", "pygame.surfarray"),
         *("_hashlib", "_ssl", "_tkinter", "tkinter", "readline", "_curses"),
     ],

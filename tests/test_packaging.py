@@ -11,7 +11,7 @@ import pytest
 from scripts.dist import SUMS, for_this_system
 from sweeper.rules import State
 from tests.support.archives import write_archive
-from tests.support.desktop import ROOT, require, wait_for
+from tests.support.desktop import ROOT, environment, require, wait_for
 from tests.support.open_with import opened_with_the_default, private_desktop
 from tests.support.tmux import Tmux
 from tests.support.wayland import Sway
@@ -59,8 +59,10 @@ def test_an_installed_game_plays(source, archives, tmp_path, make_desktop):
     check_plays(make_desktop(), tmp_path / "venv/bin/sweeper", tmp_path)
 
 
-def test_the_download_plays_in_a_window_and_a_terminal_with_no_python(tmp_path, make_desktop):
+def test_the_download_plays_in_a_window_a_terminal_and_a_browser(tmp_path, make_desktop):
     require("tmux", "sha256sum")
+    from tests.support.browser import Browser  # which does not load on Windows
+
     archive, place = for_this_system(tmp_path / "dist"), tmp_path / "Мои игры [2]"
     subprocess.run(["sha256sum", "--check", "--strict", SUMS], cwd=archive.parent, check=True)
     place.mkdir()
@@ -72,6 +74,13 @@ def test_the_download_plays_in_a_window_and_a_terminal_with_no_python(tmp_path, 
     with closing(Tmux(tmp_path / "other", tmp_path / "tmux")) as tmux:
         tmux.start(program=[program]).keys("Enter")
         tmux.after_moves(1)
+    streaming, env = [program, "stream"], environment(tmp_path / "streamed")
+    try:
+        report = subprocess.check_output([*streaming, "start", "--browser", "--json"], env=env)
+        with closing(Browser(tmp_path / "streamed")) as browser:
+            browser.open(json.loads(report)["url"])
+    finally:
+        subprocess.run([*streaming, "stop"], env=env, check=True)
     with Sway(scale=2) as sway:
         sway.launch(tmp_path / "third", command=[program])
         sway.wait_title("10 mines left")

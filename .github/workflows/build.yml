@@ -13,18 +13,23 @@ jobs:
       matrix:
         system: [ubuntu-22.04, windows-latest, macos-latest]
         python: ["3.11", "3.14"]
+        include:
+          - system: ubuntu-22.04
+            container: debian:12 # whose packages .ci/packages names
     runs-on: ${{ matrix.system }}
+    container: ${{ matrix.container }}
     timeout-minutes: 90
     steps:
+      - name: Install git, so that the checkout is a repository
+        if: runner.os == 'Linux'
+        run: apt-get update && apt-get install --yes git
       - uses: actions/checkout@v4
       - uses: actions/setup-python@v5
         with:
           python-version: ${{ matrix.python }}
       - name: Install the programs that the tests drive
         if: runner.os == 'Linux'
-        run: |
-          sudo apt-get update
-          xargs sudo apt-get install --yes --no-install-recommends < .ci/packages
+        run: xargs apt-get install --yes --no-install-recommends < .ci/packages
       - run: python -m pip install --editable ".[dev]"
       - name: Lint
         if: runner.os == 'Linux'
