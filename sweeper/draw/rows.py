@@ -187,6 +187,10 @@ class Choice(Row):
         )
         return back.x
 
+    def _arrow_targets(self, rect: FRect) -> list[Target]:
+        back, on = self.arrows(rect)
+        return [Target(back, partial(self.adjust, -1)), Target(on, partial(self.adjust, 1))]
+
 
 class Typed(Choice):
     """The arrows step its value, further under a held key. Choosing the value is for typing one."""
@@ -195,9 +199,7 @@ class Typed(Choice):
         self.turn(step)
 
     def targets(self, rect: FRect) -> list[Target]:
-        back, on = self.arrows(rect)
-        steps = [Target(back, partial(self.adjust, -1)), Target(on, partial(self.adjust, 1))]
-        return [*steps, *Row.targets(self, rect)]
+        return [*self._arrow_targets(rect), *Row.targets(self, rect)]
 
 
 class Number(Choice):
@@ -225,9 +227,7 @@ class Number(Choice):
         def slide(share: float) -> None:
             self.change(self.allowed[round(share * (len(self.allowed) - 1))])
 
-        back, on = self.arrows(rect)
-        steps = [Target(back, partial(self.adjust, -1)), Target(on, partial(self.adjust, 1))]
-        return [*steps, Target(self._track(rect), slide=slide)]
+        return [*self._arrow_targets(rect), Target(self._track(rect), slide=slide)]
 
     def draw_control(self, canvas: Canvas, rect: FRect) -> float:
         super().draw_control(canvas, rect)
