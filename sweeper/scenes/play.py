@@ -69,7 +69,7 @@ class Play(BoardScene):
         return self._card if is_shown else None
 
     def places(self, canvas: Canvas) -> Places:
-        return places(self.view.table(canvas).bounds, self.grid(canvas), len(self._clock_text()))
+        return self._places_around(canvas, self.grid(canvas))
 
     def press(self, press: Press) -> None:
         self._input.press(press)
@@ -136,7 +136,7 @@ class Play(BoardScene):
 
     def draw(self, canvas: Canvas) -> None:
         session, now, grid = self.session, self.host.time, self.grid(canvas)
-        board, where = session.game.board, self.places(canvas)
+        board, where = session.game.board, self._places_around(canvas, grid)
         last = self.surround.draw(canvas, where.body, grid, self._pieces(canvas, where))
         if session.paused:
             self._draw_header(canvas, where)
@@ -288,6 +288,9 @@ class Play(BoardScene):
                 else StatusLine(game_remarks(self.session))
             )
         return Piece(rect, status, draw)
+
+    def _places_around(self, canvas: Canvas, grid: Grid) -> Places:
+        return places(self.view.table(canvas).bounds, grid, len(self._clock_text()))
 
     def _clock_text(self) -> str:
         return led_clock_text(shown_seconds(self.session))
