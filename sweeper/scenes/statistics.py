@@ -213,8 +213,9 @@ class Statistics(Scene):
             canvas.text(gettext(each.name), CAPTION, colour, rect.center, "center")
 
     def _count_text(self) -> str:
-        count, listed = self.games.count, self.overview.count(Filter())
+        count = self.games.count
         if chosen := filter_text(self.games.selection.filter):
+            listed = self.overview.count(Filter())
             text = ngettext("{count:,} of {all:,} game", "{count:,} of {all:,} games", listed)
             return f"{text.format(count=count, all=listed)} · {chosen}"
         return ngettext("{count:,} game", "{count:,} games", count, count=count)
