@@ -1,6 +1,6 @@
 """Every sentence that a player reads passes through here, whole, with named placeholders.
 
-The functions have the names that gettext's tools look for. Only English exists so far.
+The functions have the names that gettext's tools look for.
 """
 
 from typing import TYPE_CHECKING
@@ -17,20 +17,50 @@ def use(catalogue: "NullTranslations | None") -> None:
 
 
 def gettext(message: str, /, **values: object) -> str:
-    """With no values, any placeholders are left for the caller to fill."""
+    """With no values, any placeholders are left for `fill`."""
     # An empty message would give a catalogue's header.
-    text = _catalogue.gettext(message) if _catalogue and message else message
-    return text.format(**values) if values else text
+    return fill(_catalogue.gettext(message) if _catalogue and message else message, **values)
+
+
+def pgettext(context: str, message: str, /, **values: object) -> str:
+    """For a message that English spells like another, or that says too little alone."""
+    return fill(_catalogue.pgettext(context, message) if _catalogue else message, **values)
 
 
 def ngettext(singular: str, plural: str, count: int, /, **values: object) -> str:
     if _catalogue:
-        text = _catalogue.ngettext(singular, plural, abs(count))
-    else:
-        text = singular if abs(count) == 1 else plural
-    return text.format(**values) if values else text
+        return fill(_catalogue.ngettext(singular, plural, abs(count)), **values)
+    return fill(singular if abs(count) == 1 else plural, **values)
 
 
 def N_(message: str) -> str:
     """Marks a message in a table. Whoever shows it calls `gettext` then, in the language in use."""
     return message
+
+
+def fill(text: str, /, **values: object) -> str:
+    """As `str.format`, with numbers written as the language writes them."""
+    if not values:
+        return text
+    return text.format_map(
+        {name: _Number(v) if type(v) in (int, float) else v for name, v in values.items()}
+    )
+
+
+def number(value: object, spec: str) -> str:
+    """As `format`, with the language's signs in place of the point and the comma."""
+    if not _catalogue:
+        return format(value, spec)
+    signs = {".": pgettext("decimal sign", "."), ",": pgettext("between thousands", ",")}
+    return format(value, spec).translate(str.maketrans(signs))
+
+
+class _Number:
+    def __init__(self, value: object) -> None:
+        self._value = value
+
+    def __format__(self, spec: str) -> str:
+        return number(self._value, spec)
+
+    def __repr__(self) -> str:
+        return repr(self._value)

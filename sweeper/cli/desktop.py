@@ -12,7 +12,7 @@ import platformdirs
 from sweeper.base.errors import FileError, SweeperError
 from sweeper.base.files import drafted
 from sweeper.base.paths import ASSETS, system_environment
-from sweeper.base.translation import gettext
+from sweeper.base.translation import fill, gettext
 
 _ID, _ENTRY = "app.sweeper.Sweeper", "applications/sweeper.desktop"
 # By their places under the user's data folder.
@@ -42,7 +42,7 @@ def run(options: Namespace) -> int:
         print(gettext("Sweeper is no longer in your desktop's menu. Your games are kept."))
     elif missing:
         text = gettext("Sweeper is in your desktop's menu. For “Open with”, {tools} must work too.")
-        print(text.format(tools=", ".join(missing)))
+        print(fill(text, tools=", ".join(missing)))
     else:
         print(gettext("Sweeper is in your desktop's menu, and in “Open with” for replays."))
     return 0

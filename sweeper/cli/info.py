@@ -5,7 +5,7 @@ from argparse import Namespace
 from pathlib import Path
 
 from sweeper.base.text import plain
-from sweeper.base.translation import N_, gettext
+from sweeper.base.translation import N_, fill, gettext
 from sweeper.cli.sources import LAST, load
 from sweeper.formats import sources_in
 from sweeper.game.measures import Timeline
@@ -52,7 +52,7 @@ def _print(replay: Replay, as_json: bool) -> None:
         gettext("Board:"): f"{level.width} x {level.height}, {mines_text(level.mines)}",
         gettext("Result:"): gettext(_RESULTS.get(replay.state, N_("unfinished"))),
         gettext("Figures:"): figures_text(figures),
-        gettext("Clicks:"): clicks.format(**figures._asdict()),
+        gettext("Clicks:"): fill(clicks, **figures._asdict()),
         gettext("Player:"): origin.player,
         gettext("Program:"): origin.program,
     }

@@ -7,7 +7,7 @@ from typing import Any, NoReturn
 
 from sweeper import __version__
 from sweeper.base.errors import SweeperError, UsageError
-from sweeper.base.translation import N_, gettext
+from sweeper.base.translation import N_, fill, gettext
 from sweeper.game.record import NO_GUESS_MODES, Mode
 from sweeper.levels import Level, check_size, custom_level, parse_level
 from sweeper.play.lifecycle import StartOptions
@@ -87,7 +87,7 @@ def mode_from(options: Namespace) -> dict[str, Any]:
     """As changes to the settings. A grade asks for no-guess boards too."""
     if options.grade and options.mode not in (None, Mode.NO_GUESS):
         text = gettext("--grade is for no-guess boards, so it does not go with --{mode}")
-        raise UsageError(text.format(mode=options.mode))
+        raise UsageError(fill(text, mode=options.mode))
     if options.grade:
         return mode_settings(NO_GUESS_MODES[options.grade])
     changes = mode_settings(options.mode) if options.mode else {}

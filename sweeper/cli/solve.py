@@ -6,7 +6,7 @@ from argparse import Namespace
 
 from sweeper.base.errors import FileError, SweeperError, UsageError
 from sweeper.base.job import finish, within
-from sweeper.base.translation import gettext
+from sweeper.base.translation import fill, gettext
 from sweeper.formats import positions
 from sweeper.levels import Level
 from sweeper.rules import is_number
@@ -60,7 +60,7 @@ def _deduction(level: Level, view: bytes) -> str:
         claim = gettext("{cell} is a guess.")
     else:
         claim = gettext("{cell} is a mine.") if hint.is_mine else gettext("{cell} is safe.")
-    lines = [claim.format(cell=list(level.xy(hint.cell)))]
+    lines = [fill(claim, cell=list(level.xy(hint.cell)))]
     name = Position.seen(level, view).name
     if hint.numbers:
         lines.append(gettext("Marked: {numbers}.", numbers=", ".join(map(name, hint.numbers))))

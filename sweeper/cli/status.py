@@ -3,7 +3,7 @@
 import json
 from argparse import Namespace
 
-from sweeper.base.translation import N_, gettext, ngettext
+from sweeper.base.translation import N_, fill, gettext, ngettext
 from sweeper.cli.sources import ask_store
 from sweeper.game.record import Kind, Record
 from sweeper.levels import STANDARD
@@ -55,5 +55,5 @@ def run(options: Namespace) -> int:
             text = ngettext("{kind}: {won} won", "{kind}: {won} won", won)
         else:
             text = ngettext("{kind}: {won} won, best {time}", "{kind}: {won} won, best {time}", won)
-        print(text.format(kind=each.name, won=won, time=fine_time_text(best_ms or 0)))
+        print(fill(text, kind=each.name, won=won, time=fine_time_text(best_ms or 0)))
     return 0

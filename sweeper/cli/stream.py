@@ -15,7 +15,7 @@ from pathlib import Path
 from urllib.parse import urlsplit
 
 from sweeper.base.errors import SweeperError, UsageError
-from sweeper.base.translation import N_, gettext
+from sweeper.base.translation import N_, fill, gettext
 
 if sys.platform != "linux":
     raise SweeperError(gettext("streaming works on Linux only"))
@@ -40,9 +40,8 @@ def run(options: Namespace) -> int:
     if not all(
         low <= side <= high for side, low, high in zip(options.screen, *SCREENS, strict=True)
     ):
-        raise UsageError(
-            gettext("--screen is from {0}x{1} to {2}x{3}").format(*SCREENS[0], *SCREENS[1])
-        )
+        least, most = (f"{width}x{height}" for width, height in SCREENS)
+        raise UsageError(gettext("--screen is from {least} to {most}", least=least, most=most))
     wants_a_page = bool(options.browser or options.port or options.embed)
     if wants_a_page and options.action != "start":
         raise UsageError(gettext("--browser, --port and --embed go with start alone"))
@@ -148,7 +147,7 @@ def _report(as_json: bool) -> None:
         print(gettext("No stream is running."))
     else:
         text = gettext("No stream is running. It needs the package {package}.")
-        print(text.format(package=server.PACKAGE))
+        print(fill(text, package=server.PACKAGE))
 
 
 def _how_to_connect(socket: Path, url: str | None) -> str:
@@ -173,4 +172,4 @@ def _how_to_connect(socket: Path, url: str | None) -> str:
     ]
     machine = f"{getpass.getuser()}@{platform.node()}"
     port = urlsplit(url or "").port
-    return "\n".join(lines).format(url=url, port=port, socket=socket, machine=machine)
+    return fill("\n".join(lines), url=url, port=port, socket=socket, machine=machine)

@@ -9,7 +9,7 @@ from typing import NamedTuple
 import pygame
 from pygame import Color, FRect, Surface
 
-from sweeper.base.translation import N_, gettext
+from sweeper.base.translation import N_, gettext, number
 from sweeper.draw.canvas import CAPTION, SMALL, TINY, Canvas
 from sweeper.game.win_statistics import Series
 from sweeper.settings.themes import Theme
@@ -25,14 +25,16 @@ class Charted(NamedTuple):
     text: Callable[[float], str]  # of a value in thousandths
 
 
+def _from_thousandths(value: float) -> str:
+    return number(round(value / 1000, 2), "g")
+
+
 def _time(ms: float) -> str:
-    return in_seconds(f"{round(ms / 1000, 2):g}") if ms < 100_000 else clock_text(int(ms))
+    return in_seconds(_from_thousandths(ms)) if ms < 100_000 else clock_text(int(ms))
 
 
 TIMES = Charted(N_("Time"), N_("Winning times"), N_("Wins by time"), _time)
-SPEEDS = Charted(
-    N_("3BV/s"), N_("3BV/s of wins"), N_("Wins by 3BV/s"), lambda v: f"{round(v / 1000, 2):g}"
-)
+SPEEDS = Charted(N_("3BV/s"), N_("3BV/s of wins"), N_("Wins by 3BV/s"), _from_thousandths)
 
 
 def _panel(size: tuple[int, int], scale: float, theme: Theme, title: str, empty: bool) -> Canvas:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 import pygame
 from pygame import FRect
 
+from sweeper.base.translation import number
 from sweeper.draw import art, layout
 from sweeper.draw.canvas import CAPTION, Canvas
 from sweeper.draw.widgets import draw_slider
@@ -44,7 +45,7 @@ def draw_transport(canvas: Canvas, playing: bool, share: float, speed: float) ->
     canvas.box(
         places.speed, theme.panel, 7, theme.muted if canvas.hovered(places.speed) else theme.edge
     )
-    canvas.text(f"{speed:g}×", CAPTION, theme.text, places.speed.center, "center")
+    canvas.text(number(speed, "g") + "×", CAPTION, theme.text, places.speed.center, "center")
 
 
 def draw_moments(

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from sweeper.base.errors import FileError
 from sweeper.base.files import check_regular, new_file, read_limited
 from sweeper.base.text import plain
-from sweeper.base.translation import gettext
+from sweeper.base.translation import fill, gettext
 from sweeper.formats import avf, evf, evfs, mbf, mvf, positions, rawvf, rmv
 from sweeper.formats.buttons import to_replay
 from sweeper.formats.mouse_log import MAX_BYTES, FormatError, MouseLog
@@ -65,7 +65,7 @@ def decode(data: bytes, extension: str, path_interval_ms: int = 0) -> Replay:
 def sources_in(path: Path) -> Iterator[Source]:
     if (extension := path.suffix.lower()) not in (*REPLAYS, *BOARDS):
         text = gettext("Sweeper reads only {extensions} files as replays and boards")
-        raise FileError(path, text.format(extensions=", ".join((*REPLAYS, *BOARDS))))
+        raise FileError(path, fill(text, extensions=", ".join((*REPLAYS, *BOARDS))))
     check_regular(path)
     data = read_limited(path, MAX_BYTES)
     if extension != evfs.EXTENSION:
@@ -113,7 +113,7 @@ def _naming(path: Path, extension: str, member: str | None = None) -> Iterator[N
             text = gettext("cannot read it as {extension}: {reason}")
         else:
             text = gettext("cannot read its replay {member!r} as {extension}: {reason}")
-        reason = text.format(member=member, extension=extension[1:].upper(), reason=error)
+        reason = fill(text, member=member, extension=extension[1:].upper(), reason=error)
         raise FileError(path, reason) from None
 
 

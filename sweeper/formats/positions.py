@@ -6,7 +6,7 @@ from typing import BinaryIO, NamedTuple
 
 from sweeper.base.errors import FileError, SweeperError
 from sweeper.base.files import NOT_UTF8, could_be_utf8, read_limited
-from sweeper.base.translation import gettext, ngettext
+from sweeper.base.translation import fill, gettext, ngettext
 from sweeper.levels import MAX_SIDE, Level
 from sweeper.rules import is_number
 
@@ -68,7 +68,7 @@ def _rows_under_a_header(lines: _Lines, width: int, height: int) -> list[str]:
     _check_size(width, height)
     if len(lines) < height:
         text = ngettext("it has {count} of {height} row", "it has {count} of {height} rows", height)
-        raise SweeperError(text.format(count=len(lines), height=height))
+        raise SweeperError(fill(text, count=len(lines), height=height))
     rows = [(number, line.strip().upper()) for number, line in lines[:height]]
     _check_widths(rows, width)
     return [re.sub("[^0-8F]", "#", row.replace("O", "F")) for _, row in rows]
@@ -81,7 +81,7 @@ def _our_rows(lines: _Lines) -> list[str]:
                 text = gettext(
                     "line {line}, column {column}: {character!r} is not one of # F ? 0-8 ! * x"
                 )
-                raise SweeperError(text.format(line=number, column=column, character=character))
+                raise SweeperError(fill(text, line=number, column=column, character=character))
     rows = [(n, "".join(line.split()).replace("f", "F").replace("X", "x")) for n, line in lines]
     _check_widths(rows, len(rows[0][1]))
     _check_size(len(rows[0][1]), len(rows))
@@ -96,7 +96,7 @@ def _check_widths(rows: _Lines, width: int) -> None:
                 "line {line} has {cells} cells, but a row has {count}",
                 len(row),
             )
-            raise SweeperError(text.format(line=number, cells=len(row), count=width))
+            raise SweeperError(fill(text, line=number, cells=len(row), count=width))
 
 
 def _check_size(width: int, height: int) -> None:
@@ -106,4 +106,4 @@ def _check_size(width: int, height: int) -> None:
             "a position is 1 to {limit} cells each way",
             MAX_SIDE,
         )
-        raise SweeperError(text.format(limit=MAX_SIDE))
+        raise SweeperError(fill(text, limit=MAX_SIDE))

@@ -3,9 +3,10 @@
 from datetime import date
 from itertools import count
 
-from sweeper.base.translation import N_, gettext, ngettext
+from sweeper.base.translation import N_, fill, gettext, ngettext
 from sweeper.play.controller import Controller
 from sweeper.rules import State
+from sweeper.words.dates import day_figures
 from sweeper.words.numbers import fine_time_text
 
 
@@ -34,12 +35,12 @@ def daily_text(controller: Controller) -> str:
 def shared_line(controller: Controller) -> str:
     """Of the finished daily board on the table. It names no cell, so it gives nothing away."""
     game = controller.session.game
-    day, time = date.fromordinal(game.record.day or 1), fine_time_text(game.elapsed_ms)
+    day, time = day_figures(date.fromordinal(game.record.day or 1)), fine_time_text(game.elapsed_ms)
     if game.board.state is State.WON:
         parts = [gettext("Sweeper daily {day}: cleared in {time}", day=day, time=time)]
     else:
         text = gettext("Sweeper daily {day}: hit a mine at {share}% after {time}")
-        parts = [text.format(day=day, share=game.board.percent_open, time=time)]
+        parts = [fill(text, day=day, share=game.board.percent_open, time=time)]
     if game.is_practice:
         parts.append(gettext("practice"))
     elif game.board.state is State.WON:

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 from sweeper.base import paths
 from sweeper.base.errors import SweeperError
 from sweeper.base.text import plain
-from sweeper.base.translation import gettext
+from sweeper.base.translation import fill, gettext
 from sweeper.game.record import Record
 from sweeper.levels import Level
 from sweeper.play.controller import Controller
@@ -69,13 +69,13 @@ def check_saved(controller: Controller) -> None:
         warn_of_repairs(store)
         if store.error:
             text = gettext("the game could not be saved: {reason}")
-            raise SweeperError(text.format(reason=store.error))
+            raise SweeperError(fill(text, reason=store.error))
         if store.has_unwritten_learning:
             text = gettext("your progress in Learn could not be saved: {reason}")
-            raise SweeperError(text.format(reason=store.history_error))
+            raise SweeperError(fill(text, reason=store.history_error))
     if reason := controller.settings_file.save_error:
         text = gettext("the settings could not be saved: {reason}")
-        raise SweeperError(text.format(reason=reason))
+        raise SweeperError(fill(text, reason=reason))
 
 
 def leave_on_signals(leave: Callable[[], object]) -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from sweeper.base.translation import N_, gettext
+from sweeper.base.translation import N_, fill, gettext
 from sweeper.settings.commands import Command
 
 Grant = Callable[[], object]
@@ -36,7 +36,7 @@ def give_up(question: str, yes: str, grant: Grant) -> Prompt:
 def leave_unsaved(reason: str, grant: Grant) -> Prompt:
     text = gettext("What you played since saving began to fail will be lost: {reason}.")
     title, yes, no = gettext("Leave without saving?"), gettext("Leave"), gettext("Stay")
-    return Prompt(title, text.format(reason=reason), yes, no, grant, replaces_overlays=True)
+    return Prompt(title, fill(text, reason=reason), yes, no, grant, replaces_overlays=True)
 
 
 def take_help(

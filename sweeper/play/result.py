@@ -12,7 +12,7 @@ from sweeper.rules import Action, State
 from sweeper.settings.commands import Command
 from sweeper.words.dates import day_text
 from sweeper.words.figures import headline_figures
-from sweeper.words.numbers import clock_text, fine_time_text
+from sweeper.words.numbers import clock_text, count_text, fine_time_text
 
 
 class Result(NamedTuple):
@@ -72,14 +72,14 @@ def _facts(controller: Controller) -> tuple[tuple[str, str], ...]:
     elif game.is_practice:
         facts = []
     elif game.record.day:
-        facts = [(gettext("Days in a row"), f"{streak(controller):,}")]
+        facts = [(gettext("Days in a row"), count_text(streak(controller)))]
     else:
         wins = controller.saver.scores.streaks.get(game.record.kind, 0)
-        facts = [(gettext("Wins in a row"), f"{wins:,}")]
+        facts = [(gettext("Wins in a row"), count_text(wins))]
     if controller.settings.always_figures:
         facts += headline_figures(game.figures()).items()
     elif game.board.state is State.WON and not game.record.day:
-        facts.append((gettext("Clicks"), f"{game.figures().clicks:,}"))
+        facts.append((gettext("Clicks"), count_text(game.figures().clicks)))
     if game.record.day:
         facts.append((gettext("Board of"), day_text(date.fromordinal(game.record.day))))
     return tuple(facts)

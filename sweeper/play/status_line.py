@@ -3,7 +3,7 @@
 from datetime import date
 from typing import NamedTuple
 
-from sweeper.base.translation import gettext, ngettext
+from sweeper.base.translation import fill, gettext, ngettext
 from sweeper.game.record import Record
 from sweeper.levels import Level
 from sweeper.play.coach import Coach
@@ -15,7 +15,7 @@ from sweeper.rules import Action, State
 from sweeper.words.dates import day_text
 from sweeper.words.figures import figures_text
 from sweeper.words.levels import kind_title, mines_left_text, mode_remark
-from sweeper.words.numbers import clock_text, fine_time_text, percent
+from sweeper.words.numbers import clock_text, fine_time_text, percent, share_text
 
 
 class StatusLine(NamedTuple):
@@ -49,7 +49,9 @@ def status_line(controller: Controller, with_hint: bool = True) -> StatusLine:
     if session.paused:
         return StatusLine(gettext("Paused"), warning, bool(warning))
     if session.dealing:
-        line = gettext("Dealing a no-guess board… {share:.0%}", share=session.dealing.progress)
+        line = gettext(
+            "Dealing a no-guess board… {share}", share=share_text(session.dealing.progress)
+        )
     elif with_hint and (advice := coach_text(session.coach)):
         return StatusLine(advice, warning, bool(warning))
     else:
@@ -150,4 +152,4 @@ def _warning(controller: Controller) -> str:
     if not others:
         return first
     text = ngettext("{problem} (and {count} more)", "{problem} (and {count} more)", len(others))
-    return text.format(problem=first, count=len(others))
+    return fill(text, problem=first, count=len(others))

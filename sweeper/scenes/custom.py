@@ -18,7 +18,7 @@ from sweeper.play.presses import Press
 from sweeper.play.status_line import best_and_won_text
 from sweeper.scenes.menu import Menu
 from sweeper.scenes.scene import Host
-from sweeper.words.numbers import sentence
+from sweeper.words.numbers import sentence, share_text
 
 PRESETS = {
     COMPETITION_BEGINNER: N_("Competitive Beginner"),
@@ -62,7 +62,7 @@ class Custom(Menu):
         if refusal := self._refusal():
             return refusal, True
         share = self.level.mines / self.level.area
-        density = gettext("{share:.0%} mines", share=share)
+        density = gettext("{share} mines", share=share_text(share))
         return f"{density} · {best_and_won_text(self.controller, self.level)}", False
 
     def press(self, press: Press) -> None:

@@ -1,13 +1,12 @@
 """Choosing which past games are listed, and in what order."""
 
-import re
 from collections.abc import Callable, Mapping
 from datetime import date, datetime, time, timedelta
 from functools import partial
 from typing import Any, NamedTuple
 
 from sweeper.base.errors import SweeperError
-from sweeper.base.translation import N_, gettext, ngettext
+from sweeper.base.translation import N_, fill, gettext, ngettext
 from sweeper.draw.rows import Choice, Primary, Row, Typed
 from sweeper.game.record import local_time
 from sweeper.scenes.game_list import GameList
@@ -15,8 +14,9 @@ from sweeper.scenes.menu import Menu
 from sweeper.scenes.scene import Host
 from sweeper.scenes.text_entry import TextEntry
 from sweeper.store.selection import Filter
+from sweeper.words.dates import day_figures, example_day, read_day
 from sweeper.words.numbers import sentence
-from sweeper.words.statistics import COLUMNS, FLAG_USES, RESULTS, day_figures
+from sweeper.words.statistics import COLUMNS, FLAG_USES, RESULTS
 
 _FIRST_DAY, _LAST_DAY = date(1990, 1, 1), date(2099, 12, 31)
 _MOST_BBBV = 99_999
@@ -29,17 +29,7 @@ def _day_ms(day: date, is_end: bool) -> int:
 
 
 def _read_day(text: str, is_end: bool) -> int:
-    """A year or a month stands for its first or its last day."""
-    try:
-        if not (typed := re.fullmatch(r"(\d{4})(?:[-./ ](\d\d?)(?:[-./ ](\d\d?))?)?", text)):
-            raise ValueError(text)
-        day = date(int(typed[1]), int(typed[2] or (12 if is_end else 1)), int(typed[3] or 1))
-        if is_end and not typed[3]:
-            day = (day + timedelta(31)).replace(day=1) - timedelta(1)
-    except (ValueError, OverflowError):
-        reason = gettext("{text!r} is not a date like 2026-03-31, 2026-03 or 2026", text=text)
-        raise SweeperError(reason) from None
-    return _day_ms(day, is_end)
+    return _day_ms(read_day(text, is_end), is_end)
 
 
 def _step_day(ms: int | None, days: int, is_end: bool) -> int | None:
@@ -51,7 +41,7 @@ def _step_day(ms: int | None, days: int, is_end: bool) -> int | None:
 def _read_bbbv(text: str, _: bool) -> int:
     if not (text.isdecimal() and int(text) <= _MOST_BBBV):
         reason = gettext("{value!r} is not a whole number from {least} to {most}")
-        raise SweeperError(reason.format(value=text, least=0, most=_MOST_BBBV))
+        raise SweeperError(fill(reason, value=text, least=0, most=_MOST_BBBV))
     return int(text)
 
 
@@ -62,14 +52,14 @@ def _step_bbbv(bbbv: int | None, step: int, _: bool) -> int | None:
 class _Scale(NamedTuple):
     """How a limit is shown, typed and stepped. The last two are told whether it is an upper one."""
 
-    example: str
+    example: Callable[[], str]
     text: Callable[[int], str]
     read: Callable[[str, bool], int]
     step: Callable[[int | None, int, bool], int | None]
 
 
-_DAYS = _Scale("2026-03-31", day_figures, _read_day, _step_day)
-_BBBV = _Scale("30", str, _read_bbbv, _step_bbbv)
+_DAYS = _Scale(example_day, lambda ms: day_figures(local_time(ms)), _read_day, _step_day)
+_BBBV = _Scale(lambda: "30", str, _read_bbbv, _step_bbbv)
 # By their fields in the filter: a label, a scale, and whether it is an upper limit.
 _LIMITS = {
     "first_ms": (N_("Played from"), _DAYS, False),
@@ -102,7 +92,7 @@ class GameFilter(Menu):
             Choice(gettext("Sort by"), gettext(COLUMNS[order].heading), self._next_order),
             Choice(gettext("Direction"), direction, lambda _: games.sort_by(order)),
             Row(gettext("Clear the filter"), clear if chosen != Filter() else None),
-            Primary(show.format(count=games.count), self.close),
+            Primary(fill(show, count=games.count), self.close),
         ]
 
     def footer(self) -> tuple[str, bool] | None:
@@ -125,7 +115,7 @@ class GameFilter(Menu):
         label, scale, is_upper = _LIMITS[field]
         value = getattr(self._games.selection.filter, field)
         text = "" if value is None else scale.text(value)
-        title = gettext("{limit}, such as {example}", limit=gettext(label), example=scale.example)
+        title = gettext("{limit}, such as {example}", limit=gettext(label), example=scale.example())
         return Typed(
             gettext(label),
             text or gettext("Any"),

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
-from sweeper.base.translation import N_, gettext
+from sweeper.base.translation import N_, fill, gettext
 from sweeper.draw.canvas import Canvas
 from sweeper.draw.rows import Row
 from sweeper.play.presses import Press
@@ -103,12 +103,12 @@ class OneAction(_BothDevices):
             self._set(device, change)
         elif self._is_last_way_in(owner, device):
             text = gettext("It is the only way to “{action}”. Give that another one first.")
-            self.controller.tell(title, text.format(action=owner.label))
+            self.controller.tell(title, fill(text, action=owner.label))
         else:
             change[owner] = _without(bindings.names(owner, device), name)
             text = gettext("It now does “{old}”. Use it for “{new}” instead?")
             text, take = (
-                text.format(old=owner.label, new=command.label),
+                fill(text, old=owner.label, new=command.label),
                 partial(self._set, device, change),
             )
             self.controller.ask(
@@ -140,7 +140,7 @@ class Listen(Dialog):
         self._seconds_left -= seconds
         wait = math.ceil(self._seconds_left)
         text = gettext("It will do “{action}”. To cancel, wait {seconds} s.")
-        self.text = text.format(action=self._command.label, seconds=wait)
+        self.text = fill(text, action=self._command.label, seconds=wait)
         if self._seconds_left <= 0:
             self.close()
 

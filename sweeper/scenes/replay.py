@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from sweeper.base.translation import N_, gettext
+from sweeper.base.translation import N_, gettext, pgettext
 from sweeper.draw import art, bar, transport
 from sweeper.draw.backdrop import draw_backdrop, draw_body
 from sweeper.draw.board import draw_more_signs
@@ -34,9 +34,10 @@ from sweeper.settings.commands import WAYS_IN, ZOOMS, Command
 from sweeper.solver.hints import missed_deduction
 from sweeper.solver.judge import Grade
 from sweeper.solver.review import Review
+from sweeper.words.dates import date_text
 from sweeper.words.figures import explained, figures_text
 from sweeper.words.hints import win_chance_text
-from sweeper.words.numbers import date_text, led_clock_text, led_text, seconds_text
+from sweeper.words.numbers import led_clock_text, led_text, seconds_text
 from sweeper.words.verdicts import next_move_text, review_text
 
 _SHARED = (Command.FILE, Command.SOUND, Command.FULLSCREEN)  # the game's, in this screen's list
@@ -70,7 +71,7 @@ class ReplayScreen(WatchedBoard):
                 ("Space", "Enter"),
                 ("A",),
                 self.toggle,
-                gettext("pause") if self.playing else gettext("play"),
+                pgettext("replay", "pause") if self.playing else pgettext("replay", "play"),
             ),
             Shortcut(
                 gettext("Next move"),

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from pygame import FRect
 
 from sweeper.base.errors import SweeperError
-from sweeper.base.translation import gettext, ngettext
+from sweeper.base.translation import fill, gettext, ngettext
 from sweeper.draw import charts, layout
 from sweeper.draw.backdrop import draw_backdrop
 from sweeper.draw.buttons import ButtonLook, button_width, draw_button, side_by_side
@@ -28,8 +28,9 @@ from sweeper.settings.commands import Command
 from sweeper.store.history import Feat, Overview, PastGame
 from sweeper.store.selection import Filter
 from sweeper.store.store import Store
+from sweeper.words.dates import date_text
 from sweeper.words.levels import kind_title
-from sweeper.words.numbers import date_text, seconds_text
+from sweeper.words.numbers import seconds_text
 from sweeper.words.statistics import FEATS, filter_text, record_text, result_text, summary_texts
 
 _WIDEST, _GAP = 1200, 6
@@ -186,8 +187,8 @@ class Statistics(Scene):
             canvas.text(text, style, colour, (x, y - apart + 1), "center", rect.w)
             canvas.text(label, TINY, theme.muted, (x, y + apart + 1), "center", rect.w)
 
-        theme, texts = canvas.theme, summary_texts(self.overview.statistics.summary)
-        del texts[gettext(FEATS[Feat.TIME])]  # it is among the records
+        theme = canvas.theme
+        texts = summary_texts(self.overview.statistics.summary, with_best_time=False)  # a record
         canvas.box(places.figures, theme.panel, 10, theme.edge)
         rects = side_by_side(places.figures, len(texts), places.figures.w, 0)
         for rect, (label, text) in zip(rects, texts.items(), strict=True):
@@ -217,7 +218,7 @@ class Statistics(Scene):
         if chosen := filter_text(self.games.selection.filter):
             listed = self.overview.count(Filter())
             text = ngettext("{count:,} of {all:,} game", "{count:,} of {all:,} games", listed)
-            return f"{text.format(count=count, all=listed)} · {chosen}"
+            return f"{fill(text, count=count, all=listed)} · {chosen}"
         return ngettext("{count:,} game", "{count:,} games", count, count=count)
 
     def _filter_button(self, canvas: Canvas, places: _Places) -> tuple[FRect, ButtonLook]:
@@ -271,7 +272,7 @@ class Statistics(Scene):
             text = gettext(
                 "{played}, {result}, {time}. Its replay, and any record it holds, go too."
             )
-            text = text.format(played=played, result=result_text(game), time=time)
+            text = fill(text, played=played, result=result_text(game), time=time)
             title, delete = gettext("Delete this game?"), partial(self._delete, game)
             self.controller.ask(Prompt(title, text, gettext("Delete"), gettext("Keep it"), delete))
 

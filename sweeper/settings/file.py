@@ -10,7 +10,7 @@ from typing import Any
 
 from sweeper.base.errors import SweeperError
 from sweeper.base.files import NOT_UTF8, could_be_utf8, drafted
-from sweeper.base.translation import gettext, ngettext
+from sweeper.base.translation import fill, gettext, ngettext
 from sweeper.game.record import Kind
 from sweeper.settings.options import Settings, mode_settings, read_settings, setting_key, written
 
@@ -173,7 +173,7 @@ def _readable(text: str) -> tuple[str, dict[str, Any], dict[int, str]]:
                 index -= 1
             if reason == "Invalid value" and (bare := _UNQUOTED.match(lines[index])):
                 advice = gettext('the value needs quotes, as in {key} = "{value}"')
-                reason = advice.format(key=bare[1], value=bare[2])
+                reason = fill(advice, key=bare[1], value=bare[2])
             else:  # tomllib's own words
                 reason = reason[0].lower() + reason[1:]
             faults[index] = gettext("line {line}: {reason}", line=index + 1, reason=reason)

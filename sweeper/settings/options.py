@@ -6,7 +6,7 @@ from typing import Annotated, Any, NamedTuple
 
 from sweeper.base.errors import SweeperError
 from sweeper.base.text import plain
-from sweeper.base.translation import N_, gettext
+from sweeper.base.translation import N_, fill, gettext
 from sweeper.game.record import NO_GUESS_MODES, Kind, Mode, NoGuessGrade
 from sweeper.levels import BEGINNER, Level, parse_level
 from sweeper.settings.bindings import Bindings, Device, Table, bind, read_name
@@ -135,18 +135,18 @@ def _read_value(key: str, value: object) -> object:
     if most := OPTIONS[key].most_letters:
         if isinstance(value, list | dict) or len(text := plain(str(value).strip())) > most:
             text = gettext("{value!r} is not a text of at most {most} letters")
-            raise SweeperError(text.format(value=value, most=most))
+            raise SweeperError(fill(text, value=value, most=most))
         return text
     if numbers:
         if word not in map(str, range(numbers[0], numbers[-1] + 1)):
             text = gettext("{value!r} is not a whole number from {least} to {most}")
-            raise SweeperError(text.format(value=value, least=numbers[0], most=numbers[-1]))
+            raise SweeperError(fill(text, value=value, least=numbers[0], most=numbers[-1]))
         return int(word)
     word, allowed = word.replace(" ", "-").replace("_", "-"), choices or ("true", "false")
     if word not in allowed:
         *others, last = allowed
         text = gettext("{value!r} is not {others} or {last}")
-        raise SweeperError(text.format(value=value, others=", ".join(others), last=last))
+        raise SweeperError(fill(text, value=value, others=", ".join(others), last=last))
     return word if choices else word == "true"
 
 

@@ -16,7 +16,7 @@ from random import Random
 
 from sweeper.base.errors import SweeperError
 from sweeper.base.job import Work, within
-from sweeper.base.translation import ngettext
+from sweeper.base.translation import fill, ngettext
 from sweeper.game.deal import deal
 from sweeper.game.record import NoGuessGrade
 from sweeper.levels import EXPERT, INTERMEDIATE, Level
@@ -48,7 +48,7 @@ def deal_no_guess(
             "too dense: found no no-guess board with {mines:,} mines; use fewer mines",
             level.mines,
         )
-    raise SweeperError(text.format(mines=level.mines))
+    raise SweeperError(fill(text, mines=level.mines))
 
 
 def hard_places_wanted(level: Level) -> int:

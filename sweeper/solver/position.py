@@ -5,7 +5,7 @@ from typing import NamedTuple, Self
 
 from sweeper.base.errors import SweeperError
 from sweeper.base.job import Work
-from sweeper.base.translation import gettext
+from sweeper.base.translation import fill, gettext
 from sweeper.levels import Level
 from sweeper.rules import BLAST, MINE, ZERO, is_number
 from sweeper.solver.cell_sets import CellSets, cell_sets_for
@@ -98,7 +98,7 @@ class Position(NamedTuple):
                 text = gettext("{number} is left with too many mines around it")
             else:
                 text = gettext("{number} is left with too few mines around it")
-            raise ContradictionError(text.format(number=self.name(cell)))
+            raise ContradictionError(fill(text, number=self.name(cell)))
 
     def name(self, cell: int) -> str:
         x, y = self.level.xy(cell)

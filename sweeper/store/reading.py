@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Generic, NamedTuple, TypeVar
 
 from sweeper.base.errors import SweeperError
-from sweeper.base.translation import gettext
+from sweeper.base.translation import fill, gettext
 from sweeper.store import autosave, database, rows, schema
 from sweeper.store.history import History
 from sweeper.store.history_file import is_ready
@@ -54,4 +54,4 @@ def explaining(failure: str, folder: Path) -> Iterator[None]:
         yield
     except (OSError, sqlite3.Error) as error:
         reason = database.explain(error, folder / schema.FILE_NAME)
-        raise SweeperError(failure.format(reason=reason, folder=folder)) from error
+        raise SweeperError(fill(failure, reason=reason, folder=folder)) from error

@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from sweeper.base.errors import FileError, SweeperError
-from sweeper.base.translation import gettext
+from sweeper.base.translation import fill, gettext
 
 FILE_NAME = "games.db"
 APPLICATION_ID = int.from_bytes(b"SWPR")
@@ -85,7 +85,7 @@ class NewerStoreError(FileError):
             "saved by a newer Sweeper (format {version}; this one reads up to {newest}): "
             "upgrade to use it"
         )
-        super().__init__(path, text.format(version=version, newest=VERSION))
+        super().__init__(path, fill(text, version=version, newest=VERSION))
 
 
 class Header(NamedTuple):

@@ -18,7 +18,7 @@ from websockets import CloseCode, ConnectionClosed, Headers, Request, Response, 
 from websockets.asyncio.server import Server, ServerConnection, serve
 
 from sweeper.base.errors import SweeperError
-from sweeper.base.translation import gettext
+from sweeper.base.translation import fill, gettext
 from sweeper.stream.page import read_files
 from sweeper.stream.visitors import BROWSER_KEYS, Visitors
 
@@ -86,7 +86,7 @@ class WebServer:
         except OSError as error:
             text = gettext("cannot listen on port {port}: {reason}")
             raise SweeperError(
-                text.format(port=port, reason=os.strerror(error.errno or 0))
+                fill(text, port=port, reason=os.strerror(error.errno or 0))
             ) from None
         await self._close(CloseCode.GOING_AWAY)
         self._server = server

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from sweeper import formats
 from sweeper.base.errors import SweeperError
-from sweeper.base.translation import gettext, ngettext
+from sweeper.base.translation import fill, gettext, ngettext
 from sweeper.devices.clipboard import clipboard_text
 from sweeper.draw.rows import Row
 from sweeper.formats import Content, ReplaySet, links, positions
@@ -66,7 +66,7 @@ class FileOpener:
             if others
             else gettext("The games in {name} will be added to your history.")
         )
-        text, grant = text.format(name=first.name, count=len(others)), partial(self._import, *paths)
+        text, grant = fill(text, name=first.name, count=len(others)), partial(self._import, *paths)
         self._controller.ask(
             Prompt(gettext("Import?"), text, gettext("Import"), gettext("Cancel"), grant)
         )

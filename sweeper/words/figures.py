@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from sweeper.base.translation import N_, gettext, ngettext
 from sweeper.game.figures import Figures
-from sweeper.words.numbers import NO_VALUE, ratio_text, seconds_text
+from sweeper.words.numbers import NO_VALUE, count_text, ratio_text, seconds_text
 
 if TYPE_CHECKING:  # the first frame does not wait for them
     from sweeper.game.measures import Measures
@@ -61,11 +61,11 @@ def explained(figures: Figures, measures: "Measures") -> list[Explained]:
     return _with_meanings(
         seconds_text(figures.time_ms),
         *headline_figures(figures).values(),
-        *(f"{count:,}" for count in (figures.left, figures.right, figures.double)),
+        *map(count_text, (figures.left, figures.right, figures.double)),
         seconds_text(measures.estimated_ms),
         ratio_text(measures.stnb),
-        NO_VALUE if measures.zini is None else f"{measures.zini:,}",
-        f"{measures.path:,.0f}",
+        NO_VALUE if measures.zini is None else count_text(measures.zini),
+        count_text(measures.path),
         ratio_text(measures.correctness),
         ratio_text(measures.throughput),
     )
@@ -73,7 +73,7 @@ def explained(figures: Figures, measures: "Measures") -> list[Explained]:
 
 def explained_in_play(clicks: tuple[int, int, int]) -> list[Explained]:
     """The clicks alone: nearly all the others would give something of the board away."""
-    return _with_meanings(*[NO_VALUE] * 4, *(f"{count:,}" for count in clicks), *[NO_VALUE] * 6)
+    return _with_meanings(*[NO_VALUE] * 4, *map(count_text, clicks), *[NO_VALUE] * 6)
 
 
 def _with_meanings(*values: str) -> list[Explained]:

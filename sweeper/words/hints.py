@@ -5,7 +5,7 @@ Each sentence is translated whole. Only digits, counts and the letters of groups
 
 from string import ascii_uppercase
 
-from sweeper.base.translation import N_, gettext, ngettext
+from sweeper.base.translation import N_, fill, gettext, ngettext
 from sweeper.solver.guess import Ground, Guess
 from sweeper.solver.position import Clue
 from sweeper.solver.proofs import THE_COUNT, Hint, Pattern, Reason, Rule, Step
@@ -100,7 +100,7 @@ def win_chance_text(chance: float) -> str:
 
 def _counted(text: str, count: int, **values: object) -> str:
     spelled = gettext(_SPELLED[count]) if count < len(_SPELLED) else str(count)
-    return text.format(count=spelled, **values)
+    return fill(text, count=spelled, **values)
 
 
 def _listed(letters: list[str]) -> str:
@@ -160,7 +160,7 @@ def _conclusion(hint: Hint, step: Step, letter: str) -> list[str]:
     if step.rule is Rule.SUPPOSE:
         text = gettext("Suppose that {group} is a mine.")
         return [
-            (text if step.mines else gettext("Suppose that {group} is safe.")).format(group=letter)
+            fill(text if step.mines else gettext("Suppose that {group} is safe."), group=letter)
         ]
     if not step.cells:
         return _refutation(hint, step)
@@ -219,7 +219,7 @@ def _settled_group(step: Step, letter: str) -> str:
             "So its other cells, {group}, are safe.",
             len(step.cells),
         )
-    return text.format(group=letter)
+    return fill(text, group=letter)
 
 
 def _refutation(hint: Hint, step: Step) -> list[str]:
@@ -242,7 +242,7 @@ def _refutation(hint: Hint, step: Step) -> list[str]:
         verdict = gettext("So {group} must be a mine.")
     else:
         verdict = gettext("So {group} cannot be a mine.")
-    return [failure, verdict.format(group=group_letter(hint, 0))]
+    return [failure, fill(verdict, group=group_letter(hint, 0))]
 
 
 def _guess(hint: Hint, guess: Guess) -> list[str]:
@@ -250,7 +250,7 @@ def _guess(hint: Hint, guess: Guess) -> list[str]:
         best = gettext("The cell under this flag is the best guess, with a risk of {risk}.")
     else:
         best = gettext("This cell is the best guess, with a risk of {risk}.")
-    sentences = [gettext("Nothing is certain."), best.format(risk=percent(guess.risk))]
+    sentences = [gettext("Nothing is certain."), fill(best, risk=percent(guess.risk))]
     if guess.win_chance is not None:
         sentences.append(win_chance_text(guess.win_chance))
     elif guess.ground is Ground.UNAVOIDABLE:

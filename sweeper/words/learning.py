@@ -1,6 +1,6 @@
 """What Learn says: a task, why a move was wrong, and how it went."""
 
-from sweeper.base.translation import N_, gettext, ngettext
+from sweeper.base.translation import N_, fill, gettext, ngettext
 from sweeper.learn.courses import Course, Drills, Lessons, Practice, Rush
 from sweeper.learn.exercise import Exercise, Fault, Slip
 from sweeper.learn.lessons import LESSONS
@@ -75,7 +75,7 @@ def ending(course: Course) -> list[str]:
         is_best = course.score > course.earlier_best
         return [
             gettext("Time is up.") if course.lives else gettext("No lives are left."),
-            solved.format(count=course.score),
+            fill(solved, count=course.score),
             gettext("That is your new best!") if is_best else best_score_text(course.earlier_best),
         ]
     if isinstance(course, Drills) and course.were_skipped:

@@ -1,7 +1,6 @@
-"""Times, dates, ratios and chances as players read them."""
+"""Times, counts, ratios and chances as players read them."""
 
-from sweeper.base.translation import gettext
-from sweeper.game.record import local_time
+from sweeper.base.translation import gettext, number
 
 NO_VALUE = "–"
 
@@ -27,16 +26,24 @@ def percent(chance: float) -> str:
     return gettext("{figure}%", figure=percent_figure(chance))
 
 
+def share_text(share: float) -> str:
+    return gettext("{figure}%", figure=round(100 * share))
+
+
+def count_text(count: float) -> str:
+    return number(count, ",.0f")
+
+
 def in_seconds(figure: str) -> str:
     return gettext("{seconds} s", seconds=figure)
 
 
 def seconds_text(ms: int | None) -> str:
-    return NO_VALUE if ms is None else in_seconds(f"{ms // 1000}.{ms % 1000:03}")
+    return NO_VALUE if ms is None else in_seconds(number(ms / 1000, ".3f"))
 
 
 def ratio_text(ratio: float | None) -> str:
-    return NO_VALUE if ratio is None else f"{ratio:.2f}"
+    return NO_VALUE if ratio is None else number(ratio, ".2f")
 
 
 def clock_text(ms: int) -> str:
@@ -47,16 +54,9 @@ def clock_text(ms: int) -> str:
 
 def fine_time_text(ms: int) -> str:
     """To the hundredth, rounded down as a clock is."""
-    hundredths = f"{ms % 1000 // 10:02}"
-    return (
-        in_seconds(f"{ms // 1000}.{hundredths}")
-        if ms < 60_000
-        else f"{clock_text(ms)}.{hundredths}"
-    )
-
-
-def date_text(unix_ms: int) -> str:
-    return f"{local_time(unix_ms):%Y-%m-%d %H:%M}" if unix_ms else NO_VALUE
+    if ms < 60_000:
+        return in_seconds(number(ms // 10 / 100, ".2f"))
+    return clock_text(ms) + number(ms % 1000 // 10 / 100, ".2f").removeprefix("0")
 
 
 def led_text(value: int | None) -> str:

@@ -3,12 +3,14 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from sweeper.base.translation import N_, gettext
+from sweeper.base.translation import N_, gettext, number, pgettext
+from sweeper.game.record import local_time
 from sweeper.game.win_statistics import Summary
 from sweeper.store.history import Feat, PastGame
 from sweeper.store.selection import Filter, Order
+from sweeper.words.dates import date_text, day_figures
 from sweeper.words.figures import bbbv_text
-from sweeper.words.numbers import NO_VALUE, date_text, ratio_text, seconds_text, sentence
+from sweeper.words.numbers import NO_VALUE, count_text, ratio_text, seconds_text, sentence
 
 RESULTS = {"won": N_("won"), "lost": N_("lost"), "abandoned": N_("given up")}
 FLAG_USES = {False: N_("no flags"), True: N_("with flags")}
@@ -20,13 +22,16 @@ FEATS = {
 }
 
 
-def summary_texts(summary: Summary) -> dict[str, str]:
+def summary_texts(summary: Summary, with_best_time: bool = True) -> dict[str, str]:
+    """By their labels."""
+    rate = summary.win_rate
+    won = NO_VALUE if rate is None else gettext("{figure}%", figure=number(100 * rate, ".1f"))
     return {
-        gettext("Games"): f"{summary.games:,}",
-        gettext("Won"): NO_VALUE if summary.win_rate is None else f"{summary.win_rate:.1%}",
-        gettext("Streak"): f"{summary.streak:,}",
-        gettext("Best streak"): f"{summary.best_streak:,}",
-        gettext("Best time"): seconds_text(summary.best_ms),
+        gettext("Games"): count_text(summary.games),
+        pgettext("share of games", "Won"): won,
+        gettext("Streak"): count_text(summary.streak),
+        gettext("Best streak"): count_text(summary.best_streak),
+        **({gettext("Best time"): seconds_text(summary.best_ms)} if with_best_time else {}),
         gettext("Median"): seconds_text(summary.median_ms),
     }
 
@@ -62,19 +67,15 @@ COLUMNS = {
 }
 
 
-def day_figures(unix_ms: int) -> str:
-    return date_text(unix_ms).partition(" ")[0]
-
-
 def filter_text(chosen: Filter) -> str:
     """Empty where every game passes."""
     parts = [gettext(RESULTS[chosen.result])] if chosen.result else []
     if chosen.flagged is not None:
         parts.append(gettext(FLAG_USES[chosen.flagged]))
     if chosen.first_ms is not None:
-        parts.append(gettext("from {day}", day=day_figures(chosen.first_ms)))
+        parts.append(gettext("from {day}", day=day_figures(local_time(chosen.first_ms))))
     if chosen.last_ms is not None:
-        parts.append(gettext("until {day}", day=day_figures(chosen.last_ms)))
+        parts.append(gettext("until {day}", day=day_figures(local_time(chosen.last_ms))))
     if chosen.least_bbbv is not None:
         parts.append(gettext("3BV from {figure}", figure=chosen.least_bbbv))
     if chosen.most_bbbv is not None:

@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from sweeper.base.translation import gettext, ngettext
+from sweeper.base.translation import fill, gettext, ngettext
 from sweeper.store.saved import BackedUp, Damage, DamagedAutosave, Repair, StaleLog
 
 if TYPE_CHECKING:  # the first frame does not wait for it
@@ -16,7 +16,7 @@ def lost_games_text(damage: Damage) -> str:
         text = gettext("Games saved: {saved:,}. Games lost: at least {lost:,}.")
     else:
         text = gettext("No game could be read from it.")
-    return text.format(saved=damage.saved, lost=damage.lost)
+    return fill(text, saved=damage.saved, lost=damage.lost)
 
 
 def repair_texts(repair: Repair) -> tuple[str, str]:
@@ -31,7 +31,7 @@ def repair_texts(repair: Repair) -> tuple[str, str]:
             return gettext("A saved game was damaged"), f"{lost} {kept}"
         case StaleLog(added, game_kept):
             text = gettext("All its games are here. Games added from the crash's log: {count:,}.")
-            sentences = [text.format(count=added)]
+            sentences = [fill(text, count=added)]
             if not game_kept:
                 sentences.append(gettext("The game on the table could not be read from it."))
             return gettext("The history was replaced after a crash"), " ".join(sentences)
@@ -47,7 +47,7 @@ def imported_text(job: "Import") -> str:
 
 def added_text(job: "Import") -> str:
     text = gettext("Games added: {added:,}. Already in the history: {known:,}.")
-    return text.format(added=job.added, known=job.known)
+    return fill(text, added=job.added, known=job.known)
 
 
 def left_out_text(job: "Import") -> str:
@@ -55,18 +55,18 @@ def left_out_text(job: "Import") -> str:
         gettext("Could not be read: {count:,}."): job.failed,
         gettext("Other files passed over: {count:,}."): job.passed_over,
     }
-    return " ".join(text.format(count=count) for text, count in counts.items() if count)
+    return " ".join(fill(text, count=count) for text, count in counts.items() if count)
 
 
 def import_progress_text(job: "Import") -> str:
     if job.files is None:
         return gettext("Looking for games…")
     text = ngettext("{count:,} of {all:,} file", "{count:,} of {all:,} files", job.files)
-    return text.format(count=job.files_read, all=job.files)
+    return fill(text, count=job.files_read, all=job.files)
 
 
 def backed_up_text(backup: BackedUp) -> str:
     text = ngettext(
         "Wrote {count:,} game to {path}", "Wrote {count:,} games to {path}", backup.games
     )
-    return text.format(count=backup.games, path=backup.path)
+    return fill(text, count=backup.games, path=backup.path)

@@ -1,9 +1,9 @@
 """What the solver thinks of a move: after a loss, and in a replay's review."""
 
-from sweeper.base.translation import N_, gettext, ngettext
+from sweeper.base.translation import N_, fill, gettext, ngettext
 from sweeper.solver.judge import Grade, Verdict
 from sweeper.solver.review import MoveKind, Review, ReviewedMove
-from sweeper.words.numbers import percent, read_alike
+from sweeper.words.numbers import percent, read_alike, share_text
 
 _MOVES = {
     MoveKind.FLAG: N_("a flag"),
@@ -28,7 +28,7 @@ def loss_text(verdict: Verdict, briefly: bool = False) -> str:
         return gettext("a forced guess, {risk} risk", risk=risk)
     if verdict.grade is Grade.FORCED:
         text = gettext("a forced guess, {risk} risk (the safest had {lowest})")
-        return text.format(risk=risk, lowest=lowest)
+        return fill(text, risk=risk, lowest=lowest)
     if verdict.grade is not Grade.NEEDLESS:
         return ""
     if briefly:
@@ -46,7 +46,7 @@ def loss_sentences(verdict: Verdict) -> tuple[str, str]:
             text = gettext("No cell was safe. Yours had the least risk, {risk}.")
         else:
             text = gettext("No cell was safe. Yours had a risk of {risk}, the best {lowest}.")
-        return gettext("You had to guess"), text.format(**risks)
+        return gettext("You had to guess"), fill(text, **risks)
     if verdict.grade is not Grade.NEEDLESS:
         return gettext("You hit a mine"), ""
     if verdict.safe_cell is None:
@@ -65,12 +65,12 @@ def next_move_text(move: ReviewedMove) -> str:
     if move.hesitation_ms is None:
         return gettext("Next: {move}", move=what)
     text = gettext("Next: {move}, after {seconds:.1f} s")
-    return text.format(move=what, seconds=move.hesitation_ms / 1000)
+    return fill(text, move=what, seconds=move.hesitation_ms / 1000)
 
 
 def review_text(review: Review) -> str:
     if not review.job.done:
-        return gettext("reviewing… {share:.0%}", share=review.job.progress)
+        return gettext("reviewing… {share}", share=share_text(review.job.progress))
     forced, needless, unknown = map(review.count, (Grade.FORCED, Grade.NEEDLESS, Grade.UNKNOWN))
     counts = [
         (forced, ngettext("{count} forced guess", "{count} forced guesses", forced)),
@@ -80,5 +80,5 @@ def review_text(review: Review) -> str:
             ngettext("{count} too tangled to judge", "{count} too tangled to judge", unknown),
         ),
     ]
-    parts = [text.format(count=count) for count, text in counts if count]
+    parts = [fill(text, count=count) for count, text in counts if count]
     return ", ".join(parts) or gettext("no guesses")
