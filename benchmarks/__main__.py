@@ -21,7 +21,7 @@ if missing := [p for name in names for p in PROGRAMS.get(name, ()) if not shutil
     raise SystemExit(
         f"The benchmarks need {', '.join(missing)}. .ci/packages lists Debian's packages."
     )
-os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
+os.environ.update(PYGAME_HIDE_SUPPORT_PROMPT="1", LANGUAGE="en")
 print(HEADING)
 for name in names:
     with tempfile.TemporaryDirectory() as scratch:

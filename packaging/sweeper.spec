@@ -12,6 +12,7 @@ sys.path[:0] = [str(ROOT), SPECPATH]
 from licences import write_licences
 
 from sweeper import __version__
+from sweeper.draw.fonts import ROBOTO_FILES
 from sweeper.formats import EXTENSIONS
 
 # PyInstaller turns the PNG into an .ico or .icns with Pillow.
@@ -19,13 +20,12 @@ icon = Path(workpath) / "sweeper.png"
 pygame.image.save(pygame.image.load_sized_svg(ROOT / "assets/sprites/icon.svg", (512, 512)), icon)
 
 fonts = Path(font_roboto.font_directory)
-font_files = ["Roboto-Regular.ttf", "Roboto-Medium.ttf", "Roboto-Bold.ttf"]
 analysis = Analysis(
     [str(ROOT / "sweeper/__main__.py")],
     pathex=[str(ROOT)],
     datas=[
         (str(ROOT / "assets"), "sweeper/assets"),
-        *((str(fonts / name), "font_roboto/files") for name in font_files),
+        *((str(fonts / name), "font_roboto/files") for name in ROBOTO_FILES.values()),
     ],
     # These are imported by name.
     hiddenimports=[

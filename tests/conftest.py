@@ -3,6 +3,7 @@ from contextlib import ExitStack, closing
 import pytest
 from hypothesis import settings
 
+from sweeper.base import translation
 from tests.support.desktop import Desktop, require
 from tests.support.player import Player
 from tests.support.rig import Rig
@@ -15,6 +16,13 @@ settings.load_profile("seeded")
 def home(tmp_path, monkeypatch):
     monkeypatch.setenv("SWEEPER_HOME", str(tmp_path / "home"))
     return tmp_path / "home"
+
+
+@pytest.fixture(autouse=True)
+def english(monkeypatch):
+    """Whatever the machine's language, and whatever an earlier test chose."""
+    monkeypatch.setenv("LANGUAGE", "en")
+    translation.use("en")
 
 
 @pytest.fixture

@@ -13,6 +13,7 @@ from sweeper.draw import charts, keycaps
 from sweeper.draw.canvas import Canvas
 from sweeper.settings.bindings import KEY_NAMES, PAD_NAMES
 from sweeper.terminal.pane import Pane
+from sweeper.words import keys
 from tests.support.desktop import ROOT
 from tests.support.player import begin, lose, settle
 
@@ -26,15 +27,20 @@ class Cyrillic(NullTranslations):
     def gettext(self, message):
         return re.sub(r"(\{[^}]*\})|[A-Za-z]", lambda found: found[1] or "ж", message)
 
+    def pgettext(self, context, message):
+        return self.gettext(message)
+
     def ngettext(self, singular, plural, count):
         return self.gettext(singular if count == 1 else plural)
 
 
 @pytest.fixture
-def foreign():
-    translation.use(Cyrillic())
+def foreign(monkeypatch):
+    monkeypatch.setattr(translation, "_read_catalogue", lambda _: Cyrillic())
+    monkeypatch.setenv("LANGUAGE", "ru")
     yield
-    translation.use(None)
+    for cached in (keycaps._keycap, charts.course, charts.histogram, keys._labels):
+        cached.cache_clear()
 
 
 def english_in(texts):
@@ -54,7 +60,7 @@ def test_no_screen_shows_a_word_that_was_not_translated(foreign, monkeypatch, sc
 
     texts, draw_text = [], Canvas.text
     monkeypatch.setattr(Canvas, "text", noting)
-    for cached in (keycaps._keycap, charts.course, charts.histogram):
+    for cached in (keycaps._keycap, charts.course, charts.histogram, keys._labels):
         cached.cache_clear()
     gallery.shoot(screen, "light", (1000, 720))
     assert any("ж" in text for text in texts)

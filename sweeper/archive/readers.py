@@ -10,6 +10,7 @@ from contextlib import ExitStack, suppress
 from multiprocessing.connection import Connection
 from pathlib import Path
 
+from sweeper.base import translation
 from sweeper.base.errors import FileError, SweeperError
 from sweeper.base.translation import gettext
 from sweeper.formats import Source, sources_in
@@ -50,7 +51,8 @@ def _start_reader(cleanup: ExitStack) -> Connection:
     # A fork would copy the window's threads in mid-step, and the store's lock.
     context = multiprocessing.get_context("spawn")
     ours, theirs = context.Pipe()
-    (process := context.Process(target=_serve, args=[theirs], daemon=True)).start()
+    process = context.Process(target=_serve, args=[theirs, translation.language()], daemon=True)
+    process.start()
     theirs.close()
     for step in (ours.close, process.join, process.kill):
         cleanup.callback(step)
@@ -63,7 +65,8 @@ def _answer_from(pipe: Connection) -> Iterator[Read | None]:
     yield pipe.recv()
 
 
-def _serve(pipe: Connection) -> None:
+def _serve(pipe: Connection, language: str) -> None:
+    translation.use(language)
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is the parent's to answer
     gc.set_threshold(100_000)  # a file makes thousands of tuples and no circles
     with suppress(EOFError, ConnectionError):

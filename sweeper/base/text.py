@@ -1,9 +1,14 @@
-"""Text that came from outside: names of files and players, and what is typed to search."""
+"""Text in any script: made safe to show, searched, and broken into lines."""
 
+from bisect import bisect_right
 from collections.abc import Callable, Iterable
 from typing import TypeVar
 
 T = TypeVar("T")
+Fits = Callable[[str], bool]
+
+_NEVER_FIRST = " ,.:;!?%)…”、。，：；！？）》」"
+_NEVER_LAST = "(“（《「"
 
 
 def plain(text: str) -> str:
@@ -15,6 +20,48 @@ def plain(text: str) -> str:
 
 def searched(items: Iterable[T], query: str, texts: Callable[[T], tuple[str, str]]) -> list[T]:
     """The items whose label or synonyms hold every word; labels that begin so come first."""
-    words = query.split()
-    found = [item for item in items if all(w in " ".join(texts(item)).lower() for w in words)]
-    return sorted(found, key=lambda item: not texts(item)[0].lower().startswith(query))
+    words = (query := _folded(query)).split()
+    found = [item for item in items if all(w in _folded(" ".join(texts(item))) for w in words)]
+    return sorted(found, key=lambda item: not _folded(texts(item)[0]).startswith(query))
+
+
+def _folded(text: str) -> str:
+    """Without capitals and accents."""
+    if text.isascii():
+        return text.lower()
+    from unicodedata import combining, normalize
+
+    return "".join(c for c in normalize("NFKD", text.casefold()) if not combining(c))
+
+
+def shortened(text: str, fits: Fits) -> str:
+    if fits(text):
+        return text
+    return text[: _longest(text, lambda start: fits(start + "…"))].rstrip() + "…"
+
+
+def wrapped(text: str, fits: Fits, most_lines: int | None = None) -> list[str]:
+    """The last of `most_lines` takes all the rest, whether it fits or not."""
+    lines: list[str] = []
+    while len(text) > 1 and not fits(text) and len(lines) + 1 != most_lines:
+        longest = max(_longest(text, fits), 1)
+        end = next((end for end in range(longest, 0, -1) if _may_break(text, end)), longest)
+        lines.append(text[:end].rstrip())
+        text = text[end:].lstrip()
+    return [*lines, text]
+
+
+def _longest(text: str, fits: Fits) -> int:
+    return bisect_right(range(1, len(text) + 1), False, key=lambda end: not fits(text[:end]))
+
+
+def _may_break(text: str, end: int) -> bool:
+    """At a space, or between two signs of Chinese, which has none."""
+    before, after = text[end - 1], text[end]
+    is_chinese = max(before, after) >= "\u3000"
+    return after == " " or (is_chinese and after not in _NEVER_FIRST and before not in _NEVER_LAST)
+
+
+def columns(text: str) -> int:
+    """In a terminal, where a Chinese sign takes two."""
+    return len(text) + sum(c >= "\u3000" for c in text)

@@ -3,17 +3,56 @@
 The functions have the names that gettext's tools look for.
 """
 
+from collections.abc import Callable
 from typing import TYPE_CHECKING
+
+from sweeper.base.languages import ENGLISH, SYSTEM, system_language
 
 if TYPE_CHECKING:
     from gettext import NullTranslations
 
-_catalogue: "NullTranslations | None" = None  # for English, whose start need not import gettext
+_wanted = _language = ENGLISH
+_catalogue: "NullTranslations | None" = None
+_can_show: Callable[[str], bool] = bool
 
 
-def use(catalogue: "NullTranslations | None") -> None:
-    global _catalogue
-    _catalogue = catalogue
+def use(choice: str) -> bool:
+    """Takes a value of the `language` setting, and says whether the words have changed."""
+    global _wanted, _language, _catalogue
+    before, _wanted = _language, system_language() if choice == SYSTEM else choice
+    _language = _wanted if can_show(_wanted) else ENGLISH
+    if _language != before:
+        _catalogue = None if _language == ENGLISH else _read_catalogue(_language)
+    return _language != before
+
+
+def limit_to(has_a_font: Callable[[str], bool]) -> None:
+    """From now on, English stands in for a language that the front end cannot draw."""
+    global _can_show
+    _can_show = has_a_font
+    use(_wanted)
+
+
+def can_show(language: str) -> bool:
+    return language == ENGLISH or _can_show(language)
+
+
+def language() -> str:
+    """The one in use. A picture of words that is kept has to be kept by this too."""
+    return _language
+
+
+def lacks_a_font() -> bool:
+    return _language != _wanted
+
+
+def _read_catalogue(language: str) -> "NullTranslations":
+    from gettext import GNUTranslations  # an English start needs neither
+
+    from sweeper.base.paths import ASSETS
+
+    with (ASSETS / "languages" / f"{language}.mo").open("rb") as file:
+        return GNUTranslations(file)
 
 
 def gettext(message: str, /, **values: object) -> str:

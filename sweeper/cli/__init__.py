@@ -6,7 +6,9 @@ import sys
 from importlib import import_module
 from typing import TYPE_CHECKING
 
+from sweeper.base import translation
 from sweeper.base.errors import SweeperError
+from sweeper.base.languages import SYSTEM
 from sweeper.base.translation import gettext
 from sweeper.cli.window import has_no_console, open_window
 
@@ -20,6 +22,7 @@ _WITHOUT_A_CONSOLE = (*_WITH_A_WINDOW, "convert")  # which prints nothing
 def main() -> int:
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     _prepare_streams()
+    translation.use(SYSTEM)  # until the settings are read
     has_a_window = False
     try:
         options = _parse(sys.argv[1:])
@@ -48,12 +51,15 @@ def _parse(words: list[str]) -> "Namespace | None":
     if not words:  # the usual start, which need not wait for the parser
         return None
     from sweeper.cli.parser import parse
+    from sweeper.play.lifecycle import use_stored_language
 
+    use_stored_language()
     only_prints = {"-h", "--help", "--version"}.intersection(words)
-    if has_no_console() and (only_prints or parse(words).command not in _WITHOUT_A_CONSOLE):
-        text = gettext("this command needs a console; run it with sweeper-console.exe")
-        raise SweeperError(text)
-    return parse(words)
+    if not (has_no_console() and only_prints):
+        options = parse(words)
+        if options.command in _WITHOUT_A_CONSOLE or not has_no_console():
+            return options
+    raise SweeperError(gettext("this command needs a console; run it with sweeper-console.exe"))
 
 
 def _run(options: "Namespace | None") -> int:

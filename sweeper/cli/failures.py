@@ -12,7 +12,7 @@ from sweeper import __version__
 from sweeper.base import paths
 from sweeper.base.errors import SweeperError, UsageError
 from sweeper.base.text import plain
-from sweeper.base.translation import gettext
+from sweeper.base.translation import gettext, lacks_a_font
 from sweeper.cli.window import has_no_console
 
 LOG_NAME = "crash.log"
@@ -39,10 +39,13 @@ def report(error: Exception, has_a_window: bool) -> int:
 
 def _show(message: str, is_foreseen: bool) -> None:
     from sweeper.devices.sdl import start_video
+    from sweeper.play.status_line import NO_FONT
     from sweeper.window.notice import show_notice
     from sweeper.words.numbers import sentence
 
     start_video()
+    if lacks_a_font():  # so the message cannot be drawn
+        message = f"{NO_FONT} The cause is on standard error."
     if is_foreseen:
         show_notice(gettext("Sweeper cannot go on"), sentence(message), _ERROR_SECONDS)
     else:

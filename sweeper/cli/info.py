@@ -4,7 +4,7 @@ import json
 from argparse import Namespace
 from pathlib import Path
 
-from sweeper.base.text import plain
+from sweeper.base.text import columns, plain
 from sweeper.base.translation import N_, fill, gettext
 from sweeper.cli.sources import LAST, load
 from sweeper.formats import sources_in
@@ -56,5 +56,7 @@ def _print(replay: Replay, as_json: bool) -> None:
         gettext("Player:"): origin.player,
         gettext("Program:"): origin.program,
     }
-    width = max(map(len, lines))
-    print(*(f"{label:{width}} {plain(text)}" for label, text in lines.items() if text), sep="\n")
+    width = max(map(columns, lines))
+    for label, text in lines.items():
+        if text:
+            print(label + " " * (width - columns(label)), plain(text))

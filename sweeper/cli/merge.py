@@ -11,6 +11,7 @@ from pathlib import Path
 from sweeper.archive.importing import Import
 from sweeper.base import paths
 from sweeper.base.errors import FileError, SweeperError
+from sweeper.base.text import columns
 from sweeper.base.translation import N_, gettext
 from sweeper.play.lifecycle import warn, warn_of_repairs
 from sweeper.store import database, schema
@@ -33,8 +34,8 @@ class _Progress:
 
     def show(self, text: str) -> None:
         if sys.stderr.isatty():
-            print(text.ljust(self._width), end="\r", file=sys.stderr, flush=True)
-            self._width = len(text)
+            print(text + " " * (self._width - columns(text)), end="\r", file=sys.stderr, flush=True)
+            self._width = columns(text)
         elif text and time.monotonic() > self._due:
             print(text, file=sys.stderr, flush=True)
             self._due = time.monotonic() + _LOGGED_EVERY_SECONDS

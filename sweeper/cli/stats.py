@@ -7,6 +7,7 @@ import re
 import sys
 from argparse import Namespace
 
+from sweeper.base.text import columns
 from sweeper.cli.sources import ask_store
 from sweeper.game.figures import Figures
 from sweeper.game.record import local_time
@@ -26,10 +27,15 @@ def run(options: Namespace) -> int:
         return 0
     table = {name: summary_texts(summary) for name, summary in summaries.items()}
     width = max(map(len, table))
-    print(" " * width, *(f"{label:>12}" for label in table["beginner"]))
+    rooms = [max(columns(label) + 1, 12) for label in table["beginner"]]
+    print(" " * width, *map(_on_the_right, table["beginner"], rooms))
     for name, texts in table.items():
-        print(name.ljust(width), *(f"{text:>12}" for text in texts.values()))
+        print(name.ljust(width), *map(_on_the_right, texts.values(), rooms))
     return 0
+
+
+def _on_the_right(text: str, room: int) -> str:
+    return " " * (room - columns(text)) + text
 
 
 def _summaries(history: History) -> dict[str, Summary]:

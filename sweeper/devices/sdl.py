@@ -8,6 +8,7 @@ from contextlib import contextmanager
 
 import pygame
 
+from sweeper.base import translation
 from sweeper.base.errors import SweeperError
 from sweeper.base.translation import gettext
 
@@ -67,6 +68,9 @@ def start_video() -> None:
             )
         )
     pygame.font.init()
+    from sweeper.draw.fonts import can_draw  # it has loaded meanwhile, on another thread
+
+    translation.limit_to(can_draw)
 
 
 def _has_egl() -> bool:

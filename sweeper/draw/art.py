@@ -1,28 +1,15 @@
-"""Loads sprites and fonts, rasterised for the size in use."""
+"""Loads sprites and the numerals, rasterised for the size in use."""
 
 import io
 from functools import cache, lru_cache
 
-import font_roboto
 import pygame
 from pygame import Surface
 
 from sweeper.base.paths import ASSETS
-from sweeper.base.text import plain
 
 # The glyphs of each sheet in assets/fonts, and a glyph's width for a height of 1.
 _SHEETS = {"numerals": ("12345678?", 1.0), "led": ("0123456789-", 0.6)}
-# By name, because the package's own list of them is empty under a path with brackets.
-_FONT_FILES = {
-    "Roboto": "Roboto-Regular.ttf",
-    "RobotoMedium": "Roboto-Medium.ttf",
-    "RobotoBold": "Roboto-Bold.ttf",
-}
-# Names of players and folders may be in scripts that only the system's fonts have.
-_WIDE_FONTS = (
-    *("notosanscjksc", "notosanscjkjp", "microsoftyahei", "pingfangsc", "arialunicodems"),
-    *("wenquanyimicrohei", "droidsansfallback", "dejavusans"),
-)
 
 
 @cache
@@ -59,22 +46,6 @@ def glyph(font: str, character: str, height: int, colour: str) -> Surface:
     image = _sheet(font, width, height).subsurface(place).copy()
     image.fill(colour, special_flags=pygame.BLEND_RGBA_MULT)
     return image
-
-
-@lru_cache(maxsize=32)
-def _typeface(path: str, size: int) -> pygame.Font:
-    return pygame.Font(path, max(size, 1))
-
-
-def typeset(text: str, weight: str, size: int) -> tuple[pygame.Font, str]:
-    """The font for a text, and the text as that font should be given it."""
-    text = plain(text)
-    in_roboto = all(c < "\u0530" or "\u1e00" <= c < "\u2300" or c == "\ufffd" for c in text)
-    if not in_roboto and (path := pygame.font.match_font(_WIDE_FONTS)):
-        return _typeface(path, size), text
-    if size < 14:  # glyphs snap to whole pixels, which at small sizes lets words run together
-        text = text.replace(" ", "\N{THREE-PER-EM SPACE}")
-    return _typeface(f"{font_roboto.font_directory}/{_FONT_FILES[weight]}", size), text
 
 
 def faded(image: Surface, opacity: float) -> Surface:

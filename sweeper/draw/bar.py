@@ -95,8 +95,8 @@ def draw_status(canvas: Canvas, rect: FRect, status: StatusLine) -> None:
     elif canvas.width(status.line, LABEL) <= rect.w:
         lines = [(status.line, LABEL, theme.text)]
     else:
-        first, *rest = canvas.wrapped(status.line, SMALL, rect.w)
-        lines = [(first, SMALL, theme.text), (" ".join(rest), SMALL, theme.text)]
+        halves = canvas.wrapped(status.line, SMALL, rect.w, 2)
+        lines = [(half, SMALL, theme.text) for half in halves]
     step = min(rect.h / 2 - 2, 18)
     for index, (text, style, colour) in enumerate(lines):
         y = rect.centery + 1 + (index - (len(lines) - 1) / 2) * step

@@ -6,7 +6,9 @@ from typing import NamedTuple
 import pygame
 from pygame import FRect, Rect, Surface
 
+from sweeper.base.text import Fits, shortened, wrapped
 from sweeper.draw import art
+from sweeper.draw.fonts import typeset
 from sweeper.settings.pad_styles import PadStyle
 from sweeper.settings.themes import Theme
 
@@ -25,17 +27,18 @@ LABEL = Type("RobotoMedium", 14)
 CAPTION = Type("RobotoMedium", 13)
 STRONG = Type("RobotoBold", 14)
 TITLE = Type("RobotoBold", 18)
+_LEAST_SIZE, _LEAST_SHARE = 10, 0.78  # to which a text shrinks before it is cut
 
 
 @lru_cache(maxsize=512)
 def _rendered(text: str, weight: str, size: int, colour: str) -> Surface:
-    font, text = art.typeset(text, weight, size)
+    font, text = typeset(text, weight, size)
     return font.render(text, True, colour) if font.size(text)[0] else Surface((0, 0))
 
 
 @lru_cache(maxsize=2048)
 def _measured(text: str, weight: str, size: int) -> int:
-    font, text = art.typeset(text, weight, size)
+    font, text = typeset(text, weight, size)
     return font.size(text)[0]
 
 
@@ -151,7 +154,8 @@ class Canvas(NamedTuple):
         anchor: str = "midleft",
         room: float | None = None,
     ) -> None:
-        if room is not None:
+        if room is not None and self.width(text, style) > room:
+            style = self.fitted(text, style, room)
             text = self.shortened(text, style, room)
         if text:
             self.image(_rendered(text, style.weight, self.px(style.size), colour), at, anchor)
@@ -167,28 +171,20 @@ class Canvas(NamedTuple):
         self.image(pygame.transform.rotate(arrow, degrees), at)
 
     def shortened(self, text: str, style: Type, room: float) -> str:
-        if self.width(text, style) <= room:
-            return text
-        return text[: self._fitting(text, style, room - self.width("…", style))].rstrip() + "…"
+        return shortened(text, self._fits(style, room))
 
     def end_of(self, text: str, style: Type, room: float) -> str:
         """As `shortened`, for a text that is being typed."""
         return self.shortened(text[::-1], style, room)[::-1]
 
-    def wrapped(self, text: str, style: Type, room: float) -> list[str]:
-        lines = []
-        while len(text) > 1 and self.width(text, style) > room:
-            end = max(self._fitting(text, style, room), 1)
-            space = text.rfind(" ", 0, end + 1)
-            end = space if space > 0 else end
-            lines.append(text[:end])
-            text = text[end:].lstrip()
-        return [*lines, text]
+    def wrapped(self, text: str, style: Type, room: float, most: int | None = None) -> list[str]:
+        return wrapped(text, self._fits(style, room), most)
 
-    def _fitting(self, text: str, style: Type, room: float) -> int:
-        low, high = 0, len(text)
-        while low < high:
-            middle = (low + high + 1) // 2
-            fits = self.width(text[:middle], style) <= room
-            low, high = (middle, high) if fits else (low, middle - 1)
-        return low
+    def fitted(self, text: str, style: Type, room: float) -> Type:
+        """A little smaller where that lets the text fit, as some languages need."""
+        least = max(round(style.size * _LEAST_SHARE), _LEAST_SIZE)
+        styles = (style._replace(size=size) for size in range(style.size, least - 1, -1))
+        return next((each for each in styles if self.width(text, each) <= room), style)
+
+    def _fits(self, style: Type, room: float) -> Fits:
+        return lambda text: self.width(text, style) <= room

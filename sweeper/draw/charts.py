@@ -58,7 +58,12 @@ def _label_ends(canvas: Canvas, area: FRect, first: str, last: str) -> None:
 
 @lru_cache(maxsize=1)
 def course(
-    series: Series | None, charted: Charted, size: tuple[int, int], scale: float, theme: Theme
+    series: Series | None,
+    charted: Charted,
+    size: tuple[int, int],
+    scale: float,
+    theme: Theme,
+    _language: str,
 ) -> Surface:
     """From the first win to the latest."""
     canvas = _panel(size, scale, theme, charted.course_title, not series)
@@ -95,7 +100,12 @@ def course(
 
 @lru_cache(maxsize=1)
 def histogram(
-    series: Series | None, charted: Charted, size: tuple[int, int], scale: float, theme: Theme
+    series: Series | None,
+    charted: Charted,
+    size: tuple[int, int],
+    scale: float,
+    theme: Theme,
+    _language: str,
 ) -> Surface:
     canvas = _panel(size, scale, theme, charted.histogram_title, not series)
     if not series:

@@ -1,17 +1,18 @@
 """Key names drawn as keys, alone and in the hint line."""
 
-import sys
 from functools import lru_cache, partial
 
 import pygame
 from pygame import FRect, Surface
 
+from sweeper.base.translation import language
 from sweeper.draw import art, layout
 from sweeper.draw.canvas import SMALL, STRONG, Canvas
 from sweeper.draw.surround import Piece
 from sweeper.play.tips import Tip, fitting
 from sweeper.settings.pad_styles import PadStyle
 from sweeper.settings.themes import Theme
+from sweeper.words.keys import key_label
 
 HEIGHT = 21
 _TIP_GAP, _WORD_GAP = 15, 6
@@ -26,25 +27,22 @@ _PLAYSTATION = {
 _DARK_BUTTON = "#30343e"
 
 
-def _label(canvas: Canvas, name: str) -> str:
-    if canvas.pad:
-        return canvas.pad.label(name)
-    return name.replace("Ctrl+", "Cmd+") if sys.platform == "darwin" else name
-
-
 def keycap_width(canvas: Canvas, name: str) -> float:
     if canvas.pad and name in _XBOX:
         return HEIGHT
-    return max(round(canvas.width(_label(canvas, name), SMALL)) + 12, HEIGHT)
+    return max(round(canvas.width(key_label(name, canvas.pad), SMALL)) + 12, HEIGHT)
 
 
 def draw_keycap(canvas: Canvas, name: str, left: float, middle: float, edge: str = "") -> None:
-    picture = _keycap(name, edge or canvas.theme.edge, canvas.scale, canvas.theme, canvas.pad)
+    edge = edge or canvas.theme.edge
+    picture = _keycap(name, edge, canvas.scale, canvas.theme, canvas.pad, language())
     canvas.image(picture, (left, middle - HEIGHT / 2), "topleft")
 
 
 @lru_cache(maxsize=128)
-def _keycap(name: str, edge: str, scale: float, theme: Theme, pad: PadStyle | None) -> Surface:
+def _keycap(
+    name: str, edge: str, scale: float, theme: Theme, pad: PadStyle | None, _language: str
+) -> Surface:
     canvas = Canvas(Surface((0, 0)), scale, theme, pad=pad)
     rect = FRect(0, 0, keycap_width(canvas, name), HEIGHT)
     size = canvas.px(rect.w), canvas.px(HEIGHT + 1)
@@ -54,7 +52,7 @@ def _keycap(name: str, edge: str, scale: float, theme: Theme, pad: PadStyle | No
     else:
         canvas.box(rect.move(0, 1), edge, 5)
         canvas.box(rect, theme.panel, 5, edge)
-        canvas.text(_label(canvas, name), SMALL, theme.text, rect.center, "center")
+        canvas.text(key_label(name, pad), SMALL, theme.text, rect.center, "center")
     return canvas.surface
 
 

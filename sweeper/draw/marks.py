@@ -7,6 +7,7 @@ from pygame import Color, Surface
 
 from sweeper.draw import art
 from sweeper.draw.board import Stage
+from sweeper.draw.fonts import typeset
 from sweeper.draw.tiles import Tiles, bevel_width
 from sweeper.play.marks import Mark
 from sweeper.rules import CLOSED, FLAG, OPENABLE
@@ -100,5 +101,5 @@ def _odds_label(tiles: Tiles, chance: float) -> Surface:
     roomy = size >= 30 * tiles.scale
     text = percent(chance) if roomy else percent_figure(chance)
     height = size * (0.38 if roomy else 0.62) * (0.84 if len(text) > 2 + roomy else 1)
-    font, text = art.typeset(text, "RobotoMedium", round(height))
+    font, text = typeset(text, "RobotoMedium", round(height))
     return font.render(text, True, theme.text)

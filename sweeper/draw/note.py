@@ -59,9 +59,9 @@ def draw_note_line(canvas: Canvas, rect: FRect, note: Note) -> None:
         lines = [heading, passage.text] if heading else [passage.text]
     else:
         for text, style in ((note.line, SMALL), (passage.text, SMALL), (passage.text, TINY)):
-            if len(lines := canvas.wrapped(text, style, room)) <= 2:
+            lines = canvas.wrapped(text, style, room, 2)
+            if canvas.width(lines[-1], style) <= room:
                 break
-        lines = [lines[0], " ".join(lines[1:])][: len(lines)]
     width = min(max(canvas.width(line, CAPTION) for line in lines), room)
     left, step = rect.centerx - (width - _INDENT) / 2, min(rect.h / 2 - 1.5, 18)
     if _is_a_step(passage):

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from pygame import FRect, Rect, Surface
 
+from sweeper.base.translation import language
 from sweeper.draw.backdrop import draw_backdrop, draw_body
 from sweeper.draw.board import LastFrame
 from sweeper.draw.canvas import Canvas, around
@@ -44,7 +45,8 @@ class Surround:
     ) -> LastFrame:
         """Takes away all that was put over the last frame, and gives what is left of its board."""
         surface, window = canvas.surface, canvas.surface.get_rect()
-        look = surface.size, canvas.scale, canvas.theme, canvas.pad, tuple(body), grid.window
+        style = canvas.scale, canvas.theme, canvas.pad, language()
+        look = surface.size, style, tuple(body), grid.window
         if look != self._look:
             self._look, self._shown, self._board = look, {}, None
         changed = self._update(canvas, pieces)

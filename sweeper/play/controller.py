@@ -61,6 +61,7 @@ class Controller:
         paused_by: PauseCause | None = None,
     ) -> None:
         self.settings_file, self.now = settings_file, now
+        settings_file.apply_language()
         self.session = Session(lambda: settings_file.values, now, self._emit, seed, rng)
         self.saver = Saver(store, self.session, now)
         saved = store.saved if store else None
@@ -336,6 +337,7 @@ class Controller:
         before, settings, game = self._seen_settings, self.settings, self.session.game
         if settings != before:
             self._seen_settings = settings
+            self.settings_file.apply_language()
             if settings.kind not in (before.kind, game.record.kind) and not game.in_progress:
                 self.session.begin()
             self._emit(SettingsChanged(settings))

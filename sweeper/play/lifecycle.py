@@ -7,7 +7,7 @@ from pathlib import Path
 from types import MappingProxyType
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from sweeper.base import paths
+from sweeper.base import paths, translation
 from sweeper.base.errors import SweeperError
 from sweeper.base.text import plain
 from sweeper.base.translation import fill, gettext
@@ -40,6 +40,10 @@ def warn(text: str) -> None:
     print(f"sweeper: {plain(text)}", file=sys.stderr, flush=True)
 
 
+def use_stored_language() -> None:
+    translation.use(SettingsFile(paths.settings_path()).values.language)
+
+
 def read_settings_file(saved: Saved | None = None) -> SettingsFile:
     last_kind = saved.resume_state.last_kind if saved else None
     settings_file = SettingsFile(paths.settings_path(), last_kind)
@@ -50,6 +54,7 @@ def read_settings_file(saved: Saved | None = None) -> SettingsFile:
 
 def open_saved_game(start: StartOptions, until_shown: PauseCause) -> Controller:
     """The game starts paused by `until_shown`, which the front end lifts once it is on screen."""
+    use_stored_language()
     store = Store(paths.data_folder())  # first, so that a second copy changes nothing
     settings_file = read_settings_file(store.saved)
     asked = {"difficulty": start.level, **start.mode}

@@ -3,7 +3,7 @@
 from datetime import date
 from typing import NamedTuple
 
-from sweeper.base.translation import fill, gettext, ngettext
+from sweeper.base.translation import fill, gettext, lacks_a_font, ngettext
 from sweeper.game.record import Record
 from sweeper.levels import Level
 from sweeper.play.coach import Coach
@@ -16,6 +16,9 @@ from sweeper.words.dates import day_text
 from sweeper.words.figures import figures_text
 from sweeper.words.levels import kind_title, mines_left_text, mode_remark
 from sweeper.words.numbers import clock_text, fine_time_text, percent, share_text
+
+# Not translated, because it is shown only where its language cannot be.
+NO_FONT = "No font here has Chinese letters. Install one, such as Noto Sans CJK."
 
 
 class StatusLine(NamedTuple):
@@ -150,6 +153,6 @@ def _warning(controller: Controller) -> str:
         return gettext("Cannot save settings: {reason}", reason=settings_file.save_error)
     first, *others = settings_file.problems or [""]
     if not others:
-        return first
+        return first or (NO_FONT if lacks_a_font() else "")
     text = ngettext("{problem} (and {count} more)", "{problem} (and {count} more)", len(others))
     return fill(text, problem=first, count=len(others))

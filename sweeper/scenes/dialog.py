@@ -12,7 +12,7 @@ from sweeper.play.prompts import Prompt, notice
 from sweeper.play.tips import Tip
 from sweeper.scenes.scene import Host, Scene, key_for
 from sweeper.settings.commands import Command
-from sweeper.words.numbers import sentence
+from sweeper.words.numbers import in_passing, sentence
 
 _WIDTH, _PADDING, _LINE, _MOST_LINES = 420, 24, 20, 10
 
@@ -34,9 +34,9 @@ class Dialog(Scene):
             self._on_yes()
 
     def tips(self) -> list[Tip]:
-        no = [self.back_tip(self._no.lower())] if self._no else []
+        no = [self.back_tip(in_passing(self._no))] if self._no else []
         key = key_for(self.host, self._again) if self._again else self.host.input.device.confirm
-        return [Tip(key, self._yes.lower() if no else gettext("close"), Command.OPEN), *no]
+        return [Tip(key, in_passing(self._yes) if no else gettext("close"), Command.OPEN), *no]
 
     def targets(self, canvas: Canvas) -> list[Target]:
         panel = self._panel(canvas)

@@ -93,7 +93,7 @@ class Files(SearchMenu):
             found = super().rows()
             # A remembered filter must leave a way on for a player who cannot type.
             return list(dict.fromkeys([*found, *self._ways_out])) if self.is_selected else found
-        found = searched(self._entries, self._name.lower(), lambda row: (row.label, ""))
+        found = searched(self._entries, self._name, lambda row: (row.label, ""))
         # The very name comes first, also if it is hidden or has another extension.
         exact = [self._row(path)] if os.path.exists(path := self._listed / self._name) else []
         return [*exact, *(row for row in found if row.label.rstrip("/") != self._name)]

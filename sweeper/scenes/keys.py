@@ -16,6 +16,7 @@ from sweeper.scenes.menu import Menu
 from sweeper.scenes.scene import Host
 from sweeper.settings.bindings import Device
 from sweeper.settings.commands import WAYS_IN, Command
+from sweeper.words.keys import key_label
 
 LISTEN_SECONDS = 6
 MOST_NAMES = 4
@@ -58,11 +59,8 @@ class Keys(_BothDevices):
 
     def _row(self, command: Command) -> Row:
         keys, pad = (table[command] for table in self.host.bindings)
-        note = (
-            gettext("pad: {buttons}", buttons=", ".join(map(self.host.pad_style.label, pad)))
-            if pad
-            else ""
-        )
+        buttons = ", ".join(key_label(name, self.host.pad_style) for name in pad)
+        note = gettext("pad: {buttons}", buttons=buttons) if pad else ""
         return Row(command.label, lambda: self.host.push(OneAction(self.host, command)), keys, note)
 
 
@@ -84,7 +82,9 @@ class OneAction(_BothDevices):
                 remove = partial(self._set, device, {self._command: _without(names, name)})
                 removable = not self._is_last_way_in(self._command, device)
                 keys, note = (
-                    ([], self.host.pad_style.label(name)) if device is Device.PAD else ([name], "")
+                    ([], key_label(name, self.host.pad_style))
+                    if device is Device.PAD
+                    else ([name], "")
                 )
                 rows.append(Row(gettext(words.remove), remove if removable else None, keys, note))
         return rows
@@ -98,7 +98,8 @@ class OneAction(_BothDevices):
         bindings, command = self.host.bindings, self._command
         owner = bindings.command(name, device)
         change = {command: (name, *_without(bindings.names(command, device), name))}
-        title = gettext("{name} is in use", name=name)
+        pad = self.host.pad_style if device is Device.PAD else None
+        title = gettext("{name} is in use", name=key_label(name, pad))
         if owner is None or owner is command:
             self._set(device, change)
         elif self._is_last_way_in(owner, device):

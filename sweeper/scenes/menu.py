@@ -30,9 +30,13 @@ class Menu(Scene):
 
     def __init__(self, host: Host) -> None:
         super().__init__(host)
-        self.title = gettext(self.heading)
+        self.title = ""  # in place of the heading
         self.selected = 0
         self.first = 0  # the topmost row on show
+
+    @property
+    def shown_title(self) -> str:
+        return self.title or gettext(self.heading)
 
     def rows(self) -> list[Row]:
         raise NotImplementedError
@@ -150,7 +154,7 @@ class Menu(Scene):
             canvas.text(text, SMALL, colour, at, room=panel.w - 4 * PADDING)
 
     def draw_header(self, canvas: Canvas, rect: FRect) -> None:
-        canvas.text(self.title, TITLE, canvas.theme.text, rect.midleft, room=rect.w)
+        canvas.text(self.shown_title, TITLE, canvas.theme.text, rect.midleft, room=rect.w)
 
     @property
     def _footer_height(self) -> int:
@@ -238,7 +242,7 @@ class SearchMenu(Menu):
         if not self.query:
             return rows
         found = (
-            searched(rows, each.lower(), attrgetter("label", "synonyms"))
+            searched(rows, each, attrgetter("label", "synonyms"))
             for each in (self.query, self._by_place)
         )
         return next(filter(None, found), [])

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from pygame import FRect
 
 from sweeper.base.errors import SweeperError
-from sweeper.base.translation import fill, gettext, ngettext
+from sweeper.base.translation import fill, gettext, language, ngettext
 from sweeper.draw import charts, layout
 from sweeper.draw.backdrop import draw_backdrop
 from sweeper.draw.buttons import ButtonLook, button_width, draw_button, side_by_side
@@ -204,7 +204,7 @@ class Statistics(Scene):
         series = statistics.times if self.charted is charts.TIMES else statistics.speeds
         for chart, rect in ((charts.course, places.course), (charts.histogram, places.histogram)):
             if min((place := canvas.device(rect)).size) > 0:
-                picture = chart(series, self.charted, place.size, canvas.scale, theme)
+                picture = chart(series, self.charted, place.size, canvas.scale, theme, language())
                 canvas.surface.blit(picture, place)
         canvas.box(places.tabs[charts.TIMES].union(places.tabs[charts.SPEEDS]), theme.frame, 8)
         for each, rect in places.tabs.items():

@@ -33,6 +33,7 @@ from sweeper.scenes.board_view import BoardView
 from sweeper.scenes.scene import Host, bound_key
 from sweeper.settings.bindings import Device
 from sweeper.settings.commands import DIRECTIONS, ZOOMS, Command
+from sweeper.words.keys import key_label
 from sweeper.words.learning import heading
 from sweeper.words.numbers import led_text
 
@@ -236,8 +237,7 @@ class TrainingScreen(BoardScene):
         device, bindings = self.host.input.device, self.host.bindings
 
         def name(command: Command) -> str:
-            control = control_name(bindings, command, device)
-            return self.host.pad_style.label(control) if device is Device.PAD else control
+            return key_label(control_name(bindings, command, device), self.host.canvas.pad)
 
         by_middle = device is Device.MOUSE and not self.table.settings.click_chords
         chord = gettext("Middle-click") if by_middle else name(Command.OPEN)

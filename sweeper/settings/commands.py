@@ -142,7 +142,9 @@ class Command(Enum):
 
     @property
     def synonyms(self) -> str:
-        return gettext(self.value.synonyms)
+        """With the English words, which need no input method or change of layout."""
+        entry = self.value
+        return f"{gettext(entry.synonyms)} {entry.label} {entry.synonyms}"
 
 
 # A pad has few buttons, so those with no use on a finished board take on another.

@@ -8,6 +8,7 @@ from collections.abc import MutableMapping
 from pathlib import Path
 from typing import Any
 
+from sweeper.base import translation
 from sweeper.base.errors import SweeperError
 from sweeper.base.files import NOT_UTF8, could_be_utf8, drafted
 from sweeper.base.translation import fill, gettext, ngettext
@@ -52,6 +53,10 @@ class SettingsFile:
             self._save()
         if self._read_stamp() != self._stamp:
             self._load()
+
+    def apply_language(self) -> None:
+        if translation.use(self.values.language):
+            self._load()  # to have its problems in that language
 
     def _read_stamp(self) -> tuple[int, int] | None:
         try:

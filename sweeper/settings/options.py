@@ -5,6 +5,7 @@ from types import MappingProxyType
 from typing import Annotated, Any, NamedTuple
 
 from sweeper.base.errors import SweeperError
+from sweeper.base.languages import LANGUAGES, SYSTEM, language_of
 from sweeper.base.text import plain
 from sweeper.base.translation import N_, fill, gettext
 from sweeper.game.record import NO_GUESS_MODES, Kind, Mode, NoGuessGrade
@@ -28,6 +29,7 @@ class Option(NamedTuple):
 
 GRADES = {"easy": N_("Easy"), "normal": N_("Normal"), "hard": N_("Hard")}
 _THEMES = {"light": N_("Light"), "dark": N_("Dark"), "high-contrast": N_("High contrast")}
+_LANGUAGES = {SYSTEM: N_("As the system"), **LANGUAGES}
 _PRESETS = {"standard": N_("Standard"), "wasd": N_("WASD")}
 
 
@@ -38,6 +40,7 @@ class Settings(NamedTuple):
     no_guess: Annotated[bool, Option()] = False
     no_guess_grade: Annotated[str, Option(choices=GRADES)] = NoGuessGrade.NORMAL.value
     competition: Annotated[bool, Option()] = False
+    language: Annotated[str, Option(N_("Language"), _LANGUAGES)] = SYSTEM
     theme: Annotated[str, Option(N_("Theme"), _THEMES)] = "light"
     interface_size: Annotated[
         int, Option(N_("Interface size"), numbers=range(100, 201, 25), is_percent=True)
@@ -142,6 +145,8 @@ def _read_value(key: str, value: object) -> object:
             text = gettext("{value!r} is not a whole number from {least} to {most}")
             raise SweeperError(fill(text, value=value, least=numbers[0], most=numbers[-1]))
         return int(word)
+    if key == "language":
+        word = language_of(word) or word
     word, allowed = word.replace(" ", "-").replace("_", "-"), choices or ("true", "false")
     if word not in allowed:
         *others, last = allowed

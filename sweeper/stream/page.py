@@ -10,7 +10,7 @@ import platformdirs
 
 from sweeper.base.errors import SweeperError
 from sweeper.base.paths import ASSETS
-from sweeper.base.translation import N_, gettext
+from sweeper.base.translation import N_, gettext, language
 
 _TYPES = {
     ".html": "text/html",
@@ -52,5 +52,7 @@ def read_files() -> dict[str, tuple[str, bytes]]:
     paths["/icon.svg"] = ASSETS / "sprites/icon.svg"
     files = {address: (_TYPES[path.suffix], path.read_bytes()) for address, path in paths.items()}
     notices = {name: html.escape(gettext(text)) for name, text in _NOTICES.items()}
-    index = Template((ASSETS / "page/index.html").read_text("utf-8")).substitute(notices)
+    index = Template((ASSETS / "page/index.html").read_text("utf-8")).substitute(
+        notices, language=language()
+    )
     return files | {"/": (_TYPES[".html"], index.encode())}

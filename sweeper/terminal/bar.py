@@ -1,8 +1,9 @@
 """The text around the board: the bar with its face, the status and the hint line."""
 
-import textwrap
 from collections.abc import Callable
 from functools import partial
+
+from rich.cells import cell_len
 
 from sweeper.base.translation import gettext
 from sweeper.play.controller import Controller
@@ -10,7 +11,8 @@ from sweeper.play.face import Mood
 from sweeper.play.status_line import StatusLine, best_lines, shown_seconds
 from sweeper.play.tips import Tip, fitting
 from sweeper.settings.commands import Command
-from sweeper.terminal.sheet import Sheet, cut
+from sweeper.terminal.sheet import Sheet, cut, lines_of
+from sweeper.words.keys import key_label
 from sweeper.words.levels import kind_title
 from sweeper.words.numbers import led_clock_text, led_text
 
@@ -53,15 +55,14 @@ def draw_bar(sheet: Sheet, controller: Controller, face_text: str, run: Run) -> 
         x + 1, 0, f" {led_clock_text(shown_seconds(session))} ", _LED, partial(run, Command.CLOCK)
     )
     best = cut(" · ".join(best_lines(controller)), sheet.width - x - 2)
-    sheet.put(sheet.width - len(best) - 1, 0, best)
+    sheet.put(sheet.width - cell_len(best) - 1, 0, best)
 
 
 def draw_status(sheet: Sheet, status: StatusLine, rows: int, more: str) -> None:
     suffix = "  " + gettext("more {arrows}", arrows=more) if more else ""
-    room = max(sheet.width - len(suffix), 4)
+    room = max(sheet.width - cell_len(suffix), 4)
     if rows > 1 and not status.detail:
-        first, *rest = textwrap.wrap(status.line, room)
-        lines = [first, " ".join(rest)]
+        lines = lines_of(status.line, room, 2)
     else:
         lines = [status.detail] if status.warning and rows == 1 else [status.line, status.detail]
     for index, line in enumerate(lines[:rows]):
@@ -71,11 +72,11 @@ def draw_status(sheet: Sheet, status: StatusLine, rows: int, more: str) -> None:
 
 def draw_tips(sheet: Sheet, tips: list[Tip], run: Run) -> None:
     def width(tip: Tip) -> int:
-        return len(tip.key) + len(tip.word) + 3
+        return cell_len(key_label(tip.key) + tip.word) + 3
 
     tips = fitting(tips, sheet.width + 2, width)
     x, y = max((sheet.width + 2 - sum(map(width, tips))) // 2, 0), sheet.height - 1
     for key, word, command, _ in tips:
         click = partial(run, command) if isinstance(command, Command) else command
-        x = sheet.put(x, y, key, "bold", click)
+        x = sheet.put(x, y, key_label(key), "bold", click)
         x = sheet.put(x, y, f" {word}", "", click) + 2

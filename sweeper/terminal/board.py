@@ -162,7 +162,7 @@ def _coloured(seen: int, mark: Mark | None, cursor: bool, theme: Theme) -> _Look
 def _odds_sign(chance: float, size: int) -> str:
     """A small cell has room for two characters."""
     if size > 1:
-        return percent(chance)
+        return percent(chance).replace("\N{NO-BREAK SPACE}", "")
     return "**" if chance == 1 else percent_figure(min(chance, 0.99))
 
 

@@ -12,20 +12,20 @@ from textual.message import Message
 
 from sweeper.base.errors import SweeperError
 from sweeper.settings.bindings import Device, read_name
+from sweeper.terminal.layouts import by_place
 
 _ESC, _UNMISTAKABLE_ESC = "\x1b", "\x1b[27u"
 _ESC_BEFORE_A_KEY = re.compile("\x1b(?=[^[O])")
 _SEQUENCE_SECONDS = 0.05  # for the rest of a sequence that was split on its way
-# A terminal tells no key's place, so the commonest layout that is not Latin is listed here.
-_RUSSIAN = str.maketrans("йцукенгшщзфывапролдячсмить", "qwertyuiopasdfghjklzxcvbnm")
 
 
 def read_key(event: events.Key) -> tuple[str, str]:
     """A key's name as bindings have it ("" if it has none), and what it types."""
     typed = event.is_printable and not event.key.startswith(("ctrl+", "alt+"))
-    text = (event.character or "").lower().translate(_RUSSIAN) if typed else ""
+    text = (event.character or "").lower() if typed else ""
     try:
-        return read_name(text.strip() or event.key.replace("shift+", ""), Device.KEYBOARD), text
+        spelling = by_place(text).strip() or event.key.replace("shift+", "")
+        return read_name(spelling, Device.KEYBOARD), text
     except SweeperError:
         return "", text
 

@@ -1,9 +1,10 @@
 """The question and the lists, which take the board's place while they are open."""
 
-import textwrap
 from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
+
+from rich.cells import cell_len, set_cell_size
 
 from sweeper.base.text import searched
 from sweeper.base.translation import gettext
@@ -11,10 +12,12 @@ from sweeper.play.prompts import Prompt
 from sweeper.play.tips import Tip, arrows_name
 from sweeper.settings.bindings import Device
 from sweeper.settings.commands import DIRECTIONS, Command
-from sweeper.terminal.sheet import Sheet, cut
+from sweeper.terminal.layouts import by_place
+from sweeper.terminal.sheet import Sheet, cut, lines_of
+from sweeper.words.numbers import in_passing
 
 _ARROWS = {"Up": -1, "Left": -1, "Down": 1, "Right": 1, "Tab": 1}
-_LIST_WIDTH = 56
+_LIST_WIDTH = 68
 
 
 class Question:
@@ -29,14 +32,15 @@ class Question:
             self._prompt.grant()
 
     def tips(self) -> list[Tip]:
-        yes = Tip("Enter", self._prompt.yes.lower(), partial(self.press, "Enter", None, ""))
-        return (
-            [yes, Tip("Esc", self._prompt.no.lower(), self.close, 1)] if self._prompt.no else [yes]
-        )
+        yes, no = self._prompt.yes, self._prompt.no
+        say_yes = partial(self.press, "Enter", None, "")
+        if not no:
+            return [Tip("Enter", gettext("close"), say_yes)]
+        return [Tip("Enter", in_passing(yes), say_yes), Tip("Esc", in_passing(no), self.close, 1)]
 
     def draw(self, sheet: Sheet) -> None:
         width, room = min(sheet.width - 2, 70), sheet.height - 4
-        lines = textwrap.wrap(self._prompt.text, width, max_lines=room, placeholder="…")
+        lines = lines_of(self._prompt.text, width, room)
         top = max((sheet.height - len(lines)) // 2 - 1, 1)
         sheet.centre(top, self._prompt.title, "bold")
         for index, line in enumerate(lines):
@@ -94,15 +98,21 @@ class Chooser:
         first = max(min(self._selected - room // 2, len(items) - room), 0)
         for index, item in list(enumerate(items))[first : first + room]:
             chosen = index == self._selected
-            note = item.note if len(item.label) + len(item.note) + 4 <= width else ""
-            label = cut(("> " if chosen else "  ") + item.label, width).ljust(width - len(note) - 1)
+            note = item.note if cell_len(item.label + item.note) + 4 <= width else ""
+            label = cut(("> " if chosen else "  ") + item.label, width - 1)
+            label = set_cell_size(label, width - cell_len(note) - 1)
             y = top + 2 + index - first
             sheet.put(
                 left, y, f"{label}{note} ", "reverse" if chosen else "", partial(self._choose, item)
             )
 
     def _found(self) -> list[Item]:
-        return searched(self._items, self._query, lambda item: (item.label, item.synonyms))
+        """Where the text finds nothing, the keys' places may: the layout need not be switched."""
+        found = (
+            searched(self._items, query, lambda item: (item.label, item.synonyms))
+            for query in (self._query, by_place(self._query))
+        )
+        return next(filter(None, found), [])
 
     def _choose(self, item: Item) -> None:
         self.close()

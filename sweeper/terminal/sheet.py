@@ -6,13 +6,17 @@ from operator import itemgetter
 
 from rich.cells import cell_len
 
-from sweeper.base.text import plain
+from sweeper.base.text import plain, shortened, wrapped
 
 
 def cut(text: str, room: int) -> str:
-    if len(text) <= room:
-        return text
-    return text[: room - 1] + "…" if room > 0 else ""
+    return shortened(text, lambda text: cell_len(text) <= room) if room > 0 else ""
+
+
+def lines_of(text: str, room: int, most: int) -> list[str]:
+    """By columns, of which a Chinese sign takes two."""
+    lines = wrapped(text, lambda text: cell_len(text) <= room, most)
+    return [cut(line, room) for line in lines]
 
 
 class Sheet:

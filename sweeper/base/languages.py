@@ -1,0 +1,54 @@
+"""The languages that the game has, and which of them the system asks for."""
+
+import os
+import re
+import sys
+from contextlib import suppress
+from pathlib import Path
+
+ENGLISH, CHINESE, SYSTEM = "en", "zh", "system"
+# Each by its own name, so that its speakers find it whichever is in use.
+LANGUAGES = {
+    ENGLISH: "English",
+    "de": "Deutsch",
+    "es": "Español",
+    "fr": "Français",
+    "ru": "Русский",
+    CHINESE: "简体中文",
+}
+_TRADITIONAL = {"tw", "hk", "mo", "hant"}
+
+
+def language_of(locale_name: str) -> str | None:
+    """For a name like de_AT.UTF-8 or zh-Hans. Traditional Chinese is not among ours."""
+    code, *details = re.split("[-_.@]", locale_name.lower())
+    is_traditional = code == CHINESE and "hans" not in details and _TRADITIONAL & {*details}
+    return code if code in LANGUAGES and not is_traditional else None
+
+
+def system_language() -> str:
+    return next(filter(None, map(language_of, _wishes())), ENGLISH)
+
+
+def _wishes() -> list[str]:
+    """The dearest first. The variables count as they do for gettext's own programs."""
+    locale_name = next(filter(None, map(os.environ.get, ("LC_ALL", "LC_MESSAGES", "LANG"))), "")
+    if locale_name in ("C", "POSIX"):
+        return []
+    named = [name for name in (*os.environ.get("LANGUAGE", "").split(":"), locale_name) if name]
+    return named or _desktop_wishes()
+
+
+def _desktop_wishes() -> list[str]:
+    if sys.platform == "win32":
+        import ctypes
+        import locale
+
+        return [locale.windows_locale.get(ctypes.windll.kernel32.GetUserDefaultUILanguage(), "")]
+    if sys.platform == "darwin":
+        import plistlib
+
+        path = Path(os.path.expanduser("~/Library/Preferences/.GlobalPreferences.plist"))
+        with suppress(OSError, ValueError):
+            return list(plistlib.loads(path.read_bytes()).get("AppleLanguages", ()))
+    return []

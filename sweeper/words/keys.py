@@ -1,0 +1,34 @@
+"""Keys as the player's keyboard has them. Bindings always use the English names."""
+
+import sys
+from functools import cache
+
+from sweeper.base.translation import language, pgettext
+from sweeper.settings.pad_styles import PadStyle
+
+
+def key_label(name: str, pad: PadStyle | None = None) -> str:
+    """With a `pad`, the name is that of a button."""
+    labels, printed = _labels(language()), pad.label(name) if pad else name
+    return "+".join(labels.get(part, part) for part in printed.split("+"))
+
+
+@cache
+def _labels(_language: str) -> dict[str, str]:
+    return {
+        "Ctrl": "Cmd" if sys.platform == "darwin" else pgettext("key", "Ctrl"),
+        "Enter": pgettext("key", "Enter"),
+        "Esc": pgettext("key", "Esc"),
+        "Space": pgettext("key", "Space"),
+        "Backspace": pgettext("key", "Backspace"),
+        "Insert": pgettext("key", "Insert"),
+        "Delete": pgettext("key", "Delete"),
+        "Home": pgettext("key", "Home"),
+        "End": pgettext("key", "End"),
+        "PageUp": pgettext("key", "PageUp"),
+        "PageDown": pgettext("key", "PageDown"),
+        "Up": pgettext("key", "Up"),
+        "Down": pgettext("key", "Down"),
+        "Left": pgettext("key", "Left"),
+        "Right": pgettext("key", "Right"),
+    }
