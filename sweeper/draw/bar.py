@@ -6,6 +6,7 @@ from pygame import FRect, Surface
 
 from sweeper.base.translation import gettext
 from sweeper.draw import art
+from sweeper.draw.buttons import draw_tabs
 from sweeper.draw.canvas import LABEL, SMALL, Canvas
 from sweeper.draw.places import FOLDED_PICKER_WIDTH
 from sweeper.game.record import Kind, Mode
@@ -64,13 +65,8 @@ def draw_picker(canvas: Canvas, room: FRect, kind: Kind) -> None:
     theme, level = canvas.theme, kind.difficulty
     daily = kind.mode is Mode.DAILY  # which has no tab
     if tabs := level_tabs(canvas, room):
-        canvas.box(tabs[0][0].union(tabs[-1][0]), theme.frame, 10)
-        for rect, tab in tabs:
-            chosen = not daily and tab == (level if level in STANDARD.values() else None)
-            if chosen:
-                canvas.box(rect.inflate(-6, -6), theme.tab, 7)
-            colour = theme.text if chosen or canvas.hovered(rect) else theme.tab_text
-            canvas.text(_tab_title(tab), LABEL, colour, rect.center, "center")
+        chosen = "" if daily else _tab_title(level if level in STANDARD.values() else None)
+        draw_tabs(canvas, {_tab_title(tab): rect for rect, tab in tabs}, chosen, LABEL)
     else:
         rect = folded_picker(room)
         canvas.box(rect, theme.panel, 10, theme.muted if canvas.hovered(rect) else theme.edge)

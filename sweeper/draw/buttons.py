@@ -1,11 +1,12 @@
 """Buttons, each with perhaps an icon and the key that does the same."""
 
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from pygame import Color, FRect
 
 from sweeper.draw import art
-from sweeper.draw.canvas import LABEL, Canvas
+from sweeper.draw.canvas import LABEL, Canvas, Type
 from sweeper.draw.keycaps import draw_keycap, keycap_width
 
 _ICON, _INSET = 22, 9
@@ -64,3 +65,18 @@ def draw_button(canvas: Canvas, rect: FRect, look: ButtonLook) -> None:
 def draw_focus(canvas: Canvas, rect: FRect, radius: float = 10) -> None:
     """Goes under whatever has the focus, and shows as a ring around it."""
     canvas.box(rect.inflate(6, 6), canvas.theme.cursor, radius + 3)
+
+
+def draw_tabs(
+    canvas: Canvas, tabs: Mapping[str, FRect], chosen: str, style: Type, is_focused: bool = False
+) -> None:
+    """A row of choices by their titles, of which one may be `chosen`."""
+    theme, (first, *others) = canvas.theme, tabs.values()
+    rim = 3 if first.h > 30 else 2
+    canvas.box(first.unionall(others), theme.frame, 4 + 2 * rim)
+    for title, rect in tabs.items():
+        if title == chosen:
+            edge = theme.cursor if is_focused else ""
+            canvas.box(rect.inflate(-2 * rim, -2 * rim), theme.tab, 4 + rim, edge, 2)
+        colour = theme.text if title == chosen or canvas.hovered(rect) else theme.tab_text
+        canvas.text(title, style, colour, rect.center, "center", rect.w - 4 * rim)

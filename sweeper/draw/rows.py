@@ -5,8 +5,8 @@ from functools import partial
 
 from pygame import FRect
 
-from sweeper.draw.buttons import ButtonLook, draw_button
-from sweeper.draw.canvas import BODY, LABEL, SMALL, STRONG, TITLE, Canvas
+from sweeper.draw.buttons import ButtonLook, draw_button, draw_tabs, side_by_side
+from sweeper.draw.canvas import BODY, CAPTION, LABEL, SMALL, STRONG, TITLE, Canvas
 from sweeper.draw.keycaps import draw_keycap, keycap_width
 from sweeper.draw.layout import FINGER
 from sweeper.draw.widgets import (
@@ -131,6 +131,29 @@ class Progress(Row):
         canvas.text(self.label, BODY, theme.text, (track.x, rect.y + 16), room=track.w)
         canvas.box(track, theme.frame, 4)
         canvas.box(FRect(track.topleft, (track.w * min(self.share, 1), 8)), theme.cursor, 4)
+
+
+class Tabs(Row):
+    """Chooses which rows a menu shows below it."""
+
+    height = 50
+
+    def __init__(self, titles: list[str], chosen: int, show: Callable[[int], object]) -> None:
+        super().__init__(titles[chosen], partial(self.adjust, 1))
+        self.titles, self.chosen, self.show = titles, chosen, show
+
+    def adjust(self, step: int) -> None:
+        self.show((self.chosen + _sign(step)) % len(self.titles))
+
+    def targets(self, rect: FRect) -> list[Target]:
+        return [Target(tab, partial(self.show, n)) for n, tab in enumerate(self._tabs(rect))]
+
+    def draw(self, canvas: Canvas, rect: FRect, selected: bool) -> None:
+        tabs = dict(zip(self.titles, self._tabs(rect), strict=True))
+        draw_tabs(canvas, tabs, self.label, CAPTION, is_focused=selected)
+
+    def _tabs(self, rect: FRect) -> list[FRect]:
+        return side_by_side(FRect(rect.topleft, (rect.w, FINGER)), len(self.titles), rect.w, 0)
 
 
 class Switch(Row):

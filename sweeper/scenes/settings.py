@@ -1,33 +1,74 @@
 """The settings screen. Changes apply at once."""
 
+from collections import Counter
 from functools import partial
 from operator import sub
 
-from sweeper.base.translation import N_, gettext
+from sweeper.base.translation import N_, gettext, lacks_a_font
 from sweeper.draw.layout import MIN_WINDOW
-from sweeper.draw.rows import Choice, Number, Row, Switch
+from sweeper.draw.rows import Choice, Number, Row, Switch, Tabs
+from sweeper.play.presses import Press
 from sweeper.play.prompts import Prompt
+from sweeper.play.status_line import NO_FONT
+from sweeper.play.tips import Tip
 from sweeper.scenes.keys import Keys
 from sweeper.scenes.menu import Menu
+from sweeper.scenes.scene import Host
 from sweeper.scenes.text_entry import TextEntry
-from sweeper.settings.options import OPTIONS, next_choice
+from sweeper.settings.bindings import Device
+from sweeper.settings.options import OPTIONS, Group, next_choice
+
+_TAB_STEPS = {"LB": -1, "RB": 1, "PageUp": -1, "PageDown": 1}
 
 
 class SettingsScreen(Menu):
+    """Its first row chooses the group of settings that the others show."""
+
     heading = N_("Settings")
     confirm_word = N_("change")
+    width = 540
+
+    def __init__(self, host: Host) -> None:
+        super().__init__(host)
+        self.group = Group.GENERAL
 
     def rows(self) -> list[Row]:
+        titles = [gettext(group.value) for group in Group]
+        rows = [Tabs(titles, list(Group).index(self.group), self._show)]
+        keys = [key for key, option in OPTIONS.items() if option.group is self.group]
         rebind = Row(gettext("Change keys and buttons…"), lambda: self.host.push(Keys(self.host)))
-        return [*(self._row(key) for key, option in OPTIONS.items() if option.label), rebind]
+        return [*rows, *map(self._row, keys), *[rebind] * (self.group is Group.CONTROLS)]
 
-    def footer(self) -> tuple[str, bool] | None:
+    def content_height(self) -> float:
+        """That of the longest group, so that the tabs stay under the pointer."""
+        counts = Counter(option.group for option in OPTIONS.values() if option.group)
+        return Tabs.height + max(counts.values()) * self.least_height
+
+    def press(self, press: Press) -> None:
+        if press.name in _TAB_STEPS:
+            self.rows()[0].adjust(_TAB_STEPS[press.name])
+        else:
+            super().press(press)
+
+    def tips(self) -> list[Tip]:
+        turn = [Tip("RB", gettext("next group"), None, 1)] * (self.host.input.device is Device.PAD)
+        return [*turn, *super().tips()]
+
+    def footer(self) -> tuple[str, bool]:
         if error := self.controller.settings_file.save_error:
             return gettext("Cannot save settings: {reason}", reason=error), True
+        if lacks_a_font():
+            return NO_FONT, True
         spare = min(map(sub, self.host.canvas.bounds.size, MIN_WINDOW))
         if self.session.settings.interface_size > 100 and spare < 1:
             return gettext("The interface is as large as fits here"), False
-        return None
+        return self.controller.passing_line, False
+
+    def picture(self) -> object:
+        return self.footer()
+
+    def _show(self, index: int) -> None:
+        self.group, self.selected = list(Group)[index], 0
 
     def _row(self, key: str) -> Row:
         option, value = OPTIONS[key], getattr(self.session.settings, key)
@@ -37,6 +78,7 @@ class SettingsScreen(Menu):
             return Row(label, lambda: self.host.push(entry()), note=value)
         if option.choices:
             shown = gettext(option.choices[value])
+            shown = "Chinese" if key == "language" and lacks_a_font() else shown
             return Choice(label, shown, lambda by: change(next_choice(key, value, by)))
         if option.is_percent:
             stepper = Number(label, value, option.numbers, change)

@@ -9,7 +9,7 @@ from sweeper.base.errors import SweeperError
 from sweeper.base.translation import fill, gettext, language, ngettext
 from sweeper.draw import charts, layout
 from sweeper.draw.backdrop import draw_backdrop
-from sweeper.draw.buttons import ButtonLook, button_width, draw_button, side_by_side
+from sweeper.draw.buttons import ButtonLook, button_width, draw_button, draw_tabs, side_by_side
 from sweeper.draw.canvas import CAPTION, SMALL, STRONG, TINY, TITLE, Canvas
 from sweeper.draw.rows import Choice, Row
 from sweeper.draw.widgets import Target, draw_close
@@ -206,12 +206,8 @@ class Statistics(Scene):
             if min((place := canvas.device(rect)).size) > 0:
                 picture = chart(series, self.charted, place.size, canvas.scale, theme, language())
                 canvas.surface.blit(picture, place)
-        canvas.box(places.tabs[charts.TIMES].union(places.tabs[charts.SPEEDS]), theme.frame, 8)
-        for each, rect in places.tabs.items():
-            if each is self.charted:
-                canvas.box(rect.inflate(-4, -4), theme.tab, 6)
-            colour = theme.text if each is self.charted or canvas.hovered(rect) else theme.tab_text
-            canvas.text(gettext(each.name), CAPTION, colour, rect.center, "center")
+        tabs = {gettext(each.name): rect for each, rect in places.tabs.items()}
+        draw_tabs(canvas, tabs, gettext(self.charted.name), CAPTION)
 
     def _count_text(self) -> str:
         count = self.games.count

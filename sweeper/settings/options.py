@@ -1,6 +1,7 @@
 """Every setting, once: its default, its label, and how its value is read and written."""
 
 from collections.abc import Mapping
+from enum import Enum
 from types import MappingProxyType
 from typing import Annotated, Any, NamedTuple
 
@@ -16,10 +17,21 @@ from sweeper.settings.commands import Command
 MAX_VOLUME = 100
 
 
+class Group(Enum):
+    """A tab of the settings screen, by its title."""
+
+    GENERAL = N_("General")
+    SOUND = N_("Sound")
+    MOVES = N_("Moves")
+    SPEED = N_("Speed play")
+    CONTROLS = N_("Controls")
+
+
 class Option(NamedTuple):
     """How a setting is shown and read. One with none of the fields below its label is on or off."""
 
-    label: str = ""  # without one, it has no row on the settings screen
+    group: Group | None = None  # without one, it has no row on the settings screen
+    label: str = ""
     choices: Mapping[str, str] = MappingProxyType({})  # each with its label
     numbers: range = range(0)  # in the steps of its slider
     is_percent: bool = False  # shown so, and with arrows alone
@@ -40,23 +52,36 @@ class Settings(NamedTuple):
     no_guess: Annotated[bool, Option()] = False
     no_guess_grade: Annotated[str, Option(choices=GRADES)] = NoGuessGrade.NORMAL.value
     competition: Annotated[bool, Option()] = False
-    language: Annotated[str, Option(N_("Language"), _LANGUAGES)] = SYSTEM
-    theme: Annotated[str, Option(N_("Theme"), _THEMES)] = "light"
+    language: Annotated[str, Option(Group.GENERAL, N_("Language"), _LANGUAGES)] = SYSTEM
+    theme: Annotated[str, Option(Group.GENERAL, N_("Theme"), _THEMES)] = "light"
     interface_size: Annotated[
-        int, Option(N_("Interface size"), numbers=range(100, 201, 25), is_percent=True)
+        int,
+        Option(Group.GENERAL, N_("Interface size"), numbers=range(100, 201, 25), is_percent=True),
     ] = 100
-    reduced_motion: Annotated[bool, Option(N_("Reduced motion"))] = False
-    sound: Annotated[bool, Option(N_("Sound"))] = False
-    volume: Annotated[int, Option(N_("Volume"), numbers=range(0, MAX_VOLUME + 1, 5))] = 60
-    clock: Annotated[bool, Option(N_("Show the clock"))] = True
-    question_marks: Annotated[bool, Option(N_("Question marks"))] = False
-    click_chords: Annotated[bool, Option(N_("Left click on a number opens around it"))] = True
-    dim_finished: Annotated[bool, Option(N_("Dim numbers that are finished"))] = False
-    flag_by_number: Annotated[bool, Option(N_("Flagging a number flags its obvious mines"))] = False
-    always_figures: Annotated[bool, Option(N_("Show figures beside the board"))] = False
-    auto_restart: Annotated[bool, Option(N_("Restart after a loss in competition"))] = False
-    player_name: Annotated[str, Option(N_("Your name, for exports"), most_letters=40)] = ""
-    key_preset: Annotated[str, Option(N_("Keys"), _PRESETS)] = "standard"
+    reduced_motion: Annotated[bool, Option(Group.GENERAL, N_("Reduced motion"))] = False
+    sound: Annotated[bool, Option(Group.SOUND, N_("Sound effects"))] = False
+    volume: Annotated[
+        int, Option(Group.SOUND, N_("Volume"), numbers=range(0, MAX_VOLUME + 1, 5))
+    ] = 60
+    clock: Annotated[bool, Option(Group.GENERAL, N_("Show the clock"))] = True
+    question_marks: Annotated[bool, Option(Group.MOVES, N_("Question marks"))] = False
+    click_chords: Annotated[
+        bool, Option(Group.MOVES, N_("Left click on a number opens around it"))
+    ] = True
+    dim_finished: Annotated[bool, Option(Group.MOVES, N_("Dim numbers that are finished"))] = False
+    flag_by_number: Annotated[
+        bool, Option(Group.MOVES, N_("Flagging a number flags its obvious mines"))
+    ] = False
+    always_figures: Annotated[bool, Option(Group.SPEED, N_("Show figures beside the board"))] = (
+        False
+    )
+    auto_restart: Annotated[
+        bool, Option(Group.SPEED, N_("Restart after a loss in competition"))
+    ] = False
+    player_name: Annotated[
+        str, Option(Group.SPEED, N_("Your name, for exports"), most_letters=40)
+    ] = ""
+    key_preset: Annotated[str, Option(Group.CONTROLS, N_("Set of keys"), _PRESETS)] = "standard"
     keys: Annotated[Table, Option(device=Device.KEYBOARD)] = MappingProxyType({})
     pad: Annotated[Table, Option(device=Device.PAD)] = MappingProxyType({})
 
@@ -132,7 +157,7 @@ def written(value: object) -> object:
 
 
 def _read_value(key: str, value: object) -> object:
-    word, (_, choices, numbers, *_) = str(value).strip().lower(), OPTIONS[key]
+    word, choices, numbers = str(value).strip().lower(), OPTIONS[key].choices, OPTIONS[key].numbers
     if key == "difficulty":
         return parse_level(str(value))
     if most := OPTIONS[key].most_letters:

@@ -41,6 +41,10 @@ class LeftButton:
             self.scroll(step / 20)
         raise AssertionError(f"no row {label!r} came into view")
 
+    def tab(self, title):
+        _, tabs, rect = self.rig.scene.placed(self.rig.app.canvas)[0]
+        self.press(tabs.targets(rect)[tabs.titles.index(title)].rect.center)
+
     def scroll(self, share):
         track = self.rig.scene.targets(self.rig.app.canvas)[-3].rect
         self.rig.click((track.centerx, track.y + share * (track.h - 1)))
@@ -110,6 +114,11 @@ class Keys:
         labels = [row.label for row in self.rig.scene.rows()]
         self.press(*["Down"] * ((labels.index(label) - self.rig.scene.selected) % len(labels)))
         self.press(self.OPEN)
+
+    def tab(self, title):
+        self.press(*["Up"] * self.rig.scene.selected)
+        while self.rig.scene.rows()[0].label != title:
+            self.press("Right")
 
     def back(self):
         self.press(self.BACK)

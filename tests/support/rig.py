@@ -11,6 +11,7 @@ from sweeper.devices.sdl import start_video
 from sweeper.draw.keycaps import place_tips
 from sweeper.scenes.board_scene import BoardScene
 from sweeper.scenes.toolbar import toolbar_places
+from sweeper.settings.options import Group
 from sweeper.window.app import App
 from tests.support.player import Player, record_of
 
@@ -176,6 +177,10 @@ class Rig:
     def row(self, label):
         """Selects a menu's row, and gives its rectangle."""
         menu = self.scene
+        for group in Group if self.scene_name == "SettingsScreen" else ():
+            menu.group = group
+            if any(row.label.startswith(label) for row in menu.rows()[1:]):
+                break
         labels = [row.label for row in menu.rows()]
         found = (
             label if label in labels else next(each for each in labels if each.startswith(label))

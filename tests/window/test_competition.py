@@ -111,6 +111,7 @@ def test_a_paused_game_sets_no_record_and_the_card_says_so(racer):
 def test_any_hand_gives_a_name_and_an_export_has_it_with_level_time_and_3bv(racer, home, make_hand):
     hand = make_hand(racer)
     hand.menu(Command.SETTINGS)
+    hand.tab("Speed play")
     hand.row("Your name, for exports")
     for name in ("a", "d", "x", "erase", "a", "done"):
         hand.control(name)

@@ -28,8 +28,10 @@ def moves(rig):
 @pytest.mark.parametrize("size", [(560, 420), (1000, 720)])
 @pytest.mark.parametrize("make_hand", HANDS)
 def test_one_hand_wins_and_reaches_every_screen(home, make_hand, size):
-    def visit(way_in, *rows):
+    def visit(way_in, *rows, tab=None):
         hand.menu(way_in)
+        if tab:
+            hand.tab(tab)
         for label in rows:
             reached.add(rig.scene_name)
             hand.row(label)
@@ -51,7 +53,7 @@ def test_one_hand_wins_and_reaches_every_screen(home, make_hand, size):
             rig.button = lambda _: rig.places.strip.move(28, 0).midleft
         for way_in in (Command.STATISTICS, Command.HELP, "custom"):
             visit(way_in)
-        visit(Command.SETTINGS, "Change keys and buttons…", "Flag")
+        visit(Command.SETTINGS, "Change keys and buttons…", "Flag", tab="Controls")
         for command in (Command.FIGURES, Command.REPLAY, Command.FILE, Command.BACK_UP):
             visit(Command.ACTIONS, command.label)
     assert reached >= {

@@ -7,15 +7,17 @@ import pytest
 from PIL import ImageChops
 
 from scripts.sounds import FOLDER, synthesise
+from sweeper.draw.layout import MIN_WINDOW
 from sweeper.draw.tiles import Tiles
 from sweeper.fx.sound import sound_of
 from sweeper.play.events import MoveMade
 from sweeper.rules import CLOSED, FLAG, ZERO, Action, State
 from sweeper.settings.commands import Command
 from sweeper.settings.file import SettingsFile
-from sweeper.settings.options import OPTIONS, Settings
+from sweeper.settings.options import OPTIONS, Group, Settings
 from sweeper.settings.themes import THEMES
 from tests.support.colours import contrast, to_image
+from tests.support.hands import Keys, Pad
 from tests.support.player import TWO_MINES, begin, lose, record_of, win
 from tests.support.rig import Rig, words
 
@@ -55,18 +57,21 @@ def test_each_device_alone_changes_every_setting(rig, home, device):
         rig.pad("a")
     else:
         rig.keys("ctrl+,")
-    for key, label in ((key, each.label) for key, each in OPTIONS.items() if each.label):
-        if OPTIONS[key].most_letters:  # a text has a screen of its own
-            rig.scene.select(rig.scene.selected + 1)
+    for key, option in OPTIONS.items():
+        if not option.group or option.most_letters:  # a text has a screen of its own
             continue
+        if device != "mouse":
+            hand = (Pad if device == "pad" else Keys)(rig)
+            hand.tab(option.group.value)
+            hand.press(*["Down"] * [row.label for row in rig.scene.rows()].index(option.label))
         turn = "left" if getattr(Settings(), key) is True else "right"
         if device == "mouse":
-            rect = rig.row(label)
+            rect = rig.row(option.label)
             rig.click((rect.right - 20, rect.centery))
         elif device == "pad":
-            rig.pad(f"dpad_{turn}", "dpad_down")
+            rig.pad(f"dpad_{turn}")
         else:
-            rig.keys(turn, "down")
+            rig.keys(turn)
         assert getattr(rig.player.settings, key) != getattr(Settings(), key)
         if key == "interface_size":  # the clicks here are placed for the usual size
             rig.player.controller.configure(interface_size=100)
@@ -226,8 +231,20 @@ def test_the_volume_setting_sets_how_loud_a_move_is(rig, monkeypatch):
 def test_overlays_answer_to_enter_whatever_it_is_bound_to(rig):
     rig.player.controller.configure(keys={Command.UP: ("Enter",)})
     rig.wait(0)
-    rig.keys("ctrl+,", "return")
+    rig.keys("ctrl+,", "down", "down", "return")
     assert rig.player.settings.theme == "dark"
-    rig.row("Keys")
+    rig.row("Set of keys")
     rig.keys("right", "return")
     assert rig.app.bindings == Settings(key_preset="wasd").bindings()
+
+
+def test_no_group_of_settings_has_to_be_scrolled_and_the_shoulders_turn_to_each(home):
+    with Rig(home, MIN_WINDOW) as rig:
+        rig.keys("ctrl+,")
+        shown = set()
+        for _ in Group:
+            rows = [row.label for _, row, _ in rig.scene.placed(rig.app.canvas)]
+            assert len(rows) == len(rig.scene.rows())
+            shown.update(rows)
+            rig.pad("rightshoulder")
+    assert shown > {option.label for option in OPTIONS.values() if option.label}
