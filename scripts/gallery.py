@@ -1,4 +1,4 @@
-"""Every screen in every theme and size, and a frame strip of each effect, to be looked at.
+"""Every screen in every theme, size and language, and a frame strip of each effect.
 
 python -m scripts.gallery FOLDER [SCREEN ...]
 """
@@ -12,6 +12,7 @@ from random import Random
 import pygame
 
 from sweeper.base.job import finish
+from sweeper.base.languages import LANGUAGES
 from sweeper.learn.courses import Practice
 from sweeper.learn.lessons import LESSONS
 from sweeper.levels import BEGINNER, EXPERT, INTERMEDIATE, Level
@@ -22,7 +23,7 @@ from sweeper.solver.hints import next_hint
 from sweeper.solver.proofs import Pattern
 from tests.support.archives import write_archive
 from tests.support.history import store_games
-from tests.support.player import closed_safe, pass_time, win
+from tests.support.player import closed_safe, lose, pass_time, win
 from tests.support.rig import Rig
 
 WINDOWS, FULL_SCREENS = [(560, 420), (1000, 720)], [(1920, 1080), (3840, 2160)]
@@ -233,8 +234,18 @@ SCREENS = {
     "statistics-speed": then(partial(statistics, 150), "c", "f", "right", "escape"),
     "filter": then(partial(statistics, 150), "f", "right", "down", "down", "left"),
     "statistics-100000": partial(statistics, 100_000),
+    "delete": then(partial(statistics, 1), "delete"),
+    "records": then(partial(statistics, 150), "r"),
+    "replay-actions": then(lost, "v", "f1"),
+    "daily-won": lambda rig: (rig.keys("ctrl+d", "return"), win(rig.player)),
+    "daily-hint": then(lambda rig: None, "ctrl+d", "return", "i"),
+    "competition": lambda rig: (rig.player.choose(competition=True), rig.keys("return", "x")),
+    "lost-small": lambda rig: lose(rig.player),
+    "pad": lambda rig: (playing(rig), rig.pad("dpad_up")),
+    "mouse": lambda rig: rig.click(40),
     "large": lambda rig: play_a_while(rig, Level(200, 200, 8000), 150),
 }
+QUICK = [name for name in SCREENS if name not in ("statistics-100000", "large")]  # to set up
 
 
 def set_up(rig, screen):
@@ -244,8 +255,11 @@ def set_up(rig, screen):
     rig.wait(2.5)
 
 
-def shoot(screen, theme, size):
-    with tempfile.TemporaryDirectory() as home, Rig(home, size, theme=theme) as rig:
+def shoot(screen, theme, size, language="en"):
+    with (
+        tempfile.TemporaryDirectory() as home,
+        Rig(home, size, theme=theme, language=language) as rig,
+    ):
         if size in FULL_SCREENS:
             rig.fill_screen(size)
         set_up(rig, screen)
@@ -294,6 +308,8 @@ def main(folder, *screens):
     folder = Path(folder)
     folder.mkdir(parents=True, exist_ok=True)
     for screen in screens or SCREENS:
+        rows = [[shoot(screen, "light", size, each) for size in WINDOWS] for each in LANGUAGES]
+        pygame.image.save(sheet(rows), folder / f"{screen}-languages.png")
         for name, sizes in ((screen, WINDOWS), (f"{screen}-fullscreen", FULL_SCREENS)):
             rows = [[shoot(screen, theme, size) for size in sizes] for theme in THEMES]
             pygame.image.save(sheet(rows), folder / f"{name}.png")

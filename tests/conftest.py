@@ -1,4 +1,5 @@
 from contextlib import ExitStack, closing
+from types import SimpleNamespace
 
 import pytest
 from hypothesis import settings
@@ -52,3 +53,12 @@ def make_desktop():
 @pytest.fixture(params=[False, True], ids=["bare", "openbox"])
 def desktop(request, make_desktop):
     return make_desktop(window_manager=request.param)
+
+
+@pytest.fixture(autouse=True)
+def heard(monkeypatch):
+    """What a game in this process has said. It never reaches a real screen reader."""
+    texts = []
+    voice = SimpleNamespace(say=texts.append, close=lambda: None)
+    monkeypatch.setattr("sweeper.window.speech.Voice", lambda _: voice)
+    return texts

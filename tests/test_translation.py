@@ -50,9 +50,7 @@ def english_in(texts):
 WITH_FILE_NAMES = {"files", "imported"}
 
 
-@pytest.mark.parametrize(
-    "screen", sorted(gallery.SCREENS.keys() - WITH_FILE_NAMES - {"statistics-100000"})
-)
+@pytest.mark.parametrize("screen", sorted({*gallery.QUICK} - WITH_FILE_NAMES))
 def test_no_screen_shows_a_word_that_was_not_translated(foreign, monkeypatch, screen):
     def noting(canvas, text, *arguments, **options):
         texts.append(text)
@@ -62,7 +60,7 @@ def test_no_screen_shows_a_word_that_was_not_translated(foreign, monkeypatch, sc
     monkeypatch.setattr(Canvas, "text", noting)
     for cached in (keycaps._keycap, charts.course, charts.histogram, keys._labels):
         cached.cache_clear()
-    gallery.shoot(screen, "light", (1000, 720))
+    gallery.shoot(screen, "light", (1000, 720), "ru")
     assert any("ж" in text for text in texts)
     assert english_in(texts) == set()
 

@@ -1,7 +1,7 @@
 """The options and subcommands. Each subcommand is run by the module of its name."""
 
 import re
-from argparse import SUPPRESS, ArgumentParser, ArgumentTypeError, Namespace
+from argparse import SUPPRESS, ArgumentParser, ArgumentTypeError, BooleanOptionalAction, Namespace
 from collections.abc import Sequence
 from typing import Any, NoReturn
 
@@ -14,6 +14,8 @@ from sweeper.play.lifecycle import StartOptions
 from sweeper.settings.options import GRADES, mode_settings
 
 _PRACTICE_SEED = N_("the same deal for the same first cell; practice")
+
+_WINDOW_OPTIONS = ("--fullscreen", "--windowed", "--speak", "--no-speak")
 
 
 class _Parser(ArgumentParser):
@@ -77,10 +79,13 @@ def _add_level_options(parser: ArgumentParser, seed_help: str) -> None:
     )
 
 
-def _add_screen_options(parser: ArgumentParser) -> None:
+def _add_window_options(parser: ArgumentParser) -> None:
     screen = parser.add_mutually_exclusive_group().add_argument
     screen("--fullscreen", action="store_true", default=None, help=gettext("fill the screen"))
     screen("--windowed", action="store_false", dest="fullscreen", help=gettext("play in a window"))
+    parser.add_argument(
+        "--speak", action=BooleanOptionalAction, help=gettext("speak through a screen reader")
+    )
 
 
 def mode_from(options: Namespace) -> dict[str, Any]:
@@ -124,7 +129,7 @@ def _build_parser() -> ArgumentParser:
     parser.add_argument("--version", action="version", version=f"sweeper {__version__}")
     _add_level_options(parser, _PRACTICE_SEED)
     parser.add_argument("--board", metavar="FILE", help=gettext("play a file's board, as practice"))
-    _add_screen_options(parser)
+    _add_window_options(parser)
 
     commands = parser.add_subparsers(dest="command", title=gettext("commands"), metavar="COMMAND")
     status = commands.add_parser("status", help=gettext("print the saved game"))
@@ -148,7 +153,7 @@ def _build_parser() -> ArgumentParser:
 
     source = gettext("a replay or board file, or `last` for your last game")
     replay = commands.add_parser("replay", help=gettext("watch a replay"))
-    _add_screen_options(replay)
+    _add_window_options(replay)
     info = commands.add_parser("info", help=gettext("print a replay's figures"))
     for reader in (replay, info):
         reader.add_argument("file", metavar="FILE", help=source)
@@ -200,7 +205,7 @@ def _build_parser() -> ArgumentParser:
 
 def parse(words: Sequence[str]) -> Namespace:
     parser = _build_parser()
-    others = [word for word in words if word not in ("--fullscreen", "--windowed")]
+    others = [word for word in words if word not in _WINDOW_OPTIONS]
     if len(others) == 1 and "." in others[0] and others[0][0] != "-":  # no command has a dot
         words = ["replay", *words]
     options = parser.parse_args(words)
@@ -212,7 +217,8 @@ def parse(words: Sequence[str]) -> Namespace:
 
 
 def start_from(options: Namespace) -> StartOptions:
-    start = StartOptions(level_from(options), options.seed, options.fullscreen, mode_from(options))
+    changes = {**mode_from(options), "speech": options.speak}
+    start = StartOptions(level_from(options), options.seed, options.fullscreen, changes)
     if options.board is None:
         return start
     from sweeper.cli.sources import load

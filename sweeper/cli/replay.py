@@ -12,10 +12,8 @@ from sweeper.play.lifecycle import StartOptions
 
 def run(options: Namespace) -> int:
     path = None if options.file.lower() == LAST else Path(options.file)
-    start, content = (
-        StartOptions(fullscreen=options.fullscreen),
-        read_content(path) if path else load(LAST),
-    )
+    start = StartOptions(fullscreen=options.fullscreen, changes={"speech": options.speak})
+    content = read_content(path) if path else load(LAST)
     if isinstance(content, Replay) and not content.record.moves:
         return open_window(start._replace(board=content.to_practise()))
     return open_window(start._replace(content=content, path=path))

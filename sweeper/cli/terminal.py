@@ -11,7 +11,7 @@ from sweeper.play.lifecycle import StartOptions
 
 
 def run(options: Namespace) -> int:
-    start = StartOptions(level_from(options), options.seed, mode=mode_from(options))
+    start = StartOptions(level_from(options), options.seed, changes=mode_from(options))
     if not find_spec("textual"):
         raise SweeperError(
             gettext(

@@ -93,6 +93,7 @@ def course(
         pygame.draw.aacircle(canvas.surface, pale, place, 3 * scale)
     for start, end in pairwise(middle):
         pygame.draw.aaline(canvas.surface, colour, start, end, canvas.px(2))
+    # Translators: the number of the latest win, at the end of a chart's axis.
     last = gettext("win {count:,}", count=series.count) if series.count > 1 else ""
     _label_ends(canvas, area, gettext("first win"), last)
     return canvas.surface

@@ -5,6 +5,7 @@ from functools import partial
 
 from pygame import FRect
 
+from sweeper.base.translation import gettext
 from sweeper.draw.buttons import ButtonLook, draw_button, draw_tabs, side_by_side
 from sweeper.draw.canvas import BODY, CAPTION, LABEL, SMALL, STRONG, TITLE, Canvas
 from sweeper.draw.keycaps import draw_keycap, keycap_width
@@ -41,6 +42,11 @@ class Row:
     @property
     def enabled(self) -> bool:
         return self.run is not None
+
+    @property
+    def spoken(self) -> list[str]:
+        """Its label, and then what its right-hand side shows."""
+        return [self.label, self.note, "" if self.enabled else gettext("not available")]
 
     def adjust(self, step: int) -> None:
         """Left or right was pressed; a key held for long gives steps of 10 or 100."""
@@ -92,6 +98,10 @@ class Described(Row):
         super().__init__(name, None, note=description)
         self._value = value
 
+    @property
+    def spoken(self) -> list[str]:
+        return [self.label, self._value, self.note]
+
     def draw(self, canvas: Canvas, rect: FRect, selected: bool) -> None:
         theme, inner = canvas.theme, rect.inflate(-2 * PADDING, 0)
         if selected:
@@ -126,6 +136,10 @@ class Progress(Row):
         super().__init__(label, None)
         self.share = share
 
+    @property
+    def spoken(self) -> list[str]:
+        return []  # it changes faster than it could be said
+
     def draw(self, canvas: Canvas, rect: FRect, selected: bool) -> None:
         theme, track = canvas.theme, FRect(rect.x + PADDING, rect.y + 32, rect.w - 2 * PADDING, 8)
         canvas.text(self.label, BODY, theme.text, (track.x, rect.y + 16), room=track.w)
@@ -141,6 +155,10 @@ class Tabs(Row):
     def __init__(self, titles: list[str], chosen: int, show: Callable[[int], object]) -> None:
         super().__init__(titles[chosen], partial(self.adjust, 1))
         self.titles, self.chosen, self.show = titles, chosen, show
+
+    @property
+    def spoken(self) -> list[str]:
+        return [self.label, gettext("left and right choose another group")]
 
     def adjust(self, step: int) -> None:
         self.show((self.chosen + _sign(step)) % len(self.titles))
@@ -160,6 +178,10 @@ class Switch(Row):
     def __init__(self, label: str, on: bool, change: Callable[[bool], object]) -> None:
         super().__init__(label, partial(change, not on))
         self.on, self.change = on, change
+
+    @property
+    def spoken(self) -> list[str]:
+        return [self.label, gettext("on") if self.on else gettext("off")]
 
     def adjust(self, step: int) -> None:
         self.change(step > 0)
@@ -184,6 +206,10 @@ class Choice(Row):
     ) -> None:
         super().__init__(label, run or partial(turn, 1))
         self.value, self.turn = value, turn
+
+    @property
+    def spoken(self) -> list[str]:
+        return [self.label, self.value]
 
     def adjust(self, step: int) -> None:
         self.turn(_sign(step))

@@ -121,6 +121,7 @@ class Controller:
             When.FINISHED: board.finished,
             When.DAILY_FINISHED: board.finished and day is not None,
             When.PROVED: bool(walk and walk.hint and not walk.hint.guess),
+            When.SPEAKING: self.settings.speech,
             When.LOST: board.state is State.LOST,
             When.LOST_IN_PLAY: board.state is State.LOST and board.opened > 0,
         }[command.when]
@@ -276,6 +277,8 @@ class Controller:
             case Command.SOUND:
                 self.configure(sound=not settings.sound)
                 self.say(gettext("Sound is off") if settings.sound else gettext("Sound is on"))
+            case Command.SPEECH:
+                self.configure(speech=not settings.speech)
             case Command.LEAVE:
                 self._leave()
             case _:

@@ -30,7 +30,7 @@ class StartOptions(NamedTuple):
     level: Level | None = None
     seed: int | None = None
     fullscreen: bool | None = None
-    mode: Mapping[str, Any] = MappingProxyType({})  # as changes to the settings
+    changes: Mapping[str, Any] = MappingProxyType({})  # to the settings, such as the mode
     board: Record | None = None  # to play
     content: "Content | None" = None  # of a file, to look at
     path: Path | None = None  # of that file
@@ -57,7 +57,7 @@ def open_saved_game(start: StartOptions, until_shown: PauseCause) -> Controller:
     use_stored_language()
     store = Store(paths.data_folder())  # first, so that a second copy changes nothing
     settings_file = read_settings_file(store.saved)
-    asked = {"difficulty": start.level, **start.mode}
+    asked = {"difficulty": start.level, **start.changes}
     if changes := {key: value for key, value in asked.items() if value is not None}:
         settings_file.change(**changes)
     return Controller(settings_file, store, seed=start.seed, paused_by=until_shown)

@@ -29,15 +29,16 @@ class Calendar:
         today, (_, months, _, days, button) = date.today(), _rows(inner)
         for step, x in ((-1, months.x), (1, months.right - months.h)):
             rect = FRect(x, months.y, months.h, months.h)
-            yield Control(
-                ("month", step), rect, partial(self._turn, step), partial(_draw_arrow, step)
-            )
+            label = gettext("Next month") if step > 0 else gettext("Previous month")
+            turn, draw = partial(self._turn, step), partial(_draw_arrow, step)
+            yield Control(("month", step), f"{label}, {month_text(self.month)}", rect, turn, draw)
         for day, rect in self._days(days):
             if day <= today:
                 draw = partial(self._draw_day, day)
-                yield Control(day, rect, partial(self._play, day), draw, 7)
+                yield Control(day, self._day_label(day), rect, partial(self._play, day), draw, 7)
         look = ButtonLook(gettext("Play {day}", day=day_text(today)), primary=True)
-        yield Control("today", button, partial(self._play, today), partial(draw_button, look=look))
+        play, draw = partial(self._play, today), partial(draw_button, look=look)
+        yield Control("today", f"{gettext('Daily board')}, {look.label}", button, play, draw)
 
     def draw(self, canvas: Canvas, inner: FRect) -> None:
         """All but its controls."""
@@ -55,6 +56,12 @@ class Calendar:
         for day, rect in self._days(days):
             if day > date.today():
                 canvas.text(str(day.day), SMALL, theme.muted, rect.center, "center")
+
+    def _day_label(self, day: date) -> str:
+        text = gettext("daily board of {day}", day=day_text(day))
+        won = self._controller.saver.scores.dailies.get(day.toordinal())
+        result = gettext("won") if won else gettext("played")
+        return text if won is None else f"{text}, {result}"
 
     def _days(self, room: FRect) -> Iterator[tuple[date, FRect]]:
         width, height = room.w / 7, room.h / _WEEKS

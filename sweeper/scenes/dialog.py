@@ -9,9 +9,10 @@ from sweeper.draw.canvas import BODY, TITLE, Canvas
 from sweeper.draw.widgets import Target, draw_panel
 from sweeper.play.presses import Press
 from sweeper.play.prompts import Prompt, notice
+from sweeper.play.spoken import Spoken
 from sweeper.play.tips import Tip
 from sweeper.scenes.scene import Host, Scene, key_for
-from sweeper.settings.commands import Command
+from sweeper.settings.commands import Command, When
 from sweeper.words.numbers import in_passing, sentence
 
 _WIDTH, _PADDING, _LINE, _MOST_LINES = 420, 24, 20, 10
@@ -25,6 +26,10 @@ class Dialog(Scene):
         self.title, self.text, self._yes, self._no, self._on_yes, _, self._again = prompt
 
     def press(self, press: Press) -> None:
+        reads = press.command and press.command.when is When.SPEAKING
+        if reads and self.session.settings.speech:
+            super().press(press)
+            return
         confirms = press.command is self._again if self._again else press.confirms
         self.run(Command.OPEN if confirms else Command.LEAVE)
 
@@ -37,6 +42,9 @@ class Dialog(Scene):
         no = [self.back_tip(in_passing(self._no))] if self._no else []
         key = key_for(self.host, self._again) if self._again else self.host.input.device.confirm
         return [Tip(key, in_passing(self._yes) if no else gettext("close"), Command.OPEN), *no]
+
+    def spoken(self) -> Spoken:
+        return Spoken([self.title, self.text])
 
     def targets(self, canvas: Canvas) -> list[Target]:
         panel = self._panel(canvas)

@@ -17,6 +17,7 @@ _SIDEWAYS_COST = 3  # a control that is out of line counts as this many times fu
 
 class Control(NamedTuple):
     name: Hashable  # the same from frame to frame, where the rest is made anew
+    label: str  # all that it shows, for the ear
     rect: FRect
     run: Callable[[], object]
     draw: Callable[[Canvas, FRect], object]
@@ -29,9 +30,12 @@ class FocusScene(Scene):
     def controls(self, canvas: Canvas) -> list[Control]:
         raise NotImplementedError
 
+    def spoken_focus(self) -> str:
+        return self._focused(self.controls(self.host.canvas)).label
+
     def press(self, press: Press) -> None:
         controls = self.controls(self.host.canvas)
-        focused = next((each for each in controls if each.name == self.focus), controls[0])
+        focused = self._focused(controls)
         if press.direction:
             self.focus = _neighbour(focused, controls, press.direction).name
         elif not press.backs_out and (press.confirms or press.command is Command.OPEN):
@@ -54,6 +58,9 @@ class FocusScene(Scene):
             if control.name == self.focus:
                 draw_focus(canvas, control.rect, control.radius)
             control.draw(canvas, control.rect)
+
+    def _focused(self, controls: list[Control]) -> Control:
+        return next((each for each in controls if each.name == self.focus), controls[0])
 
 
 def _neighbour(start: Control, controls: list[Control], direction: tuple[int, int]) -> Control:

@@ -128,6 +128,16 @@ class GameList:
                 canvas.text(column.text(game), SMALL, theme.text, (x, rect.centery), anchor, room)
         draw_scroll_thumb(canvas, self._track, self.first, len(shown), self.count)
 
+    def spoken(self) -> str:
+        for index, game, _ in self.shown():
+            if index == self.selected:
+                cells = (
+                    f"{gettext(COLUMNS[o].heading)} {COLUMNS[o].text(game)}" for o in self.orders
+                )
+                place = gettext("{step} of {steps}", step=index + 1, steps=self.count)
+                return ", ".join([*cells, place])
+        return self._why_empty()
+
     def _draw_heading(self, canvas: Canvas, order: Order, rect: FRect) -> None:
         theme, column, sorts = canvas.theme, COLUMNS[order], order is self.selection.order
         text = gettext(column.heading)

@@ -13,7 +13,9 @@ from sweeper.draw.canvas import CAPTION, LABEL, SMALL, STRONG, TITLE, Canvas
 from sweeper.draw.tiles import tiles_for
 from sweeper.game.record import Mode
 from sweeper.levels import MAX_SIDE, STANDARD, Level
+from sweeper.play.daily import streak, streak_text
 from sweeper.play.presses import Press
+from sweeper.play.spoken import Spoken
 from sweeper.play.status_line import best_text
 from sweeper.rules import CLOSED, QUESTION
 from sweeper.scenes.calendar import Calendar
@@ -75,6 +77,12 @@ class Home(Hub):
             self.back_control(canvas, gettext("Back to the game")),
         ]
 
+    def spoken(self) -> Spoken:
+        days = streak(self.controller)
+        return Spoken(
+            [gettext("Menu")], self.spoken_focus(), on_request=[streak_text(days)] * bool(days)
+        )
+
     def draw(self, canvas: Canvas) -> None:
         theme, places = canvas.theme, self.places(canvas)
         inner = places.inner(places.left)
@@ -105,19 +113,22 @@ class Home(Hub):
         half = FRect(cards.x, cards.y, cards.w, (cards.h - 8) / 2)
         rects = [r for y in (0, half.h + 8) for r in side_by_side(half.move(0, y), 2, cards.w, 8)]
         for level, rect in zip(LEVELS, rects, strict=True):
-            yield Control(level, rect, partial(self._pick, level), partial(self._draw_level, level))
+            pick, draw = partial(self._pick, level), partial(self._draw_level, level)
+            label = _label(self._level_lines(level), level == self._level_in_use)
+            yield Control(level, label, rect, pick, draw)
         for mode, rect in zip(_MODES, _mode_places(modes), strict=True):
             switch, draw = partial(self._switch_mode, mode), partial(self._draw_mode, mode)
-            yield Control(mode, rect.inflate(-6, -6), switch, draw, 7)
+            label = _label([_mode_name(mode)], mode is self.session.settings.kind.mode)
+            label = f"{label}. {gettext(_MODES[mode])}"
+            yield Control(mode, label, rect.inflate(-6, -6), switch, draw, 7)
 
     def _screen_controls(self, row: FRect) -> Iterator[Control]:
         for command, rect in zip(_SCREENS, side_by_side(row, len(_SCREENS), row.w, 8), strict=True):
             key = "" if command is Command.LEAVE else key_for(self.host, command)  # Esc goes back
             is_new = command is Command.HELP and self.controller.is_newcomer
             look = ButtonLook(gettext(_SCREENS[command]), key=key, dot=is_new)
-            yield Control(
-                command, rect, partial(self._open, command), partial(draw_button, look=look)
-            )
+            run, draw = partial(self._open, command), partial(draw_button, look=look)
+            yield Control(command, look.label, rect, run, draw)
 
     def _open(self, command: Command) -> None:
         if command in WAYS_IN:  # the list acts on the board, so it opens over that
@@ -139,32 +150,41 @@ class Home(Hub):
         self.close()
         self.controller.offer_daily(day)
 
+    def _level_lines(self, choice: Level | str) -> list[str]:
+        level = choice if isinstance(choice, Level) else self.session.settings.difficulty
+        title = short_title(level) if isinstance(choice, Level) else gettext("Custom")
+        if choice == CUSTOM != self._level_in_use:
+            return [title, gettext("Any size"), gettext("up to {side} × {side}", side=MAX_SIDE)]
+        kind = self.session.settings._replace(difficulty=level).kind
+        return [title, size_text(kind.level), best_text(self.controller.saver.best(kind).best_ms)]
+
     def _draw_level(self, choice: Level | str, canvas: Canvas, rect: FRect) -> None:
         theme, in_use = canvas.theme, choice == self._level_in_use
         canvas.box(
             rect, theme.chosen if in_use else theme.panel, 10, theme.muted if in_use else theme.edge
         )
-        level = choice if isinstance(choice, Level) else self.session.settings.difficulty
-        title = short_title(level) if isinstance(choice, Level) else gettext("Custom")
-        if isinstance(choice, Level) or in_use:
-            kind = self.session.settings._replace(difficulty=level).kind
-            lines = size_text(kind.level), best_text(self.controller.saver.best(kind).best_ms)
-        else:
-            lines = gettext("Any size"), gettext("up to {side} × {side}", side=MAX_SIDE)
         x, anchor = rect.centerx, "center"
         if rect.w >= 200:
             _draw_small_board(canvas, choice, (rect.x + 58, rect.centery))
             x, anchor = rect.x + 116, "midleft"
         looks = (STRONG, theme.text, -19), (SMALL, theme.muted, 1), (SMALL, theme.muted, 19)
-        for text, (style, colour, dy) in zip((title, *lines), looks, strict=True):
+        for text, (style, colour, dy) in zip(self._level_lines(choice), looks, strict=True):
             canvas.text(text, style, colour, (x, rect.centery + dy), anchor)
 
     def _draw_mode(self, mode: Mode, canvas: Canvas, rect: FRect) -> None:
         theme, chosen = canvas.theme, mode is self.session.settings.kind.mode
         canvas.box(rect, theme.tab if chosen else theme.frame, 7)
-        grade, style = mode.promises.grade, LABEL if rect.h > 34 else CAPTION
-        name = gettext(GRADES[grade] if grade else _UNGRADED[mode])
+        name, style = _mode_name(mode), LABEL if rect.h > 34 else CAPTION
         canvas.text(name, style, theme.text if chosen else theme.tab_text, rect.center, "center")
+
+
+def _label(lines: list[str], is_in_use: bool) -> str:
+    return ", ".join([*lines, gettext("in use")] if is_in_use else lines)
+
+
+def _mode_name(mode: Mode) -> str:
+    grade = mode.promises.grade
+    return gettext(GRADES[grade] if grade else _UNGRADED[mode])
 
 
 def _mode_places(row: FRect) -> list[FRect]:

@@ -51,7 +51,7 @@ class Hub(FocusScene):
         header, look = self.places(canvas).header, ButtonLook(label, key=self.back_tip().key)
         corner = FRect(0, header.y, button_width(canvas, look) + 8, header.h)
         corner.right = header.right
-        return Control("back", corner, self.close, partial(draw_button, look=look))
+        return Control("back", label, corner, self.close, partial(draw_button, look=look))
 
     def draw_header(self, canvas: Canvas, icon: str, title: str) -> None:
         header, text = self.places(canvas).header, canvas.theme.text

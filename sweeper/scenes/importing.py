@@ -12,6 +12,7 @@ from sweeper.draw.canvas import Canvas
 from sweeper.draw.rows import Described, Primary, Progress, Row
 from sweeper.draw.widgets import Target
 from sweeper.play.lifecycle import warn
+from sweeper.play.spoken import Spoken
 from sweeper.play.tips import Tip
 from sweeper.scenes.menu import Menu
 from sweeper.scenes.scene import Host
@@ -58,6 +59,12 @@ class Importing(Menu):
     def footer(self) -> tuple[str, bool] | None:
         text = added_text(self.job) if self.is_running else left_out_text(self.job)
         return (text, False) if text else None
+
+    def spoken(self) -> Spoken:
+        spoken, top = super().spoken(), self.rows()[0]
+        if self.is_running:
+            return spoken._replace(after=(), focus=gettext("Stop"), on_request=[top.label])
+        return spoken._replace(before=[*spoken.before, *top.spoken])
 
     def panel(self, canvas: Canvas) -> FRect:
         """From a fixed top, so that a bad file does not move the button from under the pointer."""

@@ -6,10 +6,10 @@ from functools import partial
 from typing import NamedTuple
 
 from sweeper.base.translation import N_, fill, gettext
-from sweeper.draw.canvas import Canvas
 from sweeper.draw.rows import Row
 from sweeper.play.presses import Press
 from sweeper.play.prompts import Prompt
+from sweeper.play.spoken import Spoken
 from sweeper.play.tips import Tip
 from sweeper.scenes.dialog import Dialog
 from sweeper.scenes.menu import Menu
@@ -37,9 +37,9 @@ _WORDS = {
 
 
 class _BothDevices(Menu):
-    def draw(self, canvas: Canvas) -> None:
+    @property
+    def keycaps_pad(self) -> None:
         """Its keycaps are the keyboard's, whatever is in use; pad buttons are named in words."""
-        super().draw(canvas._replace(pad=None))
 
 
 class Keys(_BothDevices):
@@ -139,14 +139,19 @@ class Listen(Dialog):
 
     def step(self, seconds: float) -> None:
         self._seconds_left -= seconds
-        wait = math.ceil(self._seconds_left)
-        text = gettext("It will do “{action}”. To cancel, wait {seconds} s.")
-        self.text = fill(text, action=self._command.label, seconds=wait)
+        self.text = self._text_for(self._seconds_left)
         if self._seconds_left <= 0:
             self.close()
 
     def picture(self) -> object:
         return self.text
+
+    def spoken(self) -> Spoken:
+        return Spoken([self.title, self._text_for(LISTEN_SECONDS)])
+
+    def _text_for(self, seconds: float) -> str:
+        text = gettext("It will do “{action}”. To cancel, wait {seconds} s.")
+        return fill(text, action=self._command.label, seconds=math.ceil(seconds))
 
     def press(self, press: Press) -> None:
         self.close()

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 from datetime import date
 from functools import partial
 from random import Random
+from typing import NamedTuple
 
 from pygame import FRect
 
@@ -19,6 +20,7 @@ from sweeper.learn.lessons import LESSONS, Lesson
 from sweeper.learn.mistakes import LATEST_GAMES, search
 from sweeper.learn.progress import Progress
 from sweeper.play.presses import Press
+from sweeper.play.spoken import Spoken
 from sweeper.scenes.focus import Control
 from sweeper.scenes.hub import Hub
 from sweeper.scenes.menu import Menu
@@ -28,9 +30,17 @@ from sweeper.settings.commands import Command
 from sweeper.solver.proofs import Pattern
 from sweeper.store.store import Store
 from sweeper.words.hints import pattern_title
-from sweeper.words.learning import best_score_text
+from sweeper.words.learning import best_score_text, lesson_title
 
 _COLUMNS, _GAP = 3, 8
+
+
+class _Card(NamedTuple):
+    name: str
+    run: Callable[[], object]
+    title: str
+    text: str
+    state: str = ""
 
 
 def train(host: Host, new_course: Callable[[], Course]) -> None:
@@ -82,13 +92,19 @@ class Learn(Hub):
 
     def draw(self, canvas: Canvas) -> None:
         theme, places = canvas.theme, self.places(canvas)
-        inner, finished = places.inner(places.left), sum(map(self.progress.is_finished, LESSONS))
+        inner, count = places.inner(places.left), self._count_text()
         self.draw_header(canvas, "bulb", gettext("Learn"))
         canvas.box(places.left, theme.panel, 14, theme.edge)
         canvas.text(gettext("Lessons"), TITLE, theme.text, (inner.x, inner.y + 14))
-        count = gettext("{count} of {all} finished", count=finished, all=len(LESSONS))
         canvas.text(count, SMALL, theme.muted, (inner.right, inner.y + 14), "midright")
         self.draw_controls(canvas)
+
+    def spoken(self) -> Spoken:
+        return Spoken([gettext("Learn")], self.spoken_focus(), [self._count_text()])
+
+    def _count_text(self) -> str:
+        finished = sum(map(self.progress.is_finished, LESSONS))
+        return gettext("{count} of {all} finished", count=finished, all=len(LESSONS))
 
     def _lesson_controls(self, inner: FRect) -> Iterator[Control]:
         rows = -(-len(LESSONS) // _COLUMNS)
@@ -97,20 +113,40 @@ class Learn(Hub):
             row = first.move(0, index // _COLUMNS * (first.h + _GAP))
             rect = side_by_side(row, _COLUMNS, row.w, _GAP)[index % _COLUMNS]
             draw = partial(self._draw_lesson, lesson)
-            yield Control(lesson.name, rect, partial(self.start, lesson), draw)
+            label = lesson_title(lesson)
+            label += f", {gettext('finished')}" * self.progress.is_finished(lesson)
+            yield Control(lesson.name, label, rect, partial(self.start, lesson), draw)
 
     def _other_controls(self, panel: FRect) -> Iterator[Control]:
         host, progress = self.host, self.progress
         rush = partial(Rush, progress, Random(), self.controller.now)
-        cards: dict[str, tuple[Callable[[], object], Callable[[Canvas, FRect], None]]] = {
-            "mistakes": (lambda: host.push(Mistakes(host, self)), self._draw_mistakes),
-            "practice": (lambda: host.push(Patterns(host)), self._draw_practice),
-            "rush": (partial(train, host, rush), self._draw_rush),
-        }
+        cards = [
+            _Card(
+                "mistakes",
+                lambda: host.push(Mistakes(host, self)),
+                gettext("Your mistakes"),
+                gettext("The guesses that you did not need, as puzzles."),
+                _due_text(self),
+            ),
+            _Card(
+                "practice",
+                lambda: host.push(Patterns(host)),
+                gettext("Practice"),
+                gettext("One pattern of your choice, for as long as you like."),
+            ),
+            _Card(
+                "rush",
+                partial(train, host, rush),
+                gettext("Puzzle rush"),
+                gettext("Three minutes, three lives, and puzzles that get harder."),
+                best_score_text(progress.best_rush()),
+            ),
+        ]
         height = (panel.h + _GAP) / len(cards)
-        for index, (name, (run, draw)) in enumerate(cards.items()):
+        for index, card in enumerate(cards):
             rect = FRect(panel.x, round(panel.y + index * height), panel.w, round(height) - _GAP)
-            yield Control(name, rect, run, draw, 14)
+            label = f"{card.title}. {card.text} {card.state}".strip()
+            yield Control(card.name, label, rect, card.run, partial(_draw_card, card), 14)
 
     def _draw_lesson(self, lesson: Lesson, canvas: Canvas, rect: FRect) -> None:
         theme, is_finished = canvas.theme, self.progress.is_finished(lesson)
@@ -125,19 +161,6 @@ class Learn(Hub):
             tick = art.sprite("tick", canvas.px(22), theme.numbers[0])
             canvas.image(tick, (rect.right - 14, rect.y + 13))
 
-    def _draw_mistakes(self, canvas: Canvas, rect: FRect) -> None:
-        text = gettext("The guesses that you did not need, as puzzles.")
-        _draw_card(canvas, rect, gettext("Your mistakes"), text, _due_text(self))
-
-    def _draw_practice(self, canvas: Canvas, rect: FRect) -> None:
-        text = gettext("One pattern of your choice, for as long as you like.")
-        _draw_card(canvas, rect, gettext("Practice"), text, "")
-
-    def _draw_rush(self, canvas: Canvas, rect: FRect) -> None:
-        text = gettext("Three minutes, three lives, and puzzles that get harder.")
-        best = best_score_text(self.progress.best_rush())
-        _draw_card(canvas, rect, gettext("Puzzle rush"), text, best)
-
 
 def _due_text(learn: Learn) -> str:
     if not learn.search.done:
@@ -147,7 +170,8 @@ def _due_text(learn: Learn) -> str:
     return text if due else gettext("None is due today")
 
 
-def _draw_card(canvas: Canvas, rect: FRect, title: str, text: str, state: str) -> None:
+def _draw_card(card: _Card, canvas: Canvas, rect: FRect) -> None:
+    *_, title, text, state = card
     theme, inset = canvas.theme, min(rect.h // 8, 18)
     canvas.box(rect, theme.panel, 14, theme.edge)
     canvas.text(title, TITLE, theme.text, (rect.x + inset, rect.y + inset + 9))

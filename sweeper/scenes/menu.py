@@ -13,9 +13,12 @@ from sweeper.draw.canvas import SMALL, TITLE, Canvas
 from sweeper.draw.rows import Row
 from sweeper.draw.widgets import PADDING, Target, draw_close, draw_panel, draw_scroll_thumb
 from sweeper.play.presses import Pointer, Press
+from sweeper.play.spoken import Spoken
 from sweeper.play.tips import Tip
 from sweeper.scenes.scene import Host, Scene
 from sweeper.settings.commands import WAYS_IN, Command
+from sweeper.settings.pad_styles import PadStyle
+from sweeper.words.keys import spoken_key
 
 _HEADER, _FOOTER, _GAP, _TALLEST = 52, 26, 10, 660
 PAGE_KEYS = {"PageUp": -8, "PageDown": 8, "Home": -1_000_000, "End": 1_000_000}
@@ -102,6 +105,20 @@ class Menu(Scene):
     def tips(self) -> list[Tip]:
         return self.choosing_tips(gettext(self.confirm_word))
 
+    def spoken(self) -> Spoken:
+        rows, (footer, _) = self.rows(), self.footer() or ("", False)
+        focus = gettext("Nothing matches")
+        for row in rows[self.selected :][:1]:
+            keys = (spoken_key(key, self.keycaps_pad) for key in row.keys)
+            place = gettext("{step} of {steps}", step=self.selected + 1, steps=len(rows))
+            focus = ", ".join(filter(None, (*row.spoken, *keys, place)))
+        return Spoken([self.shown_title], focus, [footer])
+
+    @property
+    def keycaps_pad(self) -> PadStyle | None:
+        """The pad whose buttons the rows' keys are, if they are not the keyboard's."""
+        return self.host.canvas.pad
+
     def panel(self, canvas: Canvas) -> FRect:
         room = layout.hint_strip(canvas.bounds).y
         wanted = _HEADER + self.content_height() + PADDING + self._footer_height
@@ -145,7 +162,7 @@ class Menu(Scene):
         self.draw_header(canvas, FRect(panel.x + 2 * PADDING, panel.y, panel.w - 76, _HEADER + 4))
         draw_close(canvas, self._close_button(panel))
         for index, row, rect in placed:
-            row.draw(canvas, rect, index == self.selected)
+            row.draw(canvas._replace(pad=self.keycaps_pad), rect, index == self.selected)
         draw_scroll_thumb(canvas, self._track(canvas), self.first, len(placed), len(self.rows()))
         if footer := self.footer():
             text, warning = footer
@@ -258,6 +275,10 @@ class SearchMenu(Menu):
             self.set_query("" if self.is_selected else self.query[:-1], self._by_place[:-1])
         else:
             super().press(press)
+
+    def spoken(self) -> Spoken:
+        spoken = super().spoken()
+        return spoken._replace(before=[*spoken.before, self.query or gettext(self.invitation)])
 
     def type(self, text: str, by_place: str) -> None:
         kept = 0 if self.is_selected else len(self.query)

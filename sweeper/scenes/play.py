@@ -48,6 +48,7 @@ from sweeper.settings.commands import Command
 from sweeper.words.numbers import led_clock_text, led_text
 
 if TYPE_CHECKING:
+    from sweeper.play.spoken import Spoken
     from sweeper.play.walk import Walk
     from sweeper.scenes.hint_card import HintCard
     from sweeper.scenes.result_card import ResultCard
@@ -160,6 +161,16 @@ class Play(BoardScene):
 
             draw_walk(canvas, stage, self._walk)
         draw_more_signs(canvas, stage, grid)
+
+    def spoken(self) -> "Spoken":
+        from sweeper.play.table_by_ear import spoken_table  # the first frame does not wait for it
+
+        return spoken_table(self.controller)
+
+    def spoken_tips(self) -> list[Tip]:
+        buttons = (each for each in (Command.HINT, Command.MENU) if self.controller.applies(each))
+        tips = [Tip(key_for(self.host, each), each.label) for each in buttons]
+        return [*self.tips(), *(tip for tip in tips if tip.key)]
 
     def mood(self) -> Mood:
         session = self.session

@@ -20,6 +20,7 @@ from sweeper.formats.positions import Sight
 from sweeper.game.record import Record
 from sweeper.play.coach import Coach
 from sweeper.play.presses import Press
+from sweeper.play.spoken import Spoken, SpokenBoard
 from sweeper.play.status_line import StatusLine, coach_text, odds_elsewhere
 from sweeper.play.tips import Tip
 from sweeper.rules import BLAST, FLAG, MINE, WRONG_FLAG, Board, State, is_number
@@ -42,9 +43,11 @@ class PositionScreen(WatchedBoard):
         self.coach, self.view = Coach(Record(level), self.board), BoardView(host, level)
         self.coach.toggle_odds()
         self._fault = ""
+        self._read_at = level.centre  # the cell that is spoken
 
     def press(self, press: Press) -> None:
         if press.direction:
+            self._read_at = self.board.level.step(self._read_at, *press.direction)
             self.view.camera.pan(self.view.grid(), *(_SCROLL_PIXELS * d for d in press.direction))
         elif press.confirms:
             self.run(Command.HINT)
@@ -88,6 +91,13 @@ class PositionScreen(WatchedBoard):
             "A position on {board}", board=board_text(self.board.level)
         )
         return StatusLine(line, self._fault or odds_elsewhere(self.coach), bool(self._fault))
+
+    def spoken(self) -> Spoken:
+        coach, level = self.coach, self.board.level
+        board = SpokenBoard(level, self.board.view, self._read_at, coach.marks, coach.odds)
+        title = gettext("A position on {board}", board=board_text(level))
+        after = [*board.walk_lines(coach.walk), self.status().detail]
+        return Spoken([title], board.at_the_cursor(), after, board=board, is_pending=coach.busy)
 
     def tips(self) -> list[Tip]:
         walk = self.coach.walk

@@ -20,6 +20,7 @@ from sweeper.draw.widgets import Target
 from sweeper.fx.feedback import Feedback
 from sweeper.play.coach import Coach
 from sweeper.play.presses import Press
+from sweeper.play.spoken import Spoken, SpokenBoard
 from sweeper.play.status_line import StatusLine
 from sweeper.play.tips import Tip
 from sweeper.play.walk import Walk
@@ -277,8 +278,7 @@ class ReplayScreen(WatchedBoard):
         if self._why:
             return StatusLine(self._why.note.line)
         if self.playing or not playhead.next_move:
-            result = gettext(_RESULTS.get(playhead.replay.state, N_("Unfinished")))
-            line = f"{result} · {review_text(self.review)}"
+            line = f"{self._result_text()} · {review_text(self.review)}"
         else:
             move = self.review.of(playhead.made, playhead.board)
             line = next_move_text(move)
@@ -290,6 +290,31 @@ class ReplayScreen(WatchedBoard):
         )
         figures = playhead.figures()[0] if is_live else playhead.replay.figures
         return StatusLine(line, figures_text(figures))
+
+    def spoken(self) -> Spoken:
+        """While it plays, the moves come faster than they could be said."""
+        playhead, replay, why = self.playhead, self.playhead.replay, self._why
+        title = [gettext("Replay"), replay.origin.player, self._result_text()]
+        figures = [figures_text(replay.figures), review_text(self.review)]
+        if self.playing:
+            speed = gettext("Playing at {speed:g} times its speed", speed=self.speed)
+            return Spoken(title, speed, on_request=figures)
+        level, move = playhead.board.level, playhead.next_move
+        cell = move.cell if move and 0 <= move.cell < level.area else level.centre
+        board = SpokenBoard(level, playhead.board.view, cell, why.marks if why else {})
+        status = self.status().line if move and not why else ""
+        lines = [self._moves_text(), status, board.at_the_cursor() if move else ""]
+        focus = ". ".join(filter(None, lines))
+        return Spoken(
+            title, focus, board.walk_lines(why), figures, board, is_pending=self._thinking
+        )
+
+    def _result_text(self) -> str:
+        return gettext(_RESULTS.get(self.playhead.replay.state, N_("Unfinished")))
+
+    def _moves_text(self) -> str:
+        made, count = self.playhead.made, len(self.playhead.moves)
+        return gettext("move {made:,} of {count:,}", made=made, count=count)
 
     def draw(self, canvas: Canvas) -> None:
         playhead, now, grid = self.playhead, self.host.time, self.view.grid(canvas)
@@ -324,7 +349,7 @@ class ReplayScreen(WatchedBoard):
         source += [origin.program] if playhead.replay.imported and origin.program else []
         lines = origin.player or gettext("Replay"), " · ".join(source)
         bar.draw_two_lines(canvas, where.left, lines, False)
-        moves = gettext("move {made:,} of {count:,}", made=playhead.made, count=len(playhead.moves))
+        moves = self._moves_text()
         bar.draw_two_lines(canvas, where.right, (seconds_text(int(playhead.ms)), moves), True)
         bar.draw_led(canvas, where.counter, led_text(playhead.board.mines_left))
         bar.draw_led(canvas, where.clock, clock)

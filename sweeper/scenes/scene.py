@@ -3,7 +3,7 @@
 import math
 from collections.abc import Callable
 from functools import partial
-from typing import Protocol
+from typing import TYPE_CHECKING, Protocol
 
 from pygame import FRect, Vector2
 
@@ -26,6 +26,9 @@ from sweeper.rules import Board
 from sweeper.settings.bindings import Bindings, Device
 from sweeper.settings.commands import Command
 from sweeper.settings.pad_styles import PadStyle
+
+if TYPE_CHECKING:
+    from sweeper.play.spoken import Spoken
 
 EASE_SECONDS, _RISE = 0.16, 14
 
@@ -150,6 +153,14 @@ class Scene:
 
     def draw(self, canvas: Canvas) -> None:
         raise NotImplementedError
+
+    def spoken(self) -> "Spoken":
+        """All that `draw` shows, for the ear."""
+        raise NotImplementedError
+
+    def spoken_tips(self) -> list[Tip]:
+        """With the keys that only its buttons show."""
+        return self.tips()
 
     def status(self) -> StatusLine:
         """For the window's title, from the scene that fills it."""

@@ -17,6 +17,7 @@ from sweeper.game.record import Kind
 from sweeper.game.win_statistics import WinStatistics
 from sweeper.play.presses import Pointer, Press
 from sweeper.play.prompts import Prompt
+from sweeper.play.spoken import Spoken
 from sweeper.play.tips import Tip
 from sweeper.scenes.game_filter import GameFilter
 from sweeper.scenes.game_list import GameList
@@ -30,7 +31,7 @@ from sweeper.store.selection import Filter
 from sweeper.store.store import Store
 from sweeper.words.dates import date_text
 from sweeper.words.levels import kind_title
-from sweeper.words.numbers import seconds_text
+from sweeper.words.numbers import NO_VALUE, seconds_text
 from sweeper.words.statistics import FEATS, filter_text, record_text, result_text, summary_texts
 
 _WIDEST, _GAP = 1200, 6
@@ -96,7 +97,7 @@ class Statistics(Scene):
     def turn(self, step: int) -> None:
         kind = self.kinds[(self.kinds.index(self.kind) + step) % len(self.kinds)]
         self.games.show(self.games.selection._replace(kind=kind))
-        self._load()
+        self._load_overview()
 
     def shortcuts(self) -> list[Shortcut]:
         other = charts.SPEEDS if self.charted is charts.TIMES else charts.TIMES
@@ -151,6 +152,14 @@ class Statistics(Scene):
         game = [self.confirm_tip(gettext("replay")), delete] if self.games.count else []
         shortcuts = shortcut_tips(self.shortcuts(), device)
         return [self.arrows_tip(gettext("level and game")), *game, *shortcuts, self.back_tip()]
+
+    def spoken(self) -> Spoken:
+        games, overview = self.games, self.overview
+        figures = summary_texts(overview.statistics.summary, with_best_time=False)
+        figures |= {gettext(FEATS[f]): record_text(f, game) for f, game in overview.records.items()}
+        summary = ". ".join(f"{name}: {text}" for name, text in figures.items() if text != NO_VALUE)
+        before = [gettext("Statistics"), f"{kind_title(self.kind)}. {summary}", self._count_text()]
+        return Spoken(before, games.spoken())
 
     def targets(self, canvas: Canvas) -> list[Target]:
         places, records = _places(canvas.bounds), self.overview.records
@@ -225,8 +234,12 @@ class Statistics(Scene):
         return rect, look
 
     def _load(self) -> None:
-        self._revision, self.overview = self._store.revision, _NOTHING
+        self._revision = self._store.revision
         self.games.reload()
+        self._load_overview()
+
+    def _load_overview(self) -> None:
+        self.overview = _NOTHING
         try:
             with self._store.history() as history:
                 self.kinds = list(dict.fromkeys([*history.kinds(), *self.kinds]))

@@ -5,12 +5,13 @@ from functools import partial
 
 from pygame import FRect
 
-from sweeper.base.translation import gettext
+from sweeper.base.translation import gettext, pgettext
 from sweeper.draw import layout
 from sweeper.draw.buttons import ButtonLook, draw_button, side_by_side
 from sweeper.draw.canvas import BODY, TITLE, Canvas
 from sweeper.draw.widgets import draw_panel
 from sweeper.play.presses import Press
+from sweeper.play.spoken import Spoken
 from sweeper.play.tips import Tip
 from sweeper.scenes.focus import Control, FocusScene
 from sweeper.scenes.scene import Host
@@ -44,6 +45,9 @@ class TextEntry(FocusScene):
     def tips(self) -> list[Tip]:
         return self.choosing_tips(gettext("confirm"))
 
+    def spoken(self) -> Spoken:
+        return Spoken([self.title, self.text or gettext("Type a text")], self.spoken_focus())
+
     def controls(self, canvas: Canvas) -> list[Control]:
         letters = [row.upper() if self._is_shifted else row for row in _ROWS]
         rows: list[dict[str, tuple[str, Callable[[], object]]]] = [
@@ -51,8 +55,8 @@ class TextEntry(FocusScene):
         ]
         rows.append(
             {
-                "shift": (gettext("Capital"), self._shift),
-                "space": (gettext("Blank"), partial(self._add, " ")),
+                "shift": (pgettext("on-screen key: shift", "Capital"), self._shift),
+                "space": (pgettext("on-screen key", "Space"), partial(self._add, " ")),
                 "erase": (gettext("Erase"), self._erase),
                 "done": (gettext("Done"), self._finish),
             }
@@ -64,7 +68,7 @@ class TextEntry(FocusScene):
             places = side_by_side(line, len(row), line.w, _GAP)
             for rect, (name, (label, run)) in zip(places, row.items(), strict=True):
                 look = ButtonLook(label, primary=name == "done")
-                controls.append(Control(name, rect, run, partial(draw_button, look=look)))
+                controls.append(Control(name, label, rect, run, partial(draw_button, look=look)))
         return controls
 
     def draw(self, canvas: Canvas) -> None:

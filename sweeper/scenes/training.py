@@ -22,6 +22,7 @@ from sweeper.play.events import Event, MoveMade
 from sweeper.play.face import Mood
 from sweeper.play.pauses import PauseCause
 from sweeper.play.presses import Pointer, Press
+from sweeper.play.spoken import Spoken, SpokenBoard, flag_mode_text
 from sweeper.play.status_line import StatusLine
 from sweeper.play.stray_input import StrayInputFilter
 from sweeper.play.tips import Tip, control_name, move_tips
@@ -33,9 +34,11 @@ from sweeper.scenes.board_view import BoardView
 from sweeper.scenes.scene import Host, bound_key
 from sweeper.settings.bindings import Device
 from sweeper.settings.commands import DIRECTIONS, ZOOMS, Command
-from sweeper.words.keys import key_label
-from sweeper.words.learning import heading
-from sweeper.words.numbers import led_text
+from sweeper.words.cells import size_in_words
+from sweeper.words.keys import key_label, spoken_tip
+from sweeper.words.learning import heading, rush_text
+from sweeper.words.levels import mines_left_text
+from sweeper.words.numbers import clock_text, led_text
 
 _ON_THE_BOARD = (
     *DIRECTIONS,
@@ -135,6 +138,29 @@ class TrainingScreen(BoardScene):
             line = [Tip(self._key(Command.OPEN), self._next_label())]
         leave = Tip(self._key(Command.MENU), gettext("back"), Command.LEAVE)
         return [tip for tip in (*line, leave) if tip.key]
+
+    def spoken(self) -> Spoken:
+        training, game, note = self.training, self.table.game, self._note()
+        walk, rush, exercise = training.walk, training.rush, training.exercise
+        if training.phase is Phase.LOADING or training.is_covered or not exercise:
+            lines = [note.title, *(passage.text for passage in note.passages if not exercise)]
+            return Spoken(lines, topic=game, is_pending=training.phase is Phase.LOADING)
+        level, is_asking = game.board.level, training.phase is Phase.ASKING
+        board = SpokenBoard(level, game.board.view, self.table.cursor, walk.marks if walk else {})
+        before = [*board.note_lines(note), *board.mark_lines(), size_in_words(level)]
+        after = [
+            mines_left_text(game.board.mines_left) * (exercise.is_whole and is_asking),
+            rush_text(rush) if rush else "",
+            "" if is_asking else spoken_tip(*self.tips()[0][:2], self.host.canvas.pad),
+        ]
+        clock = [gettext("Time: {time}", time=clock_text(rush.ms_left))] if rush else []
+        switches, waits = [flag_mode_text(self.table.flag_mode)], bool(walk and walk.thinking)
+        return Spoken(before, board.at_the_cursor(), after, clock, board, game, switches, waits)
+
+    def spoken_tips(self) -> list[Tip]:
+        buttons = self.buttons(self.host.canvas)
+        looks = (buttons[command][1] for command in (Command.HINT, Command.NEW))
+        return [*self.tips(), *(Tip(look.key, look.label) for look in looks if look.key)]
 
     def targets(self, canvas: Canvas) -> list[Target]:
         buttons = [

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from sweeper.base.errors import SweeperError
 from sweeper.base.translation import gettext
-from sweeper.settings.commands import WAYS_IN, Command
+from sweeper.settings.commands import PAD_WHEN_SPEAKING, WAYS_IN, Command
 
 Table = Mapping[Command, tuple[str, ...]]
 
@@ -57,7 +57,7 @@ class Bindings(NamedTuple):
         return next((each for each in Command if name in self.names(each, device)), None)
 
 
-def bind(preset: str, keys: Table, pad: Table, wasd: str = "WASD") -> Bindings:
+def bind(preset: str, keys: Table, pad: Table, speaks: bool, wasd: str = "WASD") -> Bindings:
     """The defaults, under the preset, under the player's own choices.
 
     `wasd` is what those four keys are labelled on the layout in use.
@@ -68,7 +68,7 @@ def bind(preset: str, keys: Table, pad: Table, wasd: str = "WASD") -> Bindings:
         hand = {command: (key, *command.keys) for command, key in cluster}
         hand |= {Command.OPEN: ("R", "Enter"), Command.FLAG: ("F", "Space", "/")}
         defaults = _overlaid(defaults, hand)
-    buttons = {command: command.pad for command in Command}
+    buttons = _overlaid({each: each.pad for each in Command}, PAD_WHEN_SPEAKING if speaks else {})
     return Bindings(_with_a_way_in(defaults, keys), _with_a_way_in(buttons, pad))
 
 

@@ -18,6 +18,7 @@ class When(Enum):
     LOST_IN_PLAY = auto()  # not by the first open, which no number could have warned of
     DAILY_FINISHED = auto()
     PROVED = auto()  # while a hint with a proof is on show
+    SPEAKING = auto()
 
 
 class _Entry(NamedTuple):
@@ -30,6 +31,10 @@ class _Entry(NamedTuple):
     on_every_screen: bool = False  # and not only on the board
 
 
+def _reading(label: str, keys: str) -> _Entry:
+    return _Entry(label, keys, when=When.SPEAKING, window_only=True, on_every_screen=True)
+
+
 class Command(Enum):
     """`Controller.run` carries one out, or hands it to the front end if it needs a screen."""
 
@@ -38,7 +43,12 @@ class Command(Enum):
     LEFT = _Entry(N_("Move left"), "Left H", "Left")
     RIGHT = _Entry(N_("Move right"), "Right L", "Right")
     OPEN = _Entry(
-        N_("Open, or open around a number"), "Enter R", "A", When.UNFINISHED, N_("chord reveal")
+        # Translators: the lists of lower-case words in this file are what players may search for.
+        N_("Open, or open around a number"),
+        "Enter R",
+        "A",
+        When.UNFINISHED,
+        N_("chord reveal"),
     )
     FLAG = _Entry(N_("Flag"), "/ F Space", "X B", When.UNFINISHED)
     FLAG_MODE = _Entry(N_("Flag mode on or off"), "X", "", When.UNFINISHED, N_("swap one button"))
@@ -103,6 +113,16 @@ class Command(Enum):
         window_only=True,
         on_every_screen=True,
     )
+    SPEECH = _Entry(
+        N_("Speech on or off"),
+        "F8",
+        synonyms=N_("screen reader voice speak blind"),
+        window_only=True,
+        on_every_screen=True,
+    )
+    READ_AROUND = _reading(N_("Read out the neighbours"), "C F5")
+    READ_ROW = _reading(N_("Read out the row"), "Z F6")
+    READ_STATUS = _reading(N_("Read out the status"), "Q F7")
     ZOOM_IN = _Entry(N_("Zoom in"), "+ =", window_only=True)
     ZOOM_OUT = _Entry(N_("Zoom out"), "-", window_only=True)
     ZOOM_FIT = _Entry(N_("Zoom to fit"), "0", window_only=True)
@@ -155,6 +175,12 @@ PAD_WHEN_FINISHED = {
     Command.FLAG: Command.FIGURES,
     Command.NEXT_EDGE: Command.COPY,
     Command.RIGHT: Command.WHY,
+}
+# The menu is another way to the levels, so a player who listens gets these buttons for reading.
+PAD_WHEN_SPEAKING = {
+    Command.READ_AROUND: ("LT",),
+    Command.READ_ROW: ("LB",),
+    Command.READ_STATUS: ("RB",),
 }
 DIRECTIONS = {
     Command.UP: (0, -1),

@@ -63,6 +63,7 @@ class Settings(NamedTuple):
     volume: Annotated[
         int, Option(Group.SOUND, N_("Volume"), numbers=range(0, MAX_VOLUME + 1, 5))
     ] = 60
+    speech: Annotated[bool, Option(Group.SOUND, N_("Speech, for playing by ear"))] = False
     clock: Annotated[bool, Option(Group.GENERAL, N_("Show the clock"))] = True
     question_marks: Annotated[bool, Option(Group.MOVES, N_("Question marks"))] = False
     click_chords: Annotated[
@@ -93,7 +94,7 @@ class Settings(NamedTuple):
         return Kind.of(self.difficulty, graded if self.no_guess else Mode.CLASSIC)
 
     def bindings(self, wasd: str = "WASD") -> Bindings:
-        return bind(self.key_preset, self.keys, self.pad, wasd)
+        return bind(self.key_preset, self.keys, self.pad, self.speech, wasd)
 
 
 OPTIONS: dict[str, Option] = {

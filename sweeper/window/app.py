@@ -4,6 +4,7 @@ from collections import deque
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import pygame
 from pygame import Vector2
@@ -28,11 +29,14 @@ from sweeper.play.stray_input import StrayInputFilter
 from sweeper.scenes.play import Play
 from sweeper.scenes.scene import Scene
 from sweeper.settings.bindings import Bindings, Device
-from sweeper.settings.commands import Command
+from sweeper.settings.commands import Command, When
 from sweeper.settings.pad_styles import PadStyle
 from sweeper.settings.themes import THEMES
 from sweeper.window.screens import Screens
 from sweeper.words.numbers import sentence
+
+if TYPE_CHECKING:
+    from sweeper.window.speech import Speech
 
 STEP_SECONDS = 1 / 240
 MOST_STEPS = 60  # to catch up in one turn
@@ -64,6 +68,7 @@ class App:
         self.display = display
         self.reader = InputReader(controller.settings, display.is_ctrl_down_elsewhere)
         self.sounds = Sounds()
+        self.speech: Speech | None = None
         self.running = True
         self.has_viewer: Callable[[], bool] | None = None  # set for a stream
         self.frame_seconds = 1 / max(pygame.display.get_desktop_refresh_rates()[0], 60)
@@ -184,6 +189,20 @@ class App:
             self._draw_changes()
         text_input.follow(self.scenes[-1].takes_text)
         self.sounds.follow(self._session.settings)  # after drawing: opening a device is slow
+        self._speak()
+
+    def _speak(self) -> None:
+        if self.speech and not self._session.settings.speech:
+            self.speech.close()
+            self.speech = None
+            self.controller.say(gettext("Speech is off"))
+        elif self._session.settings.speech and not self.speech:
+            from sweeper.window.speech import Speech  # the first frame does not wait for it
+
+            self.speech = Speech(self, self.soon)
+            self.controller.say(gettext("Speech is on"))
+        if self.speech:
+            self.speech.follow(self.scenes[-1])
 
     @property
     def _busy(self) -> bool:
@@ -260,6 +279,8 @@ class App:
             case HandedOver(Command.COPY):
                 pygame.scrap.put_text(shared_line(self.controller))
                 self.controller.say(gettext("Copied. It gives nothing of the board away."))
+            case HandedOver(command) if command.when is When.SPEAKING and self.speech:
+                self.speech.narrator.ask(command)
             case HandedOver(command):
                 self.screens.open(command)
             case SettingsChanged(settings):
@@ -304,6 +325,8 @@ class App:
         try:
             if isinstance(event, Press):
                 self._urgent = True
+                if self.speech and (event.command or event.direction):
+                    self.speech.narrator.note_press()
                 if self.input.accepts(event):
                     scene.press(event)
             elif event.button:

@@ -12,6 +12,7 @@ from sweeper.solver.proofs import THE_COUNT, Hint, Pattern, Reason, Rule, Step
 from sweeper.words.numbers import percent, read_alike
 
 _SPELLED = (
+    # Translators: these ten are a hint's {count}, mostly of mines or cells.
     *(N_("none"), N_("one"), N_("two"), N_("three"), N_("four")),
     *(N_("five"), N_("six"), N_("seven"), N_("eight"), N_("nine")),
 )

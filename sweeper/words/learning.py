@@ -3,7 +3,7 @@
 from sweeper.base.translation import N_, fill, gettext, ngettext
 from sweeper.learn.courses import Course, Drills, Lessons, Practice, Rush
 from sweeper.learn.exercise import Exercise, Fault, Slip
-from sweeper.learn.lessons import LESSONS
+from sweeper.learn.lessons import LESSONS, Lesson
 from sweeper.rules import UNTOLD
 from sweeper.solver.proofs import Pattern
 from sweeper.words.hints import pattern_title
@@ -19,12 +19,16 @@ _SLIPS = {
 }
 
 
+def lesson_title(lesson: Lesson) -> str:
+    number = LESSONS.index(lesson) + 1
+    return gettext("Lesson {number}: {title}", number=number, title=gettext(lesson.title))
+
+
 def heading(course: Course) -> tuple[str, str]:
     """A title, and how far the player is."""
     match course:
         case Lessons(lesson=lesson, board=board):
-            number, boards = LESSONS.index(lesson) + 1, len(lesson.boards)
-            title = gettext("Lesson {number}: {title}", number=number, title=gettext(lesson.title))
+            title, boards = lesson_title(lesson), len(lesson.boards)
             return title, gettext("{step} of {steps}", step=board, steps=boards) * (boards > 1)
         case Drills(waiting=waiting):
             more = ngettext("{count} more", "{count} more", len(waiting), count=len(waiting))
@@ -67,6 +71,10 @@ def praise(course: Course, exercise: Exercise) -> list[str]:
 
 def best_score_text(score: int) -> str:
     return gettext("Best score {score}", score=score) if score else gettext("No best yet")
+
+
+def rush_text(rush: Rush) -> str:
+    return gettext("Score: {score}. Lives: {lives}.", score=rush.score, lives=rush.lives)
 
 
 def ending(course: Course) -> list[str]:

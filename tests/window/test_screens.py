@@ -14,7 +14,7 @@ from sweeper.play.events import HandedOver
 from sweeper.scenes.dialog import Dialog
 from sweeper.scenes.focus import FocusScene
 from sweeper.scenes.menu import Menu
-from sweeper.settings.commands import Command
+from sweeper.settings.commands import Command, When
 from sweeper.terminal.pane import Pane
 from tests.support.player import begin, lose
 from tests.support.rig import Rig
@@ -34,7 +34,7 @@ def has_text(picture, rect, grounds):
     return any(math.dist(commonest, each) < 2 for each in grounds) and len(colours) > 20
 
 
-@pytest.mark.parametrize("screen", [name for name in gallery.SCREENS if "100000" not in name])
+@pytest.mark.parametrize("screen", [*gallery.QUICK, "large"])
 def test_every_screen_draws_its_parts_in_the_smallest_window(home, screen):
     with Rig(home, layout.MIN_WINDOW, theme="dark") as rig:
         gallery.set_up(rig, screen)
@@ -69,11 +69,12 @@ def test_every_screen_draws_its_parts_in_the_smallest_window(home, screen):
 
 
 @pytest.mark.parametrize("command", Command)
-def test_every_command_changes_something_in_the_window(home, command):
+def test_every_command_changes_something_in_the_window(home, heard, command):
     def state():
-        return rig.pixels(), rig.app.running, rig.player.settings, rig.app.display.fullscreen
+        window = rig.pixels(), rig.app.running, rig.app.display.fullscreen
+        return window, rig.player.settings, len(heard)
 
-    with Rig(home, reduced_motion=True) as rig:
+    with Rig(home, reduced_motion=True, speech=command.when is When.SPEAKING) as rig:
         if command is Command.COPY:
             rig.keys("ctrl+d")
         begin(rig.player)

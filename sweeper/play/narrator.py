@@ -1,0 +1,94 @@
+"""Decides what is said, from how a screen's words differ from those of a moment ago."""
+
+from collections.abc import Callable, Iterable
+
+from sweeper.base.translation import gettext
+from sweeper.play.spoken import Spoken, SpokenBoard
+from sweeper.rules import is_number
+from sweeper.settings.commands import Command
+from sweeper.words.cells import opened_text, row_text
+
+PATIENCE_SECONDS = 0.6  # with a screen whose words are pending
+_ENDS = tuple(".!?…:。！？：")
+
+
+class Narrator:
+    """All that one turn of the loop brings is one utterance, because each cuts off the last."""
+
+    def __init__(self, say: Callable[[str], object], now: Callable[[], float]) -> None:
+        self._say, self._now = say, now
+        self._last: Spoken | None = None
+        self._asked: Command | None = None
+        self._alert, self._owes_an_answer = "", False
+        self._pending_since: float | None = None
+
+    def forget(self) -> None:
+        """The next screen is said in full."""
+        self._last = None
+
+    def note_press(self) -> None:
+        """A key that changes nothing, as at an edge, gets the focus said again."""
+        self._owes_an_answer = True
+
+    def ask(self, reading: Command) -> None:
+        self._asked = reading
+
+    def follow(self, spoken: Spoken, keys: Iterable[str]) -> None:
+        """`keys` tell what can be pressed. They end what is said of a screen in full."""
+        if self._waits_for(spoken):
+            return
+        last = self._last if self._last and self._last.topic == spoken.topic else None
+        alerts = [spoken.alert] if spoken.alert not in ("", self._alert) else []
+        if self._asked:
+            lines = _reading(self._asked, spoken, keys)
+        elif last is None:
+            lines = [*alerts, *spoken.before, spoken.focus, *spoken.after, *keys]
+        else:
+            lines = alerts + _news(last, spoken) or [spoken.focus] * self._owes_an_answer
+        self._last, self._asked, self._owes_an_answer = spoken, None, False
+        self._alert = spoken.alert
+        if text := utterance(lines):
+            self._say(text)
+
+    def _waits_for(self, spoken: Spoken) -> bool:
+        if not spoken.is_pending:
+            self._pending_since = None
+        elif self._pending_since is None:
+            self._pending_since = self._now()
+        return (
+            self._pending_since is not None and self._now() < self._pending_since + PATIENCE_SECONDS
+        )
+
+
+def utterance(lines: Iterable[str]) -> str:
+    """A voice pauses at a full stop and a comma, but may spell a dot between two parts out."""
+    lines = (line.replace(" · ", ", ") for line in dict.fromkeys(lines) if line)
+    return " ".join(line if line.endswith(_ENDS) else f"{line}." for line in lines)
+
+
+def _news(last: Spoken, spoken: Spoken) -> list[str]:
+    known = {"", *last.on_change, *last.before, *last.after}
+    before = [line for line in (*spoken.on_change, *spoken.before) if line not in known]
+    after = [line for line in spoken.after if line not in known]
+    opened = _opened(last.board, spoken.board) if last.board and spoken.board else []
+    return [*before, *opened, *[spoken.focus] * (spoken.focus not in ("", last.focus)), *after]
+
+
+def _opened(last: SpokenBoard, board: SpokenBoard) -> list[str]:
+    """A single cell under the cursor needs no words beyond its own."""
+    if last.view == board.view:
+        return []
+    pairs = enumerate(zip(last.view, board.view, strict=True))
+    cells = [cell for cell, (old, new) in pairs if old != new and is_number(new)]
+    return [] if cells in ([], [board.cursor]) else [opened_text(board.level, board.view, cells)]
+
+
+def _reading(command: Command, spoken: Spoken, keys: Iterable[str]) -> list[str]:
+    if command is Command.READ_STATUS:
+        state = *spoken.on_request, spoken.alert, *spoken.before, *spoken.after
+        return [*state, spoken.focus, *keys]
+    if not (board := spoken.board):
+        return [gettext("No board is on show")]
+    if command is Command.READ_ROW:
+        return [row_text(board.level, board.view, board.cursor)]
+    return board.around_the_cursor()

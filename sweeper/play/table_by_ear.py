@@ -1,0 +1,44 @@
+"""The game on the table, for a player who listens."""
+
+from sweeper.base.translation import gettext
+from sweeper.play.controller import Controller
+from sweeper.play.marks import TOO_TANGLED
+from sweeper.play.result import result
+from sweeper.play.spoken import Spoken, SpokenBoard, flag_mode_text
+from sweeper.play.status_line import best_lines, game_remarks, odds_elsewhere
+from sweeper.words.cells import size_in_words
+from sweeper.words.levels import kind_title, mines_left_text
+from sweeper.words.numbers import clock_text, fine_time_text, share_text
+
+
+def spoken_table(controller: Controller) -> Spoken:
+    session, game, coach = controller.session, controller.session.game, controller.session.coach
+    level = game.board.level
+    title = [kind_title(game.record.kind), size_in_words(level)]
+    if session.paused or session.dealing:
+        state = gettext("Paused") if session.paused else gettext("Dealing a no-guess board…")
+        return Spoken([state, *title], topic=game, is_pending=bool(session.dealing))
+    board = SpokenBoard(level, coach.view, session.cursor, session.marks, coach.odds)
+    before = [*(_result_lines(controller) if game.board.finished else ()), *title]
+    tangled = gettext(TOO_TANGLED) if coach.odds_gave_up else ""
+    mines_left = "" if game.board.finished else mines_left_text(game.board.mines_left)
+    after = [*board.walk_lines(coach.walk), tangled, mines_left, game_remarks(session)]
+    progress = [
+        mines_left,
+        gettext("Time: {time}", time=clock_text(game.elapsed_ms)) * session.settings.clock,
+        gettext("Opened: {share}", share=share_text(game.board.percent_open / 100)),
+    ]
+    details = [*progress * game.in_progress, odds_elsewhere(coach), best_lines(controller)[0]]
+    odds = gettext("The odds are on") if coach.odds_wanted else gettext("The odds are off")
+    switches = [flag_mode_text(session.flag_mode), odds]
+    return Spoken(
+        before, board.at_the_cursor(), after, details, board, game, switches, session.busy
+    )
+
+
+def _result_lines(controller: Controller) -> list[str]:
+    card = result(controller)
+    lines = [card.headline, card.remark, *(f"{label}: {value}" for label, value in card.facts)]
+    if card.winning_ms is None:
+        return [gettext("You lost"), *lines]
+    return [gettext("You won in {time}", time=fine_time_text(card.winning_ms)), *lines]

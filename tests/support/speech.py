@@ -1,0 +1,60 @@
+"""A private speech-dispatcher with no loudspeaker, whose log is all that a listener has."""
+
+import re
+import subprocess
+import tempfile
+from pathlib import Path
+
+from tests.support.desktop import require, wait_for
+
+CONFIGURATION = """\
+LogLevel 5
+AudioOutputMethod "alsa"
+AudioALSADevice "null"
+AddModule "espeak-ng" "sd_espeak-ng" "/etc/speech-dispatcher/modules/espeak-ng.conf"
+"""
+
+
+def only_at(socket):
+    """For a game that must neither reach nor start the speech service of this machine."""
+    return {
+        "SPEECHD_ADDRESS": f"unix_socket:{socket}",
+        "SPEECHD_CMD": "/bin/false",
+        "DBUS_SESSION_BUS_ADDRESS": "disabled:",
+    }
+
+
+class Dispatcher:
+    def __init__(self):
+        require("speech-dispatcher")
+        self._scratch = tempfile.TemporaryDirectory()  # pytest's are too deep for a socket
+        folder = self.folder = Path(self._scratch.name)
+        (folder / "speechd.conf").write_text(CONFIGURATION)
+        self.env = only_at(folder / "socket")
+        options = {"-C": folder, "-L": folder, "-S": folder / "socket", "-P": folder / "pid"}
+        self.process = subprocess.Popen(
+            ["speech-dispatcher", "-s", "-t", "0", *(w for pair in options.items() for w in pair)],
+            env={"HOME": str(folder), "XDG_RUNTIME_DIR": str(folder), "PATH": "/usr/bin"},
+            stdout=subprocess.DEVNULL,
+            stderr=subprocess.DEVNULL,
+        )
+        self._read, self._texts = 0, []
+        wait_for((folder / "socket").exists, "speech-dispatcher")
+
+    def log(self):
+        return (self.folder / "speech-dispatcher.log").read_text("utf-8", "replace")
+
+    def texts(self):
+        """Reads on from where it stopped, because the log begins with megabytes of voices."""
+        with (self.folder / "speech-dispatcher.log").open("rb") as log:
+            log.seek(self._read)
+            lines = log.read().rpartition(b"\n")[0]
+        self._read += len(lines)
+        found = re.findall(rb"Queueing message \|(.*)\| with priority", lines)
+        self._texts += [text.decode() for text in found]
+        return list(self._texts)
+
+    def close(self):
+        self.process.kill()
+        self.process.wait()
+        self._scratch.cleanup()

@@ -1,0 +1,87 @@
+"""The real game, heard through a real speech-dispatcher."""
+
+import re
+import sys
+from contextlib import closing
+
+import pytest
+
+from sweeper.rules import State
+from tests.support.desktop import wait_for
+from tests.support.listener import Listener
+from tests.support.speech import Dispatcher, only_at
+
+WITHOUT_THE_EXTRA = "import sys; sys.modules['prism'] = None; import sweeper.__main__"
+
+
+@pytest.fixture
+def dispatcher():
+    with closing(Dispatcher()) as dispatcher:
+        yield dispatcher
+
+
+def answering(game, dispatcher):
+    def press(key):
+        count = len(dispatcher.texts())
+        game.keys(key)
+        return wait_for(lambda: dispatcher.texts()[count:], f"an answer to {key}")[-1]
+
+    return press
+
+
+def test_a_listener_finishes_the_first_lesson_and_wins_with_no_guess(
+    make_desktop, dispatcher, home
+):
+    game = make_desktop().play(home, "--speak", **dispatcher.env)
+    assert "closed, row 5, column 5. 10 mines left" in wait_for(dispatcher.texts, seconds=40)[0]
+    player = Listener(answering(game, dispatcher))
+
+    def go_on():
+        """For half a second, the key that ended a board starts no other."""
+        wait_for(lambda: " wide, " in player.press("Return"), "the next board")
+
+    assert "Lesson 1" in player.press("F3")
+    player.press("Return")
+    player.clear_the_board(until="Well done")
+    go_on()
+    player.clear_the_board(until="Lesson finished")
+    assert "1 of 12 finished" in player.press("Escape")
+    player.press("Escape")
+
+    player.press("F10")
+    player.press("Down")
+    player.press("Down")
+    player.find("single numbers are enough", "Right")
+    assert "in use" in player.press("Return")
+    assert "Beginner easy no-guess" in player.press("Escape")
+    if "You won" not in player.press("Return"):
+        player.clear_the_board(until="You won")
+    won = game.wait_saved(lambda saved: saved.board.state is State.WON)
+    assert (won.record.mode, won.record.practice) == ("no-guess-easy", 0)
+    requests = re.findall(r"DATA:\|(STOP SELF|speak)", dispatcher.log())
+    assert requests == ["STOP SELF", "speak"] * len(dispatcher.texts())
+    assert game.leave() == ""
+
+
+def test_the_key_turns_speech_on_and_off_in_the_language_in_use(desktop, dispatcher, home):
+    game = desktop.play(home, LANGUAGE="ru", **dispatcher.env)
+    game.keys("F8")
+    assert re.fullmatch(r"[^a-z]{40}", wait_for(dispatcher.texts, seconds=40)[0][:40])
+    assert "speech = true" in (home / "settings.toml").read_text()
+    last_words = answering(game, dispatcher)("F8")
+    game.keys("Return")
+    game.wait_saved(lambda saved: saved.board.state is not State.READY)
+    assert (game.leave(), dispatcher.texts()[-1]) == ("", last_words)
+
+
+@pytest.mark.parametrize("missing", ["extra", "service"])
+def test_with_no_speech_one_line_says_so_and_the_game_goes_on(make_desktop, home, missing):
+    program = ("-c", WITHOUT_THE_EXTRA) if missing == "extra" else ("-m", "sweeper")
+    command = (sys.executable, *program)
+    game = make_desktop().play(home, "--speak", command=command, **only_at(home / "nothing"))
+    line = game.process.stderr.readline()
+    assert line.startswith("sweeper: No speech: ")
+    assert ('".[speech]"' if missing == "extra" else "no screen reader") in line
+    game.keys("Return", "Left")
+    game.wait_saved(lambda saved: saved.board.state is not State.READY)
+    assert game.leave() == ""
