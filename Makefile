@@ -2,7 +2,7 @@ PYTHON ?= python3
 VENV ?= .venv
 BIN = $(VENV)/bin
 
-.PHONY: play test test-packaging test-wine test-windows lint build dist bench pictures
+.PHONY: play test test-packaging test-wine test-windows lint build dist bench pictures translations
 
 play: $(VENV)/.play
 	$(BIN)/python -m sweeper
@@ -37,6 +37,9 @@ bench: $(VENV)/.dev
 
 pictures: $(VENV)/.dev
 	$(BIN)/python -m scripts.pictures
+
+translations: $(VENV)/.dev
+	$(BIN)/python -m scripts.translations
 
 $(BIN)/python:
 	$(PYTHON) -m venv $(VENV)

@@ -1,0 +1,76 @@
+"""In every language, no text is cut, sticks out of its place or runs into another."""
+
+import pytest
+
+from scripts import gallery
+from sweeper.base.languages import LANGUAGES
+from sweeper.draw.layout import DEFAULT_WINDOW, MIN_WINDOW
+from sweeper.game.record import Mode
+from sweeper.learn.lessons import LESSONS
+from sweeper.scenes.menu import Menu
+from sweeper.settings.options import mode_settings
+from sweeper.words.figures import explained_in_play
+from tests.support.lettering import Lettering
+from tests.support.rig import Rig
+
+pytestmark = pytest.mark.parametrize("language", LANGUAGES)
+
+
+@pytest.fixture
+def rig(home, language):
+    with Rig(home, language=language, reduced_motion=True) as rig:
+        yield rig
+
+
+@pytest.fixture
+def faults(rig, monkeypatch, tmp_path):
+    """At both sizes, and for a menu as far as it scrolls. A path may be of any length."""
+
+    def faults():
+        found, scene = set(), rig.scene
+        for size in (MIN_WINDOW, DEFAULT_WINDOW):
+            rig.resize(size)
+            for row in range(0, len(scene.rows()) + 3, 4) if isinstance(scene, Menu) else [None]:
+                if row is not None:
+                    scene.select(row)
+                found |= {f"{size[0]} px, {fault}" for fault in lettering.faults(rig)}
+        return sorted(fault for fault in found if tmp_path.name not in fault)
+
+    lettering = Lettering(monkeypatch)
+    return faults
+
+
+@pytest.mark.parametrize("screen", gallery.QUICK)
+def test_a_screen(rig, faults, screen):
+    gallery.set_up(rig, screen)
+    assert faults() == []
+
+
+def test_each_board_of_each_lesson(rig, faults):
+    rig.keys("f3", "return")
+    found = []
+    for _ in (board for lesson in LESSONS for board in lesson.boards):
+        rig.wait(0.1)
+        found += faults()
+        rig.keys("n")
+    assert found == []
+
+
+def test_the_board_and_the_menu_in_each_mode(rig, faults):
+    found = []
+    for mode in set(Mode) - {Mode.DAILY, Mode.IMPORTED}:
+        rig.player.choose(difficulty=gallery.INTERMEDIATE, **mode_settings(mode))
+        for keys in (["f10"], ["escape", "g"], ["escape"]):
+            rig.keys(*keys)
+            found += faults()
+    assert found == []
+
+
+def test_the_meaning_of_each_figure(rig, faults):
+    gallery.set_up(rig, "panel-lost")
+    panel, count = rig.app.play.view.table(rig.app.canvas).panel, len(explained_in_play((0, 0, 0)))
+    found = []
+    for row in range(count):
+        rig.move((panel.centerx, panel.y + 20 + row * (panel.h - 64) / count))
+        found += faults()
+    assert found == []
