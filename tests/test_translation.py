@@ -7,7 +7,7 @@ from string import Formatter
 
 import pytest
 
-from scripts import gallery
+from scripts import gallery, translations
 from sweeper.base import translation
 from sweeper.draw import charts, keycaps
 from sweeper.draw.canvas import Canvas
@@ -102,3 +102,18 @@ def test_messages_are_not_built_and_get_the_values_that_they_name():
             if given and None not in given and isinstance(message, ast.Constant):
                 named = {name for _, name, _, _ in Formatter().parse(message.value) if name}
                 assert named <= given, place
+
+
+def test_every_message_is_one_that_the_extractor_finds():
+    """Before Python 3.12 it does not look into f-strings."""
+    found = {each.id[0] if each.pluralizable else each.id for each in translations.template()}
+    for place, call in calls_in_the_source("gettext", "ngettext", "pgettext", "N_"):
+        message = call.args[call.func.id == "pgettext"]
+        assert not isinstance(message, ast.Constant) or message.value in found, place
+
+
+def test_no_sentence_is_filled_without_the_languages_signs_for_numbers():
+    for path in {*ROOT.glob("sweeper/**/*.py")} - {ROOT / "sweeper/base/translation.py"}:
+        for node in ast.walk(ast.parse(path.read_text("utf-8"))):
+            is_format = isinstance(node, ast.Call) and getattr(node.func, "attr", "") == "format"
+            assert not (is_format and node.keywords), f"{path.name}:{node.lineno}"

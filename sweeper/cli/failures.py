@@ -49,7 +49,7 @@ def _show(message: str, is_foreseen: bool) -> None:
     if is_foreseen:
         show_notice(gettext("Sweeper cannot go on"), sentence(message), _ERROR_SECONDS)
     else:
-        text = f"{gettext('Start it again to go on from your last move.')} {sentence(message)}"
+        text = gettext("Start it again to go on from your last move.") + f" {sentence(message)}"
         show_notice(gettext("Sweeper has crashed"), text, _CRASH_SECONDS)
 
 

@@ -29,7 +29,7 @@ def streak_text(days: int) -> str:
 def daily_text(controller: Controller) -> str:
     today = controller.saver.scores.dailies.get(date.today().toordinal())
     state = {None: N_("Not played today"), True: N_("Won today"), False: N_("Played today")}[today]
-    return f"{gettext(state)} · {gettext('streak {days}', days=streak(controller))}"
+    return " · ".join([gettext(state), gettext("streak {days}", days=streak(controller))])
 
 
 def shared_line(controller: Controller) -> str:

@@ -38,7 +38,7 @@ class Calendar:
                 yield Control(day, self._day_label(day), rect, partial(self._play, day), draw, 7)
         look = ButtonLook(gettext("Play {day}", day=day_text(today)), primary=True)
         play, draw = partial(self._play, today), partial(draw_button, look=look)
-        yield Control("today", f"{gettext('Daily board')}, {look.label}", button, play, draw)
+        yield Control("today", gettext("Daily board") + f", {look.label}", button, play, draw)
 
     def draw(self, canvas: Canvas, inner: FRect) -> None:
         """All but its controls."""

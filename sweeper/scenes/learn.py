@@ -114,7 +114,7 @@ class Learn(Hub):
             rect = side_by_side(row, _COLUMNS, row.w, _GAP)[index % _COLUMNS]
             draw = partial(self._draw_lesson, lesson)
             label = lesson_title(lesson)
-            label += f", {gettext('finished')}" * self.progress.is_finished(lesson)
+            label += ", " + gettext("finished") if self.progress.is_finished(lesson) else ""
             yield Control(lesson.name, label, rect, partial(self.start, lesson), draw)
 
     def _other_controls(self, panel: FRect) -> Iterator[Control]:

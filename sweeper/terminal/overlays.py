@@ -93,7 +93,7 @@ class Chooser:
         items, room = self._found(), max(sheet.height - 4, 1)
         width = min(sheet.width, _LIST_WIDTH)
         left, top = (sheet.width - width) // 2, max((sheet.height - len(self._items)) // 2 - 1, 1)
-        search = f": {self._query or gettext('type to filter')}" if self._searchable else ""
+        search = ": " + (self._query or gettext("type to filter")) if self._searchable else ""
         sheet.put(left + 2, top, self._title + search, "bold")
         first = max(min(self._selected - room // 2, len(items) - room), 0)
         for index, item in list(enumerate(items))[first : first + room]:

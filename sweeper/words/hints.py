@@ -80,7 +80,7 @@ def where_to_look(hint: Hint) -> str:
             ),
             count,
         )
-    return f"{gettext('A flag is wrong.')} {text}" if hint.shows_a_wrong_flag else text
+    return gettext("A flag is wrong.") + f" {text}" if hint.shows_a_wrong_flag else text
 
 
 def step_text(hint: Hint, index: int) -> str:

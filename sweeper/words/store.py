@@ -38,7 +38,7 @@ def repair_texts(repair: Repair) -> tuple[str, str]:
 
 
 def damaged_file_text(damage: Damage) -> str:
-    return f"{gettext('{path} is damaged.', path=damage.path)} {lost_games_text(damage)}"
+    return " ".join([gettext("{path} is damaged.", path=damage.path), lost_games_text(damage)])
 
 
 def imported_text(job: "Import") -> str:
