@@ -15,6 +15,7 @@ from sweeper.words.figures import figures_text
 from sweeper.words.levels import mines_text
 
 _RESULTS = {State.WON: N_("won"), State.LOST: N_("lost")}
+_UNFINISHED = N_("unfinished")
 
 
 def run(options: Namespace) -> int:
@@ -50,7 +51,7 @@ def _print(replay: Replay, as_json: bool) -> None:
     clicks = gettext("{left} left, {right} right, {double} double")
     lines = {
         gettext("Board:"): f"{level.width} x {level.height}, {mines_text(level.mines)}",
-        gettext("Result:"): gettext(_RESULTS.get(replay.state, N_("unfinished"))),
+        gettext("Result:"): gettext(_RESULTS.get(replay.state, _UNFINISHED)),
         gettext("Figures:"): figures_text(figures),
         gettext("Clicks:"): fill(clicks, **figures._asdict()),
         gettext("Player:"): origin.player,

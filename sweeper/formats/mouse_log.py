@@ -108,7 +108,7 @@ def check_length(ms: int) -> None:
 def checked_mode(mode: int) -> int:
     """For the game modes of EVF, which RMV shares."""
     if mode in _OTHER_RULES or mode > _LAST_MODE:
-        name = gettext(_OTHER_RULES.get(mode, N_("unknown")))
+        name = gettext(_OTHER_RULES[mode]) if mode in _OTHER_RULES else gettext("unknown")
         raise FormatError(
             gettext(
                 "its game mode {mode} ({name}) has rules that Sweeper lacks", mode=mode, name=name

@@ -48,7 +48,7 @@ class Custom(Menu):
         return [
             Choice(
                 gettext("Preset"),
-                gettext(PRESETS.get(level, N_("Your own"))),
+                gettext(PRESETS[level]) if level in PRESETS else gettext("Your own"),
                 self._next_preset,
                 play,
             ),

@@ -43,6 +43,7 @@ from sweeper.words.verdicts import next_move_text, review_text
 
 _SHARED = (Command.FILE, Command.SOUND, Command.FULLSCREEN)  # the game's, in this screen's list
 _RESULTS = {State.WON: N_("Won"), State.LOST: N_("Lost")}
+_UNFINISHED = N_("Unfinished")
 SPEEDS = (0.25, 0.5, 1, 2, 4, 8, 16)
 
 
@@ -310,7 +311,7 @@ class ReplayScreen(WatchedBoard):
         )
 
     def _result_text(self) -> str:
-        return gettext(_RESULTS.get(self.playhead.replay.state, N_("Unfinished")))
+        return gettext(_RESULTS.get(self.playhead.replay.state, _UNFINISHED))
 
     def _moves_text(self) -> str:
         made, count = self.playhead.made, len(self.playhead.moves)
