@@ -9,10 +9,11 @@ from pathlib import Path
 
 from benchmarks.report import HEADING
 
-NAMES = ("window", "frames", "saving", "solver", "screens", "archive", "page")
+NAMES = ("window", "frames", "saving", "solver", "screens", "archive", "page", "speech")
 PROGRAMS = {
     "window": ("Xvfb", "xdotool", "xprop", "xwininfo", "xlogo"),
     "saving": ("cc",),
+    "speech": ("speech-dispatcher",),
     "page": ("Xtigervnc", "xtigervncviewer", "chromium", "chromedriver", "openbox"),
 }
 

@@ -1,67 +1,107 @@
-"""The player's screen reader, or else a voice of the system, through the extra `speech`."""
+"""The player's screen reader, or else a voice of the system, through the extra `speech`.
 
-from collections.abc import Callable
-from contextlib import suppress
+Its native libraries take over a second to start, and crash if a service hangs up at the wrong
+moment. So they run in a process of their own, which a thread waits for.
+"""
+
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from importlib.util import find_spec
 from queue import SimpleQueue
-from threading import Thread
-from typing import Any
+from threading import Thread, main_thread
+from typing import TYPE_CHECKING
 
 from sweeper.base.text import plain
 from sweeper.base.translation import N_
 
+if TYPE_CHECKING:
+    from multiprocessing.connection import Connection
+
 NO_EXTRA = N_('No speech: in Sweeper\'s source folder, run pip install ".[speech]"')
 NO_SERVICE = N_("No speech: no screen reader or speech service answers")
+_CLOSE = ""
 
 
 class Voice:
-    """Works on a thread of its own, because finding a speech service takes over a second."""
-
     def __init__(self, fail: Callable[[str], object]) -> None:
-        """`fail` is called on that thread with one of the messages above, and then it is silent."""
-        self._texts, self._fail = SimpleQueue[str | None](), fail
-        self._is_alive = True
+        """`fail` is called on another thread with one of the messages above, at most once."""
+        self._texts, self._fail = SimpleQueue[str](), fail
+        self._unsaid = ""  # taken from the queue, and not yet confirmed as said
+        self._has_spoken = False
         Thread(target=self._work, daemon=True).start()
 
     def say(self, text: str) -> None:
         """Cuts off whatever is being said."""
-        if self._is_alive:
-            self._texts.put(plain(text))
+        self._texts.put(plain(text))
 
     def close(self) -> None:
-        self._texts.put(None)
+        self._texts.put(_CLOSE)
 
     def _work(self) -> None:
-        try:
-            import prism
-        except (ImportError, OSError):
-            self._give_up(NO_EXTRA)
-            return
-        try:
-            context = prism.Context()
-            backend = context.create_best()
-            while text := self._latest():
-                with suppress(prism.PrismError):
-                    _output(backend, text)
-                    continue
-                _output(backend := context.create_best(), text)  # a reader may have been restarted
-        except (prism.PrismError, RuntimeError, ValueError):
-            self._give_up(NO_SERVICE)
+        # The program's end also ends the other process, which is no fault.
+        while (fault := self._pass_texts_on()) and main_thread().is_alive():
+            if not self._has_spoken:
+                self._fail(fault)
+                self._drop_all_texts()
+                return
+            self._has_spoken = False  # a screen reader that was restarted is found again
 
-    def _latest(self) -> str | None:
+    def _drop_all_texts(self) -> None:
+        while self._texts.get() != _CLOSE:
+            pass
+
+    def _pass_texts_on(self) -> str | None:
+        """Gives what ended it, unless that was `close`."""
+        with suppress(EOFError, OSError), _speaker() as pipe:
+            if not pipe.recv():
+                return NO_EXTRA
+            pipe.recv()  # it has found a service
+            while text := self._latest():
+                self._unsaid = text
+                pipe.send(text)
+                pipe.recv()
+                self._unsaid, self._has_spoken = "", True
+            return None
+        return NO_SERVICE
+
+    def _latest(self) -> str:
         """What was overtaken while it waited is dropped, but not the last words before closing."""
-        text = self._texts.get()
-        while text and not self._texts.empty():
-            if (later := self._texts.get()) is None:
-                self._texts.put(None)
+        text = self._unsaid or self._texts.get()
+        while text != _CLOSE and not self._texts.empty():
+            if (later := self._texts.get()) == _CLOSE:
+                self._texts.put(_CLOSE)
                 break
             text = later
         return text
 
-    def _give_up(self, message: str) -> None:
-        self._is_alive = False
-        self._fail(message)
+
+@contextmanager
+def _speaker() -> "Iterator[Connection]":
+    from multiprocessing import Pipe  # these load here, and not in a frame
+
+    from sweeper.base.processes import in_a_process
+
+    if sys.platform == "darwin":  # VoiceOver speaks only for the process that has the window
+        ours, theirs = Pipe()
+        Thread(target=_speak, args=[theirs], daemon=True).start()
+        with ours:
+            yield ours
+    else:
+        with in_a_process(_speak) as pipe:
+            yield pipe
 
 
-def _output(backend: Any, text: str) -> None:
-    """To a braille display too, where the screen reader has one."""
-    (backend.output if backend.features.supports_output else backend.speak)(text, True)
+def _speak(pipe: "Connection") -> None:
+    """Sends whether the extra is there, then that it is ready for each text. A fault hangs up."""
+    with pipe, suppress(Exception):
+        pipe.send(find_spec("prism") is not None)
+        import prism
+
+        context = prism.Context()
+        backend = context.create_best()
+        # The first also reaches a braille display.
+        say = backend.output if backend.features.supports_output else backend.speak
+        while True:
+            pipe.send(None)
+            say(pipe.recv(), True)

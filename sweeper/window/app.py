@@ -201,7 +201,7 @@ class App:
 
             self.speech = Speech(self, self.soon)
             self.controller.say(gettext("Speech is on"))
-        if self.speech:
+        if self.speech and self.running:
             self.speech.follow(self.scenes[-1])
 
     @property

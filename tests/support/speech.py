@@ -31,6 +31,17 @@ class Dispatcher:
         folder = self.folder = Path(self._scratch.name)
         (folder / "speechd.conf").write_text(CONFIGURATION)
         self.env = only_at(folder / "socket")
+        self._start()
+
+    def restart(self):
+        self.process.kill()
+        self.process.wait()
+        for name in ("socket", "pid", "speech-dispatcher.log"):
+            (self.folder / name).unlink()
+        self._start()
+
+    def _start(self):
+        folder = self.folder
         options = {"-C": folder, "-L": folder, "-S": folder / "socket", "-P": folder / "pid"}
         self.process = subprocess.Popen(
             ["speech-dispatcher", "-s", "-t", "0", *(w for pair in options.items() for w in pair)],

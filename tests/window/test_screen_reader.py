@@ -1,8 +1,10 @@
 """The real game, heard through a real speech-dispatcher."""
 
 import re
-import sys
+import socket
 from contextlib import closing
+from select import select
+from tempfile import TemporaryDirectory
 
 import pytest
 
@@ -10,8 +12,6 @@ from sweeper.rules import State
 from tests.support.desktop import wait_for
 from tests.support.listener import Listener
 from tests.support.speech import Dispatcher, only_at
-
-WITHOUT_THE_EXTRA = "import sys; sys.modules['prism'] = None; import sweeper.__main__"
 
 
 @pytest.fixture
@@ -74,14 +74,39 @@ def test_the_key_turns_speech_on_and_off_in_the_language_in_use(desktop, dispatc
     assert (game.leave(), dispatcher.texts()[-1]) == ("", last_words)
 
 
-@pytest.mark.parametrize("missing", ["extra", "service"])
-def test_with_no_speech_one_line_says_so_and_the_game_goes_on(make_desktop, home, missing):
-    program = ("-c", WITHOUT_THE_EXTRA) if missing == "extra" else ("-m", "sweeper")
-    command = (sys.executable, *program)
-    game = make_desktop().play(home, "--speak", command=command, **only_at(home / "nothing"))
+def check_goes_on(game, words):
     line = game.process.stderr.readline()
-    assert line.startswith("sweeper: No speech: ")
-    assert ('".[speech]"' if missing == "extra" else "no screen reader") in line
+    assert line.startswith("sweeper: No speech: ") and words in line
     game.keys("Return", "Left")
     game.wait_saved(lambda saved: saved.board.state is not State.READY)
+    assert game.leave() == ""
+
+
+def test_without_the_extra_one_line_says_so(make_desktop, home, tmp_path):
+    (tmp_path / "sitecustomize.py").write_text("import sys; sys.modules['prism'] = None")
+    variables = only_at(home / "nothing") | {"PYTHONPATH": str(tmp_path)}
+    check_goes_on(make_desktop().play(home, "--speak", **variables), '".[speech]"')
+
+
+def test_without_a_service_one_line_says_so(make_desktop, home):
+    check_goes_on(make_desktop().play(home, "--speak", **only_at(home / "no")), "no screen reader")
+
+
+def test_a_service_that_hangs_up_at_once_does_not_take_the_game_with_it(make_desktop, home):
+    """It crashes speech-dispatcher's client library."""
+    with TemporaryDirectory() as folder, socket.socket(socket.AF_UNIX) as service:
+        service.bind(f"{folder}/socket")
+        service.listen()
+        game = make_desktop().play(home, "--speak", **only_at(f"{folder}/socket"))
+        while not select([game.process.stderr], [], [], 0)[0]:
+            if select([service], [], [], 0.05)[0]:
+                service.accept()[0].close()
+        check_goes_on(game, "no screen reader")
+
+
+def test_a_service_that_was_restarted_is_found_again(make_desktop, dispatcher, home):
+    game = make_desktop().play(home, "--speak", **dispatcher.env)
+    wait_for(dispatcher.texts, seconds=40)
+    dispatcher.restart()
+    assert answering(game, dispatcher)("Left") == "closed, row 5, column 4."
     assert game.leave() == ""
