@@ -58,10 +58,16 @@ def test_the_docs_list_every_setting():
     assert [key for key in Settings._fields if f"| `{key}` |" not in page] == []
 
 
+def anchors(page):
+    headings = re.findall(r"(?m)^#+ (.*)", page.read_text("utf-8"))
+    return [re.sub(r"[^\w -]", "", each.lower()).replace(" ", "-") for each in headings]
+
+
 def test_links_in_the_docs_lead_somewhere():
     for page in [*ROOT.glob("*.md"), *ROOT.glob("docs/*.md")]:
-        for link in re.findall(r"\]\((?!http)([^)#]+)", page.read_text("utf-8")):
+        for link, part in re.findall(r"\]\((?!http)([^)#]+)#?([^)]*)", page.read_text("utf-8")):
             assert (page.parent / link).exists(), f"{page.name}: {link}"
+            assert not part or part in anchors(page.parent / link), f"{page.name}: {link}#{part}"
 
 
 def test_the_benchmarks_first_name_every_program_that_is_missing(home):

@@ -12,7 +12,7 @@ APPLICATION_ID = int.from_bytes(b"SWPR")
 VERSION = 4
 
 # Once released, this text is never edited: a store with any other counts as damaged. To change it,
-# see "Formats" in docs/saving.md.
+# see "Formats" in docs/store.md.
 TABLES = """
     CREATE TABLE games (
         id INTEGER PRIMARY KEY,
