@@ -23,7 +23,7 @@ def write_licences(folder, modules):
         files = distribution(name).files
         _gather(
             folder / f"{name.lower().replace('_', '-')}.txt",
-            [f.locate() for f in files if _LICENCE.fullmatch(f.name)],
+            [f.locate() for f in files if _LICENCE.fullmatch(f.name) or "LICENSES" in f.parts],
         )
 
 

@@ -1,6 +1,7 @@
 # PyInstaller's recipe, for Linux, macOS and Windows. `make build` runs it.
 import subprocess
 import sys
+from importlib.util import find_spec
 from pathlib import Path
 
 import font_roboto
@@ -20,9 +21,13 @@ icon = Path(workpath) / "sweeper.png"
 pygame.image.save(pygame.image.load_sized_svg(ROOT / "assets/sprites/icon.svg", (512, 512)), icon)
 
 fonts = Path(font_roboto.font_directory)
+# The speech library finds these by a path of its own, which PyInstaller cannot follow.
+speech = Path(find_spec("prism").origin).parent / "_native"
+
 analysis = Analysis(
     [str(ROOT / "sweeper/__main__.py")],
     pathex=[str(ROOT)],
+    binaries=[(str(path), "prism/_native") for path in speech.iterdir()],
     datas=[
         (str(ROOT / "assets"), "sweeper/assets"),
         *((str(fonts / name), "font_roboto/files") for name in ROBOTO_FILES.values()),
@@ -30,6 +35,7 @@ analysis = Analysis(
     # These are imported by name.
     hiddenimports=[
         *(f"sweeper.cli.{path.stem}" for path in (ROOT / "sweeper/cli").glob("[!_]*.py")),
+        "_cffi_backend",
         "textual.drivers.win32" if sys.platform == "win32" else "textual.drivers.linux_driver",
     ],
     # Of Python's own modules, only those that it does without: any other may be imported by
@@ -61,7 +67,7 @@ programs = [
     for name, console in twins.items()
 ]
 folder = COLLECT(*programs, binaries, analysis.datas, name="sweeper")
-write_licences(Path(folder.name) / "licences", [name for name, *_ in analysis.pure])
+write_licences(Path(folder.name) / "licences", ["cffi", *(name for name, *_ in analysis.pure)])
 
 if sys.platform == "darwin":
     replays = {

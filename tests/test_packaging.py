@@ -9,10 +9,12 @@ from pathlib import Path
 import pytest
 
 from scripts.dist import SUMS, for_this_system
+from scripts.translations import TRANSLATED
 from sweeper.rules import State
 from tests.support.archives import write_archive
 from tests.support.desktop import ROOT, environment, require, wait_for
 from tests.support.open_with import opened_with_the_default, private_desktop
+from tests.support.speech import Dispatcher
 from tests.support.tmux import Tmux
 from tests.support.wayland import Sway
 
@@ -36,6 +38,9 @@ def check_plays(desktop, program, folder):
         assert game.leave() == ""
         assert f'theme = "{theme}"' in (home / "settings.toml").read_text()
     assert json.loads(output("status", "--json"))["rows"][4][4] == "0"
+    for language in TRANSLATED:
+        command, foreign = [program, "status"], env | {"LANGUAGE": language}
+        assert "mines left" not in subprocess.check_output(command, env=foreign, encoding="utf-8")
     assert "added: 3." in output("import", write_archive(folder / "replays", 3))
     assert "added: 3." in output("import", ROOT / "tests/stores/1.db")
     for command in ("deal --no-guess", "stats", "stream start", "stream stop", "desktop install"):
@@ -71,6 +76,10 @@ def test_the_download_plays_in_a_window_a_terminal_and_a_browser(tmp_path, make_
     if not Path(sys.base_prefix, "conda-meta").exists():
         assert list(place.rglob("libstdc++*")) == []  # a newer system's Mesa cannot load with it
     check_plays(make_desktop(), program := place / "sweeper/sweeper", tmp_path)
+    with closing(Dispatcher()) as voice:
+        game = make_desktop().play(tmp_path / "heard", "--speak", command=[program], **voice.env)
+        assert "10 mines left" in wait_for(voice.texts, "the first words", 40)[0]
+        game.leave()
     with closing(Tmux(tmp_path / "other", tmp_path / "tmux")) as tmux:
         tmux.start(program=[program]).keys("Enter")
         tmux.after_moves(1)
