@@ -13,10 +13,13 @@ import pygame
 
 from sweeper.base.job import finish
 from sweeper.base.languages import LANGUAGES
+from sweeper.draw import charts, keycaps
+from sweeper.draw.surround import Surround
 from sweeper.learn.courses import Practice
 from sweeper.learn.lessons import LESSONS
 from sweeper.levels import BEGINNER, EXPERT, INTERMEDIATE, Level
 from sweeper.rules import CLOSED, is_number
+from sweeper.scenes import live_figures
 from sweeper.scenes.learn import train
 from sweeper.settings.themes import THEMES
 from sweeper.solver.hints import next_hint
@@ -103,6 +106,7 @@ def statistics(games, rig):
     store = rig.player.store
     store.wait()
     store_games(store.folder / "history", games).replace(store.folder / "games.db")
+    rig.player.controller.settings_file.apply_language()  # those games had a player of their own
     rig.settle(1)
     rig.keys("g")
 
@@ -235,6 +239,7 @@ SCREENS = {
     "filter": then(partial(statistics, 150), "f", "right", "down", "down", "left"),
     "statistics-100000": partial(statistics, 100_000),
     "delete": then(partial(statistics, 1), "delete"),
+    "statistics-practice": then(playing, "i", "n", "return", "g"),
     "records": then(partial(statistics, 150), "r"),
     "replay-actions": then(lost, "v", "f1"),
     "daily-won": lambda rig: (rig.keys("ctrl+d", "return"), win(rig.player)),
@@ -253,6 +258,13 @@ def set_up(rig, screen):
     SCREENS[screen](rig)
     rig.settle()
     rig.wait(2.5)
+
+
+def forget_pictures(rig):
+    """Those of words, so that the next frame sets all of them anew."""
+    for cached in (keycaps._keycap, charts.course, charts.histogram, live_figures._figures):
+        cached.cache_clear()
+    rig.app.play.surround = Surround()
 
 
 def shoot(screen, theme, size, language="en"):

@@ -41,7 +41,7 @@ def _show(message: str, is_foreseen: bool) -> None:
     from sweeper.devices.sdl import start_video
     from sweeper.play.status_line import NO_FONT
     from sweeper.window.notice import show_notice
-    from sweeper.words.numbers import sentence
+    from sweeper.words.sentences import sentence
 
     start_video()
     if lacks_a_font():  # so the message cannot be drawn

@@ -8,7 +8,7 @@ from pygame import FRect, Rect, Surface
 
 from sweeper.base.text import Fits, shortened, wrapped
 from sweeper.draw import art
-from sweeper.draw.fonts import typeset
+from sweeper.draw.fonts import render, typeset
 from sweeper.settings.pad_styles import PadStyle
 from sweeper.settings.themes import Theme
 
@@ -30,10 +30,7 @@ TITLE = Type("RobotoBold", 18)
 _LEAST_SIZE, _LEAST_SHARE = 10, 0.78  # to which a text shrinks before it is cut
 
 
-@lru_cache(maxsize=512)
-def _rendered(text: str, weight: str, size: int, colour: str) -> Surface:
-    font, text = typeset(text, weight, size)
-    return font.render(text, True, colour) if font.size(text)[0] else Surface((0, 0))
+_rendered = lru_cache(maxsize=512)(render)
 
 
 @lru_cache(maxsize=2048)

@@ -1,5 +1,6 @@
 """The result of a game: as a card beside the board, or as a strip below it."""
 
+from itertools import starmap
 from typing import NamedTuple
 
 from pygame import FRect
@@ -11,6 +12,7 @@ from sweeper.play.result import Result
 from sweeper.settings.commands import Command
 from sweeper.settings.themes import GOLD, ON_GOLD
 from sweeper.words.numbers import fine_time_text
+from sweeper.words.sentences import labelled
 
 _INSET, _LINE, _FACT, _BUTTON, _GAP = 14, 18, 23, 40, 6
 _LEAST_STRIP_TEXT, _LEAST_BUTTONS = 230, 2
@@ -154,8 +156,8 @@ def _draw_strip_text(canvas: Canvas, card: Card, result: Result) -> None:
         (result.headline, STRONG, theme.praise if result.is_new_best else theme.text),
         *((line, SMALL, theme.text) for line in remark),
         *((line, SMALL, theme.muted) for line in _facts_in_lines(canvas, result, text.w)),
-    ][: int((text.h - 2) // 15)]
-    step = min((text.h - 12) / len(lines), 19)
+    ][: int((text.h - 6) // 15)]
+    step = min((text.h - 8) / len(lines), 19)
     for index, (line, style, colour) in enumerate(lines):
         y = text.centery + (index - (len(lines) - 1) / 2) * step
         canvas.text(line, style, colour, (text.x, y), room=text.w)
@@ -164,7 +166,7 @@ def _draw_strip_text(canvas: Canvas, card: Card, result: Result) -> None:
 def _facts_in_lines(canvas: Canvas, result: Result, width: float) -> list[str]:
     """A label is never parted from its value."""
     lines: list[str] = []
-    for fact in (f"{label} {value}" for label, value in result.facts):
+    for fact in starmap(labelled, result.facts):
         if lines and canvas.width(f"{lines[-1]} · {fact}", SMALL) <= width:
             lines[-1] += f" · {fact}"
         else:

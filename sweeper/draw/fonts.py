@@ -7,7 +7,7 @@ from pathlib import Path
 
 import font_roboto
 import pygame
-from pygame import Font
+from pygame import Font, Surface
 
 from sweeper.base.languages import CHINESE
 from sweeper.base.text import plain
@@ -32,6 +32,19 @@ Face = Callable[[int], Font]  # gives itself at a size
 
 def can_draw(language: str) -> bool:
     return language != CHINESE or _chinese_face(False) is not None
+
+
+def render(text: str, weight: str, size: int, colour: str) -> Surface:
+    """With Roboto's height and baseline, whichever font sets it: Chinese ones stand far taller."""
+    font, text = typeset(text, weight, size)
+    if not font.size(text)[0]:
+        return Surface((0, 0))
+    image, usual = font.render(text, True, colour), _sized(_roboto(weight), max(size, 1))
+    if font is usual:
+        return image
+    line = Surface((image.width, usual.get_height()), pygame.SRCALPHA)
+    line.blit(image, (0, usual.get_ascent() - font.get_ascent()))
+    return line
 
 
 def typeset(text: str, weight: str, size: int) -> tuple[Font, str]:

@@ -7,7 +7,7 @@ from pygame import Color, Surface
 
 from sweeper.draw import art
 from sweeper.draw.board import Stage
-from sweeper.draw.fonts import typeset
+from sweeper.draw.fonts import render
 from sweeper.draw.tiles import Tiles, bevel_width
 from sweeper.play.marks import Mark
 from sweeper.rules import CLOSED, FLAG, OPENABLE
@@ -99,7 +99,6 @@ def _odds_label(tiles: Tiles, chance: float) -> Surface:
     if chance in (0, 1):
         return art.sprite("mine" if chance else "tick", round(size * 0.72), theme.text, theme.open)
     roomy = size >= 30 * tiles.scale
-    text = percent(chance) if roomy else percent_figure(chance)
+    text = f"{percent_figure(chance)}%" if roomy else percent_figure(chance)
     height = size * (0.38 if roomy else 0.62) * (0.84 if len(text) > 2 + roomy else 1)
-    font, text = typeset(text, "RobotoMedium", round(height))
-    return font.render(text, True, theme.text)
+    return render(text, "RobotoMedium", round(height), theme.text)

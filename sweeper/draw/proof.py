@@ -9,7 +9,7 @@ from pygame import Color, FRect, Rect, Surface, Vector2
 
 from sweeper.draw.board import Stage
 from sweeper.draw.canvas import Canvas, Type
-from sweeper.draw.fonts import typeset
+from sweeper.draw.fonts import render
 from sweeper.draw.layout import Grid
 from sweeper.draw.marks import draw_marks
 from sweeper.play.walk import Passage, Walk
@@ -31,8 +31,7 @@ def badge(theme: Theme, style: int, letter: str, size: int) -> Surface:
     points = [spoke.rotate(turn + 360 * n / corners) + Vector2(2 * size) for n in range(corners)]
     pygame.draw.polygon(large, colour, points)
     image = pygame.transform.smoothscale(large, (size, size))
-    font, letter = typeset(letter, "RobotoBold", round(size * 0.66))
-    glyph = font.render(letter, True, theme.panel)
+    glyph = render(letter, "RobotoBold", round(size * 0.66), theme.panel)
     glyph = glyph.subsurface(glyph.get_bounding_rect())
     image.blit(glyph, glyph.get_rect(center=(math.ceil(size / 2) - size % 2,) * 2))
     return image

@@ -138,12 +138,12 @@ LESSONS = (
         Pattern.REDUCTION,
         {
             "0001# 0112* 12F3# *###*": N_(
-                "Take the flags off a number: a 2 beside one flag needs one more mine, just as a "
+                "Subtract its flags from a number: a 2 beside one flag needs one mine, just as a "
                 "1 does. So the 1 and the 2 on the left are a 1-1. Clear the board."
             ),
             "00000 00011 1222F #**## ####*": N_(
-                "Most patterns in a real game are hidden like this. Take the flag off its numbers, "
-                "and a row that you know appears."
+                "Most patterns in a real game are hidden like this. Subtract the flag from its "
+                "numbers, and a row that you know appears."
             ),
         },
     ),

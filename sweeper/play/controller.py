@@ -35,7 +35,7 @@ from sweeper.settings.file import SettingsFile
 from sweeper.settings.options import Settings, next_choice
 from sweeper.store.store import CHORE_SECONDS, Store
 from sweeper.words.levels import kind_title
-from sweeper.words.numbers import sentence
+from sweeper.words.sentences import sentence
 from sweeper.words.store import repair_texts
 
 LINE_SECONDS = 3.0

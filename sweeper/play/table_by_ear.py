@@ -1,5 +1,7 @@
 """The game on the table, for a player who listens."""
 
+from itertools import starmap
+
 from sweeper.base.translation import gettext
 from sweeper.play.controller import Controller
 from sweeper.play.marks import TOO_TANGLED
@@ -9,6 +11,7 @@ from sweeper.play.status_line import best_lines, game_remarks, odds_elsewhere
 from sweeper.words.cells import size_in_words
 from sweeper.words.levels import kind_title, mines_left_text
 from sweeper.words.numbers import clock_text, fine_time_text, share_text
+from sweeper.words.sentences import labelled
 
 
 def spoken_table(controller: Controller) -> Spoken:
@@ -38,7 +41,7 @@ def spoken_table(controller: Controller) -> Spoken:
 
 def _result_lines(controller: Controller) -> list[str]:
     card = result(controller)
-    lines = [card.headline, card.remark, *(f"{label}: {value}" for label, value in card.facts)]
+    lines = [card.headline, card.remark, *starmap(labelled, card.facts)]
     if card.winning_ms is None:
         return [gettext("You lost"), *lines]
     return [gettext("You won in {time}", time=fine_time_text(card.winning_ms)), *lines]

@@ -8,6 +8,7 @@ from sweeper.base.translation import gettext
 from sweeper.play.marks import TOO_TANGLED, Mark
 from sweeper.solver.proofs import THE_COUNT, Hint, Step
 from sweeper.words import hints as words
+from sweeper.words.sentences import labelled, series
 
 _MOST_MARKS = 300  # the count of mines may settle thousands of cells at once
 
@@ -35,9 +36,9 @@ class Note(NamedTuple):
     @property
     def line(self) -> str:
         """For where there is room for little."""
-        heading = ", ".join(filter(None, (self.title, self.progress)))
+        heading = series((self.title, self.progress))
         text = self.passages[-1].text
-        return gettext("{heading}: {text}", heading=heading, text=text) if heading else text
+        return labelled(heading, text) if heading else text
 
 
 class Walk:

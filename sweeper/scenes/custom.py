@@ -18,7 +18,8 @@ from sweeper.play.presses import Press
 from sweeper.play.status_line import best_and_won_text
 from sweeper.scenes.menu import Menu
 from sweeper.scenes.scene import Host
-from sweeper.words.numbers import sentence, share_text
+from sweeper.words.numbers import share_text
+from sweeper.words.sentences import sentence
 
 PRESETS = {
     COMPETITION_BEGINNER: N_("Competitive Beginner"),

@@ -13,7 +13,7 @@ from sweeper.play.spoken import Spoken
 from sweeper.play.tips import Tip
 from sweeper.scenes.scene import Host, Scene, key_for
 from sweeper.settings.commands import Command, When
-from sweeper.words.numbers import in_passing, sentence
+from sweeper.words.sentences import in_passing, sentence
 
 _WIDTH, _PADDING, _LINE, _MOST_LINES = 420, 24, 20, 10
 

@@ -15,7 +15,7 @@ from sweeper.scenes.scene import Host
 from sweeper.scenes.text_entry import TextEntry
 from sweeper.store.selection import Filter
 from sweeper.words.dates import day_figures, example_day, read_day
-from sweeper.words.numbers import sentence
+from sweeper.words.sentences import sentence
 from sweeper.words.statistics import COLUMNS, FLAG_USES, RESULTS
 
 _FIRST_DAY, _LAST_DAY = date(1990, 1, 1), date(2099, 12, 31)

@@ -15,10 +15,11 @@ from sweeper.game.record import Kind, Mode
 from sweeper.store.history import PastGame
 from sweeper.store.selection import Filter, Order, Selection
 from sweeper.store.store import Store
+from sweeper.words.cells import place_in_list
 from sweeper.words.statistics import COLUMNS
 
-_WIDTHS = {Order.DATE: 120, Order.PLAYER: 80, Order.RESULT: 98, Order.TIME: 70, Order.BBBV: 58}
-_NARROW, _INSET = 50, 10
+_WIDTHS = {Order.DATE: 108, Order.PLAYER: 70, Order.RESULT: 124, Order.TIME: 66, Order.BBBV: 54}
+_NARROW, _INSET = 46, 10
 
 
 class GameList:
@@ -134,7 +135,7 @@ class GameList:
                 cells = (
                     f"{gettext(COLUMNS[o].heading)} {COLUMNS[o].text(game)}" for o in self.orders
                 )
-                place = gettext("{step} of {steps}", step=index + 1, steps=self.count)
+                place = place_in_list(index, self.count)
                 return ", ".join([*cells, place])
         return self._why_empty()
 

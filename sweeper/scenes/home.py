@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from datetime import date
 from functools import partial
-from itertools import pairwise
+from itertools import accumulate, pairwise
 
 from pygame import FRect
 
@@ -38,7 +38,9 @@ _SCREENS = {
 _UNGRADED = {Mode.CLASSIC: N_("Classic"), Mode.COMPETITION: N_("Competition")}
 _MODES = {
     Mode.CLASSIC: N_("The first click opens an area. Some boards need a guess."),
-    Mode.COMPETITION: N_("For speed: the first click is only safe, and a pause costs the record."),
+    Mode.COMPETITION: N_(
+        "For speed: the first click may open just one cell, and a pause costs the record."
+    ),
     Mode.NO_GUESS_EASY: N_("No guess is needed, and single numbers are enough."),
     Mode.NO_GUESS: N_("No guess is needed, but some places take two numbers together."),
     Mode.NO_GUESS_HARD: N_("No guess is needed, but some places take three numbers or more."),
@@ -71,7 +73,7 @@ class Home(Hub):
     def controls(self, canvas: Canvas) -> list[Control]:
         places = self.places(canvas)
         return [
-            *self._play_controls(places.inner(places.left)),
+            *self._play_controls(canvas, places.inner(places.left)),
             *self.calendar.controls(places.inner(places.right)),
             *self._screen_controls(places.footer),
             self.back_control(canvas, gettext("Back to the game")),
@@ -91,7 +93,7 @@ class Home(Hub):
             canvas.box(panel, theme.panel, 14, theme.edge)
         title, _, modes, meaning = _play_rows(inner)
         canvas.text(gettext("Play"), TITLE, theme.text, title.midleft)
-        tabs = _mode_places(modes)
+        tabs = _mode_places(canvas, modes)
         heading = tabs[-len(GRADES)].union(tabs[-1])
         for group in (tabs[0].union(tabs[1]), heading):
             canvas.box(group, theme.frame, 10)
@@ -108,7 +110,7 @@ class Home(Hub):
         level = self.session.settings.difficulty
         return level if level in LEVELS else CUSTOM
 
-    def _play_controls(self, inner: FRect) -> Iterator[Control]:
+    def _play_controls(self, canvas: Canvas, inner: FRect) -> Iterator[Control]:
         _, cards, modes, _ = _play_rows(inner)
         half = FRect(cards.x, cards.y, cards.w, (cards.h - 8) / 2)
         rects = [r for y in (0, half.h + 8) for r in side_by_side(half.move(0, y), 2, cards.w, 8)]
@@ -116,7 +118,7 @@ class Home(Hub):
             pick, draw = partial(self._pick, level), partial(self._draw_level, level)
             label = _label(self._level_lines(level), level == self._level_in_use)
             yield Control(level, label, rect, pick, draw)
-        for mode, rect in zip(_MODES, _mode_places(modes), strict=True):
+        for mode, rect in zip(_MODES, _mode_places(canvas, modes), strict=True):
             switch, draw = partial(self._switch_mode, mode), partial(self._draw_mode, mode)
             label = _label([_mode_name(mode)], mode is self.session.settings.kind.mode)
             label = f"{label}. {gettext(_MODES[mode])}"
@@ -175,7 +177,8 @@ class Home(Hub):
         theme, chosen = canvas.theme, mode is self.session.settings.kind.mode
         canvas.box(rect, theme.tab if chosen else theme.frame, 7)
         name, style = _mode_name(mode), LABEL if rect.h > 34 else CAPTION
-        canvas.text(name, style, theme.text if chosen else theme.tab_text, rect.center, "center")
+        colour = theme.text if chosen else theme.tab_text
+        canvas.text(name, style, colour, rect.center, "center", rect.w - 2)
 
 
 def _label(lines: list[str], is_in_use: bool) -> str:
@@ -187,9 +190,11 @@ def _mode_name(mode: Mode) -> str:
     return gettext(GRADES[grade] if grade else _UNGRADED[mode])
 
 
-def _mode_places(row: FRect) -> list[FRect]:
-    """The three grades stand apart from the other two modes."""
-    edges = [round(row.x + share * row.w) for share in (0, 0.185, 0.485, 0.5, 0.65, 0.85, 1)]
+def _mode_places(canvas: Canvas, row: FRect) -> list[FRect]:
+    """Each as wide as its name needs. The three grades stand apart from the other two modes."""
+    widths = [canvas.width(_mode_name(mode), CAPTION) + 22 for mode in _MODES]
+    widths.insert(len(_UNGRADED), 6)
+    edges = [round(row.x + row.w * edge / sum(widths)) for edge in accumulate(widths, initial=0)]
     spans = [span for index, span in enumerate(pairwise(edges)) if index != len(_UNGRADED)]
     return [FRect(left, row.y, right - left, row.h) for left, right in spans]
 

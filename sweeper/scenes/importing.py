@@ -18,7 +18,7 @@ from sweeper.scenes.menu import Menu
 from sweeper.scenes.scene import Host
 from sweeper.store.saved import Damage
 from sweeper.store.store import Store
-from sweeper.words.numbers import sentence
+from sweeper.words.sentences import sentence
 from sweeper.words.store import (
     added_text,
     damaged_file_text,

@@ -18,6 +18,7 @@ from sweeper.play.tips import Tip
 from sweeper.scenes.scene import Host, Scene
 from sweeper.settings.commands import WAYS_IN, Command
 from sweeper.settings.pad_styles import PadStyle
+from sweeper.words.cells import place_in_list
 from sweeper.words.keys import spoken_key
 
 _HEADER, _FOOTER, _GAP, _TALLEST = 52, 26, 10, 660
@@ -110,7 +111,7 @@ class Menu(Scene):
         focus = gettext("Nothing matches")
         for row in rows[self.selected :][:1]:
             keys = (spoken_key(key, self.keycaps_pad) for key in row.keys)
-            place = gettext("{step} of {steps}", step=self.selected + 1, steps=len(rows))
+            place = place_in_list(self.selected, len(rows))
             focus = ", ".join(filter(None, (*row.spoken, *keys, place)))
         return Spoken([self.shown_title], focus, [footer])
 

@@ -28,7 +28,8 @@ from sweeper.scenes.board_view import BoardView, WatchedBoard
 from sweeper.scenes.scene import Host, bound_key
 from sweeper.settings.commands import ZOOMS, Command
 from sweeper.words.levels import board_text
-from sweeper.words.numbers import led_text, sentence
+from sweeper.words.numbers import led_text
+from sweeper.words.sentences import sentence
 
 _SCROLL_PIXELS, _WIDEST_BUTTON = 96, 160
 

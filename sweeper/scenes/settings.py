@@ -75,7 +75,7 @@ class SettingsScreen(Menu):
         label, change = gettext(option.label), partial(self._change, key)
         if option.most_letters:
             entry = partial(TextEntry, self.host, label, value, option.most_letters, change)
-            return Row(label, lambda: self.host.push(entry()), note=value)
+            return Row(label, lambda: self.host.push(entry()), note=value or gettext("Not set"))
         if option.choices:
             shown = gettext(option.choices[value])
             shown = "Chinese" if key == "language" and lacks_a_font() else shown

@@ -145,7 +145,10 @@ def read_settings(document: Mapping[str, object]) -> tuple[dict[str, Any], list[
             not set(names) <= set(bound.names(each, device)) for each, names in values[key].items()
         ):
             problems.append(
-                gettext("{key}: give menu or actions another before taking their last one", key=key)
+                gettext(
+                    "{key}: menu and actions cannot both be left unbound",
+                    key=key,
+                )
             )
     return values, problems
 

@@ -14,7 +14,7 @@ from sweeper.settings.bindings import Device
 from sweeper.settings.commands import DIRECTIONS, Command
 from sweeper.terminal.layouts import by_place
 from sweeper.terminal.sheet import Sheet, cut, lines_of
-from sweeper.words.numbers import in_passing
+from sweeper.words.sentences import in_passing
 
 _ARROWS = {"Up": -1, "Left": -1, "Down": 1, "Right": 1, "Tab": 1}
 _LIST_WIDTH = 68

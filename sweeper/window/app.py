@@ -33,7 +33,7 @@ from sweeper.settings.commands import Command, When
 from sweeper.settings.pad_styles import PadStyle
 from sweeper.settings.themes import THEMES
 from sweeper.window.screens import Screens
-from sweeper.words.numbers import sentence
+from sweeper.words.sentences import sentence
 
 if TYPE_CHECKING:
     from sweeper.window.speech import Speech

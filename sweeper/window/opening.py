@@ -24,7 +24,7 @@ from sweeper.scenes.scene import Host, Scene
 from sweeper.solver.review import Review
 from sweeper.store.store import Store
 from sweeper.store.transfer import BACKUP_EXTENSION
-from sweeper.words.numbers import sentence
+from sweeper.words.sentences import sentence
 
 if TYPE_CHECKING:
     from sweeper.scenes.importing import Importing

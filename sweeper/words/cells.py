@@ -30,6 +30,10 @@ def place_text(level: Level, cell: int) -> str:
     return gettext("row {row}, column {column}", row=y + 1, column=x + 1)
 
 
+def place_in_list(index: int, count: int) -> str:
+    return pgettext("a row of a list, spoken", "{number} of {all}", number=index + 1, all=count)
+
+
 def placed(what: str, level: Level, cell: int) -> str:
     return pgettext("spoken", "{cell}, {place}", cell=what, place=place_text(level, cell))
 

@@ -34,7 +34,9 @@ class Explained(NamedTuple):
 
 _MEANINGS = {
     N_("Time"): N_("From the first open to the end."),
-    N_("3BV"): N_("The fewest clicks that clear this board. Short of a win: solved, of all."),
+    N_("3BV"): N_(
+        "The fewest clicks that clear this board with no chord. A loss shows solved/all."
+    ),
     N_("3BV/s"): N_("Speed: solved 3BV each second. It compares easy boards with hard ones."),
     N_("IOE"): N_("Efficiency: solved 3BV for each click. At 1.00 no click is wasted."),
     N_("Left clicks"): N_("Those that open, also if they changed nothing."),

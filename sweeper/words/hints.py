@@ -10,6 +10,7 @@ from sweeper.solver.guess import Ground, Guess
 from sweeper.solver.position import Clue
 from sweeper.solver.proofs import THE_COUNT, Hint, Pattern, Reason, Rule, Step
 from sweeper.words.numbers import percent, read_alike
+from sweeper.words.sentences import paragraph, series
 
 _SPELLED = (
     # Translators: these ten are a hint's {count}, mostly of mines or cells.
@@ -80,19 +81,19 @@ def where_to_look(hint: Hint) -> str:
             ),
             count,
         )
-    return gettext("A flag is wrong.") + f" {text}" if hint.shows_a_wrong_flag else text
+    return paragraph([gettext("A flag is wrong."), text]) if hint.shows_a_wrong_flag else text
 
 
 def step_text(hint: Hint, index: int) -> str:
     if hint.guess:
-        return " ".join(_guess(hint, hint.guess))
+        return paragraph(_guess(hint, hint.guess))
     step = hint.steps[index]
     sentences = [*_premises(hint, step), *_conclusion(hint, step, group_letter(hint, index))]
     if index == 0 and hint.unflagged_mines:
         sentences.insert(0, gettext("Faint flags mark mines that are plain to see."))
     if index == len(hint.steps) - 1 and hint.shows_a_wrong_flag:
         sentences.append(gettext("A flag there is wrong."))
-    return " ".join(sentences)
+    return paragraph(sentences)
 
 
 def win_chance_text(chance: float) -> str:
@@ -106,7 +107,7 @@ def _counted(text: str, count: int, **values: object) -> str:
 
 def _listed(letters: list[str]) -> str:
     *others, last = letters
-    return gettext("{others} and {last}", others=", ".join(others), last=last) if others else last
+    return gettext("{others} and {last}", others=series(others), last=last) if others else last
 
 
 def _need(clue: Clue) -> str:

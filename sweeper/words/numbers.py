@@ -5,16 +5,6 @@ from sweeper.base.translation import gettext, number
 NO_VALUE = "–"
 
 
-def sentence(text: str) -> str:
-    """For a text that may begin with a name, or that elsewhere follows a colon."""
-    return text[:1].upper() + text[1:]
-
-
-def in_passing(label: str) -> str:
-    """A button's label for the hint line. Only its first letter changes, as German needs."""
-    return label[:1].lower() + label[1:]
-
-
 def percent_figure(chance: float) -> str:
     """Without the sign. Never rounds a risk to 0 or 100."""
     if 0 < chance < 0.005:

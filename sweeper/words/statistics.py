@@ -10,7 +10,8 @@ from sweeper.store.history import Feat, PastGame
 from sweeper.store.selection import Filter, Order
 from sweeper.words.dates import date_text, day_figures
 from sweeper.words.figures import bbbv_text
-from sweeper.words.numbers import NO_VALUE, count_text, ratio_text, seconds_text, sentence
+from sweeper.words.numbers import NO_VALUE, count_text, ratio_text, seconds_text
+from sweeper.words.sentences import sentence
 
 RESULTS = {"won": N_("won"), "lost": N_("lost"), "abandoned": N_("given up")}
 FLAG_USES = {False: N_("no flags"), True: N_("with flags")}

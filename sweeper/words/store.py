@@ -4,6 +4,7 @@ from typing import TYPE_CHECKING
 
 from sweeper.base.translation import fill, gettext, ngettext
 from sweeper.store.saved import BackedUp, Damage, DamagedAutosave, Repair, StaleLog
+from sweeper.words.sentences import paragraph
 
 if TYPE_CHECKING:  # the first frame does not wait for it
     from sweeper.archive.importing import Import
@@ -11,9 +12,9 @@ if TYPE_CHECKING:  # the first frame does not wait for it
 
 def lost_games_text(damage: Damage) -> str:
     if damage.all_counted:
-        text = gettext("Games saved: {saved:,}. Games lost: {lost:,}.")
+        text = gettext("Games rescued: {saved:,}. Games destroyed: {lost:,}.")
     elif damage.saved or damage.lost:
-        text = gettext("Games saved: {saved:,}. Games lost: at least {lost:,}.")
+        text = gettext("Games rescued: {saved:,}. Games destroyed: at least {lost:,}.")
     else:
         text = gettext("No game could be read from it.")
     return fill(text, saved=damage.saved, lost=damage.lost)
@@ -24,25 +25,25 @@ def repair_texts(repair: Repair) -> tuple[str, str]:
     match repair:
         case Damage(path):
             kept = gettext("The damaged file is kept, untouched, at {path}", path=path)
-            return gettext("The history was damaged"), f"{lost_games_text(repair)} {kept}"
+            return gettext("The history was damaged"), paragraph([lost_games_text(repair), kept])
         case DamagedAutosave(path):
             kept = gettext("The damaged file is kept, untouched, at {path}", path=path)
             lost = gettext("Its moves from the damage on are lost.")
-            return gettext("A saved game was damaged"), f"{lost} {kept}"
+            return gettext("A saved game was damaged"), paragraph([lost, kept])
         case StaleLog(added, game_kept):
             text = gettext("All its games are here. Games added from the crash's log: {count:,}.")
             sentences = [fill(text, count=added)]
             if not game_kept:
                 sentences.append(gettext("The game on the table could not be read from it."))
-            return gettext("The history was replaced after a crash"), " ".join(sentences)
+            return gettext("The history was replaced after a crash"), paragraph(sentences)
 
 
 def damaged_file_text(damage: Damage) -> str:
-    return " ".join([gettext("{path} is damaged.", path=damage.path), lost_games_text(damage)])
+    return paragraph([gettext("{path} is damaged.", path=damage.path), lost_games_text(damage)])
 
 
 def imported_text(job: "Import") -> str:
-    return f"{added_text(job)} {left_out_text(job)}".strip()
+    return paragraph([added_text(job), left_out_text(job)])
 
 
 def added_text(job: "Import") -> str:
@@ -55,7 +56,7 @@ def left_out_text(job: "Import") -> str:
         gettext("Could not be read: {count:,}."): job.failed,
         gettext("Other files passed over: {count:,}."): job.passed_over,
     }
-    return " ".join(fill(text, count=count) for text, count in counts.items() if count)
+    return paragraph(fill(text, count=count) for text, count in counts.items() if count)
 
 
 def import_progress_text(job: "Import") -> str:

@@ -4,6 +4,7 @@ from sweeper.base.translation import N_, fill, gettext, ngettext
 from sweeper.solver.judge import Grade, Verdict
 from sweeper.solver.review import MoveKind, Review, ReviewedMove
 from sweeper.words.numbers import percent, read_alike, share_text
+from sweeper.words.sentences import series
 
 _MOVES = {
     MoveKind.FLAG: N_("a flag"),
@@ -81,4 +82,4 @@ def review_text(review: Review) -> str:
         ),
     ]
     parts = [fill(text, count=count) for count, text in counts if count]
-    return ", ".join(parts) or gettext("no guesses")
+    return series(parts) or gettext("no guesses")

@@ -70,16 +70,16 @@ DAMAGE = {
         lambda path: (path.unlink(), execute(path, "CREATE TABLE recipes (name)")),
         "No game could be read",
     ),
-    "header": (lambda path: zero_page(path, 1), "Games saved: 200. Games lost: 0."),
-    "index": (lambda path: zero_page(path, 4), "Games saved: 200. Games lost: 0."),
+    "header": (lambda path: zero_page(path, 1), "Games rescued: 200. Games destroyed: 0."),
+    "index": (lambda path: zero_page(path, 4), "Games rescued: 200. Games destroyed: 0."),
     "cut short": (lambda path: replace_bytes(path, lambda data: data[: 9 * PAGE]), "at least"),
     "mode": (
         lambda path: execute(path, "UPDATE games SET mode = 'x' WHERE id = 7"),
-        "Games saved: 199. Games lost: 1.",
+        "Games rescued: 199. Games destroyed: 1.",
     ),
     "time": (
         lambda path: execute(path, "UPDATE games SET time_ms = -1, result = 'won' WHERE id = 7"),
-        "Games saved: 199. Games lost: 1.",
+        "Games rescued: 199. Games destroyed: 1.",
     ),
 }
 
@@ -160,7 +160,7 @@ def test_damage_met_in_play_is_repaired_and_the_open_list_follows(home):
         rig.keys("g")
         statistics = rig.scene
         rig.settle(6)
-        assert "Games lost: 1." in rig.scene.text
+        assert "Games destroyed: 1." in rig.scene.text
         assert (statistics.games.count, len(statistics.games.shown()) > 5) == (199, True)
         assert saved(home).board == rig.player.board
 

@@ -5,8 +5,9 @@ from typing import NamedTuple
 
 from pygame import FRect
 
+from scripts.gallery import forget_pictures
 from sweeper.draw import canvas as canvas_module
-from sweeper.draw import charts, keycaps
+from sweeper.draw import keycaps
 from sweeper.draw.canvas import Canvas
 from sweeper.draw.fonts import typeset
 
@@ -22,8 +23,8 @@ class Text(NamedTuple):
 class Lettering:
     def __init__(self, monkeypatch):
         self._texts, self._boxes = [], []
-        text, box, layer = Canvas.text, Canvas.box, Canvas.layer
-        self._layers = []
+        text, box, layer, wrapped = Canvas.text, Canvas.box, Canvas.layer, Canvas.wrapped
+        self._layers, self._broken = [], set()
 
         def note_layer(canvas, place):
             made = layer(canvas, place)
@@ -41,6 +42,13 @@ class Lettering:
             if words.strip():
                 self._note(canvas, words, style, at, anchor, room)
 
+        def note_lines(canvas, words, *more):
+            lines = wrapped(canvas, words, *more)
+            if max(words, default="") < "\u3000" and " ".join(lines).split() != words.split():
+                self._broken.add(f"broken word: {words}")
+            return lines
+
+        monkeypatch.setattr(Canvas, "wrapped", note_lines)
         monkeypatch.setattr(Canvas, "layer", note_layer)
         monkeypatch.setattr(Canvas, "box", note_box)
         monkeypatch.setattr(Canvas, "text", note_text)
@@ -49,14 +57,13 @@ class Lettering:
         """Of the topmost scene, drawn afresh."""
         app, canvas = rig.app, rig.app.canvas._replace(pointer=rig.app.pointer)
         self._texts, self._boxes, self._layers = [], [], [canvas.surface]
-        for cached in (keycaps._keycap, charts.course, charts.histogram):
-            cached.cache_clear()
-        app.play.surround = type(app.play.surround)()
+        self._broken = set()
+        forget_pictures(rig)
         rig.scene.draw(canvas)
         if rig.scene is not app.play:
             keycaps.draw_tips(canvas, rig.scene.tips(), canvas.bounds)
         assert self._texts
-        return {*self._faults_of_each(), *self._overlaps()}
+        return {*self._faults_of_each(), *self._overlaps(), *self._broken}
 
     def _faults_of_each(self):
         for text in self._texts:
@@ -69,7 +76,7 @@ class Lettering:
 
     def _overlaps(self):
         for one, other in combinations(self._texts, 2):
-            if one.sheet is other.sheet and one.ink.inflate(2, -2).colliderect(other.ink):
+            if one.sheet is other.sheet and one.ink.inflate(2, 0).colliderect(other.ink):
                 yield f"overlap: {one.words} | {other.words}"
 
     def _sheet(self, canvas):
