@@ -7,7 +7,7 @@ from sweeper.draw.rows import Row
 from sweeper.play.pauses import PauseCause
 from sweeper.play.presses import Press
 from sweeper.play.tips import names_now
-from sweeper.scenes.menu import SearchMenu
+from sweeper.scenes.search_menu import SearchMenu
 from sweeper.settings.commands import WAYS_IN, Command, listed_commands
 
 

@@ -14,8 +14,8 @@ from sweeper.base.translation import N_, gettext
 from sweeper.devices.clipboard import clipboard_text
 from sweeper.draw.rows import Row
 from sweeper.play.presses import Press
-from sweeper.scenes.menu import SearchMenu
 from sweeper.scenes.scene import Host
+from sweeper.scenes.search_menu import SearchMenu
 from sweeper.settings.commands import Command
 
 

@@ -17,10 +17,10 @@ from sweeper.game.replay import Replay
 from sweeper.play.prompts import Prompt
 from sweeper.scenes.background import in_background
 from sweeper.scenes.files import Files, LastPick
-from sweeper.scenes.menu import FixedSearchMenu
 from sweeper.scenes.position import PositionScreen
 from sweeper.scenes.replay import ReplayScreen
 from sweeper.scenes.scene import Host, Scene
+from sweeper.scenes.search_menu import FixedSearchMenu
 from sweeper.solver.review import Review
 from sweeper.store.store import Store
 from sweeper.store.transfer import BACKUP_EXTENSION
