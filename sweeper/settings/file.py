@@ -13,7 +13,8 @@ from sweeper.base.errors import SweeperError
 from sweeper.base.files import NOT_UTF8, could_be_utf8, drafted
 from sweeper.base.translation import fill, gettext, ngettext
 from sweeper.game.record import Kind
-from sweeper.settings.options import Settings, mode_settings, read_settings, setting_key, written
+from sweeper.settings.options import Settings, mode_settings
+from sweeper.settings.values import read_settings, setting_key, written
 
 MAX_BYTES = 64_000
 MAX_LINES = 500

@@ -1,18 +1,15 @@
-"""Every setting, once: its default, its label, and how its value is read and written."""
+"""Every setting, once: its default, its label and the values that it takes."""
 
 from collections.abc import Mapping
 from enum import Enum
 from types import MappingProxyType
 from typing import Annotated, Any, NamedTuple
 
-from sweeper.base.errors import SweeperError
-from sweeper.base.languages import LANGUAGES, SYSTEM, language_of
-from sweeper.base.text import plain
-from sweeper.base.translation import N_, fill, gettext
+from sweeper.base.languages import LANGUAGES, SYSTEM
+from sweeper.base.translation import N_
 from sweeper.game.record import NO_GUESS_MODES, Kind, Mode, NoGuessGrade
-from sweeper.levels import BEGINNER, Level, parse_level
-from sweeper.settings.bindings import Bindings, Device, Table, bind, read_name
-from sweeper.settings.commands import Command
+from sweeper.levels import BEGINNER, Level
+from sweeper.settings.bindings import Bindings, Device, Table, bind
 
 MAX_VOLUME = 100
 
@@ -113,108 +110,3 @@ def mode_settings(mode: Mode) -> dict[str, Any]:
 def next_choice(key: str, value: str, step: int = 1) -> str:
     choices = list(OPTIONS[key].choices)
     return choices[(choices.index(value) + step) % len(choices)]
-
-
-def setting_key(spelling: str) -> str:
-    return spelling.strip().lower().replace("-", "_")
-
-
-def read_settings(document: Mapping[str, object]) -> tuple[dict[str, Any], list[str]]:
-    """The values that can be read from parsed TOML, and what is wrong with the rest."""
-    values: dict[str, Any] = {}
-    problems: list[str] = []
-    for spelling, value in document.items():
-        key = setting_key(spelling)
-        try:
-            if key in values:
-                raise SweeperError(gettext("it is set twice"))
-            if key in TABLES:
-                values[key] = _read_table(key, value, problems)
-            elif key in Settings._fields:
-                values[key] = _read_value(key, value)
-            else:
-                problems.append(gettext("{spelling!r} is not a setting", spelling=spelling))
-        except SweeperError as error:
-            problems.append(f"{spelling}: {error}")
-    settings = Settings(**values)
-    for key, device in TABLES.items():
-        if key not in values:
-            continue
-        bound = settings.bindings()
-        if any(
-            not set(names) <= set(bound.names(each, device)) for each, names in values[key].items()
-        ):
-            problems.append(
-                gettext(
-                    "{key}: menu and actions cannot both be left unbound",
-                    key=key,
-                )
-            )
-    return values, problems
-
-
-def written(value: object) -> object:
-    """A setting's value as the file holds it."""
-    if isinstance(value, Mapping):
-        return {command.name.lower(): list(names) for command, names in value.items()}
-    return value.name if isinstance(value, Level) else value
-
-
-def _read_value(key: str, value: object) -> object:
-    word, choices, numbers = str(value).strip().lower(), OPTIONS[key].choices, OPTIONS[key].numbers
-    if key == "difficulty":
-        return parse_level(str(value))
-    if most := OPTIONS[key].most_letters:
-        if isinstance(value, list | dict) or len(text := plain(str(value).strip())) > most:
-            text = gettext("{value!r} is not a text of at most {most} letters")
-            raise SweeperError(fill(text, value=value, most=most))
-        return text
-    if numbers:
-        if word not in map(str, range(numbers[0], numbers[-1] + 1)):
-            text = gettext("{value!r} is not a whole number from {least} to {most}")
-            raise SweeperError(fill(text, value=value, least=numbers[0], most=numbers[-1]))
-        return int(word)
-    if key == "language":
-        word = language_of(word) or word
-    word, allowed = word.replace(" ", "-").replace("_", "-"), choices or ("true", "false")
-    if word not in allowed:
-        *others, last = allowed
-        text = gettext("{value!r} is not {others} or {last}")
-        raise SweeperError(fill(text, value=value, others=", ".join(others), last=last))
-    return word if choices else word == "true"
-
-
-def _read_table(key: str, value: object, problems: list[str]) -> Table:
-    if not isinstance(value, dict):
-        raise SweeperError(
-            gettext(
-                "{value!r} is not a table; begin one with the line [{key}]", value=value, key=key
-            )
-        )
-    table: dict[Command, tuple[str, ...]] = {}
-    for spelling, given in value.items():
-        try:
-            command = Command.__members__.get(setting_key(spelling).upper())
-            if command is None:
-                raise SweeperError(gettext("there is no such action"))
-            texts = given if isinstance(given, list) else [given]
-            names = tuple(dict.fromkeys(read_name(str(text), TABLES[key]) for text in texts))
-            for other, taken in table.items():
-                for name in set(names).intersection(taken):
-                    raise SweeperError(
-                        gettext(
-                            "{name} is already bound to {other}",
-                            name=name,
-                            other=other.name.lower(),
-                        )
-                    )
-            table[command] = names
-        except SweeperError as error:
-            strayed = setting_key(spelling) in Settings._fields and not isinstance(given, list)
-            reason = (
-                gettext("this setting belongs above the line [{key}]", key=key)
-                if strayed
-                else error
-            )
-            problems.append(f"{key}.{spelling}: {reason}")
-    return table
