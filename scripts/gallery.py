@@ -20,7 +20,7 @@ from sweeper.learn.lessons import LESSONS
 from sweeper.levels import BEGINNER, EXPERT, INTERMEDIATE, Level
 from sweeper.rules import CLOSED, is_number
 from sweeper.scenes import live_figures
-from sweeper.scenes.learn import train
+from sweeper.scenes.learn_menus import train
 from sweeper.settings.themes import THEMES
 from sweeper.solver.hints import next_hint
 from sweeper.solver.proofs import Pattern

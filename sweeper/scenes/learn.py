@@ -1,7 +1,6 @@
 """Learn: the lessons, and the ways to one's mistakes, to practice and to Puzzle rush."""
 
 from collections.abc import Callable, Iterator
-from datetime import date
 from functools import partial
 from random import Random
 from typing import NamedTuple
@@ -9,13 +8,11 @@ from typing import NamedTuple
 from pygame import FRect
 
 from sweeper.base.job import Job
-from sweeper.base.translation import N_, gettext, ngettext
+from sweeper.base.translation import gettext
 from sweeper.draw import art
 from sweeper.draw.buttons import side_by_side
 from sweeper.draw.canvas import CAPTION, SMALL, STRONG, TITLE, Canvas
-from sweeper.draw.rows import Primary, Row, Share
-from sweeper.learn.courses import Course, Drills, Lessons, Practice, Rush
-from sweeper.learn.generator import PRACTISED
+from sweeper.learn.courses import Lessons, Rush
 from sweeper.learn.lessons import LESSONS, Lesson
 from sweeper.learn.mistakes import LATEST_GAMES, search
 from sweeper.learn.progress import Progress
@@ -23,14 +20,11 @@ from sweeper.play.presses import Press
 from sweeper.play.spoken import Spoken
 from sweeper.scenes.focus import Control
 from sweeper.scenes.hub import Hub
-from sweeper.scenes.menu import Menu
+from sweeper.scenes.learn_menus import Mistakes, Patterns, train
 from sweeper.scenes.scene import Host
-from sweeper.scenes.training import TrainingScreen
 from sweeper.settings.commands import Command
-from sweeper.solver.proofs import Pattern
 from sweeper.store.store import Store
-from sweeper.words.hints import pattern_title
-from sweeper.words.learning import best_score_text, lesson_title
+from sweeper.words.learning import best_score_text, due_text, lesson_title
 
 _COLUMNS, _GAP = 3, 8
 
@@ -41,14 +35,6 @@ class _Card(NamedTuple):
     title: str
     text: str
     state: str = ""
-
-
-def train(host: Host, new_course: Callable[[], Course]) -> None:
-    host.push(TrainingScreen(host, new_course))
-
-
-def practise(host: Host, pattern: Pattern) -> None:
-    train(host, partial(Practice, pattern, Random()))
 
 
 class Learn(Hub):
@@ -123,10 +109,10 @@ class Learn(Hub):
         cards = [
             _Card(
                 "mistakes",
-                lambda: host.push(Mistakes(host, self)),
+                lambda: host.push(Mistakes(host, progress, self.search)),
                 gettext("Your mistakes"),
                 gettext("The guesses that you did not need, as puzzles."),
-                _due_text(self),
+                due_text(progress, self.search.done),
             ),
             _Card(
                 "practice",
@@ -162,14 +148,6 @@ class Learn(Hub):
             canvas.image(tick, (rect.right - 14, rect.y + 13))
 
 
-def _due_text(learn: Learn) -> str:
-    if not learn.search.done:
-        return gettext("Searching your games…")
-    due = len(learn.progress.due(date.today()))
-    text = ngettext("{count} is due today", "{count} are due today", due, count=due)
-    return text if due else gettext("None is due today")
-
-
 def _draw_card(card: _Card, canvas: Canvas, rect: FRect) -> None:
     *_, title, text, state = card
     theme, inset = canvas.theme, min(rect.h // 8, 18)
@@ -178,43 +156,3 @@ def _draw_card(card: _Card, canvas: Canvas, rect: FRect) -> None:
     for index, line in enumerate(canvas.wrapped(text, SMALL, rect.w - 2 * inset)):
         canvas.text(line, SMALL, theme.muted, (rect.x + inset, rect.y + inset + 32 + 16 * index))
     canvas.text(state, CAPTION, theme.praise, (rect.x + inset, rect.bottom - inset - 6))
-
-
-class Patterns(Menu):
-    heading = N_("Practise a pattern")
-    width = 440
-
-    def rows(self) -> list[Row]:
-        return [Row(pattern_title(each), partial(practise, self.host, each)) for each in PRACTISED]
-
-
-class Mistakes(Menu):
-    """The drills that are due, and the patterns that cost games. Each leads to its practice."""
-
-    heading = N_("Your mistakes")
-
-    def __init__(self, host: Host, learn: Learn) -> None:
-        super().__init__(host)
-        self._learn = learn
-
-    def rows(self) -> list[Row]:
-        progress = self._learn.progress
-        due, losses = len(progress.due(date.today())), progress.losses()
-        solve = partial(train, self.host, partial(Drills, progress, Random()))
-        label = ngettext("Solve {count} position", "Solve {count} positions", due, count=due)
-        rows: list[Row] = [Primary(label, solve) if due else Primary(_due_text(self._learn), None)]
-        for pattern, games in losses:
-            note = ngettext("{count} game lost", "{count} games lost", games, count=games)
-            run = partial(practise, self.host, pattern)
-            rows.append(Share(pattern_title(pattern), run, games / losses[0][1], note))
-        return rows
-
-    def footer(self) -> tuple[str, bool]:
-        if self._learn.progress.losses():
-            return gettext(
-                "These patterns would have saved games. Choose one to practise it."
-            ), False
-        return gettext("When you guess without need, the position comes back here."), False
-
-    def picture(self) -> object:
-        return self._learn.search.done

@@ -63,7 +63,7 @@ class Screens:
 
                 host.push(Learn(host, store))
             case Command.PRACTISE if (walk := self._controller.session.coach.walk) and walk.hint:
-                from sweeper.scenes.learn import practise
+                from sweeper.scenes.learn_menus import practise
 
                 practise(host, walk.hint.pattern)
             case Command.STATISTICS:

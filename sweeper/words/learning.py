@@ -1,9 +1,12 @@
 """What Learn says: a task, why a move was wrong, and how it went."""
 
+from datetime import date
+
 from sweeper.base.translation import N_, fill, gettext, ngettext
 from sweeper.learn.courses import Course, Drills, Lessons, Practice, Rush
 from sweeper.learn.exercise import Exercise, Fault, Slip
 from sweeper.learn.lessons import LESSONS, Lesson
+from sweeper.learn.progress import Progress
 from sweeper.rules import UNTOLD
 from sweeper.solver.proofs import Pattern
 from sweeper.words.hints import pattern_title
@@ -67,6 +70,14 @@ def praise(course: Course, exercise: Exercise) -> list[str]:
     if isinstance(course, Drills):
         return [gettext("Right."), gettext("Pattern: {name}", name=pattern_title(exercise.pattern))]
     return [gettext("Right.")]
+
+
+def due_text(progress: Progress, is_searched: bool) -> str:
+    if not is_searched:
+        return gettext("Searching your games…")
+    due = len(progress.due(date.today()))
+    text = ngettext("{count} is due today", "{count} are due today", due, count=due)
+    return text if due else gettext("None is due today")
 
 
 def best_score_text(score: int) -> str:
