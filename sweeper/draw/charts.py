@@ -25,6 +25,15 @@ class Charted(NamedTuple):
     text: Callable[[float], str]  # of a value in thousandths
 
 
+class Paper(NamedTuple):
+    """All but its figures that a chart's picture depends on."""
+
+    size: tuple[int, int]
+    scale: float
+    theme: Theme
+    language: str
+
+
 def _from_thousandths(value: float) -> str:
     return number(round(value / 1000, 2), "g")
 
@@ -37,7 +46,8 @@ TIMES = Charted(N_("Time"), N_("Winning times"), N_("Wins by time"), _time)
 SPEEDS = Charted(N_("3BV/s"), N_("3BV/s of wins"), N_("Wins by 3BV/s"), _from_thousandths)
 
 
-def _panel(size: tuple[int, int], scale: float, theme: Theme, title: str, empty: bool) -> Canvas:
+def _panel(paper: Paper, title: str, empty: bool) -> Canvas:
+    size, scale, theme, _ = paper
     canvas = Canvas(Surface(size, pygame.SRCALPHA), scale, theme)
     canvas.box(canvas.bounds, theme.panel, 10, theme.edge)
     canvas.text(gettext(title), CAPTION, theme.text, (12, 15))
@@ -57,16 +67,10 @@ def _label_ends(canvas: Canvas, area: FRect, first: str, last: str) -> None:
 
 
 @lru_cache(maxsize=1)
-def course(
-    series: Series | None,
-    charted: Charted,
-    size: tuple[int, int],
-    scale: float,
-    theme: Theme,
-    _language: str,
-) -> Surface:
+def course(series: Series | None, charted: Charted, paper: Paper) -> Surface:
     """From the first win to the latest."""
-    canvas = _panel(size, scale, theme, charted.course_title, not series)
+    canvas = _panel(paper, charted.course_title, not series)
+    scale, theme = paper.scale, paper.theme
     if not series:
         return canvas.surface
     area, colour, trend = _plot_area(canvas, 50), theme.numbers[0], series.trend
@@ -100,15 +104,9 @@ def course(
 
 
 @lru_cache(maxsize=1)
-def histogram(
-    series: Series | None,
-    charted: Charted,
-    size: tuple[int, int],
-    scale: float,
-    theme: Theme,
-    _language: str,
-) -> Surface:
-    canvas = _panel(size, scale, theme, charted.histogram_title, not series)
+def histogram(series: Series | None, charted: Charted, paper: Paper) -> Surface:
+    canvas = _panel(paper, charted.histogram_title, not series)
+    theme = paper.theme
     if not series:
         return canvas.surface
     area, (start, bin_width, counts, is_open) = _plot_area(canvas, 16), series.histogram

@@ -213,8 +213,8 @@ class Statistics(Scene):
         series = statistics.times if self.charted is charts.TIMES else statistics.speeds
         for chart, rect in ((charts.course, places.course), (charts.histogram, places.histogram)):
             if min((place := canvas.device(rect)).size) > 0:
-                picture = chart(series, self.charted, place.size, canvas.scale, theme, language())
-                canvas.surface.blit(picture, place)
+                paper = charts.Paper(place.size, canvas.scale, theme, language())
+                canvas.surface.blit(chart(series, self.charted, paper), place)
         tabs = {gettext(each.name): rect for each, rect in places.tabs.items()}
         draw_tabs(canvas, tabs, gettext(self.charted.name), CAPTION)
 
