@@ -207,4 +207,4 @@ def test_the_file_cannot_take_the_last_way_to_the_menu(path):
     path.write_text('[keys]\nactions = []\nmenu = []\n[pad]\npause = ["Start"]\n')
     file = SettingsFile(path)
     assert [table[Command.MENU] for table in file.values.bindings()] == [("F10",), ("Start",)]
-    assert "before taking their last one" in file.problems[0]
+    assert "cannot both be left unbound" in file.problems[0]

@@ -148,7 +148,7 @@ def test_a_mistake_comes_back_at_growing_intervals_until_it_sticks(home, monkeyp
         def today(cls):
             return date(2027, 3, 1) + timedelta(day)
 
-    for module in ("learn.courses", "scenes.learn"):
+    for module in ("learn.courses", "scenes.learn_menus", "words.learning"):
         monkeypatch.setattr(f"sweeper.{module}.date", Today)
     with Rig(home) as rig:
         for _ in range(2):
