@@ -20,6 +20,7 @@ from sweeper.draw import canvas, fonts
 from sweeper.draw.canvas import Canvas
 from sweeper.play.status_line import NO_FONT, status_line
 from sweeper.scenes.dialog import Dialog
+from sweeper.settings.values import read_settings
 from sweeper.terminal.pane import Pane
 from sweeper.words import dates
 from sweeper.words.levels import mines_left_text, mines_text
@@ -81,6 +82,11 @@ def test_a_date_with_its_year_last_is_not_guessed_at_in_english():
         dates.read_day("03/04/2026", False)
 
 
+@pytest.mark.parametrize("spelling", ["de", "DE_at.UTF-8", "Deutsch"])
+def test_the_setting_takes_a_code_a_locale_or_the_name_on_screen(spelling):
+    assert read_settings({"language": spelling}) == ({"language": "de"}, [])
+
+
 def test_russian_has_its_three_plurals():
     translation.use("ru")
     texts = [mines_text(count).split()[1] for count in (1, 2, 5, 11, 21, 22)]
@@ -91,13 +97,15 @@ def test_russian_has_its_three_plurals():
 def test_a_change_of_language_leaves_no_word_behind(home, screen):
     with Rig(home, reduced_motion=True) as rig:
         gallery.set_up(rig, screen)
+        if isinstance(rig.scene, Dialog):
+            pytest.skip("a question keeps the words in which it was asked")
         english = rig.pixels()
         rig.player.controller.configure(language="ru")
         rig.wait(0.1)
         changed = rig.pixels()
         gallery.forget_pictures(rig)
         rig.app.draw()
-        assert english != changed == rig.pixels() or isinstance(rig.scene, Dialog)
+        assert english != changed == rig.pixels()
 
 
 def test_the_window_follows_the_system_until_the_file_says_otherwise(desktop, home):

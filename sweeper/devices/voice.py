@@ -20,6 +20,7 @@ if TYPE_CHECKING:
 
 NO_EXTRA = N_('No speech: in Sweeper\'s source folder, run pip install ".[speech]"')
 NO_SERVICE = N_("No speech: no screen reader or speech service answers")
+PATIENCE_SECONDS = 20  # with a service that neither answers nor hangs up
 _CLOSE = ""
 
 
@@ -54,13 +55,13 @@ class Voice:
     def _pass_texts_on(self) -> str | None:
         """Gives what ended it, unless that was `close`."""
         with suppress(EOFError, OSError), _speaker() as pipe:
-            if not pipe.recv():
+            if not _answer(pipe):
                 return NO_EXTRA
-            pipe.recv()  # it has found a service
+            _answer(pipe)  # it has found a service
             while text := self._latest():
                 self._unsaid = text
                 pipe.send(text)
-                pipe.recv()
+                _answer(pipe)
                 self._unsaid, self._has_spoken = "", True
             return None
         return NO_SERVICE
@@ -74,6 +75,12 @@ class Voice:
                 break
             text = later
         return text
+
+
+def _answer(pipe: "Connection") -> object:
+    if not pipe.poll(PATIENCE_SECONDS):
+        raise TimeoutError
+    return pipe.recv()
 
 
 @contextmanager

@@ -340,6 +340,8 @@ class Controller:
         before, settings, game = self._seen_settings, self.settings, self.session.game
         if settings != before:
             self._seen_settings = settings
+            if settings.language != before.language:
+                self._line = ""
             self.settings_file.apply_language()
             if settings.kind not in (before.kind, game.record.kind) and not game.in_progress:
                 self.session.begin()

@@ -1,6 +1,6 @@
 """Decides what is said, from how a screen's words differ from those of a moment ago."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 
 from sweeper.base.translation import gettext
 from sweeper.play.spoken import Spoken, SpokenBoard
@@ -19,7 +19,9 @@ class Narrator:
         self._say, self._now = say, now
         self._last: Spoken | None = None
         self._asked: Command | None = None
-        self._alert, self._owes_an_answer = "", False
+        self._screen: object = None
+        self._alerts: Sequence[str] = ()
+        self._owes_an_answer = False
         self._pending_since: float | None = None
 
     def forget(self) -> None:
@@ -33,20 +35,25 @@ class Narrator:
     def ask(self, reading: Command) -> None:
         self._asked = reading
 
-    def follow(self, spoken: Spoken, keys: Iterable[str]) -> None:
-        """`keys` tell what can be pressed. They end what is said of a screen in full."""
+    def follow(self, screen: object, spoken: Spoken, keys: Iterable[str]) -> None:
+        """`keys` tell what can be pressed. They are said on coming to a screen, and on request."""
         if self._waits_for(spoken):
             return
-        last = self._last if self._last and self._last.topic == spoken.topic else None
-        alerts = [spoken.alert] if spoken.alert not in ("", self._alert) else []
+        last = self._last if self._last and screen == self._screen else None
+        lines = [alert for alert in spoken.alerts if alert and alert not in self._alerts]
         if self._asked:
             lines = _reading(self._asked, spoken, keys)
-        elif last is None:
-            lines = [*alerts, *spoken.before, spoken.focus, *spoken.after, *keys]
+        elif last is None or last.topic != spoken.topic:
+            lines += [
+                *spoken.before,
+                spoken.focus,
+                *spoken.after,
+                *(spoken.way_on if last else keys),
+            ]
         else:
-            lines = alerts + _news(last, spoken) or [spoken.focus] * self._owes_an_answer
-        self._last, self._asked, self._owes_an_answer = spoken, None, False
-        self._alert = spoken.alert
+            lines = lines + _news(last, spoken) or [spoken.focus] * self._owes_an_answer
+        self._screen, self._last, self._alerts = screen, spoken, spoken.alerts
+        self._asked, self._owes_an_answer = None, False
         if text := utterance(lines):
             self._say(text)
 
@@ -71,7 +78,8 @@ def _news(last: Spoken, spoken: Spoken) -> list[str]:
     before = [line for line in (*spoken.on_change, *spoken.before) if line not in known]
     after = [line for line in spoken.after if line not in known]
     opened = _opened(last.board, spoken.board) if last.board and spoken.board else []
-    return [*before, *opened, *[spoken.focus] * (spoken.focus not in ("", last.focus)), *after]
+    focus = [] if spoken.focus in ("", last.focus) else [spoken.focus]
+    return [*before, *opened, *focus, *after, *(spoken.way_on if before or after else ())]
 
 
 def _opened(last: SpokenBoard, board: SpokenBoard) -> list[str]:
@@ -85,7 +93,7 @@ def _opened(last: SpokenBoard, board: SpokenBoard) -> list[str]:
 
 def _reading(command: Command, spoken: Spoken, keys: Iterable[str]) -> list[str]:
     if command is Command.READ_STATUS:
-        state = *spoken.on_request, spoken.alert, *spoken.before, *spoken.after
+        state = *spoken.on_request, *spoken.alerts, *spoken.before, *spoken.after
         return [*state, spoken.focus, *keys]
     if not (board := spoken.board):
         return [gettext("No board is on show")]

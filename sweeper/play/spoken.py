@@ -12,6 +12,7 @@ from sweeper.play.walk import Note, Walk
 from sweeper.rules import OPENABLE
 from sweeper.words.cells import around_texts, cell_name, listed, place_text, placed
 from sweeper.words.numbers import percent
+from sweeper.words.sentences import series
 
 _MARKS = {
     Mark.LOOK: N_("Marked numbers: {cells}"),
@@ -50,7 +51,7 @@ class SpokenBoard(NamedTuple):
 
     def note_lines(self, note: Note) -> list[str]:
         """Each step of a proof comes between the places of its number and of its group."""
-        lines = [note.title, note.progress]
+        lines = [series((note.title, note.progress))]
         for passage in note.passages:
             parts = [passage.text]
             if passage.number is not None:
@@ -91,7 +92,8 @@ class Spoken(NamedTuple):
     topic: object = None  # when it changes, as for a new game, all is said again
     on_change: Sequence[str] = ()  # switches that are mostly off, and so not said at first
     is_pending: bool = False  # more is about to come, which would cut this off
-    alert: str = ""  # is said once, first, whichever screens it outlasts
+    way_on: Sequence[str] = ()  # the keys that go on from here, said after any such line
+    alerts: Sequence[str] = ()  # said once, first, whichever screens they outlast
 
 
 def flag_mode_text(is_on: bool) -> str:

@@ -48,26 +48,28 @@ def best_and_won_text(controller: Controller, level: Level) -> str:
 
 def status_line(controller: Controller, with_hint: bool = True) -> StatusLine:
     """A hint takes the line, unless it has a card of its own."""
-    session, game, warning = controller.session, controller.session.game, _warning(controller)
+    session, game = controller.session, controller.session.game
+    passing, standing = controller.passing_line, standing_warning(controller)
+    warning = "" if passing else standing  # which is back in a moment
     if session.paused:
-        return StatusLine(gettext("Paused"), warning, bool(warning))
+        return StatusLine(gettext("Paused"), standing, bool(standing))
     if session.dealing:
         line = gettext(
             "Dealing a no-guess board… {share}", share=share_text(session.dealing.progress)
         )
     elif with_hint and (advice := coach_text(session.coach)):
-        return StatusLine(advice, warning, bool(warning))
+        return StatusLine(advice, standing, bool(standing))
     else:
         line = _joined(*_headline(controller), *_remarks(session))
     detail = figures_text(game.figures()) if game.board.finished else odds_elsewhere(session.coach)
     if game.board.state is State.READY and session.marks:
         detail = gettext("Start at the marked cell")
-    return StatusLine(line, warning or controller.passing_line or detail, bool(warning))
+    return StatusLine(line, passing or warning or detail, bool(warning))
 
 
 def passing_words(controller: Controller) -> str:
-    """A warning, or what the controller has just said."""
-    return _warning(controller) or controller.passing_line
+    """What the controller has just said, or else a warning."""
+    return controller.passing_line or standing_warning(controller)
 
 
 def game_remarks(session: Session) -> str:
@@ -143,7 +145,7 @@ def _remarks(session: Session) -> list[str]:
     return remarks
 
 
-def _warning(controller: Controller) -> str:
+def standing_warning(controller: Controller) -> str:
     store, settings_file = controller.saver.store, controller.settings_file
     if store and store.error:
         return gettext("Cannot save: {reason}", reason=store.error)

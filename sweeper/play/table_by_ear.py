@@ -18,24 +18,32 @@ def spoken_table(controller: Controller) -> Spoken:
     session, game, coach = controller.session, controller.session.game, controller.session.coach
     level = game.board.level
     title = [kind_title(game.record.kind), size_in_words(level)]
+    odds = gettext("The odds are on") if coach.odds_wanted else gettext("The odds are off")
+    spoken = Spoken(on_change=[flag_mode_text(session.flag_mode), odds], topic=game)
     if session.paused or session.dealing:
         state = gettext("Paused") if session.paused else gettext("Dealing a no-guess board…")
-        return Spoken([state, *title], topic=game, is_pending=bool(session.dealing))
+        return spoken._replace(before=[state, *title], is_pending=bool(session.dealing))
     board = SpokenBoard(level, coach.view, session.cursor, session.marks, coach.odds)
-    before = [*(_result_lines(controller) if game.board.finished else ()), *title]
     tangled = gettext(TOO_TANGLED) if coach.odds_gave_up else ""
     mines_left = "" if game.board.finished else mines_left_text(game.board.mines_left)
-    after = [*board.walk_lines(coach.walk), tangled, mines_left, game_remarks(session)]
+    practice = gettext("practice") if session.is_practice else ""
     progress = [
         mines_left,
         gettext("Time: {time}", time=clock_text(game.elapsed_ms)) * session.settings.clock,
         gettext("Opened: {share}", share=share_text(game.board.percent_open / 100)),
     ]
-    details = [*progress * game.in_progress, odds_elsewhere(coach), best_lines(controller)[0]]
-    odds = gettext("The odds are on") if coach.odds_wanted else gettext("The odds are off")
-    switches = [flag_mode_text(session.flag_mode), odds]
-    return Spoken(
-        before, board.at_the_cursor(), after, details, board, game, switches, session.busy
+    return spoken._replace(
+        before=[*(_result_lines(controller) if game.board.finished else ()), *title],
+        focus=board.at_the_cursor(),
+        after=[*board.walk_lines(coach.walk), tangled, mines_left, practice],
+        on_request=[
+            *(progress if game.in_progress else ()),
+            game_remarks(session),
+            odds_elsewhere(coach),
+            best_lines(controller)[0],
+        ],
+        board=board,
+        is_pending=session.busy,
     )
 
 

@@ -12,7 +12,7 @@ from sweeper.play.prompts import Prompt, notice
 from sweeper.play.spoken import Spoken
 from sweeper.play.tips import Tip
 from sweeper.scenes.scene import Host, Scene, key_for
-from sweeper.settings.commands import Command, When
+from sweeper.settings.commands import Command
 from sweeper.words.sentences import in_passing, sentence
 
 _WIDTH, _PADDING, _LINE, _MOST_LINES = 420, 24, 20, 10
@@ -26,10 +26,6 @@ class Dialog(Scene):
         self.title, self.text, self._yes, self._no, self._on_yes, _, self._again = prompt
 
     def press(self, press: Press) -> None:
-        reads = press.command and press.command.when is When.SPEAKING
-        if reads and self.session.settings.speech:
-            super().press(press)
-            return
         confirms = press.command is self._again if self._again else press.confirms
         self.run(Command.OPEN if confirms else Command.LEAVE)
 

@@ -165,13 +165,13 @@ class Home(Hub):
         canvas.box(
             rect, theme.chosen if in_use else theme.panel, 10, theme.muted if in_use else theme.edge
         )
-        x, anchor = rect.centerx, "center"
-        if rect.w >= 200:
+        x, anchor, room = rect.centerx, "center", rect.w - 8
+        if rect.w >= 230:
             _draw_small_board(canvas, choice, (rect.x + 58, rect.centery))
-            x, anchor = rect.x + 116, "midleft"
+            x, anchor, room = rect.x + 116, "midleft", rect.w - 122
         looks = (STRONG, theme.text, -19), (SMALL, theme.muted, 1), (SMALL, theme.muted, 19)
         for text, (style, colour, dy) in zip(self._level_lines(choice), looks, strict=True):
-            canvas.text(text, style, colour, (x, rect.centery + dy), anchor)
+            canvas.text(text, style, colour, (x, rect.centery + dy), anchor, room)
 
     def _draw_mode(self, mode: Mode, canvas: Canvas, rect: FRect) -> None:
         theme, chosen = canvas.theme, mode is self.session.settings.kind.mode

@@ -125,6 +125,8 @@ class OneAction(_BothDevices):
 class Listen(Dialog):
     """Any key or button may be the answer, so waiting is the way out that always works."""
 
+    takes_any_key = True
+
     def __init__(
         self, host: Host, device: Device, command: Command, offer: Callable[[str], None]
     ) -> None:

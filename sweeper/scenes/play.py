@@ -165,7 +165,11 @@ class Play(BoardScene):
     def spoken(self) -> "Spoken":
         from sweeper.play.table_by_ear import spoken_table  # the first frame does not wait for it
 
-        return spoken_table(self.controller)
+        way_on = self.tips()[:3] if self.session.game.board.finished else []
+        if walk := self._walk:
+            step = Command.WHY if self.controller.applies(Command.WHY) else Command.HINT
+            way_on = [Tip(key_for(self.host, step), walk.next_word)]
+        return spoken_table(self.controller)._replace(way_on=self.in_words(way_on))
 
     def spoken_tips(self) -> list[Tip]:
         buttons = (each for each in (Command.HINT, Command.MENU) if self.controller.applies(each))

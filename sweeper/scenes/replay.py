@@ -34,7 +34,7 @@ from sweeper.scenes.shortcuts import Shortcut, run_shortcut, shortcut_tips
 from sweeper.settings.commands import WAYS_IN, ZOOMS, Command
 from sweeper.solver.hints import missed_deduction
 from sweeper.solver.judge import Grade
-from sweeper.solver.review import Review
+from sweeper.solver.review import MoveKind, Review
 from sweeper.words.dates import date_text
 from sweeper.words.figures import explained, figures_text
 from sweeper.words.hints import win_chance_text
@@ -306,9 +306,11 @@ class ReplayScreen(WatchedBoard):
         status = self.status().line if move and not why else ""
         lines = [self._moves_text(), status, board.at_the_cursor() if move else ""]
         focus = ". ".join(filter(None, lines))
-        return Spoken(
-            title, focus, board.walk_lines(why), figures, board, is_pending=self._thinking
+        judged = self.review.of(playhead.made, playhead.board) if move else None
+        is_pending = self._thinking or bool(
+            judged and judged.kind is MoveKind.OPEN and not judged.verdict
         )
+        return Spoken(title, focus, board.walk_lines(why), figures, board, is_pending=is_pending)
 
     def _result_text(self) -> str:
         return gettext(_RESULTS.get(self.playhead.replay.state, _UNFINISHED))

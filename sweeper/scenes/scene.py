@@ -26,6 +26,7 @@ from sweeper.rules import Board
 from sweeper.settings.bindings import Bindings, Device
 from sweeper.settings.commands import Command
 from sweeper.settings.pad_styles import PadStyle
+from sweeper.words.keys import spoken_tip
 
 if TYPE_CHECKING:
     from sweeper.play.spoken import Spoken
@@ -97,6 +98,7 @@ class Scene:
 
     fills_window = False
     takes_text = False
+    takes_any_key = False  # as its answer, even one that reads out
 
     def __init__(self, host: Host) -> None:
         self.host = host
@@ -161,6 +163,9 @@ class Scene:
     def spoken_tips(self) -> list[Tip]:
         """With the keys that only its buttons show."""
         return self.tips()
+
+    def in_words(self, tips: list[Tip]) -> list[str]:
+        return [spoken_tip(tip.key, tip.word, self.host.canvas.pad) for tip in tips]
 
     def status(self) -> StatusLine:
         """For the window's title, from the scene that fills it."""

@@ -4,6 +4,7 @@ from collections import Counter
 from functools import partial
 from operator import sub
 
+from sweeper.base.languages import CHINESE
 from sweeper.base.translation import N_, gettext, lacks_a_font
 from sweeper.draw.layout import MIN_WINDOW
 from sweeper.draw.rows import Choice, Number, Row, Switch, Tabs
@@ -78,7 +79,7 @@ class SettingsScreen(Menu):
             return Row(label, lambda: self.host.push(entry()), note=value or gettext("Not set"))
         if option.choices:
             shown = gettext(option.choices[value])
-            shown = "Chinese" if key == "language" and lacks_a_font() else shown
+            shown = "Chinese" if value == CHINESE and lacks_a_font() else shown
             return Choice(label, shown, lambda by: change(next_choice(key, value, by)))
         if option.is_percent:
             stepper = Number(label, value, option.numbers, change)

@@ -34,11 +34,13 @@ from sweeper.scenes.board_view import BoardView
 from sweeper.scenes.scene import Host, bound_key
 from sweeper.settings.bindings import Device
 from sweeper.settings.commands import DIRECTIONS, ZOOMS, Command
+from sweeper.settings.pad_styles import PadStyle
 from sweeper.words.cells import size_in_words
-from sweeper.words.keys import key_label, spoken_tip
-from sweeper.words.learning import heading, rush_text
+from sweeper.words.keys import key_label, spoken_key
+from sweeper.words.learning import heading, rush_text, rush_warning, time_left_text
 from sweeper.words.levels import mines_left_text
-from sweeper.words.numbers import clock_text, led_text
+from sweeper.words.numbers import led_text
+from sweeper.words.sentences import in_passing
 
 _ON_THE_BOARD = (
     *DIRECTIONS,
@@ -91,7 +93,10 @@ class TrainingScreen(BoardScene):
         if command in (Command.MENU, Command.LEAVE):
             self.close()
         elif command is Command.NEW:
-            self._go_on()
+            # "Skip" takes the place of "Next", under the second half of a double click.
+            is_fresh = self.training.phase is Phase.ASKING and self.training.has_just_changed
+            if not (is_fresh and self.host.input.device.points):
+                self._go_on()
         elif command is Command.HINT:
             self.training.hint()
         elif command is Command.FLAG_MODE:
@@ -135,27 +140,33 @@ class TrainingScreen(BoardScene):
         if training.phase in (Phase.LOADING, Phase.ASKING):
             line = move_tips(self.table, self.host.bindings, device)
         else:
-            line = [Tip(self._key(Command.OPEN), self._next_label())]
+            line = [Tip(self._key(Command.OPEN), in_passing(self._next_label()))]
         leave = Tip(self._key(Command.MENU), gettext("back"), Command.LEAVE)
         return [tip for tip in (*line, leave) if tip.key]
 
     def spoken(self) -> Spoken:
-        training, game, note = self.training, self.table.game, self._note()
+        training, game, note = self.training, self.table.game, self._note(spoken_key)
         walk, rush, exercise = training.walk, training.rush, training.exercise
         if training.phase is Phase.LOADING or training.is_covered or not exercise:
             lines = [note.title, *(passage.text for passage in note.passages if not exercise)]
             return Spoken(lines, topic=game, is_pending=training.phase is Phase.LOADING)
         level, is_asking = game.board.level, training.phase is Phase.ASKING
         board = SpokenBoard(level, game.board.view, self.table.cursor, walk.marks if walk else {})
-        before = [*board.note_lines(note), *board.mark_lines(), size_in_words(level)]
-        after = [
-            mines_left_text(game.board.mines_left) * (exercise.is_whole and is_asking),
-            rush_text(rush) if rush else "",
-            "" if is_asking else spoken_tip(*self.tips()[0][:2], self.host.canvas.pad),
-        ]
-        clock = [gettext("Time: {time}", time=clock_text(rush.ms_left))] if rush else []
-        switches, waits = [flag_mode_text(self.table.flag_mode)], bool(walk and walk.thinking)
-        return Spoken(before, board.at_the_cursor(), after, clock, board, game, switches, waits)
+        way_on = [] if is_asking else self.tips()[:1]
+        if walk and not walk.is_at_its_end:
+            way_on.insert(0, Tip(self._key(Command.HINT), walk.next_word))
+        mines_left = mines_left_text(game.board.mines_left) * (exercise.is_whole and is_asking)
+        return Spoken(
+            before=[*board.note_lines(note), *board.mark_lines(), size_in_words(level)],
+            focus=board.at_the_cursor(),
+            after=[mines_left, rush_text(rush) if rush else ""],
+            on_request=[time_left_text(rush.ms_left)] if rush else [],
+            board=board,
+            topic=game,
+            on_change=[flag_mode_text(self.table.flag_mode), rush_warning(rush) if rush else ""],
+            is_pending=bool(walk and walk.thinking),
+            way_on=self.in_words(way_on),
+        )
 
     def spoken_tips(self) -> list[Tip]:
         buttons = self.buttons(self.host.canvas)
@@ -257,19 +268,20 @@ class TrainingScreen(BoardScene):
             return device.back
         return bound_key(self.host, command)
 
-    def _note(self) -> Note:
+    def _note(self, label: Callable[[str, PadStyle | None], str] = key_label) -> Note:
         if self.training.is_covered:
             return Note(gettext("Paused"), "", ())
         device, bindings = self.host.input.device, self.host.bindings
 
         def name(command: Command) -> str:
-            return key_label(control_name(bindings, command, device), self.host.canvas.pad)
+            return label(control_name(bindings, command, device), self.host.canvas.pad)
 
         by_middle = device is Device.MOUSE and not self.table.settings.click_chords
         chord = gettext("Middle-click") if by_middle else name(Command.OPEN)
-        return self.training.note(
-            {"open": name(Command.OPEN), "flag": name(Command.FLAG), "chord": chord}
-        )
+        opens, flags = name(Command.OPEN), name(Command.FLAG)
+        if self.table.flag_mode:
+            opens, flags = flags, opens
+        return self.training.note({"open": opens, "flag": flags, "chord": chord})
 
     def _clock_text(self) -> str:
         rush = self.training.rush

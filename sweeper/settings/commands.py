@@ -32,7 +32,7 @@ class _Entry(NamedTuple):
 
 
 def _reading(label: str, keys: str) -> _Entry:
-    return _Entry(label, keys, when=When.SPEAKING, window_only=True, on_every_screen=True)
+    return _Entry(label, keys, when=When.SPEAKING, window_only=True)
 
 
 class Command(Enum):

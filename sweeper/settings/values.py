@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from sweeper.base.errors import SweeperError
-from sweeper.base.languages import language_of
+from sweeper.base.languages import LANGUAGES, language_of
 from sweeper.base.text import plain
 from sweeper.base.translation import fill, gettext
 from sweeper.levels import Level, parse_level
@@ -73,7 +73,8 @@ def _read_value(key: str, value: object) -> object:
             raise SweeperError(fill(text, value=value, least=numbers[0], most=numbers[-1]))
         return int(word)
     if key == "language":
-        word = language_of(word) or word
+        by_name = {name.lower(): code for code, name in LANGUAGES.items()}
+        word = by_name.get(word) or language_of(word) or word
     word, allowed = word.replace(" ", "-").replace("_", "-"), choices or ("true", "false")
     if word not in allowed:
         *others, last = allowed

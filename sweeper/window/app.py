@@ -325,9 +325,9 @@ class App:
         try:
             if isinstance(event, Press):
                 self._urgent = True
-                if self.speech and (event.command or event.direction):
-                    self.speech.narrator.note_press()
-                if self.input.accepts(event):
+                if self.input.accepts(event) and not (
+                    self.speech and self.speech.takes(event, scene)
+                ):
                     scene.press(event)
             elif event.button:
                 self._urgent, down = True, event.action is PointerAction.DOWN

@@ -7,10 +7,10 @@ from sweeper.devices.voice import Voice
 from sweeper.play.lifecycle import warn
 from sweeper.play.narrator import Narrator
 from sweeper.play.pauses import PauseCause
-from sweeper.play.status_line import passing_words
-from sweeper.play.tips import Tip
+from sweeper.play.presses import Press
+from sweeper.play.status_line import standing_warning
 from sweeper.scenes.scene import Host, Scene
-from sweeper.settings.commands import Command
+from sweeper.settings.commands import Command, When
 from sweeper.words.keys import spoken_tip
 
 
@@ -21,30 +21,40 @@ class Speech:
         self._voice = Voice(lambda message: soon(lambda: self._report(gettext(message))))
         self.narrator = Narrator(self._voice.say, host.controller.now)
 
+    def takes(self, press: Press, scene: Scene) -> bool:
+        """A key for reading goes before the scene's own uses, unless it types a text there."""
+        command, types = press.command, scene.takes_text and press.text
+        if command and command.when is When.SPEAKING and not (types or scene.takes_any_key):
+            self.narrator.ask(command)
+            return True
+        if command or press.direction:
+            self.narrator.note_press()
+        return False
+
     def follow(self, scene: Scene) -> None:
-        if self._controller.session.pause_causes & {PauseCause.BLUR, PauseCause.HIDDEN}:
+        controller = self._controller
+        if controller.session.pause_causes & {PauseCause.BLUR, PauseCause.HIDDEN}:
             self.narrator.forget()  # the screen reader is telling of another window
             return
-        spoken = scene.spoken()
-        spoken = spoken._replace(
-            alert=passing_words(self._controller),
-            topic=(scene, spoken.topic, language()),
+        spoken = scene.spoken()._replace(
+            alerts=[controller.passing_line, standing_warning(controller)]
         )
-        self.narrator.follow(spoken, self._keys(scene, bool(spoken.board)))
+        self.narrator.follow((scene, language()), spoken, self._keys(scene, bool(spoken.board)))
 
     def close(self) -> None:
         self._voice.say(gettext("Speech is off"))
         self._voice.close()
 
     def _keys(self, scene: Scene, has_a_board: bool) -> Iterator[str]:
-        host, tips = self._host, scene.spoken_tips()
+        host, words = self._host, dict[str, str]()
+        for tip in scene.spoken_tips():
+            words.setdefault(tip.key, tip.word)
         readings = [Command.READ_AROUND, Command.READ_ROW] * has_a_board + [Command.READ_STATUS]
-        for command in readings:
+        for command in () if scene.takes_any_key else readings:
             names = host.bindings.names(command, host.input.device)
-            names = names[::-1] if scene.takes_text else names  # where a letter would be typed
-            tips += [Tip(name, command.label) for name in names[:1]]
-        for key in dict.fromkeys(tip.key for tip in tips):
-            word = next(tip.word for tip in tips if tip.key == key)
+            for name in names[-1:] if scene.takes_text else names[:1]:  # not a letter there
+                words[name] = command.label
+        for key, word in words.items():
             yield spoken_tip(key, word, host.canvas.pad)
 
     def _report(self, message: str) -> None:

@@ -10,8 +10,9 @@ from sweeper.learn.progress import Progress
 from sweeper.rules import UNTOLD
 from sweeper.solver.proofs import Pattern
 from sweeper.words.hints import pattern_title
-from sweeper.words.numbers import percent
+from sweeper.words.numbers import clock_text, percent
 
+_WARNED_AT_MS = (60_000, 10_000)
 _SLIPS = {
     Slip.OPENS_A_MINE: N_("That cell is a mine. Here is why."),
     Slip.FLAGS_A_SAFE_CELL: N_("That cell is safe. Here is why."),
@@ -86,6 +87,16 @@ def best_score_text(score: int) -> str:
 
 def rush_text(rush: Rush) -> str:
     return gettext("Score: {score}. Lives: {lives}.", score=rush.score, lives=rush.lives)
+
+
+def time_left_text(ms: int) -> str:
+    return gettext("Time left: {time}", time=clock_text(ms))
+
+
+def rush_warning(rush: Rush) -> str:
+    """The latest that is due."""
+    due = [ms for ms in _WARNED_AT_MS if 0 < rush.ms_left <= ms]
+    return time_left_text(due[-1]) if due else ""
 
 
 def ending(course: Course) -> list[str]:

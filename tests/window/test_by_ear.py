@@ -1,13 +1,18 @@
 """What is said of each move and screen."""
 
 import re
+from contextlib import closing
+from multiprocessing import Pipe
+from queue import SimpleQueue
 from random import Random
 
 import pygame
 import pytest
 
 from scripts import gallery
+from sweeper.devices import voice
 from sweeper.levels import INTERMEDIATE, Level
+from sweeper.play.status_line import status_line
 from sweeper.rules import State
 from sweeper.scenes.focus import FocusScene
 from sweeper.scenes.menu import Menu
@@ -109,7 +114,7 @@ def test_a_result_is_said_once_and_whole(rig, answer):
 def test_the_switches_that_change_what_a_key_does_are_said_both_ways(rig, answer):
     begin(rig.player)
     assert "Flag mode is on" in answer("x")
-    assert answer("x").startswith("Flag mode is off")
+    assert answer("x") == "Flag mode is off."
     assert answer("o").startswith("The odds are on")
     rig.player.move_cursor(min(rig.player.record.mines))
     assert re.match(r"closed, \S+% risk, row", answer("f", "f"))
@@ -121,6 +126,58 @@ def test_a_question_can_be_heard_again_without_being_answered(rig, answer):
     asked = answer("n")
     assert asked.startswith("Start a new game? The game in progress will be given up. Enter: new")
     assert (answer("q"), rig.scene_name) == (asked, "Dialog")
+
+
+def test_a_proof_and_a_result_tell_the_key_that_goes_on(rig, answer):
+    begin(rig.player)
+    assert answer("i").endswith("I: explain.")
+    assert answer(lambda: lose(rig.player)).endswith("Enter: new game. Y: why. U: take back.")
+    gallery.lesson("1-2-1", rig)
+    said = answer(lambda: rig.scene.table.open(7))
+    assert ", 1 of 2. That cell is a mine" in said and said.endswith("I: next step.")
+
+
+def test_a_standing_warning_is_said_once_and_hides_nothing(rig, home, answer):
+    (home / "settings.toml").write_text("speech = true\nvolume = 'loud'\n")
+    assert "volume" in answer(lambda: rig.wait(1.5))
+    assert (answer("left"), answer("m")) == ("closed, row 5, column 4.", "Sound is on.")
+    assert status_line(rig.player.controller).detail == "Sound is on"
+
+
+def test_a_pad_reads_the_status_where_its_button_has_another_use(rig, answer):
+    rig.keys("ctrl+,")
+    assert answer(lambda: rig.pad("rightshoulder")).count("General") == 1
+    assert "next group" not in answer(lambda: rig.pad("rightshoulder"))
+
+
+def test_waiting_for_a_key_to_bind_offers_none_for_reading(rig, answer):
+    rig.keys("ctrl+,", "left", "up", "return", "return")
+    assert "Read out" not in answer("return")
+    assert "Q is in use" in answer("q")
+
+
+def test_a_rush_warns_of_its_end(rig, heard):
+    gallery.in_learn("rush", rig)
+    rig.wait(175, rate=2)
+    assert [text for text in heard if text.startswith("Time left")] == [
+        "Time left: 1:00.",
+        "Time left: 0:10.",
+    ]
+
+
+def test_a_pause_ends_with_the_cell(rig, answer):
+    begin(rig.player)
+    rig.keys("p")
+    assert answer("p").startswith("blank, row 5, column 5.")
+
+
+def test_a_service_that_never_answers_is_given_up(monkeypatch):
+    ours, _silent = Pipe()
+    monkeypatch.setattr(voice, "_speaker", lambda: ours)
+    monkeypatch.setattr(voice, "PATIENCE_SECONDS", 0.01)
+    faults = SimpleQueue()
+    with closing(voice.Voice(faults.put)):
+        assert faults.get(timeout=10) == voice.NO_SERVICE
 
 
 def test_another_window_is_not_talked_over(rig, heard, answer):

@@ -24,11 +24,11 @@ def rig(home, language):
 
 @pytest.fixture
 def faults(rig, monkeypatch, tmp_path):
-    """At both sizes, and for a menu as far as it scrolls. A path may be of any length."""
+    """At three sizes, and as far as a menu scrolls. A path may be of any length."""
 
     def faults():
         found, scene = set(), rig.scene
-        for size in (MIN_WINDOW, DEFAULT_WINDOW):
+        for size in (MIN_WINDOW, (800, 560), DEFAULT_WINDOW):
             rig.resize(size)
             for row in range(0, len(scene.rows()) + 3, 4) if isinstance(scene, Menu) else [None]:
                 if row is not None:

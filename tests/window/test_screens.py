@@ -41,7 +41,7 @@ def test_every_screen_draws_its_parts_in_the_smallest_window(home, screen):
         scene, canvas, picture = rig.scene, rig.app.canvas, rig.picture()
         theme = canvas.theme
         window = [Color(theme.window).lerp(theme.window_low, n / 100) for n in range(101)]
-        panel = [Color(theme.panel), Color(theme.chosen), Color(theme.accent)]
+        panel = [Color(theme.panel), Color(theme.chosen), Color(theme.accent), Color(theme.frame)]
         assert has_text(picture, layout.hint_strip(canvas.bounds), window)
         if isinstance(scene, Menu):
             title = scene.panel(canvas).move(12, 12)
