@@ -14,7 +14,8 @@ from sweeper.fx.easing import ease_out
 from sweeper.play.result import Result, result
 from sweeper.play.status_line import passing_words
 from sweeper.rules import State
-from sweeper.scenes.scene import Host, key_for
+from sweeper.scenes.scene import Host, bound_key, key_for
+from sweeper.settings.bindings import Device
 from sweeper.settings.commands import Command
 
 # The card waits for a blast's shake to end, and what is on it follows piece by piece. That reads
@@ -30,6 +31,7 @@ class ResultCard:
         self._host = host
         self._wait = WAIT_SECONDS if is_won else WAIT_AFTER_A_LOSS_SECONDS
         self._shown_at = ended_at + self._wait
+        self.chosen = Command.NEW  # what a pad's A does
         self._placed: tuple[object, Card] | None = None
 
     @property
@@ -44,6 +46,16 @@ class ResultCard:
     def has_just_ended(self) -> bool:
         """The move's own frame, and the next, have enough to draw."""
         return self._age < PIECE_SECONDS * 1.6 - self._wait
+
+    def choose(self, step: int, canvas: Canvas, places: Places) -> None:
+        """Among the buttons on show."""
+        commands = [*self._card(canvas, places, self._result(places)).buttons]
+        place = commands.index(self.chosen) if self.chosen in commands else 0
+        self.chosen = commands[(place + step) % len(commands)]
+
+    @property
+    def chosen_label(self) -> str:
+        return dict(result(self._host.controller).actions).get(self.chosen, gettext("Menu"))
 
     def targets(self, canvas: Canvas, places: Places) -> list[Target]:
         """Only the buttons that have arrived."""
@@ -80,13 +92,19 @@ class ResultCard:
         shown, words = result(self._host.controller), passing_words(self._host.controller)
         return shown._replace(remark=words) if words and not places.beside else shown
 
+    def _look(self, command: Command, label: str) -> ButtonLook:
+        host = self._host
+        if host.input.device is not Device.PAD:
+            return ButtonLook(label, key=key_for(host, command), primary=command is Command.NEW)
+        if command is self.chosen:
+            return ButtonLook(label, key=bound_key(host, Command.OPEN), primary=True)
+        key = bound_key(host, command) if command is Command.NEW else key_for(host, command)
+        return ButtonLook(label, key=key)
+
     def _card(self, canvas: Canvas, places: Places, shown: Result) -> Card:
-        buttons = {
-            each: ButtonLook(label, key=key_for(self._host, each), primary=each is Command.NEW)
-            for each, label in shown.actions
-        }
-        inputs = places, shown, buttons, canvas.scale, canvas.pad
+        buttons = {each: self._look(each, label) for each, label in shown.actions}
+        menu = self._look(Command.MENU, gettext("Menu"))._replace(icon="menu", key="")
+        inputs = places, shown, buttons, menu, canvas.scale, canvas.pad
         if not self._placed or self._placed[0] != inputs:
-            menu = ButtonLook(gettext("Menu"), "menu")
             self._placed = inputs, place_card(canvas, places, shown, buttons, menu)
         return self._placed[1]
