@@ -38,6 +38,6 @@ class Actions(SearchMenu):
         )
 
     def _choose(self, command: Command) -> None:
-        self.close()
+        self.host.close_overlays()  # also the menu, because the list acts on the board
         if command is not Command.ACTIONS:
             self.controller.run_from_list(command)

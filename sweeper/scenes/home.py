@@ -22,7 +22,7 @@ from sweeper.scenes.calendar import Calendar
 from sweeper.scenes.focus import Control
 from sweeper.scenes.hub import Hub
 from sweeper.scenes.scene import Host, key_for
-from sweeper.settings.commands import WAYS_IN, Command
+from sweeper.settings.commands import Command
 from sweeper.settings.options import GRADES, mode_settings
 from sweeper.words.levels import short_title, size_text
 
@@ -63,10 +63,12 @@ class Home(Hub):
             self.focus = LEVELS[0 if index is None else (index + step) % len(LEVELS)]
         elif sideways and index is not None and index + sideways < len(LEVELS):
             self.focus = LEVELS[max(index + sideways, 0)]
+        elif sideways and index is not None:  # and not to whichever past day lies nearest
+            self.focus = "today"
         elif press.command is Command.MENU:
             self.close()
         elif press.command in _SCREENS and not press.backs_out:
-            self._open(press.command)
+            self.controller.run(press.command)
         else:
             super().press(press)
 
@@ -129,13 +131,8 @@ class Home(Hub):
             key = "" if command is Command.LEAVE else key_for(self.host, command)  # Esc goes back
             is_new = command is Command.HELP and self.controller.is_newcomer
             look = ButtonLook(gettext(_SCREENS[command]), key=key, dot=is_new)
-            run, draw = partial(self._open, command), partial(draw_button, look=look)
+            run, draw = partial(self.controller.run, command), partial(draw_button, look=look)
             yield Control(command, look.label, rect, run, draw)
-
-    def _open(self, command: Command) -> None:
-        if command in WAYS_IN:  # the list acts on the board, so it opens over that
-            self.close()
-        self.controller.run(command)
 
     def _pick(self, level: Level | str) -> None:
         if isinstance(level, Level):

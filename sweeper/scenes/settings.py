@@ -1,6 +1,5 @@
 """The settings screen. Changes apply at once."""
 
-from collections import Counter
 from functools import partial
 from operator import sub
 
@@ -17,6 +16,7 @@ from sweeper.scenes.menu import Menu
 from sweeper.scenes.scene import Host
 from sweeper.scenes.text_entry import TextEntry
 from sweeper.settings.bindings import Device
+from sweeper.settings.commands import Command
 from sweeper.settings.options import OPTIONS, Group, next_choice
 
 _TAB_STEPS = {"LB": -1, "RB": 1, "PageUp": -1, "PageDown": 1}
@@ -37,13 +37,13 @@ class SettingsScreen(Menu):
         titles = [gettext(group.value) for group in Group]
         rows = [Tabs(titles, list(Group).index(self.group), self._show)]
         keys = [key for key, option in OPTIONS.items() if option.group is self.group]
-        rebind = Row(gettext("Change keys and buttons…"), lambda: self.host.push(Keys(self.host)))
-        return [*rows, *map(self._row, keys), *[rebind] * (self.group is Group.CONTROLS)]
+        return [*rows, *map(self._row, keys), *self._other_rows(self.group)]
 
     def content_height(self) -> float:
         """That of the longest group, so that the tabs stay under the pointer."""
-        counts = Counter(option.group for option in OPTIONS.values() if option.group)
-        return Tabs.height + max(counts.values()) * self.least_height
+        groups = [option.group for option in OPTIONS.values()]
+        most = max(groups.count(group) + len(self._other_rows(group)) for group in Group)
+        return Tabs.height + most * self.least_height
 
     def press(self, press: Press) -> None:
         if press.name in _TAB_STEPS:
@@ -67,6 +67,18 @@ class SettingsScreen(Menu):
 
     def picture(self) -> object:
         return self.footer()
+
+    def _other_rows(self, group: Group) -> list[Row]:
+        """Those that are no single value in the settings file."""
+        if group is Group.GENERAL:
+            is_on = self.controller.saver.state.fullscreen
+            return [Switch(Command.FULLSCREEN.label, is_on, self._fill_the_screen)]
+        rebind = Row(gettext("Change keys and buttons…"), lambda: self.host.push(Keys(self.host)))
+        return [rebind] if group is Group.CONTROLS else []
+
+    def _fill_the_screen(self, wanted: bool) -> None:
+        if wanted != self.controller.saver.state.fullscreen:
+            self.controller.run(Command.FULLSCREEN)
 
     def _show(self, index: int) -> None:
         self.group, self.selected = list(Group)[index], 0

@@ -1,7 +1,10 @@
 """What a player with only a pad expects of the result card and the menu."""
 
+from datetime import date
+
 from sweeper.rules import State
-from tests.support.player import lose, settle
+from sweeper.settings.commands import Command
+from tests.support.player import begin, lose, settle
 from tests.support.rig import words
 
 
@@ -33,3 +36,26 @@ def test_a_steps_through_the_proof_of_a_loss_and_b_closes_it(rig):
         settle(rig.player)
         rig.pad("a")
     assert rig.player.board.state is State.LOST
+
+
+def test_todays_board_lies_to_the_right_of_the_levels(rig):
+    rig.pad("start", *["dpad_right"] * 4, "a")
+    assert rig.player.record.day == date.today().toordinal()
+
+
+def test_fullscreen_is_a_switch_on_the_first_tab_of_the_settings(rig):
+    rig.keys("ctrl+,")
+    rig.pad("dpad_up", "dpad_right", "dpad_right")
+    assert rig.app.display.fullscreen
+    rig.pad("a")
+    assert not rig.app.display.fullscreen
+
+
+def test_going_back_from_all_actions_returns_to_the_menu_and_a_choice_to_the_board(rig):
+    begin(rig.player)
+    rig.pad("start")
+    rig.scene.focus = Command.ACTIONS
+    rig.pad("a", "b")
+    assert rig.scene_name == "Home"
+    rig.pad("a", "a")
+    assert (rig.scene_name, rig.player.session.flag_mode) == ("Play", True)
