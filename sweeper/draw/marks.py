@@ -24,12 +24,7 @@ def draw_marks(stage: Stage, marks: Mapping[int, Mark]) -> None:
     for cell, mark in marks.items():
         colour, place = mark.colour(theme), stage.grid.rect(cell)
         seen = stage.view[cell]
-        if mark is Mark.LOOK:
-            wash = Surface((size, size))
-            wash.fill(colour)
-            wash.set_alpha(36)
-            stage.put([(wash, place)])
-        elif mark is Mark.MINE and seen in OPENABLE:  # a flag, as a mine would look like a loss
+        if mark is Mark.MINE and seen in OPENABLE:  # a flag, as a mine would look like a loss
             stage.put([(art.faded(stage.tiles.flag, 0.6), place)])
         elif seen in OPENABLE:
             tile = Surface((size, size))

@@ -8,8 +8,9 @@ from pygame import FRect
 
 from sweeper.base.translation import number
 from sweeper.draw import art, layout
+from sweeper.draw.buttons import ButtonLook, draw_button
 from sweeper.draw.canvas import CAPTION, Canvas
-from sweeper.draw.widgets import draw_slider
+from sweeper.draw.widgets import draw_close, draw_slider
 
 _WIDEST = 900
 
@@ -20,6 +21,8 @@ class Transport(NamedTuple):
     forward: FRect
     timeline: FRect
     speed: FRect
+    more: FRect
+    close: FRect
 
 
 def transport(bounds: FRect) -> Transport:
@@ -27,9 +30,10 @@ def transport(bounds: FRect) -> Transport:
     side = min(layout.metrics(bounds).toolbar - 2, layout.FINGER)
     row = FRect(round(bounds.centerx - width / 2), layout.hint_strip(bounds).y - side, width, side)
     back, play, forward = (FRect(row.x + side * index, row.y, side, side) for index in range(3))
-    speed = FRect(row.right - 52, row.y + 3, 52, side - 6)
+    more, close = (FRect(row.right - side * index, row.y, side, side) for index in (2, 1))
+    speed = FRect(more.x - 58, row.y + 3, 52, side - 6)
     timeline = FRect(forward.right + 16, row.y, speed.x - forward.right - 32, row.h)
-    return Transport(back, play, forward, timeline, speed)
+    return Transport(back, play, forward, timeline, speed, more, close)
 
 
 def draw_transport(canvas: Canvas, playing: bool, share: float, speed: float) -> None:
@@ -41,6 +45,8 @@ def draw_transport(canvas: Canvas, playing: bool, share: float, speed: float) ->
     canvas.box(places.play, theme.muted if canvas.hovered(places.play) else theme.text, 20)
     symbol = art.sprite("pause" if playing else "play", canvas.px(18), theme.window)
     canvas.image(symbol, places.play.center)
+    draw_button(canvas, places.more, ButtonLook("", "menu"))
+    draw_close(canvas, places.close)
     draw_slider(canvas, places.timeline, share)
     canvas.box(
         places.speed, theme.panel, 7, theme.muted if canvas.hovered(places.speed) else theme.edge

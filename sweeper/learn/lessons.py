@@ -54,7 +54,8 @@ LESSONS = (
         {
             "1*100 11100 00011 0001* 0001#": N_(
                 "A flag marks a mine, so that you cannot open it by mistake. Flag both mines "
-                "({flag}). The counter on the left shows how many are still to be flagged."
+                "({flag}). The counter on the left shows how many are still to be flagged. "
+                "The Flag mode button swaps opening and flagging."
             ),
             "0000000 0000011 000012* 01112*# 01*##*#": N_(
                 "A number with no more closed cells than it has mines needs every one of them. "

@@ -94,6 +94,8 @@ class BoardInput:
         if self.cursor_look is CursorLook.KEYED and (cell is None or is_nudge):
             return
         self._rested_at = place
+        if cell is not None and self.cursor_look is CursorLook.RESTING:
+            self.device = Device.MOUSE  # so that the first tips are for the hand that has moved
         if cell is not None or self.cursor_look is CursorLook.POINTED:
             self._mark(cell)
 

@@ -8,7 +8,7 @@ from sweeper.base.translation import gettext
 from sweeper.play.marks import TOO_TANGLED, Mark
 from sweeper.solver.proofs import THE_COUNT, Hint, Step
 from sweeper.words import hints as words
-from sweeper.words.sentences import labelled, series
+from sweeper.words.sentences import labelled, paragraph, series
 
 _MOST_MARKS = 300  # the count of mines may settle thousands of cells at once
 
@@ -49,7 +49,7 @@ class Walk:
         self.hint: Hint | None = None
         self.gave_up = False
         self._job = Job(find())
-        self._shown = 0 if looks_first else 1
+        self._shown, self._is_in_play = 0 if looks_first else 1, looks_first
 
     @property
     def thinking(self) -> bool:
@@ -110,6 +110,9 @@ class Walk:
             _passage(hint, index)._replace(is_spent=hint.is_spent(index, self.shown))
             for index in range(first, self.shown)
         )
+        if self._is_in_play and self.is_at_its_end:
+            text = paragraph([passages[-1].text, words.what_to_do(hint)])
+            passages = (*passages[:-1], passages[-1]._replace(text=text))
         return Note(words.hint_title(hint), progress if hint.length > 1 else "", passages)
 
     @property

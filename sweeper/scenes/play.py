@@ -46,7 +46,7 @@ from sweeper.scenes.toolbar import toolbar_piece, toolbar_targets
 from sweeper.settings.bindings import Device
 from sweeper.settings.commands import Command
 from sweeper.words.numbers import led_clock_text, led_text
-from sweeper.words.sentences import in_passing
+from sweeper.words.sentences import in_passing, sentence
 
 if TYPE_CHECKING:
     from sweeper.play.spoken import Spoken
@@ -337,7 +337,7 @@ class Play(BoardScene):
             status = (
                 StatusLine("", words, status.warning)
                 if words
-                else StatusLine(game_remarks(self.session))
+                else StatusLine(sentence(game_remarks(self.session)))
             )
         return Piece(rect, status, draw)
 

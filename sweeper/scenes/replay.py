@@ -242,6 +242,8 @@ class ReplayScreen(WatchedBoard):
             Target(buttons.forward, partial(self.step_by, 1)),
             Target(buttons.timeline, slide=self.scrub),
             Target(buttons.speed, next_speed),
+            Target(buttons.more, partial(self.run, Command.ACTIONS)),
+            Target(buttons.close, self.close),
             *self.view.targets(canvas),
             *([Target(panel, self.show_figures)] if panel else []),
         ]

@@ -56,7 +56,7 @@ def _places(bounds: FRect) -> _Places:
     header = FRect(round(bounds.centerx - width / 2), 8 if roomy else 4, width, 36)
     figures = FRect(header.x, header.bottom + 4, width, 56 if roomy else 38)
     records = figures.move(0, figures.h + _GAP)
-    if width >= 760:
+    if width >= 880:
         figures.w = round(width * 0.48)
         records = FRect(figures.right + _GAP, figures.y, width - figures.w - _GAP, figures.h)
     bottom = layout.hint_strip(bounds).y

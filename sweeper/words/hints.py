@@ -96,6 +96,14 @@ def step_text(hint: Hint, index: int) -> str:
     return paragraph(sentences)
 
 
+def what_to_do(hint: Hint) -> str:
+    """A proved mine is drawn as a faint flag, which a newcomer may take for a real one."""
+    if hint.guess or not hint.is_mine:
+        return ""
+    mines = hint.steps[-1].mines if hint.steps[-1].cells else 1
+    return ngettext("Flag it.", "Flag them.", mines) if mines else ""
+
+
 def win_chance_text(chance: float) -> str:
     return gettext("With best play, the chance of winning is {chance}.", chance=percent(chance))
 

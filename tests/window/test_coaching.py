@@ -133,7 +133,7 @@ def test_a_hint_comes_in_two_steps_and_makes_lasting_practice(rig, home):
     rig.pad("leftstick")
     assert set(player.session.marks.values()) in ({Mark.SAFE}, {Mark.MINE})
     assert status_line(player.controller).line.endswith(
-        step_text(player.session.coach.walk.hint, 0)
+        step_text(player.session.coach.walk.hint, 0) + " Flag it."
     )
     player.flag(min(player.record.mines))
     assert not player.session.marks

@@ -1,16 +1,28 @@
 """In every language, no text is cut, sticks out of its place or runs into another."""
 
+import re
+from functools import cache
+from random import Random
+
 import pytest
 
 from scripts import gallery
+from sweeper.base import translation
+from sweeper.base.job import finish
 from sweeper.base.languages import LANGUAGES
 from sweeper.draw.layout import DEFAULT_WINDOW, MIN_WINDOW
-from sweeper.game.record import Mode
+from sweeper.game.game import Game
+from sweeper.game.record import Mode, Record
 from sweeper.learn.lessons import LESSONS
+from sweeper.levels import Level
+from sweeper.rules import Action
 from sweeper.scenes.menu import Menu
 from sweeper.settings.options import mode_settings
+from sweeper.solver.hints import next_hint
 from sweeper.words.figures import explained_in_play
+from sweeper.words.hints import step_text
 from tests.support.lettering import Lettering
+from tests.support.player import settle
 from tests.support.rig import Rig
 
 pytestmark = pytest.mark.parametrize("language", LANGUAGES)
@@ -72,5 +84,40 @@ def test_the_meaning_of_each_figure(rig, faults):
     found = []
     for row in range(count):
         rig.move((panel.centerx, panel.y + 20 + row * (panel.h - 64) / count))
+        found += faults()
+    assert found == []
+
+
+@cache
+def positions_with_long_hints():
+    """From games played by hints: for each kind of step, the board and the step's number."""
+    rng, level, found = Random(5), Level(9, 9, 18), {}
+    for _ in range(120):
+        record = Record(level, frozenset(rng.sample(range(20, level.area), level.mines)))
+        board = record.first_board().apply(Action.OPEN, 0)[0]
+        while not board.finished:
+            hint = finish(next_hint(level, board.view, 0))
+            for index in range(hint.length):
+                text = step_text(hint, index)
+                found.setdefault(
+                    re.sub(r"\d+|[A-Z]\b|two|three|four", "", text),
+                    (len(text), record, board, index),
+                )
+            is_mine = hint.cell in record.mines
+            board = board.apply(Action.FLAG if is_mine else Action.OPEN, hint.cell)[0]
+            if is_mine and hint.guess:
+                break
+    return [each[1:] for each in sorted(found.values(), key=lambda each: -each[0])[:12]]
+
+
+def test_the_longest_steps_of_hints(rig, faults, language):
+    translation.use("en")
+    positions, found = positions_with_long_hints(), []
+    translation.use(language)
+    for record, board, index in positions:
+        rig.player.session.resume(Game(record, rig.player.now, board=board), 0)
+        rig.keys("i")
+        settle(rig.player)
+        rig.keys(*"i" * (index + 1 - rig.player.session.coach.walk.shown))
         found += faults()
     assert found == []
