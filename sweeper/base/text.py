@@ -35,7 +35,7 @@ def _folded(text: str) -> str:
 
 
 def shortened(text: str, fits: Fits) -> str:
-    if fits(text):
+    if fits(text) or not text:
         return text
     return text[: _longest(text, lambda start: fits(start + "…"))].rstrip() + "…"
 

@@ -41,20 +41,18 @@ from sweeper.play.tips import Tip, tips
 from sweeper.rules import CLOSED
 from sweeper.scenes.board_scene import BoardScene
 from sweeper.scenes.board_view import BoardView
-from sweeper.scenes.scene import Host, bound_key, key_for
+from sweeper.scenes.scene import Host, key_for
 from sweeper.scenes.toolbar import toolbar_piece, toolbar_targets
 from sweeper.settings.bindings import Device
 from sweeper.settings.commands import Command
 from sweeper.words.numbers import led_clock_text, led_text
-from sweeper.words.sentences import in_passing, sentence
+from sweeper.words.sentences import sentence
 
 if TYPE_CHECKING:
     from sweeper.play.spoken import Spoken
     from sweeper.play.walk import Walk
     from sweeper.scenes.hint_card import HintCard
     from sweeper.scenes.result_card import ResultCard
-
-_CARD_STEPS = {"Down": 1, "Left": 1, "Up": -1}  # a strip's buttons run from right to left
 
 
 class Play(BoardScene):
@@ -76,29 +74,9 @@ class Play(BoardScene):
         return self._places_around(canvas, self.grid(canvas))
 
     def press(self, press: Press) -> None:
-        if not (press.device is Device.PAD and self._takes_on_a_result(press)):
+        card, is_pad = self._card, press.device is Device.PAD
+        if not (card and is_pad and card.takes(press, self.places(self.host.canvas))):
             self._input.press(press)
-
-    def _takes_on_a_result(self, press: Press) -> bool:
-        """The card and the proof of a loss look like menus, so to a pad they answer as those do."""
-        session, card, canvas = self.session, self.card, self.host.canvas
-        if not session.game.board.finished or self.controller.has_just_ended:
-            return False
-        # A listener's d-pad explores the board instead.
-        step = (
-            _CARD_STEPS.get(press.name) if not (press.repeat or session.settings.speech) else None
-        )
-        if self._walk and press.command is Command.OPEN:
-            self.controller.run(Command.WHY)
-        elif self._walk and press.backs_out:
-            session.coach.walk = None
-        elif card and step:
-            card.choose(step, canvas, self.places(canvas))
-        elif card and press.command is Command.OPEN:
-            self.controller.run(card.chosen)
-        else:
-            return False
-        return True
 
     def work(self) -> None:
         super().work()
@@ -108,19 +86,9 @@ class Play(BoardScene):
     def tips(self) -> list[Tip]:
         """No command can be clicked: the line changes with the game, under a resting pointer."""
         line = tips(self.controller, self.host.bindings, self._input.device)
-        if self._input.device is Device.PAD and self.session.game.board.finished:
-            line = self._with_the_pads_choice(line)
+        if self._card and self._input.device is Device.PAD:
+            line = self._card.pad_tips(line)
         return line if self.session.dealing else [tip._replace(command=None) for tip in line]
-
-    def _with_the_pads_choice(self, line: list[Tip]) -> list[Tip]:
-        confirm = bound_key(self.host, Command.OPEN)
-        others = [tip for tip in line if tip.key != confirm]
-        if self._walk:
-            others = [tip for tip in others if tip.command is not Command.WHY]
-            return [Tip(confirm, self._walk.next_word), self.back_tip(), *others]
-        if self.card and self.card.chosen is not Command.NEW:
-            return [Tip(confirm, in_passing(self.card.chosen_label)), *others]
-        return line
 
     def targets(self, canvas: Canvas) -> list[Target]:
         def button(rect: FRect, command: Command) -> Target:

@@ -11,18 +11,22 @@ from sweeper.draw.places import Places
 from sweeper.draw.surround import Piece
 from sweeper.draw.widgets import Target
 from sweeper.fx.easing import ease_out
+from sweeper.play.presses import Press
 from sweeper.play.result import Result, result
 from sweeper.play.status_line import passing_words
+from sweeper.play.tips import Tip
 from sweeper.rules import State
 from sweeper.scenes.scene import Host, bound_key, key_for
 from sweeper.settings.bindings import Device
 from sweeper.settings.commands import Command
+from sweeper.words.sentences import in_passing
 
 # The card waits for a blast's shake to end, and what is on it follows piece by piece. That reads
 # better than all at once, and no frame has to make more than one picture.
 WAIT_SECONDS, WAIT_AFTER_A_LOSS_SECONDS, PIECE_SECONDS = 0.05, 0.38, 0.025
 EASE_SECONDS, COUNT_SECONDS = 0.16, 0.7
 _RISE = 22
+_STEPS = {"Down": 1, "Left": 1, "Up": -1, "Right": -1}  # a strip's buttons run from right to left
 
 
 class ResultCard:
@@ -47,15 +51,33 @@ class ResultCard:
         """The move's own frame, and the next, have enough to draw."""
         return self._age < PIECE_SECONDS * 1.6 - self._wait
 
-    def choose(self, step: int, canvas: Canvas, places: Places) -> None:
-        """Among the buttons on show."""
-        commands = [*self._card(canvas, places, self._result(places)).buttons]
-        place = commands.index(self.chosen) if self.chosen in commands else 0
-        self.chosen = commands[(place + step) % len(commands)]
+    def takes(self, press: Press, places: Places) -> bool:
+        """The card and the proof of a loss look like menus, so to a pad they answer as those do."""
+        controller, coach = self._host.controller, self._host.controller.session.coach
+        if controller.has_just_ended:
+            return False
+        if press.command is Command.OPEN:
+            controller.run(Command.WHY if coach.walk else self.chosen)
+        elif coach.walk and press.backs_out:
+            coach.walk = None
+        elif not coach.walk and (step := self._step_of(press)):
+            shown = [*self._card(self._host.canvas, places, self._result(places)).buttons]
+            place = shown.index(self.chosen) if self.chosen in shown else 0
+            self.chosen = shown[(place + step) % len(shown)]
+        else:
+            return False
+        return True
 
-    @property
-    def chosen_label(self) -> str:
-        return dict(result(self._host.controller).actions).get(self.chosen, gettext("Menu"))
+    def pad_tips(self, line: list[Tip]) -> list[Tip]:
+        """The board's tips, with what A and B do here."""
+        host, confirm = self._host, bound_key(self._host, Command.OPEN)
+        others = [tip for tip in line if tip.key != confirm and tip.command is not Command.WHY]
+        if walk := host.controller.session.coach.walk:
+            return [Tip(confirm, walk.next_word), Tip(Device.PAD.back, gettext("back")), *others]
+        if self.chosen is Command.NEW:
+            return line
+        label = dict(result(host.controller).actions).get(self.chosen, gettext("Menu"))
+        return [Tip(confirm, in_passing(label)), *others]
 
     def targets(self, canvas: Canvas, places: Places) -> list[Target]:
         """Only the buttons that have arrived."""
@@ -92,14 +114,19 @@ class ResultCard:
         shown, words = result(self._host.controller), passing_words(self._host.controller)
         return shown._replace(remark=words) if words and not places.beside else shown
 
+    def _step_of(self, press: Press) -> int:
+        """A listener's d-pad explores the board. From the first button, Right explains a loss."""
+        explains = press.name == "Right" and self.chosen is Command.NEW
+        is_for_the_board = press.repeat or explains or self._host.controller.settings.speech
+        return 0 if is_for_the_board else _STEPS.get(press.name, 0)
+
     def _look(self, command: Command, label: str) -> ButtonLook:
         host = self._host
         if host.input.device is not Device.PAD:
             return ButtonLook(label, key=key_for(host, command), primary=command is Command.NEW)
         if command is self.chosen:
             return ButtonLook(label, key=bound_key(host, Command.OPEN), primary=True)
-        key = bound_key(host, command) if command is Command.NEW else key_for(host, command)
-        return ButtonLook(label, key=key)
+        return ButtonLook(label, key=key_for(host, command))
 
     def _card(self, canvas: Canvas, places: Places, shown: Result) -> Card:
         buttons = {each: self._look(each, label) for each, label in shown.actions}

@@ -238,7 +238,7 @@ class Scene:
 def key_for(host: Host, command: Command) -> str:
     """The key or button to show on a control; none for a finger."""
     device, session = host.input.device, host.controller.session
-    if command is Command.NEW and session.game.board.finished and not device.points:
+    if command is Command.NEW and session.game.board.finished and device is Device.KEYBOARD:
         command = Command.OPEN
     names = () if device is Device.TOUCH else names_now(session, host.bindings, command, device)
     return "".join(names[:1])
