@@ -24,6 +24,7 @@ def english(monkeypatch):
     """Whatever the machine's language, and whatever an earlier test chose."""
     monkeypatch.setenv("LANGUAGE", "en")
     translation.use("en")
+    translation.limit_to(bool)  # as before any window has looked for fonts
 
 
 @pytest.fixture

@@ -17,7 +17,6 @@ from sweeper.base.errors import SweeperError
 from sweeper.base.languages import system_language
 from sweeper.base.text import searched, wrapped
 from sweeper.draw import canvas, fonts
-from sweeper.draw.canvas import Canvas
 from sweeper.play.status_line import NO_FONT, status_line
 from sweeper.scenes.dialog import Dialog
 from sweeper.settings.values import read_settings
@@ -26,6 +25,7 @@ from sweeper.words import dates
 from sweeper.words.levels import mines_left_text, mines_text
 from sweeper.words.numbers import fine_time_text
 from tests.support.desktop import ROOT, sweeper, wait_for
+from tests.support.lettering import texts_drawn
 from tests.support.player import begin, lose, settle
 from tests.support.rig import Rig
 
@@ -157,12 +157,7 @@ def no_chinese_font(monkeypatch):
 
 
 def test_with_no_font_for_chinese_the_game_says_so_in_english(no_chinese_font, home, monkeypatch):
-    def noting(canvas, text, *arguments, **options):
-        texts.append(text)
-        draw_text(canvas, text, *arguments, **options)
-
-    texts, draw_text = [], Canvas.text
-    monkeypatch.setattr(Canvas, "text", noting)
+    texts = texts_drawn(monkeypatch)
     with Rig(home, language="zh") as rig:
         assert status_line(rig.player.controller)[:2] == ("10 mines left", NO_FONT)
         rig.keys("ctrl+,")
@@ -178,8 +173,7 @@ def test_chinese_is_set_in_its_own_forms_and_not_the_japanese(rig):
 
 
 @pytest.mark.parametrize("language", ["en", *TRANSLATED])
-def test_the_terminal_keeps_its_columns_and_cuts_nothing(player, language, monkeypatch):
-    monkeypatch.setattr(translation, "_can_show", bool)  # a terminal has fonts of its own
+def test_the_terminal_keeps_its_columns_and_cuts_nothing(player, language):
     player.controller.configure(language=language)
     pane = Pane(player.controller, None, colour=False)
     begin(player)

@@ -10,11 +10,11 @@ import pytest
 from scripts import gallery, translations
 from sweeper.base import translation
 from sweeper.draw import charts, keycaps
-from sweeper.draw.canvas import Canvas
 from sweeper.settings.bindings import KEY_NAMES, PAD_NAMES
 from sweeper.terminal.pane import Pane
 from sweeper.words import keys
 from tests.support.desktop import ROOT
+from tests.support.lettering import texts_drawn
 from tests.support.player import begin, lose, settle
 
 UNTRANSLATED = {*KEY_NAMES, *PAD_NAMES, "Ctrl", "Alt", "Cmd"}
@@ -52,12 +52,7 @@ WITH_FILE_NAMES = {"files", "imported"}
 
 @pytest.mark.parametrize("screen", sorted({*gallery.QUICK} - WITH_FILE_NAMES))
 def test_no_screen_shows_a_word_that_was_not_translated(foreign, monkeypatch, screen):
-    def noting(canvas, text, *arguments, **options):
-        texts.append(text)
-        draw_text(canvas, text, *arguments, **options)
-
-    texts, draw_text = [], Canvas.text
-    monkeypatch.setattr(Canvas, "text", noting)
+    texts = texts_drawn(monkeypatch)
     for cached in (keycaps._keycap, charts.course, charts.histogram, keys._labels):
         cached.cache_clear()
     gallery.shoot(screen, "light", (1000, 720), "ru")

@@ -243,7 +243,12 @@ def require(*programs):
         pytest.skip(f"it drives {programs[0]}, as only the tests on Linux do")
     for program in programs:
         if not shutil.which(program):
-            (pytest.fail if os.environ.get("CI") else pytest.skip)(f"{program} is not installed")
+            missing(program)
+
+
+def missing(what):
+    must_be_there = os.environ.get("CI") and sys.platform == "linux"
+    (pytest.fail if must_be_there else pytest.skip)(f"{what} is not installed")
 
 
 def win_by_keys(home, press):

@@ -39,7 +39,7 @@ class Lettering:
 
         def note_text(canvas, words, style, colour, at, anchor="midleft", room=None):
             text(canvas, words, style, colour, at, anchor, room)
-            if words.strip():
+            if words.strip() or (room is not None and canvas.shortened(words, style, room)):
                 self._note(canvas, words, style, at, anchor, room)
 
         def note_lines(canvas, words, *more):
@@ -96,3 +96,15 @@ class Lettering:
         self._texts.append(
             Text(words, ink, sheet, boxes[-1].clip(surface) if boxes else surface, shown != words)
         )
+
+
+def texts_drawn(monkeypatch):
+    """A list that collects them from now on."""
+
+    def noting(canvas, text, *arguments, **options):
+        texts.append(text)
+        draw_text(canvas, text, *arguments, **options)
+
+    texts, draw_text = [], Canvas.text
+    monkeypatch.setattr(Canvas, "text", noting)
+    return texts

@@ -21,6 +21,7 @@ from sweeper.settings.options import mode_settings
 from sweeper.solver.hints import next_hint
 from sweeper.words.figures import explained_in_play
 from sweeper.words.hints import step_text
+from tests.support.desktop import missing
 from tests.support.lettering import Lettering
 from tests.support.player import settle
 from tests.support.rig import Rig
@@ -31,6 +32,8 @@ pytestmark = pytest.mark.parametrize("language", LANGUAGES)
 @pytest.fixture
 def rig(home, language):
     with Rig(home, language=language, reduced_motion=True) as rig:
+        if translation.lacks_a_font():
+            missing("a Chinese font")
         yield rig
 
 

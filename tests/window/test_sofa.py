@@ -59,3 +59,10 @@ def test_going_back_from_all_actions_returns_to_the_menu_and_a_choice_to_the_boa
     assert rig.scene_name == "Home"
     rig.pad("a", "a")
     assert (rig.scene_name, rig.player.session.flag_mode) == ("Play", True)
+
+
+def test_in_a_small_window_left_and_right_run_along_the_strip(rig):
+    rig.resize((560, 420))
+    lost(rig)
+    rig.pad("dpad_left", "dpad_left", "dpad_right")
+    assert words(rig)["show why"] == "A"
