@@ -15,6 +15,7 @@ from collections import Counter
 from contextlib import closing
 from pathlib import Path
 
+from sweeper.store.schema import VERSION
 from sweeper.store.store import Store
 from tests.support.history import (
     PAGE,
@@ -85,7 +86,7 @@ def zero_each_page(scratch, games, version):
 
 
 if __name__ == "__main__":
-    for version in (2, 1):
+    for version in (VERSION, 1):
         with tempfile.TemporaryDirectory() as scratch:
             os.environ["SWEEPER_HOME"] = scratch
             games = int(sys.argv[1]) if sys.argv[1:] else 5000
