@@ -36,6 +36,8 @@ def answer(rig, heard):
     def answer(*keys):
         heard.clear()
         keys[0]() if callable(keys[0]) else rig.keys(*keys)
+        while rig.scene.spoken().is_pending:  # with the clock still, however slow the machine
+            rig.app.turn()
         for _ in range(40):
             rig.wait(0)
         (text,) = heard
