@@ -21,6 +21,7 @@ from sweeper.play.status_line import NO_FONT, status_line
 from sweeper.scenes.dialog import Dialog
 from sweeper.settings.values import read_settings
 from sweeper.terminal.pane import Pane
+from sweeper.terminal.sheet import Sheet
 from sweeper.words import dates
 from sweeper.words.levels import mines_left_text, mines_text
 from sweeper.words.numbers import fine_time_text
@@ -173,7 +174,13 @@ def test_chinese_is_set_in_its_own_forms_and_not_the_japanese(rig):
 
 
 @pytest.mark.parametrize("language", ["en", *TRANSLATED])
-def test_the_terminal_keeps_its_columns_and_cuts_nothing(player, language):
+def test_the_terminal_keeps_its_columns_and_cuts_nothing(player, language, monkeypatch):
+    def put_within_the_edge(sheet, *arguments):
+        assert (end := put(sheet, *arguments)) <= sheet.width, arguments
+        return end
+
+    put = Sheet.put
+    monkeypatch.setattr(Sheet, "put", put_within_the_edge)
     player.controller.configure(language=language)
     pane = Pane(player.controller, None, colour=False)
     begin(player)
