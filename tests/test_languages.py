@@ -176,7 +176,8 @@ def test_chinese_is_set_in_its_own_forms_and_not_the_japanese(rig):
 @pytest.mark.parametrize("language", ["en", *TRANSLATED])
 def test_the_terminal_keeps_its_columns_and_cuts_nothing(player, language, monkeypatch):
     def put_within_the_edge(sheet, *arguments):
-        assert (end := put(sheet, *arguments)) <= sheet.width, arguments
+        end = put(sheet, *arguments)
+        assert end <= sheet.width, arguments
         return end
 
     put = Sheet.put
