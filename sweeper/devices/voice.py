@@ -26,10 +26,10 @@ _CLOSE = ""
 
 class Voice:
     def __init__(self, fail: Callable[[str], object]) -> None:
-        """`fail` is called on another thread with one of the messages above, at most once."""
+        """`fail` is called on another thread with one of the messages above, once for each loss."""
         self._texts, self._fail = SimpleQueue[str](), fail
         self._unsaid = ""  # taken from the queue, and not yet confirmed as said
-        self._has_spoken = False
+        self._has_found_a_service = self._has_spoken = False  # ever, and since the last fault
         Thread(target=self._work, daemon=True).start()
 
     def say(self, text: str) -> None:
@@ -40,24 +40,33 @@ class Voice:
         self._texts.put(_CLOSE)
 
     def _work(self) -> None:
+        """A service that was there once is looked for again: screen readers get restarted."""
+        is_reported = False
         # The program's end also ends the other process, which is no fault.
         while (fault := self._pass_texts_on()) and main_thread().is_alive():
-            if not self._has_spoken:
+            if self._has_spoken:
+                self._has_spoken = is_reported = False
+                continue
+            if not is_reported:
                 self._fail(fault)
-                self._drop_all_texts()
+                is_reported = True
+            if not self._wait_for_a_text():
                 return
-            self._has_spoken = False  # a screen reader that was restarted is found again
 
-    def _drop_all_texts(self) -> None:
-        while self._texts.get() != _CLOSE:
-            pass
+    def _wait_for_a_text(self) -> bool:
+        """Until `close`, if there never was a service to say it."""
+        self._unsaid = self._texts.get()
+        while self._unsaid != _CLOSE and not self._has_found_a_service:
+            self._unsaid = self._texts.get()
+        return self._unsaid != _CLOSE
 
     def _pass_texts_on(self) -> str | None:
         """Gives what ended it, unless that was `close`."""
         with suppress(EOFError, OSError), _speaker() as pipe:
             if not _answer(pipe):
                 return NO_EXTRA
-            _answer(pipe)  # it has found a service
+            _answer(pipe)
+            self._has_found_a_service = True
             while text := self._latest():
                 self._unsaid = text
                 pipe.send(text)

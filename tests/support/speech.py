@@ -31,16 +31,15 @@ class Dispatcher:
         folder = self.folder = Path(self._scratch.name)
         (folder / "speechd.conf").write_text(CONFIGURATION)
         self.env = only_at(folder / "socket")
-        self._start()
+        self.start()
 
-    def restart(self):
+    def stop(self):
         self.process.kill()
         self.process.wait()
         for name in ("socket", "pid", "speech-dispatcher.log"):
             (self.folder / name).unlink()
-        self._start()
 
-    def _start(self):
+    def start(self):
         folder = self.folder
         options = {"-C": folder, "-L": folder, "-S": folder / "socket", "-P": folder / "pid"}
         self.process = subprocess.Popen(

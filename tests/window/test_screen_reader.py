@@ -107,6 +107,10 @@ def test_a_service_that_hangs_up_at_once_does_not_take_the_game_with_it(make_des
 def test_a_service_that_was_restarted_is_found_again(make_desktop, dispatcher, home):
     game = make_desktop().play(home, "--speak", **dispatcher.env)
     wait_for(dispatcher.texts, seconds=40)
-    dispatcher.restart()
-    assert answering(game, dispatcher)("Left") == "closed, row 5, column 4."
+    dispatcher.stop()
+    game.keys("Left")
+    assert "No speech" in game.process.stderr.readline()
+    dispatcher.start()
+    wait_for(lambda: game.keys("Up") or dispatcher.texts(), "the voice to come back", 40)
+    wait_for(lambda: "row 1, column 4" in dispatcher.texts()[-1] or game.keys("Up"), "the cell")
     assert game.leave() == ""
