@@ -49,9 +49,17 @@ analysis = Analysis(
 )
 # These must be the player's own, to match their display server and its graphics drivers.
 system_own = ("libX", "libxcb", "libbsd", "libmd", "libwayland")
-if not Path(sys.base_prefix, "conda-meta").exists():  # conda's Python needs its newer one
-    system_own += ("libstdc++", "libgcc_s")
-binaries = [entry for entry in analysis.binaries if not entry[0].startswith(system_own)]
+cxx, sources = ("libstdc++", "libgcc_s"), analysis.binaries
+if Path(sys.base_prefix, "conda-meta").exists():
+    # conda's Python needs its newer ones, where the speech library has led to the system's.
+    conda = Path(sys.base_prefix, "lib")
+    sources = [
+        (name, str(conda / name) if name.startswith(cxx) else source, kind)
+        for name, source, kind in sources
+    ]
+else:
+    system_own += cxx
+binaries = [entry for entry in sources if not entry[0].startswith(system_own)]
 code = PYZ(analysis.pure)
 # On Windows a program has either a console or none, so commands get a twin that has one.
 twins = {"sweeper": False, "sweeper-console": True} if sys.platform == "win32" else {"sweeper": False}
