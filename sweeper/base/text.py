@@ -1,7 +1,7 @@
 """Text in any script: made safe to show, searched, and broken into lines."""
 
 from bisect import bisect_right
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Sequence
 from typing import TypeVar
 
 T = TypeVar("T")
@@ -18,10 +18,18 @@ def plain(text: str) -> str:
     return "".join(c if c.isprintable() else " " if c.isspace() else "\ufffd" for c in text)
 
 
-def searched(items: Iterable[T], query: str, texts: Callable[[T], tuple[str, str]]) -> list[T]:
-    """The items whose label or synonyms hold every word; labels that begin so come first."""
+def searched(
+    items: Sequence[T], query: str, texts: Callable[[T], tuple[str, str]], by_place: str = ""
+) -> list[T]:
+    """The items whose label or synonyms hold every word; labels that begin so come first.
+
+    Where the query finds nothing, what the same keys type `by_place` on a US keyboard may, so that
+    the layout need not be switched.
+    """
     words = (query := _folded(query)).split()
     found = [item for item in items if all(w in _folded(" ".join(texts(item))) for w in words)]
+    if by_place and not found:
+        return searched(items, by_place, texts)
     return sorted(found, key=lambda item: not _folded(texts(item)[0]).startswith(query))
 
 

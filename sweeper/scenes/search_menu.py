@@ -29,15 +29,10 @@ class SearchMenu(Menu):
         raise NotImplementedError
 
     def rows(self) -> list[Row]:
-        """Where the text finds nothing, the keys' places may: the layout need not be switched."""
         rows = self.all_rows()
         if not self.query:
             return rows
-        found = (
-            searched(rows, each, attrgetter("label", "synonyms"))
-            for each in (self.query, self._by_place)
-        )
-        return next(filter(None, found), [])
+        return searched(rows, self.query, attrgetter("label", "synonyms"), self._by_place)
 
     def content_height(self) -> float:
         return sum(self.heights(self.all_rows()))  # the panel keeps still while typing

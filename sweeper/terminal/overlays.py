@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from operator import attrgetter
 from typing import NamedTuple
 
 from rich.cells import cell_len, set_cell_size
@@ -107,12 +108,8 @@ class Chooser:
             )
 
     def _found(self) -> list[Item]:
-        """Where the text finds nothing, the keys' places may: the layout need not be switched."""
-        found = (
-            searched(self._items, query, lambda item: (item.label, item.synonyms))
-            for query in (self._query, by_place(self._query))
-        )
-        return next(filter(None, found), [])
+        query = self._query
+        return searched(self._items, query, attrgetter("label", "synonyms"), by_place(query))
 
     def _choose(self, item: Item) -> None:
         self.close()
