@@ -12,7 +12,7 @@ from sweeper.draw.tiles import Tiles, bevel_width
 from sweeper.play.marks import Mark
 from sweeper.rules import CLOSED, FLAG, OPENABLE
 from sweeper.settings.themes import BLAST_RED, Theme
-from sweeper.words.numbers import percent, percent_figure
+from sweeper.words.numbers import percent, percent_figure, percent_in_a_cell
 
 _SAFE_BLUE, _RISKY_ORANGE = "#3d8bff", "#f57c00"  # apart in every kind of colour blindness
 _USUAL_PERCENT = 20
@@ -94,6 +94,6 @@ def _odds_label(tiles: Tiles, chance: float) -> Surface:
     if chance in (0, 1):
         return art.sprite("mine" if chance else "tick", round(size * 0.72), theme.text, theme.open)
     roomy = size >= 30 * tiles.scale
-    text = f"{percent_figure(chance)}%" if roomy else percent_figure(chance)
+    text = percent_in_a_cell(chance) if roomy else percent_figure(chance)
     height = size * (0.38 if roomy else 0.62) * (0.84 if len(text) > 2 + roomy else 1)
     return render(text, "RobotoMedium", round(height), theme.text)

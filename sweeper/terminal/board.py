@@ -18,7 +18,7 @@ from sweeper.rules import (
 )
 from sweeper.settings.themes import BLAST_RED, Theme
 from sweeper.terminal.sheet import Sheet
-from sweeper.words.numbers import percent, percent_figure
+from sweeper.words.numbers import percent_figure, percent_in_a_cell
 
 TALLEST_CELL = 4
 SMALLEST_PANE = (20, 5)
@@ -162,7 +162,7 @@ def _coloured(seen: int, mark: Mark | None, cursor: bool, theme: Theme) -> _Look
 def _odds_sign(chance: float, size: int) -> str:
     """A small cell has room for two characters."""
     if size > 1:
-        return percent(chance).replace("\N{NO-BREAK SPACE}", "")
+        return percent_in_a_cell(chance)
     return "**" if chance == 1 else percent_figure(min(chance, 0.99))
 
 

@@ -21,6 +21,11 @@ def percent(chance: float) -> str:
     return gettext("{figure}%", figure=percent_figure(chance))
 
 
+def percent_in_a_cell(chance: float) -> str:
+    """Without the space that some languages put before the sign."""
+    return f"{percent_figure(chance)}%"
+
+
 def share_text(share: float) -> str:
     return gettext("{figure}%", figure=round(100 * share))
 
