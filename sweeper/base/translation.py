@@ -20,7 +20,7 @@ def use(choice: str) -> bool:
     """Takes a value of the `language` setting, and says whether the words have changed."""
     global _wanted, _language, _catalogue
     before, _wanted = _language, system_language() if choice == SYSTEM else choice
-    _language = _wanted if can_show(_wanted) else ENGLISH
+    _language = _wanted if _can_show(_wanted) else ENGLISH
     if _language != before:
         _catalogue = None if _language == ENGLISH else _read_catalogue(_language)
     return _language != before
@@ -31,10 +31,6 @@ def limit_to(has_a_font: Callable[[str], bool]) -> None:
     global _can_show
     _can_show = has_a_font
     use(_wanted)
-
-
-def can_show(language: str) -> bool:
-    return language == ENGLISH or _can_show(language)
 
 
 def language() -> str:

@@ -26,7 +26,7 @@ from sweeper.rules import Board
 from sweeper.settings.bindings import Bindings, Device
 from sweeper.settings.commands import Command
 from sweeper.settings.pad_styles import PadStyle
-from sweeper.words.keys import spoken_tip
+from sweeper.words.keys import spoken_key
 
 if TYPE_CHECKING:
     from sweeper.play.spoken import Spoken
@@ -165,7 +165,8 @@ class Scene:
         return self.tips()
 
     def in_words(self, tips: list[Tip]) -> list[str]:
-        return [spoken_tip(tip.key, tip.word, self.host.canvas.pad) for tip in tips]
+        pad = self.host.canvas.pad
+        return [f"{spoken_key(tip.key, pad)}: {tip.word}" for tip in tips]
 
     def status(self) -> StatusLine:
         """For the window's title, from the scene that fills it."""

@@ -9,9 +9,9 @@ from sweeper.play.narrator import Narrator
 from sweeper.play.pauses import PauseCause
 from sweeper.play.presses import Press
 from sweeper.play.status_line import standing_warning
+from sweeper.play.tips import Tip
 from sweeper.scenes.scene import Host, Scene
 from sweeper.settings.commands import Command, When
-from sweeper.words.keys import spoken_tip
 
 
 class Speech:
@@ -54,8 +54,7 @@ class Speech:
             names = host.bindings.names(command, host.input.device)
             for name in names[-1:] if scene.takes_text else names[:1]:  # not a letter there
                 words[name] = command.label
-        for key, word in words.items():
-            yield spoken_tip(key, word, host.canvas.pad)
+        yield from scene.in_words([Tip(key, word) for key, word in words.items()])
 
     def _report(self, message: str) -> None:
         warn(message)

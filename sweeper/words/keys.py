@@ -39,7 +39,3 @@ def spoken_key(name: str, pad: PadStyle | None = None) -> str:
     signs = {"/": pgettext("key, spoken", "slash"), ",": pgettext("key, spoken", "comma")}
     label = key_label(name, pad)
     return label[:-1] + signs.get(label[-1:], label[-1:])
-
-
-def spoken_tip(name: str, action: str, pad: PadStyle | None) -> str:
-    return f"{spoken_key(name, pad)}: {action}"
