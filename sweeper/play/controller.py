@@ -342,7 +342,7 @@ class Controller:
             self._seen_settings = settings
             if settings.language != before.language:
                 self._line = ""
-            self.settings_file.apply_language()
+                self.settings_file.apply_language()
             if settings.kind not in (before.kind, game.record.kind) and not game.in_progress:
                 self.session.begin()
             self._emit(SettingsChanged(settings))

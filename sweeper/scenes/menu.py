@@ -160,8 +160,9 @@ class Menu(Scene):
         draw_panel(canvas, panel)
         self.draw_header(canvas, FRect(panel.x + 2 * PADDING, panel.y, panel.w - 76, _HEADER + 4))
         draw_close(canvas, self._close_button(panel))
+        rows_canvas = canvas._replace(pad=self.keycaps_pad)
         for index, row, rect in placed:
-            row.draw(canvas._replace(pad=self.keycaps_pad), rect, index == self.selected)
+            row.draw(rows_canvas, rect, index == self.selected)
         draw_scroll_thumb(canvas, self._track(canvas), self.first, len(placed), len(self.rows()))
         if footer := self.footer():
             text, warning = footer

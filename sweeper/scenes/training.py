@@ -271,10 +271,10 @@ class TrainingScreen(BoardScene):
     def _note(self, label: Callable[[str, PadStyle | None], str] = key_label) -> Note:
         if self.training.is_covered:
             return Note(gettext("Paused"), "", ())
-        device, bindings = self.host.input.device, self.host.bindings
+        device, bindings, pad = self.host.input.device, self.host.bindings, self.host.canvas.pad
 
         def name(command: Command) -> str:
-            return label(control_name(bindings, command, device), self.host.canvas.pad)
+            return label(control_name(bindings, command, device), pad)
 
         by_middle = device is Device.MOUSE and not self.table.settings.click_chords
         chord = gettext("Middle-click") if by_middle else name(Command.OPEN)
