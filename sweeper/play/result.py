@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from sweeper.base.translation import gettext
 from sweeper.game.game import Game
-from sweeper.game.record import Mode, Practice
+from sweeper.game.record import Practice
 from sweeper.play.controller import Controller
 from sweeper.play.daily import streak
 from sweeper.rules import Action, State
@@ -76,7 +76,7 @@ def _facts(controller: Controller) -> tuple[tuple[str, str], ...]:
     else:
         wins = controller.saver.scores.streaks.get(game.record.kind, 0)
         facts = [(gettext("Wins in a row"), count_text(wins))]
-    if controller.settings.always_figures or game.record.mode is Mode.COMPETITION:
+    if controller.settings.always_figures or game.is_raced:
         facts += headline_figures(game.figures()).items()
     elif game.board.state is State.WON and not game.record.day:
         facts.append((gettext("Clicks"), count_text(game.figures().clicks)))
