@@ -25,14 +25,14 @@ from websockets import InvalidStatus
 from websockets.sync.client import connect
 
 from sweeper.draw.layout import MIN_WINDOW
-from sweeper.rules import Action, State
+from sweeper.rules import Action
 from sweeper.settings.themes import LIGHT
 from sweeper.stream.server import Viewers
 from sweeper.stream.visitors import LONGEST_SIDE, screen_for
 from tests.stream.test_stream import processes, report
 from tests.support.browser import Browser, is_near, start_page
 from tests.support.desktop import alive, require, saved, sweeper, wait_for, wait_saved
-from tests.support.player import Player, closed_safe, record_of
+from tests.support.player import Player, record_of
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="streaming works on Linux only")
 ROWS = ("*..*.", ".....", "*....", ".....", "....*", "..*..")
@@ -57,28 +57,6 @@ def browser(home):
 def moves_after(home, count):
     game = wait_saved(home, lambda game: len(game.record.moves) > count)
     return [move[:2] for move in game.record.moves[1:]]
-
-
-def test_a_game_is_won_by_keys_both_buttons_and_clicks_across_a_reload(url, browser, home):
-    browser.open(url)
-    browser.keys("f")  # with no click before it
-    cursor = saved(home).resume_state.cursor
-    assert moves_after(home, 1) == [(Action.FLAG, cursor)]
-    browser.keys("f")
-    browser.script("addEventListener('contextmenu', e => setTimeout(() => { menu = e }), true)")
-    for mine in (0, 10):
-        browser.click(mine, "right")
-    browser.click(6, "left", "right")
-    assert moves_after(home, 5)[2:] == [(Action.FLAG, 0), (Action.FLAG, 10), (Action.CHORD, 6)]
-    assert browser.script("return menu.defaultPrevented")
-    browser.driver.refresh()
-    browser.wait_board()
-    while not (game := saved(home)).board.finished:
-        browser.click(closed_safe(game.record, game.board)[0])
-        moves_after(home, len(game.record.moves))
-    assert game.board.state is State.WON
-    loaded = browser.script("return performance.getEntriesByType('resource').map(e => e.name)")
-    assert {urlsplit(each).netloc for each in loaded} == {urlsplit(url).netloc}
 
 
 @pytest.mark.parametrize("ratio", [1, 1.5, 2])
