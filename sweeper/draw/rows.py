@@ -52,7 +52,7 @@ class Row:
         """Left or right was pressed; a key held for long gives steps of 10 or 100."""
 
     def targets(self, rect: FRect) -> list[Target]:
-        return [Target(rect, self.run)] if self.run else []
+        return [Target(rect, self.run, (self.label, self.keys, self.note))] if self.run else []
 
     def draw(self, canvas: Canvas, rect: FRect, selected: bool) -> None:
         theme = canvas.theme
@@ -164,7 +164,8 @@ class Tabs(Row):
         self.show((self.chosen + _sign(step)) % len(self.titles))
 
     def targets(self, rect: FRect) -> list[Target]:
-        return [Target(tab, partial(self.show, n)) for n, tab in enumerate(self._tabs(rect))]
+        tabs = enumerate(self._tabs(rect))
+        return [Target(tab, partial(self.show, index), ("tab", index)) for index, tab in tabs]
 
     def draw(self, canvas: Canvas, rect: FRect, selected: bool) -> None:
         tabs = dict(zip(self.titles, self._tabs(rect), strict=True))
@@ -215,11 +216,8 @@ class Choice(Row):
         self.turn(_sign(step))
 
     def targets(self, rect: FRect) -> list[Target]:
-        back, on = self.arrows(rect)
-        return [
-            Target(back, partial(self.adjust, -1)),
-            Target(back.union(on), partial(self.adjust, 1)),
-        ]
+        back, on = self._arrow_targets(rect)
+        return [back, on._replace(rect=back.rect.union(on.rect))]
 
     def arrows(self, rect: FRect) -> tuple[FRect, FRect]:
         on = FRect(rect.right - FINGER, rect.y, FINGER, rect.h)
@@ -237,8 +235,10 @@ class Choice(Row):
         return back.x
 
     def _arrow_targets(self, rect: FRect) -> list[Target]:
-        back, on = self.arrows(rect)
-        return [Target(back, partial(self.adjust, -1)), Target(on, partial(self.adjust, 1))]
+        return [
+            Target(arrow, partial(self.adjust, step), (self.label, step))
+            for arrow, step in zip(self.arrows(rect), (-1, 1), strict=True)
+        ]
 
 
 class Typed(Choice):
@@ -276,7 +276,7 @@ class Number(Choice):
         def slide(share: float) -> None:
             self.change(self.allowed[round(share * (len(self.allowed) - 1))])
 
-        return [*self._arrow_targets(rect), Target(self._track(rect), slide=slide)]
+        return [*self._arrow_targets(rect), Target(self._track(rect), name=self.label, slide=slide)]
 
     def draw_control(self, canvas: Canvas, rect: FRect) -> float:
         super().draw_control(canvas, rect)

@@ -17,6 +17,7 @@ class Target(NamedTuple):
 
     rect: FRect
     run: Callable[[], object] = lambda: None
+    name: object = None  # equal from frame to frame, for as long as it does the same thing
     slide: Callable[[float], object] | None = None  # is told how far along, from 0 to 1
     is_passive: bool = False  # the board: it only keeps a finger from being drawn to a button
 

@@ -1,7 +1,6 @@
 """What keys and clicks on the board mean, the same in every front end."""
 
 import math
-from collections.abc import Callable
 from enum import Enum, auto
 
 from sweeper.play.clicks import Button, Clicks
@@ -9,7 +8,7 @@ from sweeper.play.controller import Controller
 from sweeper.play.events import CursorNeeded, Event, GameBegan, PauseChanged
 from sweeper.play.pauses import PauseCause
 from sweeper.play.presses import Press
-from sweeper.play.stray_input import StrayInputFilter
+from sweeper.play.stray_input import Aims, Place, StrayInputFilter
 from sweeper.settings.bindings import Device
 from sweeper.settings.commands import DIRECTIONS, PAD_WHEN_FINISHED, ZOOMS, Command
 
@@ -42,6 +41,7 @@ class BoardInput:
         if press.device is Device.KEYBOARD and self._stray.is_stray_key():
             return False
         self.device = press.device
+        self._stray.forget_the_click()
         return True
 
     def press(self, press: Press) -> None:
@@ -65,22 +65,13 @@ class BoardInput:
         elif (press.name or press.text) and not press.name.startswith("Alt+"):
             session.uncover()  # but not with Alt+Tab, which is leaving the window
 
-    def click(
-        self,
-        device: Device,
-        place: tuple[float, float],
-        down: bool,
-        deliver: Callable[[], object],
-    ) -> None:
-        """Every press and release of a mouse button or a finger goes through here to its scene."""
-        if down and self._stray.is_stray_click(place):
-            return
-        session, self.device, self._rested_at = self._session, device, place
-        had_overlay, was_paused, game = self._has_overlay, session.paused, session.game
-        deliver()
-        uncovered = had_overlay or (was_paused and not session.paused)
-        if not self._has_overlay and (uncovered or session.game is not game):
-            self._stray.uncovered_by_click(place)
+    def accepts_click(self, device: Device, place: Place, aims: Aims, slip: float) -> bool:
+        """Every press of a mouse button or a finger is offered here first."""
+        if self._stray.is_stray_press(place, aims, slip):
+            return False
+        self._stray.note_press(place, aims)
+        self.device, self._rested_at = device, place
+        return True
 
     def press_button(self, button: Button, cell: int | None) -> None:
         """For a button or a finger that goes down on nothing but the board or the space around."""
@@ -120,10 +111,6 @@ class BoardInput:
         self.cursor_look = CursorLook.HIDDEN if cell is None else CursorLook.POINTED
         if cell is not None:
             self._session.point_at(cell)
-
-    @property
-    def _has_overlay(self) -> bool:
-        return PauseCause.OVERLAY in self._session.pause_causes
 
     def _follow(self, event: Event) -> None:
         match event:

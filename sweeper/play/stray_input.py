@@ -1,39 +1,72 @@
-"""Spots input that was meant for what covered the board, and would otherwise land on a mine."""
+"""Spots input that would act on something that the player did not aim at."""
 
 import math
 from collections.abc import Callable
+from typing import NamedTuple
 
 FOCUS_CLICK_SECONDS = 0.05  # SDL itself drops the click that gives focus only within 10 ms
-DOUBLE_CLICK_SECONDS = 0.25
+DOUBLE_CLICK_SECONDS = 0.5  # what Windows and macOS allow, and enough for a double tap
+
+Place = tuple[float, float]
+
+
+class Aim(NamedTuple):
+    """What a press at some place would act on. Two that are equal act on the same thing."""
+
+    screen: object
+    control: object = None
+    cell: int | None = None
+
+
+Aims = Callable[[Place], Aim]  # for each place, as things stood when this function was made
 
 
 class StrayInputFilter:
-    """Remembers how and when the board was last uncovered."""
+    """Remembers when the window got the focus, and what was on screen at the last click."""
 
-    def __init__(
-        self, now: Callable[[], float], slip: float, keys_down: Callable[[], int] = lambda: 0
-    ) -> None:
-        """`slip` is how far a double click may move, in the unit of the front end's places."""
-        self._now, self._slip, self._keys_down = now, slip, keys_down
+    def __init__(self, now: Callable[[], float], keys_down: Callable[[], int] = lambda: 0) -> None:
+        self._now, self._keys_down = now, keys_down
         self._keys_at_focus = 0
         self._focused_at = self._clicked_at = -math.inf
-        self._clicked_place = (0.0, 0.0)
+        self._last_click: tuple[Place, Aims] | None = None
+        self._is_held, self._is_answered = False, True
 
     def uncovered_by_focus(self) -> None:
         self._focused_at, self._keys_at_focus = self._now(), self._keys_down()
 
-    def uncovered_by_click(self, place: tuple[float, float]) -> None:
-        self._clicked_at, self._clicked_place = self._now(), place
+    def note_press(self, place: Place, aims: Aims) -> None:
+        """Call it before the press has any effect."""
+        self._last_click, self._is_held = (place, aims), True
+        self._clicked_at, self._is_answered = self._now(), False
 
-    def is_stray_click(self, place: tuple[float, float]) -> bool:
-        """The click that gave the focus, or the second half of a double click."""
-        now = self._now()
-        return now - self._focused_at < FOCUS_CLICK_SECONDS or (
-            now - self._clicked_at < DOUBLE_CLICK_SECONDS
-            and math.dist(place, self._clicked_place) <= self._slip
-        )
+    def note_release(self, place: Place) -> None:
+        """That of a stray press does not count, or quick clicking would never get through."""
+        if self._is_held and self._last_click:
+            self.note_press(place, self._last_click[1])
+        self._is_held = False
+
+    def note_answer(self, shown_at: float) -> None:
+        """A screen that is slow to open must not use up the time of a double click."""
+        if not self._is_answered:
+            self._clicked_at, self._is_answered = shown_at, True
+
+    def is_stray_press(self, place: Place, aims: Aims, slip: float) -> bool:
+        """The click that gave the focus, or a double click's second half on something new.
+
+        `slip` is how far a double click of that device may move, in the unit of `place`.
+        """
+        if self._now() - self._focused_at < FOCUS_CLICK_SECONDS:
+            return True
+        if not self._last_click or self._now() - self._clicked_at >= DOUBLE_CLICK_SECONDS:
+            return False
+        last_place, aims_then = self._last_click
+        return math.dist(place, last_place) <= slip and aims_then(place) != aims(place)
 
     def is_stray_key(self) -> bool:
         """The first repeat of a key held since before the focus came looks like a press."""
         held, self._keys_at_focus = self._keys_at_focus, 0
         return bool(held and held & self._keys_down())
+
+    def forget_the_click(self) -> None:
+        """A key has come since, so the next click is no second half."""
+        self._last_click = None

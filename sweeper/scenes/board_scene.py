@@ -38,6 +38,13 @@ class BoardScene(Scene):
     def grid(self, canvas: Canvas | None = None) -> Grid:
         return self.view.grid(canvas)
 
+    @property
+    def subject(self) -> object:
+        return self.table.game, self.table.paused
+
+    def playable_grid(self) -> Grid | None:
+        return None if self.table.paused or self.table.game.board.finished else self.grid()
+
     def point(self, pointer: Pointer) -> None:
         super().point(pointer)
         self.table.game.trace(*self.grid().place(pointer.at), clicking=bool(pointer.button))
@@ -97,7 +104,7 @@ class BoardScene(Scene):
 
     def _board_target(self, canvas: Canvas) -> Target:
         rect = FRect([side / canvas.scale for side in self.grid(canvas).window])
-        return Target(rect, is_passive=True)
+        return Target(rect, name="board", is_passive=True)
 
     def _draw_face(self, canvas: Canvas, place: FRect, mood: Mood) -> None:
         down = bool(self.held and self.held.rect == place and canvas.hovered(place))

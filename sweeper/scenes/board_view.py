@@ -116,7 +116,7 @@ class BoardView:
         grid = self.grid(canvas)
         page = Vector2(grid.window.size) * 0.8 / grid.scale
         return [
-            Target(rect, partial(self.camera.pan, grid, dx * page.x, dy * page.y))
+            Target(rect, partial(self.camera.pan, grid, dx * page.x, dy * page.y), (dx, dy))
             for rect, (dx, dy) in more_signs(grid)
         ]
 

@@ -46,10 +46,10 @@ class Dialog(Scene):
         panel = self._panel(canvas)
         yes, no = self._buttons(panel)
         return [
-            Target(yes, lambda: self.run(Command.OPEN)),
-            *([Target(no, self.close)] if self._no else []),
-            Target(panel),
-            Target(canvas.bounds, self.close),
+            Target(yes, lambda: self.run(Command.OPEN), "yes"),
+            *([Target(no, self.close, "no")] if self._no else []),
+            Target(panel, name="panel"),
+            Target(canvas.bounds, self.close, "outside"),
         ]
 
     def draw(self, canvas: Canvas) -> None:

@@ -51,7 +51,7 @@ class FocusScene(Scene):
         super().point(pointer)
 
     def targets(self, canvas: Canvas) -> list[Target]:
-        return [Target(each.rect, each.run) for each in self.controls(canvas)]
+        return [Target(each.rect, each.run, each.name) for each in self.controls(canvas)]
 
     def draw_controls(self, canvas: Canvas) -> None:
         for control in sorted(self.controls(canvas), key=lambda each: each.name == self.focus):

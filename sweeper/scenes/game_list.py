@@ -104,10 +104,11 @@ class GameList:
 
     def targets(self, watch: Callable[[], object], delete: Callable[[], object]) -> list[Target]:
         """Both act on the selected game, which follows the pointer."""
-        targets = [Target(rect, partial(self.sort_by, o)) for o, rect in self.headings().items()]
-        drag = Target(self._track, slide=lambda share: self.scroll_to(round(share * self.count)))
-        for _, _, rect in self.shown():
-            targets += [Target(_delete_button(rect), delete), Target(rect, watch)]
+        targets = [Target(rect, partial(self.sort_by, o), o) for o, rect in self.headings().items()]
+        drag = Target(self._track, name="track", slide=self._drag_track)
+        for _, game, rect in self.shown():
+            targets.append(Target(_delete_button(rect), delete, ("delete", game.key)))
+            targets.append(Target(rect, watch, game.key))
         return [*targets, drag] if self.count else []
 
     def draw(self, canvas: Canvas) -> None:
@@ -138,6 +139,9 @@ class GameList:
                 place = place_in_list(index, self.count)
                 return ", ".join([*cells, place])
         return self._why_empty()
+
+    def _drag_track(self, share: float) -> None:
+        self.scroll_to(round(share * self.count))
 
     def _draw_heading(self, canvas: Canvas, order: Order, rect: FRect) -> None:
         theme, column, sorts = canvas.theme, COLUMNS[order], order is self.selection.order

@@ -148,11 +148,11 @@ class Menu(Scene):
     def targets(self, canvas: Canvas) -> list[Target]:
         panel = self.panel(canvas)
         return [
-            Target(self._close_button(panel), self.close),
+            Target(self._close_button(panel), self.close, "close"),
             *(target for _, row, rect in self.placed(canvas) for target in row.targets(rect)),
-            Target(self._track(canvas), slide=self._drag_track),
-            Target(panel),
-            Target(canvas.bounds, self.close),
+            Target(self._track(canvas), name="track", slide=self._drag_track),
+            Target(panel, name="panel"),
+            Target(canvas.bounds, self.close, "outside"),
         ]
 
     def draw(self, canvas: Canvas) -> None:

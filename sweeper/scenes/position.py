@@ -107,7 +107,7 @@ class PositionScreen(WatchedBoard):
 
     def targets(self, canvas: Canvas) -> list[Target]:
         buttons = self._buttons(canvas).items()
-        runs = [Target(rect, partial(self.run, command)) for command, (rect, _) in buttons]
+        runs = [Target(rect, partial(self.run, each), look.label) for each, (rect, look) in buttons]
         return [*runs, *self.view.targets(canvas)]
 
     def draw(self, canvas: Canvas) -> None:

@@ -237,15 +237,15 @@ class ReplayScreen(WatchedBoard):
 
         buttons, panel = transport.transport(canvas.bounds), self.view.table(canvas).panel
         return [
-            Target(buttons.back, partial(self.step_by, -1)),
-            Target(buttons.play, self.toggle),
-            Target(buttons.forward, partial(self.step_by, 1)),
-            Target(buttons.timeline, slide=self.scrub),
-            Target(buttons.speed, next_speed),
-            Target(buttons.more, partial(self.run, Command.ACTIONS)),
-            Target(buttons.close, self.close),
+            Target(buttons.back, partial(self.step_by, -1), "back"),
+            Target(buttons.play, self.toggle, "play"),
+            Target(buttons.forward, partial(self.step_by, 1), "forward"),
+            Target(buttons.timeline, name="timeline", slide=self.scrub),
+            Target(buttons.speed, next_speed, "speed"),
+            Target(buttons.more, partial(self.run, Command.ACTIONS), "more"),
+            Target(buttons.close, self.close, "close"),
             *self.view.targets(canvas),
-            *([Target(panel, self.show_figures)] if panel else []),
+            *([Target(panel, self.show_figures, "figures")] if panel else []),
         ]
 
     @property

@@ -83,7 +83,7 @@ class ResultCard:
         """Only the buttons that have arrived."""
         pieces, run = self.pieces(canvas, places), self._host.controller.run
         return [
-            Target(piece.rect, partial(run, Command[name]))
+            Target(piece.rect, partial(run, Command[name]), ("card", name))
             for name, piece in pieces.items()
             if name in Command.__members__
         ]

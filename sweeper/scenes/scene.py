@@ -10,7 +10,7 @@ from pygame import FRect, Vector2
 from sweeper.base.translation import gettext
 from sweeper.draw.canvas import Canvas, Position
 from sweeper.draw.keycaps import place_tips
-from sweeper.draw.layout import FINGER
+from sweeper.draw.layout import FINGER, Grid
 from sweeper.draw.widgets import Target
 from sweeper.fx.easing import ease_out
 from sweeper.fx.sound import Sounds
@@ -21,6 +21,7 @@ from sweeper.play.clicks import Button
 from sweeper.play.controller import Controller
 from sweeper.play.presses import Pointer, PointerAction, Press
 from sweeper.play.status_line import StatusLine, status_line
+from sweeper.play.stray_input import Aim, Aims
 from sweeper.play.tips import Tip, arrows_name, names_now
 from sweeper.rules import Board
 from sweeper.settings.bindings import Bindings, Device
@@ -113,6 +114,11 @@ class Scene:
         return False
 
     @property
+    def subject(self) -> object:
+        """What the screen is about. When that changes, all on it counts as new to a click."""
+        return None
+
+    @property
     def sunk(self) -> int:
         """How far below its place it still is, while it eases in."""
         age = self.host.time - self.opened_at
@@ -185,20 +191,30 @@ class Scene:
             self.close()
 
     def target_at(self, position: Position, by_finger: bool = False) -> Target | None:
-        """A finger that just misses a small target gets it all the same."""
+        return _target_at(self.all_targets(), position, by_finger)
+
+    def all_targets(self) -> list[Target]:
+        """The tips that can be clicked, and the scene's own targets."""
         canvas = self.host.canvas
-        targets = [
-            Target(rect, partial(self.run, run) if isinstance(run, Command) else run)
+        return [
+            Target(rect, partial(self.run, run) if isinstance(run, Command) else run, tip.word)
             for rect, tip in place_tips(canvas, self.tips(), canvas.bounds)
             if (run := tip.command)
         ] + self.targets(canvas)
-        hit = next((each for each in targets if each.rect.collidepoint(position)), None)
-        if hit and hit.is_passive:
-            return None
-        if by_finger and not (hit and hit.rect.h <= 2 * FINGER):
-            near = (each for each in targets if _finger_sized(each.rect).collidepoint(position))
-            return next((each for each in near if not each.is_passive), None)
-        return hit
+
+    def playable_grid(self) -> Grid | None:
+        """Where the cells are, while a press on one can make a move."""
+        return None
+
+    def aims(self, by_finger: bool) -> Aims:
+        screen, targets, grid = (self, self.subject), self.all_targets(), self.playable_grid()
+
+        def aim_at(position: Position) -> Aim:
+            if target := _target_at(targets, position, by_finger):
+                return Aim(screen, target.name or target.rect)
+            return Aim(screen, cell=grid.cell_at(position) if grid else None)
+
+        return aim_at
 
     def scrolls(self, pointer: Pointer) -> bool:
         """Whether that moves a list: the wheel, or a finger's drag that began off any slider."""
@@ -254,6 +270,17 @@ def bound_key(host: Host, command: Command) -> str:
 def _share(rect: FRect, at: Position) -> float:
     share = (at[0] - rect.x) / rect.w if rect.w > rect.h else (at[1] - rect.y) / rect.h
     return min(max(share, 0), 1)
+
+
+def _target_at(targets: list[Target], position: Position, by_finger: bool) -> Target | None:
+    """A finger that just misses a small target gets it all the same."""
+    hit = next((each for each in targets if each.rect.collidepoint(position)), None)
+    if hit and hit.is_passive:
+        return None
+    if by_finger and not (hit and hit.rect.h <= 2 * FINGER):
+        near = (each for each in targets if _finger_sized(each.rect).collidepoint(position))
+        return next((each for each in near if not each.is_passive), None)
+    return hit
 
 
 def _finger_sized(rect: FRect) -> FRect:

@@ -164,14 +164,14 @@ class Statistics(Scene):
     def targets(self, canvas: Canvas) -> list[Target]:
         places, records = _places(canvas.bounds), self.overview.records
         return [
-            Target(places.close, self.close),
+            Target(places.close, self.close, "close"),
             *self._chooser().targets(places.chooser),
             *(
-                Target(places.records[feat], partial(self._watch, records[feat]))
+                Target(places.records[feat], partial(self._watch, records[feat]), feat)
                 for feat in records
             ),
-            *(Target(rect, partial(self._chart, each)) for each, rect in places.tabs.items()),
-            Target(self._filter_button(canvas, places)[0], self._filter),
+            *(Target(rect, partial(self._chart, each), each) for each, rect in places.tabs.items()),
+            Target(self._filter_button(canvas, places)[0], self._filter, "filter"),
             *self.games.targets(partial(self.run, Command.OPEN), self._ask_to_delete),
         ]
 

@@ -29,7 +29,7 @@ def toolbar_places(row: FRect) -> dict[Command, FRect]:
 
 def toolbar_targets(host: Host, row: FRect) -> list[Target]:
     run = host.controller.run_from_list
-    return [Target(rect, partial(run, each)) for each, rect in toolbar_places(row).items()]
+    return [Target(rect, partial(run, each), each) for each, rect in toolbar_places(row).items()]
 
 
 def toolbar_piece(host: Host, canvas: Canvas, row: FRect) -> Piece:

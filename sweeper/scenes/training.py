@@ -62,7 +62,7 @@ class TrainingScreen(BoardScene):
         self._new_course, game = new_course, host.controller
         self.training = Training(new_course(), game.settings_file, game.now)
         # The host's own filter has seen every press before this one does.
-        stray = StrayInputFilter(game.now, 0)
+        stray = StrayInputFilter(game.now)
         super().__init__(
             host, self.training.controller, BoardInput(self.training.controller, stray)
         )

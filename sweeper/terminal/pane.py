@@ -25,7 +25,7 @@ from sweeper.play.face import Face, Mood
 from sweeper.play.pauses import PauseCause
 from sweeper.play.presses import Press
 from sweeper.play.status_line import best_and_won_text, status_line
-from sweeper.play.stray_input import StrayInputFilter
+from sweeper.play.stray_input import Aim, Aims, Place, StrayInputFilter
 from sweeper.play.tips import tips
 from sweeper.settings.bindings import Bindings, Device
 from sweeper.settings.commands import DIRECTIONS, Command, listed_commands
@@ -51,8 +51,8 @@ class Pane:
         self.size = (80, 24)
         self._leave, self._colour = leave, colour
         self._overlays: list[Question | Chooser] = []
-        stray = StrayInputFilter(controller.now, DOUBLE_CLICK_CHARACTERS)
-        self._input, self._face = BoardInput(controller, stray), Face(controller.now())
+        self._stray = StrayInputFilter(controller.now)
+        self._input, self._face = BoardInput(controller, self._stray), Face(controller.now())
         self._place: Fit | None = None
         self._fitted_size = (0, 0)
         self._look_at: int | None = None  # a cell that the next fit brings into sight
@@ -82,7 +82,13 @@ class Pane:
         self._pointed = x, y
         if button and not self._too_small:
             self._face.note_input(self.controller.now())
-            self._input.click(Device.MOUSE, (x, y), down, partial(self._click, button, down))
+            if not down:
+                self._stray.note_release((x, y))
+                self._input.clicks.release(button, self._pointed_cell())
+            elif self._input.accepts_click(
+                Device.MOUSE, (x, y), self._aims(), DOUBLE_CLICK_CHARACTERS
+            ):
+                self._press_button(button)
 
     def scroll(self, direction: Command) -> None:
         """The view follows the cursor, so the wheel moves that."""
@@ -176,16 +182,26 @@ class Pane:
     def _refuse(self, command: Command) -> None:
         self.controller.say(gettext("{action}: only in the window", action=command.label))
 
-    def _click(self, button: Button, down: bool) -> None:
-        cell = None if self._overlay else self._fit().cell_at(*self._pointed)
-        if not down:
-            self._input.clicks.release(button, cell)
-        elif button is Button.LEFT and (target := self.sheet().target_at(*self._pointed)):
+    def _aims(self) -> Aims:
+        screen = self._overlay, self.session.game, self.session.paused
+        sheet, board = self.sheet(), None if self._overlay else self._fit()
+
+        def aim_at(place: Place) -> Aim:
+            x, y = map(int, place)
+            return Aim(screen, sheet.label_at(x, y), board.cell_at(x, y) if board else None)
+
+        return aim_at
+
+    def _pointed_cell(self) -> int | None:
+        return None if self._overlay else self._fit().cell_at(*self._pointed)
+
+    def _press_button(self, button: Button) -> None:
+        if button is Button.LEFT and (target := self.sheet().target_at(*self._pointed)):
             target()
         elif self._overlay:
             self._close()
         else:
-            self._input.clicks.press(button, cell)  # the cursor always shows here
+            self._input.clicks.press(button, self._pointed_cell())  # the cursor always shows here
 
     def _is_on_show(self, cell: int) -> bool:
         place = self._fit()

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from itertools import groupby
 from operator import itemgetter
+from typing import NamedTuple
 
 from rich.cells import cell_len
 
@@ -19,13 +20,23 @@ def lines_of(text: str, room: int, most: int) -> list[str]:
     return [cut(line, room) for line in lines]
 
 
+class _Target(NamedTuple):
+    columns: range
+    row: int
+    label: str
+    run: Callable[[], object]
+
+    def holds(self, x: int, y: int) -> bool:
+        return y == self.row and x in self.columns
+
+
 class Sheet:
     """Styles are written as Rich reads them, such as "bold #ff0000 on #000000"."""
 
     def __init__(self, width: int, height: int) -> None:
         self.width, self.height = width, height
         self._rows = [[(" ", "")] * width for _ in range(height)]
-        self._targets: list[tuple[range, int, Callable[[], object]]] = []
+        self._targets: list[_Target] = []
 
     def put(
         self, x: int, y: int, text: str, style: str = "", run: Callable[[], object] | None = None
@@ -38,7 +49,7 @@ class Sheet:
                 self._rows[y][x : x + columns] = [(character, style), ("", style)][:columns]
             x += columns
         if run:
-            self._targets.append((range(start, x), y, run))
+            self._targets.append(_Target(range(start, x), y, text, run))
         return x
 
     def centre(self, y: int, text: str, style: str = "") -> None:
@@ -46,7 +57,10 @@ class Sheet:
         self.put(max((self.width - cell_len(text)) // 2, 0), y, text, style)
 
     def target_at(self, x: int, y: int) -> Callable[[], object] | None:
-        return next((run for span, row, run in self._targets if row == y and x in span), None)
+        return next((each.run for each in self._targets if each.holds(x, y)), None)
+
+    def label_at(self, x: int, y: int) -> str | None:
+        return next((each.label for each in self._targets if each.holds(x, y)), None)
 
     def runs(self) -> list[list[tuple[str, str]]]:
         """Each row, as stretches of one style."""

@@ -2,7 +2,6 @@
 
 from collections import deque
 from collections.abc import Callable
-from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -41,7 +40,7 @@ if TYPE_CHECKING:
 STEP_SECONDS = 1 / 240
 MOST_STEPS = 60  # to catch up in one turn
 
-DOUBLE_CLICK_PIXELS = 5
+DOUBLE_CLICK_PIXELS = {Device.MOUSE: 8, Device.TOUCH: 48}  # between its two halves, at most
 VIEWER_SECONDS = 0.1  # how often a stream looks for viewers
 
 _PRESSES = (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
@@ -79,7 +78,7 @@ class App:
         self._drawn: object = None
         self._ticked: object = None
         self._stale = self._urgent = True
-        self._stray = StrayInputFilter(lambda: self.time, DOUBLE_CLICK_PIXELS, display.keys_down)
+        self._stray = StrayInputFilter(lambda: self._last_turn, display.keys_down)
         self.input = BoardInput(controller, self._stray)
         self.screens = Screens(self, controller.saver.store)
         self.play = Play(self)
@@ -190,6 +189,7 @@ class App:
         text_input.follow(self.scenes[-1].takes_text)
         self.sounds.follow(self._session.settings)  # after drawing: opening a device is slow
         self._speak()
+        self._stray.note_answer(self.controller.now())
 
     def _speak(self) -> None:
         if self.speech and not self._session.settings.speech:
@@ -329,15 +329,19 @@ class App:
                     self.speech and self.speech.takes(event, scene)
                 ):
                     scene.press(event)
-            elif event.button:
-                self._urgent, down = True, event.action is PointerAction.DOWN
-                self.input.click(event.device, event.at, down, partial(scene.point, event))
-                if not self.is_on_top(scene):  # so that a double click acts on one screen only
-                    self._stray.uncovered_by_click(event.at)
-            else:
+            elif self._accepts(event, scene):
                 scene.point(event)
         except SweeperError as error:  # such as a damaged game in the history
             self.controller.tell(gettext("That did not work"), sentence(str(error)))
+
+    def _accepts(self, pointer: Pointer, scene: Scene) -> bool:
+        self._urgent |= pointer.button is not None
+        if pointer.action is PointerAction.UP:
+            self._stray.note_release(pointer.at)
+        if pointer.action is not PointerAction.DOWN:
+            return True
+        aims, slip = scene.aims(pointer.device is Device.TOUCH), DOUBLE_CLICK_PIXELS[pointer.device]
+        return self.input.accepts_click(pointer.device, pointer.at, aims, slip)
 
     def let_go(self) -> None:
         self.reader.let_go()

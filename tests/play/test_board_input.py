@@ -18,7 +18,7 @@ from tests.support.player import begin
     ],
 )
 def test_only_a_fresh_key_that_stays_in_the_window_ends_a_pause(player, press, uncovers):
-    board_input = BoardInput(player.controller, StrayInputFilter(player.now, 5))
+    board_input = BoardInput(player.controller, StrayInputFilter(player.now))
     begin(player)
     player.controller.run(Command.PAUSE)
     board_input.press(press)
