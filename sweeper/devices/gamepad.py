@@ -1,6 +1,7 @@
 """Gamepads, through SDL's controller mapping."""
 
 import math
+from collections.abc import Callable
 from contextlib import suppress
 from typing import TYPE_CHECKING
 
@@ -8,7 +9,9 @@ import pygame
 from pygame import Vector2
 from pygame.event import Event
 
+from sweeper.devices.echoes import Echoes
 from sweeper.devices.sdl import sdl
+from sweeper.game.clock import awake_seconds
 from sweeper.settings.pad_styles import PadStyle
 
 if TYPE_CHECKING:
@@ -49,7 +52,8 @@ EVENTS = (pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERBUTTONUP, pygame.CONTROL
 class Gamepads:
     """All pads that are plugged in. The left stick and the triggers are read as buttons."""
 
-    def __init__(self) -> None:
+    def __init__(self, now: Callable[[], float] = awake_seconds) -> None:
+        self._echoes = Echoes(now)
         self._pads: dict[int, Controller] = {}
         self._styles: dict[int | None, PadStyle] = {}
         self._pushed: dict[object, str] = {}
@@ -76,6 +80,7 @@ class Gamepads:
     def unplug(self, instance: int) -> bool:
         """Whether it was the pad in use."""
         self._pads.pop(instance, None)
+        self._echoes.forget(instance)
         self.right_stick.update()
         return instance == self._in_use
 
@@ -98,8 +103,9 @@ class Gamepads:
             control = (event.instance_id, "button", event.button)
             is_down = event.type == pygame.CONTROLLERBUTTONDOWN
             name = _BUTTONS.get(event.button, "") if is_down else ""
-        if name:
-            self._in_use = event.instance_id
+        if not self._echoes.counts(event.instance_id, control, name):
+            return control, ""
+        self._in_use = event.instance_id
         return control, name
 
     @property

@@ -9,6 +9,7 @@ import pygame
 import pytest
 from pygame._sdl2 import controller
 
+from sweeper.devices.gamepad import Gamepads
 from sweeper.devices.sdl import start_video
 from sweeper.levels import Level
 from sweeper.rules import State
@@ -127,3 +128,70 @@ def test_a_trigger_zooms_and_the_right_stick_scrolls(rig, pad):
     pad.tilt(rig, pygame.CONTROLLER_AXIS_RIGHTX, 1, 0.3)
     assert rig.app.play.grid().x < zoomed.x - 200
     assert not rig.player.record.moves
+
+
+@pytest.fixture
+def pads(rig):
+    rig.app.reader.pads = Gamepads(rig.player.now)
+    rig.player.choose(difficulty=Level(100, 100, 900))
+    pads = VirtualPad(), VirtualPad()
+    rig.wait(0.05)
+    yield pads
+    for pad in reversed(pads):
+        pad.unplug()
+
+
+def hold(rig, pads, name, seconds, lag=0):
+    """Each pad follows the one before it by `lag`."""
+    button = getattr(pygame, f"CONTROLLER_BUTTON_{name.upper()}")
+    for down in (1, 0):
+        for pad in pads:
+            pad.sdl.SDL_JoystickSetVirtualButton(pad.handle, button, down)
+            if lag:
+                rig.wait(lag)
+        rig.wait(seconds if down else 0)
+
+
+@pytest.mark.parametrize("lag", [0, 0.02, 0.12])
+def test_a_press_that_comes_from_two_pads_counts_once(rig, pads, lag):
+    start = rig.player.cursor
+    for order in (pads, pads[::-1], pads):
+        hold(rig, order, "dpad_right", 0, lag)
+    hold(rig, pads, "x", 0, lag)
+    assert (rig.player.cursor - start, rig.player.board.mines_left) == (3, 899)
+
+
+def test_quick_presses_count_once_each_though_their_copies_come_after_them(rig, pads):
+    start = rig.player.cursor
+    for pad in pads:
+        for _ in range(2):
+            hold(rig, [pad], "dpad_right", 0)
+    assert rig.player.cursor - start == 2
+
+
+def test_a_direction_held_on_two_pads_repeats_as_on_one_and_stops(rig, pads):
+    start = rig.player.cursor
+    hold(rig, pads[:1], "dpad_right", 0.9)
+    assert rig.player.cursor - start > 5
+    hold(rig, pads, "dpad_left", 0.9)
+    rig.wait(1)
+    assert rig.player.cursor == start
+
+
+def test_a_stick_and_a_trigger_count_once_though_the_copy_gets_there_later(rig, pads):
+    start = rig.player.cursor
+    for axis, rest in ((pygame.CONTROLLER_AXIS_LEFTX, 0), (pygame.CONTROLLER_AXIS_TRIGGERLEFT, -1)):
+        for amount in (rest, 1, rest):
+            for pad in pads:
+                pad.tilt(rig, axis, amount, 0.12)
+    assert (rig.player.cursor - start, rig.app.play.grid().tile) == (1, 32)
+
+
+def test_two_people_with_two_pads_both_play(rig, pads):
+    start = rig.player.cursor
+    for pad in pads * 2:
+        pad.press(rig, "dpad_right")
+        rig.wait(0.1)
+    pads[0].tilt(rig, pygame.CONTROLLER_AXIS_LEFTX, 1, 0)
+    pads[1].press(rig, "x")
+    assert (rig.player.cursor - start, rig.player.board.mines_left) == (5, 899)

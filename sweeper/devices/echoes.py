@@ -1,0 +1,44 @@
+"""Spots a press that arrives twice: Steam shows the game a pad and also its own copy of it."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+ECHO_SECONDS = 0.08
+
+
+@dataclass
+class _Counted:
+    name: str
+    at: float
+    pads: set[int]  # those that it has come from
+    held_by: object | None
+
+
+class Echoes:
+    """A press takes in one of the same name from each other pad, while it is new or still held.
+
+    Holding counts too, because a copy's stick has its own dead zone and may get there much later.
+    """
+
+    def __init__(self, now: Callable[[], float]) -> None:
+        self._now = now
+        self._presses: list[_Counted] = []
+
+    def counts(self, pad: int, control: object, name: str) -> bool:
+        """Notes what a control now holds ("" for nothing), and says whether that is a new press."""
+        for press in self._presses:
+            if press.held_by == control:
+                press.held_by = None
+        now = self._now()
+        self._presses = [p for p in self._presses if p.held_by or now - p.at < ECHO_SECONDS]
+        if not name:
+            return False
+        for press in self._presses:
+            if press.name == name and pad not in press.pads:
+                press.pads.add(pad)
+                return False
+        self._presses.append(_Counted(name, now, {pad}, control))
+        return True
+
+    def forget(self, pad: int) -> None:
+        self._presses = [press for press in self._presses if pad not in press.pads]
