@@ -18,6 +18,14 @@ def plain(text: str) -> str:
     return "".join(c if c.isprintable() else " " if c.isspace() else "\ufffd" for c in text)
 
 
+def clipped(text: str, most_letters: int) -> str:
+    """Without its middle if it is too long: a message quotes a text first, and then says why."""
+    if len(text) <= most_letters:
+        return text
+    kept = (most_letters - 1) // 2
+    return f"{text[:kept]}…{text[-kept:]}"
+
+
 def searched(
     items: Sequence[T], query: str, texts: Callable[[T], tuple[str, str]], by_place: str = ""
 ) -> list[T]:

@@ -1,31 +1,34 @@
 """`settings.toml`, which people edit: reads what it can, and changes only what was asked."""
 
+import json
 import os
 import re
 import shutil
-import tomllib
 from collections.abc import MutableMapping
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 from sweeper.base import translation
 from sweeper.base.errors import SweeperError
 from sweeper.base.files import NOT_UTF8, could_be_utf8, drafted
-from sweeper.base.translation import fill, gettext, ngettext
+from sweeper.base.text import clipped, plain
+from sweeper.base.translation import N_, gettext, ngettext
 from sweeper.game.record import Kind
+from sweeper.settings.lenient_toml import HIDDEN, Reading, read_lines
 from sweeper.settings.options import Settings, mode_settings
-from sweeper.settings.values import read_settings, setting_key, written
+from sweeper.settings.values import count_values, read_settings, setting_key, written
 
 MAX_BYTES = 64_000
 MAX_LINES = 500
-MAX_BROKEN_LINES = 20
+MAX_VALUES = 1000  # in a file that is to be changed
+MAX_PROBLEM_LETTERS = 240
 _BOARD_KEYS = ("difficulty", "no_guess", "no_guess_grade", "competition")
-_HIDDEN = "#unreadable#"
+_UPSETS = N_("the change would upset other lines of the file")
 _EOL = r"\r\n|\r|\n"
-_SWITCH = re.compile(r"^([^#=]+=\s*)(true|false)\b", re.IGNORECASE)  # TOML knows only lower case
-_UNQUOTED = re.compile(r"\s*([\w-]+)\s*=\s*(\w[\w/-]*)")
 # Bytes that are not UTF-8, such as an accent in a comment, pass through a change as they were.
 _KEEP_BYTES = "surrogateescape"
+
+_Document = TypeVar("_Document", bound=MutableMapping[str, Any])
 
 
 class SettingsFile:
@@ -97,7 +100,10 @@ class SettingsFile:
             # A typo must not look like a wish for the default board, which would replace this one.
             values = {key: getattr(self.values, key) for key in _BOARD_KEYS} | values
         self.values = Settings(**values | self._unsaved)
-        self.problems = [f"{self.path.name}: {each}" for each in problems + wrong_values]
+        self.problems = [
+            f"{self.path.name}: {plain(clipped(each, MAX_PROBLEM_LETTERS))}"
+            for each in problems + wrong_values
+        ]
 
     def _save(self) -> None:
         try:
@@ -152,9 +158,8 @@ def _reason(error: Exception) -> str:
     return (error.strerror or "").lower() if isinstance(error, OSError) else str(error)
 
 
-def _readable(text: str) -> tuple[str, dict[str, Any], dict[int, str]]:
-    """The text with a marker for each line that is not TOML, its values, and those faults."""
-    lines = [_SWITCH.sub(lambda m: m[1] + m[2].lower(), line) for line in re.split(_EOL, text)]
+def _readable(text: str) -> Reading:
+    lines = re.split(_EOL, text)
     if len(lines) - lines[-1:].count("") > MAX_LINES:
         raise SweeperError(
             ngettext(
@@ -164,46 +169,31 @@ def _readable(text: str) -> tuple[str, dict[str, Any], dict[int, str]]:
                 limit=MAX_LINES,
             )
         )
-    faults: dict[int, str] = {}
-    while len(faults) <= MAX_BROKEN_LINES:
-        try:
-            return "\n".join(lines), tomllib.loads("\n".join(lines)), faults
-        except RecursionError:
-            break
-        except ValueError as error:
-            reason, _, place = str(error).partition(" (at ")
-            line = re.match(r"line (\d+)", place)
-            # An unclosed bracket or quote is reported later than the line that opened it.
-            index = min(int(line[1]), len(lines)) - 1 if line else len(lines) - 1
-            while not _is_toml(lines[:index]):
-                index -= 1
-            if reason == "Invalid value" and (bare := _UNQUOTED.match(lines[index])):
-                advice = gettext('the value needs quotes, as in {key} = "{value}"')
-                reason = fill(advice, key=bare[1], value=bare[2])
-            else:  # tomllib's own words
-                reason = reason[0].lower() + reason[1:]
-            faults[index] = gettext("line {line}: {reason}", line=index + 1, reason=reason)
-            lines[index] = f"{_HIDDEN}{index}"
-    raise SweeperError(gettext("the file is not TOML"))
+    return read_lines(lines)
 
 
-def _is_toml(lines: list[str]) -> bool:
-    try:
-        tomllib.loads("\n".join(lines))
-    except ValueError:
-        return False
-    return True
+def _check_values(document: dict[str, Any]) -> None:
+    """The editor takes far longer for each value than the reader does."""
+    if sum(map(count_values, document.values())) > MAX_VALUES:
+        raise SweeperError(
+            ngettext(
+                "the file holds more than {limit:,} value",
+                "the file holds more than {limit:,} values",
+                MAX_VALUES,
+                limit=MAX_VALUES,
+            )
+        )
 
 
 def _edited(text: str, changes: dict[str, Any]) -> str:
     import tomlkit  # slow to import, and only a change needs it
 
-    readable, _, faults = _readable(text)
-    document = tomlkit.parse(readable)
-    spellings = {setting_key(spelling): spelling for spelling in document}
-    for key, value in changes.items():
-        _update(document, spellings.get(key, key), written(value))
-    edited = document.as_string()
+    readable, before, faults = _readable(text)
+    _check_values(before)
+    try:
+        edited = _updated(tomlkit.parse(readable), changes).as_string()
+    except tomlkit.exceptions.TOMLKitError:
+        raise SweeperError(gettext(_UPSETS)) from None
     lines = re.split(_EOL, text)
 
     def put_back(marker: re.Match[str]) -> str:
@@ -212,17 +202,34 @@ def _edited(text: str, changes: dict[str, Any]) -> str:
         return f"# {line}" if setting_key(line.partition("=")[0]) in changes else line
 
     edited = (
-        re.sub(rf"(?m)^{_HIDDEN}({'|'.join(map(str, faults))})$", put_back, edited)
+        re.sub(rf"(?m)^{HIDDEN}({'|'.join(map(str, faults))})$", put_back, edited)
         if faults
         else edited
     )
+    # Among dotted keys, split tables and broken lines, a key can land in the wrong place.
+    if _as_json(_readable(edited).document) != _as_json(_updated(before, changes)):
+        raise SweeperError(gettext(_UPSETS))
     return edited.replace("\n", "\r\n") if "\r\n" in text else edited
+
+
+def _as_json(document: dict[str, Any]) -> str:
+    """To compare, since a `nan` is not equal to itself."""
+    return json.dumps(document, sort_keys=True, default=str)
+
+
+def _updated(document: _Document, changes: dict[str, Any]) -> _Document:
+    spellings = {setting_key(spelling): spelling for spelling in document}
+    for key, value in changes.items():
+        _update(document, spellings.get(key, key), written(value))
+    return document
 
 
 def _update(document: MutableMapping[str, Any], key: str, value: object) -> None:
     """Changes a table entry by entry, so that the comments in it stay."""
     table = document.get(key)
     if not (isinstance(value, dict) and isinstance(table, MutableMapping)):
+        if any(isinstance(each, dict) for each in (table if isinstance(table, list) else [table])):
+            raise SweeperError(gettext(_UPSETS))  # a table would go, with every line under it
         document[key] = value
         return
     if not value:

@@ -12,6 +12,20 @@ from sweeper.settings.bindings import Table, read_name
 from sweeper.settings.commands import Command
 from sweeper.settings.options import OPTIONS, TABLES, Settings
 
+MAX_DEPTH = 4  # of tables and lists within each other; a key in an action's list is at 3
+
+
+def count_values(value: object) -> int:
+    """With all that it holds. Deep nesting is refused, because it is too much to print or edit."""
+    count, level = 0, [value]
+    for _ in range(MAX_DEPTH):
+        count += len(level)
+        holders = (each for each in level if isinstance(each, dict | list))
+        level = [v for each in holders for v in (each.values() if isinstance(each, dict) else each)]
+    if level:
+        raise SweeperError(gettext("tables or lists are nested too deeply"))
+    return count
+
 
 def setting_key(spelling: str) -> str:
     return spelling.strip().lower().replace("-", "_")
@@ -26,6 +40,7 @@ def read_settings(document: Mapping[str, object]) -> tuple[dict[str, Any], list[
         try:
             if key in values:
                 raise SweeperError(gettext("it is set twice"))
+            count_values(value)
             if key in TABLES:
                 values[key] = _read_table(key, value, problems)
             elif key in Settings._fields:

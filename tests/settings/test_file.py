@@ -55,6 +55,7 @@ def test_the_file_reads_as_people_save_it_and_keeps_its_comments(path, data):
         ("theme = 3", "theme: 3 is not"),
         ('them = "dark"', "'them' is not a setting"),
         ('theme = "dark', "line 2"),
+        ("theme = 'dark", "line 2"),
         ("theme dark", "line 2"),
         ("# page\x0cbreak", "line 2"),
         ("theme = dark", 'line 2: the value needs quotes, as in theme = "dark"'),
