@@ -32,7 +32,7 @@ WRITERS: dict[str, Callable[[Replay], bytes]] = {
 BOARDS = (".mbf", ".abf")
 REPLAYS = (*(each for each in READERS if each not in BOARDS), evfs.EXTENSION)
 EXTENSIONS = (*REPLAYS, *BOARDS, positions.EXTENSION)
-_LONGEST_NAME = 200
+_LONGEST_NAME = 200  # of a player, a program or a member of a set
 
 
 class Source(NamedTuple):
@@ -59,7 +59,10 @@ Content = positions.Sight | Replay | ReplaySet  # what a file holds; a board is 
 def decode(data: bytes, extension: str, path_interval_ms: int = 0) -> Replay:
     if not data:
         raise FormatError(gettext("the file is empty"))
-    return to_replay(READERS[extension](data), path_interval_ms)
+    log = READERS[extension](data)
+    program, player = log.origin.program[:_LONGEST_NAME], log.origin.player[:_LONGEST_NAME]
+    log.origin = log.origin._replace(program=program, player=player)
+    return to_replay(log, path_interval_ms)
 
 
 def sources_in(path: Path) -> Iterator[Source]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Sequence
 
+from sweeper.base.text import clipped
 from sweeper.base.translation import gettext
 from sweeper.play.spoken import Spoken, SpokenBoard
 from sweeper.rules import is_number
@@ -9,6 +10,7 @@ from sweeper.settings.commands import Command
 from sweeper.words.cells import opened_text, row_text
 
 PATIENCE_SECONDS = 0.6  # with a screen whose words are pending
+MOST_LETTERS = 600  # in a line of a screen, which may quote a file or a pasted text
 _ENDS = tuple(".!?…:。！？：")
 
 
@@ -52,6 +54,8 @@ class Narrator:
             ]
         else:
             lines = lines + _news(last, spoken) or [spoken.focus] * self._owes_an_answer
+        if self._asked is not Command.READ_ROW:  # a wide board's row is long, and all of it counts
+            lines = [clipped(line, MOST_LETTERS) for line in lines]
         self._screen, self._last, self._alerts = screen, spoken, spoken.alerts
         self._asked, self._owes_an_answer = None, False
         if text := utterance(lines):
