@@ -4,6 +4,7 @@ from functools import partial
 
 from sweeper.base.errors import SweeperError
 from sweeper.base.translation import N_, gettext
+from sweeper.devices.clipboard import entered_text
 from sweeper.draw.rows import Choice, Number, Primary, Row
 from sweeper.levels import (
     COMPETITION_BEGINNER,
@@ -67,14 +68,15 @@ class Custom(Menu):
         return f"{density} · {best_and_won_text(self.controller, self.level)}", False
 
     def press(self, press: Press) -> None:
-        if not (press.text.isdigit() or press.name == "Backspace") or not 1 <= self.selected <= 3:
+        text = entered_text(press)
+        if not (text.isdecimal() or press.name == "Backspace") or not 1 <= self.selected <= 3:
             self._typing_in = None
             super().press(press)
             return
         # The first digit replaces the number, as in a selected text field.
-        keep = self._typing_in == self.selected or not press.text
+        keep = self._typing_in == self.selected or not text
         digits = str(self.level[self.selected - 1]) if keep else ""
-        digits = (digits + press.text)[:5] if press.text else digits[:-1]
+        digits = (digits + text)[:5] if text else digits[:-1]
         self._set(Level._fields[self.selected - 1], int(digits or 0))
         self._typing_in = self.selected
 

@@ -1,5 +1,6 @@
 """The file picker."""
 
+import errno
 import os
 from collections.abc import Callable, Container
 from contextlib import suppress
@@ -8,15 +9,11 @@ from functools import partial
 from pathlib import Path
 
 from sweeper.base import paths
-from sweeper.base.errors import SweeperError
-from sweeper.base.text import plain, searched
+from sweeper.base.text import searched
 from sweeper.base.translation import N_, gettext
-from sweeper.devices.clipboard import clipboard_text
 from sweeper.draw.rows import Row
-from sweeper.play.presses import Press
 from sweeper.scenes.scene import Host
 from sweeper.scenes.search_menu import SearchMenu
-from sweeper.settings.commands import Command
 
 
 @dataclass
@@ -68,14 +65,6 @@ class Files(SearchMenu):
             self._listed = wanted
             self._list()
 
-    def press(self, press: Press) -> None:
-        if press.command is Command.PASTE and not press.text:
-            with suppress(SweeperError):
-                text = plain(clipboard_text()[: self.most_letters].strip())
-                self.type(text, text)
-        else:
-            super().press(press)
-
     def close(self) -> None:
         if not self._fault:
             self._last.folder, self._last.query = self._listed, "" if self._is_path else self.query
@@ -112,6 +101,8 @@ class Files(SearchMenu):
             ]
         except OSError as error:
             entries, self._fault = [], f"{error.strerror}: "
+        except ValueError:  # a name that the system cannot even be asked for, as with a zero byte
+            entries, self._fault = [], f"{os.strerror(errno.ENOENT)}: "
         self._ways_out = [
             Row(gettext("Drive {name}", name=drive.drive), partial(self.enter, drive))
             for drive in (paths.drives() if folder == folder.parent else ())
@@ -144,4 +135,6 @@ def _as_path(typed: str) -> str:
 
         with suppress(OSError, ValueError):  # on Windows, for one that is still half typed
             typed = url2pathname(typed.removeprefix("file://"))
-    return os.path.expanduser("~/" if typed == "~" else typed)
+    with suppress(ValueError):  # for a user's name that the system cannot encode
+        typed = os.path.expanduser("~/" if typed == "~" else typed)
+    return typed

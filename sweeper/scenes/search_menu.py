@@ -6,6 +6,7 @@ from pygame import FRect
 
 from sweeper.base.text import searched
 from sweeper.base.translation import N_, gettext
+from sweeper.devices.clipboard import entered_text
 from sweeper.draw.canvas import SMALL, Canvas
 from sweeper.draw.rows import Row
 from sweeper.play.presses import Press
@@ -38,9 +39,9 @@ class SearchMenu(Menu):
         return sum(self.heights(self.all_rows()))  # the panel keeps still while typing
 
     def press(self, press: Press) -> None:
-        if press.text:
-            is_letter = len(press.name) == len(press.text) == 1 and not press.text.isascii()
-            self.type(press.text, press.name if is_letter else press.text)
+        if text := entered_text(press):
+            is_letter = len(press.name) == len(text) == 1 and not text.isascii()
+            self.type(text, press.name if is_letter else text)
         elif press.name == "Backspace":
             self.set_query("" if self.is_selected else self.query[:-1], self._by_place[:-1])
         else:

@@ -6,6 +6,7 @@ from functools import partial
 from pygame import FRect
 
 from sweeper.base.translation import gettext, pgettext
+from sweeper.devices.clipboard import entered_text
 from sweeper.draw import layout
 from sweeper.draw.buttons import ButtonLook, draw_button, side_by_side
 from sweeper.draw.canvas import BODY, TITLE, Canvas
@@ -34,9 +35,9 @@ class TextEntry(FocusScene):
         self._is_shifted = not text
 
     def press(self, press: Press) -> None:
-        if press.text:
+        if text := entered_text(press):
             self.focus = "done"
-            self._add(press.text)
+            self._add(text)
         elif press.name == "Backspace":
             self._erase()
         else:
