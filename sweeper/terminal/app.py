@@ -1,11 +1,13 @@
 """Connects a pane to Textual."""
 
 import asyncio
+import codecs
 import io
 import os
 import signal
 import sys
 from contextlib import closing, suppress
+from functools import partial
 from typing import Any
 
 from rich.segment import Segment
@@ -24,6 +26,11 @@ from sweeper.settings.commands import Command
 from sweeper.terminal.keys import keep_every_escape, read_key
 from sweeper.terminal.pane import SUSPEND, Pane
 
+if sys.platform != "win32":
+    import termios
+
+    from textual.drivers import linux_driver
+
 TICK_SECONDS = 0.1
 _WHEEL: dict[type, Command] = {
     events.MouseScrollUp: Command.UP,
@@ -40,6 +47,9 @@ def play(start: StartOptions) -> int:
         keep_every_escape()
         if sys.platform != "win32":
             sys.__stderr__ = io.TextIOWrapper(io.BufferedWriter(_Output()), "utf-8")  # type: ignore[misc]
+            # Textual would end the game at the first byte that is not UTF-8, such as Latin-1's é.
+            lenient = partial(codecs.getincrementaldecoder("utf-8"), "replace")
+            vars(linux_driver)["getincrementaldecoder"] = lambda _: lenient
         app = Terminal(controller)
         app.run()
         if app.failure:
@@ -51,6 +61,13 @@ def play(start: StartOptions) -> int:
 def _shell_can_resume() -> bool:
     """Not so under `ssh -t` or `xterm -e`, where suspending would freeze the game for good."""
     return hasattr(os, "getsid") and os.getsid(0) != os.getpgrp()
+
+
+def _wait_for_the_foreground() -> None:
+    """After the shell's `bg`, the system stops a process that drains the terminal, until `fg`."""
+    if sys.platform != "win32":
+        with suppress(termios.error):  # the terminal is gone
+            termios.tcdrain(0)
 
 
 class _Output(io.FileIO):
@@ -118,14 +135,15 @@ class Terminal(App[None], inherit_bindings=False):
         leave_on_signals(lambda: loop.is_closed() or loop.call_soon_threadsafe(leave))
         if hasattr(signal, "SIGTSTP") and callable(stop := signal.getsignal(signal.SIGTSTP)):
             # Textual starts its threads anew at every SIGCONT, and a closing terminal sends one.
-            # A second set of them would never end, so it hears only that which ends a suspension.
-            go_on = signal.signal(signal.SIGCONT, signal.SIG_DFL)
+            # A second set of them would never end. Also, any thread may take the signal and pass it
+            # on late. So Textual never hears it, and is told when a suspension is over.
+            go_on: Any = signal.signal(signal.SIGCONT, signal.SIG_DFL)
 
             def suspend() -> None:
                 self._pane.set_away(PauseCause.HIDDEN, True)
-                signal.signal(signal.SIGCONT, go_on)
                 stop(signal.SIGTSTP, None)  # Textual's: returns once the shell resumes us
-                signal.signal(signal.SIGCONT, signal.SIG_DFL)
+                _wait_for_the_foreground()
+                go_on(signal.SIGCONT, None)
                 self._pane.set_away(PauseCause.HIDDEN, False)
                 self.refresh(layout=True)
 

@@ -5,6 +5,7 @@ import re
 import signal
 import subprocess
 import sys
+import time
 from contextlib import closing
 from random import Random
 
@@ -124,10 +125,43 @@ def test_lost_focus_and_suspend_stop_the_clock(tmux, home):
     tmux.wait("Stopped")
     assert tmux.modes() == "001"
     stopped_at = saved(home).resume_state.elapsed_ms
-    tmux.keys("sleep 1.5; fg", "Enter")
+    time.sleep(1.5)  # which the clock must not count
+    resumed_at = time.monotonic()
+    tmux.keys("fg", "Enter")
     tmux.wait("mines left")
     tmux.keys("f")
-    assert tmux.after_moves(2).record.moves[-1].ms - stopped_at < 1400
+    counted_ms = tmux.after_moves(2).record.moves[-1].ms - stopped_at
+    assert counted_ms <= (time.monotonic() - resumed_at) * 1000
+
+
+def test_the_game_comes_back_however_late_its_signal_to_continue_is_handled(tmux):
+    """Any thread may take that signal, and then wait for a processor. Here none ever gets to it."""
+    late = "import signal; signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGCONT])"
+    tmux.start(program=[sys.executable, "-c", f"{late}; import sweeper.__main__"])
+    tmux.keys("C-z")
+    tmux.wait("Stopped")
+    tmux.keys("fg", "Enter")
+    tmux.wait("mines left")
+
+
+def test_a_game_sent_to_the_background_leaves_the_shell_alone_until_it_is_fetched(tmux):
+    tmux.start("--seed", 3).keys("C-z")
+    tmux.wait("Stopped")
+    tmux.keys("clear; bg; wait %1; echo stopped $((1 + 1)) times", "Enter")
+    tmux.wait("stopped 2 times")
+    assert tmux.modes() == "001"
+    tmux.keys("fg", "Enter")
+    tmux.wait("mines left")
+    tmux.keys("Enter")
+    tmux.after_moves(1)
+
+
+def test_closing_the_terminal_ends_a_suspended_game(tmux):
+    tmux.start().keys("C-z")
+    tmux.wait("Stopped")
+    pid = tmux.game_pid()
+    tmux.run("kill-server")
+    wait_for(lambda: not alive(pid), "the game to end")
 
 
 @pytest.mark.parametrize("how", ["C-c", "C-q", "SIGTERM", "SIGHUP", "SIGINT"])
