@@ -11,6 +11,7 @@ from sweeper.play.controller import Controller
 from sweeper.play.events import MoveMade
 from sweeper.play.lifecycle import StartOptions, open_saved_game
 from sweeper.play.pauses import PauseCause
+from sweeper.play.result import result
 from sweeper.play.status_line import status_line
 from sweeper.rules import Action, State
 from sweeper.settings.commands import Command
@@ -242,6 +243,28 @@ def test_a_faster_win_is_a_new_best(player):
         win(player, 0)
         praised.append(status_line(player.controller).line.endswith("new best"))
     assert praised == [True, True, False]
+
+
+@pytest.mark.parametrize("restarts", [False, True])
+def test_only_a_time_below_the_best_is_a_new_best(home, restarts):
+    player, seen = Player(home), []
+    for ms in (10_000, 10_000, 10_001, 9999, 9999):
+        if restarts:
+            player.close()
+            player = Player(home)
+        player.new_game()
+        begin(player)
+        player.now.seconds += ms / 1000
+        win(player, 0)
+        is_praised = status_line(player.controller).line.endswith("new best")
+        seen.append((is_praised, result(player.controller).remark, player.best.best_ms))
+    player.close()
+    assert seen[1:] == [
+        (False, "Your best time", 10_000),
+        (False, "0.01 s off your best", 10_000),
+        (True, "0.01 s faster than before", 9999),
+        (False, "Your best time", 9999),
+    ]
 
 
 def test_a_pause_does_not_carry_over_to_the_next_game(player):

@@ -48,6 +48,21 @@ def test_whatever_is_played_the_store_holds_it(steps):
         player.close()
 
 
+@pytest.mark.parametrize("kept", [1, 40, -1], ids=["a byte", "a part", "all but the line end"])
+def test_a_line_that_a_crash_tore_is_cut_off_before_the_next_is_written(home, kept):
+    with closing(Player(home)) as player:
+        begin(player)
+    (path,) = home.glob("autosave/*.game")
+    whole = path.read_bytes()
+    longest = max(whole.splitlines(keepends=True)[1:], key=len)  # longer than a flag's line
+    path.write_bytes(whole + longest[:kept])
+    with closing(Player(home)) as player:
+        player.flag(min(player.record.mines))
+        added = path.read_bytes()[len(whole) :]
+        assert (added.count(b"\n"), added[-1:]) == (1, b"\n")
+        assert (saved(home).board, autosave.load(home).damaged) == (player.board, [])
+
+
 def test_a_few_dozen_kills_lose_nothing(home):
     kills = 12 if sys.platform == "win32" else 36  # under Wine each start takes seconds
     counts = kill_often(home, kills)
