@@ -103,7 +103,7 @@ function leaveShortcutsToTheBrowser(event) {
   if (isShortcut || isItsOwn) event.stopPropagation();
 }
 
-passFingersOn(game, (touches) => tell({ kind: "touches", touches }));
+passFingersOn(game, (ms, touches) => tell({ kind: "touches", ms, touches }));
 addEventListener("keydown", leaveShortcutsToTheBrowser, true);
 addEventListener("paste", (event) => {
   tell({ kind: "paste", text: event.clipboardData.getData("text").slice(0, 200000) });

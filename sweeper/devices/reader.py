@@ -1,18 +1,22 @@
 """Sorts pygame's input events into presses and pointer events."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 
 import pygame
 from pygame.event import Event
 
-from sweeper.devices import gamepad, keyboard, touch
+from sweeper.devices import gamepad, keyboard
 from sweeper.devices.repeat import Repeater
+from sweeper.devices.sdl import is_touchpad
+from sweeper.devices.touch import Fingers, Glass
 from sweeper.play.clicks import Button
 from sweeper.play.presses import Pointer, PointerAction, Press
+from sweeper.play.stray_input import Aim
 from sweeper.settings.bindings import Device
 from sweeper.settings.options import Settings
 
 _MOUSE = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.MOUSEWHEEL)
+FINGER_EVENTS = (pygame.FINGERDOWN, pygame.FINGERMOTION, pygame.FINGERUP)
 
 Input = Press | Pointer
 
@@ -21,13 +25,14 @@ class InputReader:
     """Knows the bindings, where the pointer is, and which keys, buttons and fingers are down."""
 
     def __init__(
-        self, settings: Settings, is_ctrl_down_elsewhere: Callable[[], bool] = bool
+        self, settings: Settings, glass: Glass, is_ctrl_down_elsewhere: Callable[[], bool]
     ) -> None:
         self._is_ctrl_down_elsewhere = is_ctrl_down_elsewhere
         self.pads = gamepad.Gamepads()
         self.pointer: tuple[float, float] | None = None  # None outside the window
         self._pointer_at_start = pygame.mouse.get_pos(desktop=True)
-        self._repeater, self._fingers = Repeater(), touch.Fingers()
+        self._repeater, self._glass, self._fingers = Repeater(), glass, Fingers(glass)
+        self._remote_fingers: dict[Hashable, Fingers] = {}
         self._modifiers = 0  # as of the event being read; pygame's are those of the latest
         self._left_is = Button.LEFT  # the right one, from a press with Ctrl until its release
         self._typed = ""  # by the last key; SDL reports that text a second time
@@ -37,7 +42,18 @@ class InputReader:
     @property
     def held(self) -> bool:
         """Whether something is held that acts without further events."""
-        return self._repeater.active or self._fingers.waiting or bool(self.pads.right_stick)
+        return self._repeater.active or bool(self._fingers.holds or self.pads.right_stick)
+
+    @property
+    def holds(self) -> dict[Aim, float]:
+        """The cells that fingers are holding, each with how far its hold has got."""
+        screens = self._fingers, *self._remote_fingers.values()
+        return {aim: share for fingers in screens for aim, share in fingers.holds.items()}
+
+    def fingers_of(self, page: Hashable) -> Fingers:
+        """A page of the stream is a touch screen with a clock of its own."""
+        self.pointer = None
+        return self._remote_fingers.setdefault(page, Fingers(self._glass))
 
     def rebind(self, settings: Settings) -> None:
         self._settings = settings
@@ -53,11 +69,12 @@ class InputReader:
 
     def let_go(self) -> None:
         self._repeater.release_all()
-        self._fingers.let_go()
         self.pads.right_stick.update()
+        self._fingers.let_go()
+        self._remote_fingers.clear()
 
     def due(self, now: float) -> list[Input]:
-        """Repeats and long presses."""
+        """Repeats and holds."""
         return [*self._repeater.due(now), *self._fingers.due(now)]
 
     def read(
@@ -68,9 +85,8 @@ class InputReader:
             return [*self._key(event, now)]
         if event.type in _MOUSE and not getattr(event, "touch", False):
             return [*self._mouse(event, to_logical)]
-        if event.type in touch.EVENTS:
-            self.pointer = None
-            return [*self._fingers.read(event, size, now)]
+        if event.type in FINGER_EVENTS:
+            return [*self._finger(event, size, now)]
         if event.type in gamepad.EVENTS and (change := self.pads.read(event)):
             control, name = change
             self._repeater.release(control)
@@ -119,6 +135,17 @@ class InputReader:
             self._left_is = Button.RIGHT if flags else Button.LEFT
         action = PointerAction.DOWN if down else PointerAction.UP
         return [Pointer(action, at, self._left_is if button is Button.LEFT else button)]
+
+    def _finger(self, event: Event, size: tuple[float, float], now: float) -> list[Pointer]:
+        self.pointer = None
+        key, at = (event.touch_id, event.finger_id), (event.x * size[0], event.y * size[1])
+        if event.type == pygame.FINGERMOTION:
+            return self._fingers.move(key, at, now)
+        if event.type == pygame.FINGERUP:
+            return self._fingers.lift(key, at, now)
+        if not is_touchpad(event.touch_id):
+            self._fingers.land(key, at, now)
+        return []
 
     def _only_lay_there(self, motion: Event) -> bool:
         """A window that opens under a resting pointer gets a motion, though nobody points."""

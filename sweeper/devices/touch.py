@@ -1,78 +1,145 @@
-"""From fingers to gestures: a tap, a long press, a drag and a pinch."""
+"""From fingers to gestures: a tap, a hold, a drag and a pinch."""
 
 import math
+from collections.abc import Callable, Hashable
+from dataclasses import dataclass
+from enum import Enum, auto
+from typing import NamedTuple
 
-import pygame
-from pygame.event import Event
-
-from sweeper.devices.sdl import is_touchpad
 from sweeper.play.clicks import Button
 from sweeper.play.presses import Pointer, PointerAction
+from sweeper.play.stray_input import Aim, Place
 from sweeper.settings.bindings import Device
 
-EVENTS = (pygame.FINGERDOWN, pygame.FINGERMOTION, pygame.FINGERUP)
-LONG_PRESS_SECONDS = 0.4
-SLIP_PIXELS = 12  # a finger may move this far and still tap
+SLIP_PIXELS = 12  # a finger may move this far and still tap, if it stays on the same thing
 PINCH_A_STEP = 1.18  # about the ratio of one zoom to the next
+RESTING_SECONDS = 1.0  # past the hold's time, a still finger is only holding the device
 
-Place = tuple[float, float]
+
+class Glass(NamedTuple):
+    """What gestures need to know of the screen under the fingers."""
+
+    aim_at: Callable[[Place], Aim]
+    is_stray: Callable[[Place], bool]  # as the second half of a double tap may be
+    hold_seconds: Callable[[], float]
 
 
+class _State(Enum):
+    AIMING = auto()  # it may yet tap or hold
+    SPENT = auto()  # it makes no move any more, but may still drag
+    DRAGGING = auto()
+
+
+@dataclass
 class _Finger:
-    def __init__(self, at: Place) -> None:
-        self.start = self.at = at
+    start: Place
+    aim: Aim
+    landed_at: float
+    hold_seconds: float
+    state: _State
+    at: Place
+    anchor: Place  # from which its slip is measured
+    dragged_to: Place
+    age: float = 0
+
+    @property
+    def may_hold(self) -> bool:
+        return self.state is _State.AIMING and self.aim.cell is not None
+
+    @property
+    def is_resting(self) -> bool:
+        is_still = self.state is not _State.DRAGGING
+        return is_still and self.age >= self.hold_seconds + RESTING_SECONDS
 
 
 class Fingers:
-    """A move is made only by a finger that stayed alone and in its place."""
+    """The fingers on one touch screen. Each taps or holds by itself, until one of them slides.
 
-    def __init__(self) -> None:
-        self._down: dict[object, _Finger] = {}
-        self._pressed_since: float | None = None  # while it may yet be a tap or a long press
-        self._is_dragging = False
-        self._spread = 0.0  # of two fingers, at the last step of the zoom
+    Times are on that screen's own clock, so a slow link to a page cannot stretch a tap to a hold.
+    """
+
+    def __init__(self, glass: Glass) -> None:
+        self._glass = glass
+        self._down: dict[Hashable, _Finger] = {}
+        self._spread = 0.0  # of two dragging fingers, at the last step of the zoom
 
     @property
-    def waiting(self) -> bool:
-        return self._pressed_since is not None
+    def holds(self) -> dict[Aim, float]:
+        """The cells that are being held, each with how far the hold has got, up to 1."""
+        holding = (finger for finger in self._down.values() if finger.may_hold)
+        return {finger.aim: min(finger.age / finger.hold_seconds, 1) for finger in holding}
 
     def let_go(self) -> None:
         self._down.clear()
-        self._pressed_since, self._is_dragging = None, False
 
-    def read(self, event: Event, size: Place, now: float) -> list[Pointer]:
-        key, at = (event.touch_id, event.finger_id), (event.x * size[0], event.y * size[1])
-        if event.type == pygame.FINGERDOWN and not is_touchpad(event.touch_id):
-            self._down[key] = _Finger(at)
-            self._pressed_since = now if len(self._down) == 1 else None
-            self._is_dragging, self._spread = len(self._down) > 1, self._distance()
-        elif event.type == pygame.FINGERMOTION and key in self._down:
-            return self._move(self._down[key], at)
-        elif event.type == pygame.FINGERUP and (finger := self._down.pop(key, None)):
-            self._spread = self._distance()
-            return self._end_press(finger, Button.LEFT)
-        return []
+    def land(self, key: Hashable, at: Place, now: float) -> None:
+        self._age_to(now)
+        for other in self._down.values():  # so that a thumb that once slid spoils no later tap
+            other.anchor = other.at
+        glass = self._glass
+        state = _State.SPENT if glass.is_stray(at) else _State.AIMING
+        self._down[key] = _Finger(
+            at, glass.aim_at(at), now, glass.hold_seconds(), state, at, at, at
+        )
+
+    def move(self, key: Hashable, at: Place, now: float) -> list[Pointer]:
+        if not (finger := self._down.get(key)):
+            return []
+        self._age_to(now)
+        finger.at = at
+        if math.dist(finger.anchor, at) > SLIP_PIXELS:
+            self._begin_drag(finger)
+        self._check_aim(finger)
+        return self._drag(finger) if finger.state is _State.DRAGGING else []
+
+    def lift(self, key: Hashable, at: Place, now: float) -> list[Pointer]:
+        self._age_to(now)
+        if not (finger := self._down.pop(key, None)):
+            return []
+        self._spread, finger.at = self._distance(), at
+        if finger.may_hold and finger.age >= finger.hold_seconds:
+            return self._click(finger, Button.RIGHT)
+        return [] if finger.is_resting else self._click(finger, Button.LEFT)
 
     def due(self, now: float) -> list[Pointer]:
-        if self._pressed_since is None or now < self._pressed_since + LONG_PRESS_SECONDS:
-            return []
-        return self._end_press(next(iter(self._down.values())), Button.RIGHT)
+        """Two still fingers on the board may be about to pinch, so their holds wait for a lift."""
+        self._age_to(now)
+        match [finger for finger in self._down.values() if finger.may_hold]:
+            case [finger] if finger.age >= finger.hold_seconds:
+                return self._click(finger, Button.RIGHT)
+            case holding if any(finger.is_resting for finger in holding):
+                for finger in holding:
+                    finger.state = _State.SPENT
+        return []
 
-    def _end_press(self, finger: _Finger, button: Button) -> list[Pointer]:
-        if self._pressed_since is None:
-            return []
-        self._pressed_since = None
-        actions = (PointerAction.DOWN, PointerAction.UP)
-        return [Pointer(each, finger.start, button, device=Device.TOUCH) for each in actions]
+    def _age_to(self, now: float) -> None:
+        for finger in self._down.values():
+            finger.age = now - finger.landed_at
 
-    def _move(self, finger: _Finger, at: Place) -> list[Pointer]:
-        if self.waiting and math.dist(finger.start, at) > SLIP_PIXELS:
-            self._pressed_since, self._is_dragging = None, True
-        if not self._is_dragging:
+    def _check_aim(self, finger: _Finger) -> None:
+        """The finger may have reached another cell, or the screen may have changed under it."""
+        if finger.state is _State.AIMING and self._glass.aim_at(finger.at) != finger.aim:
+            finger.state = _State.SPENT
+
+    def _click(self, finger: _Finger, button: Button) -> list[Pointer]:
+        self._check_aim(finger)
+        if finger.state is not _State.AIMING:
             return []
-        count, (x, y), finger.at = len(self._down), finger.at, at
-        moved = (at[0] - x) / count, (at[1] - y) / count
-        drag = Pointer(PointerAction.DRAG, at, by=moved, start=finger.start, device=Device.TOUCH)
+        finger.state, actions = _State.SPENT, (PointerAction.DOWN, PointerAction.UP)
+        return [Pointer(each, finger.at, button, device=Device.TOUCH) for each in actions]
+
+    def _begin_drag(self, slid: _Finger) -> None:
+        for finger in self._down.values():
+            if finger.state is not _State.DRAGGING and (finger is slid or not finger.is_resting):
+                finger.state = _State.DRAGGING
+                self._spread = self._distance()
+
+    def _drag(self, finger: _Finger) -> list[Pointer]:
+        count, (x, y), finger.dragged_to = len(self._dragging()), finger.dragged_to, finger.at
+        by = (finger.at[0] - x) / count, (finger.at[1] - y) / count
+        drag = Pointer(
+            PointerAction.DRAG, finger.at, by=by, start=finger.start, device=Device.TOUCH
+        )
         return [drag, *self._pinch()]
 
     def _pinch(self) -> list[Pointer]:
@@ -80,10 +147,13 @@ class Fingers:
             return []
         steps = math.trunc(math.log(spread / self._spread, PINCH_A_STEP))
         self._spread *= PINCH_A_STEP**steps
-        (x, y), (other_x, other_y) = (finger.at for finger in self._down.values())
+        (x, y), (other_x, other_y) = self._dragging()
         middle = (x + other_x) / 2, (y + other_y) / 2
         pinch = Pointer(PointerAction.PINCH, middle, by=(0, steps), device=Device.TOUCH)
         return [pinch] if steps else []
 
+    def _dragging(self) -> list[Place]:
+        return [each.dragged_to for each in self._down.values() if each.state is _State.DRAGGING]
+
     def _distance(self) -> float:
-        return math.dist(*(each.at for each in self._down.values())) if len(self._down) == 2 else 0
+        return math.dist(*places) if len(places := self._dragging()) == 2 else 0

@@ -5,6 +5,7 @@ from pygame import FRect, Vector2
 from sweeper.draw.board import Stage
 from sweeper.draw.canvas import Canvas
 from sweeper.draw.face import face_button
+from sweeper.draw.holds import draw_hold
 from sweeper.draw.layout import Grid
 from sweeper.draw.widgets import Target
 from sweeper.fx.feedback import Feedback
@@ -19,6 +20,9 @@ from sweeper.scenes.board_view import BoardView
 from sweeper.scenes.scene import Host, Scene
 from sweeper.settings.bindings import Device
 from sweeper.settings.commands import ZOOMS
+
+# In flag mode a hold opens, so a tap that is merely slow must not count as one.
+LEAST_OPENING_HOLD_SECONDS = 0.4
 
 
 class BoardScene(Scene):
@@ -41,6 +45,11 @@ class BoardScene(Scene):
     @property
     def subject(self) -> object:
         return self.table.game, self.table.paused
+
+    @property
+    def hold_seconds(self) -> float:
+        least = LEAST_OPENING_HOLD_SECONDS if self.table.flag_mode else 0
+        return max(super().hold_seconds, least)
 
     def playable_grid(self) -> Grid | None:
         return None if self.table.paused or self.table.game.board.finished else self.grid()
@@ -80,7 +89,7 @@ class BoardScene(Scene):
 
     @property
     def busy(self) -> bool:
-        return self.effects.busy or self._glide.busy(self.host.time)
+        return self.effects.busy or self._glide.busy(self.host.time) or bool(self.host.holds)
 
     def pressed_cells(self) -> list[int]:
         pointer = self.host.pointer
@@ -115,6 +124,9 @@ class BoardScene(Scene):
         if self._input.cursor_look is not CursorLook.HIDDEN:
             place = self._glide.rect(stage.grid, self.host.time)
             stage.lay(stage.tiles.cursor(bold=self._is_keyed), place)
+        for aim, share in self.host.holds.items():
+            if aim.screen == (self, self.subject) and aim.cell is not None:
+                draw_hold(stage, aim.cell, share)
 
     @property
     def _is_keyed(self) -> bool:

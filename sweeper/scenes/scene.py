@@ -81,6 +81,10 @@ class Host(Protocol):
     @property
     def right_stick(self) -> Vector2: ...
 
+    @property
+    def holds(self) -> dict[Aim, float]:
+        """The cells that fingers are holding, each with how far its hold has got, up to 1."""
+
     def push(self, scene: "Scene") -> None: ...
 
     def close(self, scene: "Scene") -> None: ...
@@ -119,6 +123,10 @@ class Scene:
         return None
 
     @property
+    def hold_seconds(self) -> float:
+        return self.session.settings.hold_ms / 1000
+
+    @property
     def sunk(self) -> int:
         """How far below its place it still is, while it eases in."""
         age = self.host.time - self.opened_at
@@ -140,7 +148,7 @@ class Scene:
             target = self.target_at(pointer.start, by_finger)
             if target and target.slide:
                 target.slide(_share(target.rect, pointer.at))
-        presses = pointer.button is Button.LEFT or (by_finger and pointer.button is not None)
+        presses = pointer.button is Button.LEFT
         if presses and pointer.action is PointerAction.DOWN:
             self.held = self.target_at(pointer.at, by_finger)
         if self.held and self.held.slide:

@@ -79,6 +79,9 @@ class Settings(NamedTuple):
     player_name: Annotated[
         str, Option(Group.SPEED, N_("Your name, for exports"), most_letters=40)
     ] = ""
+    hold_ms: Annotated[
+        int, Option(Group.CONTROLS, N_("A finger's hold, in ms"), numbers=range(150, 1001, 50))
+    ] = 250
     key_preset: Annotated[str, Option(Group.CONTROLS, N_("Set of keys"), _PRESETS)] = "standard"
     keys: Annotated[Table, Option(device=Device.KEYBOARD)] = MappingProxyType({})
     pad: Annotated[Table, Option(device=Device.PAD)] = MappingProxyType({})

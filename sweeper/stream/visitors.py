@@ -2,26 +2,19 @@
 
 from collections.abc import Hashable
 from functools import partial
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import pygame
 
 from sweeper.draw.layout import MIN_WINDOW
-from sweeper.play.clicks import Button
-from sweeper.play.presses import Pointer, PointerAction, Press
+from sweeper.play.presses import Pointer, Press
 from sweeper.settings.bindings import Device
 from sweeper.settings.commands import Command
+from sweeper.stream.messages import Message, Paste, Size, Touches, TouchKind
 from sweeper.window.app import App
 
 BROWSER_KEYS = ("F1", "F3", "F4", "F5", "F6", "F7", "F11", "F12")  # and any with Ctrl or Alt
 LONGEST_SIDE = 4096
-_FINGERS = {
-    "touchstart": pygame.FINGERDOWN,
-    "touchmove": pygame.FINGERMOTION,
-    "touchend": pygame.FINGERUP,
-}
-_TOUCH_SCREEN = 1
-_Touch = tuple[str, int, float, float]  # its kind, its finger, and its place from 0 to 1
 
 
 class Screen(NamedTuple):
@@ -51,23 +44,21 @@ def is_for_the_game(name: str) -> bool:
 class Visitors:
     """The open pages. The screen suits the one that told its size last, until all have gone.
 
-    The public methods are for the web server's thread. They check what a page says there, where a
-    fault ends only that page's socket, and leave the rest to the game's.
+    The public methods are for the web server's thread, and leave the work to the game's.
     """
 
     def __init__(self, app: App) -> None:
         self._app, self._screens = app, dict[Hashable, Screen]()
         self._without_a_page = self._shown = Screen(app.display.window.size)
 
-    def hear(self, page: Hashable, message: dict[str, Any]) -> None:
-        match message["kind"]:
-            case "size":
-                screen = screen_for(message["width"], message["height"], message["ratio"])
-                self._app.soon(partial(self._note, page, screen))
-            case "paste":
-                self._app.soon(partial(self._paste, str(message["text"])))
-            case "touches":
-                self._app.soon(partial(self._touch, list(map(_read_touch, message["touches"]))))
+    def hear(self, page: Hashable, message: Message) -> None:
+        match message:
+            case Size():
+                self._app.soon(partial(self._note, page, screen_for(*message)))
+            case Paste(text):
+                self._app.soon(partial(self._paste, text))
+            case Touches():
+                self._app.soon(partial(self._touch, page, message))
 
     def part_from(self, page: Hashable) -> None:
         self._app.soon(self._app.let_go)
@@ -84,25 +75,25 @@ class Visitors:
         self._app.redraw()
 
     def _paste(self, text: str) -> None:
-        pygame.scrap.put_text(text.replace("\0", "").encode(errors="replace").decode())
+        pygame.scrap.put_text(text)
         self._app.deliver(Press(Device.KEYBOARD, "", Command.PASTE))
 
-    def _touch(self, touches: list[_Touch]) -> None:
-        app = self._app
-        for kind, finger, x, y in touches:
-            if kind == "hold":
-                at = x * app.canvas.bounds.w, y * app.canvas.bounds.h
-                for action in (PointerAction.DOWN, PointerAction.UP):
-                    app.deliver(Pointer(action, at, Button.RIGHT, device=Device.TOUCH))
-            elif kind in _FINGERS:
-                event = pygame.Event(
-                    _FINGERS[kind], touch_id=_TOUCH_SCREEN, finger_id=finger, x=x, y=y
-                )
-                app.handle(event)
-            else:  # the browser has taken the gesture for itself
-                app.reader.let_go()
+    def _touch(self, page: Hashable, message: Touches) -> None:
+        app, now = self._app, message.seconds
+        for kind, finger, x, y in message.touches:
+            fingers, bounds = app.reader.fingers_of(page), app.canvas.bounds
+            at = x * bounds.w, y * bounds.h
+            match kind:
+                case TouchKind.START:
+                    fingers.land(finger, at, now)
+                case TouchKind.MOVE:
+                    self._deliver(fingers.move(finger, at, now))
+                case TouchKind.END:
+                    self._deliver(fingers.lift(finger, at, now))
+                case TouchKind.CANCEL:
+                    fingers.let_go()
+        self._deliver(app.reader.fingers_of(page).due(now))
 
-
-def _read_touch(touch: dict[str, Any]) -> _Touch:
-    x, y = (max(0.0, min(1.0, float(touch[name]))) for name in "xy")
-    return str(touch["kind"]), int(touch["finger"]), x, y
+    def _deliver(self, gestures: list[Pointer]) -> None:
+        for gesture in gestures:
+            self._app.deliver(gesture)

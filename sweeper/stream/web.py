@@ -19,6 +19,8 @@ from websockets.asyncio.server import Server, ServerConnection, serve
 
 from sweeper.base.errors import SweeperError
 from sweeper.base.translation import fill, gettext
+from sweeper.play.lifecycle import warn
+from sweeper.stream.messages import read_message
 from sweeper.stream.page import read_files
 from sweeper.stream.visitors import BROWSER_KEYS, Visitors
 
@@ -171,7 +173,10 @@ class WebServer:
         speaking = asyncio.create_task(speak())
         try:
             async for message in connection:
-                self._visitors.hear(connection, json.loads(message))
+                self._visitors.hear(connection, read_message(message))
+        except SweeperError as error:  # the page connects again by itself, and the game goes on
+            warn(str(error))
+            await connection.close(CloseCode.INVALID_DATA, "not a message of Sweeper's page")
         finally:
             speaking.cancel()
             self._visitors.part_from(connection)

@@ -13,6 +13,7 @@ from sweeper.base.translation import gettext
 from sweeper.devices import text_input
 from sweeper.devices.display import Display
 from sweeper.devices.reader import InputReader
+from sweeper.devices.touch import Glass
 from sweeper.devices.waiting import wait_for_input, wake
 from sweeper.draw.canvas import Canvas, Position
 from sweeper.draw.keycaps import draw_tips
@@ -24,7 +25,7 @@ from sweeper.play.events import Asked, Event, HandedOver, MoveMade, SettingsChan
 from sweeper.play.lifecycle import warn
 from sweeper.play.pauses import PauseCause
 from sweeper.play.presses import Pointer, PointerAction, Press
-from sweeper.play.stray_input import StrayInputFilter
+from sweeper.play.stray_input import Aim, StrayInputFilter
 from sweeper.scenes.play import Play
 from sweeper.scenes.scene import Scene
 from sweeper.settings.bindings import Bindings, Device
@@ -65,7 +66,8 @@ class App:
         self._only_watching = only_watching
         self.controller, self._session = controller, controller.session
         self.display = display
-        self.reader = InputReader(controller.settings, display.is_ctrl_down_elsewhere)
+        glass = Glass(self._fingers_aim, self._is_stray_finger, self._hold_seconds)
+        self.reader = InputReader(controller.settings, glass, display.is_ctrl_down_elsewhere)
         self.sounds = Sounds()
         self.speech: Speech | None = None
         self.running = True
@@ -112,6 +114,10 @@ class App:
     @property
     def right_stick(self) -> Vector2:
         return self.reader.pads.right_stick
+
+    @property
+    def holds(self) -> dict[Aim, float]:
+        return self.reader.holds
 
     def push(self, scene: Scene) -> None:
         self.let_go()
@@ -342,6 +348,16 @@ class App:
             return True
         aims, slip = scene.aims(pointer.device is Device.TOUCH), DOUBLE_CLICK_PIXELS[pointer.device]
         return self.input.accepts_click(pointer.device, pointer.at, aims, slip)
+
+    def _fingers_aim(self, place: Position) -> Aim:
+        return self.scenes[-1].aims(by_finger=True)(place)
+
+    def _is_stray_finger(self, place: Position) -> bool:
+        aims, slip = self.scenes[-1].aims(by_finger=True), DOUBLE_CLICK_PIXELS[Device.TOUCH]
+        return self._stray.is_stray_press(place, aims, slip)
+
+    def _hold_seconds(self) -> float:
+        return self.scenes[-1].hold_seconds
 
     def let_go(self) -> None:
         self.reader.let_go()

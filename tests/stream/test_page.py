@@ -21,27 +21,28 @@ from hypothesis import strategies as st
 
 pytest.importorskip("fcntl", reason="streaming works on Linux only")
 
-from websockets import InvalidStatus
+from websockets import ConnectionClosed, InvalidStatus
 from websockets.sync.client import connect
 
 from sweeper.draw.layout import MIN_WINDOW
-from sweeper.rules import Action
+from sweeper.rules import Action, State
 from sweeper.settings.themes import LIGHT
 from sweeper.stream.server import Viewers
 from sweeper.stream.visitors import LONGEST_SIDE, screen_for
 from tests.stream.test_stream import processes, report
 from tests.support.browser import Browser, is_near, start_page
 from tests.support.desktop import alive, require, saved, sweeper, wait_for, wait_saved
-from tests.support.player import Player, record_of
+from tests.support.player import Player, closed_safe, record_of
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="streaming works on Linux only")
 ROWS = ("*..*.", ".....", "*....", ".....", "....*", "..*..")
+HOLD_MS = 1000  # so that a busy machine turns no tap into a hold
 
 
 @pytest.fixture
 def url(home):
     require("Xtigervnc", "ss")
-    with closing(Player(home)) as player:
+    with closing(Player(home, hold_ms=HOLD_MS)) as player:
         player.begin(record_of(*ROWS))
         player.open(6)
     yield start_page(home)
@@ -88,7 +89,7 @@ def test_on_a_phone_a_tap_opens_and_a_long_press_flags_even_over_a_slow_link(url
     assert browser.grid().tile / browser.ratio >= 44
     browser.tap(1)
     browser.tap(2)  # at once, and so near that noVNC would take it for a double tap on the first
-    browser.tap(3, seconds=0.6)
+    browser.tap(3, seconds=1.1)
     assert moves_after(home, 3) == [(Action.OPEN, 1), (Action.OPEN, 2), (Action.FLAG, 3)]
     touch = partial(browser.send, "Input.dispatchTouchEvent")
     touch(type="touchStart", touchPoints=[browser.place(24)])
@@ -98,6 +99,48 @@ def test_on_a_phone_a_tap_opens_and_a_long_press_flags_even_over_a_slow_link(url
         touch(type=kind, touchPoints=list(map(browser.place, cells)))
     browser.tap(4)
     assert moves_after(home, 5)[4:] == [(Action.OPEN, 4)]
+
+
+def test_two_thumbs_win_on_a_phone_whose_picture_has_another_pages_shape(url, browser, home):
+    def place(cell):
+        """On the picture, which stands in the middle of the page."""
+        picture = browser.script("return game.querySelector('canvas').getBoundingClientRect()")
+        scale = picture["width"] / size[0]
+        x, y = grid.rect(cell).center
+        return {"x": picture["x"] + x * scale, "y": picture["y"] + y * scale, "id": cell}
+
+    browser.be_a_phone()
+    browser.open(url)
+    with closing(Browser(home)) as desktop:
+        desktop.resize(1000, 720)
+        desktop.open(url)
+        grid, size = desktop.grid(), desktop.screen.size
+        width = "return game.querySelector('canvas').width"
+        wait_for(lambda: browser.script(width) == size[0], "the other page's shape")
+        touch = partial(browser.send, "Input.dispatchTouchEvent")
+        thumbs = [place(1), place(29)]
+        for kind, points in (("Start", thumbs[:1]), ("Start", thumbs), ("End", thumbs[:1])):
+            touch(type=f"touch{kind}", touchPoints=points)
+        touch(type="touchEnd", touchPoints=[])
+        assert moves_after(home, 2) == [(Action.OPEN, 1), (Action.OPEN, 29)]
+        while not (game := saved(home)).board.finished:
+            touch(type="touchStart", touchPoints=[place(closed_safe(game.record, game.board)[0])])
+            touch(type="touchEnd", touchPoints=[])
+            moves_after(home, len(game.record.moves))
+    assert game.board.state is State.WON
+
+
+def test_a_message_that_makes_no_sense_is_refused_and_logged_and_play_goes_on(url, browser, home):
+    parts = urlsplit(url)
+    options = {"origin": f"http://{parts.netloc}", "subprotocols": [parts.fragment]}
+    with connect(f"ws://{parts.netloc}/talk", proxy=None, **options) as talk:
+        talk.send('{"kind": "size", "width": 800, "height": 600, "ratio": NaN}')
+        with pytest.raises(ConnectionClosed, match="not a message"):
+            list(talk)
+    assert "a page sent" in (home / "stream.log").read_text()
+    browser.open(url)
+    browser.keys("f")
+    moves_after(home, 1)
 
 
 def test_the_game_fits_the_tab_that_comes_back_into_view(url, browser):
@@ -235,7 +278,7 @@ def test_a_stall_turns_no_tap_into_a_flag_and_a_long_one_is_noticed(url, browser
         browser.send("Input.dispatchTouchEvent", type="touchStart", touchPoints=[browser.place(1)])
         flowing.clear()
         browser.send("Input.dispatchTouchEvent", type="touchEnd", touchPoints=[])
-        time.sleep(0.8)  # the stall under test
+        time.sleep(1.3)  # the stall under test
         flowing.set()
         assert moves_after(home, 1) == [(Action.OPEN, 1)]
         flowing.clear()

@@ -5,7 +5,7 @@ from random import Random
 
 import pygame
 
-from sweeper.devices import touch
+from sweeper.devices.reader import FINGER_EVENTS
 from sweeper.draw.layout import MIN_WINDOW
 from tests.support.desktop import saved
 from tests.support.history import past_games
@@ -53,7 +53,7 @@ def post_random_event(rig, rng):
         rig.post(pygame.MOUSEWHEEL, x=rng.randint(-2, 2), y=rng.randint(-3, 3))
     elif kind < 0.87:
         x, y = (rng.choice([rng.random(), 0.5]) for _ in "xy")
-        rig.post(rng.choice(touch.EVENTS), touch_id=5, finger_id=rng.randrange(3), x=x, y=y)
+        rig.post(rng.choice(FINGER_EVENTS), touch_id=5, finger_id=rng.randrange(3), x=x, y=y)
     elif kind < 0.93:
         edge = rng.choice([pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERBUTTONUP])
         rig.post(edge, instance_id=rng.randrange(2), button=rng.randrange(21))

@@ -1,0 +1,68 @@
+"""What a page may tell the game, read from its JSON. The other end is assets/page/page.js."""
+
+import json
+from enum import StrEnum
+from typing import Any, NamedTuple
+
+from sweeper.base.errors import SweeperError
+from sweeper.base.translation import gettext
+
+_MOST = 10**15  # of any number; a page's clock in milliseconds is the largest
+
+
+class Size(NamedTuple):
+    width: float  # in device pixels
+    height: float
+    ratio: float  # of those to the page's pixels
+
+
+class Paste(NamedTuple):
+    text: str
+
+
+class TouchKind(StrEnum):
+    START = "touchstart"
+    MOVE = "touchmove"
+    END = "touchend"
+    CANCEL = "touchcancel"  # the browser has taken the gesture for itself
+
+
+class Touch(NamedTuple):
+    kind: TouchKind
+    finger: float
+    x: float  # from 0 to 1 on the picture, and beyond that beside it
+    y: float
+
+
+class Touches(NamedTuple):
+    seconds: float  # on the page's clock
+    touches: list[Touch]
+
+
+Message = Size | Paste | Touches
+
+
+def read_message(data: str | bytes) -> Message:
+    try:
+        match json.loads(data):
+            case {"kind": "size", "width": width, "height": height, "ratio": ratio}:
+                return Size(_number(width), _number(height), _number(ratio))
+            case {"kind": "paste", "text": str(text)}:
+                return Paste(text.replace("\0", "").encode(errors="replace").decode())
+            case {"kind": "touches", "ms": ms, "touches": list(touches)}:
+                return Touches(_number(ms) / 1000, list(map(_touch, touches)))
+        raise ValueError
+    except (ValueError, TypeError, KeyError, RecursionError):
+        reason = gettext("a page sent something that is no size, pasted text or touch")
+        raise SweeperError(reason) from None
+
+
+def _touch(fields: Any) -> Touch:
+    x, y = (min(max(_number(fields[name]), -1), 2) for name in "xy")
+    return Touch(TouchKind(fields["kind"]), _number(fields["finger"]), x, y)
+
+
+def _number(value: Any) -> float:
+    if not -_MOST <= value <= _MOST:  # NaN fails every comparison
+        raise ValueError
+    return float(value)
