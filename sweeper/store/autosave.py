@@ -6,8 +6,10 @@ that it can be rewritten in place. Each further line holds what has become known
 
 import json
 import os
+import struct
 import time
 import zlib
+from dataclasses import replace
 from itertools import starmap, takewhile
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -148,7 +150,10 @@ def load(folder: Path) -> Found:
     """Changes nothing. All but the newest game are over: if need be, they count as given up."""
     games, damaged, unusable = [], [], []
     for path, data in _contents(folder / FOLDER_NAME):
-        game, read = _parse(path, data)
+        try:
+            game, read = _parse(path, data)
+        except (ValueError, TypeError, LookupError, struct.error):  # whole lines, but senseless
+            game, read = None, 0
         if b"\n" in data[read:]:  # more than a last line that was cut short
             damaged.append(path)
         if game:
@@ -209,12 +214,22 @@ def _parse(path: Path, data: bytes) -> tuple[Autosave | None, int]:
         facts.get("paused_ms"),  # which format 2 did not keep
     )
     ending = Ending(facts["result"], Figures(**facts["figures"])) if facts["result"] else None
+    if not _can_be_played(record):
+        raise ValueError(path)
     game = Autosave(
         path, record, ResumeState(**head.get("resume_state", {})).fitted_to(record), ending
     )
     read = _STATE_BYTES + sum(map(len, lines[: len(entries)]))
     game._note_written(read)
     return game, read
+
+
+def _can_be_played(record: Record) -> bool:
+    """By the history's test for a game. Any mines stand in for those that are not laid yet."""
+    level = record.level
+    mines = frozenset(range(min(level.mines, 2**16))) if record.mines is None else record.mines
+    blank = Ending("abandoned", Figures._make([0] * len(Figures._fields)))
+    return Row.of(replace(record, mines=mines), blank).makes_sense()
 
 
 def _line(entry: dict[str, Any], length: int = 0) -> bytes:
