@@ -77,9 +77,8 @@ class Controller:
         saved = resumable(saved, self.settings.kind)
         if saved and not (seed is not None and saved.board.finished):
             state = saved.resume_state
-            self.session.resume(
-                Game(saved.record, now, state.elapsed_ms, saved.board), state.cursor
-            )
+            game = Game(saved.record, now, state.elapsed_ms, saved.board)
+            self.session.resume(game, state.cursor, state.flag_mode)
             self.session.game.note_interruption()
             self.session.set_pause(PauseCause.ASKED, state.paused)
         else:

@@ -32,6 +32,10 @@ class CursorNeeded(NamedTuple):
     cell: int
 
 
+class FlagModeChanged(NamedTuple):
+    is_on: bool
+
+
 class MarksChanged(NamedTuple):
     cells: list[int]
 
@@ -78,6 +82,7 @@ Event = (
     | MoveMade
     | CursorMoved
     | CursorNeeded
+    | FlagModeChanged
     | MarksChanged
     | PauseChanged
     | HelpAsked

@@ -8,6 +8,7 @@ from sweeper.game.record import Kind
 from sweeper.play.events import (
     CursorMoved,
     Event,
+    FlagModeChanged,
     GameBegan,
     HelpAsked,
     MoveMade,
@@ -65,7 +66,7 @@ class Saver:
             case PauseChanged(cause, applies) if applies or cause is PauseCause.ASKED:
                 if (game := self._session.game).in_progress:
                     self.save(elapsed_ms=game.elapsed_ms)
-            case HelpAsked() | SettingsChanged():
+            case FlagModeChanged() | HelpAsked() | SettingsChanged():
                 self.save()
 
     def save(self, ending: Ending | None = None, **state: Any) -> None:
@@ -73,6 +74,7 @@ class Saver:
         session, self._save_due = self._session, None
         self.state = self.state._replace(
             cursor=session.cursor,
+            flag_mode=session.flag_mode,
             paused=PauseCause.ASKED in session.pause_causes,
             kind=session.settings.kind.name,
             **state,

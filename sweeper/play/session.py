@@ -11,6 +11,7 @@ from sweeper.game.record import Kind, Practice, Record
 from sweeper.play.coach import Coach
 from sweeper.play.events import (
     CursorMoved,
+    FlagModeChanged,
     GameBegan,
     HelpAsked,
     Listener,
@@ -76,10 +77,10 @@ class Session:
         """Whether work is waiting for further ticks."""
         return bool(self.dealing) or self.coach.busy
 
-    def resume(self, game: Game, cursor: int) -> None:
+    def resume(self, game: Game, cursor: int, flag_mode: bool = False) -> None:
         """Puts a game on the table without an event, as at the start."""
         self.game, self.cursor = game, cursor
-        self.flag_mode = False  # swaps open and flag, for this game only
+        self.flag_mode = flag_mode  # swaps open and flag, for this game only
         self.coach = Coach(game.record, game.board)
         self.dealing: Job[None] | None = None  # a no-guess board that is taking a while
         game.set_paused(bool(self.pause_causes))
@@ -119,6 +120,7 @@ class Session:
 
     def toggle_flag_mode(self) -> None:
         self.flag_mode = not self.flag_mode
+        self._emit(FlagModeChanged(self.flag_mode))
 
     def play(self, action: Action, cell: int) -> None:
         game = self.game

@@ -84,6 +84,7 @@ FORMATS = {
     ),
     2: _with_checksums(format2.TABLES, format2.WIDTH, format2.AS_TODAY),
     3: _with_checksums(format3.TABLES, format3.WIDTH, format3.AS_TODAY),
+    4: _with_checksums(schema.TABLES, rows.WIDTH, rows.COLUMNS),
     schema.VERSION: _CURRENT,
 }
 

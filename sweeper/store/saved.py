@@ -20,6 +20,8 @@ class ResumeState(NamedTuple):
     window_height: int = 0
     fullscreen: bool = False
     zoom: int = 0  # a tile's size in logical pixels; 0 fits the board to the window
+    flag_mode: bool = False
+    maximised: bool = False
 
     @property
     def last_kind(self) -> Kind | None:

@@ -9,7 +9,7 @@ from sweeper.base.translation import fill, gettext
 
 FILE_NAME = "games.db"
 APPLICATION_ID = int.from_bytes(b"SWPR")
-VERSION = 4
+VERSION = 5
 
 # Once released, this text is never edited: a store with any other counts as damaged. To change it,
 # see "Formats" in docs/store.md.
