@@ -73,6 +73,11 @@ class Session:
         return self.coach.marks
 
     @property
+    def shows_a_hint(self) -> bool:
+        """Or the explanation of a loss."""
+        return self.coach.walk is not None and not self.paused
+
+    @property
     def busy(self) -> bool:
         """Whether work is waiting for further ticks."""
         return bool(self.dealing) or self.coach.busy

@@ -114,7 +114,10 @@ def tips(controller: Controller, bindings: Bindings, device: Device) -> list[Tip
             line.insert(3, tip(Command.ODDS, gettext("hide odds"), 1))
     all_actions = tip(Command.ACTIONS, gettext("all actions"))
     line.append(all_actions if all_actions.key else tip(Command.MENU, gettext("menu")))
-    line.append(tip(Command.LEAVE, gettext("leave"), 4))
+    if session.shows_a_hint and device in (Device.KEYBOARD, Device.MOUSE):
+        line.append(Tip(device.back, gettext("close"), None, 4))
+    else:
+        line.append(tip(Command.LEAVE, gettext("leave"), 4))
     return [each for each in line if each.key]
 
 

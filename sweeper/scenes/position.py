@@ -50,6 +50,8 @@ class PositionScreen(WatchedBoard):
         if press.direction:
             self._read_at = self.board.level.step(self._read_at, *press.direction)
             self.view.camera.pan(self.view.grid(), *(_SCROLL_PIXELS * d for d in press.direction))
+        elif press.backs_out and self.coach.walk:
+            self.coach.walk = None
         elif press.confirms:
             self.run(Command.HINT)
         elif press.command and press.command in (Command.HINT, Command.ODDS, *ZOOMS):

@@ -204,7 +204,9 @@ class ReplayScreen(WatchedBoard):
     def press(self, press: Press) -> None:
         if run_shortcut(self.shortcuts(), press):
             return
-        if press.command in (*WAYS_IN, *ZOOMS, *_SHARED):
+        if press.backs_out and self._why:
+            self._why = None
+        elif press.command in (*WAYS_IN, *ZOOMS, *_SHARED):
             self.run(press.command)
         else:
             super().press(press)
