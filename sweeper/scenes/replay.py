@@ -215,10 +215,12 @@ class ReplayScreen(WatchedBoard):
         if command in ZOOMS:
             self.view.zoom(command, None)
         elif command in WAYS_IN:
-            device = self.host.input.device
-            rows = [Row(each.label, each.run, each.names(device)) for each in self.shortcuts()]
+            bindings, device = self.host.bindings, self.host.input.device
+            rows = [
+                Row(each.label, each.run, each.names(bindings, device)) for each in self.shortcuts()
+            ]
             rows += [
-                Row(each.label, partial(self.run, each), self.host.bindings.names(each, device))
+                Row(each.label, partial(self.run, each), bindings.names(each, device))
                 for each in (*ZOOMS, *_SHARED)
             ]
             self.host.push(ListMenu(self.host, gettext("Replay"), rows))
@@ -231,7 +233,8 @@ class ReplayScreen(WatchedBoard):
         device = self.host.input.device
         names = [name for each in WAYS_IN[::-1] for name in self.host.bindings.names(each, device)]
         more = [Tip(name, gettext("more"), Command.ACTIONS) for name in names[:1]]
-        return [*shortcut_tips(self.shortcuts(), device), *more, self.back_tip()]
+        own = shortcut_tips(self.shortcuts(), self.host.bindings, device)
+        return [*own, *more, self.back_tip()]
 
     def targets(self, canvas: Canvas) -> list[Target]:
         def next_speed() -> None:

@@ -150,7 +150,7 @@ class Statistics(Scene):
         device = self.host.input.device
         delete = Tip("X" if device is Device.PAD else "Delete", gettext("delete"), None, 4)
         game = [self.confirm_tip(gettext("replay")), delete] if self.games.count else []
-        shortcuts = shortcut_tips(self.shortcuts(), device)
+        shortcuts = shortcut_tips(self.shortcuts(), self.host.bindings, device)
         return [self.arrows_tip(gettext("level and game")), *game, *shortcuts, self.back_tip()]
 
     def spoken(self) -> Spoken:

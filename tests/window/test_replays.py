@@ -17,7 +17,7 @@ from sweeper.rules import State
 from sweeper.settings.commands import Command
 from sweeper.solver.judge import Grade
 from sweeper.words.verdicts import next_move_text
-from tests.support.builders import FILES, MINES_WIDE
+from tests.support.builders import FILES, MINES_WIDE, evf
 from tests.support.desktop import Game, needs_unix_names, opened, saved, sweeper
 from tests.support.history import filed_games, store_games
 from tests.support.player import Player, begin, lose, pass_time, settle, win
@@ -286,3 +286,15 @@ def test_the_top_of_a_drive_leads_to_the_other_drives(rig, tmp_path, monkeypatch
     rig.scene.enter(tmp_path.parents[-1])
     rig.keys("return")
     assert rig.scene.folder == tmp_path
+
+
+def test_among_the_wasd_keys_a_steps_back_and_imports_nothing(home, tmp_path):
+    (path := tmp_path / "theirs.evf").write_bytes(evf(4))
+    with Rig(home, key_preset="wasd") as rig:
+        rig.app.screens.files.open(path)
+        rig.keys("end")
+        made = rig.scene.playhead.made
+        rig.keys("a")
+        assert (rig.scene_name, rig.scene.playhead.made) == ("ReplayScreen", made - 1)
+        rig.keys("f1")
+        assert [row.keys for row in rig.scene.rows() if "imported" in row.label] == [[]]
