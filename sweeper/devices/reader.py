@@ -57,7 +57,7 @@ class InputReader:
 
     def rebind(self, settings: Settings) -> None:
         self._settings = settings
-        bindings = settings.bindings(keyboard.wasd_labels())
+        bindings = self.all_bindings = settings.bindings(keyboard.wasd_labels())
         keys = keyboard.for_this_layout(bindings.keys).items()
         usable = {command: tuple(filter(self._is_usable, names)) for command, names in keys}
         self.bindings = bindings._replace(keys=usable)

@@ -116,8 +116,6 @@ class BoardInput:
 
     def _follow(self, event: Event) -> None:
         match event:
-            case PauseChanged(PauseCause.OVERLAY):
-                self.clicks.cancel()
             case CursorNeeded() if self.cursor_look is CursorLook.HIDDEN:
                 self.cursor_look = CursorLook.KEYED
             case GameBegan(game):

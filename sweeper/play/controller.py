@@ -29,8 +29,9 @@ from sweeper.play.pauses import PauseCause
 from sweeper.play.prompts import Grant, Prompt
 from sweeper.play.saver import Saver, resumable
 from sweeper.play.session import Session
+from sweeper.play.stakes import Stakes, pause_a_race
 from sweeper.rules import Board, State
-from sweeper.settings.commands import DIRECTIONS, Command, When
+from sweeper.settings.commands import DIRECTIONS, PAUSING, Command, When
 from sweeper.settings.file import SettingsFile
 from sweeper.settings.options import Settings, next_choice
 from sweeper.store.store import CHORE_SECONDS, Store
@@ -65,6 +66,7 @@ class Controller:
         self.session = Session(lambda: settings_file.values, now, self._emit, seed, rng)
         self.saver = Saver(store, self.session, now)
         saved = store.saved if store else None
+        self.is_in_a_page = False  # of a stream, which leaving would end
         self._listeners: list[Listener] = []
         self._sight_tests: list[Callable[[int], bool]] = []
         self._ended_at, self._restarts_at = -math.inf, math.inf
@@ -97,6 +99,10 @@ class Controller:
     def is_newcomer(self) -> bool:
         """Until the first win that sets a best time."""
         return self.saver.store is not None and not self.saver.scores.bests
+
+    @property
+    def stakes(self) -> Stakes:
+        return Stakes.of(self.session.game, self.saver.scores, date.today())
 
     @property
     def has_just_ended(self) -> bool:
@@ -139,6 +145,8 @@ class Controller:
             pass  # no move on a cell that is not marked on screen; the next press finds it so
         elif command in _HELP and self.applies(command):
             self._offer_help(command, may_be_a_slip)
+        elif command in PAUSING and self.applies(command):
+            self.pause_for(partial(self._carry_out, command))
         elif self.applies(command):
             self._carry_out(command)
         if command in (*DIRECTIONS, *_AT_THE_CURSOR, Command.NEXT_EDGE):
@@ -149,6 +157,26 @@ class Controller:
         if command.when in _NEED_THE_BOARD and command not in (*_AT_THE_CURSOR, Command.PAUSE):
             self.session.uncover()
         self.run(command)
+
+    def pause_for(self, action: Grant) -> None:
+        """Does something that stops the clock, after a question if that costs a race its record."""
+        if self.stakes.is_a_race:
+            self.ask(pause_a_race(gettext("Pause"), action))
+        else:
+            action()
+
+    def follow_overlays(self, is_covered: bool, by_prompts_alone: bool) -> None:
+        """A race runs on under a question or a notice, so that saying no costs nothing."""
+        runs_on = by_prompts_alone and self.stakes.is_a_race
+        self.session.set_pause(PauseCause.OVERLAY, is_covered and not runs_on)
+
+    def leave(self) -> None:
+        """At once, because the game is saved; with a question only when it is not."""
+        leave = partial(self._emit, HandedOver(Command.LEAVE))
+        if reason := self.saver.try_again():
+            self.ask(prompts.leave_unsaved(reason, leave))
+        else:
+            leave()
 
     def configure(self, **changes: Any) -> None:
         """Changes settings. Another level or mode waits for a game in progress to end."""
@@ -278,35 +306,30 @@ class Controller:
                 self.say(gettext("Sound is off") if settings.sound else gettext("Sound is on"))
             case Command.SPEECH:
                 self.configure(speech=not settings.speech)
+            case Command.LEAVE if self.is_in_a_page:
+                self.ask(prompts.end_the_stream(self.leave))
+            case Command.LEAVE if self.stakes.is_a_race:
+                self.ask(pause_a_race(gettext("Leave"), self.leave))
             case Command.LEAVE:
-                self._leave()
+                self.leave()
             case _:
                 self._emit(HandedOver(command))
 
     def _offer_to_share(self) -> None:
-        """Pasted back, a position would give the odds. In a race, a question is a pause already."""
+        """Pasted back, a position would give the odds."""
 
         def share() -> None:
             self.session.ask_for_help()
             self._emit(HandedOver(Command.SHARE))
 
-        game = self.session.game
-        if game.is_practice or game.is_raced:
+        if self.session.game.is_practice:
             share()
         else:
-            self.ask(prompts.take_help(Command.SHARE, game.counts_for_the_streak, False, share))
-
-    def _leave(self) -> None:
-        """At once, because the game is saved; with a question only when it is not."""
-        leave = partial(self._emit, HandedOver(Command.LEAVE))
-        if reason := self.saver.try_again():
-            self.ask(prompts.leave_unsaved(reason, leave))
-        else:
-            leave()
+            self.ask(self.stakes.take_help(Command.SHARE, False, share))
 
     def _replace_game(self, question: str, yes: str, replace: Grant) -> None:
         if self.session.game.in_progress:
-            self.ask(prompts.give_up(question, yes, replace))
+            self.ask(self.stakes.give_up(question, yes, replace))
         else:
             replace()
 
@@ -330,8 +353,8 @@ class Controller:
                 if laid
                 else gettext("The first cell is always safe")
             )
-        elif game.counts_for_the_streak or (may_be_a_slip and not game.is_practice):
-            self.ask(prompts.take_help(command, game.counts_for_the_streak, may_be_a_slip, give))
+        elif self.stakes.help_costs_something or (may_be_a_slip and not game.is_practice):
+            self.ask(self.stakes.take_help(command, may_be_a_slip, give))
         else:
             give()
 

@@ -1,7 +1,6 @@
 """The streak of daily boards, and the line that tells others of a result."""
 
 from datetime import date
-from itertools import count
 
 from sweeper.base.translation import N_, fill, gettext, ngettext
 from sweeper.play.controller import Controller
@@ -11,15 +10,9 @@ from sweeper.words.numbers import fine_time_text
 
 
 def streak(controller: Controller) -> int:
-    """Days in a row on which the daily board was won. One that may yet be won does not break it."""
-    dailies, game = controller.saver.scores.dailies, controller.session.game
+    game = controller.session.game
     in_play = game.record.day if game.counts_for_the_streak else None
-    day = date.today().toordinal()
-    if day not in dailies:
-        day -= 1
-    if day == in_play:
-        day -= 1
-    return next(days for days in count() if not dailies.get(day - days))
+    return controller.saver.scores.daily_streak(date.today().toordinal(), in_play)
 
 
 def streak_text(days: int) -> str:

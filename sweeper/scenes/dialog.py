@@ -21,6 +21,8 @@ _WIDTH, _PADDING, _LINE, _MOST_LINES = 420, 24, 20, 10
 class Dialog(Scene):
     """Shows a prompt."""
 
+    is_a_prompt = True
+
     def __init__(self, host: Host, prompt: Prompt) -> None:
         super().__init__(host)
         self.title, self.text, self._yes, self._no, self._on_yes, _, self._again = prompt

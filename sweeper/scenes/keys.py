@@ -58,7 +58,7 @@ class Keys(_BothDevices):
         return [*map(self._row, Command), Row(gettext("Reset all…"), ask)]
 
     def _row(self, command: Command) -> Row:
-        keys, pad = (table[command] for table in self.host.bindings)
+        keys, pad = (table[command] for table in self.host.all_bindings)
         buttons = ", ".join(key_label(name, self.host.pad_style) for name in pad)
         note = gettext("pad: {buttons}", buttons=buttons) if pad else ""
         return Row(command.label, lambda: self.host.push(OneAction(self.host, command)), keys, note)
@@ -74,7 +74,7 @@ class OneAction(_BothDevices):
     def rows(self) -> list[Row]:
         rows = []
         for device, words in _WORDS.items():
-            names = self.host.bindings.names(self._command, device)
+            names = self.host.all_bindings.names(self._command, device)
             listen = Listen(self.host, device, self._command, partial(self._offer, device))
             add = partial(self.host.push, listen) if len(names) < MOST_NAMES else None
             rows.append(Row(gettext(words.add), add))
@@ -91,11 +91,11 @@ class OneAction(_BothDevices):
 
     def _is_last_way_in(self, command: Command, device: Device) -> bool:
         """The menu and the list of actions lead back here, so one keeps a key and a button."""
-        left = sum(len(self.host.bindings.names(each, device)) for each in WAYS_IN)
+        left = sum(len(self.host.all_bindings.names(each, device)) for each in WAYS_IN)
         return command in WAYS_IN and left == 1
 
     def _offer(self, device: Device, name: str) -> None:
-        bindings, command = self.host.bindings, self._command
+        bindings, command = self.host.all_bindings, self._command
         owner = bindings.command(name, device)
         change = {command: (name, *_without(bindings.names(command, device), name))}
         pad = self.host.pad_style if device is Device.PAD else None

@@ -26,7 +26,7 @@ from sweeper.play.tips import Tip
 from sweeper.rules import BLAST, FLAG, MINE, WRONG_FLAG, Board, State, is_number
 from sweeper.scenes.board_view import BoardView, WatchedBoard
 from sweeper.scenes.scene import Host, bound_key
-from sweeper.settings.commands import ZOOMS, Command
+from sweeper.settings.commands import OPENING_FILES, ZOOMS, Command
 from sweeper.words.levels import board_text
 from sweeper.words.numbers import led_text
 from sweeper.words.sentences import sentence
@@ -56,6 +56,8 @@ class PositionScreen(WatchedBoard):
             self.run(Command.HINT)
         elif press.command and press.command in (Command.HINT, Command.ODDS, *ZOOMS):
             self.run(press.command)
+        elif press.command and press.command in OPENING_FILES:
+            self.controller.run(press.command)
         else:
             super().press(press)
 

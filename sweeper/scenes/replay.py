@@ -31,7 +31,7 @@ from sweeper.scenes.figures import FiguresScreen
 from sweeper.scenes.menu import ListMenu
 from sweeper.scenes.scene import Host
 from sweeper.scenes.shortcuts import Shortcut, run_shortcut, shortcut_tips
-from sweeper.settings.commands import WAYS_IN, ZOOMS, Command
+from sweeper.settings.commands import OPENING_FILES, WAYS_IN, ZOOMS, Command
 from sweeper.solver.hints import missed_deduction
 from sweeper.solver.judge import Grade
 from sweeper.solver.review import MoveKind, Review
@@ -41,7 +41,8 @@ from sweeper.words.hints import win_chance_text
 from sweeper.words.numbers import led_clock_text, led_text, seconds_text
 from sweeper.words.verdicts import next_move_text, review_text
 
-_SHARED = (Command.FILE, Command.SOUND, Command.FULLSCREEN)  # the game's, in this screen's list
+# The game's commands that are in this screen's list too.
+_SHARED = (*OPENING_FILES, Command.SOUND, Command.FULLSCREEN)
 _RESULTS = {State.WON: N_("Won"), State.LOST: N_("Lost")}
 _UNFINISHED = N_("Unfinished")
 SPEEDS = (0.25, 0.5, 1, 2, 4, 8, 16)

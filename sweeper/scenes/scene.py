@@ -68,6 +68,10 @@ class Host(Protocol):
     def bindings(self) -> Bindings: ...
 
     @property
+    def all_bindings(self) -> Bindings:
+        """Also the keys that a browser keeps for itself while the game is in a page."""
+
+    @property
     def pointer(self) -> Position | None:
         """None outside the window."""
 
@@ -102,6 +106,7 @@ class Scene:
     """One screen or overlay on the host's stack. Only the topmost gets input."""
 
     fills_window = False
+    is_a_prompt = False  # a question or a notice
     takes_text = False
     takes_any_key = False  # as its answer, even one that reads out
 

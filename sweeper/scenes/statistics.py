@@ -13,7 +13,7 @@ from sweeper.draw.buttons import ButtonLook, button_width, draw_button, draw_tab
 from sweeper.draw.canvas import CAPTION, SMALL, STRONG, TINY, TITLE, Canvas
 from sweeper.draw.rows import Choice, Row
 from sweeper.draw.widgets import Target, draw_close
-from sweeper.game.record import Kind
+from sweeper.game.record import Kind, Mode
 from sweeper.game.win_statistics import WinStatistics
 from sweeper.play.presses import Pointer, Press
 from sweeper.play.prompts import Prompt
@@ -32,6 +32,7 @@ from sweeper.store.store import Store
 from sweeper.words.dates import date_text
 from sweeper.words.levels import kind_title
 from sweeper.words.numbers import NO_VALUE, seconds_text
+from sweeper.words.sentences import paragraph
 from sweeper.words.statistics import FEATS, filter_text, record_text, result_text, summary_texts
 
 _WIDEST, _GAP = 1200, 6
@@ -282,6 +283,8 @@ class Statistics(Scene):
                 "{played}, {result}, {time}. Its replay, and any record it holds, go too."
             )
             text = fill(text, played=played, result=result_text(game), time=time)
+            if game.kind.mode is Mode.DAILY and game.result == "won" and not game.practice:
+                text = paragraph([text, gettext("Its day will no longer count for your streak.")])
             title, delete = gettext("Delete this game?"), partial(self._delete, game)
             self.controller.ask(Prompt(title, text, gettext("Delete"), gettext("Keep it"), delete))
 

@@ -189,7 +189,13 @@ DIRECTIONS = {
     Command.RIGHT: (1, 0),
 }
 ZOOMS = (Command.ZOOM_IN, Command.ZOOM_OUT, Command.ZOOM_FIT, Command.ZOOM_ROUND)
+OPENING_FILES = (Command.FILE, Command.PASTE)
 WAYS_IN = (Command.MENU, Command.ACTIONS)  # each leads to the other, and so to everything
+# These stop the clock, most of them by opening a screen, so they ask first during a race.
+PAUSING = (
+    *(*WAYS_IN, Command.LEVEL, Command.SETTINGS, Command.HELP, Command.STATISTICS, Command.REPLAY),
+    *(*OPENING_FILES, Command.IMPORT, Command.PAUSE),
+)
 
 
 def listed_commands() -> list[Command]:

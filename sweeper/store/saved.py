@@ -1,5 +1,6 @@
 """The values that go into the store and come out of it."""
 
+from itertools import count
 from pathlib import Path
 from typing import NamedTuple
 
@@ -71,6 +72,13 @@ class Scores(NamedTuple):
     @classmethod
     def none(cls) -> "Scores":
         return cls({}, {}, {})
+
+    def daily_streak(self, today: int, in_play: int | None) -> int:
+        """Days in a row that were won. The board of the day `in_play` does not break it yet."""
+        day = today if today in self.dailies else today - 1
+        if day == in_play:
+            day -= 1
+        return next(days for days in count() if not self.dailies.get(day - days))
 
     def including(self, record: Record, ending: Ending | None) -> "Scores":
         """With one more game, which may still be in progress."""

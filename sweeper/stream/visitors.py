@@ -4,12 +4,10 @@ from collections.abc import Hashable
 from functools import partial
 from typing import NamedTuple
 
-import pygame
-
+from sweeper.base.text import plain
 from sweeper.draw.layout import MIN_WINDOW
 from sweeper.play.presses import Pointer, Press
 from sweeper.settings.bindings import Device
-from sweeper.settings.commands import Command
 from sweeper.stream.messages import Message, Paste, Size, Touches, TouchKind
 from sweeper.window.app import App
 
@@ -68,6 +66,7 @@ class Visitors:
         self._screens.pop(page, None)
         if screen:
             self._screens[page] = screen
+        self._app.controller.is_in_a_page = bool(self._screens)
         self._app.reader.keep_to(is_for_the_game if self._screens else None)
         if (wanted := next(reversed(self._screens.values()), self._without_a_page)) != self._shown:
             self._shown = wanted
@@ -75,8 +74,11 @@ class Visitors:
         self._app.redraw()
 
     def _paste(self, text: str) -> None:
-        pygame.scrap.put_text(text)
-        self._app.deliver(Press(Device.KEYBOARD, "", Command.PASTE))
+        app = self._app
+        if app.scenes[-1].takes_text:
+            app.deliver(Press(Device.KEYBOARD, "", None, plain(text.strip())))
+        else:
+            app.controller.pause_for(partial(app.screens.files.take_text, lambda: text))
 
     def _touch(self, page: Hashable, message: Touches) -> None:
         app, now = self._app, message.seconds

@@ -231,11 +231,16 @@ class Pane:
 
     def _open(self, overlay: Question | Chooser) -> None:
         self._overlays.append(overlay)
-        self.session.set_pause(PauseCause.OVERLAY, True)
+        self._follow_overlays()
 
     def _close(self) -> None:
         self._overlays.pop()
-        self.session.set_pause(PauseCause.OVERLAY, bool(self._overlays))
+        self._follow_overlays()
+
+    def _follow_overlays(self) -> None:
+        self._input.clicks.cancel()
+        only_questions = all(isinstance(each, Question) for each in self._overlays)
+        self.controller.follow_overlays(bool(self._overlays), only_questions)
 
     def _levels(self) -> Chooser:
         controller, settings = self.controller, self.controller.settings

@@ -2,6 +2,7 @@
 
 from collections import deque
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -93,6 +94,10 @@ class App:
         return self.reader.bindings
 
     @property
+    def all_bindings(self) -> Bindings:
+        return self.reader.all_bindings
+
+    @property
     def canvas(self) -> Canvas:
         settings = self.controller.settings
         self.display.interface_size = settings.interface_size / 100
@@ -123,16 +128,18 @@ class App:
         self.let_go()
         self.scenes.append(scene)
         scene.opened_at = self.time
-        self._stale = True
-        self._session.set_pause(PauseCause.OVERLAY, True)
+        self._follow_the_stack()
 
     def close(self, scene: Scene) -> None:
         self.let_go()
         self.scenes.remove(scene)
-        self._stale = True
-        self._session.set_pause(PauseCause.OVERLAY, len(self.scenes) > 1)
+        self._follow_the_stack()
         if self.scenes == [self.play] and self._only_watching:
             self.leave()
+
+    def _follow_the_stack(self) -> None:
+        self._stale, overlays = True, self.scenes[1:]
+        self.controller.follow_overlays(bool(overlays), all(each.is_a_prompt for each in overlays))
 
     def close_overlays(self, but_the_top: bool = False) -> None:
         for scene in reversed(self.scenes[1:-1] if but_the_top else self.scenes[1:]):
@@ -184,7 +191,8 @@ class App:
             if self.running:
                 self.handle(event)
         if dropped := [Path(event.file) for event in events if event.type == pygame.DROPFILE]:
-            self.screens.files.take_drop(dropped)  # the files of one drop arrive together
+            # The files of one drop arrive together.
+            self.controller.pause_for(partial(self.screens.files.take_drop, dropped))
         for due in self.reader.due(self.time):
             self.deliver(due)
         self.controller.tick()
@@ -232,6 +240,8 @@ class App:
         elif ticking != self._ticked and self.scenes == [self.play]:
             self.play.draw_ticking(self.canvas._replace(pointer=self.reader.pointer))
             self.display.window.flip()
+        elif ticking != self._ticked and self._session.game.clock_runs:  # a race, under a prompt
+            self.draw()
         self._drawn, self._ticked = picture, ticking
 
     def draw(self) -> None:
@@ -307,7 +317,7 @@ class App:
             if self.display.follow_the_desktop():
                 self.controller.saver.save(fullscreen=self.display.fullscreen)
         if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
-            self.controller.run(Command.LEAVE)
+            self.controller.leave()
         elif event.type in _PAUSES:
             cause, away = _PAUSES[event.type]
             self.input.set_away(cause, away)

@@ -9,7 +9,6 @@ from typing import TYPE_CHECKING
 from sweeper import formats
 from sweeper.base.errors import SweeperError
 from sweeper.base.translation import fill, gettext, ngettext
-from sweeper.devices.clipboard import clipboard_text
 from sweeper.draw.rows import Row
 from sweeper.formats import Content, ReplaySet, links, positions
 from sweeper.game.playhead import Playhead
@@ -49,9 +48,7 @@ class FileOpener:
 
     def take_drop(self, paths: list[Path]) -> None:
         """One file is opened. Several, a folder or a backup are imported, after a question."""
-        if self._importing and self._importing.is_running:  # which another screen would end
-            text = gettext("Wait until it is done, or stop it, and then drop this again.")
-            self._controller.tell(gettext("An import is under way"), text)
+        if self._must_wait_for_an_import():
             return
         first, *others = paths
         if not (others or os.path.isdir(first) or first.suffix.lower() == BACKUP_EXTENSION):
@@ -90,15 +87,24 @@ class FileOpener:
     def watch(self, load: Callable[[], Replay]) -> None:
         self._review(load, self._host.push, None)
 
-    def paste(self) -> None:
+    def take_text(self, pasted: Callable[[], str]) -> None:
+        if self._must_wait_for_an_import():
+            return
         try:
-            text = clipboard_text()[: positions.MAX_BYTES].removeprefix("\N{BOM}")
+            text = pasted()[: positions.MAX_BYTES].removeprefix("\N{BOM}")
             self.show(links.read(text) or positions.read(text))
         except SweeperError as error:
             reason = gettext(
                 "The clipboard holds no board link or position: {reason}.", reason=error
             )
             self._controller.tell(gettext("Cannot paste this"), reason)
+
+    def _must_wait_for_an_import(self) -> bool:
+        """Another screen would end it. Says so to the player too."""
+        if is_running := bool(self._importing and self._importing.is_running):
+            text = gettext("Wait until it is done, or stop it, and then try this again.")
+            self._controller.tell(gettext("An import is under way"), text)
+        return is_running
 
     def _review(
         self,

@@ -11,6 +11,7 @@ import pygame
 
 from sweeper.base.errors import SweeperError
 from sweeper.base.translation import gettext
+from sweeper.devices.clipboard import clipboard_text
 from sweeper.game.record import Kind
 from sweeper.game.replay import Replay
 from sweeper.play.prompts import Prompt
@@ -73,7 +74,7 @@ class Screens:
             case Command.FILE:
                 self.files.pick_to_open()
             case Command.PASTE:
-                self.files.paste()
+                self._paste()
             case Command.SHARE:
                 self._share()
             case Command.BACK_UP if store:
@@ -93,15 +94,18 @@ class Screens:
     def start_next_lesson(self) -> None:
         from sweeper.scenes.learn import Learn
 
-        if self._store:
-            self._host.push(learn := Learn(self._host, self._store))
+        def start(store: Store) -> None:
+            self._host.push(learn := Learn(self._host, store))
             if lesson := learn.progress.next_lesson():
                 learn.start(lesson)
+
+        if self._store:
+            self._controller.pause_for(partial(start, self._store))
 
     def choose_custom_board(self) -> None:
         from sweeper.scenes.custom import Custom
 
-        self._host.push(Custom(self._host))
+        self._controller.pause_for(lambda: self._host.push(Custom(self._host)))
 
     def show_statistics(self, kind: Kind | None = None) -> None:
         from sweeper.scenes.statistics import Statistics
@@ -123,6 +127,14 @@ class Screens:
             )
         except SweeperError as error:
             self._controller.tell(gettext("Cannot play this board"), str(error))
+
+    def _paste(self) -> None:
+        """A browser hands its clipboard over only as the player pastes there."""
+        if self._controller.is_in_a_page:
+            text = gettext("In a browser, use its own Paste: Ctrl+V, or Cmd+V on a Mac.")
+            self._controller.tell(gettext("How to paste"), text)
+        else:
+            self.files.take_text(clipboard_text)
 
     def _share(self) -> None:
         """A link has the mines, so it is given only once the game is over."""

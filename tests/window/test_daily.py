@@ -66,6 +66,18 @@ def test_a_hint_asks_before_it_costs_the_streak(set_today, rig):
     assert rig.player.session.is_practice
 
 
+@pytest.mark.parametrize("key", ["n", "ctrl+r", "i", "o", "ctrl+b"])
+def test_every_question_names_the_streak_that_is_at_stake(set_today, rig, key):
+    for day in (10, 11):
+        set_today(date(2027, 3, day))
+        begin_the_daily(rig.player)
+        win(rig.player)
+    set_today(date(2027, 3, 12))
+    begin_the_daily(rig.player)
+    rig.keys(key)
+    assert "ends your streak of 2 days" in rig.scene.text
+
+
 def test_the_shared_line_tells_the_result_and_nothing_of_the_board(set_today, player):
     begin_the_daily(player)
     pass_time(player, 42)

@@ -8,6 +8,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from scripts import gallery
 from sweeper.base.errors import SweeperError
 from sweeper.draw.marks import odds_ground
 from sweeper.formats import links, positions
@@ -109,7 +110,7 @@ def test_a_pasted_position_shows_its_odds_and_steps_and_leaves_the_game_alone(ri
         press()
         rig.wait(0.3)
     assert "1 of 2" in rig.scene.status().line
-    rig.keys("escape")
+    rig.keys("escape", "escape")
     assert (rig.scene_name, rig.player.in_progress, rig.player.session.is_practice) == (
         "Play",
         True,
@@ -147,3 +148,11 @@ def test_copying_a_paused_competition_game_is_help_too(rig):
     begin(rig.player)
     rig.keys("p", "return", "ctrl+b")
     assert rig.player.record.practice == Practice.INTERRUPTED | Practice.HELPED
+
+
+@pytest.mark.parametrize("on_show", ["position", "replay"])
+def test_pasting_works_over_a_position_and_a_replay(rig, on_show):
+    gallery.set_up(rig, on_show)
+    paste(rig, POSITION)
+    assert [type(scene).__name__ for scene in rig.app.scenes] == ["Play", "PositionScreen"]
+    assert rig.scene.board.level == Level(4, 3, 2)

@@ -1,0 +1,55 @@
+"""What the game does differently while it is shown in a page."""
+
+import pygame
+import pytest
+
+from sweeper.settings.commands import Command
+from sweeper.stream.messages import Paste, Size
+from sweeper.stream.visitors import Visitors
+
+POSITION = "4x3x2\n01HH\n01HH\n01OH\n"
+
+
+@pytest.fixture
+def visitors(rig):
+    (visitors := Visitors(rig.app)).hear("page", Size(1000, 720, 1))
+    rig.wait(0)
+    return visitors
+
+
+def test_leave_asks_before_it_ends_the_stream(rig, visitors):
+    rig.keys("f10")
+    rig.wait(1)
+    rig.tap(rig.control(Command.LEAVE))
+    assert (rig.app.running, rig.scene.title) == (True, "End the stream?")
+    rig.keys("return")
+    assert not rig.app.running
+
+
+def test_changing_a_key_keeps_those_that_the_browser_has_taken(rig, visitors):
+    rig.keys("f10")
+    rig.click(rig.control(Command.SETTINGS))
+    for label in ("Change keys", "Daily board", "Add a key"):
+        rig.row(label)
+        rig.keys("return")
+    rig.keys("w")
+    rig.row("Remove this key")
+    rig.keys("return")
+    assert rig.player.settings.keys[Command.DAILY] == ("Ctrl+D",)
+
+
+def test_paste_from_the_list_says_which_key_does_and_never_reads_the_hosts(rig, visitors):
+    pygame.scrap.put_text(POSITION)
+    rig.player.controller.run_from_list(Command.PASTE)
+    assert "Ctrl+V" in rig.scene.text
+
+
+def test_the_browsers_paste_goes_into_a_field_or_else_opens_a_position(rig, visitors):
+    rig.player.controller.run(Command.ACTIONS)
+    visitors.hear("page", Paste(" daily\n"))
+    rig.wait(0)
+    assert rig.scene.query == "daily"
+    rig.keys("escape")
+    visitors.hear("page", Paste(POSITION))
+    rig.wait(0)
+    assert rig.scene_name == "PositionScreen"
