@@ -2,7 +2,7 @@
 
 import pygame
 
-from sweeper.devices.sdl import is_fullscreen, usable_desktop
+from sweeper.devices.sdl import is_fullscreen, is_maximised, usable_desktop
 from sweeper.devices.x11 import X11
 from sweeper.draw import art
 from sweeper.draw.canvas import Canvas
@@ -25,7 +25,9 @@ def fitted(size: tuple[int, int], desktop: tuple[int, int], scale: float) -> tup
 class Display:
     """The one window. Sizes are logical pixels, except where a name says points."""
 
-    def __init__(self, size: tuple[int, int] | None = None, fullscreen: bool = False) -> None:
+    def __init__(
+        self, size: tuple[int, int] | None = None, fullscreen: bool = False, maximised: bool = False
+    ) -> None:
         desktop = usable_desktop()
         most = min(room / least for room, least in zip(desktop, MIN_WINDOW, strict=True))
         x11 = self._x11 = X11() if pygame.display.get_driver() == "x11" else None
@@ -43,6 +45,10 @@ class Display:
         self.interface_size = 1.0
         self.enlarges_fullscreen = True
         self._windowed = self.window.position, self.window.size
+        self.maximised = maximised and self._managed  # or will be, once fullscreen ends
+        self._was_told_maximised = False
+        if self.maximised:
+            self.window.maximize()
         self.set_fullscreen(fullscreen)
 
     @property
@@ -78,16 +84,23 @@ class Display:
         scale = max(self._scale, times(FULLSCREEN_SIZE)) if self.is_enlarged else self._scale
         return max(min(scale * self.interface_size, times(MIN_WINDOW)), self._scale)
 
-    def follow_the_desktop(self) -> bool:
-        """It has a fullscreen command of its own. Gives whether that has changed anything.
+    def follow_the_desktop(self) -> None:
+        """It has commands of its own for fullscreen and for maximising.
 
         Only a change counts, because the desktop takes a moment to follow our own command.
         """
-        x11, before = self._x11, self.fullscreen
-        told = x11.is_fullscreen(self.window.handle) if x11 else is_fullscreen(self.window)
-        if told != self._was_told_fullscreen:
-            self.fullscreen = self._was_told_fullscreen = told
-        return self.fullscreen != before
+        window = self.window
+        if x11 := self._x11:
+            fullscreen = x11.has_state(window.handle, "FULLSCREEN")
+            maximised = all(
+                x11.has_state(window.handle, f"MAXIMIZED_{way}") for way in ("VERT", "HORZ")
+            )
+        else:
+            fullscreen, maximised = is_fullscreen(window), is_maximised(window)
+        if fullscreen != self._was_told_fullscreen:
+            self.fullscreen = self._was_told_fullscreen = fullscreen
+        if maximised != self._was_told_maximised and not (self.fullscreen or fullscreen):
+            self.maximised = self._was_told_maximised = maximised
 
     def set_fullscreen(self, fullscreen: bool) -> None:
         if fullscreen == self.fullscreen:
@@ -97,6 +110,8 @@ class Display:
             if is_fullscreen(window) == fullscreen:  # SDL has missed the desktop's own change
                 self._ask_the_desktop(not fullscreen)
             self._ask_the_desktop(fullscreen)
+            if self.maximised and not fullscreen:  # SDL restores the window as it leaves
+                window.maximize()
         elif fullscreen:  # SDL asks the window manager, so without one nothing would happen
             self._windowed = window.position, window.size
             window.position, window.size = (0, 0), pygame.display.get_desktop_sizes()[0]

@@ -14,7 +14,7 @@ from sweeper.base.translation import gettext
 
 # Elsewhere, a library's symbols are found through any module that links to it.
 sdl = ctypes.CDLL("SDL2" if sys.platform == "win32" else pygame.base.__file__)
-_INIT_VIDEO, _FULLSCREEN = 0x20, 1
+_INIT_VIDEO, _FULLSCREEN, _MAXIMISED = 0x20, 1, 0x80
 _MOUSE_AS_TOUCH = -1
 
 
@@ -94,9 +94,16 @@ def usable_desktop() -> tuple[int, int]:
 
 
 def is_fullscreen(window: pygame.Window) -> bool:
+    return bool(_flags_of(window) & _FULLSCREEN)
+
+
+def is_maximised(window: pygame.Window) -> bool:
+    return bool(_flags_of(window) & _MAXIMISED)
+
+
+def _flags_of(window: pygame.Window) -> int:
     sdl.SDL_GetWindowFromID.restype = ctypes.c_void_p
-    flags = sdl.SDL_GetWindowFlags(ctypes.c_void_p(sdl.SDL_GetWindowFromID(window.id)))
-    return bool(flags & _FULLSCREEN)
+    return int(sdl.SDL_GetWindowFlags(ctypes.c_void_p(sdl.SDL_GetWindowFromID(window.id))))
 
 
 def is_touchpad(touch_id: int) -> bool:

@@ -43,19 +43,19 @@ class X11:
         selection = ctypes.c_ulong(self._xlib.XInternAtom(self._connection, name, False))
         return bool(self._xlib.XGetSelectionOwner(self._connection, selection))
 
-    def is_fullscreen(self, window: int) -> bool:
-        """As the window manager has it. SDL knows only what it has asked for itself."""
+    def has_state(self, window: int, state: str) -> bool:
+        """Such as FULLSCREEN, as the window manager has it. SDL knows only what it asked for."""
         xlib, whole = self._xlib, ctypes.c_ulong
-        states, fullscreen = (
-            xlib.XInternAtom(self._connection, name, False)
-            for name in (b"_NET_WM_STATE", b"_NET_WM_STATE_FULLSCREEN")
+        states, wanted = (
+            xlib.XInternAtom(self._connection, name.encode(), False)
+            for name in ("_NET_WM_STATE", f"_NET_WM_STATE_{state}")
         )
         kind, bits, count, rest, atoms = whole(), whole(), whole(), whole(), ctypes.POINTER(whole)()
         question = whole(window), whole(states), whole(0), whole(_MOST_STATES), False, whole(_ATOM)
         answers = map(ctypes.byref, (kind, bits, count, rest, atoms))
         xlib.XGetWindowProperty(self._connection, *question, *answers)
         try:
-            return fullscreen in atoms[: count.value]
+            return wanted in atoms[: count.value]
         finally:
             xlib.XFree(atoms)
 

@@ -46,6 +46,10 @@ DOUBLE_CLICK_PIXELS = {Device.MOUSE: 8, Device.TOUCH: 48}  # between its two hal
 VIEWER_SECONDS = 0.1  # how often a stream looks for viewers
 
 _PRESSES = (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
+_RESHAPING = (
+    *(pygame.WINDOWSIZECHANGED, pygame.WINDOWEXPOSED),
+    *(pygame.WINDOWMAXIMIZED, pygame.WINDOWRESTORED),
+)
 _PAUSES = {
     pygame.WINDOWFOCUSLOST: (PauseCause.BLUR, True),
     pygame.WINDOWFOCUSGAINED: (PauseCause.BLUR, False),
@@ -311,11 +315,21 @@ class App:
         self.display.set_fullscreen(not self.display.fullscreen)
         self.controller.saver.save(fullscreen=self.display.fullscreen)
 
+    def _save_the_shape(self, has_a_new_size: bool) -> None:
+        """The size that is kept is that of the plain window, to which the player can go back."""
+        display, saver = self.display, self.controller.saver
+        before = display.fullscreen, display.maximised
+        display.follow_the_desktop()
+        if (display.fullscreen, display.maximised) != before:
+            saver.save(fullscreen=display.fullscreen, maximised=display.maximised)
+        if has_a_new_size and not (display.fullscreen or display.maximised):
+            width, height = display.size_to_remember
+            saver.save(window_width=width, window_height=height)
+
     def handle(self, event: pygame.Event) -> None:
-        if event.type in (pygame.WINDOWSIZECHANGED, pygame.WINDOWEXPOSED):
+        if event.type in _RESHAPING:
             self.play.surround.forget()
-            if self.display.follow_the_desktop():
-                self.controller.saver.save(fullscreen=self.display.fullscreen)
+            self._save_the_shape(event.type == pygame.WINDOWSIZECHANGED)
         if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
             self.controller.leave()
         elif event.type in _PAUSES:
@@ -323,9 +337,6 @@ class App:
             self.input.set_away(cause, away)
             if away:
                 self.let_go()
-        elif event.type == pygame.WINDOWSIZECHANGED and not self.display.fullscreen:
-            width, height = self.display.size_to_remember
-            self.controller.saver.save(window_width=width, window_height=height)
         elif event.type == pygame.CONTROLLERDEVICEREMOVED:
             if self.reader.pads.unplug(event.instance_id) and self.input.lose_pad():
                 self.let_go()

@@ -37,7 +37,7 @@ def _run(controller: Controller, start: StartOptions, only_watching: bool = Fals
             controller.saver.save(fullscreen=start.fullscreen)
         state = controller.saver.state
         size = (state.window_width, state.window_height) if state.window_width else None
-        app = App(controller, Display(size, state.fullscreen), only_watching)
+        app = App(controller, Display(size, state.fullscreen, state.maximised), only_watching)
         if start.content:
             app.screens.files.show(start.content, start.path)
         if start.board:

@@ -232,6 +232,39 @@ def test_f11_follows_a_fullscreen_that_the_desktop_toggles(make_desktop, home):
             assert game.saved().resume_state[4:6] == (800, 600)
 
 
+def test_a_maximised_window_is_so_again_after_fullscreen_and_after_a_restart(make_desktop, home):
+    def wait_until(*wanted):
+        def states():
+            text = desktop.run("xprop", "-id", game.window, "_NET_WM_STATE")
+            return tuple(name for name in ("FULLSCREEN", "MAXIMIZED") if name in text)[:1]
+
+        wait_for(lambda: states() == wanted, f"a window that is {wanted}")
+        game.wait_board()
+
+    def maximise(how):
+        desktop.run("wmctrl", "-ir", game.window, "-b", f"{how},maximized_vert,maximized_horz")
+
+    require("wmctrl")
+    game = (desktop := make_desktop(window_manager=True)).play(home)
+    game.resize(800, 600)
+    maximise("add")
+    game.wait_saved(lambda saved: saved.resume_state.maximised)
+    for state in ("FULLSCREEN", "MAXIMIZED", "FULLSCREEN"):
+        game.keys("F11")
+        wait_until(state)
+    game.leave()
+    game = desktop.play(home)
+    wait_until("FULLSCREEN")
+    game.keys("F11")
+    wait_until("MAXIMIZED")
+    game.leave()
+    game = desktop.play(home)
+    wait_until("MAXIMIZED")
+    maximise("remove")
+    wait_for(lambda: game.size() == (800, 600), "the size from before")
+    game.wait_saved(lambda saved: not saved.resume_state.maximised)
+
+
 def test_it_draws_text_when_installed_under_a_path_with_brackets(make_desktop, home, tmp_path):
     folder = tmp_path / "Games [old]"
     shutil.copytree(font_roboto.__path__[0], folder / "font_roboto")
