@@ -7,6 +7,7 @@ from typing import TypeVar
 T = TypeVar("T")
 Fits = Callable[[str], bool]
 
+_JOINERS = "\u200c\u200d"  # unseen, but part of the spelling of Persian words and of emoji
 _NEVER_FIRST = " ,.:;!?%)…”、。，：；！？）》」"
 _NEVER_LAST = "(“（《「"
 
@@ -15,7 +16,9 @@ def plain(text: str) -> str:
     """One line that cannot steer a terminal or upset a font."""
     if text.isprintable():
         return text
-    return "".join(c if c.isprintable() else " " if c.isspace() else "\ufffd" for c in text)
+    return "".join(
+        c if c.isprintable() or c in _JOINERS else " " if c.isspace() else "\ufffd" for c in text
+    )
 
 
 def clipped(text: str, most_letters: int) -> str:

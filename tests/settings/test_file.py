@@ -75,6 +75,12 @@ def test_a_fault_is_named_the_rest_applies_and_the_line_stays(path, line, named)
     assert path.read_text() == f'difficulty = "expert"\n{line}\nclock = true\n'
 
 
+def test_a_name_keeps_the_joiners_that_spell_it(path):
+    name = "علی\u200cرضا 👨\u200d🔧"
+    SettingsFile(path).change(player_name=name)
+    assert SettingsFile(path).values.player_name == name
+
+
 def test_changing_a_key_whose_line_is_broken_mends_it(path):
     path.write_text('theme = "dar\n')
     SettingsFile(path).change(theme="dark")
