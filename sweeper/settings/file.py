@@ -228,12 +228,17 @@ def _update(document: MutableMapping[str, Any], key: str, value: object) -> None
     """Changes a table entry by entry, so that the comments in it stay."""
     table = document.get(key)
     if not (isinstance(value, dict) and isinstance(table, MutableMapping)):
-        if any(isinstance(each, dict) for each in (table if isinstance(table, list) else [table])):
-            raise SweeperError(gettext(_UPSETS))  # a table would go, with every line under it
-        document[key] = value
+        _replace(document, key, value)
         return
     if not value:
         table.clear()
     spellings = {setting_key(spelling): spelling for spelling in table}
     for action, names in value.items():
-        table[spellings.get(action, action)] = names
+        _replace(table, spellings.get(action, action), names)
+
+
+def _replace(table: MutableMapping[str, Any], key: str, value: object) -> None:
+    old = table.get(key)
+    if any(isinstance(each, dict) for each in (old if isinstance(old, list) else [old])):
+        raise SweeperError(gettext(_UPSETS))  # a table would go, with every line under it
+    table[key] = value

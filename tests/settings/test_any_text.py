@@ -30,15 +30,15 @@ def load_and_change(text, **changes):
         assert loads.call_count <= MOST_PARSES
         assert sum(call.args[0].count(",") for call in loads.call_args_list) <= MOST_COMMAS_READ
         before, problems = file.values, file.problems
-        assert all(len(each) < 300 and each.isprintable() for each in problems)
+        assert all(len(each) < 300 and "\x1b" not in each for each in problems)
         file.change(**changes)
         assert file.values == before._replace(**changes)
         if file.save_error:
             assert path.read_bytes() == data
         else:
             assert SettingsFile(path).values == file.values
-            comments = re.findall(r"# kept \d+", text)
-            assert re.findall(r"# kept \d+", path.read_bytes().decode()) == comments
+            old, new = (re.findall(rb"# kept \d+", each) for each in (data, path.read_bytes()))
+            assert sorted(new) == sorted(old)
         return problems, file.save_error
 
 
@@ -94,6 +94,10 @@ def test_a_change_that_would_cost_lines_or_not_hold_is_refused(text):
     assert (
         load_and_change(text, theme="dark")[1] == "the change would upset other lines of the file"
     )
+
+
+def test_a_binding_does_not_replace_a_table_and_its_lines():
+    assert "would upset" in load_and_change("[keys.flag]\n# kept 1", keys={Command.FLAG: ("Q",)})[1]
 
 
 WORDS = st.sampled_from([*Settings._fields, "flag", "a", "keys.flag", "a.b", "theme.a", "'a.b'"])

@@ -2,6 +2,7 @@
 
 import tempfile
 from contextlib import closing
+from unicodedata import category
 from unittest.mock import Mock
 
 from hypothesis import given, settings
@@ -18,7 +19,8 @@ from tests.support.tmux import Tmux
 def test_any_text_in_the_list_of_actions_keeps_the_game_and_the_picture_whole():
     def type_in(text):
         pane.press("F1", "")
-        for event in _KeepsEscape().feed("".join(c for c in text[:40] if c > "\x1f")):
+        typed = "".join(c for c in text[:40] if category(c) != "Cc")  # those stand for keys
+        for event in _KeepsEscape().feed(typed):
             pane.press(*read_key(event))
         rows = ["".join(text for text, _ in row) for row in pane.sheet().runs()]
         assert all(row.isprintable() and cell_len(row) <= 80 for row in rows)
