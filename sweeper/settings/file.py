@@ -232,9 +232,9 @@ def _update(document: MutableMapping[str, Any], key: str, value: object) -> None
         return
     if not value:
         table.clear()
-    spellings = {setting_key(spelling): spelling for spelling in table}
+    spellings: dict[str, str] = {setting_key(spelling): spelling for spelling in table}
     for action, names in value.items():
-        _replace(table, spellings.get(action, action), names)
+        _replace(table, spellings.get(action) or action, names)
 
 
 def _replace(table: MutableMapping[str, Any], key: str, value: object) -> None:
