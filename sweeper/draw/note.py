@@ -53,8 +53,7 @@ def draw_note(canvas: Canvas, card: FRect, note: Note, buttons: int = 0) -> None
 def draw_note_line(canvas: Canvas, rect: FRect, note: Note) -> None:
     """The latest passage alone, with the heading above it if there is room, or else before it."""
     theme, passage, room = canvas.theme, note.passages[-1], rect.w - _INDENT
-    heading = " · ".join(filter(None, (note.title, note.progress)))
-    style = SMALL
+    heading, style = note.heading, SMALL
     if canvas.width(passage.text, SMALL) <= room:
         lines = [heading, passage.text] if heading else [passage.text]
     else:

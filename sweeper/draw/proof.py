@@ -51,7 +51,7 @@ def _draw_shades(stage: Stage, passages: Sequence[Passage]) -> None:
     for passage in passages:
         colour = theme.step_colour(passage.style)
         for cell in passage.cells:
-            stage.put([(_shade(stage, colour, cell, passage.cells), grid.rect(cell))])
+            stage.put([(_shade(stage, colour, cell, passage), grid.rect(cell))])
     for passage in passages:
         if passage.number is not None:
             stage.outline(grid.rect(passage.number), theme.step_colour(passage.style))
@@ -75,7 +75,7 @@ def _draw_labels(canvas: Canvas, stage: Stage, passages: Sequence[Passage]) -> N
         if not passage.is_spent:
             label = passage.label if is_roomy else passage.short_label
             label = label if is_roomy or others else f"{passage.letter} {label}"
-            pill = _pill(canvas, label, theme.step_colour(passage.style), tile)
+            pill = _pill(canvas, label, passage, tile)
             stage.put([(pill, _kept_on_the_board(pill.get_rect(center=place.center), grid))])
 
 
@@ -87,11 +87,12 @@ def _kept_on_the_board(place: Rect, grid: Grid) -> Rect:
     return place.clamp(grid.rect(0).union(grid.rect(grid.level.area - 1)))
 
 
-def _shade(stage: Stage, colour: str, cell: int, group: Sequence[int]) -> Surface:
-    """With a line along each side at which the group ends."""
+def _shade(stage: Stage, colour: str, cell: int, passage: Passage) -> Surface:
+    """With a line along each side at which the group ends. A supposed group's line is dashed."""
     size, level = stage.grid.tile, stage.grid.level
     image, line = Surface((size, size), pygame.SRCALPHA), max(size // 16, 2)
-    image.fill((*Color(colour)[:3], _WASH))
+    wash = (*Color(colour)[:3], _WASH)
+    image.fill(wash)
     sides = {
         (-1, 0): (0, 0, line, size),
         (1, 0): (size - line, 0, line, size),
@@ -99,8 +100,11 @@ def _shade(stage: Stage, colour: str, cell: int, group: Sequence[int]) -> Surfac
         (0, 1): (0, size - line, size, line),
     }
     for step, side in sides.items():
-        if (beyond := level.step(cell, *step)) == cell or beyond not in group:
+        if (beyond := level.step(cell, *step)) == cell or beyond not in passage.cells:
             image.fill(colour, side)
+    for gap in (size // 6, size - size // 3) if passage.is_supposed else ():
+        image.fill(wash, (gap, 0, size // 6, size))
+        image.fill(wash, (0, gap, size, size // 6))
     return image
 
 
@@ -118,10 +122,13 @@ def _label_place(stage: Stage, cells: Sequence[int]) -> tuple[Rect, list[int]]:
     return place.move(0, round(grid.tile * 0.22)), others
 
 
-def _pill(canvas: Canvas, label: str, colour: str, tile: float) -> Surface:
+def _pill(canvas: Canvas, label: str, passage: Passage, tile: float) -> Surface:
+    """Solid for a fact, and hollow for what is only supposed."""
+    colour, panel = canvas.theme.step_colour(passage.style), canvas.theme.panel
+    ground, ink = (panel, colour) if passage.is_supposed else (colour, panel)
     style = Type("RobotoBold", round(max(tile * 0.27, 11)))
     rect = FRect(0, 0, canvas.width(label, style) + style.size * 0.6, style.size * 1.4)
     sheet = canvas.layer(canvas.device(rect))
-    sheet.box(rect, colour, rect.h / 2)
-    sheet.text(label, style, canvas.theme.panel, rect.center, "center")
+    sheet.box(rect, ground, rect.h / 2, colour)
+    sheet.text(label, style, ink, rect.center, "center")
     return sheet.surface

@@ -11,7 +11,7 @@ from sweeper.solver.counting import certain_from
 from sweeper.solver.finder import Finder
 from sweeper.solver.odds import solve
 from sweeper.solver.position import Position
-from sweeper.solver.proofs import SINGLES, Hint, Pattern, Rule
+from sweeper.solver.proofs import SINGLES, Hint, Pattern
 
 PRACTISED = tuple(pattern for pattern in Pattern if pattern is not Pattern.GUESS)
 MOST_STEPS = 7
@@ -51,7 +51,7 @@ def _look_through_a_game(pattern: Pattern, rng: Random) -> Work[Puzzle | None]:
             # Where a player would have to guess, this one is lucky.
             lucky = sets.nonzero(sets.around(numbers), unknown & ~layout) or unknown & ~layout
             settled = sets.of(cells or [rng.choice(sets.cells(lucky))])
-        if hint and len(hint.steps) <= MOST_STEPS and hint.steps[-1].rule is not Rule.NO_LAYOUT:
+        if hint and hint.length <= MOST_STEPS + hint.supposes and not hint.tries_every_layout:
             board, closed = Board.new(level).laid(mines), sets.values(unknown)
             shown = zip(closed, board.truth.replace(bytes([MINE]), bytes([FLAG])), strict=True)
             view = bytes(CLOSED if is_closed else seen for is_closed, seen in shown)

@@ -12,7 +12,6 @@ from sweeper.play.walk import Note, Walk
 from sweeper.rules import OPENABLE
 from sweeper.words.cells import around_texts, cell_name, listed, place_text, placed
 from sweeper.words.numbers import percent
-from sweeper.words.sentences import series
 
 _MARKS = {
     Mark.LOOK: N_("Marked numbers: {cells}"),
@@ -51,7 +50,7 @@ class SpokenBoard(NamedTuple):
 
     def note_lines(self, note: Note) -> list[str]:
         """Each step of a proof comes between the places of its number and of its group."""
-        lines = [series((note.title, note.progress))]
+        lines = [note.heading]
         for passage in note.passages:
             parts = [passage.text]
             if passage.number is not None:

@@ -6,11 +6,12 @@ from typing import NamedTuple
 from sweeper.base.job import Job, Work
 from sweeper.base.translation import gettext
 from sweeper.play.marks import TOO_TANGLED, Mark
-from sweeper.solver.proofs import THE_COUNT, Hint, Step
+from sweeper.solver.proofs import THE_COUNT, Hint, Rule, Step
 from sweeper.words import hints as words
-from sweeper.words.sentences import labelled, paragraph, series
+from sweeper.words.sentences import paragraph
 
 _MOST_MARKS = 300  # the count of mines may settle thousands of cells at once
+_WITHOUT_A_NUMBER = (Rule.SUPPOSE, Rule.NO_LAYOUT)
 
 
 class Passage(NamedTuple):
@@ -24,6 +25,7 @@ class Passage(NamedTuple):
     label: str = ""
     short_label: str = ""
     is_spent: bool = False  # only its letter is left on the board
+    is_supposed: bool = False  # what it says of its cells may be false
 
 
 class Note(NamedTuple):
@@ -34,11 +36,14 @@ class Note(NamedTuple):
     passages: tuple[Passage, ...]
 
     @property
+    def heading(self) -> str:
+        """No comma or colon follows the title, which may be a question."""
+        return " · ".join(filter(None, (self.title, self.progress)))
+
+    @property
     def line(self) -> str:
         """For where there is room for little."""
-        heading = series((self.title, self.progress))
-        text = self.passages[-1].text
-        return labelled(heading, text) if heading else text
+        return " · ".join(filter(None, (self.heading, self.passages[-1].text)))
 
 
 class Walk:
@@ -88,7 +93,7 @@ class Walk:
         if hint.guess:
             return {hint.cell: Mark.GUESS}
         marks = dict.fromkeys(hint.unflagged_mines, Mark.MINE)
-        if not self.shown or hint.steps[self.shown - 1].clue is None:
+        if not self.shown or hint.steps[self.shown - 1].rule in _WITHOUT_A_NUMBER:
             marks |= dict.fromkeys(hint.numbers, Mark.LOOK)
         settled = hint.settled(self.shown)
         # The hint's own cell comes last, so that a board that scrolls ends up showing it.
@@ -104,12 +109,10 @@ class Walk:
         if not self.shown:
             return Note(words.hint_title(hint), "", (Passage(words.where_to_look(hint)),))
         progress = gettext("{step} of {steps}", step=self.shown, steps=hint.length)
-        # A row is proved in two halves, and the second needs nothing of the first.
+        # The second half of a row needs nothing of the first, and what was supposed goes when the
+        # supposition has failed.
         first = max((i + 1 for i in range(self.shown - 1) if i not in hint.groups), default=0)
-        passages = tuple(
-            _passage(hint, index)._replace(is_spent=hint.is_spent(index, self.shown))
-            for index in range(first, self.shown)
-        )
+        passages = tuple(_passage(hint, index, self.shown) for index in range(first, self.shown))
         if self._is_in_play and self.is_at_its_end:
             text = paragraph([passages[-1].text, words.what_to_do(hint)])
             passages = (*passages[:-1], passages[-1]._replace(text=text))
@@ -136,14 +139,17 @@ def _number_of(step: Step) -> int | None:
     return step.clue.cell if step.clue and step.clue.cell != THE_COUNT else None
 
 
-def _passage(hint: Hint, index: int) -> Passage:
+def _passage(hint: Hint, index: int, shown: int) -> Passage:
     text = words.step_text(hint, index)
     if hint.guess:
         return Passage(text)
     step = hint.steps[index]
     number = _number_of(step)
+    if step.rule is Rule.REFUTED:  # it names the supposed cell, which keeps only its letter
+        return Passage(text, 0, words.group_letter(hint, 0), cells=step.cells, is_spent=True)
     if index not in hint.groups:
         return Passage(text, number=number)
-    labels = words.group_label(step), words.short_group_label(step)
+    labels = words.group_labels(hint, index)
     style, letter = hint.groups.index(index), words.group_letter(hint, index)
-    return Passage(text, style, letter, number, step.cells, *labels)
+    is_spent, is_supposed = hint.is_spent(index, shown), hint.is_supposed(index)
+    return Passage(text, style, letter, number, step.cells, *labels, is_spent, is_supposed)

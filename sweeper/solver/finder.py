@@ -114,7 +114,7 @@ class Finder:
         hints = []
         for cell in self._spread(cells):
             hints.append((yield from self._longer_proof(cell, certain[cell], counts)))
-        return min(hints, key=lambda h: (h.steps[-1].rule is Rule.NO_LAYOUT, len(h.steps)))
+        return min(hints, key=lambda h: (h.tries_every_layout, len(h.steps)))
 
     def _clues_nearest(self, cell: int) -> list[Clue]:
         return sorted(self._clues.values(), key=lambda clue: self.distance(clue.cell, cell))
@@ -145,6 +145,8 @@ class Finder:
         self, cell: int, is_mine: bool, steps: tuple[Step, ...], counts: bool
     ) -> Hint:
         clues = {step.clue: None for step in steps if step.clue and step.clue.cell != THE_COUNT}
+        if steps[0].rule is Rule.SUPPOSE:
+            steps = (*steps, Step(Rule.REFUTED, None, (cell,), int(is_mine)))
         if counts:
             return self._hint(cell, is_mine, Reason.MINE_COUNT, Pattern.COUNTING, clues, steps)
         if steps[0].rule is Rule.SUPPOSE:

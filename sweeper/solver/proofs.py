@@ -19,6 +19,7 @@ class Rule(Enum):
     TOO_MANY = auto()  # the supposition leaves the clue with too many mines
     TOO_FEW = auto()
     NO_LAYOUT = auto()  # only trying every layout shows that the supposition fails
+    REFUTED = auto()  # the supposition has failed, so its cell is the opposite
 
 
 class Step(NamedTuple):
@@ -99,6 +100,14 @@ class Hint(NamedTuple):
         return len(self.steps) or 1
 
     @property
+    def supposes(self) -> bool:
+        return bool(self.steps) and self.steps[0].rule is Rule.SUPPOSE
+
+    @property
+    def tries_every_layout(self) -> bool:
+        return any(step.rule is Rule.NO_LAYOUT for step in self.steps)
+
+    @property
     def shows_a_wrong_flag(self) -> bool:
         return self.is_flagged and not (self.is_mine or self.guess)
 
@@ -108,6 +117,11 @@ class Hint(NamedTuple):
         used = {index for step in self.steps for index in step.uses}
         return [i for i, step in enumerate(self.steps) if i in used or step.rule is Rule.SUPPOSE]
 
+    def is_supposed(self, index: int) -> bool:
+        """Whether that step holds only under the supposition, and so may be false."""
+        step = self.steps[index]
+        return step.rule is Rule.SUPPOSE or any(map(self.is_supposed, step.uses))
+
     def is_spent(self, index: int, shown: int) -> bool:
         """Whether, after so many steps, neither the latest nor one to come uses that step."""
         waiting = {used for step in self.steps[shown - 1 :] for used in step.uses}
@@ -116,10 +130,9 @@ class Hint(NamedTuple):
     def settled(self, shown: int) -> dict[int, bool]:
         """The cells that so many steps have proved, and which are mines."""
         groups = self.groups
-        found = {
+        return {
             cell: bool(step.mines)
             for index, step in enumerate(self.steps[:shown])
             if index not in groups
             for cell in step.cells
         }
-        return found | {self.cell: self.is_mine} if 0 < len(self.steps) <= shown else found

@@ -108,7 +108,7 @@ def draw_board(
             if mark in _MARK_SIGNS and seen in OPENABLE:
                 sign = _MARK_SIGNS[mark]
             elif cell in groups and seen in OPENABLE:
-                sign = groups[cell].letter
+                sign = groups[cell].letter + "?" * groups[cell].is_supposed
                 if theme and not cursor:
                     ground = theme.step_colour(groups[cell].style)
                     look = look._replace(

@@ -50,16 +50,23 @@ def group_letter(hint: Hint, index: int) -> str:
     return _LETTERS[groups.index(index) % len(_LETTERS)] if index in groups else ""
 
 
-def group_label(step: Step) -> str:
-    """What is written on its cells."""
+def group_labels(hint: Hint, index: int) -> tuple[str, str]:
+    """What is written on a step's cells, in full and in short. What is supposed is a question."""
+    full, short = _label(hint.steps[index]), _short_label(hint.steps[index])
+    if hint.is_supposed(index):
+        return gettext("{label}?", label=full), f"{short}?"
+    return full, short
+
+
+def _label(step: Step) -> str:
     if step.is_exact and not step.mines:
         return gettext("safe")
     if step.is_exact:
         return ngettext("{count} mine", "{count} mines", step.mines, count=step.mines)
-    return short_group_label(step)
+    return _short_label(step)
 
 
-def short_group_label(step: Step) -> str:
+def _short_label(step: Step) -> str:
     sign = "" if step.is_exact else "≥" if step.rule is Rule.AT_LEAST else "≤"
     return f"{sign}{step.mines}"
 
@@ -88,7 +95,13 @@ def step_text(hint: Hint, index: int) -> str:
     if hint.guess:
         return paragraph(_guess(hint, hint.guess))
     step = hint.steps[index]
-    sentences = [*_premises(hint, step), *_conclusion(hint, step, group_letter(hint, index))]
+    sentences = [*_premises(hint, step), *_conclusion(hint, index)]
+    if index and hint.is_supposed(index):  # the supposition itself may be out of sight by now
+        if hint.is_mine:
+            text = gettext("If {group} is safe: {step}")
+        else:
+            text = gettext("If {group} is a mine: {step}")
+        sentences = [fill(text, group=group_letter(hint, 0), step=paragraph(sentences))]
     if index == 0 and hint.unflagged_mines:
         sentences.insert(0, gettext("Faint flags mark mines that are plain to see."))
     if index == len(hint.steps) - 1 and hint.shows_a_wrong_flag:
@@ -100,8 +113,11 @@ def what_to_do(hint: Hint) -> str:
     """A proved mine is drawn as a faint flag, which a newcomer may take for a real one."""
     if hint.guess or not hint.is_mine:
         return ""
-    mines = hint.steps[-1].mines if hint.steps[-1].cells else 1
-    return ngettext("Flag it.", "Flag them.", mines) if mines else ""
+    mines = sum(hint.settled(hint.length).values())
+    if mines == hint.steps[-1].mines:
+        return ngettext("Flag it.", "Flag them.", mines)
+    text = ngettext("Flag the {count} marked mine.", "Flag the {count} marked mines.", mines)
+    return _counted(text, mines)
 
 
 def win_chance_text(chance: float) -> str:
@@ -118,10 +134,16 @@ def _listed(letters: list[str]) -> str:
     return gettext("{others} and {last}", others=series(others), last=last) if others else last
 
 
-def _need(clue: Clue) -> str:
+def _need(hint: Hint, clue: Clue) -> str:
     need = clue.need
     if clue.cell == THE_COUNT and not need:
         text = gettext("Every mine is found.")
+    elif clue.cell == THE_COUNT and hint.has_unproved_flags:
+        text = ngettext(
+            "Counting only proved flags, {count} mine is left.",
+            "Counting only proved flags, {count} mines are left.",
+            need,
+        )
     elif clue.cell == THE_COUNT:
         text = ngettext(
             "The board has {count} mine left.", "The board has {count} mines left.", need
@@ -146,9 +168,7 @@ def _need(clue: Clue) -> str:
 def _premises(hint: Hint, step: Step) -> list[str]:
     if step.clue is None:
         return []
-    sentences = [_need(step.clue)]
-    if step.clue.cell == THE_COUNT and hint.has_unproved_flags:
-        sentences.append(gettext("Unproved flags do not count."))
+    sentences = [_need(hint, step.clue)]
     if not step.uses:
         return sentences
     held = step.held
@@ -166,14 +186,19 @@ def _premises(hint: Hint, step: Step) -> list[str]:
     return [*sentences, _counted(text, held, groups=groups)]
 
 
-def _conclusion(hint: Hint, step: Step, letter: str) -> list[str]:
+def _conclusion(hint: Hint, index: int) -> list[str]:
+    step, letter = hint.steps[index], group_letter(hint, index)
     if step.rule is Rule.SUPPOSE:
         text = gettext("Suppose that {group} is a mine.")
         return [
             fill(text if step.mines else gettext("Suppose that {group} is safe."), group=letter)
         ]
+    if step.rule is Rule.REFUTED:
+        return _refutation(hint)
     if not step.cells:
-        return _refutation(hint, step)
+        return [_contradiction(hint, step)]
+    if step.settles and hint.is_supposed(index):
+        return [_supposed_group(step, letter)]
     if step.settles:
         return [_settled_group(step, letter) if letter else _settled(step)]
     if step.is_exact:
@@ -232,7 +257,16 @@ def _settled_group(step: Step, letter: str) -> str:
     return fill(text, group=letter)
 
 
-def _refutation(hint: Hint, step: Step) -> list[str]:
+def _supposed_group(step: Step, letter: str) -> str:
+    cells = len(step.cells)
+    if step.mines:
+        text = ngettext("Then {group} would be a mine.", "Then {group} would all be mines.", cells)
+    else:
+        text = ngettext("Then {group} would be safe.", "Then {group} would all be safe.", cells)
+    return fill(text, group=letter)
+
+
+def _contradiction(hint: Hint, step: Step) -> str:
     if step.rule is Rule.NO_LAYOUT and hint.reason is Reason.MINE_COUNT:
         failure = gettext("Then no layout of that many mines fits the marked numbers.")
     elif step.rule is Rule.NO_LAYOUT:
@@ -248,11 +282,15 @@ def _refutation(hint: Hint, step: Step) -> list[str]:
         failure = _counted(text, step.spare)
     else:
         failure = gettext("With no other cell, that is too few.")
+    return failure
+
+
+def _refutation(hint: Hint) -> list[str]:
     if hint.is_mine:
         verdict = gettext("So {group} must be a mine.")
     else:
         verdict = gettext("So {group} cannot be a mine.")
-    return [failure, fill(verdict, group=group_letter(hint, 0))]
+    return [gettext("The supposition has failed."), fill(verdict, group=group_letter(hint, 0))]
 
 
 def _guess(hint: Hint, guess: Guess) -> list[str]:

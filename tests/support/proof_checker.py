@@ -24,12 +24,17 @@ def check_hint(board, hint, known=None):
         assert all(used < index for used in step.uses)
         if step.rule is Rule.SUPPOSE:
             assert (index, step.cells, step.mines) == (0, (hint.cell,), int(not hint.is_mine))
+        elif step.rule is Rule.REFUTED:
+            assert (step is last, step.cells, step.mines) == (True, (hint.cell,), hint.is_mine)
+            assert hint.steps[0].rule is Rule.SUPPOSE
         elif step.rule is Rule.NO_LAYOUT:
             assert not satisfiable([*rules.values(), ({hint.cell}, int(not hint.is_mine))])
         else:
             check_step(step, *rules[step.clue.cell], [hint.steps[used] for used in step.uses])
     if hint.steps[0].rule is Rule.SUPPOSE:
-        assert last.rule in (Rule.TOO_MANY, Rule.TOO_FEW, Rule.NO_LAYOUT)
+        *earlier, failure = earlier
+        assert failure.rule in (Rule.TOO_MANY, Rule.TOO_FEW, Rule.NO_LAYOUT)
+        assert last.rule is Rule.REFUTED
         assert all(step.cells for step in earlier)
     else:
         assert hint.cell in last.cells
