@@ -34,6 +34,11 @@ def draw_marks(stage: Stage, marks: Mapping[int, Mark]) -> None:
             else:
                 tile.blit(art.sprite("tick", size, theme.open))
             stage.put([(tile, place)])
+        elif mark is Mark.SAFE:  # beside its wrong flag or its number
+            tile = Surface((size // 2, size // 2))
+            tile.fill(colour)
+            tile.blit(art.sprite("tick", size // 2, theme.open))
+            stage.put([(tile, tile.get_rect(bottomright=place.bottomright))])
         stage.outline(place, colour)
 
 

@@ -3,7 +3,7 @@
 The solver is imported on first use, so that the plain game never waits for it.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -84,13 +84,17 @@ class Coach:
         """One slice of work."""
         if self._skip_a_slice:
             self._skip_a_slice = False
-        elif self.walk and self.walk.thinking:
+        elif self.walk and self.walk.thinking and not self._awaits_the_verdict:
             self.walk.advance()
         elif job := self._job:
             job.advance()
             self._job = None if job.done else job
 
-    def _step(self, find: "Callable[[], Work[Hint]]", looks_first: bool) -> None:
+    @property
+    def _awaits_the_verdict(self) -> bool:
+        return self._board.state is State.LOST and self.verdict is None
+
+    def _step(self, find: "Callable[[], Work[Hint | Sequence[Hint]]]", looks_first: bool) -> None:
         from sweeper.play.walk import Walk
 
         self.walk = self.walk.go_on() if self.walk else Walk(find, looks_first)
@@ -100,10 +104,11 @@ class Coach:
 
         return next_hint(self._board.level, self._board.view, cursor)
 
-    def _explain_loss(self) -> "Work[Hint]":
-        from sweeper.solver.hints import missed_deduction
-
-        return missed_deduction(self._board.level, self._board_before().view, self._hit())
+    def _explain_loss(self) -> "Work[Sequence[Hint]]":
+        yield None
+        if not (self.verdict and self.verdict.proofs):
+            raise TimeoutError
+        return self.verdict.proofs
 
     def _find_odds(self) -> Work[None]:
         from sweeper.solver.odds import SECONDS_ALLOWED, solve
@@ -122,18 +127,19 @@ class Coach:
         self.odds = ShownOdds(on_the_edge, None if elsewhere < 0 else chances[elsewhere])
 
     def _judge_loss(self) -> Work[None]:
-        from sweeper.solver.judge import Grade, Verdict, judge
+        from sweeper.solver.hints import judge_loss
+        from sweeper.solver.judge import Grade, Verdict
 
-        before = self._board_before()
-        if before.state is State.READY:  # a board laid in advance, with its safe start marked
+        before, level = self._board_before(), self._board.level
+        if before.state is not State.READY:
+            self.verdict = yield from judge_loss(level, before.view, self._board.view)
+        elif self._record.start is not None:  # a board laid in advance, with its safe start marked
             self.verdict = Verdict(Grade.NEEDLESS, safe_cell=self._record.start)
         else:
-            self.verdict = yield from judge(before.level, before.view, self._hit())
+            risk = level.mines / level.area
+            self.verdict = Verdict(Grade.FORCED, risk, risk)
 
     def _board_before(self) -> Board:
         if self._before is None:  # the game was already lost when it was loaded
             self._before = self._record.again(len(self._record.moves) - 1).last_board()
         return self._before
-
-    def _hit(self) -> list[int]:
-        return [cell for cell, seen in enumerate(self._board.view) if seen == BLAST]

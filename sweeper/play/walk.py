@@ -1,6 +1,6 @@
 """A hint that is shown press by press: where to look, and then each step of its proof."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from sweeper.base.job import Job, Work
@@ -47,13 +47,19 @@ class Note(NamedTuple):
 
 
 class Walk:
-    """One hint on one board, from the first press until it is hidden."""
+    """One hint on one board, or several in turn, from the first press until it is hidden."""
 
-    def __init__(self, find: Callable[[], Work[Hint]], looks_first: bool = False) -> None:
-        """If it `looks_first`, the player gets a chance to work the steps out alone."""
+    def __init__(
+        self, find: Callable[[], Work[Hint | Sequence[Hint]]], looks_first: bool = False
+    ) -> None:
+        """If it `looks_first`, the player gets a chance to work the steps out alone.
+
+        Otherwise it explains an answer, whose cell is marked from the first step on.
+        """
         self.hint: Hint | None = None
         self.gave_up = False
         self._job = Job(find())
+        self._later: list[Hint] = []
         self._shown, self._is_in_play = 0 if looks_first else 1, looks_first
 
     @property
@@ -69,12 +75,18 @@ class Walk:
 
     @property
     def is_at_its_end(self) -> bool:
-        return self.gave_up or (self.hint is not None and self.shown == self.hint.length)
+        return self.gave_up or (self._is_proved and not self._later)
+
+    @property
+    def _is_proved(self) -> bool:
+        return self.hint is not None and self.shown == self.hint.length
 
     def go_on(self) -> "Walk | None":
         """None where that hides it."""
         if self.is_at_its_end:
             return None
+        if self._is_proved:
+            self.hint, self._shown = self._later.pop(0), 0
         self._shown += 1
         return self
 
@@ -84,7 +96,8 @@ class Walk:
             self._job.advance()
         except TimeoutError:
             self._job.done = self.gave_up = True
-        self.hint = self._job.result
+        if found := self._job.result:
+            self.hint, *self._later = [found] if isinstance(found, Hint) else found
 
     @property
     def marks(self) -> dict[int, Mark]:
@@ -96,6 +109,8 @@ class Walk:
         if not self.shown or hint.steps[self.shown - 1].rule in _WITHOUT_A_NUMBER:
             marks |= dict.fromkeys(hint.numbers, Mark.LOOK)
         settled = hint.settled(self.shown)
+        if not self._is_in_play:
+            settled[hint.cell] = hint.is_mine
         # The hint's own cell comes last, so that a board that scrolls ends up showing it.
         for cell in sorted(settled, key=lambda cell: cell == hint.cell)[-_MOST_MARKS:]:
             marks[cell] = Mark.MINE if settled[cell] else Mark.SAFE
@@ -113,8 +128,9 @@ class Walk:
         # supposition has failed.
         first = max((i + 1 for i in range(self.shown - 1) if i not in hint.groups), default=0)
         passages = tuple(_passage(hint, index, self.shown) for index in range(first, self.shown))
-        if self._is_in_play and self.is_at_its_end:
-            text = paragraph([passages[-1].text, words.what_to_do(hint)])
+        if self._is_proved and (self._is_in_play or self._later):
+            way_on = gettext("Next comes a cell that was safe.") if self._later else ""
+            text = paragraph([passages[-1].text, way_on or words.what_to_do(hint)])
             passages = (*passages[:-1], passages[-1]._replace(text=text))
         return Note(words.hint_title(hint), progress if hint.length > 1 else "", passages)
 

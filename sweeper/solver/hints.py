@@ -1,17 +1,20 @@
-"""The next hint in a game, and in hindsight the deduction that a move missed.
+"""The next hint in a game and, in hindsight, what a move missed and why a game was lost.
 
 A reason may rest only on numbers and on flags that the solver has itself proved right. A mine that
 the player has not flagged is therefore a deduction of its own, and is taught first.
 """
 
 from collections.abc import Collection
+from contextlib import suppress
+from functools import partial
 from typing import NamedTuple
 
 from sweeper.base.job import Work, within
 from sweeper.levels import Level
-from sweeper.rules import FLAG, WRONG_FLAG
+from sweeper.rules import BLAST, FLAG, OPENABLE, WRONG_FLAG
 from sweeper.solver.finder import Finder
-from sweeper.solver.guess import guess_within
+from sweeper.solver.guess import Guess, guess_within
+from sweeper.solver.judge import Grade, Verdict, judge_forced_guess
 from sweeper.solver.odds import SECONDS_ALLOWED, Odds, solve
 from sweeper.solver.position import Position
 from sweeper.solver.proofs import Hint, Pattern, Reason
@@ -56,19 +59,53 @@ def missed_deduction(
     `or_simpler`, a mine that takes more than two numbers gives way to a safe cell that takes fewer.
     """
     survey = yield from _survey(level, view)
-    position, _, mines, safe, flags = survey
-    certain = dict.fromkeys(mines.intersection(opened), True) or dict.fromkeys(safe, False)
+    certain = survey.mines.intersection(opened) or survey.safe
     if not certain:
-        return (yield from _guess(survey))
-    obvious = position.plain_mines()
-    known = (obvious | flags & mines) - certain.keys()
-    finder = Finder(position.given(mines=known), min(opened), flags)
+        return (yield from _guess(survey))._replace(is_hindsight=True)
+    return (yield from _hindsight(survey, certain, min(opened), survey.safe if or_simpler else ()))
+
+
+def judge_loss(level: Level, before: bytes, after: bytes) -> Work[Verdict]:
+    """All that is said of a lost game, from the views around its last move.
+
+    The verdict's safe cell is taken from its proofs, so the two cannot disagree.
+    """
+    hit = [cell for cell, seen in enumerate(after) if seen == BLAST]
+    survey = yield from _survey(level, before)
+    odds, seen_mines = survey.odds, survey.mines.intersection(hit)
+    if not (seen_mines or survey.safe):
+        if odds is None:
+            return Verdict(Grade.UNKNOWN)
+        verdict = yield from judge_forced_guess(survey.position, odds, hit)
+        assert verdict.best_guess
+        hint = _hint_to_guess(survey, verdict.best_guess)._replace(is_hindsight=True)
+        return verdict._replace(proofs=(hint,))
+    # A tick is plainest on a cell that has no flag, and that a losing chord did not open.
+    safe = {cell for cell in survey.safe if after[cell] in OPENABLE} or survey.safe
+    proofs = []
+    for cells in filter(None, (seen_mines, safe)):
+        with suppress(TimeoutError):
+            proofs.append((yield from _hindsight(survey, cells, hit[0])))
+    nearest = min(safe, key=partial(level.distance, hit[0]), default=None)
+    safe_cell = next((proof.cell for proof in proofs if not proof.is_mine), nearest)
+    risk = max(odds.chances[cell] or 0 for cell in hit) if odds else float(bool(seen_mines))
+    return Verdict(Grade.NEEDLESS, risk, safe_cell=safe_cell, proofs=tuple(proofs))
+
+
+def _hindsight(
+    survey: _Survey, cells: set[int], near: int, if_simpler: Collection[int] = ()
+) -> Work[Hint]:
+    """The simplest proof of one of these certain cells."""
+    position, _, mines, _, flags = survey
+    level, certain = position.level, {cell: cell in mines for cell in cells}
+    known = (position.plain_mines() | flags & mines) - cells
+    finder = Finder(position.given(mines=known), near, flags)
     hint = yield from finder.simple(certain)
-    hint = hint or ((yield from finder.simple(safe)) if or_simpler else None)
+    hint = hint or (yield from finder.simple(if_simpler))
     hint = hint or (yield from within(SECONDS_ALLOWED, finder.longer(certain)))
     beside = {cell for number in hint.numbers for cell in level.neighbours[number]}
     taken = known if hint.reason is Reason.MINE_COUNT else known & beside
-    return hint._replace(unflagged_mines=tuple(sorted(taken - flags)))
+    return hint._replace(unflagged_mines=tuple(sorted(taken - flags)), is_hindsight=True)
 
 
 def _survey(level: Level, view: bytes) -> Work[_Survey]:
@@ -90,5 +127,9 @@ def _guess(survey: _Survey) -> Work[Hint]:
     if survey.odds is None:
         raise TimeoutError
     guess = yield from guess_within(SECONDS_ALLOWED, survey.position, survey.odds)
+    return _hint_to_guess(survey, guess)
+
+
+def _hint_to_guess(survey: _Survey, guess: Guess) -> Hint:
     level, cell = survey.position.level, guess.cell
     return Hint(level, cell, False, cell in survey.flags, Reason.GUESS, Pattern.GUESS, guess=guess)

@@ -6,10 +6,10 @@ from typing import NamedTuple
 
 from sweeper.base.job import Work, within
 from sweeper.levels import Level
-from sweeper.rules import FLAG
-from sweeper.solver.endgame import best_play
-from sweeper.solver.odds import SECONDS_ALLOWED, solve
+from sweeper.solver.guess import Guess, guess_within
+from sweeper.solver.odds import SECONDS_ALLOWED, Odds, solve
 from sweeper.solver.position import Position
+from sweeper.solver.proofs import Hint
 
 
 class Grade(Enum):
@@ -23,14 +23,19 @@ class Verdict(NamedTuple):
     grade: Grade
     risk: float = 0  # of the riskiest cell opened
     lowest_risk: float = 0
-    safe_cell: int | None = None  # the nearest that was safe, after a needless guess
-    win_chance: float | None = None  # with best play, in an endgame that is solved exactly
+    safe_cell: int | None = None  # one that was safe, after a game was lost without need
+    best_guess: Guess | None = None  # where a guess was forced
+    took_the_best: bool = False
+    proofs: tuple[Hint, ...] = ()  # of a loss: what "Show why" goes through
+
+    @property
+    def win_chance(self) -> float | None:
+        """With best play, in an endgame that is solved exactly."""
+        return self.best_guess.win_chance if self.best_guess else None
 
 
-def judge(
-    level: Level, view: bytes, opened: Sequence[int], plays_on: bool = False
-) -> Work[Verdict]:
-    """`view` is the board before the move. If it `plays_on`, an endgame is solved as well."""
+def judge(level: Level, view: bytes, opened: Sequence[int]) -> Work[Verdict]:
+    """`view` is the board before the move."""
     position = Position.seen(level, view)
     step = position.stepped()
     if step and not (step.mines | step.unknown) & position.sets.of(opened):
@@ -42,14 +47,13 @@ def judge(
     risk, safe = max(odds.chances[cell] or 0 for cell in opened), odds.where(0)
     if not risk:
         return Verdict(Grade.CERTAIN)
-    if not safe and risk < 1:
-        verdict = Verdict(Grade.FORCED, risk, odds.lowest)
-        play = (
-            (yield from best_play(position.given(mines=odds.where(1)), odds)) if plays_on else None
-        )
-        return verdict._replace(win_chance=play.chance) if play else verdict
+    if safe or risk == 1:
+        return Verdict(Grade.NEEDLESS, risk, odds.lowest)
+    return (yield from judge_forced_guess(position, odds, opened))
 
-    def out_of_the_way(cell: int) -> tuple[bool, int]:
-        return view[cell] == FLAG or cell in opened, level.distance(cell, opened[0])
 
-    return Verdict(Grade.NEEDLESS, risk, odds.lowest, min(safe, key=out_of_the_way, default=None))
+def judge_forced_guess(position: Position, odds: Odds, opened: Sequence[int]) -> Work[Verdict]:
+    """It is held against the guess that a hint gives, which is not always the safest cell."""
+    best = yield from guess_within(SECONDS_ALLOWED, position, odds)
+    risk = max(odds.chances[cell] or 0 for cell in opened)
+    return Verdict(Grade.FORCED, risk, odds.lowest, None, best, {*opened} == {best.cell})

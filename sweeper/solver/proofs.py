@@ -88,6 +88,7 @@ class Hint(NamedTuple):
     reduced_to: Pattern | None = None
     unflagged_mines: tuple[int, ...] = ()  # that it takes as known, since one number shows each
     has_unproved_flags: bool = False
+    is_hindsight: bool = False  # the move has been made, so it is too late for advice
 
     @property
     def numbers(self) -> tuple[int, ...]:

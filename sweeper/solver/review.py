@@ -78,10 +78,7 @@ class Review:
         verdict = Verdict(self.grades[move]) if move in self.grades else None
         if move in self.guesses:
             if not (self._weighed and self._weighed[0] == move):
-                self._weighed = (
-                    move,
-                    Job(judge(before.level, before.view, outcome.chosen, plays_on=True)),
-                )
+                self._weighed = move, Job(judge(before.level, before.view, outcome.chosen))
             verdict = self._weighed[1].result
         return ReviewedMove(kind, verdict, self.hesitations.get(move))
 

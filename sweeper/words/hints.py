@@ -93,7 +93,8 @@ def where_to_look(hint: Hint) -> str:
 
 def step_text(hint: Hint, index: int) -> str:
     if hint.guess:
-        return paragraph(_guess(hint, hint.guess))
+        guess = hint.guess
+        return paragraph(_past_guess(guess) if hint.is_hindsight else _guess(hint, guess))
     step = hint.steps[index]
     sentences = [*_premises(hint, step), *_conclusion(hint, index)]
     if index and hint.is_supposed(index):  # the supposition itself may be out of sight by now
@@ -305,4 +306,17 @@ def _guess(hint: Hint, guess: Guess) -> list[str]:
         sentences.append(gettext("No later number can help here, so guess now."))
     elif not read_alike(guess.risk, guess.lowest_risk):
         sentences.append(gettext("That is not the lowest, but it tells more."))
+    return sentences
+
+
+def _past_guess(guess: Guess) -> list[str]:
+    best = gettext("The marked cell was the best guess, with a risk of {risk}.")
+    sentences = [gettext("Nothing was certain."), fill(best, risk=percent(guess.risk))]
+    if guess.win_chance is not None:
+        text = gettext("With best play, the chance of winning was {chance}.")
+        sentences.append(fill(text, chance=percent(guess.win_chance)))
+    elif guess.ground is Ground.UNAVOIDABLE:
+        sentences.append(gettext("No later number could have helped there."))
+    elif not read_alike(guess.risk, guess.lowest_risk):
+        sentences.append(gettext("That was not the lowest, but it promised to tell more."))
     return sentences

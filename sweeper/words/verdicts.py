@@ -15,7 +15,7 @@ _MOVES = {
 }
 _GRADES = {
     Grade.CERTAIN: N_("certain"),
-    Grade.FORCED: N_("a forced guess, {risk} risk against {lowest} for the safest cell"),
+    Grade.FORCED: N_("a forced guess, {risk} risk against {best} for the best guess"),
     Grade.NEEDLESS: N_("a needless guess, {risk} risk"),
     Grade.UNKNOWN: N_("too tangled to judge"),
 }
@@ -23,13 +23,11 @@ _GRADES = {
 
 def loss_text(verdict: Verdict, briefly: bool = False) -> str:
     """Empty where there is nothing to say."""
-    risk, lowest = percent(verdict.risk), percent(verdict.lowest_risk)
-    is_lowest = read_alike(verdict.risk, verdict.lowest_risk)
-    if verdict.grade is Grade.FORCED and is_lowest:
-        return gettext("a forced guess, {risk} risk", risk=risk)
+    if verdict.grade is Grade.FORCED and _was_as_good_as_any(verdict):
+        return gettext("a forced guess, {risk} risk", **_risks(verdict))
     if verdict.grade is Grade.FORCED:
-        text = gettext("a forced guess, {risk} risk (the safest had {lowest})")
-        return fill(text, risk=risk, lowest=lowest)
+        text = gettext("a forced guess, {risk} risk (the best guess had {best})")
+        return fill(text, **_risks(verdict))
     if verdict.grade is not Grade.NEEDLESS:
         return ""
     if briefly:
@@ -41,13 +39,16 @@ def loss_text(verdict: Verdict, briefly: bool = False) -> str:
 
 def loss_sentences(verdict: Verdict) -> tuple[str, str]:
     """A headline, and what happened in plain words."""
-    risks = {"risk": percent(verdict.risk), "lowest": percent(verdict.lowest_risk)}
     if verdict.grade is Grade.FORCED:
-        if read_alike(verdict.risk, verdict.lowest_risk):
+        if verdict.took_the_best:
+            text = gettext("No cell was safe. Yours was the best guess, at {risk} risk.")
+        elif read_alike(verdict.risk, verdict.lowest_risk):
             text = gettext("No cell was safe. Yours had the least risk, {risk}.")
+        elif _was_as_good_as_any(verdict):
+            text = gettext("No cell was safe. Yours had a risk of {risk}.")
         else:
-            text = gettext("No cell was safe. Yours had a risk of {risk}, the best {lowest}.")
-        return gettext("You had to guess"), fill(text, **risks)
+            text = gettext("No cell was safe. Yours had a risk of {risk}, the best guess {best}.")
+        return gettext("You had to guess"), fill(text, **_risks(verdict))
     if verdict.grade is not Grade.NEEDLESS:
         return gettext("You hit a mine"), ""
     if verdict.safe_cell is None:
@@ -58,11 +59,14 @@ def loss_sentences(verdict: Verdict) -> tuple[str, str]:
 
 
 def next_move_text(move: ReviewedMove) -> str:
-    if verdict := move.verdict:
-        risks = {"risk": percent(verdict.risk), "lowest": percent(verdict.lowest_risk)}
-        what = gettext(_GRADES[verdict.grade], **risks)
-    else:
+    if not (verdict := move.verdict):
         what = gettext(_MOVES[move.kind])
+    elif verdict.took_the_best:
+        what = gettext("the best guess, {risk} risk", **_risks(verdict))
+    elif verdict.grade is Grade.FORCED and _was_as_good_as_any(verdict):
+        what = gettext("a forced guess, {risk} risk", **_risks(verdict))
+    else:
+        what = gettext(_GRADES[verdict.grade], **_risks(verdict))
     if move.hesitation_ms is None:
         return gettext("Next: {move}", move=what)
     text = gettext("Next: {move}, after {seconds:.1f} s")
@@ -83,3 +87,17 @@ def review_text(review: Review) -> str:
     ]
     parts = [fill(text, count=count) for count, text in counts if count]
     return series(parts) or gettext("no guesses")
+
+
+def _best_risk(verdict: Verdict) -> float:
+    return verdict.best_guess.risk if verdict.best_guess else verdict.lowest_risk
+
+
+def _was_as_good_as_any(verdict: Verdict) -> bool:
+    """Of a forced guess. One that risked no more than the best guess is never blamed."""
+    best = _best_risk(verdict)
+    return verdict.risk <= best or read_alike(verdict.risk, best)
+
+
+def _risks(verdict: Verdict) -> dict[str, str]:
+    return {"risk": percent(verdict.risk), "best": percent(_best_risk(verdict))}

@@ -18,7 +18,7 @@ def explanation(hint):
         (Verdict(Grade.NEEDLESS, 1, 0.5), False, "avoidable: it had to be a mine"),
         (Verdict(Grade.NEEDLESS, 0.5, 0, 7), True, "avoidable"),
         (Verdict(Grade.FORCED, 0.5, 0.501), False, "a forced guess, 50% risk"),
-        (Verdict(Grade.FORCED, 0.5, 0.1), True, "a forced guess, 50% risk (the safest had 10%)"),
+        (Verdict(Grade.FORCED, 0.5, 0.1), True, "a forced guess, 50% risk (the best guess had 10%)"),
         (Verdict(Grade.UNKNOWN), False, ""),
     ],
 )
