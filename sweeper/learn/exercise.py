@@ -83,16 +83,17 @@ class Exercise(NamedTuple):
     def hint(self, board: Board, near: int) -> Work[Hint]:
         if self.pattern is Pattern.GUESS:
             return (yield from next_hint(board.level, _with_mines_shown(board), near))
-        certain = yield from self._certain(board)
+        certain = yield from self.certain(board)
         return (yield from Finder(position_of(board), near).simplest(certain))
 
     def proof(self, board: Board, cell: int) -> Work[Hint]:
         """Of a certain cell. Before patterns are taught, by single numbers where they do."""
-        is_mine, finder = (yield from self._certain(board))[cell], Finder(position_of(board), cell)
+        is_mine, finder = (yield from self.certain(board))[cell], Finder(position_of(board), cell)
         plain = (yield from finder.plain(cell, is_mine)) if self.pattern in SINGLES else None
         return plain or (yield from finder.simplest({cell: is_mine}))
 
-    def _certain(self, board: Board) -> Work[dict[int, bool]]:
+    def certain(self, board: Board) -> Work[dict[int, bool]]:
+        """The cells that can be proved, and which are mines."""
         chances = yield from self._chances(board)
         return {cell: bool(chance) for cell, chance in chances.items() if chance in (0, 1)}
 

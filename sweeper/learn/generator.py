@@ -4,6 +4,7 @@ from random import Random
 
 from sweeper.base.job import Work
 from sweeper.game.deal import deal
+from sweeper.learn.exercise import position_of
 from sweeper.learn.puzzle import TURNS, Puzzle, cut_out
 from sweeper.levels import Level
 from sweeper.rules import CLOSED, FLAG, MINE, Board
@@ -30,7 +31,25 @@ _SINGLE_SHARE = 0.2  # so that not every puzzle of one number is from a game's f
 def generate(pattern: Pattern, rng: Random) -> Work[Puzzle]:
     while True:
         if puzzle := (yield from _look_through_a_game(pattern, rng)):
-            return puzzle.turned(rng.randrange(TURNS))
+            puzzle = puzzle.turned(rng.randrange(TURNS))
+            if (yield from _needs_its_pattern(puzzle)):
+                return puzzle
+
+
+def _needs_its_pattern(puzzle: Puzzle) -> Work[bool]:
+    """Whether, as it is cut out, neither a blind move nor a simpler pattern solves it."""
+    exercise, pattern = puzzle.exercise(), puzzle.pattern
+    board = exercise.board
+    certain = yield from exercise.certain(board)
+    if len(certain) == board.view.count(CLOSED) and len(set(certain.values())) == 1:
+        return False
+    finder = Finder(position_of(board), 0)
+    if leads := (yield from finder.leads()):
+        return all(finder.pattern_of(lead) is pattern for lead in leads)
+    for cell, is_mine in certain.items() if pattern is Pattern.SUPPOSITION else ():
+        if not (yield from finder.longer({cell: is_mine})).supposes:
+            return False
+    return (yield from finder.longer(certain)).pattern is pattern
 
 
 def _look_through_a_game(pattern: Pattern, rng: Random) -> Work[Puzzle | None]:
@@ -41,8 +60,12 @@ def _look_through_a_game(pattern: Pattern, rng: Random) -> Work[Puzzle | None]:
     sets = position.sets
     layout = sets.of(mines)
     digits, settled = sets.counts_around(layout), sets.of((start, *level.neighbours[start]))
+    blanks = sets.all & ~layout & ~sets.nonzero(digits, sets.all)
     while (unknown := position.unknown & ~settled) & ~layout:
         numbers = sets.all & ~unknown & ~layout
+        if flood := sets.nonzero(sets.around(numbers & blanks), unknown):
+            settled |= flood  # as in a game, nobody sees the board before a blank has spread
+            continue
         position = Position(level, numbers, digits & numbers * 0xFF, layout & ~unknown, unknown)
         safe, found = sets.forced(*position[1:])
         settled, hint = safe | found, None

@@ -65,7 +65,10 @@ class Puzzle(NamedTuple):
 
 
 def cut_out(board: Board, hint: Hint) -> Puzzle | None:
-    """None if the proof is not in a small part of the board."""
+    """None if the proof is not in a small part of the board, or if it rests on a blank.
+
+    Only a flag can keep a blank's neighbour closed, and a puzzle has no wrong flags.
+    """
     level = board.level
     clues = {step.clue for step in hint.steps if step.clue} | set(hint.clues)
     unsolved = {cell for clue in clues for cell in clue.cells}
@@ -73,7 +76,8 @@ def cut_out(board: Board, hint: Hint) -> Puzzle | None:
     columns, rows = _box(level, [*unsolved, *beside, *hint.numbers])
     count = next((clue.need for clue in clues if clue.cell == THE_COUNT), None)
     lacks_the_count = hint.reason is Reason.MINE_COUNT and count is None
-    if max(len(columns), len(rows)) > MOST_SIDE or lacks_the_count:
+    has_a_blank = not all(clue.digit for clue in hint.clues)
+    if max(len(columns), len(rows)) > MOST_SIDE or lacks_the_count or has_a_blank:
         return None
     inside = [level.cell(x, y) for y, x in product(rows, columns)]
     position = Position.seen(level, board.view)

@@ -10,7 +10,7 @@ from sweeper.learn.generator import PRACTISED, generate
 from sweeper.learn.mistakes import mistakes_in
 from sweeper.learn.puzzle import MOST_SIDE, TURNS
 from sweeper.levels import BEGINNER, EXPERT, Level
-from sweeper.rules import CLOSED, FLAG, Action, is_number
+from sweeper.rules import CLOSED, FLAG, ZERO, Action, is_number
 from sweeper.solver.proofs import Pattern
 from tests.support.player import record_of
 from tests.support.solving import around, careless_game, satisfiable
@@ -37,6 +37,8 @@ def check(puzzle):
     certain, exercise = provable(puzzle), puzzle.exercise()
     board = exercise.board
     assert certain
+    for blank in (cell for cell, seen in enumerate(board.view) if seen == ZERO):
+        assert not {board.view[near] for near in around(board.level, blank)} & {CLOSED, FLAG}
     for cell in (cell for cell, seen in enumerate(board.view) if seen == CLOSED):
         for action in (Action.OPEN, Action.FLAG):
             is_right = certain.get(cell) is (action is Action.FLAG)
@@ -52,7 +54,10 @@ def test_a_generated_puzzle_needs_its_pattern_and_takes_every_provable_answer(pa
     for puzzle in puzzles:
         check(puzzle)
         exercise = puzzle.exercise()
-        assert finish(exercise.hint(exercise.board, 0)).pattern is pattern
+        board, answers = exercise.board, provable(puzzle)
+        closed = [cell for cell, seen in enumerate(board.view) if seen == CLOSED]
+        assert len({answers.get(cell) for cell in closed}) > 1  # so a blind move can be wrong
+        assert {finish(exercise.hint(board, cell)).pattern for cell in closed} == {pattern}
 
 
 def test_a_turned_puzzle_has_its_answers_turned_with_it():
