@@ -155,11 +155,20 @@ def wrong_move(rig):
     rig.scene.table.open(7)
 
 
+def rush(rig):
+    in_learn("rush", rig)
+    while rig.scene.training.busy:
+        rig.wait(0)
+    rig.keys("n")
+
+
 def what_if(rig):
+    """At the step where the supposition fails."""
     practice(rig, Pattern.SUPPOSITION)
-    while not (rig.scene.training.walk and rig.scene.training.walk.is_at_its_end):
+    training = rig.scene.training
+    while not (training.walk and training.walk.shown == training.walk.hint.length - 1):
         rig.keys("i")
-        while rig.scene.training.busy:
+        while training.busy:
             rig.wait(0)
 
 
@@ -215,11 +224,13 @@ SCREENS = {
     "practice": practice,
     "mistakes": partial(in_learn, "mistakes"),
     "drill": then(partial(in_learn, "mistakes"), "return"),
-    "rush": partial(in_learn, "rush"),
+    "rush-rules": partial(in_learn, "rush"),
+    "rush": rush,
     "look": then(playing, "i"),
     "hint": partial(proof, BEGINNER, Pattern.REDUCTION, 2),
     "hint-row": partial(proof, INTERMEDIATE, Pattern.ONE_TWO_ONE, 4),
     "hint-chain": partial(proof, EXPERT, Pattern.CHAIN, 3),
+    "hint-odds": then(partial(proof, EXPERT, Pattern.CHAIN, 3), "o"),
     "hint-count": partial(proof, Level(9, 9, 16), Pattern.COUNTING, 3),
     "what-if": what_if,
     "why": then(lost, "y"),

@@ -46,6 +46,11 @@ class Lessons(Course):
     def __init__(self, first: Lesson, progress: Progress) -> None:
         self.lesson, self.board = first, 0  # counted from 1
         self._progress = progress
+        self._solved = 0  # of this lesson's boards
+
+    @property
+    def is_finished(self) -> bool:
+        return self._solved == len(self.lesson.boards)
 
     @property
     def is_last_board(self) -> bool:
@@ -57,11 +62,13 @@ class Lessons(Course):
             if self.lesson is LESSONS[-1]:
                 return None
             self.lesson, self.board = LESSONS[LESSONS.index(self.lesson) + 1], 0
+            self._solved = 0
         self.board += 1
         return self.lesson.exercises()[self.board - 1]
 
     def solved(self) -> None:
-        if self.is_last_board:
+        self._solved += 1
+        if self.is_finished:
             self._progress.finish(self.lesson)
 
 

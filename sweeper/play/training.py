@@ -23,6 +23,7 @@ STRAY_MOVE_SECONDS = 0.25  # a move this soon was meant for the board before
 
 class Phase(Enum):
     LOADING = auto()
+    READY = auto()  # a rush's rules are on show, and its first puzzle is not
     ASKING = auto()
     SOLVED = auto()
     FAILED = auto()  # in a rush, where there is no second try
@@ -55,6 +56,10 @@ class Training:
     def is_covered(self) -> bool:
         """So that stopped time cannot be used to think."""
         return bool(self.rush and self._is_paused and self.phase is Phase.ASKING)
+
+    @property
+    def hides_the_board(self) -> bool:
+        return self.is_covered or self.phase is Phase.READY
 
     @property
     def can_hint(self) -> bool:
@@ -93,19 +98,28 @@ class Training:
         if self.phase is Phase.ASKING and not (self.fault and self.fault.has_a_proof and self.walk):
             self.fault = None
 
+    def hide_walk(self) -> None:
+        self.walk = None
+        if self.phase is Phase.ASKING:
+            self.fault = None
+
     def go_on(self) -> None:
-        if self.can_go_on and self.phase is not Phase.OVER:
+        if self.phase is Phase.READY:
+            self._enter(Phase.ASKING)
+        elif self.can_go_on and self.phase is not Phase.OVER:
             self._load()
 
     def note(self, controls: dict[str, str]) -> Note:
         """`controls` names what opens, flags and chords on the device in use."""
         course, exercise = self.course, self.exercise
-        lines = [words.fault_text(self.fault, controls)] if self.fault else []
+        lines = [words.fault_text(self.fault, controls, bool(self.walk))] if self.fault else []
         if self.walk and self.phase is not Phase.OVER:
             note = self.walk.note
             return note._replace(passages=(*map(Passage, lines), *note.passages))
         if self.phase is Phase.OVER:
             lines = words.ending(course)
+        elif self.phase is Phase.READY:
+            lines = words.rush_rules()
         elif exercise and self.phase is Phase.SOLVED:
             lines = words.praise(course, exercise)
         elif exercise and self.phase is not Phase.FAILED:
@@ -126,13 +140,14 @@ class Training:
         if exercise is None:
             self._enter(Phase.OVER)
             return
+        begins_a_rush = self.rush and not self.exercise
         self.exercise, self._is_answered, board = exercise, False, exercise.board
         mines = frozenset(cell for cell, truth in enumerate(board.truth) if truth == MINE)
         # On an open cell, where it suggests no answer.
         opened = (cell for cell, seen in enumerate(board.view) if seen not in OPENABLE)
         cursor = min(opened, key=partial(board.level.distance, board.level.centre), default=0)
         self.table.resume(Game(Record(board.level, mines), self._now, board=board), cursor)
-        self._enter(Phase.ASKING)
+        self._enter(Phase.READY if begins_a_rush else Phase.ASKING)
 
     def _enter(self, phase: Phase) -> None:
         self.phase, self._since = phase, self._now()

@@ -12,7 +12,7 @@ from sweeper.draw.backdrop import draw_backdrop, draw_body
 from sweeper.draw.board import draw_board, draw_more_signs, draw_pressed
 from sweeper.draw.buttons import ButtonLook, draw_button, side_by_side
 from sweeper.draw.canvas import Canvas, Type
-from sweeper.draw.note import BUTTON, INSET, card_place, draw_note
+from sweeper.draw.note import BUTTON, INSET, button_places, card_place, draw_note
 from sweeper.draw.places import exercise_places, exercise_room
 from sweeper.draw.proof import draw_walk
 from sweeper.draw.widgets import Target
@@ -78,8 +78,9 @@ class TrainingScreen(BoardScene):
         is_asking = training.phase is Phase.ASKING
         if self._uncover():
             return
-        if press.backs_out and command is not Command.FLAG:  # a pad's B flags, as on any board
-            self.close()
+        # A pad's B flags, as on any board, so its way back is the menu's button.
+        if (press.backs_out and command is not Command.FLAG) or command is Command.MENU:
+            self.run(Command.LEAVE)
         elif command is Command.OPEN and not (is_asking or training.has_just_changed):
             self._go_on()
         elif command in _ON_THE_BOARD and is_asking:
@@ -90,7 +91,9 @@ class TrainingScreen(BoardScene):
             self.run(command)
 
     def run(self, command: Command) -> None:
-        if command in (Command.MENU, Command.LEAVE):
+        if command is Command.LEAVE and self.training.walk:
+            self.training.hide_walk()
+        elif command in (Command.MENU, Command.LEAVE):
             self.close()
         elif command is Command.NEW:
             # "Skip" takes the place of "Next", under the second half of a double click.
@@ -141,12 +144,16 @@ class TrainingScreen(BoardScene):
             line = move_tips(self.table, self.host.bindings, device)
         else:
             line = [Tip(self._key(Command.OPEN), in_passing(self._next_label()))]
-        leave = Tip(self._key(Command.MENU), gettext("back"), Command.LEAVE)
+        word = gettext("hide") if training.walk else gettext("back")
+        leave = Tip(self._key(Command.MENU), word, Command.LEAVE)
         return [tip for tip in (*line, leave) if tip.key]
 
     def spoken(self) -> Spoken:
         training, game, note = self.training, self.table.game, self._note(spoken_key)
         walk, rush, exercise = training.walk, training.rush, training.exercise
+        if training.phase is Phase.READY:
+            lines = [note.title, *(passage.text for passage in note.passages)]
+            return Spoken(lines, topic=training, way_on=self.in_words(self.tips()[:1]))
         if training.phase is Phase.LOADING or training.is_covered or not exercise:
             lines = [note.title, *(passage.text for passage in note.passages if not exercise)]
             return Spoken(lines, topic=game, is_pending=training.phase is Phase.LOADING)
@@ -178,16 +185,19 @@ class TrainingScreen(BoardScene):
             Target(rect, partial(self.run, command))
             for command, (rect, _) in self.buttons(canvas).items()
         ]
+        for rect, command, _ in self._card_buttons(canvas):
+            buttons.append(Target(rect, partial(self.run, command)))
         return [*buttons, *self.view.targets(canvas), self._board_target(canvas)]
 
     def draw(self, canvas: Canvas) -> None:
         training, grid = self.training, self.grid(canvas)
         where = exercise_places(canvas.bounds, grid)
         draw_backdrop(canvas)
-        note, rows = self._note(), int(bool(training.rush))  # the score takes a button's room
-        card = card_place(canvas, note, where.card, where.card.centery, rows)
-        draw_note(canvas, card, note, rows)
-        if training.rush:
+        card = self._card(canvas)
+        draw_note(canvas, card, self._note(), self._card_rows)
+        for rect, _, look in self._card_buttons(canvas):
+            draw_button(canvas, rect, look)
+        if self._shows_the_score and training.rush:
             _draw_score(canvas, card, training.rush)
         for rect, look in self.buttons(canvas).values():
             draw_button(canvas, rect, look)
@@ -201,7 +211,7 @@ class TrainingScreen(BoardScene):
 
     def _draw_board(self, canvas: Canvas) -> None:
         training, grid, now = self.training, self.grid(canvas), self.host.time
-        if training.is_covered:
+        if training.hides_the_board:
             draw_board(canvas, grid, bytes([CLOSED]) * grid.level.area)
             return
         stage = self.effects.draw_board(canvas, grid, self._game.board.view, now)
@@ -229,18 +239,53 @@ class TrainingScreen(BoardScene):
                 enabled=training.can_hint,
             ),
             Command.NEW: ButtonLook(
-                self._next_label(), primary=can_go_on and not is_asking, enabled=can_go_on
+                self._next_label(),
+                primary=can_go_on and not (is_asking or self._way_on),
+                enabled=can_go_on,
             ),
         }
         row = exercise_places(canvas.bounds, self.grid(canvas)).toolbar
         rects = side_by_side(row, len(looks), _WIDEST_BUTTON)
+        keys = {command: self._key(command) for command, look in looks.items() if look.enabled}
+        if training.walk:  # the key of "Back" hides that first
+            del keys[Command.MENU]
         return {
-            command: (rect, look._replace(key=self._key(command) if look.enabled else ""))
+            command: (rect, look._replace(key=keys.get(command, "")))
             for rect, (command, look) in zip(rects, looks.items(), strict=True)
         }
 
+    @property
+    def _way_on(self) -> tuple[Command, str] | None:
+        """What the card's own button does, where its words lead on to more."""
+        if self.training.phase is Phase.READY:
+            return Command.NEW, self._next_label()
+        walk = self.training.walk
+        return (Command.HINT, gettext("Next step")) if walk and not walk.is_at_its_end else None
+
+    @property
+    def _shows_the_score(self) -> bool:
+        return bool(self.training.rush) and self.training.phase is not Phase.READY
+
+    @property
+    def _card_rows(self) -> int:
+        """The score takes a button's room."""
+        return bool(self._way_on) + self._shows_the_score
+
+    def _card(self, canvas: Canvas) -> FRect:
+        room = exercise_places(canvas.bounds, self.grid(canvas)).card
+        return card_place(canvas, self._note(), room, room.centery, self._card_rows)
+
+    def _card_buttons(self, canvas: Canvas) -> list[tuple[FRect, Command, ButtonLook]]:
+        if not (way_on := self._way_on):
+            return []
+        command, label = way_on
+        place = button_places(self._card(canvas), self._card_rows)[0]
+        return [(place, command, ButtonLook(label, primary=True))]
+
     def _next_label(self) -> str:
         training, course = self.training, self.training.course
+        if training.phase is Phase.READY:
+            return gettext("Start")
         if training.phase is Phase.OVER:
             return gettext("Play again") if training.rush else gettext("Done")
         if training.phase is Phase.ASKING and not training.rush:

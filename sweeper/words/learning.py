@@ -11,11 +11,12 @@ from sweeper.rules import UNTOLD
 from sweeper.solver.proofs import Pattern
 from sweeper.words.hints import pattern_title
 from sweeper.words.numbers import clock_text, percent
+from sweeper.words.sentences import paragraph
 
 _WARNED_AT_MS = (60_000, 10_000)
 _SLIPS = {
-    Slip.OPENS_A_MINE: N_("That cell is a mine. Here is why."),
-    Slip.FLAGS_A_SAFE_CELL: N_("That cell is safe. Here is why."),
+    Slip.OPENS_A_MINE: N_("That cell is a mine."),
+    Slip.FLAGS_A_SAFE_CELL: N_("That cell is safe."),
     Slip.NOT_CERTAIN: N_("That would be a guess: its chance of a mine is {risk}."),
     Slip.NOT_THE_SAFEST: N_("That cell has a risk of {risk}, and another has only {lowest}."),
     Slip.REMOVES_A_FLAG: N_("That flag is right, so it stays."),
@@ -56,16 +57,27 @@ def task(course: Course, exercise: Exercise, controls: dict[str, str]) -> list[s
     return lines
 
 
-def fault_text(fault: Fault, controls: dict[str, str]) -> str:
+def rush_rules() -> list[str]:
+    return [
+        gettext("Three minutes, three lives, and puzzles that get harder."),
+        gettext("Open a cell that must be safe, or flag one that must be a mine."),
+        gettext("A dot is an open cell whose number is not told."),
+    ]
+
+
+def fault_text(fault: Fault, controls: dict[str, str], is_explained: bool) -> str:
     if fault.slip is Slip.NOT_CERTAIN and fault.risk is None:
         return gettext("That would be a guess: the numbers do not settle that cell.")
     risks = {"risk": percent(fault.risk or 0), "lowest": percent(fault.lowest_risk)}
-    return gettext(_SLIPS[fault.slip], **risks, **controls)
+    why = gettext("Here is why.") if is_explained and fault.has_a_proof else ""
+    return paragraph([gettext(_SLIPS[fault.slip], **risks, **controls), why])
 
 
 def praise(course: Course, exercise: Exercise) -> list[str]:
     if isinstance(course, Lessons):
-        lines = [gettext("Lesson finished!") if course.is_last_board else gettext("Well done.")]
+        lines = [gettext("Lesson finished!") if course.is_finished else gettext("Well done.")]
+        if course.is_last_board and not course.is_finished:
+            lines.append(gettext("You skipped a board, so this does not finish the lesson."))
         luck = gettext("No cell had less risk. In a real game, even the best guess can fail.")
         return [*lines, luck] if exercise.pattern is Pattern.GUESS else lines
     if isinstance(course, Drills):

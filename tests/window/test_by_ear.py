@@ -159,7 +159,7 @@ def test_waiting_for_a_key_to_bind_offers_none_for_reading(rig, answer):
 
 
 def test_a_rush_warns_of_its_end(rig, heard):
-    gallery.in_learn("rush", rig)
+    gallery.rush(rig)
     rig.wait(175, rate=2)
     assert [text for text in heard if text.startswith("Time left")] == [
         "Time left: 1:00.",

@@ -10,6 +10,7 @@ from sweeper.draw import layout, note
 from sweeper.draw.places import exercise_places
 from sweeper.learn.exercise import Goal
 from sweeper.learn.lessons import LESSONS
+from sweeper.play.marks import Mark
 from sweeper.play.training import Phase
 from sweeper.rules import CLOSED
 from sweeper.settings.commands import Command
@@ -176,9 +177,70 @@ def test_a_mistake_comes_back_at_growing_intervals_until_it_sticks(home, monkeyp
     assert len(views) > 1
 
 
+def start_rush(rig):
+    assert ready(rig).phase is Phase.READY
+    rig.keys("n")
+
+
+def test_a_rush_waits_while_its_rules_are_read_and_shows_no_puzzle_meanwhile(rig):
+    open_learn(rig, "rush")
+    training, grid = ready(rig), rig.scene.grid()
+    rig.wait(30, rate=1)
+    assert (training.rush.ms_left, "three lives" in said(rig)) == (180_000, True)
+    tiles = {rig.pixels(grid.rect(cell)) for cell in range(grid.level.area)}
+    assert (len(tiles), rig.scene.spoken().board) == (1, None)
+    rig.keys("return")
+    rig.wait(2, rate=1)
+    assert (training.phase, training.rush.lives) == (Phase.ASKING, 3)
+    assert training.rush.ms_left < 179_000
+
+
+@pytest.mark.parametrize("go_back", [lambda rig: rig.keys("escape"), lambda rig: rig.pad("start")])
+@pytest.mark.parametrize("ask", [lambda rig: rig.keys("i"), lambda rig: rig.click(7)])
+def test_going_back_closes_a_hint_or_proof_before_the_lesson(rig, ask, go_back):
+    open_learn(rig, "1-2-1")
+    ready(rig)
+    task = said(rig)
+    ask(rig)
+    assert ready(rig).walk
+    go_back(rig)
+    assert (rig.scene_name, said(rig)) == ("TrainingScreen", task)
+    go_back(rig)
+    assert rig.scene_name == "Learn"
+
+
+def test_a_wrong_moves_cell_stays_marked_and_the_card_leads_through_its_proof(rig):
+    open_learn(rig, "flags")
+    ready(rig)
+    rig.click(24, 3)
+    walk, canvas = ready(rig).walk, rig.app.canvas
+    assert walk.hint.length > 1
+    for _ in range(walk.hint.length - 1):
+        assert walk.marks[24] is Mark.SAFE
+        card = exercise_places(canvas.bounds, rig.scene.grid()).card
+        (button,) = (each for each in rig.scene.targets(canvas) if card.contains(each.rect))
+        rig.click(button.rect.center)
+        rig.wait(0.6)
+    assert walk.is_at_its_end
+
+
+def test_a_lesson_with_a_skipped_board_is_not_finished(rig):
+    open_learn(rig, "numbers")
+    ready(rig)
+    rig.keys("n")
+    solve(rig, Keys(rig))
+    assert "You skipped a board" in said(rig)
+    for _ in LESSONS[1].boards:
+        Keys(rig).go_on()
+        solve(rig, Keys(rig))
+    rig.keys("escape")
+    assert [rig.scene.progress.is_finished(each) for each in LESSONS[:2]] == [False, True]
+
+
 def test_a_rush_gets_harder_ends_with_its_lives_and_keeps_the_best_score(home):
     with Rig(home, reduced_motion=True) as rig:
         open_learn(rig, "rush")
+        start_rush(rig)
         reasons = []
         for _ in range(25):
             ready(rig)
@@ -201,6 +263,7 @@ def test_a_rush_gets_harder_ends_with_its_lives_and_keeps_the_best_score(home):
 
 def test_a_rush_lasts_three_minutes_gives_no_hint_and_is_covered_while_away(rig):
     open_learn(rig, "rush")
+    start_rush(rig)
     training, window = ready(rig), rig.scene.grid().window
     rig.keys("i")
     shown, left = rig.pixels(window), training.rush.ms_left
