@@ -1,6 +1,6 @@
 """What the solver puts on a board: marked cells, and the odds."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Container, Mapping, Sequence
 
 import pygame
 from pygame import Color, Surface
@@ -65,12 +65,14 @@ def odds_ground(theme: Theme, percent: int) -> Color:
     return grey.lerp(_RISKY_ORANGE, 0.3 * min((percent - _USUAL_PERCENT) / 50, 1))
 
 
-def draw_odds(stage: Stage, chances: Mapping[int, float]) -> None:
+def draw_odds(stage: Stage, chances: Mapping[int, float], left_out: Container[int] = ()) -> None:
+    """The cells that are `left_out` get a mark instead."""
     grid, pictures, blits = stage.grid, {}, []
     columns, rows, width = grid.columns, grid.rows, grid.level.width
     for cell, chance in chances.items():
         flagged = stage.view[cell] == FLAG
-        if cell // width in rows and cell % width in columns and not (flagged and chance == 1):
+        is_shown = cell // width in rows and cell % width in columns and cell not in left_out
+        if is_shown and not (flagged and chance == 1):
             if (chance, flagged) not in pictures:
                 pictures[chance, flagged] = _odds_tile(stage.tiles, chance, flagged)
             blits.append((pictures[chance, flagged], grid.rect(cell)))

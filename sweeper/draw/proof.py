@@ -14,11 +14,13 @@ from sweeper.draw.layout import Grid
 from sweeper.draw.marks import draw_marks
 from sweeper.play.walk import Passage, Walk
 from sweeper.settings.themes import Theme
+from sweeper.words.sentences import labelled
 
 # A disc, a square, a diamond and a hexagon, each by its corners and its turn in degrees.
 _SHAPES = ((32, 0), (4, 45), (4, 0), (6, 0))
 _WASH = 84
 _LEAST_ROOMY_TILE = 28  # which has room for a badge above a label, and for words
+_LEAST_TILE_FOR_BOTH = 30  # which leaves room for a label between two rows of odds
 
 
 @lru_cache(maxsize=32)
@@ -37,11 +39,11 @@ def badge(theme: Theme, style: int, letter: str, size: int) -> Surface:
     return image
 
 
-def draw_walk(canvas: Canvas, stage: Stage, walk: Walk) -> None:
+def draw_walk(canvas: Canvas, stage: Stage, walk: Walk, over_odds: bool = False) -> None:
     passages = walk.note.passages
     _draw_shades(stage, passages)
     draw_marks(stage, walk.marks)
-    _draw_labels(canvas, stage, passages)
+    (_draw_labels_between_cells if over_odds else _draw_labels)(canvas, stage, passages)
 
 
 def _draw_shades(stage: Stage, passages: Sequence[Passage]) -> None:
@@ -77,6 +79,36 @@ def _draw_labels(canvas: Canvas, stage: Stage, passages: Sequence[Passage]) -> N
             label = label if is_roomy or others else f"{passage.letter} {label}"
             pill = _pill(canvas, label, passage, tile)
             stage.put([(pill, _kept_on_the_board(pill.get_rect(center=place.center), grid))])
+
+
+def _draw_labels_between_cells(canvas: Canvas, stage: Stage, passages: Sequence[Passage]) -> None:
+    """One for each group, on the grid's lines, since the odds have the middle of each cell.
+
+    A small tile leaves room only for a badge on its corner, and the sentence has the rest.
+    """
+    grid, taken = stage.grid, list[Rect]()
+    tile = grid.tile / grid.scale
+    for passage in reversed(passages):  # the latest chooses first
+        if passage.style is None or (passage.is_spent and passage is not passages[-1]):
+            continue
+        if tile >= _LEAST_TILE_FOR_BOTH and not passage.is_spent:
+            sign = _pill(canvas, labelled(passage.letter, passage.label), passage, tile)
+            anchors: tuple[str, ...] = ("midbottom", "midtop")
+        else:
+            size = _badge_size(grid, is_small=True)
+            sign = badge(canvas.theme, passage.style, passage.letter, size)
+            anchors = ("bottomright", "topright", "bottomleft", "topleft")
+        spots = [getattr(grid.rect(cell), each) for each in anchors for cell in passage.cells]
+        place = min(
+            (sign.get_rect(center=spot) for spot in spots),
+            key=lambda each: (
+                each.collidelist(taken) >= 0,
+                not grid.window.contains(each),
+                -spots.count(each.center),  # between two of its own cells, it is plainly theirs
+            ),
+        )
+        taken.append(place)
+        stage.put([(sign, _kept_on_the_board(place, grid))])
 
 
 def _badge_size(grid: Grid, is_small: bool) -> int:

@@ -155,7 +155,7 @@ class Play(BoardScene):
         self._draw_header(canvas, where)
         draw_pressed(stage, self.pressed_cells())
         if session.coach.odds:
-            draw_odds(stage, session.coach.odds.on_the_edge)
+            draw_odds(stage, session.coach.odds.on_the_edge, session.marks)
         self.effects.draw(stage, now)
         if not (self._walk or (board.finished and self.effects.busy)):
             draw_marks(stage, session.marks)
@@ -164,7 +164,7 @@ class Play(BoardScene):
         if self._walk:  # over the cursor, which would hide a label
             from sweeper.draw.proof import draw_walk  # the first frame has no hint
 
-            draw_walk(canvas, stage, self._walk)
+            draw_walk(canvas, stage, self._walk, over_odds=bool(session.coach.odds))
         draw_more_signs(canvas, stage, grid)
 
     def spoken(self) -> "Spoken":

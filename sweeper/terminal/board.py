@@ -105,17 +105,20 @@ def draw_board(
             sign, mark = "" if seen in (CLOSED, ZERO) else chr(seen), marks.get(cell)
             cursor = cell == session.cursor and not (covered or board.finished)
             look = _coloured(seen, mark, cursor, theme) if theme else _plain(seen, mark, cursor)
+            chance = odds.on_the_edge.get(cell) if odds and seen in OPENABLE else None
+            below = ""
             if mark in _MARK_SIGNS and seen in OPENABLE:
                 sign = _MARK_SIGNS[mark]
             elif cell in groups and seen in OPENABLE:
                 sign = groups[cell].letter + "?" * groups[cell].is_supposed
+                below = "" if chance is None else _odds_sign(chance, place.size)
                 if theme and not cursor:
                     ground = theme.step_colour(groups[cell].style)
                     look = look._replace(
                         ground=f"on {ground}", sign=f"bold {theme.panel} on {ground}"
                     )
-            elif odds and seen in OPENABLE and cell in odds.on_the_edge:
-                sign = _odds_sign(odds.on_the_edge[cell], place.size)
+            elif chance is not None:
+                sign = _odds_sign(chance, place.size)
                 if not cursor:  # chequered, or two-column odds would run together
                     shades = (
                         (f"{theme.text} on {theme.face}", f"{theme.text} on {theme.chosen}")
@@ -123,7 +126,7 @@ def draw_board(
                         else ("", "reverse dim")
                     )
                     look = look._replace(sign=shades[(column + row) % 2])
-            _draw_cell(sheet, *place.corner(column, row), place.size, sign, look)
+            _draw_cell(sheet, *place.corner(column, row), place.size, (sign, below), look)
 
 
 class _Look(NamedTuple):
@@ -166,9 +169,13 @@ def _odds_sign(chance: float, size: int) -> str:
     return "**" if chance == 1 else percent_figure(min(chance, 0.99))
 
 
-def _draw_cell(sheet: Sheet, x: int, y: int, size: int, sign: str, look: _Look) -> None:
+def _draw_cell(
+    sheet: Sheet, x: int, y: int, size: int, signs: tuple[str, str], look: _Look
+) -> None:
+    """The second sign goes below the first, in a cell that is tall enough."""
+    by_line = dict(enumerate(signs, (size - 1) // 2))
     for line in range(size):
         floor = look.floor if line == size - 1 else ""
         sheet.put(x, y + line, look.filler * (2 * size - 1) + look.edge, look.ground + floor)
-        if sign and line == (size - 1) // 2:
+        if sign := by_line.get(line):
             sheet.put(x + (2 * size - len(sign)) // 2, y + line, sign, look.sign + floor)

@@ -24,6 +24,7 @@ from sweeper.solver.proofs import Pattern
 from tests.support.colours import contrast
 from tests.support.player import lose, settle
 from tests.support.rig import Rig, assert_no_stale_pixels, words
+from tests.support.solving import given
 
 
 def shown(rig):
@@ -125,14 +126,30 @@ def test_no_step_is_cut_off_or_names_a_group_that_is_not_drawn(home, monkeypatch
                 walk = walk.go_on()
 
 
-def given(hint):
-    yield
-    return hint
-
-
 def fits(canvas, text, style, room):
     assert canvas.width(text, style) <= room
     return text
+
+
+@pytest.mark.parametrize("size", [(560, 420), (1000, 720), (1500, 1000)])
+def test_a_hints_labels_leave_the_middle_of_each_percentage_free(home, size):
+    with Rig(home, size) as rig:
+        rig.player.rng.seed(11)
+        gallery.proof(INTERMEDIATE, Pattern.CHAIN, 2, rig)
+        rig.keys("o")
+        walk, grid = shown(rig), rig.app.play.grid()
+        groups = [passage for passage in walk.note.passages if passage.cells]
+        picture, theme = rig.picture(), rig.app.canvas.theme
+        assert groups
+
+        def solid(passage, place):
+            colour = theme.step_colour(passage.style)
+            return pygame.mask.from_threshold(picture.subsurface(place), colour, (1, 1, 1)).count()
+
+        for passage in groups:
+            for cell in passage.cells:
+                middle = grid.rect(cell).scale_by(0.6, 0.35)
+                assert not any(solid(each, middle) for each in groups)
 
 
 def test_the_cards_buttons_stay_in_their_places_through_a_long_proof(rig):
