@@ -10,7 +10,7 @@ from sweeper.levels import BEGINNER, EXPERT, INTERMEDIATE, STANDARD
 from sweeper.rules import CLOSED, Action
 from sweeper.solver.hints import next_hint
 from sweeper.solver.no_guess import deal_no_guess
-from sweeper.solver.proofs import Reason, Rule
+from sweeper.solver.proofs import Reason
 from sweeper.words.hints import step_text
 from tests.support.proof_checker import check_hint
 from tests.support.solving import around, dealt, logic_needed
@@ -44,7 +44,7 @@ def play_by_hints(level, seed, tally):
         tally[hint.pattern.value] += 1
         if hint.reason in (Reason.MORE_NUMBERS, Reason.MINE_COUNT):
             tally["longer"] += 1
-            tally["bare"] += hint.steps[-1].rule is Rule.NO_LAYOUT
+            tally["bare"] += hint.tries_every_layout
         action, cursor = Action.FLAG if hint.is_mine else Action.OPEN, hint.cell
         board = board.apply(action, cursor)[0]
 

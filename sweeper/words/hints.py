@@ -261,9 +261,13 @@ def _settled_group(step: Step, letter: str) -> str:
 def _supposed_group(step: Step, letter: str) -> str:
     cells = len(step.cells)
     if step.mines:
-        text = ngettext("Then {group} would be a mine.", "Then {group} would all be mines.", cells)
+        text = ngettext(
+            "Then {group} would be a mine.", "Then the cells of {group} would be mines.", cells
+        )
     else:
-        text = ngettext("Then {group} would be safe.", "Then {group} would all be safe.", cells)
+        text = ngettext(
+            "Then {group} would be safe.", "Then the cells of {group} would be safe.", cells
+        )
     return fill(text, group=letter)
 
 

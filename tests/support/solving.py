@@ -194,3 +194,9 @@ def careless_game(level, seed, carelessness):
         lucky = lucky or [cell for cell in sets.cells(settled.unknown) if cell not in record.mines]
         slips = sum(rng.random() < carelessness for _ in cells) if cells else 1
         cells = [*rng.sample(lucky, min(slips, len(lucky))), *cells]
+
+
+def given(result):
+    """Work that has its result already."""
+    yield
+    return result

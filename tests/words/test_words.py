@@ -1,10 +1,13 @@
+from functools import partial
+
 import pytest
 
+from sweeper.play.walk import Note, Passage, Walk
 from sweeper.solver.judge import Grade, Verdict
 from sweeper.words.hints import hint_title, step_text
 from sweeper.words.numbers import clock_text, percent
 from sweeper.words.verdicts import loss_text
-from tests.support.solving import hint_for
+from tests.support.solving import given, hint_for
 
 
 def explanation(hint):
@@ -18,7 +21,11 @@ def explanation(hint):
         (Verdict(Grade.NEEDLESS, 1, 0.5), False, "avoidable: it had to be a mine"),
         (Verdict(Grade.NEEDLESS, 0.5, 0, 7), True, "avoidable"),
         (Verdict(Grade.FORCED, 0.5, 0.501), False, "a forced guess, 50% risk"),
-        (Verdict(Grade.FORCED, 0.5, 0.1), True, "a forced guess, 50% risk (the best guess had 10%)"),
+        (
+            Verdict(Grade.FORCED, 0.5, 0.1),
+            True,
+            "a forced guess, 50% risk (the best guess had 10%)",
+        ),
         (Verdict(Grade.UNKNOWN), False, ""),
     ],
 )
@@ -73,6 +80,31 @@ def test_only_certainty_reads_0_or_100_percent():
 )
 def test_reasons_are_plain_sentences(mines, rows, text):
     assert explanation(hint_for(mines, *rows.split()))[: len(text)] == text
+
+
+def walked(hint):
+    """What the status line says at each press."""
+    walk = Walk(partial(given, hint), looks_first=True)
+    walk.advance()
+    lines = [walk.note.line]
+    while walk.go_on():
+        lines.append(walk.note.line)
+    return lines
+
+
+def test_the_advice_counts_all_the_mines_that_were_proved():
+    assert walked(hint_for(2, "#121#", "#####"))[-1].endswith("Flag the two marked mines.")
+    assert walked(hint_for(1, "1#", "11"))[-1].endswith("Flag it.")
+
+
+def test_a_title_that_asks_is_followed_by_no_punctuation():
+    assert Note("What if?", "5 of 5", (Passage("So."),)).line == "What if? · 5 of 5 · So."
+
+
+def test_nothing_comes_between_the_count_of_mines_and_where_they_are():
+    assert "Counting only proved flags, one mine is left. It is in A." in explanation(
+        hint_for(1, "1F", "##", "##")
+    )
 
 
 def test_times_read_as_on_a_clock():
