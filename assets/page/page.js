@@ -3,6 +3,7 @@
 import RFB from "./novnc/core/rfb.js";
 import { releaseCapture } from "./novnc/core/util/events.js";
 import { passFingersOn } from "./fingers.js";
+import { releaseLostButtons } from "./mouse.js";
 
 const ENDED = 4000; // the code with which the game closes `talk` as it ends
 const RETRY_MS = 500;
@@ -104,6 +105,7 @@ function leaveShortcutsToTheBrowser(event) {
 }
 
 passFingersOn(game, (ms, touches) => tell({ kind: "touches", ms, touches }));
+releaseLostButtons(game);
 addEventListener("keydown", leaveShortcutsToTheBrowser, true);
 addEventListener("paste", (event) => {
   tell({ kind: "paste", text: event.clipboardData.getData("text").slice(0, 200000) });

@@ -48,7 +48,7 @@ def read_files() -> dict[str, tuple[str, bytes]]:
     novnc = find_novnc()
     scripts = (path for part in ("core", "vendor") for path in (novnc / part).rglob("*.js"))
     paths = {f"/novnc/{path.relative_to(novnc)}": path for path in scripts}
-    paths |= {f"/{name}": ASSETS / "page" / name for name in ("page.js", "fingers.js", "page.css")}
+    paths |= {f"/{p.name}": p for p in (ASSETS / "page").iterdir() if p.suffix in (".js", ".css")}
     paths["/icon.svg"] = ASSETS / "sprites/icon.svg"
     files = {address: (_TYPES[path.suffix], path.read_bytes()) for address, path in paths.items()}
     notices = {name: html.escape(gettext(text)) for name, text in _NOTICES.items()}

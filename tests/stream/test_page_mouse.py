@@ -99,6 +99,25 @@ def test_a_release_outside_the_picture_makes_no_move_and_leaves_no_button_down(m
     assert mouse.moves_before_a_flag() == []
 
 
+def test_neither_button_stays_down_when_both_are_released_outside(mouse):
+    for down, up in ORDERS:
+        mouse.go_to(NUMBER)
+        mouse.press(*down)
+        mouse.leave_the_window()
+        mouse.release(*up)
+        assert mouse.moves_before_a_flag() == [], (down, up)
+
+
+def test_the_second_button_of_a_chord_may_be_released_outside(mouse):
+    for down, (first, second) in ORDERS:
+        mouse.go_to(NUMBER)
+        mouse.press(*down)
+        mouse.release(first)
+        mouse.leave_the_window()
+        mouse.release(second)
+        assert mouse.moves_before_a_flag(1) == [(Action.CHORD, NUMBER)], (down, first)
+
+
 def test_a_game_is_won_by_mouse_across_a_reload(mouse, home):
     browser = mouse.browser
     browser.script("addEventListener('contextmenu', e => setTimeout(() => { menu = e }), true)")
