@@ -16,6 +16,7 @@ from sweeper.draw.widgets import (
     draw_selection,
     draw_slider,
     draw_switch,
+    nothing,
 )
 
 
@@ -276,7 +277,10 @@ class Number(Choice):
         def slide(share: float) -> None:
             self.change(self.allowed[round(share * (len(self.allowed) - 1))])
 
-        return [*self._arrow_targets(rect), Target(self._track(rect), name=self.label, slide=slide)]
+        return [
+            *self._arrow_targets(rect),
+            Target(self._track(rect), nothing, self.label, slide=slide),
+        ]
 
     def draw_control(self, canvas: Canvas, rect: FRect) -> float:
         super().draw_control(canvas, rect)

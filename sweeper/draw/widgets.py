@@ -12,12 +12,16 @@ from sweeper.draw.canvas import Canvas
 PADDING = 12
 
 
+def nothing() -> None:
+    """What a target runs that only slides, or only keeps a click from those behind it."""
+
+
 class Target(NamedTuple):
     """A place to click, or to drag along."""
 
     rect: FRect
-    run: Callable[[], object] = lambda: None
-    name: object = None  # equal from frame to frame, for as long as it does the same thing
+    run: Callable[[], object]
+    name: object  # equal from frame to frame, for as long as it does the same thing
     slide: Callable[[float], object] | None = None  # is told how far along, from 0 to 1
     is_passive: bool = False  # the board: it only keeps a finger from being drawn to a button
 

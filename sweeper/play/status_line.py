@@ -64,6 +64,8 @@ def status_line(controller: Controller, with_hint: bool = True) -> StatusLine:
     detail = figures_text(game.figures()) if game.board.finished else odds_elsewhere(session.coach)
     if game.board.state is State.READY and session.marks:
         detail = gettext("Start at the marked cell")
+    elif game.board.state is State.READY and game.is_raced:
+        detail = gettext("A pause or a switch of windows costs the record")
     return StatusLine(line, passing or warning or detail, bool(warning))
 
 

@@ -7,7 +7,7 @@ from sweeper.draw.canvas import Canvas
 from sweeper.draw.face import face_button
 from sweeper.draw.holds import draw_hold
 from sweeper.draw.layout import Grid
-from sweeper.draw.widgets import Target
+from sweeper.draw.widgets import Target, nothing
 from sweeper.fx.feedback import Feedback
 from sweeper.fx.glide import Glide
 from sweeper.play.board_input import BoardInput, CursorLook
@@ -113,14 +113,15 @@ class BoardScene(Scene):
 
     def _board_target(self, canvas: Canvas) -> Target:
         rect = FRect([side / canvas.scale for side in self.grid(canvas).window])
-        return Target(rect, name="board", is_passive=True)
+        return Target(rect, nothing, "board", is_passive=True)
 
     def _draw_face(self, canvas: Canvas, place: FRect, mood: Mood) -> None:
         down = bool(self.held and self.held.rect == place and canvas.hovered(place))
         gaze, size = self._gaze(mood, place), canvas.px(place.w)
         canvas.image(face_button(canvas.theme, size, canvas.scale, mood, gaze, down), place.center)
 
-    def _draw_cursor(self, stage: Stage) -> None:
+    def _draw_aiming(self, stage: Stage) -> None:
+        """The cursor, and the holds of fingers."""
         if self._input.cursor_look is not CursorLook.HIDDEN:
             place = self._glide.rect(stage.grid, self.host.time)
             stage.lay(stage.tiles.cursor(bold=self._is_keyed), place)

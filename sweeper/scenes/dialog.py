@@ -6,7 +6,7 @@ from sweeper.base.translation import gettext
 from sweeper.draw import layout
 from sweeper.draw.buttons import ButtonLook, draw_button
 from sweeper.draw.canvas import BODY, TITLE, Canvas
-from sweeper.draw.widgets import Target, draw_panel
+from sweeper.draw.widgets import Target, draw_panel, nothing
 from sweeper.play.presses import Press
 from sweeper.play.prompts import Prompt, notice
 from sweeper.play.spoken import Spoken
@@ -50,7 +50,7 @@ class Dialog(Scene):
         return [
             Target(yes, lambda: self.run(Command.OPEN), "yes"),
             *([Target(no, self.close, "no")] if self._no else []),
-            Target(panel, name="panel"),
+            Target(panel, nothing, "panel"),
             Target(canvas.bounds, self.close, "outside"),
         ]
 

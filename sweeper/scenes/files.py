@@ -52,6 +52,10 @@ class Files(SearchMenu):
         self.set_query(last.query, last.query)
         self.is_selected = bool(last.query)
 
+    @property
+    def subject(self) -> object:
+        return self._listed
+
     def enter(self, folder: Path) -> None:
         self.folder = self._listed = folder
         self._list()

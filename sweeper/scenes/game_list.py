@@ -10,7 +10,7 @@ from sweeper.base.errors import SweeperError
 from sweeper.base.translation import gettext
 from sweeper.draw import layout
 from sweeper.draw.canvas import CAPTION, SMALL, Canvas
-from sweeper.draw.widgets import Target, draw_close, draw_scroll_thumb, draw_selection
+from sweeper.draw.widgets import Target, draw_close, draw_scroll_thumb, draw_selection, nothing
 from sweeper.game.record import Kind, Mode
 from sweeper.store.history import PastGame
 from sweeper.store.selection import Filter, Order, Selection
@@ -105,7 +105,7 @@ class GameList:
     def targets(self, watch: Callable[[], object], delete: Callable[[], object]) -> list[Target]:
         """Both act on the selected game, which follows the pointer."""
         targets = [Target(rect, partial(self.sort_by, o), o) for o, rect in self.headings().items()]
-        drag = Target(self._track, name="track", slide=self._drag_track)
+        drag = Target(self._track, nothing, "track", slide=self._drag_track)
         for _, game, rect in self.shown():
             targets.append(Target(_delete_button(rect), delete, ("delete", game.key)))
             targets.append(Target(rect, watch, game.key))

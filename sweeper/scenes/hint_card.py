@@ -58,4 +58,6 @@ class HintCard:
 
     def targets(self) -> list[Target]:
         run = self._host.controller.run
-        return [Target(rect, partial(run, command)) for rect, (command, _) in self._buttons]
+        return [
+            Target(rect, partial(run, each), look.label) for rect, (each, look) in self._buttons
+        ]

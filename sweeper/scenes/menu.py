@@ -9,7 +9,7 @@ from sweeper.base.translation import N_, gettext
 from sweeper.draw import layout
 from sweeper.draw.canvas import SMALL, TITLE, Canvas
 from sweeper.draw.rows import Row
-from sweeper.draw.widgets import PADDING, Target, draw_close, draw_panel, draw_scroll_thumb
+from sweeper.draw.widgets import PADDING, Target, draw_close, draw_panel, draw_scroll_thumb, nothing
 from sweeper.play.presses import Pointer, Press
 from sweeper.play.spoken import Spoken
 from sweeper.play.tips import Tip
@@ -150,8 +150,8 @@ class Menu(Scene):
         return [
             Target(self._close_button(panel), self.close, "close"),
             *(target for _, row, rect in self.placed(canvas) for target in row.targets(rect)),
-            Target(self._track(canvas), name="track", slide=self._drag_track),
-            Target(panel, name="panel"),
+            Target(self._track(canvas), nothing, "track", slide=self._drag_track),
+            Target(panel, nothing, "panel"),
             Target(canvas.bounds, self.close, "outside"),
         ]
 

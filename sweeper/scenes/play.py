@@ -92,7 +92,7 @@ class Play(BoardScene):
 
     def targets(self, canvas: Canvas) -> list[Target]:
         def button(rect: FRect, command: Command) -> Target:
-            return Target(rect, partial(self.controller.run, command))
+            return Target(rect, partial(self.controller.run, command), command)
 
         def tab(level: Level | None) -> Callable[[], None]:
             if level is None:
@@ -101,13 +101,14 @@ class Play(BoardScene):
 
         where = self.places(canvas)
         hint = self.hint_card(canvas, where)
-        picker = [Target(rect, tab(level)) for rect, level in bar.level_tabs(canvas, where.left)]
+        tabs = bar.level_tabs(canvas, where.left)
+        picker = [Target(rect, tab(level), ("tab", level)) for rect, level in tabs]
         return [
             button(where.face, Command.NEW),
             button(where.clock, Command.CLOCK),
             *self.view.targets(canvas),
             *(
-                Target(rect, self.host.screens.start_next_lesson)
+                Target(rect, self.host.screens.start_next_lesson, Command.HELP)
                 for rect, _ in self._offer(canvas, where)
             ),
             *(picker or [button(bar.folded_picker(where.left), Command.LEVEL)]),
@@ -160,7 +161,7 @@ class Play(BoardScene):
         if not (self._walk or (board.finished and self.effects.busy)):
             draw_marks(stage, session.marks)
         if not board.finished:
-            self._draw_cursor(stage)
+            self._draw_aiming(stage)
         if self._walk:  # over the cursor, which would hide a label
             from sweeper.draw.proof import draw_walk  # the first frame has no hint
 

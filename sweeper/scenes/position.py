@@ -107,7 +107,8 @@ class PositionScreen(WatchedBoard):
     def tips(self) -> list[Tip]:
         walk = self.coach.walk
         hint = self.confirm_tip(walk.next_word if walk else gettext("hint"))
-        return [self.back_tip()] if self.host.input.device.points else [hint, self.back_tip()]
+        back = self.back_tip(gettext("close"))._replace(command=None) if walk else self.back_tip()
+        return [back] if self.host.input.device.points else [hint, back]
 
     def targets(self, canvas: Canvas) -> list[Target]:
         buttons = self._buttons(canvas).items()
@@ -121,11 +122,11 @@ class PositionScreen(WatchedBoard):
         draw_body(canvas, where.body)
         bar.draw_led(canvas, where.counter, led_text(self.board.mines_left))
         stage = draw_board(canvas, grid, self.board.view)
+        draw_odds(stage, coach.odds.on_the_edge if coach.odds else {}, coach.marks)
         if coach.walk:
-            draw_walk(canvas, stage, coach.walk)
+            draw_walk(canvas, stage, coach.walk, over_odds=bool(coach.odds))
             draw_note_line(canvas, where.status, coach.walk.note)
         else:
-            draw_odds(stage, coach.odds.on_the_edge if coach.odds else {})
             bar.draw_status(canvas, where.status, self.status())
         draw_more_signs(canvas, stage, grid)
         for rect, look in self._buttons(canvas).values():

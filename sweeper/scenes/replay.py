@@ -16,7 +16,7 @@ from sweeper.draw.note import draw_note_line
 from sweeper.draw.places import places
 from sweeper.draw.proof import draw_walk
 from sweeper.draw.rows import Row
-from sweeper.draw.widgets import Target
+from sweeper.draw.widgets import Target, nothing
 from sweeper.fx.feedback import Feedback
 from sweeper.play.coach import Coach
 from sweeper.play.presses import Press
@@ -235,7 +235,10 @@ class ReplayScreen(WatchedBoard):
         names = [name for each in WAYS_IN[::-1] for name in self.host.bindings.names(each, device)]
         more = [Tip(name, gettext("more"), Command.ACTIONS) for name in names[:1]]
         own = shortcut_tips(self.shortcuts(), self.host.bindings, device)
-        return [*own, *more, self.back_tip()]
+        back = (
+            self.back_tip(gettext("close"))._replace(command=None) if self._why else self.back_tip()
+        )
+        return [*own, *more, back]
 
     def targets(self, canvas: Canvas) -> list[Target]:
         def next_speed() -> None:
@@ -246,7 +249,7 @@ class ReplayScreen(WatchedBoard):
             Target(buttons.back, partial(self.step_by, -1), "back"),
             Target(buttons.play, self.toggle, "play"),
             Target(buttons.forward, partial(self.step_by, 1), "forward"),
-            Target(buttons.timeline, name="timeline", slide=self.scrub),
+            Target(buttons.timeline, nothing, "timeline", slide=self.scrub),
             Target(buttons.speed, next_speed, "speed"),
             Target(buttons.more, partial(self.run, Command.ACTIONS), "more"),
             Target(buttons.close, self.close, "close"),
@@ -332,15 +335,15 @@ class ReplayScreen(WatchedBoard):
         draw_backdrop(canvas)
         self._draw_body(canvas, grid)
         stage = self._effects.draw_board(canvas, grid, playhead.board.view, now)
-        if (odds := self.coach.odds) and self._coached is playhead.board and not self._why:
-            draw_odds(stage, odds.on_the_edge)
+        if odds := self.coach.odds if self._coached is playhead.board else None:
+            draw_odds(stage, odds.on_the_edge, self._why.marks if self._why else ())
         if self.shows_trace:
             draw_trace(stage, playhead.trace())
         self._effects.draw(stage, now)
         if playhead.next_move and not (self.playing and playhead.replay.record.path):
             stage.outline(grid.rect(playhead.next_move.cell), canvas.theme.cursor)
         if self._why:
-            draw_walk(canvas, stage, self._why)
+            draw_walk(canvas, stage, self._why, over_odds=bool(odds))
         elif self.playing and (pointer := playhead.pointer()):
             place = (grid.x + pointer[0] * grid.tile, grid.y + pointer[1] * grid.tile)
             arrow = art.sprite("pointer", canvas.px(20))

@@ -224,7 +224,7 @@ class Scene:
 
         def aim_at(position: Position) -> Aim:
             if target := _target_at(targets, position, by_finger):
-                return Aim(screen, target.name or target.rect)
+                return Aim(screen, target.name)
             return Aim(screen, cell=grid.cell_at(position) if grid else None)
 
         return aim_at

@@ -12,6 +12,7 @@ from sweeper.draw.backdrop import draw_backdrop, draw_body
 from sweeper.draw.board import draw_board, draw_more_signs, draw_pressed
 from sweeper.draw.buttons import ButtonLook, draw_button, side_by_side
 from sweeper.draw.canvas import Canvas, Type
+from sweeper.draw.layout import Grid
 from sweeper.draw.note import BUTTON, INSET, button_places, card_place, draw_note
 from sweeper.draw.places import exercise_places, exercise_room
 from sweeper.draw.proof import draw_walk
@@ -72,6 +73,14 @@ class TrainingScreen(BoardScene):
         self._game = self.table.game
         self.view = BoardView(host, self._game.board.level, room=exercise_room)
 
+    @property
+    def subject(self) -> object:
+        return self.table.game, self.training.phase, self.training.is_covered
+
+    def playable_grid(self) -> Grid | None:
+        is_asking = self.training.phase is Phase.ASKING and not self.training.is_covered
+        return super().playable_grid() if is_asking else None
+
     def press(self, press: Press) -> None:
         training, command = self.training, press.command
         self._input.device = press.device
@@ -96,10 +105,7 @@ class TrainingScreen(BoardScene):
         elif command in (Command.MENU, Command.LEAVE):
             self.close()
         elif command is Command.NEW:
-            # "Skip" takes the place of "Next", under the second half of a double click.
-            is_fresh = self.training.phase is Phase.ASKING and self.training.has_just_changed
-            if not (is_fresh and self.host.input.device.points):
-                self._go_on()
+            self._go_on()
         elif command is Command.HINT:
             self.training.hint()
         elif command is Command.FLAG_MODE:
@@ -182,11 +188,11 @@ class TrainingScreen(BoardScene):
 
     def targets(self, canvas: Canvas) -> list[Target]:
         buttons = [
-            Target(rect, partial(self.run, command))
-            for command, (rect, _) in self.buttons(canvas).items()
+            Target(rect, partial(self.run, command), look.label)
+            for command, (rect, look) in self.buttons(canvas).items()
         ]
         for rect, command, _ in self._card_buttons(canvas):
-            buttons.append(Target(rect, partial(self.run, command)))
+            buttons.append(Target(rect, partial(self.run, command), ("card", command)))
         return [*buttons, *self.view.targets(canvas), self._board_target(canvas)]
 
     def draw(self, canvas: Canvas) -> None:
@@ -217,7 +223,7 @@ class TrainingScreen(BoardScene):
         stage = self.effects.draw_board(canvas, grid, self._game.board.view, now)
         if training.phase is Phase.ASKING:
             draw_pressed(stage, self.pressed_cells())
-            self._draw_cursor(stage)
+            self._draw_aiming(stage)
         if training.walk:
             draw_walk(canvas, stage, training.walk)
         if training.fault and training.fault.is_an_error and not training.fault.has_a_proof:

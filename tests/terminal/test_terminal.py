@@ -325,11 +325,11 @@ def test_a_hint_and_a_loss_are_explained_step_by_step_with_letters_on_the_cells(
     for key in "II":
         pane.press(key, "")
     status, _, board = screen_of(pane).partition("in A.")
-    assert ("The 1-2-1 pattern, 1 of 4:" in status, board.count("░A")) == (True, 2)
+    assert ("The 1-2-1 pattern · 1 of 4 ·" in status, board.count("░A")) == (True, 2)
     player.open(1)
     for key in "YY":
         pane.press(key, "")
-    assert "2 of 2: The 2 needs two mines." in screen_of(pane)
+    assert "2 of 2 · The 2 needs two mines." in screen_of(pane)
 
 
 def test_the_level_list_has_the_grades(player):

@@ -96,6 +96,7 @@ def test_a_resting_pointer_steps_through_a_loss_and_starts_nothing(home):
         place, walks = why_button(rig), []
         for _ in range(12):
             rig.click(place)
+            rig.wait(0.6, rate=10)
             walks.append(shown(rig))
         assert (rig.player.board.state, None in walks, any(walks)) == (State.LOST, True, True)
 

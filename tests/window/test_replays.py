@@ -83,7 +83,7 @@ def test_the_review_marks_guesses_explains_them_and_plays_on(rig):
     while screen.review.busy:
         rig.wait(0)
     line, detail, _ = screen.status()
-    assert line == "Next: a forced guess, 12% risk against 6% for the safest cell"
+    assert line == "Next: a forced guess, 12% risk against 6% for the best guess"
     assert detail.startswith("With best play, the chance of winning is 9")
     rig.keys("b")
     rig.wait(0.1)

@@ -1,0 +1,187 @@
+"""The second half of a double click or tap reaches nothing that the first has brought up."""
+
+from itertools import count
+
+import pytest
+from pygame import Vector2
+
+from scripts import gallery
+from sweeper.draw.layout import DEFAULT_WINDOW, MIN_WINDOW
+from sweeper.play.clicks import Button
+from sweeper.play.controller import Controller
+from sweeper.play.training import Phase
+from sweeper.scenes.scene import Scene
+from sweeper.settings.commands import Command
+from sweeper.settings.file import SettingsFile
+from sweeper.terminal.pane import Pane
+from tests.support.builders import evf
+from tests.support.player import TWO_MINES, ManualClock, begin, closed_safe
+from tests.support.rig import Rig
+
+# Each device with how far its second half lands from the first.
+HALVES = {"mouse": (Rig.click, Vector2(3, 4)), "finger": (Rig.tap, Vector2(12, 16))}
+# The gallery's own ways to these are slower.
+SCREENS = gallery.SCREENS | {
+    "learn": lambda rig: rig.keys("f3"),
+    "patterns": lambda rig: choose_in_learn(rig, "practice"),
+    "rush": lambda rig: choose_in_learn(rig, "rush"),
+    "replay": gallery.then(gallery.SCREENS["lost-small"], "v", "space"),
+    "export": gallery.then(gallery.SCREENS["lost-small"], "v", "e"),
+    "filter": gallery.then(gallery.SCREENS["statistics-1"], "f"),
+}
+ON_THE_BOARD = ("ready", "playing", "won", "lost-small", "paused", "look", "why", "competition")
+ABOVE_IT = (
+    *("question", "menu", "figures", "actions", "settings", "settings-controls", "keys"),
+    *("one-action", "listen", "name", "custom", "learn", "lesson", "lesson-wrong", "patterns"),
+    *("mistakes", "rush", "replay", "export", "position", "files", "imported", "statistics-1"),
+    *("filter", "delete"),
+)
+
+
+def choose_in_learn(rig, name):
+    rig.keys("f3")
+    rig.scene.focus = name
+    rig.keys("return")
+
+
+def show(rig, screen):
+    rig.player.rng.seed(11)
+    SCREENS[screen](rig)
+    rig.settle()
+    rig.wait(1, rate=2)
+
+
+def what_must_not_happen_twice(rig):
+    """A stepper may step twice, but no screen, game, move or key comes or goes."""
+    board, keys = rig.board_scene.table.game, rig.player.settings.keys
+    folder = getattr(rig.scene, "folder", None)
+    return list(rig.app.scenes), rig.app.running, board, len(board.record.moves), keys, folder
+
+
+@pytest.mark.parametrize("device", HALVES)
+@pytest.mark.parametrize(
+    ("screen", "size"),
+    [(each, MIN_WINDOW) for each in (*ON_THE_BOARD, *ABOVE_IT)]
+    + [(each, DEFAULT_WINDOW) for each in ON_THE_BOARD],
+)
+def test_every_control(tmp_path, monkeypatch, screen, size, device):
+    (press, slip), pressed = HALVES[device], 0
+    for index in count():
+        monkeypatch.setenv("SWEEPER_HOME", str(home := tmp_path / str(index)))
+        with Rig(home, size) as rig:
+            show(rig, screen)
+            if not (targets := rig.scene.all_targets()[index:]):
+                break
+            target, scene = targets[0], rig.scene
+            place = Vector2(target.rect.center if target.name != "outside" else (9, 9))
+            if target.is_passive and not rig.player.session.paused:
+                continue
+            press(rig, tuple(place))
+            rig.wait(0.3, rate=10)
+            rig.player.store.wait()
+            rig.wait(0)
+            after_the_first = what_must_not_happen_twice(rig)
+            # On the same screen, a slip could reach a neighbour that was there all along.
+            press(rig, tuple(place if rig.scene is scene else place + slip))
+            assert what_must_not_happen_twice(rig) == after_the_first, target
+            pressed += 1
+    assert pressed >= 3
+
+
+def test_that_takes_in_every_kind_of_screen(tmp_path):
+    def family(kind):
+        return {kind}.union(*map(family, kind.__subclasses__()))
+
+    seen = set()
+    for screen in ("ready", *ABOVE_IT):
+        with Rig(tmp_path / screen, MIN_WINDOW) as rig:
+            show(rig, screen)
+            seen.update(type(rig.scene).__mro__)
+    own_controls = ("targets", "controls", "rows")
+    assert {k for k in family(Scene) - seen if any(map(vars(k).get, own_controls))} == set()
+
+
+@pytest.mark.parametrize("device", HALVES)
+def test_a_folder_opens_and_the_file_that_comes_under_the_pointer_is_left_alone(rig, home, device):
+    (folder := home / "exports" / "games").mkdir(parents=True)
+    (folder / "theirs.evf").write_bytes(evf(4))
+    rig.player.controller.run(Command.IMPORT)
+    rig.wait(1)
+    place = rig.row("games/").center
+    for _ in range(2):
+        HALVES[device][0](rig, place)
+        rig.wait(0.15)
+    assert (rig.scene_name, rig.scene.folder) == ("Files", folder)
+
+
+@pytest.mark.parametrize("device", HALVES)
+def test_the_result_of_a_rush_shows(rig, device):
+    show(rig, "rush")
+    training = rig.scene.training
+    while training.rush.lives:
+        rig.wait(0.6)
+        if training.phase is Phase.ASKING:
+            game = training.table.game
+            training.table.flag(closed_safe(game.record, game.board)[-1])
+        else:
+            training.go_on()
+    for _ in range(2):
+        HALVES[device][0](rig, rig.button(Command.NEW))
+        rig.wait(0.2)
+    assert (rig.scene.training, training.phase) == (training, Phase.OVER)
+
+
+def test_a_slow_frame_does_not_use_up_the_double_click(rig, monkeypatch):
+    def stall(_):
+        rig.player.now.seconds += 2
+
+    rig.lay(*TWO_MINES)
+    rig.player.open(6)
+    rig.keys("p")
+    with monkeypatch.context() as patch:
+        patch.setattr(rig.app.sounds, "follow", stall)
+        rig.down(0)
+        rig.up(0)
+    rig.click(0)
+    assert len(rig.player.record.moves) == 1
+
+
+@pytest.mark.parametrize("device", HALVES)
+def test_quick_presses_on_what_was_there_all_count(rig, device):
+    rig.lay("*..*.", ".....", "*...*", ".....", "....*")
+    edge = rig.app.play.grid().rect(1).move(0, 1)
+    for x in (edge.right - 2, edge.right + 2):
+        HALVES[device][0](rig, (x, edge.top))
+    assert [move.cell for move in rig.player.record.moves] == [1, 2]
+
+
+def test_quick_clicking_gets_through_once_the_double_click_is_over(rig):
+    begin(rig.player)
+    rig.keys("p")
+    for _ in range(6):
+        rig.click(0, 3)
+        rig.wait(0.15)
+    assert len(rig.player.record.moves) > 1
+
+
+@pytest.mark.parametrize("key", ["", "N", "D", "F1", "P"])
+def test_every_control_of_the_terminal(tmp_path, key):
+    def pane_of(home):
+        controller = Controller(SettingsFile(home / "settings.toml"), None, ManualClock(), seed=3)
+        pane = Pane(controller, lambda: None, colour=False)
+        for each in ("Enter", key):
+            pane.press(each, "")
+        return pane
+
+    sheet, everywhere = pane_of(tmp_path).sheet(), [(x, y) for y in range(24) for x in range(80)]
+    controls = {(sheet.label_at(*place), place[1]): place for place in everywhere}
+    assert len(controls) > 25
+    for index, ((label, _), place) in enumerate(controls.items()):
+        pane, states = pane_of(tmp_path / str(index)), []
+        place = place if label else (40, place[1])
+        for _ in range(2 if label or key else 0):
+            pane.point(*place, Button.LEFT, down=True)
+            pane.point(*place, Button.LEFT)
+            session = pane.session
+            states.append((session.game, len(session.game.record.moves), session.pause_causes))
+        assert states[:1] == states[1:], label
