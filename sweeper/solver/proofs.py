@@ -124,9 +124,13 @@ class Hint(NamedTuple):
         return step.rule is Rule.SUPPOSE or any(map(self.is_supposed, step.uses))
 
     def is_spent(self, index: int, shown: int) -> bool:
-        """Whether, after so many steps, neither the latest nor one to come uses that step."""
+        """Whether, after so many steps, neither the latest nor one to come uses that step.
+
+        A supposition is never spent, because every supposed step names it.
+        """
         waiting = {used for step in self.steps[shown - 1 :] for used in step.uses}
-        return index < shown - 1 and index not in waiting
+        is_past = index < shown - 1 and self.steps[index].rule is not Rule.SUPPOSE
+        return is_past and index not in waiting
 
     def settled(self, shown: int) -> dict[int, bool]:
         """The cells that so many steps have proved, and which are mines."""
