@@ -306,14 +306,18 @@ class Controller:
                 self.say(gettext("Sound is off") if settings.sound else gettext("Sound is on"))
             case Command.SPEECH:
                 self.configure(speech=not settings.speech)
-            case Command.LEAVE if self.is_in_a_page:
-                self.ask(prompts.end_the_stream(self.leave))
             case Command.LEAVE if self.stakes.is_a_race:
-                self.ask(pause_a_race(gettext("Leave"), self.leave))
+                self.ask(pause_a_race(gettext("Leave"), self._offer_to_leave))
             case Command.LEAVE:
-                self.leave()
+                self._offer_to_leave()
             case _:
                 self._emit(HandedOver(command))
+
+    def _offer_to_leave(self) -> None:
+        if self.is_in_a_page:
+            self.ask(prompts.end_the_stream(self.leave))
+        else:
+            self.leave()
 
     def _offer_to_share(self) -> None:
         """Pasted back, a position would give the odds."""

@@ -6,6 +6,7 @@ import pytest
 from sweeper.settings.commands import Command
 from sweeper.stream.messages import Paste, Size
 from sweeper.stream.visitors import Visitors
+from tests.support.player import begin
 
 POSITION = "4x3x2\n01HH\n01HH\n01OH\n"
 
@@ -24,6 +25,15 @@ def test_leave_asks_before_it_ends_the_stream(rig, visitors):
     assert (rig.app.running, rig.scene.title) == (True, "End the stream?")
     rig.keys("return")
     assert not rig.app.running
+
+
+def test_leaving_a_race_names_the_record_too(rig, visitors):
+    rig.player.choose(competition=True)
+    begin(rig.player)
+    rig.player.controller.run(Command.LEAVE)
+    assert "no record" in rig.scene.text
+    rig.keys("return")
+    assert (rig.app.running, rig.scene.title) == (True, "End the stream?")
 
 
 def test_changing_a_key_keeps_those_that_the_browser_has_taken(rig, visitors):
