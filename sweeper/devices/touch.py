@@ -14,6 +14,12 @@ from sweeper.settings.bindings import Device
 SLIP_PIXELS = 12  # a finger may move this far and still tap, if it stays on the same thing
 PINCH_A_STEP = 1.18  # about the ratio of one zoom to the next
 RESTING_SECONDS = 1.0  # past the hold's time, a still finger is only holding the device
+PINCH_WAIT_SECONDS = 0.3  # by which two holds are late, because the fingers may be about to pinch
+
+
+class Hold(NamedTuple):
+    seconds: float
+    opens: bool = False  # such a hold acts as the finger lifts, so a resting thumb opens nothing
 
 
 class Glass(NamedTuple):
@@ -21,7 +27,7 @@ class Glass(NamedTuple):
 
     aim_at: Callable[[Place], Aim]
     is_stray: Callable[[Place], bool]  # as the second half of a double tap may be
-    hold_seconds: Callable[[], float]
+    hold: Callable[[], Hold]
 
 
 class _State(Enum):
@@ -35,7 +41,7 @@ class _Finger:
     start: Place
     aim: Aim
     landed_at: float
-    hold_seconds: float
+    hold: Hold
     state: _State
     at: Place
     anchor: Place  # from which its slip is measured
@@ -49,7 +55,7 @@ class _Finger:
     @property
     def is_resting(self) -> bool:
         is_still = self.state is not _State.DRAGGING
-        return is_still and self.age >= self.hold_seconds + RESTING_SECONDS
+        return is_still and self.age >= self.hold.seconds + RESTING_SECONDS
 
 
 class Fingers:
@@ -67,7 +73,7 @@ class Fingers:
     def holds(self) -> dict[Aim, float]:
         """The cells that are being held, each with how far the hold has got, up to 1."""
         holding = (finger for finger in self._down.values() if finger.may_hold)
-        return {finger.aim: min(finger.age / finger.hold_seconds, 1) for finger in holding}
+        return {finger.aim: min(finger.age / finger.hold.seconds, 1) for finger in holding}
 
     def let_go(self) -> None:
         self._down.clear()
@@ -78,9 +84,7 @@ class Fingers:
             other.anchor = other.at
         glass = self._glass
         state = _State.SPENT if glass.is_stray(at) else _State.AIMING
-        self._down[key] = _Finger(
-            at, glass.aim_at(at), now, glass.hold_seconds(), state, at, at, at
-        )
+        self._down[key] = _Finger(at, glass.aim_at(at), now, glass.hold(), state, at, at, at)
 
     def move(self, key: Hashable, at: Place, now: float) -> list[Pointer]:
         if not (finger := self._down.get(key)):
@@ -97,24 +101,24 @@ class Fingers:
         if not (finger := self._down.pop(key, None)):
             return []
         self._spread, finger.at = self._distance(), at
-        if finger.may_hold and finger.age >= finger.hold_seconds:
+        if finger.may_hold and finger.age >= finger.hold.seconds:
             return self._click(finger, Button.RIGHT)
-        return [] if finger.is_resting else self._click(finger, Button.LEFT)
+        return self._click(finger, Button.LEFT)
 
     def due(self, now: float) -> list[Pointer]:
-        """Two still fingers on the board may be about to pinch, so their holds wait for a lift."""
         self._age_to(now)
-        match [finger for finger in self._down.values() if finger.may_hold]:
-            case [finger] if finger.age >= finger.hold_seconds:
-                return self._click(finger, Button.RIGHT)
-            case holding if any(finger.is_resting for finger in holding):
-                for finger in holding:
-                    finger.state = _State.SPENT
-        return []
+        holding = [each for each in self._down.values() if each.may_hold and not each.hold.opens]
+        wait = PINCH_WAIT_SECONDS if len(holding) > 1 else 0
+        if any(finger.age < finger.hold.seconds + wait for finger in holding):
+            return []
+        return [each for finger in holding for each in self._click(finger, Button.RIGHT)]
 
     def _age_to(self, now: float) -> None:
         for finger in self._down.values():
             finger.age = now - finger.landed_at
+            flags = finger.may_hold and not finger.hold.opens
+            if finger.state is _State.AIMING and finger.is_resting and not flags:
+                finger.state = _State.SPENT
 
     def _check_aim(self, finger: _Finger) -> None:
         """The finger may have reached another cell, or the screen may have changed under it."""
@@ -129,6 +133,10 @@ class Fingers:
         return [Pointer(each, finger.at, button, device=Device.TOUCH) for each in actions]
 
     def _begin_drag(self, slid: _Finger) -> None:
+        """Other fingers join in, but a resting thumb that slips spoils no tap."""
+        if slid.is_resting and any(each.state is _State.AIMING for each in self._down.values()):
+            slid.anchor = slid.dragged_to = slid.at
+            return
         for finger in self._down.values():
             if finger.state is not _State.DRAGGING and (finger is slid or not finger.is_resting):
                 finger.state = _State.DRAGGING

@@ -1,6 +1,7 @@
 """What keys and clicks on the board mean, the same in every front end."""
 
 import math
+from collections.abc import Callable
 from enum import Enum, auto
 
 from sweeper.play.clicks import Button, Clicks
@@ -8,7 +9,8 @@ from sweeper.play.controller import Controller
 from sweeper.play.events import CursorNeeded, Event, GameBegan, PauseChanged
 from sweeper.play.pauses import PauseCause
 from sweeper.play.presses import Press
-from sweeper.play.stray_input import Aims, Place, StrayInputFilter
+from sweeper.play.stray_input import Aim, Aims, Place, StrayInputFilter
+from sweeper.rules import is_number
 from sweeper.settings.bindings import Device
 from sweeper.settings.commands import DIRECTIONS, PAD_WHEN_FINISHED, ZOOMS, Command
 
@@ -74,6 +76,12 @@ class BoardInput:
         self._stray.note_press(place, aims)
         self.device, self._rested_at = device, place
         return True
+
+    def cell_aims(self, screen: object) -> Callable[[int], Aim]:
+        """A number that was just opened is new, except to a racer, who may chord it at once."""
+        game, flag_mode = self._session.game, self._session.flag_mode
+        view = game.board.view
+        return lambda cell: Aim(screen, (flag_mode, game.is_raced or is_number(view[cell])), cell)
 
     def press_button(self, button: Button, cell: int | None) -> None:
         """For a button or a finger that goes down on nothing but the board or the space around."""

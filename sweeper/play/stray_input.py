@@ -14,7 +14,7 @@ class Aim(NamedTuple):
     """What a press at some place would act on. Two that are equal act on the same thing."""
 
     screen: object
-    control: object = None
+    control: object = None  # its name, or for a cell all that decides what a press does to it
     cell: int | None = None
 
 

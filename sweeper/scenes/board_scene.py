@@ -2,6 +2,7 @@
 
 from pygame import FRect, Vector2
 
+from sweeper.devices.touch import Hold
 from sweeper.draw.board import Stage
 from sweeper.draw.canvas import Canvas
 from sweeper.draw.face import face_button
@@ -16,6 +17,7 @@ from sweeper.play.controller import Controller
 from sweeper.play.events import CursorNeeded, Event, HandedOver
 from sweeper.play.face import Mood
 from sweeper.play.presses import Pointer, PointerAction
+from sweeper.play.stray_input import Aim, Aims
 from sweeper.scenes.board_view import BoardView
 from sweeper.scenes.scene import Host, Scene
 from sweeper.settings.bindings import Device
@@ -47,12 +49,21 @@ class BoardScene(Scene):
         return self.table.game, self.table.paused
 
     @property
-    def hold_seconds(self) -> float:
-        least = LEAST_OPENING_HOLD_SECONDS if self.table.flag_mode else 0
-        return max(super().hold_seconds, least)
+    def hold(self) -> Hold:
+        if not self.table.flag_mode:
+            return super().hold
+        return Hold(max(super().hold.seconds, LEAST_OPENING_HOLD_SECONDS), opens=True)
 
-    def playable_grid(self) -> Grid | None:
-        return None if self.table.paused or self.table.game.board.finished else self.grid()
+    @property
+    def takes_moves(self) -> bool:
+        return not (self.table.paused or self.table.game.board.finished)
+
+    def _aims_behind(self) -> Aims:
+        if not self.takes_moves:
+            return super()._aims_behind()
+        screen, grid = (self, self.subject), self.grid()
+        cell_aim = self._input.cell_aims(screen)
+        return lambda at: Aim(screen) if (cell := grid.cell_at(at)) is None else cell_aim(cell)
 
     def point(self, pointer: Pointer) -> None:
         super().point(pointer)

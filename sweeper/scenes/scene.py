@@ -8,9 +8,10 @@ from typing import TYPE_CHECKING, Protocol
 from pygame import FRect, Vector2
 
 from sweeper.base.translation import gettext
+from sweeper.devices.touch import Hold
 from sweeper.draw.canvas import Canvas, Position
 from sweeper.draw.keycaps import place_tips
-from sweeper.draw.layout import FINGER, Grid
+from sweeper.draw.layout import FINGER
 from sweeper.draw.widgets import Target
 from sweeper.fx.easing import ease_out
 from sweeper.fx.sound import Sounds
@@ -128,8 +129,8 @@ class Scene:
         return None
 
     @property
-    def hold_seconds(self) -> float:
-        return self.session.settings.hold_ms / 1000
+    def hold(self) -> Hold:
+        return Hold(self.session.settings.hold_ms / 1000)
 
     @property
     def sunk(self) -> int:
@@ -215,19 +216,19 @@ class Scene:
             if (run := tip.command)
         ] + self.targets(canvas)
 
-    def playable_grid(self) -> Grid | None:
-        """Where the cells are, while a press on one can make a move."""
-        return None
-
     def aims(self, by_finger: bool) -> Aims:
-        screen, targets, grid = (self, self.subject), self.all_targets(), self.playable_grid()
+        screen, targets, behind = (self, self.subject), self.all_targets(), self._aims_behind()
 
         def aim_at(position: Position) -> Aim:
-            if target := _target_at(targets, position, by_finger):
-                return Aim(screen, target.name)
-            return Aim(screen, cell=grid.cell_at(position) if grid else None)
+            target = _target_at(targets, position, by_finger)
+            return Aim(screen, target.name) if target else behind(position)
 
         return aim_at
+
+    def _aims_behind(self) -> Aims:
+        """For the places that no target takes."""
+        nothing_there = Aim((self, self.subject))
+        return lambda _: nothing_there
 
     def scrolls(self, pointer: Pointer) -> bool:
         """Whether that moves a list: the wheel, or a finger's drag that began off any slider."""

@@ -12,7 +12,6 @@ from sweeper.draw.backdrop import draw_backdrop, draw_body
 from sweeper.draw.board import draw_board, draw_more_signs, draw_pressed
 from sweeper.draw.buttons import ButtonLook, draw_button, side_by_side
 from sweeper.draw.canvas import Canvas, Type
-from sweeper.draw.layout import Grid
 from sweeper.draw.note import BUTTON, INSET, button_places, card_place, draw_note
 from sweeper.draw.places import exercise_places, exercise_room
 from sweeper.draw.proof import draw_walk
@@ -77,9 +76,9 @@ class TrainingScreen(BoardScene):
     def subject(self) -> object:
         return self.table.game, self.training.phase, self.training.is_covered
 
-    def playable_grid(self) -> Grid | None:
-        is_asking = self.training.phase is Phase.ASKING and not self.training.is_covered
-        return super().playable_grid() if is_asking else None
+    @property
+    def takes_moves(self) -> bool:
+        return self.training.phase is Phase.ASKING and not self.training.is_covered
 
     def press(self, press: Press) -> None:
         training, command = self.training, press.command

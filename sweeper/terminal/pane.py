@@ -184,11 +184,13 @@ class Pane:
 
     def _aims(self) -> Aims:
         screen = self._overlay, self.session.game, self.session.paused
+        cell_aim = self._input.cell_aims(screen)
         sheet, board = self.sheet(), None if self._overlay else self._fit()
 
         def aim_at(place: Place) -> Aim:
             x, y = map(int, place)
-            return Aim(screen, sheet.label_at(x, y), board.cell_at(x, y) if board else None)
+            cell = board.cell_at(x, y) if board else None
+            return Aim(screen, sheet.label_at(x, y)) if cell is None else cell_aim(cell)
 
         return aim_at
 

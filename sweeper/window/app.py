@@ -71,7 +71,7 @@ class App:
         self._only_watching = only_watching
         self.controller, self._session = controller, controller.session
         self.display = display
-        glass = Glass(self._fingers_aim, self._is_stray_finger, self._hold_seconds)
+        glass = Glass(self._fingers_aim, self._is_stray_finger, lambda: self.scenes[-1].hold)
         self.reader = InputReader(controller.settings, glass, display.is_ctrl_down_elsewhere)
         self.sounds = Sounds()
         self.speech: Speech | None = None
@@ -376,9 +376,6 @@ class App:
     def _is_stray_finger(self, place: Position) -> bool:
         aims, slip = self.scenes[-1].aims(by_finger=True), DOUBLE_CLICK_PIXELS[Device.TOUCH]
         return self._stray.is_stray_press(place, aims, slip)
-
-    def _hold_seconds(self) -> float:
-        return self.scenes[-1].hold_seconds
 
     def let_go(self) -> None:
         self.reader.let_go()

@@ -7,6 +7,7 @@ from pygame import Vector2
 
 from scripts import gallery
 from sweeper.draw.layout import DEFAULT_WINDOW, MIN_WINDOW
+from sweeper.game.record import Mode
 from sweeper.play.clicks import Button
 from sweeper.play.controller import Controller
 from sweeper.play.training import Phase
@@ -15,7 +16,7 @@ from sweeper.settings.commands import Command
 from sweeper.settings.file import SettingsFile
 from sweeper.terminal.pane import Pane
 from tests.support.builders import evf
-from tests.support.player import TWO_MINES, ManualClock, begin, closed_safe
+from tests.support.player import TWO_MINES, ManualClock, begin, closed_safe, record_of
 from tests.support.rig import Rig
 
 # Each device with how far its second half lands from the first.
@@ -153,6 +154,17 @@ def test_quick_presses_on_what_was_there_all_count(rig, device):
     for x in (edge.right - 2, edge.right + 2):
         HALVES[device][0](rig, (x, edge.top))
     assert [move.cell for move in rig.player.record.moves] == [1, 2]
+
+
+@pytest.mark.parametrize("device", HALVES)
+@pytest.mark.parametrize(("mode", "moves"), [(Mode.CLASSIC, 1), (Mode.COMPETITION, 2)])
+def test_only_a_racer_chords_the_number_that_the_first_half_has_opened(rig, device, mode, moves):
+    (record := record_of(*TWO_MINES)).mode = mode
+    rig.player.begin(record)
+    for _ in range(2):
+        HALVES[device][0](rig, 6)
+        rig.wait(0.12)
+    assert len(record.moves) == moves
 
 
 def test_quick_clicking_gets_through_once_the_double_click_is_over(rig):

@@ -49,6 +49,28 @@ def test_in_flag_mode_a_slow_tap_still_flags(opened, seconds, action):
     assert moves(opened) == [(action, 80)]
 
 
+def test_in_flag_mode_a_thumb_that_rests_on_a_mine_opens_nothing(opened):
+    opened.player.session.toggle_flag_mode()
+    opened.tap(0, 3)
+    assert moves(opened) == []
+
+
+def test_a_finger_that_is_down_as_flag_mode_changes_makes_no_move(opened):
+    opened.finger(DOWN, 0, finger=2)
+    opened.tap(opened.button(Command.FLAG_MODE), 0.05)
+    opened.wait(0.5)
+    opened.finger(UP, 0, finger=2)
+    assert (opened.player.session.flag_mode, moves(opened)) == (True, [])
+
+
+def test_two_thumbs_that_stay_down_both_flag(opened):
+    for cell in (0, 8):
+        opened.finger(DOWN, cell, finger=cell)
+        opened.wait(0.1)
+    opened.wait(0.5)
+    assert moves(opened) == [(Action.FLAG, 0), (Action.FLAG, 8)]
+
+
 def test_the_tile_fills_under_a_held_finger_and_is_clean_once_it_slides_off(opened):
     def filled_rows():
         picture = opened.picture()
@@ -95,10 +117,10 @@ def test_a_resting_thumb_spoils_no_tap_and_presses_nothing(opened, drifts):
     opened.wait(2)
     opened.finger(MOVE, (x + 20 * drifts, y), finger=2)
     opened.finger(DOWN, 80)
-    opened.finger(MOVE, (x + 20 * drifts + 2, y), finger=2)
+    opened.finger(MOVE, (x + 15 + 7 * drifts, y), finger=2)
     opened.finger(UP, 80)
     opened.tap(0, 0.3)
-    opened.finger(UP, (x, y), finger=2)
+    opened.finger(UP, (x + 22, y), finger=2)
     assert (moves(opened), opened.scene_name) == ([(Action.OPEN, 80), (Action.FLAG, 0)], "Play")
 
 
@@ -108,7 +130,7 @@ def test_two_fingers_that_wait_before_they_pinch_make_no_move(rig):
     for kind, apart in ((DOWN, 50), (MOVE, 100), (UP, 100)):
         rig.finger(kind, (500 - apart, 300), 1)
         rig.finger(kind, (500 + apart, 300), 2)
-        rig.wait(0.6)
+        rig.wait(0.45)
     assert (rig.player.record.moves, rig.app.play.grid().tile > before) == ([], True)
 
 
