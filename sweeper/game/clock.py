@@ -1,8 +1,10 @@
-"""The game clock, and the system's time that it runs on."""
+"""The system's time, which is read here alone, and the stopwatch of a game."""
 
 import sys
 import time
 from collections.abc import Callable
+from datetime import date
+from typing import NamedTuple
 
 _SHORTEST_SLEEP_SECONDS = 0.5
 
@@ -33,6 +35,19 @@ if sys.platform == "win32":
     awake_seconds = without_sleep(time.perf_counter, _unbiased_seconds)
 else:
     awake_seconds = time.monotonic
+
+
+class Clock(NamedTuple):
+    """Whatever needs the time or the date is given one of these, so that tests can move both."""
+
+    now: Callable[[], float]  # steady seconds, for lengths of time
+    unix_ms: Callable[[], int]  # the wall clock, which may be wrong and may jump
+
+    def today(self) -> date:
+        return date.fromtimestamp(self.unix_ms() // 1000)
+
+
+SYSTEM_CLOCK = Clock(awake_seconds, lambda: max(time.time_ns() // 1_000_000, 1))
 
 
 class GameClock:

@@ -1,12 +1,10 @@
 """A game in play: the only path by which a move happens."""
 
 import math
-from collections.abc import Callable
-from datetime import date
 
-from sweeper.game.clock import GameClock
+from sweeper.game.clock import Clock, GameClock
 from sweeper.game.figures import Figures, figures
-from sweeper.game.record import PATH_UNITS, Move, Point, Practice, Record, unix_ms
+from sweeper.game.record import PATH_UNITS, Move, Point, Practice, Record
 from sweeper.rules import Action, Board, Change, State
 
 PATH_INTERVAL_MS = 20
@@ -19,16 +17,18 @@ class Game:
     def __init__(
         self,
         record: Record,
-        now: Callable[[], float],
+        clock: Clock,
         elapsed_ms: int | None = None,
         board: Board | None = None,
     ) -> None:
         """The clock is stopped at first. `board` saves playing the record through again."""
-        self.record, self._now = record, now
+        self.record, self._clock = record, clock
         self._board = board or record.last_board()
         last_move_ms = record.moves[-1].ms if record.moves else 0
-        self._clock = GameClock(now, last_move_ms if elapsed_ms is None else elapsed_ms)
+        self._stopwatch = GameClock(clock.now, last_move_ms if elapsed_ms is None else elapsed_ms)
         self._paused = True
+        if self._board.state is not State.READY and not record.started_at:  # taken up midway
+            record.started_at = clock.unix_ms()
         self._final_figures: Figures | None = None
 
     @property
@@ -41,11 +41,11 @@ class Game:
 
     @property
     def elapsed_ms(self) -> int:
-        return self._clock.read_ms()
+        return self._stopwatch.read_ms()
 
     @property
     def clock_runs(self) -> bool:
-        return self._clock.running
+        return self._stopwatch.running
 
     @property
     def is_practice(self) -> bool:
@@ -69,7 +69,7 @@ class Game:
 
     def set_paused(self, paused: bool) -> None:
         self._paused = paused
-        self._clock.run(self.in_progress and not paused)
+        self._stopwatch.run(self.in_progress and not paused)
 
     def note_interruption(self) -> None:
         """The player may have had time to think that the clock did not count."""
@@ -94,9 +94,9 @@ class Game:
         if before.state is State.READY and self._board.state is not State.READY:
             if self._is_overdue_daily:
                 self.make_practice(Practice.KNOWN_BOARD)
-            self.record.started_at = unix_ms()
+            self.record.started_at = self._clock.unix_ms()
         if self._board.finished:  # the time is that of this move, to the millisecond
-            self._clock = GameClock(self._now, ms)
+            self._stopwatch = GameClock(self._clock.now, ms)
         self.set_paused(self._paused)
         return Change(before, self._board, outcome)
 
@@ -108,9 +108,9 @@ class Game:
 
     @property
     def _uncounted_ms(self) -> int:
-        return unix_ms() - self.record.started_at - self.elapsed_ms
+        return self._clock.unix_ms() - self.record.started_at - self.elapsed_ms
 
     @property
     def _is_overdue_daily(self) -> bool:
         day = self.record.day
-        return day not in (None, date.today().toordinal()) and not self.record.started_at
+        return day not in (None, self._clock.today().toordinal()) and not self.record.started_at

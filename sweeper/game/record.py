@@ -1,6 +1,5 @@
 """A game: a mine layout plus timed moves."""
 
-import time
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from datetime import UTC, datetime
@@ -11,10 +10,6 @@ from sweeper.levels import BEGINNER, COMPETITION_BEGINNER, Level, parse_level
 from sweeper.rules import Action, Board, Outcome
 
 PATH_UNITS = 16  # pointer positions are kept in sixteenths of a cell
-
-
-def unix_ms() -> int:
-    return max(time.time_ns() // 1_000_000, 1)
 
 
 def local_time(ms: int) -> datetime:
@@ -157,14 +152,13 @@ class Record:
     def again(self, moves: int = 0) -> "Record":
         """A practice game on the same board, with that many of this one's moves made."""
         first_open = next((i for i, (_, outcome) in enumerate(self.play()) if outcome.rings), None)
-        begun = first_open is not None and moves > first_open
         until = self.moves[moves - 1].ms if moves else -1
         return replace(
             self,
             moves=self.moves[:moves],
             path=[point for point in self.path if point.ms <= until],
             practice=self.practice | Practice.KNOWN_BOARD,
-            started_at=unix_ms() if begun else 0,
+            started_at=0,  # until it is played
             paused_ms=0,
             mode=Mode.CLASSIC if self.mode is Mode.IMPORTED else self.mode,
             start=self.start if first_open is None else self.moves[first_open].cell,

@@ -1,14 +1,11 @@
 """The four ways to train. Each gives one exercise after another, and hears how they went."""
 
-from collections.abc import Callable
 from contextlib import suppress
-from datetime import date
 from random import Random
 
 from sweeper.base.errors import SweeperError
 from sweeper.base.job import Work
 from sweeper.game.clock import GameClock
-from sweeper.game.record import unix_ms
 from sweeper.learn.exercise import Exercise
 from sweeper.learn.generator import generate
 from sweeper.learn.lessons import LESSONS, Lesson
@@ -76,12 +73,12 @@ class Drills(Course):
     """The mistakes that are due. One that goes wrong again comes back after the others."""
 
     def __init__(self, progress: Progress, rng: Random) -> None:
-        self.waiting, self._progress, self._rng = progress.due(date.today()), progress, rng
+        self.waiting, self._progress, self._rng = progress.due(), progress, rng
         self._drill: Drill | None = None
 
     @property
     def were_skipped(self) -> bool:
-        return bool(self._progress.due(date.today()))
+        return bool(self._progress.due())
 
     def next(self) -> Work[Exercise | None]:
         while self.waiting:
@@ -95,7 +92,7 @@ class Drills(Course):
 
     def answered(self, was_right: bool) -> None:
         if self._drill:
-            self._progress.note_answer(self._drill, was_right, date.today())
+            self._progress.note_answer(self._drill, was_right)
             if not was_right:
                 self.waiting.append(self._drill._replace(successes=0))
 
@@ -114,10 +111,10 @@ class Practice(Course):
 class Rush(Course):
     """Its clock is run by whoever shows it, and only while a puzzle waits for its answer."""
 
-    def __init__(self, progress: Progress, rng: Random, now: Callable[[], float]) -> None:
+    def __init__(self, progress: Progress, rng: Random) -> None:
         self.score, self.lives, self.earlier_best = 0, LIVES, progress.best_rush()
-        self.clock = GameClock(now)
-        self._progress, self._rng, self._began_at = progress, rng, unix_ms()
+        self.clock = GameClock(progress.clock.now)
+        self._progress, self._rng, self._began_at = progress, rng, progress.clock.unix_ms()
 
     @property
     def ms_left(self) -> int:

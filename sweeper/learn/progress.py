@@ -14,10 +14,9 @@ import zlib
 from collections import Counter
 from collections.abc import Callable, Iterable
 from contextlib import suppress
-from datetime import date
 from typing import Any, NamedTuple
 
-from sweeper.game.record import unix_ms
+from sweeper.game.clock import Clock
 from sweeper.learn.lessons import LESSONS, Lesson
 from sweeper.learn.puzzle import TURNS, Puzzle
 from sweeper.solver.proofs import Pattern
@@ -40,9 +39,11 @@ class Drill(NamedTuple):
 
 
 class Progress:
-    def __init__(self, entries: Iterable[Entry], keep: Callable[[list[Entry]], object]) -> None:
+    def __init__(
+        self, entries: Iterable[Entry], keep: Callable[[list[Entry]], object], clock: Clock
+    ) -> None:
         self._entries = {entry.key: entry for entry in entries}
-        self._keep = keep
+        self._keep, self.clock = keep, clock
         self._parsed: dict[str, dict[str, Any]] = {}  # by kind, until the next change
         self._drills: list[Drill] | None = None
 
@@ -85,13 +86,16 @@ class Progress:
                     found.append(Drill(name, puzzle, *map(int, turns.get(name, (0, 0)))))
         return sorted(found, key=lambda drill: -self._entries[f"drill {drill.name}"].written_at)
 
-    def due(self, today: date) -> list[Drill]:
-        return [d for d in self.drills() if d.due <= today.toordinal() and not d.has_stuck]
+    def due(self) -> list[Drill]:
+        """A day further off than any wait was set by a wrong clock, and counts as due."""
+        today = self.clock.today().toordinal()
+        waiting = range(today + 1, today + max(DAYS_BETWEEN) + 2)
+        return [each for each in self.drills() if not (each.due in waiting or each.has_stuck)]
 
-    def note_answer(self, drill: Drill, was_right: bool, today: date) -> None:
+    def note_answer(self, drill: Drill, was_right: bool) -> None:
         days = DAYS_BETWEEN[drill.successes % len(DAYS_BETWEEN)] if was_right else 0
         successes = drill.successes + 1 if was_right else 0
-        self._write({f"turn {drill.name}": (successes, today.toordinal() + days)})
+        self._write({f"turn {drill.name}": (successes, self.clock.today().toordinal() + days)})
 
     def retire(self, drill: Drill) -> None:
         self._write({f"turn {drill.name}": (len(DAYS_BETWEEN) + 1, 0)})
@@ -117,7 +121,7 @@ class Progress:
         for key, value in values.items():
             # Later than the entry that it replaces, whatever has happened to the clock.
             earliest = self._entries[key].written_at + 1 if key in self._entries else 0
-            entries.append(Entry(key, max(unix_ms(), earliest), json.dumps(value)))
+            entries.append(Entry(key, max(self.clock.unix_ms(), earliest), json.dumps(value)))
         self._entries |= {entry.key: entry for entry in entries}
         self._parsed, self._drills = {}, None
         self._keep(entries)

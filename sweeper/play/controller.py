@@ -8,7 +8,7 @@ from random import Random
 from typing import Any
 
 from sweeper.base.translation import gettext
-from sweeper.game.clock import awake_seconds
+from sweeper.game.clock import SYSTEM_CLOCK, Clock
 from sweeper.game.game import Game
 from sweeper.game.record import Record
 from sweeper.play import prompts
@@ -56,22 +56,22 @@ class Controller:
         self,
         settings_file: SettingsFile,
         store: Store | None,
-        now: Callable[[], float] = awake_seconds,
+        clock: Clock = SYSTEM_CLOCK,
         seed: int | None = None,
         rng: Random | None = None,
         paused_by: PauseCause | None = None,
     ) -> None:
-        self.settings_file, self.now = settings_file, now
+        self.settings_file, self.clock, self.now = settings_file, clock, clock.now
         settings_file.apply_language()
-        self.session = Session(lambda: settings_file.values, now, self._emit, seed, rng)
-        self.saver = Saver(store, self.session, now)
+        self.session = Session(lambda: settings_file.values, clock, self._emit, seed, rng)
+        self.saver = Saver(store, self.session, clock.now)
         saved = store.saved if store else None
         self.is_in_a_page = False  # of a stream, which leaving would end
         self._listeners: list[Listener] = []
         self._sight_tests: list[Callable[[int], bool]] = []
         self._ended_at, self._restarts_at = -math.inf, math.inf
         self._line, self._line_ends = "", 0.0
-        self._chores_due = now() + CHORE_SECONDS
+        self._chores_due = clock.now() + CHORE_SECONDS
         self._seen_settings = self.settings
         self._marked: list[int] = []
         if paused_by:
@@ -79,7 +79,7 @@ class Controller:
         saved = resumable(saved, self.settings.kind)
         if saved and not (seed is not None and saved.board.finished):
             state = saved.resume_state
-            game = Game(saved.record, now, state.elapsed_ms, saved.board)
+            game = Game(saved.record, clock, state.elapsed_ms, saved.board)
             self.session.resume(game, state.cursor, state.flag_mode)
             self.session.game.note_interruption()
             self.session.set_pause(PauseCause.ASKED, state.paused)
@@ -102,7 +102,7 @@ class Controller:
 
     @property
     def stakes(self) -> Stakes:
-        return Stakes.of(self.session.game, self.saver.scores, date.today())
+        return Stakes.of(self.session.game, self.saver.scores, self.clock.today())
 
     @property
     def has_just_ended(self) -> bool:
@@ -296,7 +296,7 @@ class Controller:
             case Command.COMPETITION:
                 self.switch_to(competition=not settings.competition)
             case Command.DAILY:
-                self.offer_daily(date.today())
+                self.offer_daily(self.clock.today())
             case Command.CLOCK:
                 self.configure(clock=not settings.clock)
             case Command.THEME:

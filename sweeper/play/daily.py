@@ -12,7 +12,7 @@ from sweeper.words.numbers import fine_time_text
 def streak(controller: Controller) -> int:
     game = controller.session.game
     in_play = game.record.day if game.counts_for_the_streak else None
-    return controller.saver.scores.daily_streak(date.today().toordinal(), in_play)
+    return controller.saver.scores.daily_streak(controller.clock.today().toordinal(), in_play)
 
 
 def streak_text(days: int) -> str:
@@ -20,7 +20,7 @@ def streak_text(days: int) -> str:
 
 
 def daily_text(controller: Controller) -> str:
-    today = controller.saver.scores.dailies.get(date.today().toordinal())
+    today = controller.saver.scores.dailies.get(controller.clock.today().toordinal())
     state = {None: N_("Not played today"), True: N_("Won today"), False: N_("Played today")}[today]
     return " · ".join([gettext(state), gettext("streak {days}", days=streak(controller))])
 

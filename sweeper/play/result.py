@@ -81,7 +81,8 @@ def _facts(controller: Controller) -> tuple[tuple[str, str], ...]:
     elif game.board.state is State.WON and not game.record.day:
         facts.append((gettext("Clicks"), count_text(game.figures().clicks)))
     if game.record.day:
-        facts.append((gettext("Board of"), day_text(date.fromordinal(game.record.day))))
+        day = date.fromordinal(game.record.day)
+        facts.append((gettext("Board of"), day_text(day, controller.clock.today())))
     return tuple(facts)
 
 

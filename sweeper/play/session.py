@@ -6,6 +6,7 @@ from random import Random
 from sweeper.base.errors import SweeperError
 from sweeper.base.job import SLICE_SECONDS, Job, Work
 from sweeper.base.translation import gettext
+from sweeper.game.clock import Clock
 from sweeper.game.game import Game
 from sweeper.game.record import Kind, Practice, Record
 from sweeper.play.coach import Coach
@@ -34,17 +35,17 @@ class Session:
     def __init__(
         self,
         settings: Callable[[], Settings],
-        now: Callable[[], float],
+        clock: Clock,
         emit: Listener,
         seed: int | None = None,
         rng: Random | None = None,
     ) -> None:
         """With a seed, every deal is the same for the same first cell."""
-        self._settings, self._now, self._emit = settings, now, emit
+        self._settings, self.clock, self._emit = settings, clock, emit
         self._seed, self._rng = seed, rng or Random()
         self.allows: Callable[[Action, int], bool] = lambda *_: True  # a lesson refuses some moves
         self.pause_causes: frozenset[PauseCause] = frozenset()
-        game = Game(self._fresh_record(), now)
+        game = Game(self._fresh_record(), clock)
         self.resume(game, game.board.level.centre)
 
     @property
@@ -99,7 +100,7 @@ class Session:
             cursor = self.cursor if record.level == replaced.board.level else record.level.centre
         replaced.set_paused(True)
         self.pause_causes -= {PauseCause.ASKED}
-        self.resume(Game(record, self._now, board=board), cursor)
+        self.resume(Game(record, self.clock, board=board), cursor)
         self._emit(GameBegan(self.game, replaced))
 
     def open(self, cell: int) -> None:

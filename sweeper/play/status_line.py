@@ -121,9 +121,9 @@ def _loss_causes(session: Session) -> list[str]:
     return causes
 
 
-def _mode_text(record: Record) -> str:
+def _mode_text(record: Record, today: date) -> str:
     if record.day:
-        return gettext("daily board of {day}", day=day_text(date.fromordinal(record.day)))
+        return gettext("daily board of {day}", day=day_text(date.fromordinal(record.day), today))
     return mode_remark(record.mode)
 
 
@@ -137,7 +137,8 @@ def odds_elsewhere(coach: Coach) -> str:
 
 def _remarks(session: Session) -> list[str]:
     game = session.game
-    remarks = [] if game.board.state is State.LOST else [_mode_text(game.record)]
+    is_lost = game.board.state is State.LOST
+    remarks = [] if is_lost else [_mode_text(game.record, session.clock.today())]
     if session.flag_mode and not game.board.finished:
         remarks.append(gettext("flag mode"))
     if session.is_practice:

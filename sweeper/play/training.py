@@ -1,11 +1,11 @@
 """A course of Learn being played, on a table of its own that has no store."""
 
 import math
-from collections.abc import Callable
 from enum import Enum, auto
 from functools import partial
 
 from sweeper.base.job import Job
+from sweeper.game.clock import Clock
 from sweeper.game.game import Game
 from sweeper.game.record import Record
 from sweeper.learn.courses import Course, Rush
@@ -31,12 +31,10 @@ class Phase(Enum):
 
 
 class Training:
-    def __init__(
-        self, course: Course, settings_file: SettingsFile, now: Callable[[], float]
-    ) -> None:
-        self.course, self._now = course, now
+    def __init__(self, course: Course, settings_file: SettingsFile, clock: Clock) -> None:
+        self.course, self._now = course, clock.now
         self.rush = course if isinstance(course, Rush) else None
-        self.controller = Controller(settings_file, None, now)
+        self.controller = Controller(settings_file, None, clock)
         self.table = self.controller.session
         self.table.allows = self._allows
         self.controller.listen(self._follow)
@@ -146,7 +144,7 @@ class Training:
         # On an open cell, where it suggests no answer.
         opened = (cell for cell, seen in enumerate(board.view) if seen not in OPENABLE)
         cursor = min(opened, key=partial(board.level.distance, board.level.centre), default=0)
-        self.table.resume(Game(Record(board.level, mines), self._now, board=board), cursor)
+        self.table.resume(Game(Record(board.level, mines), self.table.clock, board=board), cursor)
         self._enter(Phase.READY if begins_a_rush else Phase.ASKING)
 
     def _enter(self, phase: Phase) -> None:

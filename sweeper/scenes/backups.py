@@ -1,6 +1,5 @@
 """Backing the history up while play goes on."""
 
-from datetime import date
 from functools import partial
 
 from sweeper.base import paths
@@ -19,6 +18,7 @@ def back_up(host: Host, store: Store) -> None:
         damage = [damaged_file_text(backup.damage)] if backup.damage else []
         waiting.finish(gettext("Backed up"), " ".join([*damage, backed_up_text(backup)]))
 
-    target = unused_path(paths.export_folder(), f"sweeper-backup-{date.today()}", BACKUP_EXTENSION)
+    name = f"sweeper-backup-{host.controller.clock.today()}"
+    target = unused_path(paths.export_folder(), name, BACKUP_EXTENSION)
     host.push(waiting := Waiting(host, gettext("Backing up…")))
     store.back_up(target, done, partial(waiting.finish, gettext("Cannot back up")))

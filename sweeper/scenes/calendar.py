@@ -23,10 +23,11 @@ class Calendar:
 
     def __init__(self, controller: Controller, play: Callable[[date], object]) -> None:
         self._controller, self._play = controller, play
-        self.month = date.today().replace(day=1)
+        self._today = controller.clock.today
+        self.month = self._today().replace(day=1)
 
     def controls(self, inner: FRect) -> Iterator[Control]:
-        today, (_, months, _, days, button) = date.today(), _rows(inner)
+        today, (_, months, _, days, button) = self._today(), _rows(inner)
         for step, x in ((-1, months.x), (1, months.right - months.h)):
             rect = FRect(x, months.y, months.h, months.h)
             label = gettext("Next month") if step > 0 else gettext("Previous month")
@@ -36,7 +37,7 @@ class Calendar:
             if day <= today:
                 draw = partial(self._draw_day, day)
                 yield Control(day, self._day_label(day), rect, partial(self._play, day), draw, 7)
-        look = ButtonLook(gettext("Play {day}", day=day_text(today)), primary=True)
+        look = ButtonLook(gettext("Play {day}", day=day_text(today, today)), primary=True)
         play, draw = partial(self._play, today), partial(draw_button, look=look)
         yield Control("today", gettext("Daily board") + f", {look.label}", button, play, draw)
 
@@ -54,11 +55,11 @@ class Calendar:
             at = letters.x + (index + 0.5) * letters.w / 7, letters.centery
             canvas.text(letter, SMALL, theme.muted, at, "center")
         for day, rect in self._days(days):
-            if day > date.today():
+            if day > self._today():
                 canvas.text(str(day.day), SMALL, theme.muted, rect.center, "center")
 
     def _day_label(self, day: date) -> str:
-        text = gettext("daily board of {day}", day=day_text(day))
+        text = gettext("daily board of {day}", day=day_text(day, self._today()))
         won = self._controller.saver.scores.dailies.get(day.toordinal())
         result = gettext("won") if won else gettext("played")
         return text if won is None else f"{text}, {result}"
@@ -73,12 +74,12 @@ class Calendar:
 
     def _turn(self, step: int) -> None:
         month = (self.month + timedelta(31 if step > 0 else -1)).replace(day=1)
-        if month.year >= FIRST_YEAR and month <= date.today():
+        if month.year >= FIRST_YEAR and month <= self._today():
             self.month = month
 
     def _draw_day(self, day: date, canvas: Canvas, rect: FRect) -> None:
         theme, won = canvas.theme, self._controller.saver.scores.dailies.get(day.toordinal())
-        edge = theme.text if day == date.today() else ""
+        edge = theme.text if day == self._today() else ""
         canvas.box(rect, theme.accent if won else theme.chosen, 7, edge, 2)
         canvas.text(
             str(day.day), LABEL, theme.on_accent if won else theme.text, rect.center, "center"

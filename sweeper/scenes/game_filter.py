@@ -32,10 +32,10 @@ def _read_day(text: str, is_end: bool) -> int:
     return _day_ms(read_day(text, is_end), is_end)
 
 
-def _step_day(ms: int | None, days: int, is_end: bool) -> int | None:
+def _step_day(ms: int | None, days: int, is_end: bool, today: date) -> int | None:
     """Beyond today there is no limit."""
-    day = local_time(ms).date() + timedelta(days) if ms else date.today()
-    return None if day > date.today() else _day_ms(day, is_end)
+    day = local_time(ms).date() + timedelta(days) if ms else today
+    return None if day > today else _day_ms(day, is_end)
 
 
 def _read_bbbv(text: str, _: bool) -> int:
@@ -45,7 +45,7 @@ def _read_bbbv(text: str, _: bool) -> int:
     return int(text)
 
 
-def _step_bbbv(bbbv: int | None, step: int, _: bool) -> int | None:
+def _step_bbbv(bbbv: int | None, step: int, _is_upper: bool, _today: date) -> int | None:
     return min(max((bbbv or 0) + step, 0), _MOST_BBBV) or None
 
 
@@ -55,7 +55,7 @@ class _Scale(NamedTuple):
     example: Callable[[], str]
     text: Callable[[int], str]
     read: Callable[[str, bool], int]
-    step: Callable[[int | None, int, bool], int | None]
+    step: Callable[[int | None, int, bool, date], int | None]
 
 
 _DAYS = _Scale(example_day, lambda ms: day_figures(local_time(ms)), _read_day, _step_day)
@@ -112,14 +112,14 @@ class GameFilter(Menu):
             except SweeperError as error:
                 self._fault = str(error)
 
-        label, scale, is_upper = _LIMITS[field]
+        (label, scale, is_upper), today = _LIMITS[field], self.controller.clock.today
         value = getattr(self._games.selection.filter, field)
         text = "" if value is None else scale.text(value)
         title = gettext("{limit}, such as {example}", limit=gettext(label), example=scale.example())
         return Typed(
             gettext(label),
             text or gettext("Any"),
-            lambda step: self._filter(**{field: scale.step(value, step, is_upper)}),
+            lambda step: self._filter(**{field: scale.step(value, step, is_upper, today())}),
             lambda: self.host.push(TextEntry(self.host, title, text, 10, keep)),
         )
 

@@ -45,7 +45,7 @@ class Learn(Hub):
     def __init__(self, host: Host, store: Store) -> None:
         super().__init__(host)
         entries, games = store.read_for_learning(LATEST_GAMES)
-        self.progress = Progress(entries, store.keep_learned)
+        self.progress = Progress(entries, store.keep_learned, self.controller.clock)
         self.search = Job(search(games, self.progress))
         self.focus = (self.progress.next_lesson() or LESSONS[0]).name
 
@@ -105,7 +105,7 @@ class Learn(Hub):
 
     def _other_controls(self, panel: FRect) -> Iterator[Control]:
         host, progress = self.host, self.progress
-        rush = partial(Rush, progress, Random(), self.controller.now)
+        rush = partial(Rush, progress, Random())
         cards = [
             _Card(
                 "mistakes",

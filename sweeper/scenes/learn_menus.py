@@ -1,7 +1,6 @@
 """The two lists that Learn leads to: patterns to practise, and one's own mistakes."""
 
 from collections.abc import Callable
-from datetime import date
 from functools import partial
 from random import Random
 
@@ -46,7 +45,7 @@ class Mistakes(Menu):
 
     def rows(self) -> list[Row]:
         progress = self._progress
-        due, losses = len(progress.due(date.today())), progress.losses()
+        due, losses = len(progress.due()), progress.losses()
         solve = partial(train, self.host, partial(Drills, progress, Random()))
         label = ngettext("Solve {count} position", "Solve {count} positions", due, count=due)
         rows: list[Row] = [

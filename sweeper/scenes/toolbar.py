@@ -1,6 +1,5 @@
 """The buttons under the board. Their places depend on the window's size alone."""
 
-from datetime import date
 from functools import partial
 
 from pygame import FRect
@@ -38,7 +37,7 @@ def toolbar_piece(host: Host, canvas: Canvas, row: FRect) -> Piece:
             draw_button(canvas, rect, look)
 
     controller, rects = host.controller, list(toolbar_places(row).values())
-    is_new = date.today().toordinal() not in controller.saver.scores.dailies
+    is_new = controller.clock.today().toordinal() not in controller.saver.scores.dailies
     is_flagging = controller.session.flag_mode and controller.applies(Command.FLAG_MODE)
     looks = [
         ButtonLook(

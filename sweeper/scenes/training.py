@@ -60,7 +60,7 @@ class TrainingScreen(BoardScene):
 
     def __init__(self, host: Host, new_course: Callable[[], Course]) -> None:
         self._new_course, game = new_course, host.controller
-        self.training = Training(new_course(), game.settings_file, game.now)
+        self.training = Training(new_course(), game.settings_file, game.clock)
         # The host's own filter has seen every press before this one does.
         stray = StrayInputFilter(game.now)
         super().__init__(

@@ -16,7 +16,7 @@ from typing import Any, NamedTuple
 
 from sweeper.base.files import drafted
 from sweeper.game.figures import Figures, figures
-from sweeper.game.record import Mode, Move, Point, Practice, Record, unix_ms
+from sweeper.game.record import Mode, Move, Point, Practice, Record
 from sweeper.levels import Level
 from sweeper.rules import Action, State
 from sweeper.store.rows import Row
@@ -136,9 +136,9 @@ class Found(NamedTuple):
         return idle and other.board.state is State.PLAYING and not known
 
 
-def next_path(folder: Path, earlier: list[Autosave]) -> Path:
+def next_path(folder: Path, earlier: list[Autosave], unix_ms: int) -> Path:
     """Files are numbered by the time, so that one out of a backup is never the newest."""
-    number = max([unix_ms(), *(int(game.path.stem) + 1 for game in earlier)])
+    number = max([unix_ms, *(int(game.path.stem) + 1 for game in earlier)])
     return folder / FOLDER_NAME / f"{number}.game"
 
 

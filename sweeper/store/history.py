@@ -7,8 +7,8 @@ from collections.abc import Iterator, Sequence
 from contextlib import closing
 from enum import Enum
 from functools import lru_cache
-from itertools import chain, takewhile
-from operator import attrgetter, itemgetter
+from itertools import chain
+from operator import attrgetter
 from typing import Any, NamedTuple
 
 from sweeper.base.errors import SweeperError
@@ -29,6 +29,9 @@ _OURS = f"mode <> '{Mode.IMPORTED}'"
 _KIND = "width, height, mine_count, mode"
 _OF_KIND = f"{OF_KIND} AND {LISTED}"
 _OLDEST_FIRST, _NEWEST_FIRST = "ORDER BY started_at, id", "ORDER BY started_at DESC, id DESC"
+_WELL_DATED, _MISDATED = "started_at <= ?", "started_at > ?"
+_NEVER = 2**62
+_CLOCKS_DIFFER_MS = 5 * 60_000  # at most, between two machines that are both about right
 
 
 class PastGame(NamedTuple):
@@ -73,8 +76,10 @@ class Overview(NamedTuple):
 class History:
     """Raises an error that `database.is_damage` knows wherever it meets damage."""
 
-    def __init__(self, connection: sqlite3.Connection) -> None:
+    def __init__(self, connection: sqlite3.Connection, unix_ms: int = _NEVER) -> None:
+        """A game dated after `unix_ms` was played with a wrong clock, and counts as an old one."""
         self._connection, self._query = connection, connection.execute
+        self._latest_ms = unix_ms + _CLOCKS_DIFFER_MS
 
     def is_whole(self) -> bool:
         """Reads everything, where the other methods read only what they need."""
@@ -124,11 +129,15 @@ class History:
     def statistics(self, kind: Kind) -> WinStatistics:
         """Without practice."""
         games = f"SELECT result = 'won' AS won, time_ms, bbbv_solved FROM games WHERE {_OF_KIND}"
+        misdated, others = (
+            f"SELECT * FROM ({games} AND practice = 0 AND {dated} {_OLDEST_FIRST} LIMIT -1)"
+            for dated in (_MISDATED, _WELL_DATED)
+        )
         outcomes, times, speeds = self._query(
             "SELECT group_concat(won, ''), group_concat(CASE WHEN won THEN time_ms END), "
             "group_concat(CASE WHEN won THEN bbbv_solved * 1000000 / time_ms END) "
-            f"FROM ({games} AND practice = 0 {_OLDEST_FIRST})",
-            (*kind.level, kind.mode),
+            f"FROM ({misdated} UNION ALL {others})",
+            (*kind.level, kind.mode, self._latest_ms) * 2,
         ).fetchone()
         return WinStatistics.of(outcomes or "", _series(times), _series(speeds))
 
@@ -155,8 +164,11 @@ class History:
         return list(map(_past_game, self._rows(f"WHERE {LISTED} {_OLDEST_FIRST}")))
 
     def last(self) -> GameKey | None:
-        found = self._rows(f"WHERE {LISTED} AND {_OURS} {_NEWEST_FIRST} LIMIT 1")
-        return next((row.key for row in found), None)
+        for dated in (_WELL_DATED, _MISDATED):
+            clauses = f"WHERE {LISTED} AND {_OURS} AND {dated} {_NEWEST_FIRST} LIMIT 1"
+            for row in self._rows(clauses, self._latest_ms):
+                return row.key
+        return None
 
     def latest(self, count: int) -> list[Row]:
         """That many imported games and that many of ours, of those whose boards were new."""
@@ -175,11 +187,15 @@ class History:
         raise SweeperError(gettext("that game is no longer in the history"))
 
     def _wins_in_a_row(self, kind: Kind) -> int:
-        query = (
-            f"SELECT result = 'won' FROM games WHERE {_OF_KIND} AND practice = 0 {_NEWEST_FIRST}"
-        )
-        with closing(self._query(query, (*kind.level, kind.mode))) as results:
-            return len(list(takewhile(itemgetter(0), results)))
+        games, wins = f"SELECT result = 'won' FROM games WHERE {_OF_KIND} AND practice = 0", 0
+        for dated in (_WELL_DATED, _MISDATED):
+            query = f"{games} AND {dated} {_NEWEST_FIRST}"
+            with closing(self._query(query, (*kind.level, kind.mode, self._latest_ms))) as results:
+                for (is_won,) in results:
+                    if not is_won:
+                        return wins
+                    wins += 1
+        return wins
 
     def _rows(self, clauses: str, *values: Any) -> Iterator[Row]:
         return rows.select(self._connection, clauses, values)

@@ -18,6 +18,7 @@ from typing import TYPE_CHECKING, BinaryIO
 
 from sweeper.base.errors import SweeperError
 from sweeper.base.translation import gettext
+from sweeper.game.clock import Clock
 from sweeper.store import database, disk, rows, schema
 from sweeper.store.database import LOG_SUFFIXES, beside, real
 from sweeper.store.history import History
@@ -59,11 +60,9 @@ def _stamp_of(path: Path) -> tuple[int, ...]:
 class HistoryFile:
     """Its methods wait for the disk, so a running game calls them through its worker."""
 
-    def __init__(
-        self, path: Path, now: Callable[[], float], report: Callable[[Repair], object]
-    ) -> None:
+    def __init__(self, path: Path, clock: Clock, report: Callable[[Repair], object]) -> None:
         self.path = path
-        self._now, self._report = now, report
+        self._clock, self._now, self._report = clock, clock.now, report
         self._trusted: _Stamp | None = None  # of the file as it was last checked or written
         # The file as last seen, and since when; one that was there at the start is long at rest.
         self._seen, self._seen_since = self._stamp(), -math.inf
@@ -109,7 +108,7 @@ class HistoryFile:
     @contextmanager
     def reading(self) -> Iterator[History]:
         with self._prepared(), database.reading(self.path, LOCK_SECONDS) as connection:
-            yield History(connection)
+            yield History(connection, self._clock.unix_ms())
 
     @contextmanager
     def writing(self, timeout: float = LOCK_SECONDS) -> Iterator[sqlite3.Connection]:

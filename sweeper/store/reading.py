@@ -8,6 +8,7 @@ from typing import Generic, NamedTuple, TypeVar
 
 from sweeper.base.errors import SweeperError
 from sweeper.base.translation import fill, gettext
+from sweeper.game.clock import SYSTEM_CLOCK, Clock
 from sweeper.store import autosave, database, rows, schema
 from sweeper.store.history import History
 from sweeper.store.history_file import is_ready
@@ -23,7 +24,9 @@ class Reading(NamedTuple, Generic[T]):
     damage: Damage | None = None
 
 
-def read_store(folder: Path, question: Callable[[History], T]) -> Reading[T]:
+def read_store(
+    folder: Path, question: Callable[[History], T], clock: Clock = SYSTEM_CLOCK
+) -> Reading[T]:
     """Answers from every game that is over, as the game would at its next start. Writes nothing."""
     path = folder / schema.FILE_NAME
     with explaining(gettext("cannot read {folder}: {reason}"), folder):
@@ -33,7 +36,7 @@ def read_store(folder: Path, question: Callable[[History], T]) -> Reading[T]:
         if is_ready(path):
             try:
                 with database.reading(path, database.PATIENCE_SECONDS) as connection:
-                    history = History(connection)
+                    history = History(connection, clock.unix_ms())
                     if all(history.holds(row.key) for row in ended):
                         return Reading(question(history), found.saved)
             except (sqlite3.Error, schema.DamagedStoreError, UnicodeDecodeError) as error:
@@ -44,7 +47,8 @@ def read_store(folder: Path, question: Callable[[History], T]) -> Reading[T]:
             rows.add(recovered.connection, ended)
             old = recovered.table_game
             saved = old if old and found.gives_way_to(old) else found.saved
-            return Reading(question(History(recovered.connection)), saved, recovered.damage)
+            history = History(recovered.connection, clock.unix_ms())
+            return Reading(question(history), saved, recovered.damage)
 
 
 @contextmanager

@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, TypeVar
 
 from sweeper.base.errors import SweeperError
 from sweeper.base.translation import gettext
-from sweeper.game.clock import awake_seconds
+from sweeper.game.clock import SYSTEM_CLOCK, Clock
 from sweeper.game.record import Kind, Record
 from sweeper.store import autosave, database, rows, schema
 from sweeper.store.autosave import Autosave
@@ -48,15 +48,15 @@ class Store:
     A game is safe once its autosave is written. The filer takes it to the history from there.
     """
 
-    def __init__(self, folder: Path, now: Callable[[], float] = awake_seconds) -> None:
+    def __init__(self, folder: Path, clock: Clock = SYSTEM_CLOCK) -> None:
         self.folder = folder
         self.error: str | None = None  # why moves are not saved, and would be lost on leaving
         self._repairs: list[Repair] = []
-        self._now, self._chores_due = now, now() + CHORE_SECONDS
+        self._clock, self._chores_due = clock, clock.now() + CHORE_SECONDS
         self._lock = FolderLock(folder)
         self._games: list[Autosave] = []  # oldest first; the last is on the table
-        self._file = HistoryFile(folder / schema.FILE_NAME, now, self._repairs.append)
-        self._filer = Filer(self._file, self._games, now)
+        self._file = HistoryFile(folder / schema.FILE_NAME, clock, self._repairs.append)
+        self._filer = Filer(self._file, self._games, clock.now)
         try:
             self.saved = self._load()
         except SweeperError:
@@ -114,7 +114,7 @@ class Store:
     def tick(self) -> None:
         """Takes in what the worker has done, notices changes from outside, and tries again."""
         self._worker.collect()
-        if (now := self._now()) >= self._chores_due:
+        if (now := self._clock.now()) >= self._chores_due:
             self._chores_due = now + CHORE_SECONDS
             self._filer.look_for_work()
             self.flush()
@@ -149,7 +149,7 @@ class Store:
                     raise SweeperError(
                         self._filer.error or gettext("the history is being upgraded")
                     )
-                yield History(connection)
+                yield History(connection, self._clock.unix_ms())
         except (sqlite3.Error, DamagedStoreError, UnicodeDecodeError) as error:
             if database.is_damage(error):
                 self._file.distrust()
@@ -253,13 +253,13 @@ class Store:
         resumed = old if old and found.gives_way_to(old) else None
         if resumed:
             self._lay_on_the_table(resumed.record, resumed.resume_state, resumed.ending)
-        self._filer.read_scores(History(recovered.connection))
+        self._filer.read_scores(History(recovered.connection, self._clock.unix_ms()))
         return resumed
 
     def _lay_on_the_table(
         self, record: Record, resume_state: ResumeState, ending: Ending | None
     ) -> None:
-        path = autosave.next_path(self.folder, self._games)
+        path = autosave.next_path(self.folder, self._games, self._clock.unix_ms())
         self._games.append(Autosave(path, record, resume_state, ending))
         self._filer.due = True
 

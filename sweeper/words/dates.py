@@ -26,10 +26,10 @@ _MONTHS = (
 _EXAMPLE = date(2026, 3, 31)
 
 
-def day_text(day: date) -> str:
+def day_text(day: date, today: date) -> str:
     figure = pgettext("first day of a month", "1") if day.day == 1 else day.day
     text = gettext(_MONTHS[day.month - 1][1], day=figure)
-    if day.year == date.today().year:
+    if day.year == today.year:
         return text
     return pgettext("as in 31 March 2026", "{date} {year}", date=text, year=day.year)
 

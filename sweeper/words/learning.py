@@ -1,7 +1,5 @@
 """What Learn says: a task, why a move was wrong, and how it went."""
 
-from datetime import date
-
 from sweeper.base.translation import N_, fill, gettext, ngettext
 from sweeper.learn.courses import Course, Drills, Lessons, Practice, Rush
 from sweeper.learn.exercise import Exercise, Fault, Slip
@@ -88,7 +86,7 @@ def praise(course: Course, exercise: Exercise) -> list[str]:
 def due_text(progress: Progress, is_searched: bool) -> str:
     if not is_searched:
         return gettext("Searching your games…")
-    due = len(progress.due(date.today()))
+    due = len(progress.due())
     text = ngettext("{count} is due today", "{count} are due today", due, count=due)
     return text if due else gettext("None is due today")
 

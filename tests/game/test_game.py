@@ -10,7 +10,7 @@ from tests.support.player import TWO_MINES, ManualClock, record_of
 
 def test_a_game_is_played_and_timed_with_no_store_and_no_folder(home):
     now = ManualClock()
-    game = Game(record_of(*TWO_MINES), now)
+    game = Game(record_of(*TWO_MINES), now.clock)
     game.set_paused(False)
     now.seconds += 5
     game.play(Action.OPEN, 6)

@@ -1,9 +1,11 @@
 """Plays the real game with no front end, on a clock that the caller moves."""
 
+from datetime import datetime, timedelta
 from operator import attrgetter
 from pathlib import Path
 from random import Random
 
+from sweeper.game.clock import SYSTEM_CLOCK, Clock
 from sweeper.game.record import Record
 from sweeper.levels import Level
 from sweeper.play.controller import Controller
@@ -15,22 +17,40 @@ TWO_MINES = ("*....", ".....", ".....", ".....", "....*")
 
 
 class ManualClock:
+    """Its steady seconds move only when a test moves them. Its date is real, unless it is set."""
+
     def __init__(self):
         self.seconds = 100.0
+        self.ahead_ms = 0  # of the real wall clock
+        self._last_ms = 0
+        self.clock = Clock(self, self._unix_ms)
 
     def __call__(self):
         return self.seconds
+
+    def set_today(self, day, hour=12):
+        moment = datetime(day.year, day.month, day.day) + timedelta(hours=hour)
+        self.ahead_ms = round(moment.timestamp() * 1000) - SYSTEM_CLOCK.unix_ms()
+
+    def _unix_ms(self):
+        """Never the same twice, since no player begins two games in one millisecond."""
+        ms = SYSTEM_CLOCK.unix_ms() + self.ahead_ms
+        self._last_ms = self._last_ms + 1 if 0 <= self._last_ms - ms < 1000 else ms
+        return self._last_ms
 
 
 class Player:
     """The real controller, store and settings in `home`, with short names for what tests use."""
 
-    def __init__(self, home, seed=None, **settings):
-        home, self.now, self.rng = Path(home), ManualClock(), Random(2)
-        self.store, settings_file = Store(home, self.now), SettingsFile(home / "settings.toml")
+    def __init__(self, home, seed=None, now=None, **settings):
+        home, self.now, self.rng = Path(home), now or ManualClock(), Random(2)
+        self.store, settings_file = (
+            Store(home, self.now.clock),
+            SettingsFile(home / "settings.toml"),
+        )
         if settings:
             settings_file.change(**settings)
-        self.controller = Controller(settings_file, self.store, self.now, seed, self.rng)
+        self.controller = Controller(settings_file, self.store, self.now.clock, seed, self.rng)
         self.session, self.close = self.controller.session, self.controller.close
         self.open, self.flag = self.session.open, self.session.flag
         self.move_cursor = self.session.move_cursor

@@ -84,17 +84,11 @@ def test_a_board_that_cannot_be_dealt_is_refused_and_never_swapped(player, monke
     assert "use fewer mines" in status_line(player.controller).detail
 
 
-def test_only_a_days_first_attempt_counts_towards_the_streak(home, monkeypatch):
-    class Today(date):
-        @classmethod
-        def today(cls):
-            return date(2027, 3, day)
-
-    for module in ("game.game", "play.controller", "play.daily"):
-        monkeypatch.setattr(f"sweeper.{module}.date", Today)
+def test_only_a_days_first_attempt_counts_towards_the_streak(home):
     streaks = []
-    for day, play in [(1, win), (2, win), (2, lose), (3, lose), (3, win), (4, win), (6, win)]:  # noqa: B007
+    for day, play in [(1, win), (2, win), (2, lose), (3, lose), (3, win), (4, win), (6, win)]:
         with closing(Player(home)) as player:
+            player.now.set_today(date(2027, 3, day))
             player.controller.run(Command.DAILY)
             start = player.record.start
             player.open(min(player.record.mines))

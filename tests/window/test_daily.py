@@ -12,15 +12,14 @@ from tests.support.rig import Rig
 
 
 @pytest.fixture
-def set_today(monkeypatch):
-    def set_today(day):
-        fake = type("Today", (date,), {"today": classmethod(lambda _: day)})
-        for module in ("game.game", "play.controller", "play.daily", "scenes.calendar"):
-            monkeypatch.setattr(f"sweeper.{module}.date", fake)
-        monkeypatch.setattr("sweeper.solver.daily.date", fake)
+def set_today(rig):
+    rig.player.now.set_today(date(2027, 3, 10))
+    return rig.player.now.set_today
 
-    set_today(date(2027, 3, 10))
-    return set_today
+
+@pytest.fixture
+def player(rig):
+    return rig.player
 
 
 def begin_the_daily(player):

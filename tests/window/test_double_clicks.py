@@ -179,7 +179,9 @@ def test_quick_clicking_gets_through_once_the_double_click_is_over(rig):
 @pytest.mark.parametrize("key", ["", "N", "D", "F1", "P"])
 def test_every_control_of_the_terminal(tmp_path, key):
     def pane_of(home):
-        controller = Controller(SettingsFile(home / "settings.toml"), None, ManualClock(), seed=3)
+        controller = Controller(
+            SettingsFile(home / "settings.toml"), None, ManualClock().clock, seed=3
+        )
         pane = Pane(controller, lambda: None, colour=False)
         for each in ("Enter", key):
             pane.press(each, "")

@@ -118,7 +118,7 @@ def test_the_longest_steps_of_hints(rig, faults, language):
     positions, found = positions_with_long_hints(), []
     translation.use(language)
     for record, board, index in positions:
-        rig.player.session.resume(Game(record, rig.player.now, board=board), 0)
+        rig.player.session.resume(Game(record, rig.player.now.clock, board=board), 0)
         rig.keys("i")
         settle(rig.player)
         rig.keys(*"i" * (index + 1 - rig.player.session.coach.walk.shown))

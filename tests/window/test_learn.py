@@ -143,14 +143,7 @@ def test_a_hints_card_leads_to_endless_practice_of_its_pattern(rig):
     assert (len(views) > 3, rig.scene.training.course.streak) == (True, 6)
 
 
-def test_a_mistake_comes_back_at_growing_intervals_until_it_sticks(home, monkeypatch):
-    class Today(date):
-        @classmethod
-        def today(cls):
-            return date(2027, 3, 1) + timedelta(day)
-
-    for module in ("learn.courses", "scenes.learn_menus", "words.learning"):
-        monkeypatch.setattr(f"sweeper.{module}.date", Today)
+def test_a_mistake_comes_back_at_growing_intervals_until_it_sticks(home):
     with Rig(home) as rig:
         for _ in range(2):
             rig.lay(".*.*.", ".....", ".....", ".....", ".....")
@@ -160,6 +153,7 @@ def test_a_mistake_comes_back_at_growing_intervals_until_it_sticks(home, monkeyp
     days, views = [], set()
     for day in (0, 0, 1, 2, 3, 4, 5, 11, 12, 32, 33, 400):
         with Rig(home) as rig:
+            rig.player.now.set_today(date(2027, 3, 1) + timedelta(day))
             rig.settle(1)
             open_learn(rig, "mistakes")
             solving, lost = rig.scene.rows()
