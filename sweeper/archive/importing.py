@@ -19,7 +19,7 @@ from sweeper.store.saved import Damage
 from sweeper.store.transfer import BACKUP_EXTENSION, Transaction, merge, read_source
 
 STEP_SECONDS = 0.5
-_PATIENCE_SECONDS = 30  # a running game checks the whole history after each step of a command's
+_PATIENCE_SECONDS = 30  # a running game may be checking the whole history meanwhile
 
 
 class Import:
@@ -32,7 +32,7 @@ class Import:
         self.files: int | None = None  # of replays, once they are counted
         self.files_read = self.passed_over = 0
         self.added = self.known = self.failed = 0
-        self.kinds = Counter[Kind]()  # of the replays
+        self.kinds = Counter[Kind]()  # under which the replays are listed
         self._report, self._has_several = report, len(paths) > 1
         self._with_replays = [p for p in paths if os.path.isdir(p) or is_replay(p)]
         self._others = [p for p in paths if not (os.path.isdir(p) or is_replay(p))]
@@ -53,9 +53,12 @@ class Import:
         games, self._unstored = self._unstored, []
         if games:
             with transaction(_PATIENCE_SECONDS) as connection:
-                added = sum(rows.add(connection, [game]) for game in games)  # so twins count once
-            self.added, self.known = self.added + added, self.known + len(games) - added
-            self.kinds.update(game.kind for game in games)
+                # One by one, so that twins count once.
+                known = [game for game in games if not rows.add(connection, [game])]
+                kinds = Counter(game.kind for game in games) - Counter(game.kind for game in known)
+                kinds.update(rows.twin_of(connection, game) or game.kind for game in known)
+            self.added, self.known = self.added + len(games) - len(known), self.known + len(known)
+            self.kinds += kinds
 
     def close(self) -> None:
         self._work.close()

@@ -51,7 +51,7 @@ class Filer:
     def read_scores(self, history: History) -> None:
         """For the first frame, which cannot wait for a pass."""
         self._scores = history.scores()
-        self._filed = {g for g in self._games if (row := g.row()) and history.holds(row.key)}
+        self._filed = {g for g in self._games if (row := g.row()) and history.holds(row)}
 
     def look_for_work(self, patient: bool = True) -> None:
         """A pass is due after a failure, and when something else has changed the history."""

@@ -93,9 +93,28 @@ class History:
     def learned(self) -> list[Entry]:
         return list(learning.select(self._connection))
 
-    def holds(self, key: GameKey) -> bool:
+    def holds(self, game: Row) -> bool:
+        """Whether it has that game, as far as it goes there or further."""
         query = "SELECT 1 FROM games WHERE started_at = ? AND checksum = ?"
-        return bool(self._query(query, key).fetchone())
+        if self._query(query, game.key).fetchone():
+            return True
+        if game.origin:
+            return bool(rows.twin_of(self._connection, game))
+        begun_then = self._rows(f"WHERE started_at = ? AND {_OURS}", game.started_at)
+        return any(
+            each.identity == game.identity and each.standing >= game.standing for each in begun_then
+        )
+
+    def holds_day(self, day: int | None) -> bool:
+        return bool(self._query("SELECT 1 FROM games WHERE day = ?", [day]).fetchone())
+
+    def holds_board(self, game: Row) -> bool:
+        """Whether any game, ours or imported, was played on those mines."""
+        query = (
+            "SELECT 1 FROM games INDEXED BY by_bbbv WHERE width = ? AND height = ? "
+            f"AND mine_count = ? AND mode IN {tuple(map(str, Mode))} AND bbbv = ? AND mines = ?"
+        )
+        return bool(self._query(query, (*game.kind.level, game.bbbv, game.mines)).fetchone())
 
     def scores(self) -> Scores:
         # Beside min(), SQLite gives the id of the row that has the minimum.

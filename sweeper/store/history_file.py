@@ -19,7 +19,7 @@ from typing import TYPE_CHECKING, BinaryIO
 from sweeper.base.errors import SweeperError
 from sweeper.base.translation import gettext
 from sweeper.game.clock import Clock
-from sweeper.store import database, disk, rows, schema
+from sweeper.store import database, disk, merging, schema
 from sweeper.store.database import LOG_SUFFIXES, beside, real
 from sweeper.store.history import History
 from sweeper.store.rows import Row
@@ -65,14 +65,18 @@ class HistoryFile:
         self._clock, self._now, self._report = clock, clock.now, report
         self._trusted: _Stamp | None = None  # of the file as it was last checked or written
         # The file as last seen, and since when; one that was there at the start is long at rest.
-        self._seen, self._seen_since = self._stamp(), -math.inf
+        self._seen, self._seen_since = self.stamp(), -math.inf
         self._recovered: tuple[_Stamp, Recovered] | None = None
         self._held: BinaryIO | None = None
 
     @property
     def is_unchecked(self) -> bool:
         """Cheap enough to ask at any time."""
-        return self._stamp() != self._trusted
+        return self.stamp() != self._trusted
+
+    def stamp(self) -> _Stamp:
+        """Differs whenever the file or one of its logs has changed."""
+        return tuple(_stamp_of(beside(self.path, suffix)) for suffix in ("", *LOG_SUFFIXES))
 
     def distrust(self) -> None:
         self._trusted = None
@@ -81,7 +85,7 @@ class HistoryFile:
         """What the file holds, kept until it changes or `prepare` puts the result in its place."""
         from sweeper.store.recovery import recover  # slow to import, and seldom needed
 
-        stamp = self._stamp()
+        stamp = self.stamp()
         if not (self._recovered and self._recovered[0] == stamp):
             self._drop_recovered()
             self._recovered = stamp, recover(self.path, LOCK_SECONDS)
@@ -91,7 +95,7 @@ class HistoryFile:
         """Checks a file that has changed, and creates, upgrades or repairs it if need be."""
         if self._held and not self.path.exists():
             self._write_again(self._held)
-        stamp = self._stamp()
+        stamp = self.stamp()
         if stamp == self._trusted:
             return
         if stamp != self._seen:
@@ -100,7 +104,7 @@ class HistoryFile:
             if self._may_be_a_copy_under_way():
                 raise BeingReplacedError
             self._install(self.recover(), stamp)
-            stamp = self._stamp()
+            stamp = self.stamp()
         self._drop_recovered()
         self._trust(stamp)
         self._hold()
@@ -121,14 +125,14 @@ class HistoryFile:
             if (status.st_ino, status.st_size) != (identity, size):
                 self.distrust()  # another file was moved or copied here meanwhile
                 raise BeingReplacedError
-            self._trust(self._stamp())
+            self._trust(self.stamp())
 
     def add(self, games: list[Row]) -> None:
         with self.reading() as history:
-            missing = [row for row in games if not history.holds(row.key)]
+            missing = [row for row in games if not history.holds(row)]
         if missing:
             with self.writing() as connection:
-                rows.add(connection, missing)
+                merging.add(connection, missing)
 
     def close(self) -> None:
         self._drop_recovered()
@@ -148,9 +152,6 @@ class HistoryFile:
     def _trust(self, stamp: _Stamp) -> None:
         self._trusted = self._seen = stamp
         self._seen_since = -math.inf
-
-    def _stamp(self) -> _Stamp:
-        return tuple(_stamp_of(beside(self.path, suffix)) for suffix in ("", *LOG_SUFFIXES))
 
     def _is_whole(self) -> bool:
         if not is_ready(self.path):
@@ -177,7 +178,7 @@ class HistoryFile:
                 kept = self._keep("damaged")
             elif outdated or beside(self.path, "-wal").exists():
                 self._keep("before-upgrade")
-            if self._stamp() != stamp:
+            if self.stamp() != stamp:
                 raise BeingReplacedError
         for suffix in (*LOG_SUFFIXES, "-shm"):
             beside(self.path, suffix).unlink(missing_ok=True)

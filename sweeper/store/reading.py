@@ -37,7 +37,7 @@ def read_store(
             try:
                 with database.reading(path, database.PATIENCE_SECONDS) as connection:
                     history = History(connection, clock.unix_ms())
-                    if all(history.holds(row.key) for row in ended):
+                    if all(history.holds(row) for row in ended):
                         return Reading(question(history), found.saved)
             except (sqlite3.Error, schema.DamagedStoreError, UnicodeDecodeError) as error:
                 # Recovery finds out whether this is damage. If not, it happens again below.

@@ -15,7 +15,17 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
-from sweeper.store import database, format1, format2, format3, learning, pages, rows, schema
+from sweeper.store import (
+    database,
+    format1,
+    format2,
+    format3,
+    learning,
+    merging,
+    pages,
+    rows,
+    schema,
+)
 from sweeper.store.history import History
 from sweeper.store.learning import Entry
 from sweeper.store.pages import Cell
@@ -232,7 +242,7 @@ def _copy_games(source: _Source, store: sqlite3.Connection, path: Path) -> Damag
 
     with store:
         store.execute("BEGIN")
-        rows.add(store, whole_games())
+        merging.add(store, whole_games())
         learning.add(store, filter(None, source.format.learned(source.connection)))
     if source.intact and not lost:
         return None

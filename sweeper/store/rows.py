@@ -126,6 +126,18 @@ class Row(NamedTuple):
         return GameKey(self.started_at, _checksum(self))
 
     @property
+    def identity(self) -> tuple[int, int, int, bytes]:
+        """What all versions of one game of ours share, however far each was played."""
+        return self.started_at, self.width, self.height, self.mines
+
+    @property
+    def standing(self) -> tuple[bool, int]:
+        """Higher for the version that counts: the first to finish, or else the longest."""
+        if self.result in ("won", "lost"):
+            return True, -(self.time_ms + (self.paused_ms or 0))
+        return False, len(self.moves)
+
+    @property
     def kind(self) -> Kind:
         return Kind(Level(self.width, self.height, self.mine_count), Mode(self.mode))
 
@@ -209,7 +221,7 @@ WIDTH = len(Row._fields) + 3  # with the id, the checksum and `flagged`
 _BLOBS, _PAUSED, _ORIGIN = map(Row._fields.index, ("mines", "paused_ms", "program"))
 # Another program may have noted the same game in another format, or with another date.
 _TWINS = f"""
-    SELECT 1 FROM games AS twin INDEXED BY by_time
+    SELECT mode FROM games AS twin INDEXED BY by_time
     WHERE width = {{0}}width AND height = {{0}}height AND mine_count = {{0}}mine_count
         AND mode IN {tuple(map(str, Mode))} AND time_ms = {{0}}time_ms
         AND bbbv_solved = {{0}}bbbv_solved AND mines = {{0}}mines
@@ -264,6 +276,21 @@ def add(connection: sqlite3.Connection, rows: Iterable[Row]) -> int:
         for row in rows
     )
     return connection.executemany(_ADD, values).rowcount
+
+
+def rewrite(connection: sqlite3.Connection, key: GameKey, row: Row) -> None:
+    """For a change that leaves the moves as they are."""
+    places = ", ".join("?" * (len(row) + 1))
+    connection.execute(
+        f"UPDATE games SET ({COLUMNS}) = ({places}) WHERE started_at = ? AND checksum = ?",
+        (*row, _checksum(row), *key),
+    )
+
+
+def twin_of(connection: sqlite3.Connection, imported: Row) -> Kind | None:
+    """The kind under which the history has that game already. It may be a game of our own."""
+    twin = connection.execute(_TWINS.format(":"), imported._asdict()).fetchone()
+    return imported._replace(mode=twin[0]).kind if twin else None
 
 
 def drop_imported_twins(connection: sqlite3.Connection) -> None:

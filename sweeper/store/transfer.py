@@ -9,7 +9,7 @@ from pathlib import Path
 from sweeper.base.errors import FileError, SweeperError
 from sweeper.base.files import check_regular, new_file
 from sweeper.base.translation import gettext
-from sweeper.store import database, disk, learning, rows, schema
+from sweeper.store import database, disk, learning, merging, rows, schema
 from sweeper.store.history import History
 from sweeper.store.learning import Entry
 from sweeper.store.recovery import Recovered, recover
@@ -28,7 +28,7 @@ def back_up(
             gettext("{target} is the history itself; name another file", target=target)
         )
     with new_file(target, overwrite) as draft, closing(recover(history)) as recovered:
-        rows.add(recovered.connection, unfiled)
+        merging.add(recovered.connection, unfiled)
         learning.add(recovered.connection, learned)
         games = History(recovered.connection).count()
         if not (games or History(recovered.connection).learned()):
@@ -45,11 +45,10 @@ def merge(source: Recovered, transaction: Transaction) -> Imported:
     """Adds the source's games in one transaction."""
     offered = History(source.connection).count()
     with transaction(database.PATIENCE_SECONDS) as connection:
-        before = History(connection).count()
-        rows.add(connection, rows.select(source.connection, "ORDER BY started_at, id", ()))
+        games = rows.select(source.connection, "ORDER BY started_at, id", ())
+        added = merging.add(connection, games)
         rows.drop_imported_twins(connection)
         learning.add(connection, learning.select(source.connection))
-        added = History(connection).count() - before
     return Imported(added, offered - added, source.damage)
 
 

@@ -1,0 +1,67 @@
+"""Adds games of ours so that the history is the same in whatever order they arrive.
+
+A game that was carried to another machine can come back in several versions, and a daily board can
+be attempted on each machine.
+"""
+
+import sqlite3
+from collections.abc import Iterable
+from operator import attrgetter
+
+from sweeper.game.record import Mode, Practice
+from sweeper.store import rows
+from sweeper.store.rows import DELETED, Row
+
+_KNOWN = Practice.KNOWN_BOARD.value
+_ON_ITS_BOARD = """
+    other.width = new.width AND other.height = new.height AND other.mine_count = new.mine_count
+    AND other.bbbv = new.bbbv AND other.mines = new.mines
+"""
+_NEW = "new.id > :last AND new.program IS NULL"
+_IN_SEVERAL_VERSIONS = f"""
+    SELECT DISTINCT new.started_at FROM games AS new CROSS JOIN games AS other INDEXED BY chronology
+    WHERE {_NEW} AND other.started_at = new.started_at AND other.checksum <> new.checksum
+"""
+# An attempt that is marked as known is a later one, even if a wrong clock has dated it earlier.
+_MAY_BE_FIRST = f"NOT (other.day NOT NULL AND other.practice & {_KNOWN})"
+_OUR_MODES = tuple(str(mode) for mode in Mode if mode is not Mode.IMPORTED)
+_DAYS_TO_JUDGE = f"""
+    SELECT day FROM games AS new WHERE {_NEW} AND day NOT NULL
+    UNION SELECT other.day FROM games AS new CROSS JOIN games AS other INDEXED BY by_bbbv
+    WHERE {_NEW} AND other.mode = '{Mode.DAILY}' AND {_ON_ITS_BOARD}
+"""
+_LATER_ATTEMPTS = f"""
+    AS new WHERE day = ? AND practice = 0 AND result <> '{DELETED}' AND (
+        EXISTS (
+            SELECT 1 FROM games AS other
+            WHERE other.day = new.day AND other.started_at < new.started_at AND {_MAY_BE_FIRST}
+        ) OR EXISTS (
+            SELECT 1 FROM games AS other INDEXED BY by_bbbv
+            WHERE other.mode IN {_OUR_MODES} AND {_ON_ITS_BOARD}
+                AND other.started_at < new.started_at AND {_MAY_BE_FIRST}
+        )
+    )
+"""
+
+
+def add(connection: sqlite3.Connection, games: Iterable[Row]) -> int:
+    """Says how many of them were new, or went further than the version that was there."""
+    (last,) = connection.execute("SELECT coalesce(max(id), 0) FROM games").fetchone()
+    rows.add(connection, games)
+    new = {"last": last}
+    for (started_at,) in connection.execute(_IN_SEVERAL_VERSIONS, new).fetchall():
+        _keep_one_version(connection, started_at)
+    for (day,) in connection.execute(_DAYS_TO_JUDGE, new).fetchall():
+        for attempt in list(rows.select(connection, _LATER_ATTEMPTS, [day])):
+            rows.rewrite(connection, attempt.key, attempt._replace(practice=_KNOWN))
+    counted = f"SELECT count(*) FROM games WHERE id > :last AND result <> '{DELETED}'"
+    return int(connection.execute(counted, new).fetchone()[0])
+
+
+def _keep_one_version(connection: sqlite3.Connection, started_at: int) -> None:
+    clauses = f"WHERE started_at = ? AND program IS NULL AND result <> '{DELETED}'"
+    begun_then = list(rows.select(connection, clauses, [started_at]))
+    for game in begun_then:
+        versions = (each for each in begun_then if each.identity == game.identity)
+        if game != max(versions, key=attrgetter("standing", "practice", "key")):
+            connection.execute("DELETE FROM games WHERE started_at = ? AND checksum = ?", game.key)
