@@ -20,7 +20,7 @@ from sweeper.store.lock import AlreadyRunningError
 from sweeper.store.reading import explaining
 from sweeper.store.saved import Damage
 from sweeper.store.store import Store
-from sweeper.words.store import damaged_file_text, import_progress_text, imported_text
+from sweeper.words.store import damaged_import_text, import_progress_text, imported_text
 
 _FAILURE = N_("cannot import: {reason}")
 _LOGGED_EVERY_SECONDS = 5
@@ -44,7 +44,7 @@ class _Progress:
 def run(options: Namespace) -> int:
     def report(fault: FileError | Damage) -> None:
         progress.show("")
-        warn(damaged_file_text(fault) if isinstance(fault, Damage) else str(fault))
+        warn(damaged_import_text(fault) if isinstance(fault, Damage) else str(fault))
 
     def transaction(timeout: float) -> AbstractContextManager[sqlite3.Connection]:
         return database.writing(_ready_history(folder), timeout)

@@ -21,11 +21,11 @@ from sweeper.store.store import Store
 from sweeper.words.sentences import sentence
 from sweeper.words.store import (
     added_text,
-    damaged_file_text,
+    damaged_import_text,
     import_progress_text,
     imported_text,
     left_out_text,
-    lost_games_text,
+    unread_games_text,
 )
 
 _MOST_LISTED = 1000  # of the bad files; standard error has them all
@@ -90,8 +90,8 @@ class Importing(Menu):
     def _note(self, fault: FileError | Damage) -> None:
         """On the store's worker."""
         if isinstance(fault, Damage):
-            reason = lost_games_text(fault)
-            warn(damaged_file_text(fault))
+            reason = unread_games_text(fault)
+            warn(damaged_import_text(fault))
         else:
             reason = sentence(fault.reason or "")
             warn(str(fault))

@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING
 
 from sweeper.base.translation import fill, gettext, ngettext
-from sweeper.store.saved import BackedUp, Damage, DamagedAutosave, Repair, StaleLog
+from sweeper.store.saved import BackedUp, Damage, DamagedAutosave, Imported, Repair, StaleLog
 from sweeper.words.sentences import paragraph
 
 if TYPE_CHECKING:  # the first frame does not wait for it
@@ -42,11 +42,29 @@ def damaged_file_text(damage: Damage) -> str:
     return paragraph([gettext("{path} is damaged.", path=damage.path), lost_games_text(damage)])
 
 
+def unread_games_text(damage: Damage) -> str:
+    """Of a file that is being imported. Its damage does not touch the player's own history."""
+    if damage.all_counted:
+        text = gettext("Games read from this file: {saved:,}. Unreadable in it: {lost:,}.")
+    elif damage.saved or damage.lost:
+        text = gettext("Games read from this file: {saved:,}. Unreadable in it: at least {lost:,}.")
+    else:
+        text = gettext("No game could be read from it.")
+    return fill(text, saved=damage.saved, lost=damage.lost)
+
+
+def damaged_import_text(damage: Damage) -> str:
+    damaged = gettext("{path} is damaged.", path=damage.path)
+    return paragraph(
+        [damaged, unread_games_text(damage), gettext("Your history has lost nothing.")]
+    )
+
+
 def imported_text(job: "Import") -> str:
     return paragraph([added_text(job), left_out_text(job)])
 
 
-def added_text(job: "Import") -> str:
+def added_text(job: "Import | Imported") -> str:
     text = gettext("Games added: {added:,}. Already in the history: {known:,}.")
     return fill(text, added=job.added, known=job.known)
 

@@ -226,7 +226,7 @@ def test_import_takes_what_a_damaged_file_still_holds(home, tmp_path):
         file.write(b"noise" * 100)
     result = sweeper(home, "import", path)
     assert "Games added: 300." in result.stdout
-    assert "is damaged. Games rescued: 300. Games destroyed: 0." in result.stderr
+    assert "is damaged. Games read from this file: 300. Unreadable in it: 0." in result.stderr
 
 
 @pytest.mark.parametrize(
