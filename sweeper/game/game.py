@@ -4,7 +4,7 @@ import math
 
 from sweeper.game.clock import Clock, GameClock
 from sweeper.game.figures import Figures, figures
-from sweeper.game.record import PATH_UNITS, Move, Point, Practice, Record
+from sweeper.game.record import DAILY_GRACE_DAYS, PATH_UNITS, Move, Point, Practice, Record
 from sweeper.rules import Action, Board, Change, State
 
 PATH_INTERVAL_MS = 20
@@ -113,4 +113,6 @@ class Game:
     @property
     def _is_overdue_daily(self) -> bool:
         day = self.record.day
-        return day not in (None, self._clock.today().toordinal()) and not self.record.started_at
+        if day is None or self.record.started_at:
+            return False
+        return self._clock.today().toordinal() > day + DAILY_GRACE_DAYS

@@ -10,6 +10,7 @@ from sweeper.levels import BEGINNER, COMPETITION_BEGINNER, Level, parse_level
 from sweeper.rules import Action, Board, Outcome
 
 PATH_UNITS = 16  # pointer positions are kept in sixteenths of a cell
+DAILY_GRACE_DAYS = 1  # a daily board still counts when it is begun this late
 
 
 def local_time(ms: int) -> datetime:

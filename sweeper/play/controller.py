@@ -102,7 +102,7 @@ class Controller:
 
     @property
     def stakes(self) -> Stakes:
-        return Stakes.of(self.session.game, self.saver.scores, self.clock.today())
+        return Stakes.of(self.session.game, self.saver.scores)
 
     @property
     def has_just_ended(self) -> bool:

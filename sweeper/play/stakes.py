@@ -1,6 +1,5 @@
 """What a player stands to lose just now, and the questions that say so beforehand."""
 
-from datetime import date
 from typing import NamedTuple
 
 from sweeper.base.translation import N_, fill, gettext, ngettext
@@ -19,19 +18,21 @@ _HELP = {
 class Stakes(NamedTuple):
     """Of one game. There are none before its first open, after its end, or in practice."""
 
-    daily_streak: int | None = None  # the days so far, if this is a daily board that counts
+    daily_streak: int | None = (
+        None  # the days in a row before it, if this is a daily board that counts
+    )
     wins_in_a_row: int = 0
     is_a_race: bool = False  # which sets no record once it is paused
     may_beat_a_best: bool = False
 
     @classmethod
-    def of(cls, game: Game, scores: Scores, today: date) -> "Stakes":
+    def of(cls, game: Game, scores: Scores) -> "Stakes":
         if not game.in_progress or game.is_practice:
             return cls()
         kind, day = game.record.kind, game.record.day
         best_ms = scores.bests.get(kind, Best()).best_ms
         return cls(
-            scores.daily_streak(today.toordinal(), day) if day else None,
+            scores.days_won_until(day - 1) if day else None,
             scores.streaks.get(kind, 0),
             game.is_raced,
             best_ms is not None and game.elapsed_ms < best_ms,

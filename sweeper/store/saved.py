@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from sweeper.base.errors import SweeperError
 from sweeper.game.figures import Figures
-from sweeper.game.record import Kind, Record, parse_kind
+from sweeper.game.record import DAILY_GRACE_DAYS, Kind, Record, parse_kind
 from sweeper.rules import Board
 
 
@@ -74,22 +74,33 @@ class Scores(NamedTuple):
         return cls({}, {}, {})
 
     def daily_streak(self, today: int, in_play: int | None) -> int:
-        """Days in a row that were won. The board of the day `in_play` does not break it yet."""
-        day = today if today in self.dailies else today - 1
-        if day == in_play:
+        """Days in a row that were won. A day whose board may yet be won does not break it.
+
+        It begins with tomorrow, which a player who has flown west may have won already.
+        """
+        day = today + 1
+        while day == in_play or (day not in self.dailies and day >= today - DAILY_GRACE_DAYS):
             day -= 1
+        return self.days_won_until(day)
+
+    def days_won_until(self, day: int) -> int:
         return next(days for days in count() if not self.dailies.get(day - days))
+
+    def has_a_gap_before(self, day: int) -> bool:
+        """Whether the day before it is unplayed, and a streak leads up to that."""
+        return day - 1 not in self.dailies and bool(self.dailies.get(day - 2))
 
     def including(self, record: Record, ending: Ending | None) -> "Scores":
         """With one more game, which may still be in progress."""
         (bests, dailies, streaks), kind = self, record.kind
-        won = ending is not None and ending.result == "won" and not record.practice
-        if ending and not record.practice:
+        counts = not record.practice and record.day not in dailies
+        won = ending is not None and ending.result == "won" and counts
+        if ending and counts:
             streaks = streaks | {kind: streaks.get(kind, 0) + 1 if won else 0}
         if ending and won:
             bests = bests | {kind: bests.get(kind, Best()).after_win(ending.figures.time_ms)}
         if record.day and record.started_at:
-            dailies = dailies | {record.day: won or dailies.get(record.day, False)}
+            dailies = {record.day: won} | dailies
         return Scores(bests, dailies, streaks)
 
 
@@ -114,6 +125,13 @@ class StaleLog(NamedTuple):
 
 
 Repair = Damage | DamagedAutosave | StaleLog
+
+
+class ConflictedCopy(NamedTuple):
+    """Another version of the history, which a program that syncs the folder has set aside."""
+
+    path: Path
+    new_games: int
 
 
 class BackedUp(NamedTuple):

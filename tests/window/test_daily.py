@@ -28,13 +28,13 @@ def begin_the_daily(player):
 
 
 def test_a_past_day_is_played_from_the_calendar_and_adds_nothing(set_today, rig):
-    yesterday = date(2027, 3, 9)
+    past = date(2027, 3, 8)
     rig.keys("f10")
     days = [each.name for each in rig.scene.controls(rig.app.canvas) if isinstance(each.name, date)]
     assert days == [date(2027, 3, 1) + timedelta(n) for n in range(10)]
-    rig.click(rig.control(yesterday))
-    assert rig.player.record.mines == daily_record(yesterday, {}).mines
-    assert "9 March" in rig.scene.status().line
+    rig.click(rig.control(past))
+    assert rig.player.record.mines == daily_record(past).mines
+    assert "8 March" in rig.scene.status().line
     begin(rig.player)
     win(rig.player)
     rig.settle()
