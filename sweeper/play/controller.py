@@ -30,6 +30,7 @@ from sweeper.play.prompts import Grant, Prompt
 from sweeper.play.saver import Saver, resumable
 from sweeper.play.session import Session
 from sweeper.play.stakes import Stakes, pause_a_race
+from sweeper.play.syncing import Syncing
 from sweeper.rules import Board, State
 from sweeper.settings.commands import DIRECTIONS, PAUSING, Command, When
 from sweeper.settings.file import SettingsFile
@@ -85,6 +86,7 @@ class Controller:
             self.session.set_pause(PauseCause.ASKED, state.paused)
         else:
             self.session.begin()
+        self._syncing = Syncing(store, self.session, self.say, self.ask) if store else None
 
     @property
     def settings(self) -> Settings:
@@ -140,7 +142,7 @@ class Controller:
             session.uncover()
         elif command is Command.OPEN and session.game.board.finished:
             if not self.has_just_ended:
-                session.begin()
+                self._new_game()
         elif command in _AT_THE_CURSOR and not all(t(session.cursor) for t in self._sight_tests):
             pass  # no move on a cell that is not marked on screen; the next press finds it so
         elif command in _HELP and self.applies(command):
@@ -208,12 +210,15 @@ class Controller:
         self._replace_game(gettext("Play this board?"), gettext("Play"), begin)
 
     def offer_daily(self, day: date) -> None:
-        """A day that is past is played as practice."""
+        """A day before yesterday is played as practice."""
 
         def begin() -> None:
             from sweeper.solver.daily import daily_record  # the classic game never waits for it
 
-            self.session.begin(daily_record(day, self.saver.scores.dailies))
+            self.saver.mark_if_seen(record := daily_record(day))
+            self.session.begin(record)
+            if day == self.clock.today() and self.saver.scores.has_a_gap_before(day.toordinal()):
+                self.say(gettext("To keep your streak, win yesterday's board today too"))
 
         game = self.session.game
         if game.counts_for_the_streak and game.record.day == day.toordinal():
@@ -246,7 +251,8 @@ class Controller:
         if (marked := [*(walk.cells_in_view if walk else ()), *self.session.marks]) != self._marked:
             self._marked = marked
             self._emit(MarksChanged(marked))
-        if self._listeners and (store := self.saver.store):
+        if self._listeners and (store := self.saver.store) and self._syncing:
+            self._syncing.tick()
             for repair in store.take_repairs():
                 self._emit(StoreRepaired(prompts.notice(*repair_texts(repair))))
 
@@ -277,9 +283,11 @@ class Controller:
             case Command.PAUSE:
                 session.set_pause(PauseCause.ASKED, True)
             case Command.NEW if session.game.is_raced:
-                session.begin()
+                self._new_game()
             case Command.NEW:
-                self._replace_game(gettext("Start a new game?"), gettext("New game"), session.begin)
+                self._replace_game(
+                    gettext("Start a new game?"), gettext("New game"), self._new_game
+                )
             case Command.RETRY:
                 question = gettext("Start this board again?")
                 self._replace_game(
@@ -312,6 +320,10 @@ class Controller:
                 self._offer_to_leave()
             case _:
                 self._emit(HandedOver(command))
+
+    def _new_game(self) -> None:
+        if not (self._syncing and self._syncing.bring_back_a_waiting_game()):
+            self.session.begin()
 
     def _offer_to_leave(self) -> None:
         if self.is_in_a_page:

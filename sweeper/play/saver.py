@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from sweeper.game.game import Game
-from sweeper.game.record import Kind
+from sweeper.game.record import Kind, Practice, Record
 from sweeper.play.events import (
     CursorMoved,
     Event,
@@ -59,7 +59,9 @@ class Saver:
                 if self.store and replaced.in_progress:
                     self.store.end(Ending("abandoned", replaced.figures()))
                 self.save(elapsed_ms=game.elapsed_ms)
-            case MoveMade():
+            case MoveMade(change):
+                if change.before.state is State.READY:  # a sync may have come since the deal
+                    self.mark_if_seen(self._session.game.record)
                 self._save_move(self._session.game)
             case CursorMoved():
                 self._save_due = self._now() + CURSOR_SAVE_SECONDS
@@ -68,6 +70,11 @@ class Saver:
                     self.save(elapsed_ms=game.elapsed_ms)
             case FlagModeChanged() | HelpAsked() | SettingsChanged():
                 self.save()
+
+    def mark_if_seen(self, record: Record) -> None:
+        """A daily board that the player has met before is practice."""
+        if record.day and self.store and self.store.has_seen(record):
+            record.practice |= Practice.KNOWN_BOARD
 
     def save(self, ending: Ending | None = None, **state: Any) -> None:
         """The time is stored only where it is given: after a crash it is that of the last move."""

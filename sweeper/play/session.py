@@ -93,15 +93,19 @@ class Session:
 
     def begin(self, record: Record | None = None, board: Board | None = None) -> None:
         """Replaces the game on the table; by default with a new one, as the settings ask."""
-        record, replaced = record or self._fresh_record(), self.game
+        record, level = record or self._fresh_record(), self.game.board.level
         if record.start is not None and not record.moves:
             cursor = record.start
         else:
-            cursor = self.cursor if record.level == replaced.board.level else record.level.centre
+            cursor = self.cursor if record.level == level else record.level.centre
+        self.replace(Game(record, self.clock, board=board), cursor)
+
+    def replace(self, game: Game, cursor: int, flag_mode: bool = False) -> None:
+        replaced = self.game
         replaced.set_paused(True)
         self.pause_causes -= {PauseCause.ASKED}
-        self.resume(Game(record, self.clock, board=board), cursor)
-        self._emit(GameBegan(self.game, replaced))
+        self.resume(game, cursor, flag_mode)
+        self._emit(GameBegan(game, replaced))
 
     def open(self, cell: int) -> None:
         self.play(Action.CHORD if is_number(self.game.board.view[cell]) else Action.OPEN, cell)

@@ -1,22 +1,20 @@
 """The daily board: one no-guess board that is the same for everyone on a date."""
 
-from collections.abc import Mapping
 from datetime import date
 from random import Random
 
 from sweeper.base.job import finish
-from sweeper.game.record import Mode, Practice, Record
+from sweeper.game.record import Mode, Record
 from sweeper.levels import INTERMEDIATE
 from sweeper.solver.no_guess import deal_no_guess
 
 
-def daily_record(day: date, attempts: Mapping[int, bool]) -> Record:
+def daily_record(day: date) -> Record:
     rng = Random(f"sweeper daily {day.isoformat()}")
     start = int(rng.random() * INTERMEDIATE.area)
     return Record(
         INTERMEDIATE,
         finish(deal_no_guess(INTERMEDIATE, start, rng)),
-        practice=Practice.KNOWN_BOARD if day.toordinal() in attempts else Practice.NO,
         mode=Mode.DAILY,
         start=start,
         day=day.toordinal(),

@@ -2,23 +2,23 @@
 
 Each line is a checksum and JSON. The first has a fixed length and holds the state to resume in, so
 that it can be rewritten in place. Each further line holds what has become known since the last.
+A run of the game writes only to files that it has made, so no two machines change the same one.
 """
 
 import json
 import os
-import struct
+import re
 import time
 import zlib
-from dataclasses import replace
 from itertools import starmap, takewhile
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from sweeper.base.files import drafted
-from sweeper.game.figures import Figures, figures
+from sweeper.game.figures import Figures
 from sweeper.game.record import Mode, Move, Point, Practice, Record
-from sweeper.levels import Level
-from sweeper.rules import Action, State
+from sweeper.levels import MAX_SIDE, MIN_SIDE, Level
+from sweeper.rules import OFF_BOARD, Action
 from sweeper.store.rows import Row
 from sweeper.store.saved import Ending, ResumeState, Saved
 from sweeper.store.schema import VERSION, NewerStoreError
@@ -26,6 +26,8 @@ from sweeper.store.schema import VERSION, NewerStoreError
 _DELETING_SECONDS = 0.5
 FOLDER_NAME = "autosave"
 _STATE_BYTES = 256
+_NUMBER = re.compile("[0-9]+")
+_NOT_ENDED = Ending("abandoned", Figures._make([0] * len(Figures._fields)))
 
 
 class _Written(NamedTuple):
@@ -56,8 +58,20 @@ class Autosave:
         """Whether the file says how the game ended, so that nothing more is to come."""
         return bool(self._written.facts.get("result"))
 
-    def row(self) -> Row | None:
-        return Row.of(self.record, self.ending) if self.ending else None
+    @property
+    def in_progress(self) -> bool:
+        return bool(self.record.started_at) and not self.ending
+
+    def row(self) -> Row:
+        """For a game that has not ended, it serves only to compare versions."""
+        return Row.of(self.record, self.ending or _NOT_ENDED)
+
+    def saved(self) -> Saved:
+        return Saved(self.record, self.record.last_board(), self.resume_state, self.ending)
+
+    def move_to(self, path: Path) -> None:
+        """The next write makes that file whole. The old one is left where it is."""
+        self.path, self._written = path, _Written()
 
     def write(self) -> bool:
         """Brings the file up to date, and says whether that changed it. It waits for no sync."""
@@ -123,36 +137,30 @@ class Found(NamedTuple):
     """What the folder of autosaves holds."""
 
     games: list[Autosave]  # oldest first
-    saved: Saved | None  # the last of them, unless that was given up
     damaged: list[Path]  # files that could be read only in part, or not at all
     unusable: list[Path]  # files that hold no game
 
-    def gives_way_to(self, other: Saved) -> bool:
-        """Whether the game on the table of a format 1 store should be the one to resume."""
-        if not self.saved:
-            return not self.games
-        known = any(game.record.started_at == other.record.started_at for game in self.games)
-        idle = self.saved.board.state is not State.PLAYING
-        return idle and other.board.state is State.PLAYING and not known
-
 
 def next_path(folder: Path, earlier: list[Autosave], unix_ms: int) -> Path:
-    """Files are numbered by the time, so that one out of a backup is never the newest."""
-    number = max([unix_ms, *(int(game.path.stem) + 1 for game in earlier)])
-    return folder / FOLDER_NAME / f"{number}.game"
+    """Numbered by the time, so that a file out of a backup is never the newest.
+
+    The random part keeps two machines that share the folder from choosing the same name.
+    """
+    number = max([unix_ms, *(_number_of(game.path) + 1 for game in earlier)])
+    return folder / FOLDER_NAME / f"{number}-{os.urandom(3).hex()}.game"
 
 
 def ended_rows(games: list[Autosave]) -> list[Row]:
-    return [row for game in games if (row := game.row())]
+    return [game.row() for game in games if game.ending]
 
 
 def load(folder: Path) -> Found:
-    """Changes nothing. All but the newest game are over: if need be, they count as given up."""
+    """Changes nothing."""
     games, damaged, unusable = [], [], []
     for path, data in _contents(folder / FOLDER_NAME):
         try:
             game, read = _parse(path, data)
-        except (ValueError, TypeError, LookupError, struct.error):  # whole lines, but senseless
+        except (ValueError, TypeError, LookupError):  # whole lines, but senseless
             game, read = None, 0
         if b"\n" in data[read:]:  # more than a last line that was cut short
             damaged.append(path)
@@ -160,16 +168,7 @@ def load(folder: Path) -> Found:
             games.append(game)
         else:
             unusable.append(path)
-    for game in games[:-1]:
-        if not game.ending and (board := game.record.last_board()).state is State.PLAYING:
-            game.ending = Ending(
-                "abandoned", figures(game.record, board, game.resume_state.elapsed_ms)
-            )
-    saved = None
-    for last in games[-1:]:
-        if not (last.ending and last.ending.result == "abandoned"):
-            saved = Saved(last.record, last.record.last_board(), last.resume_state, last.ending)
-    return Found(games, saved, damaged, unusable)
+    return Found(games, damaged, unusable)
 
 
 def _contents(folder: Path) -> list[tuple[Path, bytes]]:
@@ -177,7 +176,7 @@ def _contents(folder: Path) -> list[tuple[Path, bytes]]:
     while os.path.isdir(folder):
         try:
             paths = [path for path in folder.iterdir() if path.suffix == ".game" and _is_ours(path)]
-            return [(path, path.read_bytes()) for path in sorted(paths, key=lambda p: int(p.stem))]
+            return [(path, path.read_bytes()) for path in sorted(sorted(paths), key=_number_of)]
         except FileNotFoundError:  # a running game has moved on meanwhile: look again
             pass
         except PermissionError:  # which is how Windows answers for a file that is being deleted
@@ -187,7 +186,12 @@ def _contents(folder: Path) -> list[tuple[Path, bytes]]:
 
 
 def _is_ours(path: Path) -> bool:
-    return path.stem.isdecimal() and not path.is_symlink()
+    """Whatever follows the number: a program that syncs the folder may have added to the name."""
+    return bool(_NUMBER.match(path.name)) and not path.is_symlink()
+
+
+def _number_of(path: Path) -> int:
+    return int(_NUMBER.findall(path.name)[0])
 
 
 def _parse(path: Path, data: bytes) -> tuple[Autosave | None, int]:
@@ -225,11 +229,14 @@ def _parse(path: Path, data: bytes) -> tuple[Autosave | None, int]:
 
 
 def _can_be_played(record: Record) -> bool:
-    """By the history's test for a game. Any mines stand in for those that are not laid yet."""
     level = record.level
-    mines = frozenset(range(min(level.mines, 2**16))) if record.mines is None else record.mines
-    blank = Ending("abandoned", Figures._make([0] * len(Figures._fields)))
-    return Row.of(replace(record, mines=mines), blank).makes_sense()
+    cells = [*(record.mines or ()), record.start or 0]
+    return (
+        all(side in range(MIN_SIDE, MAX_SIDE + 1) for side in (level.width, level.height))
+        and level.mines in range(level.area)
+        and all(cell in range(level.area) for cell in cells)
+        and all(move.cell in range(OFF_BOARD, level.area) for move in record.moves)
+    )
 
 
 def _line(entry: dict[str, Any], length: int = 0) -> bytes:

@@ -1,5 +1,6 @@
 """Moves games that are over from their autosaves into the history, on the worker."""
 
+import math
 import time
 from collections.abc import Callable
 from contextlib import suppress
@@ -14,7 +15,8 @@ from sweeper.store.saved import Scores
 from sweeper.store.worker import Worker
 
 _LONGEST_WAIT_SECONDS = 60
-_Answer = tuple[Scores, dict[Kind, Overview]]
+REST_SECONDS = 2.5  # for which a history that keeps changing must lie still before it is checked
+_Answer = tuple[Scores, dict[Kind, Overview], list[Autosave]]
 
 
 class Filer:
@@ -24,6 +26,8 @@ class Filer:
     """
 
     def __init__(self, file: HistoryFile, games: list[Autosave], now: Callable[[], float]) -> None:
+        self.waiting: list[Autosave] = []  # games in progress besides the one on the table
+        self.ended_elsewhere: set[Autosave] = set()  # of those that are in progress here
         self.due = True
         self.error: str | None = None  # why the last pass failed
         self.failures = 0  # in a row
@@ -35,14 +39,19 @@ class Filer:
         self._filed: set[Autosave] = set()  # the games that `_scores` counts
         self._running = False
         self._retry_at = 0.0
+        self._changed_to: object = None  # the last change from outside, and when it was seen
+        self._changed_at = -math.inf
 
     @property
     def scores(self) -> Scores:
         """Those of the history, with the games that are not in it yet."""
         scores = self._scores
         for game in self._games:
-            if not self.has_filed(game):
+            if game.ending and not self.has_filed(game):
                 scores = scores.including(game.record, game.ending)
+        for game in (*self.waiting, *self._games[-1:]):
+            if game.in_progress:
+                scores = scores.including(game.record, None)
         return scores
 
     def has_filed(self, game: Autosave) -> bool:
@@ -51,12 +60,21 @@ class Filer:
     def read_scores(self, history: History) -> None:
         """For the first frame, which cannot wait for a pass."""
         self._scores = history.scores()
-        self._filed = {g for g in self._games if (row := g.row()) and history.holds(row)}
+        self._filed = {g for g in self._games if g.ending and history.holds(g.row())}
 
     def look_for_work(self, patient: bool = True) -> None:
         """A pass is due after a failure, and when something else has changed the history."""
         if not self._running and not (patient and self._now() < self._retry_at):
-            self.due |= self.failures > 0 or self._file.is_unchecked
+            self.due |= self.failures > 0 or (
+                self._file.is_unchecked and (not patient or self._is_time_to_check())
+            )
+
+    def _is_time_to_check(self) -> bool:
+        """A check reads every game. So a run of changes, as by an import, gets one at each end."""
+        is_after_a_rest = self._now() >= self._changed_at + REST_SECONDS
+        if (stamp := self._file.stamp()) != self._changed_to:
+            self._changed_to, self._changed_at = stamp, self._now()
+        return is_after_a_rest
 
     def start_if_due(self, worker: Worker, after: Callable[[], object]) -> None:
         if not self.due or self._running:
@@ -66,11 +84,15 @@ class Filer:
         # The game on the table goes each time, in case a backup has taken the history's place.
         ended = [g for g in self._games if g.ending and not (g in replaced and self.has_filed(g))]
 
+        in_play = (game for game in (*self.waiting, *self._games[-1:]) if game.in_progress)
+        moves_made = {game: len(game.record.moves) for game in in_play}
         entries = list(self.unwritten.values())
         kinds = [game.record.kind for game in self._games[-1:]]
 
         def done(answer: _Answer) -> None:
-            scores, self.overviews = answer
+            scores, self.overviews, over = answer
+            # A game in which the player has moved meanwhile goes on.
+            self.ended_elsewhere = {g for g in over if len(g.record.moves) == moves_made[g]}
             self.unwritten = dict(self.unwritten.items() - {(each.key, each) for each in entries})
             del self._games[: len(replaced)]
             self._scores, self._filed = scores, set(ended).intersection(self._games)
@@ -85,12 +107,15 @@ class Filer:
             wait = min(5 * (time.perf_counter() - began), _LONGEST_WAIT_SECONDS)
             self._retry_at = self._now() + wait
 
-        worker.submit(lambda: self._pass(ended, replaced, entries, kinds), done, failed)
+        worker.submit(
+            lambda: self._pass(ended, replaced, [*moves_made], entries, kinds), done, failed
+        )
 
     def _pass(
         self,
         ended: list[Autosave],
         replaced: list[Autosave],
+        in_play: list[Autosave],
         entries: list[Entry],
         kinds: list[Kind],
     ) -> _Answer:
@@ -100,7 +125,9 @@ class Filer:
                 learning.add(connection, entries)
         with self._file.reading() as history:
             # An overview reads every game of its kind, which the statistics must not wait for.
-            answer = history.scores(), {kind: history.overview(kind) for kind in kinds}
+            overviews = {kind: history.overview(kind) for kind in kinds}
+            over = [game for game in in_play if history.holds(game.row())]
+            answer = history.scores(), overviews, over
         for game in replaced:
             with suppress(OSError):  # then it is filed again at the next start
                 game.path.unlink()

@@ -9,10 +9,11 @@ from typing import Generic, NamedTuple, TypeVar
 from sweeper.base.errors import SweeperError
 from sweeper.base.translation import fill, gettext
 from sweeper.game.clock import SYSTEM_CLOCK, Clock
-from sweeper.store import autosave, database, rows, schema
+from sweeper.store import autosave, database, merging, schema
 from sweeper.store.history import History
 from sweeper.store.history_file import is_ready
 from sweeper.store.recovery import recover
+from sweeper.store.resuming import Resumable
 from sweeper.store.saved import Damage, Saved
 
 T = TypeVar("T")
@@ -28,26 +29,34 @@ def read_store(
     folder: Path, question: Callable[[History], T], clock: Clock = SYSTEM_CLOCK
 ) -> Reading[T]:
     """Answers from every game that is over, as the game would at its next start. Writes nothing."""
+
+    def resumable(history: History) -> Resumable:
+        found = Resumable.among(games, history.holds)
+        if found.table:
+            return found
+        # A running game may have ended and been filed since its autosave was read.
+        return Resumable.among(autosave.load(folder).games, history.holds)
+
     path = folder / schema.FILE_NAME
     with explaining(gettext("cannot read {folder}: {reason}"), folder):
         # In this order, because a game is in the history before its autosave goes.
-        found = autosave.load(folder)
-        ended = autosave.ended_rows(found.games)
+        games = autosave.load(folder).games
+        ended = autosave.ended_rows(games)
         if is_ready(path):
             try:
                 with database.reading(path, database.PATIENCE_SECONDS) as connection:
                     history = History(connection, clock.unix_ms())
-                    if all(history.holds(row) for row in ended):
-                        return Reading(question(history), found.saved)
+                    if all(map(history.holds, ended)):
+                        return Reading(question(history), resumable(history).saved())
             except (sqlite3.Error, schema.DamagedStoreError, UnicodeDecodeError) as error:
                 # Recovery finds out whether this is damage. If not, it happens again below.
                 if database.is_locked(error):
                     raise
         with closing(recover(path)) as recovered:
-            rows.add(recovered.connection, ended)
-            old = recovered.table_game
-            saved = old if old and found.gives_way_to(old) else found.saved
-            history = History(recovered.connection, clock.unix_ms())
+            merging.add(recovered.connection, ended)
+            history, old = History(recovered.connection, clock.unix_ms()), recovered.table_game
+            found = resumable(history)
+            saved = old if old and found.gives_way_to(games, old) else found.saved()
             return Reading(question(history), saved, recovered.damage)
 
 

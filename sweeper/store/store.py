@@ -4,7 +4,7 @@ import os
 import shutil
 import sqlite3
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import closing, contextmanager, suppress
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar
@@ -12,19 +12,23 @@ from typing import TYPE_CHECKING, TypeVar
 from sweeper.base.errors import SweeperError
 from sweeper.base.translation import gettext
 from sweeper.game.clock import SYSTEM_CLOCK, Clock
+from sweeper.game.figures import figures
 from sweeper.game.record import Kind, Record
-from sweeper.store import autosave, database, rows, schema
+from sweeper.store import autosave, conflicts, database, rows, schema
 from sweeper.store.autosave import Autosave
 from sweeper.store.filing import Filer
 from sweeper.store.history import History, Overview
 from sweeper.store.history_file import HistoryFile, is_ready
 from sweeper.store.learning import Entry
 from sweeper.store.lock import FolderLock
+from sweeper.store.resuming import Resumable
 from sweeper.store.rows import GameKey, Row
 from sweeper.store.saved import (
     BackedUp,
+    ConflictedCopy,
     DamagedAutosave,
     Ending,
+    Imported,
     Repair,
     ResumeState,
     Saved,
@@ -51,6 +55,8 @@ class Store:
     def __init__(self, folder: Path, clock: Clock = SYSTEM_CLOCK) -> None:
         self.folder = folder
         self.error: str | None = None  # why moves are not saved, and would be lost on leaving
+        self.conflicted_copies: list[ConflictedCopy] = []  # that have yet to be offered
+        self._examined: set[conflicts.Stamp] = set()
         self._repairs: list[Repair] = []
         self._clock, self._chores_due = clock, clock.now() + CHORE_SECONDS
         self._lock = FolderLock(folder)
@@ -83,6 +89,35 @@ class Store:
     def busy(self) -> bool:
         """Whether `tick` will soon have something to take in."""
         return self._worker.busy
+
+    @property
+    def has_ended_elsewhere(self) -> bool:
+        """Whether a sync has brought the end of the game that is in progress on the table."""
+        return any(g.in_progress and g in self._filer.ended_elsewhere for g in self._games[-1:])
+
+    @property
+    def has_a_waiting_game(self) -> bool:
+        return bool({*self._filer.waiting} - self._filer.ended_elsewhere)
+
+    def take_waiting_game(self) -> Saved:
+        """The caller saves it next, which puts it on the table."""
+        waiting = self._filer.waiting
+        game = next(each for each in reversed(waiting) if each not in self._filer.ended_elsewhere)
+        waiting.remove(game)
+        self._games.insert(-1, game)  # so its old file goes once the new one is written
+        return game.saved()
+
+    def has_seen(self, daily: Record) -> bool:
+        """Whether another game was begun on that day's board, as a daily board or in any way."""
+        games = (game.record for game in (*self._games, *self._filer.waiting))
+        if any(
+            game.started_at and game.mines == daily.mines for game in games if game is not daily
+        ):
+            return True
+        board = Row.of(daily, Ending("abandoned", figures(daily, daily.first_board(), 0)))
+        with suppress(SweeperError), self.history() as history:  # filing finds it out otherwise
+            return history.holds_day(daily.day) or history.holds_board(board)
+        return False
 
     def take_repairs(self) -> list[Repair]:
         """What the player has yet to be told. The worker may add to the list meanwhile."""
@@ -118,6 +153,7 @@ class Store:
             self._chores_due = now + CHORE_SECONDS
             self._filer.look_for_work()
             self.flush()
+            self._look_for_conflicted_copies()
 
     def wait(self) -> None:
         """Until the worker has done all that is under way."""
@@ -205,6 +241,16 @@ class Store:
         """Runs one step of an import on the worker."""
         self._change_history(partial(step, self._file.writing), done, failed)
 
+    def merge(self, path: Path, done: Callable[[Imported], object], failed: Failed) -> None:
+        """Adds the games of another history."""
+        from sweeper.store.transfer import merge, read_source  # slow to import, and seldom needed
+
+        def step(transaction: "Transaction") -> Imported:
+            with closing(read_source(path)) as source:
+                return merge(source, transaction)
+
+        self.bring_in(step, done, failed)
+
     def back_up(self, target: Path, done: Callable[[BackedUp], object], failed: Failed) -> None:
         """Works while nothing can be saved here, too."""
         from sweeper.store.transfer import back_up  # slow to import, and seldom needed
@@ -234,34 +280,60 @@ class Store:
             for path in found.unusable:
                 path.unlink()
         try:
-            return self._read_history(found) or found.saved
+            return self._read_history(found.games)
         except NewerStoreError:
             raise
         except Exception:  # the first pass meets it again and reports it; play goes on meanwhile
-            return found.saved
+            return self._resume(Resumable.among(found.games))
 
-    def _read_history(self, found: autosave.Found) -> Saved | None:
-        """Reads the records, writing nothing. Gives format 1's game, if that goes on the table."""
+    def _read_history(self, games: list[Autosave]) -> Saved | None:
+        """Reads the records and chooses the game for the table. It writes nothing."""
         if is_ready(self._file.path):
             with suppress(SweeperError), self.history() as history:
+                resumable = Resumable.among(games, history.holds)
                 self._filer.read_scores(history)
-                return None
+                return self._resume(resumable)
         if not any(self.folder.glob(f"{schema.FILE_NAME}*")):
-            return None
+            return self._resume(Resumable.among(games))
         recovered = self._file.recover()
-        old = recovered.table_game
-        resumed = old if old and found.gives_way_to(old) else None
-        if resumed:
-            self._lay_on_the_table(resumed.record, resumed.resume_state, resumed.ending)
-        self._filer.read_scores(History(recovered.connection, self._clock.unix_ms()))
-        return resumed
+        history, old = History(recovered.connection, self._clock.unix_ms()), recovered.table_game
+        resumable = Resumable.among(games, history.holds)
+        if old and resumable.gives_way_to(games, old):
+            self._lay_on_the_table(old.record, old.resume_state, old.ending)
+            self._filer.read_scores(history)
+            return old
+        self._filer.read_scores(history)
+        return self._resume(resumable)
+
+    def _resume(self, resumable: Resumable) -> Saved | None:
+        """The game goes on in a new file, and the filer removes the old one."""
+        self._filer.waiting = resumable.waiting
+        self._games[:] = [game for game in self._games if game not in resumable.waiting]
+        if game := resumable.table:
+            self._games.remove(game)
+            self._games += [Autosave(game.path, game.record, game.resume_state, None), game]
+            game.move_to(self._next_path())
+        return resumable.saved()
 
     def _lay_on_the_table(
         self, record: Record, resume_state: ResumeState, ending: Ending | None
     ) -> None:
-        path = autosave.next_path(self.folder, self._games, self._clock.unix_ms())
-        self._games.append(Autosave(path, record, resume_state, ending))
+        self._games.append(Autosave(self._next_path(), record, resume_state, ending))
         self._filer.due = True
+
+    def _next_path(self) -> Path:
+        earlier = [*self._games, *self._filer.waiting]
+        return autosave.next_path(self.folder, earlier, self._clock.unix_ms())
+
+    def _look_for_conflicted_copies(self) -> None:
+        def examined(copy: ConflictedCopy | None) -> None:
+            self.conflicted_copies += [copy] if copy else []
+
+        if not (self._worker.busy or self._filer.failures or self._file.is_unchecked):
+            for stamp in conflicts.candidates(self.folder) - self._examined:
+                self._examined.add(stamp)
+                task = partial(conflicts.examine, stamp[0], self._file)
+                self._worker.submit(task, examined, lambda _: None)  # the next start tries again
 
     def _write_autosaves(self) -> None:
         folder = self.folder / autosave.FOLDER_NAME

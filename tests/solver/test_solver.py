@@ -96,14 +96,14 @@ def test_the_checker_refuses_a_coin_toss():
 
 
 def test_the_daily_board_of_a_date_never_changes():
-    record = daily_record(date(2027, 1, 1), {})
+    record = daily_record(date(2027, 1, 1))
     assert (record.start, sum(record.mines), sum(mine**2 for mine in record.mines)) == (
         69,
         4874,
         834338,
     )
     assert cleared_by_logic(INTERMEDIATE, record.start, record.mines)
-    assert daily_record(date(2027, 1, 2), {}).mines != record.mines
+    assert daily_record(date(2027, 1, 2)).mines != record.mines
 
 
 def test_every_reason_in_games_played_by_hints_proves_its_claim():

@@ -188,6 +188,7 @@ def test_an_autosave_cut_anywhere_resumes_from_a_whole_move(home, player):
     player.close()
     (path,) = (home / "autosave").iterdir()
     data, moves = path.read_bytes(), player.record.moves
+    (home / "games.db").unlink()  # which has the game whole
     for length in range(0, len(data), 7):
         path.write_bytes(data[:length])
         game = saved(home)

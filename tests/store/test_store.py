@@ -17,6 +17,7 @@ from sweeper.play.status_line import status_line
 from sweeper.rules import Action
 from sweeper.store import autosave
 from sweeper.store.lock import AlreadyRunningError
+from sweeper.store.resuming import Resumable
 from sweeper.store.store import Store
 from tests.support.bad_disks import build_slow_sync
 from tests.support.desktop import ROOT, environment, require, saved
@@ -49,18 +50,17 @@ def test_whatever_is_played_the_store_holds_it(steps):
 
 
 @pytest.mark.parametrize("kept", [1, 40, -1], ids=["a byte", "a part", "all but the line end"])
-def test_a_line_that_a_crash_tore_is_cut_off_before_the_next_is_written(home, kept):
-    with closing(Player(home)) as player:
-        begin(player)
+def test_a_line_that_a_full_disk_tore_is_cut_off_before_the_next_is_written(home, player, kept):
+    begin(player)
+    settle(player)
     (path,) = home.glob("autosave/*.game")
     whole = path.read_bytes()
     longest = max(whole.splitlines(keepends=True)[1:], key=len)  # longer than a flag's line
     path.write_bytes(whole + longest[:kept])
-    with closing(Player(home)) as player:
-        player.flag(min(player.record.mines))
-        added = path.read_bytes()[len(whole) :]
-        assert (added.count(b"\n"), added[-1:]) == (1, b"\n")
-        assert (saved(home).board, autosave.load(home).damaged) == (player.board, [])
+    player.flag(min(player.record.mines))
+    added = path.read_bytes()[len(whole) :]
+    assert (added.count(b"\n"), added[-1:]) == (1, b"\n")
+    assert (saved(home).board, autosave.load(home).damaged) == (player.board, [])
 
 
 def test_a_few_dozen_kills_lose_nothing(home):
@@ -127,7 +127,7 @@ def test_another_programs_lock_holds_up_no_frame_and_loses_no_game(home, monkeyp
             rig.keys("n", "return", "g")
             rig.wait(3)
             assert (rig.player.best.won, len(rig.scene.games.shown())) == (2, 1)
-            assert autosave.load(home).saved.board == rig.player.board
+            assert Resumable.among(autosave.load(home).games).saved().board == rig.player.board
             assert time.monotonic() - began < 30
             other.rollback()
             rig.settle()
@@ -203,4 +203,4 @@ def test_a_command_looks_again_at_an_autosave_that_windows_is_deleting(home, pla
     settle(player)
     read_bytes = type(home).read_bytes
     monkeypatch.setattr(type(home), "read_bytes", refuse_once)
-    assert autosave.load(home).saved.board == player.board
+    assert Resumable.among(autosave.load(home).games).saved().board == player.board

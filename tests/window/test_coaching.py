@@ -106,7 +106,7 @@ def test_a_daily_board_is_not_forfeited_by_asking_again_nor_won_on_a_later_day(r
         True,
         False,
     )
-    rig.player.begin(daily_record(date(2020, 1, 1), {}))
+    rig.player.begin(daily_record(date(2020, 1, 1)))
     begin(rig.player)
     win(rig.player)
     assert (rig.player.session.is_practice, any(rig.player.store.scores.dailies.values())) == (
