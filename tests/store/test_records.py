@@ -1,0 +1,183 @@
+"""Streaks and records follow from the games alone, whatever a clock or a merge has done."""
+
+import json
+from contextlib import closing
+from datetime import date, timedelta
+from itertools import permutations
+
+import pytest
+
+from sweeper.game.record import Record
+from sweeper.play.daily import streak
+from sweeper.play.result import result
+from sweeper.play.status_line import status_line
+from sweeper.settings.commands import Command
+from sweeper.solver.daily import daily_record
+from sweeper.store import database, rows
+from sweeper.store.history import History
+from tests.support.desktop import sweeper
+from tests.support.history import filed_games, past_games, scores_in, store_games
+from tests.support.player import Player, begin, lose, pass_time, settle, win
+from tests.support.rig import Rig
+
+DAY = date(2026, 3, 10)
+
+
+def daily(player, play, day=DAY):
+    player.controller.offer_daily(day)
+    begin(player)
+    play(player)
+
+
+def pasted(player, play):
+    board = daily_record(DAY)
+    player.begin(Record(board.level, board.mines, start=board.start).again())
+    begin(player)
+    play(player)
+
+
+def test_a_loss_under_a_clock_a_year_ahead_holds_nothing_back(rig, home):
+    rig.player.now.ahead_ms = 365 * 86_400_000
+    lose(rig.player)
+    rig.player.now.ahead_ms = 0
+    for _ in range(3):
+        rig.keys("n")
+        win(rig.player)
+        rig.settle()
+    assert ("Wins in a row", "3") in result(rig.player.controller).facts
+    last_win = rig.player.record
+    rig.keys("n")
+    rig.settle()
+    rig.keys("v")
+    assert rig.scene.playhead.replay.record.mines == last_win.mines
+    assert json.loads(sweeper(home, "stats", "--json").stdout)["beginner"]["streak"] == 3
+    assert json.loads(sweeper(home, "info", "last", "--json").stdout)["won"] is True
+
+
+@pytest.mark.parametrize(
+    ("attempts", "is_won"),
+    [
+        ([(daily, lose), (daily, win), (daily, win)], False),
+        ([(daily, win), (daily, lose), (daily, win)], True),
+        ([(pasted, win), (daily, win)], False),
+        ([(daily, win), (pasted, win)], True),
+    ],
+)
+def test_the_first_attempt_decides_in_every_order_of_arrival(tmp_path, attempts, is_won):
+    files, histories = [], []
+    for hour, (how, play) in enumerate(attempts, 9):
+        with closing(Player(tmp_path / str(hour))) as player:
+            player.now.set_today(DAY, hour)
+            how(player, play)
+        files.append(tmp_path / str(hour) / "games.db")
+    for number, order in enumerate(permutations(files)):
+        home = tmp_path / f"merged {number}"
+        with closing(Player(home)) as player:
+            for file in order * 2:
+                player.store.merge(file, lambda _: None, pytest.fail)
+                player.store.wait()
+        bests, dailies, streaks = scores_in(home)
+        assert dailies == {DAY.toordinal(): is_won}
+        assert [best.won for best in bests.values()] == list(streaks.values()) == [1] * is_won
+        histories.append(filed_games(home / "games.db"))
+    assert len(histories[0]) == len(attempts)
+    assert all(history == histories[0] for history in histories)
+
+
+@pytest.mark.parametrize("restarts", [False, True])
+def test_a_daily_board_that_was_cleared_from_a_link_is_practice_from_the_start(home, restarts):
+    player = Player(home)
+    pasted(player, win)
+    if restarts:
+        player.new_game()
+        player.close()
+        player = Player(home)
+    with closing(player):
+        player.now.set_today(DAY)
+        player.controller.run(Command.DAILY)
+        assert player.session.is_practice
+        begin(player)
+        win(player)
+        assert (streak(player.controller), player.best.best_ms) == (0, None)
+
+
+def test_an_attempt_that_arrives_between_the_deal_and_the_first_click_counts(player, tmp_path):
+    with closing(Player(tmp_path / "laptop")) as there:
+        there.now.set_today(DAY, 9)
+        daily(there, lose)
+    player.now.set_today(DAY)
+    player.controller.run(Command.DAILY)
+    player.store.merge(tmp_path / "laptop/games.db", lambda _: None, pytest.fail)
+    settle(player)
+    begin(player)
+    assert player.session.is_practice
+
+
+@pytest.mark.parametrize(("days_late", "counts"), [(-1, True), (0, True), (1, True), (2, False)])
+def test_a_board_counts_when_it_is_begun_on_its_day_or_the_next(player, days_late, counts):
+    player.now.set_today(DAY, 23.99)
+    player.controller.run(Command.DAILY)
+    player.now.set_today(DAY + timedelta(days_late), 0.01)
+    begin(player)
+    win(player)
+    assert (player.best.won, streak(player.controller)) == (counts, counts)
+
+
+def test_a_date_that_a_flight_has_skipped_can_be_made_up(player):
+    for day in (DAY, DAY + timedelta(1)):
+        player.now.set_today(day)
+        daily(player, win, day)
+    player.now.set_today(today := DAY + timedelta(3))
+    assert streak(player.controller) == 2
+    player.controller.run(Command.DAILY)
+    assert "yesterday's board" in status_line(player.controller).detail
+    for day in (today, today - timedelta(1)):
+        daily(player, win, day)
+    assert streak(player.controller) == 4
+
+
+def test_an_import_beside_the_game_is_checked_only_at_each_end(home, tmp_path, monkeypatch):
+    def counted(history):
+        checks.append(history)
+        return is_whole(history)
+
+    games = list(rows_of(store_games(tmp_path / "other", 30, played=3)))
+    checks, is_whole = [], History.is_whole
+    with closing(Player(home)) as player:
+        settle(player)
+        monkeypatch.setattr(History, "is_whole", counted)
+        for game in games:
+            with database.writing(home / "games.db", 5) as connection:
+                rows.add(connection, [game])
+            pass_time(player, 0.5)
+            settle(player)
+        for _ in range(5):
+            pass_time(player, 1)
+            settle(player)
+        assert (len(checks), player.best.won) == (2, sum(game.result == "won" for game in games))
+
+
+def rows_of(path):
+    with database.reading(path, 5) as connection:
+        yield from rows.select(connection, "", ())
+
+
+def test_an_export_of_ones_own_is_shown_on_the_page_that_has_the_game(home):
+    with Rig(home) as rig:
+        win(rig.player)
+        rig.keys("v", "e", "return")
+        rig.app.screens.files.open(next((home / "exports").iterdir()))
+        rig.keys("a")
+        while rig.scene.is_running:
+            rig.settle()
+        rig.keys("return")
+        assert (rig.scene.kind, rig.scene.games.count) == (rig.player.record.kind, 1)
+    assert len(past_games(home)) == 1
+
+
+def test_a_cut_off_backup_is_not_told_as_harm_to_the_history(home, tmp_path):
+    path = store_games(tmp_path / "other", 300, played=3)
+    path.write_bytes(path.read_bytes()[: 4096 * 30])
+    told = sweeper(home, "import", path).stderr
+    assert ("Unreadable in it" in told, "has lost nothing" in told) == (True, True)
+    assert "destroyed" not in told

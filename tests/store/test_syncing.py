@@ -1,0 +1,198 @@
+"""A portable home that two machines share, or that is copied between them."""
+
+import shutil
+from contextlib import closing
+from random import Random
+
+import pytest
+
+from sweeper.levels import EXPERT
+from sweeper.play.events import Asked
+from sweeper.play.status_line import status_line
+from sweeper.rules import State
+from sweeper.settings.commands import Command
+from tests.support.desktop import saved, sweeper
+from tests.support.history import filed_games, past_games, store_games
+from tests.support.player import (
+    ManualClock,
+    Player,
+    begin,
+    closed_safe,
+    lose,
+    pass_time,
+    settle,
+    win,
+)
+from tests.support.rig import Rig
+from tests.support.syncing import Machine, sync
+
+
+@pytest.fixture
+def homes(tmp_path):
+    return tmp_path / "desktop", tmp_path / "laptop"
+
+
+def copy(source, target, part=""):
+    shutil.copytree(source / part, target / part, dirs_exist_ok=True)
+
+
+def left_in_mid_game(home, **settings):
+    with closing(Player(home, **settings)) as player:
+        begin(player)
+        player.controller.run(Command.FLAG_MODE)
+        pass_time(player, 2)
+    return player
+
+
+def notice(player):
+    for _ in range(5):
+        pass_time(player, 1)
+        settle(player)
+    player.controller.tick()
+
+
+def results(home):
+    return [game.result for game in past_games(home)]
+
+
+def test_an_untouched_board_never_displaces_a_game_in_progress(homes):
+    desktop, laptop = homes
+    left = left_in_mid_game(desktop)
+    Player(laptop).close()
+    copy(laptop, desktop, "autosave")
+    assert saved(desktop).board == left.board
+    with closing(Player(desktop)) as player:
+        assert player.board == left.board
+    assert (results(desktop), len(list(desktop.glob("autosave/*")))) == ([], 1)
+
+
+def test_of_two_games_in_progress_the_other_comes_next_and_outlasts_restarts(homes):
+    desktop, laptop = homes
+    earlier, later = left_in_mid_game(desktop), left_in_mid_game(laptop, difficulty=EXPERT)
+    copy(laptop, desktop, "autosave")
+    for _ in range(2):
+        with closing(Player(desktop)) as player:
+            assert player.board == later.board
+            assert "Another game" in status_line(player.controller).detail
+    with closing(Player(desktop)) as player:
+        lose(player)
+        player.controller.run(Command.NEW)
+        assert (player.board, player.game.elapsed_ms) == (earlier.board, 2000)
+        assert (player.session.paused, player.session.flag_mode) == (True, True)
+        player.session.uncover()
+        win(player)
+        player.controller.run(Command.NEW)
+        assert player.board.state is State.READY
+    assert (results(desktop), len(list(desktop.glob("autosave/*")))) == (["won", "lost"], 1)
+
+
+@pytest.mark.parametrize("then", ["notices", "gives up", "closes", "loses later"])
+def test_a_game_that_is_open_here_and_won_there_is_one_won_game(homes, then):
+    desktop, laptop = homes
+    with closing(Player(desktop)) as here:
+        here.events()
+        begin(here)
+        settle(here)
+        copy(desktop, laptop)
+        with closing(Player(laptop)) as there:
+            win(there)
+            there.new_game()
+        if then == "loses later":
+            pass_time(here, 60)
+            lose(here)
+            settle(here)
+        copy(laptop, desktop)
+        if then == "gives up":
+            here.new_game()
+        if then != "closes":
+            notice(here)
+        if then == "notices":
+            assert (here.board.state, here.best.won) == (State.READY, 1)
+            assert "another machine" in status_line(here.controller).detail
+    with closing(Player(desktop)) as here:
+        assert (here.in_progress, here.best.won) == (False, 1)
+    assert [game.result for game in filed_games(desktop / "games.db")] == ["won"]
+
+
+@pytest.mark.parametrize(
+    "name",
+    [
+        "games.sync-conflict-20270102-101010-ABCDEFG.db",
+        "games (Ada's conflicted copy 2027-01-02).db",
+        "games-LAPTOP-1234.db",
+    ],
+)
+def test_a_conflicted_copy_is_offered_until_its_games_are_in_the_history(home, tmp_path, name):
+    store_games(home, 2, played=2)
+    shutil.copy(store_games(tmp_path / "laptop", 3, played=3), home / name)
+    for answer, games in (("escape", 2), ("return", 5)):
+        with Rig(home) as rig:
+            rig.settle(3)
+            assert rig.scene.text == f"{name} has 3 games that your history lacks."
+            rig.keys(answer)
+            rig.settle(3)
+            assert (rig.scene_name, len(past_games(home))) == ("Play", games)
+    with Rig(home) as rig:
+        rig.settle(3)
+        assert (rig.scene_name, (home / name).exists()) == ("Play", True)
+
+
+def test_the_offer_waits_for_the_game_to_end_and_passes_over_our_own_copies(player, home, tmp_path):
+    other = store_games(tmp_path / "laptop", 3, played=3)
+    begin(player)
+    for name in ("games-damaged-1.db", "games-before-upgrade-1.db", "games 2.db"):
+        shutil.copy(other, home / name)
+    events = player.events()
+    notice(player)
+    assert not any(isinstance(event, Asked) for event in events)
+    player.new_game()
+    notice(player)
+    assert [each.prompt.text[:10] for each in events if isinstance(each, Asked)] == ["games 2.db"]
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_two_homes_that_play_close_and_sync_in_any_order(homes, seed):
+    def move(player):
+        player.session.uncover()
+        pass_time(player, 0.1)
+        if player.board.finished:
+            player.controller.run(Command.NEW)
+        elif not player.in_progress:
+            player.open(player.cursor)
+        elif rng.random() < 0.25:
+            rng.choice([win, win, lose])(player)
+        else:
+            player.open(closed_safe(player.record, player.board)[0])
+        if started_at := player.record.started_at:
+            begun.add(started_at)
+        if player.board.finished:
+            endings.setdefault(started_at, set()).add(player.board.state.value)
+
+    rng, begun, endings = Random(seed), set(), {}
+    now = ManualClock()
+    machines = [Machine(home, seed * 2 + index, now) for index, home in enumerate(homes)]
+    for _ in range(70):
+        machine, step = rng.choice(machines), rng.random()
+        if step < 0.2:
+            sync(*rng.sample(machines, 2), rng)
+        elif step < 0.35:
+            machine.close()
+        elif step < 0.45:
+            notice(machine.open())
+        else:
+            move(machine.open())
+    for machine in machines:
+        machine.close()
+    sync(*machines)
+    home = homes[0]
+    copies = [path for path in home.glob("games*.db") if path.name != "games.db"]
+    assert not copies or sweeper(home, "import", *copies).returncode == 0
+    with closing(Player(home)) as player:
+        in_progress = [player.record.started_at] * player.in_progress
+        while player.store.has_a_waiting_game:
+            in_progress.append(player.store.take_waiting_game().record.started_at)
+        stored = [(game.started_at, game.result) for game in past_games(home)]
+    assert sorted(started_at for started_at, _ in stored) == sorted(endings)
+    assert all(result in endings[started_at] for started_at, result in stored)
+    assert sorted(in_progress) == sorted(begun - endings.keys())
+    assert len(endings) > 1
