@@ -9,6 +9,7 @@ from functools import partial
 from pathlib import Path
 
 from sweeper.base import paths
+from sweeper.base.fence import Fence
 from sweeper.base.text import searched
 from sweeper.base.translation import N_, gettext
 from sweeper.draw.rows import Row
@@ -42,13 +43,15 @@ class Files(SearchMenu):
         extensions: Container[str],
         pick: Callable[[Path], object],
         takes_folders: bool = False,
+        fence: Fence | None = None,
     ) -> None:
-        """At first it begins among the exports, or else at home."""
+        """At first it begins among the exports, or else at home. It never leaves a `fence`."""
         super().__init__(host)
         self.title, self._extensions, self._pick = title, extensions, pick
-        self._last, self._takes_folders = last, takes_folders
+        self._last, self._takes_folders, self._fence = last, takes_folders, fence
         exports = paths.export_folder()
-        self.enter(last.folder or (exports if os.path.isdir(exports) else paths.home_folder()))
+        first = exports if os.path.isdir(exports) else paths.home_folder()
+        self.enter(last.folder or (fence.root if fence else first))
         self.set_query(last.query, last.query)
         self.is_selected = bool(last.query)
 
@@ -63,9 +66,9 @@ class Files(SearchMenu):
 
     def set_query(self, query: str, by_place: str) -> None:
         super().set_query(query, by_place)
-        folder, self._name = os.path.split(_as_path(self.query))
+        folder, self._name = os.path.split(self.query if self._fence else _as_path(self.query))
         self._is_path = bool(folder)
-        if (wanted := Path(os.path.normpath(self.folder / folder))) != self._listed:
+        if (wanted := self._follow(self.folder, folder)) != self._listed:
             self._listed = wanted
             self._list()
 
@@ -88,21 +91,44 @@ class Files(SearchMenu):
             return list(dict.fromkeys([*found, *self._ways_out])) if self.is_selected else found
         found = searched(self._entries, self._name, lambda row: (row.label, ""))
         # The very name comes first, also if it is hidden or has another extension.
-        exact = [self._row(path)] if os.path.exists(path := self._listed / self._name) else []
+        path = self._follow(self._listed, self._name)
+        exact = [self._row(path)] if self._may_show(path) and os.path.exists(path) else []
         return [*exact, *(row for row in found if row.label.rstrip("/") != self._name)]
 
     def content_height(self) -> float:
         return 14 * self.least_height  # the same in every folder
 
     def footer(self) -> tuple[str, bool]:
-        return f"{self._fault}{self._listed}", bool(self._fault)
+        place = str(self._listed)
+        if self._fence and self._is_at_the_fence:
+            place = gettext("While the game is served as a page, only its exports can be opened.")
+        elif self._fence:
+            place = str(self._listed.relative_to(self._fence.root))
+        return f"{self._fault}{place}", bool(self._fault)
+
+    @property
+    def _is_at_the_fence(self) -> bool:
+        return self._fence is not None and self._listed == self._fence.root
+
+    def _follow(self, folder: Path, typed: str) -> Path:
+        if self._fence:
+            return self._fence.follow(folder, typed)
+        return Path(os.path.normpath(folder / typed))
+
+    def _may_show(self, path: Path) -> bool:
+        return not self._fence or self._fence.holds(path)
+
+    def _contents(self) -> list[Path]:
+        if not self._may_show(self._listed):
+            raise FileNotFoundError(errno.ENOENT, os.strerror(errno.ENOENT))
+        if self._is_at_the_fence and not os.path.lexists(self._listed):
+            return []  # nothing has been exported yet
+        return [p for p in self._listed.iterdir() if p.name[0] != "." and self._may_show(p)]
 
     def _list(self) -> None:
         folder, self._fault = self._listed, ""
         try:
-            entries = [
-                (not os.path.isdir(path), path) for path in folder.iterdir() if path.name[0] != "."
-            ]
+            entries = [(not os.path.isdir(path), path) for path in self._contents()]
         except OSError as error:
             entries, self._fault = [], f"{error.strerror}: "
         except ValueError:  # a name that the system cannot even be asked for, as with a zero byte
@@ -112,6 +138,8 @@ class Files(SearchMenu):
             for drive in (paths.drives() if folder == folder.parent else ())
             if drive != folder
         ] or [Row(gettext("Up one folder"), partial(self.enter, folder.parent), synonyms="..")]
+        if self._is_at_the_fence:
+            self._ways_out = []
         whole = gettext("All replays in “{name}” and its subfolders", name=folder.name or folder)
         self._whole = Row(whole, partial(self._open, folder))
         self._entries = [
@@ -122,7 +150,7 @@ class Files(SearchMenu):
 
     def _row(self, path: Path) -> Row:
         if os.path.isdir(path):
-            return Row(f"{path.name}/", partial(self.enter, Path(os.path.normpath(path))))
+            return Row(f"{path.name}/", partial(self.enter, path))
         return Row(path.name, partial(self._open, path))
 
     def _open(self, path: Path) -> None:

@@ -84,6 +84,7 @@ class _PageOnRequest:
 
             self._web = self._web or WebServer(self._socket, self._visitors)
             self._web.listen(port, embedders)
+            self._visitors.prepare()  # before anyone learns the link
         return self._web.url if self._web else None
 
     def close(self) -> None:

@@ -2,6 +2,7 @@
 
 from collections.abc import Hashable
 from functools import partial
+from threading import Event
 from typing import NamedTuple
 
 from sweeper.base.text import plain
@@ -42,12 +43,18 @@ def is_for_the_game(name: str) -> bool:
 class Visitors:
     """The open pages. The screen suits the one that told its size last, until all have gone.
 
-    The public methods are for the web server's thread, and leave the work to the game's.
+    The public methods are for other threads, and leave the work to the game's.
     """
 
     def __init__(self, app: App) -> None:
         self._app, self._screens = app, dict[Hashable, Screen]()
         self._without_a_page = self._shown = Screen(app.display.window.size)
+
+    def prepare(self) -> None:
+        """Returns once the game is fit for whoever has the link."""
+        self._app.soon(self._app.admit_guests)
+        self._app.soon((done := Event()).set)
+        done.wait()
 
     def hear(self, page: Hashable, message: Message) -> None:
         match message:

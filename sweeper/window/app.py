@@ -9,7 +9,9 @@ from typing import TYPE_CHECKING
 import pygame
 from pygame import Vector2
 
+from sweeper.base import paths
 from sweeper.base.errors import SweeperError
+from sweeper.base.fence import Fence
 from sweeper.base.translation import gettext
 from sweeper.devices import text_input
 from sweeper.devices.display import Display
@@ -17,6 +19,7 @@ from sweeper.devices.reader import InputReader
 from sweeper.devices.touch import Glass
 from sweeper.devices.waiting import wait_for_input, wake
 from sweeper.draw.canvas import Canvas, Position
+from sweeper.draw.discreet import DiscreetCanvas
 from sweeper.draw.keycaps import draw_tips
 from sweeper.fx.sound import Sounds
 from sweeper.play.board_input import BoardInput
@@ -77,6 +80,7 @@ class App:
         self.speech: Speech | None = None
         self.running = True
         self.has_viewer: Callable[[], bool] | None = None  # set for a stream
+        self._has_guests = False
         self.frame_seconds = 1 / max(pygame.display.get_desktop_refresh_rates()[0], 60)
         self.time = 0.0  # for animation, in whole steps
         self._unstepped = 0.0
@@ -106,6 +110,8 @@ class App:
         settings = self.controller.settings
         self.display.interface_size = settings.interface_size / 100
         canvas = self.display.canvas(THEMES[settings.theme])
+        if self._has_guests:
+            canvas = DiscreetCanvas(*canvas)
         return canvas._replace(pad=self.pad_style) if self.input.device is Device.PAD else canvas
 
     @property
@@ -162,6 +168,14 @@ class App:
         """For other threads: runs it in the loop's next turn."""
         self._errands.append(errand)
         wake()
+
+    def admit_guests(self) -> None:
+        """From now on only the exports can be opened, and the picture names no folder."""
+        if not self._has_guests:
+            self._has_guests = True
+            self.screens.files.keep_inside(Fence(paths.export_folder()))
+            self.play.surround.forget()
+            self.draw()
 
     def leave(self) -> None:
         self.running = False

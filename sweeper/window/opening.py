@@ -1,13 +1,15 @@
 """What becomes of a file that is picked, dropped or named at the start, and of pasted text."""
 
 import os
-from collections.abc import Callable
+from collections.abc import Callable, Container
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from sweeper import formats
+from sweeper.archive.finding import files_in
 from sweeper.base.errors import SweeperError
+from sweeper.base.fence import Fence
 from sweeper.base.translation import fill, gettext, ngettext
 from sweeper.draw.rows import Row
 from sweeper.formats import Content, ReplaySet, links, positions
@@ -34,21 +36,37 @@ class FileOpener:
         self._host, self._controller, self._store = host, host.controller, store
         self._last_opened, self._last_imported = LastPick(), LastPick()
         self._importing: Importing | None = None
+        self._fence: Fence | None = None
+        self._has_been_at_files = False
+
+    def keep_inside(self, fence: Fence) -> None:
+        """For good. Screens that may show other files close, and other folders are forgotten."""
+        if self._has_been_at_files:
+            self._host.close_overlays()
+        self._fence, self._last_opened, self._last_imported = fence, LastPick(), LastPick()
 
     def pick_to_open(self) -> None:
-        title = gettext("Open a file")
-        self._host.push(Files(self._host, title, self._last_opened, formats.EXTENSIONS, self.open))
+        self._pick(gettext("Open a file"), self._last_opened, formats.EXTENSIONS, self.open)
 
     def pick_to_import(self) -> None:
         title, extensions = gettext("Import games from"), (*formats.REPLAYS, BACKUP_EXTENSION)
-        files = Files(
-            self._host, title, self._last_imported, extensions, self._import, takes_folders=True
-        )
+        self._pick(title, self._last_imported, extensions, self._import, takes_folders=True)
+
+    def _pick(
+        self,
+        title: str,
+        last: LastPick,
+        extensions: Container[str],
+        pick: Callable[[Path], object],
+        takes_folders: bool = False,
+    ) -> None:
+        self._has_been_at_files = True
+        files = Files(self._host, title, last, extensions, pick, takes_folders, self._fence)
         self._host.push(files)
 
     def take_drop(self, paths: list[Path]) -> None:
         """One file is opened. Several, a folder or a backup are imported, after a question."""
-        if self._must_wait_for_an_import():
+        if self._must_wait_for_an_import() or not self._may_read(*paths):
             return
         first, *others = paths
         if not (others or os.path.isdir(first) or first.suffix.lower() == BACKUP_EXTENSION):
@@ -69,6 +87,8 @@ class FileOpener:
         )
 
     def open(self, path: Path) -> None:
+        if not self._may_read(path):
+            return
         read, show = partial(formats.read_content, path), partial(self.show, path=path)
         in_background(self._host, read, show, gettext("Cannot open this file"))
 
@@ -98,6 +118,15 @@ class FileOpener:
                 "The clipboard holds no board link or position: {reason}.", reason=error
             )
             self._controller.tell(gettext("Cannot paste this"), reason)
+
+    def _may_read(self, *paths: Path) -> bool:
+        """Says so to the player if not."""
+        self._has_been_at_files = True
+        if self._fence and not all(map(self._fence.holds, paths)):
+            text = gettext("While the game is served as a page, only its exports can be opened.")
+            self._controller.tell(gettext("Cannot open this file"), text)
+            return False
+        return True
 
     def _must_wait_for_an_import(self) -> bool:
         """Another screen would end it. Says so to the player too."""
@@ -135,9 +164,20 @@ class FileOpener:
     def _import(self, *paths: Path) -> None:
         from sweeper.scenes.importing import Importing  # few openings of a file need it
 
+        if not self._may_read(*paths):
+            return
+        if fence := self._fence:
+            paths = tuple(each for path in paths for each in _without_links_out(path, fence))
         if self._store:
             self._importing = Importing(self._host, self._store, paths)
             self._host.push(self._importing)
         else:
             reason = gettext("another copy of Sweeper is running; open the file there")
             self._controller.tell(gettext("Cannot import"), reason)
+
+
+def _without_links_out(path: Path, fence: Fence) -> list[Path]:
+    """A folder with a replay that is a link to the outside gives way to its other replays."""
+    replays = [each for each in files_in(path) if isinstance(each, Path)]
+    inside = list(filter(fence.holds, replays))
+    return [path] if inside == replays else inside
