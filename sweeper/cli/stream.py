@@ -26,7 +26,8 @@ from sweeper.stream.requests import page_url
 from sweeper.stream.state import running, state_file
 
 # The very package that is running, and nothing from the current folder.
-_RUN = f"import sys; sys.path.append({str(Path(__file__).parents[2])!r}); import sweeper.__main__"
+_SOURCE = str(Path(__file__).parents[2])
+_RUN = f"import sys; sys.path.insert(0, {_SOURCE!r}); import sweeper.__main__"
 SCREENS = ((560, 420), (3840, 2160))
 PATIENCE_SECONDS = 20
 _FAILURES = {
@@ -54,8 +55,11 @@ def run(options: Namespace) -> int:
             _start_with_a_page(options)
         elif options.action == "start":
             _start(options.screen)
-        elif options.action == "stop":
+        elif options.action == "stop" and running():
             _stop()
+            if not options.json:
+                print(gettext("Stopped the stream."))
+                return 0
         _report(options.json)
     except OSError as error:
         raise SweeperError(gettext(_FAILURES[options.action], reason=error)) from None

@@ -138,7 +138,7 @@ def test_the_clock_runs_only_with_a_viewer(home, player):
     for _ in range(2):  # each start and stop takes time, none of it watched
         assert sweeper(home, "stream", "start").returncode == 0
         pids = processes()
-        assert sweeper(home, "stream", "stop").stdout == "No stream is running.\n"
+        assert sweeper(home, "stream", "stop").stdout == "Stopped the stream.\n"
         assert (saved(home).resume_state.elapsed_ms, any(map(alive, pids))) == (0, False)
     sweeper(home, "stream", "start")
     viewer = BoardView(report(home)["socket"], home)
@@ -204,3 +204,15 @@ def test_a_viewer_has_its_own_screen_again_once_the_page_has_gone(home, stream, 
     viewer = BoardView(stream, tmp_path)
     wait_for(lambda: viewer.pixel(999, 0) == WINDOW, "the game to fill it")
     viewer.client.disconnect()
+
+
+def test_stop_says_so_when_there_was_nothing_to_stop(home):
+    assert sweeper(home, "stream", "stop").stdout == "No stream is running.\n"
+
+
+def test_the_stream_is_the_running_copy_and_not_an_installed_one(home, tmp_path):
+    (installed := tmp_path / "installed/sweeper").mkdir(parents=True)
+    (installed / "__init__.py").write_text("raise SystemExit('sweeper: the installed copy')")
+    result = sweeper(home, "stream", "start", PYTHONPATH=str(installed.parent))
+    stopped = sweeper(home, "stream", "stop", "--json")
+    assert (result.stderr, json.loads(stopped.stdout)["running"]) == ("", False)
