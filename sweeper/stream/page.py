@@ -10,8 +10,9 @@ import platformdirs
 
 from sweeper.base.errors import SweeperError
 from sweeper.base.paths import ASSETS
-from sweeper.base.translation import N_, gettext, language
+from sweeper.base.translation import N_, fill, gettext, language
 
+_CLIENT = "core/rfb.js"
 _TYPES = {
     ".html": "text/html",
     ".css": "text/css",
@@ -33,9 +34,14 @@ def find_novnc() -> Path:
     """Raises if it is missing, or anything else that the page needs."""
     shares = platformdirs.user_data_dir(), *platformdirs.site_data_dir(multipath=True).split(":")
     places = (Path(share, name) for share in shares for name in ("novnc", "webapps/novnc"))
-    folder = next((place for place in places if (place / "core/rfb.js").is_file()), None)
-    packages = ["novnc"] * (not folder) + ["libxrandr2"] * (not find_library("Xrandr"))
+    found = [place for place in places if (place / _CLIENT).is_file()]
+    # The option that carries the link's secret came with noVNC 1.2.
+    folder = next((each for each in found if b"wsProtocols" in (each / _CLIENT).read_bytes()), None)
+    packages = ["novnc"] * (not found) + ["libxrandr2"] * (not find_library("Xrandr"))
     missing = [gettext("install the package {name}", name=name) for name in packages]
+    if found and not folder:
+        text = gettext("unpack noVNC 1.2 or later as {folder}, because the one in {old} is too old")
+        missing.append(fill(text, folder=Path(shares[0], "novnc"), old=found[0]))
     if not find_spec("websockets"):
         missing.append(gettext('in Sweeper\'s source folder, run pip install ".[browser]"'))
     if missing or not folder:

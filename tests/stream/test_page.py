@@ -418,6 +418,19 @@ def test_what_is_missing_is_named_in_one_line_and_nothing_starts(home, tmp_path)
     assert ("package novnc" in line, ".[browser]" in line, home.exists()) == (True, True, False)
 
 
+def test_a_novnc_that_is_too_old_is_named_in_one_line_or_gives_way_to_a_newer(home, tmp_path):
+    (old := tmp_path / "novnc/core").mkdir(parents=True)
+    (old / "rfb.js").write_text("export default function RFB(target, url, options) {}")
+    start = partial(sweeper, home, "stream", "start", "--browser", XDG_DATA_HOME=str(tmp_path))
+    try:
+        (line,) = start(XDG_DATA_DIRS=str(tmp_path)).stderr.splitlines()
+        assert ("noVNC 1.2 or later" in line, home.exists()) == (True, False)
+        require("Xtigervnc")
+        assert start().returncode == 0
+    finally:
+        sweeper(home, "stream", "stop")
+
+
 @pytest.mark.parametrize(
     "words",
     [
