@@ -61,10 +61,12 @@ def _install(folder: Path) -> None:
 def _start_lines() -> str:
     """This very copy, whether or not the desktop's PATH leads to it."""
     program = re.sub(r'["`$\\]', r"\\\g<0>", sys.executable).replace("%", "%%")
-    # Through env, because some desktops look for the program before they undo those escapes.
-    lines = [f'Exec=env "{program}" %f']
+    # Some desktops look for the program before they undo those escapes, so another starts it.
+    # This nice changes nothing, where env would take a path with "=" for an assignment.
+    start = f'Exec=nice -n 0 "{program}"'
+    lines = [f"{start} %f"]
     if not getattr(sys, "frozen", False):
-        lines = [f'Exec=env "{program}" -m sweeper %f', f"Path={Path(__file__).parents[2]}"]
+        lines = [f"{start} -m sweeper %f", f"Path={Path(__file__).parents[2]}"]
     lines.append(f"TryExec={sys.executable}")  # hides the entry once this copy is gone
     return "\n".join(line.replace("\\", "\\\\").replace("\n", "\\n") for line in lines)
 

@@ -23,7 +23,7 @@ def run(env, *command):
 
 
 def test_a_replay_opens_with_it_from_an_odd_folder_until_it_is_removed(env, make_desktop, tmp_path):
-    odd = tmp_path / 'My "$games" 100%'
+    odd = tmp_path / 'My "$games" = 100%'
     odd.symlink_to(sys.prefix)
     program = [odd / "bin/python", "-m", "sweeper"]
     (replay := tmp_path / "My best.AVF").write_bytes(FILES["arbiter.avf"])
