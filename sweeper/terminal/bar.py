@@ -12,7 +12,7 @@ from sweeper.play.status_line import StatusLine, best_lines, shown_seconds
 from sweeper.play.tips import Tip, fitting
 from sweeper.settings.commands import Command
 from sweeper.terminal.sheet import Sheet, cut, lines_of
-from sweeper.words.keys import key_label
+from sweeper.words.keys import terminal_key_label
 from sweeper.words.levels import kind_title
 from sweeper.words.numbers import led_clock_text, led_text
 
@@ -72,11 +72,11 @@ def draw_status(sheet: Sheet, status: StatusLine, rows: int, more: str) -> None:
 
 def draw_tips(sheet: Sheet, tips: list[Tip], run: Run) -> None:
     def width(tip: Tip) -> int:
-        return cell_len(key_label(tip.key) + tip.word) + 3
+        return cell_len(terminal_key_label(tip.key) + tip.word) + 3
 
     tips = fitting(tips, sheet.width + 2, width)
     x, y = max((sheet.width + 2 - sum(map(width, tips))) // 2, 0), sheet.height - 1
     for key, word, command, _ in tips:
         click = partial(run, command) if isinstance(command, Command) else command
-        x = sheet.put(x, y, key_label(key), "bold", click)
+        x = sheet.put(x, y, terminal_key_label(key), "bold", click)
         x = sheet.put(x, y, f" {word}", "", click) + 2

@@ -35,7 +35,7 @@ from sweeper.terminal import bar
 from sweeper.terminal.board import SMALLEST_PANE, Fit, draw_board, fit, status_rows
 from sweeper.terminal.overlays import Chooser, Item, Question
 from sweeper.terminal.sheet import Sheet
-from sweeper.words.keys import key_label
+from sweeper.words.keys import terminal_key_label
 from sweeper.words.levels import level_title
 
 SUSPEND = "Ctrl+Z"
@@ -282,7 +282,7 @@ class Pane:
         items = [
             Item(
                 each.label,
-                "  ".join(map(key_label, keys[each])),
+                "  ".join(map(terminal_key_label, keys[each])),
                 partial(controller.run_from_list, each),
                 each.synonyms,
             )

@@ -9,14 +9,22 @@ from sweeper.settings.pad_styles import PadStyle
 
 def key_label(name: str, pad: PadStyle | None = None) -> str:
     """With a `pad`, the name is that of a button."""
-    labels, printed = _labels(language()), pad.label(name) if pad else name
-    return "+".join(labels.get(part, part) for part in printed.split("+"))
+    printed = pad.label(name) if pad else name
+    return terminal_key_label(
+        printed.replace("Ctrl", "Cmd") if sys.platform == "darwin" else printed
+    )
+
+
+def terminal_key_label(name: str) -> str:
+    """Ctrl stays Ctrl on a Mac, whose terminals keep the keys with Cmd for themselves."""
+    labels = _labels(language())
+    return "+".join(labels.get(part, part) for part in name.split("+"))
 
 
 @cache
 def _labels(_language: str) -> dict[str, str]:
     return {
-        "Ctrl": "Cmd" if sys.platform == "darwin" else pgettext("key", "Ctrl"),
+        "Ctrl": pgettext("key", "Ctrl"),
         "Enter": pgettext("key", "Enter"),
         "Esc": pgettext("key", "Esc"),
         "Space": pgettext("key", "Space"),
