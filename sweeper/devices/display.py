@@ -11,6 +11,7 @@ from sweeper.settings.themes import Theme
 
 FULLSCREEN_SIZE = (800, 576)  # the least that fullscreen lays out, before it is enlarged to fit
 DESKTOP_SHARE = 0.9  # leaves room for the title bar
+_NOTCH_POINTS = 48  # at most; a Mac's window stays below its camera, even in fullscreen
 
 
 def fitted(size: tuple[int, int], desktop: tuple[int, int], scale: float) -> tuple[int, int]:
@@ -42,6 +43,7 @@ class Display:
         )
         self.window.minimum_size = fitted(MIN_WINDOW, desktop, self._scale)
         self.fullscreen = self._was_told_fullscreen = False
+        self._is_on_a_mac = pygame.display.get_driver() == "cocoa"
         self.interface_size = 1.0
         self.enlarges_fullscreen = True
         self._windowed = self.window.position, self.window.size
@@ -63,7 +65,16 @@ class Display:
 
     @property
     def is_enlarged(self) -> bool:
-        return self.fullscreen and self.enlarges_fullscreen
+        return self.fills_screen and self.enlarges_fullscreen
+
+    @property
+    def fills_screen(self) -> bool:
+        """SDL sets no flag for a Mac's green button, so there the size has to tell."""
+        if self.fullscreen or not self._is_on_a_mac:
+            return self.fullscreen
+        width, height = self.window.size
+        screens = pygame.display.get_desktop_sizes()
+        return any(width == wide and height >= high - _NOTCH_POINTS for wide, high in screens)
 
     @property
     def points_to_logical(self) -> float:
@@ -136,7 +147,8 @@ class Display:
             self._x11.ignore_errors()
 
     def set_icon(self) -> None:
-        self.window.set_icon(art.sprite("icon", 64))
+        """A Mac shows it in the Dock, where it is far larger than in a title bar."""
+        self.window.set_icon(art.sprite("icon", 512 if self._is_on_a_mac else 64))
 
     def set_title(self, title: str) -> None:
         if title != self.window.title:

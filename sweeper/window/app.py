@@ -336,7 +336,7 @@ class App:
         display.follow_the_desktop()
         if (display.fullscreen, display.maximised) != before:
             saver.save(fullscreen=display.fullscreen, maximised=display.maximised)
-        if has_a_new_size and not (display.fullscreen or display.maximised):
+        if has_a_new_size and not (display.fills_screen or display.maximised):
             width, height = display.size_to_remember
             saver.save(window_width=width, window_height=height)
 
