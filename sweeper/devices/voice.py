@@ -9,7 +9,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from importlib.util import find_spec
 from queue import SimpleQueue
-from threading import Thread, main_thread
+from threading import Event, Thread, main_thread
 from typing import TYPE_CHECKING
 
 from sweeper.base.text import plain
@@ -20,7 +20,9 @@ if TYPE_CHECKING:
 
 NO_EXTRA = N_('No speech: in Sweeper\'s source folder, run pip install ".[speech]"')
 NO_SERVICE = N_("No speech: no screen reader or speech service answers")
-PATIENCE_SECONDS = 20  # with a service that neither answers nor hangs up
+# With a service that neither answers nor hangs up. A Mac's voice waits up to 120 s for the player
+# to answer the system's question about Personal Voice.
+PATIENCE_SECONDS = 140 if sys.platform == "darwin" else 20
 _CLOSE = ""
 
 
@@ -29,7 +31,8 @@ class Voice:
         """`fail` is called on another thread with one of the messages above, once for each loss."""
         self._texts, self._fail = SimpleQueue[str](), fail
         self._unsaid = ""  # taken from the queue, and not yet confirmed as said
-        self._has_found_a_service = self._has_spoken = False  # ever, and since the last fault
+        self._has_started = self._has_spoken = False  # ever, and since the last fault
+        self._is_reported = False
         Thread(target=self._work, daemon=True).start()
 
     def say(self, text: str) -> None:
@@ -40,23 +43,25 @@ class Voice:
         self._texts.put(_CLOSE)
 
     def _work(self) -> None:
-        """A service that was there once is looked for again: screen readers get restarted."""
-        is_reported = False
+        """A speaker that has started once is started again: screen readers get restarted."""
         # The program's end also ends the other process, which is no fault.
         while (fault := self._pass_texts_on()) and main_thread().is_alive():
             if self._has_spoken:
-                self._has_spoken = is_reported = False
+                self._has_spoken = False
                 continue
-            if not is_reported:
-                self._fail(fault)
-                is_reported = True
+            self._report(fault)
             if not self._wait_for_a_text():
                 return
 
+    def _report(self, fault: str) -> None:
+        if not self._is_reported:
+            self._fail(fault)
+        self._is_reported = True
+
     def _wait_for_a_text(self) -> bool:
-        """Until `close`, if there never was a service to say it."""
+        """Until `close`, if the speaker has never started."""
         self._unsaid = self._texts.get()
-        while self._unsaid != _CLOSE and not self._has_found_a_service:
+        while self._unsaid != _CLOSE and not self._has_started:
             self._unsaid = self._texts.get()
         return self._unsaid != _CLOSE
 
@@ -66,12 +71,15 @@ class Voice:
             if not _answer(pipe):
                 return NO_EXTRA
             _answer(pipe)
-            self._has_found_a_service = True
+            self._has_started = True
             while text := self._latest():
                 self._unsaid = text
                 pipe.send(text)
-                _answer(pipe)
-                self._unsaid, self._has_spoken = "", True
+                self._has_spoken, self._unsaid = bool(_answer(pipe)), ""
+                if self._has_spoken:
+                    self._is_reported = False
+                else:
+                    self._report(NO_SERVICE)
             return None
         return NO_SERVICE
 
@@ -109,15 +117,27 @@ def _speaker() -> "Iterator[Connection]":
 
 
 def _speak(pipe: "Connection") -> None:
-    """Sends whether the extra is there, then that it is ready for each text. A fault hangs up."""
+    """Sends whether the extra is there, that it has started, and then whether each text was said.
+
+    A fault hangs up.
+    """
     with pipe, suppress(Exception):
         pipe.send(find_spec("prism") is not None)
         import prism
 
-        context = prism.Context()
-        backend = context.create_best()
-        # The first also reaches a braille display.
-        say = backend.output if backend.features.supports_output else backend.speak
+        # Prism tells of each service that comes or goes after its first look at them all.
+        changed, backend = Event(), None
+        context = prism.Context(on_availability=lambda *_: changed.set(), on_baseline=changed.set)
+        changed.wait()
+        pipe.send(None)
         while True:
-            pipe.send(None)
-            say(pipe.recv(), True)
+            text = pipe.recv()
+            if changed.is_set() or not backend:
+                changed.clear()
+                backend = None
+                with suppress(ValueError):  # none answers
+                    backend = context.create_best()
+            if backend:
+                # The first also reaches a braille display.
+                (backend.output if backend.features.supports_output else backend.speak)(text, True)
+            pipe.send(backend is not None)

@@ -13,6 +13,33 @@ AudioOutputMethod "alsa"
 AudioALSADevice "null"
 AddModule "espeak-ng" "sd_espeak-ng" "/etc/speech-dispatcher/modules/espeak-ng.conf"
 """
+_READER = """
+from functools import partial
+from pathlib import Path
+
+import prism
+
+HERE = Path(__file__).parent
+
+
+class Reader(prism.CustomBackend):
+    def is_supported(self):
+        return (HERE / "running").exists()
+
+    def initialize(self):
+        (HERE / "running").stat()
+
+    def speak(self, text, interrupt):
+        (HERE / "running").stat()
+        with (HERE / "heard").open("a", encoding="utf-8") as heard:
+            print(text, file=heard)
+
+
+prism.custom.traceback = type("Quiet", (), {"print_exc": lambda: None})
+builder = prism.RegistryBuilder()
+builder.add_backend("Reader", Reader, priority=1000)
+prism.Context = partial(prism.Context, builder.freeze())
+"""
 
 
 def only_at(socket):
@@ -68,3 +95,23 @@ class Dispatcher:
         self.process.kill()
         self.process.wait()
         self._scratch.cleanup()
+
+
+class ScreenReader:
+    """A second back end, which Prism prefers to the system's voice for as long as it runs."""
+
+    def __init__(self, folder):
+        folder.mkdir()
+        (folder / "sitecustomize.py").write_text(_READER)
+        self._running, self._heard = folder / "running", folder / "heard"
+        self._heard.touch()
+        self.env = {"PYTHONPATH": str(folder)}
+
+    def start(self):
+        self._running.touch()
+
+    def stop(self):
+        self._running.unlink()
+
+    def texts(self):
+        return self._heard.read_text("utf-8").splitlines()

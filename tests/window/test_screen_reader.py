@@ -11,7 +11,7 @@ import pytest
 from sweeper.rules import State
 from tests.support.desktop import wait_for
 from tests.support.listener import Listener
-from tests.support.speech import Dispatcher, only_at
+from tests.support.speech import Dispatcher, ScreenReader, only_at
 
 
 @pytest.fixture
@@ -113,4 +113,37 @@ def test_a_service_that_was_restarted_is_found_again(make_desktop, dispatcher, h
     dispatcher.start()
     wait_for(lambda: game.keys("Up") or dispatcher.texts(), "the voice to come back", 40)
     wait_for(lambda: "row 1, column 4" in dispatcher.texts()[-1] or game.keys("Up"), "the cell")
+    assert game.leave() == ""
+
+
+def wait_until_heard(game, service):
+    def is_heard():
+        game.keys("Up")
+        return service.texts()[count:]
+
+    count = len(service.texts())
+    wait_for(is_heard, "that service to speak", 40)
+
+
+def test_a_screen_reader_takes_over_from_the_voice_whenever_it_runs(
+    make_desktop, dispatcher, home, tmp_path
+):
+    reader = ScreenReader(tmp_path / "reader")
+    game = make_desktop().play(home, "--speak", **dispatcher.env, **reader.env)
+    for _ in ("started after the game", "restarted"):
+        wait_until_heard(game, dispatcher)
+        reader.start()
+        wait_until_heard(game, reader)
+        reader.stop()
+    assert game.leave() == ""
+
+
+def test_a_screen_reader_is_found_though_nothing_could_speak_at_the_start(
+    make_desktop, home, tmp_path
+):
+    reader = ScreenReader(tmp_path / "reader")
+    game = make_desktop().play(home, "--speak", **only_at(home / "no"), **reader.env)
+    assert "No speech" in game.process.stderr.readline()
+    reader.start()
+    wait_until_heard(game, reader)
     assert game.leave() == ""
