@@ -8,10 +8,13 @@ from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
+from pygame import FRect
+
 from sweeper.base import paths
 from sweeper.base.fence import Fence
 from sweeper.base.text import searched
 from sweeper.base.translation import N_, gettext
+from sweeper.draw.canvas import Canvas
 from sweeper.draw.rows import Row
 from sweeper.scenes.scene import Host
 from sweeper.scenes.search_menu import SearchMenu
@@ -97,6 +100,10 @@ class Files(SearchMenu):
 
     def content_height(self) -> float:
         return 14 * self.least_height  # the same in every folder
+
+    def draw_header(self, canvas: Canvas, rect: FRect) -> None:
+        """On a plain canvas, because one for guests would cut short the path that they type."""
+        super().draw_header(Canvas(*canvas), rect)
 
     def footer(self) -> tuple[str, bool]:
         place = str(self._listed)

@@ -160,3 +160,6 @@ def test_no_message_tells_where_a_file_is_even_if_it_came_up_before(rig, host, d
     rig.keys("escape")
     rig.player.controller.say(f"Read-only ({host}/game), 3BV/s, 9x9/10, /srv/Private/a.db")
     assert "Read-only (…/game), 3BV/s, 9x9/10, …/a.db" in told()
+    rig.player.controller.run(Command.FILE)
+    rig.scene.set_query("/old/mine", "")
+    assert "/old/mine" in told()
