@@ -1,7 +1,9 @@
 // noVNC carries the picture, the keys and the mouse. A second socket, `talk`, carries what VNC has no
-// words for: the page's size and pixel ratio, fingers, and pasted text. See sweeper/stream/visitors.py.
+// words for: the page's size and pixel ratio, fingers, pasted text, and that a copy has worked.
+// See sweeper/stream/visitors.py.
 import RFB from "./novnc/core/rfb.js";
 import { releaseCapture } from "./novnc/core/util/events.js";
+import { copier } from "./copy.js";
 import { passFingersOn } from "./fingers.js";
 import { releaseLostButtons } from "./mouse.js";
 
@@ -20,6 +22,7 @@ let isInView = true; // a dashboard may hide its panel, or scroll it away
 const address = (name) => new URL(name, location.href.replace(/^http/, "ws")).href;
 const show = (state) => { document.body.dataset.state = state; };
 const isOnShow = () => isInView && !document.hidden;
+const copy = copier(() => tell({ kind: "copied" }), () => vnc?.focus());
 
 function tell(message) {
   if (talk?.readyState === WebSocket.OPEN) talk.send(JSON.stringify(message));
@@ -73,9 +76,7 @@ function watch() {
     vnc = null;
     releaseCapture(); // of a button that was held, which would swallow the next click
   });
-  vnc.addEventListener("clipboard", (event) => {
-    navigator.clipboard?.writeText(event.detail.text).catch(() => {});
-  });
+  vnc.addEventListener("clipboard", (event) => copy(event.detail.text));
 }
 
 // The game's clock stands while nobody is connected to its picture, so a hidden page lets go of it.

@@ -20,6 +20,10 @@ class Paste(NamedTuple):
     text: str
 
 
+class Copied(NamedTuple):
+    """The browser has put what the game copied last on its clipboard."""
+
+
 class TouchKind(StrEnum):
     START = "touchstart"
     MOVE = "touchmove"
@@ -39,7 +43,7 @@ class Touches(NamedTuple):
     touches: list[Touch]
 
 
-Message = Size | Paste | Touches
+Message = Size | Paste | Copied | Touches
 
 
 def read_message(data: str | bytes) -> Message:
@@ -49,6 +53,8 @@ def read_message(data: str | bytes) -> Message:
                 return Size(_number(width), _number(height), _number(ratio))
             case {"kind": "paste", "text": str(text)}:
                 return Paste(text.replace("\0", "").encode(errors="replace").decode())
+            case {"kind": "copied"}:
+                return Copied()
             case {"kind": "touches", "ms": ms, "touches": list(touches)}:
                 return Touches(_number(ms) / 1000, list(map(_touch, touches)))
         raise ValueError

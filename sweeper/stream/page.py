@@ -27,6 +27,9 @@ _NOTICES = {
     ),
     "ended": N_("The game has ended, and is saved. Starting the stream again gives a new link."),
     "refused": N_("This link is wrong or outdated. “sweeper stream status” prints the right one."),
+    "copy_why": N_("This browser lets a page copy only when you press its button."),
+    "copy": N_("Copy"),
+    "cancel": N_("Cancel"),
 }
 
 

@@ -9,7 +9,7 @@ from sweeper.base.text import plain
 from sweeper.draw.layout import MIN_WINDOW
 from sweeper.play.presses import Pointer, Press
 from sweeper.settings.bindings import Device
-from sweeper.stream.messages import Message, Paste, Size, Touches, TouchKind
+from sweeper.stream.messages import Copied, Message, Paste, Size, Touches, TouchKind
 from sweeper.window.app import App
 
 BROWSER_KEYS = ("F1", "F3", "F4", "F5", "F6", "F7", "F11", "F12")  # and any with Ctrl or Alt
@@ -62,6 +62,8 @@ class Visitors:
                 self._app.soon(partial(self._note, page, screen_for(*message)))
             case Paste(text):
                 self._app.soon(partial(self._paste, text))
+            case Copied():
+                self._app.soon(self._app.screens.confirm_copy)
             case Touches():
                 self._app.soon(partial(self._touch, page, message))
 

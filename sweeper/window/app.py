@@ -311,8 +311,8 @@ class App:
             case HandedOver(Command.FULLSCREEN):
                 self._toggle_fullscreen()
             case HandedOver(Command.COPY):
-                pygame.scrap.put_text(shared_line(self.controller))
-                self.controller.say(gettext("Copied. It gives nothing of the board away."))
+                done = gettext("Copied. It gives nothing of the board away.")
+                self.screens.copy(shared_line(self.controller), done)
             case HandedOver(command) if command.when is When.SPEAKING and self.speech:
                 self.speech.narrator.ask(command)
             case HandedOver(command):

@@ -29,6 +29,7 @@ class Screens:
 
     def __init__(self, host: Host, store: Store | None) -> None:
         self._host, self._controller, self._store = host, host.controller, store
+        self._once_copied = ""
 
     @cached_property
     def files(self) -> "FileOpener":
@@ -128,6 +129,18 @@ class Screens:
         except SweeperError as error:
             self._controller.tell(gettext("Cannot play this board"), str(error))
 
+    def copy(self, text: str, confirmation: str) -> None:
+        """A browser may refuse, so in a page the confirmation waits for its word."""
+        pygame.scrap.put_text(text)
+        self._once_copied = confirmation
+        if not self._controller.is_in_a_page:
+            self.confirm_copy()
+
+    def confirm_copy(self) -> None:
+        if self._once_copied:
+            self._controller.say(self._once_copied)
+        self._once_copied = ""
+
     def _paste(self) -> None:
         """A browser hands its clipboard over only as the player pastes there."""
         if self._controller.is_in_a_page:
@@ -142,11 +155,11 @@ class Screens:
 
         game = self._controller.session.game
         if game.board.finished and game.record.mines:
-            pygame.scrap.put_text(links.write(game.board.level, game.record.mines))
-            self._controller.say(gettext("Copied a link to this board"))
+            link = links.write(game.board.level, game.record.mines)
+            self.copy(link, gettext("Copied a link to this board"))
         else:
-            pygame.scrap.put_text(positions.write(game.board.level, game.board.view))
-            self._controller.say(gettext("Copied the position"))
+            position = positions.write(game.board.level, game.board.view)
+            self.copy(position, gettext("Copied the position"))
 
     def _watch_last_game(self, store: Store) -> None:
         """From memory where it can be, so that it works while saving fails."""

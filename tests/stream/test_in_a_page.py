@@ -4,9 +4,10 @@ import pygame
 import pytest
 
 from sweeper.settings.commands import Command
-from sweeper.stream.messages import Paste, Size
+from sweeper.stream.messages import Copied, Paste, Size
 from sweeper.stream.visitors import Visitors
-from tests.support.player import begin
+from tests.support.player import begin, win
+from tests.window.test_daily import begin_the_daily
 
 POSITION = "4x3x2\n01HH\n01HH\n01OH\n"
 
@@ -63,3 +64,15 @@ def test_the_browsers_paste_goes_into_a_field_or_else_opens_a_position(rig, visi
     visitors.hear("page", Paste(POSITION))
     rig.wait(0)
     assert rig.scene_name == "PositionScreen"
+
+
+@pytest.mark.parametrize("command", [Command.SHARE, Command.COPY])
+def test_it_says_copied_only_once_the_browser_has(rig, visitors, command):
+    begin_the_daily(rig.player)
+    win(rig.player)
+    rig.player.controller.run(command)
+    rig.wait(0)
+    assert "Copied" not in rig.player.controller.passing_line
+    visitors.hear("page", Copied())
+    rig.wait(0)
+    assert "Copied" in rig.player.controller.passing_line

@@ -183,6 +183,59 @@ def test_the_browsers_paste_plays_a_board_link(url, browser, home):
     wait_saved(home, lambda game: game.board.level.width == 9)
 
 
+@pytest.fixture
+def url_with_keys(home):
+    """With plain keys for what a page has only in its list of actions."""
+    require("Xtigervnc")
+    with closing(Player(home)) as player:
+        player.begin(record_of(*ROWS))
+    (home / "settings.toml").write_text('[keys]\nshare = "8"\nfile = "9"\n')
+    yield start_page(home)
+    sweeper(home, "stream", "stop")
+
+
+def test_a_browser_that_refuses_to_copy_gets_a_button_and_only_a_true_copy_is_told(
+    url_with_keys, browser, home
+):
+    def copies():
+        return browser.script("return sent.filter((each) => each.includes('copied')).length")
+
+    def is_asking():
+        return browser.script("return document.querySelector('dialog').open")
+
+    browser.open(url_with_keys)
+    browser.click(0)  # a finished board is copied with no question
+    wait_saved(home, lambda game: game.board.finished)
+    browser.send("Browser.grantPermissions", permissions=["clipboardReadWrite"])
+    browser.script("""
+        const send = WebSocket.prototype.send;
+        window.sent = [];
+        WebSocket.prototype.send = function (data) { sent.push(`${data}`); send.call(this, data) };
+        navigator.clipboard.writeText = () => Promise.reject(new Error("as in Safari"));
+    """)
+    for answer, count in (("escape", 0), ("enter", 1)):
+        browser.keys("8")
+        wait_for(is_asking, "the button")
+        browser.keys(answer)
+        assert (is_asking(), copies()) == (False, count)
+    assert "m=" in browser.script("return navigator.clipboard.readText()")
+    browser.script("navigator.clipboard.writeText = async () => {}")
+    browser.keys("8")
+    wait_for(lambda: copies() == 2, "a copy with no question")
+    assert not is_asking()
+
+
+def test_the_link_opens_an_export_and_no_file_beside_their_folder(url_with_keys, browser, home):
+    (home / "exports").mkdir()
+    (home / "a.mbf").write_bytes(bytes([7, 7, 0, 1, 0, 0]))
+    (home / "exports/a.mbf").write_bytes(bytes([8, 8, 0, 1, 0, 0]))
+    browser.open(url_with_keys)
+    browser.keys("9")
+    wait_for(lambda: browser.screenshot().getpixel((2, 2)) < (200, 200, 200), "the picker")
+    browser.keys(*"../a.mbf", "enter")
+    assert wait_saved(home, lambda game: game.board.level.width != 5).board.level.width == 8
+
+
 @pytest.mark.parametrize("how", ["hidden", "closed"])
 def test_a_tab_that_is_hidden_or_closed_stops_the_clock(url, browser, home, how):
     browser.driver.switch_to.new_window("tab")
