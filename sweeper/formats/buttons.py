@@ -39,7 +39,11 @@ def to_replay(log: MouseLog, path_interval_ms: int = 0) -> Replay:
         raise FormatError(gettext("its events stop before the game's end, so it is cut short"))
     record.path = _path(pointer, log.cell_pixels, path_interval_ms)
     measured, travelled = figures(record, board, time_ms), _travelled(pointer, log)
-    return Replay(record, board.state, measured, log.origin, imported=True, travelled=travelled)
+    origin = log.origin
+    if origin.is_our_race and board.state is not State.WON:
+        # Only a win is marked fair in a file. A race that was paused has another mode.
+        origin = origin._replace(unaided=True)
+    return Replay(record, board.state, measured, origin, imported=True, travelled=travelled)
 
 
 def _path(events: list[PlainEvent], pixels: int, interval_ms: int) -> list[Point]:

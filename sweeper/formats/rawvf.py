@@ -59,10 +59,11 @@ def read(data: bytes) -> MouseLog:
         raise FormatError(gettext("it has no line 'Board:', so it is cut short or of another kind"))
     level = checked_level(*(_number(header, key) for key in ("width", "height", "mines")))
     rows = [each for _, each in zip(range(level.height), lines, strict=False)]
+    names = header.get("program", ""), header.get("player", "")
     log = MouseLog(
         level,
         _mines(level, rows),
-        Origin(header.get("program", ""), header.get("player", ""), _mode(header)),
+        Origin(*names, _mode(header), _is_on(header.get("evf_fair", ""))),
         _number({"squaresize": "16"} | header, "squaresize"),
         _is_on(header.get("marks") or header.get("questionmarks", "")),
         written_ms(header.get("timestamp", "")),
@@ -165,6 +166,7 @@ def write(replay: Replay) -> bytes:
         "Marks": "Off",
         "Mode": _MODE_NAMES.get(origin.mode, "Lucky"),
         "EVF_Mode": origin.mode,  # RAWVF's own modes are coarser
+        **({"EVF_Fair": "On"} if replay.won and origin.unaided else {}),
         **({"Status": "won"} if replay.won else {}),
         "Time": _seconds(replay.figures.time_ms),
         "BBBV": replay.figures.bbbv,

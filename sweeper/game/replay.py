@@ -6,13 +6,15 @@ from sweeper import __version__
 from sweeper.base.errors import SweeperError
 from sweeper.base.translation import gettext
 from sweeper.game.figures import Figures, figures
-from sweeper.game.record import Practice, Record
+from sweeper.game.record import Record
 from sweeper.levels import check_size
 from sweeper.rules import MINE, ZERO, State
 
 # Game modes, numbered as in EVF, which calls a safe opening "Windows 7".
-STANDARD, KNOWN_BOARD, DENSITY, SAFE_OPENING, NO_GUESS = 0, 1, 3, 4, 5
-FAIR_DEALS = (STANDARD, *range(SAFE_OPENING, 9))  # a new board, whose mines stay where they are
+STANDARD, KNOWN_BOARD, DENSITY, SAFE_OPENING, NO_GUESS, STRICT_NO_GUESS = 0, 1, 3, 4, 5, 6
+# A new board, on which no mine moves in the player's favour.
+_FAIR_DEALS = (STANDARD, SAFE_OPENING, NO_GUESS, STRICT_NO_GUESS)
+_OUR_NAME = "Sweeper "  # which the version follows
 
 
 class Origin(NamedTuple):
@@ -22,6 +24,16 @@ class Origin(NamedTuple):
     player: str = ""
     mode: int = STANDARD
     unaided: bool = False  # known to be so, and played without a pause
+
+    @property
+    def is_our_race(self) -> bool:
+        """Whether the game was played in Sweeper's competition mode, where a pause costs it."""
+        return self.program.startswith(_OUR_NAME) and self.mode == STANDARD
+
+    @property
+    def counts(self) -> bool:
+        """Whether the game counts for records once it is imported. If not, it is practice."""
+        return self.mode in _FAIR_DEALS and (self.unaided or not self.is_our_race)
 
 
 class Replay(NamedTuple):
@@ -67,12 +79,11 @@ class Replay(NamedTuple):
 
 def _ours(record: Record) -> Origin:
     promises = record.mode.promises
-    if record.practice & ~Practice.INTERRUPTED:  # no format has a mode for help
+    if record.practice:  # no format has a mode for help or for a pause
         mode = KNOWN_BOARD
     elif promises.no_guess:
         mode = NO_GUESS
     else:
         mode = SAFE_OPENING if promises.opening else STANDARD
-    return Origin(
-        f"Sweeper {__version__}", "", mode, unaided=not record.practice and record.paused_ms == 0
-    )
+    unbroken = promises.is_raced or record.paused_ms == 0  # a paused race is practice
+    return Origin(_OUR_NAME + __version__, "", mode, unaided=unbroken and not record.practice)

@@ -12,7 +12,7 @@ from sweeper.base.text import plain
 from sweeper.base.translation import gettext
 from sweeper.game.figures import Figures
 from sweeper.game.record import Kind, Mode, Move, Point, Practice, Record
-from sweeper.game.replay import FAIR_DEALS, Origin, Replay
+from sweeper.game.replay import Origin, Replay
 from sweeper.levels import MAX_SIDE, MIN_SIDE, Level
 from sweeper.rules import OFF_BOARD, Action, State
 from sweeper.store.saved import Ending
@@ -95,7 +95,7 @@ class Row(NamedTuple):
         ending = Ending(replay.state.value if finished else "abandoned", replay.figures)
         return cls.of(replay.record, ending)._replace(
             mode=Mode.IMPORTED.value,
-            practice=int(Practice.NO if origin.mode in FAIR_DEALS else Practice.KNOWN_BOARD),
+            practice=int(Practice.NO if origin.counts else Practice.KNOWN_BOARD),
             paused_ms=None,
             program=plain(origin.program[:_LONGEST_NAME]),
             player=plain(origin.player[:_LONGEST_NAME]),
