@@ -7,7 +7,7 @@ from sweeper.base.text import plain
 from sweeper.base.translation import gettext
 from sweeper.formats.binary import CutShortError, Reader, Records
 from sweeper.formats.buttons import to_events
-from sweeper.formats.dates import written_ms
+from sweeper.formats.dates import YEAR_10000_MS, written_ms
 from sweeper.formats.mouse_log import (
     Code,
     FormatError,
@@ -22,7 +22,6 @@ from sweeper.game.replay import Origin, Replay
 from sweeper.levels import Level
 
 _VERSION = 4
-_YEAR_10000_MS = 253_402_300_800_000  # a later start is written as unknown
 _WON, _FAIR, _NO_FLAGS, _CONVERTED = 0x80, 0x20, 0x10, 0x08
 _END, _PAUSE, _OLD_END_UNSIGNED = 0, 255, 255
 _STATES, _CELLS, _NUMBER_METRIC, _TEXT_METRIC = (81, 82, 83, 99), range(100, 122), 200, 201
@@ -115,8 +114,8 @@ def write(replay: Replay) -> bytes:
     )
     width, height, mine_count = record.level
     events = _events(replay)  # first, because it refuses a game that the header cannot hold
-    start = record.started_at * 1000 if 0 <= record.started_at < _YEAR_10000_MS else 0
-    paused_ms = min(record.paused_ms or 0, _YEAR_10000_MS)
+    start = record.started_at * 1000 if 0 <= record.started_at < YEAR_10000_MS else 0
+    paused_ms = min(record.paused_ms or 0, YEAR_10000_MS)
     converter = [f"Sweeper {__version__}", "utf-8"] if replay.imported else []
     texts = [origin.program, *converter, origin.player, "", ""]
     return b"".join(

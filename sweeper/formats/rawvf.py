@@ -6,7 +6,7 @@ from sweeper.base.files import NOT_UTF8, could_be_utf8
 from sweeper.base.text import plain
 from sweeper.base.translation import gettext, ngettext
 from sweeper.formats.buttons import to_events
-from sweeper.formats.dates import written_ms
+from sweeper.formats.dates import YEAR_10000_MS, utc_text, written_ms
 from sweeper.formats.mouse_log import (
     COMPETITIVE_LEVELS,
     MAX_EVENTS,
@@ -17,7 +17,7 @@ from sweeper.formats.mouse_log import (
     checked_mines,
     checked_mode,
 )
-from sweeper.game.record import PATH_UNITS, local_time
+from sweeper.game.record import PATH_UNITS
 from sweeper.game.replay import DENSITY, KNOWN_BOARD, SAFE_OPENING, Origin, Replay
 from sweeper.levels import Level
 from sweeper.rules import MINE
@@ -158,7 +158,7 @@ def write(replay: Replay) -> bytes:
         "RawVF_Version": "Rev6",
         "Program": plain(origin.program),
         "Player": plain(origin.player),
-        **({"Timestamp": f"{local_time(start):%Y-%m-%dT%H:%M:%S}"} if start else {}),
+        **({"Timestamp": utc_text(start)} if 0 < start < YEAR_10000_MS else {}),
         "Level": names.get(level, "Custom"),
         "Width": level.width,
         "Height": level.height,
