@@ -1,6 +1,7 @@
 """RAWVF: replays as text."""
 
 import re
+from itertools import islice
 
 from sweeper.base.files import NOT_UTF8, could_be_utf8
 from sweeper.base.text import plain
@@ -18,12 +19,17 @@ from sweeper.formats.mouse_log import (
     checked_mode,
 )
 from sweeper.game.record import PATH_UNITS
-from sweeper.game.replay import DENSITY, KNOWN_BOARD, SAFE_OPENING, Origin, Replay
+from sweeper.game.replay import DENSITY, KNOWN_BOARD, NO_GUESS, SAFE_OPENING, Origin, Replay
 from sweeper.levels import Level
 from sweeper.rules import MINE
 
 _LUCKY = 9  # as EVF numbers it
-_MODES = {"": 0, "classic": 0, "normal": 0, "density": DENSITY, "lucky": _LUCKY}
+_MODES = {
+    **dict.fromkeys(("", "classic", "normal"), 0),
+    **dict.fromkeys(("classic ng", "no guess"), NO_GUESS),
+    "density": DENSITY,
+    "lucky": _LUCKY,
+}
 _MODE_NAMES = {0: "Classic", SAFE_OPENING: "Classic", KNOWN_BOARD: "UPK", DENSITY: "Density"}
 _OTHER_RULES = ("superflag", "autoflag")
 _CODES = {
@@ -57,12 +63,14 @@ def read(data: bytes) -> MouseLog:
         header[key.strip().lower()] = value.strip()
     else:
         raise FormatError(gettext("it has no line 'Board:', so it is cut short or of another kind"))
-    level = checked_level(*(_number(header, key) for key in ("width", "height", "mines")))
-    rows = [each for _, each in zip(range(level.height), lines, strict=False)]
+    size = checked_level(_number(header, "width"), _number(header, "height"), 0)
+    places = _mine_places(size, list(islice(lines, size.height)))
+    stated = _number(header, "mines") if "mines" in header else len(places)
+    level = checked_level(size.width, size.height, stated)
     names = header.get("program", ""), header.get("player", "")
     log = MouseLog(
         level,
-        _mines(level, rows),
+        checked_mines(level, places),
         Origin(*names, _mode(header), _is_on(header.get("evf_fair", ""))),
         _number({"squaresize": "16"} | header, "squaresize"),
         _is_on(header.get("marks") or header.get("questionmarks", "")),
@@ -123,7 +131,7 @@ def _mode(header: dict[str, str]) -> int:
     return _MODES.get(mode, KNOWN_BOARD)  # UPK, or a mode that may not be ranked either
 
 
-def _mines(level: Level, rows: list[tuple[int, str]]) -> frozenset[int]:
+def _mine_places(level: Level, rows: list[tuple[int, str]]) -> list[tuple[int, int]]:
     if len(rows) < level.height:
         raise FormatError(
             ngettext(
@@ -146,8 +154,7 @@ def _mines(level: Level, rows: list[tuple[int, str]]) -> frozenset[int]:
                     width=level.width,
                 )
             )
-    places = ((x, y) for y, (_, row) in enumerate(rows) for x, c in enumerate(row) if c == "*")
-    return checked_mines(level, places)
+    return [(x, y) for y, (_, row) in enumerate(rows) for x, c in enumerate(row) if c == "*"]
 
 
 def write(replay: Replay) -> bytes:
