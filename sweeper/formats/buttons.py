@@ -38,8 +38,8 @@ def to_replay(log: MouseLog, path_interval_ms: int = 0) -> Replay:
     if log.must_end and not board.finished:
         raise FormatError(gettext("its events stop before the game's end, so it is cut short"))
     record.path = _path(pointer, log.cell_pixels, path_interval_ms)
-    measured, travelled = figures(record, board, time_ms), _travelled(pointer, log)
-    origin = log.origin
+    measured, origin = figures(record, board, time_ms), log.origin
+    travelled = _travelled(pointer, log) if log.travelled is None else log.travelled
     if origin.is_our_race and board.state is not State.WON:
         # Only a win is marked fair in a file. A race that was paused has another mode.
         origin = origin._replace(unaided=True)

@@ -9,6 +9,7 @@ from sweeper.formats.binary import CutShortError, Reader, Records
 from sweeper.formats.buttons import to_events
 from sweeper.formats.dates import YEAR_10000_MS, written_ms
 from sweeper.formats.mouse_log import (
+    PATH_KEY,
     Code,
     FormatError,
     MouseLog,
@@ -16,7 +17,9 @@ from sweeper.formats.mouse_log import (
     checked_level,
     checked_mines,
     checked_mode,
+    stated_path,
 )
+from sweeper.game.measures import whole_path
 from sweeper.game.record import PATH_UNITS
 from sweeper.game.replay import Origin, Replay
 from sweeper.levels import Level
@@ -78,7 +81,9 @@ def _read_old_events(file: Reader, log: MouseLog) -> None:
 
 def _read_events(file: Reader, log: MouseLog) -> None:
     for _ in range(file.number(2)):
-        file.until()
+        name, _, value = file.until().decode("latin-1").partition("=")
+        if name == PATH_KEY:
+            log.travelled = stated_path(value)
     ms = x = y = others = 0
     while True:
         for code, later, dx, dy in file.run_of(_MOUSE):
@@ -126,7 +131,8 @@ def write(replay: Replay) -> bytes:
             *(plain(text).encode() + b"\0" for text in texts),
             bytes(2),  # no device id
             _mine_map(record.level, record.mines or frozenset()),
-            bytes(2),  # no metrics
+            # One metric, whose name holds its value, because ms_toollib cannot read their events.
+            struct.pack(">H", 1) + f"{PATH_KEY}={whole_path(replay):.3f}\0".encode(),
             events,
             bytes(3),  # the end, and no checksum
         ]

@@ -1,5 +1,6 @@
 """What every replay format comes down to: a board and timed mouse events."""
 
+import re
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from enum import IntEnum
@@ -23,6 +24,9 @@ _OTHER_RULES = {
     **dict.fromkeys(range(11, 17), N_("recursive")),
 }
 _LAST_MODE = 10
+# An export states its game's path under this name, since its events cannot give it: a stored path
+# is thinned out, and a move by key becomes a click.
+PATH_KEY = "Sweeper_Path"
 
 
 class FormatError(SweeperError):
@@ -71,6 +75,7 @@ class MouseLog:
     must_end: bool = False  # the file implies a game that was played to its end
     claims_win: bool = False
     click_chords: bool = False  # a left click on an open cell chords
+    travelled: float | None = None  # the pointer's path, where the file states it
     events: list[PlainEvent] = field(default_factory=list)
 
     def add(self, code: int, ms: int, x: int, y: int) -> None:
@@ -79,6 +84,10 @@ class MouseLog:
 
     def add_flag(self, x: int, y: int) -> None:
         self.add(Code.PF, 0, x * self.cell_pixels, y * self.cell_pixels)
+
+
+def stated_path(text: str) -> float | None:
+    return float(text) if re.fullmatch(r"[0-9]{1,10}\.[0-9]{3}", text) else None
 
 
 def check_count(events: int) -> None:

@@ -11,13 +11,16 @@ from sweeper.formats.dates import YEAR_10000_MS, utc_text, written_ms
 from sweeper.formats.mouse_log import (
     COMPETITIVE_LEVELS,
     MAX_EVENTS,
+    PATH_KEY,
     Code,
     FormatError,
     MouseLog,
     checked_level,
     checked_mines,
     checked_mode,
+    stated_path,
 )
+from sweeper.game.measures import whole_path
 from sweeper.game.record import PATH_UNITS
 from sweeper.game.replay import DENSITY, KNOWN_BOARD, NO_GUESS, SAFE_OPENING, Origin, Replay
 from sweeper.levels import Level
@@ -77,6 +80,7 @@ def read(data: bytes) -> MouseLog:
         written_ms(header.get("timestamp", "")),
         click_chords=_is_on(header.get("superclick", "")),
         claims_win=header.get("status", "").lower() in ("won", "win"),
+        travelled=stated_path(header.get(PATH_KEY.lower(), "")),
     )
     ends_in_event = True
     for number, line in lines:
@@ -177,6 +181,7 @@ def write(replay: Replay) -> bytes:
         **({"Status": "won"} if replay.won else {}),
         "Time": _seconds(replay.figures.time_ms),
         "BBBV": replay.figures.bbbv,
+        PATH_KEY: f"{whole_path(replay):.3f}",
     }
     board = record.first_board()
     view = bytes(MINE if cell == MINE else ord("0") for cell in board.truth)

@@ -44,10 +44,7 @@ class Timeline:
     def __init__(self, replay: Replay) -> None:
         self._replay, record = replay, replay.record
         self._counts = [_Counts(), *_counts_after_each_move(record)]
-        level = record.level
-        on_it = [p for p in record.path if level.contains(p.x // PATH_UNITS, p.y // PATH_UNITS)]
-        self._times, places = [point.ms for point in on_it], [point[1:] for point in on_it]
-        self._distances = [0.0, *accumulate(map(math.dist, places, places[1:]), initial=0.0)]
+        self._times, self._distances = _distances(record)
 
     def at_the_end(self) -> tuple[Figures, Measures]:
         return self.at(len(self._replay.record.moves), self._replay.figures.time_ms)
@@ -79,6 +76,23 @@ class Timeline:
         if (travelled := self._replay.travelled) is None:
             return so_far
         return travelled * (so_far / whole) if whole else travelled
+
+
+def whole_path(replay: Replay) -> float:
+    """`Measures.path` at the end of the game."""
+    if replay.travelled is not None:
+        return replay.travelled
+    times, distances = _distances(replay.record)
+    return distances[bisect_right(times, replay.figures.time_ms)]
+
+
+def _distances(record: Record) -> tuple[list[int], list[float]]:
+    """The times of the path's points on the board, and its length after each number of them."""
+    level = record.level
+    on_it = [p for p in record.path if level.contains(p.x // PATH_UNITS, p.y // PATH_UNITS)]
+    places = [point[1:] for point in on_it]
+    lengths = accumulate(map(math.dist, places, places[1:]), initial=0.0)
+    return [point.ms for point in on_it], [0.0, *lengths]
 
 
 def _counts_after_each_move(record: Record) -> Iterator[_Counts]:
