@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Iterable
-from itertools import accumulate, groupby
+from itertools import accumulate, chain, groupby
 
 from sweeper.base.translation import gettext
 from sweeper.formats.mouse_log import (
@@ -18,7 +18,7 @@ from sweeper.formats.mouse_log import (
 from sweeper.game.figures import figures
 from sweeper.game.record import PATH_UNITS, Move, Point, Practice, Record
 from sweeper.game.replay import Replay
-from sweeper.rules import FLAG, OFF_BOARD, Action, State, is_number
+from sweeper.rules import FLAG, OFF_BOARD, Action, Board, State, is_number
 
 _CLICKS = {Action.OPEN: Code.LC, Action.CHORD: Code.MC, Action.FLAG: Code.RC, Action.MARK: Code.RC}
 
@@ -178,15 +178,19 @@ def to_events(replay: Replay) -> list[Event]:
         while path and path[-1].ms <= move.ms:
             pointer = path.pop()
             events.append(Event(Code.MV, *pointer))
-        x, y = level.xy(move.cell % level.area)
+        # Readers disagree about question marks. A click that only takes one away is written as a
+        # right click on an open cell, which counts the same and changes nothing.
+        only_unmarks = outcome.marked and before.flags == after.flags
+        cell = _open_cell_near(before, move.cell) if only_unmarks else move.cell % level.area
+        before = after
+        if cell is None:
+            continue
+        x, y = level.xy(cell)
         if (pointer.x // PATH_UNITS, pointer.y // PATH_UNITS) != (x, y):
             pointer = Point(move.ms, *(each * PATH_UNITS + PATH_UNITS // 2 for each in (x, y)))
-        # Question marks are left out, since readers disagree about them.
-        if not (outcome.marked and before.flags == after.flags):
-            press = _CLICKS[move.action]
-            release = (-1, -1) if move.cell == OFF_BOARD else pointer[1:]
-            events += [Event(press, move.ms, *pointer[1:]), Event(press + 1, move.ms, *release)]
-        before = after
+        press = _CLICKS[move.action]
+        release = (-1, -1) if move.cell == OFF_BOARD else pointer[1:]
+        events += [Event(press, move.ms, *pointer[1:]), Event(press + 1, move.ms, *release)]
     if events and not before.finished:  # a game that was given up lasted beyond its last move
         events += [Event(Code.MV, *point) for point in path[::-1]]
         events.append(events[-1]._replace(code=Code.MV, ms=replay.figures.time_ms))
@@ -195,3 +199,9 @@ def to_events(replay: Replay) -> list[Event]:
     times = list(accumulate((event.ms for event in events), max, initial=0))
     check_length(max(times[-1], replay.figures.time_ms))
     return [event._replace(ms=ms) for event, ms in zip(events, times[1:], strict=True)]
+
+
+def _open_cell_near(board: Board, cell: int) -> int | None:
+    """One beside that cell, or else the board's first."""
+    cells = chain(board.level.neighbours[cell], range(board.level.area))
+    return next((each for each in cells if is_number(board.view[each])), None)
