@@ -1,13 +1,17 @@
 """Replays by real players, kept outside the project. These tests skip without them."""
 
 import json
+from pathlib import Path
 
 import ms_toollib
 import pytest
 
 from sweeper.formats import WRITERS, decode, read_replay
+from sweeper.game.game import PATH_INTERVAL_MS
 from sweeper.game.measures import Timeline
 from sweeper.game.playhead import Playhead
+from sweeper.store.rows import Row
+from tests.formats.test_round_trip import meaning
 from tests.support.desktop import ROOT, sweeper
 
 FOLDER = ROOT.parent / "shared/replays"
@@ -32,9 +36,17 @@ def test_a_real_file_survives_conversion(name):
     for extension in (".evf", ".rawvf"):
         again = decode(WRITERS[extension](replay), extension)
         assert (again.state, again.origin.player) == (replay.state, replay.origin.player)
-        has_question_marks = name == "t02.rawvf"
-        assert again.figures[:5] == replay.figures[:5]
-        assert again.figures == replay.figures or has_question_marks
+        assert meaning(again) == meaning(replay)
+
+
+@pytest.mark.parametrize("name", EXPECTED)
+def test_a_real_file_counts_as_it_should_and_means_the_same_when_stored_and_exported(name):
+    original = read_replay(FOLDER / name)
+    row = Row.imported(decode((FOLDER / name).read_bytes(), Path(name).suffix, PATH_INTERVAL_MS))
+    forgiving, known_board = ("e03.evf", "e06.evf", "e09.evf"), ("t03.rawvf",)
+    assert bool(row.practice) == (name in forgiving + known_board)
+    for extension in (".evf", ".rawvf"):
+        assert meaning(decode(WRITERS[extension](row.replay()), extension)) == meaning(original)
 
 
 PEERS = {".avf": "AvfVideo", ".rmv": "RmvVideo", ".evf": "EvfVideo", ".mvf": "MvfVideo"}
