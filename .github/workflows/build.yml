@@ -11,25 +11,24 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        system: [ubuntu-22.04, windows-latest, macos-latest]
+        system: [ubuntu-latest, windows-latest, macos-latest]
         python: ["3.11", "3.14"]
-        include:
-          - system: ubuntu-22.04
-            container: debian:12 # whose packages .ci/packages names
     runs-on: ${{ matrix.system }}
-    container: ${{ matrix.container }}
+    # Debian 12, whose packages .ci/packages names. The runner's own Pythons need a newer C library.
+    container: ${{ matrix.system == 'ubuntu-latest' && format('python:{0}-bookworm', matrix.python) || '' }}
     timeout-minutes: 90
     steps:
-      - name: Install git, so that the checkout is a repository
-        if: runner.os == 'Linux'
-        run: apt-get update && apt-get install --yes git
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - uses: actions/checkout@v6
+      - uses: actions/setup-python@v6
+        if: runner.os != 'Linux'
         with:
           python-version: ${{ matrix.python }}
       - name: Install the programs that the tests drive
         if: runner.os == 'Linux'
-        run: xargs apt-get install --yes --no-install-recommends < .ci/packages
+        run: |
+          apt-get update
+          xargs apt-get install --yes --no-install-recommends < .ci/packages
+          git config --global --add safe.directory '*' # the checkout is not root's
       - run: python -m pip install --editable ".[dev]"
       - name: Lint
         if: runner.os == 'Linux'
@@ -42,7 +41,7 @@ jobs:
         if: runner.os == 'Linux'
         run: python -m pytest -m packaging
       - run: python -m scripts.dist --this-system-only
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v6
         if: matrix.python == '3.14'
         with:
           name: sweeper-${{ runner.os }}

@@ -1,6 +1,7 @@
 """Damage costs only the games that it touches, and a fault of our own costs none."""
 
 import sqlite3
+import sys
 from contextlib import closing
 from pathlib import PurePosixPath, PureWindowsPath
 from random import Random
@@ -253,6 +254,7 @@ def test_no_path_becomes_a_host_or_an_option(path, uri):
 
 
 @needs_unix_names
+@pytest.mark.skipif(sys.platform == "darwin", reason="APFS takes only names in UTF-8")
 def test_a_folder_name_that_is_not_text_can_still_be_shown(tmp_path):
     home = tmp_path / "caf\udce9 家"
     store_games(home, 1).write_text("damage")
