@@ -1,6 +1,7 @@
 # PyInstaller's recipe, for Linux, macOS and Windows. `make build` runs it.
 import subprocess
 import sys
+from fnmatch import fnmatchcase
 from importlib.util import find_spec
 from pathlib import Path
 
@@ -27,7 +28,7 @@ speech = Path(find_spec("prism").origin).parent / "_native"
 analysis = Analysis(
     [str(ROOT / "sweeper/__main__.py")],
     pathex=[str(ROOT)],
-    binaries=[(str(path), "prism/_native") for path in speech.iterdir()],
+    binaries=[(str(path), "prism/_native") for path in speech.iterdir() if path.suffix != ".lib"],
     datas=[
         (str(ROOT / "assets"), "sweeper/assets"),
         *((str(fonts / name), "font_roboto/files") for name in ROBOTO_FILES.values()),
@@ -45,6 +46,9 @@ analysis = Analysis(
         *("trio", "cffi", "pycparser", "werkzeug", "python_socks"),  # websockets does without
         *("pygame.camera", "pygame.freetype", "pygame.midi", "pygame.sndarray", "pygame.surfarray"),
         *("_hashlib", "_ssl", "_tkinter", "tkinter", "readline", "_curses"),
+        *("_bz2", "_lzma", "_zstd", "_uuid"),
+        *("attr", "attrs"),  # rich does without
+        *("pygame._freetype", "pygame.ftfont"),
     ],
 )
 # These must be the player's own, to match their display server and its graphics drivers.
@@ -59,7 +63,16 @@ if Path(sys.base_prefix, "conda-meta").exists():
     ]
 else:
     system_own += cxx
-binaries = [entry for entry in sources if not entry[0].startswith(system_own)]
+# pygame's hook adds its own font, and on Windows every library of its wheel.
+unused = ["freesansbold.ttf", "portmidi.dll", "freetype.dll"]
+unused += ["api-ms-win-*", "ucrtbase.dll"]  # Windows 10 and later always take their own
+
+
+def needed(entries):
+    return [e for e in entries if not any(fnmatchcase(Path(e[0]).name, each) for each in unused)]
+
+
+binaries = needed(entry for entry in sources if not entry[0].startswith(system_own))
 code = PYZ(analysis.pure)
 # On Windows a program has either a console or none, so commands get a twin that has one.
 twins = {"sweeper": False, "sweeper-console": True} if sys.platform == "win32" else {"sweeper": False}
@@ -74,8 +87,8 @@ programs = [
     )
     for name, console in twins.items()
 ]
-folder = COLLECT(*programs, binaries, analysis.datas, name="sweeper")
-write_licences(Path(folder.name) / "licences", ["cffi", *(name for name, *_ in analysis.pure)])
+folder = COLLECT(*programs, binaries, needed(analysis.datas), name="sweeper")
+write_licences(Path(folder.name), [name for name, *_ in analysis.pure])
 
 if sys.platform == "darwin":
     replays = {
@@ -91,6 +104,8 @@ if sys.platform == "darwin":
         version=__version__,
         info_plist={
             "NSHighResolutionCapable": True,
+            # Without this, macOS refuses the messages by which the game speaks through VoiceOver.
+            "NSAppleEventsUsageDescription": "Sweeper speaks the game through VoiceOver.",
             "LSApplicationCategoryType": "public.app-category.puzzle-games",
             "CFBundleDocumentTypes": [replays],
         },

@@ -13,6 +13,7 @@ from scripts.translations import TRANSLATED
 from sweeper.rules import State
 from tests.support.archives import write_archive
 from tests.support.desktop import ROOT, environment, require, wait_for
+from tests.support.downloads import check_licences
 from tests.support.open_with import opened_with_the_default, private_desktop
 from tests.support.speech import Dispatcher
 from tests.support.tmux import Tmux
@@ -72,7 +73,7 @@ def test_the_download_plays_in_a_window_a_terminal_and_a_browser(tmp_path, make_
     subprocess.run(["sha256sum", "--check", "--strict", SUMS], cwd=archive.parent, check=True)
     place.mkdir()
     run("tar", "--extract", "--file", archive, "--directory", place)
-    assert "Apache License" in (place / "sweeper/licences/font-roboto.txt").read_text()
+    check_licences(place / "sweeper", libsigc="version 3 of the GNU Lesser")
     if not Path(sys.base_prefix, "conda-meta").exists():
         assert list(place.rglob("libstdc++*")) == []  # a newer system's Mesa cannot load with it
     check_plays(make_desktop(), program := place / "sweeper/sweeper", tmp_path)

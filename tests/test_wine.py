@@ -22,6 +22,7 @@ from tests.support.desktop import (
     wait_for,
     win_by_keys,
 )
+from tests.support.downloads import check_licences
 from tests.support.history import filed_games
 
 pytestmark = pytest.mark.wine
@@ -150,7 +151,10 @@ def test_the_download_plays_and_shows_its_errors_with_no_console(folder, windows
         notice = Game(windows, windows.launch(home, *words.split(), command=detached), home)
         notice.wait_title(cause)
         assert notice.process.wait(60) == 1
-    assert (folder / "licences/pygame-ce.txt").read_text().count("LESSER GENERAL PUBLIC")
+
+
+def test_every_file_of_the_download_has_its_licence(folder):
+    check_licences(folder)
 
 
 def test_the_downloads_terminal_game_keeps_an_esc_before_enter(folder, windows, home):
