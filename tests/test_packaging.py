@@ -36,7 +36,8 @@ def check_plays(desktop, program, folder):
         game = desktop.play(home, command=[program], cwd=folder, PATH="/nonexistent")
         game.keys("Return", "ctrl+t", "F1", "Escape", "d", "Escape", "g", "Escape", "i")
         game.wait_saved(lambda saved: saved.board.state is not State.READY)
-        assert game.leave() == ""
+        game.keys("ctrl+q")  # Escape would only close the hint
+        assert game.ended() == ""
         assert f'theme = "{theme}"' in (home / "settings.toml").read_text()
     assert json.loads(output("status", "--json"))["rows"][4][4] == "0"
     for language in TRANSLATED:
