@@ -5,49 +5,39 @@ from contextlib import closing
 import ms_toollib
 import pytest
 
+from sweeper.game.clock import Clock
 from sweeper.play.pauses import PauseCause
 from tests.support.desktop import sweeper
-from tests.support.player import Player, begin, pass_time, win
+from tests.support.player import ManualClock, Player, begin, pass_time, win
 
 
-@pytest.fixture
-def wall(monkeypatch):
-    """The wall clock, which runs with a player's own and can be moved on alone."""
-
-    class Wall:
-        ms, player = 1_800_000_000_000, None
-
-    monkeypatch.setattr(
-        "sweeper.game.game.unix_ms", lambda: Wall.ms + round(Wall.player.now.seconds * 1000)
-    )
-    return Wall
+def pause(player, home):
+    player.session.set_pause(PauseCause.BLUR, True)
+    pass_time(player, 60)
+    player.session.set_pause(PauseCause.BLUR, False)
+    return player
 
 
-def pause(wall, home):
-    wall.player.session.set_pause(PauseCause.BLUR, True)
-    pass_time(wall.player, 60)
-    wall.player.session.set_pause(PauseCause.BLUR, False)
+def sleep(player, home):
+    player.now.ahead_ms += 60_000
+    return player
 
 
-def sleep(wall, home):
-    wall.ms += 60_000
-
-
-def restart(wall, home):
-    wall.player.close()
-    wall.ms += 60_000
-    wall.player = Player(home)
+def restart(player, home):
+    player.close()
+    player.now.ahead_ms += 60_000
+    return Player(home, now=player.now)
 
 
 @pytest.mark.parametrize("interruption", [None, pause, sleep, restart])
-def test_an_export_is_fair_only_without_a_break_and_ends_when_the_game_did(
-    home, wall, interruption
-):
-    wall.player = Player(home)
-    begin(wall.player)
+def test_an_export_is_fair_only_without_a_break_and_ends_when_the_game_did(home, interruption):
+    now = ManualClock()  # with a wall clock that keeps step, and can be moved on alone
+    now.clock = Clock(now, lambda: 1_700_000_000_000 + now.ahead_ms + round(now.seconds * 1000))
+    player = Player(home, now=now)
+    begin(player)
     if interruption:
-        interruption(wall, home)
-    with closing(wall.player) as player:
+        player = interruption(player, home)
+    with closing(player):
         win(player)
     sweeper(home, "convert", "last", path := home / "last.evf")
     (video := ms_toollib.EvfVideo(str(path))).parse()
