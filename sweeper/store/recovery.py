@@ -83,6 +83,18 @@ def _with_checksums(tables: str, width: int, columns: str) -> _Format:
 
 
 _CURRENT = _with_checksums(schema.TABLES, rows.WIDTH, rows.COLUMNS)
+
+
+def _games_of_format_4(connection: sqlite3.Connection) -> Iterator[tuple[int, Row | None]]:
+    """Its tables are today's, but it let imported games count that may not."""
+    for game_id, row in _CURRENT.games(connection):
+        origin = row.origin if row else None
+        # It noted no loss as unaided, so only a win shows whether a race of ours was paused.
+        if row and origin and not origin.counts and (row.result == "won" or not origin.is_our_race):
+            row = row._replace(practice=Practice.KNOWN_BOARD.value)
+        yield game_id, row
+
+
 FORMATS = {
     1: _Format(
         format1.TABLES,
@@ -94,7 +106,7 @@ FORMATS = {
     ),
     2: _with_checksums(format2.TABLES, format2.WIDTH, format2.AS_TODAY),
     3: _with_checksums(format3.TABLES, format3.WIDTH, format3.AS_TODAY),
-    4: _with_checksums(schema.TABLES, rows.WIDTH, rows.COLUMNS),
+    4: _CURRENT._replace(games=_games_of_format_4),
     schema.VERSION: _CURRENT,
 }
 

@@ -8,7 +8,7 @@ import pytest
 
 from sweeper.base.errors import SweeperError
 from sweeper.rules import State
-from sweeper.store import database, schema
+from sweeper.store import database, rows, schema
 from sweeper.store.recovery import FORMATS
 from sweeper.store.store import Store
 from tests.support.desktop import saved, sweeper
@@ -137,3 +137,13 @@ def test_a_game_of_an_earlier_format_keeps_its_key_and_claims_nothing_about_paus
     with database.unlocked(STORES / "2.db") as old:
         keys = old.execute("SELECT started_at, checksum FROM games").fetchall()
     assert fixture == "1" or [game.key for game in filed_games(home / "games.db")] == keys
+
+
+@pytest.mark.parametrize(("evf_mode", "is_practice"), [(0, False), (7, True), (8, True)])
+def test_an_imported_game_that_forgave_guesses_stops_counting(home, evf_mode, is_practice):
+    install(home, "4")
+    with database.writing(home / "games.db", 0) as connection:
+        (row,) = rows.select(connection, "WHERE program NOT NULL", ())
+        rows.rewrite(connection, row.key, row._replace(evf_mode=evf_mode, practice=0))
+    Player(home).close()
+    assert [g.practice for g in filed_games(home / "games.db") if g.origin] == [is_practice]
