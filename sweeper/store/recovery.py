@@ -15,6 +15,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
+from sweeper.game.record import Practice
 from sweeper.store import (
     database,
     format1,
