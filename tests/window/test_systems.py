@@ -54,9 +54,9 @@ start_video()
 from sweeper.settings.options import Settings
 from sweeper.settings.commands import Command
 from sweeper.devices.reader import InputReader
-keys = InputReader(Settings(key_preset="wasd")).bindings.keys
+keys = InputReader(Settings(key_preset="wasd"), None, bool).bindings.keys
 cluster = "".join(keys[Command[name]][0] for name in ("UP", "LEFT", "DOWN", "RIGHT"))
-print(InputReader(Settings()).bindings.keys[Command.FLAG][0], cluster)
+print(InputReader(Settings(), None, bool).bindings.keys[Command.FLAG][0], cluster)
 """
 
 
