@@ -74,7 +74,8 @@ class Game:
     def note_interruption(self) -> None:
         """The player may have had time to think that the clock did not count."""
         if self.in_progress:
-            self.record.paused_ms = max(self._uncounted_ms, self.record.paused_ms or 0, 1)
+            # A wall clock that has gone back must not make the break look short.
+            self.record.paused_ms = max(abs(self._uncounted_ms), self.record.paused_ms or 0, 1)
             if self.is_raced:
                 self.make_practice(Practice.INTERRUPTED)
 

@@ -172,7 +172,7 @@ class Row(NamedTuple):
         return Replay.of(self.record(), self.time_ms, self.origin)._replace(travelled=travelled)
 
     def stub(self) -> Self:
-        """What a deleted daily game leaves, so that the next attempt is not a first one."""
+        """What a deleted game leaves, so that no sync resumes it and no daily board is new."""
         return self._replace(result=DELETED, mines=b"", moves=b"", path=b"")
 
     def makes_sense(self) -> bool:
@@ -301,6 +301,6 @@ def drop_imported_twins(connection: sqlite3.Connection) -> None:
 
 def delete(connection: sqlite3.Connection, key: GameKey) -> None:
     where = "WHERE id = (SELECT min(id) FROM games WHERE started_at = ? AND checksum = ?)"
-    stubs = [row.stub() for row in select(connection, where, key) if row.day]
+    stubs = [row.stub() for row in select(connection, where, key) if not row.origin]
     connection.execute(f"DELETE FROM games {where}", key)
     add(connection, stubs)
