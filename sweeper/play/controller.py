@@ -83,6 +83,8 @@ class Controller:
             game = Game(saved.record, clock, state.elapsed_ms, saved.board)
             self.session.resume(game, state.cursor, state.flag_mode)
             self.session.game.note_interruption()
+            if not saved.board.finished:
+                self.saver.mark_if_seen(saved.record)
             self.session.set_pause(PauseCause.ASKED, state.paused)
         else:
             self.session.begin()
@@ -215,8 +217,8 @@ class Controller:
         def begin() -> None:
             from sweeper.solver.daily import daily_record  # the classic game never waits for it
 
-            self.saver.mark_if_seen(record := daily_record(day))
-            self.session.begin(record)
+            if not (self._syncing and self._syncing.bring_back_a_waiting_game(day.toordinal())):
+                self.session.begin(daily_record(day))
             if day == self.clock.today() and self.saver.scores.has_a_gap_before(day.toordinal()):
                 self.say(gettext("To keep your streak, win yesterday's board today too"))
 

@@ -58,6 +58,7 @@ class Saver:
                 self.is_new_best = False
                 if self.store and replaced.in_progress:
                     self.store.end(Ending("abandoned", replaced.figures()))
+                self.mark_if_seen(game.record)
                 self.save(elapsed_ms=game.elapsed_ms)
             case MoveMade(change):
                 if change.before.state is State.READY:  # a sync may have come since the deal
@@ -100,6 +101,7 @@ class Saver:
             self.save()
         if self.store:
             self.store.tick()
+        self._follow_an_earlier_attempt()
 
     def seconds_to_next_tick(self) -> float:
         seconds = STORE_POLL_SECONDS if self.store and self.store.busy else 1
@@ -111,6 +113,14 @@ class Saver:
         self.save(elapsed_ms=self._session.game.elapsed_ms)
         if self.store:
             self.store.close()
+
+    def _follow_an_earlier_attempt(self) -> None:
+        """An import can bring one while the result of a daily board is on show."""
+        game, day = self._session.game, self._session.game.record.day
+        is_counted_win = game.board.state is State.WON and not game.is_practice
+        if day and is_counted_win and self.scores.dailies.get(day) is False:
+            game.make_practice(Practice.KNOWN_BOARD)
+            self.is_new_best = False
 
     def _save_move(self, game: Game) -> None:
         ms, state = game.record.moves[-1].ms, game.board.state

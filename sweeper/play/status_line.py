@@ -52,7 +52,7 @@ def status_line(controller: Controller, with_hint: bool = True) -> StatusLine:
     passing, standing = controller.passing_line, standing_warning(controller)
     warning = "" if passing else standing  # which is back in a moment
     if session.paused:
-        return StatusLine(gettext("Paused"), standing, bool(standing))
+        return StatusLine(gettext("Paused"), passing or warning, bool(warning))
     if session.dealing:
         line = gettext(
             "Dealing a no-guess board… {share}", share=share_text(session.dealing.progress)

@@ -24,14 +24,15 @@ class Syncing:
     ) -> None:
         self._store, self._session, self._say, self._ask = store, session, say, ask
         self._at_the_start = session.game, len(session.game.record.moves)
-        if store.has_a_waiting_game:
+        if store.waiting_game():
             say(gettext("Another game is in progress too. It comes next."))
 
-    def bring_back_a_waiting_game(self) -> bool:
-        """In place of a new game, and paused. Says whether there was one."""
-        if not self._store.has_a_waiting_game:
+    def bring_back_a_waiting_game(self, day: int | None = None) -> bool:
+        """In place of a new game or of that day's board, and paused. Says whether there was one."""
+        if not (waiting := self._store.waiting_game(day)):
             return False
-        session, (record, board, state, _) = self._session, self._store.take_waiting_game()
+        self._store.take_up(waiting)
+        session, (record, board, state, _) = self._session, waiting.saved()
         game = Game(record, session.clock, state.elapsed_ms, board)
         session.replace(game, state.cursor, state.flag_mode)
         session.set_pause(PauseCause.ASKED, True)

@@ -94,7 +94,7 @@ class History:
         return list(learning.select(self._connection))
 
     def holds(self, game: Row) -> bool:
-        """Whether it has that game, as far as it goes there or further."""
+        """Whether it has that game, as far as it goes there or further, or has deleted it."""
         query = "SELECT 1 FROM games WHERE started_at = ? AND checksum = ?"
         if self._query(query, game.key).fetchone():
             return True
@@ -102,19 +102,20 @@ class History:
             return bool(rows.twin_of(self._connection, game))
         begun_then = self._rows(f"WHERE started_at = ? AND {_OURS}", game.started_at)
         return any(
-            each.identity == game.identity and each.standing >= game.standing for each in begun_then
+            each.result == rows.DELETED
+            or (each.identity == game.identity and each.standing >= game.standing)
+            for each in begun_then
         )
 
-    def holds_day(self, day: int | None) -> bool:
-        return bool(self._query("SELECT 1 FROM games WHERE day = ?", [day]).fetchone())
-
-    def holds_board(self, game: Row) -> bool:
-        """Whether any game, ours or imported, was played on those mines."""
+    def has_another_attempt(self, daily: Row) -> bool:
+        """At that day or on those mines, also by an imported game."""
+        other = "SELECT 1 FROM games {} WHERE (started_at <> :started_at OR started_at = 0) AND"
         query = (
-            "SELECT 1 FROM games INDEXED BY by_bbbv WHERE width = ? AND height = ? "
-            f"AND mine_count = ? AND mode IN {tuple(map(str, Mode))} AND bbbv = ? AND mines = ?"
+            f"{other.format('')} day = :day UNION ALL {other.format('INDEXED BY by_bbbv')} "
+            "width = :width AND height = :height AND mine_count = :mine_count "
+            f"AND mode IN {tuple(map(str, Mode))} AND bbbv = :bbbv AND mines = :mines"
         )
-        return bool(self._query(query, (*game.kind.level, game.bbbv, game.mines)).fetchone())
+        return bool(self._query(query, daily._asdict()).fetchone())
 
     def scores(self) -> Scores:
         # Beside min(), SQLite gives the id of the row that has the minimum.

@@ -21,8 +21,8 @@ class Resumable(NamedTuple):
         """The latest game in progress, or else the latest board. `is_over` asks the history."""
         in_progress = (game for game in _furthest(games) if game.in_progress)
         going_on = [game for game in in_progress if not (is_over and is_over(game.row()))]
-        if going_on:
-            return cls(going_on[-1], going_on[:-1])
+        if table := next_of(going_on):
+            return cls(table, [game for game in going_on if game is not table])
         boards = [game for game in games if not game.in_progress][-1:]
         shown = (game for game in boards if not (game.ending and game.ending.result == "abandoned"))
         return cls(next(shown, None), [])
@@ -38,6 +38,14 @@ class Resumable(NamedTuple):
         return not self.table.in_progress and other.board.state is State.PLAYING and not known
 
 
+def next_of(in_progress: list[Autosave]) -> Autosave | None:
+    """The last of them, or the first attempt at its board if that is a daily one."""
+    for last in in_progress[-1:]:
+        attempts = (game for game in in_progress if game.record.day == last.record.day)
+        return min(attempts, key=lambda game: game.record.started_at) if last.record.day else last
+    return None
+
+
 def _furthest(games: list[Autosave]) -> list[Autosave]:
     """Of each game the version that has got furthest, in their order."""
 
@@ -47,5 +55,9 @@ def _furthest(games: list[Autosave]) -> list[Autosave]:
     versions = defaultdict[object, list[Autosave]](list)
     for game in reversed(games):  # so that the newest file wins a tie
         versions[game.record.started_at, game.record.level, game.record.mines].append(game)
-    best = {max(alike, key=rank) if alike[1:] else alike[0] for alike in versions.values()}
+    best = set()
+    for alike in versions.values():
+        best.add(game := max(alike, key=rank) if alike[1:] else alike[0])
+        for other in alike if game.in_progress else ():  # help on any machine was help
+            game.record.practice |= other.record.practice
     return [game for game in games if game in best]

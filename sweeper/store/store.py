@@ -1,5 +1,6 @@
 """The store of a running game. A move costs one small write; all else happens on the worker."""
 
+import math
 import os
 import shutil
 import sqlite3
@@ -21,7 +22,7 @@ from sweeper.store.history import History, Overview
 from sweeper.store.history_file import HistoryFile, is_ready
 from sweeper.store.learning import Entry
 from sweeper.store.lock import FolderLock
-from sweeper.store.resuming import Resumable
+from sweeper.store.resuming import Resumable, next_of
 from sweeper.store.rows import GameKey, Row
 from sweeper.store.saved import (
     BackedUp,
@@ -95,28 +96,27 @@ class Store:
         """Whether a sync has brought the end of the game that is in progress on the table."""
         return any(g.in_progress and g in self._filer.ended_elsewhere for g in self._games[-1:])
 
-    @property
-    def has_a_waiting_game(self) -> bool:
-        return bool({*self._filer.waiting} - self._filer.ended_elsewhere)
+    def waiting_game(self, day: int | None = None) -> Autosave | None:
+        """The game in progress that comes next, or that on the daily board of that day."""
+        waiting = (game for game in self._filer.waiting if game not in self._filer.ended_elsewhere)
+        return next_of([game for game in waiting if day in (None, game.record.day)])
 
-    def take_waiting_game(self) -> Saved:
-        """The caller saves it next, which puts it on the table."""
-        waiting = self._filer.waiting
-        game = next(each for each in reversed(waiting) if each not in self._filer.ended_elsewhere)
-        waiting.remove(game)
-        self._games.insert(-1, game)  # so its old file goes once the new one is written
-        return game.saved()
+    def take_up(self, waiting: Autosave) -> None:
+        """The caller saves that game next, which puts it on the table."""
+        self._filer.waiting.remove(waiting)
+        self._games.insert(-1, waiting)  # so its old file goes once the new one is written
 
     def has_seen(self, daily: Record) -> bool:
-        """Whether another game was begun on that day's board, as a daily board or in any way."""
-        games = (game.record for game in (*self._games, *self._filer.waiting))
-        if any(
-            game.started_at and game.mines == daily.mines for game in games if game is not daily
-        ):
-            return True
+        """Whether another game on that day's board came first or has ended, in whatever mode."""
+        begun_at = daily.started_at or math.inf
+        for game in (*self._games, *self._filer.waiting):
+            other = game.record
+            is_another = other.mines == daily.mines and other.started_at not in (0, begun_at)
+            if is_another and (game.ending or other.started_at < begun_at):
+                return True
         board = Row.of(daily, Ending("abandoned", figures(daily, daily.first_board(), 0)))
         with suppress(SweeperError), self.history() as history:  # filing finds it out otherwise
-            return history.holds_day(daily.day) or history.holds_board(board)
+            return history.has_another_attempt(board)
         return False
 
     def take_repairs(self) -> list[Repair]:

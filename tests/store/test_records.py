@@ -113,6 +113,18 @@ def test_an_attempt_that_arrives_between_the_deal_and_the_first_click_counts(pla
     assert player.session.is_practice
 
 
+def test_a_result_on_show_stops_claiming_a_record_when_an_earlier_loss_arrives(player, tmp_path):
+    with closing(Player(tmp_path / "laptop")) as there:
+        there.now.set_today(DAY, 9)
+        daily(there, lose)
+    player.now.set_today(DAY)
+    daily(player, win)
+    player.store.merge(tmp_path / "laptop/games.db", lambda _: None, pytest.fail)
+    settle(player)
+    player.controller.tick()
+    assert result(player.controller)[:2] == ("Cleared", "Practice sets no record")
+
+
 @pytest.mark.parametrize(("days_late", "counts"), [(-1, True), (0, True), (1, True), (2, False)])
 def test_a_board_counts_when_it_is_begun_on_its_day_or_the_next(player, days_late, counts):
     player.now.set_today(DAY, 23.99)

@@ -2,6 +2,7 @@
 
 import shutil
 from contextlib import closing
+from datetime import date
 from random import Random
 
 import pytest
@@ -79,6 +80,7 @@ def test_of_two_games_in_progress_the_other_comes_next_and_outlasts_restarts(hom
         player.controller.run(Command.NEW)
         assert (player.board, player.game.elapsed_ms) == (earlier.board, 2000)
         assert (player.session.paused, player.session.flag_mode) == (True, True)
+        assert "still in progress" in status_line(player.controller).detail
         player.session.uncover()
         win(player)
         player.controller.run(Command.NEW)
@@ -150,6 +152,73 @@ def test_the_offer_waits_for_the_game_to_end_and_passes_over_our_own_copies(play
     assert [each.prompt.text[:10] for each in events if isinstance(each, Asked)] == ["games 2.db"]
 
 
+def daily_begun(home, hour):
+    with closing(Player(home)) as player:
+        player.now.set_today(date.today(), hour)
+        player.controller.run(Command.DAILY)
+        begin(player)
+    return player
+
+
+def test_of_two_daily_attempts_in_progress_the_first_is_shown_and_the_other_is_practice(homes):
+    first = daily_begun(homes[0], 1)
+    daily_begun(homes[1], 2)
+    copy(homes[1], homes[0], "autosave")
+    with closing(Player(homes[0])) as player:
+        assert player.record.started_at == first.record.started_at
+        win(player, 1)
+        best = player.best
+        player.controller.run(Command.NEW)
+        player.session.uncover()
+        win(player, 0)
+        settle(player)
+        assert (player.session.is_practice, player.best, best.won) == (True, best, 1)
+
+
+def test_the_daily_button_goes_on_with_a_daily_board_that_waits(homes):
+    waiting = daily_begun(homes[0], 0)
+    left_in_mid_game(homes[1])
+    copy(homes[1], homes[0], "autosave")
+    with closing(Player(homes[0])) as player:
+        lose(player)
+        player.controller.run(Command.DAILY)
+        assert (player.board, player.game.counts_for_the_streak) == (waiting.board, True)
+
+
+def test_a_later_loss_under_a_clock_that_is_behind_takes_no_win_away(homes):
+    left_in_mid_game(homes[0])
+    copy(*homes)
+    for home, play, hours in zip(homes, (win, lose), (0.01, -21), strict=True):
+        (now := ManualClock()).ahead_ms = round(hours * 3_600_000)
+        with closing(Player(home, now=now)) as player:
+            play(player)
+    sweeper(homes[0], "import", homes[1] / "games.db")
+    assert results(homes[0]) == ["won"]
+
+
+def test_a_game_that_was_lost_and_deleted_is_not_resumed_elsewhere(homes):
+    left_in_mid_game(homes[0])
+    copy(*homes)
+    with Rig(homes[0]) as rig:
+        lose(rig.player)
+        rig.settle()
+        rig.keys("g", "delete", "return")
+    copy(*homes)
+    with closing(Player(homes[1])) as player:
+        assert (player.in_progress, results(homes[1])) == (False, [])
+
+
+def test_help_on_one_machine_counts_for_the_version_that_goes_on(homes):
+    left_in_mid_game(homes[0])
+    copy(*homes)
+    with closing(Player(homes[0])) as here, closing(Player(homes[1])) as there:
+        here.flag(min(here.record.mines))
+        there.session.ask_for_help()
+    copy(homes[1], homes[0], "autosave")
+    with closing(Player(homes[0])) as player:
+        assert (player.board, player.session.is_practice) == (here.board, True)
+
+
 @pytest.mark.parametrize("seed", range(12))
 def test_two_homes_that_play_close_and_sync_in_any_order(homes, seed):
     def move(player):
@@ -189,8 +258,9 @@ def test_two_homes_that_play_close_and_sync_in_any_order(homes, seed):
     assert not copies or sweeper(home, "import", *copies).returncode == 0
     with closing(Player(home)) as player:
         in_progress = [player.record.started_at] * player.in_progress
-        while player.store.has_a_waiting_game:
-            in_progress.append(player.store.take_waiting_game().record.started_at)
+        while waiting := player.store.waiting_game():
+            player.store.take_up(waiting)
+            in_progress.append(waiting.record.started_at)
         stored = [(game.started_at, game.result) for game in past_games(home)]
     assert sorted(started_at for started_at, _ in stored) == sorted(endings)
     assert all(result in endings[started_at] for started_at, result in stored)
