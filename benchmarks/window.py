@@ -16,7 +16,7 @@ from statistics import median
 from pygame import FRect
 
 from benchmarks.report import Line, percentile
-from sweeper.draw.places import places
+from sweeper.draw.board_layout import places
 from sweeper.levels import EXPERT
 from tests.support.desktop import ROOT, SWEEPER, Desktop, wait_for
 from tests.support.player import Player, begin, closed_safe

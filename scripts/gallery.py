@@ -14,13 +14,13 @@ import pygame
 from sweeper.base.job import finish
 from sweeper.base.languages import LANGUAGES
 from sweeper.draw import charts, keycaps
-from sweeper.draw.surround import Surround
+from sweeper.draw.chrome_cache import Surround
 from sweeper.learn.courses import Practice
 from sweeper.learn.lessons import LESSONS
 from sweeper.levels import BEGINNER, EXPERT, INTERMEDIATE, Level
 from sweeper.rules import CLOSED, is_number
-from sweeper.scenes import live_figures
-from sweeper.scenes.learn_menus import train
+from sweeper.scenes.learning.learn_menus import train
+from sweeper.scenes.playing import live_figures
 from sweeper.settings.themes import THEMES
 from sweeper.solver.hints import next_hint
 from sweeper.solver.proofs import Pattern

@@ -18,7 +18,7 @@ from sweeper.base.languages import system_language
 from sweeper.base.text import searched, wrapped
 from sweeper.draw import canvas, fonts
 from sweeper.play.status_line import NO_FONT, status_line
-from sweeper.scenes.dialog import Dialog
+from sweeper.scenes.parts.dialog import Dialog
 from sweeper.settings.values import read_settings
 from sweeper.terminal.pane import Pane
 from sweeper.terminal.sheet import Sheet

@@ -43,7 +43,7 @@ def test_the_first_frame_waits_for_no_solver_overlay_or_file_format(home):
         "formats",
         "store.recovery",
     )
-    assert "sweeper.scenes.play" in loaded.split()
+    assert "sweeper.scenes.playing.game_screen" in loaded.split()
     assert {f"sweeper.{name}" for name in late}.isdisjoint(loaded.split())
 
 

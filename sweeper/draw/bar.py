@@ -6,9 +6,9 @@ from pygame import FRect, Surface
 
 from sweeper.base.translation import gettext
 from sweeper.draw import art
+from sweeper.draw.board_layout import FOLDED_PICKER_WIDTH
 from sweeper.draw.buttons import draw_tabs
 from sweeper.draw.canvas import LABEL, SMALL, Canvas
-from sweeper.draw.places import FOLDED_PICKER_WIDTH
 from sweeper.game.record import Kind, Mode
 from sweeper.levels import STANDARD, Level
 from sweeper.play.status_line import StatusLine

@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from pygame import FRect
 
+from sweeper.draw.board_layout import Places
 from sweeper.draw.buttons import ButtonLook, button_width
 from sweeper.draw.canvas import BODY, SMALL, STRONG, TITLE, Canvas, Type
-from sweeper.draw.places import Places
 from sweeper.play.result import Result
 from sweeper.settings.commands import Command
 from sweeper.settings.themes import GOLD, ON_GOLD

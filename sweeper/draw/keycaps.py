@@ -8,8 +8,8 @@ from pygame import FRect, Surface
 from sweeper.base.translation import language
 from sweeper.draw import art, layout
 from sweeper.draw.canvas import SMALL, STRONG, Canvas
-from sweeper.draw.surround import Piece
-from sweeper.play.tips import Tip, fitting
+from sweeper.draw.chrome_cache import Piece
+from sweeper.play.key_tips import Tip, fitting
 from sweeper.settings.pad_styles import PadStyle
 from sweeper.settings.themes import Theme
 from sweeper.words.keys import key_label

@@ -4,7 +4,7 @@ from pygame import FRect
 
 from sweeper.draw.canvas import BODY, CAPTION, SMALL, TINY, Canvas, Type
 from sweeper.draw.proof import badge
-from sweeper.play.walk import Note, Passage
+from sweeper.play.hint_steps import Note, Passage
 
 HEADING = Type("RobotoBold", 16)
 INSET, BUTTON, BUTTON_GAP = 14, 40, 6

@@ -12,7 +12,7 @@ from sweeper.draw.canvas import Canvas, Type
 from sweeper.draw.fonts import render
 from sweeper.draw.layout import Grid
 from sweeper.draw.marks import draw_marks
-from sweeper.play.walk import Passage, Walk
+from sweeper.play.hint_steps import Passage, Walk
 from sweeper.settings.themes import Theme
 from sweeper.words.sentences import labelled
 

@@ -13,7 +13,7 @@ from sweeper.play.marks import Mark
 from sweeper.rules import BLAST, WRONG_FLAG, Board, State
 
 if TYPE_CHECKING:
-    from sweeper.play.walk import Walk
+    from sweeper.play.hint_steps import Walk
     from sweeper.solver.judge import Verdict
     from sweeper.solver.proofs import Hint
 
@@ -95,7 +95,7 @@ class Coach:
         return self._board.state is State.LOST and self.verdict is None
 
     def _step(self, find: "Callable[[], Work[Hint | Sequence[Hint]]]", looks_first: bool) -> None:
-        from sweeper.play.walk import Walk
+        from sweeper.play.hint_steps import Walk
 
         self.walk = self.walk.go_on() if self.walk else Walk(find, looks_first)
 

@@ -7,8 +7,8 @@ from typing import NamedTuple
 from sweeper.base.translation import N_, gettext
 from sweeper.levels import Level
 from sweeper.play.coach import ShownOdds
+from sweeper.play.hint_steps import Note, Walk
 from sweeper.play.marks import Mark
-from sweeper.play.walk import Note, Walk
 from sweeper.rules import OPENABLE
 from sweeper.words.cells import around_texts, cell_name, listed, place_text, placed
 from sweeper.words.numbers import percent

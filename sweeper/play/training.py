@@ -12,7 +12,7 @@ from sweeper.learn.courses import Course, Rush
 from sweeper.learn.exercise import Exercise, Fault, Slip
 from sweeper.play.controller import RESULT_GUARD_SECONDS, Controller
 from sweeper.play.events import Event, MoveMade
-from sweeper.play.walk import Note, Passage, Walk
+from sweeper.play.hint_steps import Note, Passage, Walk
 from sweeper.rules import MINE, OPENABLE, Action
 from sweeper.settings.file import SettingsFile
 from sweeper.words import learning as words

@@ -20,10 +20,10 @@ from sweeper.game.replay import Replay
 from sweeper.play.board_input import BoardInput
 from sweeper.play.clicks import Button
 from sweeper.play.controller import Controller
+from sweeper.play.key_tips import Tip, arrows_name, names_now
 from sweeper.play.presses import Pointer, PointerAction, Press
 from sweeper.play.status_line import StatusLine, status_line
 from sweeper.play.stray_input import Aim, Aims
-from sweeper.play.tips import Tip, arrows_name, names_now
 from sweeper.rules import Board
 from sweeper.settings.bindings import Bindings, Device
 from sweeper.settings.commands import Command

@@ -8,8 +8,8 @@ from rich.cells import cell_len
 from sweeper.base.translation import gettext
 from sweeper.play.controller import Controller
 from sweeper.play.face import Mood
+from sweeper.play.key_tips import Tip, fitting
 from sweeper.play.status_line import StatusLine, best_lines, shown_seconds
-from sweeper.play.tips import Tip, fitting
 from sweeper.settings.commands import Command
 from sweeper.terminal.sheet import Sheet, cut, lines_of
 from sweeper.words.keys import terminal_key_label

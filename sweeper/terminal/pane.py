@@ -22,11 +22,11 @@ from sweeper.play.events import (
     StoreRepaired,
 )
 from sweeper.play.face import Face, Mood
+from sweeper.play.key_tips import tips
 from sweeper.play.pauses import PauseCause
 from sweeper.play.presses import Press
 from sweeper.play.status_line import best_and_won_text, status_line
 from sweeper.play.stray_input import Aim, Aims, Place, StrayInputFilter
-from sweeper.play.tips import tips
 from sweeper.settings.bindings import Bindings, Device
 from sweeper.settings.commands import DIRECTIONS, Command, listed_commands
 from sweeper.settings.options import GRADES, mode_settings

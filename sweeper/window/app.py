@@ -30,7 +30,7 @@ from sweeper.play.lifecycle import warn
 from sweeper.play.pauses import PauseCause
 from sweeper.play.presses import Pointer, PointerAction, Press
 from sweeper.play.stray_input import Aim, StrayInputFilter
-from sweeper.scenes.play import Play
+from sweeper.scenes.playing.game_screen import Play
 from sweeper.scenes.scene import Scene
 from sweeper.settings.bindings import Bindings, Device
 from sweeper.settings.commands import Command, When

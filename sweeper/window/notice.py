@@ -10,8 +10,8 @@ from sweeper.draw import art
 from sweeper.draw.canvas import BODY, TITLE
 from sweeper.draw.keycaps import draw_tips
 from sweeper.draw.layout import MIN_WINDOW
+from sweeper.play.key_tips import Tip
 from sweeper.play.lifecycle import leave_on_signals
-from sweeper.play.tips import Tip
 from sweeper.settings.themes import LIGHT
 
 

@@ -16,19 +16,19 @@ from sweeper.formats import Content, ReplaySet, links, positions
 from sweeper.game.playhead import Playhead
 from sweeper.game.replay import Replay
 from sweeper.play.prompts import Prompt
-from sweeper.scenes.background import in_background
-from sweeper.scenes.files import Files, LastPick
-from sweeper.scenes.position import PositionScreen
-from sweeper.scenes.replay import ReplayScreen
+from sweeper.scenes.parts.background import in_background
+from sweeper.scenes.parts.search_list import FixedSearchMenu
+from sweeper.scenes.reviewing.position import PositionScreen
+from sweeper.scenes.reviewing.review_screen import ReplayScreen
 from sweeper.scenes.scene import Host, Scene
-from sweeper.scenes.search_menu import FixedSearchMenu
+from sweeper.scenes.transferring.file_picker import Files, LastPick
 from sweeper.solver.review import Review
 from sweeper.store.store import Store
 from sweeper.store.transfer import BACKUP_EXTENSION
 from sweeper.words.sentences import sentence
 
 if TYPE_CHECKING:
-    from sweeper.scenes.importing import Importing
+    from sweeper.scenes.transferring.importing import Importing
 
 
 class FileOpener:
@@ -162,7 +162,9 @@ class FileOpener:
         self._host.close_overlays(but_the_top=True)  # so that the clock never runs in between
 
     def _import(self, *paths: Path) -> None:
-        from sweeper.scenes.importing import Importing  # few openings of a file need it
+        from sweeper.scenes.transferring.importing import (
+            Importing,  # few openings of a file need it
+        )
 
         if not self._may_read(*paths):
             return

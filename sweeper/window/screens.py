@@ -42,30 +42,30 @@ class Screens:
         host, store = self._host, self._store
         match command:
             case Command.MENU | Command.LEVEL:
-                from sweeper.scenes.home import Home
+                from sweeper.scenes.choosing.main_menu import Home
 
                 host.push(Home(host))
             case Command.FIGURES:
                 from sweeper.game.measures import Timeline
-                from sweeper.scenes.figures import FiguresScreen
+                from sweeper.scenes.reviewing.figures import FiguresScreen
 
                 game = self._controller.session.game
                 timeline = Timeline(Replay.of(game.record, game.elapsed_ms))
                 host.push(FiguresScreen(host, *timeline.at_the_end()))
             case Command.ACTIONS:
-                from sweeper.scenes.actions import Actions
+                from sweeper.scenes.choosing.actions import Actions
 
                 host.push(Actions(host))
             case Command.SETTINGS:
-                from sweeper.scenes.settings import SettingsScreen
+                from sweeper.scenes.configuring.settings import SettingsScreen
 
                 host.push(SettingsScreen(host))
             case Command.HELP if store:
-                from sweeper.scenes.learn import Learn
+                from sweeper.scenes.learning.learn import Learn
 
                 host.push(Learn(host, store))
             case Command.PRACTISE if (walk := self._controller.session.coach.walk) and walk.hint:
-                from sweeper.scenes.learn_menus import practise
+                from sweeper.scenes.learning.learn_menus import practise
 
                 practise(host, walk.hint.pattern)
             case Command.STATISTICS:
@@ -79,21 +79,21 @@ class Screens:
             case Command.SHARE:
                 self._share()
             case Command.BACK_UP if store:
-                from sweeper.scenes.backups import back_up
+                from sweeper.scenes.transferring.backups import back_up
 
                 back_up(host, store)
             case Command.IMPORT:
                 self.files.pick_to_import()
 
     def show(self, prompt: Prompt) -> None:
-        from sweeper.scenes.dialog import Dialog
+        from sweeper.scenes.parts.dialog import Dialog
 
         if prompt.replaces_overlays:
             self._host.close_overlays()
         self._host.push(Dialog(self._host, prompt))
 
     def start_next_lesson(self) -> None:
-        from sweeper.scenes.learn import Learn
+        from sweeper.scenes.learning.learn import Learn
 
         def start(store: Store) -> None:
             self._host.push(learn := Learn(self._host, store))
@@ -104,12 +104,12 @@ class Screens:
             self._controller.pause_for(partial(start, self._store))
 
     def choose_custom_board(self) -> None:
-        from sweeper.scenes.custom import Custom
+        from sweeper.scenes.choosing.custom import Custom
 
         self._controller.pause_for(lambda: self._host.push(Custom(self._host)))
 
     def show_statistics(self, kind: Kind | None = None) -> None:
-        from sweeper.scenes.statistics import Statistics
+        from sweeper.scenes.past_games.statistics import Statistics
 
         if self._store:
             self._host.push(Statistics(self._host, self._store, kind))

@@ -4,12 +4,12 @@ from collections.abc import Callable, Iterator
 
 from sweeper.base.translation import gettext, language
 from sweeper.devices.voice import Voice
+from sweeper.play.key_tips import Tip
 from sweeper.play.lifecycle import warn
 from sweeper.play.narrator import Narrator
 from sweeper.play.pauses import PauseCause
 from sweeper.play.presses import Press
 from sweeper.play.status_line import standing_warning
-from sweeper.play.tips import Tip
 from sweeper.scenes.scene import Host, Scene
 from sweeper.settings.commands import Command, When
 

@@ -257,7 +257,7 @@ def test_a_set_opens_as_a_list_and_several_files_are_imported(rig, tmp_path):
 
 
 def test_the_window_goes_on_while_a_very_long_game_is_read(rig, tmp_path, monkeypatch):
-    monkeypatch.setattr("sweeper.scenes.background.UNNOTICED_SECONDS", 0)
+    monkeypatch.setattr("sweeper.scenes.parts.background.UNNOTICED_SECONDS", 0)
     (tmp_path / "long.evf").write_bytes(builders.long_evf(100, 30_000))
     begin(rig.player)
     for cancels in (True, False):

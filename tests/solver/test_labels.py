@@ -14,9 +14,9 @@ from sweeper.base.job import finish
 from sweeper.game.record import Record
 from sweeper.levels import Level
 from sweeper.play.coach import Coach
+from sweeper.play.hint_steps import Walk
 from sweeper.play.marks import Mark
 from sweeper.play.spoken import SpokenBoard
-from sweeper.play.walk import Walk
 from sweeper.rules import CLOSED, MINE, Action, Board, is_number
 from sweeper.solver.finder import Finder
 from sweeper.solver.hints import missed_deduction, next_hint

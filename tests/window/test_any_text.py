@@ -13,8 +13,8 @@ from sweeper import formats
 from sweeper.levels import Level
 from sweeper.play.narrator import MOST_LETTERS, Narrator
 from sweeper.play.spoken import Spoken, SpokenBoard
-from sweeper.scenes.custom import Custom
-from sweeper.scenes.game_filter import GameFilter
+from sweeper.scenes.choosing.custom import Custom
+from sweeper.scenes.past_games.game_filter import GameFilter
 from sweeper.scenes.scene import Scene
 from sweeper.settings.commands import Command
 from sweeper.settings.file import SettingsFile

@@ -14,8 +14,8 @@ from sweeper.devices import voice
 from sweeper.levels import INTERMEDIATE, Level
 from sweeper.play.status_line import status_line
 from sweeper.rules import State
-from sweeper.scenes.focus import FocusScene
-from sweeper.scenes.menu import Menu
+from sweeper.scenes.parts.focus_screen import FocusScene
+from sweeper.scenes.parts.list_screen import Menu
 from tests.support.listener import Listener
 from tests.support.player import begin, lose, win
 from tests.support.rig import Rig

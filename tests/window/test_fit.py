@@ -16,7 +16,7 @@ from sweeper.game.record import Mode, Record
 from sweeper.learn.lessons import LESSONS
 from sweeper.levels import Level
 from sweeper.rules import Action
-from sweeper.scenes.menu import Menu
+from sweeper.scenes.parts.list_screen import Menu
 from sweeper.settings.options import mode_settings
 from sweeper.solver.hints import next_hint
 from sweeper.words.figures import explained_in_play

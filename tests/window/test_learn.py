@@ -7,7 +7,7 @@ import pytest
 
 from sweeper.base.job import finish
 from sweeper.draw import layout, note
-from sweeper.draw.places import exercise_places
+from sweeper.draw.board_layout import exercise_places
 from sweeper.learn.exercise import Goal
 from sweeper.learn.lessons import LESSONS
 from sweeper.play.marks import Mark

@@ -17,7 +17,7 @@ from sweeper.draw.note import draw_note_line
 from sweeper.draw.proof import badge
 from sweeper.learn.generator import generate
 from sweeper.levels import EXPERT, INTERMEDIATE
-from sweeper.play.walk import Mark, Walk
+from sweeper.play.hint_steps import Mark, Walk
 from sweeper.rules import BLAST, MINE, State
 from sweeper.settings.themes import THEMES
 from sweeper.solver.proofs import Pattern

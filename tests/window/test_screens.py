@@ -9,11 +9,11 @@ from pygame import Color
 
 from scripts import gallery
 from sweeper.draw import layout
-from sweeper.draw.places import exercise_places
+from sweeper.draw.board_layout import exercise_places
 from sweeper.play.events import HandedOver
-from sweeper.scenes.dialog import Dialog
-from sweeper.scenes.focus import FocusScene
-from sweeper.scenes.menu import Menu
+from sweeper.scenes.parts.dialog import Dialog
+from sweeper.scenes.parts.focus_screen import FocusScene
+from sweeper.scenes.parts.list_screen import Menu
 from sweeper.settings.commands import Command, When
 from sweeper.terminal.pane import Pane
 from tests.support.player import begin, lose

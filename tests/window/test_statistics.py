@@ -6,7 +6,7 @@ import pytest
 
 from sweeper.draw import charts
 from sweeper.game.record import local_time
-from sweeper.scenes.statistics import _places
+from sweeper.scenes.past_games.statistics import _places
 from sweeper.settings.commands import Command
 from sweeper.store.history import Feat
 from tests.support.hands import HANDS, Keys, Pad

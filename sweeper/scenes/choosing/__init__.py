@@ -1,0 +1,1 @@
+"""Choosing what to do next: the menu, a daily board, a custom size or any action."""

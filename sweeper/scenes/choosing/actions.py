@@ -1,0 +1,43 @@
+"""The list of all actions."""
+
+from functools import partial
+
+from sweeper.base.translation import N_, gettext
+from sweeper.draw.rows import Row
+from sweeper.play.key_tips import names_now
+from sweeper.play.pauses import PauseCause
+from sweeper.play.presses import Press
+from sweeper.scenes.parts.search_list import SearchMenu
+from sweeper.settings.commands import WAYS_IN, Command, listed_commands
+
+
+class Actions(SearchMenu):
+    heading = N_("All actions")
+    confirm_word = N_("run")
+
+    def all_rows(self) -> list[Row]:
+        return [self._row(command) for command in listed_commands()]
+
+    def press(self, press: Press) -> None:
+        if press.command in WAYS_IN and not press.text:
+            self.close()
+        else:
+            super().press(press)
+
+    def _row(self, command: Command) -> Row:
+        run = partial(self._choose, command) if self.controller.applies(command) else None
+        label = command.label
+        if command is Command.PAUSE and PauseCause.ASKED in self.session.pause_causes:
+            label = gettext("Pause: resume")
+        return Row(
+            label,
+            run,
+            names_now(self.session, self.host.bindings, command, self.host.input.device),
+            "",
+            command.synonyms,
+        )
+
+    def _choose(self, command: Command) -> None:
+        self.host.close_overlays()  # also the menu, because the list acts on the board
+        if command is not Command.ACTIONS:
+            self.controller.run_from_list(command)

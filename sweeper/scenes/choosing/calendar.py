@@ -1,0 +1,105 @@
+"""The daily boards of a month, as a panel of the menu."""
+
+from collections.abc import Callable, Iterator
+from datetime import date, timedelta
+from functools import partial
+
+from pygame import FRect
+
+from sweeper.base.translation import gettext
+from sweeper.draw.buttons import ButtonLook, draw_button
+from sweeper.draw.canvas import LABEL, SMALL, TITLE, Canvas
+from sweeper.play.controller import Controller
+from sweeper.play.daily import streak, streak_text
+from sweeper.scenes.parts.focus_screen import Control
+from sweeper.words.dates import day_text, month_text, weekday_letters
+
+FIRST_YEAR = 2000
+_WEEKS = 6
+
+
+class Calendar:
+    """Days up to today can be played. A won day is filled, and any other played day has a dot."""
+
+    def __init__(self, controller: Controller, play: Callable[[date], object]) -> None:
+        self._controller, self._play = controller, play
+        self._today = controller.clock.today
+        self.month = self._today().replace(day=1)
+
+    def controls(self, inner: FRect) -> Iterator[Control]:
+        today, (_, months, _, days, button) = self._today(), _rows(inner)
+        for step, x in ((-1, months.x), (1, months.right - months.h)):
+            rect = FRect(x, months.y, months.h, months.h)
+            label = gettext("Next month") if step > 0 else gettext("Previous month")
+            turn, draw = partial(self._turn, step), partial(_draw_arrow, step)
+            yield Control(("month", step), f"{label}, {month_text(self.month)}", rect, turn, draw)
+        for day, rect in self._days(days):
+            if day <= today:
+                draw = partial(self._draw_day, day)
+                yield Control(day, self._day_label(day), rect, partial(self._play, day), draw, 7)
+        look = ButtonLook(gettext("Play {day}", day=day_text(today, today)), primary=True)
+        play, draw = partial(self._play, today), partial(draw_button, look=look)
+        yield Control("today", gettext("Daily board") + f", {look.label}", button, play, draw)
+
+    def draw(self, canvas: Canvas, inner: FRect) -> None:
+        """All but its controls."""
+        theme, (title, months, letters, days, _) = canvas.theme, _rows(inner)
+        canvas.text(gettext("Daily board"), TITLE, theme.text, title.midleft)
+        if in_a_row := streak(self._controller):
+            room = title.w - canvas.width(gettext("Daily board"), TITLE) - 6
+            canvas.text(
+                streak_text(in_a_row), SMALL, theme.praise, title.midright, "midright", room
+            )
+        canvas.text(month_text(self.month), LABEL, theme.text, months.center, "center")
+        for index, letter in enumerate(weekday_letters()):
+            at = letters.x + (index + 0.5) * letters.w / 7, letters.centery
+            canvas.text(letter, SMALL, theme.muted, at, "center")
+        for day, rect in self._days(days):
+            if day > self._today():
+                canvas.text(str(day.day), SMALL, theme.muted, rect.center, "center")
+
+    def _day_label(self, day: date) -> str:
+        text = gettext("daily board of {day}", day=day_text(day, self._today()))
+        won = self._controller.saver.scores.dailies.get(day.toordinal())
+        result = gettext("won") if won else gettext("played")
+        return text if won is None else f"{text}, {result}"
+
+    def _days(self, room: FRect) -> Iterator[tuple[date, FRect]]:
+        width, height = room.w / 7, room.h / _WEEKS
+        for number in range(31):
+            week, weekday = divmod(self.month.weekday() + number, 7)
+            rect = FRect(room.x + weekday * width, room.y + week * height, width, height)
+            if (day := self.month + timedelta(number)).month == self.month.month:
+                yield day, rect.inflate(-3, -3)
+
+    def _turn(self, step: int) -> None:
+        month = (self.month + timedelta(31 if step > 0 else -1)).replace(day=1)
+        if month.year >= FIRST_YEAR and month <= self._today():
+            self.month = month
+
+    def _draw_day(self, day: date, canvas: Canvas, rect: FRect) -> None:
+        theme, won = canvas.theme, self._controller.saver.scores.dailies.get(day.toordinal())
+        edge = theme.text if day == self._today() else ""
+        canvas.box(rect, theme.accent if won else theme.chosen, 7, edge, 2)
+        canvas.text(
+            str(day.day), LABEL, theme.on_accent if won else theme.text, rect.center, "center"
+        )
+        if won is False:
+            canvas.box(FRect(rect.right - 8, rect.y + 3, 5, 5), theme.muted, 2.5)
+
+
+def _rows(inner: FRect) -> list[FRect]:
+    """For the title, the month, the weekdays, the days and the button."""
+    control = 40 if inner.h >= 380 else 30
+    heights = [control - 6, control, 18, inner.h - 3 * control - 18, control]
+    rows, y = [], inner.y
+    for height in heights:
+        rows.append(FRect(inner.x, y, inner.w, height))
+        y += height
+    rows[-1].bottom = inner.bottom
+    return rows
+
+
+def _draw_arrow(step: int, canvas: Canvas, rect: FRect) -> None:
+    canvas.box(rect, canvas.theme.panel, 10)
+    canvas.chevron(rect.center, 0 if step > 0 else 180, canvas.theme.text)

@@ -1,0 +1,1 @@
+"""Changing the settings, the keys and the buttons."""

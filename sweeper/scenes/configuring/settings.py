@@ -1,0 +1,115 @@
+"""The settings screen. Changes apply at once."""
+
+from functools import partial
+from operator import sub
+
+from sweeper.base.languages import CHINESE
+from sweeper.base.translation import N_, gettext, lacks_a_font
+from sweeper.draw.layout import MIN_WINDOW
+from sweeper.draw.rows import Choice, Number, Row, Switch, Tabs
+from sweeper.play.key_tips import Tip
+from sweeper.play.presses import Press
+from sweeper.play.prompts import Prompt
+from sweeper.play.status_line import NO_FONT
+from sweeper.scenes.configuring.keys import Keys
+from sweeper.scenes.parts.list_screen import Menu
+from sweeper.scenes.parts.text_entry import TextEntry
+from sweeper.scenes.scene import Host
+from sweeper.settings.bindings import Device
+from sweeper.settings.commands import Command
+from sweeper.settings.options import OPTIONS, Group, next_choice
+
+_TAB_STEPS = {"LB": -1, "RB": 1, "PageUp": -1, "PageDown": 1}
+
+
+class SettingsScreen(Menu):
+    """Its first row chooses the group of settings that the others show."""
+
+    heading = N_("Settings")
+    confirm_word = N_("change")
+    width = 540
+
+    def __init__(self, host: Host) -> None:
+        super().__init__(host)
+        self.group = Group.GENERAL
+
+    def rows(self) -> list[Row]:
+        titles = [gettext(group.value) for group in Group]
+        rows = [Tabs(titles, list(Group).index(self.group), self._show)]
+        keys = [key for key, option in OPTIONS.items() if option.group is self.group]
+        return [*rows, *map(self._row, keys), *self._other_rows(self.group)]
+
+    def content_height(self) -> float:
+        """That of the longest group, so that the tabs stay under the pointer."""
+        groups = [option.group for option in OPTIONS.values()]
+        most = max(groups.count(group) + len(self._other_rows(group)) for group in Group)
+        return Tabs.height + most * self.least_height
+
+    def press(self, press: Press) -> None:
+        if press.name in _TAB_STEPS:
+            self.rows()[0].adjust(_TAB_STEPS[press.name])
+        else:
+            super().press(press)
+
+    def tips(self) -> list[Tip]:
+        turn = [Tip("RB", gettext("next group"), None, 1)] * (self.host.input.device is Device.PAD)
+        return [*turn, *super().tips()]
+
+    def footer(self) -> tuple[str, bool]:
+        if error := self.controller.settings_file.save_error:
+            return gettext("Cannot save settings: {reason}", reason=error), True
+        if lacks_a_font():
+            return NO_FONT, True
+        spare = min(map(sub, self.host.canvas.bounds.size, MIN_WINDOW))
+        if self.session.settings.interface_size > 100 and spare < 1:
+            return gettext("The interface is as large as fits here"), False
+        return self.controller.passing_line, False
+
+    def picture(self) -> object:
+        return self.footer()
+
+    def _other_rows(self, group: Group) -> list[Row]:
+        """Those that are no single value in the settings file."""
+        if group is Group.GENERAL:
+            is_on = self.controller.saver.state.fullscreen
+            return [Switch(Command.FULLSCREEN.label, is_on, self._fill_the_screen)]
+        rebind = Row(gettext("Change keys and buttons…"), lambda: self.host.push(Keys(self.host)))
+        return [rebind] if group is Group.CONTROLS else []
+
+    def _fill_the_screen(self, wanted: bool) -> None:
+        if wanted != self.controller.saver.state.fullscreen:
+            self.controller.run(Command.FULLSCREEN)
+
+    def _show(self, index: int) -> None:
+        self.group, self.selected = list(Group)[index], 0
+
+    def _row(self, key: str) -> Row:
+        option, value = OPTIONS[key], getattr(self.session.settings, key)
+        label, change = gettext(option.label), partial(self._change, key)
+        if option.most_letters:
+            entry = partial(TextEntry, self.host, label, value, option.most_letters, change)
+            return Row(label, lambda: self.host.push(entry()), note=value or gettext("Not set"))
+        if option.choices:
+            shown = gettext(option.choices[value])
+            shown = "Chinese" if value == CHINESE and lacks_a_font() else shown
+            return Choice(label, shown, lambda by: change(next_choice(key, value, by)))
+        if option.is_percent:
+            stepper = Number(label, value, option.numbers, change)
+            return Choice(label, gettext("{figure}%", figure=value), stepper.adjust)
+        if option.numbers:
+            return Number(label, value, option.numbers, change)
+        return Switch(label, value, change)
+
+    def _change(self, key: str, value: object) -> None:
+        if key == "key_preset" and self.session.settings.keys:
+            switch = partial(self.controller.configure, key_preset=value, keys={})
+            title = gettext("Switch the keys?")
+            text = gettext("The keys that you chose yourself will be reset.")
+            self.controller.ask(
+                Prompt(title, text, gettext("Switch"), gettext("Keep mine"), switch)
+            )
+        elif value != getattr(self.session.settings, key):
+            self.controller.configure(**{key: value})
+            if key in ("sound", "volume"):
+                self.host.sounds.follow(self.session.settings)
+                self.host.sounds.play("chord")

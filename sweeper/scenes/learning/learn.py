@@ -1,0 +1,158 @@
+"""Learn: the lessons, and the ways to one's mistakes, to practice and to Puzzle rush."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+from random import Random
+from typing import NamedTuple
+
+from pygame import FRect
+
+from sweeper.base.job import Job
+from sweeper.base.translation import gettext
+from sweeper.draw import art
+from sweeper.draw.buttons import side_by_side
+from sweeper.draw.canvas import CAPTION, SMALL, STRONG, TITLE, Canvas
+from sweeper.learn.courses import Lessons, Rush
+from sweeper.learn.lessons import LESSONS, Lesson
+from sweeper.learn.mistakes import LATEST_GAMES, search
+from sweeper.learn.progress import Progress
+from sweeper.play.presses import Press
+from sweeper.play.spoken import Spoken
+from sweeper.scenes.learning.learn_menus import Mistakes, Patterns, train
+from sweeper.scenes.parts.focus_screen import Control
+from sweeper.scenes.parts.two_panel_screen import Hub
+from sweeper.scenes.scene import Host
+from sweeper.settings.commands import Command
+from sweeper.store.store import Store
+from sweeper.words.learning import best_score_text, due_text, lesson_title
+
+_COLUMNS, _GAP = 3, 8
+
+
+class _Card(NamedTuple):
+    name: str
+    run: Callable[[], object]
+    title: str
+    text: str
+    state: str = ""
+
+
+class Learn(Hub):
+    """While it is open, the latest games are searched for mistakes."""
+
+    has_footer = False
+
+    def __init__(self, host: Host, store: Store) -> None:
+        super().__init__(host)
+        entries, games = store.read_for_learning(LATEST_GAMES)
+        self.progress = Progress(entries, store.keep_learned, self.controller.clock)
+        self.search = Job(search(games, self.progress))
+        self.focus = (self.progress.next_lesson() or LESSONS[0]).name
+
+    def start(self, lesson: Lesson) -> None:
+        train(self.host, partial(Lessons, lesson, self.progress))
+
+    def press(self, press: Press) -> None:
+        if press.command is Command.HELP:
+            self.close()
+        else:
+            super().press(press)
+
+    @property
+    def busy(self) -> bool:
+        return not self.search.done
+
+    def work(self) -> None:
+        self.search.advance()
+
+    def picture(self) -> object:
+        return self.search.done
+
+    def controls(self, canvas: Canvas) -> list[Control]:
+        places = self.places(canvas)
+        return [
+            *self._lesson_controls(places.inner(places.left)),
+            *self._other_controls(places.right),
+            self.back_control(canvas, gettext("Back")),
+        ]
+
+    def draw(self, canvas: Canvas) -> None:
+        theme, places = canvas.theme, self.places(canvas)
+        inner, count = places.inner(places.left), self._count_text()
+        self.draw_header(canvas, "bulb", gettext("Learn"))
+        canvas.box(places.left, theme.panel, 14, theme.edge)
+        canvas.text(gettext("Lessons"), TITLE, theme.text, (inner.x, inner.y + 14))
+        canvas.text(count, SMALL, theme.muted, (inner.right, inner.y + 14), "midright")
+        self.draw_controls(canvas)
+
+    def spoken(self) -> Spoken:
+        return Spoken([gettext("Learn")], self.spoken_focus(), [self._count_text()])
+
+    def _count_text(self) -> str:
+        finished = sum(map(self.progress.is_finished, LESSONS))
+        return gettext("{count} of {all} finished", count=finished, all=len(LESSONS))
+
+    def _lesson_controls(self, inner: FRect) -> Iterator[Control]:
+        rows = -(-len(LESSONS) // _COLUMNS)
+        first = FRect(inner.x, inner.y + 36, inner.w, (inner.h - 36 + _GAP) // rows - _GAP)
+        for index, lesson in enumerate(LESSONS):
+            row = first.move(0, index // _COLUMNS * (first.h + _GAP))
+            rect = side_by_side(row, _COLUMNS, row.w, _GAP)[index % _COLUMNS]
+            draw = partial(self._draw_lesson, lesson)
+            label = lesson_title(lesson)
+            label += ", " + gettext("finished") if self.progress.is_finished(lesson) else ""
+            yield Control(lesson.name, label, rect, partial(self.start, lesson), draw)
+
+    def _other_controls(self, panel: FRect) -> Iterator[Control]:
+        host, progress = self.host, self.progress
+        rush = partial(Rush, progress, Random())
+        cards = [
+            _Card(
+                "mistakes",
+                lambda: host.push(Mistakes(host, progress, self.search)),
+                gettext("Your mistakes"),
+                gettext("The guesses that you did not need, as puzzles."),
+                due_text(progress, self.search.done),
+            ),
+            _Card(
+                "practice",
+                lambda: host.push(Patterns(host)),
+                gettext("Practice"),
+                gettext("One pattern of your choice, for as long as you like."),
+            ),
+            _Card(
+                "rush",
+                partial(train, host, rush),
+                gettext("Puzzle rush"),
+                gettext("Three minutes, three lives, and puzzles that get harder."),
+                best_score_text(progress.best_rush()),
+            ),
+        ]
+        height = (panel.h + _GAP) / len(cards)
+        for index, card in enumerate(cards):
+            rect = FRect(panel.x, round(panel.y + index * height), panel.w, round(height) - _GAP)
+            label = f"{card.title}. {card.text} {card.state}".strip()
+            yield Control(card.name, label, rect, card.run, partial(_draw_card, card), 14)
+
+    def _draw_lesson(self, lesson: Lesson, canvas: Canvas, rect: FRect) -> None:
+        theme, is_finished = canvas.theme, self.progress.is_finished(lesson)
+        canvas.box(rect, theme.chosen if is_finished else theme.panel, 10, theme.edge)
+        number = str(LESSONS.index(lesson) + 1)
+        canvas.text(number, SMALL, theme.muted, (rect.x + 9, rect.y + 13))
+        lines = canvas.wrapped(gettext(lesson.title), STRONG, rect.w - 10)
+        for index, line in enumerate(lines):
+            y = rect.centery + 5 + (index - (len(lines) - 1) / 2) * 16
+            canvas.text(line, STRONG, theme.text, (rect.centerx, y), "center")
+        if is_finished:
+            tick = art.sprite("tick", canvas.px(22), theme.numbers[0])
+            canvas.image(tick, (rect.right - 14, rect.y + 13))
+
+
+def _draw_card(card: _Card, canvas: Canvas, rect: FRect) -> None:
+    *_, title, text, state = card
+    theme, inset = canvas.theme, min(rect.h // 8, 18)
+    canvas.box(rect, theme.panel, 14, theme.edge)
+    canvas.text(title, TITLE, theme.text, (rect.x + inset, rect.y + inset + 9))
+    for index, line in enumerate(canvas.wrapped(text, SMALL, rect.w - 2 * inset)):
+        canvas.text(line, SMALL, theme.muted, (rect.x + inset, rect.y + inset + 32 + 16 * index))
+    canvas.text(state, CAPTION, theme.praise, (rect.x + inset, rect.bottom - inset - 6))

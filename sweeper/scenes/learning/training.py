@@ -1,0 +1,358 @@
+"""A lesson or a puzzle on its board, with its words beside it."""
+
+import math
+from collections.abc import Callable
+from functools import partial
+
+from pygame import FRect
+
+from sweeper.base.translation import gettext
+from sweeper.draw import art, bar
+from sweeper.draw.backdrop import draw_backdrop, draw_body
+from sweeper.draw.board import draw_board, draw_more_signs, draw_pressed
+from sweeper.draw.board_layout import exercise_places, exercise_room
+from sweeper.draw.buttons import ButtonLook, draw_button, side_by_side
+from sweeper.draw.canvas import Canvas, Type
+from sweeper.draw.note import BUTTON, INSET, button_places, card_place, draw_note
+from sweeper.draw.proof import draw_walk
+from sweeper.draw.widgets import Target
+from sweeper.learn.courses import LIVES, Course, Lessons, Rush
+from sweeper.play.board_input import BoardInput, CursorLook
+from sweeper.play.events import Event, MoveMade
+from sweeper.play.face import Mood
+from sweeper.play.hint_steps import Note
+from sweeper.play.key_tips import Tip, control_name, move_tips
+from sweeper.play.pauses import PauseCause
+from sweeper.play.presses import Pointer, Press
+from sweeper.play.spoken import Spoken, SpokenBoard, flag_mode_text
+from sweeper.play.status_line import StatusLine
+from sweeper.play.stray_input import StrayInputFilter
+from sweeper.play.training import Phase, Training
+from sweeper.rules import CLOSED
+from sweeper.scenes.parts.board_scene import BoardScene
+from sweeper.scenes.parts.board_view import BoardView
+from sweeper.scenes.scene import Host, bound_key
+from sweeper.settings.bindings import Device
+from sweeper.settings.commands import DIRECTIONS, ZOOMS, Command
+from sweeper.settings.pad_styles import PadStyle
+from sweeper.words.cells import size_in_words
+from sweeper.words.keys import key_label, spoken_key
+from sweeper.words.learning import heading, rush_text, rush_warning, time_left_text
+from sweeper.words.levels import mines_left_text
+from sweeper.words.numbers import led_text
+from sweeper.words.sentences import in_passing
+
+_ON_THE_BOARD = (
+    *DIRECTIONS,
+    *ZOOMS,
+    Command.OPEN,
+    Command.FLAG,
+    Command.FLAG_MODE,
+    Command.NEXT_EDGE,
+)
+_AWAY = {PauseCause.BLUR, PauseCause.HIDDEN}
+_SCORE = Type("RobotoBold", 30)
+_WIDEST_BUTTON = 160
+
+
+class TrainingScreen(BoardScene):
+    """The game on the table waits, untouched, below it."""
+
+    def __init__(self, host: Host, new_course: Callable[[], Course]) -> None:
+        self._new_course, game = new_course, host.controller
+        self.training = Training(new_course(), game.settings_file, game.clock)
+        # The host's own filter has seen every press before this one does.
+        stray = StrayInputFilter(game.now)
+        super().__init__(
+            host, self.training.controller, BoardInput(self.training.controller, stray)
+        )
+        self._input.cursor_look = (
+            CursorLook.HIDDEN if host.input.device.points else CursorLook.KEYED
+        )
+        self._game = self.table.game
+        self.view = BoardView(host, self._game.board.level, room=exercise_room)
+
+    @property
+    def subject(self) -> object:
+        return self.table.game, self.training.phase, self.training.is_covered
+
+    @property
+    def takes_moves(self) -> bool:
+        return self.training.phase is Phase.ASKING and not self.training.is_covered
+
+    def press(self, press: Press) -> None:
+        training, command = self.training, press.command
+        self._input.device = press.device
+        is_asking = training.phase is Phase.ASKING
+        if self._uncover():
+            return
+        # A pad's B flags, as on any board, so its way back is the menu's button.
+        if (press.backs_out and command is not Command.FLAG) or command is Command.MENU:
+            self.run(Command.LEAVE)
+        elif command is Command.OPEN and not (is_asking or training.has_just_changed):
+            self._go_on()
+        elif command in _ON_THE_BOARD and is_asking:
+            self._input.press(press)
+        elif command and command.on_every_screen:
+            self.controller.run(command)
+        elif command:
+            self.run(command)
+
+    def run(self, command: Command) -> None:
+        if command is Command.LEAVE and self.training.walk:
+            self.training.hide_walk()
+        elif command in (Command.MENU, Command.LEAVE):
+            self.close()
+        elif command is Command.NEW:
+            self._go_on()
+        elif command is Command.HINT:
+            self.training.hint()
+        elif command is Command.FLAG_MODE:
+            self.table.toggle_flag_mode()
+
+    def point(self, pointer: Pointer) -> None:
+        self._input.device = self.host.input.device
+        if not (pointer.button and self._uncover()):
+            super().point(pointer)
+
+    def work(self) -> None:
+        is_away = bool(self.session.pause_causes & {*_AWAY, PauseCause.UNWATCHED})
+        self.training.tick(is_away or not self.host.is_on_top(self))
+        if self.table.game is not self._game:
+            self._game = self.table.game
+            self.view = BoardView(self.host, self._game.board.level, room=exercise_room)
+            self._clicks.disarm()
+            self._begin_board()
+        super().work()
+
+    def follow(self, event: Event) -> None:
+        if isinstance(event, MoveMade) and event.change.outcome.changed:
+            self.feedback.answer(event.change, self.grid(), self.table.settings, self.host.time)
+        super().follow(event)
+
+    @property
+    def busy(self) -> bool:
+        return super().busy or self.training.busy
+
+    def picture(self) -> object:
+        if super().busy:
+            return self.host.time
+        training = self.training
+        return training.phase, training.is_covered, self._note(), self._clock_text(), self._game
+
+    def status(self) -> StatusLine:
+        return StatusLine(heading(self.training.course)[0])
+
+    def tips(self) -> list[Tip]:
+        training, device = self.training, self.host.input.device
+        if training.phase in (Phase.LOADING, Phase.ASKING):
+            line = move_tips(self.table, self.host.bindings, device)
+        else:
+            line = [Tip(self._key(Command.OPEN), in_passing(self._next_label()))]
+        word = gettext("hide") if training.walk else gettext("back")
+        leave = Tip(self._key(Command.MENU), word, Command.LEAVE)
+        return [tip for tip in (*line, leave) if tip.key]
+
+    def spoken(self) -> Spoken:
+        training, game, note = self.training, self.table.game, self._note(spoken_key)
+        walk, rush, exercise = training.walk, training.rush, training.exercise
+        if training.phase is Phase.READY:
+            lines = [note.title, *(passage.text for passage in note.passages)]
+            return Spoken(lines, topic=training, way_on=self.in_words(self.tips()[:1]))
+        if training.phase is Phase.LOADING or training.is_covered or not exercise:
+            lines = [note.title, *(passage.text for passage in note.passages if not exercise)]
+            return Spoken(lines, topic=game, is_pending=training.phase is Phase.LOADING)
+        level, is_asking = game.board.level, training.phase is Phase.ASKING
+        board = SpokenBoard(level, game.board.view, self.table.cursor, walk.marks if walk else {})
+        way_on = [] if is_asking else self.tips()[:1]
+        if walk and not walk.is_at_its_end:
+            way_on.insert(0, Tip(self._key(Command.HINT), walk.next_word))
+        mines_left = mines_left_text(game.board.mines_left) * (exercise.is_whole and is_asking)
+        return Spoken(
+            before=[*board.note_lines(note), *board.mark_lines(), size_in_words(level)],
+            focus=board.at_the_cursor(),
+            after=[mines_left, rush_text(rush) if rush else ""],
+            on_request=[time_left_text(rush.ms_left)] if rush else [],
+            board=board,
+            topic=game,
+            on_change=[flag_mode_text(self.table.flag_mode), rush_warning(rush) if rush else ""],
+            is_pending=bool(walk and walk.thinking),
+            way_on=self.in_words(way_on),
+        )
+
+    def spoken_tips(self) -> list[Tip]:
+        buttons = self.buttons(self.host.canvas)
+        looks = (buttons[command][1] for command in (Command.HINT, Command.NEW))
+        return [*self.tips(), *(Tip(look.key, look.label) for look in looks if look.key)]
+
+    def targets(self, canvas: Canvas) -> list[Target]:
+        buttons = [
+            Target(rect, partial(self.run, command), look.label)
+            for command, (rect, look) in self.buttons(canvas).items()
+        ]
+        for rect, command, _ in self._card_buttons(canvas):
+            buttons.append(Target(rect, partial(self.run, command), ("card", command)))
+        return [*buttons, *self.view.targets(canvas), self._board_target(canvas)]
+
+    def draw(self, canvas: Canvas) -> None:
+        training, grid = self.training, self.grid(canvas)
+        where = exercise_places(canvas.bounds, grid)
+        draw_backdrop(canvas)
+        card = self._card(canvas)
+        draw_note(canvas, card, self._note(), self._card_rows)
+        for rect, _, look in self._card_buttons(canvas):
+            draw_button(canvas, rect, look)
+        if self._shows_the_score and training.rush:
+            _draw_score(canvas, card, training.rush)
+        for rect, look in self.buttons(canvas).values():
+            draw_button(canvas, rect, look)
+        if training.exercise:
+            draw_body(canvas, where.body)
+            mines_left = self._game.board.mines_left if training.exercise.is_whole else None
+            bar.draw_led(canvas, where.counter, led_text(mines_left))
+            bar.draw_led(canvas, where.clock, self._clock_text())
+            self._draw_face(canvas, where.face, self._mood())
+            self._draw_board(canvas)
+
+    def _draw_board(self, canvas: Canvas) -> None:
+        training, grid, now = self.training, self.grid(canvas), self.host.time
+        if training.hides_the_board:
+            draw_board(canvas, grid, bytes([CLOSED]) * grid.level.area)
+            return
+        stage = self.effects.draw_board(canvas, grid, self._game.board.view, now)
+        if training.phase is Phase.ASKING:
+            draw_pressed(stage, self.pressed_cells())
+            self._draw_aiming(stage)
+        if training.walk:
+            draw_walk(canvas, stage, training.walk)
+        if training.fault and training.fault.is_an_error and not training.fault.has_a_proof:
+            doubt = art.glyph("numerals", "?", grid.tile, canvas.theme.warning)
+            stage.lay(doubt, grid.rect(training.fault.cell))
+        draw_more_signs(canvas, stage, grid)
+        self.effects.draw(stage, now)
+
+    def buttons(self, canvas: Canvas) -> dict[Command, tuple[FRect, ButtonLook]]:
+        training, is_asking = self.training, self.training.phase is Phase.ASKING
+        steps_on = training.walk and not training.walk.is_at_its_end
+        is_flagging, can_go_on = self.table.flag_mode and is_asking, training.can_go_on
+        looks = {
+            Command.MENU: ButtonLook(gettext("Back")),
+            Command.FLAG_MODE: ButtonLook(gettext("Flag mode"), "flag", "", is_flagging, is_asking),
+            Command.HINT: ButtonLook(
+                gettext("Next step") if steps_on else gettext("Hint"),
+                "bulb",
+                enabled=training.can_hint,
+            ),
+            Command.NEW: ButtonLook(
+                self._next_label(),
+                primary=can_go_on and not (is_asking or self._way_on),
+                enabled=can_go_on,
+            ),
+        }
+        row = exercise_places(canvas.bounds, self.grid(canvas)).toolbar
+        rects = side_by_side(row, len(looks), _WIDEST_BUTTON)
+        keys = {command: self._key(command) for command, look in looks.items() if look.enabled}
+        if training.walk:  # the key of "Back" hides that first
+            del keys[Command.MENU]
+        return {
+            command: (rect, look._replace(key=keys.get(command, "")))
+            for rect, (command, look) in zip(rects, looks.items(), strict=True)
+        }
+
+    @property
+    def _way_on(self) -> tuple[Command, str] | None:
+        """What the card's own button does, where its words lead on to more."""
+        if self.training.phase is Phase.READY:
+            return Command.NEW, self._next_label()
+        walk = self.training.walk
+        return (Command.HINT, gettext("Next step")) if walk and not walk.is_at_its_end else None
+
+    @property
+    def _shows_the_score(self) -> bool:
+        return bool(self.training.rush) and self.training.phase is not Phase.READY
+
+    @property
+    def _card_rows(self) -> int:
+        """The score takes a button's room."""
+        return bool(self._way_on) + self._shows_the_score
+
+    def _card(self, canvas: Canvas) -> FRect:
+        room = exercise_places(canvas.bounds, self.grid(canvas)).card
+        return card_place(canvas, self._note(), room, room.centery, self._card_rows)
+
+    def _card_buttons(self, canvas: Canvas) -> list[tuple[FRect, Command, ButtonLook]]:
+        if not (way_on := self._way_on):
+            return []
+        command, label = way_on
+        place = button_places(self._card(canvas), self._card_rows)[0]
+        return [(place, command, ButtonLook(label, primary=True))]
+
+    def _next_label(self) -> str:
+        training, course = self.training, self.training.course
+        if training.phase is Phase.READY:
+            return gettext("Start")
+        if training.phase is Phase.OVER:
+            return gettext("Play again") if training.rush else gettext("Done")
+        if training.phase is Phase.ASKING and not training.rush:
+            return gettext("Skip")
+        ends_a_lesson = isinstance(course, Lessons) and course.is_last_board
+        return gettext("Next lesson") if ends_a_lesson else gettext("Next")
+
+    def _go_on(self) -> None:
+        if self.training.phase is not Phase.OVER:
+            self.training.go_on()
+            return
+        if self.training.rush:
+            self.host.push(TrainingScreen(self.host, self._new_course))
+        self.close()
+
+    def _uncover(self) -> bool:
+        """Input shows that the player is back. Says whether it was used up for that."""
+        for cause in _AWAY:
+            self.session.set_pause(cause, False)
+        return self.training.is_covered
+
+    def _key(self, command: Command) -> str:
+        device = self.host.input.device
+        if command is Command.MENU and device not in (Device.PAD, Device.TOUCH):
+            return device.back
+        return bound_key(self.host, command)
+
+    def _note(self, label: Callable[[str, PadStyle | None], str] = key_label) -> Note:
+        if self.training.is_covered:
+            return Note(gettext("Paused"), "", ())
+        device, bindings, pad = self.host.input.device, self.host.bindings, self.host.canvas.pad
+
+        def name(command: Command) -> str:
+            return label(control_name(bindings, command, device), pad)
+
+        by_middle = device is Device.MOUSE and not self.table.settings.click_chords
+        chord = gettext("Middle-click") if by_middle else name(Command.OPEN)
+        opens, flags = name(Command.OPEN), name(Command.FLAG)
+        if self.table.flag_mode:
+            opens, flags = flags, opens
+        return self.training.note({"open": opens, "flag": flags, "chord": chord})
+
+    def _clock_text(self) -> str:
+        rush = self.training.rush
+        return led_text(math.ceil(rush.ms_left / 1000) if rush else None)
+
+    def _mood(self) -> Mood:
+        training = self.training
+        if training.is_covered:
+            return Mood.ASLEEP
+        if training.phase is Phase.FAILED or (training.rush and not training.rush.lives):
+            return Mood.DEAD
+        if training.phase in (Phase.SOLVED, Phase.OVER):
+            return Mood.COOL
+        return Mood.OH if self._clicks.pressing or training.fault else Mood.SMILE
+
+
+def _draw_score(canvas: Canvas, card: FRect, rush: Rush) -> None:
+    """With a heart for each life."""
+    y = card.bottom - INSET - BUTTON / 2
+    canvas.text(str(rush.score), _SCORE, canvas.theme.text, (card.x + INSET, y))
+    for life in range(LIVES):
+        heart = art.sprite("heart", canvas.px(26), canvas.theme.warning)
+        at = card.right - INSET - 28 * (LIVES - life - 0.5), y
+        canvas.image(heart if life < rush.lives else art.faded(heart, 0.2), at)

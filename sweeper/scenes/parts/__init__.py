@@ -1,0 +1,1 @@
+"""The kinds of screen that the others are built from."""

@@ -1,0 +1,165 @@
+"""A board that is played on: its pointer, its cursor, its effects and its face."""
+
+from pygame import FRect, Vector2
+
+from sweeper.devices.touch import Hold
+from sweeper.draw.board import Stage
+from sweeper.draw.canvas import Canvas
+from sweeper.draw.face import face_button
+from sweeper.draw.holds import draw_hold
+from sweeper.draw.layout import Grid
+from sweeper.draw.widgets import Target, nothing
+from sweeper.fx.feedback import Feedback
+from sweeper.fx.glide import Glide
+from sweeper.play.board_input import BoardInput, CursorLook
+from sweeper.play.clicks import Button
+from sweeper.play.controller import Controller
+from sweeper.play.events import CursorNeeded, Event, HandedOver
+from sweeper.play.face import Mood
+from sweeper.play.presses import Pointer, PointerAction
+from sweeper.play.stray_input import Aim, Aims
+from sweeper.scenes.parts.board_view import BoardView
+from sweeper.scenes.scene import Host, Scene
+from sweeper.settings.bindings import Device
+from sweeper.settings.commands import ZOOMS
+
+# In flag mode a hold opens, so a tap that is merely slow must not count as one.
+LEAST_OPENING_HOLD_SECONDS = 0.4
+
+
+class BoardScene(Scene):
+    """Its `table` is the session that holds the board. For the game, that is the host's."""
+
+    fills_window = True
+    view: BoardView
+
+    def __init__(self, host: Host, controller: Controller, board_input: BoardInput) -> None:
+        super().__init__(host)
+        self.table = controller.session
+        self.feedback = Feedback(host.sounds, host.time)
+        self.effects, self.face = self.feedback.effects, self.feedback.face
+        self._input, self._clicks, self._glide = board_input, board_input.clicks, Glide()
+        controller.listen(self.follow, self._is_on_show)
+
+    def grid(self, canvas: Canvas | None = None) -> Grid:
+        return self.view.grid(canvas)
+
+    @property
+    def subject(self) -> object:
+        return self.table.game, self.table.paused
+
+    @property
+    def hold(self) -> Hold:
+        if not self.table.flag_mode:
+            return super().hold
+        return Hold(max(super().hold.seconds, LEAST_OPENING_HOLD_SECONDS), opens=True)
+
+    @property
+    def takes_moves(self) -> bool:
+        return not (self.table.paused or self.table.game.board.finished)
+
+    def _aims_behind(self) -> Aims:
+        if not self.takes_moves:
+            return super()._aims_behind()
+        screen, grid = (self, self.subject), self.grid()
+        cell_aim = self._input.cell_aims(screen)
+        return lambda at: Aim(screen) if (cell := grid.cell_at(at)) is None else cell_aim(cell)
+
+    def point(self, pointer: Pointer) -> None:
+        super().point(pointer)
+        self.table.game.trace(*self.grid().place(pointer.at), clicking=bool(pointer.button))
+        # In a race, a click that slides is a click, so only the middle button drags.
+        may_slide = pointer.button is Button.LEFT and self.table.game.is_raced
+        if not (self.held or may_slide):
+            self.view.point(pointer)
+        if self.view.dragging or pointer.action is PointerAction.WHEEL:
+            self._clicks.disarm()
+        cell = self.grid().cell_at(pointer.at)
+        if pointer.button is None:
+            self._input.hover(pointer.at, cell if pointer.device is Device.MOUSE else None)
+        elif pointer.action is PointerAction.UP:
+            self._clicks.release(pointer.button, cell)
+        elif self.held:
+            self._clicks.spend(pointer.button)
+        else:
+            self._input.press_button(pointer.button, cell)
+        self._aim_cursor()
+
+    def let_go(self) -> None:
+        super().let_go()
+        self._clicks.cancel()
+        self.view.let_go()
+
+    def step(self, seconds: float) -> None:
+        self.effects.update(self.host.time)
+        if self.host.is_on_top(self):
+            self.view.step(seconds)
+
+    def work(self) -> None:
+        self._aim_cursor()
+
+    @property
+    def busy(self) -> bool:
+        return self.effects.busy or self._glide.busy(self.host.time) or bool(self.host.holds)
+
+    def pressed_cells(self) -> list[int]:
+        pointer = self.host.pointer
+        return self._clicks.pressed_cells(self.grid().cell_at(pointer) if pointer else None)
+
+    def follow(self, event: Event) -> None:
+        match event:
+            case CursorNeeded(cell) if self._is_keyed or not self._is_on_show(cell):
+                self.view.follow(cell)
+                self._aim_cursor()
+            case HandedOver(command) if command in ZOOMS:
+                by_cursor = self._is_keyed or self.host.pointer is None
+                self.view.zoom(command, self.table.cursor if by_cursor else None)
+
+    def _begin_board(self) -> None:
+        self.view.follow(self.table.cursor)
+        self.effects.clear()
+        if self._input.cursor_look is CursorLook.POINTED and (at := self.host.pointer):
+            self._input.hover(at, self.grid().cell_at(at))
+        self._aim_cursor(jump=True)
+
+    def _board_target(self, canvas: Canvas) -> Target:
+        rect = FRect([side / canvas.scale for side in self.grid(canvas).window])
+        return Target(rect, nothing, "board", is_passive=True)
+
+    def _draw_face(self, canvas: Canvas, place: FRect, mood: Mood) -> None:
+        down = bool(self.held and self.held.rect == place and canvas.hovered(place))
+        gaze, size = self._gaze(mood, place), canvas.px(place.w)
+        canvas.image(face_button(canvas.theme, size, canvas.scale, mood, gaze, down), place.center)
+
+    def _draw_aiming(self, stage: Stage) -> None:
+        """The cursor, and the holds of fingers."""
+        if self._input.cursor_look is not CursorLook.HIDDEN:
+            place = self._glide.rect(stage.grid, self.host.time)
+            stage.lay(stage.tiles.cursor(bold=self._is_keyed), place)
+        for aim, share in self.host.holds.items():
+            if aim.screen == (self, self.subject) and aim.cell is not None:
+                draw_hold(stage, aim.cell, share)
+
+    @property
+    def _is_keyed(self) -> bool:
+        return self._input.cursor_look is CursorLook.KEYED
+
+    def _aim_cursor(self, jump: bool = False) -> None:
+        jump |= self.table.settings.reduced_motion or not self._is_keyed
+        self._glide.aim(self.table.game.board.level.xy(self.table.cursor), self.host.time, jump)
+
+    def _is_on_show(self, cell: int) -> bool:
+        grid = self.grid()
+        return grid.window.collidepoint(grid.rect(cell).center)
+
+    def _gaze(self, mood: Mood, face: FRect) -> tuple[float, float]:
+        if mood is Mood.READ:
+            return self.face.reading_gaze(self.host.time)
+        if self._is_keyed:
+            grid = self.grid()
+            target = Vector2(grid.rect(self.table.cursor).center) / grid.scale
+        else:
+            target = Vector2(self.host.pointer or face.center)
+        towards = target - face.center
+        towards /= max(towards.length(), 80)
+        return round(towards.x * 3) / 3, round(towards.y * 3) / 3

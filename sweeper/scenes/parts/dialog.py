@@ -1,0 +1,99 @@
+"""A question or a notice. Only Enter, A or its button says yes; any other key goes back."""
+
+from pygame import FRect
+
+from sweeper.base.translation import gettext
+from sweeper.draw import layout
+from sweeper.draw.buttons import ButtonLook, draw_button
+from sweeper.draw.canvas import BODY, TITLE, Canvas
+from sweeper.draw.widgets import Target, draw_panel, nothing
+from sweeper.play.key_tips import Tip
+from sweeper.play.presses import Press
+from sweeper.play.prompts import Prompt, notice
+from sweeper.play.spoken import Spoken
+from sweeper.scenes.scene import Host, Scene, key_for
+from sweeper.settings.commands import Command
+from sweeper.words.sentences import in_passing, sentence
+
+_WIDTH, _PADDING, _LINE, _MOST_LINES = 420, 24, 20, 10
+
+
+class Dialog(Scene):
+    """Shows a prompt."""
+
+    is_a_prompt = True
+
+    def __init__(self, host: Host, prompt: Prompt) -> None:
+        super().__init__(host)
+        self.title, self.text, self._yes, self._no, self._on_yes, _, self._again = prompt
+
+    def press(self, press: Press) -> None:
+        confirms = press.command is self._again if self._again else press.confirms
+        self.run(Command.OPEN if confirms else Command.LEAVE)
+
+    def run(self, command: Command) -> None:
+        self.close()
+        if command is Command.OPEN:
+            self._on_yes()
+
+    def tips(self) -> list[Tip]:
+        no = [self.back_tip(in_passing(self._no))] if self._no else []
+        key = key_for(self.host, self._again) if self._again else self.host.input.device.confirm
+        return [Tip(key, in_passing(self._yes) if no else gettext("close"), Command.OPEN), *no]
+
+    def spoken(self) -> Spoken:
+        return Spoken([self.title, self.text])
+
+    def targets(self, canvas: Canvas) -> list[Target]:
+        panel = self._panel(canvas)
+        yes, no = self._buttons(panel)
+        return [
+            Target(yes, lambda: self.run(Command.OPEN), "yes"),
+            *([Target(no, self.close, "no")] if self._no else []),
+            Target(panel, nothing, "panel"),
+            Target(canvas.bounds, self.close, "outside"),
+        ]
+
+    def draw(self, canvas: Canvas) -> None:
+        theme, panel = canvas.theme, self._panel(canvas)
+        draw_panel(canvas, panel)
+        left, room = panel.x + _PADDING, _WIDTH - 2 * _PADDING
+        canvas.text(self.title, TITLE, theme.text, (left, panel.y + 34), room=room)
+        for index, line in enumerate(self._lines(canvas)):
+            canvas.text(line, BODY, theme.muted, (left, panel.y + 66 + index * _LINE))
+        yes, no = self._buttons(panel)
+        draw_button(canvas, yes, ButtonLook(self._yes, primary=True))
+        if self._no:
+            draw_button(canvas, no, ButtonLook(self._no))
+
+    def _lines(self, canvas: Canvas) -> list[str]:
+        return canvas.wrapped(self.text, BODY, _WIDTH - 2 * _PADDING)[:_MOST_LINES]
+
+    def _panel(self, canvas: Canvas) -> FRect:
+        panel = FRect(0, 0, _WIDTH, 132 + _LINE * len(self._lines(canvas)))
+        panel.center = (round(canvas.bounds.centerx), round(layout.hint_strip(canvas.bounds).y / 2))
+        return panel.move(0, self.sunk)
+
+    @staticmethod
+    def _buttons(panel: FRect) -> tuple[FRect, FRect]:
+        yes = FRect(panel.right - _PADDING - 120, panel.bottom - 58, 120, 40)
+        return yes, yes.move(-130, 0)
+
+
+class Waiting(Dialog):
+    """Stands for work in the background, and then for its outcome.
+
+    If the player has closed it by then, the outcome goes to the status line: a dialog that came up
+    in the middle of a game would swallow a move.
+    """
+
+    def __init__(self, host: Host, title: str) -> None:
+        super().__init__(host, notice(title, gettext("You can play on meanwhile.")))
+
+    def finish(self, title: str, text: str) -> None:
+        self.title, self.text = title, sentence(text)
+        if not self.host.is_open(self):
+            self.controller.say(f"{title}: {text}")
+
+    def picture(self) -> object:
+        return self.title

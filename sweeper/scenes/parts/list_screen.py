@@ -1,0 +1,237 @@
+"""An overlay with a title and a scrolling list of rows."""
+
+from collections.abc import Callable
+from functools import partial
+
+from pygame import FRect
+
+from sweeper.base.translation import N_, gettext
+from sweeper.draw import layout
+from sweeper.draw.canvas import SMALL, TITLE, Canvas
+from sweeper.draw.rows import Row
+from sweeper.draw.widgets import PADDING, Target, draw_close, draw_panel, draw_scroll_thumb, nothing
+from sweeper.play.key_tips import Tip
+from sweeper.play.presses import Pointer, Press
+from sweeper.play.spoken import Spoken
+from sweeper.scenes.scene import Host, Scene
+from sweeper.settings.commands import WAYS_IN, Command
+from sweeper.settings.pad_styles import PadStyle
+from sweeper.words.cells import place_in_list
+from sweeper.words.keys import spoken_key
+
+_HEADER, _FOOTER, _GAP, _TALLEST = 52, 26, 10, 660
+PAGE_KEYS = {"PageUp": -8, "PageDown": 8, "Home": -1_000_000, "End": 1_000_000}
+
+
+class Menu(Scene):
+    """A subclass gives the rows. This places, scrolls and draws them, and takes their input."""
+
+    heading = ""  # the title, before it is translated
+    confirm_word = N_("confirm")  # for the hint line
+    width = 520
+
+    def __init__(self, host: Host) -> None:
+        super().__init__(host)
+        self.title = ""  # in place of the heading
+        self.selected = 0
+        self.first = 0  # the topmost row on show
+
+    @property
+    def shown_title(self) -> str:
+        return self.title or gettext(self.heading)
+
+    def rows(self) -> list[Row]:
+        raise NotImplementedError
+
+    def footer(self) -> tuple[str, bool] | None:
+        """A line under the rows, and whether it is a warning."""
+        return None
+
+    def content_height(self) -> float:
+        return sum(self.heights(self.rows()))
+
+    def heights(self, rows: list[Row]) -> list[float]:
+        least = self.least_height
+        return [max(row.height, least) for row in rows]
+
+    @property
+    def least_height(self) -> float:
+        roomy = self.host.canvas.bounds.h >= layout.ROOMY_HEIGHT
+        return layout.FINGER if roomy else Row.height
+
+    def press(self, press: Press) -> None:
+        self.select(self.selected)
+        rows = self.rows()
+        if rows and press.direction:
+            dx, dy = press.direction
+            if dx:
+                rows[self.selected].adjust(dx * press.stride)
+            else:
+                # Wraps around, but not under a held key, which would race past the end.
+                target = self.selected + dy
+                self.select(target if press.repeat else target % len(rows))
+        elif press.name == "Tab":
+            self.select((self.selected + 1) % max(len(rows), 1))
+        elif press.name in PAGE_KEYS:
+            self.select(self.selected + PAGE_KEYS[press.name])
+        elif not press.backs_out and (press.confirms or press.command is Command.OPEN):
+            self.run(Command.OPEN)
+        else:
+            super().press(press)
+
+    def run(self, command: Command) -> None:
+        rows = self.rows()[self.selected :]
+        if command is Command.OPEN and rows and (run := rows[0].run):
+            run()
+        else:
+            super().run(command)
+
+    def select(self, index: int) -> None:
+        self.selected = max(min(index, len(self.rows()) - 1), 0)
+        self.first = min(self.first, self.selected)
+        canvas = self.host.canvas
+        self.first = max(self.first, self._first_to_show(canvas, self.selected))
+
+    def point(self, pointer: Pointer) -> None:
+        canvas = self.host.canvas
+        if self.scrolls(pointer):
+            self._scroll(canvas, self.first + self.rows_scrolled(pointer, self.least_height, 2))
+        for index, _, rect in self.placed(canvas):
+            if rect.collidepoint(pointer.at) and not self.held:
+                self.selected = index
+        super().point(pointer)
+
+    def tips(self) -> list[Tip]:
+        return self.choosing_tips(gettext(self.confirm_word))
+
+    def spoken(self) -> Spoken:
+        rows, (footer, _) = self.rows(), self.footer() or ("", False)
+        focus = gettext("Nothing matches")
+        for row in rows[self.selected :][:1]:
+            keys = (spoken_key(key, self.keycaps_pad) for key in row.keys)
+            place = place_in_list(self.selected, len(rows))
+            focus = ", ".join(filter(None, (*row.spoken, *keys, place)))
+        return Spoken([self.shown_title], focus, [footer])
+
+    @property
+    def keycaps_pad(self) -> PadStyle | None:
+        """The pad whose buttons the rows' keys are, if they are not the keyboard's."""
+        return self.host.canvas.pad
+
+    def panel(self, canvas: Canvas) -> FRect:
+        room = layout.hint_strip(canvas.bounds).y
+        wanted = _HEADER + self.content_height() + PADDING + self._footer_height
+        width, height = (
+            min(self.width, canvas.bounds.w - 2 * _GAP),
+            min(wanted, room - 2 * _GAP, _TALLEST),
+        )
+        return FRect(
+            round((canvas.bounds.w - width) / 2),
+            round((room - height) / 2) + self.sunk,
+            width,
+            height,
+        )
+
+    def placed(self, canvas: Canvas) -> list[tuple[int, Row, FRect]]:
+        """The rows on show."""
+        area, rows = self._area(canvas), self.rows()
+        self.first = min(self.first, self._first_to_show(canvas, len(rows) - 1))
+        placed, y, heights = [], area.y, self.heights(rows)
+        for index in range(self.first, len(rows)):
+            row, height = rows[index], heights[index]
+            if y + height > area.bottom + 1:
+                break
+            placed.append((index, row, FRect(area.x, y, area.w, height)))
+            y += height
+        return placed
+
+    def targets(self, canvas: Canvas) -> list[Target]:
+        panel = self.panel(canvas)
+        return [
+            Target(self._close_button(panel), self.close, "close"),
+            *(target for _, row, rect in self.placed(canvas) for target in row.targets(rect)),
+            Target(self._track(canvas), nothing, "track", slide=self._drag_track),
+            Target(panel, nothing, "panel"),
+            Target(canvas.bounds, self.close, "outside"),
+        ]
+
+    def draw(self, canvas: Canvas) -> None:
+        theme, panel, placed = canvas.theme, self.panel(canvas), self.placed(canvas)
+        draw_panel(canvas, panel)
+        self.draw_header(canvas, FRect(panel.x + 2 * PADDING, panel.y, panel.w - 76, _HEADER + 4))
+        draw_close(canvas, self._close_button(panel))
+        rows_canvas = canvas._replace(pad=self.keycaps_pad)
+        for index, row, rect in placed:
+            row.draw(rows_canvas, rect, index == self.selected)
+        draw_scroll_thumb(canvas, self._track(canvas), self.first, len(placed), len(self.rows()))
+        if footer := self.footer():
+            text, warning = footer
+            at = (panel.x + 2 * PADDING, panel.bottom - _FOOTER + 4)
+            colour = theme.warning if warning else theme.muted
+            canvas.text(text, SMALL, colour, at, room=panel.w - 4 * PADDING)
+
+    def draw_header(self, canvas: Canvas, rect: FRect) -> None:
+        canvas.text(self.shown_title, TITLE, canvas.theme.text, rect.midleft, room=rect.w)
+
+    @property
+    def _footer_height(self) -> int:
+        return 0 if self.footer() is None else _FOOTER
+
+    def _area(self, canvas: Canvas) -> FRect:
+        panel = self.panel(canvas)
+        height = panel.h - _HEADER - PADDING - self._footer_height
+        return FRect(panel.x + PADDING, panel.y + _HEADER, panel.w - 2 * PADDING, height)
+
+    def _track(self, canvas: Canvas) -> FRect:
+        area = self._area(canvas)
+        return FRect(area.right, area.y, PADDING, max(area.h, 1))
+
+    def _first_to_show(self, canvas: Canvas, index: int) -> int:
+        """The earliest top row that leaves room for row `index`."""
+        heights, room = self.heights(self.rows()), self._area(canvas).h + 1
+        for first in range(min(index, len(heights) - 1), -1, -1):
+            room -= heights[first]
+            if room < 0:
+                return min(first + 1, index)
+        return 0
+
+    def _drag_track(self, share: float) -> None:
+        canvas = self.host.canvas
+        self._scroll(canvas, round(share * self._first_to_show(canvas, len(self.rows()) - 1)))
+
+    def _scroll(self, canvas: Canvas, first: int) -> None:
+        self.first = max(first, 0)
+        if shown := self.placed(canvas):
+            self.selected = min(max(self.selected, shown[0][0]), shown[-1][0])
+
+    @staticmethod
+    def _close_button(panel: FRect) -> FRect:
+        return FRect(panel.right - 48, panel.y + 8, 40, 40)
+
+
+class ListMenu(Menu):
+    """A fixed list that closes as soon as a row is chosen."""
+
+    width = 440
+
+    def __init__(self, host: Host, title: str, rows: list[Row]) -> None:
+        super().__init__(host)
+        self.title = title
+        self._rows = [
+            Row(row.label, partial(self._choose, row.run), row.keys, row.note)
+            for row in rows
+            if row.run
+        ]
+
+    def rows(self) -> list[Row]:
+        return self._rows
+
+    def press(self, press: Press) -> None:
+        if press.command in WAYS_IN:
+            self.close()
+        else:
+            super().press(press)
+
+    def _choose(self, run: Callable[[], object]) -> None:
+        self.close()
+        run()

@@ -1,0 +1,1 @@
+"""Playing: the game's own screen, and what stands around its board."""

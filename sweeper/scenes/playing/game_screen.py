@@ -1,0 +1,336 @@
+"""The game itself: the board in its body, and all that stands around it."""
+
+import math
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING
+
+from pygame import FRect
+
+from sweeper.base.translation import gettext
+from sweeper.draw import bar, layout
+from sweeper.draw.board import dimmed, draw_board, draw_more_signs, draw_pressed
+from sweeper.draw.board_layout import Places, places
+from sweeper.draw.buttons import ButtonLook, button_width, draw_button
+from sweeper.draw.canvas import SMALL, TITLE, Canvas
+from sweeper.draw.chrome_cache import Piece, Surround
+from sweeper.draw.keycaps import tips_piece
+from sweeper.draw.layout import Grid
+from sweeper.draw.marks import draw_marks, draw_odds
+from sweeper.draw.widgets import Target, hovered_among
+from sweeper.levels import Level
+from sweeper.play.events import (
+    Event,
+    GameBegan,
+    MarksChanged,
+    MoveMade,
+    PauseChanged,
+)
+from sweeper.play.face import Mood
+from sweeper.play.key_tips import Tip, tips
+from sweeper.play.pauses import PauseCause
+from sweeper.play.presses import Press
+from sweeper.play.status_line import (
+    StatusLine,
+    best_lines,
+    game_remarks,
+    passing_words,
+    shown_seconds,
+    status_line,
+)
+from sweeper.rules import CLOSED
+from sweeper.scenes.parts.board_scene import BoardScene
+from sweeper.scenes.parts.board_view import BoardView
+from sweeper.scenes.playing.toolbar import toolbar_piece, toolbar_targets
+from sweeper.scenes.scene import Host, key_for
+from sweeper.settings.bindings import Device
+from sweeper.settings.commands import Command
+from sweeper.words.numbers import led_clock_text, led_text
+from sweeper.words.sentences import sentence
+
+if TYPE_CHECKING:
+    from sweeper.play.hint_steps import Walk
+    from sweeper.play.spoken import Spoken
+    from sweeper.scenes.playing.hint_card import HintCard
+    from sweeper.scenes.playing.result_card import ResultCard
+
+
+class Play(BoardScene):
+    """The bottom of the stack. It draws the session, and answers the controller's events."""
+
+    def __init__(self, host: Host) -> None:
+        super().__init__(host, host.controller, host.input)
+        self.surround = Surround()
+        self.view = self._new_view()
+        self._card = self._new_card(-math.inf)
+
+    @property
+    def card(self) -> "ResultCard | None":
+        """While it is on show. It gives way to the explanation of a loss."""
+        is_shown = self._card and self._card.is_shown and not self.session.coach.walk
+        return self._card if is_shown else None
+
+    def places(self, canvas: Canvas) -> Places:
+        return self._places_around(canvas, self.grid(canvas))
+
+    def press(self, press: Press) -> None:
+        card, is_pad = self._card, press.device is Device.PAD
+        if not (card and is_pad and card.takes(press, self.places(self.host.canvas))):
+            self._input.press(press)
+
+    def work(self) -> None:
+        super().work()
+        if (zoom := self.view.camera.zoom or 0) != self.controller.saver.state.zoom:
+            self.controller.saver.save(zoom=zoom)
+
+    def tips(self) -> list[Tip]:
+        """No command can be clicked: the line changes with the game, under a resting pointer."""
+        line = tips(self.controller, self.host.bindings, self._input.device)
+        if self._card and self._input.device is Device.PAD:
+            line = self._card.pad_tips(line)
+        return line if self.session.dealing else [tip._replace(command=None) for tip in line]
+
+    def targets(self, canvas: Canvas) -> list[Target]:
+        def button(rect: FRect, command: Command) -> Target:
+            return Target(rect, partial(self.controller.run, command), command)
+
+        def tab(level: Level | None) -> Callable[[], None]:
+            if level is None:
+                return self.host.screens.choose_custom_board
+            return partial(self.controller.switch_to, difficulty=level)
+
+        where = self.places(canvas)
+        hint = self.hint_card(canvas, where)
+        tabs = bar.level_tabs(canvas, where.left)
+        picker = [Target(rect, tab(level), ("tab", level)) for rect, level in tabs]
+        return [
+            button(where.face, Command.NEW),
+            button(where.clock, Command.CLOCK),
+            *self.view.targets(canvas),
+            *(
+                Target(rect, self.host.screens.start_next_lesson, Command.HELP)
+                for rect, _ in self._offer(canvas, where)
+            ),
+            *(picker or [button(bar.folded_picker(where.left), Command.LEVEL)]),
+            *(self.card.targets(canvas, where) if self.card else []),
+            *(hint.targets() if hint else []),
+            *(toolbar_targets(self.host, where.toolbar) if self._has_toolbar(where, hint) else []),
+            *([button(panel, Command.FIGURES)] if (panel := self.view.table(canvas).panel) else []),
+            self._board_target(canvas),
+        ]
+
+    @property
+    def busy(self) -> bool:
+        return super().busy or self.session.busy or bool(self._card and self._card.busy)
+
+    def picture(self) -> object:
+        if self.busy:
+            return self.host.time
+        session, controller = self.session, self.controller
+        words = status_line(controller), best_lines(controller), len(self._clock_text())
+        return session.game, words, session.marks, bool(session.coach.odds), controller.saver.scores
+
+    def ticking(self) -> object:
+        """Changes whenever the clock or the face does. Those two alone are cheap to redraw."""
+        mood = self.mood()
+        gaze = self.face.reading_gaze(self.host.time) if mood is Mood.READ else None
+        return shown_seconds(self.session), mood, gaze
+
+    def draw_ticking(self, canvas: Canvas, where: Places | None = None) -> None:
+        where, mood = where or self.places(canvas), self.mood()
+        bar.draw_led(canvas, where.clock, self._clock_text())
+        self._draw_face(canvas, where.face, mood)
+
+    def draw(self, canvas: Canvas) -> None:
+        session, now, grid = self.session, self.host.time, self.grid(canvas)
+        board, where = session.game.board, self._places_around(canvas, grid)
+        last = self.surround.draw(canvas, where.body, grid, self._pieces(canvas, where))
+        if session.paused:
+            self._draw_header(canvas, where)
+            self._draw_cover(canvas, grid)
+            self.surround.forget()  # the notice may be wider than the board
+            return
+        dims = session.settings.dim_finished and not board.finished
+        view = dimmed(board.level, board.view) if dims else session.coach.view
+        stage = self.effects.draw_board(canvas, grid, view, now, last)
+        self._draw_header(canvas, where)
+        draw_pressed(stage, self.pressed_cells())
+        if session.coach.odds:
+            draw_odds(stage, session.coach.odds.on_the_edge, session.marks)
+        self.effects.draw(stage, now)
+        if not (self._walk or (board.finished and self.effects.busy)):
+            draw_marks(stage, session.marks)
+        if not board.finished:
+            self._draw_aiming(stage)
+        if self._walk:  # over the cursor, which would hide a label
+            from sweeper.draw.proof import draw_walk  # the first frame has no hint
+
+            draw_walk(canvas, stage, self._walk, over_odds=bool(session.coach.odds))
+        draw_more_signs(canvas, stage, grid)
+
+    def spoken(self) -> "Spoken":
+        from sweeper.play.spoken_game import spoken_table  # the first frame does not wait for it
+
+        way_on = self.tips()[:3] if self.session.game.board.finished else []
+        if walk := self._walk:
+            step = Command.WHY if self.controller.applies(Command.WHY) else Command.HINT
+            way_on = [Tip(key_for(self.host, step), walk.next_word)]
+        return spoken_table(self.controller)._replace(way_on=self.in_words(way_on))
+
+    def spoken_tips(self) -> list[Tip]:
+        buttons = (each for each in (Command.HINT, Command.MENU) if self.controller.applies(each))
+        tips = [Tip(key_for(self.host, each), each.label) for each in buttons]
+        return [*self.tips(), *(tip for tip in tips if tip.key)]
+
+    def mood(self) -> Mood:
+        session = self.session
+        resting = session.paused or PauseCause.BLUR in session.pause_causes
+        state = session.game.board.state
+        return self.face.mood(self.host.time, state, resting, self._clicks.pressing)
+
+    def follow(self, event: Event) -> None:
+        session, now = self.session, self.host.time
+        match event:
+            case MoveMade(change) if change.outcome.changed:
+                is_new_best = self.controller.saver.is_new_best
+                is_raced = session.game.is_raced
+                self.feedback.answer(
+                    change, self.grid(), session.settings, now, is_new_best, is_raced
+                )
+                self._card = self._new_card(now)
+            case GameBegan(game):
+                if game.board.level != self.view.camera.level:
+                    self.view = self._new_view()
+                self._card = self._new_card(now)
+                self._begin_board()
+            case MarksChanged(cells) if self._walk or not session.game.board.finished:
+                # After a loss the view stays on the blast, until the player asks why.
+                if session.game.board.finished:
+                    self.effects.clear()
+                for cell in cells:
+                    self.view.follow(cell)
+            case PauseChanged() if session.paused:
+                self.effects.clear()
+            case _:
+                super().follow(event)
+
+    def _new_view(self) -> BoardView:
+        view = BoardView(
+            self.host, self.session.game.board.level, self.session.cursor, has_figures=True
+        )
+        view.camera.zoom = self.controller.saver.state.zoom or None
+        return view
+
+    def _new_card(self, ended_at: float) -> "ResultCard | None":
+        if not self.session.game.board.finished:
+            return None
+        from sweeper.scenes.playing.result_card import ResultCard  # the first frame seldom needs it
+
+        return ResultCard(self.host, ended_at)
+
+    @property
+    def _walk(self) -> "Walk | None":
+        return None if self.session.paused else self.session.coach.walk
+
+    def _offer(self, canvas: Canvas, where: Places) -> list[tuple[FRect, ButtonLook]]:
+        """Until there is a best time, the first lesson is offered in its place."""
+        if not self.controller.is_newcomer:
+            return []
+        look = ButtonLook(gettext("Learn to play"), key=key_for(self.host, Command.HELP))
+        rect = FRect(where.right)
+        rect.w = min(button_width(canvas, look), rect.w)
+        rect.right = where.right.right
+        return [(rect, look)]
+
+    def hint_card(self, canvas: Canvas, where: Places) -> "HintCard | None":
+        if not self._walk:
+            return None
+        from sweeper.scenes.playing.hint_card import HintCard  # the first frame has no hint
+
+        return HintCard(self.host, canvas, where, self._walk)
+
+    def _has_toolbar(self, where: Places, hint: "HintCard | None") -> bool:
+        return not (hint.covers_the_toolbar if hint else self.card and where.beside is None)
+
+    def _pieces(self, canvas: Canvas, where: Places) -> dict[str, Piece]:
+        kind, best = self.session.game.record.kind, best_lines(self.controller)
+        tabs = (
+            [rect for rect, _ in bar.level_tabs(canvas, where.left)]
+            if canvas.hovered(where.left)
+            else []
+        )
+        hovered = hovered_among(canvas, [*tabs, bar.folded_picker(where.left)])
+        pieces = {
+            "picker": Piece(
+                where.left, (kind, hovered), partial(bar.draw_picker, room=where.left, kind=kind)
+            ),
+            "best": Piece(
+                where.right,
+                best,
+                partial(bar.draw_two_lines, room=where.right, lines=best, right=True),
+            ),
+            "clock": Piece(where.clock, None, lambda _: None),  # clears up when the clock narrows
+        }
+        for rect, look in self._offer(canvas, where):
+            draw = partial(draw_button, rect=rect, look=look)
+            pieces["best"] = Piece(rect, (look, canvas.hovered(rect)), draw)
+        if panel := self.view.table(canvas).panel:
+            pieces["figures"] = self._figures_piece(canvas, panel)
+        tips = tips_piece(canvas, self.tips() if self.host.is_on_top(self) else [])
+        pieces["tips"] = tips._replace(waits=bool(self._card and self._card.has_just_ended))
+        hint = self.hint_card(canvas, where)
+        if self._has_toolbar(where, hint):
+            # A strip may take their place in a moment.
+            waits = bool(self._card and not self._card.is_shown and not self._walk)
+            pieces["status"] = self._status_piece(where.status)._replace(waits=waits)
+            toolbar = toolbar_piece(self.host, canvas, where.toolbar)
+            pieces["toolbar"] = toolbar._replace(waits=waits)
+        if hint:
+            return pieces | hint.pieces()
+        return pieces | self.card.pieces(canvas, where) if self.card else pieces
+
+    def _figures_piece(self, canvas: Canvas, panel: FRect) -> Piece:
+        from sweeper.scenes.playing.live_figures import figures_piece  # few first frames need it
+
+        return figures_piece(canvas, panel, self.session.game)
+
+    def _status_piece(self, rect: FRect) -> Piece:
+        def draw(canvas: Canvas) -> None:
+            bar.draw_status(canvas, rect, status)
+            if dealing:
+                bar.draw_progress(canvas, rect, dealing.progress)
+
+        status, dealing = status_line(self.controller, not self._walk), self.session.dealing
+        if self.card or (self._card and self._walk):  # which has the result itself
+            words = passing_words(self.controller)
+            status = (
+                StatusLine("", words, status.warning)
+                if words
+                else StatusLine(sentence(game_remarks(self.session)))
+            )
+        return Piece(rect, status, draw)
+
+    def _places_around(self, canvas: Canvas, grid: Grid) -> Places:
+        return places(self.view.table(canvas).bounds, grid, len(self._clock_text()))
+
+    def _clock_text(self) -> str:
+        return led_clock_text(shown_seconds(self.session))
+
+    def _draw_header(self, canvas: Canvas, where: Places) -> None:
+        bar.draw_led(canvas, where.counter, led_text(self.session.game.board.mines_left))
+        self.draw_ticking(canvas, where)
+
+    def _draw_cover(self, canvas: Canvas, grid: Grid) -> None:
+        draw_board(canvas, grid, bytes([CLOSED]) * grid.level.area)
+        if PauseCause.OVERLAY not in self.session.pause_causes:
+            theme, notice = canvas.theme, FRect(0, 0, 232, 84)
+            x, y = notice.center = layout.board_room(self.view.table(canvas).bounds).center
+            canvas.box(notice, theme.panel, 12, theme.edge)
+            canvas.text(gettext("Paused"), TITLE, theme.text, (x, y - 13), "center")
+            if canvas.pad:
+                how = gettext("Press {button} to go on", button=canvas.pad.label("A"))
+            elif self._input.device is Device.TOUCH:
+                how = gettext("Tap to go on")
+            else:
+                how = gettext("Click or press Enter to go on")
+            canvas.text(how, SMALL, theme.muted, (x, y + 15), "center")

@@ -1,0 +1,63 @@
+"""The words of the hint that is on show, beside the game's board or under it."""
+
+from functools import partial
+
+from pygame import FRect
+
+from sweeper.base.translation import gettext
+from sweeper.draw.board_layout import Places
+from sweeper.draw.buttons import ButtonLook, draw_button
+from sweeper.draw.canvas import Canvas
+from sweeper.draw.chrome_cache import Piece
+from sweeper.draw.note import button_places, card_place, draw_note, draw_note_line
+from sweeper.draw.widgets import Target
+from sweeper.play.hint_steps import Walk
+from sweeper.scenes.scene import Host, key_for
+from sweeper.settings.commands import Command
+
+
+class HintCard:
+    """For one frame. Under the board, the toolbar's Hint button steps on."""
+
+    def __init__(self, host: Host, canvas: Canvas, places: Places, walk: Walk) -> None:
+        self._host, self._canvas, self._places, self._note = host, canvas, places, walk.note
+        is_lost = host.controller.applies(Command.WHY)
+        step = Command.WHY if is_lost else Command.HINT
+        label = gettext("Hide") if walk.is_at_its_end else gettext("Next step")
+        looks = {step: ButtonLook(label, key=key_for(host, step), primary=not walk.is_at_its_end)}
+        self._card: FRect | None = None
+        # After a loss, one wide button lies wherever the result's strip had its "Show why".
+        self.covers_the_toolbar = is_lost and not places.beside
+        rects = []
+        if self.covers_the_toolbar:
+            rects = [FRect(places.strip.x, places.toolbar.y, places.strip.w, places.toolbar.h)]
+            looks = {step: looks[step]._replace(key="")}
+        if places.beside and walk.hint:
+            if host.controller.applies(Command.PRACTISE):
+                practise = ButtonLook(Command.PRACTISE.label, key=key_for(host, Command.PRACTISE))
+                looks = {Command.PRACTISE: practise, **looks}
+            self._card = card_place(
+                canvas, self._note, places.beside, places.body.centery, len(looks)
+            )
+            rects = button_places(self._card, len(looks))
+        self._buttons = list(zip(rects, looks.items(), strict=False))
+
+    def pieces(self) -> dict[str, Piece]:
+        note, status, count = self._note, self._places.status, len(self._buttons)
+        if self._card:
+            draw = partial(draw_note, card=self._card, note=note, buttons=count)
+            pieces = {"hint": Piece(self._card, (note, count), draw)}
+        else:
+            pieces = {
+                "status": Piece(status, note, partial(draw_note_line, rect=status, note=note))
+            }
+        for rect, (command, look) in self._buttons:
+            draw = partial(draw_button, rect=rect, look=look)
+            pieces[f"hint {command.name}"] = Piece(rect, (look, self._canvas.hovered(rect)), draw)
+        return pieces
+
+    def targets(self) -> list[Target]:
+        run = self._host.controller.run
+        return [
+            Target(rect, partial(run, each), look.label) for rect, (each, look) in self._buttons
+        ]

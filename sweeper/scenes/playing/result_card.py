@@ -1,0 +1,137 @@
+"""The card of the finished game on the table. It is a part of the board's scene."""
+
+from functools import partial
+from itertools import islice
+
+from sweeper.base.translation import gettext
+from sweeper.draw.board_layout import Places
+from sweeper.draw.buttons import ButtonLook, draw_button
+from sweeper.draw.canvas import Canvas
+from sweeper.draw.card import Card, draw_card, draw_text, draw_time, outline_of, place_card
+from sweeper.draw.chrome_cache import Piece
+from sweeper.draw.widgets import Target
+from sweeper.fx.easing import ease_out
+from sweeper.play.key_tips import Tip
+from sweeper.play.presses import Press
+from sweeper.play.result import Result, result
+from sweeper.play.status_line import passing_words
+from sweeper.rules import State
+from sweeper.scenes.scene import Host, bound_key, key_for
+from sweeper.settings.bindings import Device
+from sweeper.settings.commands import Command
+from sweeper.words.sentences import in_passing
+
+# The card waits for a blast's shake to end, and what is on it follows piece by piece. That reads
+# better than all at once, and no frame has to make more than one picture.
+WAIT_SECONDS, WAIT_AFTER_A_LOSS_SECONDS, PIECE_SECONDS = 0.05, 0.38, 0.025
+EASE_SECONDS, COUNT_SECONDS = 0.16, 0.7
+_RISE = 22
+_STEPS = {"Down": 1, "Left": 1, "Up": -1, "Right": -1}  # a strip's buttons run from right to left
+
+
+class ResultCard:
+    def __init__(self, host: Host, ended_at: float) -> None:
+        is_won = host.controller.session.game.board.state is State.WON
+        self._host = host
+        self._wait = WAIT_SECONDS if is_won else WAIT_AFTER_A_LOSS_SECONDS
+        self._shown_at = ended_at + self._wait
+        self.chosen = Command.NEW  # what a pad's A does
+        self._placed: tuple[object, Card] | None = None
+
+    @property
+    def busy(self) -> bool:
+        return self._age < COUNT_SECONDS
+
+    @property
+    def is_shown(self) -> bool:
+        return self._age >= 0
+
+    @property
+    def has_just_ended(self) -> bool:
+        """The move's own frame, and the next, have enough to draw."""
+        return self._age < PIECE_SECONDS * 1.6 - self._wait
+
+    def takes(self, press: Press, places: Places) -> bool:
+        """The card and the proof of a loss look like menus, so to a pad they answer as those do."""
+        controller, coach = self._host.controller, self._host.controller.session.coach
+        if controller.has_just_ended:
+            return False
+        if press.command is Command.OPEN:
+            controller.run(Command.WHY if coach.walk else self.chosen)
+        elif coach.walk and press.backs_out:
+            coach.walk = None
+        elif not coach.walk and (step := self._step_of(press)):
+            shown = [*self._card(self._host.canvas, places, self._result(places)).buttons]
+            place = shown.index(self.chosen) if self.chosen in shown else 0
+            self.chosen = shown[(place + step) % len(shown)]
+        else:
+            return False
+        return True
+
+    def pad_tips(self, line: list[Tip]) -> list[Tip]:
+        """The board's tips, with what A and B do here."""
+        host, confirm = self._host, bound_key(self._host, Command.OPEN)
+        others = [tip for tip in line if tip.key != confirm and tip.command is not Command.WHY]
+        if walk := host.controller.session.coach.walk:
+            return [Tip(confirm, walk.next_word), Tip(Device.PAD.back, gettext("back")), *others]
+        if self.chosen is Command.NEW:
+            return line
+        label = dict(result(host.controller).actions).get(self.chosen, gettext("Menu"))
+        return [Tip(confirm, in_passing(label)), *others]
+
+    def targets(self, canvas: Canvas, places: Places) -> list[Target]:
+        """Only the buttons that have arrived."""
+        pieces, run = self.pieces(canvas, places), self._host.controller.run
+        return [
+            Target(piece.rect, partial(run, Command[name]), ("card", name))
+            for name, piece in pieces.items()
+            if name in Command.__members__
+        ]
+
+    def pieces(self, canvas: Canvas, places: Places) -> dict[str, Piece]:
+        shown, eased = self._result(places), ease_out(0.15 + self._age / EASE_SECONDS)
+        card, sunk = self._card(canvas, places, shown), _RISE * (1 - eased)
+        draw = partial(draw_card, card=card, result=shown)
+        pieces = {"card": Piece(outline_of(card), (card, shown), draw, sunk)}
+        if shown.winning_ms is not None:
+            ms = round(shown.winning_ms * ease_out(min(self._age / COUNT_SECONDS, 1)))
+            draw = partial(draw_time, card=card, final_ms=shown.winning_ms, ms=ms)
+            pieces["time"] = Piece(card.time, ms, draw, sunk)
+        draw = partial(draw_text, card=card, result=shown)
+        pieces["text"] = Piece(card.text, shown, draw, sunk)
+        for command, (rect, look) in card.buttons.items():
+            draw = partial(draw_button, rect=rect, look=look)
+            pieces[command.name] = Piece(rect, (look, canvas.hovered(rect)), draw, sunk)
+        return dict(islice(pieces.items(), 1 + int(min(self._age, COUNT_SECONDS) / PIECE_SECONDS)))
+
+    @property
+    def _age(self) -> float:
+        still = self._host.controller.settings.reduced_motion
+        return COUNT_SECONDS if still else self._host.time - self._shown_at
+
+    def _result(self, places: Places) -> Result:
+        """A strip covers the status line, so it says what that would."""
+        shown, words = result(self._host.controller), passing_words(self._host.controller)
+        return shown._replace(remark=words) if words and not places.beside else shown
+
+    def _step_of(self, press: Press) -> int:
+        """A listener's d-pad explores the board. From the first button, Right explains a loss."""
+        explains = press.name == "Right" and self.chosen is Command.NEW
+        is_for_the_board = press.repeat or explains or self._host.controller.settings.speech
+        return 0 if is_for_the_board else _STEPS.get(press.name, 0)
+
+    def _look(self, command: Command, label: str) -> ButtonLook:
+        host = self._host
+        if host.input.device is not Device.PAD:
+            return ButtonLook(label, key=key_for(host, command), primary=command is Command.NEW)
+        if command is self.chosen:
+            return ButtonLook(label, key=bound_key(host, Command.OPEN), primary=True)
+        return ButtonLook(label, key=key_for(host, command))
+
+    def _card(self, canvas: Canvas, places: Places, shown: Result) -> Card:
+        buttons = {each: self._look(each, label) for each, label in shown.actions}
+        menu = self._look(Command.MENU, gettext("Menu"))._replace(icon="menu", key="")
+        inputs = places, shown, buttons, menu, canvas.scale, canvas.pad
+        if not self._placed or self._placed[0] != inputs:
+            self._placed = inputs, place_card(canvas, places, shown, buttons, menu)
+        return self._placed[1]

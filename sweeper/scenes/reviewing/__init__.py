@@ -1,0 +1,1 @@
+"""Reviewing: a replay, its figures and its export, or somebody's position."""

@@ -1,0 +1,151 @@
+"""Somebody's position, with its odds and hints. The game on the table waits below it."""
+
+from functools import partial
+
+from pygame import FRect
+
+from sweeper.base.errors import SweeperError
+from sweeper.base.translation import gettext
+from sweeper.draw import bar
+from sweeper.draw.backdrop import draw_backdrop, draw_body
+from sweeper.draw.board import draw_board, draw_more_signs
+from sweeper.draw.board_layout import places
+from sweeper.draw.buttons import ButtonLook, draw_button, side_by_side
+from sweeper.draw.canvas import Canvas
+from sweeper.draw.marks import draw_odds
+from sweeper.draw.note import draw_note_line
+from sweeper.draw.proof import draw_walk
+from sweeper.draw.widgets import Target
+from sweeper.formats.positions import Sight
+from sweeper.game.record import Record
+from sweeper.play.coach import Coach
+from sweeper.play.key_tips import Tip
+from sweeper.play.presses import Press
+from sweeper.play.spoken import Spoken, SpokenBoard
+from sweeper.play.status_line import StatusLine, coach_text, odds_elsewhere
+from sweeper.rules import BLAST, FLAG, MINE, WRONG_FLAG, Board, State, is_number
+from sweeper.scenes.parts.board_view import BoardView, WatchedBoard
+from sweeper.scenes.scene import Host, bound_key
+from sweeper.settings.commands import OPENING_FILES, ZOOMS, Command
+from sweeper.words.levels import board_text
+from sweeper.words.numbers import led_text
+from sweeper.words.sentences import sentence
+
+_SCROLL_PIXELS, _WIDEST_BUTTON = 96, 160
+
+
+class PositionScreen(WatchedBoard):
+    def __init__(self, host: Host, sight: Sight) -> None:
+        super().__init__(host)
+        level, view = sight
+        flags = sum(map(view.count, (FLAG, WRONG_FLAG, MINE, BLAST)))
+        safe_left = level.area - level.mines - sum(map(is_number, view))
+        self.board = Board(level, view, b"", safe_left, flags, State.PLAYING)
+        self.coach, self.view = Coach(Record(level), self.board), BoardView(host, level)
+        self.coach.toggle_odds()
+        self._fault = ""
+        self._read_at = level.centre  # the cell that is spoken
+
+    def press(self, press: Press) -> None:
+        if press.direction:
+            self._read_at = self.board.level.step(self._read_at, *press.direction)
+            self.view.camera.pan(self.view.grid(), *(_SCROLL_PIXELS * d for d in press.direction))
+        elif press.backs_out and self.coach.walk:
+            self.coach.walk = None
+        elif press.confirms:
+            self.run(Command.HINT)
+        elif press.command and press.command in (Command.HINT, Command.ODDS, *ZOOMS):
+            self.run(press.command)
+        elif press.command and press.command in OPENING_FILES:
+            self.controller.run(press.command)
+        else:
+            super().press(press)
+
+    def run(self, command: Command) -> None:
+        if command in ZOOMS:
+            self.view.zoom(command, None)
+        elif command is Command.HINT and self._has_hints:
+            self.coach.press_hint(self.board.level.centre)
+        elif command is Command.ODDS:
+            self.coach.toggle_odds()
+        else:
+            super().run(command)
+
+    def step(self, seconds: float) -> None:
+        self.view.step(seconds)
+
+    @property
+    def busy(self) -> bool:
+        return self.coach.busy
+
+    def work(self) -> None:
+        before = self.coach.marks
+        try:
+            self.coach.advance()
+        except SweeperError as error:  # no layout fits it
+            self._fault = sentence(str(error))
+            self.coach = Coach(Record(self.board.level), self.board)
+        for cell in self.coach.marks.keys() - before.keys():
+            self.view.follow(cell)
+
+    def picture(self) -> object:
+        return self.status(), self.coach.odds is None
+
+    def status(self) -> StatusLine:
+        line = coach_text(self.coach) or gettext(
+            "A position on {board}", board=board_text(self.board.level)
+        )
+        return StatusLine(line, self._fault or odds_elsewhere(self.coach), bool(self._fault))
+
+    def spoken(self) -> Spoken:
+        coach, level = self.coach, self.board.level
+        board = SpokenBoard(level, self.board.view, self._read_at, coach.marks, coach.odds)
+        title = gettext("A position on {board}", board=board_text(level))
+        after = [*board.walk_lines(coach.walk), self.status().detail]
+        return Spoken([title], board.at_the_cursor(), after, board=board, is_pending=coach.busy)
+
+    def tips(self) -> list[Tip]:
+        walk = self.coach.walk
+        hint = self.confirm_tip(walk.next_word if walk else gettext("hint"))
+        back = self.back_tip(gettext("close"))._replace(command=None) if walk else self.back_tip()
+        return [back] if self.host.input.device.points else [hint, back]
+
+    def targets(self, canvas: Canvas) -> list[Target]:
+        buttons = self._buttons(canvas).items()
+        runs = [Target(rect, partial(self.run, each), look.label) for each, (rect, look) in buttons]
+        return [*runs, *self.view.targets(canvas)]
+
+    def draw(self, canvas: Canvas) -> None:
+        grid, coach = self.view.grid(canvas), self.coach
+        where = places(canvas.bounds, grid)
+        draw_backdrop(canvas)
+        draw_body(canvas, where.body)
+        bar.draw_led(canvas, where.counter, led_text(self.board.mines_left))
+        stage = draw_board(canvas, grid, self.board.view)
+        draw_odds(stage, coach.odds.on_the_edge if coach.odds else {}, coach.marks)
+        if coach.walk:
+            draw_walk(canvas, stage, coach.walk, over_odds=bool(coach.odds))
+            draw_note_line(canvas, where.status, coach.walk.note)
+        else:
+            bar.draw_status(canvas, where.status, self.status())
+        draw_more_signs(canvas, stage, grid)
+        for rect, look in self._buttons(canvas).values():
+            draw_button(canvas, rect, look)
+
+    @property
+    def _has_hints(self) -> bool:
+        return self.board.safe_left > 0 and not self._fault
+
+    def _buttons(self, canvas: Canvas) -> dict[Command, tuple[FRect, ButtonLook]]:
+        walk, key = self.coach.walk, partial(bound_key, self.host)
+        hint = gettext("Next step") if walk and not walk.is_at_its_end else gettext("Hint")
+        looks = {
+            Command.LEAVE: ButtonLook(gettext("Back")),
+            Command.ODDS: ButtonLook(
+                gettext("Odds"), "", key(Command.ODDS), self.coach.odds_wanted
+            ),
+            Command.HINT: ButtonLook(hint, "bulb", key(Command.HINT), enabled=self._has_hints),
+        }
+        row = places(canvas.bounds, self.view.grid(canvas)).toolbar
+        rects = side_by_side(row, len(looks), _WIDEST_BUTTON)
+        return dict(zip(looks, zip(rects, looks.values(), strict=True), strict=True))

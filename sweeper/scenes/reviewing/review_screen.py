@@ -1,0 +1,411 @@
+"""Watching and reviewing a replay. The game on the table waits, untouched, below it."""
+
+from collections.abc import Callable
+from functools import partial
+
+from sweeper.base.translation import N_, gettext, pgettext
+from sweeper.draw import art, bar, transport
+from sweeper.draw.backdrop import draw_backdrop, draw_body
+from sweeper.draw.board import draw_more_signs
+from sweeper.draw.board_layout import places
+from sweeper.draw.canvas import Canvas
+from sweeper.draw.face import face_button
+from sweeper.draw.figures_panel import draw_figures_panel
+from sweeper.draw.layout import Grid
+from sweeper.draw.marks import draw_odds, draw_trace
+from sweeper.draw.note import draw_note_line
+from sweeper.draw.proof import draw_walk
+from sweeper.draw.rows import Row
+from sweeper.draw.widgets import Target, nothing
+from sweeper.fx.feedback import Feedback
+from sweeper.play.coach import Coach
+from sweeper.play.hint_steps import Walk
+from sweeper.play.key_tips import Tip
+from sweeper.play.presses import Press
+from sweeper.play.spoken import Spoken, SpokenBoard
+from sweeper.play.status_line import StatusLine
+from sweeper.rules import Change, State
+from sweeper.scenes.parts.board_view import BoardView, WatchedBoard
+from sweeper.scenes.parts.list_screen import ListMenu
+from sweeper.scenes.parts.shortcuts import Shortcut, run_shortcut, shortcut_tips
+from sweeper.scenes.reviewing.export import offer_export
+from sweeper.scenes.reviewing.figures import FiguresScreen
+from sweeper.scenes.scene import Host
+from sweeper.settings.commands import OPENING_FILES, WAYS_IN, ZOOMS, Command
+from sweeper.solver.hints import missed_deduction
+from sweeper.solver.judge import Grade
+from sweeper.solver.review import MoveKind, Review
+from sweeper.words.dates import date_text
+from sweeper.words.figures import explained, figures_text
+from sweeper.words.hints import win_chance_text
+from sweeper.words.numbers import led_clock_text, led_text, seconds_text
+from sweeper.words.verdicts import next_move_text, review_text
+
+# The game's commands that are in this screen's list too.
+_SHARED = (*OPENING_FILES, Command.SOUND, Command.FULLSCREEN)
+_RESULTS = {State.WON: N_("Won"), State.LOST: N_("Lost")}
+_UNFINISHED = N_("Unfinished")
+SPEEDS = (0.25, 0.5, 1, 2, 4, 8, 16)
+
+
+class ReplayScreen(WatchedBoard):
+    """Its keys are a fixed table of its own, `shortcuts`, and not the game's commands."""
+
+    def __init__(
+        self, host: Host, review: Review, keep: Callable[[], object] | None = None
+    ) -> None:
+        """`keep` imports the file that it came from."""
+        super().__init__(host)
+        self.playhead, self.review, self._keep = review.playhead, review, keep
+        replay = self.playhead.replay
+        self.playing, self.speed = True, 1.0
+        self.view = BoardView(host, replay.record.level, has_figures=True)
+        self._feedback = Feedback(host.sounds, host.time)
+        self._effects, self._face = self._feedback.effects, self._feedback.face
+        self._why: Walk | None = None
+        self.coach, self._coached = Coach(replay.record, self.playhead.board), self.playhead.board
+        self.shows_trace = False
+
+    def shortcuts(self) -> list[Shortcut]:
+        host, playhead = self.host, self.playhead
+        return [
+            Shortcut(
+                gettext("Play or pause"),
+                ("Space", "Enter"),
+                ("A",),
+                self.toggle,
+                pgettext("replay", "pause") if self.playing else pgettext("replay", "play"),
+            ),
+            Shortcut(
+                gettext("Next move"),
+                ("Right",),
+                ("Right",),
+                partial(self.step_by, 1),
+                gettext("step"),
+                2,
+            ),
+            Shortcut(gettext("Previous move"), ("Left",), ("Left",), partial(self.step_by, -1)),
+            Shortcut(
+                gettext("Faster"), ("Up",), ("Up",), partial(self.speed_by, 1), gettext("faster"), 6
+            ),
+            Shortcut(gettext("Slower"), ("Down",), ("Down",), partial(self.speed_by, -1)),
+            Shortcut(
+                gettext("Next guess or hesitation"),
+                ("N", "PageDown"),
+                ("RB",),
+                partial(self.jump, 1),
+                gettext("next mark"),
+                1,
+            ),
+            Shortcut(
+                gettext("Previous guess or hesitation"),
+                ("B", "PageUp"),
+                ("LB",),
+                partial(self.jump, -1),
+            ),
+            Shortcut(
+                gettext("Show what could be deduced"),
+                ("I",),
+                ("X",),
+                self.explain,
+                self._why.next_word if self._why else gettext("why"),
+                3,
+            ),
+            Shortcut(
+                gettext("Play on from here, as practice"),
+                ("U",),
+                ("Y",),
+                self.play_on,
+                gettext("play on"),
+                4,
+            ),
+            Shortcut(
+                gettext("Export…"),
+                ("E", "Ctrl+S"),
+                ("Back",),
+                partial(offer_export, host, playhead.replay),
+                gettext("export"),
+                5,
+            ),
+            Shortcut(gettext("Figures of this game"), ("G",), (), self.show_figures),
+            Shortcut(
+                gettext("Show or hide the figures as they change"), ("F",), (), self.toggle_figures
+            ),
+            Shortcut(gettext("Show or hide the odds"), ("O",), ("RS",), self.coach.toggle_odds),
+            Shortcut(
+                gettext("Show or hide the pointer's trace"), ("T",), ("LS",), self.toggle_trace
+            ),
+            *(
+                [Shortcut(gettext("Add to the imported games"), ("A",), (), self._keep)]
+                if self._keep
+                else []
+            ),
+            Shortcut(gettext("To the start"), ("Home",), (), partial(self.scrub, 0)),
+            Shortcut(gettext("To the end"), ("End",), (), partial(self.scrub, 1)),
+        ]
+
+    def toggle(self) -> None:
+        if self.playhead.at_end and not self.playing:
+            self.playhead.go_to_move(0)
+        self.playing, self._why = not self.playing, None
+
+    def step_by(self, moves: int) -> None:
+        self._stop()
+        if moves > 0:
+            self._animate(self.playhead.step())
+        else:
+            self.playhead.go_to_move(self.playhead.made - 1)
+        self._look_at_next_move()
+
+    def speed_by(self, steps: int) -> None:
+        self.speed = SPEEDS[min(max(SPEEDS.index(self.speed) + steps, 0), len(SPEEDS) - 1)]
+
+    def scrub(self, share: float) -> None:
+        self._stop()
+        self.playhead.seek(share * self.playhead.length_ms)
+        self._look_at_next_move()
+
+    def jump(self, direction: int) -> None:
+        """To just before the next or previous moment, going round at the ends."""
+        self._stop()
+        moments = self.review.moments[::direction]
+        further = [move for move in moments if (move - self.playhead.made) * direction > 0]
+        for move in (further or moments)[:1]:
+            self.playhead.go_to_move(move)
+            self.playhead.ms = self.playhead.moves[move].ms
+        self._look_at_next_move()
+
+    def explain(self) -> None:
+        why, board, move = self._why, self.playhead.board, self.playhead.next_move
+        self._stop()
+        if why:
+            self._why = why.go_on()
+        elif board.state is State.PLAYING:
+            outcome = board.apply(move.action, move.cell)[1] if move else None
+            cells = (outcome.hit or [outcome.cell]) if outcome else [board.level.centre]
+            self._why = Walk(partial(missed_deduction, board.level, board.view, cells))
+
+    def toggle_trace(self) -> None:
+        self.shows_trace = not self.shows_trace
+
+    def show_figures(self) -> None:
+        self.host.push(FiguresScreen(self.host, *self.playhead.final_figures()))
+
+    def toggle_figures(self) -> None:
+        self.controller.configure(always_figures=not self.session.settings.always_figures)
+
+    def play_on(self) -> None:
+        self._stop()
+        playhead = self.playhead
+        # From a finished board, playing on means before the move that finished it.
+        moves = playhead.record_moves_made - playhead.board.finished
+        board = playhead.board_after(playhead.made - playhead.board.finished)
+        self.host.screens.play_board(playhead.replay, moves, board)
+
+    def press(self, press: Press) -> None:
+        if run_shortcut(self.shortcuts(), press):
+            return
+        if press.backs_out and self._why:
+            self._why = None
+        elif press.command in (*WAYS_IN, *ZOOMS, *_SHARED):
+            self.run(press.command)
+        else:
+            super().press(press)
+
+    def run(self, command: Command) -> None:
+        if command in ZOOMS:
+            self.view.zoom(command, None)
+        elif command in WAYS_IN:
+            bindings, device = self.host.bindings, self.host.input.device
+            rows = [
+                Row(each.label, each.run, each.names(bindings, device)) for each in self.shortcuts()
+            ]
+            rows += [
+                Row(each.label, partial(self.run, each), bindings.names(each, device))
+                for each in (*ZOOMS, *_SHARED)
+            ]
+            self.host.push(ListMenu(self.host, gettext("Replay"), rows))
+        elif command in _SHARED:
+            self.controller.run(command)
+        else:
+            super().run(command)
+
+    def tips(self) -> list[Tip]:
+        device = self.host.input.device
+        names = [name for each in WAYS_IN[::-1] for name in self.host.bindings.names(each, device)]
+        more = [Tip(name, gettext("more"), Command.ACTIONS) for name in names[:1]]
+        own = shortcut_tips(self.shortcuts(), self.host.bindings, device)
+        back = (
+            self.back_tip(gettext("close"))._replace(command=None) if self._why else self.back_tip()
+        )
+        return [*own, *more, back]
+
+    def targets(self, canvas: Canvas) -> list[Target]:
+        def next_speed() -> None:
+            self.speed = SPEEDS[(SPEEDS.index(self.speed) + 1) % len(SPEEDS)]
+
+        buttons, panel = transport.transport(canvas.bounds), self.view.table(canvas).panel
+        return [
+            Target(buttons.back, partial(self.step_by, -1), "back"),
+            Target(buttons.play, self.toggle, "play"),
+            Target(buttons.forward, partial(self.step_by, 1), "forward"),
+            Target(buttons.timeline, nothing, "timeline", slide=self.scrub),
+            Target(buttons.speed, next_speed, "speed"),
+            Target(buttons.more, partial(self.run, Command.ACTIONS), "more"),
+            Target(buttons.close, self.close, "close"),
+            *self.view.targets(canvas),
+            *([Target(panel, self.show_figures, "figures")] if panel else []),
+        ]
+
+    @property
+    def busy(self) -> bool:
+        return self._moving or self._effects.busy or self._thinking or self.review.busy
+
+    def step(self, seconds: float) -> None:
+        self._effects.update(self.host.time)
+        if self.host.is_on_top(self):
+            self.view.step(seconds)
+        if self._moving:
+            self._animate(self.playhead.advance(seconds * 1000 * self.speed))
+            self.playing = not self.playhead.at_end
+
+    def work(self) -> None:
+        if self._coached is not self.playhead.board and not self.playhead.board.finished:
+            self._coached = self.playhead.board
+            self.coach.follow(self._coached)
+        if self._why and self._why.thinking:
+            self._why.advance()
+        elif self.coach.busy:
+            self.coach.advance()
+        else:
+            self.review.advance()
+
+    def picture(self) -> object:
+        now = self.host.time
+        self._face.note_input(now)  # keeps the face from its idle reading
+        return now if self.busy else self._face.mood(now, self.playhead.board.state)
+
+    def status(self) -> StatusLine:
+        playhead = self.playhead
+        if self._why:
+            return StatusLine(self._why.note.line)
+        if self.playing or not playhead.next_move:
+            line = f"{self._result_text()} · {review_text(self.review)}"
+        else:
+            move = self.review.of(playhead.made, playhead.board)
+            line = next_move_text(move)
+            if move.verdict and move.verdict.win_chance is not None:
+                return StatusLine(line, win_chance_text(move.verdict.win_chance))
+        # A window that is too narrow for the panel has the changing figures here.
+        is_live = (
+            self.session.settings.always_figures and not self.view.table(self.host.canvas).panel
+        )
+        figures = playhead.figures()[0] if is_live else playhead.replay.figures
+        return StatusLine(line, figures_text(figures))
+
+    def spoken(self) -> Spoken:
+        """While it plays, the moves come faster than they could be said."""
+        playhead, replay, why = self.playhead, self.playhead.replay, self._why
+        title = [gettext("Replay"), replay.origin.player, self._result_text()]
+        figures = [figures_text(replay.figures), review_text(self.review)]
+        if self.playing:
+            speed = gettext("Playing at {speed:g} times its speed", speed=self.speed)
+            return Spoken(title, speed, on_request=figures)
+        level, move = playhead.board.level, playhead.next_move
+        cell = move.cell if move and 0 <= move.cell < level.area else level.centre
+        board = SpokenBoard(level, playhead.board.view, cell, why.marks if why else {})
+        status = self.status().line if move and not why else ""
+        lines = [self._moves_text(), status, board.at_the_cursor() if move else ""]
+        focus = ". ".join(filter(None, lines))
+        judged = self.review.of(playhead.made, playhead.board) if move else None
+        is_pending = self._thinking or bool(
+            judged and judged.kind is MoveKind.OPEN and not judged.verdict
+        )
+        return Spoken(title, focus, board.walk_lines(why), figures, board, is_pending=is_pending)
+
+    def _result_text(self) -> str:
+        return gettext(_RESULTS.get(self.playhead.replay.state, _UNFINISHED))
+
+    def _moves_text(self) -> str:
+        made, count = self.playhead.made, len(self.playhead.moves)
+        return gettext("move {made:,} of {count:,}", made=made, count=count)
+
+    def draw(self, canvas: Canvas) -> None:
+        playhead, now, grid = self.playhead, self.host.time, self.view.grid(canvas)
+        draw_backdrop(canvas)
+        self._draw_body(canvas, grid)
+        stage = self._effects.draw_board(canvas, grid, playhead.board.view, now)
+        if odds := self.coach.odds if self._coached is playhead.board else None:
+            draw_odds(stage, odds.on_the_edge, self._why.marks if self._why else ())
+        if self.shows_trace:
+            draw_trace(stage, playhead.trace())
+        self._effects.draw(stage, now)
+        if playhead.next_move and not (self.playing and playhead.replay.record.path):
+            stage.outline(grid.rect(playhead.next_move.cell), canvas.theme.cursor)
+        if self._why:
+            draw_walk(canvas, stage, self._why, over_odds=bool(odds))
+        elif self.playing and (pointer := playhead.pointer()):
+            place = (grid.x + pointer[0] * grid.tile, grid.y + pointer[1] * grid.tile)
+            arrow = art.sprite("pointer", canvas.px(20))
+            stage.put([(arrow, arrow.get_rect(topleft=place))])
+        draw_more_signs(canvas, stage, grid)
+        self._draw_timeline(canvas)
+
+    def _draw_body(self, canvas: Canvas, grid: Grid) -> None:
+        playhead, theme, table = self.playhead, canvas.theme, self.view.table(canvas)
+        record, origin = playhead.replay.record, playhead.replay.origin
+        clock = led_clock_text(int(playhead.ms // 1000))
+        where = places(table.bounds, grid, len(clock))
+        draw_body(canvas, where.body)
+        if table.panel:
+            draw_figures_panel(canvas, table.panel, explained(*playhead.figures()))
+        source = [date_text(record.started_at)] if record.started_at else []
+        source += [origin.program] if playhead.replay.imported and origin.program else []
+        lines = origin.player or gettext("Replay"), " · ".join(source)
+        bar.draw_two_lines(canvas, where.left, lines, False)
+        moves = self._moves_text()
+        bar.draw_two_lines(canvas, where.right, (seconds_text(int(playhead.ms)), moves), True)
+        bar.draw_led(canvas, where.counter, led_text(playhead.board.mines_left))
+        bar.draw_led(canvas, where.clock, clock)
+        mood = self._face.mood(self.host.time, playhead.board.state)
+        face = face_button(theme, canvas.px(where.face.w), canvas.scale, mood, (0, 1), False)
+        canvas.image(face, where.face.center)
+        if self._why:
+            draw_note_line(canvas, where.status, self._why.note)
+        else:
+            bar.draw_status(canvas, where.status, self.status())
+
+    def _draw_timeline(self, canvas: Canvas) -> None:
+        playhead, length = self.playhead, max(self.playhead.length_ms, 1)
+
+        def share(move: int) -> float:
+            return playhead.moves[move].ms / length
+
+        forced, needless = (
+            [share(move) for move, each in self.review.guesses.items() if each is grade]
+            for grade in (Grade.FORCED, Grade.NEEDLESS)
+        )
+        waits = [(share(move - 1), share(move)) for move in self.review.hesitations]
+        transport.draw_moments(canvas, forced, needless, waits)
+        transport.draw_transport(canvas, self.playing, playhead.ms / length, self.speed)
+
+    @property
+    def _moving(self) -> bool:
+        return self.playing and self.host.is_on_top(self)
+
+    @property
+    def _thinking(self) -> bool:
+        return bool(self._why and self._why.thinking) or self.coach.busy
+
+    def _stop(self) -> None:
+        self.playing, self._why = False, None
+        self._effects.clear()
+
+    def _look_at_next_move(self) -> None:
+        if move := self.playhead.next_move:
+            self.view.follow(move.cell)
+
+    def _animate(self, changes: list[Change]) -> None:
+        for change in changes:
+            self.view.follow(change.outcome.cell)
+            self._feedback.answer(change, self.view.grid(), self.session.settings, self.host.time)

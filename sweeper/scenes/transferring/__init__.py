@@ -1,0 +1,1 @@
+"""Moving games in and out: picking files, importing and backing up."""
