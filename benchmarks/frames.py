@@ -49,7 +49,7 @@ class Plain:
 
 def effects(rig, screen):
     rig.player.begin(Record(EXPERT, PACKED))
-    player, plain = rig.player, Plain(rig.app.display.window, rig.app.play.grid())
+    player, plain = rig.player, Plain(rig.app.display.window, rig.app.game_screen.grid())
     ours = {"a full-board opening": [], "a blast": [], "confetti": []}
     beside = {name: [] for name in ours}
 
@@ -60,10 +60,10 @@ def effects(rig, screen):
         player.session.coach.follow(change.after, before)
         player.game.figures()  # which the move works out, to save them
         ours[name].append(
-            milliseconds(lambda: (rig.app.play.follow(MoveMade(change)), rig.wait(0)))
+            milliseconds(lambda: (rig.app.game_screen.follow(MoveMade(change)), rig.wait(0)))
         )
         beside[name].append(milliseconds(plain.frame))
-        while rig.app.play.effects.busy:
+        while rig.app.game_screen.effects.busy:
             ours[name].append(milliseconds(rig.wait, 0))
             beside[name].append(milliseconds(plain.frame))
 

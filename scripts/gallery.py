@@ -14,8 +14,8 @@ import pygame
 from sweeper.base.job import finish
 from sweeper.base.languages import LANGUAGES
 from sweeper.draw import charts, keycaps
-from sweeper.draw.chrome_cache import Surround
-from sweeper.learn.courses import Practice
+from sweeper.draw.chrome_cache import ChromeCache
+from sweeper.learn.courses import PatternDrill
 from sweeper.learn.lessons import LESSONS
 from sweeper.levels import BEGINNER, EXPERT, INTERMEDIATE, Level
 from sweeper.rules import CLOSED, is_number
@@ -152,7 +152,7 @@ def lesson(name, rig, board=0):
 
 def wrong_move(rig):
     lesson("1-2-1", rig)
-    rig.scene.table.open(7)
+    rig.scene.board_session.open(7)
 
 
 def rush(rig):
@@ -166,14 +166,16 @@ def what_if(rig):
     """At the step where the supposition fails."""
     practice(rig, Pattern.SUPPOSITION)
     training = rig.scene.training
-    while not (training.walk and training.walk.shown == training.walk.hint.length - 1):
+    while not (
+        training.hint_steps and training.hint_steps.shown == training.hint_steps.hint.length - 1
+    ):
         rig.keys("i")
         while training.busy:
             rig.wait(0)
 
 
 def practice(rig, pattern=Pattern.CHAIN):
-    train(rig.app, partial(Practice, pattern, Random(4)))
+    train(rig.app, partial(PatternDrill, pattern, Random(4)))
     while rig.scene.training.busy:
         rig.wait(0)
 
@@ -275,7 +277,7 @@ def forget_pictures(rig):
     """Those of words, so that the next frame sets all of them anew."""
     for cached in (keycaps._keycap, charts.course, charts.histogram, live_figures._figures):
         cached.cache_clear()
-    rig.app.play.surround = Surround()
+    rig.app.game_screen.chrome = ChromeCache()
 
 
 def shoot(screen, theme, size, language="en"):
@@ -309,7 +311,9 @@ def strips(theme):
         for _ in range(7):
             rig.wait(step, rate=200)
             rig.app.draw()
-            frames.append(rig.picture().subsurface(rig.app.play.grid().window.inflate(16, 16)))
+            frames.append(
+                rig.picture().subsurface(rig.app.game_screen.grid().window.inflate(16, 16))
+            )
         rig.wait(3)
         return frames
 

@@ -27,7 +27,7 @@ def main():
                 player.flag(min(player.record.mines))
                 boards.append(player.board.rows)
         with database.writing(Path(home) / "games.db", 0) as connection:
-            rows.add(connection, [rows.Row.imported(imported := decode(evf(4), ".evf"))])
+            rows.add(connection, [rows.GameRow.imported(imported := decode(evf(4), ".evf"))])
         boards.insert(0, imported.record.last_board().rows)
         expected = {
             "status": json.loads(sweeper(home, "status", "--json").stdout),

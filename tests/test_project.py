@@ -37,9 +37,9 @@ def test_the_first_frame_waits_for_no_solver_overlay_or_file_format(home):
     loaded = subprocess.check_output([sys.executable, "-c", FIRST_FRAME, home], cwd=ROOT, text=True)
     late = (
         "solver.position",
-        "play.walk",
-        "scenes.menu",
-        "scenes.dialog",
+        "play.hint_steps",
+        "scenes.parts.list_screen",
+        "scenes.parts.dialog",
         "formats",
         "store.recovery",
     )

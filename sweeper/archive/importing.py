@@ -14,7 +14,7 @@ from sweeper.base.translation import gettext
 from sweeper.formats import EXTENSIONS
 from sweeper.game.record import Kind
 from sweeper.store import rows
-from sweeper.store.rows import Row
+from sweeper.store.rows import GameRow
 from sweeper.store.saved import Damage
 from sweeper.store.transfer import BACKUP_EXTENSION, Transaction, merge, read_source
 
@@ -36,7 +36,7 @@ class Import:
         self._report, self._has_several = report, len(paths) > 1
         self._with_replays = [p for p in paths if os.path.isdir(p) or is_replay(p)]
         self._others = [p for p in paths if not (os.path.isdir(p) or is_replay(p))]
-        self._unstored: list[Row] = []
+        self._unstored: list[GameRow] = []
         self._work = self._read_replays()
         self._job = Job(self._work)
 
@@ -100,7 +100,7 @@ class Import:
             for read in reads:
                 self.files_read += read is not None
                 for game in read or ():
-                    self._unstored.append(game) if isinstance(game, Row) else self._fail(game)
+                    self._unstored.append(game) if isinstance(game, GameRow) else self._fail(game)
                 yield None
 
     def _entries(self) -> Iterator[Path | FileError | None]:

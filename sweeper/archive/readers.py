@@ -14,9 +14,9 @@ from sweeper.base.translation import gettext
 from sweeper.formats import Source, sources_in
 from sweeper.game.game import PATH_INTERVAL_MS
 from sweeper.rules import State
-from sweeper.store.rows import Row
+from sweeper.store.rows import GameRow
 
-Read = list[Row | FileError]  # what came of one file
+Read = list[GameRow | FileError]  # what came of one file
 
 _MOST_PROCESSES, _FILES_AHEAD = 8, 8
 _WAIT_SECONDS = 0.05
@@ -72,7 +72,7 @@ def _read_game(source: Source) -> Read:
     except FileError as error:
         return [error]
     if replay.state is not State.READY:
-        return [Row.imported(replay)]
+        return [GameRow.imported(replay)]
     if source.member is not None:  # a set also notes the boards that were given up untouched
         return []
     return [FileError(source.path, gettext("no cell is opened in it"))]

@@ -9,7 +9,7 @@ import sys
 import pygame
 from pygame.event import Event
 
-from sweeper.settings.bindings import LETTERS, SYMBOLS, Table
+from sweeper.settings.bindings import LETTERS, SYMBOLS, KeyMap
 
 _NAMED = {
     pygame.K_RETURN: "Enter",
@@ -104,7 +104,7 @@ def wasd_labels() -> str:
     return "".join(labels.get(getattr(pygame, f"KSCAN_{each}"), each) for each in "WASD")
 
 
-def for_this_layout(keys: Table) -> Table:
+def for_this_layout(keys: KeyMap) -> KeyMap:
     """Moves symbols that need Shift on this layout to the end, so that tips name a plain key."""
 
     def shifted(name: str) -> bool:

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from pygame import FRect
 
-from sweeper.draw.layout import MIN_WINDOW, SIGN_ROOM, Grid, board_room, hint_strip, metrics
+from sweeper.draw.layout import MIN_WINDOW, SIGN_ROOM, Grid, board_room, key_tips_strip, metrics
 
 FOLDED_PICKER_WIDTH = 128
 CARD_WIDTHS = (196, 272)
@@ -32,7 +32,7 @@ def led_width(characters: int, height: float) -> float:
 
 
 def places(bounds: FRect, grid: Grid, clock_characters: int = 3) -> Places:
-    sizes, hints = metrics(bounds), hint_strip(bounds)
+    sizes, key_tips = metrics(bounds), key_tips_strip(bounds)
     board = FRect([side / grid.scale for side in grid.window])
     if grid.scrolls:
         board.inflate_ip(2 * SIGN_ROOM, 2 * SIGN_ROOM)
@@ -60,11 +60,11 @@ def places(bounds: FRect, grid: Grid, clock_characters: int = 3) -> Places:
     else:
         counter.x, clock.right, left = body.x + sizes.pad, body.right - sizes.pad, corner
     right = left.move(bounds.w - left.right - left.x, 0)
-    toolbar = FRect(_GAP, hints.y - sizes.toolbar, bounds.w - 2 * _GAP, sizes.toolbar - 2)
+    toolbar = FRect(_GAP, key_tips.y - sizes.toolbar, bounds.w - 2 * _GAP, sizes.toolbar - 2)
     status = FRect(_GAP, body.bottom, toolbar.w, min(toolbar.y - body.bottom, 52))
-    strip_top = max(body.bottom + 5, hints.y - _TALLEST_STRIP)
+    strip_top = max(body.bottom + 5, key_tips.y - _TALLEST_STRIP)
     strip_width = min(max(body.w, 980), bounds.w - 2 * sizes.top)
-    strip = FRect(bounds.centerx - strip_width / 2, strip_top, strip_width, hints.y - strip_top)
+    strip = FRect(bounds.centerx - strip_width / 2, strip_top, strip_width, key_tips.y - strip_top)
     beside = _beside(bounds, body, right.bottom)
     return Places(body, counter, face, clock, left, right, status, toolbar, beside, strip)
 
@@ -73,30 +73,30 @@ def _beside(bounds: FRect, body: FRect, top: float) -> FRect | None:
     free = bounds.w - body.right
     width = min(free - 20, CARD_WIDTHS[1])
     x = body.right + min((free - width) / 2, 28)
-    room = FRect(x, top + 12, width, max(body.bottom - top, hint_strip(bounds).y - 120) - 12)
+    room = FRect(x, top + 12, width, max(body.bottom - top, key_tips_strip(bounds).y - 120) - 12)
     return room if width >= CARD_WIDTHS[0] and room.h >= 340 else None
 
 
-class Table(NamedTuple):
+class BoardArea(NamedTuple):
     """The part of the window that a board and its surroundings have, and the figures' panel."""
 
     bounds: FRect
     panel: FRect | None = None
 
 
-def table_with_panel(bounds: FRect, unhindered: Places) -> Table:
+def area_with_panel(bounds: FRect, unhindered: Places) -> BoardArea:
     """The panel lies opposite the card where that has room. Otherwise the board makes way."""
     if room := unhindered.beside:
         panel = FRect(0, 0, min(room.w, _WIDEST_PANEL), min(room.h, _TALLEST_PANEL))
         panel.midright = bounds.w - room.x, unhindered.body.centery
-        return Table(bounds, panel.clamp(FRect(0, room.y, bounds.w, room.h)))
+        return BoardArea(bounds, panel.clamp(FRect(0, room.y, bounds.w, room.h)))
     rest = FRect(0, 0, bounds.w - _NARROW_PANEL - _GAP, bounds.h)
     if rest.w < MIN_WINDOW[0]:
-        return Table(bounds)
+        return BoardArea(bounds)
     height = unhindered.toolbar.y - 2 * _GAP
     panel = FRect(rest.right, 0, _NARROW_PANEL, min(height, _TALLEST_PANEL))
     panel.y = _GAP + (height - panel.h) // 2
-    return Table(rest, panel)
+    return BoardArea(rest, panel)
 
 
 class ExercisePlaces(NamedTuple):
@@ -129,7 +129,7 @@ def exercise_places(bounds: FRect, grid: Grid) -> ExercisePlaces:
 
 def _exercise_card(bounds: FRect) -> FRect:
     sizes = metrics(bounds)
-    room = hint_strip(bounds).y - sizes.toolbar
+    room = key_tips_strip(bounds).y - sizes.toolbar
     card = FRect(0, 0, min(round(bounds.w * 0.4), 300), room - 2 * _GAP)
     card.right = round(min(bounds.centerx + (_WIDEST_EXERCISE + card.w) / 2, bounds.w - _GAP))
     card.y = _GAP

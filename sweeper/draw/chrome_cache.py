@@ -12,23 +12,23 @@ from sweeper.draw.canvas import Canvas, around
 from sweeper.draw.layout import FRAME, Grid
 
 
-class Piece(NamedTuple):
+class CachedPart(NamedTuple):
     """Something beside the board, such as the toolbar. Its picture is kept while `look` stays."""
 
     rect: FRect
     look: object
     draw: Callable[[Canvas], object]  # in the window's own coordinates
-    sunk: float = 0  # how far below its place it is shown
+    slide_offset: float = 0  # how far below its place it is shown
     waits: bool = False  # the picture on show will do for a moment longer, though it is outdated
 
 
 class _Shown(NamedTuple):
-    piece: Piece
+    part: CachedPart
     picture: Surface
     place: Rect
 
 
-class Surround:
+class ChromeCache:
     """The backdrop, the body and the pieces, as the last frame left them on the window."""
 
     def __init__(self) -> None:
@@ -41,7 +41,7 @@ class Surround:
         self._board = None
 
     def draw(
-        self, canvas: Canvas, body: FRect, grid: Grid, pieces: Mapping[str, Piece]
+        self, canvas: Canvas, body: FRect, grid: Grid, parts: Mapping[str, CachedPart]
     ) -> LastFrame:
         """Takes away all that was put over the last frame, and gives what is left of its board."""
         surface, window = canvas.surface, canvas.surface.get_rect()
@@ -49,7 +49,7 @@ class Surround:
         look = surface.size, style, tuple(body), grid.window
         if look != self._look:
             self._look, self._shown, self._board = look, {}, None
-        changed = self._update(canvas, pieces)
+        changed = self._update(canvas, parts)
         rim = 4 * canvas.px(FRAME)  # on each side, the frame and as much again for a shake
         outer, inner = grid.window.inflate(rim, rim), grid.window.inflate(-rim // 2, -rim // 2)
         if self._board:
@@ -58,36 +58,36 @@ class Surround:
                 self._paint(canvas, body, around(area.clip(window), outer))
         else:
             self._paint(canvas, body, around(window, inner))
-            parts = around(outer.clip(window), inner)
-            self._board = LastFrame([(surface.subsurface(part).copy(), part) for part in parts])
+            sides = around(outer.clip(window), inner)
+            self._board = LastFrame([(surface.subsurface(side).copy(), side) for side in sides])
         return self._board
 
-    def _paint(self, canvas: Canvas, body: FRect, parts: list[Rect]) -> None:
-        for part in parts:
-            canvas.surface.set_clip(part)
+    def _paint(self, canvas: Canvas, body: FRect, areas: list[Rect]) -> None:
+        for area in areas:
+            canvas.surface.set_clip(area)
             draw_backdrop(canvas)
             draw_body(canvas, body)
             canvas.surface.fblits((each.picture, each.place) for each in self._shown.values())
         canvas.surface.set_clip(None)
 
-    def _update(self, canvas: Canvas, pieces: Mapping[str, Piece]) -> list[Rect]:
+    def _update(self, canvas: Canvas, parts: Mapping[str, CachedPart]) -> list[Rect]:
         """Gives the places where a piece has come, gone or changed."""
         before, self._shown = self._shown, {}
-        changed = [shown.place for name, shown in before.items() if name not in pieces]
-        for name, piece in pieces.items():
-            old, at_rest = before.get(name), canvas.device(piece.rect)
-            if old and piece.waits:
+        changed = [shown.place for name, shown in before.items() if name not in parts]
+        for name, part in parts.items():
+            old, at_rest = before.get(name), canvas.device(part.rect)
+            if old and part.waits:
                 self._shown[name] = old
                 continue
-            if old and old.piece[:2] == piece[:2]:
+            if old and old.part[:2] == part[:2]:
                 picture = old.picture
             else:
-                piece.draw(layer := canvas.layer(at_rest))
+                part.draw(layer := canvas.layer(at_rest))
                 picture = layer.surface
-            place = at_rest.move(0, canvas.px(piece.sunk))
+            place = at_rest.move(0, canvas.px(part.slide_offset))
             if not (old and old.picture is picture and old.place == place):
                 changed.append(place.union(old.place) if old else place)
-            self._shown[name] = _Shown(piece, picture, place)
+            self._shown[name] = _Shown(part, picture, place)
         return changed
 
 

@@ -1,4 +1,4 @@
-"""Key names drawn as keys, alone and in the hint line."""
+"""Key names drawn as keys, alone and in the line of keys."""
 
 from functools import lru_cache, partial
 
@@ -8,7 +8,7 @@ from pygame import FRect, Surface
 from sweeper.base.translation import language
 from sweeper.draw import art, layout
 from sweeper.draw.canvas import SMALL, STRONG, Canvas
-from sweeper.draw.chrome_cache import Piece
+from sweeper.draw.chrome_cache import CachedPart
 from sweeper.play.key_tips import Tip, fitting
 from sweeper.settings.pad_styles import PadStyle
 from sweeper.settings.themes import Theme
@@ -67,7 +67,7 @@ def _draw_face_button(canvas: Canvas, name: str, rect: FRect) -> None:
 
 
 def place_tips(canvas: Canvas, tips: list[Tip], bounds: FRect) -> list[tuple[FRect, Tip]]:
-    strip = layout.hint_strip(bounds)
+    strip = layout.key_tips_strip(bounds)
     widths = {
         tip: keycap_width(canvas, tip.key)
         + round(canvas.width(tip.word, SMALL))
@@ -93,6 +93,8 @@ def draw_tips(canvas: Canvas, tips: list[Tip], bounds: FRect) -> None:
         canvas.text(tip.word, SMALL, theme.text if hovered else theme.muted, word_at)
 
 
-def tips_piece(canvas: Canvas, tips: list[Tip]) -> Piece:
+def tips_part(canvas: Canvas, tips: list[Tip]) -> CachedPart:
     bounds = canvas.bounds
-    return Piece(layout.hint_strip(bounds), tips, partial(draw_tips, tips=tips, bounds=bounds))
+    return CachedPart(
+        layout.key_tips_strip(bounds), tips, partial(draw_tips, tips=tips, bounds=bounds)
+    )

@@ -25,7 +25,7 @@ class Metrics(NamedTuple):
     pad: int  # the body's rim, also at the sides
     status: int
     toolbar: int
-    hints: int
+    key_tips: int
     face: int  # these two are in the header
     led: int
 
@@ -42,8 +42,8 @@ def metrics(bounds: FRect) -> Metrics:
     return _ROOMY if bounds.h < 940 or bounds.w < 640 else _TALL
 
 
-def hint_strip(bounds: FRect) -> FRect:
-    height = metrics(bounds).hints
+def key_tips_strip(bounds: FRect) -> FRect:
+    height = metrics(bounds).key_tips
     return FRect(0, bounds.h - height, bounds.w, height)
 
 

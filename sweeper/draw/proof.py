@@ -12,7 +12,7 @@ from sweeper.draw.canvas import Canvas, Type
 from sweeper.draw.fonts import render
 from sweeper.draw.layout import Grid
 from sweeper.draw.marks import draw_marks
-from sweeper.play.hint_steps import Passage, Walk
+from sweeper.play.hint_steps import HintSteps, Passage
 from sweeper.settings.themes import Theme
 from sweeper.words.sentences import labelled
 
@@ -39,10 +39,12 @@ def badge(theme: Theme, style: int, letter: str, size: int) -> Surface:
     return image
 
 
-def draw_walk(canvas: Canvas, stage: Stage, walk: Walk, over_odds: bool = False) -> None:
-    passages = walk.note.passages
+def draw_hint_steps(
+    canvas: Canvas, stage: Stage, hint_steps: HintSteps, over_odds: bool = False
+) -> None:
+    passages = hint_steps.note.passages
     _draw_shades(stage, passages)
-    draw_marks(stage, walk.marks)
+    draw_marks(stage, hint_steps.marks)
     (_draw_labels_between_cells if over_odds else _draw_labels)(canvas, stage, passages)
 
 

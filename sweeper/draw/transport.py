@@ -28,7 +28,9 @@ class Transport(NamedTuple):
 def transport(bounds: FRect) -> Transport:
     width = min(bounds.w - 2 * layout.MARGIN, _WIDEST)
     side = min(layout.metrics(bounds).toolbar - 2, layout.FINGER)
-    row = FRect(round(bounds.centerx - width / 2), layout.hint_strip(bounds).y - side, width, side)
+    row = FRect(
+        round(bounds.centerx - width / 2), layout.key_tips_strip(bounds).y - side, width, side
+    )
     back, play, forward = (FRect(row.x + side * index, row.y, side, side) for index in range(3))
     more, close = (FRect(row.right - side * index, row.y, side, side) for index in (2, 1))
     speed = FRect(more.x - 58, row.y + 3, 52, side - 6)

@@ -69,7 +69,7 @@ class Lessons(Course):
             self._progress.finish(self.lesson)
 
 
-class Drills(Course):
+class MistakeDrills(Course):
     """The mistakes that are due. One that goes wrong again comes back after the others."""
 
     def __init__(self, progress: Progress, rng: Random) -> None:
@@ -97,7 +97,7 @@ class Drills(Course):
                 self.waiting.append(self._drill._replace(successes=0))
 
 
-class Practice(Course):
+class PatternDrill(Course):
     def __init__(self, pattern: Pattern, rng: Random) -> None:
         self.pattern, self.streak, self._rng = pattern, 0, rng
 

@@ -12,13 +12,13 @@ from sweeper.solver.hints import missed_deduction
 from sweeper.solver.judge import Grade
 from sweeper.solver.knowledge import grade_moves
 from sweeper.solver.proofs import Pattern
-from sweeper.store.rows import Row
+from sweeper.store.rows import GameRow
 
 LATEST_GAMES = 100
 DRILLS_A_GAME = 2  # the last ones, and so the one that lost it
 
 
-def search(games: Iterable[Row], progress: Progress) -> Work[None]:
+def search(games: Iterable[GameRow], progress: Progress) -> Work[None]:
     """Each game is searched only once."""
     for game in games:
         if not progress.has_searched(game.key):

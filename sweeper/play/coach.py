@@ -13,7 +13,7 @@ from sweeper.play.marks import Mark
 from sweeper.rules import BLAST, WRONG_FLAG, Board, State
 
 if TYPE_CHECKING:
-    from sweeper.play.hint_steps import Walk
+    from sweeper.play.hint_steps import HintSteps
     from sweeper.solver.judge import Verdict
     from sweeper.solver.proofs import Hint
 
@@ -35,7 +35,7 @@ class Coach:
         """Forgets what it knew about the board before."""
         self._board, self._before = board, before
         self._job: Job[None] | None = None  # for the odds, or after a loss for the verdict
-        self.walk: Walk | None = None
+        self.hint_steps: HintSteps | None = None
         self.odds: ShownOdds | None = None
         self.odds_gave_up = False
         self.verdict: Verdict | None = None
@@ -48,19 +48,19 @@ class Coach:
 
     @property
     def busy(self) -> bool:
-        return self._job is not None or bool(self.walk and self.walk.thinking)
+        return self._job is not None or bool(self.hint_steps and self.hint_steps.thinking)
 
     @property
     def marks(self) -> dict[int, Mark]:
-        if self.walk:
-            return self.walk.marks
+        if self.hint_steps:
+            return self.hint_steps.marks
         safe_cell = self.verdict.safe_cell if self.verdict else None
         return {} if safe_cell is None else {safe_cell: Mark.SAFE}
 
     @property
     def view(self) -> bytes:
         """What to show of the board. While a loss is explained, only what could be known."""
-        if not (self.walk and self._board.state is State.LOST):
+        if not (self.hint_steps and self._board.state is State.LOST):
             return self._board.view
         shown = bytearray(self._board_before().view)
         for cell, seen in enumerate(self._board.view):
@@ -84,8 +84,8 @@ class Coach:
         """One slice of work."""
         if self._skip_a_slice:
             self._skip_a_slice = False
-        elif self.walk and self.walk.thinking and not self._awaits_the_verdict:
-            self.walk.advance()
+        elif self.hint_steps and self.hint_steps.thinking and not self._awaits_the_verdict:
+            self.hint_steps.advance()
         elif job := self._job:
             job.advance()
             self._job = None if job.done else job
@@ -95,9 +95,11 @@ class Coach:
         return self._board.state is State.LOST and self.verdict is None
 
     def _step(self, find: "Callable[[], Work[Hint | Sequence[Hint]]]", looks_first: bool) -> None:
-        from sweeper.play.hint_steps import Walk
+        from sweeper.play.hint_steps import HintSteps
 
-        self.walk = self.walk.go_on() if self.walk else Walk(find, looks_first)
+        self.hint_steps = (
+            self.hint_steps.go_on() if self.hint_steps else HintSteps(find, looks_first)
+        )
 
     def _find_hint(self, cursor: int) -> "Work[Hint]":
         from sweeper.solver.hints import next_hint

@@ -121,7 +121,7 @@ class Controller:
 
     def applies(self, command: Command) -> bool:
         board, day = self.session.game.board, self.session.game.record.day
-        walk = self.session.coach.walk
+        hint_steps = self.session.coach.hint_steps
         return {
             When.ALWAYS: True,
             When.UNFINISHED: not board.finished,
@@ -129,7 +129,7 @@ class Controller:
             When.BEGUN: board.state is not State.READY,
             When.FINISHED: board.finished,
             When.DAILY_FINISHED: board.finished and day is not None,
-            When.PROVED: bool(walk and walk.hint and not walk.hint.guess),
+            When.PROVED: bool(hint_steps and hint_steps.hint and not hint_steps.hint.guess),
             When.SPEAKING: self.settings.speech,
             When.LOST: board.state is State.LOST,
             When.LOST_IN_PLAY: board.state is State.LOST and board.opened > 0,
@@ -249,8 +249,10 @@ class Controller:
             self._chores_due = now + CHORE_SECONDS
             self.settings_file.refresh()
             self._follow_settings()
-        walk = self.session.coach.walk
-        if (marked := [*(walk.cells_in_view if walk else ()), *self.session.marks]) != self._marked:
+        hint_steps = self.session.coach.hint_steps
+        if (
+            marked := [*(hint_steps.cells_in_view if hint_steps else ()), *self.session.marks]
+        ) != self._marked:
             self._marked = marked
             self._emit(MarksChanged(marked))
         if self._listeners and (store := self.saver.store) and self._syncing:

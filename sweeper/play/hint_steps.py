@@ -46,7 +46,7 @@ class Note(NamedTuple):
         return " · ".join(filter(None, (self.heading, self.passages[-1].text)))
 
 
-class Walk:
+class HintSteps:
     """One hint on one board, or several in turn, from the first press until it is hidden."""
 
     def __init__(
@@ -81,7 +81,7 @@ class Walk:
     def _is_proved(self) -> bool:
         return self.hint is not None and self.shown == self.hint.length
 
-    def go_on(self) -> "Walk | None":
+    def go_on(self) -> "HintSteps | None":
         """None where that hides it."""
         if self.is_at_its_end:
             return None
@@ -145,7 +145,7 @@ class Walk:
 
     @property
     def next_word(self) -> str:
-        """What the next press does, for the hint line."""
+        """What the next press does, for the line of keys."""
         if self.is_at_its_end:
             return gettext("hide")
         return gettext("next step") if self.shown else gettext("explain")

@@ -1,4 +1,4 @@
-"""What the hint line under the board offers: the keys that work now."""
+"""What the line of keys under the board offers: the keys that work now."""
 
 from collections.abc import Callable
 from functools import partial
@@ -97,7 +97,12 @@ def tips(controller: Controller, bindings: Bindings, device: Device) -> list[Tip
         if controller.applies(Command.UNDO):
             line.insert(1, tip(Command.UNDO, gettext("take back"), 1))
         if controller.applies(Command.WHY):
-            line.insert(1, tip(Command.WHY, coach.walk.next_word if coach.walk else gettext("why")))
+            line.insert(
+                1,
+                tip(
+                    Command.WHY, coach.hint_steps.next_word if coach.hint_steps else gettext("why")
+                ),
+            )
     else:
         line = [
             *move_tips(session, bindings, device),
@@ -106,8 +111,8 @@ def tips(controller: Controller, bindings: Bindings, device: Device) -> list[Tip
         ]
         if session.game.in_progress and device is not Device.MOUSE:
             line.insert(3, tip(Command.NEXT_EDGE, gettext("next edge"), 4))
-        if coach.walk:
-            line.insert(3, tip(Command.HINT, coach.walk.next_word))
+        if coach.hint_steps:
+            line.insert(3, tip(Command.HINT, coach.hint_steps.next_word))
         elif session.game.in_progress and session.is_practice:
             line.insert(3, tip(Command.HINT, gettext("hint"), 1))
         if coach.odds_wanted:

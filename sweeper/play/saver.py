@@ -40,7 +40,7 @@ class Saver:
     def __init__(self, store: Store | None, session: Session, now: Callable[[], float]) -> None:
         self.store = store
         self.state = store.saved.resume_state if store and store.saved else ResumeState()
-        self.is_new_best = False  # of the game on the table
+        self.is_new_best = False  # of the current game
         self.earlier_best_ms: int | None = None  # the one that it has beaten
         self._session, self._now = session, now
         self._save_due: float | None = now() + FIRST_SAVE_SECONDS

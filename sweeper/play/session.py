@@ -1,4 +1,4 @@
-"""The game on the table, with its cursor, its pauses and its help."""
+"""The current game, with its cursor, its pauses and its help."""
 
 from collections.abc import Callable
 from random import Random
@@ -76,7 +76,7 @@ class Session:
     @property
     def shows_a_hint(self) -> bool:
         """Or the explanation of a loss."""
-        return self.coach.walk is not None and not self.paused
+        return self.coach.hint_steps is not None and not self.paused
 
     @property
     def busy(self) -> bool:
@@ -84,7 +84,7 @@ class Session:
         return bool(self.dealing) or self.coach.busy
 
     def resume(self, game: Game, cursor: int, flag_mode: bool = False) -> None:
-        """Puts a game on the table without an event, as at the start."""
+        """Makes a game the current one without an event, as at the start."""
         self.game, self.cursor = game, cursor
         self.flag_mode = flag_mode  # swaps open and flag, for this game only
         self.coach = Coach(game.record, game.board)
@@ -92,7 +92,7 @@ class Session:
         game.set_paused(bool(self.pause_causes))
 
     def begin(self, record: Record | None = None, board: Board | None = None) -> None:
-        """Replaces the game on the table; by default with a new one, as the settings ask."""
+        """Replaces the current game; by default with a new one, as the settings ask."""
         record, level = record or self._fresh_record(), self.game.board.level
         if record.start is not None and not record.moves:
             cursor = record.start

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from sweeper.base.translation import N_, gettext
 from sweeper.levels import Level
 from sweeper.play.coach import ShownOdds
-from sweeper.play.hint_steps import Note, Walk
+from sweeper.play.hint_steps import HintSteps, Note
 from sweeper.play.marks import Mark
 from sweeper.rules import OPENABLE
 from sweeper.words.cells import around_texts, cell_name, listed, place_text, placed
@@ -61,8 +61,8 @@ class SpokenBoard(NamedTuple):
             lines.append(" ".join(parts))
         return lines
 
-    def walk_lines(self, walk: Walk | None) -> list[str]:
-        return [*(self.note_lines(walk.note) if walk else ()), *self.mark_lines()]
+    def hint_lines(self, hint_steps: HintSteps | None) -> list[str]:
+        return [*(self.note_lines(hint_steps.note) if hint_steps else ()), *self.mark_lines()]
 
     def _name(self, cell: int) -> str:
         name, odds = cell_name(self.view[cell]), self.odds

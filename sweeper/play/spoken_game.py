@@ -1,4 +1,4 @@
-"""The game on the table, for a player who listens."""
+"""The current game, for a player who listens."""
 
 from itertools import starmap
 
@@ -14,7 +14,7 @@ from sweeper.words.numbers import clock_text, fine_time_text, share_text
 from sweeper.words.sentences import labelled
 
 
-def spoken_table(controller: Controller) -> Spoken:
+def spoken_game(controller: Controller) -> Spoken:
     session, game, coach = controller.session, controller.session.game, controller.session.coach
     level = game.board.level
     title = [kind_title(game.record.kind), size_in_words(level)]
@@ -35,7 +35,7 @@ def spoken_table(controller: Controller) -> Spoken:
     return spoken._replace(
         before=[*(_result_lines(controller) if game.board.finished else ()), *title],
         focus=board.at_the_cursor(),
-        after=[*board.walk_lines(coach.walk), tangled, mines_left, practice],
+        after=[*board.hint_lines(coach.hint_steps), tangled, mines_left, practice],
         on_request=[
             *(progress if game.in_progress else ()),
             game_remarks(session),

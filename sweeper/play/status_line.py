@@ -80,8 +80,8 @@ def game_remarks(session: Session) -> str:
 
 def coach_text(coach: Coach) -> str:
     """The hint, or why there is none yet; empty if no help is wanted."""
-    if coach.walk:
-        return coach.walk.note.line
+    if coach.hint_steps:
+        return coach.hint_steps.note.line
     return gettext(TOO_TANGLED) if coach.odds_gave_up else ""
 
 

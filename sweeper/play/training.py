@@ -1,4 +1,4 @@
-"""A course of Learn being played, on a table of its own that has no store."""
+"""A course of Learn being played, in a session of its own that has no store."""
 
 import math
 from enum import Enum, auto
@@ -12,7 +12,7 @@ from sweeper.learn.courses import Course, Rush
 from sweeper.learn.exercise import Exercise, Fault, Slip
 from sweeper.play.controller import RESULT_GUARD_SECONDS, Controller
 from sweeper.play.events import Event, MoveMade
-from sweeper.play.hint_steps import Note, Passage, Walk
+from sweeper.play.hint_steps import HintSteps, Note, Passage
 from sweeper.rules import MINE, OPENABLE, Action
 from sweeper.settings.file import SettingsFile
 from sweeper.words import learning as words
@@ -35,12 +35,12 @@ class Training:
         self.course, self._now = course, clock.now
         self.rush = course if isinstance(course, Rush) else None
         self.controller = Controller(settings_file, None, clock)
-        self.table = self.controller.session
-        self.table.allows = self._allows
+        self.board_session = self.controller.session
+        self.board_session.allows = self._allows
         self.controller.listen(self._follow)
         self.exercise: Exercise | None = None
         self.fault: Fault | None = None
-        self.walk: Walk | None = None
+        self.hint_steps: HintSteps | None = None
         self._is_answered = self._is_paused = False
         self._since = -math.inf
         self._load()
@@ -48,7 +48,11 @@ class Training:
     @property
     def busy(self) -> bool:
         is_timed = self.rush and (self.rush.clock.running or self.phase is Phase.SOLVED)
-        return bool(self.phase is Phase.LOADING or is_timed or (self.walk and self.walk.thinking))
+        return bool(
+            self.phase is Phase.LOADING
+            or is_timed
+            or (self.hint_steps and self.hint_steps.thinking)
+        )
 
     @property
     def is_covered(self) -> bool:
@@ -75,8 +79,8 @@ class Training:
 
     def tick(self, is_paused: bool) -> None:
         self._is_paused = is_paused
-        if self.walk and self.walk.thinking:
-            self.walk.advance()
+        if self.hint_steps and self.hint_steps.thinking:
+            self.hint_steps.advance()
         if self.phase is Phase.LOADING:
             self._job.advance()
             if self._job.done:
@@ -91,13 +95,19 @@ class Training:
         if not (self.can_hint and self.exercise):
             return
         self._answer(False)
-        find = partial(self.exercise.hint, self.table.game.board, self.table.cursor)
-        self.walk = self.walk.go_on() if self.walk else Walk(find, self.phase is Phase.ASKING)
-        if self.phase is Phase.ASKING and not (self.fault and self.fault.has_a_proof and self.walk):
+        find = partial(self.exercise.hint, self.board_session.game.board, self.board_session.cursor)
+        self.hint_steps = (
+            self.hint_steps.go_on()
+            if self.hint_steps
+            else HintSteps(find, self.phase is Phase.ASKING)
+        )
+        if self.phase is Phase.ASKING and not (
+            self.fault and self.fault.has_a_proof and self.hint_steps
+        ):
             self.fault = None
 
-    def hide_walk(self) -> None:
-        self.walk = None
+    def hide_hint(self) -> None:
+        self.hint_steps = None
         if self.phase is Phase.ASKING:
             self.fault = None
 
@@ -110,9 +120,11 @@ class Training:
     def note(self, controls: dict[str, str]) -> Note:
         """`controls` names what opens, flags and chords on the device in use."""
         course, exercise = self.course, self.exercise
-        lines = [words.fault_text(self.fault, controls, bool(self.walk))] if self.fault else []
-        if self.walk and self.phase is not Phase.OVER:
-            note = self.walk.note
+        lines = (
+            [words.fault_text(self.fault, controls, bool(self.hint_steps))] if self.fault else []
+        )
+        if self.hint_steps and self.phase is not Phase.OVER:
+            note = self.hint_steps.note
             return note._replace(passages=(*map(Passage, lines), *note.passages))
         if self.phase is Phase.OVER:
             lines = words.ending(course)
@@ -134,7 +146,7 @@ class Training:
         self._enter(Phase.LOADING)
 
     def _begin(self, exercise: Exercise | None) -> None:
-        self.fault = self.walk = None
+        self.fault = self.hint_steps = None
         if exercise is None:
             self._enter(Phase.OVER)
             return
@@ -144,7 +156,9 @@ class Training:
         # On an open cell, where it suggests no answer.
         opened = (cell for cell, seen in enumerate(board.view) if seen not in OPENABLE)
         cursor = min(opened, key=partial(board.level.distance, board.level.centre), default=0)
-        self.table.resume(Game(Record(board.level, mines), self.table.clock, board=board), cursor)
+        self.board_session.resume(
+            Game(Record(board.level, mines), self.board_session.clock, board=board), cursor
+        )
         self._enter(Phase.READY if begins_a_rush else Phase.ASKING)
 
     def _enter(self, phase: Phase) -> None:
@@ -159,24 +173,24 @@ class Training:
         is_stray = self._age < STRAY_MOVE_SECONDS
         if self.phase is not Phase.ASKING or is_stray or not self.exercise:
             return False
-        board = self.table.game.board
+        board = self.board_session.game.board
         fault = self.exercise.fault(board, action, cell)
         # Asked once is enough: with some settings, a finger has no way to chord.
         if not fault or (fault == self.fault and fault.slip is Slip.NOT_A_CHORD):
             return True
-        self.fault, self.walk = fault, None
+        self.fault, self.hint_steps = fault, None
         if fault.has_a_proof:
-            self.walk = Walk(partial(self.exercise.proof, board, cell))
+            self.hint_steps = HintSteps(partial(self.exercise.proof, board, cell))
         if fault.is_an_error:
             self._answer(False)
         if fault.is_an_error and self.rush:
-            self.walk = self.walk or Walk(partial(self.exercise.hint, board, cell))
+            self.hint_steps = self.hint_steps or HintSteps(partial(self.exercise.hint, board, cell))
             self._enter(Phase.FAILED)
         return False
 
     def _follow(self, event: Event) -> None:
         if isinstance(event, MoveMade) and event.change.outcome.changed and self.exercise:
-            self.fault = self.walk = None
+            self.fault = self.hint_steps = None
             if self.exercise.is_solved(event.change.after):
                 self._answer(True)
                 self.course.solved()

@@ -133,7 +133,7 @@ class Scene:
         return Hold(self.session.settings.hold_ms / 1000)
 
     @property
-    def sunk(self) -> int:
+    def slide_offset(self) -> int:
         """How far below its place it still is, while it eases in."""
         age = self.host.time - self.opened_at
         if age >= EASE_SECONDS or self.session.settings.reduced_motion:
@@ -170,7 +170,7 @@ class Scene:
     def work(self) -> None:
         """Does one slice of any long work, once in each turn of the loop."""
 
-    def picture(self) -> object:
+    def redraw_key(self) -> object:
         """A value that changes whenever the picture does without any input."""
 
     def draw(self, canvas: Canvas) -> None:

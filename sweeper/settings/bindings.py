@@ -8,7 +8,7 @@ from sweeper.base.errors import SweeperError
 from sweeper.base.translation import gettext
 from sweeper.settings.commands import PAD_WHEN_SPEAKING, WAYS_IN, Command
 
-Table = Mapping[Command, tuple[str, ...]]
+KeyMap = Mapping[Command, tuple[str, ...]]
 
 LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
 SYMBOLS = frozenset(chr(code) for code in range(33, 127) if not chr(code).isalpha())
@@ -47,8 +47,8 @@ class Device(Enum):
 
 
 class Bindings(NamedTuple):
-    keys: Table
-    pad: Table
+    keys: KeyMap
+    pad: KeyMap
 
     def names(self, command: Command, device: Device) -> tuple[str, ...]:
         return (self.pad if device is Device.PAD else self.keys)[command]
@@ -57,12 +57,12 @@ class Bindings(NamedTuple):
         return next((each for each in Command if name in self.names(each, device)), None)
 
 
-def bind(preset: str, keys: Table, pad: Table, speaks: bool, wasd: str = "WASD") -> Bindings:
+def bind(preset: str, keys: KeyMap, pad: KeyMap, speaks: bool, wasd: str = "WASD") -> Bindings:
     """The defaults, under the preset, under the player's own choices.
 
     `wasd` is what those four keys are labelled on the layout in use.
     """
-    defaults: Table = {command: command.keys for command in Command}
+    defaults: KeyMap = {command: command.keys for command in Command}
     if preset == "wasd":
         cluster = zip((Command.UP, Command.LEFT, Command.DOWN, Command.RIGHT), wasd, strict=True)
         hand = {command: (key, *command.keys) for command, key in cluster}
@@ -72,7 +72,7 @@ def bind(preset: str, keys: Table, pad: Table, speaks: bool, wasd: str = "WASD")
     return Bindings(_with_a_way_in(defaults, keys), _with_a_way_in(buttons, pad))
 
 
-def _with_a_way_in(defaults: Table, own: Table) -> Table:
+def _with_a_way_in(defaults: KeyMap, own: KeyMap) -> KeyMap:
     """The menu and the list of actions never both go without."""
     table = _overlaid(defaults, own)
     if any(table[command] for command in WAYS_IN):
@@ -80,7 +80,7 @@ def _with_a_way_in(defaults: Table, own: Table) -> Table:
     return _overlaid(table, {command: defaults[command] for command in WAYS_IN})
 
 
-def _overlaid(below: Table, above: Table) -> Table:
+def _overlaid(below: KeyMap, above: KeyMap) -> KeyMap:
     taken = {name for names in above.values() for name in names}
     return {
         command: above.get(command, tuple(name for name in names if name not in taken))

@@ -1,4 +1,4 @@
-"""Every action, once. Bindings, the hint line, the lists of actions and the docs are fed by it."""
+"""Every action, once. It feeds the bindings, the line of keys, the lists and the docs."""
 
 from enum import Enum, auto
 from typing import Any, NamedTuple

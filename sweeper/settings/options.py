@@ -9,7 +9,7 @@ from sweeper.base.languages import LANGUAGES, SYSTEM
 from sweeper.base.translation import N_
 from sweeper.game.record import NO_GUESS_MODES, Kind, Mode, NoGuessGrade
 from sweeper.levels import BEGINNER, Level
-from sweeper.settings.bindings import Bindings, Device, Table, bind
+from sweeper.settings.bindings import Bindings, Device, KeyMap, bind
 
 MAX_VOLUME = 100
 
@@ -83,8 +83,8 @@ class Settings(NamedTuple):
         int, Option(Group.CONTROLS, N_("A finger's hold, in ms"), numbers=range(150, 1001, 50))
     ] = 250
     key_preset: Annotated[str, Option(Group.CONTROLS, N_("Set of keys"), _PRESETS)] = "standard"
-    keys: Annotated[Table, Option(device=Device.KEYBOARD)] = MappingProxyType({})
-    pad: Annotated[Table, Option(device=Device.PAD)] = MappingProxyType({})
+    keys: Annotated[KeyMap, Option(device=Device.KEYBOARD)] = MappingProxyType({})
+    pad: Annotated[KeyMap, Option(device=Device.PAD)] = MappingProxyType({})
 
     @property
     def kind(self) -> Kind:

@@ -8,7 +8,7 @@ from sweeper.base.languages import LANGUAGES, language_of
 from sweeper.base.text import plain
 from sweeper.base.translation import fill, gettext
 from sweeper.levels import Level, parse_level
-from sweeper.settings.bindings import Table, read_name
+from sweeper.settings.bindings import KeyMap, read_name
 from sweeper.settings.commands import Command
 from sweeper.settings.options import OPTIONS, TABLES, Settings
 
@@ -98,7 +98,7 @@ def _read_value(key: str, value: object) -> object:
     return word if choices else word == "true"
 
 
-def _read_table(key: str, value: object, problems: list[str]) -> Table:
+def _read_table(key: str, value: object, problems: list[str]) -> KeyMap:
     if not isinstance(value, dict):
         raise SweeperError(
             gettext(

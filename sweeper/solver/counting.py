@@ -53,12 +53,14 @@ def count_parts(clues: Iterable[Clue]) -> Work[list[Part]]:
     parts = []
     for index in range(len(listed)):
         if waiting[index]:
-            order, slots = yield from _walk(index, waiting)
+            order, slots = yield from _hint_steps(index, waiting)
             parts.append((yield from _count(order, slots, listed)))
     return parts
 
 
-def _walk(start: int, waiting: list[list[_Group]]) -> Work[tuple[list[_Group], dict[int, int]]]:
+def _hint_steps(
+    start: int, waiting: list[list[_Group]]
+) -> Work[tuple[list[_Group], dict[int, int]]]:
     """A part's groups in an order that keeps few numbers half done, and its numbers' bit places."""
     order, slots, begun = [], {start: 0}, [start]
     while begun:

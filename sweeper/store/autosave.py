@@ -1,4 +1,4 @@
-"""The file of a game on the table, which grows by a line with each move.
+"""The file of a game in play, which grows by a line with each move.
 
 Each line is a checksum and JSON. The first has a fixed length and holds the state to resume in, so
 that it can be rewritten in place. Each further line holds what has become known since the last.
@@ -19,7 +19,7 @@ from sweeper.game.figures import Figures
 from sweeper.game.record import Mode, Move, Point, Practice, Record
 from sweeper.levels import MAX_SIDE, MIN_SIDE, Level
 from sweeper.rules import OFF_BOARD, Action
-from sweeper.store.rows import Row
+from sweeper.store.rows import GameRow
 from sweeper.store.saved import Ending, ResumeState, Saved
 from sweeper.store.schema import VERSION, NewerStoreError
 
@@ -62,9 +62,9 @@ class Autosave:
     def in_progress(self) -> bool:
         return bool(self.record.started_at) and not self.ending
 
-    def row(self) -> Row:
+    def row(self) -> GameRow:
         """For a game that has not ended, it serves only to compare versions."""
-        return Row.of(self.record, self.ending or _NOT_ENDED)
+        return GameRow.of(self.record, self.ending or _NOT_ENDED)
 
     def saved(self) -> Saved:
         return Saved(self.record, self.record.last_board(), self.resume_state, self.ending)
@@ -150,7 +150,7 @@ def next_path(folder: Path, earlier: list[Autosave], unix_ms: int) -> Path:
     return folder / FOLDER_NAME / f"{number}-{os.urandom(3).hex()}.game"
 
 
-def ended_rows(games: list[Autosave]) -> list[Row]:
+def ended_rows(games: list[Autosave]) -> list[GameRow]:
     return [game.row() for game in games if game.ending]
 
 

@@ -26,7 +26,7 @@ class Filer:
     """
 
     def __init__(self, file: HistoryFile, games: list[Autosave], now: Callable[[], float]) -> None:
-        self.waiting: list[Autosave] = []  # games in progress besides the one on the table
+        self.waiting: list[Autosave] = []  # games in progress besides the current one
         self.ended_elsewhere: set[Autosave] = set()  # of those that are in progress here
         self.due = True
         self.error: str | None = None  # why the last pass failed
@@ -81,7 +81,7 @@ class Filer:
             return
         self.due, self._running = False, True
         replaced, began = self._games[:-1], time.perf_counter()
-        # The game on the table goes each time, in case a backup has taken the history's place.
+        # The current game goes each time, in case a backup has taken the history's place.
         ended = [g for g in self._games if g.ending and not (g in replaced and self.has_filed(g))]
 
         in_play = (game for game in (*self.waiting, *self._games[-1:]) if game.in_progress)

@@ -1,4 +1,4 @@
-"""Reads format 1, which kept a row for each move and had the game on the table among the rest."""
+"""Reads format 1, which kept a row for each move and had the current game among the rest."""
 
 import sqlite3
 import struct
@@ -7,8 +7,8 @@ from itertools import starmap
 from typing import Any
 
 from sweeper.game.figures import figures
-from sweeper.store.pages import Cell
-from sweeper.store.rows import DELETED, FIGURES, MOVE, RESULTS, Row
+from sweeper.store.pages import SqliteRecord
+from sweeper.store.rows import DELETED, FIGURES, MOVE, RESULTS, GameRow
 from sweeper.store.saved import Ending, ResumeState, Saved
 
 TABLES = """
@@ -53,13 +53,13 @@ _GAMES = (
     'time_ms, bbbv, bbbv_solved, openings, "left", "right", double, mines '
     "FROM games LEFT JOIN layouts ON game = id"
 )
-_TABLE_GAME = (
+_CURRENT_GAME = (
     "SELECT max(id) FROM games "
     "WHERE result IS NULL OR id = (SELECT value FROM desk WHERE key = 'game')"
 )
 
 
-def table_of(cell: Cell) -> str | None:
+def table_of(cell: SqliteRecord) -> str | None:
     """Tells by its shape which table a loose record is from."""
     first, last, count = cell.values[0], cell.values[-1], len(cell.values)
     if cell.rowid is not None:
@@ -69,7 +69,7 @@ def table_of(cell: Cell) -> str | None:
     return "desk" if count == 2 and isinstance(first, str) else None
 
 
-def game_named_by(cell: Cell) -> int | None:
+def game_named_by(cell: SqliteRecord) -> int | None:
     """The id of a begun game that this record is a trace of."""
     if cell.rowid is not None:
         return cell.rowid if table_of(cell) == "layouts" else None
@@ -77,19 +77,19 @@ def game_named_by(cell: Cell) -> int | None:
     return cell.values[-1] if in_history_index else None
 
 
-def games(connection: sqlite3.Connection) -> Iterator[tuple[int, Row | None]]:
+def games(connection: sqlite3.Connection) -> Iterator[tuple[int, GameRow | None]]:
     """Each game that is over, by its id, and with None each begun game that is damaged."""
-    (on_the_table,) = connection.execute(_TABLE_GAME).fetchone()
+    (current,) = connection.execute(_CURRENT_GAME).fetchone()
     for game_id, *values in connection.execute(f"{_GAMES} ORDER BY id"):
         row = _whole(_stored_row(connection, game_id, values))
-        described = dict(zip(Row._fields, values, strict=False))
-        in_play = game_id == on_the_table and described["result"] is None
+        described = dict(zip(GameRow._fields, values, strict=False))
+        in_play = game_id == current and described["result"] is None
         if not in_play or (described["started_at"] and not row):
             yield game_id, row
 
 
-def table_game(connection: sqlite3.Connection) -> Saved | None:
-    found = connection.execute(f"{_GAMES} WHERE id = ({_TABLE_GAME})").fetchone()
+def current_game(connection: sqlite3.Connection) -> Saved | None:
+    found = connection.execute(f"{_GAMES} WHERE id = ({_CURRENT_GAME})").fetchone()
     stored = _stored_row(connection, found[0], found[1:]) if found else None
     unlaid = stored is not None and not (stored.mines or stored.started_at)
     # Until its first open a game has no layout, so one with no mines stands in for the check.
@@ -119,7 +119,7 @@ def _like(value: object, default: object) -> bool:
     return isinstance(value, int) and 0 <= value < 2**32
 
 
-def _stored_row(connection: sqlite3.Connection, game_id: int, values: list[Any]) -> Row | None:
+def _stored_row(connection: sqlite3.Connection, game_id: int, values: list[Any]) -> GameRow | None:
     """The game in today's shape, its values unchecked; None if some of its moves are missing."""
     moves = connection.execute(
         "SELECT number, action, cell, ms, path FROM moves WHERE game = ? ORDER BY number",
@@ -132,14 +132,14 @@ def _stored_row(connection: sqlite3.Connection, game_id: int, values: list[Any])
         blobs = b"".join([mines or b""]), packed, b"".join(paths)
     except (struct.error, TypeError):
         return None
-    row = Row._make([*described, *blobs, *Row._field_defaults.values()])
+    row = GameRow._make([*described, *blobs, *GameRow._field_defaults.values()])
     counts = row.left_clicks, row.right_clicks, row.double_clicks
     clicks = sum(count for count in counts if isinstance(count, int))
     least = max(clicks, 1) if row.started_at and row.result != DELETED else 0
     return row if numbers == tuple(range(len(moves))) and len(moves) >= least else None
 
 
-def _whole(row: Row | None) -> Row | None:
+def _whole(row: GameRow | None) -> GameRow | None:
     """A missing or senseless result or figure is worked out again, by playing the moves."""
     if row is None or row.makes_sense():
         return row
@@ -152,4 +152,4 @@ def _whole(row: Row | None) -> Row | None:
     if row.result in RESULTS and row.result != result:
         return None
     time_ms = record.moves[-1].ms if record.moves else 0
-    return Row.of(record, Ending(result, figures(record, board, time_ms)))
+    return GameRow.of(record, Ending(result, figures(record, board, time_ms)))

@@ -20,7 +20,7 @@ from sweeper.game.win_statistics import Series, WinStatistics
 from sweeper.levels import STANDARD
 from sweeper.store import database, learning, rows, schema
 from sweeper.store.learning import Entry
-from sweeper.store.rows import GameKey, Row
+from sweeper.store.rows import GameKey, GameRow
 from sweeper.store.saved import Best, Scores
 from sweeper.store.schema import DamagedStoreError
 from sweeper.store.selection import LISTED, OF_KIND, Filter, Group, Order, Selection
@@ -93,7 +93,7 @@ class History:
     def learned(self) -> list[Entry]:
         return list(learning.select(self._connection))
 
-    def holds(self, game: Row) -> bool:
+    def holds(self, game: GameRow) -> bool:
         """Whether it has that game, as far as it goes there or further, or has deleted it."""
         query = "SELECT 1 FROM games WHERE started_at = ? AND checksum = ?"
         if self._query(query, game.key).fetchone():
@@ -107,7 +107,7 @@ class History:
             for each in begun_then
         )
 
-    def has_another_attempt(self, daily: Row) -> bool:
+    def has_another_attempt(self, daily: GameRow) -> bool:
         """At that day or on those mines, also by an imported game."""
         other = "SELECT 1 FROM games {} WHERE (started_at <> :started_at OR started_at = 0) AND"
         query = (
@@ -190,7 +190,7 @@ class History:
                 return row.key
         return None
 
-    def latest(self, count: int) -> list[Row]:
+    def latest(self, count: int) -> list[GameRow]:
         """That many imported games and that many of ours, of those whose boards were new."""
         newest = "NOT practice & ? ORDER BY started_at DESC LIMIT ?"
         imported = f"SELECT id FROM games INDEXED BY by_player WHERE player NOT NULL AND {newest}"
@@ -201,7 +201,7 @@ class History:
     def replay(self, key: GameKey) -> Replay:
         return self.row(key).replay()
 
-    def row(self, key: GameKey) -> Row:
+    def row(self, key: GameKey) -> GameRow:
         for row in self._rows("WHERE started_at = ? AND checksum = ?", *key):
             return row
         raise SweeperError(gettext("that game is no longer in the history"))
@@ -217,10 +217,10 @@ class History:
                     wins += 1
         return wins
 
-    def _rows(self, clauses: str, *values: Any) -> Iterator[Row]:
+    def _rows(self, clauses: str, *values: Any) -> Iterator[GameRow]:
         return rows.select(self._connection, clauses, values)
 
-    def _row(self, game_id: int) -> Row:
+    def _row(self, game_id: int) -> GameRow:
         for row in self._rows("WHERE id = ?", game_id):
             return row
         raise DamagedStoreError(gettext("an index names a game that is not there"))
@@ -240,6 +240,6 @@ def _series(joined: str | None) -> Series | None:
     return Series(_numbers(joined)) if joined else None
 
 
-def _past_game(row: Row) -> PastGame:
+def _past_game(row: GameRow) -> PastGame:
     how = bool(row.practice), row.started_at, row.result
     return PastGame(row.key, row.kind, *how, row.figures, row.flagged, row.origin)

@@ -22,7 +22,7 @@ from sweeper.game.clock import Clock
 from sweeper.store import database, disk, merging, schema
 from sweeper.store.database import LOG_SUFFIXES, beside, real
 from sweeper.store.history import History
-from sweeper.store.rows import Row
+from sweeper.store.rows import GameRow
 from sweeper.store.saved import Repair
 
 if TYPE_CHECKING:
@@ -127,7 +127,7 @@ class HistoryFile:
                 raise BeingReplacedError
             self._trust(self.stamp())
 
-    def add(self, games: list[Row]) -> None:
+    def add(self, games: list[GameRow]) -> None:
         with self.reading() as history:
             missing = [row for row in games if not history.holds(row)]
         if missing:

@@ -10,7 +10,7 @@ from operator import attrgetter
 
 from sweeper.game.record import Mode, Practice
 from sweeper.store import rows
-from sweeper.store.rows import DELETED, Row
+from sweeper.store.rows import DELETED, GameRow
 
 _KNOWN = Practice.KNOWN_BOARD.value
 _ON_ITS_BOARD = """
@@ -44,7 +44,7 @@ _LATER_ATTEMPTS = f"""
 """
 
 
-def add(connection: sqlite3.Connection, games: Iterable[Row]) -> int:
+def add(connection: sqlite3.Connection, games: Iterable[GameRow]) -> int:
     """Says how many of them were new, or went further than the version that was there."""
     (last,) = connection.execute("SELECT coalesce(max(id), 0) FROM games").fetchone()
     rows.add(connection, games)

@@ -20,12 +20,12 @@ _INTEGER_BYTES = {1: 1, 2: 2, 3: 3, 4: 4, 5: 6, 6: 8}
 _CONSTANTS = {0: None, 8: 0, 9: 1}
 
 
-class Cell(NamedTuple):
+class SqliteRecord(NamedTuple):
     rowid: int | None  # None in an index, and in a table that has no row ids
     values: list[Any]
 
 
-def cells(path: Path) -> Iterator[Cell]:
+def cells(path: Path) -> Iterator[SqliteRecord]:
     """Every record that can be read, in no order, from a database or a write-ahead log."""
     with path.open("rb") as file:
         pages = _Pages(file)
@@ -89,7 +89,7 @@ class _Pages:
                 trunk = following
         return free
 
-    def cells_on(self, number: int) -> Iterator[Cell]:
+    def cells_on(self, number: int) -> Iterator[SqliteRecord]:
         page = self._page(number)
         if not page or page[0] not in _WITH_RECORDS:
             return
@@ -99,7 +99,7 @@ class _Pages:
             with suppress(LookupError, ValueError):  # this one is damaged; the next may not be
                 yield self._cell(page, int.from_bytes(pointers[place : place + 2]))
 
-    def _cell(self, page: bytes, place: int) -> Cell:
+    def _cell(self, page: bytes, place: int) -> SqliteRecord:
         rowid = None
         length, place = _varint(page, place + (4 if page[0] == _INDEX_BRANCH else 0))
         if page[0] == _TABLE_LEAF:
@@ -114,7 +114,7 @@ class _Pages:
             overflow = self._page(following)
             following = int.from_bytes(overflow[:4])
             payload += overflow[4:]
-        return Cell(rowid, _values(bytes(payload[:length])))
+        return SqliteRecord(rowid, _values(bytes(payload[:length])))
 
 
 def _bytes_on_the_page(length: int, page_type: int) -> int:

@@ -32,7 +32,7 @@ def read_store(
 
     def resumable(history: History) -> Resumable:
         found = Resumable.among(games, history.holds)
-        if found.table:
+        if found.current:
             return found
         # A running game may have ended and been filed since its autosave was read.
         return Resumable.among(autosave.load(folder).games, history.holds)
@@ -54,7 +54,7 @@ def read_store(
                     raise
         with closing(recover(path)) as recovered:
             merging.add(recovered.connection, ended)
-            history, old = History(recovered.connection, clock.unix_ms()), recovered.table_game
+            history, old = History(recovered.connection, clock.unix_ms()), recovered.current_game
             found = resumable(history)
             saved = old if old and found.gives_way_to(games, old) else found.saved()
             return Reading(question(history), saved, recovered.damage)

@@ -29,14 +29,14 @@ from sweeper.store import (
 )
 from sweeper.store.history import History
 from sweeper.store.learning import Entry
-from sweeper.store.pages import Cell
-from sweeper.store.rows import DELETED, Row
+from sweeper.store.pages import SqliteRecord
+from sweeper.store.rows import DELETED, GameRow
 from sweeper.store.saved import Damage, Saved, StaleLog
 
 
 class Recovered(NamedTuple):
     connection: sqlite3.Connection  # a temporary store, which the caller closes
-    table_game: Saved | None  # format 1 kept it among the others
+    current_game: Saved | None  # format 1 kept it among the others
     damage: Damage | None
     stale_log: StaleLog | None
 
@@ -47,29 +47,29 @@ class Recovered(NamedTuple):
 class _Format(NamedTuple):
     tables: str
     columns: int  # of `games`, which tells the format of a file that has lost its header
-    table_of: Callable[[Cell], str | None]
-    game_named_by: Callable[[Cell], int | None]
-    games: Callable[[sqlite3.Connection], Iterator[tuple[int, Row | None]]]
-    table_game: Callable[[sqlite3.Connection], Saved | None] = lambda _: None
+    table_of: Callable[[SqliteRecord], str | None]
+    game_named_by: Callable[[SqliteRecord], int | None]
+    games: Callable[[sqlite3.Connection], Iterator[tuple[int, GameRow | None]]]
+    current_game: Callable[[sqlite3.Connection], Saved | None] = lambda _: None
     learned: Callable[[sqlite3.Connection], Iterable[Entry | None]] = lambda _: ()
 
 
 def _checksummed_games(
     columns: str, connection: sqlite3.Connection
-) -> Iterator[tuple[int, Row | None]]:
+) -> Iterator[tuple[int, GameRow | None]]:
     for game_id, *stored in connection.execute(f"SELECT id, {columns} FROM games ORDER BY id"):
         row = rows.checked(stored)
         yield game_id, row if row and row.makes_sense() else None
 
 
-def _table_of(width: int, cell: Cell) -> str | None:
+def _table_of(width: int, cell: SqliteRecord) -> str | None:
     if cell.rowid is not None:
         return "games" if len(cell.values) == width else None
     is_entry = len(cell.values) == 4 and isinstance(cell.values[0], str)  # no index begins so
     return "learning" if is_entry and width != format2.WIDTH else None  # which has no such table
 
 
-def _game_named_by(width: int, cell: Cell) -> int | None:
+def _game_named_by(width: int, cell: SqliteRecord) -> int | None:
     """A row of `games` has its id, and an entry of an index ends in it."""
     if _table_of(width, cell):
         return cell.rowid
@@ -86,7 +86,7 @@ def _with_checksums(tables: str, width: int, columns: str) -> _Format:
 _CURRENT = _with_checksums(schema.TABLES, rows.WIDTH, rows.COLUMNS)
 
 
-def _games_of_format_4(connection: sqlite3.Connection) -> Iterator[tuple[int, Row | None]]:
+def _games_of_format_4(connection: sqlite3.Connection) -> Iterator[tuple[int, GameRow | None]]:
     """Its tables are today's, but it let imported games count that may not."""
     for game_id, row in _CURRENT.games(connection):
         origin = row.origin if row else None
@@ -103,7 +103,7 @@ FORMATS = {
         format1.table_of,
         format1.game_named_by,
         format1.games,
-        format1.table_game,
+        format1.current_game,
     ),
     2: _with_checksums(format2.TABLES, format2.WIDTH, format2.AS_TODAY),
     3: _with_checksums(format3.TABLES, format3.WIDTH, format3.AS_TODAY),
@@ -140,15 +140,15 @@ def recover(
             damage = None
         else:
             damage = _copy_games(source, store, path)
-        table_game, stale_log = source.format.table_game(source.connection), None
+        current_game, stale_log = source.format.current_game(source.connection), None
         if from_log:  # it has only the pages written last, so gaps in it are no damage
             before = History(store).count()
             _copy_games(from_log, store, path)
-            newer_game = from_log.format.table_game(from_log.connection)
+            newer_game = from_log.format.current_game(from_log.connection)
             stale_log = StaleLog(History(store).count() - before, newer_game is not None)
-            table_game = newer_game or table_game
+            current_game = newer_game or current_game
         on_failure.pop_all()
-    return Recovered(store, table_game, damage, stale_log)
+    return Recovered(store, current_game, damage, stale_log)
 
 
 def _sources(path: Path, timeout: float, cleanup: ExitStack) -> tuple[_Source, _Source | None]:
@@ -244,7 +244,7 @@ def _format_by_shape(path: Path) -> _Format:
 def _copy_games(source: _Source, store: sqlite3.Connection, path: Path) -> Damage | None:
     saved, lost = set(), set()
 
-    def whole_games() -> Iterator[Row]:
+    def whole_games() -> Iterator[GameRow]:
         for game_id, row in source.format.games(source.connection):
             if not row:
                 lost.add(game_id)

@@ -1,4 +1,4 @@
-"""Which autosave goes on the table. A folder that two machines share may hold several."""
+"""Which autosave is resumed. A folder that two machines share may hold several."""
 
 from collections import defaultdict
 from collections.abc import Callable
@@ -6,36 +6,36 @@ from typing import NamedTuple
 
 from sweeper.rules import State
 from sweeper.store.autosave import Autosave
-from sweeper.store.rows import Row
+from sweeper.store.rows import GameRow
 from sweeper.store.saved import Saved
 
 
 class Resumable(NamedTuple):
-    table: Autosave | None
+    current: Autosave | None
     waiting: list[Autosave]  # further games in progress, the oldest first
 
     @classmethod
     def among(
-        cls, games: list[Autosave], is_over: Callable[[Row], bool] | None = None
+        cls, games: list[Autosave], is_over: Callable[[GameRow], bool] | None = None
     ) -> "Resumable":
         """The latest game in progress, or else the latest board. `is_over` asks the history."""
         in_progress = (game for game in _furthest(games) if game.in_progress)
         going_on = [game for game in in_progress if not (is_over and is_over(game.row()))]
-        if table := next_of(going_on):
-            return cls(table, [game for game in going_on if game is not table])
+        if current := next_of(going_on):
+            return cls(current, [game for game in going_on if game is not current])
         boards = [game for game in games if not game.in_progress][-1:]
         shown = (game for game in boards if not (game.ending and game.ending.result == "abandoned"))
         return cls(next(shown, None), [])
 
     def saved(self) -> Saved | None:
-        return self.table.saved() if self.table else None
+        return self.current.saved() if self.current else None
 
     def gives_way_to(self, games: list[Autosave], other: Saved) -> bool:
-        """Whether the game on the table of a format 1 store should be the one to resume."""
-        if not self.table:
+        """Whether the current game of a format 1 store should be the one to resume."""
+        if not self.current:
             return not games
         known = any(game.record.started_at == other.record.started_at for game in games)
-        return not self.table.in_progress and other.board.state is State.PLAYING and not known
+        return not self.current.in_progress and other.board.state is State.PLAYING and not known
 
 
 def next_of(in_progress: list[Autosave]) -> Autosave | None:

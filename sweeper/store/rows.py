@@ -35,7 +35,7 @@ class GameKey(NamedTuple):
     checksum: int
 
 
-class Row(NamedTuple):
+class GameRow(NamedTuple):
     """The columns of `games`, in their order, without the id and the checksum."""
 
     width: int
@@ -216,9 +216,9 @@ class Row(NamedTuple):
         return struct.unpack(f">{len(self.mines) // 2}H", self.mines)
 
 
-COLUMNS = ", ".join([*Row._fields, "checksum"])
-WIDTH = len(Row._fields) + 3  # with the id, the checksum and `flagged`
-_BLOBS, _PAUSED, _ORIGIN = map(Row._fields.index, ("mines", "paused_ms", "program"))
+COLUMNS = ", ".join([*GameRow._fields, "checksum"])
+WIDTH = len(GameRow._fields) + 3  # with the id, the checksum and `flagged`
+_BLOBS, _PAUSED, _ORIGIN = map(GameRow._fields.index, ("mines", "paused_ms", "program"))
 # Another program may have noted the same game in another format, or with another date.
 _TWINS = f"""
     SELECT mode FROM games AS twin INDEXED BY by_time
@@ -228,7 +228,7 @@ _TWINS = f"""
 """
 _ADD = f"""
     INSERT INTO games ({COLUMNS}, flagged)
-    SELECT {", ".join(f":{name}" for name in Row._fields)}, :checksum, :flagged
+    SELECT {", ".join(f":{name}" for name in GameRow._fields)}, :checksum, :flagged
     WHERE NOT EXISTS (
         SELECT 1 FROM games WHERE started_at = :started_at AND checksum = :checksum AND id <= :last
     ) AND (:program IS NULL OR NOT EXISTS ({_TWINS.format(":")} AND id <= :last))
@@ -237,8 +237,8 @@ _ADD = f"""
 
 def columns_before(first_missing: str) -> str:
     """Selects the rows of an earlier format in today's shape."""
-    kept = Row._fields[: Row._fields.index(first_missing)]
-    return ", ".join([*kept, *["NULL"] * (len(Row._fields) - len(kept)), "checksum"])
+    kept = GameRow._fields[: GameRow._fields.index(first_missing)]
+    return ", ".join([*kept, *["NULL"] * (len(GameRow._fields) - len(kept)), "checksum"])
 
 
 def _checksum(values: Sequence[Any]) -> int:
@@ -251,21 +251,23 @@ def _checksum(values: Sequence[Any]) -> int:
     return checksum if values[_ORIGIN] is None else zlib.crc32(mines) >> 1 << 32 | checksum
 
 
-def checked(stored: Sequence[Any]) -> Row | None:
+def checked(stored: Sequence[Any]) -> GameRow | None:
     """The row for these values of `COLUMNS`, or None if they are not what was written."""
     *values, checksum = stored
     has_blobs = all(isinstance(blob, bytes) for blob in values[_BLOBS:_PAUSED])
-    return Row(*values) if has_blobs and _checksum(values) == checksum else None
+    return GameRow(*values) if has_blobs and _checksum(values) == checksum else None
 
 
-def select(connection: sqlite3.Connection, clauses: str, values: Sequence[Any]) -> Iterator[Row]:
+def select(
+    connection: sqlite3.Connection, clauses: str, values: Sequence[Any]
+) -> Iterator[GameRow]:
     for stored in connection.execute(f"SELECT {COLUMNS} FROM games {clauses}", values):
         if not (row := checked(stored)):
             raise DamagedStoreError(gettext("a stored game does not match its checksum"))
         yield row
 
 
-def add(connection: sqlite3.Connection, rows: Iterable[Row]) -> int:
+def add(connection: sqlite3.Connection, rows: Iterable[GameRow]) -> int:
     """Adds the games that the store did not hold before, and says how many those were.
 
     Games that are alike within one call are all kept, because their store counted each of them.
@@ -278,7 +280,7 @@ def add(connection: sqlite3.Connection, rows: Iterable[Row]) -> int:
     return connection.executemany(_ADD, values).rowcount
 
 
-def rewrite(connection: sqlite3.Connection, key: GameKey, row: Row) -> None:
+def rewrite(connection: sqlite3.Connection, key: GameKey, row: GameRow) -> None:
     """For a change that leaves the moves as they are."""
     places = ", ".join("?" * (len(row) + 1))
     connection.execute(
@@ -287,7 +289,7 @@ def rewrite(connection: sqlite3.Connection, key: GameKey, row: Row) -> None:
     )
 
 
-def twin_of(connection: sqlite3.Connection, imported: Row) -> Kind | None:
+def twin_of(connection: sqlite3.Connection, imported: GameRow) -> Kind | None:
     """The kind under which the history has that game already. It may be a game of our own."""
     twin = connection.execute(_TWINS.format(":"), imported._asdict()).fetchone()
     return imported._replace(mode=twin[0]).kind if twin else None

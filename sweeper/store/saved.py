@@ -46,7 +46,7 @@ class Ending(NamedTuple):
 
 
 class Saved(NamedTuple):
-    """The game on the table."""
+    """The current game."""
 
     record: Record
     board: Board
@@ -121,7 +121,7 @@ class StaleLog(NamedTuple):
     """A crash of format 1 left a log, and the file beside it was replaced afterwards."""
 
     added: int  # the games that the log held whole, and the file did not
-    game_on_the_table_kept: bool
+    current_game_kept: bool
 
 
 Repair = Damage | DamagedAutosave | StaleLog

@@ -23,7 +23,7 @@ from sweeper.store.history_file import HistoryFile, is_ready
 from sweeper.store.learning import Entry
 from sweeper.store.lock import FolderLock
 from sweeper.store.resuming import Resumable, next_of
-from sweeper.store.rows import GameKey, Row
+from sweeper.store.rows import GameKey, GameRow
 from sweeper.store.saved import (
     BackedUp,
     ConflictedCopy,
@@ -61,7 +61,7 @@ class Store:
         self._repairs: list[Repair] = []
         self._clock, self._chores_due = clock, clock.now() + CHORE_SECONDS
         self._lock = FolderLock(folder)
-        self._games: list[Autosave] = []  # oldest first; the last is on the table
+        self._games: list[Autosave] = []  # oldest first; the last is the current game
         self._file = HistoryFile(folder / schema.FILE_NAME, clock, self._repairs.append)
         self._filer = Filer(self._file, self._games, clock.now)
         try:
@@ -93,7 +93,7 @@ class Store:
 
     @property
     def has_ended_elsewhere(self) -> bool:
-        """Whether a sync has brought the end of the game that is in progress on the table."""
+        """Whether a sync has brought the end of the game that is current."""
         return any(g.in_progress and g in self._filer.ended_elsewhere for g in self._games[-1:])
 
     def waiting_game(self, day: int | None = None) -> Autosave | None:
@@ -102,7 +102,7 @@ class Store:
         return next_of([game for game in waiting if day in (None, game.record.day)])
 
     def take_up(self, waiting: Autosave) -> None:
-        """The caller saves that game next, which puts it on the table."""
+        """The caller saves that game next, which makes it the current one."""
         self._filer.waiting.remove(waiting)
         self._games.insert(-1, waiting)  # so its old file goes once the new one is written
 
@@ -114,7 +114,7 @@ class Store:
             is_another = other.mines == daily.mines and other.started_at not in (0, begun_at)
             if is_another and (game.ending or other.started_at < begun_at):
                 return True
-        board = Row.of(daily, Ending("abandoned", figures(daily, daily.first_board(), 0)))
+        board = GameRow.of(daily, Ending("abandoned", figures(daily, daily.first_board(), 0)))
         with suppress(SweeperError), self.history() as history:  # filing finds it out otherwise
             return history.has_another_attempt(board)
         return False
@@ -124,9 +124,9 @@ class Store:
         return [self._repairs.pop(0) for _ in range(len(self._repairs))]
 
     def save(self, record: Record, resume_state: ResumeState, ending: Ending | None = None) -> None:
-        """Makes `record` the game on the table."""
+        """Makes `record` the current game."""
         if not self._games or self._games[-1].record is not record:
-            self._lay_on_the_table(record, resume_state, None)
+            self._make_current(record, resume_state, None)
         self._games[-1].resume_state = resume_state
         if ending:
             self.end(ending)
@@ -134,7 +134,7 @@ class Store:
             self.flush()
 
     def end(self, ending: Ending) -> None:
-        """Ends the game on the table. The next save writes that."""
+        """Ends the current game. The next save writes that."""
         self._games[-1].ending, self._filer.due = ending, True
 
     def flush(self) -> None:
@@ -192,16 +192,16 @@ class Store:
             raise SweeperError(self._filer.error or database.explain(error, path)) from error
 
     def overview(self, kind: Kind) -> Overview:
-        """That of the game on the table is ready at once."""
+        """That of the current game is ready at once."""
         if kind not in self._filer.overviews:
             with self.history() as history:
                 self._filer.overviews[kind] = history.overview(kind)
         return self._filer.overviews[kind]
 
-    def read_for_learning(self, games: int) -> tuple[list[Entry], list[Row]]:
+    def read_for_learning(self, games: int) -> tuple[list[Entry], list[GameRow]]:
         """All entries, those not yet written last; and that many of the latest games."""
 
-        def read() -> tuple[list[Entry], list[Row]]:
+        def read() -> tuple[list[Entry], list[GameRow]]:
             with self.history() as history:
                 return [*history.learned(), *self._filer.unwritten.values()], history.latest(games)
 
@@ -287,7 +287,7 @@ class Store:
             return self._resume(Resumable.among(found.games))
 
     def _read_history(self, games: list[Autosave]) -> Saved | None:
-        """Reads the records and chooses the game for the table. It writes nothing."""
+        """Reads the records and chooses the game to resume. It writes nothing."""
         if is_ready(self._file.path):
             with suppress(SweeperError), self.history() as history:
                 resumable = Resumable.among(games, history.holds)
@@ -296,10 +296,10 @@ class Store:
         if not any(self.folder.glob(f"{schema.FILE_NAME}*")):
             return self._resume(Resumable.among(games))
         recovered = self._file.recover()
-        history, old = History(recovered.connection, self._clock.unix_ms()), recovered.table_game
+        history, old = History(recovered.connection, self._clock.unix_ms()), recovered.current_game
         resumable = Resumable.among(games, history.holds)
         if old and resumable.gives_way_to(games, old):
-            self._lay_on_the_table(old.record, old.resume_state, old.ending)
+            self._make_current(old.record, old.resume_state, old.ending)
             self._filer.read_scores(history)
             return old
         self._filer.read_scores(history)
@@ -309,13 +309,13 @@ class Store:
         """The game goes on in a new file, and the filer removes the old one."""
         self._filer.waiting = resumable.waiting
         self._games[:] = [game for game in self._games if game not in resumable.waiting]
-        if game := resumable.table:
+        if game := resumable.current:
             self._games.remove(game)
             self._games += [Autosave(game.path, game.record, game.resume_state, None), game]
             game.move_to(self._next_path())
         return resumable.saved()
 
-    def _lay_on_the_table(
+    def _make_current(
         self, record: Record, resume_state: ResumeState, ending: Ending | None
     ) -> None:
         self._games.append(Autosave(self._next_path(), record, resume_state, ending))

@@ -13,7 +13,7 @@ from sweeper.store import database, disk, learning, merging, rows, schema
 from sweeper.store.history import History
 from sweeper.store.learning import Entry
 from sweeper.store.recovery import Recovered, recover
-from sweeper.store.rows import Row
+from sweeper.store.rows import GameRow
 from sweeper.store.saved import BackedUp, Imported
 
 BACKUP_EXTENSION = ".db"
@@ -21,7 +21,11 @@ Transaction = Callable[[float], AbstractContextManager[sqlite3.Connection]]
 
 
 def back_up(
-    history: Path, unfiled: list[Row], target: Path, overwrite: bool, learned: Iterable[Entry] = ()
+    history: Path,
+    unfiled: list[GameRow],
+    target: Path,
+    overwrite: bool,
+    learned: Iterable[Entry] = (),
 ) -> BackedUp:
     if os.path.realpath(target) == os.path.realpath(history):
         raise SweeperError(

@@ -1,4 +1,4 @@
-"""The text around the board: the bar with its face, the status and the hint line."""
+"""The text around the board: the bar with its face, the status and the line of keys."""
 
 from collections.abc import Callable
 from functools import partial

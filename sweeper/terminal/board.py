@@ -22,7 +22,7 @@ from sweeper.words.numbers import percent_figure, percent_in_a_cell
 
 TALLEST_CELL = 4
 SMALLEST_PANE = (20, 5)
-_TEXT_ROWS = 3  # two for the status, and the hint line
+_TEXT_ROWS = 3  # two for the status, and the line of keys
 _LOOK_AHEAD = 2
 _RAISED = (CLOSED, FLAG, QUESTION)
 _MARK_SIGNS = {Mark.SAFE: "✓", Mark.MINE: "f", Mark.GUESS: "?"}
@@ -94,8 +94,8 @@ def draw_board(
     """With a theme, every cell sets its own background. Without, shapes alone tell them apart."""
     board, covered = session.game.board, session.paused
     marks, odds = ({}, None) if covered else (session.marks, session.coach.odds)
-    view, walk = session.coach.view, None if covered else session.coach.walk
-    passages = walk.note.passages if walk else ()
+    view, hint_steps = session.coach.view, None if covered else session.coach.hint_steps
+    passages = hint_steps.note.passages if hint_steps else ()
     groups = {cell: passage for passage in passages for cell in passage.cells}  # the latest wins
     marks = {each.number: Mark.LOOK for each in passages[-1:] if each.number is not None} | marks
     for row in place.rows:

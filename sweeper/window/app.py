@@ -30,7 +30,7 @@ from sweeper.play.lifecycle import warn
 from sweeper.play.pauses import PauseCause
 from sweeper.play.presses import Pointer, PointerAction, Press
 from sweeper.play.stray_input import Aim, StrayInputFilter
-from sweeper.scenes.playing.game_screen import Play
+from sweeper.scenes.playing.game_screen import GameScreen
 from sweeper.scenes.scene import Scene
 from sweeper.settings.bindings import Bindings, Device
 from sweeper.settings.commands import Command, When
@@ -92,8 +92,8 @@ class App:
         self._stray = StrayInputFilter(lambda: self._last_turn, display.keys_down)
         self.input = BoardInput(controller, self._stray)
         self.screens = Screens(self, controller.saver.store)
-        self.play = Play(self)
-        self.scenes: list[Scene] = [self.play]
+        self.game_screen = GameScreen(self)
+        self.scenes: list[Scene] = [self.game_screen]
         controller.listen(self._follow)
         text_input.watch_for_shift()
 
@@ -144,7 +144,7 @@ class App:
         self.let_go()
         self.scenes.remove(scene)
         self._follow_the_stack()
-        if self.scenes == [self.play] and self._only_watching:
+        if self.scenes == [self.game_screen] and self._only_watching:
             self.leave()
 
     def _follow_the_stack(self) -> None:
@@ -174,7 +174,7 @@ class App:
         if not self._has_guests:
             self._has_guests = True
             self.screens.files.keep_inside(Fence(paths.export_folder()))
-            self.play.surround.forget()
+            self.game_screen.chrome.forget()
             self.draw()
 
     def leave(self) -> None:
@@ -238,7 +238,7 @@ class App:
 
     @property
     def _busy(self) -> bool:
-        return self.reader.held or any(scene.busy or scene.sunk for scene in self.scenes)
+        return self.reader.held or any(scene.busy or scene.slide_offset for scene in self.scenes)
 
     def _step(self, seconds: float) -> None:
         steps, self._unstepped = divmod(self._unstepped + seconds, STEP_SECONDS)
@@ -251,19 +251,22 @@ class App:
                 scene.step(STEP_SECONDS)
 
     def _draw_changes(self) -> None:
-        picture = self._session.settings, [(each.picture(), each.sunk) for each in self.scenes]
-        ticking = self.play.ticking()
+        picture = (
+            self._session.settings,
+            [(each.redraw_key(), each.slide_offset) for each in self.scenes],
+        )
+        ticking = self.game_screen.ticking()
         if self._stale or picture != self._drawn:
             self.draw()
-        elif ticking != self._ticked and self.scenes == [self.play]:
-            self.play.draw_ticking(self.canvas._replace(pointer=self.reader.pointer))
+        elif ticking != self._ticked and self.scenes == [self.game_screen]:
+            self.game_screen.draw_ticking(self.canvas._replace(pointer=self.reader.pointer))
             self.display.window.flip()
         elif ticking != self._ticked and self._session.game.clock_runs:  # a race, under a prompt
             self.draw()
         self._drawn, self._ticked = picture, ticking
 
     def draw(self) -> None:
-        only_effects_moved = self.play.effects.busy and not self._stale
+        only_effects_moved = self.game_screen.effects.busy and not self._stale
         self._stale = self._urgent = False
         # Frames keep their beat while they follow each other, and start a new one after a rest.
         on_beat = abs(self._last_turn - self._frame_due) < self.frame_seconds / 2
@@ -274,10 +277,10 @@ class App:
         if ground is not top:
             ground.draw(canvas)
         top.draw(hovering)
-        if top.fills_window and top.sunk:
-            canvas.surface.scroll(0, canvas.px(top.sunk))
-        if top is not self.play:  # which draws its own tips, among the things that it keeps
-            self.play.surround.forget()
+        if top.fills_window and top.slide_offset:
+            canvas.surface.scroll(0, canvas.px(top.slide_offset))
+        if top is not self.game_screen:  # which draws its own tips, among the things that it keeps
+            self.game_screen.chrome.forget()
             draw_tips(hovering, top.tips(), canvas.bounds)
         self.display.window.flip()
         if not only_effects_moved:
@@ -296,7 +299,7 @@ class App:
             return VIEWER_SECONDS
         if PauseCause.BLUR in self._session.pause_causes:
             return controller.seconds_to_next_tick()
-        face = self.play.face.seconds_to_change(self.time) + STEP_SECONDS
+        face = self.game_screen.face.seconds_to_change(self.time) + STEP_SECONDS
         return min(controller.seconds_to_next_tick(), face)
 
     def _follow(self, event: Event) -> None:
@@ -342,7 +345,7 @@ class App:
 
     def handle(self, event: pygame.Event) -> None:
         if event.type in _RESHAPING:
-            self.play.surround.forget()
+            self.game_screen.chrome.forget()
             self._save_the_shape(event.type == pygame.WINDOWSIZECHANGED)
         if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
             self.controller.leave()
@@ -362,7 +365,7 @@ class App:
 
     def deliver(self, event: Press | Pointer) -> None:
         scene, self._stale = self.scenes[-1], True
-        self.play.face.note_input(self.time)
+        self.game_screen.face.note_input(self.time)
         try:
             if isinstance(event, Press):
                 self._urgent = True

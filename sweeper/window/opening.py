@@ -17,11 +17,11 @@ from sweeper.game.playhead import Playhead
 from sweeper.game.replay import Replay
 from sweeper.play.prompts import Prompt
 from sweeper.scenes.parts.background import in_background
-from sweeper.scenes.parts.search_list import FixedSearchMenu
+from sweeper.scenes.parts.search_list import FixedSearchList
 from sweeper.scenes.reviewing.position import PositionScreen
-from sweeper.scenes.reviewing.review_screen import ReplayScreen
+from sweeper.scenes.reviewing.review_screen import ReviewScreen
 from sweeper.scenes.scene import Host, Scene
-from sweeper.scenes.transferring.file_picker import Files, LastPick
+from sweeper.scenes.transferring.file_picker import FilePicker, LastPick
 from sweeper.solver.review import Review
 from sweeper.store.store import Store
 from sweeper.store.transfer import BACKUP_EXTENSION
@@ -61,7 +61,7 @@ class FileOpener:
         takes_folders: bool = False,
     ) -> None:
         self._has_been_at_files = True
-        files = Files(self._host, title, last, extensions, pick, takes_folders, self._fence)
+        files = FilePicker(self._host, title, last, extensions, pick, takes_folders, self._fence)
         self._host.push(files)
 
     def take_drop(self, paths: list[Path]) -> None:
@@ -144,7 +144,7 @@ class FileOpener:
         in_background(
             self._host,
             lambda: Review(Playhead(load())),
-            lambda review: show(ReplayScreen(self._host, review, keep)),
+            lambda review: show(ReviewScreen(self._host, review, keep)),
             gettext("Cannot open this replay"),
         )
 
@@ -155,7 +155,7 @@ class FileOpener:
             for number, source in enumerate(replays.sources, 1)
         ]
         warning = sentence(replays.fault.reason or "") if replays.fault else ""
-        return FixedSearchMenu(self._host, replays.sources[0].path.name, rows, warning)
+        return FixedSearchList(self._host, replays.sources[0].path.name, rows, warning)
 
     def _show_alone(self, scene: Scene) -> None:
         self._host.push(scene)

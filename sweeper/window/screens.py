@@ -42,9 +42,9 @@ class Screens:
         host, store = self._host, self._store
         match command:
             case Command.MENU | Command.LEVEL:
-                from sweeper.scenes.choosing.main_menu import Home
+                from sweeper.scenes.choosing.main_menu import MainMenu
 
-                host.push(Home(host))
+                host.push(MainMenu(host))
             case Command.FIGURES:
                 from sweeper.game.measures import Timeline
                 from sweeper.scenes.reviewing.figures import FiguresScreen
@@ -64,10 +64,12 @@ class Screens:
                 from sweeper.scenes.learning.learn import Learn
 
                 host.push(Learn(host, store))
-            case Command.PRACTISE if (walk := self._controller.session.coach.walk) and walk.hint:
+            case Command.PRACTISE if (
+                hint_steps := self._controller.session.coach.hint_steps
+            ) and hint_steps.hint:
                 from sweeper.scenes.learning.learn_menus import practise
 
-                practise(host, walk.hint.pattern)
+                practise(host, hint_steps.hint.pattern)
             case Command.STATISTICS:
                 self.show_statistics()
             case Command.REPLAY if store:

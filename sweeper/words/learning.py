@@ -1,7 +1,7 @@
 """What Learn says: a task, why a move was wrong, and how it went."""
 
 from sweeper.base.translation import N_, fill, gettext, ngettext
-from sweeper.learn.courses import Course, Drills, Lessons, Practice, Rush
+from sweeper.learn.courses import Course, Lessons, MistakeDrills, PatternDrill, Rush
 from sweeper.learn.exercise import Exercise, Fault, Slip
 from sweeper.learn.lessons import LESSONS, Lesson
 from sweeper.learn.progress import Progress
@@ -33,10 +33,10 @@ def heading(course: Course) -> tuple[str, str]:
         case Lessons(lesson=lesson, board=board):
             title, boards = lesson_title(lesson), len(lesson.boards)
             return title, gettext("{step} of {steps}", step=board, steps=boards) * (boards > 1)
-        case Drills(waiting=waiting):
+        case MistakeDrills(waiting=waiting):
             more = ngettext("{count} more", "{count} more", len(waiting), count=len(waiting))
             return gettext("Your mistakes"), more if waiting else ""
-        case Practice(pattern=pattern, streak=streak):
+        case PatternDrill(pattern=pattern, streak=streak):
             in_a_row = ngettext("{count} in a row", "{count} in a row", streak, count=streak)
             return pattern_title(pattern), in_a_row if streak else ""
     return gettext("Puzzle rush"), ""
@@ -46,7 +46,7 @@ def task(course: Course, exercise: Exercise, controls: dict[str, str]) -> list[s
     if exercise.text:
         return [gettext(exercise.text, **controls)]
     lines = [gettext("Open a cell that must be safe, or flag one that must be a mine.")]
-    if isinstance(course, Drills):
+    if isinstance(course, MistakeDrills):
         lines.insert(0, gettext("You guessed here in one of your games, but there was no need."))
     if exercise.is_whole:
         lines.append(gettext("The counter shows how many mines are left."))
@@ -78,7 +78,7 @@ def praise(course: Course, exercise: Exercise) -> list[str]:
             lines.append(gettext("You skipped a board, so this does not finish the lesson."))
         luck = gettext("No cell had less risk. In a real game, even the best guess can fail.")
         return [*lines, luck] if exercise.pattern is Pattern.GUESS else lines
-    if isinstance(course, Drills):
+    if isinstance(course, MistakeDrills):
         return [gettext("Right."), gettext("Pattern: {name}", name=pattern_title(exercise.pattern))]
     return [gettext("Right.")]
 
@@ -118,8 +118,8 @@ def ending(course: Course) -> list[str]:
             fill(solved, count=course.score),
             gettext("That is your new best!") if is_best else best_score_text(course.earlier_best),
         ]
-    if isinstance(course, Drills) and course.were_skipped:
+    if isinstance(course, MistakeDrills) and course.were_skipped:
         return [gettext("Those that you skipped are still due.")]
-    if isinstance(course, Drills):
+    if isinstance(course, MistakeDrills):
         return [gettext("That is all for today. Each one comes back later, until it sticks.")]
     return [gettext("That was the last lesson. Practice and Puzzle rush never run out.")]

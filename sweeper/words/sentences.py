@@ -11,7 +11,7 @@ def sentence(text: str) -> str:
 
 
 def in_passing(label: str) -> str:
-    """A button's label for the hint line. Only its first letter changes, as German needs."""
+    """A button's label for the line of keys. Only its first letter changes, as German needs."""
     return label[:1].lower() + label[1:]
 
 

@@ -34,7 +34,7 @@ def repair_texts(repair: Repair) -> tuple[str, str]:
             text = gettext("All its games are here. Games added from the crash's log: {count:,}.")
             sentences = [fill(text, count=added)]
             if not game_kept:
-                sentences.append(gettext("The game on the table could not be read from it."))
+                sentences.append(gettext("The current game could not be read from it."))
             return gettext("The history was replaced after a crash"), paragraph(sentences)
 
 

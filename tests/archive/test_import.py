@@ -264,8 +264,8 @@ def test_the_window_goes_on_while_a_very_long_game_is_read(rig, tmp_path, monkey
         drop(rig, tmp_path / "long.evf")
         assert (rig.scene.title, rig.player.game.clock_runs) == ("One moment…", False)
         rig.keys(*["escape"] * cancels)
-        assert (rig.scene_name == "Play") == cancels
-    wait_for(lambda: rig.wait(0) or rig.scene_name == "ReplayScreen", "the replay", 60)
+        assert (rig.scene_name == "GameScreen") == cancels
+    wait_for(lambda: rig.wait(0) or rig.scene_name == "ReviewScreen", "the replay", 60)
     wait_for(lambda: rig.wait(0) or rig.scene.playhead.at_end, "its end")
     assert rig.scene.playhead.figures()[0].right == 30_000
     assert len(rig.app.scenes) == 2

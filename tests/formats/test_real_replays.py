@@ -10,7 +10,7 @@ from sweeper.formats import WRITERS, decode, read_replay
 from sweeper.game.game import PATH_INTERVAL_MS
 from sweeper.game.measures import Timeline
 from sweeper.game.playhead import Playhead
-from sweeper.store.rows import Row
+from sweeper.store.rows import GameRow
 from tests.formats.test_round_trip import meaning
 from tests.support.desktop import ROOT, sweeper
 
@@ -42,7 +42,9 @@ def test_a_real_file_survives_conversion(name):
 @pytest.mark.parametrize("name", EXPECTED)
 def test_a_real_file_counts_as_it_should_and_means_the_same_when_stored_and_exported(name):
     original = read_replay(FOLDER / name)
-    row = Row.imported(decode((FOLDER / name).read_bytes(), Path(name).suffix, PATH_INTERVAL_MS))
+    row = GameRow.imported(
+        decode((FOLDER / name).read_bytes(), Path(name).suffix, PATH_INTERVAL_MS)
+    )
     forgiving, known_board = ("e03.evf", "e06.evf", "e09.evf"), ("t03.rawvf",)
     assert bool(row.practice) == (name in forgiving + known_board)
     for extension in (".evf", ".rawvf"):

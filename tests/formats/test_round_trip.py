@@ -18,7 +18,7 @@ from sweeper.game.record import PATH_UNITS, Mode, Move, Point, Practice, Record
 from sweeper.game.replay import Origin, Replay
 from sweeper.levels import Level
 from sweeper.rules import OFF_BOARD, Action
-from sweeper.store.rows import Row
+from sweeper.store.rows import GameRow
 from tests.support import builders
 
 FORMATS = (".evf", ".rawvf")
@@ -43,7 +43,7 @@ def in_zone(zone):
 
 def meaning(replay):
     figures, measures = Timeline(replay).at_the_end()
-    counts = not (Row.imported(replay) if replay.imported else replay.record).practice
+    counts = not (GameRow.imported(replay) if replay.imported else replay.record).practice
     measures = measures._replace(path=round(measures.path, 3))
     return replay.state, figures, measures, replay.record.started_at, counts
 
@@ -99,7 +99,7 @@ def test_our_game_means_the_same_in_each_history_that_it_is_passed_on_to(mode, e
         for extension in (first, *rng.sample(FORMATS, 2)):
             replay = elsewhere(replay, extension, rng.sample(ZONES, 2))
             assert meaning(replay) == expected
-            replay = Row.imported(replay).replay()
+            replay = GameRow.imported(replay).replay()
 
 
 @pytest.mark.parametrize("mode", [0, 1, *range(3, 11)])

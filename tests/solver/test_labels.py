@@ -14,7 +14,7 @@ from sweeper.base.job import finish
 from sweeper.game.record import Record
 from sweeper.levels import Level
 from sweeper.play.coach import Coach
-from sweeper.play.hint_steps import Walk
+from sweeper.play.hint_steps import HintSteps
 from sweeper.play.marks import Mark
 from sweeper.play.spoken import SpokenBoard
 from sweeper.rules import CLOSED, MINE, Action, Board, is_number
@@ -84,7 +84,7 @@ def check_walk(board, walk):
             check_label(board, passage)
         checked |= {*walk.marks.items(), *passages}
         if not walk.go_on():
-            spoken = " ".join(SpokenBoard(HARD, board.view, 0, walk.marks).walk_lines(walk))
+            spoken = " ".join(SpokenBoard(HARD, board.view, 0, walk.marks).hint_lines(walk))
             assert not any(each.is_supposed for each in passages) and "would" not in spoken
             return list(hints)
 
@@ -103,7 +103,7 @@ def test_every_label_and_mark_of_a_hint_is_provable_or_plainly_supposed():
     for board, simplest in hard_positions():
         others = proofs_of_each_cell(board) if simplest.reason is Reason.MORE_NUMBERS else ()
         for hint in (simplest, *others):
-            walk = Walk(partial(given, hint), looks_first=True)
+            walk = HintSteps(partial(given, hint), looks_first=True)
             walk.advance()
             check_walk(board, walk)
             patterns[hint.pattern] += 1
@@ -128,7 +128,7 @@ def test_show_why_proves_the_cell_that_the_card_ticks():
             continue
         cell = rng.choice(mines)
         ticked = set(lose_at(board, cell).marks)
-        hints = check_walk(board, lose_at(board, cell, asks_at_once=True).walk)
+        hints = check_walk(board, lose_at(board, cell, asks_at_once=True).hint_steps)
         assert {hint.cell for hint in hints if not (hint.is_mine or hint.guess)} == ticked
         assert (hints[0].cell == cell and hints[0].is_mine) == (
             0 not in possible_counts(board, [cell])
@@ -144,11 +144,11 @@ def test_the_best_guess_is_never_blamed_and_is_told_in_the_past():
         coach = lose_at(board, hint.cell, asks_at_once=True)
         assert "Yours was the best guess" in loss_sentences(coach.verdict)[1]
         assert re.fullmatch(r"a forced guess, \S+ risk", loss_text(coach.verdict))
-        assert coach.walk.marks == {hint.cell: Mark.GUESS}
-        assert not re.search(r"\b(is|now|can)\b", coach.walk.note.line)
+        assert coach.hint_steps.marks == {hint.cell: Mark.GUESS}
+        assert not re.search(r"\b(is|now|can)\b", coach.hint_steps.note.line)
         # A replay's review agrees.
         assert finish(judge(HARD, board.view, [hint.cell])).took_the_best
-        assert finish(missed_deduction(HARD, board.view, [hint.cell])) == coach.walk.hint
+        assert finish(missed_deduction(HARD, board.view, [hint.cell])) == coach.hint_steps.hint
 
 
 @pytest.mark.parametrize(("start", "grade"), [(None, Grade.FORCED), (63, Grade.NEEDLESS)])

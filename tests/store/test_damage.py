@@ -208,9 +208,9 @@ def fail(*_):
     ("make", "target", "name", "fault"),
     [
         (lambda home: store_games(home, 5), rows, "COLUMNS", f"zini, {rows.COLUMNS}"),
-        (lambda home: store_games(home, 5), rows.Row, "of", fail),
+        (lambda home: store_games(home, 5), rows.GameRow, "of", fail),
         (store_format_1, format1, "_GAMES", "SELECT zini FROM games"),
-        (store_format_1, rows.Row, "makes_sense", fail),
+        (store_format_1, rows.GameRow, "makes_sense", fail),
     ],
     ids=["wrong statement", "wrong code", "wrong migration", "crashing migration"],
 )

@@ -13,7 +13,7 @@ from sweeper.game.replay import Origin, Replay
 from sweeper.rules import Action
 from sweeper.store import database, rows
 from sweeper.store.history import Feat, History
-from sweeper.store.rows import RESULTS, Row
+from sweeper.store.rows import RESULTS, GameRow
 from sweeper.store.saved import Ending
 from sweeper.store.selection import Filter, Order, Selection
 from tests.support.player import TWO_MINES, record_of
@@ -36,7 +36,7 @@ def random_row(rng):
     record.started_at, bbbv = rng.randrange(30), rng.randrange(1, 9)
     figures = Figures(rng.randrange(50), bbbv, rng.randint(0, bbbv), 1, rng.randint(1, 9), right, 0)
     origin = Origin("X", rng.choice(["ada", "Bo", "cy", ""]), rng.choice([0, 0, 1]))
-    row = Row.imported(Replay.of(record, 0, origin)._replace(figures=figures))
+    row = GameRow.imported(Replay.of(record, 0, origin)._replace(figures=figures))
     return row._replace(result=rng.choice(RESULTS))
 
 
@@ -118,7 +118,7 @@ def test_the_figures_and_records_agree_with_counting_by_hand(history):
 def test_only_a_flag_that_was_placed_ends_no_flag_play(cell, flagged):
     record = record_of("*....", ".....", ".....", "**...", ".*...")
     record.moves = [Move(Action.OPEN, 4, 0), Move(Action.FLAG, cell, 5)]
-    assert Row.of(record, Ending("abandoned", Replay.of(record, 5).figures)).flagged == flagged
+    assert GameRow.of(record, Ending("abandoned", Replay.of(record, 5).figures)).flagged == flagged
 
 
 def test_every_mode_that_was_played_is_listed_even_if_its_name_begins_as_another():
@@ -127,5 +127,5 @@ def test_every_mode_that_was_played_is_listed_even_if_its_name_begins_as_another
         played.append(record := record_of(*TWO_MINES))
         record.mode = mode
     with database.empty() as connection:
-        rows.add(connection, [Row.of(record, ending) for record in played])
+        rows.add(connection, [GameRow.of(record, ending) for record in played])
         assert History(connection).kinds()[3:] == [record.kind for record in played]

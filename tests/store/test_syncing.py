@@ -133,10 +133,10 @@ def test_a_conflicted_copy_is_offered_until_its_games_are_in_the_history(home, t
             assert rig.scene.text == f"{name} has 3 games that your history lacks."
             rig.keys(answer)
             rig.settle(3)
-            assert (rig.scene_name, len(past_games(home))) == ("Play", games)
+            assert (rig.scene_name, len(past_games(home))) == ("GameScreen", games)
     with Rig(home) as rig:
         rig.settle(3)
-        assert (rig.scene_name, (home / name).exists()) == ("Play", True)
+        assert (rig.scene_name, (home / name).exists()) == ("GameScreen", True)
 
 
 def test_the_offer_waits_for_the_game_to_end_and_passes_over_our_own_copies(player, home, tmp_path):

@@ -101,7 +101,7 @@ def test_an_export_opens_also_where_their_folder_is_itself_a_link(rig, host):
     assert labels(rig) == ["Up one folder", "good.avf", "mine.avf"]
     enter(rig, "good")
     rig.settle()
-    assert rig.scene_name == "ReplayScreen"
+    assert rig.scene_name == "ReviewScreen"
 
 
 def test_before_the_first_export_the_picker_is_empty(rig, host):
@@ -119,7 +119,7 @@ def test_what_was_open_or_remembered_before_the_page_is_gone(rig, host):
     rig.player.controller.run(Command.FILE)
     assert "secret.avf" in labels(rig)
     rig.app.admit_guests()
-    assert rig.app.scenes == [rig.app.play]
+    assert rig.app.scenes == [rig.app.game_screen]
     rig.player.controller.run(Command.FILE)
     assert labels(rig) == ["old/"]
 
@@ -145,7 +145,7 @@ def test_a_dropped_file_from_elsewhere_is_refused(rig, host):
 def test_no_message_tells_where_a_file_is_even_if_it_came_up_before(rig, host, drawn):
     def told():
         drawn.clear()
-        rig.app.play.surround.forget()
+        rig.app.game_screen.chrome.forget()
         rig.app.draw()
         return " ".join(drawn)
 

@@ -60,7 +60,7 @@ class Lettering:
         self._broken = set()
         forget_pictures(rig)
         rig.scene.draw(canvas)
-        if rig.scene is not app.play:
+        if rig.scene is not app.game_screen:
             keycaps.draw_tips(canvas, rig.scene.tips(), canvas.bounds)
         assert self._texts
         return {*self._faults_of_each(), *self._overlaps(), *self._broken}

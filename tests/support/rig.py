@@ -25,7 +25,7 @@ def words(rig):
 def assert_no_stale_pixels(rig):
     rig.app.draw()
     shown = rig.pixels()
-    rig.app.play.surround.forget()
+    rig.app.game_screen.chrome.forget()
     rig.app.canvas.surface.fill("magenta")
     rig.app.draw()
     assert shown == rig.pixels()
@@ -161,7 +161,7 @@ class Rig:
 
     @property
     def places(self):
-        return self.app.play.places(self.app.canvas)
+        return self.app.game_screen.places(self.app.canvas)
 
     def control(self, name):
         """Where that control of the menu is."""
@@ -170,7 +170,7 @@ class Rig:
 
     def button(self, command):
         """Where that button of the toolbar is."""
-        if self.board_scene is not self.app.play:
+        if self.board_scene is not self.app.game_screen:
             return self.scene.buttons(self.app.canvas)[command][0].center
         return toolbar_places(self.places.toolbar)[command].center
 

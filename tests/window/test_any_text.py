@@ -169,7 +169,7 @@ def test_a_replay_with_an_endless_name_is_shown_and_said_briefly(home, heard):
     assert replay.origin.player == "x" * 200
     with Rig(home, speech=True) as rig:
         rig.app.screens.files.show(replay)
-        while rig.scene_name != "ReplayScreen":
+        while rig.scene_name != "ReviewScreen":
             rig.wait(0)
         rig.wait(1)
     assert 200 <= max(text.count("x") for text in heard) < 250

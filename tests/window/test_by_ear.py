@@ -14,8 +14,8 @@ from sweeper.devices import voice
 from sweeper.levels import INTERMEDIATE, Level
 from sweeper.play.status_line import status_line
 from sweeper.rules import State
-from sweeper.scenes.parts.focus_screen import FocusScene
-from sweeper.scenes.parts.list_screen import Menu
+from sweeper.scenes.parts.focus_screen import FocusScreen
+from sweeper.scenes.parts.list_screen import ListScreen
 from tests.support.listener import Listener
 from tests.support.player import begin, lose, win
 from tests.support.rig import Rig
@@ -135,7 +135,7 @@ def test_a_proof_and_a_result_tell_the_key_that_goes_on(rig, answer):
     assert answer("i").endswith("I: explain.")
     assert answer(lambda: lose(rig.player)).endswith("Enter: new game. Y: why. U: take back.")
     gallery.lesson("1-2-1", rig)
-    said = answer(lambda: rig.scene.table.open(7))
+    said = answer(lambda: rig.scene.board_session.open(7))
     assert ", 1 of 2. That cell is a mine" in said and said.endswith("I: next step.")
 
 
@@ -224,12 +224,12 @@ def test_every_screen_says_each_of_its_rows_and_then_keeps_quiet(home, heard, sc
         said = len(heard)
         rig.wait(1, rate=10)
         assert len(heard) == said
-        if isinstance(scene, Menu):
+        if isinstance(scene, ListScreen):
             for index, row in enumerate(scene.rows()):
                 scene.select(index)
                 rig.wait(0)
                 assert row.label in " ".join(heard)
-        elif isinstance(scene, FocusScene):
+        elif isinstance(scene, FocusScreen):
             controls = scene.controls(rig.app.canvas)
             assert len({each.label for each in controls} - {""}) == len(controls)
             for control in Random(1).sample(controls, 5):

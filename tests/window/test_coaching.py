@@ -102,7 +102,7 @@ def test_only_a_days_first_attempt_counts_towards_the_streak(home):
 def test_a_daily_board_is_not_forfeited_by_asking_again_nor_won_on_a_later_day(rig):
     rig.keys("ctrl+d", "return", "ctrl+d")
     assert (rig.scene_name, rig.player.in_progress, rig.player.session.is_practice) == (
-        "Play",
+        "GameScreen",
         True,
         False,
     )
@@ -127,7 +127,7 @@ def test_a_hint_comes_in_two_steps_and_makes_lasting_practice(rig, home):
     rig.pad("leftstick")
     assert set(player.session.marks.values()) in ({Mark.SAFE}, {Mark.MINE})
     assert status_line(player.controller).line.endswith(
-        step_text(player.session.coach.walk.hint, 0) + " Flag it."
+        step_text(player.session.coach.hint_steps.hint, 0) + " Flag it."
     )
     player.flag(min(player.record.mines))
     assert not player.session.marks

@@ -54,7 +54,7 @@ def test_f2_and_the_face_restart_with_no_question(racer, home):
     for restart in (lambda: racer.keys("f2"), lambda: racer.click(racer.places.face.center)):
         begin(racer.player)
         restart()
-        assert (racer.scene_name, racer.player.board.state) == ("Play", State.READY)
+        assert (racer.scene_name, racer.player.board.state) == ("GameScreen", State.READY)
     assert [(game.result, game.practice) for game in past_games(home)] == [("abandoned", False)] * 2
 
 
@@ -74,15 +74,15 @@ def test_a_moves_first_frame_is_its_last(racer):
     racer.player.begin(Record(COMPETITION_BEGINNER, frozenset(range(10)), mode=Mode.COMPETITION))
     for cell, button in [(10, 1), (0, 3), (63, 3), (63, 3)]:
         racer.click(cell, button)
-        first = racer.pixels(racer.app.play.grid().window)
+        first = racer.pixels(racer.app.game_screen.grid().window)
         racer.wait(1)
-        assert racer.pixels(racer.app.play.grid().window) == first
+        assert racer.pixels(racer.app.game_screen.grid().window) == first
 
 
 def test_both_buttons_on_a_closed_cell_press_its_3_by_3(racer):
     racer.down(27)
     racer.down(27, 3)
-    assert sorted(racer.app.play.pressed_cells()) == [18, 19, 20, 26, 27, 28, 34, 35, 36]
+    assert sorted(racer.app.game_screen.pressed_cells()) == [18, 19, 20, 26, 27, 28, 34, 35, 36]
 
 
 def test_a_click_that_slides_on_a_board_that_scrolls_is_not_dropped(racer):
@@ -91,7 +91,7 @@ def test_a_click_that_slides_on_a_board_that_scrolls_is_not_dropped(racer):
     racer.move((540, 430))
     racer.up((540, 430))
     assert [move.cell for move in racer.player.record.moves] == [
-        racer.app.play.grid().cell_at((540, 430))
+        racer.app.game_screen.grid().cell_at((540, 430))
     ]
 
 
@@ -149,7 +149,7 @@ def test_a_real_replays_mouse_gives_the_same_counts_in_the_window(racer, name):
     player.controller.configure(click_chords=False, question_marks=log.question_marks)
     player.begin(Record(log.level, log.mines, mode=Mode.COMPETITION))
     racer.wait(0)
-    grid, held = racer.app.play.grid(), set()
+    grid, held = racer.app.game_screen.grid(), set()
     if grid.scrolls:
         pytest.skip("its board does not fit the window")
     for code, _, x, y in log.events:

@@ -54,7 +54,7 @@ def show(rig, screen):
 
 def what_must_not_happen_twice(rig):
     """A stepper may step twice, but no screen, game, move or key comes or goes."""
-    board, keys = rig.board_scene.table.game, rig.player.settings.keys
+    board, keys = rig.board_scene.board_session.game, rig.player.settings.keys
     folder = getattr(rig.scene, "folder", None)
     return list(rig.app.scenes), rig.app.running, board, len(board.record.moves), keys, folder
 
@@ -112,7 +112,7 @@ def test_a_folder_opens_and_the_file_that_comes_under_the_pointer_is_left_alone(
     for _ in range(2):
         HALVES[device][0](rig, place)
         rig.wait(0.15)
-    assert (rig.scene_name, rig.scene.folder) == ("Files", folder)
+    assert (rig.scene_name, rig.scene.folder) == ("FilePicker", folder)
 
 
 @pytest.mark.parametrize("device", HALVES)
@@ -122,8 +122,8 @@ def test_the_result_of_a_rush_shows(rig, device):
     while training.rush.lives:
         rig.wait(0.6)
         if training.phase is Phase.ASKING:
-            game = training.table.game
-            training.table.flag(closed_safe(game.record, game.board)[-1])
+            game = training.board_session.game
+            training.board_session.flag(closed_safe(game.record, game.board)[-1])
         else:
             training.go_on()
     for _ in range(2):
@@ -150,7 +150,7 @@ def test_a_slow_frame_does_not_use_up_the_double_click(rig, monkeypatch):
 @pytest.mark.parametrize("device", HALVES)
 def test_quick_presses_on_what_was_there_all_count(rig, device):
     rig.lay("*..*.", ".....", "*...*", ".....", "....*")
-    edge = rig.app.play.grid().rect(1).move(0, 1)
+    edge = rig.app.game_screen.grid().rect(1).move(0, 1)
     for x in (edge.right - 2, edge.right + 2):
         HALVES[device][0](rig, (x, edge.top))
     assert [move.cell for move in rig.player.record.moves] == [1, 2]

@@ -12,7 +12,7 @@ from tests.support.rig import Rig, assert_no_stale_pixels
 
 
 def tile(rig, cell):
-    return rig.pixels(rig.app.play.grid().rect(cell))
+    return rig.pixels(rig.app.game_screen.grid().rect(cell))
 
 
 def test_a_held_cell_lies_flat_like_an_empty_one(rig):
@@ -51,13 +51,13 @@ def test_the_odds_colour_a_safe_cell(rig):
     rig.keys("o")
     settle(rig.player)
     rig.wait(1)
-    safe = rig.app.play.grid().rect(certainly_safe(rig.player))
+    safe = rig.app.game_screen.grid().rect(certainly_safe(rig.player))
     assert rig.picture().get_at((safe.x + 5, safe.y + 5)) == odds_ground(rig.app.canvas.theme, 0)
 
 
 def test_a_blast_shakes_the_board_and_lets_it_settle(rig):
     def frame_place():
-        window, theme = rig.app.play.grid().window, rig.app.canvas.theme
+        window, theme = rig.app.game_screen.grid().window, rig.app.canvas.theme
         corner = rig.picture().subsurface(window.right - 8, window.bottom - 8, 24, 24)
         return pygame.mask.from_threshold(corner, theme.frame, (1, 1, 1)).centroid()
 
@@ -116,7 +116,7 @@ def test_a_game_that_was_left_finished_starts_with_its_card(home, ending):
     with Rig(home) as rig:
         ending(rig.player)
     with Rig(home) as rig:
-        assert "NEW" in rig.app.play.card.pieces(rig.app.canvas, rig.places)
+        assert "NEW" in rig.app.game_screen.card.parts(rig.app.canvas, rig.places)
 
 
 def test_a_right_press_on_a_number_that_is_let_go_elsewhere_counts_but_does_nothing(rig):

@@ -13,7 +13,7 @@ def test_it_closes_a_hint_and_only_then_leaves(rig, screen):
     gallery.set_up(rig, screen)
     assert words(rig)["close"] == "Esc"
     rig.keys("escape")
-    assert (rig.player.session.coach.walk, rig.app.running) == (None, True)
+    assert (rig.player.session.coach.hint_steps, rig.app.running) == (None, True)
     rig.keys("escape")
     assert not rig.app.running
 
@@ -33,7 +33,7 @@ def test_it_closes_a_proof_before_its_screen(rig, screen, keys):
     rig.keys("escape")
     assert (rig.scene, scene.status() != proof) == (scene, True)
     rig.keys("escape")
-    assert rig.scene_name == "Play"
+    assert rig.scene_name == "GameScreen"
 
 
 @pytest.mark.parametrize(("play", "key"), [(begin, "I"), (lose, "Y")])
@@ -42,8 +42,8 @@ def test_the_terminal_does_the_same(player, play, key):
     pane = Pane(player.controller, lambda: left.append(True), colour=False)
     play(player)
     pane.press(key, key.lower())
-    assert player.session.coach.walk
+    assert player.session.coach.hint_steps
     pane.press("Esc", "")
-    assert (player.session.coach.walk, left) == (None, [])
+    assert (player.session.coach.hint_steps, left) == (None, [])
     pane.press("Esc", "")
     assert left

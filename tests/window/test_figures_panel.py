@@ -20,7 +20,7 @@ def rig(home):
 
 
 def panel_of(rig):
-    return rig.scene.view.table(rig.app.canvas).panel
+    return rig.scene.view.area(rig.app.canvas).panel
 
 
 def written(rig):
@@ -31,11 +31,11 @@ def written(rig):
             texts.append(text)
 
     texts = []
-    rig.app.play.surround.__init__()
+    rig.app.game_screen.chrome.__init__()
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(Canvas, "text", noting)
         rig.app.draw()
-    rig.app.play.surround.__init__()
+    rig.app.game_screen.chrome.__init__()
     return texts
 
 
@@ -90,13 +90,13 @@ def test_the_panel_covers_nothing_and_the_board_keeps_its_place_at_the_end(rig, 
     rig.resize(size)
     rig.player.choose(difficulty=level)
     begin(rig.player)
-    before = rig.app.play.grid().window
+    before = rig.app.game_screen.grid().window
     lose(rig.player)
     rig.wait(2, rate=10)
     canvas, panel = rig.app.canvas, panel_of(rig)
     others = [each.rect for each in rig.scene.targets(canvas) if each.rect != panel]
     assert panel.collideobjectsall([rig.places.body, rig.places.right, *others]) == []
-    assert (canvas.bounds.contains(panel), rig.app.play.grid().window) == (True, before)
+    assert (canvas.bounds.contains(panel), rig.app.game_screen.grid().window) == (True, before)
 
 
 @given(games())

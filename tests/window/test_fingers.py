@@ -78,7 +78,7 @@ def test_the_tile_fills_under_a_held_finger_and_is_clean_once_it_slides_off(open
         return sum(picture.get_at(at) != bare.get_at(at) for at in column)
 
     opened.tap((5, 300))
-    tile, bare, heights = opened.app.play.grid().rect(80), opened.picture(), []
+    tile, bare, heights = opened.app.game_screen.grid().rect(80), opened.picture(), []
     opened.finger(DOWN, 80)
     for _ in range(4):
         opened.wait(0.05)
@@ -121,17 +121,20 @@ def test_a_resting_thumb_spoils_no_tap_and_presses_nothing(opened, drifts):
     opened.finger(UP, 80)
     opened.tap(0, 0.3)
     opened.finger(UP, (x + 22, y), finger=2)
-    assert (moves(opened), opened.scene_name) == ([(Action.OPEN, 80), (Action.FLAG, 0)], "Play")
+    assert (moves(opened), opened.scene_name) == (
+        [(Action.OPEN, 80), (Action.FLAG, 0)],
+        "GameScreen",
+    )
 
 
 def test_two_fingers_that_wait_before_they_pinch_make_no_move(rig):
     rig.player.choose(difficulty=Level(100, 100, 900))
-    before = rig.app.play.grid().tile
+    before = rig.app.game_screen.grid().tile
     for kind, apart in ((DOWN, 50), (MOVE, 100), (UP, 100)):
         rig.finger(kind, (500 - apart, 300), 1)
         rig.finger(kind, (500 + apart, 300), 2)
         rig.wait(0.45)
-    assert (rig.player.record.moves, rig.app.play.grid().tile > before) == ([], True)
+    assert (rig.player.record.moves, rig.app.game_screen.grid().tile > before) == ([], True)
 
 
 @pytest.mark.parametrize(("way", "counts"), [([4], True), ([10], False), ([10, 0], False)])

@@ -16,7 +16,7 @@ from sweeper.game.record import Mode, Record
 from sweeper.learn.lessons import LESSONS
 from sweeper.levels import Level
 from sweeper.rules import Action
-from sweeper.scenes.parts.list_screen import Menu
+from sweeper.scenes.parts.list_screen import ListScreen
 from sweeper.settings.options import mode_settings
 from sweeper.solver.hints import next_hint
 from sweeper.words.figures import explained_in_play
@@ -45,7 +45,9 @@ def faults(rig, monkeypatch, tmp_path):
         found, scene = set(), rig.scene
         for size in (MIN_WINDOW, (800, 560), DEFAULT_WINDOW):
             rig.resize(size)
-            for row in range(0, len(scene.rows()) + 3, 4) if isinstance(scene, Menu) else [None]:
+            for row in (
+                range(0, len(scene.rows()) + 3, 4) if isinstance(scene, ListScreen) else [None]
+            ):
                 if row is not None:
                     scene.select(row)
                 found |= {f"{size[0]} px, {fault}" for fault in lettering.faults(rig)}
@@ -83,7 +85,10 @@ def test_the_board_and_the_menu_in_each_mode(rig, faults):
 
 def test_the_meaning_of_each_figure(rig, faults):
     gallery.set_up(rig, "panel-lost")
-    panel, count = rig.app.play.view.table(rig.app.canvas).panel, len(explained_in_play((0, 0, 0)))
+    panel, count = (
+        rig.app.game_screen.view.area(rig.app.canvas).panel,
+        len(explained_in_play((0, 0, 0))),
+    )
     found = []
     for row in range(count):
         rig.move((panel.centerx, panel.y + 20 + row * (panel.h - 64) / count))
@@ -121,6 +126,6 @@ def test_the_longest_steps_of_hints(rig, faults, language):
         rig.player.session.resume(Game(record, rig.player.now.clock, board=board), 0)
         rig.keys("i")
         settle(rig.player)
-        rig.keys(*"i" * (index + 1 - rig.player.session.coach.walk.shown))
+        rig.keys(*"i" * (index + 1 - rig.player.session.coach.hint_steps.shown))
         found += faults()
     assert found == []

@@ -122,11 +122,11 @@ def test_a_trigger_zooms_and_the_right_stick_scrolls(rig, pad):
     rig.player.choose(difficulty=Level(100, 100, 900))
     for pull in (-1, 1):  # a virtual trigger rests at -1
         pad.tilt(rig, pygame.CONTROLLER_AXIS_TRIGGERLEFT, pull, 0.1)
-    zoomed = rig.app.play.grid()
+    zoomed = rig.app.game_screen.grid()
     pad.tilt(rig, pygame.CONTROLLER_AXIS_RIGHTX, 0.2, 0.3)
-    assert (rig.app.play.grid(), zoomed.tile) == (zoomed, 32)
+    assert (rig.app.game_screen.grid(), zoomed.tile) == (zoomed, 32)
     pad.tilt(rig, pygame.CONTROLLER_AXIS_RIGHTX, 1, 0.3)
-    assert rig.app.play.grid().x < zoomed.x - 200
+    assert rig.app.game_screen.grid().x < zoomed.x - 200
     assert not rig.player.record.moves
 
 
@@ -184,7 +184,7 @@ def test_a_stick_and_a_trigger_count_once_though_the_copy_gets_there_later(rig, 
         for amount in (rest, 1, rest):
             for pad in pads:
                 pad.tilt(rig, axis, amount, 0.12)
-    assert (rig.player.cursor - start, rig.app.play.grid().tile) == (1, 32)
+    assert (rig.player.cursor - start, rig.app.game_screen.grid().tile) == (1, 32)
 
 
 def test_two_people_with_two_pads_both_play(rig, pads):

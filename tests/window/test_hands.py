@@ -38,7 +38,7 @@ def test_one_hand_wins_and_reaches_every_screen(home, make_hand, size):
         reached.add(rig.scene_name)
         for _ in rig.app.scenes[1:]:
             hand.back()
-        assert rig.scene_name == "Play"
+        assert rig.scene_name == "GameScreen"
 
     with Rig(home, size) as rig:
         hand, player, reached = make_hand(rig), rig.player, set()
@@ -58,7 +58,7 @@ def test_one_hand_wins_and_reaches_every_screen(home, make_hand, size):
             visit(Command.ACTIONS, command.label)
     assert reached >= {
         *("Statistics", "Learn", "Custom", "SettingsScreen", "Keys", "OneAction"),
-        *("Actions", "FiguresScreen", "ReplayScreen", "Files"),
+        *("Actions", "FiguresScreen", "ReviewScreen", "FilePicker"),
     }
 
 
@@ -89,10 +89,10 @@ def test_with_no_cell_marked_a_key_only_shows_the_cursor(opened):
     opened.move(0)
     opened.move((5, 300))
     opened.wait(1)
-    unmarked = opened.pixels(opened.app.play.grid().rect(0))
+    unmarked = opened.pixels(opened.app.game_screen.grid().rect(0))
     opened.keys("return")
     assert moves(opened) == []
-    assert opened.pixels(opened.app.play.grid().rect(0)) != unmarked
+    assert opened.pixels(opened.app.game_screen.grid().rect(0)) != unmarked
 
 
 @pytest.mark.parametrize("confirm", [lambda rig: rig.keys("return"), lambda rig: rig.pad("a")])
@@ -118,7 +118,7 @@ def test_a_double_click_on_a_button_acts_on_one_screen_only(home):
         rig.click(rig.button(Command.MENU))
         rig.wait(0.15)
         rig.click(rig.button(Command.MENU))
-        assert rig.scene_name == "Home"
+        assert rig.scene_name == "MainMenu"
 
 
 def test_no_place_that_is_clicked_twice_ends_the_program(home):
@@ -145,9 +145,9 @@ def test_a_long_press_flags_but_a_held_mouse_button_opens(opened):
 
 def test_a_drag_pans_and_a_pinch_zooms_without_a_move(rig):
     rig.player.choose(difficulty=Level(100, 100, 900))
-    start = rig.app.play.grid()
+    start = rig.app.game_screen.grid()
     rig.drag((500, 300), (400, 350))
-    assert rig.app.play.grid()[1:4] == (start.tile, start.x - 100, start.y + 50)
+    assert rig.app.game_screen.grid()[1:4] == (start.tile, start.x - 100, start.y + 50)
     for finger, x in ((1, 450), (2, 550)):
         rig.finger(pygame.FINGERDOWN, (x, 300), finger)
     for finger, x in ((1, 400), (2, 600)):
@@ -155,7 +155,7 @@ def test_a_drag_pans_and_a_pinch_zooms_without_a_move(rig):
     rig.wait(1)
     for finger, x in ((1, 400), (2, 600)):
         rig.finger(pygame.FINGERUP, (x, 300), finger)
-    assert 1.6 < rig.app.play.grid().tile / start.tile < 2.4
+    assert 1.6 < rig.app.game_screen.grid().tile / start.tile < 2.4
     assert not rig.player.record.moves
 
 
@@ -200,7 +200,7 @@ def test_a_stick_click_asks_before_it_makes_the_game_practice(rig):
     rig.pad("leftstick")
     assert (rig.scene_name, rig.player.session.is_practice) == ("Dialog", False)
     rig.pad("a")  # meant for the board
-    assert (rig.scene_name, rig.player.session.is_practice) == ("Play", False)
+    assert (rig.scene_name, rig.player.session.is_practice) == ("GameScreen", False)
     rig.pad("leftstick", "leftstick")
     assert rig.player.session.is_practice
 
@@ -217,7 +217,8 @@ def test_a_finished_number_is_dimmed(opened, comfort):
     def looks():
         opened.wait(1)
         return [
-            opened.pixels(opened.app.play.grid().rect(cell).inflate(-8, -8)) for cell in (10, 60)
+            opened.pixels(opened.app.game_screen.grid().rect(cell).inflate(-8, -8))
+            for cell in (10, 60)
         ]
 
     opened.player.controller.configure(dim_finished=comfort)
@@ -230,12 +231,12 @@ def test_the_zoom_outlasts_a_level_and_a_start(home):
     with Rig(home) as rig:
         rig.keys("-", "-", "-")
         rig.player.choose(difficulty=EXPERT)
-        assert rig.app.play.grid().tile == 28
+        assert rig.app.game_screen.grid().tile == 28
     with Rig(home) as rig:
-        assert rig.app.play.grid().tile == 28
+        assert rig.app.game_screen.grid().tile == 28
 
 
-def test_the_hint_line_names_gestures_for_a_finger(opened):
+def test_the_line_of_keys_names_gestures_for_a_finger(opened):
     opened.tap(0, seconds=0.5)
     assert (words(opened)["open"], words(opened)["flag"]) == ("Tap", "Hold")
 
@@ -243,10 +244,10 @@ def test_the_hint_line_names_gestures_for_a_finger(opened):
 def test_a_late_flag_on_the_pad_does_not_cover_the_result(rig):
     lose(rig.player)
     rig.pad("x")
-    assert rig.scene_name == "Play"
+    assert rig.scene_name == "GameScreen"
     rig.wait(0.6)
     rig.pad("b")
-    assert rig.scene_name == "Play"
+    assert rig.scene_name == "GameScreen"
     rig.pad("x")
     assert rig.scene_name == "FiguresScreen"
 
@@ -264,13 +265,13 @@ def test_a_nudged_mouse_leaves_the_cursor_with_the_keys(rig):
 def test_a_new_board_has_its_mark_under_the_pointer_or_on_its_start(rig):
     rig.move(0)
     rig.player.choose(difficulty=EXPERT)
-    assert rig.player.cursor == rig.app.play.grid().cell_at(rig.app.pointer)
+    assert rig.player.cursor == rig.app.game_screen.grid().cell_at(rig.app.pointer)
     rig.keys("ctrl+d")
     rig.move((rig.app.pointer[0] + 1, rig.app.pointer[1]))
     rig.keys("return")
     assert rig.player.in_progress
 
 
-def test_the_hint_line_under_the_board_takes_no_click(rig):
+def test_the_line_of_keys_under_the_board_takes_no_click(rig):
     rig.click(rig.tip("all actions"))
-    assert rig.scene_name == "Play"
+    assert rig.scene_name == "GameScreen"

@@ -29,7 +29,7 @@ def test_the_emptiest_and_fullest_boards_play_and_keep_their_own_records(player,
 
 def test_the_picker_offers_the_competitive_beginner_and_typed_sizes(rig):
     rig.pad("rightshoulder", *["dpad_right"] * 3, "a", "a")
-    assert (rig.scene_name, rig.player.board.level) == ("Play", (8, 8, 10))
+    assert (rig.scene_name, rig.player.board.level) == ("GameScreen", (8, 8, 10))
     rig.keys("d", "return", "down", *"50", "down", *"30", "down", *"3000", "return")
     assert rig.scene.footer() == ("A 50 x 30 board takes 1 to 1491 mines, not 3000.", True)
     rig.keys("backspace", "return")
@@ -37,7 +37,7 @@ def test_the_picker_offers_the_competitive_beginner_and_typed_sizes(rig):
 
 
 def test_zoom_keeps_the_cell_under_the_pointer_and_goes_beyond_44(large):
-    pointer, play = (230, 510), large.app.play
+    pointer, play = (230, 510), large.app.game_screen
     large.move(pointer)
     cell = play.grid().cell_at(pointer)
     for key in "=" * 9 + "-" * 3:
@@ -49,7 +49,7 @@ def test_zoom_keeps_the_cell_under_the_pointer_and_goes_beyond_44(large):
 
 
 def test_the_view_follows_the_cursor_and_shows_where_more_lies(large):
-    play = large.app.play
+    play = large.app.game_screen
     assert len(more_signs(play.grid())) == 4
     for key in ["left"] * 100 + ["="] + ["up"] * 100:
         large.keys(key)
@@ -58,7 +58,7 @@ def test_the_view_follows_the_cursor_and_shows_where_more_lies(large):
 
 
 def test_wheel_drag_and_the_edge_signs_scroll_and_make_no_move(large):
-    grid = large.app.play.grid
+    grid = large.app.game_screen.grid
     start = grid()
     large.wheel(y=-1)
     assert (grid().x, grid().y) == (start.x, start.y - 64)
@@ -77,14 +77,14 @@ def test_wheel_drag_and_the_edge_signs_scroll_and_make_no_move(large):
 
 
 def test_the_wheel_scrolls_sideways_with_shift(large):
-    start = large.app.play.grid()
+    start = large.app.game_screen.grid()
     with large.holding("shift"):
         large.wheel(y=-1)
-    assert large.app.play.grid()[2:4] == (start.x - 64, start.y)
+    assert large.app.game_screen.grid()[2:4] == (start.x - 64, start.y)
 
 
 def test_the_edge_signs_cover_no_cell(large):
-    grid = large.app.play.grid()
+    grid = large.app.game_screen.grid()
     assert not any(rect.colliderect(grid.window) for rect, _ in more_signs(grid))
 
 
@@ -98,9 +98,9 @@ def test_a_key_brings_an_unseen_cursor_back_instead_of_moving(large):
 
 def test_a_slow_touchpad_scrolls_as_far_as_the_wheel(large):
     """SDL adds small movements up, and the event that completes a notch has only the last one."""
-    start = large.app.play.grid().y
+    start = large.app.game_screen.grid().y
     large.wheel(y=-1)
-    notch = large.app.play.grid().y - start
+    notch = large.app.game_screen.grid().y - start
     large.post(pygame.MOUSEWHEEL, x=0, y=-1, precise_x=0.0, precise_y=-0.1)
     large.wait(0)
-    assert large.app.play.grid().y - start == 2 * notch != 0
+    assert large.app.game_screen.grid().y - start == 2 * notch != 0

@@ -26,7 +26,7 @@ def ready(rig):
     """Waits for the next exercise, and gives the training."""
     training = rig.scene.training
     rig.wait(0.35, rate=20)
-    while training.phase is Phase.LOADING or (training.walk and training.walk.thinking):
+    while training.phase is Phase.LOADING or (training.hint_steps and training.hint_steps.thinking):
         rig.wait(0)
     rig.wait(0.3, rate=10)
     return training
@@ -39,7 +39,7 @@ def said(rig):
 
 def next_hint(rig):
     training = rig.scene.training
-    return finish(training.exercise.hint(training.table.game.board, 0))
+    return finish(training.exercise.hint(training.board_session.game.board, 0))
 
 
 def solve(rig, hand):
@@ -103,7 +103,7 @@ def test_the_first_lesson_is_offered_until_the_first_win(home):
     for has_won in (False, False, True):
         with Rig(home) as rig:
             rig.click(rig.places.right.move(-20, 0).midright)
-            assert rig.scene_name == ("Play" if has_won else "TrainingScreen")
+            assert rig.scene_name == ("GameScreen" if has_won else "TrainingScreen")
             if not has_won:
                 assert ready(rig).course.lesson is LESSONS[0]
                 rig.keys("escape", "escape")
@@ -113,7 +113,7 @@ def test_the_first_lesson_is_offered_until_the_first_win(home):
 def test_a_wrong_move_is_not_made_and_is_answered_with_its_reason(rig):
     open_learn(rig, "1-2-1")
     training = ready(rig)
-    board = training.table.game.board
+    board = training.board_session.game.board
     for cell, button, reason in [
         (7, 1, "That cell is a mine. Here is why. The 1 needs one mine. It is somewhere in A."),
         (8, 3, "That cell is safe. Here is why."),
@@ -122,7 +122,7 @@ def test_a_wrong_move_is_not_made_and_is_answered_with_its_reason(rig):
         rig.click(cell, button)
         ready(rig)
         assert reason in said(rig)
-        assert training.table.game.board == board
+        assert training.board_session.game.board == board
 
 
 def test_a_hints_card_leads_to_endless_practice_of_its_pattern(rig):
@@ -131,7 +131,7 @@ def test_a_hints_card_leads_to_endless_practice_of_its_pattern(rig):
     rig.keys("i")
     settle(rig.player)
     rig.wait(0)
-    rig.click(rig.app.play.hint_card(rig.app.canvas, rig.places).targets()[0].rect.center)
+    rig.click(rig.app.game_screen.hint_card(rig.app.canvas, rig.places).targets()[0].rect.center)
     views = set()
     for _ in range(6):
         views.add(ready(rig).exercise.board.view)
@@ -196,7 +196,7 @@ def test_going_back_closes_a_hint_or_proof_before_the_lesson(rig, ask, go_back):
     ready(rig)
     task = said(rig)
     ask(rig)
-    assert ready(rig).walk
+    assert ready(rig).hint_steps
     go_back(rig)
     assert (rig.scene_name, said(rig)) == ("TrainingScreen", task)
     go_back(rig)
@@ -207,7 +207,7 @@ def test_a_wrong_moves_cell_stays_marked_and_the_card_leads_through_its_proof(ri
     open_learn(rig, "flags")
     ready(rig)
     rig.click(24, 3)
-    walk, canvas = ready(rig).walk, rig.app.canvas
+    walk, canvas = ready(rig).hint_steps, rig.app.canvas
     assert walk.hint.length > 1
     for _ in range(walk.hint.length - 1):
         assert walk.marks[24] is Mark.SAFE
@@ -264,9 +264,9 @@ def test_a_rush_lasts_three_minutes_gives_no_hint_and_is_covered_while_away(rig)
     rig.post(pygame.WINDOWFOCUSLOST)
     rig.wait(0)
     rig.wait(500, rate=1)
-    assert (training.walk, rig.pixels(window) != shown) == (None, True)
+    assert (training.hint_steps, rig.pixels(window) != shown) == (None, True)
     assert left - training.rush.ms_left < 50
-    rig.click(training.table.game.board.view.index(CLOSED))  # only uncovers it
+    rig.click(training.board_session.game.board.view.index(CLOSED))  # only uncovers it
     rig.wait(178, rate=1)
     assert (training.phase, training.rush.lives) == (Phase.ASKING, 3)
     rig.wait(2, rate=1)

@@ -36,7 +36,7 @@ def test_a_hint_that_proves_a_mine_says_to_flag_it(rig):
     rig.player.open(2)
     rig.keys("i", "i")
     settle(rig.player)
-    assert rig.player.session.coach.walk.note.line.endswith(("Flag it.", "Flag them."))
+    assert rig.player.session.coach.hint_steps.note.line.endswith(("Flag it.", "Flag them."))
 
 
 def test_a_replay_has_buttons_for_its_actions_and_to_go_back(rig):
@@ -49,7 +49,7 @@ def test_a_replay_has_buttons_for_its_actions_and_to_go_back(rig):
     rig.keys("escape")
     rig.wait(0.5)
     rig.click(buttons.close.center)
-    assert rig.scene_name == "Play"
+    assert rig.scene_name == "GameScreen"
 
 
 def test_only_a_result_in_competition_has_the_speed_figures_by_default(rig):

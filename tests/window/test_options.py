@@ -83,7 +83,7 @@ def test_with_reduced_motion_the_first_frame_is_the_last(rig, play):
     rig.player.controller.configure(reduced_motion=True)
     play(rig.player)
     rig.wait(0.05)
-    board = rig.app.play.grid().window.inflate(10, 10)
+    board = rig.app.game_screen.grid().window.inflate(10, 10)
     first = rig.pixels(board)
     rig.wait(3)
     assert rig.pixels(board) == first
@@ -97,7 +97,7 @@ def test_effects_take_the_same_time_at_any_frame_rate(tmp_path, play):
             play(rig.player)
             rig.app.turn()
             frames = 0
-            while rig.app.play.effects.busy:
+            while rig.app.game_screen.effects.busy:
                 rig.wait(0, rate)
                 frames += 1
             seconds.append(frames / rate)
@@ -132,7 +132,7 @@ def test_the_wasd_preset_moves_the_picker_to_tab(rig):
     rig.player.controller.configure(key_preset="wasd")
     rig.wait(0)
     rig.keys("w", "d", "d", "s", "s", "a")
-    assert (rig.player.cursor, rig.scene_name) == (50, "Play")
+    assert (rig.player.cursor, rig.scene_name) == (50, "GameScreen")
     assert (words(rig)["move"], words(rig)["level"]) == ("WASD", "Tab")
 
 
@@ -149,7 +149,7 @@ def choose(rig, *labels):
         rig.click(rig.row(label).center)
 
 
-def test_rebinding_shows_conflicts_feeds_the_hint_line_and_resets(rig):
+def test_rebinding_shows_conflicts_feeds_the_line_of_keys_and_resets(rig):
     rig.keys("ctrl+,")
     choose(rig, "Change keys", "Flag", "Add a key")
     rig.keys("n")

@@ -27,13 +27,13 @@ def test_chrome_gives_way_before_tiles_do(home, size, tiles):
     with Rig(home, size) as rig:
         for level, least in zip((BEGINNER, INTERMEDIATE, EXPERT), tiles, strict=True):
             rig.player.choose(difficulty=level)
-            assert least <= rig.app.play.grid().tile <= 44
+            assert least <= rig.app.game_screen.grid().tile <= 44
 
 
 @pytest.mark.parametrize("screen", [(1280, 800), (1920, 1080), (3840, 2160)])
 def test_fullscreen_scales_the_whole_interface(rig, screen):
     rig.fill_screen(screen)
-    assert rig.app.play.grid().window.h >= 0.6 * screen[1]
+    assert rig.app.game_screen.grid().window.h >= 0.6 * screen[1]
     assert min(SMALL.size, BODY.size) * rig.app.canvas.scale >= 24 * screen[1] / 1080
     rig.click(80, 3)
     assert rig.player.record.moves[0].cell == 80
@@ -41,7 +41,7 @@ def test_fullscreen_scales_the_whole_interface(rig, screen):
 
 def test_the_interface_size_enlarges_as_far_as_the_window_allows(home):
     with Rig(home, (1920, 1080), interface_size=200) as rig:
-        assert rig.app.play.grid().tile > 70
+        assert rig.app.game_screen.grid().tile > 70
         rig.resize((700, 525))
         assert rig.app.canvas.bounds.size == (560, 420)
         rig.keys("ctrl+,")
@@ -55,9 +55,9 @@ def test_the_card_never_covers_the_board(home, size, level):
         lose(rig.player)
         settle(rig.player)
         rig.wait(1, rate=5)
-        card = rig.app.play.card.pieces(rig.app.canvas, rig.places)["card"].rect
+        card = rig.app.game_screen.card.parts(rig.app.canvas, rig.places)["card"].rect
         assert rig.app.canvas.bounds.contains(card)
-        assert not card.colliderect(FRect(rig.app.play.grid().window))
+        assert not card.colliderect(FRect(rig.app.game_screen.grid().window))
 
 
 def test_a_win_tells_its_margin_and_its_streak(player):
@@ -77,7 +77,7 @@ def test_a_win_tells_its_margin_and_its_streak(player):
 
 def test_the_time_counts_up_and_the_card_can_be_used_meanwhile(rig):
     def shown():
-        return rig.app.play.card.pieces(rig.app.canvas, rig.places)["time"].look
+        return rig.app.game_screen.card.parts(rig.app.canvas, rig.places)["time"].look
 
     win(rig.player, 1)
     rig.wait(0.1)
@@ -87,7 +87,7 @@ def test_the_time_counts_up_and_the_card_can_be_used_meanwhile(rig):
     rig.player.begin()
     win(rig.player)
     rig.wait(0.25)
-    rig.click(rig.app.play.card.targets(rig.app.canvas, rig.places)[1].rect.center)
+    rig.click(rig.app.game_screen.card.targets(rig.app.canvas, rig.places)[1].rect.center)
     assert rig.scene_name == "FiguresScreen"
 
 
@@ -118,7 +118,9 @@ def test_numbers_can_be_read_in_the_first_frame_of_an_opening(rig):
     rig.lay(*TWO_MINES)
     rig.player.open(4)
     rig.wait(0)
-    tile = rig.picture().subsurface(rig.app.play.grid().rect(23))  # the furthest from the click
+    tile = rig.picture().subsurface(
+        rig.app.game_screen.grid().rect(23)
+    )  # the furthest from the click
     colour = Color(rig.app.canvas.theme.numbers[0])
     assert sum(tile.get_at((x, y)) == colour for x in range(44) for y in range(44)) > 40
 
@@ -134,7 +136,7 @@ def test_cells_that_touch_no_number_show_their_odds_once(rig):
     rig.player.choose(difficulty=EXPERT)
     begin(rig.player)
     rig.wait(1)
-    far = rig.app.play.grid().rect(0)
+    far = rig.app.game_screen.grid().rect(0)
     before = rig.pixels(far)
     rig.keys("o")
     settle(rig.player)

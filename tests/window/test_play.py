@@ -32,7 +32,7 @@ def test_held_directions_repeat_and_held_flags_do_not(rig):
 
 def test_the_move_is_made_where_the_button_is_released(rig):
     rig.down(0)
-    assert (rig.app.play.pressed_cells(), rig.app.play.mood()) == ([0], Mood.OH)
+    assert (rig.app.game_screen.pressed_cells(), rig.app.game_screen.mood()) == ([0], Mood.OH)
     rig.up((3, 300))
     assert rig.player.board.state is State.READY
     rig.down(0)
@@ -86,7 +86,7 @@ def test_a_game_in_progress_is_never_dropped_unasked(rig, request_new_game):
         rig.wait(0.3)
         assert (rig.scene_name, rig.player.session.paused) == ("Dialog", True)
         rig.keys(other_key)
-        assert (rig.scene_name, rig.player.board, rig.app.running) == ("Play", board, True)
+        assert (rig.scene_name, rig.player.board, rig.app.running) == ("GameScreen", board, True)
         assert rig.player.settings.difficulty == BEGINNER
     request_new_game(rig)
     rig.keys("return")
@@ -103,12 +103,12 @@ def test_the_list_holds_every_action_and_filters(rig):
     rig.keys("ctrl+k")
     assert {row.label for row in rig.scene.rows()} == {command.label for command in Command}
     rig.keys(*"themx", "backspace", "return")
-    assert (rig.scene_name, rig.player.settings.theme) == ("Play", "dark")
+    assert (rig.scene_name, rig.player.settings.theme) == ("GameScreen", "dark")
     rig.keys("ctrl+k", *"zzz", "return", "down", "escape")
-    assert (rig.scene_name, rig.app.running) == ("Play", True)
+    assert (rig.scene_name, rig.app.running) == ("GameScreen", True)
 
 
-def test_the_hint_line_follows_the_device_and_the_cursor(rig):
+def test_the_line_of_keys_follows_the_device_and_the_cursor(rig):
     rig.lay(*TWO_MINES)
     rig.click(6)
     assert [tip.key for tip in rig.scene.tips() if tip.word == "flag"] == [
@@ -132,7 +132,7 @@ def test_a_paused_board_gives_nothing_away(tmp_path):
 
 def test_the_face_lives(rig):
     rig.lay("*....", ".....", ".....", "...**", "...*.")
-    mood = rig.app.play.mood
+    mood = rig.app.game_screen.mood
     rig.click(0, 3)
     assert mood() is Mood.WINK
     rig.click(20)
@@ -156,9 +156,9 @@ def test_the_face_lives(rig):
 def test_effects_end_on_the_picture_that_dropping_them_gives(rig, play):
     play(rig.player)
     rig.wait(0.1)
-    board = rig.app.play.grid().window
+    board = rig.app.game_screen.grid().window
     during = rig.pixels(board)
-    rig.app.play.effects.clear()
+    rig.app.game_screen.effects.clear()
     rig.app.draw()
     assert rig.pixels(board) != during
     dropped = rig.pixels(board)

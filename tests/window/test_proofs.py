@@ -17,7 +17,7 @@ from sweeper.draw.note import draw_note_line
 from sweeper.draw.proof import badge
 from sweeper.learn.generator import generate
 from sweeper.levels import EXPERT, INTERMEDIATE
-from sweeper.play.hint_steps import Mark, Walk
+from sweeper.play.hint_steps import HintSteps, Mark
 from sweeper.rules import BLAST, MINE, State
 from sweeper.settings.themes import THEMES
 from sweeper.solver.proofs import Pattern
@@ -30,14 +30,14 @@ from tests.support.solving import given
 def shown(rig):
     settle(rig.player)
     rig.wait(0.1)
-    return rig.player.session.coach.walk
+    return rig.player.session.coach.hint_steps
 
 
 def test_each_press_draws_one_more_step_in_the_colour_of_its_sentence(rig):
     rig.lay(".*.*.", ".....", ".....", ".....", ".....")
     rig.player.open(24)
     rig.wait(1)
-    grid, theme = rig.app.play.grid(), rig.app.canvas.theme
+    grid, theme = rig.app.game_screen.grid(), rig.app.canvas.theme
     rig.keys("left")
     rig.wait(1)
     plain = rig.pixels(grid.window)
@@ -86,7 +86,7 @@ def test_after_a_loss_one_press_shows_why_on_the_board_as_it_was(rig, ask):
 
 
 def why_button(rig):
-    return rig.app.play.card.pieces(rig.app.canvas, rig.places)["WHY"].rect.center
+    return rig.app.game_screen.card.parts(rig.app.canvas, rig.places)["WHY"].rect.center
 
 
 def test_a_resting_pointer_steps_through_a_loss_and_starts_nothing(home):
@@ -117,7 +117,7 @@ def test_no_step_is_cut_off_or_names_a_group_that_is_not_drawn(home, monkeypatch
             exercise = finish(generate(pattern, Random(seed))).exercise()
             hint = finish(exercise.hint(exercise.board, 0))
             hint = hint._replace(is_flagged=True, has_unproved_flags=True)
-            walk = Walk(partial(given, hint))
+            walk = HintSteps(partial(given, hint))
             walk.advance()
             while walk:
                 note = walk.note
@@ -138,7 +138,7 @@ def test_a_hints_labels_leave_the_middle_of_each_percentage_free(home, size):
         rig.player.rng.seed(11)
         gallery.proof(INTERMEDIATE, Pattern.CHAIN, 2, rig)
         rig.keys("o")
-        walk, grid = shown(rig), rig.app.play.grid()
+        walk, grid = shown(rig), rig.app.game_screen.grid()
         groups = [passage for passage in walk.note.passages if passage.cells]
         picture, theme = rig.picture(), rig.app.canvas.theme
         assert groups
@@ -157,7 +157,7 @@ def test_the_cards_buttons_stay_in_their_places_through_a_long_proof(rig):
     gallery.proof(INTERMEDIATE, Pattern.CHAIN, 0, rig)
     places = set()
     while shown(rig):
-        card = rig.app.play.hint_card(rig.app.canvas, rig.places)
+        card = rig.app.game_screen.hint_card(rig.app.canvas, rig.places)
         places.add(tuple(target.rect.center for target in card.targets()))
         rig.keys("i")
     assert len(places) == 1

@@ -100,7 +100,7 @@ def test_the_review_marks_guesses_explains_them_and_plays_on(rig):
     assert outline.count() > 100
     board = screen.playhead.board
     rig.keys("u")
-    assert (rig.scene_name, player.board, player.session.is_practice) == ("Play", board, True)
+    assert (rig.scene_name, player.board, player.session.is_practice) == ("GameScreen", board, True)
 
 
 def test_the_review_tells_a_question_mark_from_a_flag(rig):
@@ -128,7 +128,7 @@ def test_watching_a_dropped_file_leaves_the_game_alone(rig, home, tmp_path, name
     rig.keys("u")
     assert "can be watched but not played" in rig.scene.text
     rig.keys("escape", "escape")
-    assert (rig.scene_name, saved(home)[1:], rig.player.best.won) == ("Play", before[1:], 0)
+    assert (rig.scene_name, saved(home)[1:], rig.player.best.won) == ("GameScreen", before[1:], 0)
 
 
 def test_exports_get_new_names_and_open_from_within_the_game(rig, home):
@@ -140,7 +140,7 @@ def test_exports_get_new_names_and_open_from_within_the_game(rig, home):
     assert [path.suffix for path in files] == [".evf", ".evf", ".mbf", ".rawvf"]
     assert {read_replay(path).record.mines for path in files} == {rig.player.record.mines}
     rig.keys("escape", "ctrl+o", *"mbf", "return")
-    assert (rig.scene_name, rig.player.board.state) == ("Play", State.READY)
+    assert (rig.scene_name, rig.player.board.state) == ("GameScreen", State.READY)
     win(rig.player)
     assert rig.player.best.won == 1
     files[0].write_bytes(b"nonsense")
@@ -295,6 +295,6 @@ def test_among_the_wasd_keys_a_steps_back_and_imports_nothing(home, tmp_path):
         rig.keys("end")
         made = rig.scene.playhead.made
         rig.keys("a")
-        assert (rig.scene_name, rig.scene.playhead.made) == ("ReplayScreen", made - 1)
+        assert (rig.scene_name, rig.scene.playhead.made) == ("ReviewScreen", made - 1)
         rig.keys("f1")
         assert [row.keys for row in rig.scene.rows() if "imported" in row.label] == [[]]

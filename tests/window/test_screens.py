@@ -12,8 +12,8 @@ from sweeper.draw import layout
 from sweeper.draw.board_layout import exercise_places
 from sweeper.play.events import HandedOver
 from sweeper.scenes.parts.dialog import Dialog
-from sweeper.scenes.parts.focus_screen import FocusScene
-from sweeper.scenes.parts.list_screen import Menu
+from sweeper.scenes.parts.focus_screen import FocusScreen
+from sweeper.scenes.parts.list_screen import ListScreen
 from sweeper.settings.commands import Command, When
 from sweeper.terminal.pane import Pane
 from tests.support.player import begin, lose
@@ -42,8 +42,8 @@ def test_every_screen_draws_its_parts_in_the_smallest_window(home, screen):
         theme = canvas.theme
         window = [Color(theme.window).lerp(theme.window_low, n / 100) for n in range(101)]
         panel = [Color(theme.panel), Color(theme.chosen), Color(theme.accent), Color(theme.frame)]
-        assert has_text(picture, layout.hint_strip(canvas.bounds), window)
-        if isinstance(scene, Menu):
+        assert has_text(picture, layout.key_tips_strip(canvas.bounds), window)
+        if isinstance(scene, ListScreen):
             title = scene.panel(canvas).move(12, 12)
             assert has_text(picture, (title.topleft, (120, 32)), panel)
             assert scene.placed(canvas)
@@ -55,7 +55,7 @@ def test_every_screen_draws_its_parts_in_the_smallest_window(home, screen):
         elif rig.scene_name == "Statistics":
             assert has_text(picture, (16, 48, 528, 48), panel)
             assert has_text(picture, (16, 238, 380, 40), window)
-        elif isinstance(scene, FocusScene):
+        elif isinstance(scene, FocusScreen):
             for control in scene.controls(canvas):
                 assert len(shades(picture, control.rect)) > 5, control.name
         elif rig.scene_name == "TrainingScreen":

@@ -112,7 +112,7 @@ def test_a_pasted_position_shows_its_odds_and_steps_and_leaves_the_game_alone(ri
     assert "1 of 2" in rig.scene.status().line
     rig.keys("escape", "escape")
     assert (rig.scene_name, rig.player.in_progress, rig.player.session.is_practice) == (
-        "Play",
+        "GameScreen",
         True,
         False,
     )
@@ -154,5 +154,5 @@ def test_copying_a_paused_competition_game_is_help_too(rig):
 def test_pasting_works_over_a_position_and_a_replay(rig, on_show):
     gallery.set_up(rig, on_show)
     paste(rig, POSITION)
-    assert [type(scene).__name__ for scene in rig.app.scenes] == ["Play", "PositionScreen"]
+    assert [type(scene).__name__ for scene in rig.app.scenes] == ["GameScreen", "PositionScreen"]
     assert rig.scene.board.level == Level(4, 3, 2)

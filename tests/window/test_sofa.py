@@ -21,18 +21,18 @@ def test_the_d_pad_chooses_on_the_result_card_and_a_takes_the_choice(rig):
     rig.pad("dpad_up")
     assert words(rig)["review"] == "A"
     rig.pad("a")
-    assert (rig.scene_name, rig.player.board.state) == ("ReplayScreen", State.LOST)
+    assert (rig.scene_name, rig.player.board.state) == ("ReviewScreen", State.LOST)
 
 
 def test_a_steps_through_the_proof_of_a_loss_and_b_closes_it(rig):
     lost(rig)
     rig.pad("dpad_down", "a")
     settle(rig.player)
-    assert rig.player.session.coach.walk
+    assert rig.player.session.coach.hint_steps
     rig.pad("b")
-    assert (rig.player.session.coach.walk, rig.scene_name) == (None, "Play")
+    assert (rig.player.session.coach.hint_steps, rig.scene_name) == (None, "GameScreen")
     rig.pad("dpad_right")
-    while rig.player.session.coach.walk:
+    while rig.player.session.coach.hint_steps:
         settle(rig.player)
         rig.pad("a")
     assert rig.player.board.state is State.LOST
@@ -56,9 +56,9 @@ def test_going_back_from_all_actions_returns_to_the_menu_and_a_choice_to_the_boa
     rig.pad("start")
     rig.scene.focus = Command.ACTIONS
     rig.pad("a", "b")
-    assert rig.scene_name == "Home"
+    assert rig.scene_name == "MainMenu"
     rig.pad("a", "a")
-    assert (rig.scene_name, rig.player.session.flag_mode) == ("Play", True)
+    assert (rig.scene_name, rig.player.session.flag_mode) == ("GameScreen", True)
 
 
 def test_in_a_small_window_left_and_right_run_along_the_strip(rig):

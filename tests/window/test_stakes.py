@@ -62,7 +62,9 @@ def test_the_clock_is_seen_to_run_under_the_question_and_no_keeps_the_record(rac
     assert racer.player.best == (1500, 1)
 
 
-@pytest.mark.parametrize(("key", "screen"), [("f10", "Home"), ("g", "Statistics"), ("p", "Play")])
+@pytest.mark.parametrize(
+    ("key", "screen"), [("f10", "MainMenu"), ("g", "Statistics"), ("p", "GameScreen")]
+)
 def test_yes_does_what_was_asked_for_and_then_nothing_asks_again(racer, key, screen):
     racer.keys(key, "return")
     assert (racer.scene_name, racer.player.session.paused) == (screen, True)
@@ -107,5 +109,5 @@ def test_help_asks_while_a_best_time_can_still_be_beaten(rig, key):
     rig.keys("escape")
     pass_time(rig.player, rig.player.best.best_ms / 1000 + 1)
     rig.keys(key)
-    assert (rig.scene_name, rig.player.board.state) == ("Play", State.PLAYING)
+    assert (rig.scene_name, rig.player.board.state) == ("GameScreen", State.PLAYING)
     assert rig.player.game.is_practice

@@ -32,7 +32,7 @@ def listed(rig):
 
 
 def use(hand, key, button, word):
-    """A shortcut of the screen, or for a pointer its place in the hint line."""
+    """A shortcut of the screen, or for a pointer its place in the line of keys."""
     if isinstance(hand, Keys):
         hand.press(button if isinstance(hand, Pad) else key)
     else:

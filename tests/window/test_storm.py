@@ -82,8 +82,8 @@ def storm(home, seed, events):
                     assert_no_stale_pixels(rig)
         for button in (1, 2, 3):
             rig.up((0, 0), button)
-        rig.move(rig.app.play.grid().window.center)
-        assert (rig.app.play.pressed_cells(), rig.app.input.clicks.armed) == ([], None)
+        rig.move(rig.app.game_screen.grid().window.center)
+        assert (rig.app.game_screen.pressed_cells(), rig.app.input.clicks.armed) == ([], None)
         assert rig.player.store.error is None
         assert saved(home).board == rig.player.board
         return scenes, len(past_games(home))
@@ -95,9 +95,9 @@ def test_a_storm_of_events_raises_nothing_sticks_nothing_and_is_saved(home, tmp_
     monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
     scenes, games = storm(home, seed=1, events=100_000)
     assert {
-        "Play",
+        "GameScreen",
         "Dialog",
-        "Home",
+        "MainMenu",
         "Actions",
         "SettingsScreen",
         "Custom",

@@ -63,7 +63,7 @@ print(InputReader(Settings(), None, bool).bindings.keys[Command.FLAG][0], cluste
 @pytest.mark.parametrize(
     ("layout", "name"), [("us", "/ WASD"), ("de", "F WASD"), ("fr", "F ZQSD"), ("ru", "F WASD")]
 )
-def test_the_hint_line_names_keys_that_exist(make_desktop, layout, name):
+def test_the_line_of_keys_names_keys_that_exist(make_desktop, layout, name):
     require("setxkbmap")
     desktop = make_desktop()
     desktop.run("setxkbmap", layout)

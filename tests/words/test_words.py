@@ -2,7 +2,7 @@ from functools import partial
 
 import pytest
 
-from sweeper.play.hint_steps import Note, Passage, Walk
+from sweeper.play.hint_steps import HintSteps, Note, Passage
 from sweeper.solver.judge import Grade, Verdict
 from sweeper.words.hints import hint_title, step_text
 from sweeper.words.numbers import clock_text, percent
@@ -84,7 +84,7 @@ def test_reasons_are_plain_sentences(mines, rows, text):
 
 def walked(hint):
     """What the status line says at each press."""
-    walk = Walk(partial(given, hint), looks_first=True)
+    walk = HintSteps(partial(given, hint), looks_first=True)
     walk.advance()
     lines = [walk.note.line]
     while walk.go_on():

@@ -7,11 +7,11 @@ from sweeper.draw.rows import Row
 from sweeper.play.key_tips import names_now
 from sweeper.play.pauses import PauseCause
 from sweeper.play.presses import Press
-from sweeper.scenes.parts.search_list import SearchMenu
+from sweeper.scenes.parts.search_list import SearchList
 from sweeper.settings.commands import WAYS_IN, Command, listed_commands
 
 
-class Actions(SearchMenu):
+class Actions(SearchList):
     heading = N_("All actions")
     confirm_word = N_("run")
 

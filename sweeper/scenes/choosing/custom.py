@@ -17,7 +17,7 @@ from sweeper.levels import (
 )
 from sweeper.play.presses import Press
 from sweeper.play.status_line import best_and_won_text
-from sweeper.scenes.parts.list_screen import Menu
+from sweeper.scenes.parts.list_screen import ListScreen
 from sweeper.scenes.scene import Host
 from sweeper.words.numbers import share_text
 from sweeper.words.sentences import sentence
@@ -31,7 +31,7 @@ PRESETS = {
 }
 
 
-class Custom(Menu):
+class Custom(ListScreen):
     """Presets, and a slider for each of a board's three numbers."""
 
     heading = N_("Custom board")

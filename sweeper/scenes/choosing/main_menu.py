@@ -20,7 +20,7 @@ from sweeper.play.status_line import best_text
 from sweeper.rules import CLOSED, QUESTION
 from sweeper.scenes.choosing.calendar import Calendar
 from sweeper.scenes.parts.focus_screen import Control
-from sweeper.scenes.parts.two_panel_screen import Hub
+from sweeper.scenes.parts.two_panel_screen import TwoPanelScreen
 from sweeper.scenes.scene import Host, key_for
 from sweeper.settings.commands import Command
 from sweeper.settings.options import GRADES, mode_settings
@@ -47,7 +47,7 @@ _MODES = {
 }
 
 
-class Home(Hub):
+class MainMenu(TwoPanelScreen):
     """It opens with the focus on the level in use, so it is the level picker too."""
 
     def __init__(self, host: Host) -> None:

@@ -12,7 +12,7 @@ from sweeper.play.presses import Press
 from sweeper.play.prompts import Prompt
 from sweeper.play.spoken import Spoken
 from sweeper.scenes.parts.dialog import Dialog
-from sweeper.scenes.parts.list_screen import Menu
+from sweeper.scenes.parts.list_screen import ListScreen
 from sweeper.scenes.scene import Host
 from sweeper.settings.bindings import Device
 from sweeper.settings.commands import WAYS_IN, Command
@@ -36,7 +36,7 @@ _WORDS = {
 }
 
 
-class _BothDevices(Menu):
+class _BothDevices(ListScreen):
     @property
     def keycaps_pad(self) -> None:
         """Its keycaps are the keyboard's, whatever is in use; pad buttons are named in words."""
@@ -145,7 +145,7 @@ class Listen(Dialog):
         if self._seconds_left <= 0:
             self.close()
 
-    def picture(self) -> object:
+    def redraw_key(self) -> object:
         return self.text
 
     def spoken(self) -> Spoken:

@@ -12,7 +12,7 @@ from sweeper.play.presses import Press
 from sweeper.play.prompts import Prompt
 from sweeper.play.status_line import NO_FONT
 from sweeper.scenes.configuring.keys import Keys
-from sweeper.scenes.parts.list_screen import Menu
+from sweeper.scenes.parts.list_screen import ListScreen
 from sweeper.scenes.parts.text_entry import TextEntry
 from sweeper.scenes.scene import Host
 from sweeper.settings.bindings import Device
@@ -22,7 +22,7 @@ from sweeper.settings.options import OPTIONS, Group, next_choice
 _TAB_STEPS = {"LB": -1, "RB": 1, "PageUp": -1, "PageDown": 1}
 
 
-class SettingsScreen(Menu):
+class SettingsScreen(ListScreen):
     """Its first row chooses the group of settings that the others show."""
 
     heading = N_("Settings")
@@ -65,7 +65,7 @@ class SettingsScreen(Menu):
             return gettext("The interface is as large as fits here"), False
         return self.controller.passing_line, False
 
-    def picture(self) -> object:
+    def redraw_key(self) -> object:
         return self.footer()
 
     def _other_rows(self, group: Group) -> list[Row]:

@@ -20,7 +20,7 @@ from sweeper.play.presses import Press
 from sweeper.play.spoken import Spoken
 from sweeper.scenes.learning.learn_menus import Mistakes, Patterns, train
 from sweeper.scenes.parts.focus_screen import Control
-from sweeper.scenes.parts.two_panel_screen import Hub
+from sweeper.scenes.parts.two_panel_screen import TwoPanelScreen
 from sweeper.scenes.scene import Host
 from sweeper.settings.commands import Command
 from sweeper.store.store import Store
@@ -37,7 +37,7 @@ class _Card(NamedTuple):
     state: str = ""
 
 
-class Learn(Hub):
+class Learn(TwoPanelScreen):
     """While it is open, the latest games are searched for mistakes."""
 
     has_footer = False
@@ -65,7 +65,7 @@ class Learn(Hub):
     def work(self) -> None:
         self.search.advance()
 
-    def picture(self) -> object:
+    def redraw_key(self) -> object:
         return self.search.done
 
     def controls(self, canvas: Canvas) -> list[Control]:

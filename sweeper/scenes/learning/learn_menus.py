@@ -7,11 +7,11 @@ from random import Random
 from sweeper.base.job import Job
 from sweeper.base.translation import N_, gettext, ngettext
 from sweeper.draw.rows import Primary, Row, Share
-from sweeper.learn.courses import Course, Drills, Practice
+from sweeper.learn.courses import Course, MistakeDrills, PatternDrill
 from sweeper.learn.generator import PRACTISED
 from sweeper.learn.progress import Progress
 from sweeper.scenes.learning.training import TrainingScreen
-from sweeper.scenes.parts.list_screen import Menu
+from sweeper.scenes.parts.list_screen import ListScreen
 from sweeper.scenes.scene import Host
 from sweeper.solver.proofs import Pattern
 from sweeper.words.hints import pattern_title
@@ -23,10 +23,10 @@ def train(host: Host, new_course: Callable[[], Course]) -> None:
 
 
 def practise(host: Host, pattern: Pattern) -> None:
-    train(host, partial(Practice, pattern, Random()))
+    train(host, partial(PatternDrill, pattern, Random()))
 
 
-class Patterns(Menu):
+class Patterns(ListScreen):
     heading = N_("Practise a pattern")
     width = 440
 
@@ -34,7 +34,7 @@ class Patterns(Menu):
         return [Row(pattern_title(each), partial(practise, self.host, each)) for each in PRACTISED]
 
 
-class Mistakes(Menu):
+class Mistakes(ListScreen):
     """The drills that are due, and the patterns that cost games. Each leads to its practice."""
 
     heading = N_("Your mistakes")
@@ -46,7 +46,7 @@ class Mistakes(Menu):
     def rows(self) -> list[Row]:
         progress = self._progress
         due, losses = len(progress.due()), progress.losses()
-        solve = partial(train, self.host, partial(Drills, progress, Random()))
+        solve = partial(train, self.host, partial(MistakeDrills, progress, Random()))
         label = ngettext("Solve {count} position", "Solve {count} positions", due, count=due)
         rows: list[Row] = [
             Primary(label, solve) if due else Primary(due_text(progress, self._search.done), None)
@@ -64,5 +64,5 @@ class Mistakes(Menu):
             ), False
         return gettext("When you guess without need, the position comes back here."), False
 
-    def picture(self) -> object:
+    def redraw_key(self) -> object:
         return self._search.done

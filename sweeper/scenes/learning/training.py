@@ -14,7 +14,7 @@ from sweeper.draw.board_layout import exercise_places, exercise_room
 from sweeper.draw.buttons import ButtonLook, draw_button, side_by_side
 from sweeper.draw.canvas import Canvas, Type
 from sweeper.draw.note import BUTTON, INSET, button_places, card_place, draw_note
-from sweeper.draw.proof import draw_walk
+from sweeper.draw.proof import draw_hint_steps
 from sweeper.draw.widgets import Target
 from sweeper.learn.courses import LIVES, Course, Lessons, Rush
 from sweeper.play.board_input import BoardInput, CursorLook
@@ -56,7 +56,7 @@ _WIDEST_BUTTON = 160
 
 
 class TrainingScreen(BoardScene):
-    """The game on the table waits, untouched, below it."""
+    """The current game waits, untouched, below it."""
 
     def __init__(self, host: Host, new_course: Callable[[], Course]) -> None:
         self._new_course, game = new_course, host.controller
@@ -69,12 +69,12 @@ class TrainingScreen(BoardScene):
         self._input.cursor_look = (
             CursorLook.HIDDEN if host.input.device.points else CursorLook.KEYED
         )
-        self._game = self.table.game
+        self._game = self.board_session.game
         self.view = BoardView(host, self._game.board.level, room=exercise_room)
 
     @property
     def subject(self) -> object:
-        return self.table.game, self.training.phase, self.training.is_covered
+        return self.board_session.game, self.training.phase, self.training.is_covered
 
     @property
     def takes_moves(self) -> bool:
@@ -99,8 +99,8 @@ class TrainingScreen(BoardScene):
             self.run(command)
 
     def run(self, command: Command) -> None:
-        if command is Command.LEAVE and self.training.walk:
-            self.training.hide_walk()
+        if command is Command.LEAVE and self.training.hint_steps:
+            self.training.hide_hint()
         elif command in (Command.MENU, Command.LEAVE):
             self.close()
         elif command is Command.NEW:
@@ -108,7 +108,7 @@ class TrainingScreen(BoardScene):
         elif command is Command.HINT:
             self.training.hint()
         elif command is Command.FLAG_MODE:
-            self.table.toggle_flag_mode()
+            self.board_session.toggle_flag_mode()
 
     def point(self, pointer: Pointer) -> None:
         self._input.device = self.host.input.device
@@ -118,8 +118,8 @@ class TrainingScreen(BoardScene):
     def work(self) -> None:
         is_away = bool(self.session.pause_causes & {*_AWAY, PauseCause.UNWATCHED})
         self.training.tick(is_away or not self.host.is_on_top(self))
-        if self.table.game is not self._game:
-            self._game = self.table.game
+        if self.board_session.game is not self._game:
+            self._game = self.board_session.game
             self.view = BoardView(self.host, self._game.board.level, room=exercise_room)
             self._clicks.disarm()
             self._begin_board()
@@ -127,14 +127,16 @@ class TrainingScreen(BoardScene):
 
     def follow(self, event: Event) -> None:
         if isinstance(event, MoveMade) and event.change.outcome.changed:
-            self.feedback.answer(event.change, self.grid(), self.table.settings, self.host.time)
+            self.feedback.answer(
+                event.change, self.grid(), self.board_session.settings, self.host.time
+            )
         super().follow(event)
 
     @property
     def busy(self) -> bool:
         return super().busy or self.training.busy
 
-    def picture(self) -> object:
+    def redraw_key(self) -> object:
         if super().busy:
             return self.host.time
         training = self.training
@@ -146,16 +148,16 @@ class TrainingScreen(BoardScene):
     def tips(self) -> list[Tip]:
         training, device = self.training, self.host.input.device
         if training.phase in (Phase.LOADING, Phase.ASKING):
-            line = move_tips(self.table, self.host.bindings, device)
+            line = move_tips(self.board_session, self.host.bindings, device)
         else:
             line = [Tip(self._key(Command.OPEN), in_passing(self._next_label()))]
-        word = gettext("hide") if training.walk else gettext("back")
+        word = gettext("hide") if training.hint_steps else gettext("back")
         leave = Tip(self._key(Command.MENU), word, Command.LEAVE)
         return [tip for tip in (*line, leave) if tip.key]
 
     def spoken(self) -> Spoken:
-        training, game, note = self.training, self.table.game, self._note(spoken_key)
-        walk, rush, exercise = training.walk, training.rush, training.exercise
+        training, game, note = self.training, self.board_session.game, self._note(spoken_key)
+        hint_steps, rush, exercise = training.hint_steps, training.rush, training.exercise
         if training.phase is Phase.READY:
             lines = [note.title, *(passage.text for passage in note.passages)]
             return Spoken(lines, topic=training, way_on=self.in_words(self.tips()[:1]))
@@ -163,10 +165,15 @@ class TrainingScreen(BoardScene):
             lines = [note.title, *(passage.text for passage in note.passages if not exercise)]
             return Spoken(lines, topic=game, is_pending=training.phase is Phase.LOADING)
         level, is_asking = game.board.level, training.phase is Phase.ASKING
-        board = SpokenBoard(level, game.board.view, self.table.cursor, walk.marks if walk else {})
+        board = SpokenBoard(
+            level,
+            game.board.view,
+            self.board_session.cursor,
+            hint_steps.marks if hint_steps else {},
+        )
         way_on = [] if is_asking else self.tips()[:1]
-        if walk and not walk.is_at_its_end:
-            way_on.insert(0, Tip(self._key(Command.HINT), walk.next_word))
+        if hint_steps and not hint_steps.is_at_its_end:
+            way_on.insert(0, Tip(self._key(Command.HINT), hint_steps.next_word))
         mines_left = mines_left_text(game.board.mines_left) * (exercise.is_whole and is_asking)
         return Spoken(
             before=[*board.note_lines(note), *board.mark_lines(), size_in_words(level)],
@@ -175,8 +182,11 @@ class TrainingScreen(BoardScene):
             on_request=[time_left_text(rush.ms_left)] if rush else [],
             board=board,
             topic=game,
-            on_change=[flag_mode_text(self.table.flag_mode), rush_warning(rush) if rush else ""],
-            is_pending=bool(walk and walk.thinking),
+            on_change=[
+                flag_mode_text(self.board_session.flag_mode),
+                rush_warning(rush) if rush else "",
+            ],
+            is_pending=bool(hint_steps and hint_steps.thinking),
             way_on=self.in_words(way_on),
         )
 
@@ -223,8 +233,8 @@ class TrainingScreen(BoardScene):
         if training.phase is Phase.ASKING:
             draw_pressed(stage, self.pressed_cells())
             self._draw_aiming(stage)
-        if training.walk:
-            draw_walk(canvas, stage, training.walk)
+        if training.hint_steps:
+            draw_hint_steps(canvas, stage, training.hint_steps)
         if training.fault and training.fault.is_an_error and not training.fault.has_a_proof:
             doubt = art.glyph("numerals", "?", grid.tile, canvas.theme.warning)
             stage.lay(doubt, grid.rect(training.fault.cell))
@@ -233,8 +243,8 @@ class TrainingScreen(BoardScene):
 
     def buttons(self, canvas: Canvas) -> dict[Command, tuple[FRect, ButtonLook]]:
         training, is_asking = self.training, self.training.phase is Phase.ASKING
-        steps_on = training.walk and not training.walk.is_at_its_end
-        is_flagging, can_go_on = self.table.flag_mode and is_asking, training.can_go_on
+        steps_on = training.hint_steps and not training.hint_steps.is_at_its_end
+        is_flagging, can_go_on = self.board_session.flag_mode and is_asking, training.can_go_on
         looks = {
             Command.MENU: ButtonLook(gettext("Back")),
             Command.FLAG_MODE: ButtonLook(gettext("Flag mode"), "flag", "", is_flagging, is_asking),
@@ -252,7 +262,7 @@ class TrainingScreen(BoardScene):
         row = exercise_places(canvas.bounds, self.grid(canvas)).toolbar
         rects = side_by_side(row, len(looks), _WIDEST_BUTTON)
         keys = {command: self._key(command) for command, look in looks.items() if look.enabled}
-        if training.walk:  # the key of "Back" hides that first
+        if training.hint_steps:  # the key of "Back" hides that first
             del keys[Command.MENU]
         return {
             command: (rect, look._replace(key=keys.get(command, "")))
@@ -264,8 +274,12 @@ class TrainingScreen(BoardScene):
         """What the card's own button does, where its words lead on to more."""
         if self.training.phase is Phase.READY:
             return Command.NEW, self._next_label()
-        walk = self.training.walk
-        return (Command.HINT, gettext("Next step")) if walk and not walk.is_at_its_end else None
+        hint_steps = self.training.hint_steps
+        return (
+            (Command.HINT, gettext("Next step"))
+            if hint_steps and not hint_steps.is_at_its_end
+            else None
+        )
 
     @property
     def _shows_the_score(self) -> bool:
@@ -326,10 +340,10 @@ class TrainingScreen(BoardScene):
         def name(command: Command) -> str:
             return label(control_name(bindings, command, device), pad)
 
-        by_middle = device is Device.MOUSE and not self.table.settings.click_chords
+        by_middle = device is Device.MOUSE and not self.board_session.settings.click_chords
         chord = gettext("Middle-click") if by_middle else name(Command.OPEN)
         opens, flags = name(Command.OPEN), name(Command.FLAG)
-        if self.table.flag_mode:
+        if self.board_session.flag_mode:
             opens, flags = flags, opens
         return self.training.note({"open": opens, "flag": flags, "chord": chord})
 

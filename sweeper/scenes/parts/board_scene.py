@@ -28,14 +28,14 @@ LEAST_OPENING_HOLD_SECONDS = 0.4
 
 
 class BoardScene(Scene):
-    """Its `table` is the session that holds the board. For the game, that is the host's."""
+    """Its `board_session` holds the board. For the game, that is the host's."""
 
     fills_window = True
     view: BoardView
 
     def __init__(self, host: Host, controller: Controller, board_input: BoardInput) -> None:
         super().__init__(host)
-        self.table = controller.session
+        self.board_session = controller.session
         self.feedback = Feedback(host.sounds, host.time)
         self.effects, self.face = self.feedback.effects, self.feedback.face
         self._input, self._clicks, self._glide = board_input, board_input.clicks, Glide()
@@ -46,17 +46,17 @@ class BoardScene(Scene):
 
     @property
     def subject(self) -> object:
-        return self.table.game, self.table.paused
+        return self.board_session.game, self.board_session.paused
 
     @property
     def hold(self) -> Hold:
-        if not self.table.flag_mode:
+        if not self.board_session.flag_mode:
             return super().hold
         return Hold(max(super().hold.seconds, LEAST_OPENING_HOLD_SECONDS), opens=True)
 
     @property
     def takes_moves(self) -> bool:
-        return not (self.table.paused or self.table.game.board.finished)
+        return not (self.board_session.paused or self.board_session.game.board.finished)
 
     def _aims_behind(self) -> Aims:
         if not self.takes_moves:
@@ -67,9 +67,9 @@ class BoardScene(Scene):
 
     def point(self, pointer: Pointer) -> None:
         super().point(pointer)
-        self.table.game.trace(*self.grid().place(pointer.at), clicking=bool(pointer.button))
+        self.board_session.game.trace(*self.grid().place(pointer.at), clicking=bool(pointer.button))
         # In a race, a click that slides is a click, so only the middle button drags.
-        may_slide = pointer.button is Button.LEFT and self.table.game.is_raced
+        may_slide = pointer.button is Button.LEFT and self.board_session.game.is_raced
         if not (self.held or may_slide):
             self.view.point(pointer)
         if self.view.dragging or pointer.action is PointerAction.WHEEL:
@@ -113,10 +113,10 @@ class BoardScene(Scene):
                 self._aim_cursor()
             case HandedOver(command) if command in ZOOMS:
                 by_cursor = self._is_keyed or self.host.pointer is None
-                self.view.zoom(command, self.table.cursor if by_cursor else None)
+                self.view.zoom(command, self.board_session.cursor if by_cursor else None)
 
     def _begin_board(self) -> None:
-        self.view.follow(self.table.cursor)
+        self.view.follow(self.board_session.cursor)
         self.effects.clear()
         if self._input.cursor_look is CursorLook.POINTED and (at := self.host.pointer):
             self._input.hover(at, self.grid().cell_at(at))
@@ -145,8 +145,10 @@ class BoardScene(Scene):
         return self._input.cursor_look is CursorLook.KEYED
 
     def _aim_cursor(self, jump: bool = False) -> None:
-        jump |= self.table.settings.reduced_motion or not self._is_keyed
-        self._glide.aim(self.table.game.board.level.xy(self.table.cursor), self.host.time, jump)
+        jump |= self.board_session.settings.reduced_motion or not self._is_keyed
+        self._glide.aim(
+            self.board_session.game.board.level.xy(self.board_session.cursor), self.host.time, jump
+        )
 
     def _is_on_show(self, cell: int) -> bool:
         grid = self.grid()
@@ -157,7 +159,7 @@ class BoardScene(Scene):
             return self.face.reading_gaze(self.host.time)
         if self._is_keyed:
             grid = self.grid()
-            target = Vector2(grid.rect(self.table.cursor).center) / grid.scale
+            target = Vector2(grid.rect(self.board_session.cursor).center) / grid.scale
         else:
             target = Vector2(self.host.pointer or face.center)
         towards = target - face.center

@@ -8,7 +8,7 @@ from pygame import FRect, Vector2
 
 from sweeper.draw import layout
 from sweeper.draw.board import more_signs
-from sweeper.draw.board_layout import Table, places, table_with_panel
+from sweeper.draw.board_layout import BoardArea, area_with_panel, places
 from sweeper.draw.camera import Camera, largest_fit
 from sweeper.draw.canvas import Canvas, Position
 from sweeper.draw.layout import Grid
@@ -47,15 +47,15 @@ class BoardView:
         self._host = host
         self._grip: Position | None = None
 
-    def table(self, canvas: Canvas) -> Table:
+    def area(self, canvas: Canvas) -> BoardArea:
         if not (self._has_figures and self._host.controller.settings.always_figures):
-            return Table(canvas.bounds)
+            return BoardArea(canvas.bounds)
         unhindered = places(canvas.bounds, self._grid_in(canvas.bounds, canvas.scale))
-        return table_with_panel(canvas.bounds, unhindered)
+        return area_with_panel(canvas.bounds, unhindered)
 
     def grid(self, canvas: Canvas | None = None) -> Grid:
         canvas = canvas or self._host.canvas
-        return self._grid_in(self.table(canvas).bounds, canvas.scale)
+        return self._grid_in(self.area(canvas).bounds, canvas.scale)
 
     def follow(self, cell: int) -> None:
         self.camera.follow(self.grid(), cell)
@@ -128,7 +128,7 @@ class BoardView:
     def _zoom_by(self, steps: int, anchor: Position) -> None:
         canvas = self._host.canvas
         for _ in range(abs(steps)):
-            self.camera.zoom_by(steps, self._room(self.table(canvas).bounds), canvas.scale, anchor)
+            self.camera.zoom_by(steps, self._room(self.area(canvas).bounds), canvas.scale, anchor)
 
 
 class WatchedBoard(Scene):

@@ -71,8 +71,11 @@ class Dialog(Scene):
 
     def _panel(self, canvas: Canvas) -> FRect:
         panel = FRect(0, 0, _WIDTH, 132 + _LINE * len(self._lines(canvas)))
-        panel.center = (round(canvas.bounds.centerx), round(layout.hint_strip(canvas.bounds).y / 2))
-        return panel.move(0, self.sunk)
+        panel.center = (
+            round(canvas.bounds.centerx),
+            round(layout.key_tips_strip(canvas.bounds).y / 2),
+        )
+        return panel.move(0, self.slide_offset)
 
     @staticmethod
     def _buttons(panel: FRect) -> tuple[FRect, FRect]:
@@ -95,5 +98,5 @@ class Waiting(Dialog):
         if not self.host.is_open(self):
             self.controller.say(f"{title}: {text}")
 
-    def picture(self) -> object:
+    def redraw_key(self) -> object:
         return self.title

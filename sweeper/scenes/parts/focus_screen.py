@@ -24,7 +24,7 @@ class Control(NamedTuple):
     radius: float = 10
 
 
-class FocusScene(Scene):
+class FocusScreen(Scene):
     focus: Hashable = None
 
     def controls(self, canvas: Canvas) -> list[Control]:

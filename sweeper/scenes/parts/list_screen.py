@@ -23,11 +23,11 @@ _HEADER, _FOOTER, _GAP, _TALLEST = 52, 26, 10, 660
 PAGE_KEYS = {"PageUp": -8, "PageDown": 8, "Home": -1_000_000, "End": 1_000_000}
 
 
-class Menu(Scene):
+class ListScreen(Scene):
     """A subclass gives the rows. This places, scrolls and draws them, and takes their input."""
 
     heading = ""  # the title, before it is translated
-    confirm_word = N_("confirm")  # for the hint line
+    confirm_word = N_("confirm")  # for the line of keys
     width = 520
 
     def __init__(self, host: Host) -> None:
@@ -119,7 +119,7 @@ class Menu(Scene):
         return self.host.canvas.pad
 
     def panel(self, canvas: Canvas) -> FRect:
-        room = layout.hint_strip(canvas.bounds).y
+        room = layout.key_tips_strip(canvas.bounds).y
         wanted = _HEADER + self.content_height() + PADDING + self._footer_height
         width, height = (
             min(self.width, canvas.bounds.w - 2 * _GAP),
@@ -127,7 +127,7 @@ class Menu(Scene):
         )
         return FRect(
             round((canvas.bounds.w - width) / 2),
-            round((room - height) / 2) + self.sunk,
+            round((room - height) / 2) + self.slide_offset,
             width,
             height,
         )
@@ -209,7 +209,7 @@ class Menu(Scene):
         return FRect(panel.right - 48, panel.y + 8, 40, 40)
 
 
-class ListMenu(Menu):
+class PickList(ListScreen):
     """A fixed list that closes as soon as a row is chosen."""
 
     width = 440

@@ -11,11 +11,11 @@ from sweeper.draw.canvas import SMALL, Canvas
 from sweeper.draw.rows import Row
 from sweeper.play.presses import Press
 from sweeper.play.spoken import Spoken
-from sweeper.scenes.parts.list_screen import Menu
+from sweeper.scenes.parts.list_screen import ListScreen
 from sweeper.scenes.scene import Host
 
 
-class SearchMenu(Menu):
+class SearchList(ListScreen):
     takes_text = True
     invitation = N_("Type to filter")
     most_letters, field_width = 40, 200
@@ -79,7 +79,7 @@ class SearchMenu(Menu):
         canvas.box(FRect(left + canvas.width(text, SMALL), field.y + 7, 1.5, 16), theme.cursor)
 
 
-class FixedSearchMenu(SearchMenu):
+class FixedSearchList(SearchList):
     """A long list that stays open below whatever is chosen from it."""
 
     width = 680

@@ -16,7 +16,7 @@ class Shortcut(NamedTuple):
     keys: tuple[str, ...]
     pad: tuple[str, ...]
     run: Callable[[], object]
-    word: str = ""  # in the hint line
+    word: str = ""  # in the line of keys
     rank: int = 0
 
     def names(self, bindings: Bindings, device: Device) -> list[str]:

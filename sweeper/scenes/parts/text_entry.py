@@ -14,14 +14,14 @@ from sweeper.draw.widgets import draw_panel
 from sweeper.play.key_tips import Tip
 from sweeper.play.presses import Press
 from sweeper.play.spoken import Spoken
-from sweeper.scenes.parts.focus_screen import Control, FocusScene
+from sweeper.scenes.parts.focus_screen import Control, FocusScreen
 from sweeper.scenes.scene import Host
 
 _ROWS = ("1234567890", "abcdefghij", "klmnopqrst", "uvwxyz-_.'")
 _WIDTH, _INSET, _KEY, _GAP, _TOP = 520, 18, 40, 6, 98
 
 
-class TextEntry(FocusScene):
+class TextEntry(FocusScreen):
     """The focus begins on "Done", so that Enter ends the typing."""
 
     takes_text = True
@@ -86,8 +86,11 @@ class TextEntry(FocusScene):
 
     def _panel(self, canvas: Canvas) -> FRect:
         panel = FRect(0, 0, _WIDTH, _TOP + (len(_ROWS) + 1) * (_KEY + _GAP) + _INSET - _GAP)
-        panel.center = round(canvas.bounds.centerx), round(layout.hint_strip(canvas.bounds).y / 2)
-        return panel.move(0, self.sunk)
+        panel.center = (
+            round(canvas.bounds.centerx),
+            round(layout.key_tips_strip(canvas.bounds).y / 2),
+        )
+        return panel.move(0, self.slide_offset)
 
     def _add(self, text: str) -> None:
         self.text, self._is_shifted = (self.text + text)[: self._most_letters], text == " "

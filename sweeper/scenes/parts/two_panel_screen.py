@@ -11,12 +11,12 @@ from sweeper.draw.backdrop import draw_backdrop
 from sweeper.draw.buttons import ButtonLook, button_width, draw_button
 from sweeper.draw.canvas import Canvas, Type
 from sweeper.play.key_tips import Tip
-from sweeper.scenes.parts.focus_screen import Control, FocusScene
+from sweeper.scenes.parts.focus_screen import Control, FocusScreen
 
 _WIDEST, _TALLEST_PANEL = 920, 440
 
 
-class HubPlaces(NamedTuple):
+class TwoPanels(NamedTuple):
     header: FRect
     left: FRect
     right: FRect
@@ -27,14 +27,14 @@ class HubPlaces(NamedTuple):
         return panel.inflate(-2 * self.inset, -2 * self.inset)
 
 
-class Hub(FocusScene):
+class TwoPanelScreen(FocusScreen):
     fills_window = True
     has_footer = True
 
-    def places(self, canvas: Canvas) -> HubPlaces:
+    def places(self, canvas: Canvas) -> TwoPanels:
         bounds = canvas.bounds
         gap, row = (8, 38) if bounds.h < layout.ROOMY_HEIGHT else (12, 44)
-        room, width = layout.hint_strip(bounds).y, min(bounds.w - 2 * gap, _WIDEST)
+        room, width = layout.key_tips_strip(bounds).y, min(bounds.w - 2 * gap, _WIDEST)
         rows = (1 + self.has_footer) * (row + gap)
         height = min(room - rows - gap - 4, _TALLEST_PANEL)
         header = FRect(
@@ -42,7 +42,7 @@ class Hub(FocusScene):
         )
         left = FRect(header.x, header.bottom + gap, round(width * 0.57), height)
         right = FRect(left.right + gap, left.y, width - left.w - gap, height)
-        return HubPlaces(header, left, right, header.move(0, row + height + 2 * gap), gap + 2)
+        return TwoPanels(header, left, right, header.move(0, row + height + 2 * gap), gap + 2)
 
     def tips(self) -> list[Tip]:
         return self.choosing_tips(gettext("confirm"))

@@ -9,7 +9,7 @@ from sweeper.base.errors import SweeperError
 from sweeper.base.translation import N_, fill, gettext, ngettext
 from sweeper.draw.rows import Choice, Primary, Row, Typed
 from sweeper.game.record import local_time
-from sweeper.scenes.parts.list_screen import Menu
+from sweeper.scenes.parts.list_screen import ListScreen
 from sweeper.scenes.parts.text_entry import TextEntry
 from sweeper.scenes.past_games.game_list import GameList
 from sweeper.scenes.scene import Host
@@ -69,7 +69,7 @@ _LIMITS = {
 }
 
 
-class GameFilter(Menu):
+class GameFilter(ListScreen):
     """Each change shows at once in the list below it."""
 
     heading = N_("Sort and filter")

@@ -19,7 +19,7 @@ from sweeper.play.key_tips import Tip
 from sweeper.play.presses import Pointer, Press
 from sweeper.play.prompts import Prompt
 from sweeper.play.spoken import Spoken
-from sweeper.scenes.parts.list_screen import PAGE_KEYS, ListMenu
+from sweeper.scenes.parts.list_screen import PAGE_KEYS, PickList
 from sweeper.scenes.parts.shortcuts import Shortcut, run_shortcut, shortcut_tips
 from sweeper.scenes.past_games.game_filter import GameFilter
 from sweeper.scenes.past_games.game_list import GameList
@@ -60,7 +60,7 @@ def _places(bounds: FRect) -> _Places:
     if width >= 880:
         figures.w = round(width * 0.48)
         records = FRect(figures.right + _GAP, figures.y, width - figures.w - _GAP, figures.h)
-    bottom = layout.hint_strip(bounds).y
+    bottom = layout.key_tips_strip(bounds).y
     height = min(round((bottom - records.bottom) * 0.36), 320)
     course = FRect(header.x, records.bottom + _GAP, round(width * 0.58), height)
     bar = FRect(header.x, course.bottom + _GAP, width, 36 if roomy else 28)
@@ -144,7 +144,7 @@ class Statistics(Scene):
         if self._revision != self._store.revision:
             self._load()
 
-    def picture(self) -> object:
+    def redraw_key(self) -> object:
         return self._revision
 
     def tips(self) -> list[Tip]:
@@ -269,7 +269,7 @@ class Statistics(Scene):
             for feat, game in self.overview.records.items()
         ]
         if rows:
-            self.host.push(ListMenu(self.host, gettext("Watch a record"), rows))
+            self.host.push(PickList(self.host, gettext("Watch a record"), rows))
 
     def _watch(self, game: PastGame) -> None:
         with self._store.history() as history:
@@ -289,7 +289,7 @@ class Statistics(Scene):
             self.controller.ask(Prompt(title, text, gettext("Delete"), gettext("Keep it"), delete))
 
     def _delete(self, game: PastGame) -> None:
-        on_the_table = self.session.game
-        if game.started_at == on_the_table.record.started_at and on_the_table.board.finished:
+        current = self.session.game
+        if game.started_at == current.record.started_at and current.board.finished:
             self.session.begin()
         self._store.delete(game.key, partial(self.controller.tell, gettext("Cannot delete it")))

@@ -13,8 +13,8 @@ from sweeper.draw.board import dimmed, draw_board, draw_more_signs, draw_pressed
 from sweeper.draw.board_layout import Places, places
 from sweeper.draw.buttons import ButtonLook, button_width, draw_button
 from sweeper.draw.canvas import SMALL, TITLE, Canvas
-from sweeper.draw.chrome_cache import Piece, Surround
-from sweeper.draw.keycaps import tips_piece
+from sweeper.draw.chrome_cache import CachedPart, ChromeCache
+from sweeper.draw.keycaps import tips_part
 from sweeper.draw.layout import Grid
 from sweeper.draw.marks import draw_marks, draw_odds
 from sweeper.draw.widgets import Target, hovered_among
@@ -41,7 +41,7 @@ from sweeper.play.status_line import (
 from sweeper.rules import CLOSED
 from sweeper.scenes.parts.board_scene import BoardScene
 from sweeper.scenes.parts.board_view import BoardView
-from sweeper.scenes.playing.toolbar import toolbar_piece, toolbar_targets
+from sweeper.scenes.playing.toolbar import toolbar_part, toolbar_targets
 from sweeper.scenes.scene import Host, key_for
 from sweeper.settings.bindings import Device
 from sweeper.settings.commands import Command
@@ -49,25 +49,25 @@ from sweeper.words.numbers import led_clock_text, led_text
 from sweeper.words.sentences import sentence
 
 if TYPE_CHECKING:
-    from sweeper.play.hint_steps import Walk
+    from sweeper.play.hint_steps import HintSteps
     from sweeper.play.spoken import Spoken
     from sweeper.scenes.playing.hint_card import HintCard
     from sweeper.scenes.playing.result_card import ResultCard
 
 
-class Play(BoardScene):
+class GameScreen(BoardScene):
     """The bottom of the stack. It draws the session, and answers the controller's events."""
 
     def __init__(self, host: Host) -> None:
         super().__init__(host, host.controller, host.input)
-        self.surround = Surround()
+        self.chrome = ChromeCache()
         self.view = self._new_view()
         self._card = self._new_card(-math.inf)
 
     @property
     def card(self) -> "ResultCard | None":
         """While it is on show. It gives way to the explanation of a loss."""
-        is_shown = self._card and self._card.is_shown and not self.session.coach.walk
+        is_shown = self._card and self._card.is_shown and not self.session.coach.hint_steps
         return self._card if is_shown else None
 
     def places(self, canvas: Canvas) -> Places:
@@ -115,7 +115,7 @@ class Play(BoardScene):
             *(self.card.targets(canvas, where) if self.card else []),
             *(hint.targets() if hint else []),
             *(toolbar_targets(self.host, where.toolbar) if self._has_toolbar(where, hint) else []),
-            *([button(panel, Command.FIGURES)] if (panel := self.view.table(canvas).panel) else []),
+            *([button(panel, Command.FIGURES)] if (panel := self.view.area(canvas).panel) else []),
             self._board_target(canvas),
         ]
 
@@ -123,7 +123,7 @@ class Play(BoardScene):
     def busy(self) -> bool:
         return super().busy or self.session.busy or bool(self._card and self._card.busy)
 
-    def picture(self) -> object:
+    def redraw_key(self) -> object:
         if self.busy:
             return self.host.time
         session, controller = self.session, self.controller
@@ -144,11 +144,11 @@ class Play(BoardScene):
     def draw(self, canvas: Canvas) -> None:
         session, now, grid = self.session, self.host.time, self.grid(canvas)
         board, where = session.game.board, self._places_around(canvas, grid)
-        last = self.surround.draw(canvas, where.body, grid, self._pieces(canvas, where))
+        last = self.chrome.draw(canvas, where.body, grid, self._parts(canvas, where))
         if session.paused:
             self._draw_header(canvas, where)
             self._draw_cover(canvas, grid)
-            self.surround.forget()  # the notice may be wider than the board
+            self.chrome.forget()  # the notice may be wider than the board
             return
         dims = session.settings.dim_finished and not board.finished
         view = dimmed(board.level, board.view) if dims else session.coach.view
@@ -158,24 +158,24 @@ class Play(BoardScene):
         if session.coach.odds:
             draw_odds(stage, session.coach.odds.on_the_edge, session.marks)
         self.effects.draw(stage, now)
-        if not (self._walk or (board.finished and self.effects.busy)):
+        if not (self._hint_steps or (board.finished and self.effects.busy)):
             draw_marks(stage, session.marks)
         if not board.finished:
             self._draw_aiming(stage)
-        if self._walk:  # over the cursor, which would hide a label
-            from sweeper.draw.proof import draw_walk  # the first frame has no hint
+        if self._hint_steps:  # over the cursor, which would hide a label
+            from sweeper.draw.proof import draw_hint_steps  # the first frame has no hint
 
-            draw_walk(canvas, stage, self._walk, over_odds=bool(session.coach.odds))
+            draw_hint_steps(canvas, stage, self._hint_steps, over_odds=bool(session.coach.odds))
         draw_more_signs(canvas, stage, grid)
 
     def spoken(self) -> "Spoken":
-        from sweeper.play.spoken_game import spoken_table  # the first frame does not wait for it
+        from sweeper.play.spoken_game import spoken_game  # the first frame does not wait for it
 
         way_on = self.tips()[:3] if self.session.game.board.finished else []
-        if walk := self._walk:
+        if hint_steps := self._hint_steps:
             step = Command.WHY if self.controller.applies(Command.WHY) else Command.HINT
-            way_on = [Tip(key_for(self.host, step), walk.next_word)]
-        return spoken_table(self.controller)._replace(way_on=self.in_words(way_on))
+            way_on = [Tip(key_for(self.host, step), hint_steps.next_word)]
+        return spoken_game(self.controller)._replace(way_on=self.in_words(way_on))
 
     def spoken_tips(self) -> list[Tip]:
         buttons = (each for each in (Command.HINT, Command.MENU) if self.controller.applies(each))
@@ -203,7 +203,7 @@ class Play(BoardScene):
                     self.view = self._new_view()
                 self._card = self._new_card(now)
                 self._begin_board()
-            case MarksChanged(cells) if self._walk or not session.game.board.finished:
+            case MarksChanged(cells) if self._hint_steps or not session.game.board.finished:
                 # After a loss the view stays on the blast, until the player asks why.
                 if session.game.board.finished:
                     self.effects.clear()
@@ -229,8 +229,8 @@ class Play(BoardScene):
         return ResultCard(self.host, ended_at)
 
     @property
-    def _walk(self) -> "Walk | None":
-        return None if self.session.paused else self.session.coach.walk
+    def _hint_steps(self) -> "HintSteps | None":
+        return None if self.session.paused else self.session.coach.hint_steps
 
     def _offer(self, canvas: Canvas, where: Places) -> list[tuple[FRect, ButtonLook]]:
         """Until there is a best time, the first lesson is offered in its place."""
@@ -243,16 +243,16 @@ class Play(BoardScene):
         return [(rect, look)]
 
     def hint_card(self, canvas: Canvas, where: Places) -> "HintCard | None":
-        if not self._walk:
+        if not self._hint_steps:
             return None
         from sweeper.scenes.playing.hint_card import HintCard  # the first frame has no hint
 
-        return HintCard(self.host, canvas, where, self._walk)
+        return HintCard(self.host, canvas, where, self._hint_steps)
 
     def _has_toolbar(self, where: Places, hint: "HintCard | None") -> bool:
         return not (hint.covers_the_toolbar if hint else self.card and where.beside is None)
 
-    def _pieces(self, canvas: Canvas, where: Places) -> dict[str, Piece]:
+    def _parts(self, canvas: Canvas, where: Places) -> dict[str, CachedPart]:
         kind, best = self.session.game.record.kind, best_lines(self.controller)
         tabs = (
             [rect for rect, _ in bar.level_tabs(canvas, where.left)]
@@ -260,58 +260,60 @@ class Play(BoardScene):
             else []
         )
         hovered = hovered_among(canvas, [*tabs, bar.folded_picker(where.left)])
-        pieces = {
-            "picker": Piece(
+        parts = {
+            "picker": CachedPart(
                 where.left, (kind, hovered), partial(bar.draw_picker, room=where.left, kind=kind)
             ),
-            "best": Piece(
+            "best": CachedPart(
                 where.right,
                 best,
                 partial(bar.draw_two_lines, room=where.right, lines=best, right=True),
             ),
-            "clock": Piece(where.clock, None, lambda _: None),  # clears up when the clock narrows
+            "clock": CachedPart(
+                where.clock, None, lambda _: None
+            ),  # clears up when the clock narrows
         }
         for rect, look in self._offer(canvas, where):
             draw = partial(draw_button, rect=rect, look=look)
-            pieces["best"] = Piece(rect, (look, canvas.hovered(rect)), draw)
-        if panel := self.view.table(canvas).panel:
-            pieces["figures"] = self._figures_piece(canvas, panel)
-        tips = tips_piece(canvas, self.tips() if self.host.is_on_top(self) else [])
-        pieces["tips"] = tips._replace(waits=bool(self._card and self._card.has_just_ended))
+            parts["best"] = CachedPart(rect, (look, canvas.hovered(rect)), draw)
+        if panel := self.view.area(canvas).panel:
+            parts["figures"] = self._figures_part(canvas, panel)
+        tips = tips_part(canvas, self.tips() if self.host.is_on_top(self) else [])
+        parts["tips"] = tips._replace(waits=bool(self._card and self._card.has_just_ended))
         hint = self.hint_card(canvas, where)
         if self._has_toolbar(where, hint):
             # A strip may take their place in a moment.
-            waits = bool(self._card and not self._card.is_shown and not self._walk)
-            pieces["status"] = self._status_piece(where.status)._replace(waits=waits)
-            toolbar = toolbar_piece(self.host, canvas, where.toolbar)
-            pieces["toolbar"] = toolbar._replace(waits=waits)
+            waits = bool(self._card and not self._card.is_shown and not self._hint_steps)
+            parts["status"] = self._status_part(where.status)._replace(waits=waits)
+            toolbar = toolbar_part(self.host, canvas, where.toolbar)
+            parts["toolbar"] = toolbar._replace(waits=waits)
         if hint:
-            return pieces | hint.pieces()
-        return pieces | self.card.pieces(canvas, where) if self.card else pieces
+            return parts | hint.parts()
+        return parts | self.card.parts(canvas, where) if self.card else parts
 
-    def _figures_piece(self, canvas: Canvas, panel: FRect) -> Piece:
-        from sweeper.scenes.playing.live_figures import figures_piece  # few first frames need it
+    def _figures_part(self, canvas: Canvas, panel: FRect) -> CachedPart:
+        from sweeper.scenes.playing.live_figures import figures_part  # few first frames need it
 
-        return figures_piece(canvas, panel, self.session.game)
+        return figures_part(canvas, panel, self.session.game)
 
-    def _status_piece(self, rect: FRect) -> Piece:
+    def _status_part(self, rect: FRect) -> CachedPart:
         def draw(canvas: Canvas) -> None:
             bar.draw_status(canvas, rect, status)
             if dealing:
                 bar.draw_progress(canvas, rect, dealing.progress)
 
-        status, dealing = status_line(self.controller, not self._walk), self.session.dealing
-        if self.card or (self._card and self._walk):  # which has the result itself
+        status, dealing = status_line(self.controller, not self._hint_steps), self.session.dealing
+        if self.card or (self._card and self._hint_steps):  # which has the result itself
             words = passing_words(self.controller)
             status = (
                 StatusLine("", words, status.warning)
                 if words
                 else StatusLine(sentence(game_remarks(self.session)))
             )
-        return Piece(rect, status, draw)
+        return CachedPart(rect, status, draw)
 
     def _places_around(self, canvas: Canvas, grid: Grid) -> Places:
-        return places(self.view.table(canvas).bounds, grid, len(self._clock_text()))
+        return places(self.view.area(canvas).bounds, grid, len(self._clock_text()))
 
     def _clock_text(self) -> str:
         return led_clock_text(shown_seconds(self.session))
@@ -324,7 +326,7 @@ class Play(BoardScene):
         draw_board(canvas, grid, bytes([CLOSED]) * grid.level.area)
         if PauseCause.OVERLAY not in self.session.pause_causes:
             theme, notice = canvas.theme, FRect(0, 0, 232, 84)
-            x, y = notice.center = layout.board_room(self.view.table(canvas).bounds).center
+            x, y = notice.center = layout.board_room(self.view.area(canvas).bounds).center
             canvas.box(notice, theme.panel, 12, theme.edge)
             canvas.text(gettext("Paused"), TITLE, theme.text, (x, y - 13), "center")
             if canvas.pad:

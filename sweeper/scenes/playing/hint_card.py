@@ -8,10 +8,10 @@ from sweeper.base.translation import gettext
 from sweeper.draw.board_layout import Places
 from sweeper.draw.buttons import ButtonLook, draw_button
 from sweeper.draw.canvas import Canvas
-from sweeper.draw.chrome_cache import Piece
+from sweeper.draw.chrome_cache import CachedPart
 from sweeper.draw.note import button_places, card_place, draw_note, draw_note_line
 from sweeper.draw.widgets import Target
-from sweeper.play.hint_steps import Walk
+from sweeper.play.hint_steps import HintSteps
 from sweeper.scenes.scene import Host, key_for
 from sweeper.settings.commands import Command
 
@@ -19,12 +19,14 @@ from sweeper.settings.commands import Command
 class HintCard:
     """For one frame. Under the board, the toolbar's Hint button steps on."""
 
-    def __init__(self, host: Host, canvas: Canvas, places: Places, walk: Walk) -> None:
-        self._host, self._canvas, self._places, self._note = host, canvas, places, walk.note
+    def __init__(self, host: Host, canvas: Canvas, places: Places, hint_steps: HintSteps) -> None:
+        self._host, self._canvas, self._places, self._note = host, canvas, places, hint_steps.note
         is_lost = host.controller.applies(Command.WHY)
         step = Command.WHY if is_lost else Command.HINT
-        label = gettext("Hide") if walk.is_at_its_end else gettext("Next step")
-        looks = {step: ButtonLook(label, key=key_for(host, step), primary=not walk.is_at_its_end)}
+        label = gettext("Hide") if hint_steps.is_at_its_end else gettext("Next step")
+        looks = {
+            step: ButtonLook(label, key=key_for(host, step), primary=not hint_steps.is_at_its_end)
+        }
         self._card: FRect | None = None
         # After a loss, one wide button lies wherever the result's strip had its "Show why".
         self.covers_the_toolbar = is_lost and not places.beside
@@ -32,7 +34,7 @@ class HintCard:
         if self.covers_the_toolbar:
             rects = [FRect(places.strip.x, places.toolbar.y, places.strip.w, places.toolbar.h)]
             looks = {step: looks[step]._replace(key="")}
-        if places.beside and walk.hint:
+        if places.beside and hint_steps.hint:
             if host.controller.applies(Command.PRACTISE):
                 practise = ButtonLook(Command.PRACTISE.label, key=key_for(host, Command.PRACTISE))
                 looks = {Command.PRACTISE: practise, **looks}
@@ -42,19 +44,21 @@ class HintCard:
             rects = button_places(self._card, len(looks))
         self._buttons = list(zip(rects, looks.items(), strict=False))
 
-    def pieces(self) -> dict[str, Piece]:
+    def parts(self) -> dict[str, CachedPart]:
         note, status, count = self._note, self._places.status, len(self._buttons)
         if self._card:
             draw = partial(draw_note, card=self._card, note=note, buttons=count)
-            pieces = {"hint": Piece(self._card, (note, count), draw)}
+            parts = {"hint": CachedPart(self._card, (note, count), draw)}
         else:
-            pieces = {
-                "status": Piece(status, note, partial(draw_note_line, rect=status, note=note))
+            parts = {
+                "status": CachedPart(status, note, partial(draw_note_line, rect=status, note=note))
             }
         for rect, (command, look) in self._buttons:
             draw = partial(draw_button, rect=rect, look=look)
-            pieces[f"hint {command.name}"] = Piece(rect, (look, self._canvas.hovered(rect)), draw)
-        return pieces
+            parts[f"hint {command.name}"] = CachedPart(
+                rect, (look, self._canvas.hovered(rect)), draw
+            )
+        return parts
 
     def targets(self) -> list[Target]:
         run = self._host.controller.run

@@ -1,4 +1,4 @@
-"""The panel of figures beside the game on the table."""
+"""The panel of figures beside the current game."""
 
 from functools import lru_cache, partial
 
@@ -6,7 +6,7 @@ from pygame import FRect
 
 from sweeper.base.translation import language
 from sweeper.draw.canvas import Canvas
-from sweeper.draw.chrome_cache import Piece
+from sweeper.draw.chrome_cache import CachedPart
 from sweeper.draw.figures_panel import draw_figures_panel, hovered_figure
 from sweeper.game.figures import clicks
 from sweeper.game.game import Game
@@ -15,10 +15,10 @@ from sweeper.game.replay import Replay
 from sweeper.words.figures import Explained, explained, explained_in_play
 
 
-def figures_piece(canvas: Canvas, panel: FRect, game: Game) -> Piece:
+def figures_part(canvas: Canvas, panel: FRect, game: Game) -> CachedPart:
     figures = _figures(game, len(game.record.moves), language())
     draw = partial(draw_figures_panel, panel=panel, figures=figures)
-    return Piece(panel, (figures, hovered_figure(canvas, panel, len(figures))), draw)
+    return CachedPart(panel, (figures, hovered_figure(canvas, panel, len(figures))), draw)
 
 
 @lru_cache(maxsize=1)

@@ -1,4 +1,4 @@
-"""The card of the finished game on the table. It is a part of the board's scene."""
+"""The card of the finished game. It is a part of the board's scene."""
 
 from functools import partial
 from itertools import islice
@@ -8,7 +8,7 @@ from sweeper.draw.board_layout import Places
 from sweeper.draw.buttons import ButtonLook, draw_button
 from sweeper.draw.canvas import Canvas
 from sweeper.draw.card import Card, draw_card, draw_text, draw_time, outline_of, place_card
-from sweeper.draw.chrome_cache import Piece
+from sweeper.draw.chrome_cache import CachedPart
 from sweeper.draw.widgets import Target
 from sweeper.fx.easing import ease_out
 from sweeper.play.key_tips import Tip
@@ -57,10 +57,10 @@ class ResultCard:
         if controller.has_just_ended:
             return False
         if press.command is Command.OPEN:
-            controller.run(Command.WHY if coach.walk else self.chosen)
-        elif coach.walk and press.backs_out:
-            coach.walk = None
-        elif not coach.walk and (step := self._step_of(press)):
+            controller.run(Command.WHY if coach.hint_steps else self.chosen)
+        elif coach.hint_steps and press.backs_out:
+            coach.hint_steps = None
+        elif not coach.hint_steps and (step := self._step_of(press)):
             shown = [*self._card(self._host.canvas, places, self._result(places)).buttons]
             place = shown.index(self.chosen) if self.chosen in shown else 0
             self.chosen = shown[(place + step) % len(shown)]
@@ -72,8 +72,12 @@ class ResultCard:
         """The board's tips, with what A and B do here."""
         host, confirm = self._host, bound_key(self._host, Command.OPEN)
         others = [tip for tip in line if tip.key != confirm and tip.command is not Command.WHY]
-        if walk := host.controller.session.coach.walk:
-            return [Tip(confirm, walk.next_word), Tip(Device.PAD.back, gettext("back")), *others]
+        if hint_steps := host.controller.session.coach.hint_steps:
+            return [
+                Tip(confirm, hint_steps.next_word),
+                Tip(Device.PAD.back, gettext("back")),
+                *others,
+            ]
         if self.chosen is Command.NEW:
             return line
         label = dict(result(host.controller).actions).get(self.chosen, gettext("Menu"))
@@ -81,28 +85,28 @@ class ResultCard:
 
     def targets(self, canvas: Canvas, places: Places) -> list[Target]:
         """Only the buttons that have arrived."""
-        pieces, run = self.pieces(canvas, places), self._host.controller.run
+        parts, run = self.parts(canvas, places), self._host.controller.run
         return [
-            Target(piece.rect, partial(run, Command[name]), ("card", name))
-            for name, piece in pieces.items()
+            Target(part.rect, partial(run, Command[name]), ("card", name))
+            for name, part in parts.items()
             if name in Command.__members__
         ]
 
-    def pieces(self, canvas: Canvas, places: Places) -> dict[str, Piece]:
+    def parts(self, canvas: Canvas, places: Places) -> dict[str, CachedPart]:
         shown, eased = self._result(places), ease_out(0.15 + self._age / EASE_SECONDS)
-        card, sunk = self._card(canvas, places, shown), _RISE * (1 - eased)
+        card, slide_offset = self._card(canvas, places, shown), _RISE * (1 - eased)
         draw = partial(draw_card, card=card, result=shown)
-        pieces = {"card": Piece(outline_of(card), (card, shown), draw, sunk)}
+        parts = {"card": CachedPart(outline_of(card), (card, shown), draw, slide_offset)}
         if shown.winning_ms is not None:
             ms = round(shown.winning_ms * ease_out(min(self._age / COUNT_SECONDS, 1)))
             draw = partial(draw_time, card=card, final_ms=shown.winning_ms, ms=ms)
-            pieces["time"] = Piece(card.time, ms, draw, sunk)
+            parts["time"] = CachedPart(card.time, ms, draw, slide_offset)
         draw = partial(draw_text, card=card, result=shown)
-        pieces["text"] = Piece(card.text, shown, draw, sunk)
+        parts["text"] = CachedPart(card.text, shown, draw, slide_offset)
         for command, (rect, look) in card.buttons.items():
             draw = partial(draw_button, rect=rect, look=look)
-            pieces[command.name] = Piece(rect, (look, canvas.hovered(rect)), draw, sunk)
-        return dict(islice(pieces.items(), 1 + int(min(self._age, COUNT_SECONDS) / PIECE_SECONDS)))
+            parts[command.name] = CachedPart(rect, (look, canvas.hovered(rect)), draw, slide_offset)
+        return dict(islice(parts.items(), 1 + int(min(self._age, COUNT_SECONDS) / PIECE_SECONDS)))
 
     @property
     def _age(self) -> float:

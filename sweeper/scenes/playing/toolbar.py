@@ -7,7 +7,7 @@ from pygame import FRect
 from sweeper.base.translation import N_, gettext
 from sweeper.draw.buttons import ButtonLook, button_width, draw_button, side_by_side
 from sweeper.draw.canvas import Canvas
-from sweeper.draw.chrome_cache import Piece
+from sweeper.draw.chrome_cache import CachedPart
 from sweeper.draw.widgets import Target, hovered_among
 from sweeper.scenes.scene import Host, key_for
 from sweeper.settings.commands import Command
@@ -31,7 +31,7 @@ def toolbar_targets(host: Host, row: FRect) -> list[Target]:
     return [Target(rect, partial(run, each), each) for each, rect in toolbar_places(row).items()]
 
 
-def toolbar_piece(host: Host, canvas: Canvas, row: FRect) -> Piece:
+def toolbar_part(host: Host, canvas: Canvas, row: FRect) -> CachedPart:
     def draw(canvas: Canvas) -> None:
         for rect, look in zip(rects, looks, strict=True):
             draw_button(canvas, rect, look)
@@ -52,4 +52,4 @@ def toolbar_piece(host: Host, canvas: Canvas, row: FRect) -> Piece:
     ]
     if any(button_width(canvas, look) > rects[0].w for look in looks):
         looks = [look._replace(key="") for look in looks]
-    return Piece(rects[0].union(rects[-1]), (looks, hovered_among(canvas, rects)), draw)
+    return CachedPart(rects[0].union(rects[-1]), (looks, hovered_among(canvas, rects)), draw)

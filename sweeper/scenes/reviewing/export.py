@@ -10,7 +10,7 @@ from sweeper.formats import write_replay
 from sweeper.game.record import local_time
 from sweeper.game.replay import Replay
 from sweeper.scenes.parts.background import in_background
-from sweeper.scenes.parts.list_screen import ListMenu
+from sweeper.scenes.parts.list_screen import PickList
 from sweeper.scenes.scene import Host
 
 _FORMATS = {
@@ -25,7 +25,7 @@ def offer_export(host: Host, replay: Replay) -> None:
         Row(gettext(label), partial(_export, host, replay, extension))
         for extension, label in _FORMATS.items()
     ]
-    host.push(ListMenu(host, gettext("Export as"), rows))
+    host.push(PickList(host, gettext("Export as"), rows))
 
 
 def _export(host: Host, replay: Replay, extension: str) -> None:

@@ -8,15 +8,15 @@ from sweeper.game.figures import Figures
 from sweeper.game.measures import Measures
 from sweeper.play.key_tips import Tip
 from sweeper.play.presses import Press
-from sweeper.scenes.parts.list_screen import Menu
+from sweeper.scenes.parts.list_screen import ListScreen
 from sweeper.scenes.scene import Host
 from sweeper.settings.commands import Command
 from sweeper.settings.options import OPTIONS
 from sweeper.words.figures import explained
 
 
-class FiguresScreen(Menu):
-    """For the game on the table, or for a replay."""
+class FiguresScreen(ListScreen):
+    """For the current game, or for a replay."""
 
     heading = N_("Figures of this game")
 

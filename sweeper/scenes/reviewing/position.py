@@ -1,4 +1,4 @@
-"""Somebody's position, with its odds and hints. The game on the table waits below it."""
+"""Somebody's position, with its odds and hints. The current game waits below it."""
 
 from functools import partial
 
@@ -14,7 +14,7 @@ from sweeper.draw.buttons import ButtonLook, draw_button, side_by_side
 from sweeper.draw.canvas import Canvas
 from sweeper.draw.marks import draw_odds
 from sweeper.draw.note import draw_note_line
-from sweeper.draw.proof import draw_walk
+from sweeper.draw.proof import draw_hint_steps
 from sweeper.draw.widgets import Target
 from sweeper.formats.positions import Sight
 from sweeper.game.record import Record
@@ -50,8 +50,8 @@ class PositionScreen(WatchedBoard):
         if press.direction:
             self._read_at = self.board.level.step(self._read_at, *press.direction)
             self.view.camera.pan(self.view.grid(), *(_SCROLL_PIXELS * d for d in press.direction))
-        elif press.backs_out and self.coach.walk:
-            self.coach.walk = None
+        elif press.backs_out and self.coach.hint_steps:
+            self.coach.hint_steps = None
         elif press.confirms:
             self.run(Command.HINT)
         elif press.command and press.command in (Command.HINT, Command.ODDS, *ZOOMS):
@@ -88,7 +88,7 @@ class PositionScreen(WatchedBoard):
         for cell in self.coach.marks.keys() - before.keys():
             self.view.follow(cell)
 
-    def picture(self) -> object:
+    def redraw_key(self) -> object:
         return self.status(), self.coach.odds is None
 
     def status(self) -> StatusLine:
@@ -101,13 +101,17 @@ class PositionScreen(WatchedBoard):
         coach, level = self.coach, self.board.level
         board = SpokenBoard(level, self.board.view, self._read_at, coach.marks, coach.odds)
         title = gettext("A position on {board}", board=board_text(level))
-        after = [*board.walk_lines(coach.walk), self.status().detail]
+        after = [*board.hint_lines(coach.hint_steps), self.status().detail]
         return Spoken([title], board.at_the_cursor(), after, board=board, is_pending=coach.busy)
 
     def tips(self) -> list[Tip]:
-        walk = self.coach.walk
-        hint = self.confirm_tip(walk.next_word if walk else gettext("hint"))
-        back = self.back_tip(gettext("close"))._replace(command=None) if walk else self.back_tip()
+        hint_steps = self.coach.hint_steps
+        hint = self.confirm_tip(hint_steps.next_word if hint_steps else gettext("hint"))
+        back = (
+            self.back_tip(gettext("close"))._replace(command=None)
+            if hint_steps
+            else self.back_tip()
+        )
         return [back] if self.host.input.device.points else [hint, back]
 
     def targets(self, canvas: Canvas) -> list[Target]:
@@ -123,9 +127,9 @@ class PositionScreen(WatchedBoard):
         bar.draw_led(canvas, where.counter, led_text(self.board.mines_left))
         stage = draw_board(canvas, grid, self.board.view)
         draw_odds(stage, coach.odds.on_the_edge if coach.odds else {}, coach.marks)
-        if coach.walk:
-            draw_walk(canvas, stage, coach.walk, over_odds=bool(coach.odds))
-            draw_note_line(canvas, where.status, coach.walk.note)
+        if coach.hint_steps:
+            draw_hint_steps(canvas, stage, coach.hint_steps, over_odds=bool(coach.odds))
+            draw_note_line(canvas, where.status, coach.hint_steps.note)
         else:
             bar.draw_status(canvas, where.status, self.status())
         draw_more_signs(canvas, stage, grid)
@@ -137,8 +141,10 @@ class PositionScreen(WatchedBoard):
         return self.board.safe_left > 0 and not self._fault
 
     def _buttons(self, canvas: Canvas) -> dict[Command, tuple[FRect, ButtonLook]]:
-        walk, key = self.coach.walk, partial(bound_key, self.host)
-        hint = gettext("Next step") if walk and not walk.is_at_its_end else gettext("Hint")
+        hint_steps, key = self.coach.hint_steps, partial(bound_key, self.host)
+        hint = (
+            gettext("Next step") if hint_steps and not hint_steps.is_at_its_end else gettext("Hint")
+        )
         looks = {
             Command.LEAVE: ButtonLook(gettext("Back")),
             Command.ODDS: ButtonLook(

@@ -1,4 +1,4 @@
-"""Watching and reviewing a replay. The game on the table waits, untouched, below it."""
+"""Watching and reviewing a replay. The current game waits, untouched, below it."""
 
 from collections.abc import Callable
 from functools import partial
@@ -14,19 +14,19 @@ from sweeper.draw.figures_panel import draw_figures_panel
 from sweeper.draw.layout import Grid
 from sweeper.draw.marks import draw_odds, draw_trace
 from sweeper.draw.note import draw_note_line
-from sweeper.draw.proof import draw_walk
+from sweeper.draw.proof import draw_hint_steps
 from sweeper.draw.rows import Row
 from sweeper.draw.widgets import Target, nothing
 from sweeper.fx.feedback import Feedback
 from sweeper.play.coach import Coach
-from sweeper.play.hint_steps import Walk
+from sweeper.play.hint_steps import HintSteps
 from sweeper.play.key_tips import Tip
 from sweeper.play.presses import Press
 from sweeper.play.spoken import Spoken, SpokenBoard
 from sweeper.play.status_line import StatusLine
 from sweeper.rules import Change, State
 from sweeper.scenes.parts.board_view import BoardView, WatchedBoard
-from sweeper.scenes.parts.list_screen import ListMenu
+from sweeper.scenes.parts.list_screen import PickList
 from sweeper.scenes.parts.shortcuts import Shortcut, run_shortcut, shortcut_tips
 from sweeper.scenes.reviewing.export import offer_export
 from sweeper.scenes.reviewing.figures import FiguresScreen
@@ -48,7 +48,7 @@ _UNFINISHED = N_("Unfinished")
 SPEEDS = (0.25, 0.5, 1, 2, 4, 8, 16)
 
 
-class ReplayScreen(WatchedBoard):
+class ReviewScreen(WatchedBoard):
     """Its keys are a fixed table of its own, `shortcuts`, and not the game's commands."""
 
     def __init__(
@@ -62,7 +62,7 @@ class ReplayScreen(WatchedBoard):
         self.view = BoardView(host, replay.record.level, has_figures=True)
         self._feedback = Feedback(host.sounds, host.time)
         self._effects, self._face = self._feedback.effects, self._feedback.face
-        self._why: Walk | None = None
+        self._why: HintSteps | None = None
         self.coach, self._coached = Coach(replay.record, self.playhead.board), self.playhead.board
         self.shows_trace = False
 
@@ -183,7 +183,7 @@ class ReplayScreen(WatchedBoard):
         elif board.state is State.PLAYING:
             outcome = board.apply(move.action, move.cell)[1] if move else None
             cells = (outcome.hit or [outcome.cell]) if outcome else [board.level.centre]
-            self._why = Walk(partial(missed_deduction, board.level, board.view, cells))
+            self._why = HintSteps(partial(missed_deduction, board.level, board.view, cells))
 
     def toggle_trace(self) -> None:
         self.shows_trace = not self.shows_trace
@@ -224,7 +224,7 @@ class ReplayScreen(WatchedBoard):
                 Row(each.label, partial(self.run, each), bindings.names(each, device))
                 for each in (*ZOOMS, *_SHARED)
             ]
-            self.host.push(ListMenu(self.host, gettext("Replay"), rows))
+            self.host.push(PickList(self.host, gettext("Replay"), rows))
         elif command in _SHARED:
             self.controller.run(command)
         else:
@@ -244,7 +244,7 @@ class ReplayScreen(WatchedBoard):
         def next_speed() -> None:
             self.speed = SPEEDS[(SPEEDS.index(self.speed) + 1) % len(SPEEDS)]
 
-        buttons, panel = transport.transport(canvas.bounds), self.view.table(canvas).panel
+        buttons, panel = transport.transport(canvas.bounds), self.view.area(canvas).panel
         return [
             Target(buttons.back, partial(self.step_by, -1), "back"),
             Target(buttons.play, self.toggle, "play"),
@@ -280,7 +280,7 @@ class ReplayScreen(WatchedBoard):
         else:
             self.review.advance()
 
-    def picture(self) -> object:
+    def redraw_key(self) -> object:
         now = self.host.time
         self._face.note_input(now)  # keeps the face from its idle reading
         return now if self.busy else self._face.mood(now, self.playhead.board.state)
@@ -298,7 +298,7 @@ class ReplayScreen(WatchedBoard):
                 return StatusLine(line, win_chance_text(move.verdict.win_chance))
         # A window that is too narrow for the panel has the changing figures here.
         is_live = (
-            self.session.settings.always_figures and not self.view.table(self.host.canvas).panel
+            self.session.settings.always_figures and not self.view.area(self.host.canvas).panel
         )
         figures = playhead.figures()[0] if is_live else playhead.replay.figures
         return StatusLine(line, figures_text(figures))
@@ -321,7 +321,7 @@ class ReplayScreen(WatchedBoard):
         is_pending = self._thinking or bool(
             judged and judged.kind is MoveKind.OPEN and not judged.verdict
         )
-        return Spoken(title, focus, board.walk_lines(why), figures, board, is_pending=is_pending)
+        return Spoken(title, focus, board.hint_lines(why), figures, board, is_pending=is_pending)
 
     def _result_text(self) -> str:
         return gettext(_RESULTS.get(self.playhead.replay.state, _UNFINISHED))
@@ -343,7 +343,7 @@ class ReplayScreen(WatchedBoard):
         if playhead.next_move and not (self.playing and playhead.replay.record.path):
             stage.outline(grid.rect(playhead.next_move.cell), canvas.theme.cursor)
         if self._why:
-            draw_walk(canvas, stage, self._why, over_odds=bool(odds))
+            draw_hint_steps(canvas, stage, self._why, over_odds=bool(odds))
         elif self.playing and (pointer := playhead.pointer()):
             place = (grid.x + pointer[0] * grid.tile, grid.y + pointer[1] * grid.tile)
             arrow = art.sprite("pointer", canvas.px(20))
@@ -352,13 +352,13 @@ class ReplayScreen(WatchedBoard):
         self._draw_timeline(canvas)
 
     def _draw_body(self, canvas: Canvas, grid: Grid) -> None:
-        playhead, theme, table = self.playhead, canvas.theme, self.view.table(canvas)
+        playhead, theme, area = self.playhead, canvas.theme, self.view.area(canvas)
         record, origin = playhead.replay.record, playhead.replay.origin
         clock = led_clock_text(int(playhead.ms // 1000))
-        where = places(table.bounds, grid, len(clock))
+        where = places(area.bounds, grid, len(clock))
         draw_body(canvas, where.body)
-        if table.panel:
-            draw_figures_panel(canvas, table.panel, explained(*playhead.figures()))
+        if area.panel:
+            draw_figures_panel(canvas, area.panel, explained(*playhead.figures()))
         source = [date_text(record.started_at)] if record.started_at else []
         source += [origin.program] if playhead.replay.imported and origin.program else []
         lines = origin.player or gettext("Replay"), " · ".join(source)

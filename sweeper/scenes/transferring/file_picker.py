@@ -16,7 +16,7 @@ from sweeper.base.text import searched
 from sweeper.base.translation import N_, gettext
 from sweeper.draw.canvas import Canvas
 from sweeper.draw.rows import Row
-from sweeper.scenes.parts.search_list import SearchMenu
+from sweeper.scenes.parts.search_list import SearchList
 from sweeper.scenes.scene import Host
 
 
@@ -28,7 +28,7 @@ class LastPick:
     query: str = ""
 
 
-class Files(SearchMenu):
+class FilePicker(SearchList):
     """One folder's subfolders, and its files with the wanted extensions.
 
     What is typed filters them. If it has a separator, it names the folder too.

@@ -14,7 +14,7 @@ from sweeper.draw.widgets import Target
 from sweeper.play.key_tips import Tip
 from sweeper.play.lifecycle import warn
 from sweeper.play.spoken import Spoken
-from sweeper.scenes.parts.list_screen import Menu
+from sweeper.scenes.parts.list_screen import ListScreen
 from sweeper.scenes.scene import Host
 from sweeper.store.saved import Damage
 from sweeper.store.store import Store
@@ -31,7 +31,7 @@ from sweeper.words.store import (
 _MOST_LISTED = 1000  # of the bad files; standard error has them all
 
 
-class Importing(Menu):
+class Importing(ListScreen):
     """Closing it stops the import. What was stored by then stays."""
 
     heading = N_("Importing…")
@@ -69,7 +69,7 @@ class Importing(Menu):
     def panel(self, canvas: Canvas) -> FRect:
         """From a fixed top, so that a bad file does not move the button from under the pointer."""
         panel = super().panel(canvas)
-        panel.y = min(panel.y, 40 + self.sunk)
+        panel.y = min(panel.y, 40 + self.slide_offset)
         return panel
 
     def tips(self) -> list[Tip]:
@@ -84,7 +84,7 @@ class Importing(Menu):
             self._is_due = False
             self._store.bring_in(self.job.step, self._stepped, self._failed)
 
-    def picture(self) -> object:
+    def redraw_key(self) -> object:
         return self.is_running, self.job.files_read, self.footer()
 
     def _note(self, fault: FileError | Damage) -> None:
