@@ -8,8 +8,8 @@ import ms_toollib
 
 from benchmarks.report import Line, milliseconds, percentile
 from sweeper.base.job import finish
+from sweeper.game.modes import NoGuessGrade
 from sweeper.game.playhead import Playhead
-from sweeper.game.record import NoGuessGrade
 from sweeper.game.replay import Replay
 from sweeper.levels import EXPERT, Level
 from sweeper.solver.no_guess import deal_no_guess

@@ -5,7 +5,7 @@ from itertools import product
 from random import Random
 
 from sweeper.base.job import finish
-from sweeper.game.record import NoGuessGrade
+from sweeper.game.modes import NoGuessGrade
 from sweeper.levels import BEGINNER, EXPERT, INTERMEDIATE, STANDARD
 from sweeper.rules import CLOSED, Action
 from sweeper.solver.hints import next_hint

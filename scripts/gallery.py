@@ -15,6 +15,7 @@ from sweeper.base.job import finish
 from sweeper.base.languages import LANGUAGES
 from sweeper.draw import charts, keycaps
 from sweeper.draw.chrome_cache import ChromeCache
+from sweeper.game.modes import Mode
 from sweeper.learn.courses import PatternDrill
 from sweeper.learn.lessons import LESSONS
 from sweeper.levels import BEGINNER, EXPERT, INTERMEDIATE, Level
@@ -257,7 +258,7 @@ SCREENS = {
     "replay-actions": then(lost, "v", "f1"),
     "daily-won": lambda rig: (rig.keys("ctrl+d", "return"), win(rig.player)),
     "daily-hint": then(lambda rig: None, "ctrl+d", "return", "i"),
-    "competition": lambda rig: (rig.player.choose(competition=True), rig.keys("return", "x")),
+    "competition": lambda rig: (rig.player.choose(mode=Mode.COMPETITION), rig.keys("return", "x")),
     "lost-small": lambda rig: lose(rig.player),
     "pad": lambda rig: (playing(rig), rig.pad("dpad_up")),
     "mouse": lambda rig: rig.click(40),

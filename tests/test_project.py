@@ -7,7 +7,7 @@ import sys
 import pytest
 
 from scripts.key_table import PAGE, with_table
-from sweeper.settings.options import Settings
+from sweeper.settings.values import FILE_OPTIONS
 from tests.support.desktop import ROOT, environment
 from tests.support.player import Player
 
@@ -55,7 +55,7 @@ def test_the_docs_list_the_real_keys():
 
 def test_the_docs_list_every_setting():
     page = (ROOT / "docs/settings.md").read_text("utf-8")
-    assert [key for key in Settings._fields if f"| `{key}` |" not in page] == []
+    assert [key for key in FILE_OPTIONS if f"| `{key}` |" not in page] == []
 
 
 def anchors(page):

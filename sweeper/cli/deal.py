@@ -7,15 +7,16 @@ from random import Random
 from sweeper.base.job import finish
 from sweeper.base.translation import gettext
 from sweeper.cli.parser import level_from, mode_from
+from sweeper.game.modes import Mode
+from sweeper.game.record import Kind
 from sweeper.levels import BEGINNER
 from sweeper.rules import Board
-from sweeper.settings.options import Settings
 from sweeper.solver.dealing import deal_for
 
 
 def run(options: Namespace) -> int:
     level, rng = level_from(options) or BEGINNER, Random(options.seed)
-    kind = Settings(difficulty=level, **mode_from(options)).kind
+    kind = Kind.of(level, mode_from(options) or Mode.CLASSIC)
     level = kind.level
     for index in range(options.count):
         start = int(rng.random() * level.area)

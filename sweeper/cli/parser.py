@@ -2,16 +2,18 @@
 
 import re
 from argparse import SUPPRESS, ArgumentParser, ArgumentTypeError, BooleanOptionalAction, Namespace
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any, NoReturn
 
 from sweeper import __version__
+from sweeper.base import paths
 from sweeper.base.errors import SweeperError, UsageError
 from sweeper.base.translation import N_, fill, gettext
-from sweeper.game.record import NO_GUESS_MODES, Mode
+from sweeper.game.modes import FAMILIES, NO_GUESS_MODES, Mode
 from sweeper.levels import Level, check_size, custom_level, parse_level
 from sweeper.play.lifecycle import StartOptions
-from sweeper.settings.options import GRADES, mode_settings
+from sweeper.settings.file import SettingsFile
+from sweeper.settings.options import Settings
 
 _PRACTICE_SEED = N_("the same deal for the same first cell; practice")
 
@@ -67,15 +69,14 @@ def _add_level_options(parser: ArgumentParser, seed_help: str) -> None:
         "--mines", type=int, metavar="N", help=gettext("the mines on a custom board")
     )
     mode = parser.add_mutually_exclusive_group().add_argument
-    modes = {
-        Mode.NO_GUESS: gettext("boards that logic alone clears"),
-        Mode.CLASSIC: gettext("boards laid by pure chance"),
-        Mode.COMPETITION: gettext("the rules of competitive play"),
-    }
-    for each, text in modes.items():
+    for each in FAMILIES:
+        text = gettext(each.traits.meaning)
         mode(f"--{each}", action="store_const", const=each, dest="mode", help=text)
     parser.add_argument(
-        "--grade", type=str.lower, choices=list(GRADES), help=gettext("of no-guess boards")
+        "--grade",
+        type=str.lower,
+        choices=list(map(str, NO_GUESS_MODES)),
+        help=gettext("of no-guess boards"),
     )
 
 
@@ -88,16 +89,18 @@ def _add_window_options(parser: ArgumentParser) -> None:
     )
 
 
-def mode_from(options: Namespace) -> dict[str, Any]:
-    """As changes to the settings. A grade asks for no-guess boards too."""
+def mode_from(options: Namespace, stored: Callable[[], Settings] = Settings) -> Mode | None:
+    """A grade asks for no-guess boards too. Without one, they keep the `stored` grade."""
     if options.grade and options.mode not in (None, Mode.NO_GUESS):
         text = gettext("--grade is for no-guess boards, so it does not go with --{mode}")
         raise UsageError(fill(text, mode=options.mode))
     if options.grade:
-        return mode_settings(NO_GUESS_MODES[options.grade])
-    changes = mode_settings(options.mode) if options.mode else {}
-    changes.pop("no_guess_grade", None)  # the one that is stored stays
-    return changes
+        return NO_GUESS_MODES[options.grade]
+    return stored().mode_of(options.mode) if options.mode else None
+
+
+def changes_from(options: Namespace) -> dict[str, Any]:
+    return {"mode": mode_from(options, lambda: SettingsFile(paths.settings_path()).values)}
 
 
 def level_from(options: Namespace) -> Level | None:
@@ -217,7 +220,7 @@ def parse(words: Sequence[str]) -> Namespace:
 
 
 def start_from(options: Namespace) -> StartOptions:
-    changes = {**mode_from(options), "speech": options.speak}
+    changes = {**changes_from(options), "speech": options.speak}
     start = StartOptions(level_from(options), options.seed, options.fullscreen, changes)
     if options.board is None:
         return start

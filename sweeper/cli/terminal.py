@@ -6,12 +6,12 @@ from importlib.util import find_spec
 
 from sweeper.base.errors import SweeperError
 from sweeper.base.translation import gettext
-from sweeper.cli.parser import level_from, mode_from
+from sweeper.cli.parser import changes_from, level_from
 from sweeper.play.lifecycle import StartOptions
 
 
 def run(options: Namespace) -> int:
-    start = StartOptions(level_from(options), options.seed, changes=mode_from(options))
+    start = StartOptions(level_from(options), options.seed, changes=changes_from(options))
     if not find_spec("textual"):
         raise SweeperError(
             gettext(

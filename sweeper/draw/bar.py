@@ -9,7 +9,8 @@ from sweeper.draw import art
 from sweeper.draw.board_layout import FOLDED_PICKER_WIDTH
 from sweeper.draw.buttons import draw_tabs
 from sweeper.draw.canvas import LABEL, SMALL, Canvas
-from sweeper.game.record import Kind, Mode
+from sweeper.game.modes import Mode
+from sweeper.game.record import Kind
 from sweeper.levels import STANDARD, Level
 from sweeper.play.status_line import StatusLine
 from sweeper.settings.themes import LED_BACK, LED_LIT, LED_UNLIT, Theme

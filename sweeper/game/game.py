@@ -53,7 +53,7 @@ class Game:
 
     @property
     def is_raced(self) -> bool:
-        return self.record.mode.promises.is_raced
+        return self.record.mode.traits.is_raced
 
     @property
     def counts_for_the_streak(self) -> bool:

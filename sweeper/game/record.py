@@ -3,9 +3,10 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from datetime import UTC, datetime
-from enum import IntFlag, StrEnum
+from enum import IntFlag
 from typing import NamedTuple
 
+from sweeper.game.modes import Mode
 from sweeper.levels import BEGINNER, COMPETITION_BEGINNER, Level, parse_level
 from sweeper.rules import Action, Board, Outcome
 
@@ -48,56 +49,6 @@ class Practice(IntFlag):
     KNOWN_BOARD = 1
     HELPED = 2
     INTERRUPTED = 4  # only in a mode that is raced
-
-
-class NoGuessGrade(StrEnum):
-    """How much logic a no-guess board takes. The values are in the settings."""
-
-    EASY = "easy"
-    NORMAL = "normal"
-    HARD = "hard"
-
-
-class Promises(NamedTuple):
-    """What a player may count on in a mode."""
-
-    opening: bool  # the first cell touches no mine
-    grade: NoGuessGrade | None  # from the first cell, logic of that grade clears the board
-    is_raced: bool = False  # restarts and numbers come at once, and a pause costs the record
-
-    @property
-    def no_guess(self) -> bool:
-        return self.grade is not None
-
-
-class Mode(StrEnum):
-    """How the mines were laid. The values are stored."""
-
-    CLASSIC = "classic"
-    NO_GUESS = "no-guess"
-    NO_GUESS_EASY = "no-guess-easy"
-    NO_GUESS_HARD = "no-guess-hard"
-    DAILY = "daily"
-    COMPETITION = "competition"
-    IMPORTED = "imported"  # by another program
-
-    @property
-    def promises(self) -> Promises:
-        return _PROMISES[self]
-
-
-NO_GUESS_MODES = {
-    NoGuessGrade.EASY: Mode.NO_GUESS_EASY,
-    NoGuessGrade.NORMAL: Mode.NO_GUESS,
-    NoGuessGrade.HARD: Mode.NO_GUESS_HARD,
-}
-_PROMISES = {
-    Mode.CLASSIC: Promises(opening=True, grade=None),
-    Mode.COMPETITION: Promises(opening=False, grade=None, is_raced=True),
-    Mode.IMPORTED: Promises(opening=False, grade=None),
-    Mode.DAILY: Promises(opening=True, grade=NoGuessGrade.NORMAL),
-    **{mode: Promises(opening=True, grade=grade) for grade, mode in NO_GUESS_MODES.items()},
-}
 
 
 class Kind(NamedTuple):

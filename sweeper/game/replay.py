@@ -78,12 +78,12 @@ class Replay(NamedTuple):
 
 
 def _ours(record: Record) -> Origin:
-    promises = record.mode.promises
+    traits = record.mode.traits
     if record.practice:  # no format has a mode for help or for a pause
         mode = KNOWN_BOARD
-    elif promises.no_guess:
+    elif traits.no_guess:
         mode = NO_GUESS
     else:
-        mode = SAFE_OPENING if promises.opening else STANDARD
-    unbroken = promises.is_raced or record.paused_ms == 0  # a paused race is practice
+        mode = SAFE_OPENING if traits.opening else STANDARD
+    unbroken = traits.is_raced or record.paused_ms == 0  # a paused race is practice
     return Origin(_OUR_NAME + __version__, "", mode, unaided=unbroken and not record.practice)

@@ -10,6 +10,7 @@ from typing import Any
 from sweeper.base.translation import gettext
 from sweeper.game.clock import SYSTEM_CLOCK, Clock
 from sweeper.game.game import Game
+from sweeper.game.modes import Mode
 from sweeper.game.record import Record
 from sweeper.play import prompts
 from sweeper.play.events import (
@@ -303,10 +304,10 @@ class Controller:
                 self._offer_to_share()
             case Command.WHY:
                 session.coach.press_why()
-            case Command.NO_GUESS:
-                self.switch_to(no_guess=not settings.kind.mode.promises.no_guess, competition=False)
-            case Command.COMPETITION:
-                self.switch_to(competition=not settings.competition)
+            case Command.NO_GUESS | Command.COMPETITION:
+                family = Mode[command.name]
+                is_on = settings.mode.family is family
+                self.switch_to(mode=Mode.CLASSIC if is_on else settings.mode_of(family))
             case Command.DAILY:
                 self.offer_daily(self.clock.today())
             case Command.CLOCK:

@@ -202,7 +202,7 @@ class Session:
 
     def _must_start_elsewhere(self, cell: int) -> bool:
         record, is_first_open = self.game.record, self.game.board.state is State.READY
-        return is_first_open and record.mode.promises.no_guess and cell != record.start
+        return is_first_open and record.mode.traits.no_guess and cell != record.start
 
     def _deal_and_open(self, start: int) -> Work[None]:
         rng = self._rng if self._seed is None else Random(self._seed)

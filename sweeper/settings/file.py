@@ -15,14 +15,20 @@ from sweeper.base.text import clipped, plain
 from sweeper.base.translation import N_, gettext, ngettext
 from sweeper.game.record import Kind
 from sweeper.settings.lenient_toml import HIDDEN, Reading, read_lines
-from sweeper.settings.options import Settings, mode_settings
-from sweeper.settings.values import count_values, read_settings, setting_key, written
+from sweeper.settings.options import Settings
+from sweeper.settings.values import (
+    by_file_key,
+    count_values,
+    read_settings,
+    setting_key,
+    settings_from,
+    written,
+)
 
 MAX_BYTES = 64_000
 MAX_LINES = 500
 MAX_VALUES = 1000  # in a file that is to be changed
 MAX_PROBLEM_LETTERS = 240
-_BOARD_KEYS = ("difficulty", "no_guess", "no_guess_grade", "competition")
 _UPSETS = N_("the change would upset other lines of the file")
 _EOL = r"\r\n|\r|\n"
 # Bytes that are not UTF-8, such as an accent in a comment, pass through a change as they were.
@@ -39,7 +45,7 @@ class SettingsFile:
         self.path = path
         self.values = Settings()
         if last_kind:
-            self.values = Settings(difficulty=last_kind.difficulty, **mode_settings(last_kind.mode))
+            self.values = Settings(difficulty=last_kind.difficulty, mode=last_kind.mode)
         self.problems: list[str] = []
         self.save_error: str | None = None
         self._unsaved: dict[str, Any] = {}
@@ -47,7 +53,7 @@ class SettingsFile:
         self._load()
 
     def change(self, **changes: Any) -> None:
-        self._unsaved.update(changes)
+        self._unsaved.update(by_file_key(changes))
         self.values = self.values._replace(**changes)
         self._save()
 
@@ -98,8 +104,9 @@ class SettingsFile:
         values, wrong_values = read_settings(document)
         if problems or wrong_values:
             # A typo must not look like a wish for the default board, which would replace this one.
-            values = {key: getattr(self.values, key) for key in _BOARD_KEYS} | values
-        self.values = Settings(**values | self._unsaved)
+            board = ("difficulty", "no_guess_grade", "mode")
+            values = by_file_key({key: getattr(self.values, key) for key in board}) | values
+        self.values = settings_from(values | self._unsaved)
         self.problems = [
             f"{self.path.name}: {plain(clipped(each, MAX_PROBLEM_LETTERS))}"
             for each in problems + wrong_values

@@ -3,11 +3,12 @@
 from collections.abc import Mapping
 from enum import Enum
 from types import MappingProxyType
-from typing import Annotated, Any, NamedTuple
+from typing import Annotated, NamedTuple
 
 from sweeper.base.languages import LANGUAGES, SYSTEM
 from sweeper.base.translation import N_
-from sweeper.game.record import NO_GUESS_MODES, Kind, Mode, NoGuessGrade
+from sweeper.game.modes import GRADE_NAMES, NO_GUESS_MODES, Mode, NoGuessGrade
+from sweeper.game.record import Kind
 from sweeper.levels import BEGINNER, Level
 from sweeper.settings.bindings import Bindings, Device, KeyMap, bind
 
@@ -36,7 +37,7 @@ class Option(NamedTuple):
     most_letters: int = 0  # for a text
 
 
-GRADES = {"easy": N_("Easy"), "normal": N_("Normal"), "hard": N_("Hard")}
+_GRADES = {grade.value: name for grade, name in GRADE_NAMES.items()}
 _THEMES = {"light": N_("Light"), "dark": N_("Dark"), "high-contrast": N_("High contrast")}
 _LANGUAGES = {SYSTEM: N_("As the system"), **LANGUAGES}
 _PRESETS = {"standard": N_("Standard"), "wasd": N_("WASD")}
@@ -46,9 +47,9 @@ class Settings(NamedTuple):
     """In the order of the settings screen. A field's name is its key in the file."""
 
     difficulty: Annotated[Level, Option()] = BEGINNER
-    no_guess: Annotated[bool, Option()] = False
-    no_guess_grade: Annotated[str, Option(choices=GRADES)] = NoGuessGrade.NORMAL.value
-    competition: Annotated[bool, Option()] = False
+    mode: Annotated[Mode, Option()] = Mode.CLASSIC  # in the file, a switch for each mode
+    # What turning no-guess boards on gives.
+    no_guess_grade: Annotated[str, Option(choices=_GRADES)] = NoGuessGrade.NORMAL.value
     language: Annotated[str, Option(Group.GENERAL, N_("Language"), _LANGUAGES)] = SYSTEM
     theme: Annotated[str, Option(Group.GENERAL, N_("Theme"), _THEMES)] = "light"
     interface_size: Annotated[
@@ -88,10 +89,13 @@ class Settings(NamedTuple):
 
     @property
     def kind(self) -> Kind:
-        if self.competition:
-            return Kind.of(self.difficulty, Mode.COMPETITION)
-        graded = NO_GUESS_MODES[NoGuessGrade(self.no_guess_grade)]
-        return Kind.of(self.difficulty, graded if self.no_guess else Mode.CLASSIC)
+        return Kind.of(self.difficulty, self.mode)
+
+    def mode_of(self, family: Mode) -> Mode:
+        """No-guess boards come in the grade that was chosen last."""
+        return (
+            NO_GUESS_MODES[NoGuessGrade(self.no_guess_grade)] if family is Mode.NO_GUESS else family
+        )
 
     def bindings(self, wasd: str = "WASD") -> Bindings:
         return bind(self.key_preset, self.keys, self.pad, self.speech, wasd)
@@ -101,13 +105,6 @@ OPTIONS: dict[str, Option] = {
     key: annotation.__metadata__[0] for key, annotation in Settings.__annotations__.items()
 }
 TABLES = {key: option.device for key, option in OPTIONS.items() if option.device}
-
-
-def mode_settings(mode: Mode) -> dict[str, Any]:
-    """Those that ask for a mode. One with no grade leaves the grade as it is."""
-    grade = mode.promises.grade
-    switches = {"competition": mode is Mode.COMPETITION, "no_guess": grade is not None}
-    return {**switches, "no_guess_grade": grade.value} if grade else switches
 
 
 def next_choice(key: str, value: str, step: int = 1) -> str:

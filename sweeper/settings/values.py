@@ -7,10 +7,17 @@ from sweeper.base.errors import SweeperError
 from sweeper.base.languages import LANGUAGES, language_of
 from sweeper.base.text import plain
 from sweeper.base.translation import fill, gettext
+from sweeper.game.modes import FAMILIES, Mode
 from sweeper.levels import Level, parse_level
 from sweeper.settings.bindings import KeyMap, read_name
 from sweeper.settings.commands import Command
-from sweeper.settings.options import OPTIONS, TABLES, Settings
+from sweeper.settings.options import OPTIONS, TABLES, Option, Settings
+
+# Each mode but the classic one has a switch in the file. Of several that are on, the last counts.
+_SWITCHES = {mode.replace("-", "_"): mode for mode in FAMILIES if mode is not Mode.CLASSIC}
+FILE_OPTIONS = dict.fromkeys(_SWITCHES, Option()) | {
+    key: option for key, option in OPTIONS.items() if key != "mode"
+}
 
 MAX_DEPTH = 4  # of tables and lists within each other; a key in an action's list is at 3
 
@@ -43,13 +50,13 @@ def read_settings(document: Mapping[str, object]) -> tuple[dict[str, Any], list[
             count_values(value)
             if key in TABLES:
                 values[key] = _read_table(key, value, problems)
-            elif key in Settings._fields:
+            elif key in FILE_OPTIONS:
                 values[key] = _read_value(key, value)
             else:
                 problems.append(gettext("{spelling!r} is not a setting", spelling=spelling))
         except SweeperError as error:
             problems.append(f"{spelling}: {error}")
-    settings = Settings(**values)
+    settings = settings_from(values)
     for key, device in TABLES.items():
         if key not in values:
             continue
@@ -66,6 +73,22 @@ def read_settings(document: Mapping[str, object]) -> tuple[dict[str, Any], list[
     return values, problems
 
 
+def settings_from(values: Mapping[str, Any]) -> Settings:
+    """From the values of the file's keys."""
+    settings = Settings(**{key: value for key, value in values.items() if key not in _SWITCHES})
+    families = [Mode.CLASSIC, *(mode for key, mode in _SWITCHES.items() if values.get(key))]
+    return settings._replace(mode=settings.mode_of(families[-1]))
+
+
+def by_file_key(changes: Mapping[str, Any]) -> dict[str, Any]:
+    """The inverse of `settings_from`. A mode with no grade leaves the grade as it is."""
+    values = dict(changes)
+    if mode := values.pop("mode", None):
+        values |= {key: family is mode.family for key, family in _SWITCHES.items()}
+        values |= {"no_guess_grade": mode.traits.grade.value} if mode.traits.grade else {}
+    return values
+
+
 def written(value: object) -> object:
     """A setting's value as the file holds it."""
     if isinstance(value, Mapping):
@@ -74,10 +97,14 @@ def written(value: object) -> object:
 
 
 def _read_value(key: str, value: object) -> object:
-    word, choices, numbers = str(value).strip().lower(), OPTIONS[key].choices, OPTIONS[key].numbers
+    word, choices, numbers = (
+        str(value).strip().lower(),
+        FILE_OPTIONS[key].choices,
+        FILE_OPTIONS[key].numbers,
+    )
     if key == "difficulty":
         return parse_level(str(value))
-    if most := OPTIONS[key].most_letters:
+    if most := FILE_OPTIONS[key].most_letters:
         if isinstance(value, list | dict) or len(text := plain(str(value).strip())) > most:
             text = gettext("{value!r} is not a text of at most {most} letters")
             raise SweeperError(fill(text, value=value, most=most))

@@ -4,7 +4,8 @@ from datetime import date
 from random import Random
 
 from sweeper.base.job import finish
-from sweeper.game.record import Mode, Record
+from sweeper.game.modes import Mode
+from sweeper.game.record import Record
 from sweeper.levels import INTERMEDIATE
 from sweeper.solver.no_guess import deal_no_guess
 

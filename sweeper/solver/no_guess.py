@@ -18,7 +18,7 @@ from sweeper.base.errors import SweeperError
 from sweeper.base.job import Work, within
 from sweeper.base.translation import fill, ngettext
 from sweeper.game.deal import deal
-from sweeper.game.record import NoGuessGrade
+from sweeper.game.modes import NoGuessGrade
 from sweeper.levels import EXPERT, INTERMEDIATE, Level
 from sweeper.solver.cell_sets import cell_sets_for
 from sweeper.solver.counting import certain_from

@@ -16,7 +16,8 @@ from typing import Any, NamedTuple
 
 from sweeper.base.files import drafted
 from sweeper.game.figures import Figures
-from sweeper.game.record import Mode, Move, Point, Practice, Record
+from sweeper.game.modes import Mode
+from sweeper.game.record import Move, Point, Practice, Record
 from sweeper.levels import MAX_SIDE, MIN_SIDE, Level
 from sweeper.rules import OFF_BOARD, Action
 from sweeper.store.rows import GameRow

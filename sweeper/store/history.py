@@ -14,7 +14,8 @@ from typing import Any, NamedTuple
 from sweeper.base.errors import SweeperError
 from sweeper.base.translation import gettext
 from sweeper.game.figures import Figures
-from sweeper.game.record import Kind, Mode, Practice
+from sweeper.game.modes import Mode
+from sweeper.game.record import Kind, Practice
 from sweeper.game.replay import Origin, Replay
 from sweeper.game.win_statistics import Series, WinStatistics
 from sweeper.levels import STANDARD

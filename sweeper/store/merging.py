@@ -8,7 +8,8 @@ import sqlite3
 from collections.abc import Iterable
 from operator import attrgetter
 
-from sweeper.game.record import Mode, Practice
+from sweeper.game.modes import Mode
+from sweeper.game.record import Practice
 from sweeper.store import rows
 from sweeper.store.rows import DELETED, GameRow
 

@@ -11,7 +11,8 @@ from typing import Any, NamedTuple, Self
 from sweeper.base.text import plain
 from sweeper.base.translation import gettext
 from sweeper.game.figures import Figures
-from sweeper.game.record import Kind, Mode, Move, Point, Practice, Record
+from sweeper.game.modes import Mode
+from sweeper.game.record import Kind, Move, Point, Practice, Record
 from sweeper.game.replay import Origin, Replay
 from sweeper.levels import MAX_SIDE, MIN_SIDE, Level
 from sweeper.rules import OFF_BOARD, Action, State

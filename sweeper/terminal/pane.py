@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from sweeper.base.translation import gettext
-from sweeper.game.record import NO_GUESS_MODES
+from sweeper.game.modes import CHOOSABLE
 from sweeper.levels import STANDARD
 from sweeper.play.board_input import BoardInput
 from sweeper.play.clicks import Button
@@ -29,14 +29,13 @@ from sweeper.play.status_line import best_and_won_text, status_line
 from sweeper.play.stray_input import Aim, Aims, Place, StrayInputFilter
 from sweeper.settings.bindings import Bindings, Device
 from sweeper.settings.commands import DIRECTIONS, Command, listed_commands
-from sweeper.settings.options import GRADES, mode_settings
 from sweeper.settings.themes import THEMES
 from sweeper.terminal import bar
 from sweeper.terminal.board import SMALLEST_PANE, Fit, draw_board, fit, status_rows
 from sweeper.terminal.overlays import Chooser, Item, Question
 from sweeper.terminal.sheet import Sheet
 from sweeper.words.keys import terminal_key_label
-from sweeper.words.levels import level_title
+from sweeper.words.levels import level_title, mode_title
 
 SUSPEND = "Ctrl+Z"
 DOUBLE_CLICK_CHARACTERS = 1  # a slip of a few pixels may cross into the next one
@@ -255,26 +254,16 @@ class Pane:
             )
             for each in levels
         ]
-        no_guess = gettext("on") if settings.kind.mode.promises.no_guess else gettext("off")
         items += [
-            Item(gettext("No-guess boards"), no_guess, partial(controller.run, Command.NO_GUESS)),
-            *(
-                Item(
-                    gettext("No guess: {grade}", grade=gettext(GRADES[grade])),
-                    gettext("on") if settings.kind.mode is mode else "",
-                    partial(controller.switch_to, **mode_settings(mode)),
-                )
-                for grade, mode in NO_GUESS_MODES.items()
-            ),
             Item(
-                gettext("Competition"),
-                gettext("on") if settings.competition else gettext("off"),
-                partial(controller.run, Command.COMPETITION),
-            ),
-            Item(
-                Command.DAILY.label, daily_text(controller), partial(controller.run, Command.DAILY)
-            ),
+                mode_title(mode),
+                gettext("in use") if mode is settings.mode else "",
+                partial(controller.switch_to, mode=mode),
+            )
+            for mode in CHOOSABLE
         ]
+        daily = partial(controller.run, Command.DAILY)
+        items.append(Item(Command.DAILY.label, daily_text(controller), daily))
         return Chooser(gettext("Level"), items, self._close, levels.index(settings.difficulty))
 
     def _actions(self) -> Chooser:

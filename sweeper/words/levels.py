@@ -1,25 +1,12 @@
 """The titles of levels and modes. Their names in files and JSON are others, and never change."""
 
 from sweeper.base.translation import N_, gettext, ngettext
-from sweeper.game.record import Kind, Mode
+from sweeper.game.modes import GRADE_NAMES, Mode
+from sweeper.game.record import Kind
 from sweeper.levels import BEGINNER, COMPETITION_BEGINNER, EXPERT, INTERMEDIATE, Level
+from sweeper.words.sentences import labelled
 
 _LEVELS = {BEGINNER: N_("Beginner"), INTERMEDIATE: N_("Intermediate"), EXPERT: N_("Expert")}
-_KINDS = {
-    Mode.CLASSIC: "{level}",
-    Mode.NO_GUESS: N_("{level} no-guess"),
-    Mode.NO_GUESS_EASY: N_("{level} easy no-guess"),
-    Mode.NO_GUESS_HARD: N_("{level} hard no-guess"),
-    Mode.COMPETITION: N_("{level} competition"),
-    Mode.DAILY: N_("Daily board"),
-    Mode.IMPORTED: N_("{level}, imported"),
-}
-_REMARKS = {
-    Mode.NO_GUESS: N_("no-guess"),
-    Mode.NO_GUESS_EASY: N_("easy no-guess"),
-    Mode.NO_GUESS_HARD: N_("hard no-guess"),
-    Mode.COMPETITION: N_("competition"),
-}
 
 
 def size_text(level: Level) -> str:
@@ -45,12 +32,18 @@ def level_title(level: Level) -> str:
 def kind_title(kind: Kind) -> str:
     if kind == (COMPETITION_BEGINNER, Mode.IMPORTED):  # which is Beginner in most programs
         return gettext("Beginner 8 × 8, imported")
-    return gettext(_KINDS[kind.mode], level=level_title(kind.difficulty))
+    return gettext(kind.mode.traits.title, level=level_title(kind.difficulty))
+
+
+def mode_title(mode: Mode) -> str:
+    """With its grade, where it has one."""
+    name, grade = gettext(mode.traits.name), mode.traits.grade
+    return labelled(name, gettext(GRADE_NAMES[grade])) if grade else name
 
 
 def mode_remark(mode: Mode) -> str:
     """For the status line; empty for the classic game."""
-    return gettext(_REMARKS.get(mode, ""))
+    return gettext(mode.traits.remark)
 
 
 def mines_left_text(count: int) -> str:

@@ -15,7 +15,8 @@ import pytest
 from sweeper.archive.readers import read_all
 from sweeper.formats import WRITERS, decode
 from sweeper.game.measures import Timeline
-from sweeper.game.record import Kind, Mode
+from sweeper.game.modes import Mode
+from sweeper.game.record import Kind
 from sweeper.game.replay import Replay
 from sweeper.levels import EXPERT
 from sweeper.settings.commands import Command

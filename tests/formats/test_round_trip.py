@@ -14,7 +14,8 @@ from sweeper.formats.mouse_log import FormatError
 from sweeper.game.deal import deal
 from sweeper.game.game import PATH_INTERVAL_MS
 from sweeper.game.measures import Timeline
-from sweeper.game.record import PATH_UNITS, Mode, Move, Point, Practice, Record
+from sweeper.game.modes import Mode
+from sweeper.game.record import PATH_UNITS, Move, Point, Practice, Record
 from sweeper.game.replay import Origin, Replay
 from sweeper.levels import Level
 from sweeper.rules import OFF_BOARD, Action
@@ -77,7 +78,7 @@ def played(rng, mode, practice, paused_ms, ending):
 def histories_of(mode):
     """Each reason for practice that the mode knows, with how long the clock stood still."""
     for reasons, paused_ms in product(range(4), (0, 60_000, None)):
-        interrupted = Practice.INTERRUPTED * bool(paused_ms and mode.promises.is_raced)
+        interrupted = Practice.INTERRUPTED * bool(paused_ms and mode.traits.is_raced)
         yield Practice(reasons | interrupted), paused_ms
 
 

@@ -6,6 +6,7 @@ import ms_toollib
 import pytest
 
 from sweeper.game.clock import Clock
+from sweeper.game.modes import Mode
 from sweeper.play.pauses import PauseCause
 from tests.support.desktop import sweeper
 from tests.support.player import ManualClock, Player, begin, pass_time, win
@@ -47,7 +48,7 @@ def test_an_export_is_fair_only_without_a_break_and_ends_when_the_game_did(home,
 
 
 def test_even_the_quickest_restart_costs_a_competition_record(home):
-    with closing(Player(home, competition=True)) as player:
+    with closing(Player(home, mode=Mode.COMPETITION)) as player:
         begin(player)
     with closing(Player(home)) as player:
         win(player)

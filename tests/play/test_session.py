@@ -5,6 +5,7 @@ from contextlib import closing
 
 import pytest
 
+from sweeper.game.modes import Mode
 from sweeper.game.record import Kind
 from sweeper.levels import BEGINNER, EXPERT
 from sweeper.play.controller import Controller
@@ -174,7 +175,7 @@ def test_a_difficulty_changed_while_closed_replaces_only_an_idle_board(home, pla
     ],
 )
 def test_a_typo_in_the_settings_leaves_the_board_on_the_table(home, text):
-    with closing(Player(home, difficulty=EXPERT, no_guess=True)) as player:
+    with closing(Player(home, difficulty=EXPERT, mode=Mode.NO_GUESS)) as player:
         player.open(0)
         settle(player)
         lose(player)

@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 from scripts.check_solver import check_deals, play_by_hints
 from sweeper.base.errors import SweeperError
 from sweeper.base.job import finish
-from sweeper.game.record import NoGuessGrade
+from sweeper.game.modes import NoGuessGrade
 from sweeper.levels import EXPERT, INTERMEDIATE, STANDARD, Level
 from sweeper.rules import Board, is_number
 from sweeper.solver.daily import daily_record

@@ -8,7 +8,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from sweeper.game.figures import Figures
-from sweeper.game.record import Kind, Mode, Move
+from sweeper.game.modes import Mode
+from sweeper.game.record import Kind, Move
 from sweeper.game.replay import Origin, Replay
 from sweeper.rules import Action
 from sweeper.store import database, rows

@@ -3,6 +3,7 @@
 import pygame
 import pytest
 
+from sweeper.game.modes import Mode
 from sweeper.settings.commands import Command
 from sweeper.stream.messages import Copied, Paste, Size
 from sweeper.stream.visitors import Visitors
@@ -29,7 +30,7 @@ def test_leave_asks_before_it_ends_the_stream(rig, visitors):
 
 
 def test_leaving_a_race_names_the_record_too(rig, visitors):
-    rig.player.choose(competition=True)
+    rig.player.choose(mode=Mode.COMPETITION)
     begin(rig.player)
     rig.player.controller.run(Command.LEAVE)
     assert "no record" in rig.scene.text

@@ -11,6 +11,7 @@ import pytest
 
 from scripts import gallery
 from sweeper.devices import voice
+from sweeper.game.modes import Mode
 from sweeper.levels import INTERMEDIATE, Level
 from sweeper.play.status_line import status_line
 from sweeper.rules import State
@@ -203,7 +204,7 @@ def test_spoken_hints_alone_lead_through_a_hard_board(rig, heard, level, monkeyp
 
     monkeypatch.setattr(Listener, "_safe_cells", lambda _: set())
     monkeypatch.setattr(Listener, "listen_to_every_row", lambda _: None)
-    rig.player.choose(difficulty=level, no_guess=True, no_guess_grade="hard", reduced_motion=True)
+    rig.player.choose(difficulty=level, mode=Mode.NO_GUESS_HARD, reduced_motion=True)
     player = Listener(press)
     player.press("q")
     player.press("Return")

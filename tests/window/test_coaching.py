@@ -6,7 +6,8 @@ from datetime import date
 import pytest
 
 from sweeper.draw.marks import odds_ground
-from sweeper.game.record import Kind, Mode, Move, Record
+from sweeper.game.modes import Mode
+from sweeper.game.record import Kind, Move, Record
 from sweeper.levels import BEGINNER, Level
 from sweeper.play.marks import TOO_TANGLED, Mark
 from sweeper.play.status_line import status_line, streak
@@ -55,7 +56,7 @@ def test_each_grade_has_its_own_boards_and_records_and_outlasts_a_start(rig, hom
 
 
 def test_the_clock_starts_when_a_slow_deal_ends_and_clicks_meanwhile_do_nothing(player):
-    player.choose(difficulty=Level(150, 150, 4500), no_guess=True)
+    player.choose(difficulty=Level(150, 150, 4500), mode=Mode.NO_GUESS)
     player.open(77)
     assert status_line(player.controller).line.startswith("Dealing")
     while player.session.dealing:
@@ -68,7 +69,7 @@ def test_the_clock_starts_when_a_slow_deal_ends_and_clicks_meanwhile_do_nothing(
 
 @pytest.mark.parametrize(("key", "running"), [("escape", True), ("ctrl+q", False)])
 def test_during_a_deal_escape_cancels_it_and_ctrl_q_leaves(rig, key, running):
-    rig.player.choose(difficulty=Level(150, 150, 4500), no_guess=True)
+    rig.player.choose(difficulty=Level(150, 150, 4500), mode=Mode.NO_GUESS)
     rig.keys("return")
     assert rig.player.session.dealing
     rig.keys(key)
@@ -77,7 +78,7 @@ def test_during_a_deal_escape_cancels_it_and_ctrl_q_leaves(rig, key, running):
 
 def test_a_board_that_cannot_be_dealt_is_refused_and_never_swapped(player, monkeypatch):
     monkeypatch.setattr("sweeper.solver.no_guess.SECONDS_ALLOWED", 0.02)
-    player.choose(difficulty=Level(200, 200, 20000), no_guess=True)
+    player.choose(difficulty=Level(200, 200, 20000), mode=Mode.NO_GUESS)
     player.open(0)
     settle(player)
     assert (player.board.state, player.record.mines) == (State.READY, None)

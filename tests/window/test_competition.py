@@ -7,7 +7,8 @@ import pytest
 
 from sweeper.formats import READERS, read_replay
 from sweeper.formats.mouse_log import Code
-from sweeper.game.record import Kind, Mode, Record
+from sweeper.game.modes import Mode
+from sweeper.game.record import Kind, Record
 from sweeper.levels import COMPETITION_BEGINNER, Level
 from sweeper.play.result import result
 from sweeper.rules import State
@@ -24,7 +25,7 @@ BUTTONS = {Code.LC: 1, Code.LR: 1, Code.RC: 3, Code.RR: 3, Code.MC: 2, Code.MR: 
 
 @pytest.fixture
 def racer(home):
-    with Rig(home, competition=True) as rig:
+    with Rig(home, mode=Mode.COMPETITION) as rig:
         yield rig
 
 

@@ -7,7 +7,7 @@ from pygame import Vector2
 
 from scripts import gallery
 from sweeper.draw.layout import DEFAULT_WINDOW, MIN_WINDOW
-from sweeper.game.record import Mode
+from sweeper.game.modes import Mode
 from sweeper.play.clicks import Button
 from sweeper.play.controller import Controller
 from sweeper.play.training import Phase

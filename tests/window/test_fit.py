@@ -12,12 +12,12 @@ from sweeper.base.job import finish
 from sweeper.base.languages import LANGUAGES
 from sweeper.draw.layout import DEFAULT_WINDOW, MIN_WINDOW
 from sweeper.game.game import Game
-from sweeper.game.record import Mode, Record
+from sweeper.game.modes import Mode
+from sweeper.game.record import Record
 from sweeper.learn.lessons import LESSONS
 from sweeper.levels import Level
 from sweeper.rules import Action
 from sweeper.scenes.parts.list_screen import ListScreen
-from sweeper.settings.options import mode_settings
 from sweeper.solver.hints import next_hint
 from sweeper.words.figures import explained_in_play
 from sweeper.words.hints import step_text
@@ -76,7 +76,7 @@ def test_each_board_of_each_lesson(rig, faults):
 def test_the_board_and_the_menu_in_each_mode(rig, faults):
     found = []
     for mode in set(Mode) - {Mode.DAILY, Mode.IMPORTED}:
-        rig.player.choose(difficulty=gallery.INTERMEDIATE, **mode_settings(mode))
+        rig.player.choose(difficulty=gallery.INTERMEDIATE, mode=mode)
         for keys in (["f10"], ["escape", "g"], ["escape"]):
             rig.keys(*keys)
             found += faults()

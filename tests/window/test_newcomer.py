@@ -2,6 +2,7 @@
 
 from scripts import gallery
 from sweeper.draw.transport import transport
+from sweeper.game.modes import Mode
 from sweeper.play.result import result
 from sweeper.settings.commands import Command
 from tests.support.player import begin, lose, settle, win
@@ -54,7 +55,7 @@ def test_a_replay_has_buttons_for_its_actions_and_to_go_back(rig):
 
 def test_only_a_result_in_competition_has_the_speed_figures_by_default(rig):
     for competition in (False, True):
-        rig.player.choose(competition=competition)
+        rig.player.choose(mode=Mode.COMPETITION if competition else Mode.CLASSIC)
         begin(rig.player)
         win(rig.player)
         assert ("3BV/s" in dict(result(rig.player.controller).facts)) is competition

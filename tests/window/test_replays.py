@@ -11,6 +11,7 @@ from scripts import gallery
 from sweeper.draw import transport
 from sweeper.draw.marks import odds_ground
 from sweeper.formats import read_replay
+from sweeper.game.modes import Mode
 from sweeper.play.marks import Mark
 from sweeper.play.status_line import status_line
 from sweeper.rules import State
@@ -189,7 +190,7 @@ def test_stats_prints_each_mode_and_leaves_out_practice(home):
         player.controller.run(Command.RETRY)
         player.open(player.record.start)
         win(player)
-        player.choose(no_guess=True)
+        player.choose(mode=Mode.NO_GUESS)
         player.open(40)
         settle(player)
         win(player)

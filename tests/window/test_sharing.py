@@ -12,6 +12,7 @@ from scripts import gallery
 from sweeper.base.errors import SweeperError
 from sweeper.draw.marks import odds_ground
 from sweeper.formats import links, positions
+from sweeper.game.modes import Mode
 from sweeper.game.record import Practice
 from sweeper.levels import BEGINNER, Level
 from sweeper.rules import State
@@ -144,7 +145,7 @@ def test_a_clipboard_that_is_not_utf8_is_refused(rig, monkeypatch):
 
 
 def test_copying_a_paused_competition_game_is_help_too(rig):
-    rig.player.choose(competition=True)
+    rig.player.choose(mode=Mode.COMPETITION)
     begin(rig.player)
     rig.keys("p", "return", "ctrl+b")
     assert rig.player.record.practice == Practice.INTERRUPTED | Practice.HELPED

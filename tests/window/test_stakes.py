@@ -3,6 +3,7 @@
 import pygame
 import pytest
 
+from sweeper.game.modes import Mode
 from sweeper.levels import EXPERT
 from sweeper.rules import State
 from sweeper.settings.commands import Command
@@ -17,7 +18,7 @@ MEANT = (Command.NEW, Command.OPEN)
 
 @pytest.fixture
 def racer(home):
-    with Rig(home, competition=True, difficulty=EXPERT) as rig:
+    with Rig(home, mode=Mode.COMPETITION, difficulty=EXPERT) as rig:
         begin(rig.player)
         yield rig
 
@@ -80,7 +81,7 @@ def test_closing_the_window_asks_nothing(racer):
 
 
 def test_the_terminal_asks_too(player):
-    player.choose(competition=True)
+    player.choose(mode=Mode.COMPETITION)
     pane = Pane(player.controller, pytest.fail, colour=False)
     begin(player)
     for key in ("F1", "D", "P", "I", "Esc"):

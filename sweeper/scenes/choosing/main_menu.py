@@ -11,7 +11,7 @@ from sweeper.base.translation import N_, gettext
 from sweeper.draw.buttons import ButtonLook, draw_button, side_by_side
 from sweeper.draw.canvas import CAPTION, LABEL, SMALL, STRONG, TITLE, Canvas
 from sweeper.draw.tiles import tiles_for
-from sweeper.game.record import Mode
+from sweeper.game.modes import CHOOSABLE, GRADE_NAMES, NO_GUESS_MODES, Mode
 from sweeper.levels import MAX_SIDE, STANDARD, Level
 from sweeper.play.daily import streak, streak_text
 from sweeper.play.presses import Press
@@ -23,7 +23,6 @@ from sweeper.scenes.parts.focus_screen import Control
 from sweeper.scenes.parts.two_panel_screen import TwoPanelScreen
 from sweeper.scenes.scene import Host, key_for
 from sweeper.settings.commands import Command
-from sweeper.settings.options import GRADES, mode_settings
 from sweeper.words.levels import short_title, size_text
 
 CUSTOM = "custom"
@@ -35,16 +34,8 @@ _SCREENS = {
     Command.ACTIONS: N_("All actions"),
     Command.LEAVE: N_("Leave"),
 }
-_UNGRADED = {Mode.CLASSIC: N_("Classic"), Mode.COMPETITION: N_("Competition")}
-_MODES = {
-    Mode.CLASSIC: N_("The first click opens an area. Some boards need a guess."),
-    Mode.COMPETITION: N_(
-        "For speed: the first click may open just one cell, and a pause costs the record."
-    ),
-    Mode.NO_GUESS_EASY: N_("No guess is needed, and single numbers are enough."),
-    Mode.NO_GUESS: N_("No guess is needed, but some places take two numbers together."),
-    Mode.NO_GUESS_HARD: N_("No guess is needed, but some places take three numbers or more."),
-}
+_UNGRADED = [mode for mode in CHOOSABLE if not mode.traits.grade]
+_MODES = {mode: mode.traits.meaning for mode in (*_UNGRADED, *NO_GUESS_MODES.values())}
 
 
 class MainMenu(TwoPanelScreen):
@@ -96,11 +87,11 @@ class MainMenu(TwoPanelScreen):
         title, _, modes, meaning = _play_rows(inner)
         canvas.text(gettext("Play"), TITLE, theme.text, title.midleft)
         tabs = _mode_places(canvas, modes)
-        heading = tabs[-len(GRADES)].union(tabs[-1])
+        heading = tabs[-len(GRADE_NAMES)].union(tabs[-1])
         for group in (tabs[0].union(tabs[1]), heading):
             canvas.box(group, theme.frame, 10)
         canvas.text(gettext("No guess"), CAPTION, theme.muted, heading.move(0, -9).midtop, "center")
-        lines = canvas.wrapped(gettext(_MODES[self.session.settings.kind.mode]), SMALL, inner.w)
+        lines = canvas.wrapped(gettext(_MODES[self.session.settings.mode]), SMALL, inner.w)
         for index, line in enumerate(lines):
             y = meaning.centery + 2 + (index - (len(lines) - 1) / 2) * 16
             canvas.text(line, SMALL, theme.muted, (meaning.centerx, y), "center")
@@ -122,7 +113,7 @@ class MainMenu(TwoPanelScreen):
             yield Control(level, label, rect, pick, draw)
         for mode, rect in zip(_MODES, _mode_places(canvas, modes), strict=True):
             switch, draw = partial(self._switch_mode, mode), partial(self._draw_mode, mode)
-            label = _label([_mode_name(mode)], mode is self.session.settings.kind.mode)
+            label = _label([_mode_name(mode)], mode is self.session.settings.mode)
             label = f"{label}. {gettext(_MODES[mode])}"
             yield Control(mode, label, rect.inflate(-6, -6), switch, draw, 7)
 
@@ -142,8 +133,8 @@ class MainMenu(TwoPanelScreen):
             self.host.screens.choose_custom_board()
 
     def _switch_mode(self, mode: Mode) -> None:
-        if mode is not self.session.settings.kind.mode:
-            self.controller.switch_to(**mode_settings(mode))
+        if mode is not self.session.settings.mode:
+            self.controller.switch_to(mode=mode)
 
     def _play_daily(self, day: date) -> None:
         self.close()
@@ -171,7 +162,7 @@ class MainMenu(TwoPanelScreen):
             canvas.text(text, style, colour, (x, rect.centery + dy), anchor, room)
 
     def _draw_mode(self, mode: Mode, canvas: Canvas, rect: FRect) -> None:
-        theme, chosen = canvas.theme, mode is self.session.settings.kind.mode
+        theme, chosen = canvas.theme, mode is self.session.settings.mode
         canvas.box(rect, theme.tab if chosen else theme.frame, 7)
         name, style = _mode_name(mode), LABEL if rect.h > 34 else CAPTION
         colour = theme.text if chosen else theme.tab_text
@@ -183,8 +174,8 @@ def _label(lines: list[str], is_in_use: bool) -> str:
 
 
 def _mode_name(mode: Mode) -> str:
-    grade = mode.promises.grade
-    return gettext(GRADES[grade] if grade else _UNGRADED[mode])
+    grade = mode.traits.grade
+    return gettext(GRADE_NAMES[grade] if grade else mode.traits.name)
 
 
 def _mode_places(canvas: Canvas, row: FRect) -> list[FRect]:

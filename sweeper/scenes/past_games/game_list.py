@@ -11,7 +11,8 @@ from sweeper.base.translation import gettext
 from sweeper.draw import layout
 from sweeper.draw.canvas import CAPTION, SMALL, Canvas
 from sweeper.draw.widgets import Target, draw_close, draw_scroll_thumb, draw_selection, nothing
-from sweeper.game.record import Kind, Mode
+from sweeper.game.modes import Mode
+from sweeper.game.record import Kind
 from sweeper.store.history import PastGame
 from sweeper.store.selection import Filter, Order, Selection
 from sweeper.store.store import Store

@@ -13,7 +13,8 @@ from sweeper.draw.buttons import ButtonLook, button_width, draw_button, draw_tab
 from sweeper.draw.canvas import CAPTION, SMALL, STRONG, TINY, TITLE, Canvas
 from sweeper.draw.rows import Choice, Row
 from sweeper.draw.widgets import Target, draw_close
-from sweeper.game.record import Kind, Mode
+from sweeper.game.modes import Mode
+from sweeper.game.record import Kind
 from sweeper.game.win_statistics import WinStatistics
 from sweeper.play.key_tips import Tip
 from sweeper.play.presses import Pointer, Press
