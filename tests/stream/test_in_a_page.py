@@ -7,8 +7,8 @@ from sweeper.game.modes import Mode
 from sweeper.settings.commands import Command
 from sweeper.stream.messages import Copied, Paste, Size
 from sweeper.stream.visitors import Visitors
+from tests.scenes.playing.test_daily import begin_the_daily
 from tests.support.player import begin, win
-from tests.window.test_daily import begin_the_daily
 
 POSITION = "4x3x2\n01HH\n01HH\n01OH\n"
 
