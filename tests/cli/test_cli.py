@@ -191,3 +191,19 @@ def test_a_full_disk_under_the_answer_is_one_line_and_no_crash(home, command):
         result = subprocess.run([*SWEEPER, *command.split()], cwd=ROOT, **streams)
     assert (result.returncode, home.exists()) == (1, False)
     assert result.stderr == "sweeper: cannot write the answer: the disk is full\n"
+
+
+POSITION = "4x3x2\n01HH\n01HH\n01OH\nmade by hand\n"
+
+
+@pytest.mark.parametrize("text", [POSITION, "\ufeff\r\n" + POSITION.lower().replace("\n", " \r\n")])
+def test_solve_reads_a_mine_file_with_no_count_given(home, tmp_path, text):
+    (path := tmp_path / "p.mine").write_bytes(text.encode())
+    answer = json.loads(sweeper(home, "solve", path, "--json").stdout)
+    assert (answer["safe"], answer["mines"]) == ([[2, 0], [2, 2]], [[2, 1]])
+
+
+@pytest.mark.parametrize(("command", "name"), [("solve", "p.mine"), ("info", "r.rawvf")])
+def test_text_in_another_encoding_is_named_as_such(home, tmp_path, command, name):
+    (tmp_path / name).write_text(POSITION, "utf-16")
+    assert "save it as UTF-8" in sweeper(home, command, tmp_path / name).stderr

@@ -6,7 +6,7 @@ import pytest
 from sweeper.levels import EXPERT, Level
 from sweeper.rules import Action
 from sweeper.settings.commands import Command
-from tests.support.player import begin
+from tests.support.player import begin, win
 from tests.support.rig import Rig, assert_no_stale_pixels
 
 DOWN, MOVE, UP = pygame.FINGERDOWN, pygame.FINGERMOTION, pygame.FINGERUP
@@ -165,3 +165,36 @@ def test_the_tap_that_gives_the_focus_makes_no_move(rig):
     rig.post(pygame.WINDOWFOCUSGAINED)
     rig.tap(0, 0.12)
     assert (rig.player.session.paused, moves(rig)) == (False, [])
+
+
+def test_a_long_press_flags_but_a_held_mouse_button_opens(opened):
+    opened.tap(0, seconds=0.5)
+    opened.down(80)
+    opened.wait(1)
+    opened.up(80)
+    assert moves(opened) == [(Action.FLAG, 0), (Action.OPEN, 80)]
+
+
+def test_a_drag_pans_and_a_pinch_zooms_without_a_move(rig):
+    rig.player.choose(difficulty=Level(100, 100, 900))
+    start = rig.app.game_screen.grid()
+    rig.drag((500, 300), (400, 350))
+    assert rig.app.game_screen.grid()[1:4] == (start.tile, start.x - 100, start.y + 50)
+    for finger, x in ((1, 450), (2, 550)):
+        rig.finger(pygame.FINGERDOWN, (x, 300), finger)
+    for finger, x in ((1, 400), (2, 600)):
+        rig.finger(pygame.FINGERMOTION, (x, 300), finger)
+    rig.wait(1)
+    for finger, x in ((1, 400), (2, 600)):
+        rig.finger(pygame.FINGERUP, (x, 300), finger)
+    assert 1.6 < rig.app.game_screen.grid().tile / start.tile < 2.4
+    assert not rig.player.record.moves
+
+
+@pytest.mark.parametrize("keys", [(), ("f10",), ("f1",), ("ctrl+,",), ("b",)])
+def test_targets_suit_a_finger_in_the_default_window(rig, keys):
+    win(rig.player)
+    rig.keys(*keys)
+    rig.wait(1)
+    heights = [target.rect.h for target in rig.scene.targets(rig.app.canvas)]
+    assert min(heights) >= 40

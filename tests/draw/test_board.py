@@ -126,3 +126,51 @@ def test_a_right_press_on_a_number_that_is_let_go_elsewhere_counts_but_does_noth
     rig.down(6, 3)
     rig.up((1, 300), 3)
     assert (rig.player.board.flags, rig.player.game.figures().right) == (0, 1)
+
+
+# A click on 40 opens most of it. 0 is a mine beside a number, and 80 is safe but walled in.
+BOARD = ("*........", *["........."] * 6, ".......**", ".......*.")
+
+
+@pytest.fixture
+def opened(rig):
+    rig.lay(*BOARD)
+    rig.click(40)
+    return rig
+
+
+@pytest.mark.parametrize("comfort", [False, True])
+def test_a_finished_number_is_dimmed(opened, comfort):
+    def looks():
+        opened.wait(1)
+        return [
+            opened.pixels(opened.app.game_screen.grid().rect(cell).inflate(-8, -8))
+            for cell in (10, 60)
+        ]
+
+    opened.player.controller.configure(dim_finished=comfort)
+    before = looks()
+    opened.click(0, 3)
+    assert [old != new for old, new in zip(before, looks(), strict=True)] == [comfort, False]
+
+
+def test_the_clock_shows_minutes_past_999_seconds(rig, monkeypatch):
+    texts = []
+    monkeypatch.setattr("sweeper.draw.bar.draw_led", lambda _, rect, text: texts.append(text))
+    begin(rig.player)
+    for seconds, text in [(999, "999"), (2, "16:41")]:
+        rig.wait(seconds, rate=1)
+        assert texts[-1] == text
+
+
+def test_cells_that_touch_no_number_show_their_odds_once(rig):
+    rig.player.choose(difficulty=EXPERT)
+    begin(rig.player)
+    rig.wait(1)
+    far = rig.app.game_screen.grid().rect(0)
+    before = rig.pixels(far)
+    rig.keys("o")
+    settle(rig.player)
+    rig.wait(1)
+    assert rig.pixels(far) == before
+    assert rig.scene.status().detail.startswith("Every other closed cell: 2")

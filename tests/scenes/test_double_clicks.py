@@ -16,7 +16,7 @@ from sweeper.settings.commands import Command
 from sweeper.settings.file import SettingsFile
 from sweeper.terminal.pane import Pane
 from tests.support.builders import evf
-from tests.support.player import TWO_MINES, ManualClock, begin, closed_safe, record_of
+from tests.support.player import TWO_MINES, ManualClock, begin, closed_safe, record_of, win
 from tests.support.rig import Rig
 
 # Each device with how far its second half lands from the first.
@@ -199,3 +199,29 @@ def test_every_control_of_the_terminal(tmp_path, key):
             session = pane.session
             states.append((session.game, len(session.game.record.moves), session.pause_causes))
         assert states[:1] == states[1:], label
+
+
+# A click on 40 opens most of it. 0 is a mine beside a number, and 80 is safe but walled in.
+BOARD = ("*........", *["........."] * 6, ".......**", ".......*.")
+
+
+def test_a_double_click_on_a_button_acts_on_one_screen_only(home):
+    with Rig(home, (560, 420)) as rig:
+        rig.click(rig.button(Command.MENU))
+        rig.wait(0.15)
+        rig.click(rig.button(Command.MENU))
+        assert rig.scene_name == "MainMenu"
+
+
+def test_no_place_that_is_clicked_twice_ends_the_program(home):
+    with Rig(home, (560, 420), reduced_motion=True) as rig:
+        for place in ((x, y) for x in range(10, 560, 30) for y in (20, 345, 370, 408)):
+            for finish in (win, lambda _: None):
+                rig.app.close_overlays()
+                rig.lay(*BOARD)
+                rig.player.open(40)
+                finish(rig.player)
+                for _ in range(2):
+                    rig.wait(1, rate=1)
+                    rig.click(place)
+                assert rig.app.running, place

@@ -11,12 +11,14 @@ from scripts import gallery
 from sweeper.draw import layout
 from sweeper.draw.board_layout import exercise_places
 from sweeper.play.events import HandedOver
+from sweeper.rules import State
 from sweeper.scenes.parts.dialog import Dialog
 from sweeper.scenes.parts.focus_screen import FocusScreen
 from sweeper.scenes.parts.list_screen import ListScreen
 from sweeper.settings.commands import Command, When
 from sweeper.terminal.pane import Pane
-from tests.support.player import begin, lose
+from tests.support.hands import HANDS
+from tests.support.player import begin, closed_safe, lose
 from tests.support.rig import Rig
 
 
@@ -105,3 +107,40 @@ def test_the_terminal_takes_every_command_that_is_handed_to_it(player, command):
     player.controller.run(command)
     assert HandedOver(command) not in events or left or pane.sheet().runs() != before
     assert "only in the window" not in player.controller.passing_line
+
+
+@pytest.mark.parametrize("size", [(560, 420), (1000, 720)])
+@pytest.mark.parametrize("make_hand", HANDS)
+def test_one_hand_wins_and_reaches_every_screen(home, make_hand, size):
+    def visit(way_in, *rows, tab=None):
+        hand.menu(way_in)
+        if tab:
+            hand.tab(tab)
+        for label in rows:
+            reached.add(rig.scene_name)
+            hand.row(label)
+        reached.add(rig.scene_name)
+        for _ in rig.app.scenes[1:]:
+            hand.back()
+        assert rig.scene_name == "GameScreen"
+
+    with Rig(home, size) as rig:
+        hand, player, reached = make_hand(rig), rig.player, set()
+        hand.open(40)
+        hand.flag(min(player.record.mines))
+        while player.in_progress:
+            assert player.board.mines_left == 9
+            hand.open(closed_safe(player.record, player.board)[0])
+        assert (player.board.state, player.best.won) == (State.WON, 1)
+        rig.settle(1)
+        if rig.places.beside is None:  # the strip has the menu's button
+            rig.button = lambda _: rig.places.strip.move(28, 0).midleft
+        for way_in in (Command.STATISTICS, Command.HELP, "custom"):
+            visit(way_in)
+        visit(Command.SETTINGS, "Change keys and buttons…", "Flag", tab="Controls")
+        for command in (Command.FIGURES, Command.REPLAY, Command.FILE, Command.BACK_UP):
+            visit(Command.ACTIONS, command.label)
+    assert reached >= {
+        *("Statistics", "Learn", "Custom", "SettingsScreen", "Keys", "OneAction"),
+        *("Actions", "FiguresScreen", "ReviewScreen", "FilePicker"),
+    }

@@ -1,74 +1,15 @@
-"""The real program on the machines that players really have."""
+"""The real program on the desktops and screens that players have."""
 
 import shutil
-import signal
-import subprocess
-import sys
-import time
 from itertools import permutations
 
 import font_roboto
 import pytest
 from PIL import ImageColor
 
-from sweeper.rules import Action, State
-from sweeper.settings.file import SettingsFile
+from sweeper.rules import State
 from sweeper.settings.themes import LIGHT
 from tests.support.desktop import ROOT, Game, after_moves, opened, require, wait_for
-
-# X key codes of the physical keys that a player would press on each layout.
-US = {"h": 43, "j": 44, "k": 45, "l": 46, "f": 41, "r": 27, "t": 28, "p": 33, "n": 57, "d": 40}
-LAYOUTS = {
-    "us": US | {"/": 61, "q": 24},
-    "de": US | {"/": "50+16", "q": 24},
-    "fr": US | {"/": "50+60", "q": 38},
-    "ru": US | {"/": "50+51", "q": 24},
-}
-
-
-@pytest.mark.parametrize("caps_lock", [False, True], ids=["", "caps lock"])
-@pytest.mark.parametrize("layout", LAYOUTS)
-def test_every_key_works_on_each_layout(make_desktop, home, layout, caps_lock):
-    require("setxkbmap")
-    desktop, key = make_desktop(), LAYOUTS[layout]
-    desktop.run("setxkbmap", layout)
-    game = desktop.play(home, "--seed", 3)
-    game.keys(*["Caps_Lock"] * caps_lock, *(key[each] for each in "h/kflljj/khr"))
-    moves = [move[:2] for move in after_moves(game, 4).record.moves]
-    assert moves == [(Action.FLAG, 39), (Action.FLAG, 30), (Action.FLAG, 50), (Action.OPEN, 40)]
-    for letter in "pnd":
-        game.keys(key[letter])
-        game.wait_title("Paused")
-        game.keys(key["p"] if letter == "p" else "Escape")
-        game.wait_title("mines left")
-    game.keys(key["t"], f"37+{key['k']}", key["t"], key["h"], 26, 58 if layout != "fr" else 47)
-    game.keys("Return", f"37+{key['q']}")
-    assert game.ended() == ""
-    settings = SettingsFile(home / "settings.toml").values
-    assert (settings.clock, settings.theme) == (False, "dark")
-
-
-NAME_KEYS = """
-from sweeper.devices.sdl import start_video
-start_video()
-from sweeper.settings.options import Settings
-from sweeper.settings.commands import Command
-from sweeper.devices.reader import InputReader
-keys = InputReader(Settings(key_preset="wasd"), None, bool).bindings.keys
-cluster = "".join(keys[Command[name]][0] for name in ("UP", "LEFT", "DOWN", "RIGHT"))
-print(InputReader(Settings(), None, bool).bindings.keys[Command.FLAG][0], cluster)
-"""
-
-
-@pytest.mark.parametrize(
-    ("layout", "name"), [("us", "/ WASD"), ("de", "F WASD"), ("fr", "F ZQSD"), ("ru", "F WASD")]
-)
-def test_the_line_of_keys_names_keys_that_exist(make_desktop, layout, name):
-    require("setxkbmap")
-    desktop = make_desktop()
-    desktop.run("setxkbmap", layout)
-    assert desktop.python(NAME_KEYS) == name
-
 
 ASK_FOR_THE_SCREENSAVER = """
 import ctypes, time
@@ -92,43 +33,6 @@ def test_the_x_server_starts_its_screensaver_over_a_running_game(make_desktop, h
     if minimised:
         desktop.xdotool("windowminimize", "--sync", game.window)
     assert desktop.python(ASK_FOR_THE_SCREENSAVER) == "on"
-
-
-@pytest.mark.parametrize("ending", ["SIGTERM", "SIGHUP", "SIGINT", "close"])
-def test_every_way_out_keeps_the_game_and_its_time(make_desktop, home, ending):
-    desktop = make_desktop(window_manager=ending == "close")
-    game, before = opened(desktop, home)
-    game.keys("Left")
-    game.wait_saved(lambda saved: saved.resume_state.cursor == 39)  # so 400 ms have passed
-    if ending == "close":
-        game.keys("alt+F4")
-    else:
-        game.process.send_signal(getattr(signal, ending))
-    assert game.ended() == ""
-    assert game.saved().board == before.board
-    assert game.saved().resume_state.elapsed_ms >= 400
-
-
-def test_time_counts_while_the_process_is_stopped_with_its_board_on_show(make_desktop, home):
-    game, _ = opened(make_desktop(), home)
-    game.process.send_signal(signal.SIGSTOP)
-    time.sleep(4)  # the stall under test
-    game.process.send_signal(signal.SIGCONT)
-    game.keys("slash")
-    assert after_moves(game, 2).record.moves[-1].ms >= 4000
-
-
-def test_a_second_copy_says_so_and_a_crash_leaves_no_lock(make_desktop, home):
-    desktop = make_desktop()
-    game, before = opened(desktop, home)
-    second = Game(desktop, desktop.launch(home, "--level", "expert"), home)
-    second.wait_title("already running")
-    assert second.process.wait(15) == 1
-    assert second.process.stderr.read().count("\n") == 1
-    assert not (home / "settings.toml").exists()
-    game.process.kill()
-    game.process.wait()
-    assert desktop.play(home).saved().board == before.board
 
 
 def test_it_starts_silently_in_an_odd_home_with_no_audio_or_pad(make_desktop, tmp_path):
@@ -176,25 +80,6 @@ def test_a_remembered_window_fits_a_smaller_screen(make_desktop, home, window_ma
     game.wait_board()
     game.keys("F11")
     wait_for(lambda: game.size() == (720, 540), "a window that fits")
-
-
-def test_the_keypad_moves_with_and_without_num_lock(make_desktop, home):
-    game = make_desktop().play(home, "--seed", 3)
-    game.keys(80, 83, "f", "Num_Lock", 88, 88, 85, 85, "f")  # its 8, 4, 2 and 6
-    assert [move.cell for move in after_moves(game, 2).record.moves] == [30, 50]
-
-
-def test_a_text_field_takes_cyrillic(make_desktop, home, tmp_path):
-    require("setxkbmap")
-    desktop = make_desktop()
-    desktop.run("setxkbmap", "ru")
-    (home / "exports").mkdir(parents=True)
-    for name, side in (("l.mbf", 6), ("д.mbf", 7)):
-        (home / "exports" / name).write_bytes(bytes([side, side, 0, 1, 0, 0]))
-    game = desktop.play(home, HOME=str(tmp_path))
-    game.keys("37+32")  # Ctrl+O
-    game.keys(US["l"], "Return")
-    assert game.wait_saved(lambda saved: saved.board.level.width < 9).board.level.width == 7
 
 
 def test_the_daily_result_reaches_the_clipboard(make_desktop, home):
@@ -269,29 +154,6 @@ def test_it_draws_text_when_installed_under_a_path_with_brackets(make_desktop, h
     folder = tmp_path / "Games [old]"
     shutil.copytree(font_roboto.__path__[0], folder / "font_roboto")
     assert make_desktop().play(home, PYTHONPATH=str(folder)).leave() == ""
-
-
-CRASH_AT_A_FLAG = """
-from sweeper.play.session import Session
-Session.secondary = lambda *_: 1 / 0
-import sweeper.__main__
-"""
-
-
-def test_a_crash_saves_the_game_and_says_where_its_log_is(make_desktop, home):
-    desktop = make_desktop()
-    game = desktop.play(home, "--seed", 3, command=[sys.executable, "-c", CRASH_AT_A_FLAG])
-    game.keys("Return", "Left", "f")
-    wait_for(lambda: "crash.log" in Game(desktop, game.process, home).title(), "the notice")
-    game.keys("Left", "Return", "f")  # of a player who has not noticed yet
-    state = game.saved().resume_state
-    assert (state.cursor, game.saved().board.state) == (39, State.PLAYING)
-    assert "ZeroDivisionError" in (home / "crash.log").read_text()
-    with pytest.raises(subprocess.TimeoutExpired):
-        game.process.wait(1)
-    game.keys("Escape")
-    (line,) = game.process.communicate(timeout=15)[1].splitlines()
-    assert (game.process.returncode, line.endswith(str(home / "crash.log"))) == (1, True)
 
 
 def test_a_bad_file_from_a_file_manager_gets_its_error_in_a_window(make_desktop, home):

@@ -5,6 +5,7 @@ from datetime import date, timedelta
 import pygame
 import pytest
 
+from scripts import gallery
 from sweeper.base.job import finish
 from sweeper.draw import layout, note
 from sweeper.draw.board_layout import exercise_places
@@ -271,3 +272,20 @@ def test_a_rush_lasts_three_minutes_gives_no_hint_and_is_covered_while_away(rig)
     assert (training.phase, training.rush.lives) == (Phase.ASKING, 3)
     rig.wait(2, rate=1)
     assert said(rig).startswith("Time is up. You solved 0 puzzles.")
+
+
+def test_a_double_click_on_next_skips_no_board(rig):
+    gallery.lesson("numbers", rig)
+    rig.click(15)
+    rig.wait(1)
+    for _ in range(2):
+        rig.click(rig.button(Command.NEW))
+        rig.wait(0.15)
+    course = rig.scene.training.course
+    assert (course.lesson.name, course.board) == ("numbers", 2)
+
+
+def test_a_lesson_names_the_button_that_flags_just_now(rig):
+    gallery.lesson("flags", rig)
+    rig.click(rig.button(Command.FLAG_MODE))
+    assert "Flag both mines (Click)" in rig.scene.spoken().before[1]

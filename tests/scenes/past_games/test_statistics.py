@@ -6,6 +6,7 @@ import pytest
 
 from sweeper.draw import charts
 from sweeper.game.record import local_time
+from sweeper.rules import State
 from sweeper.scenes.past_games.statistics import _places
 from sweeper.settings.commands import Command
 from sweeper.store.history import Feat
@@ -124,3 +125,30 @@ def test_typed_limits_filter_the_list_and_nonsense_changes_nothing(rig, games):
     assert shown.count == 0
     rig.click(rig.row("Clear the filter").center)
     assert shown.count == len(games)
+
+
+def test_the_list_opens_replays_and_deletes_after_a_question(home):
+    oldest = filed_games(store_games(home, 500))[:2]
+    with Rig(home, (560, 420)) as rig:
+        rig.keys("g", "end", "return")
+        assert rig.scene.playhead.replay.record.moves
+        rig.keys("escape", "delete", "x")
+        assert (rig.scene.games.count, rig.scene.games.shown()[-1][1]) == (500, oldest[0])
+        rig.pad("x", "a")
+        rig.settle()
+        assert (rig.scene.games.count, rig.scene.games.shown()[-1][1]) == (499, oldest[1])
+        assert rig.player.best.won == rig.scene.overview.statistics.summary.won
+
+
+def test_deleting_the_game_on_the_table_drops_its_record_but_not_the_daily_attempt(rig):
+    rig.keys("ctrl+d", "return")
+    win(rig.player)
+    rig.keys("g")
+    rig.settle()
+    row = rig.scene.games.shown()[0][2]
+    rig.click((row.right - 16, row.centery))
+    rig.keys("return", "escape")
+    rig.settle()
+    assert (rig.player.store.scores.bests, rig.player.board.state) == ({}, State.READY)
+    rig.keys("ctrl+d")
+    assert rig.player.session.is_practice

@@ -1,13 +1,16 @@
 """The daily board: its calendar, its streak and the line that tells of it."""
 
+from contextlib import closing
 from datetime import date, timedelta
 
 import pytest
 
 from sweeper.play.daily import shared_line, streak
+from sweeper.play.marks import Mark
+from sweeper.rules import State
 from sweeper.settings.commands import Command
 from sweeper.solver.daily import daily_record
-from tests.support.player import begin, lose, pass_time, win
+from tests.support.player import Player, begin, lose, pass_time, win
 from tests.support.rig import Rig
 
 
@@ -96,3 +99,34 @@ def test_the_smallest_window_has_the_button_to_copy(home):
         rig.wait(0.3)
         rig.click(rig.app.game_screen.card.targets(rig.app.canvas, rig.places)[-1].rect.center)
         assert rig.player.controller.passing_line.startswith("Copied")
+
+
+def test_only_a_days_first_attempt_counts_towards_the_streak(home):
+    streaks = []
+    for day, play in [(1, win), (2, win), (2, lose), (3, lose), (3, win), (4, win), (6, win)]:
+        with closing(Player(home)) as player:
+            player.now.set_today(date(2027, 3, day))
+            player.controller.run(Command.DAILY)
+            start = player.record.start
+            player.open(min(player.record.mines))
+            assert (player.board.state, player.session.marks) == (State.READY, {start: Mark.SAFE})
+            player.open(start)
+            play(player)
+            streaks.append(streak(player.controller))
+    assert streaks == [1, 2, 2, 0, 0, 1, 1]
+
+
+def test_a_daily_board_is_not_forfeited_by_asking_again_nor_won_on_a_later_day(rig):
+    rig.keys("ctrl+d", "return", "ctrl+d")
+    assert (rig.scene_name, rig.player.in_progress, rig.player.session.is_practice) == (
+        "GameScreen",
+        True,
+        False,
+    )
+    rig.player.begin(daily_record(date(2020, 1, 1)))
+    begin(rig.player)
+    win(rig.player)
+    assert (rig.player.session.is_practice, any(rig.player.store.scores.dailies.values())) == (
+        True,
+        False,
+    )

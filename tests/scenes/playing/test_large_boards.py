@@ -3,9 +3,10 @@ import pytest
 
 from sweeper.draw.board import more_signs
 from sweeper.game.record import Kind
-from sweeper.levels import Level, custom_level
+from sweeper.levels import EXPERT, Level, custom_level
 from sweeper.rules import State
 from tests.support.player import win
+from tests.support.rig import Rig
 
 LARGEST = Level(200, 200, 8000)
 
@@ -104,3 +105,12 @@ def test_a_slow_touchpad_scrolls_as_far_as_the_wheel(large):
     large.post(pygame.MOUSEWHEEL, x=0, y=-1, precise_x=0.0, precise_y=-0.1)
     large.wait(0)
     assert large.app.game_screen.grid().y - start == 2 * notch != 0
+
+
+def test_the_zoom_outlasts_a_level_and_a_start(home):
+    with Rig(home) as rig:
+        rig.keys("-", "-", "-")
+        rig.player.choose(difficulty=EXPERT)
+        assert rig.app.game_screen.grid().tile == 28
+    with Rig(home) as rig:
+        assert rig.app.game_screen.grid().tile == 28

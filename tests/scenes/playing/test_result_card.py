@@ -1,11 +1,14 @@
-"""What a player with only a pad expects of the result card and the menu."""
+"""What the card of a finished game tells, and how it is used."""
 
-from datetime import date
+import pytest
+from pygame import FRect
 
+from sweeper.game.modes import Mode
+from sweeper.levels import BEGINNER, EXPERT, Level
+from sweeper.play.result import result
 from sweeper.rules import State
-from sweeper.settings.commands import Command
-from tests.support.player import begin, lose, settle
-from tests.support.rig import words
+from tests.support.player import begin, lose, pass_time, settle, win
+from tests.support.rig import Rig, words
 
 
 def lost(rig):
@@ -38,31 +41,91 @@ def test_a_steps_through_the_proof_of_a_loss_and_b_closes_it(rig):
     assert rig.player.board.state is State.LOST
 
 
-def test_todays_board_lies_to_the_right_of_the_levels(rig):
-    rig.pad("start", *["dpad_right"] * 4, "a")
-    assert rig.player.record.day == date.today().toordinal()
-
-
-def test_fullscreen_is_a_switch_on_the_first_tab_of_the_settings(rig):
-    rig.keys("ctrl+,")
-    rig.pad("dpad_up", "dpad_right", "dpad_right")
-    assert rig.app.display.fullscreen
-    rig.pad("a")
-    assert not rig.app.display.fullscreen
-
-
-def test_going_back_from_all_actions_returns_to_the_menu_and_a_choice_to_the_board(rig):
-    begin(rig.player)
-    rig.pad("start")
-    rig.scene.focus = Command.ACTIONS
-    rig.pad("a", "b")
-    assert rig.scene_name == "MainMenu"
-    rig.pad("a", "a")
-    assert (rig.scene_name, rig.player.session.flag_mode) == ("GameScreen", True)
-
-
 def test_in_a_small_window_left_and_right_run_along_the_strip(rig):
     rig.resize((560, 420))
     lost(rig)
     rig.pad("dpad_left", "dpad_left", "dpad_right")
     assert words(rig)["show why"] == "A"
+
+
+def test_only_a_result_in_competition_has_the_speed_figures_by_default(rig):
+    for competition in (False, True):
+        rig.player.choose(mode=Mode.COMPETITION if competition else Mode.CLASSIC)
+        begin(rig.player)
+        win(rig.player)
+        assert ("3BV/s" in dict(result(rig.player.controller).facts)) is competition
+
+
+@pytest.mark.parametrize("confirm", [lambda rig: rig.keys("return"), lambda rig: rig.pad("a")])
+def test_a_second_enter_leaves_the_result_for_half_a_second(rig, confirm):
+    lose(rig.player)
+    rig.wait(0.45)
+    confirm(rig)
+    assert rig.player.board.state is State.LOST
+    rig.wait(0.1)
+    confirm(rig)
+    assert rig.player.board.state is State.READY
+
+
+@pytest.mark.parametrize("key", ["n", "f2"])
+def test_new_game_never_waits(rig, key):
+    lose(rig.player)
+    rig.keys(key)
+    assert rig.player.board.state is State.READY
+
+
+def test_a_late_flag_on_the_pad_does_not_cover_the_result(rig):
+    lose(rig.player)
+    rig.pad("x")
+    assert rig.scene_name == "GameScreen"
+    rig.wait(0.6)
+    rig.pad("b")
+    assert rig.scene_name == "GameScreen"
+    rig.pad("x")
+    assert rig.scene_name == "FiguresScreen"
+
+
+SIZES = [(560, 420), (700, 1000), (1000, 720), (1366, 700), (1920, 1080)]
+
+
+@pytest.mark.parametrize("level", [Level(5, 5, 3), BEGINNER, EXPERT, Level(90, 60, 900)])
+@pytest.mark.parametrize("size", SIZES)
+def test_the_card_never_covers_the_board(home, size, level):
+    with Rig(home, size, difficulty=level, always_figures=True) as rig:
+        lose(rig.player)
+        settle(rig.player)
+        rig.wait(1, rate=5)
+        card = rig.app.game_screen.card.parts(rig.app.canvas, rig.places)["card"].rect
+        assert rig.app.canvas.bounds.contains(card)
+        assert not card.colliderect(FRect(rig.app.game_screen.grid().window))
+
+
+def test_a_win_tells_its_margin_and_its_streak(player):
+    cards = []
+    for seconds in (12, 10.5, 11):
+        player.begin()
+        begin(player)
+        pass_time(player, seconds)
+        win(player, 0)
+        cards.append(result(player.controller))
+    assert [(card.headline, card.remark, card.facts[0][1]) for card in cards] == [
+        ("New best", "Your first win on this level", "1"),
+        ("New best", "1.50 s faster than before", "2"),
+        ("Cleared", "0.50 s off your best", "3"),
+    ]
+
+
+def test_the_time_counts_up_and_the_card_can_be_used_meanwhile(rig):
+    def shown():
+        return rig.app.game_screen.card.parts(rig.app.canvas, rig.places)["time"].look
+
+    win(rig.player, 1)
+    rig.wait(0.1)
+    early = shown()
+    rig.wait(1)
+    assert 0 < early < shown() == rig.player.game.elapsed_ms
+    rig.player.begin()
+    win(rig.player)
+    rig.wait(0.25)
+    rig.click(rig.app.game_screen.card.targets(rig.app.canvas, rig.places)[1].rect.center)
+    assert rig.scene_name == "FiguresScreen"

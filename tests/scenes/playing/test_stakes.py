@@ -112,3 +112,13 @@ def test_help_asks_while_a_best_time_can_still_be_beaten(rig, key):
     rig.keys(key)
     assert (rig.scene_name, rig.player.board.state) == ("GameScreen", State.PLAYING)
     assert rig.player.game.is_practice
+
+
+def test_a_stick_click_asks_before_it_makes_the_game_practice(rig):
+    begin(rig.player)
+    rig.pad("leftstick")
+    assert (rig.scene_name, rig.player.session.is_practice) == ("Dialog", False)
+    rig.pad("a")  # meant for the board
+    assert (rig.scene_name, rig.player.session.is_practice) == ("GameScreen", False)
+    rig.pad("leftstick", "leftstick")
+    assert rig.player.session.is_practice

@@ -1,8 +1,4 @@
-"""The replay and statistics screens, and `sweeper stats`."""
-
-import csv
-import json
-from contextlib import closing
+"""The review of a game, and how replays are opened and exported."""
 
 import pygame
 import pytest
@@ -11,17 +7,14 @@ from scripts import gallery
 from sweeper.draw import transport
 from sweeper.draw.marks import odds_ground
 from sweeper.formats import read_replay
-from sweeper.game.modes import Mode
 from sweeper.play.marks import Mark
 from sweeper.play.status_line import status_line
 from sweeper.rules import State
-from sweeper.settings.commands import Command
 from sweeper.solver.judge import Grade
 from sweeper.words.verdicts import next_move_text
 from tests.support.builders import FILES, MINES_WIDE, evf
-from tests.support.desktop import Game, needs_unix_names, opened, saved, sweeper
-from tests.support.history import filed_games, store_games
-from tests.support.player import Player, begin, lose, pass_time, settle, win
+from tests.support.desktop import Game, opened, saved
+from tests.support.player import begin, lose, pass_time, win
 from tests.support.rig import Rig
 
 BOARD = bytes([6, 5, 0, 2, 0, 0, 5, 4])
@@ -149,20 +142,6 @@ def test_exports_get_new_names_and_open_from_within_the_game(rig, home):
     assert rig.scene.title == "Cannot open this file"
 
 
-@needs_unix_names
-def test_entries_that_cannot_be_read_never_empty_or_crash_the_file_picker(rig, home, monkeypatch):
-    monkeypatch.setenv("HOME", str(home))
-    (home / "good.mbf").write_bytes(BOARD)
-    for name in ("exports", "broken.evf"):  # asking what these are fails, even for root
-        (home / name).symlink_to("x" * 300)
-    rig.keys("ctrl+o")
-    assert {"broken.evf", "good.mbf"} <= {row.label for row in rig.scene.rows()}
-    rig.scene.enter(home / "exports")
-    assert rig.scene.footer()[1]
-    rig.keys("return", *"broken", "return")
-    assert rig.scene.title == "Cannot open this file"
-
-
 def test_a_board_file_asks_first_and_is_practice(make_desktop, home, tmp_path):
     (tmp_path / "b.MBF").write_bytes(BOARD)
     desktop = make_desktop()
@@ -180,55 +159,6 @@ def test_a_replay_opens_beside_a_running_game(make_desktop, home, player, tmp_pa
     game.wait_title("Won")
     assert game.leave() == ""
     assert saved(home).record.mines != MINES_WIDE
-
-
-def test_stats_prints_each_mode_and_leaves_out_practice(home):
-    with closing(Player(home)) as player:
-        for play in (win, lose, begin, win, win):
-            player.new_game()
-            play(player)
-        player.controller.run(Command.RETRY)
-        player.open(player.record.start)
-        win(player)
-        player.choose(mode=Mode.NO_GUESS)
-        player.open(40)
-        settle(player)
-        win(player)
-    report = json.loads(sweeper(home, "stats", "--json").stdout)
-    assert list(report) == ["beginner", "intermediate", "expert", "beginner no-guess"]
-    assert list(report["beginner"].values())[:5] == [5, 3, 0.6, 2, 2]
-    assert "60.0%" in sweeper(home, "stats").stdout
-    rows = list(csv.DictReader(sweeper(home, "stats", "--csv").stdout.splitlines()))
-    assert " ".join(row["result"] + row["practice"] for row in rows) == (
-        "won0 lost0 abandoned0 won0 won0 won1 won0"
-    )
-
-
-def test_the_list_opens_replays_and_deletes_after_a_question(home):
-    oldest = filed_games(store_games(home, 500))[:2]
-    with Rig(home, (560, 420)) as rig:
-        rig.keys("g", "end", "return")
-        assert rig.scene.playhead.replay.record.moves
-        rig.keys("escape", "delete", "x")
-        assert (rig.scene.games.count, rig.scene.games.shown()[-1][1]) == (500, oldest[0])
-        rig.pad("x", "a")
-        rig.settle()
-        assert (rig.scene.games.count, rig.scene.games.shown()[-1][1]) == (499, oldest[1])
-        assert rig.player.best.won == rig.scene.overview.statistics.summary.won
-
-
-def test_deleting_the_game_on_the_table_drops_its_record_but_not_the_daily_attempt(rig):
-    rig.keys("ctrl+d", "return")
-    win(rig.player)
-    rig.keys("g")
-    rig.settle()
-    row = rig.scene.games.shown()[0][2]
-    rig.click((row.right - 16, row.centery))
-    rig.keys("return", "escape")
-    rig.settle()
-    assert (rig.player.store.scores.bests, rig.player.board.state) == ({}, State.READY)
-    rig.keys("ctrl+d")
-    assert rig.player.session.is_practice
 
 
 def test_a_replay_shows_the_odds_of_each_moment_and_the_pointers_trace(rig):
@@ -252,43 +182,6 @@ def test_a_replay_shows_the_odds_of_each_moment_and_the_pointers_trace(rig):
         rig.keys("t")
 
 
-def labels(rig):
-    return [row.label for row in rig.scene.rows()]
-
-
-def type_text(rig, text):
-    rig.post(pygame.TEXTINPUT, text=text)
-    rig.wait(0)
-
-
-def test_the_picker_takes_a_typed_or_pasted_path_and_remembers_its_filter(rig, tmp_path):
-    (folder := tmp_path / "My Games").mkdir()
-    for name in ("Expert 1.evf", "Expert 10.evf", "other.evf", ".hidden.evf"):
-        (folder / name).write_bytes(FILES["4.evf"])
-    rig.keys("ctrl+o")
-    type_text(rig, str(tmp_path / "my g"))
-    assert labels(rig) == ["My Games/"]
-    rig.keys("return", *"exp", "return", "escape", "ctrl+o")
-    assert (rig.scene.query, labels(rig)[:2]) == ("exp", ["Expert 1.evf", "Expert 10.evf"])
-    rig.keys(*"other")
-    assert labels(rig) == ["other.evf"]
-    for copied in (f'"{folder / ".hidden.evf"}"\n', (folder / "other.evf").as_uri()):
-        pygame.scrap.put_text(copied)
-        rig.keys("escape", "ctrl+o", "ctrl+v", "return")
-        assert rig.scene.playhead.replay.won
-    rig.keys("escape", "ctrl+o")
-    type_text(rig, str(tmp_path / "nowhere" / "x"))
-    assert (labels(rig), rig.scene.footer()[1]) == ([], True)
-
-
-def test_the_top_of_a_drive_leads_to_the_other_drives(rig, tmp_path, monkeypatch):
-    monkeypatch.setattr("sweeper.base.paths.drives", lambda: [tmp_path])
-    rig.keys("ctrl+o")
-    rig.scene.enter(tmp_path.parents[-1])
-    rig.keys("return")
-    assert rig.scene.folder == tmp_path
-
-
 def test_among_the_wasd_keys_a_steps_back_and_imports_nothing(home, tmp_path):
     (path := tmp_path / "theirs.evf").write_bytes(evf(4))
     with Rig(home, key_preset="wasd") as rig:
@@ -299,3 +192,16 @@ def test_among_the_wasd_keys_a_steps_back_and_imports_nothing(home, tmp_path):
         assert (rig.scene_name, rig.scene.playhead.made) == ("ReviewScreen", made - 1)
         rig.keys("f1")
         assert [row.keys for row in rig.scene.rows() if "imported" in row.label] == [[]]
+
+
+def test_a_replay_has_buttons_for_its_actions_and_to_go_back(rig):
+    lose(rig.player)
+    rig.keys("v")
+    rig.wait(0.5)
+    buttons = transport.transport(rig.app.canvas.bounds)
+    rig.click(buttons.more.center)
+    assert "Export…" in [row.label for row in rig.scene.rows()]
+    rig.keys("escape")
+    rig.wait(0.5)
+    rig.click(buttons.close.center)
+    assert rig.scene_name == "GameScreen"

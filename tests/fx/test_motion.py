@@ -1,0 +1,80 @@
+"""Effects and easing, and what reduced motion leaves of them."""
+
+import pytest
+from pygame import Color, FRect
+
+from tests.support.player import TWO_MINES, begin, closed_safe, lose, win
+from tests.support.rig import Rig
+
+
+@pytest.mark.parametrize("play", [begin, win, lose])
+def test_with_reduced_motion_the_first_frame_is_the_last(rig, play):
+    rig.player.controller.configure(reduced_motion=True)
+    play(rig.player)
+    rig.wait(0.05)
+    board = rig.app.game_screen.grid().window.inflate(10, 10)
+    first = rig.pixels(board)
+    rig.wait(3)
+    assert rig.pixels(board) == first
+
+
+@pytest.mark.parametrize("play", [begin, win, lose])
+def test_effects_take_the_same_time_at_any_frame_rate(tmp_path, play):
+    seconds = []
+    for rate in (30, 60, 144):
+        with Rig(tmp_path / str(rate), (560, 420)) as rig:
+            play(rig.player)
+            rig.app.turn()
+            frames = 0
+            while rig.app.game_screen.effects.busy:
+                rig.wait(0, rate)
+                frames += 1
+            seconds.append(frames / rate)
+    assert min(seconds) > 0.25
+    assert max(seconds) - min(seconds) <= 1 / 30
+
+
+@pytest.mark.parametrize(
+    "opens", [lambda rig: rig.keys("f10"), lambda rig: rig.keys("f1"), lambda rig: win(rig.player)]
+)
+@pytest.mark.parametrize("reduced_motion", [False, True])
+def test_screens_and_cards_ease_in_unless_motion_is_reduced(home, opens, reduced_motion):
+    with Rig(home, reduced_motion=reduced_motion) as rig:
+        opens(rig)
+        rig.wait(0.05)
+        part = FRect(700, 100, 300, 500)  # clear of the face
+        early = rig.pixels(part)
+        rig.wait(3)
+        assert (rig.pixels(part) == early) == reduced_motion
+
+
+def test_numbers_can_be_read_in_the_first_frame_of_an_opening(rig):
+    rig.lay(*TWO_MINES)
+    rig.player.open(4)
+    rig.wait(0)
+    tile = rig.picture().subsurface(
+        rig.app.game_screen.grid().rect(23)
+    )  # the furthest from the click
+    colour = Color(rig.app.canvas.theme.numbers[0])
+    assert sum(tile.get_at((x, y)) == colour for x in range(44) for y in range(44)) > 40
+
+
+@pytest.mark.parametrize("play", [begin, win, lose])
+def test_effects_end_on_the_picture_that_dropping_them_gives(rig, play):
+    play(rig.player)
+    rig.wait(0.1)
+    board = rig.app.game_screen.grid().window
+    during = rig.pixels(board)
+    rig.app.game_screen.effects.clear()
+    rig.app.draw()
+    assert rig.pixels(board) != during
+    dropped = rig.pixels(board)
+    rig.wait(2.5)
+    assert rig.pixels(board) == dropped
+
+
+def test_no_effect_delays_a_click(rig):
+    begin(rig.player)
+    cell = closed_safe(rig.player.record, rig.player.board)[0]
+    rig.click(cell)
+    assert cell not in closed_safe(rig.player.record, rig.player.board)

@@ -1,0 +1,60 @@
+"""The menu, the list of actions and the choice of a level."""
+
+from datetime import date
+
+import pytest
+
+from sweeper.draw import bar
+from sweeper.levels import EXPERT, INTERMEDIATE
+from sweeper.settings.commands import Command
+from tests.support.player import begin, lose
+from tests.support.rig import Rig
+
+
+def test_todays_board_lies_to_the_right_of_the_levels(rig):
+    rig.pad("start", *["dpad_right"] * 4, "a")
+    assert rig.player.record.day == date.today().toordinal()
+
+
+def test_going_back_from_all_actions_returns_to_the_menu_and_a_choice_to_the_board(rig):
+    begin(rig.player)
+    rig.pad("start")
+    rig.scene.focus = Command.ACTIONS
+    rig.pad("a", "b")
+    assert rig.scene_name == "MainMenu"
+    rig.pad("a", "a")
+    assert (rig.scene_name, rig.player.session.flag_mode) == ("GameScreen", True)
+
+
+def test_the_list_of_actions_gives_help_through_a_pause_and_names_the_pads_buttons(rig):
+    begin(rig.player)
+    rig.keys("p", "f1", *"odds", "return")
+    assert (rig.player.session.paused, rig.player.session.coach.odds_wanted) == (False, True)
+    lose(rig.player)
+    rig.pad("start")
+    rig.scene.focus = Command.ACTIONS
+    rig.pad("a")
+    buttons = {row.label: row.keys for row in rig.scene.rows()}
+    assert (buttons[Command.UNDO.label], buttons[Command.PAUSE.label]) == (("Back",), ())
+
+
+@pytest.mark.parametrize("size", [(560, 700), (560, 1120), (640, 1000)])
+def test_the_level_picker_is_whole_in_a_tall_and_narrow_window(home, size):
+    with Rig(home, size, difficulty=EXPERT) as rig:
+        room = rig.places.left
+        assert (room.contains(bar.folded_picker(room)), room.w >= 120) == (True, True)
+
+
+def test_the_picker_stores_the_level(rig, home):
+    rig.pad("rightshoulder", "rightshoulder", "a")
+    assert rig.player.board.level == INTERMEDIATE
+    assert 'difficulty = "intermediate"' in (home / "settings.toml").read_text()
+
+
+def test_the_list_holds_every_action_and_filters(rig):
+    rig.keys("ctrl+k")
+    assert {row.label for row in rig.scene.rows()} == {command.label for command in Command}
+    rig.keys(*"themx", "backspace", "return")
+    assert (rig.scene_name, rig.player.settings.theme) == ("GameScreen", "dark")
+    rig.keys("ctrl+k", *"zzz", "return", "down", "escape")
+    assert (rig.scene_name, rig.app.running) == ("GameScreen", True)
