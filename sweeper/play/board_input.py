@@ -57,7 +57,7 @@ class BoardInput:
         if session.dealing and press.backs_out:
             session.cancel_deal()
         elif session.shows_a_hint and press.backs_out and press.device is not Device.PAD:
-            session.coach.hint_steps = None  # a pad's B flags, which a hint often asks for
+            session.coach.hide_hint()  # a pad's B flags, which a hint often asks for
         elif command and press.device is Device.PAD and session.game.board.finished:
             is_late = command in PAD_WHEN_FINISHED and (
                 press.repeat or self._controller.has_just_ended

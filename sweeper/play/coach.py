@@ -5,22 +5,18 @@ The solver is imported on first use, so that the plain game never waits for it.
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
 
 from sweeper.base.job import Job, Work, within
 from sweeper.game.record import Record
 from sweeper.play.marks import Mark
+from sweeper.play.shown_board import ShownBoard, ShownOdds
 from sweeper.rules import BLAST, WRONG_FLAG, Board, State
 
 if TYPE_CHECKING:
     from sweeper.play.hint_steps import HintSteps
     from sweeper.solver.judge import Verdict
     from sweeper.solver.proofs import Hint
-
-
-class ShownOdds(NamedTuple):
-    on_the_edge: dict[int, float]  # for the closed cells that touch a number
-    elsewhere: float | None  # for each of the rest, if there are any
 
 
 class Coach:
@@ -68,12 +64,28 @@ class Coach:
                 shown[cell] = seen
         return bytes(shown)
 
+    def shown(self, cursor: int) -> ShownBoard:
+        board, helps = self._board, (self.marks, self.odds, self.hint_steps)
+        return ShownBoard(board.level, self.view, cursor, board.mines_left, board.finished, *helps)
+
     def press_hint(self, cursor: int) -> None:
-        """Shows where to look, then a step with each press, and at last hides it all."""
-        self._step(partial(self._find_hint, cursor), looks_first=True)
+        self.step_hint(partial(self._find_hint, cursor), looks_first=True)
 
     def press_why(self) -> None:
-        self._step(self._explain_loss, looks_first=False)
+        self.step_hint(self._explain_loss, looks_first=False)
+
+    def step_hint(
+        self, find: "Callable[[], Work[Hint | Sequence[Hint]]]", looks_first: bool
+    ) -> None:
+        """Shows the hint that `find` gives, then a step with each call, and at last hides it."""
+        from sweeper.play.hint_steps import HintSteps
+
+        self.hint_steps = (
+            self.hint_steps.go_on() if self.hint_steps else HintSteps(find, looks_first)
+        )
+
+    def hide_hint(self) -> None:
+        self.hint_steps = None
 
     def toggle_odds(self) -> None:
         self.odds_wanted, self.odds, self.odds_gave_up = not self.odds_wanted, None, False
@@ -93,13 +105,6 @@ class Coach:
     @property
     def _awaits_the_verdict(self) -> bool:
         return self._board.state is State.LOST and self.verdict is None
-
-    def _step(self, find: "Callable[[], Work[Hint | Sequence[Hint]]]", looks_first: bool) -> None:
-        from sweeper.play.hint_steps import HintSteps
-
-        self.hint_steps = (
-            self.hint_steps.go_on() if self.hint_steps else HintSteps(find, looks_first)
-        )
 
     def _find_hint(self, cursor: int) -> "Work[Hint]":
         from sweeper.solver.hints import next_hint

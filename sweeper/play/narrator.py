@@ -4,7 +4,9 @@ from collections.abc import Callable, Iterable, Sequence
 
 from sweeper.base.text import clipped
 from sweeper.base.translation import gettext
-from sweeper.play.spoken import Spoken, SpokenBoard
+from sweeper.play.shown_board import ShownBoard
+from sweeper.play.spoken import Spoken
+from sweeper.play.spoken_board import around_the_cursor
 from sweeper.rules import is_number
 from sweeper.settings.commands import Command
 from sweeper.words.cells import opened_text, row_text
@@ -86,7 +88,7 @@ def _news(last: Spoken, spoken: Spoken) -> list[str]:
     return [*before, *opened, *focus, *after, *(spoken.way_on if before or after else ())]
 
 
-def _opened(last: SpokenBoard, board: SpokenBoard) -> list[str]:
+def _opened(last: ShownBoard, board: ShownBoard) -> list[str]:
     """A single cell under the cursor needs no words beyond its own."""
     if last.view == board.view:
         return []
@@ -103,4 +105,4 @@ def _reading(command: Command, spoken: Spoken, keys: Iterable[str]) -> list[str]
         return [gettext("No board is on show")]
     if command is Command.READ_ROW:
         return [row_text(board.level, board.view, board.cursor)]
-    return board.around_the_cursor()
+    return around_the_cursor(board)

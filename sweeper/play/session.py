@@ -22,6 +22,7 @@ from sweeper.play.events import (
 )
 from sweeper.play.marks import Mark
 from sweeper.play.pauses import PauseCause
+from sweeper.play.shown_board import ShownBoard
 from sweeper.rules import OFF_BOARD, OPENABLE, QUESTION, Action, Board, State, is_number
 from sweeper.settings.options import Settings
 from sweeper.solver.dealing import deal_for
@@ -72,6 +73,11 @@ class Session:
         if self.game.board.state is State.READY and start is not None:
             return {start: Mark.SAFE}
         return self.coach.marks
+
+    @property
+    def shown_board(self) -> ShownBoard:
+        board = self.coach.shown(self.cursor)._replace(marks=self.marks)
+        return board.covered() if self.paused else board
 
     @property
     def shows_a_hint(self) -> bool:

@@ -6,8 +6,9 @@ from sweeper.base.translation import gettext
 from sweeper.play.controller import Controller
 from sweeper.play.marks import TOO_TANGLED
 from sweeper.play.result import result
-from sweeper.play.spoken import Spoken, SpokenBoard, flag_mode_text
-from sweeper.play.status_line import best_lines, game_remarks, odds_elsewhere
+from sweeper.play.spoken import Spoken, flag_mode_text
+from sweeper.play.spoken_board import spoken_board
+from sweeper.play.status_line import best_lines, game_remarks
 from sweeper.words.cells import size_in_words
 from sweeper.words.levels import kind_title, mines_left_text
 from sweeper.words.numbers import clock_text, fine_time_text, share_text
@@ -23,7 +24,7 @@ def spoken_game(controller: Controller) -> Spoken:
     if session.paused or session.dealing:
         state = gettext("Paused") if session.paused else gettext("Dealing a no-guess board…")
         return spoken._replace(before=[state, *title], is_pending=bool(session.dealing))
-    board = SpokenBoard(level, coach.view, session.cursor, session.marks, coach.odds)
+    board = spoken_board(session.shown_board)
     tangled = gettext(TOO_TANGLED) if coach.odds_gave_up else ""
     mines_left = "" if game.board.finished else mines_left_text(game.board.mines_left)
     practice = gettext("practice") if session.is_practice else ""
@@ -32,17 +33,17 @@ def spoken_game(controller: Controller) -> Spoken:
         gettext("Time: {time}", time=clock_text(game.elapsed_ms)) * session.settings.clock,
         gettext("Opened: {share}", share=share_text(game.board.percent_open / 100)),
     ]
-    return spoken._replace(
+    return board._replace(
+        on_change=spoken.on_change,
+        topic=game,
         before=[*(_result_lines(controller) if game.board.finished else ()), *title],
-        focus=board.at_the_cursor(),
-        after=[*board.hint_lines(coach.hint_steps), tangled, mines_left, practice],
+        after=[*board.after, tangled, mines_left, practice],
         on_request=[
             *(progress if game.in_progress else ()),
             game_remarks(session),
-            odds_elsewhere(coach),
+            *board.on_request,
             best_lines(controller)[0],
         ],
-        board=board,
         is_pending=session.busy,
     )
 

@@ -11,6 +11,7 @@ from sweeper.play.controller import Controller
 from sweeper.play.daily import streak
 from sweeper.play.marks import TOO_TANGLED
 from sweeper.play.session import Session
+from sweeper.play.shown_board import ShownOdds
 from sweeper.rules import Action, State
 from sweeper.words.dates import day_text
 from sweeper.words.figures import figures_text
@@ -61,7 +62,9 @@ def status_line(controller: Controller, with_hint: bool = True) -> StatusLine:
         return StatusLine(advice, standing, bool(standing))
     else:
         line = _joined(*_headline(controller), *_remarks(session))
-    detail = figures_text(game.figures()) if game.board.finished else odds_elsewhere(session.coach)
+    detail = (
+        figures_text(game.figures()) if game.board.finished else odds_elsewhere(session.coach.odds)
+    )
     if game.board.state is State.READY and session.marks:
         detail = gettext("Start at the marked cell")
     elif game.board.state is State.READY and game.is_raced:
@@ -127,9 +130,8 @@ def _mode_text(record: Record, today: date) -> str:
     return mode_remark(record.mode)
 
 
-def odds_elsewhere(coach: Coach) -> str:
+def odds_elsewhere(odds: ShownOdds | None) -> str:
     """Cells that touch no number share one chance, which is said once and not on each."""
-    odds = coach.odds
     if odds is None or odds.elsewhere is None:
         return ""
     return gettext("Every other closed cell: {chance}", chance=percent(odds.elsewhere))

@@ -10,6 +10,7 @@ from sweeper.game.game import Game
 from sweeper.game.record import Record
 from sweeper.learn.courses import Course, Rush
 from sweeper.learn.exercise import Exercise, Fault, Slip
+from sweeper.play.coach import Coach
 from sweeper.play.controller import RESULT_GUARD_SECONDS, Controller
 from sweeper.play.events import Event, MoveMade
 from sweeper.play.hint_steps import HintSteps, Note, Passage
@@ -40,19 +41,22 @@ class Training:
         self.controller.listen(self._follow)
         self.exercise: Exercise | None = None
         self.fault: Fault | None = None
-        self.hint_steps: HintSteps | None = None
         self._is_answered = self._is_paused = False
         self._since = -math.inf
         self._load()
 
     @property
+    def coach(self) -> Coach:
+        return self.board_session.coach
+
+    @property
+    def hint_steps(self) -> HintSteps | None:
+        return self.coach.hint_steps
+
+    @property
     def busy(self) -> bool:
         is_timed = self.rush and (self.rush.clock.running or self.phase is Phase.SOLVED)
-        return bool(
-            self.phase is Phase.LOADING
-            or is_timed
-            or (self.hint_steps and self.hint_steps.thinking)
-        )
+        return bool(self.phase is Phase.LOADING or is_timed or self.coach.busy)
 
     @property
     def is_covered(self) -> bool:
@@ -79,8 +83,7 @@ class Training:
 
     def tick(self, is_paused: bool) -> None:
         self._is_paused = is_paused
-        if self.hint_steps and self.hint_steps.thinking:
-            self.hint_steps.advance()
+        self.coach.advance()
         if self.phase is Phase.LOADING:
             self._job.advance()
             if self._job.done:
@@ -96,18 +99,14 @@ class Training:
             return
         self._answer(False)
         find = partial(self.exercise.hint, self.board_session.game.board, self.board_session.cursor)
-        self.hint_steps = (
-            self.hint_steps.go_on()
-            if self.hint_steps
-            else HintSteps(find, self.phase is Phase.ASKING)
-        )
+        self.coach.step_hint(find, looks_first=self.phase is Phase.ASKING)
         if self.phase is Phase.ASKING and not (
             self.fault and self.fault.has_a_proof and self.hint_steps
         ):
             self.fault = None
 
     def hide_hint(self) -> None:
-        self.hint_steps = None
+        self.coach.hide_hint()
         if self.phase is Phase.ASKING:
             self.fault = None
 
@@ -146,7 +145,8 @@ class Training:
         self._enter(Phase.LOADING)
 
     def _begin(self, exercise: Exercise | None) -> None:
-        self.fault = self.hint_steps = None
+        self.fault = None
+        self.coach.hide_hint()
         if exercise is None:
             self._enter(Phase.OVER)
             return
@@ -178,19 +178,21 @@ class Training:
         # Asked once is enough: with some settings, a finger has no way to chord.
         if not fault or (fault == self.fault and fault.slip is Slip.NOT_A_CHORD):
             return True
-        self.fault, self.hint_steps = fault, None
+        self.fault = fault
+        self.coach.hide_hint()
         if fault.has_a_proof:
-            self.hint_steps = HintSteps(partial(self.exercise.proof, board, cell))
+            self.coach.step_hint(partial(self.exercise.proof, board, cell), looks_first=False)
         if fault.is_an_error:
             self._answer(False)
         if fault.is_an_error and self.rush:
-            self.hint_steps = self.hint_steps or HintSteps(partial(self.exercise.hint, board, cell))
+            if not fault.has_a_proof:
+                self.coach.step_hint(partial(self.exercise.hint, board, cell), looks_first=False)
             self._enter(Phase.FAILED)
         return False
 
     def _follow(self, event: Event) -> None:
         if isinstance(event, MoveMade) and event.change.outcome.changed and self.exercise:
-            self.fault = self.hint_steps = None
+            self.fault = None
             if self.exercise.is_solved(event.change.after):
                 self._answer(True)
                 self.course.solved()

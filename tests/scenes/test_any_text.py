@@ -12,7 +12,8 @@ from hypothesis import strategies as st
 from sweeper import formats
 from sweeper.levels import Level
 from sweeper.play.narrator import MOST_LETTERS, Narrator
-from sweeper.play.spoken import Spoken, SpokenBoard
+from sweeper.play.shown_board import ShownBoard
+from sweeper.play.spoken import Spoken
 from sweeper.scenes.choosing.custom import Custom
 from sweeper.scenes.past_games.game_filter import GameFilter
 from sweeper.scenes.scene import Scene
@@ -177,7 +178,7 @@ def test_a_replay_with_an_endless_name_is_shown_and_said_briefly(home, heard):
 
 def test_the_voice_gets_no_endless_line_but_all_of_the_widest_row():
     narrator = Narrator((said := []).append, lambda: 0)
-    board = SpokenBoard(Level(200, 5, 1), b"#F" * 500, 0)
+    board = ShownBoard(Level(200, 5, 1), b"#F" * 500, 0, 1)
     narrator.follow(None, spoken := Spoken(["x" * 100_000], "focus", board=board), [])
     narrator.ask(Command.READ_ROW)
     narrator.follow(None, spoken, [])

@@ -16,7 +16,8 @@ from sweeper.levels import Level
 from sweeper.play.coach import Coach
 from sweeper.play.hint_steps import HintSteps
 from sweeper.play.marks import Mark
-from sweeper.play.spoken import SpokenBoard
+from sweeper.play.shown_board import ShownBoard
+from sweeper.play.spoken_board import spoken_board
 from sweeper.rules import CLOSED, MINE, Action, Board, is_number
 from sweeper.solver.finder import Finder
 from sweeper.solver.hints import missed_deduction, next_hint
@@ -84,7 +85,9 @@ def check_walk(board, walk):
             check_label(board, passage)
         checked |= {*walk.marks.items(), *passages}
         if not walk.go_on():
-            spoken = " ".join(SpokenBoard(HARD, board.view, 0, walk.marks).hint_lines(walk))
+            spoken = " ".join(
+                spoken_board(ShownBoard(HARD, board.view, 0, 0, marks=walk.marks), walk.note).after
+            )
             assert not any(each.is_supposed for each in passages) and "would" not in spoken
             return list(hints)
 

@@ -7,14 +7,13 @@ from functools import partial
 from pygame import FRect
 
 from sweeper.base.translation import gettext
-from sweeper.draw import art, bar
-from sweeper.draw.backdrop import draw_backdrop, draw_body
-from sweeper.draw.board import draw_board, draw_more_signs, draw_pressed
+from sweeper.draw import art
+from sweeper.draw.backdrop import draw_backdrop
+from sweeper.draw.board import Stage
 from sweeper.draw.board_layout import exercise_places, exercise_room
 from sweeper.draw.buttons import ButtonLook, draw_button, side_by_side
 from sweeper.draw.canvas import Canvas, Type
 from sweeper.draw.note import BUTTON, INSET, button_places, card_place, draw_note
-from sweeper.draw.proof import draw_hint_steps
 from sweeper.draw.widgets import Target
 from sweeper.learn.courses import LIVES, Course, Lessons, Rush
 from sweeper.play.board_input import BoardInput, CursorLook
@@ -24,11 +23,12 @@ from sweeper.play.hint_steps import Note
 from sweeper.play.key_tips import Tip, control_name, move_tips
 from sweeper.play.pauses import PauseCause
 from sweeper.play.presses import Pointer, Press
-from sweeper.play.spoken import Spoken, SpokenBoard, flag_mode_text
+from sweeper.play.shown_board import ShownBoard
+from sweeper.play.spoken import Spoken, flag_mode_text
+from sweeper.play.spoken_board import spoken_board
 from sweeper.play.status_line import StatusLine
 from sweeper.play.stray_input import StrayInputFilter
 from sweeper.play.training import Phase, Training
-from sweeper.rules import CLOSED
 from sweeper.scenes.parts.board_scene import BoardScene
 from sweeper.scenes.parts.board_view import BoardView
 from sweeper.scenes.scene import Host, bound_key
@@ -140,7 +140,7 @@ class TrainingScreen(BoardScene):
         if super().busy:
             return self.host.time
         training = self.training
-        return training.phase, training.is_covered, self._note(), self._clock_text(), self._game
+        return training.phase, training.is_covered, self._note(), self.clock_text(), self._game
 
     def status(self) -> StatusLine:
         return StatusLine(heading(self.training.course)[0])
@@ -164,29 +164,18 @@ class TrainingScreen(BoardScene):
         if training.phase is Phase.LOADING or training.is_covered or not exercise:
             lines = [note.title, *(passage.text for passage in note.passages if not exercise)]
             return Spoken(lines, topic=game, is_pending=training.phase is Phase.LOADING)
-        level, is_asking = game.board.level, training.phase is Phase.ASKING
-        board = SpokenBoard(
-            level,
-            game.board.view,
-            self.board_session.cursor,
-            hint_steps.marks if hint_steps else {},
-        )
+        is_asking, spoken = training.phase is Phase.ASKING, spoken_board(self.shown_board(), note)
         way_on = [] if is_asking else self.tips()[:1]
         if hint_steps and not hint_steps.is_at_its_end:
             way_on.insert(0, Tip(self._key(Command.HINT), hint_steps.next_word))
         mines_left = mines_left_text(game.board.mines_left) * (exercise.is_whole and is_asking)
-        return Spoken(
-            before=[*board.note_lines(note), *board.mark_lines(), size_in_words(level)],
-            focus=board.at_the_cursor(),
+        flag_mode = flag_mode_text(self.board_session.flag_mode)
+        return spoken._replace(
+            before=[*spoken.after, size_in_words(game.board.level)],
             after=[mines_left, rush_text(rush) if rush else ""],
             on_request=[time_left_text(rush.ms_left)] if rush else [],
-            board=board,
             topic=game,
-            on_change=[
-                flag_mode_text(self.board_session.flag_mode),
-                rush_warning(rush) if rush else "",
-            ],
-            is_pending=bool(hint_steps and hint_steps.thinking),
+            on_change=[flag_mode, rush_warning(rush) if rush else ""],
             way_on=self.in_words(way_on),
         )
 
@@ -217,29 +206,20 @@ class TrainingScreen(BoardScene):
         for rect, look in self.buttons(canvas).values():
             draw_button(canvas, rect, look)
         if training.exercise:
-            draw_body(canvas, where.body)
-            mines_left = self._game.board.mines_left if training.exercise.is_whole else None
-            bar.draw_led(canvas, where.counter, led_text(mines_left))
-            bar.draw_led(canvas, where.clock, self._clock_text())
-            self._draw_face(canvas, where.face, self._mood())
-            self._draw_board(canvas)
+            self.draw_board(canvas, grid, where, None)
 
-    def _draw_board(self, canvas: Canvas) -> None:
-        training, grid, now = self.training, self.grid(canvas), self.host.time
-        if training.hides_the_board:
-            draw_board(canvas, grid, bytes([CLOSED]) * grid.level.area)
-            return
-        stage = self.effects.draw_board(canvas, grid, self._game.board.view, now)
-        if training.phase is Phase.ASKING:
-            draw_pressed(stage, self.pressed_cells())
-            self._draw_aiming(stage)
-        if training.hint_steps:
-            draw_hint_steps(canvas, stage, training.hint_steps)
-        if training.fault and training.fault.is_an_error and not training.fault.has_a_proof:
-            doubt = art.glyph("numerals", "?", grid.tile, canvas.theme.warning)
-            stage.lay(doubt, grid.rect(training.fault.cell))
-        draw_more_signs(canvas, stage, grid)
-        self.effects.draw(stage, now)
+    def shown_board(self) -> ShownBoard:
+        training, board = self.training, super().shown_board()
+        if not (training.exercise and training.exercise.is_whole):
+            board = board._replace(mines_left=None)
+        return board.covered() if training.hides_the_board else board
+
+    def _draw_pointing(self, canvas: Canvas, stage: Stage) -> None:
+        super()._draw_pointing(canvas, stage)
+        fault = None if self.training.hides_the_board else self.training.fault
+        if fault and fault.is_an_error and not fault.has_a_proof:
+            doubt = art.glyph("numerals", "?", stage.grid.tile, canvas.theme.warning)
+            stage.lay(doubt, stage.grid.rect(fault.cell))
 
     def buttons(self, canvas: Canvas) -> dict[Command, tuple[FRect, ButtonLook]]:
         training, is_asking = self.training, self.training.phase is Phase.ASKING
@@ -347,11 +327,11 @@ class TrainingScreen(BoardScene):
             opens, flags = flags, opens
         return self.training.note({"open": opens, "flag": flags, "chord": chord})
 
-    def _clock_text(self) -> str:
+    def clock_text(self) -> str:
         rush = self.training.rush
         return led_text(math.ceil(rush.ms_left / 1000) if rush else None)
 
-    def _mood(self) -> Mood:
+    def mood(self) -> Mood:
         training = self.training
         if training.is_covered:
             return Mood.ASLEEP

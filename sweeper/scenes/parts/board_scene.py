@@ -5,11 +5,8 @@ from pygame import FRect, Vector2
 from sweeper.devices.touch import Hold
 from sweeper.draw.board import Stage
 from sweeper.draw.canvas import Canvas
-from sweeper.draw.face import face_button
 from sweeper.draw.holds import draw_hold
-from sweeper.draw.layout import Grid
 from sweeper.draw.widgets import Target, nothing
-from sweeper.fx.feedback import Feedback
 from sweeper.fx.glide import Glide
 from sweeper.play.board_input import BoardInput, CursorLook
 from sweeper.play.clicks import Button
@@ -17,9 +14,10 @@ from sweeper.play.controller import Controller
 from sweeper.play.events import CursorNeeded, Event, HandedOver
 from sweeper.play.face import Mood
 from sweeper.play.presses import Pointer, PointerAction
+from sweeper.play.shown_board import ShownBoard
 from sweeper.play.stray_input import Aim, Aims
-from sweeper.scenes.parts.board_view import BoardView
-from sweeper.scenes.scene import Host, Scene
+from sweeper.scenes.parts.board_screen import BoardScreen
+from sweeper.scenes.scene import Host
 from sweeper.settings.bindings import Device
 from sweeper.settings.commands import ZOOMS
 
@@ -27,22 +25,17 @@ from sweeper.settings.commands import ZOOMS
 LEAST_OPENING_HOLD_SECONDS = 0.4
 
 
-class BoardScene(Scene):
+class BoardScene(BoardScreen):
     """Its `board_session` holds the board. For the game, that is the host's."""
-
-    fills_window = True
-    view: BoardView
 
     def __init__(self, host: Host, controller: Controller, board_input: BoardInput) -> None:
         super().__init__(host)
         self.board_session = controller.session
-        self.feedback = Feedback(host.sounds, host.time)
-        self.effects, self.face = self.feedback.effects, self.feedback.face
         self._input, self._clicks, self._glide = board_input, board_input.clicks, Glide()
         controller.listen(self.follow, self._is_on_show)
 
-    def grid(self, canvas: Canvas | None = None) -> Grid:
-        return self.view.grid(canvas)
+    def shown_board(self) -> ShownBoard:
+        return self.board_session.shown_board
 
     @property
     def subject(self) -> object:
@@ -88,12 +81,6 @@ class BoardScene(Scene):
     def let_go(self) -> None:
         super().let_go()
         self._clicks.cancel()
-        self.view.let_go()
-
-    def step(self, seconds: float) -> None:
-        self.effects.update(self.host.time)
-        if self.host.is_on_top(self):
-            self.view.step(seconds)
 
     def work(self) -> None:
         self._aim_cursor()
@@ -103,7 +90,7 @@ class BoardScene(Scene):
         return self.effects.busy or self._glide.busy(self.host.time) or bool(self.host.holds)
 
     def pressed_cells(self) -> list[int]:
-        pointer = self.host.pointer
+        pointer = self.host.pointer if self.takes_moves else None
         return self._clicks.pressed_cells(self.grid().cell_at(pointer) if pointer else None)
 
     def follow(self, event: Event) -> None:
@@ -126,13 +113,9 @@ class BoardScene(Scene):
         rect = FRect([side / canvas.scale for side in self.grid(canvas).window])
         return Target(rect, nothing, "board", is_passive=True)
 
-    def _draw_face(self, canvas: Canvas, place: FRect, mood: Mood) -> None:
-        down = bool(self.held and self.held.rect == place and canvas.hovered(place))
-        gaze, size = self._gaze(mood, place), canvas.px(place.w)
-        canvas.image(face_button(canvas.theme, size, canvas.scale, mood, gaze, down), place.center)
-
-    def _draw_aiming(self, stage: Stage) -> None:
-        """The cursor, and the holds of fingers."""
+    def _draw_pointing(self, canvas: Canvas, stage: Stage) -> None:
+        if not self.takes_moves:
+            return
         if self._input.cursor_look is not CursorLook.HIDDEN:
             place = self._glide.rect(stage.grid, self.host.time)
             stage.lay(stage.tiles.cursor(bold=self._is_keyed), place)

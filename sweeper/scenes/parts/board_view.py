@@ -16,7 +16,7 @@ from sweeper.draw.widgets import Target
 from sweeper.levels import Level
 from sweeper.play.clicks import Button
 from sweeper.play.presses import Pointer, PointerAction
-from sweeper.scenes.scene import Host, Scene
+from sweeper.scenes.scene import Host
 from sweeper.settings.commands import Command
 
 _ZOOM_STEPS = {Command.ZOOM_IN: 1, Command.ZOOM_OUT: -1, Command.ZOOM_ROUND: 2}
@@ -129,19 +129,3 @@ class BoardView:
         canvas = self._host.canvas
         for _ in range(abs(steps)):
             self.camera.zoom_by(steps, self._room(self.area(canvas).bounds), canvas.scale, anchor)
-
-
-class WatchedBoard(Scene):
-    """A screen whose board is looked at and not played, so the pointer only moves its view."""
-
-    fills_window = True
-    view: BoardView
-
-    def point(self, pointer: Pointer) -> None:
-        super().point(pointer)
-        if not self.held:
-            self.view.point(pointer)
-
-    def let_go(self) -> None:
-        super().let_go()
-        self.view.let_go()

@@ -9,14 +9,12 @@ from pygame import FRect
 
 from sweeper.base.translation import gettext
 from sweeper.draw import bar, layout
-from sweeper.draw.board import dimmed, draw_board, draw_more_signs, draw_pressed
 from sweeper.draw.board_layout import Places, places
 from sweeper.draw.buttons import ButtonLook, button_width, draw_button
 from sweeper.draw.canvas import SMALL, TITLE, Canvas
 from sweeper.draw.chrome_cache import CachedPart, ChromeCache
 from sweeper.draw.keycaps import tips_part
 from sweeper.draw.layout import Grid
-from sweeper.draw.marks import draw_marks, draw_odds
 from sweeper.draw.widgets import Target, hovered_among
 from sweeper.levels import Level
 from sweeper.play.events import (
@@ -38,14 +36,13 @@ from sweeper.play.status_line import (
     shown_seconds,
     status_line,
 )
-from sweeper.rules import CLOSED
 from sweeper.scenes.parts.board_scene import BoardScene
 from sweeper.scenes.parts.board_view import BoardView
 from sweeper.scenes.playing.toolbar import toolbar_part, toolbar_targets
 from sweeper.scenes.scene import Host, key_for
 from sweeper.settings.bindings import Device
 from sweeper.settings.commands import Command
-from sweeper.words.numbers import led_clock_text, led_text
+from sweeper.words.numbers import led_clock_text
 from sweeper.words.sentences import sentence
 
 if TYPE_CHECKING:
@@ -127,7 +124,7 @@ class GameScreen(BoardScene):
         if self.busy:
             return self.host.time
         session, controller = self.session, self.controller
-        words = status_line(controller), best_lines(controller), len(self._clock_text())
+        words = status_line(controller), best_lines(controller), len(self.clock_text())
         return session.game, words, session.marks, bool(session.coach.odds), controller.saver.scores
 
     def ticking(self) -> object:
@@ -136,37 +133,17 @@ class GameScreen(BoardScene):
         gaze = self.face.reading_gaze(self.host.time) if mood is Mood.READ else None
         return shown_seconds(self.session), mood, gaze
 
-    def draw_ticking(self, canvas: Canvas, where: Places | None = None) -> None:
-        where, mood = where or self.places(canvas), self.mood()
-        bar.draw_led(canvas, where.clock, self._clock_text())
-        self._draw_face(canvas, where.face, mood)
+    def draw_ticking(self, canvas: Canvas) -> None:
+        self.draw_clock_and_face(canvas, self.places(canvas))
 
     def draw(self, canvas: Canvas) -> None:
-        session, now, grid = self.session, self.host.time, self.grid(canvas)
-        board, where = session.game.board, self._places_around(canvas, grid)
+        grid = self.grid(canvas)
+        where = self._places_around(canvas, grid)
         last = self.chrome.draw(canvas, where.body, grid, self._parts(canvas, where))
-        if session.paused:
-            self._draw_header(canvas, where)
-            self._draw_cover(canvas, grid)
+        self.draw_board(canvas, grid, where, last)
+        if self.session.paused and PauseCause.OVERLAY not in self.session.pause_causes:
+            self._draw_pause_notice(canvas)
             self.chrome.forget()  # the notice may be wider than the board
-            return
-        dims = session.settings.dim_finished and not board.finished
-        view = dimmed(board.level, board.view) if dims else session.coach.view
-        stage = self.effects.draw_board(canvas, grid, view, now, last)
-        self._draw_header(canvas, where)
-        draw_pressed(stage, self.pressed_cells())
-        if session.coach.odds:
-            draw_odds(stage, session.coach.odds.on_the_edge, session.marks)
-        self.effects.draw(stage, now)
-        if not (self._hint_steps or (board.finished and self.effects.busy)):
-            draw_marks(stage, session.marks)
-        if not board.finished:
-            self._draw_aiming(stage)
-        if self._hint_steps:  # over the cursor, which would hide a label
-            from sweeper.draw.proof import draw_hint_steps  # the first frame has no hint
-
-            draw_hint_steps(canvas, stage, self._hint_steps, over_odds=bool(session.coach.odds))
-        draw_more_signs(canvas, stage, grid)
 
     def spoken(self) -> "Spoken":
         from sweeper.play.spoken_game import spoken_game  # the first frame does not wait for it
@@ -313,26 +290,20 @@ class GameScreen(BoardScene):
         return CachedPart(rect, status, draw)
 
     def _places_around(self, canvas: Canvas, grid: Grid) -> Places:
-        return places(self.view.area(canvas).bounds, grid, len(self._clock_text()))
+        return places(self.view.area(canvas).bounds, grid, len(self.clock_text()))
 
-    def _clock_text(self) -> str:
+    def clock_text(self) -> str:
         return led_clock_text(shown_seconds(self.session))
 
-    def _draw_header(self, canvas: Canvas, where: Places) -> None:
-        bar.draw_led(canvas, where.counter, led_text(self.session.game.board.mines_left))
-        self.draw_ticking(canvas, where)
-
-    def _draw_cover(self, canvas: Canvas, grid: Grid) -> None:
-        draw_board(canvas, grid, bytes([CLOSED]) * grid.level.area)
-        if PauseCause.OVERLAY not in self.session.pause_causes:
-            theme, notice = canvas.theme, FRect(0, 0, 232, 84)
-            x, y = notice.center = layout.board_room(self.view.area(canvas).bounds).center
-            canvas.box(notice, theme.panel, 12, theme.edge)
-            canvas.text(gettext("Paused"), TITLE, theme.text, (x, y - 13), "center")
-            if canvas.pad:
-                how = gettext("Press {button} to go on", button=canvas.pad.label("A"))
-            elif self._input.device is Device.TOUCH:
-                how = gettext("Tap to go on")
-            else:
-                how = gettext("Click or press Enter to go on")
-            canvas.text(how, SMALL, theme.muted, (x, y + 15), "center")
+    def _draw_pause_notice(self, canvas: Canvas) -> None:
+        theme, notice = canvas.theme, FRect(0, 0, 232, 84)
+        x, y = notice.center = layout.board_room(self.view.area(canvas).bounds).center
+        canvas.box(notice, theme.panel, 12, theme.edge)
+        canvas.text(gettext("Paused"), TITLE, theme.text, (x, y - 13), "center")
+        if canvas.pad:
+            how = gettext("Press {button} to go on", button=canvas.pad.label("A"))
+        elif self._input.device is Device.TOUCH:
+            how = gettext("Tap to go on")
+        else:
+            how = gettext("Click or press Enter to go on")
+        canvas.text(how, SMALL, theme.muted, (x, y + 15), "center")

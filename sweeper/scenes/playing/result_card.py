@@ -59,7 +59,7 @@ class ResultCard:
         if press.command is Command.OPEN:
             controller.run(Command.WHY if coach.hint_steps else self.chosen)
         elif coach.hint_steps and press.backs_out:
-            coach.hint_steps = None
+            coach.hide_hint()
         elif not coach.hint_steps and (step := self._step_of(press)):
             shown = [*self._card(self._host.canvas, places, self._result(places)).buttons]
             place = shown.index(self.chosen) if self.chosen in shown else 0

@@ -7,28 +7,27 @@ from pygame import FRect
 from sweeper.base.errors import SweeperError
 from sweeper.base.translation import gettext
 from sweeper.draw import bar
-from sweeper.draw.backdrop import draw_backdrop, draw_body
-from sweeper.draw.board import draw_board, draw_more_signs
+from sweeper.draw.backdrop import draw_backdrop
 from sweeper.draw.board_layout import places
 from sweeper.draw.buttons import ButtonLook, draw_button, side_by_side
 from sweeper.draw.canvas import Canvas
-from sweeper.draw.marks import draw_odds
 from sweeper.draw.note import draw_note_line
-from sweeper.draw.proof import draw_hint_steps
 from sweeper.draw.widgets import Target
 from sweeper.formats.positions import Sight
 from sweeper.game.record import Record
 from sweeper.play.coach import Coach
 from sweeper.play.key_tips import Tip
 from sweeper.play.presses import Press
-from sweeper.play.spoken import Spoken, SpokenBoard
+from sweeper.play.shown_board import ShownBoard
+from sweeper.play.spoken import Spoken
+from sweeper.play.spoken_board import spoken_board
 from sweeper.play.status_line import StatusLine, coach_text, odds_elsewhere
 from sweeper.rules import BLAST, FLAG, MINE, WRONG_FLAG, Board, State, is_number
-from sweeper.scenes.parts.board_view import BoardView, WatchedBoard
+from sweeper.scenes.parts.board_screen import WatchedBoard
+from sweeper.scenes.parts.board_view import BoardView
 from sweeper.scenes.scene import Host, bound_key
 from sweeper.settings.commands import OPENING_FILES, ZOOMS, Command
 from sweeper.words.levels import board_text
-from sweeper.words.numbers import led_text
 from sweeper.words.sentences import sentence
 
 _SCROLL_PIXELS, _WIDEST_BUTTON = 96, 160
@@ -51,7 +50,7 @@ class PositionScreen(WatchedBoard):
             self._read_at = self.board.level.step(self._read_at, *press.direction)
             self.view.camera.pan(self.view.grid(), *(_SCROLL_PIXELS * d for d in press.direction))
         elif press.backs_out and self.coach.hint_steps:
-            self.coach.hint_steps = None
+            self.coach.hide_hint()
         elif press.confirms:
             self.run(Command.HINT)
         elif press.command and press.command in (Command.HINT, Command.ODDS, *ZOOMS):
@@ -71,8 +70,8 @@ class PositionScreen(WatchedBoard):
         else:
             super().run(command)
 
-    def step(self, seconds: float) -> None:
-        self.view.step(seconds)
+    def shown_board(self) -> ShownBoard:
+        return self.coach.shown(self._read_at)
 
     @property
     def busy(self) -> bool:
@@ -95,14 +94,13 @@ class PositionScreen(WatchedBoard):
         line = coach_text(self.coach) or gettext(
             "A position on {board}", board=board_text(self.board.level)
         )
-        return StatusLine(line, self._fault or odds_elsewhere(self.coach), bool(self._fault))
+        return StatusLine(line, self._fault or odds_elsewhere(self.coach.odds), bool(self._fault))
 
     def spoken(self) -> Spoken:
-        coach, level = self.coach, self.board.level
-        board = SpokenBoard(level, self.board.view, self._read_at, coach.marks, coach.odds)
-        title = gettext("A position on {board}", board=board_text(level))
-        after = [*board.hint_lines(coach.hint_steps), self.status().detail]
-        return Spoken([title], board.at_the_cursor(), after, board=board, is_pending=coach.busy)
+        spoken = spoken_board(self.shown_board())
+        title = gettext("A position on {board}", board=board_text(self.board.level))
+        after = [*spoken.after, self.status().detail]
+        return spoken._replace(before=[title], after=after, is_pending=self.coach.busy)
 
     def tips(self) -> list[Tip]:
         hint_steps = self.coach.hint_steps
@@ -123,16 +121,11 @@ class PositionScreen(WatchedBoard):
         grid, coach = self.view.grid(canvas), self.coach
         where = places(canvas.bounds, grid)
         draw_backdrop(canvas)
-        draw_body(canvas, where.body)
-        bar.draw_led(canvas, where.counter, led_text(self.board.mines_left))
-        stage = draw_board(canvas, grid, self.board.view)
-        draw_odds(stage, coach.odds.on_the_edge if coach.odds else {}, coach.marks)
+        self.draw_board(canvas, grid, where, None)
         if coach.hint_steps:
-            draw_hint_steps(canvas, stage, coach.hint_steps, over_odds=bool(coach.odds))
             draw_note_line(canvas, where.status, coach.hint_steps.note)
         else:
             bar.draw_status(canvas, where.status, self.status())
-        draw_more_signs(canvas, stage, grid)
         for rect, look in self._buttons(canvas).values():
             draw_button(canvas, rect, look)
 

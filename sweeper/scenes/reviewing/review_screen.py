@@ -5,27 +5,27 @@ from functools import partial
 
 from sweeper.base.translation import N_, gettext, pgettext
 from sweeper.draw import art, bar, transport
-from sweeper.draw.backdrop import draw_backdrop, draw_body
-from sweeper.draw.board import draw_more_signs
+from sweeper.draw.backdrop import draw_backdrop
+from sweeper.draw.board import Stage
 from sweeper.draw.board_layout import places
 from sweeper.draw.canvas import Canvas
-from sweeper.draw.face import face_button
 from sweeper.draw.figures_panel import draw_figures_panel
-from sweeper.draw.layout import Grid
-from sweeper.draw.marks import draw_odds, draw_trace
+from sweeper.draw.marks import draw_trace
 from sweeper.draw.note import draw_note_line
-from sweeper.draw.proof import draw_hint_steps
 from sweeper.draw.rows import Row
 from sweeper.draw.widgets import Target, nothing
-from sweeper.fx.feedback import Feedback
 from sweeper.play.coach import Coach
+from sweeper.play.face import Mood
 from sweeper.play.hint_steps import HintSteps
 from sweeper.play.key_tips import Tip
 from sweeper.play.presses import Press
-from sweeper.play.spoken import Spoken, SpokenBoard
-from sweeper.play.status_line import StatusLine
+from sweeper.play.shown_board import ShownBoard
+from sweeper.play.spoken import Spoken
+from sweeper.play.spoken_board import spoken_board
+from sweeper.play.status_line import StatusLine, odds_elsewhere
 from sweeper.rules import Change, State
-from sweeper.scenes.parts.board_view import BoardView, WatchedBoard
+from sweeper.scenes.parts.board_screen import WatchedBoard
+from sweeper.scenes.parts.board_view import BoardView
 from sweeper.scenes.parts.list_screen import PickList
 from sweeper.scenes.parts.shortcuts import Shortcut, run_shortcut, shortcut_tips
 from sweeper.scenes.reviewing.export import offer_export
@@ -38,7 +38,7 @@ from sweeper.solver.review import MoveKind, Review
 from sweeper.words.dates import date_text
 from sweeper.words.figures import explained, figures_text
 from sweeper.words.hints import win_chance_text
-from sweeper.words.numbers import led_clock_text, led_text, seconds_text
+from sweeper.words.numbers import led_clock_text, seconds_text
 from sweeper.words.verdicts import next_move_text, review_text
 
 # The game's commands that are in this screen's list too.
@@ -60,11 +60,18 @@ class ReviewScreen(WatchedBoard):
         replay = self.playhead.replay
         self.playing, self.speed = True, 1.0
         self.view = BoardView(host, replay.record.level, has_figures=True)
-        self._feedback = Feedback(host.sounds, host.time)
-        self._effects, self._face = self._feedback.effects, self._feedback.face
-        self._why: HintSteps | None = None
-        self.coach, self._coached = Coach(replay.record, self.playhead.board), self.playhead.board
+        self._coach, self._coached = Coach(replay.record, self.playhead.board), self.playhead.board
         self.shows_trace = False
+
+    @property
+    def coach(self) -> Coach:
+        """It is kept on the board at the playhead."""
+        playhead = self.playhead
+        if self._coached is not playhead.board:
+            self._coached, is_lost = playhead.board, playhead.board.state is State.LOST
+            before = playhead.board_after(playhead.made - 1) if is_lost else None
+            self._coach.follow(playhead.board, before)
+        return self._coach
 
     def shortcuts(self) -> list[Shortcut]:
         host, playhead = self.host, self.playhead
@@ -147,7 +154,8 @@ class ReviewScreen(WatchedBoard):
     def toggle(self) -> None:
         if self.playhead.at_end and not self.playing:
             self.playhead.go_to_move(0)
-        self.playing, self._why = not self.playing, None
+        self.playing = not self.playing
+        self.coach.hide_hint()
 
     def step_by(self, moves: int) -> None:
         self._stop()
@@ -176,14 +184,17 @@ class ReviewScreen(WatchedBoard):
         self._look_at_next_move()
 
     def explain(self) -> None:
-        why, board, move = self._why, self.playhead.board, self.playhead.next_move
-        self._stop()
-        if why:
-            self._why = why.go_on()
+        """Steps through what could be deduced before the next move, or before a loss."""
+        board, move = self.playhead.board, self.playhead.next_move
+        self.playing = False
+        self.effects.clear()
+        if board.state is State.LOST and board.opened:
+            self.coach.press_why()
         elif board.state is State.PLAYING:
             outcome = board.apply(move.action, move.cell)[1] if move else None
             cells = (outcome.hit or [outcome.cell]) if outcome else [board.level.centre]
-            self._why = HintSteps(partial(missed_deduction, board.level, board.view, cells))
+            find = partial(missed_deduction, board.level, board.view, cells)
+            self.coach.step_hint(find, looks_first=False)
 
     def toggle_trace(self) -> None:
         self.shows_trace = not self.shows_trace
@@ -206,7 +217,7 @@ class ReviewScreen(WatchedBoard):
         if run_shortcut(self.shortcuts(), press):
             return
         if press.backs_out and self._why:
-            self._why = None
+            self.coach.hide_hint()
         elif press.command in (*WAYS_IN, *ZOOMS, *_SHARED):
             self.run(press.command)
         else:
@@ -259,31 +270,21 @@ class ReviewScreen(WatchedBoard):
 
     @property
     def busy(self) -> bool:
-        return self._moving or self._effects.busy or self._thinking or self.review.busy
+        return self._moving or self.effects.busy or self.coach.busy or self.review.busy
 
     def step(self, seconds: float) -> None:
-        self._effects.update(self.host.time)
-        if self.host.is_on_top(self):
-            self.view.step(seconds)
+        super().step(seconds)
         if self._moving:
             self._animate(self.playhead.advance(seconds * 1000 * self.speed))
             self.playing = not self.playhead.at_end
 
     def work(self) -> None:
-        if self._coached is not self.playhead.board and not self.playhead.board.finished:
-            self._coached = self.playhead.board
-            self.coach.follow(self._coached)
-        if self._why and self._why.thinking:
-            self._why.advance()
-        elif self.coach.busy:
-            self.coach.advance()
-        else:
-            self.review.advance()
+        (self.coach if self.coach.busy else self.review).advance()
 
     def redraw_key(self) -> object:
         now = self.host.time
-        self._face.note_input(now)  # keeps the face from its idle reading
-        return now if self.busy else self._face.mood(now, self.playhead.board.state)
+        self.face.note_input(now)  # keeps the face from its idle reading
+        return now if self.busy else self.mood()
 
     def status(self) -> StatusLine:
         playhead = self.playhead
@@ -301,27 +302,27 @@ class ReviewScreen(WatchedBoard):
             self.session.settings.always_figures and not self.view.area(self.host.canvas).panel
         )
         figures = playhead.figures()[0] if is_live else playhead.replay.figures
-        return StatusLine(line, figures_text(figures))
+        return StatusLine(line, odds_elsewhere(self.coach.odds) or figures_text(figures))
 
     def spoken(self) -> Spoken:
         """While it plays, the moves come faster than they could be said."""
-        playhead, replay, why = self.playhead, self.playhead.replay, self._why
+        playhead, replay = self.playhead, self.playhead.replay
         title = [gettext("Replay"), replay.origin.player, self._result_text()]
         figures = [figures_text(replay.figures), review_text(self.review)]
         if self.playing:
             speed = gettext("Playing at {speed:g} times its speed", speed=self.speed)
             return Spoken(title, speed, on_request=figures)
-        level, move = playhead.board.level, playhead.next_move
-        cell = move.cell if move and 0 <= move.cell < level.area else level.centre
-        board = SpokenBoard(level, playhead.board.view, cell, why.marks if why else {})
-        status = self.status().line if move and not why else ""
-        lines = [self._moves_text(), status, board.at_the_cursor() if move else ""]
-        focus = ". ".join(filter(None, lines))
+        spoken, move = spoken_board(self.shown_board()), playhead.next_move
+        status = self.status().line if move and not self._why else ""
+        lines = [self._moves_text(), status, spoken.focus if move else ""]
         judged = self.review.of(playhead.made, playhead.board) if move else None
-        is_pending = self._thinking or bool(
-            judged and judged.kind is MoveKind.OPEN and not judged.verdict
+        is_unjudged = bool(judged and judged.kind is MoveKind.OPEN and not judged.verdict)
+        return spoken._replace(
+            before=title,
+            focus=". ".join(filter(None, lines)),
+            on_request=[*figures, *spoken.on_request],
+            is_pending=self.coach.busy or is_unjudged,
         )
-        return Spoken(title, focus, board.hint_lines(why), figures, board, is_pending=is_pending)
 
     def _result_text(self) -> str:
         return gettext(_RESULTS.get(self.playhead.replay.state, _UNFINISHED))
@@ -330,50 +331,46 @@ class ReviewScreen(WatchedBoard):
         made, count = self.playhead.made, len(self.playhead.moves)
         return gettext("move {made:,} of {count:,}", made=made, count=count)
 
-    def draw(self, canvas: Canvas) -> None:
-        playhead, now, grid = self.playhead, self.host.time, self.view.grid(canvas)
-        draw_backdrop(canvas)
-        self._draw_body(canvas, grid)
-        stage = self._effects.draw_board(canvas, grid, playhead.board.view, now)
-        if odds := self.coach.odds if self._coached is playhead.board else None:
-            draw_odds(stage, odds.on_the_edge, self._why.marks if self._why else ())
-        if self.shows_trace:
-            draw_trace(stage, playhead.trace())
-        self._effects.draw(stage, now)
-        if playhead.next_move and not (self.playing and playhead.replay.record.path):
-            stage.outline(grid.rect(playhead.next_move.cell), canvas.theme.cursor)
-        if self._why:
-            draw_hint_steps(canvas, stage, self._why, over_odds=bool(odds))
-        elif self.playing and (pointer := playhead.pointer()):
-            place = (grid.x + pointer[0] * grid.tile, grid.y + pointer[1] * grid.tile)
-            arrow = art.sprite("pointer", canvas.px(20))
-            stage.put([(arrow, arrow.get_rect(topleft=place))])
-        draw_more_signs(canvas, stage, grid)
-        self._draw_timeline(canvas)
+    def shown_board(self) -> ShownBoard:
+        level, move = self.playhead.board.level, self.playhead.next_move
+        return self.coach.shown(move.cell if move and 0 <= move.cell < level.area else level.centre)
 
-    def _draw_body(self, canvas: Canvas, grid: Grid) -> None:
-        playhead, theme, area = self.playhead, canvas.theme, self.view.area(canvas)
-        record, origin = playhead.replay.record, playhead.replay.origin
-        clock = led_clock_text(int(playhead.ms // 1000))
-        where = places(area.bounds, grid, len(clock))
-        draw_body(canvas, where.body)
+    def clock_text(self) -> str:
+        return led_clock_text(int(self.playhead.ms // 1000))
+
+    def mood(self) -> Mood:
+        return self.face.mood(self.host.time, self.playhead.board.state)
+
+    def draw(self, canvas: Canvas) -> None:
+        playhead, area, grid = self.playhead, self.view.area(canvas), self.grid(canvas)
+        where = places(area.bounds, grid, len(self.clock_text()))
+        draw_backdrop(canvas)
         if area.panel:
             draw_figures_panel(canvas, area.panel, explained(*playhead.figures()))
+        self.draw_board(canvas, grid, where, None)
+        record, origin = playhead.replay.record, playhead.replay.origin
         source = [date_text(record.started_at)] if record.started_at else []
         source += [origin.program] if playhead.replay.imported and origin.program else []
         lines = origin.player or gettext("Replay"), " · ".join(source)
         bar.draw_two_lines(canvas, where.left, lines, False)
         moves = self._moves_text()
         bar.draw_two_lines(canvas, where.right, (seconds_text(int(playhead.ms)), moves), True)
-        bar.draw_led(canvas, where.counter, led_text(playhead.board.mines_left))
-        bar.draw_led(canvas, where.clock, clock)
-        mood = self._face.mood(self.host.time, playhead.board.state)
-        face = face_button(theme, canvas.px(where.face.w), canvas.scale, mood, (0, 1), False)
-        canvas.image(face, where.face.center)
         if self._why:
             draw_note_line(canvas, where.status, self._why.note)
         else:
             bar.draw_status(canvas, where.status, self.status())
+        self._draw_timeline(canvas)
+
+    def _draw_pointing(self, canvas: Canvas, stage: Stage) -> None:
+        playhead, grid = self.playhead, stage.grid
+        if self.shows_trace:
+            draw_trace(stage, playhead.trace())
+        if playhead.next_move and not (self.playing and playhead.replay.record.path):
+            stage.outline(grid.rect(playhead.next_move.cell), canvas.theme.cursor)
+        if self.playing and (pointer := playhead.pointer()):
+            place = (grid.x + pointer[0] * grid.tile, grid.y + pointer[1] * grid.tile)
+            arrow = art.sprite("pointer", canvas.px(20))
+            stage.put([(arrow, arrow.get_rect(topleft=place))])
 
     def _draw_timeline(self, canvas: Canvas) -> None:
         playhead, length = self.playhead, max(self.playhead.length_ms, 1)
@@ -394,12 +391,13 @@ class ReviewScreen(WatchedBoard):
         return self.playing and self.host.is_on_top(self)
 
     @property
-    def _thinking(self) -> bool:
-        return bool(self._why and self._why.thinking) or self.coach.busy
+    def _why(self) -> HintSteps | None:
+        return self.coach.hint_steps
 
     def _stop(self) -> None:
-        self.playing, self._why = False, None
-        self._effects.clear()
+        self.playing = False
+        self.coach.hide_hint()
+        self.effects.clear()
 
     def _look_at_next_move(self) -> None:
         if move := self.playhead.next_move:
@@ -408,4 +406,4 @@ class ReviewScreen(WatchedBoard):
     def _animate(self, changes: list[Change]) -> None:
         for change in changes:
             self.view.follow(change.outcome.cell)
-            self._feedback.answer(change, self.view.grid(), self.session.settings, self.host.time)
+            self.feedback.answer(change, self.view.grid(), self.session.settings, self.host.time)

@@ -1,0 +1,106 @@
+"""What every screen with a board shares: its view, its effects, and the one way to draw it."""
+
+from pygame import FRect
+
+from sweeper.draw import bar
+from sweeper.draw.backdrop import draw_body
+from sweeper.draw.board import LastFrame, Stage, dimmed, draw_more_signs, draw_pressed
+from sweeper.draw.board_layout import ExercisePlaces, Places
+from sweeper.draw.canvas import Canvas
+from sweeper.draw.face import face_button
+from sweeper.draw.layout import Grid
+from sweeper.draw.marks import draw_marks, draw_odds
+from sweeper.fx.feedback import Feedback
+from sweeper.play.face import Mood
+from sweeper.play.presses import Pointer
+from sweeper.play.shown_board import ShownBoard
+from sweeper.scenes.parts.board_view import BoardView
+from sweeper.scenes.scene import Host, Scene
+from sweeper.words.numbers import led_text
+
+
+class BoardScreen(Scene):
+    fills_window = True
+    view: BoardView
+
+    def __init__(self, host: Host) -> None:
+        super().__init__(host)
+        self.feedback = Feedback(host.sounds, host.time)
+        self.effects, self.face = self.feedback.effects, self.feedback.face
+
+    def shown_board(self) -> ShownBoard:
+        raise NotImplementedError
+
+    def clock_text(self) -> str | None:
+        """None for a board that has no clock."""
+        return None
+
+    def mood(self) -> Mood | None:
+        """None for a board that has no face."""
+        return None
+
+    def pressed_cells(self) -> list[int]:
+        return []
+
+    def grid(self, canvas: Canvas | None = None) -> Grid:
+        return self.view.grid(canvas)
+
+    def step(self, seconds: float) -> None:
+        self.effects.update(self.host.time)
+        if self.host.is_on_top(self):
+            self.view.step(seconds)
+
+    def let_go(self) -> None:
+        super().let_go()
+        self.view.let_go()
+
+    def draw_board(
+        self, canvas: Canvas, grid: Grid, where: Places | ExercisePlaces, last: LastFrame | None
+    ) -> None:
+        """With its body, unless the `last` frame has left that on the window."""
+        board, now = self.shown_board(), self.host.time
+        if not last:
+            draw_body(canvas, where.body)
+        dims = self.session.settings.dim_finished and not board.is_finished
+        view = dimmed(board.level, board.view) if dims else board.view
+        stage = self.effects.draw_board(canvas, grid, view, now, last)
+        bar.draw_led(canvas, where.counter, led_text(board.mines_left))
+        self.draw_clock_and_face(canvas, where)
+        draw_pressed(stage, self.pressed_cells())
+        if board.odds:
+            draw_odds(stage, board.odds.on_the_edge, board.marks)
+        self.effects.draw(stage, now)
+        if not (board.hint_steps or (board.is_finished and self.effects.busy)):
+            draw_marks(stage, board.marks)
+        self._draw_pointing(canvas, stage)
+        if board.hint_steps:  # over the cursor, which would hide a label
+            from sweeper.draw.proof import draw_hint_steps  # it loads the solver's words
+
+            draw_hint_steps(canvas, stage, board.hint_steps, over_odds=bool(board.odds))
+        draw_more_signs(canvas, stage, grid)
+
+    def draw_clock_and_face(self, canvas: Canvas, where: Places | ExercisePlaces) -> None:
+        if (clock := self.clock_text()) is not None:
+            bar.draw_led(canvas, where.clock, clock)
+        if mood := self.mood():
+            place = where.face
+            is_down = bool(self.held and self.held.rect == place and canvas.hovered(place))
+            gaze, size = self._gaze(mood, place), canvas.px(place.w)
+            face = face_button(canvas.theme, size, canvas.scale, mood, gaze, is_down)
+            canvas.image(face, place.center)
+
+    def _draw_pointing(self, canvas: Canvas, stage: Stage) -> None:
+        """Draws where the player points on the board, or pointed in a replay."""
+
+    def _gaze(self, mood: Mood, face: FRect) -> tuple[float, float]:
+        """Where the face looks, from -1 to 1 each way."""
+        return 0, 1
+
+
+class WatchedBoard(BoardScreen):
+    """Its board is looked at and not played, so the pointer only moves the view."""
+
+    def point(self, pointer: Pointer) -> None:
+        super().point(pointer)
+        if not self.held:
+            self.view.point(pointer)
