@@ -155,7 +155,7 @@ def _build_parser() -> ArgumentParser:
     stats.add_argument("--csv", action="store_true", help=gettext("print a row for each game"))
 
     source = gettext("a replay or board file, or `last` for your last game")
-    replay = commands.add_parser("replay", help=gettext("watch a replay"))
+    replay = commands.add_parser("replay", help=gettext("review a replay"))
     _add_window_options(replay)
     info = commands.add_parser("info", help=gettext("print a replay's figures"))
     for reader in (replay, info):

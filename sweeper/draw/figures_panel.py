@@ -10,6 +10,12 @@ from sweeper.draw.widgets import hovered_among
 from sweeper.words.figures import Explained
 
 _INSET, _FOOT, _LINE = 10, 52, 13
+_TALLEST_ROW = 26
+
+
+def fitted_to(panel: FRect, count: int) -> FRect:
+    """No higher than that many figures need."""
+    return FRect(panel.topleft, (panel.w, min(panel.h, count * _TALLEST_ROW + _FOOT + _INSET + 2)))
 
 
 def hovered_figure(canvas: Canvas, panel: FRect, count: int) -> int | None:

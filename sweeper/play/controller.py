@@ -131,6 +131,7 @@ class Controller:
             When.FINISHED: board.finished,
             When.DAILY_FINISHED: board.finished and day is not None,
             When.PROVED: bool(hint_steps and hint_steps.hint and not hint_steps.hint.guess),
+            When.ELSEWHERE: False,
             When.SPEAKING: self.settings.speech,
             When.LOST: board.state is State.LOST,
             When.LOST_IN_PLAY: board.state is State.LOST and board.opened > 0,
@@ -296,7 +297,7 @@ class Controller:
             case Command.RETRY:
                 question = gettext("Start this board again?")
                 self._replace_game(
-                    question, gettext("Retry"), lambda: session.begin(record.again())
+                    question, gettext("Try again"), lambda: session.begin(record.again())
                 )
             case Command.UNDO:
                 session.begin(record.again(len(record.moves) - 1))

@@ -26,6 +26,7 @@ class Tip(NamedTuple):
     word: str
     command: Command | Callable[[], object] | None = None  # what a click on the tip runs
     rank: int = 0  # where room is short, the highest go first
+    is_a_gesture: bool = False  # and no key, so a finger can follow it
 
     @property
     def window_only(self) -> bool:
@@ -65,8 +66,10 @@ def move_tips(session: Session, bindings: Bindings, device: Device) -> list[Tip]
     name = partial(control_name, bindings, device=device)
     return [
         Tip(_movement(bindings, device), gettext("move"), None, 2),
-        Tip(name(Command.OPEN), gettext("open around") if chords else opens),
-        Tip(name(Command.FLAG), flags),
+        Tip(
+            name(Command.OPEN), gettext("open around") if chords else opens, None, 0, device.points
+        ),
+        Tip(name(Command.FLAG), flags, None, 0, device.points),
         *([Tip(gettext("Ctrl+click"), flags, None, 2)] if device is Device.MOUSE else []),
     ]
 
@@ -89,10 +92,8 @@ def tips(controller: Controller, bindings: Bindings, device: Device) -> list[Tip
         again = Command.NEW if device.points else Command.OPEN
         line = [
             tip(again, gettext("new game"))._replace(command=Command.NEW),
-            tip(Command.RETRY, gettext("retry"), 2),
-            tip(Command.REPLAY, gettext("replay"), 3),
-            tip(Command.STATISTICS, gettext("statistics"), 6),
-            tip(Command.LEVEL, gettext("level"), 5),
+            tip(Command.RETRY, gettext("try again"), 2),
+            tip(Command.REPLAY, gettext("review"), 3),
         ]
         if controller.applies(Command.UNDO):
             line.insert(1, tip(Command.UNDO, gettext("take back"), 1))
@@ -100,13 +101,14 @@ def tips(controller: Controller, bindings: Bindings, device: Device) -> list[Tip
             line.insert(
                 1,
                 tip(
-                    Command.WHY, coach.hint_steps.next_word if coach.hint_steps else gettext("why")
+                    Command.WHY,
+                    coach.hint_steps.next_word if coach.hint_steps else gettext("show why"),
                 ),
             )
     else:
         line = [
             *move_tips(session, bindings, device),
-            tip(Command.NEW, gettext("new"), 3),
+            tip(Command.NEW, gettext("new game"), 3),
             tip(Command.LEVEL, gettext("level"), 5),
         ]
         if session.game.in_progress and device is not Device.MOUSE:

@@ -91,13 +91,10 @@ def _progress(game: Game) -> tuple[str, str]:
 
 
 def _actions(controller: Controller) -> tuple[tuple[Command, str], ...]:
-    is_daily = controller.session.game.record.day is not None
-    labels = {
-        Command.NEW: gettext("New game") if is_daily else gettext("Play again"),
-        Command.COPY: gettext("Copy result"),
-        Command.WHY: gettext("Show why"),
-        Command.FIGURES: gettext("Figures"),
-        Command.UNDO: gettext("Take back"),
-        Command.REPLAY: gettext("Review"),
-    }
-    return tuple(each for each in labels.items() if controller.applies(each[0]))
+    """Never more than three: a new game, the way on from this one, and its review."""
+    ways_on = {Command.COPY: gettext("Copy result")} if controller.applies(Command.COPY) else {}
+    if controller.applies(Command.WHY):
+        ways_on = {Command.UNDO: gettext("Take back")}
+    elif controller.applies(Command.UNDO):  # by the first open, so there is nothing to go back to
+        ways_on = {Command.RETRY: gettext("Try again")}
+    return (Command.NEW, Command.NEW.label), *ways_on.items(), (Command.REPLAY, gettext("Review"))

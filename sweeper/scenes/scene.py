@@ -1,7 +1,7 @@
 """What the loop asks of a scene, and what a scene may ask of the window."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from functools import partial
 from typing import TYPE_CHECKING, Protocol
 
@@ -193,7 +193,20 @@ class Scene:
         return status_line(self.controller)
 
     def tips(self) -> list[Tip]:
+        """The keys that matter now. A listener hears them all."""
         return []
+
+    def commands_on_buttons(self) -> Collection[Command]:
+        return ()
+
+    def shown_tips(self) -> list[Tip]:
+        """The line of keys, which repeats no button and names no key to a finger."""
+        has_keys, on_buttons = (
+            self.host.input.device is not Device.TOUCH,
+            self.commands_on_buttons(),
+        )
+        usable = (tip for tip in self.tips() if has_keys or tip.is_a_gesture)
+        return [tip for tip in usable if tip.command not in on_buttons]
 
     def targets(self, canvas: Canvas) -> list[Target]:
         """The first that holds a point gets the click."""
@@ -212,7 +225,7 @@ class Scene:
         canvas = self.host.canvas
         return [
             Target(rect, partial(self.run, run) if isinstance(run, Command) else run, tip.word)
-            for rect, tip in place_tips(canvas, self.tips(), canvas.bounds)
+            for rect, tip in place_tips(canvas, self.shown_tips(), canvas.bounds)
             if (run := tip.command)
         ] + self.targets(canvas)
 
@@ -256,8 +269,13 @@ class Scene:
 
     def confirm_tip(self, word: str) -> Tip:
         """Not for clicking: on its way there, the pointer would change the selection."""
+        return Tip(self.host.input.device.confirm, word)
+
+    @property
+    def back_key(self) -> str:
+        """To show on a button; none for a finger."""
         device = self.host.input.device
-        return Tip(gettext("Tap") if device is Device.TOUCH else device.confirm, word)
+        return "" if device is Device.TOUCH else device.back
 
     def back_tip(self, word: str = "") -> Tip:
         return Tip(self.host.input.device.back, word or gettext("back"), Command.LEAVE)

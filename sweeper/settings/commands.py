@@ -19,6 +19,7 @@ class When(Enum):
     DAILY_FINISHED = auto()
     PROVED = auto()  # while a hint with a proof is on show
     SPEAKING = auto()
+    ELSEWHERE = auto()  # never on the board, but in a review or in the statistics
 
 
 class _Entry(NamedTuple):
@@ -33,6 +34,10 @@ class _Entry(NamedTuple):
 
 def _reading(label: str, keys: str) -> _Entry:
     return _Entry(label, keys, when=When.SPEAKING, window_only=True)
+
+
+def _elsewhere(label: str, keys: str = "") -> _Entry:
+    return _Entry(label, keys, when=When.ELSEWHERE, window_only=True)
 
 
 class Command(Enum):
@@ -66,10 +71,10 @@ class Command(Enum):
     HINT = _Entry(N_("Hint"), "I", "LS", When.UNFINISHED)
     ODDS = _Entry(N_("Show or hide the odds"), "O", "RS", When.UNFINISHED, N_("probability chance"))
     WHY = _Entry(
-        N_("Explain the loss"), "Y", when=When.LOST_IN_PLAY, synonyms=N_("why proof mistake")
+        N_("Show why"), "Y", when=When.LOST_IN_PLAY, synonyms=N_("explain loss proof mistake")
     )
-    PRACTISE = _Entry(N_("Practise this pattern"), when=When.PROVED, window_only=True)
-    RETRY = _Entry(N_("Retry this board"), "Ctrl+R", when=When.BEGUN)
+    PRACTISE = _Entry(N_("Drill this pattern"), when=When.PROVED, window_only=True)
+    RETRY = _Entry(N_("Try again"), "Ctrl+R", when=When.BEGUN, synonyms=N_("retry same board"))
     UNDO = _Entry(N_("Take back the losing move"), "U Ctrl+Z", when=When.LOST, synonyms=N_("undo"))
     FIGURES = _Entry(
         N_("Figures of this game"), "B", "", When.FINISHED, N_("3bv ioe details"), window_only=True
@@ -82,8 +87,18 @@ class Command(Enum):
         N_("share"),
         window_only=True,
     )
-    REPLAY = _Entry(N_("Replay and review the last game"), "V", window_only=True)
-    STATISTICS = _Entry(N_("Statistics and past games"), "G", window_only=True)
+    REPLAY = _Entry(N_("Review the last game"), "V", synonyms=N_("replay watch"), window_only=True)
+    NEXT_MARK = _elsewhere(N_("Next guess or hesitation"), "PageDown")
+    PREVIOUS_MARK = _elsewhere(N_("Previous guess or hesitation"), "PageUp")
+    TO_START = _elsewhere(N_("To the start"), "Home")
+    TO_END = _elsewhere(N_("To the end"), "End")
+    TRACE = _elsewhere(N_("Show or hide the pointer's trace"), ".")
+    LIVE_FIGURES = _elsewhere(N_("Show or hide the figures as they change"), "Ctrl+G")
+    EXPORT = _elsewhere(N_("Export…"), "Ctrl+S")
+    FILTER = _elsewhere(N_("Sort and filter"), "Ctrl+F")
+    STATISTICS = _Entry(
+        N_("Statistics"), "G", synonyms=N_("past games records history"), window_only=True
+    )
     FILE = _Entry(N_("Open a replay, board or position file"), "Ctrl+O", window_only=True)
     PASTE = _Entry(N_("Paste a position or a board link"), "Ctrl+V", window_only=True)
     SHARE = _Entry(
@@ -98,6 +113,7 @@ class Command(Enum):
     )
     IMPORT = _Entry(
         N_("Import replays or a backup"),
+        "Ctrl+I",
         synonyms=N_("games history restore merge archive folder"),
         window_only=True,
     )
@@ -143,7 +159,7 @@ class Command(Enum):
     HELP = _Entry(
         N_("Learn"),
         "F3",
-        synonyms=N_("how to play help rules lessons mistakes practice puzzle rush"),
+        synonyms=N_("how to play help rules lessons mistakes drills puzzle rush"),
         window_only=True,
     )
     MENU = _Entry(N_("Menu"), "F10", "Start", synonyms=N_("calendar"))
@@ -201,4 +217,5 @@ PAUSING = (
 def listed_commands() -> list[Command]:
     """Moves come last: nobody opens the list to make one, and a stray Enter should not."""
     last = [Command.OPEN, Command.FLAG, *DIRECTIONS, Command.ACTIONS]
-    return [each for each in Command if each not in last] + last
+    first = (each for each in Command if each not in last and each.when is not When.ELSEWHERE)
+    return [*first, *last]

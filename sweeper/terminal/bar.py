@@ -76,7 +76,7 @@ def draw_tips(sheet: Sheet, tips: list[Tip], run: Run) -> None:
 
     tips = fitting(tips, sheet.width + 2, width)
     x, y = max((sheet.width + 2 - sum(map(width, tips))) // 2, 0), sheet.height - 1
-    for key, word, command, _ in tips:
+    for key, word, command, *_ in tips:
         click = partial(run, command) if isinstance(command, Command) else command
         x = sheet.put(x, y, terminal_key_label(key), "bold", click)
         x = sheet.put(x, y, f" {word}", "", click) + 2

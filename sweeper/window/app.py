@@ -281,7 +281,7 @@ class App:
             canvas.surface.scroll(0, canvas.px(top.slide_offset))
         if top is not self.game_screen:  # which draws its own tips, among the things that it keeps
             self.game_screen.chrome.forget()
-            draw_tips(hovering, top.tips(), canvas.bounds)
+            draw_tips(hovering, top.shown_tips(), canvas.bounds)
         self.display.window.flip()
         if not only_effects_moved:
             self.display.set_title(f"{ground.status().line} — Sweeper")

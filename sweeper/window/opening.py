@@ -104,8 +104,14 @@ class FileOpener:
         else:
             self._host.screens.play_board(content)
 
-    def watch(self, load: Callable[[], Replay]) -> None:
-        self._review(load, self._host.push, None)
+    def watch(self, load: Callable[[], Replay], at_the_loss: bool = False) -> None:
+        def show(screen: ReviewScreen) -> None:
+            if at_the_loss:
+                screen.scrub(1)
+                screen.explain()
+            self._host.push(screen)
+
+        self._review(load, show, None)
 
     def take_text(self, pasted: Callable[[], str]) -> None:
         if self._must_wait_for_an_import():
@@ -138,7 +144,7 @@ class FileOpener:
     def _review(
         self,
         load: Callable[[], Replay],
-        show: Callable[[Scene], object],
+        show: Callable[[ReviewScreen], object],
         keep: Callable[[], object] | None,
     ) -> None:
         in_background(

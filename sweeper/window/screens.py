@@ -47,11 +47,16 @@ class Screens:
                 host.push(MainMenu(host))
             case Command.FIGURES:
                 from sweeper.game.measures import Timeline
-                from sweeper.scenes.reviewing.figures import FiguresScreen
+                from sweeper.scenes.reviewing.figures import FiguresScreen, PanelSwitch
 
                 game = self._controller.session.game
                 timeline = Timeline(Replay.of(game.record, game.elapsed_ms))
-                host.push(FiguresScreen(host, *timeline.at_the_end()))
+                switch = self._controller.configure
+                panel = PanelSwitch(
+                    lambda: self._controller.settings.always_figures,
+                    lambda on: switch(always_figures=on),
+                )
+                host.push(FiguresScreen(host, *timeline.at_the_end(), panel))
             case Command.ACTIONS:
                 from sweeper.scenes.choosing.actions import Actions
 
@@ -167,7 +172,8 @@ class Screens:
         """From memory where it can be, so that it works while saving fails."""
         game, unfiled = self._controller.session.game, store.last_unfiled()
         if game.board.finished:
-            self.watch(partial(Replay.of, game.record, game.elapsed_ms))
+            at_the_loss = self._controller.applies(Command.WHY)
+            self.files.watch(partial(Replay.of, game.record, game.elapsed_ms), at_the_loss)
         elif unfiled and unfiled.ending:
             self.watch(partial(Replay.of, unfiled.record, unfiled.ending.figures.time_ms))
         else:
@@ -175,4 +181,6 @@ class Screens:
                 if key := history.last():
                     self.watch(history.row(key).replay)
                 else:
-                    self._controller.say(gettext("No game is over yet, so there is no replay"))
+                    self._controller.say(
+                        gettext("No game is over yet, so there is nothing to review")
+                    )

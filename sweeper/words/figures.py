@@ -75,7 +75,8 @@ def explained(figures: Figures, measures: "Measures") -> list[Explained]:
 
 def explained_in_play(clicks: tuple[int, int, int]) -> list[Explained]:
     """The clicks alone: nearly all the others would give something of the board away."""
-    return _with_meanings(*[NO_VALUE] * 4, *map(count_text, clicks), *[NO_VALUE] * 6)
+    figures = _with_meanings(*[NO_VALUE] * 4, *map(count_text, clicks), *[NO_VALUE] * 6)
+    return [figure for figure in figures if figure.value != NO_VALUE]
 
 
 def _with_meanings(*values: str) -> list[Explained]:

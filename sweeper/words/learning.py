@@ -122,4 +122,4 @@ def ending(course: Course) -> list[str]:
         return [gettext("Those that you skipped are still due.")]
     if isinstance(course, MistakeDrills):
         return [gettext("That is all for today. Each one comes back later, until it sticks.")]
-    return [gettext("That was the last lesson. Practice and Puzzle rush never run out.")]
+    return [gettext("That was the last lesson. Drills and Puzzle rush never run out.")]

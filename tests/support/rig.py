@@ -172,7 +172,7 @@ class Rig:
         """Where that button of the toolbar is."""
         if self.board_scene is not self.app.game_screen:
             return self.scene.buttons(self.app.canvas)[command][0].center
-        return toolbar_places(self.places.toolbar)[command].center
+        return toolbar_places(self.player.controller, self.places.toolbar)[command].center
 
     def row(self, label):
         """Selects a menu's row, and gives its rectangle."""
@@ -189,7 +189,7 @@ class Rig:
         return next(rect for i, _, rect in menu.placed(self.app.canvas) if i == menu.selected)
 
     def tip(self, word):
-        placed = place_tips(self.app.canvas, self.scene.tips(), self.app.canvas.bounds)
+        placed = place_tips(self.app.canvas, self.scene.shown_tips(), self.app.canvas.bounds)
         return next(rect.center for rect, tip in placed if tip.word == word)
 
     def picture(self):

@@ -1,7 +1,7 @@
 """Rebinding: the list of actions, one action's keys and buttons, and the wait for a new one."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from functools import partial
 from typing import NamedTuple
 
@@ -163,6 +163,9 @@ class Listen(Dialog):
             and (press.name != "Esc" or self._command is Command.LEAVE)
         ):
             self._offer(press.name)
+
+    def commands_on_buttons(self) -> Collection[Command]:
+        return ()  # its button has no key: any key may be the answer
 
     def tips(self) -> list[Tip]:
         return (

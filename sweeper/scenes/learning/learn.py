@@ -117,7 +117,7 @@ class Learn(TwoPanelScreen):
             _Card(
                 "practice",
                 lambda: host.push(Patterns(host)),
-                gettext("Practice"),
+                gettext("Drills"),
                 gettext("One pattern of your choice, for as long as you like."),
             ),
             _Card(

@@ -27,7 +27,7 @@ def practise(host: Host, pattern: Pattern) -> None:
 
 
 class Patterns(ListScreen):
-    heading = N_("Practise a pattern")
+    heading = N_("Drill a pattern")
     width = 440
 
     def rows(self) -> list[Row]:
@@ -59,9 +59,7 @@ class Mistakes(ListScreen):
 
     def footer(self) -> tuple[str, bool]:
         if self._progress.losses():
-            return gettext(
-                "These patterns would have saved games. Choose one to practise it."
-            ), False
+            return gettext("These patterns would have saved games. Choose one to drill it."), False
         return gettext("When you guess without need, the position comes back here."), False
 
     def redraw_key(self) -> object:

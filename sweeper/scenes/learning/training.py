@@ -1,7 +1,7 @@
 """A lesson or a puzzle on its board, with its words beside it."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from functools import partial
 
 from pygame import FRect
@@ -150,10 +150,13 @@ class TrainingScreen(BoardScene):
         if training.phase in (Phase.LOADING, Phase.ASKING):
             line = move_tips(self.board_session, self.host.bindings, device)
         else:
-            line = [Tip(self._key(Command.OPEN), in_passing(self._next_label()))]
-        word = gettext("hide") if training.hint_steps else gettext("back")
+            line = [Tip(self._key(Command.OPEN), in_passing(self._next_label()), Command.NEW)]
+        word = gettext("close") if training.hint_steps else gettext("back")
         leave = Tip(self._key(Command.MENU), word, Command.LEAVE)
         return [tip for tip in (*line, leave) if tip.key]
+
+    def commands_on_buttons(self) -> Collection[Command]:
+        return [Command.NEW] if self.training.hint_steps else [Command.NEW, Command.LEAVE]
 
     def spoken(self) -> Spoken:
         training, game, note = self.training, self.board_session.game, self._note(spoken_key)
@@ -242,6 +245,8 @@ class TrainingScreen(BoardScene):
         row = exercise_places(canvas.bounds, self.grid(canvas)).toolbar
         rects = side_by_side(row, len(looks), _WIDEST_BUTTON)
         keys = {command: self._key(command) for command, look in looks.items() if look.enabled}
+        if can_go_on and not is_asking:
+            keys[Command.NEW] = self._key(Command.OPEN)
         if training.hint_steps:  # the key of "Back" hides that first
             del keys[Command.MENU]
         return {
@@ -286,7 +291,7 @@ class TrainingScreen(BoardScene):
         if training.phase is Phase.READY:
             return gettext("Start")
         if training.phase is Phase.OVER:
-            return gettext("Play again") if training.rush else gettext("Done")
+            return gettext("New game") if training.rush else gettext("Done")
         if training.phase is Phase.ASKING and not training.rush:
             return gettext("Skip")
         ends_a_lesson = isinstance(course, Lessons) and course.is_last_board

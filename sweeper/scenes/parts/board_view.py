@@ -35,11 +35,11 @@ class BoardView:
         level: Level,
         focus: int | None = None,
         room: Callable[[FRect], FRect] = layout.board_room,
-        has_figures: bool = False,
+        has_figures: Callable[[], bool] = bool,
     ) -> None:
         """`room` gives the space for the tiles, from the window's.
 
-        With `has_figures`, that leaves room for their panel while the settings ask for it.
+        While the board `has_figures`, that leaves room for their panel.
         """
         self._room, self._has_figures = room, has_figures
         self.camera = Camera(level, focus)
@@ -48,7 +48,7 @@ class BoardView:
         self._grip: Position | None = None
 
     def area(self, canvas: Canvas) -> BoardArea:
-        if not (self._has_figures and self._host.controller.settings.always_figures):
+        if not self._has_figures():
             return BoardArea(canvas.bounds)
         unhindered = places(canvas.bounds, self._grid_in(canvas.bounds, canvas.scale))
         return area_with_panel(canvas.bounds, unhindered)

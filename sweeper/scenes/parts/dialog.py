@@ -1,10 +1,13 @@
 """A question or a notice. Only Enter, A or its button says yes; any other key goes back."""
 
+from collections.abc import Collection
+from functools import partial
+
 from pygame import FRect
 
 from sweeper.base.translation import gettext
 from sweeper.draw import layout
-from sweeper.draw.buttons import ButtonLook, draw_button
+from sweeper.draw.buttons import ButtonLook, button_width, draw_button
 from sweeper.draw.canvas import BODY, TITLE, Canvas
 from sweeper.draw.widgets import Target, draw_panel, nothing
 from sweeper.play.key_tips import Tip
@@ -12,10 +15,12 @@ from sweeper.play.presses import Press
 from sweeper.play.prompts import Prompt, notice
 from sweeper.play.spoken import Spoken
 from sweeper.scenes.scene import Host, Scene, key_for
+from sweeper.settings.bindings import Device
 from sweeper.settings.commands import Command
 from sweeper.words.sentences import in_passing, sentence
 
 _WIDTH, _PADDING, _LINE, _MOST_LINES = 420, 24, 20, 10
+_LEAST_BUTTON, _GAP = 110, 10
 
 
 class Dialog(Scene):
@@ -38,18 +43,22 @@ class Dialog(Scene):
 
     def tips(self) -> list[Tip]:
         no = [self.back_tip(in_passing(self._no))] if self._no else []
-        key = key_for(self.host, self._again) if self._again else self.host.input.device.confirm
-        return [Tip(key, in_passing(self._yes) if no else gettext("close"), Command.OPEN), *no]
+        return [
+            Tip(self._yes_key, in_passing(self._yes) if no else gettext("close"), Command.OPEN),
+            *no,
+        ]
+
+    def commands_on_buttons(self) -> Collection[Command]:
+        return Command.OPEN, Command.LEAVE
 
     def spoken(self) -> Spoken:
         return Spoken([self.title, self.text])
 
     def targets(self, canvas: Canvas) -> list[Target]:
         panel = self._panel(canvas)
-        yes, no = self._buttons(panel)
+        buttons = self._buttons(canvas).items()
         return [
-            Target(yes, lambda: self.run(Command.OPEN), "yes"),
-            *([Target(no, self.close, "no")] if self._no else []),
+            *(Target(rect, partial(self.run, each), each) for each, (rect, _) in buttons),
             Target(panel, nothing, "panel"),
             Target(canvas.bounds, self.close, "outside"),
         ]
@@ -61,10 +70,8 @@ class Dialog(Scene):
         canvas.text(self.title, TITLE, theme.text, (left, panel.y + 34), room=room)
         for index, line in enumerate(self._lines(canvas)):
             canvas.text(line, BODY, theme.muted, (left, panel.y + 66 + index * _LINE))
-        yes, no = self._buttons(panel)
-        draw_button(canvas, yes, ButtonLook(self._yes, primary=True))
-        if self._no:
-            draw_button(canvas, no, ButtonLook(self._no))
+        for rect, look in self._buttons(canvas).values():
+            draw_button(canvas, rect, look)
 
     def _lines(self, canvas: Canvas) -> list[str]:
         return canvas.wrapped(self.text, BODY, _WIDTH - 2 * _PADDING)[:_MOST_LINES]
@@ -77,10 +84,24 @@ class Dialog(Scene):
         )
         return panel.move(0, self.slide_offset)
 
-    @staticmethod
-    def _buttons(panel: FRect) -> tuple[FRect, FRect]:
-        yes = FRect(panel.right - _PADDING - 120, panel.bottom - 58, 120, 40)
-        return yes, yes.move(-130, 0)
+    @property
+    def _yes_key(self) -> str:
+        if (device := self.host.input.device) is Device.TOUCH or self.takes_any_key:
+            return ""
+        return key_for(self.host, self._again) if self._again else device.confirm
+
+    def _buttons(self, canvas: Canvas) -> dict[Command, tuple[FRect, ButtonLook]]:
+        """From the right, each as wide as its words and its key need."""
+        looks = {Command.OPEN: ButtonLook(self._yes, key=self._yes_key, primary=True)}
+        if self._no:
+            looks[Command.LEAVE] = ButtonLook(self._no, key=self.back_key)
+        panel, buttons = self._panel(canvas), {}
+        right, widest = panel.right - _PADDING, (panel.w - 2 * _PADDING - _GAP) / len(looks)
+        for command, look in looks.items():
+            width = min(max(button_width(canvas, look), _LEAST_BUTTON), widest)
+            buttons[command] = FRect(right - width, panel.bottom - 58, width, 40), look
+            right -= width + _GAP
+        return buttons
 
 
 class Waiting(Dialog):

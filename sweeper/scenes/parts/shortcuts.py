@@ -1,4 +1,4 @@
-"""The fixed keys and buttons of one screen, which are not among the game's commands."""
+"""What the game's commands do on a screen that is not the board."""
 
 from collections.abc import Callable, Iterable
 from typing import NamedTuple
@@ -6,39 +6,37 @@ from typing import NamedTuple
 from sweeper.play.key_tips import Tip
 from sweeper.play.presses import Press
 from sweeper.settings.bindings import Bindings, Device
-from sweeper.settings.commands import DIRECTIONS
-
-_ARROWS = {(1, 0): "Right", (-1, 0): "Left", (0, -1): "Up", (0, 1): "Down"}
+from sweeper.settings.commands import DIRECTIONS, Command
 
 
 class Shortcut(NamedTuple):
-    label: str  # in the screen's list of them, if it has one
-    keys: tuple[str, ...]
-    pad: tuple[str, ...]
+    command: Command  # whose keys and buttons it has
     run: Callable[[], object]
+    label: str = ""  # in the screen's list of actions, where the command's own would mislead
     word: str = ""  # in the line of keys
     rank: int = 0
+    pad: str = ""  # a further button: a pad has too few to give each command its own
 
-    def names(self, bindings: Bindings, device: Device) -> list[str]:
-        """Without the keys that move the cursor, as A does among the WASD keys."""
-        moving = {name for each in DIRECTIONS for name in bindings.names(each, device)}
-        own = self.pad if device is Device.PAD else self.keys
-        return [name for name in own if name in _ARROWS.values() or name not in moving]
+    def names(self, bindings: Bindings, device: Device) -> tuple[str, ...]:
+        names = bindings.names(self.command, device)
+        return (self.pad, *names) if device is Device.PAD and self.pad else names
 
 
 def run_shortcut(shortcuts: list[Shortcut], press: Press) -> bool:
-    """Whether there was one for that press. A key that moves the cursor counts as its arrow."""
-    name = _ARROWS[press.direction] if press.direction else press.name
-    for shortcut in shortcuts:
-        if name in (shortcut.pad if press.device is Device.PAD else shortcut.keys):
-            shortcut.run()
-            return True
-    return False
+    """Says whether there was one for that press. An arrow is a direction whatever the bindings."""
+    by_button = (
+        each for each in shortcuts if press.device is Device.PAD and each.pad == press.name
+    )
+    command = next((c for c, way in DIRECTIONS.items() if way == press.direction), press.command)
+    by_command = (each for each in shortcuts if each.command is command and not press.backs_out)
+    if shortcut := next(by_button, None) or next(by_command, None):
+        shortcut.run()
+    return shortcut is not None
 
 
 def shortcut_tips(shortcuts: Iterable[Shortcut], bindings: Bindings, device: Device) -> list[Tip]:
     return [
-        Tip(name, each.word, each.run, each.rank)
+        Tip(name, each.word, each.command, each.rank)
         for each in shortcuts
         if each.word
         for name in each.names(bindings, device)[:1]

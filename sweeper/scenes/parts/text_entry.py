@@ -10,7 +10,7 @@ from sweeper.devices.clipboard import entered_text
 from sweeper.draw import layout
 from sweeper.draw.buttons import ButtonLook, draw_button, side_by_side
 from sweeper.draw.canvas import BODY, TITLE, Canvas
-from sweeper.draw.widgets import draw_panel
+from sweeper.draw.widgets import Target, draw_panel, nothing
 from sweeper.play.key_tips import Tip
 from sweeper.play.presses import Press
 from sweeper.play.spoken import Spoken
@@ -71,6 +71,10 @@ class TextEntry(FocusScreen):
                 look = ButtonLook(label, primary=name == "done")
                 controls.append(Control(name, label, rect, run, partial(draw_button, look=look)))
         return controls
+
+    def targets(self, canvas: Canvas) -> list[Target]:
+        panel, outside = Target(self._panel(canvas), nothing, "panel"), canvas.bounds
+        return [*super().targets(canvas), panel, Target(outside, self.close, "outside")]
 
     def draw(self, canvas: Canvas) -> None:
         theme, panel = canvas.theme, self._panel(canvas)

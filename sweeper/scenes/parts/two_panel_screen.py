@@ -1,5 +1,6 @@
 """A screen of two panels under a title, which leads on to others."""
 
+from collections.abc import Collection
 from functools import partial
 from typing import NamedTuple
 
@@ -12,6 +13,7 @@ from sweeper.draw.buttons import ButtonLook, button_width, draw_button
 from sweeper.draw.canvas import Canvas, Type
 from sweeper.play.key_tips import Tip
 from sweeper.scenes.parts.focus_screen import Control, FocusScreen
+from sweeper.settings.commands import Command
 
 _WIDEST, _TALLEST_PANEL = 920, 440
 
@@ -47,8 +49,11 @@ class TwoPanelScreen(FocusScreen):
     def tips(self) -> list[Tip]:
         return self.choosing_tips(gettext("confirm"))
 
+    def commands_on_buttons(self) -> Collection[Command]:
+        return [Command.LEAVE]
+
     def back_control(self, canvas: Canvas, label: str) -> Control:
-        header, look = self.places(canvas).header, ButtonLook(label, key=self.back_tip().key)
+        header, look = self.places(canvas).header, ButtonLook(label, key=self.back_key)
         corner = FRect(0, header.y, button_width(canvas, look) + 8, header.h)
         corner.right = header.right
         return Control("back", label, corner, self.close, partial(draw_button, look=look))

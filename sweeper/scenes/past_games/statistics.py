@@ -1,5 +1,6 @@
 """The statistics screen: figures, records, two charts and the list of past games."""
 
+from collections.abc import Collection
 from functools import partial
 from typing import NamedTuple
 
@@ -24,7 +25,7 @@ from sweeper.scenes.parts.list_screen import PAGE_KEYS, PickList
 from sweeper.scenes.parts.shortcuts import Shortcut, run_shortcut, shortcut_tips
 from sweeper.scenes.past_games.game_filter import GameFilter
 from sweeper.scenes.past_games.game_list import GameList
-from sweeper.scenes.scene import Host, Scene
+from sweeper.scenes.scene import Host, Scene, bound_key
 from sweeper.settings.bindings import Device
 from sweeper.settings.commands import Command
 from sweeper.store.history import Feat, Overview, PastGame
@@ -104,9 +105,9 @@ class Statistics(Scene):
     def shortcuts(self) -> list[Shortcut]:
         other = charts.SPEEDS if self.charted is charts.TIMES else charts.TIMES
         return [
-            Shortcut("", ("F", "S"), ("Y",), self._filter, gettext("sort and filter")),
-            Shortcut("", ("R",), ("RB",), self._offer_records, gettext("records"), 2),
-            Shortcut("", ("C",), ("LB",), partial(self._chart, other), gettext("chart"), 3),
+            Shortcut(Command.FILTER, self._filter, "", gettext("sort and filter"), pad="Y"),
+            Shortcut(Command.REPLAY, self._offer_records, "", gettext("records"), 2, "RB"),
+            Shortcut(Command.FIGURES, partial(self._chart, other), "", gettext("chart"), 3, "LB"),
         ]
 
     def press(self, press: Press) -> None:
@@ -129,6 +130,8 @@ class Statistics(Scene):
     def run(self, command: Command) -> None:
         if command is Command.OPEN and (game := self.games.selected_game()):
             self._watch(game)
+        elif shortcut := next((each for each in self.shortcuts() if each.command is command), None):
+            shortcut.run()
         else:
             super().run(command)
 
@@ -151,9 +154,12 @@ class Statistics(Scene):
     def tips(self) -> list[Tip]:
         device = self.host.input.device
         delete = Tip("X" if device is Device.PAD else "Delete", gettext("delete"), None, 4)
-        game = [self.confirm_tip(gettext("replay")), delete] if self.games.count else []
+        game = [self.confirm_tip(gettext("review")), delete] if self.games.count else []
         shortcuts = shortcut_tips(self.shortcuts(), self.host.bindings, device)
         return [self.arrows_tip(gettext("level and game")), *game, *shortcuts, self.back_tip()]
+
+    def commands_on_buttons(self) -> Collection[Command]:
+        return [Command.FILTER]
 
     def spoken(self) -> Spoken:
         games, overview = self.games, self.overview
@@ -229,8 +235,9 @@ class Statistics(Scene):
         return ngettext("{count:,} game", "{count:,} games", count, count=count)
 
     def _filter_button(self, canvas: Canvas, places: _Places) -> tuple[FRect, ButtonLook]:
+        key = "Y" if self.host.canvas.pad else bound_key(self.host, Command.FILTER)
         is_on = bool(filter_text(self.games.selection.filter))
-        look, rect = ButtonLook(gettext("Sort and filter"), primary=is_on), FRect(places.bar)
+        look, rect = ButtonLook(Command.FILTER.label, key=key, primary=is_on), FRect(places.bar)
         rect.w = button_width(canvas, look) + 8
         rect.right = places.bar.right
         return rect, look

@@ -1,7 +1,7 @@
 """The game itself: the board in its body, and all that stands around it."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -28,6 +28,7 @@ from sweeper.play.face import Mood
 from sweeper.play.key_tips import Tip, tips
 from sweeper.play.pauses import PauseCause
 from sweeper.play.presses import Press
+from sweeper.play.result import result
 from sweeper.play.status_line import (
     StatusLine,
     best_lines,
@@ -38,7 +39,7 @@ from sweeper.play.status_line import (
 )
 from sweeper.scenes.parts.board_scene import BoardScene
 from sweeper.scenes.parts.board_view import BoardView
-from sweeper.scenes.playing.toolbar import toolbar_part, toolbar_targets
+from sweeper.scenes.playing.toolbar import toolbar_commands, toolbar_part, toolbar_targets
 from sweeper.scenes.scene import Host, key_for
 from sweeper.settings.bindings import Device
 from sweeper.settings.commands import Command
@@ -81,10 +82,20 @@ class GameScreen(BoardScene):
             self.controller.saver.save(zoom=zoom)
 
     def tips(self) -> list[Tip]:
-        """No command can be clicked: the line changes with the game, under a resting pointer."""
         line = tips(self.controller, self.host.bindings, self._input.device)
-        if self._card and self._input.device is Device.PAD:
-            line = self._card.pad_tips(line)
+        return (
+            self._card.pad_tips(line) if self._card and self._input.device is Device.PAD else line
+        )
+
+    def commands_on_buttons(self) -> Collection[Command]:
+        commands = [*toolbar_commands(self.controller), Command.LEVEL]
+        if self._card:  # whose review shows why, too
+            commands += [Command.WHY, *dict(result(self.controller).actions)]
+        return commands if self.controller.stakes.is_a_race else [Command.MENU, *commands]
+
+    def shown_tips(self) -> list[Tip]:
+        """No command can be clicked: the line changes with the game, under a resting pointer."""
+        line = super().shown_tips()
         return line if self.session.dealing else [tip._replace(command=None) for tip in line]
 
     def targets(self, canvas: Canvas) -> list[Target]:
@@ -99,6 +110,7 @@ class GameScreen(BoardScene):
         where = self.places(canvas)
         hint = self.hint_card(canvas, where)
         tabs = bar.level_tabs(canvas, where.left)
+        folded = button(bar.folded_picker(where.left), Command.LEVEL)
         picker = [Target(rect, tab(level), ("tab", level)) for rect, level in tabs]
         return [
             button(where.face, Command.NEW),
@@ -108,7 +120,7 @@ class GameScreen(BoardScene):
                 Target(rect, self.host.screens.start_next_lesson, Command.HELP)
                 for rect, _ in self._offer(canvas, where)
             ),
-            *(picker or [button(bar.folded_picker(where.left), Command.LEVEL)]),
+            *([] if self.controller.stakes.is_a_race else picker or [folded]),
             *(self.card.targets(canvas, where) if self.card else []),
             *(hint.targets() if hint else []),
             *(toolbar_targets(self.host, where.toolbar) if self._has_toolbar(where, hint) else []),
@@ -193,7 +205,10 @@ class GameScreen(BoardScene):
 
     def _new_view(self) -> BoardView:
         view = BoardView(
-            self.host, self.session.game.board.level, self.session.cursor, has_figures=True
+            self.host,
+            self.session.game.board.level,
+            self.session.cursor,
+            has_figures=lambda: self.session.settings.always_figures,
         )
         view.camera.zoom = self.controller.saver.state.zoom or None
         return view
@@ -211,7 +226,7 @@ class GameScreen(BoardScene):
 
     def _offer(self, canvas: Canvas, where: Places) -> list[tuple[FRect, ButtonLook]]:
         """Until there is a best time, the first lesson is offered in its place."""
-        if not self.controller.is_newcomer:
+        if not self.controller.is_newcomer or self.controller.stakes.is_a_race:
             return []
         look = ButtonLook(gettext("Learn to play"), key=key_for(self.host, Command.HELP))
         rect = FRect(where.right)
@@ -250,12 +265,14 @@ class GameScreen(BoardScene):
                 where.clock, None, lambda _: None
             ),  # clears up when the clock narrows
         }
+        if self.controller.stakes.is_a_race:
+            del parts["picker"]
         for rect, look in self._offer(canvas, where):
             draw = partial(draw_button, rect=rect, look=look)
             parts["best"] = CachedPart(rect, (look, canvas.hovered(rect)), draw)
         if panel := self.view.area(canvas).panel:
             parts["figures"] = self._figures_part(canvas, panel)
-        tips = tips_part(canvas, self.tips() if self.host.is_on_top(self) else [])
+        tips = tips_part(canvas, self.shown_tips() if self.host.is_on_top(self) else [])
         parts["tips"] = tips._replace(waits=bool(self._card and self._card.has_just_ended))
         hint = self.hint_card(canvas, where)
         if self._has_toolbar(where, hint):

@@ -7,7 +7,7 @@ from pygame import FRect
 from sweeper.base.translation import language
 from sweeper.draw.canvas import Canvas
 from sweeper.draw.chrome_cache import CachedPart
-from sweeper.draw.figures_panel import draw_figures_panel, hovered_figure
+from sweeper.draw.figures_panel import draw_figures_panel, fitted_to, hovered_figure
 from sweeper.game.figures import clicks
 from sweeper.game.game import Game
 from sweeper.game.measures import Timeline
@@ -17,6 +17,7 @@ from sweeper.words.figures import Explained, explained, explained_in_play
 
 def figures_part(canvas: Canvas, panel: FRect, game: Game) -> CachedPart:
     figures = _figures(game, len(game.record.moves), language())
+    panel = fitted_to(panel, len(figures))
     draw = partial(draw_figures_panel, panel=panel, figures=figures)
     return CachedPart(panel, (figures, hovered_figure(canvas, panel, len(figures))), draw)
 

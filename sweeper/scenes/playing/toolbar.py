@@ -1,4 +1,4 @@
-"""The buttons under the board. Their places depend on the window's size alone."""
+"""The buttons under the board. Only those that are of use just now are there."""
 
 from functools import partial
 
@@ -9,26 +9,39 @@ from sweeper.draw.buttons import ButtonLook, button_width, draw_button, side_by_
 from sweeper.draw.canvas import Canvas
 from sweeper.draw.chrome_cache import CachedPart
 from sweeper.draw.widgets import Target, hovered_among
+from sweeper.play.controller import Controller
 from sweeper.scenes.scene import Host, key_for
 from sweeper.settings.commands import Command
 
 BUTTONS = {
     Command.MENU: (N_("Menu"), "menu"),
-    Command.NEW: (N_("New"), "mine"),
+    Command.NEW: (N_("New game"), "mine"),
     Command.FLAG_MODE: (N_("Flag mode"), "flag"),
     Command.HINT: (N_("Hint"), "bulb"),
     Command.DAILY: (N_("Daily"), "calendar"),
 }
-_WIDEST = 146
+_WIDEST = 152
 
 
-def toolbar_places(row: FRect) -> dict[Command, FRect]:
-    return dict(zip(BUTTONS, side_by_side(row, len(BUTTONS), _WIDEST), strict=True))
+def toolbar_commands(controller: Controller) -> list[Command]:
+    """A finished game has its card, and a race shows nothing that would cost its record."""
+    game = controller.session.game
+    if game.board.finished:
+        return [Command.MENU, Command.DAILY]
+    if controller.stakes.is_a_race:
+        return [Command.NEW, Command.FLAG_MODE]
+    return [each for each in BUTTONS if not (each is Command.HINT and game.is_raced)]
+
+
+def toolbar_places(controller: Controller, row: FRect) -> dict[Command, FRect]:
+    """Each is as wide as in a full row."""
+    commands, width = toolbar_commands(controller), side_by_side(row, len(BUTTONS), _WIDEST)[0].w
+    return dict(zip(commands, side_by_side(row, len(commands), width), strict=True))
 
 
 def toolbar_targets(host: Host, row: FRect) -> list[Target]:
-    run = host.controller.run_from_list
-    return [Target(rect, partial(run, each), each) for each, rect in toolbar_places(row).items()]
+    run, places = host.controller.run_from_list, toolbar_places(host.controller, row)
+    return [Target(rect, partial(run, each), each) for each, rect in places.items()]
 
 
 def toolbar_part(host: Host, canvas: Canvas, row: FRect) -> CachedPart:
@@ -36,19 +49,18 @@ def toolbar_part(host: Host, canvas: Canvas, row: FRect) -> CachedPart:
         for rect, look in zip(rects, looks, strict=True):
             draw_button(canvas, rect, look)
 
-    controller, rects = host.controller, list(toolbar_places(row).values())
+    controller, places = host.controller, toolbar_places(host.controller, row)
     is_new = controller.clock.today().toordinal() not in controller.saver.scores.dailies
-    is_flagging = controller.session.flag_mode and controller.applies(Command.FLAG_MODE)
+    rects = list(places.values())
     looks = [
         ButtonLook(
-            gettext(label),
-            icon,
-            key_for(host, command) if controller.applies(command) else "",
-            primary=command is Command.FLAG_MODE and is_flagging,
-            enabled=controller.applies(command),
+            gettext(BUTTONS[command][0]),
+            BUTTONS[command][1],
+            key_for(host, command),
+            primary=command is Command.FLAG_MODE and controller.session.flag_mode,
             dot=command is Command.DAILY and is_new,
         )
-        for command, (label, icon) in BUTTONS.items()
+        for command in places
     ]
     if any(button_width(canvas, look) > rects[0].w for look in looks):
         looks = [look._replace(key="") for look in looks]

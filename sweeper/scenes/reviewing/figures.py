@@ -1,6 +1,8 @@
 """The figures of the finished game, each with what it means."""
 
+from collections.abc import Callable
 from itertools import starmap
+from typing import NamedTuple
 
 from sweeper.base.translation import N_, gettext
 from sweeper.draw.rows import Described, Row, Switch
@@ -15,19 +17,28 @@ from sweeper.settings.options import OPTIONS
 from sweeper.words.figures import explained
 
 
+class PanelSwitch(NamedTuple):
+    """Whether the figures stand beside the board. A review has its own, apart from the game's."""
+
+    is_on: Callable[[], bool]
+    turn: Callable[[bool], object]
+
+
 class FiguresScreen(ListScreen):
     """For the current game, or for a replay."""
 
     heading = N_("Figures of this game")
 
-    def __init__(self, host: Host, figures: Figures, measures: Measures) -> None:
+    def __init__(
+        self, host: Host, figures: Figures, measures: Measures, panel: PanelSwitch
+    ) -> None:
         super().__init__(host)
+        self._panel_switch = panel
         self._figures = list(starmap(Described, explained(figures, measures)))
 
     def rows(self) -> list[Row]:
-        label, on = gettext(OPTIONS["always_figures"].label), self.session.settings.always_figures
-        switch = Switch(label, on, lambda on: self.controller.configure(always_figures=on))
-        return [switch, *self._figures]
+        label, (is_on, turn) = gettext(OPTIONS["always_figures"].label), self._panel_switch
+        return [Switch(label, is_on(), turn), *self._figures]
 
     def press(self, press: Press) -> None:
         if press.command is Command.FIGURES:

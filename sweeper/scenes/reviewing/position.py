@@ -1,5 +1,6 @@
 """Somebody's position, with its odds and hints. The current game waits below it."""
 
+from collections.abc import Collection
 from functools import partial
 
 from pygame import FRect
@@ -103,14 +104,16 @@ class PositionScreen(WatchedBoard):
         return spoken._replace(before=[title], after=after, is_pending=self.coach.busy)
 
     def tips(self) -> list[Tip]:
-        hint_steps = self.coach.hint_steps
-        hint = self.confirm_tip(hint_steps.next_word if hint_steps else gettext("hint"))
-        back = (
-            self.back_tip(gettext("close"))._replace(command=None)
-            if hint_steps
-            else self.back_tip()
-        )
-        return [back] if self.host.input.device.points else [hint, back]
+        steps = self.coach.hint_steps
+        word = steps.next_word if steps else gettext("hint")
+        hint = Tip(bound_key(self.host, Command.HINT), word, Command.HINT)
+        return [
+            hint,
+            Tip(self.host.input.device.back, gettext("close")) if steps else self.back_tip(),
+        ]
+
+    def commands_on_buttons(self) -> Collection[Command]:
+        return Command.HINT, Command.LEAVE
 
     def targets(self, canvas: Canvas) -> list[Target]:
         buttons = self._buttons(canvas).items()
@@ -139,7 +142,7 @@ class PositionScreen(WatchedBoard):
             gettext("Next step") if hint_steps and not hint_steps.is_at_its_end else gettext("Hint")
         )
         looks = {
-            Command.LEAVE: ButtonLook(gettext("Back")),
+            Command.LEAVE: ButtonLook(gettext("Back"), key="" if hint_steps else self.back_key),
             Command.ODDS: ButtonLook(
                 gettext("Odds"), "", key(Command.ODDS), self.coach.odds_wanted
             ),

@@ -29,7 +29,7 @@ from sweeper.scenes.parts.board_view import BoardView
 from sweeper.scenes.parts.list_screen import PickList
 from sweeper.scenes.parts.shortcuts import Shortcut, run_shortcut, shortcut_tips
 from sweeper.scenes.reviewing.export import offer_export
-from sweeper.scenes.reviewing.figures import FiguresScreen
+from sweeper.scenes.reviewing.figures import FiguresScreen, PanelSwitch
 from sweeper.scenes.scene import Host
 from sweeper.settings.commands import OPENING_FILES, WAYS_IN, ZOOMS, Command
 from sweeper.solver.hints import missed_deduction
@@ -39,6 +39,7 @@ from sweeper.words.dates import date_text
 from sweeper.words.figures import explained, figures_text
 from sweeper.words.hints import win_chance_text
 from sweeper.words.numbers import led_clock_text, seconds_text
+from sweeper.words.sentences import in_passing
 from sweeper.words.verdicts import next_move_text, review_text
 
 # The game's commands that are in this screen's list too.
@@ -49,7 +50,7 @@ SPEEDS = (0.25, 0.5, 1, 2, 4, 8, 16)
 
 
 class ReviewScreen(WatchedBoard):
-    """Its keys are a fixed table of its own, `shortcuts`, and not the game's commands."""
+    """It takes the game's commands, each with the meaning that is nearest in a replay."""
 
     def __init__(
         self, host: Host, review: Review, keep: Callable[[], object] | None = None
@@ -59,7 +60,10 @@ class ReviewScreen(WatchedBoard):
         self.playhead, self.review, self._keep = review.playhead, review, keep
         replay = self.playhead.replay
         self.playing, self.speed = True, 1.0
-        self.view = BoardView(host, replay.record.level, has_figures=True)
+        self.shows_figures = False
+        self.view = BoardView(host, replay.record.level, has_figures=lambda: self.shows_figures)
+        has_room = places(host.canvas.bounds, self.grid()).beside is not None
+        self.shows_figures = has_room or self.session.settings.always_figures
         self._coach, self._coached = Coach(replay.record, self.playhead.board), self.playhead.board
         self.shows_trace = False
 
@@ -74,81 +78,36 @@ class ReviewScreen(WatchedBoard):
         return self._coach
 
     def shortcuts(self) -> list[Shortcut]:
-        host, playhead = self.host, self.playhead
+        pause = pgettext("replay", "pause") if self.playing else pgettext("replay", "play")
+        why = self._why.next_word if self._why else in_passing(Command.WHY.label)
+        add = gettext("Add to the imported games")
         return [
+            Shortcut(Command.PAUSE, self.toggle, gettext("Play or pause"), pause, pad="A"),
+            Shortcut(Command.RIGHT, partial(self.step_by, 1), gettext("Next move")),
+            Shortcut(Command.LEFT, partial(self.step_by, -1), gettext("Previous move")),
+            Shortcut(Command.UP, partial(self.speed_by, 1), gettext("Faster")),
+            Shortcut(Command.DOWN, partial(self.speed_by, -1), gettext("Slower")),
+            Shortcut(Command.NEXT_MARK, partial(self.jump, 1), "", gettext("next mark"), 2, "RB"),
+            Shortcut(Command.PREVIOUS_MARK, partial(self.jump, -1), pad="LB"),
+            Shortcut(Command.WHY, self.explain, word=why, pad="X"),
             Shortcut(
-                gettext("Play or pause"),
-                ("Space", "Enter"),
-                ("A",),
-                self.toggle,
-                pgettext("replay", "pause") if self.playing else pgettext("replay", "play"),
-            ),
-            Shortcut(
-                gettext("Next move"),
-                ("Right",),
-                ("Right",),
-                partial(self.step_by, 1),
-                gettext("step"),
-                2,
-            ),
-            Shortcut(gettext("Previous move"), ("Left",), ("Left",), partial(self.step_by, -1)),
-            Shortcut(
-                gettext("Faster"), ("Up",), ("Up",), partial(self.speed_by, 1), gettext("faster"), 6
-            ),
-            Shortcut(gettext("Slower"), ("Down",), ("Down",), partial(self.speed_by, -1)),
-            Shortcut(
-                gettext("Next guess or hesitation"),
-                ("N", "PageDown"),
-                ("RB",),
-                partial(self.jump, 1),
-                gettext("next mark"),
-                1,
-            ),
-            Shortcut(
-                gettext("Previous guess or hesitation"),
-                ("B", "PageUp"),
-                ("LB",),
-                partial(self.jump, -1),
-            ),
-            Shortcut(
-                gettext("Show what could be deduced"),
-                ("I",),
-                ("X",),
-                self.explain,
-                self._why.next_word if self._why else gettext("why"),
-                3,
-            ),
-            Shortcut(
-                gettext("Play on from here, as practice"),
-                ("U",),
-                ("Y",),
+                Command.UNDO,
                 self.play_on,
+                gettext("Play on from here, as practice"),
                 gettext("play on"),
-                4,
+                3,
+                "Y",
             ),
-            Shortcut(
-                gettext("Export…"),
-                ("E", "Ctrl+S"),
-                ("Back",),
-                partial(offer_export, host, playhead.replay),
-                gettext("export"),
-                5,
-            ),
-            Shortcut(gettext("Figures of this game"), ("G",), (), self.show_figures),
-            Shortcut(
-                gettext("Show or hide the figures as they change"), ("F",), (), self.toggle_figures
-            ),
-            Shortcut(gettext("Show or hide the odds"), ("O",), ("RS",), self.coach.toggle_odds),
-            Shortcut(
-                gettext("Show or hide the pointer's trace"), ("T",), ("LS",), self.toggle_trace
-            ),
-            *(
-                [Shortcut(gettext("Add to the imported games"), ("A",), (), self._keep)]
-                if self._keep
-                else []
-            ),
-            Shortcut(gettext("To the start"), ("Home",), (), partial(self.scrub, 0)),
-            Shortcut(gettext("To the end"), ("End",), (), partial(self.scrub, 1)),
+            Shortcut(Command.FIGURES, self.show_figures, word=gettext("figures"), rank=1),
+            Shortcut(Command.LIVE_FIGURES, self.toggle_figures),
+            Shortcut(Command.ODDS, self.coach.toggle_odds),
+            Shortcut(Command.TRACE, self.toggle_trace),
+            Shortcut(Command.EXPORT, partial(offer_export, self.host, self.playhead.replay)),
+            *([Shortcut(Command.IMPORT, self._keep, add)] if self._keep else []),
+            Shortcut(Command.TO_START, partial(self.scrub, 0)),
+            Shortcut(Command.TO_END, partial(self.scrub, 1)),
+            *(Shortcut(each, partial(self.view.zoom, each, None)) for each in ZOOMS),
+            *(Shortcut(each, partial(self.controller.run, each)) for each in _SHARED),
         ]
 
     def toggle(self) -> None:
@@ -200,10 +159,11 @@ class ReviewScreen(WatchedBoard):
         self.shows_trace = not self.shows_trace
 
     def show_figures(self) -> None:
-        self.host.push(FiguresScreen(self.host, *self.playhead.final_figures()))
+        panel = PanelSwitch(lambda: self.shows_figures, partial(setattr, self, "shows_figures"))
+        self.host.push(FiguresScreen(self.host, *self.playhead.final_figures(), panel))
 
     def toggle_figures(self) -> None:
-        self.controller.configure(always_figures=not self.session.settings.always_figures)
+        self.shows_figures = not self.shows_figures
 
     def play_on(self) -> None:
         self._stop()
@@ -214,42 +174,37 @@ class ReviewScreen(WatchedBoard):
         self.host.screens.play_board(playhead.replay, moves, board)
 
     def press(self, press: Press) -> None:
-        if run_shortcut(self.shortcuts(), press):
-            return
-        if press.backs_out and self._why:
+        # The space bar pauses whatever plays, in every program. A hint is how the board shows why.
+        if press.confirms or (press.name == "Space" and press.command is Command.FLAG):
+            self.toggle()
+        elif press.backs_out and self._why:
             self.coach.hide_hint()
-        elif press.command in (*WAYS_IN, *ZOOMS, *_SHARED):
-            self.run(press.command)
-        else:
+        elif press.command is Command.HINT:
+            self.explain()
+        elif press.command in WAYS_IN:
+            self.run(Command.ACTIONS)
+        elif not run_shortcut(self.shortcuts(), press):
             super().press(press)
 
     def run(self, command: Command) -> None:
-        if command in ZOOMS:
-            self.view.zoom(command, None)
-        elif command in WAYS_IN:
-            bindings, device = self.host.bindings, self.host.input.device
+        shortcuts, bindings, device = self.shortcuts(), self.host.bindings, self.host.input.device
+        if command is Command.ACTIONS:
             rows = [
-                Row(each.label, each.run, each.names(bindings, device)) for each in self.shortcuts()
+                Row(each.label or each.command.label, each.run, each.names(bindings, device))
+                for each in shortcuts
             ]
-            rows += [
-                Row(each.label, partial(self.run, each), bindings.names(each, device))
-                for each in (*ZOOMS, *_SHARED)
-            ]
-            self.host.push(PickList(self.host, gettext("Replay"), rows))
-        elif command in _SHARED:
-            self.controller.run(command)
+            self.host.push(PickList(self.host, gettext("Review"), rows))
+        elif shortcut := next((each for each in shortcuts if each.command is command), None):
+            shortcut.run()
         else:
             super().run(command)
 
     def tips(self) -> list[Tip]:
-        device = self.host.input.device
-        names = [name for each in WAYS_IN[::-1] for name in self.host.bindings.names(each, device)]
-        more = [Tip(name, gettext("more"), Command.ACTIONS) for name in names[:1]]
-        own = shortcut_tips(self.shortcuts(), self.host.bindings, device)
-        back = (
-            self.back_tip(gettext("close"))._replace(command=None) if self._why else self.back_tip()
-        )
-        return [*own, *more, back]
+        bindings, device = self.host.bindings, self.host.input.device
+        names = [name for each in WAYS_IN[::-1] for name in bindings.names(each, device)]
+        more = [Tip(name, gettext("all actions"), Command.ACTIONS) for name in names[:1]]
+        back = Tip(device.back, gettext("close")) if self._why else self.back_tip()
+        return [*shortcut_tips(self.shortcuts(), bindings, device), *more, back]
 
     def targets(self, canvas: Canvas) -> list[Target]:
         def next_speed() -> None:
@@ -298,16 +253,14 @@ class ReviewScreen(WatchedBoard):
             if move.verdict and move.verdict.win_chance is not None:
                 return StatusLine(line, win_chance_text(move.verdict.win_chance))
         # A window that is too narrow for the panel has the changing figures here.
-        is_live = (
-            self.session.settings.always_figures and not self.view.area(self.host.canvas).panel
-        )
+        is_live = self.shows_figures and not self.view.area(self.host.canvas).panel
         figures = playhead.figures()[0] if is_live else playhead.replay.figures
         return StatusLine(line, odds_elsewhere(self.coach.odds) or figures_text(figures))
 
     def spoken(self) -> Spoken:
         """While it plays, the moves come faster than they could be said."""
         playhead, replay = self.playhead, self.playhead.replay
-        title = [gettext("Replay"), replay.origin.player, self._result_text()]
+        title = [gettext("Review"), replay.origin.player, self._result_text()]
         figures = [figures_text(replay.figures), review_text(self.review)]
         if self.playing:
             speed = gettext("Playing at {speed:g} times its speed", speed=self.speed)
@@ -351,7 +304,7 @@ class ReviewScreen(WatchedBoard):
         record, origin = playhead.replay.record, playhead.replay.origin
         source = [date_text(record.started_at)] if record.started_at else []
         source += [origin.program] if playhead.replay.imported and origin.program else []
-        lines = origin.player or gettext("Replay"), " · ".join(source)
+        lines = origin.player or gettext("Review"), " · ".join(source)
         bar.draw_two_lines(canvas, where.left, lines, False)
         moves = self._moves_text()
         bar.draw_two_lines(canvas, where.right, (seconds_text(int(playhead.ms)), moves), True)
