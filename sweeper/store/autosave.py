@@ -22,7 +22,7 @@ from sweeper.levels import MAX_SIDE, MIN_SIDE, Level
 from sweeper.rules import OFF_BOARD, Action
 from sweeper.store.rows import GameRow
 from sweeper.store.saved import Ending, ResumeState, Saved
-from sweeper.store.schema import VERSION, NewerStoreError
+from sweeper.store.schema import VERSION, check_format
 
 _DELETING_SECONDS = 0.5
 FOLDER_NAME = "autosave"
@@ -198,8 +198,7 @@ def _number_of(path: Path) -> int:
 def _parse(path: Path, data: bytes) -> tuple[Autosave | None, int]:
     """The game as far as its lines are whole, and how many bytes that is."""
     head = _entry(data[:_STATE_BYTES]) or {}
-    if head.get("format", VERSION) > VERSION:
-        raise NewerStoreError(path, head["format"])
+    check_format(path, head.get("format", VERSION))
     lines = data[_STATE_BYTES:].splitlines(keepends=True)
     entries = [entry for entry in takewhile(bool, map(_entry, lines)) if entry]
     if not entries:
@@ -216,7 +215,7 @@ def _parse(path: Path, data: bytes) -> tuple[Autosave | None, int]:
         Mode(facts["mode"]),
         facts["start"],
         facts["day"],
-        facts.get("paused_ms"),  # which format 2 did not keep
+        facts["paused_ms"],
     )
     ending = Ending(facts["result"], Figures(**facts["figures"])) if facts["result"] else None
     if not _can_be_played(record):

@@ -9,7 +9,6 @@ import sqlite3
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Set
 from contextlib import ExitStack, closing, suppress
-from functools import partial
 from itertools import islice
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -19,8 +18,6 @@ from sweeper.game.record import Practice
 from sweeper.store import (
     database,
     format1,
-    format2,
-    format3,
     learning,
     merging,
     pages,
@@ -54,41 +51,34 @@ class _Format(NamedTuple):
     learned: Callable[[sqlite3.Connection], Iterable[Entry | None]] = lambda _: ()
 
 
-def _checksummed_games(
-    columns: str, connection: sqlite3.Connection
-) -> Iterator[tuple[int, GameRow | None]]:
-    for game_id, *stored in connection.execute(f"SELECT id, {columns} FROM games ORDER BY id"):
+def _games(connection: sqlite3.Connection) -> Iterator[tuple[int, GameRow | None]]:
+    for game_id, *stored in connection.execute(f"SELECT id, {rows.COLUMNS} FROM games ORDER BY id"):
         row = rows.checked(stored)
         yield game_id, row if row and row.makes_sense() else None
 
 
-def _table_of(width: int, cell: SqliteRecord) -> str | None:
+def _table_of(cell: SqliteRecord) -> str | None:
     if cell.rowid is not None:
-        return "games" if len(cell.values) == width else None
+        return "games" if len(cell.values) == rows.WIDTH else None
     is_entry = len(cell.values) == 4 and isinstance(cell.values[0], str)  # no index begins so
-    return "learning" if is_entry and width != format2.WIDTH else None  # which has no such table
+    return "learning" if is_entry else None
 
 
-def _game_named_by(width: int, cell: SqliteRecord) -> int | None:
+def _game_named_by(cell: SqliteRecord) -> int | None:
     """A row of `games` has its id, and an entry of an index ends in it."""
-    if _table_of(width, cell):
+    if _table_of(cell):
         return cell.rowid
     return cell.values[-1] if cell.rowid is None else None
 
 
-def _with_checksums(tables: str, width: int, columns: str) -> _Format:
-    shapes = partial(_table_of, width), partial(_game_named_by, width)
-    games = partial(_checksummed_games, columns)
-    described = _Format(tables, width, *shapes, games)
-    return described if width == format2.WIDTH else described._replace(learned=learning.stored)
-
-
-_CURRENT = _with_checksums(schema.TABLES, rows.WIDTH, rows.COLUMNS)
+_CURRENT = _Format(
+    schema.TABLES, rows.WIDTH, _table_of, _game_named_by, _games, learned=learning.stored
+)
 
 
 def _games_of_format_4(connection: sqlite3.Connection) -> Iterator[tuple[int, GameRow | None]]:
     """Its tables are today's, but it let imported games count that may not."""
-    for game_id, row in _CURRENT.games(connection):
+    for game_id, row in _games(connection):
         origin = row.origin if row else None
         # It noted no loss as unaided, so only a win shows whether a race of ours was paused.
         if row and origin and not origin.counts and (row.result == "won" or not origin.is_our_race):
@@ -105,8 +95,6 @@ FORMATS = {
         format1.games,
         format1.current_game,
     ),
-    2: _with_checksums(format2.TABLES, format2.WIDTH, format2.AS_TODAY),
-    3: _with_checksums(format3.TABLES, format3.WIDTH, format3.AS_TODAY),
     4: _CURRENT._replace(games=_games_of_format_4),
     schema.VERSION: _CURRENT,
 }

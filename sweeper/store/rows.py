@@ -236,12 +236,6 @@ _ADD = f"""
 """
 
 
-def columns_before(first_missing: str) -> str:
-    """Selects the rows of an earlier format in today's shape."""
-    kept = GameRow._fields[: GameRow._fields.index(first_missing)]
-    return ", ".join([*kept, *["NULL"] * (len(GameRow._fields) - len(kept)), "checksum"])
-
-
 def _checksum(values: Sequence[Any]) -> int:
     mines, moves, path = values[_BLOBS:_PAUSED]
     # Left out where they are unknown, so that a game of an earlier format keeps its key.

@@ -10,6 +10,7 @@ from sweeper.base.translation import fill, gettext
 FILE_NAME = "games.db"
 APPLICATION_ID = int.from_bytes(b"SWPR")
 VERSION = 5
+RELEASED = (1, 4)  # the earlier formats that are read; see `FORMATS` in recovery.py
 
 # Once released, this text is never edited: a store with any other counts as damaged. To change it,
 # see "Formats" in docs/store.md.
@@ -79,13 +80,23 @@ class DamagedStoreError(SweeperError):
     """The file is at fault, not the disk and not our code."""
 
 
-class NewerStoreError(FileError):
-    def __init__(self, path: Path, version: int) -> None:
+class UnknownFormatError(FileError):
+    """Such a file is never changed."""
+
+
+def check_format(path: Path, version: int) -> None:
+    if version > VERSION:
         text = gettext(
             "saved by a newer Sweeper (format {version}; this one reads up to {newest}): "
             "upgrade to use it"
         )
-        super().__init__(path, fill(text, version=version, newest=VERSION))
+        raise UnknownFormatError(path, fill(text, version=version, newest=VERSION))
+    if version not in (*RELEASED, VERSION):
+        text = gettext(
+            "saved by a development version of Sweeper (format {version}): "
+            "start Sweeper 2.0.0 once to upgrade it"
+        )
+        raise UnknownFormatError(path, fill(text, version=version))
 
 
 class Header(NamedTuple):
@@ -111,8 +122,7 @@ def read_header(path: Path) -> Header:
     version, owner = int.from_bytes(data[60:64]), int.from_bytes(data[68:72])
     if not (data.startswith(b"SQLite format 3\0") and owner == APPLICATION_ID and version):
         return Header(None)
-    if version > VERSION:
-        raise NewerStoreError(path, version)
+    check_format(path, version)
     size = int.from_bytes(data[16:18]) * int.from_bytes(data[28:32])
     return Header(version, data[18:20] != b"\1\1", size)
 

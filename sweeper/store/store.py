@@ -35,7 +35,7 @@ from sweeper.store.saved import (
     Saved,
     Scores,
 )
-from sweeper.store.schema import DamagedStoreError, NewerStoreError
+from sweeper.store.schema import DamagedStoreError, UnknownFormatError
 from sweeper.store.worker import Worker
 
 if TYPE_CHECKING:
@@ -281,7 +281,7 @@ class Store:
                 path.unlink()
         try:
             return self._read_history(found.games)
-        except NewerStoreError:
+        except UnknownFormatError:
             raise
         except Exception:  # the first pass meets it again and reports it; play goes on meanwhile
             return self._resume(Resumable.among(found.games))

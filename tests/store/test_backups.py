@@ -44,7 +44,7 @@ def crash_in_a_transaction(path):
     assert path.with_name("games.db-journal").stat().st_size
 
 
-@pytest.fixture(params=["format 1", "format 2"])
+@pytest.fixture(params=["format 1", "today's format"])
 def backup(request, tmp_path):
     make = store_format_1 if request.param == "format 1" else store_games
     path = make(tmp_path / "backup", 2000)
@@ -239,7 +239,7 @@ def test_import_takes_what_a_damaged_file_still_holds(home, tmp_path):
         (lambda path: execute(path, "CREATE TABLE games (name)"), "not a backup"),
         (
             lambda path: (
-                shutil.copy(STORES / "2.db", path),
+                shutil.copy(STORES / "4.db", path),
                 execute(path, "PRAGMA user_version=9"),
             ),
             "newer Sweeper",

@@ -143,7 +143,7 @@ def test_any_flipped_bytes_still_let_the_game_start_and_save(tmp_path, make):
         (home / "games.db").write_bytes(data)
         try:
             player = Player(home)
-        except schema.NewerStoreError:
+        except schema.UnknownFormatError:
             continue
         with closing(player):
             player.new_game()

@@ -128,15 +128,28 @@ def test_a_store_from_a_newer_version_is_never_changed(home):
     assert {each: each.read_bytes() for each in home.rglob("*.*")} == before
 
 
-@pytest.mark.parametrize("fixture", ["1", "2"])
-def test_a_game_of_an_earlier_format_keeps_its_key_and_claims_nothing_about_pauses(home, fixture):
-    install(home, fixture)
+@pytest.mark.parametrize("version", [2, 3])
+def test_a_format_that_was_never_released_is_left_alone_with_the_way_to_upgrade(home, version):
+    execute(path := store_games(home, 1), f"PRAGMA user_version = {version}")
+    before = path.read_bytes()
+    with pytest.raises(SweeperError, match=r"start Sweeper 2\.0\.0 once"):
+        Store(home)
+    assert (path.read_bytes(), list(home.glob("games*"))) == (before, [path])
+
+
+def test_a_game_of_format_1_is_known_again_and_claims_nothing_about_pauses(home):
+    install(home, "1")
     Player(home).close()
     assert {record.paused_ms for record in past_records(home)} == {None}
-    assert "Games added: 0." in sweeper(home, "import", STORES / f"{fixture}.db").stdout
-    with database.unlocked(STORES / "2.db") as old:
+    assert "Games added: 0." in sweeper(home, "import", STORES / "1.db").stdout
+
+
+def test_a_game_of_format_4_keeps_its_key(home):
+    install(home, "4")
+    Player(home).close()
+    with database.unlocked(STORES / "4.db") as old:
         keys = old.execute("SELECT started_at, checksum FROM games").fetchall()
-    assert fixture == "1" or [game.key for game in filed_games(home / "games.db")] == keys
+    assert sorted(game.key for game in filed_games(home / "games.db")) == sorted(keys)
 
 
 @pytest.mark.parametrize(("evf_mode", "is_practice"), [(0, False), (7, True), (8, True)])
