@@ -13,11 +13,6 @@ from sweeper.base.translation import N_, gettext, ngettext
 NOT_UTF8 = N_("the file is not UTF-8 text; save it as UTF-8")
 
 
-def could_be_utf8(data: bytes) -> bool:
-    """UTF-16 and UTF-32 have a zero byte in every Latin letter, and UTF-8 text has none."""
-    return b"\0" not in data
-
-
 def check_regular(path: Path) -> None:
     """Refuses a folder, a device or a pipe. Reading a pipe could wait for ever."""
     if os.path.exists(path) and not os.path.isfile(path):

@@ -1,5 +1,6 @@
 """Text in any script: made safe to show, searched, and broken into lines."""
 
+import unicodedata
 from bisect import bisect_right
 from collections.abc import Callable, Sequence
 from typing import TypeVar
@@ -83,4 +84,4 @@ def _may_break(text: str, end: int) -> bool:
 
 def columns(text: str) -> int:
     """In a terminal, where a Chinese sign takes two."""
-    return len(text) + sum(c >= "\u3000" for c in text)
+    return sum(1 + (unicodedata.east_asian_width(each) in "WF") for each in text)

@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import BinaryIO, NamedTuple
 
 from sweeper.base.errors import FileError, SweeperError
-from sweeper.base.files import NOT_UTF8, could_be_utf8, read_limited
+from sweeper.base.files import NOT_UTF8, read_limited
 from sweeper.base.translation import fill, gettext, ngettext
 from sweeper.levels import MAX_SIDE, Level
 from sweeper.rules import is_number
@@ -47,9 +47,9 @@ def read(text: str, mines: int | None = None) -> Sight:
 def read_file(source: str | Path | BinaryIO, name: str | Path, mines: int | None = None) -> Sight:
     data = read_limited(source, MAX_BYTES)
     try:
-        if not could_be_utf8(data):
-            raise SweeperError(gettext(NOT_UTF8))
-        return read(data.decode("utf-8-sig", "replace"), mines)
+        return read(data.decode("utf-8-sig"), mines)
+    except UnicodeDecodeError:
+        raise FileError(name, gettext(NOT_UTF8)) from None
     except NoCountError:
         raise
     except SweeperError as error:

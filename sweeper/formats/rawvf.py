@@ -3,7 +3,6 @@
 import re
 from itertools import islice
 
-from sweeper.base.files import NOT_UTF8, could_be_utf8
 from sweeper.base.text import plain
 from sweeper.base.translation import gettext, ngettext
 from sweeper.formats.buttons import to_events
@@ -45,8 +44,6 @@ _MAX_LINES = 2 * MAX_EVENTS
 
 
 def read(data: bytes) -> MouseLog:
-    if not could_be_utf8(data):
-        raise FormatError(gettext(NOT_UTF8))
     if max(data.count(b"\n"), data.count(b"\r")) > _MAX_LINES:
         raise FormatError(
             ngettext(
@@ -65,7 +62,9 @@ def read(data: bytes) -> MouseLog:
             break
         header[key.strip().lower()] = value.strip()
     else:
-        raise FormatError(gettext("it has no line 'Board:', so it is cut short or of another kind"))
+        raise FormatError(
+            gettext("it has no line 'Board:', so it is cut short, not UTF-8 or of another kind")
+        )
     size = checked_level(_number(header, "width"), _number(header, "height"), 0)
     places = _mine_places(size, list(islice(lines, size.height)))
     stated = _number(header, "mines") if "mines" in header else len(places)

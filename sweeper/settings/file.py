@@ -10,7 +10,7 @@ from typing import Any, TypeVar
 
 from sweeper.base import translation
 from sweeper.base.errors import SweeperError
-from sweeper.base.files import NOT_UTF8, could_be_utf8, drafted
+from sweeper.base.files import NOT_UTF8, drafted
 from sweeper.base.text import clipped, plain
 from sweeper.base.translation import N_, gettext, ngettext
 from sweeper.game.record import Kind
@@ -90,7 +90,7 @@ class SettingsFile:
                     limit=MAX_BYTES,
                 )
             )
-        if not could_be_utf8(data):
+        if b"\0" in data:  # which TOML never has, and a change would spoil a file in UTF-16
             raise SweeperError(gettext(NOT_UTF8))
         return data.decode("utf-8-sig", _KEEP_BYTES)
 
