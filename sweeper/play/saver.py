@@ -5,6 +5,7 @@ from typing import Any
 
 from sweeper.game.game import Game
 from sweeper.game.record import Kind, Practice, Record
+from sweeper.levels import STANDARD
 from sweeper.play.events import (
     CursorMoved,
     Event,
@@ -80,11 +81,13 @@ class Saver:
     def save(self, ending: Ending | None = None, **state: Any) -> None:
         """The time is stored only where it is given: after a crash it is that of the last move."""
         session, self._save_due = self._session, None
+        level = session.settings.difficulty
         self.state = self.state._replace(
             cursor=session.cursor,
             flag_mode=session.flag_mode,
             paused=PauseCause.ASKED in session.pause_causes,
             kind=session.settings.kind.name,
+            custom=self.state.custom if level in STANDARD.values() else level.name,
             **state,
         )
         if self.store:

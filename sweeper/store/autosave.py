@@ -26,7 +26,7 @@ from sweeper.store.schema import VERSION, check_format
 
 _DELETING_SECONDS = 0.5
 FOLDER_NAME = "autosave"
-_STATE_BYTES = 256
+_STATE_BYTES, _STATE_BYTES_IN_FORMAT_4 = 512, 256
 _NUMBER = re.compile("[0-9]+")
 _NOT_ENDED = Ending("abandoned", Figures._make([0] * len(Figures._fields)))
 
@@ -197,9 +197,11 @@ def _number_of(path: Path) -> int:
 
 def _parse(path: Path, data: bytes) -> tuple[Autosave | None, int]:
     """The game as far as its lines are whole, and how many bytes that is."""
-    head = _entry(data[:_STATE_BYTES]) or {}
+    is_short = data[:_STATE_BYTES_IN_FORMAT_4].endswith(b"\n")
+    head_bytes = _STATE_BYTES_IN_FORMAT_4 if is_short else _STATE_BYTES
+    head = _entry(data[:head_bytes]) or {}
     check_format(path, head.get("format", VERSION))
-    lines = data[_STATE_BYTES:].splitlines(keepends=True)
+    lines = data[head_bytes:].splitlines(keepends=True)
     entries = [entry for entry in takewhile(bool, map(_entry, lines)) if entry]
     if not entries:
         return None, 0
@@ -220,10 +222,11 @@ def _parse(path: Path, data: bytes) -> tuple[Autosave | None, int]:
     ending = Ending(facts["result"], Figures(**facts["figures"])) if facts["result"] else None
     if not _can_be_played(record):
         raise ValueError(path)
-    game = Autosave(
-        path, record, ResumeState(**head.get("resume_state", {})).fitted_to(record), ending
-    )
-    read = _STATE_BYTES + sum(map(len, lines[: len(entries)]))
+    state = dict(head.get("resume_state", {}))
+    if zoom := state.pop("zoom", 0):  # format 4 had one for all levels
+        state["zooms"] = {record.level.name: zoom}
+    game = Autosave(path, record, ResumeState(**state).fitted_to(record), ending)
+    read = head_bytes + sum(map(len, lines[: len(entries)]))
     game._note_written(read)
     return game, read
 

@@ -1,5 +1,6 @@
 """The values that go into the store and come out of it."""
 
+from collections.abc import Mapping
 from itertools import count
 from pathlib import Path
 from typing import NamedTuple
@@ -7,7 +8,10 @@ from typing import NamedTuple
 from sweeper.base.errors import SweeperError
 from sweeper.game.figures import Figures
 from sweeper.game.record import DAILY_GRACE_DAYS, Kind, Record, parse_kind
+from sweeper.levels import Level, parse_level
 from sweeper.rules import Board
+
+_MOST_ZOOMS = 10
 
 
 class ResumeState(NamedTuple):
@@ -20,7 +24,9 @@ class ResumeState(NamedTuple):
     window_width: int = 0
     window_height: int = 0
     fullscreen: bool = False
-    zoom: int = 0  # a tile's size in logical pixels; 0 fits the board to the window
+    # Tile sizes in logical pixels, by the level's name. Any other level fits the window.
+    zooms: Mapping[str, int] = {}
+    custom: str = ""  # the name of the custom level that was chosen last
     flag_mode: bool = False
     maximised: bool = False
 
@@ -30,6 +36,18 @@ class ResumeState(NamedTuple):
             return parse_kind(self.kind)
         except SweeperError:
             return None
+
+    @property
+    def last_custom(self) -> Level | None:
+        try:
+            return parse_level(self.custom)
+        except SweeperError:
+            return None
+
+    def zooms_with(self, level: Level, zoom: int | None) -> dict[str, int]:
+        """Those that were set longest ago give way, because the state's line has a fixed length."""
+        others = [each for each in self.zooms.items() if each[0] != level.name]
+        return dict([*others, *([(level.name, zoom)] if zoom else [])][-_MOST_ZOOMS:])
 
     def fitted_to(self, record: Record) -> "ResumeState":
         """A crash may leave this older than the last move, and damage may leave it wrong."""

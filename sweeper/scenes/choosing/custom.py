@@ -40,7 +40,8 @@ class Custom(ListScreen):
     def __init__(self, host: Host) -> None:
         super().__init__(host)
         level = self.session.settings.difficulty
-        self.level = next(iter(PRESETS)) if level in STANDARD.values() else level
+        last = self.controller.saver.state.last_custom or next(iter(PRESETS))
+        self.level = last if level in STANDARD.values() else level
         self._typing_in: int | None = None
 
     def rows(self) -> list[Row]:

@@ -78,8 +78,9 @@ class GameScreen(BoardScene):
 
     def work(self) -> None:
         super().work()
-        if (zoom := self.view.camera.zoom or 0) != self.controller.saver.state.zoom:
-            self.controller.saver.save(zoom=zoom)
+        camera, saver = self.view.camera, self.controller.saver
+        if camera.zoom != saver.state.zooms.get(camera.level.name):
+            saver.save(zooms=saver.state.zooms_with(camera.level, camera.zoom))
 
     def tips(self) -> list[Tip]:
         line = tips(self.controller, self.host.bindings, self._input.device)
@@ -210,7 +211,7 @@ class GameScreen(BoardScene):
             self.session.cursor,
             has_figures=lambda: self.session.settings.always_figures,
         )
-        view.camera.zoom = self.controller.saver.state.zoom or None
+        view.camera.zoom = self.controller.saver.state.zooms.get(view.camera.level.name)
         return view
 
     def _new_card(self, ended_at: float) -> "ResultCard | None":

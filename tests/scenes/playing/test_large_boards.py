@@ -107,10 +107,22 @@ def test_a_slow_touchpad_scrolls_as_far_as_the_wheel(large):
     assert large.app.game_screen.grid().y - start == 2 * notch != 0
 
 
-def test_the_zoom_outlasts_a_level_and_a_start(home):
+def test_each_level_keeps_its_own_zoom_across_a_start(home):
     with Rig(home) as rig:
         rig.keys("-", "-", "-")
         rig.player.choose(difficulty=EXPERT)
-        assert rig.app.game_screen.grid().tile == 28
+        assert rig.app.game_screen.grid().tile == 32
+        rig.keys("+")
     with Rig(home) as rig:
+        assert rig.app.game_screen.grid().tile == 38
+        rig.player.choose(difficulty=Level(9, 9, 10))
         assert rig.app.game_screen.grid().tile == 28
+
+
+def test_the_last_custom_size_is_offered_again_after_other_levels_and_a_start(home):
+    with Rig(home) as rig:
+        for level in (Level(21, 13, 44), EXPERT):
+            rig.player.choose(difficulty=level)
+    with Rig(home) as rig:
+        rig.app.screens.choose_custom_board()
+        assert rig.scene.level == Level(21, 13, 44)
