@@ -11,16 +11,18 @@ from benchmarks.report import HEADING
 
 NAMES = ("window", "frames", "saving", "solver", "screens", "archive", "page", "speech")
 PROGRAMS = {
-    "window": ("Xvfb", "xdotool", "xprop", "xwininfo", "xlogo"),
+    "window": ("Xvfb", "xdotool", "xprop", "xwininfo", "xlogo", "gnome-mines"),
     "saving": ("cc",),
     "speech": ("speech-dispatcher",),
     "page": ("Xtigervnc", "xtigervncviewer", "chromium", "chromedriver", "openbox"),
 }
 
+os.environ["PATH"] += f"{os.pathsep}/usr/games"  # where Debian has GNOME Mines
 names = sys.argv[1:] or NAMES
 if missing := [p for name in names for p in PROGRAMS.get(name, ()) if not shutil.which(p)]:
     raise SystemExit(
-        f"The benchmarks need {', '.join(missing)}. .ci/packages lists Debian's packages."
+        f"The benchmarks need {', '.join(missing)}. .ci/packages lists Debian's packages, "
+        "but for gnome-mines."
     )
 os.environ.update(PYGAME_HIDE_SUPPORT_PROMPT="1", LANGUAGE="en")
 print(HEADING)

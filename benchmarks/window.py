@@ -4,7 +4,6 @@ import compileall
 import ctypes
 import mmap
 import re
-import shutil
 import struct
 import sys
 import time
@@ -113,20 +112,15 @@ def measure(scratch):
         begin(player)
         for _ in range(100):
             player.open(closed_safe(player.record, player.board)[0])
-    programs = {"sweeper": SWEEPER, "bare": BARE}
-    if gnome_mines := shutil.which("gnome-mines") or shutil.which("/usr/games/gnome-mines"):
-        programs["gnome"] = (gnome_mines, "--big")
+    programs = {"sweeper": SWEEPER, "bare": BARE, "gnome": ("gnome-mines", "--big")}
     with Desktop(SCREEN, options=("-fbdir", str(scratch), "-nocursor")) as desktop:
         screen, runs = Screen(scratch), {name: [] for name in programs}
         for _ in range(STARTS):
             for name, command in programs.items():
                 runs[name].append(start_once(desktop, screen, home, command))
         ms, memory = ({n: median(run[i] for run in runs[n]) for n in runs} for i in (0, 1))
-        yield Line("Exec to first frame / bare window", ms["sweeper"], ms["bare"], "ms", 1.6)
+        yield Line("Exec to first frame / GNOME Mines", ms["sweeper"], ms["gnome"], "ms", 1)
         yield Line("Memory / bare window", memory["sweeper"], memory["bare"], "MiB", 1.5)
-        if gnome_mines:
-            yield Line("Exec to first frame / GNOME Mines", ms["sweeper"], ms["gnome"], "ms")
-            yield Line("Memory / GNOME Mines", memory["sweeper"], memory["gnome"], "MiB")
 
         bare = desktop.launch(home, command=BARE)
         time.sleep(1)

@@ -41,7 +41,6 @@ def test_the_first_frame_waits_for_no_solver_overlay_or_file_format(home):
         "scenes.parts.list_screen",
         "scenes.parts.dialog",
         "formats",
-        "store.recovery",
     )
     assert "sweeper.scenes.playing.game_screen" in loaded.split()
     assert {f"sweeper.{name}" for name in late}.isdisjoint(loaded.split())
@@ -73,7 +72,7 @@ def test_links_in_the_docs_lead_somewhere():
 def test_the_benchmarks_first_name_every_program_that_is_missing(home):
     command, env = [sys.executable, "-m", "benchmarks"], environment(home, PATH="")
     result = subprocess.run(command, cwd=ROOT, env=env, capture_output=True, text=True)
-    assert (result.returncode, result.stdout, "xlogo, cc, Xtigervnc" in result.stderr) == (
+    assert (result.returncode, result.stdout, "cc, Xtigervnc" in result.stderr) == (
         1,
         "",
         True,

@@ -7,6 +7,7 @@ from pathlib import Path
 from sweeper.store import rows
 from sweeper.store.history import History
 from sweeper.store.history_file import HistoryFile
+from sweeper.store.recovery import recover
 from sweeper.store.saved import ConflictedCopy
 
 # Each program adds to the name in its own way, so this leaves out only the files that we make.
@@ -26,8 +27,6 @@ def candidates(folder: Path) -> set[Stamp]:
 
 def examine(path: Path, file: HistoryFile) -> ConflictedCopy | None:
     """None if the history has all that the copy holds. It reads the copy whole."""
-    from sweeper.store.recovery import recover  # it imports the readers of every format
-
     with closing(recover(path)) as copy, file.reading() as history:
         games = rows.select(copy.connection, f"WHERE result <> '{rows.DELETED}'", ())
         new_games = sum(not history.holds(game) for game in games)

@@ -14,7 +14,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from itertools import count
 from pathlib import Path
-from typing import TYPE_CHECKING, BinaryIO
+from typing import BinaryIO
 
 from sweeper.base.errors import SweeperError
 from sweeper.base.translation import gettext
@@ -22,11 +22,9 @@ from sweeper.game.clock import Clock
 from sweeper.store import database, disk, merging, schema
 from sweeper.store.database import LOG_SUFFIXES, beside, real
 from sweeper.store.history import History
+from sweeper.store.recovery import Recovered, recover
 from sweeper.store.rows import GameRow
 from sweeper.store.saved import Repair
-
-if TYPE_CHECKING:
-    from sweeper.store.recovery import Recovered
 
 LOCK_SECONDS = 0.1  # how long to wait for another program's lock before trying again later
 # A file that is being copied into place looks damaged until the copy is done.
@@ -81,10 +79,8 @@ class HistoryFile:
     def distrust(self) -> None:
         self._trusted = None
 
-    def recover(self) -> "Recovered":
+    def recover(self) -> Recovered:
         """What the file holds, kept until it changes or `prepare` puts the result in its place."""
-        from sweeper.store.recovery import recover  # slow to import, and seldom needed
-
         stamp = self.stamp()
         if not (self._recovered and self._recovered[0] == stamp):
             self._drop_recovered()
@@ -166,7 +162,7 @@ class HistoryFile:
         too_short = self.path.stat().st_size < max(schema.read_header(self.path).size, 1)
         return too_short or self._now() < self._seen_since + STILL_SECONDS
 
-    def _install(self, recovered: "Recovered", stamp: _Stamp) -> None:
+    def _install(self, recovered: Recovered, stamp: _Stamp) -> None:
         """The file is never missing, and gives way only once a copy of it is on the disk."""
         with disk.synced_draft(real(self.path)) as draft:
             database.write_copy(recovered.connection, draft)

@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import closing, contextmanager, suppress
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, TypeVar
+from typing import TypeVar
 
 from sweeper.base.errors import SweeperError
 from sweeper.base.translation import gettext
@@ -36,10 +36,8 @@ from sweeper.store.saved import (
     Scores,
 )
 from sweeper.store.schema import DamagedStoreError, UnknownFormatError
+from sweeper.store.transfer import Transaction, back_up, merge, read_source
 from sweeper.store.worker import Worker
-
-if TYPE_CHECKING:
-    from sweeper.store.transfer import Transaction
 
 T = TypeVar("T")
 Failed = Callable[[str], object]  # is told why
@@ -236,16 +234,15 @@ class Store:
         self._change_history(delete, lambda _: None, failed)
 
     def bring_in(
-        self, step: "Callable[[Transaction], T]", done: Callable[[T], object], failed: Failed
+        self, step: Callable[[Transaction], T], done: Callable[[T], object], failed: Failed
     ) -> None:
         """Runs one step of an import on the worker."""
         self._change_history(partial(step, self._file.writing), done, failed)
 
     def merge(self, path: Path, done: Callable[[Imported], object], failed: Failed) -> None:
         """Adds the games of another history."""
-        from sweeper.store.transfer import merge, read_source  # slow to import, and seldom needed
 
-        def step(transaction: "Transaction") -> Imported:
+        def step(transaction: Transaction) -> Imported:
             with closing(read_source(path)) as source:
                 return merge(source, transaction)
 
@@ -253,8 +250,6 @@ class Store:
 
     def back_up(self, target: Path, done: Callable[[BackedUp], object], failed: Failed) -> None:
         """Works while nothing can be saved here, too."""
-        from sweeper.store.transfer import back_up  # slow to import, and seldom needed
-
         games, learned = autosave.ended_rows(self._games), list(self._filer.unwritten.values())
         task = partial(back_up, self._file.path, games, target, False, learned)
         self._worker.submit(task, done, self._explained(failed))
