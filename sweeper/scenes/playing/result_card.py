@@ -81,7 +81,8 @@ class ResultCard:
         if self.chosen is Command.NEW:
             return line
         label = dict(result(host.controller).actions).get(self.chosen, gettext("Menu"))
-        return [Tip(confirm, in_passing(label)), *others]
+        others = [tip for tip in others if tip.command is not self.chosen]
+        return [Tip(confirm, in_passing(label), self.chosen), *others]
 
     def targets(self, canvas: Canvas, places: Places) -> list[Target]:
         """Only the buttons that have arrived."""
