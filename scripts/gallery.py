@@ -98,7 +98,7 @@ def replay(rig):
         player.game.trace(x + 0.6, y + 0.6, clicking=True)
         (player.flag if cell in player.record.mines else player.open)(cell)
     player.open(beside_numbers(player, player.record.mines)[0])
-    rig.keys("v")
+    rig.keys("v", "p")
     rig.scene.playhead.seek(player.game.figures().time_ms * 0.4)
     rig.wait(1)
 
@@ -240,8 +240,8 @@ SCREENS = {
     "odds": then(lambda rig: play_a_while(rig, EXPERT, 70), "o"),
     "daily": then(won, "ctrl+d"),
     "replay": replay,
-    "review": then(replay, "n", "n", "i"),
-    "export": then(replay, "e"),
+    "review": then(replay, "page down", "page down", "y"),
+    "export": then(replay, "ctrl+s"),
     "position": position,
     "files": then(won, "ctrl+o"),
     "imported": partial(imported, bad_files=2),
@@ -249,12 +249,12 @@ SCREENS = {
     "statistics-0": partial(statistics, 0),
     "statistics-1": partial(statistics, 1),
     "statistics": partial(statistics, 150),
-    "statistics-speed": then(partial(statistics, 150), "c", "f", "right", "escape"),
-    "filter": then(partial(statistics, 150), "f", "right", "down", "down", "left"),
+    "statistics-speed": then(partial(statistics, 150), "b", "ctrl+f", "right", "escape"),
+    "filter": then(partial(statistics, 150), "ctrl+f", "right", "down", "down", "left"),
     "statistics-100000": partial(statistics, 100_000),
     "delete": then(partial(statistics, 1), "delete"),
     "statistics-practice": then(playing, "i", "n", "return", "g"),
-    "records": then(partial(statistics, 150), "r"),
+    "records": then(partial(statistics, 150), "v"),
     "replay-actions": then(lost, "v", "f1"),
     "daily-won": lambda rig: (rig.keys("ctrl+d", "return"), win(rig.player)),
     "daily-hint": then(lambda rig: None, "ctrl+d", "return", "i"),

@@ -82,7 +82,7 @@ def test_the_toolbar_stays_until_the_strip_takes_its_place(rig):
     rig.player.choose(difficulty=EXPERT)
     begin(rig.player)
     rig.wait(1)
-    new_button = toolbar_places(rig.places.toolbar)[Command.NEW]
+    new_button = toolbar_places(rig.player.controller, rig.places.toolbar)[Command.NEW]
     before = rig.pixels(new_button)
     lose(rig.player)
     rig.wait(0.2)
@@ -107,7 +107,7 @@ def test_a_button_of_the_card_takes_no_click_before_it_is_drawn(rig):
     rig.player.choose(difficulty=EXPERT)
     lose(rig.player)
     rig.wait(0.39)
-    rig.click(rig.button(Command.HINT))
+    rig.click(rig.button(Command.DAILY))
     assert rig.player.board.finished
 
 

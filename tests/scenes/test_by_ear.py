@@ -134,7 +134,7 @@ def test_a_question_can_be_heard_again_without_being_answered(rig, answer):
 def test_a_proof_and_a_result_tell_the_key_that_goes_on(rig, answer):
     begin(rig.player)
     assert answer("i").endswith("I: explain.")
-    assert answer(lambda: lose(rig.player)).endswith("Enter: new game. Y: why. U: take back.")
+    assert answer(lambda: lose(rig.player)).endswith("Enter: new game. Y: show why. U: take back.")
     gallery.lesson("1-2-1", rig)
     said = answer(lambda: rig.scene.board_session.open(7))
     assert ", 1 of 2. That cell is a mine" in said and said.endswith("I: next step.")

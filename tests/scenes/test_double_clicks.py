@@ -26,9 +26,9 @@ SCREENS = gallery.SCREENS | {
     "learn": lambda rig: rig.keys("f3"),
     "patterns": lambda rig: choose_in_learn(rig, "practice"),
     "rush": lambda rig: choose_in_learn(rig, "rush"),
-    "replay": gallery.then(gallery.SCREENS["lost-small"], "v", "space"),
-    "export": gallery.then(gallery.SCREENS["lost-small"], "v", "e"),
-    "filter": gallery.then(gallery.SCREENS["statistics-1"], "f"),
+    "replay": gallery.then(gallery.SCREENS["lost-small"], "v"),
+    "export": gallery.then(gallery.SCREENS["lost-small"], "v", "ctrl+s"),
+    "filter": gallery.then(gallery.SCREENS["statistics-1"], "ctrl+f"),
 }
 ON_THE_BOARD = ("ready", "playing", "won", "lost-small", "paused", "look", "why", "competition")
 ABOVE_IT = (

@@ -177,9 +177,9 @@ def rows_of(path):
 def test_an_export_of_ones_own_is_shown_on_the_page_that_has_the_game(home):
     with Rig(home) as rig:
         win(rig.player)
-        rig.keys("v", "e", "return")
+        rig.keys("v", "ctrl+s", "return")
         rig.app.screens.files.open(next((home / "exports").iterdir()))
-        rig.keys("a")
+        rig.keys("ctrl+i")
         while rig.scene.is_running:
             rig.settle()
         rig.keys("return")

@@ -50,7 +50,9 @@ class LeftButton:
         self.rig.click((track.centerx, track.y + share * (track.h - 1)))
 
     def back(self):
-        self.press(self.rig.tip(self.rig.scene.tips()[-1].word))
+        ways_back = ("back", "close", "Back", Command.LEAVE)
+        targets = self.rig.scene.targets(self.rig.app.canvas)[::-1]
+        self.press(next(each.rect.center for each in targets if each.name in ways_back))
 
 
 class Finger(LeftButton):

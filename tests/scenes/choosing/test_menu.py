@@ -6,7 +6,7 @@ import pytest
 
 from sweeper.draw import bar
 from sweeper.levels import EXPERT, INTERMEDIATE
-from sweeper.settings.commands import Command
+from sweeper.settings.commands import Command, When
 from tests.support.player import begin, lose
 from tests.support.rig import Rig
 
@@ -53,7 +53,9 @@ def test_the_picker_stores_the_level(rig, home):
 
 def test_the_list_holds_every_action_and_filters(rig):
     rig.keys("ctrl+k")
-    assert {row.label for row in rig.scene.rows()} == {command.label for command in Command}
+    assert {row.label for row in rig.scene.rows()} == {
+        command.label for command in Command if command.when is not When.ELSEWHERE
+    }
     rig.keys(*"themx", "backspace", "return")
     assert (rig.scene_name, rig.player.settings.theme) == ("GameScreen", "dark")
     rig.keys("ctrl+k", *"zzz", "return", "down", "escape")

@@ -39,7 +39,7 @@ def test_rebinding_shows_conflicts_feeds_the_line_of_keys_and_resets(rig):
     rig.pad("y", "b")  # in use, and declined
     rig.keys("escape", "escape", "escape", "n")
     assert rig.player.record.moves == [(Action.FLAG, 40, 0)]
-    assert (words(rig)["flag"], words(rig)["new"]) == ("N", "F2")
+    assert (words(rig)["flag"], words(rig)["new game"]) == ("N", "F2")
     assert rig.app.bindings.pad[Command.NEW] == ("Y",)
     rig.keys("ctrl+,")
     choose(rig, "Change keys", "Reset all")

@@ -32,12 +32,13 @@ def listed(rig):
     return [game for _, game, _ in rig.app.scenes[-1].games.shown()]
 
 
-def use(hand, key, button, word):
-    """A shortcut of the screen, or for a pointer its place in the line of keys."""
+def use(hand, key, button, name):
+    """A shortcut of the screen, or for a pointer the target of that name."""
     if isinstance(hand, Keys):
         hand.press(button if isinstance(hand, Pad) else key)
     else:
-        hand.press(hand.rig.tip(word))
+        targets = hand.rig.scene.all_targets()
+        hand.press(next(each.rect.center for each in targets if each.name == name))
 
 
 def turn(hand, label, times):
@@ -53,7 +54,7 @@ def turn(hand, label, times):
 @pytest.mark.parametrize("hand", HANDS)
 def test_every_hand_finds_the_slowest_losses_and_watches_a_record(rig, games, hand):
     (hand := hand(rig)).menu(Command.STATISTICS)
-    use(hand, "f", "y", "sort and filter")
+    use(hand, "ctrl+f", "y", "filter")
     turn(hand, "Result", 2)
     turn(hand, "Sort by", 2)
     turn(hand, "Direction", 1)
@@ -61,8 +62,9 @@ def test_every_hand_finds_the_slowest_losses_and_watches_a_record(rig, games, ha
     losses = sorted((g.figures.time_ms for g in games if g.result == "lost"), reverse=True)
     assert [game.figures.time_ms for game in listed(rig)] == losses[:4]
     assert rig.scene.games.count == len(losses)
-    use(hand, "r", "rightshoulder", "records")
-    hand.row("Best 3BV/s")
+    use(hand, "v", "rightshoulder", Feat.SPEED)
+    if isinstance(hand, Keys):
+        hand.row("Best 3BV/s")
     fastest = max(game.figures.speed for game in games if game.result == "won")
     assert rig.scene.playhead.replay.figures.speed == fastest
 
@@ -98,7 +100,7 @@ def test_the_charts_show_speed_instead_of_time(rig):
     before = rig.pixels(places.histogram)
     rig.click(places.tabs[charts.SPEEDS].center)
     assert rig.pixels(places.histogram) != before
-    rig.keys("c")
+    rig.keys("b")
     assert rig.pixels(places.histogram) == before
 
 
@@ -108,7 +110,7 @@ def type_into(rig, label, text):
 
 
 def test_typed_limits_filter_the_list_and_nonsense_changes_nothing(rig, games):
-    rig.keys("g", "f")
+    rig.keys("g", "ctrl+f")
     shown = rig.app.scenes[-2].games
     type_into(rig, "Least 3BV", "12")
     type_into(rig, "Most 3BV", "16")
@@ -140,15 +142,18 @@ def test_the_list_opens_replays_and_deletes_after_a_question(home):
         assert rig.player.best.won == rig.scene.overview.statistics.summary.won
 
 
-def test_deleting_the_game_on_the_table_drops_its_record_but_not_the_daily_attempt(rig):
+def test_deleting_the_current_game_drops_its_record_but_not_the_daily_attempt(rig):
     rig.keys("ctrl+d", "return")
     win(rig.player)
+    daily = rig.player.session.game.record.kind
+    assert daily in rig.player.store.scores.bests
     rig.keys("g")
     rig.settle()
     row = rig.scene.games.shown()[0][2]
     rig.click((row.right - 16, row.centery))
     rig.keys("return", "escape")
     rig.settle()
-    assert (rig.player.store.scores.bests, rig.player.board.state) == ({}, State.READY)
+    assert daily not in rig.player.store.scores.bests
+    assert rig.player.board.state is State.READY
     rig.keys("ctrl+d")
     assert rig.player.session.is_practice

@@ -118,7 +118,7 @@ def test_any_hand_gives_a_name_and_an_export_has_it_with_level_time_and_3bv(race
         hand.control(name)
     racer.keys("escape", "escape")
     win(racer.player)
-    racer.keys("v", "e", "return")
+    racer.keys("v", "ctrl+s", "return")
     (path,) = (home / "exports").iterdir()
     replay = read_replay(path)
     assert (replay.origin.player, replay.origin.program.split()[0]) == ("Ada", "Sweeper")

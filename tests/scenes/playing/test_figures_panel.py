@@ -53,7 +53,8 @@ def play(rig):
 
 def test_play_shows_only_the_clicks_and_its_end_shows_all(rig):
     play(rig)
-    assert shown(rig) == {"Left clicks": "1", "Right clicks": "2", "Double clicks": "0"}
+    assert written(rig)[:6] == ["Left clicks", "1", "Right clicks", "2", "Double clicks", "0"]
+    assert NO_VALUE not in written(rig)
     rig.player.open(2)
     assert shown(rig).items() >= {
         *{"3BV": "1/2", "3BV/s": "0.50", "IOE": "0.25", "Estimated time": "4.000 s"}.items(),
@@ -80,8 +81,19 @@ def test_a_replay_has_the_figures_of_the_moment_on_show(rig):
         rig.scene.playhead.seek(len(seen) * 1000 + 1)
         seen.append([shown(rig)[name] for name in ("3BV", "Right clicks", "3BV/s")])
     assert seen[1:] == [["1/2", "1", "1.00"], ["1/2", "2", "0.50"], ["2", "2", "0.67"]]
-    rig.keys("f")
+    rig.keys("ctrl+g")
     assert panel_of(rig) is None
+
+
+@pytest.mark.parametrize("keys", [("ctrl+g",), ("b", "return", "escape")])
+def test_what_is_switched_in_a_review_leaves_the_games_board_alone(home, keys):
+    with Rig(home / "plain", difficulty=EXPERT) as rig:
+        lose(rig.player)
+        before = rig.app.game_screen.grid()
+        rig.keys("v", *keys, "+")
+        assert panel_of(rig)
+        rig.app.close_overlays()
+        assert (rig.app.game_screen.grid(), rig.player.settings.always_figures) == (before, False)
 
 
 @pytest.mark.parametrize("size", [(744, 420), (800, 576), (1000, 720), (1920, 1080)])

@@ -99,7 +99,7 @@ def test_take_back_and_retry_are_practice_and_the_loss_stays(rig, home, keys):
         True,
     )
     lose(player)
-    assert {"take back", "retry"} <= set(words(rig))
+    assert {"take back", "try again"} <= set(words(rig))
     rig.wait(0.6)
     press(keys[1])
     assert (player.board.state, player.record.mines) == (State.READY, mines)

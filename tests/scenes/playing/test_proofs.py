@@ -16,13 +16,13 @@ from sweeper.draw.canvas import Canvas
 from sweeper.draw.note import draw_note_line
 from sweeper.draw.proof import badge
 from sweeper.learn.generator import generate
-from sweeper.levels import EXPERT, INTERMEDIATE
+from sweeper.levels import INTERMEDIATE
 from sweeper.play.hint_steps import HintSteps, Mark
-from sweeper.rules import BLAST, MINE, State
+from sweeper.rules import BLAST, MINE
 from sweeper.settings.themes import THEMES
 from sweeper.solver.proofs import Pattern
 from tests.support.colours import contrast
-from tests.support.player import lose, settle
+from tests.support.player import settle
 from tests.support.rig import Rig, assert_no_stale_pixels, words
 from tests.support.solving import given
 
@@ -70,8 +70,6 @@ def test_groups_differ_in_shape_and_their_labels_can_be_read(theme):
         lambda rig: rig.keys("y"),
         lambda rig: rig.keys("i"),
         lambda rig: rig.pad("dpad_right"),
-        lambda rig: rig.click(why_button(rig)),
-        lambda rig: rig.tap(why_button(rig)),
     ],
 )
 def test_after_a_loss_one_press_shows_why_on_the_board_as_it_was(rig, ask):
@@ -85,20 +83,18 @@ def test_after_a_loss_one_press_shows_why_on_the_board_as_it_was(rig, ask):
     assert (view[1], MINE in view, rig.player.session.is_practice) == (BLAST, False, False)
 
 
-def why_button(rig):
-    return rig.app.game_screen.card.parts(rig.app.canvas, rig.places)["WHY"].rect.center
-
-
-def test_a_resting_pointer_steps_through_a_loss_and_starts_nothing(home):
-    with Rig(home, (560, 420), difficulty=EXPERT) as rig:
-        lose(rig.player)
-        rig.wait(1)
-        place, walks = why_button(rig), []
-        for _ in range(12):
-            rig.click(place)
-            rig.wait(0.6, rate=10)
-            walks.append(shown(rig))
-        assert (rig.player.board.state, None in walks, any(walks)) == (State.LOST, True, True)
+@pytest.mark.parametrize("press", [Rig.click, Rig.tap])
+def test_review_opens_at_the_loss_with_its_proof_and_one_button_steps_through_it(rig, press):
+    rig.lay(".*.*.", ".....", ".....", ".....", ".....")
+    for cell in (24, 1):
+        rig.player.open(cell)
+    rig.wait(1)
+    press(rig, rig.app.game_screen.card.parts(rig.app.canvas, rig.places)["REPLAY"].rect.center)
+    rig.wait(1)
+    board = rig.scene.shown_board()
+    steps = board.hint_steps
+    assert (steps.hint.cell, steps.hint.is_mine, steps.shown) == (1, True, 1)
+    assert (board.view[1], MINE in board.view, rig.scene.playing) == (BLAST, False, False)
 
 
 def test_a_loss_by_the_first_open_has_nothing_to_explain(rig):

@@ -21,7 +21,7 @@ def lost(rig):
 def test_the_d_pad_chooses_on_the_result_card_and_a_takes_the_choice(rig):
     lost(rig)
     assert words(rig)["new game"] == "A"
-    rig.pad("dpad_up")
+    rig.pad("dpad_down", "dpad_down")
     assert words(rig)["review"] == "A"
     rig.pad("a")
     assert (rig.scene_name, rig.player.board.state) == ("ReviewScreen", State.LOST)
@@ -29,7 +29,7 @@ def test_the_d_pad_chooses_on_the_result_card_and_a_takes_the_choice(rig):
 
 def test_a_steps_through_the_proof_of_a_loss_and_b_closes_it(rig):
     lost(rig)
-    rig.pad("dpad_down", "a")
+    rig.pad("dpad_right")
     settle(rig.player)
     assert rig.player.session.coach.hint_steps
     rig.pad("b")
@@ -45,7 +45,7 @@ def test_in_a_small_window_left_and_right_run_along_the_strip(rig):
     rig.resize((560, 420))
     lost(rig)
     rig.pad("dpad_left", "dpad_left", "dpad_right")
-    assert words(rig)["show why"] == "A"
+    assert words(rig)["take back"] == "A"
 
 
 def test_only_a_result_in_competition_has_the_speed_figures_by_default(rig):
@@ -128,4 +128,4 @@ def test_the_time_counts_up_and_the_card_can_be_used_meanwhile(rig):
     win(rig.player)
     rig.wait(0.25)
     rig.click(rig.app.game_screen.card.targets(rig.app.canvas, rig.places)[1].rect.center)
-    assert rig.scene_name == "FiguresScreen"
+    assert rig.scene_name == "ReviewScreen"

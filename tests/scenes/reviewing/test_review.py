@@ -10,6 +10,7 @@ from sweeper.formats import read_replay
 from sweeper.play.marks import Mark
 from sweeper.play.status_line import status_line
 from sweeper.rules import State
+from sweeper.settings.commands import Command
 from sweeper.solver.judge import Grade
 from sweeper.words.verdicts import next_move_text
 from tests.support.builders import FILES, MINES_WIDE, evf
@@ -21,7 +22,8 @@ BOARD = bytes([6, 5, 0, 2, 0, 0, 5, 4])
 
 
 def reviewed(rig):
-    rig.keys("v", "space")
+    rig.keys("v", "home")
+    rig.scene.playhead.go_to_move(0)
     while rig.scene.busy:
         rig.wait(0)
     return rig.scene
@@ -73,13 +75,13 @@ def test_the_review_marks_guesses_explains_them_and_plays_on(rig):
     screen = reviewed(rig)
     grades = list(screen.review.grades.values())
     assert (grades[0], grades[-1]) == (Grade.FORCED, Grade.NEEDLESS)
-    rig.keys("n")
+    rig.keys("page down")
     while screen.review.busy:
         rig.wait(0)
     line, detail, _ = screen.status()
     assert line == "Next: a forced guess, 12% risk against 6% for the best guess"
     assert detail.startswith("With best play, the chance of winning is 9")
-    rig.keys("b")
+    rig.keys("page up")
     rig.wait(0.1)
     rig.keys("i")
     rig.wait(0.1)
@@ -129,7 +131,8 @@ def test_exports_get_new_names_and_open_from_within_the_game(rig, home):
     win(rig.player)
     reviewed(rig)
     for choice in (0, 0, 1, 2):
-        rig.pad("back", *["dpad_down"] * choice, "a", "a")
+        rig.keys("ctrl+s")
+        rig.pad(*["dpad_down"] * choice, "a", "a")
     files = sorted((home / "exports").iterdir())
     assert [path.suffix for path in files] == [".evf", ".evf", ".mbf", ".rawvf"]
     assert {read_replay(path).record.mines for path in files} == {rig.player.record.mines}
@@ -179,7 +182,7 @@ def test_a_replay_shows_the_odds_of_each_moment_and_the_pointers_trace(rig):
         assert rig.picture().get_at(safe) != odds_ground(theme, 0)
         across = [rig.picture().get_at((between[0], between[1] + dy)) for dy in range(-3, 4)]
         assert (pygame.Color(theme.cursor) in across) == is_shown
-        rig.keys("t")
+        rig.keys(".")
 
 
 def test_among_the_wasd_keys_a_steps_back_and_imports_nothing(home, tmp_path):
@@ -191,7 +194,7 @@ def test_among_the_wasd_keys_a_steps_back_and_imports_nothing(home, tmp_path):
         rig.keys("a")
         assert (rig.scene_name, rig.scene.playhead.made) == ("ReviewScreen", made - 1)
         rig.keys("f1")
-        assert [row.keys for row in rig.scene.rows() if "imported" in row.label] == [[]]
+        assert [row.keys for row in rig.scene.rows() if "imported" in row.label] == [("Ctrl+I",)]
 
 
 def test_a_replay_has_buttons_for_its_actions_and_to_go_back(rig):
@@ -205,3 +208,26 @@ def test_a_replay_has_buttons_for_its_actions_and_to_go_back(rig):
     rig.wait(0.5)
     rig.click(buttons.close.center)
     assert rig.scene_name == "GameScreen"
+
+
+def test_a_review_takes_the_keys_that_the_player_has_chosen(rig):
+    gallery.replay(rig)
+    rig.player.controller.configure(keys={Command.TO_END: ("9",), Command.PAUSE: ("8",)})
+    rig.keys("end", "p")
+    assert (rig.scene.playhead.at_end, rig.scene.playing) == (False, True)
+    rig.keys("8")
+    assert not rig.scene.playing
+    rig.keys("9")
+    assert rig.scene.playhead.at_end
+
+
+def test_a_review_speaks_its_odds_with_their_common_figure(rig, heard):
+    gallery.replay(rig)
+    rig.player.controller.configure(speech=True)
+    rig.keys("right", "o")
+    rig.wait(1)
+    assert rig.scene.status().detail.startswith("Every other closed cell")
+    rig.keys("c")
+    assert "risk" in heard[-1]
+    rig.keys("q")
+    assert "Every other closed cell" in heard[-1]

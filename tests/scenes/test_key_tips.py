@@ -1,0 +1,47 @@
+"""The line of keys, on every screen."""
+
+import pytest
+
+from scripts import gallery
+from sweeper.draw import buttons
+from sweeper.game.modes import Mode
+from sweeper.settings.bindings import Device
+from sweeper.settings.commands import Command
+from tests.support.player import begin
+
+SCREENS = (
+    *("ready", "playing", "won", "lost-small", "paused", "question", "menu", "settings", "look"),
+    *("name", "lesson", "lesson-wrong", "position", "statistics-1", "daily-won", "competition"),
+)
+
+
+@pytest.mark.parametrize("screen", SCREENS)
+def test_it_repeats_no_button_and_names_no_key_to_a_finger(rig, monkeypatch, screen):
+    def noting(canvas, look):
+        looks.append(look)
+        return button_width(canvas, look)
+
+    gallery.set_up(rig, screen)
+    button_width = buttons.button_width
+    monkeypatch.setattr(buttons, "button_width", noting)
+    for device in Device:
+        looks, rig.app.input.device = [], device
+        gallery.forget_pictures(rig)
+        rig.scene.draw(rig.app.canvas)
+        tips, labels = rig.scene.shown_tips(), {look.label.lower() for look in looks}
+        assert labels.isdisjoint(tip.word for tip in tips), device
+        if device is Device.TOUCH:
+            assert {tip.key for tip in tips} <= {"Tap", "Hold"}
+            assert not any(look.key for look in looks)
+
+
+def test_no_key_has_two_commands():
+    keys = [key for command in Command for key in command.keys]
+    assert len(keys) == len(set(keys))
+
+
+def test_a_race_shows_no_button_that_would_cost_its_record(rig):
+    rig.player.choose(mode=Mode.COMPETITION)
+    begin(rig.player)
+    names = {target.name for target in rig.scene.all_targets()}
+    assert names == {Command.NEW, Command.FLAG_MODE, Command.CLOCK, "board"}
