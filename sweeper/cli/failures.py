@@ -14,6 +14,7 @@ from sweeper.base.errors import SweeperError, UsageError
 from sweeper.base.text import plain
 from sweeper.base.translation import gettext, lacks_a_font
 from sweeper.cli.window import has_no_console
+from sweeper.game.clock import SYSTEM_CLOCK
 
 LOG_NAME = "crash.log"
 _CLOSED_PIPE = (errno.EPIPE, errno.EINVAL) if sys.platform == "win32" else (errno.EPIPE,)
@@ -57,9 +58,8 @@ def _log(error: Exception) -> str:
     """Only the latest crash is kept. Gives what the player is told."""
     path = paths.data_folder() / LOG_NAME
     about = f"Sweeper {__version__}, Python {platform.python_version()}, {platform.platform()}"
-    text = (
-        f"{datetime.now():%Y-%m-%d %H:%M:%S}\n{about}\n{''.join(traceback.format_exception(error))}"
-    )
+    when = datetime.fromtimestamp(SYSTEM_CLOCK.unix_ms() // 1000)
+    text = f"{when}\n{about}\n{''.join(traceback.format_exception(error))}"
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
         path.write_text(text, "utf-8", "replace")
