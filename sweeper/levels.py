@@ -20,7 +20,7 @@ class Level(NamedTuple):
 
     @property
     def name(self) -> str:
-        """As written in settings and on the command line."""
+        """The level's name, as written in settings and on the command line."""
         return _NAMES.get(self) or f"{self.width}x{self.height}/{self.mines}"
 
     @property
@@ -45,7 +45,7 @@ class Level(NamedTuple):
         return 0 <= x < self.width and 0 <= y < self.height
 
     def distance(self, one: int, other: int) -> int:
-        """In rings: the eight neighbours are at distance 1."""
+        """The king's moves between two cells: the eight neighbours are at distance 1."""
         width = self.width
         return max(abs(one % width - other % width), abs(one // width - other // width))
 

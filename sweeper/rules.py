@@ -21,12 +21,12 @@ class State(StrEnum):
 
 
 class Action(IntEnum):
-    """The values are stored with every game."""
+    """What a move does to its cell. The values are stored with every game."""
 
     OPEN = 0
     CHORD = 1
     FLAG = 2
-    MARK = 3  # as FLAG, but a flag turns into a question mark
+    MARK = 3  # like FLAG, but a flag turns into a question mark
 
 
 class Outcome(NamedTuple):
@@ -34,7 +34,7 @@ class Outcome(NamedTuple):
 
     action: Action
     cell: int
-    rings: Sequence[Sequence[int]] = ()  # the cells opened, by steps from the move
+    rings: Sequence[Sequence[int]] = ()  # the cells opened, grouped by steps of the flood
     hit: Sequence[int] = ()  # the mines that went off
     marked: int | None = None  # what the cell shows now, if flagging changed it
 
@@ -95,7 +95,7 @@ class Board(NamedTuple):
 
     @property
     def percent_open(self) -> int:
-        """Of the safe cells, rounded down, so that only a win reaches 100."""
+        """The share of safe cells that are open, rounded down so that only a win reaches 100."""
         return 100 * self.opened // (self.opened + self.safe_left)
 
     @property
@@ -112,7 +112,7 @@ class Board(NamedTuple):
         return self.closed_around(cell) if self.view[cell] == ZERO + flags else []
 
     def obvious_mines(self, cell: int) -> list[int]:
-        """The closed cells around a number that needs every one of them."""
+        """The closed cells around a number, if all of them must be mines to satisfy it."""
         flags = sum(self.view[near] == FLAG for near in self.level.neighbours[cell])
         closed = self.closed_around(cell)
         return closed if self.view[cell] == ZERO + flags + len(closed) else []

@@ -1,1 +1,1 @@
-"""What every part needs, and which knows nothing of Minesweeper."""
+"""Helpers that every package may use. They know nothing of Minesweeper."""

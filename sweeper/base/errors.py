@@ -1,8 +1,8 @@
-"""Failures that are the player's to read, not a programmer's."""
+"""Errors that are shown to the player as a message, without a traceback."""
 
 
 class SweeperError(Exception):
-    """Its message is one line that names the cause."""
+    """An error for the player. Its message is one line that names the cause."""
 
 
 class UsageError(SweeperError):
@@ -17,5 +17,5 @@ class FileError(SweeperError):
         self.path, self.reason = path, reason
 
     def __reduce__(self) -> tuple[object, ...]:
-        """So that it can come back from another process."""
+        """Lets the error be pickled, so that it can come back from another process."""
         return type(self), (self.path, self.reason)

@@ -1,4 +1,4 @@
-"""One folder, as all that a guest may know of this machine's files."""
+"""Confines the paths that a visitor of the stream can see or type to one folder."""
 
 import os
 from pathlib import Path
@@ -17,10 +17,10 @@ class Fence(NamedTuple):
         return self.root / inside.lstrip(os.sep)
 
     def holds(self, path: Path) -> bool:
-        """Not if a link on the way leads out, even where the rest of the path comes back in."""
+        """Whether the path stays inside. A link that leads out fails, even if it comes back in."""
         way = [each for each in (path, *path.parents) if each.is_relative_to(self.root)]
         try:
             root = os.path.realpath(self.root)
             return bool(way) and all(Path(os.path.realpath(e)).is_relative_to(root) for e in way)
-        except ValueError:  # a name that the system cannot even be asked for
+        except ValueError:  # a name that the system rejects, such as one with a NUL
             return False

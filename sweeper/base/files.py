@@ -41,7 +41,7 @@ def read_limited(source: str | Path | BinaryIO, most_bytes: int) -> bytes:
 
 @contextmanager
 def drafted(target: Path) -> Iterator[Path]:
-    """A path to write, which takes the target's place only if the block ends well."""
+    """Yields a temporary path to write, which replaces the target if the block succeeds."""
     draft = target.with_name(f".{target.name}.new")
     draft.unlink(missing_ok=True)  # left by a crash
     try:
@@ -54,7 +54,7 @@ def drafted(target: Path) -> Iterator[Path]:
 
 @contextmanager
 def new_file(target: Path, overwrite: bool) -> Iterator[Path]:
-    """As `drafted`, for a file that the player named: every failure is one line that names it."""
+    """Like `drafted`, for a file that the player named: every error names that file."""
     check_regular(target)
     if os.path.lexists(target) and not overwrite:
         raise SweeperError(gettext("{target} exists already; --force replaces it", target=target))
@@ -67,7 +67,7 @@ def new_file(target: Path, overwrite: bool) -> Iterator[Path]:
 
 
 def unused_path(folder: Path, stem: str, extension: str) -> Path:
-    """Creates the folder, and numbers the name if it is taken."""
+    """A free path in the folder, which is created. A name that is taken gets a number."""
     try:
         folder.mkdir(parents=True, exist_ok=True)
     except OSError as error:

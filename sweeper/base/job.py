@@ -5,7 +5,7 @@ from collections.abc import Generator
 from typing import Generic, TypeVar
 
 T = TypeVar("T")
-# Work yields often, with how far along it is if it knows.
+# Work is a generator that yields often: its progress from 0 to 1, or None if that is unknown.
 Work = Generator[float | None, None, T]
 
 SLICE_SECONDS = 0.006
@@ -21,7 +21,7 @@ def finish(work: Work[T]) -> T:
 
 
 def within(seconds: float, work: Work[T]) -> Work[T]:
-    """The same work, but raising TimeoutError once it has itself run for that long."""
+    """Runs the work, and raises TimeoutError once its slices add up to `seconds`."""
     try:
         while seconds > 0:
             start = time.perf_counter()

@@ -7,7 +7,7 @@ from contextlib import suppress
 from pathlib import Path
 
 ENGLISH, CHINESE, SYSTEM = "en", "zh", "system"
-# Each by its own name, so that its speakers find it whichever is in use.
+# Each language is listed by its own name, so that its speakers find it from any other.
 LANGUAGES = {
     ENGLISH: "English",
     "de": "Deutsch",
@@ -20,7 +20,7 @@ _TRADITIONAL = {"tw", "hk", "mo", "hant"}
 
 
 def language_of(locale_name: str) -> str | None:
-    """For a name like de_AT.UTF-8 or zh-Hans. Traditional Chinese is not among ours."""
+    """Our language for a locale like de_AT.UTF-8 or zh-Hans. Traditional Chinese gives None."""
     code, *details = re.split("[-_.@]", locale_name.lower())
     is_traditional = code == CHINESE and "hans" not in details and _TRADITIONAL & {*details}
     return code if code in LANGUAGES and not is_traditional else None
@@ -31,7 +31,7 @@ def system_language() -> str:
 
 
 def _wishes() -> list[str]:
-    """The dearest first. The variables count as they do for gettext's own programs."""
+    """The user's locales, the most preferred first. The variables rank as in GNU gettext."""
     locale_name = next(filter(None, map(os.environ.get, ("LC_ALL", "LC_MESSAGES", "LANG"))), "")
     if locale_name in ("C", "POSIX"):
         return []

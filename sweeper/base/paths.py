@@ -30,7 +30,7 @@ def export_folder() -> Path:
 
 
 def system_environment() -> dict[str, str]:
-    """For the system's own programs, which must not load the stand-alone build's libraries."""
+    """The environment for other programs, which must not load the stand-alone build's libraries."""
     variables = dict(os.environ)
     if getattr(sys, "frozen", False):
         variables["LD_LIBRARY_PATH"] = variables.pop("LD_LIBRARY_PATH_ORIG", "")
@@ -38,7 +38,7 @@ def system_environment() -> dict[str, str]:
 
 
 def drives() -> list[Path]:
-    """Those of Windows, whose folders have no common top."""
+    """The drives on Windows, where folders have no common root. Other systems have none."""
     if sys.platform == "win32":
         import ctypes
 
@@ -48,6 +48,6 @@ def drives() -> list[Path]:
 
 
 def home_folder() -> Path:
-    """The current folder where the system knows no home, which makes `Path.home` raise."""
+    """The home folder, or the current one if there is none (`Path.home` would raise)."""
     home = os.path.expanduser("~")
     return Path("." if home == "~" else home).absolute()

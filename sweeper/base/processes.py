@@ -1,4 +1,4 @@
-"""A function that runs in another process, at the far end of a pipe."""
+"""Runs a function in another process, and talks to it through a pipe."""
 
 import multiprocessing
 import signal
@@ -14,7 +14,10 @@ HUNG_UP = (EOFError, ConnectionError)
 
 @contextmanager
 def in_a_process(server: Server) -> Iterator[Connection]:
-    """Unlike a pool's, it can be ended at any moment, and ends by itself if this one is killed."""
+    """Yields a pipe to `server` in a new process, which is killed when the block ends.
+
+    Unlike a pool's worker, it can be killed at any moment, and it exits if its parent dies.
+    """
     # A fork would copy the window's threads in mid-step, and the store's lock.
     context = multiprocessing.get_context("spawn")
     ours, theirs = context.Pipe()
@@ -32,7 +35,7 @@ def in_a_process(server: Server) -> Iterator[Connection]:
 
 
 def _run(server: Server, pipe: Connection, language: str) -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is the parent's to answer
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # the parent handles Ctrl+C
     translation.use(language)
     with suppress(*HUNG_UP):
         server(pipe)

@@ -14,7 +14,7 @@ _NEVER_LAST = "(“（《「"
 
 
 def plain(text: str) -> str:
-    """One line that cannot steer a terminal or upset a font."""
+    """The text as one line, with no character that could control a terminal or upset a font."""
     if text.isprintable():
         return text
     return "".join(
@@ -23,7 +23,7 @@ def plain(text: str) -> str:
 
 
 def clipped(text: str, most_letters: int) -> str:
-    """Without its middle if it is too long: a message quotes a text first, and then says why."""
+    """Cuts the middle out of a long message, because its end gives the reason."""
     if len(text) <= most_letters:
         return text
     kept = (most_letters - 1) // 2
@@ -33,10 +33,10 @@ def clipped(text: str, most_letters: int) -> str:
 def searched(
     items: Sequence[T], query: str, texts: Callable[[T], tuple[str, str]], by_place: str = ""
 ) -> list[T]:
-    """The items whose label or synonyms hold every word; labels that begin so come first.
+    """The items whose label or synonyms hold every word. Labels that begin with the query lead.
 
-    Where the query finds nothing, what the same keys type `by_place` on a US keyboard may, so that
-    the layout need not be switched.
+    If nothing matches, `by_place` is tried: what the same keys type on a US keyboard. So the
+    player need not switch layouts.
     """
     words = (query := _folded(query)).split()
     found = [item for item in items if all(w in _folded(" ".join(texts(item))) for w in words)]
@@ -46,7 +46,7 @@ def searched(
 
 
 def _folded(text: str) -> str:
-    """Without capitals and accents."""
+    """The text without capitals and accents."""
     if text.isascii():
         return text.lower()
     from unicodedata import combining, normalize
@@ -61,7 +61,7 @@ def shortened(text: str, fits: Fits) -> str:
 
 
 def wrapped(text: str, fits: Fits, most_lines: int | None = None) -> list[str]:
-    """The last of `most_lines` takes all the rest, whether it fits or not."""
+    """Breaks text into lines that fit. The last of `most_lines` takes the rest, fitting or not."""
     lines: list[str] = []
     while len(text) > 1 and not fits(text) and len(lines) + 1 != most_lines:
         longest = max(_longest(text, fits), 1)
@@ -76,12 +76,12 @@ def _longest(text: str, fits: Fits) -> int:
 
 
 def _may_break(text: str, end: int) -> bool:
-    """At a space, or between two signs of Chinese, which has none."""
+    """Whether a line may end here: at a space, or within Chinese, which has no spaces."""
     before, after = text[end - 1], text[end]
     is_chinese = max(before, after) >= "\u3000"
     return after == " " or (is_chinese and after not in _NEVER_FIRST and before not in _NEVER_LAST)
 
 
 def columns(text: str) -> int:
-    """In a terminal, where a Chinese sign takes two."""
+    """The text's width in a terminal, where a Chinese character takes two columns."""
     return sum(1 + (unicodedata.east_asian_width(each) in "WF") for each in text)

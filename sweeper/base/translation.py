@@ -34,7 +34,7 @@ def limit_to(has_a_font: Callable[[str], bool]) -> None:
 
 
 def language() -> str:
-    """The one in use. A picture of words that is kept has to be kept by this too."""
+    """The language in use. Any cache of drawn text must have it in its key."""
     return _language
 
 
@@ -43,7 +43,7 @@ def lacks_a_font() -> bool:
 
 
 def _read_catalogue(language: str) -> "NullTranslations":
-    from gettext import GNUTranslations  # an English start needs neither
+    from gettext import GNUTranslations  # late, as English needs neither import
 
     from sweeper.base.paths import ASSETS
 
@@ -52,13 +52,13 @@ def _read_catalogue(language: str) -> "NullTranslations":
 
 
 def gettext(message: str, /, **values: object) -> str:
-    """With no values, any placeholders are left for `fill`."""
+    """Translates and fills a message. With no values, placeholders are left for `fill`."""
     # An empty message would give a catalogue's header.
     return fill(_catalogue.gettext(message) if _catalogue and message else message, **values)
 
 
 def pgettext(context: str, message: str, /, **values: object) -> str:
-    """For a message that English spells like another, or that says too little alone."""
+    """Like `gettext`, with a context for a message that is ambiguous by itself."""
     return fill(_catalogue.pgettext(context, message) if _catalogue else message, **values)
 
 
@@ -69,12 +69,12 @@ def ngettext(singular: str, plural: str, count: int, /, **values: object) -> str
 
 
 def N_(message: str) -> str:
-    """Marks a message in a table. Whoever shows it calls `gettext` then, in the language in use."""
+    """Marks a constant for translation. The code that shows it calls `gettext` at that time."""
     return message
 
 
 def fill(text: str, /, **values: object) -> str:
-    """As `str.format`, with numbers written as the language writes them."""
+    """Like `str.format`, with numbers written as the language writes them."""
     if not values:
         return text
     return text.format_map(
@@ -83,7 +83,7 @@ def fill(text: str, /, **values: object) -> str:
 
 
 def number(value: object, spec: str) -> str:
-    """As `format`, with the language's signs in place of the point and the comma."""
+    """Like `format`, with the language's decimal sign and thousands separator."""
     if not _catalogue:
         return format(value, spec)
     signs = {".": pgettext("decimal sign", "."), ",": pgettext("between thousands", ",")}

@@ -10,7 +10,7 @@ _SHORTEST_SLEEP_SECONDS = 0.5
 
 
 def without_sleep(fine: Callable[[], float], awake: Callable[[], float]) -> Callable[[], float]:
-    """One clock from two: `fine` runs on while the machine sleeps, and `awake` is coarse."""
+    """A clock as precise as `fine` that, like the coarse `awake`, stops during system sleep."""
     slept = fine() - awake()
 
     def now() -> float:
@@ -38,7 +38,7 @@ else:
 
 
 class Clock(NamedTuple):
-    """Whatever needs the time or the date is given one of these, so that tests can move both."""
+    """The source of the time and the date. It is passed around so that tests can move both."""
 
     now: Callable[[], float]  # steady seconds, for lengths of time
     unix_ms: Callable[[], int]  # the wall clock, which may be wrong and may jump

@@ -7,7 +7,7 @@ from sweeper.rules import FLAG, MINE, OFF_BOARD, ZERO, Action, Board, is_number
 
 
 class Figures(NamedTuple):
-    """Those of one game. The last three count clicks."""
+    """The basic figures of one game. `left`, `right` and `double` count clicks."""
 
     time_ms: int
     bbbv: int  # 3BV: the fewest left clicks that clear the board
@@ -28,12 +28,12 @@ class Figures(NamedTuple):
 
     @property
     def efficiency(self) -> float | None:
-        """IOE."""
+        """IOE, the index of efficiency: solved 3BV for each click."""
         return self.bbbv_solved / self.clicks if self.clicks else None
 
 
 def figures(record: Record, board: Board, time_ms: int) -> Figures:
-    """`board` is the record's last."""
+    """Measures a game. `board` is the board after the record's last move."""
     view, (openings, lone) = board.view, units(board)
     solved = sum(all(view[zero] == ZERO for zero in zeros) for zeros in openings)
     solved += sum(is_number(view[cell]) for cell in lone)
@@ -58,14 +58,17 @@ def units(board: Board) -> tuple[list[list[int]], list[int]]:
 
 
 def clicks(record: Record) -> tuple[int, int, int]:
-    """Left, right and double."""
+    """The counts of left, right and double clicks."""
     actions = [move.action for move in record.moves[first_counted(record) :]]
     left, double = actions.count(Action.OPEN), actions.count(Action.CHORD)
     return left, len(actions) - left - double, double
 
 
 def first_counted(record: Record) -> int:
-    """Before the first open, counting starts again whenever the board has no flag on it."""
+    """The index of the first move that counts as a click.
+
+    Before the first open, counting starts again whenever the board has no flag on it.
+    """
     board, first = Board.new(record.level), 0
     for index, move in enumerate(record.moves):
         if board.flags == 0:

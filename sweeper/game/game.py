@@ -8,11 +8,11 @@ from sweeper.game.record import DAILY_GRACE_DAYS, PATH_UNITS, Move, Point, Pract
 from sweeper.rules import Action, Board, Change, State
 
 PATH_INTERVAL_MS = 20
-_LEAST_SLEEP_MS = 5000  # by which the wall clock gets ahead of the game's only if the machine slept
+_LEAST_SLEEP_MS = 5000  # the wall clock gains this on the game's only if the machine slept
 
 
 class Game:
-    """A record with its board and its clock. It knows no store, so anything may have one."""
+    """A record with its board and its clock. It does not save itself, so it needs no store."""
 
     def __init__(
         self,
@@ -27,7 +27,7 @@ class Game:
         last_move_ms = record.moves[-1].ms if record.moves else 0
         self._stopwatch = GameClock(clock.now, last_move_ms if elapsed_ms is None else elapsed_ms)
         self._paused = True
-        if self._board.state is not State.READY and not record.started_at:  # taken up midway
+        if self._board.state is not State.READY and not record.started_at:  # begun mid-game
             record.started_at = clock.unix_ms()
         self._final_figures: Figures | None = None
 
@@ -61,7 +61,7 @@ class Game:
         return self.in_progress and self.record.day is not None and not self.is_practice
 
     def figures(self) -> Figures:
-        """So far; those of a finished game are kept, because they take a pass over the board."""
+        """The figures so far. A finished game's are cached, as they take a pass over the board."""
         measured = self._final_figures or figures(self.record, self._board, self.elapsed_ms)
         if self._board.finished:
             self._final_figures = measured
@@ -72,7 +72,7 @@ class Game:
         self._stopwatch.run(self.in_progress and not paused)
 
     def note_interruption(self) -> None:
-        """The player may have had time to think that the clock did not count."""
+        """Records a break, in which the player could think while the clock stood still."""
         if self.in_progress:
             # A wall clock that has gone back must not make the break look short.
             self.record.paused_ms = max(abs(self._uncounted_ms), self.record.paused_ms or 0, 1)
@@ -86,7 +86,7 @@ class Game:
         self.record.practice |= reason
 
     def play(self, action: Action, cell: int) -> Change:
-        """The mines must be laid before a move that opens a cell."""
+        """Makes and records a move. The mines must be laid before a move that opens a cell."""
         if self.record.paused_ms or self._uncounted_ms > _LEAST_SLEEP_MS:
             self.note_interruption()
         before, ms = self._board, self.elapsed_ms
@@ -96,7 +96,7 @@ class Game:
             if self._is_overdue_daily:
                 self.make_practice(Practice.KNOWN_BOARD)
             self.record.started_at = self._clock.unix_ms()
-        if self._board.finished:  # the time is that of this move, to the millisecond
+        if self._board.finished:  # the final time is this move's, to the millisecond
             self._stopwatch = GameClock(self._clock.now, ms)
         self.set_paused(self._paused)
         return Change(before, self._board, outcome)

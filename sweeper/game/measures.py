@@ -15,19 +15,19 @@ from sweeper.game.zini import zini
 from sweeper.levels import COMPETITION_BEGINNER, EXPERT, INTERMEDIATE
 from sweeper.rules import FLAG, MINE, Action
 
-MOST_CELLS_FOR_ZINI = 3000  # beyond which it would keep a player waiting
+MOST_CELLS_FOR_ZINI = 3000  # on a larger board, ZiNi would keep the player waiting
 _STNB_FACTORS = {COMPETITION_BEGINNER: 36, INTERMEDIATE: 162, EXPERT: 435}
 
 
 class Measures(NamedTuple):
-    """None stands for one that this game does not have."""
+    """The further measures of one game. A measure that does not apply to it is None."""
 
-    estimated_ms: int | None  # for the whole board, at the speed so far
+    estimated_ms: int | None  # the time for the whole board, at the speed so far
     stnb: float | None
     zini: int | None
-    path: float  # of the pointer on the board, in pixels of 16 to a cell
+    path: float  # how far the pointer moved on the board, at 16 pixels to a cell
     correctness: float | None  # the share of clicks that did something of use
-    throughput: float | None  # solved 3BV for each of those
+    throughput: float | None  # solved 3BV for each useful click
 
 
 class _Counts(NamedTuple):
@@ -50,7 +50,7 @@ class Timeline:
         return self.at(len(self._replay.record.moves), self._replay.figures.time_ms)
 
     def at(self, moves: int, ms: int) -> tuple[Figures, Measures]:
-        """After that many of the record's moves."""
+        """The figures and measures after that many of the record's moves, at time `ms`."""
         solved, left, right, double, useful = self._counts[moves]
         figures = self._replay.figures._replace(
             time_ms=ms, bbbv_solved=solved, left=left, right=right, double=double
@@ -71,7 +71,7 @@ class Timeline:
         return zini(record.first_board()) if record.level.area <= MOST_CELLS_FOR_ZINI else None
 
     def _path(self, ms: int) -> float:
-        """Where a file had it finer than the record has, the record gives only the share."""
+        """The pointer's distance by `ms`, scaled to a file's more exact total if there is one."""
         so_far, whole = self._distances[bisect_right(self._times, ms)], self._distances[-1]
         if (travelled := self._replay.travelled) is None:
             return so_far
@@ -87,7 +87,7 @@ def whole_path(replay: Replay) -> float:
 
 
 def _distances(record: Record) -> tuple[list[int], list[float]]:
-    """The times of the path's points on the board, and its length after each number of them."""
+    """The times of the pointer's samples on the board, and the distance after n of them."""
     level = record.level
     on_it = [p for p in record.path if level.contains(p.x // PATH_UNITS, p.y // PATH_UNITS)]
     places = [point[1:] for point in on_it]

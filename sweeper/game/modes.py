@@ -1,4 +1,4 @@
-"""Every mode, once. The table feeds the menus, the command line and the settings file."""
+"""The modes and their traits, which feed the menus, the command line and the settings file."""
 
 from enum import StrEnum
 from typing import NamedTuple
@@ -23,7 +23,7 @@ class Mode(StrEnum):
     NO_GUESS_HARD = "no-guess-hard"
     DAILY = "daily"
     COMPETITION = "competition"
-    IMPORTED = "imported"  # by another program
+    IMPORTED = "imported"  # laid by another program
 
     @property
     def traits(self) -> "Traits":
@@ -31,17 +31,17 @@ class Mode(StrEnum):
 
     @property
     def family(self) -> "Mode":
-        """The mode under which it is offered: the grades of no-guess boards are one."""
+        """The mode under which menus offer this one. All no-guess grades share NO_GUESS."""
         return Mode.NO_GUESS if self in NO_GUESS_MODES.values() else self
 
 
 class Traits(NamedTuple):
     """A mode's rules, and its words before they are translated."""
 
-    title: str  # of a level in that mode
-    name: str = ""  # in a menu; a mode that cannot be chosen there has none
+    title: str  # names a game of some level in this mode
+    name: str = ""  # shown in menus; empty for a mode that cannot be chosen there
     meaning: str = ""
-    remark: str = ""  # in the status line
+    remark: str = ""  # shown in the status line
     opening: bool = True  # the first cell touches no mine
     grade: NoGuessGrade | None = None  # from the first cell, logic of that grade clears the board
     is_raced: bool = False  # restarts and numbers come at once, and a pause costs the record

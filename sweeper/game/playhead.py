@@ -11,7 +11,7 @@ from sweeper.rules import Board, Change
 
 # Boards are kept every few moves, so that a seek replays few; but a huge game must fit in memory.
 _LEAST_MOVES_BETWEEN_KEPT, _MOST_KEPT = 32, 500
-_MOST_STEPS = 200  # to be animated at once
+_MOST_STEPS = 200  # the most moves animated at once; with more, playback jumps
 _TRACE_MS = 5000
 _TIME = attrgetter("ms")
 _STILL_MS = 120  # between pointer samples further apart than this, the pointer was at rest
@@ -22,8 +22,8 @@ class Playhead:
 
     def __init__(self, replay: Replay) -> None:
         self.replay = replay
-        self.moves: list[Move] = []  # those that changed the board
-        self._numbers: list[int] = []  # their places among all moves
+        self.moves: list[Move] = []  # only the moves that changed the board
+        self._numbers: list[int] = []  # the index of each of `moves` in the record
         self._timeline = Timeline(replay)
         self._keep_every = max(_LEAST_MOVES_BETWEEN_KEPT, len(replay.record.moves) // _MOST_KEPT)
         self._kept = [replay.record.first_board()]
@@ -54,7 +54,7 @@ class Playhead:
         return self._numbers[self.made - 1] + 1 if self.made else 0
 
     def figures(self) -> tuple[Figures, Measures]:
-        """Of this moment, with the clicks that have changed nothing since the last move."""
+        """The figures at this moment, counting the wasted clicks since the last move too."""
         moves = self.replay.record.moves
         before_next = self._numbers[self.made] if self.next_move else len(moves)
         made = bisect_right(moves, self.ms, self.record_moves_made, before_next, key=_TIME)
@@ -105,7 +105,7 @@ class Playhead:
         return [((x + 0.5) / PATH_UNITS, (y + 0.5) / PATH_UNITS) for _, x, y in recent]
 
     def pointer(self) -> tuple[float, float] | None:
-        """In cells; None in a game without a mouse."""
+        """The pointer's position now, in cells; None in a game played without a mouse."""
         path = self.replay.record.path
         if not path:
             return None

@@ -1,4 +1,4 @@
-"""A game: a mine layout plus timed moves."""
+"""The record of a game: a mine layout plus timed moves."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
@@ -15,12 +15,12 @@ DAILY_GRACE_DAYS = 1  # a daily board still counts when it is begun this late
 
 
 def local_time(ms: int) -> datetime:
-    """A time from a file may be any number, so it is kept within what every system can show."""
+    """The local time for Unix ms, clamped to what every system can show: a file may hold any."""
     return datetime.fromtimestamp(min(max(ms // 1000, 86_400), 2**32), UTC).astimezone()
 
 
 class Move(NamedTuple):
-    """Kept even when it changed nothing: wasted clicks count against efficiency."""
+    """One click. It is kept even if it changed nothing, as wasted clicks lower efficiency."""
 
     action: Action
     cell: int
@@ -36,9 +36,9 @@ class Point(NamedTuple):
 
     @classmethod
     def near(cls, ms: int, x: int, y: int) -> "Point":
-        """The nearest point that every format can hold."""
+        """The point nearest to these values that every format can hold."""
         if ms < 2**32 and -9999 <= x <= 9999 and -9999 <= y <= 9999:
-            return tuple.__new__(cls, (ms, x, y))  # a file has thousands, and this is the quick way
+            return tuple.__new__(cls, (ms, x, y))  # the quick way, as a file has thousands
         return cls(min(ms, 2**32 - 1), min(max(x, -9999), 9999), min(max(y, -9999), 9999))
 
 
@@ -59,18 +59,18 @@ class Kind(NamedTuple):
 
     @classmethod
     def of(cls, difficulty: Level, mode: Mode) -> "Kind":
-        """The board that a level stands for in a mode."""
+        """The kind for a chosen level and mode. Beginner is 8 x 8 in Competition."""
         is_smaller = mode is Mode.COMPETITION and difficulty == BEGINNER
         return cls(COMPETITION_BEGINNER if is_smaller else difficulty, mode)
 
     @property
     def difficulty(self) -> Level:
-        """The inverse of `of`."""
+        """The level that the player chose: the inverse of `of`."""
         return BEGINNER if self == Kind.of(BEGINNER, self.mode) else self.level
 
     @property
     def name(self) -> str:
-        """As written in JSON and in the saved game."""
+        """The kind's name, as written in JSON and in the saved game."""
         names = {Mode.CLASSIC: self.level.name, Mode.DAILY: self.mode.value}
         return names.get(self.mode, f"{self.difficulty.name} {self.mode}")
 
@@ -93,7 +93,7 @@ class Record:
     started_at: int = 0  # Unix milliseconds of the first open
     mode: Mode = Mode.CLASSIC
     start: int | None = None  # the marked first cell of a board laid in advance
-    day: int | None = None  # of a daily board, as an ordinal
+    day: int | None = None  # the date of a daily board, as an ordinal
     # How long the clock stood still: at least 1 if it ever did, and None where that was not kept.
     paused_ms: int | None = 0
 
@@ -110,7 +110,7 @@ class Record:
             moves=self.moves[:moves],
             path=[point for point in self.path if point.ms <= until],
             practice=self.practice | Practice.KNOWN_BOARD,
-            started_at=0,  # until it is played
+            started_at=0,  # set when play begins
             paused_ms=0,
             mode=Mode.CLASSIC if self.mode is Mode.IMPORTED else self.mode,
             start=self.start if first_open is None else self.moves[first_open].cell,
@@ -121,7 +121,7 @@ class Record:
         return board if self.mines is None else board.laid(self.mines)
 
     def play(self) -> Iterator[tuple[Board, Outcome]]:
-        """The board after each move."""
+        """Plays the moves, and yields the board and the outcome after each."""
         board = self.first_board()
         for move in self.moves:
             board, outcome = board.apply(move.action, move.cell)

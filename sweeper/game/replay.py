@@ -12,9 +12,9 @@ from sweeper.rules import MINE, ZERO, State
 
 # Game modes, numbered as in EVF, which calls a safe opening "Windows 7".
 STANDARD, KNOWN_BOARD, DENSITY, SAFE_OPENING, NO_GUESS, STRICT_NO_GUESS = 0, 1, 3, 4, 5, 6
-# A new board, on which no mine moves in the player's favour.
+# The modes with a new board on which no mine moves in the player's favour.
 _FAIR_DEALS = (STANDARD, SAFE_OPENING, NO_GUESS, STRICT_NO_GUESS)
-_OUR_NAME = "Sweeper "  # which the version follows
+_OUR_NAME = "Sweeper "  # the version follows this prefix
 
 
 class Origin(NamedTuple):
@@ -23,11 +23,11 @@ class Origin(NamedTuple):
     program: str
     player: str = ""
     mode: int = STANDARD
-    unaided: bool = False  # known to be so, and played without a pause
+    unaided: bool = False  # known to be played without help and without a pause
 
     @property
     def is_our_race(self) -> bool:
-        """Whether the game was played in Sweeper's competition mode, where a pause costs it."""
+        """Whether the game was played in Sweeper's competition mode, which allows no pause."""
         return self.program.startswith(_OUR_NAME) and self.mode == STANDARD
 
     @property
@@ -37,18 +37,18 @@ class Origin(NamedTuple):
 
 
 class Replay(NamedTuple):
-    """The record of a game that is over, with what it came to. `Playhead` moves through it."""
+    """The record of a game that is over, with its result. `Playhead` moves through it."""
 
     record: Record
     state: State
     figures: Figures
     origin: Origin
     imported: bool
-    travelled: float | None = None  # by the pointer, where a file has it finer than the record
+    travelled: float | None = None  # the pointer's distance, as a file gives it
 
     @classmethod
     def of(cls, record: Record, time_ms: int, origin: Origin | None = None) -> Self:
-        """With no origin, the game is one of ours."""
+        """Plays a record through to get its result. With no origin, the game is one of ours."""
         board = record.last_board()
         measures = figures(record, board, time_ms)
         return cls(record, board.state, measures, origin or _ours(record), origin is not None)
@@ -58,7 +58,7 @@ class Replay(NamedTuple):
         return self.state is State.WON
 
     def signed(self, player: str) -> Self:
-        """Another program's replay keeps its own player."""
+        """This replay under the player's name. An imported replay keeps its own player."""
         return self if self.imported else self._replace(origin=self.origin._replace(player=player))
 
     def to_practise(self, moves: int = 0) -> Record:

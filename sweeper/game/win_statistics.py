@@ -29,10 +29,10 @@ class Histogram(NamedTuple):
 
 
 class Series:
-    """One figure of each win, in thousandths, boiled down to what the two charts draw."""
+    """One figure of each win, in thousandths, summarised for the two charts."""
 
     def __init__(self, values: Sequence[int]) -> None:
-        """Oldest first, and at least one."""
+        """There must be at least one value, and the oldest comes first."""
         ranked = sorted(values)
         self.count, self.least, self.median = len(ranked), ranked[0], _median(ranked)
         # Where a chart ends, so that one game left running for an hour does not flatten it.
@@ -67,7 +67,7 @@ class WinStatistics(NamedTuple):
 
 
 def trend(values: Sequence[int], points: int) -> list[tuple[int, int, int]]:
-    """The quartiles of that many stretches of equal length."""
+    """Splits the values into `points` equal stretches, and gives the quartiles of each."""
     edges = [len(values) * index // points for index in range(points + 1)] if points else []
     stretches = (sorted(values[start:end]) for start, end in pairwise(edges))
     return [(s[len(s) // 4], _median(s), s[len(s) * 3 // 4]) for s in stretches]

@@ -10,7 +10,7 @@ from sweeper.rules import MINE, ZERO, Board
 
 
 def zini(board: Board) -> int:
-    """Chords where that saves the most clicks, and where none saves any, opens the next unit."""
+    """Counts the clicks of a player who makes the best chord, or else opens the next 3BV unit."""
     game, clicks = _Game(board), 0
     lone = (cell for cell in game.order if game.is_unit(cell))
     while game.closed:
@@ -33,17 +33,17 @@ class _Game:
         self.order = sorted(self.closed, key=level.xy)
         self._flags: set[int] = set()
         self._areas: list[set[int]] = []  # each opening with the numbers around it
-        self._openings: dict[int, list[int]] = {}  # for each cell, those that it belongs to
+        self._openings: dict[int, list[int]] = {}  # for each cell, its indexes into `_areas`
         for cell in self.order:
             if self._truth[cell] == ZERO and cell not in self._openings:
                 self._add_opening(cell)
-        self._opened: set[int] = set()  # the openings
+        self._opened: set[int] = set()  # the indexes of the openings that are open
         self._rank = {cell: rank for rank, cell in enumerate(self.order)}
         self._heap = [(-self._saving(cell), rank) for cell, rank in self._rank.items()]
         heapify(self._heap)
 
     def is_unit(self, cell: int) -> bool:
-        """Whether a click on it solves one unit of 3BV."""
+        """Whether a click on the cell solves one unit of 3BV."""
         return self._truth[cell] == ZERO or cell not in self._openings
 
     def unflagged_around(self, cell: int) -> list[int]:
@@ -51,7 +51,7 @@ class _Game:
         return [near for near in around if self._truth[near] == MINE and near not in self._flags]
 
     def best_chord(self) -> int | None:
-        """An entry of the heap may be outdated, but then there is a newer one for its cell."""
+        """The cell where a chord saves the most clicks. Outdated heap entries are skipped."""
         while self._heap and self._heap[0][0] <= 0:
             loss, rank = heappop(self._heap)
             if loss == -self._saving(cell := self.order[rank]):
