@@ -1,4 +1,4 @@
-"""The four ways to train. Each gives one exercise after another, and hears how they went."""
+"""The four ways to train. Each gives one exercise after another, and is told the results."""
 
 from contextlib import suppress
 from random import Random
@@ -27,23 +27,23 @@ RUSH_STAGES = {
 
 class Course:
     def next(self) -> Work[Exercise | None]:
-        """None when the course is over."""
+        """The next exercise, or None when the course is over."""
         raise NotImplementedError
 
     def answered(self, was_right: bool) -> None:
-        """Once for each exercise: at its first error or hint, or else when it is solved."""
+        """Called once for each exercise: at its first error or hint, or else when it is solved."""
 
     def solved(self) -> None:
         pass
 
 
 class Lessons(Course):
-    """From one lesson on to the last."""
+    """The lessons in order, from a chosen one to the last."""
 
     def __init__(self, first: Lesson, progress: Progress) -> None:
-        self.lesson, self.board = first, 0  # counted from 1
+        self.lesson, self.board = first, 0  # `board` counts from 1
         self._progress = progress
-        self._solved = 0  # of this lesson's boards
+        self._solved = 0  # how many of this lesson's boards are solved
 
     @property
     def is_finished(self) -> bool:
@@ -84,7 +84,7 @@ class MistakeDrills(Course):
         while self.waiting:
             yield None
             self._drill = self.waiting.pop(0)
-            with suppress(SweeperError, ValueError, TimeoutError):  # an import may hold anything
+            with suppress(SweeperError, ValueError, TimeoutError):  # imported drills may be junk
                 puzzle = self._drill.puzzle.turned(self._rng.randrange(TURNS))
                 return puzzle.exercise()
             self._progress.retire(self._drill)
@@ -109,7 +109,7 @@ class PatternDrill(Course):
 
 
 class Rush(Course):
-    """Its clock is run by whoever shows it, and only while a puzzle waits for its answer."""
+    """Puzzles against the clock. The caller runs the clock, only while a puzzle is unanswered."""
 
     def __init__(self, progress: Progress, rng: Random) -> None:
         self.score, self.lives, self.earlier_best = 0, LIVES, progress.best_rush()
@@ -128,5 +128,5 @@ class Rush(Course):
 
     def answered(self, was_right: bool) -> None:
         self.score, self.lives = self.score + was_right, self.lives - (not was_right)
-        if was_right and self.score > self.earlier_best:  # at once, so that leaving loses no record
+        if was_right and self.score > self.earlier_best:  # saved now, so leaving loses no record
             self._progress.note_rush(self._began_at, self.score)

@@ -18,7 +18,7 @@ class Goal(Enum):
     CLEAR = auto()
     CLEAR_BY_CHORDS = auto()
     FLAG_ALL = auto()
-    ONE_MOVE = auto()  # any that is right
+    ONE_MOVE = auto()  # any one right move
 
 
 class Slip(Enum):
@@ -40,7 +40,7 @@ class Fault(NamedTuple):
 
     @property
     def is_an_error(self) -> bool:
-        """The others are a slip of the hand, or a right move made in another way than asked."""
+        """False for a slip of the hand, and for a right move made in another way than asked."""
         return self.slip not in (Slip.REMOVES_A_FLAG, Slip.NOT_A_CHORD)
 
     @property
@@ -49,13 +49,13 @@ class Fault(NamedTuple):
 
 
 class Exercise(NamedTuple):
-    """Its methods take the board as it is by now. Every flag on it is right."""
+    """A task on a starting board. Methods take the board as it is now; every flag is right."""
 
     board: Board
     goal: Goal
     pattern: Pattern
     is_whole: bool = True  # a part of a board has no count of mines
-    text: str = ""  # a lesson's, before it is translated
+    text: str = ""  # a lesson's text, before it is translated
 
     def fault(self, board: Board, action: Action, cell: int) -> Fault | None:
         outcome = board.apply(action, cell)[1]
@@ -87,18 +87,18 @@ class Exercise(NamedTuple):
         return (yield from Finder(position_of(board), near).simplest(certain))
 
     def proof(self, board: Board, cell: int) -> Work[Hint]:
-        """Of a certain cell. Before patterns are taught, by single numbers where they do."""
+        """Proves a certain cell, by single numbers if the exercise teaches those and they do."""
         is_mine, finder = (yield from self.certain(board))[cell], Finder(position_of(board), cell)
         plain = (yield from finder.plain(cell, is_mine)) if self.pattern in SINGLES else None
         return plain or (yield from finder.simplest({cell: is_mine}))
 
     def certain(self, board: Board) -> Work[dict[int, bool]]:
-        """The cells that can be proved, and which are mines."""
+        """Maps each cell that can be proved to whether it is a mine."""
         chances = yield from self._chances(board)
         return {cell: bool(chance) for cell, chance in chances.items() if chance in (0, 1)}
 
     def _chances(self, board: Board) -> Work[dict[int, float]]:
-        """Of the closed cells; on a part of a board, only of those that are certain."""
+        """The chance of a mine on each closed cell; on a part of a board, only certain cells."""
         position = position_of(board)
         if not self.is_whole:
             return dict((yield from certain_from(position.clues())))

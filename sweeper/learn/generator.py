@@ -1,4 +1,4 @@
-"""Makes puzzles of one pattern, by playing random boards until that pattern is what goes on."""
+"""Makes puzzles of one pattern, by playing random boards until the next move needs it."""
 
 from random import Random
 
@@ -37,7 +37,7 @@ def generate(pattern: Pattern, rng: Random) -> Work[Puzzle]:
 
 
 def _needs_its_pattern(puzzle: Puzzle) -> Work[bool]:
-    """Whether, as it is cut out, neither a blind move nor a simpler pattern solves it."""
+    """Whether the puzzle needs its pattern: neither a blind move nor a simpler one solves it."""
     exercise, pattern = puzzle.exercise(), puzzle.pattern
     board = exercise.board
     certain = yield from exercise.certain(board)
@@ -64,14 +64,14 @@ def _look_through_a_game(pattern: Pattern, rng: Random) -> Work[Puzzle | None]:
     while (unknown := position.unknown & ~settled) & ~layout:
         numbers = sets.all & ~unknown & ~layout
         if flood := sets.nonzero(sets.around(numbers & blanks), unknown):
-            settled |= flood  # as in a game, nobody sees the board before a blank has spread
+            settled |= flood  # as in a game, a blank floods before anyone sees the board
             continue
         position = Position(level, numbers, digits & numbers * 0xFF, layout & ~unknown, unknown)
         safe, found = sets.forced(*position[1:])
         settled, hint = safe | found, None
         if not settled or (pattern in SINGLES and rng.random() < _SINGLE_SHARE):
             cells, hint = yield from _look_at(position, pattern, rng)
-            # Where a player would have to guess, this one is lucky.
+            # Where a player would have to guess, a safe cell is opened.
             lucky = sets.nonzero(sets.around(numbers), unknown & ~layout) or unknown & ~layout
             settled = sets.of(cells or [rng.choice(sets.cells(lucky))])
         if hint and hint.length <= MOST_STEPS + hint.supposes and not hint.tries_every_layout:
@@ -86,7 +86,7 @@ def _look_through_a_game(pattern: Pattern, rng: Random) -> Work[Puzzle | None]:
 def _look_at(
     position: Position, pattern: Pattern, rng: Random
 ) -> Work[tuple[list[int], Hint | None]]:
-    """The cells that are certain by the simplest means, and a hint if that is of the pattern."""
+    """The cells that are certain by the simplest means, and a hint if one has the pattern."""
     finder = Finder(position, rng.randrange(position.level.area))
     if leads := (yield from finder.leads()):
         fitting = [lead for lead in leads if lead.effort < 2 and finder.pattern_of(lead) is pattern]

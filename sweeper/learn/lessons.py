@@ -13,17 +13,17 @@ from sweeper.solver.proofs import Pattern
 
 
 class Lesson(NamedTuple):
-    name: str  # which is stored
+    name: str  # stored with the player's progress
     title: str
-    pattern: Pattern  # what the first move on each of its boards takes
-    boards: dict[str, str]  # each with its text
+    pattern: Pattern  # the pattern that the first move on each board needs
+    boards: dict[str, str]  # each board's rows, and its text
     goal: Goal = Goal.CLEAR
 
     def exercises(self) -> list[Exercise]:
         return [self._exercise(drawn_board(rows), text) for rows, text in self.boards.items()]
 
     def _exercise(self, board: Board, text: str) -> Exercise:
-        if self.goal is Goal.FLAG_ALL:  # a win would set the flags for the player
+        if self.goal is Goal.FLAG_ALL:  # prevent a win, which would set the flags itself
             board = board._replace(safe_left=board.safe_left + 1)
         if self.pattern is Pattern.GUESS:  # a good guess is right, wherever the mines happen to be
             board = board._replace(truth=bytes([UNTOLD]) * board.level.area)

@@ -15,11 +15,11 @@ from sweeper.solver.proofs import Pattern
 from sweeper.store.rows import GameRow
 
 LATEST_GAMES = 100
-DRILLS_A_GAME = 2  # the last ones, and so the one that lost it
+DRILLS_A_GAME = 2  # a game's last mistakes, which include the one that lost it
 
 
 def search(games: Iterable[GameRow], progress: Progress) -> Work[None]:
-    """Each game is searched only once."""
+    """Makes drills from the mistakes in these games. Each game is searched only once."""
     for game in games:
         if not progress.has_searched(game.key):
             progress.note_game(game.key, *(yield from mistakes_in(game.record())))

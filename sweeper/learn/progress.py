@@ -23,15 +23,15 @@ from sweeper.solver.proofs import Pattern
 from sweeper.store.learning import Entry
 from sweeper.store.rows import GameKey
 
-DAYS_BETWEEN = (1, 3, 7, 21)  # after each success in a row; one more, and a drill has stuck
-_UNREADABLE = (ValueError, TypeError, RecursionError, OverflowError)  # an import may hold anything
+DAYS_BETWEEN = (1, 3, 7, 21)  # the wait after each success in a row; one more retires the drill
+_UNREADABLE = (ValueError, TypeError, RecursionError, OverflowError)  # imports may be junk
 
 
 class Drill(NamedTuple):
     name: str
     puzzle: Puzzle
     successes: int
-    due: int  # a day, as an ordinal
+    due: int  # the day on which it is due, as an ordinal
 
     @property
     def has_stuck(self) -> bool:
@@ -44,7 +44,7 @@ class Progress:
     ) -> None:
         self._entries = {entry.key: entry for entry in entries}
         self._keep, self.clock = keep, clock
-        self._parsed: dict[str, dict[str, Any]] = {}  # by kind, until the next change
+        self._parsed: dict[str, dict[str, Any]] = {}  # cached by kind, until the next change
         self._drills: list[Drill] | None = None
 
     def is_finished(self, lesson: Lesson) -> bool:
@@ -60,18 +60,18 @@ class Progress:
         return _game_key(game) in self._entries
 
     def note_game(self, game: GameKey, lost_to: Pattern | None, puzzles: list[Puzzle]) -> None:
-        """The same position, however it is turned, makes one drill."""
+        """Stores a searched game and its drills. A position makes one drill, however turned."""
         upright = (min(map(puzzle.turned, range(TURNS))) for puzzle in puzzles)
         drills = {f"drill {zlib.crc32(json.dumps(each).encode()):08x}": each for each in upright}
         self._write({**drills, _game_key(game): lost_to})
 
     def losses(self) -> list[tuple[Pattern, int]]:
-        """The patterns that cost games, the costliest first."""
+        """The patterns that cost games, each with its count, the most frequent first."""
         lost = (value for _, value in self._read("game") if value in tuple(Pattern))
         return Counter(map(Pattern, lost)).most_common()
 
     def drills(self) -> list[Drill]:
-        """The newest first."""
+        """All drills, the newest first."""
         if self._drills is None:
             self._drills = self._read_drills()
         return self._drills
@@ -87,7 +87,7 @@ class Progress:
         return sorted(found, key=lambda drill: -self._entries[f"drill {drill.name}"].written_at)
 
     def due(self) -> list[Drill]:
-        """A day further off than any wait was set by a wrong clock, and counts as due."""
+        """The drills to do now. A date beyond any wait came from a wrong clock, so it is due."""
         today = self.clock.today().toordinal()
         waiting = range(today + 1, today + max(DAYS_BETWEEN) + 2)
         return [each for each in self.drills() if not (each.due in waiting or each.has_stuck)]
@@ -119,7 +119,7 @@ class Progress:
     def _write(self, values: dict[str, object]) -> None:
         entries = []
         for key, value in values.items():
-            # Later than the entry that it replaces, whatever has happened to the clock.
+            # A new entry must be later than the one that it replaces, even if the clock went back.
             earliest = self._entries[key].written_at + 1 if key in self._entries else 0
             entries.append(Entry(key, max(self.clock.unix_ms(), earliest), json.dumps(value)))
         self._entries |= {entry.key: entry for entry in entries}

@@ -13,19 +13,19 @@ from sweeper.solver.odds import solve
 from sweeper.solver.position import Clue, Position, overlaps
 from sweeper.solver.proofs import THE_COUNT, Hint, Pattern, Reason
 
-TURNS = 8  # four turns, each also mirrored
+TURNS = 8  # four rotations, each also mirrored
 LEAST_SIDE, MOST_SIDE = 5, 12
 
 
 class Puzzle(NamedTuple):
-    """Rows of `#`, `F` and digits, with `.` for a number that is not told.
+    """A puzzle as rows of `#`, `F` and digits, with `.` for a number that is hidden.
 
     What lies under the cells is not kept, because an answer is right only if it can be proved.
     """
 
     rows: tuple[str, ...]
     pattern: Pattern
-    mines_left: int | None = None  # told only where the proof counts them
+    mines_left: int | None = None  # given only if the proof counts the mines
 
     @property
     def is_well_formed(self) -> bool:
@@ -48,7 +48,7 @@ class Puzzle(NamedTuple):
         )
 
     def exercise(self) -> Exercise:
-        """Raises ContradictionError or ValueError if it is none that `cut_out` gave."""
+        """Raises ContradictionError or ValueError for a puzzle that `cut_out` cannot have made."""
         board = drawn_board(" ".join(self.rows))
         level = board.level._replace(mines=board.flags + (self.mines_left or 0))
         board = board._replace(level=level, safe_left=level.area + 1)  # so that it is never won
@@ -65,9 +65,9 @@ class Puzzle(NamedTuple):
 
 
 def cut_out(board: Board, hint: Hint) -> Puzzle | None:
-    """None if the proof is not in a small part of the board, or if it rests on a blank.
+    """The puzzle around a hint's proof; None if the proof is too wide or rests on a blank.
 
-    Only a flag can keep a blank's neighbour closed, and a puzzle has no wrong flags.
+    Only a wrong flag can keep a blank's neighbour closed, and a puzzle has no wrong flags.
     """
     level = board.level
     clues = {step.clue for step in hint.steps if step.clue} | set(hint.clues)
@@ -107,7 +107,7 @@ def _box(level: Level, cells: Iterable[int]) -> tuple[range, range]:
 
 
 def _marks(position: Position, inside: set[int], hint: Hint) -> dict[int, int]:
-    """A number is not told if it reaches a closed cell outside, or would give another answer."""
+    """What each cell shows. Numbers that reach outside or give another answer are hidden."""
     neighbours, sets = position.level.neighbours, position.sets
     mines, digits = set(sets.cells(position.mines)), sets.values(position.digits)
     marks = {cell: FLAG if cell in mines else CLOSED for cell in inside}

@@ -1,11 +1,16 @@
-"""Sets of cells as big integers with a byte to each cell, so that one operation covers a board."""
+"""Sets of cells as big integers with a byte to each cell, so that one operation covers a board.
+
+The shifts in `around` are a second definition of neighbours, beside `Level.neighbours`, which the
+rules use. The two must agree. The grid is square on purpose: another grid, such as hexagons, would
+touch 20 to 35 files.
+"""
 
 from collections.abc import Iterable
 from functools import lru_cache
 
 
 class CellSets:
-    """The operations for one size of board. A set has 1 in a member's byte; counts have more."""
+    """Set operations for one board size. A set has 1 in each member's byte; counts have any."""
 
     def __init__(self, width: int, height: int) -> None:
         self.area = width * height
@@ -36,7 +41,7 @@ class CellSets:
         return row + (row << self._row) + (row >> self._row)
 
     def counts_around(self, cell_set: int) -> int:
-        """As `around`, less what spills past the end."""
+        """Like `around`, without what spills past the end of the board."""
         return self.around(cell_set) & self._low
 
     def nonzero(self, counts: int, among: int) -> int:
@@ -50,7 +55,7 @@ class CellSets:
         found = self.around(mines)
         full = numbers ^ self.nonzero(digits ^ found, numbers)
         tight = numbers ^ self.nonzero(digits ^ (found + self.around(unknown)), numbers)
-        # One spread serves both: a count of at most nine fits in half a byte.
+        # One call of `around` serves both sets, as a count of at most nine fits in half a byte.
         spread = self.around(full + (tight << 4))
         low = self._low
         return self.nonzero(spread & low, unknown), self.nonzero(spread >> 4 & low, unknown)

@@ -1,4 +1,4 @@
-"""Finds mines that could change places without any number, now or later, ever telling.
+"""Finds 50/50s: mines that could swap places without any number, now or later, showing it.
 
 Such a 50/50 costs half of its layouts whenever it is played. Opening one of its cells at once pays
 no more than that, and what the cell shows may help elsewhere.
@@ -13,13 +13,13 @@ from sweeper.base.job import Work
 from sweeper.solver.odds import Odds, solve
 from sweeper.solver.position import ContradictionError, Position
 
-_MOST_MISSING_MINES = 2  # with more cells that could still tell, a 50/50 is too unlikely to count
+_MOST_MISSING_MINES = 2  # a 50/50 that needs more mines around it is too unlikely to count
 
 _Swap = tuple[frozenset[int], frozenset[int]]  # the mines are on the one set or on the other
 
 
 def toss_risks(position: Position, odds: Odds, edge: list[int]) -> Work[dict[int, list[float]]]:
-    """For cells in any 50/50 that may come about, the chance of being its mine, for each."""
+    """For each cell, the chance that it is the mine of each possible 50/50 that it is part of."""
     chances, risks = odds.chances, dict[int, list[float]]()
     for one, other in dict.fromkeys([*_chains(position), *_neat_swaps(position, odds, edge)]):
         yield None
@@ -42,7 +42,7 @@ def toss_risks(position: Position, odds: Odds, edge: list[int]) -> Work[dict[int
 
 
 def _neat_swaps(position: Position, odds: Odds, edge: list[int]) -> Iterator[_Swap]:
-    """Two cells side by side, and the two diagonals of a square."""
+    """The usual shapes of a 50/50: two cells side by side, or the two diagonals of a square."""
     level = position.level
 
     def uncertain(x: int, y: int) -> bool:
@@ -59,7 +59,7 @@ def _neat_swaps(position: Position, odds: Odds, edge: list[int]) -> Iterator[_Sw
 
 
 def _chains(position: Position) -> Iterator[_Swap]:
-    """Cells that are linked, pair by pair, by numbers that need one mine of two."""
+    """The 50/50s whose cells are linked, pair by pair, by numbers that need one mine in two."""
     links: dict[int, list[int]] = {}
     for clue in position.clues():
         if clue.need == 1 and len(clue.cells) == 2:

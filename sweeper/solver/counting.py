@@ -20,17 +20,17 @@ MOST_STEPS = 150_000  # bounds the memory of one part; a step with long numbers 
 _STEPS_A_SLICE = 400
 _CHOOSE = [[comb(size, mines) for mines in range(size + 1)] for size in range(9)]
 
-_Group = tuple[tuple[int, ...], list[int]]  # the clues that it touches, and its cells
+_Group = tuple[tuple[int, ...], list[int]]  # the indexes of a group's clues, and its cells
 _Steps = list[tuple[int, int, int]]  # state before, mines in the group, state after
 
 
 class Part(NamedTuple):
-    """Lists are by count of mines in the part, beginning at `fewest`."""
+    """The layouts of one linked part. Lists are indexed by its count of mines, less `fewest`."""
 
-    clue: Clue  # one of its clues, to name it by
+    clue: Clue  # one of the part's clues, which identifies it
     size: int
     fewest: int
-    ways: list[int]  # empty if no layout fits
+    ways: list[int]  # how many layouts have each count of mines; empty if none fits
     groups: list[tuple[list[int], list[int]]]  # cells, and their mines summed over those ways
 
 
@@ -61,7 +61,7 @@ def count_parts(clues: Iterable[Clue]) -> Work[list[Part]]:
 def _hint_steps(
     start: int, waiting: list[list[_Group]]
 ) -> Work[tuple[list[_Group], dict[int, int]]]:
-    """A part's groups in an order that keeps few numbers half done, and its numbers' bit places."""
+    """Orders a part's groups so that few numbers are half done, and gives each number its bits."""
     order, slots, begun = [], {start: 0}, [start]
     while begun:
         index = begun[0] if len(begun) == 1 else min(begun, key=lambda each: len(waiting[each]))
@@ -101,10 +101,10 @@ def _count(order: list[_Group], slots: dict[int, int], clues: list[Clue]) -> Wor
         for state, count in ways.items():
             guarded = state | guard
             for mines, choice in enumerate(choices):
-                if guarded & guard != guard:  # some number has had too many
+                if guarded & guard != guard:  # some number has too many mines
                     break
                 left = guarded ^ guard
-                if (ceiling - left) & guard == guard:  # and each has room for what it still needs
+                if (ceiling - left) & guard == guard:  # every number can still be satisfied
                     steps.append((state, mines, left))
                     after[left] = after.get(left, 0) + (count * choice << mines * digit)
                 guarded -= unit
@@ -140,7 +140,7 @@ def _count(order: list[_Group], slots: dict[int, int], clues: list[Clue]) -> Wor
 
 
 def certain_in(parts: Iterable[Part]) -> dict[int, bool]:
-    """The cells that are settled without the count of mines, and which are mines."""
+    """Maps each cell that is certain without the count of mines to whether it is a mine."""
     certain: dict[int, bool] = {}
     for part in parts:
         for cells, mines in part.groups:

@@ -10,6 +10,6 @@ from sweeper.game.record import Kind
 def deal_for(kind: Kind, start: int, rng: Random) -> Work[frozenset[int]]:
     if not (grade := kind.mode.traits.grade):
         return deal(kind.level, start, rng, kind.mode.traits.opening)
-    from sweeper.solver.no_guess import deal_no_guess  # the classic game never waits for it
+    from sweeper.solver.no_guess import deal_no_guess  # late, so classic games never load it
 
     return (yield from deal_no_guess(kind.level, start, rng, grade))

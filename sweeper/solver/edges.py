@@ -1,4 +1,4 @@
-"""The edge between what is open and what is not, as far as the eye alone can tell it."""
+"""The edge between open and closed cells, found from the view alone, without solving."""
 
 from sweeper.levels import Level
 from sweeper.rules import FLAG, OPENABLE, ZERO, is_number
@@ -24,9 +24,10 @@ def finished_numbers(level: Level, view: bytes) -> int:
 
 
 def next_edge(level: Level, view: bytes, cursor: int) -> int | None:
-    """A closed cell beside a number: the nearest, or from the edge the start of its next stretch.
+    """The cursor's next stop among the closed cells that touch a number.
 
-    Jump after jump goes along every edge of the board, and then round again.
+    From off the edge, that is the nearest one. On the edge, it is the start of the next stretch,
+    so repeated jumps go along every edge of the board and then round again.
     """
     sets = cell_sets_for(level.width, level.height)
     numbers, closed = _sets(view, _NUMBERS, _CLOSED)

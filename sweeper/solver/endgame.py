@@ -21,11 +21,11 @@ _STEPS_A_SLICE = 1000
 
 class BestPlay(NamedTuple):
     cell: int
-    chance: float | None  # of winning the game; None if only the cell's own island is solved
+    chance: float | None  # the chance of winning; None if some region was too large to solve
 
 
 class _Region(NamedTuple):
-    """Closed cells that neither tell nor learn anything of any other."""
+    """Closed cells that share no information with the other closed cells."""
 
     cells: list[int]
     clues: list[Clue]
@@ -34,14 +34,15 @@ class _Region(NamedTuple):
 
 class _Cell(NamedTuple):
     cell: int
-    safe: int  # the layouts in which it is
-    by_digit: list[int]  # the same, split by what it shows
+    safe: int  # the layouts in which the cell is safe
+    by_digit: list[int]  # those layouts, split by the digit that the cell shows
 
 
 def best_play(position: Position, odds: Odds) -> Work[BestPlay | None]:
-    """For a position with no safe cell and all its certain mines given. None if it is too large.
+    """The guess that wins most often, or None if there are too many layouts to search.
 
-    An island must be guessed at some time, and nothing will ever help with it, so it comes first.
+    The position must have no safe cell, and all its certain mines given. An island, which is a
+    region with a fixed count of mines, is guessed first, because no later move can help with it.
     """
     *islands, (rest, _) = yield from _regions(position)
     log_rest = odds.log_layouts - sum(log_layouts for _, log_layouts in islands)
@@ -83,7 +84,7 @@ class _Search:
     def __init__(self, neighbours: Sequence[tuple[int, ...]]) -> None:
         self._neighbours = neighbours
         self._steps = self._pause_at = 0
-        self._known: dict[int, tuple[int, bool]] = {}  # wins, and whether exactly or at most
+        self._known: dict[int, tuple[int, bool]] = {}  # by layouts: (wins, exact or upper bound)
 
     def solve(self, region: _Region) -> Work[BestPlay]:
         layouts = yield from self._layouts(region)
@@ -95,7 +96,7 @@ class _Search:
         return BestPlay(safest if cell is None else cell, wins / len(layouts))
 
     def _spend(self, steps: int) -> bool:
-        """Says whether it is time to pause."""
+        """Counts steps against the limit, and says whether it is time to yield."""
         self._steps += steps
         if self._steps < self._pause_at:
             return False
@@ -105,7 +106,7 @@ class _Search:
         return True
 
     def _layouts(self, region: _Region) -> Work[list[int]]:
-        """Each has a bit for each of the region's cells. The count of mines is one more clue."""
+        """Every layout of the region, with a bit for each cell. The mine count acts as a clue."""
         bits = {cell: 1 << index for index, cell in enumerate(region.cells)}
         rules = sorted((sum(map(bits.__getitem__, clue.cells)), clue.need) for clue in region.clues)
         layouts, laid = [0], 0
@@ -139,21 +140,21 @@ class _Search:
         return found
 
     def _best(self, layouts: int, cells: list[_Cell], to_beat: int) -> Work[tuple[int, int | None]]:
-        """The most wins, and the cell. Wins that do not beat `to_beat` are only an upper bound."""
+        """The most wins, and the cell to open. Wins up to `to_beat` are only an upper bound."""
         if self._spend(len(cells)):
             yield None
         telling: list[tuple[int, list[int], _Cell]] = []
         for index, each in enumerate(cells):
             if safe := layouts & each.safe:
                 outcomes = [part for shown in each.by_digit if (part := safe & shown)]
-                if len(outcomes) > 1 and safe == layouts:  # there is nothing to lose by it
+                if len(outcomes) > 1 and safe == layouts:  # safe, so open it at once
                     rest = [cell for _, _, cell in telling] + cells[index + 1 :]
                     return (yield from self._wins(outcomes, rest, to_beat)), each.cell
                 if len(outcomes) > 1:  # a cell that can show only one digit is never the best
                     telling.append((safe.bit_count(), outcomes, each))
         telling.sort(key=lambda option: -option[0])
         cells = [cell for _, _, cell in telling]
-        best, best_cell = 1, None  # with nothing to learn, one layout can be played for
+        best, best_cell = 1, None  # with nothing to learn, exactly one layout is won
         for survives, outcomes, each in telling:
             if survives <= max(best, to_beat):
                 return max(best, survives), best_cell

@@ -11,8 +11,8 @@ from sweeper.solver.position import Clue, ContradictionError, Overlap, Position,
 from sweeper.solver.proofs import THE_COUNT, Hint, Pattern, Reason, Rule, Step
 from sweeper.solver.reasoning import prove
 
-_NEAREST = 6  # cells whose longer proofs are compared
-_MOST_NUMBERS = 14  # that are offered to a proof for which the fewest give no steps
+_NEAREST = 6  # how many cells have their longer proofs compared
+_MOST_NUMBERS = 14  # how many nearby numbers a proof may use when the fewest give no steps
 
 
 class Lead(NamedTuple):
@@ -24,14 +24,14 @@ class Lead(NamedTuple):
 
     @property
     def effort(self) -> int:
-        """Where two numbers show both, the mines are easier to see than the safe cells."""
+        """How hard the lead is to see, 0 to 2. A pair's mines are easier than its safe cells."""
         if isinstance(self.shown_by, Clue):
             return 0
         return 2 if self.shown_by.mines and not self.is_mine else 1
 
 
 class Finder:
-    """For one position, in which the mines that proofs may rest on are given."""
+    """Finds proofs in one position, which must give the mines that proofs may rest on."""
 
     def __init__(self, position: Position, near: int, flags: Set[int] = frozenset()) -> None:
         self._position, self._near, self._flags = position, near, flags
@@ -60,12 +60,12 @@ class Finder:
         return self._leads
 
     def simplest(self, certain: Mapping[int, bool]) -> Work[Hint]:
-        """For one of these cells, each of which is given with whether it is a mine."""
+        """The simplest proof of any cell in `certain`, which maps cells to being a mine."""
         hint = yield from self.simple(certain)
         return hint or (yield from self.longer(certain))
 
     def simple(self, wanted: Collection[int] | None = None) -> Work[Hint | None]:
-        """From one or two numbers."""
+        """The easiest proof from one or two numbers, if there is one."""
         options = []
         for lead in (yield from self.leads()):
             if cells := [cell for cell in lead.cells if wanted is None or cell in wanted]:
@@ -76,7 +76,7 @@ class Finder:
         return (yield from self.follow(*best, wanted))
 
     def plain(self, cell: int, is_mine: bool) -> Work[Hint | None]:
-        """From one number after another."""
+        """A proof of the cell that uses one number at a time, if there is one."""
         yield from self.leads()
         nearest = self._clues_nearest(cell)
         steps = yield from prove(nearest[:_MOST_NUMBERS], cell, is_mine, plainly=True)
@@ -106,7 +106,7 @@ class Finder:
         return hint._replace(reduced_to=shape.pattern if shape.is_reduced else None)
 
     def longer(self, certain: Mapping[int, bool]) -> Work[Hint]:
-        """The one with the fewest steps, and with the count of mines only if all need it."""
+        """The proof with the fewest steps. It uses the mine count only if every cell needs it."""
         yield from self.leads()
         local = yield from certain_from(self._clues.values())
         counts = not local.keys() & certain.keys()
@@ -120,7 +120,7 @@ class Finder:
         return sorted(self._clues.values(), key=lambda clue: self.distance(clue.cell, cell))
 
     def _spread(self, cells: list[int]) -> list[int]:
-        """The nearest, but only one of those that touch the same numbers and so share a proof."""
+        """The nearest cells, with only one of any that touch the same numbers and share a proof."""
         neighbours, kinds = self._position.level.neighbours, dict[frozenset[int], int]()
         for cell in sorted(cells, key=self.distance):
             kinds.setdefault(frozenset(self._clues.keys() & neighbours[cell]), cell)

@@ -19,11 +19,11 @@ from sweeper.solver.odds import Odds, solve
 from sweeper.solver.position import ContradictionError, Position
 
 CANDIDATES, INNER_CANDIDATES = 24, 12
-SAFETY_MARGIN = 0.88  # of the safest cell's chance
+SAFETY_MARGIN = 0.88  # a candidate must be this share as safe as the first one scored
 PROGRESS_BONUS = 0.07
 PROGRESS_BY_SAFE_CELLS = (0, 0.3, 0.7, 0.9, 1)  # the more a guess frees, the further play goes on
 SECOND_CHOICE_WEIGHT = 0.2  # the next guess is better placed where it has more than one good cell
-TOSS_WEIGHT = 0.9  # how much of a risk is forgiven if the cell's mine would be in a 50/50 anyway
+TOSS_WEIGHT = 0.9  # the share of a risk that is ignored if the mine would be in a 50/50 anyway
 
 
 class Ground(Enum):
@@ -35,13 +35,13 @@ class Ground(Enum):
 
 
 class Guess(NamedTuple):
-    """Nothing is certain."""
+    """The cell to open when none is certain, with its risk."""
 
     cell: int
     risk: float
     lowest_risk: float
     ground: Ground = Ground.LOOK_AHEAD
-    win_chance: float | None = None  # with best play, where that is known exactly
+    win_chance: float | None = None  # the chance with best play, if it is known exactly
 
 
 def guess_within(seconds: float, position: Position, odds: Odds) -> Work[Guess]:
@@ -59,7 +59,7 @@ def quick_guess(position: Position, odds: Odds) -> Guess:
 
 
 def best_guess(position: Position, odds: Odds) -> Work[Guess]:
-    """For a position with no safe cell."""
+    """The best cell to open in a position with no safe cell."""
 
     def guess(cell: int, ground: Ground, win_chance: float | None = None) -> Guess:
         return Guess(cell, odds.chances[cell] or 0, odds.lowest, ground, win_chance)
@@ -79,11 +79,11 @@ def best_guess(position: Position, odds: Odds) -> Work[Guess]:
 
 
 def _promising(position: Position) -> tuple[list[int], list[int]]:
-    """The cells that touch a number, and a few of the rest; the least crowded first."""
+    """The cells that touch a number, and a few others, by fewest unknown neighbours first."""
     sets, unknown = position.sets, position.unknown
     crowd = sets.values(sets.counts_around(unknown))
     touching = sets.nonzero(sets.around(position.numbers), unknown)
-    # Cells that touch no number are all equally safe; corners and the frontier's rim tell most.
+    # Cells that touch no number are equally safe. Corners and cells by the frontier reveal most.
     rim = sets.values(sets.counts_around(touching))
     inner = sorted(sets.cells(unknown ^ touching), key=lambda cell: crowd[cell] - 0.9 * rim[cell])
     return sorted(sets.cells(touching), key=crowd.__getitem__), inner[:INNER_CANDIDATES]
@@ -112,9 +112,9 @@ class _LookAhead:
         return best
 
     def _prospect(self, cell: int, to_beat: float) -> Work[tuple[float, int]]:
-        """How well the game goes on if the cell is safe, and the cell to open for that.
+        """Scores how well the game goes on if the cell is safe, and names the cell to open.
 
-        That is another one if it is safer, and safe whenever this one is: it does all the same.
+        That is another cell if one is less risky and is safe whenever this one is.
         """
         odds, around = self._odds, self._neighbours[cell]
         near = [odds.chances[each] or 0 for each in around]
@@ -144,14 +144,14 @@ class _LookAhead:
             survival, progress = survival + share * (1 - risk), progress + share * gain
             unseen -= share
             freed.append({each for each in closed if not chances[each]})
-        if len(freed) < 2:  # it can show only one digit, so it only puts off the real guess
+        if len(freed) < 2:  # a cell with one possible digit only puts off the real guess
             return 0, cell
         always_freed = self._telling(sorted(set.intersection(*freed)), odds.chances)
         safer = min([cell, *always_freed], key=lambda each: round(odds.chances[each] or 0, 9))
         return survival * (1 + PROGRESS_BONUS * progress), safer
 
     def _telling(self, cells: Iterable[int], chances: Sequence[float | None]) -> Iterable[int]:
-        """Without those whose digit is plain already: a number sees just what they would."""
+        """The cells whose digit would be news: no open number sees the same uncertain cells."""
 
         def uncertain_around(cell: int) -> set[int]:
             return {near for near in self._neighbours[cell] if 0 < (chances[near] or 0) < 1}

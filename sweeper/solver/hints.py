@@ -22,14 +22,14 @@ from sweeper.solver.proofs import Hint, Pattern, Reason
 
 class _Survey(NamedTuple):
     position: Position
-    odds: Odds | None  # None where they take too long; then single numbers gave the rest
+    odds: Odds | None  # None after a timeout; `mines` and `safe` then come from single numbers
     mines: set[int]
     safe: set[int]
     flags: set[int]
 
 
 def next_hint(level: Level, view: bytes, cursor: int) -> Work[Hint]:
-    """Raises TimeoutError where only a count that takes too long could tell."""
+    """The hint to show now. Raises TimeoutError if finding one takes too long."""
     survey = yield from _survey(level, view)
     position, odds, mines, safe, flags = survey
     known = position.given(mines=flags & mines)
@@ -37,7 +37,7 @@ def next_hint(level: Level, view: bytes, cursor: int) -> Work[Hint]:
     if wrong := flags & safe:
         flag = min(wrong, key=finder.distance)
         close = [mine for mine in mines if level.distance(mine, flag) <= 2]
-        for wanted in (wrong, close):  # a mine beside a wrong flag may be what shows it up
+        for wanted in (wrong, close):  # a mine near a wrong flag may help to disprove it
             if hint := (yield from finder.simple(wanted)):
                 return hint
         if odds:
@@ -66,7 +66,7 @@ def missed_deduction(
 
 
 def judge_loss(level: Level, before: bytes, after: bytes) -> Work[Verdict]:
-    """All that is said of a lost game, from the views around its last move.
+    """The verdict on a lost game, from the views before and after its last move.
 
     The verdict's safe cell is taken from its proofs, so the two cannot disagree.
     """
@@ -80,7 +80,7 @@ def judge_loss(level: Level, before: bytes, after: bytes) -> Work[Verdict]:
         assert verdict.best_guess
         hint = _hint_to_guess(survey, verdict.best_guess)._replace(is_hindsight=True)
         return verdict._replace(proofs=(hint,))
-    # A tick is plainest on a cell that has no flag, and that a losing chord did not open.
+    # Prefer to show a safe cell that has no flag, and that a losing chord did not open.
     safe = {cell for cell in survey.safe if after[cell] in OPENABLE} or survey.safe
     proofs = []
     for cells in filter(None, (seen_mines, safe)):

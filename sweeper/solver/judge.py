@@ -14,28 +14,28 @@ from sweeper.solver.proofs import Hint
 
 class Grade(Enum):
     CERTAIN = auto()
-    FORCED = auto()  # a guess, with no safe cell to be had
-    NEEDLESS = auto()  # a guess beside a safe cell, or a cell that had to be a mine
+    FORCED = auto()  # a guess, when no cell was certainly safe
+    NEEDLESS = auto()  # a guess although some cell was safe, or a certain mine
     UNKNOWN = auto()  # too tangled to tell in the time allowed
 
 
 class Verdict(NamedTuple):
     grade: Grade
-    risk: float = 0  # of the riskiest cell opened
+    risk: float = 0  # the chance of a mine on the riskiest cell opened
     lowest_risk: float = 0
-    safe_cell: int | None = None  # one that was safe, after a game was lost without need
-    best_guess: Guess | None = None  # where a guess was forced
+    safe_cell: int | None = None  # a cell that was safe, after a needless loss
+    best_guess: Guess | None = None  # the solver's choice, where a guess was forced
     took_the_best: bool = False
-    proofs: tuple[Hint, ...] = ()  # of a loss: what "Show why" goes through
+    proofs: tuple[Hint, ...] = ()  # the hints that explain a loss
 
     @property
     def win_chance(self) -> float | None:
-        """With best play, in an endgame that is solved exactly."""
+        """The chance of winning with best play, in an endgame that is solved exactly."""
         return self.best_guess.win_chance if self.best_guess else None
 
 
 def judge(level: Level, view: bytes, opened: Sequence[int]) -> Work[Verdict]:
-    """`view` is the board before the move."""
+    """Grades a move that opened these cells. `view` is the board before the move."""
     position = Position.seen(level, view)
     step = position.stepped()
     if step and not (step.mines | step.unknown) & position.sets.of(opened):
@@ -53,7 +53,7 @@ def judge(level: Level, view: bytes, opened: Sequence[int]) -> Work[Verdict]:
 
 
 def judge_forced_guess(position: Position, odds: Odds, opened: Sequence[int]) -> Work[Verdict]:
-    """It is held against the guess that a hint gives, which is not always the safest cell."""
+    """Compares a forced guess with the hint's guess, which is not always the safest cell."""
     best = yield from guess_within(SECONDS_ALLOWED, position, odds)
     risk = max(odds.chances[cell] or 0 for cell in opened)
     return Verdict(Grade.FORCED, risk, odds.lowest, None, best, {*opened} == {best.cell})

@@ -24,14 +24,14 @@ class Knowledge:
         self._level, self._neighbours = level, level.neighbours
         self._unknown = set(range(level.area))
         self._mines: set[int] = set()
-        self._safe: set[int] = set()  # and still closed
-        self._digits: dict[int, int] = {}  # of the numbers that touch an unknown cell
+        self._safe: set[int] = set()  # proved safe, and still closed
+        self._digits: dict[int, int] = {}  # by cell, for numbers that touch an unknown cell
         self._to_check: set[int] = set()  # numbers that may show something by themselves
         self._to_count: set[int] = set()  # numbers whose part has changed
-        self._parts: dict[int, Part] = {}  # by one of their numbers
+        self._parts: dict[int, Part] = {}  # each part, keyed by one of its numbers
 
     def grade(self, view: bytes, opened: Sequence[int]) -> Work[Grade]:
-        """Of a move that opens those cells on that board, which must have been `learned`."""
+        """Grades a move that opens these cells. `learn` must have seen all earlier moves."""
         yield from self._check_numbers()
         try:
             if not self._safe.issuperset(opened):
@@ -80,7 +80,7 @@ class Knowledge:
                 yield None
 
     def _count(self, view: bytes, opened: Sequence[int]) -> Work[None]:
-        """Until the opened cells are known to be safe, or all that can be known is."""
+        """Counts layouts until the opened cells are proved safe, or nothing more can be proved."""
         while self._to_count and not self._safe.issuperset(opened):
             clues = self._linked_clues(self._first_to_count(opened))
             parts = yield from count_parts(clues)
@@ -109,7 +109,7 @@ class Knowledge:
         return clues
 
     def _total_may_tell(self) -> bool:
-        """It cannot while each part may take any of its counts, with the rest making up for it."""
+        """Whether the mine total may settle a cell: not while every part can take any count."""
         parts, left = self._parts.values(), self._level.mines - len(self._mines)
         elsewhere = len(self._unknown) - sum(part.size for part in parts)
         spans = [len(part.ways) - 1 for part in parts]
@@ -123,7 +123,7 @@ class Knowledge:
 def grade_moves(
     first: Board, moves: Sequence[Move], note: Callable[[int, Grade, Board], object]
 ) -> Work[None]:
-    """Notes each open after the first: its number, its grade and the board before it."""
+    """Calls `note` for each open after the first, with its index, grade and the board before."""
     board, knowledge = first, Knowledge(first.level)
     for number, move in enumerate(moves):
         before, (board, outcome) = board, board.apply(move.action, move.cell)

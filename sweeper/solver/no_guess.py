@@ -52,14 +52,14 @@ def deal_no_guess(
 
 
 def hard_places_wanted(level: Level) -> int:
-    """How often single numbers and pairs get stuck on a hard board, at least."""
+    """How many times, at least, single numbers and pairs must get stuck on a hard board."""
     return 1 + (level.area >= INTERMEDIATE.area) + (level.area >= EXPERT.area)
 
 
 def _deal_until_graded(
     level: Level, start: int, rng: Random, grade: NoGuessGrade
 ) -> Work[frozenset[int]]:
-    """Repairs only ever make a board easier, so one that ends up too easy is dealt anew.
+    """Deals until a board has its grade. Repairs only make a board easier, so a too easy one goes.
 
     A deal with some of its hard places is kept up to the last of them, and only the rest is new.
     """
@@ -89,8 +89,8 @@ class _Dealer:
         self.sets = cell_sets_for(level.width, level.height)
         self.layout = self.sets.of(deal(level, start, rng))
         self.opening = self.sets.of((start, *level.neighbours[start]))
-        self.hard_places_missing = 0  # after the last pass
-        self.beyond_hard_places = 0  # the cells that no number touched yet at the last of them
+        self.hard_places_missing = 0  # how many the last pass fell short by
+        self.beyond_hard_places = 0  # the cells that touched no number at the last hard place
 
     def shuffled_beyond_hard_places(self) -> int:
         free = self.sets.cells(self.beyond_hard_places)
@@ -104,13 +104,14 @@ class _Dealer:
                 return
 
     def _play_through(self, attempt: int) -> Work[bool]:
-        """Whether logic cleared the board with no repair."""
+        """Plays the layout, repairing it where stuck. Returns whether it needed no repair."""
         sets, clean, is_easy = self.sets, True, self.grade is NoGuessGrade.EASY
         is_hard, self.beyond_hard_places = self.grade is NoGuessGrade.HARD, 0
         self.hard_places_missing = hard_places_wanted(self.level) if is_hard else 0
         unknown, examined = sets.all ^ self.opening, sets.all
         digits = self._digits()
-        # Once all mines are found, their count shows the rest to be safe; but that is not easy.
+        # Once all mines are found, their count shows the rest to be safe. Easy boards must not
+        # rely on that.
         while unknown & ~self.layout and (is_easy or unknown & self.layout):
             mines = self.layout & ~unknown
             numbers = sets.all ^ unknown ^ mines
@@ -134,7 +135,7 @@ class _Dealer:
         return clean
 
     def _by_longer_reasoning(self, position: Position) -> Work[int]:
-        """Every certain cell. The place is hard only if the numbers alone show a safe one."""
+        """All certain cells at a hard place: one where the numbers alone prove a cell safe."""
         try:
             if all((yield from certain_from(position.clues())).values()):
                 return 0
@@ -149,7 +150,7 @@ class _Dealer:
         return self.sets.counts_around(self.layout)
 
     def _by_pairs(self, position: Position, changed: int) -> Work[int]:
-        """Only numbers near a cell that was settled since the last look can show anything new."""
+        """The cells that pairs settle. Only numbers near a `changed` cell can show anything new."""
         sets = self.sets
         for _ in range(3):
             changed = sets.nonzero(sets.around(changed), sets.all)
@@ -201,7 +202,7 @@ class _Dealer:
 
     def _pick_from(self, cell_set: int) -> int:
         values = self.sets.values(cell_set)
-        for _ in range(20):  # cheaper than listing a large set
+        for _ in range(20):  # random tries are cheaper than listing a large set
             if values[cell := int(self.rng.random() * len(values))]:
                 return cell
         return self._pick(self.sets.cells(cell_set))

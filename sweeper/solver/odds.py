@@ -10,14 +10,14 @@ from sweeper.base.translation import gettext
 from sweeper.solver.counting import Part, count_parts
 from sweeper.solver.position import ContradictionError, Position
 
-SECONDS_ALLOWED = 2.0  # for one position, spread over many frames
+SECONDS_ALLOWED = 2.0  # the limit for one position, spread over many frames
 
 
 class Odds(NamedTuple):
-    """A chance is exactly 0 or 1 only where it is certain."""
+    """The chance of a mine on each cell. It is exactly 0 or 1 only where the cell is certain."""
 
     chances: list[float | None]  # by cell; None for an open one
-    log_layouts: float  # of how many layouts fit
+    log_layouts: float  # the log of how many layouts fit
 
     def where(self, chance: float) -> list[int]:
         return [cell for cell, each in enumerate(self.chances) if each == chance]
@@ -28,7 +28,7 @@ class Odds(NamedTuple):
 
 
 def solve(position: Position) -> Work[Odds]:
-    """Raises ContradictionError if no layout fits, and TimeoutError if too many states arise."""
+    """The odds. Raises ContradictionError if no layout fits, and TimeoutError if too complex."""
     position.check()
     position = yield from position.settled()
     position.check()
@@ -56,7 +56,8 @@ def _weigh(
     """Joins the parts, and the cells that touch no number, through the total of mines."""
     spare = position.mines_left - sum(part.fewest for part in parts)
     elastic = [part for part in parts if len(part.ways) > 1]
-    # Lists below are by the mines that elastic parts take beyond their fewest.
+    # A part is elastic if its count of mines can vary. The lists below are indexed by how many
+    # mines the elastic parts take beyond their fewest.
     weights, log_factor = _ways_elsewhere(elsewhere, spare, sum(len(p.ways) - 1 for p in elastic))
     later = [weights]
     for part in reversed(elastic):

@@ -1,4 +1,4 @@
-"""Knows the pairs and rows of numbers that players have names for."""
+"""Recognises the pairs and rows of numbers that players have names for."""
 
 from collections.abc import Mapping
 from typing import NamedTuple
@@ -12,7 +12,7 @@ _ROWS = {(1, 2, 1): Pattern.ONE_TWO_ONE, (1, 2, 2, 1): Pattern.ONE_TWO_TWO_ONE}
 
 
 class Shape(NamedTuple):
-    """By the mines that its numbers still need."""
+    """A pair or row of numbers, named by the mines that each still needs."""
 
     pattern: Pattern
     clues: tuple[Clue, ...]
@@ -23,7 +23,7 @@ class Shape(NamedTuple):
 
 
 def shape_of(level: Level, overlap: Overlap, clues: Mapping[int, Clue]) -> Shape:
-    """`clues` has all those of the board, by their cells."""
+    """The named shape that an overlap is part of. `clues` has all the board's clues, by cell."""
     one, two = overlap.limiting, overlap.needy
     (x, y), (next_x, next_y) = level.xy(one.cell), level.xy(two.cell)
     dx, dy = next_x - x, next_y - y

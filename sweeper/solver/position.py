@@ -29,7 +29,7 @@ class Clue(NamedTuple):
 
 
 class Position(NamedTuple):
-    """The fields after the level have a byte for each cell; see `CellSets`."""
+    """What is known of a board. The fields after `level` have a byte a cell; see `CellSets`."""
 
     level: Level
     numbers: int
@@ -39,7 +39,7 @@ class Position(NamedTuple):
 
     @classmethod
     def seen(cls, level: Level, view: bytes) -> Self:
-        """Flags and question marks are closed cells like any other."""
+        """The position in a view. Flags and question marks are closed cells like any other."""
         numbers, digits, mines = (
             int.from_bytes(view.translate(table), "little")
             for table in (_NUMBERS, _DIGITS, _SHOWN_MINES)
@@ -70,18 +70,18 @@ class Position(NamedTuple):
         )
 
     def stepped(self) -> Self | None:
-        """With all that single numbers show right now; None if they show nothing."""
+        """The position after one round of single-number deductions; None if there are none."""
         safe, mines = self.sets.forced(*self[1:])
         if not (safe or mines):
             return None
         return self._replace(mines=self.mines | mines, unknown=self.unknown ^ (safe | mines))
 
     def plain_mines(self) -> set[int]:
-        """Those that one number shows right now."""
+        """The mines that a single number shows right now."""
         return set(self.sets.cells(self.sets.forced(*self[1:])[1]))
 
     def settled(self) -> Work[Self]:
-        """With all that single numbers show, step upon step."""
+        """The position after all single-number deductions, repeated until none is left."""
         position = self
         while stepped := position.stepped():
             position = stepped
@@ -118,9 +118,9 @@ class Position(NamedTuple):
 
 
 class Overlap(NamedTuple):
-    """`needy` can get at most `limiting.need` mines from the cells that they share.
+    """Two numbers, where `needy` gets at most `limiting.need` mines from their shared cells.
 
-    So the cells that are its own are mines, and those that are the other's own are safe.
+    So the cells that only `needy` touches are mines, and those only `limiting` touches are safe.
     """
 
     needy: Clue
@@ -130,7 +130,7 @@ class Overlap(NamedTuple):
 
 
 def overlaps(clues: Iterable[Clue]) -> Iterator[Overlap | None]:
-    """All that two numbers show together, such as 1-1 and 1-2; None now and then, to pause at."""
+    """Yields each deduction from two numbers, such as 1-2, and None now and then as a pause."""
     touching: dict[int, list[tuple[Clue, frozenset[int]]]] = {}
     for count, clue in enumerate(clues, 1):
         if not count % 200:

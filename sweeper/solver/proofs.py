@@ -13,7 +13,7 @@ THE_COUNT = -1  # as a clue's cell: the count of mines, which speaks of every cl
 class Rule(Enum):
     """What a step says of its cells."""
 
-    SUPPOSE = auto()  # the opposite of the hint, until a later step shows that it cannot be
+    SUPPOSE = auto()  # assumes the opposite of the hint, for a later step to refute
     AT_LEAST = auto()
     AT_MOST = auto()
     TOO_MANY = auto()  # the supposition leaves the clue with too many mines
@@ -30,8 +30,8 @@ class Step(NamedTuple):
     cells: tuple[int, ...] = ()
     mines: int = 0
     uses: tuple[int, ...] = ()  # the earlier steps, by their places in the proof
-    held: int = 0  # the clue's mines in their cells: at least if this step says at most, and so on
-    spare: int = 0  # how many of the clue's cells are neither theirs nor this step's
+    held: int = 0  # the mines in the used steps' cells, bounded the opposite way to this step
+    spare: int = 0  # how many of the clue's cells are in neither this step nor the used ones
 
     @property
     def is_exact(self) -> bool:
@@ -39,7 +39,7 @@ class Step(NamedTuple):
 
     @property
     def settles(self) -> bool:
-        """Whether its cells are all mines or all safe."""
+        """Whether the step's cells are all mines or all safe."""
         return bool(self.cells) and self.mines in (0, len(self.cells))
 
 
@@ -52,7 +52,7 @@ class Pattern(StrEnum):
     ONE_TWO = "1-2"
     ONE_TWO_ONE = "1-2-1"
     ONE_TWO_TWO_ONE = "1-2-2-1"
-    REDUCTION = "reduction"  # one of those four, once the flags are taken off the numbers
+    REDUCTION = "reduction"  # one of the four above, after subtracting flags from the numbers
     OVERLAP = "overlap"  # any other two numbers
     CHAIN = "chain"
     COUNTING = "counting"
@@ -60,11 +60,11 @@ class Pattern(StrEnum):
     GUESS = "guess"
 
 
-SINGLES = (Pattern.ALL_MINES, Pattern.ALL_SAFE)  # which take one number at a time
+SINGLES = (Pattern.ALL_MINES, Pattern.ALL_SAFE)  # the patterns that use one number at a time
 
 
 class Reason(IntEnum):
-    """What a proof rests on, from the least."""
+    """What a proof rests on, the simplest first."""
 
     ONE_NUMBER = 1
     TWO_NUMBERS = 2
@@ -82,11 +82,11 @@ class Hint(NamedTuple):
     is_flagged: bool
     reason: Reason
     pattern: Pattern
-    clues: tuple[Clue, ...] = ()  # the numbers that it rests on
+    clues: tuple[Clue, ...] = ()  # the numbers that the proof rests on
     steps: tuple[Step, ...] = ()
     guess: Guess | None = None
     reduced_to: Pattern | None = None
-    unflagged_mines: tuple[int, ...] = ()  # that it takes as known, since one number shows each
+    unflagged_mines: tuple[int, ...] = ()  # mines taken as known, since one number shows each
     has_unproved_flags: bool = False
     is_hindsight: bool = False  # the move has been made, so it is too late for advice
 
@@ -97,7 +97,7 @@ class Hint(NamedTuple):
 
     @property
     def length(self) -> int:
-        """How many presses show it all; a guess takes one."""
+        """How many presses show the whole hint; a guess takes one."""
         return len(self.steps) or 1
 
     @property
@@ -114,7 +114,7 @@ class Hint(NamedTuple):
 
     @property
     def groups(self) -> list[int]:
-        """The steps that later ones refer to. Each is known by its place in this list."""
+        """The steps that later ones refer to. Each is labelled by its place in this list."""
         used = {index for step in self.steps for index in step.uses}
         return [i for i, step in enumerate(self.steps) if i in used or step.rule is Rule.SUPPOSE]
 
@@ -133,7 +133,7 @@ class Hint(NamedTuple):
         return is_past and index not in waiting
 
     def settled(self, shown: int) -> dict[int, bool]:
-        """The cells that so many steps have proved, and which are mines."""
+        """Maps each cell that the first `shown` steps have proved to whether it is a mine."""
         groups = self.groups
         return {
             cell: bool(step.mines)

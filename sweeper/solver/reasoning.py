@@ -16,14 +16,14 @@ from sweeper.solver.position import Clue
 from sweeper.solver.proofs import THE_COUNT, Rule, Step
 
 _MOST_CELLS = 120  # beyond this nobody would follow the steps
-_MOST_PACKINGS = 4000  # in one round
+_MOST_PACKINGS = 4000  # the limit for one round
 
 
 class _Fact(NamedTuple):
-    cells: int  # a bit for each; none in a fact that says that its clue cannot be met
+    cells: int  # a bit for each cell; 0 in a fact that says that its clue cannot be met
     are_mines: bool
     least: int
-    steps: int  # that it takes to show
+    steps: int  # how many steps it takes to show the fact
     clue: Clue | None = None  # None for the supposition
     uses: tuple["_Fact", ...] = ()
 
@@ -39,9 +39,10 @@ class _Packing(NamedTuple):
 def prove(
     clues: Sequence[Clue], cell: int, is_mine: bool, plainly: bool = False
 ) -> Work[tuple[Step, ...] | None]:
-    """Directly if it can, or else by supposing the opposite. The count may be among the clues.
+    """The steps that prove a cell: directly if possible, or else by supposing the opposite.
 
-    In a proof that goes `plainly`, each step settles its cells, and nothing is supposed.
+    The count of mines may be among the clues. With `plainly`, each step settles its cells, and
+    nothing is supposed.
     """
     numbers = [clue for clue in clues if clue.cell != THE_COUNT]
     parts = yield from count_parts(numbers)
@@ -60,7 +61,7 @@ def prove(
 
 class _Search:
     def __init__(self, clues: Sequence[Clue], cells: list[int], cell: int) -> None:
-        """In the order of `cells`, those of one clue stand close together."""
+        """`cells` must be ordered so that the cells of one clue stand close together."""
         self._bits = {each: 1 << index for index, each in enumerate(cells)}
         self._goal = self._bits[cell]
         self._masks = {clue: sum(self._bits.get(c, 0) for c in clue.cells) for clue in clues}
@@ -107,7 +108,7 @@ class _Search:
         return tuple(steps)
 
     def _of_use(self, clue: Clue) -> Iterator[int]:
-        """The sets of its cells that another clue could use a fact about."""
+        """The subsets of a clue's cells about which another clue could use a fact."""
         mask = self._masks[clue]
         if mask & self._goal:
             yield self._goal

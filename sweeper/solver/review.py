@@ -23,7 +23,7 @@ class MoveKind(Enum):
     OPEN = auto()
 
 
-# By what the cell showed before it was flagged or unflagged.
+# The kind of a right click, by what its cell showed before.
 _MARKINGS = {
     CLOSED: MoveKind.FLAG,
     FLAG: MoveKind.FLAG_REMOVED,
@@ -33,12 +33,12 @@ _MARKINGS = {
 
 class ReviewedMove(NamedTuple):
     kind: MoveKind
-    verdict: Verdict | None  # of an open, once the review has reached it
+    verdict: Verdict | None  # only for an open, once the review has reached it
     hesitation_ms: int | None
 
 
 class Review:
-    """Moves are numbered as in `Playhead.moves`. Answers come in as it advances."""
+    """Grades a replay's moves bit by bit, in `advance`. They are numbered as `Playhead.moves`."""
 
     def __init__(self, playhead: Playhead) -> None:
         self.playhead = playhead
@@ -49,7 +49,7 @@ class Review:
         longest = sorted(enumerate(waits, 1), key=lambda each: -each[1])[:HESITATIONS]
         self.hesitations = {move: wait for move, wait in longest if wait >= long}
         self.job = Job(grade_moves(playhead.board_after(0), playhead.moves, self._note))
-        # A guess's odds take a look at the whole board, so only the one on show gets them.
+        # Odds need the whole board solved, so they are worked out only for the guess on show.
         self._weighed: tuple[int, Job[Verdict]] | None = None
 
     @property
