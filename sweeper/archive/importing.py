@@ -1,4 +1,4 @@
-"""An import in short steps. Each is stored whole, and no game twice, so it may end at any time."""
+"""Imports in short steps. Each is stored whole and no game twice, so stopping is always safe."""
 
 import os
 from collections import Counter
@@ -23,16 +23,16 @@ _PATIENCE_SECONDS = 30  # a running game may be checking the whole history meanw
 
 
 class Import:
-    """Of replays, folders of them, and backups. Any other file that is named counts as a backup."""
+    """An import of replays, folders and backups. Any other named file counts as a backup."""
 
     def __init__(
         self, paths: Sequence[Path], report: Callable[[FileError | Damage], object]
     ) -> None:
         """`report` is told of each file that is bad or damaged; the rest go on."""
-        self.files: int | None = None  # of replays, once they are counted
+        self.files: int | None = None  # how many replay files there are, once counted
         self.files_read = self.passed_over = 0
         self.added = self.known = self.failed = 0
-        self.kinds = Counter[Kind]()  # under which the replays are listed
+        self.kinds = Counter[Kind]()  # how many replays are listed under each kind
         self._report, self._has_several = report, len(paths) > 1
         self._with_replays = [p for p in paths if os.path.isdir(p) or is_replay(p)]
         self._others = [p for p in paths if not (os.path.isdir(p) or is_replay(p))]
@@ -45,7 +45,7 @@ class Import:
         return not self._others and (self._job.done or not self._with_replays)
 
     def step(self, transaction: Transaction) -> None:
-        """It begins a transaction only when there is something to store."""
+        """Does the next step. It begins a transaction only when there is something to store."""
         if self._others:
             self._merge(self._others.pop(0), transaction)
             return
@@ -53,7 +53,7 @@ class Import:
         games, self._unstored = self._unstored, []
         if games:
             with transaction(_PATIENCE_SECONDS) as connection:
-                # One by one, so that twins count once.
+                # Games are added one by one, so that two copies of a game count once.
                 known = [game for game in games if not rows.add(connection, [game])]
                 kinds = Counter(game.kind for game in games) - Counter(game.kind for game in known)
                 kinds.update(rows.twin_of(connection, game) or game.kind for game in known)
@@ -74,7 +74,7 @@ class Import:
                 and os.path.isfile(path)
                 and path.suffix.lower() != BACKUP_EXTENSION
             ):
-                self.passed_over += 1  # as in a folder, whose files a shell may have spelt out
+                self.passed_over += 1  # skipped as in a folder: a shell may have expanded `*`
             else:
                 self._fail(error)
             return
@@ -95,7 +95,7 @@ class Import:
         self.files = files
         if not files:
             return
-        # Found anew, because a list of them would grow with the folder.
+        # The files are found again, because a list of them would grow with the folder.
         with closing(read_all(each for each in self._entries() if isinstance(each, Path))) as reads:
             for read in reads:
                 self.files_read += read is not None

@@ -16,14 +16,14 @@ from sweeper.game.game import PATH_INTERVAL_MS
 from sweeper.rules import State
 from sweeper.store.rows import GameRow
 
-Read = list[GameRow | FileError]  # what came of one file
+Read = list[GameRow | FileError]  # the games and errors of one file
 
 _MOST_PROCESSES, _FILES_AHEAD = 8, 8
 _WAIT_SECONDS = 0.05
 
 
 def read_all(paths: Iterator[Path]) -> Generator[Read | None, None, None]:
-    """In order, with None now and then while it waits. Only a few files are ever in memory.
+    """Yields each file's games in order, and None while it waits. Few files are in memory.
 
     Each process has a pipe of its own, and they take turns.
     """
@@ -51,7 +51,7 @@ def _answer_from(pipe: Connection) -> Iterator[Read | None]:
 
 
 def _serve(pipe: Connection) -> None:
-    gc.set_threshold(100_000)  # a file makes thousands of tuples and no circles
+    gc.set_threshold(100_000)  # a file makes thousands of tuples and no reference cycles
     while True:
         pipe.send(_read_file(pipe.recv()))
 

@@ -32,7 +32,7 @@ WRITERS: dict[str, Callable[[Replay], bytes]] = {
 BOARDS = (".mbf", ".abf")
 REPLAYS = (*(each for each in READERS if each not in BOARDS), evfs.EXTENSION)
 EXTENSIONS = (*REPLAYS, *BOARDS, positions.EXTENSION)
-_LONGEST_NAME = 200  # of a player, a program or a member of a set
+_LONGEST_NAME = 200  # the limit for the name of a player, a program or a member of a set
 
 
 class Source(NamedTuple):
@@ -50,10 +50,10 @@ class Source(NamedTuple):
 
 class ReplaySet(NamedTuple):
     sources: list[Source]
-    fault: FileError | None  # why it has no more
+    fault: FileError | None  # the error that cut the set short, if any
 
 
-Content = positions.Sight | Replay | ReplaySet  # what a file holds; a board is a replay of no moves
+Content = positions.Sight | Replay | ReplaySet  # a file's content; a board is a replay of no moves
 
 
 def decode(data: bytes, extension: str, path_interval_ms: int = 0) -> Replay:

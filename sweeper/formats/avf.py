@@ -1,4 +1,4 @@
-"""AVF, of Minesweeper Arbiter."""
+"""Reads AVF, the replay format of Minesweeper Arbiter."""
 
 import re
 import struct
@@ -73,7 +73,7 @@ def read(data: bytes) -> MouseLog:
 
 
 def _read_events(file: Reader, log: MouseLog) -> None:
-    """Up to the first record with no seconds. Column by column, which is three times as fast."""
+    """Reads events up to a record with no seconds, column by column: that is 3 times as fast."""
 
     def words(high: int, low: int, kind: str) -> tuple[int, ...]:
         pairs = bytearray(len(run) // 4)

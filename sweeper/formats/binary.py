@@ -15,11 +15,11 @@ class CutShortError(FormatError):
 
 
 class Records:
-    """Events of one size, each of which begins with one of these codes."""
+    """A pattern for a run of fixed-size events, each of which begins with one of `codes`."""
 
     def __init__(self, codes: Iterable[int], layout: str) -> None:
         self.layout = struct.Struct(layout)
-        # One more than a file may hold, so that the limit is met without reading the rest.
+        # A run may be one event over the limit, so that excess shows without reading the rest.
         sizes = re.escape(bytes(codes)), self.layout.size - 1, MAX_EVENTS + 1
         self.run = re.compile(rb"(?:[%b].{%d}){1,%d}+" % sizes, re.DOTALL)
 
@@ -46,7 +46,7 @@ class Reader:
         return struct.unpack(layout, self.take(struct.calcsize(layout)))
 
     def bytes_of(self, records: Records) -> bytes:
-        """Of as many as follow each other here. That is several times faster than one by one."""
+        """The bytes of a whole run of records, which is several times faster than one by one."""
         run = records.run.match(self.data, self.place)
         return self.take(run.end() - self.place if run else 0)
 
@@ -54,7 +54,7 @@ class Reader:
         return list(records.layout.iter_unpack(self.bytes_of(records)))
 
     def sized(self, length_bytes: int = 1) -> bytes:
-        """Bytes that follow their own length."""
+        """Reads a length, and then that many bytes."""
         return self.take(self.number(length_bytes))
 
     def until(self, end: bytes = b"\0") -> bytes:
@@ -64,6 +64,6 @@ class Reader:
         return self.take(place - self.place + len(end))[: -len(end)]
 
     def pairs(self, count: int, first: int = 0) -> list[tuple[int, int]]:
-        """Pairs of bytes, counted from `first` in the file and from 0 here."""
+        """Reads pairs of coordinates, which count from `first` in the file and from 0 here."""
         data = self.take(2 * count)
         return [(a - first, b - first) for a, b in zip(data[::2], data[1::2], strict=True)]

@@ -1,4 +1,4 @@
-"""Between mouse events and moves, by the conventions that competitive programs share."""
+"""Converts mouse events to moves and back, by the conventions that competitive programs share."""
 
 import math
 from collections.abc import Iterable
@@ -24,7 +24,7 @@ _CLICKS = {Action.OPEN: Code.LC, Action.CHORD: Code.MC, Action.FLAG: Code.RC, Ac
 
 
 def to_replay(log: MouseLog, path_interval_ms: int = 0) -> Replay:
-    """Between clicks, the record notes the pointer no more often than that."""
+    """Plays a log into a replay. Between clicks, the pointer is noted once an interval at most."""
     if not log.cell_pixels:
         raise FormatError(gettext("its cells have a size of 0"))
     reader = _MoveReader(log)
@@ -56,7 +56,7 @@ def _path(events: list[PlainEvent], pixels: int, interval_ms: int) -> list[Point
 
 
 def _travelled(events: list[PlainEvent], log: MouseLog) -> float:
-    """By the pointer on the board, in the units of a path."""
+    """How far the pointer moved on the board, in `PATH_UNITS` to a cell."""
     right, bottom = log.level.width * log.cell_pixels, log.level.height * log.cell_pixels
     places = [(x, y) for _, _, x, y in events if 0 <= x < right and 0 <= y < bottom]
     return sum(map(math.dist, places, places[1:])) * PATH_UNITS / log.cell_pixels
@@ -73,7 +73,7 @@ class _MoveReader:
             started_at=log.started_at,
         )
         self.board = self.record.first_board()
-        self._ms = 0  # on the game's clock
+        self._ms = 0  # the time on the game's clock
         self._pixels, self._marks = log.cell_pixels, log.question_marks
         self._click_chords = log.click_chords
         self._left = self._right = self._middle = self._shifted = False
@@ -166,7 +166,7 @@ class _MoveReader:
 
 
 def to_events(replay: Replay) -> list[Event]:
-    """Events for cells of `PATH_UNITS` pixels. A move by key or pad is a click in the middle."""
+    """A replay as mouse events, at `PATH_UNITS` pixels a cell. Key moves click a cell's centre."""
     record, level, events = replay.record, replay.record.level, []
     room = max(MAX_EVENTS // 2 - 2 * len(record.moves), 1)
     path = record.path[:: len(record.path) // room + 1][::-1]
@@ -202,6 +202,6 @@ def to_events(replay: Replay) -> list[Event]:
 
 
 def _open_cell_near(board: Board, cell: int) -> int | None:
-    """One beside that cell, or else the board's first."""
+    """An open cell beside `cell`, or else the first open cell of the board."""
     cells = chain(board.level.neighbours[cell], range(board.level.area))
     return next((each for each in cells if is_number(board.view[each])), None)

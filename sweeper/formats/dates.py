@@ -15,14 +15,14 @@ _UNIX_DIGITS = (10, 13, 16)  # seconds, milliseconds and microseconds, from 2001
 
 
 def local_ms(year: int, month: int, day: int, hour: int, minute: int, second: int) -> int:
-    """A date on the recording machine's clock, in Unix milliseconds."""
+    """A local date and time from a file, in Unix milliseconds."""
     return written_ms(f"{year:04}-{month}-{day} {hour}:{minute}:{second}")
 
 
 def written_ms(text: str) -> int:
-    """A converted file keeps its original's notation, so any format may hold any of them.
+    """A date in any known notation as Unix milliseconds; with no zone, it is local time.
 
-    A date with no time zone is read in this machine's.
+    A converted file keeps its original's notation, so any format may hold any notation.
     """
     if text.isdecimal() and len(text) in _UNIX_DIGITS:
         return int(f"{text}000"[:13])
@@ -38,6 +38,6 @@ def written_ms(text: str) -> int:
 
 
 def utc_text(ms: int) -> str:
-    """In ISO 8601, for a time before the year 10000."""
+    """Unix milliseconds in ISO 8601. The time must be before the year 10000."""
     date = datetime(1970, 1, 1, tzinfo=UTC) + timedelta(milliseconds=ms)
     return date.isoformat(timespec="milliseconds")

@@ -1,4 +1,4 @@
-"""EVF, of Metasweeper: reads versions 0 to 4, and writes 4."""
+"""EVF, the replay format of Metasweeper: reads versions 0 to 4, and writes 4."""
 
 import struct
 
@@ -103,13 +103,13 @@ def _read_events(file: Reader, log: MouseLog) -> None:
 
 
 def _no_event(code: int, place: int) -> FormatError:
-    if code in _MOUSE_CODES:  # a whole one would have been read
+    if code in _MOUSE_CODES:  # a whole mouse event would have been read already
         return CutShortError()
     return FormatError(gettext("{code} at byte {place} is not an event", code=code, place=place))
 
 
 def write(replay: Replay) -> bytes:
-    """Never claims "official", which needs a standard deal and the recording program's checksum."""
+    """A replay as EVF. Never "official", which needs a standard deal and a program's checksum."""
     record, origin, figures = replay.record, replay.origin, replay.figures
     summary = (
         _WON * replay.won
@@ -131,7 +131,8 @@ def write(replay: Replay) -> bytes:
             *(plain(text).encode() + b"\0" for text in texts),
             bytes(2),  # no device id
             _mine_map(record.level, record.mines or frozenset()),
-            # One metric, whose name holds its value, because ms_toollib cannot read their events.
+            # The path is one metric with its value in its name, as ms_toollib cannot read the
+            # events of metrics.
             struct.pack(">H", 1) + f"{PATH_KEY}={whole_path(replay):.3f}\0".encode(),
             events,
             bytes(3),  # the end, and no checksum

@@ -1,4 +1,4 @@
-"""EVFS, of Metasweeper: the EVF replays of one sitting, in one file."""
+"""Reads EVFS, Metasweeper's format for the EVF replays of one sitting in one file."""
 
 from collections.abc import Iterator
 

@@ -15,7 +15,7 @@ _DIGITS, _BITS = "0123456789abcdefghijklmnopqrstuv", 5
 
 
 def read(text: str) -> Replay | None:
-    """None if the text holds no such link."""
+    """The board of the first link in the text, or None if there is no link."""
     if not (link := _LINK.search(text)):
         return None
     size, digits, half = link[1], link[2].lower(), (len(link[1]) + 1) // 2

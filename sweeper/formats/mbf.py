@@ -1,4 +1,4 @@
-"""MBF: a board alone."""
+"""Reads and writes MBF, which holds a board and no moves."""
 
 import struct
 

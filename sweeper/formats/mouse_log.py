@@ -34,7 +34,10 @@ class FormatError(SweeperError):
 
 
 class Code(IntEnum):
-    """Up to 12, numbered as in EVF."""
+    """Mouse events. MV is a move; L, R and M are buttons, then C is press and R release.
+
+    The values up to 12 are those of EVF.
+    """
 
     MV = 1
     LC = 2
@@ -59,7 +62,7 @@ class Event(NamedTuple):
     y: int
 
 
-PlainEvent = tuple[int, int, int, int]  # as `Event`, but several times quicker to make
+PlainEvent = tuple[int, int, int, int]  # an `Event` as a plain tuple, much quicker to make
 
 
 @dataclass
@@ -75,7 +78,7 @@ class MouseLog:
     must_end: bool = False  # the file implies a game that was played to its end
     claims_win: bool = False
     click_chords: bool = False  # a left click on an open cell chords
-    travelled: float | None = None  # the pointer's path, where the file states it
+    travelled: float | None = None  # the pointer's distance, if the file states it
     events: list[PlainEvent] = field(default_factory=list)
 
     def add(self, code: int, ms: int, x: int, y: int) -> None:
@@ -115,7 +118,7 @@ def check_length(ms: int) -> None:
 
 
 def checked_mode(mode: int) -> int:
-    """For the game modes of EVF, which RMV shares."""
+    """Refuses a game mode whose rules Sweeper lacks. EVF and RMV number the modes alike."""
     if mode in _OTHER_RULES or mode > _LAST_MODE:
         name = gettext(_OTHER_RULES[mode]) if mode in _OTHER_RULES else gettext("unknown")
         raise FormatError(

@@ -1,4 +1,4 @@
-"""MVF, of Minesweeper Clone: 0.96 and earlier, 0.97, 2006 and 2007."""
+"""Reads MVF, the replay format of Minesweeper Clone: 0.96 and earlier, 0.97, 2006 and 2007."""
 
 import math
 import struct
@@ -24,7 +24,7 @@ _SIGNATURE, _RELEASE_PLACE = b"\x11\x4d", 27
 # For each release's character: where its data begins, and the bytes in one of its samples.
 _RELEASES = {b"5": (74, 5), b"8": (74, 5), b"6": (71, 6), b"7": (71, 6)}
 _MODIFIED_097 = (7, 5)
-_MODES = {1: 0, 2: 3, 3: 1, 4: 2}  # to those of EVF
+_MODES = {1: 0, 2: 3, 3: 1, 4: 2}  # MVF's game modes, mapped to EVF's
 _LEFT, _RIGHT, _MIDDLE = 4, 1, 2  # the bits of the buttons that are held
 _PRESSES = {_LEFT: Code.LC, _RIGHT: Code.RC, _MIDDLE: Code.MC}
 _Sample = tuple[int, int, int, int]  # the time in ms, x, y and the buttons
@@ -118,13 +118,13 @@ def _early_samples(data: bytes, game_ms: int) -> Iterator[_Sample]:
             break
         last_ms, place = ms, (x, y)
         yield ms, x, y, (held & 1 and _LEFT) | (held & 2 and _MIDDLE) | (held & 4 and _RIGHT)
-    if game_ms - last_ms > 2000:  # then that was not the game time
+    if game_ms - last_ms > 2000:  # then `game_ms` was not read from a real trailer
         raise CutShortError
     yield last_ms, *place, 0
 
 
 def _add_changes(log: MouseLog, samples: Iterable[_Sample]) -> None:
-    """Samples say which buttons are held; events say which changed."""
+    """Turns samples, which say which buttons are held, into events, which say which changed."""
     last_x, last_y, was_held, move = -1, -1, 0, Code.MV
     for ms, x, y, held in samples:
         if x != last_x or y != last_y:

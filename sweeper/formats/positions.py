@@ -14,7 +14,7 @@ EXTENSION, MAX_BYTES = ".mine", 200_000
 _HEADER = re.compile(r"(\d{1,6})\s*[x×]\s*(\d{1,6})\s*[x×]\s*(\d{1,6})", re.IGNORECASE)
 _OUR_CHARACTERS = frozenset("#F?012345678!*x")
 
-_Lines = list[tuple[int, str]]  # each with its number
+_Lines = list[tuple[int, str]]  # lines, each with its line number
 
 
 class Sight(NamedTuple):
@@ -27,7 +27,7 @@ class NoCountError(SweeperError):
 
 
 def read(text: str, mines: int | None = None) -> Sight:
-    """A count of `mines` that is given takes the place of the text's own."""
+    """Parses a position. `mines`, if given, overrides the count in the text."""
     lines = [(number, line) for number, line in enumerate(text.splitlines(), 1) if line.strip()]
     if not lines:
         raise SweeperError(gettext("there is no position in it"))
@@ -57,14 +57,14 @@ def read_file(source: str | Path | BinaryIO, name: str | Path, mines: int | None
 
 
 def write(level: Level, view: bytes) -> str:
-    """As a `.mine` file."""
+    """The position as the text of a `.mine` file."""
     cells = "".join(chr(seen) if is_number(seen) or chr(seen) == "F" else "H" for seen in view)
     rows = (cells[start : start + level.width] for start in range(0, level.area, level.width))
     return "\n".join(["{}x{}x{}".format(*level), *rows, ""])
 
 
 def _rows_under_a_header(lines: _Lines, width: int, height: int) -> list[str]:
-    """Whatever follows the last row is a comment."""
+    """The rows of a `.mine` file. Whatever follows the last row is a comment."""
     _check_size(width, height)
     if len(lines) < height:
         text = ngettext("it has {count} of {height} row", "it has {count} of {height} rows", height)

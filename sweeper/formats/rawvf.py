@@ -1,4 +1,4 @@
-"""RAWVF: replays as text."""
+"""Reads and writes RAWVF, the replay format in plain text."""
 
 import re
 from itertools import islice
@@ -25,7 +25,7 @@ from sweeper.game.replay import DENSITY, KNOWN_BOARD, NO_GUESS, SAFE_OPENING, Or
 from sweeper.levels import Level
 from sweeper.rules import MINE
 
-_LUCKY = 9  # as EVF numbers it
+_LUCKY = 9  # EVF's number for the lucky mode
 _MODES = {
     **dict.fromkeys(("", "classic", "normal"), 0),
     **dict.fromkeys(("classic ng", "no guess"), NO_GUESS),
@@ -131,7 +131,7 @@ def _mode(header: dict[str, str]) -> int:
         raise FormatError(gettext("its game mode {name!r} has rules that Sweeper lacks", name=name))
     if "evf_mode" in header:
         return checked_mode(_number(header, "evf_mode"))
-    return _MODES.get(mode, KNOWN_BOARD)  # UPK, or a mode that may not be ranked either
+    return _MODES.get(mode, KNOWN_BOARD)  # UPK (a known board), or another unranked mode
 
 
 def _mine_places(level: Level, rows: list[tuple[int, str]]) -> list[tuple[int, int]]:

@@ -1,4 +1,4 @@
-"""RMV versions 1 and 2, of Viennasweeper."""
+"""Reads RMV versions 1 and 2, the replay format of Viennasweeper."""
 
 from sweeper.base.translation import gettext
 from sweeper.formats.binary import CutShortError, Reader, Records
@@ -79,7 +79,7 @@ def _read_events(events: Reader, log: MouseLog, corner: tuple[int, int]) -> None
 
 
 def _add_the_first_press(log: MouseLog) -> None:
-    """The file has only its release."""
+    """Adds the press of the first click, because the file has only its release."""
     for index, (code, ms, x, y) in enumerate(log.events):
         if code == Code.LR:
             log.events.insert(index, (Code.LC, ms, x, y))
