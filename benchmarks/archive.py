@@ -29,7 +29,7 @@ print(resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss / 1024)
 
 
 def run(home, *command):
-    """Its seconds, and the most memory that any one of its processes had."""
+    """Runs a command, and gives its seconds and the peak memory of its largest process."""
     start = time.perf_counter()
     peak = subprocess.check_output(
         [sys.executable, "-c", PEAK, *command], env=environment(home), cwd=ROOT
@@ -38,7 +38,7 @@ def run(home, *command):
 
 
 def copies_of_real_files(folder):
-    """Each copy's later events are put off by other seconds, so that each is a game of its own."""
+    """Fills a folder with copies of real replays, with times shifted so that each is a new game."""
     folder.mkdir()
     for number in range(FILES):
         data = bytearray(REAL[number % len(REAL)].read_bytes())

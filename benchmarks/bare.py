@@ -1,4 +1,4 @@
-"""The least that a pygame window can be, flipping 60 times a second."""
+"""The smallest pygame window, flipping 60 times a second, as a baseline."""
 
 import os
 

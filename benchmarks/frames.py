@@ -54,11 +54,11 @@ def effects(rig, screen):
     beside = {name: [] for name in ours}
 
     def film(name, cell):
-        # The move itself is no part of a frame, but all that the picture does about it is.
+        # The move itself is not timed, but all the drawing that it causes is.
         before = player.board
         change = player.game.play(Action.OPEN, cell)
         player.session.coach.follow(change.after, before)
-        player.game.figures()  # which the move works out, to save them
+        player.game.figures()  # a real move has cached these by now, to save them
         ours[name].append(
             milliseconds(lambda: (rig.app.game_screen.follow(MoveMade(change)), rig.wait(0)))
         )

@@ -22,7 +22,7 @@ SIZE, CLICKS, ROUNDS = (1000, 720), 60, 3
 
 
 def latencies(desktop, screen):
-    """Of right clicks, until the mine counter changes on the display that the client fills."""
+    """The times from right clicks to the mine counter's change on the client's display."""
     xlib, xtest = ctypes.CDLL("libX11.so.6"), ctypes.CDLL("libXtst.so.6")
     xlib.XOpenDisplay.restype = ctypes.c_void_p
     connection = ctypes.c_void_p(xlib.XOpenDisplay(desktop.display.encode()))
@@ -39,7 +39,7 @@ def latencies(desktop, screen):
     time.sleep(3)  # for the client to settle
     desktop.xdotool("mousemove", *grid.rect(40).center)
     for _ in range(CLICKS):
-        time.sleep(rng.uniform(0.3, 0.4))  # the last flag has landed
+        time.sleep(rng.uniform(0.3, 0.4))  # let the last flag's animation end
         times.append(screen.ms_until_changed(click, *row)[0])
     xlib.XCloseDisplay(connection)
     return times

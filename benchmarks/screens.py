@@ -14,7 +14,7 @@ from tests.support.rig import Rig
 
 
 def opening(rig):
-    """Each time after a game, so that nothing is left from the time before."""
+    """Times opening the statistics, each time after a new game so that no cache is left."""
     for _ in range(7):
         rig.player.new_game()
         win(rig.player)
@@ -31,7 +31,7 @@ def change(rig, **changes):
 
 
 def filters(rig):
-    """Each field alone, wide and narrow, and all together."""
+    """Filters to time: each field alone, wide and narrow, and all fields together."""
     oldest = rig.player.record.started_at - rig.scene.games.count * 60_000
     each = [
         *({"result": "won"}, {"result": "abandoned"}, {"flagged": False}, {"flagged": True}),
@@ -41,7 +41,7 @@ def filters(rig):
 
 
 def statistics_times(rig):
-    """Of the ways to sort and to filter, the slowest counts."""
+    """The times to open, sort and filter the statistics. The slowest sort and filter count."""
     times = {"Opening": median(opening(rig)), "Sorting": 0, "Filtering": 0}
     rig.keys("g")
     for chosen, order in product(filters(rig), rig.scene.games.orders):

@@ -15,7 +15,7 @@ STEPS = 200
 
 
 def frame(rig):
-    """With its rest, in which the voice's thread may take the interpreter and keep it."""
+    """One frame and its sleep, in which the voice's thread may take the GIL and keep it."""
     time.sleep(0.001)
     rig.wait(0)
 

@@ -80,7 +80,7 @@ def start_once(desktop, screen, home, command):
 
 
 def click_latencies(game, screen, pauses):
-    """From a right click or the F key, in turn, to the mine counter's change on the screen."""
+    """The times from a right click or the F key, in turn, to the mine counter's change."""
     xlib, xtest = ctypes.CDLL("libX11.so.6"), ctypes.CDLL("libXtst.so.6")
     xlib.XOpenDisplay.restype = ctypes.c_void_p
     connection = ctypes.c_void_p(xlib.XOpenDisplay(game.desktop.display.encode()))
@@ -127,11 +127,11 @@ def measure(scratch):
         flipping = cpu_percent(bare)
         bare.terminate()
         game, rng = desktop.play(home), Random(1)
-        # Some clicks come after a think, when the loop has slowed its polling.
+        # Some clicks come after a long pause, when the loop has slowed its polling.
         pauses = [2.1 if index % 40 == 0 else rng.uniform(0.02, 0.08) for index in range(CLICKS)]
         latency = percentile(click_latencies(game, screen, pauses), 99)
         yield Line("Input to picture, 99th percentile / a frame", latency, 1000 / 60, "ms", 1)
-        time.sleep(1)  # the last flag lands
+        time.sleep(1)  # let the last flag's animation end
         yield Line("CPU with no input / 60 Hz flips", cpu_percent(game.process), flipping, "%", 0.5)
         desktop.xdotool("windowfocus", desktop.other_window())
         game.wait_title("Paused")

@@ -32,7 +32,7 @@ _NOT_ENDED = Ending("abandoned", Figures._make([0] * len(Figures._fields)))
 
 
 class _Written(NamedTuple):
-    """How much of a game its file has."""
+    """How much of a game has been written to its file."""
 
     size: int = 0
     resume_state: ResumeState | None = None
@@ -64,14 +64,14 @@ class Autosave:
         return bool(self.record.started_at) and not self.ending
 
     def row(self) -> GameRow:
-        """For a game that has not ended, it serves only to compare versions."""
+        """The game as a row. For a game that has not ended, it serves only to compare versions."""
         return GameRow.of(self.record, self.ending or _NOT_ENDED)
 
     def saved(self) -> Saved:
         return Saved(self.record, self.record.last_board(), self.resume_state, self.ending)
 
     def move_to(self, path: Path) -> None:
-        """The next write makes that file whole. The old one is left where it is."""
+        """Switches to a new file, which the next write fills. The old file is left as it is."""
         self.path, self._written = path, _Written()
 
     def write(self) -> bool:
@@ -103,7 +103,7 @@ class Autosave:
         return True
 
     def _facts(self) -> dict[str, Any]:
-        """All but the moves and the pointer's path, which only grow."""
+        """The game's fields, except the moves and the pointer's path, which only grow."""
         record = self.record
         return {
             "level": record.level,
@@ -143,7 +143,7 @@ class Found(NamedTuple):
 
 
 def next_path(folder: Path, earlier: list[Autosave], unix_ms: int) -> Path:
-    """Numbered by the time, so that a file out of a backup is never the newest.
+    """A name for a new autosave, numbered by the time so that a restored file is never the newest.
 
     The random part keeps two machines that share the folder from choosing the same name.
     """
@@ -156,12 +156,12 @@ def ended_rows(games: list[Autosave]) -> list[GameRow]:
 
 
 def load(folder: Path) -> Found:
-    """Changes nothing."""
+    """Reads every autosave in the folder, and changes no file."""
     games, damaged, unusable = [], [], []
     for path, data in _contents(folder / FOLDER_NAME):
         try:
             game, read = _parse(path, data)
-        except (ValueError, TypeError, LookupError):  # whole lines, but senseless
+        except (ValueError, TypeError, LookupError):  # the checksums hold, but the data is bad
             game, read = None, 0
         if b"\n" in data[read:]:  # more than a last line that was cut short
             damaged.append(path)
@@ -180,14 +180,14 @@ def _contents(folder: Path) -> list[tuple[Path, bytes]]:
             return [(path, path.read_bytes()) for path in sorted(sorted(paths), key=_number_of)]
         except FileNotFoundError:  # a running game has moved on meanwhile: look again
             pass
-        except PermissionError:  # which is how Windows answers for a file that is being deleted
+        except PermissionError:  # Windows raises this for a file that is being deleted
             if time.monotonic() > deadline:
                 raise
     return []
 
 
 def _is_ours(path: Path) -> bool:
-    """Whatever follows the number: a program that syncs the folder may have added to the name."""
+    """Whether the name begins with a number. A sync program may have added to the rest."""
     return bool(_NUMBER.match(path.name)) and not path.is_symlink()
 
 
@@ -223,7 +223,7 @@ def _parse(path: Path, data: bytes) -> tuple[Autosave | None, int]:
     if not _can_be_played(record):
         raise ValueError(path)
     state = dict(head.get("resume_state", {}))
-    if zoom := state.pop("zoom", 0):  # format 4 had one for all levels
+    if zoom := state.pop("zoom", 0):  # format 4 had one zoom for all levels
         state["zooms"] = {record.level.name: zoom}
     game = Autosave(path, record, ResumeState(**state).fitted_to(record), ending)
     read = head_bytes + sum(map(len, lines[: len(entries)]))

@@ -10,7 +10,7 @@ from sweeper.store.history_file import HistoryFile
 from sweeper.store.recovery import recover
 from sweeper.store.saved import ConflictedCopy
 
-# Each program adds to the name in its own way, so this leaves out only the files that we make.
+# Each sync program names its copies differently, so any name but these of ours may be one.
 _OURS = re.compile(r"games(-(damaged|before-upgrade)-[0-9]+.*)?\.db")
 
 Stamp = tuple[Path, int, int]
@@ -18,7 +18,7 @@ Stamp = tuple[Path, int, int]
 
 def candidates(folder: Path) -> set[Stamp]:
     found = set()
-    with suppress(OSError):  # then there is nothing to offer
+    with suppress(OSError):  # an unreadable folder has no copies to offer
         for path in folder.glob("games*.db"):
             if not _OURS.fullmatch(path.name) and path.is_file():
                 found.add((path, (status := path.stat()).st_size, status.st_mtime_ns))
@@ -26,7 +26,7 @@ def candidates(folder: Path) -> set[Stamp]:
 
 
 def examine(path: Path, file: HistoryFile) -> ConflictedCopy | None:
-    """None if the history has all that the copy holds. It reads the copy whole."""
+    """Reads a whole copy, and says what it would add to the history; None if nothing."""
     with closing(recover(path)) as copy, file.reading() as history:
         games = rows.select(copy.connection, f"WHERE result <> '{rows.DELETED}'", ())
         new_games = sum(not history.holds(game) for game in games)

@@ -17,7 +17,7 @@ _ESCAPES = str.maketrans({"%": "%25", "?": "%3F", "#": "%23"})
 
 
 def uri(path: PurePath) -> str:
-    """`Path.as_uri` makes a Windows server's name the URI's host, which SQLite refuses."""
+    """A file URI for SQLite, which refuses the host that `Path.as_uri` gives a Windows share."""
     text = path.as_posix().translate(_ESCAPES)
     return f"file://{text}" if text.startswith("/") else f"file:///{text}"
 
@@ -47,20 +47,20 @@ def unlocked(path: Path) -> AbstractContextManager[sqlite3.Connection]:
 
 @contextmanager
 def reading(path: Path, timeout: float) -> Iterator[sqlite3.Connection]:
-    """One consistent view, which holds writers off while it lasts."""
+    """A read transaction: one consistent view, which blocks writers while it lasts."""
     with closing(_connect(f"{uri(path.absolute())}?mode=ro", timeout)) as connection:
         connection.execute("BEGIN")
         yield connection
 
 
 def writable(path: Path, timeout: float = 0) -> AbstractContextManager[sqlite3.Connection]:
-    """Never creates the file, so nothing half made can stand under its name."""
+    """Opens a database to write. It never creates one, so no half-made file gets its name."""
     return closing(_connect(f"{uri(path.absolute())}?mode=rw", timeout))
 
 
 @contextmanager
 def writing(path: Path, timeout: float) -> Iterator[sqlite3.Connection]:
-    """One transaction, which is on the disk when the block ends."""
+    """A write transaction, which is on the disk when the block ends."""
     with writable(path, timeout) as connection:
         for setting in ("synchronous = EXTRA", "fullfsync = ON", "secure_delete = ON"):
             connection.execute(f"PRAGMA {setting}")
@@ -70,7 +70,7 @@ def writing(path: Path, timeout: float) -> Iterator[sqlite3.Connection]:
 
 
 def write_copy(connection: sqlite3.Connection, draft: Path) -> None:
-    """Not synced, and with no log: a draft that is cut short is thrown away."""
+    """Copies a database to a draft, with no sync and no log: an unfinished draft is discarded."""
     draft.touch()
     with writable(draft) as copy:
         copy.executescript("PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF;")
@@ -78,7 +78,7 @@ def write_copy(connection: sqlite3.Connection, draft: Path) -> None:
 
 
 def real(path: Path) -> Path:
-    """A store may be a link into another folder. SQLite then keeps its logs there."""
+    """The store's path with links resolved, because SQLite keeps its logs beside the target."""
     return Path(os.path.realpath(path)) if os.path.islink(path) else path
 
 
@@ -91,7 +91,7 @@ def leftover_log(path: Path) -> Path | None:
     wal, journal = (beside(path, suffix) for suffix in LOG_SUFFIXES)
     if wal.exists() and wal.stat().st_size:
         return wal
-    if journal.exists():  # it may also be that of a transaction under way
+    if journal.exists():  # the journal may also belong to a transaction under way
         try:
             with reading(path, 0) as connection:
                 connection.execute("PRAGMA user_version")
@@ -101,9 +101,9 @@ def leftover_log(path: Path) -> Path | None:
 
 
 def is_damage(error: Exception) -> bool:
-    """A statement that fails for another reason may be our own mistake, and is never damage."""
+    """Whether the error shows a damaged file. Other failures may be our own mistakes."""
     reported = _code(error).startswith(("SQLITE_CORRUPT", "SQLITE_NOTADB"))
-    # The last is how Python fails to report a garbled definition of a table.
+    # Python raises UnicodeDecodeError when SQLite's message quotes a garbled table definition.
     return reported or isinstance(error, DamagedStoreError | UnicodeDecodeError)
 
 
@@ -121,7 +121,7 @@ def is_intact(connection: sqlite3.Connection, tables: str) -> bool:
             connection.execute("PRAGMA integrity_check(1)").fetchall() == [("ok",)]
         )
     except (sqlite3.Error, UnicodeDecodeError) as error:
-        # These statements name nothing of ours, so a plain error can only be the file's.
+        # These statements name none of our tables, so a plain error must be the file's fault.
         if is_damage(error) or _code(error) == "SQLITE_ERROR":
             return False
         raise
@@ -133,7 +133,7 @@ def size_of(connection: sqlite3.Connection) -> int:
 
 
 def fills(connection: sqlite3.Connection, path: Path) -> bool:
-    """SQLite overlooks pages past the end that its header states, though games may be on them."""
+    """Whether the file has the size that its header states. SQLite ignores games past that."""
     return size_of(connection) == path.stat().st_size
 
 

@@ -1,4 +1,4 @@
-"""Waiting until a change would survive a power cut. Play itself never calls this."""
+"""Syncs files, so that a change survives a power cut. Play itself never waits for this."""
 
 import os
 import sys
@@ -10,9 +10,9 @@ from sweeper.base.files import drafted
 
 
 def sync(path: Path) -> None:
-    """For a file its content, and for a folder the names in it."""
+    """Waits until a file's content, or the names in a folder, are on the disk."""
     if path.is_dir():
-        with suppress(OSError):  # Windows and some network drives cannot, and need not
+        with suppress(OSError):  # Windows and some network drives cannot sync a folder
             _sync_opened(path, os.O_RDONLY)
     else:
         _sync_opened(path, os.O_RDWR)
@@ -22,7 +22,7 @@ def _sync_opened(path: Path, flags: int) -> None:
     descriptor = os.open(path, flags)
     try:
         os.fsync(descriptor)
-        if sys.platform == "darwin":  # where fsync leaves the data in the drive's own cache
+        if sys.platform == "darwin":  # on macOS, fsync leaves the data in the drive's cache
             import fcntl
 
             with suppress(OSError):
@@ -33,7 +33,7 @@ def _sync_opened(path: Path, flags: int) -> None:
 
 @contextmanager
 def synced_draft(target: Path) -> Iterator[Path]:
-    """As `drafted`; even a power cut leaves the old file or the whole new one."""
+    """Like `drafted`, but even a power cut leaves the old file or the whole new one."""
     with drafted(target) as draft:
         yield draft
         sync(draft)

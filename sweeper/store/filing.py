@@ -15,25 +15,25 @@ from sweeper.store.saved import Scores
 from sweeper.store.worker import Worker
 
 _LONGEST_WAIT_SECONDS = 60
-REST_SECONDS = 2.5  # for which a history that keeps changing must lie still before it is checked
+REST_SECONDS = 2.5  # how long a changing history must be unchanged before it is checked
 _Answer = tuple[Scores, dict[Kind, Overview], list[Autosave]]
 
 
 class Filer:
-    """One pass at a time: it files, reads the scores anew, and removes the old autosaves.
+    """Files ended games in passes. A pass also rereads the scores and removes old autosaves.
 
     Filing a game twice changes nothing, so a pass that fails or is cut short is simply run again.
     """
 
     def __init__(self, file: HistoryFile, games: list[Autosave], now: Callable[[], float]) -> None:
         self.waiting: list[Autosave] = []  # games in progress besides the current one
-        self.ended_elsewhere: set[Autosave] = set()  # of those that are in progress here
+        self.ended_elsewhere: set[Autosave] = set()  # in progress here, but ended by a sync
         self.due = True
         self.error: str | None = None  # why the last pass failed
-        self.failures = 0  # in a row
+        self.failures = 0  # how many passes in a row have failed
         self.passes = 0
-        self.unwritten: dict[str, Entry] = {}  # what was learned, until a pass has stored it
-        self.overviews: dict[Kind, Overview] = {}  # those that are known since the last pass
+        self.unwritten: dict[str, Entry] = {}  # progress in Learn that no pass has stored yet
+        self.overviews: dict[Kind, Overview] = {}  # cached until the next pass
         self._file, self._games, self._now = file, games, now
         self._scores = Scores.none()
         self._filed: set[Autosave] = set()  # the games that `_scores` counts
@@ -44,7 +44,7 @@ class Filer:
 
     @property
     def scores(self) -> Scores:
-        """Those of the history, with the games that are not in it yet."""
+        """The history's scores, including the games that are not filed yet."""
         scores = self._scores
         for game in self._games:
             if game.ending and not self.has_filed(game):
@@ -58,19 +58,19 @@ class Filer:
         return game in self._filed
 
     def read_scores(self, history: History) -> None:
-        """For the first frame, which cannot wait for a pass."""
+        """Reads the scores at once for the first frame, which cannot wait for a pass."""
         self._scores = history.scores()
         self._filed = {g for g in self._games if g.ending and history.holds(g.row())}
 
     def look_for_work(self, patient: bool = True) -> None:
-        """A pass is due after a failure, and when something else has changed the history."""
+        """Makes a pass due after a failure, or when something else has changed the history."""
         if not self._running and not (patient and self._now() < self._retry_at):
             self.due |= self.failures > 0 or (
                 self._file.is_unchecked and (not patient or self._is_time_to_check())
             )
 
     def _is_time_to_check(self) -> bool:
-        """A check reads every game. So a run of changes, as by an import, gets one at each end."""
+        """A check reads every game, so a burst of changes gets one only at its start and end."""
         is_after_a_rest = self._now() >= self._changed_at + REST_SECONDS
         if (stamp := self._file.stamp()) != self._changed_to:
             self._changed_to, self._changed_at = stamp, self._now()
@@ -81,7 +81,7 @@ class Filer:
             return
         self.due, self._running = False, True
         replaced, began = self._games[:-1], time.perf_counter()
-        # The current game goes each time, in case a backup has taken the history's place.
+        # The current game is filed on every pass, in case a backup has replaced the history.
         ended = [g for g in self._games if g.ending and not (g in replaced and self.has_filed(g))]
 
         in_play = (game for game in (*self.waiting, *self._games[-1:]) if game.in_progress)
@@ -129,6 +129,6 @@ class Filer:
             over = [game for game in in_play if history.holds(game.row())]
             answer = history.scores(), overviews, over
         for game in replaced:
-            with suppress(OSError):  # then it is filed again at the next start
+            with suppress(OSError):  # a file that stays is filed again at the next start
                 game.path.unlink()
         return answer

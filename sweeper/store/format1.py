@@ -47,7 +47,7 @@ TABLES = """
     ) WITHOUT ROWID;
     CREATE TABLE desk (key TEXT PRIMARY KEY, value) WITHOUT ROWID;
 """
-WIDTH = 17  # the columns of `games`
+WIDTH = 17  # how many columns `games` has
 _GAMES = (
     "SELECT id, width, height, mine_count, mode, practice, start, day, started_at, result, "
     'time_ms, bbbv, bbbv_solved, openings, "left", "right", double, mines '
@@ -70,7 +70,7 @@ def table_of(cell: SqliteRecord) -> str | None:
 
 
 def game_named_by(cell: SqliteRecord) -> int | None:
-    """The id of a begun game that this record is a trace of."""
+    """The id of the begun game that a salvaged record belongs to, if it names one."""
     if cell.rowid is not None:
         return cell.rowid if table_of(cell) == "layouts" else None
     in_history_index = len(cell.values) == 9 and cell.values[5] in RESULTS
@@ -78,7 +78,7 @@ def game_named_by(cell: SqliteRecord) -> int | None:
 
 
 def games(connection: sqlite3.Connection) -> Iterator[tuple[int, GameRow | None]]:
-    """Each game that is over, by its id, and with None each begun game that is damaged."""
+    """Yields the id and row of each game that is over. A damaged game's row is None."""
     (current,) = connection.execute(_CURRENT_GAME).fetchone()
     for game_id, *values in connection.execute(f"{_GAMES} ORDER BY id"):
         row = _whole(_stored_row(connection, game_id, values))
@@ -99,7 +99,7 @@ def current_game(connection: sqlite3.Connection) -> Saved | None:
     record = row.record()
     if unlaid:
         if row.result != "abandoned" or stored.mine_count not in range(1, record.level.area):
-            return None  # it has an open, which ends a game with no mines, so its layout is lost
+            return None  # a cell was opened, so there was a layout, and it is lost
         record.level, record.mines = record.level._replace(mines=stored.mine_count), None
     values, defaults = (
         dict(connection.execute("SELECT key, value FROM desk")),
@@ -140,7 +140,7 @@ def _stored_row(connection: sqlite3.Connection, game_id: int, values: list[Any])
 
 
 def _whole(row: GameRow | None) -> GameRow | None:
-    """A missing or senseless result or figure is worked out again, by playing the moves."""
+    """The row, with a bad result or figure mended by playing the moves; None if that fails."""
     if row is None or row.makes_sense():
         return row
     blank = row._replace(result="abandoned", **dict.fromkeys(FIGURES, 0))  # type: ignore[arg-type]

@@ -1,4 +1,4 @@
-"""Questions about the games that are over. Order is always that in which they were begun."""
+"""Queries about the games that are over, which are ordered by when they were begun."""
 
 import json
 import sqlite3
@@ -32,7 +32,7 @@ _OF_KIND = f"{OF_KIND} AND {LISTED}"
 _OLDEST_FIRST, _NEWEST_FIRST = "ORDER BY started_at, id", "ORDER BY started_at DESC, id DESC"
 _WELL_DATED, _MISDATED = "started_at <= ?", "started_at > ?"
 _NEVER = 2**62
-_CLOCKS_DIFFER_MS = 5 * 60_000  # at most, between two machines that are both about right
+_CLOCKS_DIFFER_MS = 5 * 60_000  # the most by which two machines' correct clocks may differ
 
 
 class PastGame(NamedTuple):
@@ -43,11 +43,11 @@ class PastGame(NamedTuple):
     result: str
     figures: Figures
     flagged: bool
-    origin: Origin | None  # of an imported game
+    origin: Origin | None  # None unless the game was imported
 
 
 class Feat(Enum):
-    """What a win can hold the record for: the first in an order, perhaps among no-flag games."""
+    """A kind of record: the best win by time or by speed, perhaps among no-flag games only."""
 
     TIME = Order.TIME, None
     SPEED = Order.SPEED, None
@@ -75,7 +75,7 @@ class Overview(NamedTuple):
 
 
 class History:
-    """Raises an error that `database.is_damage` knows wherever it meets damage."""
+    """Queries on one connection. Damage raises an error that `database.is_damage` recognises."""
 
     def __init__(self, connection: sqlite3.Connection, unix_ms: int = _NEVER) -> None:
         """A game dated after `unix_ms` was played with a wrong clock, and counts as an old one."""
@@ -83,7 +83,7 @@ class History:
         self._latest_ms = unix_ms + _CLOCKS_DIFFER_MS
 
     def is_whole(self) -> bool:
-        """Reads everything, where the other methods read only what they need."""
+        """Whether the whole file is undamaged. Unlike the other methods, it reads everything."""
         stored = f"SELECT {rows.COLUMNS} FROM games"
         return (
             database.is_intact(self._connection, schema.TABLES)
@@ -95,7 +95,7 @@ class History:
         return list(learning.select(self._connection))
 
     def holds(self, game: GameRow) -> bool:
-        """Whether it has that game, as far as it goes there or further, or has deleted it."""
+        """Whether the history has this game, played at least as far, or has deleted it."""
         query = "SELECT 1 FROM games WHERE started_at = ? AND checksum = ?"
         if self._query(query, game.key).fetchone():
             return True
@@ -109,7 +109,7 @@ class History:
         )
 
     def has_another_attempt(self, daily: GameRow) -> bool:
-        """At that day or on those mines, also by an imported game."""
+        """Whether another game, even an imported one, has this daily board's day or mines."""
         other = "SELECT 1 FROM games {} WHERE (started_at <> :started_at OR started_at = 0) AND"
         query = (
             f"{other.format('')} day = :day UNION ALL {other.format('INDEXED BY by_bbbv')} "
@@ -134,8 +134,8 @@ class History:
         return Scores(bests, dailies, {kind: self._wins_in_a_row(kind) for kind in bests})
 
     def kinds(self) -> list[Kind]:
-        """The standard levels, and whatever else was played."""
-        # Hopping from kind to kind in the index, where DISTINCT would read every game.
+        """The kinds to list: the standard levels, and whatever else was played."""
+        # This hops from kind to kind in the index, because DISTINCT would read every game.
         query = f"SELECT id FROM games WHERE ({_KIND}) >= (?, ?, ?, ?) AND {LISTED}"
         standard, played, start = [Kind(level) for level in STANDARD.values()], set(), (0, 0, 0, "")
         while found := self._query(f"{query} ORDER BY {_KIND} LIMIT 1", start).fetchone():
@@ -143,12 +143,12 @@ class History:
             if kind in played:
                 raise DamagedStoreError(gettext("an index is out of order"))
             played.add(kind)
-            start = (*kind.level, kind.mode + " ")  # before any longer name that begins so
+            start = (*kind.level, kind.mode + " ")  # sorts after this mode, before longer names
         others = played.difference(standard)
         return standard + sorted(others, key=lambda kind: (kind.mode, kind.level.area, kind.level))
 
     def statistics(self, kind: Kind) -> WinStatistics:
-        """Without practice."""
+        """The statistics of one kind of game, leaving out practice."""
         games = f"SELECT result = 'won' AS won, time_ms, bbbv_solved FROM games WHERE {_OF_KIND}"
         misdated, others = (
             f"SELECT * FROM ({games} AND practice = 0 AND {dated} {_OLDEST_FIRST} LIMIT -1)"
@@ -192,7 +192,7 @@ class History:
         return None
 
     def latest(self, count: int) -> list[GameRow]:
-        """That many imported games and that many of ours, of those whose boards were new."""
+        """The latest `count` imported games and `count` of ours, leaving out known boards."""
         newest = "NOT practice & ? ORDER BY started_at DESC LIMIT ?"
         imported = f"SELECT id FROM games INDEXED BY by_player WHERE player NOT NULL AND {newest}"
         clauses = f"WHERE id IN ({imported})", f"WHERE {LISTED} AND {_OURS} AND {newest}"
@@ -228,7 +228,7 @@ class History:
 
 
 def _numbers(joined: str) -> Sequence[int]:
-    """SQLite joins a column with the interpreter's lock let go, so the worker holds up no frame."""
+    """Parses a joined column. SQLite joins it without the GIL, so the worker delays no frame."""
     try:
         return array("q", json.loads(f"[{joined}]"))
     except (ValueError, TypeError, OverflowError):
@@ -237,7 +237,7 @@ def _numbers(joined: str) -> Sequence[int]:
 
 @lru_cache(maxsize=2)
 def _series(joined: str | None) -> Series | None:
-    """Kept, because most games end with no win and so leave both series as they were."""
+    """The series of a joined column, cached because a game with no win leaves it unchanged."""
     return Series(_numbers(joined)) if joined else None
 
 

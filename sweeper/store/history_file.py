@@ -56,31 +56,31 @@ def _stamp_of(path: Path) -> tuple[int, ...]:
 
 
 class HistoryFile:
-    """Its methods wait for the disk, so a running game calls them through its worker."""
+    """Guards `games.db`. Its methods wait for the disk, so a game calls them on its worker."""
 
     def __init__(self, path: Path, clock: Clock, report: Callable[[Repair], object]) -> None:
         self.path = path
         self._clock, self._now, self._report = clock, clock.now, report
-        self._trusted: _Stamp | None = None  # of the file as it was last checked or written
-        # The file as last seen, and since when; one that was there at the start is long at rest.
+        self._trusted: _Stamp | None = None  # the file's stamp when last checked or written
+        # The last stamp seen, and since when. A file that was there at the start counts as settled.
         self._seen, self._seen_since = self.stamp(), -math.inf
         self._recovered: tuple[_Stamp, Recovered] | None = None
         self._held: BinaryIO | None = None
 
     @property
     def is_unchecked(self) -> bool:
-        """Cheap enough to ask at any time."""
+        """Whether the file has changed since its last check. Cheap enough to ask at any time."""
         return self.stamp() != self._trusted
 
     def stamp(self) -> _Stamp:
-        """Differs whenever the file or one of its logs has changed."""
+        """A value that differs whenever the file or one of its logs has changed."""
         return tuple(_stamp_of(beside(self.path, suffix)) for suffix in ("", *LOG_SUFFIXES))
 
     def distrust(self) -> None:
         self._trusted = None
 
     def recover(self) -> Recovered:
-        """What the file holds, kept until it changes or `prepare` puts the result in its place."""
+        """The file's recovered content, cached until the file changes or `prepare` installs it."""
         stamp = self.stamp()
         if not (self._recovered and self._recovered[0] == stamp):
             self._drop_recovered()
@@ -156,17 +156,17 @@ class HistoryFile:
             return History(connection).is_whole() and database.fills(connection, self.path)
 
     def _may_be_a_copy_under_way(self) -> bool:
-        """One that has changed during play and is too short may have stalled, for any time."""
+        """Whether the file changed during play, and either just now or is still too short."""
         if not self.path.exists() or self._seen_since == -math.inf:
             return False
         too_short = self.path.stat().st_size < max(schema.read_header(self.path).size, 1)
         return too_short or self._now() < self._seen_since + STILL_SECONDS
 
     def _install(self, recovered: Recovered, stamp: _Stamp) -> None:
-        """The file is never missing, and gives way only once a copy of it is on the disk."""
+        """Replaces the file in one step, after keeping a copy of a damaged or outdated one."""
         with disk.synced_draft(real(self.path)) as draft:
             database.write_copy(recovered.connection, draft)
-            with suppress(FileNotFoundError):  # as private as before, but ours to write
+            with suppress(FileNotFoundError):  # keep the old permissions, but writable
                 draft.chmod(self.path.stat().st_mode | stat.S_IWUSR)
             header = schema.read_header(self.path)
             outdated = header.version is not None and not header.is_current
@@ -185,7 +185,7 @@ class HistoryFile:
             self._report(recovered.stale_log)
 
     def _keep(self, reason: str) -> Path:
-        """Copies the file and its logs. A copy from an attempt that was cut short will do."""
+        """Keeps a copy of the file and its logs. An interrupted attempt's copy is reused."""
         originals = {suffix: beside(self.path, suffix) for suffix in ("", *LOG_SUFFIXES)}
         originals = {suffix: path for suffix, path in originals.items() if path.exists()}
 
@@ -204,7 +204,7 @@ class HistoryFile:
         return name
 
     def _hold(self) -> None:
-        """An open file outlives its deletion. On Windows, it could not be replaced either."""
+        """Holds the file open, to restore it if deleted. On Windows that would block replacing."""
         if sys.platform != "win32":
             if self._held:
                 self._held.close()

@@ -10,7 +10,7 @@ from sweeper.store.schema import DamagedStoreError
 
 
 class Entry(NamedTuple):
-    """Of two with the same key, in one store or from two, the later is kept."""
+    """One item of progress. When two entries have the same key, the later is kept."""
 
     key: str
     written_at: int  # Unix milliseconds
@@ -18,7 +18,7 @@ class Entry(NamedTuple):
 
 
 def stored(connection: sqlite3.Connection) -> Iterator[Entry | None]:
-    """With None for each that is not what was written."""
+    """Yields every entry, and None for each that fails its checksum."""
     for *values, checksum in connection.execute("SELECT * FROM learning"):
         is_whole = list(map(type, values)) == [str, int, str] and _checksum(values) == checksum
         yield Entry(*values) if is_whole else None

@@ -1,4 +1,4 @@
-"""One playing copy per folder. The system holds the lock, so it dies with the process."""
+"""A lock that lets one copy of Sweeper play in a folder. The system frees it on any exit."""
 
 import os
 import sys
@@ -42,7 +42,7 @@ class FolderLock:
         return self._descriptor is not None
 
     def take(self) -> None:
-        """Afresh, creating the folder if need be."""
+        """Takes the lock afresh, creating the folder if need be."""
         self.release()
         self._folder.mkdir(parents=True, exist_ok=True)
         descriptor = _open(self._folder)

@@ -46,7 +46,7 @@ _LATER_ATTEMPTS = f"""
 
 
 def add(connection: sqlite3.Connection, games: Iterable[GameRow]) -> int:
-    """Says how many of them were new, or went further than the version that was there."""
+    """Adds games, and says how many were new or went further than the stored version."""
     (last,) = connection.execute("SELECT coalesce(max(id), 0) FROM games").fetchone()
     rows.add(connection, games)
     new = {"last": last}

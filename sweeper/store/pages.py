@@ -31,7 +31,7 @@ def cells(path: Path) -> Iterator[SqliteRecord]:
         pages = _Pages(file)
         free = pages.free()
         for number in pages.offsets:
-            if number != 1 and number not in free:  # the first holds only the definitions
+            if number != 1 and number not in free:  # page 1 holds only the table definitions
                 yield from pages.cells_on(number)
 
 
@@ -66,7 +66,7 @@ class _Pages:
         return self._read(self.offsets[number], PAGE_BYTES)
 
     def count(self) -> int:
-        """As the header has it, but never so many that counting them would take long."""
+        """The page count in the header, capped so that a damaged count cannot take long."""
         stated = int.from_bytes(self._page(1)[28:32]) if self.looks_written(1) else 0
         return min(max(stated, len(self.offsets)), len(self.offsets) + 100)
 
@@ -74,7 +74,7 @@ class _Pages:
         page = self._page(number) if number in self.offsets else b""
         if number == 1 or not any(page):
             return page.startswith(b"SQLite format 3")
-        is_overflow = int.from_bytes(page[:4]) <= len(self.offsets)  # it names the next one
+        is_overflow = int.from_bytes(page[:4]) <= len(self.offsets)  # begins with the next's number
         return is_overflow or page[0] in (_TABLE_BRANCH, *_WITH_RECORDS)
 
     def free(self) -> set[int]:
@@ -96,7 +96,7 @@ class _Pages:
         first_pointer = 12 if page[0] == _INDEX_BRANCH else 8
         pointers = page[first_pointer : first_pointer + 2 * int.from_bytes(page[3:5])]
         for place in range(0, len(pointers), 2):
-            with suppress(LookupError, ValueError):  # this one is damaged; the next may not be
+            with suppress(LookupError, ValueError):  # skip a damaged record, and try the next
                 yield self._cell(page, int.from_bytes(pointers[place : place + 2]))
 
     def _cell(self, page: bytes, place: int) -> SqliteRecord:
@@ -127,7 +127,7 @@ def _bytes_on_the_page(length: int, page_type: int) -> int:
 
 
 def _varint(data: bytes, place: int) -> tuple[int, int]:
-    """The number, and the place after it. Ours never need SQLite's ninth byte."""
+    """Reads an SQLite varint: its value and the place after it. Ours never need a ninth byte."""
     number = 0
     for after, byte in enumerate(data[place : place + 8], place + 1):
         number = number << 7 | byte & 0x7F

@@ -1,4 +1,4 @@
-"""The store as commands see it: with no lock on the folder, so beside a running game too."""
+"""Reads the store for commands. It takes no folder lock, so it works beside a running game."""
 
 import sqlite3
 from collections.abc import Callable, Iterator
@@ -39,7 +39,7 @@ def read_store(
 
     path = folder / schema.FILE_NAME
     with explaining(gettext("cannot read {folder}: {reason}"), folder):
-        # In this order, because a game is in the history before its autosave goes.
+        # Autosaves are read first, because a game enters the history before its autosave goes.
         games = autosave.load(folder).games
         ended = autosave.ended_rows(games)
         if is_ready(path):
@@ -49,7 +49,7 @@ def read_store(
                     if all(map(history.holds, ended)):
                         return Reading(question(history), resumable(history).saved())
             except (sqlite3.Error, schema.DamagedStoreError, UnicodeDecodeError) as error:
-                # Recovery finds out whether this is damage. If not, it happens again below.
+                # Recovery finds out whether this is damage. If not, the error recurs below.
                 if database.is_locked(error):
                     raise
         with closing(recover(path)) as recovered:
@@ -62,7 +62,7 @@ def read_store(
 
 @contextmanager
 def explaining(failure: str, folder: Path) -> Iterator[None]:
-    """`failure` is a sentence with a place for the `reason`, and perhaps for the `folder`."""
+    """Turns disk errors into the sentence `failure`, which has `{reason}` and maybe `{folder}`."""
     try:
         yield
     except (OSError, sqlite3.Error) as error:

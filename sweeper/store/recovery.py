@@ -33,7 +33,7 @@ from sweeper.store.saved import Damage, Saved, StaleLog
 
 class Recovered(NamedTuple):
     connection: sqlite3.Connection  # a temporary store, which the caller closes
-    current_game: Saved | None  # format 1 kept it among the others
+    current_game: Saved | None  # only from format 1, which kept it among the past games
     damage: Damage | None
     stale_log: StaleLog | None
 
@@ -43,7 +43,7 @@ class Recovered(NamedTuple):
 
 class _Format(NamedTuple):
     tables: str
-    columns: int  # of `games`, which tells the format of a file that has lost its header
+    columns: int  # the width of `games`, which identifies a file that has lost its header
     table_of: Callable[[SqliteRecord], str | None]
     game_named_by: Callable[[SqliteRecord], int | None]
     games: Callable[[sqlite3.Connection], Iterator[tuple[int, GameRow | None]]]
@@ -60,12 +60,12 @@ def _games(connection: sqlite3.Connection) -> Iterator[tuple[int, GameRow | None
 def _table_of(cell: SqliteRecord) -> str | None:
     if cell.rowid is not None:
         return "games" if len(cell.values) == rows.WIDTH else None
-    is_entry = len(cell.values) == 4 and isinstance(cell.values[0], str)  # no index begins so
+    is_entry = len(cell.values) == 4 and isinstance(cell.values[0], str)  # no index starts so
     return "learning" if is_entry else None
 
 
 def _game_named_by(cell: SqliteRecord) -> int | None:
-    """A row of `games` has its id, and an entry of an index ends in it."""
+    """The id of the game that a record names: a row's own id, or an index entry's last value."""
     if _table_of(cell):
         return cell.rowid
     return cell.values[-1] if cell.rowid is None else None
@@ -77,10 +77,10 @@ _CURRENT = _Format(
 
 
 def _games_of_format_4(connection: sqlite3.Connection) -> Iterator[tuple[int, GameRow | None]]:
-    """Its tables are today's, but it let imported games count that may not."""
+    """Reads format 4, which has today's tables but let some unfair imported games set records."""
     for game_id, row in _games(connection):
         origin = row.origin if row else None
-        # It noted no loss as unaided, so only a win shows whether a race of ours was paused.
+        # Format 4 marked no loss as unaided, so only a win shows whether our race was paused.
         if row and origin and not origin.counts and (row.result == "won" or not origin.is_our_race):
             row = row._replace(practice=Practice.KNOWN_BOARD.value)
         yield game_id, row
@@ -116,7 +116,7 @@ class _Source(NamedTuple):
 def recover(
     path: Path, timeout: float = database.PATIENCE_SECONDS, foreign: bool = False
 ) -> Recovered:
-    """A file that is not there gives an empty store.
+    """Reads a store of any format or state into a temporary one. A missing file gives no games.
 
     The checksums of a `foreign` file are not taken as proof that its games make sense.
     """
@@ -129,7 +129,7 @@ def recover(
         else:
             damage = _copy_games(source, store, path)
         current_game, stale_log = source.format.current_game(source.connection), None
-        if from_log:  # it has only the pages written last, so gaps in it are no damage
+        if from_log:  # a log has only the pages written last, so gaps in it are no damage
             before = History(store).count()
             _copy_games(from_log, store, path)
             newer_game = from_log.format.current_game(from_log.connection)
@@ -140,7 +140,7 @@ def recover(
 
 
 def _sources(path: Path, timeout: float, cleanup: ExitStack) -> tuple[_Source, _Source | None]:
-    """The store, and beside it a log that belongs to another store.
+    """The store's content, and separately that of a log beside it that belongs to another store.
 
     SQLite pairs a log with whatever file has its name, also a backup that was put there later.
     """
@@ -183,7 +183,7 @@ def _with_log(path: Path, log: Path, cleanup: ExitStack) -> _Source:
 
 
 def _open(path: Path, cleanup: ExitStack, timeout: float | None = None) -> _Source:
-    """With a timeout it takes SQLite's lock, so that a write under way cannot look like damage."""
+    """Opens or salvages a file. With a timeout it locks, so a write cannot look like damage."""
     if not path.exists():
         return _Source(cleanup.enter_context(database.empty()), _CURRENT)
     header = schema.read_header(path)

@@ -1,4 +1,4 @@
-"""Which autosave is resumed. A folder that two machines share may hold several."""
+"""Chooses the autosave to resume. A folder that two machines share may hold several."""
 
 from collections import defaultdict
 from collections.abc import Callable
@@ -18,7 +18,7 @@ class Resumable(NamedTuple):
     def among(
         cls, games: list[Autosave], is_over: Callable[[GameRow], bool] | None = None
     ) -> "Resumable":
-        """The latest game in progress, or else the latest board. `is_over` asks the history."""
+        """Picks the latest game in progress, else the latest board. `is_over` asks the history."""
         in_progress = (game for game in _furthest(games) if game.in_progress)
         going_on = [game for game in in_progress if not (is_over and is_over(game.row()))]
         if current := next_of(going_on):
@@ -39,7 +39,7 @@ class Resumable(NamedTuple):
 
 
 def next_of(in_progress: list[Autosave]) -> Autosave | None:
-    """The last of them, or the first attempt at its board if that is a daily one."""
+    """The last game in progress; if that is a daily board, the first attempt at it."""
     for last in in_progress[-1:]:
         attempts = (game for game in in_progress if game.record.day == last.record.day)
         return min(attempts, key=lambda game: game.record.started_at) if last.record.day else last
@@ -47,7 +47,7 @@ def next_of(in_progress: list[Autosave]) -> Autosave | None:
 
 
 def _furthest(games: list[Autosave]) -> list[Autosave]:
-    """Of each game the version that has got furthest, in their order."""
+    """The version of each game that has got furthest, in the order of `games`."""
 
     def rank(game: Autosave) -> tuple[object, ...]:
         return game.row().standing, bool(game.ending), game.record.practice
@@ -58,6 +58,6 @@ def _furthest(games: list[Autosave]) -> list[Autosave]:
     best = set()
     for alike in versions.values():
         best.add(game := max(alike, key=rank) if alike[1:] else alike[0])
-        for other in alike if game.in_progress else ():  # help on any machine was help
+        for other in alike if game.in_progress else ():  # help in any version counts
             game.record.practice |= other.record.practice
     return [game for game in games if game in best]

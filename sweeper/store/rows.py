@@ -91,7 +91,7 @@ class GameRow(NamedTuple):
 
     @classmethod
     def imported(cls, replay: Replay) -> Self:
-        """Another program's game. It is practice unless it was dealt and played by usual rules."""
+        """The row of an imported game. It is practice unless dealt and played by usual rules."""
         origin, finished = replay.origin, replay.state in (State.WON, State.LOST)
         ending = Ending(replay.state.value if finished else "abandoned", replay.figures)
         return cls.of(replay.record, ending)._replace(
@@ -107,7 +107,7 @@ class GameRow(NamedTuple):
 
     @property
     def origin(self) -> Origin | None:
-        """None for a game of ours."""
+        """Where an imported game came from; None for a game of ours."""
         if self.program is None:
             return None
         return Origin(self.program, self.player or "", self.evf_mode or 0, bool(self.unaided))
@@ -119,7 +119,7 @@ class GameRow(NamedTuple):
             return False
         mines, moves = set(self._mine_cells()), MOVE.iter_unpack(self.moves)
         if any(action >= Action.FLAG and cell in mines for action, cell, _ in moves):
-            return True  # a mine is always closed, which spares nearly every game its replay
+            return True  # a mine is always closed, so most games need no replay to tell
         return any(outcome.marked for _, outcome in self.record().play())
 
     @property
@@ -133,7 +133,7 @@ class GameRow(NamedTuple):
 
     @property
     def standing(self) -> tuple[bool, int]:
-        """Higher for the version that counts: the first to finish, or else the longest."""
+        """Ranks versions of one game: the first to finish is highest, or else the longest."""
         if self.result in ("won", "lost"):
             return True, -(self.time_ms + (self.paused_ms or 0))
         return False, len(self.moves)
@@ -173,11 +173,11 @@ class GameRow(NamedTuple):
         return Replay.of(self.record(), self.time_ms, self.origin)._replace(travelled=travelled)
 
     def stub(self) -> Self:
-        """What a deleted game leaves, so that no sync resumes it and no daily board is new."""
+        """The row that a deleted game leaves, so no sync resumes it and no daily seems unplayed."""
         return self._replace(result=DELETED, mines=b"", moves=b"", path=b"")
 
     def makes_sense(self) -> bool:
-        """Whether the rules can play it and the figures can be shown."""
+        """Whether the rules can play this game, and its figures can be shown."""
         optional = (value for value in (self.start, self.day, self.paused_ms) if value is not None)
         counts = self.mine_count, self.started_at, *optional, *attrgetter(*FIGURES)(self)
         return (
@@ -218,9 +218,9 @@ class GameRow(NamedTuple):
 
 
 COLUMNS = ", ".join([*GameRow._fields, "checksum"])
-WIDTH = len(GameRow._fields) + 3  # with the id, the checksum and `flagged`
+WIDTH = len(GameRow._fields) + 3  # the columns of `games`, with id, checksum and `flagged`
 _BLOBS, _PAUSED, _ORIGIN = map(GameRow._fields.index, ("mines", "paused_ms", "program"))
-# Another program may have noted the same game in another format, or with another date.
+# Finds twins: the same game as another program saved it, in another format or with another date.
 _TWINS = f"""
     SELECT mode FROM games AS twin INDEXED BY by_time
     WHERE width = {{0}}width AND height = {{0}}height AND mine_count = {{0}}mine_count
@@ -238,7 +238,7 @@ _ADD = f"""
 
 def _checksum(values: Sequence[Any]) -> int:
     mines, moves, path = values[_BLOBS:_PAUSED]
-    # Left out where they are unknown, so that a game of an earlier format keeps its key.
+    # The newer columns are left out when None, so that a game of an earlier format keeps its key.
     later = [value for value in values[_PAUSED:] if value is not None]
     described = ascii((*values[:_BLOBS], *later, len(mines), len(moves))).encode()
     checksum = zlib.crc32(described + mines + moves + path)
@@ -276,7 +276,7 @@ def add(connection: sqlite3.Connection, rows: Iterable[GameRow]) -> int:
 
 
 def rewrite(connection: sqlite3.Connection, key: GameKey, row: GameRow) -> None:
-    """For a change that leaves the moves as they are."""
+    """Replaces a stored game's row. The moves must be the same, as `flagged` is not updated."""
     places = ", ".join("?" * (len(row) + 1))
     connection.execute(
         f"UPDATE games SET ({COLUMNS}) = ({places}) WHERE started_at = ? AND checksum = ?",
@@ -291,7 +291,7 @@ def twin_of(connection: sqlite3.Connection, imported: GameRow) -> Kind | None:
 
 
 def drop_imported_twins(connection: sqlite3.Connection) -> None:
-    """An export of one's own game gives way when a backup brings the game itself."""
+    """Deletes imported copies of our own games, once a backup has brought the games themselves."""
     ours = f"{_TWINS.format('games.')} AND player IS NULL"
     connection.execute(f"DELETE FROM games WHERE player IS NOT NULL AND EXISTS ({ours})")
 

@@ -45,12 +45,12 @@ class ResumeState(NamedTuple):
             return None
 
     def zooms_with(self, level: Level, zoom: int | None) -> dict[str, int]:
-        """Those that were set longest ago give way, because the state's line has a fixed length."""
+        """The zooms with this level's changed. The oldest go, to fit the autosave's first line."""
         others = [each for each in self.zooms.items() if each[0] != level.name]
         return dict([*others, *([(level.name, zoom)] if zoom else [])][-_MOST_ZOOMS:])
 
     def fitted_to(self, record: Record) -> "ResumeState":
-        """A crash may leave this older than the last move, and damage may leave it wrong."""
+        """This state made valid for the record, since a crash or damage may have left it wrong."""
         level = record.level
         return self._replace(
             cursor=self.cursor if self.cursor < level.area else level.centre,
@@ -92,9 +92,9 @@ class Scores(NamedTuple):
         return cls({}, {}, {})
 
     def daily_streak(self, today: int, in_play: int | None) -> int:
-        """Days in a row that were won. A day whose board may yet be won does not break it.
+        """How many daily boards in a row were won. One that may yet be won breaks no streak.
 
-        It begins with tomorrow, which a player who has flown west may have won already.
+        Counting starts at tomorrow, which a player who has flown west may have won already.
         """
         day = today + 1
         while day == in_play or (day not in self.dailies and day >= today - DAILY_GRACE_DAYS):
@@ -105,11 +105,11 @@ class Scores(NamedTuple):
         return next(days for days in count() if not self.dailies.get(day - days))
 
     def has_a_gap_before(self, day: int) -> bool:
-        """Whether the day before it is unplayed, and a streak leads up to that."""
+        """Whether the day before `day` is unplayed, and the day before that was won."""
         return day - 1 not in self.dailies and bool(self.dailies.get(day - 2))
 
     def including(self, record: Record, ending: Ending | None) -> "Scores":
-        """With one more game, which may still be in progress."""
+        """These scores with one more game, which may still be in progress."""
         (bests, dailies, streaks), kind = self, record.kind
         counts = not record.practice and record.day not in dailies
         won = ending is not None and ending.result == "won" and counts
@@ -123,16 +123,16 @@ class Scores(NamedTuple):
 
 
 class Damage(NamedTuple):
-    """What came out of a damaged file."""
+    """How many games were saved from a damaged file, and how many were lost."""
 
     path: Path  # where the file is, or is kept
     saved: int
     lost: int
-    all_counted: bool  # otherwise more may be lost, without a trace
+    all_counted: bool  # if False, more games may be lost without a trace
 
 
 class DamagedAutosave(NamedTuple):
-    path: Path  # of the copy that is kept
+    path: Path  # where a copy of the damaged file is kept
 
 
 class StaleLog(NamedTuple):
@@ -160,5 +160,5 @@ class BackedUp(NamedTuple):
 
 class Imported(NamedTuple):
     added: int
-    known: int  # those that the history had already
+    known: int  # the games that the history had already
     damage: Damage | None

@@ -81,7 +81,7 @@ class DamagedStoreError(SweeperError):
 
 
 class UnknownFormatError(FileError):
-    """Such a file is never changed."""
+    """The file has a format that this version cannot read, so it is never changed."""
 
 
 def check_format(path: Path, version: int) -> None:
@@ -101,8 +101,8 @@ def check_format(path: Path, version: int) -> None:
 
 class Header(NamedTuple):
     version: int | None  # None unless the header says that this is a store of ours
-    uses_wal: bool = False  # a write-ahead log, as format 1 does
-    size: int = 0  # of the whole file, in bytes
+    uses_wal: bool = False  # whether it uses a write-ahead log, as format 1 does
+    size: int = 0  # the size of the whole file in bytes, as the header states it
 
     @property
     def is_current(self) -> bool:
@@ -110,7 +110,7 @@ class Header(NamedTuple):
 
 
 def read_header(path: Path) -> Header:
-    """Reads the bytes themselves, because opening a database lets SQLite apply any log to it.
+    """Reads the header's raw bytes, because opening a database lets SQLite apply any log to it.
 
     Never call this inside a transaction: closing any descriptor of a file drops its POSIX locks.
     """

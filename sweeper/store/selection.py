@@ -12,7 +12,7 @@ LISTED = "result <> 'deleted'"
 
 
 class Order(Enum):
-    """Each has an index, and the terms that lead it. They are spelt exactly as in the schema."""
+    """The orders of the list: each is an index and its sort terms, spelt as in the schema."""
 
     DATE = "by_date", "started_at", "id"
     PLAYER = "by_player", "player COLLATE NOCASE"
@@ -27,7 +27,7 @@ class Order(Enum):
 
 
 class Filter(NamedTuple):
-    """None lets every game pass. Each limit is itself included."""
+    """Which games a list shows. A field of None lets every game pass, and limits are inclusive."""
 
     result: str | None = None
     flagged: bool | None = None
@@ -50,13 +50,13 @@ _CONDITIONS = {
 
 
 class Group(NamedTuple):
-    """Games that only a date can tell apart in a filter. Counting them so takes no time."""
+    """Games that are alike to a filter but for their dates, grouped so that counting is quick."""
 
     bbbv: int
     result: str
     flagged: int
     practice: int
-    starts: Sequence[int]  # in order
+    starts: Sequence[int]  # when each game was begun, in order
 
     def passing(self, chosen: Filter) -> int:
         result, flagged, practice, first_ms, last_ms, least_bbbv, most_bbbv = chosen
@@ -80,7 +80,7 @@ class Selection(NamedTuple):
     descending: bool = True
 
     def ids(self) -> tuple[str, list[object]]:
-        """A query that walks one index, and so sorts nothing and reads no game; and its values."""
+        """The query for the games' ids, and its values. It walks one index, so it sorts nothing."""
         given = {name: value for name, value in self.filter._asdict().items() if value is not None}
         conditions = [OF_KIND, *map(_CONDITIONS.__getitem__, given), LISTED]
         if self.order is Order.PLAYER:

@@ -40,13 +40,13 @@ from sweeper.store.transfer import Transaction, back_up, merge, read_source
 from sweeper.store.worker import Worker
 
 T = TypeVar("T")
-Failed = Callable[[str], object]  # is told why
+Failed = Callable[[str], object]  # a callback that is given the reason for a failure
 
 CHORE_SECONDS = 0.9  # short enough to fall due on every tick of an idle front end
 
 
 class Store:
-    """Holds the folder's lock from its creation to `close`.
+    """Saves the current game and keeps the history. It holds the folder's lock until `close`.
 
     A game is safe once its autosave is written. The filer takes it to the history from there.
     """
@@ -54,7 +54,7 @@ class Store:
     def __init__(self, folder: Path, clock: Clock = SYSTEM_CLOCK) -> None:
         self.folder = folder
         self.error: str | None = None  # why moves are not saved, and would be lost on leaving
-        self.conflicted_copies: list[ConflictedCopy] = []  # that have yet to be offered
+        self.conflicted_copies: list[ConflictedCopy] = []  # not yet offered to the player
         self._examined: set[conflicts.Stamp] = set()
         self._repairs: list[Repair] = []
         self._clock, self._chores_due = clock, clock.now() + CHORE_SECONDS
@@ -75,13 +75,13 @@ class Store:
 
     @property
     def history_error(self) -> str | None:
-        """Why games wait in their autosaves. One failure may be a command that was just reading."""
+        """Why ended games cannot be filed. One failure is ignored: a command may be reading."""
         filer = self._filer
         return filer.error if filer.failures > 1 or not self._worker.running else None
 
     @property
     def revision(self) -> int:
-        """Grows whenever the history may have changed."""
+        """A counter that grows whenever the history may have changed."""
         return self._filer.passes
 
     @property
@@ -91,16 +91,16 @@ class Store:
 
     @property
     def has_ended_elsewhere(self) -> bool:
-        """Whether a sync has brought the end of the game that is current."""
+        """Whether a sync has shown that the current game was ended on another machine."""
         return any(g.in_progress and g in self._filer.ended_elsewhere for g in self._games[-1:])
 
     def waiting_game(self, day: int | None = None) -> Autosave | None:
-        """The game in progress that comes next, or that on the daily board of that day."""
+        """The next waiting game in progress, or with `day`, the one on that day's board."""
         waiting = (game for game in self._filer.waiting if game not in self._filer.ended_elsewhere)
         return next_of([game for game in waiting if day in (None, game.record.day)])
 
     def take_up(self, waiting: Autosave) -> None:
-        """The caller saves that game next, which makes it the current one."""
+        """Takes a game off the waiting list. The caller saves it next, making it current."""
         self._filer.waiting.remove(waiting)
         self._games.insert(-1, waiting)  # so its old file goes once the new one is written
 
@@ -113,12 +113,12 @@ class Store:
             if is_another and (game.ending or other.started_at < begun_at):
                 return True
         board = GameRow.of(daily, Ending("abandoned", figures(daily, daily.first_board(), 0)))
-        with suppress(SweeperError), self.history() as history:  # filing finds it out otherwise
+        with suppress(SweeperError), self.history() as history:  # filing checks this again
             return history.has_another_attempt(board)
         return False
 
     def take_repairs(self) -> list[Repair]:
-        """What the player has yet to be told. The worker may add to the list meanwhile."""
+        """Takes the repairs that the player has yet to be told of. The worker may add more."""
         return [self._repairs.pop(0) for _ in range(len(self._repairs))]
 
     def save(self, record: Record, resume_state: ResumeState, ending: Ending | None = None) -> None:
@@ -154,7 +154,7 @@ class Store:
             self._look_for_conflicted_copies()
 
     def wait(self) -> None:
-        """Until the worker has done all that is under way."""
+        """Blocks until the worker has done all that is under way."""
         self._worker.collect(wait=True)
 
     def close(self) -> None:
@@ -169,7 +169,7 @@ class Store:
 
     @contextmanager
     def history(self) -> Iterator[History]:
-        """Never waits, because it heeds no lock.
+        """Opens the history for reading. It never waits, because it heeds no lock.
 
         So a write under way may look like damage here. Only the worker, which checks under a lock,
         decides about that, and `revision` grows when it is worth asking again.
@@ -190,14 +190,14 @@ class Store:
             raise SweeperError(self._filer.error or database.explain(error, path)) from error
 
     def overview(self, kind: Kind) -> Overview:
-        """That of the current game is ready at once."""
+        """The overview of a kind. That of the current game's kind is prepared by the filer."""
         if kind not in self._filer.overviews:
             with self.history() as history:
                 self._filer.overviews[kind] = history.overview(kind)
         return self._filer.overviews[kind]
 
     def read_for_learning(self, games: int) -> tuple[list[Entry], list[GameRow]]:
-        """All entries, those not yet written last; and that many of the latest games."""
+        """All entries of Learn, with the unwritten ones last, and the latest games."""
 
         def read() -> tuple[list[Entry], list[GameRow]]:
             with self.history() as history:
@@ -249,13 +249,13 @@ class Store:
         self.bring_in(step, done, failed)
 
     def back_up(self, target: Path, done: Callable[[BackedUp], object], failed: Failed) -> None:
-        """Works while nothing can be saved here, too."""
+        """Writes a backup on the worker. It works even while saving in this folder fails."""
         games, learned = autosave.ended_rows(self._games), list(self._filer.unwritten.values())
         task = partial(back_up, self._file.path, games, target, False, learned)
         self._worker.submit(task, done, self._explained(failed))
 
     def _load(self) -> Saved | None:
-        with suppress(OSError):  # reported by the first save
+        with suppress(OSError):  # the first save reports a failure
             self._lock.take()
         try:
             found = autosave.load(self.folder)
@@ -278,7 +278,7 @@ class Store:
             return self._read_history(found.games)
         except UnknownFormatError:
             raise
-        except Exception:  # the first pass meets it again and reports it; play goes on meanwhile
+        except Exception:  # the filer's first pass reports the error; play goes on meanwhile
             return self._resume(Resumable.among(found.games))
 
     def _read_history(self, games: list[Autosave]) -> Saved | None:
@@ -301,7 +301,7 @@ class Store:
         return self._resume(resumable)
 
     def _resume(self, resumable: Resumable) -> Saved | None:
-        """The game goes on in a new file, and the filer removes the old one."""
+        """Resumes the chosen game in a new autosave. The filer removes the old file."""
         self._filer.waiting = resumable.waiting
         self._games[:] = [game for game in self._games if game not in resumable.waiting]
         if game := resumable.current:

@@ -36,7 +36,7 @@ def back_up(
         learning.add(recovered.connection, learned)
         games = History(recovered.connection).count()
         if not (games or History(recovered.connection).learned()):
-            # An empty one would replace a good backup if the folder were the wrong one
+            # An empty backup would replace a good one if the folder were the wrong one.
             raise SweeperError(
                 gettext("there is no game to back up in {parent}", parent=history.parent)
             )

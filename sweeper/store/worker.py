@@ -1,4 +1,4 @@
-"""A thread that does whatever waits for the disk, in order, so that play never does."""
+"""A thread that runs the store's disk work in order, so that play never waits for it."""
 
 import threading
 from collections.abc import Callable
@@ -39,7 +39,7 @@ class Worker:
         done: Callable[[T], object],
         failed: Callable[[Exception], object],
     ) -> None:
-        """`done` or `failed` is called later by `collect`, on the caller's own thread."""
+        """Queues a task. `collect` later calls `done` or `failed` on the caller's own thread."""
 
         def run() -> None:
             try:
@@ -51,7 +51,7 @@ class Worker:
         self._tasks.put(run)
 
     def sync(self, path: Path) -> None:
-        """Requests for one path that pile up behind a slow disk are served by one sync."""
+        """Queues a sync. Requests for one path that pile up behind a slow disk share one."""
 
         def run() -> None:
             self._unsynced.discard(path)
@@ -69,7 +69,7 @@ class Worker:
             answer()
 
     def stop(self) -> None:
-        """Returns once all that was asked for is done."""
+        """Ends the thread, after it has run every queued task."""
         self._tasks.put(None)
         self._thread.join()
 
