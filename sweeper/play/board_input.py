@@ -15,11 +15,11 @@ from sweeper.settings.bindings import Device
 from sweeper.settings.commands import DIRECTIONS, PAD_WHEN_FINISHED, ZOOMS, Command
 
 STICK_CLICKS = ("LS", "RS")
-POINTER_SLACK = 40  # how far a mouse may be nudged before it takes the cursor from the keys
+POINTER_SLACK = 40  # pixels that the mouse must move to take the cursor from the keys
 
 
 class CursorLook(Enum):
-    """A key acts only on a cell that is marked, so with no mark it merely shows the cursor."""
+    """How the cursor is drawn. While it is hidden, a key shows it and makes no move."""
 
     RESTING = auto()  # faint, where the last game left it
     POINTED = auto()  # faint, under the pointer
@@ -31,15 +31,15 @@ class BoardInput:
     """Turns presses into commands, and keeps input off the board that was not meant for it."""
 
     def __init__(self, controller: Controller, stray: StrayInputFilter) -> None:
-        self.device = Device.KEYBOARD  # the one used last
+        self.device = Device.KEYBOARD  # the device that was used last
         self.cursor_look = CursorLook.RESTING
         self.clicks = Clicks(controller.session)
-        self._rested_at: tuple[float, float] | None = None  # when the keys took over
+        self._rested_at: tuple[float, float] | None = None  # where the pointer last counted
         self._controller, self._session, self._stray = controller, controller.session, stray
         controller.listen(self._follow, lambda _: self.cursor_look is not CursorLook.HIDDEN)
 
     def accepts(self, press: Press) -> bool:
-        """Every press is offered here first, whichever scene it is for."""
+        """Whether a press counts. Every press is checked here first, whichever scene it is for."""
         if press.device is Device.KEYBOARD and self._stray.is_stray_key():
             return False
         self.device = press.device
@@ -47,7 +47,7 @@ class BoardInput:
         return True
 
     def press(self, press: Press) -> None:
-        """For a press that no overlay has taken."""
+        """Handles a key or pad button that no overlay has taken."""
         session, command = self._session, press.command
         moves_it = command in (*DIRECTIONS, Command.NEXT_EDGE)
         if moves_it or (self.cursor_look is CursorLook.RESTING and command not in ZOOMS):
@@ -57,7 +57,7 @@ class BoardInput:
         if session.dealing and press.backs_out:
             session.cancel_deal()
         elif session.shows_a_hint and press.backs_out and press.device is not Device.PAD:
-            session.coach.hide_hint()  # a pad's B flags, which a hint often asks for
+            session.coach.hide_hint()  # not on a pad: its B also flags, as a hint often asks
         elif command and press.device is Device.PAD and session.game.board.finished:
             is_late = command in PAD_WHEN_FINISHED and (
                 press.repeat or self._controller.has_just_ended
@@ -67,10 +67,10 @@ class BoardInput:
         elif command:
             self._controller.run(command, press.device is Device.PAD and press.name in STICK_CLICKS)
         elif (press.name or press.text) and not press.name.startswith("Alt+"):
-            session.uncover()  # but not with Alt+Tab, which is leaving the window
+            session.uncover()  # any other key resumes, except Alt+Tab, which leaves the window
 
     def accepts_click(self, device: Device, place: Place, aims: Aims, slip: float) -> bool:
-        """Every press of a mouse button or a finger is offered here first."""
+        """Whether a click or tap counts. Every one is checked here first."""
         if self._stray.is_stray_press(place, aims, slip):
             return False
         self._stray.note_press(place, aims)
@@ -78,39 +78,42 @@ class BoardInput:
         return True
 
     def cell_aims(self, screen: object) -> Callable[[int], Aim]:
-        """A number that was just opened is new, except to a racer, who may chord it at once."""
+        """Gives each cell's `Aim`, so that a double click does not chord on what it just opened.
+
+        In a race the aim stays the same when a cell opens, because racers do chord at once.
+        """
         game, flag_mode = self._session.game, self._session.flag_mode
         view = game.board.view
         return lambda cell: Aim(screen, (flag_mode, game.is_raced or is_number(view[cell])), cell)
 
     def press_button(self, button: Button, cell: int | None) -> None:
-        """For a button or a finger that goes down on nothing but the board or the space around."""
+        """Handles a mouse button or a finger that goes down on the board or the space around it."""
         self._mark(cell if self.device is Device.MOUSE else None)
         self.clicks.press(button, cell)
 
     def hover(self, place: tuple[float, float], cell: int | None) -> None:
-        """The mouse has moved. Its cell takes the cursor, so that keys act where it points."""
+        """Moves the cursor to the cell under the mouse, so that keys act where it points."""
         self._rested_at = self._rested_at or place
         is_nudge = math.dist(place, self._rested_at) <= POINTER_SLACK
         if self.cursor_look is CursorLook.KEYED and (cell is None or is_nudge):
             return
         self._rested_at = place
         if cell is not None and self.cursor_look is CursorLook.RESTING:
-            self.device = Device.MOUSE  # so that the first tips are for the hand that has moved
+            self.device = Device.MOUSE  # so that the first key tips are for the mouse
         if cell is not None or self.cursor_look is CursorLook.POINTED:
             self._mark(cell)
 
     def set_away(self, cause: PauseCause, away: bool) -> None:
-        """For losing and gaining the focus, and for being hidden and shown."""
+        """Pauses or resumes when the window loses or gains the focus, or is hidden or shown."""
         was_paused = self._session.paused
         self._session.set_pause(cause, away)
         if away:
-            self.clicks.cancel()  # their releases may never come
+            self.clicks.cancel()  # the release of a held button may never arrive
         elif was_paused and not self._session.paused:
             self._stray.uncovered_by_focus()
 
     def lose_pad(self) -> bool:
-        """The pad that was used last is gone. Pauses if it was in use, and says whether it was."""
+        """Pauses if the player was using the pad that is now gone. Returns whether they were."""
         if self.device is not Device.PAD:
             return False
         self.device = Device.KEYBOARD
@@ -128,7 +131,7 @@ class BoardInput:
                 self.cursor_look = CursorLook.KEYED
             case GameBegan(game):
                 self.clicks.disarm()
-                if game.record.start is not None:  # the cursor waits on the cell to begin at
+                if game.record.start is not None:  # the cursor shows the cell to start at
                     self.cursor_look = CursorLook.KEYED
             case PauseChanged() if self._session.paused:
                 self.clicks.disarm()

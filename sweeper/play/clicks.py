@@ -21,7 +21,7 @@ class Clicks:
         self._held: set[Button] = set()
         self._spent = False
         self._right_on: int | None = None  # the number that the right button went down on
-        self.armed: Action | None = None  # what letting go would do
+        self.armed: Action | None = None  # the move that releasing the button would make
 
     @property
     def pressing(self) -> bool:
@@ -53,7 +53,7 @@ class Clicks:
         action, self.armed = self.armed, None
         session = self._session
         if action is Action.FLAG and self._right_on is not None:
-            # It counts on that number wherever it is let go, but acts only if that is there too.
+            # A right click on a number always counts, but acts only if released on that number.
             act = session.secondary if cell == self._right_on else partial(session.play, action)
             act(self._right_on)
             return
@@ -69,7 +69,7 @@ class Clicks:
             session.play(action, cell)
 
     def spend(self, button: Button) -> None:
-        """This press had another use, so no button makes a move until all are let go."""
+        """Uses up a press that had another purpose: no move is made until all buttons are up."""
         self._held.add(button)
         self._spent, self.armed = True, None
 
@@ -82,7 +82,7 @@ class Clicks:
         self.armed = None
 
     def pressed_cells(self, cell: int | None) -> list[int]:
-        """The cells that lie flat while the pointer is on `cell`."""
+        """The cells that are drawn pressed in while the pointer is on `cell`."""
         board = self._session.game.board
         if cell is None or not self.pressing or board.finished:
             return []

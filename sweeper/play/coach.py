@@ -28,9 +28,9 @@ class Coach:
         self.follow(board)
 
     def follow(self, board: Board, before: Board | None = None) -> None:
-        """Forgets what it knew about the board before."""
+        """Switches to a new board, and drops the hint, odds and verdict of the previous one."""
         self._board, self._before = board, before
-        self._job: Job[None] | None = None  # for the odds, or after a loss for the verdict
+        self._job: Job[None] | None = None  # finds the odds, or the verdict on a loss
         self.hint_steps: HintSteps | None = None
         self.odds: ShownOdds | None = None
         self.odds_gave_up = False
@@ -55,7 +55,7 @@ class Coach:
 
     @property
     def view(self) -> bytes:
-        """What to show of the board. While a loss is explained, only what could be known."""
+        """The cells to show. While a loss is explained, the mines that it revealed stay hidden."""
         if not (self.hint_steps and self._board.state is State.LOST):
             return self._board.view
         shown = bytearray(self._board_before().view)
@@ -77,7 +77,7 @@ class Coach:
     def step_hint(
         self, find: "Callable[[], Work[Hint | Sequence[Hint]]]", looks_first: bool
     ) -> None:
-        """Shows the hint that `find` gives, then a step with each call, and at last hides it."""
+        """Shows the hint that `find` gives. Further calls show its steps, and then hide it."""
         from sweeper.play.hint_steps import HintSteps
 
         self.hint_steps = (
@@ -93,7 +93,7 @@ class Coach:
         self._job = Job(self._find_odds()) if self.odds_wanted and is_in_play else None
 
     def advance(self) -> None:
-        """One slice of work."""
+        """Runs one slice of the solver's pending work."""
         if self._skip_a_slice:
             self._skip_a_slice = False
         elif self.hint_steps and self.hint_steps.thinking and not self._awaits_the_verdict:

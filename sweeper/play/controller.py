@@ -42,7 +42,7 @@ from sweeper.words.sentences import sentence
 from sweeper.words.store import repair_texts
 
 LINE_SECONDS = 3.0
-RESULT_GUARD_SECONDS = 0.5  # in which the key that ended a game does not start the next
+RESULT_GUARD_SECONDS = 0.5  # after a game ends, a late key press does not start the next
 _NEED_THE_BOARD = (When.UNFINISHED, When.PLAYING)
 _AT_THE_CURSOR = (Command.OPEN, Command.FLAG)
 _HELP = (Command.HINT, Command.ODDS)
@@ -68,7 +68,7 @@ class Controller:
         self.session = Session(lambda: settings_file.values, clock, self._emit, seed, rng)
         self.saver = Saver(store, self.session, clock.now)
         saved = store.saved if store else None
-        self.is_in_a_page = False  # of a stream, which leaving would end
+        self.is_in_a_page = False  # streamed to a browser, where leaving ends the stream
         self._listeners: list[Listener] = []
         self._sight_tests: list[Callable[[int], bool]] = []
         self._ended_at, self._restarts_at = -math.inf, math.inf
@@ -97,12 +97,12 @@ class Controller:
 
     @property
     def passing_line(self) -> str:
-        """What `say` was given last, while it lasts."""
+        """The latest message from `say`, or "" once its time is up."""
         return self._line if self.now() < self._line_ends else ""
 
     @property
     def is_newcomer(self) -> bool:
-        """Until the first win that sets a best time."""
+        """Whether the player has yet to set a best time."""
         return self.saver.store is not None and not self.saver.scores.bests
 
     @property
@@ -111,11 +111,11 @@ class Controller:
 
     @property
     def has_just_ended(self) -> bool:
-        """While presses that were meant for the game may still come."""
+        """Whether the game ended so recently that presses meant for it may still arrive."""
         return self.now() < self._ended_at + RESULT_GUARD_SECONDS
 
     def listen(self, listener: Listener, is_on_show: Callable[[int], bool] | None = None) -> None:
-        """`is_on_show` says whether the cursor can be seen at a cell, where a key would act."""
+        """Adds a listener. `is_on_show` says whether its front end shows the cursor at a cell."""
         self._listeners.append(listener)
         if is_on_show:
             self._sight_tests.append(is_on_show)
@@ -138,7 +138,7 @@ class Controller:
         }[command.when]
 
     def run(self, command: Command, may_be_a_slip: bool = False) -> None:
-        """A stick's click `may_be_a_slip`, so help is not given on it without a question."""
+        """Runs a command. If it `may_be_a_slip`, as a stick's click may, help asks first."""
         session = self.session
         if command is Command.HINT and self.applies(Command.WHY):
             command = Command.WHY
@@ -148,7 +148,7 @@ class Controller:
             if not self.has_just_ended:
                 self._new_game()
         elif command in _AT_THE_CURSOR and not all(t(session.cursor) for t in self._sight_tests):
-            pass  # no move on a cell that is not marked on screen; the next press finds it so
+            pass  # no move while the cursor is out of sight; `CursorNeeded` below shows it
         elif command in _HELP and self.applies(command):
             self._offer_help(command, may_be_a_slip)
         elif command in PAUSING and self.applies(command):
@@ -159,7 +159,7 @@ class Controller:
             self._emit(CursorNeeded(session.cursor))
 
     def run_from_list(self, command: Command) -> None:
-        """What was picked from a list is meant, so a pause swallows nothing but a move."""
+        """Runs a command picked from a list. A pause blocks only opening and flagging."""
         if command.when in _NEED_THE_BOARD and command not in (*_AT_THE_CURSOR, Command.PAUSE):
             self.session.uncover()
         self.run(command)
@@ -172,12 +172,12 @@ class Controller:
             action()
 
     def follow_overlays(self, is_covered: bool, by_prompts_alone: bool) -> None:
-        """A race runs on under a question or a notice, so that saying no costs nothing."""
+        """Pauses while an overlay is open. A race runs on under prompts, so saying no is free."""
         runs_on = by_prompts_alone and self.stakes.is_a_race
         self.session.set_pause(PauseCause.OVERLAY, is_covered and not runs_on)
 
     def leave(self) -> None:
-        """At once, because the game is saved; with a question only when it is not."""
+        """Leaves at once if the game is saved, and otherwise asks first."""
         leave = partial(self._emit, HandedOver(Command.LEAVE))
         if reason := self.saver.try_again():
             self.ask(prompts.leave_unsaved(reason, leave))
@@ -205,7 +205,7 @@ class Controller:
             self._replace_game(question, gettext("New game"), switch)
 
     def offer_board(self, record: Record, then: Grant, board: Board | None = None) -> None:
-        """Plays a board from a file or a replay, and calls `then` if it comes to that."""
+        """Offers to play a board from a file or a replay, and calls `then` once it has begun."""
 
         def begin() -> None:
             self.session.begin(record, board)
@@ -214,7 +214,7 @@ class Controller:
         self._replace_game(gettext("Play this board?"), gettext("Play"), begin)
 
     def offer_daily(self, day: date) -> None:
-        """A day before yesterday is played as practice."""
+        """Offers to play a day's board. One from before yesterday is played as practice."""
 
         def begin() -> None:
             from sweeper.solver.daily import daily_record  # the classic game never waits for it
@@ -234,7 +234,7 @@ class Controller:
         self._emit(Asked(prompt))
 
     def tell(self, title: str, text: str) -> None:
-        """In a dialog, which the player has to close."""
+        """Shows a message in a dialog, which the player has to close."""
         self.ask(prompts.notice(title, text))
 
     def say(self, text: str) -> None:
@@ -338,7 +338,7 @@ class Controller:
             self.leave()
 
     def _offer_to_share(self) -> None:
-        """Pasted back, a position would give the odds."""
+        """Counts copying the position as help, because pasting it back would show the odds."""
 
         def share() -> None:
             self.session.ask_for_help()
@@ -368,7 +368,7 @@ class Controller:
             coach.press_hint(session.cursor) if command is Command.HINT else coach.toggle_odds()
 
         session, game = self.session, self.session.game
-        if not game.in_progress:  # there is nothing to tell yet, so it need not become practice
+        if not game.in_progress:  # no help is needed yet, so the game does not become practice
             laid = bool(session.marks)
             self.say(
                 gettext("The marked cell is safe")

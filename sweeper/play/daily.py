@@ -26,7 +26,7 @@ def daily_text(controller: Controller) -> str:
 
 
 def shared_line(controller: Controller) -> str:
-    """Of the finished daily board. It names no cell, so it gives nothing away."""
+    """The result of the finished daily board, for sharing. It gives nothing of the board away."""
     game = controller.session.game
     day, time = day_figures(date.fromordinal(game.record.day or 1)), fine_time_text(game.elapsed_ms)
     if game.board.state is State.WON:

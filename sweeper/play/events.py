@@ -17,7 +17,7 @@ class GameBegan(NamedTuple):
 
 
 class MoveMade(NamedTuple):
-    """Also for a wasted move, whose outcome has changed nothing."""
+    """A move was made. This is also sent for a wasted move, which changed nothing."""
 
     change: Change
 
@@ -46,7 +46,7 @@ class PauseChanged(NamedTuple):
 
 
 class HelpAsked(NamedTuple):
-    """The game has become practice."""
+    """The player has taken help, which makes the game practice."""
 
     game: Game
 

@@ -1,4 +1,4 @@
-"""How the face feels, the same in every front end."""
+"""The mood of the smiley face, the same in every front end."""
 
 from enum import Enum, auto
 
@@ -67,7 +67,7 @@ class Face:
         return min(-reading_for, blink_starts if blink_starts > 0 else blink_ends)
 
     def reading_gaze(self, now: float) -> tuple[float, float]:
-        """Where reading eyes look, from -1 to 1 each way: in jumps along a line, then the next."""
+        """Where the eyes look while the idle face "reads" lines of text, from -1 to 1 each way."""
         glance = int((now - self._last_input - READ_AFTER_SECONDS) / GLANCE_SECONDS)
         line, word = divmod(glance, GLANCES_A_LINE)
         return word / (GLANCES_A_LINE - 1) * 2 - 1, line % LINES / (LINES - 1)

@@ -18,14 +18,14 @@ class Passage(NamedTuple):
     """One step, as its sentence and what it shows on the board."""
 
     text: str
-    style: int | None = None  # which colour and shape it has; None for that of a conclusion
+    style: int | None = None  # picks the colour and shape; None for a conclusion
     letter: str = ""
-    number: int | None = None  # the cell that speaks
-    cells: tuple[int, ...] = ()  # to shade
+    number: int | None = None  # the cell whose number the step reasons from
+    cells: tuple[int, ...] = ()  # the cells to shade
     label: str = ""
     short_label: str = ""
-    is_spent: bool = False  # only its letter is left on the board
-    is_supposed: bool = False  # what it says of its cells may be false
+    is_spent: bool = False  # the group is no longer needed, so only its letter stays on the board
+    is_supposed: bool = False  # the step rests on a supposition, so it may be false
 
 
 class Note(NamedTuple):
@@ -37,12 +37,12 @@ class Note(NamedTuple):
 
     @property
     def heading(self) -> str:
-        """No comma or colon follows the title, which may be a question."""
+        """The title and progress, joined by a dot because the title may end in a question mark."""
         return " · ".join(filter(None, (self.title, self.progress)))
 
     @property
     def line(self) -> str:
-        """For where there is room for little."""
+        """The heading and the latest passage on one line, for where there is no room for a card."""
         return " · ".join(filter(None, (self.heading, self.passages[-1].text)))
 
 
@@ -52,9 +52,9 @@ class HintSteps:
     def __init__(
         self, find: Callable[[], Work[Hint | Sequence[Hint]]], looks_first: bool = False
     ) -> None:
-        """If it `looks_first`, the player gets a chance to work the steps out alone.
+        """With `looks_first`, the first press only says where to look, so the player can try.
 
-        Otherwise it explains an answer, whose cell is marked from the first step on.
+        Without it, the steps explain an answer whose cell is marked from the start.
         """
         self.hint: Hint | None = None
         self.gave_up = False
@@ -68,7 +68,7 @@ class HintSteps:
 
     @property
     def shown(self) -> int:
-        """How many steps. A guess has nothing to look at, so it is explained at once."""
+        """How many steps are shown. A guess has no numbers to look at, so it shows at once."""
         if self.hint is None:
             return 0
         return 1 if self.hint.guess else min(self._shown, self.hint.length)
@@ -82,7 +82,7 @@ class HintSteps:
         return self.hint is not None and self.shown == self.hint.length
 
     def go_on(self) -> "HintSteps | None":
-        """None where that hides it."""
+        """Moves on to the next step. Returns None after the last, which hides the hint."""
         if self.is_at_its_end:
             return None
         if self._is_proved:
@@ -91,7 +91,7 @@ class HintSteps:
         return self
 
     def advance(self) -> None:
-        """One slice of the search."""
+        """Runs one slice of the search for the hint."""
         try:
             self._job.advance()
         except TimeoutError:
@@ -124,8 +124,8 @@ class HintSteps:
         if not self.shown:
             return Note(words.hint_title(hint), "", (Passage(words.where_to_look(hint)),))
         progress = gettext("{step} of {steps}", step=self.shown, steps=hint.length)
-        # The second half of a row needs nothing of the first, and what was supposed goes when the
-        # supposition has failed.
+        # Steps up to the last finished conclusion are dropped, because no later step needs them.
+        # That includes the steps under a supposition that has failed.
         first = max((i + 1 for i in range(self.shown - 1) if i not in hint.groups), default=0)
         passages = tuple(_passage(hint, index, self.shown) for index in range(first, self.shown))
         if self._is_proved and (self._is_in_play or self._later):
@@ -136,7 +136,7 @@ class HintSteps:
 
     @property
     def cells_in_view(self) -> list[int]:
-        """Those of the latest step, which a board that scrolls should show."""
+        """The cells of the latest step, which a board that scrolls should bring into sight."""
         if not (self.hint and self.hint.steps and self.shown):
             return []
         step = self.hint.steps[self.shown - 1]

@@ -17,7 +17,8 @@ _GESTURES = {
     Device.MOUSE: {Command.OPEN: N_("Click"), Command.FLAG: N_("Right-click")},
     Device.TOUCH: {Command.OPEN: N_("Tap"), Command.FLAG: N_("Hold")},
 }
-# Leaving is among these, so that no tip that slides under a resting pointer can end the game.
+# Tips for these commands cannot be clicked, so a tip that slides under a resting pointer cannot end
+# the game.
 _NOT_FOR_CLICKING = (Command.OPEN, Command.LEAVE)
 
 
@@ -25,8 +26,8 @@ class Tip(NamedTuple):
     key: str
     word: str
     command: Command | Callable[[], object] | None = None  # what a click on the tip runs
-    rank: int = 0  # where room is short, the highest go first
-    is_a_gesture: bool = False  # and no key, so a finger can follow it
+    rank: int = 0  # when room is short, tips of the highest rank are dropped first
+    is_a_gesture: bool = False  # `key` names a gesture, so the tip suits a finger too
 
     @property
     def window_only(self) -> bool:
@@ -40,7 +41,7 @@ def arrows_name(device: Device) -> str:
 def names_now(
     session: Session, bindings: Bindings, command: Command, device: Device
 ) -> tuple[str, ...]:
-    """The keys or buttons that run a command on the board as it is."""
+    """The keys or buttons that run a command now. A pad's differ once the board is finished."""
     names = bindings.names(command, device)
     if device is not Device.PAD or not session.game.board.finished:
         return names
@@ -49,14 +50,14 @@ def names_now(
 
 
 def control_name(bindings: Bindings, command: Command, device: Device) -> str:
-    """The gesture, or else the first key or button."""
+    """The name of the gesture for a command, or else of its first key or button."""
     if gesture := _GESTURES.get(device, {}).get(command):
         return gettext(gesture)
     return "".join(bindings.names(command, device)[:1])
 
 
 def move_tips(session: Session, bindings: Bindings, device: Device) -> list[Tip]:
-    """How to move, open and flag."""
+    """The tips for moving, opening and flagging."""
     chords = session.game.board.chord_targets(session.cursor) and (
         not device.points or session.settings.click_chords
     )

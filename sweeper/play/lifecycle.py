@@ -30,10 +30,10 @@ class StartOptions(NamedTuple):
     level: Level | None = None
     seed: int | None = None
     fullscreen: bool | None = None
-    changes: Mapping[str, Any] = MappingProxyType({})  # to the settings, such as the mode
-    board: Record | None = None  # to play
-    content: "Content | None" = None  # of a file, to look at
-    path: Path | None = None  # of that file
+    changes: Mapping[str, Any] = MappingProxyType({})  # settings to change, such as the mode
+    board: Record | None = None  # a board to play
+    content: "Content | None" = None  # a file's content to show
+    path: Path | None = None  # the file that `content` came from
 
 
 def warn(text: str) -> None:
@@ -53,9 +53,9 @@ def read_settings_file(saved: Saved | None = None) -> SettingsFile:
 
 
 def open_saved_game(start: StartOptions, until_shown: PauseCause) -> Controller:
-    """The game starts paused by `until_shown`, which the front end lifts once it is on screen."""
+    """Opens the saved game, paused by `until_shown` until the front end has it on screen."""
     use_stored_language()
-    store = Store(paths.data_folder())  # first, so that a second copy changes nothing
+    store = Store(paths.data_folder())  # first: a second copy must fail before it changes settings
     settings_file = read_settings_file(store.saved)
     asked = {"difficulty": start.level, **start.changes}
     if changes := {key: value for key, value in asked.items() if value is not None}:
@@ -69,7 +69,7 @@ def warn_of_repairs(store: Store) -> None:
 
 
 def check_saved(controller: Controller) -> None:
-    """After closing: reports what came too late to be shown, and raises if something was lost."""
+    """Reports repairs that came too late to be shown, and raises if anything was not saved."""
     if store := controller.saver.store:
         warn_of_repairs(store)
         if store.error:

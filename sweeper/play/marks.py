@@ -1,4 +1,4 @@
-"""What the plain game needs to know of help: how a cell is marked, and that it may fail."""
+"""The marks that hints put on cells. The game can import them without loading the solver."""
 
 from enum import Enum
 
@@ -9,7 +9,7 @@ TOO_TANGLED = N_("This position is too tangled to work out exactly in the time a
 
 
 class Mark(Enum):
-    """Each has the colour of this number. No two differ only as red does from green."""
+    """A mark's value is the number whose colour it has. No two differ only as red and green do."""
 
     SAFE = 1
     MINE = 3

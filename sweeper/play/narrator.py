@@ -11,13 +11,13 @@ from sweeper.rules import is_number
 from sweeper.settings.commands import Command
 from sweeper.words.cells import opened_text, row_text
 
-PATIENCE_SECONDS = 0.6  # with a screen whose words are pending
-MOST_LETTERS = 600  # in a line of a screen, which may quote a file or a pasted text
+PATIENCE_SECONDS = 0.6  # the longest wait for a screen whose words are still pending
+MOST_LETTERS = 600  # limits a spoken line, which may quote a file or a pasted text
 _ENDS = tuple(".!?…:。！？：")
 
 
 class Narrator:
-    """All that one turn of the loop brings is one utterance, because each cuts off the last."""
+    """Speaks once in a turn of the loop, because each utterance cuts off the one before."""
 
     def __init__(self, say: Callable[[str], object], now: Callable[[], float]) -> None:
         self._say, self._now = say, now
@@ -33,14 +33,14 @@ class Narrator:
         self._last = None
 
     def note_press(self) -> None:
-        """A key that changes nothing, as at an edge, gets the focus said again."""
+        """Notes a key press. If it changes nothing, as at an edge, the focus is said again."""
         self._owes_an_answer = True
 
     def ask(self, reading: Command) -> None:
         self._asked = reading
 
     def follow(self, screen: object, spoken: Spoken, keys: Iterable[str]) -> None:
-        """`keys` tell what can be pressed. They are said on coming to a screen, and on request."""
+        """Says what is new in `spoken`. The `keys` are said on a new screen, and on request."""
         if self._waits_for(spoken):
             return
         last = self._last if self._last and screen == self._screen else None
@@ -56,7 +56,7 @@ class Narrator:
             ]
         else:
             lines = lines + _news(last, spoken) or [spoken.focus] * self._owes_an_answer
-        if self._asked is not Command.READ_ROW:  # a wide board's row is long, and all of it counts
+        if self._asked is not Command.READ_ROW:  # a row is read in full, however wide the board
             lines = [clipped(line, MOST_LETTERS) for line in lines]
         self._screen, self._last, self._alerts = screen, spoken, spoken.alerts
         self._asked, self._owes_an_answer = None, False
@@ -74,7 +74,7 @@ class Narrator:
 
 
 def utterance(lines: Iterable[str]) -> str:
-    """A voice pauses at a full stop and a comma, but may spell a dot between two parts out."""
+    """Joins lines for a voice, which pauses at full stops and commas but may read "·" aloud."""
     lines = (line.replace(" · ", ", ") for line in dict.fromkeys(lines) if line)
     return " ".join(line if line.endswith(_ENDS) else f"{line}." for line in lines)
 
@@ -89,7 +89,7 @@ def _news(last: Spoken, spoken: Spoken) -> list[str]:
 
 
 def _opened(last: ShownBoard, board: ShownBoard) -> list[str]:
-    """A single cell under the cursor needs no words beyond its own."""
+    """Names the cells just opened, unless that is only the cursor's, which is said anyway."""
     if last.view == board.view:
         return []
     pairs = enumerate(zip(last.view, board.view, strict=True))

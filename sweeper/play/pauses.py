@@ -1,4 +1,4 @@
-"""Paused is not a switch of its own: it follows from the set of causes that apply."""
+"""The causes of a pause. The game is paused while any of them applies."""
 
 from enum import Enum, auto
 

@@ -16,7 +16,7 @@ class Press(NamedTuple):
     device: Device
     name: str
     command: Command | None
-    text: str = ""  # what it types
+    text: str = ""  # the text that the key types
     repeat: int = 0  # how many times it has repeated
 
     @property
@@ -29,7 +29,7 @@ class Press(NamedTuple):
 
     @property
     def stride(self) -> int:
-        """Grows while a key is held, to cross a long list or a wide range."""
+        """The step size, which grows while a key is held, to cross a long list or a wide range."""
         return (1, 10, 100)[min(self.repeat // 12, 2)]
 
     @property
@@ -45,7 +45,7 @@ class PointerAction(Enum):
     DOWN = auto()
     UP = auto()
     WHEEL = auto()
-    DRAG = auto()  # of a finger
+    DRAG = auto()  # a finger slides
     PINCH = auto()
 
 
@@ -55,7 +55,7 @@ class Pointer(NamedTuple):
     button: Button | None = None
     by: tuple[float, float] = (0, 0)  # right and down: a wheel's notches, or a drag's pixels
     ctrl: bool = False
-    start: tuple[float, float] = (0, 0)  # of a drag
+    start: tuple[float, float] = (0, 0)  # where a drag began
     device: Device = Device.MOUSE
 
     def rows(self, row_pixels: float, rows_a_notch: int) -> float:

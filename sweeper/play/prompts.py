@@ -13,10 +13,11 @@ class Prompt(NamedTuple):
     title: str
     text: str
     yes: str
-    no: str = ""  # a notice has none
+    no: str = ""  # the label for declining; empty for a notice
     grant: Grant = lambda: None
-    replaces_overlays: bool = False  # so that asking twice shows it once
-    said_again: Command | None = None  # confirms instead of Enter or A, which may be on their way
+    replaces_overlays: bool = False  # closes other overlays, so asking twice shows one prompt
+    # If set, this command confirms instead of Enter or A, which may be pressed by accident.
+    said_again: Command | None = None
 
 
 def notice(title: str, text: str) -> Prompt:

@@ -19,13 +19,13 @@ class Result(NamedTuple):
     headline: str
     remark: str
     facts: tuple[tuple[str, str], ...]  # each a label and its value
-    actions: tuple[tuple[Command, str], ...]  # the most useful first
+    actions: tuple[tuple[Command, str], ...]  # the card's buttons, each with its label
     winning_ms: int | None = None
     is_new_best: bool = False
 
 
 def result(controller: Controller) -> Result:
-    """For a game that is finished."""
+    """The result card of the current game, which must be finished."""
     game, saver = controller.session.game, controller.saver
     facts = _facts(controller)
     if game.board.state is State.LOST:
@@ -48,7 +48,7 @@ def _win_remark(controller: Controller) -> str:
         )
     best_ms = saver.earlier_best_ms if saver.is_new_best else saver.best(game.record.kind).best_ms
     margin_ms = abs(game.elapsed_ms - (best_ms or 0))
-    margin = fine_time_text(max(margin_ms, 10))  # a margin never reads as none
+    margin = fine_time_text(max(margin_ms, 10))  # a tiny margin must not read as 0.00
     if saver.is_new_best:
         return gettext("{time} faster than before", time=margin)
     return gettext("{time} off your best", time=margin) if margin_ms else gettext("Your best time")
@@ -91,10 +91,10 @@ def _progress(game: Game) -> tuple[str, str]:
 
 
 def _actions(controller: Controller) -> tuple[tuple[Command, str], ...]:
-    """Never more than three: a new game, the way on from this one, and its review."""
+    """The card's buttons, at most three: a new game, a way on from this one, and its review."""
     ways_on = {Command.COPY: gettext("Copy result")} if controller.applies(Command.COPY) else {}
     if controller.applies(Command.WHY):
         ways_on = {Command.UNDO: gettext("Take back")}
-    elif controller.applies(Command.UNDO):  # by the first open, so there is nothing to go back to
+    elif controller.applies(Command.UNDO):  # lost on the first open: nothing to go back to
         ways_on = {Command.RETRY: gettext("Try again")}
     return (Command.NEW, Command.NEW.label), *ways_on.items(), (Command.REPLAY, gettext("Review"))

@@ -23,8 +23,9 @@ from sweeper.store.saved import Best, Ending, ResumeState, Saved, Scores
 from sweeper.store.store import Store
 
 CURSOR_SAVE_SECONDS = 0.4
-FIRST_SAVE_SECONDS = 0.05  # it starts the store's check of the history: after the first frame
-STORE_POLL_SECONDS = 0.02  # while its worker is busy
+# The first save starts the store's check of the history, so it waits for the first frame.
+FIRST_SAVE_SECONDS = 0.05
+STORE_POLL_SECONDS = 0.02  # how often to poll while the store's worker is busy
 
 
 def resumable(saved: Saved | None, wanted: Kind) -> Saved | None:
@@ -36,13 +37,13 @@ def resumable(saved: Saved | None, wanted: Kind) -> Saved | None:
 
 
 class Saver:
-    """With no store it saves nothing, as for watching a replay beside another running copy."""
+    """Saves the current game. With no store, as when another copy is running, it saves nothing."""
 
     def __init__(self, store: Store | None, session: Session, now: Callable[[], float]) -> None:
         self.store = store
         self.state = store.saved.resume_state if store and store.saved else ResumeState()
-        self.is_new_best = False  # of the current game
-        self.earlier_best_ms: int | None = None  # the one that it has beaten
+        self.is_new_best = False  # whether the current game has set a best time
+        self.earlier_best_ms: int | None = None  # the best time before the current game
         self._session, self._now = session, now
         self._save_due: float | None = now() + FIRST_SAVE_SECONDS
 
@@ -62,7 +63,8 @@ class Saver:
                 self.mark_if_seen(game.record)
                 self.save(elapsed_ms=game.elapsed_ms)
             case MoveMade(change):
-                if change.before.state is State.READY:  # a sync may have come since the deal
+                # A sync since the deal may show that this daily board was played elsewhere.
+                if change.before.state is State.READY:
                     self.mark_if_seen(self._session.game.record)
                 self._save_move(self._session.game)
             case CursorMoved():
@@ -79,7 +81,7 @@ class Saver:
             record.practice |= Practice.KNOWN_BOARD
 
     def save(self, ending: Ending | None = None, **state: Any) -> None:
-        """The time is stored only where it is given: after a crash it is that of the last move."""
+        """Saves the game. The time changes only if given, so a crash keeps the last move's."""
         session, self._save_due = self._session, None
         level = session.settings.difficulty
         self.state = self.state._replace(
@@ -94,7 +96,7 @@ class Saver:
             self.store.save(session.game.record, self.state, ending)
 
     def try_again(self) -> str | None:
-        """Gives why saving still fails, if it does."""
+        """Retries a failed save, and returns the reason if it still fails."""
         if self.store and self.store.error:
             self.store.flush()
         return self.store.error if self.store else None
@@ -118,7 +120,7 @@ class Saver:
             self.store.close()
 
     def _follow_an_earlier_attempt(self) -> None:
-        """An import can bring one while the result of a daily board is on show."""
+        """Makes a won daily board practice if an import has brought an earlier attempt at it."""
         game, day = self._session.game, self._session.game.record.day
         is_counted_win = game.board.state is State.WON and not game.is_practice
         if day and is_counted_win and self.scores.dailies.get(day) is False:

@@ -63,7 +63,7 @@ class Session:
 
     @property
     def next_kind(self) -> Kind | None:
-        """The level or mode that waits for this game to end, if it is another."""
+        """The level and mode of the next game, if they differ from those of the current game."""
         wanted, record = self.settings.kind, self.game.record
         return None if wanted == record.kind or record.start is not None else wanted
 
@@ -81,7 +81,7 @@ class Session:
 
     @property
     def shows_a_hint(self) -> bool:
-        """Or the explanation of a loss."""
+        """Whether a hint, or the explanation of a loss, is on show."""
         return self.coach.hint_steps is not None and not self.paused
 
     @property
@@ -166,7 +166,7 @@ class Session:
         self.dealing = None
 
     def point_at(self, cell: int) -> None:
-        """The cursor follows the pointer, which is not worth a save."""
+        """Moves the cursor with the pointer. No event is sent, because that is not worth a save."""
         self.cursor = cell
 
     def move_cursor(self, cell: int) -> None:
@@ -191,7 +191,7 @@ class Session:
             self._emit(PauseChanged(cause, applies))
 
     def uncover(self) -> None:
-        """Input on a covered board shows that the player is back, whatever the system said."""
+        """Resumes the game. Input shows that the player is back, whatever the system reported."""
         for cause in (PauseCause.ASKED, PauseCause.BLUR, PauseCause.HIDDEN):
             self.set_pause(cause, False)
 

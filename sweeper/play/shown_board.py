@@ -1,4 +1,4 @@
-"""A board as the player gets it just now. Each screen draws and speaks this one value."""
+"""A board as the player sees it just now. Each screen draws and speaks this one value."""
 
 from collections.abc import Mapping
 from types import MappingProxyType
@@ -13,21 +13,21 @@ if TYPE_CHECKING:
 
 
 class ShownOdds(NamedTuple):
-    on_the_edge: dict[int, float]  # for the closed cells that touch a number
-    elsewhere: float | None  # for each of the rest, if there are any
+    on_the_edge: dict[int, float]  # the chance of a mine in each closed cell that touches a number
+    elsewhere: float | None  # the chance in every other closed cell, if there is one
 
 
 class ShownBoard(NamedTuple):
     level: Level
     view: bytes
     cursor: int  # the cell that is spoken
-    mines_left: int | None  # None for a part of a board
+    mines_left: int | None  # None when only part of a board is shown
     is_finished: bool = False
     marks: Mapping[int, Mark] = MappingProxyType({})
     odds: ShownOdds | None = None
     hint_steps: "HintSteps | None" = None
 
     def covered(self) -> "ShownBoard":
-        """With nothing on it that stopped time could be used to think about."""
+        """This board with every cell closed, so that a pause cannot be used to think."""
         view = bytes([CLOSED]) * self.level.area
         return ShownBoard(self.level, view, self.cursor, self.mines_left)

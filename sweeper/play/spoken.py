@@ -8,18 +8,18 @@ from sweeper.play.shown_board import ShownBoard
 
 
 class Spoken(NamedTuple):
-    """Each line is said when it is new: first those `before`, then the focus, then the rest."""
+    """A screen's lines. Each is said when it is new, in the order `before`, `focus`, `after`."""
 
     before: Sequence[str] = ()
     focus: str = ""  # the cell, row or button that keys act on
     after: Sequence[str] = ()
     on_request: Sequence[str] = ()  # what changes too often to be said each time, like the clock
     board: ShownBoard | None = None
-    topic: object = None  # when it changes, as for a new game, all is said again
+    topic: object = None  # when this changes, as for a new game, everything is said again
     on_change: Sequence[str] = ()  # switches that are mostly off, and so not said at first
-    is_pending: bool = False  # more is about to come, which would cut this off
-    way_on: Sequence[str] = ()  # the keys that go on from here, said after any such line
-    alerts: Sequence[str] = ()  # said once, first, whichever screens they outlast
+    is_pending: bool = False  # more lines are about to come, and would cut these off
+    way_on: Sequence[str] = ()  # the keys that lead on, said after a new line
+    alerts: Sequence[str] = ()  # said first, and only once even if the screen changes
 
 
 def flag_mode_text(is_on: bool) -> str:

@@ -26,7 +26,7 @@ _MARKED_CELL = {
 
 
 def spoken_board(board: ShownBoard, note: Note | None = None) -> Spoken:
-    """A screen adds its own lines to this. A lesson's `note` takes the place of the hint's."""
+    """A board's lines, to which a screen adds its own. A lesson's `note` replaces the hint's."""
     steps = board.hint_steps
     note = note or (steps.note if steps else None)
     return Spoken(
@@ -53,7 +53,7 @@ def _mark_lines(board: ShownBoard) -> list[str]:
 
 
 def _note_lines(board: ShownBoard, note: Note) -> list[str]:
-    """Each step of a proof comes between the places of its number and of its group."""
+    """A note's lines. Each step is said after its number's place and before its group's cells."""
     lines = [note.heading]
     for passage in note.passages:
         parts = [passage.text]
@@ -77,7 +77,7 @@ def _name(board: ShownBoard, cell: int) -> str:
 
 
 def _list(board: ShownBoard, cells: Sequence[int], with_names: bool) -> str:
-    """The nearest to the cursor comes first."""
+    """Lists cells in words, starting with the one nearest to the cursor."""
     level = board.level
     cells = sorted(cells, key=lambda cell: level.distance(cell, board.cursor))
     if with_names:

@@ -1,4 +1,4 @@
-"""The current game, for a player who listens."""
+"""The current game in words, for a player who listens."""
 
 from itertools import starmap
 

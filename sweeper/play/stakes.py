@@ -16,13 +16,13 @@ _HELP = {
 
 
 class Stakes(NamedTuple):
-    """Of one game. There are none before its first open, after its end, or in practice."""
+    """What giving up or taking help would cost. Only a counted game in progress has stakes."""
 
     daily_streak: int | None = (
-        None  # the days in a row before it, if this is a daily board that counts
+        None  # the streak before this game, if it is a daily board that counts
     )
     wins_in_a_row: int = 0
-    is_a_race: bool = False  # which sets no record once it is paused
+    is_a_race: bool = False  # a race sets no record once it is paused
     may_beat_a_best: bool = False
 
     @classmethod

@@ -18,7 +18,7 @@ from sweeper.words.figures import figures_text
 from sweeper.words.levels import kind_title, mines_left_text, mode_remark
 from sweeper.words.numbers import clock_text, fine_time_text, percent, share_text
 
-# Not translated, because it is shown only where its language cannot be.
+# This message is not translated, because it is shown only when no font can draw the language.
 NO_FONT = "No font here has Chinese letters. Install one, such as Noto Sans CJK."
 
 
@@ -48,10 +48,10 @@ def best_and_won_text(controller: Controller, level: Level) -> str:
 
 
 def status_line(controller: Controller, with_hint: bool = True) -> StatusLine:
-    """A hint takes the line, unless it has a card of its own."""
+    """The status line. With `with_hint` a hint replaces it, for front ends with no hint card."""
     session, game = controller.session, controller.session.game
     passing, standing = controller.passing_line, standing_warning(controller)
-    warning = "" if passing else standing  # which is back in a moment
+    warning = "" if passing else standing  # a passing message hides the warning for a moment
     if session.paused:
         return StatusLine(gettext("Paused"), passing or warning, bool(warning))
     if session.dealing:
@@ -73,7 +73,7 @@ def status_line(controller: Controller, with_hint: bool = True) -> StatusLine:
 
 
 def passing_words(controller: Controller) -> str:
-    """What the controller has just said, or else a warning."""
+    """The controller's latest message while it lasts, or else the standing warning."""
     return controller.passing_line or standing_warning(controller)
 
 

@@ -11,14 +11,14 @@ Place = tuple[float, float]
 
 
 class Aim(NamedTuple):
-    """What a press at some place would act on. Two that are equal act on the same thing."""
+    """What a press at some place would act on. Equal aims act on the same thing."""
 
     screen: object
-    control: object = None  # its name, or for a cell all that decides what a press does to it
+    control: object = None  # a control's name, or what decides a press's effect on a cell
     cell: int | None = None
 
 
-Aims = Callable[[Place], Aim]  # for each place, as things stood when this function was made
+Aims = Callable[[Place], Aim]  # the aim at each place, as the screen was when it was made
 
 
 class StrayInputFilter:
@@ -35,23 +35,26 @@ class StrayInputFilter:
         self._focused_at, self._keys_at_focus = self._now(), self._keys_down()
 
     def note_press(self, place: Place, aims: Aims) -> None:
-        """Call it before the press has any effect."""
+        """Remembers a press and what was on screen. Call it before the press has any effect."""
         self._last_click, self._is_held = (place, aims), True
         self._clicked_at, self._is_answered = self._now(), False
 
     def note_release(self, place: Place) -> None:
-        """That of a stray press does not count, or quick clicking would never get through."""
+        """Times a double click from this release, unless its press was stray.
+
+        If stray presses counted, quick clicking would never get through.
+        """
         if self._is_held and self._last_click:
             self.note_press(place, self._last_click[1])
         self._is_held = False
 
     def note_answer(self, shown_at: float) -> None:
-        """A screen that is slow to open must not use up the time of a double click."""
+        """Times a double click from when its first half was answered, as a screen may be slow."""
         if not self._is_answered:
             self._clicked_at, self._is_answered = shown_at, True
 
     def is_stray_press(self, place: Place, aims: Aims, slip: float) -> bool:
-        """The click that gave the focus, or a double click's second half on something new.
+        """Whether a press gave the focus, or is a double click's second half on something new.
 
         `slip` is how far a double click of that device may move, in the unit of `place`.
         """
@@ -63,10 +66,10 @@ class StrayInputFilter:
         return math.dist(place, last_place) <= slip and aims_then(place) != aims(place)
 
     def is_stray_key(self) -> bool:
-        """The first repeat of a key held since before the focus came looks like a press."""
+        """Whether a press is really the first repeat of a key held since before the focus came."""
         held, self._keys_at_focus = self._keys_at_focus, 0
         return bool(held and held & self._keys_down())
 
     def forget_the_click(self) -> None:
-        """A key has come since, so the next click is no second half."""
+        """Forgets the last click after a key press, so the next click is not half of a double."""
         self._last_click = None

@@ -1,4 +1,4 @@
-"""What the player hears when another machine shares the folder of games."""
+"""What the player is told and asked when another machine shares the folder of games."""
 
 from collections.abc import Callable
 from functools import partial
@@ -28,7 +28,10 @@ class Syncing:
             say(gettext("Another game is in progress too. It comes next."))
 
     def bring_back_a_waiting_game(self, day: int | None = None) -> bool:
-        """In place of a new game or of that day's board, and paused. Says whether there was one."""
+        """Resumes another game in progress, paused, and returns whether there was one.
+
+        With `day`, only a game of that day's board is resumed.
+        """
         if not (waiting := self._store.waiting_game(day)):
             return False
         self._store.take_up(waiting)
@@ -49,7 +52,7 @@ class Syncing:
 
     @property
     def _is_between_moves(self) -> bool:
-        """A question in the midst of play would swallow a move, or hide a result."""
+        """Whether a question can be asked now without swallowing a move or hiding a result."""
         session, game = self._session, self._session.game
         is_untouched = not game.record.moves or (game, len(game.record.moves)) == self._at_the_start
         return is_untouched and PauseCause.OVERLAY not in session.pause_causes

@@ -19,7 +19,7 @@ from sweeper.settings.file import SettingsFile
 from sweeper.words import learning as words
 
 RUSH_PRAISE_SECONDS = 0.3
-STRAY_MOVE_SECONDS = 0.25  # a move this soon was meant for the board before
+STRAY_MOVE_SECONDS = 0.25  # a move this soon after a new board was meant for the previous one
 
 
 class Phase(Enum):
@@ -60,7 +60,7 @@ class Training:
 
     @property
     def is_covered(self) -> bool:
-        """So that stopped time cannot be used to think."""
+        """Whether the board is covered in a paused rush, so the pause cannot be used to think."""
         return bool(self.rush and self._is_paused and self.phase is Phase.ASKING)
 
     @property
@@ -73,12 +73,12 @@ class Training:
 
     @property
     def can_go_on(self) -> bool:
-        """Outside a rush, an exercise may be skipped."""
+        """Whether the player may move on. Outside a rush, an exercise may be skipped."""
         return self.phase is not Phase.LOADING and not (self.rush and self.phase is Phase.ASKING)
 
     @property
     def has_just_changed(self) -> bool:
-        """While presses that were meant for the board may still come."""
+        """Whether the phase changed so recently that presses meant for the board may still come."""
         return self._age < RESULT_GUARD_SECONDS
 
     def tick(self, is_paused: bool) -> None:
@@ -117,7 +117,7 @@ class Training:
             self._load()
 
     def note(self, controls: dict[str, str]) -> Note:
-        """`controls` names what opens, flags and chords on the device in use."""
+        """The card's text. `controls` names what opens, flags and chords on the device in use."""
         course, exercise = self.course, self.exercise
         lines = (
             [words.fault_text(self.fault, controls, bool(self.hint_steps))] if self.fault else []
@@ -137,7 +137,7 @@ class Training:
 
     @property
     def _age(self) -> float:
-        """Of the phase."""
+        """Seconds since the current phase began."""
         return self._now() - self._since
 
     def _load(self) -> None:
@@ -153,7 +153,7 @@ class Training:
         begins_a_rush = self.rush and not self.exercise
         self.exercise, self._is_answered, board = exercise, False, exercise.board
         mines = frozenset(cell for cell, truth in enumerate(board.truth) if truth == MINE)
-        # On an open cell, where it suggests no answer.
+        # The cursor starts on an open cell, where it suggests no answer.
         opened = (cell for cell, seen in enumerate(board.view) if seen not in OPENABLE)
         cursor = min(opened, key=partial(board.level.distance, board.level.centre), default=0)
         self.board_session.resume(
@@ -175,7 +175,7 @@ class Training:
             return False
         board = self.board_session.game.board
         fault = self.exercise.fault(board, action, cell)
-        # Asked once is enough: with some settings, a finger has no way to chord.
+        # A chord is asked for only once, because with some settings a finger cannot chord.
         if not fault or (fault == self.fault and fault.slip is Slip.NOT_A_CHORD):
             return True
         self.fault = fault
