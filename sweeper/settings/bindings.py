@@ -36,7 +36,7 @@ class Device(Enum):
     def points(self) -> bool:
         return self in (Device.MOUSE, Device.TOUCH)
 
-    # Overlays answer to these whatever the bindings, so that no rebinding can lock a player out.
+    # Overlays accept these keys whatever the bindings, so no rebinding can lock a player out.
     @property
     def confirm(self) -> str:
         return "A" if self is Device.PAD else "Enter"
@@ -58,7 +58,7 @@ class Bindings(NamedTuple):
 
 
 def bind(preset: str, keys: KeyMap, pad: KeyMap, speaks: bool, wasd: str = "WASD") -> Bindings:
-    """The defaults, under the preset, under the player's own choices.
+    """Builds the bindings: the player's choices override the preset, which overrides defaults.
 
     `wasd` is what those four keys are labelled on the layout in use.
     """
@@ -73,7 +73,7 @@ def bind(preset: str, keys: KeyMap, pad: KeyMap, speaks: bool, wasd: str = "WASD
 
 
 def _with_a_way_in(defaults: KeyMap, own: KeyMap) -> KeyMap:
-    """The menu and the list of actions never both go without."""
+    """Applies the player's bindings, but never leaves both the menu and the action list unbound."""
     table = _overlaid(defaults, own)
     if any(table[command] for command in WAYS_IN):
         return table
@@ -89,7 +89,7 @@ def _overlaid(below: KeyMap, above: KeyMap) -> KeyMap:
 
 
 def read_name(text: str, device: Device) -> str:
-    """A key or button as a person writes it, such as "ctrl+k", in its proper spelling."""
+    """Turns a key or button as a person writes it, such as "ctrl+k", into its proper name."""
     rest, prefix = text.replace(" ", "").lower().replace("cmd+", "ctrl+"), ""
     rest = rest.replace("alt+ctrl+", "ctrl+alt+")
     for modifier in () if device is Device.PAD else ("ctrl+", "alt+"):

@@ -1,4 +1,4 @@
-"""Every action, once. It feeds the bindings, the line of keys, the lists and the docs."""
+"""The one list of commands. The bindings, the line of keys, the lists and the docs come from it."""
 
 from enum import Enum, auto
 from typing import Any, NamedTuple
@@ -15,7 +15,7 @@ class When(Enum):
     BEGUN = auto()
     FINISHED = auto()
     LOST = auto()
-    LOST_IN_PLAY = auto()  # not by the first open, which no number could have warned of
+    LOST_IN_PLAY = auto()  # lost later than the first open, so the numbers can explain it
     DAILY_FINISHED = auto()
     PROVED = auto()  # while a hint with a proof is on show
     SPEAKING = auto()
@@ -27,9 +27,9 @@ class _Entry(NamedTuple):
     keys: str = ""  # the defaults, with spaces between them
     pad: str = ""
     when: When = When.ALWAYS
-    synonyms: str = ""  # further words by which the list of actions finds it
+    synonyms: str = ""  # further words by which the list of actions finds the command
     window_only: bool = False
-    on_every_screen: bool = False  # and not only on the board
+    on_every_screen: bool = False  # the command works on every screen, not only on the board
 
 
 def _reading(label: str, keys: str) -> _Entry:
@@ -41,7 +41,7 @@ def _elsewhere(label: str, keys: str = "") -> _Entry:
 
 
 class Command(Enum):
-    """`Controller.run` carries one out, or hands it to the front end if it needs a screen."""
+    """An action. `Controller.run` carries it out, or hands it to the front end."""
 
     UP = _Entry(N_("Move up"), "Up K", "Up")
     DOWN = _Entry(N_("Move down"), "Down J", "Down")
@@ -178,12 +178,12 @@ class Command(Enum):
 
     @property
     def synonyms(self) -> str:
-        """With the English words, which need no input method or change of layout."""
+        """Words to search for. English ones are included, as they need no input method."""
         entry = self.value
         return f"{gettext(entry.synonyms)} {entry.label} {entry.synonyms}"
 
 
-# A pad has few buttons, so those with no use on a finished board take on another.
+# A pad has few buttons, so those with no use on a finished board run another command there.
 PAD_WHEN_FINISHED = {
     Command.PAUSE: Command.UNDO,
     Command.HINT: Command.RETRY,
@@ -192,7 +192,7 @@ PAD_WHEN_FINISHED = {
     Command.NEXT_EDGE: Command.COPY,
     Command.RIGHT: Command.WHY,
 }
-# The menu is another way to the levels, so a player who listens gets these buttons for reading.
+# With speech on, these buttons read the board out. The menu still leads to the levels.
 PAD_WHEN_SPEAKING = {
     Command.READ_AROUND: ("LT",),
     Command.READ_ROW: ("LB",),
@@ -206,8 +206,8 @@ DIRECTIONS = {
 }
 ZOOMS = (Command.ZOOM_IN, Command.ZOOM_OUT, Command.ZOOM_FIT, Command.ZOOM_ROUND)
 OPENING_FILES = (Command.FILE, Command.PASTE)
-WAYS_IN = (Command.MENU, Command.ACTIONS)  # each leads to the other, and so to everything
-# These stop the clock, most of them by opening a screen, so they ask first during a race.
+WAYS_IN = (Command.MENU, Command.ACTIONS)  # either one leads to every other command
+# These commands stop the clock, most of them by opening a screen, so they ask first in a race.
 PAUSING = (
     *(*WAYS_IN, Command.LEVEL, Command.SETTINGS, Command.HELP, Command.STATISTICS, Command.REPLAY),
     *(*OPENING_FILES, Command.IMPORT, Command.PAUSE),
@@ -215,7 +215,7 @@ PAUSING = (
 
 
 def listed_commands() -> list[Command]:
-    """Moves come last: nobody opens the list to make one, and a stray Enter should not."""
+    """The commands in the list of actions. Moves come last, so a stray Enter makes none."""
     last = [Command.OPEN, Command.FLAG, *DIRECTIONS, Command.ACTIONS]
     first = (each for each in Command if each not in last and each.when is not When.ELSEWHERE)
     return [*first, *last]

@@ -27,7 +27,7 @@ from sweeper.settings.values import (
 
 MAX_BYTES = 64_000
 MAX_LINES = 500
-MAX_VALUES = 1000  # in a file that is to be changed
+MAX_VALUES = 1000  # the game refuses to edit a file with more values
 MAX_PROBLEM_LETTERS = 240
 _UPSETS = N_("the change would upset other lines of the file")
 _EOL = r"\r\n|\r|\n"
@@ -38,7 +38,7 @@ _Document = TypeVar("_Document", bound=MutableMapping[str, Any])
 
 
 class SettingsFile:
-    """The values in force. A change applies at once, even while the file cannot take it."""
+    """The settings in force. A change applies at once, even if the file cannot be written."""
 
     def __init__(self, path: Path, last_kind: Kind | None = None) -> None:
         """`last_kind` is the level and mode that the file asked for when it was last read."""
@@ -66,7 +66,7 @@ class SettingsFile:
 
     def apply_language(self) -> None:
         if translation.use(self.values.language):
-            self._load()  # to have its problems in that language
+            self._load()  # again, so that problems are reported in the new language
 
     def _read_stamp(self) -> tuple[int, int] | None:
         try:
@@ -90,7 +90,7 @@ class SettingsFile:
                     limit=MAX_BYTES,
                 )
             )
-        if b"\0" in data:  # which TOML never has, and a change would spoil a file in UTF-16
+        if b"\0" in data:  # TOML has no NUL: this may be UTF-16, which an edit would spoil
             raise SweeperError(gettext(NOT_UTF8))
         return data.decode("utf-8-sig", _KEEP_BYTES)
 
@@ -103,7 +103,7 @@ class SettingsFile:
             document, problems = {}, [_reason(error)]
         values, wrong_values = read_settings(document)
         if problems or wrong_values:
-            # A typo must not look like a wish for the default board, which would replace this one.
+            # A typo must not fall back to the default level, which would replace the saved game.
             board = ("difficulty", "no_guess_grade", "mode")
             values = by_file_key({key: getattr(self.values, key) for key in board}) | values
         self.values = settings_from(values | self._unsaved)
@@ -126,7 +126,7 @@ class SettingsFile:
 
     def _write(self, data: bytes) -> None:
         target = self.path.resolve()  # a link into a dotfiles folder stays a link
-        if target.exists() and not _is_writable(target):  # renaming over it would succeed
+        if target.exists() and not _is_writable(target):  # a rename would ignore read-only
             raise SweeperError(gettext("the file is read-only"))
         target.parent.mkdir(parents=True, exist_ok=True)
         with drafted(target) as draft:
@@ -136,7 +136,7 @@ class SettingsFile:
 
 
 def _is_writable(path: Path) -> bool:
-    """The permission bits count too, because the system lets an administrator write anything."""
+    """Whether a file may be written. The mode bits are checked too, since root ignores them."""
     return os.access(path, os.W_OK) and bool(path.stat().st_mode & 0o222)
 
 
@@ -180,7 +180,7 @@ def _readable(text: str) -> Reading:
 
 
 def _check_values(document: dict[str, Any]) -> None:
-    """The editor takes far longer for each value than the reader does."""
+    """Refuses to edit a file with too many values, because tomlkit is far slower than tomllib."""
     if sum(map(count_values, document.values())) > MAX_VALUES:
         raise SweeperError(
             ngettext(
@@ -220,7 +220,7 @@ def _edited(text: str, changes: dict[str, Any]) -> str:
 
 
 def _as_json(document: dict[str, Any]) -> str:
-    """To compare, since a `nan` is not equal to itself."""
+    """A document as text for comparing, since a `nan` in it would not equal itself."""
     return json.dumps(document, sort_keys=True, default=str)
 
 
@@ -247,5 +247,5 @@ def _update(document: MutableMapping[str, Any], key: str, value: object) -> None
 def _replace(table: MutableMapping[str, Any], key: str, value: object) -> None:
     old = table.get(key)
     if any(isinstance(each, dict) for each in (old if isinstance(old, list) else [old])):
-        raise SweeperError(gettext(_UPSETS))  # a table would go, with every line under it
+        raise SweeperError(gettext(_UPSETS))  # replacing a table would delete its lines
     table[key] = value

@@ -8,14 +8,16 @@ from sweeper.base.errors import SweeperError
 from sweeper.base.translation import N_, fill, gettext
 
 MAX_BROKEN_LINES = 20
-MAX_WORK = 80_000  # see `work_of`; the densest file that is allowed can be parsed once
+MAX_WORK = 80_000  # in units of `work_of`; enough to parse the densest allowed file once
 HIDDEN = "#unreadable#"
-_SWITCH = re.compile(r"^([^#=]+=\s*)(true|false)\b", re.IGNORECASE)  # TOML knows only lower case
+# Finds True, FALSE and the like, which TOML accepts only in lower case.
+_SWITCH = re.compile(r"^([^#=]+=\s*)(true|false)\b", re.IGNORECASE)
 _UNQUOTED = re.compile(r"\s*([\w-]+)\s*=\s*(\w[\w/-]*)")
-_MAY_RUN_ON = re.compile(r"""(?![ \t]*+#).*?(?:=[ \t]*+[\[{]|"{3}|')""")  # into the next line
+# Matches a line whose value may continue on the next line.
+_MAY_RUN_ON = re.compile(r"""(?![ \t]*+#).*?(?:=[ \t]*+[\[{]|"{3}|')""")
 _KEY_PART = r"""[ \t]*+(?:[\w-]++|"(?:[^"\\]|\\.)*+"|'[^']*+')[ \t]*+"""
-# Lines that no parser is shown. A key takes time and memory by the square of its parts, and Python
-# refuses to convert a number of thousands of digits.
+# Lines that match these are hidden from the parser. A key takes time and memory by the square of
+# its parts, and Python refuses to convert a number of thousands of digits.
 _UNFIT = {
     re.compile(rf"(?:\.{_KEY_PART}){{16}}"): N_("the key has too many dots"),
     re.compile(r"\b(?:0x[\da-fA-F_]{500}|\d[ob]?[\d_]{500})"): N_("the number is too long"),
@@ -23,13 +25,13 @@ _UNFIT = {
 
 
 class Reading(NamedTuple):
-    text: str  # with `HIDDEN` and its index in the place of each broken line
+    text: str  # each broken line is replaced by `HIDDEN` and the line's index
     document: dict[str, Any]
-    faults: dict[int, str]  # by the index of the line
+    faults: dict[int, str]  # what is wrong with each broken line, by its index
 
 
 def work_of(text: str) -> int:
-    """About how many values a parser could find in it. Plain letters cost far less."""
+    """Estimates the cost of parsing a text: roughly the number of values that it could hold."""
     return sum(map(text.count, ",=.[{\\\n")) + len(text) // 16
 
 

@@ -26,15 +26,15 @@ class Group(Enum):
 
 
 class Option(NamedTuple):
-    """How a setting is shown and read. One with none of the fields below its label is on or off."""
+    """How a setting is shown and read. With only a group and a label, it is an on/off switch."""
 
-    group: Group | None = None  # without one, it has no row on the settings screen
+    group: Group | None = None  # the tab that shows the setting; None if no tab does
     label: str = ""
-    choices: Mapping[str, str] = MappingProxyType({})  # each with its label
-    numbers: range = range(0)  # in the steps of its slider
-    is_percent: bool = False  # shown so, and with arrows alone
-    device: Device | None = None  # for a table of that device's bindings
-    most_letters: int = 0  # for a text
+    choices: Mapping[str, str] = MappingProxyType({})  # each value with its label
+    numbers: range = range(0)  # the allowed range, in the steps of its slider
+    is_percent: bool = False  # shown as a percentage, and changed with arrows only
+    device: Device | None = None  # set if the setting is a table of this device's bindings
+    most_letters: int = 0  # the greatest length, if the setting is a text
 
 
 _GRADES = {grade.value: name for grade, name in GRADE_NAMES.items()}
@@ -44,11 +44,11 @@ _PRESETS = {"standard": N_("Standard"), "wasd": N_("WASD")}
 
 
 class Settings(NamedTuple):
-    """In the order of the settings screen. A field's name is its key in the file."""
+    """The settings, in the order of their screen. A field's name is its key in the file."""
 
     difficulty: Annotated[Level, Option()] = BEGINNER
     mode: Annotated[Mode, Option()] = Mode.CLASSIC  # in the file, a switch for each mode
-    # What turning no-guess boards on gives.
+    # The grade that is used when no-guess boards are turned on.
     no_guess_grade: Annotated[str, Option(choices=_GRADES)] = NoGuessGrade.NORMAL.value
     language: Annotated[str, Option(Group.GENERAL, N_("Language"), _LANGUAGES)] = SYSTEM
     theme: Annotated[str, Option(Group.GENERAL, N_("Theme"), _THEMES)] = "light"
@@ -92,7 +92,7 @@ class Settings(NamedTuple):
         return Kind.of(self.difficulty, self.mode)
 
     def mode_of(self, family: Mode) -> Mode:
-        """No-guess boards come in the grade that was chosen last."""
+        """The mode to play in a family. No-guess boards come in the grade chosen last."""
         return (
             NO_GUESS_MODES[NoGuessGrade(self.no_guess_grade)] if family is Mode.NO_GUESS else family
         )

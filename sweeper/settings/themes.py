@@ -1,4 +1,4 @@
-"""Colours."""
+"""The colours of each theme."""
 
 from typing import NamedTuple
 
@@ -6,8 +6,8 @@ from typing import NamedTuple
 class Theme(NamedTuple):
     window: str
     window_low: str  # the backdrop fades to this at the bottom
-    body: str  # around a board
-    accent: str  # the likeliest button, and a day that was won
+    body: str  # the case around a board
+    accent: str  # the main button, and a day that was won
     on_accent: str
     praise: str  # the words of a new best or a streak
     text: str
@@ -21,8 +21,8 @@ class Theme(NamedTuple):
     numbers: tuple[str, ...]
     ink: str  # mines and flagpoles
     frame: str  # around the board, and behind a row of choices
-    tab: str  # the chosen one in such a row
-    tab_text: str  # the others
+    tab: str  # the selected choice in such a row
+    tab_text: str  # the text of the other choices
     panel: str
     edge: str
     chosen: str
@@ -32,7 +32,7 @@ class Theme(NamedTuple):
     flag_edge: str = "#e5302b"
 
     def step_colour(self, style: int | None) -> str:
-        """A conclusion, which has no style, is in the blue of a safe cell."""
+        """The colour of a proof's step. A conclusion has no style, and is in a safe cell's blue."""
         return self.numbers[0] if style is None else self.steps[style % len(self.steps)]
 
 

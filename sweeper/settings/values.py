@@ -19,11 +19,11 @@ FILE_OPTIONS = dict.fromkeys(_SWITCHES, Option()) | {
     key: option for key, option in OPTIONS.items() if key != "mode"
 }
 
-MAX_DEPTH = 4  # of tables and lists within each other; a key in an action's list is at 3
+MAX_DEPTH = 4  # how deeply tables and lists may nest; a key in an action's list is at depth 3
 
 
 def count_values(value: object) -> int:
-    """With all that it holds. Deep nesting is refused, because it is too much to print or edit."""
+    """Counts a value and all inside it. Refuses nesting that is too deep to print or edit."""
     count, level = 0, [value]
     for _ in range(MAX_DEPTH):
         count += len(level)
@@ -74,7 +74,7 @@ def read_settings(document: Mapping[str, object]) -> tuple[dict[str, Any], list[
 
 
 def settings_from(values: Mapping[str, Any]) -> Settings:
-    """From the values of the file's keys."""
+    """Builds the settings from values that are keyed as in the file."""
     settings = Settings(**{key: value for key, value in values.items() if key not in _SWITCHES})
     families = [Mode.CLASSIC, *(mode for key, mode in _SWITCHES.items() if values.get(key))]
     return settings._replace(mode=settings.mode_of(families[-1]))

@@ -7,7 +7,7 @@ from sweeper.base.translation import fill, gettext, ngettext, pgettext
 from sweeper.levels import Level
 from sweeper.rules import BLAST, CLOSED, FLAG, MINE, OPENABLE, QUESTION, UNTOLD, WRONG_FLAG, ZERO
 
-MOST_LISTED = 8  # as many as a chord can open
+MOST_LISTED = 8  # the most cells that are named one by one: all the neighbours of a chord
 _SHORTEST_RUN = 3
 
 
@@ -66,7 +66,7 @@ def opened_text(level: Level, view: bytes, cells: Sequence[int]) -> str:
 
 
 def around_texts(level: Level, view: bytes, cell: int, names: dict[int, str]) -> list[str]:
-    """First the sums, which are mostly all that is needed, and then `names` in reading order."""
+    """Describes a cell's neighbours: the counts of closed cells and flags, then each by name."""
     directions = {
         (-1, -1): gettext("Up left: {cell}"),
         (0, -1): gettext("Up: {cell}"),
@@ -97,7 +97,7 @@ def row_text(level: Level, view: bytes, cell: int) -> str:
 
 
 def _runs(row: bytes) -> Iterable[str]:
-    """Digits are never run together, because "1 3 times" is hard to tell from "1, 3"."""
+    """Names a row's cells, shortening runs. Digits are not: "1 3 times" sounds like "1, 3"."""
     for seen, run in groupby(row):
         name, count = cell_name(seen), len(list(run))
         if count < _SHORTEST_RUN or name.isdigit():

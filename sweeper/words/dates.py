@@ -8,7 +8,7 @@ from sweeper.base.translation import N_, gettext, pgettext
 from sweeper.game.record import local_time
 from sweeper.words.numbers import NO_VALUE
 
-# Each month twice, because beside a day its name may take another form.
+# Each month is listed twice, because beside a day its name may take another form.
 _MONTHS = (
     (N_("January {year}"), N_("{day} January")),
     (N_("February {year}"), N_("{day} February")),
@@ -59,7 +59,7 @@ def example_day() -> str:
 
 
 def read_day(text: str, takes_the_last: bool) -> date:
-    """A year or a month stands for its first or its last day.
+    """Parses a date. A bare year or month means its first day, or its last with `takes_the_last`.
 
     The year may always come first, and last too where the language writes it so.
     """

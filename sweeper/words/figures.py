@@ -6,7 +6,7 @@ from sweeper.base.translation import N_, gettext, ngettext
 from sweeper.game.figures import Figures
 from sweeper.words.numbers import NO_VALUE, count_text, ratio_text, seconds_text
 
-if TYPE_CHECKING:  # the first frame does not wait for them
+if TYPE_CHECKING:  # not imported at run time, to keep the start fast
     from sweeper.game.measures import Measures
 
 
@@ -74,7 +74,7 @@ def explained(figures: Figures, measures: "Measures") -> list[Explained]:
 
 
 def explained_in_play(clicks: tuple[int, int, int]) -> list[Explained]:
-    """The clicks alone: nearly all the others would give something of the board away."""
+    """The figures shown during play: only the clicks, since most others give the board away."""
     figures = _with_meanings(*[NO_VALUE] * 4, *map(count_text, clicks), *[NO_VALUE] * 6)
     return [figure for figure in figures if figure.value != NO_VALUE]
 

@@ -31,7 +31,7 @@ _PATTERNS = {
     Pattern.SUPPOSITION: N_("What if?"),
     Pattern.GUESS: N_("The best guess"),
 }
-_LETTERS = ascii_uppercase.replace("F", "")  # which is a flag, on a board of characters
+_LETTERS = ascii_uppercase.replace("F", "")  # F stands for a flag on a board printed as text
 
 
 def pattern_title(pattern: Pattern) -> str:
@@ -45,13 +45,13 @@ def hint_title(hint: Hint) -> str:
 
 
 def group_letter(hint: Hint, index: int) -> str:
-    """Empty for a step that no other refers to."""
+    """The letter that names a step's cells, or "" if no other step refers to them."""
     groups = hint.groups
     return _LETTERS[groups.index(index) % len(_LETTERS)] if index in groups else ""
 
 
 def group_labels(hint: Hint, index: int) -> tuple[str, str]:
-    """What is written on a step's cells, in full and in short. What is supposed is a question."""
+    """The label on a step's cells, in full and in short. Under a supposition it ends in "?"."""
     full, short = _label(hint.steps[index]), _short_label(hint.steps[index])
     if hint.is_supposed(index):
         return gettext("{label}?", label=full), f"{short}?"
@@ -97,7 +97,7 @@ def step_text(hint: Hint, index: int) -> str:
         return paragraph(_past_guess(guess) if hint.is_hindsight else _guess(hint, guess))
     step = hint.steps[index]
     sentences = [*_premises(hint, step), *_conclusion(hint, index)]
-    if index and hint.is_supposed(index):  # the supposition itself may be out of sight by now
+    if index and hint.is_supposed(index):  # repeat the supposition, which may be out of sight
         if hint.is_mine:
             text = gettext("If {group} is safe: {step}")
         else:
@@ -111,7 +111,7 @@ def step_text(hint: Hint, index: int) -> str:
 
 
 def what_to_do(hint: Hint) -> str:
-    """A proved mine is drawn as a faint flag, which a newcomer may take for a real one."""
+    """Says to flag the proved mines, because a newcomer may take their faint flags for real."""
     if hint.guess or not hint.is_mine:
         return ""
     mines = sum(hint.settled(hint.length).values())

@@ -8,7 +8,7 @@ from sweeper.settings.pad_styles import PadStyle
 
 
 def key_label(name: str, pad: PadStyle | None = None) -> str:
-    """With a `pad`, the name is that of a button."""
+    """The label of a key, or with a `pad` of that pad's button."""
     printed = pad.label(name) if pad else name
     return terminal_key_label(
         printed.replace("Ctrl", "Cmd") if sys.platform == "darwin" else printed
@@ -16,7 +16,7 @@ def key_label(name: str, pad: PadStyle | None = None) -> str:
 
 
 def terminal_key_label(name: str) -> str:
-    """Ctrl stays Ctrl on a Mac, whose terminals keep the keys with Cmd for themselves."""
+    """A key's label in a terminal. Ctrl stays Ctrl on a Mac, whose terminals keep Cmd keys."""
     labels = _labels(language())
     return "+".join(labels.get(part, part) for part in name.split("+"))
 
@@ -43,7 +43,7 @@ def _labels(_language: str) -> dict[str, str]:
 
 
 def spoken_key(name: str, pad: PadStyle | None = None) -> str:
-    """A voice may pass over a sign."""
+    """A key's label for speech, with punctuation spelled out because a voice may skip it."""
     signs = {"/": pgettext("key, spoken", "slash"), ",": pgettext("key, spoken", "comma")}
     label = key_label(name, pad)
     return label[:-1] + signs.get(label[-1:], label[-1:])

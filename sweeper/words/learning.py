@@ -28,7 +28,7 @@ def lesson_title(lesson: Lesson) -> str:
 
 
 def heading(course: Course) -> tuple[str, str]:
-    """A title, and how far the player is."""
+    """A course's title, and how far the player has got in it."""
     match course:
         case Lessons(lesson=lesson, board=board):
             title, boards = lesson_title(lesson), len(lesson.boards)
@@ -104,7 +104,7 @@ def time_left_text(ms: int) -> str:
 
 
 def rush_warning(rush: Rush) -> str:
-    """The latest that is due."""
+    """The latest warning that a rush's time is running out, or "" if none is due."""
     due = [ms for ms in _WARNED_AT_MS if 0 < rush.ms_left <= ms]
     return time_left_text(due[-1]) if due else ""
 

@@ -1,4 +1,4 @@
-"""The titles of levels and modes. Their names in files and JSON are others, and never change."""
+"""The titles of levels and modes. Files and JSON use other names, which never change."""
 
 from sweeper.base.translation import N_, gettext, ngettext
 from sweeper.game.modes import GRADE_NAMES, Mode
@@ -30,19 +30,19 @@ def level_title(level: Level) -> str:
 
 
 def kind_title(kind: Kind) -> str:
-    if kind == (COMPETITION_BEGINNER, Mode.IMPORTED):  # which is Beginner in most programs
+    if kind == (COMPETITION_BEGINNER, Mode.IMPORTED):  # 8x8 is Beginner in most programs
         return gettext("Beginner 8 × 8, imported")
     return gettext(kind.mode.traits.title, level=level_title(kind.difficulty))
 
 
 def mode_title(mode: Mode) -> str:
-    """With its grade, where it has one."""
+    """A mode's name, with its grade if it has one."""
     name, grade = gettext(mode.traits.name), mode.traits.grade
     return labelled(name, gettext(GRADE_NAMES[grade])) if grade else name
 
 
 def mode_remark(mode: Mode) -> str:
-    """For the status line; empty for the classic game."""
+    """What the status line says of a mode; empty for the classic game."""
     return gettext(mode.traits.remark)
 
 

@@ -6,7 +6,7 @@ NO_VALUE = "–"
 
 
 def percent_figure(chance: float) -> str:
-    """Without the sign. Never rounds a risk to 0 or 100."""
+    """A chance in percent, without the sign. An uncertain one is never rounded to 0 or 100."""
     if 0 < chance < 0.005:
         return "<1"
     return ">99" if 0.995 <= chance < 1 else f"{chance * 100:.0f}"
@@ -22,7 +22,7 @@ def percent(chance: float) -> str:
 
 
 def percent_in_a_cell(chance: float) -> str:
-    """Without the space that some languages put before the sign."""
+    """A percentage that fits a cell: without the space that some languages put before the sign."""
     return f"{percent_figure(chance)}%"
 
 
@@ -53,7 +53,7 @@ def clock_text(ms: int) -> str:
 
 
 def fine_time_text(ms: int) -> str:
-    """To the hundredth, rounded down as a clock is."""
+    """A time to the hundredth of a second, rounded down as a clock does."""
     if ms < 60_000:
         return in_seconds(number(ms // 10 / 100, ".2f"))
     return clock_text(ms) + number(ms % 1000 // 10 / 100, ".2f").removeprefix("0")
@@ -64,7 +64,7 @@ def led_text(value: int | None) -> str:
 
 
 def led_clock_text(seconds: int | None) -> str:
-    """Past three digits, minutes and seconds, as far as four digits go."""
+    """The LED clock's text: seconds up to 999, then minutes and seconds up to 99:59."""
     if seconds is None or seconds <= 999:
         return led_text(seconds)
     return "{}:{:02}".format(*divmod(min(seconds, 99 * 60 + 59), 60))

@@ -6,12 +6,12 @@ from sweeper.base.translation import gettext, pgettext
 
 
 def sentence(text: str) -> str:
-    """For a text that may begin with a name, or that elsewhere follows a colon."""
+    """Capitalises the first letter only, so that names in the text keep their case."""
     return text[:1].upper() + text[1:]
 
 
 def in_passing(label: str) -> str:
-    """A button's label for the line of keys. Only its first letter changes, as German needs."""
+    """A button's label as a key tip. Only the first letter is lowered: German nouns keep theirs."""
     return label[:1].lower() + label[1:]
 
 
@@ -20,7 +20,7 @@ def labelled(label: str, text: str) -> str:
 
 
 def paragraph(sentences: Iterable[str]) -> str:
-    """A Chinese full stop has its space in it."""
+    """Joins sentences with spaces, except after a Chinese full stop, which includes its own."""
     return " ".join(filter(None, sentences)).replace("。 ", "。")
 
 

@@ -24,7 +24,7 @@ FEATS = {
 
 
 def summary_texts(summary: Summary, with_best_time: bool = True) -> dict[str, str]:
-    """By their labels."""
+    """A summary's figures as texts, keyed by their labels."""
     rate = summary.win_rate
     won = NO_VALUE if rate is None else gettext("{figure}%", figure=number(100 * rate, ".1f"))
     return {
@@ -54,7 +54,7 @@ class Column(NamedTuple):
     heading: str
     text: Callable[[PastGame], str]
     is_number: bool = True
-    best_is_largest: bool = True  # so that the first click on it sorts downwards
+    best_is_largest: bool = True  # if so, the first click on the heading sorts downwards
 
 
 COLUMNS = {
@@ -69,7 +69,7 @@ COLUMNS = {
 
 
 def filter_text(chosen: Filter) -> str:
-    """Empty where every game passes."""
+    """Describes a filter; empty if it lets every game pass."""
     parts = [gettext(RESULTS[chosen.result])] if chosen.result else []
     if chosen.flagged is not None:
         parts.append(gettext(FLAG_USES[chosen.flagged]))

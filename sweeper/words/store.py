@@ -6,7 +6,7 @@ from sweeper.base.translation import fill, gettext, ngettext
 from sweeper.store.saved import BackedUp, Damage, DamagedAutosave, Imported, Repair, StaleLog
 from sweeper.words.sentences import paragraph
 
-if TYPE_CHECKING:  # the first frame does not wait for it
+if TYPE_CHECKING:  # not imported at run time, to keep the start fast
     from sweeper.archive.importing import Import
 
 
@@ -21,7 +21,7 @@ def lost_games_text(damage: Damage) -> str:
 
 
 def repair_texts(repair: Repair) -> tuple[str, str]:
-    """A title, and what happened."""
+    """The title and text of the notice about a repair."""
     match repair:
         case Damage(path):
             kept = gettext("The damaged file is kept, untouched, at {path}", path=path)
@@ -43,7 +43,7 @@ def damaged_file_text(damage: Damage) -> str:
 
 
 def unread_games_text(damage: Damage) -> str:
-    """Of a file that is being imported. Its damage does not touch the player's own history."""
+    """How many games could be read from a damaged file that is being imported."""
     if damage.all_counted:
         text = gettext("Games read from this file: {saved:,}. Unreadable in it: {lost:,}.")
     elif damage.saved or damage.lost:

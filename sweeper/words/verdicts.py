@@ -11,7 +11,7 @@ _MOVES = {
     MoveKind.FLAG_REMOVED: N_("a flag removed"),
     MoveKind.QUESTION_MARK_REMOVED: N_("a question mark removed"),
     MoveKind.FIRST_OPEN: N_("the first open"),
-    MoveKind.OPEN: N_("reviewing…"),  # until it has a verdict
+    MoveKind.OPEN: N_("reviewing…"),  # shown until the move has a verdict
 }
 _GRADES = {
     Grade.CERTAIN: N_("certain"),
@@ -22,7 +22,7 @@ _GRADES = {
 
 
 def loss_text(verdict: Verdict, briefly: bool = False) -> str:
-    """Empty where there is nothing to say."""
+    """The verdict on a loss in a few words; empty if there is nothing to say."""
     if verdict.grade is Grade.FORCED and _was_as_good_as_any(verdict):
         return gettext("a forced guess, {risk} risk", **_risks(verdict))
     if verdict.grade is Grade.FORCED:
@@ -38,7 +38,7 @@ def loss_text(verdict: Verdict, briefly: bool = False) -> str:
 
 
 def loss_sentences(verdict: Verdict) -> tuple[str, str]:
-    """A headline, and what happened in plain words."""
+    """The verdict on a loss, as a headline and an explanation."""
     if verdict.grade is Grade.FORCED:
         if verdict.took_the_best:
             text = gettext("No cell was safe. Yours was the best guess, at {risk} risk.")
@@ -94,7 +94,7 @@ def _best_risk(verdict: Verdict) -> float:
 
 
 def _was_as_good_as_any(verdict: Verdict) -> bool:
-    """Of a forced guess. One that risked no more than the best guess is never blamed."""
+    """Whether a forced guess risked no more than the best guess, and so deserves no blame."""
     best = _best_risk(verdict)
     return verdict.risk <= best or read_alike(verdict.risk, best)
 
