@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from argparse import Namespace
 
 _WITH_A_WINDOW = (None, "replay")
-_WITHOUT_A_CONSOLE = (*_WITH_A_WINDOW, "convert")  # which prints nothing
+_WITHOUT_A_CONSOLE = (*_WITH_A_WINDOW, "convert")  # `convert` prints nothing
 
 
 def main() -> int:
@@ -39,12 +39,15 @@ def main() -> int:
 
 
 def _prepare_streams() -> None:
-    """A windowed program on Windows has none. `sys.__stdout__` and its like still say so."""
+    """Replaces the standard streams that a windowed program on Windows lacks.
+
+    `sys.__stdout__` and its like stay None, so the lack of a console can still be seen.
+    """
     for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
         if getattr(sys, name) is None:
             setattr(sys, name, open(os.devnull, mode, encoding="utf-8"))  # noqa: PTH123, SIM115
     if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="replace")  # a name that the terminal cannot show
+        sys.stdout.reconfigure(errors="replace")  # for names that the terminal cannot show
 
 
 def _parse(words: list[str]) -> "Namespace | None":
@@ -69,5 +72,6 @@ def _run(options: "Namespace | None") -> int:
         from sweeper.cli.parser import start_from
 
         return open_window(start_from(options))
-    module = "merge" if options.command == "import" else options.command  # a word of Python's own
+    # A module cannot be named `import`, which is a Python keyword.
+    module = "merge" if options.command == "import" else options.command
     return int(import_module(f"sweeper.cli.{module}").run(options))

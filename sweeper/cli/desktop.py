@@ -15,7 +15,7 @@ from sweeper.base.paths import ASSETS, system_environment
 from sweeper.base.translation import fill, gettext
 
 _ID, _ENTRY = "app.sweeper.Sweeper", "applications/sweeper.desktop"
-# By their places under the user's data folder.
+# The asset to install at each path under the user's data folder.
 _FILES = {
     _ENTRY: "desktop/sweeper.desktop",
     f"icons/hicolor/scalable/apps/{_ID}.svg": "sprites/icon.svg",
@@ -59,10 +59,10 @@ def _install(folder: Path) -> None:
 
 
 def _start_lines() -> str:
-    """This very copy, whether or not the desktop's PATH leads to it."""
+    """The desktop entry's lines that start this copy, whether or not it is on the PATH."""
     program = re.sub(r'["`$\\]', r"\\\g<0>", sys.executable).replace("%", "%%")
-    # Some desktops look for the program before they undo those escapes, so another starts it.
-    # This nice changes nothing, where env would take a path with "=" for an assignment.
+    # Some desktops look for the program before they undo those escapes, so `nice` starts it. `nice
+    # -n 0` changes nothing, whereas `env` would take a path with "=" for an assignment.
     start = f'Exec=nice -n 0 "{program}"'
     lines = [f"{start} %f"]
     if not getattr(sys, "frozen", False):

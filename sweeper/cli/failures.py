@@ -22,10 +22,11 @@ _ERROR_SECONDS, _CRASH_SECONDS = 6, 120
 
 
 def report(error: Exception, has_a_window: bool) -> int:
-    """Gives the exit code. `has_a_window` is for a start that opens one, or would have."""
+    """Reports an error and returns the exit code. `has_a_window`: this start was to open one."""
     code = error.errno if isinstance(error, OSError) and not (error.filename or has_a_window) else 0
     if code in (*_CLOSED_PIPE, errno.ENOSPC):
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # Python would flush again
+        # Python flushes stdout again at exit, which would fail a second time.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         if code in _CLOSED_PIPE:  # the reader, such as `head`, has had enough
             return 0
         error = SweeperError(gettext("cannot write the answer: the disk is full"))
@@ -33,7 +34,7 @@ def report(error: Exception, has_a_window: bool) -> int:
     message = plain(str(error) if is_foreseen else _log(error))
     print(f"sweeper: {message}", file=sys.stderr, flush=True)
     if has_no_console() or (has_a_window and not (is_wrong_call or sys.stderr.isatty())):
-        with suppress(Exception):  # such as having no display, which may be the very error
+        with suppress(Exception):  # the error may be that there is no display
             _show(message, is_foreseen)
     return 2 if is_wrong_call else 1
 
@@ -45,7 +46,7 @@ def _show(message: str, is_foreseen: bool) -> None:
     from sweeper.words.sentences import sentence
 
     start_video()
-    if lacks_a_font():  # so the message cannot be drawn
+    if lacks_a_font():  # the translated message could not be drawn
         message = f"{NO_FONT} The cause is on standard error."
     if is_foreseen:
         show_notice(gettext("Sweeper cannot go on"), sentence(message), _ERROR_SECONDS)
@@ -55,7 +56,7 @@ def _show(message: str, is_foreseen: bool) -> None:
 
 
 def _log(error: Exception) -> str:
-    """Only the latest crash is kept. Gives what the player is told."""
+    """Writes the crash log, replacing the previous one, and returns the message for the player."""
     path = paths.data_folder() / LOG_NAME
     about = f"Sweeper {__version__}, Python {platform.python_version()}, {platform.platform()}"
     when = datetime.fromtimestamp(SYSTEM_CLOCK.unix_ms() // 1000)

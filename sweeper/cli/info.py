@@ -19,7 +19,7 @@ _UNFINISHED = N_("unfinished")
 
 
 def run(options: Namespace) -> int:
-    """A set gives each of its replays in turn."""
+    """Prints the replay in a file, or each replay of a set in turn."""
     if options.file.lower() == LAST:
         _print(load(LAST), options.json)
         return 0

@@ -27,7 +27,7 @@ _LOGGED_EVERY_SECONDS = 5
 
 
 class _Progress:
-    """On standard error: one line that changes in a terminal, and elsewhere a line now and then."""
+    """Progress on standard error: one changing line in a terminal, else a line now and then."""
 
     def __init__(self) -> None:
         self._width, self._due = 0, time.monotonic() + _LOGGED_EVERY_SECONDS
@@ -73,10 +73,10 @@ def _ready_history(folder: Path) -> Path:
 
 
 def _put_in_order(folder: Path) -> str | None:
-    """Creates, upgrades or repairs the history as a start of the game does; gives what failed."""
+    """Creates, upgrades or repairs the history as the game does at its start. Returns any error."""
     try:
         store = Store(folder)
-    except AlreadyRunningError:  # that copy has seen to it
+    except AlreadyRunningError:  # the running copy has already done this
         return None
     store.close()
     warn_of_repairs(store)

@@ -90,7 +90,7 @@ def _add_window_options(parser: ArgumentParser) -> None:
 
 
 def mode_from(options: Namespace, stored: Callable[[], Settings] = Settings) -> Mode | None:
-    """A grade asks for no-guess boards too. Without one, they keep the `stored` grade."""
+    """The mode that the options ask for. `--grade` implies no-guess; its default is `stored`."""
     if options.grade and options.mode not in (None, Mode.NO_GUESS):
         text = gettext("--grade is for no-guess boards, so it does not go with --{mode}")
         raise UsageError(fill(text, mode=options.mode))
@@ -199,7 +199,7 @@ def _build_parser() -> ArgumentParser:
         metavar="ORIGIN",
         help=gettext("a site that may frame the page"),
     )
-    stream.add_argument("--host", action="store_true", help=SUPPRESS)  # be the streaming process
+    stream.add_argument("--host", action="store_true", help=SUPPRESS)  # runs the stream itself
 
     for each in (status, deal, solve, stats, info, stream):
         each.add_argument("--json", action="store_true", help=gettext("print JSON"))
@@ -209,7 +209,8 @@ def _build_parser() -> ArgumentParser:
 def parse(words: Sequence[str]) -> Namespace:
     parser = _build_parser()
     others = [word for word in words if word not in _WINDOW_OPTIONS]
-    if len(others) == 1 and "." in others[0] and others[0][0] != "-":  # no command has a dot
+    # A lone word with a dot is a file, because no command has a dot.
+    if len(others) == 1 and "." in others[0] and others[0][0] != "-":
         words = ["replay", *words]
     options = parser.parse_args(words)
     if options.command and words[0] != options.command:

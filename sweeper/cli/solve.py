@@ -53,7 +53,7 @@ def _odds(level: Level, view: bytes) -> str:
 def _deduction(level: Level, view: bytes) -> str:
     closed = [seen for seen in view if not is_number(seen)]
     if len(closed) == level.mines and not set(closed) & set(b"#?"):
-        finish(solve(Position.seen(level, view)))  # still refuses a contradiction
+        finish(solve(Position.seen(level, view)))  # raises if the position is impossible
         return gettext("Nothing is left to open.")
     hint = finish(next_hint(level, view, 0))
     if hint.guess:

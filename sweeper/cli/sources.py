@@ -15,7 +15,7 @@ from sweeper.store.saved import Damage
 from sweeper.words.store import damaged_file_text
 
 T = TypeVar("T")
-LAST = "last"  # in a file's place
+LAST = "last"  # given instead of a file name, it means the last finished game
 
 
 def load(name: str) -> Replay:

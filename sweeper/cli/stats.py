@@ -69,9 +69,9 @@ def _print_games(games: list[PastGame]) -> None:
 
 
 def _as_text(name: str) -> str:
-    """An apostrophe keeps a spreadsheet from reading a formula, a number or a date.
+    """Prefixes an apostrophe where a spreadsheet would read a formula, a number or a date.
 
-    Where a semicolon parts the columns, what follows one begins a cell too.
+    Some spreadsheets split columns at semicolons, so text after one is guarded too.
     """
     name = re.sub(r"""(?<=;)(?=[\s"]*[-=+@])""", "'", name)
     return f"'{name}" if name and not name[0].isalpha() else name

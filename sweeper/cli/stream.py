@@ -25,7 +25,7 @@ from sweeper.stream.page import find_novnc
 from sweeper.stream.requests import page_url
 from sweeper.stream.state import running, state_file
 
-# The very package that is running, and nothing from the current folder.
+# The streaming process must import this same package, and nothing from the current folder.
 _SOURCE = str(Path(__file__).parents[2])
 _RUN = f"import sys; sys.path.insert(0, {_SOURCE!r}); import sweeper.__main__"
 SCREENS = ((560, 420), (3840, 2160))
@@ -115,7 +115,7 @@ def _start(size: tuple[int, int]) -> Path:
 
 
 def _start_with_a_page(options: Namespace) -> None:
-    """If there can be no page, no stream is left running that was not before."""
+    """Starts the stream and its page. If the page fails, a stream started here is stopped."""
     find_novnc()
     was_running = bool(_socket())
     socket = _start(options.screen)
@@ -129,7 +129,7 @@ def _start_with_a_page(options: Namespace) -> None:
 
 def _stop() -> None:
     for how in (signal.SIGTERM, signal.SIGKILL):
-        if (stream := running()) and stream.pid > 0:  # 0 is a process that we cannot see
+        if (stream := running()) and stream.pid > 0:  # pid 0 is a process that we cannot see
             with suppress(ProcessLookupError):
                 os.kill(stream.pid, how)
             _wait(lambda: not running())
@@ -140,7 +140,7 @@ def _stop() -> None:
 def _report(as_json: bool) -> None:
     socket, installed, url = _socket(), bool(server.find_program()), None
     if socket:
-        with suppress(ConnectionError, FileNotFoundError):  # it is ending just now
+        with suppress(ConnectionError, FileNotFoundError):  # the stream is just ending
             url = page_url(socket)
     if as_json:
         report = {"installed": installed, "running": bool(socket), "socket": socket and str(socket)}
@@ -155,7 +155,7 @@ def _report(as_json: bool) -> None:
 
 
 def _how_to_connect(socket: Path, url: str | None) -> str:
-    """A forwarded socket is private to its account. A forwarded port is not, but needs the link."""
+    """How to connect. A forwarded socket is private; a forwarded port needs the secret link."""
     by_browser = gettext(
         "In a browser:\n"
         "  Here:      {url}\n"

@@ -11,7 +11,7 @@ if TYPE_CHECKING:
 
 
 def has_no_console() -> bool:
-    """As for `sweeper.exe` and `pythonw`, unless their output is sent somewhere."""
+    """Whether this is `sweeper.exe` or `pythonw` on Windows, with its output not redirected."""
     return sys.platform == "win32" and sys.__stdout__ is None
 
 

@@ -1,1 +1,1 @@
-"""The same session in a terminal. Only `app` and `keys` know Textual; none knows pygame."""
+"""The game in a terminal. Only `app` and `keys` import Textual, and nothing imports pygame."""

@@ -41,7 +41,7 @@ _WHEEL: dict[type, Command] = {
 
 
 def play(start: StartOptions) -> int:
-    for name in ("COLUMNS", "LINES"):  # where a shell exports them, they would hide every resize
+    for name in ("COLUMNS", "LINES"):  # if a shell exports these, resizes go unnoticed
         os.environ.pop(name, None)
     with closing(open_saved_game(start, PauseCause.UNWATCHED)) as controller:
         keep_every_escape()
@@ -59,19 +59,19 @@ def play(start: StartOptions) -> int:
 
 
 def _shell_can_resume() -> bool:
-    """Not so under `ssh -t` or `xterm -e`, where suspending would freeze the game for good."""
+    """Whether a shell can resume the game. Under `ssh -t` or `xterm -e` it would stay frozen."""
     return hasattr(os, "getsid") and os.getsid(0) != os.getpgrp()
 
 
 def _wait_for_the_foreground() -> None:
-    """After the shell's `bg`, the system stops a process that drains the terminal, until `fg`."""
+    """Blocks until `fg`: the system stops a background process that drains the terminal."""
     if sys.platform != "win32":
         with suppress(termios.error):  # the terminal is gone
             termios.tcdrain(0)
 
 
 class _Output(io.FileIO):
-    """Where Textual draws. If a write failed, it would wait for ever, holding the game's lock."""
+    """Textual's output. A failed write ends the game, or Textual would hang holding its lock."""
 
     def __init__(self) -> None:
         super().__init__(2, "w", closefd=False)
@@ -113,12 +113,12 @@ class Terminal(App[None], inherit_bindings=False):
 
     @property
     def failure(self) -> BaseException | None:
-        """What has ended it, if it was not the player."""
+        """The error that ended the app, or None if the player ended it."""
         error = self._exception
         return error.error if isinstance(error, WorkerFailed) else error
 
     def _print_error_renderables(self) -> None:
-        """A fault goes to the log instead, as in the window."""
+        """Silences Textual's traceback: a fault goes to the crash log, as in the window."""
 
     def compose(self) -> ComposeResult:
         yield self._view
@@ -141,7 +141,7 @@ class Terminal(App[None], inherit_bindings=False):
 
             def suspend() -> None:
                 self._pane.set_away(PauseCause.HIDDEN, True)
-                stop(signal.SIGTSTP, None)  # Textual's: returns once the shell resumes us
+                stop(signal.SIGTSTP, None)  # Textual's handler; returns once the shell resumes us
                 _wait_for_the_foreground()
                 go_on(signal.SIGCONT, None)
                 self._pane.set_away(PauseCause.HIDDEN, False)

@@ -34,7 +34,7 @@ Run = Callable[[Command], object]
 
 
 def face(mood: Mood, gaze: float) -> str:
-    """The features slide inside the head, from left at -1 to right at 1."""
+    """Draws the face. `gaze` slides the features inside the head, from -1 (left) to 1 (right)."""
     still = mood in (Mood.ASLEEP, Mood.COOL, Mood.DEAD)
     margin = int(mood is not Mood.COOL) if still else round(gaze) + 1
     return f"({(' ' * margin + _FEATURES[mood]).ljust(5)})"

@@ -22,14 +22,14 @@ from sweeper.words.numbers import percent_figure, percent_in_a_cell
 
 TALLEST_CELL = 4
 SMALLEST_PANE = (20, 5)
-_TEXT_ROWS = 3  # two for the status, and the line of keys
+_TEXT_ROWS = 3  # two rows for the status, and one for the line of keys
 _LOOK_AHEAD = 2
 _RAISED = (CLOSED, FLAG, QUESTION)
 _MARK_SIGNS = {Mark.SAFE: "✓", Mark.MINE: "f", Mark.GUESS: "?"}
 
 
 class Fit(NamedTuple):
-    """A character is twice as tall as wide, so a cell is `size` rows by twice as many columns."""
+    """Where a board lies in the pane. A cell is `size` rows by twice as many columns: a square."""
 
     level: Level
     size: int
@@ -57,7 +57,7 @@ class Fit(NamedTuple):
 
 
 def fit(level: Level, width: int, height: int, focus: int | None, before: Fit | None) -> Fit:
-    """Where room is short, lines of text go first. Then the board scrolls to show `focus`."""
+    """Fits a board to the pane. Short of room, it drops lines of text, then scrolls to `focus`."""
     below_bar = height - 1
     size = max(
         min((below_bar - _TEXT_ROWS) // level.height, width // (2 * level.width), TALLEST_CELL), 1
@@ -75,7 +75,7 @@ def fit(level: Level, width: int, height: int, focus: int | None, before: Fit | 
 
 
 def status_rows(text_rows: int) -> int:
-    """The hint line gets the second row of text, and the status the others."""
+    """How many text rows the status gets. Of two or more, the line of keys takes one."""
     return text_rows - (text_rows > 1)
 
 
@@ -91,12 +91,13 @@ def _span(cells: int, room: int, focus: int | None, start: int) -> range:
 def draw_board(
     sheet: Sheet, place: Fit, session: Session, theme: Theme | None, pressed: Collection[int]
 ) -> None:
-    """With a theme, every cell sets its own background. Without, shapes alone tell them apart."""
+    """Draws the board. With no theme there is no colour, so shapes alone tell cells apart."""
     board, covered = session.game.board, session.paused
     marks, odds = ({}, None) if covered else (session.marks, session.coach.odds)
     view, hint_steps = session.coach.view, None if covered else session.coach.hint_steps
     passages = hint_steps.note.passages if hint_steps else ()
-    groups = {cell: passage for passage in passages for cell in passage.cells}  # the latest wins
+    # A cell that is in several groups shows the latest.
+    groups = {cell: passage for passage in passages for cell in passage.cells}
     marks = {each.number: Mark.LOOK for each in passages[-1:] if each.number is not None} | marks
     for row in place.rows:
         for column in place.columns:
@@ -132,9 +133,9 @@ def draw_board(
 class _Look(NamedTuple):
     filler: str
     edge: str  # the last column's character
-    ground: str  # styles
+    ground: str  # the styles of the background and of the sign
     sign: str
-    floor: str = ""  # added on the last row
+    floor: str = ""  # a style that is added on the cell's last row
 
 
 def _plain(seen: int, mark: Mark | None, cursor: bool) -> _Look:
@@ -163,7 +164,7 @@ def _coloured(seen: int, mark: Mark | None, cursor: bool, theme: Theme) -> _Look
 
 
 def _odds_sign(chance: float, size: int) -> str:
-    """A small cell has room for two characters."""
+    """A cell's chance of a mine as text. The smallest cell has room for only two characters."""
     if size > 1:
         return percent_in_a_cell(chance)
     return "**" if chance == 1 else percent_figure(min(chance, 0.99))
@@ -172,7 +173,7 @@ def _odds_sign(chance: float, size: int) -> str:
 def _draw_cell(
     sheet: Sheet, x: int, y: int, size: int, signs: tuple[str, str], look: _Look
 ) -> None:
-    """The second sign goes below the first, in a cell that is tall enough."""
+    """Draws one cell. The second sign goes below the first if the cell is tall enough."""
     by_line = dict(enumerate(signs, (size - 1) // 2))
     for line in range(size):
         floor = look.floor if line == size - 1 else ""

@@ -16,7 +16,7 @@ from sweeper.terminal.layouts import by_place
 
 _ESC, _UNMISTAKABLE_ESC = "\x1b", "\x1b[27u"
 _ESC_BEFORE_A_KEY = re.compile("\x1b(?=[^[O])")
-_SEQUENCE_SECONDS = 0.05  # for the rest of a sequence that was split on its way
+_SEQUENCE_SECONDS = 0.05  # how long to wait for the rest of a split escape sequence
 
 
 def read_key(event: events.Key) -> tuple[str, str]:
@@ -31,15 +31,15 @@ def read_key(event: events.Key) -> tuple[str, str]:
 
 
 class _KeepsEscape(XTermParser):
-    """Textual takes Esc and a quick next key for Alt with that key, and may drop the Esc.
+    """A parser that reports every Esc. Textual's takes Esc and a quick next key for Alt with it.
 
-    Esc then Enter at "Start a new game?" would give up the game.
+    It may then drop the Esc, so Esc and Enter at "Start a new game?" would give up the game.
     """
 
     _escape_at: float | None = None
 
     def feed(self, data: str) -> Iterable[Message]:
-        if data:  # nothing at all marks the end of input
+        if data:  # empty data marks the end of input
             data = _ESC_BEFORE_A_KEY.sub(
                 _UNMISTAKABLE_ESC, _ESC + data if self._escape_at else data
             )

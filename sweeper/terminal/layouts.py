@@ -1,4 +1,4 @@
-"""A terminal tells no key's place, so the commonest layout that is not Latin is listed here."""
+"""Maps Russian letters to US keys, because a terminal does not report a key's place."""
 
 _RUSSIAN = str.maketrans("йцукенгшщзфывапролдячсмить", "qwertyuiopasdfghjklzxcvbnm")
 

@@ -22,7 +22,7 @@ _LIST_WIDTH = 68
 
 
 class Question:
-    """Enter says yes; any other key goes back."""
+    """A prompt in the terminal. Enter says yes; any other key goes back."""
 
     def __init__(self, prompt: Prompt, close: Callable[[], None]) -> None:
         self._prompt, self.close = prompt, close

@@ -43,7 +43,7 @@ _WHEEL_CELLS = 3
 
 
 class Pane:
-    """Knows nothing of Textual, so tests can drive it directly."""
+    """The game in a terminal. It knows nothing of Textual, so tests can drive it directly."""
 
     def __init__(self, controller: Controller, leave: Callable[[], object], colour: bool) -> None:
         self.controller, self.session = controller, controller.session
@@ -90,7 +90,7 @@ class Pane:
                 self._press_button(button)
 
     def scroll(self, direction: Command) -> None:
-        """The view follows the cursor, so the wheel moves that."""
+        """Handles the wheel. On the board it moves the cursor, which the view follows."""
         if self._overlay is None and not self.session.paused and self._fit().more:
             dx, dy = DIRECTIONS[direction]
             self.session.step_cursor(_WHEEL_CELLS * dx, _WHEEL_CELLS * dy)
@@ -202,7 +202,8 @@ class Pane:
         elif self._overlay:
             self._close()
         else:
-            self._input.clicks.press(button, self._pointed_cell())  # the cursor always shows here
+            # Not `press_button`, which may hide the cursor: a terminal always shows it.
+            self._input.clicks.press(button, self._pointed_cell())
 
     def _is_on_show(self, cell: int) -> bool:
         place = self._fit()

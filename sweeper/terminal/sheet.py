@@ -15,7 +15,7 @@ def cut(text: str, room: int) -> str:
 
 
 def lines_of(text: str, room: int, most: int) -> list[str]:
-    """By columns, of which a Chinese sign takes two."""
+    """Wraps text to `room` columns. A Chinese character takes two."""
     lines = wrapped(text, lambda text: cell_len(text) <= room, most)
     return [cut(line, room) for line in lines]
 
@@ -31,7 +31,7 @@ class _Target(NamedTuple):
 
 
 class Sheet:
-    """Styles are written as Rich reads them, such as "bold #ff0000 on #000000"."""
+    """A grid of characters with styles in Rich's notation, such as "bold #ff0000 on #000000"."""
 
     def __init__(self, width: int, height: int) -> None:
         self.width, self.height = width, height
@@ -41,7 +41,7 @@ class Sheet:
     def put(
         self, x: int, y: int, text: str, style: str = "", run: Callable[[], object] | None = None
     ) -> int:
-        """Returns the column after the text."""
+        """Writes text, which calls `run` when clicked. Returns the column after the text."""
         start = x
         for character in plain(text):
             columns = 1 if character.isascii() else cell_len(character)
