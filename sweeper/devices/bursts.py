@@ -16,7 +16,7 @@ _REPEAT_OFFSET = 13  # in SDL_KeyboardEvent
 
 
 def keep_every_press() -> object:
-    """The result must be kept for as long as events are read."""
+    """Installs an SDL event filter, and returns it. Keep it for as long as events are read."""
     X11().stop_auto_repeat()
     pygames_filter, its_data = _Filter(), ctypes.c_void_p()
     sdl.SDL_GetEventFilter(ctypes.byref(pygames_filter), ctypes.byref(its_data))

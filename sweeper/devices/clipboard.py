@@ -1,4 +1,4 @@
-"""What the player has copied."""
+"""Reads the clipboard, and the text that a press enters into a field."""
 
 from contextlib import suppress
 
@@ -10,7 +10,7 @@ from sweeper.base.translation import gettext
 from sweeper.play.presses import Press
 from sweeper.settings.commands import Command
 
-MOST_ENTERED = 1000  # letters at once, which fill the longest field
+MOST_ENTERED = 1000  # the most letters taken from one paste; enough for the longest field
 
 
 def clipboard_text() -> str:

@@ -10,12 +10,12 @@ ECHO_SECONDS = 0.08
 class _Counted:
     name: str
     at: float
-    pads: set[int]  # those that it has come from
+    pads: set[int]  # the pads that have reported this press
     held_by: object | None
 
 
 class Echoes:
-    """A press takes in one of the same name from each other pad, while it is new or still held.
+    """Counts a press once, however many pads report it while it is new or still held.
 
     Holding counts too, because a copy's stick has its own dead zone and may get there much later.
     """

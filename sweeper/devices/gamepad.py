@@ -61,7 +61,7 @@ class Gamepads:
         self.right_stick = Vector2()
 
     def start(self) -> None:
-        """Looking for pads can be slow, so it is left until the first frame is up."""
+        """Looks for pads. That can be slow, so it is called only once the first frame is up."""
         from pygame._sdl2 import controller
 
         with suppress(pygame.error):  # a system without gamepad support still plays
@@ -70,7 +70,7 @@ class Gamepads:
     def plug(self, index: int) -> None:
         from pygame._sdl2 import controller
 
-        with suppress(pygame.error):  # it may be gone again by now
+        with suppress(pygame.error):  # the pad may be unplugged again by now
             pad = controller.Controller(index)
             instance = pad.as_joystick().get_instance_id()
             self._pads[instance] = pad
@@ -78,7 +78,7 @@ class Gamepads:
             self._styles[instance] = _STYLES.get(kind, PadStyle.XBOX)
 
     def unplug(self, instance: int) -> bool:
-        """Whether it was the pad in use."""
+        """Forgets a pad, and returns whether it was the one in use."""
         self._pads.pop(instance, None)
         self._echoes.forget(instance)
         self.right_stick.update()
@@ -110,7 +110,7 @@ class Gamepads:
 
     @property
     def style(self) -> PadStyle:
-        """Of the pad that was used last."""
+        """The style of button labels on the pad that was used last."""
         return self._styles.get(self._in_use, PadStyle.XBOX)
 
     def rumble(self) -> None:

@@ -99,7 +99,7 @@ def _place_of(character: str) -> int:
 
 
 def wasd_labels() -> str:
-    """What the keys in those four places are called here: ZQSD on a French keyboard."""
+    """The labels of the keys where a US keyboard has WASD: ZQSD on a French keyboard."""
     labels = {_place_of(each): each for each in (*SYMBOLS, *LETTERS)}
     return "".join(labels.get(getattr(pygame, f"KSCAN_{each}"), each) for each in "WASD")
 

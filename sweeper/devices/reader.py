@@ -33,9 +33,9 @@ class InputReader:
         self._pointer_at_start = pygame.mouse.get_pos(desktop=True)
         self._repeater, self._glass, self._fingers = Repeater(), glass, Fingers(glass)
         self._remote_fingers: dict[Hashable, Fingers] = {}
-        self._modifiers = 0  # as of the event being read; pygame's are those of the latest
-        self._left_is = Button.LEFT  # the right one, from a press with Ctrl until its release
-        self._typed = ""  # by the last key; SDL reports that text a second time
+        self._modifiers = 0  # as of the event being read; pygame reports only the latest state
+        self._left_is = Button.LEFT  # what the left button acts as: RIGHT during a Ctrl+click
+        self._typed = ""  # the last key's text, which SDL reports again as TEXTINPUT
         self._is_usable: Callable[[str], bool] | None = None
         self.rebind(settings)
 
@@ -51,7 +51,7 @@ class InputReader:
         return {aim: share for fingers in screens for aim, share in fingers.holds.items()}
 
     def fingers_of(self, page: Hashable) -> Fingers:
-        """A page of the stream is a touch screen with a clock of its own."""
+        """The fingers on one page of the stream, which is a touch screen with its own clock."""
         self.pointer = None
         return self._remote_fingers.setdefault(page, Fingers(self._glass))
 
@@ -63,7 +63,7 @@ class InputReader:
         self.bindings = bindings._replace(keys=usable)
 
     def keep_to(self, is_usable: Callable[[str], bool] | None) -> None:
-        """Unbinds the other keys, so that no button or tip names them. None frees them again."""
+        """Unbinds keys that fail `is_usable`, so no button or tip names them. None undoes that."""
         self._is_usable = is_usable
         self.rebind(self._settings)
 
@@ -74,13 +74,13 @@ class InputReader:
         self._remote_fingers.clear()
 
     def due(self, now: float) -> list[Input]:
-        """Repeats and holds."""
+        """The key repeats and finger holds that are due by `now`."""
         return [*self._repeater.due(now), *self._fingers.due(now)]
 
     def read(
         self, event: Event, now: float, size: tuple[float, float], to_logical: float
     ) -> list[Input]:
-        """`size` is the window's in logical pixels, and `to_logical` is one point in them."""
+        """Translates an event. `size` is in logical pixels; `to_logical` scales points to them."""
         if event.type in (pygame.KEYDOWN, pygame.KEYUP, pygame.TEXTINPUT):
             return [*self._key(event, now)]
         if event.type in _MOUSE and not getattr(event, "touch", False):
@@ -118,7 +118,7 @@ class InputReader:
     def _mouse(self, event: Event, to_logical: float) -> list[Pointer]:
         with_ctrl = bool(self._modifiers & keyboard.CTRL)
         if event.type == pygame.MOUSEWHEEL:
-            # Not the precise values: pygame drops the events in which SDL's running sum of them
+            # The wheel's precise values are not used: pygame drops the events in which their sum
             # has not reached a whole notch, so a slow touchpad would lose most of its distance.
             by = (event.x, -event.y)
             if self._modifiers & pygame.KMOD_SHIFT and not event.x:
@@ -148,7 +148,7 @@ class InputReader:
         return []
 
     def _only_lay_there(self, motion: Event) -> bool:
-        """A window that opens under a resting pointer gets a motion, though nobody points."""
+        """Whether a motion only comes from the window opening under a resting pointer."""
         is_still = getattr(motion, "rel", None) == (0, 0)
         return is_still and pygame.mouse.get_pos(desktop=True) == self._pointer_at_start
 

@@ -12,7 +12,7 @@ from sweeper.base import translation
 from sweeper.base.errors import SweeperError
 from sweeper.base.translation import gettext
 
-# Elsewhere, a library's symbols are found through any module that links to it.
+# Except on Windows, a library's symbols are found through any module that links to it.
 sdl = ctypes.CDLL("SDL2" if sys.platform == "win32" else pygame.base.__file__)
 _INIT_VIDEO, _FULLSCREEN, _MAXIMISED = 0x20, 1, 0x80
 _MOUSE_AS_TOUCH = -1
@@ -20,7 +20,7 @@ _MOUSE_AS_TOUCH = -1
 
 @contextmanager
 def quiet_libraries() -> Iterator[None]:
-    """System libraries complain on standard error about each device that SDL tries in vain."""
+    """Silences standard error, where libraries complain of each device that SDL tries in vain."""
     if sys.__stderr__ is None:  # a packaged game on Windows
         yield
         return
@@ -39,15 +39,15 @@ def start_video() -> None:
     os.environ.setdefault("SDL_VIDEO_ALLOW_SCREENSAVER", "1")  # X11 ignores allowing it later
     os.environ.setdefault("SDL_TOUCH_MOUSE_EVENTS", "0")  # fingers have gestures of their own
     for variable in ("SDL_VIDEO_X11_WMCLASS", "SDL_VIDEO_WAYLAND_WMCLASS"):
-        # It ties the window to the desktop entry. pygame has set it to the script's name.
+        # The class ties the window to the desktop entry. pygame has set it to the script's name.
         os.environ[variable] = "sweeper"
-    if sys.platform != "win32":  # where it would leave the pad unfit for older games
-        for pad in ("PS4", "PS5"):  # over Bluetooth they rumble only so
+    if sys.platform != "win32":  # on Windows this would leave the pad unfit for older games
+        for pad in ("PS4", "PS5"):  # over Bluetooth these pads rumble only with this hint
             os.environ.setdefault(f"SDL_JOYSTICK_HIDAPI_{pad}_RUMBLE", "1")
     try:
         with quiet_libraries():
             if not pygame.display.get_init():
-                # Unlike pygame, this lets other threads run meanwhile.
+                # Unlike pygame's init, this call lets other threads run meanwhile.
                 sdl.SDL_InitSubSystem(_INIT_VIDEO)
             pygame.display.init()
     except pygame.error as error:
@@ -74,7 +74,7 @@ def start_video() -> None:
 
 
 def _has_egl() -> bool:
-    """SDL does not check, and crashes as it opens the window."""
+    """Whether EGL can be loaded. Without it, SDL crashes as it opens a window on Wayland."""
     try:
         ctypes.CDLL("libwayland-egl.so.1")
     except OSError:
@@ -84,7 +84,7 @@ def _has_egl() -> bool:
 
 
 def usable_desktop() -> tuple[int, int]:
-    """Without the desktop's panels, and in the points that windows are sized in.
+    """The desktop's size without its panels, in the points that windows are sized in.
 
     pygame gives the screen's size in pixels, which are smaller than points under Windows' scaling.
     """
@@ -107,5 +107,5 @@ def _flags_of(window: pygame.Window) -> int:
 
 
 def is_touchpad(touch_id: int) -> bool:
-    """A laptop's touchpad may report fingers too, but they point at nothing on the screen."""
+    """Whether a touch device is a touchpad, whose fingers point at nothing on the screen."""
     return touch_id == _MOUSE_AS_TOUCH or sdl.SDL_GetTouchDeviceType(ctypes.c_int64(touch_id)) > 0

@@ -19,7 +19,7 @@ _SHIFTED = pygame.KMOD_SHIFT | pygame.KMOD_RALT | pygame.KMOD_MODE
 
 
 def _start_with_shift(_: int, event: int) -> int:
-    """SDL calls this as it reads each event, so before it reads the key that follows Shift."""
+    """Starts text input when Shift goes down. SDL calls this before it reads the next key."""
     is_press = ctypes.c_uint32.from_address(event).value == pygame.KEYDOWN
     if is_press and ctypes.c_int.from_address(event + _SCANCODE_OFFSET).value in _SHIFTS:
         sdl.SDL_StartTextInput()

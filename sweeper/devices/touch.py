@@ -13,26 +13,26 @@ from sweeper.settings.bindings import Device
 
 SLIP_PIXELS = 12  # a finger may move this far and still tap, if it stays on the same thing
 PINCH_A_STEP = 1.18  # about the ratio of one zoom to the next
-RESTING_SECONDS = 1.0  # past the hold's time, a still finger is only holding the device
-PINCH_WAIT_SECONDS = 0.3  # by which two holds are late, because the fingers may be about to pinch
+RESTING_SECONDS = 1.0  # a finger that is still this long after a hold only grips the device
+PINCH_WAIT_SECONDS = 0.3  # two holds at once wait this much longer, in case a pinch follows
 
 
 class Hold(NamedTuple):
     seconds: float
-    opens: bool = False  # such a hold acts as the finger lifts, so a resting thumb opens nothing
+    opens: bool = False  # a hold that opens acts on lifting, so a resting thumb opens nothing
 
 
 class Glass(NamedTuple):
     """What gestures need to know of the screen under the fingers."""
 
     aim_at: Callable[[Place], Aim]
-    is_stray: Callable[[Place], bool]  # as the second half of a double tap may be
+    is_stray: Callable[[Place], bool]  # true for a double tap's second half on something new
     hold: Callable[[], Hold]
 
 
 class _State(Enum):
-    AIMING = auto()  # it may yet tap or hold
-    SPENT = auto()  # it makes no move any more, but may still drag
+    AIMING = auto()  # the finger may yet tap or hold
+    SPENT = auto()  # the finger can make no move any more, but may still drag
     DRAGGING = auto()
 
 
@@ -44,7 +44,7 @@ class _Finger:
     hold: Hold
     state: _State
     at: Place
-    anchor: Place  # from which its slip is measured
+    anchor: Place  # the place from which the finger's slip is measured
     dragged_to: Place
     age: float = 0
 
@@ -67,7 +67,7 @@ class Fingers:
     def __init__(self, glass: Glass) -> None:
         self._glass = glass
         self._down: dict[Hashable, _Finger] = {}
-        self._spread = 0.0  # of two dragging fingers, at the last step of the zoom
+        self._spread = 0.0  # the distance between two dragging fingers at the last zoom step
 
     @property
     def holds(self) -> dict[Aim, float]:
@@ -121,7 +121,7 @@ class Fingers:
                 finger.state = _State.SPENT
 
     def _check_aim(self, finger: _Finger) -> None:
-        """The finger may have reached another cell, or the screen may have changed under it."""
+        """Cancels a tap if the finger has reached another cell, or the screen changed under it."""
         if finger.state is _State.AIMING and self._glass.aim_at(finger.at) != finger.aim:
             finger.state = _State.SPENT
 
@@ -133,7 +133,7 @@ class Fingers:
         return [Pointer(each, finger.at, button, device=Device.TOUCH) for each in actions]
 
     def _begin_drag(self, slid: _Finger) -> None:
-        """Other fingers join in, but a resting thumb that slips spoils no tap."""
+        """Starts a drag, which other fingers join. A resting thumb that slips spoils no tap."""
         if slid.is_resting and any(each.state is _State.AIMING for each in self._down.values()):
             slid.anchor = slid.dragged_to = slid.at
             return

@@ -20,30 +20,30 @@ if TYPE_CHECKING:
 
 NO_EXTRA = N_('No speech: in Sweeper\'s source folder, run pip install ".[speech]"')
 NO_SERVICE = N_("No speech: no screen reader or speech service answers")
-# With a service that neither answers nor hangs up. A Mac's voice waits up to 120 s for the player
-# to answer the system's question about Personal Voice.
+# How long to wait for a service that neither answers nor hangs up. A Mac's voice waits up to 120 s
+# for the player to answer the system's question about Personal Voice.
 PATIENCE_SECONDS = 140 if sys.platform == "darwin" else 20
 _CLOSE = ""
 
 
 class Voice:
     def __init__(self, fail: Callable[[str], object]) -> None:
-        """`fail` is called on another thread with one of the messages above, once for each loss."""
+        """`fail` gets `NO_EXTRA` or `NO_SERVICE` on another thread, once each time speech fails."""
         self._texts, self._fail = SimpleQueue[str](), fail
         self._unsaid = ""  # taken from the queue, and not yet confirmed as said
-        self._has_started = self._has_spoken = False  # ever, and since the last fault
+        self._has_started = self._has_spoken = False  # started ever; spoken since the last fault
         self._is_reported = False
         Thread(target=self._work, daemon=True).start()
 
     def say(self, text: str) -> None:
-        """Cuts off whatever is being said."""
+        """Says a text, cutting off whatever is being said."""
         self._texts.put(plain(text))
 
     def close(self) -> None:
         self._texts.put(_CLOSE)
 
     def _work(self) -> None:
-        """A speaker that has started once is started again: screen readers get restarted."""
+        """Runs the speaker, and restarts it after a fault, since screen readers get restarted."""
         # The program's end also ends the other process, which is no fault.
         while (fault := self._pass_texts_on()) and main_thread().is_alive():
             if self._has_spoken:
@@ -59,14 +59,14 @@ class Voice:
         self._is_reported = True
 
     def _wait_for_a_text(self) -> bool:
-        """Until `close`, if the speaker has never started."""
+        """Waits for a text, or returns False on `close`. A failed first start is never retried."""
         self._unsaid = self._texts.get()
         while self._unsaid != _CLOSE and not self._has_started:
             self._unsaid = self._texts.get()
         return self._unsaid != _CLOSE
 
     def _pass_texts_on(self) -> str | None:
-        """Gives what ended it, unless that was `close`."""
+        """Sends texts to a new speaker. Returns the fault that ended it, or None after `close`."""
         with suppress(EOFError, OSError), _speaker() as pipe:
             if not _answer(pipe):
                 return NO_EXTRA
@@ -84,7 +84,7 @@ class Voice:
         return NO_SERVICE
 
     def _latest(self) -> str:
-        """What was overtaken while it waited is dropped, but not the last words before closing."""
+        """The newest text in the queue. Older ones are dropped, but not the last before `close`."""
         text = self._unsaid or self._texts.get()
         while text != _CLOSE and not self._texts.empty():
             if (later := self._texts.get()) == _CLOSE:
@@ -117,9 +117,10 @@ def _speaker() -> "Iterator[Connection]":
 
 
 def _speak(pipe: "Connection") -> None:
-    """Sends whether the extra is there, that it has started, and then whether each text was said.
+    """The speaker's loop. It hangs up on any fault.
 
-    A fault hangs up.
+    It sends whether the extra is installed, then that it has started, then whether each text was
+    said.
     """
     with pipe, suppress(Exception):
         pipe.send(find_spec("prism") is not None)
@@ -135,9 +136,9 @@ def _speak(pipe: "Connection") -> None:
             if changed.is_set() or not backend:
                 changed.clear()
                 backend = None
-                with suppress(ValueError):  # none answers
+                with suppress(ValueError):  # no service answers
                     backend = context.create_best()
             if backend:
-                # The first also reaches a braille display.
+                # `output`, unlike `speak`, also reaches a braille display.
                 (backend.output if backend.features.supports_output else backend.speak)(text, True)
             pipe.send(backend is not None)

@@ -30,7 +30,7 @@ class X11:
             raise OSError("cannot connect to the X server")
 
     def scale(self) -> float:
-        """X11 leaves scaling to each program."""
+        """The desktop's scale factor, which X11 leaves to each program to apply."""
         dpi = self._xlib.XGetDefault(self._connection, b"Xft", b"dpi")
         try:
             scale = round(float(dpi) / 96 * 4) / 4 if dpi else int(os.environ.get("GDK_SCALE", 1))
@@ -44,7 +44,7 @@ class X11:
         return bool(self._xlib.XGetSelectionOwner(self._connection, selection))
 
     def has_state(self, window: int, state: str) -> bool:
-        """Such as FULLSCREEN, as the window manager has it. SDL knows only what it asked for."""
+        """Whether the window manager reports a state such as FULLSCREEN, which SDL may not know."""
         xlib, whole = self._xlib, ctypes.c_ulong
         states, wanted = (
             xlib.XInternAtom(self._connection, name.encode(), False)
@@ -60,7 +60,7 @@ class X11:
             xlib.XFree(atoms)
 
     def resize_screen(self, width: int, height: int) -> None:
-        """Of a VNC server. Its one monitor is switched off, or it could not become smaller."""
+        """Resizes a VNC server's screen. Its monitor is switched off, or it could not shrink."""
         xrandr, connection = ctypes.CDLL("libXrandr.so.2"), self._connection
         xrandr.XRRGetScreenResources.restype = ctypes.POINTER(_ScreenResources)
         root = ctypes.c_ulong(self._xlib.XDefaultRootWindow(connection))
@@ -70,7 +70,7 @@ class X11:
         xrandr.XRRFreeScreenResources(resources)
         millimetres = (round(side * 25.4 / 96) for side in (width, height))
         xrandr.XRRSetScreenSize(connection, root, width, height, *millimetres)
-        # Anywhere else, the server paints an arrow for a viewer that has no mouse to move it with.
+        # Park the pointer in the corner, or the server paints an arrow for viewers with no mouse.
         self._xlib.XWarpPointer(connection, none, root, 0, 0, 0, 0, 0, 0)
         self._xlib.XSync(connection, False)
 
@@ -79,16 +79,16 @@ class X11:
         self._xlib.XFlush(self._connection)
 
     def ignore_errors(self) -> None:
-        """By default any refused request ends the process. Any harmless function will do here."""
+        """Keeps X errors from ending the process. Any harmless function will do as the handler."""
         self._xlib.XSetErrorHandler(self._xlib.XDefaultScreen)
 
     def is_ctrl_down(self) -> bool:
-        """Also while another window has the keyboard."""
+        """Whether Ctrl is down, even while another window has the keyboard."""
         self._xlib.XkbGetState(self._connection, _CORE_KEYBOARD, state := (ctypes.c_ubyte * 32)())
         return bool(state[_MODIFIERS_OFFSET] & _CONTROL_MASK)
 
     def keys_down(self) -> int:
-        """A bit for each key, including those pressed while another window had the focus."""
+        """The keys that are down, one bit each, including those pressed in another window."""
         keys = ctypes.create_string_buffer(32)
         self._xlib.XQueryKeymap(self._connection, keys)
         return int.from_bytes(keys.raw)

@@ -25,7 +25,7 @@ def host(size: tuple[int, int]) -> int:
         return 0
     if claim.left_over:
         server.remove_folder(claim.left_over)
-    signal.signal(signal.SIGTERM, lambda *_: sys.exit())  # until the game takes it over
+    signal.signal(signal.SIGTERM, lambda *_: sys.exit())  # until the game sets its own handler
     socket = server.new_socket()
     try:
         claim.write(socket)
@@ -67,7 +67,7 @@ def _play(claim: Claim, socket: Path) -> None:
 
 
 class _PageOnRequest:
-    """Nothing of it is loaded, and no port is open, until it is asked for."""
+    """The browser page. Its code is not loaded, and no port is open, until it is asked for."""
 
     def __init__(self, socket: Path, app: "App") -> None:
         from sweeper.stream.visitors import Visitors

@@ -7,13 +7,13 @@ from typing import Any, NamedTuple
 from sweeper.base.errors import SweeperError
 from sweeper.base.translation import gettext
 
-_MOST = 10**15  # of any number; a page's clock in milliseconds is the largest
+_MOST = 10**15  # the limit of any number in a message; a page's clock in ms is the largest
 
 
 class Size(NamedTuple):
     width: float  # in device pixels
     height: float
-    ratio: float  # of those to the page's pixels
+    ratio: float  # device pixels for each of the page's pixels
 
 
 class Paste(NamedTuple):
@@ -21,7 +21,7 @@ class Paste(NamedTuple):
 
 
 class Copied(NamedTuple):
-    """The browser has put what the game copied last on its clipboard."""
+    """The browser has put the text that the game copied last on its own clipboard."""
 
 
 class TouchKind(StrEnum):
@@ -34,7 +34,7 @@ class TouchKind(StrEnum):
 class Touch(NamedTuple):
     kind: TouchKind
     finger: float
-    x: float  # from 0 to 1 on the picture, and beyond that beside it
+    x: float  # from 0 to 1 across the picture; outside that range, the finger is beside it
     y: float
 
 

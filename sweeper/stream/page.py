@@ -34,7 +34,7 @@ _NOTICES = {
 
 
 def find_novnc() -> Path:
-    """Raises if it is missing, or anything else that the page needs."""
+    """Returns noVNC's folder. Raises if noVNC or anything else that the page needs is missing."""
     shares = platformdirs.user_data_dir(), *platformdirs.site_data_dir(multipath=True).split(":")
     places = (Path(share, name) for share in shares for name in ("novnc", "webapps/novnc"))
     found = [place for place in places if (place / _CLIENT).is_file()]
@@ -53,7 +53,7 @@ def find_novnc() -> Path:
 
 
 def read_files() -> dict[str, tuple[str, bytes]]:
-    """The type and content of each, by its address. A request can name nothing else."""
+    """The type and content of each file, by its address. No other file can be requested."""
     novnc = find_novnc()
     scripts = (path for part in ("core", "vendor") for path in (novnc / part).rglob("*.js"))
     paths = {f"/novnc/{path.relative_to(novnc)}": path for path in scripts}

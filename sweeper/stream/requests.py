@@ -1,6 +1,6 @@
 """How a command asks the running stream for its page: through a socket in the private folder.
 
-So the link's secret is only ever in memory.
+This keeps the link's secret in memory, and never on disk.
 """
 
 import json
@@ -18,7 +18,7 @@ _PATIENCE_SECONDS = 20
 
 
 def page_url(vnc_socket: Path, **wanted: Any) -> str | None:
-    """None while there is no page. `serve` asks for one, with perhaps `port` and `embedders`."""
+    """The page's link, or None if none. `serve` starts a page, with `port` and `embedders`."""
     with socket.socket(socket.AF_UNIX) as line:
         line.settimeout(_PATIENCE_SECONDS)
         line.connect(str(vnc_socket.with_name(REQUESTS)))
@@ -31,7 +31,7 @@ def page_url(vnc_socket: Path, **wanted: Any) -> str | None:
 
 
 def answer_with(vnc_socket: Path, url_for: Callable[..., str | None]) -> None:
-    """On a thread of its own, until the process ends."""
+    """Answers `page_url` requests on a thread of its own, until the process ends."""
 
     def serve() -> None:
         while True:

@@ -29,7 +29,7 @@ def find_program() -> str | None:
 
 
 def new_socket() -> Path:
-    """In a new folder of mode 0700, under /tmp since a socket's path is short: 107 bytes."""
+    """A socket's path in a new private folder. It is under /tmp, as the limit is 107 bytes."""
     return Path(tempfile.mkdtemp(prefix=_PREFIX, dir="/tmp")) / _SOCKET
 
 
@@ -62,7 +62,8 @@ def serving(socket: Path, size: tuple[int, int]) -> Iterator[dict[str, str]]:
         command,
         pass_fds=[write],
         env=system_environment(),
-        preexec_fn=lambda: libc.prctl(_PR_SET_PDEATHSIG, signal.SIGTERM),  # dies with the game
+        # The server is ended when the game's process dies.
+        preexec_fn=lambda: libc.prctl(_PR_SET_PDEATHSIG, signal.SIGTERM),
     ) as server:
         try:
             os.close(write)

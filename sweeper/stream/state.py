@@ -31,10 +31,10 @@ def running() -> Stream | None:
 
 
 def _deleted_files() -> Iterator[Path]:
-    """If the data folder was deleted meanwhile, the stream itself still has the file open."""
+    """Finds the state file among a running stream's open files, in case its folder was deleted."""
     name = f"{os.path.realpath(state_file())} (deleted)"
     for process in Path("/proc").glob("[0-9]*"):
-        with suppress(OSError):  # it has ended, or is another account's
+        with suppress(OSError):  # the process has ended, or is another account's
             if b"\0--host\0" in (process / "cmdline").read_bytes():
                 yield from [each for each in (process / "fd").iterdir() if _target(each) == name]
 
@@ -60,11 +60,11 @@ def _holder_of(path: Path) -> Stream | None:
 
 
 class Claim:
-    """The streaming process's side. Raises BlockingIOError if another has the claim."""
+    """The streaming process's lock on the state file. Raises BlockingIOError if it is taken."""
 
     def __init__(self) -> None:
         state_file().parent.mkdir(parents=True, exist_ok=True)
-        # Never closed: the lock ends with the process, after all else that it started.
+        # The file is never closed, so the lock lasts until the process has cleaned up and ended.
         self._file = os.open(state_file(), os.O_RDWR | os.O_CREAT, 0o600)
         fcntl.lockf(self._file, fcntl.LOCK_EX | fcntl.LOCK_NB)
         left_over = os.read(self._file, 4096).partition(b"\n")[0]

@@ -26,18 +26,18 @@ from sweeper.stream.visitors import BROWSER_KEYS, Visitors
 
 T = TypeVar("T")
 
-ENDED = 4000  # as in page.js
-# With any port, because `ssh -L` may bring it to another. A foreign name that was made to lead
-# here would otherwise count as this page's own origin.
+ENDED = 4000  # the WebSocket close code for a stream that has ended, as in page.js
+# The Host headers that are accepted. Any port will do, because `ssh -L` may forward to another.
+# Other names are refused, or one that resolves to this machine would count as the page's origin.
 _LOOPBACK = re.compile(r"(localhost|127\.0\.0\.1|\[::1\])(:\d{1,5})?")
 _SOCKETS = ("/picture", "/talk")
 _SILENT_SECONDS = 3  # between pings, and then for the answer: a dead link must stop the clock
-_BEAT_SECONDS = 1  # a page cannot see pings, so it is spoken to this often
+_BEAT_SECONDS = 1  # a page cannot see pings, so it is sent a message this often
 _CHUNK_BYTES = 2**18
 
 
 class WebServer:
-    """It runs on a thread of its own. Its public methods are for other threads."""
+    """The page's server, on a thread of its own. Its public methods are for other threads."""
 
     def __init__(self, vnc_socket: Path, visitors: Visitors) -> None:
         self._vnc_socket, self._visitors, self._files = vnc_socket, visitors, read_files()
@@ -52,7 +52,7 @@ class WebServer:
         return f"http://127.0.0.1:{self._port}/#{self._secret}" if self._server else None
 
     def listen(self, port: int | None, embedders: Sequence[str] | None) -> None:
-        """None keeps what is in force. At first that is a free port, and no site may frame it."""
+        """Starts listening. None keeps a value as it is: at first a free port, and no embedders."""
         if not self._server or port not in (None, self._port):
             self._wait_for(self._listen(port or 0))
         if embedders is not None:
@@ -100,7 +100,7 @@ class WebServer:
             await asyncio.gather(*(connection.close(code) for connection in server.connections))
 
     def _answer(self, _connection: ServerConnection, request: Request) -> Response | None:
-        """None lets a WebSocket open."""
+        """Answers an HTTP request, or returns None to let a WebSocket open."""
 
         def header(name: str) -> str:
             return ",".join(request.headers.get_all(name))
@@ -112,7 +112,7 @@ class WebServer:
             is_ours = header("Origin") == f"http://{host}"
             admitted = is_ours and self._is_the_secret(header("Sec-WebSocket-Protocol"))
             return None if admitted else self._response(HTTPStatus.FORBIDDEN)
-        if path == "/proof":  # that this is the game; see page.js
+        if path == "/proof":  # proves to the page that this server is the game; see page.js
             proof = hmac.digest(self._secret.encode(), query.encode(errors="replace"), "sha256")
             return self._response(HTTPStatus.OK, "application/octet-stream", proof)
         if path in self._files:
