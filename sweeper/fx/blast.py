@@ -18,14 +18,14 @@ from sweeper.fx.ring import NUMBER_SECONDS, uncovering
 
 FLASH_SECONDS = 0.7
 SPARKS = 34
-SHAKE_SECONDS, SHAKE_PIXELS = 0.36, FRAME  # as far as the body's rim has room
+SHAKE_SECONDS, SHAKE_PIXELS = 0.36, FRAME  # the shake stays within the frame around the board
 _SPARK_COLOURS = ("#ffd04a", "#ff9d2e", "#ff5a1f", "#e5302b")
 _GLOW_TILES, _LARGEST_GLOW, _GLOW_FADES = 5, 260, 18
 _GLOW_DETAIL = 160
 
 
 def shake(age: float) -> tuple[float, float]:
-    """The picture's offset in logical pixels."""
+    """How far the shake moves the picture at this age, in logical pixels."""
     strength = SHAKE_PIXELS * max(1 - age / SHAKE_SECONDS, 0)
     return strength * math.sin(age * 95), strength * math.sin(age * 71)
 
@@ -43,7 +43,7 @@ def _glow(size: int, fade: int) -> Surface:
 
 @cache
 def _sparks() -> list[tuple[float, float, float, str]]:
-    """Each one's angle, reach in tiles, life and colour."""
+    """Each spark's angle, reach in tiles, lifetime and colour."""
     rng = Random()
     return [
         (

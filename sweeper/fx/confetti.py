@@ -12,9 +12,9 @@ from sweeper.draw import art
 from sweeper.draw.board import Stage
 from sweeper.fx.effect import Effect
 
-PIECES, GOLDEN_PIECES = 140, 100  # the golden ones come on top for a new best
+PIECES, GOLDEN_PIECES = 140, 100  # the golden pieces are added for a new best
 LIFE_SECONDS = (1.3, 2.1)
-_VOLLEYS, _VOLLEY_SECONDS = 3, 0.09  # in one, the pieces would only hide each other at first
+_VOLLEYS, _VOLLEY_SECONDS = 3, 0.09  # in one volley, the pieces would hide each other at first
 _FADE_SECONDS = 0.35
 _COLOURS = ("#e5302b", "#ffb400", "#2fb457", "#2b7bff", "#b066ff", "#ff6fae")
 _GOLDS = ("#f5b800", "#ffd84a")
@@ -30,8 +30,8 @@ def _piece(colour: str, turn: int, width: int, scale: float) -> Surface:
 
 class _Piece(NamedTuple):
     side: int  # 0 for the left corner, 1 for the right
-    sideways: float  # how far it flies, in widths of the window
-    rise: float  # and in its heights
+    sideways: float  # how far the piece flies across, in widths of the window
+    rise: float  # how far it flies up, in heights of the window
     life: float
     spin: float
     phase: float
@@ -72,7 +72,7 @@ def _flying(
     pieces: list[_Piece], window: tuple[int, int], scale: float, age: float
 ) -> list[tuple[Surface, Rect]]:
     width, height = window
-    size = max(scale, round(height / 180) / 4)  # larger in a large window
+    size = max(scale, round(height / 180) / 4)  # pieces are larger in a large window
     burst = 1 - math.exp(-4.5 * age)
     fallen = height * (1 + 0.13 * age + 0.07 * age * age)
     blits = []

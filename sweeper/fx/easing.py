@@ -6,6 +6,6 @@ def ease_out(progress: float) -> float:
 
 
 def overshoot(progress: float) -> float:
-    """From 0 to 1, by way of about 1.15."""
+    """A curve from 0 to 1 that overshoots to about 1.15 on the way."""
     left = min(max(progress, 0), 1) - 1
     return 1 + 3.2 * left**3 + 2.2 * left**2

@@ -1,4 +1,4 @@
-"""What all effects share: their shape, and waves that cross the board."""
+"""What all effects share: their base class, and waves that cross the board."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 
@@ -9,11 +9,11 @@ from sweeper.draw.layout import Grid
 from sweeper.draw.tiles import Tiles
 from sweeper.levels import Level
 
-FRAMES_A_SECOND = 72  # how finely a tile's animation is drawn and kept
+FRAMES_A_SECOND = 72  # how many frames of a tile's animation are drawn and cached
 
 
 class Effect:
-    """It may stand in for tiles, and it may draw over the finished picture."""
+    """An animation. It may replace cells' tiles, and may draw over the finished picture."""
 
     seconds: float
 
@@ -38,7 +38,7 @@ def rings_around(level: Level, centre: int, cells: Iterable[int]) -> list[list[i
 
 
 def visible(grid: Grid, rings: Sequence[Sequence[int]]) -> Sequence[Sequence[int]]:
-    """The cells on screen. The rest need no animation, and could be tens of thousands."""
+    """Cuts rings down to the cells on screen. The rest could be tens of thousands."""
     if not grid.scrolls:
         return rings
     columns, rows, width = grid.columns, grid.rows, grid.level.width
@@ -65,7 +65,7 @@ class Wave(Effect):
         seconds_each: float,
         shows_early: bool = False,
     ) -> None:
-        """With `shows_early`, a cell whose turn has not come has the frame for an age below 0."""
+        """With `shows_early`, a waiting cell shows `frame` at a negative age, not its old tile."""
         self._shows_early = shows_early
         self._rings = list(zip(delays, rings, strict=True))
         self._before, self._frame, self._seconds_each = before, frame, seconds_each

@@ -23,7 +23,7 @@ class Feedback:
         is_new_best: bool = False,
         is_raced: bool = False,
     ) -> None:
-        """In a race nothing lies over the numbers, so only its end has effects."""
+        """Plays a move's effects and sound. A race has effects only at its end, to hide nothing."""
         if not settings.reduced_motion and (change.after.finished or not is_raced):
             self.effects.start(change, grid, now, is_new_best)
         self._sounds.play(sound_of(change))

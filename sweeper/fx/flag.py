@@ -30,7 +30,7 @@ def _draw_flag(stage: Stage, cell: int, height: float, opacity: float) -> None:
 
 
 def _drop(age: float) -> tuple[float, float]:
-    """Height in tiles, through a fall, a hop and a smaller hop; and opacity."""
+    """A dropping flag's height in tiles, and its opacity. It falls, and then hops twice."""
     progress = age / DROP_SECONDS
     if progress < _LANDING:
         return 0.6 * (1 - (progress / _LANDING) ** 2), 0.5 + progress * 2.5
@@ -40,7 +40,7 @@ def _drop(age: float) -> tuple[float, float]:
 
 
 def planting(rings: Sequence[Sequence[int]], before: bytes) -> Wave:
-    """Dozens are in the air at once, so each stays within its tile, where it costs least."""
+    """The wave of flags after a win. Each is drawn within its tile, which is cheapest."""
     return Wave(rings, ring_delays(len(rings), 0.1, 0.05, 0.8), before, _planted, DROP_SECONDS)
 
 

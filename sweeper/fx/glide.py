@@ -26,5 +26,5 @@ class Glide:
         return Rect(grid.x + round(x), grid.y + round(y), grid.tile, grid.tile)
 
     def _place(self, now: float) -> Vector2:
-        # Already under way in its first frame, so that a key is answered at once.
+        # The glide is under way in its first frame, so that a key is answered at once.
         return self._from.lerp(self._to, ease_out(0.1 + (now - self._since) / GLIDE_SECONDS))

@@ -41,7 +41,7 @@ class EffectPlayer:
             self._playing = [(at, fx) for at, fx in self._playing if now - at < fx.seconds]
 
     def shaken(self, grid: Grid, now: float) -> Grid:
-        """For drawing only: clicks use the grid at rest."""
+        """The grid as a blast shakes it, for drawing only: clicks use the grid at rest."""
         if self._blast_at is None:
             return grid
         from sweeper.fx.blast import shake
@@ -52,7 +52,7 @@ class EffectPlayer:
     def draw_board(
         self, canvas: Canvas, grid: Grid, view: bytes, now: float, last: LastFrame | None = None
     ) -> Stage:
-        """Shaken, and with the cells that are still on their way."""
+        """Draws the board, shaken by a blast and with the effects' pictures in place of tiles."""
         tiles, stand_ins = tiles_for(canvas.theme, grid.tile, grid.scale), dict[int, Surface]()
         for at, effect in self._playing:
             stand_ins.update(effect.stand_ins(tiles, view, now - at))

@@ -1,4 +1,4 @@
-"""An opening: caps lift off ring by ring, under numbers that show at once."""
+"""An opening: the closed tiles ("caps") lift off ring by ring, and the numbers show at once."""
 
 import math
 from collections.abc import Sequence
@@ -21,7 +21,7 @@ def opening(rings: Sequence[Sequence[int]], before: bytes) -> Wave:
 
 
 def _numbering(tiles: Tiles, seen: int, age: float) -> Surface:
-    """The number lies over the cap, so that nobody has to wait for it."""
+    """One frame of an opening cell. The number lies over the cap, so it can be read at once."""
     if age < 0 and seen == ZERO:
         return tiles[CLOSED]
     tile = tiles[CLOSED].copy() if age < 0 else _lifting(tiles.ground(seen), tiles, age)
@@ -32,7 +32,7 @@ def _numbering(tiles: Tiles, seen: int, age: float) -> Surface:
 
 
 def uncovering(tiles: Tiles, seen: int, age: float) -> Surface:
-    """What was under the cap grows out from under it."""
+    """One frame of a cell that a loss reveals: its mine grows as the cap lifts off."""
     tile = tiles.ground(seen)
     if emblem := tiles.emblem(seen):
         zoom = 0.4 + 0.6 * overshoot(age / NUMBER_SECONDS)
@@ -42,7 +42,7 @@ def uncovering(tiles: Tiles, seen: int, age: float) -> Surface:
 
 def _lifting(tile: Surface, tiles: Tiles, age: float) -> Surface:
     if age < CAP_SECONDS:
-        # Already under way in its first frame, so that a click is answered at once.
+        # The cap is already lifting in the first frame, so that a click is answered at once.
         lifted = 0.12 + 0.88 * age / CAP_SECONDS
         if (key := ("cap", age)) not in tiles.frames:
             cap = pygame.transform.smoothscale_by(tiles[CLOSED], 1 - 0.5 * ease_out(lifted))

@@ -25,7 +25,7 @@ class Sounds:
         self._volume = 0.0
 
     def follow(self, settings: Settings) -> None:
-        self._volume = (settings.volume / MAX_VOLUME) ** 2  # closer to how loudness is heard
+        self._volume = (settings.volume / MAX_VOLUME) ** 2  # squared, as loudness is heard
         if settings.sound and self._loaded is None:
             try:
                 with quiet_libraries():

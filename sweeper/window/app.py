@@ -43,9 +43,10 @@ if TYPE_CHECKING:
     from sweeper.window.speech import Speech
 
 STEP_SECONDS = 1 / 240
-MOST_STEPS = 60  # to catch up in one turn
+MOST_STEPS = 60  # the most steps that one turn takes to catch up
 
-DOUBLE_CLICK_PIXELS = {Device.MOUSE: 8, Device.TOUCH: 48}  # between its two halves, at most
+# How far apart the two halves of a double click may be.
+DOUBLE_CLICK_PIXELS = {Device.MOUSE: 8, Device.TOUCH: 48}
 VIEWER_SECONDS = 0.1  # how often a stream looks for viewers
 
 _PRESSES = (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
@@ -165,12 +166,12 @@ class App:
         self._stale = True
 
     def soon(self, errand: Callable[[], object]) -> None:
-        """For other threads: runs it in the loop's next turn."""
+        """Runs `errand` in the loop's next turn. Other threads may call this."""
         self._errands.append(errand)
         wake()
 
     def admit_guests(self) -> None:
-        """From now on only the exports can be opened, and the picture names no folder."""
+        """Prepares for a page's visitors: only exports can be opened, and no folder is named."""
         if not self._has_guests:
             self._has_guests = True
             self.screens.files.keep_inside(Fence(paths.export_folder()))
@@ -199,11 +200,11 @@ class App:
         while self._errands:
             self._errands.popleft()()
         events = pygame.event.get()
-        if self.has_viewer:  # a click shows a viewer too, even one that has left since
+        if self.has_viewer:  # a press proves there was a viewer, even one that has left since
             clicked = any(event.type in _PRESSES for event in events)
             is_unwatched = not (clicked or self.has_viewer())
             self._session.set_pause(PauseCause.UNWATCHED, is_unwatched)
-            if is_unwatched:  # a button that was left down goes up only with the next viewer's move
+            if is_unwatched:  # a held button's release would only come with the next viewer
                 self.let_go()
         for event in events:
             if self.running:
@@ -242,7 +243,7 @@ class App:
 
     def _step(self, seconds: float) -> None:
         steps, self._unstepped = divmod(self._unstepped + seconds, STEP_SECONDS)
-        if not self._busy:  # nothing moves, so the steps of a rest need not be taken one by one
+        if not self._busy:  # nothing moves, so the steps can be skipped in one jump
             self.time += steps * STEP_SECONDS
             return
         for _ in range(min(int(steps), MOST_STEPS)):
@@ -268,7 +269,7 @@ class App:
     def draw(self) -> None:
         only_effects_moved = self.game_screen.effects.busy and not self._stale
         self._stale = self._urgent = False
-        # Frames keep their beat while they follow each other, and start a new one after a rest.
+        # Consecutive frames keep a steady rhythm; after a rest, the rhythm starts afresh.
         on_beat = abs(self._last_turn - self._frame_due) < self.frame_seconds / 2
         self._frame_due = (self._frame_due if on_beat else self._last_turn) + self.frame_seconds
         canvas, top = self.canvas, self.scenes[-1]
@@ -279,7 +280,7 @@ class App:
         top.draw(hovering)
         if top.fills_window and top.slide_offset:
             canvas.surface.scroll(0, canvas.px(top.slide_offset))
-        if top is not self.game_screen:  # which draws its own tips, among the things that it keeps
+        if top is not self.game_screen:  # the game screen draws and caches its own key tips
             self.game_screen.chrome.forget()
             draw_tips(hovering, top.shown_tips(), canvas.bounds)
         self.display.window.flip()
@@ -307,7 +308,7 @@ class App:
             case Asked(prompt):
                 self.screens.show(prompt)
             case StoreRepaired(notice):
-                warn(f"{notice.title}: {notice.text}")  # where it can be copied from
+                warn(f"{notice.title}: {notice.text}")  # also on stderr, where it can be copied
                 self.screens.show(notice)
             case HandedOver(Command.LEAVE):
                 self.leave()
@@ -333,7 +334,7 @@ class App:
         self.controller.saver.save(fullscreen=self.display.fullscreen)
 
     def _save_the_shape(self, has_a_new_size: bool) -> None:
-        """The size that is kept is that of the plain window, to which the player can go back."""
+        """Saves the window's state. Its size is saved only when not maximised or fullscreen."""
         display, saver = self.display, self.controller.saver
         before = display.fullscreen, display.maximised
         display.follow_the_desktop()

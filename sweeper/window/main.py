@@ -23,7 +23,7 @@ def play(start: StartOptions | None) -> int:
     except AlreadyRunningError:
         if not start.content:
             raise
-        # The running copy has the store, and watching needs none.
+        # The running copy holds the store, and watching a replay needs none.
         _run(Controller(read_settings_file(), None), start, only_watching=True)
         return 0
     _run(controller, start)

@@ -40,7 +40,7 @@ class FileOpener:
         self._has_been_at_files = False
 
     def keep_inside(self, fence: Fence) -> None:
-        """For good. Screens that may show other files close, and other folders are forgotten."""
+        """Limits files to `fence` for good, and closes screens that may show other files."""
         if self._has_been_at_files:
             self._host.close_overlays()
         self._fence, self._last_opened, self._last_imported = fence, LastPick(), LastPick()
@@ -65,7 +65,7 @@ class FileOpener:
         self._host.push(files)
 
     def take_drop(self, paths: list[Path]) -> None:
-        """One file is opened. Several, a folder or a backup are imported, after a question."""
+        """Opens one dropped file. Several files, a folder or a backup are imported after asking."""
         if self._must_wait_for_an_import() or not self._may_read(*paths):
             return
         first, *others = paths
@@ -93,7 +93,7 @@ class FileOpener:
         in_background(self._host, read, show, gettext("Cannot open this file"))
 
     def show(self, content: Content, path: Path | None = None) -> None:
-        """With the `path` that it came from, a replay or a set can be imported from there."""
+        """Shows what was read. Given its `path`, a replay or a set can be imported from there."""
         keep = partial(self._import, path) if path and self._store else None
         if isinstance(content, positions.Sight):
             self._show_alone(PositionScreen(self._host, content))
@@ -126,7 +126,7 @@ class FileOpener:
             self._controller.tell(gettext("Cannot paste this"), reason)
 
     def _may_read(self, *paths: Path) -> bool:
-        """Says so to the player if not."""
+        """Whether the paths are inside the fence. If not, the player is told so."""
         self._has_been_at_files = True
         if self._fence and not all(map(self._fence.holds, paths)):
             text = gettext("While the game is served as a page, only its exports can be opened.")
@@ -135,7 +135,7 @@ class FileOpener:
         return True
 
     def _must_wait_for_an_import(self) -> bool:
-        """Another screen would end it. Says so to the player too."""
+        """Whether an import is running, which another screen would end. Tells the player if so."""
         if is_running := bool(self._importing and self._importing.is_running):
             text = gettext("Wait until it is done, or stop it, and then try this again.")
             self._controller.tell(gettext("An import is under way"), text)
@@ -185,7 +185,7 @@ class FileOpener:
 
 
 def _without_links_out(path: Path, fence: Fence) -> list[Path]:
-    """A folder with a replay that is a link to the outside gives way to its other replays."""
+    """The paths to import: `path` itself, or its other replays if some link out of the fence."""
     replays = [each for each in files_in(path) if isinstance(each, Path)]
     inside = list(filter(fence.holds, replays))
     return [path] if inside == replays else inside

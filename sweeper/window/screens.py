@@ -38,7 +38,7 @@ class Screens:
         return FileOpener(self._host, self._store)
 
     def open(self, command: Command) -> None:
-        """Does nothing for a command that has no screen."""
+        """Opens a command's screen. Does nothing for a command that has none."""
         host, store = self._host, self._store
         match command:
             case Command.MENU | Command.LEVEL:
@@ -137,7 +137,7 @@ class Screens:
             self._controller.tell(gettext("Cannot play this board"), str(error))
 
     def copy(self, text: str, confirmation: str) -> None:
-        """A browser may refuse, so in a page the confirmation waits for its word."""
+        """Copies text. In a page, the confirmation waits for the browser, which may refuse."""
         pygame.scrap.put_text(text)
         self._once_copied = confirmation
         if not self._controller.is_in_a_page:
@@ -149,7 +149,7 @@ class Screens:
         self._once_copied = ""
 
     def _paste(self) -> None:
-        """A browser hands its clipboard over only as the player pastes there."""
+        """Opens what is on the clipboard. A browser hands that over only on its own Paste."""
         if self._controller.is_in_a_page:
             text = gettext("In a browser, use its own Paste: Ctrl+V, or Cmd+V on a Mac.")
             self._controller.tell(gettext("How to paste"), text)
@@ -157,7 +157,7 @@ class Screens:
             self.files.take_text(clipboard_text)
 
     def _share(self) -> None:
-        """A link has the mines, so it is given only once the game is over."""
+        """Copies the position, or a link once the game is over, since a link reveals the mines."""
         from sweeper.formats import links, positions
 
         game = self._controller.session.game
@@ -169,7 +169,7 @@ class Screens:
             self.copy(position, gettext("Copied the position"))
 
     def _watch_last_game(self, store: Store) -> None:
-        """From memory where it can be, so that it works while saving fails."""
+        """Reviews the last game, from memory if possible, so that this works while saving fails."""
         game, unfiled = self._controller.session.game, store.last_unfiled()
         if game.board.finished:
             at_the_loss = self._controller.applies(Command.WHY)

@@ -16,13 +16,13 @@ from sweeper.settings.commands import Command, When
 
 class Speech:
     def __init__(self, host: Host, soon: Callable[[Callable[[], object]], object]) -> None:
-        """`soon` runs something in the loop, for another thread."""
+        """`soon` lets the voice's thread run a function in the main loop."""
         self._host, self._controller = host, host.controller
         self._voice = Voice(lambda message: soon(lambda: self._report(gettext(message))))
         self.narrator = Narrator(self._voice.say, host.controller.now)
 
     def takes(self, press: Press, scene: Scene) -> bool:
-        """A key for reading goes before the scene's own uses, unless it types a text there."""
+        """Handles a key that reads out, unless the scene needs it. Returns whether it did."""
         command, types = press.command, scene.takes_text and press.text
         if command and command.when is When.SPEAKING and not (types or scene.takes_any_key):
             self.narrator.ask(command)
@@ -52,7 +52,8 @@ class Speech:
         readings = [Command.READ_AROUND, Command.READ_ROW] * has_a_board + [Command.READ_STATUS]
         for command in () if scene.takes_any_key else readings:
             names = host.bindings.names(command, host.input.device)
-            for name in names[-1:] if scene.takes_text else names[:1]:  # not a letter there
+            # In a text field the first key, a letter, would type, so the last is named.
+            for name in names[-1:] if scene.takes_text else names[:1]:
                 words[name] = command.label
         yield from scene.in_words([Tip(key, word) for key, word in words.items()])
 
