@@ -8,7 +8,7 @@ play: $(VENV)/.play
 	$(BIN)/python -m sweeper
 
 test: $(VENV)/.dev
-	$(BIN)/python -m pytest
+	$(BIN)/python -m pytest --numprocesses auto --dist worksteal
 
 test-packaging: $(VENV)/.dev
 	$(BIN)/python -m pytest -m packaging
@@ -17,7 +17,7 @@ test-wine: $(VENV)/.dev
 	$(BIN)/python -m pytest -m wine
 
 test-windows: $(VENV)/.dev
-	$(BIN)/python -m scripts.wine -m pytest
+	$(BIN)/python -m scripts.wine -m pytest --timeout 900
 	$(BIN)/python -m pytest -m wine
 
 lint: $(VENV)/.dev

@@ -21,7 +21,10 @@ DEBIAN = "trixie"  # for Wine 10 and box64
 X86_PACKAGES = ("wine64", "libwine", "libgcc-s1", "libunwind8", "liblzma5")
 # pip reads the markers of requirements for the system that it runs on, and so would miss these.
 FOR_WINDOWS_ONLY = ("colorama", "pefile", "pywin32-ctypes")
-NOT_UNDER_WINE = ("build", "import-linter", "mypy", "ruff", "selenium", "vncdotool", "websockets")
+NOT_UNDER_WINE = (
+    *("build", "import-linter", "mypy", "pytest-xdist", "ruff"),
+    *("selenium", "vncdotool", "websockets"),
+)
 WITHOUT_A_WHEEL = "font-roboto"
 
 

@@ -1,4 +1,8 @@
+import gc
+import os
+import sys
 from contextlib import ExitStack, closing
+from random import Random
 from types import SimpleNamespace
 
 import pytest
@@ -11,6 +15,29 @@ from tests.support.rig import Rig
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+# Many containers forbid bytecode, and then each of hundreds of starts compiles the game anew.
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+sys.dont_write_bytecode = False
+
+
+@pytest.hookimpl(optionalhook=True)
+def pytest_xdist_auto_num_workers():
+    """One more than the cores, because many tests wait for another program or for the disk."""
+    return os.cpu_count() + 1
+
+
+def pytest_collection_modifyitems(config, items):
+    """Workers begin with the tests that have a limit of their own, so that none ends long after.
+
+    The files are mixed, so that those which wait run beside those which compute.
+    """
+    if hasattr(config, "workerinput"):
+        places = {path: Random(path.name).random() for path in {item.path for item in items}}
+        items.sort(key=lambda item: (not item.get_closest_marker("timeout"), places[item.path]))
+
+
+def pytest_collection_finish():
+    gc.freeze()  # or each collection of garbage walks through all the tests and their libraries
 
 
 @pytest.fixture(autouse=True)

@@ -19,7 +19,7 @@ from tests.support.speech import Dispatcher
 from tests.support.tmux import Tmux
 from tests.support.wayland import Sway
 
-pytestmark = pytest.mark.packaging
+pytestmark = [pytest.mark.packaging, pytest.mark.timeout(900)]
 
 
 def run(*command):

@@ -25,7 +25,7 @@ from tests.support.desktop import (
 from tests.support.downloads import check_licences
 from tests.support.history import filed_games
 
-pytestmark = pytest.mark.wine
+pytestmark = [pytest.mark.wine, pytest.mark.timeout(900)]
 # The first program starts Wine's services and its desktop, which keep that program's pipes open.
 KEEPER = "import ctypes; ctypes.windll.user32.GetDesktopWindow(); print(flush=True); input()"
 

@@ -41,7 +41,7 @@ def random_row(rng):
     return row._replace(result=rng.choice(RESULTS))
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="session")
 def history():
     with database.empty() as connection:
         rng = Random(1)

@@ -37,8 +37,9 @@ from tests.support.player import begin
 WINDOW = (236, 238, 242)
 
 
-@pytest.fixture(scope="module", autouse=True)
+@pytest.fixture(scope="session", autouse=True)
 def reactor():
+    """Twisted's cannot start twice, and a worker may come back to this module."""
     require("Xtigervnc", "ss", "xprop")
     yield
     api.shutdown()

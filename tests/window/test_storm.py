@@ -4,6 +4,7 @@ from collections import Counter
 from random import Random
 
 import pygame
+import pytest
 
 from sweeper.devices.reader import FINGER_EVENTS
 from sweeper.draw.layout import MIN_WINDOW
@@ -89,6 +90,7 @@ def storm(home, seed, events):
         return scenes, len(past_games(home))
 
 
+@pytest.mark.timeout(600)
 def test_a_storm_of_events_raises_nothing_sticks_nothing_and_is_saved(home, tmp_path, monkeypatch):
     for variable in ("HOME", "USERPROFILE", "XDG_DOCUMENTS_DIR", "XDG_CONFIG_HOME"):
         monkeypatch.setenv(variable, str(tmp_path))
