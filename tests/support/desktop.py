@@ -24,11 +24,13 @@ ROOT = Path(__file__).parents[2]
 SWEEPER = (sys.executable, "-m", "sweeper")
 
 
-def wait_for(condition, what="the condition", seconds=15):
-    deadline = time.monotonic() + seconds
+def wait_for(condition, what="the condition", seconds=30):
+    """Looks ever less often, since looking takes the processor from what is waited for."""
+    began = time.monotonic()
     while not (result := condition()):
-        assert time.monotonic() < deadline, f"timed out waiting for {what}"
-        time.sleep(0.01)
+        waited = time.monotonic() - began
+        assert waited < seconds, f"timed out waiting for {what}"
+        time.sleep(min(0.01 + waited / 4, 0.1))
     return result
 
 
@@ -260,6 +262,7 @@ def win_by_keys(home, press):
         press(*arrows(level, cursor, target), "Return")
         cursor, made = target, len(game.record.moves)
         game = wait_saved(home, lambda game, made=made: len(game.record.moves) > made)
+        assert game.record.moves[made].cell == target, "a key was lost or came twice"
     assert game.board.state is State.WON
 
 
