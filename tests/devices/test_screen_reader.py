@@ -16,7 +16,7 @@ from tests.support.speech import Dispatcher, ScreenReader, only_at
 
 @pytest.fixture
 def dispatcher():
-    with closing(Dispatcher()) as dispatcher:
+    with closing(Dispatcher(with_variants=False)) as dispatcher:
         yield dispatcher
 
 

@@ -51,13 +51,23 @@ def only_at(socket):
     }
 
 
+def _espeak_without_variants(folder):
+    (data := folder / "espeak-ng-data").mkdir()
+    for part in Path("/usr/lib").glob("*/espeak-ng-data/*"):
+        if part.name != "voices":
+            (data / part.name).symlink_to(part)
+    return {"ESPEAK_DATA_PATH": str(folder)}
+
+
 class Dispatcher:
-    def __init__(self):
+    def __init__(self, with_variants=True):
+        """eSpeak's variants make thousands of voices, whose list takes seconds at each start."""
         require("speech-dispatcher")
         self._scratch = tempfile.TemporaryDirectory()  # pytest's are too deep for a socket
         folder = self.folder = Path(self._scratch.name)
         (folder / "speechd.conf").write_text(CONFIGURATION)
         self.env = only_at(folder / "socket")
+        self._espeak = {} if with_variants else _espeak_without_variants(folder)
         self.start()
 
     def stop(self):
@@ -71,7 +81,8 @@ class Dispatcher:
         options = {"-C": folder, "-L": folder, "-S": folder / "socket", "-P": folder / "pid"}
         self.process = subprocess.Popen(
             ["speech-dispatcher", "-s", "-t", "0", *(w for pair in options.items() for w in pair)],
-            env={"HOME": str(folder), "XDG_RUNTIME_DIR": str(folder), "PATH": "/usr/bin"},
+            env={"HOME": str(folder), "XDG_RUNTIME_DIR": str(folder), "PATH": "/usr/bin"}
+            | self._espeak,
             stdout=subprocess.DEVNULL,
             stderr=subprocess.DEVNULL,
         )
