@@ -97,7 +97,8 @@ def test_russian_has_its_three_plurals():
 @pytest.mark.parametrize("screen", gallery.QUICK)
 def test_a_change_of_language_leaves_no_word_behind(home, screen):
     with Rig(home, reduced_motion=True) as rig:
-        gallery.set_up(rig, screen)
+        with rig.unseen():
+            gallery.set_up(rig, screen)
         if isinstance(rig.scene, Dialog):
             pytest.skip("a question keeps the words in which it was asked")
         english = rig.pixels()

@@ -217,7 +217,8 @@ def test_spoken_hints_alone_lead_through_a_hard_board(rig, heard, level, monkeyp
 @pytest.mark.parametrize("screen", gallery.QUICK)
 def test_every_screen_says_each_of_its_rows_and_then_keeps_quiet(home, heard, screen):
     with Rig(home, (560, 420)) as rig:
-        gallery.set_up(rig, screen)
+        with rig.unseen():
+            gallery.set_up(rig, screen)
         scene = rig.scene
         rig.player.controller.configure(speech=True)
         rig.wait(0.7, rate=10)

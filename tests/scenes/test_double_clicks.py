@@ -1,7 +1,5 @@
 """The second half of a double click or tap reaches nothing that the first has brought up."""
 
-from itertools import count
-
 import pytest
 from pygame import Vector2
 
@@ -45,11 +43,19 @@ def choose_in_learn(rig, name):
     rig.keys("return")
 
 
+def finish_loading(rig):
+    """A puzzle is made in slices of real time, so on a busy machine it takes more frames."""
+    while rig.scene_name == "TrainingScreen" and rig.scene.training.phase is Phase.LOADING:
+        rig.app.turn()
+
+
 def show(rig, screen):
     rig.player.rng.seed(11)
-    SCREENS[screen](rig)
-    rig.settle()
-    rig.wait(1, rate=2)
+    with rig.unseen():
+        SCREENS[screen](rig)
+        rig.settle()
+        rig.wait(1, rate=2)
+        finish_loading(rig)
 
 
 def what_must_not_happen_twice(rig):
@@ -66,27 +72,31 @@ def what_must_not_happen_twice(rig):
     + [(each, DEFAULT_WINDOW) for each in ON_THE_BOARD],
 )
 def test_every_control(tmp_path, monkeypatch, screen, size, device):
-    (press, slip), pressed = HALVES[device], 0
-    for index in count():
-        monkeypatch.setenv("SWEEPER_HOME", str(home := tmp_path / str(index)))
-        with Rig(home, size) as rig:
+    def fresh_rig(name):
+        monkeypatch.setenv("SWEEPER_HOME", str(home := tmp_path / str(name)))
+        return Rig(home, size)
+
+    with fresh_rig("survey") as rig:
+        show(rig, screen)
+        targets, paused = rig.scene.all_targets(), rig.player.session.paused
+        indices = [index for index, each in enumerate(targets) if paused or not each.is_passive]
+    assert len(indices) >= 3
+    press, slip = HALVES[device]
+    for index in indices:
+        with fresh_rig(index) as rig:
             show(rig, screen)
-            if not (targets := rig.scene.all_targets()[index:]):
-                break
-            target, scene = targets[0], rig.scene
+            target, scene = rig.scene.all_targets()[index], rig.scene
             place = Vector2(target.rect.center if target.name != "outside" else (9, 9))
-            if target.is_passive and not rig.player.session.paused:
-                continue
-            press(rig, tuple(place))
-            rig.wait(0.3, rate=10)
-            rig.player.store.wait()
-            rig.wait(0)
+            with rig.unseen():
+                press(rig, tuple(place))
+                rig.wait(0.3, rate=10)
+                rig.player.store.wait()
+                finish_loading(rig)
+                rig.wait(0)
             after_the_first = what_must_not_happen_twice(rig)
             # On the same screen, a slip could reach a neighbour that was there all along.
             press(rig, tuple(place if rig.scene is scene else place + slip))
             assert what_must_not_happen_twice(rig) == after_the_first, target
-            pressed += 1
-    assert pressed >= 3
 
 
 def test_that_takes_in_every_kind_of_screen(tmp_path):

@@ -59,7 +59,8 @@ def faults(rig, monkeypatch, tmp_path):
 
 @pytest.mark.parametrize("screen", gallery.QUICK)
 def test_a_screen(rig, faults, screen):
-    gallery.set_up(rig, screen)
+    with rig.unseen():
+        gallery.set_up(rig, screen)
     assert faults() == []
 
 

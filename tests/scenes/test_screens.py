@@ -23,17 +23,15 @@ from tests.support.rig import Rig
 
 
 def shades(picture, rect):
-    part = picture.subsurface(rect)
-    return Counter(
-        tuple(part.get_at((x, y))) for x in range(part.width) for y in range(part.height)
-    )
+    channels = iter(pygame.image.tobytes(picture.subsurface(rect), "RGB"))
+    return Counter(zip(channels, channels, channels, strict=True))
 
 
 def has_text(picture, rect, grounds):
     """Smooth letters make many shades on a plain ground."""
     colours = shades(picture, rect)
     commonest = colours.most_common(1)[0][0]
-    return any(math.dist(commonest, each) < 2 for each in grounds) and len(colours) > 20
+    return any(math.dist(commonest, each[:3]) < 2 for each in grounds) and len(colours) > 20
 
 
 @pytest.mark.parametrize("screen", [*gallery.QUICK, "large"])

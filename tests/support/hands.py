@@ -102,13 +102,14 @@ class Keys:
         scene = self.rig.scene
         start = scene.focus
         ways = {start: []}
-        for place in (places := [start]):
-            for arrow in ("Down", "Right", "Up", "Left") if name not in ways else ():
-                scene.focus = place
-                self.press(arrow)
-                if scene.focus not in ways:
-                    ways[scene.focus] = [*ways[place], arrow]
-                    places.append(scene.focus)
+        with self.rig.unseen():
+            for place in (places := [start]):
+                for arrow in ("Down", "Right", "Up", "Left") if name not in ways else ():
+                    scene.focus = place
+                    self.press(arrow)
+                    if scene.focus not in ways:
+                        ways[scene.focus] = [*ways[place], arrow]
+                        places.append(scene.focus)
         scene.focus = start
         self.press(*ways[name], self.OPEN)
 

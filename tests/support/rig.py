@@ -38,9 +38,10 @@ class Rig:
         self.player = Player(home, seed, **settings)
         self.app = App(self.player.controller, Display())
         self.app.reader.pads.start()
-        self.resize(size)
-        self.post(pygame.WINDOWFOCUSGAINED)
-        self.wait(0.2)
+        with self.unseen():
+            self.resize(size)
+            self.post(pygame.WINDOWFOCUSGAINED)
+            self.wait(0.2)
 
     def __enter__(self):
         return self
@@ -70,6 +71,15 @@ class Rig:
         for _ in range(max(round(seconds * rate), 1)):
             self.player.now.seconds += 1 / rate
             self.app.turn()
+
+    @contextmanager
+    def unseen(self):
+        """Draws only the last frame, for a way to a screen that other tests watch."""
+        self.app._draw_changes = lambda: None
+        yield
+        del self.app._draw_changes
+        self.app.redraw()
+        self.app._draw_changes()
 
     def settle(self, seconds=0):
         """Lets that much time pass, waiting for the store's worker all along."""

@@ -153,14 +153,17 @@ def test_a_real_replays_mouse_gives_the_same_counts_in_the_window(racer, name):
     grid, held = racer.app.game_screen.grid(), set()
     if grid.scrolls:
         pytest.skip("its board does not fit the window")
-    for code, _, x, y in log.events:
-        if code == Code.CC:
-            code = Code.RC if 1 in held else Code.LC
-        if code != Code.MV and not player.board.finished:
-            column, row = x // log.cell_pixels, y // log.cell_pixels
-            on_it = log.level.contains(column, row)
-            place = racer.place(log.level.cell(column, row)) if on_it else (grid.x - 2, grid.y - 2)
-            is_down = code in (Code.LC, Code.RC, Code.MC)
-            (held.add if is_down else held.discard)(BUTTONS[code])
-            (racer.down if is_down else racer.up)(place, BUTTONS[code])
+    with racer.unseen():
+        for code, _, x, y in log.events:
+            if code == Code.CC:
+                code = Code.RC if 1 in held else Code.LC
+            if code != Code.MV and not player.board.finished:
+                column, row = x // log.cell_pixels, y // log.cell_pixels
+                on_it = log.level.contains(column, row)
+                place = (
+                    racer.place(log.level.cell(column, row)) if on_it else (grid.x - 2, grid.y - 2)
+                )
+                is_down = code in (Code.LC, Code.RC, Code.MC)
+                (held.add if is_down else held.discard)(BUTTONS[code])
+                (racer.down if is_down else racer.up)(place, BUTTONS[code])
     assert player.game.figures()[1:] == replay.figures[1:]
