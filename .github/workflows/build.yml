@@ -36,7 +36,7 @@ jobs:
           ruff check .
           ruff format --check .
           mypy
-      - run: python -m pytest
+      - run: python -m pytest --numprocesses auto --dist worksteal --timeout 900
       - name: Play each way of installing it
         if: runner.os == 'Linux'
         run: python -m pytest -m packaging
