@@ -1,6 +1,7 @@
 import gc
 import os
 import sys
+import time
 from contextlib import ExitStack, closing
 from random import Random
 from types import SimpleNamespace
@@ -52,6 +53,13 @@ def english(monkeypatch):
     monkeypatch.setenv("LANGUAGE", "en")
     translation.use("en")
     translation.limit_to(bool)  # as before any window has looked for fonts
+
+
+@pytest.fixture(autouse=True)
+def slices_of_processor_time(monkeypatch):
+    """So that a frame gets as much work done beside other tests as alone."""
+    if sys.platform != "win32":  # whose clock for that ticks slower than a slice
+        monkeypatch.setattr("sweeper.base.job.time", SimpleNamespace(perf_counter=time.thread_time))
 
 
 @pytest.fixture

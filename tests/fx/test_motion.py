@@ -3,7 +3,7 @@
 import pytest
 from pygame import Color, FRect
 
-from tests.support.player import TWO_MINES, begin, closed_safe, lose, win
+from tests.support.player import TWO_MINES, begin, closed_safe, lose, settle, win
 from tests.support.rig import Rig
 
 
@@ -11,6 +11,7 @@ from tests.support.rig import Rig
 def test_with_reduced_motion_the_first_frame_is_the_last(rig, play):
     rig.player.controller.configure(reduced_motion=True)
     play(rig.player)
+    settle(rig.player)
     rig.wait(0.05)
     board = rig.app.game_screen.grid().window.inflate(10, 10)
     first = rig.pixels(board)
