@@ -295,7 +295,7 @@ class Controller:
                     gettext("Start a new game?"), gettext("New game"), self._new_game
                 )
             case Command.RETRY:
-                question = gettext("Start this board again?")
+                question = gettext("Try this board again?")
                 self._replace_game(
                     question, gettext("Try again"), lambda: session.begin(record.again())
                 )

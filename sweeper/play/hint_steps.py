@@ -148,7 +148,7 @@ class HintSteps:
         """What the next press does, for the line of keys."""
         if self.is_at_its_end:
             return gettext("hide")
-        return gettext("next step") if self.shown else gettext("explain")
+        return gettext("next step") if self.shown else gettext("show why")
 
 
 def _number_of(step: Step) -> int | None:

@@ -76,9 +76,7 @@ class Command(Enum):
     PRACTISE = _Entry(N_("Drill this pattern"), when=When.PROVED, window_only=True)
     RETRY = _Entry(N_("Try again"), "Ctrl+R", when=When.BEGUN, synonyms=N_("retry same board"))
     UNDO = _Entry(N_("Take back the losing move"), "U Ctrl+Z", when=When.LOST, synonyms=N_("undo"))
-    FIGURES = _Entry(
-        N_("Figures of this game"), "B", "", When.FINISHED, N_("3bv ioe details"), window_only=True
-    )
+    FIGURES = _Entry(N_("Figures"), "B", "", When.FINISHED, N_("3bv ioe details"), window_only=True)
     COPY = _Entry(
         N_("Copy the daily result"),
         "Ctrl+C",

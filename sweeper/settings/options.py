@@ -75,7 +75,7 @@ class Settings(NamedTuple):
         False
     )
     auto_restart: Annotated[
-        bool, Option(Group.SPEED, N_("Restart after a loss in competition"))
+        bool, Option(Group.SPEED, N_("New game after a loss in competition"))
     ] = False
     player_name: Annotated[
         str, Option(Group.SPEED, N_("Your name, for exports"), most_letters=40)

@@ -133,7 +133,7 @@ def test_a_question_can_be_heard_again_without_being_answered(rig, answer):
 
 def test_a_proof_and_a_result_tell_the_key_that_goes_on(rig, answer):
     begin(rig.player)
-    assert answer("i").endswith("I: explain.")
+    assert answer("i").endswith("I: show why.")
     assert answer(lambda: lose(rig.player)).endswith("Enter: new game. Y: show why. U: take back.")
     gallery.lesson("1-2-1", rig)
     said = answer(lambda: rig.scene.board_session.open(7))

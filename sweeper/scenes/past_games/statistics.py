@@ -277,7 +277,7 @@ class Statistics(Scene):
             for feat, game in self.overview.records.items()
         ]
         if rows:
-            self.host.push(PickList(self.host, gettext("Watch a record"), rows))
+            self.host.push(PickList(self.host, gettext("Review a record"), rows))
 
     def _watch(self, game: PastGame) -> None:
         with self._store.history() as history:
