@@ -27,19 +27,19 @@ def language_of(locale_name: str) -> str | None:
 
 
 def system_language() -> str:
-    return next(filter(None, map(language_of, _wishes())), ENGLISH)
+    return next(filter(None, map(language_of, _preferred_locales())), ENGLISH)
 
 
-def _wishes() -> list[str]:
+def _preferred_locales() -> list[str]:
     """The user's locales, the most preferred first. The variables rank as in GNU gettext."""
     locale_name = next(filter(None, map(os.environ.get, ("LC_ALL", "LC_MESSAGES", "LANG"))), "")
     if locale_name in ("C", "POSIX"):
         return []
     named = [name for name in (*os.environ.get("LANGUAGE", "").split(":"), locale_name) if name]
-    return named or _desktop_wishes()
+    return named or _desktop_locales()
 
 
-def _desktop_wishes() -> list[str]:
+def _desktop_locales() -> list[str]:
     if sys.platform == "win32":
         import ctypes
         import locale

@@ -8,7 +8,7 @@ from pygame.event import Event
 from sweeper.devices import gamepad, keyboard
 from sweeper.devices.repeat import Repeater
 from sweeper.devices.sdl import is_touchpad
-from sweeper.devices.touch import Fingers, Glass
+from sweeper.devices.touch import Fingers, TouchScreen
 from sweeper.play.clicks import Button
 from sweeper.play.presses import Pointer, PointerAction, Press
 from sweeper.play.stray_input import Aim
@@ -25,16 +25,16 @@ class InputReader:
     """Knows the bindings, where the pointer is, and which keys, buttons and fingers are down."""
 
     def __init__(
-        self, settings: Settings, glass: Glass, is_ctrl_down_elsewhere: Callable[[], bool]
+        self, settings: Settings, screen: TouchScreen, is_ctrl_down_elsewhere: Callable[[], bool]
     ) -> None:
         self._is_ctrl_down_elsewhere = is_ctrl_down_elsewhere
         self.pads = gamepad.Gamepads()
         self.pointer: tuple[float, float] | None = None  # None outside the window
         self._pointer_at_start = pygame.mouse.get_pos(desktop=True)
-        self._repeater, self._glass, self._fingers = Repeater(), glass, Fingers(glass)
+        self._repeater, self._screen, self._fingers = Repeater(), screen, Fingers(screen)
         self._remote_fingers: dict[Hashable, Fingers] = {}
         self._modifiers = 0  # as of the event being read; pygame reports only the latest state
-        self._left_is = Button.LEFT  # what the left button acts as: RIGHT during a Ctrl+click
+        self._left_acts_as = Button.LEFT  # what the left button acts as: RIGHT during a Ctrl+click
         self._typed = ""  # the last key's text, which SDL reports again as TEXTINPUT
         self._is_usable: Callable[[str], bool] | None = None
         self.rebind(settings)
@@ -53,7 +53,7 @@ class InputReader:
     def fingers_of(self, page: Hashable) -> Fingers:
         """The fingers on one page of the stream, which is a touch screen with its own clock."""
         self.pointer = None
-        return self._remote_fingers.setdefault(page, Fingers(self._glass))
+        return self._remote_fingers.setdefault(page, Fingers(self._screen))
 
     def rebind(self, settings: Settings) -> None:
         self._settings = settings
@@ -126,15 +126,15 @@ class InputReader:
             return [Pointer(PointerAction.WHEEL, self.pointer or (-1, -1), by=by, ctrl=with_ctrl)]
         at = self.pointer = (event.pos[0] * to_logical, event.pos[1] * to_logical)
         if event.type == pygame.MOUSEMOTION:
-            return [] if self._only_lay_there(event) else [Pointer(PointerAction.MOVE, at)]
+            return [] if self._is_a_resting_pointer(event) else [Pointer(PointerAction.MOVE, at)]
         if event.button > Button.RIGHT.value:
             return []
         button, down = Button(event.button), event.type == pygame.MOUSEBUTTONDOWN
         if button is Button.LEFT and down:
             flags = with_ctrl or self._is_ctrl_down_elsewhere()
-            self._left_is = Button.RIGHT if flags else Button.LEFT
+            self._left_acts_as = Button.RIGHT if flags else Button.LEFT
         action = PointerAction.DOWN if down else PointerAction.UP
-        return [Pointer(action, at, self._left_is if button is Button.LEFT else button)]
+        return [Pointer(action, at, self._left_acts_as if button is Button.LEFT else button)]
 
     def _finger(self, event: Event, size: tuple[float, float], now: float) -> list[Pointer]:
         self.pointer = None
@@ -147,7 +147,7 @@ class InputReader:
             self._fingers.land(key, at, now)
         return []
 
-    def _only_lay_there(self, motion: Event) -> bool:
+    def _is_a_resting_pointer(self, motion: Event) -> bool:
         """Whether a motion only comes from the window opening under a resting pointer."""
         is_still = getattr(motion, "rel", None) == (0, 0)
         return is_still and pygame.mouse.get_pos(desktop=True) == self._pointer_at_start

@@ -22,7 +22,7 @@ class Hold(NamedTuple):
     opens: bool = False  # a hold that opens acts on lifting, so a resting thumb opens nothing
 
 
-class Glass(NamedTuple):
+class TouchScreen(NamedTuple):
     """What gestures need to know of the screen under the fingers."""
 
     aim_at: Callable[[Place], Aim]
@@ -64,8 +64,8 @@ class Fingers:
     Times are on that screen's own clock, so a slow link to a page cannot stretch a tap to a hold.
     """
 
-    def __init__(self, glass: Glass) -> None:
-        self._glass = glass
+    def __init__(self, screen: TouchScreen) -> None:
+        self._screen = screen
         self._down: dict[Hashable, _Finger] = {}
         self._spread = 0.0  # the distance between two dragging fingers at the last zoom step
 
@@ -82,9 +82,9 @@ class Fingers:
         self._age_to(now)
         for other in self._down.values():  # so that a thumb that once slid spoils no later tap
             other.anchor = other.at
-        glass = self._glass
-        state = _State.SPENT if glass.is_stray(at) else _State.AIMING
-        self._down[key] = _Finger(at, glass.aim_at(at), now, glass.hold(), state, at, at, at)
+        screen = self._screen
+        state = _State.SPENT if screen.is_stray(at) else _State.AIMING
+        self._down[key] = _Finger(at, screen.aim_at(at), now, screen.hold(), state, at, at, at)
 
     def move(self, key: Hashable, at: Place, now: float) -> list[Pointer]:
         if not (finger := self._down.get(key)):
@@ -122,7 +122,7 @@ class Fingers:
 
     def _check_aim(self, finger: _Finger) -> None:
         """Cancels a tap if the finger has reached another cell, or the screen changed under it."""
-        if finger.state is _State.AIMING and self._glass.aim_at(finger.at) != finger.aim:
+        if finger.state is _State.AIMING and self._screen.aim_at(finger.at) != finger.aim:
             finger.state = _State.SPENT
 
     def _click(self, finger: _Finger, button: Button) -> list[Pointer]:

@@ -53,7 +53,9 @@ class ReplaySet(NamedTuple):
     fault: FileError | None  # the error that cut the set short, if any
 
 
-Content = positions.Sight | Replay | ReplaySet  # a file's content; a board is a replay of no moves
+Content = (
+    positions.PositionView | Replay | ReplaySet
+)  # a file's content; a board is a replay of no moves
 
 
 def decode(data: bytes, extension: str, path_interval_ms: int = 0) -> Replay:
@@ -99,7 +101,7 @@ def read_replay(path: Path) -> Replay:
     return first.read()
 
 
-def _read_position(path: Path) -> positions.Sight:
+def _read_position(path: Path) -> positions.PositionView:
     check_regular(path)
     try:
         return positions.read_file(path, path)

@@ -17,7 +17,7 @@ _OUR_CHARACTERS = frozenset("#F?012345678!*x")
 _Lines = list[tuple[int, str]]  # lines, each with its line number
 
 
-class Sight(NamedTuple):
+class PositionView(NamedTuple):
     level: Level
     view: bytes
 
@@ -26,7 +26,7 @@ class NoCountError(SweeperError):
     """The text does not say how many mines the board has."""
 
 
-def read(text: str, mines: int | None = None) -> Sight:
+def read(text: str, mines: int | None = None) -> PositionView:
     """Parses a position. `mines`, if given, overrides the count in the text."""
     lines = [(number, line) for number, line in enumerate(text.splitlines(), 1) if line.strip()]
     if not lines:
@@ -41,10 +41,12 @@ def read(text: str, mines: int | None = None) -> Sight:
         raise NoCountError(
             gettext("it has no first line like 9x9x10, to say how many mines there are")
         )
-    return Sight(Level(len(rows[0]), len(rows), mines), "".join(rows).encode())
+    return PositionView(Level(len(rows[0]), len(rows), mines), "".join(rows).encode())
 
 
-def read_file(source: str | Path | BinaryIO, name: str | Path, mines: int | None = None) -> Sight:
+def read_file(
+    source: str | Path | BinaryIO, name: str | Path, mines: int | None = None
+) -> PositionView:
     data = read_limited(source, MAX_BYTES)
     try:
         return read(data.decode("utf-8-sig"), mines)

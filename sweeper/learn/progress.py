@@ -34,7 +34,7 @@ class Drill(NamedTuple):
     due: int  # the day on which it is due, as an ordinal
 
     @property
-    def has_stuck(self) -> bool:
+    def is_learned(self) -> bool:
         return self.successes > len(DAYS_BETWEEN)
 
 
@@ -90,7 +90,7 @@ class Progress:
         """The drills to do now. A date beyond any wait came from a wrong clock, so it is due."""
         today = self.clock.today().toordinal()
         waiting = range(today + 1, today + max(DAYS_BETWEEN) + 2)
-        return [each for each in self.drills() if not (each.due in waiting or each.has_stuck)]
+        return [each for each in self.drills() if not (each.due in waiting or each.is_learned)]
 
     def note_answer(self, drill: Drill, was_right: bool) -> None:
         days = DAYS_BETWEEN[drill.successes % len(DAYS_BETWEEN)] if was_right else 0

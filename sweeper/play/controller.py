@@ -70,7 +70,7 @@ class Controller:
         saved = store.saved if store else None
         self.is_in_a_page = False  # streamed to a browser, where leaving ends the stream
         self._listeners: list[Listener] = []
-        self._sight_tests: list[Callable[[int], bool]] = []
+        self._cursor_checks: list[Callable[[int], bool]] = []
         self._ended_at, self._restarts_at = -math.inf, math.inf
         self._line, self._line_ends = "", 0.0
         self._chores_due = clock.now() + CHORE_SECONDS
@@ -118,7 +118,7 @@ class Controller:
         """Adds a listener. `is_on_show` says whether its front end shows the cursor at a cell."""
         self._listeners.append(listener)
         if is_on_show:
-            self._sight_tests.append(is_on_show)
+            self._cursor_checks.append(is_on_show)
 
     def applies(self, command: Command) -> bool:
         board, day = self.session.game.board, self.session.game.record.day
@@ -147,7 +147,7 @@ class Controller:
         elif command is Command.OPEN and session.game.board.finished:
             if not self.has_just_ended:
                 self._new_game()
-        elif command in _AT_THE_CURSOR and not all(t(session.cursor) for t in self._sight_tests):
+        elif command in _AT_THE_CURSOR and not all(t(session.cursor) for t in self._cursor_checks):
             pass  # no move while the cursor is out of sight; `CursorNeeded` below shows it
         elif command in _HELP and self.applies(command):
             self._offer_help(command, may_be_a_slip)

@@ -21,7 +21,7 @@ _Swap = tuple[frozenset[int], frozenset[int]]  # the mines are on the one set or
 def toss_risks(position: Position, odds: Odds, edge: list[int]) -> Work[dict[int, list[float]]]:
     """For each cell, the chance that it is the mine of each possible 50/50 that it is part of."""
     chances, risks = odds.chances, dict[int, list[float]]()
-    for one, other in dict.fromkeys([*_chains(position), *_neat_swaps(position, odds, edge)]):
+    for one, other in dict.fromkeys([*_chains(position), *_common_swaps(position, odds, edge)]):
         yield None
         seen = Counter(near for cell in one for near in position.level.neighbours[cell])
         seen.subtract(near for cell in other for near in position.level.neighbours[cell])
@@ -41,7 +41,7 @@ def toss_risks(position: Position, odds: Odds, edge: list[int]) -> Work[dict[int
     return risks
 
 
-def _neat_swaps(position: Position, odds: Odds, edge: list[int]) -> Iterator[_Swap]:
+def _common_swaps(position: Position, odds: Odds, edge: list[int]) -> Iterator[_Swap]:
     """The usual shapes of a 50/50: two cells side by side, or the two diagonals of a square."""
     level = position.level
 

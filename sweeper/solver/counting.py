@@ -53,12 +53,12 @@ def count_parts(clues: Iterable[Clue]) -> Work[list[Part]]:
     parts = []
     for index in range(len(listed)):
         if waiting[index]:
-            order, slots = yield from _hint_steps(index, waiting)
+            order, slots = yield from _order_groups(index, waiting)
             parts.append((yield from _count(order, slots, listed)))
     return parts
 
 
-def _hint_steps(
+def _order_groups(
     start: int, waiting: list[list[_Group]]
 ) -> Work[tuple[list[_Group], dict[int, int]]]:
     """Orders a part's groups so that few numbers are half done, and gives each number its bits."""

@@ -172,10 +172,10 @@ class _Dealer:
             return unknown
         for _ in range(len(stuck) // _CLUES_A_REPAIR + 1):
             (clue,) = position.clues(1 << 8 * self._pick(stuck))
-            self._swap(self._odd_ones(clue), unknown ^ sets.of(clue.cells), position)
+            self._swap(self._cells_to_change(clue), unknown ^ sets.of(clue.cells), position)
         return unknown
 
-    def _odd_ones(self, clue: Clue) -> list[int]:
+    def _cells_to_change(self, clue: Clue) -> list[int]:
         """The fewest cells to change so that a clue's cells are all mines or all safe."""
         layout = self.sets.values(self.layout)
         mines = [cell for cell in clue.cells if layout[cell]]

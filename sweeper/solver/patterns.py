@@ -36,7 +36,7 @@ def shape_of(level: Level, overlap: Overlap, clues: Mapping[int, Clue]) -> Shape
     return Shape(_PAIRS.get((one.need, two.need), Pattern.OVERLAP), (one, two))
 
 
-def _is_along_a_wall(level: Level, row: tuple[Clue, ...], is_level: bool) -> bool:
+def _is_along_a_wall(level: Level, row: tuple[Clue, ...], is_horizontal: bool) -> bool:
     inner = row[1:-1]
-    lines = {level.xy(cell)[is_level] for clue in inner for cell in clue.cells}
+    lines = {level.xy(cell)[is_horizontal] for clue in inner for cell in clue.cells}
     return len(lines) == 1 and all(len(clue.cells) == 3 for clue in inner)

@@ -82,7 +82,7 @@ class Autosave:
             size = 0
         if not self.is_written or size < self._written.size:
             return self._write_whole()
-        news = self._news(self._written)
+        news = self._line_of_changes(self._written)
         if not news and self.resume_state == self._written.resume_state:
             return False
         with self.path.open("r+b") as file:
@@ -96,7 +96,7 @@ class Autosave:
         return True
 
     def _write_whole(self) -> bool:
-        data = _state_line(self.resume_state) + self._news(_Written())
+        data = _state_line(self.resume_state) + self._line_of_changes(_Written())
         with drafted(self.path) as draft:
             draft.write_bytes(data)
         self._note_written(len(data))
@@ -118,7 +118,7 @@ class Autosave:
             "figures": self.ending and self.ending.figures._asdict(),
         }
 
-    def _news(self, written: _Written) -> bytes:
+    def _line_of_changes(self, written: _Written) -> bytes:
         known, record = written.facts, self.record
         news = {
             name: value

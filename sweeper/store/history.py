@@ -46,7 +46,7 @@ class PastGame(NamedTuple):
     origin: Origin | None  # None unless the game was imported
 
 
-class Feat(Enum):
+class RecordKind(Enum):
     """A kind of record: the best win by time or by speed, perhaps among no-flag games only."""
 
     TIME = Order.TIME, None
@@ -67,7 +67,7 @@ class Overview(NamedTuple):
     """All that the statistics screen shows of one kind of game, but for the page of its list."""
 
     statistics: WinStatistics
-    records: dict[Feat, PastGame]
+    records: dict[RecordKind, PastGame]
     groups: list[Group]
 
     def count(self, chosen: Filter) -> int:
@@ -170,7 +170,11 @@ class History:
             (*kind.level, kind.mode),
         )
         groups = [Group._make([*alike, _numbers(starts)]) for *alike, starts in found]
-        records = {feat: game for feat in Feat for game in self.page(feat.candidates(kind), 0, 1)}
+        records = {
+            record_kind: game
+            for record_kind in RecordKind
+            for game in self.page(record_kind.candidates(kind), 0, 1)
+        }
         return Overview(self.statistics(kind), records, groups)
 
     def count(self) -> int:

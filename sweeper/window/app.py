@@ -16,7 +16,7 @@ from sweeper.base.translation import gettext
 from sweeper.devices import text_input
 from sweeper.devices.display import Display
 from sweeper.devices.reader import InputReader
-from sweeper.devices.touch import Glass
+from sweeper.devices.touch import TouchScreen
 from sweeper.devices.waiting import wait_for_input, wake
 from sweeper.draw.canvas import Canvas, Position
 from sweeper.draw.discreet import DiscreetCanvas
@@ -75,8 +75,8 @@ class App:
         self._only_watching = only_watching
         self.controller, self._session = controller, controller.session
         self.display = display
-        glass = Glass(self._fingers_aim, self._is_stray_finger, lambda: self.scenes[-1].hold)
-        self.reader = InputReader(controller.settings, glass, display.is_ctrl_down_elsewhere)
+        screen = TouchScreen(self._fingers_aim, self._is_stray_finger, lambda: self.scenes[-1].hold)
+        self.reader = InputReader(controller.settings, screen, display.is_ctrl_down_elsewhere)
         self.sounds = Sounds()
         self.speech: Speech | None = None
         self.running = True

@@ -37,11 +37,11 @@ class FileOpener:
         self._last_opened, self._last_imported = LastPick(), LastPick()
         self._importing: Importing | None = None
         self._fence: Fence | None = None
-        self._has_been_at_files = False
+        self._may_show_host_files = False
 
     def keep_inside(self, fence: Fence) -> None:
         """Limits files to `fence` for good, and closes screens that may show other files."""
-        if self._has_been_at_files:
+        if self._may_show_host_files:
             self._host.close_overlays()
         self._fence, self._last_opened, self._last_imported = fence, LastPick(), LastPick()
 
@@ -60,7 +60,7 @@ class FileOpener:
         pick: Callable[[Path], object],
         takes_folders: bool = False,
     ) -> None:
-        self._has_been_at_files = True
+        self._may_show_host_files = True
         files = FilePicker(self._host, title, last, extensions, pick, takes_folders, self._fence)
         self._host.push(files)
 
@@ -95,7 +95,7 @@ class FileOpener:
     def show(self, content: Content, path: Path | None = None) -> None:
         """Shows what was read. Given its `path`, a replay or a set can be imported from there."""
         keep = partial(self._import, path) if path and self._store else None
-        if isinstance(content, positions.Sight):
+        if isinstance(content, positions.PositionView):
             self._show_alone(PositionScreen(self._host, content))
         elif isinstance(content, ReplaySet):
             self._show_alone(self._set_menu(content, keep))
@@ -127,7 +127,7 @@ class FileOpener:
 
     def _may_read(self, *paths: Path) -> bool:
         """Whether the paths are inside the fence. If not, the player is told so."""
-        self._has_been_at_files = True
+        self._may_show_host_files = True
         if self._fence and not all(map(self._fence.holds, paths)):
             text = gettext("While the game is served as a page, only its exports can be opened.")
             self._controller.tell(gettext("Cannot open this file"), text)

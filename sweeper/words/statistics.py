@@ -6,7 +6,7 @@ from typing import NamedTuple
 from sweeper.base.translation import N_, gettext, number, pgettext
 from sweeper.game.record import local_time
 from sweeper.game.win_statistics import Summary
-from sweeper.store.history import Feat, PastGame
+from sweeper.store.history import PastGame, RecordKind
 from sweeper.store.selection import Filter, Order
 from sweeper.words.dates import date_text, day_figures
 from sweeper.words.figures import bbbv_text
@@ -15,11 +15,11 @@ from sweeper.words.sentences import sentence
 
 RESULTS = {"won": N_("won"), "lost": N_("lost"), "abandoned": N_("given up")}
 FLAG_USES = {False: N_("no flags"), True: N_("with flags")}
-FEATS = {
-    Feat.TIME: N_("Best time"),
-    Feat.SPEED: N_("Best 3BV/s"),
-    Feat.NO_FLAG_TIME: N_("No-flag time"),
-    Feat.NO_FLAG_SPEED: N_("No-flag 3BV/s"),
+RECORD_NAMES = {
+    RecordKind.TIME: N_("Best time"),
+    RecordKind.SPEED: N_("Best 3BV/s"),
+    RecordKind.NO_FLAG_TIME: N_("No-flag time"),
+    RecordKind.NO_FLAG_SPEED: N_("No-flag 3BV/s"),
 }
 
 
@@ -37,10 +37,14 @@ def summary_texts(summary: Summary, with_best_time: bool = True) -> dict[str, st
     }
 
 
-def record_text(feat: Feat, game: PastGame | None) -> str:
+def record_text(record_kind: RecordKind, game: PastGame | None) -> str:
     if not game:
         return NO_VALUE
-    return ratio_text(game.figures.speed) if feat.is_speed else seconds_text(game.figures.time_ms)
+    return (
+        ratio_text(game.figures.speed)
+        if record_kind.is_speed
+        else seconds_text(game.figures.time_ms)
+    )
 
 
 def result_text(game: PastGame) -> str:

@@ -48,4 +48,6 @@ def test_no_text_crashes_the_readers(text):
     for read in (links.read, positions.read):
         with suppress(SweeperError):
             found = read(text)
-            assert not isinstance(found, positions.Sight) or len(found.view) == found.level.area
+            assert (
+                not isinstance(found, positions.PositionView) or len(found.view) == found.level.area
+            )

@@ -13,7 +13,7 @@ from sweeper.game.record import Kind, Move
 from sweeper.game.replay import Origin, Replay
 from sweeper.rules import Action
 from sweeper.store import database, rows
-from sweeper.store.history import Feat, History
+from sweeper.store.history import History, RecordKind
 from sweeper.store.rows import RESULTS, GameRow
 from sweeper.store.saved import Ending
 from sweeper.store.selection import Filter, Order, Selection
@@ -105,14 +105,14 @@ def test_the_figures_and_records_agree_with_counting_by_hand(history):
         *(len(games), len(wins), streak, best),
         *(min(times.dots), int(median(times.dots))),
     )
-    for feat, order, pick, among in (
-        (Feat.TIME, Order.TIME, min, wins),
-        (Feat.SPEED, Order.SPEED, max, wins),
-        (Feat.NO_FLAG_TIME, Order.TIME, min, [game for game in wins if not game.flagged]),
-        (Feat.NO_FLAG_SPEED, Order.SPEED, max, [game for game in wins if not game.flagged]),
+    for record_kind, order, pick, among in (
+        (RecordKind.TIME, Order.TIME, min, wins),
+        (RecordKind.SPEED, Order.SPEED, max, wins),
+        (RecordKind.NO_FLAG_TIME, Order.TIME, min, [game for game in wins if not game.flagged]),
+        (RecordKind.NO_FLAG_SPEED, Order.SPEED, max, [game for game in wins if not game.flagged]),
     ):
-        assert records[feat] in among
-        assert BY_HAND[order](records[feat]) == pick(map(BY_HAND[order], among))
+        assert records[record_kind] in among
+        assert BY_HAND[order](records[record_kind]) == pick(map(BY_HAND[order], among))
 
 
 @pytest.mark.parametrize(("cell", "flagged"), [(0, True), (1, False), (12, False), (20, True)])

@@ -28,14 +28,20 @@ from sweeper.scenes.past_games.game_list import GameList
 from sweeper.scenes.scene import Host, Scene, bound_key
 from sweeper.settings.bindings import Device
 from sweeper.settings.commands import Command
-from sweeper.store.history import Feat, Overview, PastGame
+from sweeper.store.history import Overview, PastGame, RecordKind
 from sweeper.store.selection import Filter
 from sweeper.store.store import Store
 from sweeper.words.dates import date_text
 from sweeper.words.levels import kind_title
 from sweeper.words.numbers import NO_VALUE, seconds_text
 from sweeper.words.sentences import paragraph
-from sweeper.words.statistics import FEATS, filter_text, record_text, result_text, summary_texts
+from sweeper.words.statistics import (
+    RECORD_NAMES,
+    filter_text,
+    record_text,
+    result_text,
+    summary_texts,
+)
 
 _WIDEST, _GAP = 1200, 6
 _NOTHING = Overview(WinStatistics.of("", None, None), {}, [])
@@ -46,7 +52,7 @@ class _Places(NamedTuple):
     chooser: FRect
     close: FRect
     figures: FRect
-    records: dict[Feat, FRect]
+    records: dict[RecordKind, FRect]
     course: FRect
     tabs: dict[charts.Charted, FRect]
     histogram: FRect
@@ -72,7 +78,7 @@ def _places(bounds: FRect) -> _Places:
         FRect(header.x, header.y, header.w / 2 + 154, header.h),
         FRect(header.right - 40, header.y - 2, 40, 40),
         figures,
-        dict(zip(Feat, side_by_side(records, len(Feat), records.w, _GAP), strict=True)),
+        dict(zip(RecordKind, side_by_side(records, len(RecordKind), records.w, _GAP), strict=True)),
         course,
         {charts.TIMES: tab, charts.SPEEDS: tab.move(tab.w, 0)},
         FRect(course.right + _GAP, course.y, width - course.w - _GAP, course.h),
@@ -164,7 +170,9 @@ class Statistics(Scene):
     def spoken(self) -> Spoken:
         games, overview = self.games, self.overview
         figures = summary_texts(overview.statistics.summary, with_best_time=False)
-        figures |= {gettext(FEATS[f]): record_text(f, game) for f, game in overview.records.items()}
+        figures |= {
+            gettext(RECORD_NAMES[f]): record_text(f, game) for f, game in overview.records.items()
+        }
         summary = ". ".join(f"{name}: {text}" for name, text in figures.items() if text != NO_VALUE)
         before = [gettext("Statistics"), f"{kind_title(self.kind)}. {summary}", self._count_text()]
         return Spoken(before, games.spoken())
@@ -175,8 +183,8 @@ class Statistics(Scene):
             Target(places.close, self.close, "close"),
             *self._chooser().targets(places.chooser),
             *(
-                Target(places.records[feat], partial(self._watch, records[feat]), feat)
-                for feat in records
+                Target(places.records[which], partial(self._watch, records[which]), which)
+                for which in records
             ),
             *(Target(rect, partial(self._chart, each), each) for each, rect in places.tabs.items()),
             Target(self._filter_button(canvas, places)[0], self._filter, "filter"),
@@ -210,11 +218,11 @@ class Statistics(Scene):
         rects = side_by_side(places.figures, len(texts), places.figures.w, 0)
         for rect, (label, text) in zip(rects, texts.items(), strict=True):
             draw(rect, label, text, theme.text)
-        for feat, rect in places.records.items():
-            game = self.overview.records.get(feat)
+        for which, rect in places.records.items():
+            game = self.overview.records.get(which)
             draw_button(canvas, rect, ButtonLook("", enabled=bool(game)))
             colour = theme.praise if game else theme.muted
-            draw(rect, gettext(FEATS[feat]), record_text(feat, game), colour)
+            draw(rect, gettext(RECORD_NAMES[which]), record_text(which, game), colour)
 
     def _draw_charts(self, canvas: Canvas, places: _Places) -> None:
         theme, statistics = canvas.theme, self.overview.statistics
@@ -273,8 +281,12 @@ class Statistics(Scene):
 
     def _offer_records(self) -> None:
         rows = [
-            Row(gettext(FEATS[feat]), partial(self._watch, game), note=record_text(feat, game))
-            for feat, game in self.overview.records.items()
+            Row(
+                gettext(RECORD_NAMES[which]),
+                partial(self._watch, game),
+                note=record_text(which, game),
+            )
+            for which, game in self.overview.records.items()
         ]
         if rows:
             self.host.push(PickList(self.host, gettext("Review a record"), rows))

@@ -14,7 +14,7 @@ from sweeper.draw.buttons import ButtonLook, draw_button, side_by_side
 from sweeper.draw.canvas import Canvas
 from sweeper.draw.note import draw_note_line
 from sweeper.draw.widgets import Target
-from sweeper.formats.positions import Sight
+from sweeper.formats.positions import PositionView
 from sweeper.game.record import Record
 from sweeper.play.coach import Coach
 from sweeper.play.key_tips import Tip
@@ -35,9 +35,9 @@ _SCROLL_PIXELS, _WIDEST_BUTTON = 96, 160
 
 
 class PositionScreen(WatchedBoard):
-    def __init__(self, host: Host, sight: Sight) -> None:
+    def __init__(self, host: Host, position: PositionView) -> None:
         super().__init__(host)
-        level, view = sight
+        level, view = position
         flags = sum(map(view.count, (FLAG, WRONG_FLAG, MINE, BLAST)))
         safe_left = level.area - level.mines - sum(map(is_number, view))
         self.board = Board(level, view, b"", safe_left, flags, State.PLAYING)

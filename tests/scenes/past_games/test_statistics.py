@@ -9,7 +9,7 @@ from sweeper.game.record import local_time
 from sweeper.rules import State
 from sweeper.scenes.past_games.statistics import _places
 from sweeper.settings.commands import Command
-from sweeper.store.history import Feat
+from sweeper.store.history import RecordKind
 from tests.support.hands import HANDS, Keys, Pad
 from tests.support.history import filed_games, store_games
 from tests.support.player import begin, win
@@ -62,7 +62,7 @@ def test_every_hand_finds_the_slowest_losses_and_watches_a_record(rig, games, ha
     losses = sorted((g.figures.time_ms for g in games if g.result == "lost"), reverse=True)
     assert [game.figures.time_ms for game in listed(rig)] == losses[:4]
     assert rig.scene.games.count == len(losses)
-    use(hand, "v", "rightshoulder", Feat.SPEED)
+    use(hand, "v", "rightshoulder", RecordKind.SPEED)
     if isinstance(hand, Keys):
         hand.row("Best 3BV/s")
     fastest = max(game.figures.speed for game in games if game.result == "won")
@@ -86,9 +86,12 @@ def test_a_click_on_a_record_opens_its_game_and_no_flag_records_need_no_flags(ri
     rig.settle()
     rig.keys("g")
     best_without = min(game.figures.time_ms for game in games if game.result == "won")
-    for feat, ms in ((Feat.TIME, rig.player.game.elapsed_ms), (Feat.NO_FLAG_TIME, best_without)):
+    for record_kind, ms in (
+        (RecordKind.TIME, rig.player.game.elapsed_ms),
+        (RecordKind.NO_FLAG_TIME, best_without),
+    ):
         rig.wait(0.6)
-        rig.click(_places(rig.app.canvas.bounds).records[feat].center)
+        rig.click(_places(rig.app.canvas.bounds).records[record_kind].center)
         assert rig.scene.playhead.replay.figures.time_ms == ms
         rig.keys("escape")
 
