@@ -1,49 +1,29 @@
 """The quiet ground of the window, and the bevelled body that holds a board."""
 
 from functools import lru_cache
-from random import Random
 
-import pygame
 from pygame import Color, FRect, Rect
 
 from sweeper.draw.canvas import Canvas, around, fill, rounded
-from sweeper.draw.layout import ROOMY_HEIGHT
 from sweeper.settings.themes import Theme
 
 _BANDS = 16  # few enough to be quick, and each too like the next to be seen
-_SQUARE, _SQUARE_SHARE = 46, 0.11
 BODY_RADIUS = 12
 
 
 @lru_cache(maxsize=2)
-def _patches(size: tuple[int, int], scale: float, theme: Theme) -> tuple[list[Rect], list[Color]]:
-    """The gradient's bands, and then faint squares like tiles, which keep clear of the text."""
-    (width, height), rng, step = size, Random(7), round(_SQUARE * scale)
-
-    def shade(y: float) -> Color:
-        return Color(theme.window).lerp(theme.window_low, min(y / height, 1))
-
+def _bands(size: tuple[int, int], theme: Theme) -> tuple[list[Rect], list[Color]]:
+    width, height = size
     tops = [height * band // _BANDS for band in range(_BANDS)]
-    rects = [Rect(0, top, width, height // _BANDS + 1) for top in tops]
-    colours = list(map(shade, tops))
-    has_squares = theme.window != theme.window_low and height >= ROOMY_HEIGHT * scale
-    for y in range(2 * step, height - 3 * step, step) if has_squares else ():
-        for x in range(0, width, step):
-            if rng.random() < _SQUARE_SHARE:
-                rects.append(Rect(x, y, step, step).inflate(-step // 10, -step // 10))
-                colours.append(shade(y).lerp(theme.panel, rng.uniform(0.2, 0.5)))
-    return rects, colours
+    colours = [Color(theme.window).lerp(theme.window_low, top / height) for top in tops]
+    return [Rect(0, top, width, height // _BANDS + 1) for top in tops], colours
 
 
-def draw_backdrop(canvas: Canvas, plain: bool = False) -> None:
-    """Within the surface's clip. A `plain` one has no squares, for under running text."""
-    surface, radius = canvas.surface, canvas.px(5)
-    rects, colours = _patches(surface.size, canvas.scale, canvas.theme)
-    for index in surface.get_clip().collidelistall(rects):
-        if index < _BANDS:
-            surface.fill(colours[index], rects[index])
-        elif not plain:
-            pygame.draw.rect(surface, colours[index], rects[index], border_radius=radius)
+def draw_backdrop(canvas: Canvas) -> None:
+    """A gradient, within the surface's clip."""
+    rects, colours = _bands(canvas.surface.size, canvas.theme)
+    for index in canvas.surface.get_clip().collidelistall(rects):
+        canvas.surface.fill(colours[index], rects[index])
 
 
 def draw_body(canvas: Canvas, body: FRect) -> None:

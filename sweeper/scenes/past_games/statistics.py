@@ -193,7 +193,7 @@ class Statistics(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         theme, places = canvas.theme, _places(canvas.bounds)
-        draw_backdrop(canvas, plain=True)
+        draw_backdrop(canvas)
         canvas.text(gettext("Statistics"), TITLE, theme.text, places.header.midleft)
         self._chooser().draw_control(canvas, places.chooser)
         draw_close(canvas, places.close)
