@@ -6,7 +6,7 @@ from sweeper.devices.sdl import is_fullscreen, is_maximised, usable_desktop
 from sweeper.devices.x11 import X11
 from sweeper.draw import art
 from sweeper.draw.canvas import Canvas
-from sweeper.draw.layout import DEFAULT_WINDOW, MIN_WINDOW
+from sweeper.draw.layout import DEFAULT_WINDOW, MIN_WINDOW, largest_scale
 from sweeper.settings.themes import Theme
 
 FULLSCREEN_SIZE = (800, 576)  # the least that fullscreen lays out, before it is enlarged to fit
@@ -30,9 +30,8 @@ class Display:
         self, size: tuple[int, int] | None = None, fullscreen: bool = False, maximised: bool = False
     ) -> None:
         desktop = usable_desktop()
-        most = min(room / least for room, least in zip(desktop, MIN_WINDOW, strict=True))
         x11 = self._x11 = X11() if pygame.display.get_driver() == "x11" else None
-        self._scale = min(x11.scale(), max(most, 1)) if x11 else 1
+        self._scale = min(x11.scale(), max(largest_scale(desktop), 1)) if x11 else 1
         self._managed = not x11 or x11.has_window_manager()
         self.keys_down = x11.keys_down if x11 else lambda: 0
         self.window = pygame.Window(
@@ -87,13 +86,11 @@ class Display:
         return Canvas(surface, scale, theme)
 
     def _points_a_pixel(self) -> float:
-        """The desktop's scale, enlarged for fullscreen and by the setting as far as all fits."""
-
-        def times(size: tuple[int, int]) -> float:
-            return min(side / least for side, least in zip(self.window.size, size, strict=True))
-
-        scale = max(self._scale, times(FULLSCREEN_SIZE)) if self.is_enlarged else self._scale
-        return max(min(scale * self.interface_size, times(MIN_WINDOW)), self._scale)
+        """The desktop's scale, enlarged for fullscreen and by the setting, as far as all fits."""
+        size, scale = self.window.size, self._scale
+        if self.is_enlarged:
+            scale = max(scale, min(size[0] / FULLSCREEN_SIZE[0], size[1] / FULLSCREEN_SIZE[1]))
+        return min(scale * self.interface_size, largest_scale(size))
 
     def follow_the_desktop(self) -> None:
         """It has commands of its own for fullscreen and for maximising.

@@ -17,17 +17,17 @@ from sweeper.settings.themes import LED_BACK, LED_LIT, LED_UNLIT, Theme
 from sweeper.words.levels import kind_title, short_title
 
 
-def draw_led(canvas: Canvas, rect: FRect, text: str) -> None:
-    """Digits, spaces and a colon."""
+def draw_led(canvas: Canvas, rect: FRect, text: str, ground: str) -> None:
+    """Digits, spaces and a colon. `ground` is the colour around its corners."""
     place = canvas.device(rect)
-    canvas.surface.blit(_led(text, place.size, canvas.scale, canvas.theme), place)
+    canvas.surface.blit(_led(text, place.size, canvas.scale, canvas.theme, ground), place)
 
 
 @lru_cache(maxsize=4)
-def _led(text: str, size: tuple[int, int], scale: float, theme: Theme) -> Surface:
+def _led(text: str, size: tuple[int, int], scale: float, theme: Theme, ground: str) -> Surface:
     canvas = Canvas(Surface(size), scale, theme)
     bounds = canvas.bounds
-    canvas.surface.fill(theme.body)
+    canvas.surface.fill(ground)
     canvas.box(bounds, LED_BACK, 6)
     height = canvas.px(bounds.h * 0.16) * 5  # a multiple of five keeps a glyph's width whole
     widths = [bounds.h * (0.2 if character == ":" else 0.523) for character in text]
@@ -84,17 +84,22 @@ def draw_two_lines(canvas: Canvas, room: FRect, lines: tuple[str, str], right: b
         canvas.text(text, style, colour, (x, room.centery + dy), anchor, room.w - 4)
 
 
+def lines_in(status: FRect) -> int:
+    """How many lines of text the status has room for."""
+    return max(int(status.h // 18), 2)
+
+
 def draw_status(canvas: Canvas, rect: FRect, status: StatusLine) -> None:
-    theme = canvas.theme
-    if status.detail:
-        colour = theme.warning if status.warning else theme.muted
-        lines = [(status.line, LABEL, theme.text), (status.detail, SMALL, colour)]
-    elif canvas.width(status.line, LABEL) <= rect.w:
-        lines = [(status.line, LABEL, theme.text)]
-    else:
-        halves = canvas.wrapped(status.line, SMALL, rect.w, 2)
-        lines = [(half, SMALL, theme.text) for half in halves]
-    step = min(rect.h / 2 - 2, 18)
+    theme, most = canvas.theme, lines_in(rect)
+    colour = theme.warning if status.warning else theme.muted
+    details = (
+        canvas.wrapped(status.detail, SMALL, rect.w, most - most // 2) if status.detail else []
+    )
+    most -= len(details)
+    style = SMALL if most == 2 and canvas.width(status.line, LABEL) > rect.w else LABEL
+    lines = [(line, style, theme.text) for line in canvas.wrapped(status.line, style, rect.w, most)]
+    lines += [(line, SMALL, colour) for line in details]
+    step = min((rect.h - 2) / max(len(lines), 2), 18)
     for index, (text, style, colour) in enumerate(lines):
         y = rect.centery + 1 + (index - (len(lines) - 1) / 2) * step
         canvas.text(text, style, colour, (rect.centerx, y), "center", rect.w)

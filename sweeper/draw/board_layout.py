@@ -4,13 +4,26 @@ from typing import NamedTuple
 
 from pygame import FRect
 
-from sweeper.draw.layout import MIN_WINDOW, SIGN_ROOM, Grid, board_room, key_tips_strip, metrics
+from sweeper.draw.layout import (
+    FINGER,
+    GAP,
+    SIGN_ROOM,
+    SMALL_WINDOW,
+    Grid,
+    board_room,
+    is_low,
+    is_tall,
+    key_tips_strip,
+    metrics,
+    side_column,
+    toolbar_area,
+)
 
 FOLDED_PICKER_WIDTH = 128
 CARD_WIDTHS = (196, 272)
 _TALLEST_STRIP, _WIDEST_EXERCISE = 80, 480
 _NARROW_PANEL, _WIDEST_PANEL, _TALLEST_PANEL = 176, 220, 390
-_GAP = 8
+_TALL_STRIP, _TALL_EXERCISE_CARD, _LOW_EXERCISE_COLUMN = 180, 236, 420
 
 
 class Places(NamedTuple):
@@ -32,41 +45,69 @@ def led_width(characters: int, height: float) -> float:
 
 
 def places(bounds: FRect, grid: Grid, clock_characters: int = 3) -> Places:
-    sizes, key_tips = metrics(bounds), key_tips_strip(bounds)
-    board = FRect([side / grid.scale for side in grid.window])
-    if grid.scrolls:
-        board.inflate_ip(2 * SIGN_ROOM, 2 * SIGN_ROOM)
-    body = board.inflate(2 * sizes.pad, 0)
-    body.y, body.h = board.y - sizes.header, board.h + sizes.header + sizes.pad
+    if is_low(bounds):
+        return _low_places(bounds, grid, clock_characters, side_column(bounds))
+    sizes, key_tips, tall = metrics(bounds), key_tips_strip(bounds), is_tall(bounds)
+    body = _body(bounds, grid)
     # From the middle to the far end of the clock at its widest.
-    reach = sizes.face / 2 + _GAP + led_width(5, sizes.led)
+    reach = sizes.face / 2 + GAP + led_width(5, sizes.led)
     body.inflate_ip(max(2 * (reach + sizes.pad) - body.w, 0), 0)
-    corner = FRect(_GAP, _GAP, bounds.centerx - _GAP, sizes.toolbar - 2)
-    if body.y < corner.bottom + 2:
-        corner.w = body.x - _GAP - 2
-    in_the_body = corner.w < FOLDED_PICKER_WIDTH or body.w > bounds.w * 0.8
-    if in_the_body and body.w / 2 - reach < FOLDED_PICKER_WIDTH + 2 * _GAP:
+    corner = FRect(GAP, GAP, bounds.centerx - GAP, sizes.toolbar - 2)
+    if tall:
+        corner = FRect(GAP, sizes.top, bounds.centerx - 1.5 * GAP, FINGER)
+    elif body.y < corner.bottom + 2:
+        corner.w = body.x - GAP - 2
+    in_the_body = not tall and (corner.w < FOLDED_PICKER_WIDTH or body.w > bounds.w * 0.8)
+    if in_the_body and body.w / 2 - reach < FOLDED_PICKER_WIDTH + 2 * GAP:
         body.x, body.w = sizes.top, bounds.w - 2 * sizes.top
     face = FRect(0, 0, sizes.face, sizes.face)
     face.center = body.centerx, body.y + sizes.header / 2
-    counter, clock = (
-        FRect(0, face.centery - sizes.led / 2, led_width(characters, sizes.led), sizes.led)
-        for characters in (3, clock_characters)
-    )
+    counter, clock = _leds(face, sizes.led, clock_characters)
     if in_the_body:
-        counter.right, clock.x = face.x - 1.5 * _GAP, face.right + 1.5 * _GAP
-        left = FRect(body.x + _GAP, 0, body.w / 2 - reach - 2 * _GAP, corner.h)
+        left = FRect(body.x + GAP, 0, body.w / 2 - reach - 2 * GAP, corner.h)
         left.centery = face.centery
     else:
         counter.x, clock.right, left = body.x + sizes.pad, body.right - sizes.pad, corner
     right = left.move(bounds.w - left.right - left.x, 0)
-    toolbar = FRect(_GAP, key_tips.y - sizes.toolbar, bounds.w - 2 * _GAP, sizes.toolbar - 2)
-    status = FRect(_GAP, body.bottom, toolbar.w, min(toolbar.y - body.bottom, 52))
-    strip_top = max(body.bottom + 5, key_tips.y - _TALLEST_STRIP)
+    toolbar = toolbar_area(bounds)
+    status = FRect(GAP, body.bottom, toolbar.w, min(toolbar.y - body.bottom, max(sizes.status, 52)))
+    strip_top = max(body.bottom + 5, key_tips.y - (_TALL_STRIP if tall else _TALLEST_STRIP))
     strip_width = min(max(body.w, 980), bounds.w - 2 * sizes.top)
     strip = FRect(bounds.centerx - strip_width / 2, strip_top, strip_width, key_tips.y - strip_top)
-    beside = _beside(bounds, body, right.bottom)
+    beside = None if tall else _beside(bounds, body, right.bottom)
     return Places(body, counter, face, clock, left, right, status, toolbar, beside, strip)
+
+
+def _body(bounds: FRect, grid: Grid) -> FRect:
+    sizes, board = metrics(bounds), FRect([side / grid.scale for side in grid.window])
+    if grid.scrolls:
+        board.inflate_ip(2 * SIGN_ROOM, 2 * SIGN_ROOM)
+    above = sizes.header or sizes.pad
+    return FRect(
+        board.x - sizes.pad, board.y - above, board.w + 2 * sizes.pad, board.h + above + sizes.pad
+    )
+
+
+def _low_places(bounds: FRect, grid: Grid, clock_characters: int, column: FRect) -> Places:
+    sizes, toolbar = metrics(bounds), toolbar_area(bounds)
+    face = FRect(column.centerx - sizes.face / 2, column.y, sizes.face, sizes.face)
+    counter, clock = _leds(face, sizes.led, clock_characters)
+    left = FRect(column.x, face.bottom + 6, column.w / 2 - 3, FINGER)
+    right = FRect(left.right + 6, left.y, column.w - left.w - 6, left.h)
+    strip = FRect(column.x, left.bottom + 6, column.w, column.bottom - left.bottom - 6)
+    status = FRect(column.x, left.bottom, column.w, toolbar.y - left.bottom)
+    body = _body(bounds, grid)
+    return Places(body, counter, face, clock, left, right, status, toolbar, None, strip)
+
+
+def _leds(face: FRect, height: float, clock_characters: int) -> tuple[FRect, FRect]:
+    """The counter and the clock, next to the face."""
+    counter, clock = (
+        FRect(0, face.centery - height / 2, led_width(characters, height), height)
+        for characters in (3, clock_characters)
+    )
+    counter.right, clock.x = face.x - 1.5 * GAP, face.right + 1.5 * GAP
+    return counter, clock
 
 
 def _beside(bounds: FRect, body: FRect, top: float) -> FRect | None:
@@ -90,12 +131,12 @@ def area_with_panel(bounds: FRect, unhindered: Places) -> BoardArea:
         panel = FRect(0, 0, min(room.w, _WIDEST_PANEL), min(room.h, _TALLEST_PANEL))
         panel.midright = bounds.w - room.x, unhindered.body.centery
         return BoardArea(bounds, panel.clamp(FRect(0, room.y, bounds.w, room.h)))
-    rest = FRect(0, 0, bounds.w - _NARROW_PANEL - _GAP, bounds.h)
-    if rest.w < MIN_WINDOW[0]:
+    rest = FRect(0, 0, bounds.w - _NARROW_PANEL - GAP, bounds.h)
+    if rest.w < SMALL_WINDOW[0] or is_low(bounds):
         return BoardArea(bounds)
-    height = unhindered.toolbar.y - 2 * _GAP
+    height = unhindered.toolbar.y - 2 * GAP
     panel = FRect(rest.right, 0, _NARROW_PANEL, min(height, _TALLEST_PANEL))
-    panel.y = _GAP + (height - panel.h) // 2
+    panel.y = GAP + (height - panel.h) // 2
     return BoardArea(rest, panel)
 
 
@@ -109,19 +150,28 @@ class ExercisePlaces(NamedTuple):
 
 
 def exercise_room(bounds: FRect) -> FRect:
-    """The space for the tiles of a lesson, whose card always stands beside them."""
+    """The space for the tiles of a lesson. Its card stands beside them, or if tall below."""
     room, sizes, card = board_room(bounds), metrics(bounds), _exercise_card(bounds)
-    right = card.x - _GAP - sizes.pad
+    if is_tall(bounds):
+        top = sizes.top + sizes.header
+        return FRect(room.x, top, room.w, card.y - GAP - sizes.pad - top)
+    right = card.x - GAP - sizes.pad
     room.x = max(room.x, right - _WIDEST_EXERCISE)
-    room.size = right - room.x, room.h + sizes.status - _GAP
+    room.size = right - room.x, room.h + max(sizes.status - GAP, 0)
     return room
 
 
 def exercise_places(bounds: FRect, grid: Grid) -> ExercisePlaces:
+    if is_low(bounds):
+        column = side_column(bounds, _LOW_EXERCISE_COLUMN)
+        toolbar = FRect(column.x, column.bottom - FINGER, column.w, FINGER)
+        return ExercisePlaces(
+            *_low_places(bounds, grid, 3, column)[:4], _exercise_card(bounds), toolbar
+        )
     sizes, game = metrics(bounds), places(bounds, grid)
     body, counter, face, clock = game.body, game.counter, game.face, game.clock
     width = grid.window.w / grid.scale + 2 * (sizes.pad + SIGN_ROOM * grid.scrolls)
-    body.w = max(width, 2 * (counter.w + _GAP + sizes.pad) + face.w)
+    body.w = max(width, 2 * (counter.w + GAP + sizes.pad) + face.w)
     body.centerx = face.centerx = grid.window.centerx / grid.scale
     counter.x, clock.right = body.x + sizes.pad, body.right - sizes.pad
     return ExercisePlaces(body, counter, face, clock, _exercise_card(bounds), game.toolbar)
@@ -130,7 +180,11 @@ def exercise_places(bounds: FRect, grid: Grid) -> ExercisePlaces:
 def _exercise_card(bounds: FRect) -> FRect:
     sizes = metrics(bounds)
     room = key_tips_strip(bounds).y - sizes.toolbar
-    card = FRect(0, 0, min(round(bounds.w * 0.4), 300), room - 2 * _GAP)
-    card.right = round(min(bounds.centerx + (_WIDEST_EXERCISE + card.w) / 2, bounds.w - _GAP))
-    card.y = _GAP
+    if is_low(bounds):  # between the face and the toolbar
+        return side_column(bounds, _LOW_EXERCISE_COLUMN).inflate(0, -2 * (FINGER + 6))
+    if is_tall(bounds):
+        return FRect(GAP, room - GAP - _TALL_EXERCISE_CARD, bounds.w - 2 * GAP, _TALL_EXERCISE_CARD)
+    card = FRect(0, 0, min(round(bounds.w * 0.4), 300), room - 2 * GAP)
+    card.right = round(min(bounds.centerx + (_WIDEST_EXERCISE + card.w) / 2, bounds.w - GAP))
+    card.y = GAP
     return card

@@ -1,13 +1,15 @@
 """Buttons, each with perhaps an icon and the key that does the same."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from itertools import accumulate, pairwise
 from typing import NamedTuple
 
 from pygame import Color, FRect
 
 from sweeper.draw import art
-from sweeper.draw.canvas import LABEL, Canvas, Type
+from sweeper.draw.canvas import LABEL, TINY, Canvas, Type
 from sweeper.draw.keycaps import draw_keycap, keycap_width
+from sweeper.draw.layout import FINGER
 
 _ICON, _INSET = 22, 9
 
@@ -36,6 +38,31 @@ def side_by_side(row: FRect, count: int, widest: float, gap: float = 6) -> list[
     ]
 
 
+def in_proportion(row: FRect, widths: Sequence[float], gap: float = 6) -> list[FRect]:
+    """Places that fill a row, each stretched or squeezed by the same factor."""
+    factor = (row.w - gap * (len(widths) - 1)) / sum(widths)
+    edges = map(round, accumulate((width * factor + gap for width in widths), initial=row.x))
+    return [FRect(left, row.y, right - gap - left, row.h) for left, right in pairwise(edges)]
+
+
+def in_rows(area: FRect, count: int, rows: int, gap: float = 6) -> list[FRect]:
+    """Places that fill an area. Where the rows cannot be alike, the first have fewer."""
+    height, places = (area.h + gap) / rows, []
+    for index in range(rows):
+        row = FRect(area.x, round(area.y + index * height), area.w, round(height - gap))
+        places += side_by_side(row, (count + index) // rows, area.w, gap)
+    return places
+
+
+def toolbar_buttons(area: FRect, count: int, widest: float) -> list[FRect]:
+    """In one row, or in pairs at the foot of an area that is high enough for several."""
+    if area.h < 2 * FINGER:
+        return side_by_side(area, count, widest, 6 if area.w > 400 else 4)
+    rows = -(-count // 2)
+    height = rows * (FINGER + 6) - 6
+    return in_rows(FRect(area.x, area.bottom - height, area.w, height), count, rows)
+
+
 def draw_button(canvas: Canvas, rect: FRect, look: ButtonLook) -> None:
     theme, hovered = canvas.theme, look.enabled and canvas.hovered(rect)
     ink = theme.on_accent if look.primary else theme.text if look.enabled else theme.muted
@@ -44,22 +71,33 @@ def draw_button(canvas: Canvas, rect: FRect, look: ButtonLook) -> None:
         canvas.box(rect, "#{:02x}{:02x}{:02x}".format(*lighter), 10)
     else:
         canvas.box(rect, theme.chosen if hovered else theme.panel, 10, theme.edge)
-    if button_width(canvas, look) > rect.w:
+    is_stacked = bool(look.icon and look.label) and rect.h >= 50 and rect.w < 2 * rect.h
+    if is_stacked or button_width(canvas, look) > rect.w:
         look = look._replace(key="")
-    left = rect.x + _INSET if look.key else rect.centerx - button_width(canvas, look) / 2 + _INSET
-    left = max(left, rect.x + 4) if look.label else rect.centerx - _ICON / 2
-    if look.icon:
-        contrast = theme.flag_edge if look.icon == "flag" else theme.panel
-        icon = art.sprite(look.icon, canvas.px(_ICON), ink, contrast)
-        canvas.image(
-            icon if look.enabled else art.faded(icon, 0.4), (left, rect.centery), "midleft"
-        )
-        left += _ICON + 4
-    canvas.text(look.label, LABEL, ink, (left + 1, rect.centery), room=rect.right - left - 4)
+    if is_stacked:
+        _draw_icon(canvas, look, ink, (rect.centerx - _ICON / 2, rect.centery - 8))
+        canvas.text(look.label, TINY, ink, (rect.centerx, rect.centery + 14), "center", rect.w - 2)
+    else:
+        if look.label and canvas.width(look.label, LABEL) * 0.85 > rect.w - _ICON - 12:
+            look = look._replace(icon="")  # its words matter more
+        left = rect.x + _INSET
+        if not look.key:
+            left = max(rect.centerx - button_width(canvas, look) / 2 + _INSET, rect.x + 4)
+        if look.icon:
+            left = left if look.label else rect.centerx - _ICON / 2
+            _draw_icon(canvas, look, ink, (left, rect.centery))
+            left += _ICON + 4
+        canvas.text(look.label, LABEL, ink, (left + 1, rect.centery), room=rect.right - left - 4)
     if look.key:
         draw_keycap(canvas, look.key, rect.right - keycap_width(canvas, look.key) - 8, rect.centery)
     if look.dot:
         canvas.box(FRect(rect.right - 13, rect.y + 4, 9, 9), theme.cursor, 4.5)
+
+
+def _draw_icon(canvas: Canvas, look: ButtonLook, ink: str, left: tuple[float, float]) -> None:
+    contrast = canvas.theme.flag_edge if look.icon == "flag" else canvas.theme.panel
+    icon = art.sprite(look.icon, canvas.px(_ICON), ink, contrast)
+    canvas.image(icon if look.enabled else art.faded(icon, 0.4), left, "midleft")
 
 
 def draw_focus(canvas: Canvas, rect: FRect, radius: float = 10) -> None:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from pygame import FRect
 
 from sweeper.draw.board_layout import Places
-from sweeper.draw.buttons import ButtonLook, button_width
+from sweeper.draw.buttons import ButtonLook, button_width, in_proportion, toolbar_buttons
 from sweeper.draw.canvas import BODY, SMALL, STRONG, TITLE, Canvas, Type
 from sweeper.play.result import Result
 from sweeper.settings.commands import Command
@@ -15,7 +15,7 @@ from sweeper.words.numbers import fine_time_text
 from sweeper.words.sentences import labelled
 
 _INSET, _LINE, _FACT, _BUTTON, _GAP = 14, 18, 23, 40, 6
-_LEAST_STRIP_TEXT, _LEAST_BUTTONS = 230, 2
+_LEAST_STRIP_TEXT, _TWO_ROWS = 216, 100
 
 
 class Card(NamedTuple):
@@ -24,7 +24,7 @@ class Card(NamedTuple):
     rect: FRect
     time: FRect  # empty after a loss
     text: FRect
-    buttons: dict[Command, tuple[FRect, ButtonLook]]  # in a strip, only those that fit
+    buttons: dict[Command, tuple[FRect, ButtonLook]]
     is_strip: bool
 
 
@@ -48,13 +48,9 @@ def _place_beside(
     time = FRect(_INSET, 24, width, 0 if result.winning_ms is None else 58)
     text = FRect(_INSET, time.bottom if time else 14, width, 0)
     text.h = sum(height for *_, height in _lines(canvas, result, width)) + 10
-    text.h += _FACT * len(result.facts)
-    columns = 1 if text.bottom + len(buttons) * (_BUTTON + _GAP) + _INSET <= room.h else 2
-    places, each = [], (width + _GAP) / columns
-    for index in range(len(buttons)):
-        row, column = divmod(index + columns - 1, columns) if index else (0, 0)
-        y = text.bottom + 8 + row * (_BUTTON + _GAP)
-        places.append(FRect(_INSET + column * each, y, each - _GAP if index else width, _BUTTON))
+    text.h += _FACT * len(_fact_rows(canvas, result, width))
+    first = FRect(_INSET, text.bottom + 8, width, _BUTTON)
+    places = [first.move(0, index * (_BUTTON + _GAP)) for index in range(len(buttons))]
     rect = FRect(room.x, 0, room.w, places[-1].bottom + _INSET)
     rect.y = round(max(min(body.centery - rect.h / 2, room.bottom - rect.h), room.y))
     placed = {
@@ -71,29 +67,32 @@ def _place_strip(
     buttons: dict[Command, ButtonLook],
     menu: ButtonLook,
 ) -> Card:
-    y = rect.centery - _BUTTON / 2
-    menu_place = FRect(rect.x + 8, y, _BUTTON, _BUTTON)  # on the left, as in the toolbar
-    time = FRect(menu_place.right + 6, rect.y, 0, rect.h)
-    if result.winning_ms is not None:
-        time.w = canvas.width(fine_time_text(result.winning_ms), _time_style(rect.w, rect.h)) + 12
-    needed = 170 if time else max(_LEAST_STRIP_TEXT, rect.w * 0.36)
-    room = rect.right - time.right - needed - _GAP
+    """The buttons stand beside the words, or where the strip is high enough, below them."""
+    inner, is_one_row = rect.inflate(-16, 0), rect.h < _TWO_ROWS
+    room = inner.w - _BUTTON - _GAP - _LEAST_STRIP_TEXT * is_one_row
     if sum(button_width(canvas, look) + _GAP for look in buttons.values()) > room:
         buttons = {command: look._replace(key="") for command, look in buttons.items()}
-    x = right = rect.right - 8 + _GAP
-    placed = {Command.MENU: (menu_place, menu._replace(label=""))}
-    for index, (command, look) in enumerate(buttons.items()):
-        width = button_width(canvas, look)
-        if index >= _LEAST_BUTTONS and right - x + width + _GAP > room:
-            break
-        x -= width + _GAP
-        placed[command] = FRect(x, y, width, _BUTTON), look
-    text = FRect(time.right + 4, rect.y, x - time.right - 12, rect.h)
+    widths = [button_width(canvas, look) for look in reversed(buttons.values())]
+    row = FRect(inner.right - room, rect.bottom - 8 - _BUTTON, room, _BUTTON)
+    words = FRect(inner.x + 4, rect.y, inner.w - 8, row.y - rect.y)
+    if is_one_row:
+        row.w = min(sum(widths) + _GAP * (len(widths) - 1), room)
+        row.midright = inner.midright
+        words = FRect(inner.x + _BUTTON + _GAP, rect.y, 0, rect.h)
+        words.w = row.x - _GAP - words.x
+    places = [FRect(inner.x, row.y, _BUTTON, _BUTTON), *in_proportion(row, widths)]
+    is_won = result.winning_ms is not None
+    time = FRect(words.topleft, (min(words.w * 0.36, 150) * is_won, words.h))
+    text = FRect(time.right + _GAP, words.y, words.w - time.w - _GAP, words.h)
+    if rect.w < rect.h:  # a column, with the time above the words
+        places = toolbar_buttons(rect.inflate(-16, -16), len(places), rect.w)
+        time = FRect(words.x, rect.y + 8, words.w, 48 * is_won)
+        text = FRect(words.x, time.bottom, words.w, places[0].y - time.bottom)
+    placed = {
+        Command.MENU: (places[0], menu._replace(label="") if places[0].w == _BUTTON else menu)
+    }
+    placed |= zip(buttons, zip(places[:0:-1], buttons.values(), strict=True), strict=True)
     return Card(rect, time, text, placed, True)
-
-
-def _time_style(width: float, height: float) -> Type:
-    return Type("RobotoBold", round(min(height * 0.5, width / 20)))
 
 
 def _lines(canvas: Canvas, result: Result, width: float) -> list[tuple[str, Type, int]]:
@@ -127,11 +126,9 @@ def draw_text(canvas: Canvas, card: Card, result: Result) -> None:
 
 
 def draw_time(canvas: Canvas, card: Card, final_ms: int, ms: int) -> None:
-    style = _time_style(card.rect.w, card.rect.h)
-    if not card.is_strip:
-        large = Type("RobotoBold", 48)
-        share = min(card.time.w / canvas.width(fine_time_text(final_ms), large), 1)
-        style = large._replace(size=int(large.size * share))
+    large = Type("RobotoBold", 36 if card.is_strip else 48)
+    share = min((card.time.w - 4) / canvas.width(fine_time_text(final_ms), large), 1)
+    style = large._replace(size=int(large.size * share))
     canvas.text(fine_time_text(ms), style, canvas.theme.text, card.time.center, "center")
 
 
@@ -143,10 +140,19 @@ def _draw_card_text(canvas: Canvas, card: Card, result: Result) -> None:
         colour = theme.text if style is TITLE else remark
         canvas.text(line, style, colour, at, "center" if won else "midleft")
         y += height
-    for index, (label, value) in enumerate(result.facts):
+    for index, (label, value) in enumerate(_fact_rows(canvas, result, text.w)):
         middle = y + 10 + (index + 0.5) * _FACT
         canvas.text(label, BODY, theme.muted, (text.x, middle))
-        canvas.text(value, STRONG, theme.text, (text.right, middle), "midright")
+        canvas.text(value, STRONG, theme.text, (text.right, middle), "midright", text.w)
+
+
+def _fact_rows(canvas: Canvas, result: Result, width: float) -> list[tuple[str, str]]:
+    """A value that is too long to stand beside its label stands below it."""
+    rows = []
+    for label, value in result.facts:
+        fits = canvas.width(label, BODY) + _GAP + canvas.width(value, STRONG) <= width
+        rows += [(label, value)] if fits else [(label, ""), ("", value)]
+    return rows
 
 
 def _draw_strip_text(canvas: Canvas, card: Card, result: Result) -> None:
@@ -164,11 +170,11 @@ def _draw_strip_text(canvas: Canvas, card: Card, result: Result) -> None:
 
 
 def _facts_in_lines(canvas: Canvas, result: Result, width: float) -> list[str]:
-    """A label is never parted from its value."""
+    """A label is never parted from its value. A fact that is too long for a line is left out."""
     lines: list[str] = []
     for fact in starmap(labelled, result.facts):
         if lines and canvas.width(f"{lines[-1]} · {fact}", SMALL) <= width:
             lines[-1] += f" · {fact}"
-        else:
+        elif canvas.width(fact, SMALL) <= width:
             lines.append(fact)
     return lines

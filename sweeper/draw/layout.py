@@ -7,7 +7,9 @@ from pygame import FRect, Rect
 
 from sweeper.levels import Level
 
-MIN_WINDOW = (560, 420)
+# The least that each of the three layouts needs: the usual one, the tall one and the low one.
+SMALL_WINDOW, UPRIGHT_PHONE, SIDEWAYS_PHONE = SMALLEST_SCREENS = (560, 420), (390, 664), (844, 390)
+MIN_WINDOW = (390, 390)
 DEFAULT_WINDOW = (1000, 720)
 MAX_TILE = 44
 FRAME = 3
@@ -15,6 +17,29 @@ SIGN_ROOM = 12  # beside a board that scrolls, so that its arrows cover no cell
 MARGIN = 16
 ROOMY_HEIGHT = 560  # from here up, controls are large enough for a finger
 FINGER = 40
+GAP = 8
+_COLUMN = 240  # in the low layout, for all that otherwise stands above and below the board
+_TALL_BAR = 44  # in the tall layout, for the level picker and the best time
+
+
+def largest_scale(size: tuple[float, float]) -> float:
+    """At which one of the layouts still fits a screen of that size."""
+    return max(min(size[0] / width, size[1] / height) for width, height in SMALLEST_SCREENS)
+
+
+def is_tall(bounds: FRect) -> bool:
+    """Then what would stand side by side is stacked."""
+    return bounds.h > UPRIGHT_PHONE[1] - 1 and bounds.w < min(bounds.h * 0.85, 800)
+
+
+def is_low(bounds: FRect) -> bool:
+    """Then what would stand above and below a board is beside it."""
+    return bounds.h < SMALL_WINDOW[1] - 1
+
+
+def is_cramped(bounds: FRect) -> bool:
+    """A small window, whose controls are for a mouse. A phone's are always for a finger."""
+    return bounds.h < ROOMY_HEIGHT and not is_low(bounds)
 
 
 class Metrics(NamedTuple):
@@ -33,13 +58,17 @@ class Metrics(NamedTuple):
 # The first six leave 17 px tiles on 16 rows in the smallest window, and 34 px in the default one.
 _TIGHT = Metrics(3, 46, 6, 31, 36, 26, 38, 34)
 _ROOMY = Metrics(4, 58, 8, 36, 42, 28, 46, 42)
-_TALL = Metrics(12, 66, 10, 48, 46, 40, 52, 44)
+_LARGE = Metrics(12, 66, 10, 48, 46, 40, 52, 44)
+_TALL = Metrics(4, 54, 8, 112, 54, 28, 44, 40)
+_LOW = Metrics(3, 0, 6, 0, 0, 22, 40, 36)
 
 
 def metrics(bounds: FRect) -> Metrics:
+    if is_tall(bounds):
+        return _TALL
     if bounds.h < ROOMY_HEIGHT:
-        return _TIGHT
-    return _ROOMY if bounds.h < 940 or bounds.w < 640 else _TALL
+        return _LOW if is_low(bounds) else _TIGHT
+    return _ROOMY if bounds.h < 940 else _LARGE
 
 
 def key_tips_strip(bounds: FRect) -> FRect:
@@ -47,11 +76,34 @@ def key_tips_strip(bounds: FRect) -> FRect:
     return FRect(0, bounds.h - height, bounds.w, height)
 
 
+def side_column(bounds: FRect, width: float = _COLUMN) -> FRect:
+    """Beside the board, in the low layout."""
+    return FRect(bounds.w - GAP - width, 4, width, key_tips_strip(bounds).y - 6)
+
+
+def toolbar_area(bounds: FRect) -> FRect:
+    """One row of buttons, or in the low layout three."""
+    if is_low(bounds):
+        column, height = side_column(bounds), 3 * FINGER + 12
+        return FRect(column.x, column.bottom - height, column.w, height)
+    height = metrics(bounds).toolbar
+    return FRect(GAP, key_tips_strip(bounds).y - height, bounds.w - 2 * GAP, height - 2)
+
+
 def board_room(bounds: FRect) -> FRect:
     """The space for a board's tiles."""
     sizes = metrics(bounds)
     side = sizes.top + sizes.pad
-    return FRect(side, sizes.top + sizes.header, bounds.w - 2 * side, bounds.h - sum(sizes[:6]))
+    above = sizes.pad if is_low(bounds) else _TALL_BAR * is_tall(bounds)
+    width = (side_column(bounds).x - 2 if is_low(bounds) else bounds.w) - 2 * side
+    return FRect(side, sizes.top + sizes.header + above, width, bounds.h - sum(sizes[:6]) - above)
+
+
+def centred_panel(bounds: FRect, width: float, height: float) -> FRect:
+    """For an overlay: as large as that, if there is room above the line of keys."""
+    room = key_tips_strip(bounds).y
+    width, height = min(width, bounds.w - 2 * GAP), min(height, room - 2 * GAP)
+    return FRect(round((bounds.w - width) / 2), round((room - height) / 2), width, height)
 
 
 class Grid(NamedTuple):

@@ -2,6 +2,7 @@
 
 from pygame import FRect
 
+from sweeper.draw.bar import lines_in
 from sweeper.draw.canvas import BODY, CAPTION, SMALL, TINY, Canvas, Type
 from sweeper.draw.proof import badge
 from sweeper.play.hint_steps import Note, Passage
@@ -53,21 +54,20 @@ def draw_note(canvas: Canvas, card: FRect, note: Note, buttons: int = 0) -> None
 def draw_note_line(canvas: Canvas, rect: FRect, note: Note) -> None:
     """The latest passage alone, with the heading above it if there is room, or else before it."""
     theme, passage, room = canvas.theme, note.passages[-1], rect.w - _INDENT
-    heading, style = note.heading, SMALL
-    if canvas.width(passage.text, SMALL) <= room:
-        lines = [heading, passage.text] if heading else [passage.text]
-    else:
-        for text, style in ((note.line, SMALL), (passage.text, SMALL), (passage.text, TINY)):
-            lines = canvas.wrapped(text, style, room, 2)
-            if canvas.width(lines[-1], style) <= room:
-                break
-    width = min(max(canvas.width(line, CAPTION) for line in lines), room)
-    left, step = rect.centerx - (width - _INDENT) / 2, min(rect.h / 2 - 1.5, 18)
+    heading, most = [note.heading] if note.heading else [], lines_in(rect)
+    attempts = [(heading, passage.text, BODY)] if most > 2 else []
+    attempts += [(heading, passage.text, SMALL), ([], note.line, SMALL)]
+    for above, text, style in (*attempts, ([], passage.text, SMALL), ([], passage.text, TINY)):
+        lines = [*above, *canvas.wrapped(text, style, room, most - len(above))]
+        if canvas.width(lines[-1], style) <= room:
+            break
+    width = min(max(canvas.width(line, style) for line in lines) + 4, room)
+    left, step = rect.centerx - (width - _INDENT) / 2, min((rect.h - 3) / max(len(lines), 2), 18)
     if _is_a_step(passage):
         _draw_sign(canvas, passage, (left - 16, rect.centery), 19)
     for index, line in enumerate(lines):
         y = rect.centery + (index - (len(lines) - 1) / 2) * step
-        canvas.text(line, CAPTION if line == heading else style, theme.text, (left, y), room=room)
+        canvas.text(line, CAPTION if line in heading else style, theme.text, (left, y), room=room)
 
 
 def _is_a_step(passage: Passage) -> bool:

@@ -6,8 +6,8 @@ from functools import partial
 from pygame import FRect
 
 from sweeper.base.translation import gettext
-from sweeper.draw.buttons import ButtonLook, draw_button, draw_tabs, side_by_side
-from sweeper.draw.canvas import BODY, CAPTION, LABEL, SMALL, STRONG, TITLE, Canvas
+from sweeper.draw.buttons import ButtonLook, draw_button, draw_tabs, in_rows
+from sweeper.draw.canvas import BODY, CAPTION, LABEL, SMALL, STRONG, TITLE, Canvas, Type
 from sweeper.draw.keycaps import draw_keycap, keycap_width
 from sweeper.draw.layout import FINGER
 from sweeper.draw.widgets import (
@@ -19,15 +19,27 @@ from sweeper.draw.widgets import (
     nothing,
 )
 
+NARROW = 400  # in a row of less than this width, what stood side by side is stacked
+
 
 def _sign(step: int) -> int:
     return 1 if step > 0 else -1
+
+
+def _draw_lines(
+    canvas: Canvas, lines: list[str], style: Type, colour: str, place: FRect, anchor: str
+) -> None:
+    x, middle = getattr(place, anchor)
+    for index, line in enumerate(lines):
+        y = middle + (index - (len(lines) - 1) / 2) * 16
+        canvas.text(line, style, colour, (x, y), anchor, place.w)
 
 
 class Row:
     """A line of a menu: a label that runs something. Menus make their rows anew for each use."""
 
     height = 33
+    more_if_narrow = 0  # height
 
     def __init__(
         self,
@@ -62,7 +74,11 @@ class Row:
         left = rect.x + PADDING
         room = self.draw_control(canvas, rect) - left - 8
         colour = theme.text if self.enabled else theme.muted
-        canvas.text(self.label, BODY, colour, (left, rect.centery), room=room)
+        place = FRect(left, rect.y, room, rect.h)
+        if rect.w < NARROW and self.more_if_narrow:  # the control has a line of its own
+            place.size = rect.w - 2 * PADDING, 32
+        lines = canvas.wrapped(self.label, BODY, place.w, 1 + (rect.w < NARROW))
+        _draw_lines(canvas, lines, BODY, colour, place, "midleft")
 
     def draw_control(self, canvas: Canvas, rect: FRect) -> float:
         """Draws the right-hand side, and returns where it begins."""
@@ -93,7 +109,7 @@ class Primary(Row):
 class Described(Row):
     """A name and perhaps its value, over a line about it."""
 
-    height = 52
+    height, more_if_narrow = 52, 16
 
     def __init__(self, name: str, value: str, description: str) -> None:
         super().__init__(name, None, note=description)
@@ -109,7 +125,10 @@ class Described(Row):
             draw_selection(canvas, rect, theme.chosen)
         canvas.text(self.label, STRONG, theme.text, (inner.x, rect.y + 16), room=inner.w)
         canvas.text(self._value, TITLE, theme.text, (inner.right, rect.y + 16), "midright")
-        canvas.text(self.note, SMALL, theme.muted, (inner.x, rect.y + 36), room=inner.w)
+        for index, line in enumerate(
+            canvas.wrapped(self.note, SMALL, inner.w, 1 + (rect.w < NARROW))
+        ):
+            canvas.text(line, SMALL, theme.muted, (inner.x, rect.y + 36 + 16 * index), room=inner.w)
 
 
 class Share(Row):
@@ -121,7 +140,8 @@ class Share(Row):
 
     def draw_control(self, canvas: Canvas, rect: FRect) -> float:
         super().draw_control(canvas, rect)
-        track = FRect(rect.right - 270, rect.centery - 5, 150, 10)
+        length = 50 if rect.w < NARROW else 150
+        track = FRect(rect.right - 120 - length, rect.centery - 5, length, 10)
         canvas.box(
             FRect(track.topleft, (max(track.w * self.share, 10), 10)), canvas.theme.accent, 5
         )
@@ -151,7 +171,7 @@ class Progress(Row):
 class Tabs(Row):
     """Chooses which rows a menu shows below it."""
 
-    height = 50
+    height, more_if_narrow = 50, FINGER
 
     def __init__(self, titles: list[str], chosen: int, show: Callable[[int], object]) -> None:
         super().__init__(titles[chosen], partial(self.adjust, 1))
@@ -173,7 +193,8 @@ class Tabs(Row):
         draw_tabs(canvas, tabs, self.label, CAPTION, is_focused=selected)
 
     def _tabs(self, rect: FRect) -> list[FRect]:
-        return side_by_side(FRect(rect.topleft, (rect.w, FINGER)), len(self.titles), rect.w, 0)
+        rows = 1 + (rect.w < NARROW)
+        return in_rows(FRect(rect.topleft, (rect.w, rows * FINGER)), len(self.titles), rows, 0)
 
 
 class Switch(Row):
@@ -221,8 +242,10 @@ class Choice(Row):
         return [back, on._replace(rect=back.rect.union(on.rect))]
 
     def arrows(self, rect: FRect) -> tuple[FRect, FRect]:
-        on = FRect(rect.right - FINGER, rect.y, FINGER, rect.h)
-        return on.move(-28 - self.value_width, 0), on
+        height = min(rect.h, FINGER)
+        on = FRect(rect.right - FINGER, rect.bottom - height, FINGER, height)
+        width = min(self.value_width, 112) if self.label and rect.w < NARROW else self.value_width
+        return on.move(-28 - width, 0), on
 
     def draw_control(self, canvas: Canvas, rect: FRect) -> float:
         theme, (back, on) = canvas.theme, self.arrows(rect)
@@ -230,9 +253,9 @@ class Choice(Row):
             canvas.chevron(
                 arrow.center, degrees, theme.cursor if canvas.hovered(arrow) else theme.muted
             )
-        canvas.text(
-            self.value, LABEL, theme.text, back.union(on).center, "center", self.value_width
-        )
+        between = back.union(on).inflate(-FINGER - 28, 0)
+        lines = canvas.wrapped(self.value, LABEL, between.w, 1 + (rect.w < NARROW))
+        _draw_lines(canvas, lines, LABEL, theme.text, between, "center")
         return back.x
 
     def _arrow_targets(self, rect: FRect) -> list[Target]:
@@ -255,7 +278,7 @@ class Typed(Choice):
 class Number(Choice):
     """A number with a slider and two arrows."""
 
-    value_width = 46
+    value_width, more_if_narrow = 46, 29
 
     def __init__(
         self,
@@ -289,4 +312,5 @@ class Number(Choice):
         return track.x
 
     def _track(self, rect: FRect) -> FRect:
-        return FRect(self.arrows(rect)[0].x - 208, rect.y, 200, rect.h)
+        back = self.arrows(rect)[0]
+        return FRect(back.x - 208, back.y, 200, back.h)

@@ -12,7 +12,7 @@ from sweeper.draw.buttons import ButtonLook, draw_button
 from sweeper.draw.canvas import CAPTION, Canvas
 from sweeper.draw.widgets import draw_close, draw_slider
 
-_WIDEST = 900
+_WIDEST, _LEAST_TIMELINE = 900, 200
 
 
 class Transport(NamedTuple):
@@ -26,15 +26,17 @@ class Transport(NamedTuple):
 
 
 def transport(bounds: FRect) -> Transport:
-    width = min(bounds.w - 2 * layout.MARGIN, _WIDEST)
-    side = min(layout.metrics(bounds).toolbar - 2, layout.FINGER)
-    row = FRect(
-        round(bounds.centerx - width / 2), layout.key_tips_strip(bounds).y - side, width, side
-    )
+    """In a narrow place the timeline has a row of its own, above the buttons."""
+    area = layout.toolbar_area(bounds)
+    width, side = min(area.w, _WIDEST), min(area.h, layout.FINGER)
+    row = FRect(round(area.centerx - width / 2), area.bottom + 2 - side, width, side)
     back, play, forward = (FRect(row.x + side * index, row.y, side, side) for index in range(3))
     more, close = (FRect(row.right - side * index, row.y, side, side) for index in (2, 1))
-    speed = FRect(more.x - 58, row.y + 3, 52, side - 6)
+    speed = FRect(max(more.x - 58, forward.right), row.y, 52, side)
+    speed.w = min(speed.w, more.x - speed.x)
     timeline = FRect(forward.right + 16, row.y, speed.x - forward.right - 32, row.h)
+    if timeline.w < _LEAST_TIMELINE:
+        timeline = row.move(0, -side).inflate(-20, 0)
     return Transport(back, play, forward, timeline, speed, more, close)
 
 
@@ -51,9 +53,16 @@ def draw_transport(canvas: Canvas, playing: bool, share: float, speed: float) ->
     draw_close(canvas, places.close)
     draw_slider(canvas, places.timeline, share)
     canvas.box(
-        places.speed, theme.panel, 7, theme.muted if canvas.hovered(places.speed) else theme.edge
+        places.speed, theme.panel, 10, theme.muted if canvas.hovered(places.speed) else theme.edge
     )
-    canvas.text(number(speed, "g") + "×", CAPTION, theme.text, places.speed.center, "center")
+    canvas.text(
+        number(speed, "g") + "×",
+        CAPTION,
+        theme.text,
+        places.speed.center,
+        "center",
+        places.speed.w - 2,
+    )
 
 
 def draw_moments(

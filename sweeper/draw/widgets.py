@@ -66,6 +66,10 @@ def draw_scroll_thumb(canvas: Canvas, track: FRect, first: int, shown: int, coun
         canvas.box(FRect(track.centerx - 2, top, 4, length), canvas.theme.muted, 2)
 
 
+def close_button(panel: FRect) -> FRect:
+    return FRect(panel.right - 48, panel.y + 8, layout.FINGER, layout.FINGER)
+
+
 def draw_close(canvas: Canvas, rect: FRect) -> None:
     if canvas.hovered(rect):
         canvas.box(rect, canvas.theme.chosen, 8)

@@ -6,7 +6,7 @@ from threading import Event
 from typing import NamedTuple
 
 from sweeper.base.text import plain
-from sweeper.draw.layout import MIN_WINDOW
+from sweeper.draw.layout import largest_scale
 from sweeper.play.presses import Pointer, Press
 from sweeper.settings.bindings import Device
 from sweeper.stream.messages import Copied, Message, Paste, Size, Touches, TouchKind
@@ -26,10 +26,10 @@ def screen_for(width: float, height: float, ratio: float) -> Screen:
     """For a page of that many device pixels.
 
     One that is too small or too large for the game gets another size of the same shape, which the
-    browser stretches. A small one, such as a phone's, has its board as large as fits.
+    browser stretches. One that is too small has its board as large as fits.
     """
     sides = max(width, 1), max(height, 1)
-    fits = min(side / least for side, least in zip(sides, MIN_WINDOW, strict=True))
+    fits = largest_scale(sides)
     stretch = max(min(1, LONGEST_SIDE / max(sides)), 1 / fits)
     width, height = (min(round(side * stretch), LONGEST_SIDE) for side in sides)
     return Screen((width, height), max(min(ratio, fits) * stretch, 1), fits < ratio)

@@ -9,7 +9,7 @@ from sweeper.devices.display import Display
 from sweeper.draw import art
 from sweeper.draw.canvas import BODY, TITLE
 from sweeper.draw.keycaps import draw_tips
-from sweeper.draw.layout import MIN_WINDOW
+from sweeper.draw.layout import SMALL_WINDOW
 from sweeper.play.key_tips import Tip
 from sweeper.play.lifecycle import leave_on_signals
 from sweeper.settings.themes import LIGHT
@@ -20,7 +20,7 @@ def show_notice(title: str, message: str, seconds: float) -> None:
 
     Of the keys only Esc closes it, because a player may still be pressing others for the game.
     """
-    display = Display(MIN_WINDOW)
+    display = Display(SMALL_WINDOW)
     display.set_title(message)
     display.set_icon()
     pygame.event.clear()

@@ -1,11 +1,10 @@
 """The settings screen. Changes apply at once."""
 
 from functools import partial
-from operator import sub
 
 from sweeper.base.languages import CHINESE
 from sweeper.base.translation import N_, gettext, lacks_a_font
-from sweeper.draw.layout import MIN_WINDOW
+from sweeper.draw.layout import largest_scale
 from sweeper.draw.rows import Choice, Number, Row, Switch, Tabs
 from sweeper.play.key_tips import Tip
 from sweeper.play.presses import Press
@@ -34,16 +33,17 @@ class SettingsScreen(ListScreen):
         self.group = Group.GENERAL
 
     def rows(self) -> list[Row]:
+        return self._rows_of(self.group)
+
+    def _rows_of(self, shown: Group) -> list[Row]:
         titles = [gettext(group.value) for group in Group]
-        rows = [Tabs(titles, list(Group).index(self.group), self._show)]
-        keys = [key for key, option in OPTIONS.items() if option.group is self.group]
-        return [*rows, *map(self._row, keys), *self._other_rows(self.group)]
+        rows = [Tabs(titles, list(Group).index(shown), self._show)]
+        keys = [key for key, option in OPTIONS.items() if option.group is shown]
+        return [*rows, *map(self._row, keys), *self._other_rows(shown)]
 
     def content_height(self) -> float:
         """That of the longest group, so that the tabs stay under the pointer."""
-        groups = [option.group for option in OPTIONS.values()]
-        most = max(groups.count(group) + len(self._other_rows(group)) for group in Group)
-        return Tabs.height + most * self.least_height
+        return max(sum(self.heights(self._rows_of(group))) for group in Group)
 
     def press(self, press: Press) -> None:
         if press.name in _TAB_STEPS:
@@ -60,8 +60,8 @@ class SettingsScreen(ListScreen):
             return gettext("Cannot save settings: {reason}", reason=error), True
         if lacks_a_font():
             return NO_FONT, True
-        spare = min(map(sub, self.host.canvas.bounds.size, MIN_WINDOW))
-        if self.session.settings.interface_size > 100 and spare < 1:
+        is_full = largest_scale(self.host.canvas.bounds.size) < 1.002
+        if self.session.settings.interface_size > 100 and is_full:
             return gettext("The interface is as large as fits here"), False
         return self.controller.passing_line, False
 

@@ -10,7 +10,7 @@ from pygame import FRect
 from sweeper.base.job import Job
 from sweeper.base.translation import gettext
 from sweeper.draw import art
-from sweeper.draw.buttons import side_by_side
+from sweeper.draw.buttons import in_rows
 from sweeper.draw.canvas import CAPTION, SMALL, STRONG, TITLE, Canvas
 from sweeper.learn.courses import Lessons, Rush
 from sweeper.learn.lessons import LESSONS, Lesson
@@ -40,7 +40,7 @@ class _Card(NamedTuple):
 class Learn(TwoPanelScreen):
     """While it is open, the latest games are searched for mistakes."""
 
-    has_footer = False
+    has_footer, lower_height = False, 238
 
     def __init__(self, host: Host, store: Store) -> None:
         super().__init__(host)
@@ -93,11 +93,9 @@ class Learn(TwoPanelScreen):
         return gettext("{count} of {all} finished", count=finished, all=len(LESSONS))
 
     def _lesson_controls(self, inner: FRect) -> Iterator[Control]:
-        rows = -(-len(LESSONS) // _COLUMNS)
-        first = FRect(inner.x, inner.y + 36, inner.w, (inner.h - 36 + _GAP) // rows - _GAP)
-        for index, lesson in enumerate(LESSONS):
-            row = first.move(0, index // _COLUMNS * (first.h + _GAP))
-            rect = side_by_side(row, _COLUMNS, row.w, _GAP)[index % _COLUMNS]
+        area = FRect(inner.x, inner.y + 36, inner.w, inner.h - 36)
+        rects = in_rows(area, len(LESSONS), -(-len(LESSONS) // _COLUMNS), _GAP)
+        for lesson, rect in zip(LESSONS, rects, strict=True):
             draw = partial(self._draw_lesson, lesson)
             label = lesson_title(lesson)
             label += ", " + gettext("finished") if self.progress.is_finished(lesson) else ""
@@ -128,9 +126,7 @@ class Learn(TwoPanelScreen):
                 best_score_text(progress.best_rush()),
             ),
         ]
-        height = (panel.h + _GAP) / len(cards)
-        for index, card in enumerate(cards):
-            rect = FRect(panel.x, round(panel.y + index * height), panel.w, round(height) - _GAP)
+        for card, rect in zip(cards, in_rows(panel, len(cards), len(cards), _GAP), strict=True):
             label = f"{card.title}. {card.text} {card.state}".strip()
             yield Control(card.name, label, rect, card.run, partial(_draw_card, card), 14)
 
@@ -155,4 +151,11 @@ def _draw_card(card: _Card, canvas: Canvas, rect: FRect) -> None:
     canvas.text(title, TITLE, theme.text, (rect.x + inset, rect.y + inset + 9))
     for index, line in enumerate(canvas.wrapped(text, SMALL, rect.w - 2 * inset)):
         canvas.text(line, SMALL, theme.muted, (rect.x + inset, rect.y + inset + 32 + 16 * index))
-    canvas.text(state, CAPTION, theme.praise, (rect.x + inset, rect.bottom - inset - 6))
+    if rect.h > 84:
+        canvas.text(state, CAPTION, theme.praise, (rect.x + inset, rect.bottom - inset - 6))
+    else:
+        at, room = (
+            (rect.right - inset, rect.y + inset + 9),
+            rect.w - 3 * inset - canvas.width(title, TITLE),
+        )
+        canvas.text(state, CAPTION, theme.praise, at, "midright", room)

@@ -19,6 +19,11 @@ from sweeper.scenes.scene import Host, Scene
 from sweeper.words.numbers import led_text
 
 
+def _ground(canvas: Canvas, where: Places | ExercisePlaces) -> str:
+    """The colour behind the counter and the clock."""
+    return canvas.theme.body if where.body.contains(where.counter) else canvas.theme.window
+
+
 class BoardScreen(Scene):
     fills_window = True
     view: BoardView
@@ -64,7 +69,7 @@ class BoardScreen(Scene):
         dims = self.session.settings.dim_finished and not board.is_finished
         view = dimmed(board.level, board.view) if dims else board.view
         stage = self.effects.draw_board(canvas, grid, view, now, last)
-        bar.draw_led(canvas, where.counter, led_text(board.mines_left))
+        bar.draw_led(canvas, where.counter, led_text(board.mines_left), _ground(canvas, where))
         self.draw_clock_and_face(canvas, where)
         draw_pressed(stage, self.pressed_cells())
         if board.odds:
@@ -81,7 +86,7 @@ class BoardScreen(Scene):
 
     def draw_clock_and_face(self, canvas: Canvas, where: Places | ExercisePlaces) -> None:
         if (clock := self.clock_text()) is not None:
-            bar.draw_led(canvas, where.clock, clock)
+            bar.draw_led(canvas, where.clock, clock, _ground(canvas, where))
         if mood := self.mood():
             place = where.face
             is_down = bool(self.held and self.held.rect == place and canvas.hovered(place))

@@ -66,7 +66,7 @@ class Dialog(Scene):
     def draw(self, canvas: Canvas) -> None:
         theme, panel = canvas.theme, self._panel(canvas)
         draw_panel(canvas, panel)
-        left, room = panel.x + _PADDING, _WIDTH - 2 * _PADDING
+        left, room = panel.x + _PADDING, panel.w - 2 * _PADDING
         canvas.text(self.title, TITLE, theme.text, (left, panel.y + 34), room=room)
         for index, line in enumerate(self._lines(canvas)):
             canvas.text(line, BODY, theme.muted, (left, panel.y + 66 + index * _LINE))
@@ -74,14 +74,11 @@ class Dialog(Scene):
             draw_button(canvas, rect, look)
 
     def _lines(self, canvas: Canvas) -> list[str]:
-        return canvas.wrapped(self.text, BODY, _WIDTH - 2 * _PADDING)[:_MOST_LINES]
+        width = layout.centred_panel(canvas.bounds, _WIDTH, 0).w
+        return canvas.wrapped(self.text, BODY, width - 2 * _PADDING)[:_MOST_LINES]
 
     def _panel(self, canvas: Canvas) -> FRect:
-        panel = FRect(0, 0, _WIDTH, 132 + _LINE * len(self._lines(canvas)))
-        panel.center = (
-            round(canvas.bounds.centerx),
-            round(layout.key_tips_strip(canvas.bounds).y / 2),
-        )
+        panel = layout.centred_panel(canvas.bounds, _WIDTH, 132 + _LINE * len(self._lines(canvas)))
         return panel.move(0, self.slide_offset)
 
     @property

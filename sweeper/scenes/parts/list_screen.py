@@ -8,8 +8,16 @@ from pygame import FRect
 from sweeper.base.translation import N_, gettext
 from sweeper.draw import layout
 from sweeper.draw.canvas import SMALL, TITLE, Canvas
-from sweeper.draw.rows import Row
-from sweeper.draw.widgets import PADDING, Target, draw_close, draw_panel, draw_scroll_thumb, nothing
+from sweeper.draw.rows import NARROW, Row
+from sweeper.draw.widgets import (
+    PADDING,
+    Target,
+    close_button,
+    draw_close,
+    draw_panel,
+    draw_scroll_thumb,
+    nothing,
+)
 from sweeper.play.key_tips import Tip
 from sweeper.play.presses import Pointer, Press
 from sweeper.play.spoken import Spoken
@@ -19,7 +27,7 @@ from sweeper.settings.pad_styles import PadStyle
 from sweeper.words.cells import place_in_list
 from sweeper.words.keys import spoken_key
 
-_HEADER, _FOOTER, _GAP, _TALLEST = 52, 26, 10, 660
+_HEADER, _FOOTER, _TALLEST = 52, 26, 660
 PAGE_KEYS = {"PageUp": -8, "PageDown": 8, "Home": -1_000_000, "End": 1_000_000}
 
 
@@ -51,13 +59,20 @@ class ListScreen(Scene):
         return sum(self.heights(self.rows()))
 
     def heights(self, rows: list[Row]) -> list[float]:
-        least = self.least_height
-        return [max(row.height, least) for row in rows]
+        least, is_narrow = self.least_height, self.is_narrow
+        return [max(row.height + row.more_if_narrow * is_narrow, least) for row in rows]
 
     @property
     def least_height(self) -> float:
-        roomy = self.host.canvas.bounds.h >= layout.ROOMY_HEIGHT
-        return layout.FINGER if roomy else Row.height
+        return Row.height if layout.is_cramped(self.host.canvas.bounds) else layout.FINGER
+
+    @property
+    def is_narrow(self) -> bool:
+        return layout.centred_panel(self.host.canvas.bounds, self.width, 0).w - 2 * PADDING < NARROW
+
+    @property
+    def header_height(self) -> int:
+        return _HEADER
 
     def press(self, press: Press) -> None:
         self.select(self.selected)
@@ -119,18 +134,9 @@ class ListScreen(Scene):
         return self.host.canvas.pad
 
     def panel(self, canvas: Canvas) -> FRect:
-        room = layout.key_tips_strip(canvas.bounds).y
-        wanted = _HEADER + self.content_height() + PADDING + self._footer_height
-        width, height = (
-            min(self.width, canvas.bounds.w - 2 * _GAP),
-            min(wanted, room - 2 * _GAP, _TALLEST),
-        )
-        return FRect(
-            round((canvas.bounds.w - width) / 2),
-            round((room - height) / 2) + self.slide_offset,
-            width,
-            height,
-        )
+        wanted = self.header_height + self.content_height() + PADDING + self._footer_height
+        panel = layout.centred_panel(canvas.bounds, self.width, min(wanted, _TALLEST))
+        return panel.move(0, self.slide_offset)
 
     def placed(self, canvas: Canvas) -> list[tuple[int, Row, FRect]]:
         """The rows on show."""
@@ -148,7 +154,7 @@ class ListScreen(Scene):
     def targets(self, canvas: Canvas) -> list[Target]:
         panel = self.panel(canvas)
         return [
-            Target(self._close_button(panel), self.close, "close"),
+            Target(close_button(panel), self.close, "close"),
             *(target for _, row, rect in self.placed(canvas) for target in row.targets(rect)),
             Target(self._track(canvas), nothing, "track", slide=self._drag_track),
             Target(panel, nothing, "panel"),
@@ -159,28 +165,30 @@ class ListScreen(Scene):
         theme, panel, placed = canvas.theme, self.panel(canvas), self.placed(canvas)
         draw_panel(canvas, panel)
         self.draw_header(canvas, FRect(panel.x + 2 * PADDING, panel.y, panel.w - 76, _HEADER + 4))
-        draw_close(canvas, self._close_button(panel))
+        draw_close(canvas, close_button(panel))
         rows_canvas = canvas._replace(pad=self.keycaps_pad)
         for index, row, rect in placed:
             row.draw(rows_canvas, rect, index == self.selected)
         draw_scroll_thumb(canvas, self._track(canvas), self.first, len(placed), len(self.rows()))
         if footer := self.footer():
             text, warning = footer
-            at = (panel.x + 2 * PADDING, panel.bottom - _FOOTER + 4)
-            colour = theme.warning if warning else theme.muted
-            canvas.text(text, SMALL, colour, at, room=panel.w - 4 * PADDING)
+            colour, room = theme.warning if warning else theme.muted, panel.w - 4 * PADDING
+            lines = canvas.wrapped(text, SMALL, room, 2) if self.is_narrow else [text]
+            for index, line in enumerate(reversed(lines)):
+                at = (panel.x + 2 * PADDING, panel.bottom - _FOOTER + 4 - 16 * index)
+                canvas.text(line, SMALL, colour, at, room=room)
 
     def draw_header(self, canvas: Canvas, rect: FRect) -> None:
         canvas.text(self.shown_title, TITLE, canvas.theme.text, rect.midleft, room=rect.w)
 
     @property
     def _footer_height(self) -> int:
-        return 0 if self.footer() is None else _FOOTER
+        return 0 if self.footer() is None else _FOOTER + 16 * self.is_narrow
 
     def _area(self, canvas: Canvas) -> FRect:
         panel = self.panel(canvas)
-        height = panel.h - _HEADER - PADDING - self._footer_height
-        return FRect(panel.x + PADDING, panel.y + _HEADER, panel.w - 2 * PADDING, height)
+        height = panel.h - self.header_height - PADDING - self._footer_height
+        return FRect(panel.x + PADDING, panel.y + self.header_height, panel.w - 2 * PADDING, height)
 
     def _track(self, canvas: Canvas) -> FRect:
         area = self._area(canvas)
@@ -203,10 +211,6 @@ class ListScreen(Scene):
         self.first = max(first, 0)
         if shown := self.placed(canvas):
             self.selected = min(max(self.selected, shown[0][0]), shown[-1][0])
-
-    @staticmethod
-    def _close_button(panel: FRect) -> FRect:
-        return FRect(panel.right - 48, panel.y + 8, 40, 40)
 
 
 class PickList(ListScreen):

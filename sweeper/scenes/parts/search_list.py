@@ -66,10 +66,18 @@ class SearchList(ListScreen):
             at = self._area(canvas).move(0, 30).midtop
             canvas.text(gettext("Nothing matches"), SMALL, canvas.theme.muted, at, "center")
 
+    @property
+    def header_height(self) -> int:
+        """In a narrow list the field has a line of its own."""
+        return super().header_height + 36 * self.is_narrow
+
     def draw_header(self, canvas: Canvas, rect: FRect) -> None:
         width = self.field_width
         theme, field = canvas.theme, FRect(rect.right - width, rect.centery - 15, width, 30)
-        super().draw_header(canvas, FRect(rect.x, rect.y, rect.w - width - 10, rect.h))
+        title = FRect(rect.x, rect.y, rect.w - width - 10, rect.h)
+        if self.is_narrow:
+            title, field = rect, FRect(rect.x, rect.bottom - 4, rect.w + 28, 30)
+        super().draw_header(canvas, title)
         canvas.box(field, theme.window, 8, theme.edge)
         text, left = canvas.end_of(self.query, SMALL, field.w - 24), field.x + 10
         if self.is_selected:

@@ -10,15 +10,21 @@ from sweeper.devices.clipboard import entered_text
 from sweeper.draw import layout
 from sweeper.draw.buttons import ButtonLook, draw_button, side_by_side
 from sweeper.draw.canvas import BODY, TITLE, Canvas
-from sweeper.draw.widgets import Target, draw_panel, nothing
+from sweeper.draw.widgets import Target, close_button, draw_close, draw_panel, nothing
 from sweeper.play.key_tips import Tip
 from sweeper.play.presses import Press
 from sweeper.play.spoken import Spoken
 from sweeper.scenes.parts.focus_screen import Control, FocusScreen
 from sweeper.scenes.scene import Host
 
-_ROWS = ("1234567890", "abcdefghij", "klmnopqrst", "uvwxyz-_.'")
-_WIDTH, _INSET, _KEY, _GAP, _TOP = 520, 18, 40, 6, 98
+_LETTERS = "1234567890abcdefghijklmnopqrstuvwxyz-_.'"
+_WIDTH, _INSET, _KEY, _GAP, _TOP = 520, 12, 40, 4, 98
+
+
+def _rows(canvas: Canvas, letters: str) -> list[str]:
+    """Shorter ones on a tall screen, so that each key is as wide as a finger."""
+    length = 8 if layout.is_tall(canvas.bounds) else 10
+    return [letters[start : start + length] for start in range(0, len(letters), length)]
 
 
 class TextEntry(FocusScreen):
@@ -50,7 +56,7 @@ class TextEntry(FocusScreen):
         return Spoken([self.title, self.text or gettext("Type a text")], self.spoken_focus())
 
     def controls(self, canvas: Canvas) -> list[Control]:
-        letters = [row.upper() if self._is_shifted else row for row in _ROWS]
+        letters = _rows(canvas, _LETTERS.upper() if self._is_shifted else _LETTERS)
         rows: list[dict[str, tuple[str, Callable[[], object]]]] = [
             {each.lower(): (each, partial(self._add, each)) for each in row} for row in letters
         ]
@@ -73,13 +79,21 @@ class TextEntry(FocusScreen):
         return controls
 
     def targets(self, canvas: Canvas) -> list[Target]:
-        panel, outside = Target(self._panel(canvas), nothing, "panel"), canvas.bounds
-        return [*super().targets(canvas), panel, Target(outside, self.close, "outside")]
+        panel = self._panel(canvas)
+        return [
+            *super().targets(canvas),
+            Target(close_button(panel), self.close, "close"),
+            Target(panel, nothing, "panel"),
+            Target(canvas.bounds, self.close, "outside"),
+        ]
 
     def draw(self, canvas: Canvas) -> None:
         theme, panel = canvas.theme, self._panel(canvas)
         draw_panel(canvas, panel)
-        canvas.text(self.title, TITLE, theme.text, (panel.x + _INSET, panel.y + 28))
+        canvas.text(
+            self.title, TITLE, theme.text, (panel.x + _INSET, panel.y + 28), room=panel.w - 64
+        )
+        draw_close(canvas, close_button(panel))
         field = FRect(panel.x + _INSET, panel.y + 50, panel.w - 2 * _INSET, 36)
         canvas.box(field, theme.window, 8, theme.edge)
         text = canvas.shortened(self.text, BODY, field.w - 24)
@@ -89,12 +103,8 @@ class TextEntry(FocusScreen):
         self.draw_controls(canvas)
 
     def _panel(self, canvas: Canvas) -> FRect:
-        panel = FRect(0, 0, _WIDTH, _TOP + (len(_ROWS) + 1) * (_KEY + _GAP) + _INSET - _GAP)
-        panel.center = (
-            round(canvas.bounds.centerx),
-            round(layout.key_tips_strip(canvas.bounds).y / 2),
-        )
-        return panel.move(0, self.slide_offset)
+        height = _TOP + (len(_rows(canvas, _LETTERS)) + 1) * (_KEY + _GAP) + _INSET - _GAP
+        return layout.centred_panel(canvas.bounds, _WIDTH, height).move(0, self.slide_offset)
 
     def _add(self, text: str) -> None:
         self.text, self._is_shifted = (self.text + text)[: self._most_letters], text == " "

@@ -32,19 +32,28 @@ class TwoPanels(NamedTuple):
 class TwoPanelScreen(FocusScreen):
     fills_window = True
     has_footer = True
+    lower_height = 0  # of the right panel on a tall screen, where it lies below the left one
 
     def places(self, canvas: Canvas) -> TwoPanels:
         bounds = canvas.bounds
-        gap, row = (8, 38) if bounds.h < layout.ROOMY_HEIGHT else (12, 44)
+        gap, row = (12, 44)
+        if bounds.h < layout.ROOMY_HEIGHT or layout.is_tall(bounds):
+            gap, row = 8, 38 if layout.is_cramped(bounds) else layout.FINGER
         room, width = layout.key_tips_strip(bounds).y, min(bounds.w - 2 * gap, _WIDEST)
-        rows = (1 + self.has_footer) * (row + gap)
-        height = min(room - rows - gap - 4, _TALLEST_PANEL)
+        is_tall = layout.is_tall(bounds)
+        footer_rows = self.has_footer * (1 + is_tall)
+        rows = (1 + footer_rows) * (row + gap)
+        height = min(room - rows - gap - 4, _TALLEST_PANEL + is_tall * self.lower_height)
         header = FRect(
             round(bounds.centerx - width / 2), round((room - height - rows) / 2), width, row
         )
         left = FRect(header.x, header.bottom + gap, round(width * 0.57), height)
         right = FRect(left.right + gap, left.y, width - left.w - gap, height)
-        return TwoPanels(header, left, right, header.move(0, row + height + 2 * gap), gap + 2)
+        if is_tall:
+            left.size = width, height - self.lower_height - gap
+            right = FRect(left.x, left.bottom + gap, width, self.lower_height)
+        footer = FRect(left.x, right.bottom + gap, width, footer_rows * (row + gap) - gap)
+        return TwoPanels(header, left, right, footer, gap + 2)
 
     def tips(self) -> list[Tip]:
         return self.choosing_tips(gettext("confirm"))
@@ -62,4 +71,5 @@ class TwoPanelScreen(FocusScreen):
         header, text = self.places(canvas).header, canvas.theme.text
         draw_backdrop(canvas)
         canvas.image(art.sprite(icon, canvas.px(header.h - 2), text), header.midleft, "midleft")
-        canvas.text(title, Type("RobotoBold", 24), text, (header.x + header.h + 8, header.centery))
+        at = header.x + header.h + 8, header.centery
+        canvas.text(title, Type("RobotoBold", 24), text, at)

@@ -21,6 +21,7 @@ from sweeper.words.statistics import COLUMNS
 
 _WIDTHS = {Order.DATE: 108, Order.PLAYER: 70, Order.RESULT: 124, Order.TIME: 66, Order.BBBV: 54}
 _NARROW, _INSET = 46, 10
+_ALWAYS, _LEAST_FOR_ALL = (Order.DATE, Order.RESULT, Order.TIME), 500
 
 
 class GameList:
@@ -95,12 +96,13 @@ class GameList:
 
     def headings(self) -> dict[Order, FRect]:
         area, height = self._place()
-        widths = [_WIDTHS.get(order, _NARROW) for order in self.orders]
+        orders = [order for order in self.orders if area.w > _LEAST_FOR_ALL or order in _ALWAYS]
+        widths = [_WIDTHS.get(order, _NARROW) for order in orders]
         stretch = (area.w - _INSET - height) / sum(widths)
         edges = accumulate((width * stretch for width in widths), initial=area.x + _INSET)
         return {
             order: FRect(left, area.y, right - left, self._rows_area.y - area.y)
-            for order, (left, right) in zip(self.orders, pairwise(edges), strict=True)
+            for order, (left, right) in zip(orders, pairwise(edges), strict=True)
         }
 
     def targets(self, watch: Callable[[], object], delete: Callable[[], object]) -> list[Target]:
@@ -165,7 +167,7 @@ class GameList:
     @property
     def _rows_area(self) -> FRect:
         area, height = self._place()
-        headings = 32 if height >= layout.FINGER else 22
+        headings = height if height >= layout.FINGER else 22
         return FRect(area.x, area.y + headings, area.w, area.h - headings)
 
     @property

@@ -10,7 +10,14 @@ from sweeper.base.errors import SweeperError
 from sweeper.base.translation import fill, gettext, language, ngettext
 from sweeper.draw import charts, layout
 from sweeper.draw.backdrop import draw_backdrop
-from sweeper.draw.buttons import ButtonLook, button_width, draw_button, draw_tabs, side_by_side
+from sweeper.draw.buttons import (
+    ButtonLook,
+    button_width,
+    draw_button,
+    draw_tabs,
+    in_rows,
+    side_by_side,
+)
 from sweeper.draw.canvas import CAPTION, SMALL, STRONG, TINY, TITLE, Canvas
 from sweeper.draw.rows import Choice, Row
 from sweeper.draw.widgets import Target, draw_close
@@ -60,12 +67,35 @@ class _Places(NamedTuple):
     games: FRect
 
 
+def _tall_places(bounds: FRect) -> _Places:
+    """One thing to a line, and of the two charts only the first."""
+    heights, lines, y = (40, 40, 42, 84, 40, bounds.h * 0.36 - 126, 40), [], 2.0
+    for height in heights:
+        lines.append(FRect(layout.GAP, y, bounds.w - 2 * layout.GAP, round(height)))
+        y += round(height) + 4
+    header, chooser, figures, records, tabs, course, bar = lines
+    return _Places(
+        header,
+        FRect(chooser.topleft, (chooser.w / 2 + 154, chooser.h)),
+        FRect(header.right - 40, header.y, 40, 40),
+        figures,
+        dict(zip(Feat, in_rows(records, len(Feat), 2, 4), strict=True)),
+        course,
+        dict(zip((charts.TIMES, charts.SPEEDS), side_by_side(tabs, 2, tabs.w, 0), strict=True)),
+        FRect(),
+        bar,
+        FRect(bar.x, bar.bottom, bar.w - 6, layout.key_tips_strip(bounds).y - bar.bottom),
+    )
+
+
 def _places(bounds: FRect) -> _Places:
+    if layout.is_tall(bounds):
+        return _tall_places(bounds)
     width, roomy = min(bounds.w - 2 * layout.MARGIN, _WIDEST), bounds.h >= layout.ROOMY_HEIGHT
     header = FRect(round(bounds.centerx - width / 2), 8 if roomy else 4, width, 36)
     figures = FRect(header.x, header.bottom + 4, width, 56 if roomy else 38)
     records = figures.move(0, figures.h + _GAP)
-    if width >= 880:
+    if width >= 880 or layout.is_low(bounds):
         figures.w = round(width * 0.48)
         records = FRect(figures.right + _GAP, figures.y, width - figures.w - _GAP, figures.h)
     bottom = layout.key_tips_strip(bounds).y

@@ -6,7 +6,7 @@ from pygame import FRect
 
 from sweeper.base.translation import gettext
 from sweeper.draw.board_layout import Places
-from sweeper.draw.buttons import ButtonLook, draw_button
+from sweeper.draw.buttons import ButtonLook, draw_button, toolbar_buttons
 from sweeper.draw.canvas import Canvas
 from sweeper.draw.chrome_cache import CachedPart
 from sweeper.draw.note import button_places, card_place, draw_note, draw_note_line
@@ -28,11 +28,11 @@ class HintCard:
             step: ButtonLook(label, key=key_for(host, step), primary=not hint_steps.is_at_its_end)
         }
         self._card: FRect | None = None
-        # After a loss, one wide button lies wherever the result's strip had its "Show why".
+        # After a loss, one wide button takes the place of the result's strip.
         self.covers_the_toolbar = is_lost and not places.beside
         rects = []
         if self.covers_the_toolbar:
-            rects = [FRect(places.strip.x, places.toolbar.y, places.strip.w, places.toolbar.h)]
+            rects = toolbar_buttons(places.toolbar, 1, places.strip.w)
             looks = {step: looks[step]._replace(key="")}
         if places.beside and hint_steps.hint:
             if host.controller.applies(Command.PRACTISE):

@@ -5,7 +5,7 @@ from functools import partial
 from pygame import FRect
 
 from sweeper.base.translation import N_, gettext
-from sweeper.draw.buttons import ButtonLook, button_width, draw_button, side_by_side
+from sweeper.draw.buttons import ButtonLook, button_width, draw_button, toolbar_buttons
 from sweeper.draw.canvas import Canvas
 from sweeper.draw.chrome_cache import CachedPart
 from sweeper.draw.widgets import Target, hovered_among
@@ -34,9 +34,8 @@ def toolbar_commands(controller: Controller) -> list[Command]:
 
 
 def toolbar_places(controller: Controller, row: FRect) -> dict[Command, FRect]:
-    """Each is as wide as in a full row."""
-    commands, width = toolbar_commands(controller), side_by_side(row, len(BUTTONS), _WIDEST)[0].w
-    return dict(zip(commands, side_by_side(row, len(commands), width), strict=True))
+    commands = toolbar_commands(controller)
+    return dict(zip(commands, toolbar_buttons(row, len(commands), _WIDEST), strict=True))
 
 
 def toolbar_targets(host: Host, row: FRect) -> list[Target]:
@@ -62,6 +61,6 @@ def toolbar_part(host: Host, canvas: Canvas, row: FRect) -> CachedPart:
         )
         for command in places
     ]
-    if any(button_width(canvas, look) > rects[0].w for look in looks):
+    if any(button_width(canvas, look) > rects[-1].w for look in looks):
         looks = [look._replace(key="") for look in looks]
-    return CachedPart(rects[0].union(rects[-1]), (looks, hovered_among(canvas, rects)), draw)
+    return CachedPart(rects[0].unionall(rects), (looks, hovered_among(canvas, rects)), draw)

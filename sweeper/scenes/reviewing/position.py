@@ -10,7 +10,7 @@ from sweeper.base.translation import gettext
 from sweeper.draw import bar
 from sweeper.draw.backdrop import draw_backdrop
 from sweeper.draw.board_layout import places
-from sweeper.draw.buttons import ButtonLook, draw_button, side_by_side
+from sweeper.draw.buttons import ButtonLook, draw_button, toolbar_buttons
 from sweeper.draw.canvas import Canvas
 from sweeper.draw.note import draw_note_line
 from sweeper.draw.widgets import Target
@@ -149,5 +149,5 @@ class PositionScreen(WatchedBoard):
             Command.HINT: ButtonLook(hint, "bulb", key(Command.HINT), enabled=self._has_hints),
         }
         row = places(canvas.bounds, self.view.grid(canvas)).toolbar
-        rects = side_by_side(row, len(looks), _WIDEST_BUTTON)
+        rects = toolbar_buttons(row, len(looks), _WIDEST_BUTTON)
         return dict(zip(looks, zip(rects, looks.values(), strict=True), strict=True))

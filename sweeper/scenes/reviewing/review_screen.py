@@ -308,10 +308,12 @@ class ReviewScreen(WatchedBoard):
         bar.draw_two_lines(canvas, where.left, lines, False)
         moves = self._moves_text()
         bar.draw_two_lines(canvas, where.right, (seconds_text(int(playhead.ms)), moves), True)
+        status, timeline = where.status.copy(), transport.transport(canvas.bounds).timeline
+        status.h = min(status.h, timeline.y + 2 - status.y)
         if self._why:
-            draw_note_line(canvas, where.status, self._why.note)
+            draw_note_line(canvas, status, self._why.note)
         else:
-            bar.draw_status(canvas, where.status, self.status())
+            bar.draw_status(canvas, status, self.status())
         self._draw_timeline(canvas)
 
     def _draw_pointing(self, canvas: Canvas, stage: Stage) -> None:
