@@ -1,17 +1,22 @@
-"""The daily boards of a month, as a panel of the menu."""
+"""The daily boards of a month, as a panel of the menu or as a screen of their own."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Hashable, Iterator
 from datetime import date, timedelta
 from functools import partial
 
 from pygame import FRect
 
 from sweeper.base.translation import gettext
-from sweeper.draw.buttons import ButtonLook, draw_button
+from sweeper.draw import layout
+from sweeper.draw.buttons import ButtonLook, button_width, draw_button, in_proportion
 from sweeper.draw.canvas import LABEL, SMALL, TITLE, Canvas
+from sweeper.draw.widgets import PADDING, Target, close_button, draw_close, draw_panel, nothing
 from sweeper.play.controller import Controller
 from sweeper.play.daily import streak, streak_text
-from sweeper.scenes.parts.focus_screen import Control
+from sweeper.play.key_tips import Tip
+from sweeper.play.spoken import Spoken
+from sweeper.scenes.parts.focus_screen import Control, FocusScreen
+from sweeper.scenes.scene import Host
 from sweeper.words.dates import day_text, month_text, weekday_letters
 
 FIRST_YEAR = 2000
@@ -37,19 +42,36 @@ class Calendar:
             if day <= today:
                 draw = partial(self._draw_day, day)
                 yield Control(day, self._day_label(day), rect, partial(self._play, day), draw, 7)
-        look = ButtonLook(gettext("Play {day}", day=day_text(today, today)), primary=True)
-        play, draw = partial(self._play, today), partial(draw_button, look=look)
-        yield Control("today", gettext("Daily board") + f", {look.label}", button, play, draw)
+        yield self._today_control(button)
 
-    def draw(self, canvas: Canvas, inner: FRect) -> None:
-        """All but its controls."""
-        theme, (title, months, letters, days, _) = canvas.theme, _rows(inner)
+    def folded_controls(
+        self, canvas: Canvas, inner: FRect, unfold: Callable[[], object]
+    ) -> list[Control]:
+        """Today's board, and the way to the other days."""
+        month = ButtonLook(month_text(self.month), "calendar")
+        row = FRect(inner.x, inner.bottom - layout.FINGER, inner.w, layout.FINGER)
+        left, right = in_proportion(
+            row, [button_width(canvas, each) for each in (self._today_look, month)]
+        )
+        draw = partial(draw_button, look=month)
+        return [self._today_control(left), Control("calendar", month.label, right, unfold, draw)]
+
+    def draw_title(self, canvas: Canvas, inner: FRect) -> None:
+        theme, title = canvas.theme, _rows(inner)[0]
         canvas.text(gettext("Daily board"), TITLE, theme.text, title.midleft)
         if in_a_row := streak(self._controller):
             room = title.w - canvas.width(gettext("Daily board"), TITLE) - 6
             canvas.text(
                 streak_text(in_a_row), SMALL, theme.praise, title.midright, "midright", room
             )
+
+    def draw(self, canvas: Canvas, inner: FRect) -> None:
+        """All but its controls."""
+        self.draw_title(canvas, inner)
+        self.draw_month(canvas, inner)
+
+    def draw_month(self, canvas: Canvas, inner: FRect) -> None:
+        theme, (_, months, letters, days, _) = canvas.theme, _rows(inner)
         canvas.text(month_text(self.month), LABEL, theme.text, months.center, "center")
         for index, letter in enumerate(weekday_letters()):
             at = letters.x + (index + 0.5) * letters.w / 7, letters.centery
@@ -57,6 +79,16 @@ class Calendar:
         for day, rect in self._days(days):
             if day > self._today():
                 canvas.text(str(day.day), SMALL, theme.muted, rect.center, "center")
+
+    @property
+    def _today_look(self) -> ButtonLook:
+        today = self._today()
+        return ButtonLook(gettext("Play {day}", day=day_text(today, today)), primary=True)
+
+    def _today_control(self, rect: FRect) -> Control:
+        look = self._today_look
+        play, draw = partial(self._play, self._today()), partial(draw_button, look=look)
+        return Control("today", gettext("Daily board") + f", {look.label}", rect, play, draw)
 
     def _day_label(self, day: date) -> str:
         text = gettext("daily board of {day}", day=day_text(day, self._today()))
@@ -86,6 +118,48 @@ class Calendar:
         )
         if won is False:
             canvas.box(FRect(rect.right - 8, rect.y + 3, 5, 5), theme.muted, 2.5)
+
+
+class CalendarScreen(FocusScreen):
+    """For a screen on which the menu has no room for the days."""
+
+    focus: Hashable = "today"
+
+    def __init__(self, host: Host, calendar: Calendar) -> None:
+        super().__init__(host)
+        self._calendar = calendar
+
+    def controls(self, canvas: Canvas) -> list[Control]:
+        return list(self._calendar.controls(self._inner(canvas)))
+
+    def targets(self, canvas: Canvas) -> list[Target]:
+        panel = self._panel(canvas)
+        return [
+            *super().targets(canvas),
+            Target(close_button(panel).move(0, -4), self.close, "close"),
+            Target(panel, nothing, "panel"),
+            Target(canvas.bounds, self.close, "outside"),
+        ]
+
+    def tips(self) -> list[Tip]:
+        return self.choosing_tips(gettext("confirm"))
+
+    def spoken(self) -> Spoken:
+        return Spoken([gettext("Daily board")], self.spoken_focus())
+
+    def draw(self, canvas: Canvas) -> None:
+        panel, inner = self._panel(canvas), self._inner(canvas)
+        draw_panel(canvas, panel)
+        canvas.text(gettext("Daily board"), TITLE, canvas.theme.text, _rows(inner)[0].midleft)
+        draw_close(canvas, close_button(panel).move(0, -4))
+        self._calendar.draw_month(canvas, inner)
+        self.draw_controls(canvas)
+
+    def _panel(self, canvas: Canvas) -> FRect:
+        return layout.centred_panel(canvas.bounds, 440, 440).move(0, self.slide_offset)
+
+    def _inner(self, canvas: Canvas) -> FRect:
+        return self._panel(canvas).inflate(-2 * PADDING, -2 * PADDING)
 
 
 def _rows(inner: FRect) -> list[FRect]:

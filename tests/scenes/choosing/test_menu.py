@@ -5,6 +5,7 @@ from datetime import date
 import pytest
 
 from sweeper.draw import bar
+from sweeper.game.modes import FAMILIES, Mode, NoGuessGrade
 from sweeper.levels import EXPERT, INTERMEDIATE
 from sweeper.settings.commands import Command, When
 from tests.support.player import begin, lose
@@ -60,3 +61,13 @@ def test_the_list_holds_every_action_and_filters(rig):
     assert (rig.scene_name, rig.player.settings.theme) == ("GameScreen", "dark")
     rig.keys("ctrl+k", *"zzz", "return", "down", "escape")
     assert (rig.scene_name, rig.app.running) == ("GameScreen", True)
+
+
+def test_the_modes_are_one_row_and_only_no_guess_has_grades(rig):
+    rig.keys("f10")
+    for family in FAMILIES:
+        rig.click(rig.control(family))
+        rects = {each.name: each.rect for each in rig.scene.controls(rig.app.canvas)}
+        assert rig.player.settings.mode is family
+        assert len({rects[each].y for each in FAMILIES}) == 1
+        assert all((grade in rects) == (family is Mode.NO_GUESS) for grade in NoGuessGrade)

@@ -31,7 +31,8 @@ def test_the_switch_deals_no_guess_boards_with_their_own_records(rig):
 def test_each_grade_has_its_own_boards_and_records_and_outlasts_a_start(rig, home):
     for mode in (Mode.NO_GUESS_EASY, Mode.NO_GUESS_HARD):
         rig.keys("f10")
-        rig.click(rig.control(mode))
+        rig.click(rig.control(Mode.NO_GUESS))
+        rig.click(rig.control(mode.traits.grade))
         rig.keys("escape", "return")
         settle(rig.player)
         needed = logic_needed(BEGINNER, rig.player.record.moves[0].cell, rig.player.record.mines)
