@@ -5,6 +5,7 @@ python -m scripts.gallery FOLDER [SCREEN ...]
 
 import sys
 import tempfile
+from datetime import date
 from functools import partial
 from pathlib import Path
 from random import Random
@@ -15,22 +16,25 @@ from sweeper.base.job import finish
 from sweeper.base.languages import LANGUAGES
 from sweeper.draw import charts, keycaps
 from sweeper.draw.chrome_cache import ChromeCache
+from sweeper.draw.layout import DEFAULT_WINDOW, SMALLEST_SCREENS
 from sweeper.game.modes import Mode
 from sweeper.learn.courses import PatternDrill
 from sweeper.learn.lessons import LESSONS
 from sweeper.levels import BEGINNER, EXPERT, INTERMEDIATE, Level
 from sweeper.rules import CLOSED, is_number
+from sweeper.scenes.choosing.calendar import CalendarScreen
 from sweeper.scenes.learning.learn_menus import train
 from sweeper.scenes.playing import live_figures
 from sweeper.settings.themes import THEMES
 from sweeper.solver.hints import next_hint
 from sweeper.solver.proofs import Pattern
+from sweeper.store.saved import Best
 from tests.support.archives import write_archive
 from tests.support.history import store_games
-from tests.support.player import closed_safe, lose, pass_time, win
+from tests.support.player import begin, closed_safe, lose, pass_time, win
 from tests.support.rig import Rig
 
-WINDOWS, FULL_SCREENS = [(560, 420), (1000, 720)], [(1920, 1080), (3840, 2160)]
+WINDOWS, FULL_SCREENS = [*SMALLEST_SCREENS, DEFAULT_WINDOW], [(1920, 1080), (3840, 2160)]
 
 
 def beside_numbers(player, cells):
@@ -186,6 +190,25 @@ def position(rig):
     rig.keys("ctrl+b", "return", "ctrl+v")
 
 
+def longest(finish_it, rig, day=None):
+    """The longest values: the largest board or a day of another year, hours, and large counts."""
+    player = rig.player
+    player.choose(difficulty=Level(200, 200, 39_990), mode=Mode.CLASSIC)
+    if day:
+        player.controller.offer_daily(day)
+    begin(player)
+    player.now.seconds += 4_000
+    finish_it(player)
+    rig.settle(1)
+    kind, scores = player.record.kind, player.controller.saver.scores
+    scores.bests[kind], scores.streaks[kind] = Best(35_999_990, 99_999), 9_999
+
+
+def calendar(rig):
+    rig.keys("f10")
+    rig.app.push(CalendarScreen(rig.app, rig.scene.calendar))
+
+
 def with_figures(setup):
     return lambda rig: (rig.player.controller.configure(always_figures=True), setup(rig))
 
@@ -202,6 +225,8 @@ SCREENS = {
     "paused": then(playing, "p"),
     "question": then(playing, "n"),
     "menu": then(won, "f10"),
+    "menu-no-guess": lambda rig: (rig.player.choose(mode=Mode.NO_GUESS_HARD), rig.keys("f10")),
+    "calendar": calendar,
     "figures": then(won, "b"),
     "panel-playing": with_figures(playing),
     "panel-won": with_figures(won),
@@ -262,9 +287,17 @@ SCREENS = {
     "lost-small": lambda rig: lose(rig.player),
     "pad": lambda rig: (playing(rig), rig.pad("dpad_up")),
     "mouse": lambda rig: rig.click(40),
+    "longest-playing": partial(longest, lambda _: None),
+    "longest-won": partial(longest, win),
+    "longest-lost": with_figures(partial(longest, lose)),
+    "longest-daily": partial(longest, win, day=date(2020, 9, 30)),
+    "longest-menu": then(partial(longest, win), "f10"),
+    "longest-statistics": then(partial(longest, win), "g"),
+    "longest-review": then(partial(longest, win), "v", "end"),
     "large": lambda rig: play_a_while(rig, Level(200, 200, 8000), 150),
 }
-QUICK = [name for name in SCREENS if name not in ("statistics-100000", "large")]  # to set up
+LONGEST = [name for name in SCREENS if name.startswith("longest")]  # only their words are new
+QUICK = [name for name in SCREENS if name not in ("statistics-100000", "large", *LONGEST)]
 
 
 def set_up(rig, screen):

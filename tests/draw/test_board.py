@@ -156,7 +156,9 @@ def test_a_finished_number_is_dimmed(opened, comfort):
 
 def test_the_clock_shows_minutes_past_999_seconds(rig, monkeypatch):
     texts = []
-    monkeypatch.setattr("sweeper.draw.bar.draw_led", lambda _, rect, text: texts.append(text))
+    monkeypatch.setattr(
+        "sweeper.draw.bar.draw_led", lambda _, rect, text, ground: texts.append(text)
+    )
     begin(rig.player)
     for seconds, text in [(999, "999"), (2, "16:41")]:
         rig.wait(seconds, rate=1)

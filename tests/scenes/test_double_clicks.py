@@ -4,7 +4,7 @@ import pytest
 from pygame import Vector2
 
 from scripts import gallery
-from sweeper.draw.layout import DEFAULT_WINDOW, MIN_WINDOW
+from sweeper.draw.layout import DEFAULT_WINDOW, SMALL_WINDOW
 from sweeper.game.modes import Mode
 from sweeper.play.clicks import Button
 from sweeper.play.controller import Controller
@@ -33,7 +33,7 @@ ABOVE_IT = (
     *("question", "menu", "figures", "actions", "settings", "settings-controls", "keys"),
     *("one-action", "listen", "name", "custom", "learn", "lesson", "lesson-wrong", "patterns"),
     *("mistakes", "rush", "replay", "export", "position", "files", "imported", "statistics-1"),
-    *("filter", "delete"),
+    *("filter", "delete", "calendar"),
 )
 
 
@@ -68,7 +68,7 @@ def what_must_not_happen_twice(rig):
 @pytest.mark.parametrize("device", HALVES)
 @pytest.mark.parametrize(
     ("screen", "size"),
-    [(each, MIN_WINDOW) for each in (*ON_THE_BOARD, *ABOVE_IT)]
+    [(each, SMALL_WINDOW) for each in (*ON_THE_BOARD, *ABOVE_IT)]
     + [(each, DEFAULT_WINDOW) for each in ON_THE_BOARD],
 )
 def test_every_control(tmp_path, monkeypatch, screen, size, device):
@@ -105,7 +105,7 @@ def test_that_takes_in_every_kind_of_screen(tmp_path):
 
     seen = set()
     for screen in ("ready", *ABOVE_IT):
-        with Rig(tmp_path / screen, MIN_WINDOW) as rig:
+        with Rig(tmp_path / screen, SMALL_WINDOW) as rig:
             show(rig, screen)
             seen.update(type(rig.scene).__mro__)
     own_controls = ("targets", "controls", "rows")

@@ -10,7 +10,7 @@ from scripts import gallery
 from sweeper.base import translation
 from sweeper.base.job import finish
 from sweeper.base.languages import LANGUAGES
-from sweeper.draw.layout import DEFAULT_WINDOW, MIN_WINDOW
+from sweeper.draw.layout import DEFAULT_WINDOW, SMALLEST_SCREENS
 from sweeper.game.game import Game
 from sweeper.game.modes import Mode
 from sweeper.game.record import Record
@@ -39,11 +39,11 @@ def rig(home, language):
 
 @pytest.fixture
 def faults(rig, monkeypatch, tmp_path):
-    """At three sizes, and as far as a menu scrolls. A path may be of any length."""
+    """In each layout, and as far as a menu scrolls. A path may be of any length."""
 
     def faults():
         found, scene = set(), rig.scene
-        for size in (MIN_WINDOW, (800, 560), DEFAULT_WINDOW):
+        for size in (*SMALLEST_SCREENS, (800, 560), DEFAULT_WINDOW):
             rig.resize(size)
             for row in (
                 range(0, len(scene.rows()) + 3, 4) if isinstance(scene, ListScreen) else [None]
@@ -57,7 +57,7 @@ def faults(rig, monkeypatch, tmp_path):
     return faults
 
 
-@pytest.mark.parametrize("screen", gallery.QUICK)
+@pytest.mark.parametrize("screen", gallery.QUICK + gallery.LONGEST)
 def test_a_screen(rig, faults, screen):
     with rig.unseen():
         gallery.set_up(rig, screen)

@@ -36,7 +36,7 @@ def has_text(picture, rect, grounds):
 
 @pytest.mark.parametrize("screen", [*gallery.QUICK, "large"])
 def test_every_screen_draws_its_parts_in_the_smallest_window(home, screen):
-    with Rig(home, layout.MIN_WINDOW, theme="dark") as rig:
+    with Rig(home, layout.SMALL_WINDOW, theme="dark") as rig:
         gallery.set_up(rig, screen)
         scene, canvas, picture = rig.scene, rig.app.canvas, rig.picture()
         theme = canvas.theme

@@ -24,7 +24,7 @@ pytest.importorskip("fcntl", reason="streaming works on Linux only")
 from websockets import ConnectionClosed, InvalidStatus
 from websockets.sync.client import connect
 
-from sweeper.draw.layout import MIN_WINDOW
+from sweeper.draw.layout import SMALLEST_SCREENS
 from sweeper.rules import Action, State
 from sweeper.settings.themes import LIGHT
 from sweeper.stream.server import Viewers
@@ -502,5 +502,12 @@ def test_a_wrong_option_is_refused(home, words):
 @given(st.integers(0, 20_000), st.integers(0, 20_000), st.floats(0.25, 8))
 def test_any_page_gets_a_screen_that_the_game_fits(width, height, ratio):
     size, scale, _ = screen_for(width, height, ratio)
-    for side, least in zip(size, MIN_WINDOW, strict=True):
-        assert least * scale - 1 <= side <= LONGEST_SIDE
+    assert max(size) <= LONGEST_SIDE
+    assert any(size[0] + 1 >= w * scale and size[1] + 1 >= h * scale for w, h in SMALLEST_SCREENS)
+
+
+@pytest.mark.parametrize("ratio", [1, 2, 2.625, 3])
+@pytest.mark.parametrize("page", [(390, 664), (844, 390)])
+def test_a_phones_page_is_laid_out_at_its_own_size(page, ratio):
+    size, scale, _ = screen_for(*(round(side * ratio) for side in page), ratio)
+    assert [side / scale for side in size] == pytest.approx(page, abs=0.5)

@@ -7,7 +7,7 @@ import pygame
 import pytest
 
 from sweeper.devices.reader import FINGER_EVENTS
-from sweeper.draw.layout import MIN_WINDOW
+from sweeper.draw.layout import SMALL_WINDOW
 from tests.support.desktop import saved
 from tests.support.history import past_games
 from tests.support.rig import Rig, assert_no_stale_pixels
@@ -67,12 +67,12 @@ def post_random_event(rig, rng):
         rig.post(rng.choice(FOCUS))
     else:
         size = (rng.randrange(560, 900), rng.randrange(420, 700))
-        rig.app.display.window.size = rng.choice([MIN_WINDOW, size])
+        rig.app.display.window.size = rng.choice([SMALL_WINDOW, size])
 
 
 def storm(home, seed, events):
     rng, scenes = Random(seed), Counter()
-    with Rig(home, MIN_WINDOW) as rig:
+    with Rig(home, SMALL_WINDOW) as rig:
         rig.app.leave = lambda: None
         for _ in range(events):
             post_random_event(rig, rng)

@@ -2,7 +2,7 @@
 
 import pytest
 
-from sweeper.draw.layout import MIN_WINDOW
+from sweeper.draw.layout import SMALL_WINDOW
 from sweeper.settings.commands import Command
 from sweeper.settings.file import SettingsFile
 from sweeper.settings.options import OPTIONS, Group, Settings
@@ -44,7 +44,7 @@ def test_each_device_alone_changes_every_setting(rig, home, device):
 
 
 def test_no_group_of_settings_has_to_be_scrolled_and_the_shoulders_turn_to_each(home):
-    with Rig(home, MIN_WINDOW) as rig:
+    with Rig(home, SMALL_WINDOW) as rig:
         rig.keys("ctrl+,")
         shown = set()
         for _ in Group:

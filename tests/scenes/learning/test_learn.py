@@ -69,7 +69,7 @@ def open_learn(rig, name):
 
 @pytest.mark.parametrize("make_hand", HANDS)
 def test_one_hand_finishes_every_lesson_and_the_game_in_progress_is_untouched(home, make_hand):
-    with Rig(home, layout.MIN_WINDOW, reduced_motion=True) as rig:
+    with Rig(home, layout.SMALL_WINDOW, reduced_motion=True) as rig:
         hand, player = make_hand(rig), rig.player
         begin(player)
         hand.menu(Command.HELP)
@@ -90,7 +90,7 @@ def test_one_hand_finishes_every_lesson_and_the_game_in_progress_is_untouched(ho
 
 @pytest.mark.parametrize("lesson", LESSONS, ids=lambda lesson: lesson.name)
 def test_a_lessons_words_fit_its_card_in_the_smallest_window(home, lesson):
-    with Rig(home, layout.MIN_WINDOW) as rig:
+    with Rig(home, layout.SMALL_WINDOW) as rig:
         open_learn(rig, lesson.name)
         for _ in lesson.boards:
             canvas, training = rig.app.canvas, ready(rig)

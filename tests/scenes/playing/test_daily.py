@@ -97,7 +97,7 @@ def test_the_smallest_window_has_the_button_to_copy(home):
         begin_the_daily(rig.player)
         win(rig.player)
         rig.wait(0.3)
-        rig.click(rig.app.game_screen.card.targets(rig.app.canvas, rig.places)[-1].rect.center)
+        rig.click(rig.app.game_screen.card.parts(rig.app.canvas, rig.places)["COPY"].rect.center)
         assert rig.player.controller.passing_line.startswith("Copied")
 
 
