@@ -81,6 +81,15 @@ class Sway:
         wait_for(lambda: words in (self.window().get("name") or ""), f"a title with {words!r}")
 
     def keys(self, *keys):
+        """A busy Xwayland gives waiting keys one time, and SDL takes two alike for one held key."""
+        if "DISPLAY" in self.env:
+            for key in keys:
+                self._type(key)
+                self.run("xhost")  # is answered once Xwayland has caught up
+        else:
+            self._type(*keys)
+
+    def _type(self, *keys):
         self.run(*_TYPE, "-s", 50, *(word for key in keys for word in ("-k", key, "-s", 12)))
 
     def screenshot(self):
