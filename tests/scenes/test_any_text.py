@@ -94,13 +94,13 @@ def game_in_progress():
 
 def enter(rig, field, way, text):
     rig.app.close_overlays()
-    FIELDS[field](rig)
-    if field != "board" or way is pasted:  # letters are commands there
-        way(rig, text)
+    with rig.unseen():  # its last frame shows the text
+        FIELDS[field](rig)
+        if field != "board" or way is pasted:  # letters are commands there
+            way(rig, text)
     rig.keys("backspace")
     if field in ("name", "day", "3BV"):
         rig.keys("return")
-    rig.app.draw()
 
 
 @pytest.mark.parametrize("field", FIELDS)
