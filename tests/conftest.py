@@ -4,6 +4,7 @@ import sys
 import time
 from contextlib import ExitStack, closing
 from random import Random
+from threading import current_thread, main_thread
 from types import SimpleNamespace
 
 import pytest
@@ -58,8 +59,13 @@ def english(monkeypatch):
 @pytest.fixture(autouse=True)
 def slices_of_processor_time(monkeypatch):
     """So that a frame gets as much work done beside other tests as alone."""
+
+    def clock():
+        """Off the frames' thread there is only the import, whose slices mostly wait."""
+        return time.thread_time() if current_thread() is main_thread() else time.perf_counter()
+
     if sys.platform != "win32":  # whose clock for that ticks slower than a slice
-        monkeypatch.setattr("sweeper.base.job.time", SimpleNamespace(perf_counter=time.thread_time))
+        monkeypatch.setattr("sweeper.base.job.time", SimpleNamespace(perf_counter=clock))
 
 
 @pytest.fixture
