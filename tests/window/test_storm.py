@@ -105,4 +105,4 @@ def test_a_storm_of_events_raises_nothing_sticks_nothing_and_is_saved(home, tmp_
         "Custom",
         "TrainingScreen",
     } <= set(scenes)
-    assert games > 30
+    assert games > 15  # about 35, but puzzles are random and so no two storms are alike
