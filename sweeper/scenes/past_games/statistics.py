@@ -79,7 +79,7 @@ def _tall_places(bounds: FRect) -> _Places:
         FRect(chooser.topleft, (chooser.w / 2 + 154, chooser.h)),
         FRect(header.right - 40, header.y, 40, 40),
         figures,
-        dict(zip(Feat, in_rows(records, len(Feat), 2, 4), strict=True)),
+        dict(zip(RecordKind, in_rows(records, len(RecordKind), 2, 4), strict=True)),
         course,
         dict(zip((charts.TIMES, charts.SPEEDS), side_by_side(tabs, 2, tabs.w, 0), strict=True)),
         FRect(),
