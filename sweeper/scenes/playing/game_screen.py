@@ -110,6 +110,7 @@ class GameScreen(BoardScene):
 
         where = self.places(canvas)
         hint = self.hint_card(canvas, where)
+        has_toolbar = self._has_toolbar(where, hint) and not self._awaits_the_card
         tabs = bar.level_tabs(canvas, where.left)
         folded = button(bar.folded_picker(where.left), Command.LEVEL)
         picker = [Target(rect, tab(level), ("tab", level)) for rect, level in tabs]
@@ -124,7 +125,7 @@ class GameScreen(BoardScene):
             *([] if self.controller.stakes.is_a_race else picker or [folded]),
             *(self.card.targets(canvas, where) if self.card else []),
             *(hint.targets() if hint else []),
-            *(toolbar_targets(self.host, where.toolbar) if self._has_toolbar(where, hint) else []),
+            *(toolbar_targets(self.host, where.toolbar) if has_toolbar else []),
             *([button(panel, Command.FIGURES)] if (panel := self.view.area(canvas).panel) else []),
             self._board_target(canvas),
         ]
@@ -242,6 +243,11 @@ class GameScreen(BoardScene):
 
         return HintCard(self.host, canvas, where, self._hint_steps)
 
+    @property
+    def _awaits_the_card(self) -> bool:
+        """Whether the toolbar and status still show the game's last picture, before its card."""
+        return bool(self._card and not self._card.is_shown and not self._hint_steps)
+
     def _has_toolbar(self, where: Places, hint: "HintCard | None") -> bool:
         return not (hint.covers_the_toolbar if hint else self.card and where.beside is None)
 
@@ -277,8 +283,7 @@ class GameScreen(BoardScene):
         parts["tips"] = tips._replace(waits=bool(self._card and self._card.has_just_ended))
         hint = self.hint_card(canvas, where)
         if self._has_toolbar(where, hint):
-            # A strip may take their place in a moment.
-            waits = bool(self._card and not self._card.is_shown and not self._hint_steps)
+            waits = self._awaits_the_card
             parts["status"] = self._status_part(where.status)._replace(waits=waits)
             toolbar = toolbar_part(self.host, canvas, where.toolbar)
             parts["toolbar"] = toolbar._replace(waits=waits)

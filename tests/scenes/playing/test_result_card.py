@@ -7,6 +7,8 @@ from sweeper.game.modes import Mode
 from sweeper.levels import BEGINNER, EXPERT, Level
 from sweeper.play.result import result
 from sweeper.rules import State
+from sweeper.scenes.playing.toolbar import toolbar_places
+from sweeper.settings.commands import Command
 from tests.support.player import begin, lose, pass_time, settle, win
 from tests.support.rig import Rig, words
 
@@ -129,3 +131,13 @@ def test_the_time_counts_up_and_the_card_can_be_used_meanwhile(rig):
     rig.wait(0.25)
     rig.click(rig.app.game_screen.card.targets(rig.app.canvas, rig.places)[1].rect.center)
     assert rig.scene_name == "ReviewScreen"
+
+
+def test_the_toolbar_takes_no_click_while_it_still_shows_the_game_before_its_card(rig):
+    rig.lay(".*.*.", ".....", ".....", ".....", ".....")
+    rig.player.open(24)
+    rig.wait(1)
+    flag_mode = toolbar_places(rig.player.controller, rig.places.toolbar)[Command.FLAG_MODE]
+    rig.player.open(1)
+    rig.click((flag_mode.left + 8, flag_mode.centery))
+    assert rig.scene_name == "GameScreen"
