@@ -31,10 +31,9 @@ def hovered_among(canvas: Canvas, rects: Sequence[FRect]) -> int | None:
 
 
 def draw_panel(canvas: Canvas, rect: FRect) -> None:
-    """Dims the scene below, clears its line of keys and lays a panel on it."""
+    """Dims the scene below and lays a panel on it."""
     theme = canvas.theme
     canvas.surface.fill(theme.dim, special_flags=pygame.BLEND_RGB_MULT)
-    canvas.box(layout.key_tips_strip(canvas.bounds), theme.window)
     canvas.box(rect, theme.panel, 12, theme.edge)
 
 

@@ -21,6 +21,7 @@ from sweeper.devices.waiting import wait_for_input, wake
 from sweeper.draw.canvas import Canvas, Position
 from sweeper.draw.discreet import DiscreetCanvas
 from sweeper.draw.keycaps import draw_tips
+from sweeper.draw.layout import key_tips_strip
 from sweeper.fx.sound import Sounds
 from sweeper.play.board_input import BoardInput
 from sweeper.play.controller import Controller
@@ -282,7 +283,9 @@ class App:
             canvas.surface.scroll(0, canvas.px(top.slide_offset))
         if top is not self.game_screen:  # the game screen draws and caches its own key tips
             self.game_screen.chrome.forget()
-            draw_tips(hovering, top.shown_tips(), canvas.bounds)
+            if (tips := top.shown_tips()) and not top.fills_window:
+                canvas.box(key_tips_strip(canvas.bounds), canvas.theme.window)
+            draw_tips(hovering, tips, canvas.bounds)
         self.display.window.flip()
         if not only_effects_moved:
             self.display.set_title(f"{ground.status().line} — Sweeper")
