@@ -84,7 +84,7 @@ def draw_button(canvas: Canvas, rect: FRect, look: ButtonLook) -> None:
         if not look.key:
             left = max(rect.centerx - button_width(canvas, look) / 2 + _INSET, rect.x + 4)
         if look.icon:
-            left = left if look.label else rect.centerx - _ICON / 2
+            left = left if look.label or look.key else rect.centerx - _ICON / 2
             _draw_icon(canvas, look, ink, (left, rect.centery))
             left += _ICON + 4
         canvas.text(look.label, LABEL, ink, (left + 1, rect.centery), room=rect.right - left - 4)

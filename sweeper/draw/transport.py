@@ -12,7 +12,8 @@ from sweeper.draw.buttons import ButtonLook, draw_button
 from sweeper.draw.canvas import CAPTION, Canvas
 from sweeper.draw.widgets import draw_close, draw_slider
 
-_WIDEST, _LEAST_TIMELINE = 900, 200
+_WIDEST, _LEAST_FOR_ONE_ROW = 900, 480
+_WITH_A_LETTER, _WITH_A_KEY, _WITH_WORDS = 74, 108, 184  # widths of a button that has an icon
 
 
 class Transport(NamedTuple):
@@ -20,6 +21,7 @@ class Transport(NamedTuple):
     play: FRect
     forward: FRect
     timeline: FRect
+    why: FRect
     speed: FRect
     more: FRect
     close: FRect
@@ -31,16 +33,25 @@ def transport(bounds: FRect) -> Transport:
     width, side = min(area.w, _WIDEST), min(area.h, layout.FINGER)
     row = FRect(round(area.centerx - width / 2), area.bottom + 2 - side, width, side)
     back, play, forward = (FRect(row.x + side * index, row.y, side, side) for index in range(3))
-    more, close = (FRect(row.right - side * index, row.y, side, side) for index in (2, 1))
-    speed = FRect(max(more.x - 58, forward.right), row.y, 52, side)
-    speed.w = min(speed.w, more.x - speed.x)
-    timeline = FRect(forward.right + 16, row.y, speed.x - forward.right - 32, row.h)
-    if timeline.w < _LEAST_TIMELINE:
-        timeline = row.move(0, -side).inflate(-20, 0)
-    return Transport(back, play, forward, timeline, speed, more, close)
+    close = FRect(row.right - side, row.y, side, side)
+    more = _left_of(close, _WITH_A_KEY if width == _WIDEST else side, gap=0)
+    speed = _left_of(more, min(52, more.x - forward.right - 6))
+    if width >= _LEAST_FOR_ONE_ROW:
+        why = _left_of(speed, _WITH_WORDS if width == _WIDEST else _WITH_A_LETTER)
+        timeline = FRect(forward.right + 16, row.y, why.x - forward.right - 32, row.h)
+    else:
+        why = FRect(row.right - _WITH_A_LETTER, row.y - side - 2, _WITH_A_LETTER, side)
+        timeline = FRect(row.x + 10, why.y, why.x - row.x - 26, side)
+    return Transport(back, play, forward, timeline, why, speed, more, close)
 
 
-def draw_transport(canvas: Canvas, playing: bool, share: float, speed: float) -> None:
+def _left_of(rect: FRect, width: float, gap: float = 6) -> FRect:
+    return FRect(rect.x - gap - width, rect.y, width, rect.h)
+
+
+def draw_transport(
+    canvas: Canvas, playing: bool, share: float, speed: float, why: ButtonLook, more: ButtonLook
+) -> None:
     theme, places = canvas.theme, transport(canvas.bounds)
     for button, degrees in ((places.back, 180), (places.forward, 0)):
         canvas.chevron(
@@ -49,7 +60,8 @@ def draw_transport(canvas: Canvas, playing: bool, share: float, speed: float) ->
     canvas.box(places.play, theme.muted if canvas.hovered(places.play) else theme.text, 20)
     symbol = art.sprite("pause" if playing else "play", canvas.px(18), theme.window)
     canvas.image(symbol, places.play.center)
-    draw_button(canvas, places.more, ButtonLook("", "menu"))
+    draw_button(canvas, places.why, why if places.why.w == _WITH_WORDS else why._replace(label=""))
+    draw_button(canvas, places.more, more)
     draw_close(canvas, places.close)
     draw_slider(canvas, places.timeline, share)
     canvas.box(

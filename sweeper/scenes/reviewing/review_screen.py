@@ -1,6 +1,6 @@
 """Watching and reviewing a replay. The current game waits, untouched, below it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from functools import partial
 
 from sweeper.base.translation import N_, gettext, pgettext
@@ -8,6 +8,7 @@ from sweeper.draw import art, bar, transport
 from sweeper.draw.backdrop import draw_backdrop
 from sweeper.draw.board import Stage
 from sweeper.draw.board_layout import places
+from sweeper.draw.buttons import ButtonLook
 from sweeper.draw.canvas import Canvas
 from sweeper.draw.figures_panel import draw_figures_panel
 from sweeper.draw.marks import draw_trace
@@ -31,6 +32,7 @@ from sweeper.scenes.parts.shortcuts import Shortcut, run_shortcut, shortcut_tips
 from sweeper.scenes.reviewing.export import offer_export
 from sweeper.scenes.reviewing.figures import FiguresScreen, PanelSwitch
 from sweeper.scenes.scene import Host
+from sweeper.settings.bindings import Device
 from sweeper.settings.commands import OPENING_FILES, WAYS_IN, ZOOMS, Command
 from sweeper.solver.hints import missed_deduction
 from sweeper.solver.judge import Grade
@@ -39,7 +41,7 @@ from sweeper.words.dates import date_text
 from sweeper.words.figures import explained, figures_text
 from sweeper.words.hints import win_chance_text
 from sweeper.words.numbers import led_clock_text, seconds_text
-from sweeper.words.sentences import in_passing
+from sweeper.words.sentences import in_passing, sentence
 from sweeper.words.verdicts import next_move_text, review_text
 
 # The game's commands that are in this screen's list too.
@@ -206,6 +208,9 @@ class ReviewScreen(WatchedBoard):
         back = Tip(device.back, gettext("close")) if self._why else self.back_tip()
         return [*shortcut_tips(self.shortcuts(), bindings, device), *more, back]
 
+    def commands_on_buttons(self) -> Collection[Command]:
+        return Command.PAUSE, Command.WHY, Command.ACTIONS
+
     def targets(self, canvas: Canvas) -> list[Target]:
         def next_speed() -> None:
             self.speed = SPEEDS[(SPEEDS.index(self.speed) + 1) % len(SPEEDS)]
@@ -216,6 +221,7 @@ class ReviewScreen(WatchedBoard):
             Target(buttons.play, self.toggle, "play"),
             Target(buttons.forward, partial(self.step_by, 1), "forward"),
             Target(buttons.timeline, nothing, "timeline", slide=self.scrub),
+            Target(buttons.why, self.explain, "why"),
             Target(buttons.speed, next_speed, "speed"),
             Target(buttons.more, partial(self.run, Command.ACTIONS), "more"),
             Target(buttons.close, self.close, "close"),
@@ -339,7 +345,12 @@ class ReviewScreen(WatchedBoard):
         )
         waits = [(share(move - 1), share(move)) for move in self.review.hesitations]
         transport.draw_moments(canvas, forced, needless, waits)
-        transport.draw_transport(canvas, self.playing, playhead.ms / length, self.speed)
+        has_keys = self.host.input.device is not Device.TOUCH
+        keys = {tip.command: tip.key for tip in self.tips() if has_keys}
+        label = sentence(self._why.next_word) if self._why else Command.WHY.label
+        why = ButtonLook(label, "bulb", keys.get(Command.WHY, ""))
+        more = ButtonLook("", "menu", keys.get(Command.ACTIONS, ""))
+        transport.draw_transport(canvas, self.playing, playhead.ms / length, self.speed, why, more)
 
     @property
     def _moving(self) -> bool:

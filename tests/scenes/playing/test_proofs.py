@@ -15,6 +15,7 @@ from sweeper.base.job import finish
 from sweeper.draw.canvas import Canvas
 from sweeper.draw.note import draw_note_line
 from sweeper.draw.proof import badge
+from sweeper.draw.transport import transport
 from sweeper.learn.generator import generate
 from sweeper.levels import INTERMEDIATE
 from sweeper.play.hint_steps import HintSteps, Mark
@@ -95,6 +96,8 @@ def test_review_opens_at_the_loss_with_its_proof_and_one_button_steps_through_it
     steps = board.hint_steps
     assert (steps.hint.cell, steps.hint.is_mine, steps.shown) == (1, True, 1)
     assert (board.view[1], MINE in board.view, rig.scene.playing) == (BLAST, False, False)
+    press(rig, transport(rig.app.canvas.bounds).why.center)
+    assert steps.shown == 2
 
 
 def test_a_loss_by_the_first_open_has_nothing_to_explain(rig):
