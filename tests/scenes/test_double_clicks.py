@@ -60,7 +60,7 @@ def show(rig, screen):
 
 def what_must_not_happen_twice(rig):
     """A stepper may step twice, but no screen, game, move or key comes or goes."""
-    board, keys = rig.board_scene.board_session.game, rig.player.settings.keys
+    board, keys = rig.played_board.board_session.game, rig.player.settings.keys
     folder = getattr(rig.scene, "folder", None)
     return list(rig.app.scenes), rig.app.running, board, len(board.record.moves), keys, folder
 

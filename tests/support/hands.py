@@ -90,7 +90,7 @@ class Keys:
 
     def _way_to(self, cell):
         self.rig.wait(PAUSE_SECONDS, rate=10)
-        table = self.rig.board_scene.board_session
+        table = self.rig.played_board.board_session
         return arrows(table.game.board.level, table.cursor, cell)
 
     def menu(self, name):

@@ -9,7 +9,7 @@ from pygame.event import Event
 from sweeper.devices.display import Display
 from sweeper.devices.sdl import start_video
 from sweeper.draw.keycaps import place_tips
-from sweeper.scenes.parts.board_scene import BoardScene
+from sweeper.scenes.parts.played_board import PlayedBoard
 from sweeper.scenes.playing.toolbar import toolbar_places
 from sweeper.settings.options import Group
 from sweeper.window.app import App
@@ -56,9 +56,9 @@ class Rig:
         return self.app.scenes[-1]
 
     @property
-    def board_scene(self):
+    def played_board(self):
         """The game's, or a lesson's above it."""
-        return next(each for each in reversed(self.app.scenes) if isinstance(each, BoardScene))
+        return next(each for each in reversed(self.app.scenes) if isinstance(each, PlayedBoard))
 
     @property
     def scene_name(self):
@@ -131,7 +131,7 @@ class Rig:
         self.app.turn()
 
     def place(self, where):
-        return self.board_scene.grid().rect(where).center if isinstance(where, int) else where
+        return self.played_board.grid().rect(where).center if isinstance(where, int) else where
 
     def move(self, where):
         self.post(pygame.MOUSEMOTION, pos=self.place(where))
@@ -180,7 +180,7 @@ class Rig:
 
     def button(self, command):
         """Where that button of the toolbar is."""
-        if self.board_scene is not self.app.game_screen:
+        if self.played_board is not self.app.game_screen:
             return self.scene.buttons(self.app.canvas)[command][0].center
         return toolbar_places(self.player.controller, self.places.toolbar)[command].center
 

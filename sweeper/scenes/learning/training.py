@@ -29,8 +29,8 @@ from sweeper.play.spoken_board import spoken_board
 from sweeper.play.status_line import StatusLine
 from sweeper.play.stray_input import StrayInputFilter
 from sweeper.play.training import Phase, Training
-from sweeper.scenes.parts.board_scene import BoardScene
 from sweeper.scenes.parts.board_view import BoardView
+from sweeper.scenes.parts.played_board import PlayedBoard
 from sweeper.scenes.scene import Host, bound_key
 from sweeper.settings.bindings import Device
 from sweeper.settings.commands import DIRECTIONS, ZOOMS, Command
@@ -55,7 +55,7 @@ _SCORE = Type("RobotoBold", 30)
 _WIDEST_BUTTON = 160
 
 
-class TrainingScreen(BoardScene):
+class TrainingScreen(PlayedBoard):
     """The current game waits, untouched, below it."""
 
     def __init__(self, host: Host, new_course: Callable[[], Course]) -> None:

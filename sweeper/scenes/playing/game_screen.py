@@ -37,8 +37,8 @@ from sweeper.play.status_line import (
     shown_seconds,
     status_line,
 )
-from sweeper.scenes.parts.board_scene import BoardScene
 from sweeper.scenes.parts.board_view import BoardView
+from sweeper.scenes.parts.played_board import PlayedBoard
 from sweeper.scenes.playing.toolbar import toolbar_commands, toolbar_part, toolbar_targets
 from sweeper.scenes.scene import Host, key_for
 from sweeper.settings.bindings import Device
@@ -53,7 +53,7 @@ if TYPE_CHECKING:
     from sweeper.scenes.playing.result_card import ResultCard
 
 
-class GameScreen(BoardScene):
+class GameScreen(PlayedBoard):
     """The bottom of the stack. It draws the session, and answers the controller's events."""
 
     def __init__(self, host: Host) -> None:

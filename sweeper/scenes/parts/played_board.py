@@ -25,7 +25,7 @@ from sweeper.settings.commands import ZOOMS
 LEAST_OPENING_HOLD_SECONDS = 0.4
 
 
-class BoardScene(BoardScreen):
+class PlayedBoard(BoardScreen):
     """Its `board_session` holds the board. For the game, that is the host's."""
 
     def __init__(self, host: Host, controller: Controller, board_input: BoardInput) -> None:
