@@ -1,4 +1,3 @@
-import gc
 import os
 import sys
 import time
@@ -36,10 +35,6 @@ def pytest_collection_modifyitems(config, items):
     if hasattr(config, "workerinput"):
         places = {path: Random(path.name).random() for path in {item.path for item in items}}
         items.sort(key=lambda item: (not item.get_closest_marker("timeout"), places[item.path]))
-
-
-def pytest_collection_finish():
-    gc.freeze()  # or each collection of garbage walks through all the tests and their libraries
 
 
 @pytest.fixture(autouse=True)
