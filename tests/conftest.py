@@ -11,7 +11,7 @@ from hypothesis import settings
 
 from sweeper.base import translation
 from tests.support.desktop import Desktop, require
-from tests.support.player import Player
+from tests.support.player import BOARD, Player
 from tests.support.rig import Rig
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
@@ -99,3 +99,10 @@ def heard(monkeypatch):
     voice = SimpleNamespace(say=texts.append, close=lambda: None)
     monkeypatch.setattr("sweeper.window.speech.Voice", lambda _: voice)
     return texts
+
+
+@pytest.fixture
+def opened(rig):
+    rig.lay(*BOARD)
+    rig.click(40)
+    return rig

@@ -128,17 +128,6 @@ def test_a_right_press_on_a_number_that_is_let_go_elsewhere_counts_but_does_noth
     assert (rig.player.board.flags, rig.player.game.figures().right) == (0, 1)
 
 
-# A click on 40 opens most of it. 0 is a mine beside a number, and 80 is safe but walled in.
-BOARD = ("*........", *["........."] * 6, ".......**", ".......*.")
-
-
-@pytest.fixture
-def opened(rig):
-    rig.lay(*BOARD)
-    rig.click(40)
-    return rig
-
-
 @pytest.mark.parametrize("comfort", [False, True])
 def test_a_finished_number_is_dimmed(opened, comfort):
     def looks():

@@ -126,3 +126,7 @@ def lose(player):
     if player.record.mines is None:
         begin(player)
     player.open(next(m for m in sorted(player.record.mines) if player.board.view[m] in OPENABLE))
+
+
+# A click on 40 opens most of it. 0 is a mine beside a number, and 80 is safe but walled in.
+BOARD = ("*........", *["........."] * 6, ".......**", ".......*.")

@@ -1,7 +1,5 @@
 """The line of keys under the board, and the toolbar."""
 
-import pytest
-
 from sweeper.draw import keycaps
 from sweeper.draw.canvas import Canvas
 from sweeper.levels import EXPERT
@@ -15,17 +13,6 @@ def test_the_first_tips_are_for_the_mouse_once_it_is_over_the_board(rig):
     assert words(rig)["open"] == "Enter"
     rig.move(3)
     assert words(rig)["open"] == "Click"
-
-
-# A click on 40 opens most of it. 0 is a mine beside a number, and 80 is safe but walled in.
-BOARD = ("*........", *["........."] * 6, ".......**", ".......*.")
-
-
-@pytest.fixture
-def opened(rig):
-    rig.lay(*BOARD)
-    rig.click(40)
-    return rig
 
 
 def test_the_line_of_keys_names_gestures_for_a_finger(opened):

@@ -9,16 +9,6 @@ from sweeper.rules import CLOSED, FLAG, Action, State
 from sweeper.settings.commands import Command
 from tests.support.player import TWO_MINES, begin
 
-# A click on 40 opens most of it. 0 is a mine beside a number, and 80 is safe but walled in.
-BOARD = ("*........", *["........."] * 6, ".......**", ".......*.")
-
-
-@pytest.fixture
-def opened(rig):
-    rig.lay(*BOARD)
-    rig.click(40)
-    return rig
-
 
 def moves(rig):
     return [move[:2] for move in rig.player.record.moves[1:]]
