@@ -86,6 +86,7 @@ def proof(level, pattern, steps, rig):
         hint = finish(next_hint(level, player.board.view, player.cursor))
         if hint.pattern is pattern and hint.length >= steps:
             return rig.keys(*"i" * (steps + 1))
+        pass_time(player, 1.3)
         (player.flag if hint.is_mine else player.open)(hint.cell)
 
 
