@@ -101,7 +101,7 @@ def draw_status(canvas: Canvas, rect: FRect, status: StatusLine) -> None:
     lines += [(line, SMALL, colour) for line in details]
     step = min((rect.h - 2) / max(len(lines), 2), 18)
     for index, (text, style, colour) in enumerate(lines):
-        y = rect.centery + 1 + (index - (len(lines) - 1) / 2) * step
+        y = rect.centery + 0.5 + (index - (len(lines) - 1) / 2) * step
         canvas.text(text, style, colour, (rect.centerx, y), "center", rect.w)
 
 
