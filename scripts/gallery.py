@@ -6,7 +6,7 @@ python -m scripts.gallery FOLDER [SCREEN ...]
 import sys
 import tempfile
 from datetime import date
-from functools import partial
+from functools import cache, partial
 from pathlib import Path
 from random import Random
 
@@ -21,7 +21,7 @@ from sweeper.game.modes import Mode
 from sweeper.learn.courses import PatternDrill
 from sweeper.learn.lessons import LESSONS
 from sweeper.levels import BEGINNER, EXPERT, INTERMEDIATE, Level
-from sweeper.rules import CLOSED, is_number
+from sweeper.rules import CLOSED, EIGHT, ZERO
 from sweeper.scenes.choosing.calendar import CalendarScreen
 from sweeper.scenes.learning.learn_menus import train
 from sweeper.scenes.playing import live_figures
@@ -38,13 +38,18 @@ WINDOWS, FULL_SCREENS = [*SMALLEST_SCREENS, DEFAULT_WINDOW], [(1920, 1080), (384
 
 
 def beside_numbers(player, cells):
-    board = player.board
-    return [
-        cell
-        for cell in sorted(cells, key=lambda cell: board.level.distance(cell, player.cursor))
-        if board.view[cell] == CLOSED
-        and any(is_number(board.view[near]) for near in board.level.neighbours[cell])
-    ]
+    """The closed ones that touch a number, the nearest to the cursor first."""
+    level, view, cursor = player.board.level, player.board.view, player.cursor
+    numbers = {cell for cell, seen in enumerate(view) if ZERO <= seen <= EIGHT}
+    near = level.neighbours
+    edge = [cell for cell in cells if view[cell] == CLOSED and not numbers.isdisjoint(near[cell])]
+    return sorted(edge, key=lambda cell: level.distance(cell, cursor))
+
+
+@cache
+def hint_for(level, view, cursor):
+    """Kept, because the tests reach each screen in every language by the same moves."""
+    return finish(next_hint(level, view, cursor))
 
 
 def play_a_while(rig, level, moves):
@@ -83,7 +88,7 @@ def proof(level, pattern, steps, rig):
     while True:
         if not player.in_progress:
             play_a_while(rig, level, 0)
-        hint = finish(next_hint(level, player.board.view, player.cursor))
+        hint = hint_for(level, player.board.view, player.cursor)
         if hint.pattern is pattern and hint.length >= steps:
             return rig.keys(*"i" * (steps + 1))
         pass_time(player, 1.3)
@@ -95,7 +100,7 @@ def replay(rig):
     play_a_while(rig, EXPERT, 0)
     player, rng = rig.player, Random(3)
     while player.board.safe_left > 150:
-        hint = finish(next_hint(EXPERT, player.board.view, player.cursor))
+        hint = hint_for(EXPERT, player.board.view, player.cursor)
         pass_time(player, rng.uniform(0.1, 0.5) * hint.reason**3)
         safe = beside_numbers(player, closed_safe(player.record, player.board))
         cell = safe[0] if hint.reason > 1 and rng.random() < 0.4 else hint.cell
