@@ -1,4 +1,4 @@
-"""The quiet ground of the window, and the bevelled body that holds a board."""
+"""The window's background, and the bevelled body that holds a board."""
 
 from functools import lru_cache
 
@@ -7,7 +7,8 @@ from pygame import Color, FRect, Rect
 from sweeper.draw.canvas import Canvas, around, fill, rounded
 from sweeper.settings.themes import Theme
 
-_BANDS = 16  # few enough to be quick, and each too like the next to be seen
+# The gradient's bands are few enough to draw quickly, and too alike to be told apart.
+_BANDS = 16
 BODY_RADIUS = 12
 
 
@@ -20,14 +21,14 @@ def _bands(size: tuple[int, int], theme: Theme) -> tuple[list[Rect], list[Color]
 
 
 def draw_backdrop(canvas: Canvas) -> None:
-    """A gradient, within the surface's clip."""
+    """Draws the background's gradient, within the surface's clip."""
     rects, colours = _bands(canvas.surface.size, canvas.theme)
     for index in canvas.surface.get_clip().collidelistall(rects):
         canvas.surface.fill(colours[index], rects[index])
 
 
 def draw_body(canvas: Canvas, body: FRect) -> None:
-    """Lit from the top left, as the tiles are."""
+    """The body is lit from the top left, as the tiles are."""
     theme, surface, rect = canvas.theme, canvas.surface, canvas.device(body)
     bevel, radius = max(canvas.px(2), 1), canvas.px(BODY_RADIUS)
     # The middle is covered three times over, so it is filled only once.

@@ -18,7 +18,7 @@ from sweeper.words.levels import kind_title, short_title
 
 
 def draw_led(canvas: Canvas, rect: FRect, text: str, ground: str) -> None:
-    """Digits, spaces and a colon. `ground` is the colour around its corners."""
+    """`text` may hold digits, spaces and a colon. `ground` is the colour around the display."""
     place = canvas.device(rect)
     canvas.surface.blit(_led(text, place.size, canvas.scale, canvas.theme, ground), place)
 
@@ -64,7 +64,7 @@ def folded_picker(room: FRect) -> FRect:
 
 def draw_picker(canvas: Canvas, room: FRect, kind: Kind) -> None:
     theme, level = canvas.theme, kind.difficulty
-    daily = kind.mode is Mode.DAILY  # which has no tab
+    daily = kind.mode is Mode.DAILY  # a daily board has no tab
     if tabs := level_tabs(canvas, room):
         chosen = "" if daily else _tab_title(level if level in STANDARD.values() else None)
         draw_tabs(canvas, {_tab_title(tab): rect for rect, tab in tabs}, chosen, LABEL)
@@ -77,7 +77,7 @@ def draw_picker(canvas: Canvas, room: FRect, kind: Kind) -> None:
 
 
 def draw_two_lines(canvas: Canvas, room: FRect, lines: tuple[str, str], right: bool) -> None:
-    """Such as the best time, above the games won."""
+    """Draws one line above another, such as the best time above the games won."""
     x, anchor = (room.right - 4, "midright") if right else (room.x + 4, "midleft")
     looks = (LABEL, canvas.theme.text, -8), (SMALL, canvas.theme.tab_text, 9)
     for text, (style, colour, dy) in zip(lines, looks, strict=True):

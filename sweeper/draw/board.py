@@ -21,7 +21,7 @@ class LastFrame:
     """What a frame has left of a board on the window, so that the next need draw little."""
 
     def __init__(self, rim: Sequence[Blit] = ()) -> None:
-        self.rim = rim  # the bare ground around the tiles' edge, which a shake lays open
+        self.rim = rim  # the background around the tiles' edge, which a shake exposes
         self.look: object = None
         self.rows: dict[int, list[Surface]] = {}
         self.covered: list[Blit] = []  # the pixels under all that was put over the tiles
@@ -32,7 +32,7 @@ class LastFrame:
 
 
 class Stage(NamedTuple):
-    """A board on a surface, for one frame. All that goes over it is put there by `put`."""
+    """A board on a surface, for one frame. Whatever is drawn over it must go through `put`."""
 
     surface: Surface
     grid: Grid
@@ -41,7 +41,7 @@ class Stage(NamedTuple):
     covered: list[Blit]
 
     def put(self, blits: Sequence[Blit], beyond: int | None = 0) -> None:
-        """They show up to `beyond` pixels past the tiles; with None, anywhere in the window."""
+        """Blits show up to `beyond` pixels past the tiles; with None, anywhere in the window."""
         surface = self.surface
         before = clip = surface.get_clip()
         if beyond is not None:
@@ -56,7 +56,7 @@ class Stage(NamedTuple):
         self.lay(self.tiles.outline(colour), place)
 
     def lay(self, image: Surface, place: Rect) -> None:
-        """On the middle of a cell. It may reach over the board's frame."""
+        """Centres an image on a cell. The image may reach over the board's frame."""
         self.put([(image, image.get_rect(center=place.center))], round(FRAME * self.grid.scale))
 
 
@@ -94,7 +94,7 @@ def draw_board(
 @lru_cache(maxsize=1)
 def dimmed(level: Level, view: bytes) -> bytes:
     """The view with `DIM` added to each number that is finished."""
-    from sweeper.solver.edges import finished_numbers  # few players turn this on
+    from sweeper.solver.edges import finished_numbers  # few players turn dimming on
 
     raised = int.from_bytes(view, "little") + DIM * finished_numbers(level, view)
     return raised.to_bytes(len(view), "little")
@@ -114,7 +114,7 @@ def _draw_frame(canvas: Canvas, window: Rect) -> None:
 
 
 def _draw_scroll_marks(canvas: Canvas, grid: Grid) -> None:
-    """Along the frame, which part of the board this is."""
+    """Draws marks along the frame that show which part of the board is in view."""
     window, line = grid.window, canvas.px(FRAME)
     across = window.w / (grid.tile * grid.level.width)
     down = window.h / (grid.tile * grid.level.height)
@@ -148,7 +148,7 @@ def more_signs(grid: Grid) -> list[tuple[FRect, tuple[int, int]]]:
 
 
 def draw_more_signs(canvas: Canvas, stage: Stage, grid: Grid) -> None:
-    """`grid` is at rest, where the stage's may be shaken."""
+    """The signs are placed by `grid`, which stays still while the stage's grid shakes."""
     theme = canvas.theme
     for rect, direction in more_signs(grid):
         sign = canvas.layer(place := canvas.device(rect))

@@ -31,8 +31,9 @@ class Places(NamedTuple):
     counter: FRect
     face: FRect
     clock: FRect
-    left: FRect  # free for the level picker: in the body where that is wide, or else in the corner
-    right: FRect  # the same for the best time
+    # The level picker's room is in the body if that is wide, or else in the window's corner.
+    left: FRect
+    right: FRect  # the best time's room, placed like `left`
     status: FRect
     toolbar: FRect
     beside: FRect | None  # the room for a card beside the body, if there is enough
@@ -40,7 +41,7 @@ class Places(NamedTuple):
 
 
 def led_width(characters: int, height: float) -> float:
-    """For three digits, or with five characters for four digits and a colon."""
+    """The width of an LED display: three digits, or (five characters) four and a colon."""
     return round(height * (1.77 if characters <= 3 else 2.5))
 
 
@@ -49,7 +50,7 @@ def places(bounds: FRect, grid: Grid, clock_characters: int = 3) -> Places:
         return _low_places(bounds, grid, clock_characters, side_column(bounds))
     sizes, key_tips, tall = metrics(bounds), key_tips_strip(bounds), is_tall(bounds)
     body = _body(bounds, grid)
-    # From the middle to the far end of the clock at its widest.
+    # The reach runs from the face's middle to the far end of the clock at its widest.
     reach = sizes.face / 2 + GAP + led_width(5, sizes.led)
     body.inflate_ip(max(2 * (reach + sizes.pad) - body.w, 0), 0)
     corner = FRect(GAP, GAP, bounds.centerx - GAP, sizes.toolbar - 2)
@@ -126,7 +127,7 @@ class BoardArea(NamedTuple):
 
 
 def area_with_panel(bounds: FRect, unhindered: Places) -> BoardArea:
-    """The panel lies opposite the card where that has room. Otherwise the board makes way."""
+    """The figures panel lies opposite the card if there is room; otherwise the board makes way."""
     if room := unhindered.beside:
         panel = FRect(0, 0, min(room.w, _WIDEST_PANEL), min(room.h, _TALLEST_PANEL))
         panel.midright = bounds.w - room.x, unhindered.body.centery
@@ -145,12 +146,12 @@ class ExercisePlaces(NamedTuple):
     counter: FRect
     face: FRect
     clock: FRect
-    card: FRect  # as high as it may be
+    card: FRect  # the card at its greatest height
     toolbar: FRect
 
 
 def exercise_room(bounds: FRect) -> FRect:
-    """The space for the tiles of a lesson. Its card stands beside them, or if tall below."""
+    """The space for a lesson's tiles. Its card is beside them, or below on a tall screen."""
     room, sizes, card = board_room(bounds), metrics(bounds), _exercise_card(bounds)
     if is_tall(bounds):
         top = sizes.top + sizes.header
@@ -180,7 +181,7 @@ def exercise_places(bounds: FRect, grid: Grid) -> ExercisePlaces:
 def _exercise_card(bounds: FRect) -> FRect:
     sizes = metrics(bounds)
     room = key_tips_strip(bounds).y - sizes.toolbar
-    if is_low(bounds):  # between the face and the toolbar
+    if is_low(bounds):  # the card lies between the face and the toolbar
         return side_column(bounds, _LOW_EXERCISE_COLUMN).inflate(0, -2 * (FINGER + 6))
     if is_tall(bounds):
         return FRect(GAP, room - GAP - _TALL_EXERCISE_CARD, bounds.w - 2 * GAP, _TALL_EXERCISE_CARD)

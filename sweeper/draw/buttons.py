@@ -1,4 +1,4 @@
-"""Buttons, each with perhaps an icon and the key that does the same."""
+"""Buttons, each with an optional icon and the key that does the same."""
 
 from collections.abc import Mapping, Sequence
 from itertools import accumulate, pairwise
@@ -20,7 +20,7 @@ class ButtonLook(NamedTuple):
     key: str = ""  # left out where there is no room for it
     primary: bool = False  # the likeliest choice, or a mode that is on
     enabled: bool = True
-    dot: bool = False  # something new waits behind it
+    dot: bool = False  # marks a button that leads to something new
 
 
 def button_width(canvas: Canvas, look: ButtonLook) -> float:
@@ -55,7 +55,7 @@ def in_rows(area: FRect, count: int, rows: int, gap: float = 6) -> list[FRect]:
 
 
 def toolbar_buttons(area: FRect, count: int, widest: float) -> list[FRect]:
-    """In one row, or in pairs at the foot of an area that is high enough for several."""
+    """Places the buttons in one row, or in pairs at the foot of an area with room for more."""
     if area.h < 2 * FINGER:
         return side_by_side(area, count, widest, 6 if area.w > 400 else 4)
     rows = -(-count // 2)
@@ -79,7 +79,7 @@ def draw_button(canvas: Canvas, rect: FRect, look: ButtonLook) -> None:
         canvas.text(look.label, TINY, ink, (rect.centerx, rect.centery + 14), "center", rect.w - 2)
     else:
         if look.label and canvas.width(look.label, LABEL) * 0.85 > rect.w - _ICON - 12:
-            look = look._replace(icon="")  # its words matter more
+            look = look._replace(icon="")  # the label matters more than the icon
         left = rect.x + _INSET
         if not look.key:
             left = max(rect.centerx - button_width(canvas, look) / 2 + _INSET, rect.x + 4)
@@ -101,7 +101,7 @@ def _draw_icon(canvas: Canvas, look: ButtonLook, ink: str, left: tuple[float, fl
 
 
 def draw_focus(canvas: Canvas, rect: FRect, radius: float = 10) -> None:
-    """Goes under whatever has the focus, and shows as a ring around it."""
+    """Draw this before the focused control: it then shows as a ring around the control."""
     canvas.box(rect.inflate(6, 6), canvas.theme.cursor, radius + 3)
 
 

@@ -5,11 +5,12 @@ from pygame import FRect, Rect, Vector2
 from sweeper.draw.layout import MAX_TILE, SIGN_ROOM, Grid
 from sweeper.levels import BEGINNER, Level
 
-SMALLEST_FIT = 14  # below this a board scrolls instead of shrinking further
+SMALLEST_FIT = 14  # below this tile size a board scrolls instead of shrinking further
 SCROLLING_TILE = 24
 ZOOMS = (10, 12, 14, 17, 20, 24, 28, 32, 38, 44, 52, 62, 74, 88, 104, 128)
 _LOOK_AHEAD = 2  # cells kept in view beyond the cursor
-_SMALL_BOARD_SHARE = 0.93  # of the room's height, so that it keeps off the edge of a full screen
+# A small board takes this share of the room's height, to keep off a full screen's edge.
+_SMALL_BOARD_SHARE = 0.93
 
 
 def largest_fit(room: FRect, is_enlarged: bool) -> float:
@@ -45,7 +46,7 @@ class Camera:
         return Grid(level, tile, window.x - x, window.y - y, window, scale)
 
     def pan(self, grid: Grid, dx: float, dy: float) -> None:
-        """Looks that many logical pixels further right and down."""
+        """Moves the view that many logical pixels right and down."""
         half = Vector2(grid.window.size) / 2 / grid.tile
         for axis, (by, cells) in enumerate(zip((dx, dy), self.level[:2], strict=True)):
             room = cells - 2 * half[axis]

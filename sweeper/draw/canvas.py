@@ -27,7 +27,8 @@ LABEL = Type("RobotoMedium", 14)
 CAPTION = Type("RobotoMedium", 13)
 STRONG = Type("RobotoBold", 14)
 TITLE = Type("RobotoBold", 18)
-_LEAST_SIZE, _LEAST_SHARE = 10, 0.78  # to which a text shrinks before it is cut
+# A text shrinks to this size, or to this share of its own, before it is cut.
+_LEAST_SIZE, _LEAST_SHARE = 10, 0.78
 
 
 _rendered = lru_cache(maxsize=512)(render)
@@ -78,7 +79,7 @@ def rounded(surface: Surface, rect: Rect, colour: str, radius: int) -> None:
 
 
 def _draw_box(surface: Surface, rect: Rect, colour: str, radius: int, edge: str, line: int) -> None:
-    if edge:  # only as a rim, so that a large box is not filled twice
+    if edge:  # the edge is only a rim, so that a large box is not filled twice
         clip, rim = surface.get_clip(), radius + line
         middle = Rect(
             rect.x + rim, rect.y + rim, max(rect.w - 2 * rim, 0), max(rect.h - 2 * rim, 0)
@@ -99,14 +100,15 @@ def _small_box(size: tuple[int, int], colour: str, radius: int, edge: str, line:
 
 
 class Canvas(NamedTuple):
-    """Good for one frame only: the window's surface does not outlive a resize."""
+    """A canvas lasts one frame, because the window's surface does not outlive a resize."""
 
     surface: Surface
     scale: float
     theme: Theme
     pointer: Position | None = None  # for hover marks
     pad: PadStyle | None = None  # while a pad is in use, keys are drawn as its buttons
-    origin: tuple[int, int] = (0, 0)  # for a surface that is a part of the window, its corner there
+    # If the surface is only a part of the window, this is its corner in the window.
+    origin: tuple[int, int] = (0, 0)
 
     @property
     def bounds(self) -> FRect:
@@ -123,7 +125,7 @@ class Canvas(NamedTuple):
         return Rect(x - self.origin[0], y - self.origin[1], width, height)
 
     def layer(self, place: Rect) -> "Canvas":
-        """A clear sheet for that part of the window, drawn on in the window's coordinates."""
+        """A transparent canvas for that part of the window, which takes window coordinates."""
         return self._replace(surface=Surface(place.size, pygame.SRCALPHA), origin=place.topleft)
 
     def hovered(self, rect: FRect) -> bool:
@@ -171,14 +173,14 @@ class Canvas(NamedTuple):
         return shortened(text, self._fits(style, room))
 
     def end_of(self, text: str, style: Type, room: float) -> str:
-        """As `shortened`, for a text that is being typed."""
+        """Like `shortened`, but keeps the end of the text, where the player is typing."""
         return self.shortened(text[::-1], style, room)[::-1]
 
     def wrapped(self, text: str, style: Type, room: float, most: int | None = None) -> list[str]:
         return wrapped(text, self._fits(style, room), most)
 
     def fitted(self, text: str, style: Type, room: float) -> Type:
-        """A little smaller where that lets the text fit, as some languages need."""
+        """The style, made a little smaller if that lets the text fit, as some languages need."""
         least = max(round(style.size * _LEAST_SHARE), _LEAST_SIZE)
         styles = (style._replace(size=size) for size in range(style.size, least - 1, -1))
         return next((each for each in styles if self.width(text, each) <= room), style)

@@ -19,7 +19,7 @@ _LEAST_STRIP_TEXT, _TWO_ROWS = 216, 100
 
 
 class Card(NamedTuple):
-    """Where its parts are."""
+    """Where the parts of a result card lie."""
 
     rect: FRect
     time: FRect  # empty after a loss
@@ -35,7 +35,7 @@ def place_card(
     buttons: dict[Command, ButtonLook],
     menu: ButtonLook,
 ) -> Card:
-    """A strip takes the toolbar's place, so it has the `menu` too."""
+    """Places the card or a strip. A strip replaces the toolbar, so it has the `menu` button too."""
     if places.beside:
         return _place_beside(canvas, places.beside, places.body, result, buttons)
     return _place_strip(canvas, places.strip, result, buttons, menu)
@@ -96,7 +96,7 @@ def _place_strip(
 
 
 def _lines(canvas: Canvas, result: Result, width: float) -> list[tuple[str, Type, int]]:
-    """A win has its headline on a badge."""
+    """The card's lines of text. A win's headline is left out, because it is on a badge."""
     headline = (
         [] if result.winning_ms is not None else canvas.wrapped(result.headline, TITLE, width)
     )
@@ -105,12 +105,12 @@ def _lines(canvas: Canvas, result: Result, width: float) -> list[tuple[str, Type
 
 
 def outline_of(card: Card) -> FRect:
-    """With the badge that stands out above it."""
+    """The card's rectangle, with the badge that stands out above it."""
     return card.rect if card.is_strip else card.rect.union(card.rect.move(0, -14))
 
 
 def draw_card(canvas: Canvas, card: Card, result: Result) -> None:
-    """The bare card, with a win's badge. All else on it has a picture of its own."""
+    """Draws the empty card and a win's badge. Its other contents are cached separately."""
     theme, is_best = canvas.theme, result.is_new_best
     canvas.box(card.rect, theme.panel, 14, GOLD if is_best else theme.edge, 2 if is_best else 1)
     if result.winning_ms is not None and not card.is_strip:

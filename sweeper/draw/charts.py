@@ -22,11 +22,11 @@ class Charted(NamedTuple):
     name: str
     course_title: str
     histogram_title: str
-    text: Callable[[float], str]  # of a value in thousandths
+    text: Callable[[float], str]  # formats a value that is given in thousandths
 
 
 class Paper(NamedTuple):
-    """All but its figures that a chart's picture depends on."""
+    """Everything that a chart's picture depends on, apart from its data."""
 
     size: tuple[int, int]
     scale: float
@@ -68,7 +68,7 @@ def _label_ends(canvas: Canvas, area: FRect, first: str, last: str) -> None:
 
 @lru_cache(maxsize=1)
 def course(series: Series | None, charted: Charted, paper: Paper) -> Surface:
-    """From the first win to the latest."""
+    """The chart of a figure from the first win to the latest."""
     canvas = _panel(paper, charted.course_title, not series)
     scale, theme = paper.scale, paper.theme
     if not series:

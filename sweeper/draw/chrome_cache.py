@@ -19,7 +19,7 @@ class CachedPart(NamedTuple):
     look: object
     draw: Callable[[Canvas], object]  # in the window's own coordinates
     slide_offset: float = 0  # how far below its place it is shown
-    waits: bool = False  # the picture on show will do for a moment longer, though it is outdated
+    waits: bool = False  # the outdated picture may stay on show a moment longer
 
 
 class _Shown(NamedTuple):
@@ -29,7 +29,7 @@ class _Shown(NamedTuple):
 
 
 class ChromeCache:
-    """The backdrop, the body and the pieces, as the last frame left them on the window."""
+    """The backdrop, the body and the cached parts, as the last frame left them on the window."""
 
     def __init__(self) -> None:
         self._look: object = None
@@ -37,13 +37,13 @@ class ChromeCache:
         self._board: LastFrame | None = None
 
     def forget(self) -> None:
-        """Something else has drawn on the window, or it has a new surface."""
+        """Call this when something else has drawn on the window, or it has a new surface."""
         self._board = None
 
     def draw(
         self, canvas: Canvas, body: FRect, grid: Grid, parts: Mapping[str, CachedPart]
     ) -> LastFrame:
-        """Takes away all that was put over the last frame, and gives what is left of its board."""
+        """Redraws the changed parts, uncovers the last frame's board, and returns that board."""
         surface, window = canvas.surface, canvas.surface.get_rect()
         style = canvas.scale, canvas.theme, canvas.pad, language()
         look = surface.size, style, tuple(body), grid.window
@@ -71,7 +71,7 @@ class ChromeCache:
         canvas.surface.set_clip(None)
 
     def _update(self, canvas: Canvas, parts: Mapping[str, CachedPart]) -> list[Rect]:
-        """Gives the places where a piece has come, gone or changed."""
+        """Returns the places where a part has come, gone or changed."""
         before, self._shown = self._shown, {}
         changed = [shown.place for name, shown in before.items() if name not in parts]
         for name, part in parts.items():
@@ -92,7 +92,7 @@ class ChromeCache:
 
 
 def _merged(rects: list[Rect]) -> list[Rect]:
-    """Those that overlap become one, so that no pixel is drawn twice."""
+    """Joins overlapping rectangles, so that no pixel is drawn twice."""
     apart: list[Rect] = []
     for rect in rects:
         touching = rect.collideobjectsall(apart)

@@ -1,6 +1,6 @@
 """A canvas for guests, on which no text tells where a file is.
 
-Drawing is the one place that every message passes, also one that was worded before a guest came.
+Paths are hidden here because every message is drawn, even one worded before a guest came.
 """
 
 import os
@@ -50,7 +50,7 @@ def _without_folders(text: str) -> str:
 
 @cache
 def _folders_pattern(*ours: str) -> re.Pattern[str]:
-    """Any absolute path up to its last name. Only in a known folder can it have spaces."""
+    """Matches an absolute path up to its last name. Only a known folder may contain spaces."""
     known = {form for each in ours for form in (each, plain(each), os.path.realpath(each))}
     known |= {str(Path(each).parent) for each in known}
     starts = "|".join(map(re.escape, sorted(known - {"/"}, key=len, reverse=True)))

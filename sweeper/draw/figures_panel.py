@@ -14,7 +14,7 @@ _TALLEST_ROW = 26
 
 
 def fitted_to(panel: FRect, count: int) -> FRect:
-    """No higher than that many figures need."""
+    """The panel, cut to the height that `count` figures need."""
     return FRect(panel.topleft, (panel.w, min(panel.h, count * _TALLEST_ROW + _FOOT + _INSET + 2)))
 
 

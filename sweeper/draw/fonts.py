@@ -12,22 +12,23 @@ from pygame import Font, Surface
 from sweeper.base.languages import CHINESE
 from sweeper.base.text import plain
 
-# By name, because the package's own list of them is empty under a path with brackets.
+# The files are named here, because the package's list is empty under a path with brackets.
 ROBOTO_FILES = {
     "Roboto": "Roboto-Regular.ttf",
     "RobotoMedium": "Roboto-Medium.ttf",
     "RobotoBold": "Roboto-Bold.ttf",
 }
-# These are tried before the system's other fonts.
+# These Chinese fonts are tried before the system's other fonts.
 _CHINESE_FONTS = (
     *("notosanscjksc", "microsoftyahei", "pingfangsc", "hiraginosansgb", "notosanssc"),
     *("sourcehansanssc", "sourcehansanscn", "wenquanyimicrohei", "wenquanyizenhei"),
 )
 _SIMPLIFIED_ONLY = "扫设标记统计盘A1"  # a Japanese or Traditional font lacks most of these
-_PROBE_SIZE = 200  # so large that no glyph has just the measures of the box for a missing one
+# At this size no real glyph has exactly the measures of the box for a missing one.
+_PROBE_SIZE = 200
 _MOST_FACES = 64
 
-Face = Callable[[int], Font]  # gives itself at a size
+Face = Callable[[int], Font]  # loads the font at a size
 
 
 def can_draw(language: str) -> bool:
@@ -35,7 +36,7 @@ def can_draw(language: str) -> bool:
 
 
 def render(text: str, weight: str, size: int, colour: str) -> Surface:
-    """With Roboto's height and baseline, whichever font sets it: Chinese ones stand far taller."""
+    """Renders with Roboto's height and baseline in any font, as Chinese ones are far taller."""
     font, text = typeset(text, weight, size)
     if not font.size(text)[0]:
         return Surface((0, 0))
@@ -99,7 +100,7 @@ def _chinese_face(bold: bool) -> Face | None:
 
 
 def _faces_in(path: str) -> Iterator[Face]:
-    """pygame opens only the first face of a collection, and Noto's has the Japanese forms."""
+    """Each face in a font file. pygame opens only the first, which in Noto is the Japanese one."""
     yield partial(Font, path)
     with Path(path).open("rb") as file:
         header = file.read(12)
@@ -109,7 +110,7 @@ def _faces_in(path: str) -> Iterator[Face]:
 
 
 def _moved_to_the_front(path: str, index: int, size: int) -> Font:
-    """In a private view of the file, whose header lists the place of each face from byte 12."""
+    """Opens face `index` by making it the first in a private copy of the header's face list."""
     import mmap
 
     with Path(path).open("rb") as file:

@@ -7,7 +7,7 @@ from pygame import FRect, Rect
 
 from sweeper.levels import Level
 
-# The least that each of the three layouts needs: the usual one, the tall one and the low one.
+# The smallest screen for each of the three layouts: the usual, the tall and the low one.
 SMALL_WINDOW, UPRIGHT_PHONE, SIDEWAYS_PHONE = SMALLEST_SCREENS = (560, 420), (390, 664), (844, 390)
 MIN_WINDOW = (390, 390)
 DEFAULT_WINDOW = (1000, 720)
@@ -18,27 +18,28 @@ MARGIN = 16
 ROOMY_HEIGHT = 560  # from here up, controls are large enough for a finger
 FINGER = 40
 GAP = 8
-_COLUMN = 240  # in the low layout, for all that otherwise stands above and below the board
-_TALL_BAR = 44  # in the tall layout, for the level picker and the best time
+# The low layout's side column is this wide. It holds what is otherwise above and below the board.
+_COLUMN = 240
+_TALL_BAR = 44  # the height of the tall layout's level picker and best time
 
 
 def largest_scale(size: tuple[float, float]) -> float:
-    """At which one of the layouts still fits a screen of that size."""
+    """The largest scale at which one of the layouts still fits a screen of that size."""
     return max(min(size[0] / width, size[1] / height) for width, height in SMALLEST_SCREENS)
 
 
 def is_tall(bounds: FRect) -> bool:
-    """Then what would stand side by side is stacked."""
+    """In the tall layout, what would stand side by side is stacked."""
     return bounds.h > UPRIGHT_PHONE[1] - 1 and bounds.w < min(bounds.h * 0.85, 800)
 
 
 def is_low(bounds: FRect) -> bool:
-    """Then what would stand above and below a board is beside it."""
+    """In the low layout, what would stand above and below a board is beside it."""
     return bounds.h < SMALL_WINDOW[1] - 1
 
 
 def is_cramped(bounds: FRect) -> bool:
-    """A small window, whose controls are for a mouse. A phone's are always for a finger."""
+    """Whether the window is small, with controls sized for a mouse. A phone's never is."""
     return bounds.h < ROOMY_HEIGHT and not is_low(bounds)
 
 
@@ -51,11 +52,11 @@ class Metrics(NamedTuple):
     status: int
     toolbar: int
     key_tips: int
-    face: int  # these two are in the header
+    face: int  # the face and the LEDs are within the header
     led: int
 
 
-# The first six leave 17 px tiles on 16 rows in the smallest window, and 34 px in the default one.
+# The heights leave 17 px tiles on 16 rows in the smallest window, and 34 px in the default one.
 _TIGHT = Metrics(3, 46, 6, 31, 36, 26, 38, 34)
 _ROOMY = Metrics(4, 58, 8, 36, 42, 28, 46, 42)
 _LARGE = Metrics(12, 66, 10, 48, 46, 40, 52, 44)
@@ -77,12 +78,12 @@ def key_tips_strip(bounds: FRect) -> FRect:
 
 
 def side_column(bounds: FRect, width: float = _COLUMN) -> FRect:
-    """Beside the board, in the low layout."""
+    """The column beside the board in the low layout."""
     return FRect(bounds.w - GAP - width, 4, width, key_tips_strip(bounds).y - 6)
 
 
 def toolbar_area(bounds: FRect) -> FRect:
-    """One row of buttons, or in the low layout three."""
+    """The toolbar has one row of buttons, or three in the low layout."""
     if is_low(bounds):
         column, height = side_column(bounds), 3 * FINGER + 12
         return FRect(column.x, column.bottom - height, column.w, height)
@@ -100,7 +101,7 @@ def board_room(bounds: FRect) -> FRect:
 
 
 def centred_panel(bounds: FRect, width: float, height: float) -> FRect:
-    """For an overlay: as large as that, if there is room above the line of keys."""
+    """An overlay's panel: of that size, if there is room above the line of keys."""
     room = key_tips_strip(bounds).y
     width, height = min(width, bounds.w - 2 * GAP), min(height, room - 2 * GAP)
     return FRect(round((bounds.w - width) / 2), round((room - height) / 2), width, height)
@@ -111,7 +112,7 @@ class Grid(NamedTuple):
 
     level: Level
     tile: int
-    x: int  # of the first cell
+    x: int  # x and y are the corner of the first cell
     y: int
     window: Rect  # the part of the board that shows
     scale: float
@@ -124,7 +125,7 @@ class Grid(NamedTuple):
         return self.x + column * self.tile, self.y + row * self.tile
 
     def place(self, position: tuple[float, float]) -> tuple[float, float]:
-        """A logical position in cells from the board's corner."""
+        """Converts a logical position to cells from the board's corner."""
         x, y = position[0] * self.scale, position[1] * self.scale
         return (x - self.x) / self.tile, (y - self.y) / self.tile
 

@@ -14,12 +14,13 @@ from sweeper.rules import CLOSED, FLAG, OPENABLE
 from sweeper.settings.themes import BLAST_RED, Theme
 from sweeper.words.numbers import percent, percent_figure, percent_in_a_cell
 
-_SAFE_BLUE, _RISKY_ORANGE = "#3d8bff", "#f57c00"  # apart in every kind of colour blindness
+# These two colours can be told apart in every kind of colour blindness.
+_SAFE_BLUE, _RISKY_ORANGE = "#3d8bff", "#f57c00"
 _USUAL_PERCENT = 20
 
 
 def draw_marks(stage: Stage, marks: Mapping[int, Mark]) -> None:
-    """Each kind has its own shape too, so none is told by colour alone."""
+    """Each kind of mark has its own shape, so none is told by colour alone."""
     theme, size = stage.tiles.theme, stage.grid.tile
     for cell, mark in marks.items():
         colour, place = mark.colour(theme), stage.grid.rect(cell)
@@ -34,7 +35,7 @@ def draw_marks(stage: Stage, marks: Mapping[int, Mark]) -> None:
             else:
                 tile.blit(art.sprite("tick", size, theme.open))
             stage.put([(tile, place)])
-        elif mark is Mark.SAFE:  # beside its wrong flag or its number
+        elif mark is Mark.SAFE:  # a small tick leaves the wrong flag or the number visible
             tile = Surface((size // 2, size // 2))
             tile.fill(colour)
             tile.blit(art.sprite("tick", size // 2, theme.open))
@@ -43,7 +44,7 @@ def draw_marks(stage: Stage, marks: Mapping[int, Mark]) -> None:
 
 
 def draw_trace(stage: Stage, places: Sequence[tuple[float, float]]) -> None:
-    """A line through those places, which are in cells."""
+    """Draws a line through the places, which are measured in cells."""
     grid, window = stage.grid, stage.grid.window
     points = [
         (grid.x - window.x + x * grid.tile, grid.y - window.y + y * grid.tile) for x, y in places
@@ -56,7 +57,7 @@ def draw_trace(stage: Stage, places: Sequence[tuple[float, float]]) -> None:
 
 
 def odds_ground(theme: Theme, percent: int) -> Color:
-    """From blue through grey to orange, weak enough for the theme's text to stand out on."""
+    """The colour behind a cell's odds: blue to grey to orange, faint enough to read text on."""
     if percent in (0, 100):
         return Color(theme.open).lerp(_RISKY_ORANGE if percent else _SAFE_BLUE, 0.5)
     grey = Color(theme.face).lerp(theme.open, 0.3)

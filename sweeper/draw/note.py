@@ -14,14 +14,14 @@ _TITLE_LINE, _LINE, _PASSAGE_GAP, _INDENT = 21, 19, 9, 26
 
 
 def note_height(canvas: Canvas, note: Note, room: FRect, buttons: int = 0) -> float:
-    """Of its card, in that room."""
+    """The height of the note's card in that room."""
     passages = _fitting(canvas, note, room, buttons)
     text = sum(len(lines) * _LINE + _PASSAGE_GAP for _, lines in passages)
     return _frame_height(canvas, note, room, buttons) + text
 
 
 def card_place(canvas: Canvas, note: Note, room: FRect, middle: float, buttons: int = 0) -> FRect:
-    """It grows upwards with its words, so that its buttons stay where they are."""
+    """The card grows upwards with its words, so that its buttons stay where they are."""
     bottom = round(min(max(middle + _USUAL_HEIGHT / 2, room.y + _LEAST_ROOM), room.bottom))
     room = FRect(room.topleft, (room.w, bottom - room.y))
     height = min(max(note_height(canvas, note, room, buttons), _USUAL_HEIGHT), room.h)
@@ -52,7 +52,7 @@ def draw_note(canvas: Canvas, card: FRect, note: Note, buttons: int = 0) -> None
 
 
 def draw_note_line(canvas: Canvas, rect: FRect, note: Note) -> None:
-    """The latest passage alone, with the heading above it if there is room, or else before it."""
+    """Draws only the latest passage, with the heading above it if there is room, or before it."""
     theme, passage, room = canvas.theme, note.passages[-1], rect.w - _INDENT
     heading, most = [note.heading] if note.heading else [], lines_in(rect)
     attempts = [(heading, passage.text, BODY)] if most > 2 else []
@@ -75,7 +75,7 @@ def _is_a_step(passage: Passage) -> bool:
 
 
 def _draw_sign(canvas: Canvas, passage: Passage, centre: tuple[float, float], size: int) -> None:
-    """A group's badge, or for a conclusion the outline that its number has."""
+    """Draws a group's badge, or for a conclusion the outline that its number has on the board."""
     theme = canvas.theme
     if passage.style is None:
         place = FRect(0, 0, size - 2, size - 2)

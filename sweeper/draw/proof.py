@@ -19,8 +19,8 @@ from sweeper.words.sentences import labelled
 # A disc, a square, a diamond and a hexagon, each by its corners and its turn in degrees.
 _SHAPES = ((32, 0), (4, 45), (4, 0), (6, 0))
 _WASH = 84
-_LEAST_ROOMY_TILE = 28  # which has room for a badge above a label, and for words
-_LEAST_TILE_FOR_BOTH = 30  # which leaves room for a label between two rows of odds
+_LEAST_ROOMY_TILE = 28  # a tile this large has room for a badge above a label, and for words
+_LEAST_TILE_FOR_BOTH = 30  # a tile this large has room for a label between two rows of odds
 
 
 @lru_cache(maxsize=32)
@@ -49,7 +49,7 @@ def draw_hint_steps(
 
 
 def _draw_shades(stage: Stage, passages: Sequence[Passage]) -> None:
-    """Under the marks of the cells that are proved."""
+    """Shades each step's group. The shades lie under the marks of the proved cells."""
     theme, grid = stage.tiles.theme, stage.grid
     passages = [passage for passage in passages if not passage.is_spent]
     for passage in passages:
@@ -84,13 +84,13 @@ def _draw_labels(canvas: Canvas, stage: Stage, passages: Sequence[Passage]) -> N
 
 
 def _draw_labels_between_cells(canvas: Canvas, stage: Stage, passages: Sequence[Passage]) -> None:
-    """One for each group, on the grid's lines, since the odds have the middle of each cell.
+    """Puts each group's label on the grid's lines, since the odds fill the cells' middles.
 
     A small tile leaves room only for a badge on its corner, and the sentence has the rest.
     """
     grid, taken = stage.grid, list[Rect]()
     tile = grid.tile / grid.scale
-    for passage in reversed(passages):  # the latest chooses first
+    for passage in reversed(passages):  # the latest passage picks its place first
         if passage.style is None or (passage.is_spent and passage is not passages[-1]):
             continue
         if tile >= _LEAST_TILE_FOR_BOTH and not passage.is_spent:
@@ -106,7 +106,8 @@ def _draw_labels_between_cells(canvas: Canvas, stage: Stage, passages: Sequence[
             key=lambda each: (
                 each.collidelist(taken) >= 0,
                 not grid.window.contains(each),
-                -spots.count(each.center),  # between two of its own cells, it is plainly theirs
+                # A label between two of the group's cells plainly belongs to that group.
+                -spots.count(each.center),
             ),
         )
         taken.append(place)
@@ -122,7 +123,7 @@ def _kept_on_the_board(place: Rect, grid: Grid) -> Rect:
 
 
 def _shade(stage: Stage, colour: str, cell: int, passage: Passage) -> Surface:
-    """With a line along each side at which the group ends. A supposed group's line is dashed."""
+    """A cell's shade, with a line on each side where its group ends, dashed if it is supposed."""
     size, level = stage.grid.tile, stage.grid.level
     image, line = Surface((size, size), pygame.SRCALPHA), max(size // 16, 2)
     wash = (*Color(colour)[:3], _WASH)
@@ -143,7 +144,7 @@ def _shade(stage: Stage, colour: str, cell: int, passage: Passage) -> Surface:
 
 
 def _label_place(stage: Stage, cells: Sequence[int]) -> tuple[Rect, list[int]]:
-    """And the cells that it leaves free. On a large tile it lies low, below the badge."""
+    """A label's place, and the cells left for badges. On a large tile it lies below the badge."""
     grid = stage.grid
     first, *others = cells
     place = grid.rect(first)
@@ -157,7 +158,7 @@ def _label_place(stage: Stage, cells: Sequence[int]) -> tuple[Rect, list[int]]:
 
 
 def _pill(canvas: Canvas, label: str, passage: Passage, tile: float) -> Surface:
-    """Solid for a fact, and hollow for what is only supposed."""
+    """A label's pill is solid for a fact, and hollow for what is only supposed."""
     colour, panel = canvas.theme.step_colour(passage.style), canvas.theme.panel
     ground, ink = (panel, colour) if passage.is_supposed else (colour, panel)
     style = Type("RobotoBold", round(max(tile * 0.27, 11)))

@@ -19,7 +19,7 @@ from sweeper.draw.widgets import (
     nothing,
 )
 
-NARROW = 400  # in a row of less than this width, what stood side by side is stacked
+NARROW = 400  # in a row narrower than this, what stood side by side is stacked
 
 
 def _sign(step: int) -> int:
@@ -39,7 +39,7 @@ class Row:
     """A line of a menu: a label that runs something. Menus make their rows anew for each use."""
 
     height = 33
-    more_if_narrow = 0  # height
+    more_if_narrow = 0  # the extra height that a narrow row needs
 
     def __init__(
         self,
@@ -58,7 +58,7 @@ class Row:
 
     @property
     def spoken(self) -> list[str]:
-        """Its label, and then what its right-hand side shows."""
+        """The row's label, and then what its right-hand side shows."""
         return [self.label, self.note, "" if self.enabled else gettext("not available")]
 
     def adjust(self, step: int) -> None:
@@ -92,7 +92,7 @@ class Row:
 
 
 class Primary(Row):
-    """The button that a menu leads up to."""
+    """A menu's main button."""
 
     height = 52
 
@@ -107,7 +107,7 @@ class Primary(Row):
 
 
 class Described(Row):
-    """A name and perhaps its value, over a line about it."""
+    """A row with a name and an optional value, above a line that describes it."""
 
     height, more_if_narrow = 52, 16
 
@@ -159,7 +159,7 @@ class Progress(Row):
 
     @property
     def spoken(self) -> list[str]:
-        return []  # it changes faster than it could be said
+        return []  # progress changes faster than it could be spoken
 
     def draw(self, canvas: Canvas, rect: FRect, selected: bool) -> None:
         theme, track = canvas.theme, FRect(rect.x + PADDING, rect.y + 32, rect.w - 2 * PADDING, 8)
@@ -266,7 +266,7 @@ class Choice(Row):
 
 
 class Typed(Choice):
-    """The arrows step its value, further under a held key. Choosing the value is for typing one."""
+    """A choice that can also be typed, by choosing its value. A held arrow takes larger steps."""
 
     def adjust(self, step: int) -> None:
         self.turn(step)

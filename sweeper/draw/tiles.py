@@ -58,7 +58,7 @@ class Tiles(dict[int, Surface]):
         return tile
 
     def emblem(self, seen: int) -> Surface | None:
-        """What stands on the tile, on a clear background."""
+        """The picture that stands on the tile, on a transparent background."""
         theme, size = self.theme, self.size
         if seen in (CLOSED, ZERO):
             return None
@@ -88,7 +88,7 @@ class Tiles(dict[int, Surface]):
         return self._frame(line // 2, (colour, line))
 
     def cursor(self, bold: bool) -> Surface:
-        """The bold one has a dark and a light rim, so that it stands out on any tile from afar."""
+        """The bold cursor has a dark and a light rim, to stand out on any tile from afar."""
         theme, hair = self.theme, max(round(self.scale), 1)
         if not bold:
             return self._frame(0, (theme.muted, hair + (self.size >= 24 * self.scale)))

@@ -13,7 +13,8 @@ from sweeper.draw.canvas import CAPTION, Canvas
 from sweeper.draw.widgets import draw_close, draw_slider
 
 _WIDEST, _LEAST_FOR_ONE_ROW = 900, 480
-_WITH_A_LETTER, _WITH_A_KEY, _WITH_WORDS = 74, 108, 184  # widths of a button that has an icon
+# A button with an icon needs these widths to show a letter, a key's name or its words too.
+_WITH_A_LETTER, _WITH_A_KEY, _WITH_WORDS = 74, 108, 184
 
 
 class Transport(NamedTuple):
@@ -83,7 +84,7 @@ def draw_moments(
     needless: Iterable[float],
     hesitations: Iterable[tuple[float, float]],
 ) -> None:
-    """Above the timeline a ring for a forced guess and a wedge for a needless one; below, waits."""
+    """Marks forced guesses (rings) and needless ones (wedges) above the timeline, waits below."""
     theme, line = canvas.theme, transport(canvas.bounds).timeline
     blue, _, red = theme.numbers[:3]
     for start, end in hesitations:

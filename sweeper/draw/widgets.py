@@ -13,7 +13,7 @@ PADDING = 12
 
 
 def nothing() -> None:
-    """What a target runs that only slides, or only keeps a click from those behind it."""
+    """The action of a target that only slides, or only blocks clicks on those behind it."""
 
 
 class Target(NamedTuple):
@@ -21,9 +21,11 @@ class Target(NamedTuple):
 
     rect: FRect
     run: Callable[[], object]
-    name: object  # equal from frame to frame, for as long as it does the same thing
-    slide: Callable[[float], object] | None = None  # is told how far along, from 0 to 1
-    is_passive: bool = False  # the board: it only keeps a finger from being drawn to a button
+    name: object  # identifies the target from frame to frame, while it does the same thing
+    # Dragging calls this with how far along the target the pointer is, from 0 to 1.
+    slide: Callable[[float], object] | None = None
+    # A passive target, such as the board, only keeps a finger from snapping to a nearby button.
+    is_passive: bool = False
 
 
 def hovered_among(canvas: Canvas, rects: Sequence[FRect]) -> int | None:
