@@ -44,7 +44,7 @@ class ScreenOpener(Protocol):
     def show_statistics(self, kind: Kind | None = None) -> None: ...
 
     def play_board(self, replay: Replay, moves: int = 0, board: Board | None = None) -> None:
-        """`board`, the one after those moves, saves playing a long game through again."""
+        """Plays on after `moves` moves. Passing the `board` by then saves replaying a long game."""
 
     def choose_custom_board(self) -> None: ...
 
@@ -70,11 +70,11 @@ class Host(Protocol):
 
     @property
     def all_bindings(self) -> Bindings:
-        """Also the keys that a browser keeps for itself while the game is in a page."""
+        """All bindings, even of keys that a browser keeps while the game is in a page."""
 
     @property
     def pointer(self) -> Position | None:
-        """None outside the window."""
+        """The pointer's position, or None while it is outside the window."""
 
     @property
     def pad_style(self) -> PadStyle: ...
@@ -109,18 +109,18 @@ class Scene:
     fills_window = False
     is_a_prompt = False  # a question or a notice
     takes_text = False
-    takes_any_key = False  # as its answer, even one that reads out
+    takes_any_key = False  # any key is the scene's answer, even one that would read out
 
     def __init__(self, host: Host) -> None:
         self.host = host
         self.controller, self.session = host.controller, host.controller.session
         self.opened_at = -math.inf  # on the host's clock
-        self.held: Target | None = None  # pressed with the mouse, and not yet let go
-        self._unscrolled = 0.0  # less than half a row
+        self.held: Target | None = None  # the target pressed with the mouse and not yet let go
+        self._unscrolled = 0.0  # scrolling left over, less than half a row
 
     @property
     def busy(self) -> bool:
-        """Whether it needs every frame, even with no input."""
+        """Whether the scene needs every frame, even with no input."""
         return False
 
     @property
@@ -134,14 +134,14 @@ class Scene:
 
     @property
     def slide_offset(self) -> int:
-        """How far below its place it still is, while it eases in."""
+        """How far below its place the scene still is, while it eases in."""
         age = self.host.time - self.opened_at
         if age >= EASE_SECONDS or self.session.settings.reduced_motion:
             return 0
         return round(_RISE * (1 - ease_out(age / EASE_SECONDS)))
 
     def press(self, press: Press) -> None:
-        """What an overlay does with a key or button that it has no other use for."""
+        """Handles a key or button that the overlay has no other use for."""
         if press.backs_out:
             self.close()
         elif press.command and press.command.on_every_screen:
@@ -177,11 +177,11 @@ class Scene:
         raise NotImplementedError
 
     def spoken(self) -> "Spoken":
-        """All that `draw` shows, for the ear."""
+        """All that `draw` shows, as it is spoken."""
         raise NotImplementedError
 
     def spoken_tips(self) -> list[Tip]:
-        """With the keys that only its buttons show."""
+        """The tips to speak, which include the keys that only the scene's buttons show."""
         return self.tips()
 
     def in_words(self, tips: list[Tip]) -> list[str]:
@@ -189,7 +189,7 @@ class Scene:
         return [f"{spoken_key(tip.key, pad)}: {tip.word}" for tip in tips]
 
     def status(self) -> StatusLine:
-        """For the window's title, from the scene that fills it."""
+        """The status for the window's title. The scene that fills the window gives it."""
         return status_line(self.controller)
 
     def tips(self) -> list[Tip]:
@@ -209,7 +209,7 @@ class Scene:
         return [tip for tip in usable if tip.command not in on_buttons]
 
     def targets(self, canvas: Canvas) -> list[Target]:
-        """The first that holds a point gets the click."""
+        """The scene's targets. The first one that contains a point gets the click."""
         return []
 
     def run(self, command: Command) -> None:
@@ -239,19 +239,19 @@ class Scene:
         return aim_at
 
     def _aims_behind(self) -> Aims:
-        """For the places that no target takes."""
+        """What a click aims at wherever there is no target."""
         nothing_there = Aim((self, self.subject))
         return lambda _: nothing_there
 
     def scrolls(self, pointer: Pointer) -> bool:
-        """Whether that moves a list: the wheel, or a finger's drag that began off any slider."""
+        """Whether the event scrolls a list: the wheel, or a finger's drag begun off any slider."""
         if pointer.action is not PointerAction.DRAG:
             return pointer.action is PointerAction.WHEEL
         target = self.target_at(pointer.start, by_finger=True)
         return not (target and target.slide)
 
     def rows_scrolled(self, pointer: Pointer, row_pixels: float, rows_a_notch: int) -> int:
-        """Whole rows. The rest is kept for the next event, so a slow drag loses no distance."""
+        """How many whole rows to scroll. The rest carries over, so a slow drag loses nothing."""
         self._unscrolled += pointer.rows(row_pixels, rows_a_notch)
         rows = round(self._unscrolled)
         self._unscrolled -= rows
@@ -268,12 +268,12 @@ class Scene:
         return [self.arrows_tip(gettext("choose")), self.confirm_tip(confirm_word), self.back_tip()]
 
     def confirm_tip(self, word: str) -> Tip:
-        """Not for clicking: on its way there, the pointer would change the selection."""
+        """This tip is not clickable: on its way there, the pointer would change the selection."""
         return Tip(self.host.input.device.confirm, word)
 
     @property
     def back_key(self) -> str:
-        """To show on a button; none for a finger."""
+        """The key for going back, to show on a button; none for a finger."""
         device = self.host.input.device
         return "" if device is Device.TOUCH else device.back
 
@@ -294,7 +294,7 @@ def key_for(host: Host, command: Command) -> str:
 
 
 def bound_key(host: Host, command: Command) -> str:
-    """As `key_for`, on a screen where the state of the game below makes no difference."""
+    """Like `key_for`, for a screen where the state of the game below makes no difference."""
     device = host.input.device
     return "" if device is Device.TOUCH else "".join(host.bindings.names(command, device)[:1])
 

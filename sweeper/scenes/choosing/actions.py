@@ -38,6 +38,6 @@ class Actions(SearchList):
         )
 
     def _choose(self, command: Command) -> None:
-        self.host.close_overlays()  # also the menu, because the list acts on the board
+        self.host.close_overlays()  # the menu closes too, because the actions are for the board
         if command is not Command.ACTIONS:
             self.controller.run_from_list(command)

@@ -47,7 +47,7 @@ class Calendar:
     def folded_controls(
         self, canvas: Canvas, inner: FRect, unfold: Callable[[], object]
     ) -> list[Control]:
-        """Today's board, and the way to the other days."""
+        """The controls of the folded calendar: today's board, and a button for the other days."""
         month = ButtonLook(month_text(self.month), "calendar")
         row = FRect(inner.x, inner.bottom - layout.FINGER, inner.w, layout.FINGER)
         left, right = in_proportion(
@@ -66,7 +66,7 @@ class Calendar:
             )
 
     def draw(self, canvas: Canvas, inner: FRect) -> None:
-        """All but its controls."""
+        """Draws the panel, apart from its controls."""
         self.draw_title(canvas, inner)
         self.draw_month(canvas, inner)
 
@@ -121,7 +121,7 @@ class Calendar:
 
 
 class CalendarScreen(FocusScreen):
-    """For a screen on which the menu has no room for the days."""
+    """The calendar on its own, for windows in which the menu has no room for the days."""
 
     focus: Hashable = "today"
 
@@ -163,7 +163,7 @@ class CalendarScreen(FocusScreen):
 
 
 def _rows(inner: FRect) -> list[FRect]:
-    """For the title, the month, the weekdays, the days and the button."""
+    """The rows for the title, the month, the weekdays, the days and the button."""
     control = 40 if inner.h >= 380 else 30
     heights = [control - 6, control, 18, inner.h - 3 * control - 18, control]
     rows, y = [], inner.y

@@ -31,7 +31,7 @@ _SCREENS = {
 
 
 class MainMenu(TwoPanelScreen):
-    """It opens with the focus on the level in use, so it is the level picker too."""
+    """The menu opens with the focus on the level in use, so it is the level picker too."""
 
     lower_height = 96
 
@@ -49,7 +49,8 @@ class MainMenu(TwoPanelScreen):
             self.focus = LEVELS[0 if index is None else (index + step) % len(LEVELS)]
         elif sideways and index is not None and index + sideways < len(LEVELS):
             self.focus = LEVELS[max(index + sideways, 0)]
-        elif sideways and index is not None:  # and not to whichever past day lies nearest
+        # Right from the last level goes to today's board, not to the nearest past day.
+        elif sideways and index is not None:
             self.focus = "today"
         elif press.command is Command.MENU:
             self.close()
@@ -98,7 +99,7 @@ class MainMenu(TwoPanelScreen):
         self.draw_controls(canvas)
 
     def _is_folded(self, places: TwoPanels) -> bool:
-        """Where its days would be too small for a finger, the calendar is a screen of its own."""
+        """The calendar folds up where its days would be too small for a finger."""
         return places.right.h == self.lower_height
 
     def _show_calendar(self) -> None:

@@ -62,7 +62,7 @@ class PlayPanel:
                 )
 
     def draw(self, canvas: Canvas, inner: FRect) -> None:
-        """All but its controls."""
+        """Draws the panel, apart from its controls."""
         theme, rows = canvas.theme, self._rows(canvas, inner)
         canvas.text(gettext("Play"), TITLE, theme.text, rows.title.midleft)
         canvas.box(rows.modes, theme.frame, 10)
@@ -132,7 +132,7 @@ def _draw_mode(name: str, is_in_use: bool, canvas: Canvas, rect: FRect) -> None:
 
 
 def _draw_grade(name: str, is_in_use: bool, canvas: Canvas, rect: FRect) -> None:
-    """Lighter than a mode: only a word, which is underlined while in use."""
+    """A grade is drawn lighter than a mode: only a word, underlined while in use."""
     theme = canvas.theme
     canvas.box(rect, theme.panel, 10)
     canvas.text(name, CAPTION, theme.text if is_in_use else theme.muted, rect.center, "center")

@@ -39,7 +39,7 @@ _WORDS = {
 class _BothDevices(ListScreen):
     @property
     def keycaps_pad(self) -> None:
-        """Its keycaps are the keyboard's, whatever is in use; pad buttons are named in words."""
+        """These lists always draw keyboard keycaps, and name pad buttons in words."""
 
 
 class Keys(_BothDevices):
@@ -90,7 +90,7 @@ class OneAction(_BothDevices):
         return rows
 
     def _is_last_way_in(self, command: Command, device: Device) -> bool:
-        """The menu and the list of actions lead back here, so one keeps a key and a button."""
+        """The menu and the list of actions lead back here, so one must keep a key and a button."""
         left = sum(len(self.host.all_bindings.names(each, device)) for each in WAYS_IN)
         return command in WAYS_IN and left == 1
 
@@ -123,7 +123,7 @@ class OneAction(_BothDevices):
 
 
 class Listen(Dialog):
-    """Any key or button may be the answer, so waiting is the way out that always works."""
+    """Waits for a new key or button. Any may be the answer, so the sure way out is to wait."""
 
     takes_any_key = True
 
@@ -165,7 +165,7 @@ class Listen(Dialog):
             self._offer(press.name)
 
     def commands_on_buttons(self) -> Collection[Command]:
-        return ()  # its button has no key: any key may be the answer
+        return ()  # the dialog's button has no key, as any key may be the answer
 
     def tips(self) -> list[Tip]:
         return (

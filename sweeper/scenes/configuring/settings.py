@@ -22,7 +22,7 @@ _TAB_STEPS = {"LB": -1, "RB": 1, "PageUp": -1, "PageDown": 1}
 
 
 class SettingsScreen(ListScreen):
-    """Its first row chooses the group of settings that the others show."""
+    """The first row chooses the group of settings that the other rows show."""
 
     heading = N_("Settings")
     confirm_word = N_("change")
@@ -42,7 +42,7 @@ class SettingsScreen(ListScreen):
         return [*rows, *map(self._row, keys), *self._other_rows(shown)]
 
     def content_height(self) -> float:
-        """That of the longest group, so that the tabs stay under the pointer."""
+        """The height of the longest group, so that the tabs stay under the pointer."""
         return max(sum(self.heights(self._rows_of(group))) for group in Group)
 
     def press(self, press: Press) -> None:
@@ -69,7 +69,7 @@ class SettingsScreen(ListScreen):
         return self.footer()
 
     def _other_rows(self, group: Group) -> list[Row]:
-        """Those that are no single value in the settings file."""
+        """The group's rows that do not stand for a single value in the settings file."""
         if group is Group.GENERAL:
             is_on = self.controller.saver.state.fullscreen
             return [Switch(Command.FULLSCREEN.label, is_on, self._fill_the_screen)]

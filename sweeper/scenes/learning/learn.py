@@ -1,4 +1,4 @@
-"""Learn: the lessons, and the ways to one's mistakes, to practice and to Puzzle rush."""
+"""Learn: the lessons, and the ways to one's mistakes, to drills and to Puzzle rush."""
 
 from collections.abc import Callable, Iterator
 from functools import partial
@@ -38,7 +38,7 @@ class _Card(NamedTuple):
 
 
 class Learn(TwoPanelScreen):
-    """While it is open, the latest games are searched for mistakes."""
+    """While this screen is open, the latest games are searched for mistakes."""
 
     has_footer, lower_height = False, 238
 

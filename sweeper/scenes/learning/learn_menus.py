@@ -1,4 +1,4 @@
-"""The two lists that Learn leads to: patterns to practise, and one's own mistakes."""
+"""The two lists that Learn leads to: patterns to drill, and one's own mistakes."""
 
 from collections.abc import Callable
 from functools import partial
@@ -35,7 +35,7 @@ class Patterns(ListScreen):
 
 
 class Mistakes(ListScreen):
-    """The drills that are due, and the patterns that cost games. Each leads to its practice."""
+    """The drills that are due, and the patterns that cost games. Each row starts its drill."""
 
     heading = N_("Your mistakes")
 

@@ -56,7 +56,7 @@ _WIDEST_BUTTON = 160
 
 
 class TrainingScreen(PlayedBoard):
-    """The current game waits, untouched, below it."""
+    """The current game waits, untouched, below this screen."""
 
     def __init__(self, host: Host, new_course: Callable[[], Course]) -> None:
         self._new_course, game = new_course, host.controller
@@ -247,7 +247,7 @@ class TrainingScreen(PlayedBoard):
         keys = {command: self._key(command) for command, look in looks.items() if look.enabled}
         if can_go_on and not is_asking:
             keys[Command.NEW] = self._key(Command.OPEN)
-        if training.hint_steps:  # the key of "Back" hides that first
+        if training.hint_steps:  # Back's key hides the hint first, so the button shows no key
             del keys[Command.MENU]
         return {
             command: (rect, look._replace(key=keys.get(command, "")))
@@ -256,7 +256,7 @@ class TrainingScreen(PlayedBoard):
 
     @property
     def _way_on(self) -> tuple[Command, str] | None:
-        """What the card's own button does, where its words lead on to more."""
+        """The command and label of the card's own button, if there is a next step to go on to."""
         if self.training.phase is Phase.READY:
             return Command.NEW, self._next_label()
         hint_steps = self.training.hint_steps
@@ -272,7 +272,7 @@ class TrainingScreen(PlayedBoard):
 
     @property
     def _card_rows(self) -> int:
-        """The score takes a button's room."""
+        """How many rows of buttons the card needs. The score takes one too."""
         return bool(self._way_on) + self._shows_the_score
 
     def _card(self, canvas: Canvas) -> FRect:
@@ -306,7 +306,7 @@ class TrainingScreen(PlayedBoard):
         self.close()
 
     def _uncover(self) -> bool:
-        """Input shows that the player is back. Says whether it was used up for that."""
+        """Ends the pause of a player who was away. Returns whether the board is still covered."""
         for cause in _AWAY:
             self.session.set_pause(cause, False)
         return self.training.is_covered
@@ -348,7 +348,7 @@ class TrainingScreen(PlayedBoard):
 
 
 def _draw_score(canvas: Canvas, card: FRect, rush: Rush) -> None:
-    """With a heart for each life."""
+    """Draws the score of Puzzle rush, with a heart for each life."""
     y = card.bottom - INSET - BUTTON / 2
     canvas.text(str(rush.score), _SCORE, canvas.theme.text, (card.x + INSET, y))
     for life in range(LIVES):

@@ -14,7 +14,7 @@ from sweeper.scenes.scene import Host
 
 T = TypeVar("T")
 
-UNNOTICED_SECONDS = 0.2  # for which the window waits before it says so and goes on
+UNNOTICED_SECONDS = 0.2  # the window waits this long for the work before it shows a dialog
 
 
 def in_background(
@@ -51,7 +51,7 @@ def _without_folder(error: SweeperError) -> str:
 
 
 class Working(Dialog):
-    """Closing it drops the outcome."""
+    """The dialog for slow work. Closing it discards the work's outcome."""
 
     def __init__(self, host: Host, is_done: Callable[[], bool], finish: Callable[[], None]) -> None:
         text = gettext("This is a very long game, so it takes a few seconds.")
@@ -66,6 +66,7 @@ class Working(Dialog):
 
     def work(self) -> None:
         if self._is_done() and self.host.is_on_top(self):
-            self._finish()  # first, so that the clock of the game below never runs in between
+            # Finishing comes first, so that the clock of the game below never runs in between.
+            self._finish()
             if self.host.is_open(self):
                 self.close()

@@ -62,7 +62,7 @@ class BoardScreen(Scene):
     def draw_board(
         self, canvas: Canvas, grid: Grid, where: Places | ExercisePlaces, last: LastFrame | None
     ) -> None:
-        """With its body, unless the `last` frame has left that on the window."""
+        """Draws the board, and its body too unless the `last` frame has left that on the window."""
         board, now = self.shown_board(), self.host.time
         if not last:
             draw_body(canvas, where.body)
@@ -78,8 +78,9 @@ class BoardScreen(Scene):
         if not (board.hint_steps or (board.is_finished and self.effects.busy)):
             draw_marks(stage, board.marks)
         self._draw_pointing(canvas, stage)
-        if board.hint_steps:  # over the cursor, which would hide a label
-            from sweeper.draw.proof import draw_hint_steps  # it loads the solver's words
+        if board.hint_steps:  # the steps go over the cursor, which would hide a label
+            # This import is late because it loads the solver's words.
+            from sweeper.draw.proof import draw_hint_steps
 
             draw_hint_steps(canvas, stage, board.hint_steps, over_odds=bool(board.odds))
         draw_more_signs(canvas, stage, grid)
@@ -103,7 +104,7 @@ class BoardScreen(Scene):
 
 
 class WatchedBoard(BoardScreen):
-    """Its board is looked at and not played, so the pointer only moves the view."""
+    """A screen whose board is watched and not played, so the pointer only moves the view."""
 
     def point(self, pointer: Pointer) -> None:
         super().point(pointer)

@@ -20,7 +20,7 @@ from sweeper.scenes.scene import Host
 from sweeper.settings.commands import Command
 
 _ZOOM_STEPS = {Command.ZOOM_IN: 1, Command.ZOOM_OUT: -1, Command.ZOOM_ROUND: 2}
-_ROUND_ENDS_AT = 62  # the tile size from which the next round of zooming fits the board again
+_ROUND_ENDS_AT = 62  # once tiles are this large, cycling the zoom fits the board again
 WHEEL_PIXELS = 64
 STICK_PIXELS_A_SECOND = 1100
 DRAG_PIXELS = 12  # a click may slip this far and stay a click
@@ -37,9 +37,9 @@ class BoardView:
         room: Callable[[FRect], FRect] = layout.board_room,
         has_figures: Callable[[], bool] = bool,
     ) -> None:
-        """`room` gives the space for the tiles, from the window's.
+        """`room` gives the space for the tiles from the window's bounds.
 
-        While the board `has_figures`, that leaves room for their panel.
+        While `has_figures` is true, the space leaves room for the figures panel.
         """
         self._room, self._has_figures = room, has_figures
         self.camera = Camera(level, focus)
@@ -61,7 +61,7 @@ class BoardView:
         self.camera.follow(self.grid(), cell)
 
     def zoom(self, command: Command, cursor: int | None) -> None:
-        """Keeps the cursor's cell in place, or else the pointer's."""
+        """Zooms around the cursor's cell, or else around the pointer."""
         pointer = self._host.pointer
         if cursor is not None:
             self.follow(cursor)

@@ -24,8 +24,6 @@ _LEAST_BUTTON, _GAP = 110, 10
 
 
 class Dialog(Scene):
-    """Shows a prompt."""
-
     is_a_prompt = True
 
     def __init__(self, host: Host, prompt: Prompt) -> None:
@@ -88,7 +86,7 @@ class Dialog(Scene):
         return key_for(self.host, self._again) if self._again else device.confirm
 
     def _buttons(self, canvas: Canvas) -> dict[Command, tuple[FRect, ButtonLook]]:
-        """From the right, each as wide as its words and its key need."""
+        """Places the buttons from the right, each as wide as its words and its key need."""
         looks = {Command.OPEN: ButtonLook(self._yes, key=self._yes_key, primary=True)}
         if self._no:
             looks[Command.LEAVE] = ButtonLook(self._no, key=self.back_key)
@@ -102,7 +100,7 @@ class Dialog(Scene):
 
 
 class Waiting(Dialog):
-    """Stands for work in the background, and then for its outcome.
+    """A dialog that shows while work runs in the background, and then shows the outcome.
 
     If the player has closed it by then, the outcome goes to the status line: a dialog that came up
     in the middle of a game would swallow a move.

@@ -16,8 +16,8 @@ _SIDEWAYS_COST = 3  # a control that is out of line counts as this many times fu
 
 
 class Control(NamedTuple):
-    name: Hashable  # the same from frame to frame, where the rest is made anew
-    label: str  # all that it shows, for the ear
+    name: Hashable  # identifies the control, which is made anew in each frame
+    label: str  # all that the control shows, as it is spoken
     rect: FRect
     run: Callable[[], object]
     draw: Callable[[Canvas, FRect], object]
@@ -64,10 +64,10 @@ class FocusScreen(Scene):
 
 
 def _neighbour(start: Control, controls: list[Control], direction: tuple[int, int]) -> Control:
-    """The start itself where nothing lies that way."""
+    """The nearest control in that direction, or `start` if there is none."""
 
     def gaps(other: FRect) -> tuple[float, float]:
-        """Along the direction, and across it."""
+        """The gaps to `other`: along the direction, and across it."""
         one = start.rect
         x = max(other.x - one.right, one.x - other.right)
         y = max(other.y - one.bottom, one.y - other.bottom)

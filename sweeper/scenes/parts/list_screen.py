@@ -40,7 +40,7 @@ class ListScreen(Scene):
 
     def __init__(self, host: Host) -> None:
         super().__init__(host)
-        self.title = ""  # in place of the heading
+        self.title = ""  # if set, this is shown in place of the heading
         self.selected = 0
         self.first = 0  # the topmost row on show
 
@@ -82,7 +82,7 @@ class ListScreen(Scene):
             if dx:
                 rows[self.selected].adjust(dx * press.stride)
             else:
-                # Wraps around, but not under a held key, which would race past the end.
+                # The selection wraps, but not under a held key, which would race past the end.
                 target = self.selected + dy
                 self.select(target if press.repeat else target % len(rows))
         elif press.name == "Tab":
@@ -130,7 +130,7 @@ class ListScreen(Scene):
 
     @property
     def keycaps_pad(self) -> PadStyle | None:
-        """The pad whose buttons the rows' keys are, if they are not the keyboard's."""
+        """The pad whose buttons are drawn as the rows' keycaps, or None for the keyboard."""
         return self.host.canvas.pad
 
     def panel(self, canvas: Canvas) -> FRect:

@@ -26,7 +26,7 @@ LEAST_OPENING_HOLD_SECONDS = 0.4
 
 
 class PlayedBoard(BoardScreen):
-    """Its `board_session` holds the board. For the game, that is the host's."""
+    """A screen that plays the board in `board_session`. The game screen uses the host's."""
 
     def __init__(self, host: Host, controller: Controller, board_input: BoardInput) -> None:
         super().__init__(host)

@@ -23,8 +23,8 @@ class SearchList(ListScreen):
     def __init__(self, host: Host) -> None:
         super().__init__(host)
         self.query = ""
-        self._by_place = ""  # the same keys as a US keyboard has them
-        self.is_selected = False  # the query, so that typing replaces it
+        self._by_place = ""  # the query as the same keys would type it on a US keyboard
+        self.is_selected = False  # whether the query is selected, so that typing replaces it
 
     def all_rows(self) -> list[Row]:
         raise NotImplementedError

@@ -10,10 +10,11 @@ from sweeper.settings.commands import DIRECTIONS, Command
 
 
 class Shortcut(NamedTuple):
-    command: Command  # whose keys and buttons it has
+    command: Command  # the shortcut has this command's keys and buttons
     run: Callable[[], object]
-    label: str = ""  # in the screen's list of actions, where the command's own would mislead
-    word: str = ""  # in the line of keys
+    # The label in the screen's list of actions, if the command's own would mislead.
+    label: str = ""
+    word: str = ""  # the shortcut's name in the line of keys
     rank: int = 0
     pad: str = ""  # a further button: a pad has too few to give each command its own
 
@@ -23,7 +24,7 @@ class Shortcut(NamedTuple):
 
 
 def run_shortcut(shortcuts: list[Shortcut], press: Press) -> bool:
-    """Says whether there was one for that press. An arrow is a direction whatever the bindings."""
+    """Returns whether the press ran a shortcut. An arrow is a direction whatever the bindings."""
     by_button = (
         each for each in shortcuts if press.device is Device.PAD and each.pad == press.name
     )

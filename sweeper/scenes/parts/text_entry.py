@@ -22,7 +22,7 @@ _WIDTH, _INSET, _KEY, _GAP, _TOP = 520, 12, 40, 4, 98
 
 
 def _rows(canvas: Canvas, letters: str) -> list[str]:
-    """Shorter ones on a tall screen, so that each key is as wide as a finger."""
+    """Splits the letters into rows, shorter on a tall screen so that each key fits a finger."""
     length = 8 if layout.is_tall(canvas.bounds) else 10
     return [letters[start : start + length] for start in range(0, len(letters), length)]
 

@@ -23,7 +23,7 @@ class TwoPanels(NamedTuple):
     left: FRect
     right: FRect
     footer: FRect
-    inset: float  # of a panel's content
+    inset: float  # the margin around a panel's content
 
     def inner(self, panel: FRect) -> FRect:
         return panel.inflate(-2 * self.inset, -2 * self.inset)
@@ -32,7 +32,7 @@ class TwoPanels(NamedTuple):
 class TwoPanelScreen(FocusScreen):
     fills_window = True
     has_footer = True
-    lower_height = 0  # of the right panel on a tall screen, where it lies below the left one
+    lower_height = 0  # the right panel's height on a tall screen, where it lies below the left
 
     def places(self, canvas: Canvas) -> TwoPanels:
         bounds = canvas.bounds

@@ -23,7 +23,7 @@ _MOST_BBBV = 99_999
 
 
 def _day_ms(day: date, is_end: bool) -> int:
-    """Its first or its last millisecond."""
+    """The first or the last millisecond of a day."""
     day = min(max(day, _FIRST_DAY), _LAST_DAY) + timedelta(is_end)
     return int(datetime.combine(day, time()).timestamp()) * 1000 - is_end
 
@@ -33,7 +33,7 @@ def _read_day(text: str, is_end: bool) -> int:
 
 
 def _step_day(ms: int | None, days: int, is_end: bool, today: date) -> int | None:
-    """Beyond today there is no limit."""
+    """Moves a date limit by some days. A step beyond today removes the limit."""
     day = local_time(ms).date() + timedelta(days) if ms else today
     return None if day > today else _day_ms(day, is_end)
 
@@ -50,7 +50,7 @@ def _step_bbbv(bbbv: int | None, step: int, _is_upper: bool, _today: date) -> in
 
 
 class _Scale(NamedTuple):
-    """How a limit is shown, typed and stepped. The last two are told whether it is an upper one."""
+    """How a limit is shown, typed and stepped. `read` and `step` learn if it is an upper one."""
 
     example: Callable[[], str]
     text: Callable[[int], str]
@@ -60,7 +60,7 @@ class _Scale(NamedTuple):
 
 _DAYS = _Scale(example_day, lambda ms: day_figures(local_time(ms)), _read_day, _step_day)
 _BBBV = _Scale(lambda: "30", str, _read_bbbv, _step_bbbv)
-# By their fields in the filter: a label, a scale, and whether it is an upper limit.
+# For each limit's field in the filter: a label, a scale, and whether it is an upper limit.
 _LIMITS = {
     "first_ms": (N_("Played from"), _DAYS, False),
     "last_ms": (N_("Played until"), _DAYS, True),
@@ -70,7 +70,7 @@ _LIMITS = {
 
 
 class GameFilter(ListScreen):
-    """Each change shows at once in the list below it."""
+    """Each change to the filter shows at once in the list below it."""
 
     heading = N_("Sort and filter")
     confirm_word = N_("change")

@@ -28,7 +28,7 @@ class GameList:
     """Reads from the history only the page that is on show."""
 
     def __init__(self, store: Store, kind: Kind, place: Callable[[], tuple[FRect, int]]) -> None:
-        """`place` gives its area just now, with the headings, and the height of a row."""
+        """`place` gives the list's current area, with its headings, and the height of a row."""
         self._store, self._place = store, place
         self.selection = Selection(kind)
         self.selected = self.first = self.count = 0
@@ -37,7 +37,7 @@ class GameList:
 
     @property
     def orders(self) -> list[Order]:
-        """Its columns. Only imported games have a player of their own."""
+        """The list's columns. Only imported games have a column for the player."""
         imported = self.selection.kind.mode is Mode.IMPORTED
         return [order for order in COLUMNS if imported or order is not Order.PLAYER]
 
@@ -46,14 +46,14 @@ class GameList:
         return self._place()[1]
 
     def show(self, selection: Selection) -> None:
-        """From the top."""
+        """Shows a selection of games, scrolled to the top."""
         self.selection, self.selected, self.first = selection, 0, 0
         if self.selection.order not in self.orders:
             self.selection = Selection(selection.kind, selection.filter)
         self.reload()
 
     def sort_by(self, order: Order) -> None:
-        """The best first, or the other way round if that is the order already."""
+        """Sorts the best games first, or reverses the list if that is its order already."""
         again = order is self.selection.order
         descending = not self.selection.descending if again else COLUMNS[order].best_is_largest
         self.show(self.selection._replace(order=order, descending=descending))
@@ -85,7 +85,8 @@ class GameList:
             self._page = ((self.first, room), [])
             try:
                 with self._store.history() as history:
-                    wanted = min(room, self.count)  # or the search would go on to the index's end
+                    # Asking for more games than exist would search on to the end of the index.
+                    wanted = min(room, self.count)
                     self._page[1].extend(history.page(self.selection, self.first, wanted))
             except SweeperError as error:
                 self.fault = str(error)
@@ -106,7 +107,7 @@ class GameList:
         }
 
     def targets(self, watch: Callable[[], object], delete: Callable[[], object]) -> list[Target]:
-        """Both act on the selected game, which follows the pointer."""
+        """`watch` and `delete` act on the selected game, which follows the pointer."""
         targets = [Target(rect, partial(self.sort_by, o), o) for o, rect in self.headings().items()]
         drag = Target(self._track, nothing, "track", slide=self._drag_track)
         for _, game, rect in self.shown():

@@ -68,7 +68,7 @@ class _Places(NamedTuple):
 
 
 def _tall_places(bounds: FRect) -> _Places:
-    """One thing to a line, and of the two charts only the first."""
+    """The tall layout has one thing to a line, and only the first of the two charts."""
     heights, lines, y = (40, 40, 42, 84, 40, bounds.h * 0.36 - 126, 40), [], 2.0
     for height in heights:
         lines.append(FRect(layout.GAP, y, bounds.w - 2 * layout.GAP, round(height)))
@@ -118,7 +118,7 @@ def _places(bounds: FRect) -> _Places:
 
 
 class Statistics(Scene):
-    """For one level and mode at a time. The filter applies to the list alone."""
+    """Shows one level and mode at a time. The filter applies to the list alone."""
 
     fills_window = True
 
@@ -243,7 +243,8 @@ class Statistics(Scene):
             canvas.text(label, TINY, theme.muted, (x, y + apart + 1), "center", rect.w)
 
         theme = canvas.theme
-        texts = summary_texts(self.overview.statistics.summary, with_best_time=False)  # a record
+        # The best time is left out here because it is among the records.
+        texts = summary_texts(self.overview.statistics.summary, with_best_time=False)
         canvas.box(places.figures, theme.panel, 10, theme.edge)
         rects = side_by_side(places.figures, len(texts), places.figures.w, 0)
         for rect, (label, text) in zip(rects, texts.items(), strict=True):

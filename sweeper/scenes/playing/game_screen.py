@@ -54,7 +54,7 @@ if TYPE_CHECKING:
 
 
 class GameScreen(PlayedBoard):
-    """The bottom of the stack. It draws the session, and answers the controller's events."""
+    """The lowest scene on the stack. It draws the session and answers the controller's events."""
 
     def __init__(self, host: Host) -> None:
         super().__init__(host, host.controller, host.input)
@@ -64,7 +64,7 @@ class GameScreen(PlayedBoard):
 
     @property
     def card(self) -> "ResultCard | None":
-        """While it is on show. It gives way to the explanation of a loss."""
+        """The result card while it is on show. It gives way to the explanation of a loss."""
         is_shown = self._card and self._card.is_shown and not self.session.coach.hint_steps
         return self._card if is_shown else None
 
@@ -90,12 +90,12 @@ class GameScreen(PlayedBoard):
 
     def commands_on_buttons(self) -> Collection[Command]:
         commands = [*toolbar_commands(self.controller), Command.LEVEL]
-        if self._card:  # whose review shows why, too
+        if self._card:  # the card's Review also shows why a game was lost
             commands += [Command.WHY, *dict(result(self.controller).actions)]
         return commands if self.controller.stakes.is_a_race else [Command.MENU, *commands]
 
     def shown_tips(self) -> list[Tip]:
-        """No command can be clicked: the line changes with the game, under a resting pointer."""
+        """No command in the line of keys is clickable: it changes under a resting pointer."""
         line = super().shown_tips()
         return line if self.session.dealing else [tip._replace(command=None) for tip in line]
 
@@ -142,7 +142,7 @@ class GameScreen(PlayedBoard):
         return session.game, words, session.marks, bool(session.coach.odds), controller.saver.scores
 
     def ticking(self) -> object:
-        """Changes whenever the clock or the face does. Those two alone are cheap to redraw."""
+        """A value that changes with the clock or the face. Those two alone are cheap to redraw."""
         mood = self.mood()
         gaze = self.face.reading_gaze(self.host.time) if mood is Mood.READ else None
         return shown_seconds(self.session), mood, gaze
@@ -227,7 +227,7 @@ class GameScreen(PlayedBoard):
         return None if self.session.paused else self.session.coach.hint_steps
 
     def _offer(self, canvas: Canvas, where: Places) -> list[tuple[FRect, ButtonLook]]:
-        """Until there is a best time, the first lesson is offered in its place."""
+        """Until there is a best time, the first lesson is offered where that would stand."""
         if not self.controller.is_newcomer or self.controller.stakes.is_a_race:
             return []
         look = ButtonLook(gettext("Learn to play"), key=key_for(self.host, Command.HELP))
@@ -270,7 +270,7 @@ class GameScreen(PlayedBoard):
             ),
             "clock": CachedPart(
                 where.clock, None, lambda _: None
-            ),  # clears up when the clock narrows
+            ),  # this empty part repaints the backdrop when the clock narrows
         }
         if self.controller.stakes.is_a_race:
             del parts["picker"]
@@ -303,7 +303,8 @@ class GameScreen(PlayedBoard):
                 bar.draw_progress(canvas, rect, dealing.progress)
 
         status, dealing = status_line(self.controller, not self._hint_steps), self.session.dealing
-        if self.card or (self._card and self._hint_steps):  # which has the result itself
+        # The card shows the result, so the status line does not repeat it.
+        if self.card or (self._card and self._hint_steps):
             words = passing_words(self.controller)
             status = (
                 StatusLine("", words, status.warning)

@@ -17,7 +17,7 @@ from sweeper.settings.commands import Command
 
 
 class HintCard:
-    """For one frame. Under the board, the toolbar's Hint button steps on."""
+    """The hint's card, made anew in each frame. Under the board, the Hint button steps on."""
 
     def __init__(self, host: Host, canvas: Canvas, places: Places, hint_steps: HintSteps) -> None:
         self._host, self._canvas, self._places, self._note = host, canvas, places, hint_steps.note

@@ -1,4 +1,4 @@
-"""The card of the finished game. It is a part of the board's scene."""
+"""The card of the finished game. It is a part of the game screen."""
 
 from functools import partial
 from itertools import islice
@@ -21,7 +21,7 @@ from sweeper.settings.bindings import Device
 from sweeper.settings.commands import Command
 from sweeper.words.sentences import in_passing
 
-# The card waits for a blast's shake to end, and what is on it follows piece by piece. That reads
+# The card waits for a blast's shake to end, and its parts then follow one by one. That reads
 # better than all at once, and no frame has to make more than one picture.
 WAIT_SECONDS, WAIT_AFTER_A_LOSS_SECONDS, PIECE_SECONDS = 0.05, 0.38, 0.025
 EASE_SECONDS, COUNT_SECONDS = 0.16, 0.7
@@ -48,11 +48,11 @@ class ResultCard:
 
     @property
     def has_just_ended(self) -> bool:
-        """The move's own frame, and the next, have enough to draw."""
+        """True in the last move's frame and the next, which already have enough to draw."""
         return self._age < PIECE_SECONDS * 1.6 - self._wait
 
     def takes(self, press: Press, places: Places) -> bool:
-        """The card and the proof of a loss look like menus, so to a pad they answer as those do."""
+        """Whether the press was used. To a pad, the card and a loss's proof act as menus."""
         controller, coach = self._host.controller, self._host.controller.session.coach
         if controller.has_just_ended:
             return False
@@ -69,7 +69,7 @@ class ResultCard:
         return True
 
     def pad_tips(self, line: list[Tip]) -> list[Tip]:
-        """The board's tips, with what A and B do here."""
+        """The board's line of keys, with what A and B do on the card."""
         host, confirm = self._host, bound_key(self._host, Command.OPEN)
         others = [tip for tip in line if tip.key != confirm and tip.command is not Command.WHY]
         if hint_steps := host.controller.session.coach.hint_steps:
@@ -85,7 +85,7 @@ class ResultCard:
         return [Tip(confirm, in_passing(label), self.chosen), *others]
 
     def targets(self, canvas: Canvas, places: Places) -> list[Target]:
-        """Only the buttons that have arrived."""
+        """Only the buttons that have already appeared can be clicked."""
         parts, run = self.parts(canvas, places), self._host.controller.run
         return [
             Target(part.rect, partial(run, Command[name]), ("card", name))
@@ -115,12 +115,12 @@ class ResultCard:
         return COUNT_SECONDS if still else self._host.time - self._shown_at
 
     def _result(self, places: Places) -> Result:
-        """A strip covers the status line, so it says what that would."""
+        """A strip covers the status line, so its result includes that line's passing message."""
         shown, words = result(self._host.controller), passing_words(self._host.controller)
         return shown._replace(remark=words) if words and not places.beside else shown
 
     def _step_of(self, press: Press) -> int:
-        """A listener's d-pad explores the board. From the first button, Right explains a loss."""
+        """How far a press moves among the buttons: 0 if it is for the board or explains a loss."""
         explains = press.name == "Right" and self.chosen is Command.NEW
         is_for_the_board = press.repeat or explains or self._host.controller.settings.speech
         return 0 if is_for_the_board else _STEPS.get(press.name, 0)

@@ -41,7 +41,7 @@ def _export(host: Host, replay: Replay, extension: str) -> None:
 
 
 def _name_for(replay: Replay) -> str:
-    """Such as expert-61.402s-3bv150-20270131-184500."""
+    """The export's file name, such as expert-61.402s-3bv150-20270131-184500."""
     record, figures = replay.record, replay.figures
     level = record.kind.difficulty.name.replace("/", "-")
     when = f"-{local_time(record.started_at):%Y%m%d-%H%M%S}" if record.started_at else ""

@@ -25,7 +25,7 @@ class PanelSwitch(NamedTuple):
 
 
 class FiguresScreen(ListScreen):
-    """For the current game, or for a replay."""
+    """Lists the figures of the current game or of a replay."""
 
     heading = N_("Figures of this game")
 

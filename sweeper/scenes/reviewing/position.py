@@ -82,7 +82,7 @@ class PositionScreen(WatchedBoard):
         before = self.coach.marks
         try:
             self.coach.advance()
-        except SweeperError as error:  # no layout fits it
+        except SweeperError as error:  # no layout of mines fits the position
             self._fault = sentence(str(error))
             self.coach = Coach(Record(self.board.level), self.board)
         for cell in self.coach.marks.keys() - before.keys():

@@ -52,12 +52,12 @@ SPEEDS = (0.25, 0.5, 1, 2, 4, 8, 16)
 
 
 class ReviewScreen(WatchedBoard):
-    """It takes the game's commands, each with the meaning that is nearest in a replay."""
+    """This screen takes the game's commands, each with its nearest meaning in a replay."""
 
     def __init__(
         self, host: Host, review: Review, keep: Callable[[], object] | None = None
     ) -> None:
-        """`keep` imports the file that it came from."""
+        """`keep` imports the file that the replay came from."""
         super().__init__(host)
         self.playhead, self.review, self._keep = review.playhead, review, keep
         replay = self.playhead.replay
@@ -71,7 +71,7 @@ class ReviewScreen(WatchedBoard):
 
     @property
     def coach(self) -> Coach:
-        """It is kept on the board at the playhead."""
+        """The coach for the board at the playhead."""
         playhead = self.playhead
         if self._coached is not playhead.board:
             self._coached, is_lost = playhead.board, playhead.board.state is State.LOST
@@ -135,7 +135,7 @@ class ReviewScreen(WatchedBoard):
         self._look_at_next_move()
 
     def jump(self, direction: int) -> None:
-        """To just before the next or previous moment, going round at the ends."""
+        """Jumps to just before the next or previous moment, wrapping around at the ends."""
         self._stop()
         moments = self.review.moments[::direction]
         further = [move for move in moments if (move - self.playhead.made) * direction > 0]
@@ -264,7 +264,7 @@ class ReviewScreen(WatchedBoard):
         return StatusLine(line, odds_elsewhere(self.coach.odds) or figures_text(figures))
 
     def spoken(self) -> Spoken:
-        """While it plays, the moves come faster than they could be said."""
+        """Moves are not spoken while the replay plays: they come faster than they could be said."""
         playhead, replay = self.playhead, self.playhead.replay
         title = [gettext("Review"), replay.origin.player, self._result_text()]
         figures = [figures_text(replay.figures), review_text(self.review)]

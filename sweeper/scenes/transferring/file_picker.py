@@ -31,7 +31,7 @@ class LastPick:
 class FilePicker(SearchList):
     """One folder's subfolders, and its files with the wanted extensions.
 
-    What is typed filters them. If it has a separator, it names the folder too.
+    Typed text filters the list. If the text has a path separator, it names the folder too.
     """
 
     width = 640
@@ -48,7 +48,7 @@ class FilePicker(SearchList):
         takes_folders: bool = False,
         fence: Fence | None = None,
     ) -> None:
-        """At first it begins among the exports, or else at home. It never leaves a `fence`."""
+        """Opens where it was left, or else in the exports or at home. It never leaves a `fence`."""
         super().__init__(host)
         self.title, self._extensions, self._pick = title, extensions, pick
         self._last, self._takes_folders, self._fence = last, takes_folders, fence
@@ -93,16 +93,16 @@ class FilePicker(SearchList):
             # A remembered filter must leave a way on for a player who cannot type.
             return list(dict.fromkeys([*found, *self._ways_out])) if self.is_selected else found
         found = searched(self._entries, self._name, lambda row: (row.label, ""))
-        # The very name comes first, also if it is hidden or has another extension.
+        # An exact match comes first, even if it is hidden or has another extension.
         path = self._follow(self._listed, self._name)
         exact = [self._row(path)] if self._may_show(path) and os.path.exists(path) else []
         return [*exact, *(row for row in found if row.label.rstrip("/") != self._name)]
 
     def content_height(self) -> float:
-        return 14 * self.least_height  # the same in every folder
+        return 14 * self.least_height  # the panel has the same height in every folder
 
     def draw_header(self, canvas: Canvas, rect: FRect) -> None:
-        """On a plain canvas, because one for guests would cut short the path that they type."""
+        """Draws on a plain canvas, because the guests' canvas would cut the path that they type."""
         super().draw_header(Canvas(*canvas), rect)
 
     def footer(self) -> tuple[str, bool]:
@@ -172,7 +172,8 @@ def _as_path(typed: str) -> str:
     if typed.startswith("file:///"):
         from urllib.request import url2pathname  # slow to import, and seldom needed
 
-        with suppress(OSError, ValueError):  # on Windows, for one that is still half typed
+        # On Windows, a link that is still half typed raises an error.
+        with suppress(OSError, ValueError):
             typed = url2pathname(typed.removeprefix("file://"))
     with suppress(ValueError):  # for a user's name that the system cannot encode
         typed = os.path.expanduser("~/" if typed == "~" else typed)

@@ -28,11 +28,11 @@ from sweeper.words.store import (
     unread_games_text,
 )
 
-_MOST_LISTED = 1000  # of the bad files; standard error has them all
+_MOST_LISTED = 1000  # the most bad files to list; standard error has them all
 
 
 class Importing(ListScreen):
-    """Closing it stops the import. What was stored by then stays."""
+    """Closing this screen stops the import. What was stored by then stays."""
 
     heading = N_("Importing…")
     width = 680
@@ -67,7 +67,7 @@ class Importing(ListScreen):
         return spoken._replace(before=[*spoken.before, *top.spoken])
 
     def panel(self, canvas: Canvas) -> FRect:
-        """From a fixed top, so that a bad file does not move the button from under the pointer."""
+        """The panel's top is fixed, so listing a bad file does not move the button away."""
         panel = super().panel(canvas)
         panel.y = min(panel.y, 40 + self.slide_offset)
         return panel
@@ -76,7 +76,7 @@ class Importing(ListScreen):
         return [self.back_tip(gettext("stop"))] if self.is_running else super().tips()
 
     def targets(self, canvas: Canvas) -> list[Target]:
-        """A stray click beside it stops nothing."""
+        """A stray click beside the panel does not stop a running import."""
         return super().targets(canvas)[: -1 if self.is_running else None]
 
     def work(self) -> None:
@@ -88,7 +88,7 @@ class Importing(ListScreen):
         return self.is_running, self.job.files_read, self.footer()
 
     def _note(self, fault: FileError | Damage) -> None:
-        """On the store's worker."""
+        """Notes a bad file or damage. This runs on the store's worker thread."""
         if isinstance(fault, Damage):
             reason = unread_games_text(fault)
             warn(damaged_import_text(fault))
