@@ -9,13 +9,14 @@ from sweeper.draw.canvas import Canvas
 from sweeper.draw.layout import DEFAULT_WINDOW, MIN_WINDOW, largest_scale
 from sweeper.settings.themes import Theme
 
-FULLSCREEN_SIZE = (800, 576)  # the least that fullscreen lays out, before it is enlarged to fit
+# Fullscreen lays out at least this size, and then enlarges it to fit the screen.
+FULLSCREEN_SIZE = (800, 576)
 DESKTOP_SHARE = 0.9  # leaves room for the title bar
-_NOTCH_POINTS = 48  # at most; a Mac's window stays below its camera, even in fullscreen
+_NOTCH_POINTS = 48  # the tallest camera notch; a Mac's window stays below it, even in fullscreen
 
 
 def fitted(size: tuple[int, int], desktop: tuple[int, int], scale: float) -> tuple[int, int]:
-    """A window size in the desktop's units, for a logical one."""
+    """Converts a logical window size to the desktop's units, and fits it on the desktop."""
     width, height = (
         min(round(max(min(side * scale, room * DESKTOP_SHARE), least * scale)), room)
         for side, room, least in zip(size, desktop, MIN_WINDOW, strict=True)
@@ -46,7 +47,8 @@ class Display:
         self.interface_size = 1.0
         self.enlarges_fullscreen = True
         self._windowed = self.window.position, self.window.size
-        self.maximised = maximised and self._managed  # or will be, once fullscreen ends
+        # In fullscreen, this says whether the window will be maximised afterwards.
+        self.maximised = maximised and self._managed
         self._was_told_maximised = False
         if self.maximised:
             self.window.maximize()
@@ -54,7 +56,7 @@ class Display:
 
     @property
     def size_to_remember(self) -> tuple[int, int]:
-        """Without the desktop's scaling, so that it suits another screen too."""
+        """The window's size without the desktop's scaling, so that it suits another screen too."""
         width, height = self.window.size
         return round(width / self._scale), round(height / self._scale)
 
@@ -93,7 +95,7 @@ class Display:
         return min(scale * self.interface_size, largest_scale(size))
 
     def follow_the_desktop(self) -> None:
-        """It has commands of its own for fullscreen and for maximising.
+        """Notices when the desktop's own commands make the window fullscreen or maximised.
 
         Only a change counts, because the desktop takes a moment to follow our own command.
         """
@@ -127,7 +129,7 @@ class Display:
             window.position, window.size = self._windowed
 
     def resize_screen(self, size: tuple[int, int], scale: float, is_enlarged: bool) -> None:
-        """For a stream, whose X server is the game's alone."""
+        """Resizes the whole screen for a stream, whose X server is the game's alone."""
         if self._x11:
             self._x11.resize_screen(*size)
         self.window.position, self.window.size = (0, 0), size
@@ -144,7 +146,7 @@ class Display:
             self._x11.ignore_errors()
 
     def set_icon(self) -> None:
-        """A Mac shows it in the Dock, where it is far larger than in a title bar."""
+        """A Mac shows the icon in the Dock, where it is far larger than in a title bar."""
         self.window.set_icon(art.sprite("icon", 512 if self._is_on_a_mac else 64))
 
     def set_title(self, title: str) -> None:

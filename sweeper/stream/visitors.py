@@ -23,10 +23,10 @@ class Screen(NamedTuple):
 
 
 def screen_for(width: float, height: float, ratio: float) -> Screen:
-    """For a page of that many device pixels.
+    """The screen for a page of that many device pixels.
 
-    One that is too small or too large for the game gets another size of the same shape, which the
-    browser stretches. One that is too small has its board as large as fits.
+    A page too small or too large for the game gets another size of the same shape, which the
+    browser stretches. A page that is too small has its board as large as fits.
     """
     sides = max(width, 1), max(height, 1)
     fits = largest_scale(sides)
@@ -36,14 +36,14 @@ def screen_for(width: float, height: float, ratio: float) -> Screen:
 
 
 def is_for_the_game(name: str) -> bool:
-    """Esc only goes back: leaving by a slip would end the stream, which only a shell can start."""
+    """Whether a key keeps its command in a page. Esc does not: a slip would end the stream."""
     return not (name in (*BROWSER_KEYS, "Esc") or name.startswith(("Ctrl+", "Alt+")))
 
 
 class Visitors:
-    """The open pages. The screen suits the one that told its size last, until all have gone.
+    """The open pages. The screen fits the page that reported its size last, until all have gone.
 
-    The public methods are for other threads, and leave the work to the game's.
+    The public methods are for other threads, and hand the work to the game's thread.
     """
 
     def __init__(self, app: App) -> None:
@@ -51,7 +51,7 @@ class Visitors:
         self._without_a_page = self._shown = Screen(app.display.window.size)
 
     def prepare(self) -> None:
-        """Returns once the game is fit for whoever has the link."""
+        """Returns once the game is ready for guests, who may be anyone with the link."""
         self._app.soon(self._app.admit_guests)
         self._app.soon((done := Event()).set)
         done.wait()

@@ -16,7 +16,7 @@ from sweeper.settings.themes import LIGHT
 
 
 def show_notice(title: str, message: str, seconds: float) -> None:
-    """It goes by itself after that long, so that no script waits for it for ever.
+    """The notice closes by itself after `seconds`, so that no script waits for it for ever.
 
     Of the keys only Esc closes it, because a player may still be pressing others for the game.
     """
