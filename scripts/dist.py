@@ -20,7 +20,7 @@ SUMS = "SHA256SUMS"
 
 
 def pyinstaller(scratch, name=str):
-    """Its arguments for Python. `name` gives a path as that Python knows it."""
+    """Python's arguments to run PyInstaller. `name` gives a path as that Python knows it."""
     folders = ["--distpath", name(scratch / "dist"), "--workpath", name(scratch / "work")]
     return [
         "-m",

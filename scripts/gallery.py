@@ -83,7 +83,7 @@ def won(rig):
 
 
 def proof(level, pattern, steps, rig):
-    """The first hint of that pattern in games played by hints, with so many steps on show."""
+    """Shows the first hint of that pattern in games played by hints, with so many steps."""
     player = rig.player
     while True:
         if not player.in_progress:
@@ -133,7 +133,7 @@ def imported(rig, bad_files=0):
 
 
 def learn(rig):
-    """After two lessons, and games that were lost to needless guesses."""
+    """The Learn screen after two lessons, and after games lost to needless guesses."""
     for moves in range(4, 40, 5):
         play_a_while(rig, INTERMEDIATE, moves)
         rig.player.open(beside_numbers(rig.player, rig.player.record.mines)[0])
@@ -174,7 +174,7 @@ def rush(rig):
 
 
 def what_if(rig):
-    """At the step where the supposition fails."""
+    """A what-if proof, at the step where its supposition fails."""
     practice(rig, Pattern.SUPPOSITION)
     training = rig.scene.training
     while not (
@@ -302,7 +302,8 @@ SCREENS = {
     "longest-review": then(partial(longest, win), "v", "end"),
     "large": lambda rig: play_a_while(rig, Level(200, 200, 8000), 150),
 }
-LONGEST = [name for name in SCREENS if name.startswith("longest")]  # only their words are new
+# The screens with the longest values differ from the others only in their words.
+LONGEST = [name for name in SCREENS if name.startswith("longest")]
 QUICK = [name for name in SCREENS if name not in ("statistics-100000", "large", *LONGEST)]
 
 
@@ -314,7 +315,7 @@ def set_up(rig, screen):
 
 
 def forget_pictures(rig):
-    """Those of words, so that the next frame sets all of them anew."""
+    """Clears the cached pictures of words, so that the next frame sets all text anew."""
     for cached in (keycaps._keycap, charts.course, charts.histogram, live_figures._figures):
         cached.cache_clear()
     rig.app.game_screen.chrome = ChromeCache()

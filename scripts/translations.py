@@ -57,7 +57,7 @@ def template():
     for name, _, message, comments, context in found:
         place = [(f"sweeper/{Path(name).as_posix()}", None)]
         added = catalogue.add(message, None, place, auto_comments=comments, context=context)
-        added.flags.discard("python-format")  # a percent sign is only ever that
+        added.flags.discard("python-format")  # no message uses a percent sign as a placeholder
     return catalogue
 
 

@@ -40,7 +40,7 @@ class Wine:
         return stamp.exists() and stamp.read_text().split("\n") == requirements()
 
     def command(self, *words):
-        """For a Windows program and its arguments."""
+        """The command line that runs a Windows program with its arguments."""
         return [*self._runner("wine64"), *map(str, words)]
 
     def environment(self):
@@ -53,7 +53,7 @@ class Wine:
             "WINEDLLOVERRIDES": "mscoree,mshtml,winemenubuilder.exe=;ucrtbase=n,b",
             "LC_ALL": "C.UTF-8",
             "BOX64_LD_LIBRARY_PATH": str(self.programs / "usr/lib/x86_64-linux-gnu"),
-            "BOX64_AVX": "0",  # with it, the first frame crashes
+            "BOX64_AVX": "0",  # with AVX, the first frame crashes
             "BOX64_LOG": "0",
             "BOX64_NOBANNER": "1",
         }
@@ -98,7 +98,7 @@ class Wine:
         return [*map(str, emulator), str(self.programs / "usr/lib/wine" / name)]
 
     def _unpack_debians_packages(self, scratch):
-        """Through an apt of its own, so that the system's sources stay as they are."""
+        """Downloads through a private apt, so that the system's sources stay as they are."""
         query = ["apt-get", "indextargets", "--format", "$(REPO_URI)", "Label: Debian"]
         mirror = min(subprocess.check_output(query, text=True).split())
         keys = "/usr/share/keyrings/debian-archive-keyring.gpg"
@@ -113,14 +113,14 @@ class Wine:
             "Dir::State::status": scratch / "status",
             "Dir::Cache": scratch / "cache",
             "APT::Architectures::": "amd64",
-            "APT::Sandbox::User": "root",  # or it warns that its own user cannot write here
+            "APT::Sandbox::User": "root",  # or apt warns that its own user cannot write here
         }
         apt = ["apt-get", "-qq", *(f"-o{name}={value}" for name, value in settings.items())]
         packages = ["libc6", "libz-mingw-w64", "fonts-wine", *(f"{n}:amd64" for n in X86_PACKAGES)]
         packages += ["box64"] * (platform.machine() != "x86_64")
         call(*apt, "update")
         call(*apt, "download", *packages, cwd=scratch)
-        # The system's own, because box64 crashes once the newer patchelf has changed it.
+        # patchelf is the system's version: box64 crashes once the newer one has changed it.
         call("apt-get", "-qq", "-oAPT::Sandbox::User=root", "download", "patchelf", cwd=scratch)
         for package in scratch.glob("*.deb"):
             call("dpkg", "--extract", package, self.programs)
@@ -129,7 +129,7 @@ class Wine:
         """Does what the packages' scripts would, and frees the programs of absolute paths."""
         usr = self.programs / "usr"
         zlib = bytearray((usr / "x86_64-w64-mingw32/lib/zlib1.dll").read_bytes())
-        zlib[64:96] = b"Wine builtin DLL".ljust(32, b"\0")  # by which Wine knows its own
+        zlib[64:96] = b"Wine builtin DLL".ljust(32, b"\0")  # Wine knows its own DLLs by this mark
         (usr / "lib/x86_64-linux-gnu/wine/x86_64-windows/zlib1.dll").write_bytes(zlib)
         shutil.copy(usr / "lib/wine/wineserver64", usr / "lib/wine/wineserver")
         (usr / "share/wine/wine").symlink_to(".")
@@ -144,7 +144,7 @@ class Wine:
         variables = {"MAMBA_ROOT_PREFIX": str(scratch / "mamba"), "CONDA_OVERRIDE_WIN": "10"}
         create = ["micromamba", "create", "-qy", "-p", home, "--platform", "win-64"]
         call(*create, "-c", "conda-forge", f"python={PYTHON}", env={**os.environ, **variables})
-        for made_for_unix in ("lib", "bin"):  # the first would hide Lib
+        for made_for_unix in ("lib", "bin"):  # "lib" would hide Windows' "Lib"
             shutil.rmtree(home / made_for_unix, ignore_errors=True)
         pip = [sys.executable, "-m", "pip", "--quiet", "--disable-pip-version-check"]
         call(*pip, "wheel", "--no-deps", "--wheel-dir", scratch, WITHOUT_A_WHEEL)
@@ -170,7 +170,7 @@ def call(*command, **options):
 
 
 def ready_wine():
-    """In `SWEEPER_WINE`, or else in `build/wine`. It is set up when the requirements change."""
+    """Wine in `SWEEPER_WINE` or else `build/wine`, set up again when the requirements change."""
     wine = Wine(os.environ.get("SWEEPER_WINE") or ROOT / "build/wine")
     if not wine.is_set_up:
         wine.set_up()
