@@ -31,7 +31,7 @@ def written_ms(text: str) -> int:
     parts = found.groupdict("")
     zone = parts["offset"] or ("Z" if parts["utc"] else "")
     try:
-        date = datetime.fromisoformat(_ISO.format(**parts) + parts["fraction"] + zone)
+        date = datetime.fromisoformat(_ISO.format_map(parts) + parts["fraction"] + zone)
         return max(round(date.timestamp() * 1000), 0)
     except (ValueError, OverflowError, OSError):
         return 0

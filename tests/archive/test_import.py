@@ -233,7 +233,7 @@ def test_an_imported_game_is_reviewed_played_on_and_turned_into_drills(rig, home
         lose(other)
     sweeper(tmp_path / "other", "convert", "last", tmp_path / "lost.evf")
     drop(rig, tmp_path / "lost.evf")
-    rig.keys("a")
+    rig.keys("ctrl+i")
     finish(rig)
     rig.keys("return", "return", "end", "u")
     assert (rig.player.record.kind, rig.player.session.is_practice) == (Kind(EXPERT), True)
@@ -282,7 +282,7 @@ def test_the_real_window_imports_a_typed_folder(desktop, home, tmp_path):
 
 def test_a_file_that_was_named_at_the_start_can_be_added_from_its_replay(desktop, home, tmp_path):
     (tmp_path / "a.evf").write_bytes(variant(2000))
-    desktop.play(home, tmp_path / "a.evf").keys("a")
+    desktop.play(home, tmp_path / "a.evf").keys("ctrl+i")
     wait_for(lambda: past_games(home), "the game")
 
 

@@ -206,4 +206,4 @@ def test_solve_reads_a_mine_file_with_no_count_given(home, tmp_path, text):
 @pytest.mark.parametrize(("command", "name"), [("solve", "p.mine"), ("info", "r.rawvf")])
 def test_text_in_another_encoding_is_named_as_such(home, tmp_path, command, name):
     (tmp_path / name).write_text(POSITION, "utf-16")
-    assert "save it as UTF-8" in sweeper(home, command, tmp_path / name).stderr
+    assert "not UTF-8" in sweeper(home, command, tmp_path / name).stderr

@@ -49,9 +49,11 @@ def test_a_listener_finishes_the_first_lesson_and_wins_with_no_guess(
     player.press("Escape")
 
     player.press("F10")
+    player.press("Up")
+    player.find("two numbers together", "Right")
+    player.press("Return")
     player.press("Down")
-    player.press("Down")
-    player.find("single numbers are enough", "Right")
+    player.find("single numbers are enough", "Left")
     assert "in use" in player.press("Return")
     assert "Beginner easy no-guess" in player.press("Escape")
     if "You won" not in player.press("Return"):

@@ -72,7 +72,7 @@ def test_numbers_and_dates(language, time, thousands, day, figures):
     translation.use(language)
     first = date(2001, 3, 1)
     assert (fine_time_text(61_239), dates.day_figures(first)) == (time, figures)
-    assert spaced(dates.day_text(first, first)).startswith(day)
+    assert spaced(dates.day_text(first, date(2002, 1, 1))).startswith(day)
     assert thousands in spaced(mines_left_text(1234))
     assert dates.read_day(figures, False) == dates.read_day("2001-03", False) == first
     assert len(dates.weekday_letters()) == 7

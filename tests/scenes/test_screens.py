@@ -42,7 +42,8 @@ def test_every_screen_draws_its_parts_in_the_smallest_window(home, screen):
         theme = canvas.theme
         window = [Color(theme.window).lerp(theme.window_low, n / 100) for n in range(101)]
         panel = [Color(theme.panel), Color(theme.chosen), Color(theme.accent), Color(theme.frame)]
-        assert has_text(picture, layout.key_tips_strip(canvas.bounds), window)
+        if scene.shown_tips():
+            assert has_text(picture, layout.key_tips_strip(canvas.bounds), window + panel)
         if isinstance(scene, ListScreen):
             title = scene.panel(canvas).move(12, 12)
             assert has_text(picture, (title.topleft, (120, 32)), panel)
@@ -68,7 +69,19 @@ def test_every_screen_draws_its_parts_in_the_smallest_window(home, screen):
             assert pygame.mask.from_threshold(board, theme.light, (1, 1, 1)).count() > 100
 
 
-@pytest.mark.parametrize("command", Command)
+@pytest.mark.parametrize("command", [each for each in Command if each.when is When.ELSEWHERE])
+def test_every_command_of_another_screen_changes_its_picture(rig, command):
+    gallery.set_up(rig, "statistics-1" if command is Command.FILTER else "replay")
+    if command is not Command.FILTER:
+        rig.keys("p")
+    rig.settle()
+    before = rig.pixels()
+    rig.scene.run(command)
+    rig.app.draw()
+    assert rig.pixels() != before
+
+
+@pytest.mark.parametrize("command", [each for each in Command if each.when is not When.ELSEWHERE])
 def test_every_command_changes_something_in_the_window(home, heard, command):
     def state():
         window = rig.pixels(), rig.app.running, rig.app.display.fullscreen

@@ -52,6 +52,8 @@ class LeftButton:
     def back(self):
         ways_back = ("back", "close", "Back", Command.LEAVE)
         targets = self.rig.scene.targets(self.rig.app.canvas)[::-1]
+        if self.rig.scene.is_a_prompt:  # a notice has only one button
+            ways_back += (Command.OPEN,)
         self.press(next(each.rect.center for each in targets if each.name in ways_back))
 
 
