@@ -23,6 +23,12 @@ class Shortcut(NamedTuple):
         return (self.pad, *names) if device is Device.PAD and self.pad else names
 
 
+def yielding_to(bindings: Bindings, shortcuts: list[Shortcut]) -> list[Shortcut]:
+    """Takes away each further button that the player has given to one of these commands."""
+    taken = {name for each in shortcuts for name in bindings.pad[each.command]}
+    return [each._replace(pad="") if each.pad in taken else each for each in shortcuts]
+
+
 def run_shortcut(shortcuts: list[Shortcut], press: Press) -> bool:
     """Returns whether the press ran a shortcut. An arrow is a direction whatever the bindings."""
     by_button = (

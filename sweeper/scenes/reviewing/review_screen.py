@@ -28,7 +28,7 @@ from sweeper.rules import Change, State
 from sweeper.scenes.parts.board_screen import WatchedBoard
 from sweeper.scenes.parts.board_view import BoardView
 from sweeper.scenes.parts.list_screen import PickList
-from sweeper.scenes.parts.shortcuts import Shortcut, run_shortcut, shortcut_tips
+from sweeper.scenes.parts.shortcuts import Shortcut, run_shortcut, shortcut_tips, yielding_to
 from sweeper.scenes.reviewing.export import offer_export
 from sweeper.scenes.reviewing.figures import FiguresScreen, PanelSwitch
 from sweeper.scenes.scene import Host
@@ -83,7 +83,7 @@ class ReviewScreen(WatchedBoard):
         pause = pgettext("replay", "pause") if self.playing else pgettext("replay", "play")
         why = self._why.next_word if self._why else in_passing(Command.WHY.label)
         add = gettext("Add to the imported games")
-        return [
+        shortcuts = [
             Shortcut(Command.PAUSE, self.toggle, gettext("Play or pause"), pause, pad="A"),
             Shortcut(Command.RIGHT, partial(self.step_by, 1), gettext("Next move")),
             Shortcut(Command.LEFT, partial(self.step_by, -1), gettext("Previous move")),
@@ -102,7 +102,7 @@ class ReviewScreen(WatchedBoard):
             ),
             Shortcut(Command.FIGURES, self.show_figures, word=gettext("figures"), rank=1),
             Shortcut(Command.LIVE_FIGURES, self.toggle_figures),
-            Shortcut(Command.ODDS, self.coach.toggle_odds),
+            Shortcut(Command.ODDS, self.toggle_odds),
             Shortcut(Command.TRACE, self.toggle_trace),
             Shortcut(Command.EXPORT, partial(offer_export, self.host, self.playhead.replay)),
             *([Shortcut(Command.IMPORT, self._keep, add)] if self._keep else []),
@@ -111,6 +111,7 @@ class ReviewScreen(WatchedBoard):
             *(Shortcut(each, partial(self.view.zoom, each, None)) for each in ZOOMS),
             *(Shortcut(each, partial(self.controller.run, each)) for each in _SHARED),
         ]
+        return yielding_to(self.host.bindings, shortcuts)
 
     def toggle(self) -> None:
         if self.playhead.at_end and not self.playing:
@@ -156,6 +157,12 @@ class ReviewScreen(WatchedBoard):
             cells = (outcome.hit or [outcome.cell]) if outcome else [board.level.centre]
             find = partial(missed_deduction, board.level, board.view, cells)
             self.coach.step_hint(find, looks_first=False)
+
+    def toggle_odds(self) -> None:
+        """A finished board has no odds, so they are shown from before its last move."""
+        if self.playhead.board.finished and not self.coach.odds_wanted:
+            self.step_by(-1)
+        self.coach.toggle_odds()
 
     def toggle_trace(self) -> None:
         self.shows_trace = not self.shows_trace

@@ -16,7 +16,7 @@ from sweeper.words.verdicts import next_move_text
 from tests.support.builders import FILES, MINES_WIDE, evf
 from tests.support.desktop import Game, opened, saved
 from tests.support.player import begin, lose, pass_time, win
-from tests.support.rig import Rig
+from tests.support.rig import Rig, words
 
 BOARD = bytes([6, 5, 0, 2, 0, 0, 5, 4])
 
@@ -231,3 +231,27 @@ def test_a_review_speaks_its_odds_with_their_common_figure(rig, heard):
     assert "risk" in heard[-1]
     rig.keys("q")
     assert "Every other closed cell" in heard[-1]
+
+
+def lost_and_under_review(rig):
+    rig.lay(".*.*.", ".....", ".....", ".....", ".....")
+    for cell in (24, 1):
+        rig.player.open(cell)
+    rig.wait(1)
+    rig.keys("v")
+    rig.settle()
+
+
+def test_odds_at_a_loss_are_those_from_before_it(rig):
+    lost_and_under_review(rig)
+    rig.keys("o")
+    rig.settle()
+    assert rig.scene.shown_board().odds.on_the_edge[1] == 1
+
+
+def test_a_button_that_the_player_has_bound_wins_over_the_screens_own(rig):
+    rig.player.controller.configure(pad={Command.TRACE: ("Y",)})
+    lost_and_under_review(rig)
+    rig.pad("y")
+    assert (rig.scene_name, rig.scene.shows_trace) == ("ReviewScreen", True)
+    assert "play on" not in words(rig)
