@@ -29,10 +29,10 @@ from sweeper.play.presses import Pointer, Press
 from sweeper.play.prompts import Prompt
 from sweeper.play.spoken import Spoken
 from sweeper.scenes.parts.list_screen import PAGE_KEYS, PickList
-from sweeper.scenes.parts.shortcuts import Shortcut, run_shortcut, shortcut_tips
+from sweeper.scenes.parts.shortcuts import Shortcut, run_shortcut, shortcut_tips, yielding_to
 from sweeper.scenes.past_games.game_filter import GameFilter
 from sweeper.scenes.past_games.game_list import GameList
-from sweeper.scenes.scene import Host, Scene, bound_key
+from sweeper.scenes.scene import Host, Scene
 from sweeper.settings.bindings import Device
 from sweeper.settings.commands import Command
 from sweeper.store.history import Overview, PastGame, RecordKind
@@ -140,11 +140,12 @@ class Statistics(Scene):
 
     def shortcuts(self) -> list[Shortcut]:
         other = charts.SPEEDS if self.charted is charts.TIMES else charts.TIMES
-        return [
+        shortcuts = [
             Shortcut(Command.FILTER, self._filter, "", gettext("sort and filter"), pad="Y"),
             Shortcut(Command.REPLAY, self._offer_records, "", gettext("records"), 2, "RB"),
             Shortcut(Command.FIGURES, partial(self._chart, other), "", gettext("chart"), 3, "LB"),
         ]
+        return yielding_to(self.host.bindings, shortcuts)
 
     def press(self, press: Press) -> None:
         games = self.games
@@ -237,7 +238,7 @@ class Statistics(Scene):
 
     def _draw_figures(self, canvas: Canvas, places: _Places) -> None:
         def draw(rect: FRect, label: str, text: str, colour: str) -> None:
-            style = TITLE if rect.h > 40 and canvas.width(text, TITLE) < rect.w - 4 else STRONG
+            style = TITLE if rect.h > 40 and canvas.width(text, TITLE) < rect.w - 12 else STRONG
             (x, y), apart = rect.center, min(rect.h / 5, 10)
             canvas.text(text, style, colour, (x, y - apart + 1), "center", rect.w)
             canvas.text(label, TINY, theme.muted, (x, y + apart + 1), "center", rect.w)
@@ -274,9 +275,13 @@ class Statistics(Scene):
         return ngettext("{count:,} game", "{count:,} games", count, count=count)
 
     def _filter_button(self, canvas: Canvas, places: _Places) -> tuple[FRect, ButtonLook]:
-        key = "Y" if self.host.canvas.pad else bound_key(self.host, Command.FILTER)
+        device = self.host.input.device
+        names = self.shortcuts()[0].names(self.host.bindings, device)
+        key = "" if device is Device.TOUCH else "".join(names[:1])
         is_on = bool(filter_text(self.games.selection.filter))
         look, rect = ButtonLook(Command.FILTER.label, key=key, primary=is_on), FRect(places.bar)
+        if canvas.width(self._count_text(), SMALL) + button_width(canvas, look) + 28 > rect.w:
+            look = look._replace(key="")
         rect.w = button_width(canvas, look) + 8
         rect.right = places.bar.right
         return rect, look
