@@ -90,6 +90,7 @@ def proof(level, pattern, steps, rig):
             play_a_while(rig, level, 0)
         hint = hint_for(level, player.board.view, player.cursor)
         if hint.pattern is pattern and hint.length >= steps:
+            player.session.ask_for_help()  # or a question about the best time would come first
             return rig.keys(*"i" * (steps + 1))
         pass_time(player, 1.3)
         (player.flag if hint.is_mine else player.open)(hint.cell)
@@ -203,7 +204,7 @@ def longest(finish_it, rig, day=None):
     if day:
         player.controller.offer_daily(day)
     begin(player)
-    player.now.seconds += 4_000
+    player.now.seconds += 40_000
     finish_it(player)
     rig.settle(1)
     kind, scores = player.record.kind, player.controller.saver.scores

@@ -43,7 +43,7 @@ def test_every_screen_draws_its_parts_in_the_smallest_window(home, screen):
         window = [Color(theme.window).lerp(theme.window_low, n / 100) for n in range(101)]
         panel = [Color(theme.panel), Color(theme.chosen), Color(theme.accent), Color(theme.frame)]
         if scene.shown_tips():
-            assert has_text(picture, layout.key_tips_strip(canvas.bounds), window + panel)
+            assert has_text(picture, layout.key_tips_strip(canvas.bounds), window)
         if isinstance(scene, ListScreen):
             title = scene.panel(canvas).move(12, 12)
             assert has_text(picture, (title.topleft, (120, 32)), panel)

@@ -23,7 +23,7 @@ from sweeper.words.numbers import share_text
 from sweeper.words.sentences import sentence
 
 PRESETS = {
-    COMPETITION_BEGINNER: N_("Competitive Beginner"),
+    COMPETITION_BEGINNER: N_("Competition Beginner"),
     Level(30, 30, 240): N_("Dense"),
     Level(50, 30, 300): N_("Wide"),
     Level(100, 100, 2000): N_("Huge"),
