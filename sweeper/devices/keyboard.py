@@ -5,6 +5,7 @@ by their label, or by their place on a US keyboard where the label is not Latin.
 """
 
 import sys
+from itertools import pairwise
 
 import pygame
 from pygame.event import Event
@@ -91,6 +92,17 @@ def read_key(event: Event) -> list[tuple[str, str]]:
         prefix = ("Ctrl+" if ctrl else "") + ("Alt+" if alt else "")
         return [(prefix + name if name else "", "")]
     return [(name, event.unicode if event.unicode.isprintable() else "")]
+
+
+def correct_the_text(events: list[Event]) -> None:
+    """Gives each key press the character that SDL reports right after it.
+
+    pygame keeps one character for each key, so of "-" and "_" read together both get the last.
+    """
+    for key, typed in pairwise(events):
+        is_a_pair = (key.type, typed.type) == (pygame.KEYDOWN, pygame.TEXTINPUT)
+        if is_a_pair and key.key not in _NAMED and len(key.unicode) == len(typed.text) == 1:
+            key.unicode = typed.text
 
 
 def _place_of(character: str) -> int:

@@ -15,6 +15,7 @@ from sweeper.base.fence import Fence
 from sweeper.base.translation import gettext
 from sweeper.devices import text_input
 from sweeper.devices.display import Display
+from sweeper.devices.keyboard import correct_the_text
 from sweeper.devices.reader import InputReader
 from sweeper.devices.touch import TouchScreen
 from sweeper.devices.waiting import wait_for_input, wake
@@ -200,7 +201,7 @@ class App:
         self._last_turn = now
         while self._errands:
             self._errands.popleft()()
-        events = pygame.event.get()
+        correct_the_text(events := pygame.event.get())
         if self.has_viewer:  # a press proves there was a viewer, even one that has left since
             clicked = any(event.type in _PRESSES for event in events)
             is_unwatched = not (clicked or self.has_viewer())

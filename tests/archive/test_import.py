@@ -274,9 +274,15 @@ def test_the_window_goes_on_while_a_very_long_game_is_read(rig, tmp_path, monkey
 
 def test_the_real_window_imports_a_typed_folder(desktop, home, tmp_path):
     game = desktop.play(home)
-    game.keys("F1", *"import", "Return")
-    desktop.xdotool("type", "--delay", 12, f"{write_archive(tmp_path / 'Mine', 3)}/")
+    undimmed = game.screenshot().getpixel((2, 2))
+    game.keys("F1")
+    wait_for(lambda: game.screenshot().getpixel((2, 2)) != undimmed, "the list of actions")
+    game.keys(*"import", "Return")
+    # A busy machine reads many keys at once, and "-" and "_" are one key.
+    game.process.send_signal(signal.SIGSTOP)
+    desktop.xdotool("type", "--delay", 12, f"{write_archive(tmp_path / 'Mine-m_', 3)}/")
     game.keys("Return")
+    game.process.send_signal(signal.SIGCONT)
     wait_for(lambda: len(past_games(home)) == 3, "the games")
 
 
