@@ -177,6 +177,7 @@ def rows_of(path):
 def test_an_export_of_ones_own_is_shown_on_the_page_that_has_the_game(home):
     with Rig(home) as rig:
         win(rig.player)
+        settle(rig.player)
         rig.keys("v", "ctrl+s", "return")
         rig.app.screens.files.open(next((home / "exports").iterdir()))
         rig.keys("ctrl+i")
