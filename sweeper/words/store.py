@@ -11,13 +11,11 @@ if TYPE_CHECKING:  # not imported at run time, to keep the start fast
 
 
 def lost_games_text(damage: Damage) -> str:
-    if damage.all_counted:
-        text = gettext("Games rescued: {saved:,}. Games destroyed: {lost:,}.")
-    elif damage.saved or damage.lost:
-        text = gettext("Games rescued: {saved:,}. Games destroyed: at least {lost:,}.")
-    else:
-        text = gettext("No game could be read from it.")
-    return fill(text, saved=damage.saved, lost=damage.lost)
+    return _counted(
+        damage,
+        gettext("Games rescued: {saved:,}. Games destroyed: {lost:,}."),
+        gettext("Games rescued: {saved:,}. Games destroyed: at least {lost:,}."),
+    )
 
 
 def repair_texts(repair: Repair) -> tuple[str, str]:
@@ -44,13 +42,18 @@ def damaged_file_text(damage: Damage) -> str:
 
 def unread_games_text(damage: Damage) -> str:
     """How many games could be read from a damaged file that is being imported."""
-    if damage.all_counted:
-        text = gettext("Games read from this file: {saved:,}. Unreadable in it: {lost:,}.")
-    elif damage.saved or damage.lost:
-        text = gettext("Games read from this file: {saved:,}. Unreadable in it: at least {lost:,}.")
-    else:
-        text = gettext("No game could be read from it.")
-    return fill(text, saved=damage.saved, lost=damage.lost)
+    return _counted(
+        damage,
+        gettext("Games read from this file: {saved:,}. Unreadable in it: {lost:,}."),
+        gettext("Games read from this file: {saved:,}. Unreadable in it: at least {lost:,}."),
+    )
+
+
+def _counted(damage: Damage, exact: str, at_least: str) -> str:
+    """Fills whichever of two sentences is true of the damage."""
+    if not (damage.all_counted or damage.saved or damage.lost):
+        return gettext("No game could be read from it.")
+    return fill(exact if damage.all_counted else at_least, saved=damage.saved, lost=damage.lost)
 
 
 def damaged_import_text(damage: Damage) -> str:
