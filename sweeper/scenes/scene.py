@@ -12,7 +12,7 @@ from sweeper.devices.touch import Hold
 from sweeper.draw.canvas import Canvas, Position
 from sweeper.draw.keycaps import place_tips
 from sweeper.draw.layout import FINGER
-from sweeper.draw.widgets import Target
+from sweeper.draw.widgets import Target, nothing
 from sweeper.fx.easing import ease_out
 from sweeper.fx.sound import Sounds
 from sweeper.game.record import Kind
@@ -216,6 +216,10 @@ class Scene:
         """Runs a tip that was clicked. In an overlay, leaving is going back."""
         if command is Command.LEAVE:
             self.close()
+
+    def panel_targets(self, canvas: Canvas, panel: FRect) -> list[Target]:
+        """An overlay's last targets: its panel swallows a click, and one beside it closes it."""
+        return [Target(panel, nothing, "panel"), Target(canvas.bounds, self.close, "outside")]
 
     def target_at(self, position: Position, by_finger: bool = False) -> Target | None:
         return _target_at(self.all_targets(), position, by_finger)

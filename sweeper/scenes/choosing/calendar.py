@@ -10,7 +10,7 @@ from sweeper.base.translation import gettext
 from sweeper.draw import layout
 from sweeper.draw.buttons import ButtonLook, button_width, draw_button, in_proportion
 from sweeper.draw.canvas import LABEL, SMALL, TITLE, Canvas
-from sweeper.draw.widgets import PADDING, Target, close_button, draw_close, draw_panel, nothing
+from sweeper.draw.widgets import PADDING, Target, close_button, draw_close, draw_panel
 from sweeper.play.controller import Controller
 from sweeper.play.daily import streak, streak_text
 from sweeper.play.key_tips import Tip
@@ -137,8 +137,7 @@ class CalendarScreen(FocusScreen):
         return [
             *super().targets(canvas),
             Target(close_button(panel).move(0, -4), self.close, "close"),
-            Target(panel, nothing, "panel"),
-            Target(canvas.bounds, self.close, "outside"),
+            *self.panel_targets(canvas, panel),
         ]
 
     def tips(self) -> list[Tip]:

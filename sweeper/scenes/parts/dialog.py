@@ -9,7 +9,7 @@ from sweeper.base.translation import gettext
 from sweeper.draw import layout
 from sweeper.draw.buttons import ButtonLook, button_width, draw_button
 from sweeper.draw.canvas import BODY, TITLE, Canvas
-from sweeper.draw.widgets import Target, draw_panel, nothing
+from sweeper.draw.widgets import Target, draw_panel
 from sweeper.play.key_tips import Tip
 from sweeper.play.presses import Press
 from sweeper.play.prompts import Prompt, notice
@@ -57,8 +57,7 @@ class Dialog(Scene):
         buttons = self._buttons(canvas).items()
         return [
             *(Target(rect, partial(self.run, each), each) for each, (rect, _) in buttons),
-            Target(panel, nothing, "panel"),
-            Target(canvas.bounds, self.close, "outside"),
+            *self.panel_targets(canvas, panel),
         ]
 
     def draw(self, canvas: Canvas) -> None:

@@ -157,8 +157,7 @@ class ListScreen(Scene):
             Target(close_button(panel), self.close, "close"),
             *(target for _, row, rect in self.placed(canvas) for target in row.targets(rect)),
             Target(self._track(canvas), nothing, "track", slide=self._drag_track),
-            Target(panel, nothing, "panel"),
-            Target(canvas.bounds, self.close, "outside"),
+            *self.panel_targets(canvas, panel),
         ]
 
     def draw(self, canvas: Canvas) -> None:

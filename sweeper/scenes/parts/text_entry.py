@@ -10,7 +10,7 @@ from sweeper.devices.clipboard import entered_text
 from sweeper.draw import layout
 from sweeper.draw.buttons import ButtonLook, draw_button, side_by_side
 from sweeper.draw.canvas import BODY, TITLE, Canvas
-from sweeper.draw.widgets import Target, close_button, draw_close, draw_panel, nothing
+from sweeper.draw.widgets import Target, close_button, draw_close, draw_panel
 from sweeper.play.key_tips import Tip
 from sweeper.play.presses import Press
 from sweeper.play.spoken import Spoken
@@ -83,8 +83,7 @@ class TextEntry(FocusScreen):
         return [
             *super().targets(canvas),
             Target(close_button(panel), self.close, "close"),
-            Target(panel, nothing, "panel"),
-            Target(canvas.bounds, self.close, "outside"),
+            *self.panel_targets(canvas, panel),
         ]
 
     def draw(self, canvas: Canvas) -> None:
