@@ -92,7 +92,7 @@ class GameScreen(PlayedBoard):
         commands = [*toolbar_commands(self.controller), Command.LEVEL]
         if self._card:  # the card's Review also shows why a game was lost
             commands += [Command.WHY, *dict(result(self.controller).actions)]
-        return commands if self.controller.stakes.is_a_race else [Command.MENU, *commands]
+        return commands
 
     def shown_tips(self) -> list[Tip]:
         """No command in the line of keys is clickable: it changes under a resting pointer."""
