@@ -29,14 +29,18 @@ def yielding_to(bindings: Bindings, shortcuts: list[Shortcut]) -> list[Shortcut]
     return [each._replace(pad="") if each.pad in taken else each for each in shortcuts]
 
 
+def shortcut_for(shortcuts: Iterable[Shortcut], command: Command | None) -> Shortcut | None:
+    return next((each for each in shortcuts if each.command is command), None)
+
+
 def run_shortcut(shortcuts: list[Shortcut], press: Press) -> bool:
     """Returns whether the press ran a shortcut. An arrow is a direction whatever the bindings."""
     by_button = (
         each for each in shortcuts if press.device is Device.PAD and each.pad == press.name
     )
     command = next((c for c, way in DIRECTIONS.items() if way == press.direction), press.command)
-    by_command = (each for each in shortcuts if each.command is command and not press.backs_out)
-    if shortcut := next(by_button, None) or next(by_command, None):
+    by_command = None if press.backs_out else shortcut_for(shortcuts, command)
+    if shortcut := next(by_button, None) or by_command:
         shortcut.run()
     return shortcut is not None
 

@@ -29,7 +29,13 @@ from sweeper.play.presses import Pointer, Press
 from sweeper.play.prompts import Prompt
 from sweeper.play.spoken import Spoken
 from sweeper.scenes.parts.list_screen import PAGE_KEYS, PickList
-from sweeper.scenes.parts.shortcuts import Shortcut, run_shortcut, shortcut_tips, yielding_to
+from sweeper.scenes.parts.shortcuts import (
+    Shortcut,
+    run_shortcut,
+    shortcut_for,
+    shortcut_tips,
+    yielding_to,
+)
 from sweeper.scenes.past_games.game_filter import GameFilter
 from sweeper.scenes.past_games.game_list import GameList
 from sweeper.scenes.scene import Host, Scene
@@ -167,7 +173,7 @@ class Statistics(Scene):
     def run(self, command: Command) -> None:
         if command is Command.OPEN and (game := self.games.selected_game()):
             self._watch(game)
-        elif shortcut := next((each for each in self.shortcuts() if each.command is command), None):
+        elif shortcut := shortcut_for(self.shortcuts(), command):
             shortcut.run()
         else:
             super().run(command)

@@ -28,7 +28,13 @@ from sweeper.rules import Change, State
 from sweeper.scenes.parts.board_screen import WatchedBoard
 from sweeper.scenes.parts.board_view import BoardView
 from sweeper.scenes.parts.list_screen import PickList
-from sweeper.scenes.parts.shortcuts import Shortcut, run_shortcut, shortcut_tips, yielding_to
+from sweeper.scenes.parts.shortcuts import (
+    Shortcut,
+    run_shortcut,
+    shortcut_for,
+    shortcut_tips,
+    yielding_to,
+)
 from sweeper.scenes.reviewing.export import offer_export
 from sweeper.scenes.reviewing.figures import FiguresScreen, PanelSwitch
 from sweeper.scenes.scene import Host
@@ -203,7 +209,7 @@ class ReviewScreen(WatchedBoard):
                 for each in shortcuts
             ]
             self.host.push(PickList(self.host, gettext("Review"), rows))
-        elif shortcut := next((each for each in shortcuts if each.command is command), None):
+        elif shortcut := shortcut_for(shortcuts, command):
             shortcut.run()
         else:
             super().run(command)
