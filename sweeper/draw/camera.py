@@ -24,13 +24,16 @@ class Camera:
     def __init__(self, level: Level, focus: int | None = None) -> None:
         self.level = level
         self.largest_fit: float = MAX_TILE
+        self.fills_room = False  # whether tiles may grow beyond `largest_fit`
         self.zoom: int | None = None  # a logical tile size; None fits the window
         x, y = level.xy(level.centre if focus is None else focus)
         self._centre = Vector2(x + 0.5, y + 0.5)  # in cells
 
     def grid(self, room: FRect, scale: float) -> Grid:
         level, inner = self.level, room.copy()
-        fit = min(inner.w / level.width, inner.h / level.height, self.largest_fit)
+        fit = min(inner.w / level.width, inner.h / level.height)
+        if not self.fills_room:
+            fit = min(fit, self.largest_fit)
         logical = self.zoom or (fit if fit >= SMALLEST_FIT else SCROLLING_TILE)
         tile = max(int(logical * scale + 0.001), 1)
         width, height = tile * level.width, tile * level.height

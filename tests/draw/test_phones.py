@@ -7,11 +7,14 @@ import pytest
 from pygame import FRect
 
 from scripts import gallery
+from sweeper.base.languages import LANGUAGES
 from sweeper.draw.layout import FINGER, MIN_WINDOW, SIDEWAYS_PHONE, SMALLEST_SCREENS, UPRIGHT_PHONE
+from sweeper.draw.note import note_height
 from sweeper.levels import BEGINNER, EXPERT, INTERMEDIATE
 from sweeper.settings.commands import Command
 from tests.support.rig import Rig
 
+BOARDS = ["ready", "lost-small", "won", "hint", "large", "lesson-long", "lesson-wrong"]
 OVERLAYS = ["menu", "calendar", "question", "settings-controls", "name", "custom", "files", "keys"]
 OVERLAYS += ["learn", "lesson", "statistics-1", "position", "actions", "figures", "longest-review"]
 
@@ -30,13 +33,32 @@ def buttons(rig):
     ]
 
 
-@pytest.mark.parametrize("screen", ["ready", "lost-small", "won", "menu-no-guess", *OVERLAYS])
+@pytest.mark.parametrize("screen", [*BOARDS, "menu-no-guess", *OVERLAYS])
 def test_no_button_of_an_upright_phone_is_smaller_than_a_finger(home, screen):
     with Rig(home, UPRIGHT_PHONE, reduced_motion=True) as rig:
         gallery.set_up(rig, screen)
         assert rig.app.canvas.bounds.size == UPRIGHT_PHONE
         assert [each.name for each in buttons(rig) if min(each.rect.size) < FINGER] == []
         assert all(rig.app.canvas.bounds.contains(each.rect) for each in buttons(rig))
+
+
+@pytest.mark.parametrize("screen", ["lesson", "lesson-long", "lesson-wrong"])
+def test_a_lesson_on_an_upright_phone_gives_its_room_to_the_board(home, screen):
+    with Rig(home, UPRIGHT_PHONE, reduced_motion=True) as rig:
+        gallery.set_up(rig, screen)
+        board, card = rig.scene.grid().window, rig.scene._card(rig.app.canvas)
+        assert board.w > 340
+        assert board.bottom < card.y
+        assert card.h < board.h / 2
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_an_upright_phone_has_room_for_a_puzzles_words_above_the_score(home, language):
+    with Rig(home, UPRIGHT_PHONE, language=language, reduced_motion=True) as rig:
+        gallery.set_up(rig, "rush")
+        scene, canvas = rig.scene, rig.app.canvas
+        card = scene._card(canvas)
+        assert note_height(canvas, scene._note(), card.inflate(0, 999), 1) == card.h
 
 
 @pytest.mark.parametrize("screen", OVERLAYS)

@@ -13,7 +13,8 @@ from sweeper.draw.board import Stage
 from sweeper.draw.board_layout import exercise_places, exercise_room
 from sweeper.draw.buttons import ButtonLook, draw_button, side_by_side
 from sweeper.draw.canvas import Canvas, Type
-from sweeper.draw.note import BUTTON, INSET, button_places, card_place, draw_note
+from sweeper.draw.layout import Grid, is_tall
+from sweeper.draw.note import BUTTON, INSET, button_places, card_place, draw_note, note_height
 from sweeper.draw.widgets import Target
 from sweeper.learn.courses import LIVES, Course, Lessons, Rush
 from sweeper.play.board_input import BoardInput, CursorLook
@@ -79,6 +80,10 @@ class TrainingScreen(PlayedBoard):
     @property
     def takes_moves(self) -> bool:
         return self.training.phase is Phase.ASKING and not self.training.is_covered
+
+    def grid(self, canvas: Canvas | None = None) -> Grid:
+        self.view.camera.fills_room = self._is_tall
+        return super().grid(canvas)
 
     def press(self, press: Press) -> None:
         training, command = self.training, press.command
@@ -234,6 +239,7 @@ class TrainingScreen(PlayedBoard):
             Command.HINT: ButtonLook(
                 gettext("Next step") if steps_on else gettext("Hint"),
                 "bulb",
+                primary=bool(steps_on) and not self._way_on,
                 enabled=training.can_hint,
             ),
             Command.NEW: ButtonLook(
@@ -255,8 +261,14 @@ class TrainingScreen(PlayedBoard):
         }
 
     @property
+    def _is_tall(self) -> bool:
+        return is_tall(self.host.canvas.bounds)
+
+    @property
     def _way_on(self) -> tuple[Command, str] | None:
         """The command and label of the card's own button, if there is a next step to go on to."""
+        if self._is_tall:  # the toolbar's button for it lies right below the card
+            return None
         if self.training.phase is Phase.READY:
             return Command.NEW, self._next_label()
         hint_steps = self.training.hint_steps
@@ -277,7 +289,10 @@ class TrainingScreen(PlayedBoard):
 
     def _card(self, canvas: Canvas) -> FRect:
         room = exercise_places(canvas.bounds, self.grid(canvas)).card
-        return card_place(canvas, self._note(), room, room.centery, self._card_rows)
+        note, rows = self._note(), self._card_rows
+        if self._is_tall:  # no button has to stay in place, so the card ends with its words
+            return FRect(room.topleft, (room.w, note_height(canvas, note, room, rows)))
+        return card_place(canvas, note, room, room.centery, rows)
 
     def _card_buttons(self, canvas: Canvas) -> list[tuple[FRect, Command, ButtonLook]]:
         if not (way_on := self._way_on):
