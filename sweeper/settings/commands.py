@@ -94,6 +94,7 @@ class Command(Enum):
     LIVE_FIGURES = _elsewhere(N_("Show or hide the figures as they change"), "Ctrl+G")
     EXPORT = _elsewhere(N_("Export…"), "Ctrl+S")
     FILTER = _elsewhere(N_("Sort and filter"), "Ctrl+F")
+    CHART = _elsewhere(N_("Chart the time or 3BV/s"), "F4")
     STATISTICS = _Entry(
         N_("Statistics"), "G", synonyms=N_("past games records history"), window_only=True
     )
@@ -186,7 +187,7 @@ PAD_WHEN_FINISHED = {
     Command.PAUSE: Command.UNDO,
     Command.HINT: Command.RETRY,
     Command.ODDS: Command.REPLAY,
-    Command.FLAG: Command.FIGURES,
+    Command.FLAG: Command.WHY,
     Command.NEXT_EDGE: Command.COPY,
     Command.RIGHT: Command.WHY,
 }

@@ -149,7 +149,7 @@ class Statistics(Scene):
         shortcuts = [
             Shortcut(Command.FILTER, self._filter, "", gettext("sort and filter"), pad="Y"),
             Shortcut(Command.REPLAY, self._offer_records, "", gettext("records"), 2, "RB"),
-            Shortcut(Command.FIGURES, partial(self._chart, other), "", gettext("chart"), 3, "LB"),
+            Shortcut(Command.CHART, partial(self._chart, other), "", gettext("chart"), 3, "LB"),
         ]
         return yielding_to(self.host.bindings, shortcuts)
 

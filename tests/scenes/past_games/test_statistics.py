@@ -104,6 +104,8 @@ def test_the_charts_show_speed_instead_of_time(rig):
     rig.click(places.tabs[charts.SPEEDS].center)
     assert rig.pixels(places.histogram) != before
     rig.keys("b")
+    assert rig.pixels(places.histogram) != before
+    rig.keys("f4")
     assert rig.pixels(places.histogram) == before
 
 

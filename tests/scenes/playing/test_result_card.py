@@ -79,11 +79,21 @@ def test_new_game_never_waits(rig, key):
 def test_a_late_flag_on_the_pad_does_not_cover_the_result(rig):
     lose(rig.player)
     rig.pad("x")
-    assert rig.scene_name == "GameScreen"
     rig.wait(0.6)
     rig.pad("b")
-    assert rig.scene_name == "GameScreen"
+    rig.settle()
+    assert not rig.player.session.coach.hint_steps
     rig.pad("x")
+    rig.settle()
+    assert rig.player.session.coach.hint_steps
+
+
+def test_a_pad_reaches_the_figures_through_review(rig):
+    lose(rig.player)
+    rig.wait(0.6)
+    rig.pad("rightstick", "start")
+    labels = [row.label for row in rig.scene.rows()]
+    rig.pad(*["dpad_down"] * labels.index("Figures"), "a")
     assert rig.scene_name == "FiguresScreen"
 
 
