@@ -27,15 +27,15 @@ from sweeper.game.win_statistics import WinStatistics
 from sweeper.play.key_tips import Tip
 from sweeper.play.presses import Pointer, Press
 from sweeper.play.prompts import Prompt
-from sweeper.play.spoken import Spoken
-from sweeper.scenes.parts.list_screen import PAGE_KEYS, PickList
-from sweeper.scenes.parts.shortcuts import (
+from sweeper.play.shortcuts import (
     Shortcut,
     run_shortcut,
     shortcut_for,
     shortcut_tips,
     yielding_to,
 )
+from sweeper.play.spoken import Spoken
+from sweeper.scenes.parts.list_screen import PAGE_KEYS, PickList
 from sweeper.scenes.past_games.game_filter import GameFilter
 from sweeper.scenes.past_games.game_list import GameList
 from sweeper.scenes.scene import Host, Scene

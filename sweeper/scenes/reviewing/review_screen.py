@@ -20,6 +20,13 @@ from sweeper.play.face import Mood
 from sweeper.play.hint_steps import HintSteps
 from sweeper.play.key_tips import Tip
 from sweeper.play.presses import Press
+from sweeper.play.shortcuts import (
+    Shortcut,
+    run_shortcut,
+    shortcut_for,
+    shortcut_tips,
+    yielding_to,
+)
 from sweeper.play.shown_board import ShownBoard
 from sweeper.play.spoken import Spoken
 from sweeper.play.spoken_board import spoken_board
@@ -28,13 +35,6 @@ from sweeper.rules import Change, State
 from sweeper.scenes.parts.board_screen import WatchedBoard
 from sweeper.scenes.parts.board_view import BoardView
 from sweeper.scenes.parts.list_screen import PickList
-from sweeper.scenes.parts.shortcuts import (
-    Shortcut,
-    run_shortcut,
-    shortcut_for,
-    shortcut_tips,
-    yielding_to,
-)
 from sweeper.scenes.reviewing.export import offer_export
 from sweeper.scenes.reviewing.figures import FiguresScreen, PanelSwitch
 from sweeper.scenes.scene import Host
