@@ -9,6 +9,7 @@ from sweeper.draw import art
 from sweeper.draw.board_layout import FOLDED_PICKER_WIDTH
 from sweeper.draw.buttons import draw_tabs
 from sweeper.draw.canvas import LABEL, SMALL, Canvas
+from sweeper.draw.widgets import draw_lines
 from sweeper.game.modes import Mode
 from sweeper.game.record import Kind
 from sweeper.levels import STANDARD, Level
@@ -100,9 +101,7 @@ def draw_status(canvas: Canvas, rect: FRect, status: StatusLine) -> None:
     lines = [(line, style, theme.text) for line in canvas.wrapped(status.line, style, rect.w, most)]
     lines += [(line, SMALL, colour) for line in details]
     step = min((rect.h - 2) / max(len(lines), 2), 18)
-    for index, (text, style, colour) in enumerate(lines):
-        y = rect.centery + 0.5 + (index - (len(lines) - 1) / 2) * step
-        canvas.text(text, style, colour, (rect.centerx, y), "center", rect.w)
+    draw_lines(canvas, lines, rect.move(0, 0.5), "center", step)
 
 
 def draw_progress(canvas: Canvas, status: FRect, share: float) -> None:

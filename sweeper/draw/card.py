@@ -8,6 +8,7 @@ from pygame import FRect
 from sweeper.draw.board_layout import Places
 from sweeper.draw.buttons import ButtonLook, button_width, in_proportion, toolbar_buttons
 from sweeper.draw.canvas import BODY, SMALL, STRONG, TITLE, Canvas, Type
+from sweeper.draw.widgets import draw_lines
 from sweeper.play.result import Result
 from sweeper.settings.commands import Command
 from sweeper.settings.themes import GOLD, ON_GOLD
@@ -163,10 +164,7 @@ def _draw_strip_text(canvas: Canvas, card: Card, result: Result) -> None:
         *((line, SMALL, theme.text) for line in remark),
         *((line, SMALL, theme.muted) for line in _facts_in_lines(canvas, result, text.w)),
     ][: int((text.h - 6) // 15)]
-    step = min((text.h - 8) / len(lines), 19)
-    for index, (line, style, colour) in enumerate(lines):
-        y = text.centery + (index - (len(lines) - 1) / 2) * step
-        canvas.text(line, style, colour, (text.x, y), room=text.w)
+    draw_lines(canvas, lines, text, step=min((text.h - 8) / len(lines), 19))
 
 
 def _facts_in_lines(canvas: Canvas, result: Result, width: float) -> list[str]:

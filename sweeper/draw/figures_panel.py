@@ -6,7 +6,7 @@ from pygame import FRect
 
 from sweeper.base.translation import gettext
 from sweeper.draw.canvas import CAPTION, SMALL, TINY, Canvas
-from sweeper.draw.widgets import hovered_among
+from sweeper.draw.widgets import draw_lines, hovered_among
 from sweeper.words.figures import Explained
 
 _INSET, _FOOT, _LINE = 10, 52, 13
@@ -38,9 +38,8 @@ def draw_figures_panel(canvas: Canvas, panel: FRect, figures: Sequence[Explained
     canvas.box(FRect(foot.topleft, (foot.w, 1)), theme.frame)
     text = gettext("Point at a figure to see what it means.")
     lines = canvas.wrapped(text if hovered is None else figures[hovered].meaning, TINY, foot.w)
-    for index, line in enumerate(lines):
-        y = foot.centery - 1 + (index - (len(lines) - 1) / 2) * _LINE
-        canvas.text(line, TINY, theme.muted if hovered is None else theme.text, (foot.x, y))
+    colour = theme.muted if hovered is None else theme.text
+    draw_lines(canvas, [(line, TINY, colour) for line in lines], foot.move(0, -1), step=_LINE)
 
 
 def _rows(panel: FRect, count: int) -> list[FRect]:

@@ -5,6 +5,7 @@ from pygame import FRect
 from sweeper.draw.bar import lines_in
 from sweeper.draw.canvas import BODY, CAPTION, SMALL, TINY, Canvas, Type
 from sweeper.draw.proof import badge
+from sweeper.draw.widgets import draw_lines
 from sweeper.play.hint_steps import Note, Passage
 
 HEADING = Type("RobotoBold", 16)
@@ -65,9 +66,8 @@ def draw_note_line(canvas: Canvas, rect: FRect, note: Note) -> None:
     left, step = rect.centerx - (width - _INDENT) / 2, min((rect.h - 3) / max(len(lines), 2), 18)
     if _is_a_step(passage):
         _draw_sign(canvas, passage, (left - 16, rect.centery), 19)
-    for index, line in enumerate(lines):
-        y = rect.centery + (index - (len(lines) - 1) / 2) * step
-        canvas.text(line, CAPTION if line in heading else style, theme.text, (left, y), room=room)
+    styled = [(line, CAPTION if line in heading else style, theme.text) for line in lines]
+    draw_lines(canvas, styled, FRect(left, rect.y, room, rect.h), step=step)
 
 
 def _is_a_step(passage: Passage) -> bool:

@@ -7,12 +7,13 @@ from pygame import FRect
 
 from sweeper.base.translation import gettext
 from sweeper.draw.buttons import ButtonLook, draw_button, draw_tabs, in_rows
-from sweeper.draw.canvas import BODY, CAPTION, LABEL, SMALL, STRONG, TITLE, Canvas, Type
+from sweeper.draw.canvas import BODY, CAPTION, LABEL, SMALL, STRONG, TITLE, Canvas
 from sweeper.draw.keycaps import draw_keycap, keycap_width
 from sweeper.draw.layout import FINGER
 from sweeper.draw.widgets import (
     PADDING,
     Target,
+    draw_lines,
     draw_selection,
     draw_slider,
     draw_switch,
@@ -24,15 +25,6 @@ NARROW = 400  # in a row narrower than this, what stood side by side is stacked
 
 def _sign(step: int) -> int:
     return 1 if step > 0 else -1
-
-
-def _draw_lines(
-    canvas: Canvas, lines: list[str], style: Type, colour: str, place: FRect, anchor: str
-) -> None:
-    x, middle = getattr(place, anchor)
-    for index, line in enumerate(lines):
-        y = middle + (index - (len(lines) - 1) / 2) * 16
-        canvas.text(line, style, colour, (x, y), anchor, place.w)
 
 
 class Row:
@@ -78,7 +70,7 @@ class Row:
         if rect.w < NARROW and self.more_if_narrow:  # the control has a line of its own
             place.size = rect.w - 2 * PADDING, 32
         lines = canvas.wrapped(self.label, BODY, place.w, 1 + (rect.w < NARROW))
-        _draw_lines(canvas, lines, BODY, colour, place, "midleft")
+        draw_lines(canvas, [(line, BODY, colour) for line in lines], place)
 
     def draw_control(self, canvas: Canvas, rect: FRect) -> float:
         """Draws the right-hand side, and returns where it begins."""
@@ -255,7 +247,7 @@ class Choice(Row):
             )
         between = back.union(on).inflate(-FINGER - 28, 0)
         lines = canvas.wrapped(self.value, LABEL, between.w, 1 + (rect.w < NARROW))
-        _draw_lines(canvas, lines, LABEL, theme.text, between, "center")
+        draw_lines(canvas, [(line, LABEL, theme.text) for line in lines], between, "center")
         return back.x
 
     def _arrow_targets(self, rect: FRect) -> list[Target]:

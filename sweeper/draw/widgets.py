@@ -7,9 +7,11 @@ import pygame
 from pygame import FRect
 
 from sweeper.draw import art, layout
-from sweeper.draw.canvas import Canvas
+from sweeper.draw.canvas import Canvas, Type
 
 PADDING = 12
+
+Line = tuple[str, Type, str]  # a text, its style and its colour
 
 
 def nothing() -> None:
@@ -30,6 +32,15 @@ class Target(NamedTuple):
 
 def hovered_among(canvas: Canvas, rects: Sequence[FRect]) -> int | None:
     return next((index for index, rect in enumerate(rects) if canvas.hovered(rect)), None)
+
+
+def draw_lines(
+    canvas: Canvas, lines: Sequence[Line], place: FRect, anchor: str = "midleft", step: float = 16
+) -> None:
+    """Draws lines of text one below another, as a block in the middle of the place's height."""
+    x, middle = getattr(place, anchor)
+    for index, line in enumerate(lines):
+        canvas.text(*line, (x, middle + (index - (len(lines) - 1) / 2) * step), anchor, place.w)
 
 
 def draw_panel(canvas: Canvas, rect: FRect) -> None:

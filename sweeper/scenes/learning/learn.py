@@ -12,6 +12,7 @@ from sweeper.base.translation import gettext
 from sweeper.draw import art
 from sweeper.draw.buttons import in_rows
 from sweeper.draw.canvas import CAPTION, SMALL, STRONG, TITLE, Canvas
+from sweeper.draw.widgets import draw_lines
 from sweeper.learn.courses import Lessons, Rush
 from sweeper.learn.lessons import LESSONS, Lesson
 from sweeper.learn.mistakes import LATEST_GAMES, search
@@ -136,9 +137,8 @@ class Learn(TwoPanelScreen):
         number = str(LESSONS.index(lesson) + 1)
         canvas.text(number, SMALL, theme.muted, (rect.x + 9, rect.y + 13))
         lines = canvas.wrapped(gettext(lesson.title), STRONG, rect.w - 10)
-        for index, line in enumerate(lines):
-            y = rect.centery + 5 + (index - (len(lines) - 1) / 2) * 16
-            canvas.text(line, STRONG, theme.text, (rect.centerx, y), "center")
+        title = [(line, STRONG, theme.text) for line in lines]
+        draw_lines(canvas, title, rect.move(0, 5), "center")
         if is_finished:
             tick = art.sprite("tick", canvas.px(22), theme.numbers[0])
             canvas.image(tick, (rect.right - 14, rect.y + 13))
