@@ -22,6 +22,7 @@ from sweeper.play.clicks import Button
 from sweeper.play.controller import Controller
 from sweeper.play.key_tips import Tip, arrows_name, names_now
 from sweeper.play.presses import Pointer, PointerAction, Press
+from sweeper.play.shortcuts import Shortcut, run_shortcut, shortcut_for
 from sweeper.play.status_line import StatusLine, status_line
 from sweeper.play.stray_input import Aim, Aims
 from sweeper.rules import Board
@@ -110,6 +111,7 @@ class Scene:
     is_a_prompt = False  # a question or a notice
     takes_text = False
     takes_any_key = False  # any key is the scene's answer, even one that would read out
+    closed_by: Collection[Command] = ()  # the commands that open the scene close it again
 
     def __init__(self, host: Host) -> None:
         self.host = host
@@ -140,9 +142,14 @@ class Scene:
             return 0
         return round(_RISE * (1 - ease_out(age / EASE_SECONDS)))
 
+    def shortcuts(self) -> list[Shortcut]:
+        return []
+
     def press(self, press: Press) -> None:
         """Handles a key or button that the overlay has no other use for."""
-        if press.backs_out:
+        if run_shortcut(self.shortcuts(), press):
+            return
+        if press.backs_out or press.command in self.closed_by:
             self.close()
         elif press.command and press.command.on_every_screen:
             self.controller.run(press.command)
@@ -214,7 +221,9 @@ class Scene:
 
     def run(self, command: Command) -> None:
         """Runs a tip that was clicked. In an overlay, leaving is going back."""
-        if command is Command.LEAVE:
+        if shortcut := shortcut_for(self.shortcuts(), command):
+            shortcut.run()
+        elif command is Command.LEAVE:
             self.close()
 
     def panel_targets(self, canvas: Canvas, panel: FRect) -> list[Target]:

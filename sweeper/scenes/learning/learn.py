@@ -17,7 +17,6 @@ from sweeper.learn.courses import Lessons, Rush
 from sweeper.learn.lessons import LESSONS, Lesson
 from sweeper.learn.mistakes import LATEST_GAMES, search
 from sweeper.learn.progress import Progress
-from sweeper.play.presses import Press
 from sweeper.play.spoken import Spoken
 from sweeper.scenes.learning.learn_menus import Mistakes, Patterns, train
 from sweeper.scenes.parts.focus_screen import Control
@@ -42,6 +41,7 @@ class Learn(TwoPanelScreen):
     """While this screen is open, the latest games are searched for mistakes."""
 
     has_footer, lower_height = False, 238
+    closed_by = (Command.HELP,)
 
     def __init__(self, host: Host, store: Store) -> None:
         super().__init__(host)
@@ -52,12 +52,6 @@ class Learn(TwoPanelScreen):
 
     def start(self, lesson: Lesson) -> None:
         train(self.host, partial(Lessons, lesson, self.progress))
-
-    def press(self, press: Press) -> None:
-        if press.command is Command.HELP:
-            self.close()
-        else:
-            super().press(press)
 
     @property
     def busy(self) -> bool:

@@ -216,6 +216,7 @@ class PickList(ListScreen):
     """A fixed list that closes as soon as a row is chosen."""
 
     width = 440
+    closed_by = WAYS_IN
 
     def __init__(self, host: Host, title: str, rows: list[Row]) -> None:
         super().__init__(host)
@@ -228,12 +229,6 @@ class PickList(ListScreen):
 
     def rows(self) -> list[Row]:
         return self._rows
-
-    def press(self, press: Press) -> None:
-        if press.command in WAYS_IN:
-            self.close()
-        else:
-            super().press(press)
 
     def _choose(self, run: Callable[[], object]) -> None:
         self.close()

@@ -27,13 +27,7 @@ from sweeper.game.win_statistics import WinStatistics
 from sweeper.play.key_tips import Tip
 from sweeper.play.presses import Pointer, Press
 from sweeper.play.prompts import Prompt
-from sweeper.play.shortcuts import (
-    Shortcut,
-    run_shortcut,
-    shortcut_for,
-    shortcut_tips,
-    yielding_to,
-)
+from sweeper.play.shortcuts import Shortcut, shortcut_tips, yielding_to
 from sweeper.play.spoken import Spoken
 from sweeper.scenes.parts.list_screen import PAGE_KEYS, PickList
 from sweeper.scenes.past_games.game_filter import GameFilter
@@ -127,6 +121,7 @@ class Statistics(Scene):
     """Shows one level and mode at a time. The filter applies to the list alone."""
 
     fills_window = True
+    closed_by = (Command.STATISTICS,)
 
     def __init__(self, host: Host, store: Store, kind: Kind | None = None) -> None:
         super().__init__(host)
@@ -165,16 +160,12 @@ class Statistics(Scene):
             self.run(Command.OPEN)
         elif press.name in (("X",) if press.device is Device.PAD else ("Delete", "Backspace")):
             self._ask_to_delete()
-        elif press.command is Command.STATISTICS:
-            self.close()
-        elif not run_shortcut(self.shortcuts(), press):
+        else:
             super().press(press)
 
     def run(self, command: Command) -> None:
         if command is Command.OPEN and (game := self.games.selected_game()):
             self._watch(game)
-        elif shortcut := shortcut_for(self.shortcuts(), command):
-            shortcut.run()
         else:
             super().run(command)
 

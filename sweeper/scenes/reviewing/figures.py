@@ -9,7 +9,6 @@ from sweeper.draw.rows import Described, Row, Switch
 from sweeper.game.figures import Figures
 from sweeper.game.measures import Measures
 from sweeper.play.key_tips import Tip
-from sweeper.play.presses import Press
 from sweeper.scenes.parts.list_screen import ListScreen
 from sweeper.scenes.scene import Host
 from sweeper.settings.commands import Command
@@ -28,6 +27,7 @@ class FiguresScreen(ListScreen):
     """Lists the figures of the current game or of a replay."""
 
     heading = N_("Figures of this game")
+    closed_by = (Command.FIGURES,)
 
     def __init__(
         self, host: Host, figures: Figures, measures: Measures, panel: PanelSwitch
@@ -39,12 +39,6 @@ class FiguresScreen(ListScreen):
     def rows(self) -> list[Row]:
         label, (is_on, turn) = gettext(OPTIONS["always_figures"].label), self._panel_switch
         return [Switch(label, is_on(), turn), *self._figures]
-
-    def press(self, press: Press) -> None:
-        if press.command is Command.FIGURES:
-            self.close()
-        else:
-            super().press(press)
 
     def tips(self) -> list[Tip]:
         change = [] if self.selected else [self.confirm_tip(gettext("change"))]

@@ -20,13 +20,7 @@ from sweeper.play.face import Mood
 from sweeper.play.hint_steps import HintSteps
 from sweeper.play.key_tips import Tip
 from sweeper.play.presses import Press
-from sweeper.play.shortcuts import (
-    Shortcut,
-    run_shortcut,
-    shortcut_for,
-    shortcut_tips,
-    yielding_to,
-)
+from sweeper.play.shortcuts import Shortcut, shortcut_tips, yielding_to
 from sweeper.play.shown_board import ShownBoard
 from sweeper.play.spoken import Spoken
 from sweeper.play.spoken_board import spoken_board
@@ -198,19 +192,17 @@ class ReviewScreen(WatchedBoard):
             self.explain()
         elif press.command in WAYS_IN:
             self.run(Command.ACTIONS)
-        elif not run_shortcut(self.shortcuts(), press):
+        else:
             super().press(press)
 
     def run(self, command: Command) -> None:
-        shortcuts, bindings, device = self.shortcuts(), self.host.bindings, self.host.input.device
+        bindings, device = self.host.bindings, self.host.input.device
         if command is Command.ACTIONS:
             rows = [
                 Row(each.label or each.command.label, each.run, each.names(bindings, device))
-                for each in shortcuts
+                for each in self.shortcuts()
             ]
             self.host.push(PickList(self.host, gettext("Review"), rows))
-        elif shortcut := shortcut_for(shortcuts, command):
-            shortcut.run()
         else:
             super().run(command)
 
