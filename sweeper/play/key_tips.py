@@ -79,10 +79,8 @@ def tips(controller: Controller, bindings: Bindings, device: Device) -> list[Tip
     session, coach = controller.session, controller.session.coach
 
     def tip(command: Command, word: str, rank: int = 0) -> Tip:
-        names = () if device is Device.TOUCH else names_now(session, bindings, command, device)
-        return Tip(
-            "".join(names[:1]), word, None if command in _NOT_FOR_CLICKING else command, rank
-        )
+        key = device.shown_key(*names_now(session, bindings, command, device))
+        return Tip(key, word, None if command in _NOT_FOR_CLICKING else command, rank)
 
     if session.dealing:
         return [Tip(device.back, gettext("cancel"), session.cancel_deal)]

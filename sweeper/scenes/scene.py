@@ -208,11 +208,8 @@ class Scene:
 
     def shown_tips(self) -> list[Tip]:
         """The line of keys, which repeats no button and names no key to a finger."""
-        has_keys, on_buttons = (
-            self.host.input.device is not Device.TOUCH,
-            self.commands_on_buttons(),
-        )
-        usable = (tip for tip in self.tips() if has_keys or tip.is_a_gesture)
+        device, on_buttons = self.host.input.device, self.commands_on_buttons()
+        usable = (tip for tip in self.tips() if device is not Device.TOUCH or tip.is_a_gesture)
         return [tip for tip in usable if tip.command not in on_buttons]
 
     def targets(self, canvas: Canvas) -> list[Target]:
@@ -288,7 +285,7 @@ class Scene:
     def back_key(self) -> str:
         """The key for going back, to show on a button; none for a finger."""
         device = self.host.input.device
-        return "" if device is Device.TOUCH else device.back
+        return device.shown_key(device.back)
 
     def back_tip(self, word: str = "") -> Tip:
         return Tip(self.host.input.device.back, word or gettext("back"), Command.LEAVE)
@@ -302,14 +299,13 @@ def key_for(host: Host, command: Command) -> str:
     device, session = host.input.device, host.controller.session
     if command is Command.NEW and session.game.board.finished and device is Device.KEYBOARD:
         command = Command.OPEN
-    names = () if device is Device.TOUCH else names_now(session, host.bindings, command, device)
-    return "".join(names[:1])
+    return device.shown_key(*names_now(session, host.bindings, command, device))
 
 
 def bound_key(host: Host, command: Command) -> str:
     """Like `key_for`, for a screen where the state of the game below makes no difference."""
     device = host.input.device
-    return "" if device is Device.TOUCH else "".join(host.bindings.names(command, device)[:1])
+    return device.shown_key(*host.bindings.names(command, device))
 
 
 def _share(rect: FRect, at: Position) -> float:

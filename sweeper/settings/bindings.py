@@ -36,6 +36,10 @@ class Device(Enum):
     def points(self) -> bool:
         return self in (Device.MOUSE, Device.TOUCH)
 
+    def shown_key(self, *names: str) -> str:
+        """Which of these keys or buttons a control shows: the first, or none to a finger."""
+        return names[0] if names and self is not Device.TOUCH else ""
+
     # Overlays accept these keys whatever the bindings, so no rebinding can lock a player out.
     @property
     def confirm(self) -> str:

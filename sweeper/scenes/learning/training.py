@@ -327,9 +327,8 @@ class TrainingScreen(PlayedBoard):
         return self.training.is_covered
 
     def _key(self, command: Command) -> str:
-        device = self.host.input.device
-        if command is Command.MENU and device not in (Device.PAD, Device.TOUCH):
-            return device.back
+        if command is Command.MENU and self.host.input.device is not Device.PAD:
+            return self.back_key
         return bound_key(self.host, command)
 
     def _note(self, label: Callable[[str, PadStyle | None], str] = key_label) -> Note:

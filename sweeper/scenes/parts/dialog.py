@@ -15,7 +15,6 @@ from sweeper.play.presses import Press
 from sweeper.play.prompts import Prompt, notice
 from sweeper.play.spoken import Spoken
 from sweeper.scenes.scene import Host, Scene, key_for
-from sweeper.settings.bindings import Device
 from sweeper.settings.commands import Command
 from sweeper.words.sentences import in_passing, sentence
 
@@ -80,9 +79,10 @@ class Dialog(Scene):
 
     @property
     def _yes_key(self) -> str:
-        if (device := self.host.input.device) is Device.TOUCH or self.takes_any_key:
+        if self.takes_any_key:
             return ""
-        return key_for(self.host, self._again) if self._again else device.confirm
+        device = self.host.input.device
+        return key_for(self.host, self._again) if self._again else device.shown_key(device.confirm)
 
     def _buttons(self, canvas: Canvas) -> dict[Command, tuple[FRect, ButtonLook]]:
         """Places the buttons from the right, each as wide as its words and its key need."""

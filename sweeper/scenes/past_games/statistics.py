@@ -273,8 +273,7 @@ class Statistics(Scene):
 
     def _filter_button(self, canvas: Canvas, places: _Places) -> tuple[FRect, ButtonLook]:
         device = self.host.input.device
-        names = self.shortcuts()[0].names(self.host.bindings, device)
-        key = "" if device is Device.TOUCH else "".join(names[:1])
+        key = device.shown_key(*self.shortcuts()[0].names(self.host.bindings, device))
         is_on = bool(filter_text(self.games.selection.filter))
         look, rect = ButtonLook(Command.FILTER.label, key=key, primary=is_on), FRect(places.bar)
         if canvas.width(self._count_text(), SMALL) + button_width(canvas, look) + 28 > rect.w:

@@ -32,7 +32,6 @@ from sweeper.scenes.parts.list_screen import PickList
 from sweeper.scenes.reviewing.export import offer_export
 from sweeper.scenes.reviewing.figures import FiguresScreen, PanelSwitch
 from sweeper.scenes.scene import Host
-from sweeper.settings.bindings import Device
 from sweeper.settings.commands import OPENING_FILES, WAYS_IN, ZOOMS, Command
 from sweeper.solver.hints import missed_deduction
 from sweeper.solver.judge import Grade
@@ -350,8 +349,7 @@ class ReviewScreen(WatchedBoard):
         )
         waits = [(share(move - 1), share(move)) for move in self.review.hesitations]
         transport.draw_moments(canvas, forced, needless, waits)
-        has_keys = self.host.input.device is not Device.TOUCH
-        keys = {tip.command: tip.key for tip in self.tips() if has_keys}
+        keys = {tip.command: self.host.input.device.shown_key(tip.key) for tip in self.tips()}
         label = sentence(self._why.next_word) if self._why else Command.WHY.label
         why = ButtonLook(label, "bulb", keys.get(Command.WHY, ""))
         more = ButtonLook("", "menu", keys.get(Command.ACTIONS, ""))
