@@ -5,9 +5,11 @@ from typing import NamedTuple
 
 from pygame import FRect
 
+from sweeper.base.translation import gettext
 from sweeper.draw.buttons import draw_focus
 from sweeper.draw.canvas import Canvas
 from sweeper.draw.widgets import Target
+from sweeper.play.key_tips import Tip
 from sweeper.play.presses import Pointer, PointerAction, Press
 from sweeper.scenes.scene import Scene
 from sweeper.settings.commands import Command
@@ -49,6 +51,9 @@ class FocusScreen(Scene):
                 if control.rect.collidepoint(pointer.at):
                     self.focus = control.name
         super().point(pointer)
+
+    def tips(self) -> list[Tip]:
+        return self.choosing_tips(gettext("confirm"))
 
     def targets(self, canvas: Canvas) -> list[Target]:
         return [Target(each.rect, each.run, each.name) for each in self.controls(canvas)]

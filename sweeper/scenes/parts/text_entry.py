@@ -11,7 +11,6 @@ from sweeper.draw import layout
 from sweeper.draw.buttons import ButtonLook, draw_button, side_by_side
 from sweeper.draw.canvas import BODY, TITLE, Canvas
 from sweeper.draw.widgets import Target, close_button, draw_close, draw_panel
-from sweeper.play.key_tips import Tip
 from sweeper.play.presses import Press
 from sweeper.play.spoken import Spoken
 from sweeper.scenes.parts.focus_screen import Control, FocusScreen
@@ -48,9 +47,6 @@ class TextEntry(FocusScreen):
             self._erase()
         else:
             super().press(press)
-
-    def tips(self) -> list[Tip]:
-        return self.choosing_tips(gettext("confirm"))
 
     def spoken(self) -> Spoken:
         return Spoken([self.title, self.text or gettext("Type a text")], self.spoken_focus())

@@ -6,12 +6,10 @@ from typing import NamedTuple
 
 from pygame import FRect
 
-from sweeper.base.translation import gettext
 from sweeper.draw import art, layout
 from sweeper.draw.backdrop import draw_backdrop
 from sweeper.draw.buttons import ButtonLook, button_width, draw_button
 from sweeper.draw.canvas import Canvas, Type
-from sweeper.play.key_tips import Tip
 from sweeper.scenes.parts.focus_screen import Control, FocusScreen
 from sweeper.settings.commands import Command
 
@@ -54,9 +52,6 @@ class TwoPanelScreen(FocusScreen):
             right = FRect(left.x, left.bottom + gap, width, self.lower_height)
         footer = FRect(left.x, right.bottom + gap, width, footer_rows * (row + gap) - gap)
         return TwoPanels(header, left, right, footer, gap + 2)
-
-    def tips(self) -> list[Tip]:
-        return self.choosing_tips(gettext("confirm"))
 
     def commands_on_buttons(self) -> Collection[Command]:
         return [Command.LEAVE]
