@@ -55,9 +55,7 @@ class Working(Dialog):
 
     def __init__(self, host: Host, is_done: Callable[[], bool], finish: Callable[[], None]) -> None:
         text = gettext("This is a very long game, so it takes a few seconds.")
-        super().__init__(
-            host, Prompt(gettext("One moment…"), text, gettext("Cancel"), "", lambda: None)
-        )
+        super().__init__(host, Prompt(gettext("One moment…"), text, gettext("Cancel")))
         self._is_done, self._finish = is_done, finish
 
     @property
