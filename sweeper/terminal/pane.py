@@ -188,8 +188,8 @@ class Pane:
 
         def aim_at(place: Place) -> Aim:
             x, y = map(int, place)
-            cell = board.cell_at(x, y) if board else None
-            return Aim(screen, sheet.label_at(x, y)) if cell is None else cell_aim(cell)
+            cell, target = board.cell_at(x, y) if board else None, sheet.target_at(x, y)
+            return Aim(screen, target.label if target else None) if cell is None else cell_aim(cell)
 
         return aim_at
 
@@ -198,7 +198,7 @@ class Pane:
 
     def _press_button(self, button: Button) -> None:
         if button is Button.LEFT and (target := self.sheet().target_at(*self._pointed)):
-            target()
+            target.run()
         elif self._overlay:
             self._close()
         else:
