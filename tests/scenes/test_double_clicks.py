@@ -198,7 +198,8 @@ def test_every_control_of_the_terminal(tmp_path, key):
         return pane
 
     sheet, everywhere = pane_of(tmp_path).sheet(), [(x, y) for y in range(24) for x in range(80)]
-    controls = {(sheet.label_at(*place), place[1]): place for place in everywhere}
+    targets = {place: sheet.target_at(*place) for place in everywhere}
+    controls = {(target and target.label, place[1]): place for place, target in targets.items()}
     assert len(controls) > 25
     for index, ((label, _), place) in enumerate(controls.items()):
         pane, states = pane_of(tmp_path / str(index)), []

@@ -71,8 +71,9 @@ def test_every_screen_draws_its_parts_in_the_smallest_window(home, screen):
 
 @pytest.mark.parametrize("command", [each for each in Command if each.when is When.ELSEWHERE])
 def test_every_command_of_another_screen_changes_its_picture(rig, command):
-    gallery.set_up(rig, "statistics-1" if command is Command.FILTER else "replay")
-    if command is not Command.FILTER:
+    is_of_statistics = command in (Command.FILTER, Command.CHART)
+    gallery.set_up(rig, "statistics-1" if is_of_statistics else "replay")
+    if not is_of_statistics:
         rig.keys("p")
     rig.settle()
     before = rig.pixels()
