@@ -221,7 +221,14 @@ def with_figures(setup):
 
 
 def then(setup, *keys):
-    return lambda rig: (setup(rig), rig.keys(*keys))
+    def set_up_and_press(rig):
+        setup(rig)
+        for key in keys:
+            rig.keys(key)
+            while rig.scene_name == "Working":  # a busy machine is slow to load a large replay
+                rig.wait(0.1)
+
+    return set_up_and_press
 
 
 SCREENS = {
