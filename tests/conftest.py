@@ -63,6 +63,12 @@ def slices_of_processor_time(monkeypatch):
         monkeypatch.setattr("sweeper.base.job.time", SimpleNamespace(perf_counter=clock))
 
 
+@pytest.fixture(autouse=True)
+def replays_that_open_at_once(monkeypatch):
+    """Or on a busy machine a test would meet the dialog for slow work instead of the review."""
+    monkeypatch.setattr("sweeper.scenes.parts.background.UNNOTICED_SECONDS", 60)
+
+
 @pytest.fixture
 def player(home):
     with closing(Player(home)) as player:
