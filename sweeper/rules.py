@@ -8,9 +8,10 @@ from sweeper.levels import Level
 
 # What the player sees in a cell, one byte each; an open cell shows its digit.
 CLOSED, FLAG, QUESTION, BLAST, MINE, WRONG_FLAG, ZERO, EIGHT = b"#F?!*x08"
-UNTOLD = ord(".")  # in a puzzle, an open cell whose number is not shown
+UNTOLD = ord(".")  # in a puzzle or in Arcade, an open cell whose number is not shown
 OPENABLE = (CLOSED, QUESTION)
 OFF_BOARD = -1  # as a move's cell: a click that missed, which still counts as one
+_CLOSED_TO_FLAGS = bytes.maketrans(bytes(OPENABLE), bytes([FLAG, FLAG]))
 
 
 class State(StrEnum):
@@ -65,6 +66,7 @@ class Board(NamedTuple):
     safe_left: int
     flags: int = 0
     state: State = State.READY
+    survives_mines: bool = False  # a mine that goes off then counts as a flag, and play goes on
 
     @classmethod
     def new(cls, level: Level) -> Self:
@@ -108,13 +110,12 @@ class Board(NamedTuple):
 
     def chord_targets(self, cell: int) -> list[int]:
         """The cells that a chord here opens: none unless the flags match the number."""
-        flags = sum(self.view[near] == FLAG for near in self.level.neighbours[cell])
-        return self.closed_around(cell) if self.view[cell] == ZERO + flags else []
+        is_satisfied = self.view[cell] == ZERO + self._flags_around(cell)
+        return self.closed_around(cell) if is_satisfied else []
 
     def obvious_mines(self, cell: int) -> list[int]:
         """The closed cells around a number, if all of them must be mines to satisfy it."""
-        flags = sum(self.view[near] == FLAG for near in self.level.neighbours[cell])
-        closed = self.closed_around(cell)
+        flags, closed = self._flags_around(cell), self.closed_around(cell)
         return closed if self.view[cell] == ZERO + flags + len(closed) else []
 
     def apply(self, action: Action, cell: int) -> tuple[Self, Outcome]:
@@ -126,6 +127,9 @@ class Board(NamedTuple):
         if action is Action.CHORD:
             return self._open(self.chord_targets(cell), outcome)
         return self._mark(outcome)
+
+    def _flags_around(self, cell: int) -> int:
+        return sum(self.view[near] in (FLAG, BLAST) for near in self.level.neighbours[cell])
 
     def _mark(self, outcome: Outcome) -> tuple[Self, Outcome]:
         cell, before = outcome.cell, self.view[outcome.cell]
@@ -147,14 +151,16 @@ class Board(NamedTuple):
         rings = self._flood(view, [cell for cell in targets if truth[cell] != MINE])
         outcome = outcome._replace(rings=rings, hit=hit)
         safe_left, flags, state = self.safe_left - outcome.opened, self.flags, State.PLAYING
-        if hit:
+        if hit and not self.survives_mines:
             state = State.LOST
             view = bytearray(map(_after_loss, view, truth))
-            for cell in hit:
-                view[cell] = BLAST
-        elif not safe_left:
+        elif safe_left:
+            flags += len(hit)
+        else:
             state, flags = State.WON, self.level.mines
-            view = bytearray(truth.replace(bytes([MINE]), bytes([FLAG])))
+            view = view.translate(_CLOSED_TO_FLAGS)
+        for cell in hit:
+            view[cell] = BLAST
         board = self._replace(view=bytes(view), safe_left=safe_left, flags=flags, state=state)
         return board, outcome
 
