@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from sweeper.base.job import Work, finish
 from sweeper.levels import Level
-from sweeper.rules import FLAG, MINE, UNTOLD, Action, Board, State
+from sweeper.rules import FLAG, MINE, Action, Board, State
 from sweeper.solver.counting import certain_from
 from sweeper.solver.finder import Finder
 from sweeper.solver.hints import next_hint
@@ -107,8 +107,7 @@ class Exercise(NamedTuple):
 
 
 def position_of(board: Board) -> Position:
-    untold = [cell for cell, seen in enumerate(board.view) if seen == UNTOLD]
-    return Position.seen(board.level, _with_mines_shown(board)).given(safe=untold)
+    return Position.seen(board.level, _with_mines_shown(board))
 
 
 def drawn_board(rows: str) -> Board:

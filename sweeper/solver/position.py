@@ -7,12 +7,13 @@ from sweeper.base.errors import SweeperError
 from sweeper.base.job import Work
 from sweeper.base.translation import fill, gettext
 from sweeper.levels import Level
-from sweeper.rules import BLAST, MINE, ZERO, is_number
+from sweeper.rules import BLAST, MINE, UNTOLD, ZERO, is_number
 from sweeper.solver.cell_sets import CellSets, cell_sets_for
 
 _NUMBERS = bytes(is_number(seen) for seen in range(256))
 _DIGITS = bytes((seen - ZERO) * is_number(seen) for seen in range(256))
 _SHOWN_MINES = bytes(seen in (BLAST, MINE) for seen in range(256))
+_UNTOLD = bytes(seen == UNTOLD for seen in range(256))
 
 
 class ContradictionError(SweeperError):
@@ -40,11 +41,12 @@ class Position(NamedTuple):
     @classmethod
     def seen(cls, level: Level, view: bytes) -> Self:
         """The position in a view. Flags and question marks are closed cells like any other."""
-        numbers, digits, mines = (
+        numbers, digits, mines, untold = (
             int.from_bytes(view.translate(table), "little")
-            for table in (_NUMBERS, _DIGITS, _SHOWN_MINES)
+            for table in (_NUMBERS, _DIGITS, _SHOWN_MINES, _UNTOLD)
         )
-        return cls(level, numbers, digits, mines, cell_sets_for(*level[:2]).all ^ numbers ^ mines)
+        unknown = cell_sets_for(*level[:2]).all ^ numbers ^ mines ^ untold
+        return cls(level, numbers, digits, mines, unknown)
 
     @property
     def sets(self) -> CellSets:
