@@ -1,0 +1,73 @@
+"""A stage's board as it is dealt and stored, and the dealing of one that logic clears."""
+
+from random import Random
+from typing import NamedTuple
+
+from sweeper.arcade.tuning import UNTOLD_SHARE, Twist, plan_of
+from sweeper.base.job import Work
+from sweeper.game.figures import units
+from sweeper.levels import Level
+from sweeper.rules import MINE, OPENABLE, UNTOLD, ZERO, Action, Board
+from sweeper.solver.no_guess import deal_no_guess
+from sweeper.solver.position import Position, overlaps
+
+_LEAST_3BV_A_MINE = 1  # left after the first area, so that no stage is over at a click or two
+
+
+class Layout(NamedTuple):
+    level: Level
+    mines: frozenset[int]
+    start: int  # the cell from which the first area is open
+    untold: frozenset[int] = frozenset()
+
+    def first_board(self) -> Board:
+        board = Board.new(self.level).laid(self.mines)
+        truth = bytes(UNTOLD if c in self.untold else each for c, each in enumerate(board.truth))
+        return board._replace(truth=truth, survives_mines=True).apply(Action.OPEN, self.start)[0]
+
+
+def deal_stage(stage: int, rng: Random) -> Work[Layout]:
+    level, _, twist, grade = plan_of(stage)
+    while True:
+        start = level.cell(rng.randrange(1, level.width - 1), rng.randrange(1, level.height - 1))
+        layout = Layout(level, (yield from deal_no_guess(level, start, rng, grade)), start)
+        if _3bv_left(layout.first_board()) >= _LEAST_3BV_A_MINE * level.mines:
+            return (yield from _with_untold(layout, rng)) if twist is Twist.UNTOLD else layout
+
+
+def _3bv_left(board: Board) -> int:
+    openings, lone = units(board)
+    return len(openings) - 1 + len(lone)
+
+
+def _with_untold(layout: Layout, rng: Random) -> Work[Layout]:
+    """Hides one number after another, keeping each that the board can do without."""
+    board = layout.first_board()
+    numbers = [cell for cell, truth in enumerate(board.truth) if truth not in (ZERO, MINE)]
+    wanted = round(len(numbers) * UNTOLD_SHARE)
+    for cell in rng.sample(numbers, len(numbers)):
+        fewer = layout._replace(untold=layout.untold | {cell})
+        if len(layout.untold) < wanted and (yield from _is_cleared_by_pairs(fewer)):
+            layout = fewer
+    return layout
+
+
+def _is_cleared_by_pairs(layout: Layout) -> Work[bool]:
+    """Whether single numbers and pairs of them clear the board."""
+    board = layout.first_board()
+    mines: set[int] = set()
+    while not board.finished:
+        position = Position.seen(board.level, board.view).given(mines=mines)
+        if stepped := position.stepped():
+            found = position.sets.cells(position.unknown ^ stepped.unknown)
+        else:
+            pairs = filter(None, overlaps(position.clues()))
+            found = [cell for pair in pairs for cell in pair.mines | pair.safe]
+        if not found:
+            return False
+        mines |= layout.mines.intersection(found)
+        for cell in found:
+            if cell not in mines and board.view[cell] in OPENABLE:
+                board = board.apply(Action.OPEN, cell)[0]
+        yield None
+    return True

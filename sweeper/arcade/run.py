@@ -1,0 +1,208 @@
+"""The rules and the score of a run, as a pure function of its boards and timed moves.
+
+A move's time is on the run's own clock, which starts with the first move and stands still during a
+pause and between stages.
+"""
+
+from collections.abc import Iterable, Mapping, Sequence
+from enum import Enum, auto
+from typing import NamedTuple
+
+from sweeper.arcade import tuning
+from sweeper.arcade.judging import Deduced, judge_cell
+from sweeper.arcade.layout import Layout
+from sweeper.arcade.tuning import CHARGE_A_STEP, LIVES, MOST_COMBO, StagePlan, Twist, plan_of
+from sweeper.game.figures import units
+from sweeper.game.record import Move
+from sweeper.rules import OPENABLE, ZERO, Action, Board, Change, State
+from sweeper.solver.proofs import Pattern
+
+_MOST_CHARGE = MOST_COMBO * CHARGE_A_STEP - 1
+
+
+class Ending(Enum):
+    TIME_UP = auto()
+    NO_LIVES = auto()
+    GIVEN_UP = auto()
+
+
+class Slip(NamedTuple):
+    """A move that set off a mine."""
+
+    stage: int
+    before: Board
+    move: Move
+
+
+class Earned(NamedTuple):
+    """What one move brought."""
+
+    points: int = 0  # with its pattern's bonus, and without that for a perfect stage
+    pattern: Pattern | None = None  # if it took two numbers or more
+    was_a_guess: bool = False  # and happened to be safe
+
+
+class Stage(NamedTuple):
+    """The stage in play."""
+
+    number: int
+    layout: Layout
+    board: Board
+    units: Mapping[
+        int, Sequence[int]
+    ]  # for each cell that counts for 3BV, all the cells of its unit
+    deduced: Deduced = Deduced()
+    is_flawless: bool = True  # it has had no mine and no guess
+
+    @classmethod
+    def of(cls, number: int, layout: Layout) -> "Stage":
+        openings, lone = units(board := layout.first_board())
+        by_cell = {cell: unit for unit in (*openings, *([c] for c in lone)) for cell in unit}
+        return cls(number, layout, board, by_cell)
+
+    @property
+    def plan(self) -> StagePlan:
+        return plan_of(self.number)
+
+    @property
+    def is_cleared(self) -> bool:
+        return self.board.state is State.WON
+
+    @property
+    def perfect_points(self) -> int:
+        return tuning.PERFECT_POINTS_A_STAGE * self.number * self.is_flawless
+
+
+class Run(NamedTuple):
+    """A run at one moment. Each step gives a new run, and leaves this one as it is."""
+
+    is_relaxed: bool
+    stage: Stage
+    ms: int = 0
+    deadline_ms: int = tuning.FIRST_SECONDS * 1000
+    lives: int = LIVES
+    score: int = 0
+    # The combo's charge at the last open, and that open's time. Flags touch neither.
+    charged: int = 0
+    charged_ms: int = 0
+    ending: Ending | None = None
+    has_begun: bool = False
+    best_combo: int = 1
+    patterns: int = 0
+    perfect: tuple[bool, ...] = ()  # for each cleared stage
+    slips: tuple[Slip, ...] = ()
+
+    @classmethod
+    def new(cls, is_relaxed: bool, first: Layout) -> "Run":
+        return cls(is_relaxed, Stage.of(1, first))
+
+    @property
+    def ms_left(self) -> int | None:
+        return None if self.is_relaxed else self.deadline_ms - self.ms
+
+    @property
+    def charge(self) -> int:
+        return (
+            self.charged if self.is_relaxed else _drained(self.charged, self.ms - self.charged_ms)
+        )
+
+    @property
+    def combo(self) -> int:
+        return _combo(self.charge)
+
+    def allows(self, action: Action) -> bool:
+        is_barred = action in (Action.FLAG, Action.MARK) and self.stage.plan.twist is Twist.NO_FLAGS
+        return not (self.ending or self.stage.is_cleared or is_barred)
+
+    def at(self, ms: int) -> "Run":
+        """The run when its clock shows `ms`, with no move since the last."""
+        if self.ending or ms <= self.ms:
+            return self
+        if self.is_relaxed or ms < self.deadline_ms:
+            return self._replace(ms=ms)
+        return self._replace(ms=self.deadline_ms, ending=Ending.TIME_UP)
+
+    def given_up(self) -> "Run":
+        return self._replace(ending=self.ending or Ending.GIVEN_UP)
+
+    def on_to(self, layout: Layout) -> "Run":
+        """The run on its next stage."""
+        return self._replace(stage=Stage.of(self.stage.number + 1, layout))
+
+    def play(self, move: Move) -> tuple["Run", Earned]:
+        run = self.at(move.ms)
+        if not run.allows(move.action):
+            return run, Earned()
+        before = run.stage.board
+        change = Change(before, *before.apply(move.action, move.cell))
+        earned = Earned()
+        if change.outcome.rings:
+            run, earned = run._scored(change.outcome.rings[0])
+        if hit := change.outcome.hit:
+            run = run._after_mines(len(hit), Slip(run.stage.number, before, move))
+        run = run._replace(stage=run.stage._replace(board=change.after), has_begun=True)
+        return run._after_clearing() if run.stage.is_cleared else run, earned
+
+    def _scored(self, cells: Iterable[int]) -> tuple["Run", Earned]:
+        """Scores the safe cells that a move chose one by one, so a chord pays as its clicks do."""
+        stage, charge, earned, patterns = self.stage, self.charge, Earned(), self.patterns
+        board, deduced = stage.board, stage.deduced
+        for cell in cells:
+            if board.view[cell] not in OPENABLE:  # an earlier cell's flood has reached it
+                continue
+            pattern, deduced = judge_cell(stage.board, cell, deduced)
+            unit = stage.units.get(cell, ())
+            solves_a_unit = bool(unit) and all(board.view[each] != ZERO for each in unit)
+            board = board.apply(Action.OPEN, cell)[0]
+            if pattern is Pattern.GUESS:
+                earned = earned._replace(was_a_guess=True)
+                continue
+            bonus = tuning.PATTERN_POINTS.get(pattern, 0)
+            points = earned.points + (tuning.POINTS_A_3BV * solves_a_unit + bonus) * _combo(charge)
+            earned = earned._replace(points=points, pattern=pattern if bonus else earned.pattern)
+            gain = tuning.CHARGE_A_PATTERN if bonus else tuning.CHARGE_A_CELL
+            charge, patterns = min(charge + gain, _MOST_CHARGE), patterns + bool(bonus)
+        is_flawless = stage.is_flawless and not earned.was_a_guess
+        if earned.was_a_guess:
+            charge = 0
+        return self._replace(
+            stage=stage._replace(deduced=deduced, is_flawless=is_flawless),
+            score=self.score + earned.points,
+            charged=charge,
+            charged_ms=self.ms,
+            best_combo=max(self.best_combo, _combo(charge)),
+            patterns=patterns,
+        ), earned
+
+    def _after_mines(self, count: int, slip: Slip) -> "Run":
+        lives = max(self.lives - count, 0)
+        return self._replace(
+            stage=self.stage._replace(is_flawless=False),
+            lives=lives,
+            charged=0,
+            slips=(*self.slips, slip),
+            ending=None if lives else Ending.NO_LIVES,
+        )
+
+    def _after_clearing(self) -> "Run":
+        stage = self.stage
+        return self._replace(
+            score=self.score + stage.perfect_points,
+            deadline_ms=self.deadline_ms + 1000 * stage.plan.seconds,
+            lives=min(self.lives + (stage.plan.twist is Twist.BOSS), LIVES),
+            perfect=(*self.perfect, stage.is_flawless),
+        )
+
+
+def _combo(charge: int) -> int:
+    return 1 + charge // CHARGE_A_STEP
+
+
+def _drained(charge: int, ms: int) -> int:
+    """What is left of a charge after that long. Whole numbers make it the same on every machine."""
+    while charge > 0:
+        rate, this_step = tuning.DRAIN_A_SECOND * _combo(charge), charge % CHARGE_A_STEP + 1
+        if (drain := rate * ms // 1000) < this_step:
+            return charge - drain
+        charge, ms = charge - this_step, ms - this_step * 1000 // rate
+    return 0

@@ -1,0 +1,80 @@
+"""Every number that sets how a run feels. `python -m scripts.arcade_players` shows their effect."""
+
+from enum import Enum, auto
+from typing import NamedTuple
+
+from sweeper.game.modes import NoGuessGrade
+from sweeper.levels import Level
+from sweeper.solver.proofs import Pattern
+
+
+class Twist(Enum):
+    NO_FLAGS = auto()
+    UNTOLD = auto()  # some numbers show only as dots
+    BOSS = auto()  # a board of the hard grade, which gives a life back
+
+
+class StagePlan(NamedTuple):
+    level: Level
+    seconds: int  # added to the countdown when the stage is cleared
+    twist: Twist | None = None
+    grade: NoGuessGrade = NoGuessGrade.NORMAL
+
+
+LIVES = 3
+FIRST_SECONDS = 75
+LAST_SECONDS = 10  # from here on, picture and sound warn that time is running out
+
+# No board is wider than 18 cells, so that a phone shows each of them whole.
+LADDER = (
+    StagePlan(Level(6, 6, 5), 20, grade=NoGuessGrade.EASY),
+    StagePlan(Level(8, 7, 8), 30, grade=NoGuessGrade.EASY),
+    StagePlan(Level(9, 8, 11), 35),
+    StagePlan(Level(9, 8, 11), 35, Twist.NO_FLAGS),
+    StagePlan(Level(10, 9, 15), 35),
+    StagePlan(Level(10, 9, 17), 40, Twist.BOSS, NoGuessGrade.HARD),
+    StagePlan(Level(12, 9, 19), 30),
+    StagePlan(Level(12, 9, 18), 30, Twist.UNTOLD),
+    StagePlan(Level(13, 10, 24), 25),
+    StagePlan(Level(13, 10, 24), 25, Twist.NO_FLAGS),
+    StagePlan(Level(14, 11, 30), 25),
+    StagePlan(Level(14, 11, 32), 30, Twist.BOSS, NoGuessGrade.HARD),
+    StagePlan(Level(16, 11, 37), 20),
+    StagePlan(Level(16, 11, 36), 20, Twist.UNTOLD),
+    StagePlan(Level(17, 12, 45), 20),
+    StagePlan(Level(17, 12, 45), 20, Twist.NO_FLAGS),
+    StagePlan(Level(18, 12, 50), 20),
+    StagePlan(Level(18, 12, 52), 20, Twist.BOSS, NoGuessGrade.HARD),
+)
+# Beyond the ladder its top stages come round again, each time for half the seconds, down to one.
+# No board is cleared in a second, so every timed run ends.
+REPEATED_STAGES = 6
+UNTOLD_SHARE = 0.15  # of the numbers, as far as the board stays fair
+
+POINTS_A_3BV = 50
+PERFECT_POINTS_A_STAGE = 250
+PATTERN_POINTS = {
+    Pattern.ONE_ONE: 100,
+    Pattern.ONE_TWO: 150,
+    Pattern.OVERLAP: 150,
+    Pattern.COUNTING: 200,
+    Pattern.ONE_TWO_ONE: 250,
+    Pattern.ONE_TWO_TWO_ONE: 300,
+    Pattern.CHAIN: 400,
+}
+
+# The combo rises by one for each full step of charge. The drain grows with the combo, so the combo
+# settles where it matches the player's speed.
+MOST_COMBO = 8
+CHARGE_A_STEP = 1000
+CHARGE_A_CELL, CHARGE_A_PATTERN = 250, 500
+DRAIN_A_SECOND = 35  # times the combo
+
+
+def plan_of(stage: int) -> StagePlan:
+    """The plan of a stage. Stages count from 1, and have no end."""
+    if stage <= len(LADDER):
+        return LADDER[stage - 1]
+    lap, place = divmod(stage - len(LADDER) - 1, REPEATED_STAGES)
+    plan = LADDER[place - REPEATED_STAGES]
+    return plan._replace(seconds=max(plan.seconds >> lap + 1, 1))
