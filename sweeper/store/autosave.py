@@ -5,12 +5,7 @@ that it can be rewritten in place. Each further line holds what has become known
 A run of the game writes only to files that it has made, so no two machines change the same one.
 """
 
-import json
-import os
-import re
-import time
-import zlib
-from itertools import starmap, takewhile
+from itertools import starmap
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -20,14 +15,14 @@ from sweeper.game.modes import Mode
 from sweeper.game.record import Move, Point, Practice, Record
 from sweeper.levels import MAX_SIDE, MIN_SIDE, Level
 from sweeper.rules import OFF_BOARD, Action
+from sweeper.store import lines
 from sweeper.store.rows import GameRow
 from sweeper.store.saved import Ending, ResumeState, Saved
 from sweeper.store.schema import VERSION, check_format
 
-_DELETING_SECONDS = 0.5
 FOLDER_NAME = "autosave"
 _STATE_BYTES, _STATE_BYTES_IN_FORMAT_4 = 512, 256
-_NUMBER = re.compile("[0-9]+")
+_SUFFIX = ".game"
 _NOT_ENDED = Ending("abandoned", Figures._make([0] * len(Figures._fields)))
 
 
@@ -127,7 +122,7 @@ class Autosave:
         }
         grown = {"moves": record.moves[written.moves :], "path": record.path[written.points :]}
         news |= {name: items for name, items in grown.items() if items}
-        return _line(news) if news else b""
+        return lines.encoded(news) if news else b""
 
     def _note_written(self, size: int) -> None:
         counts = len(self.record.moves), len(self.record.path)
@@ -143,12 +138,7 @@ class Found(NamedTuple):
 
 
 def next_path(folder: Path, earlier: list[Autosave], unix_ms: int) -> Path:
-    """A name for a new autosave, numbered by the time so that a restored file is never the newest.
-
-    The random part keeps two machines that share the folder from choosing the same name.
-    """
-    number = max([unix_ms, *(_number_of(game.path) + 1 for game in earlier)])
-    return folder / FOLDER_NAME / f"{number}-{os.urandom(3).hex()}.game"
+    return folder / FOLDER_NAME / lines.new_name((game.path for game in earlier), unix_ms, _SUFFIX)
 
 
 def ended_rows(games: list[Autosave]) -> list[GameRow]:
@@ -158,7 +148,7 @@ def ended_rows(games: list[Autosave]) -> list[GameRow]:
 def load(folder: Path) -> Found:
     """Reads every autosave in the folder, and changes no file."""
     games, damaged, unusable = [], [], []
-    for path, data in _contents(folder / FOLDER_NAME):
+    for path, data in lines.contents(folder / FOLDER_NAME, _SUFFIX):
         try:
             game, read = _parse(path, data)
         except (ValueError, TypeError, LookupError):  # the checksums hold, but the data is bad
@@ -172,37 +162,13 @@ def load(folder: Path) -> Found:
     return Found(games, damaged, unusable)
 
 
-def _contents(folder: Path) -> list[tuple[Path, bytes]]:
-    deadline = time.monotonic() + _DELETING_SECONDS
-    while os.path.isdir(folder):
-        try:
-            paths = [path for path in folder.iterdir() if path.suffix == ".game" and _is_ours(path)]
-            return [(path, path.read_bytes()) for path in sorted(sorted(paths), key=_number_of)]
-        except FileNotFoundError:  # a running game has moved on meanwhile: look again
-            pass
-        except PermissionError:  # Windows raises this for a file that is being deleted
-            if time.monotonic() > deadline:
-                raise
-    return []
-
-
-def _is_ours(path: Path) -> bool:
-    """Whether the name begins with a number. A sync program may have added to the rest."""
-    return bool(_NUMBER.match(path.name)) and not path.is_symlink()
-
-
-def _number_of(path: Path) -> int:
-    return int(_NUMBER.findall(path.name)[0])
-
-
 def _parse(path: Path, data: bytes) -> tuple[Autosave | None, int]:
     """The game as far as its lines are whole, and how many bytes that is."""
     is_short = data[:_STATE_BYTES_IN_FORMAT_4].endswith(b"\n")
     head_bytes = _STATE_BYTES_IN_FORMAT_4 if is_short else _STATE_BYTES
-    head = _entry(data[:head_bytes]) or {}
+    head = lines.decoded(data[:head_bytes]) or {}
     check_format(path, head.get("format", VERSION))
-    lines = data[head_bytes:].splitlines(keepends=True)
-    entries = [entry for entry in takewhile(bool, map(_entry, lines)) if entry]
+    entries, size = lines.whole_lines(data[head_bytes:])
     if not entries:
         return None, 0
     facts = {name: value for entry in entries for name, value in entry.items()}
@@ -226,7 +192,7 @@ def _parse(path: Path, data: bytes) -> tuple[Autosave | None, int]:
     if zoom := state.pop("zoom", 0):  # format 4 had one zoom for all levels
         state["zooms"] = {record.level.name: zoom}
     game = Autosave(path, record, ResumeState(**state).fitted_to(record), ending)
-    read = head_bytes + sum(map(len, lines[: len(entries)]))
+    read = head_bytes + size
     game._note_written(read)
     return game, read
 
@@ -242,15 +208,5 @@ def _can_be_played(record: Record) -> bool:
     )
 
 
-def _line(entry: dict[str, Any], length: int = 0) -> bytes:
-    text = json.dumps(entry, separators=(",", ":"), default=sorted).ljust(length - 10).encode()
-    return b"%08x %b\n" % (zlib.crc32(text), text)
-
-
 def _state_line(resume_state: ResumeState) -> bytes:
-    return _line({"format": VERSION, "resume_state": resume_state._asdict()}, _STATE_BYTES)
-
-
-def _entry(line: bytes) -> dict[str, Any] | None:
-    text = line[9:-1]
-    return dict(json.loads(text)) if line == b"%08x %b\n" % (zlib.crc32(text), text) else None
+    return lines.encoded({"format": VERSION, "resume_state": resume_state._asdict()}, _STATE_BYTES)

@@ -1,0 +1,66 @@
+"""Files that grow by lines of JSON, each behind its checksum, and that are named by the time."""
+
+import json
+import os
+import re
+import time
+import zlib
+from collections.abc import Iterable
+from itertools import takewhile
+from pathlib import Path
+from typing import Any
+
+Line = dict[str, Any]
+
+_DELETING_SECONDS = 0.5
+_NUMBER = re.compile("[0-9]+")
+
+
+def encoded(line: Line, length: int = 0) -> bytes:
+    text = json.dumps(line, separators=(",", ":"), default=sorted).ljust(length - 10).encode()
+    return b"%08x %b\n" % (zlib.crc32(text), text)
+
+
+def decoded(data: bytes) -> Line | None:
+    text = data[9:-1]
+    return dict(json.loads(text)) if data == b"%08x %b\n" % (zlib.crc32(text), text) else None
+
+
+def whole_lines(data: bytes) -> tuple[list[Line], int]:
+    """The lines up to the first that is damaged or cut short, and how many bytes they take."""
+    raw = data.splitlines(keepends=True)
+    lines = [line for line in takewhile(bool, map(decoded, raw)) if line]
+    return lines, sum(map(len, raw[: len(lines)]))
+
+
+def new_name(earlier: Iterable[Path], unix_ms: int, suffix: str) -> str:
+    """A name that is numbered by the time, so that a restored file is never the newest.
+
+    The random part keeps two machines that share the folder from choosing the same name.
+    """
+    number = max([unix_ms, *(_number_of(path) + 1 for path in earlier)])
+    return f"{number}-{os.urandom(3).hex()}{suffix}"
+
+
+def contents(folder: Path, suffix: str) -> list[tuple[Path, bytes]]:
+    """Our files of one kind in a folder, the oldest first."""
+    deadline = time.monotonic() + _DELETING_SECONDS
+    while os.path.isdir(folder):
+        try:
+            paths = [path for path in folder.iterdir() if path.suffix == suffix and _is_ours(path)]
+            return [(path, path.read_bytes()) for path in sorted(sorted(paths), key=_number_of)]
+        except FileNotFoundError:  # a running game has moved on meanwhile: look again
+            pass
+        except PermissionError:  # Windows raises this for a file that is being deleted
+            if time.monotonic() > deadline:
+                raise
+    return []
+
+
+def _is_ours(path: Path) -> bool:
+    """Whether the name begins with a number. A sync program may have added to the rest."""
+    return bool(_NUMBER.match(path.name)) and not path.is_symlink()
+
+
+def _number_of(path: Path) -> int:
+    return int(_NUMBER.findall(path.name)[0])
