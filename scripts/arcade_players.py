@@ -7,7 +7,6 @@ The fastest has the timing of a real player's 110 Expert wins, which took 72 s o
 
 import math
 import sys
-from functools import cache
 from random import Random
 from statistics import median
 from typing import NamedTuple
@@ -31,7 +30,6 @@ TIMING = {
     "longer": (340, 444),
 }
 WASTED_SHARE = 22.6 / 216.3  # of all clicks
-BOARDS_A_STAGE = 40  # dealing takes far longer than playing, so runs draw from a pool
 
 
 def closed_cells(board):
@@ -94,19 +92,14 @@ PLAYERS = {
 }
 
 
-@cache
-def dealt(stage, number):
-    return finish(deal_stage(stage, Random(stage * 1000 + number)))
-
-
-def play(player, seed, boards=BOARDS_A_STAGE):
+def play(player, seed):
     """A whole timed run."""
     rng = Random(seed)
-    run = Run.new(False, dealt(1, rng.randrange(boards)))
+    run = Run.new(False, finish(deal_stage(1, rng)))
     last = Move(Action.OPEN, run.stage.layout.start, 0)
     while not run.ending:
         if run.stage.is_cleared:
-            run = run.on_to(dealt(run.stage.number + 1, rng.randrange(boards)))
+            run = run.on_to(finish(deal_stage(run.stage.number + 1, rng)))
             last = last._replace(cell=run.stage.layout.start)
         last = player.move(run.stage.board, last, rng)
         run = run.play(last)[0]

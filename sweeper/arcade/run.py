@@ -48,9 +48,7 @@ class Stage(NamedTuple):
     number: int
     layout: Layout
     board: Board
-    units: Mapping[
-        int, Sequence[int]
-    ]  # for each cell that counts for 3BV, all the cells of its unit
+    units: Mapping[int, Sequence[int]]  # by each cell that counts for 3BV, its unit's cells
     deduced: Deduced = Deduced()
     is_flawless: bool = True  # it has had no mine and no guess
 
@@ -102,9 +100,7 @@ class Run(NamedTuple):
 
     @property
     def charge(self) -> int:
-        return (
-            self.charged if self.is_relaxed else _drained(self.charged, self.ms - self.charged_ms)
-        )
+        return _drained(self.charged, 0 if self.is_relaxed else self.ms - self.charged_ms)
 
     @property
     def combo(self) -> int:

@@ -22,15 +22,15 @@ class StagePlan(NamedTuple):
 
 
 LIVES = 3
-FIRST_SECONDS = 75
+FIRST_SECONDS = 80
 LAST_SECONDS = 10  # from here on, picture and sound warn that time is running out
 
 # No board is wider than 18 cells, so that a phone shows each of them whole.
 LADDER = (
-    StagePlan(Level(6, 6, 5), 20, grade=NoGuessGrade.EASY),
-    StagePlan(Level(8, 7, 8), 30, grade=NoGuessGrade.EASY),
-    StagePlan(Level(9, 8, 11), 35),
-    StagePlan(Level(9, 8, 11), 35, Twist.NO_FLAGS),
+    StagePlan(Level(6, 6, 5), 25, grade=NoGuessGrade.EASY),
+    StagePlan(Level(8, 7, 8), 35, grade=NoGuessGrade.EASY),
+    StagePlan(Level(9, 8, 11), 40),
+    StagePlan(Level(9, 8, 11), 40, Twist.NO_FLAGS),
     StagePlan(Level(10, 9, 15), 35),
     StagePlan(Level(10, 9, 17), 40, Twist.BOSS, NoGuessGrade.HARD),
     StagePlan(Level(12, 9, 19), 30),
@@ -39,11 +39,11 @@ LADDER = (
     StagePlan(Level(13, 10, 24), 25, Twist.NO_FLAGS),
     StagePlan(Level(14, 11, 30), 25),
     StagePlan(Level(14, 11, 32), 30, Twist.BOSS, NoGuessGrade.HARD),
-    StagePlan(Level(16, 11, 37), 20),
-    StagePlan(Level(16, 11, 36), 20, Twist.UNTOLD),
-    StagePlan(Level(17, 12, 45), 20),
-    StagePlan(Level(17, 12, 45), 20, Twist.NO_FLAGS),
-    StagePlan(Level(18, 12, 50), 20),
+    StagePlan(Level(16, 11, 37), 15),
+    StagePlan(Level(16, 11, 36), 15, Twist.UNTOLD),
+    StagePlan(Level(17, 12, 45), 15),
+    StagePlan(Level(17, 12, 45), 15, Twist.NO_FLAGS),
+    StagePlan(Level(18, 12, 50), 15),
     StagePlan(Level(18, 12, 52), 20, Twist.BOSS, NoGuessGrade.HARD),
 )
 # Beyond the ladder its top stages come round again, each time for half the seconds, down to one.
@@ -68,7 +68,7 @@ PATTERN_POINTS = {
 MOST_COMBO = 8
 CHARGE_A_STEP = 1000
 CHARGE_A_CELL, CHARGE_A_PATTERN = 250, 500
-DRAIN_A_SECOND = 35  # times the combo
+DRAIN_A_SECOND = 40  # times the combo
 
 
 def plan_of(stage: int) -> StagePlan:
