@@ -76,7 +76,7 @@ def check_saved(controller: Controller) -> None:
             text = gettext("the game could not be saved: {reason}")
             raise SweeperError(fill(text, reason=store.error))
         if store.has_unwritten_learning:
-            text = gettext("your progress in Learn could not be saved: {reason}")
+            text = gettext("your progress in Learn or Arcade could not be saved: {reason}")
             raise SweeperError(fill(text, reason=store.history_error))
     if reason := controller.settings_file.save_error:
         text = gettext("the settings could not be saved: {reason}")

@@ -91,8 +91,8 @@ class History:
             and all(learning.stored(self._connection))
         )
 
-    def learned(self) -> list[Entry]:
-        return list(learning.select(self._connection))
+    def learned(self, prefix: str = "") -> list[Entry]:
+        return list(learning.select(self._connection, prefix))
 
     def holds(self, game: GameRow) -> bool:
         """Whether the history has this game, played at least as far, or has deleted it."""

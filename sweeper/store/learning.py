@@ -1,4 +1,4 @@
-"""The table of what the player has learned. The store keeps its entries without reading them."""
+"""The table of progress in Learn and of Arcade's scores. The store does not read its entries."""
 
 import sqlite3
 import zlib
@@ -17,15 +17,16 @@ class Entry(NamedTuple):
     value: str
 
 
-def stored(connection: sqlite3.Connection) -> Iterator[Entry | None]:
-    """Yields every entry, and None for each that fails its checksum."""
-    for *values, checksum in connection.execute("SELECT * FROM learning"):
+def stored(connection: sqlite3.Connection, prefix: str = "") -> Iterator[Entry | None]:
+    """Yields every entry whose key begins so, and None for each that fails its checksum."""
+    clause, patterns = ("WHERE key GLOB ?", [f"{prefix}*"]) if prefix else ("", [])
+    for *values, checksum in connection.execute(f"SELECT * FROM learning {clause}", patterns):
         is_whole = list(map(type, values)) == [str, int, str] and _checksum(values) == checksum
         yield Entry(*values) if is_whole else None
 
 
-def select(connection: sqlite3.Connection) -> Iterator[Entry]:
-    for entry in stored(connection):
+def select(connection: sqlite3.Connection, prefix: str = "") -> Iterator[Entry]:
+    for entry in stored(connection, prefix):
         if entry is None:
             raise DamagedStoreError(gettext("stored progress does not match its checksum"))
         yield entry

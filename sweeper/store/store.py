@@ -11,16 +11,18 @@ from pathlib import Path
 from typing import TypeVar
 
 from sweeper.base.errors import SweeperError
-from sweeper.base.translation import gettext
+from sweeper.base.translation import fill, gettext
 from sweeper.game.clock import SYSTEM_CLOCK, Clock
 from sweeper.game.figures import figures
 from sweeper.game.record import Kind, Record
-from sweeper.store import autosave, conflicts, database, rows, schema
+from sweeper.store import autosave, conflicts, database, journal, rows, schema
 from sweeper.store.autosave import Autosave
 from sweeper.store.filing import Filer
 from sweeper.store.history import History, Overview
 from sweeper.store.history_file import HistoryFile, is_ready
+from sweeper.store.journal import Journal, StoredJournal
 from sweeper.store.learning import Entry
+from sweeper.store.lines import Line
 from sweeper.store.lock import FolderLock
 from sweeper.store.resuming import Resumable, next_of
 from sweeper.store.rows import GameKey, GameRow
@@ -60,6 +62,7 @@ class Store:
         self._clock, self._chores_due = clock, clock.now() + CHORE_SECONDS
         self._lock = FolderLock(folder)
         self._games: list[Autosave] = []  # oldest first; the last is the current game
+        self._journal: Journal | None = None
         self._file = HistoryFile(folder / schema.FILE_NAME, clock, self._repairs.append)
         self._filer = Filer(self._file, self._games, clock.now)
         try:
@@ -196,19 +199,19 @@ class Store:
                 self._filer.overviews[kind] = history.overview(kind)
         return self._filer.overviews[kind]
 
-    def read_for_learning(self, games: int) -> tuple[list[Entry], list[GameRow]]:
-        """All entries of Learn, with the unwritten ones last, and the latest games."""
+    def ask(self, question: Callable[[History], T]) -> T:
+        """Reads the history, waiting for the worker if a write or an upgrade is in the way."""
+        with suppress(SweeperError), self.history() as history:
+            return question(history)
+        self.flush()
+        self.wait()
+        with self.history() as history:
+            return question(history)
 
-        def read() -> tuple[list[Entry], list[GameRow]]:
-            with self.history() as history:
-                return [*history.learned(), *self._filer.unwritten.values()], history.latest(games)
-
-        try:
-            return read()
-        except SweeperError:  # a write or an upgrade may be under way
-            self.flush()
-            self.wait()
-            return read()
+    def learned(self, prefix: str = "") -> list[Entry]:
+        """The entries of progress whose keys begin so, with the unwritten ones last."""
+        stored = self.ask(lambda history: history.learned(prefix))
+        return stored + [e for e in self._filer.unwritten.values() if e.key.startswith(prefix)]
 
     def keep_learned(self, entries: Iterable[Entry]) -> None:
         self._filer.unwritten |= {entry.key: entry for entry in entries}
@@ -218,6 +221,26 @@ class Store:
     @property
     def has_unwritten_learning(self) -> bool:
         return bool(self._filer.unwritten)
+
+    def journals(self) -> list[StoredJournal]:
+        with _reading_files():
+            return journal.load(self.folder)
+
+    def begin_journal(self, first: list[Line], spent: list[StoredJournal]) -> None:
+        """Begins a run's file. The `spent` ones are removed once it is on the disk."""
+        paths = [each.path for each in spent]
+        try:
+            self._keep_damaged(each.path for each in spent if each.is_damaged)
+        except OSError:  # without a copy, the files stay
+            paths = []
+        self._journal = Journal(self.folder, self._clock.unix_ms(), first, paths)
+        self.flush()
+
+    def add_to_journal(self, line: Line) -> None:
+        assert self._journal
+        self._journal.append(line)
+        if not self.error:
+            self.flush()
 
     def last_unfiled(self) -> Autosave | None:
         """The latest game that is over, if the history may not show it yet."""
@@ -257,29 +280,23 @@ class Store:
     def _load(self) -> Saved | None:
         with suppress(OSError):  # the first save reports a failure
             self._lock.take()
-        try:
+        with _reading_files():
             found = autosave.load(self.folder)
-        except OSError as error:
-            raise SweeperError(
-                gettext(
-                    "cannot read {filename}: {reason}",
-                    filename=error.filename,
-                    reason=error.strerror,
-                )
-            ) from error
         self._games += found.games
         with suppress(OSError):
-            for path in found.damaged:
-                shutil.copy(path, kept := path.with_suffix(".damaged"))
-                self._repairs.append(DamagedAutosave(kept))
-            for path in found.unusable:
-                path.unlink()
+            self._keep_damaged(found.damaged)
+            _remove(found.unusable)
         try:
             return self._read_history(found.games)
         except UnknownFormatError:
             raise
         except Exception:  # the filer's first pass reports the error; play goes on meanwhile
             return self._resume(Resumable.among(found.games))
+
+    def _keep_damaged(self, paths: Iterable[Path]) -> None:
+        for path in paths:
+            shutil.copy(path, kept := path.with_suffix(".damaged"))
+            self._repairs.append(DamagedAutosave(kept))
 
     def _read_history(self, games: list[Autosave]) -> Saved | None:
         """Reads the records and chooses the game to resume. It writes nothing."""
@@ -344,6 +361,12 @@ class Store:
                 self._worker.sync(game.path)
                 if is_new:
                     self._worker.sync(folder)
+        if (run := self._journal) and run.write():
+            self._worker.sync(run.path)
+            if (spent := run.spent) is not None:
+                self._worker.sync(folder)
+                self._worker.submit(partial(_remove, spent), lambda _: None, lambda _: None)
+                run.spent = None
 
     def _change_history(
         self, task: Callable[[], T], done: Callable[[T], object], failed: Failed
@@ -361,3 +384,17 @@ class Store:
 
     def _explained(self, failed: Failed) -> Callable[[Exception], object]:
         return lambda error: failed(database.explain(error, self._file.path))
+
+
+@contextmanager
+def _reading_files() -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        text = gettext("cannot read {filename}: {reason}")
+        raise SweeperError(fill(text, filename=error.filename, reason=error.strerror)) from error
+
+
+def _remove(paths: Iterable[Path]) -> None:
+    for path in paths:
+        path.unlink(missing_ok=True)

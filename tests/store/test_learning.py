@@ -23,7 +23,7 @@ def learned(home):
     with closing(Player(home)) as player:
         player.store.flush()
         player.store.wait()
-        return player.store.read_for_learning(0)[0]
+        return player.store.learned()
 
 
 def test_a_backup_carries_it_and_an_import_keeps_the_later_of_two(home, tmp_path):
@@ -46,7 +46,7 @@ def test_it_waits_out_another_programs_lock_and_says_so_if_it_never_ends(home):
             other.execute("BEGIN IMMEDIATE")
             player.store.keep_learned([entry])
             player.store.wait()
-            assert entry in player.store.read_for_learning(0)[0]
+            assert entry in player.store.learned()
             if is_released:
                 other.rollback()
             player.close()
@@ -70,4 +70,4 @@ def test_damage_costs_only_the_entries_that_it_touches(home):
         player.store.wait()
         (damage,) = player.store.take_repairs()
         assert (damage.saved, damage.lost) == (1, 0)
-        assert 160 < len(player.store.read_for_learning(0)[0]) < 199
+        assert 160 < len(player.store.learned()) < 199

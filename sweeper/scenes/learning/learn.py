@@ -45,7 +45,7 @@ class Learn(TwoPanelScreen):
 
     def __init__(self, host: Host, store: Store) -> None:
         super().__init__(host)
-        entries, games = store.read_for_learning(LATEST_GAMES)
+        entries, games = store.learned(), store.ask(lambda history: history.latest(LATEST_GAMES))
         self.progress = Progress(entries, store.keep_learned, self.controller.clock)
         self.search = Job(search(games, self.progress))
         self.focus = (self.progress.next_lesson() or LESSONS[0]).name

@@ -1,0 +1,57 @@
+"""The file of an Arcade run, in `autosave/`. The store keeps its lines without reading them.
+
+As with games, a run is resumed in a new file, so that no two machines change the same one.
+"""
+
+from pathlib import Path
+from typing import NamedTuple
+
+from sweeper.base.files import drafted
+from sweeper.store import lines
+from sweeper.store.autosave import FOLDER_NAME
+from sweeper.store.lines import Line
+from sweeper.store.schema import VERSION, check_format
+
+_SUFFIX = ".run"
+
+
+class StoredJournal(NamedTuple):
+    path: Path
+    lines: list[Line]
+    is_damaged: bool  # more is unreadable than a last line that was cut short
+
+
+class Journal:
+    """The journal that is being written, and the files that it makes needless."""
+
+    def __init__(self, folder: Path, unix_ms: int, first: list[Line], spent: list[Path]) -> None:
+        self.path = folder / FOLDER_NAME / lines.new_name(spent, unix_ms, _SUFFIX)
+        self.spent: list[Path] | None = spent  # None once this file has taken their place
+        self._data = bytearray(b"".join(map(lines.encoded, [{"format": VERSION}, *first])))
+        self._written = 0
+
+    def append(self, line: Line) -> None:
+        self._data += lines.encoded(line)
+
+    def write(self) -> bool:
+        """Brings the file up to date, and says whether that changed it. It waits for no sync."""
+        if not (self.path.exists() and self.path.stat().st_size == self._written):
+            with drafted(self.path) as draft:  # the file is new, or a full disk has cut it short
+                draft.write_bytes(self._data)
+        elif self._written < len(self._data):
+            with self.path.open("ab") as file:
+                file.write(self._data[self._written :])
+        else:
+            return False
+        self._written = len(self._data)
+        return True
+
+
+def load(folder: Path) -> list[StoredJournal]:
+    """Reads every journal, the oldest first, and changes no file."""
+    found = []
+    for path, data in lines.contents(folder / FOLDER_NAME, _SUFFIX):
+        whole, size = lines.whole_lines(data)
+        check_format(path, whole[0].get("format", VERSION) if whole else VERSION)
+        found.append(StoredJournal(path, whole[1:], b"\n" in data[size:]))
+    return found
