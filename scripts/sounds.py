@@ -1,70 +1,69 @@
-"""Synthesises the sounds in assets/sounds."""
+"""Synthesises the sounds in assets/sounds, and Arcade's music in assets/music."""
 
-import math
 import struct
 import wave
 from pathlib import Path
-from random import Random
 
-FOLDER = Path(__file__).parent.parent / "assets/sounds"
-RATE = 22050
-C5, D5, E5, G5, A5, C6, E6 = 523.25, 587.33, 659.26, 783.99, 880.0, 1046.5, 1318.5
+from scripts.music import compose
+from scripts.synthesiser import RATE, hiss, mallet, mix, reed, rumble, softer
 
-
-def times(seconds):
-    return (index / RATE for index in range(int(seconds * RATE)))
+ASSETS = Path(__file__).parent.parent / "assets"
+# A pentatonic scale, so that every open is in tune with every bar of the music.
+SCALE = ["C5", "D5", "E5", "G5", "A5", "C6", "D6", "E6", "G6", "A6"]
 
 
-def envelope(time, seconds):
-    """Starts and ends at zero, so that nothing clicks."""
-    return min(time / 0.003, 1) * math.exp(-4 * time / seconds) * (1 - time / seconds)
-
-
-def note(hertz, seconds, bend=0.0):
-    """A soft mallet: a sine with an overtone that dies early. `bend` is in octaves."""
-    phase = 0.0
-    for time in times(seconds):
-        phase += math.tau * hertz * 2 ** (bend * time / seconds) / RATE
-        overtone = 0.25 * math.sin(3 * phase) * math.exp(-60 * time)
-        yield (math.sin(phase) + overtone) * envelope(time, seconds)
-
-
-def rumble(seconds):
-    """Noise through a low-pass filter that closes as it fades."""
-    rng, level = Random(1), 0.0
-    for time in times(seconds):
-        level += (rng.uniform(-1, 1) - level) * (0.02 + 0.3 * math.exp(-14 * time))
-        yield 4 * level * envelope(time, seconds)
-
-
-def mix(peak, *parts):
-    mixed = []
-    for start, samples in parts:
-        for index, sample in enumerate(samples, int(start * RATE)):
-            mixed += [0.0] * (index + 1 - len(mixed))
-            mixed[index] += sample
-    loudest = max(map(abs, mixed))
-    return [round(sample / loudest * peak * 32767) for sample in mixed]
-
-
-def run_up(notes, gap, seconds):
-    return [(index * gap, note(hertz, seconds)) for index, hertz in enumerate(notes)]
+def run_of(names, gap, seconds, voice=mallet, start=0.0):
+    notes = names.split() if isinstance(names, str) else names
+    return [(start + index * gap, voice(name, seconds)) for index, name in enumerate(notes)]
 
 
 def synthesise():
-    return {
-        "open": mix(0.4, (0, note(C5, 0.07, 0.35))),
-        "flood": mix(0.5, *run_up([C5, D5, E5, G5, A5], 0.032, 0.16)),
-        "flag": mix(0.5, (0, note(330, 0.09, -0.6)), (0.012, note(G5, 0.05))),
-        "chord": mix(0.45, *run_up([E5, G5], 0.025, 0.1)),
-        "blast": mix(0.85, (0, rumble(0.8)), (0, note(110, 0.55, -1.4))),
-        "win": mix(0.6, *run_up([C5, E5, G5, C6], 0.095, 0.45), (0.4, note(E6, 0.7))),
+    moves = {}
+    for step in range(8):
+        moves[f"open-{step + 1}"] = mix(0.4, (0, mallet(SCALE[step], 0.07, 0.08)))
+        moves[f"chord-{step + 1}"] = mix(0.45, *run_of(SCALE[step : step + 3 : 2], 0.025, 0.1))
+    for size, notes in enumerate((3, 5, 7, 10), 1):
+        moves[f"flood-{size}"] = mix(0.5, *run_of(SCALE[:notes], 0.032, 0.08 + 0.04 * size))
+    thud = (0, rumble(0.8)), (0, mallet("A2", 0.55, -1.4))
+    return moves | {
+        "flag": mix(0.5, (0, mallet("E4", 0.09, -0.6)), (0.012, mallet("G5", 0.05))),
+        "blast": mix(0.85, *thud),
+        "win": mix(0.6, *run_of("C5 E5 G5 C6", 0.095, 0.45), (0.4, mallet("E6", 0.7))),
+        "new-best": mix(
+            0.65,
+            *run_of("G4 C5 E5 G5 E5 G5", 0.085, 0.2, reed),
+            *run_of("C5 E5 G5 C6", 0.012, 0.62, reed, 0.53),
+        ),
+        "pattern": mix(0.5, *run_of("E6 A6", 0.06, 0.3), *run_of("A5", 0, 0.2, reed)),
+        "guess": mix(0.35, *run_of("D#4 D4", 0.08, 0.14, reed)),
+        "lost-life": mix(
+            0.85,
+            (0, rumble(0.5)),
+            (0, mallet("A2", 0.4, -1.4)),
+            *((at, softer(0.5, note)) for at, note in run_of("E4 C4 A3", 0.11, 0.25, reed, 0.1)),
+        ),
+        "cleared": mix(0.55, *run_of("G5 A5 C6 E6", 0.07, 0.35)),
+        "perfect": mix(0.6, *run_of("C5 E5 G5 C6 E6 G6", 0.055, 0.42), (0.28, hiss(0.4))),
+        "stage": mix(0.45, (0, reed("G4", 0.1)), *run_of("C5 G5", 0, 0.3, reed, 0.1)),
+        "boss": mix(0.6, *run_of("A2 A2 A#2", 0.16, 0.3, reed), (0.32, reed("E3", 0.55))),
+        "tick": mix(0.4, (0, reed("B5", 0.06)), (0, hiss(0.02))),
+        "run-over": mix(0.6, *run_of("E5 D5 C5 A4", 0.17, 0.3, reed), (0.51, reed("A3", 0.65))),
+        "high-score": mix(
+            0.62,
+            *run_of("C5 C5 C5 G5", 0.09, 0.13, reed),
+            *run_of("E5 G5 C6 E6 G6", 0.05, 0.55, mallet, 0.4),
+        ),
     }
 
 
-if __name__ == "__main__":
-    FOLDER.mkdir(exist_ok=True)
-    for name, samples in synthesise().items():
-        with wave.open(str(FOLDER / f"{name}.wav"), "wb") as file:
+def write(folder, sounds):
+    folder.mkdir(exist_ok=True)
+    for name, samples in sounds.items():
+        with wave.open(str(folder / f"{name}.wav"), "wb") as file:
             file.setparams((1, 2, RATE, 0, "NONE", ""))
             file.writeframes(struct.pack(f"<{len(samples)}h", *samples))
+
+
+if __name__ == "__main__":
+    write(ASSETS / "sounds", synthesise())
+    write(ASSETS / "music", compose())

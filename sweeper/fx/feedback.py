@@ -26,5 +26,5 @@ class Feedback:
         """Plays a move's effects and sound. A race has effects only at its end, to hide nothing."""
         if not settings.reduced_motion and (change.after.finished or not is_raced):
             self.effects.start(change, grid, now, is_new_best)
-        self._sounds.play(sound_of(change))
+        self._sounds.play(sound_of(change, is_new_best))
         self.face.react(change.outcome, now)

@@ -1,46 +1,92 @@
 """Sounds. The audio device is opened only once sound is on; without one there is silence."""
 
+from bisect import bisect
+
 import pygame
+from pygame.mixer import Channel, Sound
 
 from sweeper.base.paths import ASSETS
 from sweeper.devices.sdl import quiet_libraries
-from sweeper.play.face import BEAM_CELLS
 from sweeper.rules import Action, Change, State
 from sweeper.settings.options import MAX_VOLUME, Settings
 
+PITCHES = 8
+BARS = 8  # of each loop of music
+_FLOOD_CELLS = (9, 20, 45, 100)  # the least cells for each size of a flood's sound
+_MUSIC_CHANNEL = 0
 
-def sound_of(change: Change) -> str:
+
+def sound_of(change: Change, is_new_best: bool = False) -> str:
+    """A classic move's sound. Its pitch climbs as the board is cleared."""
+    if change.after.state is State.WON:
+        return "new-best" if is_new_best else "win"
     if change.after.finished:
-        return "win" if change.after.state is State.WON else "blast"
+        return "blast"
+    return move_sound(change, 1 + change.after.percent_open * PITCHES // 100)
+
+
+def move_sound(change: Change, pitch: int) -> str:
     if change.outcome.marked:
         return "flag"
-    if change.outcome.opened >= BEAM_CELLS:
-        return "flood"
-    return "chord" if change.outcome.action is Action.CHORD else "open"
+    if size := bisect(_FLOOD_CELLS, change.outcome.opened):
+        return f"flood-{size}"
+    return f"{'chord' if change.outcome.action is Action.CHORD else 'open'}-{pitch}"
 
 
 class Sounds:
     def __init__(self) -> None:
-        self._loaded: dict[str, pygame.mixer.Sound] | None = None  # None while sound is off
+        self._loaded: dict[str, Sound] | None = None  # None while sound is off
+        self._bars: dict[str, list[Sound]] = {}  # by loop; read when music is first wanted
+        self._loop: str | None = None
+        self._bar = -1  # the number of the bar that was queued last
         self._volume = 0.0
 
-    def follow(self, settings: Settings) -> None:
+    def follow(self, settings: Settings, music: str | None = None) -> None:
+        """Call this in every turn of the loop, with the name of the loop of music to play."""
         self._volume = (settings.volume / MAX_VOLUME) ** 2  # squared, as loudness is heard
         if settings.sound and self._loaded is None:
-            try:
-                with quiet_libraries():
-                    pygame.mixer.init(buffer=512)
-            except pygame.error:
-                self._loaded = {}
-            else:
-                files = (ASSETS / "sounds").glob("*.wav")
-                self._loaded = {path.stem: pygame.mixer.Sound(path) for path in files}
+            self._open()
         elif not settings.sound and self._loaded is not None:
-            self._loaded = None
+            self._loaded, self._bars = None, {}
             pygame.mixer.quit()
+        if self._loaded:
+            self._follow_the_music(music if settings.music else None)
 
     def play(self, name: str) -> None:
         if self._loaded:
-            channel = pygame.mixer.find_channel(True)
             self._loaded[name].set_volume(self._volume)
-            channel.play(self._loaded[name])
+            self._loaded[name].play()  # on a free channel, which the music's never is
+
+    def _open(self) -> None:
+        try:
+            with quiet_libraries():
+                pygame.mixer.init(buffer=512)
+        except pygame.error:
+            self._loaded = {}
+        else:
+            pygame.mixer.set_num_channels(16)
+            pygame.mixer.set_reserved(_MUSIC_CHANNEL + 1)
+            self._loaded = {path.stem: Sound(path) for path in (ASSETS / "sounds").glob("*.wav")}
+
+    def _follow_the_music(self, loop: str | None) -> None:
+        """Keeps one bar queued, so that the tempo can change at the end of any bar."""
+        channel = Channel(_MUSIC_CHANNEL)
+        is_queued = channel.get_queue() is not None
+        if loop is None and self._loop:
+            channel.stop()
+            channel.stop()  # the first stop only lets the queued bar begin
+        elif loop and not (is_queued and loop == self._loop):
+            self._bars[loop] = self._bars.get(loop) or _bars_of(loop)
+            self._bar += not is_queued
+            bar = self._bars[loop][self._bar % BARS]
+            bar.set_volume(self._volume)
+            channel.queue(bar)
+        self._loop, self._bar = loop, self._bar if loop else -1
+
+
+def _bars_of(loop: str) -> list[Sound]:
+    data = Sound(ASSETS / "music" / f"{loop}.wav").get_raw()
+    _, bits, channels = pygame.mixer.get_init() or (0, 0, 0)
+    frame = abs(bits) // 8 * channels
+    size = len(data) // frame // BARS * frame
+    return [Sound(buffer=data[bar * size : (bar + 1) * size]) for bar in range(BARS)]

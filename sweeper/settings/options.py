@@ -40,6 +40,7 @@ class Option(NamedTuple):
 _GRADES = {grade.value: name for grade, name in GRADE_NAMES.items()}
 _THEMES = {"light": N_("Light"), "dark": N_("Dark"), "high-contrast": N_("High contrast")}
 _LANGUAGES = {SYSTEM: N_("As the system"), **LANGUAGES}
+_PACES = dict.fromkeys(("auto", "timed", "relaxed"), "")
 _PRESETS = {"standard": N_("Standard"), "wasd": N_("WASD")}
 
 
@@ -50,6 +51,8 @@ class Settings(NamedTuple):
     mode: Annotated[Mode, Option()] = Mode.CLASSIC  # in the file, a switch for each mode
     # The grade that is used when no-guess boards are turned on.
     no_guess_grade: Annotated[str, Option(choices=_GRADES)] = NoGuessGrade.NORMAL.value
+    # Arcade's kind of run. With "auto", it is relaxed while speech is on.
+    arcade_run: Annotated[str, Option(choices=_PACES)] = "auto"
     language: Annotated[str, Option(Group.GENERAL, N_("Language"), _LANGUAGES)] = SYSTEM
     theme: Annotated[str, Option(Group.GENERAL, N_("Theme"), _THEMES)] = "light"
     interface_size: Annotated[
@@ -57,7 +60,8 @@ class Settings(NamedTuple):
         Option(Group.GENERAL, N_("Interface size"), numbers=range(100, 201, 25), is_percent=True),
     ] = 100
     reduced_motion: Annotated[bool, Option(Group.GENERAL, N_("Reduced motion"))] = False
-    sound: Annotated[bool, Option(Group.SOUND, N_("Sound effects"))] = False
+    sound: Annotated[bool, Option(Group.SOUND, N_("Sound"))] = False
+    music: Annotated[bool, Option(Group.SOUND, N_("Music in Arcade"))] = True
     volume: Annotated[
         int, Option(Group.SOUND, N_("Volume"), numbers=range(0, MAX_VOLUME + 1, 5))
     ] = 60
@@ -90,6 +94,11 @@ class Settings(NamedTuple):
     @property
     def kind(self) -> Kind:
         return Kind.of(self.difficulty, self.mode)
+
+    @property
+    def relaxes(self) -> bool:
+        """Whether Arcade's next run is a relaxed one."""
+        return self.speech if self.arcade_run == "auto" else self.arcade_run == "relaxed"
 
     def mode_of(self, family: Mode) -> Mode:
         """The mode to play in a family. No-guess boards come in the grade chosen last."""
