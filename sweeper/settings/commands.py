@@ -19,7 +19,7 @@ class When(Enum):
     DAILY_FINISHED = auto()
     PROVED = auto()  # while a hint with a proof is on show
     SPEAKING = auto()
-    ELSEWHERE = auto()  # never on the board, but in a review or in the statistics
+    ELSEWHERE = auto()  # never on the classic board, but in a review, the statistics or Arcade
 
 
 class _Entry(NamedTuple):
@@ -68,6 +68,9 @@ class Command(Enum):
     NO_GUESS = _Entry(N_("No-guess boards on or off"))
     COMPETITION = _Entry(N_("Competition mode on or off"), synonyms=N_("speed arbiter"))
     DAILY = _Entry(N_("Daily board"), "Ctrl+D")
+    ARCADE = _Entry(N_("Arcade"), "Ctrl+A", synonyms=N_("run high scores"), window_only=True)
+    RELAXED = _elsewhere(N_("Relaxed run on or off"))
+    MUSIC = _elsewhere(N_("Music on or off"))
     HINT = _Entry(N_("Hint"), "I", "LS", When.UNFINISHED)
     ODDS = _Entry(N_("Show or hide the odds"), "O", "RS", When.UNFINISHED, N_("probability chance"))
     WHY = _Entry(
@@ -209,7 +212,7 @@ WAYS_IN = (Command.MENU, Command.ACTIONS)  # either one leads to every other com
 # These commands stop the clock, most of them by opening a screen, so they ask first in a race.
 PAUSING = (
     *(*WAYS_IN, Command.LEVEL, Command.SETTINGS, Command.HELP, Command.STATISTICS, Command.REPLAY),
-    *(*OPENING_FILES, Command.IMPORT, Command.PAUSE),
+    *(*OPENING_FILES, Command.IMPORT, Command.PAUSE, Command.ARCADE),
 )
 
 
