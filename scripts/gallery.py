@@ -326,7 +326,9 @@ def forget_pictures(rig):
     """Clears the cached pictures of words, so that the next frame sets all text anew."""
     for cached in (keycaps._keycap, charts.course, charts.histogram, live_figures._figures):
         cached.cache_clear()
-    rig.app.game_screen.chrome = ChromeCache()
+    for scene in rig.app.scenes:
+        if scene.chrome:
+            scene.chrome = ChromeCache(scene.chrome.draw_ground)
 
 
 def shoot(screen, theme, size, language="en"):

@@ -11,6 +11,8 @@ from sweeper.draw.board import LastFrame
 from sweeper.draw.canvas import Canvas, around
 from sweeper.draw.layout import FRAME, Grid
 
+Ground = Callable[[Canvas, FRect], object]
+
 
 class CachedPart(NamedTuple):
     """Something beside the board, such as the toolbar. Its picture is kept while `look` stays."""
@@ -28,10 +30,17 @@ class _Shown(NamedTuple):
     place: Rect
 
 
+def _draw_classic_ground(canvas: Canvas, body: FRect) -> None:
+    draw_backdrop(canvas)
+    draw_body(canvas, body)
+
+
 class ChromeCache:
     """The backdrop, the body and the cached parts, as the last frame left them on the window."""
 
-    def __init__(self) -> None:
+    def __init__(self, draw_ground: Ground = _draw_classic_ground) -> None:
+        """`draw_ground` draws the backdrop and a board's body, within the surface's clip."""
+        self.draw_ground = draw_ground
         self._look: object = None
         self._shown: dict[str, _Shown] = {}
         self._board: LastFrame | None = None
@@ -65,8 +74,7 @@ class ChromeCache:
     def _paint(self, canvas: Canvas, body: FRect, areas: list[Rect]) -> None:
         for area in areas:
             canvas.surface.set_clip(area)
-            draw_backdrop(canvas)
-            draw_body(canvas, body)
+            self.draw_ground(canvas, body)
             canvas.surface.fblits((each.picture, each.place) for each in self._shown.values())
         canvas.surface.set_clip(None)
 

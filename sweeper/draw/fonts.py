@@ -17,7 +17,9 @@ ROBOTO_FILES = {
     "Roboto": "Roboto-Regular.ttf",
     "RobotoMedium": "Roboto-Medium.ttf",
     "RobotoBold": "Roboto-Bold.ttf",
+    "RobotoBlackItalic": "Roboto-BlackItalic.ttf",
 }
+_HEAVY = ("RobotoBold", "RobotoBlackItalic")
 # These Chinese fonts are tried before the system's other fonts.
 _CHINESE_FONTS = (
     *("notosanscjksc", "microsoftyahei", "pingfangsc", "hiraginosansgb", "notosanssc"),
@@ -55,7 +57,7 @@ def typeset(text: str, weight: str, size: int) -> tuple[Font, str]:
     """
     text, face = plain(text), _roboto(weight)
     if not (text.isascii() or all(_has(face, each) for each in text)):
-        others = filter(None, (_chinese_face(weight == "RobotoBold"), _system_face("dejavusans")))
+        others = filter(None, (_chinese_face(weight in _HEAVY), _system_face("dejavusans")))
         face = max((face, *others), key=lambda face: sum(_has(face, each) for each in text))
         text = "".join(each if _has(face, each) else "?" for each in text)
     if size < 14 and face is _roboto(weight):

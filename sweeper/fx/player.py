@@ -36,6 +36,9 @@ class EffectPlayer:
         if change.outcome.hit:
             self._blast_at = now
 
+    def add(self, effect: "Effect", now: float) -> None:
+        self._playing.append((now, effect))
+
     def update(self, now: float) -> None:
         if self._playing:
             self._playing = [(at, fx) for at, fx in self._playing if now - at < fx.seconds]

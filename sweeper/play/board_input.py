@@ -35,20 +35,20 @@ class BoardInput:
         self.cursor_look = CursorLook.RESTING
         self.clicks = Clicks(controller.session)
         self._rested_at: tuple[float, float] | None = None  # where the pointer last counted
-        self._controller, self._session, self._stray = controller, controller.session, stray
+        self._controller, self.session, self.stray = controller, controller.session, stray
         controller.listen(self._follow, lambda _: self.cursor_look is not CursorLook.HIDDEN)
 
     def accepts(self, press: Press) -> bool:
         """Whether a press counts. Every press is checked here first, whichever scene it is for."""
-        if press.device is Device.KEYBOARD and self._stray.is_stray_key():
+        if press.device is Device.KEYBOARD and self.stray.is_stray_key():
             return False
         self.device = press.device
-        self._stray.forget_the_click()
+        self.stray.forget_the_click()
         return True
 
     def press(self, press: Press) -> None:
         """Handles a key or pad button that no overlay has taken."""
-        session, command = self._session, press.command
+        session, command = self.session, press.command
         moves_it = command in (*DIRECTIONS, Command.NEXT_EDGE)
         if moves_it or (self.cursor_look is CursorLook.RESTING and command not in ZOOMS):
             self.cursor_look = CursorLook.KEYED
@@ -71,9 +71,9 @@ class BoardInput:
 
     def accepts_click(self, device: Device, place: Place, aims: Aims, slip: float) -> bool:
         """Whether a click or tap counts. Every one is checked here first."""
-        if self._stray.is_stray_press(place, aims, slip):
+        if self.stray.is_stray_press(place, aims, slip):
             return False
-        self._stray.note_press(place, aims)
+        self.stray.note_press(place, aims)
         self.device, self._rested_at = device, place
         return True
 
@@ -82,7 +82,7 @@ class BoardInput:
 
         In a race the aim stays the same when a cell opens, because racers do chord at once.
         """
-        game, flag_mode = self._session.game, self._session.flag_mode
+        game, flag_mode = self.session.game, self.session.flag_mode
         view = game.board.view
         return lambda cell: Aim(screen, (flag_mode, game.is_raced or is_number(view[cell])), cell)
 
@@ -105,25 +105,22 @@ class BoardInput:
 
     def set_away(self, cause: PauseCause, away: bool) -> None:
         """Pauses or resumes when the window loses or gains the focus, or is hidden or shown."""
-        was_paused = self._session.paused
-        self._session.set_pause(cause, away)
+        was_paused = self.session.paused
+        self.session.set_pause(cause, away)
         if away:
             self.clicks.cancel()  # the release of a held button may never arrive
-        elif was_paused and not self._session.paused:
-            self._stray.uncovered_by_focus()
+        elif was_paused and not self.session.paused:
+            self.stray.uncovered_by_focus()
 
-    def lose_pad(self) -> bool:
-        """Pauses if the player was using the pad that is now gone. Returns whether they were."""
-        if self.device is not Device.PAD:
-            return False
+    def lose_pad(self) -> None:
+        """Pauses, because the pad that the player was using is gone."""
         self.device = Device.KEYBOARD
-        self._session.set_pause(PauseCause.ASKED, self._session.game.in_progress)
-        return True
+        self.session.set_pause(PauseCause.ASKED, self.session.game.in_progress)
 
     def _mark(self, cell: int | None) -> None:
         self.cursor_look = CursorLook.HIDDEN if cell is None else CursorLook.POINTED
         if cell is not None:
-            self._session.point_at(cell)
+            self.session.point_at(cell)
 
     def _follow(self, event: Event) -> None:
         match event:
@@ -133,5 +130,5 @@ class BoardInput:
                 self.clicks.disarm()
                 if game.record.start is not None:  # the cursor shows the cell to start at
                     self.cursor_look = CursorLook.KEYED
-            case PauseChanged() if self._session.paused:
+            case PauseChanged() if self.session.paused:
                 self.clicks.disarm()

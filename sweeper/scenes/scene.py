@@ -10,6 +10,7 @@ from pygame import FRect, Vector2
 from sweeper.base.translation import gettext
 from sweeper.devices.touch import Hold
 from sweeper.draw.canvas import Canvas, Position
+from sweeper.draw.chrome_cache import ChromeCache
 from sweeper.draw.keycaps import place_tips
 from sweeper.draw.layout import FINGER
 from sweeper.draw.widgets import Target, nothing
@@ -29,6 +30,7 @@ from sweeper.rules import Board
 from sweeper.settings.bindings import Bindings, Device
 from sweeper.settings.commands import Command
 from sweeper.settings.pad_styles import PadStyle
+from sweeper.settings.themes import THEMES, Theme
 from sweeper.words.keys import spoken_key
 
 if TYPE_CHECKING:
@@ -103,6 +105,9 @@ class Host(Protocol):
 
     def redraw(self) -> None: ...
 
+    def rumble(self) -> None:
+        """Shakes the pad, if one is in use."""
+
 
 class Scene:
     """One screen or overlay on the host's stack. Only the topmost gets input."""
@@ -111,6 +116,9 @@ class Scene:
     is_a_prompt = False  # a question or a notice
     takes_text = False
     takes_any_key = False  # any key is the scene's answer, even one that would read out
+    # A scene with a cache draws only what has changed, and draws its own line of keys.
+    chrome: ChromeCache | None = None
+    board_input: BoardInput | None = None  # of a board that pauses while the player is away
     closed_by: Collection[Command] = ()  # the commands that open the scene close it again
 
     def __init__(self, host: Host) -> None:
@@ -128,6 +136,16 @@ class Scene:
     @property
     def subject(self) -> object:
         """What the screen is about. When that changes, all on it counts as new to a click."""
+        return None
+
+    @property
+    def theme(self) -> Theme:
+        """The colours of a scene that fills the window, which the overlays above it take too."""
+        return THEMES[self.session.settings.theme]
+
+    @property
+    def music(self) -> str | None:
+        """The loop of music to play while the scene is on top."""
         return None
 
     @property
@@ -273,6 +291,9 @@ class Scene:
 
     def close(self) -> None:
         self.host.close(self)
+
+    def save(self) -> None:
+        """Saves what is left to save, as the scene or the window closes."""
 
     def choosing_tips(self, confirm_word: str) -> list[Tip]:
         return [self.arrows_tip(gettext("choose")), self.confirm_tip(confirm_word), self.back_tip()]

@@ -37,7 +37,6 @@ from sweeper.scenes.scene import Scene
 from sweeper.settings.bindings import Bindings, Device
 from sweeper.settings.commands import Command, When
 from sweeper.settings.pad_styles import PadStyle
-from sweeper.settings.themes import THEMES
 from sweeper.window.screens import Screens
 from sweeper.words.sentences import sentence
 
@@ -97,6 +96,7 @@ class App:
         self.screens = Screens(self, controller.saver.store)
         self.game_screen = GameScreen(self)
         self.scenes: list[Scene] = [self.game_screen]
+        self._last_drawn: Scene | None = None  # the scene whose picture alone is on the window
         controller.listen(self._follow)
         text_input.watch_for_shift()
 
@@ -110,12 +110,19 @@ class App:
 
     @property
     def canvas(self) -> Canvas:
-        settings = self.controller.settings
-        self.display.interface_size = settings.interface_size / 100
-        canvas = self.display.canvas(THEMES[settings.theme])
+        self.display.interface_size = self.controller.settings.interface_size / 100
+        canvas = self.display.canvas(self._ground.theme)
         if self._has_guests:
             canvas = DiscreetCanvas(*canvas)
         return canvas._replace(pad=self.pad_style) if self.input.device is Device.PAD else canvas
+
+    @property
+    def _ground(self) -> Scene:
+        return next(scene for scene in reversed(self.scenes) if scene.fills_window)
+
+    @property
+    def _board_inputs(self) -> list[BoardInput]:
+        return [scene.board_input for scene in self.scenes if scene.board_input]
 
     @property
     def pad_style(self) -> PadStyle:
@@ -146,6 +153,7 @@ class App:
     def close(self, scene: Scene) -> None:
         self.let_go()
         self.scenes.remove(scene)
+        scene.save()
         self._follow_the_stack()
         if self.scenes == [self.game_screen] and self._only_watching:
             self.leave()
@@ -167,6 +175,10 @@ class App:
     def redraw(self) -> None:
         self._stale = True
 
+    def rumble(self) -> None:
+        if self.input.device is Device.PAD:
+            self.reader.pads.rumble()
+
     def soon(self, errand: Callable[[], object]) -> None:
         """Runs `errand` in the loop's next turn. Other threads may call this."""
         self._errands.append(errand)
@@ -177,7 +189,7 @@ class App:
         if not self._has_guests:
             self._has_guests = True
             self.screens.files.keep_inside(Fence(paths.export_folder()))
-            self.game_screen.chrome.forget()
+            self._last_drawn = None
             self.draw()
 
     def leave(self) -> None:
@@ -193,6 +205,8 @@ class App:
             self.turn()
             if self.running:
                 wait_for_input(self._rest(), PauseCause.BLUR not in self._session.pause_causes)
+        for scene in self.scenes:
+            scene.save()
 
     def turn(self) -> None:
         """One pass of the loop: step, take input, and draw if the picture changed."""
@@ -205,7 +219,8 @@ class App:
         if self.has_viewer:  # a press proves there was a viewer, even one that has left since
             clicked = any(event.type in _PRESSES for event in events)
             is_unwatched = not (clicked or self.has_viewer())
-            self._session.set_pause(PauseCause.UNWATCHED, is_unwatched)
+            for board_input in self._board_inputs:
+                board_input.session.set_pause(PauseCause.UNWATCHED, is_unwatched)
             if is_unwatched:  # a held button's release would only come with the next viewer
                 self.let_go()
         for event in events:
@@ -222,7 +237,8 @@ class App:
         if self._urgent or now >= self._frame_due - STEP_SECONDS / 4:
             self._draw_changes()
         text_input.follow(self.scenes[-1].takes_text)
-        self.sounds.follow(self._session.settings)  # after drawing: opening a device is slow
+        # This comes after drawing, because opening a device is slow.
+        self.sounds.follow(self._session.settings, self.scenes[-1].music)
         self._speak()
         self._stray.note_answer(self.controller.now())
 
@@ -276,14 +292,16 @@ class App:
         self._frame_due = (self._frame_due if on_beat else self._last_turn) + self.frame_seconds
         canvas, top = self.canvas, self.scenes[-1]
         hovering = canvas._replace(pointer=self.reader.pointer)
-        ground = next(scene for scene in reversed(self.scenes) if scene.fills_window)
+        ground = self._ground
+        if ground.chrome and ground is not self._last_drawn:
+            ground.chrome.forget()
+        self._last_drawn = ground if ground is top and not top.slide_offset else None
         if ground is not top:
             ground.draw(canvas)
         top.draw(hovering)
         if top.fills_window and top.slide_offset:
             canvas.surface.scroll(0, canvas.px(top.slide_offset))
-        if top is not self.game_screen:  # the game screen draws and caches its own key tips
-            self.game_screen.chrome.forget()
+        if not top.chrome:
             if (tips := top.shown_tips()) and not top.fills_window:
                 canvas.box(key_tips_strip(canvas.bounds), canvas.theme.window)
             draw_tips(hovering, tips, canvas.bounds)
@@ -327,8 +345,8 @@ class App:
                 self.screens.open(command)
             case SettingsChanged(settings):
                 self.reader.rebind(settings)
-            case MoveMade(change) if change.outcome.hit and self.input.device is Device.PAD:
-                self.reader.pads.rumble()
+            case MoveMade(change) if change.outcome.hit:
+                self.rumble()
 
     def _toggle_fullscreen(self) -> None:
         if self.has_viewer:
@@ -350,17 +368,20 @@ class App:
 
     def handle(self, event: pygame.Event) -> None:
         if event.type in _RESHAPING:
-            self.game_screen.chrome.forget()
+            self._last_drawn = None
             self._save_the_shape(event.type == pygame.WINDOWSIZECHANGED)
         if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
             self.controller.leave()
         elif event.type in _PAUSES:
             cause, away = _PAUSES[event.type]
-            self.input.set_away(cause, away)
+            for board_input in self._board_inputs:
+                board_input.set_away(cause, away)
             if away:
                 self.let_go()
         elif event.type == pygame.CONTROLLERDEVICEREMOVED:
-            if self.reader.pads.unplug(event.instance_id) and self.input.lose_pad():
+            if self.reader.pads.unplug(event.instance_id) and self.input.device is Device.PAD:
+                for board_input in self._board_inputs:
+                    board_input.lose_pad()
                 self.let_go()
         elif event.type != pygame.TEXTINPUT or self.scenes[-1].takes_text:
             size, to_logical = self.canvas.bounds.size, self.display.points_to_logical

@@ -55,12 +55,12 @@ class Lettering:
 
     def faults(self, rig):
         """Of the topmost scene, drawn afresh."""
-        app, canvas = rig.app, rig.app.canvas._replace(pointer=rig.app.pointer)
+        canvas = rig.app.canvas._replace(pointer=rig.app.pointer)
         self._texts, self._boxes, self._layers = [], [], [canvas.surface]
         self._broken = set()
         forget_pictures(rig)
         rig.scene.draw(canvas)
-        if rig.scene is not app.game_screen:
+        if not rig.scene.chrome:
             keycaps.draw_tips(canvas, rig.scene.tips(), canvas.bounds)
         assert self._texts
         return {*self._faults_of_each(), *self._overlaps(), *self._broken}

@@ -2,6 +2,7 @@
 
 import os
 from contextlib import contextmanager
+from operator import attrgetter
 
 import pygame
 from pygame.event import Event
@@ -25,7 +26,8 @@ def words(rig):
 def assert_no_stale_pixels(rig):
     rig.app.draw()
     shown = rig.pixels()
-    rig.app.game_screen.chrome.forget()
+    for scene in filter(attrgetter("chrome"), rig.app.scenes):
+        scene.chrome.forget()
     rig.app.canvas.surface.fill("magenta")
     rig.app.draw()
     assert shown == rig.pixels()

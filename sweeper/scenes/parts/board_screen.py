@@ -60,21 +60,29 @@ class BoardScreen(Scene):
         self.view.let_go()
 
     def draw_board(
-        self, canvas: Canvas, grid: Grid, where: Places | ExercisePlaces, last: LastFrame | None
+        self,
+        canvas: Canvas,
+        grid: Grid,
+        where: Places | ExercisePlaces | None,
+        last: LastFrame | None,
     ) -> None:
-        """Draws the board, and its body too unless the `last` frame has left that on the window."""
+        """Draws the board, and its body too unless the `last` frame has left that on the window.
+
+        With no `where`, the screen has its own body, counter and clock.
+        """
         board, now = self.shown_board(), self.host.time
-        if not last:
+        if where and not last:
             draw_body(canvas, where.body)
         dims = self.session.settings.dim_finished and not board.is_finished
         view = dimmed(board.level, board.view) if dims else board.view
         stage = self.effects.draw_board(canvas, grid, view, now, last)
-        bar.draw_led(canvas, where.counter, led_text(board.mines_left), _ground(canvas, where))
-        self.draw_clock_and_face(canvas, where)
+        if where:
+            bar.draw_led(canvas, where.counter, led_text(board.mines_left), _ground(canvas, where))
+            self.draw_clock_and_face(canvas, where)
         draw_pressed(stage, self.pressed_cells())
         if board.odds:
             draw_odds(stage, board.odds.on_the_edge, board.marks)
-        self.effects.draw(stage, now)
+        self._draw_effects(stage)
         if not (board.hint_steps or (board.is_finished and self.effects.busy)):
             draw_marks(stage, board.marks)
         self._draw_pointing(canvas, stage)
@@ -94,6 +102,9 @@ class BoardScreen(Scene):
             gaze, size = self._gaze(mood, place), canvas.px(place.w)
             face = face_button(canvas.theme, size, canvas.scale, mood, gaze, is_down)
             canvas.image(face, place.center)
+
+    def _draw_effects(self, stage: Stage) -> None:
+        self.effects.draw(stage, self.host.time)
 
     def _draw_pointing(self, canvas: Canvas, stage: Stage) -> None:
         """Draws where the player points on the board, or pointed in a replay."""

@@ -36,12 +36,13 @@ class BoardView:
         focus: int | None = None,
         room: Callable[[FRect], FRect] = layout.board_room,
         has_figures: Callable[[], bool] = bool,
+        largest_tile: int | None = None,
     ) -> None:
         """`room` gives the space for the tiles from the window's bounds.
 
         While `has_figures` is true, the space leaves room for the figures panel.
         """
-        self._room, self._has_figures = room, has_figures
+        self._room, self._has_figures, self._largest_tile = room, has_figures, largest_tile
         self.camera = Camera(level, focus)
         self.dragging = False
         self._host = host
@@ -122,7 +123,7 @@ class BoardView:
 
     def _grid_in(self, bounds: FRect, scale: float) -> Grid:
         room = self._room(bounds)
-        self.camera.largest_fit = largest_fit(room, self._host.is_enlarged)
+        self.camera.largest_fit = self._largest_tile or largest_fit(room, self._host.is_enlarged)
         return self.camera.grid(room, scale)
 
     def _zoom_by(self, steps: int, anchor: Position) -> None:

@@ -2,9 +2,10 @@
 
 from pygame import FRect, Vector2
 
+from sweeper.base.translation import gettext
 from sweeper.devices.touch import Hold
 from sweeper.draw.board import Stage
-from sweeper.draw.canvas import Canvas
+from sweeper.draw.canvas import SMALL, TITLE, Canvas, Position
 from sweeper.draw.holds import draw_hold
 from sweeper.draw.widgets import Target, nothing
 from sweeper.fx.glide import Glide
@@ -13,6 +14,7 @@ from sweeper.play.clicks import Button
 from sweeper.play.controller import Controller
 from sweeper.play.events import CursorNeeded, Event, HandedOver
 from sweeper.play.face import Mood
+from sweeper.play.pauses import PauseCause
 from sweeper.play.presses import Pointer, PointerAction
 from sweeper.play.shown_board import ShownBoard
 from sweeper.play.stray_input import Aim, Aims
@@ -122,6 +124,24 @@ class PlayedBoard(BoardScreen):
         for aim, share in self.host.holds.items():
             if aim.screen == (self, self.subject) and aim.cell is not None:
                 draw_hold(stage, aim.cell, share)
+
+    def _draw_pause_notice(self, canvas: Canvas, centre: Position) -> None:
+        session = self.board_session
+        if not session.paused or PauseCause.OVERLAY in session.pause_causes:
+            return
+        theme, notice = canvas.theme, FRect(0, 0, 232, 84)
+        x, y = notice.center = centre
+        canvas.box(notice, theme.panel, 12, theme.edge)
+        canvas.text(gettext("Paused"), TITLE, theme.text, (x, y - 13), "center")
+        if canvas.pad:
+            how = gettext("Press {button} to go on", button=canvas.pad.label("A"))
+        elif self.host.input.device is Device.TOUCH:
+            how = gettext("Tap to go on")
+        else:
+            how = gettext("Click or press Enter to go on")
+        canvas.text(how, SMALL, theme.muted, (x, y + 15), "center")
+        if self.chrome:
+            self.chrome.forget()  # the notice may be wider than the board
 
     @property
     def _is_keyed(self) -> bool:

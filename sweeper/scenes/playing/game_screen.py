@@ -11,7 +11,7 @@ from sweeper.base.translation import gettext
 from sweeper.draw import bar, layout
 from sweeper.draw.board_layout import Places, places
 from sweeper.draw.buttons import ButtonLook, button_width, draw_button
-from sweeper.draw.canvas import SMALL, TITLE, Canvas
+from sweeper.draw.canvas import Canvas
 from sweeper.draw.chrome_cache import CachedPart, ChromeCache
 from sweeper.draw.keycaps import tips_part
 from sweeper.draw.layout import Grid
@@ -56,9 +56,11 @@ if TYPE_CHECKING:
 class GameScreen(PlayedBoard):
     """The lowest scene on the stack. It draws the session and answers the controller's events."""
 
+    chrome: ChromeCache
+
     def __init__(self, host: Host) -> None:
         super().__init__(host, host.controller, host.input)
-        self.chrome = ChromeCache()
+        self.chrome, self.board_input = ChromeCache(), host.input
         self.view = self._new_view()
         self._card = self._new_card(-math.inf)
 
@@ -155,9 +157,7 @@ class GameScreen(PlayedBoard):
         where = self._places_around(canvas, grid)
         last = self.chrome.draw(canvas, where.body, grid, self._parts(canvas, where))
         self.draw_board(canvas, grid, where, last)
-        if self.session.paused and PauseCause.OVERLAY not in self.session.pause_causes:
-            self._draw_pause_notice(canvas)
-            self.chrome.forget()  # the notice may be wider than the board
+        self._draw_pause_notice(canvas, layout.board_room(self.view.area(canvas).bounds).center)
 
     def spoken(self) -> "Spoken":
         from sweeper.play.spoken_game import spoken_game  # the first frame does not wait for it
@@ -318,16 +318,3 @@ class GameScreen(PlayedBoard):
 
     def clock_text(self) -> str:
         return led_clock_text(shown_seconds(self.session))
-
-    def _draw_pause_notice(self, canvas: Canvas) -> None:
-        theme, notice = canvas.theme, FRect(0, 0, 232, 84)
-        x, y = notice.center = layout.board_room(self.view.area(canvas).bounds).center
-        canvas.box(notice, theme.panel, 12, theme.edge)
-        canvas.text(gettext("Paused"), TITLE, theme.text, (x, y - 13), "center")
-        if canvas.pad:
-            how = gettext("Press {button} to go on", button=canvas.pad.label("A"))
-        elif self._input.device is Device.TOUCH:
-            how = gettext("Tap to go on")
-        else:
-            how = gettext("Click or press Enter to go on")
-        canvas.text(how, SMALL, theme.muted, (x, y + 15), "center")
