@@ -3,6 +3,7 @@
 import csv
 import json
 import multiprocessing
+import re
 import signal
 import subprocess
 import sys
@@ -175,7 +176,8 @@ def test_an_import_that_is_ended_leaves_no_process_and_can_be_run_again(home, tm
         wait_for(lambda: (home / "games.db").exists() and past_games(home), "the first games")
         readers = Path(f"/proc/{run.pid}/task/{run.pid}/children").read_text().split()
         run.send_signal(getattr(signal, ending))
-        assert run.stderr.read() == b""
+        # On a busy machine the import lasts long enough to report its progress.
+        assert re.fullmatch(rb"(\d+ of 900 files\n)*", run.stderr.read())
     wait_for(lambda: readers and not any(map(alive, readers)), "the readers to end")
     assert 0 < (stored := len(past_games(home))) < 900
     assert sweeper(home, *command[-2:]).stdout.startswith(f"Games added: {900 - stored}.")
