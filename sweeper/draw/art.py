@@ -17,7 +17,7 @@ def _source(name: str) -> str:
     return (ASSETS / f"{name}.svg").read_text(encoding="utf-8")
 
 
-def _rasterise(svg: str, size: tuple[int, int]) -> Surface:
+def rasterise(svg: str, size: tuple[int, int]) -> Surface:
     image = pygame.image.load_sized_svg(io.BytesIO(svg.encode()), size)
     # Blits are fastest between surfaces with the same order of channels as the window.
     surface = Surface(size, pygame.SRCALPHA)
@@ -29,12 +29,12 @@ def _rasterise(svg: str, size: tuple[int, int]) -> Surface:
 def sprite(name: str, size: int, colour: str = "#000", contrast: str = "#fff") -> Surface:
     svg = _source(f"sprites/{name}")
     svg = svg.replace("currentColor", colour).replace("contrastColor", contrast)
-    return _rasterise(svg, (max(size, 1), max(size, 1)))
+    return rasterise(svg, (max(size, 1), max(size, 1)))
 
 
 @lru_cache(maxsize=32)
 def _sheet(font: str, width: int, height: int) -> Surface:
-    return _rasterise(_source(f"fonts/{font}"), (width * len(_SHEETS[font][0]), height))
+    return rasterise(_source(f"fonts/{font}"), (width * len(_SHEETS[font][0]), height))
 
 
 @lru_cache(maxsize=256)

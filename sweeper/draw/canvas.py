@@ -124,9 +124,15 @@ class Canvas(NamedTuple):
         width, height = round(rect.right * scale) - x, round(rect.bottom * scale) - y
         return Rect(x - self.origin[0], y - self.origin[1], width, height)
 
-    def layer(self, place: Rect) -> "Canvas":
-        """A transparent canvas for that part of the window, which takes window coordinates."""
-        return self._replace(surface=Surface(place.size, pygame.SRCALPHA), origin=place.topleft)
+    def layer(self, place: Rect, ground: str = "") -> "Canvas":
+        """A canvas for that part of the window, which takes window coordinates.
+
+        It is transparent, unless it has a `ground` colour.
+        """
+        surface = Surface(place.size, 0 if ground else pygame.SRCALPHA)
+        if ground:
+            surface.fill(ground)
+        return self._replace(surface=surface, origin=place.topleft)
 
     def hovered(self, rect: FRect) -> bool:
         return self.pointer is not None and rect.collidepoint(self.pointer)

@@ -22,6 +22,7 @@ class CachedPart(NamedTuple):
     draw: Callable[[Canvas], object]  # in the window's own coordinates
     slide_offset: float = 0  # how far below its place it is shown
     waits: bool = False  # the outdated picture may stay on show a moment longer
+    ground: str = ""  # the colour behind a part that hides all below it, which is far quicker
 
 
 class _Shown(NamedTuple):
@@ -74,8 +75,11 @@ class ChromeCache:
     def _paint(self, canvas: Canvas, body: FRect, areas: list[Rect]) -> None:
         for area in areas:
             canvas.surface.set_clip(area)
-            self.draw_ground(canvas, body)
-            canvas.surface.fblits((each.picture, each.place) for each in self._shown.values())
+            shown = list(self._shown.values())
+            hiding = [n for n, s in enumerate(shown) if s.part.ground and s.place.contains(area)]
+            if not hiding:
+                self.draw_ground(canvas, body)
+            canvas.surface.fblits(each[1:] for each in shown[max(hiding, default=0) :])
         canvas.surface.set_clip(None)
 
     def _update(self, canvas: Canvas, parts: Mapping[str, CachedPart]) -> list[Rect]:
@@ -90,7 +94,7 @@ class ChromeCache:
             if old and old.part[:2] == part[:2]:
                 picture = old.picture
             else:
-                part.draw(layer := canvas.layer(at_rest))
+                part.draw(layer := canvas.layer(at_rest, part.ground))
                 picture = layer.surface
             place = at_rest.move(0, canvas.px(part.slide_offset))
             if not (old and old.picture is picture and old.place == place):

@@ -49,7 +49,7 @@ class Tiles(dict[int, Surface]):
     def ground(self, seen: int) -> Surface:
         theme, size = self.theme, self.size
         if seen in (CLOSED, FLAG, QUESTION):
-            bevel = bevel_width(size, self.scale)
+            bevel = max(bevel_width(size, self.scale), int(size * theme.bevel_share))
             return bevelled(size, bevel, theme.face, theme.light, theme.shade)
         hairline = max(int(self.scale), 1)
         tile = Surface((size, size))

@@ -36,5 +36,7 @@ def effects_for(change: Change, grid: Grid, is_new_best: bool) -> list[Effect]:
         effects.append(blast.popping(outward(outcome.hit[0], MINE, WRONG_FLAG), before.view))
         effects += [blast.Blast(cell) for cell in outcome.hit]
     elif after.state is State.WON:
-        effects += [flag.planting(outward(outcome.cell, FLAG), before.view), Confetti(is_new_best)]
+        effects.append(flag.planting(outward(outcome.cell, FLAG), before.view))
+        if not after.survives_mines:  # Arcade keeps its confetti for a high score
+            effects.append(Confetti(is_new_best))
     return effects

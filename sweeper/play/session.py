@@ -43,7 +43,7 @@ class Session:
     ) -> None:
         """With a seed, every deal is the same for the same first cell."""
         self._settings, self.clock, self._emit = settings, clock, emit
-        self._seed, self._rng = seed, rng or Random()
+        self._seed, self.rng = seed, rng or Random()
         self.allows: Callable[[Action, int], bool] = lambda *_: True  # a lesson refuses some moves
         self.pause_causes: frozenset[PauseCause] = frozenset()
         game = Game(self._fresh_record(), clock)
@@ -211,7 +211,7 @@ class Session:
         return is_first_open and record.mode.traits.no_guess and cell != record.start
 
     def _deal_and_open(self, start: int) -> Work[None]:
-        rng = self._rng if self._seed is None else Random(self._seed)
+        rng = self.rng if self._seed is None else Random(self._seed)
         self.game.lay_mines((yield from deal_for(self.game.record.kind, start, rng)))
         if self._seed is not None:
             self.game.make_practice(Practice.KNOWN_BOARD)

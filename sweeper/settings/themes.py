@@ -30,6 +30,12 @@ class Theme(NamedTuple):
     dim: str  # multiplies whatever lies behind an overlay
     steps: tuple[str, ...]  # for the groups of a proof
     flag_edge: str = "#e5302b"
+    bevel_share: float = 0  # of a tile's size, where that is more than the usual bevel
+
+    @property
+    def is_flat(self) -> bool:
+        """Whether the backdrop is one plain colour, as it is for high contrast."""
+        return self.window == self.window_low
 
     def step_colour(self, style: int | None) -> str:
         """The colour of a proof's step. A conclusion has no style, and is in a safe cell's blue."""

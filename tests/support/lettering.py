@@ -26,8 +26,8 @@ class Lettering:
         text, box, layer, wrapped = Canvas.text, Canvas.box, Canvas.layer, Canvas.wrapped
         self._layers, self._broken = [], set()
 
-        def note_layer(canvas, place):
-            made = layer(canvas, place)
+        def note_layer(canvas, place, *ground):
+            made = layer(canvas, place, *ground)
             if any(place.topleft):  # a label is drawn in the corner, and then put in its place
                 self._layers.append(made.surface)
             return made

@@ -18,7 +18,10 @@ class Listener:
         self.cells, self.mines, self.last = {}, set(), ""
 
     def press(self, key):
-        self.last = self._press(key)
+        return self.hear(self._press(key), key)
+
+    def hear(self, words, key=None):
+        self.last = words
         if size := re.search(r"\d+ wide, (\d+) high", self.last):
             self.height, self.cells, self.mines = int(size[1]), {}, set()
         if (place := re.search(PLACE, self.last)) and (size or key in ARROWS):

@@ -112,4 +112,4 @@ class SettingsScreen(ListScreen):
             self.controller.configure(**{key: value})
             if key in ("sound", "volume"):
                 self.host.sounds.follow(self.session.settings)
-                self.host.sounds.play("chord")
+                self.host.sounds.play("chord-1")

@@ -31,10 +31,10 @@ from sweeper.play.status_line import StatusLine
 from sweeper.play.stray_input import StrayInputFilter
 from sweeper.play.training import Phase, Training
 from sweeper.scenes.parts.board_view import BoardView
-from sweeper.scenes.parts.played_board import PlayedBoard
+from sweeper.scenes.parts.played_board import ON_THE_BOARD, PlayedBoard
 from sweeper.scenes.scene import Host, bound_key
 from sweeper.settings.bindings import Device
-from sweeper.settings.commands import DIRECTIONS, ZOOMS, Command
+from sweeper.settings.commands import Command
 from sweeper.settings.pad_styles import PadStyle
 from sweeper.words.cells import size_in_words
 from sweeper.words.keys import key_label, spoken_key
@@ -43,14 +43,6 @@ from sweeper.words.levels import mines_left_text
 from sweeper.words.numbers import led_text
 from sweeper.words.sentences import in_passing
 
-_ON_THE_BOARD = (
-    *DIRECTIONS,
-    *ZOOMS,
-    Command.OPEN,
-    Command.FLAG,
-    Command.FLAG_MODE,
-    Command.NEXT_EDGE,
-)
 _AWAY = {PauseCause.BLUR, PauseCause.HIDDEN}
 _SCORE = Type("RobotoBold", 30)
 _WIDEST_BUTTON = 160
@@ -96,7 +88,7 @@ class TrainingScreen(PlayedBoard):
             self.run(Command.LEAVE)
         elif command is Command.OPEN and not (is_asking or training.has_just_changed):
             self._go_on()
-        elif command in _ON_THE_BOARD and is_asking:
+        elif command in ON_THE_BOARD and is_asking:
             self._input.press(press)
         elif command and command.on_every_screen:
             self.controller.run(command)

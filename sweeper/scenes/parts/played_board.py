@@ -21,8 +21,10 @@ from sweeper.play.stray_input import Aim, Aims
 from sweeper.scenes.parts.board_screen import BoardScreen
 from sweeper.scenes.scene import Host
 from sweeper.settings.bindings import Device
-from sweeper.settings.commands import ZOOMS
+from sweeper.settings.commands import DIRECTIONS, ZOOMS, Command
 
+_MOVES = (Command.OPEN, Command.FLAG, Command.FLAG_MODE, Command.NEXT_EDGE)
+ON_THE_BOARD = (*DIRECTIONS, *ZOOMS, *_MOVES)  # the commands that every played board takes
 # In flag mode a hold opens, so a tap that is merely slow must not count as one.
 LEAST_OPENING_HOLD_SECONDS = 0.4
 
