@@ -45,7 +45,8 @@ def safe_cells(board):
         if safe := closed & ~position.unknown & ~position.mines:
             return position.sets.cells(safe), kind
         if not (pairs := list(filter(None, overlaps(position.clues())))):
-            return finish(solve(position)).where(0), "longer"
+            chances = finish(solve(position)).chances
+            return [cell for cell in position.sets.cells(closed) if not chances[cell]], "longer"
         mines, safe = ({c for pair in pairs for c in pair[field]} for field in (2, 3))
         position, kind = position.given(mines, safe), "pattern"
 

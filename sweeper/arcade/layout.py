@@ -3,9 +3,10 @@
 from random import Random
 from typing import NamedTuple
 
-from sweeper.arcade.tuning import UNTOLD_SHARE, Twist, plan_of
+from sweeper.arcade.tuning import CELLS_A_PATTERN, UNTOLD_SHARE, Twist, plan_of
 from sweeper.base.job import Work
 from sweeper.game.figures import units
+from sweeper.game.modes import NoGuessGrade
 from sweeper.levels import Level
 from sweeper.rules import MINE, OPENABLE, UNTOLD, ZERO, Action, Board
 from sweeper.solver.no_guess import deal_no_guess
@@ -31,7 +32,10 @@ def deal_stage(stage: int, rng: Random) -> Work[Layout]:
     while True:
         start = level.cell(rng.randrange(1, level.width - 1), rng.randrange(1, level.height - 1))
         layout = Layout(level, (yield from deal_no_guess(level, start, rng, grade)), start)
-        if _3bv_left(layout.first_board()) >= _LEAST_3BV_A_MINE * level.mines:
+        if _3bv_left(layout.first_board()) < _LEAST_3BV_A_MINE * level.mines:
+            continue
+        pairs = level.area // CELLS_A_PATTERN
+        if grade is not NoGuessGrade.NORMAL or ((yield from _pairs_needed(layout)) or 0) >= pairs:
             return (yield from _with_untold(layout, rng)) if twist is Twist.UNTOLD else layout
 
 
@@ -47,27 +51,27 @@ def _with_untold(layout: Layout, rng: Random) -> Work[Layout]:
     wanted = round(len(numbers) * UNTOLD_SHARE)
     for cell in rng.sample(numbers, len(numbers)):
         fewer = layout._replace(untold=layout.untold | {cell})
-        if len(layout.untold) < wanted and (yield from _is_cleared_by_pairs(fewer)):
+        if len(layout.untold) < wanted and (yield from _pairs_needed(fewer)) is not None:
             layout = fewer
     return layout
 
 
-def _is_cleared_by_pairs(layout: Layout) -> Work[bool]:
-    """Whether single numbers and pairs of them clear the board."""
-    board = layout.first_board()
-    mines: set[int] = set()
-    while not board.finished:
+def _pairs_needed(layout: Layout) -> Work[int | None]:
+    """How often clearing the board takes a pair of numbers; None if pairs are not enough."""
+    board, mines, count = layout.first_board(), set[int](), 0
+    while not (board.finished or mines == layout.mines):  # the counter shows the rest to be safe
         position = Position.seen(board.level, board.view).given(mines=mines)
         if stepped := position.stepped():
             found = position.sets.cells(position.unknown ^ stepped.unknown)
         else:
             pairs = filter(None, overlaps(position.clues()))
             found = [cell for pair in pairs for cell in pair.mines | pair.safe]
+            count += 1
         if not found:
-            return False
+            return None
         mines |= layout.mines.intersection(found)
         for cell in found:
             if cell not in mines and board.view[cell] in OPENABLE:
                 board = board.apply(Action.OPEN, cell)[0]
         yield None
-    return True
+    return count

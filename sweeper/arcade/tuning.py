@@ -49,6 +49,7 @@ LADDER = (
 # Beyond the ladder its top stages come round again, each time for half the seconds, down to one.
 # No board is cleared in a second, so every timed run ends.
 REPEATED_STAGES = 6
+CELLS_A_PATTERN = 70  # a board of the normal grade needs a pattern for each so many cells
 UNTOLD_SHARE = 0.15  # of the numbers, as far as the board stays fair
 
 POINTS_A_3BV = 50

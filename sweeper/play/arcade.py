@@ -95,9 +95,7 @@ class Arcade:
         self.table = self.saver.scores.table(self.run.is_relaxed)  # without this run
         self._stopwatch = GameClock(self._clock.now, self.run.ms)
         self._cleared_at = -math.inf
-        self._show_the_stage(saved.cursor, saved.flag_mode)
-        self.session.set_pause(PauseCause.ASKED, self.run.has_begun)
-        self._run_clock()
+        self._show_the_stage(saved.cursor, saved.flag_mode, is_paused=self.run.has_begun)
 
     def tick(self) -> None:
         self._pass_time()
@@ -115,6 +113,13 @@ class Arcade:
         if is_due and (layout := self._next.result):
             self._go_on_to(layout)
 
+    def toggle_pause(self) -> None:
+        """Between two stages too, so that the next begins covered."""
+        if self.session.paused:
+            self.session.uncover()
+        else:
+            self.session.set_pause(PauseCause.ASKED, True)
+
     def give_up(self) -> None:
         self._take(Step(self.run, self.run.given_up()))
 
@@ -127,17 +132,18 @@ class Arcade:
         if not self.run.ending:
             self._save(ms=self.run.ms)
 
-    def _show_the_stage(self, cursor: int, flag_mode: bool = False) -> None:
+    def _show_the_stage(self, cursor: int, flag_mode: bool, is_paused: bool) -> None:
         stage = self.run.stage
         self._next: Job[Layout] = Job(deal_stage(stage.number + 1, self._rng))
         record = Record(stage.layout.level, stage.layout.mines)
         self.session.replace(Game(record, self._clock, board=stage.board), cursor, flag_mode)
+        self.session.set_pause(PauseCause.ASKED, is_paused)
+        self._run_clock()
 
     def _go_on_to(self, layout: Layout) -> None:
         before, self.run = self.run, self.run.on_to(layout)
-        self._show_the_stage(layout.start)
+        self._show_the_stage(layout.start, False, PauseCause.ASKED in self.session.pause_causes)
         self._save(layout=layout)
-        self._run_clock()
         self.on_step(Step(before, self.run))
 
     def _pass_time(self) -> None:

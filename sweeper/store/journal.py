@@ -30,6 +30,9 @@ class Journal:
         self._data = bytearray(b"".join(map(lines.encoded, [{"format": VERSION}, *first])))
         self._written = 0
 
+    def stored(self) -> StoredJournal:
+        return _parse(self.path, bytes(self._data))
+
     def append(self, line: Line) -> None:
         self._data += lines.encoded(line)
 
@@ -49,9 +52,10 @@ class Journal:
 
 def load(folder: Path) -> list[StoredJournal]:
     """Reads every journal, the oldest first, and changes no file."""
-    found = []
-    for path, data in lines.contents(folder / FOLDER_NAME, _SUFFIX):
-        whole, size = lines.whole_lines(data)
-        check_format(path, whole[0].get("format", VERSION) if whole else VERSION)
-        found.append(StoredJournal(path, whole[1:], b"\n" in data[size:]))
-    return found
+    return [_parse(*each) for each in lines.contents(folder / FOLDER_NAME, _SUFFIX)]
+
+
+def _parse(path: Path, data: bytes) -> StoredJournal:
+    whole, size = lines.whole_lines(data)
+    check_format(path, whole[0].get("format", VERSION) if whole else VERSION)
+    return StoredJournal(path, whole[1:], b"\n" in data[size:])

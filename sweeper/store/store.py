@@ -223,8 +223,11 @@ class Store:
         return bool(self._filer.unwritten)
 
     def journals(self) -> list[StoredJournal]:
+        """The runs on the disk. The current one comes from memory, as saving may be failing."""
         with _reading_files():
-            return journal.load(self.folder)
+            found = {each.path: each for each in journal.load(self.folder)}
+        current = {self._journal.path: self._journal.stored()} if self._journal else {}
+        return [*(found | current).values()]
 
     def begin_journal(self, first: list[Line], spent: list[StoredJournal]) -> None:
         """Begins a run's file. The `spent` ones are removed once it is on the disk."""
