@@ -1,0 +1,123 @@
+"""The table of high scores, and the summary of a finished run."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from pygame import FRect
+
+from sweeper.arcade.scores import INITIALS, PLACES, Score
+from sweeper.draw.arcade.gauges import draw_plate
+from sweeper.draw.arcade.lettering import draw_figure, heavy
+from sweeper.draw.canvas import SMALL, STRONG, Canvas, Type
+from sweeper.draw.layout import FINGER
+from sweeper.words.arcade import stage_text
+from sweeper.words.numbers import count_text
+
+_HEADING, _INSET = 32, 8
+
+
+def table_rows(rect: FRect, own: int | None = None) -> list[FRect]:
+    """The rows of a table. The player's `own` row is tall enough for a finger."""
+    room = rect.h - _HEADING - _INSET
+    tall = max(room / PLACES, FINGER)
+    usual = room / PLACES if own is None else (room - tall) / (PLACES - 1)
+    rows, y = [], rect.y + _HEADING
+    for place in range(PLACES):
+        height = tall if place == own else usual
+        rows.append(FRect(rect.x + _INSET, round(y), rect.w - 2 * _INSET, round(height)))
+        y += height
+    return rows
+
+
+def draw_table(
+    canvas: Canvas, rect: FRect, title: str, scores: Sequence[Score], own: int | None = None
+) -> None:
+    """Leaves the player's `own` row to `draw_own_row`."""
+    theme = canvas.theme
+    draw_plate(canvas, rect, title)
+    for place, row in enumerate(table_rows(rect, own)):
+        score = scores[place] if place < len(scores) else None
+        if place != own:
+            _draw_row(canvas, row, place, score, theme.text, theme.muted)
+
+
+def draw_own_row(canvas: Canvas, row: FRect, place: int, score: Score) -> None:
+    """The initials stand on lines, which show that they can be changed."""
+    ink = canvas.theme.window
+    canvas.box(row, canvas.theme.praise, 10)
+    _draw_row(canvas, row, place, score, ink, ink)
+    for slot in range(INITIALS):
+        x, width = _slot(row, slot)
+        canvas.box(FRect(x + 2, row.centery + 11, width - 4, 2), ink)
+
+
+def _slot(row: FRect, slot: int) -> tuple[float, float]:
+    width = 24 if row.w > 380 else 20
+    return row.x + 14 + width * (slot + 1), width
+
+
+def _draw_row(
+    canvas: Canvas, row: FRect, place: int, score: Score | None, ink: str, muted: str
+) -> None:
+    style, y = Type("RobotoBold", 18 if row.w > 380 and row.h >= 28 else 15), row.centery
+    canvas.text(str(place + 1), style, muted, (row.x + 18, y), "center")
+    if not score:
+        canvas.box(
+            FRect(_slot(row, 0)[0], y, row.right - _slot(row, 0)[0] - 10, 1), canvas.theme.chosen
+        )
+        return
+    for slot, letter in enumerate(score.initials):
+        x, width = _slot(row, slot)
+        canvas.text(letter, style, ink, (x + width / 2, y), "center")
+    canvas.text(stage_text(score.stage), SMALL, muted, (row.x + row.w * 0.42, y))
+    canvas.text(count_text(score.points), style, ink, (row.right - 10, y), "midright")
+
+
+class Summary(NamedTuple):
+    headline: str
+    badge: str  # the run's place; empty if it has none
+    facts: tuple[tuple[str, str], ...]  # each a value and its label
+
+
+class SummaryPlaces(NamedTuple):
+    headline: FRect
+    score: FRect
+    badge: FRect
+    facts: FRect
+
+
+def summary_places(rect: FRect) -> SummaryPlaces:
+    inner = rect.inflate(-20, -rect.h * 0.12)
+    parts, y = [], inner.y
+    for share in (0.22, 0.3, 0.2, 0.28):
+        parts.append(FRect(inner.x, round(y), inner.w, round(inner.h * share)))
+        y += inner.h * share
+    return SummaryPlaces(*parts)
+
+
+def draw_summary(canvas: Canvas, rect: FRect, summary: Summary) -> None:
+    """Draws all but the score, which is counted up."""
+    theme, places = canvas.theme, summary_places(rect)
+    canvas.box(rect, theme.panel, 14, theme.accent, 2.5)
+    size, words = min(places.headline.h * 0.7, 50), summary.headline.upper()
+    size *= min((places.headline.w - 12) / canvas.width(words, heavy(size)), 1)
+    canvas.text(words, heavy(size), theme.accent, places.headline.center, "center")
+    if summary.badge:
+        badge = FRect(
+            0, 0, round(canvas.width(summary.badge, STRONG)) + 32, min(places.badge.h - 6, 34)
+        )
+        badge.center = places.badge.center
+        canvas.box(badge, theme.praise, badge.h / 2)
+        canvas.text(summary.badge, STRONG, theme.window, badge.center, "center")
+    columns = 2 if places.facts.w < 330 else len(summary.facts)
+    width, height = places.facts.w / columns, places.facts.h * columns / len(summary.facts)
+    for index, (value, label) in enumerate(summary.facts):
+        x = places.facts.x + (index % columns + 0.5) * width
+        y, size = places.facts.y + (index // columns + 0.5) * height, min(height * 0.42, 30)
+        canvas.text(value, heavy(size), theme.text, (x, y - 9), "center", width)
+        canvas.text(label, SMALL, theme.muted, (x, y + size / 2 + 2), "center", width - 4)
+
+
+def draw_final_score(canvas: Canvas, rect: FRect, points: int) -> None:
+    size = min(rect.h * 0.8, 96)
+    draw_figure(canvas, count_text(points), size, canvas.theme.text, rect.center, rect.w, 0.51)

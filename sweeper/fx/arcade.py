@@ -1,0 +1,222 @@
+"""Arcade's effects. The screen draws the numbers again above them, so none can hide one."""
+
+import math
+from collections.abc import Sequence
+from functools import lru_cache
+from itertools import product
+
+import pygame
+from pygame import Rect, Surface, Vector2
+
+from sweeper.draw import art
+from sweeper.draw.arcade.colours import HEART
+from sweeper.draw.arcade.lettering import HEAVY, edged, sticker
+from sweeper.draw.arcade.places import RIM
+from sweeper.draw.board import Stage
+from sweeper.draw.canvas import Position, around
+from sweeper.draw.fonts import render
+from sweeper.draw.tiles import DIM, Tiles
+from sweeper.fx.easing import ease_out, overshoot
+from sweeper.fx.effect import Effect, Wave, ring_delays
+from sweeper.levels import Level
+from sweeper.rules import CLOSED, UNTOLD, ZERO, is_number
+
+_GLINT_SECONDS = 0.24
+_POP_SECONDS, _POP_SIZES = 0.16, 5
+_REACH = 7  # how many tiles from its cell a shout may stand
+
+
+def _centred(image: Surface, at: Vector2 | Position) -> tuple[Surface, Rect]:
+    return image, image.get_rect(center=(round(at[0]), round(at[1])))
+
+
+def _spark(stage: Stage, size: float, colour: str) -> Surface:
+    return art.sprite("spark", round(max(size // 3 * 3, 3) * stage.grid.scale), colour)
+
+
+def _popped(image: Surface, age: float) -> Surface:
+    """An image that springs to its size."""
+    step = int(age / _POP_SECONDS * _POP_SIZES)
+    if step >= _POP_SIZES:
+        return image
+    return pygame.transform.scale_by(image, 0.45 + 0.55 * overshoot((step + 1) / (_POP_SIZES + 1)))
+
+
+class Flying(Effect):
+    """A gain that rises from a cell and flies to its gauge, with sparks in its wake."""
+
+    seconds = 0.62
+
+    def __init__(self, text: str, cell: int, target: Position, colour: str) -> None:
+        self._text, self._cell, self._target, self._colour = text, cell, target, colour
+
+    def draw(self, stage: Stage, age: float) -> None:
+        grid = stage.grid
+        start = Vector2(grid.rect(self._cell).midtop) - (0, 14 * grid.scale)
+        end, bend = Vector2(self._target) * grid.scale, start - (0, 70 * grid.scale)
+
+        def place(progress: float) -> Vector2:
+            along = max(progress, 0) ** 2
+            return start.lerp(bend, along).lerp(bend.lerp(end, along), along)
+
+        progress = age / self.seconds
+        wake = [
+            _centred(_spark(stage, 18 - 3 * n, self._colour), place(progress - 0.045 * n))
+            for n in range(1, 5)
+            if progress > 0.3
+        ]
+        label = sticker(self._text, round(24 * grid.scale), self._colour, stage.tiles.theme.window)
+        stage.put([*wake, _centred(label, place(progress))], None)
+
+
+class Shout(Effect):
+    """A word about a move, as near to its cell as it can be without meeting a number."""
+
+    seconds = 1.0
+
+    def __init__(self, text: str, cell: int, colour: str, has_sparks: bool) -> None:
+        self._text, self._cell, self._colour, self._has_sparks = text, cell, colour, has_sparks
+        self._offset: Vector2 | None = None  # from the cell, in tiles
+
+    def draw(self, stage: Stage, age: float) -> None:
+        grid, centre = stage.grid, Vector2(stage.grid.rect(self._cell).center)
+        size = round(min(max(grid.tile / grid.scale * 0.9, 26), 48) * grid.scale)
+        label = _tilted(sticker(self._text, size, self._colour, stage.tiles.theme.window))
+        if self._offset is None:
+            self._offset = _clearest_offset(stage, label, centre)
+        blits = []
+        if self._has_sparks and (progress := age / 0.5) < 1:
+            reach = Vector2(grid.tile * (0.5 + 1.1 * ease_out(progress)), 0)
+            spark = _spark(stage, 21 * (1 - progress), self._colour)
+            blits = [_centred(spark, centre + reach.rotate(36 * n + 10)) for n in range(10)]
+        picture = _popped(label, age)
+        picture.set_alpha(round(255 * min((self.seconds - age) / 0.2, 1)))
+        rise = (0, 0.2 * grid.tile * ease_out(age / self.seconds))
+        image, place = _centred(picture, centre + self._offset * grid.tile - rise)
+        stage.put([*blits, (image, place.clamp(stage.surface.get_rect()))], None)
+
+
+@lru_cache(maxsize=8)
+def _tilted(image: Surface) -> Surface:
+    return pygame.transform.rotozoom(image, 5, 1)
+
+
+def _clearest_offset(stage: Stage, label: Surface, centre: Vector2) -> Vector2:
+    grid = stage.grid
+    numbers = [grid.rect(cell) for cell, seen in enumerate(stage.view) if _is_to_be_read(seen)]
+    numbers.append(Rect(centre - (grid.tile, 1.3 * grid.tile), (2 * grid.tile,) * 2))  # the points
+
+    def cost(offset: Vector2) -> float:
+        place = _centred(label, centre + offset * grid.tile)[1].clamp(stage.surface.get_rect())
+        covered = place.inflate(0, -label.height // 4).collidelistall(numbers)
+        return 20 * len(covered) + 2 * (not grid.window.contains(place)) + offset.length()
+
+    return min((Vector2(x, y) for x, y in product(range(-_REACH, _REACH + 1), repeat=2)), key=cost)
+
+
+class Stamp(Effect):
+    """Large words across a board that is done with."""
+
+    def __init__(self, headline: str, detail: str, colour: str, seconds: float) -> None:
+        self._headline, self._detail, self._colour, self.seconds = headline, detail, colour, seconds
+        self._picture: Surface | None = None
+
+    def draw(self, stage: Stage, age: float) -> None:
+        window = stage.grid.window
+        if not (self._picture and self._picture.width == window.w):
+            self._picture = self._band(stage)
+        shown = self._picture.get_rect()
+        shown.inflate_ip(0, -round(shown.h * (1 - ease_out(0.15 + age / _POP_SECONDS))))
+        stage.put([_centred(self._picture.subsurface(shown), window.center)])
+
+    def _band(self, stage: Stage) -> Surface:
+        grid, theme = stage.grid, stage.tiles.theme
+        size = min(round(58 * grid.scale), grid.window.w * 5 // (4 * max(len(self._headline), 7)))
+        lines = [render(self._headline.upper(), HEAVY, size, self._colour)]
+        if self._detail:
+            small = min(size * 2 // 5, grid.window.w * 3 // (2 * len(self._detail)))
+            lines.append(render(self._detail, HEAVY, small, theme.text))
+        line, y = round(3 * grid.scale), size // 6
+        band = Surface((grid.window.w, sum(each.height for each in lines) + 2 * y))
+        band.fill(self._colour)
+        band.fill(theme.window, band.get_rect().inflate(0, -2 * line))
+        for each in lines:
+            band.blit(each, each.get_rect(midtop=(band.width // 2, y)))
+            y += each.height
+        return band
+
+
+class Alarm(Effect):
+    """The neon around the board takes another colour, and fades back."""
+
+    seconds = 0.8
+
+    def __init__(self, colour: str) -> None:
+        self._colour = colour
+
+    def draw(self, stage: Stage, age: float) -> None:
+        grid, blits = stage.grid, []
+        width = round((RIM - 3) * grid.scale)
+        for side in around(grid.window.inflate(2 * width, 2 * width), grid.window):
+            strip = Surface(side.size, pygame.SRCALPHA)
+            strip.fill((*pygame.Color(self._colour)[:3], round(255 * (1 - age / self.seconds))))
+            blits.append((strip, side))
+        stage.put(blits, None)
+
+
+class BreakingHeart(Effect):
+    """A life's heart falls out of its place in two halves."""
+
+    seconds = 0.9
+
+    def __init__(self, centre: Position, size: float) -> None:
+        self._centre, self._size = centre, size
+
+    def draw(self, stage: Stage, age: float) -> None:
+        scale = stage.grid.scale
+        heart = art.sprite("heart", round(self._size * scale * 1.3), HEART)
+        blits = []
+        for side in (-1, 1):
+            half = heart.subsurface(
+                (side > 0) * heart.width // 2, 0, heart.width // 2, heart.height
+            )
+            half = art.faded(pygame.transform.rotate(half, -side * 60 * age), 2.5 * (1 - age / 0.9))
+            flown = Vector2(side * (self._size * 0.33 + 34 * age), 260 * age * age - 80 * age)
+            blits.append(_centred(half, (self._centre + flown) * scale))
+        stage.put(blits, None)
+
+
+def glinting(level: Level, view: bytes) -> Wave:
+    """A light that sweeps once across the closed tiles of a new stage."""
+    diagonals: list[list[int]] = [[] for _ in range(level.width + level.height - 1)]
+    for cell in range(level.area):
+        diagonals[sum(level.xy(cell))].append(cell)
+    delays = ring_delays(len(diagonals), 0, 0.03, 0.4)
+    return Wave(diagonals, delays, view, _glint, _GLINT_SECONDS, shows_early=True)
+
+
+def _glint(tiles: Tiles, seen: int, age: float) -> Surface:
+    if seen != CLOSED or age < 0:
+        return tiles[seen]
+    tile, light = tiles[CLOSED].copy(), round(80 * math.sin(math.pi * age / _GLINT_SECONDS))
+    tile.fill((light, light, light), special_flags=pygame.BLEND_RGB_ADD)
+    return tile
+
+
+def raise_numbers(stage: Stage, covered: Sequence[Rect]) -> None:
+    """Draws the numbers that lie in these places again, on top, each with a dark edge."""
+    grid, tiles, blits = stage.grid, stage.tiles, []
+    for cell, seen in enumerate(stage.view) if covered else ():
+        if _is_to_be_read(seen) and (place := grid.rect(cell)).collidelist(covered) >= 0:
+            if (key := ("raised", seen)) not in tiles.frames and (emblem := tiles.emblem(seen)):
+                raised = edged(emblem, tiles.theme.open, max(tiles.size // 16, 1))
+                tiles.frames[key] = raised.subsurface(raised.get_bounding_rect())
+            image, offset = tiles.frames[key], tiles.frames[key].get_offset()
+            whole = image.get_abs_parent().get_rect(center=place.center)
+            blits.append((image, Rect(whole.move(offset).topleft, image.size)))
+    stage.put(blits)
+
+
+def _is_to_be_read(seen: int) -> bool:
+    seen %= DIM
+    return seen == UNTOLD or (is_number(seen) and seen != ZERO)
