@@ -69,8 +69,6 @@ class Command(Enum):
     COMPETITION = _Entry(N_("Competition mode on or off"), synonyms=N_("speed arbiter"))
     DAILY = _Entry(N_("Daily board"), "Ctrl+D")
     ARCADE = _Entry(N_("Arcade"), "Ctrl+A", synonyms=N_("run high scores"), window_only=True)
-    RELAXED = _elsewhere(N_("Relaxed run on or off"))
-    MUSIC = _elsewhere(N_("Music on or off"))
     HINT = _Entry(N_("Hint"), "I", "LS", When.UNFINISHED)
     ODDS = _Entry(N_("Show or hide the odds"), "O", "RS", When.UNFINISHED, N_("probability chance"))
     WHY = _Entry(
@@ -98,6 +96,8 @@ class Command(Enum):
     EXPORT = _elsewhere(N_("Export…"), "Ctrl+S")
     FILTER = _elsewhere(N_("Sort and filter"), "Ctrl+F")
     CHART = _elsewhere(N_("Chart the time or 3BV/s"), "F4")
+    RELAXED = _elsewhere(N_("Relaxed run on or off"))
+    MUSIC = _elsewhere(N_("Music on or off"))
     STATISTICS = _Entry(
         N_("Statistics"), "G", synonyms=N_("past games records history"), window_only=True
     )

@@ -60,7 +60,7 @@ class Settings(NamedTuple):
         Option(Group.GENERAL, N_("Interface size"), numbers=range(100, 201, 25), is_percent=True),
     ] = 100
     reduced_motion: Annotated[bool, Option(Group.GENERAL, N_("Reduced motion"))] = False
-    sound: Annotated[bool, Option(Group.SOUND, N_("Sound"))] = False
+    sound: Annotated[bool, Option(Group.SOUND, N_("Play sounds"))] = False
     music: Annotated[bool, Option(Group.SOUND, N_("Music in Arcade"))] = True
     volume: Annotated[
         int, Option(Group.SOUND, N_("Volume"), numbers=range(0, MAX_VOLUME + 1, 5))

@@ -69,6 +69,11 @@ class Screens:
                 from sweeper.scenes.learning.learn import Learn
 
                 host.push(Learn(host, store))
+            case Command.ARCADE if store:
+                from sweeper.scenes.arcade.run_screen import RunScreen
+
+                host.close_overlays()  # so that no run is ever open twice
+                host.push(RunScreen(host, store, self._controller.session.rng))
             case Command.PRACTISE if (
                 hint_steps := self._controller.session.coach.hint_steps
             ) and hint_steps.hint:

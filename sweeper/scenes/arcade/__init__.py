@@ -1,0 +1,1 @@
+"""Playing Arcade: the run, its result, its review and the high scores."""

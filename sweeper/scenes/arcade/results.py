@@ -1,0 +1,277 @@
+"""The end of a run, with its place in the table; and both tables, to look at."""
+
+from collections.abc import Callable, Collection
+from functools import partial
+
+from pygame import FRect, Rect
+
+from sweeper.arcade.scores import INITIALS, Score, as_initials
+from sweeper.base.translation import gettext
+from sweeper.draw.arcade import table
+from sweeper.draw.arcade.colours import arcade_theme
+from sweeper.draw.arcade.places import TablePlaces, table_places
+from sweeper.draw.arcade.scenery import draw_scenery
+from sweeper.draw.board import Stage
+from sweeper.draw.buttons import ButtonLook, draw_button, draw_focus, side_by_side
+from sweeper.draw.canvas import Canvas
+from sweeper.draw.chrome_cache import CachedPart, ChromeCache
+from sweeper.draw.keycaps import tips_part
+from sweeper.draw.layout import Grid
+from sweeper.draw.tiles import tiles_for
+from sweeper.fx.confetti import Confetti
+from sweeper.fx.easing import ease_out
+from sweeper.play.arcade import Arcade
+from sweeper.play.key_tips import Tip
+from sweeper.play.presses import Press
+from sweeper.play.shortcuts import Shortcut
+from sweeper.play.spoken import Spoken
+from sweeper.play.status_line import StatusLine
+from sweeper.scenes.arcade.dashboard import part
+from sweeper.scenes.arcade.review import RunReview
+from sweeper.scenes.parts.focus_screen import Control, FocusScreen
+from sweeper.scenes.parts.text_entry import TextEntry
+from sweeper.scenes.scene import Host, bound_key
+from sweeper.settings.commands import Command
+from sweeper.settings.themes import Theme
+from sweeper.words import arcade as words
+from sweeper.words.sentences import labelled
+
+COUNT_SECONDS = 1.2
+_WIDEST_BUTTON = 220
+_INITIALS = "initials"
+
+
+class _TableScreen(FocusScreen):
+    """Two panels and their controls in front of the night, drawn only where they change."""
+
+    fills_window = True
+    chrome: ChromeCache
+
+    def __init__(self, host: Host, arcade: Arcade) -> None:
+        super().__init__(host)
+        self.arcade, self.chrome = arcade, ChromeCache(draw_scenery)
+
+    @property
+    def theme(self) -> Theme:
+        return arcade_theme(self.session.settings.theme, self.arcade.run.stage.number)
+
+    @property
+    def slide_offset(self) -> int:
+        return 0
+
+    def status(self) -> StatusLine:
+        return StatusLine(gettext("Arcade"))
+
+    def commands_on_buttons(self) -> Collection[Command]:
+        return [Command.LEAVE]
+
+    def _draw_panels(self, canvas: Canvas, parts: dict[str, CachedPart]) -> Stage:
+        """Draws the panels under the controls, and returns a stage for effects above them."""
+        for control in self.controls(canvas):
+            is_focused = control.name == self.focus
+            look = control.label, self.host.input.device, is_focused, canvas.hovered(control.rect)
+            draw = partial(_draw_control, control, is_focused)
+            parts[str(control.name)] = CachedPart(control.rect.inflate(8, 8), look, draw)
+        parts["tips"] = tips_part(canvas, self.shown_tips() if self.host.is_on_top(self) else [])
+        no_board = Grid(
+            self.arcade.run.stage.board.level, 1, 0, 0, Rect(-99, -99, 0, 0), canvas.scale
+        )
+        last = self.chrome.draw(canvas, FRect(), no_board, parts)
+        return Stage(canvas.surface, no_board, tiles_for(canvas.theme, 1, 1), b"", last.covered)
+
+    def _buttons(self, row: FRect, buttons: dict[Command, ButtonLook]) -> list[Control]:
+        rects = side_by_side(row, len(buttons), _WIDEST_BUTTON, 10)
+        return [
+            Control(
+                each, look.label, rect, partial(self.run, each), partial(draw_button, look=look)
+            )
+            for rect, (each, look) in zip(rects, buttons.items(), strict=True)
+        ]
+
+
+def _draw_control(control: Control, is_focused: bool, canvas: Canvas) -> None:
+    if is_focused:
+        draw_focus(canvas, control.rect, control.radius)
+    control.draw(canvas, control.rect)
+
+
+class HighScoresScreen(_TableScreen):
+    closed_by = (Command.STATISTICS,)
+    focus = Command.LEAVE
+
+    def tips(self) -> list[Tip]:
+        return [self.back_tip()]
+
+    def controls(self, canvas: Canvas) -> list[Control]:
+        back = ButtonLook(gettext("Back"), key=self.back_key)
+        return self._buttons(table_places(canvas.bounds).buttons, {Command.LEAVE: back})
+
+    def spoken(self) -> Spoken:
+        tables = (_table_lines(self.arcade, is_relaxed) for is_relaxed in (False, True))
+        return Spoken([line for lines in tables for line in lines], self.spoken_focus())
+
+    def draw(self, canvas: Canvas) -> None:
+        scores, panels = self.arcade.saver.scores, table_places(canvas.bounds)
+        parts = {
+            title: part(rect, table.draw_table, title, scores.table(is_relaxed))
+            for rect, is_relaxed in ((panels.first, False), (panels.second, True))
+            if (title := words.table_title(is_relaxed))
+        }
+        self._draw_panels(canvas, parts)
+
+
+class RunResult(_TableScreen):
+    """The score is already kept, under the initials that were used last."""
+
+    def __init__(
+        self, host: Host, arcade: Arcade, play_again: Callable[[], None], leave: Callable[[], None]
+    ) -> None:
+        super().__init__(host, arcade)
+        self._play_again, self._leave = play_again, leave
+        self._typed = ""
+        self._is_counted = False
+        self.takes_text = self.place is not None
+        self.focus = _INITIALS if self.takes_text and not self._score.initials else Command.NEW
+
+    @property
+    def place(self) -> int | None:
+        return self._table.index(self._score) if self._score in self._table else None
+
+    def shortcuts(self) -> list[Shortcut]:
+        return [
+            Shortcut(Command.NEW, self._start_again),
+            Shortcut(Command.REPLAY, lambda: self.host.push(RunReview(self.host, self.arcade.run))),
+            Shortcut(Command.MENU, self._open_the_menu),
+        ]
+
+    def press(self, press: Press) -> None:
+        if self.takes_text and (letters := as_initials(press.text)):
+            self._type(self._typed + letters if len(self._typed) < INITIALS else letters)
+        elif self.takes_text and press.name == "Backspace":
+            self._type(self._score.initials[:-1])
+        elif press.confirms and self._typed and self.focus == _INITIALS:
+            self.focus = Command.NEW
+        else:
+            super().press(press)
+
+    def close(self) -> None:
+        super().close()
+        self._leave()
+
+    @property
+    def busy(self) -> bool:
+        return self._age < COUNT_SECONDS + Confetti.seconds
+
+    def work(self) -> None:
+        if not self._is_counted and self._age >= COUNT_SECONDS:
+            self._is_counted = True
+            if self.place is not None:
+                self.host.sounds.play("cleared" if self.place else "high-score")
+
+    def redraw_key(self) -> object:
+        return self.host.time if self.busy else None
+
+    def tips(self) -> list[Tip]:
+        typing = [Tip("A–Z", gettext("initials"))] * (self.takes_text and not self.host.canvas.pad)
+        return [*typing, *super().tips()]
+
+    def commands_on_buttons(self) -> Collection[Command]:
+        return ()
+
+    def controls(self, canvas: Canvas) -> list[Control]:
+        def key(command: Command) -> str:
+            is_focused = command is self.focus is Command.NEW
+            name = bound_key(self.host, Command.OPEN if is_focused else command)
+            return "" if self.takes_text and len(name) == 1 and not canvas.pad else name
+
+        places = self._places(canvas)
+        looks = {
+            Command.NEW: ButtonLook(gettext("New game"), key=key(Command.NEW), primary=True),
+            Command.REPLAY: ButtonLook(gettext("Review"), key=key(Command.REPLAY)),
+            Command.MENU: ButtonLook(gettext("Menu"), key=key(Command.MENU)),
+        }
+        controls = self._buttons(places.buttons, looks)
+        if (place := self.place) is not None:
+            label = labelled(gettext("Your initials"), " ".join(self._score.initials))
+            draw = partial(table.draw_own_row, place=place, score=self._score)
+            row = table.table_rows(places.second, place)[place]
+            controls.append(Control(_INITIALS, label, row, self._enter_initials, draw))
+        return controls
+
+    def spoken(self) -> Spoken:
+        summary, run = self._summary(is_counted=True), self.arcade.run
+        facts = [labelled(label, value) for value, label in summary.facts]
+        return Spoken(
+            [summary.headline, words.score_text(run.score), summary.badge],
+            self.spoken_focus(),
+            on_request=[*facts, *_table_lines(self.arcade, run.is_relaxed)],
+        )
+
+    def draw(self, canvas: Canvas) -> None:
+        places, run, age = self._places(canvas), self.arcade.run, self._age
+        counted = round(run.score * ease_out(age / COUNT_SECONDS))
+        title, score_place = (
+            words.table_title(run.is_relaxed),
+            table.summary_places(places.first).score,
+        )
+        parts = {
+            "summary": part(places.first, table.draw_summary, self._summary(age >= COUNT_SECONDS)),
+            "score": part(score_place, table.draw_final_score, counted)._replace(
+                ground=canvas.theme.panel
+            ),
+            "table": part(places.second, table.draw_table, title, self._table, self.place),
+        }
+        stage = self._draw_panels(canvas, parts)
+        if self.place == 0 and 0 <= age - COUNT_SECONDS < Confetti.seconds:
+            Confetti(True).draw(stage, age - COUNT_SECONDS)
+
+    @property
+    def _score(self) -> Score:
+        assert self.arcade.score
+        return self.arcade.score
+
+    @property
+    def _table(self) -> list[Score]:
+        return self.arcade.saver.scores.table(self._score.is_relaxed)
+
+    @property
+    def _age(self) -> float:
+        is_still = self.session.settings.reduced_motion
+        return COUNT_SECONDS + Confetti.seconds if is_still else self.host.time - self.opened_at
+
+    def _places(self, canvas: Canvas) -> TablePlaces:
+        return table_places(canvas.bounds, 0.38)
+
+    def _summary(self, is_counted: bool) -> table.Summary:
+        run, place = self.arcade.run, self.place
+        assert run.ending
+        badge = words.place_text(place) if is_counted and place is not None else ""
+        return table.Summary(words.ending_text(run.ending), badge, words.run_facts(run))
+
+    def _type(self, initials: str) -> None:
+        self._typed = initials[:INITIALS]
+        self.arcade.sign(self._typed)
+        self.focus = Command.NEW if len(self._typed) == INITIALS else _INITIALS
+
+    def _enter_initials(self) -> None:
+        def keep(text: str) -> None:
+            self.arcade.sign(as_initials(text) or self._score.initials)
+            self.focus = Command.NEW
+
+        title = gettext("Your initials")
+        self.host.push(TextEntry(self.host, title, "", INITIALS, keep, in_capitals=True))
+
+    def _start_again(self) -> None:
+        self.host.close(self)
+        self._play_again()
+
+    def _open_the_menu(self) -> None:
+        self.host.close_overlays()
+        self.controller.run(Command.MENU)
+
+
+def _table_lines(arcade: Arcade, is_relaxed: bool) -> list[str]:
+    scores = arcade.saver.scores.table(is_relaxed)
+    rows = [words.row_text(place, score) for place, score in enumerate(scores)]
+    title = words.table_title(is_relaxed)
+    return [title, *rows] if rows else [labelled(title, gettext("No best yet"))]

@@ -1,0 +1,183 @@
+"""Where a run's lives went: each mine on its board, with the proof that it could be avoided."""
+
+from collections.abc import Collection
+from functools import partial
+
+from pygame import FRect
+
+from sweeper.arcade.run import Run
+from sweeper.base.translation import gettext
+from sweeper.draw import bar
+from sweeper.draw.arcade.colours import arcade_theme
+from sweeper.draw.backdrop import draw_backdrop
+from sweeper.draw.board_layout import places
+from sweeper.draw.buttons import ButtonLook, draw_button, toolbar_buttons
+from sweeper.draw.canvas import Canvas
+from sweeper.draw.note import draw_note_line
+from sweeper.draw.widgets import Target
+from sweeper.game.record import Record
+from sweeper.play.coach import Coach
+from sweeper.play.key_tips import Tip
+from sweeper.play.presses import Press
+from sweeper.play.shortcuts import Shortcut
+from sweeper.play.shown_board import ShownBoard
+from sweeper.play.spoken import Spoken
+from sweeper.play.spoken_board import spoken_board
+from sweeper.play.status_line import StatusLine
+from sweeper.rules import Action
+from sweeper.scenes.parts.board_screen import WatchedBoard
+from sweeper.scenes.parts.board_view import BoardView
+from sweeper.scenes.scene import Host, bound_key
+from sweeper.settings.commands import ZOOMS, Command
+from sweeper.settings.themes import Theme
+from sweeper.words.arcade import ending_text, stage_text
+from sweeper.words.numbers import clock_text, led_clock_text
+from sweeper.words.sentences import sentence
+from sweeper.words.verdicts import loss_sentences
+
+_WIDEST_BUTTON = 160
+
+
+class RunReview(WatchedBoard):
+    """A run that ended with lives to spare also shows its last board, with the next deduction."""
+
+    def __init__(self, host: Host, run: Run) -> None:
+        super().__init__(host)
+        self._run = run
+        self._count = len(run.slips) + bool(run.lives and not run.stage.is_cleared) or 1
+        self._show(0)
+
+    @property
+    def theme(self) -> Theme:
+        return arcade_theme(self.session.settings.theme, self._stage)
+
+    @property
+    def subject(self) -> object:
+        return self.index
+
+    def shortcuts(self) -> list[Shortcut]:
+        forward, back = partial(self._step, 1), partial(self._step, -1)
+        return [
+            *(Shortcut(each, forward, pad="RB") for each in (Command.RIGHT, Command.NEXT_MARK)),
+            *(Shortcut(each, back, pad="LB") for each in (Command.LEFT, Command.PREVIOUS_MARK)),
+            *(Shortcut(each, self._explain, pad="X") for each in (Command.WHY, Command.HINT)),
+            *(Shortcut(each, partial(self.view.zoom, each, None)) for each in ZOOMS),
+        ]
+
+    def press(self, press: Press) -> None:
+        if press.backs_out and self.coach.hint_steps:
+            self.coach.hide_hint()
+        elif press.confirms:
+            self._explain()
+        else:
+            super().press(press)
+
+    @property
+    def busy(self) -> bool:
+        return self.coach.busy
+
+    def work(self) -> None:
+        self.coach.advance()
+
+    def redraw_key(self) -> object:
+        return self.status()
+
+    def shown_board(self) -> ShownBoard:
+        return self.coach.shown(self._cell)
+
+    def clock_text(self) -> str:
+        return led_clock_text(self._ms // 1000)
+
+    def status(self) -> StatusLine:
+        if steps := self.coach.hint_steps:
+            return StatusLine(steps.note.line)
+        if not self._is_a_slip:
+            return StatusLine(ending_text(self._run.ending) if self._run.ending else "")
+        if self._run.slips[self.index].move.action is Action.CHORD:
+            headline = gettext("A flag was misplaced")
+            return StatusLine(headline, gettext("So opening around it set off a mine."))
+        verdict = self.coach.verdict
+        return StatusLine(*loss_sentences(verdict)) if verdict else StatusLine("")
+
+    def spoken(self) -> Spoken:
+        spoken = spoken_board(self.shown_board())
+        status = () if self.coach.hint_steps else self.status()[:2]
+        before = [gettext("Review"), *self._heading(), *status]
+        return spoken._replace(before=before, topic=self.index, is_pending=self.coach.busy)
+
+    def tips(self) -> list[Tip]:
+        steps = self.coach.hint_steps
+        why = self._looks()[Command.WHY]
+        line = [self.arrows_tip(gettext("next mark"))] * (self._count > 1)
+        back = Tip(self.host.input.device.back, gettext("close")) if steps else self.back_tip()
+        return [*line, Tip(why.key, why.label, Command.WHY), back]
+
+    def commands_on_buttons(self) -> Collection[Command]:
+        return Command.WHY, Command.LEAVE
+
+    def targets(self, canvas: Canvas) -> list[Target]:
+        buttons = self.buttons(canvas).items()
+        runs = [Target(rect, partial(self.run, each), each) for each, (rect, _) in buttons]
+        return [*runs, *self.view.targets(canvas)]
+
+    def buttons(self, canvas: Canvas) -> dict[Command, tuple[FRect, ButtonLook]]:
+        looks, row = self._looks(), places(canvas.bounds, self.grid(canvas)).toolbar
+        rects = toolbar_buttons(row, len(looks), _WIDEST_BUTTON)
+        return dict(zip(looks, zip(rects, looks.values(), strict=True), strict=True))
+
+    def draw(self, canvas: Canvas) -> None:
+        grid = self.grid(canvas)
+        where = places(canvas.bounds, grid, len(self.clock_text()))
+        draw_backdrop(canvas)
+        self.draw_board(canvas, grid, where, None)
+        what, stage = self._heading()
+        bar.draw_two_lines(canvas, where.left, (gettext("Review"), what), False)
+        bar.draw_two_lines(canvas, where.right, (stage, clock_text(self._ms)), True)
+        if steps := self.coach.hint_steps:
+            draw_note_line(canvas, where.status, steps.note)
+        else:
+            bar.draw_status(canvas, where.status, self.status())
+        for rect, look in self.buttons(canvas).values():
+            draw_button(canvas, rect, look)
+
+    @property
+    def _is_a_slip(self) -> bool:
+        return self.index < len(self._run.slips)
+
+    def _heading(self) -> tuple[str, str]:
+        slips = len(self._run.slips)
+        mine = gettext("Mine {number} of {all}", number=self.index + 1, all=slips)
+        return mine if self._is_a_slip else gettext("The last board"), stage_text(self._stage)
+
+    def _looks(self) -> dict[Command, ButtonLook]:
+        steps, is_pad = self.coach.hint_steps, bool(self.host.canvas.pad)
+        why = sentence(steps.next_word) if steps else Command.WHY.label
+        looks = {
+            Command.LEAVE: ButtonLook(gettext("Back"), key="" if steps else self.back_key),
+            Command.WHY: ButtonLook(
+                why, "bulb", "X" if is_pad else bound_key(self.host, Command.WHY)
+            ),
+        }
+        return (
+            looks | {Command.NEXT_MARK: ButtonLook(gettext("Next"))} if self._count > 1 else looks
+        )
+
+    def _step(self, by: int) -> None:
+        self._show((self.index + by) % self._count)
+
+    def _show(self, index: int) -> None:
+        self.index, run = index, self._run
+        self._stage, board, self._ms = run.stage.number, run.stage.board, run.ms
+        self._cell, before = board.level.centre, None
+        if self._is_a_slip:
+            self._stage, before, (action, self._cell, self._ms) = run.slips[index]
+            board = before._replace(survives_mines=False).apply(action, self._cell)[0]
+        self.coach = Coach(Record(board.level), board)
+        self.coach.follow(board, before)
+        self.view = BoardView(self.host, board.level, self._cell)
+
+    def _explain(self) -> None:
+        if self._is_a_slip:
+            self.coach.press_why()
+        elif not self._run.stage.is_cleared:
+            self.coach.press_hint(self._cell)

@@ -1,0 +1,312 @@
+"""A run of Arcade. The classic game waits, untouched, below this screen."""
+
+import math
+from collections.abc import Collection
+from functools import partial
+from random import Random
+
+from pygame import FRect
+
+from sweeper.arcade.run import Ending
+from sweeper.base.translation import gettext
+from sweeper.draw.arcade.colours import arcade_theme
+from sweeper.draw.arcade.gauges import draw_news
+from sweeper.draw.arcade.places import LARGEST_TILE, body_of, run_places, tile_room
+from sweeper.draw.arcade.scenery import draw_scenery
+from sweeper.draw.board import Stage
+from sweeper.draw.buttons import ButtonLook, draw_button, in_rows
+from sweeper.draw.canvas import Canvas
+from sweeper.draw.chrome_cache import CachedPart, ChromeCache
+from sweeper.draw.keycaps import tips_part
+from sweeper.draw.rows import Row
+from sweeper.draw.widgets import Target
+from sweeper.fx.arcade import raise_numbers
+from sweeper.play.arcade import Arcade, Step
+from sweeper.play.arcade_news import news_of, spoken_run, standing_status
+from sweeper.play.board_input import BoardInput, CursorLook
+from sweeper.play.events import Event, GameBegan, PauseChanged
+from sweeper.play.key_tips import Tip, move_tips
+from sweeper.play.pauses import PauseCause
+from sweeper.play.presses import Pointer, Press
+from sweeper.play.prompts import Prompt
+from sweeper.play.shortcuts import Shortcut, run_shortcut
+from sweeper.play.spoken import Spoken
+from sweeper.play.status_line import StatusLine, passing_words
+from sweeper.rules import Action
+from sweeper.scenes.arcade import show
+from sweeper.scenes.arcade.dashboard import Dashboard, part
+from sweeper.scenes.arcade.results import HighScoresScreen, RunResult
+from sweeper.scenes.parts.board_view import BoardView
+from sweeper.scenes.parts.list_screen import PickList
+from sweeper.scenes.parts.played_board import ON_THE_BOARD, PlayedBoard
+from sweeper.scenes.scene import Host, bound_key
+from sweeper.settings.commands import WAYS_IN, Command
+from sweeper.settings.themes import Theme
+from sweeper.store.store import Store
+from sweeper.words.arcade import stage_title, twist_meaning
+
+NEWS_SECONDS = 2.5
+_AWAY = (PauseCause.BLUR, PauseCause.HIDDEN)
+
+
+class RunScreen(PlayedBoard):
+    chrome: ChromeCache
+    _result_due: float  # when the table follows the end of the run
+
+    def __init__(self, host: Host, store: Store, rng: Random) -> None:
+        self.arcade = arcade = Arcade(host.controller, store, rng)
+        self.board_input = BoardInput(arcade.controller, host.input.stray)
+        super().__init__(host, arcade.controller, self.board_input)
+        self.chrome = ChromeCache(draw_scenery)
+        points = host.input.device.points
+        self._input.cursor_look = CursorLook.HIDDEN if points else CursorLook.KEYED
+        for cause in self.session.pause_causes.intersection(_AWAY):
+            self.board_session.set_pause(cause, True)
+        arcade.on_step, arcade.on_refusal = self._answer, self._refuse_a_flag
+        self._begin_run()
+
+    @property
+    def theme(self) -> Theme:
+        return arcade_theme(self.session.settings.theme, self.arcade.run.stage.number)
+
+    @property
+    def music(self) -> str | None:
+        run = self.arcade.run
+        return None if run.ending or self.board_session.pause_causes else show.music_for(run)
+
+    @property
+    def takes_moves(self) -> bool:
+        return super().takes_moves and not self.arcade.run.ending
+
+    def shortcuts(self) -> list[Shortcut]:
+        """The screen's own commands, which its menu lists."""
+        run, on_the_board = self.arcade.run, self.arcade.controller.run_from_list
+        end = Shortcut(Command.NEW, self._offer_to_end, gettext("End the run"))
+        return [
+            Shortcut(Command.PAUSE, self.arcade.toggle_pause),
+            Shortcut(Command.FLAG_MODE, partial(on_the_board, Command.FLAG_MODE)),
+            end if run.has_begun else Shortcut(Command.RELAXED, self._toggle_relaxed),
+            Shortcut(Command.STATISTICS, self._show_scores, gettext("High scores")),
+            Shortcut(Command.SOUND, partial(self.controller.run, Command.SOUND)),
+            Shortcut(Command.MUSIC, self._toggle_music),
+            Shortcut(Command.FULLSCREEN, partial(self.controller.run, Command.FULLSCREEN)),
+            Shortcut(Command.SETTINGS, partial(self.controller.run, Command.SETTINGS)),
+            Shortcut(Command.ARCADE, self.close, gettext("Leave Arcade")),
+        ]
+
+    def press(self, press: Press) -> None:
+        self._input.device, command = press.device, press.command
+        if command in ON_THE_BOARD:  # which takes in a pad's B: it flags, as on any board
+            if self.takes_moves or self.board_session.paused:
+                self._input.press(press)
+        elif self.arcade.run.ending:
+            pass  # the press was meant for the board
+        elif command in WAYS_IN:
+            self.run(Command.MENU)
+        elif command is Command.HINT or command is Command.ODDS:
+            self.controller.say(gettext("Arcade has no hints"))
+        elif not run_shortcut(self.shortcuts(), press):
+            super().press(press)
+
+    def run(self, command: Command) -> None:
+        if command is not Command.MENU:
+            super().run(command)
+            return
+        bindings, device = self.host.bindings, self.host.input.device
+        rows = [
+            Row(each.label or each.command.label, each.run, each.names(bindings, device))
+            for each in self.shortcuts()[1:]
+        ]
+        back = Row(gettext("Back to the game"), self.board_session.uncover)
+        self.host.push(PickList(self.host, gettext("Arcade"), [back, *rows]))
+
+    def point(self, pointer: Pointer) -> None:
+        self._input.device = self.host.input.device
+        super().point(pointer)
+
+    def step(self, seconds: float) -> None:
+        super().step(seconds)
+        self._dashboard.step(seconds)
+
+    def work(self) -> None:
+        is_on_top = self.host.is_on_top(self)
+        self.board_session.set_pause(PauseCause.OVERLAY, not is_on_top)
+        self.arcade.tick()
+        if is_on_top and self.host.time >= self._result_due:
+            self._result_due = math.inf
+            self.effects.clear()
+            self.host.push(RunResult(self.host, self.arcade, self._play_again, self.close))
+        super().work()
+
+    def save(self) -> None:
+        self.arcade.close()
+
+    def follow(self, event: Event) -> None:
+        match event:
+            case GameBegan():
+                self._show_board()
+            case PauseChanged(cause, applies):
+                if cause in _AWAY and not applies:  # input has shown that the player is back
+                    self.session.set_pause(cause, False)
+                if self.board_session.paused:
+                    self.effects.clear()
+        super().follow(event)
+
+    @property
+    def busy(self) -> bool:
+        is_due = self._news is not None or self._result_due < math.inf
+        return super().busy or self.arcade.busy or self._dashboard.busy or is_due
+
+    def redraw_key(self) -> object:
+        if super().busy:
+            return self.host.time
+        looks = [each.look for each in self._gauges(self.host.canvas).values()]
+        return self.subject, looks
+
+    def status(self) -> StatusLine:
+        return StatusLine(f"{gettext('Arcade')} · {stage_title(self.arcade.run.stage.number)}")
+
+    def tips(self) -> list[Tip]:
+        device = self.host.input.device
+        line = move_tips(self.board_session, self.host.bindings, device)
+        if not self.arcade.run.allows(Action.FLAG):
+            line = line[:2]
+        back = [] if self.host.canvas.pad else [self.back_tip()._replace(rank=1)]
+        return [tip for tip in (*line, *back) if tip.key]
+
+    def spoken(self) -> Spoken:
+        return spoken_run(self.arcade, self._news, self._offers_sound)
+
+    def spoken_tips(self) -> list[Tip]:
+        looks = (look for _, look in self.buttons(self.host.canvas).values())
+        return [*self.tips(), *(Tip(look.key, look.label) for look in looks if look.key)]
+
+    def commands_on_buttons(self) -> Collection[Command]:
+        return self.buttons(self.host.canvas)
+
+    def targets(self, canvas: Canvas) -> list[Target]:
+        buttons = [
+            Target(rect, partial(self.run, command), command)
+            for command, (rect, look) in self.buttons(canvas).items()
+            if look.enabled
+        ]
+        return [*buttons, *self.view.targets(canvas), self._board_target(canvas)]
+
+    def buttons(self, canvas: Canvas) -> dict[Command, tuple[FRect, ButtonLook]]:
+        run, is_flagging = self.arcade.run, self.board_session.flag_mode
+        speaker = "speaker" if self.session.settings.sound else "speaker-off"
+        looks = {
+            Command.MENU: ButtonLook(gettext("Menu"), "menu"),
+            Command.FLAG_MODE: ButtonLook(gettext("Flag mode"), "flag", primary=is_flagging),
+            Command.PAUSE: ButtonLook(gettext("Pause"), "pause"),
+            Command.RELAXED: ButtonLook(gettext("Relaxed"), "endless", primary=run.is_relaxed),
+            Command.SOUND: ButtonLook(gettext("Sound"), speaker, primary=self._offers_sound),
+        }
+        del looks[Command.RELAXED if run.has_begun else Command.PAUSE]
+        area = run_places(canvas.bounds).toolbar
+        rects = in_rows(area, len(looks), len(looks) if area.h > 100 else 1)
+        return {
+            command: (
+                rect,
+                look._replace(key=bound_key(self.host, command), enabled=not run.ending),
+            )
+            for rect, (command, look) in zip(rects, looks.items(), strict=True)
+        }
+
+    def draw(self, canvas: Canvas) -> None:
+        grid, parts = self.grid(canvas), self._gauges(canvas)
+        for command, (rect, look) in self.buttons(canvas).items():
+            draw = partial(draw_button, rect=rect, look=look)
+            parts[command.name] = CachedPart(rect, (look, canvas.hovered(rect)), draw)
+        parts["tips"] = tips_part(canvas, self.shown_tips() if self.host.is_on_top(self) else [])
+        body = body_of(grid)
+        self.draw_board(canvas, grid, None, self.chrome.draw(canvas, body, grid, parts))
+        self._draw_pause_notice(canvas, body.center)
+
+    def _draw_effects(self, stage: Stage) -> None:
+        first = len(stage.covered)
+        super()._draw_effects(stage)
+        if self.takes_moves:
+            raise_numbers(stage, [place for _, place in stage.covered[first:]])
+
+    def _gauges(self, canvas: Canvas) -> dict[str, CachedPart]:
+        where = run_places(canvas.bounds)
+        status = self._news or standing_status(self.arcade.run, self._offers_sound)
+        if words := passing_words(self.controller):
+            status = StatusLine(status.line, words, words != self.controller.passing_line)
+        gauges = self._dashboard.parts(where, canvas.theme)
+        return gauges | {"status": part(where.status, draw_news, status)}
+
+    @property
+    def _news(self) -> StatusLine | None:
+        step, until = self._told
+        return news_of(step, self._best) if step and self.host.time < until else None
+
+    @property
+    def _best(self) -> int | None:
+        return self.arcade.table[0].points if self.arcade.table else None
+
+    @property
+    def _offers_sound(self) -> bool:
+        return self.arcade.is_first_visit and not self.session.settings.sound
+
+    def _begin_run(self) -> None:
+        self._dashboard, self._result_due = Dashboard(self.arcade), math.inf
+        self._told: tuple[Step | None, float] = None, 0
+        self._show_board()
+
+    def _show_board(self) -> None:
+        session = self.board_session
+        self.view = BoardView(
+            self.host, session.game.board.level, session.cursor, tile_room, bool, LARGEST_TILE
+        )
+        self._begin_board()
+
+    def _play_again(self) -> None:
+        self.arcade.begin()
+        self._begin_run()
+
+    def _answer(self, step: Step) -> None:
+        now, canvas = self.host.time, self.host.canvas
+        is_high_score = self._best is not None and step.passes(self._best)
+        self._dashboard.follow(step)
+        if step.begins_a_stage or news_of(step, self._best):
+            self._told = step, now + NEWS_SECONDS
+        if step.ends_the_run:
+            self._result_due = now + show.ENDING_SECONDS * (
+                step.after.ending is not Ending.GIVEN_UP
+            )
+        if step.costs_a_life:
+            self.host.rumble()
+        for sound in show.sounds_of(step, is_high_score):
+            self.host.sounds.play(sound)
+        if self.session.settings.reduced_motion:
+            return
+        if step.change:
+            self.effects.start(step.change, self.grid(), now, False)
+        for effect in show.effects_of(step, is_high_score, run_places(canvas.bounds), canvas.theme):
+            self.effects.add(effect, now)
+
+    def _refuse_a_flag(self) -> None:
+        if self.board_session.flag_mode:
+            self.board_session.toggle_flag_mode()
+        self.controller.say(twist_meaning(self.arcade.run.stage.number))
+
+    def _offer_to_end(self) -> None:
+        text = gettext("The run will end here, with the score that you have.")
+        yes, no = gettext("End the run"), gettext("Keep playing")
+        self.controller.ask(Prompt(gettext("End the run?"), text, yes, no, self.arcade.give_up))
+
+    def _toggle_relaxed(self) -> None:
+        settings = self.session.settings
+        wanted = "timed" if settings.relaxes else "relaxed"
+        is_the_default = settings.relaxes != settings.speech
+        self.controller.configure(arcade_run="auto" if is_the_default else wanted)
+
+    def _toggle_music(self) -> None:
+        music = not self.session.settings.music
+        self.controller.configure(music=music, sound=self.session.settings.sound or music)
+        self.controller.say(gettext("Music is on") if music else gettext("Music is off"))
+
+    def _show_scores(self) -> None:
+        self.host.push(HighScoresScreen(self.host, self.arcade))

@@ -1,0 +1,92 @@
+"""The effects and sounds that answer each step of a run."""
+
+from sweeper.arcade.run import Ending, Run
+from sweeper.arcade.tuning import LAST_SECONDS, Twist
+from sweeper.base.translation import gettext
+from sweeper.draw.arcade.gauges import heart_place
+from sweeper.draw.arcade.places import RunPlaces
+from sweeper.fx import arcade as fx
+from sweeper.fx.blast import Blast
+from sweeper.fx.confetti import Confetti
+from sweeper.fx.effect import Effect
+from sweeper.fx.sound import move_sound
+from sweeper.play.arcade import INTERLUDE_SECONDS, Step
+from sweeper.play.arcade_news import rewards
+from sweeper.settings.themes import Theme
+from sweeper.words import arcade as words
+
+ENDING_SECONDS = 1.4  # how long the last board stays, before the table
+_TENSE_SECONDS = 30
+
+
+def music_for(run: Run) -> str:
+    if run.ms_left is None or run.ms_left > _TENSE_SECONDS * 1000:
+        return "calm"
+    return "urgent" if is_running_out(run) else "tense"
+
+
+def is_running_out(run: Run) -> bool:
+    return run.ms_left is not None and run.ms_left <= LAST_SECONDS * 1000
+
+
+def _ticks(step: Step) -> bool:
+    """Whether the countdown has just shown one of its last seconds."""
+    before, after = (((run.ms_left or 0) - 1) // 1000 for run in step[:2])
+    return is_running_out(step.after) and after < before and not step.after.ending
+
+
+def sounds_of(step: Step, is_high_score: bool) -> list[str]:
+    run, earned = step.after, step.earned
+    sounds = ["high-score"] * is_high_score + ["tick"] * _ticks(step)
+    if step.begins_a_stage:
+        sounds.append("boss" if run.stage.plan.twist is Twist.BOSS else "stage")
+    elif step.costs_a_life:
+        sounds.append("lost-life")
+    elif step.clears_a_stage:
+        sounds.append("perfect" if run.stage.is_flawless else "cleared")
+    elif earned.was_a_guess:
+        sounds.append("guess")
+    elif step.change:
+        sounds += [move_sound(step.change, run.combo), *["pattern"] * bool(earned.pattern)]
+    return sounds + ["run-over"] * step.ends_the_run
+
+
+def effects_of(step: Step, is_high_score: bool, where: RunPlaces, theme: Theme) -> list[Effect]:
+    """The effects that Arcade adds to those of a classic move."""
+    run, effects = step.after, list[Effect]()
+    if step.begins_a_stage:
+        effects.append(fx.glinting(run.stage.board.level, run.stage.board.view))
+        effects.append(fx.Alarm(theme.accent))
+    if _ticks(step):
+        effects.append(fx.Alarm(theme.warning))
+    if step.clears_a_stage:
+        colour = theme.praise if run.stage.is_flawless else theme.accent
+        texts = words.clearing_text(run.stage.is_flawless), "  ".join(rewards(step))
+        effects.append(fx.Stamp(*texts, colour, INTERLUDE_SECONDS))
+    if step.change:
+        effects += _move_effects(step, step.change.outcome.cell, where, theme)
+    if step.change and step.costs_a_life:
+        effects += [*map(Blast, step.change.outcome.hit), fx.Alarm(theme.warning)]
+        lost = range(run.lives, step.before.lives)
+        effects += [fx.BreakingHeart(*heart_place(where.lives, life)) for life in lost]
+    if is_high_score:
+        effects += [Confetti(True), fx.Alarm(theme.praise)]
+    if step.ends_the_run and run.ending and run.ending is not Ending.GIVEN_UP:
+        effects.append(fx.Stamp(words.ending_text(run.ending), "", theme.warning, ENDING_SECONDS))
+    return effects
+
+
+def _move_effects(step: Step, cell: int, where: RunPlaces, theme: Theme) -> list[Effect]:
+    earned, effects = step.earned, list[Effect]()
+    if earned.points:
+        colour = theme.praise if earned.pattern else theme.text
+        effects.append(fx.Flying(words.gain_text(earned.points), cell, where.score.center, colour))
+    if step.clears_a_stage:
+        if not step.after.is_relaxed:
+            seconds = words.seconds_gained_text(step.after.stage.plan.seconds)
+            effects.append(fx.Flying(seconds, cell, where.timer.center, theme.accent))
+    elif earned.was_a_guess:
+        effects.append(fx.Shout(gettext("Guess"), cell, theme.muted, has_sparks=False))
+    elif earned.pattern:
+        effects.append(fx.Shout(words.shout(earned.pattern), cell, theme.praise, has_sparks=True))
+    return effects
