@@ -131,7 +131,9 @@ def _build_parser() -> ArgumentParser:
     )
     parser.add_argument("--version", action="version", version=f"sweeper {__version__}")
     _add_level_options(parser, _PRACTICE_SEED)
-    parser.add_argument("--board", metavar="FILE", help=gettext("play a file's board, as practice"))
+    start = parser.add_mutually_exclusive_group().add_argument
+    start("--arcade", action="store_true", help=gettext("play Arcade, a run for a high score"))
+    start("--board", metavar="FILE", help=gettext("play a file's board, as practice"))
     _add_window_options(parser)
 
     commands = parser.add_subparsers(dest="command", title=gettext("commands"), metavar="COMMAND")
@@ -222,7 +224,9 @@ def parse(words: Sequence[str]) -> Namespace:
 
 def start_from(options: Namespace) -> StartOptions:
     changes = {**changes_from(options), "speech": options.speak}
-    start = StartOptions(level_from(options), options.seed, options.fullscreen, changes)
+    start = StartOptions(
+        level_from(options), options.seed, options.fullscreen, changes, options.arcade
+    )
     if options.board is None:
         return start
     from sweeper.cli.sources import load

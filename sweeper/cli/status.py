@@ -3,6 +3,9 @@
 import json
 from argparse import Namespace
 
+from sweeper.arcade import saving
+from sweeper.arcade.scores import PREFIX, HighScores
+from sweeper.base import paths
 from sweeper.base.translation import N_, fill, gettext, ngettext
 from sweeper.cli.sources import ask_store
 from sweeper.game.record import Kind, Record
@@ -10,7 +13,8 @@ from sweeper.levels import STANDARD
 from sweeper.play.lifecycle import read_settings_file
 from sweeper.play.saver import resumable
 from sweeper.rules import State
-from sweeper.store.history import History
+from sweeper.store import journal
+from sweeper.store.reading import explaining
 from sweeper.store.saved import Best
 from sweeper.words.levels import mines_left_text
 from sweeper.words.numbers import clock_text, fine_time_text
@@ -24,7 +28,7 @@ _STATES = {
 
 
 def run(options: Namespace) -> int:
-    (bests, *_), saved, _ = ask_store(History.scores)
+    ((bests, *_), runs), saved, _ = ask_store(lambda past: (past.scores(), past.learned(PREFIX)))
     wanted = read_settings_file(saved).values.kind
     saved = resumable(saved, wanted)
     record = saved.record if saved else Record(wanted.level, mode=wanted.mode)
@@ -43,6 +47,7 @@ def run(options: Namespace) -> int:
             "cursor": level.xy(saved.resume_state.cursor if saved else level.centre),
             "rows": board.rows,
             "records": {each.name: best._asdict() for each, best in records.items()},
+            "arcade": _arcade(HighScores(runs)),
         }
         print(json.dumps(report))
         return 0
@@ -57,3 +62,25 @@ def run(options: Namespace) -> int:
             text = ngettext("{kind}: {won} won, best {time}", "{kind}: {won} won, best {time}", won)
         print(fill(text, kind=each.name, won=won, time=fine_time_text(best_ms or 0)))
     return 0
+
+
+def _arcade(scores: HighScores) -> dict[str, object] | None:
+    """The run that Arcade would go on with, or else the one that it showed last."""
+    with explaining(gettext("cannot read {folder}: {reason}"), folder := paths.data_folder()):
+        journals = journal.load(folder)
+    current = (saving.waiting(journals, scores.runs) or journals)[-1:]
+    if not (saved := saving.read(current[0]) if current else None):
+        return None
+    run, board = saved.run, saved.run.stage.board
+    is_over = run.ending or saved.began_at in scores.runs
+    return {
+        "state": "over" if is_over else State.PLAYING if run.has_begun else State.READY,
+        "stage": run.stage.number,
+        "lives": run.lives,
+        "score": run.score,
+        "combo": run.combo,
+        "ms_left": run.ms_left,
+        **board.level._asdict(),
+        "cursor": board.level.xy(saved.cursor),
+        "rows": board.rows,
+    }

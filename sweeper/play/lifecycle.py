@@ -31,6 +31,7 @@ class StartOptions(NamedTuple):
     seed: int | None = None
     fullscreen: bool | None = None
     changes: Mapping[str, Any] = MappingProxyType({})  # settings to change, such as the mode
+    arcade: bool = False
     board: Record | None = None  # a board to play
     content: "Content | None" = None  # a file's content to show
     path: Path | None = None  # the file that `content` came from

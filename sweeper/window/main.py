@@ -12,6 +12,7 @@ from sweeper.play.lifecycle import (
     read_settings_file,
 )
 from sweeper.play.pauses import PauseCause
+from sweeper.settings.commands import Command
 from sweeper.store.lock import AlreadyRunningError
 from sweeper.window.app import App
 
@@ -42,6 +43,8 @@ def _run(controller: Controller, start: StartOptions, only_watching: bool = Fals
             app.screens.files.show(start.content, start.path)
         if start.board:
             controller.offer_board(start.board, app.close_overlays)
+        if start.arcade:
+            app.screens.open(Command.ARCADE)
         leave_on_signals(app.leave)
         try:
             app.run()

@@ -31,6 +31,7 @@ def test_status_with_nothing_saved_shows_a_new_board_and_creates_nothing(home):
         "cursor": [4, 4],
         "rows": ["#" * 9] * 9,
         "records": {"beginner": none, "intermediate": none, "expert": none},
+        "arcade": None,
     }
     assert not home.exists()
 

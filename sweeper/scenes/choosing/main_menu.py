@@ -54,7 +54,7 @@ class MainMenu(TwoPanelScreen):
             self.focus = "today"
         elif press.command is Command.MENU:
             self.close()
-        elif press.command in _SCREENS and not press.backs_out:
+        elif press.command in (*_SCREENS, Command.ARCADE) and not press.backs_out:
             self.controller.run(press.command)
         else:
             super().press(press)

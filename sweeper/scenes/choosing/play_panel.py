@@ -1,4 +1,4 @@
-"""The modes and the levels, as a panel of the menu."""
+"""Arcade, the modes and the levels, as a panel of the menu."""
 
 from collections.abc import Callable, Iterator
 from functools import partial
@@ -8,7 +8,7 @@ from pygame import FRect
 
 from sweeper.base.translation import gettext
 from sweeper.draw.buttons import in_proportion, in_rows, side_by_side
-from sweeper.draw.canvas import CAPTION, LABEL, SMALL, STRONG, TITLE, Canvas
+from sweeper.draw.canvas import CAPTION, LABEL, SMALL, STRONG, Canvas
 from sweeper.draw.layout import FINGER, is_cramped
 from sweeper.draw.tiles import tiles_for
 from sweeper.game.modes import FAMILIES, GRADE_NAMES, NO_GUESS_MODES, Mode
@@ -16,7 +16,9 @@ from sweeper.levels import MAX_SIDE, STANDARD, Level
 from sweeper.play.controller import Controller
 from sweeper.play.status_line import best_text
 from sweeper.rules import CLOSED, QUESTION
+from sweeper.scenes.choosing.arcade_card import ArcadeCard
 from sweeper.scenes.parts.focus_screen import Control
+from sweeper.settings.commands import Command
 from sweeper.words.levels import short_title, size_text
 
 CUSTOM = "custom"
@@ -24,7 +26,7 @@ LEVELS: list[Level | str] = [*STANDARD.values(), CUSTOM]
 
 
 class _Rows(NamedTuple):
-    title: FRect
+    arcade: FRect
     modes: FRect
     grades: FRect  # empty for a mode that has none
     meaning: FRect
@@ -32,10 +34,11 @@ class _Rows(NamedTuple):
 
 
 class PlayPanel:
-    """The mode comes first, because choosing a level starts the game."""
+    """Below Arcade's card the mode comes first, because choosing a level starts the game."""
 
     def __init__(self, controller: Controller, pick: Callable[[Level | str], object]) -> None:
         self.controller, self.session, self._pick = controller, controller.session, pick
+        self._arcade = ArcadeCard(controller)
 
     @property
     def level_in_use(self) -> Level | str:
@@ -44,6 +47,14 @@ class PlayPanel:
 
     def controls(self, canvas: Canvas, inner: FRect) -> Iterator[Control]:
         rows, settings = self._rows(canvas, inner), self.session.settings
+        yield Control(
+            Command.ARCADE,
+            ", ".join(self._arcade.lines()),
+            rows.arcade,
+            partial(self.controller.run, Command.ARCADE),
+            self._arcade.draw,
+            12,
+        )
         pairs = -(-len(LEVELS) // 2)
         cards = in_rows(rows.levels, len(LEVELS), pairs if rows.levels.h > pairs * 58 else 1, 8)
         for level, rect in zip(LEVELS, cards, strict=True):
@@ -64,7 +75,6 @@ class PlayPanel:
     def draw(self, canvas: Canvas, inner: FRect) -> None:
         """Draws the panel, apart from its controls."""
         theme, rows = canvas.theme, self._rows(canvas, inner)
-        canvas.text(gettext("Play"), TITLE, theme.text, rows.title.midleft)
         canvas.box(rows.modes, theme.frame, 10)
         lines = canvas.wrapped(gettext(self.session.settings.mode.traits.meaning), SMALL, inner.w)
         for index, line in enumerate(lines):
@@ -72,13 +82,16 @@ class PlayPanel:
             canvas.text(line, SMALL, theme.muted, (inner.centerx, y), "center")
 
     def _rows(self, canvas: Canvas, inner: FRect) -> _Rows:
-        title, control = 40 if inner.h >= 380 else 30, 32 if is_cramped(canvas.bounds) else FINGER
+        card, control = (
+            64 if inner.h >= 380 else FINGER,
+            32 if is_cramped(canvas.bounds) else FINGER,
+        )
         has_grades = self.session.settings.mode.family is Mode.NO_GUESS
-        modes = FRect(inner.x, inner.y + title, inner.w, control)
+        modes = FRect(inner.x, inner.y + card + (12 if card > FINGER else 6), inner.w, control)
         grades = FRect(inner.x, modes.bottom + 3, inner.w, control * has_grades)
         meaning = FRect(inner.x, grades.bottom, inner.w, 40)
         levels = FRect(inner.x, meaning.bottom, inner.w, inner.bottom - meaning.bottom)
-        return _Rows(FRect(inner.topleft, (inner.w, title - 6)), modes, grades, meaning, levels)
+        return _Rows(FRect(inner.topleft, (inner.w, card)), modes, grades, meaning, levels)
 
     def _mode_control(
         self,

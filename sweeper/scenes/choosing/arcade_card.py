@@ -1,0 +1,60 @@
+"""Arcade's card in the menu, in Arcade's own colours."""
+
+from contextlib import suppress
+
+from pygame import FRect
+
+from sweeper.arcade import saving
+from sweeper.arcade.tuning import LIVES
+from sweeper.base.errors import SweeperError
+from sweeper.base.translation import gettext
+from sweeper.draw import art
+from sweeper.draw.arcade.colours import HEART, arcade_theme
+from sweeper.draw.arcade.lettering import heavy
+from sweeper.draw.canvas import CAPTION, SMALL, Canvas
+from sweeper.play.arcade_saver import read_scores
+from sweeper.play.controller import Controller
+from sweeper.words.arcade import stage_text
+from sweeper.words.numbers import count_text
+from sweeper.words.sentences import labelled
+
+_COLOURS_OF_STAGE = 3
+
+
+class ArcadeCard:
+    def __init__(self, controller: Controller) -> None:
+        self._controller, self._best, self._waiting_at = controller, 0, 0
+        if store := controller.saver.store:
+            scores = read_scores(store)
+            self._best = max(
+                (s.points for s in scores.table(controller.settings.relaxes)), default=0
+            )
+            with suppress(SweeperError):  # opening Arcade reports it
+                for journal in saving.waiting(store.journals(), scores.runs):
+                    self._waiting_at = saving.stage_reached(journal)
+
+    def lines(self) -> tuple[str, str]:
+        if self._waiting_at:
+            return gettext("Arcade"), labelled(
+                gettext("Your run waits"), stage_text(self._waiting_at)
+            )
+        if self._best:
+            return gettext("Arcade"), labelled(gettext("High score"), count_text(self._best))
+        return gettext("Arcade"), gettext("A run for a high score")
+
+    def draw(self, canvas: Canvas, rect: FRect) -> None:
+        theme = arcade_theme(self._controller.settings.theme, _COLOURS_OF_STAGE)
+        (title, state), is_roomy = self.lines(), rect.h >= 60
+        canvas.box(rect, theme.window_low, 12, theme.accent, 2)
+        size, left = 26 if is_roomy else 20, rect.x + 16
+        canvas.text(title.upper(), heavy(size), theme.text, (left, rect.centery - 10 * is_roomy))
+        if is_roomy:
+            canvas.text(state, CAPTION, theme.praise, (left, rect.centery + 16), room=rect.w - 116)
+            for life in range(LIVES):
+                heart = art.sprite("heart", canvas.px(30), HEART)
+                canvas.image(heart, (rect.right - 85 + 28 * life, rect.centery))
+        else:
+            room = rect.w - 40 - canvas.width(title.upper(), heavy(size))
+            canvas.text(
+                state, SMALL, theme.praise, (rect.right - 14, rect.centery), "midright", room
+            )
