@@ -21,14 +21,16 @@ from sweeper.game.modes import Mode
 from sweeper.learn.courses import PatternDrill
 from sweeper.learn.lessons import LESSONS
 from sweeper.levels import BEGINNER, EXPERT, INTERMEDIATE, Level
-from sweeper.rules import CLOSED, EIGHT, ZERO
+from sweeper.rules import CLOSED, EIGHT, ZERO, is_number
 from sweeper.scenes.choosing.calendar import CalendarScreen
 from sweeper.scenes.learning.learn_menus import train
 from sweeper.scenes.playing import live_figures
+from sweeper.settings.commands import Command
 from sweeper.settings.themes import THEMES
 from sweeper.solver.hints import next_hint
 from sweeper.solver.proofs import Pattern
 from sweeper.store.saved import Best
+from tests.support import arcade
 from tests.support.archives import write_archive
 from tests.support.history import store_games
 from tests.support.player import begin, closed_safe, lose, pass_time, win
@@ -216,6 +218,31 @@ def calendar(rig):
     rig.app.push(CalendarScreen(rig.app, rig.scene.calendar))
 
 
+HIGH_SCORES = (88_400, 60_250, 52_100, 44_700, 31_850, 29_000, 18_300, 9_950, 4_200)
+
+
+def arcade_run(stage, rig, scores=HIGH_SCORES, percent_open=45):
+    """A run that has just lost a life in that stage, and has a few flags."""
+    arcade.keep_scores(rig.player.store, *scores)
+    run = arcade.enter(rig)
+    arcade.reach(rig, run, stage, percent_open)
+    level, view = run.run.stage.board[:2]
+    seen = [
+        m for m in arcade.closed_mines(run) if any(is_number(view[n]) for n in level.neighbours[m])
+    ]
+    run.session.open(seen[0])
+    for mine in seen[1:7]:
+        run.session.flag(mine)
+    arcade.reach(rig, run, stage, min(run.run.stage.board.percent_open + 12, 90))
+    return run
+
+
+def arcade_over(rig, stage=5):
+    arcade.keep_scores(rig.player.store, *HIGH_SCORES)
+    arcade.reach(rig, run := arcade.enter(rig), stage, 80)
+    arcade.lose_every_life(rig, run)
+
+
 def with_figures(setup):
     return lambda rig: (rig.player.controller.configure(always_figures=True), setup(rig))
 
@@ -299,6 +326,16 @@ SCREENS = {
     "daily-hint": then(lambda rig: None, "ctrl+d", "return", "i"),
     "competition": lambda rig: (rig.player.choose(mode=Mode.COMPETITION), rig.keys("return", "x")),
     "lost-small": lambda rig: lose(rig.player),
+    "arcade-ready": arcade.enter,
+    "arcade": partial(arcade_run, 3),
+    "arcade-boss": partial(arcade_run, 6),
+    "arcade-menu": then(arcade.enter, "f10"),
+    "arcade-end": then(partial(arcade_run, 2), "n"),
+    "arcade-over": arcade_over,
+    "arcade-review": lambda rig: (arcade_over(rig), rig.scene.run(Command.REPLAY)),
+    "arcade-scores": then(
+        lambda rig: (arcade.keep_scores(rig.player.store, *HIGH_SCORES), arcade.enter(rig)), "g"
+    ),
     "pad": lambda rig: (playing(rig), rig.pad("dpad_up")),
     "mouse": lambda rig: rig.click(40),
     "longest-playing": partial(longest, lambda _: None),
@@ -308,6 +345,7 @@ SCREENS = {
     "longest-menu": then(partial(longest, win), "f10"),
     "longest-statistics": then(partial(longest, win), "g"),
     "longest-review": then(partial(longest, win), "v", "end"),
+    "longest-arcade": partial(arcade_run, 2, scores=[9_999_999] * 10),
     "large": lambda rig: play_a_while(rig, Level(200, 200, 8000), 150),
 }
 # The screens with the longest values differ from the others only in their words.

@@ -26,6 +26,8 @@ SCREENS = gallery.SCREENS | {
     "rush": lambda rig: choose_in_learn(rig, "rush"),
     "replay": gallery.then(gallery.SCREENS["lost-small"], "v"),
     "export": gallery.then(gallery.SCREENS["lost-small"], "v", "ctrl+s"),
+    "arcade-over": lambda rig: gallery.arcade_over(rig, stage=1),
+    "arcade-review": lambda rig: (gallery.arcade_over(rig, stage=1), rig.scene.run(Command.REPLAY)),
     "filter": gallery.then(gallery.SCREENS["statistics-1"], "ctrl+f"),
 }
 ON_THE_BOARD = ("ready", "playing", "won", "lost-small", "paused", "look", "why", "competition")
@@ -33,7 +35,7 @@ ABOVE_IT = (
     *("question", "menu", "figures", "actions", "settings", "settings-controls", "keys"),
     *("one-action", "listen", "name", "custom", "learn", "lesson", "lesson-wrong", "patterns"),
     *("mistakes", "rush", "replay", "export", "position", "files", "imported", "statistics-1"),
-    *("filter", "delete", "calendar"),
+    *("filter", "delete", "calendar", "arcade-ready", "arcade-over", "arcade-review"),
 )
 
 
@@ -104,7 +106,7 @@ def test_that_takes_in_every_kind_of_screen(tmp_path):
         return {kind}.union(*map(family, kind.__subclasses__()))
 
     seen = set()
-    for screen in ("ready", *ABOVE_IT):
+    for screen in ("ready", *ABOVE_IT, "arcade-scores"):
         with Rig(tmp_path / screen, SMALL_WINDOW) as rig:
             show(rig, screen)
             seen.update(type(rig.scene).__mro__)

@@ -9,6 +9,7 @@ from pygame import Color
 
 from scripts import gallery
 from sweeper.draw import layout
+from sweeper.draw.arcade.places import run_places
 from sweeper.draw.board_layout import exercise_places
 from sweeper.play.events import HandedOver
 from sweeper.rules import State
@@ -63,6 +64,11 @@ def test_every_screen_draws_its_parts_in_the_smallest_window(home, screen):
             card = exercise_places(canvas.bounds, scene.grid()).card
             assert has_text(picture, card.inflate(-8, -60), panel)
             assert not card.colliderect(scene.grid().window) and not scene.grid().scrolls
+        elif rig.scene_name == "RunScreen":
+            where = run_places(canvas.bounds)
+            for rect in (where.timer, where.score, where.combo, where.stage, where.toolbar):
+                assert len(shades(picture, rect)) > 5
+            assert where.room.contains(scene.grid().window) and not scene.grid().scrolls
         else:
             assert has_text(picture, (16, 328, 528, 28), window + panel)
             board = picture.subsurface(scene.view.grid().window)
@@ -71,13 +77,15 @@ def test_every_screen_draws_its_parts_in_the_smallest_window(home, screen):
 
 @pytest.mark.parametrize("command", [each for each in Command if each.when is When.ELSEWHERE])
 def test_every_command_of_another_screen_changes_its_picture(rig, command):
-    is_of_statistics = command in (Command.FILTER, Command.CHART)
-    gallery.set_up(rig, "statistics-1" if is_of_statistics else "replay")
-    if not is_of_statistics:
+    screens = dict.fromkeys((Command.FILTER, Command.CHART), "statistics-1")
+    screens |= dict.fromkeys((Command.RELAXED, Command.MUSIC), "arcade-ready")
+    gallery.set_up(rig, screens.get(command, "replay"))
+    if command not in screens:
         rig.keys("p")
     rig.settle()
     before = rig.pixels()
     rig.scene.run(command)
+    rig.app.turn()
     rig.app.draw()
     assert rig.pixels() != before
 

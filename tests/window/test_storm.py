@@ -28,6 +28,7 @@ KEYS = [
         "ctrl+r",
         "ctrl+z",
         "ctrl+o",
+        "ctrl+a",
     ],
 ]
 FOCUS = [
@@ -104,5 +105,6 @@ def test_a_storm_of_events_raises_nothing_sticks_nothing_and_is_saved(home, tmp_
         "SettingsScreen",
         "Custom",
         "TrainingScreen",
+        "RunScreen",
     } <= set(scenes)
     assert games > 15  # about 35, but puzzles are random and so no two storms are alike

@@ -1,0 +1,90 @@
+"""What Arcade's effects may and may not do to the picture."""
+
+from itertools import pairwise
+
+import pygame
+import pytest
+
+from sweeper.arcade.tuning import LADDER
+from sweeper.draw.arcade.colours import arcade_theme
+from sweeper.draw.tiles import tiles_for
+from sweeper.play.board_input import CursorLook
+from sweeper.rules import ZERO, is_number
+from sweeper.settings.themes import HIGH_CONTRAST
+from tests.support.arcade import closed_mines, enter, keep_scores, next_safe, reach
+from tests.support.colours import contrast
+from tests.support.rig import Rig
+
+STAGES = range(1, len(LADDER) + 1)
+
+
+def hidden_numbers(rig):
+    """The cells that show less than nine tenths of their numeral's colour."""
+    grid, theme, picture = rig.scene.grid(), rig.app.canvas.theme, rig.picture()
+    grid = rig.scene.effects.shaken(grid, rig.app.time)
+    tiles, hidden = tiles_for(theme, grid.tile, grid.scale), []
+    for cell, seen in enumerate(rig.scene.shown_board().view):
+        if is_number(seen) and seen != ZERO:
+            shown, wanted = (
+                pygame.mask.from_threshold(tile, theme.numbers[seen - ZERO - 1], (12, 12, 12))
+                for tile in (picture.subsurface(grid.rect(cell)), tiles[seen])
+            )
+            hidden += [cell] * (shown.count() < wanted.count() * 0.9)
+    return hidden
+
+
+def test_no_effect_hides_a_number(home):
+    with Rig(home, (800, 560)) as rig:
+        keep_scores(rig.player.store, 3000)
+        arcade, frames = enter(rig), 0
+        with rig.unseen():
+            reach(rig, arcade, 3)
+        rig.scene.board_input.cursor_look = CursorLook.HIDDEN
+        for move in range(10):
+            arcade.session.open(closed_mines(arcade)[0] if move in (2, 6) else next_safe(arcade))
+            for _ in range(4 * rig.scene.takes_moves):
+                rig.wait(0, rate=12)
+                assert hidden_numbers(rig) == []
+                frames += rig.scene.effects.busy
+        assert frames > 20
+
+
+def test_the_last_seconds_flash_once_a_second(rig):
+    arcade = enter(rig)
+    arcade.session.flag(closed_mines(arcade)[0])
+    rig.wait(73, rate=1)
+    rim, reds = rig.scene.grid().window.move(-3, 0).midleft, []
+    for _ in range(5 * 20):
+        rig.wait(0, rate=20)
+        reds.append(rig.app.canvas.surface.get_at(rim).r)
+    assert sum(later > earlier + 50 for earlier, later in pairwise(reds)) == 5
+
+
+def test_with_reduced_motion_a_move_changes_the_picture_once(home):
+    with Rig(home, reduced_motion=True, arcade_run="relaxed") as rig:
+        arcade = enter(rig)
+        reach(rig, arcade, 2)
+        for cell in (next_safe(arcade), closed_mines(arcade)[0]):
+            before = rig.pixels()
+            rig.click(cell)
+            rig.wait(0)
+            after = rig.pixels()
+            rig.wait(1, rate=20)
+            assert before != after == rig.pixels()
+
+
+def test_the_colours_change_with_the_stages_but_not_for_high_contrast():
+    assert len({arcade_theme("light", stage).face for stage in STAGES}) >= 6
+    assert {arcade_theme("high-contrast", stage) for stage in STAGES} == {HIGH_CONTRAST}
+
+
+@pytest.mark.parametrize("stage", STAGES)
+def test_every_stage_can_be_read(stage):
+    theme = arcade_theme("dark", stage)
+    pairs = [(number, theme.open) for number in theme.numbers]
+    pairs += [
+        (ink, theme.panel) for ink in (theme.muted, theme.accent, theme.warning, theme.praise)
+    ]
+    pairs += [(theme.on_accent, theme.accent), (theme.ink, theme.face)]
+    assert min(contrast(*pair) for pair in pairs) >= 4.5
+    assert contrast(theme.face, theme.open) >= 2

@@ -1,0 +1,275 @@
+"""Arcade in the real loop: its clock, its pauses, its table, and each means of input."""
+
+import re
+
+import pygame
+import pytest
+
+from sweeper.arcade.run import Ending
+from sweeper.draw.layout import UPRIGHT_PHONE
+from sweeper.play.arcade import INTERLUDE_SECONDS
+from sweeper.rules import BLAST, CLOSED, FLAG
+from sweeper.settings.commands import Command
+from tests.support.arcade import (
+    closed_mines,
+    enter,
+    keep_scores,
+    lose_every_life,
+    next_safe,
+    play,
+    reach,
+)
+from tests.support.hands import HANDS, Keys
+from tests.support.history import past_games
+from tests.support.listener import Listener
+from tests.support.rig import Rig, assert_no_stale_pixels
+
+
+@pytest.fixture
+def arcade(rig):
+    return enter(rig)
+
+
+@pytest.fixture
+def begun(rig, arcade):
+    arcade.session.flag(closed_mines(arcade)[0])
+    return arcade
+
+
+def is_covered(rig):
+    return set(rig.played_board.shown_board().view) == {CLOSED}
+
+
+@pytest.mark.parametrize("hand", HANDS)
+def test_a_run_is_played_from_the_menu_to_the_table_and_begun_again(home, hand):
+    with Rig(home, UPRIGHT_PHONE, reduced_motion=True) as rig:
+        hand = hand(rig)
+        hand.menu(Command.ARCADE)
+        arcade = rig.scene.arcade
+        hand.flag(mine := closed_mines(arcade)[0])
+        assert arcade.run.stage.board.view[mine] == FLAG
+        while not arcade.run.stage.is_cleared:
+            hand.open(next_safe(arcade))
+        rig.wait(1, rate=10)
+        for mine in closed_mines(arcade)[:3]:
+            hand.open(mine)
+        rig.wait(2, rate=10)
+        hand.control("initials")
+        for key in ("z", "o", "e", "done"):
+            hand.control(key)
+        (score,) = arcade.saver.scores.table(False)
+        assert (score.initials, score.stage, score.points > 250) == ("ZOE", 2, True)
+        hand.control(Command.REPLAY)
+        assert rig.scene.shown_board().view.count(BLAST) == 1
+        hand.back()
+        hand.control(Command.NEW)
+        assert (rig.scene_name, arcade.run.score, arcade.run.lives) == ("RunScreen", 0, 3)
+
+
+def test_a_listener_clears_stages_and_signs_the_table(home, heard):
+    def press(key):
+        heard.clear()
+        rig.keys(key.lower())
+        rig.wait(0.1, rate=10)
+        return " ".join(heard)
+
+    with Rig(home, speech=True, reduced_motion=True) as rig:
+        listener = Listener(press)
+        assert "Arcade. Stage 1. 6 wide, 6 high." in listener.press("ctrl+a")
+        for stage in (2, 3):
+            listener.clear_the_board(until="Perfect")
+            heard.clear()
+            rig.wait(1, rate=10)
+            listener.hear(" ".join(heard))
+            assert f"Stage {stage}." in listener.last
+        status = listener.press("q")
+        assert re.search(r"Score: [\d,]+\. Combo: \d", status) and "Time left" not in status
+        arcade = rig.scene.arcade
+        arcade.session.open(closed_mines(arcade)[0])
+        assert "You hit a mine. 2 lives left." in press("f12")
+        lose_every_life(rig, arcade)
+        assert re.search(r"Out of lives\. Score: [\d,]+\. High score\. Your initials", heard[-1])
+        assert "Your initials: A B" in (press("a") and press("b"))
+        assert re.search(r"Relaxed high scores\. 1, A B, [\d,]+, Stage 3", press("f7"))
+
+
+def test_the_countdown_starts_with_the_first_move_and_ends_the_run(rig, arcade):
+    rig.wait(100, rate=1)
+    assert arcade.run.ms_left == 80_000
+    arcade.session.flag(closed_mines(arcade)[0])
+    rig.wait(79, rate=1)
+    assert (arcade.run.ms_left, arcade.run.ending) == (1000, None)
+    rig.wait(1, rate=1)
+    before = arcade.run
+    rig.keys("return", "n", "escape")  # meant for the board
+    rig.click(next_safe(arcade))
+    assert (arcade.run, before.ending, rig.scene_name) == (before, Ending.TIME_UP, "RunScreen")
+    rig.wait(2, rate=10)
+    assert rig.scene_name == "RunResult"
+
+
+def test_the_next_stage_is_dealt_beforehand_and_the_clock_waits_for_it(rig, arcade, monkeypatch):
+    play(rig, arcade, lambda run: run.stage.is_cleared)
+    monkeypatch.setattr("sweeper.arcade.layout.deal_no_guess", None)
+    monkeypatch.setattr("sweeper.play.arcade.deal_stage", lambda *_: (None for _ in ()))
+    left = arcade.run.ms_left
+    rig.wait(INTERLUDE_SECONDS + 0.02)
+    assert (arcade.run.stage.number, arcade.run.ms_left) == (2, pytest.approx(left, abs=40))
+    rig.wait(1)
+    assert arcade.run.ms_left == pytest.approx(left - 1000, abs=40)
+
+
+@pytest.mark.parametrize(
+    ("away", "back"),
+    [
+        (lambda rig: rig.post(pygame.WINDOWFOCUSLOST), lambda rig: rig.keys("left")),
+        (lambda r: r.post(pygame.WINDOWMINIMIZED), lambda r: r.post(pygame.WINDOWRESTORED)),
+        (lambda rig: rig.keys("p"), lambda rig: rig.keys("p")),
+        (lambda rig: rig.keys("f10"), lambda rig: rig.keys("return")),
+        (lambda rig: rig.keys("n"), lambda rig: rig.keys("escape")),
+        (lambda rig: rig.keys("escape"), lambda rig: (rig.keys("ctrl+a"), rig.keys("return"))),
+    ],
+    ids=["blur", "minimised", "pause", "menu", "question", "left"],
+)
+def test_a_pause_stops_the_clock_and_covers_the_board(rig, begun, away, back):
+    for left in (79_000, 78_000):
+        rig.wait(1, rate=10)
+        away(rig)
+        rig.wait(0)
+        assert rig.scene_name == "GameScreen" or is_covered(rig)
+        rig.wait(200, rate=1)
+        back(rig)
+        rig.wait(0)
+        run = rig.scene.arcade.run
+        assert (run.ms_left, run.score) == (pytest.approx(left, abs=100), 0)
+        assert not is_covered(rig)
+
+
+def test_the_click_that_brings_the_focus_back_costs_no_life(rig, begun):
+    rig.post(pygame.WINDOWFOCUSLOST)
+    rig.wait(1)
+    rig.post(pygame.WINDOWFOCUSGAINED)
+    rig.wait(0)
+    rig.click(closed_mines(begun)[0])
+    assert (begun.run.lives, is_covered(rig)) == (3, False)
+
+
+def test_a_pause_between_stages_holds_for_the_next(rig, arcade):
+    play(rig, arcade, lambda run: run.stage.is_cleared)
+    left = arcade.run.ms_left
+    rig.keys("p")
+    rig.wait(9, rate=10)
+    assert (arcade.run.stage.number, arcade.run.ms_left, is_covered(rig)) == (2, left, True)
+
+
+def test_a_run_leaves_the_classic_game_and_its_records_alone(home, opened):
+    rig, before = opened, (opened.player.board, opened.player.game.elapsed_ms)
+    arcade = enter(rig)
+    rig.keys("i", "o")
+    assert not (arcade.session.coach.hint_steps or arcade.session.coach.odds_wanted)
+    reach(rig, arcade, 2)
+    lose_every_life(rig, arcade)
+    rig.keys("escape")
+    rig.settle(1)
+    assert (rig.scene_name, rig.player.board) == ("GameScreen", before[0])
+    assert rig.player.game.elapsed_ms - before[1] < 3000 and not rig.player.record.practice
+    assert (past_games(home), rig.player.controller.saver.scores.bests) == ([], {})
+
+
+def test_a_stage_without_flags_says_so_and_leaves_flag_mode(rig, arcade):
+    with rig.unseen():
+        reach(rig, arcade, 4)
+    rig.keys("x")
+    Keys(rig).open(closed_mines(arcade)[0])
+    assert (arcade.run.stage.board.flags, arcade.run.lives) == (0, 3)
+    assert "no flags" in rig.player.controller.passing_line
+    assert not arcade.session.flag_mode
+
+
+def test_a_relaxed_run_is_chosen_before_the_first_move_and_has_its_own_table(rig, arcade):
+    rig.click(rig.button(Command.RELAXED))
+    reach(rig, arcade, 2)
+    combo = arcade.run.combo
+    rig.wait(600, rate=1)
+    assert (arcade.run.ending, arcade.run.combo) == (None, combo)
+    rig.keys("n", "return")
+    rig.wait(0.1)
+    assert (rig.scene.place, arcade.run.ending) == (0, Ending.GIVEN_UP)
+    assert [len(arcade.saver.scores.table(each)) for each in (False, True)] == [0, 1]
+
+
+def test_speech_makes_a_new_run_relaxed_but_leaves_a_begun_one(rig, arcade):
+    rig.keys("f8")
+    assert arcade.run.is_relaxed
+    rig.click(rig.button(Command.RELAXED))
+    assert not arcade.run.is_relaxed
+    arcade.session.flag(closed_mines(arcade)[0])
+    rig.player.controller.configure(arcade_run="relaxed")
+    rig.wait(0)
+    assert not arcade.run.is_relaxed
+
+
+def test_initials_are_typed_and_kept_for_the_next_run_which_is_one_press_away(rig, arcade):
+    for typed in ("nvm", ""):
+        reach(rig, arcade, 2)
+        lose_every_life(rig, arcade)
+        rig.keys(*typed)
+        rig.keys("return")
+        assert (rig.scene_name, arcade.run.has_begun) == ("RunScreen", False)
+    assert [score.initials for score in arcade.saver.scores.table(False)] == ["NVM", "NVM"]
+
+
+def test_a_run_outside_the_best_ten_asks_for_no_initials(rig):
+    keep_scores(rig.player.store, *range(90_000, 100_000, 1000))
+    arcade = enter(rig)
+    assert arcade.target == (10, 90_000)
+    reach(rig, arcade, 2)
+    lose_every_life(rig, arcade)
+    assert rig.scene.place is None
+    rig.keys("v")
+    assert rig.scene_name == "RunReview"
+
+
+def test_review_shows_each_mine_with_its_proof_and_then_the_last_board(rig, arcade):
+    with rig.unseen():
+        reach(rig, arcade, 3, 40)
+    mines = closed_mines(arcade)[:2]
+    for mine in mines:
+        arcade.session.open(mine)
+    rig.wait(300, rate=1)
+    rig.scene.run(Command.REPLAY)
+    for blasts in (mines[:1], mines[1:], mines):
+        view = rig.scene.shown_board().view
+        assert {cell for cell, seen in enumerate(view) if seen == BLAST} == set(blasts)
+        rig.keys("y")
+        while rig.scene.busy:
+            rig.wait(0)
+        hint = rig.scene.coach.hint_steps.hint
+        assert hint.is_mine == (hint.cell in arcade.run.stage.layout.mines) and not hint.guess
+        rig.keys("right")
+
+
+def test_sound_is_offered_once_and_stays_off(rig, arcade):
+    def is_offered():
+        return rig.scene.buttons(rig.app.canvas)[Command.SOUND][1].primary
+
+    assert is_offered()
+    lose_every_life(rig, arcade)
+    rig.keys("return")
+    assert not (is_offered() or rig.player.settings.sound)
+
+
+def test_no_frame_of_a_run_leaves_stale_pixels(home):
+    with Rig(home, (844, 390)) as rig:
+        keep_scores(rig.player.store, 100)
+        arcade = enter(rig)
+        while not arcade.run.ending:
+            is_late = arcade.run.stage.number == 3 and arcade.run.stage.board.percent_open > 60
+            if not arcade.run.stage.is_cleared:
+                arcade.session.open(closed_mines(arcade)[0] if is_late else next_safe(arcade))
+            rig.wait(0.2, rate=15)
+            assert_no_stale_pixels(rig)
+        for _ in range(12):
+            rig.wait(0.3, rate=10)
+            assert_no_stale_pixels(rig)
+        assert rig.scene.place == 0

@@ -1,0 +1,212 @@
+"""Arcade's runs and scores on the disk: kills, damage, backups and two machines."""
+
+import json
+import shutil
+import subprocess
+import sys
+from contextlib import closing
+from random import Random
+
+import pytest
+
+from sweeper.arcade.scores import HighScores, Score
+from sweeper.base.errors import SweeperError
+from sweeper.play.arcade import Arcade
+from sweeper.store import lines
+from sweeper.store.learning import Entry
+from tests.support.arcade import closed_mines, next_safe
+from tests.support.desktop import ROOT
+from tests.support.player import Player
+
+
+def enter(player):
+    arcade = Arcade(player.controller, player.store, Random())
+    arcade.session.uncover()
+    return arcade
+
+
+def play(player, arcade, moves):
+    """A proved move each second, from stage to stage."""
+    for _ in range(moves):
+        player.now.seconds += 1
+        arcade.tick()
+        while arcade.run.stage.is_cleared:
+            arcade.tick()
+        arcade.session.open(next_safe(arcade))
+    player.store.wait()
+
+
+def lose(player, arcade):
+    while not arcade.run.ending:
+        player.now.seconds += 1
+        arcade.tick()
+        if not arcade.run.stage.is_cleared:
+            arcade.session.open(closed_mines(arcade)[0])
+
+
+def killed_copy(home, name):
+    """The home as a kill would leave it."""
+    return shutil.copytree(
+        home, home.parent / name, ignore=shutil.ignore_patterns("*.lock", "lock")
+    )
+
+
+def command(*words):
+    done = subprocess.run([sys.executable, "-m", "sweeper", *words], cwd=ROOT, capture_output=True)
+    assert done.returncode == 0, done.stderr
+    return done.stdout
+
+
+def journals(home):
+    return sorted((home / "autosave").glob("*.run"))
+
+
+def test_a_kill_after_any_move_resumes_the_same_run(home, player):
+    arcade = enter(player)
+    for move in range(14):
+        play(player, arcade, 1)
+        if move == 9 and not arcade.run.stage.is_cleared:
+            arcade.session.open(closed_mines(arcade)[0])
+        with closing(Player(killed_copy(home, str(move)))) as later:
+            resumed = Arcade(later.controller, later.store, Random())
+            assert (resumed.run, resumed.session.cursor) == (arcade.run, arcade.session.cursor)
+            assert resumed.session.pause_causes
+            later.store.wait()
+            assert len(journals(later.store.folder)) == 1
+
+
+def test_status_follows_a_run(player):
+    def status():
+        return json.loads(command("status", "--json"))["arcade"]
+
+    assert status() is None
+    arcade = enter(player)
+    board = arcade.run.stage.board
+    assert status() == {
+        "state": "ready",
+        "stage": 1,
+        "lives": 3,
+        "score": 0,
+        "combo": 1,
+        "ms_left": 80_000,
+        "width": 6,
+        "height": 6,
+        "mines": 5,
+        "rows": board.rows,
+        "cursor": list(board.level.xy(arcade.session.cursor)),
+    }
+    play(player, arcade, 2)
+    shown = status()
+    assert (shown["state"], shown["score"]) == ("playing", arcade.run.score)
+    assert (shown["ms_left"], shown["rows"]) == (arcade.run.ms_left, arcade.run.stage.board.rows)
+    lose(player, arcade)
+    assert [status()[key] for key in ("state", "lives")] == ["over", 0]
+
+
+def test_a_score_that_a_kill_kept_from_the_history_is_not_lost(home, player, monkeypatch):
+    arcade = enter(player)
+    play(player, arcade, 5)
+    monkeypatch.setattr(player.store, "keep_learned", lambda _: None)
+    lose(player, arcade)
+    with closing(Player(killed_copy(home, "later"))) as later:
+        assert [score.points for score in enter(later).table] == [arcade.run.score]
+
+
+def test_scores_are_in_backups_and_merge_without_duplicates(home, tmp_path, monkeypatch):
+    points = []
+    for name in ("one", "two"):
+        with closing(Player(tmp_path / name)) as player:
+            arcade = enter(player)
+            play(player, arcade, 8)
+            lose(player, arcade)
+            arcade.sign(name.upper())
+            points.append((arcade.run.score, name.upper()))
+        monkeypatch.setenv("SWEEPER_HOME", str(tmp_path / name))
+        command("backup", tmp_path / f"{name}.db")
+    command("import", *[tmp_path / name for name in ("one.db", "two.db", "one.db")])
+    with closing(Player(tmp_path / "two")) as player:
+        assert sorted((s.points, s.initials) for s in enter(player).table) == sorted(points)
+
+
+def test_two_machines_keep_the_furthest_version_of_a_run_and_every_other_run(
+    home, player, tmp_path
+):
+    arcade = enter(player)
+    play(player, arcade, 2)
+    shutil.copy(journals(home)[0], stale := tmp_path / "9999999999999-stale.run")
+    play(player, arcade, 3)
+    with closing(Player(tmp_path / "other")) as other:
+        play(other, second := enter(other), 1)
+    synced = killed_copy(home, "synced")
+    for path in (stale, *journals(tmp_path / "other")):
+        shutil.copy(path, synced / "autosave")
+    with closing(Player(synced)) as later:
+        resumed = enter(later)
+        assert resumed.run == second.run
+        lose(later, resumed)
+        resumed.begin()
+        assert resumed.run == arcade.run
+
+
+def test_a_run_that_was_finished_elsewhere_is_not_resumed(home, player):
+    arcade = enter(player)
+    play(player, arcade, 3)
+    copy = killed_copy(home, "other")
+    lose(player, arcade)
+    with closing(Player(copy)) as other:
+        other.store.keep_learned([arcade.score.entry()])
+        assert not enter(other).run.has_begun
+
+
+def test_any_damaged_byte_leaves_the_moves_before_it_and_a_copy(home, player):
+    arcade, rng = enter(player), Random(1)
+    play(player, arcade, 6)
+    whole = journals(home)[0].read_bytes()
+    for place in rng.sample(range(len(whole) - 1), 12):
+        (path,) = journals(copy := killed_copy(home, str(place)))
+        path.write_bytes(whole[:place] + b"~" + whole[place + 1 :])
+        with closing(Player(copy)) as later:
+            assert enter(later).run.score <= arcade.run.score
+            (repair,) = later.store.take_repairs()
+            assert repair.path.read_bytes()[:place] == whole[:place]
+
+
+def test_a_newer_format_is_left_alone(home, player):
+    player.store.flush()
+    (path := home / "autosave" / "1-a.run").write_bytes(lines.encoded({"format": 99}))
+    with pytest.raises(SweeperError, match="newer Sweeper"):
+        enter(player)
+    assert path.exists()
+
+
+def test_a_run_goes_on_while_saving_fails_and_is_saved_later(home, player, monkeypatch):
+    def full_disk(_):
+        raise OSError(28, "No space left on device")
+
+    arcade = enter(player)
+    with monkeypatch.context() as broken:
+        broken.setattr("sweeper.store.journal.Journal.write", full_disk)
+        play(player, arcade, 3)
+        assert player.store.error
+        assert enter(player).run == arcade.run
+    player.store.flush()
+    player.store.wait()
+    with closing(Player(killed_copy(home, "later"))) as later:
+        assert enter(later).run == arcade.run
+
+
+@pytest.mark.parametrize(
+    ("key", "value"),
+    [
+        ("run 1", "{}"),
+        ("run 1 2", "[]"),
+        ("run 1 2", "[" * 100_000),
+        ("run 1 2", '{"stage": "1", "relaxed": false, "initials": ""}'),
+        ("run 1 2", '{"stage": 1, "relaxed": false, "initials": 7}'),
+        ("run 1 " + "9" * 30, '{"stage": 1, "relaxed": false, "initials": ""}'),
+    ],
+    ids=range(6),
+)
+def test_junk_from_an_import_is_no_score(key, value):
+    good = Score(5, 100, 2, False, "ADA", 1)
+    assert HighScores([Entry(key, 1, value), good.entry()]).table(False) == [good]

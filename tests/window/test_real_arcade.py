@@ -1,0 +1,60 @@
+"""Arcade in the real program, played from what `sweeper status` shows."""
+
+import json
+
+from pygame import FRect
+
+from scripts.arcade_players import safe_cells
+from sweeper.draw.arcade.places import LARGEST_TILE, tile_room
+from sweeper.draw.camera import Camera
+from sweeper.levels import Level
+from sweeper.rules import Board
+from tests.support.desktop import arrows, sweeper, wait_for
+
+
+def status(home):
+    return json.loads(sweeper(home, "status", "--json").stdout)["arcade"]
+
+
+def wait_status(home, condition):
+    return wait_for(lambda: (run := status(home)) and condition(run) and run, "the run")
+
+
+def board_of(run):
+    return Board(
+        Level(run["width"], run["height"], run["mines"]), "".join(run["rows"]).encode(), b"", 1
+    )
+
+
+def click(game, level, cell):
+    camera = Camera(level)
+    camera.largest_fit = LARGEST_TILE
+    grid = camera.grid(tile_room(FRect((0, 0), game.size())), 1)
+    game.point(*grid.rect(cell).center, "click", 1)
+
+
+def test_a_stage_is_cleared_by_mouse_and_the_run_outlasts_a_kill_and_goes_on_by_keys(desktop, home):
+    game = desktop.play(home, "--arcade")
+    game.wait_title("Arcade · Stage 1")
+    run = wait_status(home, lambda run: run["state"] == "ready")
+    while "#" in "".join(rows := run["rows"]) and run["stage"] == 1:
+        board = board_of(run)
+        click(game, board.level, safe_cells(board)[0][0])
+        run = wait_status(home, lambda run, rows=rows: run["rows"] != rows)
+    run = wait_status(home, lambda run: run["stage"] == 2)
+    assert (run["state"], run["lives"], run["score"] > 250) == ("playing", 3, True)
+    game.process.kill()
+    game.process.wait()
+
+    game = desktop.play(home)
+    game.wait_title("10 mines left")
+    game.keys("ctrl+a")
+    game.wait_title("Arcade · Stage 2")
+    board = board_of(run)
+    cell = safe_cells(board)[0][0]
+    game.keys("Return", *arrows(board.level, board.level.cell(*run["cursor"]), cell), "Return")
+    later = wait_status(home, lambda later: later["rows"] != run["rows"])
+    assert (later["lives"], later["cursor"]) == (3, list(board.level.xy(cell)))
+    game.keys("ctrl+q")
+    assert game.ended() == ""
+    assert status(home)["ms_left"] < later["ms_left"]
