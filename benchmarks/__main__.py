@@ -9,7 +9,7 @@ from pathlib import Path
 
 from benchmarks.report import HEADING
 
-NAMES = ("window", "frames", "saving", "solver", "screens", "archive", "page", "speech")
+NAMES = ("window", "frames", "arcade", "saving", "solver", "screens", "archive", "page", "speech")
 PROGRAMS = {
     "window": ("Xvfb", "xdotool", "xprop", "xwininfo", "xlogo", "gnome-mines"),
     "saving": ("cc",),

@@ -1,0 +1,71 @@
+"""What Arcade's frames cost in fullscreen at 1080p and at 4K, and whether a run's memory grows."""
+
+import gc
+import os
+import pickle
+import resource
+import subprocess
+import sys
+from pathlib import Path
+
+from benchmarks.frames import SCREENS, Plain
+from benchmarks.report import Line, milliseconds, percentile
+from tests.support.arcade import closed_mines, enter, keep_scores, next_safe
+from tests.support.desktop import ROOT, Desktop
+from tests.support.rig import Rig
+
+FRAME_MS = 1000 / 60
+FRAMES_A_MOVE = 18  # a real expert's pace
+STAGES = 19
+
+
+def resident_megabytes():
+    gc.collect()
+    return int(Path("/proc/self/statm").read_text().split()[1]) * resource.getpagesize() / 2**20
+
+
+def run(rig, screen):
+    """Times whole turns of the loop, with a move's judging and saving and the next stage's deal."""
+    keep_scores(rig.player.store, 90_000)
+    arcade, ours, beside, memory = enter(rig), [], [], {}
+
+    def turn(cell):
+        if cell is not None:
+            arcade.session.open(cell)
+        rig.wait(0)
+
+    while (stage := arcade.run.stage).number < STAGES:
+        if stage.number not in memory:
+            memory[stage.number] = resident_megabytes()
+            plain = Plain(rig.app.display.window, rig.scene.grid())
+        cell = None if stage.is_cleared else next_safe(arcade)
+        if stage.number % 6 == 5 and stage.is_flawless and not stage.is_cleared:
+            cell = closed_mines(arcade)[0]
+        for frame in range(FRAMES_A_MOVE):
+            ours.append(milliseconds(turn, None if frame else cell))
+        if len(ours) % (10 * FRAMES_A_MOVE) == 0:
+            beside += [milliseconds(plain.frame) for _ in range(10)]
+            rig.scene.chrome.forget()  # the plain blits have drawn over the window
+            rig.app.draw()
+    name, medians = f"Arcade's frames at {screen}", (percentile(ours, 50), percentile(beside, 50))
+    yield Line(f"{name}, median / plain blits", *medians, "ms", 2)
+    yield Line(f"{name}, 99th percentile / one frame", percentile(ours, 99), FRAME_MS, "ms", 1)
+    yield Line(f"{name}, the longest / one frame", max(ours), FRAME_MS, "ms")
+    yield Line(f"Arcade's memory at {screen}: stage 18 / stage 6", memory[18], memory[6], "MB", 1.1)
+
+
+def measure(scratch):
+    for screen, size in SCREENS.items():
+        with Desktop(size) as desktop:
+            command = [sys.executable, "-m", "benchmarks.arcade", scratch / screen, screen]
+            env = {**os.environ, "DISPLAY": desktop.display}
+            yield from pickle.loads(subprocess.check_output(command, cwd=ROOT, env=env))
+
+
+if __name__ == "__main__":
+    home, screen = sys.argv[1:]
+    with Rig(Path(home), driver="x11") as rig:
+        rig.keys("f11")
+        rig.wait(1)
+        assert rig.picture().size == SCREENS[screen]
+        sys.stdout.buffer.write(pickle.dumps(list(run(rig, screen))))
