@@ -4,8 +4,9 @@ import tempfile
 
 from PIL import Image
 
-from scripts.gallery import beside_numbers, shoot
+from scripts.gallery import HIGH_SCORES, arcade_run, beside_numbers, shoot
 from sweeper.rules import is_number
+from tests.support.arcade import play
 from tests.support.colours import to_image
 from tests.support.desktop import ROOT, arrows
 from tests.support.player import closed_safe
@@ -16,6 +17,7 @@ FRAME_MS, FILM_SIZE = 40, (900, 600)
 STILLS = {
     "lost": ("dark", (1000, 720)),
     "won": ("dark", (1920, 1080)),
+    "arcade-over": ("dark", (1000, 720)),
     "menu": ("light", (1000, 720)),
     "hint": ("light", (1000, 720)),
     "learn": ("light", (1000, 720)),
@@ -59,6 +61,22 @@ def film_a_game(rig):
     return frames
 
 
+def a_pattern_in_arcade():
+    """The moment after a named pattern, in a run with a few flags."""
+    with tempfile.TemporaryDirectory() as home, Rig(home) as rig:
+        rig.fill_screen((1600, 900))
+        rig.player.rng.seed(3)
+        run, steps = arcade_run(15, rig, [7 * each for each in HIGH_SCORES], 20), []
+        answer, run.on_step = run.on_step, lambda step: (steps.append(step), answer(step))
+        play(
+            rig,
+            run,
+            lambda now: now.combo > 4 and steps and "-" in (steps[-1].earned.pattern or ""),
+        )
+        rig.wait(0.3)
+        return rig.picture()
+
+
 def main():
     FOLDER.mkdir(parents=True, exist_ok=True)
     with tempfile.TemporaryDirectory() as home, Rig(home, FILM_SIZE) as rig:
@@ -72,6 +90,7 @@ def main():
     first.save(FOLDER / "game.gif", save_all=True, append_images=rest, duration=FRAME_MS, loop=0)
     for screen, (theme, size) in STILLS.items():
         to_image(shoot(screen, theme, size)).save(FOLDER / f"{screen}.png", optimize=True)
+    to_image(a_pattern_in_arcade()).save(FOLDER / "arcade.png", optimize=True)
 
 
 if __name__ == "__main__":
