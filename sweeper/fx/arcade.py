@@ -23,7 +23,7 @@ from sweeper.rules import CLOSED, UNTOLD, ZERO, is_number
 
 _GLINT_SECONDS = 0.24
 _POP_SECONDS, _POP_SIZES = 0.16, 5
-_REACH = 7  # how many tiles from its cell a shout may stand
+_RESTING_SHARE = 0.35  # of its time, a gain rests beside its cell
 
 
 def _centred(image: Surface, at: Vector2 | Position) -> tuple[Surface, Rect]:
@@ -43,30 +43,39 @@ def _popped(image: Surface, age: float) -> Surface:
 
 
 class Flying(Effect):
-    """A gain that rises from a cell and flies to its gauge, with sparks in its wake."""
+    """A gain that flies from a cell to its gauge as a comet.
 
-    seconds = 0.62
+    Its figure shows as it sets off and once it is off the board. On the way it would mix with the
+    board's own numbers.
+    """
+
+    seconds = 0.7
 
     def __init__(self, text: str, cell: int, target: Position, colour: str) -> None:
         self._text, self._cell, self._target, self._colour = text, cell, target, colour
+        self._start: Vector2 | None = None  # from the cell, in tiles
 
     def draw(self, stage: Stage, age: float) -> None:
-        grid = stage.grid
-        start = Vector2(grid.rect(self._cell).midtop) - (0, 14 * grid.scale)
-        end, bend = Vector2(self._target) * grid.scale, start - (0, 70 * grid.scale)
+        grid, progress = stage.grid, age / self.seconds
+        centre = Vector2(grid.rect(self._cell).center)
+        label = sticker(self._text, round(24 * grid.scale), self._colour, stage.tiles.theme.window)
+        if self._start is None:
+            self._start = _clearest_offset(stage, label, centre, 2)
+        start, end = centre + self._start * grid.tile, Vector2(self._target) * grid.scale
+        bend = start - (0, 50 * grid.scale)
 
         def place(progress: float) -> Vector2:
-            along = max(progress, 0) ** 2
+            along = min(max((progress - _RESTING_SHARE) / (0.92 - _RESTING_SHARE), 0), 1) ** 1.5
             return start.lerp(bend, along).lerp(bend.lerp(end, along), along)
 
-        progress = age / self.seconds
-        wake = [
-            _centred(_spark(stage, 18 - 3 * n, self._colour), place(progress - 0.045 * n))
-            for n in range(1, 5)
-            if progress > 0.3
+        blits = [
+            _centred(_spark(stage, 27 - 4 * n, self._colour), place(progress - 0.03 * n))
+            for n in range(5 * (progress > _RESTING_SHARE))
         ]
-        label = sticker(self._text, round(24 * grid.scale), self._colour, stage.tiles.theme.window)
-        stage.put([*wake, _centred(label, place(progress))], None)
+        figure = _centred(label, place(progress))
+        if progress <= _RESTING_SHARE or not figure[1].colliderect(grid.window):
+            blits.append(figure)
+        stage.put(blits, None)
 
 
 class Shout(Effect):
@@ -83,16 +92,16 @@ class Shout(Effect):
         size = round(min(max(grid.tile / grid.scale * 0.9, 26), 48) * grid.scale)
         label = _tilted(sticker(self._text, size, self._colour, stage.tiles.theme.window))
         if self._offset is None:
-            self._offset = _clearest_offset(stage, label, centre)
+            self._offset = _clearest_offset(stage, label, centre, 7)
+        picture = _popped(label, age)
+        picture.set_alpha(round(255 * min((self.seconds - age) / 0.2, 1)))
+        rise = (0, 0.2 * grid.tile * ease_out(age / self.seconds))
+        image, place = _centred(picture, centre + self._offset * grid.tile - rise)
         blits = []
         if self._has_sparks and (progress := age / 0.5) < 1:
             reach = Vector2(grid.tile * (0.5 + 1.1 * ease_out(progress)), 0)
             spark = _spark(stage, 21 * (1 - progress), self._colour)
             blits = [_centred(spark, centre + reach.rotate(36 * n + 10)) for n in range(10)]
-        picture = _popped(label, age)
-        picture.set_alpha(round(255 * min((self.seconds - age) / 0.2, 1)))
-        rise = (0, 0.2 * grid.tile * ease_out(age / self.seconds))
-        image, place = _centred(picture, centre + self._offset * grid.tile - rise)
         stage.put([*blits, (image, place.clamp(stage.surface.get_rect()))], None)
 
 
@@ -101,17 +110,18 @@ def _tilted(image: Surface) -> Surface:
     return pygame.transform.rotozoom(image, 5, 1)
 
 
-def _clearest_offset(stage: Stage, label: Surface, centre: Vector2) -> Vector2:
+def _clearest_offset(stage: Stage, label: Surface, centre: Vector2, reach: int) -> Vector2:
+    """The nearest place for a label, in tiles, that is clear of numbers and of other labels."""
     grid = stage.grid
-    numbers = [grid.rect(cell) for cell, seen in enumerate(stage.view) if _is_to_be_read(seen)]
-    numbers.append(Rect(centre - (grid.tile, 1.3 * grid.tile), (2 * grid.tile,) * 2))  # the points
+    taken = [grid.rect(cell) for cell, seen in enumerate(stage.view) if _is_to_be_read(seen)]
+    taken += [place for _, place in stage.covered if place.w > 1.3 * place.h > grid.tile / 2]
 
     def cost(offset: Vector2) -> float:
         place = _centred(label, centre + offset * grid.tile)[1].clamp(stage.surface.get_rect())
-        covered = place.inflate(0, -label.height // 4).collidelistall(numbers)
+        covered = place.inflate(0, -label.height // 4).collidelistall(taken)
         return 20 * len(covered) + 2 * (not grid.window.contains(place)) + offset.length()
 
-    return min((Vector2(x, y) for x, y in product(range(-_REACH, _REACH + 1), repeat=2)), key=cost)
+    return min((Vector2(x, y) for x, y in product(range(-reach, reach + 1), repeat=2)), key=cost)
 
 
 class Stamp(Effect):

@@ -80,7 +80,8 @@ def _move_effects(step: Step, cell: int, where: RunPlaces, theme: Theme) -> list
     earned, effects = step.earned, list[Effect]()
     if earned.points:
         colour = theme.praise if earned.pattern else theme.text
-        effects.append(fx.Flying(words.gain_text(earned.points), cell, where.score.center, colour))
+        corner = where.score.right - 44, where.score.y + 18  # where it leaves the score readable
+        effects.append(fx.Flying(words.gain_text(earned.points), cell, corner, colour))
     if step.clears_a_stage:
         if not step.after.is_relaxed:
             seconds = words.seconds_gained_text(step.after.stage.plan.seconds)
