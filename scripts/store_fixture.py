@@ -7,9 +7,11 @@ from contextlib import closing
 from pathlib import Path
 
 from sweeper.formats import decode
+from sweeper.play.arcade import Arcade
 from sweeper.store import database, rows
 from sweeper.store.learning import Entry
 from sweeper.store.schema import VERSION
+from tests.support.arcade import keep_scores, next_safe
 from tests.support.builders import evf
 from tests.support.desktop import ROOT, sweeper
 from tests.support.player import Player, begin, lose, pass_time, win
@@ -26,6 +28,11 @@ def main():
                 pass_time(player, 1.5)
                 player.flag(min(player.record.mines))
                 boards.append(player.board.rows)
+            keep_scores(player.store, 4200)
+            arcade = Arcade(player.controller, player.store, player.rng)
+            for _ in range(3):
+                pass_time(player, 0.7)
+                arcade.session.open(next_safe(arcade))
         with database.writing(Path(home) / "games.db", 0) as connection:
             rows.add(connection, [rows.GameRow.imported(imported := decode(evf(4), ".evf"))])
         boards.insert(0, imported.record.last_board().rows)
@@ -34,8 +41,8 @@ def main():
             "boards": boards,
         }
         shutil.copy(Path(home) / "games.db", ROOT / f"tests/stores/{VERSION}.db")
-        (autosave,) = Path(home).glob("autosave/*")
-        shutil.copy(autosave, ROOT / f"tests/stores/{VERSION}.game")
+        for autosave in Path(home).glob("autosave/*"):
+            shutil.copy(autosave, ROOT / f"tests/stores/{VERSION}{autosave.suffix}")
     (ROOT / f"tests/stores/{VERSION}.json").write_text(json.dumps(expected) + "\n")
 
 

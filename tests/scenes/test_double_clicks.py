@@ -145,7 +145,7 @@ def test_the_result_of_a_rush_shows(rig, device):
 
 
 def test_a_slow_frame_does_not_use_up_the_double_click(rig, monkeypatch):
-    def stall(_):
+    def stall(*_):
         rig.player.now.seconds += 2
 
     rig.lay(*TWO_MINES)

@@ -26,7 +26,7 @@ from tests.support.player import Player, win
 def install(home, fixture):
     (home / "autosave").mkdir(parents=True)
     for path in STORES.glob(f"{fixture}.*"):
-        name = "autosave/1.game" if path.suffix == ".game" else f"games{path.suffix}"
+        name = ("autosave/1" if path.suffix in (".game", ".run") else "games") + path.suffix
         if path.suffix != ".json":
             (home / name).write_bytes(path.read_bytes())
     return json.loads((STORES / f"{fixture}.json").read_text())
@@ -35,7 +35,8 @@ def install(home, fixture):
 @pytest.mark.parametrize("fixture", [*map(str, FORMATS), "1-crashed"])
 def test_a_store_of_each_format_opens_whole(home, fixture):
     def check():
-        assert json.loads(sweeper(home, "status", "--json").stdout) == expected["status"]
+        status = json.loads(sweeper(home, "status", "--json").stdout)
+        assert status == {"arcade": None} | expected["status"]
         records = [*past_records(home), saved(home).record]
         assert [record.last_board().rows for record in records] == expected["boards"]
 
