@@ -4,7 +4,7 @@ A move's time is on the run's own clock, which starts with the first move and st
 pause and between stages.
 """
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from enum import Enum, auto
 from typing import NamedTuple
 
@@ -132,37 +132,35 @@ class Run(NamedTuple):
         before = run.stage.board
         change = Change(before, *before.apply(move.action, move.cell))
         earned = Earned()
-        if change.outcome.rings:
+        if change.outcome.hit:
+            run = run._after(Slip(run.stage.number, before, move))
+        elif change.outcome.rings:
             run, earned = run._scored(change.outcome.rings[0])
-        if hit := change.outcome.hit:
-            run = run._after_mines(len(hit), Slip(run.stage.number, before, move))
         run = run._replace(stage=run.stage._replace(board=change.after), has_begun=True)
         return run._after_clearing() if run.stage.is_cleared else run, earned
 
-    def _scored(self, cells: Iterable[int]) -> tuple["Run", Earned]:
+    def _scored(self, cells: Sequence[int]) -> tuple["Run", Earned]:
         """Scores the safe cells that a move chose one by one, so a chord pays as its clicks do."""
         stage, charge, earned, patterns = self.stage, self.charge, Earned(), self.patterns
         board, deduced = stage.board, stage.deduced
+        # What one cell of a chord shows cannot have proved another to the player.
+        if any(judge_cell(board, cell, deduced)[0] is Pattern.GUESS for cell in cells):
+            flawed = stage._replace(is_flawless=False)
+            return self._replace(stage=flawed, charged=0), Earned(was_a_guess=True)
         for cell in cells:
             if board.view[cell] not in OPENABLE:  # an earlier cell's flood has reached it
                 continue
-            pattern, deduced = judge_cell(stage.board, cell, deduced)
+            pattern, deduced = judge_cell(board, cell, deduced)
             unit = stage.units.get(cell, ())
             solves_a_unit = bool(unit) and all(board.view[each] != ZERO for each in unit)
             board = board.apply(Action.OPEN, cell)[0]
-            if pattern is Pattern.GUESS:
-                earned = earned._replace(was_a_guess=True)
-                continue
             bonus = tuning.PATTERN_POINTS.get(pattern, 0)
             points = earned.points + (tuning.POINTS_A_3BV * solves_a_unit + bonus) * _combo(charge)
-            earned = earned._replace(points=points, pattern=pattern if bonus else earned.pattern)
+            earned = Earned(points, pattern if bonus else earned.pattern)
             gain = tuning.CHARGE_A_PATTERN if bonus else tuning.CHARGE_A_CELL
             charge, patterns = min(charge + gain, _MOST_CHARGE), patterns + bool(bonus)
-        is_flawless = stage.is_flawless and not earned.was_a_guess
-        if earned.was_a_guess:
-            charge = 0
         return self._replace(
-            stage=stage._replace(deduced=deduced, is_flawless=is_flawless),
+            stage=stage._replace(deduced=deduced),
             score=self.score + earned.points,
             charged=charge,
             charged_ms=self.ms,
@@ -170,14 +168,14 @@ class Run(NamedTuple):
             patterns=patterns,
         ), earned
 
-    def _after_mines(self, count: int, slip: Slip) -> "Run":
-        lives = max(self.lives - count, 0)
+    def _after(self, slip: Slip) -> "Run":
+        """A chord on several mines costs one life, as single clicks would stop at the first."""
         return self._replace(
             stage=self.stage._replace(is_flawless=False),
-            lives=lives,
+            lives=self.lives - 1,
             charged=0,
             slips=(*self.slips, slip),
-            ending=None if lives else Ending.NO_LIVES,
+            ending=None if self.lives > 1 else Ending.NO_LIVES,
         )
 
     def _after_clearing(self) -> "Run":

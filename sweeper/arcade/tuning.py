@@ -23,7 +23,7 @@ class StagePlan(NamedTuple):
 
 LIVES = 3
 FIRST_SECONDS = 80
-LAST_SECONDS = 10  # from here on, picture and sound warn that time is running out
+TENSE_SECONDS, LAST_SECONDS = 30, 10  # at each, the game warns that time is running out
 
 # No board is wider than 18 cells, so that a phone shows each of them whole.
 LADDER = (

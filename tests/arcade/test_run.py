@@ -123,26 +123,37 @@ def test_a_board_pays_for_exactly_its_3bv(seed):
     assert paid == 50 * (len(openings) - 1 + len(lone))
 
 
-@settings(max_examples=25)
-@given(SEEDS)
-def test_flags_and_chords_score_as_plain_clicks_do(seed):
-    """One player flags what single numbers show, and chords. The other clicks the same cells."""
-    flagger = clicker = dealt(9, seed)
+def test_a_proved_chord_scores_as_its_single_clicks_do():
+    """One player flags every certain mine and chords. The other clicks the same cells."""
     chords = 0
-    while not flagger.stage.is_cleared:
-        ms, board = flagger.ms + 400, flagger.stage.board
-        for mine in Position.seen(board.level, board.view).plain_mines():
-            if board.view[mine] == CLOSED:
-                flagger = flagger.play(Move(Action.FLAG, mine, ms - 137))[0]
-        board = flagger.stage.board
-        number = next((c for c in range(board.level.area) if board.chord_targets(c)), None)
-        cells = safe_cells(board)[0][:1] if number is None else board.chord_targets(number)
-        move = Move(Action.OPEN, cells[0], ms) if number is None else Move(Action.CHORD, number, ms)
-        flagger, chords = flagger.play(move)[0], chords + (number is not None)
-        for cell in cells:
-            clicker = opened(clicker, cell, ms)[0]
-        assert (flagger.score, flagger.charge) == (clicker.score, clicker.charge)
-    assert chords
+    for seed in range(60):
+        flagger = clicker = dealt(9, seed)
+        while not flagger.stage.is_cleared:
+            ms, board = flagger.ms + 400, flagger.stage.board
+            for mine in finish(solve(Position.seen(board.level, board.view))).where(1):
+                if board.view[mine] == CLOSED:
+                    flagger = flagger.play(Move(Action.FLAG, mine, ms - 137))[0]
+            board = flagger.stage.board
+            number = max(range(board.level.area), key=lambda c: len(board.chord_targets(c)))
+            if cells := board.chord_targets(number):
+                flagger, chords = flagger.play(Move(Action.CHORD, number, ms))[0], chords + 1
+            else:
+                cells = safe_cells(board)[0][:1]
+                flagger = opened(flagger, cells[0], ms)[0]
+            for cell in cells:
+                clicker = opened(clicker, cell, ms)[0]
+            assert (flagger.score, flagger.charge) == (clicker.score, clicker.charge)
+    assert chords > 1000
+
+
+def test_a_chord_with_a_guess_in_it_earns_nothing_and_one_on_two_mines_costs_one_life():
+    for number, flags, lives in ((5, (0, 6), 3), (7, (1, 2), 2)):
+        flagged = run = opened(run_on(WALL), number)[0]
+        for cell in flags:
+            flagged = flagged.play(Move(Action.FLAG, cell, 0))[0]
+        after, earned = flagged.play(Move(Action.CHORD, number, 0))
+        assert after.stage.board.safe_left < run.stage.board.safe_left
+        assert (after.lives, earned.points, after.score, after.charge) == (lives, 0, run.score, 0)
 
 
 @settings(max_examples=20)
