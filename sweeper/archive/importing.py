@@ -32,6 +32,7 @@ class Import:
         self.files: int | None = None  # how many replay files there are, once counted
         self.files_read = self.passed_over = 0
         self.added = self.known = self.failed = 0
+        self.has_progress = False
         self.kinds = Counter[Kind]()  # how many replays are listed under each kind
         self._report, self._has_several = report, len(paths) > 1
         self._with_replays = [p for p in paths if os.path.isdir(p) or is_replay(p)]
@@ -79,8 +80,9 @@ class Import:
                 self._fail(error)
             return
         with closing(source):
-            added, known, damage = merge(source, transaction)
+            added, known, damage, has_progress = merge(source, transaction)
         self.added, self.known = self.added + added, self.known + known
+        self.has_progress |= has_progress
         if damage:
             self._report(damage)
 

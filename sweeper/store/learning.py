@@ -32,13 +32,14 @@ def select(connection: sqlite3.Connection, prefix: str = "") -> Iterator[Entry]:
         yield entry
 
 
-def add(connection: sqlite3.Connection, entries: Iterable[Entry]) -> None:
-    connection.executemany(
+def add(connection: sqlite3.Connection, entries: Iterable[Entry]) -> int:
+    """Says how many entries were new or later."""
+    return connection.executemany(
         "INSERT INTO learning VALUES (?, ?, ?, ?) ON CONFLICT (key) DO UPDATE SET "
         "(written_at, value, checksum) = (excluded.written_at, excluded.value, excluded.checksum) "
         "WHERE excluded.written_at > written_at",
         ((*entry, _checksum(entry)) for entry in entries),
-    )
+    ).rowcount
 
 
 def _checksum(values: Sequence[Any]) -> int:

@@ -156,9 +156,11 @@ class BackedUp(NamedTuple):
     path: Path
     games: int
     damage: Damage | None
+    has_progress: bool  # in Learn or Arcade
 
 
 class Imported(NamedTuple):
     added: int
     known: int  # the games that the history had already
     damage: Damage | None
+    has_progress: bool  # in Learn or Arcade, that the history lacked

@@ -35,14 +35,15 @@ def back_up(
         merging.add(recovered.connection, unfiled)
         learning.add(recovered.connection, learned)
         games = History(recovered.connection).count()
-        if not (games or History(recovered.connection).learned()):
+        has_progress = bool(History(recovered.connection).learned())
+        if not (games or has_progress):
             # An empty backup would replace a good one if the folder were the wrong one.
             raise SweeperError(
                 gettext("there is no game to back up in {parent}", parent=history.parent)
             )
         database.write_copy(recovered.connection, draft)
         disk.sync(draft)
-    return BackedUp(target, games, recovered.damage)
+    return BackedUp(target, games, recovered.damage, has_progress)
 
 
 def merge(source: Recovered, transaction: Transaction) -> Imported:
@@ -52,8 +53,8 @@ def merge(source: Recovered, transaction: Transaction) -> Imported:
         games = rows.select(source.connection, "ORDER BY started_at, id", ())
         added = merging.add(connection, games)
         rows.drop_imported_twins(connection)
-        learning.add(connection, learning.select(source.connection))
-    return Imported(added, offered - added, source.damage)
+        entries = learning.add(connection, learning.select(source.connection))
+    return Imported(added, offered - added, source.damage, entries > 0)
 
 
 def read_source(source: Path) -> Recovered:

@@ -69,7 +69,8 @@ def imported_text(job: "Import") -> str:
 
 def added_text(job: "Import | Imported") -> str:
     text = gettext("Games added: {added:,}. Already in the history: {known:,}.")
-    return fill(text, added=job.added, known=job.known)
+    progress = gettext("Progress in Learn or Arcade was added too.") * job.has_progress
+    return paragraph([fill(text, added=job.added, known=job.known), progress])
 
 
 def left_out_text(job: "Import") -> str:
@@ -91,4 +92,10 @@ def backed_up_text(backup: BackedUp) -> str:
     text = ngettext(
         "Wrote {count:,} game to {path}", "Wrote {count:,} games to {path}", backup.games
     )
+    if backup.has_progress:
+        text = ngettext(
+            "Wrote {count:,} game and your progress in Learn and Arcade to {path}",
+            "Wrote {count:,} games and your progress in Learn and Arcade to {path}",
+            backup.games,
+        )
     return fill(text, count=backup.games, path=backup.path)
