@@ -66,7 +66,7 @@ class Tiles(dict[int, Surface]):
             emblem = self.emblem(seen - DIM)
             return emblem and art.faded(emblem, 0.32)
         if seen == UNTOLD:
-            return disc(max(size // 13, 2), theme.muted)
+            return disc(max(size // 9, 2), theme.muted)
         if seen == FLAG:
             return self.flag
         if seen == MINE:

@@ -127,7 +127,10 @@ def _clearest_offset(stage: Stage, label: Surface, centre: Vector2, reach: int) 
 class Stamp(Effect):
     """Large words across a board that is done with."""
 
-    def __init__(self, headline: str, detail: str, colour: str, seconds: float) -> None:
+    def __init__(
+        self, headline: str, detail: str, colour: str, seconds: float, clear_of: int | None = None
+    ) -> None:
+        self._clear_of = clear_of  # a cell to leave in sight
         self._headline, self._detail, self._colour, self.seconds = headline, detail, colour, seconds
         self._picture: Surface | None = None
 
@@ -137,7 +140,11 @@ class Stamp(Effect):
             self._picture = self._band(stage)
         shown = self._picture.get_rect()
         shown.inflate_ip(0, -round(shown.h * (1 - ease_out(0.15 + age / _POP_SECONDS))))
-        stage.put([_centred(self._picture.subsurface(shown), window.center)])
+        y = window.centery
+        if self._clear_of is not None:
+            is_above = stage.grid.rect(self._clear_of).centery < y
+            y += (window.h - self._picture.height) // 2 * (1 if is_above else -1)
+        stage.put([_centred(self._picture.subsurface(shown), (window.centerx, y))])
 
     def _band(self, stage: Stage) -> Surface:
         grid, theme = stage.grid, stage.tiles.theme

@@ -50,7 +50,7 @@ class Step(NamedTuple):
     def ends_the_run(self) -> bool:
         return bool(self.after.ending and not self.before.ending)
 
-    def passes(self, points: int) -> bool:
+    def beats_the_score(self, points: int) -> bool:
         return self.before.score <= points < self.after.score
 
 
@@ -66,6 +66,7 @@ class Arcade:
         self.on_step: Callable[[Step], object] = lambda _: None
         self.on_refusal: Callable[[], object] = lambda: None  # a flag on a stage that has none
         self._cursor_due = math.inf
+        self.is_first_visit = not (self.saver.scores.runs or store.journals())
         self.begin()
 
     @property
@@ -73,10 +74,6 @@ class Arcade:
         is_between_stages = self.run.stage.is_cleared and not self.run.ending
         is_dealing = not (self._next.done or self.run.ending)
         return self._stopwatch.running or is_between_stages or is_dealing
-
-    @property
-    def is_first_visit(self) -> bool:
-        return not (self.saver.scores.runs or self.run.has_begun)
 
     @property
     def target(self) -> tuple[int, int] | None:
@@ -114,11 +111,14 @@ class Arcade:
             self._go_on_to(layout)
 
     def toggle_pause(self) -> None:
-        """Between two stages too, so that the next begins covered."""
         if self.session.paused:
             self.session.uncover()
         else:
-            self.session.set_pause(PauseCause.ASKED, True)
+            self.pause()
+
+    def pause(self) -> None:
+        """Between two stages too, so that the next begins covered."""
+        self.session.set_pause(PauseCause.ASKED, True)
 
     def give_up(self) -> None:
         self._take(Step(self.run, self.run.given_up()))
@@ -127,7 +127,7 @@ class Arcade:
         if self.score:
             self.score = self.saver.sign(self.score, initials)
 
-    def close(self) -> None:
+    def save_the_clock(self) -> None:
         self._pass_time()
         if not self.run.ending:
             self._save(ms=self.run.ms)
@@ -142,7 +142,8 @@ class Arcade:
 
     def _go_on_to(self, layout: Layout) -> None:
         before, self.run = self.run, self.run.on_to(layout)
-        self._show_the_stage(layout.start, False, PauseCause.ASKED in self.session.pause_causes)
+        is_paused = PauseCause.ASKED in self.session.pause_causes
+        self._show_the_stage(layout.start, self.session.flag_mode, is_paused)
         self._save(layout=layout)
         self.on_step(Step(before, self.run))
 
@@ -166,7 +167,7 @@ class Arcade:
                 self._save()
             case PauseChanged():
                 if self._stopwatch.running:
-                    self.close()
+                    self.save_the_clock()
                 self._run_clock()
 
     def _play(self, change: Change) -> None:
@@ -188,6 +189,8 @@ class Arcade:
             self.score = self.saver.keep_score(self.run, self._began_at)
         elif line:
             self._save(**line)
+        elif step.after.ms // 1000 > step.before.ms // 1000:  # or a kill would give time back
+            self._save(ms=self.run.ms)
         self._run_clock()
         self.on_step(step)
 

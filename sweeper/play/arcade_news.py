@@ -1,7 +1,7 @@
 """What Arcade's status line says, and what a listener is told of a run."""
 
 from sweeper.arcade.run import Run
-from sweeper.arcade.tuning import LAST_SECONDS
+from sweeper.arcade.tuning import LAST_SECONDS, TENSE_SECONDS
 from sweeper.base.translation import gettext
 from sweeper.play.arcade import Arcade, Step
 from sweeper.play.spoken import Spoken, flag_mode_text
@@ -12,7 +12,7 @@ from sweeper.words.cells import size_in_words
 from sweeper.words.learning import time_left_text
 from sweeper.words.levels import mines_left_text
 
-_WARNED_AT_MS = (LAST_SECONDS * 1000, 30_000)
+_WARNED_AT_MS = (LAST_SECONDS * 1000, TENSE_SECONDS * 1000)
 
 
 def news_of(step: Step, best: int | None) -> StatusLine | None:
@@ -28,7 +28,7 @@ def news_of(step: Step, best: int | None) -> StatusLine | None:
         return StatusLine(
             gettext("That was a guess"), gettext("It earns nothing, and ends the combo.")
         )
-    if best is not None and step.passes(best):
+    if best is not None and step.beats_the_score(best):
         return StatusLine(gettext("High score"))
     if earned.pattern:
         return StatusLine(words.shout(earned.pattern), words.gain_text(earned.points))

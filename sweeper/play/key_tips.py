@@ -56,7 +56,9 @@ def control_name(bindings: Bindings, command: Command, device: Device) -> str:
     return "".join(bindings.names(command, device)[:1])
 
 
-def move_tips(session: Session, bindings: Bindings, device: Device) -> list[Tip]:
+def move_tips(
+    session: Session, bindings: Bindings, device: Device, with_flags: bool = True
+) -> list[Tip]:
     """The tips for moving, opening and flagging."""
     chords = session.game.board.chord_targets(session.cursor) and (
         not device.points or session.settings.click_chords
@@ -70,8 +72,8 @@ def move_tips(session: Session, bindings: Bindings, device: Device) -> list[Tip]
         Tip(
             name(Command.OPEN), gettext("open around") if chords else opens, None, 0, device.points
         ),
-        Tip(name(Command.FLAG), flags, None, 0, device.points),
-        *([Tip(gettext("Ctrl+click"), flags, None, 2)] if device is Device.MOUSE else []),
+        *[Tip(name(Command.FLAG), flags, None, 0, device.points)] * with_flags,
+        *[Tip(gettext("Ctrl+click"), flags, None, 2)] * (with_flags and device is Device.MOUSE),
     ]
 
 

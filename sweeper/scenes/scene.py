@@ -114,7 +114,6 @@ class Scene:
 
     fills_window = False
     is_a_prompt = False  # a question or a notice
-    takes_text = False
     takes_any_key = False  # any key is the scene's answer, even one that would read out
     # A scene with a cache draws only what has changed, and draws its own line of keys.
     chrome: ChromeCache | None = None
@@ -131,6 +130,10 @@ class Scene:
     @property
     def busy(self) -> bool:
         """Whether the scene needs every frame, even with no input."""
+        return False
+
+    @property
+    def takes_text(self) -> bool:
         return False
 
     @property
@@ -291,6 +294,11 @@ class Scene:
 
     def close(self) -> None:
         self.host.close(self)
+
+    def lose_pad(self) -> None:
+        """The pad that the player was using is gone."""
+        if self.board_input:
+            self.board_input.lose_pad()
 
     def save(self) -> None:
         """Saves what is left to save, as the scene or the window closes."""

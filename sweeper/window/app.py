@@ -380,8 +380,8 @@ class App:
                 self.let_go()
         elif event.type == pygame.CONTROLLERDEVICEREMOVED:
             if self.reader.pads.unplug(event.instance_id) and self.input.device is Device.PAD:
-                for board_input in self._board_inputs:
-                    board_input.lose_pad()
+                for scene in self.scenes:
+                    scene.lose_pad()
                 self.let_go()
         elif event.type != pygame.TEXTINPUT or self.scenes[-1].takes_text:
             size, to_logical = self.canvas.bounds.size, self.display.points_to_logical

@@ -75,6 +75,15 @@ def test_a_kill_after_any_move_resumes_the_same_run(home, player):
             assert len(journals(later.store.folder)) == 1
 
 
+def test_a_kill_gives_back_less_than_a_second(home, player):
+    play(player, arcade := enter(player), 2)
+    for _ in range(50):
+        player.now.seconds += 0.17
+        arcade.tick()
+    with closing(Player(killed_copy(home, "later"))) as later:
+        assert 0 <= enter(later).run.ms_left - arcade.run.ms_left < 1000
+
+
 def test_status_follows_a_run(player):
     def status():
         return json.loads(command("status", "--json"))["arcade"]
@@ -122,8 +131,9 @@ def test_scores_are_in_backups_and_merge_without_duplicates(home, tmp_path, monk
             arcade.sign(name.upper())
             points.append((arcade.run.score, name.upper()))
         monkeypatch.setenv("SWEEPER_HOME", str(tmp_path / name))
-        command("backup", tmp_path / f"{name}.db")
-    command("import", *[tmp_path / name for name in ("one.db", "two.db", "one.db")])
+        assert b"and Arcade" in command("backup", tmp_path / f"{name}.db")
+    said = [command("import", tmp_path / name) for name in ("one.db", "two.db", "one.db")]
+    assert [b"Arcade was added" in each for each in said] == [True, False, False]
     with closing(Player(tmp_path / "two")) as player:
         assert sorted((s.points, s.initials) for s in enter(player).table) == sorted(points)
 

@@ -44,7 +44,7 @@ def lose_every_life(rig, arcade):
         rig.wait(0, rate=10)
         for mine in closed_mines(arcade)[:1]:
             arcade.session.open(mine)
-    rig.wait(2, rate=10)
+    rig.wait(3, rate=5)
 
 
 def keep_scores(store, *points, is_relaxed=False):

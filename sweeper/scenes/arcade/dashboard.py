@@ -66,18 +66,14 @@ class Dashboard:
         swell = round(3 * math.sin(math.pi * self._swell_left / _SWELL_SECONDS)) / 3
         mines_left = mines_left_text(run.stage.board.mines_left)
         dials = {
-            "": self._timer(where.timer, theme),
-            gettext("Score"): part(
-                where.score, gauges.draw_score, round(self._score), target, is_best
-            ),
-            gettext("Combo"): part(where.combo, gauges.draw_combo, run.combo, lit, swell),
+            "timer": self._timer(where.timer, theme),
+            "score": part(where.score, gauges.draw_score, round(self._score), target, is_best),
+            "combo": part(where.combo, gauges.draw_combo, run.combo, lit, swell),
         }
-        parts = {}
-        for heading, dial in dials.items():  # these change often, so each is apart from its plate
-            parts[f"{heading} plate"] = part(dial.rect, gauges.draw_plate, heading)
-            parts[f"{heading} dial"] = dial._replace(
-                rect=gauges.dial_of(dial.rect), ground=theme.panel
-            )
+        headings, parts = {"score": gettext("Score"), "combo": gettext("Combo")}, {}
+        for name, dial in dials.items():  # these change often, so each is apart from its plate
+            parts[f"{name} plate"] = part(dial.rect, gauges.draw_plate, headings.get(name, ""))
+            parts[name] = dial._replace(rect=gauges.dial_of(dial.rect), ground=theme.panel)
         parts |= {
             "stage": part(where.stage, gauges.draw_stage, run.stage.number, mines_left),
             "lives": part(where.lives, gauges.draw_lives, run.lives),

@@ -20,6 +20,7 @@ from sweeper.draw.layout import Grid
 from sweeper.draw.tiles import tiles_for
 from sweeper.fx.confetti import Confetti
 from sweeper.fx.easing import ease_out
+from sweeper.levels import BEGINNER
 from sweeper.play.arcade import Arcade
 from sweeper.play.key_tips import Tip
 from sweeper.play.presses import Press
@@ -29,6 +30,7 @@ from sweeper.play.status_line import StatusLine
 from sweeper.scenes.arcade.dashboard import part
 from sweeper.scenes.arcade.review import RunReview
 from sweeper.scenes.parts.focus_screen import Control, FocusScreen
+from sweeper.scenes.parts.played_board import ON_THE_BOARD
 from sweeper.scenes.parts.text_entry import TextEntry
 from sweeper.scenes.scene import Host, bound_key
 from sweeper.settings.commands import Command
@@ -39,6 +41,7 @@ from sweeper.words.sentences import labelled
 COUNT_SECONDS = 1.2
 _WIDEST_BUTTON = 220
 _INITIALS = "initials"
+_OFF_THE_WINDOW = Rect(-99, -99, 0, 0)  # the cache and the confetti need a board, so it lies here
 
 
 class _TableScreen(FocusScreen):
@@ -69,13 +72,11 @@ class _TableScreen(FocusScreen):
         """Draws the panels under the controls, and returns a stage for effects above them."""
         for control in self.controls(canvas):
             is_focused = control.name == self.focus
-            look = control.label, self.host.input.device, is_focused, canvas.hovered(control.rect)
+            look = control.label, self.host.input.device, self.focus, canvas.hovered(control.rect)
             draw = partial(_draw_control, control, is_focused)
             parts[str(control.name)] = CachedPart(control.rect.inflate(8, 8), look, draw)
         parts["tips"] = tips_part(canvas, self.shown_tips() if self.host.is_on_top(self) else [])
-        no_board = Grid(
-            self.arcade.run.stage.board.level, 1, 0, 0, Rect(-99, -99, 0, 0), canvas.scale
-        )
+        no_board = Grid(BEGINNER, 1, 0, 0, _OFF_THE_WINDOW, canvas.scale)
         last = self.chrome.draw(canvas, FRect(), no_board, parts)
         return Stage(canvas.surface, no_board, tiles_for(canvas.theme, 1, 1), b"", last.covered)
 
@@ -130,8 +131,12 @@ class RunResult(_TableScreen):
         self._play_again, self._leave = play_again, leave
         self._typed = ""
         self._is_counted = False
-        self.takes_text = self.place is not None
-        self.focus = _INITIALS if self.takes_text and not self._score.initials else Command.NEW
+        is_unsigned = self.place is not None and not self._score.initials
+        self.focus = _INITIALS if is_unsigned else Command.NEW
+
+    @property
+    def takes_text(self) -> bool:
+        return self.focus == _INITIALS
 
     @property
     def place(self) -> int | None:
@@ -145,12 +150,15 @@ class RunResult(_TableScreen):
         ]
 
     def press(self, press: Press) -> None:
+        is_for_the_board = press.command in ON_THE_BOARD and not self.takes_text
+        if self.host.time - self.opened_at < COUNT_SECONDS and (is_for_the_board or press.confirms):
+            return  # it comes from a player who has not yet seen that the run is over
         if self.takes_text and (letters := as_initials(press.text)):
-            self._type(self._typed + letters if len(self._typed) < INITIALS else letters)
+            self._type(self._typed + letters)
         elif self.takes_text and press.name == "Backspace":
             self._type(self._score.initials[:-1])
-        elif press.confirms and self._typed and self.focus == _INITIALS:
-            self.focus = Command.NEW
+        elif press.confirms and self._typed and self.takes_text:
+            self.focus, self._typed = Command.NEW, ""
         else:
             super().press(press)
 
@@ -182,7 +190,8 @@ class RunResult(_TableScreen):
         def key(command: Command) -> str:
             is_focused = command is self.focus is Command.NEW
             name = bound_key(self.host, Command.OPEN if is_focused else command)
-            return "" if self.takes_text and len(name) == 1 and not canvas.pad else name
+            would_type = self.takes_text and len(name) == 1 and not canvas.pad
+            return "" if would_type else name
 
         places = self._places(canvas)
         looks = {
@@ -251,7 +260,6 @@ class RunResult(_TableScreen):
     def _type(self, initials: str) -> None:
         self._typed = initials[:INITIALS]
         self.arcade.sign(self._typed)
-        self.focus = Command.NEW if len(self._typed) == INITIALS else _INITIALS
 
     def _enter_initials(self) -> None:
         def keep(text: str) -> None:

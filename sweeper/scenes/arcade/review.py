@@ -31,7 +31,7 @@ from sweeper.scenes.scene import Host, bound_key
 from sweeper.settings.commands import ZOOMS, Command
 from sweeper.settings.themes import Theme
 from sweeper.words.arcade import ending_text, stage_text
-from sweeper.words.numbers import clock_text, led_clock_text
+from sweeper.words.numbers import clock_text
 from sweeper.words.sentences import sentence
 from sweeper.words.verdicts import loss_sentences
 
@@ -85,9 +85,6 @@ class RunReview(WatchedBoard):
     def shown_board(self) -> ShownBoard:
         return self.coach.shown(self._cell)
 
-    def clock_text(self) -> str:
-        return led_clock_text(self._ms // 1000)
-
     def status(self) -> StatusLine:
         if steps := self.coach.hint_steps:
             return StatusLine(steps.note.line)
@@ -108,7 +105,7 @@ class RunReview(WatchedBoard):
     def tips(self) -> list[Tip]:
         steps = self.coach.hint_steps
         why = self._looks()[Command.WHY]
-        line = [self.arrows_tip(gettext("next mark"))] * (self._count > 1)
+        line = [self.arrows_tip(gettext("choose"))] * (self._count > 1)
         back = Tip(self.host.input.device.back, gettext("close")) if steps else self.back_tip()
         return [*line, Tip(why.key, why.label, Command.WHY), back]
 
@@ -127,7 +124,7 @@ class RunReview(WatchedBoard):
 
     def draw(self, canvas: Canvas) -> None:
         grid = self.grid(canvas)
-        where = places(canvas.bounds, grid, len(self.clock_text()))
+        where = places(canvas.bounds, grid)
         draw_backdrop(canvas)
         self.draw_board(canvas, grid, where, None)
         what, stage = self._heading()
@@ -159,7 +156,9 @@ class RunReview(WatchedBoard):
             ),
         }
         return (
-            looks | {Command.NEXT_MARK: ButtonLook(gettext("Next"))} if self._count > 1 else looks
+            looks | {Command.NEXT_MARK: ButtonLook(gettext("Next mine"))}
+            if self._count > 1
+            else looks
         )
 
     def _step(self, by: int) -> None:

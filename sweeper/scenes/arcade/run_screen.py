@@ -8,6 +8,7 @@ from random import Random
 from pygame import FRect
 
 from sweeper.arcade.run import Ending
+from sweeper.arcade.tuning import Twist
 from sweeper.base.translation import gettext
 from sweeper.draw.arcade.colours import arcade_theme
 from sweeper.draw.arcade.gauges import draw_news
@@ -32,7 +33,6 @@ from sweeper.play.prompts import Prompt
 from sweeper.play.shortcuts import Shortcut, run_shortcut
 from sweeper.play.spoken import Spoken
 from sweeper.play.status_line import StatusLine, passing_words
-from sweeper.rules import Action
 from sweeper.scenes.arcade import show
 from sweeper.scenes.arcade.dashboard import Dashboard, part
 from sweeper.scenes.arcade.results import HighScoresScreen, RunResult
@@ -62,6 +62,7 @@ class RunScreen(PlayedBoard):
         self._input.cursor_look = CursorLook.HIDDEN if points else CursorLook.KEYED
         for cause in self.session.pause_causes.intersection(_AWAY):
             self.board_session.set_pause(cause, True)
+        self._offers_sound = arcade.is_first_visit and not self.session.settings.sound
         arcade.on_step, arcade.on_refusal = self._answer, self._refuse_a_flag
         self._begin_run()
 
@@ -80,13 +81,14 @@ class RunScreen(PlayedBoard):
 
     def shortcuts(self) -> list[Shortcut]:
         """The screen's own commands, which its menu lists."""
-        run, on_the_board = self.arcade.run, self.arcade.controller.run_from_list
+        run = self.arcade.run
         end = Shortcut(Command.NEW, self._offer_to_end, gettext("End the run"))
         return [
             Shortcut(Command.PAUSE, self.arcade.toggle_pause),
-            Shortcut(Command.FLAG_MODE, partial(on_the_board, Command.FLAG_MODE)),
+            Shortcut(Command.FLAG_MODE, self._toggle_flag_mode),
             end if run.has_begun else Shortcut(Command.RELAXED, self._toggle_relaxed),
             Shortcut(Command.STATISTICS, self._show_scores, gettext("High scores")),
+            Shortcut(Command.HELP, self._explain, gettext("How to score")),
             Shortcut(Command.SOUND, partial(self.controller.run, Command.SOUND)),
             Shortcut(Command.MUSIC, self._toggle_music),
             Shortcut(Command.FULLSCREEN, partial(self.controller.run, Command.FULLSCREEN)),
@@ -96,7 +98,9 @@ class RunScreen(PlayedBoard):
 
     def press(self, press: Press) -> None:
         self._input.device, command = press.device, press.command
-        if command in ON_THE_BOARD:  # which takes in a pad's B: it flags, as on any board
+        if command is Command.FLAG_MODE:
+            self._toggle_flag_mode()
+        elif command in ON_THE_BOARD:  # which takes in a pad's B: it flags, as on any board
             if self.takes_moves or self.board_session.paused:
                 self._input.press(press)
         elif self.arcade.run.ending:
@@ -113,9 +117,23 @@ class RunScreen(PlayedBoard):
             super().run(command)
             return
         bindings, device = self.host.bindings, self.host.input.device
+        settings, shortcuts = self.session.settings, self.shortcuts()
+        switches = {
+            Command.FLAG_MODE: self.board_session.flag_mode,
+            Command.RELAXED: self.arcade.run.is_relaxed,
+            Command.SOUND: settings.sound,
+            Command.MUSIC: settings.sound and settings.music,
+        }
+        notes = {each: gettext("on") if on else gettext("off") for each, on in switches.items()}
         rows = [
-            Row(each.label or each.command.label, each.run, each.names(bindings, device))
-            for each in self.shortcuts()[1:]
+            Row(
+                each.label or each.command.label,
+                each.run,
+                each.names(bindings, device),
+                notes.get(each.command, ""),
+            )
+            for each in shortcuts
+            if each.command is not Command.PAUSE
         ]
         back = Row(gettext("Back to the game"), self.board_session.uncover)
         self.host.push(PickList(self.host, gettext("Arcade"), [back, *rows]))
@@ -132,6 +150,7 @@ class RunScreen(PlayedBoard):
         is_on_top = self.host.is_on_top(self)
         self.board_session.set_pause(PauseCause.OVERLAY, not is_on_top)
         self.arcade.tick()
+        self._offers_sound &= not (self.arcade.run.has_begun or self.session.settings.sound)
         if is_on_top and self.host.time >= self._result_due:
             self._result_due = math.inf
             self.effects.clear()
@@ -139,7 +158,10 @@ class RunScreen(PlayedBoard):
         super().work()
 
     def save(self) -> None:
-        self.arcade.close()
+        self.arcade.save_the_clock()
+
+    def lose_pad(self) -> None:
+        self.arcade.pause()
 
     def follow(self, event: Event) -> None:
         match event:
@@ -168,9 +190,7 @@ class RunScreen(PlayedBoard):
 
     def tips(self) -> list[Tip]:
         device = self.host.input.device
-        line = move_tips(self.board_session, self.host.bindings, device)
-        if not self.arcade.run.allows(Action.FLAG):
-            line = line[:2]
+        line = move_tips(self.board_session, self.host.bindings, device, self._has_flag_mode)
         back = [] if self.host.canvas.pad else [self.back_tip()._replace(rank=1)]
         return [tip for tip in (*line, *back) if tip.key]
 
@@ -197,7 +217,9 @@ class RunScreen(PlayedBoard):
         speaker = "speaker" if self.session.settings.sound else "speaker-off"
         looks = {
             Command.MENU: ButtonLook(gettext("Menu"), "menu"),
-            Command.FLAG_MODE: ButtonLook(gettext("Flag mode"), "flag", primary=is_flagging),
+            Command.FLAG_MODE: ButtonLook(
+                gettext("Flag mode"), "flag", "", is_flagging, self._has_flag_mode
+            ),
             Command.PAUSE: ButtonLook(gettext("Pause"), "pause"),
             Command.RELAXED: ButtonLook(gettext("Relaxed"), "endless", primary=run.is_relaxed),
             Command.SOUND: ButtonLook(gettext("Sound"), speaker, primary=self._offers_sound),
@@ -208,7 +230,9 @@ class RunScreen(PlayedBoard):
         return {
             command: (
                 rect,
-                look._replace(key=bound_key(self.host, command), enabled=not run.ending),
+                look._replace(
+                    key=bound_key(self.host, command), enabled=look.enabled and not run.ending
+                ),
             )
             for rect, (command, look) in zip(rects, looks.items(), strict=True)
         }
@@ -246,10 +270,6 @@ class RunScreen(PlayedBoard):
     def _best(self) -> int | None:
         return self.arcade.table[0].points if self.arcade.table else None
 
-    @property
-    def _offers_sound(self) -> bool:
-        return self.arcade.is_first_visit and not self.session.settings.sound
-
     def _begin_run(self) -> None:
         self._dashboard, self._result_due = Dashboard(self.arcade), math.inf
         self._told: tuple[Step | None, float] = None, 0
@@ -257,9 +277,8 @@ class RunScreen(PlayedBoard):
 
     def _show_board(self) -> None:
         session = self.board_session
-        self.view = BoardView(
-            self.host, session.game.board.level, session.cursor, tile_room, bool, LARGEST_TILE
-        )
+        level, cursor = session.game.board.level, session.cursor
+        self.view = BoardView(self.host, level, cursor, tile_room, largest_tile=LARGEST_TILE)
         self._begin_board()
 
     def _play_again(self) -> None:
@@ -268,7 +287,7 @@ class RunScreen(PlayedBoard):
 
     def _answer(self, step: Step) -> None:
         now, canvas = self.host.time, self.host.canvas
-        is_high_score = self._best is not None and step.passes(self._best)
+        is_high_score = self._best is not None and step.beats_the_score(self._best)
         self._dashboard.follow(step)
         if step.begins_a_stage or news_of(step, self._best):
             self._told = step, now + NEWS_SECONDS
@@ -288,9 +307,29 @@ class RunScreen(PlayedBoard):
             self.effects.add(effect, now)
 
     def _refuse_a_flag(self) -> None:
-        if self.board_session.flag_mode:
-            self.board_session.toggle_flag_mode()
         self.controller.say(twist_meaning(self.arcade.run.stage.number))
+
+    @property
+    def _has_flag_mode(self) -> bool:
+        """On a stage without flags it can only be left. It stays on, lest a tap open a mine."""
+        return (
+            self.board_session.flag_mode or self.arcade.run.stage.plan.twist is not Twist.NO_FLAGS
+        )
+
+    def _toggle_flag_mode(self) -> None:
+        self.board_session.uncover()
+        if self._has_flag_mode:
+            self.board_session.toggle_flag_mode()
+        else:
+            self._refuse_a_flag()
+
+    def _explain(self) -> None:
+        text = gettext(
+            "A cell that the numbers prove safe earns points, times your combo. If it took two "
+            "numbers or more, it earns a bonus. The combo climbs with proved moves and sinks with "
+            "time. A guess earns nothing and ends it, and a mine costs a life too."
+        )
+        self.controller.tell(gettext("How to score"), text)
 
     def _offer_to_end(self) -> None:
         text = gettext("The run will end here, with the score that you have.")
@@ -304,7 +343,7 @@ class RunScreen(PlayedBoard):
         self.controller.configure(arcade_run="auto" if is_the_default else wanted)
 
     def _toggle_music(self) -> None:
-        music = not self.session.settings.music
+        music = not (self.session.settings.music and self.session.settings.sound)
         self.controller.configure(music=music, sound=self.session.settings.sound or music)
         self.controller.say(gettext("Music is on") if music else gettext("Music is off"))
 

@@ -1,7 +1,7 @@
 """The effects and sounds that answer each step of a run."""
 
 from sweeper.arcade.run import Ending, Run
-from sweeper.arcade.tuning import LAST_SECONDS, Twist
+from sweeper.arcade.tuning import LAST_SECONDS, TENSE_SECONDS, Twist
 from sweeper.base.translation import gettext
 from sweeper.draw.arcade.gauges import heart_place
 from sweeper.draw.arcade.places import RunPlaces
@@ -16,11 +16,10 @@ from sweeper.settings.themes import Theme
 from sweeper.words import arcade as words
 
 ENDING_SECONDS = 1.4  # how long the last board stays, before the table
-_TENSE_SECONDS = 30
 
 
 def music_for(run: Run) -> str:
-    if run.ms_left is None or run.ms_left > _TENSE_SECONDS * 1000:
+    if run.ms_left is None or run.ms_left > TENSE_SECONDS * 1000:
         return "calm"
     return "urgent" if is_running_out(run) else "tense"
 
@@ -31,7 +30,7 @@ def is_running_out(run: Run) -> bool:
 
 def _ticks(step: Step) -> bool:
     """Whether the countdown has just shown one of its last seconds."""
-    before, after = (((run.ms_left or 0) - 1) // 1000 for run in step[:2])
+    before, after = (((run.ms_left or 0) - 1) // 1000 for run in (step.before, step.after))
     return is_running_out(step.after) and after < before and not step.after.ending
 
 
@@ -67,12 +66,13 @@ def effects_of(step: Step, is_high_score: bool, where: RunPlaces, theme: Theme) 
         effects += _move_effects(step, step.change.outcome.cell, where, theme)
     if step.change and step.costs_a_life:
         effects += [*map(Blast, step.change.outcome.hit), fx.Alarm(theme.warning)]
-        lost = range(run.lives, step.before.lives)
-        effects += [fx.BreakingHeart(*heart_place(where.lives, life)) for life in lost]
+        effects.append(fx.BreakingHeart(*heart_place(where.lives, run.lives)))
     if is_high_score:
         effects += [Confetti(True), fx.Alarm(theme.praise)]
     if step.ends_the_run and run.ending and run.ending is not Ending.GIVEN_UP:
-        effects.append(fx.Stamp(words.ending_text(run.ending), "", theme.warning, ENDING_SECONDS))
+        mine = step.change.outcome.hit[0] if step.change else None
+        text = words.ending_text(run.ending)
+        effects.append(fx.Stamp(text, "", theme.warning, ENDING_SECONDS, clear_of=mine))
     return effects
 
 
@@ -83,10 +83,8 @@ def _move_effects(step: Step, cell: int, where: RunPlaces, theme: Theme) -> list
         corner = where.score.right - 44, where.score.y + 18  # where it leaves the score readable
         effects.append(fx.Flying(words.gain_text(earned.points), cell, corner, colour))
     if step.clears_a_stage:
-        if not step.after.is_relaxed:
-            seconds = words.seconds_gained_text(step.after.stage.plan.seconds)
-            effects.append(fx.Flying(seconds, cell, where.timer.center, theme.accent))
-    elif earned.was_a_guess:
+        return effects
+    if earned.was_a_guess:
         effects.append(fx.Shout(gettext("Guess"), cell, theme.muted, has_sparks=False))
     elif earned.pattern:
         effects.append(fx.Shout(words.shout(earned.pattern), cell, theme.praise, has_sparks=True))

@@ -53,7 +53,7 @@ def test_a_run_is_played_from_the_menu_to_the_table_and_begun_again(home, hand):
         rig.wait(1, rate=10)
         for mine in closed_mines(arcade)[:3]:
             hand.open(mine)
-        rig.wait(2, rate=10)
+        rig.wait(3, rate=10)
         hand.control("initials")
         for key in ("z", "o", "e", "done"):
             hand.control(key)
@@ -176,14 +176,37 @@ def test_a_run_leaves_the_classic_game_and_its_records_alone(home, opened):
     assert (past_games(home), rig.player.controller.saver.scores.bests) == ([], {})
 
 
-def test_a_stage_without_flags_says_so_and_leaves_flag_mode(rig, arcade):
+def test_flag_mode_never_ends_by_itself_and_cannot_begin_on_a_stage_without_flags(rig, arcade):
+    rig.keys("x")
     with rig.unseen():
         reach(rig, arcade, 4)
-    rig.keys("x")
-    Keys(rig).open(closed_mines(arcade)[0])
+    for _ in range(2):
+        Keys(rig).open(closed_mines(arcade)[0])
     assert (arcade.run.stage.board.flags, arcade.run.lives) == (0, 3)
     assert "no flags" in rig.player.controller.passing_line
+    rig.keys("x", "x")
     assert not arcade.session.flag_mode
+
+
+def test_losing_the_pad_between_stages_pauses(rig, arcade, monkeypatch):
+    rig.pad("dpad_up")
+    play(rig, arcade, lambda run: run.stage.is_cleared)
+    monkeypatch.setattr(rig.app.reader.pads, "unplug", lambda _: True)
+    rig.post(pygame.CONTROLLERDEVICEREMOVED, instance_id=7)
+    rig.wait(3, rate=10)
+    assert (arcade.run.stage.number, is_covered(rig)) == (2, True)
+
+
+def test_late_presses_for_the_board_leave_the_result_on_show(rig):
+    keep_scores(rig.player.store, 100)
+    arcade = enter(rig)
+    for mine in closed_mines(arcade)[:3]:
+        arcade.session.open(mine)
+    while rig.scene_name == "RunScreen":
+        rig.wait(0, rate=10)
+    rig.keys("return", "r")
+    rig.pad("b", "a")
+    assert rig.scene_name == "RunResult"
 
 
 def test_a_relaxed_run_is_chosen_before_the_first_move_and_has_its_own_table(rig, arcade):
@@ -210,13 +233,12 @@ def test_speech_makes_a_new_run_relaxed_but_leaves_a_begun_one(rig, arcade):
 
 
 def test_initials_are_typed_and_kept_for_the_next_run_which_is_one_press_away(rig, arcade):
-    for typed in ("nvm", ""):
+    for keys in ([*"nvmn", "return", "return"], ["n"], ["return"]):
         reach(rig, arcade, 2)
         lose_every_life(rig, arcade)
-        rig.keys(*typed)
-        rig.keys("return")
+        rig.keys(*keys)
         assert (rig.scene_name, arcade.run.has_begun) == ("RunScreen", False)
-    assert [score.initials for score in arcade.saver.scores.table(False)] == ["NVM", "NVM"]
+    assert [score.initials for score in arcade.saver.scores.table(False)] == ["NVM"] * 3
 
 
 def test_a_run_outside_the_best_ten_asks_for_no_initials(rig):
@@ -249,14 +271,17 @@ def test_review_shows_each_mine_with_its_proof_and_then_the_last_board(rig, arca
         rig.keys("right")
 
 
-def test_sound_is_offered_once_and_stays_off(rig, arcade):
+def test_sound_is_offered_once_and_stays_off_until_music_is_asked_for(rig, arcade, monkeypatch):
     def is_offered():
         return rig.scene.buttons(rig.app.canvas)[Command.SOUND][1].primary
 
     assert is_offered()
-    lose_every_life(rig, arcade)
-    rig.keys("return")
+    rig.keys("escape")
+    enter(rig)
     assert not (is_offered() or rig.player.settings.sound)
+    monkeypatch.setattr(rig.app.sounds, "follow", lambda *_: None)
+    rig.scene.run(Command.MUSIC)
+    assert rig.player.settings.sound and rig.player.settings.music
 
 
 def test_no_frame_of_a_run_leaves_stale_pixels(home):
