@@ -9,12 +9,14 @@ with the top bit guarding against borrows; and the ways by count of mines, as th
 number, so that adding k mines is a shift and joining two halves is a product.
 """
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from math import comb
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from sweeper.base.job import Work
 from sweeper.solver.position import Clue
+
+T = TypeVar("T")
 
 MOST_STEPS = 150_000  # bounds the memory of one part; a step with long numbers counts as several
 _STEPS_A_SLICE = 400
@@ -34,7 +36,36 @@ class Part(NamedTuple):
     groups: list[tuple[list[int], list[int]]]  # cells, and their mines summed over those ways
 
 
+class Walk(NamedTuple):
+    """A part that has been walked once. Each layer is a group, with the ways to reach it."""
+
+    clue: Clue
+    size: int
+    digit: int  # the bits that each count of mines has in a packed number of ways
+    layers: list[tuple[list[int], dict[int, int], _Steps]]
+    total: int  # the packed ways through the whole part; 0 if no layout fits
+
+    def ways(self, packed: int, mines: int) -> int:
+        return packed >> mines * self.digit & (1 << self.digit) - 1 if mines >= 0 else 0
+
+    @property
+    def shifts(self) -> range:
+        """Where the digits of `total` lie, from the fewest mines to the most."""
+        fewest = max((self.total & -self.total).bit_length() - 1, 0) // self.digit
+        return range(fewest * self.digit, self.total.bit_length(), self.digit)
+
+
 def count_parts(clues: Iterable[Clue]) -> Work[list[Part]]:
+    return _each_part(clues, _count)
+
+
+def walk_parts(clues: Iterable[Clue]) -> Work[list[Walk]]:
+    return _each_part(clues, _walk)
+
+
+def _each_part(
+    clues: Iterable[Clue], work: Callable[[list[_Group], dict[int, int], list[Clue]], Work[T]]
+) -> Work[list[T]]:
     listed: list[Clue] = []
     touched: dict[int, tuple[int, ...]] = {}
     for index, clue in enumerate(clues):
@@ -54,7 +85,7 @@ def count_parts(clues: Iterable[Clue]) -> Work[list[Part]]:
     for index in range(len(listed)):
         if waiting[index]:
             order, slots = yield from _order_groups(index, waiting)
-            parts.append((yield from _count(order, slots, listed)))
+            parts.append((yield from work(order, slots, listed)))
     return parts
 
 
@@ -78,7 +109,7 @@ def _order_groups(
     return order, slots
 
 
-def _count(order: list[_Group], slots: dict[int, int], clues: list[Clue]) -> Work[Part]:
+def _walk(order: list[_Group], slots: dict[int, int], clues: list[Clue]) -> Work[Walk]:
     needs = room = size = 0
     for index, slot in slots.items():
         needs += clues[index].need << slot
@@ -116,12 +147,16 @@ def _count(order: list[_Group], slots: dict[int, int], clues: list[Clue]) -> Wor
                 yield None
         layers.append((cells, ways, steps))
         ways = after
-    if not ways:
-        return Part(clue, size, 0, [], [])
+    return Walk(clue, size, digit, layers, ways.get(0, 0))
 
-    total, mask = ways[0], (1 << digit) - 1
-    fewest = ((total & -total).bit_length() - 1) // digit
-    shifts = range(fewest * digit, total.bit_length(), digit)
+
+def _count(order: list[_Group], slots: dict[int, int], clues: list[Clue]) -> Work[Part]:
+    """Walks a part, and then walks it back to learn each group's share of the mines."""
+    clue, size, digit, layers, total = walk = yield from _walk(order, slots, clues)
+    if not total:
+        return Part(clue, size, 0, [], [])
+    shifts, mask = walk.shifts, (1 << digit) - 1
+    fewest = shifts.start // digit
     onward, groups = {0: 1}, []
     for cells, ways, steps in reversed(layers):
         choices, mined = _CHOOSE[len(cells)], 0

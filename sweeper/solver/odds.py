@@ -58,7 +58,7 @@ def _weigh(
     elastic = [part for part in parts if len(part.ways) > 1]
     # A part is elastic if its count of mines can vary. The lists below are indexed by how many
     # mines the elastic parts take beyond their fewest.
-    weights, log_factor = _ways_elsewhere(elsewhere, spare, sum(len(p.ways) - 1 for p in elastic))
+    weights, log_factor = ways_elsewhere(elsewhere, spare, sum(len(p.ways) - 1 for p in elastic))
     later = [weights]
     for part in reversed(elastic):
         after, span, folded = later[-1], len(part.ways), []
@@ -95,7 +95,7 @@ def _weigh(
     return shares, _share(mines_elsewhere, total * elsewhere), log_layouts
 
 
-def _ways_elsewhere(cells: int, spare: int, most_extra: int) -> tuple[list[int], float]:
+def ways_elsewhere(cells: int, spare: int, most_extra: int) -> tuple[list[int], float]:
     """C(cells, spare - extra) for each extra, less a common factor, and that factor's log.
 
     On a large board the binomials themselves have thousands of digits.
