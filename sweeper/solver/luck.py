@@ -1,0 +1,71 @@
+"""Lucky mode: which guesses are forced, and where the mines go so that those are safe."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from random import Random
+from typing import NamedTuple
+
+from sweeper.base.job import Work, within
+from sweeper.levels import Level
+from sweeper.solver.odds import solve
+from sweeper.solver.position import Position
+from sweeper.solver.sampling import draw_layout
+from sweeper.solver.sealed import is_sealed
+
+JUDGING_SECONDS = 0.25  # a position that takes longer gets the benefit of the doubt
+_SEARCHING_SECONDS = 2.0
+
+
+class Luck(NamedTuple):
+    """The layout on which a move is to be made."""
+
+    mines: frozenset[int]
+    was_forced: bool
+
+
+def is_forced(level: Level, view: bytes, opened: Sequence[int]) -> Work[bool]:
+    """Whether opening these cells is a guess that the player has to make, now or later."""
+    position = Position.seen(level, view)
+    settled = yield from position.settled()
+    if not (settled.unknown | settled.mines) & position.sets.of(opened):
+        return False
+    odds = yield from solve(position)
+    guesses = [cell for cell in opened if odds.chances[cell]]
+    if not guesses or any(odds.chances[cell] == 1 for cell in guesses):
+        return False
+    # The cells of a chord touch one number, so they lie in one part.
+    return bool(odds.lowest) or (yield from is_sealed(position, odds, guesses[0]))
+
+
+def with_luck(
+    level: Level, view: bytes, mines: frozenset[int], opened: Sequence[int], rng: Random
+) -> Work[Luck]:
+    """Judges a move whether or not it hits a mine, so that no delay can tell which it did."""
+    safely = Position.seen(level, view).given(safe=opened)
+    with suppress(TimeoutError):
+        if not (yield from within(JUDGING_SECONDS, is_forced(level, view, opened))):
+            return Luck(mines, False)
+        layout = yield from within(JUDGING_SECONDS, draw_layout(safely, rng))
+        return Luck(layout if layout and mines.intersection(opened) else mines, bool(layout))
+    with suppress(TimeoutError):
+        if layout := (yield from within(_SEARCHING_SECONDS, _nearby(safely, mines, opened, rng))):
+            return Luck(layout, True)
+    return Luck(mines, False)
+
+
+def _nearby(
+    safely: Position, mines: frozenset[int], opened: Sequence[int], rng: Random
+) -> Work[frozenset[int] | None]:
+    """A layout that changes the edge only near the opened cells, which is far easier to count."""
+    if mines.isdisjoint(opened):
+        return mines
+    sets, level = safely.sets, safely.level
+    edge = set(sets.cells(sets.nonzero(sets.around(safely.numbers), safely.unknown)))
+    for reach in range(2, max(level.width, level.height) + 1):
+        edge = {cell for cell in edge if level.distance(cell, opened[0]) > reach}
+        if layout := (yield from draw_layout(safely.given(edge & mines, edge - mines), rng)):
+            return layout
+        if not edge:
+            break
+        yield None
+    return None
