@@ -7,6 +7,7 @@ from statistics import fmean, median
 import ms_toollib
 
 from benchmarks.report import Line, milliseconds, percentile
+from scripts.check_luck import play as play_lucky
 from sweeper.base.job import finish
 from sweeper.game.modes import NoGuessGrade
 from sweeper.game.playhead import Playhead
@@ -50,6 +51,9 @@ def measure(_):
     deals = (deal_no_guess(EXPERT, rng.randrange(480), rng, NoGuessGrade.HARD) for _ in range(51))
     hard = median(milliseconds(finish, each) for each in deals)
     yield Line("Hard no-guess Expert deal, median / a second", hard, 1000, "ms", 1)
+    forgiven = [ms for seed in range(500) for ms in play_lucky(seed)[1]]
+    measure = "A forgiven Expert move, 99th percentile / a frame"
+    yield Line(measure, percentile(forgiven, 99), 1000 / 60, "ms", 1)
     for name, carelessness in (("careful", 0), ("careless", 0.02)):
         large = careless_game(Level(200, 200, 8000), 1, carelessness)
         small = [careless_game(Level(63, 63, 794), seed, carelessness) for seed in range(5)]

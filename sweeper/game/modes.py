@@ -22,6 +22,7 @@ class Mode(StrEnum):
     NO_GUESS_EASY = "no-guess-easy"
     NO_GUESS_HARD = "no-guess-hard"
     DAILY = "daily"
+    LUCKY = "lucky"
     COMPETITION = "competition"
     IMPORTED = "imported"  # laid by another program
 
@@ -45,6 +46,7 @@ class Traits(NamedTuple):
     opening: bool = True  # the first cell touches no mine
     grade: NoGuessGrade | None = None  # from the first cell, logic of that grade clears the board
     is_raced: bool = False  # restarts and numbers come at once, and a pause costs the record
+    forgives: bool = False  # mines move out of the way of a forced guess
 
     @property
     def no_guess(self) -> bool:
@@ -75,6 +77,13 @@ _TRAITS = {
         N_("No guess is needed, but some places take three numbers or more."),
         N_("hard no-guess"),
         grade=NoGuessGrade.HARD,
+    ),
+    Mode.LUCKY: Traits(
+        N_("{level} lucky"),
+        N_("Lucky"),
+        N_("The board is random, but a guess that you have to make is always safe."),
+        N_("lucky"),
+        forgives=True,
     ),
     Mode.COMPETITION: Traits(
         N_("{level} competition"),

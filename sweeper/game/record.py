@@ -86,7 +86,7 @@ class Record:
     """All that is needed to play a game again: its layout, and its moves with their times."""
 
     level: Level
-    mines: frozenset[int] | None = None  # laid by the first open
+    mines: frozenset[int] | None = None  # laid by the first open; in Lucky mode, their last layout
     moves: list[Move] = field(default_factory=list)
     path: list[Point] = field(default_factory=list)
     practice: Practice = Practice.NO
@@ -96,10 +96,16 @@ class Record:
     day: int | None = None  # the date of a daily board, as an ordinal
     # How long the clock stood still: at least 1 if it ever did, and None where that was not kept.
     paused_ms: int | None = 0
+    forced_guesses: int = 0  # counted in Lucky mode, and kept only while this is the current game
 
     @property
     def kind(self) -> Kind:
         return Kind(self.level, self.mode)
+
+    @property
+    def fixed_mines(self) -> frozenset[int] | None:
+        """The mines by which the game can be recognised, which those that may move are not."""
+        return None if self.mode.traits.forgives else self.mines
 
     def again(self, moves: int = 0) -> "Record":
         """A practice game on the same board, with that many of this one's moves made."""
@@ -112,6 +118,7 @@ class Record:
             practice=self.practice | Practice.KNOWN_BOARD,
             started_at=0,  # set when play begins
             paused_ms=0,
+            forced_guesses=self.forced_guesses if moves else 0,
             mode=Mode.CLASSIC if self.mode is Mode.IMPORTED else self.mode,
             start=self.start if first_open is None else self.moves[first_open].cell,
         )

@@ -14,6 +14,7 @@ from sweeper.rules import MINE, ZERO, State
 STANDARD, KNOWN_BOARD, DENSITY, SAFE_OPENING, NO_GUESS, STRICT_NO_GUESS = 0, 1, 3, 4, 5, 6
 # The modes with a new board on which no mine moves in the player's favour.
 _FAIR_DEALS = (STANDARD, SAFE_OPENING, NO_GUESS, STRICT_NO_GUESS)
+LUCKY = 8
 _OUR_NAME = "Sweeper "  # the version follows this prefix
 
 
@@ -79,7 +80,9 @@ class Replay(NamedTuple):
 
 def _ours(record: Record) -> Origin:
     traits = record.mode.traits
-    if record.practice:  # no format has a mode for help or for a pause
+    if traits.forgives:
+        mode = LUCKY
+    elif record.practice:  # no format has a mode for help or for a pause
         mode = KNOWN_BOARD
     elif traits.no_guess:
         mode = NO_GUESS

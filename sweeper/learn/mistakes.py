@@ -33,7 +33,7 @@ def mistakes_in(record: Record) -> Work[tuple[Pattern | None, list[Puzzle]]]:
             latest[:] = [*latest, (move, before)][-DRILLS_A_GAME:]
 
     latest: list[tuple[int, Board]] = []
-    yield from grade_moves(record.first_board(), record.moves, note)
+    yield from grade_moves(record.first_board(), record.moves, note, record.mode.traits.forgives)
     lost_to, puzzles = None, []
     for move, before in latest:
         outcome = before.apply(*record.moves[move][:2])[1]

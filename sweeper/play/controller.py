@@ -305,7 +305,7 @@ class Controller:
                 self._offer_to_share()
             case Command.WHY:
                 session.coach.press_why()
-            case Command.NO_GUESS | Command.COMPETITION:
+            case Command.NO_GUESS | Command.LUCKY | Command.COMPETITION:
                 family = Mode[command.name]
                 is_on = settings.mode.family is family
                 self.switch_to(mode=Mode.CLASSIC if is_on else settings.mode_of(family))

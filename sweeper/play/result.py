@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from sweeper.base.translation import gettext
 from sweeper.game.game import Game
+from sweeper.game.modes import Mode
 from sweeper.game.record import Practice
 from sweeper.play.controller import Controller
 from sweeper.play.daily import streak
@@ -13,6 +14,7 @@ from sweeper.settings.commands import Command
 from sweeper.words.dates import day_text
 from sweeper.words.figures import headline_figures
 from sweeper.words.numbers import clock_text, count_text, fine_time_text
+from sweeper.words.sentences import paragraph
 
 
 class Result(NamedTuple):
@@ -62,7 +64,15 @@ def _loss(controller: Controller) -> tuple[str, str]:
         return gettext("You hit a mine"), ""
     from sweeper.words.verdicts import loss_sentences  # loads with the solver
 
-    return loss_sentences(session.coach.verdict)
+    headline, remark = loss_sentences(session.coach.verdict)
+    offer = gettext("In Lucky mode, it would have been safe.")
+    return headline, paragraph([remark, offer * _offers_lucky_mode(controller)])
+
+
+def _offers_lucky_mode(controller: Controller) -> bool:
+    game, verdict = controller.session.game, controller.session.coach.verdict
+    is_classic = game.record.mode is controller.settings.mode is Mode.CLASSIC
+    return bool(is_classic and game.board.opened and verdict and verdict.was_forced)
 
 
 def _facts(controller: Controller) -> tuple[tuple[str, str], ...]:
@@ -76,6 +86,8 @@ def _facts(controller: Controller) -> tuple[tuple[str, str], ...]:
     else:
         wins = controller.saver.scores.streaks.get(game.record.kind, 0)
         facts = [(gettext("Wins in a row"), count_text(wins))]
+    if game.record.mode.traits.forgives:
+        facts.insert(0, (gettext("Forced guesses"), count_text(game.record.forced_guesses)))
     if controller.settings.always_figures or game.is_raced:
         facts += headline_figures(game.figures()).items()
     elif game.board.state is State.WON and not game.record.day:
@@ -97,4 +109,7 @@ def _actions(controller: Controller) -> tuple[tuple[Command, str], ...]:
         ways_on = {Command.UNDO: gettext("Take back")}
     elif controller.applies(Command.UNDO):  # lost on the first open: nothing to go back to
         ways_on = {Command.RETRY: gettext("Try again")}
-    return (Command.NEW, Command.NEW.label), *ways_on.items(), (Command.REPLAY, gettext("Review"))
+    last: tuple[Command, str] = Command.REPLAY, gettext("Review")
+    if _offers_lucky_mode(controller):  # a review has little to say of bad luck
+        last = Command.LUCKY, gettext("Lucky mode")
+    return (Command.NEW, Command.NEW.label), *ways_on.items(), last

@@ -1,5 +1,6 @@
 """The current game, with its cursor, its pauses and its help."""
 
+from collections import deque
 from collections.abc import Callable
 from random import Random
 
@@ -87,7 +88,7 @@ class Session:
     @property
     def busy(self) -> bool:
         """Whether work is waiting for further ticks."""
-        return bool(self.dealing) or self.coach.busy
+        return bool(self.dealing or self._judging) or self.coach.busy
 
     def resume(self, game: Game, cursor: int, flag_mode: bool = False) -> None:
         """Makes a game the current one without an event, as at the start."""
@@ -95,6 +96,9 @@ class Session:
         self.flag_mode = flag_mode  # swaps open and flag, for this game only
         self.coach = Coach(game.record, game.board)
         self.dealing: Job[None] | None = None  # a no-guess board that is taking a while
+        # A move of Lucky mode that is taking a while to judge, and those made meanwhile.
+        self._judging: Job[None] | None = None
+        self._waiting = deque[tuple[Action, int]]()
         game.set_paused(bool(self.pause_causes))
 
     def begin(self, record: Record | None = None, board: Board | None = None) -> None:
@@ -143,6 +147,9 @@ class Session:
         if game.board.finished or self.paused or self.dealing:
             return
         self.cursor = cell
+        if self._judging:
+            self._waiting.append((action, cell))
+            return
         if not self.allows(action, cell):
             return
         opens = action is Action.OPEN and game.board.view[cell] in OPENABLE
@@ -153,6 +160,9 @@ class Session:
             self._emit(
                 Refused(gettext("Only from the marked cell is no guess needed: start there"))
             )
+        elif game.in_progress and game.record.mode.traits.forgives:
+            self._judging = Job(self._make_with_luck(action, cell))
+            self._advance_judging(FIRST_DEAL_SECONDS)
         else:
             self._make(action, cell)
 
@@ -197,6 +207,7 @@ class Session:
 
     def tick(self) -> None:
         self._advance_deal()
+        self._advance_judging()
         self.coach.advance()
 
     def _fresh_record(self) -> Record:
@@ -226,6 +237,25 @@ class Session:
                 self._emit(Refused(str(error)))
             if job.done:
                 self.dealing = None
+
+    def _make_with_luck(self, action: Action, cell: int) -> Work[None]:
+        from sweeper.solver.luck import with_luck  # the solver loads on first use
+
+        record, board = self.game.record, self.game.board
+        if record.mines and (opened := board.apply(action, cell)[1].chosen):
+            # Sorted, because mines come first in `chosen`, and their place must not matter.
+            luck = yield from with_luck(*board[:2], record.mines, sorted(opened), self.rng)
+            record.forced_guesses += luck.was_forced
+            if luck.mines != record.mines:
+                self.game.lay_mines(luck.mines)
+        self._make(action, cell)
+
+    def _advance_judging(self, seconds: float = SLICE_SECONDS) -> None:
+        if job := self._judging:
+            job.advance(seconds)
+            self._judging = None if job.done else job
+        while self._waiting and not self._judging:
+            self.play(*self._waiting.popleft())
 
     def _make(self, action: Action, cell: int) -> None:
         change = self.game.play(action, cell)

@@ -66,6 +66,7 @@ class Command(Enum):
         synonyms=N_("difficulty beginner intermediate expert custom size"),
     )
     NO_GUESS = _Entry(N_("No-guess boards on or off"))
+    LUCKY = _Entry(N_("Lucky mode on or off"), synonyms=N_("forgive guess 50/50"))
     COMPETITION = _Entry(N_("Competition mode on or off"), synonyms=N_("speed arbiter"))
     DAILY = _Entry(N_("Daily board"), "Ctrl+D")
     ARCADE = _Entry(N_("Arcade"), "Ctrl+A", synonyms=N_("run high scores"), window_only=True)

@@ -29,6 +29,10 @@ class Verdict(NamedTuple):
     proofs: tuple[Hint, ...] = ()  # the hints that explain a loss
 
     @property
+    def was_forced(self) -> bool:
+        return self.grade is Grade.FORCED
+
+    @property
     def win_chance(self) -> float | None:
         """The chance of winning with best play, in an endgame that is solved exactly."""
         return self.best_guess.win_chance if self.best_guess else None

@@ -5,6 +5,7 @@ edge that it touches, so going through a game takes time in line with its length
 """
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import suppress
 from itertools import chain
 
 from sweeper.base.job import Work, within
@@ -13,6 +14,7 @@ from sweeper.levels import Level
 from sweeper.rules import ZERO, Board, State
 from sweeper.solver.counting import Part, certain_in, count_parts
 from sweeper.solver.judge import Grade
+from sweeper.solver.luck import is_forced
 from sweeper.solver.odds import SECONDS_ALLOWED, solve
 from sweeper.solver.position import Clue, Position
 
@@ -121,14 +123,25 @@ class Knowledge:
 
 
 def grade_moves(
-    first: Board, moves: Sequence[Move], note: Callable[[int, Grade, Board], object]
+    first: Board,
+    moves: Sequence[Move],
+    note: Callable[[int, Grade, Board], object],
+    is_lucky: bool = False,
 ) -> Work[None]:
-    """Calls `note` for each open after the first, with its index, grade and the board before."""
+    """Calls `note` for each open after the first, with its index, grade and the board before.
+
+    In Lucky mode a guess in a sealed part is forced, although another cell was safe.
+    """
     board, knowledge = first, Knowledge(first.level)
     for number, move in enumerate(moves):
         before, (board, outcome) = board, board.apply(move.action, move.cell)
         if outcome.chosen and before.state is State.PLAYING:
-            note(number, (yield from knowledge.grade(before.view, outcome.chosen)), before)
+            grade = yield from knowledge.grade(before.view, outcome.chosen)
+            if is_lucky and grade is Grade.NEEDLESS and not outcome.hit:
+                with suppress(TimeoutError):
+                    sealed = is_forced(before.level, before.view, outcome.chosen)
+                    grade = Grade.FORCED if (yield from within(SECONDS_ALLOWED, sealed)) else grade
+            note(number, grade, before)
         if not board.finished:
             yield from knowledge.learn(board.view, chain.from_iterable(outcome.rings))
         yield number / len(moves)

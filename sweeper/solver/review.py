@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 
 from sweeper.base.job import Job
 from sweeper.game.playhead import Playhead
+from sweeper.game.replay import LUCKY
 from sweeper.rules import CLOSED, FLAG, QUESTION, Board, State
 from sweeper.solver.judge import Grade, Verdict, judge
 from sweeper.solver.knowledge import grade_moves
@@ -48,7 +49,8 @@ class Review:
         long = max(3 * median(waits or [0]), _SHORTEST_HESITATION_MS)
         longest = sorted(enumerate(waits, 1), key=lambda each: -each[1])[:HESITATIONS]
         self.hesitations = {move: wait for move, wait in longest if wait >= long}
-        self.job = Job(grade_moves(playhead.board_after(0), playhead.moves, self._note))
+        is_lucky = playhead.replay.origin.mode == LUCKY
+        self.job = Job(grade_moves(playhead.board_after(0), playhead.moves, self._note, is_lucky))
         # Odds need the whole board solved, so they are worked out only for the guess on show.
         self._weighed: tuple[int, Job[Verdict]] | None = None
 
@@ -80,6 +82,8 @@ class Review:
             if not (self._weighed and self._weighed[0] == move):
                 self._weighed = move, Job(judge(before.level, before.view, outcome.chosen))
             verdict = self._weighed[1].result
+            if verdict and verdict.grade is Grade.NEEDLESS and self.guesses[move] is Grade.FORCED:
+                verdict = Verdict(Grade.FORCED, verdict.risk, verdict.risk)  # in a sealed part
         return ReviewedMove(kind, verdict, self.hesitations.get(move))
 
     @property

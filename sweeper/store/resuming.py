@@ -54,7 +54,7 @@ def _furthest(games: list[Autosave]) -> list[Autosave]:
 
     versions = defaultdict[object, list[Autosave]](list)
     for game in reversed(games):  # so that the newest file wins a tie
-        versions[game.record.started_at, game.record.level, game.record.mines].append(game)
+        versions[game.record.started_at, game.record.level, game.record.fixed_mines].append(game)
     best = set()
     for alike in versions.values():
         best.add(game := max(alike, key=rank) if alike[1:] else alike[0])

@@ -129,7 +129,8 @@ class GameRow(NamedTuple):
     @property
     def identity(self) -> tuple[int, int, int, bytes]:
         """What all versions of one game of ours share, however far each was played."""
-        return self.started_at, self.width, self.height, self.mines
+        mines = b"" if Mode(self.mode).traits.forgives else self.mines
+        return self.started_at, self.width, self.height, mines
 
     @property
     def standing(self) -> tuple[bool, int]:
