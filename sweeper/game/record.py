@@ -123,6 +123,10 @@ class Record:
             start=self.start if first_open is None else self.moves[first_open].cell,
         )
 
+    def has_a_flag(self) -> bool:
+        """Whether a flag was ever placed. A right click on an open cell places none."""
+        return any(outcome.marked for _, outcome in self.play())
+
     def first_board(self) -> Board:
         board = Board.new(self.level)
         return board if self.mines is None else board.laid(self.mines)

@@ -19,6 +19,21 @@ def streak_text(days: int) -> str:
     return ngettext("{count:,} day in a row", "{count:,} days in a row", days, count=days)
 
 
+def lost_streak_text(controller: Controller) -> str:
+    """What the loss of the current game, a daily board, has done to the streak."""
+    game, scores = controller.session.game, controller.saver.scores
+    if game.is_practice:
+        return gettext("This attempt did not count for the streak.")
+    if not (days := scores.days_won_until((game.record.day or 1) - 1)):
+        return gettext("This day begins no streak, but it can still be silver.")
+    return ngettext(
+        "Your streak of {count:,} day is over, but this day can still be silver.",
+        "Your streak of {count:,} days is over, but this day can still be silver.",
+        days,
+        count=days,
+    )
+
+
 def daily_text(controller: Controller) -> str:
     today = controller.saver.scores.dailies.get(controller.clock.today().toordinal())
     state = {None: N_("Not played today"), True: N_("Won today"), False: N_("Played today")}[today]

@@ -8,7 +8,7 @@ from sweeper.game.game import Game
 from sweeper.game.modes import Mode
 from sweeper.game.record import Practice
 from sweeper.play.controller import Controller
-from sweeper.play.daily import streak
+from sweeper.play.daily import lost_streak_text, streak
 from sweeper.rules import Action, State
 from sweeper.settings.commands import Command
 from sweeper.words.dates import day_text
@@ -31,7 +31,9 @@ def result(controller: Controller) -> Result:
     game, saver = controller.session.game, controller.saver
     facts = _facts(controller)
     if game.board.state is State.LOST:
-        return Result(*_loss(controller), facts, _actions(controller))
+        headline, remark = _loss(controller)
+        remark = lost_streak_text(controller) if game.record.day else remark
+        return Result(headline, remark, facts, _actions(controller))
     headline = gettext("New best") if saver.is_new_best else gettext("Cleared")
     remark, actions = _win_remark(controller), _actions(controller)
     return Result(headline, remark, facts, actions, game.elapsed_ms, saver.is_new_best)
@@ -41,6 +43,8 @@ def _win_remark(controller: Controller) -> str:
     game, saver = controller.session.game, controller.saver
     if game.record.practice == Practice.INTERRUPTED:
         return gettext("It was paused, so it sets no record")
+    if game.is_practice and game.record.day and not saver.scores.dailies.get(game.record.day):
+        return gettext("This day is silver in the calendar")
     if game.is_practice:
         return gettext("Practice sets no record")
     if saver.is_new_best and saver.earlier_best_ms is None:
@@ -105,9 +109,9 @@ def _progress(game: Game) -> tuple[str, str]:
 def _actions(controller: Controller) -> tuple[tuple[Command, str], ...]:
     """The card's buttons, at most three: a new game, a way on from this one, and its review."""
     ways_on = {Command.COPY: gettext("Copy result")} if controller.applies(Command.COPY) else {}
-    if controller.applies(Command.WHY):
+    if controller.applies(Command.WHY) and not controller.session.game.record.day:
         ways_on = {Command.UNDO: gettext("Take back")}
-    elif controller.applies(Command.UNDO):  # lost on the first open: nothing to go back to
+    elif controller.applies(Command.UNDO):  # a daily board, or lost on the first open
         ways_on = {Command.RETRY: gettext("Try again")}
     last: tuple[Command, str] = Command.REPLAY, gettext("Review")
     if _offers_lucky_mode(controller):  # a review has little to say of bad luck

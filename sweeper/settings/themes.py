@@ -7,7 +7,7 @@ class Theme(NamedTuple):
     window: str
     window_low: str  # the backdrop fades to this at the bottom
     body: str  # the case around a board
-    accent: str  # the main button, and a day that was won
+    accent: str  # the main button
     on_accent: str
     praise: str  # the words of a new best or a streak
     text: str
@@ -136,5 +136,5 @@ HIGH_CONTRAST = Theme(
 THEMES = {"light": LIGHT, "dark": DARK, "high-contrast": HIGH_CONTRAST}
 
 BLAST_RED = "#e5302b"
-GOLD, ON_GOLD = "#f5b800", "#1d1500"
+GOLD, SILVER, BRONZE, ON_GOLD = "#f5b800", "#aebfd4", "#d9925a", "#1d1500"
 LED_BACK, LED_UNLIT, LED_LIT = "#170a0a", "#361212", "#ff3b30"

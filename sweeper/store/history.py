@@ -126,12 +126,19 @@ class History:
         ).fetchall()
         fastest = ((self._row(game_id), count) for game_id, _, count in wins)
         days = self._query(
-            "SELECT day, max(result = 'won' AND practice = 0) FROM games "
-            "WHERE day IS NOT NULL GROUP BY day"
-        )
+            "SELECT day, max(result = 'won' AND practice = 0), "
+            "max(CASE WHEN result = 'won' THEN NOT practice & ? END) "
+            "FROM games WHERE day IS NOT NULL GROUP BY day",
+            [int(Practice.HELPED)],
+        ).fetchall()
         bests = {row.kind: Best(row.time_ms, count) for row, count in fastest}
-        dailies = {day: bool(won) for day, won in days}
-        return Scores(bests, dailies, {kind: self._wins_in_a_row(kind) for kind in bests})
+        return Scores(
+            bests,
+            {day: bool(at_once) for day, at_once, _ in days},
+            {kind: self._wins_in_a_row(kind) for kind in bests},
+            {day: bool(unaided) for day, _, unaided in days if unaided is not None},
+            frozenset(filter(self._was_won_without_flags, bests)),
+        )
 
     def kinds(self) -> list[Kind]:
         """The kinds to list: the standard levels, and whatever else was played."""
@@ -210,6 +217,13 @@ class History:
         for row in self._rows("WHERE started_at = ? AND checksum = ?", *key):
             return row
         raise SweeperError(gettext("that game is no longer in the history"))
+
+    def _was_won_without_flags(self, kind: Kind) -> bool:
+        query = (
+            f"SELECT 1 FROM games INDEXED BY by_result WHERE {OF_KIND} "
+            "AND result = 'won' AND practice = 0 AND NOT flagged LIMIT 1"
+        )
+        return bool(self._query(query, (*kind.level, kind.mode)).fetchone())
 
     def _wins_in_a_row(self, kind: Kind) -> int:
         games, wins = f"SELECT result = 'won' FROM games WHERE {_OF_KIND} AND practice = 0", 0

@@ -120,7 +120,7 @@ class GameRow(NamedTuple):
         mines, moves = set(self._mine_cells()), MOVE.iter_unpack(self.moves)
         if any(action >= Action.FLAG and cell in mines for action, cell, _ in moves):
             return True  # a mine is always closed, so most games need no replay to tell
-        return any(outcome.marked for _, outcome in self.record().play())
+        return self.record().has_a_flag()
 
     @property
     def key(self) -> GameKey:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from sweeper.base.errors import SweeperError
 from sweeper.game.figures import Figures
-from sweeper.game.record import DAILY_GRACE_DAYS, Kind, Record, parse_kind
+from sweeper.game.record import DAILY_GRACE_DAYS, Kind, Practice, Record, parse_kind
 from sweeper.levels import Level, parse_level
 from sweeper.rules import Board
 
@@ -86,10 +86,12 @@ class Scores(NamedTuple):
     bests: dict[Kind, Best]
     dailies: dict[int, bool]  # for each day begun: whether the first attempt was won, unaided
     streaks: dict[Kind, int]  # wins in a row, up to the latest game
+    won_days: dict[int, bool]  # for each day won at any attempt: whether one had no help
+    won_without_flags: frozenset[Kind]
 
     @classmethod
     def none(cls) -> "Scores":
-        return cls({}, {}, {})
+        return cls({}, {}, {}, {}, frozenset())
 
     def daily_streak(self, today: int, in_play: int | None) -> int:
         """How many daily boards in a row were won. One that may yet be won breaks no streak.
@@ -110,16 +112,21 @@ class Scores(NamedTuple):
 
     def including(self, record: Record, ending: Ending | None) -> "Scores":
         """These scores with one more game, which may still be in progress."""
-        (bests, dailies, streaks), kind = self, record.kind
+        (bests, dailies, streaks, won_days, without_flags), kind = self, record.kind
         counts = not record.practice and record.day not in dailies
         won = ending is not None and ending.result == "won" and counts
         if ending and counts:
             streaks = streaks | {kind: streaks.get(kind, 0) + 1 if won else 0}
         if ending and won:
             bests = bests | {kind: bests.get(kind, Best()).after_win(ending.figures.time_ms)}
+            if not (ending.figures.right and record.has_a_flag()):
+                without_flags |= {kind}
         if record.day and record.started_at:
             dailies = {record.day: won} | dailies
-        return Scores(bests, dailies, streaks)
+        if record.day and ending and ending.result == "won":
+            is_unaided = won_days.get(record.day) or Practice.HELPED not in record.practice
+            won_days = won_days | {record.day: is_unaided}
+        return Scores(bests, dailies, streaks, won_days, without_flags)
 
 
 class Damage(NamedTuple):

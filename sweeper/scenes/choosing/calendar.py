@@ -1,30 +1,34 @@
 """The daily boards of a month, as a panel of the menu or as a screen of their own."""
 
-from collections.abc import Callable, Hashable, Iterator
+from collections.abc import Callable, Hashable, Iterator, Sequence
 from datetime import date, timedelta
 from functools import partial
 
 from pygame import FRect
 
-from sweeper.base.translation import gettext
-from sweeper.draw import layout
+from sweeper.base.translation import N_, gettext
+from sweeper.draw import art, layout
 from sweeper.draw.buttons import ButtonLook, button_width, draw_button, in_proportion
 from sweeper.draw.canvas import LABEL, SMALL, TITLE, Canvas
 from sweeper.draw.widgets import PADDING, Target, close_button, draw_close, draw_panel
+from sweeper.game.months import days_of_month
 from sweeper.play.controller import Controller
 from sweeper.play.daily import streak, streak_text
 from sweeper.play.key_tips import Tip
 from sweeper.play.spoken import Spoken
 from sweeper.scenes.parts.focus_screen import Control, FocusScreen
 from sweeper.scenes.scene import Host
+from sweeper.settings.themes import GOLD, ON_GOLD, SILVER
 from sweeper.words.dates import day_text, month_text, weekday_letters
+from sweeper.words.sentences import series
 
 FIRST_YEAR = 2000
 _WEEKS = 6
+_METAL_NAMES = {GOLD: N_("gold"), SILVER: N_("silver")}
 
 
 class Calendar:
-    """Days up to today can be played. A won day is filled, and any other played day has a dot."""
+    """Days up to today can be played. A won day is gold or silver, and a lost one has a dot."""
 
     def __init__(self, controller: Controller, play: Callable[[date], object]) -> None:
         self._controller, self._play = controller, play
@@ -37,7 +41,7 @@ class Calendar:
             rect = FRect(x, months.y, months.h, months.h)
             label = gettext("Next month") if step > 0 else gettext("Previous month")
             turn, draw = partial(self._turn, step), partial(_draw_arrow, step)
-            yield Control(("month", step), f"{label}, {month_text(self.month)}", rect, turn, draw)
+            yield Control(("month", step), f"{label}, {self._month_label()}", rect, turn, draw)
         for day, rect in self._days(days):
             if day <= today:
                 draw = partial(self._draw_day, day)
@@ -72,7 +76,14 @@ class Calendar:
 
     def draw_month(self, canvas: Canvas, inner: FRect) -> None:
         theme, (_, months, letters, days, _) = canvas.theme, _rows(inner)
-        canvas.text(month_text(self.month), LABEL, theme.text, months.center, "center")
+        title, ink = month_text(self.month), theme.text
+        if metal := self._metal_of(days_of_month(self.month)):
+            plate = FRect(0, 0, min(canvas.width(title, LABEL) + 48, months.w - 2 * months.h), 26)
+            plate.center, ink = months.center, ON_GOLD
+            canvas.box(plate, metal, 13)
+            canvas.image(art.sprite("tick", canvas.px(16), ink), (plate.x + 13, plate.centery))
+            months = months.move(7, 0)
+        canvas.text(title, LABEL, ink, months.center, "center")
         for index, letter in enumerate(weekday_letters()):
             at = letters.x + (index + 0.5) * letters.w / 7, letters.centery
             canvas.text(letter, SMALL, theme.muted, at, "center")
@@ -92,9 +103,26 @@ class Calendar:
 
     def _day_label(self, day: date) -> str:
         text = gettext("daily board of {day}", day=day_text(day, self._today()))
-        won = self._controller.saver.scores.dailies.get(day.toordinal())
-        result = gettext("won") if won else gettext("played")
-        return text if won is None else f"{text}, {result}"
+        metal = self._metal_of([day.toordinal()])
+        result = (
+            gettext(_METAL_NAMES[metal]) if metal else gettext("played") * self._was_played(day)
+        )
+        return series([text, result])
+
+    def _month_label(self) -> str:
+        metal = self._metal_of(days_of_month(self.month))
+        state = [gettext("A full month"), gettext(_METAL_NAMES[metal])] if metal else []
+        return series([month_text(self.month), *state])
+
+    def _metal_of(self, days: Sequence[int]) -> str:
+        """Gold if each of the days was won by the streak's rules, or silver if it was won at all."""
+        scores = self._controller.saver.scores
+        if all(map(scores.dailies.get, days)):
+            return GOLD
+        return SILVER if all(day in scores.won_days for day in days) else ""
+
+    def _was_played(self, day: date) -> bool:
+        return day.toordinal() in self._controller.saver.scores.dailies
 
     def _days(self, room: FRect) -> Iterator[tuple[date, FRect]]:
         width, height = room.w / 7, room.h / _WEEKS
@@ -110,13 +138,13 @@ class Calendar:
             self.month = month
 
     def _draw_day(self, day: date, canvas: Canvas, rect: FRect) -> None:
-        theme, won = canvas.theme, self._controller.saver.scores.dailies.get(day.toordinal())
+        theme, metal = canvas.theme, self._metal_of([day.toordinal()])
         edge = theme.text if day == self._today() else ""
-        canvas.box(rect, theme.accent if won else theme.chosen, 7, edge, 2)
-        canvas.text(
-            str(day.day), LABEL, theme.on_accent if won else theme.text, rect.center, "center"
-        )
-        if won is False:
+        canvas.box(rect, metal or theme.chosen, 7, edge, 2)
+        canvas.text(str(day.day), LABEL, ON_GOLD if metal else theme.text, rect.center, "center")
+        if metal == GOLD:  # so that it differs from silver by more than its colour
+            canvas.image(art.sprite("spark", canvas.px(9), ON_GOLD), (rect.right - 6, rect.y + 6))
+        elif self._was_played(day) and not metal:
             canvas.box(FRect(rect.right - 8, rect.y + 3, 5, 5), theme.muted, 2.5)
 
 
