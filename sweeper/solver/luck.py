@@ -9,11 +9,12 @@ from sweeper.base.job import Work, within
 from sweeper.levels import Level
 from sweeper.solver.odds import solve
 from sweeper.solver.position import Position
+from sweeper.solver.repairing import repaired
 from sweeper.solver.sampling import draw_layout
 from sweeper.solver.sealed import is_sealed
 
 JUDGING_SECONDS = 0.25  # a position that takes longer gets the benefit of the doubt
-_SEARCHING_SECONDS = 2.0
+_SEARCHING_SECONDS = 1.0  # for any layout that allows the move; a provable mine has none
 
 
 class Luck(NamedTuple):
@@ -48,24 +49,6 @@ def with_luck(
         layout = yield from within(JUDGING_SECONDS, draw_layout(safely, rng))
         return Luck(layout if layout and mines.intersection(opened) else mines, bool(layout))
     with suppress(TimeoutError):
-        if layout := (yield from within(_SEARCHING_SECONDS, _nearby(safely, mines, opened, rng))):
+        if layout := (yield from within(_SEARCHING_SECONDS, repaired(safely, mines))):
             return Luck(layout, True)
     return Luck(mines, False)
-
-
-def _nearby(
-    safely: Position, mines: frozenset[int], opened: Sequence[int], rng: Random
-) -> Work[frozenset[int] | None]:
-    """A layout that changes the edge only near the opened cells, which is far easier to count."""
-    if mines.isdisjoint(opened):
-        return mines
-    sets, level = safely.sets, safely.level
-    edge = set(sets.cells(sets.nonzero(sets.around(safely.numbers), safely.unknown)))
-    for reach in range(2, max(level.width, level.height) + 1):
-        edge = {cell for cell in edge if level.distance(cell, opened[0]) > reach}
-        if layout := (yield from draw_layout(safely.given(edge & mines, edge - mines), rng)):
-            return layout
-        if not edge:
-            break
-        yield None
-    return None
