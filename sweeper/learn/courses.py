@@ -44,6 +44,7 @@ class Lessons(Course):
         self.lesson, self.board = first, 0  # `board` counts from 1
         self._progress = progress
         self._solved = 0  # how many of this lesson's boards are solved
+        self.has_just_finished_all = False
 
     @property
     def is_finished(self) -> bool:
@@ -55,6 +56,7 @@ class Lessons(Course):
 
     def next(self) -> Work[Exercise | None]:
         yield None
+        self.has_just_finished_all = False
         if self.is_last_board:
             if self.lesson is LESSONS[-1]:
                 return None
@@ -66,7 +68,9 @@ class Lessons(Course):
     def solved(self) -> None:
         self._solved += 1
         if self.is_finished:
+            had_one_left = self._progress.next_lesson() is not None
             self._progress.finish(self.lesson)
+            self.has_just_finished_all = had_one_left and not self._progress.next_lesson()
 
 
 class MistakeDrills(Course):

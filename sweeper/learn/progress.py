@@ -23,6 +23,7 @@ from sweeper.solver.proofs import Pattern
 from sweeper.store.learning import Entry
 from sweeper.store.rows import GameKey
 
+LESSON_PREFIX = "lesson "
 DAYS_BETWEEN = (1, 3, 7, 21)  # the wait after each success in a row; one more retires the drill
 _UNREADABLE = (ValueError, TypeError, RecursionError, OverflowError)  # imports may be junk
 
@@ -48,13 +49,13 @@ class Progress:
         self._drills: list[Drill] | None = None
 
     def is_finished(self, lesson: Lesson) -> bool:
-        return f"lesson {lesson.name}" in self._entries
+        return LESSON_PREFIX + lesson.name in self._entries
 
     def next_lesson(self) -> Lesson | None:
         return next((lesson for lesson in LESSONS if not self.is_finished(lesson)), None)
 
     def finish(self, lesson: Lesson) -> None:
-        self._write({f"lesson {lesson.name}": True})
+        self._write({LESSON_PREFIX + lesson.name: True})
 
     def has_searched(self, game: GameKey) -> bool:
         return _game_key(game) in self._entries

@@ -1,0 +1,124 @@
+"""The medals. They are worked out from the history and stored nowhere, so past games count."""
+
+from collections import Counter
+from collections.abc import Iterable
+from datetime import date
+from enum import Enum, auto
+from typing import NamedTuple
+
+from sweeper.game.modes import Mode
+from sweeper.game.months import days_of_month
+from sweeper.levels import BEGINNER, EXPERT, INTERMEDIATE, Level
+from sweeper.store.saved import Scores
+
+
+class Goal(Enum):
+    WIN = auto()
+    TIME = auto()  # in fewer seconds than wanted
+    NO_FLAGS = auto()
+    HARD_BOARD = auto()
+    LESSONS = auto()
+    STREAK = auto()
+    MONTH = auto()
+    STAGE = auto()
+    SCORE = auto()
+
+
+class Medal(NamedTuple):
+    goal: Goal
+    wanted: int = 1
+    level: Level = BEGINNER  # for a win or a time
+
+
+# In sets of three: bronze, silver and gold.
+MEDALS = (
+    *(Medal(Goal.WIN, 1, level) for level in (BEGINNER, INTERMEDIATE, EXPERT)),
+    *(Medal(Goal.TIME, seconds, BEGINNER) for seconds in (60, 30, 10)),
+    *(Medal(Goal.TIME, seconds, INTERMEDIATE) for seconds in (240, 120, 60)),
+    *(Medal(Goal.TIME, seconds, EXPERT) for seconds in (600, 300, 150)),
+    *(Medal(Goal.LESSONS, 12), Medal(Goal.NO_FLAGS), Medal(Goal.HARD_BOARD)),
+    *(Medal(Goal.STREAK, 3), Medal(Goal.STREAK, 7), Medal(Goal.MONTH)),
+    *(Medal(Goal.STAGE, 7), Medal(Goal.STAGE, 13), Medal(Goal.SCORE, 250_000)),
+)
+METALS = 3
+
+
+class Feats(NamedTuple):
+    """All that medals are given for. `scores` has no game that had help or was imported."""
+
+    scores: Scores
+    streak: int = 0  # the daily boards in a row up to today
+    lessons: int = 0
+    stage: int = 0  # the furthest reached in Arcade
+    points: int = 0
+
+
+class Standing(NamedTuple):
+    """How near a medal is. For a time, both figures are in ms, and 0 is no time at all."""
+
+    medal: Medal
+    reached: int
+    wanted: int
+
+    @property
+    def is_earned(self) -> bool:
+        if self.medal.goal is Goal.TIME:
+            return 0 < self.reached < self.wanted
+        return self.reached >= self.wanted
+
+    @property
+    def share(self) -> float:
+        if self.medal.goal is Goal.TIME:
+            return min(self.wanted / self.reached, 1) if self.reached else 0
+        return min(self.reached / self.wanted, 1)
+
+
+def standings(feats: Feats) -> list[Standing]:
+    return [_standing(medal, feats) for medal in MEDALS]
+
+
+def nearest(among: Iterable[Standing]) -> Standing | None:
+    """The medal to go for next; None once all are earned."""
+    return max((each for each in among if not each.is_earned), key=lambda s: s.share, default=None)
+
+
+def newly_earned(before: Feats, after: Feats) -> list[Medal]:
+    pairs = zip(standings(before), standings(after), strict=True)
+    return [now.medal for then, now in pairs if now.is_earned and not then.is_earned]
+
+
+def _standing(medal: Medal, feats: Feats) -> Standing:
+    scores, wanted = feats.scores, medal.wanted
+    bests = [best for kind, best in scores.bests.items() if kind.difficulty == medal.level]
+    match medal.goal:
+        case Goal.WIN:
+            reached = len(bests)
+        case Goal.TIME:
+            reached = min((max(best.best_ms or 0, 1) for best in bests), default=0)
+            wanted *= 1000
+        case Goal.NO_FLAGS:
+            reached = sum(kind.level in (INTERMEDIATE, EXPERT) for kind in scores.won_without_flags)
+        case Goal.HARD_BOARD:
+            reached = sum(kind.mode is Mode.NO_GUESS_HARD for kind in scores.bests)
+        case Goal.LESSONS:
+            reached = feats.lessons
+        case Goal.STREAK:  # an old streak earns it, but only the present one can still grow
+            ends = (day for day in scores.dailies if not scores.dailies.get(day + 1))
+            longest = max(map(scores.days_won_until, ends), default=0)
+            reached = longest if longest >= wanted else feats.streak
+        case Goal.MONTH:
+            reached, wanted = _fullest_month(scores)
+        case Goal.STAGE:
+            reached = feats.stage
+        case Goal.SCORE:
+            reached = feats.points
+    return Standing(medal, reached, wanted)
+
+
+def _fullest_month(scores: Scores) -> tuple[int, int]:
+    """Its days that were won without help, and all its days."""
+    unaided = (day for day, is_unaided in scores.won_days.items() if is_unaided)
+    dates = (date.fromordinal(day) for day in unaided if 0 < day < date(9999, 1, 1).toordinal())
+    months = Counter(map(days_of_month, dates))
+    counts = ((won, len(days)) for days, won in months.items())
+    return max(counts, key=lambda count: count[0] / count[1], default=(0, 31))

@@ -1,0 +1,57 @@
+"""The medals' titles, and how near each is."""
+
+from collections.abc import Sequence
+
+from sweeper.base.translation import N_, fill, gettext, ngettext
+from sweeper.medals import Goal, Medal, Standing
+from sweeper.words.levels import short_title
+from sweeper.words.numbers import clock_text, count_text, fine_time_text
+
+_TITLES = {
+    Goal.WIN: N_("A win on {level}"),
+    Goal.TIME: N_("{level} under {time}"),
+    Goal.NO_FLAGS: N_("A win without flags"),
+    Goal.HARD_BOARD: N_("A hard board"),
+    Goal.LESSONS: N_("Every lesson"),
+    Goal.STREAK: N_("Daily streak: {count}"),
+    Goal.MONTH: N_("A full month"),
+    Goal.STAGE: N_("Arcade: stage {count}"),
+    Goal.SCORE: N_("Arcade: {count}"),
+}
+_WAYS = {
+    Goal.WIN: N_("Not won yet"),
+    Goal.NO_FLAGS: N_("Intermediate or Expert"),
+    Goal.HARD_BOARD: N_("No guess: Hard"),
+}
+
+
+def medal_title(medal: Medal) -> str:
+    values = {"time": clock_text(medal.wanted * 1000), "count": count_text(medal.wanted)}
+    return fill(gettext(_TITLES[medal.goal]), level=short_title(medal.level), **values)
+
+
+def nearness_text(standing: Standing) -> str:
+    goal = standing.medal.goal
+    if standing.is_earned:
+        return gettext("Earned")
+    if goal is Goal.TIME and standing.reached:
+        return gettext("Best {time}", time=fine_time_text(standing.reached))
+    if goal is Goal.TIME or goal in _WAYS:
+        return gettext(_WAYS.get(goal, _WAYS[Goal.WIN]))
+    return share_of_text(standing.reached, standing.wanted)
+
+
+def share_of_text(count: int, whole: int) -> str:
+    return gettext("{count} of {all}", count=count_text(count), all=count_text(whole))
+
+
+def new_medals_text(medals: Sequence[Medal]) -> str:
+    """Of several, the last is named, which is the hardest of its kind."""
+    if not medals[1:]:
+        return gettext("New medal: {medal}", medal=medal_title(medals[0])) if medals else ""
+    text = ngettext(
+        "New medal: {medal}, and {count} more",
+        "New medal: {medal}, and {count} more",
+        len(medals) - 1,
+    )
+    return fill(text, medal=medal_title(medals[-1]), count=len(medals) - 1)
