@@ -7,6 +7,7 @@ from statistics import median
 
 from benchmarks.report import Line, milliseconds
 from sweeper.levels import Level
+from sweeper.settings.commands import Command
 from sweeper.store.selection import Filter
 from tests.support.history import store_games
 from tests.support.player import win
@@ -56,12 +57,27 @@ def statistics_times(rig):
     return times
 
 
-def measure(scratch):
+def medals_time(rig):
+    """Times opening the medals, each time after a new game so that no cache is left."""
     times = []
+    for _ in range(15):
+        rig.player.new_game()
+        win(rig.player)
+        rig.wait(5, rate=4)
+        rig.settle()
+        times.append(milliseconds(lambda: (rig.player.controller.run(Command.MEDALS), rig.wait(0))))
+        rig.keys("escape")
+    return median(times)
+
+
+def measure(scratch):
+    times, medals = [], []
     for games in (100_000, 100):
         store_games(scratch / str(games), games)
         with Rig(scratch / str(games)) as rig:
+            medals.append(medals_time(rig))
             times.append(statistics_times(rig))
+    yield Line("Opening the medals: 100,000 games / 100", *medals, "ms", 2)
     for name in times[0]:
         yield Line(
             f"{name} the statistics: 100,000 games / 100", *(t[name] for t in times), "ms", 5

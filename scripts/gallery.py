@@ -12,16 +12,19 @@ from random import Random
 
 import pygame
 
+from scripts.check_luck import cells_to_open
 from sweeper.base.job import finish
 from sweeper.base.languages import LANGUAGES
 from sweeper.draw import charts, keycaps
 from sweeper.draw.chrome_cache import ChromeCache
 from sweeper.draw.layout import DEFAULT_WINDOW, SMALLEST_SCREENS
 from sweeper.game.modes import Mode
+from sweeper.game.months import days_of_month
+from sweeper.game.record import Kind
 from sweeper.learn.courses import PatternDrill
 from sweeper.learn.lessons import LESSONS
 from sweeper.levels import BEGINNER, EXPERT, INTERMEDIATE, Level
-from sweeper.rules import CLOSED, EIGHT, ZERO, is_number
+from sweeper.rules import CLOSED, EIGHT, ZERO, Action, is_number
 from sweeper.scenes.choosing.calendar import CalendarScreen
 from sweeper.scenes.learning.learn_menus import train
 from sweeper.scenes.playing import live_figures
@@ -33,7 +36,7 @@ from sweeper.store.saved import Best
 from tests.support import arcade
 from tests.support.archives import write_archive
 from tests.support.history import store_games
-from tests.support.player import begin, closed_safe, lose, pass_time, win
+from tests.support.player import begin, closed_safe, lose, pass_time, settle, win
 from tests.support.rig import Rig
 
 WINDOWS, FULL_SCREENS = [*SMALLEST_SCREENS, DEFAULT_WINDOW], [(1920, 1080), (3840, 2160)]
@@ -243,6 +246,41 @@ def arcade_over(rig, stage=5):
     arcade.lose_every_life(rig, run)
 
 
+def full_month(rig):
+    """The menu on a month whose days are all won, some of them at a later attempt."""
+    won(rig)
+    rig.settle(1)
+    scores, month = rig.player.controller.saver.scores, date(2026, 9, 1)
+    for day in days_of_month(month):
+        scores.dailies[day], scores.won_days[day] = day % 5 > 0, True
+    rig.keys("f10")
+    rig.scene.calendar.month = month
+
+
+def medals(rig):
+    full_month(rig)
+    arcade.keep_scores(rig.player.store, *HIGH_SCORES)
+    rig.player.controller.saver.scores.bests[Kind(INTERMEDIATE)] = Best(143_210, 12)
+    rig.player.controller.run(Command.MEDALS)
+
+
+def unlucky(rig):
+    """A classic game that is lost on a coin toss."""
+    rig.lay("*....", ".....", "**...", ".....", ".....")
+    for cell in (4, 20, 0):
+        rig.player.open(cell)
+
+
+def lucky(rig):
+    rig.player.choose(difficulty=EXPERT, mode=Mode.LUCKY)
+    rig.keys("return")
+    while rig.player.in_progress:
+        for cell in cells_to_open(rig.player.board, rig.player.rng):
+            pass_time(rig.player, 0.4)
+            rig.player.session.play(Action.OPEN, cell)
+            settle(rig.player)
+
+
 def with_figures(setup):
     return lambda rig: (rig.player.controller.configure(always_figures=True), setup(rig))
 
@@ -323,6 +361,11 @@ SCREENS = {
     "records": then(partial(statistics, 150), "v"),
     "replay-actions": then(lost, "v", "f1"),
     "daily-won": lambda rig: (rig.keys("ctrl+d", "return"), win(rig.player)),
+    "daily-lost": lambda rig: (rig.keys("ctrl+d", "return"), lose(rig.player)),
+    "full-month": full_month,
+    "medals": medals,
+    "unlucky": unlucky,
+    "lucky-won": lucky,
     "daily-hint": then(lambda rig: None, "ctrl+d", "return", "i"),
     "competition": lambda rig: (rig.player.choose(mode=Mode.COMPETITION), rig.keys("return", "x")),
     "lost-small": lambda rig: lose(rig.player),

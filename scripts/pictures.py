@@ -18,6 +18,7 @@ STILLS = {
     "lost": ("dark", (1000, 720)),
     "won": ("dark", (1920, 1080)),
     "arcade-over": ("dark", (1000, 720)),
+    "medals": ("light", (1000, 720)),
     "menu": ("light", (1000, 720)),
     "hint": ("light", (1000, 720)),
     "learn": ("light", (1000, 720)),

@@ -5,9 +5,10 @@ from typing import NamedTuple
 
 from pygame import FRect
 
+from sweeper.draw import art
 from sweeper.draw.board_layout import Places
 from sweeper.draw.buttons import ButtonLook, button_width, in_proportion, toolbar_buttons
-from sweeper.draw.canvas import BODY, SMALL, STRONG, TITLE, Canvas, Type
+from sweeper.draw.canvas import BODY, CAPTION, SMALL, STRONG, TITLE, Canvas, Type
 from sweeper.draw.widgets import draw_lines
 from sweeper.play.result import Result
 from sweeper.settings.commands import Command
@@ -17,6 +18,7 @@ from sweeper.words.sentences import labelled
 
 _INSET, _LINE, _FACT, _BUTTON, _GAP = 14, 18, 23, 40, 6
 _LEAST_STRIP_TEXT, _TWO_ROWS = 216, 100
+_MEDAL = 42  # the room for a medal's picture
 
 
 class Card(NamedTuple):
@@ -49,6 +51,7 @@ def _place_beside(
     time = FRect(_INSET, 24, width, 0 if result.winning_ms is None else 58)
     text = FRect(_INSET, time.bottom if time else 14, width, 0)
     text.h = sum(height for *_, height in _lines(canvas, result, width)) + 10
+    text.h += _medal_plate(canvas, result, text)[0].h
     text.h += _FACT * len(_fact_rows(canvas, result, width))
     first = FRect(_INSET, text.bottom + 8, width, _BUTTON)
     places = [first.move(0, index * (_BUTTON + _GAP)) for index in range(len(buttons))]
@@ -141,10 +144,24 @@ def _draw_card_text(canvas: Canvas, card: Card, result: Result) -> None:
         colour = theme.text if style is TITLE else remark
         canvas.text(line, style, colour, at, "center" if won else "midleft")
         y += height
+    plate, lines = _medal_plate(canvas, result, text)
+    if lines:
+        plate = FRect(plate.x, y + _GAP, plate.w, plate.h - _GAP)
+        canvas.box(plate, theme.chosen, 10)
+        canvas.image(art.sprite("medal", canvas.px(30), GOLD), (plate.x + 21, plate.centery))
+        words = FRect(plate.x + _MEDAL, plate.y, plate.w - _MEDAL, plate.h)
+        draw_lines(canvas, [(line, CAPTION, theme.text) for line in lines], words)
+        y = plate.bottom
     for index, (label, value) in enumerate(_fact_rows(canvas, result, text.w)):
         middle = y + 10 + (index + 0.5) * _FACT
         canvas.text(label, BODY, theme.muted, (text.x, middle))
         canvas.text(value, STRONG, theme.text, (text.right, middle), "midright", text.w)
+
+
+def _medal_plate(canvas: Canvas, result: Result, text: FRect) -> tuple[FRect, list[str]]:
+    """The room for new medals, with the gap above it, and their words."""
+    lines = canvas.wrapped(result.medals, CAPTION, text.w - _MEDAL - 4) if result.medals else []
+    return FRect(text.topleft, (text.w, bool(lines) * (max(16 * len(lines), 30) + 18))), lines
 
 
 def _fact_rows(canvas: Canvas, result: Result, width: float) -> list[tuple[str, str]]:
@@ -158,10 +175,11 @@ def _fact_rows(canvas: Canvas, result: Result, width: float) -> list[tuple[str, 
 
 def _draw_strip_text(canvas: Canvas, card: Card, result: Result) -> None:
     theme, text = canvas.theme, card.text
-    remark = canvas.wrapped(result.remark, SMALL, text.w) if result.remark else []
+    words = result.medals or result.remark  # a strip has room for only one of them
+    remark = canvas.wrapped(words, SMALL, text.w) if words else []
     lines = [
         (result.headline, STRONG, theme.praise if result.is_new_best else theme.text),
-        *((line, SMALL, theme.text) for line in remark),
+        *((line, SMALL, theme.praise if result.medals else theme.text) for line in remark),
         *((line, SMALL, theme.muted) for line in _facts_in_lines(canvas, result, text.w)),
     ][: int((text.h - 6) // 15)]
     draw_lines(canvas, lines, text, step=min((text.h - 8) / len(lines), 19))

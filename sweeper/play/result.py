@@ -13,6 +13,7 @@ from sweeper.rules import Action, State
 from sweeper.settings.commands import Command
 from sweeper.words.dates import day_text
 from sweeper.words.figures import headline_figures
+from sweeper.words.medals import new_medals_text
 from sweeper.words.numbers import clock_text, count_text, fine_time_text
 from sweeper.words.sentences import paragraph
 
@@ -24,6 +25,7 @@ class Result(NamedTuple):
     actions: tuple[tuple[Command, str], ...]  # the card's buttons, each with its label
     winning_ms: int | None = None
     is_new_best: bool = False
+    medals: str = ""  # names the medals that the game has earned
 
 
 def result(controller: Controller) -> Result:
@@ -36,7 +38,8 @@ def result(controller: Controller) -> Result:
         return Result(headline, remark, facts, _actions(controller))
     headline = gettext("New best") if saver.is_new_best else gettext("Cleared")
     remark, actions = _win_remark(controller), _actions(controller)
-    return Result(headline, remark, facts, actions, game.elapsed_ms, saver.is_new_best)
+    medals = new_medals_text(saver.new_medals)
+    return Result(headline, remark, facts, actions, game.elapsed_ms, saver.is_new_best, medals)
 
 
 def _win_remark(controller: Controller) -> str:

@@ -6,6 +6,7 @@ from typing import Any
 from sweeper.game.game import Game
 from sweeper.game.record import Kind, Practice, Record
 from sweeper.levels import STANDARD
+from sweeper.medals import Feats, Medal, newly_earned
 from sweeper.play.events import (
     CursorMoved,
     Event,
@@ -44,6 +45,7 @@ class Saver:
         self.state = store.saved.resume_state if store and store.saved else ResumeState()
         self.is_new_best = False  # whether the current game has set a best time
         self.earlier_best_ms: int | None = None  # the best time before the current game
+        self.new_medals: list[Medal] = []  # those that the current game has earned
         self._session, self._now = session, now
         self._save_due: float | None = now() + FIRST_SAVE_SECONDS
 
@@ -57,7 +59,7 @@ class Saver:
     def follow(self, event: Event) -> None:
         match event:
             case GameBegan(game, replaced):
-                self.is_new_best = False
+                self.is_new_best, self.new_medals = False, []
                 if self.store and replaced.in_progress:
                     self.store.end(Ending("abandoned", replaced.figures()))
                 self.mark_if_seen(game.record)
@@ -125,13 +127,16 @@ class Saver:
         is_counted_win = game.board.state is State.WON and not game.is_practice
         if day and is_counted_win and self.scores.dailies.get(day) is False:
             game.make_practice(Practice.KNOWN_BOARD)
-            self.is_new_best = False
+            self.is_new_best, self.new_medals = False, []
 
     def _save_move(self, game: Game) -> None:
         ms, state = game.record.moves[-1].ms, game.board.state
         if state is State.WON and not game.is_practice:
             best_ms = self.earlier_best_ms = self.best(game.record.kind).best_ms
             self.is_new_best = best_ms is None or ms < best_ms
+        before = self.scores if state is State.WON else None
         self.save(
             Ending(state.value, game.figures()) if game.board.finished else None, elapsed_ms=ms
         )
+        if before:
+            self.new_medals = newly_earned(Feats(before), Feats(self.scores))

@@ -50,7 +50,7 @@ def spoken_game(controller: Controller) -> Spoken:
 
 def _result_lines(controller: Controller) -> list[str]:
     card = result(controller)
-    lines = [card.headline, card.remark, *starmap(labelled, card.facts)]
+    lines = [card.headline, card.remark, card.medals, *starmap(labelled, card.facts)]
     if card.winning_ms is None:
         return [gettext("You lost"), *lines]
     return [gettext("You won in {time}", time=fine_time_text(card.winning_ms)), *lines]

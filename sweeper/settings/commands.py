@@ -102,6 +102,7 @@ class Command(Enum):
     STATISTICS = _Entry(
         N_("Statistics"), "G", synonyms=N_("past games records history"), window_only=True
     )
+    MEDALS = _Entry(N_("Medals"), synonyms=N_("achievements goals"), window_only=True)
     FILE = _Entry(N_("Open a replay, board or position file"), "Ctrl+O", window_only=True)
     PASTE = _Entry(N_("Paste a position or a board link"), "Ctrl+V", window_only=True)
     SHARE = _Entry(
@@ -213,7 +214,7 @@ WAYS_IN = (Command.MENU, Command.ACTIONS)  # either one leads to every other com
 # These commands stop the clock, most of them by opening a screen, so they ask first in a race.
 PAUSING = (
     *(*WAYS_IN, Command.LEVEL, Command.SETTINGS, Command.HELP, Command.STATISTICS, Command.REPLAY),
-    *(*OPENING_FILES, Command.IMPORT, Command.PAUSE, Command.ARCADE),
+    *(*OPENING_FILES, Command.IMPORT, Command.PAUSE, Command.ARCADE, Command.MEDALS),
 )
 
 

@@ -82,6 +82,10 @@ class Screens:
                 practise(host, hint_steps.hint.pattern)
             case Command.STATISTICS:
                 self.show_statistics()
+            case Command.MEDALS:
+                from sweeper.scenes.past_games.medals import MedalsScreen
+
+                host.push(MedalsScreen(host))
             case Command.REPLAY if store:
                 self._watch_last_game(store)
             case Command.FILE:

@@ -5,9 +5,11 @@ from sweeper.learn.courses import Course, Lessons, MistakeDrills, PatternDrill, 
 from sweeper.learn.exercise import Exercise, Fault, Slip
 from sweeper.learn.lessons import LESSONS, Lesson
 from sweeper.learn.progress import Progress
+from sweeper.medals import MEDALS, Goal
 from sweeper.rules import UNTOLD
 from sweeper.solver.proofs import Pattern
 from sweeper.words.hints import pattern_title
+from sweeper.words.medals import new_medals_text
 from sweeper.words.numbers import clock_text, percent
 from sweeper.words.sentences import paragraph
 
@@ -76,6 +78,8 @@ def praise(course: Course, exercise: Exercise) -> list[str]:
         lines = [gettext("Lesson finished!") if course.is_finished else gettext("Well done.")]
         if course.is_last_board and not course.is_finished:
             lines.append(gettext("You skipped a board, so this does not finish the lesson."))
+        if course.has_just_finished_all:
+            lines.append(new_medals_text([each for each in MEDALS if each.goal is Goal.LESSONS]))
         luck = gettext("No cell had less risk. In a real game, even the best guess can fail.")
         return [*lines, luck] if exercise.pattern is Pattern.GUESS else lines
     if isinstance(course, MistakeDrills):

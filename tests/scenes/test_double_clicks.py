@@ -31,6 +31,7 @@ SCREENS = gallery.SCREENS | {
     "filter": gallery.then(gallery.SCREENS["statistics-1"], "ctrl+f"),
 }
 ON_THE_BOARD = ("ready", "playing", "won", "lost-small", "paused", "look", "why", "competition")
+ON_THE_BOARD += ("unlucky",)
 ABOVE_IT = (
     *("question", "menu", "figures", "actions", "settings", "settings-controls", "keys"),
     *("one-action", "listen", "name", "custom", "learn", "lesson", "lesson-wrong", "patterns"),
@@ -106,7 +107,7 @@ def test_that_takes_in_every_kind_of_screen(tmp_path):
         return {kind}.union(*map(family, kind.__subclasses__()))
 
     seen = set()
-    for screen in ("ready", *ABOVE_IT, "arcade-scores"):
+    for screen in ("ready", *ABOVE_IT, "arcade-scores", "medals"):
         with Rig(tmp_path / screen, SMALL_WINDOW) as rig:
             show(rig, screen)
             seen.update(type(rig.scene).__mro__)

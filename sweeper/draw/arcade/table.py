@@ -8,7 +8,7 @@ from pygame import FRect
 from sweeper.arcade.scores import INITIALS, PLACES, Score
 from sweeper.draw.arcade.gauges import draw_plate
 from sweeper.draw.arcade.lettering import draw_figure, heavy
-from sweeper.draw.canvas import SMALL, STRONG, Canvas, Type
+from sweeper.draw.canvas import CAPTION, SMALL, STRONG, Canvas, Type
 from sweeper.draw.layout import FINGER
 from sweeper.words.arcade import stage_text
 from sweeper.words.numbers import count_text
@@ -77,6 +77,7 @@ class Summary(NamedTuple):
     headline: str
     badge: str  # the run's place; empty if it has none
     facts: tuple[tuple[str, str], ...]  # each a value and its label
+    medals: str = ""
 
 
 class SummaryPlaces(NamedTuple):
@@ -87,7 +88,7 @@ class SummaryPlaces(NamedTuple):
 
 
 def summary_places(rect: FRect) -> SummaryPlaces:
-    inner = rect.inflate(-20, -rect.h * 0.12)
+    inner = rect.inflate(-20, -rect.h * 0.06 - 28).move(0, -8)
     parts, y = [], inner.y
     for share in (0.22, 0.3, 0.2, 0.28):
         parts.append(FRect(inner.x, round(y), inner.w, round(inner.h * share)))
@@ -109,6 +110,9 @@ def draw_summary(canvas: Canvas, rect: FRect, summary: Summary) -> None:
         badge.center = places.badge.center
         canvas.box(badge, theme.praise, badge.h / 2)
         canvas.text(summary.badge, STRONG, theme.window, badge.center, "center")
+    if summary.medals:
+        at = rect.centerx, (places.facts.bottom + rect.bottom) / 2 - 4
+        canvas.text(summary.medals, CAPTION, theme.praise, at, "center", rect.w - 16)
     columns = 2 if places.facts.w < 330 else len(summary.facts)
     width, height = places.facts.w / columns, places.facts.h * columns / len(summary.facts)
     for index, (value, label) in enumerate(summary.facts):

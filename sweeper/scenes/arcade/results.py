@@ -21,7 +21,9 @@ from sweeper.draw.tiles import tiles_for
 from sweeper.fx.confetti import Confetti
 from sweeper.fx.easing import ease_out
 from sweeper.levels import BEGINNER
+from sweeper.medals import Feats, newly_earned
 from sweeper.play.arcade import Arcade
+from sweeper.play.feats import with_runs
 from sweeper.play.key_tips import Tip
 from sweeper.play.presses import Press
 from sweeper.play.shortcuts import Shortcut
@@ -35,7 +37,9 @@ from sweeper.scenes.parts.text_entry import TextEntry
 from sweeper.scenes.scene import Host, bound_key
 from sweeper.settings.commands import Command
 from sweeper.settings.themes import Theme
+from sweeper.store.saved import Scores
 from sweeper.words import arcade as words
+from sweeper.words.medals import new_medals_text
 from sweeper.words.sentences import labelled
 
 COUNT_SECONDS = 1.2
@@ -131,6 +135,9 @@ class RunResult(_TableScreen):
         self._play_again, self._leave = play_again, leave
         self._typed = ""
         self._is_counted = False
+        runs, none = arcade.saver.scores.runs.values(), Feats(Scores.none())
+        earlier = [run for run in runs if run != self._score]
+        self._medals = newly_earned(with_runs(none, earlier), with_runs(none, runs))
         is_unsigned = self.place is not None and not self._score.initials
         self.focus = _INITIALS if is_unsigned else Command.NEW
 
@@ -211,7 +218,7 @@ class RunResult(_TableScreen):
         summary, run = self._summary(is_counted=True), self.arcade.run
         facts = [labelled(label, value) for value, label in summary.facts]
         return Spoken(
-            [summary.headline, words.score_text(run.score), summary.badge],
+            [summary.headline, words.score_text(run.score), summary.badge, summary.medals],
             self.spoken_focus(),
             on_request=[*facts, *_table_lines(self.arcade, run.is_relaxed)],
         )
@@ -255,7 +262,8 @@ class RunResult(_TableScreen):
         run, place = self.arcade.run, self.place
         assert run.ending
         badge = words.place_text(place) if is_counted and place is not None else ""
-        return table.Summary(words.ending_text(run.ending), badge, words.run_facts(run))
+        medals = new_medals_text(self._medals) * is_counted
+        return table.Summary(words.ending_text(run.ending), badge, words.run_facts(run), medals)
 
     def _type(self, initials: str) -> None:
         self._typed = initials[:INITIALS]

@@ -115,7 +115,7 @@ class Calendar:
         return series([month_text(self.month), *state])
 
     def _metal_of(self, days: Sequence[int]) -> str:
-        """Gold if each of the days was won by the streak's rules, or silver if it was won at all."""
+        """Gold if all the days were won by the streak's rules, or silver if all were won."""
         scores = self._controller.saver.scores
         if all(map(scores.dailies.get, days)):
             return GOLD
@@ -143,7 +143,7 @@ class Calendar:
         canvas.box(rect, metal or theme.chosen, 7, edge, 2)
         canvas.text(str(day.day), LABEL, ON_GOLD if metal else theme.text, rect.center, "center")
         if metal == GOLD:  # so that it differs from silver by more than its colour
-            canvas.image(art.sprite("spark", canvas.px(9), ON_GOLD), (rect.right - 6, rect.y + 6))
+            canvas.box(FRect(rect.centerx - 6, rect.centery + 8, 12, 2), ON_GOLD)
         elif self._was_played(day) and not metal:
             canvas.box(FRect(rect.right - 8, rect.y + 3, 5, 5), theme.muted, 2.5)
 

@@ -11,13 +11,16 @@ from sweeper.draw import layout
 from sweeper.draw.buttons import ButtonLook, draw_button, in_rows
 from sweeper.draw.canvas import Canvas
 from sweeper.levels import Level
+from sweeper.medals import standings
 from sweeper.play.daily import streak, streak_text
+from sweeper.play.feats import feats_of
 from sweeper.play.presses import Press
 from sweeper.play.spoken import Spoken
 from sweeper.scenes.choosing.calendar import Calendar, CalendarScreen
 from sweeper.scenes.choosing.play_panel import LEVELS, PlayPanel
 from sweeper.scenes.parts.focus_screen import Control
 from sweeper.scenes.parts.two_panel_screen import TwoPanels, TwoPanelScreen
+from sweeper.scenes.past_games.medals import medals_control
 from sweeper.scenes.scene import Host, key_for
 from sweeper.settings.commands import Command
 
@@ -28,6 +31,8 @@ _SCREENS = {
     Command.ACTIONS: N_("All actions"),
     Command.LEAVE: N_("Leave"),
 }
+_LEAST_NAMED = 720  # a narrower header leaves the game's name out, to have room for the medals
+_WIDEST_MEDALS = 270
 
 
 class MainMenu(TwoPanelScreen):
@@ -40,6 +45,7 @@ class MainMenu(TwoPanelScreen):
         self._play = PlayPanel(self.controller, self._pick)
         self.focus = self._play.level_in_use
         self.calendar = Calendar(self.controller, self._play_daily)
+        self._medals = standings(feats_of(self.controller))
 
     def press(self, press: Press) -> None:
         index = LEVELS.index(self.focus) if self.focus in LEVELS else None
@@ -54,7 +60,7 @@ class MainMenu(TwoPanelScreen):
             self.focus = "today"
         elif press.command is Command.MENU:
             self.close()
-        elif press.command in (*_SCREENS, Command.ARCADE) and not press.backs_out:
+        elif press.command in (*_SCREENS, Command.ARCADE, Command.MEDALS) and not press.backs_out:
             self.controller.run(press.command)
         else:
             super().press(press)
@@ -70,7 +76,10 @@ class MainMenu(TwoPanelScreen):
 
     def controls(self, canvas: Canvas) -> list[Control]:
         places = self.places(canvas)
-        daily = places.inner(places.right)
+        daily, has_a_name = places.inner(places.right), places.header.w >= _LEAST_NAMED
+        back = self.back_control(
+            canvas, gettext("Back to the game") if has_a_name else gettext("Back")
+        )
         return [
             *self._play.controls(canvas, places.inner(places.left)),
             *(
@@ -79,7 +88,8 @@ class MainMenu(TwoPanelScreen):
                 else self.calendar.controls(daily)
             ),
             *self._screen_controls(places.footer),
-            self.back_control(canvas, gettext("Back to the game")),
+            medals_control(self.host, self._medals, self._medals_place(places, back.rect)),
+            back,
         ]
 
     def spoken(self) -> Spoken:
@@ -90,13 +100,17 @@ class MainMenu(TwoPanelScreen):
 
     def draw(self, canvas: Canvas) -> None:
         theme, places = canvas.theme, self.places(canvas)
-        self.draw_header(canvas, "icon", gettext("Sweeper"))
+        self.draw_header(canvas, "icon", gettext("Sweeper") * (places.header.w >= _LEAST_NAMED))
         for panel in (places.left, places.right):
             canvas.box(panel, theme.panel, 14, theme.edge)
         self._play.draw(canvas, places.inner(places.left))
         draw = self.calendar.draw_title if self._is_folded(places) else self.calendar.draw
         draw(canvas, places.inner(places.right))
         self.draw_controls(canvas)
+
+    def _medals_place(self, places: TwoPanels, back: FRect) -> FRect:
+        width = min(back.x - places.header.x - places.header.h - 12, _WIDEST_MEDALS)
+        return FRect(back.x - 8 - width, back.y, width, back.h)
 
     def _is_folded(self, places: TwoPanels) -> bool:
         """The calendar folds up where its days would be too small for a finger."""

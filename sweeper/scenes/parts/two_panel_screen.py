@@ -62,9 +62,11 @@ class TwoPanelScreen(FocusScreen):
         corner.right = header.right
         return Control("back", label, corner, self.close, partial(draw_button, look=look))
 
-    def draw_header(self, canvas: Canvas, icon: str, title: str) -> None:
+    def draw_header(self, canvas: Canvas, icon: str, title: str, tint: str = "") -> None:
         header, text = self.places(canvas).header, canvas.theme.text
         draw_backdrop(canvas)
-        canvas.image(art.sprite(icon, canvas.px(header.h - 2), text), header.midleft, "midleft")
+        canvas.image(
+            art.sprite(icon, canvas.px(header.h - 2), tint or text), header.midleft, "midleft"
+        )
         at = header.x + header.h + 8, header.centery
         canvas.text(title, Type("RobotoBold", 24), text, at)

@@ -117,7 +117,7 @@ class ResultCard:
     def _result(self, places: Places) -> Result:
         """A strip covers the status line, so its result includes that line's passing message."""
         shown, words = result(self._host.controller), passing_words(self._host.controller)
-        return shown._replace(remark=words) if words and not places.beside else shown
+        return shown._replace(remark=words, medals="") if words and not places.beside else shown
 
     def _step_of(self, press: Press) -> int:
         """How far a press moves among the buttons: 0 if it is for the board or explains a loss."""

@@ -1,0 +1,105 @@
+"""The screen of all medals, and the button in the menu that names the nearest."""
+
+from collections.abc import Hashable
+from functools import partial
+
+from pygame import FRect, Surface
+
+from sweeper.base.translation import gettext
+from sweeper.draw import art
+from sweeper.draw.buttons import in_rows
+from sweeper.draw.canvas import CAPTION, SMALL, TINY, Canvas
+from sweeper.draw.widgets import draw_lines, nothing
+from sweeper.medals import MEDALS, METALS, Standing, nearest, standings
+from sweeper.play.feats import feats_of
+from sweeper.play.key_tips import Tip
+from sweeper.play.spoken import Spoken
+from sweeper.scenes.parts.focus_screen import Control
+from sweeper.scenes.parts.two_panel_screen import TwoPanelScreen
+from sweeper.scenes.scene import Host
+from sweeper.settings.commands import Command
+from sweeper.settings.themes import BRONZE, GOLD, SILVER
+from sweeper.words.medals import medal_title, nearness_text, share_of_text
+from sweeper.words.sentences import labelled, series
+
+_LEAST_WIDE = 150  # a narrower tile has its medal in a corner, and its words below
+
+
+class MedalsScreen(TwoPanelScreen):
+    has_footer, lower_height = False, 130
+    closed_by = (Command.MEDALS,)
+
+    def __init__(self, host: Host) -> None:
+        super().__init__(host)
+        self.standings = standings(feats_of(self.controller))
+        self.focus: Hashable = (nearest(self.standings) or self.standings[0]).medal
+
+    def controls(self, canvas: Canvas) -> list[Control]:
+        places = self.places(canvas)
+        area = places.left.union(places.right)
+        rects = in_rows(area, len(MEDALS), len(MEDALS) // METALS, 8 if area.h > 400 else 4)
+        tiles = [
+            Control(each.medal, _spoken(each), rect, nothing, partial(_draw_tile, each))
+            for each, rect in zip(self.standings, rects, strict=True)
+        ]
+        return [*tiles, self.back_control(canvas, gettext("Back"))]
+
+    def tips(self) -> list[Tip]:
+        return [self.arrows_tip(gettext("choose")), self.back_tip()]
+
+    def spoken(self) -> Spoken:
+        return Spoken([count_text(self.standings)], self.spoken_focus())
+
+    def draw(self, canvas: Canvas) -> None:
+        self.draw_header(canvas, "medal", gettext("Medals"), GOLD)
+        self.draw_controls(canvas)
+
+
+def count_text(every: list[Standing]) -> str:
+    earned = sum(each.is_earned for each in every)
+    return labelled(gettext("Medals"), share_of_text(earned, len(every)))
+
+
+def medals_control(host: Host, every: list[Standing], rect: FRect) -> Control:
+    def draw(canvas: Canvas, rect: FRect) -> None:
+        theme = canvas.theme
+        canvas.box(rect, theme.chosen if canvas.hovered(rect) else theme.panel, 10, theme.edge)
+        canvas.image(art.sprite("medal", canvas.px(26), GOLD), (rect.x + 20, rect.centery))
+        lines = [(count_text(every), CAPTION, theme.text), (goal, SMALL, theme.muted)]
+        draw_lines(canvas, lines[: 1 + bool(goal)], FRect(rect.x + 38, rect.y, rect.w - 44, rect.h))
+
+    standing = nearest(every)
+    goal = gettext("Next: {medal}", medal=medal_title(standing.medal)) if standing else ""
+    run = partial(host.controller.run, Command.MEDALS)
+    return Control(Command.MEDALS, series([count_text(every), goal]), rect, run, draw)
+
+
+def _spoken(standing: Standing) -> str:
+    return series([medal_title(standing.medal), nearness_text(standing)])
+
+
+def _picture(standing: Standing, size: int) -> Surface:
+    medal = art.sprite("medal", size, (BRONZE, SILVER, GOLD)[MEDALS.index(standing.medal) % METALS])
+    return medal if standing.is_earned else art.faded(medal, 0.3)
+
+
+def _draw_tile(standing: Standing, canvas: Canvas, rect: FRect) -> None:
+    theme, is_earned = canvas.theme, standing.is_earned
+    canvas.box(rect, theme.panel if is_earned else theme.window, 10, theme.edge)
+    title, state = medal_title(standing.medal), nearness_text(standing)
+    ink = theme.praise if is_earned else theme.muted
+    if rect.w >= _LEAST_WIDE:
+        size = min(rect.h - 14, rect.w / 7)
+        canvas.image(_picture(standing, canvas.px(size)), (rect.x + 5 + size / 2, rect.centery))
+        words = FRect(rect.x + size + 10, rect.y - 2, rect.w - size - 15, rect.h)
+        lines = [(title, CAPTION, theme.text), (state, SMALL if rect.h > 50 else TINY, ink)]
+    else:
+        canvas.image(_picture(standing, canvas.px(22)), (rect.right - 14, rect.y + 14))
+        words = FRect(rect.x + 6, rect.y + 4, rect.w - 12, rect.h - 8)
+        lines = [(line, TINY, theme.text) for line in canvas.wrapped(title, TINY, words.w - 18)]
+        lines += [(line, TINY, ink) for line in canvas.wrapped(state, TINY, words.w)]
+    draw_lines(canvas, lines, words, step=16 if rect.h > 50 and rect.w >= _LEAST_WIDE else 14)
+    if not is_earned and standing.share:
+        track = FRect(words.x, rect.bottom - 8, words.w - 4, 3)
+        canvas.box(track, theme.frame, 1.5)
+        canvas.box(FRect(track.topleft, (track.w * standing.share, 3)), theme.cursor, 1.5)
