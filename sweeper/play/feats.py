@@ -6,8 +6,8 @@ from contextlib import suppress
 from sweeper.arcade.scores import Score
 from sweeper.base.errors import SweeperError
 from sweeper.learn.lessons import LESSONS
+from sweeper.learn.medals import Feats
 from sweeper.learn.progress import LESSON_PREFIX, Progress
-from sweeper.medals import Feats
 from sweeper.play.arcade_saver import read_scores
 from sweeper.play.controller import Controller
 from sweeper.play.daily import streak

@@ -5,8 +5,8 @@ from typing import Any
 
 from sweeper.game.game import Game
 from sweeper.game.record import Kind, Practice, Record
+from sweeper.learn.medals import Feats, Medal, newly_earned
 from sweeper.levels import STANDARD
-from sweeper.medals import Feats, Medal, newly_earned
 from sweeper.play.events import (
     CursorMoved,
     Event,

@@ -4,8 +4,8 @@ from sweeper.base.translation import N_, fill, gettext, ngettext
 from sweeper.learn.courses import Course, Lessons, MistakeDrills, PatternDrill, Rush
 from sweeper.learn.exercise import Exercise, Fault, Slip
 from sweeper.learn.lessons import LESSONS, Lesson
+from sweeper.learn.medals import MEDALS, Goal
 from sweeper.learn.progress import Progress
-from sweeper.medals import MEDALS, Goal
 from sweeper.rules import UNTOLD
 from sweeper.solver.proofs import Pattern
 from sweeper.words.hints import pattern_title

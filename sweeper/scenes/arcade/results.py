@@ -20,8 +20,8 @@ from sweeper.draw.layout import Grid
 from sweeper.draw.tiles import tiles_for
 from sweeper.fx.confetti import Confetti
 from sweeper.fx.easing import ease_out
+from sweeper.learn.medals import Feats, newly_earned
 from sweeper.levels import BEGINNER
-from sweeper.medals import Feats, newly_earned
 from sweeper.play.arcade import Arcade
 from sweeper.play.feats import with_runs
 from sweeper.play.key_tips import Tip

@@ -10,8 +10,8 @@ from sweeper.base.translation import N_, gettext
 from sweeper.draw import layout
 from sweeper.draw.buttons import ButtonLook, draw_button, in_rows
 from sweeper.draw.canvas import Canvas
+from sweeper.learn.medals import standings
 from sweeper.levels import Level
-from sweeper.medals import standings
 from sweeper.play.daily import streak, streak_text
 from sweeper.play.feats import feats_of
 from sweeper.play.presses import Press

@@ -10,7 +10,7 @@ from sweeper.draw import art
 from sweeper.draw.buttons import in_rows
 from sweeper.draw.canvas import CAPTION, SMALL, TINY, Canvas
 from sweeper.draw.widgets import draw_lines, nothing
-from sweeper.medals import MEDALS, METALS, Standing, nearest, standings
+from sweeper.learn.medals import MEDALS, METALS, Standing, nearest, standings
 from sweeper.play.feats import feats_of
 from sweeper.play.key_tips import Tip
 from sweeper.play.spoken import Spoken

@@ -9,8 +9,8 @@ from sweeper.draw.arcade.colours import hex_of
 from sweeper.game.modes import Mode
 from sweeper.game.record import Kind
 from sweeper.learn.lessons import LESSONS
+from sweeper.learn.medals import MEDALS, Feats, Goal, Medal, nearest, standings
 from sweeper.levels import BEGINNER, EXPERT, INTERMEDIATE
-from sweeper.medals import MEDALS, Feats, Goal, Medal, nearest, standings
 from sweeper.play.feats import feats_of
 from sweeper.play.result import result
 from sweeper.settings.commands import Command
