@@ -93,7 +93,8 @@ class Board(NamedTuple):
 
     @property
     def opened(self) -> int:
-        return self.level.area - self.level.mines - self.safe_left
+        """A puzzle keeps `safe_left` high so that it is never won, and so counts as unopened."""
+        return max(self.level.area - self.level.mines - self.safe_left, 0)
 
     @property
     def percent_open(self) -> int:

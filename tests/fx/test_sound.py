@@ -12,7 +12,9 @@ from scripts.music import compose
 from scripts.sounds import ASSETS, synthesise
 from scripts.synthesiser import RATE
 from sweeper.fx.sound import BARS, PITCHES, sound_of
+from sweeper.learn.lessons import LESSONS
 from sweeper.play.events import MoveMade
+from sweeper.rules import Action, Change
 from sweeper.settings.commands import Command
 from tests.support import arcade
 from tests.support.player import TWO_MINES, record_of
@@ -156,3 +158,10 @@ def test_the_volume_setting_sets_how_loud_a_move_is(rig, monkeypatch):
         heard.append(pygame.mixer.Channel(1).get_sound().get_volume())
     pygame.mixer.quit()
     assert heard == [1, 0.25]
+
+
+def test_every_open_in_a_lesson_has_a_sound_that_exists():
+    for board in (each.board for lesson in LESSONS for each in lesson.exercises()):
+        for cell in range(board.level.area):
+            change = Change(board, *board.apply(Action.OPEN, cell))
+            assert (ASSETS / f"sounds/{sound_of(change)}.wav").exists()
