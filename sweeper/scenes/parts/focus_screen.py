@@ -1,5 +1,6 @@
 """A screen whose controls lie anywhere, with a focus that the arrows move by their places."""
 
+import math
 from collections.abc import Callable, Hashable
 from typing import NamedTuple
 
@@ -84,9 +85,7 @@ def _neighbour(start: Control, controls: list[Control], direction: tuple[int, in
 
     def distance(other: Control) -> float:
         along, across = gaps(other.rect)
-        off_centre = abs(
-            other.rect.centerx - start.rect.centerx + other.rect.centery - start.rect.centery
-        )
+        off_centre = math.dist(other.rect.center, start.rect.center)
         return along + _SIDEWAYS_COST * max(across, 0) + off_centre / 100
 
     return min((each for each in controls if is_ahead(each.rect)), key=distance, default=start)

@@ -71,3 +71,8 @@ def test_the_modes_are_one_row_and_only_no_guess_has_grades(rig):
         assert rig.player.settings.mode is family
         assert len({rects[each].y for each in FAMILIES}) == 1
         assert all((grade in rects) == (family is Mode.NO_GUESS) for grade in NoGuessGrade)
+
+
+def test_up_from_a_level_goes_to_the_mode_above_it_and_not_to_one_that_barely_overlaps(rig):
+    rig.keys("f10", "up")
+    assert rig.scene.focus in (Mode.CLASSIC, Mode.NO_GUESS)
