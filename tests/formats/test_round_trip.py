@@ -96,7 +96,8 @@ def test_our_game_means_the_same_in_each_history_that_it_is_passed_on_to(mode, e
     rng = Random(f"{mode} {ending}")
     for (practice, paused_ms), first in product(histories_of(mode), FORMATS):
         replay = played(rng, mode, practice, paused_ms, ending)
-        expected = meaning(replay)
+        *alike, counts = meaning(replay)
+        expected = *alike, counts and not mode.traits.forgives  # no other history may count luck
         for extension in (first, *rng.sample(FORMATS, 2)):
             replay = elsewhere(replay, extension, rng.sample(ZONES, 2))
             assert meaning(replay) == expected

@@ -2,6 +2,7 @@
 
 import tempfile
 from contextlib import contextmanager
+from itertools import product
 from pathlib import Path
 
 import pygame
@@ -9,8 +10,11 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from scripts import gallery
 from sweeper import formats
+from sweeper.arcade.scores import as_initials
 from sweeper.levels import Level
+from sweeper.play.arcade_saver import read_scores
 from sweeper.play.narrator import MOST_LETTERS, Narrator
 from sweeper.play.shown_board import ShownBoard
 from sweeper.play.spoken import Spoken
@@ -19,7 +23,7 @@ from sweeper.scenes.past_games.game_filter import GameFilter
 from sweeper.scenes.scene import Scene
 from sweeper.settings.commands import Command
 from sweeper.settings.file import SettingsFile
-from tests.support import builders
+from tests.support import arcade, builders
 from tests.support.desktop import saved
 from tests.support.player import begin
 from tests.support.rig import Rig
@@ -131,7 +135,22 @@ def test_every_screen_that_takes_text_is_among_those_fields(rig):
         rig.app.close_overlays()
         reach(rig)
         reached.add(type(rig.scene))
-    assert {each for each in leaves(Scene) if each.takes_text} <= reached
+    rig.app.close_overlays()
+    gallery.arcade_over(rig, stage=1)
+    reached.add(type(rig.scene))
+    assert {each for each in leaves(Scene) if each.takes_text is not Scene.takes_text} <= reached
+
+
+def test_any_text_as_initials_leaves_the_scores_whole(rig):
+    arcade.reach(rig, run := arcade.enter(rig), 1, 80)
+    arcade.lose_every_life(rig, run)
+    rig.wait(3, rate=2)
+    for text, way in product(AWKWARD, WAYS):
+        with rig.unseen():
+            way(rig, text.replace("\n", "").replace("\r", ""))
+    rig.settle(1)
+    (score,) = read_scores(rig.player.store).runs.values()
+    assert score.initials == as_initials(score.initials) and len(score.initials) <= 3
 
 
 def test_a_number_takes_the_digits_of_any_script_and_nothing_else(rig):

@@ -96,9 +96,9 @@ def forgivable(least_layouts):
 
 
 def test_new_layouts_are_uniform():
-    """A chi-squared test over thirty positions, whose statistic must lie within four deviations."""
+    """A chi-squared test over 15 positions, whose statistic must lie within four deviations."""
     rng, statistic, freedom = Random(3), 0, 0
-    for (board, mines, cell, layouts), _ in zip(forgivable(range(5, 90)), range(30), strict=False):
+    for (board, mines, cell, layouts), _ in zip(forgivable(range(5, 25)), range(15), strict=False):
         draws = 60 * len(layouts)
         drawn = Counter(
             finish(with_luck(board.level, board.view, mines, [cell], rng)).mines

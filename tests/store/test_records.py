@@ -76,7 +76,7 @@ def test_the_first_attempt_decides_in_every_order_of_arrival(tmp_path, attempts,
             for file in order * 2:
                 player.store.merge(file, lambda _: None, pytest.fail)
                 player.store.wait()
-        bests, dailies, streaks = scores_in(home)
+        bests, dailies, streaks, *_ = scores_in(home)
         assert dailies == {DAY.toordinal(): is_won}
         assert [best.won for best in bests.values()] == list(streaks.values()) == [1] * is_won
         histories.append(filed_games(home / "games.db"))
@@ -122,7 +122,7 @@ def test_a_result_on_show_stops_claiming_a_record_when_an_earlier_loss_arrives(p
     player.store.merge(tmp_path / "laptop/games.db", lambda _: None, pytest.fail)
     settle(player)
     player.controller.tick()
-    assert result(player.controller)[:2] == ("Cleared", "Practice sets no record")
+    assert result(player.controller)[:2] == ("Cleared", "This day is silver in the calendar")
 
 
 @pytest.mark.parametrize(("days_late", "counts"), [(-1, True), (0, True), (1, True), (2, False)])

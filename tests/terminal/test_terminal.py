@@ -334,7 +334,7 @@ def test_a_hint_and_a_loss_are_explained_step_by_step_with_letters_on_the_cells(
 
 def test_the_level_list_has_the_grades(player):
     pane = Pane(player.controller, None, colour=False)
-    for key in ("D", "Up", "Up", "Up"):
+    for key in ("D", "Up", "Up", "Up", "Up"):
         pane.press(key, "")
     assert "No guess: Hard" in screen_of(pane)
     pane.press("Enter", "")
@@ -365,3 +365,10 @@ def test_it_still_ends_after_a_signal_to_go_on_that_followed_no_stop(tmux, home)
     finally:
         if alive(pid):
             os.kill(pid, signal.SIGKILL)
+
+
+def test_the_level_list_has_lucky_mode(player):
+    pane = Pane(player.controller, None, colour=False)
+    for key in ("D", "Up", "Up", "Up", "Enter"):
+        pane.press(key, "")
+    assert "Beginner lucky" in screen_of(pane)
