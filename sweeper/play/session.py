@@ -143,28 +143,8 @@ class Session:
         self._emit(FlagModeChanged(self.flag_mode))
 
     def play(self, action: Action, cell: int) -> None:
-        game = self.game
-        if game.board.finished or self.paused or self.dealing:
-            return
-        self.cursor = cell
-        if self._judging:
-            self._waiting.append((action, cell))
-            return
-        if not self.allows(action, cell):
-            return
-        opens = action is Action.OPEN and game.board.view[cell] in OPENABLE
-        if opens and game.record.mines is None:
-            self.dealing = Job(self._deal_and_open(cell))
-            self._advance_deal(FIRST_DEAL_SECONDS)
-        elif opens and self._must_start_elsewhere(cell):
-            self._emit(
-                Refused(gettext("Only from the marked cell is no guess needed: start there"))
-            )
-        elif game.in_progress and game.record.mode.traits.forgives:
-            self._judging = Job(self._make_with_luck(action, cell))
-            self._advance_judging(FIRST_DEAL_SECONDS)
-        else:
-            self._make(action, cell)
+        if not self.paused:
+            self._play(action, cell)
 
     def miss(self) -> None:
         """A click off the board opens nothing, but in a race it counts."""
@@ -210,6 +190,30 @@ class Session:
         self._advance_judging()
         self.coach.advance()
 
+    def _play(self, action: Action, cell: int) -> None:
+        game = self.game
+        if game.board.finished or self.dealing:
+            return
+        self.cursor = cell
+        if self._judging:
+            self._waiting.append((action, cell))
+            return
+        if not self.allows(action, cell):
+            return
+        opens = action is Action.OPEN and game.board.view[cell] in OPENABLE
+        if opens and game.record.mines is None:
+            self.dealing = Job(self._deal_and_open(cell))
+            self._advance_deal(FIRST_DEAL_SECONDS)
+        elif opens and self._must_start_elsewhere(cell):
+            self._emit(
+                Refused(gettext("Only from the marked cell is no guess needed: start there"))
+            )
+        elif game.in_progress and game.record.mode.traits.forgives:
+            self._judging = Job(self._make_with_luck(action, cell))
+            self._advance_judging(FIRST_DEAL_SECONDS)
+        else:
+            self._make(action, cell)
+
     def _fresh_record(self) -> Record:
         level, mode = self.settings.kind
         return Record(level, mode=mode)
@@ -221,9 +225,11 @@ class Session:
         record, is_first_open = self.game.record, self.game.board.state is State.READY
         return is_first_open and record.mode.traits.no_guess and cell != record.start
 
+    def _chance(self) -> Random:
+        return self.rng if self._seed is None else Random(self._seed)
+
     def _deal_and_open(self, start: int) -> Work[None]:
-        rng = self.rng if self._seed is None else Random(self._seed)
-        self.game.lay_mines((yield from deal_for(self.game.record.kind, start, rng)))
+        self.game.lay_mines((yield from deal_for(self.game.record.kind, start, self._chance())))
         if self._seed is not None:
             self.game.make_practice(Practice.KNOWN_BOARD)
         self._make(Action.OPEN, start)
@@ -244,7 +250,7 @@ class Session:
         record, board = self.game.record, self.game.board
         if record.mines and (opened := board.apply(action, cell)[1].chosen):
             # Sorted, because mines come first in `chosen`, and their place must not matter.
-            luck = yield from with_luck(*board[:2], record.mines, sorted(opened), self.rng)
+            luck = yield from with_luck(*board[:2], record.mines, sorted(opened), self._chance())
             record.forced_guesses += luck.was_forced
             if luck.mines != record.mines:
                 self.game.lay_mines(luck.mines)
@@ -255,7 +261,7 @@ class Session:
             job.advance(seconds)
             self._judging = None if job.done else job
         while self._waiting and not self._judging:
-            self.play(*self._waiting.popleft())
+            self._play(*self._waiting.popleft())  # they were made before any pause
 
     def _make(self, action: Action, cell: int) -> None:
         change = self.game.play(action, cell)

@@ -43,12 +43,13 @@ def with_luck(
 ) -> Work[Luck]:
     """Judges a move whether or not it hits a mine, so that no delay can tell which it did."""
     safely = Position.seen(level, view).given(safe=opened)
+    was_forced = False
     with suppress(TimeoutError):
-        if not (yield from within(JUDGING_SECONDS, is_forced(level, view, opened))):
+        if not (was_forced := (yield from within(JUDGING_SECONDS, is_forced(level, view, opened)))):
             return Luck(mines, False)
         layout = yield from within(JUDGING_SECONDS, draw_layout(safely, rng))
         return Luck(layout if layout and mines.intersection(opened) else mines, bool(layout))
     with suppress(TimeoutError):
         if layout := (yield from within(_SEARCHING_SECONDS, repaired(safely, mines))):
-            return Luck(layout, True)
+            return Luck(layout, was_forced or layout != mines)
     return Luck(mines, False)
