@@ -22,16 +22,21 @@ def streak_text(days: int) -> str:
 def lost_streak_text(controller: Controller) -> str:
     """What the loss of the current game, a daily board, has done to the streak."""
     game, scores = controller.session.game, controller.saver.scores
+    others = {day: won for day, won in scores.dailies.items() if day != game.record.day}
+    in_play = None if game.is_practice else game.record.day
+    days = scores._replace(dailies=others).daily_streak(
+        controller.clock.today().toordinal(), in_play
+    )
+    if days > streak(controller):
+        return ngettext(
+            "Your streak of {count:,} day is over, but this day can still be silver.",
+            "Your streak of {count:,} days is over, but this day can still be silver.",
+            days,
+            count=days,
+        )
     if game.is_practice:
         return gettext("This attempt did not count for the streak.")
-    if not (days := scores.days_won_until((game.record.day or 1) - 1)):
-        return gettext("This day begins no streak, but it can still be silver.")
-    return ngettext(
-        "Your streak of {count:,} day is over, but this day can still be silver.",
-        "Your streak of {count:,} days is over, but this day can still be silver.",
-        days,
-        count=days,
-    )
+    return gettext("This day begins no streak, but it can still be silver.")
 
 
 def daily_text(controller: Controller) -> str:
