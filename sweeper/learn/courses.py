@@ -68,9 +68,9 @@ class Lessons(Course):
     def solved(self) -> None:
         self._solved += 1
         if self.is_finished:
-            had_one_left = self._progress.next_lesson() is not None
+            had_any_left = self._progress.next_lesson() is not None
             self._progress.finish(self.lesson)
-            self.has_just_finished_all = had_one_left and not self._progress.next_lesson()
+            self.has_just_finished_all = had_any_left and not self._progress.next_lesson()
 
 
 class MistakeDrills(Course):

@@ -8,7 +8,8 @@ from typing import NamedTuple
 
 from sweeper.game.modes import Mode
 from sweeper.game.months import days_of_month
-from sweeper.levels import BEGINNER, EXPERT, INTERMEDIATE, Level
+from sweeper.game.record import Kind
+from sweeper.levels import BEGINNER, EXPERT, INTERMEDIATE, STANDARD, Level
 from sweeper.store.saved import Scores
 
 
@@ -99,7 +100,9 @@ def _standing(medal: Medal, feats: Feats) -> Standing:
         case Goal.NO_FLAGS:
             reached = sum(kind.level in (INTERMEDIATE, EXPERT) for kind in scores.won_without_flags)
         case Goal.HARD_BOARD:
-            reached = sum(kind.mode is Mode.NO_GUESS_HARD for kind in scores.bests)
+            reached = sum(
+                Kind(each, Mode.NO_GUESS_HARD) in scores.bests for each in STANDARD.values()
+            )
         case Goal.LESSONS:
             reached = feats.lessons
         case Goal.STREAK:  # an old streak earns it, but only the present one can still grow

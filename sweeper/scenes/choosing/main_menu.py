@@ -45,7 +45,14 @@ class MainMenu(TwoPanelScreen):
         self._play = PlayPanel(self.controller, self._pick)
         self.focus = self._play.level_in_use
         self.calendar = Calendar(self.controller, self._play_daily)
-        self._medals = standings(feats_of(self.controller))
+        self._medals, self._revision = standings(feats_of(self.controller)), self.redraw_key()
+
+    def work(self) -> None:
+        if self._revision != (revision := self.redraw_key()):  # a screen above may change them
+            self._medals, self._revision = standings(feats_of(self.controller)), revision
+
+    def redraw_key(self) -> object:
+        return store.revision if (store := self.controller.saver.store) else None
 
     def press(self, press: Press) -> None:
         index = LEVELS.index(self.focus) if self.focus in LEVELS else None

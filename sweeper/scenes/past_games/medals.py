@@ -48,14 +48,14 @@ class MedalsScreen(TwoPanelScreen):
         return [self.arrows_tip(gettext("choose")), self.back_tip()]
 
     def spoken(self) -> Spoken:
-        return Spoken([count_text(self.standings)], self.spoken_focus())
+        return Spoken([earned_text(self.standings)], self.spoken_focus())
 
     def draw(self, canvas: Canvas) -> None:
-        self.draw_header(canvas, "medal", gettext("Medals"), GOLD)
+        self.draw_header(canvas, "medal", earned_text(self.standings), GOLD)
         self.draw_controls(canvas)
 
 
-def count_text(every: list[Standing]) -> str:
+def earned_text(every: list[Standing]) -> str:
     earned = sum(each.is_earned for each in every)
     return labelled(gettext("Medals"), share_of_text(earned, len(every)))
 
@@ -65,13 +65,13 @@ def medals_control(host: Host, every: list[Standing], rect: FRect) -> Control:
         theme = canvas.theme
         canvas.box(rect, theme.chosen if canvas.hovered(rect) else theme.panel, 10, theme.edge)
         canvas.image(art.sprite("medal", canvas.px(26), GOLD), (rect.x + 20, rect.centery))
-        lines = [(count_text(every), CAPTION, theme.text), (goal, SMALL, theme.muted)]
+        lines = [(earned_text(every), CAPTION, theme.text), (goal, SMALL, theme.muted)]
         draw_lines(canvas, lines[: 1 + bool(goal)], FRect(rect.x + 38, rect.y, rect.w - 44, rect.h))
 
     standing = nearest(every)
     goal = gettext("Next: {medal}", medal=medal_title(standing.medal)) if standing else ""
     run = partial(host.controller.run, Command.MEDALS)
-    return Control(Command.MEDALS, series([count_text(every), goal]), rect, run, draw)
+    return Control(Command.MEDALS, series([earned_text(every), goal]), rect, run, draw)
 
 
 def _spoken(standing: Standing) -> str:
