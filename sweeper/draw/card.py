@@ -176,12 +176,14 @@ def _fact_rows(canvas: Canvas, result: Result, width: float) -> list[tuple[str, 
 def _draw_strip_text(canvas: Canvas, card: Card, result: Result) -> None:
     theme, text = canvas.theme, card.text
     words = result.medals or result.remark  # a strip has room for only one of them
-    remark = canvas.wrapped(words, SMALL, text.w) if words else []
+    remark, room = canvas.wrapped(words, SMALL, text.w) if words else [], int((text.h - 6) // 15)
+    if result.brief and len(remark) > room - 2:
+        remark = canvas.wrapped(result.brief, SMALL, text.w)
     lines = [
         (result.headline, STRONG, theme.praise if result.is_new_best else theme.text),
         *((line, SMALL, theme.praise if result.medals else theme.text) for line in remark),
         *((line, SMALL, theme.muted) for line in _facts_in_lines(canvas, result, text.w)),
-    ][: int((text.h - 6) // 15)]
+    ][:room]
     draw_lines(canvas, lines, text, step=min((text.h - 8) / len(lines), 19))
 
 

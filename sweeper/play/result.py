@@ -13,7 +13,7 @@ from sweeper.rules import Action, State
 from sweeper.settings.commands import Command
 from sweeper.words.dates import day_text
 from sweeper.words.figures import headline_figures
-from sweeper.words.medals import new_medals_text
+from sweeper.words.medals import new_medals_in_brief, new_medals_text
 from sweeper.words.numbers import clock_text, count_text, fine_time_text
 from sweeper.words.sentences import paragraph
 
@@ -26,6 +26,7 @@ class Result(NamedTuple):
     winning_ms: int | None = None
     is_new_best: bool = False
     medals: str = ""  # names the medals that the game has earned
+    brief: str = ""  # stands for the medals or the remark where they would crowd the facts out
 
 
 def result(controller: Controller) -> Result:
@@ -34,12 +35,18 @@ def result(controller: Controller) -> Result:
     facts = _facts(controller)
     if game.board.state is State.LOST:
         headline, remark = _loss(controller)
-        remark = lost_streak_text(controller) if game.record.day else remark
-        return Result(headline, remark, facts, _actions(controller))
+        brief = ""
+        if game.record.day:
+            brief = lost_streak_text(controller)
+        elif _offers_lucky_mode(controller):
+            brief = gettext("In Lucky mode, your guess would have been safe.")
+        return Result(
+            headline, paragraph([remark, brief]), facts, _actions(controller), brief=brief
+        )
     headline = gettext("New best") if saver.is_new_best else gettext("Cleared")
     remark, actions = _win_remark(controller), _actions(controller)
-    medals = new_medals_text(saver.new_medals)
-    return Result(headline, remark, facts, actions, game.elapsed_ms, saver.is_new_best, medals)
+    medals = new_medals_text(saver.new_medals), new_medals_in_brief(saver.new_medals)
+    return Result(headline, remark, facts, actions, game.elapsed_ms, saver.is_new_best, *medals)
 
 
 def _win_remark(controller: Controller) -> str:
@@ -71,15 +78,15 @@ def _loss(controller: Controller) -> tuple[str, str]:
         return gettext("You hit a mine"), ""
     from sweeper.words.verdicts import loss_sentences  # loads with the solver
 
-    headline, remark = loss_sentences(session.coach.verdict)
-    offer = gettext("In Lucky mode, it would have been safe.")
-    return headline, paragraph([remark, offer * _offers_lucky_mode(controller)])
+    return loss_sentences(session.coach.verdict)
 
 
 def _offers_lucky_mode(controller: Controller) -> bool:
-    game, verdict = controller.session.game, controller.session.coach.verdict
+    """A player who has won in the mode knows of it, and keeps the button for Review."""
+    game, coach = controller.session.game, controller.session.coach
     is_classic = game.record.mode is controller.settings.mode is Mode.CLASSIC
-    return bool(is_classic and game.board.opened and verdict and verdict.was_forced)
+    knows = any(kind.mode is Mode.LUCKY for kind in controller.saver.scores.bests)
+    return is_classic and bool(coach.verdict) and coach.was_unlucky and not knows
 
 
 def _facts(controller: Controller) -> tuple[tuple[str, str], ...]:

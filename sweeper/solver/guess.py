@@ -32,6 +32,7 @@ class Ground(Enum):
     BEST_PLAY = auto()
     UNAVOIDABLE = auto()
     LOOK_AHEAD = auto()
+    FORGIVEN = auto()  # in Lucky mode
 
 
 class Guess(NamedTuple):

@@ -299,6 +299,8 @@ def _refutation(hint: Hint) -> list[str]:
 
 
 def _guess(hint: Hint, guess: Guess) -> list[str]:
+    if guess.ground is Ground.FORGIVEN:
+        return [gettext("Nothing is certain."), gettext("So in Lucky mode, this cell is safe.")]
     if hint.is_flagged:
         best = gettext("The cell under this flag is the best guess, with a risk of {risk}.")
     else:

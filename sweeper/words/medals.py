@@ -16,12 +16,12 @@ _TITLES = {
     Goal.STREAK: N_("Daily streak: {count}"),
     Goal.MONTH: N_("A full month"),
     Goal.STAGE: N_("Arcade: stage {count}"),
-    Goal.SCORE: N_("Arcade: {count}"),
+    Goal.SCORE: N_("Arcade: {count} points"),
 }
 _WAYS = {
     Goal.WIN: N_("Not won yet"),
     Goal.NO_FLAGS: N_("Intermediate or Expert"),
-    Goal.HARD_BOARD: N_("No guess: Hard"),
+    Goal.HARD_BOARD: N_("In no-guess mode"),
 }
 
 
@@ -55,3 +55,8 @@ def new_medals_text(medals: Sequence[Medal]) -> str:
         len(medals) - 1,
     )
     return fill(text, medal=medal_title(medals[-1]), count=len(medals) - 1)
+
+
+def new_medals_in_brief(medals: Sequence[Medal]) -> str:
+    text = ngettext("{count} new medal", "{count} new medals", len(medals), count=len(medals))
+    return text if medals else ""

@@ -106,7 +106,7 @@ def test_the_calendar_tells_gold_from_silver_and_from_a_loss(rig):
     play_day(player, gold, win)
     play_day(player, retried, lose)
     card = result(player.controller)
-    assert card.remark.startswith("Your streak of 1 day is over")
+    assert card.brief.startswith("Your streak of 1 day is over") and card.brief in card.remark
     assert [label for _, label in card.actions] == ["New game", "Try again", "Review"]
     player.controller.run(Command.RETRY)
     begin(player)
@@ -187,3 +187,30 @@ def test_the_menu_names_the_nearest_and_leads_to_all(rig, hand):
     hand(rig).back()
     labels = [each.label for each in rig.scene.controls(rig.app.canvas)]
     assert "Medals: 0 of 21, Next: A win on Beginner" in labels
+
+
+@pytest.mark.parametrize(("skipped", "is_helped"), [(0, False), (1, False), (0, True)])
+def test_a_lost_daily_names_the_streak_that_it_ended(player, skipped, is_helped):
+    for day in FEBRUARY[:3]:
+        play_day(player, day, win)
+    play_day(player, FEBRUARY[3 + skipped], lambda p: is_helped and p.session.ask_for_help())
+    lose(player)
+    assert "Your streak of 3 days is over" in result(player.controller).remark
+
+
+def test_the_menus_medals_follow_a_deleted_game(rig):
+    def label():
+        controls = rig.scene.controls(rig.app.canvas)
+        return next(each.label for each in controls if each.name is Command.MEDALS)
+
+    win(rig.player, 100)
+    rig.player.new_game()
+    rig.settle(6)
+    rig.keys("f10")
+    assert "Medals: 0 of" not in label()
+    rig.keys("g")
+    rig.player.store.delete(rig.scene.games.selected_game().key, pytest.fail)
+    rig.settle(1)
+    rig.keys("escape")
+    rig.wait(0)
+    assert "Medals: 0 of" in label()

@@ -12,7 +12,8 @@ from sweeper.formats import evf
 from sweeper.game.modes import Mode
 from sweeper.game.record import Kind
 from sweeper.game.replay import Replay
-from sweeper.levels import BEGINNER, Level
+from sweeper.levels import BEGINNER, EXPERT, Level
+from sweeper.play.pauses import PauseCause
 from sweeper.play.result import result
 from sweeper.rules import CLOSED, Action, State, is_number
 from sweeper.settings.commands import Command
@@ -103,7 +104,7 @@ def test_a_kill_after_a_moved_mine_resumes_it_and_an_older_copy_is_the_same_game
     assert len(past_games(copy)) == 1
 
 
-def test_moves_made_while_one_is_being_judged_follow_in_order(player, monkeypatch):
+def test_moves_made_while_one_is_being_judged_follow_in_order_despite_a_pause(player, monkeypatch):
     def slowly(*arguments):
         while not has_judged:
             yield None
@@ -117,12 +118,13 @@ def test_moves_made_while_one_is_being_judged_follow_in_order(player, monkeypatc
     player.open(SAFE_CORNER)
     player.controller.tick()
     assert player.session.busy and len(player.record.moves) == made
+    player.session.set_pause(PauseCause.BLUR, True)
     has_judged = True
     settle(player)
     assert [move.cell for move in player.record.moves[made:]] == [TOSS, OTHER_SIDE, SAFE_CORNER]
 
 
-def test_a_position_too_tangled_to_count_forgives_and_holds_up_no_frame(player):
+def test_a_position_too_tangled_to_count_is_forgiven_over_several_frames(player):
     level, rng = Level(80, 80, 2400), player.rng
     player.choose(difficulty=level, mode=Mode.LUCKY)
     player.open(0)
@@ -172,3 +174,40 @@ def test_a_classic_loss_to_a_forced_guess_offers_the_mode_and_no_other_loss_does
     rig.click(next(each.rect.center for each in targets if each.name == ("card", "LUCKY")))
     assert rig.player.record.kind == Kind(BEGINNER, Mode.LUCKY)
     assert json.loads(sweeper(home, "status", "--json").stdout)["mode"] == "lucky"
+
+
+def test_a_sealed_toss_lost_in_classic_offers_the_mode_until_a_win_in_it(player):
+    offers = []
+    for mode in (Mode.CLASSIC, Mode.LUCKY, Mode.CLASSIC):
+        begin(player, mode)
+        for cell in (TOSS, 35, SAFE_CORNER):
+            player.open(cell)
+        settle(player)
+        offers.append(Command.LUCKY in dict(result(player.controller).actions))
+    assert offers == [True, False, False]
+
+
+def test_a_hint_calls_a_forced_guess_safe(player):
+    begin(player)
+    player.open(SAFE_CORNER)
+    for mine in Position.seen(player.board.level, player.board.view).plain_mines():
+        player.flag(mine)
+    player.controller.run(Command.HINT)
+    settle(player)
+    assert player.session.coach.hint_steps.hint.guess.risk == 0
+
+
+def test_a_seed_also_decides_where_the_mines_move(tmp_path):
+    layouts = set()
+    for home in "abc":
+        with closing(Player(tmp_path / home, 7, difficulty=EXPERT, mode=Mode.LUCKY)) as player:
+            player.rng.seed(home)
+            player.open(0)
+            dealt = player.record.mines
+            while player.in_progress and player.record.mines == dealt:
+                odds = finish(solve(Position.seen(EXPERT, player.board.view)))
+                unsure = (c for c in sorted(dealt) if odds.chances[c] != 1)
+                player.open((odds.where(0) or [next(unsure)])[0])
+                settle(player)
+            layouts |= {dealt, player.record.mines}
+    assert len(layouts) == 2
