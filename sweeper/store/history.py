@@ -19,7 +19,7 @@ from sweeper.game.record import Kind, Practice
 from sweeper.game.replay import Origin, Replay
 from sweeper.game.win_statistics import Series, WinStatistics
 from sweeper.levels import STANDARD
-from sweeper.store import database, learning, rows, schema
+from sweeper.store import database, learning, names, rows, schema
 from sweeper.store.learning import Entry
 from sweeper.store.rows import GameKey, GameRow
 from sweeper.store.saved import Best, Scores
@@ -93,6 +93,9 @@ class History:
 
     def learned(self, prefix: str = "") -> list[Entry]:
         return list(learning.select(self._connection, prefix))
+
+    def own_names(self) -> frozenset[str]:
+        return names.own_names(self.learned(names.PREFIX))
 
     def holds(self, game: GameRow) -> bool:
         """Whether the history has this game, played at least as far, or has deleted it."""
