@@ -28,8 +28,13 @@ def draw_led(canvas: Canvas, rect: FRect, text: str, ground: str) -> None:
 def _led(text: str, size: tuple[int, int], scale: float, theme: Theme, ground: str) -> Surface:
     canvas = Canvas(Surface(size), scale, theme)
     bounds = canvas.bounds
+    back, lit = LED_BACK, LED_LIT
+    if theme.skin:
+        from sweeper.draw import skin  # few players have a skin
+
+        back, lit = skin.led_colours(theme.skin)
     canvas.surface.fill(ground)
-    canvas.box(bounds, LED_BACK, 6)
+    canvas.box(bounds, back, 6)
     height = canvas.px(bounds.h * 0.16) * 5  # a multiple of five keeps a glyph's width whole
     widths = [bounds.h * (0.2 if character == ":" else 0.523) for character in text]
     x = bounds.centerx - sum(widths) / 2
@@ -37,11 +42,13 @@ def _led(text: str, size: tuple[int, int], scale: float, theme: Theme, ground: s
         centre, x = (x + width / 2, bounds.centery), x + width
         if character == ":":
             for dy in (-0.2 * bounds.h, 0.1 * bounds.h):
-                canvas.box(FRect(centre[0] - 2, centre[1] + dy, 4, 4), LED_LIT)
-            continue
-        canvas.image(art.glyph("led", "8", height, LED_UNLIT), centre)
-        if character != " ":
-            canvas.image(art.glyph("led", character, height, LED_LIT), centre)
+                canvas.box(FRect(centre[0] - 2, centre[1] + dy, 4, 4), lit)
+        elif not theme.skin:
+            canvas.image(art.glyph("led", "8", height, LED_UNLIT), centre)
+            if character != " ":
+                canvas.image(art.glyph("led", character, height, lit), centre)
+        elif character != " ":
+            canvas.image(skin.digit(theme.skin, character, canvas.px(bounds.h * 0.9)), centre)
     return canvas.surface
 
 

@@ -10,9 +10,9 @@ from pygame import FRect, Rect, Surface
 
 from sweeper.draw.canvas import Canvas, fill, rounded
 from sweeper.draw.layout import FRAME, SIGN_ROOM, Grid
-from sweeper.draw.tiles import DIM, Tiles, tiles_for
+from sweeper.draw.tiles import DIM, Tiles
 from sweeper.levels import Level
-from sweeper.rules import ZERO
+from sweeper.settings.themes import Theme
 
 Blit = tuple[Surface, Rect]
 
@@ -60,6 +60,15 @@ class Stage(NamedTuple):
         self.put([(image, image.get_rect(center=place.center))], round(FRAME * self.grid.scale))
 
 
+@lru_cache(maxsize=4)
+def tiles_for(theme: Theme, size: int, scale: float) -> Tiles:
+    if theme.skin:
+        from sweeper.draw.skin import SkinTiles  # few players have a skin
+
+        return SkinTiles(theme, size, scale)
+    return Tiles(theme, size, scale)
+
+
 def draw_board(
     canvas: Canvas,
     grid: Grid,
@@ -101,7 +110,7 @@ def dimmed(level: Level, view: bytes) -> bytes:
 
 
 def draw_pressed(stage: Stage, cells: Iterable[int]) -> None:
-    stage.put([(stage.tiles[ZERO], stage.grid.rect(cell)) for cell in cells])
+    stage.put([(stage.tiles.pressed(stage.view[cell]), stage.grid.rect(cell)) for cell in cells])
 
 
 def _draw_frame(canvas: Canvas, window: Rect) -> None:

@@ -28,6 +28,10 @@ def face_button(
     theme: Theme, size: int, scale: float, mood: Mood, gaze: tuple[float, float], down: bool
 ) -> Surface:
     """`gaze` runs from -1 to 1 each way."""
+    if theme.skin:
+        from sweeper.draw import skin  # few players have a skin
+
+        return skin.face(theme.skin, size, mood, down)
     edges = (theme.shade, theme.light) if down else (theme.light, theme.shade)
     button = bevelled(size, bevel_width(size, scale), theme.face, *edges)
     head = round(size * 0.77)

@@ -51,8 +51,11 @@ def draw_trace(stage: Stage, places: Sequence[tuple[float, float]]) -> None:
     ]
     if len(points) > 1:
         sheet, width = Surface(window.size, pygame.SRCALPHA), max(round(2 * grid.scale), 2)
-        drawn = pygame.draw.lines(sheet, stage.tiles.theme.cursor, False, points, width)
-        drawn = drawn.clip(sheet.get_rect())
+        theme, rim = stage.tiles.theme, stage.tiles.rim
+        if rim:
+            pygame.draw.lines(sheet, theme.open, False, points, width + 2 * rim)
+        drawn = pygame.draw.lines(sheet, theme.cursor, False, points, width)
+        drawn = drawn.inflate(2 * rim, 2 * rim).clip(sheet.get_rect())
         stage.put([(sheet.subsurface(drawn), drawn.move(window.topleft))] if drawn else [])
 
 

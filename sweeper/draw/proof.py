@@ -8,7 +8,7 @@ import pygame
 from pygame import Color, FRect, Rect, Surface, Vector2
 
 from sweeper.draw.board import Stage
-from sweeper.draw.canvas import Canvas, Type
+from sweeper.draw.canvas import Canvas, Type, fill
 from sweeper.draw.fonts import render
 from sweeper.draw.layout import Grid
 from sweeper.draw.marks import draw_marks
@@ -134,9 +134,16 @@ def _shade(stage: Stage, colour: str, cell: int, passage: Passage) -> Surface:
         (0, -1): (0, 0, size, line),
         (0, 1): (0, size - line, size, line),
     }
-    for step, side in sides.items():
-        if (beyond := level.step(cell, *step)) == cell or beyond not in passage.cells:
-            image.fill(colour, side)
+    ends = [
+        Rect(side)
+        for step, side in sides.items()
+        if (beyond := level.step(cell, *step)) == cell or beyond not in passage.cells
+    ]
+    if rim := stage.tiles.rim:
+        for side in ends:
+            fill(image, stage.tiles.theme.open, side.inflate(2 * rim, 2 * rim))
+    for side in ends:
+        image.fill(colour, side)
     for gap in (size // 6, size - size // 3) if passage.is_supposed else ():
         image.fill(wash, (gap, 0, size // 6, size))
         image.fill(wash, (0, gap, size, size // 6))

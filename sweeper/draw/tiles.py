@@ -1,7 +1,5 @@
 """The picture of each kind of cell, drawn for one tile size."""
 
-from functools import lru_cache
-
 import pygame
 from pygame import Surface
 
@@ -43,8 +41,17 @@ class Tiles(dict[int, Surface]):
         return tile
 
     @property
+    def rim(self) -> int:
+        """A skin may have any colour, so a line on it has this much of `theme.open` beside it."""
+        return max(round(self.scale), 1) if self.theme.skin else 0
+
+    @property
     def flag(self) -> Surface:
         return art.sprite("flag", self.size, self.theme.ink, self.theme.flag_edge)
+
+    def pressed(self, seen: int) -> Surface:
+        """The tile of a closed cell while a button is held on it."""
+        return self[ZERO]
 
     def ground(self, seen: int) -> Surface:
         theme, size = self.theme, self.size
@@ -85,16 +92,24 @@ class Tiles(dict[int, Surface]):
     def outline(self, colour: str) -> Surface:
         """A rounded frame, slightly larger than a tile."""
         line = max(bevel_width(self.size, self.scale), round(2 * self.scale))
-        return self._frame(line // 2, (colour, line))
+        return self._rimmed_frame(line // 2, colour, line)
 
     def cursor(self, bold: bool) -> Surface:
         """The bold cursor has a dark and a light rim, to stand out on any tile from afar."""
         theme, hair = self.theme, max(round(self.scale), 1)
         if not bold:
-            return self._frame(0, (theme.muted, hair + (self.size >= 24 * self.scale)))
+            return self._rimmed_frame(0, theme.muted, hair + (self.size >= 24 * self.scale))
         line = max(self.size // 11, 2 * hair)
         rims = (theme.window, line + 2 * hair), (theme.cursor, line + hair), (theme.ink, hair)
         return self._frame(min(line // 2 + hair, round(3 * self.scale)), *rims)
+
+    def _rimmed_frame(self, beyond: int, colour: str, line: int) -> Surface:
+        if not (rim := self.rim):
+            return self._frame(beyond, (colour, line))
+        ground = self.theme.open
+        return self._frame(
+            beyond + rim, (ground, line + 2 * rim), (colour, line + rim), (ground, rim)
+        )
 
     def _frame(self, beyond: int, *lines: tuple[str, int]) -> Surface:
         """Each line, a colour and a width, is drawn from the same outer edge over those before."""
@@ -106,8 +121,3 @@ class Tiles(dict[int, Surface]):
                 pygame.draw.rect(large, colour, large.get_rect(), width * 3, lines[0][1] * 5)
             self.frames[key] = pygame.transform.smoothscale(large, (side, side))
         return self.frames[key]
-
-
-@lru_cache(maxsize=4)
-def tiles_for(theme: Theme, size: int, scale: float) -> Tiles:
-    return Tiles(theme, size, scale)

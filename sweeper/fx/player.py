@@ -4,10 +4,9 @@ from typing import TYPE_CHECKING
 
 from pygame import Surface
 
-from sweeper.draw.board import LastFrame, Stage, draw_board
+from sweeper.draw.board import LastFrame, Stage, draw_board, tiles_for
 from sweeper.draw.canvas import Canvas
 from sweeper.draw.layout import Grid
-from sweeper.draw.tiles import tiles_for
 from sweeper.rules import Change
 
 if TYPE_CHECKING:

@@ -31,6 +31,7 @@ class Theme(NamedTuple):
     steps: tuple[str, ...]  # for the groups of a proof
     flag_edge: str = "#e5302b"
     bevel_share: float = 0  # of a tile's size, where that is more than the usual bevel
+    skin: bytes = b""  # the pixels of a player's own tiles, digits and face, for `draw/skin`
 
     @property
     def is_flat(self) -> bool:

@@ -11,13 +11,12 @@ from sweeper.draw.arcade import table
 from sweeper.draw.arcade.colours import arcade_theme
 from sweeper.draw.arcade.places import TablePlaces, table_places
 from sweeper.draw.arcade.scenery import draw_scenery
-from sweeper.draw.board import Stage
+from sweeper.draw.board import Stage, tiles_for
 from sweeper.draw.buttons import ButtonLook, draw_button, draw_focus, side_by_side
 from sweeper.draw.canvas import Canvas
 from sweeper.draw.chrome_cache import CachedPart, ChromeCache
 from sweeper.draw.keycaps import tips_part
 from sweeper.draw.layout import Grid
-from sweeper.draw.tiles import tiles_for
 from sweeper.fx.confetti import Confetti
 from sweeper.fx.easing import ease_out
 from sweeper.learn.medals import Feats, newly_earned

@@ -7,10 +7,10 @@ from typing import NamedTuple
 from pygame import FRect
 
 from sweeper.base.translation import gettext
+from sweeper.draw.board import tiles_for
 from sweeper.draw.buttons import in_proportion, in_rows, side_by_side
 from sweeper.draw.canvas import CAPTION, LABEL, SMALL, STRONG, Canvas
 from sweeper.draw.layout import FINGER, is_cramped
-from sweeper.draw.tiles import tiles_for
 from sweeper.game.modes import FAMILIES, GRADE_NAMES, NO_GUESS_MODES, Mode
 from sweeper.levels import MAX_SIDE, STANDARD, Level
 from sweeper.play.controller import Controller

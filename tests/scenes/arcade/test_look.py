@@ -7,7 +7,7 @@ import pytest
 
 from sweeper.arcade.tuning import LADDER
 from sweeper.draw.arcade.colours import arcade_theme
-from sweeper.draw.tiles import tiles_for
+from sweeper.draw.board import tiles_for
 from sweeper.play.board_input import CursorLook
 from sweeper.rules import ZERO, is_number
 from sweeper.settings.themes import HIGH_CONTRAST

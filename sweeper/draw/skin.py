@@ -1,0 +1,154 @@
+"""A skin of Minesweeper X: reads its sheet, and cuts the tiles, digits and faces out of it.
+
+A skin is passed around as the sheet's RGB bytes, which a `Theme` can hold and a cache can hash.
+"""
+
+import io
+import os
+import struct
+from collections import Counter
+from functools import lru_cache
+from itertools import product
+from pathlib import Path
+
+import pygame
+from pygame import Rect, Surface
+
+from sweeper.base.errors import FileError
+from sweeper.base.files import check_regular, read_limited
+from sweeper.base.translation import fill, gettext
+from sweeper.draw.canvas import disc
+from sweeper.draw.tiles import DIM, Tiles
+from sweeper.play.face import Mood
+from sweeper.rules import BLAST, CLOSED, FLAG, MINE, QUESTION, UNTOLD, WRONG_FLAG, ZERO
+
+SHEET_SIZE = (144, 122)
+MAX_BYTES = 1_000_000  # the largest kind of sheet has about 70,000
+_OLD_HEADER = b"\x0c\0\0\0"  # the length of OS/2's header, whose sizes have 16 bits
+
+_CELL = 16
+# The column and the row of each tile.
+_TILES = {ZERO + number: (number, 0) for number in range(9)} | {
+    CLOSED: (0, 1),
+    MINE: (2, 1),
+    FLAG: (3, 1),
+    WRONG_FLAG: (4, 1),
+    BLAST: (5, 1),
+    QUESTION: (6, 1),
+}
+_PRESSED, _PRESSED_QUESTION = (1, 1), (7, 1)
+_DIGITS, _FIRST_DIGIT = "0123456789-", Rect(0, 33, 11, 21)
+_FACES, _PRESSED_FACE = {Mood.OH: 1, Mood.DEAD: 2, Mood.COOL: 3}, 4
+_FIRST_FACE = Rect(0, 55, 26, 26)
+_LEAST_WHOLE_SHARE = 0.75  # digits shrink to this share at the least, to keep their pixels even
+
+
+def read_skin(path: Path) -> bytes:
+    check_regular(path)
+    if not os.path.exists(path):
+        raise FileError(path, gettext("there is no such file"))
+    data = read_limited(path, MAX_BYTES)
+    # The size is checked first, because a small file can ask the decoder for gigabytes.
+    if (size := _declared_size(data)) is None:
+        raise FileError(path, gettext("not a BMP picture"))
+    if size != SHEET_SIZE:
+        text = gettext("it is {width} × {height} pixels, not 144 × 122")
+        raise FileError(path, fill(text, width=size[0], height=size[1]))
+    try:
+        return pygame.image.tobytes(pygame.image.load(io.BytesIO(data), "skin.bmp"), "RGB")
+    except pygame.error:
+        raise FileError(path, gettext("the picture is damaged")) from None
+
+
+def _declared_size(data: bytes) -> tuple[int, int] | None:
+    if not data.startswith(b"BM") or len(data) < 26:
+        return None
+    width, height = struct.unpack_from("<HH" if data[14:18] == _OLD_HEADER else "<ii", data, 18)
+    return width, abs(height)  # a negative height says that the rows run from the top
+
+
+@lru_cache(maxsize=1)
+def _sheet(skin: bytes) -> Surface:
+    sheet = Surface(SHEET_SIZE)  # in the window's order of channels, which is fastest to blit
+    sheet.blit(pygame.image.frombytes(skin, SHEET_SIZE, "RGB"))
+    return sheet
+
+
+def _nth(skin: bytes, first: Rect, index: int) -> Surface:
+    """One of a row of pictures that lie a pixel apart."""
+    return _sheet(skin).subsurface(first.move((first.w + 1) * index, 0))
+
+
+class SkinTiles(Tiles):
+    """A skin paints each tile whole, so an emblem is whatever differs from the tile's ground."""
+
+    @property
+    def flag(self) -> Surface:
+        return self._cut_out(FLAG)
+
+    def pressed(self, seen: int) -> Surface:
+        place = _PRESSED_QUESTION if seen == QUESTION else _PRESSED
+        if (key := ("pressed", place)) not in self.frames:
+            self.frames[key] = self._scaled(self._cell(place))
+        return self.frames[key]
+
+    def ground(self, seen: int) -> Surface:
+        return self._scaled(self._bare_cell(seen))
+
+    def emblem(self, seen: int) -> Surface | None:
+        if seen in (CLOSED, ZERO) or seen > DIM:
+            return super().emblem(seen)
+        if seen == UNTOLD:  # no skin has this dot, so it brings its own background
+            radius, hair = max(self.size // 9, 2), max(round(self.scale), 1)
+            dot = disc(radius + hair, self.theme.open).copy()
+            dot.blit(disc(radius, self.theme.muted), (hair, hair))
+            return dot
+        return self._cut_out(seen)
+
+    def _cut_out(self, seen: int) -> Surface:
+        if (key := ("emblem", seen)) not in self.frames:
+            cell, bare = self._cell(_TILES[seen]), self._bare_cell(seen)
+            emblem = Surface(cell.size, pygame.SRCALPHA)
+            for at in product(range(_CELL), repeat=2):
+                colour = cell.get_at(at)
+                colour.a = 0 if colour == bare.get_at(at) else 255
+                emblem.set_at(at, colour)
+            self.frames[key] = self._scaled(emblem)
+        return self.frames[key]
+
+    def _bare_cell(self, seen: int) -> Surface:
+        return self._cell(_TILES[CLOSED if seen in (CLOSED, FLAG, QUESTION) else ZERO])
+
+    def _cell(self, place: tuple[int, int]) -> Surface:
+        column, row = place
+        return _sheet(self.theme.skin).subsurface(column * _CELL, row * _CELL, _CELL, _CELL)
+
+    def _scaled(self, picture: Surface) -> Surface:
+        return pygame.transform.scale(picture, (self.size, self.size))
+
+
+def face(skin: bytes, size: int, mood: Mood, down: bool) -> Surface:
+    """A skin has four moods, and smiles in the others."""
+    index = _PRESSED_FACE if down else _FACES.get(mood, 0)
+    return pygame.transform.scale(_nth(skin, _FIRST_FACE, index), (size, size))
+
+
+def digit(skin: bytes, character: str, most_height: int) -> Surface:
+    zoom = most_height / _FIRST_DIGIT.h
+    if int(zoom) >= _LEAST_WHOLE_SHARE * zoom:
+        zoom = int(zoom)
+    return pygame.transform.scale_by(_nth(skin, _FIRST_DIGIT, _DIGITS.index(character)), zoom)
+
+
+@lru_cache(maxsize=1)
+def led_colours(skin: bytes) -> tuple[str, str]:
+    """The colour behind the digits, and that of their strokes, for the colon that no skin has."""
+    one, eight = (_pixels(_nth(skin, _FIRST_DIGIT, index)) for index in (1, 8))
+    back = Counter(one).most_common(1)[0][0]
+    strokes = [lit for lit, unlit in zip(eight, one, strict=True) if lit not in (unlit, back)]
+    return back, Counter(strokes or eight).most_common(1)[0][0]
+
+
+def _pixels(picture: Surface) -> list[str]:
+    places = product(range(picture.width), range(picture.height))
+    return ["#{:02x}{:02x}{:02x}".format(*picture.get_at(at)) for at in places]
