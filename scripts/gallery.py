@@ -38,6 +38,7 @@ from tests.support.archives import write_archive
 from tests.support.history import store_games
 from tests.support.player import begin, closed_safe, lose, pass_time, settle, win
 from tests.support.rig import Rig
+from tests.support.skins import write_skin
 
 WINDOWS, FULL_SCREENS = [*SMALLEST_SCREENS, DEFAULT_WINDOW], [(1920, 1080), (3840, 2160)]
 
@@ -285,6 +286,15 @@ def with_figures(setup):
     return lambda rig: (rig.player.controller.configure(always_figures=True), setup(rig))
 
 
+def with_a_skin(setup):
+    def wear_and_set_up(rig):
+        write_skin(rig.player.store.folder / "1")  # a name with no word to translate
+        rig.player.controller.configure(skin="1")
+        setup(rig)
+
+    return wear_and_set_up
+
+
 def then(setup, *keys):
     def set_up_and_press(rig):
         setup(rig)
@@ -339,6 +349,8 @@ SCREENS = {
     "hint-chain": partial(proof, EXPERT, Pattern.CHAIN, 3),
     "hint-odds": then(partial(proof, EXPERT, Pattern.CHAIN, 3), "o"),
     "hint-count": partial(proof, Level(9, 9, 16), Pattern.COUNTING, 3),
+    "skin": with_a_skin(then(partial(proof, EXPERT, Pattern.CHAIN, 3), "o")),
+    "settings-skin": with_a_skin(then(playing, "ctrl+,", "left", "left")),
     "what-if": what_if,
     "why": then(lost, "y"),
     "odds": then(lambda rig: play_a_while(rig, EXPERT, 70), "o"),

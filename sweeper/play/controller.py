@@ -69,6 +69,7 @@ class Controller:
         self.saver = Saver(store, self.session, clock.now)
         saved = store.saved if store else None
         self.is_in_a_page = False  # streamed to a browser, where leaving ends the stream
+        self.skin_problem = ""  # why the window cannot show the skin; a terminal never tries
         self._listeners: list[Listener] = []
         self._cursor_checks: list[Callable[[int], bool]] = []
         self._ended_at, self._restarts_at = -math.inf, math.inf

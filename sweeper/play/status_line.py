@@ -158,7 +158,8 @@ def standing_warning(controller: Controller) -> str:
         return gettext("Cannot update the history: {reason}", reason=store.history_error)
     if settings_file.save_error:
         return gettext("Cannot save settings: {reason}", reason=settings_file.save_error)
-    first, *others = settings_file.problems or [""]
+    problems = [*settings_file.problems, *filter(None, [controller.skin_problem])]
+    first, *others = problems or [""]
     if not others:
         return first or (NO_FONT if lacks_a_font() else "")
     text = ngettext("{problem} (and {count} more)", "{problem} (and {count} more)", len(others))

@@ -30,7 +30,7 @@ from sweeper.rules import Board
 from sweeper.settings.bindings import Bindings, Device
 from sweeper.settings.commands import Command
 from sweeper.settings.pad_styles import PadStyle
-from sweeper.settings.themes import THEMES, Theme
+from sweeper.settings.themes import Theme
 from sweeper.words.keys import spoken_key
 
 if TYPE_CHECKING:
@@ -53,6 +53,8 @@ class ScreenOpener(Protocol):
 
     def start_next_lesson(self) -> None: ...
 
+    def choose_skin(self) -> None: ...
+
 
 class Host(Protocol):
     """All that a scene knows of the window that shows it."""
@@ -67,6 +69,10 @@ class Host(Protocol):
 
     @property
     def canvas(self) -> Canvas: ...
+
+    @property
+    def theme(self) -> Theme:
+        """The chosen theme, with the player's skin."""
 
     @property
     def bindings(self) -> Bindings: ...
@@ -144,7 +150,7 @@ class Scene:
     @property
     def theme(self) -> Theme:
         """The colours of a scene that fills the window, which the overlays above it take too."""
-        return THEMES[self.session.settings.theme]
+        return self.host.theme
 
     @property
     def music(self) -> str | None:

@@ -12,7 +12,10 @@ MAX_WORK = 80_000  # in units of `work_of`; enough to parse the densest allowed 
 HIDDEN = "#unreadable#"
 # Finds True, FALSE and the like, which TOML accepts only in lower case.
 _SWITCH = re.compile(r"^([^#=]+=\s*)(true|false)\b", re.IGNORECASE)
-_UNQUOTED = re.compile(r"\s*([\w-]+)\s*=\s*(\w[\w/-]*)")
+_UNQUOTED = re.compile(r"\s*([\w-]+)\s*=\s*([\w~./\\][^#]*\.(?i:bmp)|\w[\w/-]*)")
+# A path pasted from Windows has single backslashes, which TOML would refuse or read as escapes.
+_QUOTED_PATH = re.compile(r'^(\s*skin\s*=\s*")([^"]*)(?="\s*(?:#|$))', re.IGNORECASE)
+_MEANT_ESCAPE = re.compile(r"\\\\|\\u[\da-fA-F]{4}")
 # Matches a line whose value may continue on the next line.
 _MAY_RUN_ON = re.compile(r"""(?![ \t]*+#).*?(?:=[ \t]*+[\[{]|"{3}|')""")
 _KEY_PART = r"""[ \t]*+(?:[\w-]++|"(?:[^"\\]|\\.)*+"|'[^']*+')[ \t]*+"""
@@ -39,9 +42,16 @@ def read_lines(lines: list[str]) -> Reading:
     return _Reader(lines).read()
 
 
+def _as_meant(line: str) -> str:
+    """Mends what is plain to a person but is not TOML."""
+    if (path := _QUOTED_PATH.match(line)) and "\\" in _MEANT_ESCAPE.sub("", path[2]):
+        return path[1] + path[2].replace("\\", "\\\\") + line[path.end() :]
+    return _SWITCH.sub(lambda m: m[1] + m[2].lower(), line)
+
+
 class _Reader:
     def __init__(self, lines: list[str]) -> None:
-        self._lines = [_SWITCH.sub(lambda m: m[1] + m[2].lower(), line) for line in lines]
+        self._lines = list(map(_as_meant, lines))
         self._faults: dict[int, str] = {}
         self._work = 0
 

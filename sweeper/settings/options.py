@@ -35,6 +35,7 @@ class Option(NamedTuple):
     is_percent: bool = False  # shown as a percentage, and changed with arrows only
     device: Device | None = None  # set if the setting is a table of this device's bindings
     most_letters: int = 0  # the greatest length, if the setting is a text
+    is_path: bool = False
 
 
 _GRADES = {grade.value: name for grade, name in GRADE_NAMES.items()}
@@ -81,6 +82,7 @@ class Settings(NamedTuple):
     auto_restart: Annotated[
         bool, Option(Group.SPEED, N_("New game after a loss in competition"))
     ] = False
+    skin: Annotated[str, Option(Group.SPEED, N_("Skin of Minesweeper X"), is_path=True)] = ""
     player_name: Annotated[
         str, Option(Group.SPEED, N_("Your name, for exports"), most_letters=40)
     ] = ""

@@ -104,6 +104,10 @@ def _read_value(key: str, value: object) -> object:
     )
     if key == "difficulty":
         return parse_level(str(value))
+    if FILE_OPTIONS[key].is_path:
+        if not isinstance(value, str):
+            raise SweeperError(gettext("{value!r} is not a path in quotes", value=value))
+        return value.strip()
     if most := FILE_OPTIONS[key].most_letters:
         if isinstance(value, list | dict) or len(text := plain(str(value).strip())) > most:
             text = gettext("{value!r} is not a text of at most {most} letters")

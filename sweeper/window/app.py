@@ -37,6 +37,8 @@ from sweeper.scenes.scene import Scene
 from sweeper.settings.bindings import Bindings, Device
 from sweeper.settings.commands import Command, When
 from sweeper.settings.pad_styles import PadStyle
+from sweeper.settings.themes import Theme
+from sweeper.window.look import Look
 from sweeper.window.screens import Screens
 from sweeper.words.sentences import sentence
 
@@ -93,7 +95,9 @@ class App:
         self._stale = self._urgent = True
         self._stray = StrayInputFilter(lambda: self._last_turn, display.keys_down)
         self.input = BoardInput(controller, self._stray)
-        self.screens = Screens(self, controller.saver.store)
+        self._look = Look(controller)
+        self._look.refresh()
+        self.screens = Screens(self, controller.saver.store, self._look)
         self.game_screen = GameScreen(self)
         self.scenes: list[Scene] = [self.game_screen]
         self._last_drawn: Scene | None = None  # the scene whose picture alone is on the window
@@ -115,6 +119,10 @@ class App:
         if self._has_guests:
             canvas = DiscreetCanvas(*canvas)
         return canvas._replace(pad=self.pad_style) if self.input.device is Device.PAD else canvas
+
+    @property
+    def theme(self) -> Theme:
+        return self._look.theme
 
     @property
     def _ground(self) -> Scene:
@@ -232,6 +240,7 @@ class App:
         for due in self.reader.due(self.time):
             self.deliver(due)
         self.controller.tick()
+        self._stale |= self._look.refresh()
         for scene in list(self.scenes):
             scene.work()
         if self._urgent or now >= self._frame_due - STEP_SECONDS / 4:

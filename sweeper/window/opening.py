@@ -25,16 +25,20 @@ from sweeper.scenes.transferring.file_picker import FilePicker, LastPick
 from sweeper.solver.review import Review
 from sweeper.store.store import Store
 from sweeper.store.transfer import BACKUP_EXTENSION
+from sweeper.window.look import Look
 from sweeper.words.sentences import sentence
 
 if TYPE_CHECKING:
     from sweeper.scenes.transferring.importing import Importing
 
+_SKIN_EXTENSION = ".bmp"
+
 
 class FileOpener:
-    def __init__(self, host: Host, store: Store | None) -> None:
+    def __init__(self, host: Host, store: Store | None, look: Look) -> None:
         self._host, self._controller, self._store = host, host.controller, store
         self._last_opened, self._last_imported = LastPick(), LastPick()
+        self._look, self._last_skin = look, LastPick()
         self._importing: Importing | None = None
         self._fence: Fence | None = None
         self._may_show_host_files = False
@@ -44,6 +48,7 @@ class FileOpener:
         if self._may_show_host_files:
             self._host.close_overlays()
         self._fence, self._last_opened, self._last_imported = fence, LastPick(), LastPick()
+        self._last_skin = LastPick()
 
     def pick_to_open(self) -> None:
         self._pick(gettext("Open a file"), self._last_opened, formats.EXTENSIONS, self.open)
@@ -51,6 +56,17 @@ class FileOpener:
     def pick_to_import(self) -> None:
         title, extensions = gettext("Import games from"), (*formats.REPLAYS, BACKUP_EXTENSION)
         self._pick(title, self._last_imported, extensions, self._import, takes_folders=True)
+
+    def pick_a_skin(self) -> None:
+        """Opens beside the skin in use, where a player keeps the others."""
+        worn = self._look.skin_path
+        if worn and not self._fence and os.path.isdir(worn.parent):
+            self._last_skin.folder = worn.parent
+        self._pick(gettext("Choose a skin"), self._last_skin, [_SKIN_EXTENSION], self._wear)
+
+    def _wear(self, path: Path) -> None:
+        if self._may_read(path):
+            self._look.wear(path)
 
     def _pick(
         self,
@@ -88,6 +104,9 @@ class FileOpener:
 
     def open(self, path: Path) -> None:
         if not self._may_read(path):
+            return
+        if path.suffix.lower() == _SKIN_EXTENSION:
+            self._look.wear(path)
             return
         read, show = partial(formats.read_content, path), partial(self.show, path=path)
         in_background(self._host, read, show, gettext("Cannot open this file"))

@@ -19,6 +19,7 @@ from sweeper.rules import Board
 from sweeper.scenes.scene import Host
 from sweeper.settings.commands import Command
 from sweeper.store.store import Store
+from sweeper.window.look import Look
 
 if TYPE_CHECKING:
     from sweeper.window.opening import FileOpener
@@ -27,15 +28,15 @@ if TYPE_CHECKING:
 class Screens:
     """Puts screens on the host's stack. With no store, only replays can be watched."""
 
-    def __init__(self, host: Host, store: Store | None) -> None:
+    def __init__(self, host: Host, store: Store | None, look: Look) -> None:
         self._host, self._controller, self._store = host, host.controller, store
-        self._once_copied = ""
+        self._look, self._once_copied = look, ""
 
     @cached_property
     def files(self) -> "FileOpener":
         from sweeper.window.opening import FileOpener
 
-        return FileOpener(self._host, self._store)
+        return FileOpener(self._host, self._store, self._look)
 
     def open(self, command: Command) -> None:
         """Opens a command's screen. Does nothing for a command that has none."""
@@ -123,6 +124,9 @@ class Screens:
         from sweeper.scenes.choosing.custom import Custom
 
         self._controller.pause_for(lambda: self._host.push(Custom(self._host)))
+
+    def choose_skin(self) -> None:
+        self.files.pick_a_skin()
 
     def show_statistics(self, kind: Kind | None = None) -> None:
         from sweeper.scenes.past_games.statistics import Statistics

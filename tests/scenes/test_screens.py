@@ -72,7 +72,8 @@ def test_every_screen_draws_its_parts_in_the_smallest_window(home, screen):
         else:
             assert has_text(picture, (16, 328, 528, 28), window + panel)
             board = picture.subsurface(scene.view.grid().window)
-            assert pygame.mask.from_threshold(board, theme.light, (1, 1, 1)).count() > 100
+            light = "white" if theme.skin else theme.light  # of the closed tiles
+            assert pygame.mask.from_threshold(board, light, (1, 1, 1)).count() > 100
 
 
 @pytest.mark.parametrize("command", [each for each in Command if each.when is When.ELSEWHERE])

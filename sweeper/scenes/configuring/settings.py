@@ -17,6 +17,7 @@ from sweeper.scenes.scene import Host
 from sweeper.settings.bindings import Device
 from sweeper.settings.commands import Command
 from sweeper.settings.options import OPTIONS, Group, next_choice
+from sweeper.words.skins import skin_name
 
 _TAB_STEPS = {"LB": -1, "RB": 1, "PageUp": -1, "PageDown": 1}
 
@@ -37,9 +38,11 @@ class SettingsScreen(ListScreen):
 
     def _rows_of(self, shown: Group) -> list[Row]:
         titles = [gettext(group.value) for group in Group]
-        rows = [Tabs(titles, list(Group).index(shown), self._show)]
+        rows: list[Row] = [Tabs(titles, list(Group).index(shown), self._show)]
         keys = [key for key, option in OPTIONS.items() if option.group is shown]
-        return [*rows, *map(self._row, keys), *self._other_rows(shown)]
+        for key in keys:
+            rows += self._skin_rows() if key == "skin" else [self._row(key)]
+        return [*rows, *self._other_rows(shown)]
 
     def content_height(self) -> float:
         """The height of the longest group, so that the tabs stay under the pointer."""
@@ -63,7 +66,8 @@ class SettingsScreen(ListScreen):
         is_full = largest_scale(self.host.canvas.bounds.size) < 1.002
         if self.session.settings.interface_size > 100 and is_full:
             return gettext("The interface is as large as fits here"), False
-        return self.controller.passing_line, False
+        passing, problem = self.controller.passing_line, self.controller.skin_problem
+        return (problem, True) if problem and not passing else (passing, False)
 
     def redraw_key(self) -> object:
         return self.footer()
@@ -75,6 +79,18 @@ class SettingsScreen(ListScreen):
             return [Switch(Command.FULLSCREEN.label, is_on, self._fill_the_screen)]
         rebind = Row(gettext("Change keys and buttons…"), lambda: self.host.push(Keys(self.host)))
         return [rebind] if group is Group.CONTROLS else []
+
+    def _skin_rows(self) -> list[Row]:
+        skin, label = self.session.settings.skin, gettext(OPTIONS["skin"].label)
+        name = skin_name(skin) if skin else gettext("Not set")
+        return [
+            Row(label, self.host.screens.choose_skin, note=name),
+            Row(gettext("Use the theme's tiles"), self._take_the_skin_off if skin else None),
+        ]
+
+    def _take_the_skin_off(self) -> None:
+        self.controller.configure(skin="")
+        self.controller.say(gettext("The theme's tiles are back"))
 
     def _fill_the_screen(self, wanted: bool) -> None:
         if wanted != self.controller.saver.state.fullscreen:

@@ -23,7 +23,7 @@ def test_each_device_alone_changes_every_setting(rig, home, device):
     else:
         rig.keys("ctrl+,")
     for key, option in OPTIONS.items():
-        if not option.group or option.most_letters:  # a text has a screen of its own
+        if not option.group or option.most_letters or option.is_path:  # these open a screen
             continue
         if device != "mouse":
             hand = (Pad if device == "pad" else Keys)(rig)
