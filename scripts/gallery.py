@@ -35,7 +35,7 @@ from sweeper.solver.proofs import Pattern
 from sweeper.store.saved import Best
 from tests.support import arcade
 from tests.support.archives import write_archive
-from tests.support.history import store_games
+from tests.support.history import store_games, store_imported
 from tests.support.player import begin, closed_safe, lose, pass_time, settle, win
 from tests.support.rig import Rig
 from tests.support.skins import write_skin
@@ -137,6 +137,23 @@ def imported(rig, bad_files=0):
     rig.keys("return")
     while rig.scene.is_running:
         rig.settle()
+
+
+def archive(rig):
+    """The statistics of an archive that spells its owner in three ways, and has two strangers."""
+    store, rng = rig.player.store, Random(2)
+    times = [round(rng.gauss(95_000 - 300 * number, 6000)) for number in range(90)]
+    owner = {"Ада Лавлейс": times[:70], "Лавлейс": times[70:88], "": times[88:]}
+    rig.settle(1)
+    store_imported(store.folder / "games.db", {**owner, "王嘉宁": [38_410], "Ada": [51_200]})
+    rig.settle(4)
+    rig.app.screens.show_statistics(Kind(EXPERT, Mode.IMPORTED))
+
+
+def own_games(rig):
+    archive(rig)
+    rig.keys("v", "return", "up", "return", "escape")
+    rig.settle(1)
 
 
 def learn(rig):
@@ -361,7 +378,13 @@ SCREENS = {
     "position": position,
     "files": then(won, "ctrl+o"),
     "imported": partial(imported, bad_files=2),
-    "statistics-imported": then(imported, "return"),
+    "statistics-imported": archive,
+    "own-names": then(archive, "v", "return"),
+    "statistics-own": then(own_games, "f4", "f4"),
+    "statistics-levels": then(archive, "d"),
+    "filter-imported": then(own_games, "ctrl+f"),
+    "filter-players": then(own_games, "ctrl+f", "return"),
+    "delete-listed": then(own_games, "ctrl+f", "up", "up", "return"),
     "statistics-0": partial(statistics, 0),
     "statistics-1": partial(statistics, 1),
     "statistics": partial(statistics, 150),

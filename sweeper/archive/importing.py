@@ -1,8 +1,9 @@
 """Imports in short steps. Each is stored whole and no game twice, so stopping is always safe."""
 
 import os
+import sqlite3
 from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import closing
 from pathlib import Path
 
@@ -12,8 +13,10 @@ from sweeper.base.errors import FileError
 from sweeper.base.job import Job, Work
 from sweeper.base.translation import gettext
 from sweeper.formats import EXTENSIONS
+from sweeper.game.clock import SYSTEM_CLOCK
 from sweeper.game.record import Kind
-from sweeper.store import rows
+from sweeper.store import learning, names, rows
+from sweeper.store.history import History
 from sweeper.store.rows import GameRow
 from sweeper.store.saved import Damage
 from sweeper.store.transfer import BACKUP_EXTENSION, Transaction, merge, read_source
@@ -26,14 +29,22 @@ class Import:
     """An import of replays, folders and backups. Any other named file counts as a backup."""
 
     def __init__(
-        self, paths: Sequence[Path], report: Callable[[FileError | Damage], object]
+        self,
+        paths: Sequence[Path],
+        report: Callable[[FileError | Damage], object],
+        as_me: bool = False,
     ) -> None:
-        """`report` is told of each file that is bad or damaged; the rest go on."""
+        """`report` is told of each file that is bad or damaged; the rest go on.
+
+        With `as_me`, the name in every game becomes one of the player's own.
+        """
         self.files: int | None = None  # how many replay files there are, once counted
         self.files_read = self.passed_over = 0
         self.added = self.known = self.failed = 0
         self.has_progress = False
         self.kinds = Counter[Kind]()  # how many replays are listed under each kind
+        self.players = Counter[str]()  # how many imported games were found of each name
+        self._as_me = as_me
         self._report, self._has_several = report, len(paths) > 1
         self._with_replays = [p for p in paths if os.path.isdir(p) or is_replay(p)]
         self._others = [p for p in paths if not (os.path.isdir(p) or is_replay(p))]
@@ -55,11 +66,16 @@ class Import:
         if games:
             with transaction(_PATIENCE_SECONDS) as connection:
                 # Games are added one by one, so that two copies of a game count once.
-                known = [game for game in games if not rows.add(connection, [game])]
-                kinds = Counter(game.kind for game in games) - Counter(game.kind for game in known)
-                kinds.update(rows.twin_of(connection, game) or game.kind for game in known)
-            self.added, self.known = self.added + len(games) - len(known), self.known + len(known)
-            self.kinds += kinds
+                is_new = [rows.add(connection, [game]) for game in games]
+                stored = [
+                    game if new else rows.twin_of(connection, game) or game
+                    for game, new in zip(games, is_new, strict=True)
+                ]
+                players = Counter(game.player for game in stored if game.player is not None)
+                self._claim(connection, players)
+            self.added, self.known = self.added + sum(is_new), self.known + is_new.count(0)
+            self.kinds.update(game.kind for game in stored)
+            self.players += players
 
     def close(self) -> None:
         self._work.close()
@@ -81,10 +97,21 @@ class Import:
             return
         with closing(source):
             added, known, damage, has_progress = merge(source, transaction)
+            players = History(source.connection).players()
+        if self._as_me and players:
+            with transaction(_PATIENCE_SECONDS) as connection:
+                self._claim(connection, players)
+        self.players += players
         self.added, self.known = self.added + added, self.known + known
         self.has_progress |= has_progress
         if damage:
             self._report(damage)
+
+    def _claim(self, connection: sqlite3.Connection, players: Iterable[str]) -> None:
+        if self._as_me:
+            earlier = History(connection).learned(names.PREFIX)
+            new = set(players) - names.own_names(earlier)
+            learning.add(connection, names.answers(new, True, earlier, SYSTEM_CLOCK.unix_ms()))
 
     def _read_replays(self) -> Work[None]:
         files = 0

@@ -15,9 +15,10 @@ from sweeper.base.text import columns
 from sweeper.base.translation import N_, gettext
 from sweeper.play.lifecycle import warn, warn_of_repairs
 from sweeper.store import database, schema
+from sweeper.store.history import History
 from sweeper.store.history_file import is_ready
 from sweeper.store.lock import AlreadyRunningError
-from sweeper.store.reading import explaining
+from sweeper.store.reading import explaining, read_store
 from sweeper.store.saved import Damage
 from sweeper.store.store import Store
 from sweeper.words.store import damaged_import_text, import_progress_text, imported_text
@@ -50,7 +51,7 @@ def run(options: Namespace) -> int:
         return database.writing(_ready_history(folder), timeout)
 
     folder, progress = paths.data_folder(), _Progress()
-    job = Import(list(map(Path, options.paths)), report)
+    job = Import(list(map(Path, options.paths)), report, options.as_me)
     try:
         with closing(job), explaining(gettext(_FAILURE), folder):
             while not job.done:
@@ -60,7 +61,13 @@ def run(options: Namespace) -> int:
         progress.show("")
         if job.added or job.known or (job.done and not job.failed):
             print(imported_text(job))
+    if job.players and sys.stderr.isatty() and not _has_an_own_name(job):
+        warn(gettext("none of these games counts as yours; if they all are, add --as-me"))
     return 1 if job.failed else 0
+
+
+def _has_an_own_name(job: Import) -> bool:
+    return not read_store(paths.data_folder(), History.own_names).answer.isdisjoint(job.players)
 
 
 @cache

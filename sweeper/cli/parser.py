@@ -177,6 +177,9 @@ def _build_parser() -> ArgumentParser:
         metavar="PATH",
         help=gettext("a replay, a folder of them, a backup, or another machine's games.db"),
     )
+    merge.add_argument(
+        "--as-me", action="store_true", help=gettext("take every name in these games as your own")
+    )
 
     _add_level_options(
         commands.add_parser("terminal", help=gettext("play in this terminal")), _PRACTICE_SEED

@@ -11,8 +11,10 @@ from pygame import Color, FRect, Surface
 
 from sweeper.base.translation import N_, gettext, number
 from sweeper.draw.canvas import CAPTION, SMALL, TINY, Canvas
+from sweeper.game.record import local_time
 from sweeper.game.win_statistics import Series
 from sweeper.settings.themes import Theme
+from sweeper.words.dates import day_figures
 from sweeper.words.numbers import clock_text, in_seconds
 
 
@@ -44,6 +46,9 @@ def _time(ms: float) -> str:
 
 TIMES = Charted(N_("Time"), N_("Winning times"), N_("Wins by time"), _time)
 SPEEDS = Charted(N_("3BV/s"), N_("3BV/s of wins"), N_("Wins by 3BV/s"), _from_thousandths)
+EFFICIENCIES = Charted(N_("IOE"), N_("IOE of wins"), N_("Wins by IOE"), _from_thousandths)
+CHARTED = (TIMES, SPEEDS, EFFICIENCIES)  # in the order of their series in `WinStatistics`
+_DATE_WIDTH = 100
 
 
 def _panel(paper: Paper, title: str, empty: bool) -> Canvas:
@@ -66,9 +71,26 @@ def _label_ends(canvas: Canvas, area: FRect, first: str, last: str) -> None:
     canvas.text(last, TINY, canvas.theme.muted, (area.right, area.bottom + 11), "midright")
 
 
+def _label_dates(canvas: Canvas, area: FRect, dates: list[int]) -> None:
+    """Labels the axis with as many dates as fit. Within one day, the later ones are times."""
+    stride = next(
+        (each for each in (1, 2) if area.w * each >= _DATE_WIDTH * len(dates)), len(dates) - 1
+    )
+    dates, earlier = dates[::stride], ""
+    days = [day_figures(local_time(ms)) if ms else gettext("no date") for ms in dates]
+    for index, (ms, day) in enumerate(zip(dates, days, strict=True)):
+        text = f"{local_time(ms):%H:%M}" if index and ms and len(set(days)) == 1 else day
+        share = index / (len(dates) - 1)
+        anchor = {0: "midleft", len(dates) - 1: "midright"}.get(index, "center")
+        if text != earlier and (not index or ms != dates[0]):
+            at = area.x + share * area.w, area.bottom + 11
+            canvas.text(text, TINY, canvas.theme.muted, at, anchor)
+        earlier = text
+
+
 @lru_cache(maxsize=1)
 def course(series: Series | None, charted: Charted, paper: Paper) -> Surface:
-    """The chart of a figure from the first win to the latest."""
+    """The chart of a figure by date. Wins are evenly spaced, so a long break leaves no gap."""
     canvas = _panel(paper, charted.course_title, not series)
     scale, theme = paper.scale, paper.theme
     if not series:
@@ -97,9 +119,7 @@ def course(series: Series | None, charted: Charted, paper: Paper) -> Surface:
         pygame.draw.aacircle(canvas.surface, pale, place, 3 * scale)
     for start, end in pairwise(middle):
         pygame.draw.aaline(canvas.surface, colour, start, end, canvas.px(2))
-    # Translators: the number of the latest win, at the end of a chart's axis.
-    last = gettext("win {count:,}", count=series.count) if series.count > 1 else ""
-    _label_ends(canvas, area, gettext("first win"), last)
+    _label_dates(canvas, area, series.dates)
     return canvas.surface
 
 
@@ -120,7 +140,9 @@ def histogram(series: Series | None, charted: Charted, paper: Paper) -> Surface:
             theme.numbers[0],
         )
     tallest = gettext("tallest: {count:,}", count=max(counts))
-    canvas.text(tallest, TINY, theme.muted, (area.right, 15), "midright")
+    title_width = canvas.width(gettext(charted.histogram_title), CAPTION)
+    if title_width + canvas.width(tallest, TINY) < area.w:
+        canvas.text(tallest, TINY, theme.muted, (area.right, 15), "midright")
     end = charted.text(start + bin_width * len(counts)) + "+" * is_open
     _label_ends(canvas, bars.inflate(max(100 - bars.w, 0), 0), charted.text(start), end)
     return canvas.surface

@@ -12,17 +12,24 @@ from sweeper.solver.hints import missed_deduction
 from sweeper.solver.judge import Grade
 from sweeper.solver.knowledge import grade_moves
 from sweeper.solver.proofs import Pattern
+from sweeper.store.history import History
 from sweeper.store.rows import GameRow
 
 LATEST_GAMES = 100
 DRILLS_A_GAME = 2  # a game's last mistakes, which include the one that lost it
 
 
+def games_to_search(history: History, progress: Progress) -> list[GameRow]:
+    """The player's new games, after any imported ones whose drills are not yet traced to them."""
+    new = [game for game in history.latest(LATEST_GAMES) if not progress.has_searched(game.key)]
+    return history.imported_among(progress.untraced()) + new
+
+
 def search(games: Iterable[GameRow], progress: Progress) -> Work[None]:
-    """Makes drills from the mistakes in these games. Each game is searched only once."""
+    """Makes drills from the mistakes in these games."""
     for game in games:
-        if not progress.has_searched(game.key):
-            progress.note_game(game.key, *(yield from mistakes_in(game.record())))
+        lost_to, puzzles = yield from mistakes_in(game.record())
+        progress.note_game(game.key, lost_to, puzzles, game.player)
 
 
 def mistakes_in(record: Record) -> Work[tuple[Pattern | None, list[Puzzle]]]:

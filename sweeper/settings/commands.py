@@ -96,7 +96,7 @@ class Command(Enum):
     LIVE_FIGURES = _elsewhere(N_("Show or hide the figures as they change"), "Ctrl+G")
     EXPORT = _elsewhere(N_("Export…"), "Ctrl+S")
     FILTER = _elsewhere(N_("Sort and filter"), "Ctrl+F")
-    CHART = _elsewhere(N_("Chart the time or 3BV/s"), "F4")
+    CHART = _elsewhere(N_("Chart the time, 3BV/s or IOE"), "F4")
     RELAXED = _elsewhere(N_("Relaxed run on or off"))
     MUSIC = _elsewhere(N_("Music on or off"))
     STATISTICS = _Entry(

@@ -3,7 +3,8 @@
 import json
 import sqlite3
 from array import array
-from collections.abc import Iterator, Sequence
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import closing
 from enum import Enum
 from functools import lru_cache
@@ -24,13 +25,28 @@ from sweeper.store.learning import Entry
 from sweeper.store.rows import GameKey, GameRow
 from sweeper.store.saved import Best, Scores
 from sweeper.store.schema import DamagedStoreError
-from sweeper.store.selection import LISTED, OF_KIND, Filter, Group, Order, Selection
+from sweeper.store.selection import (
+    CLICKS,
+    LISTED,
+    MINE,
+    NAMED,
+    OF_KIND,
+    SHORT,
+    Filter,
+    Group,
+    Listing,
+    Order,
+    Query,
+    Selection,
+    Who,
+)
 
 _OURS = f"mode <> '{Mode.IMPORTED}'"
 _KIND = "width, height, mine_count, mode"
 _OF_KIND = f"{OF_KIND} AND {LISTED}"
 _OLDEST_FIRST, _NEWEST_FIRST = "ORDER BY started_at, id", "ORDER BY started_at DESC, id DESC"
 _WELL_DATED, _MISDATED = "started_at <= ?", "started_at > ?"
+_ARCHIVE_WINS = 0.9  # imported games that were won this often were kept for being wins
 _NEVER = 2**62
 _CLOCKS_DIFFER_MS = 5 * 60_000  # the most by which two machines' correct clocks may differ
 
@@ -58,20 +74,28 @@ class RecordKind(Enum):
     def is_speed(self) -> bool:
         return self.value[0] is Order.SPEED
 
-    def candidates(self, kind: Kind) -> Selection:
+    def candidates(self, kind: Kind, chosen: Filter) -> Selection | None:
+        """The wins that pass a filter and could hold this record, the best first."""
         order, flagged = self.value
-        return Selection(kind, Filter("won", flagged, practice=False), order, self.is_speed)
+        if chosen.result not in (None, "won") or (chosen.flagged and flagged is False):
+            return None
+        flagged = chosen.flagged if flagged is None else flagged
+        wins = chosen._replace(result="won", flagged=flagged, practice=False)
+        return Selection(kind, wins, order, self.is_speed)
 
 
-class Overview(NamedTuple):
-    """All that the statistics screen shows of one kind of game, but for the page of its list."""
+class Standing(NamedTuple):
+    """The figures of the games that pass a filter. Only the player's own hold a record."""
 
     statistics: WinStatistics
     records: dict[RecordKind, PastGame]
-    groups: list[Group]
 
-    def count(self, chosen: Filter) -> int:
-        return sum(group.passing(chosen) for group in self.groups)
+
+class Overview(NamedTuple):
+    """What the statistics open with for one kind of game, but for the page of its list."""
+
+    standing: Standing  # of the player's own games
+    listing: Listing
 
 
 class History:
@@ -157,43 +181,100 @@ class History:
         others = played.difference(standard)
         return standard + sorted(others, key=lambda kind: (kind.mode, kind.level.area, kind.level))
 
-    def statistics(self, kind: Kind) -> WinStatistics:
-        """The statistics of one kind of game, leaving out practice."""
-        games = f"SELECT result = 'won' AS won, time_ms, bbbv_solved FROM games WHERE {_OF_KIND}"
-        misdated, others = (
-            f"SELECT * FROM ({games} AND practice = 0 AND {dated} {_OLDEST_FIRST} LIMIT -1)"
-            for dated in (_MISDATED, _WELL_DATED)
+    def players(self) -> Counter[str]:
+        """How many imported games each name has."""
+        query = "SELECT player, count(*) FROM games INDEXED BY by_player WHERE player NOT NULL"
+        return Counter(dict(self._query(f"{query} GROUP BY player").fetchall()))
+
+    def statistics(self, kind: Kind, chosen: Filter = MINE) -> WinStatistics:
+        """The statistics of the games that pass a filter, leaving out practice."""
+        counted, own_names = Selection(kind, chosen._replace(practice=False)), self.own_names()
+        columns = f"id, started_at, result = 'won' AS won, time_ms, bbbv_solved, {CLICKS} AS clicks"
+        parts, values = [], list[object]()
+        for dated in (_MISDATED, _WELL_DATED):
+            selects = []
+            for mode in chosen.modes(kind):
+                where, more = counted.where(mode, own_names)
+                source = "games INDEXED BY by_date"
+                selects.append(f"SELECT {columns} FROM {source} WHERE {where} AND {dated}")
+                values += [*more, self._latest_ms]
+            parts.append(f"SELECT * FROM ({' UNION ALL '.join(selects)} {_OLDEST_FIRST} LIMIT -1)")
+        speed, efficiency = "bbbv_solved * 1000000 / time_ms", "bbbv_solved * 1000 / clicks"
+        of_wins = ", ".join(
+            f"group_concat(CASE WHEN won THEN {figure} END)"
+            for figure in ("started_at", "time_ms", speed, efficiency)
         )
-        outcomes, times, speeds = self._query(
-            "SELECT group_concat(won, ''), group_concat(CASE WHEN won THEN time_ms END), "
-            "group_concat(CASE WHEN won THEN bbbv_solved * 1000000 / time_ms END) "
-            f"FROM ({misdated} UNION ALL {others})",
-            (*kind.level, kind.mode, self._latest_ms) * 2,
+        outcomes, dates, *figures = self._query(
+            f"SELECT group_concat(won, ''), {of_wins} FROM ({' UNION ALL '.join(parts)})", values
         ).fetchone()
-        return WinStatistics.of(outcomes or "", _series(times), _series(speeds))
+        statistics = WinStatistics.of(outcomes or "", *_series(dates, *figures))
+        tells_the_rate = not (chosen.result or chosen.short or self._is_archive(kind, chosen))
+        return statistics if tells_the_rate else statistics.without_rates()
+
+    def standing(self, kind: Kind, chosen: Filter = MINE) -> Standing:
+        records, player = {}, chosen.player
+        if player in (None, Who.ME) or player in self.own_names():
+            own = chosen._replace(player=Who.ME) if player is None else chosen
+            records = {
+                record_kind: game
+                for record_kind in RecordKind
+                if (candidates := record_kind.candidates(kind, own))
+                for game in self.page(candidates, 0, 1)
+            }
+        return Standing(self.statistics(kind, chosen), records)
+
+    def listing(self, kind: Kind) -> Listing:
+        groups, short_ids = dict[Mode, list[Group]](), set[int]()
+        for mode in Filter(with_competition=True).modes(kind):
+            player, source = "NULL", "by_bbbv WHERE"
+            if mode is Mode.IMPORTED:
+                player, source = "player", "by_player WHERE player NOT NULL AND"
+            found = self._query(
+                f"SELECT bbbv, result, flagged, practice, {SHORT} AS short, {player} AS name, "
+                f"group_concat(started_at), group_concat(CASE WHEN {SHORT} THEN id END) "
+                f"FROM games INDEXED BY {source} {_OF_KIND} "
+                "GROUP BY bbbv, result, flagged, practice, short, name",
+                (*kind.level, mode),
+            )
+            groups[mode] = []
+            for *alike, starts, ids in found:
+                groups[mode].append(Group._make([*alike, array("q", sorted(_numbers(starts)))]))
+                short_ids.update(_numbers(ids or ""))
+        return Listing(groups, frozenset(short_ids), self.own_names())
 
     def overview(self, kind: Kind) -> Overview:
-        traits = "bbbv, result, flagged, practice"
-        found = self._query(
-            f"SELECT {traits}, group_concat(started_at) FROM games INDEXED BY by_bbbv "
-            f"WHERE {_OF_KIND} GROUP BY {traits}",
-            (*kind.level, kind.mode),
-        )
-        groups = [Group._make([*alike, _numbers(starts)]) for *alike, starts in found]
-        records = {
-            record_kind: game
-            for record_kind in RecordKind
-            for game in self.page(record_kind.candidates(kind), 0, 1)
-        }
-        return Overview(self.statistics(kind), records, groups)
+        return Overview(self.standing(kind), self.listing(kind))
 
     def count(self) -> int:
         return int(self._query(f"SELECT count(*) FROM games WHERE {LISTED}").fetchone()[0])
 
-    def page(self, selection: Selection, first: int, count: int) -> list[PastGame]:
-        query, values = selection.ids()
-        ids = self._query(f"{query} LIMIT ? OFFSET ?", (*values, count, first)).fetchall()
-        return [_past_game(self._row(game_id)) for (game_id,) in ids]
+    def page(
+        self, selection: Selection, first: int, count: int, listing: Listing | None = None
+    ) -> list[PastGame]:
+        """Some games of a list. Passing the kind's `listing` saves reading those that fold."""
+        kind, chosen, order, _ = selection
+        short, own_names = SHORT, listing.own_names if listing else self.own_names()
+        if listing:
+            self._connection.create_function("is_short", 1, listing.short_ids.__contains__)
+            short = "(result <> 'won' AND is_short(id))"
+        if order is Order.TIME and not chosen.result:  # a quick loss is no good time
+            wins = (listing or self.listing(kind)).passing(kind, chosen._replace(result="won"))
+            won, rest = (
+                selection.ids(own_names, short, f"result {op} 'won'") for op in ("=", "<>")
+            )
+            ids = self._ids(won, first, min(count, wins - first))
+            ids += self._ids(rest, max(first - wins, 0), count - len(ids))
+        else:
+            ids = self._ids(selection.ids(own_names, short), first, count)
+        return [_past_game(self._row(game_id)) for game_id in ids]
+
+    def selected(self, selection: Selection) -> set[tuple[int, int]]:
+        """The id and the date of each game that passes. An id alone could be used again."""
+        found, own_names = set[tuple[int, int]](), self.own_names()
+        for mode in selection.filter.modes(selection.kind):
+            where, values = selection.where(mode, own_names)
+            found.update(self._query(f"SELECT id, started_at FROM games WHERE {where}", values))
+        return found
 
     def games(self) -> list[PastGame]:
         return list(map(_past_game, self._rows(f"WHERE {LISTED} {_OLDEST_FIRST}")))
@@ -206,12 +287,18 @@ class History:
         return None
 
     def latest(self, count: int) -> list[GameRow]:
-        """The latest `count` imported games and `count` of ours, leaving out known boards."""
+        """The player's latest `count` imported games and `count` of ours, but no known boards."""
         newest = "NOT practice & ? ORDER BY started_at DESC LIMIT ?"
-        imported = f"SELECT id FROM games INDEXED BY by_player WHERE player NOT NULL AND {newest}"
-        clauses = f"WHERE id IN ({imported})", f"WHERE {LISTED} AND {_OURS} AND {newest}"
-        found = (self._rows(each, int(Practice.KNOWN_BOARD), count) for each in clauses)
-        return sorted(chain(*found), key=attrgetter("started_at"))
+        named = f"SELECT id FROM games INDEXED BY by_player WHERE player NOT NULL AND {NAMED}"
+        own_names = json.dumps([*self.own_names()], ensure_ascii=False)
+        limits = int(Practice.KNOWN_BOARD), count
+        imported = self._rows(f"WHERE id IN ({named} AND {newest})", own_names, *limits)
+        ours = self._rows(f"WHERE {LISTED} AND {_OURS} AND {newest}", *limits)
+        return sorted(chain(imported, ours), key=attrgetter("started_at"))
+
+    def imported_among(self, keys: Iterable[GameKey]) -> list[GameRow]:
+        clauses = f"WHERE started_at = ? AND checksum = ? AND NOT {_OURS}"
+        return [row for key in keys for row in self._rows(clauses, *key)]
 
     def replay(self, key: GameKey) -> Replay:
         return self.row(key).replay()
@@ -220,6 +307,22 @@ class History:
         for row in self._rows("WHERE started_at = ? AND checksum = ?", *key):
             return row
         raise SweeperError(gettext("that game is no longer in the history"))
+
+    def _is_archive(self, kind: Kind, chosen: Filter) -> bool:
+        """Whether the players of these imported games kept little but their wins."""
+        if kind.mode is not Mode.IMPORTED:
+            return False
+        theirs = Selection(kind, Filter(practice=False, player=chosen.player))
+        where, values = theirs.where(kind.mode, self.own_names())
+        (rate,) = self._query(
+            f"SELECT avg(result = 'won') FROM games WHERE {where}", values
+        ).fetchone()
+        return bool(rate and rate >= _ARCHIVE_WINS)
+
+    def _ids(self, query: Query, first: int, count: int) -> list[int]:
+        text, values = query
+        found = self._query(f"{text} LIMIT ? OFFSET ?", (*values, max(count, 0), first))
+        return [game_id for game_id, *_ in found]
 
     def _was_won_without_flags(self, kind: Kind) -> bool:
         query = (
@@ -256,10 +359,11 @@ def _numbers(joined: str) -> Sequence[int]:
         raise DamagedStoreError(gettext("an index holds something that is not a number")) from None
 
 
-@lru_cache(maxsize=2)
-def _series(joined: str | None) -> Series | None:
-    """The series of a joined column, cached because a game with no win leaves it unchanged."""
-    return Series(_numbers(joined)) if joined else None
+@lru_cache(maxsize=1)
+def _series(dates: str | None, *figures: str | None) -> list[Series | None]:
+    """The series of joined columns, cached because a game with no win leaves them unchanged."""
+    starts = _numbers(dates or "")
+    return [Series(_numbers(joined), starts) if joined else None for joined in figures]
 
 
 def _past_game(row: GameRow) -> PastGame:

@@ -223,7 +223,7 @@ WIDTH = len(GameRow._fields) + 3  # the columns of `games`, with id, checksum an
 _BLOBS, _PAUSED, _ORIGIN = map(GameRow._fields.index, ("mines", "paused_ms", "program"))
 # Finds twins: the same game as another program saved it, in another format or with another date.
 _TWINS = f"""
-    SELECT mode FROM games AS twin INDEXED BY by_time
+    SELECT {{1}} FROM games AS twin INDEXED BY by_time
     WHERE width = {{0}}width AND height = {{0}}height AND mine_count = {{0}}mine_count
         AND mode IN {tuple(map(str, Mode))} AND time_ms = {{0}}time_ms
         AND bbbv_solved = {{0}}bbbv_solved AND mines = {{0}}mines
@@ -233,7 +233,7 @@ _ADD = f"""
     SELECT {", ".join(f":{name}" for name in GameRow._fields)}, :checksum, :flagged
     WHERE NOT EXISTS (
         SELECT 1 FROM games WHERE started_at = :started_at AND checksum = :checksum AND id <= :last
-    ) AND (:program IS NULL OR NOT EXISTS ({_TWINS.format(":")} AND id <= :last))
+    ) AND (:program IS NULL OR NOT EXISTS ({_TWINS.format(":", 1)} AND id <= :last))
 """
 
 
@@ -285,16 +285,25 @@ def rewrite(connection: sqlite3.Connection, key: GameKey, row: GameRow) -> None:
     )
 
 
-def twin_of(connection: sqlite3.Connection, imported: GameRow) -> Kind | None:
-    """The kind under which the history has that game already. It may be a game of our own."""
-    twin = connection.execute(_TWINS.format(":"), imported._asdict()).fetchone()
-    return imported._replace(mode=twin[0]).kind if twin else None
+def twin_of(connection: sqlite3.Connection, imported: GameRow) -> GameRow | None:
+    """That game with the mode and player under which the history has it. It may be one of ours."""
+    twin = connection.execute(_TWINS.format(":", "mode, player"), imported._asdict()).fetchone()
+    return imported._replace(mode=twin[0], player=twin[1]) if twin else None
 
 
 def drop_imported_twins(connection: sqlite3.Connection) -> None:
     """Deletes imported copies of our own games, once a backup has brought the games themselves."""
-    ours = f"{_TWINS.format('games.')} AND player IS NULL"
+    ours = f"{_TWINS.format('games.', 1)} AND player IS NULL"
     connection.execute(f"DELETE FROM games WHERE player IS NOT NULL AND EXISTS ({ours})")
+
+
+def delete_all(connection: sqlite3.Connection, games: Iterable[tuple[int, int]]) -> None:
+    """Deletes games, each given by its id and its date."""
+    where, stubs = f"WHERE id = ? AND started_at = ? AND result <> '{DELETED}'", []
+    for game in games:
+        stubs += [row.stub() for row in select(connection, where, game) if not row.origin]
+        connection.execute(f"DELETE FROM games {where}", game)
+    add(connection, stubs)
 
 
 def delete(connection: sqlite3.Connection, key: GameKey) -> None:

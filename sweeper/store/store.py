@@ -199,6 +199,17 @@ class Store:
                 self._filer.overviews[kind] = history.overview(kind)
         return self._filer.overviews[kind]
 
+    def ask_later(
+        self, question: Callable[[History], T], done: Callable[[T], object], failed: Failed
+    ) -> None:
+        """Reads the history on the worker, for a question that takes longer than a frame."""
+
+        def task() -> T:
+            with self._file.reading() as history:
+                return question(history)
+
+        self._worker.submit(task, done, self._explained(failed))
+
     def ask(self, question: Callable[[History], T]) -> T:
         """Reads the history, waiting for the worker if a write or an upgrade is in the way."""
         with suppress(SweeperError), self.history() as history:
@@ -256,6 +267,15 @@ class Store:
         def delete() -> None:
             with self._file.writing() as connection:
                 rows.delete(connection, key)
+
+        self._change_history(delete, lambda _: None, failed)
+
+    def delete_all(self, games: set[tuple[int, int]], failed: Failed) -> None:
+        """Removes what `History.selected` gave, in one transaction."""
+
+        def delete() -> None:
+            with self._file.writing() as connection:
+                rows.delete_all(connection, sorted(games))
 
         self._change_history(delete, lambda _: None, failed)
 

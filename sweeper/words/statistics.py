@@ -3,11 +3,11 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from sweeper.base.translation import N_, gettext, number, pgettext
+from sweeper.base.translation import N_, gettext, ngettext, number, pgettext
 from sweeper.game.record import local_time
 from sweeper.game.win_statistics import Summary
 from sweeper.store.history import PastGame, RecordKind
-from sweeper.store.selection import Filter, Order
+from sweeper.store.selection import Filter, Order, Who
 from sweeper.words.dates import date_text, day_figures
 from sweeper.words.figures import bbbv_text
 from sweeper.words.numbers import NO_VALUE, count_text, ratio_text, seconds_text
@@ -15,6 +15,8 @@ from sweeper.words.sentences import sentence
 
 RESULTS = {"won": N_("won"), "lost": N_("lost"), "abandoned": N_("given up")}
 FLAG_USES = {False: N_("no flags"), True: N_("with flags")}
+SHORT_GAMES = {False: N_("Folded away"), None: N_("Listed"), True: N_("Only these")}
+_PLAYERS = {None: N_("All players"), Who.ME: N_("My games"), Who.OTHERS: N_("Other players")}
 RECORD_NAMES = {
     RecordKind.TIME: N_("Best time"),
     RecordKind.SPEED: N_("Best 3BV/s"),
@@ -30,11 +32,35 @@ def summary_texts(summary: Summary, with_best_time: bool = True) -> dict[str, st
     return {
         gettext("Games"): count_text(summary.games),
         pgettext("share of games", "Won"): won,
-        gettext("Streak"): count_text(summary.streak),
-        gettext("Best streak"): count_text(summary.best_streak),
+        gettext("Streak"): _streak_text(summary.streak),
+        gettext("Best streak"): _streak_text(summary.best_streak),
         **({gettext("Best time"): seconds_text(summary.best_ms)} if with_best_time else {}),
         gettext("Median"): seconds_text(summary.median_ms),
     }
+
+
+def _streak_text(wins: int | None) -> str:
+    return NO_VALUE if wins is None else count_text(wins)
+
+
+def shown_figures(summary: Summary) -> dict[str, str]:
+    """The figures beside the records. Rates that say nothing are left out."""
+    if summary.streak is None:
+        return {
+            gettext("Games"): count_text(summary.games),
+            gettext("Median"): seconds_text(summary.median_ms),
+        }
+    return summary_texts(summary, with_best_time=False)
+
+
+def games_text(count: int) -> str:
+    return ngettext("{count:,} game", "{count:,} games", count, count=count)
+
+
+def player_text(player: Who | str | None) -> str:
+    if isinstance(player, str):
+        return player if player.strip() else gettext("No name")
+    return gettext(_PLAYERS[player])
 
 
 def record_text(record_kind: RecordKind, game: PastGame | None) -> str:
@@ -73,7 +99,7 @@ COLUMNS = {
 
 
 def filter_text(chosen: Filter) -> str:
-    """Describes a filter; empty if it lets every game pass."""
+    """Describes a filter's limits, apart from the player and the folding; empty if it has none."""
     parts = [gettext(RESULTS[chosen.result])] if chosen.result else []
     if chosen.flagged is not None:
         parts.append(gettext(FLAG_USES[chosen.flagged]))
@@ -85,4 +111,8 @@ def filter_text(chosen: Filter) -> str:
         parts.append(gettext("3BV from {figure}", figure=chosen.least_bbbv))
     if chosen.most_bbbv is not None:
         parts.append(gettext("3BV up to {figure}", figure=chosen.most_bbbv))
+    if chosen.short:
+        parts.append(gettext("very short games"))
+    if chosen.with_competition and chosen.player in (None, Who.ME):
+        parts.append(gettext("with competition games"))
     return " · ".join(parts)

@@ -84,7 +84,7 @@ def test_imported_games_keep_their_origin_and_stay_apart_from_ones_own(home, tmp
         lose(player)
     before = [sweeper(home, *words).stdout for words in (["status", "--json"], ["info", "last"])]
     (tmp_path / "new.rawvf").write_bytes(b"Timestamp: 2099-01-02T03:04:05\n" + TEXT)
-    sweeper(home, "import", write_archive(tmp_path / "a", 3), tmp_path / "new.rawvf")
+    sweeper(home, "import", "--as-me", write_archive(tmp_path / "a", 3), tmp_path / "new.rawvf")
     assert before == [
         sweeper(home, *words).stdout for words in (["status", "--json"], ["info", "last"])
     ]
@@ -196,7 +196,7 @@ def test_every_hand_imports_a_folder_and_finds_its_games(rig, folder, hand, monk
     hand.row(Command.IMPORT.label)
     hand.row("All replays in “My archive” and its subfolders")
     finish(rig)
-    assert [row.label for row in rig.scene.rows()[2:]] == [str(Path("My archive/bad.avf"))]
+    assert [row.label for row in rig.scene.rows()[3:]] == [str(Path("My archive/bad.avf"))]
     hand.row("Show the games")
     players = [game.origin.player for _, game, _ in rig.scene.games.shown()]
     assert (players, rig.player.store.scores.bests) == ([builders.NAME] * 2, {})
@@ -224,7 +224,7 @@ def test_a_dropped_folder_shows_its_progress_and_can_be_stopped_and_run_again(ri
     drop(rig, folder)
     rig.keys("return")
     finish(rig)
-    rig.keys("return")
+    rig.keys("down", "return")
     assert (rig.scene.kind, rig.scene.games.count) == (Kind(EXPERT, Mode.IMPORTED), 900)
 
 
@@ -237,7 +237,9 @@ def test_an_imported_game_is_reviewed_played_on_and_turned_into_drills(rig, home
     drop(rig, tmp_path / "lost.evf")
     rig.keys("ctrl+i")
     finish(rig)
-    rig.keys("return", "return", "end", "u")
+    rig.keys("return", "return", "up", "return")  # the one name is mine
+    rig.settle(1)
+    rig.keys("return", "end", "u")
     assert (rig.player.record.kind, rig.player.session.is_practice) == (Kind(EXPERT), True)
     settle(rig.player)
     rig.keys("f3")

@@ -1,6 +1,7 @@
 """No text that is typed, pasted or read from a file ends the game, or floods the voice."""
 
 import tempfile
+from collections import Counter
 from contextlib import contextmanager
 from itertools import product
 from pathlib import Path
@@ -20,6 +21,7 @@ from sweeper.play.shown_board import ShownBoard
 from sweeper.play.spoken import Spoken
 from sweeper.scenes.choosing.custom import Custom
 from sweeper.scenes.past_games.game_filter import GameFilter
+from sweeper.scenes.past_games.own_names import OwnNames
 from sweeper.scenes.scene import Scene
 from sweeper.settings.commands import Command
 from sweeper.settings.file import SettingsFile
@@ -44,7 +46,7 @@ def name(rig):
 def limit(label):
     def reach(rig):
         rig.keys("g")
-        rig.app.push(GameFilter(rig.app, rig.scene.games))
+        rig.app.push(GameFilter(rig.app, rig.player.store, rig.scene.games))
         rig.row(label)
         rig.keys("return")
 
@@ -64,6 +66,9 @@ FIELDS = {
     "3BV": limit("Most 3BV"),
     "actions": lambda rig: rig.keys("ctrl+k"),
     "file": lambda rig: rig.app.screens.open(Command.FILE),
+    "own names": lambda rig: rig.app.push(
+        OwnNames(rig.app, rig.player.store, Counter(["Ada", "", "王"]))
+    ),
     "import": lambda rig: rig.app.screens.open(Command.IMPORT),
     "set": a_set,
 }

@@ -37,6 +37,7 @@ ABOVE_IT = (
     *("one-action", "listen", "name", "custom", "learn", "lesson", "lesson-wrong", "patterns"),
     *("mistakes", "rush", "replay", "export", "position", "files", "imported", "statistics-1"),
     *("filter", "delete", "calendar", "arcade-ready", "arcade-over", "arcade-review"),
+    *("own-names", "statistics-levels", "delete-listed"),
 )
 
 

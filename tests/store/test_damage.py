@@ -162,7 +162,7 @@ def test_damage_met_in_play_is_repaired_and_the_open_list_follows(home):
         statistics = rig.scene
         rig.settle(6)
         assert "Games destroyed: 1." in rig.scene.text
-        assert (statistics.games.count, len(statistics.games.shown()) > 5) == (199, True)
+        assert (statistics.games.total, len(statistics.games.shown()) > 5) == (199, True)
         assert saved(home).board == rig.player.board
 
 

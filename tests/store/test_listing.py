@@ -12,17 +12,18 @@ from sweeper.game.modes import Mode
 from sweeper.game.record import Kind, Move
 from sweeper.game.replay import Origin, Replay
 from sweeper.rules import Action
-from sweeper.store import database, rows
+from sweeper.store import database, learning, names, rows
 from sweeper.store.history import History, RecordKind
 from sweeper.store.rows import RESULTS, GameRow
 from sweeper.store.saved import Ending
-from sweeper.store.selection import Filter, Order, Selection
+from sweeper.store.selection import Filter, Order, Selection, Who
 from tests.support.player import TWO_MINES, record_of
 
 KIND = Kind(record_of(*TWO_MINES).level, Mode.IMPORTED)
+NAMES, OWN = ["ada", "Ada", "Bo", "王", ""], {"ada", "王", ""}
 BY_HAND = {
     Order.DATE: lambda game: game.started_at,
-    Order.PLAYER: lambda game: game.origin.player.lower(),
+    Order.PLAYER: lambda game: (1, game.origin.player.lower()) if game.origin else (0, ""),
     Order.RESULT: lambda game: game.result,
     Order.TIME: lambda game: game.figures.time_ms,
     Order.BBBV: lambda game: game.figures.bbbv,
@@ -36,7 +37,10 @@ def random_row(rng):
     record.moves = [Move(Action.FLAG, 0, 0)] * (right := rng.randrange(2))
     record.started_at, bbbv = rng.randrange(30), rng.randrange(1, 9)
     figures = Figures(rng.randrange(50), bbbv, rng.randint(0, bbbv), 1, rng.randint(1, 9), right, 0)
-    origin = Origin("X", rng.choice(["ada", "Bo", "cy", ""]), rng.choice([0, 0, 1]))
+    if rng.random() < 0.2:
+        record.mode = Mode.COMPETITION
+        return GameRow.of(record, Ending(rng.choice(RESULTS), figures))
+    origin = Origin("X", rng.choice(NAMES), rng.choice([0, 0, 1]))
     row = GameRow.imported(Replay.of(record, 0, origin)._replace(figures=figures))
     return row._replace(result=rng.choice(RESULTS))
 
@@ -47,11 +51,17 @@ def history():
         rng = Random(1)
         games = [random_row(rng) for _ in range(300)]
         rows.add(connection, [*games, games[0].stub()])
+        learning.add(connection, [names.answer(name, name in OWN, 1) for name in NAMES])
         yield History(connection)
 
 
+def is_mine(game):
+    return not game.origin or game.origin.player in OWN
+
+
 def passes(game, chosen):
-    first, last, least, most = chosen[3:]
+    first, last, least, most = chosen[3:7]
+    player = game.origin.player if game.origin else None
     return (
         chosen.result in (None, game.result)
         and chosen.flagged in (None, game.flagged)
@@ -60,6 +70,9 @@ def passes(game, chosen):
         and (last is None or 0 < game.started_at <= last)
         and (least is None or game.figures.bbbv >= least)
         and (most is None or game.figures.bbbv <= most)
+        and chosen.short in (None, game.result != "won" and game.figures.clicks <= 5)
+        and chosen.player in (None, player, Who.ME if is_mine(game) else Who.OTHERS)
+        and (game.origin or chosen.with_competition)
     )
 
 
@@ -71,6 +84,8 @@ FILTERS = st.builds(
     Filter,
     *maybe(st.sampled_from(RESULTS), st.booleans(), st.booleans()),
     *maybe(st.integers(1, 30), st.integers(1, 30), st.integers(0, 9), st.integers(0, 9)),
+    *maybe(st.booleans(), st.sampled_from([*Who, *NAMES])),
+    st.booleans(),
 )
 
 
@@ -78,26 +93,50 @@ FILTERS = st.builds(
 def test_pages_and_counts_agree_with_sorting_and_filtering_by_hand(history, chosen, order, down):
     wanted = [game for game in history.games() if passes(game, chosen)]
     selection = Selection(KIND, chosen, order, down)
-    listed = [game for first in range(0, 320, 40) for game in history.page(selection, first, 40)]
+    listing = history.listing(KIND)
+    listed = [g for first in range(0, 320, 40) for g in history.page(selection, first, 40, listing)]
     assert sorted(game.key for game in listed) == sorted(game.key for game in wanted)
-    assert list(map(BY_HAND[order], listed)) == sorted(map(BY_HAND[order], wanted), reverse=down)
-    assert history.overview(KIND).count(chosen) == len(wanted)
+    wanted.sort(key=BY_HAND[order], reverse=down)
+    if order is Order.TIME:
+        wanted.sort(key=lambda game: game.result != "won")
+    assert list(map(BY_HAND[order], listed)) == list(map(BY_HAND[order], wanted))
+    assert listing.passing(KIND, chosen) == len(wanted) == len(history.selected(selection))
+
+
+@given(FILTERS)
+def test_figures_follow_the_filter_and_no_stranger_holds_a_record(history, chosen):
+    chosen = chosen._replace(practice=None)
+    games = [game for game in history.games() if passes(game, chosen) and not game.practice]
+    wins = [game for game in games if game.result == "won"]
+    (summary, times, _, efficiencies), records = history.standing(KIND, chosen)
+    assert (summary.games, summary.won) == (len(games), len(wins))
+    if wins:
+        assert times.dots == [game.figures.time_ms for game in wins]
+        assert (times.dates[0], times.dates[-1]) == (wins[0].started_at, wins[-1].started_at)
+        exact = [game.figures.efficiency * 1000 for game in wins]
+        assert efficiencies.dots == pytest.approx(exact, abs=1)
+    own = [game for game in wins if is_mine(game)]
+    assert all(game in own for game in records.values())
+    best = records.get(RecordKind.TIME)
+    assert (best and best.figures.time_ms) == min((g.figures.time_ms for g in own), default=None)
 
 
 @pytest.mark.parametrize("order", Order)
 def test_each_order_is_one_walk_through_its_index_with_no_sort(history, order):
-    query, values = Selection(KIND, Filter("won", False, False, 1, 2, 3, 4), order).ids()
+    query, values = Selection(KIND, Filter("won", False, False, 1, 2, 3, 4), order).ids(OWN)
     (step,) = history._query(f"EXPLAIN QUERY PLAN {query}", values).fetchall()
     assert step[-1].startswith("SEARCH games USING") and order.value[0] in step[-1]
 
 
 def test_the_figures_and_records_agree_with_counting_by_hand(history):
-    games = [game for game in history.games() if not game.practice]
+    games = [
+        game for game in history.games() if game.origin and is_mine(game) and not game.practice
+    ]
     wins, streak, best = [game for game in games if game.result == "won"], 0, 0
     for game in games:
         streak = streak + 1 if game.result == "won" else 0
         best = max(best, streak)
-    (summary, times, speeds), records, _ = history.overview(KIND)
+    (summary, times, speeds, _), records = history.overview(KIND).standing
     assert list(times.dots) == [game.figures.time_ms for game in wins]
     exact = [game.figures.speed * 1000 for game in wins if game.figures.time_ms]
     assert speeds.dots == pytest.approx(exact, abs=1)

@@ -4,7 +4,13 @@ import shutil
 import sqlite3
 from contextlib import closing
 from pathlib import Path
+from random import Random
 
+from sweeper.game.deal import deal
+from sweeper.game.record import Move, Record
+from sweeper.game.replay import Origin, Replay
+from sweeper.levels import EXPERT
+from sweeper.rules import Action
 from sweeper.store import database, rows
 from sweeper.store.history import History
 from sweeper.store.reading import read_store
@@ -12,6 +18,7 @@ from tests.support.player import Player, begin, lose, pass_time, win
 
 STORES = Path(__file__).parents[1] / "stores"
 PAGE = 4096
+IMPORTED_FROM_MS = 1_583_064_000_000  # noon on 1 March 2020
 
 
 def store_games(home, count, played=40):
@@ -34,6 +41,29 @@ def store_games(home, count, played=40):
 
         rows.add(connection, map(copy, range(played, count)))
     return home / "games.db"
+
+
+def store_imported(path, players, level=EXPERT):
+    """Adds imported wins, a day apart. `players` has the times of each name's games, in ms."""
+    mines, games = deal(level, level.centre, Random(1)), []
+    safe = [cell for cell in range(level.area) if cell not in mines]
+    record = Record(level, mines, [Move(Action.OPEN, cell, 0) for cell in (level.centre, *safe)])
+    won = rows.GameRow.imported(Replay.of(record, 1, Origin("Arbiter", "")))
+    for player, times in players.items():
+        for time_ms in times:
+            started_at = IMPORTED_FROM_MS + len(games) * 86_400_000
+            clicks = won.bbbv + time_ms // 700
+            games.append(
+                won._replace(
+                    player=player,
+                    time_ms=time_ms,
+                    started_at=started_at,
+                    left_clicks=clicks,
+                    practice=0,
+                )
+            )
+    with database.writing(path, 5) as connection:
+        rows.add(connection, games)
 
 
 def store_format_1(home, count=3, fixture="1"):

@@ -15,7 +15,7 @@ from sweeper.draw.canvas import CAPTION, SMALL, STRONG, TITLE, Canvas
 from sweeper.draw.widgets import draw_lines
 from sweeper.learn.courses import Lessons, Rush
 from sweeper.learn.lessons import LESSONS, Lesson
-from sweeper.learn.mistakes import LATEST_GAMES, search
+from sweeper.learn.mistakes import games_to_search, search
 from sweeper.learn.progress import Progress
 from sweeper.play.spoken import Spoken
 from sweeper.scenes.learning.learn_menus import Mistakes, Patterns, train
@@ -45,8 +45,8 @@ class Learn(TwoPanelScreen):
 
     def __init__(self, host: Host, store: Store) -> None:
         super().__init__(host)
-        entries, games = store.learned(), store.ask(lambda history: history.latest(LATEST_GAMES))
-        self.progress = Progress(entries, store.keep_learned, self.controller.clock)
+        self.progress = Progress(store.learned(), store.keep_learned, self.controller.clock)
+        games = store.ask(partial(games_to_search, progress=self.progress))
         self.search = Job(search(games, self.progress))
         self.focus = (self.progress.next_lesson() or LESSONS[0]).name
 

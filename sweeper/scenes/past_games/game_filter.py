@@ -7,16 +7,26 @@ from typing import Any, NamedTuple
 
 from sweeper.base.errors import SweeperError
 from sweeper.base.translation import N_, fill, gettext, ngettext
-from sweeper.draw.rows import Choice, Primary, Row, Typed
+from sweeper.draw.rows import Choice, Primary, Row, Switch, Typed
 from sweeper.game.record import local_time
-from sweeper.scenes.parts.list_screen import ListScreen
+from sweeper.scenes.parts.list_screen import ListScreen, PickList
 from sweeper.scenes.parts.text_entry import TextEntry
+from sweeper.scenes.past_games import deleting
 from sweeper.scenes.past_games.game_list import GameList
+from sweeper.scenes.past_games.own_names import choose_own_names
 from sweeper.scenes.scene import Host
-from sweeper.store.selection import Filter
+from sweeper.store.selection import Filter, Who
+from sweeper.store.store import Store
 from sweeper.words.dates import day_figures, example_day, read_day
 from sweeper.words.sentences import sentence
-from sweeper.words.statistics import COLUMNS, FLAG_USES, RESULTS
+from sweeper.words.statistics import (
+    COLUMNS,
+    FLAG_USES,
+    RESULTS,
+    SHORT_GAMES,
+    games_text,
+    player_text,
+)
 
 _FIRST_DAY, _LAST_DAY = date(1990, 1, 1), date(2099, 12, 31)
 _MOST_BBBV = 99_999
@@ -76,27 +86,83 @@ class GameFilter(ListScreen):
     confirm_word = N_("change")
     width = 440
 
-    def __init__(self, host: Host, games: GameList) -> None:
+    def __init__(self, host: Host, store: Store, games: GameList) -> None:
         super().__init__(host)
-        self._games, self._fault = games, ""
+        self._store, self._games, self._fault = store, games, ""
+        self._revision = store.revision
 
     def rows(self) -> list[Row]:
-        games, (_, chosen, order, descending) = self._games, self._games.selection
+        games, (_, _, order, descending) = self._games, self._games.selection
         direction = gettext("Descending") if descending else gettext("Ascending")
         show = ngettext("Show {count:,} game", "Show {count:,} games", games.count)
-        clear = partial(self._filter, **Filter()._asdict())
+        clear = partial(self._filter, **games.usual_filter._asdict())
         return [
+            *(self._player_rows() if games.are_imported else ()),
             self._choice(gettext("Result"), "result", RESULTS),
             self._choice(gettext("Flags"), "flagged", FLAG_USES),
             *map(self._limit, _LIMITS),
+            self._short_games(),
             Choice(gettext("Sort by"), gettext(COLUMNS[order].heading), self._next_order),
             Choice(gettext("Direction"), direction, lambda _: games.sort_by(order)),
-            Row(gettext("Clear the filter"), clear if chosen != Filter() else None),
+            Row(gettext("Clear the filter"), clear if games.is_filtered else None),
+            Row(gettext("Delete the listed games…"), self._ask_to_delete if games.count else None),
             Primary(fill(show, count=games.count), self.close),
         ]
 
     def footer(self) -> tuple[str, bool] | None:
         return (self._fault, True) if self._fault else None
+
+    def work(self) -> None:
+        if self._revision != self._store.revision:  # as after a change of the own names
+            self._revision = self._store.revision
+            self._games.reload()
+
+    def redraw_key(self) -> object:
+        return self._revision
+
+    def _player_rows(self) -> list[Row]:
+        def turn(step: int) -> None:
+            index = players.index(chosen.player) if chosen.player in players else 0
+            self._filter(player=players[(index + step) % len(players)])
+
+        def offer() -> None:
+            count = partial(listing.passing, kind)
+            rows = [
+                Row(
+                    player_text(each),
+                    partial(self._filter, player=each),
+                    note=games_text(
+                        named[each] if isinstance(each, str) else count(Filter(player=each))
+                    ),
+                )
+                for each in players
+            ]
+            self.host.push(PickList(self.host, gettext("Player"), rows))
+
+        (kind, chosen, *_), listing = self._games.selection, self._games.listing
+        named = listing.players()
+        players = [Who.ME, None, Who.OTHERS, *(name for name, _ in named.most_common())]
+        return [
+            Typed(gettext("Player"), player_text(chosen.player), turn, offer),
+            Row(
+                gettext("Which names are yours?"), partial(choose_own_names, self.host, self._store)
+            ),
+            Switch(
+                gettext("Add my competition games"),
+                chosen.with_competition,
+                lambda on: self._filter(with_competition=on),
+            ),
+        ]
+
+    def _short_games(self) -> Row:
+        def turn(step: int) -> None:
+            self._filter(short=values[(values.index(value) + step) % len(values)])
+
+        values, value = [*SHORT_GAMES], self._games.selection.filter.short
+        return Choice(gettext("Very short games"), gettext(SHORT_GAMES[value]), turn)
+
+    def _ask_to_delete(self) -> None:
+        deleting.ask_about_all(self.controller, self._store, self._games.selection, self.close)
 
     def _choice(self, label: str, field: str, names: Mapping[Any, str]) -> Row:
         def turn(step: int) -> None:

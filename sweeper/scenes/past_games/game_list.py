@@ -7,19 +7,20 @@ from itertools import accumulate, pairwise
 from pygame import FRect
 
 from sweeper.base.errors import SweeperError
-from sweeper.base.translation import gettext
+from sweeper.base.translation import fill, gettext, ngettext
 from sweeper.draw import layout
 from sweeper.draw.canvas import CAPTION, SMALL, Canvas
 from sweeper.draw.widgets import Target, draw_close, draw_scroll_thumb, draw_selection, nothing
 from sweeper.game.modes import Mode
 from sweeper.game.record import Kind
 from sweeper.store.history import PastGame
-from sweeper.store.selection import Filter, Order, Selection
+from sweeper.store.selection import MINE, Filter, Listing, Order, Selection
 from sweeper.store.store import Store
 from sweeper.words.cells import place_in_list
-from sweeper.words.statistics import COLUMNS
+from sweeper.words.statistics import COLUMNS, filter_text, games_text, player_text
 
 _WIDTHS = {Order.DATE: 108, Order.PLAYER: 70, Order.RESULT: 124, Order.TIME: 66, Order.BBBV: 54}
+_NO_GAMES = Listing({}, frozenset(), frozenset())
 _NARROW, _INSET = 46, 10
 _ALWAYS, _LEAST_FOR_ALL = (Order.DATE, Order.RESULT, Order.TIME), 500
 
@@ -30,16 +31,32 @@ class GameList:
     def __init__(self, store: Store, kind: Kind, place: Callable[[], tuple[FRect, int]]) -> None:
         """`place` gives the list's current area, with its headings, and the height of a row."""
         self._store, self._place = store, place
-        self.selection = Selection(kind)
+        self.selection = Selection(kind, Filter(short=False))
+        self.usual_filter = self.selection.filter  # what the page opens with
+        self.listing = _NO_GAMES
         self.selected = self.first = self.count = 0
+        self.total = self._folded = 0  # the page's games whatever the filter, and those folded away
         self.fault = ""
         self._page: tuple[object, list[PastGame]] = (None, [])
 
     @property
     def orders(self) -> list[Order]:
         """The list's columns. Only imported games have a column for the player."""
-        imported = self.selection.kind.mode is Mode.IMPORTED
-        return [order for order in COLUMNS if imported or order is not Order.PLAYER]
+        return [order for order in COLUMNS if self.are_imported or order is not Order.PLAYER]
+
+    @property
+    def are_imported(self) -> bool:
+        return self.selection.kind.mode is Mode.IMPORTED
+
+    @property
+    def are_all_of_others(self) -> bool:
+        """Whether the page has imported games, and none under a name of the player's."""
+        nobody_is_me = self.are_imported and self.usual_filter.player is None
+        return nobody_is_me and self.total > 0 and not self.selection.filter.with_competition
+
+    @property
+    def is_filtered(self) -> bool:
+        return self.selection.filter != self.usual_filter
 
     @property
     def row_height(self) -> int:
@@ -52,6 +69,13 @@ class GameList:
             self.selection = Selection(selection.kind, selection.filter)
         self.reload()
 
+    def turn_to(self, kind: Kind) -> None:
+        """The limits carry over to the other page, but its players are others."""
+        chosen = self.selection.filter._replace(
+            player=self.usual_filter.player, with_competition=False
+        )
+        self.show(self.selection._replace(kind=kind, filter=chosen))
+
     def sort_by(self, order: Order) -> None:
         """Sorts the best games first, or reverses the list if that is its order already."""
         again = order is self.selection.order
@@ -59,12 +83,37 @@ class GameList:
         self.show(self.selection._replace(order=order, descending=descending))
 
     def reload(self) -> None:
-        self._page, self.count, self.fault = (None, []), 0, ""
+        self._page, self.listing, self.fault = (None, []), _NO_GAMES, ""
         try:
-            self.count = self._store.overview(self.selection.kind).count(self.selection.filter)
+            self.listing = self._store.overview(self.selection.kind).listing
         except SweeperError as error:
             self.fault = str(error)
+        else:
+            self._follow_the_usual_filter()
+        kind, chosen, *_ = self.selection
+        count = partial(self.listing.passing, kind)
+        self.count, self.total = (
+            count(chosen),
+            count(Filter(with_competition=chosen.with_competition)),
+        )
+        self._folded = count(chosen.unfolded) - self.count
         self.select(self.selected)
+
+    def _follow_the_usual_filter(self) -> None:
+        """A page opens with the player's own games and folds the short ones, unless none is left.
+
+        What the player has not changed in the filter follows that.
+        """
+        kind, chosen, *_ = self.selection
+        count, before = partial(self.listing.passing, kind), self.usual_filter
+        usual = MINE if self.are_imported and count(MINE) else Filter()
+        if count(usual._replace(short=False)) or not count(usual):
+            usual = usual._replace(short=False)
+        if chosen.player == before.player:
+            chosen = chosen._replace(player=usual.player)
+        if chosen.short == before.short:
+            chosen = chosen._replace(short=usual.short)
+        self.selection, self.usual_filter = self.selection._replace(filter=chosen), usual
 
     def select(self, index: int) -> None:
         self.selected = max(min(index, self.count - 1), 0)
@@ -87,7 +136,8 @@ class GameList:
                 with self._store.history() as history:
                     # Asking for more games than exist would search on to the end of the index.
                     wanted = min(room, self.count)
-                    self._page[1].extend(history.page(self.selection, self.first, wanted))
+                    games = history.page(self.selection, self.first, wanted, self.listing)
+                    self._page[1].extend(games)
             except SweeperError as error:
                 self.fault = str(error)
         return [
@@ -134,6 +184,15 @@ class GameList:
                 canvas.text(column.text(game), SMALL, theme.text, (x, rect.centery), anchor, room)
         draw_scroll_thumb(canvas, self._track, self.first, len(shown), self.count)
 
+    def count_text(self) -> str:
+        chosen, counted = self.selection.filter, games_text(self.count)
+        if self.count + self._folded < self.total:
+            text = ngettext("{count:,} of {all:,} game", "{count:,} of {all:,} games", self.total)
+            counted = fill(text, count=self.count, all=self.total)
+        whose = player_text(chosen.player) if self.are_imported else ""
+        folded = gettext("folded: {count:,}", count=self._folded) if self._folded else ""
+        return " · ".join(filter(None, [whose, counted, filter_text(chosen), folded]))
+
     def spoken(self) -> str:
         for index, game, _ in self.shown():
             if index == self.selected:
@@ -161,7 +220,9 @@ class GameList:
     def _why_empty(self) -> str:
         if self.fault:
             return gettext("The games cannot be shown just now: {fault}", fault=self.fault)
-        if self.selection.filter != Filter():
+        if self._folded:
+            return gettext("“Sort and filter” can list the very short games.")
+        if self.total and self.is_filtered:
             return gettext("No game passes this filter.")
         return gettext("Games appear here, each with its replay, once they are over.")
 

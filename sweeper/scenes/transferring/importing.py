@@ -1,12 +1,13 @@
 """An import under way, and then what came of it."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from pathlib import Path
 
 from pygame import FRect
 
 from sweeper.archive.importing import Import
-from sweeper.base.errors import FileError
+from sweeper.base.errors import FileError, SweeperError
 from sweeper.base.translation import N_, gettext
 from sweeper.draw.canvas import Canvas
 from sweeper.draw.rows import Described, Primary, Progress, Row
@@ -15,6 +16,7 @@ from sweeper.play.key_tips import Tip
 from sweeper.play.lifecycle import warn
 from sweeper.play.spoken import Spoken
 from sweeper.scenes.parts.list_screen import ListScreen
+from sweeper.scenes.past_games.own_names import OwnNames
 from sweeper.scenes.scene import Host
 from sweeper.store.saved import Damage
 from sweeper.store.store import Store
@@ -43,6 +45,7 @@ class Importing(ListScreen):
         self.job = Import(paths, self._note)
         self.is_running, self._is_stopping, self._failure = True, False, ""
         self._is_due, self.selected = True, 1
+        self._knows_no_name = True  # whether none of the names that were found is the player's
 
     def rows(self) -> list[Row]:
         job = self.job
@@ -54,6 +57,11 @@ class Importing(ListScreen):
             top = Described(added_text(job), "", self._failure or self._outcome())
             label = gettext("Show the games") if job.kinds else gettext("Close")
             button = Primary(label, self._show_games if job.kinds else self.close)
+            if job.players:
+                choose = Primary if self._knows_no_name else Row
+                ask = choose(gettext("Which names are yours?"), self._ask_for_names)
+                buttons = [ask, Row(label, button.run)] if self._knows_no_name else [button, ask]
+                return [top, *buttons, *self._faults]
         return [top, button, *self._faults]
 
     def footer(self) -> tuple[str, bool] | None:
@@ -114,6 +122,8 @@ class Importing(ListScreen):
     def _end(self, title: str) -> None:
         self.job.close()
         self.title, self.is_running = title, False
+        with suppress(SweeperError), self._store.history() as history:
+            self._knows_no_name = history.own_names().isdisjoint(self.job.players)
         if not self.host.is_open(self):
             self.controller.say(f"{title}: {self._failure or imported_text(self.job)}")
 
@@ -121,13 +131,17 @@ class Importing(ListScreen):
         if not self.job.done:
             return gettext("Import it again to go on. No game is stored twice.")
         if self.job.kinds:
-            return gettext("Replays are listed in the statistics, apart from your own games.")
+            return gettext("Replays are listed in the statistics, apart from games played here.")
         if self.job.added or self.job.known:
             return gettext("The backup's games are in your history.")
         return gettext("No game was found.")
 
     def _stop(self) -> None:
         self._is_stopping = True
+
+    def _ask_for_names(self) -> None:
+        then = self._show_games if self.job.kinds else self.close
+        self.host.push(OwnNames(self.host, self._store, self.job.players, then))
 
     def _show_games(self) -> None:
         self.host.screens.show_statistics(self.job.kinds.most_common(1)[0][0])

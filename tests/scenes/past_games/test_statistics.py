@@ -7,7 +7,7 @@ import pytest
 from sweeper.draw import charts
 from sweeper.game.record import local_time
 from sweeper.rules import State
-from sweeper.scenes.past_games.statistics import _places
+from sweeper.scenes.past_games.places import places_in
 from sweeper.settings.commands import Command
 from sweeper.store.history import RecordKind
 from tests.support.hands import HANDS, Keys, Pad
@@ -30,6 +30,12 @@ def rig(home, games):
 
 def listed(rig):
     return [game for _, game, _ in rig.app.scenes[-1].games.shown()]
+
+
+def open_unfolded(rig):
+    rig.keys("g", "ctrl+f")
+    rig.row("Very short games")
+    rig.keys("right", "escape")
 
 
 def use(hand, key, button, name):
@@ -56,12 +62,17 @@ def test_every_hand_finds_the_slowest_losses_and_watches_a_record(rig, games, ha
     (hand := hand(rig)).menu(Command.STATISTICS)
     use(hand, "ctrl+f", "y", "filter")
     turn(hand, "Result", 2)
+    turn(hand, "Very short games", 1)
     turn(hand, "Sort by", 2)
     turn(hand, "Direction", 1)
     hand.back()
     losses = sorted((g.figures.time_ms for g in games if g.result == "lost"), reverse=True)
     assert [game.figures.time_ms for game in listed(rig)] == losses[:4]
     assert rig.scene.games.count == len(losses)
+    assert not rig.scene.records  # they follow the filter
+    use(hand, "ctrl+f", "y", "filter")
+    turn(hand, "Result", 2)
+    hand.back()
     use(hand, "v", "rightshoulder", RecordKind.SPEED)
     if isinstance(hand, Keys):
         hand.row("Best 3BV/s")
@@ -70,7 +81,7 @@ def test_every_hand_finds_the_slowest_losses_and_watches_a_record(rig, games, ha
 
 
 def test_a_click_on_a_heading_sorts_by_it_and_a_second_turns_the_order_round(rig, games):
-    rig.keys("g")
+    open_unfolded(rig)
     *_, speed, _ = rig.scene.games.headings().values()
     speeds = sorted(game.figures.speed or 0 for game in games)
     for wanted in (speeds[::-1], speeds):
@@ -91,7 +102,7 @@ def test_a_click_on_a_record_opens_its_game_and_no_flag_records_need_no_flags(ri
         (RecordKind.NO_FLAG_TIME, best_without),
     ):
         rig.wait(0.6)
-        rig.click(_places(rig.app.canvas.bounds).records[record_kind].center)
+        rig.click(places_in(rig.app.canvas.bounds).records[record_kind].center)
         assert rig.scene.playhead.replay.figures.time_ms == ms
         rig.keys("escape")
 
@@ -99,12 +110,15 @@ def test_a_click_on_a_record_opens_its_game_and_no_flag_records_need_no_flags(ri
 def test_the_charts_show_speed_instead_of_time(rig):
     rig.keys("g")
     rig.wait(0.6)
-    places = _places(rig.app.canvas.bounds)
+    places = places_in(rig.app.canvas.bounds)
     before = rig.pixels(places.histogram)
     rig.click(places.tabs[charts.SPEEDS].center)
     assert rig.pixels(places.histogram) != before
     rig.keys("b")
     assert rig.pixels(places.histogram) != before
+    speeds = rig.pixels(places.histogram)
+    rig.keys("f4")
+    assert rig.pixels(places.histogram) not in (before, speeds)
     rig.keys("f4")
     assert rig.pixels(places.histogram) == before
 
@@ -115,7 +129,8 @@ def type_into(rig, label, text):
 
 
 def test_typed_limits_filter_the_list_and_nonsense_changes_nothing(rig, games):
-    rig.keys("g", "ctrl+f")
+    open_unfolded(rig)
+    rig.keys("ctrl+f")
     shown = rig.app.scenes[-2].games
     type_into(rig, "Least 3BV", "12")
     type_into(rig, "Most 3BV", "16")
@@ -131,20 +146,21 @@ def test_typed_limits_filter_the_list_and_nonsense_changes_nothing(rig, games):
     assert local_time(last).replace(tzinfo=None) == datetime(2024, 2, 29, 23, 59, 59)
     assert shown.count == 0
     rig.click(rig.row("Clear the filter").center)
-    assert shown.count == len(games)
+    assert shown.count == sum(game.result == "won" for game in games)  # the losses fold again
 
 
 def test_the_list_opens_replays_and_deletes_after_a_question(home):
     oldest = filed_games(store_games(home, 500))[:2]
     with Rig(home, (560, 420)) as rig:
-        rig.keys("g", "end", "return")
+        open_unfolded(rig)
+        rig.keys("end", "return")
         assert rig.scene.playhead.replay.record.moves
         rig.keys("escape", "delete", "x")
         assert (rig.scene.games.count, rig.scene.games.shown()[-1][1]) == (500, oldest[0])
         rig.pad("x", "a")
         rig.settle()
         assert (rig.scene.games.count, rig.scene.games.shown()[-1][1]) == (499, oldest[1])
-        assert rig.player.best.won == rig.scene.overview.statistics.summary.won
+        assert rig.player.best.won == rig.scene.figures.standing().statistics.summary.won
 
 
 def test_deleting_the_current_game_drops_its_record_but_not_the_daily_attempt(rig):
