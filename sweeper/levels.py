@@ -49,6 +49,13 @@ class Level(NamedTuple):
         width = self.width
         return max(abs(one % width - other % width), abs(one // width - other // width))
 
+    def within(self, cell: int, distance: int) -> list[int]:
+        """The cells at that distance or nearer, with the cell itself."""
+        x, y = self.xy(cell)
+        columns = range(max(x - distance, 0), min(x + distance + 1, self.width))
+        rows = range(max(y - distance, 0), min(y + distance + 1, self.height))
+        return [row * self.width + column for row in rows for column in columns]
+
     def step(self, cell: int, dx: int, dy: int) -> int:
         """The cell that far away, stopping at the edges."""
         x, y = self.xy(cell)
