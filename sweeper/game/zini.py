@@ -4,26 +4,33 @@ The method is Elmar Zimmermann's and Christoph Nikolaus's. Ties go to the first 
 column, as in ms_toollib.
 """
 
+from collections.abc import Iterator
 from heapq import heapify, heappop, heappush
 
-from sweeper.rules import MINE, ZERO, Board
+from sweeper.rules import MINE, ZERO, Action, Board
 
 
 def zini(board: Board) -> int:
-    """Counts the clicks of a player who makes the best chord, or else opens the next 3BV unit."""
-    game, clicks = _Game(board), 0
+    return sum(1 for _ in zini_clicks(board))
+
+
+def zini_clicks(board: Board) -> Iterator[tuple[Action, int]]:
+    """The clicks of a player who makes the best chord, or else opens the next 3BV unit."""
+    game = _Game(board)
     lone = (cell for cell in game.order if game.is_unit(cell))
     while game.closed:
         if (cell := game.best_chord()) is None:
-            game.open(next(each for each in lone if each in game.closed))
-            clicks += 1
+            game.open(cell := next(each for each in lone if each in game.closed))
+            yield Action.OPEN, cell
             continue
         mines = game.unflagged_around(cell)
-        clicks += (cell in game.closed) + len(mines) + 1
+        if cell in game.closed:
+            yield Action.OPEN, cell
+        yield from ((Action.FLAG, mine) for mine in mines)
+        yield Action.CHORD, cell
         game.flag(mines)
         for each in (cell, *board.level.neighbours[cell]):
             game.open(each)
-    return clicks
 
 
 class _Game:
