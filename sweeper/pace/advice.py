@@ -1,0 +1,69 @@
+"""From many games to where their time goes, and to the habits that cost the most."""
+
+import math
+from collections.abc import Sequence
+from statistics import fmean, stdev
+from typing import NamedTuple
+
+from sweeper.pace.clicks import ClickKind, Habit
+from sweeper.pace.tallies import GamePace
+from sweeper.solver.proofs import Pattern
+
+FEWEST_GAMES = 10
+MOST_ADVICE = EXAMPLES = 3
+# A habit is named if it costs this share of a game, and half of that beyond doubt.
+_LEAST_SHARE, _STANDARD_ERRORS = 0.02, 2
+_HABITS: list[Habit | Pattern] = [*Habit, *Pattern]
+
+
+class Average(NamedTuple):
+    """The mean of some games, in ms."""
+
+    games: int
+    time_ms: float
+    parts: dict[ClickKind, float]
+
+    @classmethod
+    def of(cls, games: Sequence[GamePace]) -> "Average | None":
+        if not games:
+            return None
+        parts = {kind: fmean(game.parts[kind] for game in games) for kind in ClickKind}
+        return cls(len(games), fmean(game.time_ms for game in games), parts)
+
+
+class Example(NamedTuple):
+    game: int  # an index of the games that the advice is for
+    move: int
+    cost_ms: int
+
+
+class Advice(NamedTuple):
+    """A habit, with its means for one game."""
+
+    habit: Habit | Pattern
+    cost_ms: float
+    clicks: float
+    spent_ms: float
+    examples: list[Example]
+
+
+def advise(games: Sequence[GamePace]) -> list[Advice]:
+    """The costliest first. Too few games give none."""
+    if len(games) < FEWEST_GAMES:
+        return []
+    least, found = _LEAST_SHARE * fmean(game.time_ms for game in games), []
+    for habit in _HABITS:
+        tallies = {n: game.tallies[habit] for n, game in enumerate(games) if habit in game.tallies}
+        costs = [tally.cost_ms for tally in tallies.values()] + [0] * (len(games) - len(tallies))
+        if (cost := fmean(costs)) <= least:
+            continue
+        if cost - _STANDARD_ERRORS * stdev(costs) / math.sqrt(len(games)) >= least / 2:
+            examples = [Example(n, each.worst_move, each.worst_ms) for n, each in tallies.items()]
+            # The very worst are mostly interruptions, so the examples come from a little below.
+            examples.sort(key=lambda example: -example.cost_ms)
+            clicks = sum(tally.clicks for tally in tallies.values()) / len(games)
+            spent = sum(tally.spent_ms for tally in tallies.values()) / len(games)
+            found.append(
+                Advice(habit, cost, clicks, spent, examples[len(examples) // 10 :][:EXAMPLES])
+            )
+    return sorted(found, key=lambda advice: -advice.cost_ms)[:MOST_ADVICE]
