@@ -24,6 +24,11 @@ def data_folder() -> Path:
     return _portable_home() or platformdirs.user_data_path("sweeper", False)
 
 
+def cache_folder() -> Path:
+    home = _portable_home()
+    return home / "cache" if home else platformdirs.user_cache_path("sweeper", False)
+
+
 def export_folder() -> Path:
     home = _portable_home()
     return home / "exports" if home else platformdirs.user_documents_path() / "Sweeper"

@@ -162,6 +162,11 @@ def _build_parser() -> ArgumentParser:
     info = commands.add_parser("info", help=gettext("print a replay's figures"))
     for reader in (replay, info):
         reader.add_argument("file", metavar="FILE", help=source)
+    pace = commands.add_parser("pace", help=gettext("print where the time goes"))
+    pace.add_argument("file", nargs="?", metavar="FILE", help=source)
+    pace.add_argument(
+        "--level", type=_level, metavar="NAME", help=gettext("beginner, intermediate or expert")
+    )
     convert = commands.add_parser("convert", help=gettext("write a replay as EVF, RAWVF or MBF"))
     convert.add_argument("source", metavar="IN", help=source)
     convert.add_argument("target", metavar="OUT", help=gettext("its extension chooses the format"))
@@ -206,7 +211,7 @@ def _build_parser() -> ArgumentParser:
     )
     stream.add_argument("--host", action="store_true", help=SUPPRESS)  # runs the stream itself
 
-    for each in (status, deal, solve, stats, info, stream):
+    for each in (status, deal, solve, stats, info, pace, stream):
         each.add_argument("--json", action="store_true", help=gettext("print JSON"))
     return parser
 

@@ -19,7 +19,7 @@ from sweeper.game.modes import Mode
 from sweeper.game.record import Kind, Practice
 from sweeper.game.replay import Origin, Replay
 from sweeper.game.win_statistics import Series, WinStatistics
-from sweeper.levels import STANDARD
+from sweeper.levels import STANDARD, Level
 from sweeper.store import database, learning, names, rows, schema
 from sweeper.store.learning import Entry
 from sweeper.store.rows import GameKey, GameRow
@@ -40,6 +40,7 @@ from sweeper.store.selection import (
     Selection,
     Who,
 )
+from sweeper.store.wins import OwnWins
 
 _OURS = f"mode <> '{Mode.IMPORTED}'"
 _KIND = "width, height, mine_count, mode"
@@ -120,6 +121,14 @@ class History:
 
     def own_names(self) -> frozenset[str]:
         return names.own_names(self.learned(names.PREFIX))
+
+    def own_wins(self, level: Level) -> OwnWins:
+        return OwnWins(self._connection, level, self.own_names())
+
+    def replay_in_row(self, row_id: int) -> Replay:
+        for row in self._rows("WHERE id = ?", row_id):
+            return row.replay()
+        raise SweeperError(gettext("that game is no longer in the history"))
 
     def holds(self, game: GameRow) -> bool:
         """Whether the history has this game, played at least as far, or has deleted it."""

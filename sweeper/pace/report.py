@@ -1,0 +1,103 @@
+"""Chooses the games to compare, and judges those that no earlier look has judged."""
+
+import json
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+from typing import NamedTuple
+
+from sweeper.base.files import drafted
+from sweeper.base.job import Work
+from sweeper.game.replay import Replay
+from sweeper.levels import Level
+from sweeper.pace.advice import FEWEST_GAMES, Advice, Average, advise
+from sweeper.pace.clicks import ClickKind
+from sweeper.pace.tallies import GamePace, Tally, pace_of
+from sweeper.store.history import History
+from sweeper.store.wins import Win
+
+DAYS = 30
+_PERIOD_MS = DAYS * 86_400_000
+# More games than these hardly sharpen the advice, and would make it slower to follow a change.
+_MOST_GAMES, _LATEST_GAMES = 60, 30
+_CACHE_VERSION = 1  # raise this whenever a game would be judged differently
+
+
+class Periods(NamedTuple):
+    """The wins to look at and those to compare them with, each the latest first."""
+
+    recent: list[Win]
+    earlier: list[Win]
+    is_by_date: bool  # if not, too few wins are recent, and the latest stand in for them
+
+    @classmethod
+    def of(cls, history: History, level: Level, now_ms: int) -> "Periods":
+        wins, since = history.own_wins(level), now_ms - _PERIOD_MS
+        recent = wins.latest(_MOST_GAMES, since, now_ms)
+        if len(recent) >= FEWEST_GAMES:
+            return cls(recent, wins.latest(_MOST_GAMES, since - _PERIOD_MS, since - 1), True)
+        latest = wins.latest(2 * _LATEST_GAMES, 0, now_ms)
+        return cls(latest[:_LATEST_GAMES], latest[_LATEST_GAMES:], False)
+
+
+class Report(NamedTuple):
+    periods: Periods
+    recent: Average | None
+    earlier: Average | None
+    advice: list[Advice]  # its examples are among `periods.recent`
+    times: list[tuple[int, int]]  # when each win was begun, and its time; the oldest first
+
+
+def report(periods: Periods, load: Callable[[int], Replay], cache: Path) -> Work[Report]:
+    """`load` gives the game in a row. The cache holds only these games, so it never grows."""
+    wins, known = {_key(win): win for win in periods.recent + periods.earlier}, _read(cache)
+    missing = [key for key in wins if key not in known]
+    for done, key in enumerate(missing):
+        yield done / len(missing)
+        replay = load(wins[key].row_id)
+        known[key] = yield from _without_progress(pace_of(replay))
+    if missing:
+        _write(cache, {key: known[key] for key in wins})
+    recent, earlier = ([known[_key(win)] for win in each] for each in periods[:2])
+    times = sorted((win.started_at, known[key].time_ms) for key, win in wins.items())
+    return Report(periods, Average.of(recent), Average.of(earlier), advise(recent), times)
+
+
+def cache_of(folder: Path, level: Level) -> Path:
+    return folder / "pace-{}x{}-{}.json".format(*level)
+
+
+def _without_progress(work: Work[GamePace]) -> Work[GamePace]:
+    try:
+        while True:
+            next(work)
+            yield None
+    except StopIteration as end:
+        pace: GamePace = end.value
+        return pace
+
+
+def _key(win: Win) -> str:
+    return "{} {} {}".format(*win)
+
+
+def _read(path: Path) -> dict[str, GamePace]:
+    """Whatever is wrong with a cache, the games are simply judged again."""
+    with suppress(OSError, ValueError, TypeError, LookupError, AttributeError):
+        games = json.loads(path.read_bytes())[str(_CACHE_VERSION)]
+        return {
+            key: GamePace(
+                int(time_ms),
+                {kind: int(parts[kind]) for kind in ClickKind},
+                {habit: Tally(*map(int, tally)) for habit, tally in tallies.items()},
+            )
+            for key, (time_ms, parts, tallies) in games.items()
+        }
+    return {}
+
+
+def _write(path: Path, games: dict[str, GamePace]) -> None:
+    with suppress(OSError):
+        path.parent.mkdir(parents=True, exist_ok=True)
+        with drafted(path) as draft:
+            draft.write_text(json.dumps({_CACHE_VERSION: games}), encoding="utf-8")

@@ -1,0 +1,143 @@
+"""Which games are compared, and what they are told. `scripts.pace_players` is the long form."""
+
+import json
+from statistics import fmean
+from unittest.mock import Mock
+
+import pytest
+
+from scripts.pace_players import HABITS, Game
+from sweeper.base import paths
+from sweeper.base.job import finish
+from sweeper.levels import BEGINNER, EXPERT
+from sweeper.pace.advice import FEWEST_GAMES, advise
+from sweeper.pace.clicks import Habit
+from sweeper.pace.report import Periods, cache_of, report
+from sweeper.pace.tallies import pace_of
+from sweeper.settings.commands import Command
+from sweeper.store import names
+from tests.support.builders import evf
+from tests.support.desktop import sweeper
+from tests.support.paces import THREE_HABITS, simulated, store_wins
+from tests.support.player import lose, win
+
+
+def paces(*habits, count=FEWEST_GAMES):
+    return [finish(pace_of(simulated(seed, frozenset(habits)))) for seed in range(count)]
+
+
+def periods_of(player, level=EXPERT):
+    player.store.flush()
+    player.store.wait()
+    with player.store.history() as history:
+        return Periods.of(history, level, player.now.clock.unix_ms())
+
+
+def sizes(player, level=EXPERT):
+    recent, earlier, is_by_date = periods_of(player, level)
+    return len(recent), len(earlier), is_by_date
+
+
+@pytest.mark.parametrize("habit", HABITS)
+def test_a_planted_habit_is_named_first_with_its_cost(habit):
+    games = [Game(seed, habit) for seed in range(FEWEST_GAMES)]
+    first, *_ = advise([finish(pace_of(game.replay())) for game in games])
+    assert first.habit is habit
+    if habit is not Habit.LEAVING:  # its true cost takes many more games to measure
+        assert first.cost_ms == pytest.approx(fmean(game.planted_ms for game in games), rel=0.25)
+
+
+def test_a_player_with_no_habit_is_told_of_none():
+    assert advise(paces()) == []
+
+
+def test_too_few_games_give_no_advice():
+    assert advise(paces(*THREE_HABITS, count=FEWEST_GAMES - 1)) == []
+
+
+def test_three_habits_come_by_their_cost_each_with_three_examples():
+    games = paces(*THREE_HABITS)
+    advice = advise(games)
+    assert {each.habit for each in advice} == THREE_HABITS
+    assert advice == sorted(advice, key=lambda each: -each.cost_ms)
+    assert [len({example.game for example in each.examples}) for each in advice] == [3] * 3
+
+
+def test_one_interruption_is_no_habit():
+    games = paces()
+    tally = paces(Habit.IDLE_CHORDS, count=1)[0].tallies[Habit.IDLE_CHORDS]
+    games[0].tallies[Habit.IDLE_CHORDS] = tally._replace(cost_ms=600_000)
+    assert advise(games) == []
+
+
+def test_the_last_30_days_stand_beside_the_30_before(player):
+    for count, days_ago in ((11, 29), (3, 31), (2, 59), (4, 61), (1, -2)):
+        store_wins(player, count, days_ago=days_ago, boards=1)
+    assert sizes(player) == (11, 5, True)
+
+
+def test_the_latest_games_stand_in_where_few_are_recent(player):
+    store_wins(player, 2, boards=1)
+    store_wins(player, 40, days_ago=900, boards=1)
+    assert sizes(player) == (30, 12, False)
+
+
+def test_imported_wins_count_only_under_the_players_names(player):
+    store_wins(player, 3, name="Ada")
+    store_wins(player, 2, THREE_HABITS, name="ADA")
+    assert sizes(player)[0] == 0
+    player.store.keep_learned([names.answer("Ada", True, 1)])
+    assert sizes(player)[0] == 3
+    player.store.keep_learned([names.answer("Ada", False, 2)])
+    assert sizes(player)[0] == 0
+
+
+def test_losses_and_practice_do_not_count(player):
+    win(player)
+    player.new_game()
+    lose(player)
+    player.controller.run(Command.RETRY)
+    player.open(player.record.start)
+    win(player)
+    assert (sizes(player, BEGINNER)[0], sizes(player)[0]) == (1, 0)
+
+
+@pytest.mark.parametrize("damage", [None, b"", b"[1]", b'{"1": {"a": [1]}}', b"\xff"])
+def test_each_game_is_judged_once_unless_the_cache_is_damaged(player, damage):
+    def look():
+        with player.store.history() as history:
+            load = Mock(wraps=history.replay_in_row)
+            return finish(report(periods_of(player), load, cache)), load.call_count
+
+    store_wins(player, 3, THREE_HABITS, boards=3)
+    cache = cache_of(paths.cache_folder(), EXPERT)
+    first, count = look()
+    assert count == 3
+    if damage is not None:
+        cache.write_bytes(damage)
+    assert look() == (first, 0 if damage is None else 3)
+    store_wins(player, 1, days_ago=0)
+    assert look()[1] == 1
+
+
+def test_the_command_prints_the_clicks_of_a_file(home, tmp_path):
+    (path := tmp_path / "game.evf").write_bytes(evf(4))
+    found = json.loads(sweeper(home, "pace", path, "--json").stdout)
+    parts = {
+        name: found.pop(f"{name}_ms") for name in ("plain", "jump", "pattern", "guess", "waste")
+    }
+    assert list(found) == ["time_ms", "moves"]
+    assert sum(parts.values()) == found["time_ms"] > 0
+    assert {tuple(move) for move in found["moves"]} == {("cell", "ms", "kind", "pattern")}
+    for kind, ms in parts.items():
+        assert sum(move["ms"] for move in found["moves"] if move["kind"] == kind) == ms
+    assert "Plain moves" in sweeper(home, "pace", path).stdout
+
+
+def test_the_command_prints_the_advice_for_a_level(home, player):
+    assert "too few wins" in sweeper(home, "pace", "--level", "Expert").stdout
+    store_wins(player, FEWEST_GAMES, THREE_HABITS, days_ago=1000)
+    assert "Chords that do nothing" in sweeper(home, "pace", "--level", "expert").stdout
+    found = json.loads(sweeper(home, "pace", "--level", "expert", "--json").stdout)
+    assert {each["habit"] for each in found["advice"]} == THREE_HABITS
+    assert (found["recent"]["games"], found["earlier"]) == (FEWEST_GAMES, None)
