@@ -1,11 +1,11 @@
-"""The four ways to train. Each gives one exercise after another, and is told the results."""
+"""The ways to train. Each gives one exercise after another, and is told the results."""
 
 from contextlib import suppress
 from random import Random
 
 from sweeper.base.errors import SweeperError
 from sweeper.base.job import Work
-from sweeper.game.clock import GameClock
+from sweeper.game.clock import Clock, GameClock
 from sweeper.learn.exercise import Exercise
 from sweeper.learn.generator import generate
 from sweeper.learn.lessons import LESSONS, Lesson
@@ -13,7 +13,7 @@ from sweeper.learn.progress import Drill, Progress
 from sweeper.learn.puzzle import TURNS
 from sweeper.solver.proofs import Pattern
 
-RUSH_SECONDS, LIVES = 180, 3
+RUSH_SECONDS, DRILL_SECONDS, LIVES = 180, 60, 3
 # From each score on, the patterns that come up.
 RUSH_STAGES = {
     0: (Pattern.ALL_MINES, Pattern.ALL_SAFE),
@@ -115,22 +115,52 @@ class PatternDrill(Course):
 class Rush(Course):
     """Puzzles against the clock. The caller runs the clock, only while a puzzle is unanswered."""
 
-    def __init__(self, progress: Progress, rng: Random) -> None:
-        self.score, self.lives, self.earlier_best = 0, LIVES, progress.best_rush()
-        self.clock = GameClock(progress.clock.now)
-        self._progress, self._rng, self._began_at = progress, rng, progress.clock.unix_ms()
+    seconds: int
+
+    def __init__(self, clock: Clock, rng: Random) -> None:
+        self.score, self.lives, self.clock, self._rng = 0, LIVES, GameClock(clock.now), rng
 
     @property
     def ms_left(self) -> int:
-        return max(RUSH_SECONDS * 1000 - self.clock.read_ms(), 0)
+        return max(self.seconds * 1000 - self.clock.read_ms(), 0)
 
     def next(self) -> Work[Exercise | None]:
         if not (self.lives and self.ms_left):
             return None
-        patterns = RUSH_STAGES[max(score for score in RUSH_STAGES if score <= self.score)]
-        return (yield from generate(self._rng.choice(patterns), self._rng)).exercise()
+        return (yield from generate(self._next_pattern(), self._rng)).exercise()
 
     def answered(self, was_right: bool) -> None:
         self.score, self.lives = self.score + was_right, self.lives - (not was_right)
+
+    def _next_pattern(self) -> Pattern:
+        raise NotImplementedError
+
+
+class PuzzleRush(Rush):
+    """Its puzzles get harder, and its best score is kept."""
+
+    seconds = RUSH_SECONDS
+
+    def __init__(self, progress: Progress, rng: Random) -> None:
+        super().__init__(progress.clock, rng)
+        self.earlier_best = progress.best_rush()
+        self._progress, self._began_at = progress, progress.clock.unix_ms()
+
+    def answered(self, was_right: bool) -> None:
+        super().answered(was_right)
         if was_right and self.score > self.earlier_best:  # saved now, so leaving loses no record
             self._progress.note_rush(self._began_at, self.score)
+
+    def _next_pattern(self) -> Pattern:
+        return self._rng.choice(RUSH_STAGES[max(n for n in RUSH_STAGES if n <= self.score)])
+
+
+class TimedDrill(Rush):
+    seconds = DRILL_SECONDS
+
+    def __init__(self, pattern: Pattern, clock: Clock, rng: Random) -> None:
+        super().__init__(clock, rng)
+        self.pattern = pattern
+
+    def _next_pattern(self) -> Pattern:
+        return self.pattern

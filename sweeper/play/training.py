@@ -128,7 +128,7 @@ class Training:
         if self.phase is Phase.OVER:
             lines = words.ending(course)
         elif self.phase is Phase.READY:
-            lines = words.rush_rules()
+            lines = words.rush_rules(course)
         elif exercise and self.phase is Phase.SOLVED:
             lines = words.praise(course, exercise)
         elif exercise and self.phase is not Phase.FAILED:

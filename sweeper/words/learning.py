@@ -1,7 +1,15 @@
 """What Learn says: a task, why a move was wrong, and how it went."""
 
 from sweeper.base.translation import N_, fill, gettext, ngettext
-from sweeper.learn.courses import Course, Lessons, MistakeDrills, PatternDrill, Rush
+from sweeper.learn.courses import (
+    Course,
+    Lessons,
+    MistakeDrills,
+    PatternDrill,
+    PuzzleRush,
+    Rush,
+    TimedDrill,
+)
 from sweeper.learn.exercise import Exercise, Fault, Slip
 from sweeper.learn.lessons import LESSONS, Lesson
 from sweeper.learn.medals import MEDALS, Goal
@@ -41,6 +49,8 @@ def heading(course: Course) -> tuple[str, str]:
         case PatternDrill(pattern=pattern, streak=streak):
             in_a_row = ngettext("{count} in a row", "{count} in a row", streak, count=streak)
             return pattern_title(pattern), in_a_row if streak else ""
+        case TimedDrill(pattern=pattern):
+            return pattern_title(pattern), ""
     return gettext("Puzzle rush"), ""
 
 
@@ -57,9 +67,11 @@ def task(course: Course, exercise: Exercise, controls: dict[str, str]) -> list[s
     return lines
 
 
-def rush_rules() -> list[str]:
+def rush_rules(course: Course) -> list[str]:
     return [
-        gettext("Three minutes, three lives, and puzzles that get harder."),
+        gettext("One minute, three lives, and this pattern again and again.")
+        if isinstance(course, TimedDrill)
+        else gettext("Three minutes, three lives, and puzzles that get harder."),
         gettext("Open a cell that must be safe, or flag one that must be a mine."),
         gettext("A dot is an open cell whose number is not told."),
     ]
@@ -116,12 +128,15 @@ def rush_warning(rush: Rush) -> str:
 def ending(course: Course) -> list[str]:
     if isinstance(course, Rush):
         solved = ngettext("You solved {count} puzzle.", "You solved {count} puzzles.", course.score)
-        is_best = course.score > course.earlier_best
-        return [
-            gettext("Time is up.") if course.lives else gettext("No lives are left."),
-            fill(solved, count=course.score),
-            gettext("That is your new best!") if is_best else best_score_text(course.earlier_best),
-        ]
+        why = gettext("Time is up.") if course.lives else gettext("No lives are left.")
+        lines = [why, fill(solved, count=course.score)]
+        if isinstance(course, PuzzleRush):
+            is_best, earlier = (
+                course.score > course.earlier_best,
+                best_score_text(course.earlier_best),
+            )
+            lines.append(gettext("That is your new best!") if is_best else earlier)
+        return lines
     if isinstance(course, MistakeDrills) and course.were_skipped:
         return [gettext("Those that you skipped are still due.")]
     if isinstance(course, MistakeDrills):

@@ -13,7 +13,7 @@ from sweeper.draw import art
 from sweeper.draw.buttons import in_rows
 from sweeper.draw.canvas import CAPTION, SMALL, STRONG, TITLE, Canvas
 from sweeper.draw.widgets import draw_lines
-from sweeper.learn.courses import Lessons, Rush
+from sweeper.learn.courses import Lessons, PuzzleRush
 from sweeper.learn.lessons import LESSONS, Lesson
 from sweeper.learn.mistakes import games_to_search, search
 from sweeper.learn.progress import Progress
@@ -98,7 +98,7 @@ class Learn(TwoPanelScreen):
 
     def _other_controls(self, panel: FRect) -> Iterator[Control]:
         host, progress = self.host, self.progress
-        rush = partial(Rush, progress, Random())
+        rush = partial(PuzzleRush, progress, Random())
         cards = [
             _Card(
                 "mistakes",
