@@ -24,6 +24,7 @@ from sweeper.game.record import Kind
 from sweeper.learn.courses import PatternDrill
 from sweeper.learn.lessons import LESSONS
 from sweeper.levels import BEGINNER, EXPERT, INTERMEDIATE, Level
+from sweeper.pace.clicks import Habit
 from sweeper.rules import CLOSED, EIGHT, ZERO, Action, is_number
 from sweeper.scenes.choosing.calendar import CalendarScreen
 from sweeper.scenes.learning.learn_menus import train
@@ -36,6 +37,7 @@ from sweeper.store.saved import Best
 from tests.support import arcade
 from tests.support.archives import write_archive
 from tests.support.history import store_games, store_imported
+from tests.support.paces import THREE_HABITS, store_wins
 from tests.support.player import begin, closed_safe, lose, pass_time, settle, win
 from tests.support.rig import Rig
 from tests.support.skins import write_skin
@@ -299,6 +301,14 @@ def lucky(rig):
             settle(rig.player)
 
 
+def pace(rig):
+    store_wins(rig.player, 12, THREE_HABITS, boards=6)
+    store_wins(rig.player, 4, {*THREE_HABITS, Habit.UNUSED_FLAGS}, days_ago=40, boards=2)
+    rig.app.screens.show_pace(EXPERT)
+    while rig.scene.busy:
+        rig.wait(0)
+
+
 def with_figures(setup):
     return lambda rig: (rig.player.controller.configure(always_figures=True), setup(rig))
 
@@ -398,6 +408,9 @@ SCREENS = {
     "daily-won": lambda rig: (rig.keys("ctrl+d", "return"), win(rig.player)),
     "daily-lost": lambda rig: (rig.keys("ctrl+d", "return"), lose(rig.player)),
     "full-month": full_month,
+    "pace": pace,
+    "pace-none": then(won, "ctrl+p"),
+    "pace-game": lambda rig: (replay(rig), rig.wait(1), rig.keys("ctrl+p")),
     "medals": medals,
     "unlucky": unlucky,
     "lucky-won": lucky,

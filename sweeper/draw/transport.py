@@ -1,6 +1,6 @@
 """The buttons and the timeline under a replay."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 import pygame
@@ -10,7 +10,7 @@ from sweeper.base.translation import number
 from sweeper.draw import art, layout
 from sweeper.draw.buttons import ButtonLook, draw_button
 from sweeper.draw.canvas import CAPTION, Canvas
-from sweeper.draw.widgets import draw_close, draw_slider
+from sweeper.draw.widgets import draw_close
 
 _WIDEST, _LEAST_FOR_ONE_ROW = 900, 480
 # A button with an icon needs these widths to show a letter, a key's name or its words too.
@@ -51,8 +51,15 @@ def _left_of(rect: FRect, width: float, gap: float = 6) -> FRect:
 
 
 def draw_transport(
-    canvas: Canvas, playing: bool, share: float, speed: float, why: ButtonLook, more: ButtonLook
+    canvas: Canvas,
+    playing: bool,
+    share: float,
+    speed: float,
+    why: ButtonLook,
+    more: ButtonLook,
+    stretches: Sequence[tuple[str, float, float]],
 ) -> None:
+    """Each of the timeline's `stretches` has a colour, and the shares where it begins and ends."""
     theme, places = canvas.theme, transport(canvas.bounds)
     for button, degrees in ((places.back, 180), (places.forward, 0)):
         canvas.chevron(
@@ -64,7 +71,13 @@ def draw_transport(
     draw_button(canvas, places.why, why if places.why.w == _WITH_WORDS else why._replace(label=""))
     draw_button(canvas, places.more, more)
     draw_close(canvas, places.close)
-    draw_slider(canvas, places.timeline, share)
+    line = places.timeline
+    for colour, start, end in stretches or [(theme.frame, 0, 1)]:
+        canvas.box(
+            FRect(line.x + start * line.w, line.centery - 4, (end - start) * line.w, 8), colour
+        )
+    knob = FRect(line.x + min(share, 1) * line.w - 7, line.centery - 7, 14, 14)
+    canvas.box(knob, theme.text, 7, theme.window, 2)
     canvas.box(
         places.speed, theme.panel, 10, theme.muted if canvas.hovered(places.speed) else theme.edge
     )

@@ -18,6 +18,7 @@ from sweeper.fx.easing import ease_out
 from sweeper.fx.sound import Sounds
 from sweeper.game.record import Kind
 from sweeper.game.replay import Replay
+from sweeper.levels import Level
 from sweeper.play.board_input import BoardInput
 from sweeper.play.clicks import Button
 from sweeper.play.controller import Controller
@@ -42,7 +43,9 @@ EASE_SECONDS, _RISE = 0.16, 14
 class ScreenOpener(Protocol):
     """The screens that one scene opens without importing another."""
 
-    def watch(self, load: Callable[[], Replay]) -> None: ...
+    def watch(self, load: Callable[[], Replay], from_move: int | None = None) -> None: ...
+
+    def show_pace(self, level: Level) -> None: ...
 
     def show_statistics(self, kind: Kind | None = None) -> None: ...
 

@@ -94,6 +94,7 @@ class Command(Enum):
     TO_END = _elsewhere(N_("To the end"), "End")
     TRACE = _elsewhere(N_("Show or hide the pointer's trace"), ".")
     LIVE_FIGURES = _elsewhere(N_("Show or hide the figures as they change"), "Ctrl+G")
+    ZINI = _elsewhere(N_("Watch how ZiNi clears this board"))
     EXPORT = _elsewhere(N_("Export…"), "Ctrl+S")
     FILTER = _elsewhere(N_("Sort and filter"), "Ctrl+F")
     CHART = _elsewhere(N_("Chart the time, 3BV/s or IOE"), "F4")
@@ -101,6 +102,9 @@ class Command(Enum):
     MUSIC = _elsewhere(N_("Music on or off"))
     STATISTICS = _Entry(
         N_("Statistics"), "G", synonyms=N_("past games records history"), window_only=True
+    )
+    PACE = _Entry(
+        N_("Your pace"), "Ctrl+P", synonyms=N_("speed coach habits advice"), window_only=True
     )
     MEDALS = _Entry(N_("Medals"), synonyms=N_("achievements goals"), window_only=True)
     FILE = _Entry(N_("Open a replay, board or position file"), "Ctrl+O", window_only=True)
@@ -214,7 +218,7 @@ WAYS_IN = (Command.MENU, Command.ACTIONS)  # either one leads to every other com
 # These commands stop the clock, most of them by opening a screen, so they ask first in a race.
 PAUSING = (
     *(*WAYS_IN, Command.LEVEL, Command.SETTINGS, Command.HELP, Command.STATISTICS, Command.REPLAY),
-    *(*OPENING_FILES, Command.IMPORT, Command.PAUSE, Command.ARCADE, Command.MEDALS),
+    *(*OPENING_FILES, Command.IMPORT, Command.PAUSE, Command.ARCADE, Command.MEDALS, Command.PACE),
 )
 
 

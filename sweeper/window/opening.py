@@ -123,8 +123,12 @@ class FileOpener:
         else:
             self._host.screens.play_board(content)
 
-    def watch(self, load: Callable[[], Replay], at_the_loss: bool = False) -> None:
+    def watch(
+        self, load: Callable[[], Replay], at_the_loss: bool = False, from_move: int | None = None
+    ) -> None:
         def show(screen: ReviewScreen) -> None:
+            if from_move is not None:
+                screen.play_up_to(from_move)
             if at_the_loss:
                 screen.scrub(1)
                 screen.explain()

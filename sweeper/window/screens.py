@@ -14,6 +14,7 @@ from sweeper.base.translation import gettext
 from sweeper.devices.clipboard import clipboard_text
 from sweeper.game.record import Kind
 from sweeper.game.replay import Replay
+from sweeper.levels import Level
 from sweeper.play.prompts import Prompt
 from sweeper.rules import Board
 from sweeper.scenes.scene import Host
@@ -83,6 +84,8 @@ class Screens:
                 practise(host, hint_steps.hint.pattern)
             case Command.STATISTICS:
                 self.show_statistics()
+            case Command.PACE:
+                self.show_pace(self._controller.session.game.record.kind.difficulty)
             case Command.MEDALS:
                 from sweeper.scenes.past_games.medals import MedalsScreen
 
@@ -134,8 +137,14 @@ class Screens:
         if self._store:
             self._host.push(Statistics(self._host, self._store, kind))
 
-    def watch(self, load: Callable[[], Replay]) -> None:
-        self.files.watch(load)
+    def watch(self, load: Callable[[], Replay], from_move: int | None = None) -> None:
+        self.files.watch(load, from_move=from_move)
+
+    def show_pace(self, level: Level) -> None:
+        from sweeper.scenes.past_games.pace import PaceScreen
+
+        if self._store:
+            self._host.push(PaceScreen(self._host, self._store, level))
 
     def play_board(self, replay: Replay, moves: int = 0, board: Board | None = None) -> None:
         try:

@@ -1,8 +1,12 @@
 """Watching and reviewing a replay. The current game waits, untouched, below it."""
 
+import math
 from collections.abc import Callable, Collection
 from functools import partial
 
+from pygame import FRect
+
+from sweeper.base.job import Job
 from sweeper.base.translation import N_, gettext, pgettext
 from sweeper.draw import art, bar, transport
 from sweeper.draw.backdrop import draw_backdrop
@@ -13,6 +17,7 @@ from sweeper.draw.canvas import Canvas
 from sweeper.draw.figures_panel import draw_figures_panel
 from sweeper.draw.marks import draw_trace
 from sweeper.draw.note import draw_note_line
+from sweeper.draw.pace import draw_waste, kind_colour
 from sweeper.draw.rows import Row
 from sweeper.draw.widgets import Target, nothing
 from sweeper.play.coach import Coach
@@ -25,12 +30,18 @@ from sweeper.play.shown_board import ShownBoard
 from sweeper.play.spoken import Spoken
 from sweeper.play.spoken_board import spoken_board
 from sweeper.play.status_line import StatusLine, odds_elsewhere
-from sweeper.rules import Change, State
+from sweeper.rules import OFF_BOARD, Change, State
 from sweeper.scenes.parts.board_screen import WatchedBoard
 from sweeper.scenes.parts.board_view import BoardView
 from sweeper.scenes.parts.list_screen import PickList
 from sweeper.scenes.reviewing.export import offer_export
 from sweeper.scenes.reviewing.figures import FiguresScreen, PanelSwitch
+from sweeper.scenes.reviewing.game_pace import (
+    ReplayPaceScreen,
+    draw_pace_panel,
+    pace_of_replay,
+    zini_replay,
+)
 from sweeper.scenes.scene import Host
 from sweeper.settings.commands import OPENING_FILES, WAYS_IN, ZOOMS, Command
 from sweeper.solver.hints import missed_deduction
@@ -47,6 +58,7 @@ from sweeper.words.verdicts import next_move_text, review_text
 _SHARED = (*OPENING_FILES, Command.SOUND, Command.FULLSCREEN)
 _RESULTS = {State.WON: N_("Won"), State.LOST: N_("Lost")}
 _UNFINISHED = N_("Unfinished")
+_RUN_UP_MS = 2500
 SPEEDS = (0.25, 0.5, 1, 2, 4, 8, 16)
 
 
@@ -61,12 +73,14 @@ class ReviewScreen(WatchedBoard):
         self.playhead, self.review, self._keep = review.playhead, review, keep
         replay = self.playhead.replay
         self.playing, self.speed = True, 1.0
+        self._stops_at, self._example = math.inf, OFF_BOARD  # for an example of a habit
         self.shows_figures = False
         self.view = BoardView(host, replay.record.level, has_figures=lambda: self.shows_figures)
         has_room = places(host.canvas.bounds, self.grid()).beside is not None
         self.shows_figures = has_room or self.session.settings.always_figures
         self._coach, self._coached = Coach(replay.record, self.playhead.board), self.playhead.board
         self.shows_trace = False
+        self.pace = Job(pace_of_replay(replay, host.controller.saver.store))
 
     @property
     def coach(self) -> Coach:
@@ -101,6 +115,9 @@ class ReviewScreen(WatchedBoard):
             ),
             Shortcut(Command.FIGURES, self.show_figures, word=gettext("figures"), rank=1),
             Shortcut(Command.LIVE_FIGURES, self.toggle_figures),
+            *[Shortcut(Command.PACE, self._show_pace, gettext("Pace of this game"))]
+            * self._has_pace,
+            *[Shortcut(Command.ZINI, self._watch_zini)] * self._has_pace,
             Shortcut(Command.ODDS, self.toggle_odds),
             Shortcut(Command.TRACE, self.toggle_trace),
             Shortcut(Command.EXPORT, partial(offer_export, self.host, self.playhead.replay)),
@@ -115,7 +132,7 @@ class ReviewScreen(WatchedBoard):
     def toggle(self) -> None:
         if self.playhead.at_end and not self.playing:
             self.playhead.go_to_move(0)
-        self.playing = not self.playing
+        self.playing, self._stops_at, self._example = not self.playing, math.inf, OFF_BOARD
         self.coach.hide_hint()
 
     def step_by(self, moves: int) -> None:
@@ -169,6 +186,23 @@ class ReviewScreen(WatchedBoard):
     def show_figures(self) -> None:
         panel = PanelSwitch(lambda: self.shows_figures, partial(setattr, self, "shows_figures"))
         self.host.push(FiguresScreen(self.host, *self.playhead.final_figures(), panel))
+
+    @property
+    def _has_pace(self) -> bool:
+        return self.pace.result is not None
+
+    def _show_pace(self) -> None:
+        if self.pace.result:
+            self.host.push(ReplayPaceScreen(self.host, self.pace.result))
+
+    def _watch_zini(self) -> None:
+        self.host.screens.watch(partial(zini_replay, self.playhead.replay))
+
+    def play_up_to(self, move: int) -> None:
+        """Plays from a little before one of the record's moves, and stops when it has been made."""
+        self._stops_at = self.playhead.replay.record.moves[move].ms
+        self.playhead.seek(max(self._stops_at - _RUN_UP_MS, 0))
+        self._example = self.playhead.replay.record.moves[move].cell
 
     def toggle_figures(self) -> None:
         self.shows_figures = not self.shows_figures
@@ -231,20 +265,25 @@ class ReviewScreen(WatchedBoard):
             Target(buttons.close, self.close, "close"),
             *self.view.targets(canvas),
             *([Target(panel, self.show_figures, "figures")] if panel else []),
+            *(Target(rect, self._show_pace, "pace") for rect in [self._pace_panel(canvas)] if rect),
         ]
 
     @property
     def busy(self) -> bool:
-        return self._moving or self.effects.busy or self.coach.busy or self.review.busy
+        is_working = self.coach.busy or self.review.busy or not self.pace.done
+        return self._moving or self.effects.busy or is_working
 
     def step(self, seconds: float) -> None:
         super().step(seconds)
         if self._moving:
-            self._animate(self.playhead.advance(seconds * 1000 * self.speed))
-            self.playing = not self.playhead.at_end
+            ms = min(seconds * 1000 * self.speed, self._stops_at - self.playhead.ms)
+            self._animate(self.playhead.advance(max(ms, 0)))
+            self.playing = not self.playhead.at_end and self.playhead.ms < self._stops_at
 
     def work(self) -> None:
-        (self.coach if self.coach.busy else self.review).advance()
+        (
+            self.coach if self.coach.busy else self.review if self.review.busy else self.pace
+        ).advance()
 
     def redraw_key(self) -> object:
         now = self.host.time
@@ -310,6 +349,8 @@ class ReviewScreen(WatchedBoard):
         draw_backdrop(canvas)
         if area.panel:
             draw_figures_panel(canvas, area.panel, explained(*playhead.figures()))
+        if (pace := self.pace.result) and (panel := self._pace_panel(canvas)):
+            draw_pace_panel(canvas, panel, pace)
         self.draw_board(canvas, grid, where, None)
         record, origin = playhead.replay.record, playhead.replay.origin
         source = [date_text(record.started_at)] if record.started_at else []
@@ -326,11 +367,22 @@ class ReviewScreen(WatchedBoard):
             bar.draw_status(canvas, status, self.status())
         self._draw_timeline(canvas)
 
+    def _pace_panel(self, canvas: Canvas) -> FRect | None:
+        """It stands opposite the figures, where the board leaves room on both sides."""
+        panel = self.view.area(canvas).panel
+        if not (panel and self._has_pace and panel.centerx < canvas.bounds.centerx):
+            return None
+        return panel.move(canvas.bounds.w - panel.right - panel.x, 0)
+
     def _draw_pointing(self, canvas: Canvas, stage: Stage) -> None:
         playhead, grid = self.playhead, stage.grid
+        if self.pace.result and not (self._why or self.coach.odds):
+            draw_waste(stage, self.pace.result.wasted(playhead.ms))
         if self.shows_trace:
             draw_trace(stage, playhead.trace())
-        if playhead.next_move and not (self.playing and playhead.replay.record.path):
+        if self._example != OFF_BOARD:
+            stage.outline(grid.rect(self._example), canvas.theme.cursor)
+        elif playhead.next_move and not (self.playing and playhead.replay.record.path):
             stage.outline(grid.rect(playhead.next_move.cell), canvas.theme.cursor)
         if self.playing and (pointer := playhead.pointer()):
             place = (grid.x + pointer[0] * grid.tile, grid.y + pointer[1] * grid.tile)
@@ -351,9 +403,15 @@ class ReviewScreen(WatchedBoard):
         transport.draw_moments(canvas, forced, needless, waits)
         keys = {tip.command: self.host.input.device.shown_key(tip.key) for tip in self.tips()}
         label = sentence(self._why.next_word) if self._why else Command.WHY.label
+        stretches = self.pace.result.stretches() if self.pace.result else ()
+        kinds = [
+            (kind_colour(canvas.theme, kind), a / length, b / length) for kind, a, b in stretches
+        ]
         why = ButtonLook(label, "bulb", keys.get(Command.WHY, ""))
         more = ButtonLook("", "menu", keys.get(Command.ACTIONS, ""))
-        transport.draw_transport(canvas, self.playing, playhead.ms / length, self.speed, why, more)
+        transport.draw_transport(
+            canvas, self.playing, playhead.ms / length, self.speed, why, more, kinds
+        )
 
     @property
     def _moving(self) -> bool:
@@ -364,7 +422,7 @@ class ReviewScreen(WatchedBoard):
         return self.coach.hint_steps
 
     def _stop(self) -> None:
-        self.playing = False
+        self.playing, self._example = False, OFF_BOARD
         self.coach.hide_hint()
         self.effects.clear()
 

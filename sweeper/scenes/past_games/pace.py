@@ -1,0 +1,287 @@
+"""Where a level's time goes, and the habits to work on."""
+
+from collections.abc import Callable, Hashable, Iterator
+from functools import partial
+from random import Random
+from typing import NamedTuple
+
+from pygame import FRect
+
+from sweeper.base.errors import SweeperError
+from sweeper.base.job import Job
+from sweeper.base.translation import gettext, language
+from sweeper.draw import bar, charts, layout
+from sweeper.draw.backdrop import draw_backdrop
+from sweeper.draw.buttons import ButtonLook, button_width, draw_button, in_rows
+from sweeper.draw.canvas import CAPTION, LABEL, SMALL, STRONG, TINY, TITLE, Canvas
+from sweeper.draw.pace import draw_excerpt, draw_parts, draw_progress
+from sweeper.draw.rows import Row
+from sweeper.draw.widgets import draw_lines
+from sweeper.learn.courses import TimedDrill
+from sweeper.learn.generator import PRACTISED
+from sweeper.levels import STANDARD, Level
+from sweeper.pace.advice import MOST_ADVICE, Advice, Example
+from sweeper.pace.report import Report
+from sweeper.play.pace_study import Excerpt, Study, replay_of, study
+from sweeper.play.spoken import Spoken
+from sweeper.scenes.learning.learn_menus import train
+from sweeper.scenes.parts.focus_screen import Control, FocusScreen
+from sweeper.scenes.parts.list_screen import PickList
+from sweeper.scenes.scene import Host
+from sweeper.settings.commands import Command
+from sweeper.solver.proofs import Pattern
+from sweeper.store.store import Store
+from sweeper.words import pace as words
+from sweeper.words.dates import date_text
+from sweeper.words.levels import short_title
+from sweeper.words.numbers import share_text
+from sweeper.words.sentences import sentence
+
+_WIDEST, _TALLEST, _INSET = 1100, 760, 12
+_LEAST_FOR_CHARTS = (880, 560)
+
+
+class _Places(NamedTuple):
+    header: FRect
+    parts: FRect
+    advice: FRect
+    charts: list[FRect]  # none where there is no room
+
+
+def _places(bounds: FRect) -> _Places:
+    bottom = layout.key_tips_strip(bounds).y
+    area = FRect(0, 0, min(bounds.w - 2 * layout.GAP, _WIDEST), min(bottom - 8, _TALLEST))
+    area.center = bounds.centerx, bottom / 2
+    has_charts = bounds.w >= _LEAST_FOR_CHARTS[0] and bounds.h >= _LEAST_FOR_CHARTS[1]
+    gap = 10 if has_charts else 5
+    header = FRect(round(area.x), round(area.y), area.w, 34 if layout.is_cramped(bounds) else 40)
+    height = 150 if layout.is_tall(bounds) else 136 if has_charts else 88
+    parts = FRect(header.x, header.bottom + gap, area.w, height)
+    advice = FRect(header.x, parts.bottom + gap, area.w, area.bottom - parts.bottom - gap)
+    if not has_charts:
+        return _Places(header, parts, advice, [])
+    advice.w = round(area.w * 0.6)
+    side = FRect(advice.right + gap, advice.y, area.w - advice.w - gap, advice.h)
+    return _Places(header, parts, advice, in_rows(side, 2, 2, gap))
+
+
+class PaceScreen(FocusScreen):
+    fills_window = True
+    closed_by = (Command.PACE,)
+    _job: Job[Study]
+    _fault: str
+    _revision: int
+
+    def __init__(self, host: Host, store: Store, level: Level) -> None:
+        super().__init__(host)
+        self._store, self._levels = store, list(dict.fromkeys([*STANDARD.values(), level]))
+        self._show(level)
+
+    @property
+    def study(self) -> Study | None:
+        return self._job.result
+
+    @property
+    def subject(self) -> object:
+        return self.level, self._job.done
+
+    @property
+    def busy(self) -> bool:
+        return not self._job.done
+
+    def work(self) -> None:
+        if self._fault and self._revision != self._store.revision:  # a write was in the way
+            self._show(self.level)
+        try:
+            self._job.advance()
+        except SweeperError as error:
+            self._job.done, self._fault = True, sentence(str(error))
+
+    def redraw_key(self) -> object:
+        return self._job.done, self._waiting_text()
+
+    def controls(self, canvas: Canvas) -> list[Control]:
+        places = _places(canvas.bounds)
+        back, picker = (
+            ButtonLook(gettext("Back"), key=self.back_key),
+            ButtonLook(short_title(self.level)),
+        )
+        corner = FRect(0, places.header.y, button_width(canvas, back) + 8, places.header.h)
+        corner.right = places.header.right
+        level = FRect(0, corner.y, button_width(canvas, picker) + 26, corner.h)
+        level.right = corner.x - 6
+        return [
+            Control(
+                "level", picker.label, level, self._pick_a_level, partial(_draw_picker, picker)
+            ),
+            *self._advice_controls(canvas, places.advice),
+            Control("back", back.label, corner, self.close, partial(draw_button, look=back)),
+        ]
+
+    def commands_on_buttons(self) -> list[Command]:
+        return [Command.LEAVE]
+
+    def spoken(self) -> Spoken:
+        title = [gettext("Your pace"), short_title(self.level)]
+        if not self.study:
+            waiting = self._fault or gettext("Judging your games…")
+            return Spoken([*title, waiting], self.spoken_focus(), is_pending=self.busy)
+        found = self.study.report
+        lines = [words.period_text(found) * bool(found.recent), words.headline(found)]
+        after = [] if found.advice else [words.why_no_advice(found)]
+        return Spoken([*title, *lines, *words.part_lines(found)], self.spoken_focus(), after)
+
+    def draw(self, canvas: Canvas) -> None:
+        theme, places = canvas.theme, _places(canvas.bounds)
+        draw_backdrop(canvas)
+        canvas.text(gettext("Your pace"), TITLE, theme.text, places.header.move(4, 0).midleft)
+        if self.study:
+            self._draw_parts(canvas, places.parts, self.study)
+            self._draw_advice(canvas, places.advice, self.study)
+            if places.charts:
+                self._draw_charts(canvas, places.charts, self.study)
+        else:
+            _draw_notice(canvas, whole := places.parts.union(places.advice), self._waiting_text())
+            if self.busy:
+                bar.draw_progress(canvas, FRect(whole.midleft, (whole.w, 30)), self._job.progress)
+        self.draw_controls(canvas)
+
+    def _show(self, level: Level) -> None:
+        self.level, self._fault, self._revision = level, "", self._store.revision
+        self._job = Job(study(self._store, level, self.controller.clock.unix_ms()))
+        self.focus: Hashable = "level"
+
+    def _waiting_text(self) -> str:
+        return self._fault or f"{gettext('Judging your games…')} {share_text(self._job.progress)}"
+
+    def _pick_a_level(self) -> None:
+        rows = [Row(short_title(each), partial(self._show, each)) for each in self._levels]
+        self.host.push(PickList(self.host, Command.LEVEL.label, rows))
+
+    def _advice_controls(self, canvas: Canvas, area: FRect) -> Iterator[Control]:
+        every = self.study.report.advice if self.study else []
+        for advice, row in zip(every, _advice_rows(area), strict=False):
+            drills = advice.habit in PRACTISED
+            look = ButtonLook(gettext("Drill it") if drills else gettext("Watch three"))
+            texts = words.habit_title(advice), words.cost_text(advice), words.estimate_text(advice)
+            run = partial(self._drill if drills else self._offer_examples, advice)
+            rect, draw = _button_in(canvas, row), partial(draw_button, look=look)
+            yield Control(advice.habit, f"{' · '.join(texts)} {look.label}", rect, run, draw)
+
+    def _drill(self, advice: Advice) -> None:
+        train(
+            self.host, partial(TimedDrill, Pattern(advice.habit), self.controller.clock, Random())
+        )
+
+    def _offer_examples(self, advice: Advice) -> None:
+        assert self.study
+        found, rows = self.study.report, []
+        for example in advice.examples:
+            started_at = found.periods.recent[example.game].started_at
+            watch = partial(self._watch, found, example)
+            rows.append(Row(date_text(started_at), watch, note=words.tenths_text(example.cost_ms)))
+        self.host.push(_Examples(self.host, words.habit_title(advice), rows))
+
+    def _watch(self, found: Report, example: Example) -> None:
+        replay = replay_of(self._store, found, example)
+        self.host.screens.watch(lambda: replay, from_move=example.move)
+
+    def _draw_parts(self, canvas: Canvas, rect: FRect, shown: Study) -> None:
+        theme, found, inner = canvas.theme, shown.report, rect.inflate(-2 * _INSET, -10)
+        canvas.box(rect, theme.panel, 12, theme.edge)
+        headline, y = words.headline(found), inner.y + (16 if rect.h > 100 and rect.w > 480 else 11)
+        canvas.text(headline, STRONG, theme.text, (inner.x, y), room=inner.w)
+        if not found.recent:
+            return
+        period, room = words.period_text(found), inner.w - canvas.width(headline, STRONG) - 12
+        if rect.w < 480:
+            y += 18
+            canvas.text(period, TINY, theme.muted, (inner.x, y), room=inner.w)
+        else:
+            style = SMALL if canvas.width(period, SMALL) <= room else TINY
+            lines = [(line, style, theme.muted) for line in canvas.wrapped(period, style, room)]
+            draw_lines(canvas, lines, FRect(inner.right - room, y - 10, room, 20), "midright", 12)
+        top = y + (20 if rect.h > 100 and rect.w > 480 else 14)
+        below = FRect(inner.x, top, inner.w, inner.bottom - top)
+        draw_parts(
+            canvas, below, found.recent.parts, found.earlier.parts if found.earlier else None
+        )
+
+    def _draw_advice(self, canvas: Canvas, area: FRect, shown: Study) -> None:
+        if not shown.report.advice:
+            _draw_notice(canvas, area, words.why_no_advice(shown.report))
+        for each in zip(_advice_rows(area), shown.report.advice, shown.excerpts, strict=False):
+            _draw_habit(canvas, *each)
+
+    def _draw_charts(self, canvas: Canvas, rects: list[FRect], shown: Study) -> None:
+        theme, (times, progress) = canvas.theme, rects
+        place = canvas.device(times)
+        paper = charts.Paper(place.size, canvas.scale, theme, language())
+        canvas.surface.blit(charts.times_by_date(shown.report.times, paper), place)
+        canvas.box(progress, theme.panel, 10, theme.edge)
+        title = gettext("Last win beside your best")
+        canvas.text(title, CAPTION, theme.text, progress.move(12, 15).topleft, room=progress.w - 24)
+        if shown.last_win:
+            draw_progress(
+                canvas, progress.inflate(-20, -36).move(0, 12), shown.last_win, shown.best_win
+            )
+
+
+class _Examples(PickList):
+    """The list stays while an example is watched, so that the next is one press away."""
+
+    def _choose(self, run: Callable[[], object]) -> None:
+        run()
+
+
+def _advice_rows(area: FRect) -> list[FRect]:
+    return in_rows(area, MOST_ADVICE, MOST_ADVICE, 10 if area.h > 420 else 5)
+
+
+def _is_stacked(row: FRect) -> bool:
+    """Whether a habit's button stands below its words, and not beside them."""
+    return row.h >= 120
+
+
+def _button_in(canvas: Canvas, row: FRect) -> FRect:
+    labels = gettext("Drill it"), gettext("Watch three")
+    width = max(button_width(canvas, ButtonLook(label)) for label in labels) + 8
+    button = FRect(row.right - _INSET - width, 0, width, layout.FINGER)
+    button.centery = round(row.bottom - 28 if _is_stacked(row) else row.centery)
+    return button
+
+
+def _draw_habit(canvas: Canvas, row: FRect, advice: Advice, excerpt: Excerpt) -> None:
+    theme, text, button = canvas.theme, row.inflate(-2 * _INSET, -8), _button_in(canvas, row)
+    canvas.box(row, theme.panel, 12, theme.edge)
+    if row.w >= 560:
+        side = min(row.h - 16, 120)
+        draw_excerpt(canvas, FRect(text.x, row.centery - side / 2, side, side), *excerpt)
+        text = FRect(text.x + side + _INSET, text.y, text.w - side - _INSET, text.h)
+    cost, title = words.cost_text(advice), words.habit_title(advice)
+    if _is_stacked(row):
+        canvas.text(cost, STRONG, theme.praise, (text.x, button.centery))
+        text.y, text.h, room = text.y + 6, button.y - text.y - 6, text.w
+    else:
+        text.w = button.x - text.x - _INSET
+        canvas.text(cost, CAPTION, theme.praise, (text.right, text.y + 12), "midright")
+        room = text.w - canvas.width(cost, CAPTION) - 8
+    canvas.text(title, STRONG, theme.text, (text.x, text.y + 12), room=room)
+    for style, step in ((SMALL, 16), (TINY, 13)):
+        lines = canvas.wrapped(words.estimate_text(advice), style, text.w)
+        if len(lines) * step <= text.h - 23:
+            break
+    below = FRect(text.x, text.y + 23, text.w, len(lines) * step)
+    draw_lines(canvas, [(line, style, theme.muted) for line in lines], below, step=step)
+
+
+def _draw_picker(look: ButtonLook, canvas: Canvas, rect: FRect) -> None:
+    draw_button(canvas, rect, ButtonLook(""))
+    canvas.text(look.label, LABEL, canvas.theme.text, (rect.x + 12, rect.centery))
+    canvas.chevron((rect.right - 16, rect.centery), -90, canvas.theme.muted)
+
+
+def _draw_notice(canvas: Canvas, rect: FRect, text: str) -> None:
+    canvas.box(rect, canvas.theme.panel, 12, canvas.theme.edge)
+    lines = canvas.wrapped(text, SMALL, rect.w - 2 * _INSET)
+    draw_lines(canvas, [(line, SMALL, canvas.theme.muted) for line in lines], rect, "center")

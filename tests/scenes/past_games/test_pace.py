@@ -1,0 +1,128 @@
+"""The screen of a level's pace, and the pace of one game in Review."""
+
+import pygame
+import pytest
+
+from scripts import gallery
+from sweeper.base.job import finish
+from sweeper.draw import transport
+from sweeper.draw.pace import kind_colour
+from sweeper.game.zini import zini
+from sweeper.learn.courses import DRILL_SECONDS
+from sweeper.levels import EXPERT
+from sweeper.pace.clicks import ClickKind, Habit, judge_clicks
+from sweeper.play.training import Phase
+from sweeper.settings.commands import Command
+from sweeper.solver.proofs import Pattern
+from tests.support.hands import HANDS
+from tests.support.paces import THREE_HABITS, simulated, store_wins
+from tests.support.rig import Rig
+
+
+def wait_for(rig, condition):
+    with rig.unseen():
+        while not condition():
+            rig.wait(0)
+
+
+def judged(rig):
+    wait_for(rig, lambda: not rig.scene.busy)
+
+
+def watch(rig, replay):
+    rig.app.screens.watch(lambda: replay)
+    wait_for(rig, lambda: rig.scene_name == "ReviewScreen" and rig.scene.pace.done)
+
+
+def shows(rig, colour, rect):
+    picture = rig.picture().subsurface(rig.app.canvas.device(rect))
+    return pygame.mask.from_threshold(picture, colour, (2, 2, 2)).count() > 0
+
+
+@pytest.mark.parametrize("hand", HANDS)
+def test_each_hand_finds_the_advice_watches_an_example_and_starts_a_drill(rig, hand):
+    hand = hand(rig)
+    store_wins(rig.player, 10, THREE_HABITS)
+    hand.menu(Command.STATISTICS)
+    hand.control(Command.PACE)
+    judged(rig)
+    hand.control("level")
+    hand.row("Expert")
+    judged(rig)
+    hand.control(Habit.IDLE_CHORDS)
+    assert len(rig.scene.rows()) == 3
+    hand.row(rig.scene.rows()[0].label)
+    wait_for(rig, lambda: rig.scene_name == "ReviewScreen" and not rig.scene.playing)
+    playhead = rig.scene.playhead
+    clicks = zip(playhead.replay.record.moves, finish(judge_clicks(playhead.replay)), strict=True)
+    assert [click.habit for move, click in clicks if move.ms == playhead.ms] == [Habit.IDLE_CHORDS]
+    hand.back()
+    hand.back()
+    hand.control(Pattern.ONE_TWO)
+    assert rig.scene.training.course.pattern is Pattern.ONE_TWO
+
+
+def test_a_timed_drill_ends_after_its_minute(rig):
+    gallery.set_up(rig, "pace")
+    rig.click(rig.control(Pattern.ONE_TWO))
+    training = rig.scene.training
+    wait_for(rig, lambda: training.phase is Phase.READY)
+    rig.wait(1, rate=2)
+    rig.keys("return")
+    wait_for(rig, lambda: training.phase is not Phase.LOADING)
+    rig.wait(DRILL_SECONDS - 2, rate=1)
+    assert training.phase is not Phase.OVER
+    rig.wait(4, rate=1)
+    assert training.phase is Phase.OVER
+
+
+def test_the_advice_is_spoken(home, heard):
+    with Rig(home, speech=True, difficulty=EXPERT) as rig:
+        store_wins(rig.player, 10, THREE_HABITS)
+        rig.keys("ctrl+p")
+        judged(rig)
+        rig.wait(0.1)
+        assert "10 wins of the last 30 days" in heard[-1]
+        assert "Jumps" in heard[-1]
+        said = len(heard)
+        for _ in range(3):
+            rig.keys("down")
+        assert "Chords that do nothing" in " ".join(heard[said:])
+
+
+def test_with_few_wins_it_says_so_and_offers_nothing(rig):
+    gallery.set_up(rig, "pace-none")
+    judged(rig)
+    assert [each.name for each in rig.scene.controls(rig.app.canvas)] == ["level", "back"]
+    assert "too few wins" in str(rig.scene.spoken())
+
+
+def test_review_colours_its_timeline_and_marks_the_waste_so_far(rig):
+    watch(rig, replay := simulated(0, THREE_HABITS))
+    theme, timeline = rig.app.canvas.theme, transport.transport(rig.app.canvas.bounds).timeline
+    waste = kind_colour(theme, ClickKind.WASTE)
+    cell = next(c.cell for c in finish(judge_clicks(replay)) if c.kind is ClickKind.WASTE)
+    for share, is_marked in ((0, False), (0.95, True)):
+        rig.scene.scrub(share)
+        rig.app.draw()
+        assert shows(rig, waste, rig.scene.grid().rect(cell)) is is_marked
+    for kind in (ClickKind.PLAIN, ClickKind.JUMP, ClickKind.PATTERN):
+        assert shows(rig, kind_colour(theme, kind), timeline)
+
+
+def test_review_tells_how_a_game_stands_beside_the_best(rig):
+    store_wins(rig.player, 1)
+    best, slower = simulated(0, frozenset()), simulated(0, THREE_HABITS)
+    watch(rig, slower)
+    rig.keys("ctrl+p")
+    seconds = (slower.figures.time_ms - best.figures.time_ms) / 1000
+    assert f"{seconds:.1f} s slower" in str(rig.scene.spoken()).replace("\\xa0", " ")
+
+
+def test_review_plays_the_clicks_of_zini_to_a_win(rig):
+    watch(rig, replay := simulated(0, THREE_HABITS))
+    rig.scene.run(Command.ZINI)
+    wait_for(rig, lambda: rig.scene.playhead.replay.origin.player == "ZiNi")
+    shown = rig.scene.playhead.replay
+    assert (shown.won, shown.record.mines) == (True, replay.record.mines)
+    assert len(shown.record.moves) == zini(replay.record.first_board())
