@@ -9,7 +9,8 @@ from pathlib import Path
 
 from benchmarks.report import HEADING
 
-NAMES = ("window", "frames", "arcade", "saving", "solver", "screens", "archive", "page", "speech")
+NAMES = ("window", "frames", "arcade", "saving", "solver", "screens", "archive", "pace", "page")
+NAMES += ("speech",)
 PROGRAMS = {
     "window": ("Xvfb", "xdotool", "xprop", "xwininfo", "xlogo", "gnome-mines"),
     "saving": ("cc",),
