@@ -26,6 +26,7 @@ STILLS = {
     "odds": ("dark", (1000, 720)),
     "review": ("dark", (1000, 720)),
     "statistics": ("light", (1000, 720)),
+    "pace": ("dark", (1100, 720)),
     "settings": ("light", (720, 520)),
 }
 
