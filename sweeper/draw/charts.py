@@ -1,7 +1,7 @@
 """The two charts of the statistics screen. Each is drawn once and kept."""
 
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
@@ -146,7 +146,3 @@ def histogram(series: Series | None, charted: Charted, paper: Paper) -> Surface:
     end = charted.text(start + bin_width * len(counts)) + "+" * is_open
     _label_ends(canvas, bars.inflate(max(100 - bars.w, 0), 0), charted.text(start), end)
     return canvas.surface
-
-
-def times_by_date(times: Sequence[tuple[int, int]], paper: Paper) -> Surface:
-    return course(Series([ms for _, ms in times]) if times else None, TIMES, paper)

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from sweeper.base import paths
 from sweeper.base.job import Work
 from sweeper.game.replay import Replay
+from sweeper.game.win_statistics import Series
 from sweeper.levels import Level
 from sweeper.pace.advice import Example
 from sweeper.pace.report import Periods, Report, cache_of, report
@@ -22,6 +23,7 @@ class Excerpt(NamedTuple):
 
 class Study(NamedTuple):
     report: Report
+    times: Series | None
     excerpts: list[Excerpt]  # for each piece of advice
     last_win: list[tuple[int, float]]
     best_win: list[tuple[int, float]]
@@ -56,4 +58,5 @@ def study(store: Store, level: Level, now_ms: int) -> Work[Study]:
     yield None
     last = [progress_of(replay_in(store, win.row_id).record) for win in periods.recent[:1]]
     yield None
-    return Study(found, excerpts, last[0] if last else [], best_progress(store, level))
+    times = Series.dated(found.times)
+    return Study(found, times, excerpts, last[0] if last else [], best_progress(store, level))

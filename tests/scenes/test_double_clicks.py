@@ -28,6 +28,7 @@ SCREENS = gallery.SCREENS | {
     "export": gallery.then(gallery.SCREENS["lost-small"], "v", "ctrl+s"),
     "arcade-over": lambda rig: gallery.arcade_over(rig, stage=1),
     "arcade-review": lambda rig: (gallery.arcade_over(rig, stage=1), rig.scene.run(Command.REPLAY)),
+    "pace-game": lambda rig: (SCREENS["replay"](rig), rig.wait(1), rig.keys("ctrl+p")),
     "filter": gallery.then(gallery.SCREENS["statistics-1"], "ctrl+f"),
 }
 ON_THE_BOARD = ("ready", "playing", "won", "lost-small", "paused", "look", "why", "competition")
@@ -37,7 +38,7 @@ ABOVE_IT = (
     *("one-action", "listen", "name", "custom", "learn", "lesson", "lesson-wrong", "patterns"),
     *("mistakes", "rush", "replay", "export", "position", "files", "imported", "statistics-1"),
     *("filter", "delete", "calendar", "arcade-ready", "arcade-over", "arcade-review"),
-    *("own-names", "statistics-levels", "delete-listed"),
+    *("own-names", "statistics-levels", "delete-listed", "pace-none", "pace-game"),
 )
 
 

@@ -217,7 +217,7 @@ class PaceScreen(FocusScreen):
         theme, (times, progress) = canvas.theme, rects
         place = canvas.device(times)
         paper = charts.Paper(place.size, canvas.scale, theme, language())
-        canvas.surface.blit(charts.times_by_date(shown.report.times, paper), place)
+        canvas.surface.blit(charts.course(shown.times, charts.TIMES, paper), place)
         canvas.box(progress, theme.panel, 10, theme.edge)
         title = gettext("Last win beside your best")
         canvas.text(title, CAPTION, theme.text, progress.move(12, 15).topleft, room=progress.w - 24)

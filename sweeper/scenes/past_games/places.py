@@ -15,6 +15,7 @@ class Places(NamedTuple):
     header: FRect
     chooser: FRect
     close: FRect
+    pace: FRect  # the room for that button
     figures: FRect
     records: dict[RecordKind, FRect]
     course: FRect
@@ -45,6 +46,7 @@ def _tall_places(bounds: FRect) -> Places:
         header,
         FRect(chooser.topleft, (chooser.w / 2 + 154, chooser.h)),
         FRect(header.right - 40, header.y, 40, 40),
+        FRect(header.right - 184, header.y, 140, 40),
         figures,
         dict(zip(RecordKind, in_rows(records, len(RecordKind), 2, 4), strict=True)),
         course,
@@ -74,6 +76,7 @@ def places_in(bounds: FRect) -> Places:
         header,
         FRect(header.x, header.y, header.w / 2 + 154, header.h),
         FRect(header.right - 40, header.y - 2, 40, 40),
+        FRect(header.centerx + 156, header.y - 2, header.w / 2 - 194, 40),
         figures,
         dict(zip(RecordKind, side_by_side(records, len(RecordKind), records.w, _GAP), strict=True)),
         course,

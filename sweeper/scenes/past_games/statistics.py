@@ -78,6 +78,7 @@ class Statistics(Scene):
             Shortcut(Command.FILTER, self._filter, "", gettext("sort and filter"), pad="Y"),
             Shortcut(Command.REPLAY, self._offer_records, "", records, 2, "RB"),
             Shortcut(Command.CHART, partial(self._chart, other), "", gettext("chart"), 3, "LB"),
+            Shortcut(Command.PACE, self._show_pace, "", gettext("Pace"), 3, "Start"),
         ]
         # The pad's own buttons for this command are the shoulders, which the others need.
         picker = Shortcut(Command.LEVEL, self._offer_levels, "", gettext("all levels"), 3, "Back")
@@ -129,7 +130,7 @@ class Statistics(Scene):
         return [self.arrows_tip(gettext("level and game")), *game, *shortcuts, self.back_tip()]
 
     def commands_on_buttons(self) -> Collection[Command]:
-        return [Command.FILTER]
+        return [Command.FILTER, Command.PACE]
 
     def spoken(self) -> Spoken:
         games, standing = self.games, self.figures.standing()
@@ -154,6 +155,7 @@ class Statistics(Scene):
         return [
             Target(places.close, self.close, "close"),
             Target(self._picker_button(places), self._offer_levels, "levels"),
+            Target(self._pace_button(canvas, places)[0], self._show_pace, Command.PACE),
             *self._chooser().targets(places.chooser),
             *records,
             *(Target(rect, partial(self._chart, each), each) for each, rect in places.tabs.items()),
@@ -169,6 +171,7 @@ class Statistics(Scene):
         canvas.box(picker, theme.panel, 10, theme.cursor if canvas.hovered(picker) else theme.edge)
         self._chooser().draw_control(canvas, places.chooser)
         draw_close(canvas, places.close)
+        draw_button(canvas, *self._pace_button(canvas, places))
         self._draw_figures(canvas, places)
         self._draw_charts(canvas, places)
         button, look = self._filter_button(canvas, places)
@@ -218,15 +221,27 @@ class Statistics(Scene):
         draw_tabs(canvas, tabs, gettext(self.charted.name), CAPTION)
 
     def _filter_button(self, canvas: Canvas, places: Places) -> tuple[FRect, ButtonLook]:
+        room = places.bar.w - canvas.width(self.games.count_text(), SMALL) - 28
+        look = ButtonLook(Command.FILTER.label, primary=self.games.is_filtered)
+        return self._button(canvas, Command.FILTER, look, places.bar, room)
+
+    def _pace_button(self, canvas: Canvas, places: Places) -> tuple[FRect, ButtonLook]:
+        look = ButtonLook(gettext("Pace"))
+        return self._button(canvas, Command.PACE, look, places.pace, places.pace.w - 8)
+
+    def _button(
+        self, canvas: Canvas, command: Command, look: ButtonLook, area: FRect, room: float
+    ) -> tuple[FRect, ButtonLook]:
+        """A button at the right of an area. It shows its key if there is room for that."""
         device = self.host.input.device
-        key = device.shown_key(*self.shortcuts()[0].names(self.host.bindings, device))
-        is_on = self.games.is_filtered
-        look, rect = ButtonLook(Command.FILTER.label, key=key, primary=is_on), FRect(places.bar)
-        if canvas.width(self.games.count_text(), SMALL) + button_width(canvas, look) + 28 > rect.w:
-            look = look._replace(key="")
-        rect.w = button_width(canvas, look) + 8
-        rect.right = places.bar.right
-        return rect, look
+        shortcut = next(each for each in self.shortcuts() if each.command is command)
+        keyed = look._replace(key=device.shown_key(*shortcut.names(self.host.bindings, device)))
+        look = keyed if button_width(canvas, keyed) <= room else look
+        width = min(button_width(canvas, look) + 8, area.w)
+        return FRect(area.right - width, area.y, width, area.h), look
+
+    def _show_pace(self) -> None:
+        self.host.screens.show_pace(self.kind.difficulty)
 
     def _load(self) -> None:
         self._revision = self._store.revision

@@ -14,7 +14,7 @@ from sweeper.pace.clicks import ClickKind, Habit, judge_clicks
 from sweeper.play.training import Phase
 from sweeper.settings.commands import Command
 from sweeper.solver.proofs import Pattern
-from tests.support.hands import HANDS
+from tests.support.hands import HANDS, Keys, Pad
 from tests.support.paces import THREE_HABITS, simulated, store_wins
 from tests.support.rig import Rig
 
@@ -44,7 +44,11 @@ def test_each_hand_finds_the_advice_watches_an_example_and_starts_a_drill(rig, h
     hand = hand(rig)
     store_wins(rig.player, 10, THREE_HABITS)
     hand.menu(Command.STATISTICS)
-    hand.control(Command.PACE)
+    if isinstance(hand, Keys):
+        hand.press("start" if isinstance(hand, Pad) else "ctrl+p")
+    else:
+        targets = rig.scene.targets(rig.app.canvas)
+        hand.press(next(each.rect.center for each in targets if each.name is Command.PACE))
     judged(rig)
     hand.control("level")
     hand.row("Expert")
