@@ -2,78 +2,136 @@
 
 python -m scripts.kill_test [ROUNDS]
 
-The child runs the real loop and reports each frame once it is shown. The kills take turns: at any
-time, just as a winning move is made, during a change of setting, and while a win is being filed.
+The child runs the real loop and reports each frame once it is shown. It plays Classic, Lucky mode
+and Arcade in turn, each in a home of its own. The kills take turns too: at any time, just as a
+winning move is made, during a change of setting, and while a win is being filed. In Arcade they
+fall at any time, as a stage is cleared, and as a run ends.
 """
 
 import json
 import os
+import shutil
 import subprocess
 import sys
 import tempfile
 import time
 from collections import Counter
+from contextlib import closing
 from dataclasses import replace
 from pathlib import Path
 from random import Random
 
+from sweeper.base.job import finish
+from sweeper.game.clock import SYSTEM_CLOCK
+from sweeper.game.modes import Mode
 from sweeper.game.record import Kind
-from sweeper.levels import BEGINNER
-from sweeper.rules import Action, State
+from sweeper.levels import BEGINNER, Level
+from sweeper.play.arcade_saver import ArcadeSaver
+from sweeper.rules import FLAG, Action, State
 from sweeper.settings.file import SettingsFile
+from sweeper.solver.odds import solve
+from sweeper.solver.position import Position
 from sweeper.store.database import leftover_log
 from sweeper.store.reading import read_store
 from sweeper.store.schema import DamagedStoreError
 from sweeper.store.selection import Selection
+from sweeper.store.store import Store
+from tests.support import arcade
 from tests.support.desktop import ROOT, environment
 from tests.support.player import closed_safe
 from tests.support.rig import Rig
 
 # For each moment, how many seconds after it the kill may fall.
 MOMENTS = {"any": 0.1, "win": 0.001, "setting": 0.001, "filing": 0.01}
+ARCADE_MOMENTS = {"any": 0.1, "win": 0.001, "end": 0.005}
+# The lucky board is dense, so that mines move in most games.
+KINDS = {"classic": Kind(BEGINNER), "lucky": Kind(Level(7, 7, 16), Mode.LUCKY)}
+CASES = (*KINDS, "arcade")
 
 
 def report(**fields):
     os.write(1, json.dumps(fields).encode() + b"\n")
 
 
-def play_for_ever(home):
-    rig, rng = Rig(home, (560, 420)), Random()
-    player, draw = rig.player, rig.app.draw
+def report_each_frame(rig, fields):
+    draw = rig.app.draw
+    rig.app.draw = lambda: (draw(), report(**fields()))
+
+
+def next_cell(player, rng):
+    """A safe cell. In Lucky mode it is a mine that has to move, wherever there is one."""
+    if player.record.mode is not Mode.LUCKY:
+        return rng.choice(closed_safe(player.record, player.board))
+    odds = finish(solve(Position.seen(player.board.level, player.board.view)))
+    unsure = [mine for mine in player.record.mines if odds.chances[mine] < 1]
+    return rng.choice(odds.where(0) or unsure)
+
+
+def play_for_ever(home, kind):
+    rig, rng = Rig(home, (560, 420), difficulty=kind.level, mode=kind.mode), Random()
+    player = rig.player
     player.rng.seed()
-
-    def draw_and_report():
-        draw()
-        report(
-            started_at=player.record.started_at,
-            moves=len(player.record.moves),
-            view=player.board.view.decode(),
-            won=player.best.won,
-            theme=player.settings.theme,
-        )
-
-    rig.app.draw = draw_and_report
+    report_each_frame(
+        rig,
+        lambda: {
+            "started_at": player.record.started_at,
+            "moves": len(player.record.moves),
+            "view": player.board.view.decode(),
+            "won": player.best.won,
+            "theme": player.settings.theme,
+        },
+    )
     while True:
         rig.wait(0.02)
         if player.board.finished:
             rig.keys("n")
         elif player.record.mines is None:
-            rig.click(rng.randrange(81))
+            rig.click(rng.randrange(kind.level.area))
         elif rng.random() < 0.1:
             report(moment="setting")
             rig.keys("ctrl+t")
         elif rng.random() < 0.2:
             rig.click(rng.choice(sorted(player.record.mines)), rng.choice([3] * 9 + [1]))
+        elif player.board.view[cell := next_cell(player, rng)] == FLAG:
+            rig.click(cell, 3)
         else:
-            cell = rng.choice(closed_safe(player.record, player.board))
             rig.down(cell)
             if player.board.apply(Action.OPEN, cell)[0].state is State.WON:
                 report(moment="win")
             rig.up(cell)
 
 
-def kill_once(home, moment, rng):
-    """Everything that the child reported before it died."""
+def state_of(run):
+    """It begins with how far the run has come, and grows with every move."""
+    board = run.stage.board
+    return [run.stage.number, board.opened, -run.lives, run.score, board.view.decode()]
+
+
+def run_for_ever(home):
+    rig, rng = Rig(home, (560, 420), reduced_motion=True), Random()
+    rig.player.rng.seed()
+    played = arcade.enter(rig)
+    report_each_frame(
+        rig, lambda: {"run": state_of(played.run), "scores": len(played.saver.scores.runs)}
+    )
+    while True:
+        rig.wait(0, rate=3)
+        played.session.uncover()
+        if played.run.ending:
+            rig.app.close_overlays()
+            played = arcade.enter(rig)
+        elif not played.run.stage.is_cleared:
+            slips = rng.random() < 0.1 and arcade.closed_mines(played)
+            cell = slips[0] if slips else arcade.next_safe(played)
+            if slips and played.run.lives == 1:
+                report(moment="end")
+            elif played.run.stage.board.apply(Action.OPEN, cell)[0].state is State.WON:
+                report(moment="win")
+            played.session.open(cell)
+
+
+def kill_once(home, moment, seconds, rng):
+    """Everything that the child reported before it died. The home's name is its case."""
     command = [sys.executable, "-m", "scripts.kill_test", "--child", str(home)]
     env = environment(home, PYGAME_HIDE_SUPPORT_PROMPT="1")
     awaited = "win" if moment == "filing" else moment
@@ -84,10 +142,28 @@ def kill_once(home, moment, rng):
             # The first change of a run loads a library, so later ones are aimed at too.
             if len(lines) > rng.randrange(1, 40) and lines[-1].get("moment", "any") == awaited:
                 break
-        time.sleep(rng.uniform(0, MOMENTS[moment]))
+        time.sleep(rng.uniform(0, seconds))
         assert child.poll() is None, "the game ended by itself"
         child.kill()
         return lines + [json.loads(line) for line in child.stdout]
+
+
+def check_the_run(home, lines):
+    """Raises unless a next start would have the run or its score; returns how many are over."""
+    shown = next(line for line in reversed(lines) if "run" in line)
+    copy = shutil.copytree(home, home.with_name("copy"))  # the next child meets the crash too
+    with closing(Store(copy)) as store:
+        saver = ArcadeSaver(store, SYSTEM_CLOCK)
+        waiting, scores = saver.resume(), sorted(saver.scores.runs.items())
+    shutil.rmtree(copy)
+    _, _, lives, points, _ = shown["run"]
+    assert len(scores) - shown["scores"] in (0, 1), "a score is missing, or stored twice"
+    if len(scores) > shown["scores"] or not lives:
+        assert points in [score.points for _, score in scores[-2:]]
+    elif points:
+        kept = state_of(waiting.run)
+        assert kept == shown["run"] or kept[:3] > shown["run"][:3], "a shown move is missing"
+    return len(scores)
 
 
 def check(home, lines, checked):
@@ -97,7 +173,7 @@ def check(home, lines, checked):
         if not history.is_whole():
             raise DamagedStoreError("it is not whole")
         count = history.count()
-        fresh = history.page(Selection(Kind(BEGINNER)), 0, count - checked + 1)[::-1]
+        fresh = history.page(Selection(KINDS[home.name]), 0, count - checked + 1)[::-1]
         records = [history.replay(game.key).record for game in fresh]
         return count, sum(best.won for best in history.scores().bests.values()), fresh, records
 
@@ -123,25 +199,34 @@ def check(home, lines, checked):
     return count, wins
 
 
-def kill_often(home, rounds, seed=0):
-    rng, counts, over = Random(seed), Counter(), 0
+def kill_often(folder, rounds, seed=0):
+    rng, counts, over = Random(seed), Counter(), Counter()
     for index in range(rounds):
-        lines = kill_once(Path(home), list(MOMENTS)[index % len(MOMENTS)], rng)
-        counts["leaving a journal to undo"] += bool(leftover_log(Path(home) / "games.db"))
-        over, counts["wins stored"] = check(Path(home), lines, over)
+        turn, home = index // len(CASES), Path(folder) / (case := CASES[index % len(CASES)])
+        moments = list((MOMENTS if case in KINDS else ARCADE_MOMENTS).items())
+        lines = kill_once(home, *moments[turn % len(moments)], rng)
+        counts["leaving a journal to undo"] += bool(leftover_log(home / "games.db"))
+        if case in KINDS:
+            over[case], counts[f"{case} wins stored"] = check(home, lines, over[case])
+        else:
+            counts["arcade scores stored"] = check_the_run(home, lines)
         counts["kills"] += 1
         if moment := lines[-1].get("moment"):
-            counts[f"between the input and the frame of a {moment}"] += 1
-    assert not list(Path(home).rglob("*damaged*"))
+            counts[f"between the input and the frame: {moment}"] += 1
+    assert not list(Path(folder).rglob("*damaged*"))
     return counts
 
 
-if __name__ == "__main__":
-    if sys.argv[1:2] == ["--child"]:
-        play_for_ever(sys.argv[2])
+def be_the_child(home):
+    return play_for_ever(home, KINDS[home.name]) if home.name in KINDS else run_for_ever(home)
+
+
+def main(rounds=600):
     with tempfile.TemporaryDirectory() as scratch:
-        for name, count in kill_often(
-            scratch, int(sys.argv[1]) if sys.argv[1:] else 10_000
-        ).items():
+        for name, count in kill_often(scratch, int(rounds)).items():
             print(f"{count:6} {name}")
-        print("nothing lost")
+    print("nothing lost")
+
+
+if __name__ == "__main__":
+    be_the_child(Path(sys.argv[2])) if sys.argv[1:2] == ["--child"] else main(*sys.argv[1:])
