@@ -1,13 +1,17 @@
 """Random events through the real loop."""
 
+import os
 from collections import Counter
 from random import Random
 
 import pygame
 import pytest
 
+from scripts import gallery
 from sweeper.devices.reader import FINGER_EVENTS
 from sweeper.draw.layout import SMALL_WINDOW
+from sweeper.settings.commands import Command
+from tests.support import arcade
 from tests.support.desktop import saved
 from tests.support.history import past_games
 from tests.support.rig import Rig, assert_no_stale_pixels
@@ -29,8 +33,15 @@ KEYS = [
         "ctrl+z",
         "ctrl+o",
         "ctrl+a",
+        "ctrl+p",
     ],
 ]
+# A longer or another storm: SWEEPER_STORM="400000 7" pytest tests/window/test_storm.py
+EVENTS, SEED = map(int, os.environ.get("SWEEPER_STORM", "100000 1").split())
+OUT_OF_THE_WAY = (
+    *("arcade", "arcade-over", "arcade-review", "arcade-scores", "unlucky", "lucky-won", "medals"),
+    *("pace", "pace-game", "own-names", "statistics-levels", "delete-listed", "skin"),
+)
 FOCUS = [
     *[pygame.WINDOWFOCUSGAINED, pygame.WINDOWRESTORED] * 2,
     *[pygame.WINDOWFOCUSLOST, pygame.WINDOWMINIMIZED, pygame.WINDOWLEAVE, pygame.KEYMAPCHANGED],
@@ -71,11 +82,35 @@ def post_random_event(rig, rng):
         rig.app.display.window.size = rng.choice([SMALL_WINDOW, size])
 
 
-def storm(home, seed, events):
+def reopened(rig, screen, stack):
+    """The screens at the end of a run show that run alone, so they need another."""
+    rig.app.close_overlays()
+    if screen not in ("arcade-over", "arcade-review"):
+        for scene in stack:
+            rig.app.push(scene)
+        return stack
+    rig.app.screens.open(Command.ARCADE)
+    played = rig.scene.arcade
+    played.session.uncover()
+    played.session.open(arcade.closed_mines(played)[0])
+    played.give_up()
+    rig.wait(3, rate=2)
+    if screen == "arcade-review":
+        rig.scene.run(Command.REPLAY)
+    return rig.app.scenes[1:]
+
+
+def storm(home, seed, events, screen="ready"):
+    """Blows from a screen of the gallery. One above the board is opened again when it is left."""
     rng, scenes = Random(seed), Counter()
     with Rig(home, SMALL_WINDOW) as rig:
         rig.app.leave = lambda: None
+        with rig.unseen():
+            gallery.set_up(rig, screen)
+        stack = rig.app.scenes[1:]
         for _ in range(events):
+            if stack and not rig.app.is_open(stack[-1]):
+                stack = reopened(rig, screen, stack)
             post_random_event(rig, rng)
             if rng.random() < 0.1:
                 rig.wait(0, rate=rng.choice([144, 60, 30, 5]))
@@ -91,12 +126,22 @@ def storm(home, seed, events):
         return scenes, len(past_games(home))
 
 
-@pytest.mark.timeout(600)
-def test_a_storm_of_events_raises_nothing_sticks_nothing_and_is_saved(home, tmp_path, monkeypatch):
+@pytest.fixture(autouse=True)
+def no_real_folders_or_speakers(tmp_path, monkeypatch):
     for variable in ("HOME", "USERPROFILE", "XDG_DOCUMENTS_DIR", "XDG_CONFIG_HOME"):
         monkeypatch.setenv(variable, str(tmp_path))
     monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
-    scenes, games = storm(home, seed=1, events=100_000)
+
+
+@pytest.mark.parametrize("screen", OUT_OF_THE_WAY)
+def test_a_storm_on_a_screen_that_chance_seldom_finds(home, screen):
+    scenes, _ = storm(home, SEED, EVENTS // 80, screen)
+    assert scenes.total() > 80
+
+
+@pytest.mark.timeout(600)
+def test_a_storm_of_events_raises_nothing_sticks_nothing_and_is_saved(home):
+    scenes, games = storm(home, SEED, EVENTS)
     assert {
         "GameScreen",
         "Dialog",
