@@ -1,14 +1,23 @@
 """Makes the pictures in docs/images by playing the real game, frame by frame."""
 
 import tempfile
+from dataclasses import replace
+from random import Random
 
 from PIL import Image
 
 from scripts.gallery import HIGH_SCORES, arcade_run, beside_numbers, shoot
-from sweeper.rules import is_number
+from sweeper.game.record import Move
+from sweeper.game.replay import Replay
+from sweeper.levels import EXPERT
+from sweeper.rules import Action, is_number
+from sweeper.store import database, rows
+from sweeper.store.rows import GameRow
+from sweeper.store.saved import Ending
 from tests.support.arcade import play
 from tests.support.colours import to_image
 from tests.support.desktop import ROOT, arrows
+from tests.support.paces import DAY_MS, THREE_HABITS, simulated
 from tests.support.player import closed_safe
 from tests.support.rig import Rig
 
@@ -25,7 +34,6 @@ STILLS = {
     "lesson-wrong": ("dark", (1000, 720)),
     "odds": ("dark", (1000, 720)),
     "review": ("dark", (1000, 720)),
-    "statistics": ("light", (1000, 720)),
     "pace": ("dark", (1100, 720)),
     "settings": ("light", (720, 520)),
 }
@@ -79,6 +87,29 @@ def a_pattern_in_arcade():
         return rig.picture()
 
 
+def a_season_of_expert():
+    """The statistics of a simulated player who gets faster, and loses two games in three."""
+    with tempfile.TemporaryDirectory() as home, Rig(home, difficulty=EXPERT) as rig:
+        rng, now, games = Random(1), rig.player.now.clock.unix_ms(), []
+        for number in range(180):
+            won, slowness = simulated(number % 40, THREE_HABITS).record, 1.2 + number / 250
+            moves = [move._replace(ms=round(move.ms * slowness)) for move in won.moves]
+            if rng.random() < 0.65:
+                moves[rng.randrange(20, 200) :] = []
+                moves.append(Move(Action.OPEN, min(won.mines), moves[-1].ms + 400))
+            started_at = now - number * DAY_MS // 2 - rng.randrange(DAY_MS // 8)
+            record = replace(won, moves=moves, path=[], started_at=started_at)
+            replay = Replay.of(record, moves[-1].ms)
+            games.append(GameRow.of(record, Ending(replay.state.value, replay.figures)))
+        rig.settle(1)
+        with database.writing(rig.player.store.folder / "games.db", 5) as connection:
+            rows.add(connection, games)
+        rig.settle(4)
+        rig.keys("g")
+        rig.settle(1)
+        return rig.picture()
+
+
 def main():
     FOLDER.mkdir(parents=True, exist_ok=True)
     with tempfile.TemporaryDirectory() as home, Rig(home, FILM_SIZE) as rig:
@@ -92,6 +123,7 @@ def main():
     first.save(FOLDER / "game.gif", save_all=True, append_images=rest, duration=FRAME_MS, loop=0)
     for screen, (theme, size) in STILLS.items():
         to_image(shoot(screen, theme, size)).save(FOLDER / f"{screen}.png", optimize=True)
+    to_image(a_season_of_expert()).save(FOLDER / "statistics.png", optimize=True)
     to_image(a_pattern_in_arcade()).save(FOLDER / "arcade.png", optimize=True)
 
 
