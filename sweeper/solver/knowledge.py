@@ -139,8 +139,9 @@ def grade_moves(
             grade = yield from knowledge.grade(before.view, outcome.chosen)
             if is_lucky and grade is Grade.NEEDLESS and not outcome.hit:
                 with suppress(TimeoutError):
-                    sealed = is_forced(before.level, before.view, outcome.chosen)
-                    grade = Grade.FORCED if (yield from within(SECONDS_ALLOWED, sealed)) else grade
+                    judging = is_forced(before.level, before.view, outcome.chosen)
+                    if (yield from within(SECONDS_ALLOWED, judging)):
+                        grade = Grade.FORCED
             note(number, grade, before)
         if not board.finished:
             yield from knowledge.learn(board.view, chain.from_iterable(outcome.rings))
