@@ -3,6 +3,7 @@
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from datetime import date, timedelta
 from functools import partial
+from typing import NamedTuple
 
 from pygame import FRect
 
@@ -24,7 +25,14 @@ from sweeper.words.sentences import series
 
 FIRST_YEAR = 2000
 _WEEKS = 6
-_METAL_NAMES = {GOLD: N_("gold"), SILVER: N_("silver")}
+
+
+class _Metal(NamedTuple):
+    name: str
+    colour: str
+
+
+_GOLD, _SILVER = _Metal(N_("gold"), GOLD), _Metal(N_("silver"), SILVER)
 
 
 class Calendar:
@@ -80,7 +88,7 @@ class Calendar:
         if metal := self._metal_of(days_of_month(self.month)):
             plate = FRect(0, 0, min(canvas.width(title, LABEL) + 48, months.w - 2 * months.h), 26)
             plate.center, ink = months.center, ON_GOLD
-            canvas.box(plate, metal, 13)
+            canvas.box(plate, metal.colour, 13)
             canvas.image(art.sprite("tick", canvas.px(16), ink), (plate.x + 13, plate.centery))
             months = months.move(7, 0)
         canvas.text(title, LABEL, ink, months.center, "center")
@@ -103,23 +111,21 @@ class Calendar:
 
     def _day_label(self, day: date) -> str:
         text = gettext("daily board of {day}", day=day_text(day, self._today()))
-        metal = self._metal_of([day.toordinal()])
-        result = (
-            gettext(_METAL_NAMES[metal]) if metal else gettext("played") * self._was_played(day)
-        )
-        return series([text, result])
+        if metal := self._metal_of([day.toordinal()]):
+            return series([text, gettext(metal.name)])
+        return series([text, gettext("played") if self._was_played(day) else ""])
 
     def _month_label(self) -> str:
         metal = self._metal_of(days_of_month(self.month))
-        state = [gettext("A full month"), gettext(_METAL_NAMES[metal])] if metal else []
+        state = [gettext("A full month"), gettext(metal.name)] if metal else []
         return series([month_text(self.month), *state])
 
-    def _metal_of(self, days: Sequence[int]) -> str:
+    def _metal_of(self, days: Sequence[int]) -> _Metal | None:
         """Gold if all the days were won by the streak's rules, or silver if all were won."""
         scores = self._controller.saver.scores
         if all(map(scores.dailies.get, days)):
-            return GOLD
-        return SILVER if all(day in scores.won_days for day in days) else ""
+            return _GOLD
+        return _SILVER if all(day in scores.won_days for day in days) else None
 
     def _was_played(self, day: date) -> bool:
         return day.toordinal() in self._controller.saver.scores.dailies
@@ -140,9 +146,9 @@ class Calendar:
     def _draw_day(self, day: date, canvas: Canvas, rect: FRect) -> None:
         theme, metal = canvas.theme, self._metal_of([day.toordinal()])
         edge = theme.text if day == self._today() else ""
-        canvas.box(rect, metal or theme.chosen, 7, edge, 2)
+        canvas.box(rect, metal.colour if metal else theme.chosen, 7, edge, 2)
         canvas.text(str(day.day), LABEL, ON_GOLD if metal else theme.text, rect.center, "center")
-        if metal == GOLD:  # so that it differs from silver by more than its colour
+        if metal is _GOLD:  # so that it differs from silver by more than its colour
             canvas.box(FRect(rect.centerx - 6, rect.centery + 8, 12, 2), ON_GOLD)
         elif self._was_played(day) and not metal:
             canvas.box(FRect(rect.right - 8, rect.y + 3, 5, 5), theme.muted, 2.5)
