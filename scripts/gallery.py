@@ -272,7 +272,9 @@ def full_month(rig):
     rig.settle(1)
     scores, month = rig.player.controller.saver.scores, date(2026, 9, 1)
     for day in days_of_month(month):
-        scores.dailies[day], scores.won_days[day] = day % 5 > 0, True
+        scores.dailies[day] = day % 5 > 0
+        scores.won_days.add(day)
+        scores.unaided_days.add(day)
     rig.keys("f10")
     rig.scene.calendar.month = month
 

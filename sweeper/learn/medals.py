@@ -120,8 +120,8 @@ def _standing(medal: Medal, feats: Feats) -> Standing:
 
 def _fullest_month(scores: Scores) -> tuple[int, int]:
     """Its days that were won without help, and all its days."""
-    unaided = (day for day, is_unaided in scores.won_days.items() if is_unaided)
-    dates = (date.fromordinal(day) for day in unaided if 0 < day < date(9999, 1, 1).toordinal())
+    end = date(9999, 1, 1).toordinal()
+    dates = (date.fromordinal(day) for day in sorted(scores.unaided_days) if 0 < day < end)
     months = Counter(map(days_of_month, dates))
     counts = ((won, len(days)) for days, won in months.items())
     return max(counts, key=lambda count: count[0] / count[1], default=(0, 31))

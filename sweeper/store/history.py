@@ -169,11 +169,12 @@ class History:
         ).fetchall()
         bests = {row.kind: Best(row.time_ms, count) for row, count in fastest}
         return Scores(
-            bests,
-            {day: bool(at_once) for day, at_once, _ in days},
-            {kind: self._wins_in_a_row(kind) for kind in bests},
-            {day: bool(unaided) for day, _, unaided in days if unaided is not None},
-            frozenset(filter(self._was_won_without_flags, bests)),
+            bests=bests,
+            dailies={day: bool(at_once) for day, at_once, _ in days},
+            streaks={kind: self._wins_in_a_row(kind) for kind in bests},
+            won_days={day for day, _, unaided in days if unaided is not None},
+            unaided_days={day for day, _, unaided in days if unaided},
+            won_without_flags=frozenset(filter(self._was_won_without_flags, bests)),
         )
 
     def kinds(self) -> list[Kind]:

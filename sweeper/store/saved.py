@@ -86,12 +86,13 @@ class Scores(NamedTuple):
     bests: dict[Kind, Best]
     dailies: dict[int, bool]  # for each day begun: whether the first attempt was won, unaided
     streaks: dict[Kind, int]  # wins in a row, up to the latest game
-    won_days: dict[int, bool]  # for each day won at any attempt: whether one had no help
+    won_days: set[int]  # won at any attempt
+    unaided_days: set[int]  # won at any attempt, without help
     won_without_flags: frozenset[Kind]
 
     @classmethod
     def none(cls) -> "Scores":
-        return cls({}, {}, {}, {}, frozenset())
+        return cls({}, {}, {}, set(), set(), frozenset())
 
     def daily_streak(self, today: int, in_play: int | None) -> int:
         """How many daily boards in a row were won. One that may yet be won breaks no streak.
@@ -112,7 +113,8 @@ class Scores(NamedTuple):
 
     def including(self, record: Record, ending: Ending | None) -> "Scores":
         """These scores with one more game, which may still be in progress."""
-        (bests, dailies, streaks, won_days, without_flags), kind = self, record.kind
+        bests, dailies, streaks, won_days, unaided_days, without_flags = self
+        kind = record.kind
         counts = not record.practice and record.day not in dailies
         won = ending is not None and ending.result == "won" and counts
         if ending and counts:
@@ -124,9 +126,10 @@ class Scores(NamedTuple):
         if record.day and record.started_at:
             dailies = {record.day: won} | dailies
         if record.day and ending and ending.result == "won":
-            is_unaided = won_days.get(record.day) or Practice.HELPED not in record.practice
-            won_days = won_days | {record.day: is_unaided}
-        return Scores(bests, dailies, streaks, won_days, without_flags)
+            won_days = won_days | {record.day}
+            if Practice.HELPED not in record.practice:
+                unaided_days = unaided_days | {record.day}
+        return Scores(bests, dailies, streaks, won_days, unaided_days, without_flags)
 
 
 class Damage(NamedTuple):

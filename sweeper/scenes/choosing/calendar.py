@@ -125,7 +125,7 @@ class Calendar:
         scores = self._controller.saver.scores
         if all(map(scores.dailies.get, days)):
             return _GOLD
-        return _SILVER if all(day in scores.won_days for day in days) else None
+        return _SILVER if scores.won_days.issuperset(days) else None
 
     def _was_played(self, day: date) -> bool:
         return day.toordinal() in self._controller.saver.scores.dailies
