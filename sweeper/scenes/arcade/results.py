@@ -47,7 +47,7 @@ _INITIALS = "initials"
 _OFF_THE_WINDOW = Rect(-99, -99, 0, 0)  # the cache and the confetti need a board, so it lies here
 
 
-class _TableScreen(FocusScreen):
+class TableScreen(FocusScreen):
     """Two panels and their controls in front of the night, drawn only where they change."""
 
     fills_window = True
@@ -99,7 +99,7 @@ def _draw_control(control: Control, is_focused: bool, canvas: Canvas) -> None:
     control.draw(canvas, control.rect)
 
 
-class HighScoresScreen(_TableScreen):
+class HighScoresScreen(TableScreen):
     closed_by = (Command.STATISTICS,)
     focus = Command.LEAVE
 
@@ -111,7 +111,7 @@ class HighScoresScreen(_TableScreen):
         return self._buttons(table_places(canvas.bounds).buttons, {Command.LEAVE: back})
 
     def spoken(self) -> Spoken:
-        tables = (_table_lines(self.arcade, is_relaxed) for is_relaxed in (False, True))
+        tables = (table_lines(self.arcade, is_relaxed) for is_relaxed in (False, True))
         return Spoken([line for lines in tables for line in lines], self.spoken_focus())
 
     def draw(self, canvas: Canvas) -> None:
@@ -124,7 +124,7 @@ class HighScoresScreen(_TableScreen):
         self._draw_panels(canvas, parts)
 
 
-class RunResult(_TableScreen):
+class RunResult(TableScreen):
     """The score is already kept, under the initials that were used last."""
 
     def __init__(
@@ -219,7 +219,7 @@ class RunResult(_TableScreen):
         return Spoken(
             [summary.headline, words.score_text(run.score), summary.badge, summary.medals],
             self.spoken_focus(),
-            on_request=[*facts, *_table_lines(self.arcade, run.is_relaxed)],
+            on_request=[*facts, *table_lines(self.arcade, run.is_relaxed)],
         )
 
     def draw(self, canvas: Canvas) -> None:
@@ -285,7 +285,7 @@ class RunResult(_TableScreen):
         self.controller.run(Command.MENU)
 
 
-def _table_lines(arcade: Arcade, is_relaxed: bool) -> list[str]:
+def table_lines(arcade: Arcade, is_relaxed: bool) -> list[str]:
     scores = arcade.saver.scores.table(is_relaxed)
     rows = [words.row_text(place, score) for place, score in enumerate(scores)]
     title = words.table_title(is_relaxed)
