@@ -1,127 +1,38 @@
-"""The end of a run, with its place in the table; and both tables, to look at."""
+"""The end of a run, with its place in the table."""
 
 from collections.abc import Callable, Collection
 from functools import partial
 
-from pygame import FRect, Rect
-
 from sweeper.arcade.scores import INITIALS, Score, as_initials
 from sweeper.base.translation import gettext
 from sweeper.draw.arcade import table
-from sweeper.draw.arcade.colours import arcade_theme
 from sweeper.draw.arcade.places import TablePlaces, table_places
-from sweeper.draw.arcade.scenery import draw_scenery
-from sweeper.draw.board import Stage, tiles_for
-from sweeper.draw.buttons import ButtonLook, draw_button, draw_focus, side_by_side
+from sweeper.draw.buttons import ButtonLook
 from sweeper.draw.canvas import Canvas
-from sweeper.draw.chrome_cache import CachedPart, ChromeCache
-from sweeper.draw.keycaps import tips_part
-from sweeper.draw.layout import Grid
 from sweeper.fx.confetti import Confetti
 from sweeper.fx.easing import ease_out
 from sweeper.learn.medals import Feats, newly_earned
-from sweeper.levels import BEGINNER
 from sweeper.play.arcade import Arcade
 from sweeper.play.feats import with_runs
 from sweeper.play.key_tips import Tip
 from sweeper.play.presses import Press
 from sweeper.play.shortcuts import Shortcut
 from sweeper.play.spoken import Spoken
-from sweeper.play.status_line import StatusLine
 from sweeper.scenes.arcade.dashboard import part
 from sweeper.scenes.arcade.review import RunReview
-from sweeper.scenes.parts.focus_screen import Control, FocusScreen
+from sweeper.scenes.arcade.tables import TableScreen, table_lines
+from sweeper.scenes.parts.focus_screen import Control
 from sweeper.scenes.parts.played_board import ON_THE_BOARD
 from sweeper.scenes.parts.text_entry import TextEntry
 from sweeper.scenes.scene import Host, bound_key
 from sweeper.settings.commands import Command
-from sweeper.settings.themes import Theme
 from sweeper.store.saved import Scores
 from sweeper.words import arcade as words
 from sweeper.words.medals import new_medals_text
 from sweeper.words.sentences import labelled
 
 COUNT_SECONDS = 1.2
-_WIDEST_BUTTON = 220
 _INITIALS = "initials"
-_OFF_THE_WINDOW = Rect(-99, -99, 0, 0)  # the cache and the confetti need a board, so it lies here
-
-
-class TableScreen(FocusScreen):
-    """Two panels and their controls in front of the night, drawn only where they change."""
-
-    fills_window = True
-    chrome: ChromeCache
-
-    def __init__(self, host: Host, arcade: Arcade) -> None:
-        super().__init__(host)
-        self.arcade, self.chrome = arcade, ChromeCache(draw_scenery)
-
-    @property
-    def theme(self) -> Theme:
-        return arcade_theme(self.session.settings.theme, self.arcade.run.stage.number)
-
-    @property
-    def slide_offset(self) -> int:
-        return 0
-
-    def status(self) -> StatusLine:
-        return StatusLine(gettext("Arcade"))
-
-    def commands_on_buttons(self) -> Collection[Command]:
-        return [Command.LEAVE]
-
-    def _draw_panels(self, canvas: Canvas, parts: dict[str, CachedPart]) -> Stage:
-        """Draws the panels under the controls, and returns a stage for effects above them."""
-        for control in self.controls(canvas):
-            is_focused = control.name == self.focus
-            look = control.label, self.host.input.device, self.focus, canvas.hovered(control.rect)
-            draw = partial(_draw_control, control, is_focused)
-            parts[str(control.name)] = CachedPart(control.rect.inflate(8, 8), look, draw)
-        parts["tips"] = tips_part(canvas, self.shown_tips() if self.host.is_on_top(self) else [])
-        no_board = Grid(BEGINNER, 1, 0, 0, _OFF_THE_WINDOW, canvas.scale)
-        last = self.chrome.draw(canvas, FRect(), no_board, parts)
-        return Stage(canvas.surface, no_board, tiles_for(canvas.theme, 1, 1), b"", last.covered)
-
-    def _buttons(self, row: FRect, buttons: dict[Command, ButtonLook]) -> list[Control]:
-        rects = side_by_side(row, len(buttons), _WIDEST_BUTTON, 10)
-        return [
-            Control(
-                each, look.label, rect, partial(self.run, each), partial(draw_button, look=look)
-            )
-            for rect, (each, look) in zip(rects, buttons.items(), strict=True)
-        ]
-
-
-def _draw_control(control: Control, is_focused: bool, canvas: Canvas) -> None:
-    if is_focused:
-        draw_focus(canvas, control.rect, control.radius)
-    control.draw(canvas, control.rect)
-
-
-class HighScoresScreen(TableScreen):
-    closed_by = (Command.STATISTICS,)
-    focus = Command.LEAVE
-
-    def tips(self) -> list[Tip]:
-        return [self.back_tip()]
-
-    def controls(self, canvas: Canvas) -> list[Control]:
-        back = ButtonLook(gettext("Back"), key=self.back_key)
-        return self._buttons(table_places(canvas.bounds).buttons, {Command.LEAVE: back})
-
-    def spoken(self) -> Spoken:
-        tables = (table_lines(self.arcade, is_relaxed) for is_relaxed in (False, True))
-        return Spoken([line for lines in tables for line in lines], self.spoken_focus())
-
-    def draw(self, canvas: Canvas) -> None:
-        scores, panels = self.arcade.saver.scores, table_places(canvas.bounds)
-        parts = {
-            title: part(rect, table.draw_table, title, scores.table(is_relaxed))
-            for rect, is_relaxed in ((panels.first, False), (panels.second, True))
-            if (title := words.table_title(is_relaxed))
-        }
-        self._draw_panels(canvas, parts)
 
 
 class RunResult(TableScreen):
@@ -283,10 +194,3 @@ class RunResult(TableScreen):
     def _open_the_menu(self) -> None:
         self.host.close_overlays()
         self.controller.run(Command.MENU)
-
-
-def table_lines(arcade: Arcade, is_relaxed: bool) -> list[str]:
-    scores = arcade.saver.scores.table(is_relaxed)
-    rows = [words.row_text(place, score) for place, score in enumerate(scores)]
-    title = words.table_title(is_relaxed)
-    return [title, *rows] if rows else [labelled(title, gettext("No best yet"))]

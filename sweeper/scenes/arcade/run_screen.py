@@ -35,7 +35,8 @@ from sweeper.play.spoken import Spoken
 from sweeper.play.status_line import StatusLine, passing_words
 from sweeper.scenes.arcade import show
 from sweeper.scenes.arcade.dashboard import Dashboard, part
-from sweeper.scenes.arcade.results import HighScoresScreen, RunResult
+from sweeper.scenes.arcade.results import RunResult
+from sweeper.scenes.arcade.tables import HighScoresScreen
 from sweeper.scenes.parts.board_view import BoardView
 from sweeper.scenes.parts.list_screen import PickList
 from sweeper.scenes.parts.played_board import ON_THE_BOARD, PlayedBoard
