@@ -9,8 +9,10 @@ from pathlib import Path
 
 from benchmarks.report import HEADING
 
-NAMES = ("window", "frames", "arcade", "saving", "solver", "screens", "archive", "pace", "page")
-NAMES += ("speech",)
+NAMES = (
+    *("window", "frames", "arcade", "saving", "solver"),
+    *("screens", "archive", "pace", "page", "speech"),
+)
 PROGRAMS = {
     "window": ("Xvfb", "xdotool", "xprop", "xwininfo", "xlogo", "gnome-mines"),
     "saving": ("cc",),

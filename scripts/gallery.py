@@ -305,7 +305,7 @@ def lucky(rig):
 
 def pace(rig):
     store_wins(rig.player, 12, THREE_HABITS, boards=6)
-    store_wins(rig.player, 4, {*THREE_HABITS, Habit.UNUSED_FLAGS}, days_ago=40, boards=2)
+    store_wins(rig.player, 5, {*THREE_HABITS, Habit.UNUSED_FLAGS}, days_ago=40, boards=2)
     rig.app.screens.show_pace(EXPERT)
     while rig.scene.busy:
         rig.wait(0)

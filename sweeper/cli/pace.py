@@ -12,7 +12,7 @@ from sweeper.game.clock import SYSTEM_CLOCK
 from sweeper.game.replay import Replay
 from sweeper.levels import Level
 from sweeper.pace.advice import Average
-from sweeper.pace.clicks import ClickKind, judge_clicks, parts_of
+from sweeper.pace.clicks import judge_clicks, parts_of
 from sweeper.pace.report import Periods, Report, cache_of, report
 from sweeper.play.lifecycle import read_settings_file
 from sweeper.rules import OFF_BOARD
@@ -34,8 +34,7 @@ def run(options: Namespace) -> int:
 
 def _print_replay(replay: Replay, as_json: bool) -> None:
     clicks, time_ms = finish(judge_clicks(replay)), replay.figures.time_ms
-    parts, xy = parts_of(clicks), replay.record.level.xy
-    parts[ClickKind.PLAIN] += time_ms * (not clicks)
+    parts, xy = parts_of(clicks, time_ms), replay.record.level.xy
     if not as_json:
         print(gettext("Where {time} go", time=words.tenths_text(time_ms)))
         for kind, ms in parts.items():
@@ -69,7 +68,7 @@ def _print_level(level: Level, as_json: bool) -> None:
         by_date = found.periods.is_by_date
         print(json.dumps({"level": level.name, "by_date": by_date, **periods, "advice": advice}))
         return
-    print(level_title(level), *[words.period_text(found)] * bool(found.recent), sep=" · ")
+    print(*filter(None, [level_title(level), words.period_text(found)]), sep=" · ")
     print(words.headline(found), *words.part_lines(found), "", sep="\n")
     for each in found.advice:
         print(labelled(words.habit_title(each), words.cost_text(each)))

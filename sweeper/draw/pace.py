@@ -1,6 +1,6 @@
 """The pictures of the coach: where the time goes, and one game's progress beside another's."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import pairwise
 
 import pygame
@@ -70,8 +70,7 @@ def draw_progress(canvas: Canvas, rect: FRect, curve: Curve, best: Curve) -> Non
         canvas.box(FRect(area.x, y, area.w, 1), theme.frame)
         canvas.text(share_text(share), TINY, theme.muted, (area.x - 4, y), "midright")
     canvas.text(tenths_text(length), TINY, theme.muted, (area.right, area.bottom + 10), "midright")
-    dots = points(best)
-    for dot in dots[:: len(dots) // 50 + 1] + dots[-1:]:
+    for dot in _spaced(points(best), 7 * canvas.scale) if best != curve else ():
         pygame.draw.aacircle(canvas.surface, theme.praise, dot, 1.6 * canvas.scale)
     line = points(curve)
     for start, end in pairwise(line[:: len(line) // 120 + 1] + line[-1:]):
@@ -81,9 +80,22 @@ def draw_progress(canvas: Canvas, rect: FRect, curve: Curve, best: Curve) -> Non
         canvas.text(text, TINY, theme.praise, (area.x, area.bottom + 10))
 
 
+def _spaced(line: list[tuple[float, float]], step: float) -> Iterator[pygame.Vector2]:
+    """Points along a line, that far apart."""
+    ahead = 0.0
+    for start, end in pairwise(map(pygame.Vector2, line)):
+        length = start.distance_to(end)
+        while ahead < length:
+            yield start.move_towards(end, ahead)
+            ahead += step
+        ahead -= length
+
+
 def draw_waste(stage: Stage, cells: Iterable[int]) -> None:
     """A dot in a corner of each cell, where it leaves the number readable."""
-    dot = disc(max(stage.grid.tile // 8, 2), kind_colour(stage.tiles.theme, ClickKind.WASTE))
+    radius, theme = max(stage.grid.tile // 8, 2), stage.tiles.theme
+    dot = disc(radius + 1, "black").copy()  # the rim shows on any skin
+    dot.blit(disc(radius, kind_colour(theme, ClickKind.WASTE)), (1, 1))
     corners = (stage.grid.rect(cell).inflate(-2, -2).topright for cell in cells)
     stage.put([(dot, dot.get_rect(topright=corner)) for corner in corners])
 

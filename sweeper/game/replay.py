@@ -37,6 +37,9 @@ class Origin(NamedTuple):
         return self.mode in _FAIR_DEALS and (self.unaided or not self.is_our_race)
 
 
+ZINI = Origin("", "ZiNi", KNOWN_BOARD)  # of the clicks that ZiNi counts, which nobody played
+
+
 class Replay(NamedTuple):
     """The record of a game that is over, with its result. `Playhead` moves through it."""
 

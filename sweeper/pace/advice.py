@@ -59,7 +59,7 @@ def advise(games: Sequence[GamePace]) -> list[Advice]:
             continue
         if cost - _STANDARD_ERRORS * stdev(costs) / math.sqrt(len(games)) >= least / 2:
             examples = [Example(n, each.worst_move, each.worst_ms) for n, each in tallies.items()]
-            # The very worst are mostly interruptions, so the examples come from a little below.
+            # The very worst are seldom typical, so the examples come from a little below.
             examples.sort(key=lambda example: -example.cost_ms)
             clicks = sum(tally.clicks for tally in tallies.values()) / len(games)
             spent = sum(tally.spent_ms for tally in tallies.values()) / len(games)

@@ -51,8 +51,10 @@ class Click(NamedTuple):
     habit: Habit | Pattern | None = None  # a pattern only at the click that first uses it
 
 
-def parts_of(clicks: Sequence[Click]) -> dict[ClickKind, int]:
-    return {kind: sum(click.ms for click in clicks if click.kind is kind) for kind in ClickKind}
+def parts_of(clicks: Sequence[Click], time_ms: int) -> dict[ClickKind, int]:
+    """A game without a click has its time under plain moves."""
+    parts = {kind: sum(click.ms for click in clicks if click.kind is kind) for kind in ClickKind}
+    return parts if clicks else parts | {ClickKind.PLAIN: time_ms}
 
 
 def judge_clicks(replay: Replay) -> Work[list[Click]]:

@@ -4,8 +4,10 @@ import json
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
+from statistics import median
 from typing import NamedTuple
 
+from sweeper import __version__
 from sweeper.base.files import drafted
 from sweeper.base.job import Work
 from sweeper.game.replay import Replay
@@ -19,8 +21,9 @@ from sweeper.store.wins import Win
 DAYS = 30
 _PERIOD_MS = DAYS * 86_400_000
 # More games than these hardly sharpen the advice, and would make it slower to follow a change.
-_MOST_GAMES, _LATEST_GAMES = 60, 30
-_CACHE_VERSION = 1  # raise this whenever a game would be judged differently
+MOST_GAMES, _LATEST_GAMES = 60, 30
+_FEWEST_TO_COMPARE = 5
+_LEFT_RUNNING = 3  # a game of this many times the median was interrupted, and would bend the means
 
 
 class Periods(NamedTuple):
@@ -33,9 +36,9 @@ class Periods(NamedTuple):
     @classmethod
     def of(cls, history: History, level: Level, now_ms: int) -> "Periods":
         wins, since = history.own_wins(level), now_ms - _PERIOD_MS
-        recent = wins.latest(_MOST_GAMES, since, now_ms)
+        recent = wins.latest(MOST_GAMES, since, now_ms)
         if len(recent) >= FEWEST_GAMES:
-            return cls(recent, wins.latest(_MOST_GAMES, since - _PERIOD_MS, since - 1), True)
+            return cls(recent, wins.latest(MOST_GAMES, since - _PERIOD_MS, since - 1), True)
         latest = wins.latest(2 * _LATEST_GAMES, 0, now_ms)
         return cls(latest[:_LATEST_GAMES], latest[_LATEST_GAMES:], False)
 
@@ -58,13 +61,23 @@ def report(periods: Periods, load: Callable[[int], Replay], cache: Path) -> Work
         known[key] = yield from _without_progress(pace_of(replay))
     if missing:
         _write(cache, {key: known[key] for key in wins})
-    recent, earlier = ([known[_key(win)] for win in each] for each in periods[:2])
     times = sorted((win.started_at, known[key].time_ms) for key, win in wins.items())
+    usual, before = (_uninterrupted(each, known) for each in (periods.recent, periods.earlier))
+    periods = Periods(
+        usual, before if len(before) >= _FEWEST_TO_COMPARE else [], periods.is_by_date
+    )
+    recent, earlier = ([known[_key(win)] for win in each] for each in periods[:2])
     return Report(periods, Average.of(recent), Average.of(earlier), advise(recent), times)
 
 
 def cache_of(folder: Path, level: Level) -> Path:
     return folder / "pace-{}x{}-{}.json".format(*level)
+
+
+def _uninterrupted(wins: list[Win], known: dict[str, GamePace]) -> list[Win]:
+    times = {win: known[_key(win)].time_ms for win in wins}
+    longest = _LEFT_RUNNING * median(times.values() or [0])
+    return [win for win in wins if times[win] <= longest]
 
 
 def _without_progress(work: Work[GamePace]) -> Work[GamePace]:
@@ -82,9 +95,9 @@ def _key(win: Win) -> str:
 
 
 def _read(path: Path) -> dict[str, GamePace]:
-    """Whatever is wrong with a cache, the games are simply judged again."""
+    """A damaged cache is passed over, and so is one of a version that may judge otherwise."""
     with suppress(OSError, ValueError, TypeError, LookupError, AttributeError):
-        games = json.loads(path.read_bytes())[str(_CACHE_VERSION)]
+        games = json.loads(path.read_bytes())[__version__]
         return {
             key: GamePace(
                 int(time_ms),
@@ -100,4 +113,4 @@ def _write(path: Path, games: dict[str, GamePace]) -> None:
     with suppress(OSError):
         path.parent.mkdir(parents=True, exist_ok=True)
         with drafted(path) as draft:
-            draft.write_text(json.dumps({_CACHE_VERSION: games}), encoding="utf-8")
+            draft.write_text(json.dumps({__version__: games}), encoding="utf-8")

@@ -12,6 +12,8 @@ from sweeper.pace.clicks import Click, ClickKind, Habit, judge_clicks, parts_of
 # A real expert's patterns take this many times as long as their plain moves.
 PATTERN_ALLOWANCE = 1.6
 _OUTLIER = 5  # a plain move that takes this many medians was a pause, and sets no standard
+# A click that takes this many plain moves, and this long, tells of the doorbell and not of a habit.
+_INTERRUPTION, _SHORTEST_INTERRUPTION_MS = 20, 3000
 
 
 class Tally(NamedTuple):
@@ -23,6 +25,14 @@ class Tally(NamedTuple):
     worst_move: int  # the costliest click, as an index of the record's moves
     worst_ms: int
 
+    def plus(self, other: "Tally") -> "Tally":
+        worst = max(self, other, key=lambda tally: tally.worst_ms)
+        return worst._replace(
+            clicks=self.clicks + other.clicks,
+            spent_ms=self.spent_ms + other.spent_ms,
+            cost_ms=self.cost_ms + other.cost_ms,
+        )
+
 
 class GamePace(NamedTuple):
     time_ms: int
@@ -31,16 +41,15 @@ class GamePace(NamedTuple):
 
 
 def pace_of(replay: Replay) -> Work[GamePace]:
-    clicks = yield from judge_clicks(replay)
+    clicks, time_ms = (yield from judge_clicks(replay)), replay.figures.time_ms
     plain_ms, tallies = _plain_ms(clicks), dict[str, Tally]()
     for number, click in enumerate(clicks):
-        if click.habit:
+        if click.habit and click.ms <= max(_INTERRUPTION * plain_ms, _SHORTEST_INTERRUPTION_MS):
             cost = round(_cost(click, plain_ms))
-            count, spent, total, *worst = tallies.get(click.habit, Tally(0, 0, 0, number, cost))
-            worst = [number, cost] if cost > worst[1] else worst
-            tallies[click.habit] = Tally(count + 1, spent + click.ms, total + cost, *worst)
-    parts = {kind.value: ms for kind, ms in parts_of(clicks).items()}
-    return GamePace(replay.figures.time_ms, parts, tallies)
+            one = Tally(1, click.ms, cost, number, cost)
+            tallies[click.habit] = tallies[click.habit].plus(one) if click.habit in tallies else one
+    parts = {kind.value: ms for kind, ms in parts_of(clicks, time_ms).items()}
+    return GamePace(time_ms, parts, tallies)
 
 
 def _plain_ms(clicks: Sequence[Click]) -> float:
@@ -61,8 +70,11 @@ def _cost(click: Click, plain_ms: float) -> float:
     return click.ms - PATTERN_ALLOWANCE * plain_ms
 
 
-def progress_of(record: Record) -> list[tuple[int, float]]:
+def progress_of(record: Record) -> Work[list[tuple[int, float]]]:
     """The time of each open, with the share of the safe cells that was open by then."""
-    safe = record.level.area - record.level.mines
-    steps = zip(record.moves, record.play(), strict=True)
-    return [(move.ms, board.opened / safe) for move, (board, outcome) in steps if outcome.rings]
+    safe, progress = record.level.area - record.level.mines, []
+    for move, (board, outcome) in zip(record.moves, record.play(), strict=True):
+        if outcome.rings:
+            progress.append((move.ms, board.opened / safe))
+        yield None
+    return progress

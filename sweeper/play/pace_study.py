@@ -38,10 +38,10 @@ def replay_of(store: Store, found: Report, example: Example) -> Replay:
     return replay_in(store, found.periods.recent[example.game].row_id)
 
 
-def best_progress(store: Store, level: Level) -> list[tuple[int, float]]:
+def best_progress(store: Store, level: Level) -> Work[list[tuple[int, float]]]:
     with store.history() as history:
         best = history.own_wins(level).best()
-        return [] if best is None else progress_of(history.replay_in_row(best).record)
+    return [] if best is None else (yield from progress_of(replay_in(store, best).record))
 
 
 def study(store: Store, level: Level, now_ms: int) -> Work[Study]:
@@ -55,8 +55,9 @@ def study(store: Store, level: Level, now_ms: int) -> Work[Study]:
         record = replay_of(store, found, example).record
         board, cell = record.again(example.move).last_board(), record.moves[example.move].cell
         excerpts.append(Excerpt(board.level, board.view, max(cell, 0)))
-    yield None
-    last = [progress_of(replay_in(store, win.row_id).record) for win in periods.recent[:1]]
-    yield None
-    times = Series.dated(found.times)
-    return Study(found, times, excerpts, last[0] if last else [], best_progress(store, level))
+    last_win = []
+    for win in periods.recent[:1]:
+        yield None
+        last_win = yield from progress_of(replay_in(store, win.row_id).record)
+    best_win = yield from best_progress(store, level)
+    return Study(found, Series.dated(found.times), excerpts, last_win, best_win)

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from sweeper.base.job import Job
 from sweeper.game.playhead import Playhead
-from sweeper.game.replay import LUCKY
+from sweeper.game.replay import LUCKY, ZINI
 from sweeper.rules import CLOSED, FLAG, QUESTION, Board, State
 from sweeper.solver.judge import Grade, Verdict, judge
 from sweeper.solver.knowledge import grade_moves
@@ -50,7 +50,8 @@ class Review:
         longest = sorted(enumerate(waits, 1), key=lambda each: -each[1])[:HESITATIONS]
         self.hesitations = {move: wait for move, wait in longest if wait >= long}
         is_lucky = playhead.replay.origin.mode == LUCKY
-        self.job = Job(grade_moves(playhead.board_after(0), playhead.moves, self._note, is_lucky))
+        moves = [] if playhead.replay.origin == ZINI else playhead.moves  # it needs no proof
+        self.job = Job(grade_moves(playhead.board_after(0), moves, self._note, is_lucky))
         # Odds need the whole board solved, so they are worked out only for the guess on show.
         self._weighed: tuple[int, Job[Verdict]] | None = None
 

@@ -35,10 +35,10 @@ class OwnWins:
         """The latest that were begun within these times, the latest first."""
         dated = "started_at BETWEEN ? AND ? ORDER BY started_at DESC LIMIT ?"
 
-        def found(index: str, kind: Kind, *name: str) -> Iterator[Win]:
-            by_name = _NAMED * len(name)
+        def found(index: str, kind: Kind, name: str | None = None) -> Iterator[Win]:
+            by_name, names = ("", []) if name is None else (_NAMED, [name, name])
             query = f"SELECT started_at, id, bbbv FROM games INDEXED BY {index} WHERE {_WON}"
-            values = *kind.level, kind.mode, *name, *name, first_ms, last_ms, count
+            values = *kind.level, kind.mode, *names, first_ms, last_ms, count
             return map(Win._make, self._query(f"{query} {by_name} AND {dated}", values))
 
         wins = {win for kind in self._ours for win in found("by_result", kind)}
@@ -53,6 +53,6 @@ class OwnWins:
             f"SELECT time_ms, id FROM games INDEXED BY by_time WHERE {_WON} "
             f"AND (player IS NULL OR player IN ({names})) ORDER BY time_ms LIMIT 1"
         )
-        kinds = self._ours + self._imported * bool(self._names)
+        kinds = self._ours + (self._imported if self._names else [])
         rows = [r for k in kinds for r in self._query(query, (*k.level, k.mode, *self._names))]
         return int(min(rows)[1]) if rows else None

@@ -124,11 +124,14 @@ class FileOpener:
             self._host.screens.play_board(content)
 
     def watch(
-        self, load: Callable[[], Replay], at_the_loss: bool = False, from_move: int | None = None
+        self,
+        load: Callable[[], Replay],
+        at_the_loss: bool = False,
+        example: tuple[int, str] | None = None,
     ) -> None:
         def show(screen: ReviewScreen) -> None:
-            if from_move is not None:
-                screen.play_up_to(from_move)
+            if example:
+                screen.play_up_to(*example)
             if at_the_loss:
                 screen.scrub(1)
                 screen.explain()

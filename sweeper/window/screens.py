@@ -137,8 +137,8 @@ class Screens:
         if self._store:
             self._host.push(Statistics(self._host, self._store, kind))
 
-    def watch(self, load: Callable[[], Replay], from_move: int | None = None) -> None:
-        self.files.watch(load, from_move=from_move)
+    def watch(self, load: Callable[[], Replay], example: tuple[int, str] | None = None) -> None:
+        self.files.watch(load, example=example)
 
     def show_pace(self, level: Level) -> None:
         from sweeper.scenes.past_games.pace import PaceScreen

@@ -3,11 +3,11 @@
 from sweeper.base.translation import N_, fill, gettext, ngettext, number
 from sweeper.pace.advice import FEWEST_GAMES, Advice
 from sweeper.pace.clicks import ClickKind, Habit
-from sweeper.pace.report import DAYS, Report
+from sweeper.pace.report import DAYS, MOST_GAMES, Report
 from sweeper.solver.proofs import Pattern
 from sweeper.words.hints import pattern_title
 from sweeper.words.numbers import in_seconds
-from sweeper.words.sentences import labelled
+from sweeper.words.sentences import labelled, paragraph
 
 _KINDS = {
     ClickKind.PLAIN: N_("Plain moves"),
@@ -16,25 +16,23 @@ _KINDS = {
     ClickKind.WASTE: N_("Waste"),
     ClickKind.GUESS: N_("Guesses"),
 }
-# Each has a title, and how its cost is estimated.
+# Each has a title, and then a remedy with how its cost is estimated.
 _HABITS = {
     Habit.LEAVING: (
         N_("You leave, and come back"),
-        N_(
-            "Jumps away from a solved cell: {count} a game. Each costs its time, less a plain move."
-        ),
+        N_("Finish before you jump. {count} jumps a game each cost their time, less a plain move."),
     ),
     Habit.IDLE_CHORDS: (
         N_("Chords that do nothing"),
-        N_("Chords that open nothing: {count} a game. Each costs its own time."),
+        N_("Count the flags before you chord. {count} chords a game each cost their own time."),
     ),
     Habit.IDLE_CLICKS: (
         N_("Clicks that do nothing"),
-        N_("Clicks that change nothing: {count} a game. Each costs its own time."),
+        N_("Aim first, then click. {count} clicks a game each cost their own time."),
     ),
     Habit.UNUSED_FLAGS: (
         N_("Flags that you never use"),
-        N_("Flags that serve no chord: {count} a game. Each costs the time to place it."),
+        N_("Flag only what a chord needs. {count} flags a game each cost the time to place them."),
     ),
 }
 
@@ -56,15 +54,16 @@ def change_text(ms: float) -> str:
 
 
 def period_text(report: Report) -> str:
-    count = len(report.periods.recent)
+    if not (count := len(report.periods.recent)):
+        return ""
+    text = ngettext("Your latest {count} win", "Your latest {count} wins", count)
+    before = gettext("{period}, beside those before")
     if report.periods.is_by_date:
+        before = gettext("{period}, beside the {days} days before")
+    if report.periods.is_by_date and count < MOST_GAMES:
         text = ngettext(
             "{count} win of the last {days} days", "{count} wins of the last {days} days", count
         )
-        before = gettext("{period}, beside the {days} days before")
-    else:
-        text = ngettext("Your latest {count} win", "Your latest {count} wins", count)
-        before = gettext("{period}, beside those before")
     period = fill(text, count=count, days=DAYS)
     return fill(before, period=period, days=DAYS) if report.earlier else period
 
@@ -110,5 +109,6 @@ def estimate_text(advice: Advice) -> str:
 def why_no_advice(report: Report) -> str:
     if len(report.periods.recent) < FEWEST_GAMES:
         text = gettext("There are too few wins to tell. Advice begins at {count}.")
-        return fill(text, count=FEWEST_GAMES)
-    return gettext("No habit stands out. Your time goes where it has to.")
+        names = gettext("Imported wins count once you have said which names are yours.")
+        return paragraph([fill(text, count=FEWEST_GAMES), names])
+    return gettext("No habit stands out in these games.")

@@ -35,7 +35,7 @@ from sweeper.words import pace as words
 from sweeper.words.dates import date_text
 from sweeper.words.levels import short_title
 from sweeper.words.numbers import share_text
-from sweeper.words.sentences import sentence
+from sweeper.words.sentences import labelled, sentence
 
 _WIDEST, _TALLEST, _INSET = 1100, 760, 12
 _LEAST_FOR_CHARTS = (880, 560)
@@ -68,6 +68,7 @@ def _places(bounds: FRect) -> _Places:
 class PaceScreen(FocusScreen):
     fills_window = True
     closed_by = (Command.PACE,)
+    study: Study | None
     _job: Job[Study]
     _fault: str
     _revision: int
@@ -78,27 +79,24 @@ class PaceScreen(FocusScreen):
         self._show(level)
 
     @property
-    def study(self) -> Study | None:
-        return self._job.result
-
-    @property
     def subject(self) -> object:
-        return self.level, self._job.done
+        return self.level, self.study is None
 
     @property
     def busy(self) -> bool:
         return not self._job.done
 
     def work(self) -> None:
-        if self._fault and self._revision != self._store.revision:  # a write was in the way
-            self._show(self.level)
+        if self._job.done and self._revision != self._store.revision:
+            self._study_again()
         try:
             self._job.advance()
+            self.study = self._job.result or self.study
         except SweeperError as error:
             self._job.done, self._fault = True, sentence(str(error))
 
     def redraw_key(self) -> object:
-        return self._job.done, self._waiting_text()
+        return self._revision, self._job.done, self._waiting_text()
 
     def controls(self, canvas: Canvas) -> list[Control]:
         places = _places(canvas.bounds)
@@ -127,7 +125,7 @@ class PaceScreen(FocusScreen):
             waiting = self._fault or gettext("Judging your games…")
             return Spoken([*title, waiting], self.spoken_focus(), is_pending=self.busy)
         found = self.study.report
-        lines = [words.period_text(found) * bool(found.recent), words.headline(found)]
+        lines = [words.period_text(found), words.headline(found)]
         after = [] if found.advice else [words.why_no_advice(found)]
         return Spoken([*title, *lines, *words.part_lines(found)], self.spoken_focus(), after)
 
@@ -147,9 +145,14 @@ class PaceScreen(FocusScreen):
         self.draw_controls(canvas)
 
     def _show(self, level: Level) -> None:
-        self.level, self._fault, self._revision = level, "", self._store.revision
-        self._job = Job(study(self._store, level, self.controller.clock.unix_ms()))
+        self.level, self.study = level, None
         self.focus: Hashable = "level"
+        self._study_again()
+
+    def _study_again(self) -> None:
+        """What is on show stays until the new study is done."""
+        self._fault, self._revision = "", self._store.revision
+        self._job = Job(study(self._store, self.level, self.controller.clock.unix_ms()))
 
     def _waiting_text(self) -> str:
         return self._fault or f"{gettext('Judging your games…')} {share_text(self._job.progress)}"
@@ -178,13 +181,14 @@ class PaceScreen(FocusScreen):
         found, rows = self.study.report, []
         for example in advice.examples:
             started_at = found.periods.recent[example.game].started_at
-            watch = partial(self._watch, found, example)
-            rows.append(Row(date_text(started_at), watch, note=words.tenths_text(example.cost_ms)))
+            cost = words.tenths_text(example.cost_ms)
+            watch = partial(self._watch, found, example, labelled(words.habit_title(advice), cost))
+            rows.append(Row(date_text(started_at), watch, note=cost))
         self.host.push(_Examples(self.host, words.habit_title(advice), rows))
 
-    def _watch(self, found: Report, example: Example) -> None:
+    def _watch(self, found: Report, example: Example, caption: str) -> None:
         replay = replay_of(self._store, found, example)
-        self.host.screens.watch(lambda: replay, from_move=example.move)
+        self.host.screens.watch(lambda: replay, (example.move, caption))
 
     def _draw_parts(self, canvas: Canvas, rect: FRect, shown: Study) -> None:
         theme, found, inner = canvas.theme, shown.report, rect.inflate(-2 * _INSET, -10)

@@ -16,7 +16,7 @@ from sweeper.draw.pace import Curve, draw_parts, draw_progress
 from sweeper.draw.widgets import PADDING, Target, close_button, draw_close, draw_panel
 from sweeper.game.modes import Mode
 from sweeper.game.record import Kind, Move, Record
-from sweeper.game.replay import KNOWN_BOARD, Origin, Replay
+from sweeper.game.replay import ZINI, Replay
 from sweeper.game.zini import zini_clicks
 from sweeper.pace.clicks import Click, ClickKind, judge_clicks, parts_of
 from sweeper.pace.tallies import progress_of
@@ -56,17 +56,15 @@ class ReplayPace(NamedTuple):
 
 def pace_of_replay(replay: Replay, store: Store | None) -> Work[ReplayPace | None]:
     record, best = replay.record, list[tuple[int, float]]()
-    if record.level.area > MOST_CELLS:
+    if record.level.area > MOST_CELLS or replay.origin == ZINI:
         return None
     clicks = yield from judge_clicks(replay)
-    progress = progress_of(record)
-    yield None
+    progress = yield from progress_of(record)
     with suppress(SweeperError):  # while the history is being written, there is no best to show
-        best = (
-            best_progress(store, Kind(record.level, Mode.COMPETITION).difficulty) if store else []
-        )
+        if store:
+            best = yield from best_progress(store, Kind(record.level, Mode.COMPETITION).difficulty)
     ends = list(accumulate(click.ms for click in clicks))
-    return ReplayPace(clicks, ends, parts_of(clicks), progress, best)
+    return ReplayPace(clicks, ends, parts_of(clicks, replay.figures.time_ms), progress, best)
 
 
 def zini_replay(replay: Replay) -> Replay:
@@ -74,7 +72,7 @@ def zini_replay(replay: Replay) -> Replay:
     clicks = enumerate(zini_clicks(replay.record.first_board()))
     moves = [Move(action, cell, number * _ZINI_CLICK_MS) for number, (action, cell) in clicks]
     record = Record(replay.record.level, replay.record.mines, moves)
-    return Replay.of(record, moves[-1].ms, Origin("", "ZiNi", KNOWN_BOARD))
+    return Replay.of(record, moves[-1].ms, ZINI)
 
 
 def draw_replay_pace(canvas: Canvas, rect: FRect, pace: ReplayPace) -> None:

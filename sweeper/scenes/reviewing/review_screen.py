@@ -3,11 +3,12 @@
 import math
 from collections.abc import Callable, Collection
 from functools import partial
+from typing import NamedTuple
 
 from pygame import FRect
 
 from sweeper.base.job import Job
-from sweeper.base.translation import N_, gettext, pgettext
+from sweeper.base.translation import N_, fill, gettext, pgettext
 from sweeper.draw import art, bar, transport
 from sweeper.draw.backdrop import draw_backdrop
 from sweeper.draw.board import Stage
@@ -20,6 +21,8 @@ from sweeper.draw.note import draw_note_line
 from sweeper.draw.pace import draw_waste, kind_colour
 from sweeper.draw.rows import Row
 from sweeper.draw.widgets import Target, nothing
+from sweeper.game.record import Move
+from sweeper.game.replay import ZINI
 from sweeper.play.coach import Coach
 from sweeper.play.face import Mood
 from sweeper.play.hint_steps import HintSteps
@@ -62,6 +65,13 @@ _RUN_UP_MS = 2500
 SPEEDS = (0.25, 0.5, 1, 2, 4, 8, 16)
 
 
+class _Example(NamedTuple):
+    """A click that shows a habit. The replay stops at it."""
+
+    move: Move
+    caption: str
+
+
 class ReviewScreen(WatchedBoard):
     """This screen takes the game's commands, each with its nearest meaning in a replay."""
 
@@ -73,11 +83,12 @@ class ReviewScreen(WatchedBoard):
         self.playhead, self.review, self._keep = review.playhead, review, keep
         replay = self.playhead.replay
         self.playing, self.speed = True, 1.0
-        self._stops_at, self._example = math.inf, OFF_BOARD  # for an example of a habit
+        self._example: _Example | None = None
         self.shows_figures = False
         self.view = BoardView(host, replay.record.level, has_figures=lambda: self.shows_figures)
         has_room = places(host.canvas.bounds, self.grid()).beside is not None
-        self.shows_figures = has_room or self.session.settings.always_figures
+        is_timed = replay.origin != ZINI
+        self.shows_figures = is_timed and (has_room or self.session.settings.always_figures)
         self._coach, self._coached = Coach(replay.record, self.playhead.board), self.playhead.board
         self.shows_trace = False
         self.pace = Job(pace_of_replay(replay, host.controller.saver.store))
@@ -115,9 +126,7 @@ class ReviewScreen(WatchedBoard):
             ),
             Shortcut(Command.FIGURES, self.show_figures, word=gettext("figures"), rank=1),
             Shortcut(Command.LIVE_FIGURES, self.toggle_figures),
-            *[Shortcut(Command.PACE, self._show_pace, gettext("Pace of this game"))]
-            * self._has_pace,
-            *[Shortcut(Command.ZINI, self._watch_zini)] * self._has_pace,
+            *self._pace_shortcuts(),
             Shortcut(Command.ODDS, self.toggle_odds),
             Shortcut(Command.TRACE, self.toggle_trace),
             Shortcut(Command.EXPORT, partial(offer_export, self.host, self.playhead.replay)),
@@ -132,7 +141,7 @@ class ReviewScreen(WatchedBoard):
     def toggle(self) -> None:
         if self.playhead.at_end and not self.playing:
             self.playhead.go_to_move(0)
-        self.playing, self._stops_at, self._example = not self.playing, math.inf, OFF_BOARD
+        self.playing, self._example = not self.playing, None
         self.coach.hide_hint()
 
     def step_by(self, moves: int) -> None:
@@ -187,22 +196,22 @@ class ReviewScreen(WatchedBoard):
         panel = PanelSwitch(lambda: self.shows_figures, partial(setattr, self, "shows_figures"))
         self.host.push(FiguresScreen(self.host, *self.playhead.final_figures(), panel))
 
-    @property
-    def _has_pace(self) -> bool:
-        return self.pace.result is not None
+    def _pace_shortcuts(self) -> list[Shortcut]:
+        title, zini = gettext("Pace of this game"), partial(zini_replay, self.playhead.replay)
+        shortcuts = [
+            Shortcut(Command.PACE, self._show_pace, title, in_passing(gettext("Pace")), 3),
+            Shortcut(Command.ZINI, partial(self.host.screens.watch, zini)),
+        ]
+        return shortcuts if self.pace.result else []
 
     def _show_pace(self) -> None:
         if self.pace.result:
             self.host.push(ReplayPaceScreen(self.host, self.pace.result))
 
-    def _watch_zini(self) -> None:
-        self.host.screens.watch(partial(zini_replay, self.playhead.replay))
-
-    def play_up_to(self, move: int) -> None:
+    def play_up_to(self, number: int, caption: str) -> None:
         """Plays from a little before one of the record's moves, and stops when it has been made."""
-        self._stops_at = self.playhead.replay.record.moves[move].ms
-        self.playhead.seek(max(self._stops_at - _RUN_UP_MS, 0))
-        self._example = self.playhead.replay.record.moves[move].cell
+        self._example = _Example(self.playhead.replay.record.moves[number], caption)
+        self.playhead.seek(max(self._example.move.ms - _RUN_UP_MS, 0))
 
     def toggle_figures(self) -> None:
         self.shows_figures = not self.shows_figures
@@ -276,14 +285,16 @@ class ReviewScreen(WatchedBoard):
     def step(self, seconds: float) -> None:
         super().step(seconds)
         if self._moving:
-            ms = min(seconds * 1000 * self.speed, self._stops_at - self.playhead.ms)
+            stop_ms = self._example.move.ms if self._example else math.inf
+            ms = min(seconds * 1000 * self.speed, stop_ms - self.playhead.ms)
             self._animate(self.playhead.advance(max(ms, 0)))
-            self.playing = not self.playhead.at_end and self.playhead.ms < self._stops_at
+            self.playing = not self.playhead.at_end and self.playhead.ms < stop_ms
 
     def work(self) -> None:
-        (
-            self.coach if self.coach.busy else self.review if self.review.busy else self.pace
-        ).advance()
+        if self.coach.busy:
+            self.coach.advance()
+        else:
+            (self.review if self.review.busy else self.pace).advance()
 
     def redraw_key(self) -> object:
         now = self.host.time
@@ -294,6 +305,8 @@ class ReviewScreen(WatchedBoard):
         playhead = self.playhead
         if self._why:
             return StatusLine(self._why.note.line)
+        if caption := self._caption():
+            return StatusLine(caption)
         if self.playing or not playhead.next_move:
             line = f"{self._result_text()} · {review_text(self.review)}"
         else:
@@ -310,14 +323,20 @@ class ReviewScreen(WatchedBoard):
         """Moves are not spoken while the replay plays: they come faster than they could be said."""
         playhead, replay = self.playhead, self.playhead.replay
         title = [gettext("Review"), replay.origin.player, self._result_text()]
-        figures = [figures_text(replay.figures), review_text(self.review)]
+        figures = (
+            [self._caption()]
+            if self._caption()
+            else [figures_text(replay.figures), review_text(self.review)]
+        )
         if self.playing:
             speed = gettext("Playing at {speed:g} times its speed", speed=self.speed)
             return Spoken(title, speed, on_request=figures)
         spoken, move = spoken_board(self.shown_board()), playhead.next_move
         status = self.status().line if move and not self._why else ""
         lines = [self._moves_text(), status, spoken.focus if move else ""]
-        judged = self.review.of(playhead.made, playhead.board) if move else None
+        judged = (
+            self.review.of(playhead.made, playhead.board) if move and not self._caption() else None
+        )
         is_unjudged = bool(judged and judged.kind is MoveKind.OPEN and not judged.verdict)
         return spoken._replace(
             before=title,
@@ -325,6 +344,13 @@ class ReviewScreen(WatchedBoard):
             on_request=[*figures, *spoken.on_request],
             is_pending=self.coach.busy or is_unjudged,
         )
+
+    def _caption(self) -> str:
+        """What stands in place of the verdicts, if anything."""
+        if self.playhead.replay.origin == ZINI:
+            text = gettext("ZiNi knows where the mines are. Its clicks: {count}")
+            return fill(text, count=len(self.playhead.moves))
+        return self._example.caption if self._example else ""
 
     def _result_text(self) -> str:
         return gettext(_RESULTS.get(self.playhead.replay.state, _UNFINISHED))
@@ -334,8 +360,11 @@ class ReviewScreen(WatchedBoard):
         return gettext("move {made:,} of {count:,}", made=made, count=count)
 
     def shown_board(self) -> ShownBoard:
-        level, move = self.playhead.board.level, self.playhead.next_move
+        level, move = self.playhead.board.level, self._move_on_show()
         return self.coach.shown(move.cell if move and 0 <= move.cell < level.area else level.centre)
+
+    def _move_on_show(self) -> Move | None:
+        return self._example.move if self._example else self.playhead.next_move
 
     def clock_text(self) -> str:
         return led_clock_text(int(self.playhead.ms // 1000))
@@ -370,7 +399,7 @@ class ReviewScreen(WatchedBoard):
     def _pace_panel(self, canvas: Canvas) -> FRect | None:
         """It stands opposite the figures, where the board leaves room on both sides."""
         panel = self.view.area(canvas).panel
-        if not (panel and self._has_pace and panel.centerx < canvas.bounds.centerx):
+        if not (panel and self.pace.result and panel.centerx < canvas.bounds.centerx):
             return None
         return panel.move(canvas.bounds.w - panel.right - panel.x, 0)
 
@@ -380,10 +409,9 @@ class ReviewScreen(WatchedBoard):
             draw_waste(stage, self.pace.result.wasted(playhead.ms))
         if self.shows_trace:
             draw_trace(stage, playhead.trace())
-        if self._example != OFF_BOARD:
-            stage.outline(grid.rect(self._example), canvas.theme.cursor)
-        elif playhead.next_move and not (self.playing and playhead.replay.record.path):
-            stage.outline(grid.rect(playhead.next_move.cell), canvas.theme.cursor)
+        has_a_pointer = self.playing and playhead.replay.record.path and not self._example
+        if (move := self._move_on_show()) and move.cell != OFF_BOARD and not has_a_pointer:
+            stage.outline(grid.rect(move.cell), canvas.theme.cursor)
         if self.playing and (pointer := playhead.pointer()):
             place = (grid.x + pointer[0] * grid.tile, grid.y + pointer[1] * grid.tile)
             arrow = art.sprite("pointer", canvas.px(20))
@@ -422,7 +450,7 @@ class ReviewScreen(WatchedBoard):
         return self.coach.hint_steps
 
     def _stop(self) -> None:
-        self.playing, self._example = False, OFF_BOARD
+        self.playing, self._example = False, None
         self.coach.hide_hint()
         self.effects.clear()
 

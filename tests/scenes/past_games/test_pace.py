@@ -14,6 +14,7 @@ from sweeper.pace.clicks import ClickKind, Habit, judge_clicks
 from sweeper.play.training import Phase
 from sweeper.settings.commands import Command
 from sweeper.solver.proofs import Pattern
+from sweeper.store import names
 from tests.support.hands import HANDS, Keys, Pad
 from tests.support.paces import THREE_HABITS, simulated, store_wins
 from tests.support.rig import Rig
@@ -60,6 +61,7 @@ def test_each_hand_finds_the_advice_watches_an_example_and_starts_a_drill(rig, h
     playhead = rig.scene.playhead
     clicks = zip(playhead.replay.record.moves, finish(judge_clicks(playhead.replay)), strict=True)
     assert [click.habit for move, click in clicks if move.ms == playhead.ms] == [Habit.IDLE_CHORDS]
+    assert rig.scene.status().line.startswith("Chords that do nothing: ")
     hand.back()
     hand.back()
     hand.control(Pattern.ONE_TWO)
@@ -130,3 +132,17 @@ def test_review_plays_the_clicks_of_zini_to_a_win(rig):
     shown = rig.scene.playhead.replay
     assert (shown.won, shown.record.mines) == (True, replay.record.mines)
     assert len(shown.record.moves) == zini(replay.record.first_board())
+    rig.keys("p")
+    judged(rig)
+    assert rig.scene.review.guesses == {} and "knows where the mines are" in str(rig.scene.spoken())
+
+
+def test_the_screen_follows_the_history_while_it_is_open(rig):
+    store_wins(rig.player, 10, THREE_HABITS, name="Ada")
+    rig.app.screens.show_pace(EXPERT)
+    judged(rig)
+    assert not rig.scene.study.report.advice
+    rig.player.store.keep_learned([names.answer("Ada", True, 1)])
+    rig.settle(1)
+    judged(rig)
+    assert len(rig.scene.study.report.advice) == 3
