@@ -189,7 +189,7 @@ class History:
             played.add(kind)
             start = (*kind.level, kind.mode + " ")  # sorts after this mode, before longer names
         others = played.difference(standard)
-        return standard + sorted(others, key=lambda kind: (kind.mode, kind.level.area, kind.level))
+        return standard + sorted(others, key=_place_in_a_list)
 
     def players(self) -> Counter[str]:
         """How many imported games each name has."""
@@ -379,3 +379,8 @@ def _series(dates: str | None, *figures: str | None) -> list[Series | None]:
 def _past_game(row: GameRow) -> PastGame:
     how = bool(row.practice), row.started_at, row.result
     return PastGame(row.key, row.kind, *how, row.figures, row.flagged, row.origin)
+
+
+def _place_in_a_list(kind: Kind) -> tuple[object, ...]:
+    is_custom = kind.difficulty not in STANDARD.values()
+    return is_custom, kind.mode, kind.level.area, kind.level
