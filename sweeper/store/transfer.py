@@ -9,7 +9,7 @@ from pathlib import Path
 from sweeper.base.errors import FileError, SweeperError
 from sweeper.base.files import check_regular, new_file
 from sweeper.base.translation import gettext
-from sweeper.store import database, disk, learning, merging, rows, schema
+from sweeper.store import database, disk, learning, merging, names, rows, schema
 from sweeper.store.history import History
 from sweeper.store.learning import Entry
 from sweeper.store.recovery import Recovered, recover
@@ -35,7 +35,7 @@ def back_up(
         merging.add(recovered.connection, unfiled)
         learning.add(recovered.connection, learned)
         games = History(recovered.connection).count()
-        has_progress = bool(History(recovered.connection).learned())
+        has_progress = bool(_progress(History(recovered.connection).learned()))
         if not (games or has_progress):
             # An empty backup would replace a good one if the folder were the wrong one.
             raise SweeperError(
@@ -53,8 +53,14 @@ def merge(source: Recovered, transaction: Transaction) -> Imported:
         games = rows.select(source.connection, "ORDER BY started_at, id", ())
         added = merging.add(connection, games)
         rows.drop_imported_twins(connection)
-        entries = learning.add(connection, learning.select(source.connection))
-    return Imported(added, offered - added, source.damage, entries > 0)
+        entries = list(learning.select(source.connection))
+        has_progress = learning.add(connection, _progress(entries)) > 0
+        learning.add(connection, entries)
+    return Imported(added, offered - added, source.damage, has_progress)
+
+
+def _progress(entries: Iterable[Entry]) -> list[Entry]:
+    return [entry for entry in entries if not entry.key.startswith(names.PREFIX)]
 
 
 def read_source(source: Path) -> Recovered:

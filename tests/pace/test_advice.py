@@ -1,6 +1,7 @@
 """Which games are compared, and what they are told. `scripts.pace_players` is the long form."""
 
 import json
+from dataclasses import replace
 from statistics import fmean
 from unittest.mock import Mock
 
@@ -9,13 +10,17 @@ import pytest
 from scripts.pace_players import HABITS, Game
 from sweeper.base import paths
 from sweeper.base.job import finish
+from sweeper.game.replay import Replay
 from sweeper.levels import BEGINNER, EXPERT
 from sweeper.pace.advice import FEWEST_GAMES, advise
-from sweeper.pace.clicks import Habit
+from sweeper.pace.clicks import Habit, judge_clicks
 from sweeper.pace.report import Periods, cache_of, report
 from sweeper.pace.tallies import pace_of
 from sweeper.settings.commands import Command
 from sweeper.store import names
+from sweeper.store.history import History
+from sweeper.store.reading import read_store
+from sweeper.store.wins import Win
 from tests.support.builders import evf
 from tests.support.desktop import sweeper
 from tests.support.paces import THREE_HABITS, simulated, store_wins
@@ -63,11 +68,35 @@ def test_three_habits_come_by_their_cost_each_with_three_examples():
     assert [len({example.game for example in each.examples}) for each in advice] == [3] * 3
 
 
-def test_one_interruption_is_no_habit():
-    games = paces()
-    tally = paces(Habit.IDLE_CHORDS, count=1)[0].tallies[Habit.IDLE_CHORDS]
-    games[0].tallies[Habit.IDLE_CHORDS] = tally._replace(cost_ms=600_000)
-    assert advise(games) == []
+def interrupted(replay, habit, ms):
+    """The same game, with a pause before the first click of that habit."""
+    first = [click.habit for click in finish(judge_clicks(replay))].index(habit)
+    moves = [m._replace(ms=m.ms + ms * (n >= first)) for n, m in enumerate(replay.record.moves)]
+    return Replay.of(replace(replay.record, moves=moves), moves[-1].ms)
+
+
+@pytest.mark.parametrize("habit", [Habit.IDLE_CHORDS, Habit.LEAVING])
+def test_one_interruption_neither_hides_a_habit_nor_raises_its_cost(habit):
+    games = paces(*THREE_HABITS)
+    costs = {each.habit: pytest.approx(each.cost_ms, rel=0.05) for each in advise(games)}
+    games[0] = finish(pace_of(interrupted(simulated(0, THREE_HABITS), habit, 60_000)))
+    assert {each.habit: each.cost_ms for each in advise(games)} == costs
+
+
+def test_a_game_left_running_is_left_out_and_few_earlier_wins_are_not_compared(tmp_path):
+    usual = simulated(0, THREE_HABITS)
+    replays = [usual, usual, interrupted(usual, Habit.LEAVING, 900_000), usual]
+    wins = [Win(row, row, 1) for row in range(4)]
+    found = finish(report(Periods(wins[:3], wins[3:], True), replays.__getitem__, tmp_path / "c"))
+    assert (found.recent[:2], found.earlier) == ((2, usual.figures.time_ms), None)
+
+
+def test_a_merge_of_names_alone_tells_of_no_progress(home, tmp_path):
+    (path := tmp_path / "game.evf").write_bytes(evf(4))
+    sweeper(home, "import", "--as-me", path)
+    sweeper(home, "backup", backup := tmp_path / "backup.db")
+    assert "Progress" not in sweeper(tmp_path / "other", "import", backup).stdout
+    assert read_store(tmp_path / "other", History.own_names).answer
 
 
 def test_the_last_30_days_stand_beside_the_30_before(player):
@@ -102,7 +131,7 @@ def test_losses_and_practice_do_not_count(player):
     assert (sizes(player, BEGINNER)[0], sizes(player)[0]) == (1, 0)
 
 
-@pytest.mark.parametrize("damage", [None, b"", b"[1]", b'{"1": {"a": [1]}}', b"\xff"])
+@pytest.mark.parametrize("damage", [None, b"", b"[1]", b'{"0.1": {}}', b"\xff"])
 def test_each_game_is_judged_once_unless_the_cache_is_damaged(player, damage):
     def look():
         with player.store.history() as history:
