@@ -1,6 +1,7 @@
 """Buttons, each with an optional icon and the key that does the same."""
 
 from collections.abc import Mapping, Sequence
+from functools import partial
 from itertools import accumulate, pairwise
 from typing import NamedTuple
 
@@ -8,6 +9,7 @@ from pygame import Color, FRect
 
 from sweeper.draw import art
 from sweeper.draw.canvas import LABEL, TINY, Canvas, Type
+from sweeper.draw.chrome_cache import CachedPart
 from sweeper.draw.keycaps import draw_keycap, keycap_width
 from sweeper.draw.layout import FINGER
 
@@ -92,6 +94,11 @@ def draw_button(canvas: Canvas, rect: FRect, look: ButtonLook) -> None:
         draw_keycap(canvas, look.key, rect.right - keycap_width(canvas, look.key) - 8, rect.centery)
     if look.dot:
         canvas.box(FRect(rect.right - 13, rect.y + 4, 9, 9), theme.cursor, 4.5)
+
+
+def button_part(canvas: Canvas, rect: FRect, look: ButtonLook) -> CachedPart:
+    draw = partial(draw_button, rect=rect, look=look)
+    return CachedPart(rect, (look, canvas.hovered(rect)), draw)
 
 
 def _draw_icon(canvas: Canvas, look: ButtonLook, ink: str, left: tuple[float, float]) -> None:

@@ -15,7 +15,7 @@ from sweeper.draw.arcade.gauges import draw_news
 from sweeper.draw.arcade.places import LARGEST_TILE, body_of, run_places, tile_room
 from sweeper.draw.arcade.scenery import draw_scenery
 from sweeper.draw.board import Stage
-from sweeper.draw.buttons import ButtonLook, draw_button, in_rows
+from sweeper.draw.buttons import ButtonLook, button_part, in_rows
 from sweeper.draw.canvas import Canvas
 from sweeper.draw.chrome_cache import CachedPart, ChromeCache
 from sweeper.draw.keycaps import tips_part
@@ -241,8 +241,7 @@ class RunScreen(PlayedBoard):
     def draw(self, canvas: Canvas) -> None:
         grid, parts = self.grid(canvas), self._gauges(canvas)
         for command, (rect, look) in self.buttons(canvas).items():
-            draw = partial(draw_button, rect=rect, look=look)
-            parts[command.name] = CachedPart(rect, (look, canvas.hovered(rect)), draw)
+            parts[command.name] = button_part(canvas, rect, look)
         parts["tips"] = tips_part(canvas, self.shown_tips() if self.host.is_on_top(self) else [])
         body = body_of(grid)
         self.draw_board(canvas, grid, None, self.chrome.draw(canvas, body, grid, parts))

@@ -10,7 +10,7 @@ from pygame import FRect
 from sweeper.base.translation import gettext
 from sweeper.draw import bar, layout
 from sweeper.draw.board_layout import Places, places
-from sweeper.draw.buttons import ButtonLook, button_width, draw_button
+from sweeper.draw.buttons import ButtonLook, button_part, button_width
 from sweeper.draw.canvas import Canvas
 from sweeper.draw.chrome_cache import CachedPart, ChromeCache
 from sweeper.draw.keycaps import tips_part
@@ -275,8 +275,7 @@ class GameScreen(PlayedBoard):
         if self.controller.stakes.is_a_race:
             del parts["picker"]
         for rect, look in self._offer(canvas, where):
-            draw = partial(draw_button, rect=rect, look=look)
-            parts["best"] = CachedPart(rect, (look, canvas.hovered(rect)), draw)
+            parts["best"] = button_part(canvas, rect, look)
         if panel := self.view.area(canvas).panel:
             parts["figures"] = self._figures_part(canvas, panel)
         tips = tips_part(canvas, self.shown_tips() if self.host.is_on_top(self) else [])

@@ -6,7 +6,7 @@ from pygame import FRect
 
 from sweeper.base.translation import gettext
 from sweeper.draw.board_layout import Places
-from sweeper.draw.buttons import ButtonLook, draw_button, toolbar_buttons
+from sweeper.draw.buttons import ButtonLook, button_part, toolbar_buttons
 from sweeper.draw.canvas import Canvas
 from sweeper.draw.chrome_cache import CachedPart
 from sweeper.draw.note import button_places, card_place, draw_note, draw_note_line
@@ -54,10 +54,7 @@ class HintCard:
                 "status": CachedPart(status, note, partial(draw_note_line, rect=status, note=note))
             }
         for rect, (command, look) in self._buttons:
-            draw = partial(draw_button, rect=rect, look=look)
-            parts[f"hint {command.name}"] = CachedPart(
-                rect, (look, self._canvas.hovered(rect)), draw
-            )
+            parts[f"hint {command.name}"] = button_part(self._canvas, rect, look)
         return parts
 
     def targets(self) -> list[Target]:

@@ -5,7 +5,7 @@ from itertools import islice
 
 from sweeper.base.translation import gettext
 from sweeper.draw.board_layout import Places
-from sweeper.draw.buttons import ButtonLook, draw_button
+from sweeper.draw.buttons import ButtonLook, button_part
 from sweeper.draw.canvas import Canvas
 from sweeper.draw.card import Card, draw_card, draw_text, draw_time, outline_of, place_card
 from sweeper.draw.chrome_cache import CachedPart
@@ -105,8 +105,8 @@ class ResultCard:
         draw = partial(draw_text, card=card, result=shown)
         parts["text"] = CachedPart(card.text, shown, draw, slide_offset)
         for command, (rect, look) in card.buttons.items():
-            draw = partial(draw_button, rect=rect, look=look)
-            parts[command.name] = CachedPart(rect, (look, canvas.hovered(rect)), draw, slide_offset)
+            button = button_part(canvas, rect, look)
+            parts[command.name] = button._replace(slide_offset=slide_offset)
         return dict(islice(parts.items(), 1 + int(min(self._age, COUNT_SECONDS) / PIECE_SECONDS)))
 
     @property
