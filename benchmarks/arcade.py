@@ -1,18 +1,13 @@
 """What Arcade's frames cost in fullscreen at 1080p and at 4K, and whether a run's memory grows."""
 
 import gc
-import os
-import pickle
 import resource
-import subprocess
-import sys
 from pathlib import Path
 
-from benchmarks.frames import SCREENS, Plain
+from benchmarks.frames import Plain
+from benchmarks.fullscreen import on_each_screen, report_in_fullscreen
 from benchmarks.report import Line, milliseconds, percentile
 from tests.support.arcade import closed_mines, enter, keep_scores, next_safe
-from tests.support.desktop import ROOT, Desktop
-from tests.support.rig import Rig
 
 FRAME_MS = 1000 / 60
 FRAMES_A_MOVE = 18  # a real expert's pace
@@ -55,17 +50,8 @@ def run(rig, screen):
 
 
 def measure(scratch):
-    for screen, size in SCREENS.items():
-        with Desktop(size) as desktop:
-            command = [sys.executable, "-m", "benchmarks.arcade", scratch / screen, screen]
-            env = {**os.environ, "DISPLAY": desktop.display}
-            yield from pickle.loads(subprocess.check_output(command, cwd=ROOT, env=env))
+    yield from on_each_screen("benchmarks.arcade", scratch)
 
 
 if __name__ == "__main__":
-    home, screen = sys.argv[1:]
-    with Rig(Path(home), driver="x11") as rig:
-        rig.keys("f11")
-        rig.wait(1)
-        assert rig.picture().size == SCREENS[screen]
-        sys.stdout.buffer.write(pickle.dumps(list(run(rig, screen))))
+    report_in_fullscreen(run)

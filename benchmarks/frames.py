@@ -1,15 +1,11 @@
 """What frames and floods cost, in fullscreen at 1080p and at 4K."""
 
-import os
-import pickle
-import subprocess
-import sys
-from pathlib import Path
 from random import Random
 from statistics import median
 
 import pygame
 
+from benchmarks.fullscreen import on_each_screen, report_in_fullscreen
 from benchmarks.report import Line, milliseconds, percentile
 from sweeper.draw import tiles
 from sweeper.fx import confetti
@@ -17,11 +13,8 @@ from sweeper.game.record import Record
 from sweeper.levels import EXPERT, Level
 from sweeper.play.events import MoveMade
 from sweeper.rules import Action
-from tests.support.desktop import ROOT, Desktop
 from tests.support.player import begin, closed_safe
-from tests.support.rig import Rig
 
-SCREENS = {"1080p": (1920, 1080), "4K": (3840, 2160)}
 ROUNDS = 12
 # Mines packed around one safe cell: a click on the far side opens all the rest.
 WALLED_IN = 0
@@ -101,21 +94,17 @@ def flood_microseconds_a_cell(side):
     return median(milliseconds(board.apply, Action.OPEN, 0) for _ in range(30)) * 1000 / side**2
 
 
+def run(rig, screen):
+    yield from effects(rig, screen)
+    if screen == "1080p":
+        yield from board_sizes(rig)
+
+
 def measure(scratch):
-    for screen, size in SCREENS.items():
-        with Desktop(size) as desktop:
-            command = [sys.executable, "-m", "benchmarks.frames", scratch / screen, screen]
-            env = {**os.environ, "DISPLAY": desktop.display}
-            yield from pickle.loads(subprocess.check_output(command, cwd=ROOT, env=env))
+    yield from on_each_screen("benchmarks.frames", scratch)
     floods = flood_microseconds_a_cell(195), flood_microseconds_a_cell(20)
     yield Line("A flood, per cell: 38,025 cells / 400", *floods, "µs", 1.5)
 
 
 if __name__ == "__main__":
-    home, screen = sys.argv[1:]
-    with Rig(Path(home), driver="x11") as rig:
-        rig.keys("f11")
-        rig.wait(1)
-        assert rig.picture().size == SCREENS[screen]
-        lines = [*effects(rig, screen), *(board_sizes(rig) if screen == "1080p" else ())]
-        sys.stdout.buffer.write(pickle.dumps(lines))
+    report_in_fullscreen(run)
