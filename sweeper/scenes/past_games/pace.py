@@ -35,7 +35,7 @@ from sweeper.words import pace as words
 from sweeper.words.dates import date_text
 from sweeper.words.levels import short_title
 from sweeper.words.numbers import share_text
-from sweeper.words.sentences import labelled, sentence
+from sweeper.words.sentences import labelled, sentence, series
 
 _WIDEST, _TALLEST, _INSET = 1100, 760, 12
 _LEAST_FOR_CHARTS = (880, 560)
@@ -169,7 +169,7 @@ class PaceScreen(FocusScreen):
             texts = words.habit_title(advice), words.cost_text(advice), words.estimate_text(advice)
             run = partial(self._drill if drills else self._offer_examples, advice)
             rect, draw = _button_in(canvas, row), partial(draw_button, look=look)
-            yield Control(advice.habit, f"{' · '.join(texts)} {look.label}", rect, run, draw)
+            yield Control(advice.habit, f"{series(texts)} {look.label}", rect, run, draw)
 
     def _drill(self, advice: Advice) -> None:
         train(

@@ -168,7 +168,8 @@ class Statistics(Scene):
         draw_backdrop(canvas)
         canvas.text(gettext("Statistics"), TITLE, theme.text, places.header.midleft)
         picker = self._picker_button(places)
-        canvas.box(picker, theme.panel, 10, theme.cursor if canvas.hovered(picker) else theme.edge)
+        edge = theme.cursor if canvas.hovered(picker) else theme.edge
+        canvas.box(picker.inflate(16, 0), theme.panel, 10, edge)
         self._chooser().draw_control(canvas, places.chooser)
         draw_close(canvas, places.close)
         draw_button(canvas, *self._pace_button(canvas, places))
