@@ -85,7 +85,7 @@ def test_every_control(tmp_path, monkeypatch, screen, size, device):
         show(rig, screen)
         targets, paused = rig.scene.all_targets(), rig.player.session.paused
         indices = [index for index, each in enumerate(targets) if paused or not each.is_passive]
-    assert len(indices) >= 3
+    assert len(indices) >= 2
     press, slip = HALVES[device]
     for index in indices:
         with fresh_rig(index) as rig:

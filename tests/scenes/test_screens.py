@@ -64,6 +64,8 @@ def test_every_screen_draws_its_parts_in_the_smallest_window(home, screen):
             card = exercise_places(canvas.bounds, scene.grid()).card
             assert has_text(picture, card.inflate(-8, -60), panel)
             assert not card.colliderect(scene.grid().window) and not scene.grid().scrolls
+        elif rig.scene_name == "ReplayPaceScreen":
+            assert has_text(picture, (24, 100, 500, 40), panel)
         elif rig.scene_name == "RunScreen":
             where = run_places(canvas.bounds)
             for rect in (where.timer, where.score, where.combo, where.stage, where.toolbar):

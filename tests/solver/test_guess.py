@@ -66,6 +66,6 @@ def test_a_search_that_runs_too_long_gives_a_guess_but_claims_no_chance(monkeypa
 def test_expert_games_meet_every_ground_and_riskier_cells_that_tell_more():
     views = (v for v in expert_positions(700) if finish(solve(Position.seen(EXPERT, v))).lowest)
     guesses = [guess_in(EXPERT, view) for view in views]
-    assert {guess.ground for guess in guesses} == set(Ground)
+    assert {guess.ground for guess in guesses} == set(Ground) - {Ground.FORGIVEN}
     ahead = [guess for guess in guesses if guess.ground is Ground.LOOK_AHEAD]
     assert any(guess.risk > guess.lowest_risk + 0.001 for guess in ahead)

@@ -20,7 +20,7 @@ from sweeper.store.lock import AlreadyRunningError
 from sweeper.store.resuming import Resumable
 from sweeper.store.store import Store
 from tests.support.bad_disks import build_slow_sync
-from tests.support.desktop import ROOT, environment, require, saved
+from tests.support.desktop import ROOT, environment, require, saved, wait_for
 from tests.support.history import filed_games, past_games
 from tests.support.player import Player, begin, pass_time, settle, win
 from tests.support.rig import Rig
@@ -131,8 +131,8 @@ def test_another_programs_lock_holds_up_no_frame_and_loses_no_game(home, monkeyp
             assert Resumable.among(autosave.load(home).games).saved().board == rig.player.board
             assert time.monotonic() - began < 30
             other.rollback()
-            rig.settle()
-            assert (rig.player.best.won, len(rig.scene.games.shown())) == (2, 2)
+            wait_for(lambda: rig.settle(1) or len(rig.scene.games.shown()) == 2, "the second game")
+            assert rig.player.best.won == 2
 
 
 def test_games_wait_out_a_lock_in_their_autosaves_even_across_a_restart(home, player):

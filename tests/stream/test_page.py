@@ -424,6 +424,10 @@ def test_another_site_can_frame_it_only_if_named_and_never_connects(
         browser.wait_state("playing")
         browser.driver.switch_to.default_content()
         assert browser.script("return document.activeElement.tagName") == "INPUT"
+        frame, pictures = browser.driver.find_element("tag name", "iframe"), set()
+        wait_for(
+            lambda: pictures.add(frame.screenshot_as_png) or len(pictures) > 3, "a running clock"
+        )
         browser.script("document.querySelector('iframe').style.display = 'none'")
         wait_for(lambda: saved(home).resume_state.elapsed_ms, "the hidden panel to pause")
     else:
