@@ -133,6 +133,8 @@ class FileOpener:
             if example:
                 screen.play_up_to(*example)
             if at_the_loss:
+                # The panels would bury the proof, so only a player who asked for them gets them.
+                screen.shows_figures = screen.session.settings.always_figures
                 screen.scrub(1)
                 screen.explain()
             self._host.push(screen)

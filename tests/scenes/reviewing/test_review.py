@@ -255,3 +255,10 @@ def test_a_button_that_the_player_has_bound_wins_over_the_screens_own(rig):
     rig.pad("y")
     assert (rig.scene_name, rig.scene.shows_trace) == ("ReviewScreen", True)
     assert "play on" not in words(rig)
+
+
+@pytest.mark.parametrize(("end", "has_panels"), [(lose, False), (win, True)])
+def test_no_panel_buries_the_proof_of_a_loss(rig, end, has_panels):
+    end(rig.player)
+    rig.keys("v")
+    assert bool(rig.scene.view.area(rig.app.canvas).panel) is has_panels
