@@ -38,7 +38,7 @@ LESSONS = (
         {
             "00000 00000 11100 #*100": N_(
                 "A number counts the mines in the eight cells around it. One of the two closed "
-                "cells hides the only mine. Open the other one ({open})."
+                "cells hides the only mine. Go to the other one and open it ({open})."
             ),
             "#####* #**#21 123*10 001110 000000": N_(
                 "You win by opening every cell that has no mine. Begin at a 1 that touches only "
