@@ -7,7 +7,7 @@ import pygame
 
 from benchmarks.fullscreen import on_each_screen, report_in_fullscreen
 from benchmarks.report import Line, milliseconds, percentile
-from sweeper.draw import tiles
+from sweeper.draw.board import tiles_for
 from sweeper.fx import confetti
 from sweeper.game.record import Record
 from sweeper.levels import EXPERT, Level
@@ -61,7 +61,7 @@ def effects(rig, screen):
             beside[name].append(milliseconds(plain.frame))
 
     for _ in range(ROUNDS):
-        tiles.tiles_for.cache_clear()  # each round pays for its pictures, as a first game does
+        tiles_for.cache_clear()  # each round pays for its pictures, as a first game does
         for name, cell in (("a blast", 5), ("confetti", WALLED_IN)):
             player.begin(Record(EXPERT, PACKED))
             rig.wait(0.05)
