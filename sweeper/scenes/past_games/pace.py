@@ -84,19 +84,20 @@ class PaceScreen(FocusScreen):
 
     @property
     def busy(self) -> bool:
-        return not self._job.done
+        return not (self._fault or (self._job.done and self.study is self._job.result))
 
     def work(self) -> None:
+        # A study is shown one frame after it is done, as drawing it first takes most of a frame.
+        self.study = self._job.result or self.study
         if self._job.done and self._revision != self._store.revision:
             self._study_again()
         try:
             self._job.advance()
-            self.study = self._job.result or self.study
         except SweeperError as error:
             self._job.done, self._fault = True, sentence(str(error))
 
     def redraw_key(self) -> object:
-        return self._revision, self._job.done, self._waiting_text()
+        return self._revision, self.busy, self._waiting_text()
 
     def controls(self, canvas: Canvas) -> list[Control]:
         places = _places(canvas.bounds)
