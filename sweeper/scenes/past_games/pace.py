@@ -88,7 +88,9 @@ class PaceScreen(FocusScreen):
 
     def work(self) -> None:
         # A study is shown one frame after it is done, as drawing it first takes most of a frame.
-        self.study = self._job.result or self.study
+        if self._job.result and self.study is not self._job.result:
+            self.study = self._job.result
+            return
         if self._job.done and self._revision != self._store.revision:
             self._study_again()
         try:
@@ -97,7 +99,7 @@ class PaceScreen(FocusScreen):
             self._job.done, self._fault = True, sentence(str(error))
 
     def redraw_key(self) -> object:
-        return self._revision, self.busy, self._waiting_text()
+        return id(self.study), self.busy, self._waiting_text()
 
     def controls(self, canvas: Canvas) -> list[Control]:
         places = _places(canvas.bounds)
