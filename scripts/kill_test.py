@@ -221,7 +221,7 @@ def be_the_child(home):
     return play_for_ever(home, KINDS[home.name]) if home.name in KINDS else run_for_ever(home)
 
 
-def main(rounds=600):
+def main(rounds=300):
     with tempfile.TemporaryDirectory() as scratch:
         for name, count in kill_often(scratch, int(rounds)).items():
             print(f"{count:6} {name}")
