@@ -1,5 +1,6 @@
 """Judging a game's clicks, and the screen of a level's pace."""
 
+import gc
 from statistics import median
 
 import ms_toollib
@@ -39,12 +40,14 @@ def frames_of_an_opening(rig):
 
 
 def measure(scratch):
+    gc.freeze()  # as the game does once it is loaded, which keeps full collections short
     if REAL:
         yield Line("Judging a real Expert game / ms_toollib", *judging(), "ms", 10)
     times, first = [], []
     for games in (7000, 100):
         with Rig(scratch / str(games), difficulty=EXPERT) as rig:
             store_wins(rig.player, games, THREE_HABITS)
+            rig.settle(4)  # the store's worker sums the new games up, which would share the time
             rig.keys("ctrl+p", "escape")  # loads the screen's code
             first += frames_of_an_opening(rig)
             times.append(median(sum(frames_of_an_opening(rig)) for _ in range(15)))
