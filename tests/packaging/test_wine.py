@@ -89,7 +89,8 @@ def windows(wine):
 
 def test_commands_work_and_a_closed_pipe_ends_one_quietly(windows, home, tmp_path):
     archive = write_archive(tmp_path / "Мои игры", 3)
-    assert windows.finish(home, "import", windows_path(archive)).startswith("Games added: 3.")
+    printed = windows.finish(home, "import", "--as-me", windows_path(archive))
+    assert printed.startswith("Games added: 3.")
     assert json.loads(windows.finish(home, "stats", "--json"))["expert imported"]["won"] == 3
     process = windows.launch(home, "deal", "--count", 99999, stdout=subprocess.PIPE)
     process.stdout.readline()
