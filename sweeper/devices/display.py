@@ -140,10 +140,6 @@ class Display:
 
     def hide_for_good(self) -> None:
         self.window.hide()
-        if self._x11:
-            # SDL wakes its own wait through a second connection. A busy X server may get to the
-            # last such message only after the window is gone, and refuse it.
-            self._x11.ignore_errors()
 
     def set_icon(self) -> None:
         """A Mac shows the icon in the Dock, where it is far larger than in a title bar."""

@@ -4,13 +4,14 @@ import ctypes
 import os
 import sys
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 
 import pygame
 
 from sweeper.base import translation
 from sweeper.base.errors import SweeperError
 from sweeper.base.translation import gettext
+from sweeper.devices import x11
 
 # Except on Windows, a library's symbols are found through any module that links to it.
 sdl = ctypes.CDLL("SDL2" if sys.platform == "win32" else pygame.base.__file__)
@@ -44,6 +45,8 @@ def start_video() -> None:
     if sys.platform != "win32":  # on Windows this would leave the pad unfit for older games
         for pad in ("PS4", "PS5"):  # over Bluetooth these pads rumble only with this hint
             os.environ.setdefault(f"SDL_JOYSTICK_HIDAPI_{pad}_RUMBLE", "1")
+    with suppress(OSError):  # a system without X11
+        x11.ignore_errors()
     try:
         with quiet_libraries():
             if not pygame.display.get_init():

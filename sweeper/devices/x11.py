@@ -16,6 +16,16 @@ class _ScreenResources(ctypes.Structure):
     )
 
 
+def ignore_errors() -> None:
+    """Keeps X errors from ending the process. At its end, SDL restores what it found here.
+
+    SDL wakes its own wait through a second connection. A busy X server may get to the last such
+    message only after the window is gone, and refuse it.
+    """
+    xlib = ctypes.CDLL("libX11.so.6")
+    xlib.XSetErrorHandler(xlib.XDefaultScreen)  # any harmless function will do
+
+
 class X11:
     """A connection of our own to the X server, beside SDL's."""
 
@@ -77,10 +87,6 @@ class X11:
     def stop_auto_repeat(self) -> None:
         self._xlib.XAutoRepeatOff(self._connection)
         self._xlib.XFlush(self._connection)
-
-    def ignore_errors(self) -> None:
-        """Keeps X errors from ending the process. Any harmless function will do as the handler."""
-        self._xlib.XSetErrorHandler(self._xlib.XDefaultScreen)
 
     def is_ctrl_down(self) -> bool:
         """Whether Ctrl is down, even while another window has the keyboard."""

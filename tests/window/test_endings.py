@@ -69,3 +69,20 @@ def test_a_crash_saves_the_game_and_says_where_its_log_is(make_desktop, home):
     game.keys("Escape")
     (line,) = game.process.communicate(timeout=15)[1].splitlines()
     assert (game.process.returncode, line.endswith(str(home / "crash.log"))) == (1, True)
+
+
+LATE_X_ERROR = """
+import pygame
+from sweeper.devices import display, sdl, x11
+sdl.start_video()
+window = display.Display()
+window.hide_for_good()
+pygame.quit()
+x11.X11().has_state(0x7654321, "FULLSCREEN")
+"""
+
+
+def test_a_request_for_a_window_that_is_gone_does_not_spoil_the_exit(make_desktop, home):
+    process = make_desktop().launch(home, command=(sys.executable, "-c", LATE_X_ERROR))
+    errors = process.communicate(timeout=30)[1]
+    assert process.returncode == 0, errors
