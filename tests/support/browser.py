@@ -20,6 +20,8 @@ from tests.support.desktop import require, saved, sweeper, wait_for
 QUIET = (
     *("--disable-gpu", "--disable-quic", "--no-first-run", "--disable-background-networking"),
     *("--disable-component-update", "--disable-sync"),
+    # Chromium prepares these pages of its own, which takes half of the time for its start.
+    "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,SpareRendererForSitePerProcess",
     "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost",
     *["--no-sandbox"] * (os.geteuid() == 0),  # Chromium does not start as root with its sandbox
 )
