@@ -119,6 +119,8 @@ class Browser:
 
     def tap(self, cell, seconds=0):
         """The page is told that the finger stayed for that long, but both ends come at once."""
+        # No time can lie before the page's own start.
+        wait_for(lambda: self.script("return performance.now()") > seconds * 1000, "an older page")
         place, now = self.place(cell), time.time()
         for kind, points, at in (("touchStart", [place], now - seconds), ("touchEnd", [], now)):
             self.send("Input.dispatchTouchEvent", type=kind, touchPoints=points, timestamp=at)
