@@ -32,7 +32,8 @@ def host(size: tuple[int, int]) -> int:
         with server.serving(socket, size) as display:
             for name in ("WAYLAND_DISPLAY", "GDK_SCALE"):
                 os.environ.pop(name, None)
-            os.environ.update(display, SDL_VIDEODRIVER="x11")
+            # Resizing switches the monitor off, and SDL crashes once it learns of that by XRandR.
+            os.environ.update(display, SDL_VIDEODRIVER="x11", SDL_VIDEO_X11_XRANDR="0")
             _play(claim, socket)
     finally:
         claim.write(None)

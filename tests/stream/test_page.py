@@ -130,6 +130,13 @@ def test_two_thumbs_win_on_a_phone_whose_picture_has_another_pages_shape(url, br
     assert game.board.state is State.WON
 
 
+def test_a_stream_that_a_page_has_resized_stops_cleanly(url, browser, home):
+    folder = Path(report(home)["socket"]).parent
+    browser.open(url)
+    sweeper(home, "stream", "stop")
+    assert not folder.exists()
+
+
 def test_a_message_that_makes_no_sense_is_refused_and_logged_and_play_goes_on(url, browser, home):
     parts = urlsplit(url)
     options = {"origin": f"http://{parts.netloc}", "subprotocols": [parts.fragment]}
