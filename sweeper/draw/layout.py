@@ -1,6 +1,7 @@
 """From a window's size to rectangles. Drawing and hit-testing both use this."""
 
 import math
+from functools import lru_cache
 from typing import NamedTuple, Self
 
 from pygame import FRect, Rect
@@ -23,6 +24,7 @@ _COLUMN = 240
 _TALL_BAR = 44  # the height of the tall layout's level picker and best time
 
 
+@lru_cache(maxsize=4)
 def largest_scale(size: tuple[float, float]) -> float:
     """The largest scale at which one of the layouts still fits a screen of that size."""
     return max(min(size[0] / width, size[1] / height) for width, height in SMALLEST_SCREENS)

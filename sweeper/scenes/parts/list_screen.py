@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import NamedTuple
 
 from pygame import FRect
 
@@ -29,6 +30,33 @@ from sweeper.words.keys import spoken_key
 
 _HEADER, _FOOTER, _TALLEST = 52, 26, 660
 PAGE_KEYS = {"PageUp": -8, "PageDown": 8, "Home": -1_000_000, "End": 1_000_000}
+
+
+class ListLayout(NamedTuple):
+    """A list's rows and their places. Building the rows is slow, so each use does it once."""
+
+    panel: FRect
+    area: FRect  # the part of the panel that the rows scroll in
+    rows: list[Row]
+    heights: list[float]
+
+    @property
+    def track(self) -> FRect:
+        return FRect(self.area.right, self.area.y, PADDING, max(self.area.h, 1))
+
+    @property
+    def first_at_the_end(self) -> int:
+        """The top row when the list is scrolled as far as it goes."""
+        return self.first_to_show(len(self.rows) - 1)
+
+    def first_to_show(self, index: int) -> int:
+        """The earliest top row that leaves room for row `index`."""
+        room = self.area.h + 1
+        for first in range(min(index, len(self.rows) - 1), -1, -1):
+            room -= self.heights[first]
+            if room < 0:
+                return min(first + 1, index)
+        return 0
 
 
 class ListScreen(Scene):
@@ -102,10 +130,9 @@ class ListScreen(Scene):
             super().run(command)
 
     def select(self, index: int) -> None:
-        self.selected = max(min(index, len(self.rows()) - 1), 0)
-        self.first = min(self.first, self.selected)
-        canvas = self.host.canvas
-        self.first = max(self.first, self._first_to_show(canvas, self.selected))
+        laid_out = self.laid_out(self.host.canvas)
+        self.selected = max(min(index, len(laid_out.rows) - 1), 0)
+        self.first = max(min(self.first, self.selected), laid_out.first_to_show(self.selected))
 
     def point(self, pointer: Pointer) -> None:
         canvas = self.host.canvas
@@ -138,11 +165,20 @@ class ListScreen(Scene):
         panel = layout.centred_panel(canvas.bounds, self.width, min(wanted, _TALLEST))
         return panel.move(0, self.slide_offset)
 
+    def laid_out(self, canvas: Canvas) -> ListLayout:
+        panel, rows = self.panel(canvas), self.rows()
+        height = panel.h - self.header_height - PADDING - self._footer_height
+        area = FRect(panel.x + PADDING, panel.y + self.header_height, panel.w - 2 * PADDING, height)
+        return ListLayout(panel, area, rows, self.heights(rows))
+
     def placed(self, canvas: Canvas) -> list[tuple[int, Row, FRect]]:
         """The rows on show."""
-        area, rows = self._area(canvas), self.rows()
-        self.first = min(self.first, self._first_to_show(canvas, len(rows) - 1))
-        placed, y, heights = [], area.y, self.heights(rows)
+        return self._on_show(self.laid_out(canvas))
+
+    def _on_show(self, laid_out: ListLayout) -> list[tuple[int, Row, FRect]]:
+        _, area, rows, heights = laid_out
+        self.first = min(self.first, laid_out.first_at_the_end)
+        placed, y = [], area.y
         for index in range(self.first, len(rows)):
             row, height = rows[index], heights[index]
             if y + height > area.bottom + 1:
@@ -152,23 +188,27 @@ class ListScreen(Scene):
         return placed
 
     def targets(self, canvas: Canvas) -> list[Target]:
-        panel = self.panel(canvas)
+        laid_out = self.laid_out(canvas)
         return [
-            Target(close_button(panel), self.close, "close"),
-            *(target for _, row, rect in self.placed(canvas) for target in row.targets(rect)),
-            Target(self._track(canvas), nothing, "track", slide=self._drag_track),
-            *self.panel_targets(canvas, panel),
+            Target(close_button(laid_out.panel), self.close, "close"),
+            *(target for _, row, rect in self._on_show(laid_out) for target in row.targets(rect)),
+            Target(laid_out.track, nothing, "track", slide=self._drag_track),
+            *self.panel_targets(canvas, laid_out.panel),
         ]
 
     def draw(self, canvas: Canvas) -> None:
-        theme, panel, placed = canvas.theme, self.panel(canvas), self.placed(canvas)
+        laid_out = self.laid_out(canvas)
+        theme, panel, placed = canvas.theme, laid_out.panel, self._on_show(laid_out)
         draw_panel(canvas, panel)
         self.draw_header(canvas, FRect(panel.x + 2 * PADDING, panel.y, panel.w - 76, _HEADER + 4))
         draw_close(canvas, close_button(panel))
         rows_canvas = canvas._replace(pad=self.keycaps_pad)
         for index, row, rect in placed:
             row.draw(rows_canvas, rect, index == self.selected)
-        draw_scroll_thumb(canvas, self._track(canvas), self.first, len(placed), len(self.rows()))
+        if not laid_out.rows:
+            at = laid_out.area.move(0, 30).midtop
+            canvas.text(gettext("Nothing matches"), SMALL, theme.muted, at, "center")
+        draw_scroll_thumb(canvas, laid_out.track, self.first, len(placed), len(laid_out.rows))
         if footer := self.footer():
             text, warning = footer
             colour, room = theme.warning if warning else theme.muted, panel.w - 4 * PADDING
@@ -184,27 +224,9 @@ class ListScreen(Scene):
     def _footer_height(self) -> int:
         return 0 if self.footer() is None else _FOOTER + 16 * self.is_narrow
 
-    def _area(self, canvas: Canvas) -> FRect:
-        panel = self.panel(canvas)
-        height = panel.h - self.header_height - PADDING - self._footer_height
-        return FRect(panel.x + PADDING, panel.y + self.header_height, panel.w - 2 * PADDING, height)
-
-    def _track(self, canvas: Canvas) -> FRect:
-        area = self._area(canvas)
-        return FRect(area.right, area.y, PADDING, max(area.h, 1))
-
-    def _first_to_show(self, canvas: Canvas, index: int) -> int:
-        """The earliest top row that leaves room for row `index`."""
-        heights, room = self.heights(self.rows()), self._area(canvas).h + 1
-        for first in range(min(index, len(heights) - 1), -1, -1):
-            room -= heights[first]
-            if room < 0:
-                return min(first + 1, index)
-        return 0
-
     def _drag_track(self, share: float) -> None:
         canvas = self.host.canvas
-        self._scroll(canvas, round(share * self._first_to_show(canvas, len(self.rows()) - 1)))
+        self._scroll(canvas, round(share * self.laid_out(canvas).first_at_the_end))
 
     def _scroll(self, canvas: Canvas, first: int) -> None:
         self.first = max(first, 0)

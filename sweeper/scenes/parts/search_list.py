@@ -60,12 +60,6 @@ class SearchList(ListScreen):
         self._by_place = by_place[: len(self.query)]
         self.selected, self.first, self.is_selected = 0, 0, False
 
-    def draw(self, canvas: Canvas) -> None:
-        super().draw(canvas)
-        if not self.rows():
-            at = self._area(canvas).move(0, 30).midtop
-            canvas.text(gettext("Nothing matches"), SMALL, canvas.theme.muted, at, "center")
-
     @property
     def header_height(self) -> int:
         """In a narrow list the field has a line of its own."""
