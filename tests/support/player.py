@@ -79,8 +79,10 @@ class Player:
 
 
 def pass_time(player, seconds):
-    for _ in range(round(seconds / 0.05)):
-        player.now.seconds += 0.05
+    """Rounded to twentieths of a second, with a tick at least twice a second."""
+    twentieths = round(seconds * 20)
+    for passed in range(0, twentieths, 10):
+        player.now.seconds += min(twentieths - passed, 10) / 20
         player.controller.tick()
 
 

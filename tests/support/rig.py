@@ -77,9 +77,9 @@ class Rig:
     @contextmanager
     def unseen(self):
         """Draws only the last frame, for a way to a screen that other tests watch."""
-        self.app._draw_changes = lambda: None
+        draw_changes, self.app._draw_changes = self.app._draw_changes, lambda: None
         yield
-        del self.app._draw_changes
+        self.app._draw_changes = draw_changes
         self.app.redraw()
         self.app._draw_changes()
 
