@@ -131,8 +131,8 @@ def statistics(games, rig):
     rig.keys("g")
 
 
-def imported(rig, bad_files=0):
-    folder = write_archive(rig.player.store.folder / "1", 60, boards=6)
+def imported(rig, bad_files=0, games=60):
+    folder = write_archive(rig.player.store.folder / "1", games, boards=6)
     for number in range(bad_files):
         (folder / "0" / f"bad {number}.avf").write_bytes(b"1234")
     rig.app.screens.files.take_drop([folder])
@@ -158,9 +158,9 @@ def own_games(rig):
     rig.settle(1)
 
 
-def learn(rig):
+def learn(rig, losses=8):
     """The Learn screen after two lessons, and after games lost to needless guesses."""
-    for moves in range(4, 40, 5):
+    for moves in range(4, 5 * losses, 5):
         play_a_while(rig, INTERMEDIATE, moves)
         rig.player.open(beside_numbers(rig.player, rig.player.record.mines)[0])
     rig.settle(1)
@@ -444,13 +444,19 @@ SCREENS = {
 # The screens with the longest values differ from the others only in their words.
 LONGEST = [name for name in SCREENS if name.startswith("longest")]
 QUICK = [name for name in SCREENS if name not in ("statistics-100000", "large", *LONGEST)]
+# These overlays are given their words as they open, so a change of language passes them by.
+WORDED_ONCE = (
+    *("question", "conflict", "delete", "delete-listed", "daily-hint", "arcade-end", "imported"),
+    *("export", "records", "replay-actions", "arcade-menu", "statistics-levels", "filter-players"),
+    *("figures", "one-action", "listen", "name", "files"),
+)
 
 
 def set_up(rig, screen):
     rig.player.rng.seed(11)
     SCREENS[screen](rig)
     rig.settle()
-    rig.wait(2.5)
+    rig.wait(2.5, rate=10)
 
 
 def forget_pictures(rig):

@@ -10,7 +10,6 @@ from hypothesis import given
 from hypothesis import strategies as st
 from rich.cells import cell_len
 
-from scripts import gallery
 from scripts.translations import TRANSLATED
 from sweeper.base import translation
 from sweeper.base.errors import SweeperError
@@ -18,7 +17,6 @@ from sweeper.base.languages import system_language
 from sweeper.base.text import searched, wrapped
 from sweeper.draw import canvas, fonts
 from sweeper.play.status_line import NO_FONT, status_line
-from sweeper.scenes.parts.dialog import Dialog
 from sweeper.settings.values import read_settings
 from sweeper.terminal.pane import Pane
 from sweeper.terminal.sheet import Sheet
@@ -92,22 +90,6 @@ def test_russian_has_its_three_plurals():
     translation.use("ru")
     texts = [mines_text(count).split()[1] for count in (1, 2, 5, 11, 21, 22)]
     assert texts == ["мина", "мины", "мин", "мин", "мина", "мины"]
-
-
-@pytest.mark.parametrize("screen", gallery.QUICK)
-def test_a_change_of_language_leaves_no_word_behind(home, screen):
-    with Rig(home, reduced_motion=True) as rig:
-        with rig.unseen():
-            gallery.set_up(rig, screen)
-        if isinstance(rig.scene, Dialog):
-            pytest.skip("a question keeps the words in which it was asked")
-        english = rig.pixels()
-        rig.player.controller.configure(language="ru")
-        rig.wait(0.1)
-        changed = rig.pixels()
-        gallery.forget_pictures(rig)
-        rig.app.draw()
-        assert english != changed == rig.pixels()
 
 
 def test_the_window_follows_the_system_until_the_file_says_otherwise(desktop, home):

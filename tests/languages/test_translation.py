@@ -10,12 +10,14 @@ import pytest
 from scripts import gallery, translations
 from sweeper.base import translation
 from sweeper.draw import charts, keycaps
+from sweeper.scenes.parts.dialog import Dialog
 from sweeper.settings.bindings import KEY_NAMES, PAD_NAMES
 from sweeper.terminal.pane import Pane
 from sweeper.words import keys
 from tests.support.desktop import ROOT
 from tests.support.lettering import texts_drawn
 from tests.support.player import begin, lose, settle
+from tests.support.rig import Rig
 
 UNTRANSLATED = {*KEY_NAMES, *PAD_NAMES, "Ctrl", "Alt", "Cmd"}
 ERRORS = ("SweeperError", "UsageError", "FormatError", "FileError", "ContradictionError")
@@ -60,7 +62,24 @@ def test_no_screen_shows_a_word_that_was_not_translated(foreign, monkeypatch, sc
     assert english_in(texts) == set()
 
 
-def test_nor_does_the_terminal(foreign, player):
+@pytest.mark.parametrize("screen", gallery.QUICK + gallery.LONGEST)
+def test_a_change_of_language_leaves_no_word_behind(foreign, monkeypatch, home, screen):
+    with Rig(home, language="en", reduced_motion=True) as rig:
+        with rig.unseen():
+            gallery.set_up(rig, screen)
+        if isinstance(rig.scene, Dialog):
+            pytest.skip("a question keeps the words in which it was asked")
+        english = rig.pixels()
+        rig.player.controller.configure(language="ru")
+        rig.wait(0.1)
+        changed, texts = rig.pixels(), texts_drawn(monkeypatch)
+        gallery.forget_pictures(rig)
+        rig.app.draw()
+        assert english != changed == rig.pixels()
+        assert bool(english_in(texts)) == (screen in gallery.WORDED_ONCE)
+
+
+def test_the_terminal_shows_no_word_that_was_not_translated(foreign, player):
     pane, texts = Pane(player.controller, None, colour=False), []
     begin(player)
     for name in ["I", "I", "O", "N", "Esc", "D", "Esc", "F1", "Esc", "G", "P", "P", None]:

@@ -1,15 +1,17 @@
 """In every language, no text is cut, sticks out of its place or runs into another."""
 
 import re
-from functools import cache
+from itertools import product
 from random import Random
 
 import pytest
 
 from scripts import gallery
+from scripts.gallery import WORDED_ONCE
 from sweeper.base import translation
 from sweeper.base.job import finish
 from sweeper.base.languages import LANGUAGES
+from sweeper.draw.fonts import can_draw
 from sweeper.draw.layout import DEFAULT_WINDOW, SMALLEST_SCREENS
 from sweeper.game.game import Game
 from sweeper.game.modes import Mode
@@ -26,42 +28,70 @@ from tests.support.lettering import Lettering
 from tests.support.player import settle
 from tests.support.rig import Rig
 
-pytestmark = pytest.mark.parametrize("language", LANGUAGES)
+SIZES = (*SMALLEST_SCREENS, (800, 560), DEFAULT_WINDOW)
 
 
 @pytest.fixture
-def rig(home, language):
-    with Rig(home, language=language, reduced_motion=True) as rig:
-        if translation.lacks_a_font():
-            missing("a Chinese font")
+def rig(home):
+    with Rig(home, reduced_motion=True) as rig:
         yield rig
+
+
+def speak(rig, language):
+    rig.player.controller.configure(language=language)
+    if translation.lacks_a_font():
+        missing("a Chinese font")
+
+
+def scroll_through(scene):
+    """Pauses at every fourth row of a list, and at its last. Any other screen is seen once."""
+    if not isinstance(scene, ListScreen):
+        yield
+        return
+    for row in range(0, len(scene.rows()) + 3, 4):
+        scene.select(row)
+        yield
 
 
 @pytest.fixture
 def faults(rig, monkeypatch, tmp_path):
-    """In each layout, and as far as a menu scrolls. A path may be of any length."""
+    """In each language and layout, and as far as a menu scrolls. A path may be of any length."""
 
-    def faults():
-        found, scene = set(), rig.scene
-        for size in (*SMALLEST_SCREENS, (800, 560), DEFAULT_WINDOW):
-            rig.resize(size)
-            for row in (
-                range(0, len(scene.rows()) + 3, 4) if isinstance(scene, ListScreen) else [None]
-            ):
-                if row is not None:
-                    scene.select(row)
-                found |= {f"{size[0]} px, {fault}" for fault in lettering.faults(rig)}
+    def faults(languages=LANGUAGES):
+        found = set()
+        with rig.unseen():  # `lettering` draws what it looks at
+            for size, language in product(SIZES, filter(can_draw, languages)):
+                speak(rig, language)
+                rig.resize(size)
+                for _ in scroll_through(rig.scene):
+                    found |= {f"{language}, {size[0]} px, {each}" for each in lettering.faults(rig)}
         return sorted(fault for fault in found if tmp_path.name not in fault)
 
     lettering = Lettering(monkeypatch)
     return faults
 
 
-@pytest.mark.parametrize("screen", gallery.QUICK + gallery.LONGEST)
+def test_there_is_a_font_for_every_language(rig):
+    """The other tests pass over a language that has none."""
+    for language in LANGUAGES:
+        speak(rig, language)
+        assert translation.language() == language
+
+
+@pytest.mark.parametrize("screen", sorted({*gallery.QUICK, *gallery.LONGEST} - {*WORDED_ONCE}))
 def test_a_screen(rig, faults, screen):
     with rig.unseen():
         gallery.set_up(rig, screen)
     assert faults() == []
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("screen", WORDED_ONCE)
+def test_an_overlay_that_is_worded_as_it_opens(rig, faults, screen, language):
+    speak(rig, language)
+    with rig.unseen():
+        gallery.set_up(rig, screen)
+    assert faults([language]) == []
 
 
 def test_each_board_of_each_lesson(rig, faults):
@@ -97,7 +127,6 @@ def test_the_meaning_of_each_figure(rig, faults):
     assert found == []
 
 
-@cache
 def positions_with_long_hints():
     """From games played by hints: for each kind of step, the board and the step's number."""
     rng, level, found = Random(5), Level(9, 9, 18), {}
@@ -119,11 +148,9 @@ def positions_with_long_hints():
     return [each[1:] for each in sorted(found.values(), key=lambda each: -each[0])[:12]]
 
 
-def test_the_longest_steps_of_hints(rig, faults, language):
-    translation.use("en")
-    positions, found = positions_with_long_hints(), []
-    translation.use(language)
-    for record, board, index in positions:
+def test_the_longest_steps_of_hints(rig, faults):
+    found = []
+    for record, board, index in positions_with_long_hints():
         rig.player.session.resume(Game(record, rig.player.now.clock, board=board), 0)
         rig.keys("i")
         settle(rig.player)
