@@ -29,6 +29,8 @@ SCREENS = gallery.SCREENS | {
     "arcade-over": lambda rig: gallery.arcade_over(rig, stage=1),
     "arcade-review": lambda rig: (gallery.arcade_over(rig, stage=1), rig.scene.run(Command.REPLAY)),
     "pace-game": lambda rig: (SCREENS["replay"](rig), rig.wait(1), rig.keys("ctrl+p")),
+    "imported": lambda rig: gallery.imported(rig, bad_files=2, games=1),
+    "mistakes": lambda rig: (gallery.learn(rig, losses=2), choose_in_learn(rig, "mistakes")),
     "filter": gallery.then(gallery.SCREENS["statistics-1"], "ctrl+f"),
 }
 ON_THE_BOARD = ("ready", "playing", "won", "lost-small", "paused", "look", "why", "competition")
@@ -43,7 +45,7 @@ ABOVE_IT = (
 
 
 def choose_in_learn(rig, name):
-    rig.keys("f3")
+    rig.keys(*["f3"] * (rig.scene_name != "Learn"))
     rig.scene.focus = name
     rig.keys("return")
 
@@ -88,16 +90,15 @@ def test_every_control(tmp_path, monkeypatch, screen, size, device):
     assert len(indices) >= 2
     press, slip = HALVES[device]
     for index in indices:
-        with fresh_rig(index) as rig:
+        with fresh_rig(index) as rig, rig.unseen():
             show(rig, screen)
             target, scene = rig.scene.all_targets()[index], rig.scene
             place = Vector2(target.rect.center if target.name != "outside" else (9, 9))
-            with rig.unseen():
-                press(rig, tuple(place))
-                rig.wait(0.3, rate=10)
-                rig.player.store.wait()
-                finish_loading(rig)
-                rig.wait(0)
+            press(rig, tuple(place))
+            rig.wait(0.3, rate=10)
+            rig.player.store.wait()
+            finish_loading(rig)
+            rig.wait(0)
             after_the_first = what_must_not_happen_twice(rig)
             # On the same screen, a slip could reach a neighbour that was there all along.
             press(rig, tuple(place if rig.scene is scene else place + slip))
