@@ -13,6 +13,7 @@ from pathlib import Path
 import pygame
 import pytest
 
+from sweeper.archive.finding import files_in
 from sweeper.archive.readers import read_all
 from sweeper.formats import WRITERS, decode
 from sweeper.game.measures import Timeline
@@ -168,6 +169,14 @@ def test_real_replays_come_back_from_the_store_with_their_measures(home):
     assert set(map(measured, read_store(home, replays).answer)) == set(map(measured, originals))
 
 
+def leave_a_few_unread(folder, read):
+    """Says how many files remain. The others were there only to give time for stopping."""
+    files = list(files_in(folder))  # in the order in which an import reads them
+    for path in files[read + 20 :]:
+        path.unlink()
+    return len(files[: read + 20])
+
+
 @pytest.mark.skipif(sys.platform != "linux", reason="it looks for processes in /proc")
 @pytest.mark.parametrize("ending", ["SIGINT", "SIGKILL"])
 def test_an_import_that_is_ended_leaves_no_process_and_can_be_run_again(home, tmp_path, ending):
@@ -179,9 +188,11 @@ def test_an_import_that_is_ended_leaves_no_process_and_can_be_run_again(home, tm
         # On a busy machine the import lasts long enough to report its progress.
         assert re.fullmatch(rb"(\d+ of 900 files\n)*", run.stderr.read())
     wait_for(lambda: readers and not any(map(alive, readers)), "the readers to end")
-    assert 0 < (stored := len(past_games(home))) < 900
-    assert sweeper(home, *command[-2:]).stdout.startswith(f"Games added: {900 - stored}.")
-    assert len(filed_games(home / "games.db")) == 900
+    stored = len(past_games(home))
+    assert 0 < stored < 900
+    count = leave_a_few_unread(command[-1], stored)
+    assert sweeper(home, *command[-2:]).stdout.startswith(f"Games added: {count - stored}.")
+    assert len(filed_games(home / "games.db")) == count
 
 
 def finish(rig):
@@ -220,12 +231,13 @@ def test_a_dropped_folder_shows_its_progress_and_can_be_stopped_and_run_again(ri
     rig.keys("return")
     finish(rig)
     assert (rig.scene.title, 0 < rig.scene.job.added < 900) == ("Import stopped", True)
+    count = leave_a_few_unread(folder, rig.scene.job.added)
     rig.keys("escape")
     drop(rig, folder)
     rig.keys("return")
     finish(rig)
     rig.keys("down", "return")
-    assert (rig.scene.kind, rig.scene.games.count) == (Kind(EXPERT, Mode.IMPORTED), 900)
+    assert (rig.scene.kind, rig.scene.games.count) == (Kind(EXPERT, Mode.IMPORTED), count)
 
 
 def test_an_imported_game_is_reviewed_played_on_and_turned_into_drills(rig, home, tmp_path):

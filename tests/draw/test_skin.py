@@ -34,7 +34,7 @@ def rgb(picture):
 
 
 def colours(picture):
-    return {colour for _, colour in to_image(picture).getcolors(1 << 24)}
+    return {colour for _, colour in to_image(picture).getcolors(picture.width * picture.height)}
 
 
 def enlarged(place, size):

@@ -14,6 +14,7 @@ from hypothesis import strategies as st
 from scripts import gallery
 from sweeper import formats
 from sweeper.arcade.scores import as_initials
+from sweeper.draw.layout import SMALL_WINDOW
 from sweeper.levels import Level
 from sweeper.play.arcade_saver import read_scores
 from sweeper.play.narrator import MOST_LETTERS, Narrator
@@ -96,7 +97,10 @@ WAYS = (by_keys, composed, pasted)
 
 @contextmanager
 def game_in_progress():
-    with tempfile.TemporaryDirectory() as home, Rig(home, speech=True, reduced_motion=True) as rig:
+    with (
+        tempfile.TemporaryDirectory() as home,
+        Rig(home, SMALL_WINDOW, speech=True, reduced_motion=True) as rig,
+    ):
         begin(rig.player)
         yield rig, Path(home)
 
