@@ -4,10 +4,13 @@ import gc
 import sys
 from importlib import import_module
 from threading import Thread
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
     from sweeper.play.lifecycle import StartOptions
+
+# None in `sys.modules` makes an import fail, and pygame loads without these optional parts.
+_UNUSED_OF_PYGAME: dict[str, Any] = {"pygame._debug": None, "pygame.system": None}
 
 
 def has_no_console() -> bool:
@@ -16,7 +19,8 @@ def has_no_console() -> bool:
 
 
 def open_window(start: "StartOptions | None" = None) -> int:
-    gc.disable()  # importing makes many objects and no garbage
+    gc.disable()  # starting makes many objects and hardly any garbage
+    sys.modules.update(_UNUSED_OF_PYGAME)
     from sweeper.devices.sdl import start_video
 
     # Connecting to the display is mostly waiting, so the rest of the game loads meanwhile.
@@ -28,6 +32,9 @@ def open_window(start: "StartOptions | None" = None) -> int:
         loading.join()
     from sweeper.window.main import play
 
+    return play(start, on_screen=_collect_garbage_from_now_on)
+
+
+def _collect_garbage_from_now_on() -> None:
     gc.freeze()
     gc.enable()
-    return play(start)

@@ -138,9 +138,6 @@ class Display:
     def _ask_the_desktop(self, fullscreen: bool) -> None:
         self.window.set_fullscreen(True) if fullscreen else self.window.set_windowed()
 
-    def hide_for_good(self) -> None:
-        self.window.hide()
-
     def set_icon(self) -> None:
         """A Mac shows the icon in the Dock, where it is far larger than in a title bar."""
         self.window.set_icon(art.sprite("icon", 512 if self._is_on_a_mac else 64))

@@ -1,5 +1,6 @@
 """Opens the window on the saved game, and closes it with the game saved."""
 
+from collections.abc import Callable
 from contextlib import closing
 
 from sweeper.devices.display import Display
@@ -17,7 +18,8 @@ from sweeper.store.lock import AlreadyRunningError
 from sweeper.window.app import App
 
 
-def play(start: StartOptions | None) -> int:
+def play(start: StartOptions | None, on_screen: Callable[[], object]) -> int:
+    """`on_screen` is called once the first frame is on show."""
     start = start or StartOptions()
     try:
         controller = open_saved_game(start, PauseCause.BLUR)
@@ -25,14 +27,19 @@ def play(start: StartOptions | None) -> int:
         if not start.content:
             raise
         # The running copy holds the store, and watching a replay needs none.
-        _run(Controller(read_settings_file(), None), start, only_watching=True)
+        _run(Controller(read_settings_file(), None), start, on_screen, only_watching=True)
         return 0
-    _run(controller, start)
+    _run(controller, start, on_screen)
     check_saved(controller)
     return 0
 
 
-def _run(controller: Controller, start: StartOptions, only_watching: bool = False) -> None:
+def _run(
+    controller: Controller,
+    start: StartOptions,
+    on_screen: Callable[[], object],
+    only_watching: bool = False,
+) -> None:
     with closing(controller):
         if start.fullscreen is not None:
             controller.saver.save(fullscreen=start.fullscreen)
@@ -47,6 +54,6 @@ def _run(controller: Controller, start: StartOptions, only_watching: bool = Fals
             app.screens.open(Command.ARCADE)
         leave_on_signals(app.leave)
         try:
-            app.run()
+            app.run(on_screen)
         finally:
-            app.display.hide_for_good()  # closing the store may wait for the disk
+            app.display.window.hide()  # closing the store may wait for the disk

@@ -75,8 +75,7 @@ LATE_X_ERROR = """
 import pygame
 from sweeper.devices import display, sdl, x11
 sdl.start_video()
-window = display.Display()
-window.hide_for_good()
+display.Display().window.hide()
 pygame.quit()
 x11.X11().has_state(0x7654321, "FULLSCREEN")
 """
