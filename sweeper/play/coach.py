@@ -4,7 +4,6 @@ The solver is imported on first use, so that the plain game never waits for it.
 """
 
 from collections.abc import Callable, Sequence
-from contextlib import suppress
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -36,7 +35,6 @@ class Coach:
         self.odds: ShownOdds | None = None
         self.odds_gave_up = False
         self.verdict: Verdict | None = None
-        self.was_unlucky = False  # whether Lucky mode would have forgiven the loss
         # The first frame of a blast must not wait for the verdict.
         self._skip_a_slice = board.state is State.LOST
         if board.state is State.LOST:
@@ -145,24 +143,12 @@ class Coach:
 
         before, level = self._board_before(), self._board.level
         if before.state is not State.READY:
-            verdict = yield from judge_loss(level, before.view, self._board.view)
-            self.was_unlucky = verdict.was_forced or (yield from self._was_sealed(verdict))
-            self.verdict = verdict
+            self.verdict = yield from judge_loss(level, before.view, self._board.view)
         elif self._record.start is not None:  # a board laid in advance, with its safe start marked
             self.verdict = Verdict(Grade.NEEDLESS, safe_cell=self._record.start)
         else:
             risk = level.mines / level.area
             self.verdict = Verdict(Grade.FORCED, risk, risk)
-
-    def _was_sealed(self, verdict: "Verdict") -> Work[bool]:
-        from sweeper.solver.luck import JUDGING_SECONDS, is_forced
-
-        level, view, *_ = self._board_before()
-        hit = [cell for cell, seen in enumerate(self._board.view) if seen == BLAST != view[cell]]
-        with suppress(TimeoutError):
-            judging = is_forced(level, view, hit)
-            return 0 < verdict.risk < 1 and (yield from within(JUDGING_SECONDS, judging))
-        return False
 
     def _board_before(self) -> Board:
         if self._before is None:  # the game was already lost when it was loaded

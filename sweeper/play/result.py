@@ -83,10 +83,10 @@ def _loss(controller: Controller) -> tuple[str, str]:
 
 def _offers_lucky_mode(controller: Controller) -> bool:
     """A player who has won in the mode knows of it, and keeps the button for Review."""
-    game, coach = controller.session.game, controller.session.coach
+    game, verdict = controller.session.game, controller.session.coach.verdict
     is_classic = game.record.mode is controller.settings.mode is Mode.CLASSIC
     knows = any(kind.mode is Mode.LUCKY for kind in controller.saver.scores.bests)
-    return is_classic and bool(coach.verdict) and coach.was_unlucky and not knows
+    return is_classic and bool(verdict and verdict.was_unlucky) and not knows
 
 
 def _facts(controller: Controller) -> tuple[tuple[str, str], ...]:

@@ -18,6 +18,7 @@ from sweeper.solver.judge import Grade, Verdict, judge_forced_guess
 from sweeper.solver.odds import SECONDS_ALLOWED, Odds, solve
 from sweeper.solver.position import Position
 from sweeper.solver.proofs import Hint, Pattern, Reason
+from sweeper.solver.sealed import JUDGING_SECONDS, is_sealed
 
 
 class _Survey(NamedTuple):
@@ -79,7 +80,7 @@ def judge_loss(level: Level, before: bytes, after: bytes) -> Work[Verdict]:
         verdict = yield from judge_forced_guess(survey.position, odds, hit)
         assert verdict.best_guess
         hint = _hint_to_guess(survey, verdict.best_guess)._replace(is_hindsight=True)
-        return verdict._replace(proofs=(hint,))
+        return verdict._replace(proofs=(hint,), was_unlucky=True)
     # Prefer to show a safe cell that has no flag, and that a losing chord did not open.
     safe = {cell for cell in survey.safe if after[cell] in OPENABLE} or survey.safe
     proofs = []
@@ -89,7 +90,12 @@ def judge_loss(level: Level, before: bytes, after: bytes) -> Work[Verdict]:
     nearest = min(safe, key=partial(level.distance, hit[0]), default=None)
     safe_cell = next((proof.cell for proof in proofs if not proof.is_mine), nearest)
     risk = max(odds.chances[cell] or 0 for cell in hit) if odds else float(bool(seen_mines))
-    return Verdict(Grade.NEEDLESS, risk, safe_cell=safe_cell, proofs=tuple(proofs))
+    verdict = Verdict(Grade.NEEDLESS, risk, safe_cell=safe_cell, proofs=tuple(proofs))
+    if odds and not seen_mines:
+        with suppress(TimeoutError):
+            sealed = yield from within(JUDGING_SECONDS, is_sealed(survey.position, odds, hit[0]))
+            return verdict._replace(was_unlucky=sealed)
+    return verdict
 
 
 def _hindsight(

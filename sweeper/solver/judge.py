@@ -27,10 +27,7 @@ class Verdict(NamedTuple):
     best_guess: Guess | None = None  # the solver's choice, where a guess was forced
     took_the_best: bool = False
     proofs: tuple[Hint, ...] = ()  # the hints that explain a loss
-
-    @property
-    def was_forced(self) -> bool:
-        return self.grade is Grade.FORCED
+    was_unlucky: bool = False  # whether Lucky mode would have forgiven the loss
 
     @property
     def win_chance(self) -> float | None:

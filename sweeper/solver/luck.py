@@ -11,9 +11,8 @@ from sweeper.solver.odds import solve
 from sweeper.solver.position import Position
 from sweeper.solver.repairing import repaired
 from sweeper.solver.sampling import draw_layout
-from sweeper.solver.sealed import is_sealed
+from sweeper.solver.sealed import JUDGING_SECONDS, is_sealed
 
-JUDGING_SECONDS = 0.25  # a position that takes longer gets the benefit of the doubt
 _SEARCHING_SECONDS = 1.0  # for any layout that allows the move; a provable mine has none
 
 

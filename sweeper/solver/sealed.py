@@ -14,6 +14,8 @@ from sweeper.solver.counting import walk_parts
 from sweeper.solver.odds import Odds
 from sweeper.solver.position import Clue, Position
 
+JUDGING_SECONDS = 0.25  # a position that takes longer gets the benefit of the doubt
+
 
 def is_sealed(position: Position, odds: Odds, cell: int) -> Work[bool]:
     """`cell` must be uncertain."""
