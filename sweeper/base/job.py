@@ -34,6 +34,16 @@ def within(seconds: float, work: Work[T]) -> Work[T]:
     raise TimeoutError
 
 
+def as_step(number: int, count: int, work: Work[T]) -> Work[T]:
+    """Runs the work as one of `count` equal steps, and yields the progress of them all."""
+    try:
+        while True:
+            yield (number + (next(work) or 0)) / count
+    except StopIteration as end:
+        result: T = end.value
+        return result
+
+
 class Job(Generic[T]):
     def __init__(self, work: Work[T]) -> None:
         self._work = work

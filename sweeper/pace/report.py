@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from sweeper import __version__
 from sweeper.base.files import drafted
-from sweeper.base.job import Work
+from sweeper.base.job import Work, as_step
 from sweeper.game.replay import Replay
 from sweeper.levels import Level
 from sweeper.pace.advice import FEWEST_GAMES, Advice, Average, advise
@@ -56,9 +56,8 @@ def report(periods: Periods, load: Callable[[int], Replay], cache: Path) -> Work
     wins, known = {_key(win): win for win in periods.recent + periods.earlier}, _read(cache)
     missing = [key for key in wins if key not in known]
     for done, key in enumerate(missing):
-        yield done / len(missing)
-        replay = load(wins[key].row_id)
-        known[key] = yield from _without_progress(pace_of(replay))
+        yield None
+        known[key] = yield from as_step(done, len(missing), pace_of(load(wins[key].row_id)))
     if missing:
         _write(cache, {key: known[key] for key in wins})
     times = sorted((win.started_at, known[key].time_ms) for key, win in wins.items())
@@ -78,16 +77,6 @@ def _uninterrupted(wins: list[Win], known: dict[str, GamePace]) -> list[Win]:
     times = {win: known[_key(win)].time_ms for win in wins}
     longest = _LEFT_RUNNING * median(times.values() or [0])
     return [win for win in wins if times[win] <= longest]
-
-
-def _without_progress(work: Work[GamePace]) -> Work[GamePace]:
-    try:
-        while True:
-            next(work)
-            yield None
-    except StopIteration as end:
-        pace: GamePace = end.value
-        return pace
 
 
 def _key(win: Win) -> str:
