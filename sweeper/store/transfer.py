@@ -35,7 +35,7 @@ def back_up(
         merging.add(recovered.connection, unfiled)
         learning.add(recovered.connection, learned)
         games = History(recovered.connection).count()
-        has_progress = bool(_progress(History(recovered.connection).learned()))
+        has_progress = bool(_progress(recovered.connection))
         if not (games or has_progress):
             # An empty backup would replace a good one if the folder were the wrong one.
             raise SweeperError(
@@ -53,14 +53,14 @@ def merge(source: Recovered, transaction: Transaction) -> Imported:
         games = rows.select(source.connection, "ORDER BY started_at, id", ())
         added = merging.add(connection, games)
         rows.drop_imported_twins(connection)
-        entries = list(learning.select(source.connection))
-        has_progress = learning.add(connection, _progress(entries)) > 0
-        learning.add(connection, entries)
+        learning.add(connection, learning.select(source.connection, names.PREFIX))
+        has_progress = learning.add(connection, _progress(source.connection)) > 0
     return Imported(added, offered - added, source.damage, has_progress)
 
 
-def _progress(entries: Iterable[Entry]) -> list[Entry]:
-    return [entry for entry in entries if not entry.key.startswith(names.PREFIX)]
+def _progress(connection: sqlite3.Connection) -> list[Entry]:
+    """The entries of Learn and Arcade, which share their table with the player's own names."""
+    return [each for each in learning.select(connection) if not each.key.startswith(names.PREFIX)]
 
 
 def read_source(source: Path) -> Recovered:
