@@ -12,7 +12,8 @@ from sweeper.cli.sources import ask_store
 from sweeper.game.figures import Figures
 from sweeper.game.record import local_time
 from sweeper.game.win_statistics import Summary
-from sweeper.store.history import History, PastGame
+from sweeper.store.history import History
+from sweeper.store.past_games import PastGame
 from sweeper.store.schema import DamagedStoreError
 from sweeper.words.statistics import summary_texts
 

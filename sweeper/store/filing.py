@@ -8,9 +8,10 @@ from contextlib import suppress
 from sweeper.game.record import Kind
 from sweeper.store import autosave, database, learning
 from sweeper.store.autosave import Autosave
-from sweeper.store.history import History, Overview
+from sweeper.store.history import History
 from sweeper.store.history_file import HistoryFile
 from sweeper.store.learning import Entry
+from sweeper.store.past_games import Overview
 from sweeper.store.saved import Scores
 from sweeper.store.worker import Worker
 

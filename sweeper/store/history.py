@@ -6,22 +6,21 @@ from array import array
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import closing
-from enum import Enum
 from functools import lru_cache
 from itertools import chain
 from operator import attrgetter
-from typing import Any, NamedTuple
+from typing import Any
 
 from sweeper.base.errors import SweeperError
 from sweeper.base.translation import gettext
-from sweeper.game.figures import Figures
 from sweeper.game.modes import Mode
 from sweeper.game.record import Kind, Practice
-from sweeper.game.replay import Origin, Replay
+from sweeper.game.replay import Replay
 from sweeper.game.win_statistics import Series, WinStatistics
 from sweeper.levels import STANDARD, Level
 from sweeper.store import database, learning, names, rows, schema
 from sweeper.store.learning import Entry
+from sweeper.store.past_games import Overview, PastGame, RecordKind, Standing
 from sweeper.store.rows import GameKey, GameRow
 from sweeper.store.saved import Best, Scores
 from sweeper.store.schema import DamagedStoreError
@@ -50,53 +49,6 @@ _WELL_DATED, _MISDATED = "started_at <= ?", "started_at > ?"
 _ARCHIVE_WINS = 0.9  # imported games that were won this often were kept for being wins
 _NEVER = 2**62
 _CLOCKS_DIFFER_MS = 5 * 60_000  # the most by which two machines' correct clocks may differ
-
-
-class PastGame(NamedTuple):
-    key: GameKey
-    kind: Kind
-    practice: bool
-    started_at: int
-    result: str
-    figures: Figures
-    flagged: bool
-    origin: Origin | None  # None unless the game was imported
-
-
-class RecordKind(Enum):
-    """A kind of record: the best win by time or by speed, perhaps among no-flag games only."""
-
-    TIME = Order.TIME, None
-    SPEED = Order.SPEED, None
-    NO_FLAG_TIME = Order.TIME, False
-    NO_FLAG_SPEED = Order.SPEED, False
-
-    @property
-    def is_speed(self) -> bool:
-        return self.value[0] is Order.SPEED
-
-    def candidates(self, kind: Kind, chosen: Filter) -> Selection | None:
-        """The wins that pass a filter and could hold this record, the best first."""
-        order, flagged = self.value
-        if chosen.result not in (None, "won") or (chosen.flagged and flagged is False):
-            return None
-        flagged = chosen.flagged if flagged is None else flagged
-        wins = chosen._replace(result="won", flagged=flagged, practice=False)
-        return Selection(kind, wins, order, self.is_speed)
-
-
-class Standing(NamedTuple):
-    """The figures of the games that pass a filter. Only the player's own hold a record."""
-
-    statistics: WinStatistics
-    records: dict[RecordKind, PastGame]
-
-
-class Overview(NamedTuple):
-    """What the statistics open with for one kind of game, but for the page of its list."""
-
-    standing: Standing  # of the player's own games
-    listing: Listing
 
 
 class History:

@@ -18,12 +18,13 @@ from sweeper.game.record import Kind, Record
 from sweeper.store import autosave, conflicts, database, journal, rows, schema
 from sweeper.store.autosave import Autosave
 from sweeper.store.filing import Filer
-from sweeper.store.history import History, Overview
+from sweeper.store.history import History
 from sweeper.store.history_file import HistoryFile, is_ready
 from sweeper.store.journal import Journal, StoredJournal
 from sweeper.store.learning import Entry
 from sweeper.store.lines import Line
 from sweeper.store.lock import FolderLock
+from sweeper.store.past_games import Overview
 from sweeper.store.resuming import Resumable, next_of
 from sweeper.store.rows import GameKey, GameRow
 from sweeper.store.saved import (

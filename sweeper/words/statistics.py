@@ -6,7 +6,7 @@ from typing import NamedTuple
 from sweeper.base.translation import N_, gettext, ngettext, number, pgettext
 from sweeper.game.record import local_time
 from sweeper.game.win_statistics import Summary
-from sweeper.store.history import PastGame, RecordKind
+from sweeper.store.past_games import PastGame, RecordKind
 from sweeper.store.selection import Filter, Order, Who
 from sweeper.words.dates import date_text, day_figures
 from sweeper.words.figures import bbbv_text

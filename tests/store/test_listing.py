@@ -13,7 +13,8 @@ from sweeper.game.record import Kind, Move
 from sweeper.game.replay import Origin, Replay
 from sweeper.rules import Action
 from sweeper.store import database, learning, names, rows
-from sweeper.store.history import History, RecordKind
+from sweeper.store.history import History
+from sweeper.store.past_games import RecordKind
 from sweeper.store.rows import RESULTS, GameRow
 from sweeper.store.saved import Ending
 from sweeper.store.selection import Filter, Order, Selection, Who

@@ -7,7 +7,7 @@ from sweeper.base.translation import fill, gettext, ngettext
 from sweeper.game.modes import Mode
 from sweeper.play.controller import Controller
 from sweeper.play.prompts import Prompt
-from sweeper.store.history import PastGame
+from sweeper.store.past_games import PastGame
 from sweeper.store.selection import Selection
 from sweeper.store.store import Store
 from sweeper.words.dates import date_text

@@ -8,7 +8,8 @@ from sweeper.game.modes import Mode
 from sweeper.game.record import Kind
 from sweeper.game.win_statistics import WinStatistics
 from sweeper.scenes.past_games.game_list import GameList
-from sweeper.store.history import History, Standing
+from sweeper.store.history import History
+from sweeper.store.past_games import Standing
 from sweeper.store.selection import MINE, Filter, Who
 from sweeper.store.store import Store
 

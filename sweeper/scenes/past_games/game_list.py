@@ -13,7 +13,7 @@ from sweeper.draw.canvas import CAPTION, SMALL, Canvas
 from sweeper.draw.widgets import Target, draw_close, draw_scroll_thumb, draw_selection, nothing
 from sweeper.game.modes import Mode
 from sweeper.game.record import Kind
-from sweeper.store.history import PastGame
+from sweeper.store.past_games import PastGame
 from sweeper.store.selection import MINE, Filter, Listing, Order, Selection
 from sweeper.store.store import Store
 from sweeper.words.cells import place_in_list

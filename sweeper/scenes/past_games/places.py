@@ -6,7 +6,7 @@ from pygame import FRect
 
 from sweeper.draw import charts, layout
 from sweeper.draw.buttons import in_rows, side_by_side
-from sweeper.store.history import RecordKind
+from sweeper.store.past_games import RecordKind
 
 _WIDEST, _GAP = 1200, 6
 

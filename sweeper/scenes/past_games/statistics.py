@@ -34,7 +34,7 @@ from sweeper.scenes.past_games.places import Places, places_in
 from sweeper.scenes.scene import Host, Scene
 from sweeper.settings.bindings import Device
 from sweeper.settings.commands import Command
-from sweeper.store.history import PastGame, RecordKind
+from sweeper.store.past_games import PastGame, RecordKind
 from sweeper.store.store import Store
 from sweeper.words.levels import kind_title
 from sweeper.words.numbers import NO_VALUE

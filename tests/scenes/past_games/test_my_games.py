@@ -14,7 +14,8 @@ from sweeper.levels import BEGINNER, EXPERT
 from sweeper.rules import State
 from sweeper.scenes.past_games import filtered_figures
 from sweeper.settings.commands import Command
-from sweeper.store.history import History, RecordKind
+from sweeper.store.history import History
+from sweeper.store.past_games import RecordKind
 from sweeper.store.reading import read_store
 from tests.scenes.past_games.test_statistics import listed, turn, use
 from tests.support.builders import FILES

@@ -9,7 +9,7 @@ from sweeper.game.record import local_time
 from sweeper.rules import State
 from sweeper.scenes.past_games.places import places_in
 from sweeper.settings.commands import Command
-from sweeper.store.history import RecordKind
+from sweeper.store.past_games import RecordKind
 from tests.support.hands import HANDS, Keys, Pad
 from tests.support.history import filed_games, store_games
 from tests.support.player import begin, win
