@@ -38,7 +38,8 @@ def rig(home):
 
 
 def speak(rig, language):
-    rig.player.controller.configure(language=language)
+    if rig.player.settings.language != language:
+        rig.player.controller.configure(language=language)
     if translation.lacks_a_font():
         missing("a Chinese font")
 
@@ -60,7 +61,7 @@ def faults(rig, monkeypatch, tmp_path):
     def faults(languages=LANGUAGES):
         found = set()
         with rig.unseen():  # `lettering` draws what it looks at
-            for size, language in product(SIZES, filter(can_draw, languages)):
+            for language, size in product(filter(can_draw, languages), SIZES):
                 speak(rig, language)
                 rig.resize(size)
                 for _ in scroll_through(rig.scene):
