@@ -103,8 +103,7 @@ def test_the_window_follows_the_system_until_the_file_says_otherwise(desktop, ho
     assert game.leave() == ""
 
 
-@pytest.mark.parametrize("language", TRANSLATED)
-def test_what_programs_read_is_the_same_in_every_language(home, language):
+def test_what_programs_read_is_the_same_in_every_language(home):
     def answers(language):
         (home / "settings.toml").write_text(f'language = "{language}"\n')
         commands = ("status --json", "stats --json", "stats --csv", "info last --json")
@@ -114,9 +113,11 @@ def test_what_programs_read_is_the_same_in_every_language(home, language):
 
     home.mkdir()
     shutil.copy(ROOT / "tests/stores/4.db", home / "games.db")
-    english, other = answers("en"), answers(language)
-    assert (english[:2], json.loads(other[0][0])["level"]) == (other[:2], "beginner")
-    assert english[2] != other[2]
+    english = answers("en")
+    assert json.loads(english[0][0])["level"] == "beginner"
+    for language in TRANSLATED:
+        other = answers(language)
+        assert (other[:2], other[2] != english[2]) == (english[:2], True), language
 
 
 def test_errors_are_translated_also_from_the_processes_of_an_import(home, tmp_path):
