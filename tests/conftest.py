@@ -1,3 +1,4 @@
+import gc
 import os
 import sys
 import time
@@ -35,6 +36,11 @@ def pytest_collection_modifyitems(config, items):
     if hasattr(config, "workerinput"):
         places = {path: Random(path.name).random() for path in {item.path for item in items}}
         items.sort(key=lambda item: (not item.get_closest_marker("timeout"), places[item.path]))
+
+
+def pytest_collection_finish():
+    """Spares each later collection of garbage a walk through all modules and tests."""
+    gc.freeze()
 
 
 @pytest.fixture(autouse=True)
