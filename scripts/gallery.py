@@ -47,7 +47,12 @@ WINDOWS, FULL_SCREENS = [*SMALLEST_SCREENS, DEFAULT_WINDOW], [(1920, 1080), (384
 
 def beside_numbers(player, cells):
     """The closed ones that touch a number, the nearest to the cursor first."""
-    level, view, cursor = player.board.level, player.board.view, player.cursor
+    return _beside_numbers(player.board.level, player.board.view, player.cursor, tuple(cells))
+
+
+@cache
+def _beside_numbers(level, view, cursor, cells):
+    """Kept, like `hint_for`, because the tests reach each screen many times by the same moves."""
     numbers = {cell for cell, seen in enumerate(view) if ZERO <= seen <= EIGHT}
     near = level.neighbours
     edge = [cell for cell in cells if view[cell] == CLOSED and not numbers.isdisjoint(near[cell])]
@@ -56,7 +61,6 @@ def beside_numbers(player, cells):
 
 @cache
 def hint_for(level, view, cursor):
-    """Kept, because the tests reach each screen in every language by the same moves."""
     return finish(next_hint(level, view, cursor))
 
 
@@ -119,7 +123,7 @@ def replay(rig):
     player.open(beside_numbers(player, player.record.mines)[0])
     rig.keys("v", "p")
     rig.scene.playhead.seek(player.game.figures().time_ms * 0.4)
-    rig.wait(1)
+    rig.wait(1, rate=10)
 
 
 def statistics(games, rig):
@@ -175,7 +179,7 @@ def in_learn(name, rig):
     learn(rig)
     rig.scene.focus = name
     rig.keys("return")
-    rig.wait(0.5)
+    rig.wait(0.5, rate=10)
 
 
 def lesson(name, rig, board=0):
@@ -183,7 +187,7 @@ def lesson(name, rig, board=0):
     rig.scene.focus = name
     rig.keys("return")
     for _ in range(board + 1):
-        rig.wait(0.5)
+        rig.wait(0.5, rate=10)
         rig.keys(*"n" * (rig.scene.training.course.board <= board))
 
 
@@ -412,7 +416,7 @@ SCREENS = {
     "full-month": full_month,
     "pace": pace,
     "pace-none": then(won, "ctrl+p"),
-    "pace-game": lambda rig: (replay(rig), rig.wait(1), rig.keys("ctrl+p")),
+    "pace-game": lambda rig: (replay(rig), rig.wait(1, rate=10), rig.keys("ctrl+p")),
     "medals": medals,
     "unlucky": unlucky,
     "lucky-won": lucky,

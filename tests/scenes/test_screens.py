@@ -38,7 +38,8 @@ def has_text(picture, rect, grounds):
 @pytest.mark.parametrize("screen", [*gallery.QUICK, "large"])
 def test_every_screen_draws_its_parts_in_the_smallest_window(home, screen):
     with Rig(home, layout.SMALL_WINDOW, theme="dark") as rig:
-        gallery.set_up(rig, screen)
+        with rig.unseen():
+            gallery.set_up(rig, screen)
         scene, canvas, picture = rig.scene, rig.app.canvas, rig.picture()
         theme = canvas.theme
         window = [Color(theme.window).lerp(theme.window_low, n / 100) for n in range(101)]
@@ -82,7 +83,8 @@ def test_every_screen_draws_its_parts_in_the_smallest_window(home, screen):
 def test_every_command_of_another_screen_changes_its_picture(rig, command):
     screens = dict.fromkeys((Command.FILTER, Command.CHART), "statistics-1")
     screens |= dict.fromkeys((Command.RELAXED, Command.MUSIC), "arcade-ready")
-    gallery.set_up(rig, screens.get(command, "replay"))
+    with rig.unseen():
+        gallery.set_up(rig, screens.get(command, "replay"))
     if command not in screens:
         rig.keys("p")
     rig.settle()

@@ -209,5 +209,5 @@ class Rig:
         return self.app.canvas.surface.copy()
 
     def pixels(self, rect=None):
-        picture = self.picture()
+        picture = self.app.canvas.surface
         return pygame.image.tobytes(picture.subsurface(rect) if rect else picture, "RGB")
