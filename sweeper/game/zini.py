@@ -7,6 +7,7 @@ column, as in ms_toollib.
 from collections.abc import Iterator
 from heapq import heapify, heappop, heappush
 
+from sweeper.game.figures import units
 from sweeper.rules import MINE, ZERO, Action, Board
 
 
@@ -39,11 +40,14 @@ class _Game:
         self.closed = {cell for cell, truth in enumerate(board.truth) if truth != MINE}
         self.order = sorted(self.closed, key=level.xy)
         self._flags: set[int] = set()
-        self._areas: list[set[int]] = []  # each opening with the numbers around it
+        self._areas = [  # each opening with the numbers around it
+            set(zeros).union(*(self._neighbours[zero] for zero in zeros))
+            for zeros in units(board)[0]
+        ]
         self._openings: dict[int, list[int]] = {}  # for each cell, its indexes into `_areas`
-        for cell in self.order:
-            if self._truth[cell] == ZERO and cell not in self._openings:
-                self._add_opening(cell)
+        for index, area in enumerate(self._areas):
+            for cell in area:
+                self._openings.setdefault(cell, []).append(index)
         self._opened: set[int] = set()  # the indexes of the openings that are open
         self._rank = {cell: rank for rank, cell in enumerate(self.order)}
         self._heap = [(-self._saving(cell), rank) for cell, rank in self._rank.items()]
@@ -91,13 +95,3 @@ class _Game:
     def _weigh_again(self, cells: set[int]) -> None:
         for cell in cells & self._rank.keys():
             heappush(self._heap, (-self._saving(cell), self._rank[cell]))
-
-    def _add_opening(self, start: int) -> None:
-        area, zeros = {start}, [start]
-        for zero in zeros:
-            new = set(self._neighbours[zero]) - area
-            area |= new
-            zeros += [cell for cell in new if self._truth[cell] == ZERO]
-        for cell in area:
-            self._openings.setdefault(cell, []).append(len(self._areas))
-        self._areas.append(area)
