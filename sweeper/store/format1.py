@@ -101,16 +101,12 @@ def current_game(connection: sqlite3.Connection) -> Saved | None:
         if row.result != "abandoned" or stored.mine_count not in range(1, record.level.area):
             return None  # a cell was opened, so there was a layout, and it is lost
         record.level, record.mines = record.level._replace(mines=stored.mine_count), None
-    values, defaults = (
-        dict(connection.execute("SELECT key, value FROM desk")),
-        ResumeState()._asdict(),
-    )
-    state = ResumeState(
-        **{k: type(v)(values[k]) for k, v in defaults.items() if _like(values.get(k), v)}
-    )
+    values = dict(connection.execute("SELECT key, value FROM desk"))
+    defaults = ResumeState()._asdict()
+    usable = {k: type(v)(values[k]) for k, v in defaults.items() if _like(values.get(k), v)}
     board = record.last_board()
     ending = Ending(row.result, row.figures) if board.finished else None
-    return Saved(record, board, state.fitted_to(record), ending)
+    return Saved(record, board, ResumeState(**usable).fitted_to(record), ending)
 
 
 def _like(value: object, default: object) -> bool:

@@ -15,15 +15,7 @@ from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
 from sweeper.game.record import Practice
-from sweeper.store import (
-    database,
-    format1,
-    learning,
-    merging,
-    pages,
-    rows,
-    schema,
-)
+from sweeper.store import database, format1, learning, merging, pages, rows, schema
 from sweeper.store.history import History
 from sweeper.store.learning import Entry
 from sweeper.store.pages import SqliteRecord
@@ -122,7 +114,7 @@ def recover(
     """
     with ExitStack() as cleanup, ExitStack() as on_failure:
         source, from_log = _sources(database.real(path), timeout, cleanup)
-        store = on_failure.enter_context(closing(schema.create(database.temporary())))
+        store = on_failure.enter_context(database.empty())
         if source.intact and source.format is _CURRENT and not foreign:
             source.connection.backup(store)
             damage = None

@@ -19,6 +19,7 @@ from sweeper.rules import OFF_BOARD, Action, State
 from sweeper.store.saved import Ending
 from sweeper.store.schema import DamagedStoreError
 
+# The columns of `Figures`, in the order of its fields.
 FIGURES = (
     *("time_ms", "bbbv", "bbbv_solved", "openings"),
     *("left_clicks", "right_clicks", "double_clicks"),
@@ -145,15 +146,7 @@ class GameRow(NamedTuple):
 
     @property
     def figures(self) -> Figures:
-        return Figures(
-            time_ms=self.time_ms,
-            bbbv=self.bbbv,
-            bbbv_solved=self.bbbv_solved,
-            openings=self.openings,
-            left=self.left_clicks,
-            right=self.right_clicks,
-            double=self.double_clicks,
-        )
+        return Figures._make(attrgetter(*FIGURES)(self))
 
     def record(self) -> Record:
         return Record(
@@ -180,7 +173,7 @@ class GameRow(NamedTuple):
     def makes_sense(self) -> bool:
         """Whether the rules can play this game, and its figures can be shown."""
         optional = (value for value in (self.start, self.day, self.paused_ms) if value is not None)
-        counts = self.mine_count, self.started_at, *optional, *attrgetter(*FIGURES)(self)
+        counts = self.mine_count, self.started_at, *optional, *self.figures
         return (
             all(isinstance(count, int) and count >= 0 for count in counts)
             and self._suits_its_mode()

@@ -264,21 +264,11 @@ class Store:
 
     def delete(self, key: GameKey, failed: Failed) -> None:
         """Removes a past game, and with it whatever record it held."""
-
-        def delete() -> None:
-            with self._file.writing() as connection:
-                rows.delete(connection, key)
-
-        self._change_history(delete, lambda _: None, failed)
+        self._delete(lambda connection: rows.delete(connection, key), failed)
 
     def delete_all(self, games: set[tuple[int, int]], failed: Failed) -> None:
         """Removes what `History.selected` gave, in one transaction."""
-
-        def delete() -> None:
-            with self._file.writing() as connection:
-                rows.delete_all(connection, sorted(games))
-
-        self._change_history(delete, lambda _: None, failed)
+        self._delete(lambda connection: rows.delete_all(connection, sorted(games)), failed)
 
     def bring_in(
         self, step: Callable[[Transaction], T], done: Callable[[T], object], failed: Failed
@@ -391,6 +381,13 @@ class Store:
                 self._worker.sync(folder)
                 self._worker.submit(partial(_remove, spent), lambda _: None, lambda _: None)
                 run.spent = None
+
+    def _delete(self, delete: Callable[[sqlite3.Connection], None], failed: Failed) -> None:
+        def task() -> None:
+            with self._file.writing() as connection:
+                delete(connection)
+
+        self._change_history(task, lambda _: None, failed)
 
     def _change_history(
         self, task: Callable[[], T], done: Callable[[T], object], failed: Failed
