@@ -86,11 +86,8 @@ class Import:
                 raise FileError(path, gettext("it holds a board or a position, and no game"))
             source = read_source(path)
         except FileError as error:
-            if (
-                self._has_several
-                and os.path.isfile(path)
-                and path.suffix.lower() != BACKUP_EXTENSION
-            ):
+            is_a_backup = path.suffix.lower() == BACKUP_EXTENSION
+            if self._has_several and os.path.isfile(path) and not is_a_backup:
                 self.passed_over += 1  # skipped as in a folder: a shell may have expanded `*`
             else:
                 self._fail(error)

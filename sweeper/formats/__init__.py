@@ -53,9 +53,8 @@ class ReplaySet(NamedTuple):
     fault: FileError | None  # the error that cut the set short, if any
 
 
-Content = (
-    positions.PositionView | Replay | ReplaySet
-)  # a file's content; a board is a replay of no moves
+# A file's content. A board is a replay of no moves.
+Content = positions.PositionView | Replay | ReplaySet
 
 
 def decode(data: bytes, extension: str, path_interval_ms: int = 0) -> Replay:

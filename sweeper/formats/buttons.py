@@ -67,10 +67,7 @@ class _MoveReader:
 
     def __init__(self, log: MouseLog) -> None:
         self.record = Record(
-            log.level,
-            log.mines,
-            practice=Practice.KNOWN_BOARD,
-            started_at=log.started_at,
+            log.level, log.mines, practice=Practice.KNOWN_BOARD, started_at=log.started_at
         )
         self.board = self.record.first_board()
         self._ms = 0  # the time on the game's clock
@@ -134,12 +131,9 @@ class _MoveReader:
             if self._right or (self._shifted and not self._spent):
                 self._chord_with_both(cell)
             elif not self._spent:
-                chords = (
-                    self._click_chords and cell is not None and is_number(self.board.view[cell])
-                )
-                self._play(
-                    Action.CHORD if chords else Action.OPEN, OFF_BOARD if cell is None else cell
-                )
+                on_a_number = cell is not None and is_number(self.board.view[cell])
+                action = Action.CHORD if self._click_chords and on_a_number else Action.OPEN
+                self._play(action, OFF_BOARD if cell is None else cell)
         elif code == Code.RR and self._right:
             self._right = False
             if self._left:

@@ -43,9 +43,9 @@ class Puzzle(NamedTuple):
             rows = tuple(row[::-1] for row in rows)
         if turn & 2:
             rows = rows[::-1]
-        return self._replace(
-            rows=tuple(map("".join, zip(*rows, strict=True))) if turn & 4 else rows
-        )
+        if turn & 4:
+            rows = tuple(map("".join, zip(*rows, strict=True)))
+        return self._replace(rows=rows)
 
     def exercise(self) -> Exercise:
         """Raises ContradictionError or ValueError for a puzzle that `cut_out` cannot have made."""

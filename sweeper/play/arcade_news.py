@@ -39,9 +39,9 @@ def rewards(step: Step) -> list[str]:
     """What clearing a stage has brought."""
     run, stage = step.after, step.after.stage
     gains = [
-        words.gain_text(stage.perfect_points) * stage.is_flawless,
-        words.seconds_gained_text(stage.plan.seconds) * (not run.is_relaxed),
-        gettext("+1 life") * (run.lives > step.before.lives),
+        words.gain_text(stage.perfect_points) if stage.is_flawless else "",
+        "" if run.is_relaxed else words.seconds_gained_text(stage.plan.seconds),
+        gettext("+1 life") if run.lives > step.before.lives else "",
     ]
     return list(filter(None, gains))
 

@@ -90,7 +90,7 @@ class Clicks:
             chords = self.armed is Action.CHORD or self._session.settings.click_chords
             return board.closed_around(cell) if chords else []
         if self.armed is Action.CHORD and self._session.game.is_raced:
-            return [*board.closed_around(cell), *[cell] * (board.view[cell] in OPENABLE)]
+            return board.closed_around(cell) + ([cell] if board.view[cell] in OPENABLE else [])
         opens = self.armed is Action.OPEN and not self._session.flag_mode
         return [cell] if opens and board.view[cell] in OPENABLE else []
 

@@ -253,9 +253,8 @@ class Controller:
             self.settings_file.refresh()
             self._follow_settings()
         hint_steps = self.session.coach.hint_steps
-        if (
-            marked := [*(hint_steps.cells_in_view if hint_steps else ()), *self.session.marks]
-        ) != self._marked:
+        marked = [*(hint_steps.cells_in_view if hint_steps else ()), *self.session.marks]
+        if marked != self._marked:
             self._marked = marked
             self._emit(MarksChanged(marked))
         if self._listeners and (store := self.saver.store) and self._syncing:
@@ -370,12 +369,10 @@ class Controller:
 
         session, game = self.session, self.session.game
         if not game.in_progress:  # no help is needed yet, so the game does not become practice
-            laid = bool(session.marks)
-            self.say(
-                gettext("The marked cell is safe")
-                if laid
-                else gettext("The first cell is always safe")
-            )
+            if session.marks:
+                self.say(gettext("The marked cell is safe"))
+            else:
+                self.say(gettext("The first cell is always safe"))
         elif self.stakes.help_costs_something or (may_be_a_slip and not game.is_practice):
             self.ask(self.stakes.take_help(command, may_be_a_slip, give))
         else:

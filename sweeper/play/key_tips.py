@@ -66,15 +66,18 @@ def move_tips(
     opens, flags = gettext("open"), gettext("flag")
     if session.flag_mode:
         opens, flags = flags, opens
+    if chords:
+        opens = gettext("open around")
     name = partial(control_name, bindings, device=device)
-    return [
+    line = [
         Tip(_movement(bindings, device), gettext("move"), None, 2),
-        Tip(
-            name(Command.OPEN), gettext("open around") if chords else opens, None, 0, device.points
-        ),
-        *[Tip(name(Command.FLAG), flags, None, 0, device.points)] * with_flags,
-        *[Tip(gettext("Ctrl+click"), flags, None, 2)] * (with_flags and device is Device.MOUSE),
+        Tip(name(Command.OPEN), opens, None, 0, device.points),
     ]
+    if with_flags:
+        line.append(Tip(name(Command.FLAG), flags, None, 0, device.points))
+    if with_flags and device is Device.MOUSE:
+        line.append(Tip(gettext("Ctrl+click"), flags, None, 2))
+    return line
 
 
 def tips(controller: Controller, bindings: Bindings, device: Device) -> list[Tip]:
@@ -99,13 +102,8 @@ def tips(controller: Controller, bindings: Bindings, device: Device) -> list[Tip
         if controller.applies(Command.UNDO):
             line.insert(1, tip(Command.UNDO, gettext("take back"), 1))
         if controller.applies(Command.WHY):
-            line.insert(
-                1,
-                tip(
-                    Command.WHY,
-                    coach.hint_steps.next_word if coach.hint_steps else gettext("show why"),
-                ),
-            )
+            word = coach.hint_steps.next_word if coach.hint_steps else gettext("show why")
+            line.insert(1, tip(Command.WHY, word))
     else:
         line = [
             *move_tips(session, bindings, device),

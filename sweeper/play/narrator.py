@@ -48,14 +48,12 @@ class Narrator:
         if self._asked:
             lines = _reading(self._asked, spoken, keys)
         elif last is None or last.topic != spoken.topic:
-            lines += [
-                *spoken.before,
-                spoken.focus,
-                *spoken.after,
-                *(spoken.way_on if last else keys),
-            ]
+            way_on = spoken.way_on if last else keys
+            lines += [*spoken.before, spoken.focus, *spoken.after, *way_on]
         else:
-            lines = lines + _news(last, spoken) or [spoken.focus] * self._owes_an_answer
+            lines += _news(last, spoken)
+            if not lines and self._owes_an_answer:
+                lines = [spoken.focus]
         if self._asked is not Command.READ_ROW:  # a row is read in full, however wide the board
             lines = [clipped(line, MOST_LETTERS) for line in lines]
         self._screen, self._last, self._alerts = screen, spoken, spoken.alerts
@@ -66,11 +64,10 @@ class Narrator:
     def _waits_for(self, spoken: Spoken) -> bool:
         if not spoken.is_pending:
             self._pending_since = None
-        elif self._pending_since is None:
+            return False
+        if self._pending_since is None:
             self._pending_since = self._now()
-        return (
-            self._pending_since is not None and self._now() < self._pending_since + PATIENCE_SECONDS
-        )
+        return self._now() < self._pending_since + PATIENCE_SECONDS
 
 
 def utterance(lines: Iterable[str]) -> str:

@@ -4,7 +4,6 @@ from datetime import date
 from typing import NamedTuple
 
 from sweeper.base.translation import gettext
-from sweeper.game.game import Game
 from sweeper.game.modes import Mode
 from sweeper.game.record import Practice
 from sweeper.play.controller import Controller
@@ -32,7 +31,7 @@ class Result(NamedTuple):
 def result(controller: Controller) -> Result:
     """The result card of the current game, which must be finished."""
     game, saver = controller.session.game, controller.saver
-    facts = _facts(controller)
+    facts, actions = _facts(controller), _actions(controller)
     if game.board.state is State.LOST:
         headline, remark = _loss(controller)
         brief = ""
@@ -40,11 +39,9 @@ def result(controller: Controller) -> Result:
             brief = lost_streak_text(controller)
         elif _offers_lucky_mode(controller):
             brief = gettext("In Lucky mode, your guess would have been safe.")
-        return Result(
-            headline, paragraph([remark, brief]), facts, _actions(controller), brief=brief
-        )
+        return Result(headline, paragraph([remark, brief]), facts, actions, brief=brief)
     headline = gettext("New best") if saver.is_new_best else gettext("Cleared")
-    remark, actions = _win_remark(controller), _actions(controller)
+    remark = _win_remark(controller)
     medals = new_medals_text(saver.new_medals), new_medals_in_brief(saver.new_medals)
     return Result(headline, remark, facts, actions, game.elapsed_ms, saver.is_new_best, *medals)
 
@@ -58,10 +55,9 @@ def _win_remark(controller: Controller) -> str:
     if game.is_practice:
         return gettext("Practice sets no record")
     if saver.is_new_best and saver.earlier_best_ms is None:
-        is_daily = game.record.day is not None
-        return (
-            gettext("Your first daily win") if is_daily else gettext("Your first win on this level")
-        )
+        if game.record.day is not None:
+            return gettext("Your first daily win")
+        return gettext("Your first win on this level")
     best_ms = saver.earlier_best_ms if saver.is_new_best else saver.best(game.record.kind).best_ms
     margin_ms = abs(game.elapsed_ms - (best_ms or 0))
     margin = fine_time_text(max(margin_ms, 10))  # a tiny margin must not read as 0.00
@@ -92,7 +88,8 @@ def _offers_lucky_mode(controller: Controller) -> bool:
 def _facts(controller: Controller) -> tuple[tuple[str, str], ...]:
     game = controller.session.game
     if game.board.state is State.LOST:
-        facts = [_progress(game), (gettext("Time"), clock_text(game.elapsed_ms))]
+        opened = gettext("Opened"), gettext("{figure}%", figure=game.board.percent_open)
+        facts = [opened, (gettext("Time"), clock_text(game.elapsed_ms))]
     elif game.is_practice:
         facts = []
     elif game.record.day:
@@ -110,10 +107,6 @@ def _facts(controller: Controller) -> tuple[tuple[str, str], ...]:
         day = date.fromordinal(game.record.day)
         facts.append((gettext("Board of"), day_text(day, controller.clock.today())))
     return tuple(facts)
-
-
-def _progress(game: Game) -> tuple[str, str]:
-    return gettext("Opened"), gettext("{figure}%", figure=game.board.percent_open)
 
 
 def _actions(controller: Controller) -> tuple[tuple[Command, str], ...]:

@@ -30,7 +30,7 @@ def spoken_game(controller: Controller) -> Spoken:
     practice = gettext("practice") if session.is_practice else ""
     progress = [
         mines_left,
-        gettext("Time: {time}", time=clock_text(game.elapsed_ms)) * session.settings.clock,
+        gettext("Time: {time}", time=clock_text(game.elapsed_ms)) if session.settings.clock else "",
         gettext("Opened: {share}", share=share_text(game.board.percent_open / 100)),
     ]
     return board._replace(

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from sweeper.base.translation import N_, fill, gettext, ngettext
+from sweeper.base.translation import N_, gettext, ngettext
 from sweeper.game.game import Game
 from sweeper.play.prompts import Grant, Prompt
 from sweeper.settings.commands import Command
@@ -18,9 +18,7 @@ _HELP = {
 class Stakes(NamedTuple):
     """What giving up or taking help would cost. Only a counted game in progress has stakes."""
 
-    daily_streak: int | None = (
-        None  # the streak before this game, if it is a daily board that counts
-    )
+    daily_streak: int | None = None  # before this game, if it is a daily board that counts
     wins_in_a_row: int = 0
     is_a_race: bool = False  # a race sets no record once it is paused
     may_beat_a_best: bool = False
@@ -70,8 +68,8 @@ class Stakes(NamedTuple):
                 "With help, this daily board is practice, "
                 "which ends your streak of {count:,} days.",
                 days,
+                count=days,
             )
-            text = fill(text, count=days)
         elif days == 0:
             text = gettext("With help, this daily board will not add to your streak.")
         title, yes = map(gettext, _HELP[command])

@@ -208,11 +208,8 @@ def _edited(text: str, changes: dict[str, Any]) -> str:
         line = lines[int(marker[1])]
         return f"# {line}" if setting_key(line.partition("=")[0]) in changes else line
 
-    edited = (
-        re.sub(rf"(?m)^{HIDDEN}({'|'.join(map(str, faults))})$", put_back, edited)
-        if faults
-        else edited
-    )
+    if faults:
+        edited = re.sub(rf"(?m)^{HIDDEN}({'|'.join(map(str, faults))})$", put_back, edited)
     # Among dotted keys, split tables and broken lines, a key can land in the wrong place.
     if _as_json(_readable(edited).document) != _as_json(_updated(before, changes)):
         raise SweeperError(gettext(_UPSETS))

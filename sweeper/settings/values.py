@@ -61,15 +61,9 @@ def read_settings(document: Mapping[str, object]) -> tuple[dict[str, Any], list[
         if key not in values:
             continue
         bound = settings.bindings()
-        if any(
-            not set(names) <= set(bound.names(each, device)) for each, names in values[key].items()
-        ):
-            problems.append(
-                gettext(
-                    "{key}: menu and actions cannot both be left unbound",
-                    key=key,
-                )
-            )
+        wanted = values[key].items()
+        if any(not set(names) <= set(bound.names(each, device)) for each, names in wanted):
+            problems.append(gettext("{key}: menu and actions cannot both be left unbound", key=key))
     return values, problems
 
 
@@ -97,23 +91,19 @@ def written(value: object) -> object:
 
 
 def _read_value(key: str, value: object) -> object:
-    word, choices, numbers = (
-        str(value).strip().lower(),
-        FILE_OPTIONS[key].choices,
-        FILE_OPTIONS[key].numbers,
-    )
+    option, word = FILE_OPTIONS[key], str(value).strip().lower()
     if key == "difficulty":
         return parse_level(str(value))
-    if FILE_OPTIONS[key].is_path:
+    if option.is_path:
         if not isinstance(value, str):
             raise SweeperError(gettext("{value!r} is not a path in quotes", value=value))
         return value.strip()
-    if most := FILE_OPTIONS[key].most_letters:
+    if most := option.most_letters:
         if isinstance(value, list | dict) or len(text := plain(str(value).strip())) > most:
             text = gettext("{value!r} is not a text of at most {most} letters")
             raise SweeperError(fill(text, value=value, most=most))
         return text
-    if numbers:
+    if numbers := option.numbers:
         if word not in map(str, range(numbers[0], numbers[-1] + 1)):
             text = gettext("{value!r} is not a whole number from {least} to {most}")
             raise SweeperError(fill(text, value=value, least=numbers[0], most=numbers[-1]))
@@ -121,12 +111,13 @@ def _read_value(key: str, value: object) -> object:
     if key == "language":
         by_name = {name.lower(): code for code, name in LANGUAGES.items()}
         word = by_name.get(word) or language_of(word) or word
-    word, allowed = word.replace(" ", "-").replace("_", "-"), choices or ("true", "false")
+    word = word.replace(" ", "-").replace("_", "-")
+    allowed = option.choices or ("true", "false")
     if word not in allowed:
         *others, last = allowed
         text = gettext("{value!r} is not {others} or {last}")
         raise SweeperError(fill(text, value=value, others=", ".join(others), last=last))
-    return word if choices else word == "true"
+    return word if option.choices else word == "true"
 
 
 def _read_table(key: str, value: object, problems: list[str]) -> KeyMap:
@@ -155,11 +146,8 @@ def _read_table(key: str, value: object, problems: list[str]) -> KeyMap:
                     )
             table[command] = names
         except SweeperError as error:
-            strayed = setting_key(spelling) in Settings._fields and not isinstance(given, list)
-            reason = (
-                gettext("this setting belongs above the line [{key}]", key=key)
-                if strayed
-                else error
-            )
+            reason = str(error)
+            if setting_key(spelling) in Settings._fields and not isinstance(given, list):
+                reason = gettext("this setting belongs above the line [{key}]", key=key)
             problems.append(f"{key}.{spelling}: {reason}")
     return table

@@ -160,12 +160,10 @@ class _Search:
         least = fact.least
         if least == len(cells):  # what settles some of the clue's other cells settles them all
             cells, least = tuple(others), len(others)
-        rule, mines = (
-            (Rule.AT_LEAST, least) if fact.are_mines else (Rule.AT_MOST, len(cells) - least)
-        )
-        return Step(
-            rule, fact.clue, tuple(sorted(cells)), mines, uses, held, len(others) - len(cells)
-        )
+        rule = Rule.AT_LEAST if fact.are_mines else Rule.AT_MOST
+        mines = least if fact.are_mines else len(cells) - least
+        spare = len(others) - len(cells)
+        return Step(rule, fact.clue, tuple(sorted(cells)), mines, uses, held, spare)
 
 
 def _strength(fact: _Fact) -> tuple[int, int]:
