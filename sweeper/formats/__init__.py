@@ -135,13 +135,7 @@ def write_replay(replay: Replay, path: Path, overwrite: bool = False) -> None:
     try:
         data = WRITERS[extension](replay)
     except FormatError as error:
-        raise FileError(
-            path,
-            gettext(
-                "cannot write it as {extension}: {reason}",
-                extension=extension[1:].upper(),
-                reason=error,
-            ),
-        ) from None
+        text = gettext("cannot write it as {extension}: {reason}")
+        raise FileError(path, fill(text, extension=extension[1:].upper(), reason=error)) from None
     with new_file(path, overwrite) as draft:
         draft.write_bytes(data)

@@ -4,7 +4,7 @@ import struct
 
 from sweeper import __version__
 from sweeper.base.text import plain
-from sweeper.base.translation import gettext
+from sweeper.base.translation import fill, gettext
 from sweeper.formats.binary import CutShortError, Reader, Records
 from sweeper.formats.buttons import to_events
 from sweeper.formats.dates import YEAR_10000_MS, written_ms
@@ -36,13 +36,8 @@ def read(data: bytes) -> MouseLog:
     file = Reader(data)
     version, summary = file.take(2)
     if version > _VERSION:
-        raise FormatError(
-            gettext(
-                "version {version} is not 0 to {newest}, so it may be of another kind",
-                version=version,
-                newest=_VERSION,
-            )
-        )
+        text = gettext("version {version} is not 0 to {newest}, so it may be of another kind")
+        raise FormatError(fill(text, version=version, newest=_VERSION))
     # Programs disagree on the question-mark bit here, and none is known to write marks.
     file.take(version >= 3)
     height, width, mine_count, cell_pixels, mode, _ = file.unpack(">BBHBHH")

@@ -7,7 +7,7 @@ from enum import IntEnum
 from typing import NamedTuple
 
 from sweeper.base.errors import SweeperError
-from sweeper.base.translation import N_, gettext, ngettext
+from sweeper.base.translation import N_, fill, gettext, ngettext
 from sweeper.game.replay import Origin
 from sweeper.levels import COMPETITION_BEGINNER, EXPERT, INTERMEDIATE, Level
 
@@ -121,24 +121,15 @@ def checked_mode(mode: int) -> int:
     """Refuses a game mode whose rules Sweeper lacks. EVF and RMV number the modes alike."""
     if mode in _OTHER_RULES or mode > _LAST_MODE:
         name = gettext(_OTHER_RULES[mode]) if mode in _OTHER_RULES else gettext("unknown")
-        raise FormatError(
-            gettext(
-                "its game mode {mode} ({name}) has rules that Sweeper lacks", mode=mode, name=name
-            )
-        )
+        text = gettext("its game mode {mode} ({name}) has rules that Sweeper lacks")
+        raise FormatError(fill(text, mode=mode, name=name))
     return mode
 
 
 def checked_level(width: int, height: int, mines: int) -> Level:
     if not (1 <= width <= MAX_SIDE and 1 <= height <= MAX_SIDE):
-        raise FormatError(
-            gettext(
-                "a board of {width} x {height} is outside 1 to {limit} each way",
-                width=width,
-                height=height,
-                limit=MAX_SIDE,
-            )
-        )
+        text = gettext("a board of {width} x {height} is outside 1 to {limit} each way")
+        raise FormatError(fill(text, width=width, height=height, limit=MAX_SIDE))
     if not 0 <= mines < width * height:
         raise FormatError(
             ngettext(

@@ -4,7 +4,7 @@ import re
 from itertools import islice
 
 from sweeper.base.text import plain
-from sweeper.base.translation import gettext, ngettext
+from sweeper.base.translation import fill, gettext, ngettext
 from sweeper.formats.buttons import to_events
 from sweeper.formats.dates import YEAR_10000_MS, utc_text, written_ms
 from sweeper.formats.mouse_log import (
@@ -87,11 +87,8 @@ def read(data: bytes) -> MouseLog:
         if (timed := _TIMED.match(line)) and (code := _CODES.get(timed[2].lower())):
             pixels = _PIXELS.search(timed[3][:100])
             if not pixels and code is not Code.MT:
-                raise FormatError(
-                    gettext(
-                        "line {line} has no pixel position, so it may be cut short", line=number
-                    )
-                )
+                text = gettext("line {line} has no pixel position, so it may be cut short")
+                raise FormatError(fill(text, line=number))
             x, y = map(int, pixels.groups()) if pixels else (0, 0)
             log.add(code, _ms(timed[1]), x, y)
     log.must_end = not (ends_in_event or data.endswith((b"\n", b"\r")))

@@ -122,11 +122,8 @@ def _read_value(key: str, value: object) -> object:
 
 def _read_table(key: str, value: object, problems: list[str]) -> KeyMap:
     if not isinstance(value, dict):
-        raise SweeperError(
-            gettext(
-                "{value!r} is not a table; begin one with the line [{key}]", value=value, key=key
-            )
-        )
+        text = gettext("{value!r} is not a table; begin one with the line [{key}]")
+        raise SweeperError(fill(text, value=value, key=key))
     table: dict[Command, tuple[str, ...]] = {}
     for spelling, given in value.items():
         try:
@@ -137,13 +134,8 @@ def _read_table(key: str, value: object, problems: list[str]) -> KeyMap:
             names = tuple(dict.fromkeys(read_name(str(text), TABLES[key]) for text in texts))
             for other, taken in table.items():
                 for name in set(names).intersection(taken):
-                    raise SweeperError(
-                        gettext(
-                            "{name} is already bound to {other}",
-                            name=name,
-                            other=other.name.lower(),
-                        )
-                    )
+                    text = gettext("{name} is already bound to {other}")
+                    raise SweeperError(fill(text, name=name, other=other.name.lower()))
             table[command] = names
         except SweeperError as error:
             reason = str(error)

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from sweeper.base.errors import FileError, SweeperError
 from sweeper.base.files import check_regular, new_file
-from sweeper.base.translation import gettext
+from sweeper.base.translation import fill, gettext
 from sweeper.store import database, disk, learning, merging, names, rows, schema
 from sweeper.store.history import History
 from sweeper.store.learning import Entry
@@ -76,10 +76,5 @@ def read_source(source: Path) -> Recovered:
             recovered.close()
     except (OSError, sqlite3.Error) as error:
         raise FileError(source, getattr(error, "strerror", None) or str(error)) from None
-    raise FileError(
-        source,
-        gettext(
-            "not a backup or a {file_name} of Sweeper's, and not a replay",
-            file_name=schema.FILE_NAME,
-        ),
-    )
+    text = gettext("not a backup or a {file_name} of Sweeper's, and not a replay")
+    raise FileError(source, fill(text, file_name=schema.FILE_NAME))
