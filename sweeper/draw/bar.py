@@ -8,7 +8,7 @@ from sweeper.base.translation import gettext
 from sweeper.draw import art
 from sweeper.draw.board_layout import FOLDED_PICKER_WIDTH
 from sweeper.draw.buttons import draw_tabs
-from sweeper.draw.canvas import LABEL, SMALL, Canvas
+from sweeper.draw.canvas import LABEL, SMALL, Canvas, filled
 from sweeper.draw.widgets import draw_lines
 from sweeper.game.modes import Mode
 from sweeper.game.record import Kind
@@ -26,14 +26,13 @@ def draw_led(canvas: Canvas, rect: FRect, text: str, ground: str) -> None:
 
 @lru_cache(maxsize=4)
 def _led(text: str, size: tuple[int, int], scale: float, theme: Theme, ground: str) -> Surface:
-    canvas = Canvas(Surface(size), scale, theme)
+    canvas = Canvas(filled(size, ground), scale, theme)
     bounds = canvas.bounds
     back, lit = LED_BACK, LED_LIT
     if theme.skin:
         from sweeper.draw import skin  # few players have a skin
 
         back, lit = skin.led_colours(theme.skin)
-    canvas.surface.fill(ground)
     canvas.box(bounds, back, 6)
     height = canvas.px(bounds.h * 0.16) * 5  # a multiple of five keeps a glyph's width whole
     widths = [bounds.h * (0.2 if character == ":" else 0.523) for character in text]

@@ -40,10 +40,16 @@ def _measured(text: str, weight: str, size: int) -> int:
     return font.size(text)[0]
 
 
+def filled(size: tuple[int, int], colour: str, alpha: int | None = None) -> Surface:
+    """A new surface of one colour. With an `alpha` of 0, the colour still tints scaled edges."""
+    surface = Surface(size, 0 if alpha is None else pygame.SRCALPHA)
+    surface.fill(colour if alpha is None else (*pygame.Color(colour)[:3], alpha))
+    return surface
+
+
 @lru_cache(maxsize=64)
 def disc(radius: int, colour: str) -> Surface:
-    large = Surface((radius * 8, radius * 8), pygame.SRCALPHA)
-    large.fill((*pygame.Color(colour)[:3], 0))
+    large = filled((radius * 8, radius * 8), colour, alpha=0)
     pygame.draw.circle(large, colour, (radius * 4, radius * 4), radius * 4)
     return pygame.transform.smoothscale(large, (radius * 2, radius * 2))
 
@@ -129,9 +135,7 @@ class Canvas(NamedTuple):
 
         It is transparent, unless it has a `ground` colour.
         """
-        surface = Surface(place.size, 0 if ground else pygame.SRCALPHA)
-        if ground:
-            surface.fill(ground)
+        surface = filled(place.size, ground) if ground else Surface(place.size, pygame.SRCALPHA)
         return self._replace(surface=surface, origin=place.topleft)
 
     def hovered(self, rect: FRect) -> bool:

@@ -3,9 +3,10 @@
 import math
 
 import pygame
-from pygame import Color, Surface, Vector2
+from pygame import Surface, Vector2
 
 from sweeper.draw.board import Stage
+from sweeper.draw.canvas import filled
 from sweeper.rules import is_number
 
 _SHOWN_FROM = 0.25  # so that a tap does not flash
@@ -16,23 +17,21 @@ _FILL_ALPHA, _SUPERSAMPLING = 170, 2
 def draw_hold(stage: Stage, cell: int, share: float) -> None:
     if share < _SHOWN_FROM or is_number(stage.view[cell]):
         return
-    grid, colour = stage.grid, Color(stage.tiles.theme.cursor)
+    grid, colour = stage.grid, stage.tiles.theme.cursor
     tile = grid.rect(cell)
-    level = Surface((tile.w, round(tile.h * share)), pygame.SRCALPHA)
-    level.fill((*colour[:3], _FILL_ALPHA))
+    level = filled((tile.w, round(tile.h * share)), colour, _FILL_ALPHA)
     stage.put([(level, level.get_rect(bottomleft=tile.bottomleft))])
     radius = round(max(_LEAST_RING_RADIUS * grid.scale, tile.w * 0.9))
     ring = _ring(radius, _RING_WIDTH * grid.scale, share, colour)
     stage.put([(ring, ring.get_rect(center=tile.center))], None)
 
 
-def _ring(radius: int, width: float, share: float, colour: Color) -> Surface:
+def _ring(radius: int, width: float, share: float, colour: str) -> Surface:
     """That share of a ring, clockwise from the top."""
     outer, inner = radius * _SUPERSAMPLING, (radius - width) * _SUPERSAMPLING
     steps = math.ceil(60 * share)
     spokes = [Vector2(0, -1).rotate(360 * share * step / steps) for step in range(steps + 1)]
     outline = [each * outer for each in spokes] + [each * inner for each in reversed(spokes)]
-    large = Surface((2 * outer, 2 * outer), pygame.SRCALPHA)
-    large.fill((*colour[:3], 0))
+    large = filled((2 * outer, 2 * outer), colour, alpha=0)
     pygame.draw.polygon(large, colour, [point + Vector2(outer) for point in outline])
     return pygame.transform.smoothscale(large, (2 * radius, 2 * radius))

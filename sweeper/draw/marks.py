@@ -7,6 +7,7 @@ from pygame import Color, Surface
 
 from sweeper.draw import art
 from sweeper.draw.board import Stage
+from sweeper.draw.canvas import filled
 from sweeper.draw.fonts import render
 from sweeper.draw.tiles import Tiles, bevel_width
 from sweeper.play.marks import Mark
@@ -28,16 +29,14 @@ def draw_marks(stage: Stage, marks: Mapping[int, Mark]) -> None:
         if mark is Mark.MINE and seen in OPENABLE:  # a flag, as a mine would look like a loss
             stage.put([(art.faded(stage.tiles.flag, 0.6), place)])
         elif seen in OPENABLE:
-            tile = Surface((size, size))
-            tile.fill(colour)
+            tile = filled((size, size), colour)
             if mark is Mark.GUESS:
                 tile.blit(art.glyph("numerals", "?", size, theme.open))
             else:
                 tile.blit(art.sprite("tick", size, theme.open))
             stage.put([(tile, place)])
         elif mark is Mark.SAFE:  # a small tick leaves the wrong flag or the number visible
-            tile = Surface((size // 2, size // 2))
-            tile.fill(colour)
+            tile = filled((size // 2, size // 2), colour)
             tile.blit(art.sprite("tick", size // 2, theme.open))
             stage.put([(tile, tile.get_rect(bottomright=place.bottomright))])
         stage.outline(place, colour)

@@ -8,7 +8,7 @@ import pygame
 from pygame import Color, FRect, Rect, Surface, Vector2
 
 from sweeper.draw.board import Stage
-from sweeper.draw.canvas import Canvas, Type, fill
+from sweeper.draw.canvas import Canvas, Type, fill, filled
 from sweeper.draw.fonts import render
 from sweeper.draw.layout import Grid
 from sweeper.draw.marks import draw_marks
@@ -27,8 +27,8 @@ _LEAST_TILE_FOR_BOTH = 30  # a tile this large has room for a label between two 
 def badge(theme: Theme, style: int, letter: str, size: int) -> Surface:
     """A step's shape in its colour, with its letter."""
     corners, turn = _SHAPES[style % len(_SHAPES)]
-    colour, large = theme.step_colour(style), Surface((4 * size, 4 * size), pygame.SRCALPHA)
-    large.fill((*Color(colour)[:3], 0))
+    colour = theme.step_colour(style)
+    large = filled((4 * size, 4 * size), colour, alpha=0)
     spoke = Vector2(2 * size * (1.2 if turn else 1), 0)
     points = [spoke.rotate(turn + 360 * n / corners) + Vector2(2 * size) for n in range(corners)]
     pygame.draw.polygon(large, colour, points)
@@ -125,9 +125,7 @@ def _kept_on_the_board(place: Rect, grid: Grid) -> Rect:
 def _shade(stage: Stage, colour: str, cell: int, passage: Passage) -> Surface:
     """A cell's shade, with a line on each side where its group ends, dashed if it is supposed."""
     size, level = stage.grid.tile, stage.grid.level
-    image, line = Surface((size, size), pygame.SRCALPHA), max(size // 16, 2)
-    wash = (*Color(colour)[:3], _WASH)
-    image.fill(wash)
+    image, line = filled((size, size), colour, _WASH), max(size // 16, 2)
     sides = {
         (-1, 0): (0, 0, line, size),
         (1, 0): (size - line, 0, line, size),
@@ -144,6 +142,7 @@ def _shade(stage: Stage, colour: str, cell: int, passage: Passage) -> Surface:
             fill(image, stage.tiles.theme.open, side.inflate(2 * rim, 2 * rim))
     for side in ends:
         image.fill(colour, side)
+    wash = (*Color(colour)[:3], _WASH)
     for gap in (size // 6, size - size // 3) if passage.is_supposed else ():
         image.fill(wash, (gap, 0, size // 6, size))
         image.fill(wash, (0, gap, size, size // 6))

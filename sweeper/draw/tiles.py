@@ -4,7 +4,7 @@ import pygame
 from pygame import Surface
 
 from sweeper.draw import art
-from sweeper.draw.canvas import disc
+from sweeper.draw.canvas import disc, filled
 from sweeper.rules import BLAST, CLOSED, FLAG, MINE, QUESTION, UNTOLD, WRONG_FLAG, ZERO
 from sweeper.settings.themes import BLAST_RED, Theme
 
@@ -17,8 +17,7 @@ def bevel_width(tile: int, scale: float) -> int:
 
 
 def bevelled(size: int, bevel: int, face: str, light: str, shade: str) -> Surface:
-    surface = Surface((size, size))
-    surface.fill(shade)
+    surface = filled((size, size), shade)
     for step in range(bevel):
         surface.fill(light, (0, step, size - step - 1, 1))
         surface.fill(light, (step, 0, 1, size - step - 1))
@@ -59,8 +58,7 @@ class Tiles(dict[int, Surface]):
             bevel = max(bevel_width(size, self.scale), int(size * theme.bevel_share))
             return bevelled(size, bevel, theme.face, theme.light, theme.shade)
         hairline = max(int(self.scale), 1)
-        tile = Surface((size, size))
-        tile.fill(theme.grid)
+        tile = filled((size, size), theme.grid)
         tile.fill(BLAST_RED if seen == BLAST else theme.open, (hairline, hairline, size, size))
         return tile
 
@@ -115,8 +113,7 @@ class Tiles(dict[int, Surface]):
         """Each line, a colour and a width, is drawn from the same outer edge over those before."""
         if (key := ("frame", beyond, lines)) not in self.frames:
             side = self.size + 2 * beyond
-            large = Surface((side * 3, side * 3), pygame.SRCALPHA)
-            large.fill((*pygame.Color(lines[0][0])[:3], 0))
+            large = filled((side * 3, side * 3), lines[0][0], alpha=0)
             for colour, width in lines:
                 pygame.draw.rect(large, colour, large.get_rect(), width * 3, lines[0][1] * 5)
             self.frames[key] = pygame.transform.smoothscale(large, (side, side))

@@ -13,7 +13,7 @@ from sweeper.draw.arcade.colours import HEART
 from sweeper.draw.arcade.lettering import HEAVY, edged, sticker
 from sweeper.draw.arcade.places import RIM
 from sweeper.draw.board import Stage
-from sweeper.draw.canvas import Position, around
+from sweeper.draw.canvas import Position, around, filled
 from sweeper.draw.fonts import render
 from sweeper.draw.tiles import DIM, Tiles
 from sweeper.fx.easing import ease_out, overshoot
@@ -154,8 +154,7 @@ class Stamp(Effect):
             small = min(size * 2 // 5, grid.window.w * 3 // (2 * len(self._detail)))
             lines.append(render(self._detail, HEAVY, small, theme.text))
         line, y = round(3 * grid.scale), size // 6
-        band = Surface((grid.window.w, sum(each.height for each in lines) + 2 * y))
-        band.fill(self._colour)
+        band = filled((grid.window.w, sum(each.height for each in lines) + 2 * y), self._colour)
         band.fill(theme.window, band.get_rect().inflate(0, -2 * line))
         for each in lines:
             band.blit(each, each.get_rect(midtop=(band.width // 2, y)))
@@ -172,13 +171,10 @@ class Alarm(Effect):
         self._colour = colour
 
     def draw(self, stage: Stage, age: float) -> None:
-        grid, blits = stage.grid, []
-        width = round((RIM - 3) * grid.scale)
-        for side in around(grid.window.inflate(2 * width, 2 * width), grid.window):
-            strip = Surface(side.size, pygame.SRCALPHA)
-            strip.fill((*pygame.Color(self._colour)[:3], round(255 * (1 - age / self.seconds))))
-            blits.append((strip, side))
-        stage.put(blits, None)
+        window, width = stage.grid.window, round((RIM - 3) * stage.grid.scale)
+        sides = around(window.inflate(2 * width, 2 * width), window)
+        alpha = round(255 * (1 - age / self.seconds))
+        stage.put([(filled(side.size, self._colour, alpha), side) for side in sides], None)
 
 
 class BreakingHeart(Effect):

@@ -10,6 +10,7 @@ from pygame import Rect, Surface
 
 from sweeper.draw import art
 from sweeper.draw.board import Stage
+from sweeper.draw.canvas import filled
 from sweeper.fx.effect import Effect
 
 PIECES, GOLDEN_PIECES = 140, 100  # the golden pieces are added for a new best
@@ -23,8 +24,7 @@ _TURNS, _WIDTHS = 12, 3
 
 @lru_cache(maxsize=1024)
 def _piece(colour: str, turn: int, width: int, scale: float) -> Surface:
-    paper = Surface((round(20 * scale), round((4 + 4 * width) * scale)), pygame.SRCALPHA)
-    paper.fill(colour)
+    paper = filled((round(20 * scale), round((4 + 4 * width) * scale)), colour, alpha=255)
     return pygame.transform.rotozoom(paper, turn * 180 / _TURNS, 0.5)
 
 
