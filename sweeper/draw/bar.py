@@ -9,7 +9,7 @@ from sweeper.draw import art
 from sweeper.draw.board_layout import FOLDED_PICKER_WIDTH
 from sweeper.draw.buttons import draw_tabs
 from sweeper.draw.canvas import LABEL, SMALL, Canvas, filled
-from sweeper.draw.widgets import draw_lines
+from sweeper.draw.widgets import draw_lines, draw_meter
 from sweeper.game.modes import Mode
 from sweeper.game.record import Kind
 from sweeper.levels import STANDARD, Level
@@ -111,6 +111,4 @@ def draw_status(canvas: Canvas, rect: FRect, status: StatusLine) -> None:
 
 
 def draw_progress(canvas: Canvas, status: FRect, share: float) -> None:
-    track = FRect(status.centerx - 118, status.bottom - 6, 236, 4)
-    canvas.box(track, canvas.theme.frame, 2)
-    canvas.box(FRect(track.x, track.y, track.w * share, 4), canvas.theme.cursor, 2)
+    draw_meter(canvas, FRect(status.centerx - 118, status.bottom - 6, 236, 4), share)

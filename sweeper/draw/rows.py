@@ -10,15 +10,7 @@ from sweeper.draw.buttons import ButtonLook, draw_button, draw_tabs, in_rows
 from sweeper.draw.canvas import BODY, CAPTION, LABEL, SMALL, STRONG, TITLE, Canvas
 from sweeper.draw.keycaps import draw_keycap, keycap_width
 from sweeper.draw.layout import FINGER
-from sweeper.draw.widgets import (
-    PADDING,
-    Target,
-    draw_lines,
-    draw_selection,
-    draw_slider,
-    draw_switch,
-    nothing,
-)
+from sweeper.draw.widgets import PADDING, Target, draw_lines, draw_meter, draw_selection, nothing
 
 NARROW = 400  # in a row narrower than this, what stood side by side is stacked
 
@@ -156,8 +148,7 @@ class Progress(Row):
     def draw(self, canvas: Canvas, rect: FRect, selected: bool) -> None:
         theme, track = canvas.theme, FRect(rect.x + PADDING, rect.y + 32, rect.w - 2 * PADDING, 8)
         canvas.text(self.label, BODY, theme.text, (track.x, rect.y + 16), room=track.w)
-        canvas.box(track, theme.frame, 4)
-        canvas.box(FRect(track.topleft, (track.w * min(self.share, 1), 8)), theme.cursor, 4)
+        draw_meter(canvas, track, min(self.share, 1))
 
 
 class Tabs(Row):
@@ -202,8 +193,14 @@ class Switch(Row):
         self.change(step > 0)
 
     def draw_control(self, canvas: Canvas, rect: FRect) -> float:
-        track = FRect(rect.right - PADDING - 38, rect.centery - 11, 38, 22)
-        draw_switch(canvas, track, self.on)
+        theme, track = canvas.theme, FRect(rect.right - PADDING - 38, rect.centery - 11, 38, 22)
+        knob = FRect(track.x + 4, track.y + 4, 14, 14)
+        if self.on:
+            canvas.box(track, theme.cursor, 11)
+            canvas.box(knob.move(16, 0), theme.panel, 7)
+        else:
+            canvas.box(track, theme.window, 11, theme.muted)
+            canvas.box(knob, theme.muted, 7)
         return track.x
 
 
@@ -300,7 +297,10 @@ class Number(Choice):
     def draw_control(self, canvas: Canvas, rect: FRect) -> float:
         super().draw_control(canvas, rect)
         track, first, last = self._track(rect), self.allowed[0], self.allowed[-1]
-        draw_slider(canvas, track, (self.number - first) / max(last - first, 1))
+        share = min(max((self.number - first) / max(last - first, 1), 0), 1)
+        draw_meter(canvas, FRect(track.x, track.centery - 2, track.w, 4), share)
+        knob = FRect(track.x + track.w * share - 7, track.centery - 7, 14, 14)
+        canvas.box(knob, canvas.theme.cursor, 7)
         return track.x
 
     def _track(self, rect: FRect) -> FRect:

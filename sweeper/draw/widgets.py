@@ -50,20 +50,10 @@ def draw_panel(canvas: Canvas, rect: FRect) -> None:
     canvas.box(rect, theme.panel, 12, theme.edge)
 
 
-def draw_switch(canvas: Canvas, track: FRect, on: bool) -> None:
-    theme = canvas.theme
-    canvas.box(track, theme.cursor if on else theme.window, track.h / 2, "" if on else theme.muted)
-    knob = FRect(track.right - track.h if on else track.x, track.y, track.h, track.h).inflate(
-        -8, -8
-    )
-    canvas.box(knob, theme.panel if on else theme.muted, knob.h / 2)
-
-
-def draw_slider(canvas: Canvas, track: FRect, share: float) -> None:
-    theme, filled = canvas.theme, track.w * min(max(share, 0), 1)
-    canvas.box(FRect(track.x, track.centery - 2, track.w, 4), theme.frame, 2)
-    canvas.box(FRect(track.x, track.centery - 2, filled, 4), theme.cursor, 2)
-    canvas.box(FRect(track.x + filled - 7, track.centery - 7, 14, 14), theme.cursor, 7)
+def draw_meter(canvas: Canvas, track: FRect, share: float) -> None:
+    """A rounded track, of which that share is filled."""
+    canvas.box(track, canvas.theme.frame, track.h / 2)
+    canvas.box(FRect(track.topleft, (track.w * share, track.h)), canvas.theme.cursor, track.h / 2)
 
 
 def draw_selection(canvas: Canvas, row: FRect, colour: str) -> None:
