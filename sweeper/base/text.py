@@ -49,9 +49,8 @@ def _folded(text: str) -> str:
     """The text without capitals and accents."""
     if text.isascii():
         return text.lower()
-    from unicodedata import combining, normalize
-
-    return "".join(c for c in normalize("NFKD", text.casefold()) if not combining(c))
+    letters = unicodedata.normalize("NFKD", text.casefold())
+    return "".join(c for c in letters if not unicodedata.combining(c))
 
 
 def shortened(text: str, fits: Fits) -> str:

@@ -66,11 +66,6 @@ def _plot_area(canvas: Canvas, left: float) -> FRect:
     return FRect(left, 34, canvas.bounds.w - left - 16, canvas.bounds.h - 56)
 
 
-def _label_ends(canvas: Canvas, area: FRect, first: str, last: str) -> None:
-    canvas.text(first, TINY, canvas.theme.muted, (area.x, area.bottom + 11))
-    canvas.text(last, TINY, canvas.theme.muted, (area.right, area.bottom + 11), "midright")
-
-
 def _label_dates(canvas: Canvas, area: FRect, dates: list[int]) -> None:
     """Labels the axis with as many dates as fit. Within one day, the later ones are times."""
     stride = next(
@@ -135,14 +130,14 @@ def histogram(series: Series | None, charted: Charted, paper: Paper) -> Surface:
     canvas.box(FRect(area.x, area.bottom, area.w, 1), theme.frame)
     for index, count in enumerate(counts):
         height = max(area.h * count / max(counts), 1.5) if count else 0
-        canvas.box(
-            FRect(bars.x + index * width + 1, area.bottom - height, width - 2, height),
-            theme.numbers[0],
-        )
+        bar = FRect(bars.x + index * width + 1, area.bottom - height, width - 2, height)
+        canvas.box(bar, theme.numbers[0])
     tallest = gettext("tallest: {count:,}", count=max(counts))
     title_width = canvas.width(gettext(charted.histogram_title), CAPTION)
     if title_width + canvas.width(tallest, TINY) < area.w:
         canvas.text(tallest, TINY, theme.muted, (area.right, 15), "midright")
-    end = charted.text(start + bin_width * len(counts)) + "+" * is_open
-    _label_ends(canvas, bars.inflate(max(100 - bars.w, 0), 0), charted.text(start), end)
+    end = charted.text(start + bin_width * len(counts)) + ("+" if is_open else "")
+    axis, y = bars.inflate(max(100 - bars.w, 0), 0), bars.bottom + 11
+    canvas.text(charted.text(start), TINY, theme.muted, (axis.x, y))
+    canvas.text(end, TINY, theme.muted, (axis.right, y), "midright")
     return canvas.surface

@@ -67,14 +67,10 @@ def _draw_face_button(canvas: Canvas, name: str, rect: FRect) -> None:
 
 
 def place_tips(canvas: Canvas, tips: list[Tip], bounds: FRect) -> list[tuple[FRect, Tip]]:
-    strip = layout.key_tips_strip(bounds)
-    widths = {
-        tip: keycap_width(canvas, tip.key)
-        + round(canvas.width(tip.word, SMALL))
-        + _WORD_GAP
-        + _TIP_GAP
-        for tip in tips
-    }
+    strip, widths = layout.key_tips_strip(bounds), {}
+    for tip in tips:
+        word = round(canvas.width(tip.word, SMALL))
+        widths[tip] = keycap_width(canvas, tip.key) + _WORD_GAP + word + _TIP_GAP
     tips = fitting(tips, strip.w - 4, widths.__getitem__)
     x = round(strip.centerx - sum(widths[tip] for tip in tips) / 2)
     placed = []
@@ -94,7 +90,5 @@ def draw_tips(canvas: Canvas, tips: list[Tip], bounds: FRect) -> None:
 
 
 def tips_part(canvas: Canvas, tips: list[Tip]) -> CachedPart:
-    bounds = canvas.bounds
-    return CachedPart(
-        layout.key_tips_strip(bounds), tips, partial(draw_tips, tips=tips, bounds=bounds)
-    )
+    draw = partial(draw_tips, tips=tips, bounds=canvas.bounds)
+    return CachedPart(layout.key_tips_strip(canvas.bounds), tips, draw)

@@ -12,6 +12,7 @@ HEADING = Type("RobotoBold", 16)
 INSET, BUTTON, BUTTON_GAP = 14, 40, 6
 _USUAL_HEIGHT, _LEAST_ROOM = 310, 420
 _TITLE_LINE, _LINE, _PASSAGE_GAP, _INDENT = 21, 19, 9, 26
+_SIGN = 19
 
 
 def note_height(canvas: Canvas, note: Note, room: FRect, buttons: int = 0) -> float:
@@ -46,7 +47,7 @@ def draw_note(canvas: Canvas, card: FRect, note: Note, buttons: int = 0) -> None
     for passage, lines in _fitting(canvas, note, card, buttons):
         y += _PASSAGE_GAP
         if is_step := _is_a_step(passage):
-            _draw_sign(canvas, passage, (left + 9, y + _LINE / 2), 19)
+            _draw_sign(canvas, passage, (left + 9, y + _LINE / 2))
         for line in lines:
             canvas.text(line, BODY, theme.text, (left + _INDENT * is_step, y + _LINE / 2))
             y += _LINE
@@ -65,7 +66,7 @@ def draw_note_line(canvas: Canvas, rect: FRect, note: Note) -> None:
     width = min(max(canvas.width(line, style) for line in lines) + 4, room)
     left, step = rect.centerx - (width - _INDENT) / 2, min((rect.h - 3) / max(len(lines), 2), 18)
     if _is_a_step(passage):
-        _draw_sign(canvas, passage, (left - 16, rect.centery), 19)
+        _draw_sign(canvas, passage, (left - 16, rect.centery))
     styled = [(line, CAPTION if line in heading else style, theme.text) for line in lines]
     draw_lines(canvas, styled, FRect(left, rect.y, room, rect.h), step=step)
 
@@ -74,15 +75,15 @@ def _is_a_step(passage: Passage) -> bool:
     return passage.style is not None or passage.number is not None
 
 
-def _draw_sign(canvas: Canvas, passage: Passage, centre: tuple[float, float], size: int) -> None:
+def _draw_sign(canvas: Canvas, passage: Passage, centre: tuple[float, float]) -> None:
     """Draws a group's badge, or for a conclusion the outline that its number has on the board."""
     theme = canvas.theme
     if passage.style is None:
-        place = FRect(0, 0, size - 2, size - 2)
+        place = FRect(0, 0, _SIGN - 2, _SIGN - 2)
         place.center = centre
         canvas.box(place, theme.panel, 4, theme.step_colour(None), 2.5)
     else:
-        canvas.image(badge(theme, passage.style, passage.letter, canvas.px(size)), centre)
+        canvas.image(badge(theme, passage.style, passage.letter, canvas.px(_SIGN)), centre)
 
 
 def _title_lines(canvas: Canvas, note: Note, card: FRect) -> list[str]:

@@ -12,7 +12,7 @@ from contextlib import closing, suppress
 from http import HTTPStatus
 from pathlib import Path
 from threading import Thread
-from typing import Any, TypeVar
+from typing import Any
 
 from websockets import CloseCode, ConnectionClosed, Headers, Request, Response, Subprotocol
 from websockets.asyncio.server import Server, ServerConnection, serve
@@ -23,8 +23,6 @@ from sweeper.play.lifecycle import warn
 from sweeper.stream.messages import read_message
 from sweeper.stream.page import read_files
 from sweeper.stream.visitors import BROWSER_KEYS, Visitors
-
-T = TypeVar("T")
 
 ENDED = 4000  # the WebSocket close code for a stream that has ended, as in page.js
 # The Host headers that are accepted. Any port will do, because `ssh -L` may forward to another.
@@ -65,8 +63,8 @@ class WebServer:
     def _port(self) -> int | None:
         return next(iter(self._server.sockets)).getsockname()[1] if self._server else None
 
-    def _wait_for(self, work: Coroutine[Any, Any, T]) -> T:
-        return asyncio.run_coroutine_threadsafe(work, self._loop).result()
+    def _wait_for(self, work: Coroutine[Any, Any, None]) -> None:
+        asyncio.run_coroutine_threadsafe(work, self._loop).result()
 
     async def _listen(self, port: int) -> None:
         silent = logging.Logger("silent")  # a log could come to hold the secret

@@ -273,21 +273,19 @@ def _supposed_group(step: Step, letter: str) -> str:
 
 def _contradiction(hint: Hint, step: Step) -> str:
     if step.rule is Rule.NO_LAYOUT and hint.reason is Reason.MINE_COUNT:
-        failure = gettext("Then no layout of that many mines fits the marked numbers.")
-    elif step.rule is Rule.NO_LAYOUT:
-        failure = gettext("Then no layout of mines fits the marked numbers.")
-    elif step.rule is Rule.TOO_MANY:
-        failure = gettext("That is too many.")
-    elif step.spare:
+        return gettext("Then no layout of that many mines fits the marked numbers.")
+    if step.rule is Rule.NO_LAYOUT:
+        return gettext("Then no layout of mines fits the marked numbers.")
+    if step.rule is Rule.TOO_MANY:
+        return gettext("That is too many.")
+    if step.spare:
         text = ngettext(
             "With only {count} other cell, that is too few.",
             "With only {count} other cells, that is too few.",
             step.spare,
         )
-        failure = _counted(text, step.spare)
-    else:
-        failure = gettext("With no other cell, that is too few.")
-    return failure
+        return _counted(text, step.spare)
+    return gettext("With no other cell, that is too few.")
 
 
 def _refutation(hint: Hint) -> list[str]:

@@ -66,11 +66,8 @@ def player_text(player: Who | str | None) -> str:
 def record_text(record_kind: RecordKind, game: PastGame | None) -> str:
     if not game:
         return NO_VALUE
-    return (
-        ratio_text(game.figures.speed)
-        if record_kind.is_speed
-        else seconds_text(game.figures.time_ms)
-    )
+    figures = game.figures
+    return ratio_text(figures.speed) if record_kind.is_speed else seconds_text(figures.time_ms)
 
 
 def result_text(game: PastGame) -> str:
