@@ -36,9 +36,8 @@ class Repeater:
             return []
         latest = {_axis(press): control for control, press in self._held.items()}
         for control in latest.values():
-            self._held[control] = self._held[control]._replace(
-                repeat=self._held[control].repeat + 1
-            )
+            press = self._held[control]
+            self._held[control] = press._replace(repeat=press.repeat + 1)
         presses = [self._held[control] for control in latest.values()]
         self._due = now + min(map(_interval, presses))
         return presses

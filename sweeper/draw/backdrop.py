@@ -33,15 +33,11 @@ def draw_body(canvas: Canvas, body: FRect) -> None:
     bevel, radius = max(canvas.px(2), 1), canvas.px(BODY_RADIUS)
     # The middle is covered three times over, so it is filled only once.
     middle, clip = rect.inflate(-2 * radius, -2 * radius), surface.get_clip()
+    top = Rect(rect.x + bevel, rect.y + bevel, rect.w - 2 * bevel, rect.h - bevel)
     for part in around(clip.clip(rect.inflate(0, 4 * bevel)), middle):
         surface.set_clip(part)
         rounded(surface, rect.move(0, bevel), theme.shade, radius)
         rounded(surface, Rect(rect.topleft, (rect.w - bevel // 2, rect.h)), theme.light, radius)
-        rounded(
-            surface,
-            Rect(rect.x + bevel, rect.y + bevel, rect.w - 2 * bevel, rect.h - bevel),
-            theme.body,
-            radius - bevel // 2,
-        )
+        rounded(surface, top, theme.body, radius - bevel // 2)
     surface.set_clip(clip)
     fill(surface, theme.body, middle)

@@ -144,13 +144,10 @@ def more_signs(grid: Grid) -> list[tuple[FRect, tuple[int, int]]]:
         (grid.y < window.y, window.midtop, (0, -1)),
         (last.bottom > window.bottom, window.midbottom, (0, 1)),
     ]
-    signs = []
+    signs, out = [], FRAME + SIGN_ROOM / 2
     for more, (x, y), (dx, dy) in edges:
         if more:
-            rect, out = (
-                FRect((0, 0), (SIGN_ROOM, 44) if dx else (44, SIGN_ROOM)),
-                FRAME + SIGN_ROOM / 2,
-            )
+            rect = FRect((0, 0), (SIGN_ROOM, 44) if dx else (44, SIGN_ROOM))
             rect.center = (round(x / grid.scale) + out * dx, round(y / grid.scale) + out * dy)
             signs.append((rect, (dx, dy)))
     return signs

@@ -39,10 +39,9 @@ class Camera:
         width, height = tile * level.width, tile * level.height
         if width > inner.w * scale or height > inner.h * scale:
             inner.inflate_ip(-2 * SIGN_ROOM, -2 * SIGN_ROOM)
-        window = Rect(
-            (0, 0),
-            (max(min(width, int(inner.w * scale)), 1), max(min(height, int(inner.h * scale)), 1)),
-        )
+        window = Rect()
+        window.w = max(min(width, int(inner.w * scale)), 1)
+        window.h = max(min(height, int(inner.h * scale)), 1)
         window.center = (round(inner.centerx * scale), round(inner.centery * scale))
         x = round(_within(self._centre.x * tile - window.w / 2, width - window.w))
         y = round(_within(self._centre.y * tile - window.h / 2, height - window.h))

@@ -92,18 +92,16 @@ def _place_strip(
         places = toolbar_buttons(rect.inflate(-16, -16), len(places), rect.w)
         time = FRect(words.x, rect.y + 8, words.w, 48 * is_won)
         text = FRect(words.x, time.bottom, words.w, places[0].y - time.bottom)
-    placed = {
-        Command.MENU: (places[0], menu._replace(label="") if places[0].w == _BUTTON else menu)
-    }
+    if places[0].w == _BUTTON:
+        menu = menu._replace(label="")
+    placed = {Command.MENU: (places[0], menu)}
     placed |= zip(buttons, zip(places[:0:-1], buttons.values(), strict=True), strict=True)
     return Card(rect, time, text, placed, True)
 
 
 def _lines(canvas: Canvas, result: Result, width: float) -> list[tuple[str, Type, int]]:
     """The card's lines of text. A win's headline is left out, because it is on a badge."""
-    headline = (
-        [] if result.winning_ms is not None else canvas.wrapped(result.headline, TITLE, width)
-    )
+    headline = canvas.wrapped(result.headline, TITLE, width) if result.winning_ms is None else []
     remark = canvas.wrapped(result.remark, BODY, width) if result.remark else []
     return [*((line, TITLE, 25) for line in headline), *((line, BODY, _LINE) for line in remark)]
 
@@ -161,7 +159,7 @@ def _draw_card_text(canvas: Canvas, card: Card, result: Result) -> None:
 def _medal_plate(canvas: Canvas, result: Result, text: FRect) -> tuple[FRect, list[str]]:
     """The room for new medals, with the gap above it, and their words."""
     lines = canvas.wrapped(result.medals, CAPTION, text.w - _MEDAL - 4) if result.medals else []
-    return FRect(text.topleft, (text.w, bool(lines) * (max(16 * len(lines), 30) + 18))), lines
+    return FRect(text.topleft, (text.w, max(16 * len(lines), 30) + 18 if lines else 0)), lines
 
 
 def _fact_rows(canvas: Canvas, result: Result, width: float) -> list[tuple[str, str]]:

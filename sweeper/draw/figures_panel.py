@@ -25,9 +25,8 @@ def hovered_figure(canvas: Canvas, panel: FRect, count: int) -> int | None:
 def draw_figures_panel(canvas: Canvas, panel: FRect, figures: Sequence[Explained]) -> None:
     theme, hovered = canvas.theme, hovered_figure(canvas, panel, len(figures))
     canvas.box(panel, theme.panel, 14, theme.edge)
-    for index, (row, (name, value, _)) in enumerate(
-        zip(_rows(panel, len(figures)), figures, strict=True)
-    ):
+    for index, row in enumerate(_rows(panel, len(figures))):
+        name, value, _ = figures[index]
         if index == hovered:
             canvas.box(row, theme.chosen, 6)
         inner = row.inflate(-_INSET, 0)

@@ -41,9 +41,8 @@ def draw_parts(
         x += width
     names = FRect(rect.x, rect.y + height + 6, rect.w, rect.h - height - 6)
     columns = -(-len(parts) // rows)
-    for (kind, ms), place in zip(
-        parts.items(), in_rows(names, columns * rows, rows, 0), strict=False
-    ):
+    places = in_rows(names, columns * rows, rows, 0)
+    for (kind, ms), place in zip(parts.items(), places, strict=False):
         left, y = place.x + 14, place.centery
         canvas.box(FRect(place.x, y - 13, 9, 26), kind_colour(theme, kind), 3)
         canvas.text(kind_name(kind), SMALL, theme.muted, (left, y - 8), room=place.w - 16)
@@ -116,6 +115,5 @@ def draw_excerpt(canvas: Canvas, rect: FRect, level: Level, view: bytes, cell: i
     shown = level.within(level.cell(left + 2, top + 2), EXCERPT_CELLS // 2)
     canvas.surface.fblits((tiles[view[each]], corner(each)) for each in shown)
     outline = tiles.outline(canvas.theme.cursor)
-    canvas.surface.blit(
-        outline, outline.get_rect(center=pygame.Rect(corner(cell), (side, side)).center)
-    )
+    centre = pygame.Rect(corner(cell), (side, side)).center
+    canvas.surface.blit(outline, outline.get_rect(center=centre))

@@ -19,6 +19,10 @@ def _sign(step: int) -> int:
     return 1 if step > 0 else -1
 
 
+def _most_lines(row: FRect) -> int:
+    return 2 if row.w < NARROW else 1
+
+
 class Row:
     """A line of a menu: a label that runs something. Menus make their rows anew for each use."""
 
@@ -61,7 +65,7 @@ class Row:
         place = FRect(left, rect.y, room, rect.h)
         if rect.w < NARROW and self.more_if_narrow:  # the control has a line of its own
             place.size = rect.w - 2 * PADDING, 32
-        lines = canvas.wrapped(self.label, BODY, place.w, 1 + (rect.w < NARROW))
+        lines = canvas.wrapped(self.label, BODY, place.w, _most_lines(rect))
         draw_lines(canvas, [(line, BODY, colour) for line in lines], place)
 
     def draw_control(self, canvas: Canvas, rect: FRect) -> float:
@@ -109,9 +113,8 @@ class Described(Row):
             draw_selection(canvas, rect, theme.chosen)
         canvas.text(self.label, STRONG, theme.text, (inner.x, rect.y + 16), room=inner.w)
         canvas.text(self._value, TITLE, theme.text, (inner.right, rect.y + 16), "midright")
-        for index, line in enumerate(
-            canvas.wrapped(self.note, SMALL, inner.w, 1 + (rect.w < NARROW))
-        ):
+        lines = canvas.wrapped(self.note, SMALL, inner.w, _most_lines(rect))
+        for index, line in enumerate(lines):
             canvas.text(line, SMALL, theme.muted, (inner.x, rect.y + 36 + 16 * index), room=inner.w)
 
 
@@ -125,11 +128,9 @@ class Share(Row):
     def draw_control(self, canvas: Canvas, rect: FRect) -> float:
         super().draw_control(canvas, rect)
         length = 50 if rect.w < NARROW else 150
-        track = FRect(rect.right - 120 - length, rect.centery - 5, length, 10)
-        canvas.box(
-            FRect(track.topleft, (max(track.w * self.share, 10), 10)), canvas.theme.accent, 5
-        )
-        return track.x
+        bar = FRect(rect.right - 120 - length, rect.centery - 5, max(length * self.share, 10), 10)
+        canvas.box(bar, canvas.theme.accent, 5)
+        return bar.x
 
 
 class Progress(Row):
@@ -176,7 +177,7 @@ class Tabs(Row):
         draw_tabs(canvas, tabs, self.label, CAPTION, is_focused=selected)
 
     def _tabs(self, rect: FRect) -> list[FRect]:
-        rows = 1 + (rect.w < NARROW)
+        rows = _most_lines(rect)
         return in_rows(FRect(rect.topleft, (rect.w, rows * FINGER)), len(self.titles), rows, 0)
 
 
@@ -239,11 +240,10 @@ class Choice(Row):
     def draw_control(self, canvas: Canvas, rect: FRect) -> float:
         theme, (back, on) = canvas.theme, self.arrows(rect)
         for arrow, degrees in ((back, 180), (on, 0)):
-            canvas.chevron(
-                arrow.center, degrees, theme.cursor if canvas.hovered(arrow) else theme.muted
-            )
+            colour = theme.cursor if canvas.hovered(arrow) else theme.muted
+            canvas.chevron(arrow.center, degrees, colour)
         between = back.union(on).inflate(-FINGER - 28, 0)
-        lines = canvas.wrapped(self.value, LABEL, between.w, 1 + (rect.w < NARROW))
+        lines = canvas.wrapped(self.value, LABEL, between.w, _most_lines(rect))
         draw_lines(canvas, [(line, LABEL, theme.text) for line in lines], between, "center")
         return back.x
 
@@ -289,10 +289,8 @@ class Number(Choice):
         def slide(share: float) -> None:
             self.change(self.allowed[round(share * (len(self.allowed) - 1))])
 
-        return [
-            *self._arrow_targets(rect),
-            Target(self._track(rect), nothing, self.label, slide=slide),
-        ]
+        slider = Target(self._track(rect), nothing, self.label, slide=slide)
+        return [*self._arrow_targets(rect), slider]
 
     def draw_control(self, canvas: Canvas, rect: FRect) -> float:
         super().draw_control(canvas, rect)

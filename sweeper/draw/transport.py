@@ -62,9 +62,8 @@ def draw_transport(
     """Each of the timeline's `stretches` has a colour, and the shares where it begins and ends."""
     theme, places = canvas.theme, transport(canvas.bounds)
     for button, degrees in ((places.back, 180), (places.forward, 0)):
-        canvas.chevron(
-            button.center, degrees, theme.cursor if canvas.hovered(button) else theme.text, 20
-        )
+        colour = theme.cursor if canvas.hovered(button) else theme.text
+        canvas.chevron(button.center, degrees, colour, 20)
     canvas.box(places.play, theme.muted if canvas.hovered(places.play) else theme.text, 20)
     symbol = art.sprite("pause" if playing else "play", canvas.px(18), theme.window)
     canvas.image(symbol, places.play.center)
@@ -73,22 +72,14 @@ def draw_transport(
     draw_close(canvas, places.close)
     line = places.timeline
     for colour, start, end in stretches or [(theme.frame, 0, 1)]:
-        canvas.box(
-            FRect(line.x + start * line.w, line.centery - 4, (end - start) * line.w, 8), colour
-        )
+        stretch = FRect(line.x + start * line.w, line.centery - 4, (end - start) * line.w, 8)
+        canvas.box(stretch, colour)
     knob = FRect(line.x + min(share, 1) * line.w - 7, line.centery - 7, 14, 14)
     canvas.box(knob, theme.text, 7, theme.window, 2)
-    canvas.box(
-        places.speed, theme.panel, 10, theme.muted if canvas.hovered(places.speed) else theme.edge
-    )
-    canvas.text(
-        number(speed, "g") + "×",
-        CAPTION,
-        theme.text,
-        places.speed.center,
-        "center",
-        places.speed.w - 2,
-    )
+    button = places.speed
+    canvas.box(button, theme.panel, 10, theme.muted if canvas.hovered(button) else theme.edge)
+    label = number(speed, "g") + "×"
+    canvas.text(label, CAPTION, theme.text, button.center, "center", button.w - 2)
 
 
 def draw_moments(

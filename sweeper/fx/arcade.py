@@ -189,10 +189,8 @@ class BreakingHeart(Effect):
         scale = stage.grid.scale
         heart = art.sprite("heart", round(self._size * scale * 1.3), HEART)
         blits = []
-        for side in (-1, 1):
-            half = heart.subsurface(
-                (side > 0) * heart.width // 2, 0, heart.width // 2, heart.height
-            )
+        for side, left in ((-1, 0), (1, heart.width // 2)):
+            half = heart.subsurface(left, 0, heart.width // 2, heart.height)
             half = art.faded(pygame.transform.rotate(half, -side * 60 * age), 2.5 * (1 - age / 0.9))
             flown = Vector2(side * (self._size * 0.33 + 34 * age), 260 * age * age - 80 * age)
             blits.append(_centred(half, (self._centre + flown) * scale))

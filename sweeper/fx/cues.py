@@ -15,14 +15,11 @@ def effects_for(change: Change, grid: Grid, is_new_best: bool) -> list[Effect]:
     def outward(centre: int, *kinds: int) -> list[list[int]]:
         width, columns = grid.level.width, grid.columns
         pattern = re.compile(b"[%s]" % bytes(kinds))
-        changed = [
-            found.start()
-            for row in grid.rows
-            for found in pattern.finditer(
-                after.view, row * width + columns.start, row * width + columns.stop
-            )
-            if before.view[found.start()] not in kinds
-        ]
+        changed = []
+        for row in grid.rows:
+            start, stop = row * width + columns.start, row * width + columns.stop
+            cells = (found.start() for found in pattern.finditer(after.view, start, stop))
+            changed += [cell for cell in cells if before.view[cell] not in kinds]
         return rings_around(grid.level, centre, changed)
 
     effects: list[Effect] = []

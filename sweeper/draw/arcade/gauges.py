@@ -95,15 +95,13 @@ def draw_combo(canvas: Canvas, rect: FRect, combo: int, lit: int, swell: float) 
     """The ring has `lit` segments towards the next step. The figure swells as it rises."""
     theme, is_roomy = canvas.theme, rect.h >= _LEAST_ROOMY
     side = min(rect.w - 24, rect.h - 42) if is_roomy else rect.h - 8
-    centre = rect.centerx, rect.centery + 11 * is_roomy
+    x, y = rect.centerx, rect.centery + (11 if is_roomy else 0)
     colour = theme.praise if combo > MOST_COMBO / 2 else theme.accent
     for index in range(SEGMENTS):
         image, offset = _segment(canvas.px(side), index, colour if index < lit else theme.chosen)
-        canvas.image(
-            image, (centre[0] + offset.x / canvas.scale, centre[1] + offset.y / canvas.scale)
-        )
+        canvas.image(image, (x + offset.x / canvas.scale, y + offset.y / canvas.scale))
     ink = colour if combo > 1 else theme.muted
-    draw_figure(canvas, combo_text(combo), side * (0.4 + 0.1 * swell), ink, centre, side, 0.53)
+    draw_figure(canvas, combo_text(combo), side * (0.4 + 0.1 * swell), ink, (x, y), side, 0.53)
 
 
 @lru_cache(maxsize=8 * SEGMENTS)

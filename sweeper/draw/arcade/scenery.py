@@ -110,7 +110,6 @@ def _glow(body: tuple[int, ...], reach: int, colour: str) -> list[tuple[Surface,
     for across, down in set(product(range(3), repeat=2)) - {(1, 1)}:
         (x, width), (y, height) = cuts[across], cuts[down]
         place = Rect(columns[across][0], rows[down][0], columns[across][1], rows[down][1])
-        pieces.append(
-            (pygame.transform.scale(dot.subsurface(x, y, width, height), place.size), place)
-        )
+        piece = pygame.transform.scale(dot.subsurface(x, y, width, height), place.size)
+        pieces.append((piece, place))
     return pieces

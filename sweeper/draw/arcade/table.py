@@ -62,9 +62,8 @@ def _draw_row(
     style, y = Type("RobotoBold", 18 if row.w > 380 and row.h >= 28 else 15), row.centery
     canvas.text(str(place + 1), style, muted, (row.x + 18, y), "center")
     if not score:
-        canvas.box(
-            FRect(_slot(row, 0)[0], y, row.right - _slot(row, 0)[0] - 10, 1), canvas.theme.chosen
-        )
+        left = _slot(row, 0)[0]
+        canvas.box(FRect(left, y, row.right - left - 10, 1), canvas.theme.chosen)
         return
     for slot, letter in enumerate(score.initials):
         x, width = _slot(row, slot)
@@ -104,9 +103,8 @@ def draw_summary(canvas: Canvas, rect: FRect, summary: Summary) -> None:
     size *= min((places.headline.w - 12) / canvas.width(words, heavy(size)), 1)
     canvas.text(words, heavy(size), theme.accent, places.headline.center, "center")
     if summary.badge:
-        badge = FRect(
-            0, 0, round(canvas.width(summary.badge, STRONG)) + 32, min(places.badge.h - 6, 34)
-        )
+        length = round(canvas.width(summary.badge, STRONG)) + 32
+        badge = FRect(0, 0, length, min(places.badge.h - 6, 34))
         badge.center = places.badge.center
         canvas.box(badge, theme.praise, badge.h / 2)
         canvas.text(summary.badge, STRONG, theme.window, badge.center, "center")
