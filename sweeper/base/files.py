@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import BinaryIO
 
 from sweeper.base.errors import FileError, SweeperError
-from sweeper.base.translation import N_, gettext, ngettext
+from sweeper.base.translation import N_, fill, gettext, ngettext
 
 NOT_UTF8 = N_("the file is not UTF-8 text; save it as UTF-8")
 
@@ -27,15 +27,12 @@ def read_limited(source: str | Path | BinaryIO, most_bytes: int) -> bytes:
     except OSError as error:
         raise FileError(name, error.strerror) from None
     if len(data) > most_bytes:
-        raise FileError(
-            name,
-            ngettext(
-                "larger than the limit of {limit:,} byte",
-                "larger than the limit of {limit:,} bytes",
-                most_bytes,
-                limit=most_bytes,
-            ),
+        text = ngettext(
+            "larger than the limit of {limit:,} byte",
+            "larger than the limit of {limit:,} bytes",
+            most_bytes,
         )
+        raise FileError(name, fill(text, limit=most_bytes))
     return data
 
 

@@ -41,13 +41,8 @@ def _print_replay(replay: Replay, as_json: bool) -> None:
             print(labelled(words.kind_name(kind), words.tenths_text(ms)))
         return
     moves = [
-        {
-            "cell": None if cell == OFF_BOARD else xy(cell),
-            "ms": ms,
-            "kind": kind,
-            "pattern": pattern,
-        }
-        for cell, ms, kind, pattern, _ in clicks
+        {"cell": None if cell == OFF_BOARD else xy(cell), "ms": ms, "kind": kind, "pattern": name}
+        for cell, ms, kind, name, _ in clicks
     ]
     times = {f"{kind}_ms": ms for kind, ms in parts.items()}
     print(json.dumps({"time_ms": time_ms, **times, "moves": moves}))

@@ -38,9 +38,8 @@ _FAILURES = {
 
 
 def run(options: Namespace) -> int:
-    if not all(
-        low <= side <= high for side, low, high in zip(options.screen, *SCREENS, strict=True)
-    ):
+    sides = zip(options.screen, *SCREENS, strict=True)
+    if not all(low <= side <= high for side, low, high in sides):
         least, most = (f"{width}x{height}" for width, height in SCREENS)
         raise UsageError(gettext("--screen is from {least} to {most}", least=least, most=most))
     wants_a_page = bool(options.browser or options.port or options.embed)
@@ -84,13 +83,8 @@ def _start(size: tuple[int, int]) -> Path:
     if socket := _socket():
         return socket
     if not server.find_program():
-        raise SweeperError(
-            gettext(
-                "{program} is not installed; it is in the package {package}",
-                program=server.PROGRAM,
-                package=server.PACKAGE,
-            )
-        )
+        text = gettext("{program} is not installed; it is in the package {package}")
+        raise SweeperError(fill(text, program=server.PROGRAM, package=server.PACKAGE))
     program = (
         [sys.executable] if getattr(sys, "frozen", False) else [sys.executable, "-P", "-c", _RUN]
     )

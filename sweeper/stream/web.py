@@ -85,9 +85,8 @@ class WebServer:
             )
         except OSError as error:
             text = gettext("cannot listen on port {port}: {reason}")
-            raise SweeperError(
-                fill(text, port=port, reason=os.strerror(error.errno or 0))
-            ) from None
+            reason = os.strerror(error.errno or 0)
+            raise SweeperError(fill(text, port=port, reason=reason)) from None
         await self._close(CloseCode.GOING_AWAY)
         self._server = server
 

@@ -127,9 +127,8 @@ class Terminal(App[None], inherit_bindings=False):
         loop = asyncio.get_running_loop()
 
         def leave() -> None:
-            self._pane.set_away(
-                PauseCause.HIDDEN, True
-            )  # saves the time, in case the terminal is gone
+            # This saves the time, in case the terminal is gone.
+            self._pane.set_away(PauseCause.HIDDEN, True)
             self.exit()
 
         leave_on_signals(lambda: loop.is_closed() or loop.call_soon_threadsafe(leave))

@@ -42,18 +42,12 @@ def face(mood: Mood, gaze: float) -> str:
 
 def draw_bar(sheet: Sheet, controller: Controller, face_text: str, run: Run) -> None:
     session, left = controller.session, (sheet.width - _MIDDLE_WIDTH) // 2
-    sheet.put(
-        1,
-        0,
-        cut(kind_title(session.game.record.kind), left - 2),
-        "bold",
-        partial(run, Command.LEVEL),
-    )
+    title = cut(kind_title(session.game.record.kind), left - 2)
+    sheet.put(1, 0, title, "bold", partial(run, Command.LEVEL))
     x = sheet.put(left, 0, f" {led_text(session.game.board.mines_left)} ", _LED)
     x = sheet.put(x + 1, 0, face_text, _FACE, partial(run, Command.NEW))
-    x = sheet.put(
-        x + 1, 0, f" {led_clock_text(shown_seconds(session))} ", _LED, partial(run, Command.CLOCK)
-    )
+    time = led_clock_text(shown_seconds(session))
+    x = sheet.put(x + 1, 0, f" {time} ", _LED, partial(run, Command.CLOCK))
     best = cut(" · ".join(best_lines(controller)), sheet.width - x - 2)
     sheet.put(sheet.width - cell_len(best) - 1, 0, best)
 

@@ -6,16 +6,7 @@ from typing import NamedTuple
 from sweeper.levels import Level
 from sweeper.play.marks import Mark
 from sweeper.play.session import Session
-from sweeper.rules import (
-    BLAST,
-    CLOSED,
-    FLAG,
-    OPENABLE,
-    QUESTION,
-    WRONG_FLAG,
-    ZERO,
-    is_number,
-)
+from sweeper.rules import BLAST, CLOSED, FLAG, OPENABLE, QUESTION, WRONG_FLAG, ZERO, is_number
 from sweeper.settings.themes import BLAST_RED, Theme
 from sweeper.terminal.sheet import Sheet
 from sweeper.words.numbers import percent_figure, percent_in_a_cell
@@ -59,17 +50,16 @@ class Fit(NamedTuple):
 def fit(level: Level, width: int, height: int, focus: int | None, before: Fit | None) -> Fit:
     """Fits a board to the pane. Short of room, it drops lines of text, then scrolls to `focus`."""
     below_bar = height - 1
-    size = max(
-        min((below_bar - _TEXT_ROWS) // level.height, width // (2 * level.width), TALLEST_CELL), 1
-    )
+    fitting = min((below_bar - _TEXT_ROWS) // level.height, width // (2 * level.width))
+    size = min(max(fitting, 1), TALLEST_CELL)
     spare = below_bar - size * level.height
     text_rows = min(spare, _TEXT_ROWS) if spare >= 0 else 2
-    before = before if before and before.level == level else None
+    first_column = first_row = 0
+    if before and before.level == level:
+        first_column, first_row = before.columns.start, before.rows.start
     x, y = (None, None) if focus is None else level.xy(focus)
-    columns = _span(level.width, width // (2 * size), x, before.columns.start if before else 0)
-    rows = _span(
-        level.height, (below_bar - text_rows) // size, y, before.rows.start if before else 0
-    )
+    columns = _span(level.width, width // (2 * size), x, first_column)
+    rows = _span(level.height, (below_bar - text_rows) // size, y, first_row)
     top = 1 + status_rows(text_rows) + (below_bar - text_rows - size * len(rows)) // 2
     return Fit(level, size, (width - 2 * size * len(columns)) // 2, top, columns, rows, text_rows)
 
@@ -99,6 +89,9 @@ def draw_board(
     # A cell that is in several groups shows the latest.
     groups = {cell: passage for passage in passages for cell in passage.cells}
     marks = {each.number: Mark.LOOK for each in passages[-1:] if each.number is not None} | marks
+    shades = "", "reverse dim"
+    if theme:
+        shades = f"{theme.text} on {theme.face}", f"{theme.text} on {theme.chosen}"
     for row in place.rows:
         for column in place.columns:
             cell = place.level.cell(column, row)
@@ -114,18 +107,11 @@ def draw_board(
                 sign = groups[cell].letter + "?" * groups[cell].is_supposed
                 below = "" if chance is None else _odds_sign(chance, place.size)
                 if theme and not cursor:
-                    ground = theme.step_colour(groups[cell].style)
-                    look = look._replace(
-                        ground=f"on {ground}", sign=f"bold {theme.panel} on {ground}"
-                    )
+                    ground = f"on {theme.step_colour(groups[cell].style)}"
+                    look = look._replace(ground=ground, sign=f"bold {theme.panel} {ground}")
             elif chance is not None:
                 sign = _odds_sign(chance, place.size)
                 if not cursor:  # chequered, or two-column odds would run together
-                    shades = (
-                        (f"{theme.text} on {theme.face}", f"{theme.text} on {theme.chosen}")
-                        if theme
-                        else ("", "reverse dim")
-                    )
                     look = look._replace(sign=shades[(column + row) % 2])
             _draw_cell(sheet, *place.corner(column, row), place.size, (sign, below), look)
 
@@ -142,9 +128,8 @@ def _plain(seen: int, mark: Mark | None, cursor: bool) -> _Look:
     style = "reverse" if cursor or seen == BLAST else ""
     raised = seen in _RAISED
     filler, edge = "░▕" if raised else "  "
-    return _Look(
-        filler, "<" if mark else edge, style, f"bold {style}", " underline" if raised else ""
-    )
+    floor = " underline" if raised else ""
+    return _Look(filler, "<" if mark else edge, style, f"bold {style}", floor)
 
 
 def _coloured(seen: int, mark: Mark | None, cursor: bool, theme: Theme) -> _Look:

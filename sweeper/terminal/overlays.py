@@ -102,10 +102,8 @@ class Chooser:
             note = item.note if cell_len(item.label + item.note) + 4 <= width else ""
             label = cut(("> " if chosen else "  ") + item.label, width - 1)
             label = set_cell_size(label, width - cell_len(note) - 1)
-            y = top + 2 + index - first
-            sheet.put(
-                left, y, f"{label}{note} ", "reverse" if chosen else "", partial(self._choose, item)
-            )
+            y, style = top + 2 + index - first, "reverse" if chosen else ""
+            sheet.put(left, y, f"{label}{note} ", style, partial(self._choose, item))
 
     def _found(self) -> list[Item]:
         query = self._query

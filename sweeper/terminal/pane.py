@@ -108,10 +108,8 @@ class Pane:
         session, sheet = self.session, Sheet(*self.size)
         if self._too_small:
             sheet.centre(max(sheet.height // 2 - 1, 0), gettext("Too small"))
-            sheet.centre(
-                max(sheet.height // 2, 1),
-                gettext("Needs {size}", size="{} × {}".format(*SMALLEST_PANE)),
-            )
+            needs = gettext("Needs {size}", size="{} × {}".format(*SMALLEST_PANE))
+            sheet.centre(max(sheet.height // 2, 1), needs)
             return sheet
         place = self._fit()
         bar.draw_bar(sheet, self.controller, self._face_text(place), self._run_from_bar)
@@ -122,13 +120,8 @@ class Pane:
         words = status_line(self.controller)
         bar.draw_status(sheet, words, status_rows(place.text_rows), place.more)
         theme = THEMES[session.settings.theme] if self._colour else None
-        draw_board(
-            sheet,
-            place,
-            session,
-            theme,
-            self._input.clicks.pressed_cells(place.cell_at(*self._pointed)),
-        )
+        pressed = self._input.clicks.pressed_cells(place.cell_at(*self._pointed))
+        draw_board(sheet, place, session, theme, pressed)
         if place.text_rows > 1:
             line = tips(self.controller, self._bindings, self._input.device)
             bar.draw_tips(sheet, [tip for tip in line if not tip.window_only], self.controller.run)
@@ -247,36 +240,23 @@ class Pane:
     def _levels(self) -> Chooser:
         controller, settings = self.controller, self.controller.settings
         levels = list(dict.fromkeys([*STANDARD.values(), settings.difficulty]))
-        items = [
-            Item(
-                level_title(each),
-                best_and_won_text(controller, each),
-                partial(controller.switch_to, difficulty=each),
-            )
-            for each in levels
-        ]
-        items += [
-            Item(
-                mode_title(mode),
-                gettext("in use") if mode is settings.mode else "",
-                partial(controller.switch_to, mode=mode),
-            )
-            for mode in CHOOSABLE
-        ]
+        items = []
+        for level in levels:
+            switch = partial(controller.switch_to, difficulty=level)
+            items.append(Item(level_title(level), best_and_won_text(controller, level), switch))
+        for mode in CHOOSABLE:
+            note = gettext("in use") if mode is settings.mode else ""
+            items.append(Item(mode_title(mode), note, partial(controller.switch_to, mode=mode)))
         daily = partial(controller.run, Command.DAILY)
         items.append(Item(Command.DAILY.label, daily_text(controller), daily))
         return Chooser(gettext("Level"), items, self._close, levels.index(settings.difficulty))
 
     def _actions(self) -> Chooser:
         keys, controller = self._bindings.keys, self.controller
-        items = [
-            Item(
-                each.label,
-                "  ".join(map(terminal_key_label, keys[each])),
-                partial(controller.run_from_list, each),
-                each.synonyms,
-            )
-            for each in listed_commands()
-            if controller.applies(each) and not each.window_only and each is not Command.MENU
-        ]
+        items = []
+        for each in listed_commands():
+            if controller.applies(each) and not each.window_only and each is not Command.MENU:
+                note = "  ".join(map(terminal_key_label, keys[each]))
+                run = partial(controller.run_from_list, each)
+                items.append(Item(each.label, note, run, each.synonyms))
         return Chooser(Command.ACTIONS.label, items, self._close, searchable=True)

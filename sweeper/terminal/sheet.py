@@ -58,10 +58,5 @@ class Sheet:
 
     def runs(self) -> list[list[tuple[str, str]]]:
         """Each row, as stretches of one style."""
-        return [
-            [
-                ("".join(map(itemgetter(0), run)), style)
-                for style, run in groupby(row, itemgetter(1))
-            ]
-            for row in self._rows
-        ]
+        rows = (groupby(row, itemgetter(1)) for row in self._rows)
+        return [[("".join(map(itemgetter(0), run)), style) for style, run in row] for row in rows]

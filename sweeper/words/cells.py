@@ -56,13 +56,8 @@ def opened_text(level: Level, view: bytes, cells: Sequence[int]) -> str:
     if count > MOST_LISTED:
         return ngettext("Opened {count:,} cell", "Opened {count:,} cells", count, count=count)
     each = listed([placed(cell_name(view[cell]), level, cell) for cell in cells])
-    return ngettext(
-        "Opened {count} cell: {cells}",
-        "Opened {count} cells: {cells}",
-        count,
-        count=count,
-        cells=each,
-    )
+    text = ngettext("Opened {count} cell: {cells}", "Opened {count} cells: {cells}", count)
+    return fill(text, count=count, cells=each)
 
 
 def around_texts(level: Level, view: bytes, cell: int, names: dict[int, str]) -> list[str]:

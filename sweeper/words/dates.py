@@ -4,7 +4,7 @@ import re
 from datetime import date, timedelta
 
 from sweeper.base.errors import SweeperError
-from sweeper.base.translation import N_, gettext, pgettext
+from sweeper.base.translation import N_, fill, gettext, pgettext
 from sweeper.game.record import local_time
 from sweeper.words.numbers import NO_VALUE
 
@@ -74,10 +74,6 @@ def read_day(text: str, takes_the_last: bool) -> date:
         if takes_the_last and not day:
             return (first + timedelta(31)).replace(day=1) - timedelta(1)
     except (ValueError, OverflowError):
-        reason = gettext(
-            "{text!r} is not a date like {example}, 2026-03 or 2026",
-            text=text,
-            example=example_day(),
-        )
-        raise SweeperError(reason) from None
+        reason = gettext("{text!r} is not a date like {example}, 2026-03 or 2026")
+        raise SweeperError(fill(reason, text=text, example=example_day())) from None
     return first

@@ -80,14 +80,12 @@ def where_to_look(hint: Hint) -> str:
     elif count == 1:
         text = gettext("Look at the marked {digit}.", digit=hint.clues[0].digit)
     else:
-        text = _counted(
-            ngettext(
-                "Look at the {count} marked number together.",
-                "Look at the {count} marked numbers together.",
-                count,
-            ),
+        text = ngettext(
+            "Look at the {count} marked number together.",
+            "Look at the {count} marked numbers together.",
             count,
         )
+        text = _counted(text, count)
     return paragraph([gettext("A flag is wrong."), text]) if hint.shows_a_wrong_flag else text
 
 

@@ -42,7 +42,8 @@ def heading(course: Course) -> tuple[str, str]:
     match course:
         case Lessons(lesson=lesson, board=board):
             title, boards = lesson_title(lesson), len(lesson.boards)
-            return title, gettext("{step} of {steps}", step=board, steps=boards) * (boards > 1)
+            progress = gettext("{step} of {steps}", step=board, steps=boards)
+            return title, progress if boards > 1 else ""
         case MistakeDrills(waiting=waiting):
             more = ngettext("{count} more", "{count} more", len(waiting), count=len(waiting))
             return gettext("Your mistakes"), more if waiting else ""
@@ -131,10 +132,8 @@ def ending(course: Course) -> list[str]:
         why = gettext("Time is up.") if course.lives else gettext("No lives are left.")
         lines = [why, fill(solved, count=course.score)]
         if isinstance(course, PuzzleRush):
-            is_best, earlier = (
-                course.score > course.earlier_best,
-                best_score_text(course.earlier_best),
-            )
+            is_best = course.score > course.earlier_best
+            earlier = best_score_text(course.earlier_best)
             lines.append(gettext("That is your new best!") if is_best else earlier)
         return lines
     if isinstance(course, MistakeDrills) and course.were_skipped:

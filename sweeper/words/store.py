@@ -69,7 +69,7 @@ def imported_text(job: "Import") -> str:
 
 def added_text(job: "Import | Imported") -> str:
     text = gettext("Games added: {added:,}. Already in the history: {known:,}.")
-    progress = gettext("Progress in Learn or Arcade was added too.") * job.has_progress
+    progress = gettext("Progress in Learn or Arcade was added too.") if job.has_progress else ""
     return paragraph([fill(text, added=job.added, known=job.known), progress])
 
 

@@ -77,15 +77,13 @@ def review_text(review: Review) -> str:
     if not review.job.done:
         return gettext("reviewing… {share}", share=share_text(review.job.progress))
     forced, needless, unknown = map(review.count, (Grade.FORCED, Grade.NEEDLESS, Grade.UNKNOWN))
-    counts = [
-        (forced, ngettext("{count} forced guess", "{count} forced guesses", forced)),
-        (needless, ngettext("{count} needless guess", "{count} needless guesses", needless)),
-        (
-            unknown,
-            ngettext("{count} too tangled to judge", "{count} too tangled to judge", unknown),
-        ),
-    ]
-    parts = [fill(text, count=count) for count, text in counts if count]
+    texts = (
+        ngettext("{count} forced guess", "{count} forced guesses", forced),
+        ngettext("{count} needless guess", "{count} needless guesses", needless),
+        ngettext("{count} too tangled to judge", "{count} too tangled to judge", unknown),
+    )
+    counts = zip(texts, (forced, needless, unknown), strict=True)
+    parts = [fill(text, count=count) for text, count in counts if count]
     return series(parts) or gettext("no guesses")
 
 
