@@ -1,9 +1,7 @@
 """Watching and reviewing a replay. The current game waits, untouched, below it."""
 
-import math
 from collections.abc import Callable, Collection
 from functools import partial
-from typing import NamedTuple
 
 from pygame import FRect
 
@@ -21,20 +19,14 @@ from sweeper.draw.note import draw_note_line
 from sweeper.draw.pace import draw_waste, kind_colour
 from sweeper.draw.rows import Row
 from sweeper.draw.widgets import Target, nothing
-from sweeper.game.record import Move
 from sweeper.game.replay import ZINI
-from sweeper.play.coach import Coach
-from sweeper.play.face import Mood
-from sweeper.play.hint_steps import HintSteps
 from sweeper.play.key_tips import Tip
 from sweeper.play.presses import Press
 from sweeper.play.shortcuts import Shortcut, shortcut_tips, yielding_to
-from sweeper.play.shown_board import ShownBoard
 from sweeper.play.spoken import Spoken
 from sweeper.play.spoken_board import spoken_board
 from sweeper.play.status_line import StatusLine, odds_elsewhere
-from sweeper.rules import OFF_BOARD, Change, State
-from sweeper.scenes.parts.board_screen import WatchedBoard
+from sweeper.rules import OFF_BOARD, State
 from sweeper.scenes.parts.board_view import BoardView
 from sweeper.scenes.parts.list_screen import PickList
 from sweeper.scenes.reviewing.export import offer_export
@@ -45,15 +37,15 @@ from sweeper.scenes.reviewing.game_pace import (
     pace_of_replay,
     zini_replay,
 )
+from sweeper.scenes.reviewing.playback import SPEEDS, Playback
 from sweeper.scenes.scene import Host
 from sweeper.settings.commands import OPENING_FILES, WAYS_IN, ZOOMS, Command
-from sweeper.solver.hints import missed_deduction
 from sweeper.solver.judge import Grade
 from sweeper.solver.review import MoveKind, Review
 from sweeper.words.dates import date_text
 from sweeper.words.figures import explained, figures_text
 from sweeper.words.hints import win_chance_text
-from sweeper.words.numbers import led_clock_text, seconds_text
+from sweeper.words.numbers import seconds_text
 from sweeper.words.sentences import in_passing, sentence
 from sweeper.words.verdicts import next_move_text, review_text
 
@@ -61,47 +53,25 @@ from sweeper.words.verdicts import next_move_text, review_text
 _SHARED = (*OPENING_FILES, Command.SOUND, Command.FULLSCREEN)
 _RESULTS = {State.WON: N_("Won"), State.LOST: N_("Lost")}
 _UNFINISHED = N_("Unfinished")
-_RUN_UP_MS = 2500
-SPEEDS = (0.25, 0.5, 1, 2, 4, 8, 16)
 
 
-class _Example(NamedTuple):
-    """A click that shows a habit. The replay stops at it."""
-
-    move: Move
-    caption: str
-
-
-class ReviewScreen(WatchedBoard):
+class ReviewScreen(Playback):
     """This screen takes the game's commands, each with its nearest meaning in a replay."""
 
     def __init__(
         self, host: Host, review: Review, keep: Callable[[], object] | None = None
     ) -> None:
         """`keep` imports the file that the replay came from."""
-        super().__init__(host)
-        self.playhead, self.review, self._keep = review.playhead, review, keep
+        super().__init__(host, review)
+        self._keep = keep
         replay = self.playhead.replay
-        self.playing, self.speed = True, 1.0
-        self._example: _Example | None = None
         self.shows_figures = False
         self.view = BoardView(host, replay.record.level, has_figures=lambda: self.shows_figures)
         has_room = places(host.canvas.bounds, self.grid()).beside is not None
         is_timed = replay.origin != ZINI
         self.shows_figures = is_timed and (has_room or self.session.settings.always_figures)
-        self._coach, self._coached = Coach(replay.record, self.playhead.board), self.playhead.board
         self.shows_trace = False
         self.pace = Job(pace_of_replay(replay, host.controller.saver.store))
-
-    @property
-    def coach(self) -> Coach:
-        """The coach for the board at the playhead."""
-        playhead = self.playhead
-        if self._coached is not playhead.board:
-            self._coached, is_lost = playhead.board, playhead.board.state is State.LOST
-            before = playhead.board_after(playhead.made - 1) if is_lost else None
-            self._coach.follow(playhead.board, before)
-        return self._coach
 
     def shortcuts(self) -> list[Shortcut]:
         pause = pgettext("replay", "pause") if self.playing else pgettext("replay", "play")
@@ -138,57 +108,6 @@ class ReviewScreen(WatchedBoard):
         ]
         return yielding_to(self.host.bindings, shortcuts)
 
-    def toggle(self) -> None:
-        if self.playhead.at_end and not self.playing:
-            self.playhead.go_to_move(0)
-        self.playing, self._example = not self.playing, None
-        self.coach.hide_hint()
-
-    def step_by(self, moves: int) -> None:
-        self._stop()
-        if moves > 0:
-            self._animate(self.playhead.step())
-        else:
-            self.playhead.go_to_move(self.playhead.made - 1)
-        self._look_at_next_move()
-
-    def speed_by(self, steps: int) -> None:
-        self.speed = SPEEDS[min(max(SPEEDS.index(self.speed) + steps, 0), len(SPEEDS) - 1)]
-
-    def scrub(self, share: float) -> None:
-        self._stop()
-        self.playhead.seek(share * self.playhead.length_ms)
-        self._look_at_next_move()
-
-    def jump(self, direction: int) -> None:
-        """Jumps to just before the next or previous moment, wrapping around at the ends."""
-        self._stop()
-        moments = self.review.moments[::direction]
-        further = [move for move in moments if (move - self.playhead.made) * direction > 0]
-        for move in (further or moments)[:1]:
-            self.playhead.go_to_move(move)
-            self.playhead.ms = self.playhead.moves[move].ms
-        self._look_at_next_move()
-
-    def explain(self) -> None:
-        """Steps through what could be deduced before the next move, or before a loss."""
-        board, move = self.playhead.board, self.playhead.next_move
-        self.playing = False
-        self.effects.clear()
-        if board.state is State.LOST and board.opened:
-            self.coach.press_why()
-        elif board.state is State.PLAYING:
-            outcome = board.apply(move.action, move.cell)[1] if move else None
-            cells = (outcome.hit or [outcome.cell]) if outcome else [board.level.centre]
-            find = partial(missed_deduction, board.level, board.view, cells)
-            self.coach.step_hint(find, looks_first=False)
-
-    def toggle_odds(self) -> None:
-        """A finished board has no odds, so they are shown from before its last move."""
-        if self.playhead.board.finished and not self.coach.odds_wanted:
-            self.step_by(-1)
-        self.coach.toggle_odds()
-
     def toggle_trace(self) -> None:
         self.shows_trace = not self.shows_trace
 
@@ -208,21 +127,8 @@ class ReviewScreen(WatchedBoard):
         if self.pace.result:
             self.host.push(ReplayPaceScreen(self.host, self.pace.result))
 
-    def play_up_to(self, number: int, caption: str) -> None:
-        """Plays from a little before one of the record's moves, and stops when it has been made."""
-        self._example = _Example(self.playhead.replay.record.moves[number], caption)
-        self.playhead.seek(max(self._example.move.ms - _RUN_UP_MS, 0))
-
     def toggle_figures(self) -> None:
         self.shows_figures = not self.shows_figures
-
-    def play_on(self) -> None:
-        self._stop()
-        playhead = self.playhead
-        # From a finished board, playing on means before the move that finished it.
-        moves = playhead.record_moves_made - playhead.board.finished
-        board = playhead.board_after(playhead.made - playhead.board.finished)
-        self.host.screens.play_board(playhead.replay, moves, board)
 
     def press(self, press: Press) -> None:
         # The space bar pauses whatever plays, in every program. A hint is how the board shows why.
@@ -281,14 +187,6 @@ class ReviewScreen(WatchedBoard):
     def busy(self) -> bool:
         is_working = self.coach.busy or self.review.busy or not self.pace.done
         return self._moving or self.effects.busy or is_working
-
-    def step(self, seconds: float) -> None:
-        super().step(seconds)
-        if self._moving:
-            stop_ms = self._example.move.ms if self._example else math.inf
-            ms = min(seconds * 1000 * self.speed, stop_ms - self.playhead.ms)
-            self._animate(self.playhead.advance(max(ms, 0)))
-            self.playing = not self.playhead.at_end and self.playhead.ms < stop_ms
 
     def work(self) -> None:
         if self.coach.busy:
@@ -359,19 +257,6 @@ class ReviewScreen(WatchedBoard):
         made, count = self.playhead.made, len(self.playhead.moves)
         return gettext("move {made:,} of {count:,}", made=made, count=count)
 
-    def shown_board(self) -> ShownBoard:
-        level, move = self.playhead.board.level, self._move_on_show()
-        return self.coach.shown(move.cell if move and 0 <= move.cell < level.area else level.centre)
-
-    def _move_on_show(self) -> Move | None:
-        return self._example.move if self._example else self.playhead.next_move
-
-    def clock_text(self) -> str:
-        return led_clock_text(int(self.playhead.ms // 1000))
-
-    def mood(self) -> Mood:
-        return self.face.mood(self.host.time, self.playhead.board.state)
-
     def draw(self, canvas: Canvas) -> None:
         playhead, area, grid = self.playhead, self.view.area(canvas), self.grid(canvas)
         where = places(area.bounds, grid, len(self.clock_text()))
@@ -440,25 +325,3 @@ class ReviewScreen(WatchedBoard):
         transport.draw_transport(
             canvas, self.playing, playhead.ms / length, self.speed, why, more, kinds
         )
-
-    @property
-    def _moving(self) -> bool:
-        return self.playing and self.host.is_on_top(self)
-
-    @property
-    def _why(self) -> HintSteps | None:
-        return self.coach.hint_steps
-
-    def _stop(self) -> None:
-        self.playing, self._example = False, None
-        self.coach.hide_hint()
-        self.effects.clear()
-
-    def _look_at_next_move(self) -> None:
-        if move := self.playhead.next_move:
-            self.view.follow(move.cell)
-
-    def _animate(self, changes: list[Change]) -> None:
-        for change in changes:
-            self.view.follow(change.outcome.cell)
-            self.feedback.answer(change, self.view.grid(), self.session.settings, self.host.time)
