@@ -45,13 +45,17 @@ class MainMenu(TwoPanelScreen):
         self._play = PlayPanel(self.controller, self._pick)
         self.focus = self._play.level_in_use
         self.calendar = Calendar(self.controller, self._play_daily)
-        self._medals, self._revision = standings(feats_of(self.controller)), self.redraw_key()
+        self._medals, self._revision = standings(feats_of(self.controller)), self._store_revision
 
     def work(self) -> None:
-        if self._revision != (revision := self.redraw_key()):  # a screen above may change them
+        if self._revision != (revision := self._store_revision):  # a screen above may change them
             self._medals, self._revision = standings(feats_of(self.controller)), revision
 
     def redraw_key(self) -> object:
+        return self._store_revision
+
+    @property
+    def _store_revision(self) -> int | None:
         return store.revision if (store := self.controller.saver.store) else None
 
     def press(self, press: Press) -> None:
