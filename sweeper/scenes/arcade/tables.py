@@ -11,7 +11,7 @@ from sweeper.draw.arcade.colours import arcade_theme
 from sweeper.draw.arcade.places import table_places
 from sweeper.draw.arcade.scenery import draw_scenery
 from sweeper.draw.board import Stage, tiles_for
-from sweeper.draw.buttons import ButtonLook, draw_button, draw_focus, side_by_side
+from sweeper.draw.buttons import ButtonLook, draw_focus, side_by_side
 from sweeper.draw.canvas import Canvas
 from sweeper.draw.chrome_cache import CachedPart, ChromeCache
 from sweeper.draw.keycaps import tips_part
@@ -22,7 +22,7 @@ from sweeper.play.key_tips import Tip
 from sweeper.play.spoken import Spoken
 from sweeper.play.status_line import StatusLine
 from sweeper.scenes.arcade.dashboard import part
-from sweeper.scenes.parts.focus_screen import Control, FocusScreen
+from sweeper.scenes.parts.focus_screen import Control, FocusScreen, button_control
 from sweeper.scenes.scene import Host
 from sweeper.settings.commands import Command
 from sweeper.settings.themes import Theme
@@ -72,9 +72,7 @@ class TableScreen(FocusScreen):
     def _buttons(self, row: FRect, buttons: dict[Command, ButtonLook]) -> list[Control]:
         rects = side_by_side(row, len(buttons), _WIDEST_BUTTON, 10)
         return [
-            Control(
-                each, look.label, rect, partial(self.run, each), partial(draw_button, look=look)
-            )
+            button_control(each, look, rect, partial(self.run, each))
             for rect, (each, look) in zip(rects, buttons.items(), strict=True)
         ]
 

@@ -17,7 +17,7 @@ from sweeper.play.controller import Controller
 from sweeper.play.daily import streak, streak_text
 from sweeper.play.key_tips import Tip
 from sweeper.play.spoken import Spoken
-from sweeper.scenes.parts.focus_screen import Control, FocusScreen
+from sweeper.scenes.parts.focus_screen import Control, FocusScreen, button_control
 from sweeper.scenes.scene import Host
 from sweeper.settings.themes import GOLD, ON_GOLD, SILVER
 from sweeper.words.dates import day_text, month_text, weekday_letters
@@ -65,8 +65,7 @@ class Calendar:
         left, right = in_proportion(
             row, [button_width(canvas, each) for each in (self._today_look, month)]
         )
-        draw = partial(draw_button, look=month)
-        return [self._today_control(left), Control("calendar", month.label, right, unfold, draw)]
+        return [self._today_control(left), button_control("calendar", month, right, unfold)]
 
     def draw_title(self, canvas: Canvas, inner: FRect) -> None:
         theme, title = canvas.theme, _rows(inner)[0]

@@ -8,7 +8,7 @@ from pygame import FRect
 
 from sweeper.base.translation import N_, gettext
 from sweeper.draw import layout
-from sweeper.draw.buttons import ButtonLook, draw_button, in_rows
+from sweeper.draw.buttons import ButtonLook, in_rows
 from sweeper.draw.canvas import Canvas
 from sweeper.learn.medals import standings
 from sweeper.levels import Level
@@ -18,7 +18,7 @@ from sweeper.play.presses import Press
 from sweeper.play.spoken import Spoken
 from sweeper.scenes.choosing.calendar import Calendar, CalendarScreen
 from sweeper.scenes.choosing.play_panel import LEVELS, PlayPanel
-from sweeper.scenes.parts.focus_screen import Control
+from sweeper.scenes.parts.focus_screen import Control, button_control
 from sweeper.scenes.parts.two_panel_screen import TwoPanels, TwoPanelScreen
 from sweeper.scenes.past_games.medals import medals_control
 from sweeper.scenes.scene import Host, key_for
@@ -88,9 +88,8 @@ class MainMenu(TwoPanelScreen):
     def controls(self, canvas: Canvas) -> list[Control]:
         places = self.places(canvas)
         daily, has_a_name = places.inner(places.right), places.header.w >= _LEAST_NAMED
-        back = self.back_control(
-            canvas, gettext("Back to the game") if has_a_name else gettext("Back")
-        )
+        way_back = gettext("Back to the game") if has_a_name else gettext("Back")
+        back = self.back_control(canvas, places.header, way_back)
         return [
             *self._play.controls(canvas, places.inner(places.left)),
             *(
@@ -136,8 +135,7 @@ class MainMenu(TwoPanelScreen):
             key = "" if command is Command.LEAVE else key_for(self.host, command)  # Esc goes back
             is_new = command is Command.HELP and self.controller.is_newcomer
             look = ButtonLook(gettext(_SCREENS[command]), key=key, dot=is_new)
-            run, draw = partial(self.controller.run, command), partial(draw_button, look=look)
-            yield Control(command, look.label, rect, run, draw)
+            yield button_control(command, look, rect, partial(self.controller.run, command))
 
     def _pick(self, level: Level | str) -> None:
         if isinstance(level, Level):

@@ -68,7 +68,7 @@ class Learn(TwoPanelScreen):
         return [
             *self._lesson_controls(places.inner(places.left)),
             *self._other_controls(places.right),
-            self.back_control(canvas, gettext("Back")),
+            self.back_control(canvas, places.header, gettext("Back")),
         ]
 
     def draw(self, canvas: Canvas) -> None:

@@ -2,12 +2,13 @@
 
 import math
 from collections.abc import Callable, Hashable
+from functools import partial
 from typing import NamedTuple
 
 from pygame import FRect
 
 from sweeper.base.translation import gettext
-from sweeper.draw.buttons import draw_focus
+from sweeper.draw.buttons import ButtonLook, button_width, draw_button, draw_focus
 from sweeper.draw.canvas import Canvas
 from sweeper.draw.widgets import Target
 from sweeper.play.key_tips import Tip
@@ -25,6 +26,12 @@ class Control(NamedTuple):
     run: Callable[[], object]
     draw: Callable[[Canvas, FRect], object]
     radius: float = 10
+
+
+def button_control(
+    name: Hashable, look: ButtonLook, rect: FRect, run: Callable[[], object]
+) -> Control:
+    return Control(name, look.label, rect, run, partial(draw_button, look=look))
 
 
 class FocusScreen(Scene):
@@ -58,6 +65,12 @@ class FocusScreen(Scene):
 
     def targets(self, canvas: Canvas) -> list[Target]:
         return [Target(each.rect, each.run, each.name) for each in self.controls(canvas)]
+
+    def back_control(self, canvas: Canvas, header: FRect, label: str) -> Control:
+        look = ButtonLook(label, key=self.back_key)
+        corner = FRect(0, header.y, button_width(canvas, look) + 8, header.h)
+        corner.right = header.right
+        return button_control("back", look, corner, self.close)
 
     def draw_controls(self, canvas: Canvas) -> None:
         for control in sorted(self.controls(canvas), key=lambda each: each.name == self.focus):

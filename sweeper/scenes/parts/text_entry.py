@@ -8,12 +8,12 @@ from pygame import FRect
 from sweeper.base.translation import gettext, pgettext
 from sweeper.devices.clipboard import entered_text
 from sweeper.draw import layout
-from sweeper.draw.buttons import ButtonLook, draw_button, side_by_side
+from sweeper.draw.buttons import ButtonLook, side_by_side
 from sweeper.draw.canvas import BODY, TITLE, Canvas
 from sweeper.draw.widgets import Target, close_button, draw_close, draw_panel
 from sweeper.play.presses import Press
 from sweeper.play.spoken import Spoken
-from sweeper.scenes.parts.focus_screen import Control, FocusScreen
+from sweeper.scenes.parts.focus_screen import Control, FocusScreen, button_control
 from sweeper.scenes.scene import Host
 
 _LETTERS = "1234567890abcdefghijklmnopqrstuvwxyz-_.'"
@@ -77,7 +77,7 @@ class TextEntry(FocusScreen):
             places = side_by_side(line, len(row), line.w, _GAP)
             for rect, (name, (label, run)) in zip(places, row.items(), strict=True):
                 look = ButtonLook(label, primary=name == "done")
-                controls.append(Control(name, label, rect, run, partial(draw_button, look=look)))
+                controls.append(button_control(name, look, rect, run))
         return controls
 
     def targets(self, canvas: Canvas) -> list[Target]:

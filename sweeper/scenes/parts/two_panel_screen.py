@@ -1,16 +1,14 @@
 """A screen of two panels under a title, which leads on to others."""
 
 from collections.abc import Collection
-from functools import partial
 from typing import NamedTuple
 
 from pygame import FRect
 
 from sweeper.draw import art, layout
 from sweeper.draw.backdrop import draw_backdrop
-from sweeper.draw.buttons import ButtonLook, button_width, draw_button
 from sweeper.draw.canvas import Canvas, Type
-from sweeper.scenes.parts.focus_screen import Control, FocusScreen
+from sweeper.scenes.parts.focus_screen import FocusScreen
 from sweeper.settings.commands import Command
 
 _WIDEST, _TALLEST_PANEL = 920, 440
@@ -55,12 +53,6 @@ class TwoPanelScreen(FocusScreen):
 
     def commands_on_buttons(self) -> Collection[Command]:
         return [Command.LEAVE]
-
-    def back_control(self, canvas: Canvas, label: str) -> Control:
-        header, look = self.places(canvas).header, ButtonLook(label, key=self.back_key)
-        corner = FRect(0, header.y, button_width(canvas, look) + 8, header.h)
-        corner.right = header.right
-        return Control("back", label, corner, self.close, partial(draw_button, look=look))
 
     def draw_header(self, canvas: Canvas, icon: str, title: str, tint: str = "") -> None:
         header, text = self.places(canvas).header, canvas.theme.text

@@ -1,6 +1,5 @@
 """The screen of all medals, and the button in the menu that names the nearest."""
 
-from collections.abc import Hashable
 from functools import partial
 
 from pygame import FRect, Surface
@@ -32,7 +31,7 @@ class MedalsScreen(TwoPanelScreen):
     def __init__(self, host: Host) -> None:
         super().__init__(host)
         self.standings = standings(feats_of(self.controller))
-        self.focus: Hashable = (nearest(self.standings) or self.standings[0]).medal
+        self.focus = (nearest(self.standings) or self.standings[0]).medal
 
     def controls(self, canvas: Canvas) -> list[Control]:
         places = self.places(canvas)
@@ -42,7 +41,7 @@ class MedalsScreen(TwoPanelScreen):
             Control(each.medal, _spoken(each), rect, nothing, partial(_draw_tile, each))
             for each, rect in zip(self.standings, rects, strict=True)
         ]
-        return [*tiles, self.back_control(canvas, gettext("Back"))]
+        return [*tiles, self.back_control(canvas, places.header, gettext("Back"))]
 
     def tips(self) -> list[Tip]:
         return [self.arrows_tip(gettext("choose")), self.back_tip()]

@@ -1,6 +1,6 @@
 """Where a level's time goes, and the habits to work on."""
 
-from collections.abc import Callable, Hashable, Iterator
+from collections.abc import Callable, Iterator
 from functools import partial
 from random import Random
 from typing import NamedTuple
@@ -103,21 +103,12 @@ class PaceScreen(FocusScreen):
 
     def controls(self, canvas: Canvas) -> list[Control]:
         places = _places(canvas.bounds)
-        back, picker = (
-            ButtonLook(gettext("Back"), key=self.back_key),
-            ButtonLook(short_title(self.level)),
-        )
-        corner = FRect(0, places.header.y, button_width(canvas, back) + 8, places.header.h)
-        corner.right = places.header.right
-        level = FRect(0, corner.y, button_width(canvas, picker) + 26, corner.h)
-        level.right = corner.x - 6
-        return [
-            Control(
-                "level", picker.label, level, self._pick_a_level, partial(_draw_picker, picker)
-            ),
-            *self._advice_controls(canvas, places.advice),
-            Control("back", back.label, corner, self.close, partial(draw_button, look=back)),
-        ]
+        back = self.back_control(canvas, places.header, gettext("Back"))
+        look = ButtonLook(short_title(self.level))
+        rect = FRect(0, back.rect.y, button_width(canvas, look) + 26, back.rect.h)
+        rect.right = back.rect.x - 6
+        picker = Control("level", look.label, rect, self._pick_a_level, partial(_draw_picker, look))
+        return [picker, *self._advice_controls(canvas, places.advice), back]
 
     def commands_on_buttons(self) -> list[Command]:
         return [Command.LEAVE]
@@ -149,7 +140,7 @@ class PaceScreen(FocusScreen):
 
     def _show(self, level: Level) -> None:
         self.level, self.study = level, None
-        self.focus: Hashable = "level"
+        self.focus = "level"
         self._study_again()
 
     def _study_again(self) -> None:
