@@ -11,7 +11,7 @@ from sweeper.draw.arcade.colours import arcade_theme
 from sweeper.draw.arcade.places import table_places
 from sweeper.draw.arcade.scenery import draw_scenery
 from sweeper.draw.board import Stage, tiles_for
-from sweeper.draw.buttons import ButtonLook, draw_focus, side_by_side
+from sweeper.draw.buttons import ButtonLook, side_by_side
 from sweeper.draw.canvas import Canvas
 from sweeper.draw.chrome_cache import CachedPart, ChromeCache
 from sweeper.draw.keycaps import tips_part
@@ -60,9 +60,8 @@ class TableScreen(FocusScreen):
     def _draw_panels(self, canvas: Canvas, parts: dict[str, CachedPart]) -> Stage:
         """Draws the panels under the controls, and returns a stage for effects above them."""
         for control in self.controls(canvas):
-            is_focused = control.name == self.focus
             look = control.label, self.host.input.device, self.focus, canvas.hovered(control.rect)
-            draw = partial(_draw_control, control, is_focused)
+            draw = partial(self.draw_control, control)
             parts[str(control.name)] = CachedPart(control.rect.inflate(8, 8), look, draw)
         parts["tips"] = tips_part(canvas, self.shown_tips() if self.host.is_on_top(self) else [])
         no_board = Grid(BEGINNER, 1, 0, 0, _OFF_THE_WINDOW, canvas.scale)
@@ -75,12 +74,6 @@ class TableScreen(FocusScreen):
             button_control(each, look, rect, partial(self.run, each))
             for rect, (each, look) in zip(rects, buttons.items(), strict=True)
         ]
-
-
-def _draw_control(control: Control, is_focused: bool, canvas: Canvas) -> None:
-    if is_focused:
-        draw_focus(canvas, control.rect, control.radius)
-    control.draw(canvas, control.rect)
 
 
 class HighScoresScreen(TableScreen):

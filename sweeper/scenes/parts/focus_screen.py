@@ -74,9 +74,12 @@ class FocusScreen(Scene):
 
     def draw_controls(self, canvas: Canvas) -> None:
         for control in sorted(self.controls(canvas), key=lambda each: each.name == self.focus):
-            if control.name == self.focus:
-                draw_focus(canvas, control.rect, control.radius)
-            control.draw(canvas, control.rect)
+            self.draw_control(control, canvas)
+
+    def draw_control(self, control: Control, canvas: Canvas) -> None:
+        if control.name == self.focus:
+            draw_focus(canvas, control.rect, control.radius)
+        control.draw(canvas, control.rect)
 
     def _focused(self, controls: list[Control]) -> Control:
         return next((each for each in controls if each.name == self.focus), controls[0])
