@@ -1,6 +1,6 @@
 """The end of a run, with its place in the table."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable
 from functools import partial
 
 from sweeper.arcade.scores import INITIALS, Score, as_initials
@@ -99,9 +99,6 @@ class RunResult(TableScreen):
     def tips(self) -> list[Tip]:
         typing = [Tip("A–Z", gettext("initials"))] * (self.takes_text and not self.host.canvas.pad)
         return [*typing, *super().tips()]
-
-    def commands_on_buttons(self) -> Collection[Command]:
-        return ()
 
     def controls(self, canvas: Canvas) -> list[Control]:
         def key(command: Command) -> str:

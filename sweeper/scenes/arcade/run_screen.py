@@ -28,7 +28,7 @@ from sweeper.play.board_input import BoardInput, CursorLook
 from sweeper.play.events import Event, GameBegan, PauseChanged
 from sweeper.play.key_tips import Tip, move_tips
 from sweeper.play.pauses import PauseCause
-from sweeper.play.presses import Pointer, Press
+from sweeper.play.presses import Press
 from sweeper.play.prompts import Prompt
 from sweeper.play.shortcuts import Shortcut, run_shortcut
 from sweeper.play.spoken import Spoken
@@ -138,10 +138,6 @@ class RunScreen(PlayedBoard):
         ]
         back = Row(gettext("Back to the game"), self.board_session.uncover)
         self.host.push(PickList(self.host, gettext("Arcade"), [back, *rows]))
-
-    def point(self, pointer: Pointer) -> None:
-        self._input.device = self.host.input.device
-        super().point(pointer)
 
     def step(self, seconds: float) -> None:
         super().step(seconds)

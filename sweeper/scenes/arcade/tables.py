@@ -54,9 +54,6 @@ class TableScreen(FocusScreen):
     def status(self) -> StatusLine:
         return StatusLine(gettext("Arcade"))
 
-    def commands_on_buttons(self) -> Collection[Command]:
-        return [Command.LEAVE]
-
     def _draw_panels(self, canvas: Canvas, parts: dict[str, CachedPart]) -> Stage:
         """Draws the panels under the controls, and returns a stage for effects above them."""
         for control in self.controls(canvas):
@@ -82,6 +79,9 @@ class HighScoresScreen(TableScreen):
 
     def tips(self) -> list[Tip]:
         return [self.back_tip()]
+
+    def commands_on_buttons(self) -> Collection[Command]:
+        return [Command.LEAVE]
 
     def controls(self, canvas: Canvas) -> list[Control]:
         back = ButtonLook(gettext("Back"), key=self.back_key)

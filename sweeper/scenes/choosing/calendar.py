@@ -76,11 +76,6 @@ class Calendar:
                 streak_text(in_a_row), SMALL, theme.praise, title.midright, "midright", room
             )
 
-    def draw(self, canvas: Canvas, inner: FRect) -> None:
-        """Draws the panel, apart from its controls."""
-        self.draw_title(canvas, inner)
-        self.draw_month(canvas, inner)
-
     def draw_month(self, canvas: Canvas, inner: FRect) -> None:
         theme, (_, months, letters, days, _) = canvas.theme, _rows(inner)
         title, ink = month_text(self.month), theme.text

@@ -114,8 +114,9 @@ class MainMenu(TwoPanelScreen):
         for panel in (places.left, places.right):
             canvas.box(panel, theme.panel, 14, theme.edge)
         self._play.draw(canvas, places.inner(places.left))
-        draw = self.calendar.draw_title if self._is_folded(places) else self.calendar.draw
-        draw(canvas, places.inner(places.right))
+        self.calendar.draw_title(canvas, places.inner(places.right))
+        if not self._is_folded(places):
+            self.calendar.draw_month(canvas, places.inner(places.right))
         self.draw_controls(canvas)
 
     def _medals_place(self, places: TwoPanels, back: FRect) -> FRect:

@@ -108,7 +108,6 @@ class TrainingScreen(PlayedBoard):
             self.board_session.toggle_flag_mode()
 
     def point(self, pointer: Pointer) -> None:
-        self._input.device = self.host.input.device
         if not (pointer.button and self._uncover()):
             super().point(pointer)
 

@@ -63,6 +63,7 @@ class PlayedBoard(BoardScreen):
         return lambda at: Aim(screen) if (cell := grid.cell_at(at)) is None else cell_aim(cell)
 
     def point(self, pointer: Pointer) -> None:
+        self._input.device = self.host.input.device
         super().point(pointer)
         self.board_session.game.trace(*self.grid().place(pointer.at), clicking=bool(pointer.button))
         # In a race, a click that slides is a click, so only the middle button drags.
