@@ -11,6 +11,7 @@ from sweeper.draw.board import tiles_for
 from sweeper.draw.buttons import in_proportion, in_rows, side_by_side
 from sweeper.draw.canvas import CAPTION, LABEL, SMALL, STRONG, Canvas
 from sweeper.draw.layout import FINGER, is_cramped
+from sweeper.draw.widgets import draw_lines
 from sweeper.game.modes import FAMILIES, GRADE_NAMES, NO_GUESS_MODES, Mode
 from sweeper.levels import MAX_SIDE, STANDARD, Level
 from sweeper.play.controller import Controller
@@ -77,9 +78,8 @@ class PlayPanel:
         theme, rows = canvas.theme, self._rows(canvas, inner)
         canvas.box(rows.modes, theme.frame, 10)
         lines = canvas.wrapped(gettext(self.session.settings.mode.traits.meaning), SMALL, inner.w)
-        for index, line in enumerate(lines):
-            y = rows.meaning.centery - 2 + (index - (len(lines) - 1) / 2) * 16
-            canvas.text(line, SMALL, theme.muted, (inner.centerx, y), "center")
+        meaning = [(line, SMALL, theme.muted) for line in lines]
+        draw_lines(canvas, meaning, rows.meaning.move(0, -2), "center")
 
     def _rows(self, canvas: Canvas, inner: FRect) -> _Rows:
         card, control = (
