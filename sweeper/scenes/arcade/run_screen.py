@@ -38,7 +38,7 @@ from sweeper.scenes.arcade.dashboard import Dashboard, part
 from sweeper.scenes.arcade.results import RunResult
 from sweeper.scenes.arcade.tables import HighScoresScreen
 from sweeper.scenes.parts.board_view import BoardView
-from sweeper.scenes.parts.list_screen import PickList
+from sweeper.scenes.parts.list_screen import PickList, shortcut_row
 from sweeper.scenes.parts.played_board import ON_THE_BOARD, PlayedBoard
 from sweeper.scenes.scene import Host, bound_key
 from sweeper.settings.commands import WAYS_IN, Command
@@ -117,8 +117,7 @@ class RunScreen(PlayedBoard):
         if command is not Command.MENU:
             super().run(command)
             return
-        bindings, device = self.host.bindings, self.host.input.device
-        settings, shortcuts = self.session.settings, self.shortcuts()
+        settings = self.session.settings
         switches = {
             Command.FLAG_MODE: self.board_session.flag_mode,
             Command.RELAXED: self.arcade.run.is_relaxed,
@@ -126,16 +125,8 @@ class RunScreen(PlayedBoard):
             Command.MUSIC: settings.sound and settings.music,
         }
         notes = {each: gettext("on") if on else gettext("off") for each, on in switches.items()}
-        rows = [
-            Row(
-                each.label or each.command.label,
-                each.run,
-                each.names(bindings, device),
-                notes.get(each.command, ""),
-            )
-            for each in shortcuts
-            if each.command is not Command.PAUSE
-        ]
+        listed = (each for each in self.shortcuts() if each.command is not Command.PAUSE)
+        rows = [shortcut_row(self.host, each, notes.get(each.command, "")) for each in listed]
         back = Row(gettext("Back to the game"), self.board_session.uncover)
         self.host.push(PickList(self.host, gettext("Arcade"), [back, *rows]))
 

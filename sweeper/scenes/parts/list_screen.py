@@ -21,6 +21,7 @@ from sweeper.draw.widgets import (
 )
 from sweeper.play.key_tips import Tip
 from sweeper.play.presses import Pointer, Press
+from sweeper.play.shortcuts import Shortcut
 from sweeper.play.spoken import Spoken
 from sweeper.scenes.scene import Host, Scene
 from sweeper.settings.commands import WAYS_IN, Command
@@ -232,6 +233,11 @@ class ListScreen(Scene):
         self.first = max(first, 0)
         if shown := self.placed(canvas):
             self.selected = min(max(self.selected, shown[0][0]), shown[-1][0])
+
+
+def shortcut_row(host: Host, shortcut: Shortcut, note: str = "") -> Row:
+    keys = shortcut.names(host.bindings, host.input.device)
+    return Row(shortcut.label or shortcut.command.label, shortcut.run, keys, note)
 
 
 class PickList(ListScreen):

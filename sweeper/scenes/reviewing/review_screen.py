@@ -17,7 +17,6 @@ from sweeper.draw.figures_panel import draw_figures_panel
 from sweeper.draw.marks import draw_trace
 from sweeper.draw.note import draw_note_line
 from sweeper.draw.pace import draw_waste, kind_colour
-from sweeper.draw.rows import Row
 from sweeper.draw.widgets import Target, nothing
 from sweeper.game.replay import ZINI
 from sweeper.play.key_tips import Tip
@@ -28,7 +27,7 @@ from sweeper.play.spoken_board import spoken_board
 from sweeper.play.status_line import StatusLine, odds_elsewhere
 from sweeper.rules import OFF_BOARD, State
 from sweeper.scenes.parts.board_view import BoardView
-from sweeper.scenes.parts.list_screen import PickList
+from sweeper.scenes.parts.list_screen import PickList, shortcut_row
 from sweeper.scenes.reviewing.export import offer_export
 from sweeper.scenes.reviewing.figures import FiguresScreen, PanelSwitch
 from sweeper.scenes.reviewing.game_pace import (
@@ -144,12 +143,8 @@ class ReviewScreen(Playback):
             super().press(press)
 
     def run(self, command: Command) -> None:
-        bindings, device = self.host.bindings, self.host.input.device
         if command is Command.ACTIONS:
-            rows = [
-                Row(each.label or each.command.label, each.run, each.names(bindings, device))
-                for each in self.shortcuts()
-            ]
+            rows = [shortcut_row(self.host, each) for each in self.shortcuts()]
             self.host.push(PickList(self.host, gettext("Review"), rows))
         else:
             super().run(command)
