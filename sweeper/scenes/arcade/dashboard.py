@@ -97,7 +97,7 @@ def _rungs(run: Run, count: int) -> list[Rung]:
     def rung(number: int) -> Rung:
         if number > len(run.perfect):
             return Rung(number, words.twist_name(number), False, number == run.stage.number)
-        return Rung(number, gettext("Perfect") * run.perfect[number - 1], True, False)
+        return Rung(number, gettext("Perfect") if run.perfect[number - 1] else "", True, False)
 
     first = max(run.stage.number - (count - 1) // 2, 1)
     return list(map(rung, range(first, first + count)))

@@ -133,15 +133,11 @@ class RunResult(TableScreen):
     def draw(self, canvas: Canvas) -> None:
         places, run, age = self._places(canvas), self.arcade.run, self._age
         counted = round(run.score * ease_out(age / COUNT_SECONDS))
-        title, score_place = (
-            words.table_title(run.is_relaxed),
-            table.summary_places(places.first).score,
-        )
+        title = words.table_title(run.is_relaxed)
+        score = part(table.summary_places(places.first).score, table.draw_final_score, counted)
         parts = {
             "summary": part(places.first, table.draw_summary, self._summary(age >= COUNT_SECONDS)),
-            "score": part(score_place, table.draw_final_score, counted)._replace(
-                ground=canvas.theme.panel
-            ),
+            "score": score._replace(ground=canvas.theme.panel),
             "table": part(places.second, table.draw_table, title, self._table, self.place),
         }
         stage = self._draw_panels(canvas, parts)
@@ -169,7 +165,7 @@ class RunResult(TableScreen):
         run, place = self.arcade.run, self.place
         assert run.ending
         badge = words.place_text(place) if is_counted and place is not None else ""
-        medals = new_medals_text(self._medals) * is_counted
+        medals = new_medals_text(self._medals) if is_counted else ""
         return table.Summary(words.ending_text(run.ending), badge, words.run_facts(run), medals)
 
     def _type(self, initials: str) -> None:

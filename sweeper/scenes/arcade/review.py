@@ -105,7 +105,7 @@ class RunReview(WatchedBoard):
     def tips(self) -> list[Tip]:
         steps = self.coach.hint_steps
         why = self._looks()[Command.WHY]
-        line = [self.arrows_tip(gettext("choose"))] * (self._count > 1)
+        line = [self.arrows_tip(gettext("choose"))] if self._count > 1 else []
         back = Tip(self.host.input.device.back, gettext("close")) if steps else self.back_tip()
         return [*line, Tip(why.key, why.label, Command.WHY), back]
 
@@ -155,11 +155,9 @@ class RunReview(WatchedBoard):
                 why, "bulb", "X" if is_pad else bound_key(self.host, Command.WHY)
             ),
         }
-        return (
-            looks | {Command.NEXT_MARK: ButtonLook(gettext("Next mine"))}
-            if self._count > 1
-            else looks
-        )
+        if self._count > 1:
+            looks[Command.NEXT_MARK] = ButtonLook(gettext("Next mine"))
+        return looks
 
     def _step(self, by: int) -> None:
         self._show((self.index + by) % self._count)

@@ -215,15 +215,11 @@ class RunScreen(PlayedBoard):
         del looks[Command.RELAXED if run.has_begun else Command.PAUSE]
         area = run_places(canvas.bounds).toolbar
         rects = in_rows(area, len(looks), len(looks) if area.h > 100 else 1)
-        return {
-            command: (
-                rect,
-                look._replace(
-                    key=bound_key(self.host, command), enabled=look.enabled and not run.ending
-                ),
-            )
-            for rect, (command, look) in zip(rects, looks.items(), strict=True)
-        }
+        buttons = {}
+        for rect, (command, look) in zip(rects, looks.items(), strict=True):
+            is_on = look.enabled and not run.ending
+            buttons[command] = rect, look._replace(key=bound_key(self.host, command), enabled=is_on)
+        return buttons
 
     def draw(self, canvas: Canvas) -> None:
         grid, parts = self.grid(canvas), self._gauges(canvas)
@@ -279,9 +275,8 @@ class RunScreen(PlayedBoard):
         if step.begins_a_stage or news_of(step, self._best):
             self._told = step, now + NEWS_SECONDS
         if step.ends_the_run:
-            self._result_due = now + show.ENDING_SECONDS * (
-                step.after.ending is not Ending.GIVEN_UP
-            )
+            was_given_up = step.after.ending is Ending.GIVEN_UP
+            self._result_due = now if was_given_up else now + show.ENDING_SECONDS
         if step.costs_a_life:
             self.host.rumble()
         for sound in show.sounds_of(step, is_high_score):

@@ -29,13 +29,8 @@ class Actions(SearchList):
         label = command.label
         if command is Command.PAUSE and PauseCause.ASKED in self.session.pause_causes:
             label = gettext("Pause: resume")
-        return Row(
-            label,
-            run,
-            names_now(self.session, self.host.bindings, command, self.host.input.device),
-            "",
-            command.synonyms,
-        )
+        keys = names_now(self.session, self.host.bindings, command, self.host.input.device)
+        return Row(label, run, keys, synonyms=command.synonyms)
 
     def _choose(self, command: Command) -> None:
         self.host.close_overlays()  # the menu closes too, because the actions are for the board

@@ -34,13 +34,12 @@ class ArcadeCard:
                     self._waiting_at = saving.stage_reached(journal)
 
     def lines(self) -> tuple[str, str]:
+        title = gettext("Arcade")
         if self._waiting_at:
-            return gettext("Arcade"), labelled(
-                gettext("Your run waits"), stage_text(self._waiting_at)
-            )
+            return title, labelled(gettext("Your run waits"), stage_text(self._waiting_at))
         if self._best:
-            return gettext("Arcade"), labelled(gettext("High score"), count_text(self._best))
-        return gettext("Arcade"), gettext("A run for a high score")
+            return title, labelled(gettext("High score"), count_text(self._best))
+        return title, gettext("A run for a high score")
 
     def draw(self, canvas: Canvas, rect: FRect) -> None:
         theme = arcade_theme(self._controller.settings.theme, _COLOURS_OF_STAGE)

@@ -104,13 +104,13 @@ class MainMenu(TwoPanelScreen):
 
     def spoken(self) -> Spoken:
         days = streak(self.controller)
-        return Spoken(
-            [gettext("Menu")], self.spoken_focus(), on_request=[streak_text(days)] * bool(days)
-        )
+        on_request = [streak_text(days)] if days else []
+        return Spoken([gettext("Menu")], self.spoken_focus(), on_request=on_request)
 
     def draw(self, canvas: Canvas) -> None:
         theme, places = canvas.theme, self.places(canvas)
-        self.draw_header(canvas, "icon", gettext("Sweeper") * (places.header.w >= _LEAST_NAMED))
+        name = gettext("Sweeper") if places.header.w >= _LEAST_NAMED else ""
+        self.draw_header(canvas, "icon", name)
         for panel in (places.left, places.right):
             canvas.box(panel, theme.panel, 14, theme.edge)
         self._play.draw(canvas, places.inner(places.left))

@@ -82,10 +82,8 @@ class PlayPanel:
         draw_lines(canvas, meaning, rows.meaning.move(0, -2), "center")
 
     def _rows(self, canvas: Canvas, inner: FRect) -> _Rows:
-        card, control = (
-            64 if inner.h >= 380 else FINGER,
-            32 if is_cramped(canvas.bounds) else FINGER,
-        )
+        card = 64 if inner.h >= 380 else FINGER
+        control = 32 if is_cramped(canvas.bounds) else FINGER
         has_grades = self.session.settings.mode.family is Mode.NO_GUESS
         modes = FRect(inner.x, inner.y + card + (12 if card > FINGER else 6), inner.w, control)
         grades = FRect(inner.x, modes.bottom + 3, inner.w, control * has_grades)
@@ -157,12 +155,8 @@ def _draw_grade(name: str, is_in_use: bool, canvas: Canvas, rect: FRect) -> None
 def _draw_small_board(canvas: Canvas, choice: Level | str, centre: tuple[float, float]) -> None:
     """A few tiles in the shape of the level, or one with a question mark."""
     if isinstance(choice, Level):
-        columns, rows, size, seen = (
-            round(choice.width / 4.4) + 1,
-            round(choice.height / 4.4) + 1,
-            11,
-            CLOSED,
-        )
+        columns, rows = round(choice.width / 4.4) + 1, round(choice.height / 4.4) + 1
+        size, seen = 11, CLOSED
     else:
         columns, rows, size, seen = 1, 1, 34, QUESTION
     side = canvas.px(size)

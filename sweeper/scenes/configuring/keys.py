@@ -81,11 +81,8 @@ class OneAction(_BothDevices):
             for name in names:
                 remove = partial(self._set, device, {self._command: _without(names, name)})
                 removable = not self._is_last_way_in(self._command, device)
-                keys, note = (
-                    ([], key_label(name, self.host.pad_style))
-                    if device is Device.PAD
-                    else ([name], "")
-                )
+                keys = [] if device is Device.PAD else [name]
+                note = key_label(name, self.host.pad_style) if device is Device.PAD else ""
                 rows.append(Row(gettext(words.remove), remove if removable else None, keys, note))
         return rows
 
@@ -108,13 +105,9 @@ class OneAction(_BothDevices):
         else:
             change[owner] = _without(bindings.names(owner, device), name)
             text = gettext("It now does “{old}”. Use it for “{new}” instead?")
-            text, take = (
-                fill(text, old=owner.label, new=command.label),
-                partial(self._set, device, change),
-            )
-            self.controller.ask(
-                Prompt(title, text, gettext("Use it here"), gettext("Cancel"), take)
-            )
+            text = fill(text, old=owner.label, new=command.label)
+            yes, no = gettext("Use it here"), gettext("Cancel")
+            self.controller.ask(Prompt(title, text, yes, no, partial(self._set, device, change)))
 
     def _set(self, device: Device, change: dict[Command, tuple[str, ...]]) -> None:
         key = "pad" if device is Device.PAD else "keys"
@@ -157,22 +150,17 @@ class Listen(Dialog):
 
     def press(self, press: Press) -> None:
         self.close()
-        if (
-            press.device is self._device
-            and press.name
-            and (press.name != "Esc" or self._command is Command.LEAVE)
-        ):
+        cancels = press.name == "Esc" and self._command is not Command.LEAVE
+        if press.device is self._device and press.name and not cancels:
             self._offer(press.name)
 
     def commands_on_buttons(self) -> Collection[Command]:
         return ()  # the dialog's button has no key, as any key may be the answer
 
     def tips(self) -> list[Tip]:
-        return (
-            []
-            if self._device is self.host.input.device is Device.PAD
-            else [self.back_tip(gettext("cancel"))]
-        )
+        if self._device is self.host.input.device is Device.PAD:
+            return []
+        return [self.back_tip(gettext("cancel"))]
 
 
 def _without(names: tuple[str, ...], name: str) -> tuple[str, ...]:

@@ -148,8 +148,6 @@ def _draw_card(card: _Card, canvas: Canvas, rect: FRect) -> None:
     if rect.h > 84:
         canvas.text(state, CAPTION, theme.praise, (rect.x + inset, rect.bottom - inset - 6))
     else:
-        at, room = (
-            (rect.right - inset, rect.y + inset + 9),
-            rect.w - 3 * inset - canvas.width(title, TITLE),
-        )
+        at = rect.right - inset, rect.y + inset + 9
+        room = rect.w - 3 * inset - canvas.width(title, TITLE)
         canvas.text(state, CAPTION, theme.praise, at, "midright", room)

@@ -56,12 +56,10 @@ class TrainingScreen(PlayedBoard):
         self.training = Training(new_course(), game.settings_file, game.clock)
         # The host's own filter has seen every press before this one does.
         stray = StrayInputFilter(game.now)
-        super().__init__(
-            host, self.training.controller, BoardInput(self.training.controller, stray)
-        )
-        self._input.cursor_look = (
-            CursorLook.HIDDEN if host.input.device.points else CursorLook.KEYED
-        )
+        controller = self.training.controller
+        super().__init__(host, controller, BoardInput(controller, stray))
+        points = host.input.device.points
+        self._input.cursor_look = CursorLook.HIDDEN if points else CursorLook.KEYED
         self._game = self.board_session.game
         self.view = BoardView(host, self._game.board.level, room=exercise_room)
 
@@ -167,7 +165,8 @@ class TrainingScreen(PlayedBoard):
         way_on = [] if is_asking else self.tips()[:1]
         if hint_steps and not hint_steps.is_at_its_end:
             way_on.insert(0, Tip(self._key(Command.HINT), hint_steps.next_word))
-        mines_left = mines_left_text(game.board.mines_left) * (exercise.is_whole and is_asking)
+        counts_mines = exercise.is_whole and is_asking
+        mines_left = mines_left_text(game.board.mines_left) if counts_mines else ""
         flag_mode = flag_mode_text(self.board_session.flag_mode)
         return spoken._replace(
             before=[*spoken.after, size_in_words(game.board.level)],
@@ -222,15 +221,14 @@ class TrainingScreen(PlayedBoard):
 
     def buttons(self, canvas: Canvas) -> dict[Command, tuple[FRect, ButtonLook]]:
         training, is_asking = self.training, self.training.phase is Phase.ASKING
-        steps_on = training.hint_steps and not training.hint_steps.is_at_its_end
         is_flagging, can_go_on = self.board_session.flag_mode and is_asking, training.can_go_on
         looks = {
             Command.MENU: ButtonLook(gettext("Back")),
             Command.FLAG_MODE: ButtonLook(gettext("Flag mode"), "flag", "", is_flagging, is_asking),
             Command.HINT: ButtonLook(
-                gettext("Next step") if steps_on else gettext("Hint"),
+                gettext("Next step") if self._has_a_next_step else gettext("Hint"),
                 "bulb",
-                primary=bool(steps_on) and not self._way_on,
+                primary=self._has_a_next_step and not self._way_on,
                 enabled=training.can_hint,
             ),
             Command.NEW: ButtonLook(
@@ -262,12 +260,12 @@ class TrainingScreen(PlayedBoard):
             return None
         if self.training.phase is Phase.READY:
             return Command.NEW, self._next_label()
+        return (Command.HINT, gettext("Next step")) if self._has_a_next_step else None
+
+    @property
+    def _has_a_next_step(self) -> bool:
         hint_steps = self.training.hint_steps
-        return (
-            (Command.HINT, gettext("Next step"))
-            if hint_steps and not hint_steps.is_at_its_end
-            else None
-        )
+        return bool(hint_steps and not hint_steps.is_at_its_end)
 
     @property
     def _shows_the_score(self) -> bool:

@@ -152,9 +152,8 @@ class PlayedBoard(BoardScreen):
 
     def _aim_cursor(self, jump: bool = False) -> None:
         jump |= self.board_session.settings.reduced_motion or not self._is_keyed
-        self._glide.aim(
-            self.board_session.game.board.level.xy(self.board_session.cursor), self.host.time, jump
-        )
+        place = self.board_session.game.board.level.xy(self.board_session.cursor)
+        self._glide.aim(place, self.host.time, jump)
 
     def _is_on_show(self, cell: int) -> bool:
         grid = self.grid()

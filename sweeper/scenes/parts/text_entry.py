@@ -108,9 +108,8 @@ class TextEntry(FocusScreen):
         return layout.centred_panel(canvas.bounds, _WIDTH, height).move(0, self.slide_offset)
 
     def _add(self, text: str) -> None:
-        self.text = (self.text + (text.upper() if self._in_capitals else text))[
-            : self._most_letters
-        ]
+        added = text.upper() if self._in_capitals else text
+        self.text = (self.text + added)[: self._most_letters]
         self._is_shifted = self._in_capitals or text == " "
         if self._in_capitals and len(self.text) == self._most_letters:
             self.focus = "done"

@@ -126,17 +126,11 @@ class GameFilter(ListScreen):
             self._filter(player=players[(index + step) % len(players)])
 
         def offer() -> None:
-            count = partial(listing.passing, kind)
-            rows = [
-                Row(
-                    player_text(each),
-                    partial(self._filter, player=each),
-                    note=games_text(
-                        named[each] if isinstance(each, str) else count(Filter(player=each))
-                    ),
-                )
-                for each in players
-            ]
+            count, rows = partial(listing.passing, kind), []
+            for each in players:
+                games = named[each] if isinstance(each, str) else count(Filter(player=each))
+                choose = partial(self._filter, player=each)
+                rows.append(Row(player_text(each), choose, note=games_text(games)))
             self.host.push(PickList(self.host, gettext("Player"), rows))
 
         (kind, chosen, *_), listing = self._games.selection, self._games.listing

@@ -92,10 +92,8 @@ class GameList:
             self._follow_the_usual_filter()
         kind, chosen, *_ = self.selection
         count = partial(self.listing.passing, kind)
-        self.count, self.total = (
-            count(chosen),
-            count(Filter(with_competition=chosen.with_competition)),
-        )
+        self.count = count(chosen)
+        self.total = count(Filter(with_competition=chosen.with_competition))
         self._folded = count(chosen.unfolded) - self.count
         self.select(self.selected)
 

@@ -9,13 +9,7 @@ from sweeper.base.errors import SweeperError
 from sweeper.base.translation import gettext, language
 from sweeper.draw import charts, layout
 from sweeper.draw.backdrop import draw_backdrop
-from sweeper.draw.buttons import (
-    ButtonLook,
-    button_width,
-    draw_button,
-    draw_tabs,
-    side_by_side,
-)
+from sweeper.draw.buttons import ButtonLook, button_width, draw_button, draw_tabs, side_by_side
 from sweeper.draw.canvas import CAPTION, SMALL, STRONG, TINY, TITLE, Canvas
 from sweeper.draw.rows import Choice, Row
 from sweeper.draw.widgets import Target, draw_close
@@ -38,11 +32,7 @@ from sweeper.store.past_games import PastGame, RecordKind
 from sweeper.store.store import Store
 from sweeper.words.levels import kind_title
 from sweeper.words.numbers import NO_VALUE
-from sweeper.words.statistics import (
-    RECORD_NAMES,
-    record_text,
-    shown_figures,
-)
+from sweeper.words.statistics import RECORD_NAMES, record_text, shown_figures
 
 
 class Statistics(Scene):
@@ -279,14 +269,10 @@ class Statistics(Scene):
         self.host.push(GameFilter(self.host, self._store, self.games))
 
     def _offer_records(self) -> None:
-        rows = [
-            Row(
-                gettext(RECORD_NAMES[which]),
-                partial(self._watch, game),
-                note=record_text(which, game),
-            )
-            for which, game in self.records.items()
-        ]
+        rows = []
+        for which, game in self.records.items():
+            name, watch = gettext(RECORD_NAMES[which]), partial(self._watch, game)
+            rows.append(Row(name, watch, note=record_text(which, game)))
         if self.games.are_all_of_others:
             choose_own_names(self.host, self._store)
         elif rows:

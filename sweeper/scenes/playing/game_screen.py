@@ -17,13 +17,7 @@ from sweeper.draw.keycaps import tips_part
 from sweeper.draw.layout import Grid
 from sweeper.draw.widgets import Target, hovered_among
 from sweeper.levels import Level
-from sweeper.play.events import (
-    Event,
-    GameBegan,
-    MarksChanged,
-    MoveMade,
-    PauseChanged,
-)
+from sweeper.play.events import Event, GameBegan, MarksChanged, MoveMade, PauseChanged
 from sweeper.play.face import Mood
 from sweeper.play.key_tips import Tip, tips
 from sweeper.play.pauses import PauseCause
@@ -86,9 +80,8 @@ class GameScreen(PlayedBoard):
 
     def tips(self) -> list[Tip]:
         line = tips(self.controller, self.host.bindings, self._input.device)
-        return (
-            self._card.pad_tips(line) if self._card and self._input.device is Device.PAD else line
-        )
+        is_pad = self._input.device is Device.PAD
+        return self._card.pad_tips(line) if self._card and is_pad else line
 
     def commands_on_buttons(self) -> Collection[Command]:
         commands = [*toolbar_commands(self.controller), Command.LEVEL]
@@ -253,12 +246,8 @@ class GameScreen(PlayedBoard):
 
     def _parts(self, canvas: Canvas, where: Places) -> dict[str, CachedPart]:
         kind, best = self.session.game.record.kind, best_lines(self.controller)
-        tabs = (
-            [rect for rect, _ in bar.level_tabs(canvas, where.left)]
-            if canvas.hovered(where.left)
-            else []
-        )
-        hovered = hovered_among(canvas, [*tabs, bar.folded_picker(where.left)])
+        tabs = bar.level_tabs(canvas, where.left) if canvas.hovered(where.left) else []
+        hovered = hovered_among(canvas, [*(tab for tab, _ in tabs), bar.folded_picker(where.left)])
         parts = {
             "picker": CachedPart(
                 where.left, (kind, hovered), partial(bar.draw_picker, room=where.left, kind=kind)
@@ -268,9 +257,8 @@ class GameScreen(PlayedBoard):
                 best,
                 partial(bar.draw_two_lines, room=where.right, lines=best, right=True),
             ),
-            "clock": CachedPart(
-                where.clock, None, lambda _: None
-            ),  # this empty part repaints the backdrop when the clock narrows
+            # This empty part repaints the backdrop when the clock narrows.
+            "clock": CachedPart(where.clock, None, lambda _: None),
         }
         if self.controller.stakes.is_a_race:
             del parts["picker"]
@@ -304,12 +292,10 @@ class GameScreen(PlayedBoard):
         status, dealing = status_line(self.controller, not self._hint_steps), self.session.dealing
         # The card shows the result, so the status line does not repeat it.
         if self.card or (self._card and self._hint_steps):
-            words = passing_words(self.controller)
-            status = (
-                StatusLine("", words, status.warning)
-                if words
-                else StatusLine(sentence(game_remarks(self.session)))
-            )
+            if words := passing_words(self.controller):
+                status = StatusLine("", words, status.warning)
+            else:
+                status = StatusLine(sentence(game_remarks(self.session)))
         return CachedPart(rect, status, draw)
 
     def _places_around(self, canvas: Canvas, grid: Grid) -> Places:

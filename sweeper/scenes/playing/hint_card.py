@@ -50,9 +50,8 @@ class HintCard:
             draw = partial(draw_note, card=self._card, note=note, buttons=count)
             parts = {"hint": CachedPart(self._card, (note, count), draw)}
         else:
-            parts = {
-                "status": CachedPart(status, note, partial(draw_note_line, rect=status, note=note))
-            }
+            draw = partial(draw_note_line, rect=status, note=note)
+            parts = {"status": CachedPart(status, note, draw)}
         for rect, (command, look) in self._buttons:
             parts[f"hint {command.name}"] = button_part(self._canvas, rect, look)
         return parts

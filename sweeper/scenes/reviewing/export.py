@@ -30,9 +30,8 @@ def offer_export(host: Host, replay: Replay) -> None:
 
 def _export(host: Host, replay: Replay, extension: str) -> None:
     def write() -> str:
-        write_replay(
-            signed, path := unused_path(paths.export_folder(), _name_for(replay), extension)
-        )
+        path = unused_path(paths.export_folder(), _name_for(replay), extension)
+        write_replay(signed, path)
         return str(path)
 
     signed = replay.signed(host.controller.settings.player_name)

@@ -216,20 +216,15 @@ class ReviewScreen(Playback):
         """Moves are not spoken while the replay plays: they come faster than they could be said."""
         playhead, replay = self.playhead, self.playhead.replay
         title = [gettext("Review"), replay.origin.player, self._result_text()]
-        figures = (
-            [self._caption()]
-            if self._caption()
-            else [figures_text(replay.figures), review_text(self.review)]
-        )
+        caption = self._caption()
+        figures = [caption] if caption else [figures_text(replay.figures), review_text(self.review)]
         if self.playing:
             speed = gettext("Playing at {speed:g} times its speed", speed=self.speed)
             return Spoken(title, speed, on_request=figures)
         spoken, move = spoken_board(self.shown_board()), playhead.next_move
         status = self.status().line if move and not self._why else ""
         lines = [self._moves_text(), status, spoken.focus if move else ""]
-        judged = (
-            self.review.of(playhead.made, playhead.board) if move and not self._caption() else None
-        )
+        judged = self.review.of(playhead.made, playhead.board) if move and not caption else None
         is_unjudged = bool(judged and judged.kind is MoveKind.OPEN and not judged.verdict)
         return spoken._replace(
             before=title,
