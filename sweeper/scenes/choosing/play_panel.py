@@ -124,7 +124,8 @@ class PlayPanel:
         if rect.w >= 230:
             _draw_small_board(canvas, choice, (rect.x + 58, rect.centery))
             x, anchor, room = rect.x + 116, "midleft", rect.w - 122
-        looks = (STRONG, theme.text, -19), (SMALL, theme.muted, 1), (SMALL, theme.muted, 19)
+        step = min(rect.h // 3.6, 19)
+        looks = (STRONG, theme.text, -step), (SMALL, theme.muted, 1), (SMALL, theme.muted, step)
         for text, (style, colour, dy) in zip(self._level_lines(choice), looks, strict=True):
             canvas.text(text, style, colour, (x, rect.centery + dy), anchor, room)
 
