@@ -80,6 +80,26 @@ def test_a_board_takes_the_height_of_a_sideways_phone(home):
             assert all(each.rect.x > grid.window.right for each in buttons(rig))
 
 
+@pytest.mark.parametrize("screen", ["arcade-ready", "arcade-boss", "lesson", "lesson-long", "rush"])
+def test_a_board_of_arcade_or_learn_takes_the_height_unless_it_is_too_wide(home, screen):
+    with Rig(home, SIDEWAYS_PHONE, reduced_motion=True) as rig:
+        with rig.unseen():
+            gallery.set_up(rig, screen)
+        board = rig.scene.grid().window
+        assert board.h > 320 or board.w > 380
+        assert all(each.rect.x > board.right for each in buttons(rig))
+        assert min(min(each.rect.size) for each in buttons(rig)) >= FINGER
+
+
+@pytest.mark.parametrize("size", SMALLEST_SCREENS)
+def test_a_levels_card_has_a_margin_also_below_the_grades(home, size):
+    with Rig(home, size, reduced_motion=True) as rig:
+        gallery.set_up(rig, "menu-no-guess")
+        card = next(each.rect for each in buttons(rig) if each.name == EXPERT)
+        for y in (card.top + 1, card.bottom - 4):
+            assert len(set(rig.pixels((card.x + 12, y, card.w - 24, 3)))) == 1
+
+
 @pytest.mark.parametrize("language", ["en", "fr"])
 @pytest.mark.parametrize("screen", ["lost-small", "longest-daily"])
 def test_a_result_has_all_its_buttons_and_the_menu_at_every_size(home, screen, language):

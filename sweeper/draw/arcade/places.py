@@ -50,6 +50,8 @@ def _cut(area: FRect, side: str, length: float, gap: float = GAP) -> FRect:
 
 def run_places(bounds: FRect) -> RunPlaces:
     area = _content(bounds)
+    if layout.is_low(bounds):
+        return _beside(area)
     is_stacked = layout.is_tall(bounds) or bounds.w < _LEAST_WIDE
     return _stacked(area, layout.is_tall(bounds)) if is_stacked else _in_columns(area)
 
@@ -76,6 +78,15 @@ def _in_columns(area: FRect) -> RunPlaces:
     lives = _cut(left, "top", 74)
     right.h = min(right.h, 7 * 38 + 12)
     return RunPlaces(timer, score, combo, lives, stage, right, _room(area), status, toolbar)
+
+
+def _beside(area: FRect) -> RunPlaces:
+    """All stands at the board's sides, so that it has the whole height."""
+    left, right = _cut(area, "left", 140), _cut(area, "right", 240)
+    score, lives = _cut(left, "top", 104), _cut(left, "bottom", 74)
+    timer, stage = _cut(right, "top", 34, 6), _cut(right, "top", 104, 6)
+    toolbar = _cut(right, "bottom", 2 * FINGER + 6, 6)
+    return RunPlaces(timer, score, left, lives, stage, FRect(), _room(area), right, toolbar)
 
 
 def _room(area: FRect) -> FRect:

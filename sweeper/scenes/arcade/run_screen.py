@@ -19,6 +19,7 @@ from sweeper.draw.buttons import ButtonLook, button_part, in_rows
 from sweeper.draw.canvas import Canvas
 from sweeper.draw.chrome_cache import CachedPart, ChromeCache
 from sweeper.draw.keycaps import tips_part
+from sweeper.draw.layout import FINGER
 from sweeper.draw.rows import Row
 from sweeper.draw.widgets import Target
 from sweeper.fx.arcade import raise_numbers
@@ -214,7 +215,7 @@ class RunScreen(PlayedBoard):
         }
         del looks[Command.RELAXED if run.has_begun else Command.PAUSE]
         area = run_places(canvas.bounds).toolbar
-        rects = in_rows(area, len(looks), len(looks) if area.h > 100 else 1)
+        rects = in_rows(area, len(looks), max(int(area.h // FINGER), 1))
         buttons = {}
         for rect, (command, look) in zip(rects, looks.items(), strict=True):
             is_on = look.enabled and not run.ending

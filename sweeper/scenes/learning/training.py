@@ -13,7 +13,7 @@ from sweeper.draw.board import Stage
 from sweeper.draw.board_layout import exercise_places, exercise_room
 from sweeper.draw.buttons import ButtonLook, draw_button, side_by_side
 from sweeper.draw.canvas import Canvas, Type
-from sweeper.draw.layout import Grid, is_tall
+from sweeper.draw.layout import Grid, is_low, is_tall
 from sweeper.draw.note import BUTTON, INSET, button_places, card_place, draw_note, note_height
 from sweeper.draw.widgets import Target
 from sweeper.learn.courses import LIVES, Course, Lessons, Rush
@@ -72,7 +72,7 @@ class TrainingScreen(PlayedBoard):
         return self.training.phase is Phase.ASKING and not self.training.is_covered
 
     def grid(self, canvas: Canvas | None = None) -> Grid:
-        self.view.camera.fills_room = self._is_tall
+        self.view.camera.fills_room = self._is_tall or is_low(self.host.canvas.bounds)
         return super().grid(canvas)
 
     def press(self, press: Press) -> None:
