@@ -93,10 +93,10 @@ def _facts(controller: Controller) -> tuple[tuple[str, str], ...]:
     elif game.is_practice:
         facts = []
     elif game.record.day:
-        facts = [(gettext("Days in a row"), count_text(streak(controller)))]
+        facts = [(gettext("Streak"), count_text(streak(controller)))]
     else:
         wins = controller.saver.scores.streaks.get(game.record.kind, 0)
-        facts = [(gettext("Wins in a row"), count_text(wins))]
+        facts = [(gettext("Streak"), count_text(wins))]
     if game.record.mode.traits.forgives:
         facts.insert(0, (gettext("Forced guesses"), count_text(game.record.forced_guesses)))
     if controller.settings.always_figures or game.is_raced:

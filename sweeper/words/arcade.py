@@ -88,7 +88,7 @@ def target_text(target: tuple[int, int] | None, has_a_table: bool) -> str:
 
 def place_text(place: int) -> str:
     """A place in the table, which counts from 0."""
-    return gettext("Place {place}", place=place + 1) if place else gettext("High score")
+    return gettext("No. {place}", place=place + 1) if place else gettext("High score")
 
 
 def table_title(is_relaxed: bool) -> str:

@@ -41,7 +41,7 @@ _MEANINGS = {
     N_("IOE"): N_("Efficiency: solved 3BV for each click. At 1.00 no click is wasted."),
     N_("Left clicks"): N_("Those that open, also if they changed nothing."),
     N_("Right clicks"): N_("Those that flag, also if they changed nothing."),
-    N_("Double clicks"): N_("Chords, which open around a number, also if they changed nothing."),
+    N_("Chords"): N_("Those that open around a number, also if they changed nothing."),
     N_("Estimated time"): N_("What the whole board would take at this speed."),
     N_("STNB"): N_("A score of time and 3BV that compares the three competition levels."),
     N_("ZiNi"): N_("An estimate of the fewest clicks for this board, with flags and chords."),

@@ -44,7 +44,7 @@ def test_a_loss_under_a_clock_a_year_ahead_holds_nothing_back(rig, home):
         rig.keys("n")
         win(rig.player)
         rig.settle()
-    assert ("Wins in a row", "3") in result(rig.player.controller).facts
+    assert ("Streak", "3") in result(rig.player.controller).facts
     last_win = rig.player.record
     rig.keys("n")
     rig.settle()

@@ -53,7 +53,7 @@ def play(rig):
 
 def test_play_shows_only_the_clicks_and_its_end_shows_all(rig):
     play(rig)
-    assert written(rig)[:6] == ["Left clicks", "1", "Right clicks", "2", "Double clicks", "0"]
+    assert written(rig)[:6] == ["Left clicks", "1", "Right clicks", "2", "Chords", "0"]
     assert NO_VALUE not in written(rig)
     rig.player.open(2)
     assert shown(rig).items() >= {
