@@ -158,7 +158,7 @@ def archive(rig):
 
 def own_games(rig):
     archive(rig)
-    rig.keys("v", "return", "up", "return", "escape")
+    rig.keys("v", "return", "return", "up", "return", "escape")
     rig.settle(1)
 
 
@@ -395,7 +395,7 @@ SCREENS = {
     "files": then(won, "ctrl+o"),
     "imported": partial(imported, bad_files=2),
     "statistics-imported": archive,
-    "own-names": then(archive, "v", "return"),
+    "own-names": then(archive, "v", "return", "return"),
     "statistics-own": then(own_games, "f4", "f4"),
     "statistics-levels": then(archive, "d"),
     "filter-imported": then(own_games, "ctrl+f"),

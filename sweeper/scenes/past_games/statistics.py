@@ -63,10 +63,9 @@ class Statistics(Scene):
 
     def shortcuts(self) -> list[Shortcut]:
         other = charts.CHARTED[(charts.CHARTED.index(self.charted) + 1) % len(charts.CHARTED)]
-        records = gettext("your names") if self.games.are_all_of_others else gettext("records")
         shortcuts = [
             Shortcut(Command.FILTER, self._filter, "", gettext("sort and filter"), pad="Y"),
-            Shortcut(Command.REPLAY, self._offer_records, "", records, 2, "RB"),
+            Shortcut(Command.REPLAY, self._offer_records, "", gettext("records"), 2, "RB"),
             Shortcut(Command.CHART, partial(self._chart, other), "", gettext("chart"), 3, "LB"),
             Shortcut(Command.PACE, self._show_pace, "", gettext("Pace"), 3, "Start"),
         ]
@@ -141,7 +140,7 @@ class Statistics(Scene):
             for which, game in self.records.items()
         ]
         if self.games.are_all_of_others:
-            records = [Target(places.all_records, self._offer_records, "names")]
+            records = [Target(places.all_records, self._ask_for_names, "names")]
         return [
             Target(places.close, self.close, "close"),
             Target(self._picker_button(places), self._offer_levels, "levels"),
@@ -273,10 +272,13 @@ class Statistics(Scene):
         for which, game in self.records.items():
             name, watch = gettext(RECORD_NAMES[which]), partial(self._watch, game)
             rows.append(Row(name, watch, note=record_text(which, game)))
-        if self.games.are_all_of_others:
-            choose_own_names(self.host, self._store)
-        elif rows:
+        if self.games.are_all_of_others:  # only the player's own games hold a record
+            rows = [Row(gettext("Which names are yours?"), self._ask_for_names)]
+        if rows:
             self.host.push(PickList(self.host, gettext("Review a record"), rows))
+
+    def _ask_for_names(self) -> None:
+        choose_own_names(self.host, self._store)
 
     def _watch(self, game: PastGame) -> None:
         with self._store.history() as history:

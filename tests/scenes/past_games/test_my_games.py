@@ -20,7 +20,7 @@ from sweeper.store.reading import read_store
 from tests.scenes.past_games.test_statistics import listed, turn, use
 from tests.support.builders import FILES
 from tests.support.desktop import sweeper
-from tests.support.hands import HANDS
+from tests.support.hands import HANDS, Keys
 from tests.support.history import filed_games, store_games, store_imported
 from tests.support.player import begin, lose, win
 from tests.support.rig import Rig
@@ -52,7 +52,7 @@ def heard(rig):
 
 def claim_ada(rig):
     rig.app.screens.show_statistics(IMPORTED)
-    rig.keys("v", *"lovel", "return", "escape")
+    rig.keys("v", "return", *"lovel", "return", "escape")
     rig.settle(1)
 
 
@@ -74,6 +74,8 @@ def test_every_hand_picks_the_page_says_its_names_and_gets_its_own_best(rig, hom
     assert (rig.scene.games.count, rig.scene.records) == (7, {})
     assert "Best time" not in heard(rig)
     use(hand, "v", "rightshoulder", "names")
+    if isinstance(hand, Keys):  # their key is that of the records, whose list leads on
+        hand.row("Which names are yours?")
     for label in ("Ada Lovelace", "Add similar spellings", "No name", "Done"):
         hand.row(label)
     rig.settle(1)
