@@ -223,7 +223,7 @@ class GameScreen(PlayedBoard):
         """Until there is a best time, the first lesson is offered where that would stand."""
         if not self.controller.is_newcomer or self.controller.stakes.is_a_race:
             return []
-        look = ButtonLook(gettext("Learn to play"), key=key_for(self.host, Command.HELP))
+        look = ButtonLook(gettext("Learn to play"))  # with no key: Learn's opens all the lessons
         rect = FRect(where.right)
         rect.w = min(button_width(canvas, look), rect.w)
         rect.right = where.right.right
