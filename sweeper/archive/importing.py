@@ -13,7 +13,6 @@ from sweeper.base.errors import FileError
 from sweeper.base.job import Job, Work
 from sweeper.base.translation import gettext
 from sweeper.formats import EXTENSIONS
-from sweeper.game.clock import SYSTEM_CLOCK
 from sweeper.game.record import Kind
 from sweeper.store import learning, names, rows
 from sweeper.store.history import History
@@ -32,11 +31,11 @@ class Import:
         self,
         paths: Sequence[Path],
         report: Callable[[FileError | Damage], object],
-        as_me: bool = False,
+        claimed_at: int | None = None,
     ) -> None:
         """`report` is told of each file that is bad or damaged; the rest go on.
 
-        With `as_me`, the name in every game becomes one of the player's own.
+        With `claimed_at`, which is the time now, every game's name becomes one of the player's own.
         """
         self.files: int | None = None  # how many replay files there are, once counted
         self.files_read = self.passed_over = 0
@@ -44,7 +43,7 @@ class Import:
         self.has_progress = False
         self.kinds = Counter[Kind]()  # how many replays are listed under each kind
         self.players = Counter[str]()  # how many imported games were found of each name
-        self._as_me = as_me
+        self._claimed_at = claimed_at
         self._report, self._has_several = report, len(paths) > 1
         self._with_replays = [p for p in paths if os.path.isdir(p) or is_replay(p)]
         self._others = [p for p in paths if not (os.path.isdir(p) or is_replay(p))]
@@ -95,7 +94,7 @@ class Import:
         with closing(source):
             added, known, damage, has_progress = merge(source, transaction)
             players = History(source.connection).players()
-        if self._as_me and players:
+        if self._claimed_at and players:
             with transaction(_PATIENCE_SECONDS) as connection:
                 self._claim(connection, players)
         self.players += players
@@ -105,10 +104,10 @@ class Import:
             self._report(damage)
 
     def _claim(self, connection: sqlite3.Connection, players: Iterable[str]) -> None:
-        if self._as_me:
+        if self._claimed_at:
             earlier = History(connection).learned(names.PREFIX)
             new = set(players) - names.own_names(earlier)
-            learning.add(connection, names.answers(new, True, earlier, SYSTEM_CLOCK.unix_ms()))
+            learning.add(connection, names.answers(new, True, earlier, self._claimed_at))
 
     def _read_replays(self) -> Work[None]:
         files = 0

@@ -13,6 +13,7 @@ from sweeper.base import paths
 from sweeper.base.errors import FileError, SweeperError
 from sweeper.base.text import columns
 from sweeper.base.translation import N_, gettext
+from sweeper.game.clock import SYSTEM_CLOCK
 from sweeper.play.lifecycle import warn, warn_of_repairs
 from sweeper.store import database, schema
 from sweeper.store.history import History
@@ -51,7 +52,8 @@ def run(options: Namespace) -> int:
         return database.writing(_ready_history(folder), timeout)
 
     folder, progress = paths.data_folder(), _Progress()
-    job = Import(list(map(Path, options.paths)), report, options.as_me)
+    claimed_at = SYSTEM_CLOCK.unix_ms() if options.as_me else None
+    job = Import(list(map(Path, options.paths)), report, claimed_at)
     try:
         with closing(job), explaining(gettext(_FAILURE), folder):
             while not job.done:
