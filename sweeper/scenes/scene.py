@@ -236,11 +236,16 @@ class Scene:
     def commands_on_buttons(self) -> Collection[Command]:
         return ()
 
+    def confirms_on_a_button(self) -> bool:
+        """Whether a button shows the key that confirms."""
+        return False
+
     def shown_tips(self) -> list[Tip]:
         """The line of keys, which repeats no button and names no key to a finger."""
         device, on_buttons = self.host.input.device, self.commands_on_buttons()
         usable = (tip for tip in self.tips() if device is not Device.TOUCH or tip.is_a_gesture)
-        return [tip for tip in usable if tip.command not in on_buttons]
+        confirm = device.confirm if self.confirms_on_a_button() else None
+        return [tip for tip in usable if tip.command not in on_buttons and tip.key != confirm]
 
     def targets(self, canvas: Canvas) -> list[Target]:
         """The scene's targets. The first one that contains a point gets the click."""

@@ -12,6 +12,7 @@ from tests.support.player import begin
 SCREENS = (
     *("ready", "playing", "won", "lost-small", "paused", "question", "menu", "settings", "look"),
     *("name", "lesson", "lesson-wrong", "position", "statistics-1", "daily-won", "competition"),
+    *("arcade-ready", "arcade-over", "arcade-review", "medals", "pace-none"),
 )
 
 
@@ -21,7 +22,8 @@ def test_it_repeats_no_button_and_names_no_key_to_a_finger(rig, monkeypatch, scr
         looks.append(look)
         return button_width(canvas, look)
 
-    gallery.set_up(rig, screen)
+    with rig.unseen():
+        gallery.set_up(rig, screen)
     button_width = buttons.button_width
     monkeypatch.setattr(buttons, "button_width", noting)
     for device in Device:
@@ -30,6 +32,7 @@ def test_it_repeats_no_button_and_names_no_key_to_a_finger(rig, monkeypatch, scr
         rig.scene.draw(rig.app.canvas)
         tips, labels = rig.scene.shown_tips(), {look.label.lower() for look in looks}
         assert labels.isdisjoint(tip.word for tip in tips), device
+        assert {look.key for look in looks}.isdisjoint(tip.key for tip in tips), device
         if device is Device.TOUCH:
             assert {tip.key for tip in tips} <= {"Tap", "Hold"}
             assert not any(look.key for look in looks)

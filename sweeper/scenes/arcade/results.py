@@ -100,6 +100,9 @@ class RunResult(TableScreen):
         typing = [Tip("A–Z", gettext("initials"))] * (self.takes_text and not self.host.canvas.pad)
         return [*typing, *super().tips()]
 
+    def confirms_on_a_button(self) -> bool:
+        return self.focus is Command.NEW
+
     def controls(self, canvas: Canvas) -> list[Control]:
         def key(command: Command) -> str:
             is_focused = command is self.focus is Command.NEW
