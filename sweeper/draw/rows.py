@@ -91,7 +91,9 @@ class Primary(Row):
         button = rect.inflate(-2 * PADDING, -12)
         if selected:
             canvas.box(button.inflate(8, 8), canvas.theme.panel, 12, canvas.theme.cursor, 2)
-        draw_button(canvas, button, ButtonLook(self.label, primary=self.enabled))
+        draw_button(
+            canvas, button, ButtonLook(self.label, key="".join(self.keys), primary=self.enabled)
+        )
 
 
 class Described(Row):

@@ -12,7 +12,16 @@ from tests.support.player import begin
 SCREENS = (
     *("ready", "playing", "won", "lost-small", "paused", "question", "menu", "settings", "look"),
     *("name", "lesson", "lesson-wrong", "position", "statistics-1", "daily-won", "competition"),
-    *("arcade-ready", "arcade-over", "arcade-review", "medals", "pace-none"),
+    *(
+        "arcade-ready",
+        "arcade-over",
+        "arcade-review",
+        "medals",
+        "pace-none",
+        "listen",
+        "custom",
+        "why",
+    ),
 )
 
 

@@ -47,7 +47,7 @@ class Custom(ListScreen):
     def rows(self) -> list[Row]:
         level, sides = self.level, range(MIN_SIDE, MAX_SIDE + 1)
         mines = range(1, max(level.area - FIRST_OPENING, 1) + 1)
-        play = None if self._refusal() else self._play
+        play, device = None if self._refusal() else self._play, self.host.input.device
         return [
             Choice(
                 gettext("Preset"),
@@ -58,8 +58,11 @@ class Custom(ListScreen):
             Number(gettext("Width"), level.width, sides, partial(self._set, "width"), play),
             Number(gettext("Height"), level.height, sides, partial(self._set, "height"), play),
             Number(gettext("Mines"), level.mines, mines, partial(self._set, "mines"), play),
-            Primary(gettext("Play"), play),
+            Primary(gettext("Play"), play, [device.shown_key(device.confirm)]),
         ]
+
+    def confirms_on_a_button(self) -> bool:
+        return True
 
     def footer(self) -> tuple[str, bool]:
         if refusal := self._refusal():

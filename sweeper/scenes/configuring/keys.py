@@ -1,7 +1,7 @@
 """Rebinding: the list of actions, one action's keys and buttons, and the wait for a new one."""
 
 import math
-from collections.abc import Callable, Collection
+from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
@@ -154,13 +154,15 @@ class Listen(Dialog):
         if press.device is self._device and press.name and not cancels:
             self._offer(press.name)
 
-    def commands_on_buttons(self) -> Collection[Command]:
-        return ()  # the dialog's button has no key, as any key may be the answer
-
     def tips(self) -> list[Tip]:
-        if self._device is self.host.input.device is Device.PAD:
-            return []
-        return [self.back_tip(gettext("cancel"))]
+        return [self.back_tip(gettext("cancel"))] if self._yes_key else []
+
+    @property
+    def _yes_key(self) -> str:
+        """The key for going back cancels, unless it could be the answer."""
+        is_for_a_pad = self._device is self.host.input.device is Device.PAD
+        is_for_leaving = self._device is Device.KEYBOARD and self._command is Command.LEAVE
+        return "" if is_for_a_pad or is_for_leaving else self.back_key
 
 
 def _without(names: tuple[str, ...], name: str) -> tuple[str, ...]:

@@ -79,8 +79,6 @@ class Dialog(Scene):
 
     @property
     def _yes_key(self) -> str:
-        if self.takes_any_key:
-            return ""
         device = self.host.input.device
         return key_for(self.host, self._again) if self._again else device.shown_key(device.confirm)
 

@@ -74,7 +74,7 @@ class ResultCard:
         others = [tip for tip in line if tip.key != confirm and tip.command is not Command.WHY]
         if hint_steps := host.controller.session.coach.hint_steps:
             return [
-                Tip(confirm, hint_steps.next_word),
+                Tip(confirm, hint_steps.next_word, Command.WHY),
                 Tip(Device.PAD.back, gettext("back")),
                 *others,
             ]
