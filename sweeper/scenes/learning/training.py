@@ -72,7 +72,7 @@ class TrainingScreen(PlayedBoard):
         return self.training.phase is Phase.ASKING and not self.training.is_covered
 
     def grid(self, canvas: Canvas | None = None) -> Grid:
-        self.view.camera.fills_room = self._is_tall or is_low(self.host.canvas.bounds)
+        self.view.camera.fills_room = self._has_a_phones_layout
         return super().grid(canvas)
 
     def press(self, press: Press) -> None:
@@ -250,13 +250,13 @@ class TrainingScreen(PlayedBoard):
         }
 
     @property
-    def _is_tall(self) -> bool:
-        return is_tall(self.host.canvas.bounds)
+    def _has_a_phones_layout(self) -> bool:
+        return is_tall(bounds := self.host.canvas.bounds) or is_low(bounds)
 
     @property
     def _way_on(self) -> tuple[Command, str] | None:
         """The command and label of the card's own button, if there is a next step to go on to."""
-        if self._is_tall:  # the toolbar's button for it lies right below the card
+        if self._has_a_phones_layout:  # the toolbar's button for it lies below the card
             return None
         if self.training.phase is Phase.READY:
             return Command.NEW, self._next_label()
@@ -279,7 +279,9 @@ class TrainingScreen(PlayedBoard):
     def _card(self, canvas: Canvas) -> FRect:
         room = exercise_places(canvas.bounds, self.grid(canvas)).card
         note, rows = self._note(), self._card_rows
-        if self._is_tall:  # no button has to stay in place, so the card ends with its words
+        if (
+            self._has_a_phones_layout
+        ):  # no button has to stay in place, so the card ends with its words
             return FRect(room.topleft, (room.w, note_height(canvas, note, room, rows)))
         return card_place(canvas, note, room, room.centery, rows)
 
