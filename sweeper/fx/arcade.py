@@ -11,7 +11,7 @@ from pygame import Rect, Surface, Vector2
 from sweeper.draw import art
 from sweeper.draw.arcade.colours import HEART
 from sweeper.draw.arcade.lettering import HEAVY, edged, sticker
-from sweeper.draw.arcade.places import RIM
+from sweeper.draw.arcade.screen_layout import RIM
 from sweeper.draw.board import Stage
 from sweeper.draw.canvas import Position, around, filled
 from sweeper.draw.fonts import render

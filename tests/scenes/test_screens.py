@@ -9,7 +9,7 @@ from pygame import Color
 
 from scripts import gallery
 from sweeper.draw import layout
-from sweeper.draw.arcade.places import run_places
+from sweeper.draw.arcade.screen_layout import run_places
 from sweeper.draw.board_layout import exercise_places
 from sweeper.play.events import HandedOver
 from sweeper.rules import State

@@ -12,7 +12,7 @@ from sweeper.arcade.tuning import CHARGE_A_STEP, FIRST_SECONDS
 from sweeper.base.translation import gettext
 from sweeper.draw.arcade import gauges
 from sweeper.draw.arcade.gauges import RUNG_HEIGHT, SEGMENTS, Rung
-from sweeper.draw.arcade.places import RunPlaces
+from sweeper.draw.arcade.screen_layout import RunPlaces
 from sweeper.draw.chrome_cache import CachedPart
 from sweeper.play.arcade import Arcade, Step
 from sweeper.scenes.arcade.show import is_running_out

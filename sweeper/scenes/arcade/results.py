@@ -6,7 +6,7 @@ from functools import partial
 from sweeper.arcade.scores import INITIALS, Score, as_initials
 from sweeper.base.translation import gettext
 from sweeper.draw.arcade import table
-from sweeper.draw.arcade.places import TablePlaces, table_places
+from sweeper.draw.arcade.screen_layout import TablePlaces, table_places
 from sweeper.draw.buttons import ButtonLook
 from sweeper.draw.canvas import Canvas
 from sweeper.fx.confetti import Confetti

@@ -12,8 +12,8 @@ from sweeper.arcade.tuning import Twist
 from sweeper.base.translation import gettext
 from sweeper.draw.arcade.colours import arcade_theme
 from sweeper.draw.arcade.gauges import draw_news
-from sweeper.draw.arcade.places import LARGEST_TILE, body_of, run_places, tile_room
 from sweeper.draw.arcade.scenery import draw_scenery
+from sweeper.draw.arcade.screen_layout import LARGEST_TILE, body_of, run_places, tile_room
 from sweeper.draw.board import Stage
 from sweeper.draw.buttons import ButtonLook, button_part, in_rows
 from sweeper.draw.canvas import Canvas

@@ -4,7 +4,7 @@ from sweeper.arcade.run import Ending, Run
 from sweeper.arcade.tuning import LAST_SECONDS, TENSE_SECONDS, Twist
 from sweeper.base.translation import gettext
 from sweeper.draw.arcade.gauges import heart_place
-from sweeper.draw.arcade.places import RunPlaces
+from sweeper.draw.arcade.screen_layout import RunPlaces
 from sweeper.fx import arcade as fx
 from sweeper.fx.blast import Blast
 from sweeper.fx.confetti import Confetti

@@ -24,7 +24,7 @@ from sweeper.scenes.past_games.filtered_figures import FilteredFigures
 from sweeper.scenes.past_games.game_filter import GameFilter
 from sweeper.scenes.past_games.game_list import GameList
 from sweeper.scenes.past_games.own_names import choose_own_names
-from sweeper.scenes.past_games.places import Places, places_in
+from sweeper.scenes.past_games.statistics_layout import Places, places_in
 from sweeper.scenes.scene import Host, Scene
 from sweeper.settings.bindings import Device
 from sweeper.settings.commands import Command

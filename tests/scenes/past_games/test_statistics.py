@@ -7,7 +7,7 @@ import pytest
 from sweeper.draw import charts
 from sweeper.game.record import local_time
 from sweeper.rules import State
-from sweeper.scenes.past_games.places import places_in
+from sweeper.scenes.past_games.statistics_layout import places_in
 from sweeper.settings.commands import Command
 from sweeper.store.past_games import RecordKind
 from tests.support.hands import HANDS, Keys, Pad
