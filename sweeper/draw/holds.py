@@ -27,7 +27,7 @@ def draw_hold(stage: Stage, cell: int, share: float) -> None:
 
 
 def _ring(radius: int, width: float, share: float, colour: str) -> Surface:
-    """That share of a ring, clockwise from the top."""
+    """A ring that is drawn as far as `share`, clockwise from the top."""
     outer, inner = radius * _SUPERSAMPLING, (radius - width) * _SUPERSAMPLING
     steps = math.ceil(60 * share)
     spokes = [Vector2(0, -1).rotate(360 * share * step / steps) for step in range(steps + 1)]

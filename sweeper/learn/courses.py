@@ -137,7 +137,7 @@ class Rush(Course):
 
 
 class PuzzleRush(Rush):
-    """Its puzzles get harder, and its best score is kept."""
+    """A course whose puzzles get harder, and whose best score is kept."""
 
     seconds = RUSH_SECONDS
 

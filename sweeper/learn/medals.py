@@ -119,7 +119,7 @@ def _standing(medal: Medal, feats: Feats) -> Standing:
 
 
 def _fullest_month(scores: Scores) -> tuple[int, int]:
-    """Its days that were won without help, and all its days."""
+    """For the month nearest to full: the days won without help, and all its days."""
     end = date(9999, 1, 1).toordinal()
     dates = (date.fromordinal(day) for day in sorted(scores.unaided_days) if 0 < day < end)
     months = Counter(map(days_of_month, dates))

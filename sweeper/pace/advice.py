@@ -48,7 +48,7 @@ class Advice(NamedTuple):
 
 
 def advise(games: Sequence[GamePace]) -> list[Advice]:
-    """The costliest first. Too few games give none."""
+    """The advice for these games, the costliest habit first. Too few games give none."""
     if len(games) < FEWEST_GAMES:
         return []
     least, found = _LEAST_SHARE * fmean(game.time_ms for game in games), []

@@ -22,7 +22,7 @@ _NEAR_PRESSES = 2 * NEAR  # the arrows reach the same cells with up to this many
 
 
 class ClickKind(StrEnum):
-    """In the order in which they are shown. The values are in JSON."""
+    """The kinds of click, in the order in which they are shown. The values are in JSON."""
 
     PLAIN = "plain"
     JUMP = "jump"

@@ -117,7 +117,7 @@ class Arcade:
             self.pause()
 
     def pause(self) -> None:
-        """Between two stages too, so that the next begins covered."""
+        """Pauses the run, between two stages too, so that the next begins covered."""
         self.session.set_pause(PauseCause.ASKED, True)
 
     def give_up(self) -> None:

@@ -15,7 +15,7 @@ _MOST_FIXED = 600  # keeps the search within Python's limit of recursion
 
 
 def repaired(position: Position, nearly: frozenset[int]) -> Work[frozenset[int] | None]:
-    """None if no layout fits. That can take very long to show, so the caller sets a time limit."""
+    """A fitting layout, or None. Showing that none fits can take long, so set a time limit."""
     with suppress(ContradictionError):
         position = yield from position.settled()
         position.check()

@@ -14,7 +14,7 @@ from sweeper.solver.position import ContradictionError, Position
 
 
 def draw_layout(position: Position, rng: Random) -> Work[frozenset[int] | None]:
-    """None if no layout fits. Raises TimeoutError if the position is too tangled to count.
+    """A layout, or None if none fits. Raises TimeoutError if it is too tangled to count.
 
     Each part first gets its number of mines, in proportion to the whole layouts that have it.
     """

@@ -50,7 +50,7 @@ class _Part:
 
     @classmethod
     def of(cls, cells: set[int], clues: list[Clue], uncertain: int, mines: int) -> "Work[_Part]":
-        """Of the `mines` in all `uncertain` cells, the part may hold what the rest can leave."""
+        """The part of these cells. It may hold as many of the `mines` as the rest can leave."""
         own = [clue for clue in clues if clue.cells[0] in cells]
         others = [clue for clue in clues if clue.cells[0] not in cells]
         rest = yield from _counts(others, uncertain - len(cells))

@@ -17,7 +17,7 @@ def answer(name: str, is_own: bool, written_at: int) -> Entry:
 
 
 def answers(names: Iterable[str], is_own: bool, earlier: Iterable[Entry], now: int) -> list[Entry]:
-    """Each is later than the answer that it replaces, even if the clock went back."""
+    """Entries for these names, each later than the one it replaces even if the clock went back."""
     written_at = {entry.key: entry.written_at for entry in earlier}
     return [answer(name, is_own, max(now, written_at.get(PREFIX + name, 0) + 1)) for name in names]
 
@@ -30,6 +30,6 @@ def alike(names: Iterable[str], own: Iterable[str]) -> set[str]:
 
 
 def own_names(entries: Iterable[Entry]) -> frozenset[str]:
-    """Of several entries for one name, the last counts."""
+    """The names that are the player's. Of several entries for one name, the last counts."""
     answers = {entry.key.removeprefix(PREFIX): entry.value == "true" for entry in entries}
     return frozenset(name for name, is_own in answers.items() if is_own)

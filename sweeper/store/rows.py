@@ -279,7 +279,7 @@ def rewrite(connection: sqlite3.Connection, key: GameKey, row: GameRow) -> None:
 
 
 def twin_of(connection: sqlite3.Connection, imported: GameRow) -> GameRow | None:
-    """That game with the mode and player under which the history has it. It may be one of ours."""
+    """The game with the mode and player under which the history has it, perhaps as one of ours."""
     twin = connection.execute(_TWINS.format(":", "mode, player"), imported._asdict()).fetchone()
     return imported._replace(mode=twin[0], player=twin[1]) if twin else None
 

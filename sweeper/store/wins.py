@@ -32,7 +32,7 @@ class OwnWins:
         self._imported = [Kind(size, Mode.IMPORTED) for size in {kind.level for kind in self._ours}]
 
     def latest(self, count: int, first_ms: int, last_ms: int) -> list[Win]:
-        """The latest that were begun within these times, the latest first."""
+        """The last `count` wins that were begun within these times, the latest first."""
         dated = "started_at BETWEEN ? AND ? ORDER BY started_at DESC LIMIT ?"
 
         def found(index: str, kind: Kind, name: str | None = None) -> Iterator[Win]:
@@ -47,7 +47,7 @@ class OwnWins:
         return nlargest(count, wins)
 
     def best(self) -> int | None:
-        """The row of the fastest."""
+        """The row id of the fastest win."""
         names = ", ".join("?" * len(self._names))
         query = (
             f"SELECT time_ms, id FROM games INDEXED BY by_time WHERE {_WON} "

@@ -46,7 +46,7 @@ def share_of_text(count: int, whole: int) -> str:
 
 
 def new_medals_text(medals: Sequence[Medal]) -> str:
-    """Of several, the last is named, which is the hardest of its kind."""
+    """Announces new medals. Of several it names the last, which is the hardest of its kind."""
     if not medals[1:]:
         return gettext("New medal: {medal}", medal=medal_title(medals[0])) if medals else ""
     text = ngettext(

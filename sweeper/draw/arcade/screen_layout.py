@@ -81,7 +81,7 @@ def _in_columns(area: FRect) -> RunPlaces:
 
 
 def _beside(area: FRect) -> RunPlaces:
-    """All stands at the board's sides, so that it has the whole height."""
+    """The low layout: gauges and buttons stand at the sides, so the board has the whole height."""
     left, right = _cut(area, "left", 140), _cut(area, "right", 240)
     score, lives = _cut(left, "top", 104), _cut(left, "bottom", 74)
     timer, stage = _cut(right, "top", 34, 6), _cut(right, "top", 104, 6)

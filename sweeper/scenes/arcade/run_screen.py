@@ -294,7 +294,7 @@ class RunScreen(PlayedBoard):
 
     @property
     def _has_flag_mode(self) -> bool:
-        """On a stage without flags it can only be left. It stays on, lest a tap open a mine."""
+        """On a stage without flags, flag mode can only be left. Till then no tap opens a mine."""
         return (
             self.board_session.flag_mode or self.arcade.run.stage.plan.twist is not Twist.NO_FLAGS
         )

@@ -27,7 +27,7 @@ class FilteredFigures:
         self._is_asking = False
 
     def standing(self) -> Standing | None:
-        """None while the games are still being summed up."""
+        """The figures of the listed games, or None while they are still being summed up."""
         kind, chosen, _ = subject = self._subject()
         if self._known[0] != subject:
             try:

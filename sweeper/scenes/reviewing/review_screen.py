@@ -272,7 +272,7 @@ class ReviewScreen(Playback):
         self._draw_timeline(canvas)
 
     def _pace_panel(self, canvas: Canvas) -> FRect | None:
-        """It stands opposite the figures, where the board leaves room on both sides."""
+        """The pace's panel stands opposite the figures, if the board leaves room on both sides."""
         panel = self.view.area(canvas).panel
         if not (panel and self.pace.result and panel.centerx < canvas.bounds.centerx):
             return None
