@@ -132,6 +132,7 @@ def test_a_maximised_window_is_so_again_after_fullscreen_and_after_a_restart(mak
     require("wmctrl")
     game = (desktop := make_desktop(window_manager=True)).play(home)
     game.resize(800, 600)
+    game.wait_saved(lambda saved: saved.resume_state.window_width == 800)
     maximise("add")
     game.wait_saved(lambda saved: saved.resume_state.maximised)
     for state in ("FULLSCREEN", "MAXIMIZED", "FULLSCREEN"):
