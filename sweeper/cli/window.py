@@ -19,7 +19,6 @@ def has_no_console() -> bool:
 
 
 def open_window(start: "StartOptions | None" = None) -> int:
-    gc.disable()  # starting makes many objects and hardly any garbage
     sys.modules.update(_UNUSED_OF_PYGAME)
     from sweeper.devices.sdl import start_video
 
@@ -32,9 +31,9 @@ def open_window(start: "StartOptions | None" = None) -> int:
         loading.join()
     from sweeper.window.main import play
 
-    return play(start, on_screen=_collect_garbage_from_now_on)
+    return play(start, on_screen=collect_garbage_from_now_on)
 
 
-def _collect_garbage_from_now_on() -> None:
+def collect_garbage_from_now_on() -> None:
     gc.freeze()
     gc.enable()
