@@ -1,10 +1,8 @@
 import gc
 import os
 import sys
-import time
 from contextlib import ExitStack, closing
 from random import Random
-from threading import current_thread, main_thread
 from types import SimpleNamespace
 
 import pytest
@@ -13,6 +11,7 @@ from hypothesis import settings
 from sweeper.base import translation
 from tests.support.desktop import Desktop, require
 from tests.support.player import BOARD, Player
+from tests.support.processor_time import processor_seconds
 from tests.support.rig import Rig
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
@@ -60,13 +59,10 @@ def english(monkeypatch):
 @pytest.fixture(autouse=True)
 def slices_of_processor_time(monkeypatch):
     """So that a frame gets as much work done beside other tests as alone."""
-
-    def clock():
-        """Off the frames' thread there is only the import, whose slices mostly wait."""
-        return time.thread_time() if current_thread() is main_thread() else time.perf_counter()
-
     if sys.platform != "win32":  # whose clock for that ticks slower than a slice
-        monkeypatch.setattr("sweeper.base.job.time", SimpleNamespace(perf_counter=clock))
+        monkeypatch.setattr(
+            "sweeper.base.job.time", SimpleNamespace(perf_counter=processor_seconds)
+        )
 
 
 @pytest.fixture(autouse=True)
