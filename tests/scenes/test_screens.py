@@ -5,6 +5,7 @@ from collections import Counter
 
 import pygame
 import pytest
+from PIL import Image
 from pygame import Color
 
 from scripts import gallery
@@ -24,8 +25,9 @@ from tests.support.rig import Rig
 
 
 def shades(picture, rect):
-    channels = iter(pygame.image.tobytes(picture.subsurface(rect), "RGB"))
-    return Counter(zip(channels, channels, channels, strict=True))
+    part = picture.subsurface(rect)
+    image = Image.frombytes("RGB", part.size, pygame.image.tobytes(part, "RGB"))
+    return Counter({colour: count for count, colour in image.getcolors(part.width * part.height)})
 
 
 def has_text(picture, rect, grounds):
