@@ -20,8 +20,8 @@ from sweeper.learn.lessons import LESSONS
 from sweeper.levels import Level
 from sweeper.rules import Action
 from sweeper.scenes.parts.list_screen import ListScreen
+from sweeper.scenes.playing.live_figures import figures_part
 from sweeper.solver.hints import next_hint
-from sweeper.words.figures import explained_in_play
 from sweeper.words.hints import step_text
 from tests.support.desktop import missing
 from tests.support.lettering import Lettering
@@ -117,13 +117,12 @@ def test_the_board_and_the_menu_in_each_mode(rig, faults):
 
 def test_the_meaning_of_each_figure(rig, faults):
     gallery.set_up(rig, "panel-lost")
-    panel, count = (
-        rig.app.game_screen.view.area(rig.app.canvas).panel,
-        len(explained_in_play((0, 0, 0))),
-    )
-    found = []
-    for row in range(count):
+    panel, found = rig.app.game_screen.view.area(rig.app.canvas).panel, []
+    for row in range(count := 13):
         rig.move((panel.centerx, panel.y + 20 + row * (panel.h - 64) / count))
+        canvas = rig.app.canvas._replace(pointer=rig.app.pointer)
+        figures, hovered = figures_part(canvas, panel, rig.player.game).look
+        assert (hovered, len(figures)) == (row, count)
         found += faults()
     assert found == []
 
