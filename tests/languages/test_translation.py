@@ -67,8 +67,9 @@ def test_a_change_of_language_leaves_no_word_behind(foreign, monkeypatch, home, 
     with Rig(home, language="en", reduced_motion=True) as rig:
         with rig.unseen():
             gallery.set_up(rig, screen)
-        if isinstance(rig.scene, Dialog):
-            pytest.skip("a question keeps the words in which it was asked")
+        if isinstance(rig.scene, Dialog):  # it may have no word that follows the change
+            assert screen in gallery.WORDED_ONCE
+            return
         english = rig.pixels()
         rig.player.controller.configure(language="ru")
         rig.wait(0.1)
