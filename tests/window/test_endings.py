@@ -85,3 +85,17 @@ def test_a_request_for_a_window_that_is_gone_does_not_spoil_the_exit(make_deskto
     process = make_desktop().launch(home, command=(sys.executable, "-c", LATE_X_ERROR))
     errors = process.communicate(timeout=30)[1]
     assert process.returncode == 0, errors
+
+
+TELLS_OF_GARBAGE = """
+import atexit, gc, sys
+atexit.register(lambda: print(f"collecting: {gc.isenabled()}", end="", file=sys.stderr))
+import sweeper.__main__
+"""
+
+
+def test_garbage_is_collected_once_the_start_is_over(make_desktop, home):
+    desktop, command = make_desktop(), (sys.executable, "-c", TELLS_OF_GARBAGE)
+    assert desktop.play(home, command=command).leave() == "collecting: True"
+    status = desktop.launch(home, "status", command=command)
+    assert status.communicate(timeout=30)[1] == "collecting: True"
