@@ -91,9 +91,8 @@ class Primary(Row):
         button = rect.inflate(-2 * PADDING, -12)
         if selected:
             canvas.box(button.inflate(8, 8), canvas.theme.panel, 12, canvas.theme.cursor, 2)
-        draw_button(
-            canvas, button, ButtonLook(self.label, key="".join(self.keys), primary=self.enabled)
-        )
+        key = self.keys[0] if self.keys and self.enabled else ""
+        draw_button(canvas, button, ButtonLook(self.label, key=key, primary=self.enabled))
 
 
 class Described(Row):

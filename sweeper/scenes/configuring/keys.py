@@ -160,9 +160,11 @@ class Listen(Dialog):
     @property
     def _yes_key(self) -> str:
         """The key for going back cancels, unless it could be the answer."""
-        is_for_a_pad = self._device is self.host.input.device is Device.PAD
-        is_for_leaving = self._device is Device.KEYBOARD and self._command is Command.LEAVE
-        return "" if is_for_a_pad or is_for_leaving else self.back_key
+        if self.host.input.device is Device.PAD:
+            is_an_answer = self._device is Device.PAD
+        else:
+            is_an_answer = self._device is Device.KEYBOARD and self._command is Command.LEAVE
+        return "" if is_an_answer else self.back_key
 
 
 def _without(names: tuple[str, ...], name: str) -> tuple[str, ...]:

@@ -12,7 +12,7 @@ from sweeper.draw.chrome_cache import CachedPart
 from sweeper.draw.note import button_places, card_place, draw_note, draw_note_line
 from sweeper.draw.widgets import Target
 from sweeper.play.hint_steps import HintSteps
-from sweeper.scenes.scene import Host, bound_key, key_for
+from sweeper.scenes.scene import Host, key_for
 from sweeper.settings.commands import Command
 
 
@@ -24,8 +24,7 @@ class HintCard:
         is_lost = host.controller.applies(Command.WHY)
         step = Command.WHY if is_lost else Command.HINT
         label = gettext("Hide") if hint_steps.is_at_its_end else gettext("Next step")
-        # After a loss, a pad's A steps on, as it confirms in a menu.
-        key = bound_key(host, Command.OPEN) if is_lost and canvas.pad else key_for(host, step)
+        key = key_for(host, step)
         looks = {step: ButtonLook(label, key=key, primary=not hint_steps.is_at_its_end)}
         self._card: FRect | None = None
         # After a loss, one wide button takes the place of the result's strip.
