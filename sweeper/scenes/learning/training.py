@@ -279,9 +279,7 @@ class TrainingScreen(PlayedBoard):
     def _card(self, canvas: Canvas) -> FRect:
         room = exercise_places(canvas.bounds, self.grid(canvas)).card
         note, rows = self._note(), self._card_rows
-        if (
-            self._has_a_phones_layout
-        ):  # no button has to stay in place, so the card ends with its words
+        if self._has_a_phones_layout:  # with no button to keep in place, it ends with its words
             return FRect(room.topleft, (room.w, note_height(canvas, note, room, rows)))
         return card_place(canvas, note, room, room.centery, rows)
 
