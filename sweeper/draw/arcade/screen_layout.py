@@ -82,7 +82,7 @@ def _in_columns(area: FRect) -> RunPlaces:
 
 def _beside(area: FRect) -> RunPlaces:
     """The low layout: gauges and buttons stand at the sides, so the board has the whole height."""
-    left, right = _cut(area, "left", 140), _cut(area, "right", 240)
+    left, right = _cut(area, "left", 140), _cut(area, "right", 272)
     score, lives = _cut(left, "top", 104), _cut(left, "bottom", 74)
     timer, stage = _cut(right, "top", 34, 6), _cut(right, "top", 104, 6)
     toolbar = _cut(right, "bottom", 2 * FINGER + 6, 6)
