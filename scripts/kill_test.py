@@ -17,7 +17,6 @@ import tempfile
 import time
 from collections import Counter
 from contextlib import closing
-from dataclasses import replace
 from pathlib import Path
 from random import Random
 
@@ -185,7 +184,7 @@ def check(home, lines, checked):
         assert (game.result == "won") == (record.last_board().state is State.WON)
     records.append(saved.record)
     assert any(
-        replace(record, moves=record.moves[: shown["moves"]]).last_board().view.decode()
+        record.changed(moves=record.moves[: shown["moves"]]).last_board().view.decode()
         == shown["view"]
         for record in records
         if shown["started_at"] in (0, record.started_at) and len(record.moves) >= shown["moves"]

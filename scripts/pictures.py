@@ -1,7 +1,6 @@
 """Makes the pictures in docs/images by playing the real game, frame by frame."""
 
 import tempfile
-from dataclasses import replace
 from random import Random
 
 from PIL import Image
@@ -98,7 +97,7 @@ def a_season_of_expert():
                 moves[rng.randrange(20, 200) :] = []
                 moves.append(Move(Action.OPEN, min(won.mines), moves[-1].ms + 400))
             started_at = now - number * DAY_MS // 2 - rng.randrange(DAY_MS // 8)
-            record = replace(won, moves=moves, path=[], started_at=started_at)
+            record = won.changed(moves=moves, path=[], started_at=started_at)
             replay = Replay.of(record, moves[-1].ms)
             games.append(GameRow.of(record, Ending(replay.state.value, replay.figures)))
         rig.settle(1)

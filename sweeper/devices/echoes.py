@@ -1,17 +1,14 @@
 """Spots a press that arrives twice: Steam shows the game a pad and also its own copy of it."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 
 ECHO_SECONDS = 0.08
 
 
-@dataclass
 class _Counted:
-    name: str
-    at: float
-    pads: set[int]  # the pads that have reported this press
-    held_by: object | None
+    def __init__(self, name: str, at: float, pads: set[int], held_by: object | None) -> None:
+        self.name, self.at, self.held_by = name, at, held_by
+        self.pads = pads  # the pads that have reported this press
 
 
 class Echoes:

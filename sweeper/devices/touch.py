@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Callable, Hashable
-from dataclasses import dataclass
 from enum import Enum, auto
 from typing import NamedTuple
 
@@ -36,17 +35,12 @@ class _State(Enum):
     DRAGGING = auto()
 
 
-@dataclass
 class _Finger:
-    start: Place
-    aim: Aim
-    landed_at: float
-    hold: Hold
-    state: _State
-    at: Place
-    anchor: Place  # the place from which the finger's slip is measured
-    dragged_to: Place
-    age: float = 0
+    def __init__(self, at: Place, aim: Aim, landed_at: float, hold: Hold, state: _State) -> None:
+        self.aim, self.landed_at, self.hold, self.state = aim, landed_at, hold, state
+        self.start = self.at = self.dragged_to = at
+        self.anchor = at  # the place from which the finger's slip is measured
+        self.age = 0.0
 
     @property
     def may_hold(self) -> bool:
@@ -84,7 +78,7 @@ class Fingers:
             other.anchor = other.at
         screen = self._screen
         state = _State.SPENT if screen.is_stray(at) else _State.AIMING
-        self._down[key] = _Finger(at, screen.aim_at(at), now, screen.hold(), state, at, at, at)
+        self._down[key] = _Finger(at, screen.aim_at(at), now, screen.hold(), state)
 
     def move(self, key: Hashable, at: Place, now: float) -> list[Pointer]:
         if not (finger := self._down.get(key)):

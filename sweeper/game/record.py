@@ -1,10 +1,9 @@
 """The record of a game: a mine layout plus timed moves."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field, replace
 from datetime import UTC, datetime
 from enum import IntFlag
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from sweeper.game.modes import Mode
 from sweeper.levels import BEGINNER, COMPETITION_BEGINNER, Level, parse_level
@@ -81,22 +80,33 @@ def parse_kind(name: str) -> Kind:
     return Kind.of(parse_level(level), Mode(mode) if mode in tuple(Mode) else Mode.CLASSIC)
 
 
-@dataclass(eq=False)
 class Record:
     """All that is needed to play a game again: its layout, and its moves with their times."""
 
-    level: Level
-    mines: frozenset[int] | None = None  # laid by the first open; in Lucky mode, their last layout
-    moves: list[Move] = field(default_factory=list)
-    path: list[Point] = field(default_factory=list)
-    practice: Practice = Practice.NO
-    started_at: int = 0  # Unix milliseconds of the first open
-    mode: Mode = Mode.CLASSIC
-    start: int | None = None  # the marked first cell of a board laid in advance
-    day: int | None = None  # the date of a daily board, as an ordinal
-    # How long the clock stood still: at least 1 if it ever did, and None where that was not kept.
-    paused_ms: int | None = 0
-    forced_guesses: int = 0  # counted in Lucky mode, and kept only while this is the current game
+    def __init__(
+        self,
+        level: Level,
+        mines: frozenset[int] | None = None,  # laid by the first open; Lucky mode's last layout
+        moves: list[Move] | None = None,
+        path: list[Point] | None = None,
+        practice: Practice = Practice.NO,
+        started_at: int = 0,  # Unix milliseconds of the first open
+        mode: Mode = Mode.CLASSIC,
+        start: int | None = None,  # the marked first cell of a board laid in advance
+        day: int | None = None,  # the date of a daily board, as an ordinal
+        # How long the clock stood still: at least 1 if it ever did, None where that was not kept.
+        paused_ms: int | None = 0,
+        forced_guesses: int = 0,  # counted in Lucky mode, and kept only for the current game
+    ) -> None:
+        self.level, self.mines, self.mode, self.start, self.day = level, mines, mode, start, day
+        self.moves = [] if moves is None else moves
+        self.path = [] if path is None else path
+        self.practice, self.forced_guesses = practice, forced_guesses
+        self.started_at, self.paused_ms = started_at, paused_ms
+
+    def changed(self, **changes: Any) -> "Record":
+        """A copy with other values for these fields."""
+        return Record(**vars(self) | changes)
 
     @property
     def kind(self) -> Kind:
@@ -111,8 +121,7 @@ class Record:
         """A practice game on the same board, with that many of this one's moves made."""
         first_open = next((i for i, (_, outcome) in enumerate(self.play()) if outcome.rings), None)
         until = self.moves[moves - 1].ms if moves else -1
-        return replace(
-            self,
+        return self.changed(
             moves=self.moves[:moves],
             path=[point for point in self.path if point.ms <= until],
             practice=self.practice | Practice.KNOWN_BOARD,

@@ -1,7 +1,6 @@
 """Which games are compared, and what they are told. `scripts.pace_players` is the long form."""
 
 import json
-from dataclasses import replace
 from statistics import fmean
 from unittest.mock import Mock
 
@@ -72,7 +71,7 @@ def interrupted(replay, habit, ms):
     """The same game, with a pause before the first click of that habit."""
     first = [click.habit for click in finish(judge_clicks(replay))].index(habit)
     moves = [m._replace(ms=m.ms + ms * (n >= first)) for n, m in enumerate(replay.record.moves)]
-    return Replay.of(replace(replay.record, moves=moves), moves[-1].ms)
+    return Replay.of(replay.record.changed(moves=moves), moves[-1].ms)
 
 
 @pytest.mark.parametrize("habit", [Habit.IDLE_CHORDS, Habit.LEAVING])

@@ -1,7 +1,5 @@
 """The time and the kind of each click."""
 
-from dataclasses import replace
-
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -33,7 +31,7 @@ def by_mouse(record, time_ms=None):
 
 def judged(rows, *moves):
     timed = [Move(*move, 100 * number) for number, move in enumerate(moves)]
-    return finish(judge_clicks(by_mouse(replace(record_of(*rows), moves=timed))))
+    return finish(judge_clicks(by_mouse(record_of(*rows).changed(moves=timed))))
 
 
 def assert_the_checker_agrees(replay):
@@ -79,8 +77,8 @@ def test_a_flag_is_unused_until_a_chord_beside_it_opens_something():
 )
 def test_keys_jump_only_where_the_arrows_need_more_presses(start, by_keys, by_pointer):
     moves = [Move(OPEN, 34, 0), Move(OPEN, start, 100), Move(OPEN, 9, 200)]
-    record = replace(record_of(*WALL), moves=moves, paused_ms=0)
-    pointed = replace(record, path=[Point(200, 2 * PATH_UNITS + 1, PATH_UNITS + 1)])
+    record = record_of(*WALL).changed(moves=moves, paused_ms=0)
+    pointed = record.changed(path=[Point(200, 2 * PATH_UNITS + 1, PATH_UNITS + 1)])
     kinds = [finish(judge_clicks(Replay.of(each, 200)))[-1].kind for each in (record, pointed)]
     assert kinds == [by_keys, by_pointer]
 

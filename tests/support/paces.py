@@ -1,6 +1,5 @@
 """Histories of simulated wins, for the coach."""
 
-from dataclasses import replace
 from functools import cache
 
 from scripts.pace_players import Game
@@ -28,7 +27,7 @@ def store_wins(player, count, habits=(), days_ago=1, name=None, boards=12):
     games = []
     for number in range(count):
         replay = simulated(number % boards, frozenset(habits))
-        record = replace(replay.record, started_at=now - days_ago * DAY_MS - number * 3_600_000)
+        record = replay.record.changed(started_at=now - days_ago * DAY_MS - number * 3_600_000)
         if name is None:
             games.append(GameRow.of(record, Ending("won", replay.figures)))
         else:
