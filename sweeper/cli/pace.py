@@ -14,7 +14,7 @@ from sweeper.levels import Level
 from sweeper.pace.advice import Average
 from sweeper.pace.clicks import judge_clicks, parts_of
 from sweeper.pace.report import Periods, Report, cache_of, report
-from sweeper.play.lifecycle import read_settings_file
+from sweeper.play.starting import read_settings_file
 from sweeper.rules import OFF_BOARD
 from sweeper.store.history import History
 from sweeper.words import pace as words

@@ -11,7 +11,7 @@ from sweeper.base.errors import SweeperError, UsageError
 from sweeper.base.translation import N_, fill, gettext
 from sweeper.game.modes import FAMILIES, NO_GUESS_MODES, Mode
 from sweeper.levels import Level, check_size, custom_level, parse_level
-from sweeper.play.lifecycle import StartOptions
+from sweeper.play.starting import StartOptions
 from sweeper.settings.file import SettingsFile
 from sweeper.settings.options import Settings
 

@@ -7,7 +7,7 @@ from sweeper.cli.sources import LAST, load
 from sweeper.cli.window import open_window
 from sweeper.formats import read_content
 from sweeper.game.replay import Replay
-from sweeper.play.lifecycle import StartOptions
+from sweeper.play.starting import StartOptions
 
 
 def run(options: Namespace) -> int:

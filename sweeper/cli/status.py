@@ -10,8 +10,8 @@ from sweeper.base.translation import N_, fill, gettext, ngettext
 from sweeper.cli.sources import ask_store
 from sweeper.game.record import Kind, Record
 from sweeper.levels import STANDARD
-from sweeper.play.lifecycle import read_settings_file
 from sweeper.play.saver import resumable
+from sweeper.play.starting import read_settings_file
 from sweeper.rules import State
 from sweeper.store import journal
 from sweeper.store.reading import explaining

@@ -1,56 +1,16 @@
 """What every front end does to begin and to end."""
 
 import signal
-import sys
-from collections.abc import Callable, Mapping
-from pathlib import Path
-from types import MappingProxyType
-from typing import TYPE_CHECKING, Any, NamedTuple
+from collections.abc import Callable
 
-from sweeper.base import paths, translation
+from sweeper.base import paths
 from sweeper.base.errors import SweeperError
-from sweeper.base.text import plain
 from sweeper.base.translation import fill, gettext
-from sweeper.game.record import Record
-from sweeper.levels import Level
 from sweeper.play.controller import Controller
 from sweeper.play.pauses import PauseCause
-from sweeper.settings.file import SettingsFile
-from sweeper.store.saved import Saved
+from sweeper.play.starting import StartOptions, read_settings_file, use_stored_language, warn
 from sweeper.store.store import Store
 from sweeper.words.store import repair_texts
-
-if TYPE_CHECKING:
-    from sweeper.formats import Content
-
-
-class StartOptions(NamedTuple):
-    """What the command line asked for."""
-
-    level: Level | None = None
-    seed: int | None = None
-    fullscreen: bool | None = None
-    changes: Mapping[str, Any] = MappingProxyType({})  # settings to change, such as the mode
-    arcade: bool = False
-    board: Record | None = None  # a board to play
-    content: "Content | None" = None  # a file's content to show
-    path: Path | None = None  # the file that `content` came from
-
-
-def warn(text: str) -> None:
-    print(f"sweeper: {plain(text)}", file=sys.stderr, flush=True)
-
-
-def use_stored_language() -> None:
-    translation.use(SettingsFile(paths.settings_path()).values.language)
-
-
-def read_settings_file(saved: Saved | None = None) -> SettingsFile:
-    last_kind = saved.resume_state.last_kind if saved else None
-    settings_file = SettingsFile(paths.settings_path(), last_kind)
-    for problem in settings_file.problems:
-        warn(problem)
-    return settings_file
 
 
 def open_saved_game(start: StartOptions, until_shown: PauseCause) -> Controller:

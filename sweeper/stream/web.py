@@ -19,7 +19,7 @@ from websockets.asyncio.server import Server, ServerConnection, serve
 
 from sweeper.base.errors import SweeperError
 from sweeper.base.translation import fill, gettext
-from sweeper.play.lifecycle import warn
+from sweeper.play.starting import warn
 from sweeper.stream.messages import read_message
 from sweeper.stream.page import read_files
 from sweeper.stream.visitors import BROWSER_KEYS, Visitors

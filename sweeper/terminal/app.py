@@ -20,8 +20,9 @@ from textual.worker import WorkerFailed
 
 from sweeper.play.clicks import Button
 from sweeper.play.controller import Controller
-from sweeper.play.lifecycle import StartOptions, check_saved, leave_on_signals, open_saved_game
+from sweeper.play.lifecycle import check_saved, leave_on_signals, open_saved_game
 from sweeper.play.pauses import PauseCause
+from sweeper.play.starting import StartOptions
 from sweeper.settings.commands import Command
 from sweeper.terminal.keys import keep_every_escape, read_key
 from sweeper.terminal.pane import SUSPEND, Pane

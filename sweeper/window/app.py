@@ -28,9 +28,9 @@ from sweeper.play.board_input import BoardInput
 from sweeper.play.controller import Controller
 from sweeper.play.daily import shared_line
 from sweeper.play.events import Asked, Event, HandedOver, MoveMade, SettingsChanged, StoreRepaired
-from sweeper.play.lifecycle import warn
 from sweeper.play.pauses import PauseCause
 from sweeper.play.presses import Pointer, PointerAction, Press
+from sweeper.play.starting import warn
 from sweeper.play.stray_input import Aim, StrayInputFilter
 from sweeper.scenes.playing.game_screen import GameScreen
 from sweeper.scenes.scene import Scene

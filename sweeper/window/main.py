@@ -5,14 +5,9 @@ from contextlib import closing
 
 from sweeper.devices.display import Display
 from sweeper.play.controller import Controller
-from sweeper.play.lifecycle import (
-    StartOptions,
-    check_saved,
-    leave_on_signals,
-    open_saved_game,
-    read_settings_file,
-)
+from sweeper.play.lifecycle import check_saved, leave_on_signals, open_saved_game
 from sweeper.play.pauses import PauseCause
+from sweeper.play.starting import StartOptions, read_settings_file
 from sweeper.settings.commands import Command
 from sweeper.store.lock import AlreadyRunningError
 from sweeper.window.app import App

@@ -10,9 +10,10 @@ from sweeper.game.record import Kind
 from sweeper.levels import BEGINNER, EXPERT
 from sweeper.play.controller import Controller
 from sweeper.play.events import MoveMade
-from sweeper.play.lifecycle import StartOptions, open_saved_game
+from sweeper.play.lifecycle import open_saved_game
 from sweeper.play.pauses import PauseCause
 from sweeper.play.result import result
+from sweeper.play.starting import StartOptions
 from sweeper.play.status_line import status_line
 from sweeper.rules import Action, State
 from sweeper.settings.commands import Command
@@ -81,7 +82,8 @@ hours, real = [0], time.time
 time.time = lambda: real() + hours[0] * 3600
 time.time_ns = lambda: int(time.time() * 1e9)
 
-from sweeper.play.lifecycle import StartOptions, open_saved_game
+from sweeper.play.lifecycle import open_saved_game
+from sweeper.play.starting import StartOptions
 from sweeper.play.pauses import PauseCause
 session = open_saved_game(StartOptions(seed=3), PauseCause.BLUR).session
 session.uncover()

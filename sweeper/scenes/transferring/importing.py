@@ -13,8 +13,8 @@ from sweeper.draw.canvas import Canvas
 from sweeper.draw.rows import Described, Primary, Progress, Row
 from sweeper.draw.widgets import Target
 from sweeper.play.key_tips import Tip
-from sweeper.play.lifecycle import warn
 from sweeper.play.spoken import Spoken
+from sweeper.play.starting import warn
 from sweeper.scenes.parts.list_screen import ListScreen
 from sweeper.scenes.past_games.own_names import OwnNames
 from sweeper.scenes.scene import Host
