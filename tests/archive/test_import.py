@@ -290,9 +290,7 @@ def test_the_window_goes_on_while_a_very_long_game_is_read(rig, tmp_path, monkey
 
 def test_the_real_window_imports_a_typed_folder(desktop, home, tmp_path):
     game = desktop.play(home)
-    undimmed = game.screenshot().getpixel((2, 2))
-    game.keys("F1")
-    wait_for(lambda: game.screenshot().getpixel((2, 2)) != undimmed, "the list of actions")
+    game.open_a_list("F1")
     game.keys(*"import", "Return")
     # A busy machine reads many keys at once, and "-" and "_" are one key.
     game.process.send_signal(signal.SIGSTOP)

@@ -32,7 +32,9 @@ def test_every_key_works_on_each_layout(make_desktop, home, layout, caps_lock):
         game.wait_title("Paused")
         game.keys(key["p"] if letter == "p" else "Escape")
         game.wait_title("mines left")
-    game.keys(key["t"], f"37+{key['k']}", key["t"], key["h"], 26, 58 if layout != "fr" else 47)
+    game.keys(key["t"])
+    game.open_a_list(f"37+{key['k']}")
+    game.keys(key["t"], key["h"], 26, 58 if layout != "fr" else 47)
     game.keys("Return", f"37+{key['q']}")
     assert game.ended() == ""
     settings = SettingsFile(home / "settings.toml").values
@@ -75,6 +77,6 @@ def test_a_text_field_takes_cyrillic(make_desktop, home, tmp_path):
     for name, side in (("l.mbf", 6), ("д.mbf", 7)):
         (home / "exports" / name).write_bytes(bytes([side, side, 0, 1, 0, 0]))
     game = desktop.play(home, HOME=str(tmp_path))
-    game.keys("37+32")  # Ctrl+O
+    game.open_a_list("37+32")  # Ctrl+O
     game.keys(US["l"], "Return")
     assert game.wait_saved(lambda saved: saved.board.level.width < 9).board.level.width == 7

@@ -179,6 +179,12 @@ class Game:
     def keys(self, *keys):
         self.desktop.xdotool("key", "--delay", 12, *keys)
 
+    def open_a_list(self, key):
+        """Returns once it dims the board. Only then does SDL report letters that are not Latin."""
+        undimmed = self.screenshot().getpixel((2, 2))
+        self.keys(key)
+        wait_for(lambda: self.screenshot().getpixel((2, 2)) != undimmed, "the list")
+
     def grid(self):
         size, scale = self.size(), self.scale
         if fullscreen := size == self.desktop.size:
