@@ -88,6 +88,7 @@ FORMATS = {
         format1.current_game,
     ),
     4: _CURRENT._replace(games=_games_of_format_4),
+    5: _CURRENT,  # it differs only in its autosaves, its journals and its entries
     schema.VERSION: _CURRENT,
 }
 
@@ -117,6 +118,7 @@ def recover(
         store = on_failure.enter_context(database.empty())
         if source.intact and source.format is _CURRENT and not foreign:
             source.connection.backup(store)
+            store.execute(f"PRAGMA user_version = {schema.VERSION}")
             damage = None
         else:
             damage = _copy_games(source, store, path)

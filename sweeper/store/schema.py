@@ -9,8 +9,8 @@ from sweeper.base.translation import fill, gettext
 
 FILE_NAME = "games.db"
 APPLICATION_ID = int.from_bytes(b"SWPR")
-VERSION = 5
-RELEASED = (1, 4)  # the earlier formats that are read; see `FORMATS` in recovery.py
+VERSION = 6
+RELEASED = (1, 4, 5)  # the earlier formats that are read; see `FORMATS` in recovery.py
 
 # Once released, this text is never edited: a store with any other counts as damaged. To change it,
 # see "Formats" in docs/store.md.
@@ -85,16 +85,9 @@ class UnknownFormatError(FileError):
 
 
 def check_format(path: Path, version: int) -> None:
-    if version > VERSION:
-        text = gettext(
-            "saved by a newer Sweeper (format {version}; this one reads up to {newest}): "
-            "upgrade to use it"
-        )
-        raise UnknownFormatError(path, fill(text, version=version, newest=VERSION))
     if version not in (*RELEASED, VERSION):
         text = gettext(
-            "saved by a development version of Sweeper (format {version}): "
-            "start Sweeper 2.0.0 once to upgrade it"
+            "saved in format {version}, which this version cannot read; it may need a newer Sweeper"
         )
         raise UnknownFormatError(path, fill(text, version=version))
 

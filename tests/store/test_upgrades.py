@@ -130,10 +130,10 @@ def test_a_store_from_a_newer_version_is_never_changed(home):
 
 
 @pytest.mark.parametrize("version", [2, 3])
-def test_a_format_that_was_never_released_is_left_alone_with_the_way_to_upgrade(home, version):
+def test_a_format_that_was_never_released_is_left_alone(home, version):
     execute(path := store_games(home, 1), f"PRAGMA user_version = {version}")
     before = path.read_bytes()
-    with pytest.raises(SweeperError, match=r"start Sweeper 2\.0\.0 once"):
+    with pytest.raises(SweeperError, match=f"format {version}, which this version cannot read"):
         Store(home)
     assert (path.read_bytes(), list(home.glob("games*"))) == (before, [path])
 
@@ -145,12 +145,17 @@ def test_a_game_of_format_1_is_known_again_and_claims_nothing_about_pauses(home)
     assert "Games added: 0." in sweeper(home, "import", STORES / "1.db").stdout
 
 
-def test_a_game_of_format_4_keeps_its_key(home):
-    install(home, "4")
+@pytest.mark.parametrize("fixture", ["4", "5"])
+def test_an_upgrade_keeps_the_keys_of_games_and_every_entry(home, fixture):
+    def content(path):
+        with database.unlocked(path) as store:
+            keys = store.execute("SELECT started_at, checksum FROM games").fetchall()
+            return sorted(keys), store.execute("SELECT * FROM learning").fetchall()
+
+    install(home, fixture)
     Player(home).close()
-    with database.unlocked(STORES / "4.db") as old:
-        keys = old.execute("SELECT started_at, checksum FROM games").fetchall()
-    assert sorted(game.key for game in filed_games(home / "games.db")) == sorted(keys)
+    assert schema.read_header(home / "games.db").is_current
+    assert content(home / "games.db") == content(STORES / f"{fixture}.db")
 
 
 @pytest.mark.parametrize(("evf_mode", "is_practice"), [(0, False), (7, True), (8, True)])
