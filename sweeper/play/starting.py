@@ -29,6 +29,13 @@ class StartOptions(NamedTuple):
     content: "Content | None" = None  # a file's content to show
     path: Path | None = None  # the file that `content` came from
 
+    @property
+    def is_plain(self) -> bool:
+        """Whether nothing to play or watch was named, so that the game opens where it was left."""
+        of_the_game = (value for name, value in self.changes.items() if name != "speech")
+        named = self.level, self.seed, self.board, self.content, *of_the_game
+        return all(each is None for each in named)
+
 
 def warn(text: str) -> None:
     print(f"sweeper: {plain(text)}", file=sys.stderr, flush=True)
