@@ -114,11 +114,7 @@ class Arcade:
         if self.session.paused:
             self.session.uncover()
         else:
-            self.pause()
-
-    def pause(self) -> None:
-        """Pauses the run, between two stages too, so that the next begins covered."""
-        self.session.set_pause(PauseCause.ASKED, True)
+            self.session.pause()
 
     def give_up(self) -> None:
         self._take(Step(self.run, self.run.given_up()))

@@ -115,7 +115,7 @@ class BoardInput:
     def lose_pad(self) -> None:
         """Pauses, because the pad that the player was using is gone."""
         self.device = Device.KEYBOARD
-        self.session.set_pause(PauseCause.ASKED, self.session.game.in_progress)
+        self.session.pause()
 
     def _mark(self, cell: int | None) -> None:
         self.cursor_look = CursorLook.HIDDEN if cell is None else CursorLook.POINTED

@@ -287,7 +287,7 @@ class Controller:
             case Command.NEXT_EDGE:
                 self._jump_to_the_next_edge()
             case Command.PAUSE:
-                session.set_pause(PauseCause.ASKED, True)
+                session.pause()
             case Command.NEW if session.game.is_raced:
                 self._new_game()
             case Command.NEW:

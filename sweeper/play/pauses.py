@@ -9,3 +9,7 @@ class PauseCause(Enum):
     OVERLAY = auto()
     UNWATCHED = auto()  # a stream with no viewer, or a pane too small for the board
     ASKED = auto()
+
+
+# The window reports these for all of its boards at once, and any input shows that they are over.
+AWAY = (PauseCause.BLUR, PauseCause.HIDDEN)

@@ -22,7 +22,7 @@ from sweeper.play.events import (
     Refused,
 )
 from sweeper.play.marks import Mark
-from sweeper.play.pauses import PauseCause
+from sweeper.play.pauses import AWAY, PauseCause
 from sweeper.play.shown_board import ShownBoard
 from sweeper.rules import OFF_BOARD, OPENABLE, QUESTION, Action, Board, State, is_number
 from sweeper.settings.options import Settings
@@ -46,6 +46,7 @@ class Session:
         self._settings, self.clock, self._emit = settings, clock, emit
         self._seed, self.rng = seed, rng or Random()
         self.allows: Callable[[Action, int], bool] = lambda *_: True  # a lesson refuses some moves
+        self.is_timed = True  # a lesson is not, so a pause has no reason to cover it
         self.pause_causes: frozenset[PauseCause] = frozenset()
         game = Game(self._fresh_record(), clock)
         self.resume(game, game.board.level.centre)
@@ -56,7 +57,7 @@ class Session:
 
     @property
     def paused(self) -> bool:
-        return self.game.in_progress and bool(self.pause_causes)
+        return self.is_timed and self.game.in_progress and bool(self.pause_causes)
 
     @property
     def is_practice(self) -> bool:
@@ -180,9 +181,14 @@ class Session:
             self.game.set_paused(bool(self.pause_causes))
             self._emit(PauseChanged(cause, applies))
 
+    def pause(self) -> None:
+        """Pauses until the player goes on. After a cleared stage or puzzle, the next one waits."""
+        if self.is_timed and self.game.board.state is not State.READY:
+            self.set_pause(PauseCause.ASKED, True)
+
     def uncover(self) -> None:
         """Resumes the game. Input shows that the player is back, whatever the system reported."""
-        for cause in (PauseCause.ASKED, PauseCause.BLUR, PauseCause.HIDDEN):
+        for cause in (PauseCause.ASKED, *AWAY):
             self.set_pause(cause, False)
 
     def tick(self) -> None:

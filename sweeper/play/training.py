@@ -12,7 +12,7 @@ from sweeper.learn.courses import Course, Rush
 from sweeper.learn.exercise import Exercise, Fault, Slip
 from sweeper.play.coach import Coach
 from sweeper.play.controller import RESULT_GUARD_SECONDS, Controller
-from sweeper.play.events import Event, MoveMade
+from sweeper.play.events import Event, MoveMade, PauseChanged
 from sweeper.play.hint_steps import HintSteps, Note, Passage
 from sweeper.rules import MINE, OPENABLE, Action
 from sweeper.settings.file import SettingsFile
@@ -31,6 +31,9 @@ class Phase(Enum):
     OVER = auto()
 
 
+_AT_REST = (Phase.READY, Phase.FAILED, Phase.OVER)  # in these, a rush waits for the player anyway
+
+
 class Training:
     def __init__(self, course: Course, settings_file: SettingsFile, clock: Clock) -> None:
         self.course, self._now = course, clock.now
@@ -41,7 +44,7 @@ class Training:
         self.controller.listen(self._follow)
         self.exercise: Exercise | None = None
         self.fault: Fault | None = None
-        self._is_answered = self._is_paused = False
+        self._is_answered = False
         self._since = -math.inf
         self._load()
 
@@ -59,13 +62,8 @@ class Training:
         return bool(self.phase is Phase.LOADING or is_timed or self.coach.busy)
 
     @property
-    def is_covered(self) -> bool:
-        """Whether the board is covered in a paused rush, so the pause cannot be used to think."""
-        return bool(self.rush and self._is_paused and self.phase is Phase.ASKING)
-
-    @property
     def hides_the_board(self) -> bool:
-        return self.is_covered or self.phase is Phase.READY
+        return self.board_session.paused or self.phase is Phase.READY
 
     @property
     def can_hint(self) -> bool:
@@ -81,8 +79,7 @@ class Training:
         """Whether the phase changed so recently that presses meant for the board may still come."""
         return self._age < RESULT_GUARD_SECONDS
 
-    def tick(self, is_paused: bool) -> None:
-        self._is_paused = is_paused
+    def tick(self) -> None:
         self.coach.advance()
         if self.phase is Phase.LOADING:
             self._job.advance()
@@ -92,7 +89,6 @@ class Training:
             self._enter(Phase.OVER)
         elif self.rush and self.phase is Phase.SOLVED and self._age >= RUSH_PRAISE_SECONDS:
             self._load()
-        self._run_clock()
 
     def hint(self) -> None:
         if not (self.can_hint and self.exercise):
@@ -163,11 +159,12 @@ class Training:
 
     def _enter(self, phase: Phase) -> None:
         self.phase, self._since = phase, self._now()
+        self.board_session.is_timed = bool(self.rush) and phase not in _AT_REST
         self._run_clock()
 
     def _run_clock(self) -> None:
         if self.rush:
-            self.rush.clock.run(self.phase is Phase.ASKING and not self._is_paused)
+            self.rush.clock.run(self.phase is Phase.ASKING and not self.board_session.pause_causes)
 
     def _allows(self, action: Action, cell: int) -> bool:
         is_stray = self._age < STRAY_MOVE_SECONDS
@@ -191,7 +188,9 @@ class Training:
         return False
 
     def _follow(self, event: Event) -> None:
-        if isinstance(event, MoveMade) and event.change.outcome.changed and self.exercise:
+        if isinstance(event, PauseChanged):
+            self._run_clock()
+        elif isinstance(event, MoveMade) and event.change.outcome.changed and self.exercise:
             self.fault = None
             if self.exercise.is_solved(event.change.after):
                 self._answer(True)

@@ -126,7 +126,6 @@ class Scene:
     takes_any_key = False  # any key is the scene's answer, even one that would read out
     # A scene with a cache draws only what has changed, and draws its own line of keys.
     chrome: ChromeCache | None = None
-    board_input: BoardInput | None = None  # of a board that pauses while the player is away
     closed_by: Collection[Command] = ()  # the commands that open the scene close it again
 
     def __init__(self, host: Host) -> None:
@@ -308,11 +307,6 @@ class Scene:
 
     def close(self) -> None:
         self.host.close(self)
-
-    def lose_pad(self) -> None:
-        """The pad that the player was using is gone."""
-        if self.board_input:
-            self.board_input.lose_pad()
 
     def save(self) -> None:
         """Saves what is left to save, as the scene or the window closes."""

@@ -32,6 +32,7 @@ from sweeper.play.pauses import PauseCause
 from sweeper.play.presses import Pointer, PointerAction, Press
 from sweeper.play.starting import warn
 from sweeper.play.stray_input import Aim, StrayInputFilter
+from sweeper.scenes.parts.played_board import PlayedBoard
 from sweeper.scenes.playing.game_screen import GameScreen
 from sweeper.scenes.scene import Scene
 from sweeper.settings.bindings import Bindings, Device
@@ -129,8 +130,8 @@ class App:
         return next(scene for scene in reversed(self.scenes) if scene.fills_window)
 
     @property
-    def _board_inputs(self) -> list[BoardInput]:
-        return [scene.board_input for scene in self.scenes if scene.board_input]
+    def _played_boards(self) -> list[PlayedBoard]:
+        return [scene for scene in self.scenes if isinstance(scene, PlayedBoard)]
 
     @property
     def pad_style(self) -> PadStyle:
@@ -167,8 +168,17 @@ class App:
             self.leave()
 
     def _follow_the_stack(self) -> None:
-        self._stale, overlays = True, self.scenes[1:]
-        self.controller.follow_overlays(bool(overlays), all(each.is_a_prompt for each in overlays))
+        self._stale = True
+        for board in self._played_boards:
+            above = self.scenes[self.scenes.index(board) + 1 :]
+            board.board_controller.follow_overlays(bool(above), all(s.is_a_prompt for s in above))
+
+    def _set_away(self, cause: PauseCause, away: bool) -> None:
+        """Pauses or resumes every board on the stack, for a cause that concerns the window."""
+        for board in self._played_boards:
+            board.board_input.set_away(cause, away)
+        if away:
+            self.let_go()
 
     def close_overlays(self, but_the_top: bool = False) -> None:
         for scene in reversed(self.scenes[1:-1] if but_the_top else self.scenes[1:]):
@@ -227,8 +237,8 @@ class App:
         if self.has_viewer:  # a press proves there was a viewer, even one that has left since
             clicked = any(event.type in _PRESSES for event in events)
             is_unwatched = not (clicked or self.has_viewer())
-            for board_input in self._board_inputs:
-                board_input.session.set_pause(PauseCause.UNWATCHED, is_unwatched)
+            for board in self._played_boards:
+                board.board_session.set_pause(PauseCause.UNWATCHED, is_unwatched)
             if is_unwatched:  # a held button's release would only come with the next viewer
                 self.let_go()
         for event in events:
@@ -382,15 +392,11 @@ class App:
         if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
             self.controller.leave()
         elif event.type in _PAUSES:
-            cause, away = _PAUSES[event.type]
-            for board_input in self._board_inputs:
-                board_input.set_away(cause, away)
-            if away:
-                self.let_go()
+            self._set_away(*_PAUSES[event.type])
         elif event.type == pygame.CONTROLLERDEVICEREMOVED:
             if self.reader.pads.unplug(event.instance_id) and self.input.device is Device.PAD:
-                for scene in self.scenes:
-                    scene.lose_pad()
+                for board in self._played_boards:
+                    board.board_input.lose_pad()
                 self.let_go()
         elif event.type != pygame.TEXTINPUT or self.scenes[-1].takes_text:
             size, to_logical = self.canvas.bounds.size, self.display.points_to_logical

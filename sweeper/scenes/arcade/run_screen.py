@@ -26,9 +26,8 @@ from sweeper.fx.arcade import raise_numbers
 from sweeper.play.arcade import Arcade, Step
 from sweeper.play.arcade_news import news_of, spoken_run, standing_status
 from sweeper.play.board_input import BoardInput, CursorLook
-from sweeper.play.events import Event, GameBegan, PauseChanged
+from sweeper.play.events import Event, GameBegan
 from sweeper.play.key_tips import Tip, move_tips
-from sweeper.play.pauses import PauseCause
 from sweeper.play.presses import Press
 from sweeper.play.prompts import Prompt
 from sweeper.play.shortcuts import Shortcut, run_shortcut
@@ -48,7 +47,6 @@ from sweeper.store.store import Store
 from sweeper.words.arcade import stage_title, twist_meaning
 
 NEWS_SECONDS = 2.5
-_AWAY = (PauseCause.BLUR, PauseCause.HIDDEN)
 
 
 class RunScreen(PlayedBoard):
@@ -57,13 +55,10 @@ class RunScreen(PlayedBoard):
 
     def __init__(self, host: Host, store: Store, rng: Random) -> None:
         self.arcade = arcade = Arcade(host.controller, store, rng)
-        self.board_input = BoardInput(arcade.controller, host.input.stray)
-        super().__init__(host, arcade.controller, self.board_input)
+        super().__init__(host, arcade.controller, BoardInput(arcade.controller, host.input.stray))
         self.chrome = ChromeCache(draw_scenery)
         points = host.input.device.points
-        self._input.cursor_look = CursorLook.HIDDEN if points else CursorLook.KEYED
-        for cause in self.session.pause_causes.intersection(_AWAY):
-            self.board_session.set_pause(cause, True)
+        self.board_input.cursor_look = CursorLook.HIDDEN if points else CursorLook.KEYED
         self._offers_sound = arcade.is_first_visit and not self.session.settings.sound
         arcade.on_step, arcade.on_refusal = self._answer, self._refuse_a_flag
         self._begin_run()
@@ -99,12 +94,12 @@ class RunScreen(PlayedBoard):
         ]
 
     def press(self, press: Press) -> None:
-        self._input.device, command = press.device, press.command
+        self.board_input.device, command = press.device, press.command
         if command is Command.FLAG_MODE:
             self._toggle_flag_mode()
         elif command in ON_THE_BOARD:  # which takes in a pad's B: it flags, as on any board
             if self.takes_moves or self.board_session.paused:
-                self._input.press(press)
+                self.board_input.press(press)
         elif self.arcade.run.ending:
             pass  # the press was meant for the board
         elif command in WAYS_IN:
@@ -136,11 +131,9 @@ class RunScreen(PlayedBoard):
         self._dashboard.step(seconds)
 
     def work(self) -> None:
-        is_on_top = self.host.is_on_top(self)
-        self.board_session.set_pause(PauseCause.OVERLAY, not is_on_top)
         self.arcade.tick()
         self._offers_sound &= not (self.arcade.run.has_begun or self.session.settings.sound)
-        if is_on_top and self.host.time >= self._result_due:
+        if self.host.is_on_top(self) and self.host.time >= self._result_due:
             self._result_due = math.inf
             self.effects.clear()
             self.host.push(RunResult(self.host, self.arcade, self._play_again, self.close))
@@ -149,18 +142,9 @@ class RunScreen(PlayedBoard):
     def save(self) -> None:
         self.arcade.save_the_clock()
 
-    def lose_pad(self) -> None:
-        self.arcade.pause()
-
     def follow(self, event: Event) -> None:
-        match event:
-            case GameBegan():
-                self._show_board()
-            case PauseChanged(cause, applies):
-                if cause in _AWAY and not applies:  # input has shown that the player is back
-                    self.session.set_pause(cause, False)
-                if self.board_session.paused:
-                    self.effects.clear()
+        if isinstance(event, GameBegan):
+            self._show_board()
         super().follow(event)
 
     @property

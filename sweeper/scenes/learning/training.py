@@ -20,15 +20,13 @@ from sweeper.learn.courses import LIVES, Course, Lessons, Rush
 from sweeper.play.board_input import BoardInput, CursorLook
 from sweeper.play.events import Event, MoveMade
 from sweeper.play.face import Mood
-from sweeper.play.hint_steps import Note
+from sweeper.play.hint_steps import Note, Passage
 from sweeper.play.key_tips import Tip, control_name, move_tips
-from sweeper.play.pauses import PauseCause
-from sweeper.play.presses import Pointer, Press
+from sweeper.play.presses import Press
 from sweeper.play.shown_board import ShownBoard
 from sweeper.play.spoken import Spoken, flag_mode_text
 from sweeper.play.spoken_board import spoken_board
 from sweeper.play.status_line import StatusLine
-from sweeper.play.stray_input import StrayInputFilter
 from sweeper.play.training import Phase, Training
 from sweeper.scenes.parts.board_view import BoardView
 from sweeper.scenes.parts.played_board import ON_THE_BOARD, PlayedBoard
@@ -43,7 +41,6 @@ from sweeper.words.levels import mines_left_text
 from sweeper.words.numbers import led_text
 from sweeper.words.sentences import in_passing
 
-_AWAY = {PauseCause.BLUR, PauseCause.HIDDEN}
 _SCORE = Type("RobotoBold", 30)
 _WIDEST_BUTTON = 160
 
@@ -54,22 +51,20 @@ class TrainingScreen(PlayedBoard):
     def __init__(self, host: Host, new_course: Callable[[], Course]) -> None:
         self._new_course, game = new_course, host.controller
         self.training = Training(new_course(), game.settings_file, game.clock)
-        # The host's own filter has seen every press before this one does.
-        stray = StrayInputFilter(game.now)
         controller = self.training.controller
-        super().__init__(host, controller, BoardInput(controller, stray))
+        super().__init__(host, controller, BoardInput(controller, host.input.stray))
         points = host.input.device.points
-        self._input.cursor_look = CursorLook.HIDDEN if points else CursorLook.KEYED
+        self.board_input.cursor_look = CursorLook.HIDDEN if points else CursorLook.KEYED
         self._game = self.board_session.game
         self.view = BoardView(host, self._game.board.level, room=exercise_room)
 
     @property
     def subject(self) -> object:
-        return self.board_session.game, self.training.phase, self.training.is_covered
+        return self.board_session.game, self.training.phase, self.board_session.paused
 
     @property
     def takes_moves(self) -> bool:
-        return self.training.phase is Phase.ASKING and not self.training.is_covered
+        return self.training.phase is Phase.ASKING and not self.board_session.paused
 
     def grid(self, canvas: Canvas | None = None) -> Grid:
         self.view.camera.fills_room = self._has_a_phones_layout
@@ -77,9 +72,12 @@ class TrainingScreen(PlayedBoard):
 
     def press(self, press: Press) -> None:
         training, command = self.training, press.command
-        self._input.device = press.device
+        self.board_input.device = press.device
         is_asking = training.phase is Phase.ASKING
-        if self._uncover():
+        is_paused = self.board_session.paused
+        if not press.repeat:
+            self.board_session.uncover()
+        if is_paused:
             return
         # A pad's B flags, as on any board, so its way back is the menu's button.
         if (press.backs_out and command is not Command.FLAG) or command is Command.MENU:
@@ -87,7 +85,7 @@ class TrainingScreen(PlayedBoard):
         elif command is Command.OPEN and not (is_asking or training.has_just_changed):
             self._go_on()
         elif command in ON_THE_BOARD and is_asking:
-            self._input.press(press)
+            self.board_input.press(press)
         elif command and command.on_every_screen:
             self.controller.run(command)
         elif command:
@@ -102,16 +100,13 @@ class TrainingScreen(PlayedBoard):
             self._go_on()
         elif command is Command.HINT:
             self.training.hint()
+        elif command is Command.PAUSE:
+            self.board_session.pause()
         elif command is Command.FLAG_MODE:
             self.board_session.toggle_flag_mode()
 
-    def point(self, pointer: Pointer) -> None:
-        if not (pointer.button and self._uncover()):
-            super().point(pointer)
-
     def work(self) -> None:
-        is_away = bool(self.session.pause_causes & {*_AWAY, PauseCause.UNWATCHED})
-        self.training.tick(is_away or not self.host.is_on_top(self))
+        self.training.tick()
         if self.board_session.game is not self._game:
             self._game = self.board_session.game
             self.view = BoardView(self.host, self._game.board.level, room=exercise_room)
@@ -134,7 +129,13 @@ class TrainingScreen(PlayedBoard):
         if super().busy:
             return self.host.time
         training = self.training
-        return training.phase, training.is_covered, self._note(), self.clock_text(), self._game
+        return (
+            training.phase,
+            self.board_session.paused,
+            self._note(),
+            self.clock_text(),
+            self._game,
+        )
 
     def status(self) -> StatusLine:
         return StatusLine(heading(self.training.course)[0])
@@ -158,7 +159,7 @@ class TrainingScreen(PlayedBoard):
         if training.phase is Phase.READY:
             lines = [note.title, *(passage.text for passage in note.passages)]
             return Spoken(lines, topic=training, way_on=self.in_words(self.tips()[:1]))
-        if training.phase is Phase.LOADING or training.is_covered or not exercise:
+        if training.phase is Phase.LOADING or self.board_session.paused or not exercise:
             lines = [note.title, *(passage.text for passage in note.passages if not exercise)]
             return Spoken(lines, topic=game, is_pending=training.phase is Phase.LOADING)
         is_asking, spoken = training.phase is Phase.ASKING, spoken_board(self.shown_board(), note)
@@ -309,20 +310,14 @@ class TrainingScreen(PlayedBoard):
             self.host.push(TrainingScreen(self.host, self._new_course))
         self.close()
 
-    def _uncover(self) -> bool:
-        """Ends the pause of a player who was away. Returns whether the board is still covered."""
-        for cause in _AWAY:
-            self.session.set_pause(cause, False)
-        return self.training.is_covered
-
     def _key(self, command: Command) -> str:
         if command is Command.MENU and self.host.input.device is not Device.PAD:
             return self.back_key
         return bound_key(self.host, command)
 
     def _note(self, label: Callable[[str, PadStyle | None], str] = key_label) -> Note:
-        if self.training.is_covered:
-            return Note(gettext("Paused"), "", ())
+        if self.board_session.paused:
+            return Note(gettext("Paused"), "", (Passage(self._how_to_go_on()),))
         device, bindings, pad = self.host.input.device, self.host.bindings, self.host.canvas.pad
 
         def name(command: Command) -> str:
@@ -341,7 +336,7 @@ class TrainingScreen(PlayedBoard):
 
     def mood(self) -> Mood:
         training = self.training
-        if training.is_covered:
+        if self.board_session.paused:
             return Mood.ASLEEP
         if training.phase is Phase.FAILED or (training.rush and not training.rush.lives):
             return Mood.DEAD

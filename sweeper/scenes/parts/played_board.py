@@ -1,4 +1,4 @@
-"""A board that is played on: its pointer, its cursor, its effects and its face."""
+"""A board that is played on: its pointer, its cursor, its pauses, its effects and its face."""
 
 from pygame import FRect, Vector2
 
@@ -12,9 +12,9 @@ from sweeper.fx.glide import Glide
 from sweeper.play.board_input import BoardInput, CursorLook
 from sweeper.play.clicks import Button
 from sweeper.play.controller import Controller
-from sweeper.play.events import CursorNeeded, Event, HandedOver
+from sweeper.play.events import CursorNeeded, Event, HandedOver, PauseChanged
 from sweeper.play.face import Mood
-from sweeper.play.pauses import PauseCause
+from sweeper.play.pauses import AWAY, PauseCause
 from sweeper.play.presses import Pointer, PointerAction
 from sweeper.play.shown_board import ShownBoard
 from sweeper.play.stray_input import Aim, Aims
@@ -34,8 +34,10 @@ class PlayedBoard(BoardScreen):
 
     def __init__(self, host: Host, controller: Controller, board_input: BoardInput) -> None:
         super().__init__(host)
-        self.board_session = controller.session
-        self._input, self._clicks, self._glide = board_input, board_input.clicks, Glide()
+        self.board_controller, self.board_session = controller, controller.session
+        self.board_input, self._clicks, self._glide = board_input, board_input.clicks, Glide()
+        for cause in self.session.pause_causes.intersection(AWAY):
+            self.board_session.set_pause(cause, True)
         controller.listen(self.follow, self._is_on_show)
 
     def shown_board(self) -> ShownBoard:
@@ -59,11 +61,11 @@ class PlayedBoard(BoardScreen):
         if not self.takes_moves:
             return super()._aims_behind()
         screen, grid = (self, self.subject), self.grid()
-        cell_aim = self._input.cell_aims(screen)
+        cell_aim = self.board_input.cell_aims(screen)
         return lambda at: Aim(screen) if (cell := grid.cell_at(at)) is None else cell_aim(cell)
 
     def point(self, pointer: Pointer) -> None:
-        self._input.device = self.host.input.device
+        self.board_input.device = self.host.input.device
         super().point(pointer)
         self.board_session.game.trace(*self.grid().place(pointer.at), clicking=bool(pointer.button))
         # In a race, a click that slides is a click, so only the middle button drags.
@@ -74,13 +76,13 @@ class PlayedBoard(BoardScreen):
             self._clicks.disarm()
         cell = self.grid().cell_at(pointer.at)
         if pointer.button is None:
-            self._input.hover(pointer.at, cell if pointer.device is Device.MOUSE else None)
+            self.board_input.hover(pointer.at, cell if pointer.device is Device.MOUSE else None)
         elif pointer.action is PointerAction.UP:
             self._clicks.release(pointer.button, cell)
         elif self.held:
             self._clicks.spend(pointer.button)
         else:
-            self._input.press_button(pointer.button, cell)
+            self.board_input.press_button(pointer.button, cell)
         self._aim_cursor()
 
     def let_go(self) -> None:
@@ -106,12 +108,17 @@ class PlayedBoard(BoardScreen):
             case HandedOver(command) if command in ZOOMS:
                 by_cursor = self._is_keyed or self.host.pointer is None
                 self.view.zoom(command, self.board_session.cursor if by_cursor else None)
+            case PauseChanged(cause, False) if cause in AWAY:
+                # Input on this board has shown that the player is back, for the game below it too.
+                self.session.set_pause(cause, False)
+            case PauseChanged() if self.board_session.paused:
+                self.effects.clear()
 
     def _begin_board(self) -> None:
         self.view.follow(self.board_session.cursor)
         self.effects.clear()
-        if self._input.cursor_look is CursorLook.POINTED and (at := self.host.pointer):
-            self._input.hover(at, self.grid().cell_at(at))
+        if self.board_input.cursor_look is CursorLook.POINTED and (at := self.host.pointer):
+            self.board_input.hover(at, self.grid().cell_at(at))
         self._aim_cursor(jump=True)
 
     def _board_target(self, canvas: Canvas) -> Target:
@@ -121,7 +128,7 @@ class PlayedBoard(BoardScreen):
     def _draw_pointing(self, canvas: Canvas, stage: Stage) -> None:
         if not self.takes_moves:
             return
-        if self._input.cursor_look is not CursorLook.HIDDEN:
+        if self.board_input.cursor_look is not CursorLook.HIDDEN:
             place = self._glide.rect(stage.grid, self.host.time)
             stage.lay(stage.tiles.cursor(bold=self._is_keyed), place)
         for aim, share in self.host.holds.items():
@@ -136,19 +143,20 @@ class PlayedBoard(BoardScreen):
         x, y = notice.center = centre
         canvas.box(notice, theme.panel, 12, theme.edge)
         canvas.text(gettext("Paused"), TITLE, theme.text, (x, y - 13), "center")
-        if canvas.pad:
-            how = gettext("Press {button} to go on", button=canvas.pad.label("A"))
-        elif self.host.input.device is Device.TOUCH:
-            how = gettext("Tap to go on")
-        else:
-            how = gettext("Click or press Enter to go on")
-        canvas.text(how, SMALL, theme.muted, (x, y + 15), "center")
+        canvas.text(self._how_to_go_on(), SMALL, theme.muted, (x, y + 15), "center")
         if self.chrome:
             self.chrome.forget()  # the notice may be wider than the board
 
+    def _how_to_go_on(self) -> str:
+        if pad := self.host.canvas.pad:
+            return gettext("Press {button} to go on", button=pad.label("A"))
+        if self.host.input.device is Device.TOUCH:
+            return gettext("Tap to go on")
+        return gettext("Click or press Enter to go on")
+
     @property
     def _is_keyed(self) -> bool:
-        return self._input.cursor_look is CursorLook.KEYED
+        return self.board_input.cursor_look is CursorLook.KEYED
 
     def _aim_cursor(self, jump: bool = False) -> None:
         jump |= self.board_session.settings.reduced_motion or not self._is_keyed

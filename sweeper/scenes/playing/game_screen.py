@@ -17,7 +17,7 @@ from sweeper.draw.keycaps import tips_part
 from sweeper.draw.layout import Grid
 from sweeper.draw.widgets import Target, hovered_among
 from sweeper.levels import Level
-from sweeper.play.events import Event, GameBegan, MarksChanged, MoveMade, PauseChanged
+from sweeper.play.events import Event, GameBegan, MarksChanged, MoveMade
 from sweeper.play.face import Mood
 from sweeper.play.key_tips import Tip, tips
 from sweeper.play.pauses import PauseCause
@@ -54,7 +54,7 @@ class GameScreen(PlayedBoard):
 
     def __init__(self, host: Host) -> None:
         super().__init__(host, host.controller, host.input)
-        self.chrome, self.board_input = ChromeCache(), host.input
+        self.chrome = ChromeCache()
         self.view = self._new_view()
         self._card = self._new_card(-math.inf)
 
@@ -70,7 +70,7 @@ class GameScreen(PlayedBoard):
     def press(self, press: Press) -> None:
         card, is_pad = self._card, press.device is Device.PAD
         if not (card and is_pad and card.takes(press, self.places(self.host.canvas))):
-            self._input.press(press)
+            self.board_input.press(press)
 
     def work(self) -> None:
         super().work()
@@ -79,8 +79,8 @@ class GameScreen(PlayedBoard):
             saver.save(zooms=saver.state.zooms_with(camera.level, camera.zoom))
 
     def tips(self) -> list[Tip]:
-        line = tips(self.controller, self.host.bindings, self._input.device)
-        is_pad = self._input.device is Device.PAD
+        line = tips(self.controller, self.host.bindings, self.board_input.device)
+        is_pad = self.board_input.device is Device.PAD
         return self._card.pad_tips(line) if self._card and is_pad else line
 
     def commands_on_buttons(self) -> Collection[Command]:
@@ -193,8 +193,6 @@ class GameScreen(PlayedBoard):
                     self.effects.clear()
                 for cell in cells:
                     self.view.follow(cell)
-            case PauseChanged() if session.paused:
-                self.effects.clear()
             case _:
                 super().follow(event)
 
