@@ -231,7 +231,7 @@ class Statistics(Scene):
         return FRect(area.right - width, area.y, width, area.h), look
 
     def _show_pace(self) -> None:
-        self.host.screens.show_pace(self.kind.difficulty)
+        self.host.screens.show_pace(self.kind.level)
 
     def _load(self) -> None:
         self._revision = self._store.revision
