@@ -6,7 +6,7 @@ from array import array
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import closing
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from itertools import chain
 from operator import attrgetter
 from typing import Any
@@ -18,7 +18,7 @@ from sweeper.game.record import Kind, Practice
 from sweeper.game.replay import Replay
 from sweeper.game.win_statistics import Series, WinStatistics
 from sweeper.levels import STANDARD, Level
-from sweeper.store import database, learning, names, rows, schema
+from sweeper.store import database, learning, misdated, names, rows, schema
 from sweeper.store.learning import Entry
 from sweeper.store.past_games import Overview, PastGame, RecordKind, Standing
 from sweeper.store.rows import GameKey, GameRow
@@ -45,10 +45,8 @@ _OURS = f"mode <> '{Mode.IMPORTED}'"
 _KIND = "width, height, mine_count, mode"
 _OF_KIND = f"{OF_KIND} AND {LISTED}"
 _OLDEST_FIRST, _NEWEST_FIRST = "ORDER BY started_at, id", "ORDER BY started_at DESC, id DESC"
-_WELL_DATED, _MISDATED = "started_at <= ?", "started_at > ?"
 _ARCHIVE_WINS = 0.9  # imported games that were won this often were kept for being wins
 _NEVER = 2**62
-_CLOCKS_DIFFER_MS = 5 * 60_000  # the most by which two machines' correct clocks may differ
 
 
 class History:
@@ -57,7 +55,7 @@ class History:
     def __init__(self, connection: sqlite3.Connection, unix_ms: int = _NEVER) -> None:
         """A game dated after `unix_ms` was played with a wrong clock, and counts as an old one."""
         self._connection, self._query = connection, connection.execute
-        self._latest_ms = unix_ms + _CLOCKS_DIFFER_MS
+        self._now_ms = unix_ms
 
     def is_whole(self) -> bool:
         """Whether the whole file is undamaged. Unlike the other methods, it reads everything."""
@@ -70,6 +68,9 @@ class History:
 
     def learned(self, prefix: str = "") -> list[Entry]:
         return list(learning.select(self._connection, prefix))
+
+    def newly_misdated(self) -> list[Entry]:
+        return misdated.notice(self._connection, self._now_ms)
 
     def own_names(self) -> frozenset[str]:
         return names.own_names(self.learned(names.PREFIX))
@@ -153,13 +154,13 @@ class History:
         counted, own_names = Selection(kind, chosen._replace(practice=False)), self.own_names()
         columns = f"id, started_at, result = 'won' AS won, time_ms, bbbv_solved, {CLICKS} AS clicks"
         parts, values = [], list[object]()
-        for dated in (_MISDATED, _WELL_DATED):
+        for dated in self._by_dating:
             selects = []
             for mode in chosen.modes(kind):
                 where, more = counted.where(mode, own_names)
                 source = "games INDEXED BY by_date"
                 selects.append(f"SELECT {columns} FROM {source} WHERE {where} AND {dated}")
-                values += [*more, self._latest_ms]
+                values += more
             parts.append(f"SELECT * FROM ({' UNION ALL '.join(selects)} {_OLDEST_FIRST} LIMIT -1)")
         speed, efficiency = "bbbv_solved * 1000000 / time_ms", "bbbv_solved * 1000 / clicks"
         of_wins = ", ".join(
@@ -242,9 +243,9 @@ class History:
         return list(map(_past_game, self._rows(f"WHERE {LISTED} {_OLDEST_FIRST}")))
 
     def last(self) -> GameKey | None:
-        for dated in (_WELL_DATED, _MISDATED):
+        for dated in reversed(self._by_dating):
             clauses = f"WHERE {LISTED} AND {_OURS} AND {dated} {_NEWEST_FIRST} LIMIT 1"
-            for row in self._rows(clauses, self._latest_ms):
+            for row in self._rows(clauses):
                 return row.key
         return None
 
@@ -269,6 +270,10 @@ class History:
         for row in self._rows("WHERE started_at = ? AND checksum = ?", *key):
             return row
         raise SweeperError(gettext("that game is no longer in the history"))
+
+    @cached_property
+    def _by_dating(self) -> misdated.Conditions:
+        return misdated.conditions(self._connection, self._now_ms)
 
     def _is_archive(self, kind: Kind, chosen: Filter) -> bool:
         """Whether the players of these imported games kept little but their wins."""
@@ -295,9 +300,9 @@ class History:
 
     def _wins_in_a_row(self, kind: Kind) -> int:
         games, wins = f"SELECT result = 'won' FROM games WHERE {_OF_KIND} AND practice = 0", 0
-        for dated in (_WELL_DATED, _MISDATED):
+        for dated in reversed(self._by_dating):
             query = f"{games} AND {dated} {_NEWEST_FIRST}"
-            with closing(self._query(query, (*kind.level, kind.mode, self._latest_ms))) as results:
+            with closing(self._query(query, (*kind.level, kind.mode))) as results:
                 for (is_won,) in results:
                     if not is_won:
                         return wins

@@ -1,0 +1,53 @@
+"""Games that were played under a clock that ran ahead. They count as old ones, for good.
+
+A game that is seen to lie in the future gets an entry, `misdated START`. So it is still known when
+its date has come, also in a backup and on another machine.
+"""
+
+import sqlite3
+from typing import NamedTuple
+
+from sweeper.store import learning
+from sweeper.store.learning import Entry
+
+PREFIX = "misdated "
+_CLOCKS_DIFFER_MS = 5 * 60_000  # the most by which two machines' correct clocks may differ
+_DAY_MS = 86_400_000
+_MOST_GAMES = 1000  # with more than these in the future, it is today's clock that is wrong
+
+
+class Conditions(NamedTuple):
+    """SQL that divides the games in two. The misdated ones come before all others."""
+
+    misdated: str
+    well_dated: str
+
+
+def conditions(connection: sqlite3.Connection, now_ms: int) -> Conditions:
+    known, latest = _known(connection), now_ms + _CLOCKS_DIFFER_MS
+    listed = ", ".join(map(str, known))
+    well_dated = f"started_at <= {latest} AND started_at NOT IN ({listed})"
+    # The lower limit spares the index a walk through all games.
+    return Conditions(f"started_at >= {min([latest, *known])} AND NOT ({well_dated})", well_dated)
+
+
+def notice(connection: sqlite3.Connection, now_ms: int) -> list[Entry]:
+    """The entries that games in the future still lack.
+
+    Today's clock may be the one that is some hours out, as before it is set after a start. So a
+    game that is less than a day ahead is noted only once an earlier one was added after it.
+    """
+    latest, dated = now_ms + _CLOCKS_DIFFER_MS, "FROM games INDEXED BY chronology WHERE started_at"
+    query = f"SELECT id, started_at {dated} > ? LIMIT {_MOST_GAMES + 1}"
+    ahead, known = connection.execute(query, [latest]).fetchall(), _known(connection)
+    new = [(row_id, start) for row_id, start in ahead if start not in known]
+    if not new or len(ahead) > _MOST_GAMES:
+        return []
+    (last_id,) = connection.execute(f"SELECT max(id) {dated} <= ?", [latest]).fetchone()
+    starts = {start for row_id, start in new if start > now_ms + _DAY_MS or row_id < (last_id or 0)}
+    # An entry bears its game's date, so that it is the same on every machine.
+    return [Entry(f"{PREFIX}{start}", start, "true") for start in starts]
+
+
+def _known(connection: sqlite3.Connection) -> set[int]:
+    return {entry.written_at for entry in learning.select(connection, PREFIX)}
