@@ -15,6 +15,8 @@ from sweeper.devices import x11
 
 # Except on Windows, a library's symbols are found through any module that links to it.
 sdl = ctypes.CDLL("SDL2" if sys.platform == "win32" else pygame.base.__file__)
+# A function that SDL calls with each event's address, before the event is queued.
+EventWatch = ctypes.CFUNCTYPE(ctypes.c_int, ctypes.c_void_p, ctypes.c_void_p)
 _INIT_VIDEO, _FULLSCREEN, _MAXIMISED = 0x20, 1, 0x80
 _MOUSE_AS_TOUCH = -1
 

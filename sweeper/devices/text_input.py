@@ -10,9 +10,8 @@ from functools import partial
 
 import pygame
 
-from sweeper.devices.sdl import sdl
+from sweeper.devices.sdl import EventWatch, sdl
 
-_Watch = ctypes.CFUNCTYPE(ctypes.c_int, ctypes.c_void_p, ctypes.c_void_p)
 _SCANCODE_OFFSET = 16  # in SDL_KeyboardEvent
 _SHIFTS = (pygame.KSCAN_LSHIFT, pygame.KSCAN_RSHIFT, pygame.KSCAN_RALT, pygame.KSCAN_MODE)
 _SHIFTED = pygame.KMOD_SHIFT | pygame.KMOD_RALT | pygame.KMOD_MODE
@@ -26,7 +25,7 @@ def _start_with_shift(_: int, event: int) -> int:
     return 0
 
 
-_watch = _Watch(_start_with_shift)
+_watch = EventWatch(_start_with_shift)
 
 
 def watch_for_shift() -> None:

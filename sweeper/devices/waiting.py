@@ -25,6 +25,15 @@ def wait_for_input(seconds: float, focused: bool) -> None:
         sdl.SDL_WaitEventTimeout(None, math.ceil(seconds * 1000))
 
 
+def take_events() -> list[pygame.Event]:
+    """Reads through ctypes, which lets other threads run Python meanwhile, as pygame does not.
+
+    One of SDL's own threads may be inside our event watchers, and SDL would wait for it for ever.
+    """
+    sdl.SDL_PumpEvents()
+    return pygame.event.get(pump=False)
+
+
 def wake() -> None:
     """Ends a wait, from another thread.
 

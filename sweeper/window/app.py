@@ -15,10 +15,11 @@ from sweeper.base.fence import Fence
 from sweeper.base.translation import gettext
 from sweeper.devices import text_input
 from sweeper.devices.display import Display
+from sweeper.devices.dragging import DragWatch
 from sweeper.devices.keyboard import correct_the_text
 from sweeper.devices.reader import InputReader
 from sweeper.devices.touch import TouchScreen
-from sweeper.devices.waiting import wait_for_input, wake
+from sweeper.devices.waiting import take_events, wait_for_input, wake
 from sweeper.draw.canvas import Canvas, Position
 from sweeper.draw.discreet import DiscreetCanvas
 from sweeper.draw.keycaps import draw_tips
@@ -96,6 +97,7 @@ class App:
         self._stale = self._urgent = True
         self._stray = StrayInputFilter(lambda: self._last_turn, display.keys_down)
         self.input = BoardInput(controller, self._stray)
+        self._drags = DragWatch(controller.now, self._follow_a_drag)
         self._look = Look(controller)
         self._look.refresh()
         self.screens = Screens(self, controller.saver.store, self._look)
@@ -180,6 +182,11 @@ class App:
         if away:
             self.let_go()
 
+    def _follow_a_drag(self, is_dragged: bool) -> None:
+        self._set_away(PauseCause.DRAGGED, is_dragged)
+        self._last_drawn = None  # the drag may have resized the window
+        self.draw()  # at once, because the loop stands still until the drag is over
+
     def close_overlays(self, but_the_top: bool = False) -> None:
         for scene in reversed(self.scenes[1:-1] if but_the_top else self.scenes[1:]):
             self.close(scene)
@@ -222,7 +229,8 @@ class App:
         while self.running:
             self.turn()
             if self.running:
-                wait_for_input(self._rest(), PauseCause.BLUR not in self._session.pause_causes)
+                with self._drags.reading_events():
+                    wait_for_input(self._rest(), PauseCause.BLUR not in self._session.pause_causes)
         for scene in self.scenes:
             scene.save()
 
@@ -233,7 +241,9 @@ class App:
         self._last_turn = now
         while self._errands:
             self._errands.popleft()()
-        correct_the_text(events := pygame.event.get())
+        with self._drags.reading_events():
+            events = take_events()
+        correct_the_text(events)
         if self.has_viewer:  # a press proves there was a viewer, even one that has left since
             clicked = any(event.type in _PRESSES for event in events)
             is_unwatched = not (clicked or self.has_viewer())
