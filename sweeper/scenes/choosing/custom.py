@@ -15,7 +15,7 @@ from sweeper.levels import (
     Level,
     custom_level,
 )
-from sweeper.play.presses import Press
+from sweeper.play.presses import Pointer, PointerAction, Press
 from sweeper.play.status_line import best_and_won_text
 from sweeper.scenes.parts.list_screen import ListScreen
 from sweeper.scenes.scene import Host
@@ -42,7 +42,8 @@ class Custom(ListScreen):
         level = self.session.settings.difficulty
         last = self.controller.saver.state.last_custom or next(iter(PRESETS))
         self.level = last if level in STANDARD.values() else level
-        self._typing_in: int | None = None
+        self._typing_in: int | None = None  # the row whose number the next digit continues
+        self._pointed_at: int | None = None
 
     def rows(self) -> list[Row]:
         level, sides = self.level, range(MIN_SIDE, MAX_SIDE + 1)
@@ -82,7 +83,16 @@ class Custom(ListScreen):
         digits = str(self.level[self.selected - 1]) if keep else ""
         digits = (digits + text)[:5] if text else digits[:-1]
         self._set(Level._fields[self.selected - 1], int(digits or 0))
-        self._typing_in = self.selected
+        self._typing_in, self.selects_on_hover = self.selected, False
+
+    def point(self, pointer: Pointer) -> None:
+        """A field that was clicked or typed in keeps the digits while the mouse moves away."""
+        before, self._pointed_at = self._pointed_at, self.row_at(pointer.at)
+        if pointer.action is not PointerAction.MOVE:
+            self._typing_in, self.selects_on_hover = None, False
+        elif self._pointed_at == self._typing_in != before:  # the mouse comes back to the field
+            self._typing_in = None
+        super().point(pointer)
 
     def _refusal(self) -> str:
         try:

@@ -8,7 +8,7 @@ from pygame import FRect
 
 from sweeper.base.translation import N_, gettext
 from sweeper.draw import layout
-from sweeper.draw.canvas import SMALL, TITLE, Canvas
+from sweeper.draw.canvas import SMALL, TITLE, Canvas, Position
 from sweeper.draw.rows import NARROW, Row
 from sweeper.draw.widgets import (
     PADDING,
@@ -20,7 +20,7 @@ from sweeper.draw.widgets import (
     nothing,
 )
 from sweeper.play.key_tips import Tip
-from sweeper.play.presses import Pointer, Press
+from sweeper.play.presses import Pointer, PointerAction, Press
 from sweeper.play.shortcuts import Shortcut
 from sweeper.play.spoken import Spoken
 from sweeper.scenes.scene import Host, Scene
@@ -66,6 +66,7 @@ class ListScreen(Scene):
     heading = ""  # the title, before it is translated
     confirm_word = N_("confirm")  # for the line of keys
     width = 520
+    selects_on_hover = True
 
     def __init__(self, host: Host) -> None:
         super().__init__(host)
@@ -139,10 +140,14 @@ class ListScreen(Scene):
         canvas = self.host.canvas
         if self.scrolls(pointer):
             self._scroll(canvas, self.first + self.rows_scrolled(pointer, self.least_height, 2))
-        for index, _, rect in self.placed(canvas):
-            if rect.collidepoint(pointer.at) and not self.held:
-                self.selected = index
+        selects = self.selects_on_hover or pointer.action is not PointerAction.MOVE
+        if selects and not self.held and (index := self.row_at(pointer.at)) is not None:
+            self.selected = index
         super().point(pointer)
+
+    def row_at(self, position: Position) -> int | None:
+        placed = self.placed(self.host.canvas)
+        return next((index for index, _, rect in placed if rect.collidepoint(position)), None)
 
     def tips(self) -> list[Tip]:
         return self.choosing_tips(gettext(self.confirm_word))
