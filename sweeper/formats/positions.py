@@ -13,6 +13,7 @@ from sweeper.rules import is_number
 EXTENSION, MAX_BYTES = ".mine", 200_000
 _HEADER = re.compile(r"(\d{1,6})\s*[x×]\s*(\d{1,6})\s*[x×]\s*(\d{1,6})", re.IGNORECASE)
 _OUR_CHARACTERS = frozenset("#F?012345678!*x")
+_LEAST_SHARE = 0.75  # of a text's characters that are cells, for it to count as a position
 
 _Lines = list[tuple[int, str]]  # lines, each with its line number
 
@@ -42,6 +43,15 @@ def read(text: str, mines: int | None = None) -> PositionView:
             gettext("it has no first line like 9x9x10, to say how many mines there are")
         )
     return PositionView(Level(len(rows[0]), len(rows), mines), "".join(rows).encode())
+
+
+def resembles(text: str) -> bool:
+    """Whether a text is plainly meant as a position, though it may have a slip in it."""
+    first, *others = text.strip().splitlines() or [""]
+    cells = "".join(text.split())
+    known = sum(cell in _OUR_CHARACTERS or cell == "H" for cell in cells)
+    has_rows = bool(others) and not cells.isdecimal() and known >= _LEAST_SHARE * len(cells)
+    return has_rows or bool(_HEADER.fullmatch(first.strip()))
 
 
 def read_file(

@@ -146,12 +146,18 @@ class FileOpener:
             return
         try:
             text = pasted()[: positions.MAX_BYTES].removeprefix("\N{BOM}")
-            self.show(links.read(text) or positions.read(text))
+            if (board := links.read(text)) or positions.resembles(text):
+                self.show(board or positions.read(text))
+                return
+            reason = gettext(
+                "The clipboard holds no board. You can paste a board link from Sweeper, "
+                "LlamaSweeper or the ZiNi calculator, or a position in the text of a .mine file."
+            )
         except SweeperError as error:
             reason = gettext(
                 "The clipboard holds no board link or position: {reason}.", reason=error
             )
-            self._controller.tell(gettext("Cannot paste this"), reason)
+        self._controller.tell(gettext("Cannot paste this"), reason)
 
     def _may_read(self, *paths: Path) -> bool:
         """Whether the paths are inside the fence. If not, the player is told so."""

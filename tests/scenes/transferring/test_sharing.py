@@ -66,7 +66,13 @@ def test_a_pasted_position_shows_its_odds_and_steps_and_leaves_the_game_alone(ri
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
-        ("hello", "'h' is not one of"),
+        ("hello", "You can paste"),
+        ("https://example.invalid/game/12345", "You can paste"),
+        ("Dear all,\nsee you at 8!", "You can paste"),
+        ("1234\n567", "You can paste"),
+        (" \n", "You can paste"),
+        ("01##\n0l##\n01##", "line 2, column 2: 'l' is not one of"),
+        ("4x3x2\n01HH\n01H\n01HH", "line 3 has 3 cells"),
         ("?b=1&m=802", "cut short"),
         ("1#\n##", "how many mines"),
         ("2x2x1\n4H\nHH", "too few mines"),
