@@ -21,6 +21,7 @@ from sweeper.scenes.scene import Host
 from sweeper.settings.commands import Command
 from sweeper.store.store import Store
 from sweeper.window.look import Look
+from sweeper.words.sentences import sentence
 
 if TYPE_CHECKING:
     from sweeper.window.opening import FileOpener
@@ -85,7 +86,7 @@ class Screens:
             case Command.STATISTICS:
                 self.show_statistics()
             case Command.PACE:
-                self.show_pace(self._controller.session.game.record.kind.difficulty)
+                self.show_pace(self._controller.session.game.record.level)
             case Command.MEDALS:
                 from sweeper.scenes.past_games.medals import MedalsScreen
 
@@ -156,7 +157,7 @@ class Screens:
                 replay.to_practise(moves), self._host.close_overlays, board
             )
         except SweeperError as error:
-            self._controller.tell(gettext("Cannot play this board"), str(error))
+            self._controller.tell(gettext("Cannot play this board"), f"{sentence(str(error))}.")
 
     def copy(self, text: str, confirmation: str) -> None:
         """Copies text. In a page, the confirmation waits for the browser, which may refuse."""
