@@ -30,12 +30,7 @@ class Camera:
         self._centre = Vector2(x + 0.5, y + 0.5)  # in cells
 
     def grid(self, room: FRect, scale: float) -> Grid:
-        level, inner = self.level, room.copy()
-        fit = min(inner.w / level.width, inner.h / level.height)
-        if not self.fills_room:
-            fit = min(fit, self.largest_fit)
-        logical = self.zoom or (fit if fit >= SMALLEST_FIT else SCROLLING_TILE)
-        tile = max(int(logical * scale + 0.001), 1)
+        level, inner, tile = self.level, room.copy(), self._tile(self.zoom, room, scale)
         width, height = tile * level.width, tile * level.height
         if width > inner.w * scale or height > inner.h * scale:
             inner.inflate_ip(-2 * SIGN_ROOM, -2 * SIGN_ROOM)
@@ -64,12 +59,24 @@ class Camera:
     def zoom_by(self, steps: int, room: FRect, scale: float, anchor: tuple[float, float]) -> None:
         """The point of the board under `anchor` stays there, as far as the edges allow."""
         before = self.grid(room, scale)
-        further = [zoom for zoom in ZOOMS if (int(zoom * scale) - before.tile) * steps > 0]
-        if further:
-            self.zoom = further[0] if steps > 0 else further[-1]
+        zooms = {self._tile(zoom, room, scale): zoom for zoom in (*ZOOMS, None)}
+        if further := [tile for tile in zooms if (tile - before.tile) * steps > 0]:
+            self.zoom = zooms[min(further) if steps > 0 else max(further)]
             after = self.grid(room, scale)
             drift = (Vector2(before.place(anchor)) - after.place(anchor)) * after.tile / scale
             self.pan(after, drift.x, drift.y)
+
+    def fits(self, room: FRect, scale: float) -> bool:
+        """Whether the whole board shows, and is no larger than it is without a zoom."""
+        grid = self.grid(room, scale)
+        return not grid.scrolls and grid.tile <= self._tile(None, room, scale)
+
+    def _tile(self, zoom: int | None, room: FRect, scale: float) -> int:
+        fit = min(room.w / self.level.width, room.h / self.level.height)
+        if not self.fills_room:
+            fit = min(fit, self.largest_fit)
+        logical = zoom or (fit if fit >= SMALLEST_FIT else SCROLLING_TILE)
+        return max(int(logical * scale + 0.001), 1)
 
 
 def _within(value: float, most: float) -> float:

@@ -84,7 +84,7 @@ class BoardView:
         dx, dy = pointer.by
         match pointer.action:
             case PointerAction.PINCH:
-                self._zoom_by(round(dy), pointer.at)
+                self._zoom_by(round(dy), pointer.at, stops_at_the_fit=True)
             case PointerAction.DRAG:
                 self.camera.pan(self.grid(), -dx, -dy)
             case PointerAction.WHEEL if pointer.ctrl and dy:
@@ -126,7 +126,10 @@ class BoardView:
         self.camera.largest_fit = self._largest_tile or largest_fit(room, self._host.is_enlarged)
         return self.camera.grid(room, scale)
 
-    def _zoom_by(self, steps: int, anchor: Position) -> None:
+    def _zoom_by(self, steps: int, anchor: Position, stops_at_the_fit: bool = False) -> None:
         canvas = self._host.canvas
         for _ in range(abs(steps)):
-            self.camera.zoom_by(steps, self._room(self.area(canvas).bounds), canvas.scale, anchor)
+            room = self._room(self.area(canvas).bounds)
+            if stops_at_the_fit and steps < 0 and self.camera.fits(room, canvas.scale):
+                return
+            self.camera.zoom_by(steps, room, canvas.scale, anchor)

@@ -2,8 +2,9 @@ import pygame
 import pytest
 
 from sweeper.draw.board import more_signs
+from sweeper.draw.layout import UPRIGHT_PHONE
 from sweeper.game.record import Kind
-from sweeper.levels import EXPERT, Level, custom_level
+from sweeper.levels import EXPERT, INTERMEDIATE, Level, custom_level
 from sweeper.rules import State
 from tests.support.player import win
 from tests.support.rig import Rig
@@ -126,3 +127,29 @@ def test_the_last_custom_size_is_offered_again_after_other_levels_and_a_start(ho
     with Rig(home) as rig:
         rig.app.screens.choose_custom_board()
         assert rig.scene.level == Level(21, 13, 44)
+
+
+def pinch(rig, start, end):
+    for kind, apart in ((pygame.FINGERDOWN, start), (pygame.FINGERMOTION, end)):
+        for finger, side in enumerate((-1, 1)):
+            rig.finger(kind, (195 + side * apart, 300), finger)
+    for finger, side in enumerate((-1, 1)):
+        rig.finger(pygame.FINGERUP, (195 + side * end, 300), finger)
+    return rig.scene.grid()
+
+
+def test_a_pinch_stops_at_the_fit_and_keys_step_on_it(home):
+    with Rig(home, UPRIGHT_PHONE, difficulty=INTERMEDIATE) as rig:
+        fitted = rig.scene.grid()
+        assert pinch(rig, 50, 90).scrolls
+        assert pinch(rig, 150, 30) == fitted
+        rig.keys("-")
+        assert rig.scene.grid().tile < fitted.tile
+        rig.keys("+")
+        assert (rig.scene.grid(), rig.scene.view.camera.zoom) == (fitted, None)
+
+
+def test_a_pinch_shrinks_a_board_that_is_too_large_to_fit(home):
+    with Rig(home, UPRIGHT_PHONE, difficulty=EXPERT) as rig:
+        assert rig.scene.grid().scrolls
+        assert not pinch(rig, 150, 30).scrolls
