@@ -29,6 +29,8 @@ class ResumeState(NamedTuple):
     custom: str = ""  # the name of the custom level that was chosen last
     flag_mode: bool = False
     maximised: bool = False
+    monitor: str = ""  # the one that the window was on, by its corner, such as "1920,0"
+    in_arcade: bool = False  # whether Arcade was open above the game
 
     @property
     def last_kind(self) -> Kind | None:

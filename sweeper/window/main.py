@@ -45,7 +45,7 @@ def _run(
             app.screens.files.show(start.content, start.path)
         if start.board:
             controller.offer_board(start.board, app.close_overlays)
-        if start.arcade:
+        if start.arcade or (state.in_arcade and start.is_plain):
             app.screens.open(Command.ARCADE)
         leave_on_signals(app.leave)
         try:

@@ -31,6 +31,7 @@ def test_flag_mode_outlasts_a_crash(player, home, tmp_path, is_begun):
 def test_the_longest_state_fits_its_line(home):
     state = {"window_width": 99_999, "window_height": 99_999, "custom": "200x200/39991"}
     state["zooms"] = {f"200x200/3998{n}": 128 for n in range(10)}
+    state["monitor"] = "-32768,-32768"
     with closing(Player(home)) as player:
         begin(player)
         saver = player.controller.saver
