@@ -121,6 +121,7 @@ class Filer:
         kinds: list[Kind],
     ) -> _Answer:
         self._file.add(autosave.ended_rows(ended))
+        self._file.note_misdated_games()
         if entries:
             with self._file.writing() as connection:
                 learning.add(connection, entries)

@@ -19,7 +19,7 @@ from typing import BinaryIO
 from sweeper.base.errors import SweeperError
 from sweeper.base.translation import gettext
 from sweeper.game.clock import Clock
-from sweeper.store import database, disk, merging, schema
+from sweeper.store import database, disk, learning, merging, schema
 from sweeper.store.database import LOG_SUFFIXES, beside, real
 from sweeper.store.history import History
 from sweeper.store.recovery import Recovered, recover
@@ -129,6 +129,13 @@ class HistoryFile:
         if missing:
             with self.writing() as connection:
                 merging.add(connection, missing)
+
+    def note_misdated_games(self) -> None:
+        with self.reading() as history:
+            noticed = history.newly_misdated()
+        if noticed:
+            with self.writing() as connection:
+                learning.add(connection, noticed)
 
     def close(self) -> None:
         self._drop_recovered()

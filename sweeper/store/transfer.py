@@ -9,7 +9,7 @@ from pathlib import Path
 from sweeper.base.errors import FileError, SweeperError
 from sweeper.base.files import check_regular, new_file
 from sweeper.base.translation import fill, gettext
-from sweeper.store import database, disk, learning, merging, names, rows, schema
+from sweeper.store import database, disk, learning, merging, misdated, names, rows, schema
 from sweeper.store.history import History
 from sweeper.store.learning import Entry
 from sweeper.store.recovery import Recovered, recover
@@ -17,6 +17,7 @@ from sweeper.store.rows import GameRow
 from sweeper.store.saved import BackedUp, Imported
 
 BACKUP_EXTENSION = ".db"
+_NO_PROGRESS = (names.PREFIX, misdated.PREFIX)
 Transaction = Callable[[float], AbstractContextManager[sqlite3.Connection]]
 
 
@@ -53,14 +54,15 @@ def merge(source: Recovered, transaction: Transaction) -> Imported:
         games = rows.select(source.connection, "ORDER BY started_at, id", ())
         added = merging.add(connection, games)
         rows.drop_imported_twins(connection)
-        learning.add(connection, learning.select(source.connection, names.PREFIX))
+        for prefix in _NO_PROGRESS:
+            learning.add(connection, learning.select(source.connection, prefix))
         has_progress = learning.add(connection, _progress(source.connection)) > 0
     return Imported(added, offered - added, source.damage, has_progress)
 
 
 def _progress(connection: sqlite3.Connection) -> list[Entry]:
-    """The entries of Learn and Arcade, which share their table with the player's own names."""
-    return [each for each in learning.select(connection) if not each.key.startswith(names.PREFIX)]
+    """The entries of Learn and Arcade, which share their table with notes about games."""
+    return [each for each in learning.select(connection) if not each.key.startswith(_NO_PROGRESS)]
 
 
 def read_source(source: Path) -> Recovered:
