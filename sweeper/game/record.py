@@ -118,13 +118,16 @@ class Record:
         return None if self.mode.traits.forgives else self.mines
 
     def again(self, moves: int = 0) -> "Record":
-        """A practice game on the same board, with that many of this one's moves made."""
+        """A practice game on the same board, with that many of this one's moves made.
+
+        To go on from the middle of a game whose end is known counts as help.
+        """
         first_open = next((i for i, (_, outcome) in enumerate(self.play()) if outcome.rings), None)
         until = self.moves[moves - 1].ms if moves else -1
         return self.changed(
             moves=self.moves[:moves],
             path=[point for point in self.path if point.ms <= until],
-            practice=self.practice | Practice.KNOWN_BOARD,
+            practice=self.practice | Practice.KNOWN_BOARD | (Practice.HELPED if moves else 0),
             started_at=0,  # set when play begins
             paused_ms=0,
             forced_guesses=self.forced_guesses if moves else 0,
