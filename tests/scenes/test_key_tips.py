@@ -5,6 +5,7 @@ import pytest
 from scripts import gallery
 from sweeper.draw import buttons
 from sweeper.game.modes import Mode
+from sweeper.scenes.parts.list_screen import ListScreen
 from sweeper.settings.bindings import Device
 from sweeper.settings.commands import Command
 from tests.support.player import begin
@@ -25,6 +26,12 @@ SCREENS = (
 )
 
 
+def rows_as_buttons(rig):
+    """A list draws no buttons, but each of its rows is one."""
+    rows = rig.scene.rows() if isinstance(rig.scene, ListScreen) else []
+    return [buttons.ButtonLook(row.label) for row in rows if row.label]
+
+
 @pytest.mark.parametrize("screen", SCREENS)
 def test_it_repeats_no_button_and_names_no_key_to_a_finger(rig, monkeypatch, screen):
     def noting(canvas, look):
@@ -36,11 +43,13 @@ def test_it_repeats_no_button_and_names_no_key_to_a_finger(rig, monkeypatch, scr
     button_width = buttons.button_width
     monkeypatch.setattr(buttons, "button_width", noting)
     for device in Device:
-        looks, rig.app.input.device = [], device
+        rig.app.input.device = device
+        looks = rows_as_buttons(rig)
         gallery.forget_pictures(rig)
         rig.scene.draw(rig.app.canvas)
         tips, labels = rig.scene.shown_tips(), {look.label.lower() for look in looks}
-        assert labels.isdisjoint(tip.word for tip in tips), device
+        assert labels, device
+        assert labels.isdisjoint(tip.word.lower() for tip in tips), device
         assert {look.key for look in looks}.isdisjoint(tip.key for tip in tips), device
         if device is Device.TOUCH:
             assert {tip.key for tip in tips} <= {"Tap", "Hold"}
