@@ -66,7 +66,7 @@ class Exercise(NamedTuple):
         opens, chances = action is Action.OPEN, finish(self._chances(board))
         risk = chances.get(cell)
         if risk == (0 if opens else 1):
-            is_too_slow = opens and self.goal is Goal.CLEAR_BY_CHORDS
+            is_too_slow = opens and self.goal is Goal.CLEAR_BY_CHORDS and _chord_opens(board, cell)
             return Fault(Slip.NOT_A_CHORD, cell) if is_too_slow else None
         if risk in (0, 1):
             return Fault(Slip.OPENS_A_MINE if opens else Slip.FLAGS_A_SAFE_CELL, cell)
@@ -121,6 +121,10 @@ def drawn_board(rows: str) -> Board:
         flags=cells.count("F"),
         state=State.PLAYING,
     )
+
+
+def _chord_opens(board: Board, cell: int) -> bool:
+    return any(board.chord_targets(near) for near in board.level.neighbours[cell])
 
 
 def _with_mines_shown(board: Board) -> bytes:

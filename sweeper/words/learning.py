@@ -28,7 +28,9 @@ _SLIPS = {
     Slip.NOT_CERTAIN: N_("That would be a guess: its chance of a mine is {risk}."),
     Slip.NOT_THE_SAFEST: N_("That cell has a risk of {risk}, and another has only {lowest}."),
     Slip.REMOVES_A_FLAG: N_("That flag is right, so it stays."),
-    Slip.NOT_A_CHORD: N_("It is safe, but try a chord: open a number beside it ({chord})."),
+    Slip.NOT_A_CHORD: N_(
+        "It is safe, but try a chord: open a number beside it that has all its flags ({chord})."
+    ),
 }
 
 

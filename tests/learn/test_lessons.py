@@ -1,6 +1,7 @@
 """Each lesson is proved against the solver, and each move's judgement against brute force."""
 
 from itertools import product
+from random import Random
 
 import pytest
 
@@ -11,6 +12,7 @@ from sweeper.rules import CLOSED, FLAG, UNTOLD, ZERO, Action, is_number
 from sweeper.solver.finder import Finder
 from sweeper.solver.odds import solve
 from sweeper.solver.proofs import Pattern
+from sweeper.words.numbers import read_alike
 from tests.support.proof_checker import check_hint
 from tests.support.solving import brute_force
 
@@ -90,3 +92,26 @@ def test_the_first_lessons_explain_a_wrong_move_by_single_numbers():
     exercise = LESSONS[0].exercises()[1]
     hint = finish(exercise.proof(exercise.board, 7))
     assert (hint.pattern, all(step.settles for step in hint.steps)) == (Pattern.ALL_MINES, True)
+
+
+@pytest.mark.parametrize("exercise", BOARDS)
+def test_every_refusal_on_the_way_through_a_board_can_be_followed(exercise):
+    level, rng = exercise.board.level, Random(1)
+    for _ in range(4):
+        board = exercise.board
+        while not exercise.is_solved(board):
+            moves = product((Action.OPEN, Action.FLAG, Action.CHORD), range(level.area))
+            faults = {m: exercise.fault(board, *m) for m in moves if board.apply(*m)[1].changed}
+            allowed = [move for move, fault in faults.items() if not fault]
+            for fault in filter(None, faults.values()):
+                cell = fault.cell
+                if fault.slip is Slip.NOT_A_CHORD:
+                    chords = (c for c in level.neighbours[cell] if (Action.CHORD, c) in allowed)
+                    assert any(cell in board.chord_targets(c) for c in chords), (board.rows, cell)
+                elif fault.has_a_proof:
+                    assert finish(exercise.proof(board, cell)).cell == cell
+                elif fault.slip is Slip.NOT_THE_SAFEST:
+                    assert not read_alike(fault.risk, fault.lowest_risk)
+                elif fault.slip is Slip.NOT_CERTAIN:
+                    assert 0 < fault.risk < 1
+            board = board.apply(*rng.choice(allowed))[0]
