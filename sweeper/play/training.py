@@ -152,9 +152,9 @@ class Training:
         # The cursor starts on an open cell, where it suggests no answer.
         opened = (cell for cell, seen in enumerate(board.view) if seen not in OPENABLE)
         cursor = min(opened, key=partial(board.level.distance, board.level.centre), default=0)
-        self.board_session.resume(
-            Game(Record(board.level, mines), self.board_session.clock, board=board), cursor
-        )
+        session = self.board_session
+        game = Game(Record(board.level, mines), session.clock, board=board)
+        session.resume(game, cursor, session.flag_mode)
         self._enter(Phase.READY if begins_a_rush else Phase.ASKING)
 
     def _enter(self, phase: Phase) -> None:

@@ -289,3 +289,18 @@ def test_a_lesson_names_the_button_that_flags_just_now(rig):
     gallery.lesson("flags", rig)
     rig.click(rig.button(Command.FLAG_MODE))
     assert "Flag both mines (Click)" in rig.scene.spoken().before[1]
+
+
+@pytest.mark.parametrize("course", ["flags", "rush"])
+def test_flag_mode_stays_on_from_board_to_board(rig, course):
+    open_learn(rig, course)
+    training = ready(rig)
+    if training.phase is Phase.READY:
+        rig.keys("n")
+    first = ready(rig).exercise
+    rig.click(rig.button(Command.FLAG_MODE))
+    while training.phase is Phase.ASKING:
+        hint = next_hint(rig)
+        rig.click(hint.cell, 1 if hint.is_mine else 3)
+    rig.keys("n")
+    assert ready(rig).exercise is not first and training.board_session.flag_mode
