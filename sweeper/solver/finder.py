@@ -195,9 +195,9 @@ class Finder:
         steps: tuple[Step, ...],
     ) -> Hint:
         position, flags = self._position, self._flags
-        unproved = bool(position.sets.of(flags) & position.unknown)
+        unproved = frozenset(position.sets.cells(position.sets.of(flags) & position.unknown))
         hint = Hint(position.level, cell, is_mine, cell in flags, reason, pattern, tuple(clues))
-        return hint._replace(steps=steps, has_unproved_flags=unproved)
+        return hint._replace(steps=steps, unproved_flags=unproved)
 
 
 def _steps(clues: Collection[Clue], cell: int, is_mine: bool) -> Work[tuple[Step, ...]]:

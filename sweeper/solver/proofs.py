@@ -87,7 +87,7 @@ class Hint(NamedTuple):
     guess: Guess | None = None
     reduced_to: Pattern | None = None
     unflagged_mines: tuple[int, ...] = ()  # mines taken as known, since one number shows each
-    has_unproved_flags: bool = False
+    unproved_flags: frozenset[int] = frozenset()  # the proof takes these for closed cells
     is_hindsight: bool = False  # the move has been made, so it is too late for advice
 
     @property

@@ -137,7 +137,7 @@ def _need(hint: Hint, clue: Clue) -> str:
     need = clue.need
     if clue.cell == THE_COUNT and not need:
         text = gettext("Every mine is found.")
-    elif clue.cell == THE_COUNT and hint.has_unproved_flags:
+    elif clue.cell == THE_COUNT and hint.unproved_flags:
         text = ngettext(
             "Counting only proved flags, {count} mine is left.",
             "Counting only proved flags, {count} mines are left.",
@@ -164,10 +164,23 @@ def _need(hint: Hint, clue: Clue) -> str:
     return _counted(text, need, digit=clue.digit)
 
 
+def _doubted_flags(hint: Hint, clue: Clue) -> list[str]:
+    """Says why a number needs more mines than its flags suggest."""
+    count = len(hint.unproved_flags.intersection(clue.cells))
+    if clue.cell == THE_COUNT or not (count and clue.need):
+        return []
+    text = ngettext(
+        "A flag beside the {digit} is not proved.",
+        "Some flags beside the {digit} are not proved.",
+        count,
+    )
+    return [fill(text, digit=clue.digit)]
+
+
 def _premises(hint: Hint, step: Step) -> list[str]:
     if step.clue is None:
         return []
-    sentences = [_need(hint, step.clue)]
+    sentences = [*_doubted_flags(hint, step.clue), _need(hint, step.clue)]
     if not step.uses:
         return sentences
     held = step.held

@@ -55,8 +55,9 @@ def test_only_certainty_reads_0_or_100_percent():
         (
             1,
             "11F ###",
-            "The 1-1 pattern | The 1 needs one mine. It is somewhere in A. | The 1 needs one mine. "
-            "It is in A. So its other cells are safe. A flag there is wrong.",
+            "The 1-1 pattern | The 1 needs one mine. It is somewhere in A. | A flag beside the 1 "
+            "is not proved. The 1 needs one mine. It is in A. So its other cells are safe. A flag "
+            "there is wrong.",
         ),
         (
             2,

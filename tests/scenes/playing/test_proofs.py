@@ -16,12 +16,15 @@ from sweeper.draw.canvas import Canvas
 from sweeper.draw.note import draw_note_line
 from sweeper.draw.proof import badge
 from sweeper.draw.transport import transport
+from sweeper.game.record import Record
 from sweeper.learn.generator import generate
-from sweeper.levels import INTERMEDIATE
+from sweeper.levels import INTERMEDIATE, Level
 from sweeper.play.hint_steps import HintSteps, Mark
-from sweeper.rules import BLAST, MINE
+from sweeper.rules import BLAST, FLAG, MINE, Action
 from sweeper.settings.themes import THEMES
-from sweeper.solver.proofs import Pattern
+from sweeper.solver.hints import next_hint
+from sweeper.solver.proofs import THE_COUNT, Pattern
+from sweeper.words.hints import step_text
 from tests.support.colours import contrast
 from tests.support.player import settle
 from tests.support.rig import Rig, assert_no_stale_pixels, words
@@ -115,7 +118,7 @@ def test_no_step_is_cut_off_or_names_a_group_that_is_not_drawn(home, monkeypatch
         for seed in range(6):
             exercise = finish(generate(pattern, Random(seed))).exercise()
             hint = finish(exercise.hint(exercise.board, 0))
-            hint = hint._replace(is_flagged=True, has_unproved_flags=True)
+            hint = hint._replace(is_flagged=True, unproved_flags=frozenset(range(hint.level.area)))
             walk = HintSteps(partial(given, hint))
             walk.advance()
             while walk:
@@ -160,3 +163,21 @@ def test_the_cards_buttons_stay_in_their_places_through_a_long_proof(rig):
         places.add(tuple(target.rect.center for target in card.targets()))
         rig.keys("i")
     assert len(places) == 1
+
+
+def test_a_step_says_when_a_flag_beside_its_number_is_not_proved():
+    """So its words never seem to miscount the flags that the player sees."""
+    rng, level, seen = Random(1), Level(8, 8, 14), set()
+    for _ in range(60):
+        mines = frozenset(rng.sample(range(level.area), level.mines))
+        board = Record(level, mines).first_board()
+        for cell in rng.sample(range(level.area), 24):
+            board = board.apply(Action.FLAG if cell in mines else Action.OPEN, cell)[0]
+        hint = finish(next_hint(level, board.view, 0))
+        for index, step in enumerate(hint.steps):
+            if (clue := step.clue) and clue.need and clue.cell != THE_COUNT:
+                flags = sum(board.view[near] == FLAG for near in level.neighbours[clue.cell])
+                seems_wrong = flags + clue.need != clue.digit
+                assert ("not proved" in step_text(hint, index)) == seems_wrong
+                seen.add((bool(flags), seems_wrong))
+    assert seen == {(False, False), (True, False), (True, True)}
