@@ -301,6 +301,7 @@ class App:
     def _draw_changes(self) -> None:
         picture = (
             self._session.settings,
+            self._session.clock.today(),  # many screens name the day
             [(each.redraw_key(), each.slide_offset) for each in self.scenes],
         )
         ticking = self.game_screen.ticking()
