@@ -11,7 +11,7 @@ from sweeper.base.translation import gettext
 from sweeper.game.clock import SYSTEM_CLOCK, Clock
 from sweeper.game.game import Game
 from sweeper.game.modes import Mode
-from sweeper.game.record import Record
+from sweeper.game.record import Kind, Record
 from sweeper.play import prompts
 from sweeper.play.events import (
     Asked,
@@ -30,12 +30,14 @@ from sweeper.play.pauses import PauseCause
 from sweeper.play.prompts import Grant, Prompt
 from sweeper.play.saver import Saver, resumable
 from sweeper.play.session import Session
+from sweeper.play.side_boards import SideBoards
 from sweeper.play.stakes import Stakes, pause_a_race
 from sweeper.play.syncing import Syncing
 from sweeper.rules import Board, State
 from sweeper.settings.commands import DIRECTIONS, PAUSING, Command, When
 from sweeper.settings.file import SettingsFile
 from sweeper.settings.options import Settings, next_choice
+from sweeper.store.autosave import Autosave
 from sweeper.store.store import CHORE_SECONDS, Store
 from sweeper.words.levels import kind_title
 from sweeper.words.sentences import sentence
@@ -67,6 +69,7 @@ class Controller:
         settings_file.apply_language()
         self.session = Session(lambda: settings_file.values, clock, self._emit, seed, rng)
         self.saver = Saver(store, self.session, clock.now)
+        self._side_boards = SideBoards(store, self.session, self.say)
         saved = store.saved if store else None
         self.is_in_a_page = False  # streamed to a browser, where leaving ends the stream
         self.skin_problem = ""  # why the window cannot show the skin; a terminal never tries
@@ -109,6 +112,17 @@ class Controller:
     @property
     def stakes(self) -> Stakes:
         return Stakes.of(self.session.game, self.saver.scores)
+
+    @property
+    def waiting_kind(self) -> Kind | None:
+        """The level and mode of the waiting game that comes back in place of a new one, if any."""
+        waiting = self._side_boards.waiting()
+        return waiting.record.kind if waiting else None
+
+    def label(self, command: Command) -> str:
+        """What a button for the command says just now."""
+        brings_back = command is Command.NEW and self.waiting_kind
+        return gettext("Back to your game") if brings_back else command.label
 
     @property
     def has_just_ended(self) -> bool:
@@ -191,45 +205,53 @@ class Controller:
         self._follow_settings()
 
     def switch_to(self, **changes: Any) -> None:
-        """Starts a game of another level or mode. Choosing the one in progress leaves it alone."""
+        """Starts a game of another level or mode. One that is in progress or waits goes on."""
 
         def switch() -> None:
             self.settings_file.change(**changes)
             self.session.begin()
             self._follow_settings()
 
+        def go_back_to(waiting: Autosave) -> None:
+            self._side_boards.bring_back(waiting, puts_aside=True)
+            self.configure(**changes)
+
         kind, game = self.settings._replace(**changes).kind, self.session.game
         if game.in_progress and kind == game.record.kind:
             self.configure(**changes)
+        elif waiting := self._side_boards.waiting(kind):
+            self.pause_for(partial(go_back_to, waiting))
         else:
             question = gettext("Switch to {kind}?", kind=kind_title(kind))
             self._replace_game(question, gettext("New game"), switch)
 
     def offer_board(self, record: Record, then: Grant, board: Board | None = None) -> None:
-        """Offers to play a board from a file or a replay, and calls `then` once it has begun."""
+        """Plays a board from a file or a replay beside the game, and then calls `then`."""
 
         def begin() -> None:
-            self.session.begin(record, board)
+            self._side_boards.begin(record, board)
             then()
 
-        self._replace_game(gettext("Play this board?"), gettext("Play"), begin)
+        self.pause_for(begin)
 
     def offer_daily(self, day: date) -> None:
-        """Offers to play a day's board. One from before yesterday is played as practice."""
+        """Plays a day's board beside the game. One from before yesterday is played as practice."""
 
         def begin() -> None:
             from sweeper.solver.daily import daily_record  # the classic game never waits for it
 
-            if not (self._syncing and self._syncing.bring_back_a_waiting_game(day.toordinal())):
-                self.session.begin(daily_record(day))
+            if waiting := self._side_boards.waiting(day=day.toordinal()):
+                self._side_boards.bring_back(waiting, puts_aside=True)
+            else:
+                self._side_boards.begin(daily_record(day))
             if day == self.clock.today() and self.saver.scores.has_a_gap_before(day.toordinal()):
                 self.say(gettext("To keep your streak, win yesterday's board today too"))
 
         game = self.session.game
-        if game.counts_for_the_streak and game.record.day == day.toordinal():
+        if game.in_progress and game.record.day == day.toordinal():
             self.say(gettext("Finish this daily board first"))
         else:
-            self._replace_game(gettext("Play the daily board?"), gettext("Play"), begin)
+            self.pause_for(begin)
 
     def ask(self, prompt: Prompt) -> None:
         self._emit(Asked(prompt))
@@ -290,6 +312,9 @@ class Controller:
                 session.pause()
             case Command.NEW if session.game.is_raced:
                 self._new_game()
+            case Command.NEW if self.waiting_kind:
+                question = gettext("Give this board up and go back?")
+                self._replace_game(question, gettext("Back to your game"), self._new_game)
             case Command.NEW:
                 self._replace_game(
                     gettext("Start a new game?"), gettext("New game"), self._new_game
@@ -328,7 +353,9 @@ class Controller:
                 self._emit(HandedOver(command))
 
     def _new_game(self) -> None:
-        if not (self._syncing and self._syncing.bring_back_a_waiting_game()):
+        if waiting := self._side_boards.waiting():
+            self._side_boards.bring_back(waiting, puts_aside=False)
+        else:
             self.session.begin()
 
     def _offer_to_leave(self) -> None:

@@ -14,6 +14,7 @@ from sweeper.settings.options import Settings
 class GameBegan(NamedTuple):
     game: Game
     replaced: Game
+    puts_aside: bool  # a replaced game in progress waits, and is not given up
 
 
 class MoveMade(NamedTuple):

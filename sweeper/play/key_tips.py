@@ -87,6 +87,7 @@ def tips(controller: Controller, bindings: Bindings, device: Device) -> list[Tip
         key = device.shown_key(*names_now(session, bindings, command, device))
         return Tip(key, word, None if command in _NOT_FOR_CLICKING else command, rank)
 
+    new_game = gettext("your game") if controller.waiting_kind else gettext("new game")
     if session.dealing:
         return [Tip(device.back, gettext("cancel"), session.cancel_deal)]
     if session.paused:
@@ -95,7 +96,7 @@ def tips(controller: Controller, bindings: Bindings, device: Device) -> list[Tip
     elif session.game.board.finished:
         again = Command.NEW if device.points else Command.OPEN
         line = [
-            tip(again, gettext("new game"))._replace(command=Command.NEW),
+            tip(again, new_game)._replace(command=Command.NEW),
             tip(Command.RETRY, gettext("try again"), 2),
             tip(Command.REPLAY, gettext("review"), 3),
         ]
@@ -107,7 +108,7 @@ def tips(controller: Controller, bindings: Bindings, device: Device) -> list[Tip
     else:
         line = [
             *move_tips(session, bindings, device),
-            tip(Command.NEW, gettext("new game"), 3),
+            tip(Command.NEW, new_game, 3),
             tip(Command.LEVEL, gettext("level"), 5),
         ]
         if session.game.in_progress and device is not Device.MOUSE:

@@ -119,4 +119,4 @@ def _actions(controller: Controller) -> tuple[tuple[Command, str], ...]:
     last: tuple[Command, str] = Command.REPLAY, gettext("Review")
     if _offers_lucky_mode(controller):  # a review has little to say of bad luck
         last = Command.LUCKY, gettext("Lucky mode")
-    return (Command.NEW, Command.NEW.label), *ways_on.items(), last
+    return (Command.NEW, controller.label(Command.NEW)), *ways_on.items(), last

@@ -58,9 +58,11 @@ class Saver:
 
     def follow(self, event: Event) -> None:
         match event:
-            case GameBegan(game, replaced):
+            case GameBegan(game, replaced, puts_aside):
                 self.is_new_best, self.new_medals = False, []
-                if self.store and replaced.in_progress:
+                if self.store and replaced.in_progress and puts_aside:
+                    self.store.put_aside()
+                elif self.store and replaced.in_progress:
                     self.store.end(Ending("abandoned", replaced.figures()))
                 self.mark_if_seen(game.record)
                 self.save(elapsed_ms=game.elapsed_ms)

@@ -102,21 +102,25 @@ class Session:
         self._waiting = deque[tuple[Action, int]]()
         game.set_paused(bool(self.pause_causes))
 
-    def begin(self, record: Record | None = None, board: Board | None = None) -> None:
+    def begin(
+        self, record: Record | None = None, board: Board | None = None, puts_aside: bool = False
+    ) -> None:
         """Replaces the current game; by default with a new one, as the settings ask."""
         record, level = record or self._fresh_record(), self.game.board.level
         if record.start is not None and not record.moves:
             cursor = record.start
         else:
             cursor = self.cursor if record.level == level else record.level.centre
-        self.replace(Game(record, self.clock, board=board), cursor)
+        self.replace(Game(record, self.clock, board=board), cursor, puts_aside=puts_aside)
 
-    def replace(self, game: Game, cursor: int, flag_mode: bool = False) -> None:
+    def replace(
+        self, game: Game, cursor: int, flag_mode: bool = False, puts_aside: bool = False
+    ) -> None:
         replaced = self.game
         replaced.set_paused(True)
         self.pause_causes -= {PauseCause.ASKED}
         self.resume(game, cursor, flag_mode)
-        self._emit(GameBegan(game, replaced))
+        self._emit(GameBegan(game, replaced, puts_aside))
 
     def open(self, cell: int) -> None:
         self.play(Action.CHORD if is_number(self.game.board.view[cell]) else Action.OPEN, cell)

@@ -40,7 +40,7 @@ def spoken_game(controller: Controller) -> Spoken:
         after=[*board.after, tangled, mines_left, practice],
         on_request=[
             *(progress if game.in_progress else ()),
-            game_remarks(session),
+            game_remarks(controller),
             *board.on_request,
             best_lines(controller)[0],
         ],

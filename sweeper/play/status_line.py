@@ -61,7 +61,7 @@ def status_line(controller: Controller, with_hint: bool = True) -> StatusLine:
     elif with_hint and (advice := coach_text(session.coach)):
         return StatusLine(advice, standing, bool(standing))
     else:
-        line = _joined(*_headline(controller), *_remarks(session))
+        line = _joined(*_headline(controller), *_remarks(controller))
     detail = (
         figures_text(game.figures()) if game.board.finished else odds_elsewhere(session.coach.odds)
     )
@@ -77,8 +77,8 @@ def passing_words(controller: Controller) -> str:
     return controller.passing_line or standing_warning(controller)
 
 
-def game_remarks(session: Session) -> str:
-    return _joined(*_remarks(session))
+def game_remarks(controller: Controller) -> str:
+    return _joined(*_remarks(controller))
 
 
 def coach_text(coach: Coach) -> str:
@@ -137,16 +137,18 @@ def odds_elsewhere(odds: ShownOdds | None) -> str:
     return gettext("Every other closed cell: {chance}", chance=percent(odds.elsewhere))
 
 
-def _remarks(session: Session) -> list[str]:
-    game = session.game
+def _remarks(controller: Controller) -> list[str]:
+    session, game = controller.session, controller.session.game
     is_lost = game.board.state is State.LOST
     remarks = [] if is_lost else [_mode_text(game.record, session.clock.today())]
     if session.flag_mode and not game.board.finished:
         remarks.append(gettext("flag mode"))
     if session.is_practice:
         remarks.append(gettext("practice"))
-    if waiting := session.next_kind:
-        remarks.append(gettext("next game: {kind}", kind=kind_title(waiting)))
+    if waiting := controller.waiting_kind:
+        remarks.append(gettext("waiting: {kind}", kind=kind_title(waiting)))
+    elif wanted := session.next_kind:
+        remarks.append(gettext("next game: {kind}", kind=kind_title(wanted)))
     return remarks
 
 

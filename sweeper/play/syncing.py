@@ -4,7 +4,6 @@ from collections.abc import Callable
 from functools import partial
 
 from sweeper.base.translation import fill, gettext, ngettext
-from sweeper.game.game import Game
 from sweeper.play.pauses import PauseCause
 from sweeper.play.prompts import Prompt
 from sweeper.play.session import Session
@@ -24,23 +23,6 @@ class Syncing:
     ) -> None:
         self._store, self._session, self._say, self._ask = store, session, say, ask
         self._at_the_start = session.game, len(session.game.record.moves)
-        if store.waiting_game():
-            say(gettext("Another game is in progress too. It comes next."))
-
-    def bring_back_a_waiting_game(self, day: int | None = None) -> bool:
-        """Resumes another game in progress, paused, and returns whether there was one.
-
-        With `day`, only a game of that day's board is resumed.
-        """
-        if not (waiting := self._store.waiting_game(day)):
-            return False
-        self._store.take_up(waiting)
-        session, (record, board, state, _) = self._session, waiting.saved()
-        game = Game(record, session.clock, state.elapsed_ms, board)
-        session.replace(game, state.cursor, state.flag_mode)
-        session.set_pause(PauseCause.ASKED, True)
-        self._say(gettext("This game was still in progress"))
-        return True
 
     def tick(self) -> None:
         session, store = self._session, self._store

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from sweeper.rules import State
 from sweeper.store.autosave import Autosave
 from sweeper.store.rows import GameRow
-from sweeper.store.saved import Saved
+from sweeper.store.saved import ResumeState, Saved
 
 
 class Resumable(NamedTuple):
@@ -22,6 +22,8 @@ class Resumable(NamedTuple):
         in_progress = (game for game in _furthest(games) if game.in_progress)
         going_on = [game for game in in_progress if not (is_over and is_over(game.row()))]
         if current := next_of(going_on):
+            # A side board may have been played since, and its file knows the window as it was left.
+            current.resume_state = _in_the_window_of(games[-1].resume_state, current.resume_state)
             return cls(current, [game for game in going_on if game is not current])
         boards = [game for game in games if not game.in_progress][-1:]
         shown = (game for game in boards if not (game.ending and game.ending.result == "abandoned"))
@@ -44,6 +46,12 @@ def next_of(in_progress: list[Autosave]) -> Autosave | None:
         attempts = (game for game in in_progress if game.record.day == last.record.day)
         return min(attempts, key=lambda game: game.record.started_at) if last.record.day else last
     return None
+
+
+def _in_the_window_of(latest: ResumeState, own: ResumeState) -> ResumeState:
+    return latest._replace(
+        cursor=own.cursor, elapsed_ms=own.elapsed_ms, paused=own.paused, flag_mode=own.flag_mode
+    )
 
 
 def _furthest(games: list[Autosave]) -> list[Autosave]:

@@ -63,6 +63,7 @@ class Store:
         self._clock, self._chores_due = clock, clock.now() + CHORE_SECONDS
         self._lock = FolderLock(folder)
         self._games: list[Autosave] = []  # oldest first; the last is the current game
+        self._put_aside: set[Autosave] = set()  # waiting games whose files this run has made
         self._journal: Journal | None = None
         self._file = HistoryFile(folder / schema.FILE_NAME, clock, self._repairs.append)
         self._filer = Filer(self._file, self._games, clock.now)
@@ -98,15 +99,25 @@ class Store:
         """Whether a sync has shown that the current game was ended on another machine."""
         return any(g.in_progress and g in self._filer.ended_elsewhere for g in self._games[-1:])
 
-    def waiting_game(self, day: int | None = None) -> Autosave | None:
-        """The next waiting game in progress, or with `day`, the one on that day's board."""
+    def waiting_game(self, kind: Kind | None = None, day: int | None = None) -> Autosave | None:
+        """The next waiting game in progress, among those of that kind or on that day's board."""
         waiting = (game for game in self._filer.waiting if game not in self._filer.ended_elsewhere)
-        return next_of([game for game in waiting if day in (None, game.record.day)])
+        return next_of(
+            [g for g in waiting if kind in (None, g.record.kind) and day in (None, g.record.day)]
+        )
+
+    def put_aside(self) -> None:
+        """Makes the current game wait, in the file that it has. The caller saves another next."""
+        self._filer.waiting.append(game := self._games.pop())
+        self._put_aside.add(game)
 
     def take_up(self, waiting: Autosave) -> None:
         """Takes a game off the waiting list. The caller saves it next, making it current."""
         self._filer.waiting.remove(waiting)
-        self._games.insert(-1, waiting)  # so its old file goes once the new one is written
+        self._put_aside.discard(waiting)
+        # This stands for its old file, which the filer removes once the new one is written.
+        old = Autosave(waiting.path, waiting.record.changed(), waiting.resume_state, None)
+        self._games.insert(-1, old)
 
     def has_seen(self, daily: Record) -> bool:
         """Whether another game on that day's board came first or has ended, in whatever mode."""
@@ -368,9 +379,10 @@ class Store:
             folder.mkdir(exist_ok=True)
             for parent in folder.parents[:2]:
                 self._worker.sync(parent)
-        for game in self._games:
+        going_on = {*self._put_aside, *self._games[-1:]}
+        for game in (*self._put_aside, *self._games):
             is_new = not game.is_written
-            wanted = game is self._games[-1] or (game.ending and not game.is_complete)
+            wanted = game in going_on or (game.ending and not game.is_complete)
             if wanted and game.write():
                 self._worker.sync(game.path)
                 if is_new:

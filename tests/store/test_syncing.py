@@ -74,7 +74,7 @@ def test_of_two_games_in_progress_the_other_comes_next_and_outlasts_restarts(hom
     for _ in range(2):
         with closing(Player(desktop)) as player:
             assert player.board == later.board
-            assert "Another game" in status_line(player.controller).detail
+            assert "waiting: " in status_line(player.controller).line
     with closing(Player(desktop)) as player:
         lose(player)
         player.controller.run(Command.NEW)

@@ -26,7 +26,7 @@ class Actions(SearchList):
 
     def _row(self, command: Command) -> Row:
         run = partial(self._choose, command) if self.controller.applies(command) else None
-        label = command.label
+        label = self.controller.label(command)
         if command is Command.PAUSE and PauseCause.ASKED in self.session.pause_causes:
             label = gettext("Pause: resume")
         keys = names_now(self.session, self.host.bindings, command, self.host.input.device)

@@ -293,7 +293,7 @@ class GameScreen(PlayedBoard):
             if words := passing_words(self.controller):
                 status = StatusLine("", words, status.warning)
             else:
-                status = StatusLine(sentence(game_remarks(self.session)))
+                status = StatusLine(sentence(game_remarks(self.controller)))
         return CachedPart(rect, status, draw)
 
     def _places_around(self, canvas: Canvas, grid: Grid) -> Places:

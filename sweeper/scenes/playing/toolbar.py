@@ -43,6 +43,13 @@ def toolbar_targets(host: Host, row: FRect) -> list[Target]:
     return [Target(rect, partial(run, each), each) for each, rect in places.items()]
 
 
+def _label_and_icon(controller: Controller, command: Command) -> tuple[str, str]:
+    if command is Command.NEW and controller.waiting_kind:
+        return gettext("Your game"), "play"
+    label, icon = BUTTONS[command]
+    return gettext(label), icon
+
+
 def toolbar_part(host: Host, canvas: Canvas, row: FRect) -> CachedPart:
     def draw(canvas: Canvas) -> None:
         for rect, look in zip(rects, looks, strict=True):
@@ -53,8 +60,7 @@ def toolbar_part(host: Host, canvas: Canvas, row: FRect) -> CachedPart:
     rects = list(places.values())
     looks = [
         ButtonLook(
-            gettext(BUTTONS[command][0]),
-            BUTTONS[command][1],
+            *_label_and_icon(controller, command),
             key_for(host, command),
             primary=command is Command.FLAG_MODE and controller.session.flag_mode,
             dot=command is Command.DAILY and is_new,

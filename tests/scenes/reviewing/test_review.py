@@ -145,14 +145,16 @@ def test_exports_get_new_names_and_open_from_within_the_game(rig, home):
     assert rig.scene.title == "Cannot open this file"
 
 
-def test_a_board_file_asks_first_and_is_practice(make_desktop, home, tmp_path):
+def test_a_board_file_is_practice_and_the_game_waits_for_it(make_desktop, home, tmp_path):
     (tmp_path / "b.MBF").write_bytes(BOARD)
     desktop = make_desktop()
     opened(desktop, home)[0].leave()
     game = Game(desktop, desktop.launch(home, "--board", tmp_path / "b.MBF"), home)
-    game.wait_title("Paused")
-    game.keys("Return", "Return")
+    game.wait_title("practice · waiting: Beginner")
+    game.keys("Return")
     game.wait_title("Cleared in 0:00 · practice")
+    game.keys("n")
+    game.wait_title("Paused")
 
 
 def test_a_replay_opens_beside_a_running_game(make_desktop, home, player, tmp_path):

@@ -1,0 +1,45 @@
+"""Boards that are played beside the game in progress, which waits for them in the store."""
+
+from collections.abc import Callable
+
+from sweeper.base.translation import gettext
+from sweeper.game.game import Game
+from sweeper.game.record import Kind, Record
+from sweeper.play.session import Session
+from sweeper.rules import Board
+from sweeper.store.autosave import Autosave
+from sweeper.store.store import Store
+
+
+class SideBoards:
+    """A sync can leave a waiting game too, and it comes back in the same way."""
+
+    def __init__(self, store: Store | None, session: Session, say: Callable[[str], object]) -> None:
+        self._store, self._session, self._say = store, session, say
+
+    def waiting(self, kind: Kind | None = None, day: int | None = None) -> Autosave | None:
+        """The game that comes back next, among those of that kind or on that day's board."""
+        return self._store.waiting_game(kind, day) if self._store else None
+
+    def begin(self, record: Record, board: Board | None = None) -> None:
+        if self._pause_the_game():
+            self._say(gettext("Your game waits until you are done here"))
+        self._session.begin(record, board, puts_aside=True)
+
+    def bring_back(self, waiting: Autosave, puts_aside: bool) -> None:
+        """Goes on with a waiting game, paused. The current one waits in turn, or is given up."""
+        assert self._store
+        if puts_aside:
+            self._pause_the_game()
+        self._store.take_up(waiting)
+        session, (record, board, state, _) = self._session, waiting.saved()
+        game = Game(record, session.clock, state.elapsed_ms, board)
+        session.replace(game, state.cursor, state.flag_mode, puts_aside)
+        session.pause()
+        self._say(gettext("This game was still in progress"))
+
+    def _pause_the_game(self) -> bool:
+        """A pause saves the time and the cursor, and makes a restart show the game covered."""
+        if in_progress := self._session.game.in_progress:
+            self._session.pause()
+        return in_progress
