@@ -258,5 +258,5 @@ class Pane:
             if controller.applies(each) and not each.window_only and each is not Command.MENU:
                 note = "  ".join(map(terminal_key_label, keys[each]))
                 run = partial(controller.run_from_list, each)
-                items.append(Item(self._controller.label(each), note, run, each.synonyms))
+                items.append(Item(self.controller.label(each), note, run, each.synonyms))
         return Chooser(Command.ACTIONS.label, items, self._close, searchable=True)
