@@ -28,6 +28,8 @@ class Target(NamedTuple):
     slide: Callable[[float], object] | None = None
     # A passive target, such as the board, only keeps a finger from snapping to a nearby button.
     is_passive: bool = False
+    # A finger that just misses this target gets it, even where another one lies.
+    overhangs: bool = False
 
 
 def hovered_among(canvas: Canvas, rects: Sequence[FRect]) -> int | None:

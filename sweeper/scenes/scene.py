@@ -352,6 +352,9 @@ def _share(rect: FRect, at: Position) -> float:
 
 def _target_at(targets: list[Target], position: Position, by_finger: bool) -> Target | None:
     """A finger that just misses a small target gets it all the same."""
+    for each in targets if by_finger else ():
+        if each.overhangs and _finger_sized(each.rect).collidepoint(position):
+            return each
     hit = next((each for each in targets if each.rect.collidepoint(position)), None)
     if hit and hit.is_passive:
         return None

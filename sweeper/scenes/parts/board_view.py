@@ -115,10 +115,10 @@ class BoardView:
 
     def targets(self, canvas: Canvas) -> list[Target]:
         grid = self.grid(canvas)
-        page = Vector2(grid.window.size) * 0.8 / grid.scale
+        page = (Vector2(grid.window.size) * 0.8 / grid.scale).elementwise()
         return [
-            Target(rect, partial(self.camera.pan, grid, dx * page.x, dy * page.y), (dx, dy))
-            for rect, (dx, dy) in more_signs(grid)
+            Target(rect, partial(self.camera.pan, grid, *page * Vector2(way)), way, overhangs=True)
+            for rect, way in more_signs(grid)
         ]
 
     def _grid_in(self, bounds: FRect, scale: float) -> Grid:

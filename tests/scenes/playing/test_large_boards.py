@@ -1,6 +1,8 @@
 import pygame
 import pytest
+from pygame import Vector2
 
+from scripts import gallery
 from sweeper.draw.board import more_signs
 from sweeper.draw.layout import UPRIGHT_PHONE
 from sweeper.game.record import Kind
@@ -127,6 +129,47 @@ def test_the_last_custom_size_is_offered_again_after_other_levels_and_a_start(ho
     with Rig(home) as rig:
         rig.app.screens.choose_custom_board()
         assert rig.scene.level == Level(21, 13, 44)
+
+
+def zoomed_on_a_phone(rig, screen):
+    with rig.unseen():
+        gallery.set_up(rig, screen)
+    rig.scene.view.camera.zoom = 88
+    rig.wait(1, rate=4)
+    return rig.scene
+
+
+@pytest.mark.parametrize("screen", ["ready", "arcade-ready", "lesson"])
+@pytest.mark.parametrize("inward", [18, -14])  # a cell lies on one side, and the face on the other
+def test_a_tap_just_beside_an_arrow_scrolls_and_opens_nothing(home, screen, inward):
+    with Rig(home, UPRIGHT_PHONE, reduced_motion=True) as rig:
+        scene = zoomed_on_a_phone(rig, screen)
+        board, said = scene.board_session.game.board, scene.status()
+        for side in range(len(more_signs(scene.grid()))):
+            before, signs = scene.grid(), more_signs(scene.grid())
+            rect, (dx, dy) = signs[side % len(signs)]
+            rig.tap(tuple(Vector2(rect.center) - Vector2(dx, dy) * inward))
+            assert (before.x - scene.grid().x) * dx + (before.y - scene.grid().y) * dy > 0
+            rig.wait(1, rate=4)
+        assert (scene.board_session.game.board, scene.status()) == (board, said)
+
+
+@pytest.mark.parametrize("second", [10, 30])
+def test_a_double_tap_on_an_arrow_that_vanishes_opens_nothing(home, second):
+    with Rig(home, UPRIGHT_PHONE) as rig:
+        scene = zoomed_on_a_phone(rig, "ready")
+        (x, y), direction = more_signs(scene.grid())[0][0].center, (-1, 0)
+        rig.tap((x + 10, y))
+        assert direction not in [each for _, each in more_signs(scene.grid())]
+        rig.wait(0.2)
+        rig.tap((x + second, y))
+        assert not rig.player.record.moves
+
+
+def test_the_mouse_reaches_a_cell_right_beside_an_arrow(large):
+    grid = large.app.game_screen.grid()
+    large.click(at := (grid.window.x + 1, grid.window.centery))
+    assert [move.cell for move in large.player.record.moves] == [grid.cell_at(at)]
 
 
 def pinch(rig, start, end):
