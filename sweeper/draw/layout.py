@@ -138,6 +138,11 @@ class Grid(NamedTuple):
             return None
         return self.level.cell((x - self.x) // self.tile, (y - self.y) // self.tile)
 
+    def is_near(self, position: tuple[float, float]) -> bool:
+        """Whether a logical position is on the board, or less than a cell away from it."""
+        around = self.window.inflate(2 * self.tile, 2 * self.tile)
+        return around.collidepoint(position[0] * self.scale, position[1] * self.scale)
+
     @property
     def columns(self) -> range:
         return self._span(self.window.x - self.x, self.window.w)

@@ -21,6 +21,7 @@ class Clicks:
         self._held: set[Button] = set()
         self._spent = False
         self._right_on: int | None = None  # the number that the right button went down on
+        self._began_on_the_board = False
         self.armed: Action | None = None  # the move that releasing the button would make
 
     @property
@@ -39,14 +40,15 @@ class Clicks:
         if button is Button.MIDDLE or len(self._held) > 1:
             self.armed = Action.CHORD
         elif button is Button.LEFT:
-            self.armed = Action.OPEN
+            self.armed, self._began_on_the_board = Action.OPEN, cell is not None
         elif self._is_open(cell) or self._session.flag_mode:
             # Only the release will show whether this is half of a chord.
             self.armed, self._right_on = Action.FLAG, cell if self._is_open(cell) else None
         elif cell is not None:
             self._session.flag(cell)
 
-    def release(self, button: Button, cell: int | None) -> None:
+    def release(self, button: Button, cell: int | None, is_near: bool = False) -> None:
+        """A click that slid off the board, or ends near it, is a miss. One far away is nothing."""
         if button not in self._held:
             return
         self._held.remove(button)
@@ -57,7 +59,7 @@ class Clicks:
             act = session.secondary if cell == self._right_on else partial(session.play, action)
             act(self._right_on)
             return
-        if action is Action.OPEN and cell is None:
+        if action is Action.OPEN and cell is None and (is_near or self._began_on_the_board):
             session.miss()
         if cell is None or action is None:
             return

@@ -78,7 +78,7 @@ class PlayedBoard(BoardScreen):
         if pointer.button is None:
             self.board_input.hover(pointer.at, cell if pointer.device is Device.MOUSE else None)
         elif pointer.action is PointerAction.UP:
-            self._clicks.release(pointer.button, cell)
+            self._clicks.release(pointer.button, cell, self.grid().is_near(pointer.at))
         elif self.held:
             self._clicks.spend(pointer.button)
         else:

@@ -11,7 +11,7 @@ from sweeper.game.modes import Mode
 from sweeper.game.record import Kind, Record
 from sweeper.levels import COMPETITION_BEGINNER, Level
 from sweeper.play.result import result
-from sweeper.rules import State
+from sweeper.rules import OFF_BOARD, State
 from sweeper.settings.commands import Command
 from tests.formats.test_real_replays import EXPECTED, FOLDER
 from tests.support.desktop import sweeper
@@ -94,6 +94,19 @@ def test_a_click_that_slides_on_a_board_that_scrolls_is_not_dropped(racer):
     assert [move.cell for move in racer.player.record.moves] == [
         racer.app.game_screen.grid().cell_at((540, 430))
     ]
+
+
+def test_a_click_that_just_misses_the_board_counts_and_one_far_from_it_does_not(racer):
+    begin(racer.player)
+    moves, far = racer.player.record.moves, (30, 400)
+    made = len(moves)
+    racer.click(far)
+    racer.tap(far)
+    assert moves[made:] == []
+    racer.down(0)
+    racer.up(far)
+    racer.click(racer.scene.grid().window.move(-5, 0).midleft)
+    assert [move.cell for move in moves[made:]] == [OFF_BOARD] * 2
 
 
 def test_a_paused_game_sets_no_record_and_the_card_says_so(racer):
