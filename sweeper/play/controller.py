@@ -73,6 +73,7 @@ class Controller:
         saved = store.saved if store else None
         self.is_in_a_page = False  # streamed to a browser, where leaving ends the stream
         self.skin_problem = ""  # why the window cannot show the skin; a terminal never tries
+        self.lacks_a_sound_device = False  # sound is on, and the window has nothing to play it on
         self._listeners: list[Listener] = []
         self._cursor_checks: list[Callable[[int], bool]] = []
         self._ended_at, self._restarts_at = -math.inf, math.inf
