@@ -14,6 +14,7 @@ class Size(NamedTuple):
     width: float  # in device pixels
     height: float
     ratio: float  # device pixels for each of the page's pixels
+    is_touched: bool = False  # whether the page's main pointer is a finger
 
 
 class Paste(NamedTuple):
@@ -49,8 +50,9 @@ Message = Size | Paste | Copied | Touches
 def read_message(data: str | bytes) -> Message:
     try:
         match json.loads(data):
-            case {"kind": "size", "width": width, "height": height, "ratio": ratio}:
-                return Size(_number(width), _number(height), _number(ratio))
+            case {"kind": "size", "width": width, "height": height, "ratio": ratio, **more}:
+                is_touched = more.get("is_touched") is True
+                return Size(_number(width), _number(height), _number(ratio), is_touched)
             case {"kind": "paste", "text": str(text)}:
                 return Paste(text.replace("\0", "").encode(errors="replace").decode())
             case {"kind": "copied"}:

@@ -59,7 +59,7 @@ class Visitors:
     def hear(self, page: Hashable, message: Message) -> None:
         match message:
             case Size():
-                self._app.soon(partial(self._note, page, screen_for(*message)))
+                self._app.soon(partial(self._resize, page, message))
             case Paste(text):
                 self._app.soon(partial(self._paste, text))
             case Copied():
@@ -70,6 +70,13 @@ class Visitors:
     def part_from(self, page: Hashable) -> None:
         self._app.soon(self._app.let_go)
         self._app.soon(partial(self._note, page, None))
+
+    def _resize(self, page: Hashable, size: Size) -> None:
+        """Until a new page's first input, the tips are for the device that it is likely to have."""
+        board_input = self._app.input
+        if page not in self._screens and size.is_touched != (board_input.device is Device.TOUCH):
+            board_input.device = Device.TOUCH if size.is_touched else Device.KEYBOARD
+        self._note(page, screen_for(size.width, size.height, size.ratio))
 
     def _note(self, page: Hashable, screen: Screen | None) -> None:
         self._screens.pop(page, None)

@@ -77,3 +77,15 @@ def test_it_says_copied_only_once_the_browser_has(rig, visitors, command):
     visitors.hear("page", Copied())
     rig.wait(0)
     assert "Copied" in rig.player.controller.passing_line
+
+
+def test_a_new_page_gets_the_tips_of_its_own_device_and_a_resize_changes_none(rig):
+    def tips_after(page, size):
+        visitors.hear(page, size)
+        rig.wait(0)
+        return {tip.key for tip in rig.scene.shown_tips()}
+
+    visitors, phone = Visitors(rig.app), Size(1000, 720, 1, is_touched=True)
+    assert tips_after("phone", phone) == {"Tap", "Hold"}
+    assert "Enter" in tips_after("desk", Size(1000, 720, 1))
+    assert "Enter" in tips_after("phone", phone)

@@ -31,7 +31,7 @@ def shaped(kinds, **fields):
 TOUCH = shaped(list(TouchKind), finger=st.integers(0, 2), x=NUMBERS, y=NUMBERS)
 MESSAGES = st.one_of(
     JSON,
-    shaped(["size"], width=NUMBERS, height=NUMBERS, ratio=NUMBERS),
+    shaped(["size"], width=NUMBERS, height=NUMBERS, ratio=NUMBERS, is_touched=st.booleans()),
     shaped(["paste"], text=TEXTS),
     shaped(["touches"], ms=NUMBERS, touches=st.lists(TOUCH, max_size=4)),
 )
