@@ -47,11 +47,20 @@ async function connect() {
   talk.onopen = followTheView;
   talk.onclose = (event) => drop(event.code === ENDED ? "ended" : "lost");
   talk.onmessage = (event) => {
-    browserKeys = JSON.parse(event.data).browser_keys;
+    const heard = JSON.parse(event.data);
+    browserKeys = heard.browser_keys;
+    translate(heard.language, heard.notices);
     clearTimeout(silence);
     silence = setTimeout(drop, SILENT_MS, "lost");
     watch();
   };
+}
+
+// The language can change during play, and once the game has ended, it can no longer be asked.
+function translate(language, notices) {
+  if (document.documentElement.lang === language) return;
+  document.documentElement.lang = language;
+  for (const each of document.querySelectorAll("[data-notice]")) each.textContent = notices[each.dataset.notice];
 }
 
 function drop(state) {
@@ -87,7 +96,8 @@ function followTheView() {
   const { width, height } = document.documentElement.getBoundingClientRect();
   const size = [width, height].map((side) => Math.floor(side * ratio + 0.01));
   [game.style.width, game.style.height] = size.map((side) => `${side / ratio}px`);
-  tell({ kind: "size", width: size[0], height: size[1], ratio });
+  const isTouched = matchMedia("(pointer: coarse)").matches;
+  tell({ kind: "size", width: size[0], height: size[1], ratio, is_touched: isTouched });
   watch();
 }
 

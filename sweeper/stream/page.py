@@ -53,15 +53,22 @@ def find_novnc() -> Path:
 
 
 def read_files() -> dict[str, tuple[str, bytes]]:
-    """The type and content of each file, by its address. No other file can be requested."""
+    """The type and content of each file that the page loads, by its address. No other is served."""
     novnc = find_novnc()
     scripts = (path for part in ("core", "vendor") for path in (novnc / part).rglob("*.js"))
     paths = {f"/novnc/{path.relative_to(novnc)}": path for path in scripts}
     paths |= {f"/{p.name}": p for p in (ASSETS / "page").iterdir() if p.suffix in (".js", ".css")}
     paths["/icon.svg"] = ASSETS / "sprites/icon.svg"
-    files = {address: (_TYPES[path.suffix], path.read_bytes()) for address, path in paths.items()}
-    notices = {name: html.escape(gettext(text)) for name, text in _NOTICES.items()}
-    index = Template((ASSETS / "page/index.html").read_text("utf-8")).substitute(
-        notices, language=language()
-    )
-    return files | {"/": (_TYPES[".html"], index.encode())}
+    return {address: (_TYPES[path.suffix], path.read_bytes()) for address, path in paths.items()}
+
+
+def notices() -> dict[str, str]:
+    """What the page itself says, in the language of the moment."""
+    return {name: gettext(text) for name, text in _NOTICES.items()}
+
+
+def index() -> tuple[str, bytes]:
+    """The type and content of the page."""
+    template = Template((ASSETS / "page/index.html").read_text("utf-8"))
+    escaped = {name: html.escape(text) for name, text in notices().items()}
+    return _TYPES[".html"], template.substitute(escaped, language=language()).encode()

@@ -18,10 +18,10 @@ from websockets import CloseCode, ConnectionClosed, Headers, Request, Response, 
 from websockets.asyncio.server import Server, ServerConnection, serve
 
 from sweeper.base.errors import SweeperError
-from sweeper.base.translation import fill, gettext
+from sweeper.base.translation import fill, gettext, language
 from sweeper.play.starting import warn
 from sweeper.stream.messages import read_message
-from sweeper.stream.page import read_files
+from sweeper.stream.page import index, notices, read_files
 from sweeper.stream.visitors import BROWSER_KEYS, Visitors
 
 ENDED = 4000  # the WebSocket close code for a stream that has ended, as in page.js
@@ -112,6 +112,8 @@ class WebServer:
         if path == "/proof":  # proves to the page that this server is the game; see page.js
             proof = hmac.digest(self._secret.encode(), query.encode(errors="replace"), "sha256")
             return self._response(HTTPStatus.OK, "application/octet-stream", proof)
+        if path == "/":
+            return self._response(HTTPStatus.OK, *index())
         if path in self._files:
             return self._response(HTTPStatus.OK, *self._files[path])
         return self._response(HTTPStatus.NOT_FOUND)
@@ -164,7 +166,8 @@ class WebServer:
         async def speak() -> None:
             with suppress(ConnectionClosed):
                 while True:
-                    await connection.send(json.dumps({"browser_keys": BROWSER_KEYS}))
+                    words = {"language": language(), "notices": notices()}
+                    await connection.send(json.dumps({"browser_keys": BROWSER_KEYS, **words}))
                     await asyncio.sleep(_BEAT_SECONDS)
 
         speaking = asyncio.create_task(speak())

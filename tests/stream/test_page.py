@@ -330,6 +330,16 @@ def test_the_page_comes_back_after_a_dropped_link_and_says_when_the_game_ends(ur
     assert browser.script("return document.body.innerText").startswith("The game has ended")
 
 
+def test_the_last_notice_is_in_a_language_that_was_chosen_during_play(url, browser, home):
+    browser.open(url)
+    (home / "settings.toml").write_text('language = "de"\n')
+    wait_for(lambda: browser.script("return document.documentElement.lang") == "de", "German")
+    assert "Das Spiel ist beendet" in browser.script("return (await fetch('/')).text()")
+    sweeper(home, "stream", "stop")
+    browser.wait_state("ended")
+    assert browser.script("return document.body.innerText").startswith("Das Spiel ist beendet")
+
+
 def test_a_stall_turns_no_tap_into_a_flag_and_a_long_one_is_noticed(url, browser, home):
     (flowing := Event()).set()
     browser.be_a_phone()
