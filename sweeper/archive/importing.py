@@ -1,9 +1,8 @@
 """Imports in short steps. Each is stored whole and no game twice, so stopping is always safe."""
 
 import os
-import sqlite3
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing
 from pathlib import Path
 
@@ -14,36 +13,30 @@ from sweeper.base.job import Job, Work
 from sweeper.base.translation import gettext
 from sweeper.formats import EXTENSIONS
 from sweeper.game.record import Kind
-from sweeper.store import learning, names, rows
+from sweeper.store import rows
 from sweeper.store.history import History
 from sweeper.store.rows import GameRow
 from sweeper.store.saved import Damage
 from sweeper.store.transfer import BACKUP_EXTENSION, Transaction, merge, read_source
 
 STEP_SECONDS = 0.5
-_PATIENCE_SECONDS = 30  # a running game may be checking the whole history meanwhile
+PATIENCE_SECONDS = 30  # a running game may be checking the whole history meanwhile
 
 
 class Import:
     """An import of replays, folders and backups. Any other named file counts as a backup."""
 
     def __init__(
-        self,
-        paths: Sequence[Path],
-        report: Callable[[FileError | Damage], object],
-        claimed_at: int | None = None,
+        self, paths: Sequence[Path], report: Callable[[FileError | Damage], object]
     ) -> None:
-        """`report` is told of each file that is bad or damaged; the rest go on.
-
-        With `claimed_at`, which is the time now, every game's name becomes one of the player's own.
-        """
+        """`report` is told of each file that is bad or damaged; the rest go on."""
         self.files: int | None = None  # how many replay files there are, once counted
         self.files_read = self.passed_over = 0
         self.added = self.known = self.failed = 0
         self.has_progress = False
         self.kinds = Counter[Kind]()  # how many replays are listed under each kind
-        self.players = Counter[str]()  # how many imported games were found of each name
-        self._claimed_at = claimed_at
+        self.players = set[str]()  # the names of the imported games that were found
+        self.renamed = 0  # how many stored games got back a name that had been unreadable
         self._report, self._has_several = report, len(paths) > 1
         self._with_replays = [p for p in paths if os.path.isdir(p) or is_replay(p)]
         self._others = [p for p in paths if not (os.path.isdir(p) or is_replay(p))]
@@ -63,18 +56,19 @@ class Import:
         self._job.advance(STEP_SECONDS)
         games, self._unstored = self._unstored, []
         if games:
-            with transaction(_PATIENCE_SECONDS) as connection:
+            with transaction(PATIENCE_SECONDS) as connection:
                 # Games are added one by one, so that two copies of a game count once.
                 is_new = [rows.add(connection, [game]) for game in games]
+                known = (game for game, new in zip(games, is_new, strict=True) if not new)
+                renamed = sum(rows.restore_name(connection, game) for game in known)
                 stored = [
                     game if new else rows.twin_of(connection, game) or game
                     for game, new in zip(games, is_new, strict=True)
                 ]
-                players = Counter(game.player for game in stored if game.player is not None)
-                self._claim(connection, players)
             self.added, self.known = self.added + sum(is_new), self.known + is_new.count(0)
             self.kinds.update(game.kind for game in stored)
-            self.players += players
+            self.players.update(game.player for game in stored if game.player is not None)
+            self.renamed += renamed
 
     def close(self) -> None:
         self._work.close()
@@ -93,21 +87,11 @@ class Import:
             return
         with closing(source):
             added, known, damage, has_progress = merge(source, transaction)
-            players = History(source.connection).players()
-        if self._claimed_at and players:
-            with transaction(_PATIENCE_SECONDS) as connection:
-                self._claim(connection, players)
-        self.players += players
+            self.players.update(History(source.connection).players())
         self.added, self.known = self.added + added, self.known + known
         self.has_progress |= has_progress
         if damage:
             self._report(damage)
-
-    def _claim(self, connection: sqlite3.Connection, players: Iterable[str]) -> None:
-        if self._claimed_at:
-            earlier = History(connection).learned(names.PREFIX)
-            new = set(players) - names.own_names(earlier)
-            learning.add(connection, names.answers(new, True, earlier, self._claimed_at))
 
     def _read_replays(self) -> Work[None]:
         files = 0

@@ -9,6 +9,7 @@ T = TypeVar("T")
 Fits = Callable[[str], bool]
 
 _JOINERS = "\u200c\u200d"  # unseen, but part of the spelling of Persian words and of emoji
+REPLACEMENT_MARK = "\ufffd"
 _NEVER_FIRST = " ,.:;!?%)…”、。，：；！？）》」"
 _NEVER_LAST = "(“（《「"
 
@@ -18,7 +19,16 @@ def plain(text: str) -> str:
     if text.isprintable():
         return text
     return "".join(
-        c if c.isprintable() or c in _JOINERS else " " if c.isspace() else "\ufffd" for c in text
+        c if c.isprintable() or c in _JOINERS else " " if c.isspace() else REPLACEMENT_MARK
+        for c in text
+    )
+
+
+def escaped(text: str) -> str:
+    """The text with an escape for each letter that `plain` would give as a replacement mark."""
+    return "".join(
+        c.encode("ascii", "backslashreplace").decode() if plain(c) == REPLACEMENT_MARK else c
+        for c in text
     )
 
 

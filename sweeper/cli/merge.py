@@ -4,11 +4,12 @@ import sqlite3
 import sys
 import time
 from argparse import Namespace
+from collections import Counter
 from contextlib import AbstractContextManager, closing
 from functools import cache
 from pathlib import Path
 
-from sweeper.archive.importing import Import
+from sweeper.archive.importing import PATIENCE_SECONDS, Import
 from sweeper.base import paths
 from sweeper.base.errors import FileError, SweeperError
 from sweeper.base.text import columns
@@ -16,13 +17,14 @@ from sweeper.base.translation import N_, gettext
 from sweeper.game.clock import SYSTEM_CLOCK
 from sweeper.play.lifecycle import warn_of_repairs
 from sweeper.play.starting import warn
-from sweeper.store import database, schema
+from sweeper.store import database, learning, names, schema
 from sweeper.store.history import History
 from sweeper.store.history_file import is_ready
 from sweeper.store.lock import AlreadyRunningError
 from sweeper.store.reading import explaining, read_store
 from sweeper.store.saved import Damage
 from sweeper.store.store import Store
+from sweeper.words.statistics import games_text, player_text, renamed_text
 from sweeper.words.store import damaged_import_text, import_progress_text, imported_text
 
 _FAILURE = N_("cannot import: {reason}")
@@ -53,8 +55,7 @@ def run(options: Namespace) -> int:
         return database.writing(_ready_history(folder), timeout)
 
     folder, progress = paths.data_folder(), _Progress()
-    claimed_at = SYSTEM_CLOCK.unix_ms() if options.as_me else None
-    job = Import(list(map(Path, options.paths)), report, claimed_at)
+    job = Import(list(map(Path, options.paths)), report)
     try:
         with closing(job), explaining(gettext(_FAILURE), folder):
             while not job.done:
@@ -64,9 +65,40 @@ def run(options: Namespace) -> int:
         progress.show("")
         if job.added or job.known or (job.done and not job.failed):
             print(imported_text(job))
-    if job.players and sys.stderr.isatty() and not _has_an_own_name(job):
+    if job.players and options.as_me:
+        _claim(folder, job.players)
+    elif job.renamed:
+        warn(renamed_text(job.renamed))
+    elif job.players and sys.stderr.isatty() and not _has_an_own_name(job):
         warn(gettext("none of these games counts as yours; if they all are, add --as-me"))
     return 1 if job.failed else 0
+
+
+def _claim(folder: Path, found: set[str]) -> None:
+    """Lists the names that are not yet the player's, and takes them. A terminal is asked first."""
+
+    def unclaimed(history: History) -> Counter[str]:
+        return history.players(found - history.own_names())
+
+    if not (players := read_store(folder, unclaimed).answer):
+        return
+    print(gettext("These names become yours:"))
+    for name, games in players.most_common():
+        print(f"  {player_text(name)} ({games_text(games)})")
+    if sys.stdin and sys.stdin.isatty() and sys.stdout.isatty() and not _is_confirmed():
+        print(gettext("No name was taken. You can choose yours in Statistics."))
+        return
+    with (
+        explaining(gettext(_FAILURE), folder),
+        database.writing(_ready_history(folder), PATIENCE_SECONDS) as connection,
+    ):
+        earlier = History(connection).learned(names.PREFIX)
+        learning.add(connection, names.answers(players, True, earlier, SYSTEM_CLOCK.unix_ms()))
+
+
+def _is_confirmed() -> bool:
+    print(gettext("Are they all yours? Type y for yes:"), end=" ", flush=True)
+    return sys.stdin.readline().strip().lower() in ("y", "yes")
 
 
 def _has_an_own_name(job: Import) -> bool:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from sweeper.base.errors import FileError
 from sweeper.base.files import check_regular, new_file, read_limited
-from sweeper.base.text import plain
+from sweeper.base.text import escaped, plain
 from sweeper.base.translation import fill, gettext
 from sweeper.formats import avf, evf, evfs, mbf, mvf, positions, rawvf, rmv
 from sweeper.formats.buttons import to_replay
@@ -62,7 +62,7 @@ def decode(data: bytes, extension: str, path_interval_ms: int = 0) -> Replay:
         raise FormatError(gettext("the file is empty"))
     log = READERS[extension](data)
     program, player = log.origin.program[:_LONGEST_NAME], log.origin.player[:_LONGEST_NAME]
-    log.origin = log.origin._replace(program=program, player=player)
+    log.origin = log.origin._replace(program=program, player=escaped(player)[:_LONGEST_NAME])
     return to_replay(log, path_interval_ms)
 
 

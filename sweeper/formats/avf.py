@@ -68,7 +68,7 @@ def read(data: bytes) -> MouseLog:
     file.until(b"cs=")
     file.take(16)
     name = [b"", b"", *data[file.place :].split(b"\r")][-2]
-    log.origin = Origin("Minesweeper Arbiter", name.decode(CODE_PAGE, "replace"))
+    log.origin = Origin("Minesweeper Arbiter", name.decode(CODE_PAGE, "backslashreplace"))
     return log
 
 

@@ -52,7 +52,7 @@ def read(data: bytes) -> MouseLog:
         file.sized(2)
     bits = file.take((level.area + 7) // 8)
     places = (level.xy(cell) for cell in range(level.area) if bits[cell // 8] << cell % 8 & 0x80)
-    names = (program.decode(errors="replace"), player.decode(errors="replace"))
+    names = (program.decode(errors="backslashreplace"), player.decode(errors="backslashreplace"))
     log = MouseLog(
         level,
         checked_mines(level, places),

@@ -19,7 +19,7 @@ def members(data: bytes) -> Iterator[tuple[str, bytes]]:
     for _ in range(MAX_REPLAYS):
         name, replay = file.until(), file.sized(4)
         file.take(checksum_length)
-        yield name.decode(errors="replace"), replay
+        yield name.decode(errors="backslashreplace"), replay
         if file.place == len(data):
             return
     raise FormatError(

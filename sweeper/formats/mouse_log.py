@@ -17,6 +17,7 @@ MAX_SIDE = 255
 MAX_DAYS = 30
 COMPETITIVE_LEVELS = (COMPETITION_BEGINNER, INTERMEDIATE, EXPERT)
 # Old programs wrote names in the system's code page, without saying which; most were Chinese.
+# Bytes that do not fit are read as escapes, because replacement marks would make names equal.
 CODE_PAGE = "gb18030"
 _OTHER_RULES = {
     2: N_("cheat"),

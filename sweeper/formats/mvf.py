@@ -50,7 +50,9 @@ def _read_shuffled(data: bytes, start: int, sample_bytes: int) -> MouseLog:
     marks, width, height, mine_count = file.unpack(">BBBH")
     level = checked_level(width, height, mine_count)
     mines = checked_mines(level, file.pairs(mine_count, first=1))
-    origin = Origin(_PROGRAM, file.sized().decode(CODE_PAGE, "replace"), checked_mode(_MODES[mode]))
+    origin = Origin(
+        _PROGRAM, file.sized().decode(CODE_PAGE, "backslashreplace"), checked_mode(_MODES[mode])
+    )
     log = MouseLog(level, mines, origin, question_marks=bool(marks))
     log.started_at = local_ms(year, month, day, *time)
     tables, count = _unshuffling(file.number(2), sample_bytes), file.number(3)
@@ -102,7 +104,7 @@ def _read_early(data: bytes) -> MouseLog:
         raise CutShortError
     end = Reader(data[-trailer:])
     game_ms = end.number(2) * 1000 + end.number() * 10
-    name = end.take(100 * (trailer > 13)).decode(CODE_PAGE, "replace").strip()
+    name = end.take(100 * (trailer > 13)).decode(CODE_PAGE, "backslashreplace").strip()
     # With no length or end mark in the file, only an unfinished game shows that it is cut short.
     log = MouseLog(level, mines, Origin(_PROGRAM, name), 16, bool(marks), must_end=True)
     _add_changes(log, _early_samples(data[file.place : -trailer], game_ms))

@@ -53,7 +53,7 @@ def read(data: bytes) -> MouseLog:
                 limit=_MAX_LINES,
             )
         )
-    texts = (line.decode("utf-8-sig", "replace").strip() for line in data.splitlines())
+    texts = (line.decode("utf-8-sig", "backslashreplace").strip() for line in data.splitlines())
     lines = ((number, line) for number, line in enumerate(texts, 1) if line)
     header: dict[str, str] = {}
     for _, line in lines:

@@ -44,7 +44,7 @@ def read(data: bytes) -> MouseLog:
         checked_mines(level, board.pairs(mine_count)),
         Origin(
             "Viennasweeper",
-            name.decode("utf-8" if utf8 else CODE_PAGE, "replace"),
+            name.decode("utf-8" if utf8 else CODE_PAGE, "backslashreplace"),
             checked_mode(mode),
         ),
         properties.take(3)[2] if version == 2 else 16,

@@ -4,7 +4,7 @@ import json
 import sqlite3
 from array import array
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Container, Iterable, Iterator, Sequence
 from contextlib import closing
 from functools import cached_property, lru_cache
 from itertools import chain
@@ -144,10 +144,11 @@ class History:
         others = played.difference(standard)
         return standard + sorted(others, key=_place_in_a_list)
 
-    def players(self) -> Counter[str]:
+    def players(self, among: Container[str] | None = None) -> Counter[str]:
         """How many imported games each name has."""
         query = "SELECT player, count(*) FROM games INDEXED BY by_player WHERE player NOT NULL"
-        return Counter(dict(self._query(f"{query} GROUP BY player").fetchall()))
+        counts = self._query(f"{query} GROUP BY player")
+        return Counter({name: games for name, games in counts if among is None or name in among})
 
     def statistics(self, kind: Kind, chosen: Filter = MINE) -> WinStatistics:
         """The statistics of the games that pass a filter, leaving out practice."""

@@ -8,7 +8,7 @@ from itertools import starmap
 from operator import attrgetter
 from typing import Any, NamedTuple, Self
 
-from sweeper.base.text import plain
+from sweeper.base.text import REPLACEMENT_MARK, escaped, plain
 from sweeper.base.translation import gettext
 from sweeper.game.figures import Figures
 from sweeper.game.modes import Mode
@@ -282,6 +282,18 @@ def twin_of(connection: sqlite3.Connection, imported: GameRow) -> GameRow | None
     """The game with the mode and player under which the history has it, perhaps as one of ours."""
     twin = connection.execute(_TWINS.format(":", "mode, player"), imported._asdict()).fetchone()
     return imported._replace(mode=twin[0], player=twin[1]) if twin else None
+
+
+def restore_name(connection: sqlite3.Connection, imported: GameRow) -> bool:
+    """Gives this game's name to its twin, if an earlier release stored replacement marks for it."""
+    name = imported.player or ""
+    if REPLACEMENT_MARK in name or escaped(REPLACEMENT_MARK) in name:
+        return False
+    query = f"{_TWINS.format(':', COLUMNS)} AND instr(player, :mark)"
+    stored = connection.execute(query, {**imported._asdict(), "mark": REPLACEMENT_MARK}).fetchone()
+    if twin := stored and checked(stored):
+        rewrite(connection, twin.key, twin._replace(player=name))
+    return bool(twin)
 
 
 def drop_imported_twins(connection: sqlite3.Connection) -> None:

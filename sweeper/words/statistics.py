@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from sweeper.base.translation import N_, gettext, ngettext, number, pgettext
+from sweeper.base.translation import N_, fill, gettext, ngettext, number, pgettext
 from sweeper.game.record import local_time
 from sweeper.game.win_statistics import Summary
 from sweeper.store.past_games import PastGame, RecordKind
@@ -61,6 +61,11 @@ def player_text(player: Who | str | None) -> str:
     if isinstance(player, str):
         return player if player.strip() else gettext("No name")
     return gettext(_PLAYERS[player])
+
+
+def renamed_text(games: int) -> str:
+    text = gettext("Games whose player's name was restored: {count:,}. Check your names.")
+    return fill(text, count=games) if games else ""
 
 
 def record_text(record_kind: RecordKind, game: PastGame | None) -> str:

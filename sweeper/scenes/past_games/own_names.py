@@ -98,5 +98,10 @@ class OwnNames(SearchList):
             self._then()
 
 
-def choose_own_names(host: Host, store: Store) -> None:
-    host.push(OwnNames(host, store, store.ask(lambda history: history.players())))
+def choose_own_names(
+    host: Host,
+    store: Store,
+    among: set[str] | None = None,
+    then: Callable[[], object] | None = None,
+) -> None:
+    host.push(OwnNames(host, store, store.ask(lambda history: history.players(among)), then))

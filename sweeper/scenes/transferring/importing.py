@@ -16,11 +16,12 @@ from sweeper.play.key_tips import Tip
 from sweeper.play.spoken import Spoken
 from sweeper.play.starting import warn
 from sweeper.scenes.parts.list_screen import ListScreen
-from sweeper.scenes.past_games.own_names import OwnNames
+from sweeper.scenes.past_games.own_names import choose_own_names
 from sweeper.scenes.scene import Host
 from sweeper.store.saved import Damage
 from sweeper.store.store import Store
 from sweeper.words.sentences import sentence
+from sweeper.words.statistics import renamed_text
 from sweeper.words.store import (
     added_text,
     damaged_import_text,
@@ -58,9 +59,10 @@ class Importing(ListScreen):
             label = gettext("Show the games") if job.kinds else gettext("Close")
             button = Primary(label, self._show_games if job.kinds else self.close)
             if job.players:
-                choose = Primary if self._knows_no_name else Row
+                must_ask = self._knows_no_name or job.renamed
+                choose = Primary if must_ask else Row
                 ask = choose(gettext("Which names are yours?"), self._ask_for_names)
-                buttons = [ask, Row(label, button.run)] if self._knows_no_name else [button, ask]
+                buttons = [ask, Row(label, button.run)] if must_ask else [button, ask]
                 return [top, *buttons, *self._faults]
         return [top, button, *self._faults]
 
@@ -130,6 +132,8 @@ class Importing(ListScreen):
     def _outcome(self) -> str:
         if not self.job.done:
             return gettext("Import it again to go on. No game is stored twice.")
+        if self.job.renamed:
+            return renamed_text(self.job.renamed)
         if self.job.kinds:
             return gettext("Replays are listed in the statistics, apart from games played here.")
         if self.job.added or self.job.known:
@@ -141,7 +145,7 @@ class Importing(ListScreen):
 
     def _ask_for_names(self) -> None:
         then = self._show_games if self.job.kinds else self.close
-        self.host.push(OwnNames(self.host, self._store, self.job.players, then))
+        choose_own_names(self.host, self._store, self.job.players, then)
 
     def _show_games(self) -> None:
         self.host.screens.show_statistics(self.job.kinds.most_common(1)[0][0])

@@ -1,0 +1,125 @@
+"""Players' names in other programs' files: a stranger's never passes for the player's own."""
+
+import json
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from sweeper.formats import WRITERS, decode
+from sweeper.store import database, learning, names, rows
+from sweeper.store.history import History
+from sweeper.store.reading import read_store
+from tests.support.builders import FILES, NAME
+from tests.support.desktop import sweeper
+from tests.support.history import filed_games
+from tests.support.rig import Rig
+
+MINE, THEIRS, MARKS = "Ёжик".encode("cp1251"), "Заяц".encode("cp1251"), "\ufffd" * 4
+
+
+def signed(file, name):
+    """That file under another name, filled up to the same length."""
+    old = NAME.encode() if NAME.encode() in FILES[file] else NAME.encode("gbk")
+    return FILES[file].replace(old, name.rjust(len(old), b"x"))
+
+
+def write(path, name, seconds):
+    text = FILES["text.rawvf"].replace(NAME.encode(), name)
+    path.write_bytes(text.replace(b"1.90 lr", b"%d lr" % seconds).replace(b"Time: 1.9\n", b""))
+    return path
+
+
+def best_ms(home):
+    summaries = json.loads(sweeper(home, "stats", "--json").stdout)
+    return next(each["best_ms"] for name, each in summaries.items() if "imported" in name)
+
+
+def own_names(home):
+    return read_store(home, History.own_names).answer
+
+
+@pytest.mark.parametrize("file", FILES)
+def test_different_bytes_stay_different_names_also_when_stored_and_exported(file):
+    # GB18030 has no letter for some of these, and reads others as letters for private use.
+    spellings = [word.encode("cp1251") for word in ("Ёжик", "Заяц", "юра", "эра", "яя", "яЯ")]
+    replays = [decode(signed(file, each), Path(file).suffix) for each in spellings]
+    stored = [rows.GameRow.imported(replay).player for replay in replays]
+    assert len(set(stored)) == len(spellings)
+    for extension in (".evf", ".rawvf"):
+        again = [decode(WRITERS[extension](each), extension) for each in replays]
+        assert [replay.origin.player for replay in again] == stored
+
+
+def test_a_strangers_time_is_not_my_best_and_as_me_lists_what_it_takes(home, tmp_path):
+    mine = write(tmp_path / "mine.rawvf", MINE, 9)
+    printed = sweeper(home, "import", "--as-me", mine, mine).stdout
+    assert printed.endswith("These names become yours:\n  \\xa8\\xe6\\xe8\\xea (1 game)\n")
+    sweeper(home, "import", write(tmp_path / "theirs.rawvf", THEIRS, 2))
+    assert best_ms(home) == 9000
+    assert "yours" not in sweeper(home, "import", "--as-me", mine).stdout
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs a pseudo-terminal")
+@pytest.mark.parametrize(("answer", "taken"), [("y\n", {"Bo"}), ("\n", set()), ("\x04", set())])
+def test_in_a_terminal_as_me_shows_the_names_before_they_count(home, tmp_path, answer, taken):
+    import pty
+
+    ours, theirs = pty.openpty()
+    words = ["-m", "sweeper", "import", "--as-me", write(tmp_path / "a.rawvf", b"Bo", 9)]
+    with (
+        subprocess.Popen([sys.executable, *words], stdin=theirs, stdout=theirs) as process,
+        os.fdopen(ours, "r+b", buffering=0) as terminal,
+    ):
+        os.close(theirs)  # so that a read ends when the command does
+        shown = b""
+        while b"Type y" not in shown:
+            shown += terminal.read(1000)
+        assert (b"Bo (1 game)" in shown, own_names(home)) == (True, set())
+        terminal.write(answer.encode())
+        assert process.wait() == 0
+    assert own_names(home) == taken
+
+
+@pytest.fixture
+def mixed_up(home, tmp_path):
+    """Two players' files, and a home that has both under the same claimed replacement marks."""
+    (folder := tmp_path / "replays").mkdir()
+    write(folder / "mine.rawvf", MINE, 9)
+    write(folder / "theirs.rawvf", THEIRS, 2)
+    sweeper(home, "import", folder)
+    with database.writing(home / "games.db", 5) as connection:
+        for row in list(rows.select(connection, "", ())):
+            rows.rewrite(connection, row.key, row._replace(player=MARKS))
+        learning.add(connection, [names.answer(MARKS, True, 1)])
+    return folder
+
+
+def test_a_claim_of_replacement_marks_takes_in_no_further_game(home, tmp_path, mixed_up):
+    (tmp_path / "new").mkdir()
+    for seconds, name in enumerate((THEIRS, MARKS.encode()), 3):
+        write(tmp_path / "new" / f"{seconds}.rawvf", name, seconds)
+    sweeper(home, "import", tmp_path / "new")
+    assert read_store(home, History.players).answer[MARKS] == 2
+
+
+def test_importing_again_parts_the_names_that_were_stored_as_replacement_marks(home, mixed_up):
+    sweeper(home, "backup", backup := mixed_up.with_name("before.db"))
+    assert best_ms(home) == 2000
+    assert "restored: 2. Check your names" in sweeper(home, "import", mixed_up).stderr
+    sweeper(home, "import", "--as-me", mixed_up / "mine.rawvf")
+    sweeper(home, "import", backup)
+    assert (best_ms(home), len(filed_games(home / "games.db"))) == (9000, 2)
+
+
+def test_the_window_asks_for_the_restored_names(home, mixed_up):
+    with Rig(home) as rig:
+        rig.app.screens.files.take_drop([mixed_up])
+        rig.keys("return")
+        while rig.scene.is_running:
+            rig.settle()
+        assert "restored: 2" in rig.scene.rows()[0].note
+        rig.keys("return")
+        assert [(row.note, row.on) for row in rig.scene.rows()[-2:]] == [("1 game", False)] * 2
