@@ -23,10 +23,20 @@ def answers(names: Iterable[str], is_own: bool, earlier: Iterable[Entry], now: i
 
 
 def alike(names: Iterable[str], own: Iterable[str]) -> set[str]:
-    """The names that look like other spellings: they hold the longest word of an own name."""
-    longest = (max(re.findall(r"[^\W\d_]+", name.casefold()), key=len, default="") for name in own)
-    telling = [word for word in longest if len(word) >= (4 if word.isascii() else 2)]
-    return {name for name in names if any(word in name.casefold() for word in telling)}
+    """The names that look like other spellings: one of their words is an own name's longest."""
+    longest = (max(_words(name), key=len, default="") for name in own)
+    telling = {word for word in longest if len(word) >= (4 if word.isascii() else 2)}
+    chinese = [word for word in telling if word >= "\u3000"]  # which has no spaces between words
+    return {
+        name
+        for name in names
+        if telling.intersection(_words(name)) or any(word in name for word in chinese)
+    }
+
+
+def _words(name: str) -> list[str]:
+    """A capital after a small letter begins a word too, as in AdaLovelace."""
+    return re.findall(r"[^\W\d_]+", re.sub("(?<=[a-z])(?=[A-Z])", " ", name).casefold())
 
 
 def own_names(entries: Iterable[Entry]) -> frozenset[str]:

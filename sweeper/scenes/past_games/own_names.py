@@ -1,7 +1,7 @@
 """Saying which names in the imported games are the player's own."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Collection
 from functools import partial
 
 from pygame import FRect
@@ -22,19 +22,44 @@ from sweeper.words.statistics import games_text, player_text
 class _Name(Switch):
     def __init__(self, name: str, games: int, on: bool, change: Callable[[bool], object]) -> None:
         super().__init__(player_text(name), on, change)
-        self.note, self._name = games_text(games), name
+        self.note, self.name = games_text(games), name
 
     @property
     def spoken(self) -> list[str]:
         return [self.label, self.note, gettext("mine") if self.on else gettext("not mine")]
 
     def targets(self, rect: FRect) -> list[Target]:
-        return [each._replace(name=("name", self._name)) for each in super().targets(rect)]
+        return [each._replace(name=("name", self.name)) for each in super().targets(rect)]
 
     def draw_control(self, canvas: Canvas, rect: FRect) -> float:
         right = super().draw_control(canvas, rect) - 10
         canvas.text(self.note, SMALL, canvas.theme.muted, (right, rect.centery), "midright")
         return right - canvas.width(self.note, SMALL)
+
+
+class _AllOfThese(Switch):
+    """Changes several names at once, but only after each of them has been on the screen."""
+
+    def __init__(
+        self, listed: list[str], unseen: int, on: bool, change: Callable[[bool], object]
+    ) -> None:
+        super().__init__(gettext("All of these"), on, change)
+        self._listed = listed
+        if unseen:
+            self.run, self.note = None, gettext("Not seen yet: {count:,}", count=unseen)
+
+    @property
+    def spoken(self) -> list[str]:
+        if not self.enabled:
+            return [self.label, self.note]
+        return [*super().spoken, *map(player_text, self._listed)]
+
+    def adjust(self, step: int) -> None:
+        if self.enabled and self.on != (step > 0):
+            super().adjust(step)
+
+    def draw_control(self, canvas: Canvas, rect: FRect) -> float:
+        return (Switch if self.enabled else Row).draw_control(self, canvas, rect)
 
 
 class OwnNames(SearchList):
@@ -54,7 +79,9 @@ class OwnNames(SearchList):
         self._store, self._players, self._then = store, players, then
         self._ranked = sorted(players, key=lambda name: (-players[name], name.casefold()))
         self._answers = store.learned(names.PREFIX)
-        self._own = names.own_names(self._answers)
+        self._own = set(names.own_names(self._answers))
+        self._seen = set[str]()
+        self._taken_together = set[str]()  # the names that "All of these" has added
         self.selected = len(self.all_rows()) - len(players)
 
     def all_rows(self) -> list[Row]:
@@ -66,7 +93,15 @@ class OwnNames(SearchList):
 
     def set_query(self, query: str, by_place: str) -> None:
         super().set_query(query, by_place)
-        self.select(1)  # so that Enter takes all that were found
+        if self.query.strip():
+            self.select(1)  # so that Enter takes all that were found
+
+    def work(self) -> None:
+        on_show = (row for _, row, _ in self.placed(self.host.canvas))
+        self._seen.update(row.name for row in on_show if isinstance(row, _Name))
+
+    def redraw_key(self) -> object:
+        return len(self._seen)
 
     def footer(self) -> tuple[str, bool]:
         return gettext("Only your own games count for figures and drills."), False
@@ -74,28 +109,57 @@ class OwnNames(SearchList):
     def _rows_for(self, shown: list[str]) -> list[Row]:
         rows: list[Row] = [Primary(gettext("Done"), self._finish)]
         if len(shown) > 1:
-            are_own = self._own.issuperset(shown)
-            rows.append(Switch(gettext("All of these"), are_own, partial(self._answer, shown)))
-        if len(self._ranked) > 2 and not self.query:
-            alike = names.alike(shown, self._own) - self._own
-            add = partial(self._answer, alike, True) if alike else None
-            note = count_text(len(alike)) if alike else ""
-            rows.append(Row(gettext("Add similar spellings"), add, note=note))
-        return rows + [
-            _Name(name, self._players[name], name in self._own, partial(self._answer, [name]))
-            for name in shown
+            unseen, are_own = len(set(shown) - self._seen), self._own.issuperset(shown)
+            rows.append(_AllOfThese(shown, unseen, are_own, partial(self._answer_for_all, shown)))
+        return [
+            *rows,
+            *self._similar_rows(),
+            *(
+                _Name(name, self._players[name], name in self._own, partial(self._answer, [name]))
+                for name in shown
+            ),
         ]
 
-    def _answer(self, chosen: Iterable[str], is_own: bool) -> None:
+    def _similar_rows(self) -> list[Row]:
+        def offer() -> None:
+            players = Counter({name: self._players[name] for name in alike})
+            self.host.push(SimilarSpellings(self, players))
+
+        if len(self._ranked) <= 2 or self.query:
+            return []
+        alike = names.alike(self._ranked, self._own) - self._own
+        note = count_text(len(alike)) if alike else ""
+        return [Row(gettext("Add similar spellings…"), offer if alike else None, note=note)]
+
+    def _answer_for_all(self, shown: list[str], is_own: bool) -> None:
+        """Switching it off again leaves the names that were the player's before."""
+        if is_own:
+            self._taken_together = set(shown) - self._own
+        self._answer(self._taken_together.intersection(shown) or shown, is_own)
+
+    def _answer(self, chosen: Collection[str], is_own: bool) -> None:
         entries = names.answers(chosen, is_own, self._answers, self.controller.clock.unix_ms())
         self._answers += entries
-        self._own = names.own_names(self._answers)
+        (self._own.update if is_own else self._own.difference_update)(chosen)
         self._store.keep_learned(entries)
 
     def _finish(self) -> None:
         self.close()
         if self._then:
             self._then()
+
+
+class SimilarSpellings(OwnNames):
+    """Some names of the list below, with which it shares its answers."""
+
+    heading = N_("Similar spellings")
+
+    def __init__(self, below: OwnNames, players: Counter[str]) -> None:
+        super().__init__(below.host, below._store, players)
+        self._answers, self._own = below._answers, below._own
+
+    def _similar_rows(self) -> list[Row]:
+        return []
 
 
 def choose_own_names(

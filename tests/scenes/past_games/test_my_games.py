@@ -52,7 +52,8 @@ def heard(rig):
 
 def claim_ada(rig):
     rig.app.screens.show_statistics(IMPORTED)
-    rig.keys("v", "return", *"lovel", "return", "escape")
+    rig.keys("v", "return", *"lovel")
+    rig.keys("return", "escape")
     rig.settle(1)
 
 
@@ -76,7 +77,8 @@ def test_every_hand_picks_the_page_says_its_names_and_gets_its_own_best(rig, hom
     use(hand, "v", "rightshoulder", "names")
     if isinstance(hand, Keys):  # their key is that of the records, whose list leads on
         hand.row("Which names are yours?")
-    for label in ("Ada Lovelace", "Add similar spellings", "No name", "Done"):
+    similar = "Add similar spellings…", "lovelace1815", "Done"
+    for label in ("Ada Lovelace", *similar, "No name", "Done"):
         hand.row(label)
     rig.settle(1)
     assert own_names(home) == {"Ada Lovelace", "lovelace1815", ""}
