@@ -5,6 +5,7 @@ import re
 import sys
 from contextlib import suppress
 from pathlib import Path
+from typing import Any
 
 ENGLISH, CHINESE, SYSTEM = "en", "zh", "system"
 # Each language is listed by its own name, so that its speakers find it from any other.
@@ -46,9 +47,14 @@ def _desktop_locales() -> list[str]:
 
         return [locale.windows_locale.get(ctypes.windll.kernel32.GetUserDefaultUILanguage(), "")]
     if sys.platform == "darwin":
-        import plistlib
-
-        path = Path(os.path.expanduser("~/Library/Preferences/.GlobalPreferences.plist"))
-        with suppress(OSError, ValueError):
-            return list(plistlib.loads(path.read_bytes()).get("AppleLanguages", ()))
+        return list(mac_preferences().get("AppleLanguages", ()))
     return []
+
+
+def mac_preferences() -> dict[str, Any]:
+    import plistlib
+
+    path = Path(os.path.expanduser("~/Library/Preferences/.GlobalPreferences.plist"))
+    with suppress(OSError, ValueError):
+        return dict(plistlib.loads(path.read_bytes()))
+    return {}

@@ -38,8 +38,10 @@ def month_text(day: date) -> str:
     return gettext(_MONTHS[day.month - 1][0], year=day.year)
 
 
-def weekday_letters() -> list[str]:
-    return pgettext("weekdays from Monday", "M T W T F S S").split()
+def weekday_letters(first: int = 0) -> list[str]:
+    """The week from its first day, which is 0 for Monday."""
+    letters = pgettext("weekdays from Monday", "M T W T F S S").split()
+    return letters[first:] + letters[:first]
 
 
 def day_figures(day: date) -> str:

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from pygame import FRect
 
 from sweeper.base.translation import N_, gettext
+from sweeper.base.weeks import first_weekday
 from sweeper.draw import art, layout
 from sweeper.draw.buttons import ButtonLook, button_width, draw_button, in_proportion
 from sweeper.draw.canvas import LABEL, SMALL, TITLE, Canvas
@@ -41,7 +42,16 @@ class Calendar:
     def __init__(self, controller: Controller, play: Callable[[date], object]) -> None:
         self._controller, self._play = controller, play
         self._today = controller.clock.today
-        self.month = self._today().replace(day=1)
+        self._first_weekday = first_weekday()
+        self._past_month: date | None = None  # the one that the player has turned back to
+
+    @property
+    def month(self) -> date:
+        return self._past_month or self._today().replace(day=1)
+
+    @month.setter
+    def month(self, month: date) -> None:
+        self._past_month = month if month < self._today().replace(day=1) else None
 
     def controls(self, inner: FRect) -> Iterator[Control]:
         today, (_, months, _, days, button) = self._today(), _rows(inner)
@@ -86,7 +96,7 @@ class Calendar:
             canvas.image(art.sprite("tick", canvas.px(16), ink), (plate.x + 13, plate.centery))
             months = months.move(7, 0)
         canvas.text(title, LABEL, ink, months.center, "center")
-        for index, letter in enumerate(weekday_letters()):
+        for index, letter in enumerate(weekday_letters(self._first_weekday)):
             at = letters.x + (index + 0.5) * letters.w / 7, letters.centery
             canvas.text(letter, SMALL, theme.muted, at, "center")
         for day, rect in self._days(days):
@@ -126,15 +136,16 @@ class Calendar:
 
     def _days(self, room: FRect) -> Iterator[tuple[date, FRect]]:
         width, height = room.w / 7, room.h / _WEEKS
+        blanks = (self.month.weekday() - self._first_weekday) % 7
         for number in range(31):
-            week, weekday = divmod(self.month.weekday() + number, 7)
+            week, weekday = divmod(blanks + number, 7)
             rect = FRect(room.x + weekday * width, room.y + week * height, width, height)
             if (day := self.month + timedelta(number)).month == self.month.month:
                 yield day, rect.inflate(-3, -3)
 
     def _turn(self, step: int) -> None:
         month = (self.month + timedelta(31 if step > 0 else -1)).replace(day=1)
-        if month.year >= FIRST_YEAR and month <= self._today():
+        if month.year >= FIRST_YEAR:
             self.month = month
 
     def _draw_day(self, day: date, canvas: Canvas, rect: FRect) -> None:
