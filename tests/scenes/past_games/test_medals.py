@@ -214,3 +214,24 @@ def test_the_menus_medals_follow_a_deleted_game(rig):
     rig.keys("escape")
     rig.wait(0)
     assert "Medals: 0 of" in label()
+
+
+def test_a_medal_for_a_streak_stays_when_the_streak_ends(player):
+    for day in FEBRUARY[:3]:
+        play_day(player, day, win)
+    play_day(player, FEBRUARY[3], lose)
+    assert (feats_of(player.controller).streak, "Daily streak: 3" in earned(player)) == (0, True)
+
+
+@pytest.mark.parametrize(("way_on", "days"), [(Command.UNDO, 0), (Command.RETRY, 1)])
+def test_a_daily_board_that_was_taken_back_had_help(player, way_on, days):
+    play_day(player, FEBRUARY[0], lose, today=FEBRUARY[20])
+    player.controller.run(way_on)
+    player.open(player.record.start)
+    win(player)
+    for _ in range(2):  # before the game is filed, and after
+        month = next(
+            s for s in standings(feats_of(player.controller)) if s.medal.goal is Goal.MONTH
+        )
+        assert month.reached == days
+        settle(player)
