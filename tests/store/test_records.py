@@ -17,10 +17,11 @@ from sweeper.store import database, rows
 from sweeper.store.history import History
 from tests.support.desktop import sweeper
 from tests.support.history import filed_games, past_games, scores_in, store_games
-from tests.support.player import Player, begin, lose, pass_time, settle, win
+from tests.support.player import ManualClock, Player, begin, lose, pass_time, settle, win
 from tests.support.rig import Rig
 
 DAY = date(2026, 3, 10)
+HOUR_MS = 3_600_000
 
 
 def daily(player, play, day=DAY):
@@ -194,3 +195,47 @@ def test_a_cut_off_backup_is_not_told_as_harm_to_the_history(home, tmp_path):
     told = sweeper(home, "import", path).stderr
     assert ("Unreadable in it" in told, "has lost nothing" in told) == (True, True)
     assert "destroyed" not in told
+
+
+def streaks(home, ahead_ms):
+    """Beginner's streak in the game and in its statistics, on a clock that is so far ahead."""
+    (now := ManualClock()).ahead_ms = ahead_ms
+    with closing(Player(home, now=now)) as player:
+        player.store.flush()
+        settle(player)
+        kind = player.record.kind
+        summary = player.store.overview(kind).standing.statistics.summary
+        return player.store.scores.streaks[kind], summary.streak
+
+
+def play_games(home, plays, ahead_ms=0):
+    (now := ManualClock()).ahead_ms = ahead_ms
+    with closing(Player(home, now=now)) as player:
+        for play in plays:
+            player.new_game()
+            play(player)
+            settle(player)
+
+
+@pytest.mark.parametrize("hours", [2, 365 * 24])
+def test_a_misdated_loss_stays_old_when_its_date_comes_also_in_a_backup(home, tmp_path, hours):
+    play_games(home, [lose], hours * HOUR_MS)
+    play_games(home, [win] * 3)
+    assert "progress" not in sweeper(home, "backup", tmp_path / "backup.db").stdout
+    assert "Progress" not in sweeper(tmp_path / "b", "import", tmp_path / "backup.db").stdout
+    for each in (home, tmp_path / "b"):
+        assert streaks(each, (hours + 1) * HOUR_MS) == (3, 3)
+
+
+def test_a_misdated_loss_from_another_home_stays_old(home, tmp_path):
+    play_games(home, [win] * 3)
+    play_games(tmp_path / "b", [lose], 48 * HOUR_MS)
+    sweeper(home, "import", tmp_path / "b" / "games.db")
+    assert streaks(home, 0) == streaks(home, 49 * HOUR_MS) == (3, 3)
+
+
+def test_a_start_under_a_slow_clock_leaves_no_mark(home):
+    play_games(home, [lose], -5 * HOUR_MS)
+    play_games(home, [win] * 3)
+    streaks(home, -2 * HOUR_MS)
+    assert streaks(home, 0) == (3, 3)
