@@ -89,7 +89,7 @@ class GameFilter(ListScreen):
     def __init__(self, host: Host, store: Store, games: GameList) -> None:
         super().__init__(host)
         self._store, self._games, self._fault = store, games, ""
-        self._revision = store.revision
+        self._revision, self.selected = store.revision, 1
 
     def rows(self) -> list[Row]:
         games, (_, _, order, descending) = self._games, self._games.selection
@@ -97,6 +97,7 @@ class GameFilter(ListScreen):
         show = ngettext("Show {count:,} game", "Show {count:,} games", games.count)
         clear = partial(self._filter, **games.usual_filter._asdict())
         return [
+            Primary(fill(show, count=games.count), self.close),
             *(self._player_rows() if games.are_imported else ()),
             self._choice(gettext("Result"), "result", RESULTS),
             self._choice(gettext("Flags"), "flagged", FLAG_USES),
@@ -106,7 +107,6 @@ class GameFilter(ListScreen):
             Choice(gettext("Direction"), direction, lambda _: games.sort_by(order)),
             Row(gettext("Clear the filter"), clear if games.is_filtered else None),
             Row(gettext("Delete the listed games…"), self._ask_to_delete if games.count else None),
-            Primary(fill(show, count=games.count), self.close),
         ]
 
     def footer(self) -> tuple[str, bool] | None:
