@@ -88,6 +88,11 @@ def newly_earned(before: Feats, after: Feats) -> list[Medal]:
     return [now.medal for then, now in pairs if now.is_earned and not then.is_earned]
 
 
+def longest_daily_streak(scores: Scores) -> int:
+    ends = (day for day in scores.dailies if not scores.dailies.get(day + 1))
+    return max(map(scores.days_won_until, ends), default=0)
+
+
 def _standing(medal: Medal, feats: Feats) -> Standing:
     scores, wanted = feats.scores, medal.wanted
     bests = [best for kind, best in scores.bests.items() if kind.difficulty == medal.level]
@@ -106,8 +111,7 @@ def _standing(medal: Medal, feats: Feats) -> Standing:
         case Goal.LESSONS:
             reached = feats.lessons
         case Goal.STREAK:  # an old streak earns it, but only the present one can still grow
-            ends = (day for day in scores.dailies if not scores.dailies.get(day + 1))
-            longest = max(map(scores.days_won_until, ends), default=0)
+            longest = longest_daily_streak(scores)
             reached = longest if longest >= wanted else feats.streak
         case Goal.MONTH:
             reached, wanted = _fullest_month(scores)

@@ -17,7 +17,7 @@ from sweeper.game.modes import Mode
 from sweeper.game.record import Kind, Practice
 from sweeper.game.replay import Replay
 from sweeper.game.win_statistics import Series, WinStatistics
-from sweeper.levels import STANDARD, Level
+from sweeper.levels import COMPETITION_BEGINNER, STANDARD, Level
 from sweeper.store import database, learning, misdated, names, rows, schema
 from sweeper.store.learning import Entry
 from sweeper.store.past_games import Overview, PastGame, RecordKind, Standing
@@ -47,6 +47,7 @@ _OF_KIND = f"{OF_KIND} AND {LISTED}"
 _OLDEST_FIRST, _NEWEST_FIRST = "ORDER BY started_at, id", "ORDER BY started_at DESC, id DESC"
 _ARCHIVE_WINS = 0.9  # imported games that were won this often were kept for being wins
 _NEVER = 2**62
+_IMPORTED_BEGINNER = Kind(COMPETITION_BEGINNER, Mode.IMPORTED)  # as most programs have it
 
 
 class History:
@@ -336,9 +337,9 @@ def _series(dates: str | None, *figures: str | None) -> list[Series | None]:
 
 def _past_game(row: GameRow) -> PastGame:
     how = bool(row.practice), row.started_at, row.result
-    return PastGame(row.key, row.kind, *how, row.figures, row.flagged, row.origin)
+    return PastGame(row.key, row.kind, *how, row.figures, row.flagged, row.origin, row.day)
 
 
 def _place_in_a_list(kind: Kind) -> tuple[object, ...]:
-    is_custom = kind.difficulty not in STANDARD.values()
+    is_custom = kind.difficulty not in STANDARD.values() and kind != _IMPORTED_BEGINNER
     return is_custom, kind.mode, kind.level.area, kind.level

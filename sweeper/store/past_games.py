@@ -20,6 +20,7 @@ class PastGame(NamedTuple):
     figures: Figures
     flagged: bool
     origin: Origin | None  # None unless the game was imported
+    day: int | None  # the date of a daily board, as an ordinal
 
 
 class RecordKind(Enum):

@@ -1,6 +1,7 @@
 """The figures of many games, and the list of them."""
 
 from collections.abc import Callable
+from datetime import date
 from typing import NamedTuple
 
 from sweeper.base.translation import N_, fill, gettext, ngettext, number, pgettext
@@ -98,6 +99,14 @@ COLUMNS = {
     Order.SPEED: Column(N_("3BV/s"), lambda game: ratio_text(game.figures.speed)),
     Order.EFFICIENCY: Column(N_("IOE"), lambda game: ratio_text(game.figures.efficiency)),
 }
+
+
+def _board_day_text(game: PastGame) -> str:
+    is_a_date = game.day and game.day <= date.max.toordinal()
+    return day_figures(date.fromordinal(game.day or 1)) if is_a_date else NO_VALUE
+
+
+DAY_COLUMN = Column(N_("Board of"), _board_day_text, False)
 
 
 def filter_text(chosen: Filter) -> str:

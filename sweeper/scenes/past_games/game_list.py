@@ -17,12 +17,28 @@ from sweeper.store.past_games import PastGame
 from sweeper.store.selection import MINE, Filter, Listing, Order, Selection
 from sweeper.store.store import Store
 from sweeper.words.cells import place_in_list
-from sweeper.words.statistics import COLUMNS, filter_text, games_text, player_text
+from sweeper.words.statistics import (
+    COLUMNS,
+    DAY_COLUMN,
+    Column,
+    filter_text,
+    games_text,
+    player_text,
+)
 
-_WIDTHS = {Order.DATE: 108, Order.PLAYER: 70, Order.RESULT: 124, Order.TIME: 66, Order.BBBV: 54}
+# A column goes by the order that it sorts into. That of a daily board's day sorts nothing.
+_COLUMNS = dict[Order | None, Column]([(None, DAY_COLUMN), *COLUMNS.items()])
+_WIDTHS = {
+    None: 84,
+    Order.DATE: 108,
+    Order.PLAYER: 70,
+    Order.RESULT: 124,
+    Order.TIME: 66,
+    Order.BBBV: 54,
+}
 _NO_GAMES = Listing({}, frozenset(), frozenset())
 _NARROW, _INSET = 46, 10
-_ALWAYS, _LEAST_FOR_ALL = (Order.DATE, Order.RESULT, Order.TIME), 500
+_LEAST_FOR_ALL = 500  # a narrower list has only its first column, the result and the time
 
 
 class GameList:
@@ -43,6 +59,10 @@ class GameList:
     def orders(self) -> list[Order]:
         """The list's columns. Only imported games have a column for the player."""
         return [order for order in COLUMNS if self.are_imported or order is not Order.PLAYER]
+
+    @property
+    def _columns(self) -> list[Order | None]:
+        return [None, *self.orders] if self.selection.kind.mode is Mode.DAILY else [*self.orders]
 
     @property
     def are_imported(self) -> bool:
@@ -143,9 +163,13 @@ class GameList:
             for row, game in enumerate(self._page[1])
         ]
 
-    def headings(self) -> dict[Order, FRect]:
+    def headings(self) -> dict[Order | None, FRect]:
         area, height = self._place()
-        orders = [order for order in self.orders if area.w > _LEAST_FOR_ALL or order in _ALWAYS]
+        orders = self._columns
+        if area.w <= _LEAST_FOR_ALL:
+            orders = [orders[0], Order.RESULT, Order.TIME]
+        elif None in orders and area.w <= _LEAST_FOR_ALL + _WIDTHS[None]:
+            orders.remove(Order.DATE)
         widths = [_WIDTHS.get(order, _NARROW) for order in orders]
         stretch = (area.w - _INSET - height) / sum(widths)
         edges = accumulate((width * stretch for width in widths), initial=area.x + _INSET)
@@ -156,7 +180,8 @@ class GameList:
 
     def targets(self, watch: Callable[[], object], delete: Callable[[], object]) -> list[Target]:
         """`watch` and `delete` act on the selected game, which follows the pointer."""
-        targets = [Target(rect, partial(self.sort_by, o), o) for o, rect in self.headings().items()]
+        headings = self.headings().items()
+        targets = [Target(rect, partial(self.sort_by, o), o) for o, rect in headings if o]
         drag = Target(self._track, nothing, "track", slide=self._drag_track)
         for _, game, rect in self.shown():
             targets.append(Target(_delete_button(rect), delete, ("delete", game.key)))
@@ -176,7 +201,7 @@ class GameList:
                 draw_selection(canvas, rect, theme.panel)
                 draw_close(canvas, _delete_button(rect))
             for order, cell in headings.items():
-                column = COLUMNS[order]
+                column = _COLUMNS[order]
                 x, anchor = (cell.right, "midright") if column.is_number else (cell.x, "midleft")
                 room = None if column.is_number else cell.w - 4
                 canvas.text(column.text(game), SMALL, theme.text, (x, rect.centery), anchor, room)
@@ -194,9 +219,8 @@ class GameList:
     def spoken(self) -> str:
         for index, game, _ in self.shown():
             if index == self.selected:
-                cells = (
-                    f"{gettext(COLUMNS[o].heading)} {COLUMNS[o].text(game)}" for o in self.orders
-                )
+                columns = (_COLUMNS[order] for order in self._columns)
+                cells = (f"{gettext(each.heading)} {each.text(game)}" for each in columns)
                 place = place_in_list(index, self.count)
                 return ", ".join([*cells, place])
         return self._why_empty()
@@ -204,12 +228,12 @@ class GameList:
     def _drag_track(self, share: float) -> None:
         self.scroll_to(round(share * self.count))
 
-    def _draw_heading(self, canvas: Canvas, order: Order, rect: FRect) -> None:
-        theme, column, sorts = canvas.theme, COLUMNS[order], order is self.selection.order
+    def _draw_heading(self, canvas: Canvas, order: Order | None, rect: FRect) -> None:
+        theme, column, sorts = canvas.theme, _COLUMNS[order], order is self.selection.order
         text = gettext(column.heading)
         width = canvas.width(text, CAPTION)
         left = rect.right - width if column.is_number else rect.x
-        colour = theme.text if sorts or canvas.hovered(rect) else theme.muted
+        colour = theme.text if sorts or (order and canvas.hovered(rect)) else theme.muted
         canvas.text(text, CAPTION, colour, (left, rect.centery))
         if sorts:
             at = (left - 9 if column.is_number else left + width + 9, rect.centery)

@@ -13,7 +13,10 @@ from sweeper.draw.buttons import ButtonLook, button_width, draw_button, draw_tab
 from sweeper.draw.canvas import CAPTION, SMALL, STRONG, TINY, TITLE, Canvas
 from sweeper.draw.rows import Choice, Row
 from sweeper.draw.widgets import Target, draw_close
+from sweeper.game.modes import Mode
 from sweeper.game.record import Kind
+from sweeper.learn.medals import longest_daily_streak
+from sweeper.play.daily import streak
 from sweeper.play.key_tips import Tip
 from sweeper.play.presses import Pointer, Press
 from sweeper.play.shortcuts import Shortcut, shortcut_tips, yielding_to
@@ -28,7 +31,7 @@ from sweeper.scenes.past_games.statistics_layout import Places, places_in
 from sweeper.scenes.scene import Host, Scene
 from sweeper.settings.bindings import Device
 from sweeper.settings.commands import Command
-from sweeper.store.past_games import PastGame, RecordKind
+from sweeper.store.past_games import PastGame, RecordKind, Standing
 from sweeper.store.store import Store
 from sweeper.words.levels import kind_title
 from sweeper.words.numbers import NO_VALUE
@@ -123,7 +126,7 @@ class Statistics(Scene):
 
     def spoken(self) -> Spoken:
         games, standing = self.games, self.figures.standing()
-        figures = shown_figures(standing.statistics.summary) if standing else {}
+        figures = self._shown_figures(standing) if standing else {}
         figures |= {
             gettext(RECORD_NAMES[f]): record_text(f, game) for f, game in self.records.items()
         }
@@ -170,6 +173,14 @@ class Statistics(Scene):
         canvas.text(self.games.count_text(), SMALL, theme.muted, at, room=room)
         self.games.draw(canvas)
 
+    def _shown_figures(self, standing: Standing) -> dict[str, str]:
+        """Daily boards have the game's own streak, which is of days and not of games."""
+        summary = standing.statistics.summary
+        if self.kind.mode is Mode.DAILY and summary.streak is not None:
+            best = longest_daily_streak(self._store.scores)
+            summary = summary._replace(streak=streak(self.controller), best_streak=best)
+        return shown_figures(summary)
+
     def _draw_figures(self, canvas: Canvas, places: Places) -> None:
         def draw(rect: FRect, label: str, text: str, colour: str) -> None:
             style = TITLE if rect.h > 40 and canvas.width(text, TITLE) < rect.w - 12 else STRONG
@@ -182,7 +193,7 @@ class Statistics(Scene):
         if not (standing := self.figures.standing()):
             canvas.text(gettext("Summing up…"), SMALL, theme.muted, places.figures.center, "center")
             return
-        texts = shown_figures(standing.statistics.summary)
+        texts = self._shown_figures(standing)
         rects = side_by_side(places.figures, len(texts), places.figures.w, 0)
         for rect, (label, text) in zip(rects, texts.items(), strict=True):
             draw(rect, label, text, theme.text)

@@ -6,12 +6,13 @@ import pytest
 
 from sweeper.draw import charts
 from sweeper.game.record import local_time
+from sweeper.levels import COMPETITION_BEGINNER, EXPERT, Level
 from sweeper.rules import State
 from sweeper.scenes.past_games.statistics_layout import places_in
 from sweeper.settings.commands import Command
 from sweeper.store.past_games import RecordKind
 from tests.support.hands import HANDS, Keys, Pad
-from tests.support.history import filed_games, store_games
+from tests.support.history import filed_games, store_games, store_imported
 from tests.support.player import begin, win
 from tests.support.rig import Rig
 
@@ -178,3 +179,17 @@ def test_deleting_the_current_game_drops_its_record_but_not_the_daily_attempt(ri
     assert rig.player.board.state is State.READY
     rig.keys("ctrl+d")
     assert rig.player.session.is_practice
+
+
+def test_the_filter_opens_with_its_way_back_in_view(rig):
+    rig.keys("g", "ctrl+f")
+    labels = [row.label for _, row, _ in rig.scene.placed(rig.app.canvas)]
+    assert labels[0] == f"Show {rig.app.scenes[-2].games.count} games"
+
+
+def test_imported_beginner_is_listed_with_the_standard_levels(rig, home):
+    for level in (Level(6, 6, 3), EXPERT, COMPETITION_BEGINNER):
+        store_imported(home / "games.db", {"Ada": [9000]}, level)
+    rig.keys("g", "d")
+    titles = [row.label.removesuffix(", imported") for row in rig.scene.rows()[3:]]
+    assert titles == ["Beginner 8 × 8", "Expert", "6 × 6, 3 mines"]

@@ -1,5 +1,6 @@
 """The daily board: its calendar, its streak and the line that tells of it."""
 
+import json
 from contextlib import closing
 from datetime import date, timedelta
 
@@ -10,6 +11,7 @@ from sweeper.play.marks import Mark
 from sweeper.rules import State
 from sweeper.settings.commands import Command
 from sweeper.solver.daily import daily_record
+from tests.support.desktop import sweeper
 from tests.support.player import Player, begin, lose, pass_time, win
 from tests.support.rig import Rig
 
@@ -130,3 +132,23 @@ def test_a_daily_board_is_not_forfeited_by_asking_again_nor_won_on_a_later_day(r
         True,
         False,
     )
+
+
+@pytest.mark.parametrize(
+    ("boards", "days", "most"), [([(0, lose), (1, win)], 0, 1), ([(0, win), (1, win)], 2, 2)]
+)
+def test_statistics_has_the_games_streak_and_each_boards_day(home, boards, days, most):
+    with Rig(home, (390, 664)) as rig:
+        today = rig.player.controller.clock.today()
+        for ago, play in boards:
+            rig.player.controller.offer_daily(today - timedelta(ago))
+            begin(rig.player)
+            play(rig.player)
+        rig.settle(1)
+        rig.keys("g")
+        spoken = rig.scene.spoken()
+        assert streak(rig.player.controller) == days
+        assert f"Streak: {days}. Best streak: {most}." in spoken.before[1]
+        assert spoken.focus.startswith(f"Board of {today - timedelta(ago)},")
+    printed = json.loads(sweeper(home, "stats", "--json").stdout)["daily"]
+    assert (printed["streak"], printed["best_streak"]) == (days, most)
