@@ -1,14 +1,14 @@
 """A stage's board as it is dealt and stored, and the dealing of one that logic clears."""
 
 from random import Random
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from sweeper.arcade.tuning import CELLS_A_PATTERN, UNTOLD_SHARE, Twist, plan_of
 from sweeper.base.job import Work
 from sweeper.game.figures import units
 from sweeper.game.modes import NoGuessGrade
-from sweeper.levels import Level
-from sweeper.rules import MINE, OPENABLE, UNTOLD, ZERO, Action, Board
+from sweeper.levels import Level, custom_level
+from sweeper.rules import BLAST, FLAG, MINE, OPENABLE, UNTOLD, ZERO, Action, Board, State
 from sweeper.solver.no_guess import deal_no_guess
 from sweeper.solver.position import Position, overlaps
 
@@ -21,10 +21,25 @@ class Layout(NamedTuple):
     start: int  # the cell from which the first area is open
     untold: frozenset[int] = frozenset()
 
+    @classmethod
+    def read(cls, *stored: Any) -> "Layout":
+        level, mines, start, untold = stored
+        return cls(custom_level(*level), frozenset(mines), start, frozenset(untold))
+
     def first_board(self) -> Board:
         board = Board.new(self.level).laid(self.mines)
         truth = bytes(UNTOLD if c in self.untold else each for c, each in enumerate(board.truth))
         return board._replace(truth=truth, survives_mines=True).apply(Action.OPEN, self.start)[0]
+
+
+def board_showing(level: Level, truth: bytes, view: bytes) -> Board:
+    """A stage's board at any moment, from what is stored of it."""
+    if not len(truth) == len(view) == level.area:
+        raise ValueError(view)
+    flags = view.count(FLAG) + view.count(BLAST)
+    safe_left = flags + sum(map(view.count, OPENABLE)) - level.mines
+    state = State.PLAYING if safe_left else State.WON
+    return Board(level, view, truth, safe_left, flags, state, survives_mines=True)
 
 
 def deal_stage(stage: int, rng: Random) -> Work[Layout]:

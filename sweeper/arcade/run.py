@@ -5,7 +5,7 @@ pause and between stages.
 """
 
 from collections.abc import Mapping, Sequence
-from enum import Enum, auto
+from enum import StrEnum
 from typing import NamedTuple
 
 from sweeper.arcade import tuning
@@ -20,16 +20,19 @@ from sweeper.solver.proofs import Pattern
 _MOST_CHARGE = MOST_COMBO * CHARGE_A_STEP - 1
 
 
-class Ending(Enum):
-    TIME_UP = auto()
-    NO_LIVES = auto()
-    GIVEN_UP = auto()
+class Ending(StrEnum):
+    """The values are stored."""
+
+    TIME_UP = "time-up"
+    NO_LIVES = "no-lives"
+    GIVEN_UP = "given-up"
 
 
 class Slip(NamedTuple):
     """A move that set off a mine."""
 
     stage: int
+    twist: Twist | None
     before: Board
     move: Move
 
@@ -49,18 +52,15 @@ class Stage(NamedTuple):
     layout: Layout
     board: Board
     units: Mapping[int, Sequence[int]]  # by each cell that counts for 3BV, its unit's cells
+    plan: StagePlan  # as it was when the stage began
     deduced: Deduced = Deduced()
     is_flawless: bool = True  # it has had no mine and no guess
 
     @classmethod
-    def of(cls, number: int, layout: Layout) -> "Stage":
+    def of(cls, number: int, layout: Layout, plan: StagePlan | None = None) -> "Stage":
         openings, lone = units(board := layout.first_board())
         by_cell = {cell: unit for unit in (*openings, *([c] for c in lone)) for cell in unit}
-        return cls(number, layout, board, by_cell)
-
-    @property
-    def plan(self) -> StagePlan:
-        return plan_of(self.number)
+        return cls(number, layout, board, by_cell, plan or plan_of(number))
 
     @property
     def is_cleared(self) -> bool:
@@ -84,15 +84,20 @@ class Run(NamedTuple):
     charged: int = 0
     charged_ms: int = 0
     ending: Ending | None = None
-    has_begun: bool = False
+    moves: int = 0
     best_combo: int = 1
     patterns: int = 0
     perfect: tuple[bool, ...] = ()  # for each cleared stage
     slips: tuple[Slip, ...] = ()
+    rules: int = tuning.RULES  # the version under which it began
 
     @classmethod
     def new(cls, is_relaxed: bool, first: Layout) -> "Run":
         return cls(is_relaxed, Stage.of(1, first))
+
+    @property
+    def has_begun(self) -> bool:
+        return self.moves > 0
 
     @property
     def ms_left(self) -> int | None:
@@ -133,10 +138,10 @@ class Run(NamedTuple):
         change = Change(before, *before.apply(move.action, move.cell))
         earned = Earned()
         if change.outcome.hit:
-            run = run._after(Slip(run.stage.number, before, move))
+            run = run._after(Slip(run.stage.number, run.stage.plan.twist, before, move))
         elif change.outcome.rings:
             run, earned = run._scored(change.outcome.rings[0])
-        run = run._replace(stage=run.stage._replace(board=change.after), has_begun=True)
+        run = run._replace(stage=run.stage._replace(board=change.after), moves=run.moves + 1)
         return run._after_clearing() if run.stage.is_cleared else run, earned
 
     def _scored(self, cells: Sequence[int]) -> tuple["Run", Earned]:

@@ -1,80 +1,138 @@
-"""A run as the lines of its journal, and the choice of the run to go on with.
+"""A run as the facts in its journal, and the choice of the run to go on with.
 
-| A line may hold | Which is |
-| --- | --- |
-| `relaxed` | the kind of run, which can change until the first move |
-| `layout` | the next stage's level, mines, first cell and untold cells |
-| `move` | an action, a cell and a time |
-| `began_at` | the Unix milliseconds of the first move, by which a run is known |
-| `ms`, `cursor`, `flag_mode` | how the player left things |
-| `over` | true on the last line of a finished run |
+The facts say where the run stands, and not how it came there. Reading them plays no move and asks
+`tuning` for nothing, so a retuning cannot change a run, and a long one opens as fast as a new one.
 """
 
-from collections.abc import Container, Sequence
+from collections import defaultdict
+from collections.abc import Iterable
 from contextlib import suppress
+from pathlib import Path
 from typing import Any, NamedTuple
 
-from sweeper.arcade.layout import Layout
-from sweeper.arcade.run import Run
+from sweeper.arcade import format5
+from sweeper.arcade.judging import Deduced
+from sweeper.arcade.layout import Layout, board_showing
+from sweeper.arcade.run import Ending, Run, Slip, Stage
+from sweeper.arcade.scores import HighScores, Score, as_initials
+from sweeper.arcade.tuning import RULES, StagePlan, Twist
 from sweeper.base.errors import SweeperError
+from sweeper.game.modes import NoGuessGrade
 from sweeper.game.record import Move
 from sweeper.levels import custom_level
 from sweeper.rules import Action
 from sweeper.store.journal import StoredJournal
 from sweeper.store.lines import Line
 
+# These fields of a run are stored under their own names.
+_NUMBERS = (
+    *("rules", "moves", "ms", "deadline_ms", "lives", "score"),
+    *("charged", "charged_ms", "best_combo", "patterns"),
+)
+
 
 class SavedRun(NamedTuple):
     run: Run
-    began_at: int
+    began_at: int  # the Unix milliseconds of the first move, by which a run is known
     cursor: int
     flag_mode: bool
+    initials: str = ""
+    signed_at: int = 0
+
+    @property
+    def score(self) -> Score:
+        """The run's score, if it were to end here."""
+        run, signature = self.run, (self.initials, self.signed_at)
+        reached = run.score, run.stage.number, run.is_relaxed
+        return Score(self.began_at, *reached, *signature, run.rules, run.moves)
 
 
-def latest(journal: StoredJournal, name: str, default: Any = None) -> Any:
-    return next((line[name] for line in reversed(journal.lines) if name in line), default)
+def runs_in(journals: Iterable[StoredJournal]) -> dict[Path, SavedRun]:
+    return {journal.path: saved for journal in journals if (saved := read(journal))}
 
 
-def stage_reached(journal: StoredJournal) -> int:
-    return sum("layout" in line for line in journal.lines)
+def waiting(runs: Iterable[SavedRun], scores: HighScores) -> list[SavedRun]:
+    """The runs in progress, the latest last. A synced folder may hold several versions of each.
+
+    Of those, the furthest waits, unless the run has ended with at least as much play.
+    """
+
+    def progress(saved: SavedRun) -> tuple[int, ...]:
+        return saved.run.stage.number, saved.run.score, saved.run.moves, saved.run.ms
+
+    begun = [saved for saved in runs if saved.began_at]
+    ended = [*scores.endings.values(), *(saved.score for saved in begun if saved.run.ending)]
+    versions = defaultdict[int, list[SavedRun]](list)
+    for saved in reversed(begun):  # so that the newest file wins a tie
+        score = saved.score
+        if not any(ending.covers(score) for ending in ended):
+            versions[saved.began_at].append(saved)
+    furthest = {began_at: max(alike, key=progress) for began_at, alike in versions.items()}
+    return [saved for saved in begun if saved is furthest.get(saved.began_at)]
 
 
-def waiting(journals: Sequence[StoredJournal], finished: Container[int]) -> list[StoredJournal]:
-    """The runs in progress, each in its furthest version. A synced folder may hold several."""
-    furthest = {
-        latest(each, "began_at"): each
-        for each in sorted(journals, key=lambda each: (latest(each, "over", 0), len(each.lines)))
+def facts_of(saved: SavedRun) -> Line:
+    run, stage, plan = saved.run, saved.run.stage, saved.run.stage.plan
+    return {
+        **{name: value for name, value in saved._asdict().items() if value is not run},
+        **{name: getattr(run, name) for name in _NUMBERS},
+        "relaxed": run.is_relaxed,
+        "ending": run.ending,
+        "perfect": "".join("01"[each] for each in run.perfect),
+        "slips": list(map(_slip_facts, run.slips)),
+        "stage": stage.number,
+        "plan": {"seconds": plan.seconds, "twist": plan.twist, "grade": plan.grade},
+        "layout": stage.layout,
+        "view": stage.board.view.decode(),
+        "deduced": stage.deduced,
+        "flawless": stage.is_flawless,
     }
-    return [
-        journal
-        for journal in journals
-        if (began_at := latest(journal, "began_at"))
-        and journal is furthest[began_at]
-        and not (began_at in finished or latest(journal, "over"))
-    ]
 
 
 def read(journal: StoredJournal) -> SavedRun | None:
-    """Plays a journal through. None if it holds no run, although its checksums are right."""
-    with suppress(ValueError, TypeError, LookupError, SweeperError):
-        first, *others = journal.lines
-        run = Run.new(bool(latest(journal, "relaxed")), _layout(first))
-        for line in others:
-            if "layout" in line:
-                run = run.on_to(_layout(line))
-            if move := line.get("move"):
-                run = run.play(Move(Action(move[0]), *move[1:]))[0]
-            run = run.at(line.get("ms", 0))
-        level = run.stage.board.level
-        return SavedRun(
-            run.given_up() if latest(journal, "over") else run,
-            latest(journal, "began_at", 0),
-            latest(journal, "cursor", level.centre) % level.area,
-            bool(latest(journal, "flag_mode")),
+    """None if a journal holds no run although its checksums are right, or one of later rules."""
+    with suppress(ValueError, TypeError, LookupError, AttributeError, SweeperError):
+        facts = journal.facts
+        facts = facts if "rules" in facts else format5.facts_of(journal.lines)
+        if facts["rules"] > RULES:
+            return None
+        run = Run(
+            bool(facts["relaxed"]),
+            _stage(facts),
+            ending=Ending(facts["ending"]) if facts["ending"] else None,
+            perfect=tuple(each == "1" for each in facts["perfect"]),
+            slips=tuple(_slip(*each) for each in facts["slips"]),
+            **{name: int(facts[name]) for name in _NUMBERS},
         )
+        cursor = int(facts["cursor"]) % run.stage.board.level.area
+        signature = as_initials(facts["initials"]), int(facts["signed_at"])
+        return SavedRun(run, int(facts["began_at"]), cursor, bool(facts["flag_mode"]), *signature)
     return None
 
 
-def _layout(line: Line) -> Layout:
-    level, mines, start, untold = line["layout"]
-    return Layout(custom_level(*level), frozenset(mines), start, frozenset(untold))
+def _stage(facts: Line) -> Stage:
+    layout, plan = Layout.read(*facts["layout"]), facts["plan"]
+    twist, grade = _twist(plan["twist"]), NoGuessGrade(plan["grade"])
+    plan = StagePlan(layout.level, int(plan["seconds"]), twist, grade)
+    stage = Stage.of(int(facts["stage"]), layout, plan)
+    return stage._replace(
+        board=board_showing(layout.level, stage.board.truth, facts["view"].encode()),
+        deduced=Deduced(*map(frozenset, facts["deduced"])),
+        is_flawless=bool(facts["flawless"]),
+    )
+
+
+def _slip_facts(slip: Slip) -> list[object]:
+    stage, twist, board, move = slip
+    return [stage, twist, board.level, board.truth.decode(), board.view.decode(), move]
+
+
+def _slip(
+    stage: int, twist: str | None, level: list[int], truth: str, view: str, move: list[Any]
+) -> Slip:
+    before = board_showing(custom_level(*level), truth.encode(), view.encode())
+    return Slip(stage, _twist(twist), before, Move(Action(move[0]), *move[1:]))
+
+
+def _twist(name: str | None) -> Twist | None:
+    return Twist(name) if name else None

@@ -9,12 +9,14 @@ from collections.abc import Iterable
 from contextlib import suppress
 from typing import NamedTuple
 
+from sweeper.arcade.tuning import RULES
 from sweeper.store.learning import Entry
 
 PREFIX = "run "
 PLACES = 10
 INITIALS = 3
-_LARGEST = 10**9  # an import may hold any number
+_LARGEST = 10**15  # an import may hold any number
+_UNCOUNTED = _LARGEST - 1  # as the moves of a score of 3.0.0, which kept no count
 
 
 class Score(NamedTuple):
@@ -24,9 +26,18 @@ class Score(NamedTuple):
     is_relaxed: bool
     initials: str = ""
     written_at: int = 0
+    rules: int = RULES
+    moves: int = _UNCOUNTED
+
+    def covers(self, other: "Score") -> bool:
+        """Whether both are of one run, and `other` has got no further and scored no more."""
+        reached = self.stage, self.points, self.moves
+        is_as_far = reached >= (other.stage, other.points, other.moves)
+        return self.began_at == other.began_at and is_as_far and self.points >= other.points
 
     def entry(self) -> Entry:
         value = {"stage": self.stage, "relaxed": self.is_relaxed, "initials": self.initials}
+        value |= {"rules": self.rules, "moves": self.moves}
         return Entry(f"{PREFIX}{self.began_at} {self.points}", self.written_at, json.dumps(value))
 
 
@@ -35,34 +46,45 @@ def as_initials(text: str) -> str:
 
 
 class HighScores:
-    """Every finished run, once."""
-
     def __init__(self, entries: Iterable[Entry]) -> None:
-        self.runs: dict[int, Score] = {}  # by the time of the first move
+        # Each ending, by its entry's time and points. Two machines may have ended one run.
+        self.endings: dict[tuple[int, int], Score] = {}
         for entry in entries:
             with suppress(ValueError, TypeError, LookupError, AttributeError, RecursionError):
                 self.add(_read(entry))
 
-    def add(self, score: Score) -> None:
-        known = self.runs.get(score.began_at, score)
-        self.runs[score.began_at] = max(score, known, key=lambda s: (s.points, s.written_at))
+    def add(self, score: Score) -> bool:
+        """Says whether the score was new, or signed later than it was known to be."""
+        key = score.began_at, score.points
+        if is_news := key not in self.endings or score.written_at > self.endings[key].written_at:
+            self.endings[key] = score
+        return is_news
 
-    def table(self, is_relaxed: bool) -> list[Score]:
+    @property
+    def runs(self) -> dict[int, Score]:
+        """Every finished run once, with its best score, by the time of its first move."""
+        return {score.began_at: score for _, score in sorted(self.endings.items())}
+
+    def table(self, is_relaxed: bool, rules: int = RULES) -> list[Score]:
         """The best runs of one kind. Of two equal scores, the earlier stands higher."""
-        runs = (run for run in self.runs.values() if run.is_relaxed == is_relaxed and run.points)
-        return sorted(runs, key=lambda run: (-run.points, run.began_at))[:PLACES]
+        kind = is_relaxed, rules
+        runs = (run for run in self.runs.values() if (run.is_relaxed, run.rules) == kind)
+        ranked = sorted(runs, key=lambda run: (-run.points, run.began_at))
+        return [run for run in ranked[:PLACES] if run.points]
 
     @property
     def last_initials(self) -> str:
-        signed = (run for run in self.runs.values() if run.initials)
-        latest = max(signed, key=lambda run: run.written_at, default=None)
+        signed = (score for score in self.endings.values() if score.initials)
+        latest = max(signed, key=lambda score: score.written_at, default=None)
         return latest.initials if latest else ""
 
 
 def _read(entry: Entry) -> Score:
     began_at, points = map(int, entry.key.removeprefix(PREFIX).split())
-    value = json.loads(entry.value)
-    stage, initials = value["stage"], as_initials(value["initials"])
-    if not (0 <= points < _LARGEST and isinstance(stage, int) and 0 < stage < 1000):
+    value = {"rules": 1, "moves": _UNCOUNTED} | json.loads(entry.value)  # 3.0.0 has neither
+    stage, rules, moves = value["stage"], value["rules"], value["moves"]
+    numbers = points, stage - 1, rules, moves, entry.written_at
+    if not all(isinstance(each, int) and 0 <= each < _LARGEST for each in numbers):
         raise ValueError(entry.key)
-    return Score(began_at, points, stage, bool(value["relaxed"]), initials, entry.written_at)
+    signature = as_initials(value["initials"]), entry.written_at
+    return Score(began_at, points, stage, bool(value["relaxed"]), *signature, rules, moves)

@@ -1,17 +1,23 @@
 """Every number that sets how a run feels. `python -m scripts.arcade_players` shows their effect."""
 
-from enum import Enum, auto
+from enum import StrEnum
 from typing import NamedTuple
 
 from sweeper.game.modes import NoGuessGrade
 from sweeper.levels import Level
 from sweeper.solver.proofs import Pattern
 
+# The version of the rules, which each run and score carries. Each version has its own tables, so
+# raise it with any change here or in `run` that makes scores incomparable. 3.0.0's is 1.
+RULES = 1
 
-class Twist(Enum):
-    NO_FLAGS = auto()
-    UNTOLD = auto()  # some numbers show only as dots
-    BOSS = auto()  # a board of the hard grade, which gives a life back
+
+class Twist(StrEnum):
+    """The values are stored."""
+
+    NO_FLAGS = "no-flags"
+    UNTOLD = "untold"  # some numbers show only as dots
+    BOSS = "boss"  # a board of the hard grade, which gives a life back
 
 
 class StagePlan(NamedTuple):

@@ -67,12 +67,13 @@ def run(options: Namespace) -> int:
 def _arcade(scores: HighScores) -> dict[str, object] | None:
     """The run that Arcade would go on with, or else the one that it showed last."""
     with explaining(gettext("cannot read {folder}: {reason}"), folder := paths.data_folder()):
-        journals = journal.load(folder)
-    current = (saving.waiting(journals, scores.runs) or journals)[-1:]
-    if not (saved := saving.read(current[0]) if current else None):
+        runs = list(saving.runs_in(journal.load(folder)).values())
+    if not runs:
         return None
+    waiting = saving.waiting(runs, scores)
+    saved = (waiting or runs)[-1]
     run, board = saved.run, saved.run.stage.board
-    is_over = run.ending or saved.began_at in scores.runs
+    is_over = run.has_begun and not waiting
     return {
         "state": "over" if is_over else State.PLAYING if run.has_begun else State.READY,
         "stage": run.stage.number,

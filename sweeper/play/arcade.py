@@ -66,8 +66,9 @@ class Arcade:
         self.on_step: Callable[[Step], object] = lambda _: None
         self.on_refusal: Callable[[], object] = lambda: None  # a flag on a stage that has none
         self._cursor_due = math.inf
-        self.is_first_visit = not (self.saver.scores.runs or store.journals())
+        has_a_journal = bool(store.journals())
         self.begin()
+        self.is_first_visit = not (has_a_journal or self.saver.scores.endings)
 
     @property
     def busy(self) -> bool:
@@ -81,15 +82,28 @@ class Arcade:
         ahead = [each.points for each in self.table if each.points >= self.run.score]
         return (len(ahead), ahead[-1]) if ahead else None
 
+    @property
+    def saved(self) -> SavedRun:
+        left_as = self.session.cursor, self.session.flag_mode
+        return SavedRun(self.run, self._began_at, *left_as, *self._signature)
+
+    @property
+    def score(self) -> Score | None:
+        """The run's score, once it is over."""
+        return self.saved.score if self.run.ending else None
+
+    def current_table(self) -> list[Score]:
+        """The table that this run plays for."""
+        return self.saver.scores.table(self.run.is_relaxed, self.run.rules)
+
     def begin(self) -> None:
         """Goes on with a waiting run, paused, or else begins a new one."""
         if not (saved := self.saver.resume()):
             first, is_relaxed = finish(deal_stage(1, self._rng)), self.controller.settings.relaxes
-            self.saver.begin(is_relaxed, first)
             saved = SavedRun(Run.new(is_relaxed, first), 0, first.start, False)
-        self.run, self._began_at = saved.run, saved.began_at
-        self.score: Score | None = None  # once the run is over
-        self.table = self.saver.scores.table(self.run.is_relaxed)  # without this run
+        self.saver.begin(saved)
+        self.run, self._began_at, self._signature = saved.run, saved.began_at, ("", 0)
+        self.table = self.current_table()  # as it was before this run
         self._stopwatch = GameClock(self._clock.now, self.run.ms)
         self._cleared_at = -math.inf
         self._show_the_stage(saved.cursor, saved.flag_mode, is_paused=self.run.has_begun)
@@ -99,8 +113,8 @@ class Arcade:
         run, now = self.run, self._clock.now()
         if not run.has_begun and run.is_relaxed != self.controller.settings.relaxes:
             self.run = run._replace(is_relaxed=not run.is_relaxed)
-            self.table = self.saver.scores.table(self.run.is_relaxed)
-            self.saver.note(relaxed=self.run.is_relaxed)
+            self.table = self.current_table()
+            self._save()
         if now >= self._cursor_due:
             self._save()
         if run.ending:
@@ -120,13 +134,13 @@ class Arcade:
         self._take(Step(self.run, self.run.given_up()))
 
     def sign(self, initials: str) -> None:
-        if self.score:
-            self.score = self.saver.sign(self.score, initials)
+        self._signature = initials, self.saver.time_of_signing()
+        self._save()
 
     def save_the_clock(self) -> None:
         self._pass_time()
         if not self.run.ending:
-            self._save(ms=self.run.ms)
+            self._save()
 
     def _show_the_stage(self, cursor: int, flag_mode: bool, is_paused: bool) -> None:
         stage = self.run.stage
@@ -140,7 +154,7 @@ class Arcade:
         before, self.run = self.run, self.run.on_to(layout)
         is_paused = PauseCause.ASKED in self.session.pause_causes
         self._show_the_stage(layout.start, self.session.flag_mode, is_paused)
-        self._save(layout=layout)
+        self._save()
         self.on_step(Step(before, self.run))
 
     def _pass_time(self) -> None:
@@ -169,24 +183,19 @@ class Arcade:
     def _play(self, change: Change) -> None:
         move = Move(change.outcome.action, change.outcome.cell, self.run.ms)
         after, earned = self.run.play(move)
-        line: dict[str, object] = {"move": move}
-        if not self._began_at:
-            line["began_at"] = self._began_at = self._clock.unix_ms()
-        self._take(Step(self.run, after, change, earned), **line)
+        self._began_at = self._began_at or self._clock.unix_ms()
+        self._take(Step(self.run, after, change, earned))
 
-    def _take(self, step: Step, **line: object) -> None:
+    def _take(self, step: Step) -> None:
         """Saves a step before anything shows it."""
         self.run = step.after
         if step.clears_a_stage:
             self._cleared_at = self._clock.now()
             self._stopwatch = GameClock(self._clock.now, self.run.ms)
         if step.ends_the_run:
-            self._save(**line, ms=self.run.ms, over=True)
-            self.score = self.saver.keep_score(self.run, self._began_at)
-        elif line:
-            self._save(**line)
-        elif step.after.ms // 1000 > step.before.ms // 1000:  # or a kill would give time back
-            self._save(ms=self.run.ms)
+            self.sign(self.saver.scores.last_initials)
+        elif step.change or step.after.ms // 1000 > step.before.ms // 1000:
+            self._save()  # each second too, or a kill would give time back
         self._run_clock()
         self.on_step(step)
 
@@ -195,6 +204,6 @@ class Arcade:
         is_in_play = run.has_begun and not (run.ending or run.stage.is_cleared)
         self._stopwatch.run(is_in_play and not self.session.pause_causes)
 
-    def _save(self, **line: object) -> None:
+    def _save(self) -> None:
         self._cursor_due = math.inf
-        self.saver.note(**line, cursor=self.session.cursor, flag_mode=self.session.flag_mode)
+        self.saver.save(self.saved)

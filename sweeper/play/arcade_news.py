@@ -49,9 +49,7 @@ def rewards(step: Step) -> list[str]:
 def standing_status(run: Run, offers_sound: bool) -> StatusLine:
     """The status while there is no news."""
     if run.has_begun:
-        return StatusLine(
-            words.stage_title(run.stage.number), words.twist_meaning(run.stage.number)
-        )
+        return StatusLine(words.stage_title(run.stage), words.twist_meaning(run.stage.plan.twist))
     if offers_sound:
         detail = gettext("Arcade has music. Would you like to turn the sound on?")
     elif run.is_relaxed:
@@ -64,7 +62,7 @@ def standing_status(run: Run, offers_sound: bool) -> StatusLine:
 def spoken_run(arcade: Arcade, news: StatusLine | None, offers_sound: bool) -> Spoken:
     """The score and the combo change with nearly every move, so they are said on request."""
     run, session = arcade.run, arcade.session
-    title = [gettext("Arcade"), words.stage_title(run.stage.number)]
+    title = [gettext("Arcade"), words.stage_title(run.stage)]
     spoken = Spoken(topic=session.game, on_change=[flag_mode_text(session.flag_mode)])
     if session.paused:
         return spoken._replace(before=[gettext("Paused"), *title])

@@ -1,13 +1,10 @@
 """Keeps Arcade's runs and scores in the store."""
 
-from collections.abc import Container
-from typing import Any
+from contextlib import suppress
 
 from sweeper.arcade import saving
-from sweeper.arcade.layout import Layout
-from sweeper.arcade.run import Run
 from sweeper.arcade.saving import SavedRun
-from sweeper.arcade.scores import PREFIX, HighScores, Score
+from sweeper.arcade.scores import PREFIX, HighScores
 from sweeper.base.errors import SweeperError
 from sweeper.game.clock import Clock
 from sweeper.store.journal import StoredJournal
@@ -21,57 +18,52 @@ def read_scores(store: Store) -> HighScores:
         return HighScores(())
 
 
+def read_runs(store: Store) -> tuple[HighScores, list[SavedRun]]:
+    """The scores, and the runs that wait, of which Arcade would go on with the last."""
+    scores = read_scores(store)
+    with suppress(SweeperError):  # opening Arcade reports it
+        return scores, saving.waiting(saving.runs_in(store.journals()).values(), scores)
+    return scores, []
+
+
 class ArcadeSaver:
     def __init__(self, store: Store, clock: Clock) -> None:
         self._store, self._clock = store, clock
-        self.scores = read_scores(store)
+        self.scores = HighScores(())
+        self._spent: list[StoredJournal] = []
 
     def resume(self) -> SavedRun | None:
-        """Takes up the latest run in progress, if there is one."""
-        journals = self._journals()
-        for journal in reversed(saving.waiting(journals, self.scores.runs)):
-            if saved := saving.read(journal):
-                self._store.begin_journal(journal.lines, [*self._spent(journals), journal])
-                return saved
-        return None
-
-    def begin(self, is_relaxed: bool, first: Layout) -> None:
-        line = {"layout": first, "relaxed": is_relaxed, "cursor": first.start}
-        self._store.begin_journal([line], self._spent(self._journals()))
-
-    def note(self, **line: Any) -> None:
-        self._store.add_to_journal(line)
-
-    def keep_score(self, run: Run, began_at: int) -> Score:
-        score = Score(began_at, run.score, run.stage.number, run.is_relaxed)
-        return self.sign(score, self.scores.last_initials)
-
-    def sign(self, score: Score, initials: str) -> Score:
-        # The new entry must be later than the one that it replaces, even if the clock went back.
-        written_at = max(self._clock.unix_ms(), score.written_at + 1)
-        self.scores.add(score := score._replace(initials=initials, written_at=written_at))
-        self._store.keep_learned([score.entry()])
-        return score
-
-    def _journals(self) -> list[StoredJournal]:
-        """The journals, after keeping any score that a crash has kept from the history."""
+        """The latest run in progress, if there is one. Either it or a new one must be begun."""
+        for score in read_scores(self._store).endings.values():  # a sync may have brought some
+            self.scores.add(score)
         journals = self._store.journals()
-        for journal in journals:
-            if _lacks_its_score(journal, self.scores.runs) and (saved := saving.read(journal)):
-                self.keep_score(saved.run, saved.began_at)
-        return journals
+        runs = saving.runs_in(journals)
+        for saved in runs.values():  # after a crash or a sync, the history may lack a score
+            self._keep_score(saved)
+        waiting = saving.waiting(runs.values(), self.scores)
 
-    def _spent(self, journals: list[StoredJournal]) -> list[StoredJournal]:
-        """The journals that hold nothing to go on with, and no score that is yet to be written."""
-        waiting = saving.waiting(journals, self.scores.runs)
-        is_filing = self._store.has_unwritten_learning
-        return [
-            journal
-            for journal in journals
-            if journal not in waiting and not (is_filing and saving.latest(journal, "over"))
-        ]
+        def is_needed(journal: StoredJournal) -> bool:
+            if not (saved := runs.get(journal.path)):  # a later version may be able to read it
+                return bool(journal.facts.get("began_at"))
+            if saved.run.ending:
+                return self._store.has_unwritten_learning
+            return any(saved is other for other in waiting[:-1])
 
+        self._spent = [journal for journal in journals if not is_needed(journal)]
+        return waiting[-1] if waiting else None
 
-def _lacks_its_score(journal: StoredJournal, finished: Container[int]) -> bool:
-    is_over = saving.latest(journal, "over")
-    return bool(is_over) and saving.latest(journal, "began_at") not in finished
+    def begin(self, saved: SavedRun) -> None:
+        self._store.begin_journal([saving.facts_of(saved)], self._spent)
+
+    def save(self, saved: SavedRun) -> None:
+        self._store.add_to_journal(saving.facts_of(saved))
+        self._keep_score(saved)
+
+    def time_of_signing(self) -> int:
+        """Later than every earlier signature, even if one of them was made by a wrong clock."""
+        earlier = (score.written_at for score in self.scores.endings.values())
+        return max(self._clock.unix_ms(), max(earlier, default=0) + 1)
+
+    def _keep_score(self, saved: SavedRun) -> None:
+        if saved.run.ending and self.scores.add(saved.score):
+            self._store.keep_learned([saved.score.entry()])

@@ -20,7 +20,7 @@ def feats_of(controller: Controller) -> Feats:
     with suppress(SweeperError):  # the status line reports a history that cannot be read
         progress = Progress(store.learned(LESSON_PREFIX), store.keep_learned, controller.clock)
         feats = feats._replace(lessons=sum(map(progress.is_finished, LESSONS)))
-    return with_runs(feats, read_scores(store).runs.values())
+    return with_runs(feats, read_scores(store).endings.values())
 
 
 def with_runs(feats: Feats, runs: Collection[Score]) -> Feats:

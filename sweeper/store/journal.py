@@ -1,5 +1,6 @@
-"""The file of an Arcade run, in `autosave/`. The store keeps its lines without reading them.
+"""The file of an Arcade run, in `autosave/`. The store keeps its facts without reading them.
 
+The first line holds every fact, and each further line those that have changed.
 As with games, a run is resumed in a new file, so that no two machines change the same one.
 """
 
@@ -13,6 +14,7 @@ from sweeper.store.lines import Line
 from sweeper.store.schema import VERSION, check_format
 
 _SUFFIX = ".run"
+_MOST_LINES = 200  # then the journal goes on in a new file, so that it stays quick to read
 
 
 class StoredJournal(NamedTuple):
@@ -20,21 +22,36 @@ class StoredJournal(NamedTuple):
     lines: list[Line]
     is_damaged: bool  # more is unreadable than a last line that was cut short
 
+    @property
+    def facts(self) -> Line:
+        return _latest(self.lines)
+
 
 class Journal:
     """The journal that is being written, and the files that it makes needless."""
 
     def __init__(self, folder: Path, unix_ms: int, first: list[Line], spent: list[Path]) -> None:
-        self.path = folder / FOLDER_NAME / lines.new_name(spent, unix_ms, _SUFFIX)
-        self.spent: list[Path] | None = spent  # None once this file has taken their place
-        self._data = bytearray(b"".join(map(lines.encoded, [{"format": VERSION}, *first])))
-        self._written = 0
+        self._begin(folder / FOLDER_NAME, unix_ms, _latest(first), spent)
 
     def stored(self) -> StoredJournal:
         return _parse(self.path, bytes(self._data))
 
-    def append(self, line: Line) -> None:
-        self._data += lines.encoded(line)
+    def append(self, facts: Line) -> None:
+        known = self._facts.items()
+        if not (news := dict(fact for fact in facts.items() if fact not in known)):
+            return
+        if self._lines < _MOST_LINES:
+            self._data += lines.encoded(news)
+            self._facts |= news
+            self._lines += 1
+        else:
+            self._begin(self.path.parent, 0, self._facts | news, [*(self.spent or ()), self.path])
+
+    def _begin(self, folder: Path, unix_ms: int, facts: Line, spent: list[Path]) -> None:
+        self.path = folder / lines.new_name(spent, unix_ms, _SUFFIX)
+        self.spent: list[Path] | None = spent  # None once this file has taken their place
+        self._data = bytearray(lines.encoded({"format": VERSION}) + lines.encoded(facts))
+        self._facts, self._lines, self._written = facts, 1, 0
 
     def write(self) -> bool:
         """Brings the file up to date, and says whether that changed it. It waits for no sync."""
@@ -53,6 +70,10 @@ class Journal:
 def load(folder: Path) -> list[StoredJournal]:
     """Reads every journal, the oldest first, and changes no file."""
     return [_parse(*each) for each in lines.contents(folder / FOLDER_NAME, _SUFFIX)]
+
+
+def _latest(found: list[Line]) -> Line:
+    return {name: value for line in found for name, value in line.items()}
 
 
 def _parse(path: Path, data: bytes) -> StoredJournal:

@@ -1,8 +1,8 @@
 """Arcade's stages, moves and scores as words."""
 
-from sweeper.arcade.run import Ending, Run
+from sweeper.arcade.run import Ending, Run, Stage
 from sweeper.arcade.scores import Score
-from sweeper.arcade.tuning import Twist, plan_of
+from sweeper.arcade.tuning import Twist
 from sweeper.base.translation import N_, gettext, ngettext
 from sweeper.solver.proofs import Pattern
 from sweeper.words.numbers import clock_text, count_text, in_seconds
@@ -30,16 +30,16 @@ def stage_text(number: int) -> str:
     return gettext("Stage {number}", number=number)
 
 
-def twist_name(stage: int) -> str:
-    return gettext(_TWISTS[twist][0]) if (twist := plan_of(stage).twist) else ""
+def twist_name(twist: Twist | None) -> str:
+    return gettext(_TWISTS[twist][0]) if twist else ""
 
 
-def twist_meaning(stage: int) -> str:
-    return gettext(_TWISTS[twist][1]) if (twist := plan_of(stage).twist) else ""
+def twist_meaning(twist: Twist | None) -> str:
+    return gettext(_TWISTS[twist][1]) if twist else ""
 
 
-def stage_title(number: int) -> str:
-    return " · ".join(filter(None, (stage_text(number), twist_name(number))))
+def stage_title(stage: Stage) -> str:
+    return " · ".join(filter(None, (stage_text(stage.number), twist_name(stage.plan.twist))))
 
 
 def combo_text(combo: int) -> str:

@@ -1,8 +1,11 @@
 """A few runs of each simulated player. `python -m scripts.arcade_players` plays 200."""
 
+import json
+import zlib
 from statistics import median
 
 from scripts.arcade_players import FAST, MIDDLING, SLOW, Clicker, Flagger, play
+from sweeper.arcade import tuning
 from sweeper.arcade.run import Ending
 
 
@@ -19,6 +22,12 @@ def test_runs_last_minutes_and_skill_pays():
     assert median(len(run.perfect) for run in slow) >= 3
     assert scores[0] >= 2 * scores[1] >= 4 * scores[2]
     assert max(scores[3:]) < 0.05 * scores[2]
+
+
+def test_a_retuning_raises_the_version_of_the_rules():
+    """Otherwise its scores would share a table with the earlier ones. Add each version here."""
+    numbers = [value for name, value in sorted(vars(tuning).items()) if name.isupper()]
+    assert {1: 4229465908}.get(tuning.RULES) == zlib.crc32(json.dumps(numbers).encode())
 
 
 def test_a_run_with_no_slips_ends():

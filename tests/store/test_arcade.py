@@ -9,39 +9,20 @@ from random import Random
 
 import pytest
 
+from sweeper.arcade import saving, tuning
+from sweeper.arcade.run import Run
 from sweeper.arcade.scores import HighScores, Score
+from sweeper.arcade.tuning import RULES, StagePlan, Twist
 from sweeper.base.errors import SweeperError
+from sweeper.levels import Level
 from sweeper.play.arcade import Arcade
-from sweeper.store import lines
+from sweeper.play.arcade_saver import read_scores
+from sweeper.store import journal, lines
 from sweeper.store.learning import Entry
-from tests.support.arcade import closed_mines, next_safe
+from tests.support.arcade import closed_mines
+from tests.support.arcade_player import enter, lose, play
 from tests.support.desktop import ROOT
 from tests.support.player import Player
-
-
-def enter(player):
-    arcade = Arcade(player.controller, player.store, Random())
-    arcade.session.uncover()
-    return arcade
-
-
-def play(player, arcade, moves):
-    """A proved move each second, from stage to stage."""
-    for _ in range(moves):
-        player.now.seconds += 1
-        arcade.tick()
-        while arcade.run.stage.is_cleared:
-            arcade.tick()
-        arcade.session.open(next_safe(arcade))
-    player.store.wait()
-
-
-def lose(player, arcade):
-    while not arcade.run.ending:
-        player.now.seconds += 1
-        arcade.tick()
-        if not arcade.run.stage.is_cleared:
-            arcade.session.open(closed_mines(arcade)[0])
 
 
 def killed_copy(home, name):
@@ -203,6 +184,77 @@ def test_a_run_goes_on_while_saving_fails_and_is_saved_later(home, player, monke
     player.store.wait()
     with closing(Player(killed_copy(home, "later"))) as later:
         assert enter(later).run == arcade.run
+
+
+def retune(monkeypatch):
+    ladder = [StagePlan(Level(7, 7, 6), 3, Twist.NO_FLAGS)] * len(tuning.LADDER)
+    changes = {"LADDER": ladder, "POINTS_A_3BV": 7, "PERFECT_POINTS_A_STAGE": 1, "RULES": RULES + 1}
+    for name, value in changes.items():
+        monkeypatch.setattr(tuning, name, value)
+    monkeypatch.setattr(saving, "RULES", RULES + 1)
+
+
+def test_a_retuning_changes_neither_a_saved_run_nor_its_table(home, player, monkeypatch):
+    play(player, arcade := enter(player, seed=1), 20)
+    assert arcade.run.stage.number > 1
+    retune(monkeypatch)
+    with closing(Player(killed_copy(home, "later"))) as later:
+        resumed = enter(later)
+        assert resumed.run == arcade.run
+        resumed.give_up()
+        scores = read_scores(later.store)
+        assert [scores.table(False, each) for each in (RULES, RULES + 1)] == [[resumed.score], []]
+
+
+def test_a_run_and_a_score_of_later_rules_are_left_alone(home, player):
+    play(player, arcade := enter(player), 3)
+    arcade.run = arcade.run._replace(rules=RULES + 1)
+    arcade.save_the_clock()
+    player.store.keep_learned([Score(5, 100, 2, False, rules=RULES + 1).entry()])
+    player.store.wait()
+    (path,) = journals(copy := killed_copy(home, "later"))
+    with closing(Player(copy)) as later:
+        resumed = enter(later)
+        assert (resumed.run.has_begun, resumed.table) == (False, [])
+    assert path.exists()
+
+
+def test_a_long_run_opens_from_a_short_file_with_no_move_played(home, monkeypatch):
+    with closing(Player(home, arcade_run="relaxed")) as player:
+        play(player, arcade := enter(player, seed=1), 2)
+        arcade.session.open(closed_mines(arcade)[0])
+        stage = arcade.run.stage._replace(number=1000)
+        arcade.run = arcade.run._replace(stage=stage, perfect=(True,) * 999, score=3 * 10**9)
+        for _ in range(1000):
+            player.now.seconds += 1
+            arcade.tick()
+    (stored,) = journal.load(home)
+    assert len(stored.lines) <= 200
+    monkeypatch.setattr(Run, "play", None)
+    with closing(Player(home)) as player:
+        resumed = enter(player)
+        assert resumed.run == arcade.run
+        resumed.give_up()
+    with closing(Player(home)) as player:
+        assert [(s.stage, s.points) for s in enter(player).table] == [(1000, 3 * 10**9)]
+
+
+def test_of_two_equal_scores_the_earlier_stands_higher():
+    earlier, later = Score(5, 100, 2, False, "ZOE", 9), Score(6, 100, 3, False, "ADA", 8)
+    for scores in ((earlier, later), (later, earlier)):
+        assert HighScores(each.entry() for each in scores).table(False) == [earlier, later]
+
+
+def test_the_last_initials_are_offered_although_the_clock_was_once_a_year_ahead(home):
+    offered = []
+    for initials, days_ahead in (("FUT", 365), ("NOW", 0), ("END", 0)):
+        with closing(Player(home)) as player:
+            player.now.ahead_ms = days_ahead * 86_400_000
+            play(player, arcade := enter(player), 3)
+            arcade.give_up()
+            offered.append(arcade.score.initials)
+            arcade.sign(initials)
+    assert offered == ["", "FUT", "NOW"]
 
 
 @pytest.mark.parametrize(

@@ -8,10 +8,13 @@ from random import Random
 import pytest
 
 from sweeper.levels import EXPERT
+from sweeper.play.arcade_saver import read_scores
 from sweeper.play.events import Asked
 from sweeper.play.status_line import status_line
 from sweeper.rules import State
 from sweeper.settings.commands import Command
+from tests.support import arcade_player
+from tests.support.arcade import closed_mines
 from tests.support.desktop import saved, sweeper
 from tests.support.history import filed_games, past_games, store_games
 from tests.support.player import (
@@ -266,3 +269,123 @@ def test_two_homes_that_play_close_and_sync_in_any_order(homes, seed):
     assert all(result in endings[started_at] for started_at, result in stored)
     assert sorted(in_progress) == sorted(begun - endings.keys())
     assert len(endings) > 1
+
+
+@pytest.fixture
+def machines(homes):
+    now = ManualClock()
+    both = [Machine(home, index, now) for index, home in enumerate(homes)]
+    yield both
+    for machine in both:
+        machine.close()
+
+
+def play_arcade(machine, moves):
+    arcade = machine.open_arcade()
+    arcade_player.play(machine.player, arcade, moves)
+    return arcade
+
+
+def sit(machine):
+    machine.open_arcade()
+    for _ in range(600):
+        machine.player.now.seconds += 1
+        machine.arcade.tick()
+
+
+STALE_COPY = {
+    "is ended": lambda machine: machine.open_arcade().give_up(),
+    "sits": sit,  # which ends a timed run
+    "is played less": lambda machine: play_arcade(machine, 2),
+}
+
+
+@pytest.mark.parametrize("kind", ["timed", "relaxed"])
+@pytest.mark.parametrize("fate", STALE_COPY)
+def test_the_further_version_of_a_run_outlasts_a_stale_one(machines, kind, fate):
+    stale, further = machines
+    stale.open().controller.configure(arcade_run=kind)
+    play_arcade(stale, 3)
+    stale.close()
+    sync(*machines)
+    run = play_arcade(further, 20).run
+    further.close()
+    STALE_COPY[fate](stale)
+    for machine in (stale, further, stale):
+        stale.close()
+        further.close()
+        sync(*machines)
+        assert machine.open_arcade().run == run
+    stale.arcade.give_up()
+    stale.arcade.begin()
+    assert not stale.arcade.run.has_begun
+    assert [score.points for score in stale.arcade.saver.scores.runs.values()] == [run.score]
+
+
+def test_a_score_whose_journal_arrives_before_the_history_keeps_its_initials(machines):
+    for machine, initials in zip(reversed(machines), ("BOB", "ADA"), strict=True):
+        play_arcade(machine, 3).give_up()
+        machine.arcade.sign(initials)
+        points = machine.arcade.run.score
+        machine.close()
+    ada, bob = machines
+    copy(ada.home, bob.home, "autosave")
+    assert len(bob.open_arcade().table) == 2
+    bob.close()
+    for one, other in (machines, reversed(machines)):
+        assert sweeper(one.home, "import", other.home / "games.db").returncode == 0
+        signed = {score.initials: score.points for score in one.open_arcade().table}
+        assert (sorted(signed), signed["ADA"]) == (["ADA", "BOB"], points)
+        one.close()
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_two_homes_that_play_arcade_close_and_sync_in_any_order(machines, seed):
+    def reached(arcade):
+        run = arcade.run
+        return arcade.saved.began_at, run.stage.number, run.score
+
+    def move(machine):
+        arcade = machine.open_arcade()
+        if arcade.run.ending:
+            arcade.begin()
+        arcade.session.uncover()
+        step = rng.random()
+        if step < 0.2 and arcade.run.has_begun:
+            arcade.give_up()
+        elif step < 0.3 and closed_mines(arcade):
+            arcade.session.open(closed_mines(arcade)[0])
+        else:
+            play_arcade(machine, rng.randint(1, 4))
+        if arcade.run.ending:
+            arcade.sign(f"{len(signed):03}")
+            signed.append(arcade.score)
+        played.append(reached(arcade))
+
+    rng, played, signed = Random(seed), [], []
+    for _ in range(70):
+        machine, step = rng.choice(machines), rng.random()
+        if step < 0.25:
+            sync(*rng.sample(machines, 2), rng)
+        elif step < 0.5:
+            machine.close()
+        else:
+            move(machine)
+    for machine in machines:
+        machine.close()
+    sync(*machines)
+    last = machines[0]
+    copies = [path for path in last.home.glob("games*.db") if path.name != "games.db"]
+    assert not copies or sweeper(last.home, "import", *copies).returncode == 0
+    arcade, waiting = last.open_arcade(), []
+    stored = read_scores(last.player.store).endings
+    while arcade.run.has_begun:
+        waiting.append(reached(arcade))
+        arcade.give_up()
+        arcade.begin()
+    assert stored.keys() == {(score.began_at, score.points) for score in signed}
+    assert stored and set(stored.values()) <= set(signed)
+    ended = [(score.began_at, score.stage, score.points) for score in stored.values()]
+    for version in played:  # it is still there, or else one that got further
+        assert max(each for each in (*waiting, *ended) if each[0] == version[0]) >= version
+    assert len({began_at for began_at, *_ in waiting}) == len(waiting)

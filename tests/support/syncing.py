@@ -2,6 +2,7 @@
 
 from itertools import count
 
+from tests.support import arcade_player
 from tests.support.player import Player
 
 _CONFLICTS = count()
@@ -11,6 +12,7 @@ class Machine:
     def __init__(self, home, seed, now):
         self._now = now
         self.home, self.player, self._seeds = home, None, count(seed * 1000)
+        self.arcade = None
         self.synced = {}  # each file's bytes when both machines last agreed on it
 
     def open(self):
@@ -20,10 +22,15 @@ class Machine:
             self.player.rng.seed(next(self._seeds))
         return self.player
 
+    def open_arcade(self):
+        if not self.arcade:
+            self.arcade = arcade_player.enter(self.open(), next(self._seeds))
+        return self.arcade
+
     def close(self):
         if self.player:
             self.player.close()
-        self.player = None
+        self.player = self.arcade = None
 
     def files(self):
         if self.player:

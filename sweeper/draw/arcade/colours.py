@@ -4,7 +4,7 @@ from functools import cache
 
 from pygame import Color
 
-from sweeper.arcade.tuning import Twist, plan_of
+from sweeper.arcade.tuning import Twist
 from sweeper.settings.themes import DARK, HIGH_CONTRAST, THEMES, Theme
 
 # The hues of the tiles and of the neon, in degrees. Each pair serves two stages.
@@ -13,11 +13,11 @@ _BOSS = (335, 12)
 HEART = "#ff5c85"
 
 
-def arcade_theme(chosen: str, stage: int) -> Theme:
+def arcade_theme(chosen: str, stage: int, twist: Twist | None = None) -> Theme:
     """Arcade is dark in either theme. High contrast keeps its own colours throughout."""
     if THEMES[chosen] is HIGH_CONTRAST:
         return HIGH_CONTRAST
-    is_boss = plan_of(stage).twist is Twist.BOSS
+    is_boss = twist is Twist.BOSS
     return _theme(*(_BOSS if is_boss else _WORLDS[(stage - 1) // 2 % len(_WORLDS)]))
 
 

@@ -8,7 +8,7 @@ from typing import Any
 from pygame import FRect
 
 from sweeper.arcade.run import Run
-from sweeper.arcade.tuning import CHARGE_A_STEP, FIRST_SECONDS
+from sweeper.arcade.tuning import CHARGE_A_STEP, FIRST_SECONDS, plan_of
 from sweeper.base.translation import gettext
 from sweeper.draw.arcade import gauges
 from sweeper.draw.arcade.gauges import RUNG_HEIGHT, SEGMENTS, Rung
@@ -96,7 +96,9 @@ class Dashboard:
 def _rungs(run: Run, count: int) -> list[Rung]:
     def rung(number: int) -> Rung:
         if number > len(run.perfect):
-            return Rung(number, words.twist_name(number), False, number == run.stage.number)
+            is_current = number == run.stage.number
+            plan = run.stage.plan if is_current else plan_of(number)
+            return Rung(number, words.twist_name(plan.twist), False, is_current)
         return Rung(number, gettext("Perfect") if run.perfect[number - 1] else "", True, False)
 
     first = max(run.stage.number - (count - 1) // 2, 1)

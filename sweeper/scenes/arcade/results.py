@@ -45,7 +45,7 @@ class RunResult(TableScreen):
         self._play_again, self._leave = play_again, leave
         self._typed = ""
         self._is_counted = False
-        runs, none = arcade.saver.scores.runs.values(), Feats(Scores.none())
+        runs, none = arcade.saver.scores.endings.values(), Feats(Scores.none())
         earlier = [run for run in runs if run != self._score]
         self._medals = newly_earned(with_runs(none, earlier), with_runs(none, runs))
         is_unsigned = self.place is not None and not self._score.initials
@@ -154,7 +154,7 @@ class RunResult(TableScreen):
 
     @property
     def _table(self) -> list[Score]:
-        return self.arcade.saver.scores.table(self._score.is_relaxed)
+        return self.arcade.current_table()
 
     @property
     def _age(self) -> float:

@@ -49,7 +49,7 @@ class RunReview(WatchedBoard):
 
     @property
     def theme(self) -> Theme:
-        return arcade_theme(self.session.settings.theme, self._stage)
+        return arcade_theme(self.session.settings.theme, self._stage, self._twist)
 
     @property
     def subject(self) -> object:
@@ -165,9 +165,9 @@ class RunReview(WatchedBoard):
     def _show(self, index: int) -> None:
         self.index, run = index, self._run
         self._stage, board, self._ms = run.stage.number, run.stage.board, run.ms
-        self._cell, before = board.level.centre, None
+        self._twist, self._cell, before = run.stage.plan.twist, board.level.centre, None
         if self._is_a_slip:
-            self._stage, before, (action, self._cell, self._ms) = run.slips[index]
+            self._stage, self._twist, before, (action, self._cell, self._ms) = run.slips[index]
             board = before._replace(survives_mines=False).apply(action, self._cell)[0]
         self.coach = Coach(Record(board.level), board)
         self.coach.follow(board, before)

@@ -65,7 +65,8 @@ class RunScreen(PlayedBoard):
 
     @property
     def theme(self) -> Theme:
-        return arcade_theme(self.session.settings.theme, self.arcade.run.stage.number)
+        stage = self.arcade.run.stage
+        return arcade_theme(self.session.settings.theme, stage.number, stage.plan.twist)
 
     @property
     def music(self) -> str | None:
@@ -159,7 +160,7 @@ class RunScreen(PlayedBoard):
         return self.subject, looks
 
     def status(self) -> StatusLine:
-        return StatusLine(f"{gettext('Arcade')} · {stage_title(self.arcade.run.stage.number)}")
+        return StatusLine(f"{gettext('Arcade')} · {stage_title(self.arcade.run.stage)}")
 
     def tips(self) -> list[Tip]:
         device = self.host.input.device
@@ -274,7 +275,7 @@ class RunScreen(PlayedBoard):
             self.effects.add(effect, now)
 
     def _refuse_a_flag(self) -> None:
-        self.controller.say(twist_meaning(self.arcade.run.stage.number))
+        self.controller.say(twist_meaning(self.arcade.run.stage.plan.twist))
 
     @property
     def _has_flag_mode(self) -> bool:

@@ -45,7 +45,8 @@ class TableScreen(FocusScreen):
 
     @property
     def theme(self) -> Theme:
-        return arcade_theme(self.session.settings.theme, self.arcade.run.stage.number)
+        stage = self.arcade.run.stage
+        return arcade_theme(self.session.settings.theme, stage.number, stage.plan.twist)
 
     @property
     def slide_offset(self) -> int:

@@ -1,18 +1,15 @@
 """Arcade's card in the menu, in Arcade's own colours."""
 
-from contextlib import suppress
-
 from pygame import FRect
 
-from sweeper.arcade import saving
+from sweeper.arcade.run import Run
 from sweeper.arcade.tuning import LIVES
-from sweeper.base.errors import SweeperError
 from sweeper.base.translation import gettext
 from sweeper.draw import art
 from sweeper.draw.arcade.colours import HEART, arcade_theme
 from sweeper.draw.arcade.lettering import heavy
 from sweeper.draw.canvas import CAPTION, SMALL, Canvas
-from sweeper.play.arcade_saver import read_scores
+from sweeper.play.arcade_saver import read_runs
 from sweeper.play.controller import Controller
 from sweeper.words.arcade import stage_text
 from sweeper.words.numbers import count_text
@@ -23,20 +20,19 @@ _COLOURS_OF_STAGE = 3
 
 class ArcadeCard:
     def __init__(self, controller: Controller) -> None:
-        self._controller, self._best, self._waiting_at = controller, 0, 0
+        self._controller, self._best = controller, 0
+        self._waiting: Run | None = None
         if store := controller.saver.store:
-            scores = read_scores(store)
+            scores, waiting = read_runs(store)
             self._best = max(
                 (s.points for s in scores.table(controller.settings.relaxes)), default=0
             )
-            with suppress(SweeperError):  # opening Arcade reports it
-                for journal in saving.waiting(store.journals(), scores.runs):
-                    self._waiting_at = saving.stage_reached(journal)
+            self._waiting = waiting[-1].run if waiting else None
 
     def lines(self) -> tuple[str, str]:
         title = gettext("Arcade")
-        if self._waiting_at:
-            return title, labelled(gettext("Your run waits"), stage_text(self._waiting_at))
+        if run := self._waiting:
+            return title, labelled(gettext("Your run waits"), stage_text(run.stage.number))
         if self._best:
             return title, labelled(gettext("High score"), count_text(self._best))
         return title, gettext("A run for a high score")

@@ -80,7 +80,7 @@ def test_the_colours_change_with_the_stages_but_not_for_high_contrast():
 
 @pytest.mark.parametrize("stage", STAGES)
 def test_every_stage_can_be_read(stage):
-    theme = arcade_theme("dark", stage)
+    theme = arcade_theme("dark", stage, LADDER[stage - 1].twist)
     pairs = [(number, theme.open) for number in theme.numbers]
     pairs += [
         (ink, theme.panel) for ink in (theme.muted, theme.accent, theme.warning, theme.praise)

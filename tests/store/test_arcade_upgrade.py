@@ -1,0 +1,80 @@
+"""A home that 3.0.0 made: two signed runs, an own name, and a run on stage 8 with one life."""
+
+import shutil
+from contextlib import closing
+
+import pytest
+
+from sweeper.arcade import format5, tuning
+from sweeper.arcade.tuning import Twist
+from sweeper.learn.medals import Goal, standings
+from sweeper.play.arcade_saver import read_scores
+from sweeper.play.feats import feats_of
+from sweeper.store import lines, names
+from tests.support.arcade_player import enter, play
+from tests.support.history import STORES
+from tests.support.player import Player
+
+ROWS = [
+    "#.00001#####",
+    "#3.1001#####",
+    "###101.222##",
+    "###312!11F##",
+    "##F3F2.1.121",
+    "##4#22110000",
+    "##3111F21000",
+    "#..0012#2.00",
+    "#1000012#100",
+]
+
+
+@pytest.fixture
+def old_journal(home):
+    (home / "autosave").mkdir(parents=True)
+    shutil.copy(STORES / "5-arcade.db", home / "games.db")
+    return shutil.copy(STORES / "5-arcade.run", home / "autosave/1.run")
+
+
+def test_it_opens_with_its_run_scores_names_and_medals_however_arcade_is_tuned(
+    home, old_journal, monkeypatch
+):
+    format5._played_through.cache_clear()
+    for name in ("POINTS_A_3BV", "PERFECT_POINTS_A_STAGE", "CHARGE_A_CELL", "DRAIN_A_SECOND"):
+        monkeypatch.setattr(tuning, name, 1)
+    monkeypatch.setattr(tuning, "LADDER", tuning.LADDER[::-1])
+    for _ in range(2):  # as it was left, and then in the new format
+        with closing(Player(home)) as player:
+            arcade = enter(player)
+            run, stage = arcade.run, arcade.run.stage
+            assert (stage.number, stage.board.rows, stage.board.mines_left) == (8, ROWS, 13)
+            assert (stage.plan.twist, stage.plan.seconds) == (Twist.UNTOLD, 30)
+            assert (run.lives, run.score, run.ms_left, run.rules) == (1, 44_800, 228_472, 1)
+            assert (run.best_combo, run.patterns, sum(run.perfect)) == (8, 13, 3)
+            assert [(slip.stage, slip.move.cell) for slip in run.slips] == [
+                (3, 15),
+                (7, 28),
+                (8, 42),
+            ]
+            table = [(score.initials, score.points, score.stage) for score in arcade.table]
+            assert table == [("ADA", 41_050, 7), ("MAX", 3450, 3)]
+            assert names.own_names(player.store.learned(names.PREFIX)) == {"Ada L."}
+            medals = [
+                each.medal for each in standings(feats_of(player.controller)) if each.is_earned
+            ]
+            assert [medal.goal for medal in medals] == [Goal.WIN, Goal.TIME, Goal.TIME, Goal.STAGE]
+        assert not old_journal.exists()
+
+
+def test_its_run_is_played_on(home, old_journal):
+    with closing(Player(home)) as player:
+        play(player, arcade := enter(player), 22)
+        assert (arcade.run.stage.number, arcade.run.lives) == (9, 1)
+
+
+def test_its_finished_journal_gives_a_score_that_takes_nobody_elses_initials(home, old_journal):
+    with old_journal.open("ab") as file:
+        file.write(lines.encoded({"over": True}))
+    with closing(Player(home)) as player:
+        assert not enter(player).run.has_begun
+        best = read_scores(player.store).table(False, rules=1)[0]
+        assert (best.points, best.stage, best.initials) == (44_800, 8, "")

@@ -1,0 +1,31 @@
+"""Plays Arcade with no front end."""
+
+from random import Random
+
+from sweeper.play.arcade import Arcade
+from tests.support.arcade import closed_mines, next_safe
+
+
+def enter(player, seed=None):
+    arcade = Arcade(player.controller, player.store, Random(seed))
+    arcade.session.uncover()
+    return arcade
+
+
+def play(player, arcade, moves):
+    """A proved move each second, from stage to stage."""
+    for _ in range(moves):
+        player.now.seconds += 1
+        arcade.tick()
+        while arcade.run.stage.is_cleared:
+            arcade.tick()
+        arcade.session.open(next_safe(arcade))
+    player.store.wait()
+
+
+def lose(player, arcade):
+    while not arcade.run.ending:
+        player.now.seconds += 1
+        arcade.tick()
+        if not arcade.run.stage.is_cleared:
+            arcade.session.open(closed_mines(arcade)[0])
