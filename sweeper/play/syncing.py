@@ -3,14 +3,14 @@
 from collections.abc import Callable
 from functools import partial
 
-from sweeper.base.translation import fill, gettext, ngettext
+from sweeper.base.translation import gettext
 from sweeper.play.pauses import PauseCause
 from sweeper.play.prompts import Prompt
 from sweeper.play.session import Session
-from sweeper.store.saved import ConflictedCopy, Imported
+from sweeper.store.saved import ConflictedCopy
 from sweeper.store.store import Store
 from sweeper.words.sentences import labelled
-from sweeper.words.store import added_text
+from sweeper.words.store import copy_contents_text, copy_offer_text
 
 
 class Syncing:
@@ -29,8 +29,8 @@ class Syncing:
         if store.has_ended_elsewhere:
             session.begin()
             self._say(gettext("That game has ended on another machine"))
-        if store.conflicted_copies and self._is_between_moves:
-            self._offer(store.conflicted_copies.pop())
+        if self._is_between_moves and (copy := store.take_conflicted_copy()):
+            self._offer(copy)
 
     @property
     def _is_between_moves(self) -> bool:
@@ -40,20 +40,10 @@ class Syncing:
         return is_untouched and PauseCause.OVERLAY not in session.pause_causes
 
     def _offer(self, copy: ConflictedCopy) -> None:
-        text = gettext("{name} has progress in Learn that your history lacks.")
-        if copy.new_games:
-            text = ngettext(
-                "{name} has {count:,} game that your history lacks.",
-                "{name} has {count:,} games that your history lacks.",
-                copy.new_games,
-            )
-        text = fill(text, name=copy.path.name, count=copy.new_games)
         title = gettext("Import a copy that a sync has left?")
-        merge = partial(self._store.merge, copy.path, self._tell_of_import, self._tell_of_failure)
-        self._ask(Prompt(title, text, gettext("Import"), gettext("Not now"), merge))
-
-    def _tell_of_import(self, imported: Imported) -> None:
-        self._say(added_text(imported))
+        done = partial(self._say, labelled(gettext("Imported"), copy_contents_text(copy)))
+        add = partial(self._store.add_conflicted_copy, copy, done, self._tell_of_failure)
+        self._ask(Prompt(title, copy_offer_text(copy), gettext("Import"), gettext("Not now"), add))
 
     def _tell_of_failure(self, reason: str) -> None:
         self._say(labelled(gettext("Cannot import"), reason))

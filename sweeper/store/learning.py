@@ -8,6 +8,8 @@ from typing import Any, NamedTuple
 from sweeper.base.translation import gettext
 from sweeper.store.schema import DamagedStoreError
 
+SCORE_PREFIX = "run "  # of the keys of Arcade's scores
+
 
 class Entry(NamedTuple):
     """One item of progress. When two entries have the same key, the later is kept."""

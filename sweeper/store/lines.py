@@ -12,6 +12,9 @@ from typing import Any
 
 Line = dict[str, Any]
 
+DAMAGED_SUFFIX = ".damaged"  # of the copy that is kept of a damaged file
+# As rclone, Resilio and Seafile add it. Any other ending may be that of a transfer under way.
+_CONFLICT_MARK = r"\W+(?i:(sf)?conflict.*|path[12])"
 _DELETING_SECONDS = 0.5
 _NUMBER = re.compile("[0-9]+")
 
@@ -47,7 +50,7 @@ def contents(folder: Path, suffix: str) -> list[tuple[Path, bytes]]:
     deadline = time.monotonic() + _DELETING_SECONDS
     while os.path.isdir(folder):
         try:
-            paths = [path for path in folder.iterdir() if path.suffix == suffix and _is_ours(path)]
+            paths = [path for path in folder.iterdir() if _is_ours(path, suffix)]
             return [(path, path.read_bytes()) for path in sorted(sorted(paths), key=_number_of)]
         except FileNotFoundError:  # a running game has moved on meanwhile: look again
             pass
@@ -57,9 +60,10 @@ def contents(folder: Path, suffix: str) -> list[tuple[Path, bytes]]:
     return []
 
 
-def _is_ours(path: Path) -> bool:
-    """Whether the name begins with a number. A sync program may have added to the rest."""
-    return bool(_NUMBER.match(path.name)) and not path.is_symlink()
+def _is_ours(path: Path, suffix: str) -> bool:
+    """Whether the name is a number and the suffix. A sync program may have added to either."""
+    name = re.fullmatch(rf"[0-9].*{re.escape(suffix)}({_CONFLICT_MARK})?", path.name)
+    return bool(name) and path.suffix != DAMAGED_SUFFIX and not path.is_symlink()
 
 
 def _number_of(path: Path) -> int:

@@ -1,6 +1,6 @@
 """The values that go into the store and come out of it."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from itertools import count
 from pathlib import Path
 from typing import NamedTuple
@@ -10,6 +10,7 @@ from sweeper.game.figures import Figures
 from sweeper.game.record import DAILY_GRACE_DAYS, Kind, Practice, Record, parse_kind
 from sweeper.levels import Level, parse_level
 from sweeper.rules import Board
+from sweeper.store.learning import Entry
 
 _MOST_ZOOMS = 10
 
@@ -161,7 +162,14 @@ class ConflictedCopy(NamedTuple):
     """Another version of the history, which a program that syncs the folder has set aside."""
 
     path: Path
-    new_games: int
+    # What an import adds: the games and the stubs of deleted ones, and the later entries.
+    keys: Sequence[tuple[int, int]]
+    entries: Sequence[Entry]
+    # What that comes to for the player.
+    games: int
+    scores: int
+    has_learned: bool
+    has_names: bool
 
 
 class BackedUp(NamedTuple):

@@ -22,7 +22,7 @@ from sweeper.store.history import History
 from sweeper.store.history_file import HistoryFile, is_ready
 from sweeper.store.journal import Journal, StoredJournal
 from sweeper.store.learning import Entry
-from sweeper.store.lines import Line
+from sweeper.store.lines import DAMAGED_SUFFIX, Line
 from sweeper.store.lock import FolderLock
 from sweeper.store.past_games import Overview
 from sweeper.store.resuming import Resumable, next_of
@@ -57,8 +57,6 @@ class Store:
     def __init__(self, folder: Path, clock: Clock = SYSTEM_CLOCK) -> None:
         self.folder = folder
         self.error: str | None = None  # why moves are not saved, and would be lost on leaving
-        self.conflicted_copies: list[ConflictedCopy] = []  # not yet offered to the player
-        self._examined: set[conflicts.Stamp] = set()
         self._repairs: list[Repair] = []
         self._clock, self._chores_due = clock, clock.now() + CHORE_SECONDS
         self._lock = FolderLock(folder)
@@ -73,6 +71,7 @@ class Store:
             self._lock.release()
             raise
         self._worker = Worker()
+        self._lookout = conflicts.Lookout(self._file, self._worker)
 
     @property
     def scores(self) -> Scores:
@@ -166,7 +165,8 @@ class Store:
             self._chores_due = now + CHORE_SECONDS
             self._filer.look_for_work()
             self.flush()
-            self._look_for_conflicted_copies()
+            if not self._filer.failures:
+                self._lookout.look()
 
     def wait(self) -> None:
         """Blocks until the worker has done all that is under way."""
@@ -296,6 +296,15 @@ class Store:
 
         self.bring_in(step, done, failed)
 
+    def take_conflicted_copy(self) -> ConflictedCopy | None:
+        """A copy that a sync has left, to offer at once. Each is given once in a run."""
+        return self._lookout.take_offer()
+
+    def add_conflicted_copy(
+        self, copy: ConflictedCopy, done: Callable[[], object], failed: Failed
+    ) -> None:
+        self._change_history(partial(conflicts.add, copy, self._file), lambda _: done(), failed)
+
     def back_up(self, target: Path, done: Callable[[BackedUp], object], failed: Failed) -> None:
         """Writes a backup on the worker. It works even while saving in this folder fails."""
         games, learned = autosave.ended_rows(self._games), list(self._filer.unwritten.values())
@@ -320,7 +329,7 @@ class Store:
 
     def _keep_damaged(self, paths: Iterable[Path]) -> None:
         for path in paths:
-            shutil.copy(path, kept := path.with_suffix(".damaged"))
+            shutil.copy(path, kept := path.with_suffix(DAMAGED_SUFFIX))
             self._repairs.append(DamagedAutosave(kept))
 
     def _read_history(self, games: list[Autosave]) -> Saved | None:
@@ -361,16 +370,6 @@ class Store:
     def _next_path(self) -> Path:
         earlier = [*self._games, *self._filer.waiting]
         return autosave.next_path(self.folder, earlier, self._clock.unix_ms())
-
-    def _look_for_conflicted_copies(self) -> None:
-        def examined(copy: ConflictedCopy | None) -> None:
-            self.conflicted_copies += [copy] if copy else []
-
-        if not (self._worker.busy or self._filer.failures or self._file.is_unchecked):
-            for stamp in conflicts.candidates(self.folder) - self._examined:
-                self._examined.add(stamp)
-                task = partial(conflicts.examine, stamp[0], self._file)
-                self._worker.submit(task, examined, lambda _: None)  # the next start tries again
 
     def _write_autosaves(self) -> None:
         folder = self.folder / autosave.FOLDER_NAME

@@ -3,8 +3,8 @@
 from typing import TYPE_CHECKING
 
 from sweeper.base.translation import fill, gettext, ngettext
-from sweeper.store.saved import BackedUp, Damage, DamagedAutosave, Imported, Repair, StaleLog
-from sweeper.words.sentences import paragraph
+from sweeper.store.saved import BackedUp, ConflictedCopy, Damage, DamagedAutosave, Repair, StaleLog
+from sweeper.words.sentences import paragraph, series
 
 if TYPE_CHECKING:  # not imported at run time, to keep the start fast
     from sweeper.archive.importing import Import
@@ -67,7 +67,7 @@ def imported_text(job: "Import") -> str:
     return paragraph([added_text(job), left_out_text(job)])
 
 
-def added_text(job: "Import | Imported") -> str:
+def added_text(job: "Import") -> str:
     text = gettext("Games added: {added:,}. Already in the history: {known:,}.")
     progress = gettext("Progress in Learn or Arcade was added too.") if job.has_progress else ""
     return paragraph([fill(text, added=job.added, known=job.known), progress])
@@ -86,6 +86,23 @@ def import_progress_text(job: "Import") -> str:
         return gettext("Looking for games…")
     text = ngettext("{count:,} of {all:,} file", "{count:,} of {all:,} files", job.files)
     return fill(text, count=job.files_read, all=job.files)
+
+
+def copy_offer_text(copy: ConflictedCopy) -> str:
+    text = gettext("{name} would add to your history: {contents}.")
+    return fill(text, name=copy.path.name, contents=copy_contents_text(copy))
+
+
+def copy_contents_text(copy: ConflictedCopy) -> str:
+    games = ngettext("{count:,} game", "{count:,} games", copy.games)
+    scores = ngettext("{count:,} Arcade score", "{count:,} Arcade scores", copy.scores)
+    contents = {
+        fill(games, count=copy.games): copy.games,
+        fill(scores, count=copy.scores): copy.scores,
+        gettext("progress in Learn"): copy.has_learned,
+        gettext("changes to your names"): copy.has_names,
+    }
+    return series(text for text, is_there in contents.items() if is_there)
 
 
 def backed_up_text(backup: BackedUp) -> str:
