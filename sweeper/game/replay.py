@@ -3,8 +3,6 @@
 from typing import NamedTuple, Self
 
 from sweeper import __version__
-from sweeper.base.errors import SweeperError
-from sweeper.base.translation import gettext
 from sweeper.game.figures import Figures, figures
 from sweeper.game.record import Record
 from sweeper.levels import check_size
@@ -67,12 +65,7 @@ class Replay(NamedTuple):
 
     def to_practise(self, moves: int = 0) -> Record:
         """A game on this board, from after that many moves, with a safe first cell marked."""
-        try:
-            check_size(*self.record.level[:2])
-        except SweeperError as error:
-            raise SweeperError(
-                gettext("this board can be watched but not played: {reason}", reason=error)
-            ) from None
+        check_size(*self.record.level[:2])
         record = self.record.again(moves)
         if record.start is None:
             truth = record.first_board().truth

@@ -122,7 +122,7 @@ def test_watching_a_dropped_file_leaves_the_game_alone(rig, home, tmp_path, name
     rig.wait(3)
     assert rig.scene.playhead.board.state is State.WON
     rig.keys("u")
-    assert "can be watched but not played" in rig.scene.text
+    assert (rig.scene.title, "5 to 200" in rig.scene.text) == ("Cannot play this board", True)
     rig.keys("escape", "escape")
     assert (rig.scene_name, saved(home)[1:], rig.player.best.won) == ("GameScreen", before[1:], 0)
 

@@ -73,6 +73,7 @@ def test_a_pasted_position_shows_its_odds_and_steps_and_leaves_the_game_alone(ri
         (" \n", "You can paste"),
         ("01##\n0l##\n01##", "line 2, column 2: 'l' is not one of"),
         ("4x3x2\n01HH\n01H\n01HH", "line 3 has 3 cells"),
+        ("?b=33&m=g0", "A board is 5 to 200 cells each way, not 3 x 3."),
         ("?b=1&m=802", "cut short"),
         ("1#\n##", "how many mines"),
         ("2x2x1\n4H\nHH", "too few mines"),
