@@ -107,13 +107,10 @@ class Coach:
         return self._board.state is State.LOST and self.verdict is None
 
     def _find_hint(self, cursor: int) -> "Work[Hint]":
-        from sweeper.solver.guess import Ground, Guess
         from sweeper.solver.hints import next_hint
 
         hint = yield from next_hint(self._board.level, self._board.view, cursor)
-        if hint.guess and self._record.mode.traits.forgives:
-            return hint._replace(guess=Guess(hint.cell, 0, 0, Ground.FORGIVEN))
-        return hint
+        return hint.forgiven() if hint.guess and self._record.mode.traits.forgives else hint
 
     def _explain_loss(self) -> "Work[Sequence[Hint]]":
         yield None

@@ -4,7 +4,7 @@ from enum import Enum, IntEnum, StrEnum, auto
 from typing import NamedTuple
 
 from sweeper.levels import Level
-from sweeper.solver.guess import Guess
+from sweeper.solver.guess import Ground, Guess
 from sweeper.solver.position import Clue
 
 THE_COUNT = -1  # as a clue's cell: the count of mines, which speaks of every closed cell
@@ -117,6 +117,10 @@ class Hint(NamedTuple):
         """The steps that later ones refer to. Each is labelled by its place in this list."""
         used = {index for step in self.steps for index in step.uses}
         return [i for i, step in enumerate(self.steps) if i in used or step.rule is Rule.SUPPOSE]
+
+    def forgiven(self) -> "Hint":
+        """This hint to guess as it is in Lucky mode, where its cell has no risk."""
+        return self._replace(guess=Guess(self.cell, 0, 0, Ground.FORGIVEN))
 
     def is_supposed(self, index: int) -> bool:
         """Whether that step holds only under the supposition, and so may be false."""

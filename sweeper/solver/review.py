@@ -1,16 +1,19 @@
 """Goes through a replay: which moves were guesses, and where the player hesitated."""
 
+from collections.abc import Sequence
 from enum import Enum, auto
 from itertools import pairwise
 from statistics import median
 from typing import Any, NamedTuple
 
-from sweeper.base.job import Job
+from sweeper.base.job import Job, Work
 from sweeper.game.playhead import Playhead
 from sweeper.game.replay import LUCKY, ZINI
 from sweeper.rules import CLOSED, FLAG, QUESTION, Board, State
+from sweeper.solver.hints import missed_deduction
 from sweeper.solver.judge import Grade, Verdict, judge
 from sweeper.solver.knowledge import grade_moves
+from sweeper.solver.proofs import Hint, Pattern, Reason
 
 HESITATIONS = 3
 _SHORTEST_HESITATION_MS = 1000
@@ -36,6 +39,7 @@ class ReviewedMove(NamedTuple):
     kind: MoveKind
     verdict: Verdict | None  # only for an open, once the review has reached it
     hesitation_ms: int | None
+    is_forgiven: bool = False  # a forced guess in Lucky mode, which had no risk
 
 
 class Review:
@@ -49,9 +53,9 @@ class Review:
         long = max(3 * median(waits or [0]), _SHORTEST_HESITATION_MS)
         longest = sorted(enumerate(waits, 1), key=lambda each: -each[1])[:HESITATIONS]
         self.hesitations = {move: wait for move, wait in longest if wait >= long}
-        is_lucky = playhead.replay.origin.mode == LUCKY
+        self.is_lucky = playhead.replay.origin.mode == LUCKY
         moves = [] if playhead.replay.origin == ZINI else playhead.moves  # it needs no proof
-        self.job = Job(grade_moves(playhead.board_after(0), moves, self._note, is_lucky))
+        self.job = Job(grade_moves(playhead.board_after(0), moves, self._note, self.is_lucky))
         # Odds need the whole board solved, so they are worked out only for the guess on show.
         self._weighed: tuple[int, Job[Verdict]] | None = None
 
@@ -79,13 +83,28 @@ class Review:
         else:
             kind = MoveKind.FIRST_OPEN if before.state is State.READY else MoveKind.OPEN
         verdict = Verdict(self.grades[move]) if move in self.grades else None
-        if move in self.guesses:
+        is_forgiven = self._is_forgiven(move)
+        if move in self.guesses and not is_forgiven:
             if not (self._weighed and self._weighed[0] == move):
                 self._weighed = move, Job(judge(before.level, before.view, outcome.chosen))
             verdict = self._weighed[1].result
-            if verdict and verdict.grade is Grade.NEEDLESS and self.guesses[move] is Grade.FORCED:
-                verdict = Verdict(Grade.FORCED, verdict.risk, verdict.risk)  # in a sealed part
-        return ReviewedMove(kind, verdict, self.hesitations.get(move))
+            if verdict and verdict.grade is Grade.FORCED and self.is_lucky:  # a fatal chord
+                verdict = Verdict(Grade.NEEDLESS, verdict.risk)
+        return ReviewedMove(kind, verdict, self.hesitations.get(move), is_forgiven)
+
+    def explain(self, move: int, before: Board, cells: Sequence[int]) -> Work[Hint]:
+        """What could be deduced before a move on these cells, or else why a guess was made."""
+        if self._is_forgiven(move):
+            cell = before.apply(*self.playhead.moves[move][:2])[1].chosen[0]
+            hint = Hint(before.level, cell, False, False, Reason.GUESS, Pattern.GUESS)
+        else:
+            hint = yield from missed_deduction(before.level, before.view, cells)
+        if self.is_lucky and hint.reason is Reason.GUESS:
+            return hint.forgiven()._replace(is_hindsight=True)
+        return hint
+
+    def _is_forgiven(self, move: int) -> bool:
+        return self.is_lucky and self.guesses.get(move) is Grade.FORCED
 
     @property
     def _unfinished(self) -> list[Job[Any]]:

@@ -39,6 +39,8 @@ def pattern_title(pattern: Pattern) -> str:
 
 
 def hint_title(hint: Hint) -> str:
+    if hint.guess and hint.guess.ground is Ground.FORGIVEN:
+        return gettext("Lucky mode")
     if hint.reduced_to:
         return gettext("Reduction to {pattern}", pattern=hint.reduced_to.value)
     return pattern_title(hint.pattern)
@@ -325,6 +327,11 @@ def _guess(hint: Hint, guess: Guess) -> list[str]:
 
 
 def _past_guess(guess: Guess) -> list[str]:
+    if guess.ground is Ground.FORGIVEN:
+        return [
+            gettext("A guess here was forced."),
+            gettext("So in Lucky mode, this cell was safe."),
+        ]
     best = gettext("The marked cell was the best guess, with a risk of {risk}.")
     sentences = [gettext("Nothing was certain."), fill(best, risk=percent(guess.risk))]
     if guess.win_chance is not None:

@@ -61,6 +61,8 @@ def loss_sentences(verdict: Verdict) -> tuple[str, str]:
 def next_move_text(move: ReviewedMove) -> str:
     if not (verdict := move.verdict):
         what = gettext(_MOVES[move.kind])
+    elif move.is_forgiven:
+        what = gettext("a forced guess, and so safe in Lucky mode")
     elif verdict.took_the_best:
         what = gettext("the best guess, {risk} risk", **_risks(verdict))
     elif verdict.grade is Grade.FORCED and _was_as_good_as_any(verdict):

@@ -241,7 +241,8 @@ class ReviewScreen(Playback):
         return self._example.caption if self._example else ""
 
     def _result_text(self) -> str:
-        return gettext(_RESULTS.get(self.playhead.replay.state, _UNFINISHED))
+        text = gettext(_RESULTS.get(self.playhead.replay.state, _UNFINISHED))
+        return f"{text} · {gettext('Lucky mode')}" if self.review.is_lucky else text
 
     def _moves_text(self) -> str:
         made, count = self.playhead.made, len(self.playhead.moves)
