@@ -14,6 +14,7 @@ from sweeper.levels import EXPERT
 from sweeper.play.session import Session
 from sweeper.rules import Action, State
 from sweeper.settings.options import Settings
+from sweeper.solver.knowledge import count_forced_guesses
 from sweeper.solver.odds import solve
 from sweeper.solver.position import Position
 
@@ -37,7 +38,7 @@ def play(seed, level=EXPERT):
         for cell in cells_to_open(game.board, rng):
             was_a_mine, start = cell in game.record.mines, time.perf_counter()
             session.play(Action.OPEN, cell)
-            while session.busy:
+            while session.busy and not game.board.finished:
                 session.tick()
             forgiven += [(time.perf_counter() - start) * 1000] * was_a_mine
     return game, forgiven
@@ -48,7 +49,8 @@ def main(count=10_000):
     for seed in range(int(count)):
         game, forgiven = play(seed)
         won += game.board.state is State.WON and game.record.last_board() == game.board
-        forced, moved = forced + game.record.forced_guesses, moved + len(forgiven)
+        forced += finish(count_forced_guesses(game.record))
+        moved += len(forgiven)
     print(f"Won {won:,} of {int(count):,}, with {forced:,} forced guesses; {moved:,} were mines.")
     return won != int(count)
 

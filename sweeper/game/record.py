@@ -96,13 +96,11 @@ class Record:
         day: int | None = None,  # the date of a daily board, as an ordinal
         # How long the clock stood still: at least 1 if it ever did, None where that was not kept.
         paused_ms: int | None = 0,
-        forced_guesses: int = 0,  # counted in Lucky mode, and kept only for the current game
     ) -> None:
         self.level, self.mines, self.mode, self.start, self.day = level, mines, mode, start, day
         self.moves = [] if moves is None else moves
         self.path = [] if path is None else path
-        self.practice, self.forced_guesses = practice, forced_guesses
-        self.started_at, self.paused_ms = started_at, paused_ms
+        self.practice, self.started_at, self.paused_ms = practice, started_at, paused_ms
 
     def changed(self, **changes: Any) -> "Record":
         """A copy with other values for these fields."""
@@ -130,7 +128,6 @@ class Record:
             practice=self.practice | Practice.KNOWN_BOARD | (Practice.HELPED if moves else 0),
             started_at=0,  # set when play begins
             paused_ms=0,
-            forced_guesses=self.forced_guesses if moves else 0,
             mode=Mode.CLASSIC if self.mode is Mode.IMPORTED else self.mode,
             start=self.start if first_open is None else self.moves[first_open].cell,
         )

@@ -48,6 +48,8 @@ def mistakes_in(record: Record) -> Work[tuple[Pattern | None, list[Puzzle]]]:
             hint = yield from missed_deduction(
                 record.level, before.view, outcome.chosen, or_simpler=True
             )
+            if hint.guess:  # a fatal chord in Lucky mode, which missed no single certain cell
+                continue
             lost_to = hint.pattern if outcome.hit else lost_to
             if puzzle := cut_out(before, hint):
                 puzzles.append(puzzle)

@@ -98,7 +98,8 @@ def _facts(controller: Controller) -> tuple[tuple[str, str], ...]:
         wins = controller.saver.scores.streaks.get(game.record.kind, 0)
         facts = [(gettext("Streak"), count_text(wins))]
     if game.record.mode.traits.forgives:
-        facts.insert(0, (gettext("Forced guesses"), count_text(game.record.forced_guesses)))
+        forced = controller.session.forced_guesses
+        facts.insert(0, (gettext("Forced guesses"), "…" if forced is None else count_text(forced)))
     if controller.settings.always_figures or game.is_raced:
         facts += headline_figures(game.figures()).items()
     elif game.board.state is State.WON and not game.record.day:

@@ -89,7 +89,12 @@ class Session:
     @property
     def busy(self) -> bool:
         """Whether work is waiting for further ticks."""
-        return bool(self.dealing or self._judging) or self.coach.busy
+        return bool(self.dealing or self._judging) or self._is_counting or self.coach.busy
+
+    @property
+    def forced_guesses(self) -> int | None:
+        """Those of a finished Lucky game, as Review counts them. None until they are counted."""
+        return self._counting.result
 
     def resume(self, game: Game, cursor: int, flag_mode: bool = False) -> None:
         """Makes a game the current one without an event, as at the start."""
@@ -100,6 +105,7 @@ class Session:
         # A move of Lucky mode that is taking a while to judge, and those made meanwhile.
         self._judging: Job[None] | None = None
         self._waiting = deque[tuple[Action, int]]()
+        self._counting = Job(self._count_forced_guesses())
         game.set_paused(bool(self.pause_causes))
 
     def begin(
@@ -198,7 +204,10 @@ class Session:
     def tick(self) -> None:
         self._advance_deal()
         self._advance_judging()
-        self.coach.advance()
+        if self.coach.busy:
+            self.coach.advance()
+        elif self._is_counting:
+            self._counting.advance()
 
     def _play(self, action: Action, cell: int) -> None:
         game = self.game
@@ -260,10 +269,17 @@ class Session:
         record, board = self.game.record, self.game.board
         if record.mines and (opened := board.apply(action, cell)[1].chosen):
             # Sorted, because mines come first in `chosen`, and their place must not matter.
-            luck = yield from with_luck(*board[:2], record.mines, sorted(opened), self._chance())
-            record.forced_guesses += luck.was_forced
-            if luck.mines != record.mines:
-                self.game.lay_mines(luck.mines)
+            judging = with_luck(*board[:2], record.mines, sorted(opened), self._chance())
+            try:
+                mines = yield from judging
+            except TimeoutError:
+                text = gettext(
+                    "That move is too tangled to judge, so it was not made: try another cell"
+                )
+                self._emit(Refused(text))
+                return
+            if mines != record.mines:
+                self.game.lay_mines(mines)
         self._make(action, cell)
 
     def _advance_judging(self, seconds: float = SLICE_SECONDS) -> None:
@@ -272,6 +288,16 @@ class Session:
             self._judging = None if job.done else job
         while self._waiting and not self._judging:
             self._play(*self._waiting.popleft())  # they were made before any pause
+
+    @property
+    def _is_counting(self) -> bool:
+        is_due = self.game.board.finished and self.game.record.mode.traits.forgives
+        return is_due and not self._counting.done
+
+    def _count_forced_guesses(self) -> Work[int]:
+        from sweeper.solver.knowledge import count_forced_guesses  # the solver loads on first use
+
+        return (yield from count_forced_guesses(self.game.record))
 
     def _make(self, action: Action, cell: int) -> None:
         change = self.game.play(action, cell)

@@ -9,7 +9,7 @@ from contextlib import suppress
 from itertools import chain
 
 from sweeper.base.job import Work, within
-from sweeper.game.record import Move
+from sweeper.game.record import Move, Record
 from sweeper.levels import Level
 from sweeper.rules import ZERO, Board, State
 from sweeper.solver.counting import Part, certain_in, count_parts
@@ -130,14 +130,17 @@ def grade_moves(
 ) -> Work[None]:
     """Calls `note` for each open after the first, with its index, grade and the board before.
 
-    In Lucky mode a guess in a sealed part is forced, although another cell was safe.
+    In Lucky mode a guess in a sealed part is forced, although another cell was safe. A move that
+    hits a mine there never is: it was a chord on flags that cannot all be right.
     """
     board, knowledge = first, Knowledge(first.level)
     for number, move in enumerate(moves):
         before, (board, outcome) = board, board.apply(move.action, move.cell)
         if outcome.chosen and before.state is State.PLAYING:
             grade = yield from knowledge.grade(before.view, outcome.chosen)
-            if is_lucky and grade is Grade.NEEDLESS and not outcome.hit:
+            if is_lucky and grade is Grade.FORCED and outcome.hit:
+                grade = Grade.NEEDLESS
+            elif is_lucky and grade is Grade.NEEDLESS and not outcome.hit:
                 with suppress(TimeoutError):
                     judging = is_forced(before.level, before.view, outcome.chosen)
                     if (yield from within(SECONDS_ALLOWED, judging)):
@@ -146,3 +149,11 @@ def grade_moves(
         if not board.finished:
             yield from knowledge.learn(board.view, chain.from_iterable(outcome.rings))
         yield number / len(moves)
+
+
+def count_forced_guesses(lucky: Record) -> Work[int]:
+    grades: list[Grade] = []
+    yield from grade_moves(
+        lucky.first_board(), lucky.moves, lambda _, grade, __: grades.append(grade), is_lucky=True
+    )
+    return grades.count(Grade.FORCED)

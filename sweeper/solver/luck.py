@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from contextlib import suppress
 from random import Random
-from typing import NamedTuple
 
 from sweeper.base.job import Work, within
 from sweeper.levels import Level
@@ -14,13 +13,6 @@ from sweeper.solver.sampling import draw_layout
 from sweeper.solver.sealed import JUDGING_SECONDS, is_sealed
 
 _SEARCHING_SECONDS = 1.0  # for any layout that allows the move; a provable mine has none
-
-
-class Luck(NamedTuple):
-    """The layout on which a move is to be made."""
-
-    mines: frozenset[int]
-    was_forced: bool
 
 
 def is_forced(level: Level, view: bytes, opened: Sequence[int]) -> Work[bool]:
@@ -39,16 +31,19 @@ def is_forced(level: Level, view: bytes, opened: Sequence[int]) -> Work[bool]:
 
 def with_luck(
     level: Level, view: bytes, mines: frozenset[int], opened: Sequence[int], rng: Random
-) -> Work[Luck]:
-    """Judges a move whether or not it hits a mine, so that no delay can tell which it did."""
-    safely = Position.seen(level, view).given(safe=opened)
-    was_forced = False
+) -> Work[frozenset[int]]:
+    """The layout on which to make a move. Raises TimeoutError if the move cannot be judged.
+
+    A move is judged whether or not it hits a mine, so that no delay or refusal tells which it did.
+    """
+    position, hits = Position.seen(level, view), not mines.isdisjoint(opened)
+    safely = position.given(safe=opened)
     with suppress(TimeoutError):
-        if not (was_forced := (yield from within(JUDGING_SECONDS, is_forced(level, view, opened)))):
-            return Luck(mines, False)
-        layout = yield from within(JUDGING_SECONDS, draw_layout(safely, rng))
-        return Luck(layout if layout and mines.intersection(opened) else mines, bool(layout))
-    with suppress(TimeoutError):
-        if layout := (yield from within(_SEARCHING_SECONDS, repaired(safely, mines))):
-            return Luck(layout, was_forced or layout != mines)
-    return Luck(mines, False)
+        if not (yield from within(JUDGING_SECONDS, is_forced(level, view, opened))):
+            return mines
+        layout = yield from draw_layout(safely, rng)
+        return layout if layout and hits else mines
+    # For a safe move, the search that is as hard is for a layout in which it would hit a mine.
+    opposite = safely if hits else position.given(mines=opened[:1])
+    layout = yield from within(_SEARCHING_SECONDS, repaired(opposite, mines))
+    return layout if layout and hits else mines

@@ -109,7 +109,6 @@ class Autosave:
             "day": record.day,
             "started_at": record.started_at,
             "paused_ms": record.paused_ms,
-            "forced_guesses": record.forced_guesses,
             "result": self.ending and self.ending.result,
             "figures": self.ending and self.ending.figures._asdict(),
         }
@@ -185,7 +184,6 @@ def _parse(path: Path, data: bytes) -> tuple[Autosave | None, int]:
         facts["start"],
         facts["day"],
         facts["paused_ms"],
-        facts.get("forced_guesses", 0),  # format 4 has none
     )
     ending = Ending(facts["result"], Figures(**facts["figures"])) if facts["result"] else None
     if not _can_be_played(record):

@@ -13,6 +13,7 @@ from sweeper.game.record import Record
 from sweeper.levels import Level
 from sweeper.rules import CLOSED, ZERO, Action, State
 from sweeper.solver import luck
+from sweeper.solver.knowledge import count_forced_guesses
 from sweeper.solver.luck import is_forced, with_luck
 
 
@@ -101,8 +102,7 @@ def test_new_layouts_are_uniform():
     for (board, mines, cell, layouts), _ in zip(forgivable(range(5, 25)), range(15), strict=False):
         draws = 60 * len(layouts)
         drawn = Counter(
-            finish(with_luck(board.level, board.view, mines, [cell], rng)).mines
-            for _ in range(draws)
+            finish(with_luck(board.level, board.view, mines, [cell], rng)) for _ in range(draws)
         )
         assert set(drawn) == set(layouts)
         statistic += sum((count - 60) ** 2 / 60 for count in drawn.values())
@@ -117,7 +117,7 @@ def test_a_move_is_safe_exactly_if_it_was_or_if_it_is_forced_and_a_layout_allows
         number = rng.choice([n for n in truth.numbers if board.closed_around(n)])
         around = board.closed_around(number)
         opened = sorted(rng.sample(around, rng.randint(1, len(around))))
-        after = finish(with_luck(board.level, board.view, mines, opened, rng)).mines
+        after = finish(with_luck(board.level, board.view, mines, opened, rng))
         is_allowed = any(layout.isdisjoint(opened) for layout in truth.layouts)
         is_forgiven = is_allowed and any(map(truth.is_forced, opened)) and mines & {*opened}
         assert after in truth.layouts
@@ -131,7 +131,7 @@ def test_with_no_time_to_judge_a_cell_is_safe_if_any_layout_allows_it(monkeypatc
     for board, mines in small_positions(100, seed=6):
         truth = BruteForce(board)
         for cell in mines:
-            after = finish(with_luck(board.level, board.view, mines, [cell], Random(1))).mines
+            after = finish(with_luck(board.level, board.view, mines, [cell], Random(1)))
             assert after in truth.layouts
             assert (cell not in after) == (cell in truth.uncertain)
 
@@ -141,4 +141,4 @@ def test_logic_and_any_guess_win_on_expert_and_the_record_replays(seed):
     games = [play(10 * seed + number)[0] for number in range(10)]
     for game in games:
         assert (game.board.state, game.record.last_board()) == (State.WON, game.board)
-    assert sum(game.record.forced_guesses for game in games) > 10
+    assert sum(finish(count_forced_guesses(game.record)) for game in games) > 10

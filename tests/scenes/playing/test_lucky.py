@@ -12,6 +12,7 @@ from sweeper.formats import evf
 from sweeper.game.modes import Mode
 from sweeper.game.record import Kind
 from sweeper.game.replay import Replay
+from sweeper.learn.mistakes import mistakes_in
 from sweeper.levels import BEGINNER, EXPERT, Level
 from sweeper.play.pauses import PauseCause
 from sweeper.play.result import result
@@ -40,10 +41,22 @@ def begin(player, mode=Mode.LUCKY):
     assert {player.board.view[cell] for cell in (TOSS, OTHER_SIDE, SAFE_CORNER)} == {CLOSED}
 
 
+def counted(player):
+    settle(player)
+    return dict(result(player.controller).facts)["Forced guesses"]
+
+
+def review(rig):
+    rig.keys("v", "p")
+    while rig.scene.review.busy:
+        rig.wait(0)
+    return rig.scene
+
+
 def test_a_sealed_toss_is_safe_although_another_cell_was(player):
     begin(player)
     player.open(TOSS)
-    assert (player.board.state, player.record.forced_guesses) == (State.PLAYING, 1)
+    assert player.board.state is State.PLAYING
     assert OTHER_SIDE in player.record.mines and player.record.last_board() == player.board
 
 
@@ -65,12 +78,55 @@ def test_the_card_counts_the_forced_guesses_and_review_agrees(rig):
     begin(player := rig.player)
     for cell in (TOSS, 35, SAFE_CORNER):
         player.open(cell)
-    assert dict(result(player.controller).facts)["Forced guesses"] == "2"
+    assert counted(player) == "2"
     assert [kind.mode for kind in player.controller.saver.scores.bests] == [Mode.LUCKY]
-    rig.keys("v", "p")
-    while rig.scene.review.busy:
-        rig.wait(0)
-    assert list(rig.scene.review.guesses.values()) == [Grade.FORCED] * 2
+    screen = review(rig)
+    for _ in range(2):
+        screen.jump(1)
+        assert screen.status()[:1] == ("Next: a forced guess, and so safe in Lucky mode",)
+    screen.scrub(1)
+    assert screen.status().line == "Won · Lucky mode · 2 forced guesses"
+
+
+def test_a_game_that_goes_on_from_its_middle_counts_the_guesses_that_it_has(player):
+    begin(player)
+    for cell in (TOSS, 35, SAFE_CORNER):
+        player.open(cell)
+    player.begin(player.record.again(len(player.record.moves) - 2))
+    player.open(PROVABLE_MINE)
+    assert counted(player) == "1"
+
+
+def test_a_chord_that_no_layout_allows_is_no_forced_guess_on_the_card_or_in_review(rig):
+    record = record_of("...**", "...*.", ".....", ".....", "**.*.")
+    record.mode = Mode.LUCKY
+    (player := rig.player).begin(record)
+    player.open(13)
+    player.open(7)
+    player.flag(8)  # the 1 touches both flags
+    player.flag(12)
+    player.open(7)
+    assert (player.board.state, counted(player)) == (State.LOST, "1")
+    assert list(review(rig).review.guesses.values()) == [Grade.FORCED, Grade.NEEDLESS]
+    assert finish(mistakes_in(player.record)) == (None, [])
+
+
+@pytest.mark.parametrize("cell", [TOSS, OTHER_SIDE])
+def test_a_move_whose_search_runs_out_is_not_made_whether_or_not_it_is_a_mine(
+    player, monkeypatch, cell
+):
+    begin(player)
+    before = player.board, len(player.record.moves)
+    monkeypatch.setattr(luck, "JUDGING_SECONDS", 0)
+    monkeypatch.setattr(luck, "_SEARCHING_SECONDS", 0)
+    player.open(cell)
+    settle(player)
+    assert (player.board, len(player.record.moves)) == before
+    assert "it was not made" in player.controller.passing_line
+    monkeypatch.undo()
+    player.open(cell)
+    settle(player)
+    assert is_number(player.board.view[cell])
 
 
 def test_a_moved_mine_shows_in_no_pixel(home):
@@ -95,7 +151,7 @@ def test_a_kill_after_a_moved_mine_resumes_it_and_an_older_copy_is_the_same_game
     copy = shutil.copytree(home, home.parent / "copy", ignore=shutil.ignore_patterns("*lock"))
     (copy / "autosave" / "9999999999999-stale.game").write_bytes(stale)
     with closing(Player(copy)) as later:
-        assert (later.board, later.record.forced_guesses) == (player.board, 1)
+        assert later.board == player.board
         assert later.store.waiting_game() is None
         later.open(PROVABLE_MINE)
     (copy / "autosave" / "9999999999999-again.game").write_bytes(stale)
