@@ -23,6 +23,7 @@ from sweeper.store.schema import VERSION, check_format
 FOLDER_NAME = "autosave"
 _STATE_BYTES, _STATE_BYTES_IN_FORMAT_4 = 512, 256
 _SUFFIX = ".game"
+_LEAST_OUTGROWN_BYTES = 64 * 1024
 _NOT_ENDED = Ending("abandoned", Figures._make([0] * len(Figures._fields)))
 
 
@@ -34,6 +35,7 @@ class _Written(NamedTuple):
     facts: dict[str, Any] = {}  # noqa: RUF012 (never changed in place)
     moves: int = 0
     points: int = 0
+    relaid: int = 0  # the bytes of the lines that replace a layout
 
 
 class Autosave:
@@ -53,6 +55,12 @@ class Autosave:
     def is_complete(self) -> bool:
         """Whether the file says how the game ended, so that nothing more is to come."""
         return bool(self._written.facts.get("result"))
+
+    @property
+    def is_outgrown(self) -> bool:
+        """Whether most of a large file is layouts that Lucky mode has replaced."""
+        written = self._written
+        return written.relaid > max(written.size * 2 // 3, _LEAST_OUTGROWN_BYTES)
 
     @property
     def in_progress(self) -> bool:
@@ -87,7 +95,9 @@ class Autosave:
             file.write(news)
             file.seek(0)
             file.write(_state_line(self.resume_state))
-        self._note_written(self._written.size + len(news))
+        written = self._written
+        is_relaid = written.facts["mines"] is not self.record.mines
+        self._note_written(written.size + len(news), written.relaid + len(news) * is_relaid)
         return True
 
     def _write_whole(self) -> bool:
@@ -124,9 +134,9 @@ class Autosave:
         news |= {name: items for name, items in grown.items() if items}
         return lines.encoded(news) if news else b""
 
-    def _note_written(self, size: int) -> None:
+    def _note_written(self, size: int, relaid: int = 0) -> None:
         counts = len(self.record.moves), len(self.record.path)
-        self._written = _Written(size, self.resume_state, self._facts(), *counts)
+        self._written = _Written(size, self.resume_state, self._facts(), *counts, relaid)
 
 
 class Found(NamedTuple):
