@@ -270,7 +270,9 @@ class GameScreen(PlayedBoard):
         if self._has_toolbar(where, hint):
             waits = self._awaits_the_card
             parts["status"] = self._status_part(where.status)._replace(waits=waits)
-            toolbar = toolbar_part(self.host, canvas, where.toolbar)
+            toolbar = toolbar_part(
+                self.host, canvas, where.toolbar, hint.toolbar_step if hint else None
+            )
             parts["toolbar"] = toolbar._replace(waits=waits)
         if hint:
             return parts | hint.parts()

@@ -40,6 +40,7 @@ class HintCard:
                 canvas, self._note, places.beside, places.body.centery, len(looks)
             )
             rects = button_places(self._card, len(looks))
+        self.toolbar_step = None if rects else looks[step]._replace(icon="bulb")
         self._buttons = list(zip(rects, looks.items(), strict=False))
 
     def parts(self) -> dict[str, CachedPart]:

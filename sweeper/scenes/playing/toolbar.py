@@ -50,7 +50,9 @@ def _label_and_icon(controller: Controller, command: Command) -> tuple[str, str]
     return gettext(label), icon
 
 
-def toolbar_part(host: Host, canvas: Canvas, row: FRect) -> CachedPart:
+def toolbar_part(host: Host, canvas: Canvas, row: FRect, step: ButtonLook | None) -> CachedPart:
+    """`step` is the look of the Hint button while it is the one that steps through a hint."""
+
     def draw(canvas: Canvas) -> None:
         for rect, look in zip(rects, looks, strict=True):
             draw_button(canvas, rect, look)
@@ -59,7 +61,9 @@ def toolbar_part(host: Host, canvas: Canvas, row: FRect) -> CachedPart:
     is_new = controller.clock.today().toordinal() not in controller.saver.scores.dailies
     rects = list(places.values())
     looks = [
-        ButtonLook(
+        step
+        if step and command is Command.HINT
+        else ButtonLook(
             *_label_and_icon(controller, command),
             key_for(host, command),
             primary=command is Command.FLAG_MODE and controller.session.flag_mode,

@@ -18,14 +18,16 @@ from sweeper.draw.proof import badge
 from sweeper.draw.transport import transport
 from sweeper.game.record import Record
 from sweeper.learn.generator import generate
-from sweeper.levels import INTERMEDIATE, Level
+from sweeper.levels import BEGINNER, EXPERT, INTERMEDIATE, Level
 from sweeper.play.hint_steps import HintSteps, Mark
 from sweeper.rules import BLAST, FLAG, MINE, Action
+from sweeper.settings.commands import Command
 from sweeper.settings.themes import THEMES
 from sweeper.solver.hints import next_hint
 from sweeper.solver.proofs import THE_COUNT, Pattern
 from sweeper.words.hints import step_text
 from tests.support.colours import contrast
+from tests.support.lettering import texts_drawn
 from tests.support.player import settle
 from tests.support.rig import Rig, assert_no_stale_pixels, words
 from tests.support.solving import given
@@ -181,3 +183,19 @@ def test_a_step_says_when_a_flag_beside_its_number_is_not_proved():
                 assert ("not proved" in step_text(hint, index)) == seems_wrong
                 seen.add((bool(flags), seems_wrong))
     assert seen == {(False, False), (True, False), (True, True)}
+
+
+@pytest.mark.parametrize(
+    ("level", "size"), [(EXPERT, (1000, 720)), (INTERMEDIATE, (390, 664)), (BEGINNER, (1000, 720))]
+)
+def test_one_button_says_that_a_hint_has_a_next_step(home, monkeypatch, level, size):
+    with Rig(home, size) as rig:
+        gallery.proof(level, Pattern.ONE_ONE, 0, rig)
+        texts = texts_drawn(monkeypatch)
+        while walk := shown(rig):
+            texts.clear()
+            gallery.forget_pictures(rig)
+            rig.app.draw()
+            offers = [text for text in texts if text in ("Next step", "Hide")]
+            assert offers == ["Hide" if walk.is_at_its_end else "Next step"]
+            rig.click(rig.button(Command.HINT))
