@@ -31,6 +31,7 @@ from sweeper.play.status_line import (
     shown_seconds,
     status_line,
 )
+from sweeper.rules import Action
 from sweeper.scenes.parts.board_view import BoardView
 from sweeper.scenes.parts.played_board import PlayedBoard
 from sweeper.scenes.playing.toolbar import toolbar_commands, toolbar_part, toolbar_targets
@@ -57,6 +58,7 @@ class GameScreen(PlayedBoard):
         self.chrome = ChromeCache()
         self.view = self._new_view()
         self._card = self._new_card(-math.inf)
+        self._unseen_marks: list[int] = []
 
     @property
     def card(self) -> "ResultCard | None":
@@ -74,6 +76,8 @@ class GameScreen(PlayedBoard):
 
     def work(self) -> None:
         super().work()
+        if self._unseen_marks:
+            self._look_at_marks()
         camera, saver = self.view.camera, self.controller.saver
         if camera.zoom != saver.state.zooms.get(camera.level.name):
             saver.save(zooms=saver.state.zooms_with(camera.level, camera.zoom))
@@ -187,14 +191,24 @@ class GameScreen(PlayedBoard):
                     self.view = self._new_view()
                 self._card = self._new_card(now)
                 self._begin_board()
-            case MarksChanged(cells) if self._hint_steps or not session.game.board.finished:
-                # After a loss the view stays on the blast, until the player asks why.
-                if session.game.board.finished:
+            case MarksChanged(cells):
+                if self._hint_steps and session.game.board.finished:
                     self.effects.clear()
-                for cell in cells:
-                    self.view.follow(cell)
+                self._unseen_marks = cells
             case _:
                 super().follow(event)
+
+    def _look_at_marks(self) -> None:
+        """After a loss the view stays on the blast until that is over and the tick appears."""
+        game = self.session.game
+        shows_the_card = game.board.finished and not self._hint_steps
+        # The card of a fatal chord speaks of its flag, which lies beside the blast.
+        if shows_the_card and (self.effects.busy or game.record.moves[-1].action is Action.CHORD):
+            return
+        for cell in self._unseen_marks:
+            self.view.follow(cell)
+        self._unseen_marks = []
+        self.host.redraw()
 
     def _new_view(self) -> BoardView:
         view = BoardView(

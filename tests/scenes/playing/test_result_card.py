@@ -151,3 +151,26 @@ def test_the_toolbar_takes_no_click_while_it_still_shows_the_game_before_its_car
     rig.player.open(1)
     rig.click((flag_mode.left + 8, flag_mode.centery))
     assert rig.scene_name == "GameScreen"
+
+
+@pytest.mark.parametrize("reduced_motion", [False, True])
+def test_the_tick_that_the_card_speaks_of_comes_into_view(home, reduced_motion):
+    def sees(cell):
+        grid = rig.scene.grid()
+        return grid.window.contains(grid.rect(cell))
+
+    mine, tick = 0, 30 * 16 - 1
+    with Rig(home, (390, 664), reduced_motion=reduced_motion) as rig:
+        rig.lay("*".ljust(30, "."), *["." * 30] * 13, "**".rjust(30, "."), "*.".rjust(30, "."))
+        rig.player.open(5)
+        rig.scene.view.follow(mine)
+        rig.wait(1, rate=10)
+        rig.tap(mine)
+        settle(rig.player)
+        rig.wait(0.2, rate=10)
+        assert sees(mine) != reduced_motion, "the blast is seen to its end"
+        rig.wait(3, rate=10)
+        assert "ticked cell" in result(rig.player.controller).remark and sees(tick)
+        rig.scene.view.follow(mine)
+        rig.wait(0.2)
+        assert sees(mine), "the player may scroll away again"
