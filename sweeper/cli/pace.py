@@ -24,7 +24,7 @@ from sweeper.words.sentences import labelled
 
 def run(options: Namespace) -> int:
     if options.file is None:
-        _print_level(options.level or read_settings_file().values.difficulty, options.json)
+        _print_level(options.level or read_settings_file().values.kind.level, options.json)
     elif options.level:
         raise UsageError(gettext("--level is for your own wins, so it does not go with a file"))
     else:

@@ -80,7 +80,7 @@ def _uninterrupted(wins: list[Win], known: dict[str, GamePace]) -> list[Win]:
 
 
 def _key(win: Win) -> str:
-    return "{} {} {}".format(*win)
+    return f"{win.started_at} {win.checksum}"
 
 
 def _read(path: Path) -> dict[str, GamePace]:

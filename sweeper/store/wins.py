@@ -1,6 +1,6 @@
-"""The player's own wins on a level, in any mode and under their names in other programs.
+"""The player's own wins on one size, in any mode and under their names in other programs.
 
-These queries read indexes alone, so they cost the same however many games there are.
+These queries search indexes alone, so they cost the same however many games there are.
 """
 
 import sqlite3
@@ -19,8 +19,8 @@ _NAMED = "AND player = ? COLLATE NOCASE AND player = ?"  # only the first half c
 
 class Win(NamedTuple):
     started_at: int
-    row_id: int
-    bbbv: int
+    row_id: int  # a later game may get it, once this one is deleted
+    checksum: int
 
 
 class OwnWins:
@@ -28,8 +28,8 @@ class OwnWins:
         self, connection: sqlite3.Connection, level: Level, names: Collection[str]
     ) -> None:
         self._query, self._names = connection.execute, names
-        self._ours = [Kind.of(level, mode) for mode in Mode if mode is not Mode.IMPORTED]
-        self._imported = [Kind(size, Mode.IMPORTED) for size in {kind.level for kind in self._ours}]
+        self._ours = [Kind(level, mode) for mode in Mode if mode is not Mode.IMPORTED]
+        self._imported = Kind(level, Mode.IMPORTED)
 
     def latest(self, count: int, first_ms: int, last_ms: int) -> list[Win]:
         """The last `count` wins that were begun within these times, the latest first."""
@@ -37,13 +37,12 @@ class OwnWins:
 
         def found(index: str, kind: Kind, name: str | None = None) -> Iterator[Win]:
             by_name, names = ("", []) if name is None else (_NAMED, [name, name])
-            query = f"SELECT started_at, id, bbbv FROM games INDEXED BY {index} WHERE {_WON}"
+            query = f"SELECT started_at, id, checksum FROM games INDEXED BY {index} WHERE {_WON}"
             values = *kind.level, kind.mode, *names, first_ms, last_ms, count
             return map(Win._make, self._query(f"{query} {by_name} AND {dated}", values))
 
         wins = {win for kind in self._ours for win in found("by_result", kind)}
-        for kind in self._imported:
-            wins.update(win for name in self._names for win in found("by_player", kind, name))
+        wins.update(win for name in self._names for win in found("by_player", self._imported, name))
         return nlargest(count, wins)
 
     def best(self) -> int | None:
@@ -53,6 +52,6 @@ class OwnWins:
             f"SELECT time_ms, id FROM games INDEXED BY by_time WHERE {_WON} "
             f"AND (player IS NULL OR player IN ({names})) ORDER BY time_ms LIMIT 1"
         )
-        kinds = self._ours + (self._imported if self._names else [])
+        kinds = self._ours + ([self._imported] if self._names else [])
         rows = [r for k in kinds for r in self._query(query, (*k.level, k.mode, *self._names))]
         return int(min(rows)[1]) if rows else None

@@ -9,16 +9,18 @@ import pytest
 from scripts.pace_players import HABITS, Game
 from sweeper.base import paths
 from sweeper.base.job import finish
-from sweeper.game.replay import Replay
-from sweeper.levels import BEGINNER, EXPERT
+from sweeper.game.modes import Mode
+from sweeper.game.replay import Origin, Replay
+from sweeper.levels import BEGINNER, COMPETITION_BEGINNER, EXPERT
 from sweeper.pace.advice import FEWEST_GAMES, advise
 from sweeper.pace.clicks import Habit, judge_clicks
 from sweeper.pace.report import Periods, cache_of, report
 from sweeper.pace.tallies import pace_of
 from sweeper.settings.commands import Command
-from sweeper.store import names
+from sweeper.store import database, names, rows
 from sweeper.store.history import History
 from sweeper.store.reading import read_store
+from sweeper.store.rows import GameRow
 from sweeper.store.wins import Win
 from tests.support.builders import evf
 from tests.support.desktop import sweeper
@@ -118,6 +120,40 @@ def test_imported_wins_count_only_under_the_players_names(player):
     assert sizes(player)[0] == 3
     player.store.keep_learned([names.answer("Ada", False, 2)])
     assert sizes(player)[0] == 0
+
+
+def test_the_two_sizes_of_beginner_never_mix(player, home):
+    store_wins(player, 3, name="Ada", level=COMPETITION_BEGINNER)
+    player.store.keep_learned([names.answer("Ada", True, 1)])
+    win(player)
+    player.choose(mode=Mode.COMPETITION)
+    win(player)
+    assert (sizes(player, BEGINNER)[0], sizes(player, COMPETITION_BEGINNER)[0]) == (1, 4)
+    assert json.loads(sweeper(home, "pace", "--json").stdout)["recent"]["games"] == 4
+
+
+def test_a_game_in_a_deleted_games_row_is_judged_anew(player, tmp_path):
+    def time_of_the_only_win(replay):
+        row = GameRow.imported(Replay.of(replay.record, replay.figures.time_ms, Origin("X", "Ada")))
+        with database.writing(player.store.folder / "games.db", 5) as connection:
+            connection.execute("DELETE FROM games")
+            rows.add(connection, [row])
+        with player.store.history() as history:
+            found = report(periods_of(player), history.replay_in_row, tmp_path / "cache")
+            return finish(found).recent.time_ms
+
+    player.store.keep_learned([names.answer("Ada", True, 1)])
+    assert sizes(player)[0] == 0
+    for replay in (simulated(0, frozenset()), simulated(0, THREE_HABITS)):  # on the same board
+        assert time_of_the_only_win(replay) == replay.figures.time_ms
+
+
+def test_another_version_judges_every_game_anew(tmp_path, monkeypatch):
+    load = Mock(return_value=simulated(0, THREE_HABITS))
+    for version, judged in (("1", 1), ("1", 1), ("2", 2)):
+        monkeypatch.setattr("sweeper.pace.report.__version__", version)
+        finish(report(Periods([Win(1, 1, 1)], [], True), load, tmp_path / "cache"))
+        assert load.call_count == judged
 
 
 def test_losses_and_practice_do_not_count(player):

@@ -19,7 +19,7 @@ from sweeper.draw.rows import Row
 from sweeper.draw.widgets import draw_lines
 from sweeper.learn.courses import TimedDrill
 from sweeper.learn.generator import PRACTISED
-from sweeper.levels import STANDARD, Level
+from sweeper.levels import COMPETITION_BEGINNER, STANDARD, Level
 from sweeper.pace.advice import MOST_ADVICE, Advice, Example
 from sweeper.pace.report import Report
 from sweeper.play.pace_study import Excerpt, Study, replay_of, study
@@ -75,7 +75,8 @@ class PaceScreen(FocusScreen):
 
     def __init__(self, host: Host, store: Store, level: Level) -> None:
         super().__init__(host)
-        self._store, self._levels = store, list(dict.fromkeys([*STANDARD.values(), level]))
+        self._store = store
+        self._levels = list(dict.fromkeys([*STANDARD.values(), COMPETITION_BEGINNER, level]))
         self._show(level)
 
     @property

@@ -14,8 +14,7 @@ from sweeper.draw import layout
 from sweeper.draw.canvas import CAPTION, TITLE, Canvas
 from sweeper.draw.pace import Curve, draw_parts, draw_progress
 from sweeper.draw.widgets import PADDING, Target, close_button, draw_close, draw_panel
-from sweeper.game.modes import Mode
-from sweeper.game.record import Kind, Move, Record
+from sweeper.game.record import Move, Record
 from sweeper.game.replay import ZINI, Replay
 from sweeper.game.zini import zini_clicks
 from sweeper.pace.clicks import Click, ClickKind, judge_clicks, parts_of
@@ -62,7 +61,7 @@ def pace_of_replay(replay: Replay, store: Store | None) -> Work[ReplayPace | Non
     progress = yield from progress_of(record)
     with suppress(SweeperError):  # while the history is being written, there is no best to show
         if store:
-            best = yield from best_progress(store, Kind(record.level, Mode.COMPETITION).difficulty)
+            best = yield from best_progress(store, record.level)
     ends = list(accumulate(click.ms for click in clicks))
     return ReplayPace(clicks, ends, parts_of(clicks, replay.figures.time_ms), progress, best)
 

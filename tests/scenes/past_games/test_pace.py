@@ -9,12 +9,13 @@ from sweeper.draw import transport
 from sweeper.draw.pace import kind_colour
 from sweeper.game.zini import zini
 from sweeper.learn.courses import DRILL_SECONDS
-from sweeper.levels import EXPERT
+from sweeper.levels import BEGINNER, COMPETITION_BEGINNER, EXPERT
 from sweeper.pace.clicks import ClickKind, Habit, judge_clicks
 from sweeper.play.training import Phase
 from sweeper.settings.commands import Command
 from sweeper.solver.proofs import Pattern
 from sweeper.store import names
+from sweeper.words.levels import short_title
 from tests.support.hands import HANDS, Keys, Pad
 from tests.support.paces import THREE_HABITS, simulated, store_wins
 from tests.support.rig import Rig
@@ -123,6 +124,23 @@ def test_review_tells_how_a_game_stands_beside_the_best(rig):
     rig.keys("ctrl+p")
     seconds = (slower.figures.time_ms - best.figures.time_ms) / 1000
     assert f"{seconds:.1f} s slower" in str(rig.scene.spoken()).replace("\\xa0", " ")
+
+
+def test_each_size_of_beginner_has_its_own_best_and_its_own_pace(rig):
+    store_wins(rig.player, 2, name="Ada", level=COMPETITION_BEGINNER)
+    rig.player.store.keep_learned([names.answer("Ada", True, 1)])
+    rig.settle(1)
+    for level, has_a_best in ((BEGINNER, False), (COMPETITION_BEGINNER, True)):
+        watch(rig, simulated(5, frozenset(), level))
+        assert bool(rig.scene.pace.result.best) is has_a_best
+        rig.keys("escape")
+    rig.keys("ctrl+p")
+    judged(rig)
+    assert rig.scene.study.report.recent is None
+    (hand := Keys(rig)).control("level")
+    hand.row(short_title(COMPETITION_BEGINNER))
+    judged(rig)
+    assert rig.scene.study.report.recent.games == 2
 
 
 def test_review_plays_the_clicks_of_zini_to_a_win(rig):
