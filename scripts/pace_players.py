@@ -89,7 +89,8 @@ class Game:
         cell = min(close or far or paired or finish(solve(seen)).where(0), key=self.distance)
         ms = self.time("jump" if self.distance(cell) > 2 else "pattern")
         pattern, certain = finish(reasoning_for(seen, cell))
-        if pattern in self.habits and self.distance(cell) <= 2 and certain.keys() - self.deduced:
+        is_slow = pattern in self.habits and certain.keys() - self.deduced
+        if (is_slow or Habit.PATTERNS in self.habits) and self.distance(cell) <= 2:
             ms, self.planted_ms = ms + SLOW_PATTERN_MS, self.planted_ms + SLOW_PATTERN_MS
         self.deduced.update(certain)
         self.click(Action.OPEN, cell, ms)

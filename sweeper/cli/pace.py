@@ -42,7 +42,7 @@ def _print_replay(replay: Replay, as_json: bool) -> None:
         return
     moves = [
         {"cell": None if cell == OFF_BOARD else xy(cell), "ms": ms, "kind": kind, "pattern": name}
-        for cell, ms, kind, name, _ in clicks
+        for cell, ms, kind, name, *_ in clicks
     ]
     times = {f"{kind}_ms": ms for kind, ms in parts.items()}
     print(json.dumps({"time_ms": time_ms, **times, "moves": moves}))

@@ -13,6 +13,7 @@ FEWEST_GAMES = 10
 MOST_ADVICE = EXAMPLES = 3
 # A habit is named if it costs this share of a game, and half of that beyond doubt.
 _LEAST_SHARE, _STANDARD_ERRORS = 0.02, 2
+_MOST_OF_IT = 2 / 3  # of what all patterns cost
 _HABITS: list[Habit | Pattern] = [*Habit, *Pattern]
 
 
@@ -45,25 +46,40 @@ class Advice(NamedTuple):
     clicks: float
     spent_ms: float
     examples: list[Example]
+    pattern: Pattern | None  # the one to drill: of all patterns together, the costliest
 
 
 def advise(games: Sequence[GamePace]) -> list[Advice]:
     """The advice for these games, the costliest habit first. Too few games give none."""
     if len(games) < FEWEST_GAMES:
         return []
-    least, found = _LEAST_SHARE * fmean(game.time_ms for game in games), []
-    for habit in _HABITS:
-        tallies = {n: game.tallies[habit] for n, game in enumerate(games) if habit in game.tallies}
-        costs = [tally.cost_ms for tally in tallies.values()] + [0] * (len(games) - len(tallies))
-        if (cost := fmean(costs)) <= least:
-            continue
-        if cost - _STANDARD_ERRORS * stdev(costs) / math.sqrt(len(games)) >= least / 2:
-            examples = [Example(n, each.worst_move, each.worst_ms) for n, each in tallies.items()]
-            # The very worst are seldom typical, so the examples come from a little below.
-            examples.sort(key=lambda example: -example.cost_ms)
-            clicks = sum(tally.clicks for tally in tallies.values()) / len(games)
-            spent = sum(tally.spent_ms for tally in tallies.values()) / len(games)
-            found.append(
-                Advice(habit, cost, clicks, spent, examples[len(examples) // 10 :][:EXAMPLES])
-            )
-    return sorted(found, key=lambda advice: -advice.cost_ms)[:MOST_ADVICE]
+    found = [advice for habit in _HABITS if (advice := _advice_on(habit, games))]
+    found.sort(key=lambda advice: -advice.cost_ms)
+    # Time is named once: under the pattern that takes most of it, or else under all together.
+    singles = [advice for advice in found if isinstance(advice.habit, Pattern)]
+    together = [advice for advice in found if advice.habit is Habit.PATTERNS]
+    if together and singles:
+        stands_out = singles[0].cost_ms >= _MOST_OF_IT * together[0].cost_ms
+        found = [advice for advice in found if advice not in (together if stands_out else singles)]
+    return found[:MOST_ADVICE]
+
+
+def _advice_on(habit: Habit | Pattern, games: Sequence[GamePace]) -> Advice | None:
+    least, costs = _LEAST_SHARE * fmean(game.time_ms for game in games), _costs(habit, games)
+    cost, doubt = fmean(costs), _STANDARD_ERRORS * stdev(costs) / math.sqrt(len(games))
+    if cost <= least or cost - doubt < least / 2:
+        return None
+    tallies = {n: game.tallies[habit] for n, game in enumerate(games) if habit in game.tallies}
+    examples = [Example(n, each.worst_move, each.worst_ms) for n, each in tallies.items()]
+    # The very worst are seldom typical, so the examples come from a little below.
+    examples.sort(key=lambda example: -example.cost_ms)
+    clicks = sum(tally.clicks for tally in tallies.values()) / len(games)
+    spent = sum(tally.spent_ms for tally in tallies.values()) / len(games)
+    pattern = habit if isinstance(habit, Pattern) else None
+    if habit is Habit.PATTERNS:
+        pattern = max(Pattern, key=lambda each: sum(_costs(each, games)))
+    return Advice(habit, cost, clicks, spent, examples[len(examples) // 10 :][:EXAMPLES], pattern)
+
+
+def _costs(habit: Habit | Pattern, games: Sequence[GamePace]) -> list[int]:
+    return [game.tallies[habit].cost_ms if habit in game.tallies else 0 for game in games]

@@ -38,6 +38,7 @@ class Habit(StrEnum):
     IDLE_CHORDS = "idle-chords"
     IDLE_CLICKS = "idle-clicks"
     UNUSED_FLAGS = "unused-flags"
+    PATTERNS = "patterns"  # all of them together, which is never the habit of a single click
 
 
 _ORDER, _UNUSED = list(Pattern), Habit.UNUSED_FLAGS
@@ -49,6 +50,7 @@ class Click(NamedTuple):
     kind: ClickKind
     pattern: Pattern | None = None  # if its proof takes two numbers or more
     habit: Habit | Pattern | None = None  # a pattern only at the click that first uses it
+    left: frozenset[int] = frozenset()  # the solved cells that a jump left behind
 
 
 def parts_of(clicks: Sequence[Click], time_ms: int) -> dict[ClickKind, int]:
@@ -97,7 +99,8 @@ class _Judge:
         elif last != OFF_BOARD and self._jumps(last, move):
             # Each jump that leaves a solved cell behind takes one more to come back.
             left = self.plain.safe.intersection(self._level.within(last, NEAR)) - {*outcome.chosen}
-            click = click._replace(kind=ClickKind.JUMP, habit=Habit.LEAVING if left else None)
+            habit = Habit.LEAVING if left else None
+            click = Click(cell, ms, ClickKind.JUMP, click.pattern, habit, frozenset(left))
         elif click.pattern:
             is_new = not self._deduced.issuperset(certain)
             click = click._replace(kind=ClickKind.PATTERN, habit=pattern if is_new else None)

@@ -1,6 +1,6 @@
 """One game, summed up: the time of each kind of click, and what each habit cost."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from statistics import fmean, median
 from typing import NamedTuple
 
@@ -8,6 +8,7 @@ from sweeper.base.job import Work
 from sweeper.game.record import Record
 from sweeper.game.replay import Replay
 from sweeper.pace.clicks import Click, ClickKind, Habit, judge_clicks, parts_of
+from sweeper.solver.proofs import Pattern
 
 # A real expert's patterns take this many times as long as their plain moves.
 PATTERN_ALLOWANCE = 1.6
@@ -44,12 +45,21 @@ def pace_of(replay: Replay) -> Work[GamePace]:
     clicks, time_ms = (yield from judge_clicks(replay)), replay.figures.time_ms
     plain_ms, tallies = _plain_ms(clicks), dict[str, Tally]()
     for number, click in enumerate(clicks):
-        if click.habit and click.ms <= max(_INTERRUPTION * plain_ms, _SHORTEST_INTERRUPTION_MS):
+        if click.ms <= max(_INTERRUPTION * plain_ms, _SHORTEST_INTERRUPTION_MS):
             cost = round(_cost(click, plain_ms))
             one = Tally(1, click.ms, cost, number, cost)
-            tallies[click.habit] = tallies[click.habit].plus(one) if click.habit in tallies else one
+            for habit in _habits_of(click):
+                tallies[habit] = tallies[habit].plus(one) if habit in tallies else one
     parts = {kind.value: ms for kind, ms in parts_of(clicks, time_ms).items()}
     return GamePace(time_ms, parts, tallies)
+
+
+def _habits_of(click: Click) -> Iterator[Habit | Pattern]:
+    """All patterns together take in each click of that kind, also one that follows a pattern up."""
+    if click.habit:
+        yield click.habit
+    if click.kind is ClickKind.PATTERN and not isinstance(click.habit, Habit):
+        yield Habit.PATTERNS
 
 
 def _plain_ms(clicks: Sequence[Click]) -> float:

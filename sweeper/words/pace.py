@@ -87,6 +87,8 @@ def part_lines(report: Report) -> list[str]:
 
 def habit_title(advice: Advice) -> str:
     habit = advice.habit
+    if habit is Habit.PATTERNS:
+        return gettext("Patterns of every kind")
     return pattern_title(habit) if isinstance(habit, Pattern) else gettext(_HABITS[habit][0])
 
 
@@ -96,7 +98,7 @@ def cost_text(advice: Advice) -> str:
 
 def estimate_text(advice: Advice) -> str:
     count = number(advice.clicks, ".1f")
-    if isinstance(advice.habit, Habit):
+    if isinstance(advice.habit, Habit) and not advice.pattern:
         return gettext(_HABITS[advice.habit][1], count=count)
     taken, fitting = (
         in_seconds(number(ms / advice.clicks / 1000, ".2f"))

@@ -11,12 +11,13 @@ from sweeper.base import paths
 from sweeper.base.job import finish
 from sweeper.game.modes import Mode
 from sweeper.game.replay import Origin, Replay
-from sweeper.levels import BEGINNER, COMPETITION_BEGINNER, EXPERT
+from sweeper.levels import BEGINNER, COMPETITION_BEGINNER, EXPERT, INTERMEDIATE
 from sweeper.pace.advice import FEWEST_GAMES, advise
 from sweeper.pace.clicks import Habit, judge_clicks
 from sweeper.pace.report import Periods, cache_of, report
 from sweeper.pace.tallies import pace_of
 from sweeper.settings.commands import Command
+from sweeper.solver.proofs import Pattern
 from sweeper.store import database, names, rows
 from sweeper.store.history import History
 from sweeper.store.reading import read_store
@@ -51,6 +52,13 @@ def test_a_planted_habit_is_named_first_with_its_cost(habit):
     assert first.habit is habit
     if habit is not Habit.LEAVING:  # its true cost takes many more games to measure
         assert first.cost_ms == pytest.approx(fmean(game.planted_ms for game in games), rel=0.25)
+
+
+def test_patterns_that_are_all_slow_are_named_together_and_not_again_one_by_one():
+    games = [Game(seed, Habit.PATTERNS, level=INTERMEDIATE) for seed in range(20)]
+    (advice,) = advise([finish(pace_of(game.replay())) for game in games])
+    assert (advice.habit, advice.pattern) == (Habit.PATTERNS, Pattern.ONE_ONE)
+    assert advice.cost_ms == pytest.approx(fmean(game.planted_ms for game in games), rel=0.1)
 
 
 def test_a_player_with_no_habit_is_told_of_none():
