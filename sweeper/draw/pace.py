@@ -4,14 +4,16 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import pairwise
 
 import pygame
-from pygame import FRect
+from pygame import FRect, Rect
 
 from sweeper.base.translation import gettext, number
 from sweeper.draw.board import Stage, tiles_for
 from sweeper.draw.buttons import in_rows
 from sweeper.draw.canvas import CAPTION, SMALL, TINY, Canvas, disc
-from sweeper.levels import Level
+from sweeper.draw.layout import Grid
+from sweeper.draw.marks import draw_marks
 from sweeper.pace.clicks import ClickKind
+from sweeper.play.pace_excerpts import Excerpt
 from sweeper.settings.themes import Theme
 from sweeper.words.numbers import share_text
 from sweeper.words.pace import kind_name, tenths_text
@@ -99,21 +101,25 @@ def draw_waste(stage: Stage, cells: Iterable[int]) -> None:
     stage.put([(dot, dot.get_rect(topright=corner)) for corner in corners])
 
 
-def draw_excerpt(canvas: Canvas, rect: FRect, level: Level, view: bytes, cell: int) -> None:
-    """The cells around one, which is outlined."""
-    side = canvas.px(rect.h) // EXCERPT_CELLS
-    tiles, place = tiles_for(canvas.theme, side, canvas.scale), canvas.device(rect)
+def excerpt_grid(canvas: Canvas, rect: FRect, excerpt: Excerpt) -> Grid:
+    """A square of cells with those that matter in its middle, as far as the board reaches."""
+    level, place = excerpt.level, canvas.device(rect)
+    spans = [(min(axis), max(axis)) for axis in zip(*map(level.xy, excerpt.cells), strict=True)]
+    count = max(EXCERPT_CELLS, *(last - first + 1 for first, last in spans))
+    tile = place.h // count
     left, top = (
-        max(min(middle - EXCERPT_CELLS // 2, size - EXCERPT_CELLS), 0)
-        for middle, size in zip(level.xy(cell), level[:2], strict=True)
+        max(min((first + last + 1 - count) // 2, size - count), 0)
+        for (first, last), size in zip(spans, level[:2], strict=True)
     )
+    window = Rect(place.topleft, [tile * min(count, size) for size in level[:2]])
+    return Grid(level, tile, place.x - left * tile, place.y - top * tile, window, canvas.scale)
 
-    def corner(each: int) -> tuple[int, int]:
-        x, y = level.xy(each)
-        return place.x + (x - left) * side, place.y + (y - top) * side
 
-    shown = level.within(level.cell(left + 2, top + 2), EXCERPT_CELLS // 2)
-    canvas.surface.fblits((tiles[view[each]], corner(each)) for each in shown)
-    outline = tiles.outline(canvas.theme.cursor)
-    centre = pygame.Rect(corner(cell), (side, side)).center
-    canvas.surface.blit(outline, outline.get_rect(center=centre))
+def draw_excerpt(canvas: Canvas, rect: FRect, excerpt: Excerpt) -> None:
+    grid, view = excerpt_grid(canvas, rect, excerpt), excerpt.view
+    stage = Stage(canvas.surface, grid, tiles_for(canvas.theme, grid.tile, grid.scale), view, [])
+    shown = (grid.level.cell(x, y) for y in grid.rows for x in grid.columns)
+    canvas.surface.fblits((stage.tiles[view[cell]], grid.corner(cell)) for cell in shown)
+    draw_marks(stage, excerpt.marks)
+    if excerpt.clicked is not None:
+        stage.outline(grid.rect(excerpt.clicked), canvas.theme.cursor)

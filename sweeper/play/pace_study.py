@@ -10,15 +10,8 @@ from sweeper.levels import Level
 from sweeper.pace.advice import Example
 from sweeper.pace.report import Periods, Report, cache_of, report
 from sweeper.pace.tallies import progress_of
+from sweeper.play.pace_excerpts import Excerpt, excerpt_for
 from sweeper.store.store import Store
-
-
-class Excerpt(NamedTuple):
-    """A board just before a click."""
-
-    level: Level
-    view: bytes
-    cell: int
 
 
 class Study(NamedTuple):
@@ -50,11 +43,10 @@ def study(store: Store, level: Level, now_ms: int) -> Work[Study]:
     cache = cache_of(paths.cache_folder(), level)
     found = yield from report(periods, lambda row_id: replay_in(store, row_id), cache)
     excerpts = []
-    for example in (advice.examples[0] for advice in found.advice):
+    for advice in found.advice:
         yield None
-        record = replay_of(store, found, example).record
-        board, cell = record.again(example.move).last_board(), record.moves[example.move].cell
-        excerpts.append(Excerpt(board.level, board.view, max(cell, 0)))
+        replays = (replay_of(store, found, example) for example in advice.examples)
+        excerpts.append((yield from excerpt_for(advice, replays)))
     last_win = []
     for win in periods.recent[:1]:
         yield None

@@ -1,6 +1,6 @@
 """Where a level's time goes, and the habits to work on."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Hashable, Iterator
 from functools import partial
 from random import Random
 from typing import NamedTuple
@@ -18,11 +18,11 @@ from sweeper.draw.pace import draw_excerpt, draw_parts, draw_progress
 from sweeper.draw.rows import Row
 from sweeper.draw.widgets import draw_lines
 from sweeper.learn.courses import TimedDrill
-from sweeper.learn.generator import PRACTISED
 from sweeper.levels import COMPETITION_BEGINNER, STANDARD, Level
 from sweeper.pace.advice import MOST_ADVICE, Advice, Example
 from sweeper.pace.report import Report
-from sweeper.play.pace_study import Excerpt, Study, replay_of, study
+from sweeper.play.pace_excerpts import Excerpt
+from sweeper.play.pace_study import Study, replay_of, study
 from sweeper.play.spoken import Spoken
 from sweeper.scenes.learning.learn_menus import train
 from sweeper.scenes.parts.focus_screen import Control, FocusScreen
@@ -39,6 +39,7 @@ from sweeper.words.sentences import labelled, sentence, series
 
 _WIDEST, _TALLEST, _INSET = 1100, 760, 12
 _LEAST_FOR_CHARTS = (880, 560)
+_LEAST_FOR_TWO_BUTTONS = 760  # side by side, and beside a habit's words
 
 
 class _Places(NamedTuple):
@@ -159,17 +160,21 @@ class PaceScreen(FocusScreen):
     def _advice_controls(self, canvas: Canvas, area: FRect) -> Iterator[Control]:
         every = self.study.report.advice if self.study else []
         for advice, row in zip(every, _advice_rows(area), strict=False):
-            drills = advice.habit in PRACTISED
-            look = ButtonLook(gettext("Drill it") if drills else gettext("Watch three"))
             texts = words.habit_title(advice), words.cost_text(advice), words.estimate_text(advice)
-            run = partial(self._drill if drills else self._offer_examples, advice)
-            rect, draw = _button_in(canvas, row), partial(draw_button, look=look)
-            yield Control(advice.habit, f"{series(texts)} {look.label}", rect, run, draw)
+            buttons: list[tuple[Hashable, str, Callable[[], object]]] = [
+                (advice.habit, gettext("Watch three"), partial(self._offer_examples, advice))
+            ]
+            if advice.pattern:
+                drill = partial(self._drill, advice.pattern)
+                buttons.append((("drill", advice.habit), gettext("Drill it"), drill))
+            for (name, label, run), rect in zip(
+                buttons, _buttons_in(canvas, row, advice), strict=True
+            ):
+                draw = partial(draw_button, look=ButtonLook(label))
+                yield Control(name, f"{series(texts)} {label}", rect, run, draw)
 
-    def _drill(self, advice: Advice) -> None:
-        train(
-            self.host, partial(TimedDrill, Pattern(advice.habit), self.controller.clock, Random())
-        )
+    def _drill(self, pattern: Pattern) -> None:
+        train(self.host, partial(TimedDrill, pattern, self.controller.clock, Random()))
 
     def _offer_examples(self, advice: Advice) -> None:
         assert self.study
@@ -242,27 +247,37 @@ def _is_stacked(row: FRect) -> bool:
     return row.h >= 120
 
 
-def _button_in(canvas: Canvas, row: FRect) -> FRect:
+def _buttons_in(canvas: Canvas, row: FRect, advice: Advice) -> list[FRect]:
+    """The place of "Watch three", and for a pattern also that of "Drill it"."""
     labels = gettext("Drill it"), gettext("Watch three")
     width = max(button_width(canvas, ButtonLook(label)) for label in labels) + 8
     button = FRect(row.right - _INSET - width, 0, width, layout.FINGER)
     button.centery = round(row.bottom - 28 if _is_stacked(row) else row.centery)
-    return button
+    if not advice.pattern:
+        return [button]
+    if _is_stacked(row) or row.w >= _LEAST_FOR_TWO_BUTTONS:
+        return [button, button.move(-width - 6, 0)]
+    return in_rows(FRect(button.x, row.y + 6, width, min(row.h - 12, 2 * button.h + 6)), 2, 2)
 
 
 def _draw_habit(canvas: Canvas, row: FRect, advice: Advice, excerpt: Excerpt) -> None:
-    theme, text, button = canvas.theme, row.inflate(-2 * _INSET, -8), _button_in(canvas, row)
+    theme, text = canvas.theme, row.inflate(-2 * _INSET, -8)
+    button = _buttons_in(canvas, row, advice)[-1]
     canvas.box(row, theme.panel, 12, theme.edge)
     if row.w >= 560:
         side = min(row.h - 16, 120)
-        draw_excerpt(canvas, FRect(text.x, row.centery - side / 2, side, side), *excerpt)
+        draw_excerpt(canvas, FRect(text.x, row.centery - side / 2, side, side), excerpt)
         text = FRect(text.x + side + _INSET, text.y, text.w - side - _INSET, text.h)
     cost, title = words.cost_text(advice), words.habit_title(advice)
+    has_room_below = _is_stacked(row) and canvas.width(cost, STRONG) < button.x - text.x - 6
     if _is_stacked(row):
-        canvas.text(cost, STRONG, theme.praise, (text.x, button.centery))
-        text.y, text.h, room = text.y + 6, button.y - text.y - 6, text.w
+        text.y, text.h = text.y + 6, button.y - text.y - 6
     else:
         text.w = button.x - text.x - _INSET
+    if has_room_below:
+        canvas.text(cost, STRONG, theme.praise, (text.x, button.centery))
+        room = text.w
+    else:
         canvas.text(cost, CAPTION, theme.praise, (text.right, text.y + 12), "midright")
         room = text.w - canvas.width(cost, CAPTION) - 8
     canvas.text(title, STRONG, theme.text, (text.x, text.y + 12), room=room)

@@ -66,12 +66,15 @@ def test_each_hand_finds_the_advice_watches_an_example_and_starts_a_drill(rig, h
     hand.back()
     hand.back()
     hand.control(Pattern.ONE_TWO)
+    assert len(rig.scene.rows()) == 3
+    hand.back()
+    hand.control(("drill", Pattern.ONE_TWO))
     assert rig.scene.training.course.pattern is Pattern.ONE_TWO
 
 
 def test_a_timed_drill_ends_after_its_minute(rig):
     gallery.set_up(rig, "pace")
-    rig.click(rig.control(Pattern.ONE_TWO))
+    rig.click(rig.control(("drill", Pattern.ONE_TWO)))
     training = rig.scene.training
     wait_for(rig, lambda: training.phase is Phase.READY)
     rig.wait(1, rate=2)
