@@ -6,10 +6,11 @@ import pygame
 from pygame.mixer import Channel, Sound
 
 from sweeper.base.paths import ASSETS
-from sweeper.devices.sdl import quiet_libraries
+from sweeper.devices import audio
 from sweeper.rules import Action, Change, State
 from sweeper.settings.options import MAX_VOLUME, Settings
 
+RATE = 22050  # of all the files, which are mono
 PITCHES = 8
 BARS = 8  # of each loop of music
 _FLOOD_CELLS = (9, 20, 45, 100)  # the least cells for each size of a flood's sound
@@ -41,14 +42,22 @@ class Sounds:
         self._bar = -1  # the number of the bar that was queued last
         self._volume = 0.0
 
+    @property
+    def lacks_a_device(self) -> bool:
+        return self._loaded == {}
+
+    def follow_the_devices(self, event: pygame.Event) -> None:
+        if self._loaded is not None and audio.calls_for_reopening(event):
+            self._close()
+            self._open()
+
     def follow(self, settings: Settings, music: str | None = None) -> None:
         """Call this in every turn of the loop, with the name of the loop of music to play."""
         self._volume = (settings.volume / MAX_VOLUME) ** 2  # squared, as loudness is heard
         if settings.sound and self._loaded is None:
             self._open()
         elif not settings.sound and self._loaded is not None:
-            self._loaded, self._bars = None, {}
-            pygame.mixer.quit()
+            self._close()
         if self._loaded:
             self._follow_the_music(music if settings.music else None)
 
@@ -58,15 +67,15 @@ class Sounds:
             self._loaded[name].play()  # on a free channel, which the music's never is
 
     def _open(self) -> None:
-        try:
-            with quiet_libraries():
-                pygame.mixer.init(buffer=512)
-        except pygame.error:
-            self._loaded = {}
-        else:
+        self._loaded = {}
+        if audio.open_device(RATE):
             pygame.mixer.set_num_channels(16)
             pygame.mixer.set_reserved(_MUSIC_CHANNEL + 1)
             self._loaded = {path.stem: Sound(path) for path in (ASSETS / "sounds").glob("*.wav")}
+
+    def _close(self) -> None:
+        self._loaded, self._bars = None, {}
+        audio.close_device()
 
     def _follow_the_music(self, loop: str | None) -> None:
         """Keeps one bar queued, so that the tempo can change at the end of any bar."""
@@ -86,7 +95,5 @@ class Sounds:
 
 def _bars_of(loop: str) -> list[Sound]:
     data = Sound(ASSETS / "music" / f"{loop}.wav").get_raw()
-    _, bits, channels = pygame.mixer.get_init() or (0, 0, 0)
-    frame = abs(bits) // 8 * channels
-    size = len(data) // frame // BARS * frame
+    size = len(data) // BARS
     return [Sound(buffer=data[bar * size : (bar + 1) * size]) for bar in range(BARS)]

@@ -13,7 +13,7 @@ from sweeper.base import paths
 from sweeper.base.errors import SweeperError
 from sweeper.base.fence import Fence
 from sweeper.base.translation import gettext
-from sweeper.devices import text_input
+from sweeper.devices import audio, text_input
 from sweeper.devices.display import Display
 from sweeper.devices.dragging import DragWatch
 from sweeper.devices.keyboard import correct_the_text
@@ -266,10 +266,18 @@ class App:
         if self._urgent or now >= self._frame_due - STEP_SECONDS / 4:
             self._draw_changes()
         text_input.follow(self.scenes[-1].takes_text)
-        # This comes after drawing, because opening a device is slow.
-        self.sounds.follow(self._session.settings, self.scenes[-1].music)
+        self._sound()  # after drawing, because opening a device is slow
         self._speak()
         self._stray.note_answer(self.controller.now())
+
+    def _sound(self) -> None:
+        controller = self.controller
+        self.sounds.follow(controller.settings, self.scenes[-1].music)
+        is_lacking = self.sounds.lacks_a_device and not self.has_viewer  # a stream has no sound
+        if is_lacking != controller.lacks_a_sound_device:
+            controller.lacks_a_sound_device, self._stale = is_lacking, True
+            if is_lacking:
+                controller.say("")  # "Sound is on" would hide the warning
 
     def _speak(self) -> None:
         if self.speech and not self._session.settings.speech:
@@ -409,6 +417,8 @@ class App:
                 for board in self._played_boards:
                     board.board_input.lose_pad()
                 self.let_go()
+        elif event.type in audio.EVENTS:
+            self.sounds.follow_the_devices(event)
         elif event.type != pygame.TEXTINPUT or self.scenes[-1].takes_text:
             size, to_logical = self.canvas.bounds.size, self.display.points_to_logical
             for each in self.reader.read(event, self.time, size, to_logical):

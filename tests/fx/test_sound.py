@@ -135,6 +135,11 @@ def test_the_music_tightens_and_stops_for_a_pause_and_at_its_switch(rig, played)
     assert (channel.get_busy(), rig.player.settings.sound) == (False, True)
 
 
+def test_no_sound_or_music_has_to_be_converted_as_it_is_loaded(played):
+    for path in ASSETS.glob("*/*.wav"):
+        assert pygame.mixer.Sound(path).get_raw() == samples_of(path).tobytes(), path.name
+
+
 def test_m_turns_sound_on_and_off(rig, monkeypatch):
     monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
     pygame.mixer.quit()

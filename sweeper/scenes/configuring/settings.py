@@ -66,6 +66,8 @@ class SettingsScreen(ListScreen):
         is_full = largest_scale(self.host.canvas.bounds.size) < 1.002
         if self.session.settings.interface_size > 100 and is_full:
             return gettext("The interface is as large as fits here"), False
+        if self.group is Group.SOUND and self.controller.lacks_a_sound_device:
+            return gettext("There is no sound device"), True
         passing, problem = self.controller.passing_line, self.controller.skin_problem
         return (problem, True) if problem and not passing else (passing, False)
 

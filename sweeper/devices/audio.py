@@ -1,0 +1,40 @@
+"""The sound device, which may be missing, arrive late or go away."""
+
+import pygame
+from pygame.event import Event
+
+from sweeper.devices.sdl import quiet_libraries, sdl
+
+_INIT_AUDIO = 0x10
+_BUFFER_SAMPLES = 256
+EVENTS = (pygame.AUDIODEVICEADDED, pygame.AUDIODEVICEREMOVED)
+
+
+def open_device(rate: int) -> bool:
+    """Opens the mixer for mono sounds, and says whether there was a device for it.
+
+    SDL converts the mix to the device's format as it plays, so loading a sound converts nothing.
+    """
+    # A sound server's devices are announced from one of SDL's threads. In our event watchers it
+    # would wait for the interpreter's lock, which pygame holds while it waits for that thread.
+    pygame.event.set_blocked(EVENTS)
+    with quiet_libraries():
+        try:
+            pygame.mixer.init(rate, -16, 1, _BUFFER_SAMPLES, allowedchanges=0)
+        except pygame.error:
+            sdl.SDL_InitSubSystem(_INIT_AUDIO)  # only while it runs does SDL watch for a device
+    pygame.event.set_allowed(EVENTS)
+    return bool(pygame.mixer.get_init())
+
+
+def close_device() -> None:
+    """Also ends the watch for a device, during which pygame would open none."""
+    pygame.event.set_blocked(EVENTS)
+    pygame.mixer.quit()
+
+
+def calls_for_reopening(event: Event) -> bool:
+    """Whether the device in use has gone, or one has come while there was none."""
+    if event.type == pygame.AUDIODEVICEREMOVED:
+        return bool(event.which)  # it is 0 for a device that was not open
+    return not (event.iscapture or pygame.mixer.get_init())
