@@ -2,7 +2,8 @@
 
 import pygame
 
-from sweeper.devices.sdl import is_fullscreen, is_maximised, usable_desktop
+from sweeper.devices.monitors import Monitor
+from sweeper.devices.sdl import is_fullscreen, is_maximised
 from sweeper.devices.x11 import X11
 from sweeper.draw import art
 from sweeper.draw.canvas import Canvas
@@ -28,9 +29,15 @@ class Display:
     """The one window. Sizes are logical pixels, except where a name says points."""
 
     def __init__(
-        self, size: tuple[int, int] | None = None, fullscreen: bool = False, maximised: bool = False
+        self,
+        size: tuple[int, int] | None = None,
+        fullscreen: bool = False,
+        maximised: bool = False,
+        monitor_name: str = "",
     ) -> None:
-        desktop = usable_desktop()
+        monitor = Monitor.named(monitor_name)
+        self.monitor_name, self.refresh_rate = monitor_name, monitor.refresh_rate
+        desktop = monitor.usable_size
         x11 = self._x11 = X11() if pygame.display.get_driver() == "x11" else None
         self._scale = min(x11.scale(), max(largest_scale(desktop), 1)) if x11 else 1
         self._managed = not x11 or x11.has_window_manager()
@@ -38,6 +45,7 @@ class Display:
         self.window = pygame.Window(
             "Sweeper",
             fitted(size or DEFAULT_WINDOW, desktop, self._scale),
+            monitor.place_for_a_window,
             resizable=True,
             allow_high_dpi=True,
         )
@@ -95,11 +103,12 @@ class Display:
         return min(scale * self.interface_size, largest_scale(size))
 
     def follow_the_desktop(self) -> None:
-        """Notices when the desktop's own commands make the window fullscreen or maximised.
+        """Notices when the desktop makes the window fullscreen or maximised, or moves it.
 
         Only a change counts, because the desktop takes a moment to follow our own command.
         """
-        window = self.window
+        window, monitor = self.window, Monitor.showing(self.window)
+        self.monitor_name, self.refresh_rate = monitor.name, monitor.refresh_rate
         if x11 := self._x11:
             fullscreen = x11.has_state(window.handle, "FULLSCREEN")
             maximised = all(
@@ -124,7 +133,8 @@ class Display:
                 window.maximize()
         elif fullscreen:  # SDL asks the window manager, so without one nothing would happen
             self._windowed = window.position, window.size
-            window.position, window.size = (0, 0), pygame.display.get_desktop_sizes()[0]
+            bounds = Monitor.showing(window).bounds
+            window.position, window.size = bounds.topleft, bounds.size
         else:
             window.position, window.size = self._windowed
 

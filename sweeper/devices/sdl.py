@@ -88,16 +88,6 @@ def _has_egl() -> bool:
         return bool(sdl.SDL_GL_LoadLibrary(None) == 0)
 
 
-def usable_desktop() -> tuple[int, int]:
-    """The desktop's size without its panels, in the points that windows are sized in.
-
-    pygame gives the screen's size in pixels, which are smaller than points under Windows' scaling.
-    """
-    bounds = (ctypes.c_int * 4)()
-    sdl.SDL_GetDisplayUsableBounds(0, bounds)
-    return bounds[2], bounds[3]
-
-
 def is_fullscreen(window: pygame.Window) -> bool:
     return bool(_flags_of(window) & _FULLSCREEN)
 
@@ -107,8 +97,12 @@ def is_maximised(window: pygame.Window) -> bool:
 
 
 def _flags_of(window: pygame.Window) -> int:
+    return int(sdl.SDL_GetWindowFlags(handle_of(window)))
+
+
+def handle_of(window: pygame.Window) -> ctypes.c_void_p:
     sdl.SDL_GetWindowFromID.restype = ctypes.c_void_p
-    return int(sdl.SDL_GetWindowFlags(ctypes.c_void_p(sdl.SDL_GetWindowFromID(window.id))))
+    return ctypes.c_void_p(sdl.SDL_GetWindowFromID(window.id))
 
 
 def is_touchpad(touch_id: int) -> bool:

@@ -57,7 +57,7 @@ VIEWER_SECONDS = 0.1  # how often a stream looks for viewers
 _PRESSES = (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
 _RESHAPING = (
     *(pygame.WINDOWSIZECHANGED, pygame.WINDOWEXPOSED),
-    *(pygame.WINDOWMAXIMIZED, pygame.WINDOWRESTORED),
+    *(pygame.WINDOWMAXIMIZED, pygame.WINDOWRESTORED, pygame.WINDOWDISPLAYCHANGED),
 )
 _PAUSES = {
     pygame.WINDOWFOCUSLOST: (PauseCause.BLUR, True),
@@ -87,7 +87,6 @@ class App:
         self.running = True
         self.has_viewer: Callable[[], bool] | None = None  # set for a stream
         self._has_guests = False
-        self.frame_seconds = 1 / max(pygame.display.get_desktop_refresh_rates()[0], 60)
         self.time = 0.0  # for animation, in whole steps
         self._unstepped = 0.0
         self._errands = deque[Callable[[], object]]()
@@ -106,6 +105,10 @@ class App:
         self._last_drawn: Scene | None = None  # the scene whose picture alone is on the window
         controller.listen(self._follow)
         text_input.watch_for_shift()
+
+    @property
+    def frame_seconds(self) -> float:
+        return 1 / self.display.refresh_rate
 
     @property
     def bindings(self) -> Bindings:
@@ -396,10 +399,14 @@ class App:
     def _save_the_shape(self, has_a_new_size: bool) -> None:
         """Saves the window's state. Its size is saved only when not maximised or fullscreen."""
         display, saver = self.display, self.controller.saver
-        before = display.fullscreen, display.maximised
+        before = display.fullscreen, display.maximised, display.monitor_name
         display.follow_the_desktop()
-        if (display.fullscreen, display.maximised) != before:
-            saver.save(fullscreen=display.fullscreen, maximised=display.maximised)
+        if (display.fullscreen, display.maximised, display.monitor_name) != before:
+            saver.save(
+                fullscreen=display.fullscreen,
+                maximised=display.maximised,
+                monitor=display.monitor_name,
+            )
         if has_a_new_size and not (display.fills_screen or display.maximised):
             width, height = display.size_to_remember
             saver.save(window_width=width, window_height=height)

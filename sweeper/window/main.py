@@ -40,7 +40,8 @@ def _run(
             controller.saver.save(fullscreen=start.fullscreen)
         state = controller.saver.state
         size = (state.window_width, state.window_height) if state.window_width else None
-        app = App(controller, Display(size, state.fullscreen, state.maximised), only_watching)
+        display = Display(size, state.fullscreen, state.maximised, state.monitor)
+        app = App(controller, display, only_watching)
         if start.content:
             app.screens.files.show(start.content, start.path)
         if start.board:

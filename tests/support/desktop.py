@@ -73,8 +73,7 @@ class Desktop:
         self.size, self.window_manager = size, window_manager
         self.processes = []
         read, write = os.pipe()
-        screen = f"{size[0]}x{size[1]}x24"
-        command = ["Xvfb", "-displayfd", str(write), "-screen", "0", screen, "-noreset", *options]
+        command = [*self.server(), "-displayfd", str(write), "-noreset", *options]
         self._start([*command, "-nolisten", "tcp"], pass_fds=[write], stderr=subprocess.DEVNULL)
         os.close(write)
         with os.fdopen(read) as announcement:
@@ -86,6 +85,9 @@ class Desktop:
             quiet = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
             self._start(["openbox", "--startup", ready], env=self.env, **quiet)
             wait_for(lambda: "yes" in self.run("xprop", "-root", "READY"), "the window manager")
+
+    def server(self):
+        return ["Xvfb", "-screen", "0", "{}x{}x24".format(*self.size)]
 
     def __enter__(self):
         return self
