@@ -6,6 +6,7 @@ Each answer is an entry, `name NAME`, so it is in backups and the later of two a
 import json
 import re
 from collections.abc import Iterable
+from functools import lru_cache
 
 from sweeper.store.learning import Entry
 
@@ -34,6 +35,7 @@ def alike(names: Iterable[str], own: Iterable[str]) -> set[str]:
     }
 
 
+@lru_cache(maxsize=4096)  # the list of names asks several times in each frame
 def _words(name: str) -> list[str]:
     """A capital after a small letter begins a word too, as in AdaLovelace."""
     return re.findall(r"[^\W\d_]+", re.sub("(?<=[a-z])(?=[A-Z])", " ", name).casefold())

@@ -81,6 +81,7 @@ class OwnNames(SearchList):
         self._answers = store.learned(names.PREFIX)
         self._own = set(names.own_names(self._answers))
         self._seen = set[str]()
+        self._view: object = None  # the part of the list whose names were last added to those seen
         self._taken_together = set[str]()  # the names that "All of these" has added
         self.selected = len(self.all_rows()) - len(players)
 
@@ -97,8 +98,10 @@ class OwnNames(SearchList):
             self.select(1)  # so that Enter takes all that were found
 
     def work(self) -> None:
-        on_show = (row for _, row, _ in self.placed(self.host.canvas))
-        self._seen.update(row.name for row in on_show if isinstance(row, _Name))
+        canvas = self.host.canvas
+        if self._view != (view := (self.first, self.query, canvas.bounds.size)):
+            self._view, on_show = view, (row for _, row, _ in self.placed(canvas))
+            self._seen.update(row.name for row in on_show if isinstance(row, _Name))
 
     def redraw_key(self) -> object:
         return len(self._seen)
