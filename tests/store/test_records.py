@@ -7,6 +7,7 @@ from itertools import permutations
 
 import pytest
 
+from sweeper.archive.importing import Import
 from sweeper.game.record import Record
 from sweeper.play.daily import streak
 from sweeper.play.result import result
@@ -75,7 +76,7 @@ def test_the_first_attempt_decides_in_every_order_of_arrival(tmp_path, attempts,
         home = tmp_path / f"merged {number}"
         with closing(Player(home)) as player:
             for file in order * 2:
-                player.store.merge(file, lambda _: None, pytest.fail)
+                player.store.bring_in(Import([file], pytest.fail).step, lambda _: None, pytest.fail)
                 player.store.wait()
         bests, dailies, streaks, *_ = scores_in(home)
         assert dailies == {DAY.toordinal(): is_won}
@@ -108,7 +109,9 @@ def test_an_attempt_that_arrives_between_the_deal_and_the_first_click_counts(pla
         daily(there, lose)
     player.now.set_today(DAY)
     player.controller.run(Command.DAILY)
-    player.store.merge(tmp_path / "laptop/games.db", lambda _: None, pytest.fail)
+    player.store.bring_in(
+        Import([tmp_path / "laptop/games.db"], pytest.fail).step, lambda _: None, pytest.fail
+    )
     settle(player)
     begin(player)
     assert player.session.is_practice
@@ -120,7 +123,9 @@ def test_a_result_on_show_stops_claiming_a_record_when_an_earlier_loss_arrives(p
         daily(there, lose)
     player.now.set_today(DAY)
     daily(player, win)
-    player.store.merge(tmp_path / "laptop/games.db", lambda _: None, pytest.fail)
+    player.store.bring_in(
+        Import([tmp_path / "laptop/games.db"], pytest.fail).step, lambda _: None, pytest.fail
+    )
     settle(player)
     player.controller.tick()
     assert result(player.controller)[:2] == ("Cleared", "This day is silver in the calendar")
