@@ -24,6 +24,7 @@ class _Example(NamedTuple):
     """A click that shows a habit. The replay stops at it."""
 
     move: Move
+    number: int  # among the record's moves
     caption: str
 
 
@@ -101,7 +102,7 @@ class Playback(WatchedBoard):
 
     def play_up_to(self, number: int, caption: str) -> None:
         """Plays from a little before one of the record's moves, and stops when it has been made."""
-        self._example = _Example(self.playhead.replay.record.moves[number], caption)
+        self._example = _Example(self.playhead.replay.record.moves[number], number, caption)
         self.playhead.seek(max(self._example.move.ms - _RUN_UP_MS, 0))
 
     def play_on(self) -> None:

@@ -20,8 +20,10 @@ from sweeper.draw.pace import draw_waste, kind_colour
 from sweeper.draw.widgets import Target, nothing
 from sweeper.game.replay import ZINI
 from sweeper.play.key_tips import Tip
+from sweeper.play.marks import Mark
 from sweeper.play.presses import Press
 from sweeper.play.shortcuts import Shortcut, shortcut_tips, yielding_to
+from sweeper.play.shown_board import ShownBoard
 from sweeper.play.spoken import Spoken
 from sweeper.play.spoken_board import spoken_board
 from sweeper.play.status_line import StatusLine, odds_elsewhere
@@ -71,6 +73,14 @@ class ReviewScreen(Playback):
         self.shows_figures = is_timed and (has_room or self.session.settings.always_figures)
         self.shows_trace = False
         self.pace = Job(pace_of_replay(replay, host.controller.saver.store))
+
+    def shown_board(self) -> ShownBoard:
+        """Once an example has stopped at its jump, the cells that it left behind are ticked."""
+        shown, example, pace = super().shown_board(), self._example, self.pace.result
+        if not (example and pace) or self.playing or shown.hint_steps:
+            return shown
+        left = dict.fromkeys(pace.clicks[example.number].left, Mark.SAFE)
+        return shown._replace(marks={**left, **shown.marks})
 
     def shortcuts(self) -> list[Shortcut]:
         pause = pgettext("replay", "pause") if self.playing else pgettext("replay", "play")

@@ -10,8 +10,10 @@ from sweeper.draw.pace import kind_colour
 from sweeper.game.zini import zini
 from sweeper.learn.courses import DRILL_SECONDS
 from sweeper.levels import BEGINNER, COMPETITION_BEGINNER, EXPERT
-from sweeper.pace.clicks import ClickKind, Habit, judge_clicks
+from sweeper.pace.clicks import NEAR, ClickKind, Habit, judge_clicks
+from sweeper.play.marks import Mark
 from sweeper.play.training import Phase
+from sweeper.rules import CLOSED
 from sweeper.settings.commands import Command
 from sweeper.solver.proofs import Pattern
 from sweeper.store import names
@@ -70,6 +72,20 @@ def test_each_hand_finds_the_advice_watches_an_example_and_starts_a_drill(rig, h
     hand.back()
     hand.control(("drill", Pattern.ONE_TWO))
     assert rig.scene.training.course.pattern is Pattern.ONE_TWO
+
+
+def test_an_example_of_leaving_stops_with_a_tick_on_the_cell_left_behind(rig):
+    gallery.set_up(rig, "pace")
+    (hand := Keys(rig)).control(Habit.LEAVING)
+    hand.row(rig.scene.rows()[0].label)
+    wait_for(rig, lambda: rig.scene_name == "ReviewScreen" and not rig.scene.busy)
+    playhead, tick = rig.scene.playhead, Mark.SAFE.colour(rig.app.canvas.theme)
+    level, last = playhead.board.level, playhead.moves[playhead.made - 2].cell
+    closed = [cell for cell in level.within(last, NEAR) if playhead.board.view[cell] == CLOSED]
+    ticked = {cell for cell in closed if shows(rig, tick, rig.scene.grid().rect(cell))}
+    assert ticked and not ticked & playhead.replay.record.mines
+    rig.keys("right")
+    assert not rig.scene.shown_board().marks
 
 
 def test_a_timed_drill_ends_after_its_minute(rig):
