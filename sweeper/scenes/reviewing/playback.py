@@ -12,7 +12,6 @@ from sweeper.play.shown_board import ShownBoard
 from sweeper.rules import Change, State
 from sweeper.scenes.parts.board_screen import WatchedBoard
 from sweeper.scenes.scene import Host
-from sweeper.solver.hints import missed_deduction
 from sweeper.solver.review import Review
 from sweeper.words.numbers import led_clock_text
 
@@ -91,7 +90,7 @@ class Playback(WatchedBoard):
         elif board.state is State.PLAYING:
             outcome = board.apply(move.action, move.cell)[1] if move else None
             cells = (outcome.hit or [outcome.cell]) if outcome else [board.level.centre]
-            find = partial(missed_deduction, board.level, board.view, cells)
+            find = partial(self.review.explain, self.playhead.made, board, cells)
             self.coach.step_hint(find, looks_first=False)
 
     def toggle_odds(self) -> None:

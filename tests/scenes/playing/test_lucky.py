@@ -267,3 +267,15 @@ def test_a_seed_also_decides_where_the_mines_move(tmp_path):
                 settle(player)
             layouts |= {dealt, player.record.mines}
     assert len(layouts) == 2
+
+
+def test_why_says_of_a_forced_guess_that_it_was_safe(rig):
+    begin(rig.player)
+    for cell in (TOSS, 35, SAFE_CORNER):
+        rig.player.open(cell)
+    (screen := review(rig)).jump(1)
+    rig.keys("y")
+    while screen.busy:
+        rig.wait(0)
+    assert screen.status().line.endswith("was forced. So in Lucky mode, this cell was safe.")
+    assert [*screen.shown_board().marks] == [TOSS]
