@@ -429,6 +429,7 @@ SCREENS = {
     "arcade-menu": then(arcade.enter, "f10"),
     "arcade-end": then(partial(arcade_run, 2), "n"),
     "arcade-over": arcade_over,
+    "arcade-wheels": lambda rig: (arcade_over(rig), rig.click(rig.control("initials"))),
     "arcade-review": lambda rig: (arcade_over(rig), rig.scene.run(Command.REPLAY)),
     "arcade-scores": then(
         lambda rig: (arcade.keep_scores(rig.player.store, *HIGH_SCORES), arcade.enter(rig)), "g"

@@ -147,6 +147,8 @@ def test_every_screen_that_takes_text_is_among_those_fields(rig):
     rig.app.close_overlays()
     gallery.arcade_over(rig, stage=1)
     reached.add(type(rig.scene))
+    rig.click(rig.control("initials"))
+    reached.add(type(rig.scene))
     assert {each for each in leaves(Scene) if each.takes_text is not Scene.takes_text} <= reached
 
 

@@ -21,9 +21,9 @@ from sweeper.play.spoken import Spoken
 from sweeper.scenes.arcade.dashboard import part
 from sweeper.scenes.arcade.review import RunReview
 from sweeper.scenes.arcade.tables import TableScreen, table_lines
+from sweeper.scenes.arcade.wheels import LetterWheels
 from sweeper.scenes.parts.focus_screen import Control
 from sweeper.scenes.parts.played_board import ON_THE_BOARD
-from sweeper.scenes.parts.text_entry import TextEntry
 from sweeper.scenes.scene import Host, bound_key
 from sweeper.settings.commands import Command
 from sweeper.store.saved import Scores
@@ -36,7 +36,10 @@ _INITIALS = "initials"
 
 
 class RunResult(TableScreen):
-    """The score is already kept, under the initials that were used last."""
+    """The score is already kept, under the initials that were used last.
+
+    If it has a place in the table, letters sign it and are no commands, until that is confirmed.
+    """
 
     def __init__(
         self, host: Host, arcade: Arcade, play_again: Callable[[], None], leave: Callable[[], None]
@@ -44,7 +47,7 @@ class RunResult(TableScreen):
         super().__init__(host, arcade)
         self._play_again, self._leave = play_again, leave
         self._typed = ""
-        self._is_counted = False
+        self._is_counted = self._is_confirmed = False
         runs, none = arcade.saver.scores.endings.values(), Feats(Scores.none())
         earlier = [run for run in runs if run != self._score]
         self._medals = newly_earned(with_runs(none, earlier), with_runs(none, runs))
@@ -53,7 +56,7 @@ class RunResult(TableScreen):
 
     @property
     def takes_text(self) -> bool:
-        return self.focus == _INITIALS
+        return self.place is not None and (self.focus == _INITIALS or not self._is_confirmed)
 
     @property
     def place(self) -> int | None:
@@ -67,15 +70,16 @@ class RunResult(TableScreen):
         ]
 
     def press(self, press: Press) -> None:
-        is_for_the_board = press.command in ON_THE_BOARD and not self.takes_text
-        if self.host.time - self.opened_at < COUNT_SECONDS and (is_for_the_board or press.confirms):
+        letters = as_initials(press.text) if self.takes_text else ""
+        is_for_the_board = not letters and (press.command in ON_THE_BOARD or press.confirms)
+        if is_for_the_board and self.host.time - self.opened_at < COUNT_SECONDS:
             return  # it comes from a player who has not yet seen that the run is over
-        if self.takes_text and (letters := as_initials(press.text)):
+        if letters:
             self._type(self._typed + letters)
         elif self.takes_text and press.name == "Backspace":
             self._type(self._score.initials[:-1])
-        elif press.confirms and self._typed and self.takes_text:
-            self.focus, self._typed = Command.NEW, ""
+        elif press.confirms and self._typed and self.focus == _INITIALS:
+            self._confirm()
         else:
             super().press(press)
 
@@ -172,16 +176,18 @@ class RunResult(TableScreen):
         return table.Summary(words.ending_text(run.ending), badge, words.run_facts(run), medals)
 
     def _type(self, initials: str) -> None:
-        self._typed = initials[:INITIALS]
+        self.focus, self._typed = _INITIALS, initials[:INITIALS]
         self.arcade.sign(self._typed)
 
-    def _enter_initials(self) -> None:
-        def keep(text: str) -> None:
-            self.arcade.sign(as_initials(text) or self._score.initials)
-            self.focus = Command.NEW
+    def _confirm(self) -> None:
+        self.focus, self._typed, self._is_confirmed = Command.NEW, "", True
 
-        title = gettext("Your initials")
-        self.host.push(TextEntry(self.host, title, "", INITIALS, keep, in_capitals=True))
+    def _enter_initials(self) -> None:
+        def sign(initials: str) -> None:
+            self.arcade.sign(initials)
+            self._confirm()
+
+        self.host.push(LetterWheels(self.host, self._score.initials, sign))
 
     def _start_again(self) -> None:
         self.host.close(self)

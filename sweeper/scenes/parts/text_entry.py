@@ -32,18 +32,12 @@ class TextEntry(FocusScreen):
     takes_text = True
 
     def __init__(
-        self,
-        host: Host,
-        title: str,
-        text: str,
-        most_letters: int,
-        keep: Callable[[str], object],
-        in_capitals: bool = False,
+        self, host: Host, title: str, text: str, most_letters: int, keep: Callable[[str], object]
     ) -> None:
         super().__init__(host)
         self.title, self.text, self._most_letters, self._keep = title, text, most_letters, keep
         self.focus = "done"
-        self._is_shifted, self._in_capitals = not text, in_capitals
+        self._is_shifted = not text
 
     def press(self, press: Press) -> None:
         if text := entered_text(press):
@@ -108,11 +102,8 @@ class TextEntry(FocusScreen):
         return layout.centred_panel(canvas.bounds, _WIDTH, height).move(0, self.slide_offset)
 
     def _add(self, text: str) -> None:
-        added = text.upper() if self._in_capitals else text
-        self.text = (self.text + added)[: self._most_letters]
-        self._is_shifted = self._in_capitals or text == " "
-        if self._in_capitals and len(self.text) == self._most_letters:
-            self.focus = "done"
+        self.text = (self.text + text)[: self._most_letters]
+        self._is_shifted = text == " "
 
     def _erase(self) -> None:
         self.text = self.text[:-1]

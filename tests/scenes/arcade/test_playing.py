@@ -6,7 +6,7 @@ import pygame
 import pytest
 
 from sweeper.arcade.run import Ending
-from sweeper.draw.layout import UPRIGHT_PHONE
+from sweeper.draw.layout import FINGER, UPRIGHT_PHONE
 from sweeper.play.arcade import INTERLUDE_SECONDS
 from sweeper.rules import BLAST, CLOSED, FLAG
 from sweeper.settings.commands import Command
@@ -40,6 +40,18 @@ def is_covered(rig):
     return set(rig.played_board.shown_board().view) == {CLOSED}
 
 
+def sign(rig, hand, initials):
+    """Turns each wheel downwards: by the arrow, or by pressing the letter below the chosen one."""
+    for wheel, letter in enumerate(initials):
+        x, y = rig.control(wheel)
+        with rig.unseen():
+            while rig.scene.letters[wheel] != letter:
+                hand.press("Down" if isinstance(hand, Keys) else (x, y + FINGER))
+        if isinstance(hand, Keys):
+            hand.press(hand.OPEN)
+    hand.control("done")
+
+
 @pytest.mark.parametrize("hand", HANDS)
 def test_a_run_is_played_from_the_menu_to_the_table_and_begun_again(home, hand):
     with Rig(home, UPRIGHT_PHONE, reduced_motion=True) as rig:
@@ -55,10 +67,9 @@ def test_a_run_is_played_from_the_menu_to_the_table_and_begun_again(home, hand):
             hand.open(mine)
         rig.wait(3, rate=10)
         hand.control("initials")
-        for key in ("z", "o", "e", "done"):
-            hand.control(key)
+        sign(rig, hand, "FAB")
         (score,) = arcade.saver.scores.table(False)
-        assert (score.initials, score.stage, score.points > 250) == ("ZOE", 2, True)
+        assert (score.initials, score.stage, score.points > 250) == ("FAB", 2, True)
         hand.control(Command.REPLAY)
         assert rig.scene.shown_board().view.count(BLAST) == 1
         hand.back()
@@ -233,12 +244,12 @@ def test_speech_makes_a_new_run_relaxed_but_leaves_a_begun_one(rig, arcade):
 
 
 def test_initials_are_typed_and_kept_for_the_next_run_which_is_one_press_away(rig, arcade):
-    for keys in ([*"nvmn", "return", "return"], ["n"], ["return"]):
+    for keys in ([*"nvmn", "return", "n"], ["return"]):
         reach(rig, arcade, 2)
         lose_every_life(rig, arcade)
         rig.keys(*keys)
         assert (rig.scene_name, arcade.run.has_begun) == ("RunScreen", False)
-    assert [score.initials for score in arcade.saver.scores.table(False)] == ["NVM"] * 3
+    assert [score.initials for score in arcade.saver.scores.table(False)] == ["NVM"] * 2
 
 
 def test_a_run_outside_the_best_ten_asks_for_no_initials(rig):
