@@ -158,7 +158,7 @@ def archive(rig):
 
 def own_games(rig):
     archive(rig)
-    rig.keys("v", "return", "return", "up", "return", "escape")
+    rig.keys("v", "return", "return", "up", "return", "return", "escape", "escape")
     rig.settle(1)
 
 
@@ -396,6 +396,7 @@ SCREENS = {
     "imported": partial(imported, bad_files=2),
     "statistics-imported": archive,
     "own-names": then(archive, "v", "return", "return"),
+    "similar-names": then(archive, "v", "return", "return", "up", "return"),
     "statistics-own": then(own_games, "f4", "f4"),
     "statistics-levels": then(archive, "d"),
     "filter-imported": then(own_games, "ctrl+f"),

@@ -10,9 +10,9 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from sweeper.arcade.tuning import RULES
-from sweeper.store.learning import Entry
+from sweeper.store.learning import SCORE_PREFIX, Entry
 
-PREFIX = "run "
+PREFIX = SCORE_PREFIX
 PLACES = 10
 INITIALS = 3
 _LARGEST = 10**15  # an import may hold any number

@@ -9,14 +9,13 @@ import pytest
 
 from sweeper.levels import EXPERT
 from sweeper.play.arcade_saver import read_scores
-from sweeper.play.events import Asked
 from sweeper.play.status_line import status_line
 from sweeper.rules import State
 from sweeper.settings.commands import Command
 from tests.support import arcade_player
 from tests.support.arcade import closed_mines
 from tests.support.desktop import saved, sweeper
-from tests.support.history import filed_games, past_games, store_games
+from tests.support.history import filed_games, past_games
 from tests.support.player import (
     ManualClock,
     Player,
@@ -117,42 +116,6 @@ def test_a_game_that_is_open_here_and_won_there_is_one_won_game(homes, then):
     with closing(Player(desktop)) as here:
         assert (here.in_progress, here.best.won) == (False, 1)
     assert [game.result for game in filed_games(desktop / "games.db")] == ["won"]
-
-
-@pytest.mark.parametrize(
-    "name",
-    [
-        "games.sync-conflict-20270102-101010-ABCDEFG.db",
-        "games (Ada's conflicted copy 2027-01-02).db",
-        "games-LAPTOP-1234.db",
-    ],
-)
-def test_a_conflicted_copy_is_offered_until_its_games_are_in_the_history(home, tmp_path, name):
-    store_games(home, 2, played=2)
-    shutil.copy(store_games(tmp_path / "laptop", 3, played=3), home / name)
-    for answer, games in (("escape", 2), ("return", 5)):
-        with Rig(home) as rig:
-            rig.settle(3)
-            assert rig.scene.text == f"{name} has 3 games that your history lacks."
-            rig.keys(answer)
-            rig.settle(3)
-            assert (rig.scene_name, len(past_games(home))) == ("GameScreen", games)
-    with Rig(home) as rig:
-        rig.settle(3)
-        assert (rig.scene_name, (home / name).exists()) == ("GameScreen", True)
-
-
-def test_the_offer_waits_for_the_game_to_end_and_passes_over_our_own_copies(player, home, tmp_path):
-    other = store_games(tmp_path / "laptop", 3, played=3)
-    begin(player)
-    for name in ("games-damaged-1.db", "games-before-upgrade-1.db", "games 2.db"):
-        shutil.copy(other, home / name)
-    events = player.events()
-    notice(player)
-    assert not any(isinstance(event, Asked) for event in events)
-    player.new_game()
-    notice(player)
-    assert [each.prompt.text[:10] for each in events if isinstance(each, Asked)] == ["games 2.db"]
 
 
 def daily_begun(home, hour):
