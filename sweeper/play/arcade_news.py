@@ -1,7 +1,6 @@
 """What Arcade's status line says, and what a listener is told of a run."""
 
-from sweeper.arcade.run import Run
-from sweeper.arcade.tuning import LAST_SECONDS, TENSE_SECONDS
+from sweeper.arcade.tuning import LAST_SECONDS, TENSE_SECONDS, Twist
 from sweeper.base.translation import gettext
 from sweeper.play.arcade import Arcade, Step
 from sweeper.play.spoken import Spoken, flag_mode_text
@@ -46,10 +45,14 @@ def rewards(step: Step) -> list[str]:
     return list(filter(None, gains))
 
 
-def standing_status(run: Run, offers_sound: bool) -> StatusLine:
+def standing_status(arcade: Arcade, offers_sound: bool) -> StatusLine:
     """The status while there is no news."""
+    run, twist = arcade.run, arcade.run.stage.plan.twist
+    if twist is Twist.NO_FLAGS and arcade.session.flag_mode:
+        detail = gettext("Turn Flag mode off to open cells.")
+        return StatusLine(words.stage_title(run.stage), detail, warning=True)
     if run.has_begun:
-        return StatusLine(words.stage_title(run.stage), words.twist_meaning(run.stage.plan.twist))
+        return StatusLine(words.stage_title(run.stage), words.twist_meaning(twist))
     if offers_sound:
         detail = gettext("Arcade has music. Would you like to turn the sound on?")
     elif run.is_relaxed:
@@ -68,7 +71,7 @@ def spoken_run(arcade: Arcade, news: StatusLine | None, offers_sound: bool) -> S
         return spoken._replace(before=[gettext("Paused"), *title])
     board, ms_left = spoken_board(session.shown_board), run.ms_left
     warnings = [ms for ms in _WARNED_AT_MS if ms_left and ms_left <= ms]
-    rules = standing_status(run, offers_sound)
+    rules = standing_status(arcade, offers_sound)
     return board._replace(
         topic=spoken.topic,
         on_change=[*spoken.on_change, *map(time_left_text, warnings[:1])],

@@ -69,11 +69,10 @@ def move_tips(
     if chords:
         opens = gettext("open around")
     name = partial(control_name, bindings, device=device)
-    line = [
-        Tip(_movement(bindings, device), gettext("move"), None, 2),
-        Tip(name(Command.OPEN), opens, None, 0, device.points),
-    ]
-    if with_flags:
+    line = [Tip(_movement(bindings, device), gettext("move"), None, 2)]
+    if with_flags or chords or not session.flag_mode:
+        line.append(Tip(name(Command.OPEN), opens, None, 0, device.points))
+    if with_flags or session.flag_mode:
         line.append(Tip(name(Command.FLAG), flags, None, 0, device.points))
     if with_flags and device is Device.MOUSE:
         line.append(Tip(gettext("Ctrl+click"), flags, None, 2))

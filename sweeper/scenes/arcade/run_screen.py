@@ -164,7 +164,7 @@ class RunScreen(PlayedBoard):
 
     def tips(self) -> list[Tip]:
         device = self.host.input.device
-        line = move_tips(self.board_session, self.host.bindings, device, self._has_flag_mode)
+        line = move_tips(self.board_session, self.host.bindings, device, self._has_flags)
         back = [] if self.host.canvas.pad else [self.back_tip()._replace(rank=1)]
         return [tip for tip in (*line, *back) if tip.key]
 
@@ -224,7 +224,7 @@ class RunScreen(PlayedBoard):
 
     def _gauges(self, canvas: Canvas) -> dict[str, CachedPart]:
         where = run_places(canvas.bounds)
-        status = self._news or standing_status(self.arcade.run, self._offers_sound)
+        status = self._news or standing_status(self.arcade, self._offers_sound)
         if words := passing_words(self.controller):
             status = StatusLine(status.line, words, words != self.controller.passing_line)
         gauges = self._dashboard.parts(where, canvas.theme)
@@ -275,19 +275,25 @@ class RunScreen(PlayedBoard):
             self.effects.add(effect, now)
 
     def _refuse_a_flag(self) -> None:
-        self.controller.say(twist_meaning(self.arcade.run.stage.plan.twist))
+        if self.board_session.flag_mode:
+            self.controller.say(gettext("This stage has no flags. Turn Flag mode off."))
+        else:
+            self.controller.say(twist_meaning(Twist.NO_FLAGS))
+
+    @property
+    def _has_flags(self) -> bool:
+        return self.arcade.run.stage.plan.twist is not Twist.NO_FLAGS
 
     @property
     def _has_flag_mode(self) -> bool:
         """On a stage without flags, flag mode can only be left. Till then no tap opens a mine."""
-        return (
-            self.board_session.flag_mode or self.arcade.run.stage.plan.twist is not Twist.NO_FLAGS
-        )
+        return self._has_flags or self.board_session.flag_mode
 
     def _toggle_flag_mode(self) -> None:
         self.board_session.uncover()
         if self._has_flag_mode:
             self.board_session.toggle_flag_mode()
+            self.controller.say("")  # any advice to do this has been followed
         else:
             self._refuse_a_flag()
 

@@ -199,6 +199,22 @@ def test_flag_mode_never_ends_by_itself_and_cannot_begin_on_a_stage_without_flag
     assert not arcade.session.flag_mode
 
 
+def test_flag_mode_on_a_stage_without_flags_says_what_to_do(rig, arcade):
+    def told():
+        return " ".join(rig.scene.spoken().after), [tip[:2] for tip in rig.scene.shown_tips()]
+
+    rig.keys("x")
+    with rig.unseen():
+        reach(rig, arcade, 4)
+    rig.tap(next_safe(arcade))
+    assert "Turn Flag mode off" in rig.player.controller.passing_line
+    assert "Turn Flag mode off" in told()[0] and told()[1] == [("Hold", "open")]
+    rig.wait(1, rate=10)
+    rig.tap(rig.button(Command.FLAG_MODE))
+    assert "Turn Flag mode off" not in told()[0] and told()[1] == [("Tap", "open")]
+    assert "Turn Flag mode off" not in rig.player.controller.passing_line
+
+
 def test_losing_the_pad_between_stages_pauses(rig, arcade, monkeypatch):
     rig.pad("dpad_up")
     play(rig, arcade, lambda run: run.stage.is_cleared)
