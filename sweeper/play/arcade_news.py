@@ -6,6 +6,7 @@ from sweeper.play.arcade import Arcade, Step
 from sweeper.play.spoken import Spoken, flag_mode_text
 from sweeper.play.spoken_board import spoken_board
 from sweeper.play.status_line import StatusLine
+from sweeper.settings.bindings import Device
 from sweeper.words import arcade as words
 from sweeper.words.cells import size_in_words
 from sweeper.words.learning import time_left_text
@@ -45,7 +46,7 @@ def rewards(step: Step) -> list[str]:
     return list(filter(None, gains))
 
 
-def standing_status(arcade: Arcade, offers_sound: bool) -> StatusLine:
+def standing_status(arcade: Arcade, offers_sound_to: Device | None) -> StatusLine:
     """The status while there is no news."""
     run, twist = arcade.run, arcade.run.stage.plan.twist
     if twist is Twist.NO_FLAGS and arcade.session.flag_mode:
@@ -53,7 +54,9 @@ def standing_status(arcade: Arcade, offers_sound: bool) -> StatusLine:
         return StatusLine(words.stage_title(run.stage), detail, warning=True)
     if run.has_begun:
         return StatusLine(words.stage_title(run.stage), words.twist_meaning(twist))
-    if offers_sound:
+    if offers_sound_to is Device.PAD:  # which has no button for it
+        detail = gettext("Arcade has music. You can turn the sound on in the menu.")
+    elif offers_sound_to:
         detail = gettext("Arcade has music. Would you like to turn the sound on?")
     elif run.is_relaxed:
         detail = gettext("A relaxed run has no clock.")
@@ -62,7 +65,7 @@ def standing_status(arcade: Arcade, offers_sound: bool) -> StatusLine:
     return StatusLine(gettext("No guess is needed. Proved moves build the combo."), detail)
 
 
-def spoken_run(arcade: Arcade, news: StatusLine | None, offers_sound: bool) -> Spoken:
+def spoken_run(arcade: Arcade, news: StatusLine | None, offers_sound_to: Device | None) -> Spoken:
     """The score and the combo change with nearly every move, so they are said on request."""
     run, session = arcade.run, arcade.session
     title = [gettext("Arcade"), words.stage_title(run.stage)]
@@ -71,7 +74,7 @@ def spoken_run(arcade: Arcade, news: StatusLine | None, offers_sound: bool) -> S
         return spoken._replace(before=[gettext("Paused"), *title])
     board, ms_left = spoken_board(session.shown_board), run.ms_left
     warnings = [ms for ms in _WARNED_AT_MS if ms_left and ms_left <= ms]
-    rules = standing_status(arcade, offers_sound)
+    rules = standing_status(arcade, offers_sound_to)
     return board._replace(
         topic=spoken.topic,
         on_change=[*spoken.on_change, *map(time_left_text, warnings[:1])],

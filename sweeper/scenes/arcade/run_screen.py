@@ -41,6 +41,7 @@ from sweeper.scenes.parts.board_view import BoardView
 from sweeper.scenes.parts.list_screen import PickList, shortcut_row
 from sweeper.scenes.parts.played_board import ON_THE_BOARD, PlayedBoard
 from sweeper.scenes.scene import Host, bound_key
+from sweeper.settings.bindings import Device
 from sweeper.settings.commands import WAYS_IN, Command
 from sweeper.settings.themes import Theme
 from sweeper.store.store import Store
@@ -59,7 +60,7 @@ class RunScreen(PlayedBoard):
         self.chrome = ChromeCache(draw_scenery)
         points = host.input.device.points
         self.board_input.cursor_look = CursorLook.HIDDEN if points else CursorLook.KEYED
-        self._offers_sound = arcade.is_first_visit and not self.session.settings.sound
+        self._may_offer_sound = arcade.is_first_visit and not self.session.settings.sound
         arcade.on_step, arcade.on_refusal = self._answer, self._refuse_a_flag
         self._begin_run()
 
@@ -81,14 +82,14 @@ class RunScreen(PlayedBoard):
         """The screen's own commands, which its menu lists."""
         run = self.arcade.run
         end = Shortcut(Command.NEW, self._offer_to_end, gettext("End the run"))
+        sound = Shortcut(Command.SOUND, partial(self.controller.run, Command.SOUND))
         return [
             Shortcut(Command.PAUSE, self.arcade.toggle_pause),
             Shortcut(Command.FLAG_MODE, self._toggle_flag_mode),
             end if run.has_begun else Shortcut(Command.RELAXED, self._toggle_relaxed),
             Shortcut(Command.STATISTICS, self._show_scores, gettext("High scores")),
             Shortcut(Command.HELP, self._explain, gettext("How to score")),
-            Shortcut(Command.SOUND, partial(self.controller.run, Command.SOUND)),
-            Shortcut(Command.MUSIC, self._toggle_music),
+            *([sound, Shortcut(Command.MUSIC, self._toggle_music)] if self._has_sound else []),
             Shortcut(Command.FULLSCREEN, partial(self.controller.run, Command.FULLSCREEN)),
             Shortcut(Command.SETTINGS, partial(self.controller.run, Command.SETTINGS)),
             Shortcut(Command.ARCADE, self.close, gettext("Leave Arcade")),
@@ -133,7 +134,7 @@ class RunScreen(PlayedBoard):
 
     def work(self) -> None:
         self.arcade.tick()
-        self._offers_sound &= not (self.arcade.run.has_begun or self.session.settings.sound)
+        self._may_offer_sound &= not (self.arcade.run.has_begun or self.session.settings.sound)
         if self.host.is_on_top(self) and self.host.time >= self._result_due:
             self._result_due = math.inf
             self.effects.clear()
@@ -169,7 +170,7 @@ class RunScreen(PlayedBoard):
         return [tip for tip in (*line, *back) if tip.key]
 
     def spoken(self) -> Spoken:
-        return spoken_run(self.arcade, self._news, self._offers_sound)
+        return spoken_run(self.arcade, self._news, self._offers_sound_to)
 
     def spoken_tips(self) -> list[Tip]:
         looks = (look for _, look in self.buttons(self.host.canvas).values())
@@ -189,6 +190,7 @@ class RunScreen(PlayedBoard):
     def buttons(self, canvas: Canvas) -> dict[Command, tuple[FRect, ButtonLook]]:
         run, is_flagging = self.arcade.run, self.board_session.flag_mode
         speaker = "speaker" if self.session.settings.sound else "speaker-off"
+        is_offered = self._offers_sound_to not in (None, Device.PAD)
         looks = {
             Command.MENU: ButtonLook(gettext("Menu"), "menu"),
             Command.FLAG_MODE: ButtonLook(
@@ -196,9 +198,11 @@ class RunScreen(PlayedBoard):
             ),
             Command.PAUSE: ButtonLook(gettext("Pause"), "pause"),
             Command.RELAXED: ButtonLook(gettext("Relaxed"), "endless", primary=run.is_relaxed),
-            Command.SOUND: ButtonLook(gettext("Sound"), speaker, primary=self._offers_sound),
+            Command.SOUND: ButtonLook(gettext("Sound"), speaker, primary=is_offered),
         }
         del looks[Command.RELAXED if run.has_begun else Command.PAUSE]
+        if not self._has_sound:
+            del looks[Command.SOUND]
         area = run_places(canvas.bounds).toolbar
         rects = in_rows(area, len(looks), max(int(area.h // FINGER), 1))
         buttons = {}
@@ -224,7 +228,7 @@ class RunScreen(PlayedBoard):
 
     def _gauges(self, canvas: Canvas) -> dict[str, CachedPart]:
         where = run_places(canvas.bounds)
-        status = self._news or standing_status(self.arcade, self._offers_sound)
+        status = self._news or standing_status(self.arcade, self._offers_sound_to)
         if words := passing_words(self.controller):
             status = StatusLine(status.line, words, words != self.controller.passing_line)
         gauges = self._dashboard.parts(where, canvas.theme)
@@ -234,6 +238,14 @@ class RunScreen(PlayedBoard):
     def _news(self) -> StatusLine | None:
         step, until = self._told
         return news_of(step, self._best) if step and self.host.time < until else None
+
+    @property
+    def _has_sound(self) -> bool:
+        return not self.controller.is_in_a_page
+
+    @property
+    def _offers_sound_to(self) -> Device | None:
+        return self.host.input.device if self._may_offer_sound and self._has_sound else None
 
     @property
     def _best(self) -> int | None:

@@ -19,7 +19,7 @@ from tests.support.arcade import (
     play,
     reach,
 )
-from tests.support.hands import HANDS, Keys
+from tests.support.hands import HANDS, Keys, Pad
 from tests.support.history import past_games
 from tests.support.listener import Listener
 from tests.support.rig import Rig, assert_no_stale_pixels
@@ -309,6 +309,23 @@ def test_sound_is_offered_once_and_stays_off_until_music_is_asked_for(rig, arcad
     monkeypatch.setattr(rig.app.sounds, "follow", lambda *_: None)
     rig.scene.run(Command.MUSIC)
     assert rig.player.settings.sound and rig.player.settings.music
+
+
+def test_a_page_is_offered_no_sound(rig, arcade):
+    rig.player.controller.is_in_a_page = True
+    assert "sound" not in " ".join(rig.scene.spoken().after)
+    assert Command.SOUND not in rig.scene.buttons(rig.app.canvas)
+    rig.keys("f10")
+    assert not [row for row in rig.scene.rows() if row.label.startswith(("Sound", "Music"))]
+
+
+def test_a_pad_is_told_where_it_can_turn_the_sound_on(rig, arcade, monkeypatch):
+    monkeypatch.setattr(rig.app.sounds, "follow", lambda *_: None)
+    rig.pad("dpad_up")
+    assert "sound on in the menu" in " ".join(rig.scene.spoken().after)
+    rig.pad("start")
+    Pad(rig).row(Command.SOUND.label)
+    assert rig.player.settings.sound
 
 
 def test_no_frame_of_a_run_leaves_stale_pixels(home):
