@@ -8,7 +8,7 @@ from sweeper.base.errors import SweeperError
 from sweeper.learn.lessons import LESSONS
 from sweeper.learn.medals import Feats
 from sweeper.learn.progress import LESSON_PREFIX, Progress
-from sweeper.play.arcade_saver import read_scores
+from sweeper.play.arcade_saver import read_runs
 from sweeper.play.controller import Controller
 from sweeper.play.daily import streak
 
@@ -20,7 +20,8 @@ def feats_of(controller: Controller) -> Feats:
     with suppress(SweeperError):  # the status line reports a history that cannot be read
         progress = Progress(store.learned(LESSON_PREFIX), store.keep_learned, controller.clock)
         feats = feats._replace(lessons=sum(map(progress.is_finished, LESSONS)))
-    return with_runs(feats, read_scores(store).endings.values())
+    scores, waiting = read_runs(store)
+    return with_runs(feats, [*scores.endings.values(), *(saved.score for saved in waiting)])
 
 
 def with_runs(feats: Feats, runs: Collection[Score]) -> Feats:

@@ -11,9 +11,9 @@ from sweeper.draw.arcade.lettering import heavy
 from sweeper.draw.canvas import CAPTION, SMALL, Canvas
 from sweeper.play.arcade_saver import read_runs
 from sweeper.play.controller import Controller
-from sweeper.words.arcade import stage_text
+from sweeper.words.arcade import lives_text, stage_text
 from sweeper.words.numbers import count_text
-from sweeper.words.sentences import labelled
+from sweeper.words.sentences import labelled, series
 
 _COLOURS_OF_STAGE = 3
 
@@ -37,6 +37,10 @@ class ArcadeCard:
             return title, labelled(gettext("High score"), count_text(self._best))
         return title, gettext("A run for a high score")
 
+    def label(self) -> str:
+        lives = [lives_text(self._waiting.lives)] if self._waiting else []
+        return series([*self.lines(), *lives])
+
     def draw(self, canvas: Canvas, rect: FRect) -> None:
         theme = arcade_theme(self._controller.settings.theme, _COLOURS_OF_STAGE)
         (title, state), is_roomy = self.lines(), rect.h >= 60
@@ -45,8 +49,9 @@ class ArcadeCard:
         canvas.text(title.upper(), heavy(size), theme.text, (left, rect.centery - 10 * is_roomy))
         if is_roomy:
             canvas.text(state, CAPTION, theme.praise, (left, rect.centery + 16), room=rect.w - 116)
+            lives = self._waiting.lives if self._waiting else LIVES
             for life in range(LIVES):
-                heart = art.sprite("heart", canvas.px(30), HEART)
+                heart = art.sprite("heart", canvas.px(30), HEART if life < lives else theme.edge)
                 canvas.image(heart, (rect.right - 85 + 28 * life, rect.centery))
         else:
             room = rect.w - 40 - canvas.width(title.upper(), heavy(size))

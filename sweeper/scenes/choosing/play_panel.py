@@ -50,7 +50,7 @@ class PlayPanel:
         rows, settings = self._rows(canvas, inner), self.session.settings
         yield Control(
             Command.ARCADE,
-            ", ".join(self._arcade.lines()),
+            self._arcade.label(),
             rows.arcade,
             partial(self.controller.run, Command.ARCADE),
             self._arcade.draw,

@@ -1,0 +1,27 @@
+"""What the rest of the game shows of a run that waits."""
+
+import pygame
+
+from sweeper.draw.arcade.colours import HEART
+from sweeper.settings.commands import Command
+from tests.support.arcade import closed_mines, enter, reach
+
+
+def test_the_menu_shows_the_lives_and_the_stage_of_the_run_that_waits(rig):
+    def shown():
+        rig.keys("f10")
+        rig.wait(0.5, rate=10)
+        controls = {each.name: each for each in rig.scene.controls(rig.app.canvas)}
+        card = rig.picture().subsurface(controls[Command.ARCADE].rect)
+        hearts = pygame.mask.from_threshold(card, HEART, (4, 4, 4)).connected_components(100)
+        return len(hearts), controls[Command.ARCADE].label, controls[Command.MEDALS].label
+
+    assert shown()[0] == 3
+    with rig.unseen():
+        reach(rig, arcade := enter(rig), 7)
+    for mine in closed_mines(arcade)[:2]:
+        arcade.session.open(mine)
+    rig.keys("escape")
+    hearts, card, medals = shown()
+    assert (hearts, card) == (1, "Arcade, Your run waits: Stage 7, 1 life left")
+    assert medals.startswith("1 of") and "stage 7" not in medals
