@@ -137,8 +137,7 @@ class Saver:
             best_ms = self.earlier_best_ms = self.best(game.record.kind).best_ms
             self.is_new_best = best_ms is None or ms < best_ms
         before = self.scores if state is State.WON else None
-        self.save(
-            Ending(state.value, game.figures()) if game.board.finished else None, elapsed_ms=ms
-        )
+        ending = Ending(state.value, game.figures()) if game.board.finished else None
+        self.save(ending, elapsed_ms=ms, in_arcade=False)  # a terminal, say, never opened it
         if before:
             self.new_medals = newly_earned(Feats(before), Feats(self.scores))

@@ -1,6 +1,7 @@
 """Arcade in the real program, played from what `sweeper status` shows."""
 
 import json
+from contextlib import closing
 
 from pygame import FRect
 
@@ -9,7 +10,9 @@ from sweeper.draw.arcade.screen_layout import LARGEST_TILE, tile_room
 from sweeper.draw.camera import Camera
 from sweeper.levels import Level
 from sweeper.rules import Board
+from tests.support.arcade_player import enter, play
 from tests.support.desktop import arrows, sweeper, wait_for
+from tests.support.player import Player, begin
 
 
 def status(home):
@@ -47,8 +50,6 @@ def test_a_stage_is_cleared_by_mouse_and_the_run_outlasts_a_kill_and_goes_on_by_
     game.process.wait()
 
     game = desktop.play(home)
-    game.wait_title("10 mines left")
-    game.keys("ctrl+a")
     game.wait_title("Arcade · Stage 2")
     board = board_of(run)
     cell = safe_cells(board)[0][0]
@@ -58,3 +59,26 @@ def test_a_stage_is_cleared_by_mouse_and_the_run_outlasts_a_kill_and_goes_on_by_
     game.keys("ctrl+q")
     assert game.ended() == ""
     assert status(home)["ms_left"] < later["ms_left"]
+
+
+def test_the_game_comes_back_where_it_was_left_with_both_clocks_standing(desktop, home):
+    def clocks():
+        shown = json.loads(sweeper(home, "status", "--json").stdout)
+        return shown["elapsed_ms"], shown["arcade"]["ms_left"]
+
+    def start_and_leave(title, *keys, options=()):
+        game = desktop.play(home, *options)
+        game.wait_title(title)
+        game.keys(*keys, "ctrl+q")
+        assert game.ended() == ""
+
+    with closing(Player(home)) as player:
+        begin(player)
+        play(player, enter(player, seed=1), 2)
+    start_and_leave("Arcade · Stage 1", options=["--arcade"])
+    before = clocks()
+    start_and_leave("Arcade · Stage 1")
+    assert clocks() == before
+    start_and_leave("mines left", options=["--level", "beginner"])
+    start_and_leave("Arcade · Stage 1", "Escape", options=["--arcade"])
+    start_and_leave("mines left")

@@ -63,6 +63,7 @@ class RunScreen(PlayedBoard):
         self._may_offer_sound = arcade.is_first_visit and not self.session.settings.sound
         arcade.on_step, arcade.on_refusal = self._answer, self._refuse_a_flag
         self._begin_run()
+        self.controller.saver.save(in_arcade=True)
 
     @property
     def theme(self) -> Theme:
@@ -143,6 +144,7 @@ class RunScreen(PlayedBoard):
 
     def save(self) -> None:
         self.arcade.save_the_clock()
+        self.controller.saver.save(in_arcade=self.host.is_open(self))
 
     def follow(self, event: Event) -> None:
         if isinstance(event, GameBegan):
