@@ -77,7 +77,11 @@ class RunReview(WatchedBoard):
         return self.coach.busy
 
     def work(self) -> None:
+        was_judged = self.coach.verdict is not None
         self.coach.advance()
+        if self.coach.verdict and not was_judged:  # its words speak of the ticked cell
+            for cell in self.coach.marks:
+                self.view.follow(cell)
 
     def redraw_key(self) -> object:
         return self.status()
@@ -156,8 +160,14 @@ class RunReview(WatchedBoard):
             ),
         }
         if self._count > 1:
-            looks[Command.NEXT_MARK] = ButtonLook(gettext("Next mine"))
+            looks[Command.NEXT_MARK] = ButtonLook(self._next_label())
         return looks
+
+    def _next_label(self) -> str:
+        if self.index + 1 == self._count:
+            return gettext("First mine")
+        is_a_slip = self.index + 1 < len(self._run.slips)
+        return gettext("Next mine") if is_a_slip else gettext("Last board")
 
     def _step(self, by: int) -> None:
         self._show((self.index + by) % self._count)
