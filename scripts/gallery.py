@@ -413,6 +413,9 @@ SCREENS = {
     "records": then(partial(statistics, 150), "v"),
     "replay-actions": then(lost, "v", "f1"),
     "daily-won": lambda rig: (rig.keys("ctrl+d", "return"), win(rig.player)),
+    "statistics-daily": then(
+        lambda rig: (rig.keys("ctrl+d", "return"), win(rig.player), rig.settle(1)), "g"
+    ),
     "daily-lost": lambda rig: (rig.keys("ctrl+d", "return"), lose(rig.player)),
     "full-month": full_month,
     "pace": pace,
@@ -427,6 +430,7 @@ SCREENS = {
     "arcade-ready": arcade.enter,
     "arcade": partial(arcade_run, 3),
     "arcade-boss": partial(arcade_run, 6),
+    "arcade-waits": then(partial(arcade_run, 2), "escape", "f10"),
     "arcade-menu": then(arcade.enter, "f10"),
     "arcade-end": then(partial(arcade_run, 2), "n"),
     "arcade-over": arcade_over,

@@ -206,7 +206,7 @@ class RunScreen(PlayedBoard):
         if not self._has_sound:
             del looks[Command.SOUND]
         area = run_places(canvas.bounds).toolbar
-        rects = in_rows(area, len(looks), max(int(area.h // FINGER), 1))
+        rects = in_rows(area, len(looks), min(max(int(area.h // FINGER), 1), len(looks)))
         buttons = {}
         for rect, (command, look) in zip(rects, looks.items(), strict=True):
             is_on = look.enabled and not run.ending
