@@ -22,7 +22,7 @@ from sweeper.play.shown_board import ShownBoard
 from sweeper.play.spoken import Spoken
 from sweeper.scenes.choosing.custom import Custom
 from sweeper.scenes.past_games.game_filter import GameFilter
-from sweeper.scenes.past_games.own_names import OwnNames
+from sweeper.scenes.past_games.own_names import OwnNames, SimilarSpellings
 from sweeper.scenes.scene import Scene
 from sweeper.settings.commands import Command
 from sweeper.settings.file import SettingsFile
@@ -69,6 +69,9 @@ FIELDS = {
     "file": lambda rig: rig.app.screens.open(Command.FILE),
     "own names": lambda rig: rig.app.push(
         OwnNames(rig.app, rig.player.store, Counter(["Ada", "", "王"]))
+    ),
+    "similar names": lambda rig: rig.app.push(
+        SimilarSpellings(OwnNames(rig.app, rig.player.store, Counter()), Counter(["Ada", "王"]))
     ),
     "import": lambda rig: rig.app.screens.open(Command.IMPORT),
     "set": a_set,

@@ -148,7 +148,7 @@ def draw_ladder(canvas: Canvas, rect: FRect, rungs: Sequence[Rung]) -> None:
             canvas.image(art.sprite("tick", canvas.px(22), theme.accent), badge.center)
         else:
             ink = theme.on_accent if rung.is_current else theme.text
-            canvas.text(str(rung.number), STRONG, ink, badge.center, "center")
+            canvas.text(str(rung.number), STRONG, ink, badge.center, "center", badge.w - 4)
         ink = theme.praise if rung.is_cleared else theme.text if rung.is_current else theme.muted
         at = badge.right + 8, y
         canvas.text(rung.label, CAPTION, ink, at, room=rect.right - at[0] - 5)

@@ -68,8 +68,10 @@ def _draw_row(
     for slot, letter in enumerate(score.initials):
         x, width = _slot(row, slot)
         canvas.text(letter, style, ink, (x + width / 2, y), "center")
-    canvas.text(stage_text(score.stage), SMALL, muted, (row.x + row.w * 0.42, y))
-    canvas.text(count_text(score.points), style, ink, (row.right - 10, y), "midright")
+    points, left = count_text(score.points), row.x + row.w * 0.42
+    room = row.right - 16 - canvas.width(points, style) - left
+    canvas.text(stage_text(score.stage), SMALL, muted, (left, y), room=room)
+    canvas.text(points, style, ink, (row.right - 10, y), "midright")
 
 
 class Summary(NamedTuple):
