@@ -1,15 +1,14 @@
 """Moves games that are over from their autosaves into the history, on the worker."""
 
-import math
 import time
 from collections.abc import Callable
-from contextlib import suppress
+from contextlib import nullcontext, suppress
 
 from sweeper.game.record import Kind
 from sweeper.store import autosave, database, learning
 from sweeper.store.autosave import Autosave
 from sweeper.store.history import History
-from sweeper.store.history_file import HistoryFile
+from sweeper.store.history_file import ChangedAgainError, HistoryFile
 from sweeper.store.learning import Entry
 from sweeper.store.past_games import Overview
 from sweeper.store.saved import Scores
@@ -40,8 +39,8 @@ class Filer:
         self._filed: set[Autosave] = set()  # the games that `_scores` counts
         self._running = False
         self._retry_at = 0.0
-        self._changed_to: object = None  # the last change from outside, and when it was seen
-        self._changed_at = -math.inf
+        # While another program keeps changing the history: its last stamp, and when that was seen.
+        self._unrest: tuple[object, float] | None = None
 
     @property
     def scores(self) -> Scores:
@@ -65,20 +64,30 @@ class Filer:
 
     def look_for_work(self, patient: bool = True) -> None:
         """Makes a pass due after a failure, or when something else has changed the history."""
-        if not self._running and not (patient and self._now() < self._retry_at):
-            self.due |= self.failures > 0 or (
-                self._file.is_unchecked and (not patient or self._is_time_to_check())
-            )
+        if self._running:
+            return
+        if self._unrest:
+            stamp, since = self._unrest
+            if patient and stamp != self._file.stamp():
+                self._await_rest()
+            elif not patient or self._now() >= since + REST_SECONDS:
+                self._unrest = None
+        if not (patient and self._now() < self._retry_at):
+            self.due |= self.failures > 0 or self._file.is_unchecked
 
-    def _is_time_to_check(self) -> bool:
-        """A check reads every game, so a burst of changes gets one only at its start and end."""
-        is_after_a_rest = self._now() >= self._changed_at + REST_SECONDS
-        if (stamp := self._file.stamp()) != self._changed_to:
-            self._changed_to, self._changed_at = stamp, self._now()
-        return is_after_a_rest
+    def _await_rest(self) -> None:
+        """Puts off the next check, which reads every game, until the history has lain still.
+
+        A check keeps writers out, so the stillness counts only from its end.
+        """
+        self._unrest = self._file.stamp(), self._now()
 
     def start_if_due(self, worker: Worker, after: Callable[[], object]) -> None:
         if not self.due or self._running:
+            return
+        was_changed = self.passes > 0 and self._file.is_unchecked
+        # Games can wait in their autosaves, but entries are nowhere on the disk yet.
+        if self._unrest and self._file.is_unchecked and not self.unwritten:
             return
         self.due, self._running = False, True
         replaced, began = self._games[:-1], time.perf_counter()
@@ -99,18 +108,27 @@ class Filer:
             self._scores, self._filed = scores, set(ended).intersection(self._games)
             self._running, self.failures, self.error = False, 0, None
             self.passes += 1
+            if was_changed:
+                self._await_rest()
             after()
 
         def failed(error: Exception) -> None:
-            self._running, self.error = False, database.explain(error, self._file.path)
+            self._running = False
+            if isinstance(error, ChangedAgainError):
+                self.due, self.failures, self.error = True, 0, None
+                self._await_rest()
+                return
+            self.error = database.explain(error, self._file.path)
             self.failures += 1
             # A pass may be a whole upgrade, which must not be run back to back.
             wait = min(5 * (time.perf_counter() - began), _LONGEST_WAIT_SECONDS)
             self._retry_at = self._now() + wait
 
-        worker.submit(
-            lambda: self._pass(ended, replaced, [*moves_made], entries, kinds), done, failed
-        )
+        def task() -> _Answer:
+            with nullcontext() if entries else self._file.checked_once():
+                return self._pass(ended, replaced, [*moves_made], entries, kinds)
+
+        worker.submit(task, done, failed)
 
     def _pass(
         self,

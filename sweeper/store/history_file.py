@@ -42,6 +42,10 @@ class BeingReplacedError(SweeperError):
         )
 
 
+class ChangedAgainError(Exception):
+    """Another program has changed the file inside `HistoryFile.checked_once`."""
+
+
 def is_ready(path: Path) -> bool:
     """Whether SQLite may open the file as it is."""
     return schema.read_header(path).is_current and not database.leftover_log(path)
@@ -66,6 +70,7 @@ class HistoryFile:
         self._seen, self._seen_since = self.stamp(), -math.inf
         self._recovered: tuple[_Stamp, Recovered] | None = None
         self._held: BinaryIO | None = None
+        self._may_check = True
 
     @property
     def is_unchecked(self) -> bool:
@@ -94,6 +99,8 @@ class HistoryFile:
         stamp = self.stamp()
         if stamp == self._trusted:
             return
+        if not self._may_check:
+            raise ChangedAgainError
         if stamp != self._seen:
             self._seen, self._seen_since = stamp, self._now()
         if not self._is_whole():
@@ -104,6 +111,16 @@ class HistoryFile:
         self._drop_recovered()
         self._trust(stamp)
         self._hold()
+
+    @contextmanager
+    def checked_once(self) -> Iterator[None]:
+        """Prepares the file for several uses, which fail rather than check it again."""
+        self.prepare()
+        self._may_check = False
+        try:
+            yield
+        finally:
+            self._may_check = True
 
     @contextmanager
     def reading(self) -> Iterator[History]:

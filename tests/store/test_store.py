@@ -5,6 +5,7 @@ import sys
 import tempfile
 import time
 from contextlib import closing
+from itertools import count
 
 import pytest
 from hypothesis import given, settings
@@ -15,7 +16,9 @@ from sweeper.game.record import Kind
 from sweeper.levels import BEGINNER
 from sweeper.play.status_line import status_line
 from sweeper.rules import Action
-from sweeper.store import autosave
+from sweeper.store import autosave, database, learning
+from sweeper.store.history import History
+from sweeper.store.history_file import HistoryFile
 from sweeper.store.lock import AlreadyRunningError
 from sweeper.store.resuming import Resumable
 from sweeper.store.store import Store
@@ -149,6 +152,41 @@ def test_games_wait_out_a_lock_in_their_autosaves_even_across_a_restart(home, pl
     with closing(Player(home)) as again:
         assert again.best.won == 2
     assert (len(filed_games(home / "games.db")), len(list(home.glob("autosave/*")))) == (2, 1)
+
+
+@pytest.mark.parametrize("writes_at_once", [False, True])
+def test_a_long_import_gets_two_checks_however_slow_they_are_and_whatever_is_played(
+    home, player, monkeypatch, writes_at_once
+):
+    def write():
+        with database.writing(home / "games.db", 5) as connection:
+            learning.add(connection, [learning.Entry("imported", next(writes), "")])
+
+    def slow_check(history):
+        checks.append(history)
+        player.now.seconds += 5
+        return is_whole(history)
+
+    def add_after_the_import_has_gone_on(*arguments):
+        if writes_at_once and is_importing:  # it was waiting for the check's lock
+            write()
+        add(*arguments)
+
+    settle(player)
+    checks, writes, is_whole, add = [], count(), History.is_whole, HistoryFile.add
+    monkeypatch.setattr(History, "is_whole", slow_check)
+    monkeypatch.setattr(HistoryFile, "add", add_after_the_import_has_gone_on)
+    for second in range(15):
+        is_importing = second < 10
+        if is_importing:
+            write()
+            win(player, 0)
+            player.new_game()
+        settle(player)
+        pass_time(player, 1)
+        settle(player)
+    assert (len(checks), player.store.history_error) == (2, None)
+    assert len(filed_games(home / "games.db")) == 10
 
 
 def test_a_home_that_is_a_file_is_named_and_mended(home):
