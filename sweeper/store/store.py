@@ -139,6 +139,8 @@ class Store:
         """Makes `record` the current game."""
         if not self._games or self._games[-1].record is not record:
             self._make_current(record, resume_state, None)
+        elif self._games[-1].is_outgrown and not ending:
+            self._move_to_a_new_file(self._games.pop())
         self._games[-1].resume_state = resume_state
         if ending:
             self.end(ending)
@@ -352,14 +354,19 @@ class Store:
         return self._resume(resumable)
 
     def _resume(self, resumable: Resumable) -> Saved | None:
-        """Resumes the chosen game in a new autosave. The filer removes the old file."""
+        """Resumes the chosen game in a new autosave."""
         self._filer.waiting = resumable.waiting
         self._games[:] = [game for game in self._games if game not in resumable.waiting]
         if game := resumable.current:
             self._games.remove(game)
-            self._games += [Autosave(game.path, game.record, game.resume_state, None), game]
-            game.move_to(self._next_path())
+            self._move_to_a_new_file(game)
         return resumable.saved()
+
+    def _move_to_a_new_file(self, game: Autosave) -> None:
+        """Makes it current. The filer removes its old file once the new one is on the disk."""
+        self._games += [Autosave(game.path, game.record, game.resume_state, None), game]
+        game.move_to(self._next_path())
+        self._filer.due = True
 
     def _make_current(
         self, record: Record, resume_state: ResumeState, ending: Ending | None
