@@ -48,6 +48,8 @@ def _run(
             controller.offer_board(start.board, app.close_overlays)
         if start.arcade or (state.in_arcade and start.is_plain):
             app.screens.open(Command.ARCADE)
+        elif state.in_arcade:
+            controller.saver.save(in_arcade=False)
         leave_on_signals(app.leave)
         try:
             app.run(on_screen)
