@@ -5,7 +5,7 @@ import os
 import shutil
 import sqlite3
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import closing, contextmanager, suppress
+from contextlib import contextmanager, suppress
 from functools import partial
 from pathlib import Path
 from typing import TypeVar
@@ -32,14 +32,13 @@ from sweeper.store.saved import (
     ConflictedCopy,
     DamagedAutosave,
     Ending,
-    Imported,
     Repair,
     ResumeState,
     Saved,
     Scores,
 )
 from sweeper.store.schema import DamagedStoreError, UnknownFormatError
-from sweeper.store.transfer import Transaction, back_up, merge, read_source
+from sweeper.store.transfer import Transaction, back_up
 from sweeper.store.worker import Worker
 
 T = TypeVar("T")
@@ -288,15 +287,6 @@ class Store:
     ) -> None:
         """Runs one step of an import on the worker."""
         self._change_history(partial(step, self._file.writing), done, failed)
-
-    def merge(self, path: Path, done: Callable[[Imported], object], failed: Failed) -> None:
-        """Adds the games of another history."""
-
-        def step(transaction: Transaction) -> Imported:
-            with closing(read_source(path)) as source:
-                return merge(source, transaction)
-
-        self.bring_in(step, done, failed)
 
     def take_conflicted_copy(self) -> ConflictedCopy | None:
         """A copy that a sync has left, to offer at once. Each is given once in a run."""
