@@ -74,16 +74,7 @@ class Display:
 
     @property
     def is_enlarged(self) -> bool:
-        return self.fills_screen and self.enlarges_fullscreen
-
-    @property
-    def fills_screen(self) -> bool:
-        """SDL sets no flag for a Mac's green button, so there the size has to tell."""
-        if self.fullscreen or not self._is_on_a_mac:
-            return self.fullscreen
-        width, height = self.window.size
-        screens = pygame.display.get_desktop_sizes()
-        return any(width == wide and height >= high - _NOTCH_POINTS for wide, high in screens)
+        return self.fullscreen and self.enlarges_fullscreen
 
     @property
     def points_to_logical(self) -> float:
@@ -115,11 +106,18 @@ class Display:
                 x11.has_state(window.handle, f"MAXIMIZED_{way}") for way in ("VERT", "HORZ")
             )
         else:
-            fullscreen, maximised = is_fullscreen(window), is_maximised(window)
+            # To SDL, a Mac's green button only maximises, so there the size has to tell.
+            fullscreen = self._covers_a_screen() if self._is_on_a_mac else is_fullscreen(window)
+            maximised = is_maximised(window)
         if fullscreen != self._was_told_fullscreen:
             self.fullscreen = self._was_told_fullscreen = fullscreen
         if maximised != self._was_told_maximised and not (self.fullscreen or fullscreen):
             self.maximised = self._was_told_maximised = maximised
+
+    def _covers_a_screen(self) -> bool:
+        width, height = self.window.size
+        screens = pygame.display.get_desktop_sizes()
+        return any(width == wide and height >= high - _NOTCH_POINTS for wide, high in screens)
 
     def set_fullscreen(self, fullscreen: bool) -> None:
         if fullscreen == self.fullscreen:

@@ -407,7 +407,7 @@ class App:
                 maximised=display.maximised,
                 monitor=display.monitor_name,
             )
-        if has_a_new_size and not (display.fills_screen or display.maximised):
+        if has_a_new_size and not (display.fullscreen or display.maximised):
             width, height = display.size_to_remember
             saver.save(window_width=width, window_height=height)
 
