@@ -1,5 +1,6 @@
 """The fixed-timestep loop and the stack of scenes."""
 
+import math
 from collections import deque
 from collections.abc import Callable
 from functools import partial
@@ -47,7 +48,7 @@ from sweeper.words.sentences import sentence
 if TYPE_CHECKING:
     from sweeper.window.speech import Speech
 
-STEP_SECONDS = 1 / 240
+LEAST_STEP_RATE = 240
 MOST_STEPS = 60  # the most steps that one turn takes to catch up
 
 # How far apart the two halves of a double click may be.
@@ -88,7 +89,7 @@ class App:
         self.has_viewer: Callable[[], bool] | None = None  # set for a stream
         self._has_guests = False
         self.time = 0.0  # for animation, in whole steps
-        self._unstepped = 0.0
+        self._unstepped = 0.0  # within half a step, either way
         self._errands = deque[Callable[[], object]]()
         self._last_turn = self._frame_due = controller.now()
         self._drawn: object = None
@@ -109,6 +110,11 @@ class App:
     @property
     def frame_seconds(self) -> float:
         return 1 / self.display.refresh_rate
+
+    @property
+    def _step_seconds(self) -> float:
+        """A frame is a whole number of steps, so that every frame moves things equally far."""
+        return self.frame_seconds / math.ceil(LEAST_STEP_RATE / self.display.refresh_rate)
 
     @property
     def bindings(self) -> Bindings:
@@ -266,7 +272,7 @@ class App:
         self._stale |= self._look.refresh()
         for scene in list(self.scenes):
             scene.work()
-        if self._urgent or now >= self._frame_due - STEP_SECONDS / 4:
+        if self._urgent or now >= self._frame_due - self._step_seconds / 4:
             self._draw_changes()
         text_input.follow(self.scenes[-1].takes_text)
         self._sound()  # after drawing, because opening a device is slow
@@ -300,14 +306,16 @@ class App:
         return self.reader.held or any(scene.busy or scene.slide_offset for scene in self.scenes)
 
     def _step(self, seconds: float) -> None:
-        steps, self._unstepped = divmod(self._unstepped + seconds, STEP_SECONDS)
+        step = self._step_seconds
+        steps = round((self._unstepped + seconds) / step)  # a turn is never exactly on time
+        self._unstepped += seconds - steps * step
         if not self._busy:  # nothing moves, so the steps can be skipped in one jump
-            self.time += steps * STEP_SECONDS
+            self.time += steps * step
             return
-        for _ in range(min(int(steps), MOST_STEPS)):
-            self.time += STEP_SECONDS
+        for _ in range(min(steps, MOST_STEPS)):
+            self.time += step
             for scene in list(self.scenes):
-                scene.step(STEP_SECONDS)
+                scene.step(step)
 
     def _draw_changes(self) -> None:
         picture = (
@@ -328,9 +336,10 @@ class App:
     def draw(self) -> None:
         only_effects_moved = self.game_screen.effects.busy and not self._stale
         self._stale = self._urgent = False
-        # Consecutive frames keep a steady rhythm; after a rest, the rhythm starts afresh.
+        # Consecutive frames keep a steady rhythm; after a rest, the rhythm starts at the last step.
         on_beat = abs(self._last_turn - self._frame_due) < self.frame_seconds / 2
-        self._frame_due = (self._frame_due if on_beat else self._last_turn) + self.frame_seconds
+        beat = self._frame_due if on_beat else self._last_turn - self._unstepped
+        self._frame_due = beat + self.frame_seconds
         canvas, top = self.canvas, self.scenes[-1]
         hovering = canvas._replace(pointer=self.reader.pointer)
         ground = self._ground
@@ -358,12 +367,12 @@ class App:
         if until_frame > 0:
             return until_frame
         if self._stale or self._busy:
-            return STEP_SECONDS
+            return self._step_seconds
         if self.has_viewer:
             return VIEWER_SECONDS
         if PauseCause.BLUR in self._session.pause_causes:
             return controller.seconds_to_next_tick()
-        face = self.game_screen.face.seconds_to_change(self.time) + STEP_SECONDS
+        face = self.game_screen.face.seconds_to_change(self.time) + self._step_seconds
         return min(controller.seconds_to_next_tick(), face)
 
     def _follow(self, event: Event) -> None:

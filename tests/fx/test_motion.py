@@ -1,5 +1,9 @@
 """Effects and easing, and what reduced motion leaves of them."""
 
+from itertools import pairwise
+from random import Random
+
+import pygame
 import pytest
 from pygame import Color, FRect
 
@@ -79,3 +83,21 @@ def test_no_effect_delays_a_click(rig):
     cell = closed_safe(rig.player.record, rig.player.board)[0]
     rig.click(cell)
     assert cell not in closed_safe(rig.player.record, rig.player.board)
+
+
+@pytest.mark.parametrize("rate", [60, 75, 144, 165, 360])
+def test_every_frame_moves_things_equally_far_though_the_loop_wakes_unevenly(
+    home, monkeypatch, rate
+):
+    monkeypatch.setattr(pygame.display, "get_desktop_refresh_rates", lambda: [rate])
+    with Rig(home, (560, 420)) as rig:
+        app, now, lateness = rig.app, rig.player.now, Random(1)
+        lose(rig.player)
+        now.seconds += 0.0123  # at no particular point between two steps
+        shown_at, draw = [], app.draw
+        app.draw = lambda: (shown_at.append(app.time), draw())
+        while len(shown_at) < 50:
+            app.turn()
+            now.seconds += app._rest() + lateness.uniform(0, 0.001)
+        steps = [later - earlier for earlier, later in pairwise(shown_at[1:])]
+        assert steps == pytest.approx([1 / rate] * len(steps))
