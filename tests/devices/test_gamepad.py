@@ -1,8 +1,5 @@
-"""SDL's virtual gamepad gives the events of a real one, through the controller mapping."""
+"""Playing by gamepad."""
 
-import ctypes
-import sys
-from pathlib import Path
 from unittest.mock import Mock
 
 import pygame
@@ -14,37 +11,9 @@ from sweeper.devices.sdl import start_video
 from sweeper.levels import Level
 from sweeper.rules import State
 from tests.support.desktop import arrows
+from tests.support.pads import VirtualPad, button_named
 from tests.support.player import begin, closed_safe
 from tests.support.rig import Rig
-
-pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="finds SDL through /proc")
-
-
-class VirtualPad:
-    def __init__(self):
-        maps = Path("/proc/self/maps").read_text().splitlines()
-        self.sdl = ctypes.CDLL(next(line.split(None, 5)[5] for line in maps if "libSDL2-2" in line))
-        self.sdl.SDL_JoystickFromInstanceID.restype = ctypes.c_void_p
-        self.index = self.sdl.SDL_JoystickAttachVirtual(1, 6, 15, 0)
-
-    @property
-    def handle(self):
-        instance = self.sdl.SDL_JoystickGetDeviceInstanceID(self.index)
-        return ctypes.c_void_p(self.sdl.SDL_JoystickFromInstanceID(instance))
-
-    def press(self, rig, *names):
-        for name in names:
-            button = getattr(pygame, f"CONTROLLER_BUTTON_{name.upper()}")
-            for down in (1, 0):
-                self.sdl.SDL_JoystickSetVirtualButton(self.handle, button, down)
-                rig.wait(0.02)
-
-    def tilt(self, rig, axis, amount, seconds):
-        self.sdl.SDL_JoystickSetVirtualAxis(self.handle, axis, int(amount * 32767))
-        rig.wait(seconds)
-
-    def unplug(self):
-        self.sdl.SDL_JoystickDetachVirtual(self.index)
 
 
 @pytest.fixture
@@ -143,10 +112,9 @@ def pads(rig):
 
 def hold(rig, pads, name, seconds, lag=0):
     """Each pad follows the one before it by `lag`."""
-    button = getattr(pygame, f"CONTROLLER_BUTTON_{name.upper()}")
     for down in (1, 0):
         for pad in pads:
-            pad.sdl.SDL_JoystickSetVirtualButton(pad.handle, button, down)
+            pad.set("Button", button_named(name), down)
             if lag:
                 rig.wait(lag)
         rig.wait(seconds if down else 0)
