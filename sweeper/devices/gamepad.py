@@ -1,5 +1,6 @@
 """Gamepads, through SDL's controller mapping."""
 
+import ctypes
 import math
 from collections.abc import Callable
 from contextlib import suppress
@@ -55,10 +56,10 @@ class Gamepads:
     def __init__(self, now: Callable[[], float] = awake_seconds) -> None:
         self._echoes = Echoes(now)
         self._pads: dict[int, Controller] = {}
-        self._styles: dict[int | None, PadStyle] = {}
         self._pushed: dict[object, str] = {}
         self._in_use: int | None = None
         self.right_stick = Vector2()
+        self.style = PadStyle.XBOX  # of the labels on the pad that was used last
 
     def start(self) -> None:
         """Looks for pads. That can be slow, so it is called only once the first frame is up."""
@@ -72,10 +73,7 @@ class Gamepads:
 
         with suppress(pygame.error):  # the pad may be unplugged again by now
             pad = controller.Controller(index)
-            instance = pad.as_joystick().get_instance_id()
-            self._pads[instance] = pad
-            kind = sdl.SDL_GameControllerTypeForIndex(index)
-            self._styles[instance] = _STYLES.get(kind, PadStyle.XBOX)
+            self._pads[pad.as_joystick().get_instance_id()] = pad
 
     def unplug(self, instance: int) -> bool:
         """Forgets a pad, and returns whether it was the one in use."""
@@ -105,14 +103,16 @@ class Gamepads:
             name = _BUTTONS.get(event.button, "") if is_down else ""
         if not self._echoes.counts(event.instance_id, control, name):
             return control, ""
-        self._in_use = event.instance_id
+        self._in_use, self.style = event.instance_id, _style_of(event.instance_id)
         return control, name
-
-    @property
-    def style(self) -> PadStyle:
-        """The style of button labels on the pad that was used last."""
-        return self._styles.get(self._in_use, PadStyle.XBOX)
 
     def rumble(self) -> None:
         if self._in_use in self._pads:
             self._pads[self._in_use].rumble(0.9, 0.6, 280)
+
+
+def _style_of(instance: int) -> PadStyle:
+    """Steam shows every pad as an Xbox's. Only an open pad tells what is behind it just now."""
+    sdl.SDL_GameControllerFromInstanceID.restype = ctypes.c_void_p
+    pad = ctypes.c_void_p(sdl.SDL_GameControllerFromInstanceID(instance))
+    return _STYLES.get(sdl.SDL_GameControllerGetType(pad), PadStyle.XBOX)

@@ -7,9 +7,10 @@ import pytest
 from pygame._sdl2 import controller
 
 from sweeper.devices.gamepad import Gamepads
-from sweeper.devices.sdl import start_video
+from sweeper.devices.sdl import sdl, start_video
 from sweeper.levels import Level
 from sweeper.rules import State
+from sweeper.settings.pad_styles import PadStyle
 from tests.support.desktop import arrows
 from tests.support.pads import VirtualPad, button_named
 from tests.support.player import begin, closed_safe
@@ -163,3 +164,27 @@ def test_two_people_with_two_pads_both_play(rig, pads):
     pads[0].tilt(rig, pygame.CONTROLLER_AXIS_LEFTX, 1, 0)
     pads[1].press(rig, "x")
     assert (rig.player.cursor - start, rig.player.board.mines_left) == (5, 899)
+
+
+@pytest.fixture
+def plug():
+    devices = []
+    yield lambda *shape, **more: devices.append(VirtualPad(*shape, **more)) or devices[-1]
+    for device in reversed(devices):
+        device.unplug()
+
+
+def test_a_pad_shows_its_own_labels(rig, plug):
+    pad = plug(maker=0x054C, product=0x0CE6)  # a DualSense
+    rig.wait(0.05)
+    pad.press(rig, "a")
+    pad.unplug()
+    rig.wait(0.05)
+    assert rig.app.pad_style is PadStyle.PLAYSTATION
+
+
+def test_steam_may_tell_at_any_time_what_is_behind_its_xbox_pad(rig, pad, monkeypatch):
+    for kind, style in ((7, PadStyle.PLAYSTATION), (5, PadStyle.NINTENDO)):
+        monkeypatch.setattr(sdl, "SDL_GameControllerGetType", lambda _, kind=kind: kind)
+        pad.press(rig, "dpad_up")
+        assert rig.app.canvas.pad is style
