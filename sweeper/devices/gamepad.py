@@ -10,6 +10,7 @@ import pygame
 from pygame import Vector2
 from pygame.event import Event
 
+from sweeper.base.translation import gettext
 from sweeper.devices.echoes import Echoes
 from sweeper.devices.sdl import sdl
 from sweeper.game.clock import awake_seconds
@@ -56,6 +57,7 @@ class Gamepads:
     def __init__(self, now: Callable[[], float] = awake_seconds) -> None:
         self._echoes = Echoes(now)
         self._pads: dict[int, Controller] = {}
+        self._there_at_start: set[int] = set()
         self._pushed: dict[object, str] = {}
         self._in_use: int | None = None
         self.right_stick = Vector2()
@@ -67,6 +69,23 @@ class Gamepads:
 
         with suppress(pygame.error):  # a system without gamepad support still plays
             controller.init()  # announces the pads already plugged in, too
+        indices = range(sdl.SDL_NumJoysticks())
+        self._there_at_start = set(map(sdl.SDL_JoystickGetDeviceInstanceID, indices))
+
+    def meet(self, index: int) -> str:
+        """Lets a new joystick play if it is a pad. Returns what to tell the player."""
+        if sdl.SDL_IsGameController(index):
+            self.plug(index)
+            return ""
+        from sweeper.devices.unknown_pads import give_a_layout  # few players have one
+
+        if is_a_pad := give_a_layout(index):
+            self.plug(index)
+        if sdl.SDL_JoystickGetDeviceInstanceID(index) in self._there_at_start:
+            return ""  # or a wheel's owner would be told at every start
+        if is_a_pad:
+            return gettext("Unknown gamepad: its buttons may differ from those shown")
+        return gettext("That device cannot be used as a gamepad")
 
     def plug(self, index: int) -> None:
         from pygame._sdl2 import controller

@@ -94,9 +94,7 @@ class InputReader:
         if event.type == pygame.WINDOWLEAVE:
             self.pointer = None
             return [Pointer(PointerAction.MOVE, (-1, -1))]
-        if event.type == pygame.CONTROLLERDEVICEADDED:
-            self.pads.plug(event.device_index)
-        elif event.type == pygame.KEYMAPCHANGED:
+        if event.type == pygame.KEYMAPCHANGED:
             self.rebind(self._settings)
         return []
 

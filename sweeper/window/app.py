@@ -433,6 +433,9 @@ class App:
                 for board in self._played_boards:
                     board.board_input.lose_pad()
                 self.let_go()
+        elif event.type == pygame.JOYDEVICEADDED:
+            if remark := self.reader.pads.meet(event.device_index):
+                self.controller.say(remark)
         elif event.type in audio.EVENTS:
             self.sounds.follow_the_devices(event)
         elif event.type != pygame.TEXTINPUT or self.scenes[-1].takes_text:

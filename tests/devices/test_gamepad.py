@@ -12,7 +12,7 @@ from sweeper.levels import Level
 from sweeper.rules import State
 from sweeper.settings.pad_styles import PadStyle
 from tests.support.desktop import arrows
-from tests.support.pads import VirtualPad, button_named
+from tests.support.pads import FLIGHT_STICK, THROTTLE, UNKNOWN, WHEEL, VirtualPad, button_named
 from tests.support.player import begin, closed_safe
 from tests.support.rig import Rig
 
@@ -188,3 +188,56 @@ def test_steam_may_tell_at_any_time_what_is_behind_its_xbox_pad(rig, pad, monkey
         monkeypatch.setattr(sdl, "SDL_GameControllerGetType", lambda _, kind=kind: kind)
         pad.press(rig, "dpad_up")
         assert rig.app.canvas.pad is style
+
+
+@pytest.mark.parametrize(("buttons", "start"), [(8, 7), (12, 9)])
+def test_a_pad_that_sdl_does_not_know_plays_by_a_default_layout(rig, plug, buttons, start):
+    pad, player = plug(UNKNOWN, 5, buttons, 1, maker=0xF00D, product=buttons), rig.player
+    pad.set("Axis", 2, -32768)  # an analogue trigger at rest
+    rig.wait(0.05)
+    assert player.controller.passing_line.startswith("Unknown gamepad")
+    for direction in (pygame.HAT_UP, pygame.HAT_CENTERED):
+        pad.set("Hat", 0, direction)
+        rig.wait(0.02)
+    for amount in (1, 0):
+        pad.tilt(rig, 0, amount, 0.05)
+    pad.press(rig, 0)
+    assert [move.cell for move in player.record.moves] == [32]
+    pad.press(rig, start)
+    assert rig.scene_name == "MainMenu"
+    pad.press(rig, 1)
+    assert not player.session.paused
+    pad.unplug()
+    rig.wait(0.05)
+    assert player.session.paused
+
+
+NO_PADS = {
+    "wheel": ((WHEEL, 4, 12, 1), 0),
+    "flight stick": ((FLIGHT_STICK, 4, 12, 1), 0),
+    "throttle": ((THROTTLE, 5, 14, 1), 0),
+    "unknown wheel with a pedal at rest": ((UNKNOWN, 4, 12, 1), 32767),
+    "mouse": ((UNKNOWN, 3, 5, 0), 0),
+    "keyboard's receiver": ((UNKNOWN, 37, 57, 1), 0),
+}
+
+
+@pytest.mark.parametrize(("shape", "rest"), NO_PADS.values(), ids=NO_PADS)
+def test_a_joystick_that_is_no_pad_does_not_play(rig, plug, shape, rest):
+    (device := plug(*shape)).set("Axis", 1, rest)
+    rig.wait(0.05)
+    assert rig.player.controller.passing_line == "That device cannot be used as a gamepad"
+    device.tilt(rig, 0, 1, 0.1)
+    device.press(rig, 0)
+    assert (rig.player.cursor, rig.player.record.moves) == (40, [])
+
+
+def test_what_is_plugged_in_at_the_start_plays_with_no_remark(home, monkeypatch, plug):
+    monkeypatch.setenv("SDL_VIDEODRIVER", "dummy")
+    start_video()
+    controller.init()
+    plug(WHEEL)
+    twins = [plug(UNKNOWN, 2, 10, maker=0xF00D, product=10) for _ in range(2)]
+    with Rig(home) as rig:
+        twins[1].press(rig, 1)
+        assert (rig.player.board.mines_left, rig.player.controller.passing_line) == (9, "")
