@@ -22,6 +22,7 @@ if TYPE_CHECKING:
 # A stick counts as pushed above one tilt and as released below another, so it cannot flutter.
 PUSHED, RELEASED = 0.55, 0.35
 SCROLL_DEAD_ZONE = 0.25
+THINKING_SECONDS = 120  # for this long after a press, a pad still counts as being played
 _BUTTONS = {
     pygame.CONTROLLER_BUTTON_A: "A",
     pygame.CONTROLLER_BUTTON_B: "B",
@@ -55,7 +56,8 @@ class Gamepads:
     """All pads that are plugged in. The left stick and the triggers are read as buttons."""
 
     def __init__(self, now: Callable[[], float] = awake_seconds) -> None:
-        self._echoes = Echoes(now)
+        self._now, self._echoes = now, Echoes(now)
+        self._pressed_at = -math.inf
         self._pads: dict[int, Controller] = {}
         self._there_at_start: set[int] = set()
         self._pushed: dict[object, str] = {}
@@ -106,6 +108,8 @@ class Gamepads:
         if event.type == pygame.CONTROLLERAXISMOTION and event.axis in _RIGHT_STICK:
             beyond = max(abs(event.value) / 32767 - SCROLL_DEAD_ZONE, 0) / (1 - SCROLL_DEAD_ZONE)
             self.right_stick[_RIGHT_STICK.index(event.axis)] = math.copysign(beyond, event.value)
+            if beyond:
+                self._pressed_at = self._now()
             return None
         if event.type == pygame.CONTROLLERAXISMOTION:
             control = (event.instance_id, "axis", event.axis)
@@ -123,7 +127,12 @@ class Gamepads:
         if not self._echoes.counts(event.instance_id, control, name):
             return control, ""
         self._in_use, self.style = event.instance_id, _style_of(event.instance_id)
+        self._pressed_at = self._now()
         return control, name
+
+    @property
+    def is_played(self) -> bool:
+        return self._now() - self._pressed_at < THINKING_SECONDS
 
     def rumble(self) -> None:
         if self._in_use in self._pads:

@@ -39,7 +39,7 @@ def quiet_libraries() -> Iterator[None]:
 
 def start_video() -> None:
     os.environ.setdefault("SDL_WINDOWS_DPI_SCALING", "1")
-    os.environ.setdefault("SDL_VIDEO_ALLOW_SCREENSAVER", "1")  # X11 ignores allowing it later
+    os.environ.setdefault("SDL_VIDEO_ALLOW_SCREENSAVER", "1")
     os.environ.setdefault("SDL_TOUCH_MOUSE_EVENTS", "0")  # fingers have gestures of their own
     for variable in ("SDL_VIDEO_X11_WMCLASS", "SDL_VIDEO_WAYLAND_WMCLASS"):
         # The class ties the window to the desktop entry. pygame has set it to the script's name.

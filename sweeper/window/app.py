@@ -14,7 +14,7 @@ from sweeper.base import paths
 from sweeper.base.errors import SweeperError
 from sweeper.base.fence import Fence
 from sweeper.base.translation import gettext
-from sweeper.devices import audio, text_input
+from sweeper.devices import audio, screensaver, text_input
 from sweeper.devices.display import Display
 from sweeper.devices.dragging import DragWatch
 from sweeper.devices.keyboard import correct_the_text
@@ -275,6 +275,7 @@ class App:
         if self._urgent or now >= self._frame_due - self._step_seconds / 4:
             self._draw_changes()
         text_input.follow(self.scenes[-1].takes_text)
+        screensaver.hold_off(self.display.window, self.reader.pads.is_played)
         self._sound()  # after drawing, because opening a device is slow
         self._speak()
         self._stray.note_answer(self.controller.now())

@@ -11,19 +11,42 @@ from sweeper.rules import State
 from sweeper.settings.themes import LIGHT
 from tests.support.desktop import ROOT, Game, after_moves, opened, require, wait_for
 
-ASK_FOR_THE_SCREENSAVER = """
+X_SCREENSAVER = """
 import ctypes, time
 xlib, xss = ctypes.CDLL("libX11.so.6"), ctypes.CDLL("libXss.so.1")
 xlib.XOpenDisplay.restype, xlib.XDefaultRootWindow.restype = ctypes.c_void_p, ctypes.c_ulong
 server = ctypes.c_void_p(xlib.XOpenDisplay(None))
 root, info = ctypes.c_ulong(xlib.XDefaultRootWindow(server)), (ctypes.c_int * 16)()
 xlib.XSetScreenSaver(server, 1, 0, 1, 1)  # after one second with no input
-deadline = time.monotonic() + 10
-while info[2] != 1 and time.monotonic() < deadline:
-    xss.XScreenSaverQueryInfo(server, root, info)
-    time.sleep(0.05)
-print({1: "on"}.get(info[2], "off"))
+
+def state_within(seconds, meanwhile=lambda: None):
+    deadline = time.monotonic() + seconds
+    while time.monotonic() < deadline:
+        meanwhile()
+        xss.XScreenSaverQueryInfo(server, root, info)
+        if info[2] == 1:
+            return "on"
+        time.sleep(0.05)
+    return "off"
 """
+ASK_FOR_THE_SCREENSAVER = X_SCREENSAVER + "print(state_within(10))"
+PLAY_BY_PAD_AND_REST = (
+    X_SCREENSAVER
+    + """
+import os, pathlib
+from sweeper.devices.gamepad import Gamepads
+from tests.support.rig import Rig
+with Rig(pathlib.Path(os.environ["SWEEPER_HOME"]), driver="x11") as rig:
+    rig.app.reader.pads, states = Gamepads(rig.player.now), []
+    for _ in range(2):
+        rig.pad("dpad_up")
+        rig.wait(60, rate=1)
+        states.append(state_within(1.5, rig.app.turn))
+        rig.wait(61, rate=1)
+        states.append(state_within(10, rig.app.turn))
+print(*states)
+"""
+)
 
 
 @pytest.mark.parametrize("minimised", [False, True])
@@ -33,6 +56,10 @@ def test_the_x_server_starts_its_screensaver_over_a_running_game(make_desktop, h
     if minimised:
         desktop.xdotool("windowminimize", "--sync", game.window)
     assert desktop.python(ASK_FOR_THE_SCREENSAVER) == "on"
+
+
+def test_the_screen_stays_on_while_a_pad_is_played_and_blanks_once_it_rests(make_desktop):
+    assert make_desktop().python(PLAY_BY_PAD_AND_REST) == "off on off on"
 
 
 def test_it_starts_silently_in_an_odd_home_with_no_audio_or_pad(make_desktop, tmp_path):
