@@ -1,15 +1,17 @@
-"""A skin of Minesweeper X: reads its sheet, and cuts the tiles, digits and faces out of it.
+"""A skin of Minesweeper X or Viennasweeper: reads its sheet, and cuts the pictures out of it.
 
 A skin is passed around as the sheet's RGB bytes, which a `Theme` can hold and a cache can hash.
 """
 
 import io
+import math
 import os
 import struct
 from collections import Counter
 from functools import lru_cache
 from itertools import product
 from pathlib import Path
+from typing import NamedTuple
 
 import pygame
 from pygame import Rect, Surface
@@ -22,11 +24,9 @@ from sweeper.draw.tiles import DIM, Tiles
 from sweeper.play.face import Mood
 from sweeper.rules import BLAST, CLOSED, FLAG, MINE, QUESTION, UNTOLD, WRONG_FLAG, ZERO
 
-SHEET_SIZE = (144, 122)
-MAX_BYTES = 1_000_000  # the largest kind of sheet has about 70,000
+MAX_BYTES = 1_000_000  # the largest sheet has about 810,000
 _OLD_HEADER = b"\x0c\0\0\0"  # the length of OS/2's header, whose sizes have 16 bits
 
-_CELL = 16
 # The column and the row of each tile.
 _TILES = {ZERO + number: (number, 0) for number in range(9)} | {
     CLOSED: (0, 1),
@@ -37,10 +37,42 @@ _TILES = {ZERO + number: (number, 0) for number in range(9)} | {
     QUESTION: (6, 1),
 }
 _PRESSED, _PRESSED_QUESTION = (1, 1), (7, 1)
-_DIGITS, _FIRST_DIGIT = "0123456789-", Rect(0, 33, 11, 21)
+_DIGITS = "0123456789-"
 _FACES, _PRESSED_FACE = {Mood.OH: 1, Mood.DEAD: 2, Mood.COOL: 3}, 4
-_FIRST_FACE = Rect(0, 55, 26, 26)
 _LEAST_WHOLE_SHARE = 0.75  # digits shrink to this share at the least, to keep their pixels even
+
+
+class _Layout(NamedTuple):
+    """Where a sheet's pictures are. They grow with the size of its tiles, but their gaps do not."""
+
+    tile: int
+
+    def _grown(self, pixels: int) -> int:
+        """Takes a length in Minesweeper X, whose tiles have 16 pixels."""
+        return (pixels * self.tile + 8) // 16
+
+    @property
+    def first_digit(self) -> Rect:
+        return Rect(0, 2 * self.tile + 1, self._grown(11), self._grown(21))
+
+    @property
+    def first_face(self) -> Rect:
+        return Rect(0, self.first_digit.bottom + 1, self._grown(26), self._grown(26))
+
+    @property
+    def between_digits(self) -> Rect:
+        """The strip of the counters' box that shows between the first two digits."""
+        box_x, box_y = 2 * self._grown(12) + 4, self.first_face.bottom + 1
+        margin, digit = self._grown(2), self.first_digit
+        return Rect(box_x + margin + digit.w, box_y + margin, margin, digit.h)
+
+    @property
+    def size(self) -> tuple[int, int]:
+        frame = 2 * self._grown(11) + self._grown(12) + 6
+        return 9 * self.tile, self.first_face.bottom + 1 + frame
+
+
+_LAYOUTS = [_Layout(tile) for tile in range(16, 65)]
 
 
 def read_skin(path: Path) -> bytes:
@@ -51,9 +83,13 @@ def read_skin(path: Path) -> bytes:
     # The size is checked first, because a small file can ask the decoder for gigabytes.
     if (size := _declared_size(data)) is None:
         raise FileError(path, gettext("not a BMP picture"))
-    if size != SHEET_SIZE:
-        text = gettext("it is {width} × {height} pixels, not 144 × 122")
-        raise FileError(path, fill(text, width=size[0], height=size[1]))
+    width, height = size
+    wanted = next((each for each in _LAYOUTS if each.size[0] == width), _LAYOUTS[0]).size
+    if size != wanted:
+        text = gettext("it is {width} × {height} pixels, not {wanted}")
+        raise FileError(
+            path, fill(text, width=width, height=height, wanted="{} × {}".format(*wanted))
+        )
     try:
         return pygame.image.tobytes(pygame.image.load(io.BytesIO(data), "skin.bmp"), "RGB")
     except pygame.error:
@@ -68,9 +104,14 @@ def _declared_size(data: bytes) -> tuple[int, int] | None:
 
 
 @lru_cache(maxsize=1)
+def _layout(skin: bytes) -> _Layout:
+    return next(each for each in _LAYOUTS if 3 * math.prod(each.size) == len(skin))
+
+
+@lru_cache(maxsize=1)
 def _sheet(skin: bytes) -> Surface:
-    sheet = Surface(SHEET_SIZE)  # in the window's order of channels, which is fastest to blit
-    sheet.blit(pygame.image.frombytes(skin, SHEET_SIZE, "RGB"))
+    sheet = Surface(_layout(skin).size)  # in the window's order of channels, the fastest to blit
+    sheet.blit(pygame.image.frombytes(skin, sheet.size, "RGB"))
     return sheet
 
 
@@ -109,7 +150,7 @@ class SkinTiles(Tiles):
         if (key := ("emblem", seen)) not in self.frames:
             cell, bare = self._cell(_TILES[seen]), self._bare_cell(seen)
             emblem = Surface(cell.size, pygame.SRCALPHA)
-            for at in product(range(_CELL), repeat=2):
+            for at in product(range(cell.width), repeat=2):
                 colour = cell.get_at(at)
                 colour.a = 0 if colour == bare.get_at(at) else 255
                 emblem.set_at(at, colour)
@@ -120,8 +161,8 @@ class SkinTiles(Tiles):
         return self._cell(_TILES[CLOSED if seen in (CLOSED, FLAG, QUESTION) else ZERO])
 
     def _cell(self, place: tuple[int, int]) -> Surface:
-        column, row = place
-        return _sheet(self.theme.skin).subsurface(column * _CELL, row * _CELL, _CELL, _CELL)
+        (column, row), tile = place, _layout(self.theme.skin).tile
+        return _sheet(self.theme.skin).subsurface(column * tile, row * tile, tile, tile)
 
     def _scaled(self, picture: Surface) -> Surface:
         return pygame.transform.scale(picture, (self.size, self.size))
@@ -130,21 +171,23 @@ class SkinTiles(Tiles):
 def face(skin: bytes, size: int, mood: Mood, down: bool) -> Surface:
     """A skin has four moods, and smiles in the others."""
     index = _PRESSED_FACE if down else _FACES.get(mood, 0)
-    return pygame.transform.scale(_nth(skin, _FIRST_FACE, index), (size, size))
+    return pygame.transform.scale(_nth(skin, _layout(skin).first_face, index), (size, size))
 
 
 def digit(skin: bytes, character: str, most_height: int) -> Surface:
-    zoom = most_height / _FIRST_DIGIT.h
+    first = _layout(skin).first_digit
+    zoom = most_height / first.h
     if int(zoom) >= _LEAST_WHOLE_SHARE * zoom:
         zoom = int(zoom)
-    return pygame.transform.scale_by(_nth(skin, _FIRST_DIGIT, _DIGITS.index(character)), zoom)
+    return pygame.transform.scale_by(_nth(skin, first, _DIGITS.index(character)), zoom)
 
 
 @lru_cache(maxsize=1)
 def led_colours(skin: bytes) -> tuple[str, str]:
     """The colour behind the digits, and that of their strokes, for the colon that no skin has."""
-    one, eight = (_pixels(_nth(skin, _FIRST_DIGIT, index)) for index in (1, 8))
-    back = Counter(one).most_common(1)[0][0]
+    layout = _layout(skin)
+    one, eight = (_pixels(_nth(skin, layout.first_digit, index)) for index in (1, 8))
+    back = Counter(_pixels(_sheet(skin).subsurface(layout.between_digits))).most_common(1)[0][0]
     strokes = [lit for lit, unlit in zip(eight, one, strict=True) if lit not in (unlit, back)]
     return back, Counter(strokes or eight).most_common(1)[0][0]
 

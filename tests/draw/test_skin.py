@@ -1,14 +1,17 @@
 """A skin of Minesweeper X, from its file to the window's pixels."""
 
 import struct
+from random import Random
 
 import pygame
 import pytest
 from pygame import Color, Surface
 
 from sweeper.base import paths
+from sweeper.draw import skin
 from sweeper.draw.board import tiles_for
 from sweeper.draw.skin import read_skin
+from sweeper.play.face import Mood
 from sweeper.play.status_line import status_line
 from sweeper.rules import BLAST, CLOSED, FLAG, MINE, QUESTION, WRONG_FLAG, ZERO
 from sweeper.settings.commands import Command
@@ -140,6 +143,32 @@ def test_the_counter_and_the_clock_have_the_skins_digits(skinned):
     assert (digits(skinned.places.counter), digits(skinned.places.clock)) == ("-01", "002")
 
 
+def test_the_counters_background_is_that_of_the_sheets_box_however_white_the_digits(home):
+    sheet = SHEET.copy()
+    for character in "0123456789-":
+        sheet.fill("white", digit_place(character).inflate(-2, -2))
+    write_skin(home / "white.bmp", sheet)
+    with Rig(home, skin="white.bmp") as rig:
+        box = rig.app.canvas.device(rig.places.counter)
+        assert rig.picture().get_at((box.x + 1, box.centery)) == Color("#000080")
+
+
+def test_a_sheet_for_tiles_of_24_pixels_is_cut_where_its_pictures_are(tmp_path):
+    def cut(picture, place):
+        return rgb(picture) == rgb(sheet.subsurface(place))
+
+    sheet = pygame.image.frombytes(Random(1).randbytes(216 * 180 * 3), (216, 180), "RGB")
+    sheet.fill("#123456", (40, 122, 63, 38))
+    pixels = read_skin(write_skin(tmp_path / "large.bmp", sheet))
+    tiles = tiles_for(LIGHT._replace(skin=pixels), 24, 1)
+    assert cut(tiles[ZERO + 8], (192, 0, 24, 24))
+    assert cut(tiles[FLAG], (72, 24, 24, 24))
+    assert tiles.flag.get_at((23, 23)) == sheet.get_at((95, 47))
+    assert cut(skin.digit(pixels, "-", 32), (180, 49, 17, 32))
+    assert cut(skin.face(pixels, 39, Mood.COOL, down=False), (120, 82, 39, 39))
+    assert skin.led_colours(pixels)[0] == "#123456"
+
+
 def test_effects_move_the_skins_own_pictures_and_leave_nothing_behind(skinned):
     skinned.player.open(30)
     skinned.wait(0.02)
@@ -221,6 +250,7 @@ BAD_FILES = {
     "not a BMP picture": b"a text, which is longer than a header",
     "it is 16 × 12 pixels, not 144 × 122": bmp(Surface((16, 12))),
     "it is 60000 × 60000 pixels, not 144 × 122": VAST,
+    "it is 216 × 183 pixels, not 216 × 180": bmp(Surface((216, 183))),
     "larger than the limit of 1,000,000 bytes": bmp(SHEET) + bytes(1_000_000),
     "the picture is damaged": bmp(SHEET)[:9000],
 }

@@ -15,6 +15,7 @@ PALETTE = [
 ]
 _NUMBERS = (12, 2, 9, 4, 1, 6, 0, 8)
 SECOND_ROW = ("closed", "pressed", "mine", "flag", "wrong", "blast", "question", "pressed question")
+BOX = Rect(28, 82, 41, 25)  # that the counters' digits stand in
 FACES = ("smile", "oh", "dead", "won", "pressed")
 
 
@@ -64,6 +65,8 @@ def draw_sheet(closed="#008080", opened="#c0c0c0"):
         _stamp(tiles[name], art.sprite("mine", 16), "#000000")
     _stamp(tiles["wrong"], art.sprite("cross", 16), "#ff0000")
     _stamp(tiles["flag"], art.sprite("flag", 16), "#ffff00")
+    sheet.fill("#808080", BOX)
+    sheet.fill("#000080", BOX.inflate(-2, -2))
     for character in "0123456789-":
         (digit := sheet.subsurface(digit_place(character))).fill("#000080")
         _stamp(digit, art.glyph("led", character, 20, "white"), "#00ff00")
