@@ -1,4 +1,4 @@
-"""A thread that runs the store's disk work in order, so that play never waits for it."""
+"""Threads that run the store's disk work in order, so that play never waits for it."""
 
 import threading
 from collections.abc import Callable
@@ -13,20 +13,40 @@ from sweeper.store import disk
 T = TypeVar("T")
 
 
+class _Queue:
+    """Runs its jobs one after another, on a thread of its own."""
+
+    def __init__(self, name: str) -> None:
+        self._jobs: SimpleQueue[Callable[[], None] | None] = SimpleQueue()
+        self.put = self._jobs.put
+        self.thread = threading.Thread(target=self._run, name=name, daemon=True)
+        self.thread.start()
+
+    def stop(self) -> None:
+        self._jobs.put(None)
+        self.thread.join()
+
+    def _run(self) -> None:
+        while job := self._jobs.get():
+            job()
+
+
 class Worker:
-    """Tasks run one after another. Their answers wait until the owner collects them."""
+    """Tasks run one after another. Their answers wait until the owner collects them.
+
+    Syncs have their own thread, so that no long task keeps a move off the disk. A task still waits
+    for the syncs that were asked for before it, because it may remove what their files replace.
+    """
 
     def __init__(self) -> None:
-        self._tasks: SimpleQueue[Callable[[], None] | None] = SimpleQueue()
+        self._tasks, self._syncs = _Queue("store"), _Queue("sync")
         self._answers: SimpleQueue[Callable[[], object]] = SimpleQueue()
         self._awaited = 0
         self._unsynced: set[Path] = set()
-        self._thread = threading.Thread(target=self._run, name="store", daemon=True)
-        self._thread.start()
 
     @property
     def running(self) -> bool:
-        return self._thread.is_alive()
+        return self._tasks.thread.is_alive()
 
     @property
     def busy(self) -> bool:
@@ -42,12 +62,15 @@ class Worker:
         """Queues a task. `collect` later calls `done` or `failed` on the caller's own thread."""
 
         def run() -> None:
+            synced.wait()
             try:
                 self._answers.put(partial(done, task()))
             except Exception as error:
                 self._answers.put(partial(failed, error))
 
         self._awaited += 1
+        synced = threading.Event()
+        self._syncs.put(synced.set)
         self._tasks.put(run)
 
     def sync(self, path: Path) -> None:
@@ -60,7 +83,7 @@ class Worker:
 
         if path not in self._unsynced:
             self._unsynced.add(path)
-            self._tasks.put(run)
+            self._syncs.put(run)
 
     def collect(self, wait: bool = False) -> None:
         while self.busy and (wait or not self._answers.empty()):
@@ -69,10 +92,6 @@ class Worker:
             answer()
 
     def stop(self) -> None:
-        """Ends the thread, after it has run every queued task."""
-        self._tasks.put(None)
-        self._thread.join()
-
-    def _run(self) -> None:
-        while task := self._tasks.get():
-            task()
+        """Ends the threads, after they have run all that is queued."""
+        self._tasks.stop()
+        self._syncs.stop()

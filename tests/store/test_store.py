@@ -3,6 +3,7 @@ import sqlite3
 import subprocess
 import sys
 import tempfile
+import threading
 import time
 from contextlib import closing
 from itertools import count
@@ -16,16 +17,18 @@ from sweeper.game.record import Kind
 from sweeper.levels import BEGINNER
 from sweeper.play.status_line import status_line
 from sweeper.rules import Action
-from sweeper.store import autosave, database, learning
+from sweeper.store import autosave, database, disk, learning
 from sweeper.store.history import History
 from sweeper.store.history_file import HistoryFile
 from sweeper.store.lock import AlreadyRunningError
 from sweeper.store.resuming import Resumable
 from sweeper.store.store import Store
+from sweeper.store.worker import Worker
 from tests.support.bad_disks import build_slow_sync
 from tests.support.desktop import ROOT, environment, require, saved, wait_for
 from tests.support.history import filed_games, past_games
 from tests.support.player import Player, begin, pass_time, settle, win
+from tests.support.power_cuts import SyncedDisk
 from tests.support.rig import Rig
 
 linux_only = pytest.mark.skipif(sys.platform != "linux", reason="needs Linux")
@@ -114,6 +117,34 @@ def test_a_power_cut_costs_the_last_game_at_most(home, tmp_path, start):
     require("cc")
     library = build_slow_sync(tmp_path)
     assert scenario(start, home, module="tests.support.power_cuts", LD_PRELOAD=library) == (0, "")
+
+
+@linux_only
+def test_moves_reach_the_disk_while_the_worker_is_busy(home, player, tmp_path, monkeypatch):
+    def board_after_a_cut():
+        synced.after_a_cut(cut := tmp_path / f"cut-{next(cuts)}")
+        return Resumable.among(autosave.load(cut).games).saved().board
+
+    settle(player)
+    synced, cuts, is_over = SyncedDisk(home), count(), threading.Event()
+    monkeypatch.setattr(disk, "sync", synced.sync)
+    player.store.bring_in(lambda _: is_over.wait(), lambda _: None, pytest.fail)
+    try:
+        player.open(player.cursor)
+        player.flag(min(player.record.mines))
+        wait_for(lambda: board_after_a_cut() == player.board, "the moves on the disk", seconds=10)
+    finally:
+        is_over.set()
+
+
+def test_a_task_waits_for_the_syncs_before_it(tmp_path, monkeypatch):
+    """Tasks remove the files that the synced ones replace."""
+    worker, has_run, order = Worker(), threading.Event(), []
+    monkeypatch.setattr(disk, "sync", lambda _: order.append(has_run.wait(0.2)))
+    worker.sync(tmp_path)
+    worker.submit(has_run.set, lambda _: None, pytest.fail)
+    worker.stop()
+    assert (order, has_run.is_set()) == ([False], True)
 
 
 @pytest.mark.parametrize("lock", ["IMMEDIATE", "EXCLUSIVE"])

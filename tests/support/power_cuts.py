@@ -58,13 +58,14 @@ def main(root, start):
     if start == "format-1":
         store_format_1(home, fixture="1-crashed")
         finished = 4
-    at_first, disk = finished, SyncedDisk(home.parent)
+    at_first, disk, one_at_a_time = finished, SyncedDisk(home.parent), threading.Lock()
 
     @ctypes.CFUNCTYPE(None, ctypes.c_int)
     def on_sync(descriptor):
-        disk.sync(Path(f"/proc/self/fd/{descriptor}"))
-        disk.after_a_cut(root / f"cut-{len(cuts)}")
-        cuts.append(finished)
+        with one_at_a_time:
+            disk.sync(Path(f"/proc/self/fd/{descriptor}"))
+            disk.after_a_cut(root / f"cut-{len(cuts)}")
+            cuts.append(finished)
 
     shim = ctypes.CDLL(None)
     hook = ctypes.c_void_p.in_dll(shim, "on_sync")
