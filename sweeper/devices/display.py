@@ -49,6 +49,7 @@ class Display:
             resizable=True,
             allow_high_dpi=True,
         )
+        self.window.get_surface()  # SDL may replace the window for it, and lose its fullscreen
         self.window.minimum_size = fitted(MIN_WINDOW, desktop, self._scale)
         self.fullscreen = self._was_told_fullscreen = False
         self._is_on_a_mac = pygame.display.get_driver() == "cocoa"

@@ -50,6 +50,24 @@ def test_f11_leaves_a_fullscreen_that_the_desktop_began(home):
         wait_for(lambda: not sway.window()["fullscreen_mode"], "a window")
 
 
+def test_it_comes_back_in_fullscreen_on_its_monitor(home):
+    def is_back():
+        window = sway.window()
+        return window.get("fullscreen_mode") and window["rect"]["x"] == SCREEN[0]
+
+    with Sway() as sway:
+        sway.run("swaymsg", "create_output")
+        process = sway.launch(home)
+        sway.wait_title("10 mines left")
+        sway.run("swaymsg", "move container to output right; focus output right")
+        wait_saved(home, lambda game: game.resume_state.monitor)
+        process.terminate()
+        process.communicate(timeout=15)
+        sway.run("swaymsg", "focus output HEADLESS-1")
+        sway.launch(home, "--fullscreen")
+        wait_for(is_back, "fullscreen on the second monitor")
+
+
 def test_without_an_egl_driver_it_says_what_to_install(home):
     with Sway() as sway:
         process = sway.launch(home, __EGL_VENDOR_LIBRARY_FILENAMES="/nowhere")
