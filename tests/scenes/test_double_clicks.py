@@ -28,6 +28,7 @@ SCREENS = gallery.SCREENS | {
     "export": gallery.then(gallery.SCREENS["lost-small"], "v", "ctrl+s"),
     "arcade-over": lambda rig: gallery.arcade_over(rig, stage=1),
     "arcade-review": lambda rig: (gallery.arcade_over(rig, stage=1), rig.scene.run(Command.REPLAY)),
+    "arcade-wheels": lambda rig: (SCREENS["arcade-over"](rig), rig.click(rig.control("initials"))),
     "pace-game": lambda rig: (SCREENS["replay"](rig), rig.wait(1), rig.keys("ctrl+p")),
     "imported": lambda rig: gallery.imported(rig, bad_files=2, games=1),
     "mistakes": lambda rig: (gallery.learn(rig, losses=2), choose_in_learn(rig, "mistakes")),
@@ -40,7 +41,7 @@ ABOVE_IT = (
     *("one-action", "listen", "name", "custom", "learn", "lesson", "lesson-wrong", "patterns"),
     *("mistakes", "rush", "replay", "export", "position", "files", "imported", "statistics-1"),
     *("filter", "delete", "calendar", "arcade-ready", "arcade-over", "arcade-review"),
-    *("own-names", "statistics-levels", "delete-listed", "pace-none", "pace-game"),
+    *("own-names", "statistics-levels", "delete-listed", "pace-none", "pace-game", "arcade-wheels"),
 )
 
 
