@@ -162,7 +162,7 @@ def standing_warning(controller: Controller) -> str:
         return gettext("Cannot save settings: {reason}", reason=settings_file.save_error)
     problems = [*settings_file.problems, *filter(None, [controller.skin_problem])]
     if controller.lacks_a_sound_device:
-        problems.append(gettext("There is no sound device"))
+        problems.insert(0, gettext("There is no sound device"))
     first, *others = problems or [""]
     if not others:
         return first or (NO_FONT if lacks_a_font() else "")

@@ -140,7 +140,8 @@ def test_a_proof_and_a_result_tell_the_key_that_goes_on(rig, answer):
     assert ", 1 of 2. That cell is a mine" in said and said.endswith("I: next step.")
 
 
-def test_a_standing_warning_is_said_once_and_hides_nothing(rig, home, answer):
+def test_a_standing_warning_is_said_once_and_hides_nothing(rig, home, answer, monkeypatch):
+    monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
     (home / "settings.toml").write_text("speech = true\nvolume = 'loud'\n")
     assert "volume" in answer(lambda: rig.wait(1.5))
     assert (answer("left"), answer("m")) == ("closed, row 5, column 4.", "Sound is on.")

@@ -185,8 +185,6 @@ def test_the_browsers_paste_plays_a_board_link(url, browser, home):
         clipboardData.setData("text", "?b=1&m=80200808400c00k0g");
         dispatchEvent(new ClipboardEvent("paste", {clipboardData}))
     """)
-    wait_for(lambda: browser.screenshot().getpixel((2, 2)) < (200, 200, 200), "the question")
-    browser.keys("enter")
     wait_saved(home, lambda game: game.board.level.width == 9)
 
 

@@ -31,7 +31,7 @@ def test_a_playstation_pad_gets_its_own_pictures(rig, monkeypatch):
         Canvas, "text", lambda *all, **named: (texts.append(all[1]), draw_text(*all, **named))
     )
     for style in (PadStyle.XBOX, PadStyle.PLAYSTATION):
-        monkeypatch.setattr(type(rig.app.reader.pads), "style", style)
+        monkeypatch.setattr("sweeper.devices.gamepad._style_of", lambda _, style=style: style)
         texts.clear()
         keycaps._keycap.cache_clear()
         rig.pad("dpad_up")
