@@ -47,8 +47,13 @@ class ChangedAgainError(Exception):
 
 
 def is_ready(path: Path) -> bool:
-    """Whether SQLite may open the file as it is."""
+    """Whether SQLite may open the file as it is, to write."""
     return schema.read_header(path).is_current and not database.leftover_log(path)
+
+
+def is_readable(path: Path) -> bool:
+    """Whether SQLite may read the file as it is, even if the worker has yet to upgrade it."""
+    return schema.read_header(path).has_these_tables and not database.leftover_log(path)
 
 
 def _stamp_of(path: Path) -> tuple[int, ...]:

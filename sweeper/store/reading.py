@@ -11,7 +11,7 @@ from sweeper.base.translation import fill, gettext
 from sweeper.game.clock import SYSTEM_CLOCK, Clock
 from sweeper.store import autosave, database, merging, schema
 from sweeper.store.history import History
-from sweeper.store.history_file import is_ready
+from sweeper.store.history_file import is_readable
 from sweeper.store.recovery import recover
 from sweeper.store.resuming import Resumable
 from sweeper.store.saved import Damage, Saved
@@ -42,7 +42,7 @@ def read_store(
         # Autosaves are read first, because a game enters the history before its autosave goes.
         games = autosave.load(folder).games
         ended = autosave.ended_rows(games)
-        if is_ready(path):
+        if is_readable(path):
             try:
                 with database.reading(path, database.PATIENCE_SECONDS) as connection:
                     history = History(connection, clock.unix_ms())

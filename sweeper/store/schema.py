@@ -11,6 +11,7 @@ FILE_NAME = "games.db"
 APPLICATION_ID = int.from_bytes(b"SWPR")
 VERSION = 6
 RELEASED = (1, 4, 5)  # the earlier formats that are read; see `FORMATS` in recovery.py
+WITH_THESE_TABLES = (5, VERSION)  # the formats that can be read in place, before any upgrade
 
 # Once released, this text is never edited: a store with any other counts as damaged. To change it,
 # see "Formats" in docs/store.md.
@@ -100,6 +101,10 @@ class Header(NamedTuple):
     @property
     def is_current(self) -> bool:
         return self.version == VERSION and not self.uses_wal
+
+    @property
+    def has_these_tables(self) -> bool:
+        return self.version in WITH_THESE_TABLES and not self.uses_wal
 
 
 def read_header(path: Path) -> Header:

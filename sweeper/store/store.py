@@ -19,7 +19,7 @@ from sweeper.store import autosave, conflicts, database, journal, rows, schema
 from sweeper.store.autosave import Autosave
 from sweeper.store.filing import Filer
 from sweeper.store.history import History
-from sweeper.store.history_file import HistoryFile, is_ready
+from sweeper.store.history_file import HistoryFile, is_readable
 from sweeper.store.journal import Journal, StoredJournal
 from sweeper.store.learning import Entry
 from sweeper.store.lines import DAMAGED_SUFFIX, Line
@@ -195,7 +195,8 @@ class Store:
             with (
                 database.unlocked(path) if os.path.exists(path) else database.empty() as connection
             ):
-                if connection.execute("PRAGMA user_version").fetchone() != (schema.VERSION,):
+                (version,) = connection.execute("PRAGMA user_version").fetchone()
+                if version not in schema.WITH_THESE_TABLES:
                     raise SweeperError(
                         self._filer.error or gettext("the history is being upgraded")
                     )
@@ -326,7 +327,7 @@ class Store:
 
     def _read_history(self, games: list[Autosave]) -> Saved | None:
         """Reads the records and chooses the game to resume. It writes nothing."""
-        if is_ready(self._file.path):
+        if is_readable(self._file.path):
             with suppress(SweeperError), self.history() as history:
                 resumable = Resumable.among(games, history.holds)
                 self._filer.read_scores(history)

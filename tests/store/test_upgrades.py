@@ -2,6 +2,7 @@
 
 import json
 import sqlite3
+import threading
 from contextlib import closing
 
 import pytest
@@ -9,6 +10,7 @@ import pytest
 from sweeper.base.errors import SweeperError
 from sweeper.rules import State
 from sweeper.store import database, rows, schema
+from sweeper.store.history import History
 from sweeper.store.recovery import FORMATS
 from sweeper.store.store import Store
 from tests.support.desktop import saved, sweeper
@@ -59,6 +61,23 @@ def test_a_store_of_each_format_opens_whole(home, fixture):
 def test_the_tables_of_a_released_format_are_never_edited(version):
     with database.unlocked(STORES / f"{version}.db") as connection:
         assert database.is_intact(connection, FORMATS[version].tables)
+
+
+def test_format_5_is_played_and_read_while_the_worker_upgrades_it(home, monkeypatch):
+    def slow_check(_):
+        return may_finish.wait(10)
+
+    install(home, "5")
+    may_finish = threading.Event()
+    monkeypatch.setattr(History, "is_whole", slow_check)
+    with closing(Player(home)) as player:
+        try:
+            with player.store.history() as history:
+                assert (player.in_progress, player.best.won, history.count()) == (True, 1, 4)
+            assert schema.read_header(home / "games.db").version == 5
+        finally:
+            may_finish.set()
+    assert schema.read_header(home / "games.db").is_current
 
 
 def test_the_upgrade_keeps_every_value_and_even_twins(home):
