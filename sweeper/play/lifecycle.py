@@ -2,6 +2,7 @@
 
 import signal
 from collections.abc import Callable
+from typing import TYPE_CHECKING
 
 from sweeper.base import paths
 from sweeper.base.errors import SweeperError
@@ -12,11 +13,17 @@ from sweeper.play.starting import StartOptions, read_settings_file, use_stored_l
 from sweeper.store.store import Store
 from sweeper.words.store import repair_texts
 
+if TYPE_CHECKING:
+    from sweeper.store.upgrade import Watch
 
-def open_saved_game(start: StartOptions, until_shown: PauseCause) -> Controller:
+
+def open_saved_game(
+    start: StartOptions, until_shown: PauseCause, watch: "Watch | None" = None
+) -> Controller:
     """Opens the saved game, paused by `until_shown` until the front end has it on screen."""
     use_stored_language()
-    store = Store(paths.data_folder())  # first: a second copy must fail before it changes settings
+    # The store comes first: a second copy must fail before it changes settings.
+    store = Store(paths.data_folder(), watch=watch)
     settings_file = read_settings_file(store.saved)
     asked = {"difficulty": start.level, **start.changes}
     if changes := {key: value for key, value in asked.items() if value is not None}:

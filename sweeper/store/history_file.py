@@ -22,7 +22,7 @@ from sweeper.game.clock import Clock
 from sweeper.store import database, disk, learning, merging, schema
 from sweeper.store.database import LOG_SUFFIXES, beside, real
 from sweeper.store.history import History
-from sweeper.store.recovery import Recovered, recover
+from sweeper.store.recovery import Advance, Recovered, recover
 from sweeper.store.rows import GameRow
 from sweeper.store.saved import Repair
 
@@ -89,12 +89,12 @@ class HistoryFile:
     def distrust(self) -> None:
         self._trusted = None
 
-    def recover(self) -> Recovered:
+    def recover(self, advance: Advance | None = None) -> Recovered:
         """The file's recovered content, cached until the file changes or `prepare` installs it."""
         stamp = self.stamp()
         if not (self._recovered and self._recovered[0] == stamp):
             self._drop_recovered()
-            self._recovered = stamp, recover(self.path, LOCK_SECONDS)
+            self._recovered = stamp, recover(self.path, LOCK_SECONDS, advance=advance)
         return self._recovered[1]
 
     def prepare(self) -> None:

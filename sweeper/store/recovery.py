@@ -22,6 +22,8 @@ from sweeper.store.pages import SqliteRecord
 from sweeper.store.rows import DELETED, GameRow
 from sweeper.store.saved import Damage, Saved, StaleLog
 
+Advance = Callable[[float], object]  # is told what share of the games has been copied
+
 
 class Recovered(NamedTuple):
     connection: sqlite3.Connection  # a temporary store, which the caller closes
@@ -107,7 +109,10 @@ class _Source(NamedTuple):
 
 
 def recover(
-    path: Path, timeout: float = database.PATIENCE_SECONDS, foreign: bool = False
+    path: Path,
+    timeout: float = database.PATIENCE_SECONDS,
+    foreign: bool = False,
+    advance: Advance | None = None,
 ) -> Recovered:
     """Reads a store of any format or state into a temporary one. A missing file gives no games.
 
@@ -121,7 +126,7 @@ def recover(
             store.execute(f"PRAGMA user_version = {schema.VERSION}")
             damage = None
         else:
-            damage = _copy_games(source, store, path)
+            damage = _copy_games(source, store, path, advance)
         current_game, stale_log = source.format.current_game(source.connection), None
         if from_log:  # a log has only the pages written last, so gaps in it are no damage
             before = History(store).count()
@@ -223,11 +228,16 @@ def _format_by_shape(path: Path) -> _Format:
     return FORMATS[schema.read_header(path).version or schema.VERSION]
 
 
-def _copy_games(source: _Source, store: sqlite3.Connection, path: Path) -> Damage | None:
+def _copy_games(
+    source: _Source, store: sqlite3.Connection, path: Path, advance: Advance | None = None
+) -> Damage | None:
     saved, lost = set(), set()
+    (total,) = source.connection.execute("SELECT count(*) FROM games").fetchone()
 
     def whole_games() -> Iterator[GameRow]:
-        for game_id, row in source.format.games(source.connection):
+        for number, (game_id, row) in enumerate(source.format.games(source.connection)):
+            if advance:
+                advance(number / total)
             if not row:
                 lost.add(game_id)
                 continue

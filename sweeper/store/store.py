@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, suppress
 from functools import partial
 from pathlib import Path
-from typing import TypeVar
+from typing import TYPE_CHECKING, TypeVar
 
 from sweeper.base.errors import SweeperError
 from sweeper.base.translation import fill, gettext
@@ -41,6 +41,9 @@ from sweeper.store.schema import DamagedStoreError, UnknownFormatError
 from sweeper.store.transfer import Transaction, back_up
 from sweeper.store.worker import Worker
 
+if TYPE_CHECKING:
+    from sweeper.store.upgrade import Watch
+
 T = TypeVar("T")
 Failed = Callable[[str], object]  # a callback that is given the reason for a failure
 
@@ -53,7 +56,10 @@ class Store:
     A game is safe once its autosave is written. The filer takes it to the history from there.
     """
 
-    def __init__(self, folder: Path, clock: Clock = SYSTEM_CLOCK) -> None:
+    def __init__(
+        self, folder: Path, clock: Clock = SYSTEM_CLOCK, watch: "Watch | None" = None
+    ) -> None:
+        """`watch` shows an upgrade or a repair that the start has to wait for."""
         self.folder = folder
         self.error: str | None = None  # why moves are not saved, and would be lost on leaving
         self._repairs: list[Repair] = []
@@ -65,8 +71,8 @@ class Store:
         self._file = HistoryFile(folder / schema.FILE_NAME, clock, self._repairs.append)
         self._filer = Filer(self._file, self._games, clock.now)
         try:
-            self.saved = self._load()
-        except SweeperError:
+            self.saved = self._load(watch)
+        except BaseException:
             self._lock.release()
             raise
         self._worker = Worker()
@@ -304,7 +310,7 @@ class Store:
         task = partial(back_up, self._file.path, games, target, False, learned)
         self._worker.submit(task, done, self._explained(failed))
 
-    def _load(self) -> Saved | None:
+    def _load(self, watch: "Watch | None") -> Saved | None:
         with suppress(OSError):  # the first save reports a failure
             self._lock.take()
         with _reading_files():
@@ -314,7 +320,7 @@ class Store:
             self._keep_damaged(found.damaged)
             _remove(found.unusable)
         try:
-            return self._read_history(found.games)
+            return self._read_history(found.games, watch)
         except UnknownFormatError:
             raise
         except Exception:  # the filer's first pass reports the error; play goes on meanwhile
@@ -325,7 +331,7 @@ class Store:
             shutil.copy(path, kept := path.with_suffix(DAMAGED_SUFFIX))
             self._repairs.append(DamagedAutosave(kept))
 
-    def _read_history(self, games: list[Autosave]) -> Saved | None:
+    def _read_history(self, games: list[Autosave], watch: "Watch | None") -> Saved | None:
         """Reads the records and chooses the game to resume. It writes nothing."""
         if is_readable(self._file.path):
             with suppress(SweeperError), self.history() as history:
@@ -334,7 +340,9 @@ class Store:
                 return self._resume(resumable)
         if not any(self.folder.glob(f"{schema.FILE_NAME}*")):
             return self._resume(Resumable.among(games))
-        recovered = self._file.recover()
+        from sweeper.store.upgrade import recover_watched  # which no ordinary start needs
+
+        recovered = recover_watched(self._file, watch) if watch else self._file.recover()
         history, old = History(recovered.connection, self._clock.unix_ms()), recovered.current_game
         resumable = Resumable.among(games, history.holds)
         if old and resumable.gives_way_to(games, old):

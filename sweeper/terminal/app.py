@@ -6,7 +6,8 @@ import io
 import os
 import signal
 import sys
-from contextlib import closing, suppress
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager, suppress
 from functools import partial
 from typing import Any
 
@@ -26,6 +27,7 @@ from sweeper.play.starting import StartOptions
 from sweeper.settings.commands import Command
 from sweeper.terminal.keys import keep_every_escape, read_key
 from sweeper.terminal.pane import SUSPEND, Pane
+from sweeper.words.store import upgrade_progress_text
 
 if sys.platform != "win32":
     import termios
@@ -44,7 +46,7 @@ _WHEEL: dict[type, Command] = {
 def play(start: StartOptions) -> int:
     for name in ("COLUMNS", "LINES"):  # if a shell exports these, resizes go unnoticed
         os.environ.pop(name, None)
-    with closing(open_saved_game(start, PauseCause.UNWATCHED)) as controller:
+    with closing(open_saved_game(start, PauseCause.UNWATCHED, _upgrade_line)) as controller:
         keep_every_escape()
         if sys.platform != "win32":
             sys.__stderr__ = io.TextIOWrapper(io.BufferedWriter(_Output()), "utf-8")  # type: ignore[misc]
@@ -57,6 +59,18 @@ def play(start: StartOptions) -> int:
             raise app.failure
     check_saved(controller)
     return app.return_code or 0
+
+
+@contextmanager
+def _upgrade_line() -> Iterator[Callable[[float], object]]:
+    def show(share: float) -> None:
+        print(f"\r{upgrade_progress_text(share)}", end="", flush=True)
+
+    try:
+        yield show
+        show(1)
+    finally:
+        print()
 
 
 def _shell_can_resume() -> bool:

@@ -1,7 +1,7 @@
 """Opens the window on the saved game, and closes it with the game saved."""
 
 from collections.abc import Callable
-from contextlib import closing
+from contextlib import AbstractContextManager, closing
 
 from sweeper.devices.display import Display
 from sweeper.play.controller import Controller
@@ -17,7 +17,7 @@ def play(start: StartOptions | None, on_screen: Callable[[], object]) -> int:
     """`on_screen` is called once the first frame is on show."""
     start = start or StartOptions()
     try:
-        controller = open_saved_game(start, PauseCause.BLUR)
+        controller = open_saved_game(start, PauseCause.BLUR, _upgrade_window)
     except AlreadyRunningError:
         if not start.content:
             raise
@@ -27,6 +27,12 @@ def play(start: StartOptions | None, on_screen: Callable[[], object]) -> int:
     _run(controller, start, on_screen)
     check_saved(controller)
     return 0
+
+
+def _upgrade_window() -> AbstractContextManager[Callable[[float], object]]:
+    from sweeper.window.upgrading import upgrade_window  # which no ordinary start needs
+
+    return upgrade_window()
 
 
 def _run(

@@ -4,7 +4,8 @@ from typing import TYPE_CHECKING
 
 from sweeper.base.translation import fill, gettext, ngettext
 from sweeper.store.saved import BackedUp, ConflictedCopy, Damage, DamagedAutosave, Repair, StaleLog
-from sweeper.words.sentences import paragraph, series
+from sweeper.words.numbers import share_text
+from sweeper.words.sentences import labelled, paragraph, series
 
 if TYPE_CHECKING:  # not imported at run time, to keep the start fast
     from sweeper.archive.importing import Import
@@ -34,6 +35,16 @@ def repair_texts(repair: Repair) -> tuple[str, str]:
             if not game_kept:
                 sentences.append(gettext("The current game could not be read from it."))
             return gettext("The history was replaced after a crash"), paragraph(sentences)
+
+
+def upgrade_texts() -> tuple[str, str]:
+    """The title and text that show during a long upgrade or repair."""
+    text = gettext("This is needed only once. If you leave now, nothing is lost.")
+    return gettext("Preparing your history"), text
+
+
+def upgrade_progress_text(share: float) -> str:
+    return labelled(upgrade_texts()[0], share_text(share))
 
 
 def damaged_file_text(damage: Damage) -> str:

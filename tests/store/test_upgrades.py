@@ -11,7 +11,7 @@ from sweeper.base.errors import SweeperError
 from sweeper.rules import State
 from sweeper.store import database, rows, schema
 from sweeper.store.history import History
-from sweeper.store.recovery import FORMATS
+from sweeper.store.recovery import FORMATS, recover
 from sweeper.store.store import Store
 from tests.support.desktop import saved, sweeper
 from tests.support.history import (
@@ -78,6 +78,11 @@ def test_format_5_is_played_and_read_while_the_worker_upgrades_it(home, monkeypa
         finally:
             may_finish.set()
     assert schema.read_header(home / "games.db").is_current
+
+
+def test_an_upgrade_tells_how_far_it_has_got(home):
+    recover(store_format_1(home, 99), advance=(shares := []).append).close()
+    assert (shares == sorted(shares), shares[0], round(shares[-1], 1)) == (True, 0, 1)
 
 
 def test_the_upgrade_keeps_every_value_and_even_twins(home):

@@ -19,6 +19,21 @@ from tests.support.player import Player, begin, lose, pass_time, win
 STORES = Path(__file__).parents[1] / "stores"
 PAGE = 4096
 IMPORTED_FROM_MS = 1_583_064_000_000  # noon on 1 March 2020
+# The program, with an upgrade that stays at its half until the home has a file named "go on".
+HALTED_UPGRADE = """
+import sys, time
+from sweeper.cli import main
+from sweeper.store import history_file
+
+def recover(path, *arguments, advance, recover=history_file.recover):
+    while not path.with_name("go on").exists():
+        advance(0.5)
+        time.sleep(0.01)
+    return recover(path, *arguments, advance=advance)
+
+history_file.recover = recover
+sys.exit(main())
+"""
 
 
 def store_games(home, count, played=40):
