@@ -19,7 +19,7 @@ from typing import BinaryIO
 from sweeper.base.errors import SweeperError
 from sweeper.base.translation import gettext
 from sweeper.game.clock import Clock
-from sweeper.store import database, disk, learning, merging, schema
+from sweeper.store import autosave, database, disk, learning, lines, merging, schema
 from sweeper.store.database import LOG_SUFFIXES, beside, real
 from sweeper.store.history import History
 from sweeper.store.recovery import Advance, Recovered, recover
@@ -202,7 +202,7 @@ class HistoryFile:
             if recovered.damage:
                 kept = self._keep("damaged")
             elif outdated or beside(self.path, "-wal").exists():
-                self._keep("before-upgrade")
+                self._keep_earlier_autosaves(self._keep("before-upgrade"))
             if self.stamp() != stamp:
                 raise BeingReplacedError
         for suffix in (*LOG_SUFFIXES, "-shm"):
@@ -231,6 +231,15 @@ class HistoryFile:
                 shutil.copyfile(path, draft)
                 draft.chmod(path.stat().st_mode | stat.S_IWUSR)
         return name
+
+    def _keep_earlier_autosaves(self, kept_history: Path) -> None:
+        """Keeps the game and the run as the earlier release left them: it cannot read today's."""
+        folder = kept_history.with_name(kept_history.stem.replace("games", autosave.FOLDER_NAME))
+        for path in self.path.with_name(autosave.FOLDER_NAME).glob("[0-9]*"):
+            if path.is_file() and lines.format_of(data := path.read_bytes()) in schema.RELEASED:
+                folder.mkdir(exist_ok=True)
+                with disk.synced_draft(folder / path.name) as draft:
+                    draft.write_bytes(data)
 
     def _hold(self) -> None:
         """Holds the file open, to restore it if deleted. On Windows that would block replacing."""

@@ -36,6 +36,11 @@ def whole_lines(data: bytes) -> tuple[list[Line], int]:
     return lines, sum(map(len, raw[: len(lines)]))
 
 
+def format_of(data: bytes) -> object:
+    """The store's format that a file's first line names, if that line is whole."""
+    return (decoded(data[: data.find(b"\n") + 1]) or {}).get("format")
+
+
 def new_name(earlier: Iterable[Path], unix_ms: int, suffix: str) -> str:
     """A name that is numbered by the time, so that a restored file is never the newest.
 

@@ -80,6 +80,18 @@ def test_format_5_is_played_and_read_while_the_worker_upgrades_it(home, monkeypa
     assert schema.read_header(home / "games.db").is_current
 
 
+@pytest.mark.parametrize("fixture", ["4", "5"])
+def test_the_game_and_the_run_are_kept_as_the_earlier_release_left_them(home, fixture):
+    def files(folder):
+        return {path.name: path.read_bytes() for path in (home / folder).iterdir()}
+
+    install(home, fixture)
+    left = files("autosave")
+    with closing(Player(home)) as player:
+        win(player)
+    assert files("autosave-before-upgrade-1") == left
+
+
 def test_an_upgrade_tells_how_far_it_has_got(home):
     recover(store_format_1(home, 99), advance=(shares := []).append).close()
     assert (shares == sorted(shares), shares[0], round(shares[-1], 1)) == (True, 0, 1)
