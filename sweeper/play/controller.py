@@ -315,7 +315,7 @@ class Controller:
                 self._new_game()
             case Command.NEW if self.waiting_kind:
                 question = gettext("Give this board up and go back?")
-                self._replace_game(question, gettext("Back to your game"), self._new_game)
+                self._replace_game(question, gettext("Give up"), self._new_game)
             case Command.NEW:
                 self._replace_game(
                     gettext("Start a new game?"), gettext("New game"), self._new_game

@@ -129,6 +129,7 @@ def test_leaving_a_side_board_in_progress_asks_and_gives_up_only_that(player):
     play_on(player)
     player.controller.run(Command.NEW)
     (question,) = questions(events)
+    assert (question.yes, question.no) == ("Give up", "Keep playing")
     question.grant()
     assert as_it_stands(player) == before and player.controller.waiting_kind is None
 
