@@ -60,6 +60,8 @@ def move_tips(
     session: Session, bindings: Bindings, device: Device, with_flags: bool = True
 ) -> list[Tip]:
     """The tips for moving, opening and flagging."""
+    if session.paused:
+        return []
     chords = session.game.board.chord_targets(session.cursor) and (
         not device.points or session.settings.click_chords
     )

@@ -119,3 +119,10 @@ def test_a_lesson_has_no_clock_and_so_stays_in_sight(rig, interrupt):
     interrupt(rig)
     rig.wait(0)
     assert not is_covered(rig)
+
+
+@timed_boards
+def test_a_paused_board_names_no_keys_for_moves(rig, begin):
+    begin(rig)
+    press_p(rig)
+    assert not {"move", "open", "open around", "flag"} & {tip.word for tip in rig.scene.tips()}
