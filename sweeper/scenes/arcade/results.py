@@ -122,7 +122,8 @@ class RunResult(TableScreen):
         }
         controls = self._buttons(places.buttons, looks)
         if (place := self.place) is not None:
-            label = labelled(gettext("Your initials"), " ".join(self._score.initials))
+            title, letters = gettext("Your initials"), " ".join(self._score.initials)
+            label = labelled(title, letters) if letters else title
             draw = partial(table.draw_own_row, place=place, score=self._score)
             row = table.table_rows(places.second, place)[place]
             controls.append(Control(_INITIALS, label, row, self._enter_initials, draw))

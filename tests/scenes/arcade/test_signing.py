@@ -69,3 +69,11 @@ def test_a_listener_hears_each_wheel_and_the_whole(rig, arcade, heard):
         "Done: B D",
     )
     assert all(words in each for words, each in zip(wanted, said[1:], strict=True)), said
+
+
+def test_a_listener_hears_no_empty_initials_after_a_first_run(rig, heard):
+    rig.keys("f8")
+    with rig.unseen():
+        reach(rig, arcade := enter(rig), 2)
+        lose_every_life(rig, arcade)
+    assert "Your initials." in heard[-1]
