@@ -45,6 +45,7 @@ class Autosave:
         self, path: Path, record: Record, resume_state: ResumeState, ending: Ending | None
     ) -> None:
         self.path, self.record, self.resume_state, self.ending = path, record, resume_state, ending
+        self.is_put_aside = False  # for another board, which then stays in front of it
         self._written = _Written()
 
     @property
@@ -119,6 +120,7 @@ class Autosave:
             "day": record.day,
             "started_at": record.started_at,
             "paused_ms": record.paused_ms,
+            "is_put_aside": self.is_put_aside,
             "result": self.ending and self.ending.result,
             "figures": self.ending and self.ending.figures._asdict(),
         }
@@ -202,6 +204,7 @@ def _parse(path: Path, data: bytes) -> tuple[Autosave | None, int]:
     if zoom := state.pop("zoom", 0):  # format 4 had one zoom for all levels
         state["zooms"] = {record.level.name: zoom}
     game = Autosave(path, record, ResumeState(**state).fitted_to(record), ending)
+    game.is_put_aside = facts.get("is_put_aside", False)
     read = head_bytes + size
     game._note_written(read)
     return game, read

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from sweeper.rules import State
 from sweeper.store.autosave import Autosave
 from sweeper.store.rows import GameRow
-from sweeper.store.saved import ResumeState, Saved
+from sweeper.store.saved import Saved
 
 
 class Resumable(NamedTuple):
@@ -18,16 +18,18 @@ class Resumable(NamedTuple):
     def among(
         cls, games: list[Autosave], is_over: Callable[[GameRow], bool] | None = None
     ) -> "Resumable":
-        """Picks the latest game in progress, else the latest board. `is_over` asks the history."""
+        """Picks the latest game in progress, else the latest board. `is_over` asks the history.
+
+        A game that was put aside goes on waiting behind the board that the player left on show.
+        """
         in_progress = (game for game in _furthest(games) if game.in_progress)
         going_on = [game for game in in_progress if not (is_over and is_over(game.row()))]
-        if current := next_of(going_on):
-            # A side board may have been played since, and its file knows the window as it was left.
-            current.resume_state = _in_the_window_of(games[-1].resume_state, current.resume_state)
-            return cls(current, [game for game in going_on if game is not current])
         boards = [game for game in games if not game.in_progress][-1:]
         shown = (game for game in boards if not (game.ending and game.ending.result == "abandoned"))
-        return cls(next(shown, None), [])
+        board, current = next(shown, None), next_of(going_on)
+        if current and not (current.is_put_aside and board is games[-1]):
+            return cls(current, [game for game in going_on if game is not current])
+        return cls(board, going_on)
 
     def saved(self) -> Saved | None:
         return self.current.saved() if self.current else None
@@ -46,12 +48,6 @@ def next_of(in_progress: list[Autosave]) -> Autosave | None:
         attempts = (game for game in in_progress if game.record.day == last.record.day)
         return min(attempts, key=lambda game: game.record.started_at) if last.record.day else last
     return None
-
-
-def _in_the_window_of(latest: ResumeState, own: ResumeState) -> ResumeState:
-    return latest._replace(
-        cursor=own.cursor, elapsed_ms=own.elapsed_ms, paused=own.paused, flag_mode=own.flag_mode
-    )
 
 
 def _furthest(games: list[Autosave]) -> list[Autosave]:

@@ -114,6 +114,7 @@ class Store:
         """Makes the current game wait, in the file that it has. The caller saves another next."""
         self._filer.waiting.append(game := self._games.pop())
         self._put_aside.add(game)
+        game.is_put_aside = True
 
     def take_up(self, waiting: Autosave) -> None:
         """Takes a game off the waiting list. The caller saves it next, making it current."""
@@ -365,6 +366,7 @@ class Store:
         """Makes it current. The filer removes its old file once the new one is on the disk."""
         self._games += [Autosave(game.path, game.record, game.resume_state, None), game]
         game.move_to(self._next_path())
+        game.is_put_aside = False
         self._filer.due = True
 
     def _make_current(

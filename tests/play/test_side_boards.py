@@ -16,6 +16,7 @@ from sweeper.play.result import result
 from sweeper.play.status_line import status_line
 from sweeper.rules import Action
 from sweeper.settings.commands import Command
+from tests.support.desktop import saved
 from tests.support.history import past_games
 from tests.support.player import (
     BOARD,
@@ -99,15 +100,16 @@ def test_the_game_comes_back_after_a_restart(home, tmp_path, side_board, plays, 
         before = mid_game(player)
         side_board(player)
         plays(player)
-        player.controller.saver.save(window_width=777)
+        on_the_side = player.board
         settle(player)
         home = shutil.copytree(home, tmp_path / "killed") if is_killed else home
     with closing(Player(home)) as player:
-        if side_board is play_on and plays is not finish:  # that is in progress from its start
+        assert (player.board, saved(home).board) == (on_the_side, on_the_side)
+        assert "waiting: Expert" in status_line(player.controller).line
+        if player.in_progress:
             finish(player)
-            player.controller.run(Command.NEW)
+        player.controller.run(Command.NEW)
         assert (as_it_stands(player), player.session.paused) == (before, True)
-        assert player.controller.saver.state.window_width == 777
 
 
 def test_the_level_and_the_daily_board_are_switched_between_with_no_loss(player, home):
