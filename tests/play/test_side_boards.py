@@ -160,6 +160,7 @@ def test_a_game_that_is_put_aside_while_saving_fails_is_saved_once_it_works(home
             assert player.store.error
         pass_time(player, 2)
     with closing(Player(home)) as player:
+        player.controller.run(Command.NEW)
         assert player.board == before
 
 
