@@ -233,12 +233,15 @@ class History:
             ids = self._ids(selection.ids(own_names, short), first, count)
         return [_past_game(self._row(game_id)) for game_id in ids]
 
-    def selected(self, selection: Selection) -> set[tuple[int, int]]:
-        """The id and the date of each game that passes. An id alone could be used again."""
-        found, own_names = set[tuple[int, int]](), self.own_names()
+    def selected(self, selection: Selection) -> list[GameKey]:
+        """The key of each game that passes. Its id could go to another game meanwhile."""
+        found, own_names = list[GameKey](), self.own_names()
         for mode in selection.filter.modes(selection.kind):
             where, values = selection.where(mode, own_names)
-            found.update(self._query(f"SELECT id, started_at FROM games WHERE {where}", values))
+            # Both parts read only an index. The plus keeps SQLite from looking up each game's row.
+            query = "SELECT started_at, checksum FROM games INDEXED BY chronology WHERE +id IN"
+            keys = self._query(f"{query} (SELECT id FROM games WHERE {where})", values)
+            found += map(GameKey._make, keys)
         return found
 
     def games(self) -> list[PastGame]:

@@ -302,17 +302,11 @@ def drop_imported_twins(connection: sqlite3.Connection) -> None:
     connection.execute(f"DELETE FROM games WHERE player IS NOT NULL AND EXISTS ({ours})")
 
 
-def delete_all(connection: sqlite3.Connection, games: Iterable[tuple[int, int]]) -> None:
-    """Deletes games, each given by its id and its date."""
-    where, stubs = f"WHERE id = ? AND started_at = ? AND result <> '{DELETED}'", []
-    for game in games:
-        stubs += [row.stub() for row in select(connection, where, game) if not row.origin]
-        connection.execute(f"DELETE FROM games {where}", game)
-    add(connection, stubs)
-
-
-def delete(connection: sqlite3.Connection, key: GameKey) -> None:
+def delete_all(connection: sqlite3.Connection, keys: Iterable[GameKey]) -> None:
+    """Deletes one game for each key, since two games may be alike."""
     where = "WHERE id = (SELECT min(id) FROM games WHERE started_at = ? AND checksum = ?)"
-    stubs = [row.stub() for row in select(connection, where, key) if not row.origin]
-    connection.execute(f"DELETE FROM games {where}", key)
+    stubs = []
+    for key in keys:
+        stubs += [row.stub() for row in select(connection, where, key) if not row.origin]
+        connection.execute(f"DELETE FROM games {where}", key)
     add(connection, stubs)

@@ -284,11 +284,11 @@ class Store:
 
     def delete(self, key: GameKey, failed: Failed) -> None:
         """Removes a past game, and with it whatever record it held."""
-        self._delete(lambda connection: rows.delete(connection, key), failed)
+        self.delete_all([key], failed)
 
-    def delete_all(self, games: set[tuple[int, int]], failed: Failed) -> None:
+    def delete_all(self, games: list[GameKey], failed: Failed) -> None:
         """Removes what `History.selected` gave, in one transaction."""
-        self._delete(lambda connection: rows.delete_all(connection, sorted(games)), failed)
+        self._delete(lambda connection: rows.delete_all(connection, games), failed)
 
     def bring_in(
         self, step: Callable[[Transaction], T], done: Callable[[T], object], failed: Failed

@@ -56,6 +56,21 @@ def history():
         yield History(connection)
 
 
+def test_deleting_the_selected_games_spares_an_undated_one_that_has_taken_their_place():
+    first = next(row for row in map(random_row, map(Random, range(9))) if row.origin)
+    first = first._replace(started_at=0, player="Bo")
+    later = first._replace(time_ms=first.time_ms + 1)
+    with database.empty() as connection:
+        rows.add(connection, [first])
+        history = History(connection)
+        asked_about = history.selected(Selection(KIND, Filter(player="Bo")))
+        assert len(asked_about) == 1
+        connection.execute("DELETE FROM games")  # as a sync does, which replaces the whole file
+        rows.add(connection, [later])
+        rows.delete_all(connection, asked_about)
+        assert [game.key for game in history.games()] == [later.key]
+
+
 def is_mine(game):
     return not game.origin or game.origin.player in OWN
 

@@ -37,7 +37,7 @@ def ask_about_all(
     """Only the games that the question counted go, whatever a sync brings meanwhile."""
 
     def delete() -> None:
-        _leave_if_among(controller, {started_at for _, started_at in games})
+        _leave_if_among(controller, {started_at for started_at, _ in games})
         store.delete_all(games, partial(controller.tell, gettext("Cannot delete them")))
         then()
 
