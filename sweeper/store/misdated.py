@@ -34,17 +34,20 @@ def conditions(connection: sqlite3.Connection, now_ms: int) -> Conditions:
 def notice(connection: sqlite3.Connection, now_ms: int) -> list[Entry]:
     """The entries that games in the future still lack.
 
-    Today's clock may be the one that is some hours out, as before it is set after a start. So a
-    game that is less than a day ahead is noted only once an earlier one was added after it.
+    Today's clock may be the one that is out, as before it is set after a start. So a game is noted
+    only once an earlier one was added after it. The exception is a lone defeat more than a day
+    ahead, which would end a streak on its date.
     """
     latest, dated = now_ms + _CLOCKS_DIFFER_MS, "FROM games INDEXED BY chronology WHERE started_at"
-    query = f"SELECT id, started_at {dated} > ? LIMIT {_MOST_GAMES + 1}"
+    query = f"SELECT id, started_at, result {dated} > ? LIMIT {_MOST_GAMES + 1}"
     ahead, known = connection.execute(query, [latest]).fetchall(), _known(connection)
-    new = [(row_id, start) for row_id, start in ahead if start not in known]
+    new = [(row_id, start) for row_id, start, _ in ahead if start not in known]
     if not new or len(ahead) > _MOST_GAMES:
         return []
     (last_id,) = connection.execute(f"SELECT max(id) {dated} <= ?", [latest]).fetchone()
-    starts = {start for row_id, start in new if start > now_ms + _DAY_MS or row_id < (last_id or 0)}
+    (_, first_start, result), *others = ahead
+    is_lone_defeat = not others and result != "won" and first_start > now_ms + _DAY_MS
+    starts = {start for row_id, start in new if is_lone_defeat or row_id < (last_id or 0)}
     # An entry bears its game's date, so that it is the same on every machine.
     return [Entry(f"{PREFIX}{start}", start, "true") for start in starts]
 

@@ -239,8 +239,13 @@ def test_a_misdated_loss_from_another_home_stays_old(home, tmp_path):
     assert streaks(home, 0) == streaks(home, 49 * HOUR_MS) == (3, 3)
 
 
-def test_a_start_under_a_slow_clock_leaves_no_mark(home):
-    play_games(home, [lose], -5 * HOUR_MS)
-    play_games(home, [win] * 3)
-    streaks(home, -2 * HOUR_MS)
-    assert streaks(home, 0) == (3, 3)
+@pytest.mark.parametrize("hours", [2, 48])
+@pytest.mark.parametrize(
+    ("before", "after", "in_a_row"),
+    [([lose], [win] * 3, 3), ([lose], [win], 1), ([win], [lose, win], 1)],
+)
+def test_a_start_under_a_slow_clock_leaves_no_mark(home, hours, before, after, in_a_row):
+    play_games(home, before, -100 * HOUR_MS)
+    play_games(home, after)
+    streaks(home, -hours * HOUR_MS)
+    assert streaks(home, 0) == (in_a_row, in_a_row)
