@@ -14,12 +14,15 @@ from contextlib import suppress
 from pathlib import Path
 from urllib.parse import urlsplit
 
+from sweeper.base import paths
 from sweeper.base.errors import SweeperError, UsageError
 from sweeper.base.translation import N_, fill, gettext
 
 if sys.platform != "linux":
     raise SweeperError(gettext("streaming works on Linux only"))
 
+from sweeper.store.history_file import is_readable
+from sweeper.store.schema import FILE_NAME
 from sweeper.stream import server
 from sweeper.stream.page import find_novnc
 from sweeper.stream.requests import page_url
@@ -88,6 +91,8 @@ def _start(size: tuple[int, int]) -> Path:
     program = (
         [sys.executable] if getattr(sys, "frozen", False) else [sys.executable, "-P", "-c", _RUN]
     )
+    history = paths.data_folder() / FILE_NAME
+    must_upgrade = history.exists() and not is_readable(history)
     log = state_file().with_suffix(".log")
     log.parent.mkdir(parents=True, exist_ok=True)
     with log.open("wb") as output:
@@ -98,8 +103,10 @@ def _start(size: tuple[int, int]) -> Path:
             stderr=output,
             start_new_session=True,
         )
-    if not _wait(lambda: _socket() or (child.poll() is not None and not running())):
-        child.terminate()
+    while not _wait(lambda: _socket() or (child.poll() is not None and not running())):
+        if not must_upgrade:  # an upgrade takes any time, and would begin anew if it were cut off
+            child.terminate()
+            break
     if not (socket := _socket()):
         lines = log.read_text(errors="replace").splitlines()
         causes = [line.removeprefix("sweeper: ") for line in lines if line.startswith("sweeper: ")]

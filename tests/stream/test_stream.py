@@ -18,6 +18,7 @@ pytest.importorskip("fcntl", reason="streaming works on Linux only")
 from vncdotool import api
 from websockets.sync.client import connect
 
+from sweeper.cli import stream as command
 from sweeper.rules import State
 from sweeper.stream.state import running
 from tests.support.browser import start_page
@@ -32,6 +33,7 @@ from tests.support.desktop import (
     wait_for,
     wait_saved,
 )
+from tests.support.history import store_format_1
 from tests.support.player import begin
 
 WINDOW = (236, 238, 242)
@@ -217,3 +219,13 @@ def test_the_stream_is_the_running_copy_and_not_an_installed_one(home, tmp_path)
     result = sweeper(home, "stream", "start", PYTHONPATH=str(installed.parent))
     stopped = sweeper(home, "stream", "stop", "--json")
     assert (result.stderr, json.loads(stopped.stdout)["running"]) == ("", False)
+
+
+def test_a_start_outwaits_an_upgrade_of_any_length(home, monkeypatch):
+    store_format_1(home)
+    monkeypatch.setenv("SWEEPER_HOME", str(home))
+    monkeypatch.setattr(command, "PATIENCE_SECONDS", 0)
+    try:
+        assert command._start((800, 600)).exists()
+    finally:
+        sweeper(home, "stream", "stop")
