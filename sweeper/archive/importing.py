@@ -36,6 +36,7 @@ class Import:
         self.has_progress = False
         self.kinds = Counter[Kind]()  # how many replays are listed under each kind
         self.players = set[str]()  # the names of the imported games that were found
+        self.claimed = set[str]()  # the names that a backup has made the player's own
         self.renamed = 0  # how many stored games got back a name that had been unreadable
         self._report, self._has_several = report, len(paths) > 1
         self._with_replays = [p for p in paths if os.path.isdir(p) or is_replay(p)]
@@ -86,10 +87,11 @@ class Import:
                 self._fail(error)
             return
         with closing(source):
-            added, known, damage, has_progress = merge(source, transaction)
+            added, known, damage, has_progress, claimed = merge(source, transaction)
             self.players.update(History(source.connection).players())
         self.added, self.known = self.added + added, self.known + known
         self.has_progress |= has_progress
+        self.claimed |= claimed
         if damage:
             self._report(damage)
 

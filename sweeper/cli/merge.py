@@ -65,6 +65,8 @@ def run(options: Namespace) -> int:
         progress.show("")
         if job.added or job.known or (job.done and not job.failed):
             print(imported_text(job))
+    if job.claimed:
+        _list_as_own(read_store(folder, lambda history: history.players(job.claimed)).answer)
     if job.players and options.as_me:
         _claim(folder, job.players)
     elif job.renamed:
@@ -82,9 +84,7 @@ def _claim(folder: Path, found: set[str]) -> None:
 
     if not (players := read_store(folder, unclaimed).answer):
         return
-    print(gettext("These names become yours:"))
-    for name, games in players.most_common():
-        print(f"  {player_text(name)} ({games_text(games)})")
+    _list_as_own(players)
     if sys.stdin and sys.stdin.isatty() and sys.stdout.isatty() and not _is_confirmed():
         print(gettext("No name was taken. You can choose yours in Statistics."))
         return
@@ -94,6 +94,13 @@ def _claim(folder: Path, found: set[str]) -> None:
     ):
         earlier = History(connection).learned(names.PREFIX)
         learning.add(connection, names.answers(players, True, earlier, SYSTEM_CLOCK.unix_ms()))
+
+
+def _list_as_own(players: Counter[str]) -> None:
+    if players:
+        print(gettext("These names become yours:"))
+    for name, games in players.most_common():
+        print(f"  {player_text(name)} ({games_text(games)})")
 
 
 def _is_confirmed() -> bool:

@@ -184,3 +184,4 @@ class Imported(NamedTuple):
     known: int  # the games that the history had already
     damage: Damage | None
     has_progress: bool  # in Learn or Arcade, that the history lacked
+    claimed: frozenset[str]  # the names that have become the player's own

@@ -54,10 +54,12 @@ def merge(source: Recovered, transaction: Transaction) -> Imported:
         games = rows.select(source.connection, "ORDER BY started_at, id", ())
         added = merging.add(connection, games)
         rows.drop_imported_twins(connection)
+        own_names = History(connection).own_names()
         for prefix in _NO_PROGRESS:
             learning.add(connection, learning.select(source.connection, prefix))
         has_progress = learning.add(connection, _progress(source.connection)) > 0
-    return Imported(added, offered - added, source.damage, has_progress)
+        claimed = History(connection).own_names() - own_names
+    return Imported(added, offered - added, source.damage, has_progress, claimed)
 
 
 def _progress(connection: sqlite3.Connection) -> list[Entry]:

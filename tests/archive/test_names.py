@@ -62,6 +62,15 @@ def test_a_strangers_time_is_not_my_best_and_as_me_lists_what_it_takes(home, tmp
     assert "yours" not in sweeper(home, "import", "--as-me", mine).stdout
 
 
+def test_a_backup_lists_the_names_that_it_makes_mine(home, tmp_path):
+    other = tmp_path / "other"
+    sweeper(other, "import", "--as-me", write(tmp_path / "bo.rawvf", b"Bo", 2))
+    sweeper(home, "import", write(tmp_path / "again.rawvf", b"Bo", 3))
+    printed = sweeper(home, "import", other / "games.db").stdout
+    assert printed.endswith("These names become yours:\n  Bo (2 games)\n")
+    assert "yours" not in sweeper(home, "import", other / "games.db").stdout
+
+
 @pytest.mark.skipif(sys.platform == "win32", reason="needs a pseudo-terminal")
 @pytest.mark.parametrize(("answer", "taken"), [("y\n", {"Bo"}), ("\n", set()), ("\x04", set())])
 def test_in_a_terminal_as_me_shows_the_names_before_they_count(home, tmp_path, answer, taken):
