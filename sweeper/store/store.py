@@ -398,8 +398,14 @@ class Store:
             self._worker.sync(run.path)
             if (spent := run.spent) is not None:
                 self._worker.sync(folder)
-                self._worker.submit(partial(_remove, spent), lambda _: None, lambda _: None)
+                removal = partial(self._remove_journals, spent)
+                self._worker.submit(removal, lambda _: None, lambda _: None)
                 run.spent = None
+
+    def _remove_journals(self, spent: list[Path]) -> None:
+        if schema.read_header(self._file.path).version in schema.RELEASED:
+            self._file.prepare()  # the upgrade keeps a copy of them for the earlier release
+        _remove(spent)
 
     def _delete(self, delete: Callable[[sqlite3.Connection], None], failed: Failed) -> None:
         def task() -> None:

@@ -13,7 +13,7 @@ from sweeper.play.feats import feats_of
 from sweeper.store import lines, names
 from tests.support.arcade_player import enter, play
 from tests.support.history import STORES
-from tests.support.player import Player
+from tests.support.player import Player, win
 
 ROWS = [
     "#.00001#####",
@@ -78,3 +78,14 @@ def test_its_finished_journal_gives_a_score_that_takes_nobody_elses_initials(hom
         assert not enter(player).run.has_begun
         best = read_scores(player.store).table(False, rules=1)[0]
         assert (best.points, best.stage, best.initials) == (44_800, 8, "")
+
+
+def test_the_earlier_run_is_kept_although_arcade_opens_before_the_upgrade(home, old_journal):
+    with closing(Player(other := home.with_name("other"))) as player:
+        win(player)
+    for game in other.glob("autosave/*.game"):  # a resumed game, for which the start saves nothing
+        shutil.copy(game, home / "autosave")
+    with closing(Player(home)) as player:
+        enter(player)
+    kept = home / "autosave-before-upgrade-1" / old_journal.name
+    assert kept.read_bytes() == (STORES / "5-arcade.run").read_bytes()
