@@ -136,13 +136,17 @@ def _draw_scroll_marks(canvas: Canvas, grid: Grid) -> None:
 
 
 def more_signs(grid: Grid) -> list[tuple[FRect, tuple[int, int]]]:
-    """A button on each edge beyond which more board lies, with its direction."""
-    window, last = grid.window, grid.rect(grid.level.area - 1)
+    """A button on each edge that the board scrolls towards, with its direction.
+
+    One stays when the board's end is reached, so that a further tap cannot open the cell beside it.
+    """
+    window, level = grid.window, grid.level
+    is_wide, is_high = window.w < grid.tile * level.width, window.h < grid.tile * level.height
     edges = [
-        (grid.x < window.x, window.midleft, (-1, 0)),
-        (last.right > window.right, window.midright, (1, 0)),
-        (grid.y < window.y, window.midtop, (0, -1)),
-        (last.bottom > window.bottom, window.midbottom, (0, 1)),
+        (is_wide, window.midleft, (-1, 0)),
+        (is_wide, window.midright, (1, 0)),
+        (is_high, window.midtop, (0, -1)),
+        (is_high, window.midbottom, (0, 1)),
     ]
     signs, out = [], FRAME + SIGN_ROOM / 2
     for more, (x, y), (dx, dy) in edges:
@@ -158,7 +162,8 @@ def draw_more_signs(canvas: Canvas, stage: Stage, grid: Grid) -> None:
     theme = canvas.theme
     for rect, direction in more_signs(grid):
         sign = canvas.layer(place := canvas.device(rect))
-        sign.box(rect, theme.cursor if canvas.hovered(rect) else theme.muted, 6)
+        colour = theme.cursor if canvas.hovered(rect) else theme.muted
+        sign.box(rect, colour if grid.goes_on(direction) else theme.frame, 6)
         degrees = {(1, 0): 0, (0, -1): 90, (-1, 0): 180, (0, 1): 270}[direction]
         sign.chevron(rect.center, degrees, theme.window, 14)
         stage.put([(sign.surface, place)], None)

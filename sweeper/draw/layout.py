@@ -155,6 +155,11 @@ class Grid(NamedTuple):
     def scrolls(self) -> bool:
         return self.window.size != (self.tile * self.level.width, self.tile * self.level.height)
 
+    def goes_on(self, direction: tuple[int, int]) -> bool:
+        """Whether more of the board lies beyond that edge of what shows."""
+        whole = Rect(self.x, self.y, self.tile * self.level.width, self.tile * self.level.height)
+        return whole.contains(self.window.move(direction))
+
     def moved(self, dx: int, dy: int) -> Self:
         return self._replace(x=self.x + dx, y=self.y + dy, window=self.window.move(dx, dy))
 

@@ -58,7 +58,10 @@ def test_the_view_follows_the_cursor_and_shows_where_more_lies(large):
     for key in ["left"] * 100 + ["="] + ["up"] * 100:
         large.keys(key)
         assert play.grid().window.contains(play.grid().rect(large.player.cursor))
-    assert [direction for _, direction in more_signs(play.grid())] == [(1, 0), (0, 1)]
+    assert [way for _, way in more_signs(play.grid()) if play.grid().goes_on(way)] == [
+        (1, 0),
+        (0, 1),
+    ]
 
 
 def test_wheel_drag_and_the_edge_signs_scroll_and_make_no_move(large):
@@ -154,14 +157,14 @@ def test_a_tap_just_beside_an_arrow_scrolls_and_opens_nothing(home, screen, inwa
         assert (scene.board_session.game.board, scene.status()) == (board, said)
 
 
-@pytest.mark.parametrize("second", [10, 30])
-def test_a_double_tap_on_an_arrow_that_vanishes_opens_nothing(home, second):
+@pytest.mark.parametrize(("second", "seconds"), [(10, 0.2), (30, 0.2), (10, 0.8)])
+def test_a_further_tap_on_an_arrow_at_the_boards_end_opens_nothing(home, second, seconds):
     with Rig(home, UPRIGHT_PHONE) as rig:
         scene = zoomed_on_a_phone(rig, "ready")
         (x, y), direction = more_signs(scene.grid())[0][0].center, (-1, 0)
         rig.tap((x + 10, y))
-        assert direction not in [each for _, each in more_signs(scene.grid())]
-        rig.wait(0.2)
+        assert not scene.grid().goes_on(direction)
+        rig.wait(seconds)
         rig.tap((x + second, y))
         assert not rig.player.record.moves
 
