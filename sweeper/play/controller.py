@@ -116,14 +116,19 @@ class Controller:
 
     @property
     def waiting_kind(self) -> Kind | None:
-        """The level and mode of the waiting game that comes back in place of a new one, if any."""
-        waiting = self._side_boards.waiting()
+        """The level and mode of a game that waits behind the current one, if any does."""
+        waiting = self._side_boards.way_back or self._side_boards.waiting()
         return waiting.record.kind if waiting else None
+
+    @property
+    def goes_back(self) -> bool:
+        """Whether asking for a new game brings a waiting one back."""
+        return self._side_boards.way_back is not None
 
     def label(self, command: Command) -> str:
         """What a button for the command says just now."""
-        brings_back = command is Command.NEW and self.waiting_kind
-        return gettext("Back to your game") if brings_back else command.label
+        goes_back = command is Command.NEW and self.goes_back
+        return gettext("Back to your game") if goes_back else command.label
 
     @property
     def has_just_ended(self) -> bool:
@@ -313,7 +318,7 @@ class Controller:
                 session.pause()
             case Command.NEW if session.game.is_raced:
                 self._new_game()
-            case Command.NEW if self.waiting_kind:
+            case Command.NEW if self.goes_back:
                 question = gettext("Give this board up and go back?")
                 self._replace_game(question, gettext("Give up"), self._new_game)
             case Command.NEW:
@@ -354,7 +359,7 @@ class Controller:
                 self._emit(HandedOver(command))
 
     def _new_game(self) -> None:
-        if waiting := self._side_boards.waiting():
+        if waiting := self._side_boards.way_back:
             self._side_boards.bring_back(waiting, puts_aside=False)
         else:
             self.session.begin()

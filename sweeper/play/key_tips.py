@@ -88,7 +88,7 @@ def tips(controller: Controller, bindings: Bindings, device: Device) -> list[Tip
         key = device.shown_key(*names_now(session, bindings, command, device))
         return Tip(key, word, None if command in _NOT_FOR_CLICKING else command, rank)
 
-    new_game = gettext("your game") if controller.waiting_kind else gettext("new game")
+    new_game = gettext("your game") if controller.goes_back else gettext("new game")
     if session.dealing:
         return [Tip(device.back, gettext("cancel"), session.cancel_deal)]
     if session.paused:

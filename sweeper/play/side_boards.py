@@ -4,10 +4,11 @@ from collections.abc import Callable
 
 from sweeper.base.translation import gettext
 from sweeper.game.game import Game
-from sweeper.game.record import Kind, Record
+from sweeper.game.record import Kind, Practice, Record
 from sweeper.play.session import Session
 from sweeper.rules import Board
 from sweeper.store.autosave import Autosave
+from sweeper.store.resuming import next_of
 from sweeper.store.store import Store
 
 
@@ -18,13 +19,29 @@ class SideBoards:
         self._store, self._session, self._say = store, session, say
 
     def waiting(self, kind: Kind | None = None, day: int | None = None) -> Autosave | None:
-        """The game that comes back next, among those of that kind or on that day's board."""
-        return self._store.waiting_game(kind, day) if self._store else None
+        """The latest waiting game, among those of that kind or on that day's board."""
+        games = (game for game in self._waiting if kind in (None, game.record.kind))
+        return next_of([game for game in games if day in (None, game.record.day)])
+
+    @property
+    def way_back(self) -> Autosave | None:
+        """The waiting game that takes the place of a new one.
+
+        A daily board that the player has left for their own game waits for its button instead.
+        """
+        record = self._session.game.record
+        if record.day or Practice.KNOWN_BOARD in record.practice:  # as every side board is
+            return self.waiting()
+        return next_of([g for g in self._waiting if not (g.is_put_aside and g.record.day)])
 
     def begin(self, record: Record, board: Board | None = None) -> None:
-        if self._pause_the_game():
+        """Puts the game aside, unless the new board is only another try at the same one."""
+        game = self._session.game
+        is_another_try = game.record.start is not None and game.record.mines == record.mines
+        puts_aside = not (is_another_try and game.is_practice)
+        if puts_aside and self._pause_the_game():
             self._say(gettext("Your game waits until you are done here"))
-        self._session.begin(record, board, puts_aside=True)
+        self._session.begin(record, board, puts_aside)
 
     def bring_back(self, waiting: Autosave, puts_aside: bool) -> None:
         """Goes on with a waiting game, paused. The current one waits in turn, or is given up."""
@@ -37,6 +54,10 @@ class SideBoards:
         session.replace(game, state.cursor, state.flag_mode, puts_aside)
         session.pause()
         self._say(gettext("This game was still in progress"))
+
+    @property
+    def _waiting(self) -> list[Autosave]:
+        return self._store.waiting_games if self._store else []
 
     def _pause_the_game(self) -> bool:
         """A pause saves the time and the cursor, and makes a restart show the game covered."""

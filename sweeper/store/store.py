@@ -25,7 +25,7 @@ from sweeper.store.learning import Entry
 from sweeper.store.lines import DAMAGED_SUFFIX, Line
 from sweeper.store.lock import FolderLock
 from sweeper.store.past_games import Overview
-from sweeper.store.resuming import Resumable, next_of
+from sweeper.store.resuming import Resumable
 from sweeper.store.rows import GameKey, GameRow
 from sweeper.store.saved import (
     BackedUp,
@@ -103,12 +103,10 @@ class Store:
         """Whether a sync has shown that the current game was ended on another machine."""
         return any(g.in_progress and g in self._filer.ended_elsewhere for g in self._games[-1:])
 
-    def waiting_game(self, kind: Kind | None = None, day: int | None = None) -> Autosave | None:
-        """The next waiting game in progress, among those of that kind or on that day's board."""
-        waiting = (game for game in self._filer.waiting if game not in self._filer.ended_elsewhere)
-        return next_of(
-            [g for g in waiting if kind in (None, g.record.kind) and day in (None, g.record.day)]
-        )
+    @property
+    def waiting_games(self) -> list[Autosave]:
+        """The games in progress besides the current one, the oldest first."""
+        return [game for game in self._filer.waiting if game not in self._filer.ended_elsewhere]
 
     def put_aside(self) -> None:
         """Makes the current game wait, in the file that it has. The caller saves another next."""

@@ -126,6 +126,26 @@ def test_the_level_and_the_daily_board_are_switched_between_with_no_loss(player,
     assert (questions(events), len(list(home.glob("autosave/*.game")))) == ([], 2)
 
 
+def test_a_waiting_daily_board_stands_in_no_new_games_way(player):
+    daily(player)
+    player.open(player.record.start)
+    attempt = player.board
+    board_file(player)
+    player.controller.switch_to(difficulty=EXPERT)
+    lose(player)
+    player.controller.run(Command.NEW)
+    assert (player.record.level, player.controller.waiting_kind.mode) == (EXPERT, Mode.DAILY)
+    daily(player)
+    assert player.board == attempt
+
+
+def test_playing_on_several_times_from_one_replay_piles_up_no_boards(player):
+    mid_game(player)
+    for _ in range(3):
+        play_on(player)
+    assert [game.record.level for game in player.store.waiting_games] == [EXPERT]
+
+
 def test_leaving_a_side_board_in_progress_asks_and_gives_up_only_that(player):
     before, events = mid_game(player), player.events()
     play_on(player)
@@ -191,7 +211,9 @@ def test_every_game_that_was_begun_is_in_progress_or_in_the_history(home, seed):
         player = rng.choice(steps)(player) or player
         begun |= {player.record.started_at} - {0}
     while player.in_progress or player.controller.waiting_kind:
+        board_file(player)  # from a side board, the way back leads to daily boards too
         new_game(player)
+        player.session.begin()
     player.close()
     assert sorted(game.started_at for game in past_games(home)) == sorted(begun)
     assert len(list(home.glob("autosave/*.game"))) == 1

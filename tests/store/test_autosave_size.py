@@ -42,7 +42,7 @@ def test_it_stays_the_size_of_a_few_layouts(home):
             assert size() < 5 * first
     with closing(Player(home)) as later:
         assert (later.board, later.record.moves) == (player.board, player.record.moves)
-        assert later.store.waiting_game() is None
+        assert not later.store.waiting_games
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="needs Linux")

@@ -12,6 +12,7 @@ from sweeper.play.arcade_saver import read_scores
 from sweeper.play.status_line import status_line
 from sweeper.rules import State
 from sweeper.settings.commands import Command
+from sweeper.store.resuming import next_of
 from tests.support import arcade_player
 from tests.support.arcade import closed_mines
 from tests.support.desktop import saved, sweeper
@@ -224,7 +225,7 @@ def test_two_homes_that_play_close_and_sync_in_any_order(homes, seed):
     assert not copies or sweeper(home, "import", *copies).returncode == 0
     with closing(Player(home)) as player:
         in_progress = [player.record.started_at] * player.in_progress
-        while waiting := player.store.waiting_game():
+        while waiting := next_of(player.store.waiting_games):
             player.store.take_up(waiting)
             in_progress.append(waiting.record.started_at)
         stored = [(game.started_at, game.result) for game in past_games(home)]

@@ -44,7 +44,7 @@ def toolbar_targets(host: Host, row: FRect) -> list[Target]:
 
 
 def _label_and_icon(controller: Controller, command: Command) -> tuple[str, str]:
-    if command is Command.NEW and controller.waiting_kind:
+    if command is Command.NEW and controller.goes_back:
         return gettext("Your game"), "play"
     label, icon = BUTTONS[command]
     return gettext(label), icon

@@ -152,7 +152,7 @@ def test_a_kill_after_a_moved_mine_resumes_it_and_an_older_copy_is_the_same_game
     (copy / "autosave" / "9999999999999-stale.game").write_bytes(stale)
     with closing(Player(copy)) as later:
         assert later.board == player.board
-        assert later.store.waiting_game() is None
+        assert not later.store.waiting_games
         later.open(PROVABLE_MINE)
     (copy / "autosave" / "9999999999999-again.game").write_bytes(stale)
     with closing(Player(copy)) as later:
