@@ -27,6 +27,11 @@ def synthesise():
     thud = (0, rumble(0.8)), (0, mallet("A2", 0.55, -1.4))
     return moves | {
         "flag": mix(0.5, (0, mallet("E4", 0.09, -0.6)), (0.012, mallet("G5", 0.05))),
+        "unflag": mix(0.5, (0, mallet("E4", 0.09, 0.9))),
+        "click": mix(0.5, (0, mallet("A6", 0.06)), (0, hiss(0.02))),
+        "pop": mix(0.5, (0, rumble(0.2))),
+        "deal": mix(0.4, *run_of("C4 D4 E4 G4 A4", 0.04, 0.08)),
+        "lucky": mix(0.4, *run_of("C6 E6 G6 C7", 0.04, 0.2)),
         "blast": mix(0.85, *thud),
         "win": mix(0.6, *run_of("C5 E5 G5 C6", 0.095, 0.45), (0.4, mallet("E6", 0.7))),
         "new-best": mix(

@@ -7,7 +7,7 @@ from pygame.mixer import Channel, Sound
 
 from sweeper.base.paths import ASSETS
 from sweeper.devices import audio
-from sweeper.rules import Action, Change, State
+from sweeper.rules import FLAG, Action, Change, State
 from sweeper.settings.options import MAX_VOLUME, Settings
 
 RATE = 22050  # of all the files, which are mono
@@ -28,7 +28,7 @@ def sound_of(change: Change, is_new_best: bool = False) -> str:
 
 def move_sound(change: Change, pitch: int) -> str:
     if change.outcome.marked:
-        return "flag"
+        return "flag" if change.outcome.marked == FLAG else "unflag"
     if size := bisect(_FLOOD_CELLS, change.outcome.opened):
         return f"flood-{size}"
     return f"{'chord' if change.outcome.action is Action.CHORD else 'open'}-{pitch}"
@@ -61,10 +61,12 @@ class Sounds:
         if self._loaded:
             self._follow_the_music(music if settings.music else None)
 
-    def play(self, name: str) -> None:
+    def play(self, name: str, pan: float = 0) -> None:
+        """`pan` runs from -1, which is left, to 1."""
         if self._loaded:
             self._loaded[name].set_volume(self._volume)
-            self._loaded[name].play()  # on a free channel, which the music's never is
+            if channel := self._loaded[name].play():  # a free one, which the music's never is
+                channel.set_volume(min(1, 1 - pan), min(1, 1 + pan))
 
     def _open(self) -> None:
         self._loaded = {}
