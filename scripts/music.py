@@ -3,7 +3,8 @@
 Every note ends within its bar, so the game can go from any bar to the next in any tempo.
 """
 
-from scripts.synthesiser import RATE, hiss, mallet, mix, reed, softer
+from scripts.synthesiser import GLASS, STRING, Track, glide, hertz_of, noise, struck
+from sweeper.fx.sound import MUSIC_PEAK
 
 BEATS_A_MINUTE = {"calm": 108, "tense": 126, "urgent": 150}
 # Each bar has its bass, its chord, and the tune's eight half beats, with a dot for a rest.
@@ -17,36 +18,34 @@ BARS = [
     ("D3", "A3 D4 F4", "A5 . . G5 . D5 . ."),
     ("E2", "G3 B3 E4", "E5 . . . B4 . . ."),
 ]
-_PEAK = 0.34  # well under the effects', which must be heard over it
 
 
-def bar_parts(bar, urgency, step):
-    """The notes of one bar. `step` is a quarter of a beat in seconds, and `urgency` 0 to 2."""
+def bar_track(bar, urgency, seconds):
+    """`urgency` is 0 to 2."""
     bass, chord, tune = bar[0], bar[1].split(), bar[2].split()
+    track, step = Track(seconds), seconds / 16
     for index in range(16):
         at = index * step
         if index % (4, 2, 2)[urgency] == 0:
-            yield at, softer(0.55, reed(bass, step * (3.6, 1.9, 1.9)[urgency], 1.5, (1, 2, 3)))
+            track.add(at, struck(hertz_of(bass), step * (3.6, 1.9, 1.9)[urgency], STRING, 1.2), 0.5)
         if index % (2, 2, 1)[urgency] == 0:
-            note = chord[index // (2, 2, 1)[urgency] % 3]
-            yield at, softer(0.2, reed(note, step * (1.9, 1.9, 0.95)[urgency], 3))
+            note = hertz_of(chord[index // (2, 2, 1)[urgency] % 3])
+            track.add(at, struck(note, step * (1.9, 1.9, 0.95)[urgency], STRING, 2.5), 0.22)
         if index % (8, 4, 4)[urgency] == 0:
-            yield at, softer(0.7, mallet("A2", 0.13, -1.5))
+            track.add(at, glide(170, 48, 0.16), 0.7).add(at, noise(2200, 900, 0.012), 0.12)
         if index % (4, 2, 1)[urgency] == (2, 1, 0)[urgency]:
-            yield at, softer(0.16, hiss(0.05))
+            track.add(at, noise(9000, 8000, 0.05, 0.002, 6, 2, seed=index % 3), 0.13)
         if index % 2 == 0 and (note := tune[index // 2]) != ".":
-            yield at, softer(0.34, mallet(note, step * min(6, 15.9 - index)))
+            track.add(at, struck(hertz_of(note), step * min(6, 15.9 - index), GLASS), 0.36)
+    return track
 
 
 def compose():
-    loops = {}
+    """Each bar is a file, which is short enough to be read between two frames."""
+    bars = {}
     for urgency, (name, tempo) in enumerate(BEATS_A_MINUTE.items()):
-        samples = round(RATE * 240 / tempo)
-        seconds = samples / RATE
-        parts = [
-            (number * seconds + at, notes)
-            for number, bar in enumerate(BARS)
-            for at, notes in bar_parts(bar, urgency, seconds / 16)
-        ]
-        loops[name] = mix(_PEAK, *parts, length=samples * len(BARS))
-    return loops
+        tracks = [bar_track(bar, urgency, 240 / tempo) for bar in BARS]
+        peaks = [track.peak() for track in tracks]
+        for number, (track, peak) in enumerate(zip(tracks, peaks, strict=True), 1):
+            bars[f"{name}-{number}"] = track.master(MUSIC_PEAK * peak / max(peaks), fade=0.002)
+    return bars

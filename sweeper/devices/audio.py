@@ -6,21 +6,21 @@ from pygame.event import Event
 from sweeper.devices.sdl import quiet_libraries, sdl
 
 _INIT_AUDIO = 0x10
-_BUFFER_SAMPLES = 256
+_BUFFER_SAMPLES = 512
 EVENTS = (pygame.AUDIODEVICEADDED, pygame.AUDIODEVICEREMOVED)
 
 
 def open_device(rate: int) -> bool:
-    """Opens the mixer for mono sounds, and says whether there was a device for it.
+    """Opens the mixer in stereo, and says whether there was a device for it.
 
-    SDL converts the mix to the device's format as it plays, so loading a sound converts nothing.
+    SDL converts the mix to the device's format as it plays, so loading a sound resamples nothing.
     """
     # A sound server's devices are announced from one of SDL's threads. In our event watchers it
     # would wait for the interpreter's lock, which pygame holds while it waits for that thread.
     pygame.event.set_blocked(EVENTS)
     with quiet_libraries():
         try:
-            pygame.mixer.init(rate, -16, 1, _BUFFER_SAMPLES, allowedchanges=0)
+            pygame.mixer.init(rate, -16, 2, _BUFFER_SAMPLES, allowedchanges=0)
         except pygame.error:
             sdl.SDL_InitSubSystem(_INIT_AUDIO)  # only while it runs does SDL watch for a device
     pygame.event.set_allowed(EVENTS)

@@ -1,6 +1,10 @@
 """Sounds. The audio device is opened only once sound is on; without one there is silence."""
 
+import json
+import random
+import time
 from bisect import bisect
+from typing import NamedTuple
 
 import pygame
 from pygame.mixer import Channel, Sound
@@ -10,11 +14,16 @@ from sweeper.devices import audio
 from sweeper.rules import FLAG, Action, Change, State
 from sweeper.settings.options import MAX_VOLUME, Settings
 
-RATE = 22050  # of all the files, which are mono
+RATE = 44100  # of all the files
 PITCHES = 8
 BARS = 8  # of each loop of music
 _FLOOD_CELLS = (9, 20, 45, 100)  # the least cells for each size of a flood's sound
+MUSIC_PEAK = 0.2  # of full scale; well under the effects', which must be heard over it
+PEAK_SECONDS = 0.02  # between two entries of a take in peaks.json
+_CEILING = 0.9  # for the whole mix; converting it to a device's rate can raise a peak a little
+_FAR_EAR = 0.25  # what is left in one ear of a sound at the other edge; silence would be unnatural
 _MUSIC_CHANNEL = 0
+_EFFECT_CHANNELS = range(1, 24)
 
 
 def sound_of(change: Change, is_new_best: bool = False) -> str:
@@ -34,50 +43,97 @@ def move_sound(change: Change, pitch: int) -> str:
     return f"{'chord' if change.outcome.action is Action.CHORD else 'open'}-{pitch}"
 
 
+class _Voice(NamedTuple):
+    """A sound on a channel."""
+
+    sound: Sound
+    peaks: list[int]  # for each moment, the highest peak from there on, in per cent
+    began: float
+
+    def peaks_to_come(self) -> list[int]:
+        # One entry early, as the mixer runs a little behind the clock.
+        moment = int((time.monotonic() - self.began) / PEAK_SECONDS) - 1
+        return self.peaks[max(0, min(moment, len(self.peaks) - 1)) :]
+
+
 class Sounds:
     def __init__(self) -> None:
-        self._loaded: dict[str, Sound] | None = None  # None while sound is off
-        self._bars: dict[str, list[Sound]] = {}  # by loop; read when music is first wanted
+        self._takes: dict[str, list[str]] | None = None  # by sound; None while sound is off
+        self._peaks: dict[str, list[int]] = {}  # by take
+        self._files: dict[str, Sound] = {}
+        self._voices: dict[int, _Voice] = {}  # by channel
         self._loop: str | None = None
         self._bar = -1  # the number of the bar that was queued last
         self._volume = 0.0
 
     @property
     def lacks_a_device(self) -> bool:
-        return self._loaded == {}
+        return self._takes == {}
 
     def follow_the_devices(self, event: pygame.Event) -> None:
-        if self._loaded is not None and audio.calls_for_reopening(event):
+        if self._takes is not None and audio.calls_for_reopening(event):
             self._close()
             self._open()
 
     def follow(self, settings: Settings, music: str | None = None) -> None:
         """Call this in every turn of the loop, with the name of the loop of music to play."""
         self._volume = (settings.volume / MAX_VOLUME) ** 2  # squared, as loudness is heard
-        if settings.sound and self._loaded is None:
+        if settings.sound and self._takes is None:
             self._open()
-        elif not settings.sound and self._loaded is not None:
+        elif not settings.sound and self._takes is not None:
             self._close()
-        if self._loaded:
+        if self._takes:
             self._follow_the_music(music if settings.music else None)
+            self._forget_what_has_ended()
+            self._limit()
 
     def play(self, name: str, pan: float = 0) -> None:
         """`pan` runs from -1, which is left, to 1."""
-        if self._loaded:
-            self._loaded[name].set_volume(self._volume)
-            if channel := self._loaded[name].play():  # a free one, which the music's never is
-                channel.set_volume(min(1, 1 - pan), min(1, 1 + pan))
+        if not self._takes:
+            return
+        takes = self._takes[name]  # the one that was played last is at the end
+        takes.append(take := takes.pop(random.randrange(max(1, len(takes) - 1))))
+        sound = self._file(f"sounds/{take}")
+        channel = Channel(number := self._spare_channel())
+        channel.stop()
+        self._voices[number] = _Voice(sound, self._peaks[take], time.monotonic())
+        self._limit()
+        channel.play(sound)
+        channel.set_volume(*(1 - (1 - _FAR_EAR) * max(0, away) for away in (pan, -pan)))
 
     def _open(self) -> None:
-        self._loaded = {}
+        self._takes = {}
         if audio.open_device(RATE):
-            pygame.mixer.set_num_channels(16)
-            pygame.mixer.set_reserved(_MUSIC_CHANNEL + 1)
-            self._loaded = {path.stem: Sound(path) for path in (ASSETS / "sounds").glob("*.wav")}
+            pygame.mixer.set_num_channels(_EFFECT_CHANNELS.stop)
+            self._peaks = json.loads((ASSETS / "sounds/peaks.json").read_bytes())
+            for take in self._peaks:  # such as "blast.2"
+                self._takes.setdefault(take.partition(".")[0], []).append(take)
 
     def _close(self) -> None:
-        self._loaded, self._bars = None, {}
+        self._takes, self._files, self._voices = None, {}, {}
         audio.close_device()
+
+    def _file(self, name: str) -> Sound:
+        """Read when first wanted: one file fits between two frames, and all of them would not."""
+        if name not in self._files:
+            self._files[name] = Sound(ASSETS / f"{name}.flac")
+        return self._files[name]
+
+    def _forget_what_has_ended(self) -> None:
+        self._voices = {n: voice for n, voice in self._voices.items() if Channel(n).get_busy()}
+
+    def _spare_channel(self) -> int:
+        """A free channel, or else the one with the least left to be heard."""
+        self._forget_what_has_ended()
+        left = {number: sum(voice.peaks_to_come()) for number, voice in self._voices.items()}
+        return min(_EFFECT_CHANNELS, key=lambda number: left.get(number, 0))
+
+    def _limit(self) -> None:
+        """Turns the effects down so far that they would not clip even if all their peaks met."""
+        pile = sum(voice.peaks_to_come()[0] for voice in self._voices.values()) / 100
+        headroom = _CEILING - (MUSIC_PEAK if self._loop else 0)
+        for voice in self._voices.values():
+            voice.sound.set_volume(min(self._volume, headroom / pile))
 
     def _follow_the_music(self, loop: str | None) -> None:
         """Keeps one bar queued, so that the tempo can change at the end of any bar."""
@@ -87,15 +143,8 @@ class Sounds:
             channel.stop()
             channel.stop()  # the first stop only lets the queued bar begin
         elif loop and not (is_queued and loop == self._loop):
-            self._bars[loop] = self._bars.get(loop) or _bars_of(loop)
             self._bar += not is_queued
-            bar = self._bars[loop][self._bar % BARS]
+            bar = self._file(f"music/{loop}-{self._bar % BARS + 1}")
             bar.set_volume(self._volume)
             channel.queue(bar)
         self._loop, self._bar = loop, self._bar if loop else -1
-
-
-def _bars_of(loop: str) -> list[Sound]:
-    data = Sound(ASSETS / "music" / f"{loop}.wav").get_raw()
-    size = len(data) // BARS
-    return [Sound(buffer=data[bar * size : (bar + 1) * size]) for bar in range(BARS)]

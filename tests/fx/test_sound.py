@@ -1,22 +1,26 @@
 """What each move sounds like, and how loud."""
 
+import cmath
+import json
 import math
-import wave
 from array import array
-from itertools import accumulate, pairwise
+from itertools import pairwise
+from operator import mul, sub
 
 import pygame
 import pytest
 
 from scripts.music import compose
-from scripts.sounds import ASSETS, synthesise
+from scripts.sounds import ASSETS, FLAG_LANDS, RECIPES, SCALE, peaks_to_come, synthesise
 from scripts.synthesiser import RATE
-from sweeper.fx.sound import BARS, PITCHES, sound_of
+from sweeper.fx.sound import BARS, MUSIC_PEAK, PITCHES, Sounds, sound_of
 from sweeper.learn.lessons import LESSONS
 from sweeper.play.events import MoveMade
 from sweeper.rules import Action, Change
 from sweeper.settings.commands import Command
+from sweeper.settings.options import Settings
 from tests.support import arcade
+from tests.support.desktop import wait_for
 from tests.support.player import TWO_MINES, record_of
 
 
@@ -29,6 +33,7 @@ def test_each_move_has_its_sound(player):
     for move, cell in [
         (player.open, 1),
         (player.flag, 0),
+        (player.flag, 0),
         (player.open, 20),
         (player.open, 24),
     ]:
@@ -39,50 +44,156 @@ def test_each_move_has_its_sound(player):
         move(cell)
     player.open(4)
     heard += sounds()[-2:]
-    assert heard == ["open-1", "flag", "flood-1", "win", "chord-3", "blast"]
+    assert heard == ["open-1", "flag", "unflag", "flood-1", "win", "chord-3", "blast"]
 
 
-def samples_of(path):
-    with wave.open(str(path)) as file:
-        return array("h", file.readframes(file.getnframes()))
+def ears_of(data):
+    samples = array("h", data[: len(data) // 4 * 4])
+    return samples[::2], samples[1::2]
+
+
+@pytest.fixture(scope="module")
+def files():
+    """The left and right samples of every file, as the mixer reads them."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("SDL_AUDIODRIVER", "dummy")
+        pygame.mixer.quit()
+        pygame.mixer.init(RATE, -16, 2, allowedchanges=0)
+    read = {p.stem: ears_of(pygame.mixer.Sound(p).get_raw()) for p in ASSETS.glob("*/*.flac")}
+    pygame.mixer.quit()
+    return read
+
+
+def peak(samples):
+    return max(max(samples), -min(samples)) / 32768
 
 
 def decibels(samples):
     """The level of the loudest 50 ms, against full scale."""
-    squares = list(accumulate((sample**2 for sample in samples), initial=0))
-    span = min(RATE // 20, len(samples))
-    loudest = max(later - earlier for earlier, later in zip(squares, squares[span:], strict=False))
-    return 10 * math.log10(loudest / span / 32768**2)
+    span = RATE // 20
+    parts = (samples[start : start + span] for start in range(0, len(samples), span))
+    return 10 * math.log10(max(sum(map(mul, part, part)) for part in parts) / span / 32768**2)
 
 
-def test_the_files_are_what_their_sources_make_and_none_clicks_or_clips():
-    for folder, made in (("sounds", synthesise()), ("music", compose())):
-        assert {path.stem for path in (ASSETS / folder).glob("*.wav")} == set(made)
-        for name, wanted in made.items():
-            samples = samples_of(ASSETS / folder / f"{name}.wav")
-            assert max(abs(a - b) for a, b in zip(samples, wanted, strict=True)) <= 2
-            assert max(map(abs, samples)) < 0.9 * 32768
-            assert abs(samples[0]) + abs(samples[-1]) < 100
-            assert -21 < decibels(samples) < -6, name
-            assert folder == "music" or len(samples) <= 1.2 * RATE
+def test_the_files_are_what_their_sources_make(files):
+    sounds = synthesise()
+    made = sounds | compose()
+    assert set(files) == set(made)
+    for name, channels in made.items():
+        for read, wanted in zip(files[name], channels, strict=False):
+            assert len(read) == len(wanted), name
+            assert max(map(abs, map(sub, read, wanted))) <= 2, name
+    peaks = json.loads((ASSETS / "sounds/peaks.json").read_bytes())
+    assert peaks == {take: pytest.approx(peaks_to_come(sounds[take]), abs=1) for take in sounds}
 
 
-def test_every_bar_of_the_music_begins_and_ends_in_silence():
-    lengths = []
-    for name in ("calm", "tense", "urgent"):
-        samples = samples_of(ASSETS / "music" / f"{name}.wav")
-        lengths.append(bar := len(samples) // BARS)
-        assert max(abs(samples[n * bar + side]) for n in range(BARS) for side in (-1, 0)) < 100
-    assert lengths == sorted(set(lengths), reverse=True)
+def test_no_file_clicks_or_clips_or_is_out_of_proportion(files):
+    for name, ears in files.items():
+        for samples in ears:
+            assert peak(samples) <= (0.86 if "." in name else MUSIC_PEAK), name
+            assert abs(samples[0]) + abs(samples[-1]) < 100, name
+            assert -31 < decibels(samples) < -6, name
+    assert sum(path.stat().st_size for path in ASSETS.glob("*/*.flac")) < 3_500_000
 
 
-def test_opens_climb_in_pitch_and_floods_grow_longer():
-    def crossings(name):
-        return sum(a < 0 <= b for a, b in pairwise(samples_of(ASSETS / "sounds" / f"{name}.wav")))
+@pytest.mark.parametrize(
+    "names", ["deal open-4 chord-4 flood-4 blast", "pop lost-life blast", "win new-best"]
+)
+def test_a_greater_moment_is_louder(files, names):
+    levels = [decibels(files[f"{name}.1"][0]) for name in names.split()]
+    assert all(later > earlier + 1 for earlier, later in pairwise(levels)), levels
 
-    pitches = [crossings(f"open-{step + 1}") for step in range(PITCHES)]
-    lengths = [len(samples_of(ASSETS / "sounds" / f"flood-{size}.wav")) for size in (1, 2, 3, 4)]
-    assert (pitches, lengths) == (sorted(set(pitches)), sorted(set(lengths)))
+
+def test_opens_climb_in_pitch_and_floods_grow_longer_and_bars_shorter(files):
+    def pitch(name):
+        def strength(hertz):
+            turn = cmath.exp(1j * math.tau * hertz / RATE)
+            return abs(sum(sample * turn**n for n, sample in enumerate(files[name][0][:2000])))
+
+        return max(SCALE, key=strength)
+
+    for rising in (
+        [pitch(f"open-{step + 1}.1") for step in range(PITCHES)],
+        [len(files[f"flood-{size}.1"][0]) for size in (1, 2, 3, 4)],
+        [len(files[f"{loop}-{BARS}"][0]) for loop in ("urgent", "tense", "calm")],
+    ):
+        assert rising == sorted(set(rising))
+
+
+def test_a_flag_thunks_as_it_lands(files):
+    samples, landing = files["flag.1"][0], int(FLAG_LANDS * RATE)
+    assert peak(samples[landing : landing + RATE // 100]) > 2 * peak(samples[:landing]) > 0.05
+
+
+class Recording:
+    """What the real mixer puts out, through SDL's driver that writes to a file."""
+
+    def __init__(self, path, volume=100, music=None):
+        self._path, self._music, self.sounds = path, music, Sounds()
+        self._settings = Settings(sound=True, music=True, volume=volume)
+        self.sounds.follow(self._settings, music)
+
+    def _has_ended(self):
+        self.sounds.follow(self._settings, self._music)
+        return not any(pygame.mixer.Channel(n).get_busy() for n in effect_channels())
+
+    def ears(self):
+        wait_for(self._has_ended, "silence")
+        self.sounds.follow(Settings(sound=False))
+        return ears_of(self._path.read_bytes())
+
+
+def effect_channels():
+    return range(1, pygame.mixer.get_num_channels())
+
+
+@pytest.fixture
+def record(rig, tmp_path, monkeypatch):
+    monkeypatch.setenv("SDL_AUDIODRIVER", "disk")
+    monkeypatch.setenv("SDL_DISKAUDIOFILE", str(path := tmp_path / "mix.raw"))
+    pygame.mixer.quit()
+    yield lambda **options: Recording(path, **options)
+    pygame.mixer.quit()
+
+
+@pytest.mark.parametrize(("volume", "music"), [(100, None), (100, "urgent"), (60, "urgent")])
+def test_a_pile_of_sounds_does_not_clip(record, volume, music):
+    recording = record(volume=volume, music=music)
+    for name in ["lost-life"] * 12 + ["pop", "flag", "flood-2"] * 10:
+        recording.sounds.play(name)
+    assert all(0.3 < peak(ear) <= 0.9 for ear in recording.ears())
+
+
+def test_a_sound_that_is_alone_is_not_turned_down(record):
+    recording = record()
+    recording.sounds.play("lost-life")
+    assert peak(recording.ears()[0]) == pytest.approx(0.64, abs=0.01)
+
+
+@pytest.mark.parametrize(("pan", "balance"), [(-1, 4), (0, 1), (0.5, 0.625), (1, 0.25)])
+def test_a_sound_comes_from_its_side(record, pan, balance):
+    recording = record()
+    recording.sounds.play("flag", pan)
+    left, right = recording.ears()
+    assert peak(left) / peak(right) == pytest.approx(balance, rel=0.05)
+
+
+def test_a_fanfare_finds_a_channel_in_a_pile_and_keeps_it(record):
+    sounds = record().sounds
+    for name in ["pop"] * 40 + ["new-best"] + ["pop"] * 40:
+        sounds.play(name)
+    playing = filter(None, (pygame.mixer.Channel(n).get_sound() for n in effect_channels()))
+    assert max(sound.get_length() for sound in playing) == pytest.approx(2.5)
+
+
+@pytest.mark.parametrize("name", ["open-1", "chord-8", "flag", "blast", "pop", "deal"])
+def test_a_sound_is_never_the_same_twice_in_a_row(record, name):
+    sounds, heard = record().sounds, []
+    for _ in range(20):
+        pygame.mixer.stop()
+        sounds.play(name)
+        heard.append(pygame.mixer.Channel(1).get_sound().get_raw())
+    assert all(earlier != later for earlier, later in pairwise(heard))
 
 
 @pytest.fixture
@@ -90,7 +201,9 @@ def played(rig, monkeypatch):
     """The names of the sounds that reach a real mixer."""
     monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
     names, play = [], rig.app.sounds.play
-    monkeypatch.setattr(rig.app.sounds, "play", lambda name: (names.append(name), play(name)))
+    monkeypatch.setattr(
+        rig.app.sounds, "play", lambda name, pan=0: (names.append(name), play(name, pan))
+    )
     rig.keys("m")
     yield names
     pygame.mixer.quit()
@@ -135,11 +248,6 @@ def test_the_music_tightens_and_stops_for_a_pause_and_at_its_switch(rig, played)
     assert (channel.get_busy(), rig.player.settings.sound) == (False, True)
 
 
-def test_no_sound_or_music_has_to_be_converted_as_it_is_loaded(played):
-    for path in ASSETS.glob("*/*.wav"):
-        assert pygame.mixer.Sound(path).get_raw() == samples_of(path).tobytes(), path.name
-
-
 def test_m_turns_sound_on_and_off(rig, monkeypatch):
     monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
     pygame.mixer.quit()
@@ -169,4 +277,4 @@ def test_every_open_in_a_lesson_has_a_sound_that_exists():
     for board in (each.board for lesson in LESSONS for each in lesson.exercises()):
         for cell in range(board.level.area):
             change = Change(board, *board.apply(Action.OPEN, cell))
-            assert (ASSETS / f"sounds/{sound_of(change)}.wav").exists()
+            assert sound_of(change) in RECIPES
