@@ -12,18 +12,19 @@ from pathlib import Path
 from random import Random
 from statistics import median
 
-from pygame import FRect
+from pygame import Rect
 
+from benchmarks.frames import FRAME_MS, packed
 from benchmarks.report import Line, percentile
-from sweeper.draw.board_layout import places
 from sweeper.levels import EXPERT
-from tests.support.desktop import ROOT, SWEEPER, Desktop, wait_for
+from tests.support.desktop import ROOT, SWEEPER, Desktop, Game, wait_for
 from tests.support.player import Player, begin, closed_safe
 
 SCREEN = (1280, 900)
 BARE = (sys.executable, "benchmarks/bare.py")
-F_KEY = 41
-STARTS, IDLE_SECONDS, CLICKS = 21, 10, 400
+LEFT, RIGHT = 1, 3
+STARTS, IDLE_SECONDS = 21, 10
+TURNS, CLICKS_A_TURN = 4, 8  # the game and the bare window take turns, to share the machine's load
 
 
 class Screen:
@@ -35,14 +36,15 @@ class Screen:
         header = struct.unpack(">25I", self._map[:100])
         self._start, self._pitch = header[0] + header[19] * 12, header[12]
 
-    def row(self, x, y, length):
-        place = self._start + y * self._pitch + x * 4
-        return self._map[place : place + length * 4]
+    def pixels(self, area):
+        x, y, width, height = area
+        places = (self._start + row * self._pitch + x * 4 for row in range(y, y + height))
+        return b"".join(self._map[place : place + width * 4] for place in places)
 
-    def ms_until_changed(self, act, *row):
-        before, start = self.row(*row), time.perf_counter()
+    def ms_until_changed(self, act, area):
+        before, start = self.pixels(area), time.perf_counter()
         result = act()
-        while self.row(*row) == before:
+        while self.pixels(area) == before:
             assert time.perf_counter() - start < 10, "the picture did not change"
             time.sleep(0.0002)
         return (time.perf_counter() - start) * 1000, result
@@ -65,12 +67,12 @@ def cpu_percent(process):
 
 
 def start_once(desktop, screen, home, command):
-    place = (300, 300, 40)
-    wait_for(lambda: not any(screen.row(*place)[::4]), "an empty screen")
+    place = (300, 300, 40, 1)
+    wait_for(lambda: not any(screen.pixels(place)[::4]), "an empty screen")
     private = {"HOME": str(home), "GSETTINGS_BACKEND": "memory", "NO_AT_BRIDGE": "1"}
     private["DBUS_SESSION_BUS_ADDRESS"] = "disabled:"
     ms, process = screen.ms_until_changed(
-        lambda: desktop.launch(home, command=command, **private), *place
+        lambda: desktop.launch(home, command=command, **private), place
     )
     time.sleep(0.3)
     memory = megabytes(process)
@@ -79,30 +81,91 @@ def start_once(desktop, screen, home, command):
     return ms, memory
 
 
-def click_latencies(game, screen, pauses):
-    """The times from a right click or the F key, in turn, to the mine counter's change."""
-    xlib, xtest = ctypes.CDLL("libX11.so.6"), ctypes.CDLL("libXtst.so.6")
-    xlib.XOpenDisplay.restype = ctypes.c_void_p
-    connection = ctypes.c_void_p(xlib.XOpenDisplay(game.desktop.display.encode()))
+class Mouse:
+    """Sends its input from this process, since starting xdotool takes longer than an answer."""
 
-    def click():
+    def __init__(self, desktop):
+        self._xlib, self._xtest = ctypes.CDLL("libX11.so.6"), ctypes.CDLL("libXtst.so.6")
+        self._xlib.XOpenDisplay.restype = ctypes.c_void_p
+        self._connection = ctypes.c_void_p(self._xlib.XOpenDisplay(desktop.display.encode()))
+
+    def move(self, area):
+        self._xtest.XTestFakeMotionEvent(self._connection, -1, *area.center, 0)
+        self._xlib.XFlush(self._connection)
+
+    def click(self, button):
         for down in (True, False):
-            if len(times) % 2:
-                xtest.XTestFakeKeyEvent(connection, F_KEY, down, 0)
-            else:
-                xtest.XTestFakeButtonEvent(connection, 3, down, 0)
-        xlib.XFlush(connection)
+            self._xtest.XTestFakeButtonEvent(self._connection, button, down, 0)
+        self._xlib.XFlush(self._connection)
 
-    saved, (x, y, width, height) = game.saved(), game.geometry()
-    game.at_cell(closed_safe(saved.record, saved.board)[0])
-    counter = places(FRect(0, 0, width, height), game.grid()).counter
-    times = []
-    for pause in pauses:
-        time.sleep(pause)
-        row = (x + int(counter.x), y + int(counter.y + counter.h * 0.68), int(counter.w))
-        times.append(screen.ms_until_changed(click, *row)[0])
-    xlib.XCloseDisplay(connection)
-    return times
+    def close(self):
+        self._xlib.XCloseDisplay(self._connection)
+
+
+def ms_to_answer(mouse, screen, area, pause):
+    """The time from a right click, after that pause, to a change of the area under it."""
+    mouse.move(area)
+    time.sleep(pause)
+    return screen.ms_until_changed(lambda: mouse.click(RIGHT), area)[0]
+
+
+def game_latencies(game, mouse, screen, pauses):
+    """For each pair of pauses, a flag's time during a great opening and another's after it."""
+    grid, corner = game.grid(), game.geometry()[:2]
+    mine, far_side, first, second = (
+        Rect(grid.rect(EXPERT.cell(*xy))).move(corner) for xy in ((9, 9), (29, 15), (1, 1), (1, 6))
+    )
+
+    def open_anew():
+        mouse.move(mine)
+        mouse.click(LEFT)
+        game.keys("ctrl+r")  # a lost game is tried again with no question
+        time.sleep(0.5)
+        mouse.move(far_side)
+        mouse.click(LEFT)
+
+    open_anew()
+    mouse.move(first)
+    time.sleep(0.14)
+    before = screen.pixels(first)
+    for _ in range(20):
+        time.sleep(0.01)
+        assert screen.pixels(first) == before, "the opening alone would pass for an answer"
+    for during, after in pauses:
+        open_anew()
+        yield ms_to_answer(mouse, screen, first, during), ms_to_answer(mouse, screen, second, after)
+    game.wait_saved(lambda saved: saved.board.opened > 300 and len(saved.record.moves) == 3)
+
+
+def bare_latencies(bare, mouse, screen, pauses):
+    area = Rect(200, 200, 30, 30).move(bare.geometry()[:2])
+    for pair in pauses:
+        yield tuple(ms_to_answer(mouse, screen, area, pause) for pause in pair)
+
+
+def input_to_picture(desktop, screen, home):
+    with closing(Player(home, difficulty=EXPERT)) as player:
+        player.begin(packed(EXPERT))
+        player.open(EXPERT.area - 1)
+    ours, beside, rng = [], [], Random(1)
+    with closing(Mouse(desktop)) as mouse:
+        for _ in range(TURNS):
+            pauses = [(rng.uniform(0.15, 0.3), rng.uniform(1, 1.1)) for _ in range(CLICKS_A_TURN)]
+            game = desktop.play(home)
+            game.wait_board()
+            ours += game_latencies(game, mouse, screen, pauses)
+            game.process.terminate()
+            game.process.wait()
+            bare = Game(desktop, desktop.launch(home, "--answer", command=BARE), home)
+            beside += bare_latencies(bare, mouse, screen, pauses)
+            bare.process.terminate()
+            bare.process.wait()
+    for index, when in ((1, "at rest"), (0, "during an opening")):
+        times = [[pair[index] for pair in pairs] for pairs in (ours, beside)]
+        for rank, words in ((50, "median"), (90, "90th percentile")):
+            figures = (percentile(each, rank) for each in times)
+            yield Line(f"Input to picture {when}, {words} / bare window", *figures, "ms")
+        yield Line(f"Input to picture {when}, slowest / a frame", max(times[0]), FRAME_MS, "ms", 1)
 
 
 def measure(scratch):
@@ -126,13 +189,13 @@ def measure(scratch):
         time.sleep(1)
         flipping = cpu_percent(bare)
         bare.terminate()
-        game, rng = desktop.play(home), Random(1)
-        # Some clicks come after a long pause, when the loop has slowed its polling.
-        pauses = [2.1 if index % 40 == 0 else rng.uniform(0.02, 0.08) for index in range(CLICKS)]
-        latency = percentile(click_latencies(game, screen, pauses), 99)
-        yield Line("Input to picture, 99th percentile / a frame", latency, 1000 / 60, "ms", 1)
-        time.sleep(1)  # let the last flag's animation end
+        game = desktop.play(home)
+        game.click(closed_safe(game.saved().record, game.saved().board)[0], RIGHT)
+        time.sleep(1)  # let the flag's animation end
         yield Line("CPU with no input / 60 Hz flips", cpu_percent(game.process), flipping, "%", 0.5)
         desktop.xdotool("windowfocus", desktop.other_window())
         game.wait_title("Paused")
         yield Line("CPU unfocused / 60 Hz flips", cpu_percent(game.process), flipping, "%", 0.1)
+        game.process.terminate()
+        game.process.wait()
+        yield from input_to_picture(desktop, screen, scratch / "clicks")
