@@ -1,5 +1,6 @@
 """Nothing flashes more than three times a second, measured on films of the real loop."""
 
+from itertools import count
 from random import Random
 
 import pygame
@@ -102,6 +103,14 @@ def test_the_meter_takes_thin_lines_that_pass_by_for_motion():
 def test_the_meter_counts_a_flash_that_takes_three_frames_to_spread():
     spreading = [stripes(range(width)) for width in (0, 0, 0, 0, 2, 4, 6, 6, 6, 6, 4, 2)]
     assert flashes_a_second(spreading * 10) == 5
+
+
+@pytest.fixture(autouse=True)
+def the_same_particles_in_every_run(monkeypatch):
+    seed, seeds = Random.seed, count()
+    monkeypatch.setattr(
+        Random, "seed", lambda rng, a=None: seed(rng, next(seeds) if a is None else a)
+    )
 
 
 class Filming:
