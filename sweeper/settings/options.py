@@ -61,6 +61,7 @@ class Settings(NamedTuple):
         Option(Group.GENERAL, N_("Interface size"), numbers=range(100, 201, 25), is_percent=True),
     ] = 100
     reduced_motion: Annotated[bool, Option(Group.GENERAL, N_("Reduced motion"))] = False
+    shake_and_flash: Annotated[bool, Option(Group.GENERAL, N_("Shake and flash"))] = True
     sound: Annotated[bool, Option(Group.SOUND, N_("Play sounds"))] = False
     music: Annotated[bool, Option(Group.SOUND, N_("Music in Arcade"))] = True
     volume: Annotated[
