@@ -134,9 +134,9 @@ class Gamepads:
     def is_played(self) -> bool:
         return self._now() - self._pressed_at < THINKING_SECONDS
 
-    def rumble(self) -> None:
+    def rumble(self, strength: float, seconds: float) -> None:
         if self._in_use in self._pads:
-            self._pads[self._in_use].rumble(0.9, 0.6, 280)
+            self._pads[self._in_use].rumble(strength**2, 0.7 * strength, round(seconds * 1000))
 
 
 def _style_of(instance: int) -> PadStyle:

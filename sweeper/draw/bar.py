@@ -1,5 +1,6 @@
 """The counter and the clock, the level picker, the best time and the status line."""
 
+import math
 from functools import lru_cache
 
 from pygame import FRect, Surface
@@ -17,6 +18,8 @@ from sweeper.play.status_line import StatusLine
 from sweeper.settings.themes import LED_BACK, LED_LIT, LED_UNLIT, Theme
 from sweeper.words.levels import kind_title, short_title
 
+_DIGIT_WIDTH = 0.523  # of the display's height
+
 
 def draw_led(canvas: Canvas, rect: FRect, text: str, ground: str) -> None:
     """`text` may hold digits, spaces and a colon. `ground` is the colour around the display."""
@@ -24,7 +27,32 @@ def draw_led(canvas: Canvas, rect: FRect, text: str, ground: str) -> None:
     canvas.surface.blit(_led(text, place.size, canvas.scale, canvas.theme, ground), place)
 
 
-@lru_cache(maxsize=4)
+def draw_rolling_led(
+    canvas: Canvas, rect: FRect, before: str, text: str, ground: str, roll: float
+) -> None:
+    """Draws the digits that differ from `before` on their way in, as on a mechanical counter.
+
+    `roll` is how far they have yet to go: 1 for a whole digit from below, and -1 from above.
+    """
+    draw_led(canvas, rect, text, ground)
+    place, width = canvas.device(rect), rect.h * _DIGIT_WIDTH
+    old, new = (
+        _led(each, place.size, canvas.scale, canvas.theme, ground) for each in (before, text)
+    )
+    for index, (was, digit) in enumerate(zip(before, text, strict=True)):
+        if was != digit:
+            left = rect.centerx + (index - len(text) / 2) * width
+            slot = canvas.device(FRect(left, rect.y + 2, width, rect.h - 4))
+            wheel, source = (
+                canvas.surface.subsurface(slot.clip(canvas.surface.get_rect())),
+                slot.move(-place.x, -place.y),
+            )
+            y = round(roll * slot.h)
+            wheel.blit(new, (0, y), source)
+            wheel.blit(old, (0, y - math.copysign(slot.h, roll)), source)
+
+
+@lru_cache(maxsize=6)
 def _led(text: str, size: tuple[int, int], scale: float, theme: Theme, ground: str) -> Surface:
     canvas = Canvas(filled(size, ground), scale, theme)
     bounds = canvas.bounds
@@ -35,7 +63,7 @@ def _led(text: str, size: tuple[int, int], scale: float, theme: Theme, ground: s
         back, lit = skin.led_colours(theme.skin)
     canvas.box(bounds, back, 6)
     height = canvas.px(bounds.h * 0.16) * 5  # a multiple of five keeps a glyph's width whole
-    widths = [bounds.h * (0.2 if character == ":" else 0.523) for character in text]
+    widths = [bounds.h * (0.2 if character == ":" else _DIGIT_WIDTH) for character in text]
     x = bounds.centerx - sum(widths) / 2
     for character, width in zip(text, widths, strict=True):
         centre, x = (x + width / 2, bounds.centery), x + width

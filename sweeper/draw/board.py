@@ -1,18 +1,22 @@
 """Draws a board."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from functools import lru_cache
 from itertools import compress, count, repeat
 from operator import is_not
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from pygame import FRect, Rect, Surface
 
-from sweeper.draw.canvas import Canvas, fill, rounded
+from sweeper.draw.canvas import Canvas, around, fill, rounded
 from sweeper.draw.layout import FRAME, SIGN_ROOM, Grid
 from sweeper.draw.tiles import DIM, Tiles
 from sweeper.levels import Level
 from sweeper.settings.themes import Theme
+
+if TYPE_CHECKING:
+    from sweeper.draw.shapes import Shape
 
 Blit = tuple[Surface, Rect]
 
@@ -20,36 +24,61 @@ Blit = tuple[Surface, Rect]
 class LastFrame:
     """What a frame has left of a board on the window, so that the next need draw little."""
 
-    def __init__(self, rim: Sequence[Blit] = ()) -> None:
-        self.rim = rim  # the background around the tiles' edge, which a shake exposes
+    def __init__(self) -> None:
         self.look: object = None
-        self.rows: dict[int, list[Surface]] = {}
-        self.covered: list[Blit] = []  # the pixels under all that was put over the tiles
+        self.rows: dict[int, list[Surface | None]] = {}  # None for a tile that was drawn over
+        self.kept: list[Blit] = []  # the pixels under other things that were drawn over
 
     def uncover(self, surface: Surface) -> None:
-        surface.fblits(self.covered[::-1])
-        self.covered = []
+        surface.fblits(self.kept[::-1])
+        self.kept = []
+
+    def spoil(self, grid: Grid, area: Rect) -> None:
+        """Makes the next frame draw the tiles in this area again."""
+        part = grid._replace(window=area.clip(grid.window))
+        first, count = part.columns.start - grid.columns.start, len(part.columns)
+        for row in part.rows if part.window else ():
+            if row in self.rows:
+                self.rows[row][first : first + count] = [None] * count
 
 
 class Stage(NamedTuple):
-    """A board on a surface, for one frame. Whatever is drawn over it must go through `put`."""
+    """A board on a surface, for one frame. Whatever is drawn over it goes through its methods."""
 
     surface: Surface
     grid: Grid
     tiles: Tiles
     view: bytes
-    covered: list[Blit]
+    last: LastFrame
+    covered: list[Rect]  # the places of all that has been drawn over it so far
 
     def put(self, blits: Sequence[Blit], beyond: int | None = 0) -> None:
         """Blits show up to `beyond` pixels past the tiles; with None, anywhere in the window."""
-        surface = self.surface
+        with self._covering([place for _, place in blits], beyond):
+            self.surface.fblits(blits)
+
+    def paint(self, shapes: Sequence["Shape"], beyond: int | None = None) -> None:
+        with self._covering([shape.bounds for shape in shapes], beyond):
+            for shape in shapes:
+                shape.draw(self.surface)
+
+    @contextmanager
+    def _covering(self, places: list[Rect], beyond: int | None) -> Iterator[None]:
+        """Sees to it that the next frame can take away what is drawn in these places."""
+        surface, window = self.surface, self.grid.window
         before = clip = surface.get_clip()
         if beyond is not None:
-            clip = self.grid.window.inflate(2 * beyond, 2 * beyond).clip(clip)
-        parts = (clip.clip(place) for _, place in blits)
-        self.covered.extend([(surface.subsurface(part).copy(), part) for part in parts if part])
+            clip = window.inflate(2 * beyond, 2 * beyond).clip(clip)
+        parts = [part for place in places if (part := clip.clip(place))]
+        self.covered.extend(parts)
+        # Keeping pixels means copying them twice. For a crowd, drawing its tiles anew is cheaper.
+        whole = parts[0].unionall(parts) if parts else Rect()
+        if 3 * sum(part.w * part.h for part in parts) > whole.w * whole.h:
+            self.last.spoil(self.grid, whole)
+            parts = around(whole, window)
+        self.last.kept.extend([(surface.subsurface(part).copy(), part) for part in parts])
         surface.set_clip(clip)
-        surface.fblits(blits)
+        yield
         surface.set_clip(before)
 
     def outline(self, place: Rect, colour: str) -> None:
@@ -81,7 +110,6 @@ def draw_board(
     tiles = tiles_for(canvas.theme, grid.tile, grid.scale)
     if last.look != grid:
         last.look, last.rows = grid, {}
-        surface.fblits(last.rim)
         _draw_frame(canvas, grid.window)
         if grid.scrolls:
             _draw_scroll_marks(canvas, grid)
@@ -92,12 +120,12 @@ def draw_board(
         first = row * grid.level.width + columns.start
         plain = map(tiles.__getitem__, view[first : first + len(columns)])
         pictures = list(map(stand_ins.get, count(first), plain) if stand_ins else plain)
-        shown, last.rows[row] = last.rows.get(row), pictures
+        shown, last.rows[row] = last.rows.get(row), [*pictures]
         if pictures != shown:
             blits = zip(pictures, zip(lefts, repeat(grid.y + row * tile)), strict=True)
             surface.fblits(compress(blits, map(is_not, pictures, shown)) if shown else blits)
     surface.set_clip(before)
-    return Stage(surface, grid, tiles, view, last.covered)
+    return Stage(surface, grid, tiles, view, last, [])
 
 
 @lru_cache(maxsize=1)

@@ -40,7 +40,7 @@ def _measured(text: str, weight: str, size: int) -> int:
     return font.size(text)[0]
 
 
-def filled(size: tuple[int, int], colour: str, alpha: int | None = None) -> Surface:
+def filled(size: tuple[int, int], colour: str | pygame.Color, alpha: int | None = None) -> Surface:
     """A new surface of one colour. With an `alpha` of 0, the colour still tints scaled edges."""
     surface = Surface(size, 0 if alpha is None else pygame.SRCALPHA)
     surface.fill(colour if alpha is None else (*pygame.Color(colour)[:3], alpha))

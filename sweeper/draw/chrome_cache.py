@@ -12,6 +12,7 @@ from sweeper.draw.canvas import Canvas, around
 from sweeper.draw.layout import FRAME, Grid
 
 Ground = Callable[[Canvas, FRect], object]
+_BODY_REACH = 48  # a shaken body, with its shadow or glow, stays this close to its place
 
 
 class CachedPart(NamedTuple):
@@ -45,31 +46,45 @@ class ChromeCache:
         self._look: object = None
         self._shown: dict[str, _Shown] = {}
         self._board: LastFrame | None = None
+        self._shake = (0, 0)
 
     def forget(self) -> None:
         """Call this when something else has drawn on the window, or it has a new surface."""
         self._board = None
 
     def draw(
-        self, canvas: Canvas, body: FRect, grid: Grid, parts: Mapping[str, CachedPart]
+        self,
+        canvas: Canvas,
+        body: FRect,
+        grid: Grid,
+        parts: Mapping[str, CachedPart],
+        shake: tuple[int, int] = (0, 0),
     ) -> LastFrame:
-        """Redraws the changed parts, uncovers the last frame's board, and returns that board."""
+        """Redraws the changed parts, uncovers the last frame's board, and returns that board.
+
+        `shake` moves the body, with the parts that lie on it, by that many device pixels.
+        """
         surface, window = canvas.surface, canvas.surface.get_rect()
         style = canvas.scale, canvas.theme, canvas.pad, language()
         look = surface.size, style, tuple(body), grid.window
         if look != self._look:
             self._look, self._shown, self._board = look, {}, None
-        changed = self._update(canvas, parts)
-        rim = 4 * canvas.px(FRAME)  # on each side, the frame and as much again for a shake
-        outer, inner = grid.window.inflate(rim, rim), grid.window.inflate(-rim // 2, -rim // 2)
-        if self._board:
-            self._board.uncover(surface)
-            for area in _merged(changed):
-                self._paint(canvas, body, around(area.clip(window), outer))
+        has_moved, self._shake = shake != self._shake, shake
+        changed = self._update(canvas, body, parts)
+        hole = grid.window.move(shake)
+        framed = hole.inflate(2 * canvas.px(FRAME), 2 * canvas.px(FRAME))
+        if not self._board:
+            self._board, changed = LastFrame(), [window]
+        elif has_moved:
+            changed.append(canvas.device(body.inflate(2 * _BODY_REACH, 2 * _BODY_REACH)))
+        elif self._board.look != grid.moved(*shake):  # it has scrolled, and draws its frame anew
+            changed.append(framed)
         else:
-            self._paint(canvas, body, around(window, inner))
-            sides = around(outer.clip(window), inner)
-            self._board = LastFrame([(surface.subsurface(side).copy(), side) for side in sides])
+            hole = framed
+        self._board.uncover(surface)
+        shaken_body = body.move(shake[0] / canvas.scale, shake[1] / canvas.scale)
+        for area in _merged(changed):
+            self._paint(canvas, shaken_body, around(area.clip(window), hole))
         return self._board
 
     def _paint(self, canvas: Canvas, body: FRect, areas: list[Rect]) -> None:
@@ -82,7 +97,7 @@ class ChromeCache:
             canvas.surface.fblits(each[1:] for each in shown[max(hiding, default=0) :])
         canvas.surface.set_clip(None)
 
-    def _update(self, canvas: Canvas, parts: Mapping[str, CachedPart]) -> list[Rect]:
+    def _update(self, canvas: Canvas, body: FRect, parts: Mapping[str, CachedPart]) -> list[Rect]:
         """Returns the places where a part has come, gone or changed."""
         before, self._shown = self._shown, {}
         changed = [shown.place for name, shown in before.items() if name not in parts]
@@ -97,6 +112,8 @@ class ChromeCache:
                 part.draw(layer := canvas.layer(at_rest, part.ground))
                 picture = layer.surface
             place = at_rest.move(0, canvas.px(part.slide_offset))
+            if body.contains(part.rect):
+                place.move_ip(self._shake)
             if not (old and old.picture is picture and old.place == place):
                 changed.append(place.union(old.place) if old else place)
             self._shown[name] = _Shown(part, picture, place)

@@ -7,7 +7,7 @@ import pygame
 from pygame import FRect, Rect
 
 from sweeper.base.translation import gettext, number
-from sweeper.draw.board import Stage, tiles_for
+from sweeper.draw.board import LastFrame, Stage, tiles_for
 from sweeper.draw.buttons import in_rows
 from sweeper.draw.canvas import CAPTION, SMALL, TINY, Canvas, disc
 from sweeper.draw.layout import Grid
@@ -117,7 +117,8 @@ def excerpt_grid(canvas: Canvas, rect: FRect, excerpt: Excerpt) -> Grid:
 
 def draw_excerpt(canvas: Canvas, rect: FRect, excerpt: Excerpt) -> None:
     grid, view = excerpt_grid(canvas, rect, excerpt), excerpt.view
-    stage = Stage(canvas.surface, grid, tiles_for(canvas.theme, grid.tile, grid.scale), view, [])
+    tiles = tiles_for(canvas.theme, grid.tile, grid.scale)
+    stage = Stage(canvas.surface, grid, tiles, view, LastFrame(), [])
     shown = (grid.level.cell(x, y) for y in grid.rows for x in grid.columns)
     canvas.surface.fblits((stage.tiles[view[cell]], grid.corner(cell)) for cell in shown)
     draw_marks(stage, excerpt.marks)

@@ -1,33 +1,25 @@
-"""Arcade's effects. The screen draws the numbers again above them, so none can hide one."""
+"""Arcade's effects. The numbers are drawn again above them, so none can hide one."""
 
-import math
-from collections.abc import Sequence
 from functools import lru_cache
 from itertools import product
 
 import pygame
-from pygame import Rect, Surface, Vector2
+from pygame import Surface, Vector2
 
 from sweeper.draw import art
 from sweeper.draw.arcade.colours import HEART
-from sweeper.draw.arcade.lettering import HEAVY, edged, sticker
+from sweeper.draw.arcade.lettering import HEAVY, sticker
 from sweeper.draw.arcade.screen_layout import RIM
 from sweeper.draw.board import Stage
 from sweeper.draw.canvas import Position, around, filled
 from sweeper.draw.fonts import render
-from sweeper.draw.tiles import DIM, Tiles
 from sweeper.fx.easing import ease_out, overshoot
-from sweeper.fx.effect import Effect, Wave, ring_delays
-from sweeper.levels import Level
-from sweeper.rules import CLOSED, UNTOLD, ZERO, is_number
+from sweeper.fx.effect import Effect
+from sweeper.fx.numerals import TO_BE_READ
+from sweeper.fx.pictures import centred
 
-_GLINT_SECONDS = 0.24
 _POP_SECONDS, _POP_SIZES = 0.16, 5
 _RESTING_SHARE = 0.35  # of its time, a gain rests beside its cell
-
-
-def _centred(image: Surface, at: Vector2 | Position) -> tuple[Surface, Rect]:
-    return image, image.get_rect(center=(round(at[0]), round(at[1])))
 
 
 def _spark(stage: Stage, size: float, colour: str) -> Surface:
@@ -69,10 +61,10 @@ class Flying(Effect):
             return start.lerp(bend, along).lerp(bend.lerp(end, along), along)
 
         blits = [
-            _centred(_spark(stage, 27 - 4 * n, self._colour), place(progress - 0.03 * n))
+            centred(_spark(stage, 27 - 4 * n, self._colour), place(progress - 0.03 * n))
             for n in range(5 * (progress > _RESTING_SHARE))
         ]
-        figure = _centred(label, place(progress))
+        figure = centred(label, place(progress))
         if progress <= _RESTING_SHARE or not figure[1].colliderect(grid.window):
             blits.append(figure)
         stage.put(blits, None)
@@ -96,12 +88,12 @@ class Shout(Effect):
         picture = _popped(label, age)
         picture.set_alpha(round(255 * min((self.seconds - age) / 0.2, 1)))
         rise = (0, 0.2 * grid.tile * ease_out(age / self.seconds))
-        image, place = _centred(picture, centre + self._offset * grid.tile - rise)
+        image, place = centred(picture, centre + self._offset * grid.tile - rise)
         blits = []
         if self._has_sparks and (progress := age / 0.5) < 1:
             reach = Vector2(grid.tile * (0.5 + 1.1 * ease_out(progress)), 0)
             spark = _spark(stage, 21 * (1 - progress), self._colour)
-            blits = [_centred(spark, centre + reach.rotate(36 * n + 10)) for n in range(10)]
+            blits = [centred(spark, centre + reach.rotate(36 * n + 10)) for n in range(10)]
         stage.put([*blits, (image, place.clamp(stage.surface.get_rect()))], None)
 
 
@@ -113,11 +105,11 @@ def _tilted(image: Surface) -> Surface:
 def _clearest_offset(stage: Stage, label: Surface, centre: Vector2, reach: int) -> Vector2:
     """The nearest place for a label, in tiles, that is clear of numbers and of other labels."""
     grid = stage.grid
-    taken = [grid.rect(cell) for cell, seen in enumerate(stage.view) if _is_to_be_read(seen)]
-    taken += [place for _, place in stage.covered if place.w > 1.3 * place.h > grid.tile / 2]
+    taken = [grid.rect(cell) for cell, seen in enumerate(stage.view) if seen in TO_BE_READ]
+    taken += [place for place in stage.covered if place.w > 1.3 * place.h > grid.tile / 2]
 
     def cost(offset: Vector2) -> float:
-        place = _centred(label, centre + offset * grid.tile)[1].clamp(stage.surface.get_rect())
+        place = centred(label, centre + offset * grid.tile)[1].clamp(stage.surface.get_rect())
         covered = place.inflate(0, -label.height // 4).collidelistall(taken)
         return 20 * len(covered) + 2 * (not grid.window.contains(place)) + offset.length()
 
@@ -144,7 +136,7 @@ class Stamp(Effect):
         if self._clear_of is not None:
             is_above = stage.grid.rect(self._clear_of).centery < y
             y += (window.h - self._picture.height) // 2 * (1 if is_above else -1)
-        stage.put([_centred(self._picture.subsurface(shown), (window.centerx, y))])
+        stage.put([centred(self._picture.subsurface(shown), (window.centerx, y))])
 
     def _band(self, stage: Stage) -> Surface:
         grid, theme = stage.grid, stage.tiles.theme
@@ -193,41 +185,5 @@ class BreakingHeart(Effect):
             half = heart.subsurface(left, 0, heart.width // 2, heart.height)
             half = art.faded(pygame.transform.rotate(half, -side * 60 * age), 2.5 * (1 - age / 0.9))
             flown = Vector2(side * (self._size * 0.33 + 34 * age), 260 * age * age - 80 * age)
-            blits.append(_centred(half, (self._centre + flown) * scale))
+            blits.append(centred(half, (self._centre + flown) * scale))
         stage.put(blits, None)
-
-
-def glinting(level: Level, view: bytes) -> Wave:
-    """A light that sweeps once across the closed tiles of a new stage."""
-    diagonals: list[list[int]] = [[] for _ in range(level.width + level.height - 1)]
-    for cell in range(level.area):
-        diagonals[sum(level.xy(cell))].append(cell)
-    delays = ring_delays(len(diagonals), 0, 0.03, 0.4)
-    return Wave(diagonals, delays, view, _glint, _GLINT_SECONDS, shows_early=True)
-
-
-def _glint(tiles: Tiles, seen: int, age: float) -> Surface:
-    if seen != CLOSED or age < 0:
-        return tiles[seen]
-    tile, light = tiles[CLOSED].copy(), round(80 * math.sin(math.pi * age / _GLINT_SECONDS))
-    tile.fill((light, light, light), special_flags=pygame.BLEND_RGB_ADD)
-    return tile
-
-
-def raise_numbers(stage: Stage, covered: Sequence[Rect]) -> None:
-    """Draws the numbers that lie in these places again, on top, each with a dark edge."""
-    grid, tiles, blits = stage.grid, stage.tiles, []
-    for cell, seen in enumerate(stage.view) if covered else ():
-        if _is_to_be_read(seen) and (place := grid.rect(cell)).collidelist(covered) >= 0:
-            if (key := ("raised", seen)) not in tiles.frames and (emblem := tiles.emblem(seen)):
-                raised = edged(emblem, tiles.theme.open, max(tiles.size // 16, 1))
-                tiles.frames[key] = raised.subsurface(raised.get_bounding_rect())
-            image, offset = tiles.frames[key], tiles.frames[key].get_offset()
-            whole = image.get_abs_parent().get_rect(center=place.center)
-            blits.append((image, Rect(whole.move(offset).topleft, image.size)))
-    stage.put(blits)
-
-
-def _is_to_be_read(seen: int) -> bool:
-    seen %= DIM
-    return seen == UNTOLD or (is_number(seen) and seen != ZERO)

@@ -1,84 +1,201 @@
-"""A loss: flash, sparks and a shake, then the other mines pop out."""
+"""A loss: a held breath, a shock wave and a shake, and then the other mines go off in a chain."""
 
 import math
-from collections.abc import Sequence
-from functools import cache, lru_cache
+from collections.abc import Mapping, Sequence
+from functools import partial
 from random import Random
 
 import pygame
-from pygame import Surface
+from pygame import Surface, Vector2
 
 from sweeper.draw import art
 from sweeper.draw.board import Stage
-from sweeper.draw.canvas import disc
-from sweeper.draw.layout import FRAME, Grid
-from sweeper.fx.easing import ease_out
-from sweeper.fx.effect import Effect, Wave, ring_delays
-from sweeper.fx.ring import NUMBER_SECONDS, uncovering
+from sweeper.draw.layout import MAX_TILE, Grid
+from sweeper.draw.shapes import Hoop
+from sweeper.draw.tiles import Tiles
+from sweeper.fx.easing import arch, clamped, ease_out, overshoot, swell
+from sweeper.fx.effect import Cue, Effect, Rumble
+from sweeper.fx.occasion import BREATH_SECONDS
+from sweeper.fx.opening import Cap, draw_caps
+from sweeper.fx.pictures import CAP_SPINS, centred, frame_at, is_dark, kept, lit
+from sweeper.fx.wave import Wave, cells_on_show, circles_around, pictures
+from sweeper.rules import BLAST, CLOSED, MINE, ZERO
 
-FLASH_SECONDS = 0.7
-SPARKS = 34
-SHAKE_SECONDS, SHAKE_PIXELS = 0.36, FRAME  # the shake stays within the frame around the board
-_SPARK_COLOURS = ("#ffd04a", "#ff9d2e", "#ff5a1f", "#e5302b")
-_GLOW_TILES, _LARGEST_GLOW, _GLOW_FADES = 5, 260, 18
-_GLOW_DETAIL = 160
-
-
-def shake(age: float) -> tuple[float, float]:
-    """How far the shake moves the picture at this age, in logical pixels."""
-    strength = SHAKE_PIXELS * max(1 - age / SHAKE_SECONDS, 0)
-    return strength * math.sin(age * 95), strength * math.sin(age * 71)
-
-
-def popping(rings: Sequence[Sequence[int]], before: bytes) -> Wave:
-    return Wave(rings, ring_delays(len(rings), 0.26, 0.04, 0.9), before, uncovering, NUMBER_SECONDS)
+SHAKE_SECONDS, SHAKE_TILES = 0.42, 0.28  # which is 12 pixels on a Beginner board
+CHAIN_FROM, CHAIN_UNTIL = 0.38, 1.3
+_POP_FRAMES = 12
+_POP_SECONDS = _POP_FRAMES / 60
+_LONGEST_GAP, _LEAST_GAP = 0.09, 0.07  # between two pops that are seen, and two that are heard
+_MOST_BURSTS = 130
+_SHOCK_CELLS_A_SECOND, _SHOCK_CELLS, _LIFT_SECONDS = 24, 13, 0.14
+_FIRELIGHT_CELLS, _FIRELIGHT_SECONDS = 5.5, 0.45
 
 
-@lru_cache(maxsize=_GLOW_FADES + 1)
-def _glow(size: int, fade: int) -> Surface:
-    # A blur looks the same enlarged, and making it at full size would drop a frame.
-    small = art.faded(art.sprite("glow", _GLOW_DETAIL), (1 - fade / _GLOW_FADES) ** 2)
-    return pygame.transform.scale(small, (size, size))
+class HeldBreath(Effect):
+    """The moment before the blast: the mine swells, and with `dims` the board darkens around it."""
 
+    seconds = BREATH_SECONDS
 
-@cache
-def _sparks() -> list[tuple[float, float, float, str]]:
-    """Each spark's angle, reach in tiles, lifetime and colour."""
-    rng = Random()
-    return [
-        (
-            math.tau * (index + rng.random()) / SPARKS,
-            rng.uniform(1.2, 4.2),
-            rng.uniform(0.55, 1.0) * FLASH_SECONDS,
-            rng.choice(_SPARK_COLOURS),
-        )
-        for index in range(SPARKS)
-    ]
+    def __init__(self, grid: Grid, mines: Sequence[int], dims: bool) -> None:
+        self._mines = mines
+        self._rings = circles_around(grid.level, mines[0], cells_on_show(grid)) if dims else []
 
+    def hold_back(self, view: bytearray, age: float) -> None:
+        for cell in self._mines:
+            view[cell] = CLOSED
 
-def _unit(grid: Grid) -> float:
-    """The blast's unit of length: a tile's size, but neither tiny nor huge."""
-    return min(max(grid.tile, 26 * grid.scale), _LARGEST_GLOW * grid.scale / _GLOW_TILES)
-
-
-class Blast(Effect):
-    seconds = FLASH_SECONDS
-
-    def __init__(self, cell: int) -> None:
-        self._cell = cell
+    def stand_ins(self, tiles: Tiles, view: bytes, age: float) -> Mapping[int, Surface]:
+        found: dict[int, Surface] = {}
+        for distance, ring in enumerate(self._rings):
+            dimmed = partial(lit, tiles, colour="#14101c", strength=min(0.2 + 0.08 * distance, 0.5))
+            found.update(pictures(ring, view, dimmed))
+        return found
 
     def draw(self, stage: Stage, age: float) -> None:
-        grid = stage.grid
-        x, y = centre = grid.rect(self._cell).center
-        unit = _unit(grid)
-        glow = _glow(round(unit * _GLOW_TILES), int(age / FLASH_SECONDS * _GLOW_FADES))
-        blits = [(glow, glow.get_rect(center=centre))]
-        for angle, reach, life, colour in _sparks():
-            if age < life:
-                progress = age / life
-                flown = unit * (0.3 + reach * ease_out(progress))
-                fallen = unit * 0.9 * progress**2
-                place = (x + math.cos(angle) * flown, y + math.sin(angle) * flown + fallen)
-                spark = disc(max(round(unit * 0.1 * (1 - progress)), 1), colour)
-                blits.append((spark, spark.get_rect(center=place)))
-        stage.put(blits, None)
+        size = stage.grid.tile
+        mine = art.sprite("mine", round(size * (1.25 + 0.12 * frame_at(age))), "#15171c", "#ffffff")
+        for cell in self._mines:
+            at = stage.grid.rect(cell).center
+            stage.put([centred(_halo(stage.tiles), at), centred(mine, at)], None)
+
+
+@kept
+def _halo(tiles: Tiles) -> Surface:
+    # A blur looks the same enlarged, and making it at full size would take half a frame.
+    return pygame.transform.smoothscale(art.sprite("glow", 64, "#fff6dc"), (tiles.size * 3.4,) * 2)
+
+
+class Shake(Effect):
+    """One heavy jolt that swings back and settles.
+
+    A quicker shake would swing the bright edge of every tile to and fro, which counts as flashing.
+    """
+
+    def __init__(self, grid: Grid, strength: float, rng: Random) -> None:
+        self.seconds = SHAKE_SECONDS * strength**0.5
+        self._pixels = SHAKE_TILES * min(grid.tile / grid.scale, MAX_TILE) * strength
+        self._direction = rng.uniform(0, 360)
+
+    def shake(self, age: float) -> Vector2:
+        left = 1 - clamped(age / self.seconds)
+        jolt = self._pixels * left**2 * math.cos(age / self.seconds * 2 * math.pi)
+        return Vector2(jolt, 0).rotate(self._direction)
+
+
+class ShockWave(Wave):
+    """It lifts the tiles as it passes. With `flashes` its edge shows, and the fire lights them."""
+
+    def __init__(self, grid: Grid, mine: int, flashes: bool) -> None:
+        self._mine, self._flashes = mine, flashes
+        rings = circles_around(grid.level, mine, cells_on_show(grid))[1 : _SHOCK_CELLS + 1]
+        delays = [index / _SHOCK_CELLS_A_SECOND for index in range(len(rings))]
+        super().__init__(rings, delays, _FIRELIGHT_SECONDS)
+
+    def stand_ins(self, tiles: Tiles, view: bytes, age: float) -> Mapping[int, Surface]:
+        found: dict[int, Surface] = {}
+        for delay, ring in self._rings:
+            if 0 <= age - delay < _LIFT_SECONDS:
+                found.update(dict.fromkeys(ring, _pit(tiles)))
+            elif glow := self._glow(delay, age):
+                found.update(
+                    pictures(ring, view, partial(lit, tiles, colour="#ff8a1f", strength=glow))
+                )
+        return found
+
+    def draw(self, stage: Stage, age: float) -> None:
+        grid, tiles, blits = stage.grid, stage.tiles, []
+        centre = Vector2(grid.rect(self._mine).center)
+        for ring, ring_age in self.passing(age, _LIFT_SECONDS):
+            spent = (age - ring_age) * _SHOCK_CELLS_A_SECOND / _SHOCK_CELLS
+            lift = arch(ring_age / _LIFT_SECONDS) * (1 - 0.8 * spent) * grid.tile
+            light = partial(lit, tiles, colour="#ff8a1f", strength=self._glow(age - ring_age, age))
+            for cell, tile in pictures(ring, stage.view, light):
+                place = grid.rect(cell)
+                outward = (place.center - centre).normalize() * 0.12
+                jolt = 0.2 + 0.07 * (cell * 7 % 4)  # uneven, or neighbours would rise as one slab
+                blits.append((tile, place.move((outward - (0, jolt)) * lift)))
+        blits.sort(key=lambda blit: blit[1].y)
+        stage.put(blits, grid.tile // 2 * (not grid.scrolls))
+        if self._flashes and (progress := age * _SHOCK_CELLS_A_SECOND / _SHOCK_CELLS) < 1:
+            radius, width = grid.tile * (1.5 + progress * _SHOCK_CELLS), 0.24 * (1 - progress) ** 2
+            colour = "#ffd9a0" if is_dark(tiles) else "#fffaf0"
+            stage.paint([Hoop(colour, centre, radius, width * grid.tile)], beyond=0)
+
+    def _glow(self, delay: float, age: float) -> float:
+        nearness = max(1 - delay * _SHOCK_CELLS_A_SECOND / _FIRELIGHT_CELLS, 0)
+        return 0.7 * nearness * (1 - clamped(age / _FIRELIGHT_SECONDS)) * self._flashes
+
+
+@kept
+def _pit(tiles: Tiles) -> Surface:
+    """What shows under a lifted tile."""
+    pit = Surface((tiles.size, tiles.size))
+    pit.fill("#07080b" if is_dark(tiles) else "#737a88")
+    return pit
+
+
+class Chain(Wave):
+    """The other mines pop, and wrong flags are crossed out, one after another in this order."""
+
+    def __init__(self, cells: Sequence[int], before: bytes, after: bytes, rng: Random) -> None:
+        gap = min(_LONGEST_GAP, (CHAIN_UNTIL - CHAIN_FROM - 0.03) / max(len(cells) - 1, 1))
+        delays = [CHAIN_FROM + gap * index + rng.uniform(0, 0.03) for index in range(len(cells))]
+        super().__init__([[cell] for cell in cells], delays, 0.3, before)
+        mines = [each for each in zip(cells, delays, strict=True) if after[each[0]] == MINE]
+        self._caps = [
+            Cap(
+                cell,
+                at,
+                0.3,
+                Vector2(0, -rng.uniform(1, 1.8)).rotate(rng.uniform(-50, 50)),
+                rng.choice(CAP_SPINS),
+            )
+            for cell, at in mines[:: len(mines) // _MOST_BURSTS + 1]
+        ]
+        heard = mines[:: math.ceil(_LEAST_GAP / gap)]
+        self.cues = [Cue(at, "pop", cell, Rumble(0.35, 0.04)) for cell, at in heard]
+
+    def stand_ins(self, tiles: Tiles, view: bytes, age: float) -> Mapping[int, Surface]:
+        passing = self.passing(age, _POP_SECONDS)
+        return {cell: _uncovered(tiles, view[cell], frame_at(at)) for (cell,), at in passing}
+
+    def draw(self, stage: Stage, age: float) -> None:
+        draw_caps(stage, self._caps, age)
+        bursts = [
+            centred(_burst(stage.tiles, cap.spin > 0, frame), stage.grid.rect(cap.cell).center)
+            for cap in self._caps
+            if age >= cap.at and (frame := frame_at(age - cap.at)) < _POP_FRAMES - 3
+        ]
+        stage.put(bursts, None)
+
+
+@kept
+def _uncovered(tiles: Tiles, seen: int, frame: int) -> Surface:
+    tile = lit(tiles, ZERO, "#ff7a14", 0.6 * (1 - frame / _POP_FRAMES)).copy()
+    if emblem := tiles.emblem(seen):
+        zoom = 0.4 + 0.6 * overshoot(frame / _POP_FRAMES)
+        tile.blit(*centred(pygame.transform.smoothscale_by(emblem, zoom), tile.get_rect().center))
+    return tile
+
+
+@kept
+def _burst(tiles: Tiles, turns_left: bool, frame: int) -> Surface:
+    progress = (frame + 1) / (_POP_FRAMES - 2)
+    angle = (20 + 40 * ease_out(progress)) * (1 if turns_left else -1)
+    burst = art.sprite("burst", round(tiles.size * 1.7))
+    return pygame.transform.rotozoom(burst, angle, max(swell(progress, 0.3), 0.1))
+
+
+def draw_scorch(stage: Stage) -> None:
+    """The soot around the mines that ended a game. It is no effect, so it stays."""
+    cell = -1
+    while (cell := stage.view.find(BLAST, cell + 1)) >= 0:
+        place = stage.grid.rect(cell)
+        stage.put([centred(_soot(stage.tiles), place.center), (stage.tiles[BLAST], place)])
+
+
+@kept
+def _soot(tiles: Tiles) -> Surface:
+    colour = "#000000" if is_dark(tiles) else "#2a1c14"
+    small = art.sprite("scorch", min(round(tiles.size * 3.2), 160), colour)
+    return pygame.transform.smoothscale(small, (tiles.size * 3.2,) * 2)

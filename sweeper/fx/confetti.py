@@ -1,91 +1,144 @@
-"""A win: confetti is shot from both lower corners, over the whole window, and flutters down."""
+"""A celebration: confetti and streamers burst from both sides, and fireworks greet a new best."""
 
 import math
-from functools import cache, lru_cache
+from functools import lru_cache
 from random import Random
 from typing import NamedTuple
 
 import pygame
-from pygame import Rect, Surface
+from pygame import FRect, Rect, Surface, Vector2
 
-from sweeper.draw import art
-from sweeper.draw.board import Stage
+from sweeper.draw.board import Blit, Stage
 from sweeper.draw.canvas import filled
-from sweeper.fx.effect import Effect
+from sweeper.draw.shapes import Polygon, Shape, streak
+from sweeper.fx.easing import clamped, ease_out
+from sweeper.fx.effect import Cue, Effect, Rumble
 
-PIECES, GOLDEN_PIECES = 140, 100  # the golden pieces are added for a new best
-LIFE_SECONDS = (1.3, 2.1)
-_VOLLEYS, _VOLLEY_SECONDS = 3, 0.09  # in one volley, the pieces would hide each other at first
-_FADE_SECONDS = 0.35
-_COLOURS = ("#e5302b", "#ffb400", "#2fb457", "#2b7bff", "#b066ff", "#ff6fae")
-_GOLDS = ("#f5b800", "#ffd84a")
+PIECES, GOLDEN_PIECES = 150, 90  # the golden pieces are a second volley, for a new best
+_STREAMERS, _GOLDEN_STREAMERS = 10, 6
+_LIFE_SECONDS, _GOLDEN_VOLLEY_AT = (1.4, 2.0), 0.55
+_COLOURS = ("#f0362f", "#ffb400", "#22b85a", "#2b7bff", "#b066ff", "#ff6fae")
+_GOLDS = ("#f5a800", "#ffd84a")
+_ROOM_FOR_FULL_SIZE = 720
 _TURNS, _WIDTHS = 12, 3
+_ROCKETS, _RAYS, _ROCKET_SECONDS = 5, 16, 0.7
 
 
-@lru_cache(maxsize=1024)
-def _piece(colour: str, turn: int, width: int, scale: float) -> Surface:
-    paper = filled((round(20 * scale), round((4 + 4 * width) * scale)), colour, alpha=255)
-    return pygame.transform.rotozoom(paper, turn * 180 / _TURNS, 0.5)
-
-
-class _Piece(NamedTuple):
-    side: int  # 0 for the left corner, 1 for the right
-    sideways: float  # how far the piece flies across, in widths of the window
-    rise: float  # how far it flies up, in heights of the window
+class _Paper(NamedTuple):
+    side: int  # 0 for the left cannon, 1 for the right
+    at: float
     life: float
+    across: float  # how far it flies, in widths of the room
+    rise: float  # in heights of the room
     spin: float
     phase: float
     colour: str
 
+    def place(self, room: FRect, age: float) -> tuple[float, float]:
+        """The air soon stops it, and from then on it sinks."""
+        burst = 1 - math.exp(-5 * age)
+        sunk = 0.1 * age + 0.07 * age * age
+        x, y = self.side + self.across * burst, 1 - self.rise * burst + sunk
+        return room.x + room.w * x, room.y + room.h * y
 
-@cache
-def _pieces() -> list[_Piece]:
-    rng = Random()
+
+def _volley(rng: Random, count: int, at: float, colours: tuple[str, ...]) -> list[_Paper]:
     return [
-        _Piece(
+        _Paper(
             index % 2,
-            rng.uniform(0.02, 0.62) * (-1 if index % 2 else 1),
-            rng.uniform(0.3, 1.12),
-            rng.uniform(*LIFE_SECONDS),
+            at + rng.uniform(0, 0.22),
+            rng.uniform(*_LIFE_SECONDS),
+            rng.uniform(-0.12, 0.72) * (-1 if index % 2 else 1),
+            rng.triangular(0.25, 1.3, 1),
             rng.uniform(5, 14) * rng.choice((-1, 1)),
             rng.uniform(0, math.tau),
-            rng.choice(_COLOURS if index < PIECES else _GOLDS),
+            rng.choice(colours),
         )
-        for index in range(PIECES + GOLDEN_PIECES)
+        for index in range(count)
     ]
 
 
 class Confetti(Effect):
-    seconds = LIFE_SECONDS[1] + (_VOLLEYS - 1) * _VOLLEY_SECONDS
-
-    def __init__(self, is_new_best: bool) -> None:
-        self._count = PIECES + GOLDEN_PIECES * is_new_best
+    def __init__(self, is_new_best: bool, rng: Random) -> None:
+        self._pieces = _volley(rng, PIECES, 0, _COLOURS)
+        self._streamers = _volley(rng, _STREAMERS, 0, _COLOURS)
+        self._rockets: list[tuple[float, Vector2, str]] = []
+        self.cues = [Cue(0, rumble=Rumble(0.6, 0.12))]
+        if is_new_best:
+            self._pieces += _volley(rng, GOLDEN_PIECES, _GOLDEN_VOLLEY_AT, _GOLDS)
+            self._streamers += _volley(rng, _GOLDEN_STREAMERS, _GOLDEN_VOLLEY_AT, _GOLDS)
+            self.cues.append(Cue(_GOLDEN_VOLLEY_AT, rumble=Rumble(0.8, 0.2)))
+            for index, slot in enumerate(rng.sample(range(_ROCKETS), _ROCKETS)):
+                where = Vector2((slot + rng.random()) / _ROCKETS, rng.uniform(0.05, 0.4))
+                self._rockets.append((0.2 + 0.3 * index, where, _COLOURS[index]))
+        self.seconds = max(each.at + each.life for each in (*self._pieces, *self._streamers))
 
     def draw(self, stage: Stage, age: float) -> None:
-        window, scale = stage.surface.size, stage.grid.scale
-        for volley in range(min(int(age / _VOLLEY_SECONDS) + 1, _VOLLEYS)):
-            pieces = _pieces()[volley : self._count : _VOLLEYS]
-            stage.put(_flying(pieces, window, scale, age - volley * _VOLLEY_SECONDS), None)
+        room = _room(stage)
+        # The paper always covers the same small share of its room, so that a swarm never flickers.
+        size = round(math.sqrt(room.w * room.h) / _ROOM_FOR_FULL_SIZE * 8) / 8
+        stage.paint(self._fireworks(room, size, age))
+        ribbons = (_ribbon(each, room, size, age - each.at) for each in self._streamers)
+        stage.paint([part for ribbon in ribbons for part in ribbon])
+        stage.put(_flying(self._pieces, room, size, age), None)
+
+    def _fireworks(self, room: FRect, size: float, age: float) -> list[Shape]:
+        shapes: list[Shape] = []
+        for at, where, colour in self._rockets:
+            if 0 <= (progress := (age - at) / _ROCKET_SECONDS) < 1:
+                centre = room.topleft + where.elementwise() * Vector2(room.size)
+                centre.y += 26 * size * progress**2
+                for ray in range(2 * _RAYS):
+                    is_inner = ray % 2
+                    reach = Vector2((115, 70)[is_inner] * size, 0).rotate(180 * ray / _RAYS)
+                    head, tail = (
+                        centre + reach * ease_out(progress + lead) for lead in (0.14, 0.02)
+                    )
+                    width = 6 * size * (1 - progress**2)
+                    shapes.append(streak((colour, _GOLDS[0])[is_inner], head, tail, width))
+        return shapes
 
 
-def _flying(
-    pieces: list[_Piece], window: tuple[int, int], scale: float, age: float
-) -> list[tuple[Surface, Rect]]:
-    width, height = window
-    size = max(scale, round(height / 180) / 4)  # pieces are larger in a large window
-    burst = 1 - math.exp(-4.5 * age)
-    fallen = height * (1 + 0.13 * age + 0.07 * age * age)
+def _room(stage: Stage) -> FRect:
+    """The cannons stand in its lower corners: beside the board, or else in the window's."""
+    window = FRect(stage.surface.get_rect())
+    if not (board := FRect(stage.grid.window).clip(window)):
+        return window
+    return board.inflate(0.8 * board.h, 0.3 * board.h).clip(window)
+
+
+@lru_cache(maxsize=2048)
+def _piece(colour: str, turn: int, width: int, size: float) -> Surface:
+    paper = filled((round(22 * size), round((4 + 5 * width) * size)), colour, alpha=255)
+    if not width:  # seen from its edge, it is in the shade
+        paper.fill((200, 200, 200), special_flags=pygame.BLEND_RGB_MULT)
+    return pygame.transform.rotozoom(paper, turn * 180 / _TURNS, 0.5)
+
+
+def _flying(pieces: list[_Paper], room: FRect, size: float, now: float) -> list[Blit]:
     blits = []
-    for side, sideways, rise, life, spin, phase, colour in pieces:
-        if age < life:
-            angle = phase + spin * age
-            sway = math.sin(angle / 2)
-            turn, thickness = int(angle * 2) % _TURNS, int(abs(sway) * (_WIDTHS - 0.01))
-            if (top := fallen - height * rise * burst) >= height:
-                continue
-            image = _piece(colour, turn, thickness, size)
-            if life - age < _FADE_SECONDS:
-                image = art.faded(image, (life - age) / _FADE_SECONDS)
-            left = width * (side + sideways * burst) + sway * 9 * size
-            blits.append((image, Rect((left, top), image.size)))
+    for piece in pieces:
+        _, at, life, _, _, spin, phase, colour = piece
+        if 0 <= (age := now - at) < life:
+            angle, left = phase + spin * age, life - age
+            sway, (x, y) = math.sin(angle / 2), piece.place(room, age)
+            # It dwindles in two steps, which costs far less than fading would.
+            shown = size if left > 0.2 else size * 0.7 if left > 0.1 else size * 0.4
+            image = _piece(colour, int(angle * 2) % _TURNS, int(abs(sway) * _WIDTHS), shown)
+            blits.append((image, Rect((x + sway * 9 * size, y), image.size)))
     return blits
+
+
+def _ribbon(paper: _Paper, room: FRect, size: float, age: float) -> list[Shape]:
+    """A streamer curls along the way that its head has come, and twists as it does."""
+    if not 0 < age < paper.life:
+        return []
+    head = Vector2(paper.place(room, age))
+    back = Vector2(paper.place(room, max(age - 0.45, 0) ** 1.2)) - head
+    if not back:
+        return []
+    length = min(back.length(), 110 * size) * clamped((paper.life - age) / 0.3)
+    along, curled = back.normalize(), paper.phase - 9 * age
+    stride, sway, width = along * length / 14, along.rotate(90) * length / 10, along * size * 7
+    edge = [head + stride * step + sway * math.sin(curled + 0.8 * step) for step in range(15)]
+    return [Polygon(paper.colour, [*edge, *(point + width for point in reversed(edge))])]

@@ -1,90 +1,60 @@
-"""What all effects share: their base class, and waves that cross the board."""
+"""The ways in which an effect can change a frame, in the order in which they are applied."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
 
-from pygame import Surface
+from pygame import Surface, Vector2
 
 from sweeper.draw.board import Stage
-from sweeper.draw.layout import Grid
+from sweeper.draw.face import Pose
 from sweeper.draw.tiles import Tiles
-from sweeper.levels import Level
 
-FRAMES_A_SECOND = 72  # how many frames of a tile's animation are drawn and cached
+
+class Rumble(NamedTuple):
+    strength: float  # up to 1
+    seconds: float
+
+
+class Cue(NamedTuple):
+    """What is heard and felt at one moment of an effect."""
+
+    at: float  # the effect's age then
+    sound: str = ""
+    cell: int | None = None  # where the sound comes from
+    rumble: Rumble | None = None
+
+
+class Header(NamedTuple):
+    """How effects move the face and the counter."""
+
+    pose: Pose = Pose()
+    counted_before: int | None = None  # the figure that the counter is rolling away from
+    roll: float = 0  # the share of a digit's height that is yet to roll
 
 
 class Effect:
-    """An animation. It may replace cells' tiles, and may draw over the finished picture."""
+    """An animation. Each method is one way to change the frame, and by default changes nothing."""
 
     seconds: float
+    cues: Sequence[Cue] = ()
+
+    def shake(self, age: float) -> Vector2:
+        """How far the board and its body are moved, in logical pixels."""
+        return Vector2()
+
+    def hold_back(self, view: bytearray, age: float) -> None:
+        """Puts the cells that the effect has yet to reach back as they were."""
 
     def stand_ins(self, tiles: Tiles, view: bytes, age: float) -> Mapping[int, Surface]:
         """Pictures for cells, to be shown instead of their tiles."""
         return {}
 
+    def header(self, header: Header, age: float) -> Header:
+        return header
+
     def draw(self, stage: Stage, age: float) -> None:
-        pass
+        """Draws what flies over the board."""
 
-
-def blit_centred(tile: Surface, image: Surface, dy: float = 0) -> None:
-    tile.blit(image, image.get_rect(center=tile.get_rect().center).move(0, round(dy)))
-
-
-def rings_around(level: Level, centre: int, cells: Iterable[int]) -> list[list[int]]:
-    rings: dict[int, list[int]] = {}
-    width, (x, y) = level.width, level.xy(centre)
-    for cell in cells:
-        rings.setdefault(max(abs(cell % width - x), abs(cell // width - y)), []).append(cell)
-    return [rings.get(distance, []) for distance in range(max(rings, default=-1) + 1)]
-
-
-def visible(grid: Grid, rings: Sequence[Sequence[int]]) -> Sequence[Sequence[int]]:
-    """Cuts rings down to the cells on screen. The rest could be tens of thousands."""
-    if not grid.scrolls:
-        return rings
-    columns, rows, width = grid.columns, grid.rows, grid.level.width
-    kept = [[c for c in ring if c // width in rows and c % width in columns] for ring in rings]
-    while kept and not kept[-1]:
-        kept.pop()
-    return kept
-
-
-def ring_delays(count: int, first: float, step: float, last: float) -> list[float]:
-    step = min(step, (last - first) / max(count - 1, 1))
-    return [first + index * step for index in range(count)]
-
-
-class Wave(Effect):
-    """Ring after ring, cells go from how they looked before to how they look now."""
-
-    def __init__(
-        self,
-        rings: Sequence[Sequence[int]],
-        delays: Sequence[float],
-        before: bytes,
-        frame: Callable[[Tiles, int, float], Surface],
-        seconds_each: float,
-        shows_early: bool = False,
-    ) -> None:
-        """With `shows_early`, a waiting cell shows `frame` at a negative age, not its old tile."""
-        self._shows_early = shows_early
-        self._rings = list(zip(delays, rings, strict=True))
-        self._before, self._frame, self._seconds_each = before, frame, seconds_each
-        self.seconds = max(delays, default=0) + seconds_each
-
-    def stand_ins(self, tiles: Tiles, view: bytes, age: float) -> Mapping[int, Surface]:
-        found: dict[int, Surface] = {}
-        for delay, ring in self._rings:
-            if age < delay and not self._shows_early:
-                found.update({cell: tiles[self._before[cell]] for cell in ring})
-            elif age < delay + self._seconds_each:
-                step = int((age - delay) * FRAMES_A_SECOND) if age >= delay else -1
-                seen = [view[cell] for cell in ring]
-                pictures = {each: self._kept(tiles, each, step) for each in set(seen)}
-                found.update(zip(ring, map(pictures.__getitem__, seen), strict=True))
-        return found
-
-    def _kept(self, tiles: Tiles, seen: int, step: int) -> Surface:
-        key = (self._frame, seen, step)
-        if key not in tiles.frames:
-            tiles.frames[key] = self._frame(tiles, seen, step / FRAMES_A_SECOND)
-        return tiles.frames[key]
+    def numerals(self, tiles: Tiles, view: bytes, age: float) -> Mapping[int, Surface]:
+        """Pictures for the numbers of cells, to be shown above all that flies."""
+        return {}

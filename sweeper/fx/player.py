@@ -1,24 +1,21 @@
-"""Plays effects. They are imported with the first move, so the first frame does not wait."""
+"""Plays effects. Those themselves are imported on first use, so the first frame does not wait."""
 
-from typing import TYPE_CHECKING
+from collections.abc import Iterator
 
-from pygame import Surface
+from pygame import Surface, Vector2
 
 from sweeper.draw.board import LastFrame, Stage, draw_board, tiles_for
 from sweeper.draw.canvas import Canvas
 from sweeper.draw.layout import Grid
-from sweeper.rules import Change
-
-if TYPE_CHECKING:
-    from sweeper.fx.effect import Effect
+from sweeper.fx.effect import Effect, Header
 
 
 class EffectPlayer:
-    """The effects that are under way on one board, each with the time at which it began."""
+    """The effects that are under way on one board, each with the time at which it begins."""
 
     def __init__(self) -> None:
         self._playing: list[tuple[float, Effect]] = []
-        self._blast_at: float | None = None
+        self._hurried: set[int] = set()
 
     @property
     def busy(self) -> bool:
@@ -26,40 +23,62 @@ class EffectPlayer:
 
     def clear(self) -> None:
         self._playing.clear()
-        self._blast_at = None
+        self._hurried.clear()
 
-    def start(self, change: Change, grid: Grid, now: float, is_new_best: bool) -> None:
-        from sweeper.fx.cues import effects_for
-
-        self._playing += [(now, effect) for effect in effects_for(change, grid, is_new_best)]
-        if change.outcome.hit:
-            self._blast_at = now
-
-    def add(self, effect: "Effect", now: float) -> None:
-        self._playing.append((now, effect))
+    def add(self, effect: Effect, at: float) -> None:
+        self._playing.append((at, effect))
 
     def update(self, now: float) -> None:
         if self._playing:
             self._playing = [(at, fx) for at, fx in self._playing if now - at < fx.seconds]
 
-    def shaken(self, grid: Grid, now: float) -> Grid:
-        """The grid as a blast shakes it, for drawing only: clicks use the grid at rest."""
-        if self._blast_at is None:
-            return grid
-        from sweeper.fx.blast import shake
+    def hurry(self, cell: int) -> None:
+        """Shows a cell as it is, without waiting for the wave that is on its way there."""
+        self._hurried.add(cell)
 
-        dx, dy = shake(now - self._blast_at)
-        return grid.moved(round(dx * grid.scale), round(dy * grid.scale))
+    def held_back(self, view: bytes, now: float) -> bytes:
+        """The view as the player sees it, while waves are still on their way."""
+        if not self._playing:
+            return view
+        shown = bytearray(view)
+        for effect, age in self._begun(now):
+            effect.hold_back(shown, age)
+        for cell in self._hurried:
+            shown[cell] = view[cell]
+        return bytes(shown)
+
+    def shake(self, scale: float, now: float) -> tuple[int, int]:
+        """In device pixels, and for drawing only: a click goes by the board at rest."""
+        x, y = sum((effect.shake(age) for effect, age in self._begun(now)), Vector2()) * scale
+        return round(x), round(y)
+
+    def header(self, now: float) -> Header:
+        header = Header()
+        for effect, age in self._begun(now):
+            header = effect.header(header, age)
+        return header
 
     def draw_board(
-        self, canvas: Canvas, grid: Grid, view: bytes, now: float, last: LastFrame | None = None
+        self, canvas: Canvas, grid: Grid, view: bytes, now: float, last: LastFrame | None
     ) -> Stage:
-        """Draws the board, shaken by a blast and with the effects' pictures in place of tiles."""
+        """Draws the board with the effects' pictures in place of its tiles."""
         tiles, stand_ins = tiles_for(canvas.theme, grid.tile, grid.scale), dict[int, Surface]()
-        for at, effect in self._playing:
-            stand_ins.update(effect.stand_ins(tiles, view, now - at))
-        return draw_board(canvas, self.shaken(grid, now), view, stand_ins, last)
+        view = self.held_back(view, now)
+        for effect, age in self._begun(now):
+            stand_ins.update(effect.stand_ins(tiles, view, age))
+        return draw_board(canvas, grid, view, stand_ins, last)
 
-    def draw(self, stage: Stage, now: float) -> None:
-        for at, effect in self._playing:
-            effect.draw(stage, now - at)
+    def draw(self, stage: Stage, now: float, keeps_numbers_clear: bool) -> None:
+        if not self._playing:
+            return
+        from sweeper.fx.numerals import raise_numbers
+
+        first, moving = len(stage.covered), dict[int, Surface]()
+        for effect, age in self._begun(now):
+            effect.draw(stage, age)
+            moving.update(effect.numerals(stage.tiles, stage.view, age))
+        raise_numbers(stage, stage.covered[first:] if keeps_numbers_clear else [], moving)
+
+    def _begun(self, now: float) -> Iterator[tuple[Effect, float]]:
+        """The effects that show now, each with its age."""
+        return ((fx, now - at) for at, fx in self._playing if 0 <= now - at < fx.seconds)

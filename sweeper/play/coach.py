@@ -66,7 +66,8 @@ class Coach:
 
     def shown(self, cursor: int) -> ShownBoard:
         board, helps = self._board, (self.marks, self.odds, self.hint_steps)
-        return ShownBoard(board.level, self.view, cursor, board.mines_left, board.finished, *helps)
+        shown = ShownBoard(board.level, self.view, cursor, board.mines_left, board.finished, *helps)
+        return shown._replace(is_lost=board.state is State.LOST)
 
     def press_hint(self, cursor: int) -> None:
         self.step_hint(partial(self._find_hint, cursor), looks_first=True)

@@ -21,6 +21,7 @@ class MoveMade(NamedTuple):
     """A move was made. This is also sent for a wasted move, which changed nothing."""
 
     change: Change
+    was_forced: bool = False  # a guess that Lucky mode has made safe
 
 
 class CursorMoved(NamedTuple):

@@ -46,6 +46,8 @@ class Session:
         self._settings, self.clock, self._emit = settings, clock, emit
         self._seed, self.rng = seed, rng or Random()
         self.allows: Callable[[Action, int], bool] = lambda *_: True  # a lesson refuses some moves
+        # An opening is shown ring by ring, so for a moment an open cell may still look closed.
+        self.looks_closed: Callable[[int], bool] = lambda _: False
         self.is_timed = True  # a lesson is not, so a pause has no reason to cover it
         self.pause_causes: frozenset[PauseCause] = frozenset()
         game = Game(self._fresh_record(), clock)
@@ -154,6 +156,8 @@ class Session:
         self._emit(FlagModeChanged(self.flag_mode))
 
     def play(self, action: Action, cell: int) -> None:
+        if action is Action.CHORD and self.looks_closed(cell):
+            action = Action.OPEN  # the player has not seen the number, so cannot mean a chord
         if not self.paused:
             self._play(action, cell)
 
@@ -238,7 +242,8 @@ class Session:
         return Record(level, mode=mode)
 
     def _mines_to_flag_around(self, cell: int) -> list[int]:
-        return self.game.board.obvious_mines(cell) if self.settings.flag_by_number else []
+        by_number = self.settings.flag_by_number and not self.looks_closed(cell)
+        return self.game.board.obvious_mines(cell) if by_number else []
 
     def _must_start_elsewhere(self, cell: int) -> bool:
         record, is_first_open = self.game.record, self.game.board.state is State.READY
@@ -266,12 +271,12 @@ class Session:
     def _make_with_luck(self, action: Action, cell: int) -> Work[None]:
         from sweeper.solver.luck import with_luck  # the solver loads on first use
 
-        record, board = self.game.record, self.game.board
+        record, board, was_forced = self.game.record, self.game.board, False
         if record.mines and (opened := board.apply(action, cell)[1].chosen):
             # Sorted, because mines come first in `chosen`, and their place must not matter.
             judging = with_luck(*board[:2], record.mines, sorted(opened), self._chance())
             try:
-                mines = yield from judging
+                mines, was_forced = yield from judging
             except TimeoutError:
                 text = gettext(
                     "That move is too tangled to judge, so it was not made: try another cell"
@@ -280,7 +285,7 @@ class Session:
                 return
             if mines != record.mines:
                 self.game.lay_mines(mines)
-        self._make(action, cell)
+        self._make(action, cell, was_forced)
 
     def _advance_judging(self, seconds: float = SLICE_SECONDS) -> None:
         if job := self._judging:
@@ -299,8 +304,8 @@ class Session:
 
         return (yield from count_forced_guesses(self.game.record))
 
-    def _make(self, action: Action, cell: int) -> None:
+    def _make(self, action: Action, cell: int, was_forced: bool = False) -> None:
         change = self.game.play(action, cell)
         if change.outcome.changed:
             self.coach.follow(change.after, change.before)
-        self._emit(MoveMade(change))
+        self._emit(MoveMade(change, was_forced))

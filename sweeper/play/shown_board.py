@@ -26,6 +26,7 @@ class ShownBoard(NamedTuple):
     marks: Mapping[int, Mark] = MappingProxyType({})
     odds: ShownOdds | None = None
     hint_steps: "HintSteps | None" = None
+    is_lost: bool = False
 
     def covered(self) -> "ShownBoard":
         """This board with every cell closed, so that a pause cannot be used to think."""

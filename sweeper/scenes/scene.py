@@ -114,7 +114,7 @@ class Host(Protocol):
 
     def redraw(self) -> None: ...
 
-    def rumble(self) -> None:
+    def rumble(self, strength: float, seconds: float) -> None:
         """Shakes the pad, if one is in use."""
 
 

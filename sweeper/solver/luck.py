@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from contextlib import suppress
 from random import Random
+from typing import NamedTuple
 
 from sweeper.base.job import Work, within
 from sweeper.levels import Level
@@ -13,6 +14,11 @@ from sweeper.solver.sampling import draw_layout
 from sweeper.solver.sealed import JUDGING_SECONDS, is_sealed
 
 _SEARCHING_SECONDS = 1.0  # for any layout that allows the move; a provable mine has none
+
+
+class Luck(NamedTuple):
+    mines: frozenset[int]  # the layout on which to make the move
+    was_forced: bool
 
 
 def is_forced(level: Level, view: bytes, opened: Sequence[int]) -> Work[bool]:
@@ -31,8 +37,8 @@ def is_forced(level: Level, view: bytes, opened: Sequence[int]) -> Work[bool]:
 
 def with_luck(
     level: Level, view: bytes, mines: frozenset[int], opened: Sequence[int], rng: Random
-) -> Work[frozenset[int]]:
-    """The layout on which to make a move. Raises TimeoutError if the move cannot be judged.
+) -> Work[Luck]:
+    """Makes a forced guess safe. Raises TimeoutError if the move cannot be judged.
 
     A move is judged whether or not it hits a mine, so that no delay or refusal tells which it did.
     """
@@ -40,10 +46,10 @@ def with_luck(
     safely = position.given(safe=opened)
     with suppress(TimeoutError):
         if not (yield from within(JUDGING_SECONDS, is_forced(level, view, opened))):
-            return mines
+            return Luck(mines, False)
         layout = yield from draw_layout(safely, rng)
-        return layout if layout and hits else mines
+        return Luck(layout if layout and hits else mines, bool(layout))
     # For a safe move, the search that is as hard is for a layout in which it would hit a mine.
     opposite = safely if hits else position.given(mines=opened[:1])
     layout = yield from within(_SEARCHING_SECONDS, repaired(opposite, mines))
-    return layout if layout and hits else mines
+    return Luck(layout if layout and hits else mines, bool(layout))

@@ -29,7 +29,7 @@ from sweeper.fx.sound import Sounds
 from sweeper.play.board_input import BoardInput
 from sweeper.play.controller import Controller
 from sweeper.play.daily import shared_line
-from sweeper.play.events import Asked, Event, HandedOver, MoveMade, SettingsChanged, StoreRepaired
+from sweeper.play.events import Asked, Event, HandedOver, SettingsChanged, StoreRepaired
 from sweeper.play.pauses import PauseCause
 from sweeper.play.presses import Pointer, PointerAction, Press
 from sweeper.play.starting import warn
@@ -209,9 +209,9 @@ class App:
     def redraw(self) -> None:
         self._stale = True
 
-    def rumble(self) -> None:
+    def rumble(self, strength: float, seconds: float) -> None:
         if self.input.device is Device.PAD:
-            self.reader.pads.rumble()
+            self.reader.pads.rumble(strength, seconds)
 
     def soon(self, errand: Callable[[], object]) -> None:
         """Runs `errand` in the loop's next turn. Other threads may call this."""
@@ -396,8 +396,6 @@ class App:
                 self.screens.open(command)
             case SettingsChanged(settings):
                 self.reader.rebind(settings)
-            case MoveMade(change) if change.outcome.hit:
-                self.rumble()
 
     def _toggle_fullscreen(self) -> None:
         if self.has_viewer:

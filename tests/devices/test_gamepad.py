@@ -84,8 +84,12 @@ def test_the_blast_rumbles(rig, pad, monkeypatch):
     rig.app.reader.pads.plug(pad.index)
     begin(rig.player)
     rig.player.move_cursor(min(rig.player.record.mines))
+    spy.rumble.reset_mock()
     pad.press(rig, "a")
-    assert (rig.player.board.state, spy.rumble.call_count) == (State.LOST, 1)
+    assert (rig.player.board.state, spy.rumble.call_count) == (State.LOST, 0)  # the held breath
+    rig.wait(1.5)
+    blast, *pops = (call.args[0] for call in spy.rumble.call_args_list)
+    assert len(pops) == 9 and blast > 4 * max(pops)
 
 
 def test_a_trigger_zooms_and_the_right_stick_scrolls(rig, pad):

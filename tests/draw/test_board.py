@@ -1,10 +1,10 @@
 """What the state of the game looks like in the window's own pixels."""
 
-import pygame
 import pytest
 
 from sweeper.draw.marks import odds_ground
 from sweeper.levels import BEGINNER, EXPERT
+from sweeper.scenes.playing.result_card import WAIT_SECONDS
 from sweeper.scenes.playing.toolbar import toolbar_places
 from sweeper.settings.commands import Command
 from tests.support.player import TWO_MINES, begin, certainly_safe, closed_safe, lose, settle, win
@@ -32,6 +32,8 @@ def test_the_counter_shows_the_mines_left(rig):
     for _ in range(3):
         pictures.append(rig.pixels(counter))
         rig.click(0, 3)
+        assert rig.pixels(counter) != pictures[-1]  # it begins to roll at once
+        rig.wait(0.5)
     assert pictures[0] == pictures[2] != pictures[1]
 
 
@@ -55,21 +57,6 @@ def test_the_odds_colour_a_safe_cell(rig):
     assert rig.picture().get_at((safe.x + 5, safe.y + 5)) == odds_ground(rig.app.canvas.theme, 0)
 
 
-def test_a_blast_shakes_the_board_and_lets_it_settle(rig):
-    def frame_place():
-        window, theme = rig.app.game_screen.grid().window, rig.app.canvas.theme
-        corner = rig.picture().subsurface(window.right - 8, window.bottom - 8, 24, 24)
-        return pygame.mask.from_threshold(corner, theme.frame, (1, 1, 1)).centroid()
-
-    at_rest, places = frame_place(), set()
-    lose(rig.player)
-    for _ in range(12):
-        rig.wait(0.02)
-        places.add(frame_place())
-    rig.wait(2)
-    assert (len(places) > 2, frame_place()) == (True, at_rest)
-
-
 def test_a_right_press_on_a_number_flags_nothing_where_it_is_let_go(rig):
     rig.lay(*TWO_MINES)
     rig.click(6)
@@ -85,9 +72,9 @@ def test_the_toolbar_stays_until_the_strip_takes_its_place(rig):
     new_button = toolbar_places(rig.player.controller, rig.places.toolbar)[Command.NEW]
     before = rig.pixels(new_button)
     lose(rig.player)
-    rig.wait(0.2)
+    rig.wait(0.03)
     assert rig.pixels(new_button) == before
-    rig.wait(0.5)
+    rig.wait(1)
     assert rig.pixels(new_button) != before
 
 
@@ -106,7 +93,7 @@ def test_a_new_layout_while_the_card_waits_leaves_no_pixels_behind(rig, level, c
 def test_a_button_of_the_card_takes_no_click_before_it_is_drawn(rig):
     rig.player.choose(difficulty=EXPERT)
     lose(rig.player)
-    rig.wait(0.39)
+    rig.wait(WAIT_SECONDS + 0.01)
     rig.click(rig.button(Command.DAILY))
     assert rig.player.board.finished
 

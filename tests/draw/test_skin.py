@@ -138,8 +138,7 @@ def test_the_counter_and_the_clock_have_the_skins_digits(skinned):
     for cell in range(5):
         skinned.player.flag(cell)
     skinned.player.open(30)
-    skinned.player.now.seconds += 2
-    skinned.wait(0.1)
+    skinned.wait(2.1, rate=10)
     assert (digits(skinned.places.counter), digits(skinned.places.clock)) == ("-01", "002")
 
 
@@ -172,11 +171,15 @@ def test_a_sheet_for_tiles_of_24_pixels_is_cut_where_its_pictures_are(tmp_path):
 def test_effects_move_the_skins_own_pictures_and_leave_nothing_behind(skinned):
     skinned.player.open(30)
     skinned.wait(0.02)
-    assert {(0, 0, 255), TEAL} <= colours(cell_picture(skinned, 1))  # a 1 on its cap
+    assert TEAL in colours(cell_picture(skinned, 1))  # the wave has yet to reach its cap
+    skinned.wait(0.25)
+    assert (0, 0, 255) in colours(cell_picture(skinned, 1))
     skinned.wait(1)
     skinned.player.flag(0)
-    skinned.wait(0.17)
-    assert (255, 255, 0) in colours(cell_picture(skinned, 0))
+    skinned.wait(0.3)
+    assert any(
+        min(red, green) > 200 > blue for red, green, blue in colours(cell_picture(skinned, 0))
+    )
     assert not shows(skinned, 0, "flag")
     assert_no_stale_pixels(skinned)
 

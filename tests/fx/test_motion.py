@@ -5,9 +5,9 @@ from random import Random
 
 import pygame
 import pytest
-from pygame import Color, FRect
+from pygame import FRect
 
-from tests.support.player import TWO_MINES, begin, closed_safe, lose, settle, win
+from tests.support.player import begin, closed_safe, lose, settle, win
 from tests.support.rig import Rig
 
 
@@ -36,7 +36,7 @@ def test_effects_take_the_same_time_at_any_frame_rate(tmp_path, play):
                 frames += 1
             seconds.append(frames / rate)
     assert min(seconds) > 0.25
-    assert max(seconds) - min(seconds) <= 1 / 30
+    assert max(seconds) - min(seconds) <= 1 / 30 + 1 / 240  # a frame of the slowest, and a step
 
 
 @pytest.mark.parametrize(
@@ -53,17 +53,6 @@ def test_screens_and_cards_ease_in_unless_motion_is_reduced(home, opens, reduced
         assert (rig.pixels(part) == early) == reduced_motion
 
 
-def test_numbers_can_be_read_in_the_first_frame_of_an_opening(rig):
-    rig.lay(*TWO_MINES)
-    rig.player.open(4)
-    rig.wait(0)
-    tile = rig.picture().subsurface(
-        rig.app.game_screen.grid().rect(23)
-    )  # the furthest from the click
-    colour = Color(rig.app.canvas.theme.numbers[0])
-    assert sum(tile.get_at((x, y)) == colour for x in range(44) for y in range(44)) > 40
-
-
 @pytest.mark.parametrize("play", [begin, win, lose])
 def test_effects_end_on_the_picture_that_dropping_them_gives(rig, play):
     play(rig.player)
@@ -74,7 +63,7 @@ def test_effects_end_on_the_picture_that_dropping_them_gives(rig, play):
     rig.app.draw()
     assert rig.pixels(board) != during
     dropped = rig.pixels(board)
-    rig.wait(2.5)
+    rig.wait(4, rate=10)
     assert rig.pixels(board) == dropped
 
 

@@ -215,7 +215,7 @@ def test_a_new_best_has_a_sound_of_its_own(rig, played):
         rig.player.open(1)
         rig.wait(seconds)
         rig.player.open(12)
-    assert [name for name in played if "open" not in name] == ["new-best", "win"]
+    assert [name for name in played if name[:4] not in ("open", "deal")] == ["new-best", "win"]
 
 
 def test_each_moment_of_a_run_has_its_sound_and_the_pitch_follows_the_combo(rig, played):

@@ -102,7 +102,8 @@ def test_new_layouts_are_uniform():
     for (board, mines, cell, layouts), _ in zip(forgivable(range(5, 25)), range(15), strict=False):
         draws = 60 * len(layouts)
         drawn = Counter(
-            finish(with_luck(board.level, board.view, mines, [cell], rng)) for _ in range(draws)
+            finish(with_luck(board.level, board.view, mines, [cell], rng)).mines
+            for _ in range(draws)
         )
         assert set(drawn) == set(layouts)
         statistic += sum((count - 60) ** 2 / 60 for count in drawn.values())
@@ -117,7 +118,7 @@ def test_a_move_is_safe_exactly_if_it_was_or_if_it_is_forced_and_a_layout_allows
         number = rng.choice([n for n in truth.numbers if board.closed_around(n)])
         around = board.closed_around(number)
         opened = sorted(rng.sample(around, rng.randint(1, len(around))))
-        after = finish(with_luck(board.level, board.view, mines, opened, rng))
+        after = finish(with_luck(board.level, board.view, mines, opened, rng)).mines
         is_allowed = any(layout.isdisjoint(opened) for layout in truth.layouts)
         is_forgiven = is_allowed and any(map(truth.is_forced, opened)) and mines & {*opened}
         assert after in truth.layouts
@@ -131,7 +132,7 @@ def test_with_no_time_to_judge_a_cell_is_safe_if_any_layout_allows_it(monkeypatc
     for board, mines in small_positions(100, seed=6):
         truth = BruteForce(board)
         for cell in mines:
-            after = finish(with_luck(board.level, board.view, mines, [cell], Random(1)))
+            after = finish(with_luck(board.level, board.view, mines, [cell], Random(1))).mines
             assert after in truth.layouts
             assert (cell not in after) == (cell in truth.uncertain)
 

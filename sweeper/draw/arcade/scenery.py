@@ -27,7 +27,9 @@ def draw_scenery(canvas: Canvas, body: FRect) -> None:
     else:
         surface.blit(night(surface.size, canvas.scale, theme), clip, clip)
         if body:
-            surface.fblits(_glow(tuple(canvas.device(body)), canvas.px(_GLOW), theme.accent))
+            place = canvas.device(body)
+            glow = _glow(place.size, canvas.px(_GLOW), theme.accent)
+            surface.fblits((piece, at.move(place.topleft)) for piece, at in glow)
         fill(surface, theme.window, canvas.device(layout.key_tips_strip(canvas.bounds)))
     if body:
         canvas.box(body, theme.window, BODY_RADIUS, theme.accent, 2.5)
@@ -94,13 +96,13 @@ def _draw_floor(picture: Surface, theme: Theme) -> None:
 
 
 @lru_cache(maxsize=1)
-def _glow(body: tuple[int, ...], reach: int, colour: str) -> list[tuple[Surface, Rect]]:
+def _glow(body_size: tuple[int, int], reach: int, colour: str) -> list[tuple[Surface, Rect]]:
     """The glow around a body, as four corners and four sides that are cut from one blurred dot."""
     small = Surface((2 * _GLOW_DETAIL + 1,) * 2, pygame.SRCALPHA)
     for x, y in product(range(small.width), repeat=2):
         left = max(1 - math.hypot(x - _GLOW_DETAIL, y - _GLOW_DETAIL) / _GLOW_DETAIL, 0)
         small.set_at((x, y), (*Color(colour)[:3], round(255 * left**2.2)))
-    inner = Rect(body).inflate(-reach, -reach)
+    inner = Rect((0, 0), body_size).inflate(-reach, -reach)
     side = reach * 3 // 2
     dot = pygame.transform.smoothscale(small, (2 * side + 1,) * 2)
     cuts = (0, side), (side, 1), (side + 1, side)

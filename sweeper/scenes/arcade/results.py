@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from random import Random
 
 from sweeper.arcade.scores import INITIALS, Score, as_initials
 from sweeper.base.translation import gettext
@@ -46,7 +47,7 @@ class RunResult(TableScreen):
     ) -> None:
         super().__init__(host, arcade)
         self._play_again, self._leave = play_again, leave
-        self._typed = ""
+        self._typed, self._confetti = "", Confetti(True, Random(arcade.run.score))
         self._is_counted = self._is_confirmed = False
         runs, none = arcade.saver.scores.endings.values(), Feats(Scores.none())
         earlier = [run for run in runs if run != self._score]
@@ -89,7 +90,7 @@ class RunResult(TableScreen):
 
     @property
     def busy(self) -> bool:
-        return self._age < COUNT_SECONDS + Confetti.seconds
+        return self._age < COUNT_SECONDS + self._confetti.seconds
 
     def work(self) -> None:
         if not self._is_counted and self._age >= COUNT_SECONDS:
@@ -149,8 +150,8 @@ class RunResult(TableScreen):
             "table": part(places.second, table.draw_table, title, self._table, self.place),
         }
         stage = self._draw_panels(canvas, parts)
-        if self.place == 0 and 0 <= age - COUNT_SECONDS < Confetti.seconds:
-            Confetti(True).draw(stage, age - COUNT_SECONDS)
+        if self.place == 0 and 0 <= age - COUNT_SECONDS < self._confetti.seconds:
+            self._confetti.draw(stage, age - COUNT_SECONDS)
 
     @property
     def _score(self) -> Score:
@@ -164,7 +165,9 @@ class RunResult(TableScreen):
     @property
     def _age(self) -> float:
         is_still = self.session.settings.reduced_motion
-        return COUNT_SECONDS + Confetti.seconds if is_still else self.host.time - self.opened_at
+        return (
+            COUNT_SECONDS + self._confetti.seconds if is_still else self.host.time - self.opened_at
+        )
 
     def _places(self, canvas: Canvas) -> TablePlaces:
         return table_places(canvas.bounds, 0.38)

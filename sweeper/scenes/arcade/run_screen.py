@@ -14,7 +14,6 @@ from sweeper.draw.arcade.colours import arcade_theme
 from sweeper.draw.arcade.gauges import draw_news
 from sweeper.draw.arcade.scenery import draw_scenery
 from sweeper.draw.arcade.screen_layout import LARGEST_TILE, body_of, run_places, tile_room
-from sweeper.draw.board import Stage
 from sweeper.draw.buttons import ButtonLook, button_part, in_rows
 from sweeper.draw.canvas import Canvas
 from sweeper.draw.chrome_cache import CachedPart, ChromeCache
@@ -22,7 +21,6 @@ from sweeper.draw.keycaps import tips_part
 from sweeper.draw.layout import FINGER
 from sweeper.draw.rows import Row
 from sweeper.draw.widgets import Target
-from sweeper.fx.arcade import raise_numbers
 from sweeper.play.arcade import Arcade, Step
 from sweeper.play.arcade_news import news_of, spoken_run, standing_status
 from sweeper.play.board_input import BoardInput, CursorLook
@@ -138,7 +136,7 @@ class RunScreen(PlayedBoard):
         self._may_offer_sound &= not (self.arcade.run.has_begun or self.session.settings.sound)
         if self.host.is_on_top(self) and self.host.time >= self._result_due:
             self._result_due = math.inf
-            self.effects.clear()
+            self.feedback.clear()
             self.host.push(RunResult(self.host, self.arcade, self._play_again, self.close))
         super().work()
 
@@ -219,14 +217,9 @@ class RunScreen(PlayedBoard):
             parts[command.name] = button_part(canvas, rect, look)
         parts["tips"] = tips_part(canvas, self.shown_tips() if self.host.is_on_top(self) else [])
         body = body_of(grid)
-        self.draw_board(canvas, grid, None, self.chrome.draw(canvas, body, grid, parts))
+        last = self.chrome.draw(canvas, body, grid, parts, self.shake(canvas))
+        self.draw_board(canvas, grid, None, last)
         self._draw_pause_notice(canvas, body.center)
-
-    def _draw_effects(self, stage: Stage) -> None:
-        first = len(stage.covered)
-        super()._draw_effects(stage)
-        if self.takes_moves:
-            raise_numbers(stage, [place for _, place in stage.covered[first:]])
 
     def _gauges(self, canvas: Canvas) -> dict[str, CachedPart]:
         where = run_places(canvas.bounds)
@@ -277,16 +270,15 @@ class RunScreen(PlayedBoard):
         if step.ends_the_run:
             was_given_up = step.after.ending is Ending.GIVEN_UP
             self._result_due = now if was_given_up else now + show.ENDING_SECONDS
-        if step.costs_a_life:
-            self.host.rumble()
+        grid, settings = self.grid(), self.session.settings
+        if step.change:
+            self.feedback.answer(step.change, grid, settings, now, sound=show.sound_of_move(step))
         for sound in show.sounds_of(step, is_high_score):
             self.host.sounds.play(sound)
-        if self.session.settings.reduced_motion:
-            return
-        if step.change:
-            self.effects.start(step.change, self.grid(), now, False)
-        for effect in show.effects_of(step, is_high_score, run_places(canvas.bounds), canvas.theme):
-            self.effects.add(effect, now)
+        if not settings.reduced_motion:
+            where = run_places(canvas.bounds)
+            for effect in show.effects_of(step, is_high_score, where, canvas.theme):
+                self.feedback.add(effect, grid, now)
 
     def _refuse_a_flag(self) -> None:
         if self.board_session.flag_mode:

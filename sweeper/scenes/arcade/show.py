@@ -1,12 +1,13 @@
 """The effects and sounds that answer each step of a run."""
 
+from random import Random
+
 from sweeper.arcade.run import Ending, Run
 from sweeper.arcade.tuning import LAST_SECONDS, TENSE_SECONDS, Twist
 from sweeper.base.translation import gettext
 from sweeper.draw.arcade.gauges import heart_place
 from sweeper.draw.arcade.screen_layout import RunPlaces
 from sweeper.fx import arcade as fx
-from sweeper.fx.blast import Blast
 from sweeper.fx.confetti import Confetti
 from sweeper.fx.effect import Effect
 from sweeper.fx.sound import move_sound
@@ -34,19 +35,22 @@ def _ticks(step: Step) -> bool:
     return is_running_out(step.after) and after < before and not step.after.ending
 
 
+def sound_of_move(step: Step) -> str:
+    assert step.change
+    if step.costs_a_life:
+        return "lost-life"
+    if step.clears_a_stage:
+        return "perfect" if step.after.stage.is_flawless else "cleared"
+    return "guess" if step.earned.was_a_guess else move_sound(step.change, step.after.combo)
+
+
 def sounds_of(step: Step, is_high_score: bool) -> list[str]:
-    run, earned = step.after, step.earned
+    """The sounds that Arcade adds to that of a move."""
     sounds = ["high-score"] * is_high_score + ["tick"] * _ticks(step)
     if step.begins_a_stage:
-        sounds.append("boss" if run.stage.plan.twist is Twist.BOSS else "stage")
-    elif step.costs_a_life:
-        sounds.append("lost-life")
-    elif step.clears_a_stage:
-        sounds.append("perfect" if run.stage.is_flawless else "cleared")
-    elif earned.was_a_guess:
-        sounds.append("guess")
-    elif step.change:
-        sounds += [move_sound(step.change, run.combo), *["pattern"] * bool(earned.pattern)]
+        sounds.append("boss" if step.after.stage.plan.twist is Twist.BOSS else "stage")
+    elif step.earned.pattern and not (step.costs_a_life or step.clears_a_stage):
+        sounds.append("pattern")
     return sounds + ["run-over"] * step.ends_the_run
 
 
@@ -54,7 +58,6 @@ def effects_of(step: Step, is_high_score: bool, where: RunPlaces, theme: Theme) 
     """The effects that Arcade adds to those of a classic move."""
     run, effects = step.after, list[Effect]()
     if step.begins_a_stage:
-        effects.append(fx.glinting(run.stage.board.level, run.stage.board.view))
         effects.append(fx.Alarm(theme.accent))
     if _ticks(step):
         effects.append(fx.Alarm(theme.warning))
@@ -65,10 +68,10 @@ def effects_of(step: Step, is_high_score: bool, where: RunPlaces, theme: Theme) 
     if step.change:
         effects += _move_effects(step, step.change.outcome.cell, where, theme)
     if step.change and step.costs_a_life:
-        effects += [*map(Blast, step.change.outcome.hit), fx.Alarm(theme.warning)]
+        effects.append(fx.Alarm(theme.warning))
         effects.append(fx.BreakingHeart(*heart_place(where.lives, run.lives)))
     if is_high_score:
-        effects += [Confetti(True), fx.Alarm(theme.praise)]
+        effects += [Confetti(True, Random(run.score)), fx.Alarm(theme.praise)]
     if step.ends_the_run and run.ending and run.ending is not Ending.GIVEN_UP:
         mine = step.change.outcome.hit[0] if step.change else None
         text = words.ending_text(run.ending)

@@ -64,7 +64,7 @@ class TableScreen(FocusScreen):
         parts["tips"] = tips_part(canvas, self.shown_tips() if self.host.is_on_top(self) else [])
         no_board = Grid(BEGINNER, 1, 0, 0, _OFF_THE_WINDOW, canvas.scale)
         last = self.chrome.draw(canvas, FRect(), no_board, parts)
-        return Stage(canvas.surface, no_board, tiles_for(canvas.theme, 1, 1), b"", last.covered)
+        return Stage(canvas.surface, no_board, tiles_for(canvas.theme, 1, 1), b"", last, [])
 
     def _buttons(self, row: FRect, buttons: dict[Command, ButtonLook]) -> list[Control]:
         rects = side_by_side(row, len(buttons), _WIDEST_BUTTON, 10)

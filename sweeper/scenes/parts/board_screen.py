@@ -1,6 +1,6 @@
 """What every screen with a board shares: its view, its effects, and the one way to draw it."""
 
-from pygame import FRect
+from pygame import FRect, Vector2
 
 from sweeper.draw import bar
 from sweeper.draw.backdrop import draw_body
@@ -10,10 +10,12 @@ from sweeper.draw.canvas import Canvas
 from sweeper.draw.face import face_button
 from sweeper.draw.layout import Grid
 from sweeper.draw.marks import draw_marks, draw_odds
+from sweeper.fx.effect import Rumble
 from sweeper.fx.feedback import Feedback
 from sweeper.play.face import Mood
 from sweeper.play.presses import Pointer
 from sweeper.play.shown_board import ShownBoard
+from sweeper.rules import FLAG
 from sweeper.scenes.parts.board_view import BoardView
 from sweeper.scenes.scene import Host, Scene
 from sweeper.words.numbers import led_text
@@ -24,13 +26,22 @@ def _ground(canvas: Canvas, where: Places | ExercisePlaces) -> str:
     return canvas.theme.body if where.body.contains(where.counter) else canvas.theme.window
 
 
+def _shaken(where: Places | ExercisePlaces, by: Vector2) -> Places | ExercisePlaces:
+    """Moves the body, with the face and the displays if they lie on it."""
+    body, counter, face, clock = (
+        rect.move(by) if where.body.contains(rect) else rect
+        for rect in (where.body, where.counter, where.face, where.clock)
+    )
+    return where._replace(body=body, counter=counter, face=face, clock=clock)
+
+
 class BoardScreen(Scene):
     fills_window = True
     view: BoardView
 
     def __init__(self, host: Host) -> None:
         super().__init__(host)
-        self.feedback = Feedback(host.sounds, host.time)
+        self.feedback = Feedback(host.sounds, self._rumble, host.time)
         self.effects, self.face = self.feedback.effects, self.feedback.face
 
     def shown_board(self) -> ShownBoard:
@@ -50,8 +61,11 @@ class BoardScreen(Scene):
     def grid(self, canvas: Canvas | None = None) -> Grid:
         return self.view.grid(canvas)
 
+    def shake(self, canvas: Canvas) -> tuple[int, int]:
+        return self.effects.shake(canvas.scale, self.host.time)
+
     def step(self, seconds: float) -> None:
-        self.effects.update(self.host.time)
+        self.feedback.update(self.host.time)
         if self.host.is_on_top(self):
             self.view.step(seconds)
 
@@ -70,19 +84,25 @@ class BoardScreen(Scene):
 
         With no `where`, the screen has its own body, counter and clock.
         """
-        board, now = self.shown_board(), self.host.time
+        board, now, at_rest = self.shown_board(), self.host.time, grid
+        if any(shake := self.shake(canvas)):
+            grid, where = grid.moved(*shake), where and _shaken(where, Vector2(shake) / grid.scale)
         if where and not last:
             draw_body(canvas, where.body)
         dims = self.session.settings.dim_finished and not board.is_finished
         view = dimmed(board.level, board.view) if dims else board.view
         stage = self.effects.draw_board(canvas, grid, view, now, last)
         if where:
-            bar.draw_led(canvas, where.counter, led_text(board.mines_left), _ground(canvas, where))
+            self._draw_counter(canvas, where, board, stage.view)
             self.draw_clock_and_face(canvas, where)
+        if board.is_lost and not (canvas.theme.is_flat or canvas.theme.skin):
+            from sweeper.fx.blast import draw_scorch  # the first frame seldom needs it
+
+            draw_scorch(stage)
         draw_pressed(stage, self.pressed_cells())
         if board.odds:
             draw_odds(stage, board.odds.on_the_edge, board.marks)
-        self._draw_effects(stage)
+        self.effects.draw(stage, now, keeps_numbers_clear=self._is_in_play(board))
         if not (board.hint_steps or (board.is_finished and self.effects.busy)):
             draw_marks(stage, board.marks)
         self._draw_pointing(canvas, stage)
@@ -91,7 +111,7 @@ class BoardScreen(Scene):
             from sweeper.draw.proof import draw_hint_steps
 
             draw_hint_steps(canvas, stage, board.hint_steps, over_odds=bool(board.odds))
-        draw_more_signs(canvas, stage, grid)
+        draw_more_signs(canvas, stage, at_rest)
 
     def draw_clock_and_face(self, canvas: Canvas, where: Places | ExercisePlaces) -> None:
         if (clock := self.clock_text()) is not None:
@@ -100,11 +120,31 @@ class BoardScreen(Scene):
             place = where.face
             is_down = bool(self.held and self.held.rect == place and canvas.hovered(place))
             gaze, size = self._gaze(mood, place), canvas.px(place.w)
-            face = face_button(canvas.theme, size, canvas.scale, mood, gaze, is_down)
+            pose = self.effects.header(self.host.time).pose
+            face = face_button(canvas.theme, size, canvas.scale, mood, gaze, is_down, pose)
             canvas.image(face, place.center)
 
-    def _draw_effects(self, stage: Stage) -> None:
-        self.effects.draw(stage, self.host.time)
+    def _draw_counter(
+        self, canvas: Canvas, where: Places | ExercisePlaces, board: ShownBoard, on_show: bytes
+    ) -> None:
+        left, ground = board.mines_left, _ground(canvas, where)
+        if left is not None and board.is_finished:  # it counts down as a win plants its flags
+            left += max(board.view.count(FLAG) - on_show.count(FLAG), 0)
+        _, before, roll = self.effects.header(self.host.time)
+        if left is None or before is None:
+            bar.draw_led(canvas, where.counter, led_text(left), ground)
+        else:
+            roll *= 1 if left > before else -1
+            bar.draw_rolling_led(
+                canvas, where.counter, led_text(before), led_text(left), ground, roll
+            )
+
+    def _is_in_play(self, board: ShownBoard) -> bool:
+        """Whether its numbers are still needed. Once they are not, effects may cover them."""
+        return not board.is_finished
+
+    def _rumble(self, rumble: Rumble) -> None:
+        """A board that is only watched is not felt."""
 
     def _draw_pointing(self, canvas: Canvas, stage: Stage) -> None:
         """Draws where the player points on the board, or pointed in a replay."""

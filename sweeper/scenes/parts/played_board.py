@@ -8,16 +8,18 @@ from sweeper.draw.board import Stage
 from sweeper.draw.canvas import SMALL, TITLE, Canvas, Position
 from sweeper.draw.holds import draw_hold
 from sweeper.draw.widgets import Target, nothing
+from sweeper.fx.effect import Rumble
 from sweeper.fx.glide import Glide
 from sweeper.play.board_input import BoardInput, CursorLook
 from sweeper.play.clicks import Button
 from sweeper.play.controller import Controller
-from sweeper.play.events import CursorNeeded, Event, HandedOver, PauseChanged
+from sweeper.play.events import CursorNeeded, Event, HandedOver, MoveMade, PauseChanged
 from sweeper.play.face import Mood
 from sweeper.play.pauses import AWAY, PauseCause
 from sweeper.play.presses import Pointer, PointerAction
 from sweeper.play.shown_board import ShownBoard
 from sweeper.play.stray_input import Aim, Aims
+from sweeper.rules import is_number
 from sweeper.scenes.parts.board_screen import BoardScreen
 from sweeper.scenes.scene import Host
 from sweeper.settings.bindings import Device
@@ -38,6 +40,7 @@ class PlayedBoard(BoardScreen):
         self.board_input, self._clicks, self._glide = board_input, board_input.clicks, Glide()
         for cause in self.session.pause_causes.intersection(AWAY):
             self.board_session.set_pause(cause, True)
+        self.board_session.looks_closed = self._looks_closed
         controller.listen(self.follow, self._is_on_show)
 
     def shown_board(self) -> ShownBoard:
@@ -102,6 +105,8 @@ class PlayedBoard(BoardScreen):
 
     def follow(self, event: Event) -> None:
         match event:
+            case MoveMade(change) if self._looks_closed(change.outcome.cell):
+                self.effects.hurry(change.outcome.cell)
             case CursorNeeded(cell) if self._is_keyed or not self._is_on_show(cell):
                 self.view.follow(cell)
                 self._aim_cursor()
@@ -112,14 +117,32 @@ class PlayedBoard(BoardScreen):
                 # Input on this board has shown that the player is back, for the game below it too.
                 self.session.set_pause(cause, False)
             case PauseChanged() if self.board_session.paused:
-                self.effects.clear()
+                self.feedback.clear()
 
     def _begin_board(self) -> None:
         self.view.follow(self.board_session.cursor)
-        self.effects.clear()
+        settings, now = self.session.settings, self.host.time
+        self.feedback.begin_board(self.grid(), settings, now, self._is_dealt_in)
         if self.board_input.cursor_look is CursorLook.POINTED and (at := self.host.pointer):
             self.board_input.hover(at, self.grid().cell_at(at))
         self._aim_cursor(jump=True)
+
+    @property
+    def _is_dealt_in(self) -> bool:
+        return not self.board_session.paused
+
+    def _looks_closed(self, cell: int) -> bool:
+        """Whether a cell is open, but its opening's wave has yet to show that."""
+        view = self.board_session.game.board.view
+        return is_number(view[cell]) and not is_number(
+            self.effects.held_back(view, self.host.time)[cell]
+        )
+
+    def _is_in_play(self, board: ShownBoard) -> bool:
+        return self.takes_moves
+
+    def _rumble(self, rumble: Rumble) -> None:
+        self.host.rumble(*rumble)
 
     def _board_target(self, canvas: Canvas) -> Target:
         rect = FRect([side / canvas.scale for side in self.grid(canvas).window])

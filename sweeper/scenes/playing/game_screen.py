@@ -16,6 +16,7 @@ from sweeper.draw.chrome_cache import CachedPart, ChromeCache
 from sweeper.draw.keycaps import tips_part
 from sweeper.draw.layout import Grid
 from sweeper.draw.widgets import Target, hovered_among
+from sweeper.fx.occasion import Occasion
 from sweeper.levels import Level
 from sweeper.play.events import Event, GameBegan, MarksChanged, MoveMade
 from sweeper.play.face import Mood
@@ -109,7 +110,7 @@ class GameScreen(PlayedBoard):
 
         where = self.places(canvas)
         hint = self.hint_card(canvas, where)
-        has_toolbar = self._has_toolbar(where, hint) and not self._awaits_the_card
+        toolbar = toolbar_targets(self.host, where.toolbar, self._awaits_the_card)
         tabs = bar.level_tabs(canvas, where.left)
         folded = button(bar.folded_picker(where.left), Command.LEVEL)
         picker = [Target(rect, tab(level), ("tab", level)) for rect, level in tabs]
@@ -124,7 +125,7 @@ class GameScreen(PlayedBoard):
             *([] if self.controller.stakes.is_a_race else picker or [folded]),
             *(self.card.targets(canvas, where) if self.card else []),
             *(hint.targets() if hint else []),
-            *(toolbar_targets(self.host, where.toolbar) if has_toolbar else []),
+            *(toolbar if self._has_toolbar(where, hint) else []),
             *([button(panel, Command.FIGURES)] if (panel := self.view.area(canvas).panel) else []),
             self._board_target(canvas),
         ]
@@ -152,7 +153,8 @@ class GameScreen(PlayedBoard):
     def draw(self, canvas: Canvas) -> None:
         grid = self.grid(canvas)
         where = self._places_around(canvas, grid)
-        last = self.chrome.draw(canvas, where.body, grid, self._parts(canvas, where))
+        parts = self._parts(canvas, where)
+        last = self.chrome.draw(canvas, where.body, grid, parts, self.shake(canvas))
         self.draw_board(canvas, grid, where, last)
         self._draw_pause_notice(canvas, layout.board_room(self.view.area(canvas).bounds).center)
 
@@ -179,12 +181,10 @@ class GameScreen(PlayedBoard):
     def follow(self, event: Event) -> None:
         session, now = self.session, self.host.time
         match event:
-            case MoveMade(change) if change.outcome.changed:
+            case MoveMade(change, was_forced) if change.outcome.changed:
                 is_new_best = self.controller.saver.is_new_best
-                is_raced = session.game.is_raced
-                self.feedback.answer(
-                    change, self.grid(), session.settings, now, is_new_best, is_raced
-                )
+                occasion = Occasion(is_new_best, session.game.is_raced, was_forced)
+                self.feedback.answer(change, self.grid(), session.settings, now, occasion)
                 self._card = self._new_card(now)
             case GameBegan(game):
                 if game.board.level != self.view.camera.level:
@@ -193,7 +193,7 @@ class GameScreen(PlayedBoard):
                 self._begin_board()
             case MarksChanged(cells):
                 if self._hint_steps and session.game.board.finished:
-                    self.effects.clear()
+                    self.feedback.clear()
                 self._unseen_marks = cells
             case _:
                 super().follow(event)
@@ -209,6 +209,10 @@ class GameScreen(PlayedBoard):
             self.view.follow(cell)
         self._unseen_marks = []
         self.host.redraw()
+
+    @property
+    def _is_dealt_in(self) -> bool:
+        return not (self.session.game.is_raced or self.session.game.in_progress)
 
     def _new_view(self) -> BoardView:
         view = BoardView(
@@ -250,7 +254,7 @@ class GameScreen(PlayedBoard):
 
     @property
     def _awaits_the_card(self) -> bool:
-        """Whether the toolbar and status still show the game's last picture, before its card."""
+        """Whether the toolbar still shows the game's last picture, before its card."""
         return bool(self._card and not self._card.is_shown and not self._hint_steps)
 
     def _has_toolbar(self, where: Places, hint: "HintCard | None") -> bool:
@@ -282,12 +286,11 @@ class GameScreen(PlayedBoard):
         parts["tips"] = tips._replace(waits=bool(self._card and self._card.has_just_ended))
         hint = self.hint_card(canvas, where)
         if self._has_toolbar(where, hint):
-            waits = self._awaits_the_card
-            parts["status"] = self._status_part(where.status)._replace(waits=waits)
+            parts["status"] = self._status_part(where.status)
             toolbar = toolbar_part(
                 self.host, canvas, where.toolbar, hint.toolbar_step if hint else None
             )
-            parts["toolbar"] = toolbar._replace(waits=waits)
+            parts["toolbar"] = toolbar._replace(waits=self._awaits_the_card)
         if hint:
             return parts | hint.parts()
         return parts | self.card.parts(canvas, where) if self.card else parts
@@ -305,7 +308,7 @@ class GameScreen(PlayedBoard):
 
         status, dealing = status_line(self.controller, not self._hint_steps), self.session.dealing
         # The card shows the result, so the status line does not repeat it.
-        if self.card or (self._card and self._hint_steps):
+        if self._card:
             if words := passing_words(self.controller):
                 status = StatusLine("", words, status.warning)
             else:

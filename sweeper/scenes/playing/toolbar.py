@@ -23,23 +23,31 @@ BUTTONS = {
 _WIDEST = 152
 
 
-def toolbar_commands(controller: Controller) -> list[Command]:
-    """A finished game has its card, and a race shows nothing that would cost its record."""
+def toolbar_commands(controller: Controller, awaits_the_card: bool = False) -> list[Command]:
+    """A finished game has its card, and a race shows nothing that would cost its record.
+
+    Until the card comes, the buttons stay as they were in play.
+    """
     game = controller.session.game
-    if game.board.finished:
+    if game.board.finished and not awaits_the_card:
         return [Command.MENU, Command.DAILY]
-    if controller.stakes.is_a_race:
+    if controller.stakes.is_a_race or (awaits_the_card and game.is_raced and not game.is_practice):
         return [Command.NEW, Command.FLAG_MODE]
     return [each for each in BUTTONS if not (each is Command.HINT and game.is_raced)]
 
 
-def toolbar_places(controller: Controller, row: FRect) -> dict[Command, FRect]:
-    commands = toolbar_commands(controller)
+def toolbar_places(
+    controller: Controller, row: FRect, awaits_the_card: bool = False
+) -> dict[Command, FRect]:
+    commands = toolbar_commands(controller, awaits_the_card)
     return dict(zip(commands, toolbar_buttons(row, len(commands), _WIDEST), strict=True))
 
 
-def toolbar_targets(host: Host, row: FRect) -> list[Target]:
-    run, places = host.controller.run_from_list, toolbar_places(host.controller, row)
+def toolbar_targets(host: Host, row: FRect, awaits_the_card: bool) -> list[Target]:
+    run, places = (
+        host.controller.run_from_list,
+        toolbar_places(host.controller, row, awaits_the_card),
+    )
     return [Target(rect, partial(run, each), each) for each, rect in places.items()]
 
 

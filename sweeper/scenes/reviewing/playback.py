@@ -84,7 +84,7 @@ class Playback(WatchedBoard):
         """Steps through what could be deduced before the next move, or before a loss."""
         board, move = self.playhead.board, self.playhead.next_move
         self.playing = False
-        self.effects.clear()
+        self.feedback.clear()
         if board.state is State.LOST and board.opened:
             self.coach.press_why()
         elif board.state is State.PLAYING:
@@ -144,7 +144,7 @@ class Playback(WatchedBoard):
     def _stop(self) -> None:
         self.playing, self._example = False, None
         self.coach.hide_hint()
-        self.effects.clear()
+        self.feedback.clear()
 
     def _look_at_next_move(self) -> None:
         if move := self.playhead.next_move:

@@ -2,35 +2,18 @@
 
 from itertools import pairwise
 
-import pygame
 import pytest
 
 from sweeper.arcade.tuning import LADDER
 from sweeper.draw.arcade.colours import arcade_theme
-from sweeper.draw.board import tiles_for
 from sweeper.play.board_input import CursorLook
-from sweeper.rules import ZERO, is_number
 from sweeper.settings.themes import HIGH_CONTRAST
 from tests.support.arcade import closed_mines, enter, keep_scores, next_safe, reach
 from tests.support.colours import contrast
+from tests.support.numbers import hidden_numbers
 from tests.support.rig import Rig
 
 STAGES = range(1, len(LADDER) + 1)
-
-
-def hidden_numbers(rig):
-    """The cells that show less than nine tenths of their numeral's colour."""
-    grid, theme, picture = rig.scene.grid(), rig.app.canvas.theme, rig.picture()
-    grid = rig.scene.effects.shaken(grid, rig.app.time)
-    tiles, hidden = tiles_for(theme, grid.tile, grid.scale), []
-    for cell, seen in enumerate(rig.scene.shown_board().view):
-        if is_number(seen) and seen != ZERO:
-            shown, wanted = (
-                pygame.mask.from_threshold(tile, theme.numbers[seen - ZERO - 1], (12, 12, 12))
-                for tile in (picture.subsurface(grid.rect(cell)), tiles[seen])
-            )
-            hidden += [cell] * (shown.count() < wanted.count() * 0.9)
-    return hidden
 
 
 def test_no_effect_hides_a_number(home):
@@ -41,10 +24,11 @@ def test_no_effect_hides_a_number(home):
             reach(rig, arcade, 3)
         rig.scene.board_input.cursor_look = CursorLook.HIDDEN
         for move in range(10):
+            view = arcade.run.stage.board.view
             arcade.session.open(closed_mines(arcade)[0] if move in (2, 6) else next_safe(arcade))
-            for _ in range(4 * rig.scene.takes_moves):
+            for _ in range(8 * rig.scene.takes_moves):
                 rig.wait(0, rate=12)
-                assert hidden_numbers(rig) == []
+                assert hidden_numbers(rig, view) == []
                 frames += rig.scene.effects.busy
         assert frames > 20
 

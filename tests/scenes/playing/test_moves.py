@@ -77,6 +77,7 @@ def test_the_jump_goes_round_the_unsolved_edges(opened):
 @pytest.mark.parametrize("comfort", [False, True])
 def test_flagging_a_number_flags_its_obvious_mines(opened, comfort):
     opened.player.controller.configure(flag_by_number=comfort)
+    opened.wait(0.5)
     opened.click(10, 3)
     assert (opened.player.board.view[0] == FLAG) == comfort
 

@@ -1,0 +1,35 @@
+"""Keeps effects under three flashes a second, which can cause a seizure, however fast one plays.
+
+Each effect is safe alone, and each cell opens only once on a board. So only two things can add up:
+a blast that follows another large effect, and boards that follow each other in haste.
+"""
+
+import math
+
+from sweeper.play.face import BEAM_CELLS
+from sweeper.rules import Change
+
+_AFTER_A_WAVE_SECONDS, _AFTER_A_BLAST_SECONDS = 0.5, 1.5  # until a blast may be bright again
+_HASTE_SECONDS, _STILL_SECONDS = 0.7, 0.6
+
+
+class FlashLimit:
+    def __init__(self) -> None:
+        self._stirred_at = self._gentle_until = self._still_until = -math.inf
+
+    def is_still(self, now: float) -> bool:
+        """Whether the board came so soon after the last stir that it has no effects at first."""
+        return now < self._still_until
+
+    def note_a_new_board(self, now: float) -> None:
+        is_hasty = 0 < now - self._stirred_at < _HASTE_SECONDS
+        self._still_until, self._stirred_at = now + _STILL_SECONDS * is_hasty, now
+
+    def allows_a_flash(self, change: Change, now: float) -> bool:
+        """Notes a move, and says whether its effects may be bright and shake the board."""
+        outcome = change.outcome
+        is_allowed = not outcome.hit or now >= self._gentle_until
+        if outcome.hit or change.after.finished or outcome.opened >= BEAM_CELLS:
+            rest = _AFTER_A_BLAST_SECONDS if outcome.hit else _AFTER_A_WAVE_SECONDS
+            self._stirred_at, self._gentle_until = now, max(now + rest, self._gentle_until)
+        return is_allowed
