@@ -22,6 +22,7 @@ class Clicks:
         self._spent = False
         self._right_on: int | None = None  # the number that the right button went down on
         self._began_on_the_board = False
+        self._too_early_on: int | None = None  # an open cell that looked closed at the press
         self.armed: Action | None = None  # the move that releasing the button would make
 
     @property
@@ -35,6 +36,7 @@ class Clicks:
             return
         self._spent &= bool(self._held)
         self._held.add(button)
+        self._too_early_on = cell if cell is not None and self._session.looks_closed(cell) else None
         if self._spent:
             return
         if button is Button.MIDDLE or len(self._held) > 1:
@@ -54,6 +56,9 @@ class Clicks:
         self._held.remove(button)
         action, self.armed = self.armed, None
         session = self._session
+        if action is not None and cell is not None and cell == self._too_early_on:
+            session.play(Action.OPEN, cell)  # the press was for a closed cell, and so is no chord
+            return
         if action is Action.FLAG and self._right_on is not None:
             # A right click on a number always counts, but acts only if released on that number.
             act = session.secondary if cell == self._right_on else partial(session.play, action)
@@ -86,7 +91,7 @@ class Clicks:
     def pressed_cells(self, cell: int | None) -> list[int]:
         """The cells that are drawn pressed in while the pointer is on `cell`."""
         board = self._session.game.board
-        if cell is None or not self.pressing or board.finished:
+        if cell is None or cell == self._too_early_on or not self.pressing or board.finished:
             return []
         if self._is_open(cell):
             chords = self.armed is Action.CHORD or self._session.settings.click_chords
