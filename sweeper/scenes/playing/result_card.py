@@ -15,15 +15,16 @@ from sweeper.play.key_tips import Tip
 from sweeper.play.presses import Press
 from sweeper.play.result import Result, result
 from sweeper.play.status_line import passing_words
-from sweeper.rules import State
 from sweeper.scenes.scene import Host, bound_key, key_for
 from sweeper.settings.bindings import Device
 from sweeper.settings.commands import Command
 from sweeper.words.sentences import in_passing
 
-# The card waits for a blast's shake to end, and its parts then follow one by one. That reads
-# better than all at once, and no frame has to make more than one picture.
-WAIT_SECONDS, WAIT_AFTER_A_LOSS_SECONDS, PIECE_SECONDS = 0.05, 0.38, 0.025
+# The card waits for the climax of a win or a blast, but hardly at all for a racer.
+WAIT_SECONDS, WAIT_IN_A_RACE_SECONDS = 0.95, 0.3
+# Its parts then follow one by one. That reads better than all at once, and no frame has to make
+# more than one picture.
+PIECE_SECONDS = 0.025
 EASE_SECONDS, COUNT_SECONDS = 0.16, 0.7
 _RISE = 22
 _STEPS = {"Down": 1, "Left": 1, "Up": -1, "Right": -1}  # a strip's buttons run from right to left
@@ -31,9 +32,10 @@ _STEPS = {"Down": 1, "Left": 1, "Up": -1, "Right": -1}  # a strip's buttons run 
 
 class ResultCard:
     def __init__(self, host: Host, ended_at: float) -> None:
-        is_won = host.controller.session.game.board.state is State.WON
         self._host = host
-        self._wait = WAIT_SECONDS if is_won else WAIT_AFTER_A_LOSS_SECONDS
+        self._wait = (
+            WAIT_IN_A_RACE_SECONDS if host.controller.session.game.is_raced else WAIT_SECONDS
+        )
         self._shown_at = ended_at + self._wait
         self.chosen = Command.NEW  # what a pad's A does
         self._placed: tuple[object, Card] | None = None
@@ -61,6 +63,7 @@ class ResultCard:
         elif coach.hint_steps and press.backs_out:
             coach.hide_hint()
         elif not coach.hint_steps and (step := self._step_of(press)):
+            self._shown_at = min(self._shown_at, self._host.time)  # so that the choice shows
             shown = [*self._card(self._host.canvas, places, self._result(places)).buttons]
             place = shown.index(self.chosen) if self.chosen in shown else 0
             self.chosen = shown[(place + step) % len(shown)]

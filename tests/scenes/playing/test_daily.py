@@ -98,7 +98,7 @@ def test_the_smallest_window_has_the_button_to_copy(home):
     with Rig(home, (560, 420)) as rig:
         begin_the_daily(rig.player)
         win(rig.player)
-        rig.wait(0.3)
+        rig.wait(1.3, rate=10)
         rig.click(rig.app.game_screen.card.parts(rig.app.canvas, rig.places)["COPY"].rect.center)
         assert rig.player.controller.passing_line.startswith("Copied")
 

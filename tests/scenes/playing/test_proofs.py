@@ -94,7 +94,7 @@ def test_review_opens_at_the_loss_with_its_proof_and_one_button_steps_through_it
     rig.lay(".*.*.", ".....", ".....", ".....", ".....")
     for cell in (24, 1):
         rig.player.open(cell)
-    rig.wait(1)
+    rig.wait(1.3)
     press(rig, rig.app.game_screen.card.parts(rig.app.canvas, rig.places)["REPLAY"].rect.center)
     rig.wait(1)
     board = rig.scene.shown_board()

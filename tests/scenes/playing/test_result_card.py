@@ -7,6 +7,7 @@ from sweeper.game.modes import Mode
 from sweeper.levels import BEGINNER, EXPERT, Level
 from sweeper.play.result import result
 from sweeper.rules import State
+from sweeper.scenes.playing.result_card import WAIT_SECONDS
 from sweeper.scenes.playing.toolbar import toolbar_places
 from sweeper.settings.commands import Command
 from tests.support.player import begin, lose, pass_time, settle, win
@@ -132,13 +133,13 @@ def test_the_time_counts_up_and_the_card_can_be_used_meanwhile(rig):
         return rig.app.game_screen.card.parts(rig.app.canvas, rig.places)["time"].look
 
     win(rig.player, 1)
-    rig.wait(0.1)
+    rig.wait(WAIT_SECONDS + 0.05)
     early = shown()
     rig.wait(1)
     assert 0 < early < shown() == rig.player.game.elapsed_ms
     rig.player.begin()
     win(rig.player)
-    rig.wait(0.25)
+    rig.wait(WAIT_SECONDS + 0.2)
     rig.click(rig.app.game_screen.card.targets(rig.app.canvas, rig.places)[1].rect.center)
     assert rig.scene_name == "ReviewScreen"
 
