@@ -1,4 +1,4 @@
-"""Every screen in every theme, size and language, and a frame strip of each effect.
+"""Every screen in every theme, size and language.
 
 python -m scripts.gallery FOLDER [SCREEN ...]
 """
@@ -503,32 +503,6 @@ def sheet(rows):
     return surface
 
 
-def strips(theme):
-    def film(step):
-        frames = []
-        for _ in range(7):
-            rig.wait(step, rate=200)
-            rig.app.draw()
-            frames.append(
-                rig.picture().subsurface(rig.app.game_screen.grid().window.inflate(16, 16))
-            )
-        rig.wait(3)
-        return frames
-
-    with tempfile.TemporaryDirectory() as home, Rig(home, (560, 400), 11, theme=theme) as rig:
-        player = rig.player
-        rig.click(40)
-        rows = [film(0.05)]
-        mines = beside_numbers(player, player.record.mines)
-        rig.click(mines[0], 3)
-        rows.append(film(0.04))
-        rig.click(mines[1])
-        rows.append(film(0.09))
-        player.new_game()
-        win(player, 0)
-        return sheet([*rows, film(0.22)])
-
-
 def main(folder, *screens):
     folder = Path(folder)
     folder.mkdir(parents=True, exist_ok=True)
@@ -538,8 +512,6 @@ def main(folder, *screens):
         for name, sizes in ((screen, WINDOWS), (f"{screen}-fullscreen", FULL_SCREENS)):
             rows = [[shoot(screen, theme, size) for size in sizes] for theme in THEMES]
             pygame.image.save(sheet(rows), folder / f"{name}.png")
-    for theme in () if screens else THEMES:
-        pygame.image.save(strips(theme), folder / f"effects-{theme}.png")
 
 
 if __name__ == "__main__":

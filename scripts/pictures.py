@@ -49,16 +49,24 @@ def film_a_game(rig):
     def go(cell, key):
         for step in arrows(player.board.level, player.cursor, cell):
             rig.keys(step)
-            roll(0.08)
+            roll(0.04)
         rig.keys(key)
-        roll(0.28)
+        roll(0.24)
 
     player.rng.seed(11)
     roll(0.5)
     rig.keys("return")
     roll(0.9)
-    for mine in beside_numbers(player, player.record.mines)[:3]:
+    *flagged, fatal = beside_numbers(player, player.record.mines)[:3]
+    for mine in flagged:
         go(mine, "/")
+    go(fatal, "return")
+    roll(1.7)
+    player.rng.seed(11)
+    rig.keys("n")
+    roll(0.4)
+    go(player.board.level.centre, "return")
+    roll(0.5)
     while player.in_progress:
         board = player.board
         chords = [
@@ -66,7 +74,7 @@ def film_a_game(rig):
         ]
         cells = chords or beside_numbers(player, closed_safe(player.record, board))
         go(min(cells, key=lambda cell: board.level.distance(cell, player.cursor)), "return")
-    roll(2.8)
+    roll(3.4)
     return frames
 
 
@@ -114,10 +122,11 @@ def main():
     with tempfile.TemporaryDirectory() as home, Rig(home, FILM_SIZE) as rig:
         frames = film_a_game(rig)
     # One palette for all frames keeps still parts identical, and so out of the file.
-    sample = Image.new("RGB", (FILM_SIZE[0], FILM_SIZE[1] * 2))
-    sample.paste(frames[-55])
-    sample.paste(frames[len(frames) // 3], (0, FILM_SIZE[1]))
-    palette = sample.quantize(255, Image.Quantize.MAXCOVERAGE, kmeans=3)
+    samples = frames[::8]
+    sample = Image.new("RGB", (FILM_SIZE[0], FILM_SIZE[1] * len(samples)))
+    for index, frame in enumerate(samples):
+        sample.paste(frame, (0, index * FILM_SIZE[1]))
+    palette = sample.quantize(255, Image.Quantize.MAXCOVERAGE)
     first, *rest = (frame.quantize(palette=palette, dither=Image.Dither.NONE) for frame in frames)
     first.save(FOLDER / "game.gif", save_all=True, append_images=rest, duration=FRAME_MS, loop=0)
     for screen, (theme, size) in STILLS.items():
