@@ -122,11 +122,15 @@ def main():
     with tempfile.TemporaryDirectory() as home, Rig(home, FILM_SIZE) as rig:
         frames = film_a_game(rig)
     # One palette for all frames keeps still parts identical, and so out of the file.
-    samples = frames[::8]
+    samples = frames[::4]
     sample = Image.new("RGB", (FILM_SIZE[0], FILM_SIZE[1] * len(samples)))
     for index, frame in enumerate(samples):
         sample.paste(frame, (0, index * FILM_SIZE[1]))
-    palette = sample.quantize(255, Image.Quantize.MAXCOVERAGE)
+    # The large areas keep their very colours, and the rest of the palette covers all others.
+    common = [colour for _, colour in sorted(sample.getcolors(2**24), reverse=True)[:130]]
+    covering = sample.quantize(125, Image.Quantize.MAXCOVERAGE).getpalette()[: 3 * 125]
+    palette = Image.new("P", (1, 1))
+    palette.putpalette([*(part for colour in common for part in colour), *covering])
     first, *rest = (frame.quantize(palette=palette, dither=Image.Dither.NONE) for frame in frames)
     first.save(FOLDER / "game.gif", save_all=True, append_images=rest, duration=FRAME_MS, loop=0)
     for screen, (theme, size) in STILLS.items():
