@@ -15,20 +15,24 @@ _HASTE_SECONDS, _STILL_SECONDS = 0.7, 0.6
 
 class FlashLimit:
     def __init__(self) -> None:
-        self._stirred_at = self._gentle_until = self._still_until = -math.inf
+        self._began_at = self._stirred_at = self._gentle_until = self._still_until = -math.inf
 
     def is_still(self, now: float) -> bool:
         """Whether the board came so soon after the last stir that it has no effects at first."""
         return now < self._still_until
 
     def note_a_new_board(self, now: float) -> None:
+        self._began_at = now
         is_hasty = 0 < now - self._stirred_at < _HASTE_SECONDS
         self._still_until, self._stirred_at = now + _STILL_SECONDS * is_hasty, now
 
     def allows_a_flash(self, change: Change, now: float) -> bool:
         """Notes a move, and says whether its effects may be bright and shake the board."""
         outcome = change.outcome
-        is_allowed = not outcome.hit or now >= self._gentle_until
+        if outcome.hit:
+            is_allowed = now >= self._gentle_until
+        else:  # a wave so soon after the deal may be cut short by the next board just as soon
+            is_allowed = outcome.opened < BEAM_CELLS or now - self._began_at >= _HASTE_SECONDS
         if outcome.hit or change.after.finished or outcome.opened >= BEAM_CELLS:
             rest = _AFTER_A_BLAST_SECONDS if outcome.hit else _AFTER_A_WAVE_SECONDS
             self._stirred_at, self._gentle_until = now, max(now + rest, self._gentle_until)

@@ -23,6 +23,7 @@ _GLOW_SECONDS = 0.34
 _POP = (0.7, 1.1, 1.32, 1.3, 1.2, 1.1, 1.04)  # the size of a new number, frame by frame
 _POP_SECONDS = len(_POP) / 60
 _MOST_CAPS, _MOST_SPARKS = 260, 44  # the eye could not follow more, and they would cost frames
+_FEW_CAPS = 9
 _SPARK_SECONDS = 0.42
 
 
@@ -59,7 +60,9 @@ class Opening(Wave):
         self._glow_seconds = _GLOW_SECONDS * (0.5 + 0.5 * weight)
         self._light = light * (0.7 + 0.3 * weight)
         self._caps, centre = [], Vector2(level.xy(origin))
-        for cell, delay in rng.sample(cells, min(len(cells), _MOST_CAPS)):
+        # A dense ring of caps is a flash too, so a soft front throws only some of many.
+        most = min(max(round(len(cells) * light), _FEW_CAPS), _MOST_CAPS)
+        for cell, delay in rng.sample(cells, min(len(cells), most)):
             outward = Vector2(level.xy(cell)) - centre or Vector2(0, -1)
             throw = outward.normalize().rotate(rng.uniform(-28, 28))
             throw *= rng.uniform(0.55, 0.8) + weight * rng.uniform(0.1, 0.9)
@@ -67,7 +70,7 @@ class Opening(Wave):
             self._caps.append(Cap(cell, delay, seconds, throw, rng.choice(CAP_SPINS)))
         self._caps.sort(key=lambda cap: -cap.at)  # those that have flown longest are nearest
         is_great = len(cells) >= GREAT_CELLS
-        self._sparks = rng.sample(self._caps, min(len(cells) // 4, _MOST_SPARKS) * is_great)
+        self._sparks = rng.sample(self._caps, min(len(self._caps) // 4, _MOST_SPARKS) * is_great)
         super().__init__(rings, delays, _SPARK_SECONDS if is_great else 0.3, before)
 
     def stand_ins(self, tiles: Tiles, view: bytes, age: float) -> Mapping[int, Surface]:

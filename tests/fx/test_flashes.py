@@ -234,3 +234,16 @@ def test_effects_add_no_flashes_to_those_of_boards_changed_in_haste(home, play, 
     rate = rate_of(play, home / "effects", theme=theme)
     still = rate_of(play, home / "none", theme=theme, reduced_motion=True)
     assert rate <= (LIMIT if still <= LIMIT else still + 0.5)
+
+
+@pytest.mark.parametrize("pause", [0.25, 0.36, 0.75])
+def test_starting_over_until_the_opening_is_good_stays_within_the_limit(home, pause):
+    def play(rig, filming):
+        filming.lay(Record(EXPERT, PACKED), FAR_SIDE)
+        for _ in range(3):
+            rig.player.begin(Record(EXPERT, PACKED))
+            filming.roll(pause)
+            rig.player.open(FAR_SIDE)
+            filming.roll(pause)
+
+    assert rate_of(play, home, theme="light") <= LIMIT
