@@ -120,6 +120,7 @@ class Filming:
     def roll(self, seconds):
         for _ in range(round(seconds * RATE)):
             self.film.append(frame_of(self.rig.app.canvas.surface))
+            self.rig.app.redraw()  # as input would, which a move made on the session bypasses
             self.rig.wait(1 / RATE)
 
     def roll_to_the_end(self):
