@@ -31,7 +31,7 @@ class Tiles(dict[int, Surface]):
     def __init__(self, theme: Theme, size: int, scale: float) -> None:
         super().__init__()
         self.theme, self.size, self.scale = theme, size, scale
-        self.frames: dict[object, Surface] = {}  # effects keep their pictures here
+        self.frames: dict[object, Surface] = {}  # further pictures of this size, such as the cursor
 
     def __missing__(self, seen: int) -> Surface:
         tile = self[seen] = self.ground(seen)

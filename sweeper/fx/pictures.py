@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Hashable
 from functools import wraps
-from typing import Concatenate, ParamSpec, TypeVar, cast
+from typing import ClassVar, Concatenate, ParamSpec, TypeVar, cast
 
 import pygame
 from pygame import Rect, Surface, Vector2
@@ -19,14 +19,24 @@ _LIGHT_STEPS = 14
 CAP_FRAMES, CAP_SPINS = 12, (-150, -70, 60, 130)  # a cap turns by one of these many degrees
 
 
+class _Album:
+    """The pictures made from the tiles in use. They are many, so those of other tiles go."""
+
+    tiles: Tiles | None = None
+    pictures: ClassVar[dict[Hashable, object]] = {}
+
+
 def kept(make: Callable[Concatenate[Tiles, P], T]) -> Callable[Concatenate[Tiles, P], T]:
-    """Keeps what a function makes with the tiles, so that it goes when they do."""
+    """Keeps what a function makes from the tiles, for as long as effects use those."""
 
     @wraps(make)
     def lookup(tiles: Tiles, *arguments: Hashable) -> object:
-        if (key := (make, *arguments)) not in tiles.frames:
-            tiles.frames[key] = cast(Callable[..., Surface], make)(tiles, *arguments)
-        return tiles.frames[key]
+        if tiles is not _Album.tiles:
+            _Album.tiles = tiles
+            _Album.pictures.clear()
+        if (key := (make, *arguments)) not in _Album.pictures:
+            _Album.pictures[key] = cast(Callable[..., object], make)(tiles, *arguments)
+        return _Album.pictures[key]
 
     return cast(Callable[Concatenate[Tiles, P], T], lookup)
 
