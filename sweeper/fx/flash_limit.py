@@ -10,22 +10,19 @@ from sweeper.play.face import BEAM_CELLS
 from sweeper.rules import Change
 
 _AFTER_A_WAVE_SECONDS, _AFTER_A_BLAST_SECONDS = 0.5, 1.5  # until a blast may be bright again
-_HASTE_SECONDS, _STILL_SECONDS, _SHORT_GAME_SECONDS = 0.7, 0.6, 2
+_HASTE_SECONDS, _STILL_SECONDS = 0.7, 0.6
 
 
 class FlashLimit:
     def __init__(self) -> None:
-        self._began_at = self._stirred_at = -math.inf
-        # Until these times, a blast is gentle, a wave is soft, and there are no effects at all.
-        self._gentle_until = self._soft_until = self._still_until = -math.inf
+        self._began_at = self._stirred_at = self._gentle_until = self._still_until = -math.inf
 
     def is_still(self, now: float) -> bool:
         """Whether the board came so soon after the last stir that it has no effects at first."""
         return now < self._still_until
 
     def note_a_new_board(self, now: float) -> None:
-        is_one_of_many = now - self._began_at < _SHORT_GAME_SECONDS
-        self._began_at, self._soft_until = now, now + _HASTE_SECONDS * is_one_of_many
+        self._began_at = now
         is_hasty = 0 < now - self._stirred_at < _HASTE_SECONDS
         self._still_until, self._stirred_at = now + _STILL_SECONDS * is_hasty, now
 
@@ -34,8 +31,8 @@ class FlashLimit:
         outcome = change.outcome
         if outcome.hit:
             is_allowed = now >= self._gentle_until
-        else:  # the next board may cut this wave short, as this one did the last
-            is_allowed = outcome.opened < BEAM_CELLS or now >= self._soft_until
+        else:  # a wave so soon after the deal may be cut short by the next board just as soon
+            is_allowed = outcome.opened < BEAM_CELLS or now - self._began_at >= _HASTE_SECONDS
         if outcome.hit or change.after.finished or outcome.opened >= BEAM_CELLS:
             rest = _AFTER_A_BLAST_SECONDS if outcome.hit else _AFTER_A_WAVE_SECONDS
             self._stirred_at, self._gentle_until = now, max(now + rest, self._gentle_until)
