@@ -64,7 +64,7 @@ def film_a_game(rig):
     roll(1.7)
     player.rng.seed(11)
     rig.keys("n")
-    roll(0.4)
+    roll(0.8)
     go(player.board.level.centre, "return")
     roll(0.5)
     while player.in_progress:
