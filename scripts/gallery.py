@@ -339,6 +339,7 @@ def then(setup, *keys):
     return set_up_and_press
 
 
+TODAY = date(2027, 3, 17)  # with fixed seeds too, the same code always gives the same pictures
 SCREENS = {
     "ready": lambda rig: None,
     "playing": playing,
@@ -485,6 +486,7 @@ def shoot(screen, theme, size, language="en"):
     ):
         if size in FULL_SCREENS:
             rig.fill_screen(size)
+        rig.player.now.set_today(TODAY)
         set_up(rig, screen)
         return rig.picture()
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterator
 from functools import partial
-from random import Random
 from typing import NamedTuple
 
 from pygame import FRect
@@ -98,7 +97,7 @@ class Learn(TwoPanelScreen):
 
     def _other_controls(self, panel: FRect) -> Iterator[Control]:
         host, progress = self.host, self.progress
-        rush = partial(PuzzleRush, progress, Random())
+        rush = partial(PuzzleRush, progress, self.session.rng)
         cards = [
             _Card(
                 "mistakes",

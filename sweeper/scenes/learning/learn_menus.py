@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from functools import partial
-from random import Random
 
 from sweeper.base.job import Job
 from sweeper.base.translation import N_, gettext, ngettext
@@ -23,7 +22,7 @@ def train(host: Host, new_course: Callable[[], Course]) -> None:
 
 
 def practise(host: Host, pattern: Pattern) -> None:
-    train(host, partial(PatternDrill, pattern, Random()))
+    train(host, partial(PatternDrill, pattern, host.controller.session.rng))
 
 
 class Patterns(ListScreen):
@@ -46,7 +45,7 @@ class Mistakes(ListScreen):
     def rows(self) -> list[Row]:
         progress = self._progress
         due, losses = len(progress.due()), progress.losses()
-        solve = partial(train, self.host, partial(MistakeDrills, progress, Random()))
+        solve = partial(train, self.host, partial(MistakeDrills, progress, self.session.rng))
         label = ngettext("Solve {count} position", "Solve {count} positions", due, count=due)
         rows: list[Row] = [
             Primary(label, solve) if due else Primary(due_text(progress, self._search.done), None)

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Hashable, Iterator
 from functools import partial
-from random import Random
 from typing import NamedTuple
 
 from pygame import FRect
@@ -174,7 +173,7 @@ class PaceScreen(FocusScreen):
                 yield Control(name, f"{series(texts)} {label}", rect, run, draw)
 
     def _drill(self, pattern: Pattern) -> None:
-        train(self.host, partial(TimedDrill, pattern, self.controller.clock, Random()))
+        train(self.host, partial(TimedDrill, pattern, self.controller.clock, self.session.rng))
 
     def _offer_examples(self, advice: Advice) -> None:
         assert self.study
