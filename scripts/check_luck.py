@@ -8,10 +8,10 @@ import time
 from random import Random
 
 from sweeper.base.job import finish
+from sweeper.control.session import Session
 from sweeper.game.clock import SYSTEM_CLOCK
 from sweeper.game.modes import Mode
 from sweeper.levels import EXPERT
-from sweeper.play.session import Session
 from sweeper.rules import Action, State
 from sweeper.settings.options import Settings
 from sweeper.solver.knowledge import count_forced_guesses

@@ -21,11 +21,11 @@ from pathlib import Path
 from random import Random
 
 from sweeper.base.job import finish
+from sweeper.control.arcade_saver import ArcadeSaver
 from sweeper.game.clock import SYSTEM_CLOCK
 from sweeper.game.modes import Mode
 from sweeper.game.record import Kind
 from sweeper.levels import BEGINNER, Level
-from sweeper.play.arcade_saver import ArcadeSaver
 from sweeper.rules import FLAG, Action, State
 from sweeper.settings.file import SettingsFile
 from sweeper.solver.odds import solve

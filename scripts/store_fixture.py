@@ -6,8 +6,8 @@ import tempfile
 from contextlib import closing
 from pathlib import Path
 
+from sweeper.control.arcade import Arcade
 from sweeper.formats import decode
-from sweeper.play.arcade import Arcade
 from sweeper.store import database, rows
 from sweeper.store.learning import Entry
 from sweeper.store.schema import VERSION

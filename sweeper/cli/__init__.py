@@ -56,7 +56,7 @@ def _parse(words: list[str]) -> "Namespace | None":
     if not words:  # the usual start, which need not wait for the parser
         return None
     from sweeper.cli.parser import parse
-    from sweeper.play.starting import use_stored_language
+    from sweeper.control.starting import use_stored_language
 
     use_stored_language()
     only_prints = {"-h", "--help", "--version"}.intersection(words)

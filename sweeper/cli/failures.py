@@ -40,8 +40,8 @@ def report(error: Exception, has_a_window: bool) -> int:
 
 
 def _show(message: str, is_foreseen: bool) -> None:
+    from sweeper.control.status_line import NO_FONT
     from sweeper.devices.sdl import start_video
-    from sweeper.play.status_line import NO_FONT
     from sweeper.window.notice import show_notice
     from sweeper.words.sentences import sentence
 

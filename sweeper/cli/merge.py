@@ -14,9 +14,9 @@ from sweeper.base import paths
 from sweeper.base.errors import FileError, SweeperError
 from sweeper.base.text import columns
 from sweeper.base.translation import N_, gettext
+from sweeper.control.lifecycle import warn_of_repairs
+from sweeper.control.starting import warn
 from sweeper.game.clock import SYSTEM_CLOCK
-from sweeper.play.lifecycle import warn_of_repairs
-from sweeper.play.starting import warn
 from sweeper.store import database, learning, names, schema
 from sweeper.store.history import History
 from sweeper.store.history_file import is_ready

@@ -8,13 +8,13 @@ from sweeper.base.errors import UsageError
 from sweeper.base.job import finish
 from sweeper.base.translation import gettext
 from sweeper.cli.sources import ask_store, load
+from sweeper.control.starting import read_settings_file
 from sweeper.game.clock import SYSTEM_CLOCK
 from sweeper.game.replay import Replay
 from sweeper.levels import Level
 from sweeper.pace.advice import Average
 from sweeper.pace.clicks import judge_clicks, parts_of
 from sweeper.pace.report import Periods, Report, cache_of, report
-from sweeper.play.starting import read_settings_file
 from sweeper.rules import OFF_BOARD
 from sweeper.store.history import History
 from sweeper.words import pace as words

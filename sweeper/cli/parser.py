@@ -9,9 +9,9 @@ from sweeper import __version__
 from sweeper.base import paths
 from sweeper.base.errors import SweeperError, UsageError
 from sweeper.base.translation import N_, fill, gettext
+from sweeper.control.starting import StartOptions
 from sweeper.game.modes import FAMILIES, NO_GUESS_MODES, Mode
 from sweeper.levels import Level, check_size, custom_level, parse_level
-from sweeper.play.starting import StartOptions
 from sweeper.settings.file import SettingsFile
 from sweeper.settings.options import Settings
 

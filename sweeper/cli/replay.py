@@ -5,9 +5,9 @@ from pathlib import Path
 
 from sweeper.cli.sources import LAST, load
 from sweeper.cli.window import open_window
+from sweeper.control.starting import StartOptions
 from sweeper.formats import read_content
 from sweeper.game.replay import Replay
-from sweeper.play.starting import StartOptions
 
 
 def run(options: Namespace) -> int:

@@ -7,8 +7,8 @@ from typing import TypeVar
 from sweeper.base import paths
 from sweeper.base.errors import SweeperError
 from sweeper.base.translation import gettext
+from sweeper.control.starting import read_settings_file, warn
 from sweeper.game.replay import Replay
-from sweeper.play.starting import read_settings_file, warn
 from sweeper.store.history import History
 from sweeper.store.reading import Reading, read_store
 from sweeper.store.saved import Damage

@@ -8,10 +8,10 @@ from sweeper.arcade.scores import PREFIX, HighScores
 from sweeper.base import paths
 from sweeper.base.translation import N_, fill, gettext, ngettext
 from sweeper.cli.sources import ask_store
+from sweeper.control.saver import resumable
+from sweeper.control.starting import read_settings_file
 from sweeper.game.record import Kind, Record
 from sweeper.levels import STANDARD
-from sweeper.play.saver import resumable
-from sweeper.play.starting import read_settings_file
 from sweeper.rules import State
 from sweeper.store import journal
 from sweeper.store.reading import explaining

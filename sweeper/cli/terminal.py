@@ -7,7 +7,7 @@ from importlib.util import find_spec
 from sweeper.base.errors import SweeperError
 from sweeper.base.translation import gettext
 from sweeper.cli.parser import changes_from, level_from
-from sweeper.play.starting import StartOptions
+from sweeper.control.starting import StartOptions
 
 
 def run(options: Namespace) -> int:

@@ -7,7 +7,7 @@ from threading import Thread
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
-    from sweeper.play.starting import StartOptions
+    from sweeper.control.starting import StartOptions
 
 # None in `sys.modules` makes an import fail, and pygame loads without these optional parts.
 _UNUSED_OF_PYGAME: dict[str, Any] = {"pygame._debug": None, "pygame.system": None}

@@ -5,13 +5,13 @@ from collections.abc import Callable, Hashable
 import pygame
 from pygame.event import Event
 
+from sweeper.control.clicks import Button
+from sweeper.control.presses import Pointer, PointerAction, Press
+from sweeper.control.stray_input import Aim
 from sweeper.devices import gamepad, keyboard
 from sweeper.devices.repeat import Repeater
 from sweeper.devices.sdl import is_touchpad
 from sweeper.devices.touch import Fingers, TouchScreen
-from sweeper.play.clicks import Button
-from sweeper.play.presses import Pointer, PointerAction, Press
-from sweeper.play.stray_input import Aim
 from sweeper.settings.bindings import Device
 from sweeper.settings.options import Settings
 

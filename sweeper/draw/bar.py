@@ -6,6 +6,7 @@ from functools import lru_cache
 from pygame import FRect, Surface
 
 from sweeper.base.translation import gettext
+from sweeper.control.status_line import StatusLine
 from sweeper.draw import art
 from sweeper.draw.board_layout import FOLDED_PICKER_WIDTH
 from sweeper.draw.buttons import draw_tabs
@@ -14,7 +15,6 @@ from sweeper.draw.widgets import draw_lines, draw_meter
 from sweeper.game.modes import Mode
 from sweeper.game.record import Kind
 from sweeper.levels import STANDARD, Level
-from sweeper.play.status_line import StatusLine
 from sweeper.settings.themes import LED_BACK, LED_LIT, LED_UNLIT, Theme
 from sweeper.words.levels import kind_title, short_title
 

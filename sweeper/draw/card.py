@@ -5,12 +5,12 @@ from typing import NamedTuple
 
 from pygame import FRect
 
+from sweeper.control.result import Result
 from sweeper.draw import art
 from sweeper.draw.board_layout import Places
 from sweeper.draw.buttons import ButtonLook, button_width, in_proportion, toolbar_buttons
 from sweeper.draw.canvas import BODY, CAPTION, SMALL, STRONG, TITLE, Canvas, Type
 from sweeper.draw.widgets import draw_lines
-from sweeper.play.result import Result
 from sweeper.settings.commands import Command
 from sweeper.settings.themes import GOLD, ON_GOLD
 from sweeper.words.numbers import fine_time_text

@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from pygame import Surface
 
+from sweeper.control.face import Mood
 from sweeper.draw import art
 from sweeper.draw.tiles import bevel_width, bevelled
-from sweeper.play.face import Mood
 from sweeper.settings.themes import Theme
 
 _FEATURES = {

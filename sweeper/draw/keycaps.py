@@ -6,10 +6,10 @@ import pygame
 from pygame import FRect, Surface
 
 from sweeper.base.translation import language
+from sweeper.control.key_tips import Tip, fitting
 from sweeper.draw import art, layout
 from sweeper.draw.canvas import SMALL, STRONG, Canvas
 from sweeper.draw.chrome_cache import CachedPart
-from sweeper.play.key_tips import Tip, fitting
 from sweeper.settings.pad_styles import PadStyle
 from sweeper.settings.themes import Theme
 from sweeper.words.keys import key_label

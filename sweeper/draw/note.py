@@ -2,11 +2,11 @@
 
 from pygame import FRect
 
+from sweeper.control.hint_steps import Note, Passage
 from sweeper.draw.bar import lines_in
 from sweeper.draw.canvas import BODY, CAPTION, SMALL, TINY, Canvas, Type
 from sweeper.draw.proof import badge
 from sweeper.draw.widgets import draw_lines
-from sweeper.play.hint_steps import Note, Passage
 
 HEADING = Type("RobotoBold", 16)
 INSET, BUTTON, BUTTON_GAP = 14, 40, 6

@@ -7,13 +7,13 @@ import pygame
 from pygame import FRect, Rect
 
 from sweeper.base.translation import gettext, number
+from sweeper.control.pace_excerpts import Excerpt
 from sweeper.draw.board import LastFrame, Stage, tiles_for
 from sweeper.draw.buttons import in_rows
 from sweeper.draw.canvas import CAPTION, SMALL, TINY, Canvas, disc
 from sweeper.draw.layout import Grid
 from sweeper.draw.marks import draw_marks
 from sweeper.pace.clicks import ClickKind
-from sweeper.play.pace_excerpts import Excerpt
 from sweeper.settings.themes import Theme
 from sweeper.words.numbers import share_text
 from sweeper.words.pace import kind_name, tenths_text

@@ -19,9 +19,9 @@ from pygame import Rect, Surface
 from sweeper.base.errors import FileError
 from sweeper.base.files import check_regular, read_limited
 from sweeper.base.translation import fill, gettext
+from sweeper.control.face import Mood
 from sweeper.draw.canvas import disc
 from sweeper.draw.tiles import DIM, Tiles
-from sweeper.play.face import Mood
 from sweeper.rules import BLAST, CLOSED, FLAG, MINE, QUESTION, UNTOLD, WRONG_FLAG, ZERO
 
 MAX_BYTES = 1_000_000  # the largest sheet has about 810,000

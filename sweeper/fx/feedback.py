@@ -3,13 +3,13 @@
 from collections.abc import Callable
 from random import Random
 
+from sweeper.control.face import BEAM_CELLS, Face
 from sweeper.draw.layout import Grid
 from sweeper.fx.effect import Cue, Effect, Rumble
 from sweeper.fx.flash_limit import FlashLimit
 from sweeper.fx.occasion import Occasion
 from sweeper.fx.player import EffectPlayer
 from sweeper.fx.sound import Sounds, sound_of
-from sweeper.play.face import BEAM_CELLS, Face
 from sweeper.rules import Change
 from sweeper.settings.options import Settings
 

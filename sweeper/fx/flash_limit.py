@@ -6,7 +6,7 @@ a blast that follows another large effect, and boards that follow each other in 
 
 import math
 
-from sweeper.play.face import BEAM_CELLS
+from sweeper.control.face import BEAM_CELLS
 from sweeper.rules import Change
 
 _AFTER_A_WAVE_SECONDS, _AFTER_A_BLAST_SECONDS = 0.5, 1.5  # until a blast may be bright again

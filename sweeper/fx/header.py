@@ -1,9 +1,9 @@
 """How the face and the counter above a board react to a move."""
 
+from sweeper.control.face import Mood
 from sweeper.draw.face import Pose
 from sweeper.fx.easing import ease_out, swell
 from sweeper.fx.effect import Effect, Header
-from sweeper.play.face import Mood
 
 _STEPS = 8  # of a movement, so that the few pictures of it can be kept
 

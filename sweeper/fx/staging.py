@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from random import Random
 
+from sweeper.control.face import BEAM_CELLS, Mood
 from sweeper.draw.layout import Grid
 from sweeper.fx import blast, flag
 from sweeper.fx.confetti import Confetti
@@ -14,7 +15,6 @@ from sweeper.fx.occasion import Occasion
 from sweeper.fx.opening import Opening
 from sweeper.fx.wave import cells_on_show, circles_around, visible
 from sweeper.fx.win import GoldenWave
-from sweeper.play.face import BEAM_CELLS, Mood
 from sweeper.rules import FLAG, MINE, WRONG_FLAG, Change, State
 
 CONFETTI_AT = 0.38

@@ -8,6 +8,14 @@ from typing import TYPE_CHECKING, Protocol
 from pygame import FRect, Vector2
 
 from sweeper.base.translation import gettext
+from sweeper.control.board_input import BoardInput
+from sweeper.control.clicks import Button
+from sweeper.control.controller import Controller
+from sweeper.control.key_tips import Tip, arrows_name, names_now
+from sweeper.control.presses import Pointer, PointerAction, Press
+from sweeper.control.shortcuts import Shortcut, run_shortcut, shortcut_for
+from sweeper.control.status_line import StatusLine, status_line
+from sweeper.control.stray_input import Aim, Aims
 from sweeper.devices.touch import Hold
 from sweeper.draw.canvas import Canvas, Position
 from sweeper.draw.chrome_cache import ChromeCache
@@ -19,14 +27,6 @@ from sweeper.fx.sound import Sounds
 from sweeper.game.record import Kind
 from sweeper.game.replay import Replay
 from sweeper.levels import Level
-from sweeper.play.board_input import BoardInput
-from sweeper.play.clicks import Button
-from sweeper.play.controller import Controller
-from sweeper.play.key_tips import Tip, arrows_name, names_now
-from sweeper.play.presses import Pointer, PointerAction, Press
-from sweeper.play.shortcuts import Shortcut, run_shortcut, shortcut_for
-from sweeper.play.status_line import StatusLine, status_line
-from sweeper.play.stray_input import Aim, Aims
 from sweeper.rules import Board
 from sweeper.settings.bindings import Bindings, Device
 from sweeper.settings.commands import Command
@@ -35,7 +35,7 @@ from sweeper.settings.themes import Theme
 from sweeper.words.keys import spoken_key
 
 if TYPE_CHECKING:
-    from sweeper.play.spoken import Spoken
+    from sweeper.control.spoken import Spoken
 
 EASE_SECONDS, _RISE = 0.16, 14
 

@@ -7,9 +7,9 @@ from contextlib import closing
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from sweeper.play.lifecycle import check_saved, leave_on_signals, open_saved_game
-from sweeper.play.pauses import PauseCause
-from sweeper.play.starting import StartOptions
+from sweeper.control.lifecycle import check_saved, leave_on_signals, open_saved_game
+from sweeper.control.pauses import PauseCause
+from sweeper.control.starting import StartOptions
 from sweeper.stream import requests, server
 from sweeper.stream.page import find_novnc
 from sweeper.stream.state import Claim

@@ -19,7 +19,7 @@ from websockets.asyncio.server import Server, ServerConnection, serve
 
 from sweeper.base.errors import SweeperError
 from sweeper.base.translation import fill, gettext, language
-from sweeper.play.starting import warn
+from sweeper.control.starting import warn
 from sweeper.stream.messages import read_message
 from sweeper.stream.page import index, notices, read_files
 from sweeper.stream.visitors import BROWSER_KEYS, Visitors

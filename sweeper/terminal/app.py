@@ -19,11 +19,11 @@ from textual.strip import Strip
 from textual.widget import Widget
 from textual.worker import WorkerFailed
 
-from sweeper.play.clicks import Button
-from sweeper.play.controller import Controller
-from sweeper.play.lifecycle import check_saved, leave_on_signals, open_saved_game
-from sweeper.play.pauses import PauseCause
-from sweeper.play.starting import StartOptions
+from sweeper.control.clicks import Button
+from sweeper.control.controller import Controller
+from sweeper.control.lifecycle import check_saved, leave_on_signals, open_saved_game
+from sweeper.control.pauses import PauseCause
+from sweeper.control.starting import StartOptions
 from sweeper.settings.commands import Command
 from sweeper.terminal.keys import keep_every_escape, read_key
 from sweeper.terminal.pane import SUSPEND, Pane

@@ -6,10 +6,10 @@ from functools import partial
 from rich.cells import cell_len
 
 from sweeper.base.translation import gettext
-from sweeper.play.controller import Controller
-from sweeper.play.face import Mood
-from sweeper.play.key_tips import Tip, fitting
-from sweeper.play.status_line import StatusLine, best_lines, shown_seconds
+from sweeper.control.controller import Controller
+from sweeper.control.face import Mood
+from sweeper.control.key_tips import Tip, fitting
+from sweeper.control.status_line import StatusLine, best_lines, shown_seconds
 from sweeper.settings.commands import Command
 from sweeper.terminal.sheet import Sheet, cut, lines_of
 from sweeper.words.keys import terminal_key_label

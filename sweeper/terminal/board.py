@@ -3,9 +3,9 @@
 from collections.abc import Collection
 from typing import NamedTuple
 
+from sweeper.control.marks import Mark
+from sweeper.control.session import Session
 from sweeper.levels import Level
-from sweeper.play.marks import Mark
-from sweeper.play.session import Session
 from sweeper.rules import BLAST, CLOSED, FLAG, OPENABLE, QUESTION, WRONG_FLAG, ZERO, is_number
 from sweeper.settings.themes import BLAST_RED, Theme
 from sweeper.terminal.sheet import Sheet

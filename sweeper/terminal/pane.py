@@ -4,13 +4,11 @@ from collections.abc import Callable
 from functools import partial
 
 from sweeper.base.translation import gettext
-from sweeper.game.modes import CHOOSABLE
-from sweeper.levels import STANDARD
-from sweeper.play.board_input import BoardInput
-from sweeper.play.clicks import Button
-from sweeper.play.controller import Controller
-from sweeper.play.daily import daily_text
-from sweeper.play.events import (
+from sweeper.control.board_input import BoardInput
+from sweeper.control.clicks import Button
+from sweeper.control.controller import Controller
+from sweeper.control.daily import daily_text
+from sweeper.control.events import (
     Asked,
     CursorMoved,
     CursorNeeded,
@@ -21,12 +19,14 @@ from sweeper.play.events import (
     MoveMade,
     StoreRepaired,
 )
-from sweeper.play.face import Face, Mood
-from sweeper.play.key_tips import tips
-from sweeper.play.pauses import PauseCause
-from sweeper.play.presses import Press
-from sweeper.play.status_line import best_and_won_text, status_line
-from sweeper.play.stray_input import Aim, Aims, Place, StrayInputFilter
+from sweeper.control.face import Face, Mood
+from sweeper.control.key_tips import tips
+from sweeper.control.pauses import PauseCause
+from sweeper.control.presses import Press
+from sweeper.control.status_line import best_and_won_text, status_line
+from sweeper.control.stray_input import Aim, Aims, Place, StrayInputFilter
+from sweeper.game.modes import CHOOSABLE
+from sweeper.levels import STANDARD
 from sweeper.settings.bindings import Bindings, Device
 from sweeper.settings.commands import DIRECTIONS, Command, listed_commands
 from sweeper.settings.themes import THEMES

@@ -14,6 +14,14 @@ from sweeper.base import paths
 from sweeper.base.errors import SweeperError
 from sweeper.base.fence import Fence
 from sweeper.base.translation import gettext
+from sweeper.control.board_input import BoardInput
+from sweeper.control.controller import Controller
+from sweeper.control.daily import shared_line
+from sweeper.control.events import Asked, Event, HandedOver, SettingsChanged, StoreRepaired
+from sweeper.control.pauses import PauseCause
+from sweeper.control.presses import Pointer, PointerAction, Press
+from sweeper.control.starting import warn
+from sweeper.control.stray_input import Aim, StrayInputFilter
 from sweeper.devices import audio, screensaver, text_input
 from sweeper.devices.display import Display
 from sweeper.devices.dragging import DragWatch
@@ -26,14 +34,6 @@ from sweeper.draw.discreet import DiscreetCanvas
 from sweeper.draw.keycaps import draw_tips
 from sweeper.draw.layout import key_tips_strip
 from sweeper.fx.sound import Sounds
-from sweeper.play.board_input import BoardInput
-from sweeper.play.controller import Controller
-from sweeper.play.daily import shared_line
-from sweeper.play.events import Asked, Event, HandedOver, SettingsChanged, StoreRepaired
-from sweeper.play.pauses import PauseCause
-from sweeper.play.presses import Pointer, PointerAction, Press
-from sweeper.play.starting import warn
-from sweeper.play.stray_input import Aim, StrayInputFilter
 from sweeper.scenes.parts.played_board import PlayedBoard
 from sweeper.scenes.playing.game_screen import GameScreen
 from sweeper.scenes.scene import Scene

@@ -5,8 +5,8 @@ from pathlib import Path
 
 from sweeper.base.errors import FileError
 from sweeper.base.translation import gettext, language
-from sweeper.play.controller import Controller
-from sweeper.play.starting import warn
+from sweeper.control.controller import Controller
+from sweeper.control.starting import warn
 from sweeper.settings.themes import THEMES, Theme
 from sweeper.words.skins import skin_fault_text, skin_name
 

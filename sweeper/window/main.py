@@ -3,11 +3,11 @@
 from collections.abc import Callable
 from contextlib import AbstractContextManager, closing
 
+from sweeper.control.controller import Controller
+from sweeper.control.lifecycle import check_saved, leave_on_signals, open_saved_game
+from sweeper.control.pauses import PauseCause
+from sweeper.control.starting import StartOptions, read_settings_file
 from sweeper.devices.display import Display
-from sweeper.play.controller import Controller
-from sweeper.play.lifecycle import check_saved, leave_on_signals, open_saved_game
-from sweeper.play.pauses import PauseCause
-from sweeper.play.starting import StartOptions, read_settings_file
 from sweeper.settings.commands import Command
 from sweeper.store.lock import AlreadyRunningError
 from sweeper.window.app import App

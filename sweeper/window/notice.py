@@ -5,13 +5,13 @@ import time
 import pygame
 
 from sweeper.base.translation import gettext
+from sweeper.control.key_tips import Tip
+from sweeper.control.lifecycle import leave_on_signals
 from sweeper.devices.display import Display
 from sweeper.draw import art
 from sweeper.draw.canvas import BODY, TITLE, Canvas
 from sweeper.draw.keycaps import draw_tips
 from sweeper.draw.layout import SMALL_WINDOW
-from sweeper.play.key_tips import Tip
-from sweeper.play.lifecycle import leave_on_signals
 from sweeper.settings.themes import LIGHT
 
 _LINE = 21

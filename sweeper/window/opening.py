@@ -11,11 +11,11 @@ from sweeper.archive.finding import files_in
 from sweeper.base.errors import SweeperError
 from sweeper.base.fence import Fence
 from sweeper.base.translation import fill, gettext, ngettext
+from sweeper.control.prompts import Prompt
 from sweeper.draw.rows import Row
 from sweeper.formats import Content, ReplaySet, links, positions
 from sweeper.game.playhead import Playhead
 from sweeper.game.replay import Replay
-from sweeper.play.prompts import Prompt
 from sweeper.scenes.parts.background import in_background
 from sweeper.scenes.parts.search_list import FixedSearchList
 from sweeper.scenes.reviewing.position import PositionScreen

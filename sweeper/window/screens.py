@@ -11,11 +11,11 @@ import pygame
 
 from sweeper.base.errors import SweeperError
 from sweeper.base.translation import gettext
+from sweeper.control.prompts import Prompt
 from sweeper.devices.clipboard import clipboard_text
 from sweeper.game.record import Kind
 from sweeper.game.replay import Replay
 from sweeper.levels import Level
-from sweeper.play.prompts import Prompt
 from sweeper.rules import Board
 from sweeper.scenes.scene import Host
 from sweeper.settings.commands import Command

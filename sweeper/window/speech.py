@@ -3,13 +3,13 @@
 from collections.abc import Callable, Iterator
 
 from sweeper.base.translation import gettext, language
+from sweeper.control.key_tips import Tip
+from sweeper.control.narrator import Narrator
+from sweeper.control.pauses import PauseCause
+from sweeper.control.presses import Press
+from sweeper.control.starting import warn
+from sweeper.control.status_line import standing_warning
 from sweeper.devices.voice import Voice
-from sweeper.play.key_tips import Tip
-from sweeper.play.narrator import Narrator
-from sweeper.play.pauses import PauseCause
-from sweeper.play.presses import Press
-from sweeper.play.starting import warn
-from sweeper.play.status_line import standing_warning
 from sweeper.scenes.scene import Host, Scene
 from sweeper.settings.commands import Command, When
 

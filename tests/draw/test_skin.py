@@ -8,11 +8,11 @@ import pytest
 from pygame import Color, Surface
 
 from sweeper.base import paths
+from sweeper.control.face import Mood
+from sweeper.control.status_line import status_line
 from sweeper.draw import skin
 from sweeper.draw.board import tiles_for
 from sweeper.draw.skin import read_skin
-from sweeper.play.face import Mood
-from sweeper.play.status_line import status_line
 from sweeper.rules import BLAST, CLOSED, FLAG, MINE, QUESTION, WRONG_FLAG, ZERO
 from sweeper.settings.commands import Command
 from sweeper.settings.file import SettingsFile

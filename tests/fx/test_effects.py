@@ -5,12 +5,12 @@ from random import Random
 import pygame
 import pytest
 
+from sweeper.control.board_input import CursorLook
 from sweeper.draw.board import tiles_for
 from sweeper.fx.deal import DEAL_SECONDS
 from sweeper.game.modes import Mode
 from sweeper.game.record import Record
 from sweeper.levels import EXPERT
-from sweeper.play.board_input import CursorLook
 from sweeper.rules import CLOSED, MINE, State
 from sweeper.scenes.playing.result_card import WAIT_SECONDS
 from sweeper.settings.commands import Command

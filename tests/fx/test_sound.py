@@ -13,9 +13,9 @@ import pytest
 from scripts.music import compose
 from scripts.sounds import ASSETS, FLAG_LANDS, RECIPES, SCALE, peaks_to_come, synthesise
 from scripts.synthesiser import RATE
+from sweeper.control.events import MoveMade
 from sweeper.fx.sound import BARS, MUSIC_PEAK, PITCHES, Sounds, sound_of
 from sweeper.learn.lessons import LESSONS
-from sweeper.play.events import MoveMade
 from sweeper.rules import Action, Change
 from sweeper.settings.commands import Command
 from sweeper.settings.options import Settings

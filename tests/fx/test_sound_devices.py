@@ -3,7 +3,7 @@
 import pygame
 import pytest
 
-from sweeper.play.status_line import status_line
+from sweeper.control.status_line import status_line
 from sweeper.settings.commands import Command
 from tests.support.desktop import wait_for
 from tests.support.pulse import Pulse

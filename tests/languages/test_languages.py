@@ -15,8 +15,8 @@ from sweeper.base import translation
 from sweeper.base.errors import SweeperError
 from sweeper.base.languages import system_language
 from sweeper.base.text import searched, wrapped
+from sweeper.control.status_line import NO_FONT, status_line
 from sweeper.draw import canvas, fonts
-from sweeper.play.status_line import NO_FONT, status_line
 from sweeper.settings.values import read_settings
 from sweeper.terminal.pane import Pane
 from sweeper.terminal.sheet import Sheet

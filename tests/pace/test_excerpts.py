@@ -3,12 +3,12 @@
 import pytest
 
 from sweeper.base.job import finish
+from sweeper.control.marks import Mark
+from sweeper.control.pace_excerpts import excerpt_for
 from sweeper.draw.pace import excerpt_grid
 from sweeper.pace.advice import Advice, Example
 from sweeper.pace.clicks import Habit
 from sweeper.pace.tallies import pace_of
-from sweeper.play.marks import Mark
-from sweeper.play.pace_excerpts import excerpt_for
 from sweeper.rules import CLOSED, FLAG, ZERO
 from sweeper.solver.proofs import Pattern
 from tests.support.paces import simulated

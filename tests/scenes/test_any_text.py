@@ -14,12 +14,12 @@ from hypothesis import strategies as st
 from scripts import gallery
 from sweeper import formats
 from sweeper.arcade.scores import as_initials
+from sweeper.control.arcade_saver import read_scores
+from sweeper.control.narrator import MOST_LETTERS, Narrator
+from sweeper.control.shown_board import ShownBoard
+from sweeper.control.spoken import Spoken
 from sweeper.draw.layout import SMALL_WINDOW
 from sweeper.levels import Level
-from sweeper.play.arcade_saver import read_scores
-from sweeper.play.narrator import MOST_LETTERS, Narrator
-from sweeper.play.shown_board import ShownBoard
-from sweeper.play.spoken import Spoken
 from sweeper.scenes.choosing.custom import Custom
 from sweeper.scenes.past_games.game_filter import GameFilter
 from sweeper.scenes.past_games.own_names import OwnNames, SimilarSpellings

@@ -10,10 +10,10 @@ import pygame
 import pytest
 
 from scripts import gallery
+from sweeper.control.status_line import status_line
 from sweeper.devices import voice
 from sweeper.game.modes import Mode
 from sweeper.levels import INTERMEDIATE, Level
-from sweeper.play.status_line import status_line
 from sweeper.rules import State
 from sweeper.scenes.parts.focus_screen import FocusScreen
 from sweeper.scenes.parts.list_screen import ListScreen

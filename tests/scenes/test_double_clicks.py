@@ -4,11 +4,11 @@ import pytest
 from pygame import Vector2
 
 from scripts import gallery
+from sweeper.control.clicks import Button
+from sweeper.control.controller import Controller
+from sweeper.control.training import Phase
 from sweeper.draw.layout import DEFAULT_WINDOW, SMALL_WINDOW
 from sweeper.game.modes import Mode
-from sweeper.play.clicks import Button
-from sweeper.play.controller import Controller
-from sweeper.play.training import Phase
 from sweeper.scenes.scene import Scene
 from sweeper.settings.commands import Command
 from sweeper.settings.file import SettingsFile

@@ -9,10 +9,10 @@ from PIL import Image
 from pygame import Color
 
 from scripts import gallery
+from sweeper.control.events import HandedOver
 from sweeper.draw import layout
 from sweeper.draw.arcade.screen_layout import run_places
 from sweeper.draw.board_layout import exercise_places
-from sweeper.play.events import HandedOver
 from sweeper.rules import State
 from sweeper.scenes.parts.dialog import Dialog
 from sweeper.scenes.parts.focus_screen import FocusScreen

@@ -5,8 +5,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from sweeper.control.status_line import status_line
 from sweeper.levels import EXPERT
-from sweeper.play.status_line import status_line
 from sweeper.settings.commands import Command
 from sweeper.settings.file import SettingsFile
 from sweeper.settings.options import Settings

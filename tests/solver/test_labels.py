@@ -11,13 +11,13 @@ from random import Random
 import pytest
 
 from sweeper.base.job import finish
+from sweeper.control.coach import Coach
+from sweeper.control.hint_steps import HintSteps
+from sweeper.control.marks import Mark
+from sweeper.control.shown_board import ShownBoard
+from sweeper.control.spoken_board import spoken_board
 from sweeper.game.record import Record
 from sweeper.levels import Level
-from sweeper.play.coach import Coach
-from sweeper.play.hint_steps import HintSteps
-from sweeper.play.marks import Mark
-from sweeper.play.shown_board import ShownBoard
-from sweeper.play.spoken_board import spoken_board
 from sweeper.rules import CLOSED, MINE, Action, Board, is_number
 from sweeper.solver.finder import Finder
 from sweeper.solver.hints import missed_deduction, next_hint

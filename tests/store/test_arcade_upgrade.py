@@ -7,9 +7,9 @@ import pytest
 
 from sweeper.arcade import format5, tuning
 from sweeper.arcade.tuning import Twist
+from sweeper.control.arcade_saver import read_scores
+from sweeper.control.feats import feats_of
 from sweeper.learn.medals import Goal, standings
-from sweeper.play.arcade_saver import read_scores
-from sweeper.play.feats import feats_of
 from sweeper.store import lines, names
 from tests.support.arcade_player import enter, play
 from tests.support.history import STORES

@@ -13,9 +13,9 @@ from contextlib import closing
 import pygame
 import pytest
 
+from sweeper.control.status_line import status_line
 from sweeper.game.record import Kind
 from sweeper.levels import BEGINNER
-from sweeper.play.status_line import status_line
 from sweeper.store import rows
 from sweeper.store.saved import StaleLog
 from tests.support.desktop import needs_unix_names, saved, sweeper, wait_for

@@ -5,8 +5,8 @@ from contextlib import closing
 
 import pytest
 
-from sweeper.play.events import Asked
-from sweeper.play.status_line import status_line
+from sweeper.control.events import Asked
+from sweeper.control.status_line import status_line
 from sweeper.store import autosave, misdated, names
 from sweeper.store.history import History
 from sweeper.store.learning import Entry

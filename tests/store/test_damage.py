@@ -9,9 +9,9 @@ from random import Random
 import pytest
 
 from scripts.damage_test import zero_each_page
+from sweeper.control.status_line import status_line
 from sweeper.game.record import Kind, Point
 from sweeper.levels import BEGINNER
-from sweeper.play.status_line import status_line
 from sweeper.rules import State
 from sweeper.store import database, format1, pages, rows, schema
 from sweeper.store.store import Store

@@ -6,7 +6,7 @@ from contextlib import closing
 import pytest
 
 from sweeper.base.errors import SweeperError
-from sweeper.play.lifecycle import check_saved
+from sweeper.control.lifecycle import check_saved
 from sweeper.store.learning import Entry
 from sweeper.store.schema import PAGE_BYTES
 from tests.support.desktop import sweeper

@@ -8,10 +8,10 @@ from itertools import permutations
 import pytest
 
 from sweeper.archive.importing import Import
+from sweeper.control.daily import streak
+from sweeper.control.result import result
+from sweeper.control.status_line import status_line
 from sweeper.game.record import Record
-from sweeper.play.daily import streak
-from sweeper.play.result import result
-from sweeper.play.status_line import status_line
 from sweeper.settings.commands import Command
 from sweeper.solver.daily import daily_record
 from sweeper.store import database, rows

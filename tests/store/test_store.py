@@ -13,9 +13,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from scripts.kill_test import kill_often
+from sweeper.control.status_line import status_line
 from sweeper.game.record import Kind
 from sweeper.levels import BEGINNER
-from sweeper.play.status_line import status_line
 from sweeper.rules import Action
 from sweeper.store import autosave, database, disk, learning
 from sweeper.store.history import History

@@ -7,9 +7,9 @@ from random import Random
 
 import pytest
 
+from sweeper.control.arcade_saver import read_scores
+from sweeper.control.status_line import status_line
 from sweeper.levels import EXPERT
-from sweeper.play.arcade_saver import read_scores
-from sweeper.play.status_line import status_line
 from sweeper.rules import State
 from sweeper.settings.commands import Command
 from sweeper.store.resuming import next_of

@@ -7,8 +7,8 @@ import sys
 from contextlib import closing, suppress
 from pathlib import Path
 
+from sweeper.control.status_line import status_line
 from sweeper.levels import EXPERT, Level
-from sweeper.play.status_line import status_line
 from sweeper.rules import CLOSED
 from tests.support.desktop import saved
 from tests.support.history import filed_games, store_format_1

@@ -5,10 +5,10 @@ from operator import attrgetter
 from pathlib import Path
 from random import Random
 
+from sweeper.control.controller import Controller
 from sweeper.game.clock import SYSTEM_CLOCK, Clock
 from sweeper.game.record import Record
 from sweeper.levels import Level
-from sweeper.play.controller import Controller
 from sweeper.rules import OPENABLE
 from sweeper.settings.file import SettingsFile
 from sweeper.store.store import Store

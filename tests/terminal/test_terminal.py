@@ -11,8 +11,8 @@ from random import Random
 
 import pytest
 
+from sweeper.control.clicks import Button
 from sweeper.levels import BEGINNER, EXPERT, Level
-from sweeper.play.clicks import Button
 from sweeper.rules import Action, State
 from sweeper.terminal.board import fit
 from sweeper.terminal.pane import Pane
@@ -343,7 +343,7 @@ def test_the_level_list_has_the_grades(player):
 
 def test_a_crash_restores_the_terminal_and_says_where_its_log_is(tmux, home, tmp_path):
     (tmp_path / "sitecustomize.py").write_text(
-        "from sweeper.play.session import Session\nSession.secondary = lambda *_: 1 / 0"
+        "from sweeper.control.session import Session\nSession.secondary = lambda *_: 1 / 0"
     )
     tmux.start(prefix=f"PYTHONPATH={tmp_path}:{ROOT}", size=(200, 24)).keys("Enter", "f")
     tmux.wait("crash.log")

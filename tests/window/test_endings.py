@@ -49,7 +49,7 @@ def test_a_second_copy_says_so_and_a_crash_leaves_no_lock(make_desktop, home):
 
 
 CRASH_AT_A_FLAG = """
-from sweeper.play.session import Session
+from sweeper.control.session import Session
 Session.secondary = lambda *_: 1 / 0
 import sweeper.__main__
 """

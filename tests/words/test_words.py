@@ -2,7 +2,7 @@ from functools import partial
 
 import pytest
 
-from sweeper.play.hint_steps import HintSteps, Note, Passage
+from sweeper.control.hint_steps import HintSteps, Note, Passage
 from sweeper.solver.judge import Grade, Verdict
 from sweeper.words.hints import hint_title, step_text
 from sweeper.words.numbers import clock_text, percent

@@ -8,11 +8,11 @@ from pygame import FRect, Surface, Vector2
 
 from sweeper.arcade.tuning import LIVES, MOST_COMBO
 from sweeper.base.translation import gettext
+from sweeper.control.status_line import StatusLine
 from sweeper.draw import art, bar
 from sweeper.draw.arcade.colours import HEART, blend
 from sweeper.draw.arcade.lettering import draw_figure, heavy
 from sweeper.draw.canvas import CAPTION, LABEL, SMALL, STRONG, Canvas, Position, Type
-from sweeper.play.status_line import StatusLine
 from sweeper.words.arcade import combo_text, stage_text
 from sweeper.words.numbers import count_text
 

@@ -10,11 +10,11 @@ from pygame import FRect
 from sweeper.arcade.run import Run
 from sweeper.arcade.tuning import CHARGE_A_STEP, FIRST_SECONDS, plan_of
 from sweeper.base.translation import gettext
+from sweeper.control.arcade import Arcade, Step
 from sweeper.draw.arcade import gauges
 from sweeper.draw.arcade.gauges import RUNG_HEIGHT, SEGMENTS, Rung
 from sweeper.draw.arcade.screen_layout import RunPlaces
 from sweeper.draw.chrome_cache import CachedPart
-from sweeper.play.arcade import Arcade, Step
 from sweeper.scenes.arcade.show import is_running_out
 from sweeper.settings.themes import Theme
 from sweeper.words import arcade as words

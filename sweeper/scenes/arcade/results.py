@@ -6,6 +6,12 @@ from random import Random
 
 from sweeper.arcade.scores import INITIALS, Score, as_initials
 from sweeper.base.translation import gettext
+from sweeper.control.arcade import Arcade
+from sweeper.control.feats import with_runs
+from sweeper.control.key_tips import Tip
+from sweeper.control.presses import Press
+from sweeper.control.shortcuts import Shortcut
+from sweeper.control.spoken import Spoken
 from sweeper.draw.arcade import table
 from sweeper.draw.arcade.screen_layout import TablePlaces, table_places
 from sweeper.draw.buttons import ButtonLook
@@ -13,12 +19,6 @@ from sweeper.draw.canvas import Canvas
 from sweeper.fx.confetti import Confetti
 from sweeper.fx.easing import ease_out
 from sweeper.learn.medals import Feats, newly_earned
-from sweeper.play.arcade import Arcade
-from sweeper.play.feats import with_runs
-from sweeper.play.key_tips import Tip
-from sweeper.play.presses import Press
-from sweeper.play.shortcuts import Shortcut
-from sweeper.play.spoken import Spoken
 from sweeper.scenes.arcade.dashboard import part
 from sweeper.scenes.arcade.review import RunReview
 from sweeper.scenes.arcade.tables import TableScreen, table_lines

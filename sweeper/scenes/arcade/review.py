@@ -7,6 +7,14 @@ from pygame import FRect
 
 from sweeper.arcade.run import Run
 from sweeper.base.translation import gettext
+from sweeper.control.coach import Coach
+from sweeper.control.key_tips import Tip
+from sweeper.control.presses import Press
+from sweeper.control.shortcuts import Shortcut
+from sweeper.control.shown_board import ShownBoard
+from sweeper.control.spoken import Spoken
+from sweeper.control.spoken_board import spoken_board
+from sweeper.control.status_line import StatusLine
 from sweeper.draw import bar
 from sweeper.draw.arcade.colours import arcade_theme
 from sweeper.draw.backdrop import draw_backdrop
@@ -16,14 +24,6 @@ from sweeper.draw.canvas import Canvas
 from sweeper.draw.note import draw_note_line
 from sweeper.draw.widgets import Target
 from sweeper.game.record import Record
-from sweeper.play.coach import Coach
-from sweeper.play.key_tips import Tip
-from sweeper.play.presses import Press
-from sweeper.play.shortcuts import Shortcut
-from sweeper.play.shown_board import ShownBoard
-from sweeper.play.spoken import Spoken
-from sweeper.play.spoken_board import spoken_board
-from sweeper.play.status_line import StatusLine
 from sweeper.rules import Action
 from sweeper.scenes.parts.board_screen import WatchedBoard
 from sweeper.scenes.parts.board_view import BoardView

@@ -10,6 +10,16 @@ from pygame import FRect
 from sweeper.arcade.run import Ending
 from sweeper.arcade.tuning import Twist
 from sweeper.base.translation import gettext
+from sweeper.control.arcade import Arcade, Step
+from sweeper.control.arcade_news import news_of, spoken_run, standing_status
+from sweeper.control.board_input import BoardInput, CursorLook
+from sweeper.control.events import Event, GameBegan
+from sweeper.control.key_tips import Tip, move_tips
+from sweeper.control.presses import Press
+from sweeper.control.prompts import Prompt
+from sweeper.control.shortcuts import Shortcut, run_shortcut
+from sweeper.control.spoken import Spoken
+from sweeper.control.status_line import StatusLine, passing_words
 from sweeper.draw.arcade.colours import arcade_theme
 from sweeper.draw.arcade.gauges import draw_news
 from sweeper.draw.arcade.scenery import draw_scenery
@@ -21,16 +31,6 @@ from sweeper.draw.keycaps import tips_part
 from sweeper.draw.layout import FINGER
 from sweeper.draw.rows import Row
 from sweeper.draw.widgets import Target
-from sweeper.play.arcade import Arcade, Step
-from sweeper.play.arcade_news import news_of, spoken_run, standing_status
-from sweeper.play.board_input import BoardInput, CursorLook
-from sweeper.play.events import Event, GameBegan
-from sweeper.play.key_tips import Tip, move_tips
-from sweeper.play.presses import Press
-from sweeper.play.prompts import Prompt
-from sweeper.play.shortcuts import Shortcut, run_shortcut
-from sweeper.play.spoken import Spoken
-from sweeper.play.status_line import StatusLine, passing_words
 from sweeper.scenes.arcade import show
 from sweeper.scenes.arcade.dashboard import Dashboard, part
 from sweeper.scenes.arcade.results import RunResult

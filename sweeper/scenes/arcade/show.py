@@ -5,14 +5,14 @@ from random import Random
 from sweeper.arcade.run import Ending, Run
 from sweeper.arcade.tuning import LAST_SECONDS, TENSE_SECONDS, Twist
 from sweeper.base.translation import gettext
+from sweeper.control.arcade import INTERLUDE_SECONDS, Step
+from sweeper.control.arcade_news import rewards
 from sweeper.draw.arcade.gauges import heart_place
 from sweeper.draw.arcade.screen_layout import RunPlaces
 from sweeper.fx import arcade as fx
 from sweeper.fx.confetti import Confetti
 from sweeper.fx.effect import Effect
 from sweeper.fx.sound import move_sound
-from sweeper.play.arcade import INTERLUDE_SECONDS, Step
-from sweeper.play.arcade_news import rewards
 from sweeper.settings.themes import Theme
 from sweeper.words import arcade as words
 

@@ -6,6 +6,10 @@ from functools import partial
 from pygame import FRect, Rect
 
 from sweeper.base.translation import gettext
+from sweeper.control.arcade import Arcade
+from sweeper.control.key_tips import Tip
+from sweeper.control.spoken import Spoken
+from sweeper.control.status_line import StatusLine
 from sweeper.draw.arcade import table
 from sweeper.draw.arcade.colours import arcade_theme
 from sweeper.draw.arcade.scenery import draw_scenery
@@ -17,10 +21,6 @@ from sweeper.draw.chrome_cache import CachedPart, ChromeCache
 from sweeper.draw.keycaps import tips_part
 from sweeper.draw.layout import Grid
 from sweeper.levels import BEGINNER
-from sweeper.play.arcade import Arcade
-from sweeper.play.key_tips import Tip
-from sweeper.play.spoken import Spoken
-from sweeper.play.status_line import StatusLine
 from sweeper.scenes.arcade.dashboard import part
 from sweeper.scenes.parts.focus_screen import Control, FocusScreen, button_control
 from sweeper.scenes.scene import Host

@@ -8,14 +8,14 @@ from pygame import FRect
 
 from sweeper.arcade.scores import INITIALS, as_initials
 from sweeper.base.translation import gettext, pgettext
+from sweeper.control.key_tips import Tip
+from sweeper.control.presses import Pointer, PointerAction, Press
+from sweeper.control.spoken import Spoken
 from sweeper.draw import layout
 from sweeper.draw.arcade.wheels import REACH, ROW, draw_wheel, letter_place
 from sweeper.draw.buttons import ButtonLook, side_by_side
 from sweeper.draw.canvas import TITLE, Canvas
 from sweeper.draw.widgets import Target, close_button, draw_close, draw_panel, nothing
-from sweeper.play.key_tips import Tip
-from sweeper.play.presses import Pointer, PointerAction, Press
-from sweeper.play.spoken import Spoken
 from sweeper.scenes.parts.focus_screen import Control, FocusScreen, button_control
 from sweeper.scenes.scene import Host
 from sweeper.words.sentences import labelled

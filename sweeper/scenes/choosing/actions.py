@@ -3,10 +3,10 @@
 from functools import partial
 
 from sweeper.base.translation import N_, gettext
+from sweeper.control.key_tips import names_now
+from sweeper.control.pauses import PauseCause
+from sweeper.control.presses import Press
 from sweeper.draw.rows import Row
-from sweeper.play.key_tips import names_now
-from sweeper.play.pauses import PauseCause
-from sweeper.play.presses import Press
 from sweeper.scenes.parts.search_list import SearchList
 from sweeper.settings.commands import WAYS_IN, Command, listed_commands
 

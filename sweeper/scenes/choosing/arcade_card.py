@@ -5,12 +5,12 @@ from pygame import FRect
 from sweeper.arcade.run import Run
 from sweeper.arcade.tuning import LIVES
 from sweeper.base.translation import gettext
+from sweeper.control.arcade_saver import read_runs
+from sweeper.control.controller import Controller
 from sweeper.draw import art
 from sweeper.draw.arcade.colours import HEART, arcade_theme
 from sweeper.draw.arcade.lettering import heavy
 from sweeper.draw.canvas import CAPTION, SMALL, Canvas
-from sweeper.play.arcade_saver import read_runs
-from sweeper.play.controller import Controller
 from sweeper.words.arcade import lives_text, stage_text
 from sweeper.words.numbers import count_text
 from sweeper.words.sentences import labelled, series

@@ -9,15 +9,15 @@ from pygame import FRect
 
 from sweeper.base.translation import N_, gettext
 from sweeper.base.weeks import first_weekday
+from sweeper.control.controller import Controller
+from sweeper.control.daily import streak, streak_text
+from sweeper.control.key_tips import Tip
+from sweeper.control.spoken import Spoken
 from sweeper.draw import art, layout
 from sweeper.draw.buttons import ButtonLook, button_width, draw_button, in_proportion
 from sweeper.draw.canvas import LABEL, SMALL, TITLE, Canvas
 from sweeper.draw.widgets import PADDING, Target, close_button, draw_close, draw_panel
 from sweeper.game.months import days_of_month
-from sweeper.play.controller import Controller
-from sweeper.play.daily import streak, streak_text
-from sweeper.play.key_tips import Tip
-from sweeper.play.spoken import Spoken
 from sweeper.scenes.parts.focus_screen import Control, FocusScreen, button_control
 from sweeper.scenes.scene import Host
 from sweeper.settings.themes import GOLD, ON_GOLD, SILVER

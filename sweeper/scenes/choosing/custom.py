@@ -4,6 +4,8 @@ from functools import partial
 
 from sweeper.base.errors import SweeperError
 from sweeper.base.translation import N_, gettext
+from sweeper.control.presses import Pointer, PointerAction, Press
+from sweeper.control.status_line import best_and_won_text
 from sweeper.devices.clipboard import entered_text
 from sweeper.draw.rows import Choice, Number, Primary, Row
 from sweeper.levels import (
@@ -15,8 +17,6 @@ from sweeper.levels import (
     Level,
     custom_level,
 )
-from sweeper.play.presses import Pointer, PointerAction, Press
-from sweeper.play.status_line import best_and_won_text
 from sweeper.scenes.parts.list_screen import ListScreen
 from sweeper.scenes.scene import Host
 from sweeper.words.numbers import share_text

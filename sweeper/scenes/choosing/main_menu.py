@@ -7,15 +7,15 @@ from functools import partial
 from pygame import FRect
 
 from sweeper.base.translation import N_, gettext
+from sweeper.control.daily import streak, streak_text
+from sweeper.control.feats import feats_of
+from sweeper.control.presses import Press
+from sweeper.control.spoken import Spoken
 from sweeper.draw import layout
 from sweeper.draw.buttons import ButtonLook, in_rows
 from sweeper.draw.canvas import Canvas
 from sweeper.learn.medals import standings
 from sweeper.levels import Level
-from sweeper.play.daily import streak, streak_text
-from sweeper.play.feats import feats_of
-from sweeper.play.presses import Press
-from sweeper.play.spoken import Spoken
 from sweeper.scenes.choosing.calendar import Calendar, CalendarScreen
 from sweeper.scenes.choosing.play_panel import LEVELS, PlayPanel
 from sweeper.scenes.parts.focus_screen import Control, button_control

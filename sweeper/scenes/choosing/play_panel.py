@@ -7,6 +7,8 @@ from typing import NamedTuple
 from pygame import FRect
 
 from sweeper.base.translation import gettext
+from sweeper.control.controller import Controller
+from sweeper.control.status_line import best_text
 from sweeper.draw.board import tiles_for
 from sweeper.draw.buttons import in_proportion, in_rows, side_by_side
 from sweeper.draw.canvas import CAPTION, LABEL, SMALL, STRONG, Canvas
@@ -14,8 +16,6 @@ from sweeper.draw.layout import FINGER, is_cramped
 from sweeper.draw.widgets import draw_lines
 from sweeper.game.modes import FAMILIES, GRADE_NAMES, NO_GUESS_MODES, Mode
 from sweeper.levels import MAX_SIDE, STANDARD, Level
-from sweeper.play.controller import Controller
-from sweeper.play.status_line import best_text
 from sweeper.rules import CLOSED, QUESTION
 from sweeper.scenes.choosing.arcade_card import ArcadeCard
 from sweeper.scenes.parts.focus_screen import Control

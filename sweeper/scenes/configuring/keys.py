@@ -6,11 +6,11 @@ from functools import partial
 from typing import NamedTuple
 
 from sweeper.base.translation import N_, fill, gettext
+from sweeper.control.key_tips import Tip
+from sweeper.control.presses import Press
+from sweeper.control.prompts import Prompt
+from sweeper.control.spoken import Spoken
 from sweeper.draw.rows import Row
-from sweeper.play.key_tips import Tip
-from sweeper.play.presses import Press
-from sweeper.play.prompts import Prompt
-from sweeper.play.spoken import Spoken
 from sweeper.scenes.parts.dialog import Dialog
 from sweeper.scenes.parts.list_screen import ListScreen
 from sweeper.scenes.scene import Host

@@ -4,12 +4,12 @@ from functools import partial
 
 from sweeper.base.languages import CHINESE
 from sweeper.base.translation import N_, gettext, lacks_a_font
+from sweeper.control.key_tips import Tip
+from sweeper.control.presses import Press
+from sweeper.control.prompts import Prompt
+from sweeper.control.status_line import NO_FONT
 from sweeper.draw.layout import largest_scale
 from sweeper.draw.rows import Choice, Number, Row, Switch, Tabs
-from sweeper.play.key_tips import Tip
-from sweeper.play.presses import Press
-from sweeper.play.prompts import Prompt
-from sweeper.play.status_line import NO_FONT
 from sweeper.scenes.configuring.keys import Keys
 from sweeper.scenes.parts.list_screen import ListScreen
 from sweeper.scenes.parts.text_entry import TextEntry

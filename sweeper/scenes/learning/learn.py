@@ -8,6 +8,7 @@ from pygame import FRect
 
 from sweeper.base.job import Job
 from sweeper.base.translation import gettext
+from sweeper.control.spoken import Spoken
 from sweeper.draw import art
 from sweeper.draw.buttons import in_rows
 from sweeper.draw.canvas import CAPTION, SMALL, STRONG, TITLE, Canvas
@@ -16,7 +17,6 @@ from sweeper.learn.courses import Lessons, PuzzleRush
 from sweeper.learn.lessons import LESSONS, Lesson
 from sweeper.learn.mistakes import games_to_search, search
 from sweeper.learn.progress import Progress
-from sweeper.play.spoken import Spoken
 from sweeper.scenes.learning.learn_menus import Mistakes, Patterns, train
 from sweeper.scenes.parts.focus_screen import Control
 from sweeper.scenes.parts.two_panel_screen import TwoPanelScreen

@@ -7,6 +7,17 @@ from functools import partial
 from pygame import FRect
 
 from sweeper.base.translation import gettext
+from sweeper.control.board_input import BoardInput, CursorLook
+from sweeper.control.events import Event, MoveMade
+from sweeper.control.face import Mood
+from sweeper.control.hint_steps import Note, Passage
+from sweeper.control.key_tips import Tip, control_name, move_tips
+from sweeper.control.presses import Press
+from sweeper.control.shown_board import ShownBoard
+from sweeper.control.spoken import Spoken, flag_mode_text
+from sweeper.control.spoken_board import spoken_board
+from sweeper.control.status_line import StatusLine
+from sweeper.control.training import Phase, Training
 from sweeper.draw import art
 from sweeper.draw.backdrop import draw_backdrop
 from sweeper.draw.board import Stage
@@ -17,17 +28,6 @@ from sweeper.draw.layout import Grid, is_low, is_tall
 from sweeper.draw.note import BUTTON, INSET, button_places, card_place, draw_note, note_height
 from sweeper.draw.widgets import Target
 from sweeper.learn.courses import LIVES, Course, Lessons, Rush
-from sweeper.play.board_input import BoardInput, CursorLook
-from sweeper.play.events import Event, MoveMade
-from sweeper.play.face import Mood
-from sweeper.play.hint_steps import Note, Passage
-from sweeper.play.key_tips import Tip, control_name, move_tips
-from sweeper.play.presses import Press
-from sweeper.play.shown_board import ShownBoard
-from sweeper.play.spoken import Spoken, flag_mode_text
-from sweeper.play.spoken_board import spoken_board
-from sweeper.play.status_line import StatusLine
-from sweeper.play.training import Phase, Training
 from sweeper.scenes.parts.board_view import BoardView
 from sweeper.scenes.parts.played_board import ON_THE_BOARD, PlayedBoard
 from sweeper.scenes.scene import Host, bound_key

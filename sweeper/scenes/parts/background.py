@@ -8,7 +8,7 @@ from typing import TypeVar
 
 from sweeper.base.errors import FileError, SweeperError
 from sweeper.base.translation import gettext
-from sweeper.play.prompts import Prompt
+from sweeper.control.prompts import Prompt
 from sweeper.scenes.parts.dialog import Dialog
 from sweeper.scenes.scene import Host
 

@@ -2,6 +2,9 @@
 
 from pygame import FRect, Vector2
 
+from sweeper.control.face import Mood
+from sweeper.control.presses import Pointer
+from sweeper.control.shown_board import ShownBoard
 from sweeper.draw import bar
 from sweeper.draw.backdrop import draw_body
 from sweeper.draw.board import LastFrame, Stage, dimmed, draw_more_signs, draw_pressed
@@ -12,9 +15,6 @@ from sweeper.draw.layout import Grid
 from sweeper.draw.marks import draw_marks, draw_odds
 from sweeper.fx.effect import Rumble
 from sweeper.fx.feedback import Feedback
-from sweeper.play.face import Mood
-from sweeper.play.presses import Pointer
-from sweeper.play.shown_board import ShownBoard
 from sweeper.rules import FLAG
 from sweeper.scenes.parts.board_view import BoardView
 from sweeper.scenes.scene import Host, Scene

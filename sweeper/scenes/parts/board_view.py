@@ -6,6 +6,8 @@ from functools import partial
 
 from pygame import FRect, Vector2
 
+from sweeper.control.clicks import Button
+from sweeper.control.presses import Pointer, PointerAction
 from sweeper.draw import layout
 from sweeper.draw.board import more_signs
 from sweeper.draw.board_layout import BoardArea, area_with_panel, places
@@ -14,8 +16,6 @@ from sweeper.draw.canvas import Canvas, Position
 from sweeper.draw.layout import Grid
 from sweeper.draw.widgets import Target
 from sweeper.levels import Level
-from sweeper.play.clicks import Button
-from sweeper.play.presses import Pointer, PointerAction
 from sweeper.scenes.scene import Host
 from sweeper.settings.commands import Command
 

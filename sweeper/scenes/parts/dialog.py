@@ -6,14 +6,14 @@ from functools import partial
 from pygame import FRect
 
 from sweeper.base.translation import gettext
+from sweeper.control.key_tips import Tip
+from sweeper.control.presses import Press
+from sweeper.control.prompts import Prompt, notice
+from sweeper.control.spoken import Spoken
 from sweeper.draw import layout
 from sweeper.draw.buttons import ButtonLook, button_width, draw_button
 from sweeper.draw.canvas import BODY, TITLE, Canvas
 from sweeper.draw.widgets import Target, draw_panel
-from sweeper.play.key_tips import Tip
-from sweeper.play.presses import Press
-from sweeper.play.prompts import Prompt, notice
-from sweeper.play.spoken import Spoken
 from sweeper.scenes.scene import Host, Scene, key_for
 from sweeper.settings.commands import Command
 from sweeper.words.sentences import in_passing, sentence

@@ -8,11 +8,11 @@ from typing import NamedTuple
 from pygame import FRect
 
 from sweeper.base.translation import gettext
+from sweeper.control.key_tips import Tip
+from sweeper.control.presses import Pointer, PointerAction, Press
 from sweeper.draw.buttons import ButtonLook, button_width, draw_button, draw_focus
 from sweeper.draw.canvas import Canvas
 from sweeper.draw.widgets import Target
-from sweeper.play.key_tips import Tip
-from sweeper.play.presses import Pointer, PointerAction, Press
 from sweeper.scenes.scene import Scene
 from sweeper.settings.commands import Command
 

@@ -7,6 +7,10 @@ from typing import NamedTuple
 from pygame import FRect
 
 from sweeper.base.translation import N_, gettext
+from sweeper.control.key_tips import Tip
+from sweeper.control.presses import Pointer, PointerAction, Press
+from sweeper.control.shortcuts import Shortcut
+from sweeper.control.spoken import Spoken
 from sweeper.draw import layout
 from sweeper.draw.canvas import SMALL, TITLE, Canvas, Position
 from sweeper.draw.rows import NARROW, Row
@@ -19,10 +23,6 @@ from sweeper.draw.widgets import (
     draw_scroll_thumb,
     nothing,
 )
-from sweeper.play.key_tips import Tip
-from sweeper.play.presses import Pointer, PointerAction, Press
-from sweeper.play.shortcuts import Shortcut
-from sweeper.play.spoken import Spoken
 from sweeper.scenes.scene import Host, Scene
 from sweeper.settings.commands import WAYS_IN, Command
 from sweeper.settings.pad_styles import PadStyle

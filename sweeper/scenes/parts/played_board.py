@@ -3,6 +3,15 @@
 from pygame import FRect, Vector2
 
 from sweeper.base.translation import gettext
+from sweeper.control.board_input import BoardInput, CursorLook
+from sweeper.control.clicks import Button
+from sweeper.control.controller import Controller
+from sweeper.control.events import CursorNeeded, Event, HandedOver, MoveMade, PauseChanged
+from sweeper.control.face import Mood
+from sweeper.control.pauses import AWAY, PauseCause
+from sweeper.control.presses import Pointer, PointerAction
+from sweeper.control.shown_board import ShownBoard
+from sweeper.control.stray_input import Aim, Aims
 from sweeper.devices.touch import Hold
 from sweeper.draw.board import Stage
 from sweeper.draw.canvas import SMALL, TITLE, Canvas, Position
@@ -10,15 +19,6 @@ from sweeper.draw.holds import draw_hold
 from sweeper.draw.widgets import Target, nothing
 from sweeper.fx.effect import Rumble
 from sweeper.fx.glide import Glide
-from sweeper.play.board_input import BoardInput, CursorLook
-from sweeper.play.clicks import Button
-from sweeper.play.controller import Controller
-from sweeper.play.events import CursorNeeded, Event, HandedOver, MoveMade, PauseChanged
-from sweeper.play.face import Mood
-from sweeper.play.pauses import AWAY, PauseCause
-from sweeper.play.presses import Pointer, PointerAction
-from sweeper.play.shown_board import ShownBoard
-from sweeper.play.stray_input import Aim, Aims
 from sweeper.rules import is_number
 from sweeper.scenes.parts.board_screen import BoardScreen
 from sweeper.scenes.scene import Host

@@ -6,11 +6,11 @@ from pygame import FRect
 
 from sweeper.base.text import searched
 from sweeper.base.translation import N_, gettext
+from sweeper.control.presses import Press
+from sweeper.control.spoken import Spoken
 from sweeper.devices.clipboard import entered_text
 from sweeper.draw.canvas import SMALL, Canvas
 from sweeper.draw.rows import Row
-from sweeper.play.presses import Press
-from sweeper.play.spoken import Spoken
 from sweeper.scenes.parts.list_screen import ListScreen
 from sweeper.scenes.scene import Host
 

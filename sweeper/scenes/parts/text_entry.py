@@ -6,13 +6,13 @@ from functools import partial
 from pygame import FRect
 
 from sweeper.base.translation import gettext, pgettext
+from sweeper.control.presses import Press
+from sweeper.control.spoken import Spoken
 from sweeper.devices.clipboard import entered_text
 from sweeper.draw import layout
 from sweeper.draw.buttons import ButtonLook, side_by_side
 from sweeper.draw.canvas import BODY, TITLE, Canvas
 from sweeper.draw.widgets import Target, close_button, draw_close, draw_panel
-from sweeper.play.presses import Press
-from sweeper.play.spoken import Spoken
 from sweeper.scenes.parts.focus_screen import Control, FocusScreen, button_control
 from sweeper.scenes.scene import Host
 

@@ -4,9 +4,9 @@ from collections.abc import Callable, Collection
 from functools import partial
 
 from sweeper.base.translation import fill, gettext, ngettext
+from sweeper.control.controller import Controller
+from sweeper.control.prompts import Prompt
 from sweeper.game.modes import Mode
-from sweeper.play.controller import Controller
-from sweeper.play.prompts import Prompt
 from sweeper.store.past_games import PastGame
 from sweeper.store.selection import Selection
 from sweeper.store.store import Store

@@ -9,6 +9,9 @@ from pygame import FRect
 from sweeper.base.errors import SweeperError
 from sweeper.base.job import Job
 from sweeper.base.translation import gettext, language
+from sweeper.control.pace_excerpts import Excerpt
+from sweeper.control.pace_study import Study, replay_of, study
+from sweeper.control.spoken import Spoken
 from sweeper.draw import bar, charts, layout
 from sweeper.draw.backdrop import draw_backdrop
 from sweeper.draw.buttons import ButtonLook, button_width, draw_button, in_rows
@@ -20,9 +23,6 @@ from sweeper.learn.courses import TimedDrill
 from sweeper.levels import COMPETITION_BEGINNER, STANDARD, Level
 from sweeper.pace.advice import MOST_ADVICE, Advice, Example
 from sweeper.pace.report import Report
-from sweeper.play.pace_excerpts import Excerpt
-from sweeper.play.pace_study import Study, replay_of, study
-from sweeper.play.spoken import Spoken
 from sweeper.scenes.learning.learn_menus import train
 from sweeper.scenes.parts.focus_screen import Control, FocusScreen
 from sweeper.scenes.parts.list_screen import PickList

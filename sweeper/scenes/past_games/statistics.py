@@ -7,6 +7,11 @@ from pygame import FRect
 
 from sweeper.base.errors import SweeperError
 from sweeper.base.translation import gettext, language
+from sweeper.control.daily import streak
+from sweeper.control.key_tips import Tip
+from sweeper.control.presses import Pointer, Press
+from sweeper.control.shortcuts import Shortcut, shortcut_tips, yielding_to
+from sweeper.control.spoken import Spoken
 from sweeper.draw import charts, layout
 from sweeper.draw.backdrop import draw_backdrop
 from sweeper.draw.buttons import ButtonLook, button_width, draw_button, draw_tabs, side_by_side
@@ -16,11 +21,6 @@ from sweeper.draw.widgets import Target, draw_close
 from sweeper.game.modes import Mode
 from sweeper.game.record import Kind
 from sweeper.learn.medals import longest_daily_streak
-from sweeper.play.daily import streak
-from sweeper.play.key_tips import Tip
-from sweeper.play.presses import Pointer, Press
-from sweeper.play.shortcuts import Shortcut, shortcut_tips, yielding_to
-from sweeper.play.spoken import Spoken
 from sweeper.scenes.parts.list_screen import PAGE_KEYS, PickList
 from sweeper.scenes.past_games import deleting
 from sweeper.scenes.past_games.filtered_figures import FilteredFigures

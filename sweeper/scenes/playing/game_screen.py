@@ -8,6 +8,20 @@ from typing import TYPE_CHECKING
 from pygame import FRect
 
 from sweeper.base.translation import gettext
+from sweeper.control.events import Event, GameBegan, MarksChanged, MoveMade
+from sweeper.control.face import Mood
+from sweeper.control.key_tips import Tip, tips
+from sweeper.control.pauses import PauseCause
+from sweeper.control.presses import Press
+from sweeper.control.result import result
+from sweeper.control.status_line import (
+    StatusLine,
+    best_lines,
+    game_remarks,
+    passing_words,
+    shown_seconds,
+    status_line,
+)
 from sweeper.draw import bar, layout
 from sweeper.draw.board_layout import Places, places
 from sweeper.draw.buttons import ButtonLook, button_part, button_width
@@ -18,20 +32,6 @@ from sweeper.draw.layout import Grid
 from sweeper.draw.widgets import Target, hovered_among
 from sweeper.fx.occasion import Occasion
 from sweeper.levels import Level
-from sweeper.play.events import Event, GameBegan, MarksChanged, MoveMade
-from sweeper.play.face import Mood
-from sweeper.play.key_tips import Tip, tips
-from sweeper.play.pauses import PauseCause
-from sweeper.play.presses import Press
-from sweeper.play.result import result
-from sweeper.play.status_line import (
-    StatusLine,
-    best_lines,
-    game_remarks,
-    passing_words,
-    shown_seconds,
-    status_line,
-)
 from sweeper.rules import Action
 from sweeper.scenes.parts.board_view import BoardView
 from sweeper.scenes.parts.played_board import PlayedBoard
@@ -43,8 +43,8 @@ from sweeper.words.numbers import led_clock_text
 from sweeper.words.sentences import sentence
 
 if TYPE_CHECKING:
-    from sweeper.play.hint_steps import HintSteps
-    from sweeper.play.spoken import Spoken
+    from sweeper.control.hint_steps import HintSteps
+    from sweeper.control.spoken import Spoken
     from sweeper.scenes.playing.hint_card import HintCard
     from sweeper.scenes.playing.result_card import ResultCard
 
@@ -159,7 +159,7 @@ class GameScreen(PlayedBoard):
         self._draw_pause_notice(canvas, layout.board_room(self.view.area(canvas).bounds).center)
 
     def spoken(self) -> "Spoken":
-        from sweeper.play.spoken_game import spoken_game  # the first frame does not wait for it
+        from sweeper.control.spoken_game import spoken_game  # the first frame does not wait for it
 
         way_on = self.tips()[:3] if self.session.game.board.finished else []
         if hint_steps := self._hint_steps:

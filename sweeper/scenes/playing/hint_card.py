@@ -5,13 +5,13 @@ from functools import partial
 from pygame import FRect
 
 from sweeper.base.translation import gettext
+from sweeper.control.hint_steps import HintSteps
 from sweeper.draw.board_layout import Places
 from sweeper.draw.buttons import ButtonLook, button_part, toolbar_buttons
 from sweeper.draw.canvas import Canvas
 from sweeper.draw.chrome_cache import CachedPart
 from sweeper.draw.note import button_places, card_place, draw_note, draw_note_line
 from sweeper.draw.widgets import Target
-from sweeper.play.hint_steps import HintSteps
 from sweeper.scenes.scene import Host, key_for
 from sweeper.settings.commands import Command
 

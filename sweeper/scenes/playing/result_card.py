@@ -4,6 +4,10 @@ from functools import partial
 from itertools import islice
 
 from sweeper.base.translation import gettext
+from sweeper.control.key_tips import Tip
+from sweeper.control.presses import Press
+from sweeper.control.result import Result, result
+from sweeper.control.status_line import passing_words
 from sweeper.draw.board_layout import Places
 from sweeper.draw.buttons import ButtonLook, button_part
 from sweeper.draw.canvas import Canvas
@@ -11,10 +15,6 @@ from sweeper.draw.card import Card, draw_card, draw_text, draw_time, outline_of,
 from sweeper.draw.chrome_cache import CachedPart
 from sweeper.draw.widgets import Target
 from sweeper.fx.easing import ease_out
-from sweeper.play.key_tips import Tip
-from sweeper.play.presses import Press
-from sweeper.play.result import Result, result
-from sweeper.play.status_line import passing_words
 from sweeper.scenes.scene import Host, bound_key, key_for
 from sweeper.settings.bindings import Device
 from sweeper.settings.commands import Command

@@ -5,11 +5,11 @@ from functools import partial
 from pygame import FRect
 
 from sweeper.base.translation import N_, gettext
+from sweeper.control.controller import Controller
 from sweeper.draw.buttons import ButtonLook, button_width, draw_button, toolbar_buttons
 from sweeper.draw.canvas import Canvas
 from sweeper.draw.chrome_cache import CachedPart
 from sweeper.draw.widgets import Target, hovered_among
-from sweeper.play.controller import Controller
 from sweeper.scenes.scene import Host, key_for
 from sweeper.settings.commands import Command
 

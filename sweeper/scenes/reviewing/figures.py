@@ -5,10 +5,10 @@ from itertools import starmap
 from typing import NamedTuple
 
 from sweeper.base.translation import N_, gettext
+from sweeper.control.key_tips import Tip
 from sweeper.draw.rows import Described, Row, Switch
 from sweeper.game.figures import Figures
 from sweeper.game.measures import Measures
-from sweeper.play.key_tips import Tip
 from sweeper.scenes.parts.list_screen import ListScreen
 from sweeper.scenes.scene import Host
 from sweeper.settings.commands import Command

@@ -10,6 +10,9 @@ from pygame import FRect
 from sweeper.base.errors import SweeperError
 from sweeper.base.job import Work
 from sweeper.base.translation import gettext
+from sweeper.control.key_tips import Tip
+from sweeper.control.pace_study import best_progress
+from sweeper.control.spoken import Spoken
 from sweeper.draw import layout
 from sweeper.draw.canvas import CAPTION, TITLE, Canvas
 from sweeper.draw.pace import Curve, draw_parts, draw_progress
@@ -19,9 +22,6 @@ from sweeper.game.replay import ZINI, Replay
 from sweeper.game.zini import zini_clicks
 from sweeper.pace.clicks import Click, ClickKind, judge_clicks, parts_of
 from sweeper.pace.tallies import progress_of
-from sweeper.play.key_tips import Tip
-from sweeper.play.pace_study import best_progress
-from sweeper.play.spoken import Spoken
 from sweeper.scenes.scene import Host, Scene
 from sweeper.settings.commands import Command
 from sweeper.store.store import Store

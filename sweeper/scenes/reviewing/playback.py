@@ -4,11 +4,11 @@ import math
 from functools import partial
 from typing import NamedTuple
 
+from sweeper.control.coach import Coach
+from sweeper.control.face import Mood
+from sweeper.control.hint_steps import HintSteps
+from sweeper.control.shown_board import ShownBoard
 from sweeper.game.record import Move
-from sweeper.play.coach import Coach
-from sweeper.play.face import Mood
-from sweeper.play.hint_steps import HintSteps
-from sweeper.play.shown_board import ShownBoard
 from sweeper.rules import Change, State
 from sweeper.scenes.parts.board_screen import WatchedBoard
 from sweeper.scenes.scene import Host

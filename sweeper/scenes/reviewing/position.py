@@ -7,6 +7,13 @@ from pygame import FRect
 
 from sweeper.base.errors import SweeperError
 from sweeper.base.translation import gettext
+from sweeper.control.coach import Coach
+from sweeper.control.key_tips import Tip
+from sweeper.control.presses import Press
+from sweeper.control.shown_board import ShownBoard
+from sweeper.control.spoken import Spoken
+from sweeper.control.spoken_board import spoken_board
+from sweeper.control.status_line import StatusLine, coach_text, odds_elsewhere
 from sweeper.draw import bar
 from sweeper.draw.backdrop import draw_backdrop
 from sweeper.draw.board_layout import places
@@ -16,13 +23,6 @@ from sweeper.draw.note import draw_note_line
 from sweeper.draw.widgets import Target
 from sweeper.formats.positions import PositionView
 from sweeper.game.record import Record
-from sweeper.play.coach import Coach
-from sweeper.play.key_tips import Tip
-from sweeper.play.presses import Press
-from sweeper.play.shown_board import ShownBoard
-from sweeper.play.spoken import Spoken
-from sweeper.play.spoken_board import spoken_board
-from sweeper.play.status_line import StatusLine, coach_text, odds_elsewhere
 from sweeper.rules import BLAST, FLAG, MINE, WRONG_FLAG, Board, State, is_number
 from sweeper.scenes.parts.board_screen import WatchedBoard
 from sweeper.scenes.parts.board_view import BoardView

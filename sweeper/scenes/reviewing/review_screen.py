@@ -7,6 +7,14 @@ from pygame import FRect
 
 from sweeper.base.job import Job
 from sweeper.base.translation import N_, fill, gettext, pgettext
+from sweeper.control.key_tips import Tip
+from sweeper.control.marks import Mark
+from sweeper.control.presses import Press
+from sweeper.control.shortcuts import Shortcut, shortcut_tips, yielding_to
+from sweeper.control.shown_board import ShownBoard
+from sweeper.control.spoken import Spoken
+from sweeper.control.spoken_board import spoken_board
+from sweeper.control.status_line import StatusLine, odds_elsewhere
 from sweeper.draw import art, bar, transport
 from sweeper.draw.backdrop import draw_backdrop
 from sweeper.draw.board import Stage
@@ -19,14 +27,6 @@ from sweeper.draw.note import draw_note_line
 from sweeper.draw.pace import draw_waste, kind_colour
 from sweeper.draw.widgets import Target, nothing
 from sweeper.game.replay import ZINI
-from sweeper.play.key_tips import Tip
-from sweeper.play.marks import Mark
-from sweeper.play.presses import Press
-from sweeper.play.shortcuts import Shortcut, shortcut_tips, yielding_to
-from sweeper.play.shown_board import ShownBoard
-from sweeper.play.spoken import Spoken
-from sweeper.play.spoken_board import spoken_board
-from sweeper.play.status_line import StatusLine, odds_elsewhere
 from sweeper.rules import OFF_BOARD, State
 from sweeper.scenes.parts.board_view import BoardView
 from sweeper.scenes.parts.list_screen import PickList, shortcut_row

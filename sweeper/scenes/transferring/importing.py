@@ -9,12 +9,12 @@ from pygame import FRect
 from sweeper.archive.importing import Import
 from sweeper.base.errors import FileError, SweeperError
 from sweeper.base.translation import N_, gettext
+from sweeper.control.key_tips import Tip
+from sweeper.control.spoken import Spoken
+from sweeper.control.starting import warn
 from sweeper.draw.canvas import Canvas
 from sweeper.draw.rows import Described, Primary, Progress, Row
 from sweeper.draw.widgets import Target
-from sweeper.play.key_tips import Tip
-from sweeper.play.spoken import Spoken
-from sweeper.play.starting import warn
 from sweeper.scenes.parts.list_screen import ListScreen
 from sweeper.scenes.past_games.own_names import choose_own_names
 from sweeper.scenes.scene import Host

@@ -7,12 +7,12 @@ import pytest
 
 from scripts import gallery
 from sweeper.base.job import finish
+from sweeper.control.marks import Mark
+from sweeper.control.training import Phase
 from sweeper.draw import layout, note
 from sweeper.draw.board_layout import exercise_places
 from sweeper.learn.exercise import Goal
 from sweeper.learn.lessons import LESSONS
-from sweeper.play.marks import Mark
-from sweeper.play.training import Phase
 from sweeper.rules import CLOSED
 from sweeper.settings.commands import Command
 from sweeper.solver.proofs import Pattern, Reason

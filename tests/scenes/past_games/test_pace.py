@@ -5,14 +5,14 @@ import pytest
 
 from scripts import gallery
 from sweeper.base.job import finish
+from sweeper.control.marks import Mark
+from sweeper.control.training import Phase
 from sweeper.draw import transport
 from sweeper.draw.pace import kind_colour
 from sweeper.game.zini import zini
 from sweeper.learn.courses import DRILL_SECONDS
 from sweeper.levels import BEGINNER, COMPETITION_BEGINNER, EXPERT
 from sweeper.pace.clicks import NEAR, ClickKind, Habit, judge_clicks
-from sweeper.play.marks import Mark
-from sweeper.play.training import Phase
 from sweeper.rules import CLOSED
 from sweeper.settings.commands import Command
 from sweeper.solver.proofs import Pattern

@@ -5,12 +5,12 @@ import json
 import pygame
 import pytest
 
+from sweeper.control.result import result
 from sweeper.formats import READERS, read_replay
 from sweeper.formats.mouse_log import Code
 from sweeper.game.modes import Mode
 from sweeper.game.record import Kind, Record
 from sweeper.levels import COMPETITION_BEGINNER, Level
-from sweeper.play.result import result
 from sweeper.rules import OFF_BOARD, State
 from sweeper.settings.commands import Command
 from tests.formats.test_real_replays import EXPECTED, FOLDER

@@ -6,8 +6,8 @@ from datetime import date, timedelta
 
 import pytest
 
-from sweeper.play.daily import shared_line, streak
-from sweeper.play.marks import Mark
+from sweeper.control.daily import shared_line, streak
+from sweeper.control.marks import Mark
 from sweeper.rules import State
 from sweeper.settings.commands import Command
 from sweeper.solver.daily import daily_record

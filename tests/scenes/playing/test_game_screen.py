@@ -3,10 +3,10 @@
 import pytest
 from pygame import FRect
 
+from sweeper.control.face import Mood
 from sweeper.draw import bar, layout
 from sweeper.draw.camera import Camera
 from sweeper.levels import BEGINNER, EXPERT, Level
-from sweeper.play.face import Mood
 from sweeper.rules import State
 from tests.support.player import TWO_MINES, begin, lose, win
 from tests.support.rig import Rig, assert_no_stale_pixels

@@ -4,9 +4,9 @@ from contextlib import closing
 
 import pytest
 
+from sweeper.control.marks import TOO_TANGLED, Mark
+from sweeper.control.status_line import status_line
 from sweeper.game.record import Move, Record
-from sweeper.play.marks import TOO_TANGLED, Mark
-from sweeper.play.status_line import status_line
 from sweeper.rules import MINE, Action, State, is_number
 from sweeper.settings.commands import Command
 from sweeper.words.hints import step_text

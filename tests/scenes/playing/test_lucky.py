@@ -8,14 +8,14 @@ import pytest
 
 from scripts import gallery
 from sweeper.base.job import finish
+from sweeper.control.pauses import PauseCause
+from sweeper.control.result import result
 from sweeper.formats import evf
 from sweeper.game.modes import Mode
 from sweeper.game.record import Kind
 from sweeper.game.replay import Replay
 from sweeper.learn.mistakes import mistakes_in
 from sweeper.levels import BEGINNER, EXPERT, Level
-from sweeper.play.pauses import PauseCause
-from sweeper.play.result import result
 from sweeper.rules import CLOSED, Action, State, is_number
 from sweeper.settings.commands import Command
 from sweeper.solver import luck

@@ -3,8 +3,8 @@
 import pygame
 import pytest
 
+from sweeper.control.face import Mood
 from sweeper.levels import EXPERT, Level
-from sweeper.play.face import Mood
 from sweeper.rules import CLOSED, FLAG, Action, State
 from sweeper.settings.commands import Command
 from tests.support.player import TWO_MINES, begin

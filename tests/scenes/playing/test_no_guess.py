@@ -4,10 +4,10 @@ from contextlib import closing
 
 import pytest
 
+from sweeper.control.status_line import status_line
 from sweeper.game.modes import Mode
 from sweeper.game.record import Kind
 from sweeper.levels import BEGINNER, Level
-from sweeper.play.status_line import status_line
 from sweeper.rules import Action, State
 from tests.support.player import Player, settle, win
 from tests.support.solving import cleared_by_logic, logic_needed

@@ -12,6 +12,7 @@ from pygame import Color
 
 from scripts import gallery
 from sweeper.base.job import finish
+from sweeper.control.hint_steps import HintSteps, Mark
 from sweeper.draw.canvas import Canvas
 from sweeper.draw.note import draw_note_line
 from sweeper.draw.proof import badge
@@ -19,7 +20,6 @@ from sweeper.draw.transport import transport
 from sweeper.game.record import Record
 from sweeper.learn.generator import generate
 from sweeper.levels import BEGINNER, EXPERT, INTERMEDIATE, Level
-from sweeper.play.hint_steps import HintSteps, Mark
 from sweeper.rules import BLAST, FLAG, MINE, Action
 from sweeper.settings.commands import Command
 from sweeper.settings.themes import THEMES

@@ -3,9 +3,9 @@
 import pytest
 from pygame import FRect
 
+from sweeper.control.result import result
 from sweeper.game.modes import Mode
 from sweeper.levels import BEGINNER, EXPERT, Level
-from sweeper.play.result import result
 from sweeper.rules import State
 from sweeper.scenes.playing.result_card import WAIT_SECONDS
 from sweeper.scenes.playing.toolbar import toolbar_places

@@ -1,0 +1,31 @@
+"""Gathers from the store all that medals are given for."""
+
+from collections.abc import Collection
+from contextlib import suppress
+
+from sweeper.arcade.scores import Score
+from sweeper.base.errors import SweeperError
+from sweeper.control.arcade_saver import read_runs
+from sweeper.control.controller import Controller
+from sweeper.control.daily import streak
+from sweeper.learn.lessons import LESSONS
+from sweeper.learn.medals import Feats
+from sweeper.learn.progress import LESSON_PREFIX, Progress
+
+
+def feats_of(controller: Controller) -> Feats:
+    feats = Feats(controller.saver.scores, streak(controller))
+    if not (store := controller.saver.store):
+        return feats
+    with suppress(SweeperError):  # the status line reports a history that cannot be read
+        progress = Progress(store.learned(LESSON_PREFIX), store.keep_learned, controller.clock)
+        feats = feats._replace(lessons=sum(map(progress.is_finished, LESSONS)))
+    scores, waiting = read_runs(store)
+    return with_runs(feats, [*scores.endings.values(), *(saved.score for saved in waiting)])
+
+
+def with_runs(feats: Feats, runs: Collection[Score]) -> Feats:
+    return feats._replace(
+        stage=max((run.stage for run in runs), default=0),
+        points=max((run.points for run in runs), default=0),
+    )
