@@ -27,8 +27,8 @@ from sweeper.levels import BEGINNER, EXPERT, INTERMEDIATE, Level
 from sweeper.pace.clicks import Habit
 from sweeper.rules import CLOSED, EIGHT, ZERO, Action, is_number
 from sweeper.scenes.choosing.calendar import CalendarScreen
+from sweeper.scenes.classic import live_figures
 from sweeper.scenes.learning.learn_menus import train
-from sweeper.scenes.playing import live_figures
 from sweeper.settings.commands import Command
 from sweeper.settings.themes import THEMES
 from sweeper.solver.hints import next_hint

@@ -42,7 +42,7 @@ def test_the_first_frame_waits_for_no_solver_overlay_or_file_format(home):
         "scenes.parts.dialog",
         "formats",
     )
-    assert "sweeper.scenes.playing.game_screen" in loaded.split()
+    assert "sweeper.scenes.classic.game_screen" in loaded.split()
     assert {f"sweeper.{name}" for name in late}.isdisjoint(loaded.split())
 
 

@@ -34,8 +34,8 @@ from sweeper.draw.discreet import DiscreetCanvas
 from sweeper.draw.keycaps import draw_tips
 from sweeper.draw.layout import key_tips_strip
 from sweeper.fx.sound import Sounds
+from sweeper.scenes.classic.game_screen import GameScreen
 from sweeper.scenes.parts.played_board import PlayedBoard
-from sweeper.scenes.playing.game_screen import GameScreen
 from sweeper.scenes.scene import Scene
 from sweeper.settings.bindings import Bindings, Device
 from sweeper.settings.commands import Command, When

@@ -4,8 +4,8 @@ import pytest
 
 from sweeper.draw.marks import odds_ground
 from sweeper.levels import BEGINNER, EXPERT
-from sweeper.scenes.playing.result_card import WAIT_SECONDS
-from sweeper.scenes.playing.toolbar import toolbar_places
+from sweeper.scenes.classic.result_card import WAIT_SECONDS
+from sweeper.scenes.classic.toolbar import toolbar_places
 from sweeper.settings.commands import Command
 from tests.support.player import TWO_MINES, begin, certainly_safe, closed_safe, lose, settle, win
 from tests.support.rig import Rig, assert_no_stale_pixels

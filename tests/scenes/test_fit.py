@@ -19,8 +19,8 @@ from sweeper.game.record import Record
 from sweeper.learn.lessons import LESSONS
 from sweeper.levels import Level
 from sweeper.rules import Action
+from sweeper.scenes.classic.live_figures import figures_part
 from sweeper.scenes.parts.list_screen import ListScreen
-from sweeper.scenes.playing.live_figures import figures_part
 from sweeper.solver.hints import next_hint
 from sweeper.words.hints import step_text
 from tests.support.desktop import missing

@@ -7,7 +7,7 @@ from sweeper.game.modes import Mode
 from sweeper.settings.commands import Command
 from sweeper.stream.messages import Copied, Paste, Size
 from sweeper.stream.visitors import Visitors
-from tests.scenes.playing.test_daily import begin_the_daily
+from tests.scenes.classic.test_daily import begin_the_daily
 from tests.support.player import begin, win
 
 POSITION = "4x3x2\n01HH\n01HH\n01OH\n"

@@ -10,8 +10,8 @@ from pygame.event import Event
 from sweeper.devices.display import Display
 from sweeper.devices.sdl import start_video
 from sweeper.draw.keycaps import place_tips
+from sweeper.scenes.classic.toolbar import toolbar_places
 from sweeper.scenes.parts.played_board import PlayedBoard
-from sweeper.scenes.playing.toolbar import toolbar_places
 from sweeper.settings.options import Group
 from sweeper.window.app import App
 from tests.support.player import Player, record_of

@@ -7,8 +7,8 @@ from sweeper.control.result import result
 from sweeper.game.modes import Mode
 from sweeper.levels import BEGINNER, EXPERT, Level
 from sweeper.rules import State
-from sweeper.scenes.playing.result_card import WAIT_SECONDS
-from sweeper.scenes.playing.toolbar import toolbar_places
+from sweeper.scenes.classic.result_card import WAIT_SECONDS
+from sweeper.scenes.classic.toolbar import toolbar_places
 from sweeper.settings.commands import Command
 from tests.support.player import begin, lose, pass_time, settle, win
 from tests.support.rig import Rig, words

@@ -33,9 +33,9 @@ from sweeper.draw.widgets import Target, hovered_among
 from sweeper.fx.occasion import Occasion
 from sweeper.levels import Level
 from sweeper.rules import Action
+from sweeper.scenes.classic.toolbar import toolbar_commands, toolbar_part, toolbar_targets
 from sweeper.scenes.parts.board_view import BoardView
 from sweeper.scenes.parts.played_board import PlayedBoard
-from sweeper.scenes.playing.toolbar import toolbar_commands, toolbar_part, toolbar_targets
 from sweeper.scenes.scene import Host, key_for
 from sweeper.settings.bindings import Device
 from sweeper.settings.commands import Command
@@ -45,8 +45,8 @@ from sweeper.words.sentences import sentence
 if TYPE_CHECKING:
     from sweeper.control.hint_steps import HintSteps
     from sweeper.control.spoken import Spoken
-    from sweeper.scenes.playing.hint_card import HintCard
-    from sweeper.scenes.playing.result_card import ResultCard
+    from sweeper.scenes.classic.hint_card import HintCard
+    from sweeper.scenes.classic.result_card import ResultCard
 
 
 class GameScreen(PlayedBoard):
@@ -227,7 +227,7 @@ class GameScreen(PlayedBoard):
     def _new_card(self, ended_at: float) -> "ResultCard | None":
         if not self.session.game.board.finished:
             return None
-        from sweeper.scenes.playing.result_card import ResultCard  # the first frame seldom needs it
+        from sweeper.scenes.classic.result_card import ResultCard  # the first frame seldom needs it
 
         return ResultCard(self.host, ended_at)
 
@@ -248,7 +248,7 @@ class GameScreen(PlayedBoard):
     def hint_card(self, canvas: Canvas, where: Places) -> "HintCard | None":
         if not self._hint_steps:
             return None
-        from sweeper.scenes.playing.hint_card import HintCard  # the first frame has no hint
+        from sweeper.scenes.classic.hint_card import HintCard  # the first frame has no hint
 
         return HintCard(self.host, canvas, where, self._hint_steps)
 
@@ -296,7 +296,7 @@ class GameScreen(PlayedBoard):
         return parts | self.card.parts(canvas, where) if self.card else parts
 
     def _figures_part(self, canvas: Canvas, panel: FRect) -> CachedPart:
-        from sweeper.scenes.playing.live_figures import figures_part  # few first frames need it
+        from sweeper.scenes.classic.live_figures import figures_part  # few first frames need it
 
         return figures_part(canvas, panel, self.session.game)
 
