@@ -21,7 +21,7 @@ from pathlib import Path
 from random import Random
 
 from sweeper.base.job import finish
-from sweeper.control.arcade_saver import ArcadeSaver
+from sweeper.control.arcade.saver import ArcadeSaver
 from sweeper.game.clock import SYSTEM_CLOCK
 from sweeper.game.modes import Mode
 from sweeper.game.record import Kind

@@ -6,7 +6,7 @@ import tempfile
 from contextlib import closing
 from pathlib import Path
 
-from sweeper.control.arcade import Arcade
+from sweeper.control.arcade.current_run import Arcade
 from sweeper.formats import decode
 from sweeper.store import database, rows
 from sweeper.store.learning import Entry

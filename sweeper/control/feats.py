@@ -5,7 +5,7 @@ from contextlib import suppress
 
 from sweeper.arcade.scores import Score
 from sweeper.base.errors import SweeperError
-from sweeper.control.arcade_saver import read_runs
+from sweeper.control.arcade.saver import read_runs
 from sweeper.control.controller import Controller
 from sweeper.control.daily import streak
 from sweeper.learn.lessons import LESSONS

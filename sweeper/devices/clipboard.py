@@ -7,7 +7,7 @@ import pygame
 from sweeper.base.errors import SweeperError
 from sweeper.base.text import plain
 from sweeper.base.translation import gettext
-from sweeper.control.presses import Press
+from sweeper.control.input.presses import Press
 from sweeper.settings.commands import Command
 
 MOST_ENTERED = 1000  # the most letters taken from one paste; enough for the longest field

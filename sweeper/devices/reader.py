@@ -5,9 +5,9 @@ from collections.abc import Callable, Hashable
 import pygame
 from pygame.event import Event
 
-from sweeper.control.clicks import Button
-from sweeper.control.presses import Pointer, PointerAction, Press
-from sweeper.control.stray_input import Aim
+from sweeper.control.input.clicks import Button
+from sweeper.control.input.presses import Pointer, PointerAction, Press
+from sweeper.control.input.stray_input import Aim
 from sweeper.devices import gamepad, keyboard
 from sweeper.devices.repeat import Repeater
 from sweeper.devices.sdl import is_touchpad

@@ -1,6 +1,6 @@
 """Repeats held directions, for keys, d-pad and stick alike."""
 
-from sweeper.control.presses import Press
+from sweeper.control.input.presses import Press
 from sweeper.settings.bindings import Device
 
 DELAY_SECONDS, KEY_INTERVAL_SECONDS = 0.28, 0.06

@@ -5,9 +5,9 @@ from collections.abc import Callable, Hashable
 from enum import Enum, auto
 from typing import NamedTuple
 
-from sweeper.control.clicks import Button
-from sweeper.control.presses import Pointer, PointerAction
-from sweeper.control.stray_input import Aim, Place
+from sweeper.control.input.clicks import Button
+from sweeper.control.input.presses import Pointer, PointerAction
+from sweeper.control.input.stray_input import Aim, Place
 from sweeper.settings.bindings import Device
 
 SLIP_PIXELS = 12  # a finger may move this far and still tap, if it stays on the same thing

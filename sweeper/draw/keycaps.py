@@ -6,7 +6,7 @@ import pygame
 from pygame import FRect, Surface
 
 from sweeper.base.translation import language
-from sweeper.control.key_tips import Tip, fitting
+from sweeper.control.input.key_tips import Tip, fitting
 from sweeper.draw import art, layout
 from sweeper.draw.canvas import SMALL, STRONG, Canvas
 from sweeper.draw.chrome_cache import CachedPart

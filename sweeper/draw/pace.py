@@ -7,7 +7,7 @@ import pygame
 from pygame import FRect, Rect
 
 from sweeper.base.translation import gettext, number
-from sweeper.control.pace_excerpts import Excerpt
+from sweeper.control.pace.excerpts import Excerpt
 from sweeper.draw.board import LastFrame, Stage, tiles_for
 from sweeper.draw.buttons import in_rows
 from sweeper.draw.canvas import CAPTION, SMALL, TINY, Canvas, disc

@@ -8,14 +8,14 @@ from typing import TYPE_CHECKING, Protocol
 from pygame import FRect, Vector2
 
 from sweeper.base.translation import gettext
-from sweeper.control.board_input import BoardInput
-from sweeper.control.clicks import Button
 from sweeper.control.controller import Controller
-from sweeper.control.key_tips import Tip, arrows_name, names_now
-from sweeper.control.presses import Pointer, PointerAction, Press
-from sweeper.control.shortcuts import Shortcut, run_shortcut, shortcut_for
+from sweeper.control.input.board_input import BoardInput
+from sweeper.control.input.clicks import Button
+from sweeper.control.input.key_tips import Tip, arrows_name, names_now
+from sweeper.control.input.presses import Pointer, PointerAction, Press
+from sweeper.control.input.shortcuts import Shortcut, run_shortcut, shortcut_for
+from sweeper.control.input.stray_input import Aim, Aims
 from sweeper.control.status_line import StatusLine, status_line
-from sweeper.control.stray_input import Aim, Aims
 from sweeper.devices.touch import Hold
 from sweeper.draw.canvas import Canvas, Position
 from sweeper.draw.chrome_cache import ChromeCache
@@ -35,7 +35,7 @@ from sweeper.settings.themes import Theme
 from sweeper.words.keys import spoken_key
 
 if TYPE_CHECKING:
-    from sweeper.control.spoken import Spoken
+    from sweeper.control.speech.spoken import Spoken
 
 EASE_SECONDS, _RISE = 0.16, 14
 

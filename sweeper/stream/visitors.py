@@ -6,7 +6,7 @@ from threading import Event
 from typing import NamedTuple
 
 from sweeper.base.text import plain
-from sweeper.control.presses import Pointer, Press
+from sweeper.control.input.presses import Pointer, Press
 from sweeper.draw.layout import largest_scale
 from sweeper.settings.bindings import Device
 from sweeper.stream.messages import Copied, Message, Paste, Size, Touches, TouchKind

@@ -19,8 +19,8 @@ from textual.strip import Strip
 from textual.widget import Widget
 from textual.worker import WorkerFailed
 
-from sweeper.control.clicks import Button
 from sweeper.control.controller import Controller
+from sweeper.control.input.clicks import Button
 from sweeper.control.lifecycle import check_saved, leave_on_signals, open_saved_game
 from sweeper.control.pauses import PauseCause
 from sweeper.control.starting import StartOptions

@@ -8,7 +8,7 @@ from rich.cells import cell_len
 from sweeper.base.translation import gettext
 from sweeper.control.controller import Controller
 from sweeper.control.face import Mood
-from sweeper.control.key_tips import Tip, fitting
+from sweeper.control.input.key_tips import Tip, fitting
 from sweeper.control.status_line import StatusLine, best_lines, shown_seconds
 from sweeper.settings.commands import Command
 from sweeper.terminal.sheet import Sheet, cut, lines_of

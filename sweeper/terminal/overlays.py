@@ -9,7 +9,7 @@ from rich.cells import cell_len, set_cell_size
 
 from sweeper.base.text import searched
 from sweeper.base.translation import gettext
-from sweeper.control.key_tips import Tip, arrows_name
+from sweeper.control.input.key_tips import Tip, arrows_name
 from sweeper.control.prompts import Prompt
 from sweeper.settings.bindings import Device
 from sweeper.settings.commands import DIRECTIONS, Command

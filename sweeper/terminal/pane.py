@@ -4,8 +4,6 @@ from collections.abc import Callable
 from functools import partial
 
 from sweeper.base.translation import gettext
-from sweeper.control.board_input import BoardInput
-from sweeper.control.clicks import Button
 from sweeper.control.controller import Controller
 from sweeper.control.daily import daily_text
 from sweeper.control.events import (
@@ -20,11 +18,13 @@ from sweeper.control.events import (
     StoreRepaired,
 )
 from sweeper.control.face import Face, Mood
-from sweeper.control.key_tips import tips
+from sweeper.control.input.board_input import BoardInput
+from sweeper.control.input.clicks import Button
+from sweeper.control.input.key_tips import tips
+from sweeper.control.input.presses import Press
+from sweeper.control.input.stray_input import Aim, Aims, Place, StrayInputFilter
 from sweeper.control.pauses import PauseCause
-from sweeper.control.presses import Press
 from sweeper.control.status_line import best_and_won_text, status_line
-from sweeper.control.stray_input import Aim, Aims, Place, StrayInputFilter
 from sweeper.game.modes import CHOOSABLE
 from sweeper.levels import STANDARD
 from sweeper.settings.bindings import Bindings, Device

@@ -14,14 +14,14 @@ from sweeper.base import paths
 from sweeper.base.errors import SweeperError
 from sweeper.base.fence import Fence
 from sweeper.base.translation import gettext
-from sweeper.control.board_input import BoardInput
 from sweeper.control.controller import Controller
 from sweeper.control.daily import shared_line
 from sweeper.control.events import Asked, Event, HandedOver, SettingsChanged, StoreRepaired
+from sweeper.control.input.board_input import BoardInput
+from sweeper.control.input.presses import Pointer, PointerAction, Press
+from sweeper.control.input.stray_input import Aim, StrayInputFilter
 from sweeper.control.pauses import PauseCause
-from sweeper.control.presses import Pointer, PointerAction, Press
 from sweeper.control.starting import warn
-from sweeper.control.stray_input import Aim, StrayInputFilter
 from sweeper.devices import audio, screensaver, text_input
 from sweeper.devices.display import Display
 from sweeper.devices.dragging import DragWatch

@@ -5,7 +5,7 @@ import time
 import pygame
 
 from sweeper.base.translation import gettext
-from sweeper.control.key_tips import Tip
+from sweeper.control.input.key_tips import Tip
 from sweeper.control.lifecycle import leave_on_signals
 from sweeper.devices.display import Display
 from sweeper.draw import art

@@ -3,10 +3,10 @@
 from collections.abc import Callable, Iterator
 
 from sweeper.base.translation import gettext, language
-from sweeper.control.key_tips import Tip
-from sweeper.control.narrator import Narrator
+from sweeper.control.input.key_tips import Tip
+from sweeper.control.input.presses import Press
 from sweeper.control.pauses import PauseCause
-from sweeper.control.presses import Press
+from sweeper.control.speech.narrator import Narrator
 from sweeper.control.starting import warn
 from sweeper.control.status_line import standing_warning
 from sweeper.devices.voice import Voice

@@ -1,8 +1,8 @@
 import pytest
 
-from sweeper.control.board_input import BoardInput
-from sweeper.control.presses import Press
-from sweeper.control.stray_input import StrayInputFilter
+from sweeper.control.input.board_input import BoardInput
+from sweeper.control.input.presses import Press
+from sweeper.control.input.stray_input import StrayInputFilter
 from sweeper.settings.bindings import Device
 from sweeper.settings.commands import Command
 from tests.support.player import begin

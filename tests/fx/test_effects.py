@@ -5,7 +5,7 @@ from random import Random
 import pygame
 import pytest
 
-from sweeper.control.board_input import CursorLook
+from sweeper.control.input.board_input import CursorLook
 from sweeper.draw.board import tiles_for
 from sweeper.fx.deal import DEAL_SECONDS
 from sweeper.game.modes import Mode

@@ -4,7 +4,7 @@ import pytest
 
 from sweeper.base.job import finish
 from sweeper.control.marks import Mark
-from sweeper.control.pace_excerpts import excerpt_for
+from sweeper.control.pace.excerpts import excerpt_for
 from sweeper.draw.pace import excerpt_grid
 from sweeper.pace.advice import Advice, Example
 from sweeper.pace.clicks import Habit

@@ -14,10 +14,10 @@ from hypothesis import strategies as st
 from scripts import gallery
 from sweeper import formats
 from sweeper.arcade.scores import as_initials
-from sweeper.control.arcade_saver import read_scores
-from sweeper.control.narrator import MOST_LETTERS, Narrator
+from sweeper.control.arcade.saver import read_scores
 from sweeper.control.shown_board import ShownBoard
-from sweeper.control.spoken import Spoken
+from sweeper.control.speech.narrator import MOST_LETTERS, Narrator
+from sweeper.control.speech.spoken import Spoken
 from sweeper.draw.layout import SMALL_WINDOW
 from sweeper.levels import Level
 from sweeper.scenes.choosing.custom import Custom

@@ -4,8 +4,8 @@ import pytest
 from pygame import Vector2
 
 from scripts import gallery
-from sweeper.control.clicks import Button
 from sweeper.control.controller import Controller
+from sweeper.control.input.clicks import Button
 from sweeper.control.training import Phase
 from sweeper.draw.layout import DEFAULT_WINDOW, SMALL_WINDOW
 from sweeper.game.modes import Mode

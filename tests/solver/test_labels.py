@@ -15,7 +15,7 @@ from sweeper.control.coach import Coach
 from sweeper.control.hint_steps import HintSteps
 from sweeper.control.marks import Mark
 from sweeper.control.shown_board import ShownBoard
-from sweeper.control.spoken_board import spoken_board
+from sweeper.control.speech.spoken_board import spoken_board
 from sweeper.game.record import Record
 from sweeper.levels import Level
 from sweeper.rules import CLOSED, MINE, Action, Board, is_number

@@ -14,8 +14,8 @@ from sweeper.arcade.run import Run
 from sweeper.arcade.scores import HighScores, Score
 from sweeper.arcade.tuning import RULES, StagePlan, Twist
 from sweeper.base.errors import SweeperError
-from sweeper.control.arcade import Arcade
-from sweeper.control.arcade_saver import read_scores
+from sweeper.control.arcade.current_run import Arcade
+from sweeper.control.arcade.saver import read_scores
 from sweeper.levels import Level
 from sweeper.store import journal, lines
 from sweeper.store.learning import Entry

@@ -7,7 +7,7 @@ import pytest
 
 from sweeper.arcade import format5, tuning
 from sweeper.arcade.tuning import Twist
-from sweeper.control.arcade_saver import read_scores
+from sweeper.control.arcade.saver import read_scores
 from sweeper.control.feats import feats_of
 from sweeper.learn.medals import Goal, standings
 from sweeper.store import lines, names

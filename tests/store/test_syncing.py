@@ -7,7 +7,7 @@ from random import Random
 
 import pytest
 
-from sweeper.control.arcade_saver import read_scores
+from sweeper.control.arcade.saver import read_scores
 from sweeper.control.status_line import status_line
 from sweeper.levels import EXPERT
 from sweeper.rules import State

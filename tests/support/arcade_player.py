@@ -2,7 +2,7 @@
 
 from random import Random
 
-from sweeper.control.arcade import Arcade
+from sweeper.control.arcade.current_run import Arcade
 from tests.support.arcade import closed_mines, next_safe
 
 

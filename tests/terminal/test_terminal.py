@@ -11,7 +11,7 @@ from random import Random
 
 import pytest
 
-from sweeper.control.clicks import Button
+from sweeper.control.input.clicks import Button
 from sweeper.levels import BEGINNER, EXPERT, Level
 from sweeper.rules import Action, State
 from sweeper.terminal.board import fit

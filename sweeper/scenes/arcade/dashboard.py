@@ -10,7 +10,7 @@ from pygame import FRect
 from sweeper.arcade.run import Run
 from sweeper.arcade.tuning import CHARGE_A_STEP, FIRST_SECONDS, plan_of
 from sweeper.base.translation import gettext
-from sweeper.control.arcade import Arcade, Step
+from sweeper.control.arcade.current_run import Arcade, Step
 from sweeper.draw.arcade import gauges
 from sweeper.draw.arcade.gauges import RUNG_HEIGHT, SEGMENTS, Rung
 from sweeper.draw.arcade.screen_layout import RunPlaces

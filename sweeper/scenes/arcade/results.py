@@ -6,12 +6,12 @@ from random import Random
 
 from sweeper.arcade.scores import INITIALS, Score, as_initials
 from sweeper.base.translation import gettext
-from sweeper.control.arcade import Arcade
+from sweeper.control.arcade.current_run import Arcade
 from sweeper.control.feats import with_runs
-from sweeper.control.key_tips import Tip
-from sweeper.control.presses import Press
-from sweeper.control.shortcuts import Shortcut
-from sweeper.control.spoken import Spoken
+from sweeper.control.input.key_tips import Tip
+from sweeper.control.input.presses import Press
+from sweeper.control.input.shortcuts import Shortcut
+from sweeper.control.speech.spoken import Spoken
 from sweeper.draw.arcade import table
 from sweeper.draw.arcade.screen_layout import TablePlaces, table_places
 from sweeper.draw.buttons import ButtonLook

@@ -8,12 +8,12 @@ from pygame import FRect
 from sweeper.arcade.run import Run
 from sweeper.base.translation import gettext
 from sweeper.control.coach import Coach
-from sweeper.control.key_tips import Tip
-from sweeper.control.presses import Press
-from sweeper.control.shortcuts import Shortcut
+from sweeper.control.input.key_tips import Tip
+from sweeper.control.input.presses import Press
+from sweeper.control.input.shortcuts import Shortcut
 from sweeper.control.shown_board import ShownBoard
-from sweeper.control.spoken import Spoken
-from sweeper.control.spoken_board import spoken_board
+from sweeper.control.speech.spoken import Spoken
+from sweeper.control.speech.spoken_board import spoken_board
 from sweeper.control.status_line import StatusLine
 from sweeper.draw import bar
 from sweeper.draw.arcade.colours import arcade_theme

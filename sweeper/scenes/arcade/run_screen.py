@@ -10,15 +10,15 @@ from pygame import FRect
 from sweeper.arcade.run import Ending
 from sweeper.arcade.tuning import Twist
 from sweeper.base.translation import gettext
-from sweeper.control.arcade import Arcade, Step
-from sweeper.control.arcade_news import news_of, spoken_run, standing_status
-from sweeper.control.board_input import BoardInput, CursorLook
+from sweeper.control.arcade.current_run import Arcade, Step
+from sweeper.control.arcade.news import news_of, spoken_run, standing_status
 from sweeper.control.events import Event, GameBegan
-from sweeper.control.key_tips import Tip, move_tips
-from sweeper.control.presses import Press
+from sweeper.control.input.board_input import BoardInput, CursorLook
+from sweeper.control.input.key_tips import Tip, move_tips
+from sweeper.control.input.presses import Press
+from sweeper.control.input.shortcuts import Shortcut, run_shortcut
 from sweeper.control.prompts import Prompt
-from sweeper.control.shortcuts import Shortcut, run_shortcut
-from sweeper.control.spoken import Spoken
+from sweeper.control.speech.spoken import Spoken
 from sweeper.control.status_line import StatusLine, passing_words
 from sweeper.draw.arcade.colours import arcade_theme
 from sweeper.draw.arcade.gauges import draw_news

@@ -5,8 +5,8 @@ from random import Random
 from sweeper.arcade.run import Ending, Run
 from sweeper.arcade.tuning import LAST_SECONDS, TENSE_SECONDS, Twist
 from sweeper.base.translation import gettext
-from sweeper.control.arcade import INTERLUDE_SECONDS, Step
-from sweeper.control.arcade_news import rewards
+from sweeper.control.arcade.current_run import INTERLUDE_SECONDS, Step
+from sweeper.control.arcade.news import rewards
 from sweeper.draw.arcade.gauges import heart_place
 from sweeper.draw.arcade.screen_layout import RunPlaces
 from sweeper.fx import arcade as fx

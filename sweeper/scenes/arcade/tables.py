@@ -6,9 +6,9 @@ from functools import partial
 from pygame import FRect, Rect
 
 from sweeper.base.translation import gettext
-from sweeper.control.arcade import Arcade
-from sweeper.control.key_tips import Tip
-from sweeper.control.spoken import Spoken
+from sweeper.control.arcade.current_run import Arcade
+from sweeper.control.input.key_tips import Tip
+from sweeper.control.speech.spoken import Spoken
 from sweeper.control.status_line import StatusLine
 from sweeper.draw.arcade import table
 from sweeper.draw.arcade.colours import arcade_theme

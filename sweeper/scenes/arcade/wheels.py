@@ -8,9 +8,9 @@ from pygame import FRect
 
 from sweeper.arcade.scores import INITIALS, as_initials
 from sweeper.base.translation import gettext, pgettext
-from sweeper.control.key_tips import Tip
-from sweeper.control.presses import Pointer, PointerAction, Press
-from sweeper.control.spoken import Spoken
+from sweeper.control.input.key_tips import Tip
+from sweeper.control.input.presses import Pointer, PointerAction, Press
+from sweeper.control.speech.spoken import Spoken
 from sweeper.draw import layout
 from sweeper.draw.arcade.wheels import REACH, ROW, draw_wheel, letter_place
 from sweeper.draw.buttons import ButtonLook, side_by_side

@@ -3,9 +3,9 @@
 from functools import partial
 
 from sweeper.base.translation import N_, gettext
-from sweeper.control.key_tips import names_now
+from sweeper.control.input.key_tips import names_now
+from sweeper.control.input.presses import Press
 from sweeper.control.pauses import PauseCause
-from sweeper.control.presses import Press
 from sweeper.draw.rows import Row
 from sweeper.scenes.parts.search_list import SearchList
 from sweeper.settings.commands import WAYS_IN, Command, listed_commands

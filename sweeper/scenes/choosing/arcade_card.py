@@ -5,7 +5,7 @@ from pygame import FRect
 from sweeper.arcade.run import Run
 from sweeper.arcade.tuning import LIVES
 from sweeper.base.translation import gettext
-from sweeper.control.arcade_saver import read_runs
+from sweeper.control.arcade.saver import read_runs
 from sweeper.control.controller import Controller
 from sweeper.draw import art
 from sweeper.draw.arcade.colours import HEART, arcade_theme

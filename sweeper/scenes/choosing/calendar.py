@@ -11,8 +11,8 @@ from sweeper.base.translation import N_, gettext
 from sweeper.base.weeks import first_weekday
 from sweeper.control.controller import Controller
 from sweeper.control.daily import streak, streak_text
-from sweeper.control.key_tips import Tip
-from sweeper.control.spoken import Spoken
+from sweeper.control.input.key_tips import Tip
+from sweeper.control.speech.spoken import Spoken
 from sweeper.draw import art, layout
 from sweeper.draw.buttons import ButtonLook, button_width, draw_button, in_proportion
 from sweeper.draw.canvas import LABEL, SMALL, TITLE, Canvas

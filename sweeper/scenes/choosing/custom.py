@@ -4,7 +4,7 @@ from functools import partial
 
 from sweeper.base.errors import SweeperError
 from sweeper.base.translation import N_, gettext
-from sweeper.control.presses import Pointer, PointerAction, Press
+from sweeper.control.input.presses import Pointer, PointerAction, Press
 from sweeper.control.status_line import best_and_won_text
 from sweeper.devices.clipboard import entered_text
 from sweeper.draw.rows import Choice, Number, Primary, Row

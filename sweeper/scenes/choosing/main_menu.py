@@ -9,8 +9,8 @@ from pygame import FRect
 from sweeper.base.translation import N_, gettext
 from sweeper.control.daily import streak, streak_text
 from sweeper.control.feats import feats_of
-from sweeper.control.presses import Press
-from sweeper.control.spoken import Spoken
+from sweeper.control.input.presses import Press
+from sweeper.control.speech.spoken import Spoken
 from sweeper.draw import layout
 from sweeper.draw.buttons import ButtonLook, in_rows
 from sweeper.draw.canvas import Canvas

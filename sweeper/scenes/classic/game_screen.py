@@ -10,9 +10,9 @@ from pygame import FRect
 from sweeper.base.translation import gettext
 from sweeper.control.events import Event, GameBegan, MarksChanged, MoveMade
 from sweeper.control.face import Mood
-from sweeper.control.key_tips import Tip, tips
+from sweeper.control.input.key_tips import Tip, tips
+from sweeper.control.input.presses import Press
 from sweeper.control.pauses import PauseCause
-from sweeper.control.presses import Press
 from sweeper.control.result import result
 from sweeper.control.status_line import (
     StatusLine,
@@ -44,7 +44,7 @@ from sweeper.words.sentences import sentence
 
 if TYPE_CHECKING:
     from sweeper.control.hint_steps import HintSteps
-    from sweeper.control.spoken import Spoken
+    from sweeper.control.speech.spoken import Spoken
     from sweeper.scenes.classic.hint_card import HintCard
     from sweeper.scenes.classic.result_card import ResultCard
 
@@ -159,7 +159,9 @@ class GameScreen(PlayedBoard):
         self._draw_pause_notice(canvas, layout.board_room(self.view.area(canvas).bounds).center)
 
     def spoken(self) -> "Spoken":
-        from sweeper.control.spoken_game import spoken_game  # the first frame does not wait for it
+        from sweeper.control.speech.spoken_game import (
+            spoken_game,  # the first frame does not wait for it
+        )
 
         way_on = self.tips()[:3] if self.session.game.board.finished else []
         if hint_steps := self._hint_steps:

@@ -4,8 +4,8 @@ from functools import partial
 from itertools import islice
 
 from sweeper.base.translation import gettext
-from sweeper.control.key_tips import Tip
-from sweeper.control.presses import Press
+from sweeper.control.input.key_tips import Tip
+from sweeper.control.input.presses import Press
 from sweeper.control.result import Result, result
 from sweeper.control.status_line import passing_words
 from sweeper.draw.board_layout import Places

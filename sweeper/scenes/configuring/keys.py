@@ -6,10 +6,10 @@ from functools import partial
 from typing import NamedTuple
 
 from sweeper.base.translation import N_, fill, gettext
-from sweeper.control.key_tips import Tip
-from sweeper.control.presses import Press
+from sweeper.control.input.key_tips import Tip
+from sweeper.control.input.presses import Press
 from sweeper.control.prompts import Prompt
-from sweeper.control.spoken import Spoken
+from sweeper.control.speech.spoken import Spoken
 from sweeper.draw.rows import Row
 from sweeper.scenes.parts.dialog import Dialog
 from sweeper.scenes.parts.list_screen import ListScreen

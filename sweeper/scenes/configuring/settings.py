@@ -4,8 +4,8 @@ from functools import partial
 
 from sweeper.base.languages import CHINESE
 from sweeper.base.translation import N_, gettext, lacks_a_font
-from sweeper.control.key_tips import Tip
-from sweeper.control.presses import Press
+from sweeper.control.input.key_tips import Tip
+from sweeper.control.input.presses import Press
 from sweeper.control.prompts import Prompt
 from sweeper.control.status_line import NO_FONT
 from sweeper.draw.layout import largest_scale

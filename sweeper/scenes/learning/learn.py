@@ -8,7 +8,7 @@ from pygame import FRect
 
 from sweeper.base.job import Job
 from sweeper.base.translation import gettext
-from sweeper.control.spoken import Spoken
+from sweeper.control.speech.spoken import Spoken
 from sweeper.draw import art
 from sweeper.draw.buttons import in_rows
 from sweeper.draw.canvas import CAPTION, SMALL, STRONG, TITLE, Canvas

@@ -7,15 +7,15 @@ from functools import partial
 from pygame import FRect
 
 from sweeper.base.translation import gettext
-from sweeper.control.board_input import BoardInput, CursorLook
 from sweeper.control.events import Event, MoveMade
 from sweeper.control.face import Mood
 from sweeper.control.hint_steps import Note, Passage
-from sweeper.control.key_tips import Tip, control_name, move_tips
-from sweeper.control.presses import Press
+from sweeper.control.input.board_input import BoardInput, CursorLook
+from sweeper.control.input.key_tips import Tip, control_name, move_tips
+from sweeper.control.input.presses import Press
 from sweeper.control.shown_board import ShownBoard
-from sweeper.control.spoken import Spoken, flag_mode_text
-from sweeper.control.spoken_board import spoken_board
+from sweeper.control.speech.spoken import Spoken, flag_mode_text
+from sweeper.control.speech.spoken_board import spoken_board
 from sweeper.control.status_line import StatusLine
 from sweeper.control.training import Phase, Training
 from sweeper.draw import art

@@ -3,7 +3,7 @@
 from pygame import FRect, Vector2
 
 from sweeper.control.face import Mood
-from sweeper.control.presses import Pointer
+from sweeper.control.input.presses import Pointer
 from sweeper.control.shown_board import ShownBoard
 from sweeper.draw import bar
 from sweeper.draw.backdrop import draw_body

@@ -6,8 +6,8 @@ from functools import partial
 
 from pygame import FRect, Vector2
 
-from sweeper.control.clicks import Button
-from sweeper.control.presses import Pointer, PointerAction
+from sweeper.control.input.clicks import Button
+from sweeper.control.input.presses import Pointer, PointerAction
 from sweeper.draw import layout
 from sweeper.draw.board import more_signs
 from sweeper.draw.board_layout import BoardArea, area_with_panel, places

@@ -6,10 +6,10 @@ from functools import partial
 from pygame import FRect
 
 from sweeper.base.translation import gettext
-from sweeper.control.key_tips import Tip
-from sweeper.control.presses import Press
+from sweeper.control.input.key_tips import Tip
+from sweeper.control.input.presses import Press
 from sweeper.control.prompts import Prompt, notice
-from sweeper.control.spoken import Spoken
+from sweeper.control.speech.spoken import Spoken
 from sweeper.draw import layout
 from sweeper.draw.buttons import ButtonLook, button_width, draw_button
 from sweeper.draw.canvas import BODY, TITLE, Canvas

@@ -8,8 +8,8 @@ from typing import NamedTuple
 from pygame import FRect
 
 from sweeper.base.translation import gettext
-from sweeper.control.key_tips import Tip
-from sweeper.control.presses import Pointer, PointerAction, Press
+from sweeper.control.input.key_tips import Tip
+from sweeper.control.input.presses import Pointer, PointerAction, Press
 from sweeper.draw.buttons import ButtonLook, button_width, draw_button, draw_focus
 from sweeper.draw.canvas import Canvas
 from sweeper.draw.widgets import Target

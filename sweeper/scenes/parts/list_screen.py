@@ -7,10 +7,10 @@ from typing import NamedTuple
 from pygame import FRect
 
 from sweeper.base.translation import N_, gettext
-from sweeper.control.key_tips import Tip
-from sweeper.control.presses import Pointer, PointerAction, Press
-from sweeper.control.shortcuts import Shortcut
-from sweeper.control.spoken import Spoken
+from sweeper.control.input.key_tips import Tip
+from sweeper.control.input.presses import Pointer, PointerAction, Press
+from sweeper.control.input.shortcuts import Shortcut
+from sweeper.control.speech.spoken import Spoken
 from sweeper.draw import layout
 from sweeper.draw.canvas import SMALL, TITLE, Canvas, Position
 from sweeper.draw.rows import NARROW, Row

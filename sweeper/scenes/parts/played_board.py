@@ -3,15 +3,15 @@
 from pygame import FRect, Vector2
 
 from sweeper.base.translation import gettext
-from sweeper.control.board_input import BoardInput, CursorLook
-from sweeper.control.clicks import Button
 from sweeper.control.controller import Controller
 from sweeper.control.events import CursorNeeded, Event, HandedOver, MoveMade, PauseChanged
 from sweeper.control.face import Mood
+from sweeper.control.input.board_input import BoardInput, CursorLook
+from sweeper.control.input.clicks import Button
+from sweeper.control.input.presses import Pointer, PointerAction
+from sweeper.control.input.stray_input import Aim, Aims
 from sweeper.control.pauses import AWAY, PauseCause
-from sweeper.control.presses import Pointer, PointerAction
 from sweeper.control.shown_board import ShownBoard
-from sweeper.control.stray_input import Aim, Aims
 from sweeper.devices.touch import Hold
 from sweeper.draw.board import Stage
 from sweeper.draw.canvas import SMALL, TITLE, Canvas, Position

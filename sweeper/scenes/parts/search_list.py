@@ -6,8 +6,8 @@ from pygame import FRect
 
 from sweeper.base.text import searched
 from sweeper.base.translation import N_, gettext
-from sweeper.control.presses import Press
-from sweeper.control.spoken import Spoken
+from sweeper.control.input.presses import Press
+from sweeper.control.speech.spoken import Spoken
 from sweeper.devices.clipboard import entered_text
 from sweeper.draw.canvas import SMALL, Canvas
 from sweeper.draw.rows import Row

@@ -6,8 +6,8 @@ from functools import partial
 from pygame import FRect
 
 from sweeper.base.translation import gettext, pgettext
-from sweeper.control.presses import Press
-from sweeper.control.spoken import Spoken
+from sweeper.control.input.presses import Press
+from sweeper.control.speech.spoken import Spoken
 from sweeper.devices.clipboard import entered_text
 from sweeper.draw import layout
 from sweeper.draw.buttons import ButtonLook, side_by_side

@@ -6,8 +6,8 @@ from pygame import FRect, Surface
 
 from sweeper.base.translation import gettext
 from sweeper.control.feats import feats_of
-from sweeper.control.key_tips import Tip
-from sweeper.control.spoken import Spoken
+from sweeper.control.input.key_tips import Tip
+from sweeper.control.speech.spoken import Spoken
 from sweeper.draw import art
 from sweeper.draw.buttons import in_rows
 from sweeper.draw.canvas import CAPTION, SMALL, TINY, Canvas

@@ -9,9 +9,9 @@ from pygame import FRect
 from sweeper.base.errors import SweeperError
 from sweeper.base.job import Job
 from sweeper.base.translation import gettext, language
-from sweeper.control.pace_excerpts import Excerpt
-from sweeper.control.pace_study import Study, replay_of, study
-from sweeper.control.spoken import Spoken
+from sweeper.control.pace.excerpts import Excerpt
+from sweeper.control.pace.study import Study, replay_of, study
+from sweeper.control.speech.spoken import Spoken
 from sweeper.draw import bar, charts, layout
 from sweeper.draw.backdrop import draw_backdrop
 from sweeper.draw.buttons import ButtonLook, button_width, draw_button, in_rows

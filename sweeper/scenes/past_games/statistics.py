@@ -8,10 +8,10 @@ from pygame import FRect
 from sweeper.base.errors import SweeperError
 from sweeper.base.translation import gettext, language
 from sweeper.control.daily import streak
-from sweeper.control.key_tips import Tip
-from sweeper.control.presses import Pointer, Press
-from sweeper.control.shortcuts import Shortcut, shortcut_tips, yielding_to
-from sweeper.control.spoken import Spoken
+from sweeper.control.input.key_tips import Tip
+from sweeper.control.input.presses import Pointer, Press
+from sweeper.control.input.shortcuts import Shortcut, shortcut_tips, yielding_to
+from sweeper.control.speech.spoken import Spoken
 from sweeper.draw import charts, layout
 from sweeper.draw.backdrop import draw_backdrop
 from sweeper.draw.buttons import ButtonLook, button_width, draw_button, draw_tabs, side_by_side

@@ -5,7 +5,7 @@ from itertools import starmap
 from typing import NamedTuple
 
 from sweeper.base.translation import N_, gettext
-from sweeper.control.key_tips import Tip
+from sweeper.control.input.key_tips import Tip
 from sweeper.draw.rows import Described, Row, Switch
 from sweeper.game.figures import Figures
 from sweeper.game.measures import Measures

@@ -10,9 +10,9 @@ from pygame import FRect
 from sweeper.base.errors import SweeperError
 from sweeper.base.job import Work
 from sweeper.base.translation import gettext
-from sweeper.control.key_tips import Tip
-from sweeper.control.pace_study import best_progress
-from sweeper.control.spoken import Spoken
+from sweeper.control.input.key_tips import Tip
+from sweeper.control.pace.study import best_progress
+from sweeper.control.speech.spoken import Spoken
 from sweeper.draw import layout
 from sweeper.draw.canvas import CAPTION, TITLE, Canvas
 from sweeper.draw.pace import Curve, draw_parts, draw_progress

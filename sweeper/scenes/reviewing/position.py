@@ -8,11 +8,11 @@ from pygame import FRect
 from sweeper.base.errors import SweeperError
 from sweeper.base.translation import gettext
 from sweeper.control.coach import Coach
-from sweeper.control.key_tips import Tip
-from sweeper.control.presses import Press
+from sweeper.control.input.key_tips import Tip
+from sweeper.control.input.presses import Press
 from sweeper.control.shown_board import ShownBoard
-from sweeper.control.spoken import Spoken
-from sweeper.control.spoken_board import spoken_board
+from sweeper.control.speech.spoken import Spoken
+from sweeper.control.speech.spoken_board import spoken_board
 from sweeper.control.status_line import StatusLine, coach_text, odds_elsewhere
 from sweeper.draw import bar
 from sweeper.draw.backdrop import draw_backdrop

@@ -7,13 +7,13 @@ from pygame import FRect
 
 from sweeper.base.job import Job
 from sweeper.base.translation import N_, fill, gettext, pgettext
-from sweeper.control.key_tips import Tip
+from sweeper.control.input.key_tips import Tip
+from sweeper.control.input.presses import Press
+from sweeper.control.input.shortcuts import Shortcut, shortcut_tips, yielding_to
 from sweeper.control.marks import Mark
-from sweeper.control.presses import Press
-from sweeper.control.shortcuts import Shortcut, shortcut_tips, yielding_to
 from sweeper.control.shown_board import ShownBoard
-from sweeper.control.spoken import Spoken
-from sweeper.control.spoken_board import spoken_board
+from sweeper.control.speech.spoken import Spoken
+from sweeper.control.speech.spoken_board import spoken_board
 from sweeper.control.status_line import StatusLine, odds_elsewhere
 from sweeper.draw import art, bar, transport
 from sweeper.draw.backdrop import draw_backdrop

@@ -9,8 +9,8 @@ from pygame import FRect
 from sweeper.archive.importing import Import
 from sweeper.base.errors import FileError, SweeperError
 from sweeper.base.translation import N_, gettext
-from sweeper.control.key_tips import Tip
-from sweeper.control.spoken import Spoken
+from sweeper.control.input.key_tips import Tip
+from sweeper.control.speech.spoken import Spoken
 from sweeper.control.starting import warn
 from sweeper.draw.canvas import Canvas
 from sweeper.draw.rows import Described, Primary, Progress, Row

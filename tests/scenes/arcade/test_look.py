@@ -5,7 +5,7 @@ from itertools import pairwise
 import pytest
 
 from sweeper.arcade.tuning import LADDER
-from sweeper.control.board_input import CursorLook
+from sweeper.control.input.board_input import CursorLook
 from sweeper.draw.arcade.colours import arcade_theme
 from sweeper.settings.themes import HIGH_CONTRAST
 from tests.support.arcade import closed_mines, enter, keep_scores, next_safe, reach

@@ -6,7 +6,7 @@ import pygame
 import pytest
 
 from sweeper.arcade.run import Ending
-from sweeper.control.arcade import INTERLUDE_SECONDS
+from sweeper.control.arcade.current_run import INTERLUDE_SECONDS
 from sweeper.draw.layout import FINGER, UPRIGHT_PHONE
 from sweeper.rules import BLAST, CLOSED, FLAG
 from sweeper.settings.commands import Command
@@ -122,7 +122,9 @@ def test_the_countdown_starts_with_the_first_move_and_ends_the_run(rig, arcade):
 def test_the_next_stage_is_dealt_beforehand_and_the_clock_waits_for_it(rig, arcade, monkeypatch):
     play(rig, arcade, lambda run: run.stage.is_cleared)
     monkeypatch.setattr("sweeper.arcade.layout.deal_no_guess", None)
-    monkeypatch.setattr("sweeper.control.arcade.deal_stage", lambda *_: (None for _ in ()))
+    monkeypatch.setattr(
+        "sweeper.control.arcade.current_run.deal_stage", lambda *_: (None for _ in ())
+    )
     left = arcade.run.ms_left
     rig.wait(INTERLUDE_SECONDS + 0.02)
     assert (arcade.run.stage.number, arcade.run.ms_left) == (2, pytest.approx(left, abs=40))

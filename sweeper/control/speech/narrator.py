@@ -5,8 +5,8 @@ from collections.abc import Callable, Iterable, Sequence
 from sweeper.base.text import clipped
 from sweeper.base.translation import gettext
 from sweeper.control.shown_board import ShownBoard
-from sweeper.control.spoken import Spoken
-from sweeper.control.spoken_board import around_the_cursor
+from sweeper.control.speech.spoken import Spoken
+from sweeper.control.speech.spoken_board import around_the_cursor
 from sweeper.rules import is_number
 from sweeper.settings.commands import Command
 from sweeper.words.cells import opened_text, row_text

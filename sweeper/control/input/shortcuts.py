@@ -3,8 +3,8 @@
 from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
-from sweeper.control.key_tips import Tip
-from sweeper.control.presses import Press
+from sweeper.control.input.key_tips import Tip
+from sweeper.control.input.presses import Press
 from sweeper.settings.bindings import Bindings, Device
 from sweeper.settings.commands import DIRECTIONS, Command
 

@@ -6,7 +6,7 @@ from sweeper.base.translation import N_, gettext
 from sweeper.control.hint_steps import Note
 from sweeper.control.marks import Mark
 from sweeper.control.shown_board import ShownBoard
-from sweeper.control.spoken import Spoken
+from sweeper.control.speech.spoken import Spoken
 from sweeper.control.status_line import odds_elsewhere
 from sweeper.rules import OPENABLE
 from sweeper.words.cells import around_texts, cell_name, listed, place_text, placed

@@ -10,7 +10,7 @@ from sweeper.arcade.run import Earned, Run
 from sweeper.arcade.saving import SavedRun
 from sweeper.arcade.scores import Score
 from sweeper.base.job import SLICE_SECONDS, Job, finish
-from sweeper.control.arcade_saver import ArcadeSaver
+from sweeper.control.arcade.saver import ArcadeSaver
 from sweeper.control.controller import Controller
 from sweeper.control.events import CursorMoved, Event, FlagModeChanged, MoveMade, PauseChanged
 from sweeper.control.pauses import PauseCause

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from sweeper.base import paths
 from sweeper.base.job import Work
-from sweeper.control.pace_excerpts import Excerpt, excerpt_for
+from sweeper.control.pace.excerpts import Excerpt, excerpt_for
 from sweeper.game.replay import Replay
 from sweeper.game.win_statistics import Series
 from sweeper.levels import Level

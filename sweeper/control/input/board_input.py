@@ -4,12 +4,12 @@ import math
 from collections.abc import Callable
 from enum import Enum, auto
 
-from sweeper.control.clicks import Button, Clicks
 from sweeper.control.controller import Controller
 from sweeper.control.events import CursorNeeded, Event, GameBegan, PauseChanged
+from sweeper.control.input.clicks import Button, Clicks
+from sweeper.control.input.presses import Press
+from sweeper.control.input.stray_input import Aim, Aims, Place, StrayInputFilter
 from sweeper.control.pauses import PauseCause
-from sweeper.control.presses import Press
-from sweeper.control.stray_input import Aim, Aims, Place, StrayInputFilter
 from sweeper.rules import is_number
 from sweeper.settings.bindings import Device
 from sweeper.settings.commands import DIRECTIONS, PAD_WHEN_FINISHED, ZOOMS, Command

@@ -6,8 +6,8 @@ from sweeper.base.translation import gettext
 from sweeper.control.controller import Controller
 from sweeper.control.marks import TOO_TANGLED
 from sweeper.control.result import result
-from sweeper.control.spoken import Spoken, flag_mode_text
-from sweeper.control.spoken_board import spoken_board
+from sweeper.control.speech.spoken import Spoken, flag_mode_text
+from sweeper.control.speech.spoken_board import spoken_board
 from sweeper.control.status_line import best_lines, game_remarks
 from sweeper.words.cells import size_in_words
 from sweeper.words.levels import kind_title, mines_left_text

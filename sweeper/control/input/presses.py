@@ -3,7 +3,7 @@
 from enum import Enum, auto
 from typing import NamedTuple
 
-from sweeper.control.clicks import Button
+from sweeper.control.input.clicks import Button
 from sweeper.settings.bindings import Device
 from sweeper.settings.commands import DIRECTIONS, Command
 

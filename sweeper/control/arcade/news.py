@@ -2,9 +2,9 @@
 
 from sweeper.arcade.tuning import LAST_SECONDS, TENSE_SECONDS, Twist
 from sweeper.base.translation import gettext
-from sweeper.control.arcade import Arcade, Step
-from sweeper.control.spoken import Spoken, flag_mode_text
-from sweeper.control.spoken_board import spoken_board
+from sweeper.control.arcade.current_run import Arcade, Step
+from sweeper.control.speech.spoken import Spoken, flag_mode_text
+from sweeper.control.speech.spoken_board import spoken_board
 from sweeper.control.status_line import StatusLine
 from sweeper.settings.bindings import Device
 from sweeper.words import arcade as words

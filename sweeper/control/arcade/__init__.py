@@ -1,0 +1,1 @@
+"""A run of Arcade as it is played, saved and told."""

@@ -1,0 +1,1 @@
+"""What the screen of the player's pace shows."""

@@ -1,0 +1,1 @@
+"""What is said to a player who listens."""
