@@ -12,8 +12,8 @@ from pygame import FRect
 from benchmarks.report import Line
 from benchmarks.window import Screen
 from sweeper.draw import layout
+from sweeper.draw.board.camera import Camera
 from sweeper.draw.board_layout import places
-from sweeper.draw.camera import Camera
 from sweeper.levels import BEGINNER
 from tests.support.browser import Browser, start_page
 from tests.support.desktop import Desktop, sweeper

@@ -58,7 +58,7 @@ def _led(text: str, size: tuple[int, int], scale: float, theme: Theme, ground: s
     bounds = canvas.bounds
     back, lit = LED_BACK, LED_LIT
     if theme.skin:
-        from sweeper.draw import skin  # few players have a skin
+        from sweeper.draw.board import skin
 
         back, lit = skin.led_colours(theme.skin)
     canvas.box(bounds, back, 6)

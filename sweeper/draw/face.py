@@ -7,7 +7,7 @@ from pygame import Surface
 
 from sweeper.control.face import Mood
 from sweeper.draw import art
-from sweeper.draw.tiles import bevel_width, bevelled
+from sweeper.draw.board.tiles import bevel_width, bevelled
 from sweeper.settings.themes import Theme
 
 _FEATURES = {
@@ -45,7 +45,7 @@ def face_button(
     """`gaze` runs from -1 to 1 each way."""
     mood = pose.mood or mood
     if theme.skin:
-        from sweeper.draw import skin  # few players have a skin
+        from sweeper.draw.board import skin
 
         return skin.face(theme.skin, size, mood, down)
     edges = (theme.shade, theme.light) if down else (theme.light, theme.shade)

@@ -4,8 +4,8 @@ from pygame import FRect
 
 from sweeper.control.hint_steps import Note, Passage
 from sweeper.draw.bar import lines_in
+from sweeper.draw.board.proof import badge
 from sweeper.draw.canvas import BODY, CAPTION, SMALL, TINY, Canvas, Type
-from sweeper.draw.proof import badge
 from sweeper.draw.widgets import draw_lines
 
 HEADING = Type("RobotoBold", 16)

@@ -8,11 +8,11 @@ from pygame import FRect, Rect
 
 from sweeper.base.translation import gettext, number
 from sweeper.control.pace.excerpts import Excerpt
-from sweeper.draw.board import LastFrame, Stage, tiles_for
+from sweeper.draw.board.marks import draw_marks
+from sweeper.draw.board.stage import LastFrame, Stage, tiles_for
 from sweeper.draw.buttons import in_rows
 from sweeper.draw.canvas import CAPTION, SMALL, TINY, Canvas, disc
 from sweeper.draw.layout import Grid
-from sweeper.draw.marks import draw_marks
 from sweeper.pace.clicks import ClickKind
 from sweeper.settings.themes import Theme
 from sweeper.words.numbers import share_text

@@ -9,10 +9,10 @@ import pygame
 from pygame import Surface, Vector2
 
 from sweeper.draw import art
-from sweeper.draw.board import Stage
+from sweeper.draw.board.stage import Stage
+from sweeper.draw.board.tiles import Tiles
 from sweeper.draw.layout import MAX_TILE, Grid
 from sweeper.draw.shapes import Hoop
-from sweeper.draw.tiles import Tiles
 from sweeper.fx.easing import arch, clamped, ease_out, overshoot, swell
 from sweeper.fx.effect import Cue, Effect, Rumble
 from sweeper.fx.occasion import BREATH_SECONDS

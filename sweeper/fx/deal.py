@@ -5,9 +5,9 @@ from collections.abc import Mapping
 import pygame
 from pygame import Surface
 
+from sweeper.draw.board.tiles import Tiles
 from sweeper.draw.canvas import filled
 from sweeper.draw.layout import Grid
-from sweeper.draw.tiles import Tiles
 from sweeper.fx.easing import ease_out
 from sweeper.fx.effect import Cue
 from sweeper.fx.pictures import centred, frame_at, kept

@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from pygame import Surface, Vector2
 
-from sweeper.draw.board import Stage
+from sweeper.draw.board.stage import Stage
+from sweeper.draw.board.tiles import Tiles
 from sweeper.draw.face import Pose
-from sweeper.draw.tiles import Tiles
 
 
 class Rumble(NamedTuple):

@@ -8,9 +8,9 @@ import pygame
 from pygame import Rect, Surface, Vector2
 
 from sweeper.draw import art
-from sweeper.draw.board import Blit, Stage
+from sweeper.draw.board.stage import Blit, Stage
+from sweeper.draw.board.tiles import Tiles
 from sweeper.draw.canvas import disc
-from sweeper.draw.tiles import Tiles
 from sweeper.fx.easing import arch, clamped, ease_out
 from sweeper.fx.effect import Cue, Effect, Rumble
 from sweeper.fx.pictures import FRAMES_A_SECOND, centred, frame_at, is_dark, kept, lit

@@ -4,9 +4,9 @@ import pygame
 from pygame import Surface, Vector2
 
 from sweeper.draw import art
-from sweeper.draw.board import Stage
+from sweeper.draw.board.stage import Stage
+from sweeper.draw.board.tiles import Tiles
 from sweeper.draw.shapes import Hoop
-from sweeper.draw.tiles import Tiles
 from sweeper.fx.easing import ease_out, swell
 from sweeper.fx.effect import Effect
 from sweeper.fx.pictures import FRAMES_A_SECOND, centred, frame_at, kept

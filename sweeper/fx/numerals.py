@@ -7,8 +7,8 @@ import pygame
 from pygame import Rect, Surface
 
 from sweeper.draw.arcade.lettering import edged
-from sweeper.draw.board import Stage
-from sweeper.draw.tiles import DIM, Tiles
+from sweeper.draw.board.stage import Stage
+from sweeper.draw.board.tiles import DIM, Tiles
 from sweeper.fx.pictures import centred, kept
 from sweeper.rules import EIGHT, UNTOLD, ZERO
 

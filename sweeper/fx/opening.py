@@ -8,8 +8,8 @@ from typing import NamedTuple
 from pygame import Surface, Vector2
 
 from sweeper.draw import art
-from sweeper.draw.board import Blit, Stage
-from sweeper.draw.tiles import Tiles
+from sweeper.draw.board.stage import Blit, Stage
+from sweeper.draw.board.tiles import Tiles
 from sweeper.fx.easing import arch, ease_out
 from sweeper.fx.numerals import TO_BE_READ, numeral
 from sweeper.fx.pictures import CAP_FRAMES, CAP_SPINS, centred, flying_cap, frame_at, is_dark, lit

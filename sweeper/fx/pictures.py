@@ -7,8 +7,8 @@ from typing import ClassVar, Concatenate, ParamSpec, TypeVar, cast
 import pygame
 from pygame import Rect, Surface, Vector2
 
+from sweeper.draw.board.tiles import Tiles
 from sweeper.draw.canvas import Position, filled
-from sweeper.draw.tiles import Tiles
 from sweeper.fx.easing import arch
 from sweeper.rules import CLOSED, ZERO
 

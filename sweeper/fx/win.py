@@ -7,9 +7,9 @@ from random import Random
 from pygame import Surface, Vector2
 
 from sweeper.draw import art
-from sweeper.draw.board import Stage
+from sweeper.draw.board.stage import Stage
+from sweeper.draw.board.tiles import Tiles, bevelled
 from sweeper.draw.layout import Grid
-from sweeper.draw.tiles import Tiles, bevelled
 from sweeper.fx.easing import arch, clamped, swell
 from sweeper.fx.flag import DROP_SECONDS, dropping_flag
 from sweeper.fx.pictures import centred, is_dark, kept, lit

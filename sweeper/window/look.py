@@ -76,7 +76,7 @@ class Look:
 
 
 def _read(path: Path) -> bytes:
-    from sweeper.draw.skin import read_skin  # few players have a skin
+    from sweeper.draw.board.skin import read_skin  # few players have a skin
 
     return read_skin(path)
 

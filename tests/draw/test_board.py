@@ -2,7 +2,7 @@
 
 import pytest
 
-from sweeper.draw.marks import odds_ground
+from sweeper.draw.board.marks import odds_ground
 from sweeper.levels import BEGINNER, EXPERT
 from sweeper.scenes.classic.result_card import WAIT_SECONDS
 from sweeper.scenes.classic.toolbar import toolbar_places

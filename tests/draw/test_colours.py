@@ -5,8 +5,8 @@ import math
 import pytest
 from PIL import ImageChops
 
-from sweeper.draw.marks import odds_ground
-from sweeper.draw.tiles import Tiles
+from sweeper.draw.board.marks import odds_ground
+from sweeper.draw.board.tiles import Tiles
 from sweeper.rules import CLOSED, FLAG, ZERO
 from sweeper.settings.options import OPTIONS
 from sweeper.settings.themes import THEMES

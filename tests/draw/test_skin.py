@@ -10,9 +10,9 @@ from pygame import Color, Surface
 from sweeper.base import paths
 from sweeper.control.face import Mood
 from sweeper.control.status_line import status_line
-from sweeper.draw import skin
-from sweeper.draw.board import tiles_for
-from sweeper.draw.skin import read_skin
+from sweeper.draw.board import skin
+from sweeper.draw.board.skin import read_skin
+from sweeper.draw.board.stage import tiles_for
 from sweeper.rules import BLAST, CLOSED, FLAG, MINE, QUESTION, WRONG_FLAG, ZERO
 from sweeper.settings.commands import Command
 from sweeper.settings.file import SettingsFile

@@ -12,7 +12,7 @@ from pygame import FRect
 from selenium import webdriver
 
 from sweeper.draw import layout
-from sweeper.draw.camera import Camera, largest_fit
+from sweeper.draw.board.camera import Camera, largest_fit
 from sweeper.settings.themes import LIGHT
 from sweeper.stream.visitors import screen_for
 from tests.support.desktop import require, saved, sweeper, wait_for

@@ -14,7 +14,7 @@ from pygame import FRect
 
 from sweeper.devices.display import FULLSCREEN_SIZE
 from sweeper.draw import layout
-from sweeper.draw.camera import Camera, largest_fit
+from sweeper.draw.board.camera import Camera, largest_fit
 from sweeper.rules import State
 from sweeper.settings.themes import LIGHT
 from sweeper.store.reading import read_store

@@ -7,7 +7,7 @@ from pygame import FRect
 
 from scripts.arcade_players import safe_cells
 from sweeper.draw.arcade.screen_layout import LARGEST_TILE, tile_room
-from sweeper.draw.camera import Camera
+from sweeper.draw.board.camera import Camera
 from sweeper.levels import Level
 from sweeper.rules import Board
 from tests.support.arcade_player import enter, play

@@ -8,8 +8,8 @@ from PIL import ImageColor
 from pygame import FRect
 
 from sweeper.base.job import finish
+from sweeper.draw.board.camera import Camera
 from sweeper.draw.board_layout import exercise_room, places
-from sweeper.draw.camera import Camera
 from sweeper.learn.lessons import LESSONS
 from sweeper.rules import Action, State, is_number
 from sweeper.settings.themes import BLAST_RED, LIGHT

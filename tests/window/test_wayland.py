@@ -5,7 +5,7 @@ from PIL import ImageColor
 from pygame import FRect
 
 from sweeper.draw import layout
-from sweeper.draw.camera import Camera
+from sweeper.draw.board.camera import Camera
 from sweeper.settings.themes import LIGHT
 from tests.support.desktop import saved, wait_for, wait_saved, win_by_keys
 from tests.support.wayland import SCREEN, Sway

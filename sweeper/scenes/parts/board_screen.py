@@ -7,12 +7,12 @@ from sweeper.control.input.presses import Pointer
 from sweeper.control.shown_board import ShownBoard
 from sweeper.draw import bar
 from sweeper.draw.backdrop import draw_body
-from sweeper.draw.board import LastFrame, Stage, dimmed, draw_more_signs, draw_pressed
+from sweeper.draw.board.marks import draw_marks, draw_odds
+from sweeper.draw.board.stage import LastFrame, Stage, dimmed, draw_more_signs, draw_pressed
 from sweeper.draw.board_layout import ExercisePlaces, Places
 from sweeper.draw.canvas import Canvas
 from sweeper.draw.face import face_button
 from sweeper.draw.layout import Grid
-from sweeper.draw.marks import draw_marks, draw_odds
 from sweeper.fx.effect import Rumble
 from sweeper.fx.feedback import Feedback
 from sweeper.rules import FLAG
@@ -108,7 +108,7 @@ class BoardScreen(Scene):
         self._draw_pointing(canvas, stage)
         if board.hint_steps:  # the steps go over the cursor, which would hide a label
             # This import is late because it loads the solver's words.
-            from sweeper.draw.proof import draw_hint_steps
+            from sweeper.draw.board.proof import draw_hint_steps
 
             draw_hint_steps(canvas, stage, board.hint_steps, over_odds=bool(board.odds))
         draw_more_signs(canvas, stage, at_rest)

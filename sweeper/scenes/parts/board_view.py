@@ -9,9 +9,9 @@ from pygame import FRect, Vector2
 from sweeper.control.input.clicks import Button
 from sweeper.control.input.presses import Pointer, PointerAction
 from sweeper.draw import layout
-from sweeper.draw.board import more_signs
+from sweeper.draw.board.camera import Camera, largest_fit
+from sweeper.draw.board.stage import more_signs
 from sweeper.draw.board_layout import BoardArea, area_with_panel, places
-from sweeper.draw.camera import Camera, largest_fit
 from sweeper.draw.canvas import Canvas, Position
 from sweeper.draw.layout import Grid
 from sweeper.draw.widgets import Target

@@ -13,9 +13,9 @@ from sweeper.control.input.stray_input import Aim, Aims
 from sweeper.control.pauses import AWAY, PauseCause
 from sweeper.control.shown_board import ShownBoard
 from sweeper.devices.touch import Hold
-from sweeper.draw.board import Stage
+from sweeper.draw.board.holds import draw_hold
+from sweeper.draw.board.stage import Stage
 from sweeper.draw.canvas import SMALL, TITLE, Canvas, Position
-from sweeper.draw.holds import draw_hold
 from sweeper.draw.widgets import Target, nothing
 from sweeper.fx.effect import Rumble
 from sweeper.fx.glide import Glide

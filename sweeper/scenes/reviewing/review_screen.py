@@ -17,12 +17,12 @@ from sweeper.control.speech.spoken_board import spoken_board
 from sweeper.control.status_line import StatusLine, odds_elsewhere
 from sweeper.draw import art, bar, transport
 from sweeper.draw.backdrop import draw_backdrop
-from sweeper.draw.board import Stage
+from sweeper.draw.board.marks import draw_trace
+from sweeper.draw.board.stage import Stage
 from sweeper.draw.board_layout import places
 from sweeper.draw.buttons import ButtonLook
 from sweeper.draw.canvas import Canvas
 from sweeper.draw.figures_panel import draw_figures_panel
-from sweeper.draw.marks import draw_trace
 from sweeper.draw.note import draw_note_line
 from sweeper.draw.pace import draw_waste, kind_colour
 from sweeper.draw.widgets import Target, nothing

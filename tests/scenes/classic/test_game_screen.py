@@ -5,7 +5,7 @@ from pygame import FRect
 
 from sweeper.control.face import Mood
 from sweeper.draw import bar, layout
-from sweeper.draw.camera import Camera
+from sweeper.draw.board.camera import Camera
 from sweeper.levels import BEGINNER, EXPERT, Level
 from sweeper.rules import State
 from tests.support.player import TWO_MINES, begin, lose, win

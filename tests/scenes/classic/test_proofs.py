@@ -13,9 +13,9 @@ from pygame import Color
 from scripts import gallery
 from sweeper.base.job import finish
 from sweeper.control.hint_steps import HintSteps, Mark
+from sweeper.draw.board.proof import badge
 from sweeper.draw.canvas import Canvas
 from sweeper.draw.note import draw_note_line
-from sweeper.draw.proof import badge
 from sweeper.draw.transport import transport
 from sweeper.game.record import Record
 from sweeper.learn.generator import generate

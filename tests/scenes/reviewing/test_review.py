@@ -7,7 +7,7 @@ from scripts import gallery
 from sweeper.control.marks import Mark
 from sweeper.control.status_line import status_line
 from sweeper.draw import transport
-from sweeper.draw.marks import odds_ground
+from sweeper.draw.board.marks import odds_ground
 from sweeper.formats import read_replay
 from sweeper.rules import State
 from sweeper.settings.commands import Command

@@ -4,7 +4,7 @@ import pygame
 import pytest
 
 from scripts import gallery
-from sweeper.draw.marks import odds_ground
+from sweeper.draw.board.marks import odds_ground
 from sweeper.formats import positions
 from sweeper.game.modes import Mode
 from sweeper.game.record import Practice

@@ -9,9 +9,9 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from pygame import FRect, Rect, Surface
 
+from sweeper.draw.board.tiles import DIM, Tiles
 from sweeper.draw.canvas import Canvas, around, fill, rounded
 from sweeper.draw.layout import FRAME, SIGN_ROOM, Grid
-from sweeper.draw.tiles import DIM, Tiles
 from sweeper.levels import Level
 from sweeper.settings.themes import Theme
 
@@ -92,7 +92,7 @@ class Stage(NamedTuple):
 @lru_cache(maxsize=4)
 def tiles_for(theme: Theme, size: int, scale: float) -> Tiles:
     if theme.skin:
-        from sweeper.draw.skin import SkinTiles  # few players have a skin
+        from sweeper.draw.board.skin import SkinTiles  # few players have a skin
 
         return SkinTiles(theme, size, scale)
     return Tiles(theme, size, scale)

@@ -8,11 +8,11 @@ import pygame
 from pygame import Color, FRect, Rect, Surface, Vector2
 
 from sweeper.control.hint_steps import HintSteps, Passage
-from sweeper.draw.board import Stage
+from sweeper.draw.board.marks import draw_marks
+from sweeper.draw.board.stage import Stage
 from sweeper.draw.canvas import Canvas, Type, fill, filled
 from sweeper.draw.fonts import render
 from sweeper.draw.layout import Grid
-from sweeper.draw.marks import draw_marks
 from sweeper.settings.themes import Theme
 from sweeper.words.sentences import labelled
 

@@ -20,8 +20,8 @@ from sweeper.base.errors import FileError
 from sweeper.base.files import check_regular, read_limited
 from sweeper.base.translation import fill, gettext
 from sweeper.control.face import Mood
+from sweeper.draw.board.tiles import DIM, Tiles
 from sweeper.draw.canvas import disc
-from sweeper.draw.tiles import DIM, Tiles
 from sweeper.rules import BLAST, CLOSED, FLAG, MINE, QUESTION, UNTOLD, WRONG_FLAG, ZERO
 
 MAX_BYTES = 1_000_000  # the largest sheet has about 810,000

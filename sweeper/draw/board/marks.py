@@ -7,10 +7,10 @@ from pygame import Color, Surface
 
 from sweeper.control.marks import Mark
 from sweeper.draw import art
-from sweeper.draw.board import Stage
+from sweeper.draw.board.stage import Stage
+from sweeper.draw.board.tiles import Tiles, bevel_width
 from sweeper.draw.canvas import filled
 from sweeper.draw.fonts import render
-from sweeper.draw.tiles import Tiles, bevel_width
 from sweeper.rules import CLOSED, FLAG, OPENABLE
 from sweeper.settings.themes import BLAST_RED, Theme
 from sweeper.words.numbers import percent, percent_figure, percent_in_a_cell

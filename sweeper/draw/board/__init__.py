@@ -1,0 +1,1 @@
+"""A board's tiles, and all that is drawn on them."""
