@@ -19,7 +19,7 @@ from sweeper.arcade.layout import Layout
 from sweeper.game.figures import units
 from sweeper.rules import OPENABLE, ZERO, Action
 from sweeper.solver.proofs import Pattern
-from sweeper.store.lines import Line
+from sweeper.store.in_progress.lines import Line
 
 _SECONDS = (25, 35, 40, 40, 35, 40, 30, 30, 25, 25, 25, 30, 15, 15, 15, 15, 15, 20)
 _TWISTS = {0: "boss", 2: "untold", 4: "no-flags"}  # by the stage's place in each six

@@ -21,8 +21,8 @@ from sweeper.game.modes import NoGuessGrade
 from sweeper.game.record import Move
 from sweeper.levels import custom_level
 from sweeper.rules import Action
-from sweeper.store.journal import StoredJournal
-from sweeper.store.lines import Line
+from sweeper.store.in_progress.journal import StoredJournal
+from sweeper.store.in_progress.lines import Line
 
 # These fields of a run are stored under their own names.
 _NUMBERS = (

@@ -7,7 +7,8 @@ from sweeper.base import paths
 from sweeper.base.text import plain
 from sweeper.base.translation import gettext
 from sweeper.cli.sources import warn_of
-from sweeper.store import autosave, schema
+from sweeper.store import schema
+from sweeper.store.in_progress import autosave
 from sweeper.store.reading import explaining
 from sweeper.store.transfer import back_up
 from sweeper.words.store import backed_up_text

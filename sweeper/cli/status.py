@@ -13,7 +13,7 @@ from sweeper.control.starting import read_settings_file
 from sweeper.game.record import Kind, Record
 from sweeper.levels import STANDARD
 from sweeper.rules import State
-from sweeper.store import journal
+from sweeper.store.in_progress import journal
 from sweeper.store.reading import explaining
 from sweeper.store.saved import Best
 from sweeper.words.levels import mines_left_text

@@ -37,7 +37,7 @@ from sweeper.rules import Board, State
 from sweeper.settings.commands import DIRECTIONS, PAUSING, Command, When
 from sweeper.settings.file import SettingsFile
 from sweeper.settings.options import Settings, next_choice
-from sweeper.store.autosave import Autosave
+from sweeper.store.in_progress.autosave import Autosave
 from sweeper.store.store import CHORE_SECONDS, Store
 from sweeper.words.levels import kind_title
 from sweeper.words.sentences import sentence

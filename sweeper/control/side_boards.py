@@ -7,8 +7,8 @@ from sweeper.control.session import Session
 from sweeper.game.game import Game
 from sweeper.game.record import Kind, Practice, Record
 from sweeper.rules import Board
-from sweeper.store.autosave import Autosave
-from sweeper.store.resuming import next_of
+from sweeper.store.in_progress.autosave import Autosave
+from sweeper.store.in_progress.resuming import next_of
 from sweeper.store.store import Store
 
 

@@ -9,7 +9,7 @@ from sweeper.store import database, learning, merging, misdated, names, rows
 from sweeper.store.history import History
 from sweeper.store.history_file import HistoryFile
 from sweeper.store.learning import Entry
-from sweeper.store.recovery import recover
+from sweeper.store.repair.recovery import recover
 from sweeper.store.saved import ConflictedCopy
 from sweeper.store.worker import Worker
 

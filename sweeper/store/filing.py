@@ -5,10 +5,11 @@ from collections.abc import Callable
 from contextlib import nullcontext, suppress
 
 from sweeper.game.record import Kind
-from sweeper.store import autosave, database, learning
-from sweeper.store.autosave import Autosave
+from sweeper.store import database, learning
 from sweeper.store.history import History
 from sweeper.store.history_file import ChangedAgainError, HistoryFile
+from sweeper.store.in_progress import autosave
+from sweeper.store.in_progress.autosave import Autosave
 from sweeper.store.learning import Entry
 from sweeper.store.past_games import Overview
 from sweeper.store.saved import Scores

@@ -19,10 +19,11 @@ from typing import BinaryIO
 from sweeper.base.errors import SweeperError
 from sweeper.base.translation import gettext
 from sweeper.game.clock import Clock
-from sweeper.store import autosave, database, disk, learning, lines, merging, schema
+from sweeper.store import database, disk, learning, merging, schema
 from sweeper.store.database import LOG_SUFFIXES, beside, real
 from sweeper.store.history import History
-from sweeper.store.recovery import Advance, Recovered, recover
+from sweeper.store.in_progress import autosave, lines
+from sweeper.store.repair.recovery import Advance, Recovered, recover
 from sweeper.store.rows import GameRow
 from sweeper.store.saved import Repair
 

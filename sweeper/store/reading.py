@@ -9,11 +9,12 @@ from typing import Generic, NamedTuple, TypeVar
 from sweeper.base.errors import SweeperError
 from sweeper.base.translation import fill, gettext
 from sweeper.game.clock import SYSTEM_CLOCK, Clock
-from sweeper.store import autosave, database, merging, schema
+from sweeper.store import database, merging, schema
 from sweeper.store.history import History
 from sweeper.store.history_file import is_readable
-from sweeper.store.recovery import recover
-from sweeper.store.resuming import Resumable
+from sweeper.store.in_progress import autosave
+from sweeper.store.in_progress.resuming import Resumable
+from sweeper.store.repair.recovery import recover
 from sweeper.store.saved import Damage, Saved
 
 T = TypeVar("T")

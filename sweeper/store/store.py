@@ -15,17 +15,18 @@ from sweeper.base.translation import fill, gettext
 from sweeper.game.clock import SYSTEM_CLOCK, Clock
 from sweeper.game.figures import figures
 from sweeper.game.record import Kind, Record
-from sweeper.store import autosave, conflicts, database, journal, rows, schema
-from sweeper.store.autosave import Autosave
+from sweeper.store import conflicts, database, rows, schema
 from sweeper.store.filing import Filer
 from sweeper.store.history import History
 from sweeper.store.history_file import HistoryFile, is_readable
-from sweeper.store.journal import Journal, StoredJournal
+from sweeper.store.in_progress import autosave, journal
+from sweeper.store.in_progress.autosave import Autosave
+from sweeper.store.in_progress.journal import Journal, StoredJournal
+from sweeper.store.in_progress.lines import DAMAGED_SUFFIX, Line
+from sweeper.store.in_progress.resuming import Resumable
 from sweeper.store.learning import Entry
-from sweeper.store.lines import DAMAGED_SUFFIX, Line
 from sweeper.store.lock import FolderLock
 from sweeper.store.past_games import Overview
-from sweeper.store.resuming import Resumable
 from sweeper.store.rows import GameKey, GameRow
 from sweeper.store.saved import (
     BackedUp,

@@ -12,7 +12,7 @@ from sweeper.base.translation import fill, gettext
 from sweeper.store import database, disk, learning, merging, misdated, names, rows, schema
 from sweeper.store.history import History
 from sweeper.store.learning import Entry
-from sweeper.store.recovery import Recovered, recover
+from sweeper.store.repair.recovery import Recovered, recover
 from sweeper.store.rows import GameRow
 from sweeper.store.saved import BackedUp, Imported
 

@@ -6,7 +6,7 @@ from contextlib import AbstractContextManager
 from threading import Event
 
 from sweeper.store.history_file import HistoryFile
-from sweeper.store.recovery import Recovered
+from sweeper.store.repair.recovery import Recovered
 
 # Opens something to look at, and gives the function that shows the share that is done.
 Watch = Callable[[], AbstractContextManager[Callable[[float], object]]]

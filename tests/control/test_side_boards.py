@@ -173,7 +173,9 @@ def test_a_race_asks_first_because_the_pause_costs_its_record(player, side_board
 def test_a_game_that_is_put_aside_while_saving_fails_is_saved_once_it_works(home, monkeypatch):
     with closing(Player(home, difficulty=EXPERT)) as player:
         with monkeypatch.context() as patch:
-            patch.setattr("sweeper.store.autosave.Autosave.write", lambda _: home.read_bytes())
+            patch.setattr(
+                "sweeper.store.in_progress.autosave.Autosave.write", lambda _: home.read_bytes()
+            )
             begin(player)
             before = player.board
             board_file(player)

@@ -17,7 +17,7 @@ from sweeper.base.errors import SweeperError
 from sweeper.control.arcade.current_run import Arcade
 from sweeper.control.arcade.saver import read_scores
 from sweeper.levels import Level
-from sweeper.store import journal, lines
+from sweeper.store.in_progress import journal, lines
 from sweeper.store.learning import Entry
 from tests.support.arcade import closed_mines
 from tests.support.arcade_player import enter, lose, play
@@ -176,7 +176,7 @@ def test_a_run_goes_on_while_saving_fails_and_is_saved_later(home, player, monke
 
     arcade = enter(player)
     with monkeypatch.context() as broken:
-        broken.setattr("sweeper.store.journal.Journal.write", full_disk)
+        broken.setattr("sweeper.store.in_progress.journal.Journal.write", full_disk)
         play(player, arcade, 3)
         assert player.store.error
         assert enter(player).run == arcade.run

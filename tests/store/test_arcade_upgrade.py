@@ -10,7 +10,8 @@ from sweeper.arcade.tuning import Twist
 from sweeper.control.arcade.saver import read_scores
 from sweeper.control.feats import feats_of
 from sweeper.learn.medals import Goal, standings
-from sweeper.store import lines, names
+from sweeper.store import names
+from sweeper.store.in_progress import lines
 from tests.support.arcade_player import enter, play
 from tests.support.history import STORES
 from tests.support.player import Player, win

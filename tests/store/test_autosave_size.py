@@ -9,7 +9,8 @@ import pytest
 from scripts.check_luck import cells_to_open
 from sweeper.game.modes import Mode
 from sweeper.levels import Level
-from sweeper.store import autosave, disk
+from sweeper.store import disk
+from sweeper.store.in_progress import autosave
 from tests.support.player import Player, settle
 from tests.support.power_cuts import SyncedDisk
 

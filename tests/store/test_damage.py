@@ -13,7 +13,8 @@ from sweeper.control.status_line import status_line
 from sweeper.game.record import Kind, Point
 from sweeper.levels import BEGINNER
 from sweeper.rules import State
-from sweeper.store import database, format1, pages, rows, schema
+from sweeper.store import database, rows, schema
+from sweeper.store.repair import format1, pages
 from sweeper.store.store import Store
 from tests.support.desktop import needs_unix_names, saved, sweeper
 from tests.support.history import (

@@ -17,11 +17,12 @@ from sweeper.control.status_line import status_line
 from sweeper.game.record import Kind
 from sweeper.levels import BEGINNER
 from sweeper.rules import Action
-from sweeper.store import autosave, database, disk, learning
+from sweeper.store import database, disk, learning
 from sweeper.store.history import History
 from sweeper.store.history_file import HistoryFile
+from sweeper.store.in_progress import autosave
+from sweeper.store.in_progress.resuming import Resumable
 from sweeper.store.lock import AlreadyRunningError
-from sweeper.store.resuming import Resumable
 from sweeper.store.store import Store
 from sweeper.store.worker import Worker
 from tests.support.bad_disks import build_slow_sync

@@ -12,7 +12,7 @@ from sweeper.control.status_line import status_line
 from sweeper.levels import EXPERT
 from sweeper.rules import State
 from sweeper.settings.commands import Command
-from sweeper.store.resuming import next_of
+from sweeper.store.in_progress.resuming import next_of
 from tests.support import arcade_player
 from tests.support.arcade import closed_mines
 from tests.support.desktop import saved, sweeper

@@ -11,7 +11,7 @@ from sweeper.base.errors import SweeperError
 from sweeper.rules import State
 from sweeper.store import database, rows, schema
 from sweeper.store.history import History
-from sweeper.store.recovery import FORMATS, recover
+from sweeper.store.repair.recovery import FORMATS, recover
 from sweeper.store.store import Store
 from tests.support.desktop import saved, sweeper
 from tests.support.history import (

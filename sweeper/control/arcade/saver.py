@@ -7,7 +7,7 @@ from sweeper.arcade.saving import SavedRun
 from sweeper.arcade.scores import PREFIX, HighScores
 from sweeper.base.errors import SweeperError
 from sweeper.game.clock import Clock
-from sweeper.store.journal import StoredJournal
+from sweeper.store.in_progress.journal import StoredJournal
 from sweeper.store.store import Store
 
 

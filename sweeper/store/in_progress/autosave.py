@@ -15,7 +15,7 @@ from sweeper.game.modes import Mode
 from sweeper.game.record import Move, Point, Practice, Record
 from sweeper.levels import MAX_SIDE, MIN_SIDE, Level
 from sweeper.rules import OFF_BOARD, Action
-from sweeper.store import lines
+from sweeper.store.in_progress import lines
 from sweeper.store.rows import GameRow
 from sweeper.store.saved import Ending, ResumeState, Saved
 from sweeper.store.schema import VERSION, check_format

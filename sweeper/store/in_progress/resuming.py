@@ -5,7 +5,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from sweeper.rules import State
-from sweeper.store.autosave import Autosave
+from sweeper.store.in_progress.autosave import Autosave
 from sweeper.store.rows import GameRow
 from sweeper.store.saved import Saved
 

@@ -7,7 +7,7 @@ from itertools import starmap
 from typing import Any
 
 from sweeper.game.figures import figures
-from sweeper.store.pages import SqliteRecord
+from sweeper.store.repair.pages import SqliteRecord
 from sweeper.store.rows import DELETED, FIGURES, MOVE, RESULTS, GameRow
 from sweeper.store.saved import Ending, ResumeState, Saved
 

@@ -8,9 +8,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 from sweeper.base.files import drafted
-from sweeper.store import lines
-from sweeper.store.autosave import FOLDER_NAME
-from sweeper.store.lines import Line
+from sweeper.store.in_progress import lines
+from sweeper.store.in_progress.autosave import FOLDER_NAME
+from sweeper.store.in_progress.lines import Line
 from sweeper.store.schema import VERSION, check_format
 
 _SUFFIX = ".run"

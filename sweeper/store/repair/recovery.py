@@ -15,10 +15,11 @@ from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
 from sweeper.game.record import Practice
-from sweeper.store import database, format1, learning, merging, pages, rows, schema
+from sweeper.store import database, learning, merging, rows, schema
 from sweeper.store.history import History
 from sweeper.store.learning import Entry
-from sweeper.store.pages import SqliteRecord
+from sweeper.store.repair import format1, pages
+from sweeper.store.repair.pages import SqliteRecord
 from sweeper.store.rows import DELETED, GameRow
 from sweeper.store.saved import Damage, Saved, StaleLog
 

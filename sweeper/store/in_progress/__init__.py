@@ -1,0 +1,1 @@
+"""The files of games and runs in progress, which lie in the folder `autosave`."""

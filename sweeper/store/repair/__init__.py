@@ -1,0 +1,1 @@
+"""Reading a history that is damaged, or of an earlier format."""
