@@ -14,7 +14,7 @@ from sweeper.game.figures import Figures
 from sweeper.game.modes import Mode
 from sweeper.game.record import Kind, local_time
 from sweeper.game.win_statistics import Summary
-from sweeper.learn.medals import longest_daily_streak
+from sweeper.medals.earning import longest_daily_streak
 from sweeper.rules import State
 from sweeper.store.history import History
 from sweeper.store.past_games import PastGame

@@ -17,8 +17,8 @@ from sweeper.control.pauses import PauseCause
 from sweeper.control.session import Session
 from sweeper.game.game import Game
 from sweeper.game.record import Kind, Practice, Record
-from sweeper.learn.medals import Feats, Medal, newly_earned
 from sweeper.levels import STANDARD
+from sweeper.medals.earning import Feats, Medal, newly_earned
 from sweeper.rules import State
 from sweeper.store.saved import Best, Ending, ResumeState, Saved, Scores
 from sweeper.store.store import Store

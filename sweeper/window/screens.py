@@ -88,7 +88,7 @@ class Screens:
             case Command.PACE:
                 self.show_pace(self._controller.session.game.record.level)
             case Command.MEDALS:
-                from sweeper.scenes.past_games.medals import MedalsScreen
+                from sweeper.scenes.medals.screen import MedalsScreen
 
                 host.push(MedalsScreen(host))
             case Command.REPLAY if store:

@@ -12,8 +12,8 @@ from sweeper.learn.courses import (
 )
 from sweeper.learn.exercise import Exercise, Fault, Slip
 from sweeper.learn.lessons import LESSONS, Lesson
-from sweeper.learn.medals import MEDALS, Goal
 from sweeper.learn.progress import Progress
+from sweeper.medals.earning import MEDALS, Goal
 from sweeper.rules import UNTOLD
 from sweeper.solver.proofs import Pattern
 from sweeper.words.hints import pattern_title

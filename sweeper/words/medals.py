@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from sweeper.base.translation import N_, fill, gettext, ngettext
-from sweeper.learn.medals import Goal, Medal, Standing
+from sweeper.medals.earning import Goal, Medal, Standing
 from sweeper.words.levels import short_title
 from sweeper.words.numbers import clock_text, count_text, fine_time_text
 

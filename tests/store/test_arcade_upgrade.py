@@ -7,9 +7,9 @@ import pytest
 
 from sweeper.arcade import format5, tuning
 from sweeper.arcade.tuning import Twist
+from sweeper.control.achievements import feats_of
 from sweeper.control.arcade.saver import read_scores
-from sweeper.control.feats import feats_of
-from sweeper.learn.medals import Goal, standings
+from sweeper.medals.earning import Goal, standings
 from sweeper.store import names
 from sweeper.store.in_progress import lines
 from tests.support.arcade_player import enter, play

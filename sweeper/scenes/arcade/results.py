@@ -6,8 +6,8 @@ from random import Random
 
 from sweeper.arcade.scores import INITIALS, Score, as_initials
 from sweeper.base.translation import gettext
+from sweeper.control.achievements import with_runs
 from sweeper.control.arcade.current_run import Arcade
-from sweeper.control.feats import with_runs
 from sweeper.control.input.key_tips import Tip
 from sweeper.control.input.presses import Press
 from sweeper.control.input.shortcuts import Shortcut
@@ -18,7 +18,7 @@ from sweeper.draw.buttons import ButtonLook
 from sweeper.draw.canvas import Canvas
 from sweeper.fx.confetti import Confetti
 from sweeper.fx.easing import ease_out
-from sweeper.learn.medals import Feats, newly_earned
+from sweeper.medals.earning import Feats, newly_earned
 from sweeper.scenes.arcade.dashboard import part
 from sweeper.scenes.arcade.review import RunReview
 from sweeper.scenes.arcade.tables import TableScreen, table_lines

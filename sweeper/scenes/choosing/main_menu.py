@@ -7,20 +7,20 @@ from functools import partial
 from pygame import FRect
 
 from sweeper.base.translation import N_, gettext
+from sweeper.control.achievements import feats_of
 from sweeper.control.daily import streak, streak_text
-from sweeper.control.feats import feats_of
 from sweeper.control.input.presses import Press
 from sweeper.control.speech.spoken import Spoken
 from sweeper.draw import layout
 from sweeper.draw.buttons import ButtonLook, in_rows
 from sweeper.draw.canvas import Canvas
-from sweeper.learn.medals import standings
 from sweeper.levels import Level
+from sweeper.medals.earning import standings
 from sweeper.scenes.choosing.calendar import Calendar, CalendarScreen
 from sweeper.scenes.choosing.play_panel import LEVELS, PlayPanel
+from sweeper.scenes.medals.screen import medals_control
 from sweeper.scenes.parts.focus_screen import Control, button_control
 from sweeper.scenes.parts.two_panel_screen import TwoPanels, TwoPanelScreen
-from sweeper.scenes.past_games.medals import medals_control
 from sweeper.scenes.scene import Host, key_for
 from sweeper.settings.commands import Command
 

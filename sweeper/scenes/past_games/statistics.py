@@ -20,7 +20,7 @@ from sweeper.draw.rows import Choice, Row
 from sweeper.draw.widgets import Target, draw_close
 from sweeper.game.modes import Mode
 from sweeper.game.record import Kind
-from sweeper.learn.medals import longest_daily_streak
+from sweeper.medals.earning import longest_daily_streak
 from sweeper.scenes.parts.list_screen import PAGE_KEYS, PickList
 from sweeper.scenes.past_games import deleting
 from sweeper.scenes.past_games.filtered_figures import FilteredFigures

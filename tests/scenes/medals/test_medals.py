@@ -5,14 +5,14 @@ from datetime import date, timedelta
 
 import pytest
 
-from sweeper.control.feats import feats_of
+from sweeper.control.achievements import feats_of
 from sweeper.control.result import result
 from sweeper.draw.arcade.colours import hex_of
 from sweeper.game.modes import Mode
 from sweeper.game.record import Kind
 from sweeper.learn.lessons import LESSONS
-from sweeper.learn.medals import MEDALS, Feats, Goal, Medal, nearest, standings
 from sweeper.levels import BEGINNER, EXPERT, INTERMEDIATE
+from sweeper.medals.earning import MEDALS, Feats, Goal, Medal, nearest, standings
 from sweeper.settings.commands import Command
 from sweeper.settings.themes import GOLD, SILVER
 from sweeper.store.saved import Best, Scores

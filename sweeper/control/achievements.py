@@ -9,8 +9,8 @@ from sweeper.control.arcade.saver import read_runs
 from sweeper.control.controller import Controller
 from sweeper.control.daily import streak
 from sweeper.learn.lessons import LESSONS
-from sweeper.learn.medals import Feats
 from sweeper.learn.progress import LESSON_PREFIX, Progress
+from sweeper.medals.earning import Feats
 
 
 def feats_of(controller: Controller) -> Feats:

@@ -5,14 +5,14 @@ from functools import partial
 from pygame import FRect, Surface
 
 from sweeper.base.translation import gettext
-from sweeper.control.feats import feats_of
+from sweeper.control.achievements import feats_of
 from sweeper.control.input.key_tips import Tip
 from sweeper.control.speech.spoken import Spoken
 from sweeper.draw import art
 from sweeper.draw.buttons import in_rows
 from sweeper.draw.canvas import CAPTION, SMALL, TINY, Canvas
 from sweeper.draw.widgets import draw_lines, nothing
-from sweeper.learn.medals import MEDALS, METALS, Standing, nearest, standings
+from sweeper.medals.earning import MEDALS, METALS, Standing, nearest, standings
 from sweeper.scenes.parts.focus_screen import Control
 from sweeper.scenes.parts.two_panel_screen import TwoPanelScreen
 from sweeper.scenes.scene import Host

@@ -1,0 +1,1 @@
+"""The medals, and how near the player is to each."""
