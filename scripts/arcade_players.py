@@ -11,8 +11,8 @@ from random import Random
 from statistics import median
 from typing import NamedTuple
 
-from sweeper.arcade.layout import Layout, deal_stage
 from sweeper.arcade.run import Run
+from sweeper.arcade.stage_deal import Layout, deal_stage
 from sweeper.base.job import finish
 from sweeper.game.record import Move
 from sweeper.levels import EXPERT

@@ -9,7 +9,7 @@ from pathlib import Path
 from sweeper.control.arcade.current_run import Arcade
 from sweeper.formats import decode
 from sweeper.store import database, rows
-from sweeper.store.learning import Entry
+from sweeper.store.entries import Entry
 from sweeper.store.schema import VERSION
 from tests.support.arcade import keep_scores, next_safe
 from tests.support.builders import evf

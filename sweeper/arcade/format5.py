@@ -15,7 +15,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from sweeper.arcade.judging import Deduced, judge_cell
-from sweeper.arcade.layout import Layout
+from sweeper.arcade.stage_deal import Layout
 from sweeper.game.figures import units
 from sweeper.rules import OPENABLE, ZERO, Action
 from sweeper.solver.proofs import Pattern

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from sweeper.arcade import tuning
 from sweeper.arcade.judging import Deduced, judge_cell
-from sweeper.arcade.layout import Layout
+from sweeper.arcade.stage_deal import Layout
 from sweeper.arcade.tuning import CHARGE_A_STEP, LIVES, MOST_COMBO, StagePlan, Twist, plan_of
 from sweeper.game.figures import units
 from sweeper.game.record import Move

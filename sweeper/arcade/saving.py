@@ -12,9 +12,9 @@ from typing import Any, NamedTuple
 
 from sweeper.arcade import format5
 from sweeper.arcade.judging import Deduced
-from sweeper.arcade.layout import Layout, board_showing
 from sweeper.arcade.run import Ending, Run, Slip, Stage
 from sweeper.arcade.scores import HighScores, Score, as_initials
+from sweeper.arcade.stage_deal import Layout, board_showing
 from sweeper.arcade.tuning import RULES, StagePlan, Twist
 from sweeper.base.errors import SweeperError
 from sweeper.game.modes import NoGuessGrade

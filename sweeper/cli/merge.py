@@ -17,7 +17,8 @@ from sweeper.base.translation import N_, gettext
 from sweeper.control.lifecycle import warn_of_repairs
 from sweeper.control.starting import warn
 from sweeper.game.clock import SYSTEM_CLOCK
-from sweeper.store import database, learning, names, schema
+from sweeper.store import database, names, schema
+from sweeper.store import entries as learning
 from sweeper.store.history import History
 from sweeper.store.history_file import is_ready
 from sweeper.store.lock import AlreadyRunningError

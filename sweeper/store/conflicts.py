@@ -5,10 +5,11 @@ from contextlib import closing, suppress
 from functools import partial
 from pathlib import Path
 
-from sweeper.store import database, learning, merging, misdated, names, rows
+from sweeper.store import database, merging, misdated, names, rows
+from sweeper.store import entries as learning
+from sweeper.store.entries import Entry
 from sweeper.store.history import History
 from sweeper.store.history_file import HistoryFile
-from sweeper.store.learning import Entry
 from sweeper.store.repair.recovery import recover
 from sweeper.store.saved import ConflictedCopy
 from sweeper.store.worker import Worker

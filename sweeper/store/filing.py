@@ -5,12 +5,13 @@ from collections.abc import Callable
 from contextlib import nullcontext, suppress
 
 from sweeper.game.record import Kind
-from sweeper.store import database, learning
+from sweeper.store import database
+from sweeper.store import entries as learning
+from sweeper.store.entries import Entry
 from sweeper.store.history import History
 from sweeper.store.history_file import ChangedAgainError, HistoryFile
 from sweeper.store.in_progress import autosave
 from sweeper.store.in_progress.autosave import Autosave
-from sweeper.store.learning import Entry
 from sweeper.store.past_games import Overview
 from sweeper.store.saved import Scores
 from sweeper.store.worker import Worker

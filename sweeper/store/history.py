@@ -18,8 +18,9 @@ from sweeper.game.record import Kind, Practice
 from sweeper.game.replay import Replay
 from sweeper.game.win_statistics import Series, WinStatistics
 from sweeper.levels import COMPETITION_BEGINNER, STANDARD, Level
-from sweeper.store import database, learning, misdated, names, rows, schema
-from sweeper.store.learning import Entry
+from sweeper.store import database, misdated, names, rows, schema
+from sweeper.store import entries as learning
+from sweeper.store.entries import Entry
 from sweeper.store.past_games import Overview, PastGame, RecordKind, Standing
 from sweeper.store.rows import GameKey, GameRow
 from sweeper.store.saved import Best, Scores

@@ -19,7 +19,8 @@ from typing import BinaryIO
 from sweeper.base.errors import SweeperError
 from sweeper.base.translation import gettext
 from sweeper.game.clock import Clock
-from sweeper.store import database, disk, learning, merging, schema
+from sweeper.store import database, disk, merging, schema
+from sweeper.store import entries as learning
 from sweeper.store.database import LOG_SUFFIXES, beside, real
 from sweeper.store.history import History
 from sweeper.store.in_progress import autosave, lines

@@ -7,8 +7,8 @@ its date has come, also in a backup and on another machine.
 import sqlite3
 from typing import NamedTuple
 
-from sweeper.store import learning
-from sweeper.store.learning import Entry
+from sweeper.store import entries as learning
+from sweeper.store.entries import Entry
 
 PREFIX = "misdated "
 _CLOCKS_DIFFER_MS = 5 * 60_000  # the most by which two machines' correct clocks may differ

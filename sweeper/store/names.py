@@ -8,7 +8,7 @@ import re
 from collections.abc import Iterable
 from functools import lru_cache
 
-from sweeper.store.learning import Entry
+from sweeper.store.entries import Entry
 
 PREFIX = "name "
 

@@ -16,6 +16,7 @@ from sweeper.game.clock import SYSTEM_CLOCK, Clock
 from sweeper.game.figures import figures
 from sweeper.game.record import Kind, Record
 from sweeper.store import conflicts, database, rows, schema
+from sweeper.store.entries import Entry
 from sweeper.store.filing import Filer
 from sweeper.store.history import History
 from sweeper.store.history_file import HistoryFile, is_readable
@@ -24,7 +25,6 @@ from sweeper.store.in_progress.autosave import Autosave
 from sweeper.store.in_progress.journal import Journal, StoredJournal
 from sweeper.store.in_progress.lines import DAMAGED_SUFFIX, Line
 from sweeper.store.in_progress.resuming import Resumable
-from sweeper.store.learning import Entry
 from sweeper.store.lock import FolderLock
 from sweeper.store.past_games import Overview
 from sweeper.store.rows import GameKey, GameRow

@@ -9,9 +9,10 @@ from pathlib import Path
 from sweeper.base.errors import FileError, SweeperError
 from sweeper.base.files import check_regular, new_file
 from sweeper.base.translation import fill, gettext
-from sweeper.store import database, disk, learning, merging, misdated, names, rows, schema
+from sweeper.store import database, disk, merging, misdated, names, rows, schema
+from sweeper.store import entries as learning
+from sweeper.store.entries import Entry
 from sweeper.store.history import History
-from sweeper.store.learning import Entry
 from sweeper.store.repair.recovery import Recovered, recover
 from sweeper.store.rows import GameRow
 from sweeper.store.saved import BackedUp, Imported

@@ -72,7 +72,7 @@ class _PageOnRequest:
     """The browser page. Its code is not loaded, and no port is open, until it is asked for."""
 
     def __init__(self, socket: Path, app: "App") -> None:
-        from sweeper.stream.visitors import Visitors
+        from sweeper.stream.page_input import Visitors
 
         self._socket, self._visitors = socket, Visitors(app)
         self._web: WebServer | None = None

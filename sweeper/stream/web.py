@@ -22,7 +22,7 @@ from sweeper.base.translation import fill, gettext, language
 from sweeper.control.starting import warn
 from sweeper.stream.messages import read_message
 from sweeper.stream.page import index, notices, read_files
-from sweeper.stream.visitors import BROWSER_KEYS, Visitors
+from sweeper.stream.page_input import BROWSER_KEYS, Visitors
 
 ENDED = 4000  # the WebSocket close code for a stream that has ended, as in page.js
 # The Host headers that are accepted. Any port will do, because `ssh -L` may forward to another.

@@ -30,7 +30,7 @@ from sweeper.devices.reader import InputReader
 from sweeper.devices.touch import TouchScreen
 from sweeper.devices.waiting import take_events, wait_for_input, wake
 from sweeper.draw.canvas import Canvas, Position
-from sweeper.draw.discreet import DiscreetCanvas
+from sweeper.draw.guest_canvas import DiscreetCanvas
 from sweeper.draw.keycaps import draw_tips
 from sweeper.draw.layout import key_tips_strip
 from sweeper.fx.sound import Sounds

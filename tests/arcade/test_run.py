@@ -9,8 +9,8 @@ from hypothesis import strategies as st
 from scripts.arcade_players import closed_cells, safe_cells
 from sweeper.arcade import tuning
 from sweeper.arcade.judging import Deduced, judge_cell
-from sweeper.arcade.layout import Layout, deal_stage
 from sweeper.arcade.run import Ending, Run, Stage
+from sweeper.arcade.stage_deal import Layout, deal_stage
 from sweeper.arcade.tuning import LADDER, Twist, plan_of
 from sweeper.base.job import finish
 from sweeper.game.figures import units

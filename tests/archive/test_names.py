@@ -9,7 +9,8 @@ from pathlib import Path
 import pytest
 
 from sweeper.formats import WRITERS, decode
-from sweeper.store import database, learning, names, rows
+from sweeper.store import database, names, rows
+from sweeper.store import entries as learning
 from sweeper.store.history import History
 from sweeper.store.reading import read_store
 from tests.support.builders import FILES, NAME

@@ -14,7 +14,8 @@ from sweeper.learn.mistakes import games_to_search, search
 from sweeper.learn.progress import Progress
 from sweeper.levels import BEGINNER
 from sweeper.rules import Action
-from sweeper.store import database, learning, names, rows
+from sweeper.store import database, names, rows
+from sweeper.store import entries as learning
 from sweeper.store.history import History
 
 

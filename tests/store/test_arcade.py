@@ -17,8 +17,8 @@ from sweeper.base.errors import SweeperError
 from sweeper.control.arcade.current_run import Arcade
 from sweeper.control.arcade.saver import read_scores
 from sweeper.levels import Level
+from sweeper.store.entries import Entry
 from sweeper.store.in_progress import journal, lines
-from sweeper.store.learning import Entry
 from tests.support.arcade import closed_mines
 from tests.support.arcade_player import enter, lose, play
 from tests.support.desktop import ROOT

@@ -8,9 +8,9 @@ import pytest
 from sweeper.control.events import Asked
 from sweeper.control.status_line import status_line
 from sweeper.store import misdated, names
+from sweeper.store.entries import Entry
 from sweeper.store.history import History
 from sweeper.store.in_progress import autosave
-from sweeper.store.learning import Entry
 from sweeper.store.reading import read_store
 from tests.support.arcade import keep_scores
 from tests.support.desktop import sweeper

@@ -7,7 +7,7 @@ import pytest
 
 from sweeper.base.errors import SweeperError
 from sweeper.control.lifecycle import check_saved
-from sweeper.store.learning import Entry
+from sweeper.store.entries import Entry
 from sweeper.store.schema import PAGE_BYTES
 from tests.support.desktop import sweeper
 from tests.support.history import execute

@@ -12,7 +12,8 @@ from sweeper.game.modes import Mode
 from sweeper.game.record import Kind, Move
 from sweeper.game.replay import Origin, Replay
 from sweeper.rules import Action
-from sweeper.store import database, learning, names, rows
+from sweeper.store import database, names, rows
+from sweeper.store import entries as learning
 from sweeper.store.history import History
 from sweeper.store.past_games import RecordKind
 from sweeper.store.rows import RESULTS, GameRow

@@ -17,7 +17,8 @@ from sweeper.control.status_line import status_line
 from sweeper.game.record import Kind
 from sweeper.levels import BEGINNER
 from sweeper.rules import Action
-from sweeper.store import database, disk, learning
+from sweeper.store import database, disk
+from sweeper.store import entries as learning
 from sweeper.store.history import History
 from sweeper.store.history_file import HistoryFile
 from sweeper.store.in_progress import autosave

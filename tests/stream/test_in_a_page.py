@@ -6,7 +6,7 @@ import pytest
 from sweeper.game.modes import Mode
 from sweeper.settings.commands import Command
 from sweeper.stream.messages import Copied, Paste, Size
-from sweeper.stream.visitors import Visitors
+from sweeper.stream.page_input import Visitors
 from tests.scenes.classic.test_daily import begin_the_daily
 from tests.support.player import begin, win
 

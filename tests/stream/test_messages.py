@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 from sweeper.base.errors import SweeperError
 from sweeper.stream.messages import TouchKind, read_message
-from sweeper.stream.visitors import Visitors
+from sweeper.stream.page_input import Visitors
 from tests.support.desktop import saved
 from tests.support.player import begin
 

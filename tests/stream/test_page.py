@@ -27,8 +27,8 @@ from websockets.sync.client import connect
 from sweeper.draw.layout import SMALLEST_SCREENS
 from sweeper.rules import Action, State
 from sweeper.settings.themes import LIGHT
+from sweeper.stream.page_input import LONGEST_SIDE, screen_for
 from sweeper.stream.server import Viewers
-from sweeper.stream.visitors import LONGEST_SIDE, screen_for
 from tests.stream.test_stream import processes, report
 from tests.support.browser import Browser, is_near, start_page
 from tests.support.desktop import alive, require, saved, sweeper, wait_for, wait_saved

@@ -14,7 +14,7 @@ from selenium import webdriver
 from sweeper.draw import layout
 from sweeper.draw.board.camera import Camera, largest_fit
 from sweeper.settings.themes import LIGHT
-from sweeper.stream.visitors import screen_for
+from sweeper.stream.page_input import screen_for
 from tests.support.desktop import require, saved, sweeper, wait_for
 
 QUIET = (

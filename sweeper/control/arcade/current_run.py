@@ -5,10 +5,10 @@ from collections.abc import Callable
 from random import Random
 from typing import NamedTuple
 
-from sweeper.arcade.layout import Layout, deal_stage
 from sweeper.arcade.run import Earned, Run
 from sweeper.arcade.saving import SavedRun
 from sweeper.arcade.scores import Score
+from sweeper.arcade.stage_deal import Layout, deal_stage
 from sweeper.base.job import SLICE_SECONDS, Job, finish
 from sweeper.control.arcade.saver import ArcadeSaver
 from sweeper.control.controller import Controller

@@ -15,9 +15,10 @@ from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
 from sweeper.game.record import Practice
-from sweeper.store import database, learning, merging, rows, schema
+from sweeper.store import database, merging, rows, schema
+from sweeper.store import entries as learning
+from sweeper.store.entries import Entry
 from sweeper.store.history import History
-from sweeper.store.learning import Entry
 from sweeper.store.repair import format1, pages
 from sweeper.store.repair.pages import SqliteRecord
 from sweeper.store.rows import DELETED, GameRow

@@ -121,7 +121,7 @@ def test_the_countdown_starts_with_the_first_move_and_ends_the_run(rig, arcade):
 
 def test_the_next_stage_is_dealt_beforehand_and_the_clock_waits_for_it(rig, arcade, monkeypatch):
     play(rig, arcade, lambda run: run.stage.is_cleared)
-    monkeypatch.setattr("sweeper.arcade.layout.deal_no_guess", None)
+    monkeypatch.setattr("sweeper.arcade.stage_deal.deal_no_guess", None)
     monkeypatch.setattr(
         "sweeper.control.arcade.current_run.deal_stage", lambda *_: (None for _ in ())
     )
