@@ -20,7 +20,7 @@ from sweeper.solver.proofs import Pattern
 _MOST_CHARGE = MOST_COMBO * CHARGE_A_STEP - 1
 
 
-class Ending(StrEnum):
+class RunEnding(StrEnum):
     """The values are stored."""
 
     TIME_UP = "time-up"
@@ -28,7 +28,7 @@ class Ending(StrEnum):
     GIVEN_UP = "given-up"
 
 
-class Slip(NamedTuple):
+class MineHit(NamedTuple):
     """A move that set off a mine."""
 
     stage: int
@@ -45,7 +45,7 @@ class Earned(NamedTuple):
     was_a_guess: bool = False  # and happened to be safe
 
 
-class Stage(NamedTuple):
+class CurrentStage(NamedTuple):
     """The stage in play."""
 
     number: int
@@ -57,7 +57,7 @@ class Stage(NamedTuple):
     is_flawless: bool = True  # it has had no mine and no guess
 
     @classmethod
-    def of(cls, number: int, layout: Layout, plan: StagePlan | None = None) -> "Stage":
+    def of(cls, number: int, layout: Layout, plan: StagePlan | None = None) -> "CurrentStage":
         openings, lone = units(board := layout.first_board())
         by_cell = {cell: unit for unit in (*openings, *([c] for c in lone)) for cell in unit}
         return cls(number, layout, board, by_cell, plan or plan_of(number))
@@ -75,7 +75,7 @@ class Run(NamedTuple):
     """A run at one moment. Each step gives a new run, and leaves this one as it is."""
 
     is_relaxed: bool
-    stage: Stage
+    stage: CurrentStage
     ms: int = 0
     deadline_ms: int = tuning.FIRST_SECONDS * 1000
     lives: int = LIVES
@@ -83,17 +83,17 @@ class Run(NamedTuple):
     # The combo's charge at the last open, and that open's time. Flags touch neither.
     charged: int = 0
     charged_ms: int = 0
-    ending: Ending | None = None
+    ending: RunEnding | None = None
     moves: int = 0
     best_combo: int = 1
     patterns: int = 0
     perfect: tuple[bool, ...] = ()  # for each cleared stage
-    slips: tuple[Slip, ...] = ()
+    slips: tuple[MineHit, ...] = ()
     rules: int = tuning.RULES  # the version under which it began
 
     @classmethod
     def new(cls, is_relaxed: bool, first: Layout) -> "Run":
-        return cls(is_relaxed, Stage.of(1, first))
+        return cls(is_relaxed, CurrentStage.of(1, first))
 
     @property
     def has_begun(self) -> bool:
@@ -121,14 +121,14 @@ class Run(NamedTuple):
             return self
         if self.is_relaxed or ms < self.deadline_ms:
             return self._replace(ms=ms)
-        return self._replace(ms=self.deadline_ms, ending=Ending.TIME_UP)
+        return self._replace(ms=self.deadline_ms, ending=RunEnding.TIME_UP)
 
     def given_up(self) -> "Run":
-        return self._replace(ending=self.ending or Ending.GIVEN_UP)
+        return self._replace(ending=self.ending or RunEnding.GIVEN_UP)
 
     def on_to(self, layout: Layout) -> "Run":
         """The run on its next stage."""
-        return self._replace(stage=Stage.of(self.stage.number + 1, layout))
+        return self._replace(stage=CurrentStage.of(self.stage.number + 1, layout))
 
     def play(self, move: Move) -> tuple["Run", Earned]:
         run = self.at(move.ms)
@@ -138,7 +138,7 @@ class Run(NamedTuple):
         change = Change(before, *before.apply(move.action, move.cell))
         earned = Earned()
         if change.outcome.hit:
-            run = run._after(Slip(run.stage.number, run.stage.plan.twist, before, move))
+            run = run._after(MineHit(run.stage.number, run.stage.plan.twist, before, move))
         elif change.outcome.rings:
             run, earned = run._scored(change.outcome.rings[0])
         run = run._replace(stage=run.stage._replace(board=change.after), moves=run.moves + 1)
@@ -173,14 +173,14 @@ class Run(NamedTuple):
             patterns=patterns,
         ), earned
 
-    def _after(self, slip: Slip) -> "Run":
+    def _after(self, slip: MineHit) -> "Run":
         """A chord on several mines costs one life, as single clicks would stop at the first."""
         return self._replace(
             stage=self.stage._replace(is_flawless=False),
             lives=self.lives - 1,
             charged=0,
             slips=(*self.slips, slip),
-            ending=None if self.lives > 1 else Ending.NO_LIVES,
+            ending=None if self.lives > 1 else RunEnding.NO_LIVES,
         )
 
     def _after_clearing(self) -> "Run":

@@ -12,7 +12,7 @@ from typing import Any, NamedTuple
 
 from sweeper.arcade import format5
 from sweeper.arcade.judging import Deduced
-from sweeper.arcade.run import Ending, Run, Slip, Stage
+from sweeper.arcade.run import CurrentStage, MineHit, Run, RunEnding
 from sweeper.arcade.scores import HighScores, Score, as_initials
 from sweeper.arcade.stage_deal import Layout, board_showing
 from sweeper.arcade.tuning import RULES, StagePlan, Twist
@@ -99,7 +99,7 @@ def read(journal: StoredJournal) -> SavedRun | None:
         run = Run(
             bool(facts["relaxed"]),
             _stage(facts),
-            ending=Ending(facts["ending"]) if facts["ending"] else None,
+            ending=RunEnding(facts["ending"]) if facts["ending"] else None,
             perfect=tuple(each == "1" for each in facts["perfect"]),
             slips=tuple(_slip(*each) for each in facts["slips"]),
             **{name: int(facts[name]) for name in _NUMBERS},
@@ -110,11 +110,11 @@ def read(journal: StoredJournal) -> SavedRun | None:
     return None
 
 
-def _stage(facts: Line) -> Stage:
+def _stage(facts: Line) -> CurrentStage:
     layout, plan = Layout.read(*facts["layout"]), facts["plan"]
     twist, grade = _twist(plan["twist"]), NoGuessGrade(plan["grade"])
     plan = StagePlan(layout.level, int(plan["seconds"]), twist, grade)
-    stage = Stage.of(int(facts["stage"]), layout, plan)
+    stage = CurrentStage.of(int(facts["stage"]), layout, plan)
     return stage._replace(
         board=board_showing(layout.level, stage.board.truth, facts["view"].encode()),
         deduced=Deduced(*map(frozenset, facts["deduced"])),
@@ -122,16 +122,16 @@ def _stage(facts: Line) -> Stage:
     )
 
 
-def _slip_facts(slip: Slip) -> list[object]:
+def _slip_facts(slip: MineHit) -> list[object]:
     stage, twist, board, move = slip
     return [stage, twist, board.level, board.truth.decode(), board.view.decode(), move]
 
 
 def _slip(
     stage: int, twist: str | None, level: list[int], truth: str, view: str, move: list[Any]
-) -> Slip:
+) -> MineHit:
     before = board_showing(custom_level(*level), truth.encode(), view.encode())
-    return Slip(stage, _twist(twist), before, Move(Action(move[0]), *move[1:]))
+    return MineHit(stage, _twist(twist), before, Move(Action(move[0]), *move[1:]))
 
 
 def _twist(name: str | None) -> Twist | None:

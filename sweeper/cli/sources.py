@@ -10,7 +10,7 @@ from sweeper.base.translation import gettext
 from sweeper.control.starting import read_settings_file, warn
 from sweeper.game.replay import Replay
 from sweeper.store.history import History
-from sweeper.store.reading import Reading, read_store
+from sweeper.store.reading import StoreAnswer, read_store
 from sweeper.store.saved import Damage
 from sweeper.words.store import damaged_file_text
 
@@ -26,7 +26,7 @@ def load(name: str) -> Replay:
     return read_replay(Path(name))
 
 
-def ask_store(question: Callable[[History], T]) -> Reading[T]:
+def ask_store(question: Callable[[History], T]) -> StoreAnswer[T]:
     reading = read_store(paths.data_folder(), question)
     warn_of(reading.damage)
     return reading

@@ -13,7 +13,7 @@ from sweeper.game.clock import SYSTEM_CLOCK
 from sweeper.game.figures import Figures
 from sweeper.game.modes import Mode
 from sweeper.game.record import Kind, local_time
-from sweeper.game.win_statistics import Summary
+from sweeper.game.win_statistics import WinSummary
 from sweeper.medals.earning import longest_daily_streak
 from sweeper.rules import State
 from sweeper.store.history import History
@@ -44,7 +44,7 @@ def _on_the_right(text: str, room: int) -> str:
     return " " * (room - columns(text)) + text
 
 
-def _summaries() -> dict[str, Summary]:
+def _summaries() -> dict[str, WinSummary]:
     (summaries, scores), saved, _ = ask_store(_summaries_and_scores)
     in_play = None
     if saved and saved.board.state is State.PLAYING:
@@ -58,7 +58,7 @@ def _summaries() -> dict[str, Summary]:
     return {kind.name: summary for kind, summary in summaries.items()}
 
 
-def _summaries_and_scores(history: History) -> tuple[dict[Kind, Summary], Scores]:
+def _summaries_and_scores(history: History) -> tuple[dict[Kind, WinSummary], Scores]:
     if not history.is_whole():  # the results come from an index, which has no checksums
         raise DamagedStoreError("it is not whole")
     return {kind: history.statistics(kind).summary for kind in history.kinds()}, history.scores()

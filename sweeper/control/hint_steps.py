@@ -6,7 +6,7 @@ from typing import NamedTuple
 from sweeper.base.job import Job, Work
 from sweeper.base.translation import gettext
 from sweeper.control.marks import TOO_TANGLED, Mark
-from sweeper.solver.proofs import THE_COUNT, Hint, Rule, Step
+from sweeper.solver.proofs import THE_COUNT, Hint, ProofStep, Rule
 from sweeper.words import hints as words
 from sweeper.words.sentences import paragraph
 
@@ -151,7 +151,7 @@ class HintSteps:
         return gettext("next step") if self.shown else gettext("show why")
 
 
-def _number_of(step: Step) -> int | None:
+def _number_of(step: ProofStep) -> int | None:
     return step.clue.cell if step.clue and step.clue.cell != THE_COUNT else None
 
 

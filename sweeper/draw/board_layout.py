@@ -26,7 +26,7 @@ _NARROW_PANEL, _WIDEST_PANEL, _TALLEST_PANEL = 176, 220, 390
 _TALL_STRIP, _TALL_EXERCISE_CARD, _LOW_EXERCISE_COLUMN = 180, 200, 420
 
 
-class Places(NamedTuple):
+class BoardPlaces(NamedTuple):
     body: FRect  # around the board, the counter, the face and the clock
     counter: FRect
     face: FRect
@@ -45,7 +45,7 @@ def led_width(characters: int, height: float) -> float:
     return round(height * (1.77 if characters <= 3 else 2.5))
 
 
-def places(bounds: FRect, grid: Grid, clock_characters: int = 3) -> Places:
+def places(bounds: FRect, grid: Grid, clock_characters: int = 3) -> BoardPlaces:
     if is_low(bounds):
         return _low_places(bounds, grid, clock_characters, side_column(bounds))
     sizes, key_tips, tall = metrics(bounds), key_tips_strip(bounds), is_tall(bounds)
@@ -76,7 +76,7 @@ def places(bounds: FRect, grid: Grid, clock_characters: int = 3) -> Places:
     strip_width = min(max(body.w, 980), bounds.w - 2 * sizes.top)
     strip = FRect(bounds.centerx - strip_width / 2, strip_top, strip_width, key_tips.y - strip_top)
     beside = None if tall else _beside(bounds, body, right.bottom)
-    return Places(body, counter, face, clock, left, right, status, toolbar, beside, strip)
+    return BoardPlaces(body, counter, face, clock, left, right, status, toolbar, beside, strip)
 
 
 def _body(bounds: FRect, grid: Grid) -> FRect:
@@ -89,7 +89,7 @@ def _body(bounds: FRect, grid: Grid) -> FRect:
     )
 
 
-def _low_places(bounds: FRect, grid: Grid, clock_characters: int, column: FRect) -> Places:
+def _low_places(bounds: FRect, grid: Grid, clock_characters: int, column: FRect) -> BoardPlaces:
     sizes, toolbar = metrics(bounds), toolbar_area(bounds)
     face = FRect(column.centerx - sizes.face / 2, column.y, sizes.face, sizes.face)
     counter, clock = _leds(face, sizes.led, clock_characters)
@@ -98,7 +98,7 @@ def _low_places(bounds: FRect, grid: Grid, clock_characters: int, column: FRect)
     strip = FRect(column.x, left.bottom + 6, column.w, column.bottom - left.bottom - 6)
     status = FRect(column.x, left.bottom, column.w, toolbar.y - left.bottom)
     body = _body(bounds, grid)
-    return Places(body, counter, face, clock, left, right, status, toolbar, None, strip)
+    return BoardPlaces(body, counter, face, clock, left, right, status, toolbar, None, strip)
 
 
 def _leds(face: FRect, height: float, clock_characters: int) -> tuple[FRect, FRect]:
@@ -126,7 +126,7 @@ class BoardArea(NamedTuple):
     panel: FRect | None = None
 
 
-def area_with_panel(bounds: FRect, unhindered: Places) -> BoardArea:
+def area_with_panel(bounds: FRect, unhindered: BoardPlaces) -> BoardArea:
     """The figures panel lies opposite the card if there is room; otherwise the board makes way."""
     if room := unhindered.beside:
         panel = FRect(0, 0, min(room.w, _WIDEST_PANEL), min(room.h, _TALLEST_PANEL))

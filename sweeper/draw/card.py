@@ -7,7 +7,7 @@ from pygame import FRect
 
 from sweeper.control.result import Result
 from sweeper.draw import art
-from sweeper.draw.board_layout import Places
+from sweeper.draw.board_layout import BoardPlaces
 from sweeper.draw.buttons import ButtonLook, button_width, in_proportion, toolbar_buttons
 from sweeper.draw.canvas import BODY, CAPTION, SMALL, STRONG, TITLE, Canvas, Type
 from sweeper.draw.widgets import draw_lines
@@ -33,7 +33,7 @@ class Card(NamedTuple):
 
 def place_card(
     canvas: Canvas,
-    places: Places,
+    places: BoardPlaces,
     result: Result,
     buttons: dict[Command, ButtonLook],
     menu: ButtonLook,

@@ -9,7 +9,7 @@ from pygame import FRect, Rect
 from sweeper.base.translation import gettext, number
 from sweeper.control.pace.excerpts import Excerpt
 from sweeper.draw.board.marks import draw_marks
-from sweeper.draw.board.stage import LastFrame, Stage, tiles_for
+from sweeper.draw.board.stage import BoardSurface, LastFrame, tiles_for
 from sweeper.draw.buttons import in_rows
 from sweeper.draw.canvas import CAPTION, SMALL, TINY, Canvas, disc
 from sweeper.draw.layout import Grid
@@ -92,7 +92,7 @@ def _spaced(line: list[tuple[float, float]], step: float) -> Iterator[pygame.Vec
         ahead -= length
 
 
-def draw_waste(stage: Stage, cells: Iterable[int]) -> None:
+def draw_waste(stage: BoardSurface, cells: Iterable[int]) -> None:
     """A dot in a corner of each cell, where it leaves the number readable."""
     radius, theme = max(stage.grid.tile // 8, 2), stage.tiles.theme
     dot = disc(radius + 1, "black").copy()  # the rim shows on any skin
@@ -118,7 +118,7 @@ def excerpt_grid(canvas: Canvas, rect: FRect, excerpt: Excerpt) -> Grid:
 def draw_excerpt(canvas: Canvas, rect: FRect, excerpt: Excerpt) -> None:
     grid, view = excerpt_grid(canvas, rect, excerpt), excerpt.view
     tiles = tiles_for(canvas.theme, grid.tile, grid.scale)
-    stage = Stage(canvas.surface, grid, tiles, view, LastFrame(), [])
+    stage = BoardSurface(canvas.surface, grid, tiles, view, LastFrame(), [])
     shown = (grid.level.cell(x, y) for y in grid.rows for x in grid.columns)
     canvas.surface.fblits((stage.tiles[view[cell]], grid.corner(cell)) for cell in shown)
     draw_marks(stage, excerpt.marks)

@@ -134,7 +134,7 @@ class Share(Row):
         return bar.x
 
 
-class Progress(Row):
+class ProgressRow(Row):
     """A line of text over a bar, whose length is from 0 to 1."""
 
     height = Described.height

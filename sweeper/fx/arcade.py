@@ -10,7 +10,7 @@ from sweeper.draw import art
 from sweeper.draw.arcade.colours import HEART
 from sweeper.draw.arcade.lettering import HEAVY, sticker
 from sweeper.draw.arcade.screen_layout import RIM
-from sweeper.draw.board.stage import Stage
+from sweeper.draw.board.stage import BoardSurface
 from sweeper.draw.canvas import Position, around, filled
 from sweeper.draw.fonts import render
 from sweeper.fx.easing import ease_out, overshoot
@@ -22,7 +22,7 @@ _POP_SECONDS, _POP_SIZES = 0.16, 5
 _RESTING_SHARE = 0.35  # of its time, a gain rests beside its cell
 
 
-def _spark(stage: Stage, size: float, colour: str) -> Surface:
+def _spark(stage: BoardSurface, size: float, colour: str) -> Surface:
     return art.sprite("spark", round(max(size // 3 * 3, 3) * stage.grid.scale), colour)
 
 
@@ -47,7 +47,7 @@ class Flying(Effect):
         self._text, self._cell, self._target, self._colour = text, cell, target, colour
         self._start: Vector2 | None = None  # from the cell, in tiles
 
-    def draw(self, stage: Stage, age: float) -> None:
+    def draw(self, stage: BoardSurface, age: float) -> None:
         grid, progress = stage.grid, age / self.seconds
         centre = Vector2(grid.rect(self._cell).center)
         label = sticker(self._text, round(24 * grid.scale), self._colour, stage.tiles.theme.window)
@@ -79,7 +79,7 @@ class Shout(Effect):
         self._text, self._cell, self._colour, self._has_sparks = text, cell, colour, has_sparks
         self._offset: Vector2 | None = None  # from the cell, in tiles
 
-    def draw(self, stage: Stage, age: float) -> None:
+    def draw(self, stage: BoardSurface, age: float) -> None:
         grid, centre = stage.grid, Vector2(stage.grid.rect(self._cell).center)
         size = round(min(max(grid.tile / grid.scale * 0.9, 26), 48) * grid.scale)
         label = _tilted(sticker(self._text, size, self._colour, stage.tiles.theme.window))
@@ -102,7 +102,7 @@ def _tilted(image: Surface) -> Surface:
     return pygame.transform.rotozoom(image, 5, 1)
 
 
-def _clearest_offset(stage: Stage, label: Surface, centre: Vector2, reach: int) -> Vector2:
+def _clearest_offset(stage: BoardSurface, label: Surface, centre: Vector2, reach: int) -> Vector2:
     """The nearest place for a label, in tiles, that is clear of numbers and of other labels."""
     grid = stage.grid
     taken = [grid.rect(cell) for cell, seen in enumerate(stage.view) if seen in TO_BE_READ]
@@ -126,7 +126,7 @@ class Stamp(Effect):
         self._headline, self._detail, self._colour, self.seconds = headline, detail, colour, seconds
         self._picture: Surface | None = None
 
-    def draw(self, stage: Stage, age: float) -> None:
+    def draw(self, stage: BoardSurface, age: float) -> None:
         window = stage.grid.window
         if not (self._picture and self._picture.width == window.w):
             self._picture = self._band(stage)
@@ -138,7 +138,7 @@ class Stamp(Effect):
             y += (window.h - self._picture.height) // 2 * (1 if is_above else -1)
         stage.put([centred(self._picture.subsurface(shown), (window.centerx, y))])
 
-    def _band(self, stage: Stage) -> Surface:
+    def _band(self, stage: BoardSurface) -> Surface:
         grid, theme = stage.grid, stage.tiles.theme
         size = min(round(58 * grid.scale), grid.window.w * 5 // (4 * max(len(self._headline), 7)))
         lines = [render(self._headline.upper(), HEAVY, size, self._colour)]
@@ -162,7 +162,7 @@ class Alarm(Effect):
     def __init__(self, colour: str) -> None:
         self._colour = colour
 
-    def draw(self, stage: Stage, age: float) -> None:
+    def draw(self, stage: BoardSurface, age: float) -> None:
         window, width = stage.grid.window, round((RIM - 3) * stage.grid.scale)
         sides = around(window.inflate(2 * width, 2 * width), window)
         alpha = round(255 * (1 - age / self.seconds))
@@ -177,7 +177,7 @@ class BreakingHeart(Effect):
     def __init__(self, centre: Position, size: float) -> None:
         self._centre, self._size = centre, size
 
-    def draw(self, stage: Stage, age: float) -> None:
+    def draw(self, stage: BoardSurface, age: float) -> None:
         scale = stage.grid.scale
         heart = art.sprite("heart", round(self._size * scale * 1.3), HEART)
         blits = []

@@ -9,7 +9,7 @@ import pygame
 from pygame import Surface, Vector2
 
 from sweeper.draw import art
-from sweeper.draw.board.stage import Stage
+from sweeper.draw.board.stage import BoardSurface
 from sweeper.draw.board.tiles import Tiles
 from sweeper.draw.layout import MAX_TILE, Grid
 from sweeper.draw.shapes import Hoop
@@ -51,7 +51,7 @@ class HeldBreath(Effect):
             found.update(pictures(ring, view, dimmed))
         return found
 
-    def draw(self, stage: Stage, age: float) -> None:
+    def draw(self, stage: BoardSurface, age: float) -> None:
         size = stage.grid.tile
         mine = art.sprite("mine", round(size * (1.25 + 0.12 * frame_at(age))), "#15171c", "#ffffff")
         for cell in self._mines:
@@ -102,7 +102,7 @@ class ShockWave(Wave):
                 )
         return found
 
-    def draw(self, stage: Stage, age: float) -> None:
+    def draw(self, stage: BoardSurface, age: float) -> None:
         grid, tiles, blits = stage.grid, stage.tiles, []
         centre = Vector2(grid.rect(self._mine).center)
         for ring, ring_age in self.passing(age, _LIFT_SECONDS):
@@ -159,7 +159,7 @@ class Chain(Wave):
         passing = self.passing(age, _POP_SECONDS)
         return {cell: _uncovered(tiles, view[cell], frame_at(at)) for (cell,), at in passing}
 
-    def draw(self, stage: Stage, age: float) -> None:
+    def draw(self, stage: BoardSurface, age: float) -> None:
         draw_caps(stage, self._caps, age)
         bursts = [
             centred(_burst(stage.tiles, cap.spin > 0, frame), stage.grid.rect(cap.cell).center)
@@ -186,7 +186,7 @@ def _burst(tiles: Tiles, turns_left: bool, frame: int) -> Surface:
     return pygame.transform.rotozoom(burst, angle, max(swell(progress, 0.3), 0.1))
 
 
-def draw_scorch(stage: Stage) -> None:
+def draw_scorch(stage: BoardSurface) -> None:
     """The soot around the mines that ended a game. It is no effect, so it stays."""
     cell = -1
     while (cell := stage.view.find(BLAST, cell + 1)) >= 0:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 import pygame
 from pygame import FRect, Rect, Surface, Vector2
 
-from sweeper.draw.board.stage import Blit, Stage
+from sweeper.draw.board.stage import Blit, BoardSurface
 from sweeper.draw.canvas import filled
 from sweeper.draw.shapes import Polygon, Shape, streak
 from sweeper.fx.easing import clamped, ease_out
@@ -73,7 +73,7 @@ class Confetti(Effect):
                 self._rockets.append((0.2 + 0.3 * index, where, _COLOURS[index]))
         self.seconds = max(each.at + each.life for each in (*self._pieces, *self._streamers))
 
-    def draw(self, stage: Stage, age: float) -> None:
+    def draw(self, stage: BoardSurface, age: float) -> None:
         room = _room(stage)
         # The paper always covers the same small share of its room, so that a swarm never flickers.
         size = round(math.sqrt(room.w * room.h) / _ROOM_FOR_FULL_SIZE * 8) / 8
@@ -99,7 +99,7 @@ class Confetti(Effect):
         return shapes
 
 
-def _room(stage: Stage) -> FRect:
+def _room(stage: BoardSurface) -> FRect:
     """The cannons stand in its lower corners: beside the board, or else in the window's."""
     window = FRect(stage.surface.get_rect())
     if not (board := FRect(stage.grid.window).clip(window)):

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from pygame import Surface, Vector2
 
-from sweeper.draw.board.stage import Stage
+from sweeper.draw.board.stage import BoardSurface
 from sweeper.draw.board.tiles import Tiles
 from sweeper.draw.face import Pose
 
@@ -24,7 +24,7 @@ class Cue(NamedTuple):
     rumble: Rumble | None = None
 
 
-class Header(NamedTuple):
+class HeaderLook(NamedTuple):
     """How effects move the face and the counter."""
 
     pose: Pose = Pose()
@@ -49,10 +49,10 @@ class Effect:
         """Pictures for cells, to be shown instead of their tiles."""
         return {}
 
-    def header(self, header: Header, age: float) -> Header:
+    def header(self, header: HeaderLook, age: float) -> HeaderLook:
         return header
 
-    def draw(self, stage: Stage, age: float) -> None:
+    def draw(self, stage: BoardSurface, age: float) -> None:
         """Draws what flies over the board."""
 
     def numerals(self, tiles: Tiles, view: bytes, age: float) -> Mapping[int, Surface]:

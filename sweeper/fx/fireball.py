@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from pygame import Color, Vector2
 
-from sweeper.draw.board.stage import Stage
+from sweeper.draw.board.stage import BoardSurface
 from sweeper.draw.layout import Grid
 from sweeper.draw.shapes import Disc, Polygon, Shape, star, streak
 from sweeper.fx.easing import clamped, ease_out, swell
@@ -66,7 +66,7 @@ class Fireball(Effect):
         self._shards = _pieces(rng, round(14 * size), (2.2, 6), (0.28, 0.5))
         self._wind = rng.uniform(-1, 1)
 
-    def draw(self, stage: Stage, age: float) -> None:
+    def draw(self, stage: BoardSurface, age: float) -> None:
         centre, age = Vector2(stage.grid.rect(self._cell).center), age * self._pace
         unit = self._size * _unit(stage.grid)
         colours = _SMOKE_ON_DARK if is_dark(stage.tiles) else _SMOKE
@@ -125,7 +125,9 @@ class Fireball(Effect):
             if (progress := 0.1 + age / (0.62 * spark.life)) < 1
         ]
 
-    def _shards_at(self, stage: Stage, centre: Vector2, unit: float, age: float) -> list[Shape]:
+    def _shards_at(
+        self, stage: BoardSurface, centre: Vector2, unit: float, age: float
+    ) -> list[Shape]:
         theme, shapes = stage.tiles.theme, list[Shape]()
         for shard in self._shards:
             if (progress := 0.1 + age / (0.95 * shard.life)) < 1:

@@ -8,7 +8,7 @@ import pygame
 from pygame import Rect, Surface, Vector2
 
 from sweeper.draw import art
-from sweeper.draw.board.stage import Blit, Stage
+from sweeper.draw.board.stage import Blit, BoardSurface
 from sweeper.draw.board.tiles import Tiles
 from sweeper.draw.canvas import disc
 from sweeper.fx.easing import arch, clamped, ease_out
@@ -45,11 +45,11 @@ def _dropping(age: float) -> _Stance:
     return _Stance(0, 1 - 0.16 * arch(rest * 2), -9 * arch(rest) * (1 - rest), wind)
 
 
-def dropping_flag(stage: Stage, cell: int, age: float) -> Blit:
+def dropping_flag(stage: BoardSurface, cell: int, age: float) -> Blit:
     return _placed(stage, cell, _drop_frame(stage.tiles, frame_at(age)))
 
 
-def _placed(stage: Stage, cell: int, frame: Surface) -> Blit:
+def _placed(stage: BoardSurface, cell: int, frame: Surface) -> Blit:
     """A frame is a part of a sheet of three by three tiles, whose middle one is the cell."""
     corner = Vector2(stage.grid.corner(cell)) - (stage.grid.tile, stage.grid.tile)
     return frame, Rect(corner + frame.get_offset(), frame.size)
@@ -119,7 +119,7 @@ class Dropping(Effect):
         dent = 0.15 * (1 - clamped((age - LANDS_AT) / 0.16)) * (age >= LANDS_AT)
         return {self.cell: lit(tiles, CLOSED, "#000000", dent)}
 
-    def draw(self, stage: Stage, age: float) -> None:
+    def draw(self, stage: BoardSurface, age: float) -> None:
         if stage.view[self.cell] == FLAG:
             stage.put([dropping_flag(stage, self.cell, age)], None)
 
@@ -130,5 +130,5 @@ class Pulling(Effect):
     def __init__(self, cell: int) -> None:
         self._cell = cell
 
-    def draw(self, stage: Stage, age: float) -> None:
+    def draw(self, stage: BoardSurface, age: float) -> None:
         stage.put([_placed(stage, self._cell, _pull_frame(stage.tiles, frame_at(age)))], None)

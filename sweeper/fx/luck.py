@@ -4,7 +4,7 @@ import pygame
 from pygame import Surface, Vector2
 
 from sweeper.draw import art
-from sweeper.draw.board.stage import Stage
+from sweeper.draw.board.stage import BoardSurface
 from sweeper.draw.board.tiles import Tiles
 from sweeper.draw.shapes import Hoop
 from sweeper.fx.easing import ease_out, swell
@@ -22,7 +22,7 @@ class Flourish(Effect):
     def __init__(self, cell: int) -> None:
         self._cell = cell
 
-    def draw(self, stage: Stage, age: float) -> None:
+    def draw(self, stage: BoardSurface, age: float) -> None:
         size, progress = stage.grid.tile, age / _SECONDS
         centre = Vector2(stage.grid.rect(self._cell).center)
         reach = size * (0.5 + 1.2 * ease_out(progress))

@@ -7,7 +7,7 @@ import pygame
 from pygame import Rect, Surface
 
 from sweeper.draw.arcade.lettering import edged
-from sweeper.draw.board.stage import Stage
+from sweeper.draw.board.stage import BoardSurface
 from sweeper.draw.board.tiles import DIM, Tiles
 from sweeper.fx.pictures import centred, kept
 from sweeper.rules import EIGHT, UNTOLD, ZERO
@@ -31,7 +31,9 @@ def numeral(tiles: Tiles, seen: int, zoom: float) -> Surface:
     return picture.subsurface(whole.inflate(-2 * margins[0], -2 * margins[1]))
 
 
-def raise_numbers(stage: Stage, covered: Sequence[Rect], moving: Mapping[int, Surface]) -> None:
+def raise_numbers(
+    stage: BoardSurface, covered: Sequence[Rect], moving: Mapping[int, Surface]
+) -> None:
     """Draws the numbers that lie in the `covered` places, and those that effects are `moving`."""
     grid, tiles, raised = stage.grid, stage.tiles, dict(moving)
     if covered and (area := covered[0].unionall(covered).clip(grid.window)):

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from pygame import Surface, Vector2
 
 from sweeper.draw import art
-from sweeper.draw.board.stage import Blit, Stage
+from sweeper.draw.board.stage import Blit, BoardSurface
 from sweeper.draw.board.tiles import Tiles
 from sweeper.fx.easing import arch, ease_out
 from sweeper.fx.numerals import TO_BE_READ, numeral
@@ -36,7 +36,7 @@ class Cap(NamedTuple):
     throw: Vector2  # where it ends, in tiles from its cell
     spin: int
 
-    def blit(self, stage: Stage, age: float) -> Blit:
+    def blit(self, stage: BoardSurface, age: float) -> Blit:
         # It is under way in its first frame, so that a click is answered at once.
         progress, grid = (age - self.at) / self.seconds, stage.grid
         flown = self.throw * ease_out(0.12 + 0.88 * progress) - (0, 0.35 * arch(progress))
@@ -44,7 +44,7 @@ class Cap(NamedTuple):
         return centred(picture, flown * grid.tile + grid.rect(self.cell).center)
 
 
-def draw_caps(stage: Stage, caps: list[Cap], age: float) -> None:
+def draw_caps(stage: BoardSurface, caps: list[Cap], age: float) -> None:
     stage.put([cap.blit(stage, age) for cap in caps if 0 <= age - cap.at < cap.seconds], None)
 
 
@@ -94,7 +94,7 @@ class Opening(Wave):
                 )
         return found
 
-    def draw(self, stage: Stage, age: float) -> None:
+    def draw(self, stage: BoardSurface, age: float) -> None:
         draw_caps(stage, self._caps, age)
         grid, blits = stage.grid, []
         colour = "#d6f0ff" if is_dark(stage.tiles) else "#ff9d00"

@@ -4,10 +4,10 @@ from collections.abc import Iterator
 
 from pygame import Surface, Vector2
 
-from sweeper.draw.board.stage import LastFrame, Stage, draw_board, tiles_for
+from sweeper.draw.board.stage import BoardSurface, LastFrame, draw_board, tiles_for
 from sweeper.draw.canvas import Canvas
 from sweeper.draw.layout import Grid
-from sweeper.fx.effect import Effect, Header
+from sweeper.fx.effect import Effect, HeaderLook
 
 
 class EffectPlayer:
@@ -52,15 +52,15 @@ class EffectPlayer:
         x, y = sum((effect.shake(age) for effect, age in self._begun(now)), Vector2()) * scale
         return round(x), round(y)
 
-    def header(self, now: float) -> Header:
-        header = Header()
+    def header(self, now: float) -> HeaderLook:
+        header = HeaderLook()
         for effect, age in self._begun(now):
             header = effect.header(header, age)
         return header
 
     def draw_board(
         self, canvas: Canvas, grid: Grid, view: bytes, now: float, last: LastFrame | None
-    ) -> Stage:
+    ) -> BoardSurface:
         """Draws the board with the effects' pictures in place of its tiles."""
         tiles, stand_ins = tiles_for(canvas.theme, grid.tile, grid.scale), dict[int, Surface]()
         view = self.held_back(view, now)
@@ -68,7 +68,7 @@ class EffectPlayer:
             stand_ins.update(effect.stand_ins(tiles, view, age))
         return draw_board(canvas, grid, view, stand_ins, last)
 
-    def draw(self, stage: Stage, now: float, keeps_numbers_clear: bool) -> None:
+    def draw(self, stage: BoardSurface, now: float, keeps_numbers_clear: bool) -> None:
         if not self._playing:
             return
         from sweeper.fx.numerals import raise_numbers

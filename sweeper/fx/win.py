@@ -7,7 +7,7 @@ from random import Random
 from pygame import Surface, Vector2
 
 from sweeper.draw import art
-from sweeper.draw.board.stage import Stage
+from sweeper.draw.board.stage import BoardSurface
 from sweeper.draw.board.tiles import Tiles, bevelled
 from sweeper.draw.layout import Grid
 from sweeper.fx.easing import arch, clamped, swell
@@ -64,7 +64,7 @@ class GoldenWave(Wave):
         found.update({cell: bare for cell, at, _ in self._dropping if 0 <= age - at < DROP_SECONDS})
         return found
 
-    def draw(self, stage: Stage, age: float) -> None:
+    def draw(self, stage: BoardSurface, age: float) -> None:
         grid = stage.grid
         blits = [
             dropping_flag(stage, cell, age - at)

@@ -12,7 +12,7 @@ _DATES = 5
 _BIN_WIDTHS = (0.02, 0.05, 0.1, 0.2, 0.5, 1, 2, 5, 10, 15, 30, 60, 120, 300, 600, 1800, 3600)
 
 
-class Summary(NamedTuple):
+class WinSummary(NamedTuple):
     games: int
     won: int
     win_rate: float | None
@@ -55,7 +55,7 @@ class Series:
 class WinStatistics(NamedTuple):
     """The summary and the charts' data, for the games of one level and mode."""
 
-    summary: Summary
+    summary: WinSummary
     times: Series | None
     speeds: Series | None
     efficiencies: Series | None
@@ -70,7 +70,7 @@ class WinStatistics(NamedTuple):
     ) -> "WinStatistics":
         """`outcomes` has a 1 for each win and a 0 for any other game, oldest first."""
         runs, won = outcomes.split("0"), outcomes.count("1")
-        summary = Summary(
+        summary = WinSummary(
             len(outcomes),
             won,
             won / len(outcomes) if outcomes else None,

@@ -14,7 +14,7 @@ from sweeper.solver.position import Position
 from sweeper.solver.proofs import SINGLES, Hint, Pattern
 
 
-class Goal(Enum):
+class ExerciseGoal(Enum):
     CLEAR = auto()
     CLEAR_BY_CHORDS = auto()
     FLAG_ALL = auto()
@@ -52,7 +52,7 @@ class Exercise(NamedTuple):
     """A task on a starting board. Methods take the board as it is now; every flag is right."""
 
     board: Board
-    goal: Goal
+    goal: ExerciseGoal
     pattern: Pattern
     is_whole: bool = True  # a part of a board has no count of mines
     text: str = ""  # a lesson's text, before it is translated
@@ -66,7 +66,9 @@ class Exercise(NamedTuple):
         opens, chances = action is Action.OPEN, finish(self._chances(board))
         risk = chances.get(cell)
         if risk == (0 if opens else 1):
-            is_too_slow = opens and self.goal is Goal.CLEAR_BY_CHORDS and _chord_opens(board, cell)
+            is_too_slow = (
+                opens and self.goal is ExerciseGoal.CLEAR_BY_CHORDS and _chord_opens(board, cell)
+            )
             return Fault(Slip.NOT_A_CHORD, cell) if is_too_slow else None
         if risk in (0, 1):
             return Fault(Slip.OPENS_A_MINE if opens else Slip.FLAGS_A_SAFE_CELL, cell)
@@ -76,9 +78,9 @@ class Exercise(NamedTuple):
         return Fault(Slip.NOT_CERTAIN, cell, risk)
 
     def is_solved(self, board: Board) -> bool:
-        if self.goal is Goal.ONE_MOVE:
+        if self.goal is ExerciseGoal.ONE_MOVE:
             return board.view != self.board.view
-        return not board.mines_left if self.goal is Goal.FLAG_ALL else board.finished
+        return not board.mines_left if self.goal is ExerciseGoal.FLAG_ALL else board.finished
 
     def hint(self, board: Board, near: int) -> Work[Hint]:
         if self.pattern is Pattern.GUESS:

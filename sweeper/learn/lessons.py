@@ -7,7 +7,7 @@ mine. In a text, {open}, {flag} and {chord} stand for what does that on the devi
 from typing import NamedTuple
 
 from sweeper.base.translation import N_
-from sweeper.learn.exercise import Exercise, Goal, drawn_board
+from sweeper.learn.exercise import Exercise, ExerciseGoal, drawn_board
 from sweeper.rules import UNTOLD, Board
 from sweeper.solver.proofs import Pattern
 
@@ -17,13 +17,13 @@ class Lesson(NamedTuple):
     title: str
     pattern: Pattern  # the pattern that the first move on each board needs
     boards: dict[str, str]  # each board's rows, and its text
-    goal: Goal = Goal.CLEAR
+    goal: ExerciseGoal = ExerciseGoal.CLEAR
 
     def exercises(self) -> list[Exercise]:
         return [self._exercise(drawn_board(rows), text) for rows, text in self.boards.items()]
 
     def _exercise(self, board: Board, text: str) -> Exercise:
-        if self.goal is Goal.FLAG_ALL:  # prevent a win, which would set the flags itself
+        if self.goal is ExerciseGoal.FLAG_ALL:  # prevent a win, which would set the flags itself
             board = board._replace(safe_left=board.safe_left + 1)
         if self.pattern is Pattern.GUESS:  # a good guess is right, wherever the mines happen to be
             board = board._replace(truth=bytes([UNTOLD]) * board.level.area)
@@ -62,7 +62,7 @@ LESSONS = (
                 "Flag all four mines. You may open safe cells on the way."
             ),
         },
-        Goal.FLAG_ALL,
+        ExerciseGoal.FLAG_ALL,
     ),
     Lesson(
         "chords",
@@ -78,7 +78,7 @@ LESSONS = (
                 "Take care in a real game, where a chord beside a wrong flag sets off the mine."
             ),
         },
-        Goal.CLEAR_BY_CHORDS,
+        ExerciseGoal.CLEAR_BY_CHORDS,
     ),
     Lesson(
         "1-1",
@@ -204,6 +204,6 @@ LESSONS = (
                 "those are few, such a cell is the safest. Open one with the least risk."
             ),
         },
-        Goal.ONE_MOVE,
+        ExerciseGoal.ONE_MOVE,
     ),
 )

@@ -5,7 +5,7 @@ from itertools import product
 from typing import NamedTuple, Self
 
 from sweeper.base.job import finish
-from sweeper.learn.exercise import Exercise, Goal, drawn_board, position_of
+from sweeper.learn.exercise import Exercise, ExerciseGoal, drawn_board, position_of
 from sweeper.levels import Level
 from sweeper.rules import CLOSED, FLAG, MINE, UNTOLD, ZERO, Board
 from sweeper.solver.counting import certain_from
@@ -61,7 +61,7 @@ class Puzzle(NamedTuple):
         if not certain:
             raise ValueError(self)
         truth = bytes(MINE if certain.get(cell) else UNTOLD for cell in range(level.area))
-        return Exercise(board._replace(truth=truth), Goal.ONE_MOVE, self.pattern, is_whole)
+        return Exercise(board._replace(truth=truth), ExerciseGoal.ONE_MOVE, self.pattern, is_whole)
 
 
 def cut_out(board: Board, hint: Hint) -> Puzzle | None:

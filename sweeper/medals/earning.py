@@ -13,7 +13,7 @@ from sweeper.levels import BEGINNER, EXPERT, INTERMEDIATE, STANDARD, Level
 from sweeper.store.saved import Scores
 
 
-class Goal(Enum):
+class MedalGoal(Enum):
     WIN = auto()
     TIME = auto()  # in fewer seconds than wanted
     NO_FLAGS = auto()
@@ -26,20 +26,20 @@ class Goal(Enum):
 
 
 class Medal(NamedTuple):
-    goal: Goal
+    goal: MedalGoal
     wanted: int = 1
     level: Level = BEGINNER  # for a win or a time
 
 
 # In sets of three: bronze, silver and gold.
 MEDALS = (
-    *(Medal(Goal.WIN, 1, level) for level in (BEGINNER, INTERMEDIATE, EXPERT)),
-    *(Medal(Goal.TIME, seconds, BEGINNER) for seconds in (60, 30, 10)),
-    *(Medal(Goal.TIME, seconds, INTERMEDIATE) for seconds in (240, 120, 60)),
-    *(Medal(Goal.TIME, seconds, EXPERT) for seconds in (600, 300, 150)),
-    *(Medal(Goal.LESSONS, 12), Medal(Goal.NO_FLAGS), Medal(Goal.HARD_BOARD)),
-    *(Medal(Goal.STREAK, 3), Medal(Goal.STREAK, 7), Medal(Goal.MONTH)),
-    *(Medal(Goal.STAGE, 7), Medal(Goal.STAGE, 13), Medal(Goal.SCORE, 250_000)),
+    *(Medal(MedalGoal.WIN, 1, level) for level in (BEGINNER, INTERMEDIATE, EXPERT)),
+    *(Medal(MedalGoal.TIME, seconds, BEGINNER) for seconds in (60, 30, 10)),
+    *(Medal(MedalGoal.TIME, seconds, INTERMEDIATE) for seconds in (240, 120, 60)),
+    *(Medal(MedalGoal.TIME, seconds, EXPERT) for seconds in (600, 300, 150)),
+    *(Medal(MedalGoal.LESSONS, 12), Medal(MedalGoal.NO_FLAGS), Medal(MedalGoal.HARD_BOARD)),
+    *(Medal(MedalGoal.STREAK, 3), Medal(MedalGoal.STREAK, 7), Medal(MedalGoal.MONTH)),
+    *(Medal(MedalGoal.STAGE, 7), Medal(MedalGoal.STAGE, 13), Medal(MedalGoal.SCORE, 250_000)),
 )
 METALS = 3
 
@@ -54,7 +54,7 @@ class Feats(NamedTuple):
     points: int = 0
 
 
-class Standing(NamedTuple):
+class MedalProgress(NamedTuple):
     """How near a medal is. For a time, both figures are in ms, and 0 is no time at all."""
 
     medal: Medal
@@ -63,22 +63,22 @@ class Standing(NamedTuple):
 
     @property
     def is_earned(self) -> bool:
-        if self.medal.goal is Goal.TIME:
+        if self.medal.goal is MedalGoal.TIME:
             return 0 < self.reached < self.wanted
         return self.reached >= self.wanted
 
     @property
     def share(self) -> float:
-        if self.medal.goal is Goal.TIME:
+        if self.medal.goal is MedalGoal.TIME:
             return min(self.wanted / self.reached, 1) if self.reached else 0
         return min(self.reached / self.wanted, 1)
 
 
-def standings(feats: Feats) -> list[Standing]:
+def standings(feats: Feats) -> list[MedalProgress]:
     return [_standing(medal, feats) for medal in MEDALS]
 
 
-def nearest(among: Iterable[Standing]) -> Standing | None:
+def nearest(among: Iterable[MedalProgress]) -> MedalProgress | None:
     """The medal to go for next; None once all are earned."""
     return max((each for each in among if not each.is_earned), key=lambda s: s.share, default=None)
 
@@ -93,33 +93,33 @@ def longest_daily_streak(scores: Scores) -> int:
     return max(map(scores.days_won_until, ends), default=0)
 
 
-def _standing(medal: Medal, feats: Feats) -> Standing:
+def _standing(medal: Medal, feats: Feats) -> MedalProgress:
     scores, wanted = feats.scores, medal.wanted
     bests = [best for kind, best in scores.bests.items() if kind.difficulty == medal.level]
     match medal.goal:
-        case Goal.WIN:
+        case MedalGoal.WIN:
             reached = len(bests)
-        case Goal.TIME:
+        case MedalGoal.TIME:
             reached = min((max(best.best_ms or 0, 1) for best in bests), default=0)
             wanted *= 1000
-        case Goal.NO_FLAGS:
+        case MedalGoal.NO_FLAGS:
             reached = sum(kind.level in (INTERMEDIATE, EXPERT) for kind in scores.won_without_flags)
-        case Goal.HARD_BOARD:
+        case MedalGoal.HARD_BOARD:
             reached = sum(
                 Kind(each, Mode.NO_GUESS_HARD) in scores.bests for each in STANDARD.values()
             )
-        case Goal.LESSONS:
+        case MedalGoal.LESSONS:
             reached = feats.lessons
-        case Goal.STREAK:  # an old streak earns it, but only the present one can still grow
+        case MedalGoal.STREAK:  # an old streak earns it, but only the present one can still grow
             longest = longest_daily_streak(scores)
             reached = longest if longest >= wanted else feats.streak
-        case Goal.MONTH:
+        case MedalGoal.MONTH:
             reached, wanted = _fullest_month(scores)
-        case Goal.STAGE:
+        case MedalGoal.STAGE:
             reached = feats.stage
-        case Goal.SCORE:
+        case MedalGoal.SCORE:
             reached = feats.points
-    return Standing(medal, reached, wanted)
+    return MedalProgress(medal, reached, wanted)
 
 
 def _fullest_month(scores: Scores) -> tuple[int, int]:

@@ -14,7 +14,7 @@ from sweeper.base.files import NOT_UTF8, drafted
 from sweeper.base.text import clipped, plain
 from sweeper.base.translation import N_, gettext, ngettext
 from sweeper.game.record import Kind
-from sweeper.settings.lenient_toml import HIDDEN, Reading, read_lines
+from sweeper.settings.lenient_toml import HIDDEN, ReadSettings, read_lines
 from sweeper.settings.options import Settings
 from sweeper.settings.values import (
     by_file_key,
@@ -165,7 +165,7 @@ def _reason(error: Exception) -> str:
     return (error.strerror or "").lower() if isinstance(error, OSError) else str(error)
 
 
-def _readable(text: str) -> Reading:
+def _readable(text: str) -> ReadSettings:
     lines = re.split(_EOL, text)
     if len(lines) - lines[-1:].count("") > MAX_LINES:
         raise SweeperError(

@@ -27,7 +27,7 @@ _UNFIT = {
 }
 
 
-class Reading(NamedTuple):
+class ReadSettings(NamedTuple):
     text: str  # each broken line is replaced by `HIDDEN` and the line's index
     document: dict[str, Any]
     faults: dict[int, str]  # what is wrong with each broken line, by its index
@@ -38,7 +38,7 @@ def work_of(text: str) -> int:
     return sum(map(text.count, ",=.[{\\\n")) + len(text) // 16
 
 
-def read_lines(lines: list[str]) -> Reading:
+def read_lines(lines: list[str]) -> ReadSettings:
     return _Reader(lines).read()
 
 
@@ -55,7 +55,7 @@ class _Reader:
         self._faults: dict[int, str] = {}
         self._work = 0
 
-    def read(self) -> Reading:
+    def read(self) -> ReadSettings:
         for index, line in enumerate(self._lines):
             for pattern, reason in _UNFIT.items():
                 if pattern.search(line):
@@ -66,7 +66,9 @@ class _Reader:
             except tomllib.TOMLDecodeError as error:
                 self._hide(*self._blame(error))
             else:
-                return Reading("\n".join(self._lines), document, dict(sorted(self._faults.items())))
+                return ReadSettings(
+                    "\n".join(self._lines), document, dict(sorted(self._faults.items()))
+                )
 
     def _parse(self, line_count: int) -> dict[str, Any]:
         text = "\n".join(self._lines[:line_count])

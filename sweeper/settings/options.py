@@ -15,7 +15,7 @@ from sweeper.settings.bindings import Bindings, Device, KeyMap, bind
 MAX_VOLUME = 100
 
 
-class Group(Enum):
+class SettingsTab(Enum):
     """A tab of the settings screen, by its title."""
 
     GENERAL = N_("General")
@@ -28,7 +28,7 @@ class Group(Enum):
 class Option(NamedTuple):
     """How a setting is shown and read. With only a group and a label, it is an on/off switch."""
 
-    group: Group | None = None  # the tab that shows the setting; None if no tab does
+    group: SettingsTab | None = None  # the tab that shows the setting; None if no tab does
     label: str = ""
     choices: Mapping[str, str] = MappingProxyType({})  # each value with its label
     numbers: range = range(0)  # the allowed range, in the steps of its slider
@@ -54,43 +54,50 @@ class Settings(NamedTuple):
     no_guess_grade: Annotated[str, Option(choices=_GRADES)] = NoGuessGrade.NORMAL.value
     # Arcade's kind of run. With "auto", it is relaxed while speech is on.
     arcade_run: Annotated[str, Option(choices=_PACES)] = "auto"
-    language: Annotated[str, Option(Group.GENERAL, N_("Language"), _LANGUAGES)] = SYSTEM
-    theme: Annotated[str, Option(Group.GENERAL, N_("Theme"), _THEMES)] = "light"
+    language: Annotated[str, Option(SettingsTab.GENERAL, N_("Language"), _LANGUAGES)] = SYSTEM
+    theme: Annotated[str, Option(SettingsTab.GENERAL, N_("Theme"), _THEMES)] = "light"
     interface_size: Annotated[
         int,
-        Option(Group.GENERAL, N_("Interface size"), numbers=range(100, 201, 25), is_percent=True),
+        Option(
+            SettingsTab.GENERAL, N_("Interface size"), numbers=range(100, 201, 25), is_percent=True
+        ),
     ] = 100
-    reduced_motion: Annotated[bool, Option(Group.GENERAL, N_("Reduced motion"))] = False
-    shake_and_flash: Annotated[bool, Option(Group.GENERAL, N_("Shake and flash"))] = True
-    sound: Annotated[bool, Option(Group.SOUND, N_("Play sounds"))] = False
-    music: Annotated[bool, Option(Group.SOUND, N_("Music in Arcade"))] = True
+    reduced_motion: Annotated[bool, Option(SettingsTab.GENERAL, N_("Reduced motion"))] = False
+    shake_and_flash: Annotated[bool, Option(SettingsTab.GENERAL, N_("Shake and flash"))] = True
+    sound: Annotated[bool, Option(SettingsTab.SOUND, N_("Play sounds"))] = False
+    music: Annotated[bool, Option(SettingsTab.SOUND, N_("Music in Arcade"))] = True
     volume: Annotated[
-        int, Option(Group.SOUND, N_("Volume"), numbers=range(0, MAX_VOLUME + 1, 5))
+        int, Option(SettingsTab.SOUND, N_("Volume"), numbers=range(0, MAX_VOLUME + 1, 5))
     ] = 60
-    speech: Annotated[bool, Option(Group.SOUND, N_("Speech, for playing by ear"))] = False
-    clock: Annotated[bool, Option(Group.GENERAL, N_("Show the clock"))] = True
-    question_marks: Annotated[bool, Option(Group.MOVES, N_("Question marks"))] = False
+    speech: Annotated[bool, Option(SettingsTab.SOUND, N_("Speech, for playing by ear"))] = False
+    clock: Annotated[bool, Option(SettingsTab.GENERAL, N_("Show the clock"))] = True
+    question_marks: Annotated[bool, Option(SettingsTab.MOVES, N_("Question marks"))] = False
     click_chords: Annotated[
-        bool, Option(Group.MOVES, N_("Left click on a number opens around it"))
+        bool, Option(SettingsTab.MOVES, N_("Left click on a number opens around it"))
     ] = True
-    dim_finished: Annotated[bool, Option(Group.MOVES, N_("Dim numbers that are finished"))] = False
+    dim_finished: Annotated[
+        bool, Option(SettingsTab.MOVES, N_("Dim numbers that are finished"))
+    ] = False
     flag_by_number: Annotated[
-        bool, Option(Group.MOVES, N_("Flagging a number flags its obvious mines"))
+        bool, Option(SettingsTab.MOVES, N_("Flagging a number flags its obvious mines"))
     ] = False
-    always_figures: Annotated[bool, Option(Group.SPEED, N_("Show figures beside the board"))] = (
-        False
-    )
+    always_figures: Annotated[
+        bool, Option(SettingsTab.SPEED, N_("Show figures beside the board"))
+    ] = False
     auto_restart: Annotated[
-        bool, Option(Group.SPEED, N_("New game after a loss in competition"))
+        bool, Option(SettingsTab.SPEED, N_("New game after a loss in competition"))
     ] = False
-    skin: Annotated[str, Option(Group.SPEED, N_("Skin of Minesweeper X"), is_path=True)] = ""
+    skin: Annotated[str, Option(SettingsTab.SPEED, N_("Skin of Minesweeper X"), is_path=True)] = ""
     player_name: Annotated[
-        str, Option(Group.SPEED, N_("Your name, for exports"), most_letters=40)
+        str, Option(SettingsTab.SPEED, N_("Your name, for exports"), most_letters=40)
     ] = ""
     hold_ms: Annotated[
-        int, Option(Group.CONTROLS, N_("A finger's hold, in ms"), numbers=range(150, 1001, 50))
+        int,
+        Option(SettingsTab.CONTROLS, N_("A finger's hold, in ms"), numbers=range(150, 1001, 50)),
     ] = 250
-    key_preset: Annotated[str, Option(Group.CONTROLS, N_("Set of keys"), _PRESETS)] = "standard"
+    key_preset: Annotated[str, Option(SettingsTab.CONTROLS, N_("Set of keys"), _PRESETS)] = (
+        "standard"
+    )
     keys: Annotated[KeyMap, Option(device=Device.KEYBOARD)] = MappingProxyType({})
     pad: Annotated[KeyMap, Option(device=Device.PAD)] = MappingProxyType({})
 

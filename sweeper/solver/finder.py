@@ -8,7 +8,7 @@ from sweeper.solver.counting import certain_from
 from sweeper.solver.odds import solve
 from sweeper.solver.patterns import shape_of
 from sweeper.solver.position import Clue, ContradictionError, Overlap, Position, overlaps
-from sweeper.solver.proofs import THE_COUNT, Hint, Pattern, Reason, Rule, Step
+from sweeper.solver.proofs import THE_COUNT, Hint, Pattern, ProofStep, Reason, Rule
 from sweeper.solver.reasoning import prove
 
 _NEAREST = 6  # how many cells have their longer proofs compared
@@ -138,15 +138,18 @@ class Finder:
             steps = yield from prove([*more, *count], cell, is_mine)
         if steps:
             return self._stepped_hint(cell, is_mine, steps, counts)
-        steps = Step(Rule.SUPPOSE, None, (cell,), int(not is_mine)), Step(Rule.NO_LAYOUT, uses=(0,))
+        steps = (
+            ProofStep(Rule.SUPPOSE, None, (cell,), int(not is_mine)),
+            ProofStep(Rule.NO_LAYOUT, uses=(0,)),
+        )
         return self._stepped_hint(cell, is_mine, steps, counts)._replace(clues=tuple(clues))
 
     def _stepped_hint(
-        self, cell: int, is_mine: bool, steps: tuple[Step, ...], counts: bool
+        self, cell: int, is_mine: bool, steps: tuple[ProofStep, ...], counts: bool
     ) -> Hint:
         clues = {step.clue: None for step in steps if step.clue and step.clue.cell != THE_COUNT}
         if steps[0].rule is Rule.SUPPOSE:
-            steps = (*steps, Step(Rule.REFUTED, None, (cell,), int(is_mine)))
+            steps = (*steps, ProofStep(Rule.REFUTED, None, (cell,), int(is_mine)))
         if counts:
             return self._hint(cell, is_mine, Reason.MINE_COUNT, Pattern.COUNTING, clues, steps)
         if steps[0].rule is Rule.SUPPOSE:
@@ -192,7 +195,7 @@ class Finder:
         reason: Reason,
         pattern: Pattern,
         clues: Iterable[Clue],
-        steps: tuple[Step, ...],
+        steps: tuple[ProofStep, ...],
     ) -> Hint:
         position, flags = self._position, self._flags
         unproved = frozenset(position.sets.cells(position.sets.of(flags) & position.unknown))
@@ -200,7 +203,7 @@ class Finder:
         return hint._replace(steps=steps, unproved_flags=unproved)
 
 
-def _steps(clues: Collection[Clue], cell: int, is_mine: bool) -> Work[tuple[Step, ...]]:
+def _steps(clues: Collection[Clue], cell: int, is_mine: bool) -> Work[tuple[ProofStep, ...]]:
     steps = yield from prove(list(clues), cell, is_mine)
     assert steps  # what one or two numbers show always has steps
     return steps

@@ -22,7 +22,7 @@ class Rule(Enum):
     REFUTED = auto()  # the supposition has failed, so its cell is the opposite
 
 
-class Step(NamedTuple):
+class ProofStep(NamedTuple):
     """One clue, less what earlier steps have placed of its mines, bounds the mines in `cells`."""
 
     rule: Rule
@@ -83,7 +83,7 @@ class Hint(NamedTuple):
     reason: Reason
     pattern: Pattern
     clues: tuple[Clue, ...] = ()  # the numbers that the proof rests on
-    steps: tuple[Step, ...] = ()
+    steps: tuple[ProofStep, ...] = ()
     guess: Guess | None = None
     reduced_to: Pattern | None = None
     unflagged_mines: tuple[int, ...] = ()  # mines taken as known, since one number shows each

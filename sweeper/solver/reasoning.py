@@ -13,7 +13,7 @@ from typing import NamedTuple
 from sweeper.base.job import Work
 from sweeper.solver.counting import count_parts
 from sweeper.solver.position import Clue
-from sweeper.solver.proofs import THE_COUNT, Rule, Step
+from sweeper.solver.proofs import THE_COUNT, ProofStep, Rule
 
 _MOST_CELLS = 120  # beyond this nobody would follow the steps
 _MOST_PACKINGS = 4000  # the limit for one round
@@ -38,7 +38,7 @@ class _Packing(NamedTuple):
 
 def prove(
     clues: Sequence[Clue], cell: int, is_mine: bool, plainly: bool = False
-) -> Work[tuple[Step, ...] | None]:
+) -> Work[tuple[ProofStep, ...] | None]:
     """The steps that prove a cell: directly if possible, or else by supposing the opposite.
 
     The count of mines may be among the clues. With `plainly`, each step settles its cells, and
@@ -95,8 +95,8 @@ class _Search:
             if not news:
                 return None
 
-    def steps_to(self, last: _Fact) -> tuple[Step, ...]:
-        steps: dict[Step, int] = {}
+    def steps_to(self, last: _Fact) -> tuple[ProofStep, ...]:
+        steps: dict[ProofStep, int] = {}
 
         def place(fact: _Fact) -> int:
             # The longest chain first, so that a supposition opens its proof.
@@ -146,24 +146,24 @@ class _Search:
             self._packings[key] = best
         return self._packings[key]
 
-    def _step(self, fact: _Fact, uses: tuple[int, ...]) -> Step:
+    def _step(self, fact: _Fact, uses: tuple[int, ...]) -> ProofStep:
         cells = tuple(cell for cell, bit in self._bits.items() if bit & fact.cells)
         if fact.clue is None:
-            return Step(Rule.SUPPOSE, None, cells, int(fact.are_mines))
+            return ProofStep(Rule.SUPPOSE, None, cells, int(fact.are_mines))
         used = sum(each.cells for each in fact.uses)
         others = [cell for cell in fact.clue.cells if not self._bits.get(cell, 0) & used]
         held = sum(each.least for each in fact.uses)
         held = used.bit_count() - held if fact.are_mines else held
         if not cells:
             rule = Rule.TOO_FEW if fact.are_mines else Rule.TOO_MANY
-            return Step(rule, fact.clue, (), 0, uses, held, len(others))
+            return ProofStep(rule, fact.clue, (), 0, uses, held, len(others))
         least = fact.least
         if least == len(cells):  # what settles some of the clue's other cells settles them all
             cells, least = tuple(others), len(others)
         rule = Rule.AT_LEAST if fact.are_mines else Rule.AT_MOST
         mines = least if fact.are_mines else len(cells) - least
         spare = len(others) - len(cells)
-        return Step(rule, fact.clue, tuple(sorted(cells)), mines, uses, held, spare)
+        return ProofStep(rule, fact.clue, tuple(sorted(cells)), mines, uses, held, spare)
 
 
 def _strength(fact: _Fact) -> tuple[int, int]:

@@ -21,7 +21,7 @@ from sweeper.levels import COMPETITION_BEGINNER, STANDARD, Level
 from sweeper.store import database, misdated, names, rows, schema
 from sweeper.store import entries as learning
 from sweeper.store.entries import Entry
-from sweeper.store.past_games import Overview, PastGame, RecordKind, Standing
+from sweeper.store.past_games import Overview, PastGame, RecordKind, RecordsAndFigures
 from sweeper.store.rows import GameKey, GameRow
 from sweeper.store.saved import Best, Scores
 from sweeper.store.schema import DamagedStoreError
@@ -33,7 +33,7 @@ from sweeper.store.selection import (
     OF_KIND,
     SHORT,
     Filter,
-    Group,
+    GameGroup,
     Listing,
     Order,
     Query,
@@ -177,7 +177,7 @@ class History:
         tells_the_rate = not (chosen.result or chosen.short or self._is_archive(kind, chosen))
         return statistics if tells_the_rate else statistics.without_rates()
 
-    def standing(self, kind: Kind, chosen: Filter = MINE) -> Standing:
+    def standing(self, kind: Kind, chosen: Filter = MINE) -> RecordsAndFigures:
         records, player = {}, chosen.player
         if player in (None, Who.ME) or player in self.own_names():
             own = chosen._replace(player=Who.ME) if player is None else chosen
@@ -187,10 +187,10 @@ class History:
                 if (candidates := record_kind.candidates(kind, own))
                 for game in self.page(candidates, 0, 1)
             }
-        return Standing(self.statistics(kind, chosen), records)
+        return RecordsAndFigures(self.statistics(kind, chosen), records)
 
     def listing(self, kind: Kind) -> Listing:
-        groups, short_ids = dict[Mode, list[Group]](), set[int]()
+        groups, short_ids = dict[Mode, list[GameGroup]](), set[int]()
         for mode in Filter(with_competition=True).modes(kind):
             player, source = "NULL", "by_bbbv WHERE"
             if mode is Mode.IMPORTED:
@@ -204,7 +204,7 @@ class History:
             )
             groups[mode] = []
             for *alike, starts, ids in found:
-                groups[mode].append(Group._make([*alike, array("q", sorted(_numbers(starts)))]))
+                groups[mode].append(GameGroup._make([*alike, array("q", sorted(_numbers(starts)))]))
                 short_ids.update(_numbers(ids or ""))
         return Listing(groups, frozenset(short_ids), self.own_names())
 

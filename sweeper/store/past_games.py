@@ -45,7 +45,7 @@ class RecordKind(Enum):
         return Selection(kind, wins, order, self.is_speed)
 
 
-class Standing(NamedTuple):
+class RecordsAndFigures(NamedTuple):
     """The figures of the games that pass a filter. Only the player's own hold a record."""
 
     statistics: WinStatistics
@@ -55,5 +55,5 @@ class Standing(NamedTuple):
 class Overview(NamedTuple):
     """What the statistics open with for one kind of game, but for the page of its list."""
 
-    standing: Standing  # of the player's own games
+    standing: RecordsAndFigures  # of the player's own games
     listing: Listing

@@ -20,7 +20,7 @@ from sweeper.store.saved import Damage, Saved
 T = TypeVar("T")
 
 
-class Reading(NamedTuple, Generic[T]):
+class StoreAnswer(NamedTuple, Generic[T]):
     answer: T
     saved: Saved | None
     damage: Damage | None = None
@@ -28,7 +28,7 @@ class Reading(NamedTuple, Generic[T]):
 
 def read_store(
     folder: Path, question: Callable[[History], T], clock: Clock = SYSTEM_CLOCK
-) -> Reading[T]:
+) -> StoreAnswer[T]:
     """Answers from every game that is over, as the game would at its next start. Writes nothing."""
 
     def resumable(history: History) -> Resumable:
@@ -48,7 +48,7 @@ def read_store(
                 with database.reading(path, database.PATIENCE_SECONDS) as connection:
                     history = History(connection, clock.unix_ms())
                     if all(map(history.holds, ended)):
-                        return Reading(question(history), resumable(history).saved())
+                        return StoreAnswer(question(history), resumable(history).saved())
             except (sqlite3.Error, schema.DamagedStoreError, UnicodeDecodeError) as error:
                 # Recovery finds out whether this is damage. If not, the error recurs below.
                 if database.is_locked(error):
@@ -58,7 +58,7 @@ def read_store(
             history, old = History(recovered.connection, clock.unix_ms()), recovered.current_game
             found = resumable(history)
             saved = old if old and found.gives_way_to(games, old) else found.saved()
-            return Reading(question(history), saved, recovered.damage)
+            return StoreAnswer(question(history), saved, recovered.damage)
 
 
 @contextmanager

@@ -93,7 +93,7 @@ def check_format(path: Path, version: int) -> None:
         raise UnknownFormatError(path, fill(text, version=version))
 
 
-class Header(NamedTuple):
+class FileHeader(NamedTuple):
     version: int | None  # None unless the header says that this is a store of ours
     uses_wal: bool = False  # whether it uses a write-ahead log, as format 1 does
     size: int = 0  # the size of the whole file in bytes, as the header states it
@@ -107,7 +107,7 @@ class Header(NamedTuple):
         return self.version in WITH_THESE_TABLES and not self.uses_wal
 
 
-def read_header(path: Path) -> Header:
+def read_header(path: Path) -> FileHeader:
     """Reads the header's raw bytes, because opening a database lets SQLite apply any log to it.
 
     Never call this inside a transaction: closing any descriptor of a file drops its POSIX locks.
@@ -116,13 +116,13 @@ def read_header(path: Path) -> Header:
         with path.open("rb") as file:
             data = file.read(100)
     except (FileNotFoundError, NotADirectoryError):
-        return Header(None)
+        return FileHeader(None)
     version, owner = int.from_bytes(data[60:64]), int.from_bytes(data[68:72])
     if not (data.startswith(b"SQLite format 3\0") and owner == APPLICATION_ID and version):
-        return Header(None)
+        return FileHeader(None)
     check_format(path, version)
     size = int.from_bytes(data[16:18]) * int.from_bytes(data[28:32])
-    return Header(version, data[18:20] != b"\1\1", size)
+    return FileHeader(version, data[18:20] != b"\1\1", size)
 
 
 def create(connection: sqlite3.Connection) -> sqlite3.Connection:

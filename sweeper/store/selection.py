@@ -87,7 +87,7 @@ _CONDITIONS = {
 }
 
 
-class Group(NamedTuple):
+class GameGroup(NamedTuple):
     """Games that are alike to a filter but for their dates, grouped so that counting is quick."""
 
     bbbv: int
@@ -117,7 +117,7 @@ class Group(NamedTuple):
 class Listing(NamedTuple):
     """What a page knows of its games, so that it counts and lists them without reading them."""
 
-    groups: dict[Mode, list[Group]]
+    groups: dict[Mode, list[GameGroup]]
     short_ids: frozenset[int]
     own_names: frozenset[str]
 

@@ -20,7 +20,7 @@ def lines_of(text: str, room: int, most: int) -> list[str]:
     return [cut(line, room) for line in lines]
 
 
-class Target(NamedTuple):
+class TextTarget(NamedTuple):
     columns: range
     row: int
     label: str
@@ -33,7 +33,7 @@ class Sheet:
     def __init__(self, width: int, height: int) -> None:
         self.width, self.height = width, height
         self._rows = [[(" ", "")] * width for _ in range(height)]
-        self._targets: list[Target] = []
+        self._targets: list[TextTarget] = []
 
     def put(
         self, x: int, y: int, text: str, style: str = "", run: Callable[[], object] | None = None
@@ -46,14 +46,14 @@ class Sheet:
                 self._rows[y][x : x + columns] = [(character, style), ("", style)][:columns]
             x += columns
         if run:
-            self._targets.append(Target(range(start, x), y, text, run))
+            self._targets.append(TextTarget(range(start, x), y, text, run))
         return x
 
     def centre(self, y: int, text: str, style: str = "") -> None:
         text = cut(text, self.width)
         self.put(max((self.width - cell_len(text)) // 2, 0), y, text, style)
 
-    def target_at(self, x: int, y: int) -> Target | None:
+    def target_at(self, x: int, y: int) -> TextTarget | None:
         return next((each for each in self._targets if y == each.row and x in each.columns), None)
 
     def runs(self) -> list[list[tuple[str, str]]]:

@@ -1,6 +1,6 @@
 """Arcade's stages, moves and scores as words."""
 
-from sweeper.arcade.run import Ending, Run, Stage
+from sweeper.arcade.run import CurrentStage, Run, RunEnding
 from sweeper.arcade.scores import Score
 from sweeper.arcade.tuning import Twist
 from sweeper.base.translation import N_, gettext, ngettext
@@ -20,9 +20,9 @@ _SHOUTS = {
     Pattern.COUNTING: N_("Counted!"),
 }
 _ENDINGS = {
-    Ending.TIME_UP: N_("Time up"),
-    Ending.NO_LIVES: N_("Out of lives"),
-    Ending.GIVEN_UP: N_("Run ended"),
+    RunEnding.TIME_UP: N_("Time up"),
+    RunEnding.NO_LIVES: N_("Out of lives"),
+    RunEnding.GIVEN_UP: N_("Run ended"),
 }
 
 
@@ -38,7 +38,7 @@ def twist_meaning(twist: Twist | None) -> str:
     return gettext(_TWISTS[twist][1]) if twist else ""
 
 
-def stage_title(stage: Stage) -> str:
+def stage_title(stage: CurrentStage) -> str:
     return " · ".join(filter(None, (stage_text(stage.number), twist_name(stage.plan.twist))))
 
 
@@ -63,7 +63,7 @@ def clearing_text(is_perfect: bool) -> str:
     return gettext("Perfect") if is_perfect else gettext("Cleared")
 
 
-def ending_text(ending: Ending) -> str:
+def ending_text(ending: RunEnding) -> str:
     return gettext(_ENDINGS[ending])
 
 

@@ -8,7 +8,7 @@ from string import ascii_uppercase
 from sweeper.base.translation import N_, fill, gettext, ngettext
 from sweeper.solver.guess import Ground, Guess
 from sweeper.solver.position import Clue
-from sweeper.solver.proofs import THE_COUNT, Hint, Pattern, Reason, Rule, Step
+from sweeper.solver.proofs import THE_COUNT, Hint, Pattern, ProofStep, Reason, Rule
 from sweeper.words.numbers import percent, read_alike
 from sweeper.words.sentences import paragraph, series
 
@@ -60,7 +60,7 @@ def group_labels(hint: Hint, index: int) -> tuple[str, str]:
     return full, short
 
 
-def _label(step: Step) -> str:
+def _label(step: ProofStep) -> str:
     if step.is_exact and not step.mines:
         return gettext("safe")
     if step.is_exact:
@@ -68,7 +68,7 @@ def _label(step: Step) -> str:
     return _short_label(step)
 
 
-def _short_label(step: Step) -> str:
+def _short_label(step: ProofStep) -> str:
     sign = "" if step.is_exact else "≥" if step.rule is Rule.AT_LEAST else "≤"
     return f"{sign}{step.mines}"
 
@@ -179,7 +179,7 @@ def _doubted_flags(hint: Hint, clue: Clue) -> list[str]:
     return [fill(text, digit=clue.digit)]
 
 
-def _premises(hint: Hint, step: Step) -> list[str]:
+def _premises(hint: Hint, step: ProofStep) -> list[str]:
     if step.clue is None:
         return []
     sentences = [*_doubted_flags(hint, step.clue), _need(hint, step.clue)]
@@ -237,7 +237,7 @@ def _conclusion(hint: Hint, index: int) -> list[str]:
     return [*spare, _counted(text, step.mines, group=letter)]
 
 
-def _settled(step: Step) -> str:
+def _settled(step: ProofStep) -> str:
     cells, by_count = len(step.cells), step.clue and step.clue.cell == THE_COUNT
     if by_count and not step.mines:
         return gettext("So all other closed cells are safe.")
@@ -255,7 +255,7 @@ def _settled(step: Step) -> str:
     return _counted(text, cells)
 
 
-def _settled_group(step: Step, letter: str) -> str:
+def _settled_group(step: ProofStep, letter: str) -> str:
     if step.mines:
         text = ngettext(
             "That leaves only {group}, so it is a mine.",
@@ -271,7 +271,7 @@ def _settled_group(step: Step, letter: str) -> str:
     return fill(text, group=letter)
 
 
-def _supposed_group(step: Step, letter: str) -> str:
+def _supposed_group(step: ProofStep, letter: str) -> str:
     cells = len(step.cells)
     if step.mines:
         text = ngettext(
@@ -284,7 +284,7 @@ def _supposed_group(step: Step, letter: str) -> str:
     return fill(text, group=letter)
 
 
-def _contradiction(hint: Hint, step: Step) -> str:
+def _contradiction(hint: Hint, step: ProofStep) -> str:
     if step.rule is Rule.NO_LAYOUT and hint.reason is Reason.MINE_COUNT:
         return gettext("Then no layout of that many mines fits the marked numbers.")
     if step.rule is Rule.NO_LAYOUT:

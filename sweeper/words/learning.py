@@ -13,7 +13,7 @@ from sweeper.learn.courses import (
 from sweeper.learn.exercise import Exercise, Fault, Slip
 from sweeper.learn.lessons import LESSONS, Lesson
 from sweeper.learn.progress import Progress
-from sweeper.medals.earning import MEDALS, Goal
+from sweeper.medals.earning import MEDALS, MedalGoal
 from sweeper.rules import UNTOLD
 from sweeper.solver.proofs import Pattern
 from sweeper.words.hints import pattern_title
@@ -94,7 +94,9 @@ def praise(course: Course, exercise: Exercise) -> list[str]:
         if course.is_last_board and not course.is_finished:
             lines.append(gettext("You skipped a board, so this does not finish the lesson."))
         if course.has_just_finished_all:
-            lines.append(new_medals_text([each for each in MEDALS if each.goal is Goal.LESSONS]))
+            lines.append(
+                new_medals_text([each for each in MEDALS if each.goal is MedalGoal.LESSONS])
+            )
         luck = gettext("No cell had less risk. In a real game, even the best guess can fail.")
         return [*lines, luck] if exercise.pattern is Pattern.GUESS else lines
     if isinstance(course, MistakeDrills):

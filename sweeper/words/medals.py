@@ -3,25 +3,25 @@
 from collections.abc import Sequence
 
 from sweeper.base.translation import N_, fill, gettext, ngettext
-from sweeper.medals.earning import Goal, Medal, Standing
+from sweeper.medals.earning import Medal, MedalGoal, MedalProgress
 from sweeper.words.levels import short_title
 from sweeper.words.numbers import clock_text, count_text, fine_time_text
 
 _TITLES = {
-    Goal.WIN: N_("A win on {level}"),
-    Goal.TIME: N_("{level} under {time}"),
-    Goal.NO_FLAGS: N_("A win without flags"),
-    Goal.HARD_BOARD: N_("A hard board"),
-    Goal.LESSONS: N_("Every lesson"),
-    Goal.STREAK: N_("Daily streak: {count}"),
-    Goal.MONTH: N_("A full month"),
-    Goal.STAGE: N_("Arcade: stage {count}"),
-    Goal.SCORE: N_("Arcade: {count} points"),
+    MedalGoal.WIN: N_("A win on {level}"),
+    MedalGoal.TIME: N_("{level} under {time}"),
+    MedalGoal.NO_FLAGS: N_("A win without flags"),
+    MedalGoal.HARD_BOARD: N_("A hard board"),
+    MedalGoal.LESSONS: N_("Every lesson"),
+    MedalGoal.STREAK: N_("Daily streak: {count}"),
+    MedalGoal.MONTH: N_("A full month"),
+    MedalGoal.STAGE: N_("Arcade: stage {count}"),
+    MedalGoal.SCORE: N_("Arcade: {count} points"),
 }
 _WAYS = {
-    Goal.WIN: N_("Not won yet"),
-    Goal.NO_FLAGS: N_("Intermediate or Expert"),
-    Goal.HARD_BOARD: N_("In no-guess mode"),
+    MedalGoal.WIN: N_("Not won yet"),
+    MedalGoal.NO_FLAGS: N_("Intermediate or Expert"),
+    MedalGoal.HARD_BOARD: N_("In no-guess mode"),
 }
 
 
@@ -30,14 +30,14 @@ def medal_title(medal: Medal) -> str:
     return fill(gettext(_TITLES[medal.goal]), level=short_title(medal.level), **values)
 
 
-def nearness_text(standing: Standing) -> str:
+def nearness_text(standing: MedalProgress) -> str:
     goal = standing.medal.goal
     if standing.is_earned:
         return gettext("Earned")
-    if goal is Goal.TIME and standing.reached:
+    if goal is MedalGoal.TIME and standing.reached:
         return gettext("Best {time}", time=fine_time_text(standing.reached))
-    if goal is Goal.TIME or goal in _WAYS:
-        return gettext(_WAYS.get(goal, _WAYS[Goal.WIN]))
+    if goal is MedalGoal.TIME or goal in _WAYS:
+        return gettext(_WAYS.get(goal, _WAYS[MedalGoal.WIN]))
     return share_of_text(standing.reached, standing.wanted)
 
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from sweeper.base.translation import N_, fill, gettext, ngettext, number, pgettext
 from sweeper.game.record import local_time
-from sweeper.game.win_statistics import Summary
+from sweeper.game.win_statistics import WinSummary
 from sweeper.store.past_games import PastGame, RecordKind
 from sweeper.store.selection import Filter, Order, Who
 from sweeper.words.dates import date_text, day_figures
@@ -26,7 +26,7 @@ RECORD_NAMES = {
 }
 
 
-def summary_texts(summary: Summary, with_best_time: bool = True) -> dict[str, str]:
+def summary_texts(summary: WinSummary, with_best_time: bool = True) -> dict[str, str]:
     """A summary's figures as texts, keyed by their labels."""
     rate = summary.win_rate
     won = NO_VALUE if rate is None else gettext("{figure}%", figure=number(100 * rate, ".1f"))
@@ -44,7 +44,7 @@ def _streak_text(wins: int | None) -> str:
     return NO_VALUE if wins is None else count_text(wins)
 
 
-def shown_figures(summary: Summary) -> dict[str, str]:
+def shown_figures(summary: WinSummary) -> dict[str, str]:
     """The figures beside the records. Rates that say nothing are left out."""
     if summary.streak is None:
         return {

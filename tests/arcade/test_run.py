@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from scripts.arcade_players import closed_cells, safe_cells
 from sweeper.arcade import tuning
 from sweeper.arcade.judging import Deduced, judge_cell
-from sweeper.arcade.run import Ending, Run, Stage
+from sweeper.arcade.run import CurrentStage, Run, RunEnding
 from sweeper.arcade.stage_deal import Layout, deal_stage
 from sweeper.arcade.tuning import LADDER, Twist, plan_of
 from sweeper.base.job import finish
@@ -30,11 +30,11 @@ SEEDS = st.integers(0, 10**6)
 def run_on(rows, stage=1, is_relaxed=False, **state):
     record = record_of(*rows)
     layout = Layout(record.level, record.mines, record.level.area - 1)
-    return Run(is_relaxed, Stage.of(stage, layout), **state)
+    return Run(is_relaxed, CurrentStage.of(stage, layout), **state)
 
 
 def dealt(stage, seed, is_relaxed=False):
-    return Run(is_relaxed, Stage.of(stage, finish(deal_stage(stage, Random(seed)))))
+    return Run(is_relaxed, CurrentStage.of(stage, finish(deal_stage(stage, Random(seed)))))
 
 
 def opened(run, cell, ms=0):
@@ -73,7 +73,7 @@ def test_the_third_mine_ends_the_run():
     run = run_on(WALL)
     for mine in (6, 8, 0):
         run = opened(run, mine)[0]
-    assert (run.ending, run.lives) == (Ending.NO_LIVES, 0)
+    assert (run.ending, run.lives) == (RunEnding.NO_LIVES, 0)
     assert opened(run, 7)[0] == run
 
 
@@ -81,7 +81,7 @@ def test_a_move_at_the_deadline_comes_too_late_unless_the_run_is_relaxed():
     deadline = tuning.FIRST_SECONDS * 1000
     assert opened(run_on(WALL), 7, deadline - 1)[0].score == 300
     late = opened(run_on(WALL), 7, deadline)[0]
-    assert (late.score, late.ending, late.ms_left) == (0, Ending.TIME_UP, 0)
+    assert (late.score, late.ending, late.ms_left) == (0, RunEnding.TIME_UP, 0)
     relaxed = opened(run_on(WALL, is_relaxed=True, charged=4500), 7, 100 * deadline)[0]
     assert (relaxed.score, relaxed.ending, relaxed.ms_left) == (5 * 300, None, None)
 

@@ -6,7 +6,7 @@ from statistics import median
 
 from scripts.arcade_players import FAST, MIDDLING, SLOW, Clicker, Flagger, play
 from sweeper.arcade import tuning
-from sweeper.arcade.run import Ending
+from sweeper.arcade.run import RunEnding
 
 
 def runs_of(player, count):
@@ -31,4 +31,4 @@ def test_a_retuning_raises_the_version_of_the_rules():
 
 
 def test_a_run_with_no_slips_ends():
-    assert play(FAST._replace(slips=0), 0).ending is Ending.TIME_UP
+    assert play(FAST._replace(slips=0), 0).ending is RunEnding.TIME_UP

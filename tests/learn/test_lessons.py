@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from sweeper.base.job import finish
-from sweeper.learn.exercise import Goal, Slip, position_of
+from sweeper.learn.exercise import ExerciseGoal, Slip, position_of
 from sweeper.learn.lessons import LESSONS
 from sweeper.rules import CLOSED, FLAG, UNTOLD, ZERO, Action, is_number
 from sweeper.solver.finder import Finder
@@ -47,7 +47,7 @@ def test_a_board_needs_its_pattern_and_nothing_that_is_taught_later(exercise):
         check_hint(board, hint)
         used.append(hint.pattern)
         action, cell = Action.FLAG if hint.is_mine else Action.OPEN, hint.cell
-        if exercise.goal is Goal.CLEAR_BY_CHORDS and not hint.is_mine:
+        if exercise.goal is ExerciseGoal.CLEAR_BY_CHORDS and not hint.is_mine:
             action, cell = Action.CHORD, hint.numbers[0]
         assert exercise.fault(board, action, cell) is None
         board = board.apply(action, cell)[0]

@@ -9,7 +9,7 @@ from sweeper.arcade import format5, tuning
 from sweeper.arcade.tuning import Twist
 from sweeper.control.achievements import feats_of
 from sweeper.control.arcade.saver import read_scores
-from sweeper.medals.earning import Goal, standings
+from sweeper.medals.earning import MedalGoal, standings
 from sweeper.store import names
 from sweeper.store.in_progress import lines
 from tests.support.arcade_player import enter, play
@@ -62,7 +62,12 @@ def test_it_opens_with_its_run_scores_names_and_medals_however_arcade_is_tuned(
             medals = [
                 each.medal for each in standings(feats_of(player.controller)) if each.is_earned
             ]
-            assert [medal.goal for medal in medals] == [Goal.WIN, Goal.TIME, Goal.TIME, Goal.STAGE]
+            assert [medal.goal for medal in medals] == [
+                MedalGoal.WIN,
+                MedalGoal.TIME,
+                MedalGoal.TIME,
+                MedalGoal.STAGE,
+            ]
         assert not old_journal.exists()
 
 

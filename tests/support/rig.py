@@ -12,7 +12,7 @@ from sweeper.devices.sdl import start_video
 from sweeper.draw.keycaps import place_tips
 from sweeper.scenes.classic.toolbar import toolbar_places
 from sweeper.scenes.parts.played_board import PlayedBoard
-from sweeper.settings.options import Group
+from sweeper.settings.options import SettingsTab
 from sweeper.window.app import App
 from tests.support.player import Player, record_of
 
@@ -189,7 +189,7 @@ class Rig:
     def row(self, label):
         """Selects a menu's row, and gives its rectangle."""
         menu = self.scene
-        for group in Group if self.scene_name == "SettingsScreen" else ():
+        for group in SettingsTab if self.scene_name == "SettingsScreen" else ():
             menu.group = group
             if any(row.label.startswith(label) for row in menu.rows()[1:]):
                 break

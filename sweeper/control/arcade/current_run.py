@@ -26,7 +26,7 @@ INTERLUDE_SECONDS = 0.8
 _DEALING_SECONDS = 0.001  # of each turn of the loop, while a stage is being played
 
 
-class Step(NamedTuple):
+class RunStep(NamedTuple):
     """A run went from one state to the next: by a move, with time, or on to a new board."""
 
     before: Run
@@ -63,7 +63,7 @@ class Arcade:
         self.session, self.saver = self.controller.session, ArcadeSaver(store, game.clock)
         self.session.allows = self._allows
         self.controller.listen(self._follow)
-        self.on_step: Callable[[Step], object] = lambda _: None
+        self.on_step: Callable[[RunStep], object] = lambda _: None
         self.on_refusal: Callable[[], object] = lambda: None  # a flag on a stage that has none
         self._cursor_due = math.inf
         has_a_journal = bool(store.journals())
@@ -131,7 +131,7 @@ class Arcade:
             self.session.pause()
 
     def give_up(self) -> None:
-        self._take(Step(self.run, self.run.given_up()))
+        self._take(RunStep(self.run, self.run.given_up()))
 
     def sign(self, initials: str) -> None:
         self._signature = initials, self.saver.time_of_signing()
@@ -155,11 +155,11 @@ class Arcade:
         is_paused = PauseCause.ASKED in self.session.pause_causes
         self._show_the_stage(layout.start, self.session.flag_mode, is_paused)
         self._save()
-        self.on_step(Step(before, self.run))
+        self.on_step(RunStep(before, self.run))
 
     def _pass_time(self) -> None:
         if self._stopwatch.running:
-            self._take(Step(self.run, self.run.at(self._stopwatch.read_ms())))
+            self._take(RunStep(self.run, self.run.at(self._stopwatch.read_ms())))
 
     def _allows(self, action: Action, _: int) -> bool:
         self._pass_time()
@@ -184,9 +184,9 @@ class Arcade:
         move = Move(change.outcome.action, change.outcome.cell, self.run.ms)
         after, earned = self.run.play(move)
         self._began_at = self._began_at or self._clock.unix_ms()
-        self._take(Step(self.run, after, change, earned))
+        self._take(RunStep(self.run, after, change, earned))
 
-    def _take(self, step: Step) -> None:
+    def _take(self, step: RunStep) -> None:
         """Saves a step before anything shows it."""
         self.run = step.after
         if step.clears_a_stage:

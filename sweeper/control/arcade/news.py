@@ -2,7 +2,7 @@
 
 from sweeper.arcade.tuning import LAST_SECONDS, TENSE_SECONDS, Twist
 from sweeper.base.translation import gettext
-from sweeper.control.arcade.current_run import Arcade, Step
+from sweeper.control.arcade.current_run import Arcade, RunStep
 from sweeper.control.speech.spoken import Spoken, flag_mode_text
 from sweeper.control.speech.spoken_board import spoken_board
 from sweeper.control.status_line import StatusLine
@@ -15,7 +15,7 @@ from sweeper.words.levels import mines_left_text
 _WARNED_AT_MS = (LAST_SECONDS * 1000, TENSE_SECONDS * 1000)
 
 
-def news_of(step: Step, best: int | None) -> StatusLine | None:
+def news_of(step: RunStep, best: int | None) -> StatusLine | None:
     """What is worth saying of a step. `best` is the high score, if there is one."""
     run, earned = step.after, step.earned
     if run.ending:
@@ -35,7 +35,7 @@ def news_of(step: Step, best: int | None) -> StatusLine | None:
     return None
 
 
-def rewards(step: Step) -> list[str]:
+def rewards(step: RunStep) -> list[str]:
     """What clearing a stage has brought."""
     run, stage = step.after, step.after.stage
     gains = [

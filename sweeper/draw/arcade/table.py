@@ -74,7 +74,7 @@ def _draw_row(
     canvas.text(points, style, ink, (row.right - 10, y), "midright")
 
 
-class Summary(NamedTuple):
+class RunSummary(NamedTuple):
     headline: str
     badge: str  # the run's place; empty if it has none
     facts: tuple[tuple[str, str], ...]  # each a value and its label
@@ -97,7 +97,7 @@ def summary_places(rect: FRect) -> SummaryPlaces:
     return SummaryPlaces(*parts)
 
 
-def draw_summary(canvas: Canvas, rect: FRect, summary: Summary) -> None:
+def draw_summary(canvas: Canvas, rect: FRect, summary: RunSummary) -> None:
     """Draws all but the score, which is counted up."""
     theme, places = canvas.theme, summary_places(rect)
     canvas.box(rect, theme.panel, 14, theme.accent, 2.5)

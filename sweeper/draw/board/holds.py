@@ -5,7 +5,7 @@ import math
 import pygame
 from pygame import Surface, Vector2
 
-from sweeper.draw.board.stage import Stage
+from sweeper.draw.board.stage import BoardSurface
 from sweeper.draw.canvas import filled
 from sweeper.rules import is_number
 
@@ -14,7 +14,7 @@ _LEAST_RING_RADIUS, _RING_WIDTH = 34, 5  # wider than the fingertip that hides t
 _FILL_ALPHA, _SUPERSAMPLING = 170, 2
 
 
-def draw_hold(stage: Stage, cell: int, share: float) -> None:
+def draw_hold(stage: BoardSurface, cell: int, share: float) -> None:
     if share < _SHOWN_FROM or is_number(stage.view[cell]):
         return
     grid, colour = stage.grid, stage.tiles.theme.cursor

@@ -7,7 +7,7 @@ from pygame import Color, Surface
 
 from sweeper.control.marks import Mark
 from sweeper.draw import art
-from sweeper.draw.board.stage import Stage
+from sweeper.draw.board.stage import BoardSurface
 from sweeper.draw.board.tiles import Tiles, bevel_width
 from sweeper.draw.canvas import filled
 from sweeper.draw.fonts import render
@@ -20,7 +20,7 @@ _SAFE_BLUE, _RISKY_ORANGE = "#3d8bff", "#f57c00"
 _USUAL_PERCENT = 20
 
 
-def draw_marks(stage: Stage, marks: Mapping[int, Mark]) -> None:
+def draw_marks(stage: BoardSurface, marks: Mapping[int, Mark]) -> None:
     """Each kind of mark has its own shape, so none is told by colour alone."""
     theme, size = stage.tiles.theme, stage.grid.tile
     for cell, mark in marks.items():
@@ -42,7 +42,7 @@ def draw_marks(stage: Stage, marks: Mapping[int, Mark]) -> None:
         stage.outline(place, colour)
 
 
-def draw_trace(stage: Stage, places: Sequence[tuple[float, float]]) -> None:
+def draw_trace(stage: BoardSurface, places: Sequence[tuple[float, float]]) -> None:
     """Draws a line through the places, which are measured in cells."""
     grid, window = stage.grid, stage.grid.window
     points = [
@@ -68,7 +68,9 @@ def odds_ground(theme: Theme, percent: int) -> Color:
     return grey.lerp(_RISKY_ORANGE, 0.3 * min((percent - _USUAL_PERCENT) / 50, 1))
 
 
-def draw_odds(stage: Stage, chances: Mapping[int, float], left_out: Container[int] = ()) -> None:
+def draw_odds(
+    stage: BoardSurface, chances: Mapping[int, float], left_out: Container[int] = ()
+) -> None:
     """The cells that are `left_out` get a mark instead."""
     grid, pictures, blits = stage.grid, {}, []
     columns, rows, width = grid.columns, grid.rows, grid.level.width

@@ -9,7 +9,7 @@ from pygame import Color, FRect, Rect, Surface, Vector2
 
 from sweeper.control.hint_steps import HintSteps, Passage
 from sweeper.draw.board.marks import draw_marks
-from sweeper.draw.board.stage import Stage
+from sweeper.draw.board.stage import BoardSurface
 from sweeper.draw.canvas import Canvas, Type, fill, filled
 from sweeper.draw.fonts import render
 from sweeper.draw.layout import Grid
@@ -40,7 +40,7 @@ def badge(theme: Theme, style: int, letter: str, size: int) -> Surface:
 
 
 def draw_hint_steps(
-    canvas: Canvas, stage: Stage, hint_steps: HintSteps, over_odds: bool = False
+    canvas: Canvas, stage: BoardSurface, hint_steps: HintSteps, over_odds: bool = False
 ) -> None:
     passages = hint_steps.note.passages
     _draw_shades(stage, passages)
@@ -48,7 +48,7 @@ def draw_hint_steps(
     (_draw_labels_between_cells if over_odds else _draw_labels)(canvas, stage, passages)
 
 
-def _draw_shades(stage: Stage, passages: Sequence[Passage]) -> None:
+def _draw_shades(stage: BoardSurface, passages: Sequence[Passage]) -> None:
     """Shades each step's group. The shades lie under the marks of the proved cells."""
     theme, grid = stage.tiles.theme, stage.grid
     passages = [passage for passage in passages if not passage.is_spent]
@@ -61,7 +61,7 @@ def _draw_shades(stage: Stage, passages: Sequence[Passage]) -> None:
             stage.outline(grid.rect(passage.number), theme.step_colour(passage.style))
 
 
-def _draw_labels(canvas: Canvas, stage: Stage, passages: Sequence[Passage]) -> None:
+def _draw_labels(canvas: Canvas, stage: BoardSurface, passages: Sequence[Passage]) -> None:
     theme, grid = canvas.theme, stage.grid
     tile = grid.tile / grid.scale
     is_roomy = tile >= _LEAST_ROOMY_TILE
@@ -83,7 +83,9 @@ def _draw_labels(canvas: Canvas, stage: Stage, passages: Sequence[Passage]) -> N
             stage.put([(pill, _kept_on_the_board(pill.get_rect(center=place.center), grid))])
 
 
-def _draw_labels_between_cells(canvas: Canvas, stage: Stage, passages: Sequence[Passage]) -> None:
+def _draw_labels_between_cells(
+    canvas: Canvas, stage: BoardSurface, passages: Sequence[Passage]
+) -> None:
     """Puts each group's label on the grid's lines, since the odds fill the cells' middles.
 
     A small tile leaves room only for a badge on its corner, and the sentence has the rest.
@@ -122,7 +124,7 @@ def _kept_on_the_board(place: Rect, grid: Grid) -> Rect:
     return place.clamp(grid.rect(0).union(grid.rect(grid.level.area - 1)))
 
 
-def _shade(stage: Stage, colour: str, cell: int, passage: Passage) -> Surface:
+def _shade(stage: BoardSurface, colour: str, cell: int, passage: Passage) -> Surface:
     """A cell's shade, with a line on each side where its group ends, dashed if it is supposed."""
     size, level = stage.grid.tile, stage.grid.level
     image, line = filled((size, size), colour, _WASH), max(size // 16, 2)
@@ -149,7 +151,7 @@ def _shade(stage: Stage, colour: str, cell: int, passage: Passage) -> Surface:
     return image
 
 
-def _label_place(stage: Stage, cells: Sequence[int]) -> tuple[Rect, list[int]]:
+def _label_place(stage: BoardSurface, cells: Sequence[int]) -> tuple[Rect, list[int]]:
     """A label's place, and the cells left for badges. On a large tile it lies below the badge."""
     grid = stage.grid
     first, *others = cells

@@ -42,7 +42,7 @@ class LastFrame:
                 self.rows[row][first : first + count] = [None] * count
 
 
-class Stage(NamedTuple):
+class BoardSurface(NamedTuple):
     """A board on a surface, for one frame. Whatever is drawn over it goes through its methods."""
 
     surface: Surface
@@ -104,7 +104,7 @@ def draw_board(
     view: bytes,
     stand_ins: Mapping[int, Surface] | None = None,
     last: LastFrame | None = None,
-) -> Stage:
+) -> BoardSurface:
     """Touches only cells that show and have changed, so any size of board costs the same."""
     surface, last = canvas.surface, last or LastFrame()
     tiles = tiles_for(canvas.theme, grid.tile, grid.scale)
@@ -125,7 +125,7 @@ def draw_board(
             blits = zip(pictures, zip(lefts, repeat(grid.y + row * tile)), strict=True)
             surface.fblits(compress(blits, map(is_not, pictures, shown)) if shown else blits)
     surface.set_clip(before)
-    return Stage(surface, grid, tiles, view, last, [])
+    return BoardSurface(surface, grid, tiles, view, last, [])
 
 
 @lru_cache(maxsize=1)
@@ -137,7 +137,7 @@ def dimmed(level: Level, view: bytes) -> bytes:
     return raised.to_bytes(len(view), "little")
 
 
-def draw_pressed(stage: Stage, cells: Iterable[int]) -> None:
+def draw_pressed(stage: BoardSurface, cells: Iterable[int]) -> None:
     stage.put([(stage.tiles.pressed(stage.view[cell]), stage.grid.rect(cell)) for cell in cells])
 
 
@@ -185,7 +185,7 @@ def more_signs(grid: Grid) -> list[tuple[FRect, tuple[int, int]]]:
     return signs
 
 
-def draw_more_signs(canvas: Canvas, stage: Stage, grid: Grid) -> None:
+def draw_more_signs(canvas: Canvas, stage: BoardSurface, grid: Grid) -> None:
     """The signs are placed by `grid`, which stays still while the stage's grid shakes."""
     theme = canvas.theme
     for rect, direction in more_signs(grid):

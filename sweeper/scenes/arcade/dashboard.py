@@ -10,7 +10,7 @@ from pygame import FRect
 from sweeper.arcade.run import Run
 from sweeper.arcade.tuning import CHARGE_A_STEP, FIRST_SECONDS, plan_of
 from sweeper.base.translation import gettext
-from sweeper.control.arcade.current_run import Arcade, Step
+from sweeper.control.arcade.current_run import Arcade, RunStep
 from sweeper.draw.arcade import gauges
 from sweeper.draw.arcade.gauges import RUNG_HEIGHT, SEGMENTS, Rung
 from sweeper.draw.arcade.screen_layout import RunPlaces
@@ -43,7 +43,7 @@ class Dashboard:
     def busy(self) -> bool:
         return self._score != self._arcade.run.score or self._swell_left > 0
 
-    def follow(self, step: Step) -> None:
+    def follow(self, step: RunStep) -> None:
         if step.after.combo > step.before.combo:
             self._swell_left = _SWELL_SECONDS
         if step.clears_a_stage:  # the bar is full at the start of a stage, unless time is short

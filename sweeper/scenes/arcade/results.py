@@ -172,12 +172,12 @@ class RunResult(TableScreen):
     def _places(self, canvas: Canvas) -> TablePlaces:
         return table_places(canvas.bounds, 0.38)
 
-    def _summary(self, is_counted: bool) -> table.Summary:
+    def _summary(self, is_counted: bool) -> table.RunSummary:
         run, place = self.arcade.run, self.place
         assert run.ending
         badge = words.place_text(place) if is_counted and place is not None else ""
         medals = new_medals_text(self._medals) if is_counted else ""
-        return table.Summary(words.ending_text(run.ending), badge, words.run_facts(run), medals)
+        return table.RunSummary(words.ending_text(run.ending), badge, words.run_facts(run), medals)
 
     def _type(self, initials: str) -> None:
         self.focus, self._typed = _INITIALS, initials[:INITIALS]

@@ -7,10 +7,10 @@ from random import Random
 
 from pygame import FRect
 
-from sweeper.arcade.run import Ending
+from sweeper.arcade.run import RunEnding
 from sweeper.arcade.tuning import Twist
 from sweeper.base.translation import gettext
-from sweeper.control.arcade.current_run import Arcade, Step
+from sweeper.control.arcade.current_run import Arcade, RunStep
 from sweeper.control.arcade.news import news_of, spoken_run, standing_status
 from sweeper.control.events import Event, GameBegan
 from sweeper.control.input.board_input import BoardInput, CursorLook
@@ -248,7 +248,7 @@ class RunScreen(PlayedBoard):
 
     def _begin_run(self) -> None:
         self._dashboard, self._result_due = Dashboard(self.arcade), math.inf
-        self._told: tuple[Step | None, float] = None, 0
+        self._told: tuple[RunStep | None, float] = None, 0
         self._show_board()
 
     def _show_board(self) -> None:
@@ -261,14 +261,14 @@ class RunScreen(PlayedBoard):
         self.arcade.begin()
         self._begin_run()
 
-    def _answer(self, step: Step) -> None:
+    def _answer(self, step: RunStep) -> None:
         now, canvas = self.host.time, self.host.canvas
         is_high_score = self._best is not None and step.beats_the_score(self._best)
         self._dashboard.follow(step)
         if step.begins_a_stage or news_of(step, self._best):
             self._told = step, now + NEWS_SECONDS
         if step.ends_the_run:
-            was_given_up = step.after.ending is Ending.GIVEN_UP
+            was_given_up = step.after.ending is RunEnding.GIVEN_UP
             self._result_due = now if was_given_up else now + show.ENDING_SECONDS
         grid, settings = self.grid(), self.session.settings
         if step.change:

@@ -2,10 +2,10 @@
 
 from random import Random
 
-from sweeper.arcade.run import Ending, Run
+from sweeper.arcade.run import Run, RunEnding
 from sweeper.arcade.tuning import LAST_SECONDS, TENSE_SECONDS, Twist
 from sweeper.base.translation import gettext
-from sweeper.control.arcade.current_run import INTERLUDE_SECONDS, Step
+from sweeper.control.arcade.current_run import INTERLUDE_SECONDS, RunStep
 from sweeper.control.arcade.news import rewards
 from sweeper.draw.arcade.gauges import heart_place
 from sweeper.draw.arcade.screen_layout import RunPlaces
@@ -29,13 +29,13 @@ def is_running_out(run: Run) -> bool:
     return run.ms_left is not None and run.ms_left <= LAST_SECONDS * 1000
 
 
-def _ticks(step: Step) -> bool:
+def _ticks(step: RunStep) -> bool:
     """Whether the countdown has just shown one of its last seconds."""
     before, after = (((run.ms_left or 0) - 1) // 1000 for run in (step.before, step.after))
     return is_running_out(step.after) and after < before and not step.after.ending
 
 
-def sound_of_move(step: Step) -> str:
+def sound_of_move(step: RunStep) -> str:
     assert step.change
     if step.costs_a_life:
         return "lost-life"
@@ -44,7 +44,7 @@ def sound_of_move(step: Step) -> str:
     return "guess" if step.earned.was_a_guess else move_sound(step.change, step.after.combo)
 
 
-def sounds_of(step: Step, is_high_score: bool) -> list[str]:
+def sounds_of(step: RunStep, is_high_score: bool) -> list[str]:
     """The sounds that Arcade adds to that of a move."""
     sounds = ["high-score"] * is_high_score + ["tick"] * _ticks(step)
     if step.begins_a_stage:
@@ -54,7 +54,7 @@ def sounds_of(step: Step, is_high_score: bool) -> list[str]:
     return sounds + ["run-over"] * step.ends_the_run
 
 
-def effects_of(step: Step, is_high_score: bool, where: RunPlaces, theme: Theme) -> list[Effect]:
+def effects_of(step: RunStep, is_high_score: bool, where: RunPlaces, theme: Theme) -> list[Effect]:
     """The effects that Arcade adds to those of a classic move."""
     run, effects = step.after, list[Effect]()
     if step.begins_a_stage:
@@ -72,14 +72,14 @@ def effects_of(step: Step, is_high_score: bool, where: RunPlaces, theme: Theme) 
         effects.append(fx.BreakingHeart(*heart_place(where.lives, run.lives)))
     if is_high_score:
         effects += [Confetti(True, Random(run.score)), fx.Alarm(theme.praise)]
-    if step.ends_the_run and run.ending and run.ending is not Ending.GIVEN_UP:
+    if step.ends_the_run and run.ending and run.ending is not RunEnding.GIVEN_UP:
         mine = step.change.outcome.hit[0] if step.change else None
         text = words.ending_text(run.ending)
         effects.append(fx.Stamp(text, "", theme.warning, ENDING_SECONDS, clear_of=mine))
     return effects
 
 
-def _move_effects(step: Step, cell: int, where: RunPlaces, theme: Theme) -> list[Effect]:
+def _move_effects(step: RunStep, cell: int, where: RunPlaces, theme: Theme) -> list[Effect]:
     earned, effects = step.earned, list[Effect]()
     if earned.points:
         colour = theme.praise if earned.pattern else theme.text

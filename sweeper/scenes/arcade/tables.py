@@ -14,7 +14,7 @@ from sweeper.draw.arcade import table
 from sweeper.draw.arcade.colours import arcade_theme
 from sweeper.draw.arcade.scenery import draw_scenery
 from sweeper.draw.arcade.screen_layout import table_places
-from sweeper.draw.board.stage import Stage, tiles_for
+from sweeper.draw.board.stage import BoardSurface, tiles_for
 from sweeper.draw.buttons import ButtonLook, side_by_side
 from sweeper.draw.canvas import Canvas
 from sweeper.draw.chrome_cache import CachedPart, ChromeCache
@@ -55,7 +55,7 @@ class TableScreen(FocusScreen):
     def status(self) -> StatusLine:
         return StatusLine(gettext("Arcade"))
 
-    def _draw_panels(self, canvas: Canvas, parts: dict[str, CachedPart]) -> Stage:
+    def _draw_panels(self, canvas: Canvas, parts: dict[str, CachedPart]) -> BoardSurface:
         """Draws the panels under the controls, and returns a stage for effects above them."""
         for control in self.controls(canvas):
             look = control.label, self.host.input.device, self.focus, canvas.hovered(control.rect)
@@ -64,7 +64,7 @@ class TableScreen(FocusScreen):
         parts["tips"] = tips_part(canvas, self.shown_tips() if self.host.is_on_top(self) else [])
         no_board = Grid(BEGINNER, 1, 0, 0, _OFF_THE_WINDOW, canvas.scale)
         last = self.chrome.draw(canvas, FRect(), no_board, parts)
-        return Stage(canvas.surface, no_board, tiles_for(canvas.theme, 1, 1), b"", last, [])
+        return BoardSurface(canvas.surface, no_board, tiles_for(canvas.theme, 1, 1), b"", last, [])
 
     def _buttons(self, row: FRect, buttons: dict[Command, ButtonLook]) -> list[Control]:
         rects = side_by_side(row, len(buttons), _WIDEST_BUTTON, 10)

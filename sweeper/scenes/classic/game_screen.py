@@ -23,7 +23,7 @@ from sweeper.control.status_line import (
     status_line,
 )
 from sweeper.draw import bar, layout
-from sweeper.draw.board_layout import Places, places
+from sweeper.draw.board_layout import BoardPlaces, places
 from sweeper.draw.buttons import ButtonLook, button_part, button_width
 from sweeper.draw.canvas import Canvas
 from sweeper.draw.chrome_cache import CachedPart, ChromeCache
@@ -67,7 +67,7 @@ class GameScreen(PlayedBoard):
         is_shown = self._card and self._card.is_shown and not self.session.coach.hint_steps
         return self._card if is_shown else None
 
-    def places(self, canvas: Canvas) -> Places:
+    def places(self, canvas: Canvas) -> BoardPlaces:
         return self._places_around(canvas, self.grid(canvas))
 
     def press(self, press: Press) -> None:
@@ -237,7 +237,7 @@ class GameScreen(PlayedBoard):
     def _hint_steps(self) -> "HintSteps | None":
         return None if self.session.paused else self.session.coach.hint_steps
 
-    def _offer(self, canvas: Canvas, where: Places) -> list[tuple[FRect, ButtonLook]]:
+    def _offer(self, canvas: Canvas, where: BoardPlaces) -> list[tuple[FRect, ButtonLook]]:
         """Until there is a best time, the first lesson is offered where that would stand."""
         if not self.controller.is_newcomer or self.controller.stakes.is_a_race:
             return []
@@ -247,7 +247,7 @@ class GameScreen(PlayedBoard):
         rect.right = where.right.right
         return [(rect, look)]
 
-    def hint_card(self, canvas: Canvas, where: Places) -> "HintCard | None":
+    def hint_card(self, canvas: Canvas, where: BoardPlaces) -> "HintCard | None":
         if not self._hint_steps:
             return None
         from sweeper.scenes.classic.hint_card import HintCard  # the first frame has no hint
@@ -259,10 +259,10 @@ class GameScreen(PlayedBoard):
         """Whether the toolbar still shows the game's last picture, before its card."""
         return bool(self._card and not self._card.is_shown and not self._hint_steps)
 
-    def _has_toolbar(self, where: Places, hint: "HintCard | None") -> bool:
+    def _has_toolbar(self, where: BoardPlaces, hint: "HintCard | None") -> bool:
         return not (hint.covers_the_toolbar if hint else self.card and where.beside is None)
 
-    def _parts(self, canvas: Canvas, where: Places) -> dict[str, CachedPart]:
+    def _parts(self, canvas: Canvas, where: BoardPlaces) -> dict[str, CachedPart]:
         kind, best = self.session.game.record.kind, best_lines(self.controller)
         tabs = bar.level_tabs(canvas, where.left) if canvas.hovered(where.left) else []
         hovered = hovered_among(canvas, [*(tab for tab, _ in tabs), bar.folded_picker(where.left)])
@@ -317,7 +317,7 @@ class GameScreen(PlayedBoard):
                 status = StatusLine(sentence(game_remarks(self.controller)))
         return CachedPart(rect, status, draw)
 
-    def _places_around(self, canvas: Canvas, grid: Grid) -> Places:
+    def _places_around(self, canvas: Canvas, grid: Grid) -> BoardPlaces:
         return places(self.view.area(canvas).bounds, grid, len(self.clock_text()))
 
     def clock_text(self) -> str:

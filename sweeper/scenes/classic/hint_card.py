@@ -6,7 +6,7 @@ from pygame import FRect
 
 from sweeper.base.translation import gettext
 from sweeper.control.hint_steps import HintSteps
-from sweeper.draw.board_layout import Places
+from sweeper.draw.board_layout import BoardPlaces
 from sweeper.draw.buttons import ButtonLook, button_part, toolbar_buttons
 from sweeper.draw.canvas import Canvas
 from sweeper.draw.chrome_cache import CachedPart
@@ -19,7 +19,9 @@ from sweeper.settings.commands import Command
 class HintCard:
     """The hint's card, made anew in each frame. Under the board, the Hint button steps on."""
 
-    def __init__(self, host: Host, canvas: Canvas, places: Places, hint_steps: HintSteps) -> None:
+    def __init__(
+        self, host: Host, canvas: Canvas, places: BoardPlaces, hint_steps: HintSteps
+    ) -> None:
         self._host, self._canvas, self._places, self._note = host, canvas, places, hint_steps.note
         is_lost = host.controller.applies(Command.WHY)
         step = Command.WHY if is_lost else Command.HINT

@@ -8,7 +8,7 @@ from sweeper.control.input.key_tips import Tip
 from sweeper.control.input.presses import Press
 from sweeper.control.result import Result, result
 from sweeper.control.status_line import passing_words
-from sweeper.draw.board_layout import Places
+from sweeper.draw.board_layout import BoardPlaces
 from sweeper.draw.buttons import ButtonLook, button_part
 from sweeper.draw.canvas import Canvas
 from sweeper.draw.card import Card, draw_card, draw_text, draw_time, outline_of, place_card
@@ -53,7 +53,7 @@ class ResultCard:
         """True in the last move's frame and the next, which already have enough to draw."""
         return self._age < PIECE_SECONDS * 1.6 - self._wait
 
-    def takes(self, press: Press, places: Places) -> bool:
+    def takes(self, press: Press, places: BoardPlaces) -> bool:
         """Whether the press was used. To a pad, the card and a loss's proof act as menus."""
         controller, coach = self._host.controller, self._host.controller.session.coach
         if controller.has_just_ended:
@@ -87,7 +87,7 @@ class ResultCard:
         others = [tip for tip in others if tip.command is not self.chosen]
         return [Tip(confirm, in_passing(label), self.chosen), *others]
 
-    def targets(self, canvas: Canvas, places: Places) -> list[Target]:
+    def targets(self, canvas: Canvas, places: BoardPlaces) -> list[Target]:
         """Only the buttons that have already appeared can be clicked."""
         parts, run = self.parts(canvas, places), self._host.controller.run
         return [
@@ -96,7 +96,7 @@ class ResultCard:
             if name in Command.__members__
         ]
 
-    def parts(self, canvas: Canvas, places: Places) -> dict[str, CachedPart]:
+    def parts(self, canvas: Canvas, places: BoardPlaces) -> dict[str, CachedPart]:
         shown, eased = self._result(places), ease_out(0.15 + self._age / EASE_SECONDS)
         card, slide_offset = self._card(canvas, places, shown), _RISE * (1 - eased)
         draw = partial(draw_card, card=card, result=shown)
@@ -117,7 +117,7 @@ class ResultCard:
         still = self._host.controller.settings.reduced_motion
         return COUNT_SECONDS if still else self._host.time - self._shown_at
 
-    def _result(self, places: Places) -> Result:
+    def _result(self, places: BoardPlaces) -> Result:
         """A strip covers the status line, so its result includes that line's passing message."""
         shown, words = result(self._host.controller), passing_words(self._host.controller)
         return shown._replace(remark=words, medals="") if words and not places.beside else shown
@@ -136,7 +136,7 @@ class ResultCard:
             return ButtonLook(label, key=bound_key(host, Command.OPEN), primary=True)
         return ButtonLook(label, key=key_for(host, command))
 
-    def _card(self, canvas: Canvas, places: Places, shown: Result) -> Card:
+    def _card(self, canvas: Canvas, places: BoardPlaces, shown: Result) -> Card:
         buttons = {each: self._look(each, label) for each, label in shown.actions}
         menu = self._look(Command.MENU, gettext("Menu"))._replace(icon="menu", key="")
         inputs = places, shown, buttons, menu, canvas.scale, canvas.pad

@@ -16,7 +16,7 @@ from sweeper.scenes.parts.text_entry import TextEntry
 from sweeper.scenes.scene import Host
 from sweeper.settings.bindings import Device
 from sweeper.settings.commands import Command
-from sweeper.settings.options import OPTIONS, Group, next_choice
+from sweeper.settings.options import OPTIONS, SettingsTab, next_choice
 from sweeper.words.skins import skin_name
 
 _TAB_STEPS = {"LB": -1, "RB": 1, "PageUp": -1, "PageDown": 1}
@@ -31,14 +31,14 @@ class SettingsScreen(ListScreen):
 
     def __init__(self, host: Host) -> None:
         super().__init__(host)
-        self.group = Group.GENERAL
+        self.group = SettingsTab.GENERAL
 
     def rows(self) -> list[Row]:
         return self._rows_of(self.group)
 
-    def _rows_of(self, shown: Group) -> list[Row]:
-        titles = [gettext(group.value) for group in Group]
-        rows: list[Row] = [Tabs(titles, list(Group).index(shown), self._show)]
+    def _rows_of(self, shown: SettingsTab) -> list[Row]:
+        titles = [gettext(group.value) for group in SettingsTab]
+        rows: list[Row] = [Tabs(titles, list(SettingsTab).index(shown), self._show)]
         keys = [key for key, option in OPTIONS.items() if option.group is shown]
         for key in keys:
             rows += self._skin_rows() if key == "skin" else [self._row(key)]
@@ -46,7 +46,7 @@ class SettingsScreen(ListScreen):
 
     def content_height(self) -> float:
         """The height of the longest group, so that the tabs stay under the pointer."""
-        return max(sum(self.heights(self._rows_of(group))) for group in Group)
+        return max(sum(self.heights(self._rows_of(group))) for group in SettingsTab)
 
     def press(self, press: Press) -> None:
         if press.name in _TAB_STEPS:
@@ -66,7 +66,7 @@ class SettingsScreen(ListScreen):
         is_full = largest_scale(self.host.canvas.bounds.size) < 1.002
         if self.session.settings.interface_size > 100 and is_full:
             return gettext("The interface is as large as fits here"), False
-        if self.group is Group.SOUND and self.controller.lacks_a_sound_device:
+        if self.group is SettingsTab.SOUND and self.controller.lacks_a_sound_device:
             return gettext("There is no sound device"), True
         passing, problem = self.controller.passing_line, self.controller.skin_problem
         return (problem, True) if problem and not passing else (passing, False)
@@ -74,13 +74,13 @@ class SettingsScreen(ListScreen):
     def redraw_key(self) -> object:
         return self.footer()
 
-    def _other_rows(self, group: Group) -> list[Row]:
+    def _other_rows(self, group: SettingsTab) -> list[Row]:
         """The group's rows that do not stand for a single value in the settings file."""
-        if group is Group.GENERAL:
+        if group is SettingsTab.GENERAL:
             is_on = self.controller.saver.state.fullscreen
             return [Switch(Command.FULLSCREEN.label, is_on, self._fill_the_screen)]
         rebind = Row(gettext("Change keys and buttons…"), lambda: self.host.push(Keys(self.host)))
-        return [rebind] if group is Group.CONTROLS else []
+        return [rebind] if group is SettingsTab.CONTROLS else []
 
     def _skin_rows(self) -> list[Row]:
         skin, label = self.session.settings.skin, gettext(OPTIONS["skin"].label)
@@ -99,7 +99,7 @@ class SettingsScreen(ListScreen):
             self.controller.run(Command.FULLSCREEN)
 
     def _show(self, index: int) -> None:
-        self.group, self.selected = list(Group)[index], 0
+        self.group, self.selected = list(SettingsTab)[index], 0
 
     def _row(self, key: str) -> Row:
         option, value = OPTIONS[key], getattr(self.session.settings, key)

@@ -20,7 +20,7 @@ from sweeper.control.status_line import StatusLine
 from sweeper.control.training import Phase, Training
 from sweeper.draw import art
 from sweeper.draw.backdrop import draw_backdrop
-from sweeper.draw.board.stage import Stage
+from sweeper.draw.board.stage import BoardSurface
 from sweeper.draw.board_layout import exercise_places, exercise_room
 from sweeper.draw.buttons import ButtonLook, draw_button, side_by_side
 from sweeper.draw.canvas import Canvas, Type
@@ -213,7 +213,7 @@ class TrainingScreen(PlayedBoard):
             board = board._replace(mines_left=None)
         return board.covered() if training.hides_the_board else board
 
-    def _draw_pointing(self, canvas: Canvas, stage: Stage) -> None:
+    def _draw_pointing(self, canvas: Canvas, stage: BoardSurface) -> None:
         super()._draw_pointing(canvas, stage)
         fault = None if self.training.hides_the_board else self.training.fault
         if fault and fault.is_an_error and not fault.has_a_proof:

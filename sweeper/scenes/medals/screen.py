@@ -12,7 +12,7 @@ from sweeper.draw import art
 from sweeper.draw.buttons import in_rows
 from sweeper.draw.canvas import CAPTION, SMALL, TINY, Canvas
 from sweeper.draw.widgets import draw_lines, nothing
-from sweeper.medals.earning import MEDALS, METALS, Standing, nearest, standings
+from sweeper.medals.earning import MEDALS, METALS, MedalProgress, nearest, standings
 from sweeper.scenes.parts.focus_screen import Control
 from sweeper.scenes.parts.two_panel_screen import TwoPanelScreen
 from sweeper.scenes.scene import Host
@@ -54,12 +54,12 @@ class MedalsScreen(TwoPanelScreen):
         self.draw_controls(canvas)
 
 
-def earned_text(every: list[Standing]) -> str:
+def earned_text(every: list[MedalProgress]) -> str:
     earned = sum(each.is_earned for each in every)
     return labelled(gettext("Medals"), share_of_text(earned, len(every)))
 
 
-def medals_control(host: Host, every: list[Standing], rect: FRect) -> Control:
+def medals_control(host: Host, every: list[MedalProgress], rect: FRect) -> Control:
     def draw(canvas: Canvas, rect: FRect) -> None:
         theme = canvas.theme
         canvas.box(rect, theme.chosen if canvas.hovered(rect) else theme.panel, 10, theme.edge)
@@ -73,16 +73,16 @@ def medals_control(host: Host, every: list[Standing], rect: FRect) -> Control:
     return Control(Command.MEDALS, series([earned_text(every), goal]), rect, run, draw)
 
 
-def _spoken(standing: Standing) -> str:
+def _spoken(standing: MedalProgress) -> str:
     return series([medal_title(standing.medal), nearness_text(standing)])
 
 
-def _picture(standing: Standing, size: int) -> Surface:
+def _picture(standing: MedalProgress, size: int) -> Surface:
     medal = art.sprite("medal", size, (BRONZE, SILVER, GOLD)[MEDALS.index(standing.medal) % METALS])
     return medal if standing.is_earned else art.faded(medal, 0.3)
 
 
-def _draw_tile(standing: Standing, canvas: Canvas, rect: FRect) -> None:
+def _draw_tile(standing: MedalProgress, canvas: Canvas, rect: FRect) -> None:
     theme, is_earned = canvas.theme, standing.is_earned
     canvas.box(rect, theme.panel if is_earned else theme.window, 10, theme.edge)
     title, state = medal_title(standing.medal), nearness_text(standing)

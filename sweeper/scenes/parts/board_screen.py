@@ -8,8 +8,8 @@ from sweeper.control.shown_board import ShownBoard
 from sweeper.draw import bar
 from sweeper.draw.backdrop import draw_body
 from sweeper.draw.board.marks import draw_marks, draw_odds
-from sweeper.draw.board.stage import LastFrame, Stage, dimmed, draw_more_signs, draw_pressed
-from sweeper.draw.board_layout import ExercisePlaces, Places
+from sweeper.draw.board.stage import BoardSurface, LastFrame, dimmed, draw_more_signs, draw_pressed
+from sweeper.draw.board_layout import BoardPlaces, ExercisePlaces
 from sweeper.draw.canvas import Canvas
 from sweeper.draw.face import face_button
 from sweeper.draw.layout import Grid
@@ -21,12 +21,12 @@ from sweeper.scenes.scene import Host, Scene
 from sweeper.words.numbers import led_text
 
 
-def _ground(canvas: Canvas, where: Places | ExercisePlaces) -> str:
+def _ground(canvas: Canvas, where: BoardPlaces | ExercisePlaces) -> str:
     """The colour behind the counter and the clock."""
     return canvas.theme.body if where.body.contains(where.counter) else canvas.theme.window
 
 
-def _shaken(where: Places | ExercisePlaces, by: Vector2) -> Places | ExercisePlaces:
+def _shaken(where: BoardPlaces | ExercisePlaces, by: Vector2) -> BoardPlaces | ExercisePlaces:
     """Moves the body, with the face and the displays if they lie on it."""
     body, counter, face, clock = (
         rect.move(by) if where.body.contains(rect) else rect
@@ -77,7 +77,7 @@ class BoardScreen(Scene):
         self,
         canvas: Canvas,
         grid: Grid,
-        where: Places | ExercisePlaces | None,
+        where: BoardPlaces | ExercisePlaces | None,
         last: LastFrame | None,
     ) -> None:
         """Draws the board, and its body too unless the `last` frame has left that on the window.
@@ -113,7 +113,7 @@ class BoardScreen(Scene):
             draw_hint_steps(canvas, stage, board.hint_steps, over_odds=bool(board.odds))
         draw_more_signs(canvas, stage, at_rest)
 
-    def draw_clock_and_face(self, canvas: Canvas, where: Places | ExercisePlaces) -> None:
+    def draw_clock_and_face(self, canvas: Canvas, where: BoardPlaces | ExercisePlaces) -> None:
         if (clock := self.clock_text()) is not None:
             bar.draw_led(canvas, where.clock, clock, _ground(canvas, where))
         if mood := self.mood():
@@ -125,7 +125,7 @@ class BoardScreen(Scene):
             canvas.image(face, place.center)
 
     def _draw_counter(
-        self, canvas: Canvas, where: Places | ExercisePlaces, board: ShownBoard, on_show: bytes
+        self, canvas: Canvas, where: BoardPlaces | ExercisePlaces, board: ShownBoard, on_show: bytes
     ) -> None:
         left, ground = board.mines_left, _ground(canvas, where)
         if left is not None and board.is_finished:  # it counts down as a win plants its flags
@@ -146,7 +146,7 @@ class BoardScreen(Scene):
     def _rumble(self, rumble: Rumble) -> None:
         """A board that is only watched is not felt."""
 
-    def _draw_pointing(self, canvas: Canvas, stage: Stage) -> None:
+    def _draw_pointing(self, canvas: Canvas, stage: BoardSurface) -> None:
         """Draws where the player points on the board, or pointed in a replay."""
 
     def _gaze(self, mood: Mood, face: FRect) -> tuple[float, float]:

@@ -14,7 +14,7 @@ from sweeper.control.pauses import AWAY, PauseCause
 from sweeper.control.shown_board import ShownBoard
 from sweeper.devices.touch import Hold
 from sweeper.draw.board.holds import draw_hold
-from sweeper.draw.board.stage import Stage
+from sweeper.draw.board.stage import BoardSurface
 from sweeper.draw.canvas import SMALL, TITLE, Canvas, Position
 from sweeper.draw.widgets import Target, nothing
 from sweeper.fx.effect import Rumble
@@ -148,7 +148,7 @@ class PlayedBoard(BoardScreen):
         rect = FRect([side / canvas.scale for side in self.grid(canvas).window])
         return Target(rect, nothing, "board", is_passive=True)
 
-    def _draw_pointing(self, canvas: Canvas, stage: Stage) -> None:
+    def _draw_pointing(self, canvas: Canvas, stage: BoardSurface) -> None:
         if not self.takes_moves:
             return
         if self.board_input.cursor_look is not CursorLook.HIDDEN:

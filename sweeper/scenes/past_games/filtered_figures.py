@@ -9,12 +9,12 @@ from sweeper.game.record import Kind
 from sweeper.game.win_statistics import WinStatistics
 from sweeper.scenes.past_games.game_list import GameList
 from sweeper.store.history import History
-from sweeper.store.past_games import Standing
+from sweeper.store.past_games import RecordsAndFigures
 from sweeper.store.selection import MINE, Filter, Who
 from sweeper.store.store import Store
 
 MOST_AT_ONCE = 2000  # more games than this take longer than a frame to sum up
-_NOTHING = Standing(WinStatistics.of(""), {})
+_NOTHING = RecordsAndFigures(WinStatistics.of(""), {})
 _Subject = tuple[Kind, Filter, int]  # the last is the store's revision
 
 
@@ -23,10 +23,10 @@ class FilteredFigures:
 
     def __init__(self, store: Store, games: GameList, redraw: Callable[[], object]) -> None:
         self._store, self._games, self._redraw = store, games, redraw
-        self._known: tuple[_Subject | None, Standing] = None, _NOTHING
+        self._known: tuple[_Subject | None, RecordsAndFigures] = None, _NOTHING
         self._is_asking = False
 
-    def standing(self) -> Standing | None:
+    def standing(self) -> RecordsAndFigures | None:
         """The figures of the listed games, or None while they are still being summed up."""
         kind, chosen, _ = subject = self._subject()
         if self._known[0] != subject:
@@ -56,7 +56,7 @@ class FilteredFigures:
             chosen = chosen._replace(player=Who.ME)
         return kind, chosen.unfolded, self._store.revision
 
-    def _take(self, subject: _Subject, standing: Standing) -> None:
+    def _take(self, subject: _Subject, standing: RecordsAndFigures) -> None:
         self._known, self._is_asking = (subject, standing), False
         self._redraw()
 

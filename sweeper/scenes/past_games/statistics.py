@@ -27,11 +27,11 @@ from sweeper.scenes.past_games.filtered_figures import FilteredFigures
 from sweeper.scenes.past_games.game_filter import GameFilter
 from sweeper.scenes.past_games.game_list import GameList
 from sweeper.scenes.past_games.own_names import choose_own_names
-from sweeper.scenes.past_games.statistics_layout import Places, places_in
+from sweeper.scenes.past_games.statistics_layout import StatisticsPlaces, places_in
 from sweeper.scenes.scene import Host, Scene
 from sweeper.settings.bindings import Device
 from sweeper.settings.commands import Command
-from sweeper.store.past_games import PastGame, RecordKind, Standing
+from sweeper.store.past_games import PastGame, RecordKind, RecordsAndFigures
 from sweeper.store.store import Store
 from sweeper.words.levels import kind_title
 from sweeper.words.numbers import NO_VALUE
@@ -173,7 +173,7 @@ class Statistics(Scene):
         canvas.text(self.games.count_text(), SMALL, theme.muted, at, room=room)
         self.games.draw(canvas)
 
-    def _shown_figures(self, standing: Standing) -> dict[str, str]:
+    def _shown_figures(self, standing: RecordsAndFigures) -> dict[str, str]:
         """Daily boards have the game's own streak, which is of days and not of games."""
         summary = standing.statistics.summary
         if self.kind.mode is Mode.DAILY and summary.streak is not None:
@@ -181,7 +181,7 @@ class Statistics(Scene):
             summary = summary._replace(streak=streak(self.controller), best_streak=best)
         return shown_figures(summary)
 
-    def _draw_figures(self, canvas: Canvas, places: Places) -> None:
+    def _draw_figures(self, canvas: Canvas, places: StatisticsPlaces) -> None:
         def draw(rect: FRect, label: str, text: str, colour: str) -> None:
             style = TITLE if rect.h > 40 and canvas.width(text, TITLE) < rect.w - 12 else STRONG
             (x, y), apart = rect.center, min(rect.h / 5, 10)
@@ -206,7 +206,7 @@ class Statistics(Scene):
             colour = theme.praise if game else theme.muted
             draw(rect, gettext(RECORD_NAMES[which]), record_text(which, game), colour)
 
-    def _draw_charts(self, canvas: Canvas, places: Places) -> None:
+    def _draw_charts(self, canvas: Canvas, places: StatisticsPlaces) -> None:
         theme, standing = canvas.theme, self.figures.standing()
         for chart, rect in ((charts.course, places.course), (charts.histogram, places.histogram)):
             if min((place := canvas.device(rect)).size) <= 0:
@@ -221,12 +221,12 @@ class Statistics(Scene):
         tabs = {gettext(each.name): rect for each, rect in places.tabs.items()}
         draw_tabs(canvas, tabs, gettext(self.charted.name), CAPTION)
 
-    def _filter_button(self, canvas: Canvas, places: Places) -> tuple[FRect, ButtonLook]:
+    def _filter_button(self, canvas: Canvas, places: StatisticsPlaces) -> tuple[FRect, ButtonLook]:
         room = places.bar.w - canvas.width(self.games.count_text(), SMALL) - 28
         look = ButtonLook(Command.FILTER.label, primary=self.games.is_filtered)
         return self._button(canvas, Command.FILTER, look, places.bar, room)
 
-    def _pace_button(self, canvas: Canvas, places: Places) -> tuple[FRect, ButtonLook]:
+    def _pace_button(self, canvas: Canvas, places: StatisticsPlaces) -> tuple[FRect, ButtonLook]:
         look = ButtonLook(gettext("Pace"))
         return self._button(canvas, Command.PACE, look, places.pace, places.pace.w - 8)
 
@@ -262,7 +262,7 @@ class Statistics(Scene):
         chooser.value_width = 240
         return chooser
 
-    def _picker_button(self, places: Places) -> FRect:
+    def _picker_button(self, places: StatisticsPlaces) -> FRect:
         """The title between the chooser's arrows."""
         back, on = self._chooser().arrows(places.chooser)
         return FRect(back.right, back.y, on.x - back.right, back.h)

@@ -11,7 +11,7 @@ from sweeper.store.past_games import RecordKind
 _WIDEST, _GAP = 1200, 6
 
 
-class Places(NamedTuple):
+class StatisticsPlaces(NamedTuple):
     header: FRect
     chooser: FRect
     close: FRect
@@ -35,14 +35,14 @@ def _tabs(area: FRect) -> dict[charts.Charted, FRect]:
     return dict(zip(charts.CHARTED, rects, strict=True))
 
 
-def _tall_places(bounds: FRect) -> Places:
+def _tall_places(bounds: FRect) -> StatisticsPlaces:
     """The tall layout has one thing to a line, and only the first of the two charts."""
     heights, lines, y = (40, 40, 42, 84, 40, bounds.h * 0.36 - 126, 40), [], 2.0
     for height in heights:
         lines.append(FRect(layout.GAP, y, bounds.w - 2 * layout.GAP, round(height)))
         y += round(height) + 4
     header, chooser, figures, records, tabs, course, bar = lines
-    return Places(
+    return StatisticsPlaces(
         header,
         FRect(chooser.topleft, (chooser.w / 2 + 154, chooser.h)),
         FRect(header.right - 40, header.y, 40, 40),
@@ -57,7 +57,7 @@ def _tall_places(bounds: FRect) -> Places:
     )
 
 
-def places_in(bounds: FRect) -> Places:
+def places_in(bounds: FRect) -> StatisticsPlaces:
     if layout.is_tall(bounds):
         return _tall_places(bounds)
     width, roomy = min(bounds.w - 2 * layout.MARGIN, _WIDEST), bounds.h >= layout.ROOMY_HEIGHT
@@ -72,7 +72,7 @@ def places_in(bounds: FRect) -> Places:
     course = FRect(header.x, records.bottom + _GAP, round(width * 0.6), height)
     bar = FRect(header.x, course.bottom + _GAP, width, 36 if roomy else 28)
     tabs = FRect(course.right - 172, course.y + 4, 168, 24)
-    return Places(
+    return StatisticsPlaces(
         header,
         FRect(header.x, header.y, header.w / 2 + 154, header.h),
         FRect(header.right - 40, header.y - 2, 40, 40),

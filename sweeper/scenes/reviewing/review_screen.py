@@ -18,7 +18,7 @@ from sweeper.control.status_line import StatusLine, odds_elsewhere
 from sweeper.draw import art, bar, transport
 from sweeper.draw.backdrop import draw_backdrop
 from sweeper.draw.board.marks import draw_trace
-from sweeper.draw.board.stage import Stage
+from sweeper.draw.board.stage import BoardSurface
 from sweeper.draw.board_layout import places
 from sweeper.draw.buttons import ButtonLook
 from sweeper.draw.canvas import Canvas
@@ -289,7 +289,7 @@ class ReviewScreen(Playback):
             return None
         return panel.move(canvas.bounds.w - panel.right - panel.x, 0)
 
-    def _draw_pointing(self, canvas: Canvas, stage: Stage) -> None:
+    def _draw_pointing(self, canvas: Canvas, stage: BoardSurface) -> None:
         playhead, grid = self.playhead, stage.grid
         if self.pace.result and not (self._why or self.coach.odds):
             draw_waste(stage, self.pace.result.wasted(playhead.ms))

@@ -13,7 +13,7 @@ from sweeper.control.input.key_tips import Tip
 from sweeper.control.speech.spoken import Spoken
 from sweeper.control.starting import warn
 from sweeper.draw.canvas import Canvas
-from sweeper.draw.rows import Described, Primary, Progress, Row
+from sweeper.draw.rows import Described, Primary, ProgressRow, Row
 from sweeper.draw.widgets import Target
 from sweeper.scenes.parts.list_screen import ListScreen
 from sweeper.scenes.past_games.own_names import choose_own_names
@@ -52,7 +52,7 @@ class Importing(ListScreen):
         job = self.job
         if self.is_running:
             share = job.files_read / job.files if job.files else 0
-            top: Row = Progress(import_progress_text(job), share)
+            top: Row = ProgressRow(import_progress_text(job), share)
             button = Primary(gettext("Stop"), None if self._is_stopping else self._stop)
         else:
             top = Described(added_text(job), "", self._failure or self._outcome())

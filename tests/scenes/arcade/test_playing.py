@@ -5,7 +5,7 @@ import re
 import pygame
 import pytest
 
-from sweeper.arcade.run import Ending
+from sweeper.arcade.run import RunEnding
 from sweeper.control.arcade.current_run import INTERLUDE_SECONDS
 from sweeper.draw.layout import FINGER, UPRIGHT_PHONE
 from sweeper.rules import BLAST, CLOSED, FLAG
@@ -114,7 +114,7 @@ def test_the_countdown_starts_with_the_first_move_and_ends_the_run(rig, arcade):
     before = arcade.run
     rig.keys("return", "n", "escape")  # meant for the board
     rig.click(next_safe(arcade))
-    assert (arcade.run, before.ending, rig.scene_name) == (before, Ending.TIME_UP, "RunScreen")
+    assert (arcade.run, before.ending, rig.scene_name) == (before, RunEnding.TIME_UP, "RunScreen")
     rig.wait(2, rate=10)
     assert rig.scene_name == "RunResult"
 
@@ -246,7 +246,7 @@ def test_a_relaxed_run_is_chosen_before_the_first_move_and_has_its_own_table(rig
     assert (arcade.run.ending, arcade.run.combo) == (None, combo)
     rig.keys("n", "return")
     rig.wait(0.1)
-    assert (rig.scene.place, arcade.run.ending) == (0, Ending.GIVEN_UP)
+    assert (rig.scene.place, arcade.run.ending) == (0, RunEnding.GIVEN_UP)
     assert [len(arcade.saver.scores.table(each)) for each in (False, True)] == [0, 1]
 
 

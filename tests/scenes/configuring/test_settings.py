@@ -5,7 +5,7 @@ import pytest
 from sweeper.draw.layout import SMALL_WINDOW
 from sweeper.settings.commands import Command
 from sweeper.settings.file import SettingsFile
-from sweeper.settings.options import OPTIONS, Group, Settings
+from sweeper.settings.options import OPTIONS, Settings, SettingsTab
 from tests.support.hands import Keys, Pad
 from tests.support.rig import Rig
 
@@ -47,7 +47,7 @@ def test_no_group_of_settings_has_to_be_scrolled_and_the_shoulders_turn_to_each(
     with Rig(home, SMALL_WINDOW) as rig:
         rig.keys("ctrl+,")
         shown = set()
-        for _ in Group:
+        for _ in SettingsTab:
             rows = [row.label for _, row, _ in rig.scene.placed(rig.app.canvas)]
             assert len(rows) == len(rig.scene.rows())
             shown.update(rows)

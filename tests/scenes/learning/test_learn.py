@@ -11,7 +11,7 @@ from sweeper.control.marks import Mark
 from sweeper.control.training import Phase
 from sweeper.draw import layout, note
 from sweeper.draw.board_layout import exercise_places
-from sweeper.learn.exercise import Goal
+from sweeper.learn.exercise import ExerciseGoal
 from sweeper.learn.lessons import LESSONS
 from sweeper.rules import CLOSED
 from sweeper.settings.commands import Command
@@ -47,7 +47,7 @@ def solve(rig, hand):
     training = ready(rig)
     while training.phase is Phase.ASKING:
         hint, exercise = next_hint(rig), training.exercise
-        by_chord = exercise.goal is Goal.CLEAR_BY_CHORDS and not hint.is_mine
+        by_chord = exercise.goal is ExerciseGoal.CLEAR_BY_CHORDS and not hint.is_mine
         (hand.flag if hint.is_mine else hand.open)(hint.numbers[0] if by_chord else hint.cell)
         if training.exercise is not exercise:
             return

@@ -12,7 +12,7 @@ from sweeper.game.modes import Mode
 from sweeper.game.record import Kind
 from sweeper.learn.lessons import LESSONS
 from sweeper.levels import BEGINNER, EXPERT, INTERMEDIATE
-from sweeper.medals.earning import MEDALS, Feats, Goal, Medal, nearest, standings
+from sweeper.medals.earning import MEDALS, Feats, Medal, MedalGoal, nearest, standings
 from sweeper.settings.commands import Command
 from sweeper.settings.themes import GOLD, SILVER
 from sweeper.store.saved import Best, Scores
@@ -35,7 +35,7 @@ def earned(player):
 
 def test_every_medal_has_its_own_title_and_the_lessons_are_all_counted():
     assert len(set(map(medal_title, MEDALS))) == len(MEDALS) == 21
-    assert Medal(Goal.LESSONS, len(LESSONS)) in MEDALS
+    assert Medal(MedalGoal.LESSONS, len(LESSONS)) in MEDALS
 
 
 @pytest.mark.parametrize(("best_ms", "count"), [(60_000, 1), (59_999, 2), (9_999, 4), (0, 4)])
@@ -46,9 +46,9 @@ def test_a_time_must_be_beaten(best_ms, count):
 
 def test_the_nearest_is_the_one_with_the_least_left_to_do():
     scores = Scores.none()._replace(bests={Kind(EXPERT): Best(400_000, 1)})
-    assert nearest(standings(Feats(Scores.none()))).medal == Medal(Goal.WIN, 1, BEGINNER)
-    assert nearest(standings(Feats(scores, stage=5))).medal == Medal(Goal.TIME, 300, EXPERT)
-    assert nearest(standings(Feats(scores, stage=6))).medal == Medal(Goal.STAGE, 7)
+    assert nearest(standings(Feats(Scores.none()))).medal == Medal(MedalGoal.WIN, 1, BEGINNER)
+    assert nearest(standings(Feats(scores, stage=5))).medal == Medal(MedalGoal.TIME, 300, EXPERT)
+    assert nearest(standings(Feats(scores, stage=6))).medal == Medal(MedalGoal.STAGE, 7)
 
 
 def test_a_new_medal_is_on_one_card_and_still_earned_after_a_restart(home):
@@ -231,7 +231,7 @@ def test_a_daily_board_that_was_taken_back_had_help(player, way_on, days):
     win(player)
     for _ in range(2):  # before the game is filed, and after
         month = next(
-            s for s in standings(feats_of(player.controller)) if s.medal.goal is Goal.MONTH
+            s for s in standings(feats_of(player.controller)) if s.medal.goal is MedalGoal.MONTH
         )
         assert month.reached == days
         settle(player)
