@@ -7,7 +7,7 @@ from pygame import FRect, Rect, Surface
 
 from sweeper.base.translation import language
 from sweeper.draw.backdrop import draw_backdrop, draw_body
-from sweeper.draw.board.stage import LastFrame
+from sweeper.draw.board.surface import LastFrame
 from sweeper.draw.canvas import Canvas, around
 from sweeper.draw.layout import FRAME, Grid
 

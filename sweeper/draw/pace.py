@@ -9,7 +9,7 @@ from pygame import FRect, Rect
 from sweeper.base.translation import gettext, number
 from sweeper.control.pace.excerpts import Excerpt
 from sweeper.draw.board.marks import draw_marks
-from sweeper.draw.board.stage import BoardSurface, LastFrame, tiles_for
+from sweeper.draw.board.surface import BoardSurface, LastFrame, tiles_for
 from sweeper.draw.buttons import in_rows
 from sweeper.draw.canvas import CAPTION, SMALL, TINY, Canvas, disc
 from sweeper.draw.layout import Grid

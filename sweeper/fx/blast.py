@@ -9,7 +9,7 @@ import pygame
 from pygame import Surface, Vector2
 
 from sweeper.draw import art
-from sweeper.draw.board.stage import BoardSurface
+from sweeper.draw.board.surface import BoardSurface
 from sweeper.draw.board.tiles import Tiles
 from sweeper.draw.layout import MAX_TILE, Grid
 from sweeper.draw.shapes import Hoop

@@ -8,7 +8,7 @@ from typing import NamedTuple
 import pygame
 from pygame import FRect, Rect, Surface, Vector2
 
-from sweeper.draw.board.stage import Blit, BoardSurface
+from sweeper.draw.board.surface import Blit, BoardSurface
 from sweeper.draw.canvas import filled
 from sweeper.draw.shapes import Polygon, Shape, streak
 from sweeper.fx.easing import clamped, ease_out

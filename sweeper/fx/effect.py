@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from pygame import Surface, Vector2
 
-from sweeper.draw.board.stage import BoardSurface
+from sweeper.draw.board.surface import BoardSurface
 from sweeper.draw.board.tiles import Tiles
 from sweeper.draw.face import Pose
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from pygame import Color, Vector2
 
-from sweeper.draw.board.stage import BoardSurface
+from sweeper.draw.board.surface import BoardSurface
 from sweeper.draw.layout import Grid
 from sweeper.draw.shapes import Disc, Polygon, Shape, star, streak
 from sweeper.fx.easing import clamped, ease_out, swell

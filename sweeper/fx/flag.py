@@ -8,7 +8,7 @@ import pygame
 from pygame import Rect, Surface, Vector2
 
 from sweeper.draw import art
-from sweeper.draw.board.stage import Blit, BoardSurface
+from sweeper.draw.board.surface import Blit, BoardSurface
 from sweeper.draw.board.tiles import Tiles
 from sweeper.draw.canvas import disc
 from sweeper.fx.easing import arch, clamped, ease_out

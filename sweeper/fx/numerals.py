@@ -7,7 +7,7 @@ import pygame
 from pygame import Rect, Surface
 
 from sweeper.draw.arcade.lettering import edged
-from sweeper.draw.board.stage import BoardSurface
+from sweeper.draw.board.surface import BoardSurface
 from sweeper.draw.board.tiles import DIM, Tiles
 from sweeper.fx.pictures import centred, kept
 from sweeper.rules import EIGHT, UNTOLD, ZERO

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from pygame import Surface, Vector2
 
 from sweeper.draw import art
-from sweeper.draw.board.stage import Blit, BoardSurface
+from sweeper.draw.board.surface import Blit, BoardSurface
 from sweeper.draw.board.tiles import Tiles
 from sweeper.fx.easing import arch, ease_out
 from sweeper.fx.numerals import TO_BE_READ, numeral

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from pygame import Surface, Vector2
 
-from sweeper.draw.board.stage import BoardSurface, LastFrame, draw_board, tiles_for
+from sweeper.draw.board.surface import BoardSurface, LastFrame, draw_board, tiles_for
 from sweeper.draw.canvas import Canvas
 from sweeper.draw.layout import Grid
 from sweeper.fx.effect import Effect, HeaderLook

@@ -7,7 +7,7 @@ from random import Random
 from pygame import Surface, Vector2
 
 from sweeper.draw import art
-from sweeper.draw.board.stage import BoardSurface
+from sweeper.draw.board.surface import BoardSurface
 from sweeper.draw.board.tiles import Tiles, bevelled
 from sweeper.draw.layout import Grid
 from sweeper.fx.easing import arch, clamped, swell

@@ -12,7 +12,7 @@ from sweeper.control.face import Mood
 from sweeper.control.status_line import status_line
 from sweeper.draw.board import skin
 from sweeper.draw.board.skin import read_skin
-from sweeper.draw.board.stage import tiles_for
+from sweeper.draw.board.surface import tiles_for
 from sweeper.rules import BLAST, CLOSED, FLAG, MINE, QUESTION, WRONG_FLAG, ZERO
 from sweeper.settings.commands import Command
 from sweeper.settings.file import SettingsFile

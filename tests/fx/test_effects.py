@@ -6,7 +6,7 @@ import pygame
 import pytest
 
 from sweeper.control.input.board_input import CursorLook
-from sweeper.draw.board.stage import tiles_for
+from sweeper.draw.board.surface import tiles_for
 from sweeper.fx.deal import DEAL_SECONDS
 from sweeper.game.modes import Mode
 from sweeper.game.record import Record

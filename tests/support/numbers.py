@@ -2,7 +2,7 @@
 
 import pygame
 
-from sweeper.draw.board.stage import tiles_for
+from sweeper.draw.board.surface import tiles_for
 from sweeper.rules import ZERO, is_number
 
 

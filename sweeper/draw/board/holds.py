@@ -5,7 +5,7 @@ import math
 import pygame
 from pygame import Surface, Vector2
 
-from sweeper.draw.board.stage import BoardSurface
+from sweeper.draw.board.surface import BoardSurface
 from sweeper.draw.canvas import filled
 from sweeper.rules import is_number
 

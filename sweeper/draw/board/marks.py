@@ -7,7 +7,7 @@ from pygame import Color, Surface
 
 from sweeper.control.marks import Mark
 from sweeper.draw import art
-from sweeper.draw.board.stage import BoardSurface
+from sweeper.draw.board.surface import BoardSurface
 from sweeper.draw.board.tiles import Tiles, bevel_width
 from sweeper.draw.canvas import filled
 from sweeper.draw.fonts import render

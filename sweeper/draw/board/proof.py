@@ -9,7 +9,7 @@ from pygame import Color, FRect, Rect, Surface, Vector2
 
 from sweeper.control.hint_steps import HintSteps, Passage
 from sweeper.draw.board.marks import draw_marks
-from sweeper.draw.board.stage import BoardSurface
+from sweeper.draw.board.surface import BoardSurface
 from sweeper.draw.canvas import Canvas, Type, fill, filled
 from sweeper.draw.fonts import render
 from sweeper.draw.layout import Grid

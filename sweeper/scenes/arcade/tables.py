@@ -14,7 +14,7 @@ from sweeper.draw.arcade import table
 from sweeper.draw.arcade.colours import arcade_theme
 from sweeper.draw.arcade.scenery import draw_scenery
 from sweeper.draw.arcade.screen_layout import table_places
-from sweeper.draw.board.stage import BoardSurface, tiles_for
+from sweeper.draw.board.surface import BoardSurface, tiles_for
 from sweeper.draw.buttons import ButtonLook, side_by_side
 from sweeper.draw.canvas import Canvas
 from sweeper.draw.chrome_cache import CachedPart, ChromeCache

@@ -9,7 +9,7 @@ from pygame import FRect
 from sweeper.base.translation import gettext
 from sweeper.control.controller import Controller
 from sweeper.control.status_line import best_text
-from sweeper.draw.board.stage import tiles_for
+from sweeper.draw.board.surface import tiles_for
 from sweeper.draw.buttons import in_proportion, in_rows, side_by_side
 from sweeper.draw.canvas import CAPTION, LABEL, SMALL, STRONG, Canvas
 from sweeper.draw.layout import FINGER, is_cramped

@@ -20,7 +20,7 @@ from sweeper.control.status_line import StatusLine
 from sweeper.control.training import Phase, Training
 from sweeper.draw import art
 from sweeper.draw.backdrop import draw_backdrop
-from sweeper.draw.board.stage import BoardSurface
+from sweeper.draw.board.surface import BoardSurface
 from sweeper.draw.board_layout import exercise_places, exercise_room
 from sweeper.draw.buttons import ButtonLook, draw_button, side_by_side
 from sweeper.draw.canvas import Canvas, Type

@@ -8,7 +8,13 @@ from sweeper.control.shown_board import ShownBoard
 from sweeper.draw import bar
 from sweeper.draw.backdrop import draw_body
 from sweeper.draw.board.marks import draw_marks, draw_odds
-from sweeper.draw.board.stage import BoardSurface, LastFrame, dimmed, draw_more_signs, draw_pressed
+from sweeper.draw.board.surface import (
+    BoardSurface,
+    LastFrame,
+    dimmed,
+    draw_more_signs,
+    draw_pressed,
+)
 from sweeper.draw.board_layout import BoardPlaces, ExercisePlaces
 from sweeper.draw.canvas import Canvas
 from sweeper.draw.face import face_button

@@ -10,7 +10,7 @@ from sweeper.control.input.clicks import Button
 from sweeper.control.input.presses import Pointer, PointerAction
 from sweeper.draw import layout
 from sweeper.draw.board.camera import Camera, largest_fit
-from sweeper.draw.board.stage import more_signs
+from sweeper.draw.board.surface import more_signs
 from sweeper.draw.board_layout import BoardArea, area_with_panel, places
 from sweeper.draw.canvas import Canvas, Position
 from sweeper.draw.layout import Grid

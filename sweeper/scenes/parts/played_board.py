@@ -14,7 +14,7 @@ from sweeper.control.pauses import AWAY, PauseCause
 from sweeper.control.shown_board import ShownBoard
 from sweeper.devices.touch import Hold
 from sweeper.draw.board.holds import draw_hold
-from sweeper.draw.board.stage import BoardSurface
+from sweeper.draw.board.surface import BoardSurface
 from sweeper.draw.canvas import SMALL, TITLE, Canvas, Position
 from sweeper.draw.widgets import Target, nothing
 from sweeper.fx.effect import Rumble

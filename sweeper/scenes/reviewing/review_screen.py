@@ -18,7 +18,7 @@ from sweeper.control.status_line import StatusLine, odds_elsewhere
 from sweeper.draw import art, bar, transport
 from sweeper.draw.backdrop import draw_backdrop
 from sweeper.draw.board.marks import draw_trace
-from sweeper.draw.board.stage import BoardSurface
+from sweeper.draw.board.surface import BoardSurface
 from sweeper.draw.board_layout import places
 from sweeper.draw.buttons import ButtonLook
 from sweeper.draw.canvas import Canvas

@@ -3,7 +3,7 @@ import pytest
 from pygame import Vector2
 
 from scripts import gallery
-from sweeper.draw.board.stage import more_signs
+from sweeper.draw.board.surface import more_signs
 from sweeper.draw.layout import UPRIGHT_PHONE
 from sweeper.game.record import Kind
 from sweeper.levels import EXPERT, INTERMEDIATE, Level, custom_level
