@@ -12,7 +12,7 @@ from statistics import median
 from typing import NamedTuple
 
 from sweeper.arcade.run import Run
-from sweeper.arcade.stage_deal import Layout, deal_stage
+from sweeper.arcade.stage_deal import StageDeal, deal_stage
 from sweeper.base.job import finish
 from sweeper.game.record import Move
 from sweeper.levels import EXPERT
@@ -111,7 +111,7 @@ def expert_seconds(seed):
     """How long the fastest player takes for an Expert board, to compare with the real one."""
     rng, player = Random(seed), FAST._replace(slips=0)
     mines = finish(deal_no_guess(EXPERT, EXPERT.centre, rng))
-    board = Layout(EXPERT, mines, EXPERT.centre).first_board()
+    board = StageDeal(EXPERT, mines, EXPERT.centre).first_board()
     last = Move(Action.OPEN, EXPERT.centre, 0)
     while not board.finished:
         last = player.move(board, last, rng)

@@ -9,7 +9,7 @@ from pathlib import Path
 from sweeper.control.arcade.current_run import Arcade
 from sweeper.formats import decode
 from sweeper.store import database, rows
-from sweeper.store.entries import Entry
+from sweeper.store.entry_table import Entry
 from sweeper.store.schema import VERSION
 from tests.support.arcade import keep_scores, next_safe
 from tests.support.builders import evf
@@ -21,7 +21,7 @@ def main():
     with tempfile.TemporaryDirectory() as home:
         boards = []
         with closing(Player(home)) as player:
-            player.store.keep_learned([Entry("lesson numbers", 1_800_000_000_000, "true")])
+            player.store.keep_entries([Entry("lesson numbers", 1_800_000_000_000, "true")])
             for play in (win, lose, begin, begin):
                 player.new_game()
                 play(player)

@@ -15,7 +15,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from sweeper.arcade.judging import Deduced, judge_cell
-from sweeper.arcade.stage_deal import Layout
+from sweeper.arcade.stage_deal import StageDeal
 from sweeper.game.figures import units
 from sweeper.rules import OPENABLE, ZERO, Action
 from sweeper.solver.proofs import Pattern
@@ -68,7 +68,7 @@ class _Run:
     def begin_stage(self, layout: list[object]) -> None:
         stage = self.facts["stage"] + 1
         self.facts |= {"stage": stage, "plan": _plan(stage), "layout": layout, "flawless": True}
-        self.board, self.deduced = Layout.read(*layout).first_board(), Deduced()
+        self.board, self.deduced = StageDeal.read(*layout).first_board(), Deduced()
         openings, lone = units(self.board)
         self._units = {cell: unit for unit in (*openings, *([c] for c in lone)) for cell in unit}
 

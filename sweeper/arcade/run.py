@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from sweeper.arcade import tuning
 from sweeper.arcade.judging import Deduced, judge_cell
-from sweeper.arcade.stage_deal import Layout
+from sweeper.arcade.stage_deal import StageDeal
 from sweeper.arcade.tuning import CHARGE_A_STEP, LIVES, MOST_COMBO, StagePlan, Twist, plan_of
 from sweeper.game.figures import units
 from sweeper.game.record import Move
@@ -49,7 +49,7 @@ class CurrentStage(NamedTuple):
     """The stage in play."""
 
     number: int
-    layout: Layout
+    layout: StageDeal
     board: Board
     units: Mapping[int, Sequence[int]]  # by each cell that counts for 3BV, its unit's cells
     plan: StagePlan  # as it was when the stage began
@@ -57,7 +57,7 @@ class CurrentStage(NamedTuple):
     is_flawless: bool = True  # it has had no mine and no guess
 
     @classmethod
-    def of(cls, number: int, layout: Layout, plan: StagePlan | None = None) -> "CurrentStage":
+    def of(cls, number: int, layout: StageDeal, plan: StagePlan | None = None) -> "CurrentStage":
         openings, lone = units(board := layout.first_board())
         by_cell = {cell: unit for unit in (*openings, *([c] for c in lone)) for cell in unit}
         return cls(number, layout, board, by_cell, plan or plan_of(number))
@@ -92,7 +92,7 @@ class Run(NamedTuple):
     rules: int = tuning.RULES  # the version under which it began
 
     @classmethod
-    def new(cls, is_relaxed: bool, first: Layout) -> "Run":
+    def new(cls, is_relaxed: bool, first: StageDeal) -> "Run":
         return cls(is_relaxed, CurrentStage.of(1, first))
 
     @property
@@ -126,7 +126,7 @@ class Run(NamedTuple):
     def given_up(self) -> "Run":
         return self._replace(ending=self.ending or RunEnding.GIVEN_UP)
 
-    def on_to(self, layout: Layout) -> "Run":
+    def on_to(self, layout: StageDeal) -> "Run":
         """The run on its next stage."""
         return self._replace(stage=CurrentStage.of(self.stage.number + 1, layout))
 

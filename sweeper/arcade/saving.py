@@ -14,7 +14,7 @@ from sweeper.arcade import format5
 from sweeper.arcade.judging import Deduced
 from sweeper.arcade.run import CurrentStage, MineHit, Run, RunEnding
 from sweeper.arcade.scores import HighScores, Score, as_initials
-from sweeper.arcade.stage_deal import Layout, board_showing
+from sweeper.arcade.stage_deal import StageDeal, board_showing
 from sweeper.arcade.tuning import RULES, StagePlan, Twist
 from sweeper.base.errors import SweeperError
 from sweeper.game.modes import NoGuessGrade
@@ -111,7 +111,7 @@ def read(journal: StoredJournal) -> SavedRun | None:
 
 
 def _stage(facts: Line) -> CurrentStage:
-    layout, plan = Layout.read(*facts["layout"]), facts["plan"]
+    layout, plan = StageDeal.read(*facts["layout"]), facts["plan"]
     twist, grade = _twist(plan["twist"]), NoGuessGrade(plan["grade"])
     plan = StagePlan(layout.level, int(plan["seconds"]), twist, grade)
     stage = CurrentStage.of(int(facts["stage"]), layout, plan)

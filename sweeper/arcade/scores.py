@@ -10,7 +10,7 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from sweeper.arcade.tuning import RULES
-from sweeper.store.entries import SCORE_PREFIX, Entry
+from sweeper.store.entry_table import SCORE_PREFIX, Entry
 
 PREFIX = SCORE_PREFIX
 PLACES = 10

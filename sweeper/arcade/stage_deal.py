@@ -15,14 +15,14 @@ from sweeper.solver.position import Position, overlaps
 _LEAST_3BV_A_MINE = 1  # left after the first area, so that no stage is over at a click or two
 
 
-class Layout(NamedTuple):
+class StageDeal(NamedTuple):
     level: Level
     mines: frozenset[int]
     start: int  # the cell from which the first area is open
     untold: frozenset[int] = frozenset()
 
     @classmethod
-    def read(cls, *stored: Any) -> "Layout":
+    def read(cls, *stored: Any) -> "StageDeal":
         level, mines, start, untold = stored
         return cls(custom_level(*level), frozenset(mines), start, frozenset(untold))
 
@@ -42,11 +42,11 @@ def board_showing(level: Level, truth: bytes, view: bytes) -> Board:
     return Board(level, view, truth, safe_left, flags, state, survives_mines=True)
 
 
-def deal_stage(stage: int, rng: Random) -> Work[Layout]:
+def deal_stage(stage: int, rng: Random) -> Work[StageDeal]:
     level, _, twist, grade = plan_of(stage)
     while True:
         start = level.cell(rng.randrange(1, level.width - 1), rng.randrange(1, level.height - 1))
-        layout = Layout(level, (yield from deal_no_guess(level, start, rng, grade)), start)
+        layout = StageDeal(level, (yield from deal_no_guess(level, start, rng, grade)), start)
         if _3bv_left(layout.first_board()) < _LEAST_3BV_A_MINE * level.mines:
             continue
         pairs = level.area // CELLS_A_PATTERN
@@ -59,7 +59,7 @@ def _3bv_left(board: Board) -> int:
     return len(openings) - 1 + len(lone)
 
 
-def _with_untold(layout: Layout, rng: Random) -> Work[Layout]:
+def _with_untold(layout: StageDeal, rng: Random) -> Work[StageDeal]:
     """Hides one number after another, keeping each that the board can do without."""
     board = layout.first_board()
     numbers = [cell for cell, truth in enumerate(board.truth) if truth not in (ZERO, MINE)]
@@ -71,7 +71,7 @@ def _with_untold(layout: Layout, rng: Random) -> Work[Layout]:
     return layout
 
 
-def _pairs_needed(layout: Layout) -> Work[int | None]:
+def _pairs_needed(layout: StageDeal) -> Work[int | None]:
     """How often clearing the board takes a pair of numbers; None if pairs are not enough."""
     board, mines, count = layout.first_board(), set[int](), 0
     while not (board.finished or mines == layout.mines):  # the counter shows the rest to be safe

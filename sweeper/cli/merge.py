@@ -17,8 +17,7 @@ from sweeper.base.translation import N_, gettext
 from sweeper.control.lifecycle import warn_of_repairs
 from sweeper.control.starting import warn
 from sweeper.game.clock import SYSTEM_CLOCK
-from sweeper.store import database, names, schema
-from sweeper.store import entries as learning
+from sweeper.store import database, entry_table, names, schema
 from sweeper.store.history import History
 from sweeper.store.history_file import is_ready
 from sweeper.store.lock import AlreadyRunningError
@@ -93,8 +92,8 @@ def _claim(folder: Path, found: set[str]) -> None:
         explaining(gettext(_FAILURE), folder),
         database.writing(_ready_history(folder), PATIENCE_SECONDS) as connection,
     ):
-        earlier = History(connection).learned(names.PREFIX)
-        learning.add(connection, names.answers(players, True, earlier, SYSTEM_CLOCK.unix_ms()))
+        earlier = History(connection).entries(names.PREFIX)
+        entry_table.add(connection, names.answers(players, True, earlier, SYSTEM_CLOCK.unix_ms()))
 
 
 def _list_as_own(players: Counter[str]) -> None:

@@ -28,7 +28,7 @@ _STATES = {
 
 
 def run(options: Namespace) -> int:
-    ((bests, *_), runs), saved, _ = ask_store(lambda past: (past.scores(), past.learned(PREFIX)))
+    ((bests, *_), runs), saved, _ = ask_store(lambda past: (past.scores(), past.entries(PREFIX)))
     wanted = read_settings_file(saved).values.kind
     saved = resumable(saved, wanted)
     record = saved.record if saved else Record(wanted.level, mode=wanted.mode)

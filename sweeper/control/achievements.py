@@ -10,22 +10,22 @@ from sweeper.control.controller import Controller
 from sweeper.control.daily import streak
 from sweeper.learn.lessons import LESSONS
 from sweeper.learn.progress import LESSON_PREFIX, Progress
-from sweeper.medals.earning import Feats
+from sweeper.medals.earning import Achievements
 
 
-def feats_of(controller: Controller) -> Feats:
-    feats = Feats(controller.saver.scores, streak(controller))
+def achievements_of(controller: Controller) -> Achievements:
+    achievements = Achievements(controller.saver.scores, streak(controller))
     if not (store := controller.saver.store):
-        return feats
+        return achievements
     with suppress(SweeperError):  # the status line reports a history that cannot be read
-        progress = Progress(store.learned(LESSON_PREFIX), store.keep_learned, controller.clock)
-        feats = feats._replace(lessons=sum(map(progress.is_finished, LESSONS)))
+        progress = Progress(store.entries(LESSON_PREFIX), store.keep_entries, controller.clock)
+        achievements = achievements._replace(lessons=sum(map(progress.is_finished, LESSONS)))
     scores, waiting = read_runs(store)
-    return with_runs(feats, [*scores.endings.values(), *(saved.score for saved in waiting)])
+    return with_runs(achievements, [*scores.endings.values(), *(saved.score for saved in waiting)])
 
 
-def with_runs(feats: Feats, runs: Collection[Score]) -> Feats:
-    return feats._replace(
+def with_runs(achievements: Achievements, runs: Collection[Score]) -> Achievements:
+    return achievements._replace(
         stage=max((run.stage for run in runs), default=0),
         points=max((run.points for run in runs), default=0),
     )

@@ -129,8 +129,8 @@ class HintSteps:
         first = max((i + 1 for i in range(self.shown - 1) if i not in hint.groups), default=0)
         passages = tuple(_passage(hint, index, self.shown) for index in range(first, self.shown))
         if self._is_proved and (self._is_in_play or self._later):
-            way_on = gettext("Next comes a cell that was safe.") if self._later else ""
-            text = paragraph([passages[-1].text, way_on or words.what_to_do(hint)])
+            next_keys = gettext("Next comes a cell that was safe.") if self._later else ""
+            text = paragraph([passages[-1].text, next_keys or words.what_to_do(hint)])
             passages = (*passages[:-1], passages[-1]._replace(text=text))
         return Note(words.hint_title(hint), progress if hint.length > 1 else "", passages)
 

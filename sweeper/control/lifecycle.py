@@ -43,7 +43,7 @@ def check_saved(controller: Controller) -> None:
         if store.error:
             text = gettext("the game could not be saved: {reason}")
             raise SweeperError(fill(text, reason=store.error))
-        if store.has_unwritten_learning:
+        if store.has_unwritten_entries:
             text = gettext("your progress in Learn or Arcade could not be saved: {reason}")
             raise SweeperError(fill(text, reason=store.history_error))
     if reason := controller.settings_file.save_error:

@@ -112,12 +112,12 @@ def _facts(controller: Controller) -> tuple[tuple[str, str], ...]:
 
 def _actions(controller: Controller) -> tuple[tuple[Command, str], ...]:
     """The card's buttons, at most three: a new game, a way on from this one, and its review."""
-    ways_on = {Command.COPY: gettext("Copy result")} if controller.applies(Command.COPY) else {}
+    retries = {Command.COPY: gettext("Copy result")} if controller.applies(Command.COPY) else {}
     if controller.applies(Command.WHY) and not controller.session.game.record.day:
-        ways_on = {Command.UNDO: gettext("Take back")}
+        retries = {Command.UNDO: gettext("Take back")}
     elif controller.applies(Command.UNDO):  # a daily board, or lost on the first open
-        ways_on = {Command.RETRY: gettext("Try again")}
+        retries = {Command.RETRY: gettext("Try again")}
     last: tuple[Command, str] = Command.REPLAY, gettext("Review")
     if _offers_lucky_mode(controller):  # a review has little to say of bad luck
         last = Command.LUCKY, gettext("Lucky mode")
-    return (Command.NEW, controller.label(Command.NEW)), *ways_on.items(), last
+    return (Command.NEW, controller.label(Command.NEW)), *retries.items(), last

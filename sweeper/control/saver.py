@@ -18,7 +18,7 @@ from sweeper.control.session import Session
 from sweeper.game.game import Game
 from sweeper.game.record import Kind, Practice, Record
 from sweeper.levels import STANDARD
-from sweeper.medals.earning import Feats, Medal, newly_earned
+from sweeper.medals.earning import Achievements, Medal, newly_earned
 from sweeper.rules import State
 from sweeper.store.saved import Best, Ending, ResumeState, Saved, Scores
 from sweeper.store.store import Store
@@ -140,4 +140,4 @@ class Saver:
         ending = Ending(state.value, game.figures()) if game.board.finished else None
         self.save(ending, elapsed_ms=ms, in_arcade=False)  # a terminal, say, never opened it
         if before:
-            self.new_medals = newly_earned(Feats(before), Feats(self.scores))
+            self.new_medals = newly_earned(Achievements(before), Achievements(self.scores))

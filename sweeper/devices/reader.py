@@ -7,7 +7,7 @@ from pygame.event import Event
 
 from sweeper.control.input.clicks import Button
 from sweeper.control.input.presses import Pointer, PointerAction, Press
-from sweeper.control.input.stray_input import Aim
+from sweeper.control.input.stray_input import PressTarget
 from sweeper.devices import gamepad, keyboard
 from sweeper.devices.repeat import Repeater
 from sweeper.devices.sdl import is_touchpad
@@ -45,7 +45,7 @@ class InputReader:
         return self._repeater.active or bool(self._fingers.holds or self.pads.right_stick)
 
     @property
-    def holds(self) -> dict[Aim, float]:
+    def holds(self) -> dict[PressTarget, float]:
         """The cells that fingers are holding, each with how far its hold has got."""
         screens = self._fingers, *self._remote_fingers.values()
         return {aim: share for fingers in screens for aim, share in fingers.holds.items()}

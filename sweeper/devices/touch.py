@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from sweeper.control.input.clicks import Button
 from sweeper.control.input.presses import Pointer, PointerAction
-from sweeper.control.input.stray_input import Aim, Place
+from sweeper.control.input.stray_input import Place, PressTarget
 from sweeper.settings.bindings import Device
 
 SLIP_PIXELS = 12  # a finger may move this far and still tap, if it stays on the same thing
@@ -24,7 +24,7 @@ class Hold(NamedTuple):
 class TouchScreen(NamedTuple):
     """What gestures need to know of the screen under the fingers."""
 
-    aim_at: Callable[[Place], Aim]
+    aim_at: Callable[[Place], PressTarget]
     is_stray: Callable[[Place], bool]  # true for a double tap's second half on something new
     hold: Callable[[], Hold]
 
@@ -36,7 +36,9 @@ class _State(Enum):
 
 
 class _Finger:
-    def __init__(self, at: Place, aim: Aim, landed_at: float, hold: Hold, state: _State) -> None:
+    def __init__(
+        self, at: Place, aim: PressTarget, landed_at: float, hold: Hold, state: _State
+    ) -> None:
         self.aim, self.landed_at, self.hold, self.state = aim, landed_at, hold, state
         self.start = self.at = self.dragged_to = at
         self.anchor = at  # the place from which the finger's slip is measured
@@ -64,7 +66,7 @@ class Fingers:
         self._spread = 0.0  # the distance between two dragging fingers at the last zoom step
 
     @property
-    def holds(self) -> dict[Aim, float]:
+    def holds(self) -> dict[PressTarget, float]:
         """The cells that are being held, each with how far the hold has got, up to 1."""
         holding = (finger for finger in self._down.values() if finger.may_hold)
         return {finger.aim: min(finger.age / finger.hold.seconds, 1) for finger in holding}

@@ -16,7 +16,7 @@ from sweeper.draw.canvas import Canvas, Position, Type
 _NOT_IN_A_WORD = r"(?<![^\W\u3000-\uffff])(?<![…./])"
 
 
-class DiscreetCanvas(Canvas):
+class GuestCanvas(Canvas):
     def width(self, text: str, style: Type) -> float:
         return super().width(_without_folders(text), style)
 

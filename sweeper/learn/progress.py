@@ -23,7 +23,7 @@ from sweeper.learn.lessons import LESSONS, Lesson
 from sweeper.learn.puzzle import TURNS, Puzzle
 from sweeper.solver.proofs import Pattern
 from sweeper.store import names
-from sweeper.store.entries import Entry
+from sweeper.store.entry_table import Entry
 from sweeper.store.rows import GameKey
 
 LESSON_PREFIX = "lesson "

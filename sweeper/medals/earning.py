@@ -44,7 +44,7 @@ MEDALS = (
 METALS = 3
 
 
-class Feats(NamedTuple):
+class Achievements(NamedTuple):
     """All that medals are given for. `scores` has no game that had help or was imported."""
 
     scores: Scores
@@ -74,8 +74,8 @@ class MedalProgress(NamedTuple):
         return min(self.reached / self.wanted, 1)
 
 
-def standings(feats: Feats) -> list[MedalProgress]:
-    return [_standing(medal, feats) for medal in MEDALS]
+def standings(achievements: Achievements) -> list[MedalProgress]:
+    return [_standing(medal, achievements) for medal in MEDALS]
 
 
 def nearest(among: Iterable[MedalProgress]) -> MedalProgress | None:
@@ -83,7 +83,7 @@ def nearest(among: Iterable[MedalProgress]) -> MedalProgress | None:
     return max((each for each in among if not each.is_earned), key=lambda s: s.share, default=None)
 
 
-def newly_earned(before: Feats, after: Feats) -> list[Medal]:
+def newly_earned(before: Achievements, after: Achievements) -> list[Medal]:
     pairs = zip(standings(before), standings(after), strict=True)
     return [now.medal for then, now in pairs if now.is_earned and not then.is_earned]
 
@@ -93,8 +93,8 @@ def longest_daily_streak(scores: Scores) -> int:
     return max(map(scores.days_won_until, ends), default=0)
 
 
-def _standing(medal: Medal, feats: Feats) -> MedalProgress:
-    scores, wanted = feats.scores, medal.wanted
+def _standing(medal: Medal, achievements: Achievements) -> MedalProgress:
+    scores, wanted = achievements.scores, medal.wanted
     bests = [best for kind, best in scores.bests.items() if kind.difficulty == medal.level]
     match medal.goal:
         case MedalGoal.WIN:
@@ -109,16 +109,16 @@ def _standing(medal: Medal, feats: Feats) -> MedalProgress:
                 Kind(each, Mode.NO_GUESS_HARD) in scores.bests for each in STANDARD.values()
             )
         case MedalGoal.LESSONS:
-            reached = feats.lessons
+            reached = achievements.lessons
         case MedalGoal.STREAK:  # an old streak earns it, but only the present one can still grow
             longest = longest_daily_streak(scores)
-            reached = longest if longest >= wanted else feats.streak
+            reached = longest if longest >= wanted else achievements.streak
         case MedalGoal.MONTH:
             reached, wanted = _fullest_month(scores)
         case MedalGoal.STAGE:
-            reached = feats.stage
+            reached = achievements.stage
         case MedalGoal.SCORE:
-            reached = feats.points
+            reached = achievements.points
     return MedalProgress(medal, reached, wanted)
 
 

@@ -14,7 +14,7 @@ from sweeper.control.input.clicks import Button
 from sweeper.control.input.key_tips import Tip, arrows_name, names_now
 from sweeper.control.input.presses import Pointer, PointerAction, Press
 from sweeper.control.input.shortcuts import Shortcut, run_shortcut, shortcut_for
-from sweeper.control.input.stray_input import Aim, Aims
+from sweeper.control.input.stray_input import PressMap, PressTarget
 from sweeper.control.status_line import StatusLine, status_line
 from sweeper.devices.touch import Hold
 from sweeper.draw.canvas import Canvas, Position
@@ -99,7 +99,7 @@ class Host(Protocol):
     def right_stick(self) -> Vector2: ...
 
     @property
-    def holds(self) -> dict[Aim, float]:
+    def holds(self) -> dict[PressTarget, float]:
         """The cells that fingers are holding, each with how far its hold has got, up to 1."""
 
     def push(self, scene: "Scene") -> None: ...
@@ -145,7 +145,7 @@ class Scene:
         return False
 
     @property
-    def subject(self) -> object:
+    def content_key(self) -> object:
         """What the screen is about. When that changes, all on it counts as new to a click."""
         return None
 
@@ -273,18 +273,22 @@ class Scene:
             if (run := tip.command)
         ] + self.targets(canvas)
 
-    def aims(self, by_finger: bool) -> Aims:
-        screen, targets, behind = (self, self.subject), self.all_targets(), self._aims_behind()
+    def press_map(self, by_finger: bool) -> PressMap:
+        screen, targets, behind = (
+            (self, self.content_key),
+            self.all_targets(),
+            self._press_map_behind(),
+        )
 
-        def aim_at(position: Position) -> Aim:
+        def aim_at(position: Position) -> PressTarget:
             target = _target_at(targets, position, by_finger)
-            return Aim(screen, target.name) if target else behind(position)
+            return PressTarget(screen, target.name) if target else behind(position)
 
         return aim_at
 
-    def _aims_behind(self) -> Aims:
+    def _press_map_behind(self) -> PressMap:
         """What a click aims at wherever there is no target."""
-        nothing_there = Aim((self, self.subject))
+        nothing_there = PressTarget((self, self.content_key))
         return lambda _: nothing_there
 
     def scrolls(self, pointer: Pointer) -> bool:

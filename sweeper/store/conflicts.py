@@ -5,9 +5,8 @@ from contextlib import closing, suppress
 from functools import partial
 from pathlib import Path
 
-from sweeper.store import database, merging, misdated, names, rows
-from sweeper.store import entries as learning
-from sweeper.store.entries import Entry
+from sweeper.store import database, entry_table, merging, misdated, names, rows
+from sweeper.store.entry_table import Entry
 from sweeper.store.history import History
 from sweeper.store.history_file import HistoryFile
 from sweeper.store.repair.recovery import recover
@@ -75,22 +74,22 @@ def _examine(path: Path, file: HistoryFile) -> ConflictedCopy | None:
         stored = rows.select(copy.connection, "", ())
         lacking = (row for row in stored if not history.holds(row) and row.makes_sense())
         results = [(row.key, row.result) for row in lacking]
-        known = {entry.key: entry for entry in history.learned()}
+        known = {entry.key: entry for entry in history.entries()}
         entries = [
             entry
-            for entry in History(copy.connection).learned()
+            for entry in History(copy.connection).entries()
             if entry.key not in known or entry.written_at > known[entry.key].written_at
         ]
         own_names = history.own_names()
     answers = [entry for entry in entries if entry.key.startswith(names.PREFIX)]
     changed = [e.key for e in entries if e.key not in known or e.value != known[e.key].value]
-    not_of_learn = (learning.SCORE_PREFIX, names.PREFIX, misdated.PREFIX)
+    not_of_learn = (entry_table.SCORE_PREFIX, names.PREFIX, misdated.PREFIX)
     offer = ConflictedCopy(
         path,
         keys=[key for key, _ in results],
         entries=entries,
         games=sum(result != rows.DELETED for _, result in results),
-        scores=sum(key.startswith(learning.SCORE_PREFIX) for key in changed),
+        scores=sum(key.startswith(entry_table.SCORE_PREFIX) for key in changed),
         has_learned=not all(key.startswith(not_of_learn) for key in changed),
         has_names=_change_own_names(answers, own_names),
     )
@@ -113,4 +112,4 @@ def add(offer: ConflictedCopy, file: HistoryFile) -> None:
         stored = rows.select(copy.connection, "ORDER BY started_at, id", ())
         merging.add(connection, (row for row in stored if row.key in offered))
         rows.drop_imported_twins(connection)
-        learning.add(connection, offer.entries)
+        entry_table.add(connection, offer.entries)

@@ -5,9 +5,8 @@ from collections.abc import Callable
 from contextlib import nullcontext, suppress
 
 from sweeper.game.record import Kind
-from sweeper.store import database
-from sweeper.store import entries as learning
-from sweeper.store.entries import Entry
+from sweeper.store import database, entry_table
+from sweeper.store.entry_table import Entry
 from sweeper.store.history import History
 from sweeper.store.history_file import ChangedAgainError, HistoryFile
 from sweeper.store.in_progress import autosave
@@ -144,7 +143,7 @@ class Filer:
         self._file.note_misdated_games()
         if entries:
             with self._file.writing() as connection:
-                learning.add(connection, entries)
+                entry_table.add(connection, entries)
         with self._file.reading() as history:
             # An overview reads every game of its kind, which the statistics must not wait for.
             overviews = {kind: history.overview(kind) for kind in kinds}

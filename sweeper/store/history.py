@@ -18,9 +18,8 @@ from sweeper.game.record import Kind, Practice
 from sweeper.game.replay import Replay
 from sweeper.game.win_statistics import Series, WinStatistics
 from sweeper.levels import COMPETITION_BEGINNER, STANDARD, Level
-from sweeper.store import database, misdated, names, rows, schema
-from sweeper.store import entries as learning
-from sweeper.store.entries import Entry
+from sweeper.store import database, entry_table, misdated, names, rows, schema
+from sweeper.store.entry_table import Entry
 from sweeper.store.past_games import Overview, PastGame, RecordKind, RecordsAndFigures
 from sweeper.store.rows import GameKey, GameRow
 from sweeper.store.saved import Best, Scores
@@ -65,17 +64,17 @@ class History:
         return (
             database.is_intact(self._connection, schema.TABLES)
             and all(map(rows.checked, self._query(stored)))
-            and all(learning.stored(self._connection))
+            and all(entry_table.stored(self._connection))
         )
 
-    def learned(self, prefix: str = "") -> list[Entry]:
-        return list(learning.select(self._connection, prefix))
+    def entries(self, prefix: str = "") -> list[Entry]:
+        return list(entry_table.select(self._connection, prefix))
 
     def newly_misdated(self) -> list[Entry]:
         return misdated.notice(self._connection, self._now_ms)
 
     def own_names(self) -> frozenset[str]:
-        return names.own_names(self.learned(names.PREFIX))
+        return names.own_names(self.entries(names.PREFIX))
 
     def own_wins(self, level: Level) -> OwnWins:
         return OwnWins(self._connection, level, self.own_names())

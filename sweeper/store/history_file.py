@@ -19,8 +19,7 @@ from typing import BinaryIO
 from sweeper.base.errors import SweeperError
 from sweeper.base.translation import gettext
 from sweeper.game.clock import Clock
-from sweeper.store import database, disk, merging, schema
-from sweeper.store import entries as learning
+from sweeper.store import database, disk, entry_table, merging, schema
 from sweeper.store.database import LOG_SUFFIXES, beside, real
 from sweeper.store.history import History
 from sweeper.store.in_progress import autosave, lines
@@ -159,7 +158,7 @@ class HistoryFile:
             noticed = history.newly_misdated()
         if noticed:
             with self.writing() as connection:
-                learning.add(connection, noticed)
+                entry_table.add(connection, noticed)
 
     def close(self) -> None:
         self._drop_recovered()

@@ -7,8 +7,8 @@ its date has come, also in a backup and on another machine.
 import sqlite3
 from typing import NamedTuple
 
-from sweeper.store import entries as learning
-from sweeper.store.entries import Entry
+from sweeper.store import entry_table
+from sweeper.store.entry_table import Entry
 
 PREFIX = "misdated "
 _CLOCKS_DIFFER_MS = 5 * 60_000  # the most by which two machines' correct clocks may differ
@@ -53,4 +53,4 @@ def notice(connection: sqlite3.Connection, now_ms: int) -> list[Entry]:
 
 
 def _known(connection: sqlite3.Connection) -> set[int]:
-    return {entry.written_at for entry in learning.select(connection, PREFIX)}
+    return {entry.written_at for entry in entry_table.select(connection, PREFIX)}

@@ -8,7 +8,7 @@ import re
 from collections.abc import Iterable
 from functools import lru_cache
 
-from sweeper.store.entries import Entry
+from sweeper.store.entry_table import Entry
 
 PREFIX = "name "
 

@@ -10,7 +10,7 @@ from sweeper.game.figures import Figures
 from sweeper.game.record import DAILY_GRACE_DAYS, Kind, Practice, Record, parse_kind
 from sweeper.levels import Level, parse_level
 from sweeper.rules import Board
-from sweeper.store.entries import Entry
+from sweeper.store.entry_table import Entry
 
 _MOST_ZOOMS = 10
 

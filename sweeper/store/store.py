@@ -16,7 +16,7 @@ from sweeper.game.clock import SYSTEM_CLOCK, Clock
 from sweeper.game.figures import figures
 from sweeper.game.record import Kind, Record
 from sweeper.store import conflicts, database, rows, schema
-from sweeper.store.entries import Entry
+from sweeper.store.entry_table import Entry
 from sweeper.store.filing import Filer
 from sweeper.store.history import History
 from sweeper.store.history_file import HistoryFile, is_readable
@@ -239,18 +239,18 @@ class Store:
         with self.history() as history:
             return question(history)
 
-    def learned(self, prefix: str = "") -> list[Entry]:
+    def entries(self, prefix: str = "") -> list[Entry]:
         """The entries of progress whose keys begin so, with the unwritten ones last."""
-        stored = self.ask(lambda history: history.learned(prefix))
+        stored = self.ask(lambda history: history.entries(prefix))
         return stored + [e for e in self._filer.unwritten.values() if e.key.startswith(prefix)]
 
-    def keep_learned(self, entries: Iterable[Entry]) -> None:
+    def keep_entries(self, entries: Iterable[Entry]) -> None:
         self._filer.unwritten |= {entry.key: entry for entry in entries}
         self._filer.due = True
         self.flush()
 
     @property
-    def has_unwritten_learning(self) -> bool:
+    def has_unwritten_entries(self) -> bool:
         return bool(self._filer.unwritten)
 
     def journals(self) -> list[StoredJournal]:

@@ -9,9 +9,8 @@ from pathlib import Path
 from sweeper.base.errors import FileError, SweeperError
 from sweeper.base.files import check_regular, new_file
 from sweeper.base.translation import fill, gettext
-from sweeper.store import database, disk, merging, misdated, names, rows, schema
-from sweeper.store import entries as learning
-from sweeper.store.entries import Entry
+from sweeper.store import database, disk, entry_table, merging, misdated, names, rows, schema
+from sweeper.store.entry_table import Entry
 from sweeper.store.history import History
 from sweeper.store.repair.recovery import Recovered, recover
 from sweeper.store.rows import GameRow
@@ -35,7 +34,7 @@ def back_up(
         )
     with new_file(target, overwrite) as draft, closing(recover(history)) as recovered:
         merging.add(recovered.connection, unfiled)
-        learning.add(recovered.connection, learned)
+        entry_table.add(recovered.connection, learned)
         games = History(recovered.connection).count()
         has_progress = bool(_progress(recovered.connection))
         if not (games or has_progress):
@@ -57,15 +56,17 @@ def merge(source: Recovered, transaction: Transaction) -> Imported:
         rows.drop_imported_twins(connection)
         own_names = History(connection).own_names()
         for prefix in _NO_PROGRESS:
-            learning.add(connection, learning.select(source.connection, prefix))
-        has_progress = learning.add(connection, _progress(source.connection)) > 0
+            entry_table.add(connection, entry_table.select(source.connection, prefix))
+        has_progress = entry_table.add(connection, _progress(source.connection)) > 0
         claimed = History(connection).own_names() - own_names
     return Imported(added, offered - added, source.damage, has_progress, claimed)
 
 
 def _progress(connection: sqlite3.Connection) -> list[Entry]:
     """The entries of Learn and Arcade, which share their table with notes about games."""
-    return [each for each in learning.select(connection) if not each.key.startswith(_NO_PROGRESS)]
+    return [
+        each for each in entry_table.select(connection) if not each.key.startswith(_NO_PROGRESS)
+    ]
 
 
 def read_source(source: Path) -> Recovered:

@@ -72,9 +72,9 @@ class _PageOnRequest:
     """The browser page. Its code is not loaded, and no port is open, until it is asked for."""
 
     def __init__(self, socket: Path, app: "App") -> None:
-        from sweeper.stream.page_input import Visitors
+        from sweeper.stream.page_input import PageInput
 
-        self._socket, self._visitors = socket, Visitors(app)
+        self._socket, self._page_input = socket, PageInput(app)
         self._web: WebServer | None = None
 
     def url(
@@ -84,9 +84,9 @@ class _PageOnRequest:
             find_novnc()  # names what is missing, before an import can fail for it
             from sweeper.stream.web import WebServer
 
-            self._web = self._web or WebServer(self._socket, self._visitors)
+            self._web = self._web or WebServer(self._socket, self._page_input)
             self._web.listen(port, embedders)
-            self._visitors.prepare()  # before anyone learns the link
+            self._page_input.prepare()  # before anyone learns the link
         return self._web.url if self._web else None
 
     def close(self) -> None:

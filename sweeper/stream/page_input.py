@@ -40,7 +40,7 @@ def is_for_the_game(name: str) -> bool:
     return not (name in (*BROWSER_KEYS, "Esc") or name.startswith(("Ctrl+", "Alt+")))
 
 
-class Visitors:
+class PageInput:
     """The open pages. The screen fits the page that reported its size last, until all have gone.
 
     The public methods are for other threads, and hand the work to the game's thread.

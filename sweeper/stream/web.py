@@ -22,7 +22,7 @@ from sweeper.base.translation import fill, gettext, language
 from sweeper.control.starting import warn
 from sweeper.stream.messages import read_message
 from sweeper.stream.page import index, notices, read_files
-from sweeper.stream.page_input import BROWSER_KEYS, Visitors
+from sweeper.stream.page_input import BROWSER_KEYS, PageInput
 
 ENDED = 4000  # the WebSocket close code for a stream that has ended, as in page.js
 # The Host headers that are accepted. Any port will do, because `ssh -L` may forward to another.
@@ -37,8 +37,8 @@ _CHUNK_BYTES = 2**18
 class WebServer:
     """The page's server, on a thread of its own. Its public methods are for other threads."""
 
-    def __init__(self, vnc_socket: Path, visitors: Visitors) -> None:
-        self._vnc_socket, self._visitors, self._files = vnc_socket, visitors, read_files()
+    def __init__(self, vnc_socket: Path, page_input: PageInput) -> None:
+        self._vnc_socket, self._page_input, self._files = vnc_socket, page_input, read_files()
         self._secret = secrets.token_urlsafe(24)
         self._embedders: Sequence[str] = ()
         self._server: Server | None = None
@@ -173,10 +173,10 @@ class WebServer:
         speaking = asyncio.create_task(speak())
         try:
             async for message in connection:
-                self._visitors.hear(connection, read_message(message))
+                self._page_input.hear(connection, read_message(message))
         except SweeperError as error:  # the page connects again by itself, and the game goes on
             warn(str(error))
             await connection.close(CloseCode.INVALID_DATA, "not a message of Sweeper's page")
         finally:
             speaking.cancel()
-            self._visitors.part_from(connection)
+            self._page_input.part_from(connection)

@@ -22,7 +22,7 @@ from sweeper.control.input.board_input import BoardInput
 from sweeper.control.input.clicks import Button
 from sweeper.control.input.key_tips import tips
 from sweeper.control.input.presses import Press
-from sweeper.control.input.stray_input import Aim, Aims, Place, StrayInputFilter
+from sweeper.control.input.stray_input import Place, PressMap, PressTarget, StrayInputFilter
 from sweeper.control.pauses import PauseCause
 from sweeper.control.status_line import best_and_won_text, status_line
 from sweeper.game.modes import CHOOSABLE
@@ -174,15 +174,19 @@ class Pane:
     def _refuse(self, command: Command) -> None:
         self.controller.say(gettext("{action}: only in the window", action=command.label))
 
-    def _aims(self) -> Aims:
+    def _aims(self) -> PressMap:
         screen = self._overlay, self.session.game, self.session.paused
-        cell_aim = self._input.cell_aims(screen)
+        cell_aim = self._input.cell_targets(screen)
         sheet, board = self.sheet(), None if self._overlay else self._fit()
 
-        def aim_at(place: Place) -> Aim:
+        def aim_at(place: Place) -> PressTarget:
             x, y = map(int, place)
             cell, target = board.cell_at(x, y) if board else None, sheet.target_at(x, y)
-            return Aim(screen, target.label if target else None) if cell is None else cell_aim(cell)
+            return (
+                PressTarget(screen, target.label if target else None)
+                if cell is None
+                else cell_aim(cell)
+            )
 
         return aim_at
 

@@ -19,7 +19,7 @@ from sweeper.control.daily import shared_line
 from sweeper.control.events import Asked, Event, HandedOver, SettingsChanged, StoreRepaired
 from sweeper.control.input.board_input import BoardInput
 from sweeper.control.input.presses import Pointer, PointerAction, Press
-from sweeper.control.input.stray_input import Aim, StrayInputFilter
+from sweeper.control.input.stray_input import PressTarget, StrayInputFilter
 from sweeper.control.pauses import PauseCause
 from sweeper.control.starting import warn
 from sweeper.devices import audio, screensaver, text_input
@@ -30,7 +30,7 @@ from sweeper.devices.reader import InputReader
 from sweeper.devices.touch import TouchScreen
 from sweeper.devices.waiting import take_events, wait_for_input, wake
 from sweeper.draw.canvas import Canvas, Position
-from sweeper.draw.guest_canvas import DiscreetCanvas
+from sweeper.draw.guest_canvas import GuestCanvas
 from sweeper.draw.keycaps import draw_tips
 from sweeper.draw.layout import key_tips_strip
 from sweeper.fx.sound import Sounds
@@ -81,7 +81,9 @@ class App:
         self._only_watching = only_watching
         self.controller, self._session = controller, controller.session
         self.display = display
-        screen = TouchScreen(self._fingers_aim, self._is_stray_finger, lambda: self.scenes[-1].hold)
+        screen = TouchScreen(
+            self._finger_target, self._is_stray_finger, lambda: self.scenes[-1].hold
+        )
         self.reader = InputReader(controller.settings, screen, display.is_ctrl_down_elsewhere)
         self.sounds = Sounds()
         self.speech: Speech | None = None
@@ -129,7 +131,7 @@ class App:
         self.display.interface_size = self.controller.settings.interface_size / 100
         canvas = self.display.canvas(self._ground.theme)
         if self._has_guests:
-            canvas = DiscreetCanvas(*canvas)
+            canvas = GuestCanvas(*canvas)
         return canvas._replace(pad=self.pad_style) if self.input.device is Device.PAD else canvas
 
     @property
@@ -161,7 +163,7 @@ class App:
         return self.reader.pads.right_stick
 
     @property
-    def holds(self) -> dict[Aim, float]:
+    def holds(self) -> dict[PressTarget, float]:
         return self.reader.holds
 
     def push(self, scene: Scene) -> None:
@@ -464,15 +466,21 @@ class App:
             self._stray.note_release(pointer.at)
         if pointer.action is not PointerAction.DOWN:
             return True
-        aims, slip = scene.aims(pointer.device is Device.TOUCH), DOUBLE_CLICK_PIXELS[pointer.device]
-        return self.input.accepts_click(pointer.device, pointer.at, aims, slip)
+        press_map, slip = (
+            scene.press_map(pointer.device is Device.TOUCH),
+            DOUBLE_CLICK_PIXELS[pointer.device],
+        )
+        return self.input.accepts_click(pointer.device, pointer.at, press_map, slip)
 
-    def _fingers_aim(self, place: Position) -> Aim:
-        return self.scenes[-1].aims(by_finger=True)(place)
+    def _finger_target(self, place: Position) -> PressTarget:
+        return self.scenes[-1].press_map(by_finger=True)(place)
 
     def _is_stray_finger(self, place: Position) -> bool:
-        aims, slip = self.scenes[-1].aims(by_finger=True), DOUBLE_CLICK_PIXELS[Device.TOUCH]
-        return self._stray.is_stray_press(place, aims, slip)
+        press_map, slip = (
+            self.scenes[-1].press_map(by_finger=True),
+            DOUBLE_CLICK_PIXELS[Device.TOUCH],
+        )
+        return self._stray.is_stray_press(place, press_map, slip)
 
     def let_go(self) -> None:
         self.reader.let_go()

@@ -10,7 +10,7 @@ from scripts.arcade_players import closed_cells, safe_cells
 from sweeper.arcade import tuning
 from sweeper.arcade.judging import Deduced, judge_cell
 from sweeper.arcade.run import CurrentStage, Run, RunEnding
-from sweeper.arcade.stage_deal import Layout, deal_stage
+from sweeper.arcade.stage_deal import StageDeal, deal_stage
 from sweeper.arcade.tuning import LADDER, Twist, plan_of
 from sweeper.base.job import finish
 from sweeper.game.figures import units
@@ -29,7 +29,7 @@ SEEDS = st.integers(0, 10**6)
 
 def run_on(rows, stage=1, is_relaxed=False, **state):
     record = record_of(*rows)
-    layout = Layout(record.level, record.mines, record.level.area - 1)
+    layout = StageDeal(record.level, record.mines, record.level.area - 1)
     return Run(is_relaxed, CurrentStage.of(stage, layout), **state)
 
 

@@ -9,8 +9,7 @@ from pathlib import Path
 import pytest
 
 from sweeper.formats import WRITERS, decode
-from sweeper.store import database, names, rows
-from sweeper.store import entries as learning
+from sweeper.store import database, entry_table, names, rows
 from sweeper.store.history import History
 from sweeper.store.reading import read_store
 from tests.support.builders import FILES, NAME
@@ -103,7 +102,7 @@ def mixed_up(home, tmp_path):
     with database.writing(home / "games.db", 5) as connection:
         for row in list(rows.select(connection, "", ())):
             rows.rewrite(connection, row.key, row._replace(player=MARKS))
-        learning.add(connection, [names.answer(MARKS, True, 1)])
+        entry_table.add(connection, [names.answer(MARKS, True, 1)])
     return folder
 
 

@@ -14,8 +14,7 @@ from sweeper.learn.mistakes import games_to_search, search
 from sweeper.learn.progress import Progress
 from sweeper.levels import BEGINNER
 from sweeper.rules import Action
-from sweeper.store import database, names, rows
-from sweeper.store import entries as learning
+from sweeper.store import database, entry_table, names, rows
 from sweeper.store.history import History
 
 
@@ -38,13 +37,13 @@ def open_learn(connection, day=0):
     now = 10**12 + day * 86_400_000
     clock = SimpleNamespace(unix_ms=lambda: now, today=lambda: date(2026, 1, 1) + timedelta(day))
     history = History(connection)
-    progress = Progress(history.learned(), lambda new: learning.add(connection, new), clock)
+    progress = Progress(history.entries(), lambda new: entry_table.add(connection, new), clock)
     finish(search(games_to_search(history, progress), progress))
     return progress
 
 
 def answer(connection, is_own):
-    learning.add(connection, names.answers(["Bo"], is_own, History(connection).learned(), 1))
+    entry_table.add(connection, names.answers(["Bo"], is_own, History(connection).entries(), 1))
 
 
 @pytest.mark.parametrize("by_an_earlier_version", [False, True])

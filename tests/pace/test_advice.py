@@ -124,15 +124,15 @@ def test_imported_wins_count_only_under_the_players_names(player):
     store_wins(player, 3, name="Ada")
     store_wins(player, 2, THREE_HABITS, name="ADA")
     assert sizes(player)[0] == 0
-    player.store.keep_learned([names.answer("Ada", True, 1)])
+    player.store.keep_entries([names.answer("Ada", True, 1)])
     assert sizes(player)[0] == 3
-    player.store.keep_learned([names.answer("Ada", False, 2)])
+    player.store.keep_entries([names.answer("Ada", False, 2)])
     assert sizes(player)[0] == 0
 
 
 def test_the_two_sizes_of_beginner_never_mix(player, home):
     store_wins(player, 3, name="Ada", level=COMPETITION_BEGINNER)
-    player.store.keep_learned([names.answer("Ada", True, 1)])
+    player.store.keep_entries([names.answer("Ada", True, 1)])
     win(player)
     player.choose(mode=Mode.COMPETITION)
     win(player)
@@ -150,7 +150,7 @@ def test_a_game_in_a_deleted_games_row_is_judged_anew(player, tmp_path):
             found = report(periods_of(player), history.replay_in_row, tmp_path / "cache")
             return finish(found).recent.time_ms
 
-    player.store.keep_learned([names.answer("Ada", True, 1)])
+    player.store.keep_entries([names.answer("Ada", True, 1)])
     assert sizes(player)[0] == 0
     for replay in (simulated(0, frozenset()), simulated(0, THREE_HABITS)):  # on the same board
         assert time_of_the_only_win(replay) == replay.figures.time_ms

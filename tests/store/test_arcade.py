@@ -17,7 +17,7 @@ from sweeper.base.errors import SweeperError
 from sweeper.control.arcade.current_run import Arcade
 from sweeper.control.arcade.saver import read_scores
 from sweeper.levels import Level
-from sweeper.store.entries import Entry
+from sweeper.store.entry_table import Entry
 from sweeper.store.in_progress import journal, lines
 from tests.support.arcade import closed_mines
 from tests.support.arcade_player import enter, lose, play
@@ -96,7 +96,7 @@ def test_status_follows_a_run(player):
 def test_a_score_that_a_kill_kept_from_the_history_is_not_lost(home, player, monkeypatch):
     arcade = enter(player)
     play(player, arcade, 5)
-    monkeypatch.setattr(player.store, "keep_learned", lambda _: None)
+    monkeypatch.setattr(player.store, "keep_entries", lambda _: None)
     lose(player, arcade)
     with closing(Player(killed_copy(home, "later"))) as later:
         assert [score.points for score in enter(later).table] == [arcade.run.score]
@@ -145,7 +145,7 @@ def test_a_run_that_was_finished_elsewhere_is_not_resumed(home, player):
     copy = killed_copy(home, "other")
     lose(player, arcade)
     with closing(Player(copy)) as other:
-        other.store.keep_learned([arcade.score.entry()])
+        other.store.keep_entries([arcade.score.entry()])
         assert not enter(other).run.has_begun
 
 
@@ -210,7 +210,7 @@ def test_a_run_and_a_score_of_later_rules_are_left_alone(home, player):
     play(player, arcade := enter(player), 3)
     arcade.run = arcade.run._replace(rules=RULES + 1)
     arcade.save_the_clock()
-    player.store.keep_learned([Score(5, 100, 2, False, rules=RULES + 1).entry()])
+    player.store.keep_entries([Score(5, 100, 2, False, rules=RULES + 1).entry()])
     player.store.wait()
     (path,) = journals(copy := killed_copy(home, "later"))
     with closing(Player(copy)) as later:

@@ -7,7 +7,7 @@ import pytest
 
 from sweeper.arcade import format5, tuning
 from sweeper.arcade.tuning import Twist
-from sweeper.control.achievements import feats_of
+from sweeper.control.achievements import achievements_of
 from sweeper.control.arcade.saver import read_scores
 from sweeper.medals.earning import MedalGoal, standings
 from sweeper.store import names
@@ -58,9 +58,11 @@ def test_it_opens_with_its_run_scores_names_and_medals_however_arcade_is_tuned(
             ]
             table = [(score.initials, score.points, score.stage) for score in arcade.table]
             assert table == [("ADA", 41_050, 7), ("MAX", 3450, 3)]
-            assert names.own_names(player.store.learned(names.PREFIX)) == {"Ada L."}
+            assert names.own_names(player.store.entries(names.PREFIX)) == {"Ada L."}
             medals = [
-                each.medal for each in standings(feats_of(player.controller)) if each.is_earned
+                each.medal
+                for each in standings(achievements_of(player.controller))
+                if each.is_earned
             ]
             assert [medal.goal for medal in medals] == [
                 MedalGoal.WIN,

@@ -8,7 +8,7 @@ import pytest
 from sweeper.control.events import Asked
 from sweeper.control.status_line import status_line
 from sweeper.store import misdated, names
-from sweeper.store.entries import Entry
+from sweeper.store.entry_table import Entry
 from sweeper.store.history import History
 from sweeper.store.in_progress import autosave
 from sweeper.store.reading import read_store
@@ -53,7 +53,7 @@ def add_wins(home, count):
             player.new_game()
 
 
-def entries(home):
+def learned(home):
     return read_store(home, History.learned).answer
 
 
@@ -141,7 +141,7 @@ def test_a_copy_that_is_gone_is_not_said_to_be_imported(player, home, tmp_path):
 
 
 def keeping(*kept):
-    return lambda store: store.keep_learned(kept)
+    return lambda store: store.keep_entries(kept)
 
 
 @pytest.mark.parametrize(
@@ -152,7 +152,7 @@ def keeping(*kept):
         (keeping(names.answer("Bo", True, 9)), "changes to your names."),
         (keeping(names.answer("Ada", False, 9)), "changes to your names."),
         (
-            lambda store: (keep_scores(store, 100), store.keep_learned([Entry("rush 9", 9, "4")])),
+            lambda store: (keep_scores(store, 100), store.keep_entries([Entry("rush 9", 9, "4")])),
             "1 Arcade score, progress in Learn.",
         ),
         (keeping(LESSON._replace(written_at=9), names.answer("Bo", False, 9)), None),
@@ -161,7 +161,7 @@ def keeping(*kept):
 )
 def test_a_copy_without_new_games_is_offered_as_what_it_is(home, tmp_path, change, contents):
     with closing(Player(home)) as player:
-        player.store.keep_learned([LESSON, names.answer("Ada", True, 5)])
+        player.store.keep_entries([LESSON, names.answer("Ada", True, 5)])
     shutil.copytree(home, laptop := tmp_path / "laptop")
     with closing(Player(laptop)) as player:
         change(player.store)

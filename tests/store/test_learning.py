@@ -7,7 +7,7 @@ import pytest
 
 from sweeper.base.errors import SweeperError
 from sweeper.control.lifecycle import check_saved
-from sweeper.store.entries import Entry
+from sweeper.store.entry_table import Entry
 from sweeper.store.schema import PAGE_BYTES
 from tests.support.desktop import sweeper
 from tests.support.history import execute
@@ -16,14 +16,14 @@ from tests.support.player import Player, win
 
 def learn(home, *entries):
     with closing(Player(home)) as player:
-        player.store.keep_learned(entries)
+        player.store.keep_entries(entries)
 
 
 def learned(home):
     with closing(Player(home)) as player:
         player.store.flush()
         player.store.wait()
-        return player.store.learned()
+        return player.store.entries()
 
 
 def test_a_backup_carries_it_and_an_import_keeps_the_later_of_two(home, tmp_path):
@@ -44,9 +44,9 @@ def test_it_waits_out_another_programs_lock_and_says_so_if_it_never_ends(home):
             player = Player(home)
             player.store.wait()
             other.execute("BEGIN IMMEDIATE")
-            player.store.keep_learned([entry])
+            player.store.keep_entries([entry])
             player.store.wait()
-            assert entry in player.store.learned()
+            assert entry in player.store.entries()
             if is_released:
                 other.rollback()
             player.close()
@@ -70,4 +70,4 @@ def test_damage_costs_only_the_entries_that_it_touches(home):
         player.store.wait()
         (damage,) = player.store.take_repairs()
         assert (damage.saved, damage.lost) == (1, 0)
-        assert 160 < len(player.store.learned()) < 199
+        assert 160 < len(player.store.entries()) < 199

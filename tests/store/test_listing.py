@@ -12,8 +12,7 @@ from sweeper.game.modes import Mode
 from sweeper.game.record import Kind, Move
 from sweeper.game.replay import Origin, Replay
 from sweeper.rules import Action
-from sweeper.store import database, names, rows
-from sweeper.store import entries as learning
+from sweeper.store import database, entry_table, names, rows
 from sweeper.store.history import History
 from sweeper.store.past_games import RecordKind
 from sweeper.store.rows import RESULTS, GameRow
@@ -53,7 +52,7 @@ def history():
         rng = Random(1)
         games = [random_row(rng) for _ in range(300)]
         rows.add(connection, [*games, games[0].stub()])
-        learning.add(connection, [names.answer(name, name in OWN, 1) for name in NAMES])
+        entry_table.add(connection, [names.answer(name, name in OWN, 1) for name in NAMES])
         yield History(connection)
 
 

@@ -17,8 +17,7 @@ from sweeper.control.status_line import status_line
 from sweeper.game.record import Kind
 from sweeper.levels import BEGINNER
 from sweeper.rules import Action
-from sweeper.store import database, disk
-from sweeper.store import entries as learning
+from sweeper.store import database, disk, entry_table
 from sweeper.store.history import History
 from sweeper.store.history_file import HistoryFile
 from sweeper.store.in_progress import autosave
@@ -193,7 +192,7 @@ def test_a_long_import_gets_two_checks_however_slow_they_are_and_whatever_is_pla
 ):
     def write():
         with database.writing(home / "games.db", 5) as connection:
-            learning.add(connection, [learning.Entry("imported", next(writes), "")])
+            entry_table.add(connection, [entry_table.Entry("imported", next(writes), "")])
 
     def slow_check(history):
         checks.append(history)

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 from sweeper.base.errors import SweeperError
 from sweeper.stream.messages import TouchKind, read_message
-from sweeper.stream.page_input import Visitors
+from sweeper.stream.page_input import PageInput
 from tests.support.desktop import saved
 from tests.support.player import begin
 
@@ -42,13 +42,13 @@ def test_no_json_ends_the_game_or_loses_it(rig, home):
     @given(MESSAGES)
     def send(message):
         with suppress(SweeperError):
-            visitors.hear("page", taken := read_message(json.dumps(message)))
+            page_input.hear("page", taken := read_message(json.dumps(message)))
             kinds.add(type(taken).__name__)
         rig.wait(0)
         rig.app.close_overlays()
 
     begin(rig.player)
-    visitors, kinds = Visitors(rig.app), set()
+    page_input, kinds = PageInput(rig.app), set()
     send()
     assert kinds == {"Size", "Paste", "Touches"}
     assert (rig.app.running, saved(home).board) == (True, rig.player.board)

@@ -49,7 +49,7 @@ def lose_every_life(rig, arcade):
 
 def keep_scores(store, *points, is_relaxed=False):
     names = ("ADA", "MAX", "ZOE")
-    store.keep_learned(
+    store.keep_entries(
         Score(
             1000 + n + is_relaxed * 99, each, 2 + each // 9000, is_relaxed, names[n % 3], n
         ).entry()

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from sweeper.arcade.run import Earned, Run
 from sweeper.arcade.saving import SavedRun
 from sweeper.arcade.scores import Score
-from sweeper.arcade.stage_deal import Layout, deal_stage
+from sweeper.arcade.stage_deal import StageDeal, deal_stage
 from sweeper.base.job import SLICE_SECONDS, Job, finish
 from sweeper.control.arcade.saver import ArcadeSaver
 from sweeper.control.controller import Controller
@@ -144,13 +144,13 @@ class Arcade:
 
     def _show_the_stage(self, cursor: int, flag_mode: bool, is_paused: bool) -> None:
         stage = self.run.stage
-        self._next: Job[Layout] = Job(deal_stage(stage.number + 1, self._rng))
+        self._next: Job[StageDeal] = Job(deal_stage(stage.number + 1, self._rng))
         record = Record(stage.layout.level, stage.layout.mines)
         self.session.replace(Game(record, self._clock, board=stage.board), cursor, flag_mode)
         self.session.set_pause(PauseCause.ASKED, is_paused)
         self._run_clock()
 
-    def _go_on_to(self, layout: Layout) -> None:
+    def _go_on_to(self, layout: StageDeal) -> None:
         before, self.run = self.run, self.run.on_to(layout)
         is_paused = PauseCause.ASKED in self.session.pause_causes
         self._show_the_stage(layout.start, self.session.flag_mode, is_paused)

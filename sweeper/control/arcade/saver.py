@@ -13,7 +13,7 @@ from sweeper.store.store import Store
 
 def read_scores(store: Store) -> HighScores:
     try:
-        return HighScores(store.learned(PREFIX))
+        return HighScores(store.entries(PREFIX))
     except SweeperError:  # the status line reports a history that cannot be read
         return HighScores(())
 
@@ -46,7 +46,7 @@ class ArcadeSaver:
             if not (saved := runs.get(journal.path)):  # a later version may be able to read it
                 return bool(journal.facts.get("began_at"))
             if saved.run.ending:
-                return self._store.has_unwritten_learning
+                return self._store.has_unwritten_entries
             return any(saved is other for other in waiting[:-1])
 
         self._spent = [journal for journal in journals if not is_needed(journal)]
@@ -66,4 +66,4 @@ class ArcadeSaver:
 
     def _keep_score(self, saved: SavedRun) -> None:
         if saved.run.ending and self.scores.add(saved.score):
-            self._store.keep_learned([saved.score.entry()])
+            self._store.keep_entries([saved.score.entry()])

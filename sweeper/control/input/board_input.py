@@ -8,7 +8,7 @@ from sweeper.control.controller import Controller
 from sweeper.control.events import CursorNeeded, Event, GameBegan, PauseChanged
 from sweeper.control.input.clicks import Button, Clicks
 from sweeper.control.input.presses import Press
-from sweeper.control.input.stray_input import Aim, Aims, Place, StrayInputFilter
+from sweeper.control.input.stray_input import Place, PressMap, PressTarget, StrayInputFilter
 from sweeper.control.pauses import PauseCause
 from sweeper.rules import is_number
 from sweeper.settings.bindings import Device
@@ -69,22 +69,24 @@ class BoardInput:
         elif (press.name or press.text) and not press.name.startswith("Alt+"):
             session.uncover()  # any other key resumes, except Alt+Tab, which leaves the window
 
-    def accepts_click(self, device: Device, place: Place, aims: Aims, slip: float) -> bool:
+    def accepts_click(self, device: Device, place: Place, press_map: PressMap, slip: float) -> bool:
         """Whether a click or tap counts. Every one is checked here first."""
-        if self.stray.is_stray_press(place, aims, slip):
+        if self.stray.is_stray_press(place, press_map, slip):
             return False
-        self.stray.note_press(place, aims)
+        self.stray.note_press(place, press_map)
         self.device, self._rested_at = device, place
         return True
 
-    def cell_aims(self, screen: object) -> Callable[[int], Aim]:
-        """Gives each cell's `Aim`, so that a double click does not chord on what it just opened.
+    def cell_targets(self, screen: object) -> Callable[[int], PressTarget]:
+        """Gives each cell's target, so that a double click does not chord on what it just opened.
 
-        In a race the aim stays the same when a cell opens, because racers do chord at once.
+        In a race the target stays the same when a cell opens, because racers do chord at once.
         """
         game, flag_mode = self.session.game, self.session.flag_mode
         view = game.board.view
-        return lambda cell: Aim(screen, (flag_mode, game.is_raced or is_number(view[cell])), cell)
+        return lambda cell: PressTarget(
+            screen, (flag_mode, game.is_raced or is_number(view[cell])), cell
+        )
 
     def press_button(self, button: Button, cell: int | None) -> None:
         """Handles a mouse button or a finger that goes down on the board or the space around it."""

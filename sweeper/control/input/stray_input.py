@@ -10,15 +10,17 @@ DOUBLE_CLICK_SECONDS = 0.5  # what Windows and macOS allow, and enough for a dou
 Place = tuple[float, float]
 
 
-class Aim(NamedTuple):
-    """What a press at some place would act on. Equal aims act on the same thing."""
+class PressTarget(NamedTuple):
+    """What a press at some place would act on. Equal targets act on the same thing."""
 
     screen: object
     control: object = None  # a control's name, or what decides a press's effect on a cell
     cell: int | None = None
 
 
-Aims = Callable[[Place], Aim]  # the aim at each place, as the screen was when it was made
+PressMap = Callable[
+    [Place], PressTarget
+]  # the target at each place, as the screen was when it was made
 
 
 class StrayInputFilter:
@@ -28,15 +30,15 @@ class StrayInputFilter:
         self._now, self._keys_down = now, keys_down
         self._keys_at_focus = 0
         self._focused_at = self._clicked_at = -math.inf
-        self._last_click: tuple[Place, Aims] | None = None
+        self._last_click: tuple[Place, PressMap] | None = None
         self._is_held, self._is_answered = False, True
 
     def uncovered_by_focus(self) -> None:
         self._focused_at, self._keys_at_focus = self._now(), self._keys_down()
 
-    def note_press(self, place: Place, aims: Aims) -> None:
+    def note_press(self, place: Place, press_map: PressMap) -> None:
         """Remembers a press and what was on screen. Call it before the press has any effect."""
-        self._last_click, self._is_held = (place, aims), True
+        self._last_click, self._is_held = (place, press_map), True
         self._clicked_at, self._is_answered = self._now(), False
 
     def note_release(self, place: Place) -> None:
@@ -53,7 +55,7 @@ class StrayInputFilter:
         if not self._is_answered:
             self._clicked_at, self._is_answered = shown_at, True
 
-    def is_stray_press(self, place: Place, aims: Aims, slip: float) -> bool:
+    def is_stray_press(self, place: Place, press_map: PressMap, slip: float) -> bool:
         """Whether a press gave the focus, or is a double click's second half on something new.
 
         `slip` is how far a double click of that device may move, in the unit of `place`.
@@ -62,8 +64,8 @@ class StrayInputFilter:
             return True
         if not self._last_click or self._now() - self._clicked_at >= DOUBLE_CLICK_SECONDS:
             return False
-        last_place, aims_then = self._last_click
-        return math.dist(place, last_place) <= slip and aims_then(place) != aims(place)
+        last_place, map_then = self._last_click
+        return math.dist(place, last_place) <= slip and map_then(place) != press_map(place)
 
     def is_stray_key(self) -> bool:
         """Whether a press is really the first repeat of a key held since before the focus came."""

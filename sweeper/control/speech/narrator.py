@@ -48,8 +48,8 @@ class Narrator:
         if self._asked:
             lines = _reading(self._asked, spoken, keys)
         elif last is None or last.topic != spoken.topic:
-            way_on = spoken.way_on if last else keys
-            lines += [*spoken.before, spoken.focus, *spoken.after, *way_on]
+            next_keys = spoken.next_keys if last else keys
+            lines += [*spoken.before, spoken.focus, *spoken.after, *next_keys]
         else:
             lines += _news(last, spoken)
             if not lines and self._owes_an_answer:
@@ -82,7 +82,7 @@ def _news(last: Spoken, spoken: Spoken) -> list[str]:
     after = [line for line in spoken.after if line not in known]
     opened = _opened(last.board, spoken.board) if last.board and spoken.board else []
     focus = [] if spoken.focus in ("", last.focus) else [spoken.focus]
-    return [*before, *opened, *focus, *after, *(spoken.way_on if before or after else ())]
+    return [*before, *opened, *focus, *after, *(spoken.next_keys if before or after else ())]
 
 
 def _opened(last: ShownBoard, board: ShownBoard) -> list[str]:

@@ -18,7 +18,7 @@ class Spoken(NamedTuple):
     topic: object = None  # when this changes, as for a new game, everything is said again
     on_change: Sequence[str] = ()  # switches that are mostly off, and so not said at first
     is_pending: bool = False  # more lines are about to come, and would cut these off
-    way_on: Sequence[str] = ()  # the keys that lead on, said after a new line
+    next_keys: Sequence[str] = ()  # the keys that lead on, said after a new line
     alerts: Sequence[str] = ()  # said first, and only once even if the screen changes
 
 

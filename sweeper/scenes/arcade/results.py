@@ -18,7 +18,7 @@ from sweeper.draw.buttons import ButtonLook
 from sweeper.draw.canvas import Canvas
 from sweeper.fx.confetti import Confetti
 from sweeper.fx.easing import ease_out
-from sweeper.medals.earning import Feats, newly_earned
+from sweeper.medals.earning import Achievements, newly_earned
 from sweeper.scenes.arcade.dashboard import part
 from sweeper.scenes.arcade.review import RunReview
 from sweeper.scenes.arcade.tables import TableScreen, table_lines
@@ -49,7 +49,7 @@ class RunResult(TableScreen):
         self._play_again, self._leave = play_again, leave
         self._typed, self._confetti = "", Confetti(True, Random(arcade.run.score))
         self._is_counted = self._is_confirmed = False
-        runs, none = arcade.saver.scores.endings.values(), Feats(Scores.none())
+        runs, none = arcade.saver.scores.endings.values(), Achievements(Scores.none())
         earlier = [run for run in runs if run != self._score]
         self._medals = newly_earned(with_runs(none, earlier), with_runs(none, runs))
         is_unsigned = self.place is not None and not self._score.initials

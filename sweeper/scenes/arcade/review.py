@@ -52,7 +52,7 @@ class RunReview(WatchedBoard):
         return arcade_theme(self.session.settings.theme, self._stage, self._twist)
 
     @property
-    def subject(self) -> object:
+    def content_key(self) -> object:
         return self.index
 
     def shortcuts(self) -> list[Shortcut]:

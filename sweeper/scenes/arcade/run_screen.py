@@ -158,7 +158,7 @@ class RunScreen(PlayedBoard):
         if super().busy:
             return self.host.time
         looks = [each.look for each in self._gauges(self.host.canvas).values()]
-        return self.subject, looks
+        return self.content_key, looks
 
     def status(self) -> StatusLine:
         return StatusLine(f"{gettext('Arcade')} · {stage_title(self.arcade.run.stage)}")

@@ -7,7 +7,7 @@ from functools import partial
 from pygame import FRect
 
 from sweeper.base.translation import N_, gettext
-from sweeper.control.achievements import feats_of
+from sweeper.control.achievements import achievements_of
 from sweeper.control.daily import streak, streak_text
 from sweeper.control.input.presses import Press
 from sweeper.control.speech.spoken import Spoken
@@ -45,11 +45,14 @@ class MainMenu(TwoPanelScreen):
         self._play = PlayPanel(self.controller, self._pick)
         self.focus = self._play.level_in_use
         self.calendar = Calendar(self.controller, self._play_daily)
-        self._medals, self._revision = standings(feats_of(self.controller)), self._store_revision
+        self._medals, self._revision = (
+            standings(achievements_of(self.controller)),
+            self._store_revision,
+        )
 
     def work(self) -> None:
         if self._revision != (revision := self._store_revision):  # a screen above may change them
-            self._medals, self._revision = standings(feats_of(self.controller)), revision
+            self._medals, self._revision = standings(achievements_of(self.controller)), revision
 
     def redraw_key(self) -> object:
         return self._store_revision

@@ -163,11 +163,11 @@ class GameScreen(PlayedBoard):
             spoken_game,  # the first frame does not wait for it
         )
 
-        way_on = self.tips()[:3] if self.session.game.board.finished else []
+        next_keys = self.tips()[:3] if self.session.game.board.finished else []
         if hint_steps := self._hint_steps:
             step = Command.WHY if self.controller.applies(Command.WHY) else Command.HINT
-            way_on = [Tip(key_for(self.host, step), hint_steps.next_word)]
-        return spoken_game(self.controller)._replace(way_on=self.in_words(way_on))
+            next_keys = [Tip(key_for(self.host, step), hint_steps.next_word)]
+        return spoken_game(self.controller)._replace(next_keys=self.in_words(next_keys))
 
     def spoken_tips(self) -> list[Tip]:
         buttons = (each for each in (Command.HINT, Command.MENU) if self.controller.applies(each))

@@ -44,7 +44,7 @@ class Learn(TwoPanelScreen):
 
     def __init__(self, host: Host, store: Store) -> None:
         super().__init__(host)
-        self.progress = Progress(store.learned(), store.keep_learned, self.controller.clock)
+        self.progress = Progress(store.entries(), store.keep_entries, self.controller.clock)
         games = store.ask(partial(games_to_search, progress=self.progress))
         self.search = Job(search(games, self.progress))
         self.focus = (self.progress.next_lesson() or LESSONS[0]).name

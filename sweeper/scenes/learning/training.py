@@ -59,7 +59,7 @@ class TrainingScreen(PlayedBoard):
         self.view = BoardView(host, self._game.board.level, room=exercise_room)
 
     @property
-    def subject(self) -> object:
+    def content_key(self) -> object:
         return self.board_session.game, self.training.phase, self.board_session.paused
 
     @property
@@ -158,14 +158,14 @@ class TrainingScreen(PlayedBoard):
         hint_steps, rush, exercise = training.hint_steps, training.rush, training.exercise
         if training.phase is Phase.READY:
             lines = [note.title, *(passage.text for passage in note.passages)]
-            return Spoken(lines, topic=training, way_on=self.in_words(self.tips()[:1]))
+            return Spoken(lines, topic=training, next_keys=self.in_words(self.tips()[:1]))
         if training.phase is Phase.LOADING or self.board_session.paused or not exercise:
             lines = [note.title, *(passage.text for passage in note.passages if not exercise)]
             return Spoken(lines, topic=game, is_pending=training.phase is Phase.LOADING)
         is_asking, spoken = training.phase is Phase.ASKING, spoken_board(self.shown_board(), note)
-        way_on = [] if is_asking else self.tips()[:1]
+        next_keys = [] if is_asking else self.tips()[:1]
         if hint_steps and not hint_steps.is_at_its_end:
-            way_on.insert(0, Tip(self._key(Command.HINT), hint_steps.next_word))
+            next_keys.insert(0, Tip(self._key(Command.HINT), hint_steps.next_word))
         counts_mines = exercise.is_whole and is_asking
         mines_left = mines_left_text(game.board.mines_left) if counts_mines else ""
         flag_mode = flag_mode_text(self.board_session.flag_mode)
@@ -175,7 +175,7 @@ class TrainingScreen(PlayedBoard):
             on_request=[time_left_text(rush.ms_left)] if rush else [],
             topic=game,
             on_change=[flag_mode, rush_warning(rush) if rush else ""],
-            way_on=self.in_words(way_on),
+            next_keys=self.in_words(next_keys),
         )
 
     def spoken_tips(self) -> list[Tip]:
@@ -229,12 +229,12 @@ class TrainingScreen(PlayedBoard):
             Command.HINT: ButtonLook(
                 gettext("Next step") if self._has_a_next_step else gettext("Hint"),
                 "bulb",
-                primary=self._has_a_next_step and not self._way_on,
+                primary=self._has_a_next_step and not self._card_button,
                 enabled=training.can_hint,
             ),
             Command.NEW: ButtonLook(
                 self._next_label(),
-                primary=can_go_on and not (is_asking or self._way_on),
+                primary=can_go_on and not (is_asking or self._card_button),
                 enabled=can_go_on,
             ),
         }
@@ -255,7 +255,7 @@ class TrainingScreen(PlayedBoard):
         return is_tall(bounds := self.host.canvas.bounds) or is_low(bounds)
 
     @property
-    def _way_on(self) -> tuple[Command, str] | None:
+    def _card_button(self) -> tuple[Command, str] | None:
         """The command and label of the card's own button, if there is a next step to go on to."""
         if self._has_a_phones_layout:  # the toolbar's button for it lies below the card
             return None
@@ -275,7 +275,7 @@ class TrainingScreen(PlayedBoard):
     @property
     def _card_rows(self) -> int:
         """How many rows of buttons the card needs. The score takes one too."""
-        return bool(self._way_on) + self._shows_the_score
+        return bool(self._card_button) + self._shows_the_score
 
     def _card(self, canvas: Canvas) -> FRect:
         room = exercise_places(canvas.bounds, self.grid(canvas)).card
@@ -285,9 +285,9 @@ class TrainingScreen(PlayedBoard):
         return card_place(canvas, note, room, room.centery, rows)
 
     def _card_buttons(self, canvas: Canvas) -> list[tuple[FRect, Command, ButtonLook]]:
-        if not (way_on := self._way_on):
+        if not (next_keys := self._card_button):
             return []
-        command, label = way_on
+        command, label = next_keys
         place = button_places(self._card(canvas), self._card_rows)[0]
         return [(place, command, ButtonLook(label, primary=True))]
 

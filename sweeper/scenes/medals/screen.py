@@ -5,7 +5,7 @@ from functools import partial
 from pygame import FRect, Surface
 
 from sweeper.base.translation import gettext
-from sweeper.control.achievements import feats_of
+from sweeper.control.achievements import achievements_of
 from sweeper.control.input.key_tips import Tip
 from sweeper.control.speech.spoken import Spoken
 from sweeper.draw import art
@@ -30,7 +30,7 @@ class MedalsScreen(TwoPanelScreen):
 
     def __init__(self, host: Host) -> None:
         super().__init__(host)
-        self.standings = standings(feats_of(self.controller))
+        self.standings = standings(achievements_of(self.controller))
         self.focus = (nearest(self.standings) or self.standings[0]).medal
 
     def controls(self, canvas: Canvas) -> list[Control]:

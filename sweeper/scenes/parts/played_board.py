@@ -9,7 +9,7 @@ from sweeper.control.face import Mood
 from sweeper.control.input.board_input import BoardInput, CursorLook
 from sweeper.control.input.clicks import Button
 from sweeper.control.input.presses import Pointer, PointerAction
-from sweeper.control.input.stray_input import Aim, Aims
+from sweeper.control.input.stray_input import PressMap, PressTarget
 from sweeper.control.pauses import AWAY, PauseCause
 from sweeper.control.shown_board import ShownBoard
 from sweeper.devices.touch import Hold
@@ -47,7 +47,7 @@ class PlayedBoard(BoardScreen):
         return self.board_session.shown_board
 
     @property
-    def subject(self) -> object:
+    def content_key(self) -> object:
         return self.board_session.game, self.board_session.paused
 
     @property
@@ -60,12 +60,14 @@ class PlayedBoard(BoardScreen):
     def takes_moves(self) -> bool:
         return not (self.board_session.paused or self.board_session.game.board.finished)
 
-    def _aims_behind(self) -> Aims:
+    def _press_map_behind(self) -> PressMap:
         if not self.takes_moves:
-            return super()._aims_behind()
-        screen, grid = (self, self.subject), self.grid()
-        cell_aim = self.board_input.cell_aims(screen)
-        return lambda at: Aim(screen) if (cell := grid.cell_at(at)) is None else cell_aim(cell)
+            return super()._press_map_behind()
+        screen, grid = (self, self.content_key), self.grid()
+        cell_aim = self.board_input.cell_targets(screen)
+        return lambda at: (
+            PressTarget(screen) if (cell := grid.cell_at(at)) is None else cell_aim(cell)
+        )
 
     def point(self, pointer: Pointer) -> None:
         self.board_input.device = self.host.input.device
@@ -155,7 +157,7 @@ class PlayedBoard(BoardScreen):
             place = self._glide.rect(stage.grid, self.host.time)
             stage.lay(stage.tiles.cursor(bold=self._is_keyed), place)
         for aim, share in self.host.holds.items():
-            if aim.screen == (self, self.subject) and aim.cell is not None:
+            if aim.screen == (self, self.content_key) and aim.cell is not None:
                 draw_hold(stage, aim.cell, share)
 
     def _draw_pause_notice(self, canvas: Canvas, centre: Position) -> None:

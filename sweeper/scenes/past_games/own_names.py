@@ -78,7 +78,7 @@ class OwnNames(SearchList):
         super().__init__(host)
         self._store, self._players, self._then = store, players, then
         self._ranked = sorted(players, key=lambda name: (-players[name], name.casefold()))
-        self._answers = store.learned(names.PREFIX)
+        self._answers = store.entries(names.PREFIX)
         self._own = set(names.own_names(self._answers))
         self._seen = set[str]()
         self._view: object = None  # the part of the list whose names were last added to those seen
@@ -144,7 +144,7 @@ class OwnNames(SearchList):
         entries = names.answers(chosen, is_own, self._answers, self.controller.clock.unix_ms())
         self._answers += entries
         (self._own.update if is_own else self._own.difference_update)(chosen)
-        self._store.keep_learned(entries)
+        self._store.keep_entries(entries)
 
     def _finish(self) -> None:
         self.close()

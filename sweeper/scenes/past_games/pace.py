@@ -80,7 +80,7 @@ class PaceScreen(FocusScreen):
         self._show(level)
 
     @property
-    def subject(self) -> object:
+    def content_key(self) -> object:
         return self.level, self.study is None
 
     @property

@@ -59,7 +59,7 @@ class FilePicker(SearchList):
         self.is_selected = bool(last.query)
 
     @property
-    def subject(self) -> object:
+    def content_key(self) -> object:
         return self._listed
 
     def enter(self, folder: Path) -> None:

@@ -15,9 +15,8 @@ from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
 from sweeper.game.record import Practice
-from sweeper.store import database, merging, rows, schema
-from sweeper.store import entries as learning
-from sweeper.store.entries import Entry
+from sweeper.store import database, entry_table, merging, rows, schema
+from sweeper.store.entry_table import Entry
 from sweeper.store.history import History
 from sweeper.store.repair import format1, pages
 from sweeper.store.repair.pages import SqliteRecord
@@ -44,7 +43,7 @@ class _Format(NamedTuple):
     game_named_by: Callable[[SqliteRecord], int | None]
     games: Callable[[sqlite3.Connection], Iterator[tuple[int, GameRow | None]]]
     current_game: Callable[[sqlite3.Connection], Saved | None] = lambda _: None
-    learned: Callable[[sqlite3.Connection], Iterable[Entry | None]] = lambda _: ()
+    entries: Callable[[sqlite3.Connection], Iterable[Entry | None]] = lambda _: ()
 
 
 def _games(connection: sqlite3.Connection) -> Iterator[tuple[int, GameRow | None]]:
@@ -68,7 +67,7 @@ def _game_named_by(cell: SqliteRecord) -> int | None:
 
 
 _CURRENT = _Format(
-    schema.TABLES, rows.WIDTH, _table_of, _game_named_by, _games, learned=learning.stored
+    schema.TABLES, rows.WIDTH, _table_of, _game_named_by, _games, entries=entry_table.stored
 )
 
 
@@ -250,7 +249,7 @@ def _copy_games(
     with store:
         store.execute("BEGIN")
         merging.add(store, whole_games())
-        learning.add(store, filter(None, source.format.learned(source.connection)))
+        entry_table.add(store, filter(None, source.format.entries(source.connection)))
     if source.intact and not lost:
         return None
     lost |= source.named - source.starts().keys()

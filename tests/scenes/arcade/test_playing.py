@@ -289,9 +289,9 @@ def test_review_shows_each_mine_with_its_proof_and_then_the_last_board(rig, arca
         arcade.session.open(mine)
     rig.wait(300, rate=1)
     rig.scene.run(Command.REPLAY)
-    ways_on = {"Next mine": mines[:1], "Last board": mines[1:], "First mine": mines}
-    for way_on, blasts in ways_on.items():
-        assert rig.scene.buttons(rig.app.canvas)[Command.NEXT_MARK][1].label == way_on
+    retries = {"Next mine": mines[:1], "Last board": mines[1:], "First mine": mines}
+    for next_keys, blasts in retries.items():
+        assert rig.scene.buttons(rig.app.canvas)[Command.NEXT_MARK][1].label == next_keys
         view = rig.scene.shown_board().view
         assert {cell for cell, seen in enumerate(view) if seen == BLAST} == set(blasts)
         rig.keys("y")

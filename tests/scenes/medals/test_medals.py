@@ -5,14 +5,14 @@ from datetime import date, timedelta
 
 import pytest
 
-from sweeper.control.achievements import feats_of
+from sweeper.control.achievements import achievements_of
 from sweeper.control.result import result
 from sweeper.draw.arcade.colours import hex_of
 from sweeper.game.modes import Mode
 from sweeper.game.record import Kind
 from sweeper.learn.lessons import LESSONS
 from sweeper.levels import BEGINNER, EXPERT, INTERMEDIATE
-from sweeper.medals.earning import MEDALS, Feats, Medal, MedalGoal, nearest, standings
+from sweeper.medals.earning import MEDALS, Achievements, Medal, MedalGoal, nearest, standings
 from sweeper.settings.commands import Command
 from sweeper.settings.themes import GOLD, SILVER
 from sweeper.store.saved import Best, Scores
@@ -29,7 +29,9 @@ FEBRUARY = [date(2026, 2, 1) + timedelta(n) for n in range(28)]
 
 def earned(player):
     return [
-        medal_title(each.medal) for each in standings(feats_of(player.controller)) if each.is_earned
+        medal_title(each.medal)
+        for each in standings(achievements_of(player.controller))
+        if each.is_earned
     ]
 
 
@@ -41,14 +43,18 @@ def test_every_medal_has_its_own_title_and_the_lessons_are_all_counted():
 @pytest.mark.parametrize(("best_ms", "count"), [(60_000, 1), (59_999, 2), (9_999, 4), (0, 4)])
 def test_a_time_must_be_beaten(best_ms, count):
     scores = Scores.none()._replace(bests={Kind(BEGINNER): Best(best_ms, 1)})
-    assert sum(each.is_earned for each in standings(Feats(scores))) == count
+    assert sum(each.is_earned for each in standings(Achievements(scores))) == count
 
 
 def test_the_nearest_is_the_one_with_the_least_left_to_do():
     scores = Scores.none()._replace(bests={Kind(EXPERT): Best(400_000, 1)})
-    assert nearest(standings(Feats(Scores.none()))).medal == Medal(MedalGoal.WIN, 1, BEGINNER)
-    assert nearest(standings(Feats(scores, stage=5))).medal == Medal(MedalGoal.TIME, 300, EXPERT)
-    assert nearest(standings(Feats(scores, stage=6))).medal == Medal(MedalGoal.STAGE, 7)
+    assert nearest(standings(Achievements(Scores.none()))).medal == Medal(
+        MedalGoal.WIN, 1, BEGINNER
+    )
+    assert nearest(standings(Achievements(scores, stage=5))).medal == Medal(
+        MedalGoal.TIME, 300, EXPERT
+    )
+    assert nearest(standings(Achievements(scores, stage=6))).medal == Medal(MedalGoal.STAGE, 7)
 
 
 def test_a_new_medal_is_on_one_card_and_still_earned_after_a_restart(home):
@@ -220,18 +226,23 @@ def test_a_medal_for_a_streak_stays_when_the_streak_ends(player):
     for day in FEBRUARY[:3]:
         play_day(player, day, win)
     play_day(player, FEBRUARY[3], lose)
-    assert (feats_of(player.controller).streak, "Daily streak: 3" in earned(player)) == (0, True)
+    assert (achievements_of(player.controller).streak, "Daily streak: 3" in earned(player)) == (
+        0,
+        True,
+    )
 
 
-@pytest.mark.parametrize(("way_on", "days"), [(Command.UNDO, 0), (Command.RETRY, 1)])
-def test_a_daily_board_that_was_taken_back_had_help(player, way_on, days):
+@pytest.mark.parametrize(("next_keys", "days"), [(Command.UNDO, 0), (Command.RETRY, 1)])
+def test_a_daily_board_that_was_taken_back_had_help(player, next_keys, days):
     play_day(player, FEBRUARY[0], lose, today=FEBRUARY[20])
-    player.controller.run(way_on)
+    player.controller.run(next_keys)
     player.open(player.record.start)
     win(player)
     for _ in range(2):  # before the game is filed, and after
         month = next(
-            s for s in standings(feats_of(player.controller)) if s.medal.goal is MedalGoal.MONTH
+            s
+            for s in standings(achievements_of(player.controller))
+            if s.medal.goal is MedalGoal.MONTH
         )
         assert month.reached == days
         settle(player)

@@ -17,7 +17,7 @@ def open_names(home):
 
     def open_(rig, players):
         rig.settle(1)
-        rig.player.store.keep_learned([names.answer(players[0], True, 1)])
+        rig.player.store.keep_entries([names.answer(players[0], True, 1)])
         choose_own_names(rig.app, rig.player.store, set(players))
         rig.wait(0.3)
 
@@ -33,7 +33,7 @@ def rig(home, open_names):
 
 
 def own(rig):
-    return names.own_names(rig.player.store.learned(names.PREFIX))
+    return names.own_names(rig.player.store.entries(names.PREFIX))
 
 
 def press(rig, *keys):

@@ -147,7 +147,7 @@ def test_review_tells_how_a_game_stands_beside_the_best(rig):
 
 def test_each_size_of_beginner_has_its_own_best_and_its_own_pace(rig):
     store_wins(rig.player, 2, name="Ada", level=COMPETITION_BEGINNER)
-    rig.player.store.keep_learned([names.answer("Ada", True, 1)])
+    rig.player.store.keep_entries([names.answer("Ada", True, 1)])
     rig.settle(1)
     for level, has_a_best in ((BEGINNER, False), (COMPETITION_BEGINNER, True)):
         watch(rig, simulated(5, frozenset(), level))
@@ -179,7 +179,7 @@ def test_the_screen_follows_the_history_while_it_is_open(rig):
     rig.app.screens.show_pace(EXPERT)
     judged(rig)
     assert not rig.scene.study.report.advice
-    rig.player.store.keep_learned([names.answer("Ada", True, 1)])
+    rig.player.store.keep_entries([names.answer("Ada", True, 1)])
     rig.settle(1)
     judged(rig)
     assert len(rig.scene.study.report.advice) == 3
