@@ -53,7 +53,7 @@ def add_wins(home, count):
             player.new_game()
 
 
-def learned(home):
+def entries(home):
     return read_store(home, History.learned).answer
 
 
