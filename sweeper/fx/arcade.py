@@ -22,8 +22,8 @@ _POP_SECONDS, _POP_SIZES = 0.16, 5
 _RESTING_SHARE = 0.35  # of its time, a gain rests beside its cell
 
 
-def _spark(stage: BoardSurface, size: float, colour: str) -> Surface:
-    return art.sprite("spark", round(max(size // 3 * 3, 3) * stage.grid.scale), colour)
+def _spark(board: BoardSurface, size: float, colour: str) -> Surface:
+    return art.sprite("spark", round(max(size // 3 * 3, 3) * board.grid.scale), colour)
 
 
 def _popped(image: Surface, age: float) -> Surface:
@@ -47,12 +47,12 @@ class Flying(Effect):
         self._text, self._cell, self._target, self._colour = text, cell, target, colour
         self._start: Vector2 | None = None  # from the cell, in tiles
 
-    def draw(self, stage: BoardSurface, age: float) -> None:
-        grid, progress = stage.grid, age / self.seconds
+    def draw(self, board: BoardSurface, age: float) -> None:
+        grid, progress = board.grid, age / self.seconds
         centre = Vector2(grid.rect(self._cell).center)
-        label = sticker(self._text, round(24 * grid.scale), self._colour, stage.tiles.theme.window)
+        label = sticker(self._text, round(24 * grid.scale), self._colour, board.tiles.theme.window)
         if self._start is None:
-            self._start = _clearest_offset(stage, label, centre, 2)
+            self._start = _clearest_offset(board, label, centre, 2)
         start, end = centre + self._start * grid.tile, Vector2(self._target) * grid.scale
         bend = start - (0, 50 * grid.scale)
 
@@ -61,13 +61,13 @@ class Flying(Effect):
             return start.lerp(bend, along).lerp(bend.lerp(end, along), along)
 
         blits = [
-            centred(_spark(stage, 27 - 4 * n, self._colour), place(progress - 0.03 * n))
+            centred(_spark(board, 27 - 4 * n, self._colour), place(progress - 0.03 * n))
             for n in range(5 * (progress > _RESTING_SHARE))
         ]
         figure = centred(label, place(progress))
         if progress <= _RESTING_SHARE or not figure[1].colliderect(grid.window):
             blits.append(figure)
-        stage.put(blits, None)
+        board.put(blits, None)
 
 
 class Shout(Effect):
@@ -79,12 +79,12 @@ class Shout(Effect):
         self._text, self._cell, self._colour, self._has_sparks = text, cell, colour, has_sparks
         self._offset: Vector2 | None = None  # from the cell, in tiles
 
-    def draw(self, stage: BoardSurface, age: float) -> None:
-        grid, centre = stage.grid, Vector2(stage.grid.rect(self._cell).center)
+    def draw(self, board: BoardSurface, age: float) -> None:
+        grid, centre = board.grid, Vector2(board.grid.rect(self._cell).center)
         size = round(min(max(grid.tile / grid.scale * 0.9, 26), 48) * grid.scale)
-        label = _tilted(sticker(self._text, size, self._colour, stage.tiles.theme.window))
+        label = _tilted(sticker(self._text, size, self._colour, board.tiles.theme.window))
         if self._offset is None:
-            self._offset = _clearest_offset(stage, label, centre, 7)
+            self._offset = _clearest_offset(board, label, centre, 7)
         picture = _popped(label, age)
         picture.set_alpha(round(255 * min((self.seconds - age) / 0.2, 1)))
         rise = (0, 0.2 * grid.tile * ease_out(age / self.seconds))
@@ -92,9 +92,9 @@ class Shout(Effect):
         blits = []
         if self._has_sparks and (progress := age / 0.5) < 1:
             reach = Vector2(grid.tile * (0.5 + 1.1 * ease_out(progress)), 0)
-            spark = _spark(stage, 21 * (1 - progress), self._colour)
+            spark = _spark(board, 21 * (1 - progress), self._colour)
             blits = [centred(spark, centre + reach.rotate(36 * n + 10)) for n in range(10)]
-        stage.put([*blits, (image, place.clamp(stage.surface.get_rect()))], None)
+        board.put([*blits, (image, place.clamp(board.surface.get_rect()))], None)
 
 
 @lru_cache(maxsize=8)
@@ -102,14 +102,14 @@ def _tilted(image: Surface) -> Surface:
     return pygame.transform.rotozoom(image, 5, 1)
 
 
-def _clearest_offset(stage: BoardSurface, label: Surface, centre: Vector2, reach: int) -> Vector2:
+def _clearest_offset(board: BoardSurface, label: Surface, centre: Vector2, reach: int) -> Vector2:
     """The nearest place for a label, in tiles, that is clear of numbers and of other labels."""
-    grid = stage.grid
-    taken = [grid.rect(cell) for cell, seen in enumerate(stage.view) if seen in TO_BE_READ]
-    taken += [place for place in stage.covered if place.w > 1.3 * place.h > grid.tile / 2]
+    grid = board.grid
+    taken = [grid.rect(cell) for cell, seen in enumerate(board.view) if seen in TO_BE_READ]
+    taken += [place for place in board.covered if place.w > 1.3 * place.h > grid.tile / 2]
 
     def cost(offset: Vector2) -> float:
-        place = centred(label, centre + offset * grid.tile)[1].clamp(stage.surface.get_rect())
+        place = centred(label, centre + offset * grid.tile)[1].clamp(board.surface.get_rect())
         covered = place.inflate(0, -label.height // 4).collidelistall(taken)
         return 20 * len(covered) + 2 * (not grid.window.contains(place)) + offset.length()
 
@@ -126,20 +126,20 @@ class Stamp(Effect):
         self._headline, self._detail, self._colour, self.seconds = headline, detail, colour, seconds
         self._picture: Surface | None = None
 
-    def draw(self, stage: BoardSurface, age: float) -> None:
-        window = stage.grid.window
+    def draw(self, board: BoardSurface, age: float) -> None:
+        window = board.grid.window
         if not (self._picture and self._picture.width == window.w):
-            self._picture = self._band(stage)
+            self._picture = self._band(board)
         shown = self._picture.get_rect()
         shown.inflate_ip(0, -round(shown.h * (1 - ease_out(0.15 + age / _POP_SECONDS))))
         y = window.centery
         if self._clear_of is not None:
-            is_above = stage.grid.rect(self._clear_of).centery < y
+            is_above = board.grid.rect(self._clear_of).centery < y
             y += (window.h - self._picture.height) // 2 * (1 if is_above else -1)
-        stage.put([centred(self._picture.subsurface(shown), (window.centerx, y))])
+        board.put([centred(self._picture.subsurface(shown), (window.centerx, y))])
 
-    def _band(self, stage: BoardSurface) -> Surface:
-        grid, theme = stage.grid, stage.tiles.theme
+    def _band(self, board: BoardSurface) -> Surface:
+        grid, theme = board.grid, board.tiles.theme
         size = min(round(58 * grid.scale), grid.window.w * 5 // (4 * max(len(self._headline), 7)))
         lines = [render(self._headline.upper(), HEAVY, size, self._colour)]
         if self._detail:
@@ -162,11 +162,11 @@ class Alarm(Effect):
     def __init__(self, colour: str) -> None:
         self._colour = colour
 
-    def draw(self, stage: BoardSurface, age: float) -> None:
-        window, width = stage.grid.window, round((RIM - 3) * stage.grid.scale)
+    def draw(self, board: BoardSurface, age: float) -> None:
+        window, width = board.grid.window, round((RIM - 3) * board.grid.scale)
         sides = around(window.inflate(2 * width, 2 * width), window)
         alpha = round(255 * (1 - age / self.seconds))
-        stage.put([(filled(side.size, self._colour, alpha), side) for side in sides], None)
+        board.put([(filled(side.size, self._colour, alpha), side) for side in sides], None)
 
 
 class BreakingHeart(Effect):
@@ -177,8 +177,8 @@ class BreakingHeart(Effect):
     def __init__(self, centre: Position, size: float) -> None:
         self._centre, self._size = centre, size
 
-    def draw(self, stage: BoardSurface, age: float) -> None:
-        scale = stage.grid.scale
+    def draw(self, board: BoardSurface, age: float) -> None:
+        scale = board.grid.scale
         heart = art.sprite("heart", round(self._size * scale * 1.3), HEART)
         blits = []
         for side, left in ((-1, 0), (1, heart.width // 2)):
@@ -186,4 +186,4 @@ class BreakingHeart(Effect):
             half = art.faded(pygame.transform.rotate(half, -side * 60 * age), 2.5 * (1 - age / 0.9))
             flown = Vector2(side * (self._size * 0.33 + 34 * age), 260 * age * age - 80 * age)
             blits.append(centred(half, (self._centre + flown) * scale))
-        stage.put(blits, None)
+        board.put(blits, None)

@@ -51,12 +51,12 @@ class HeldBreath(Effect):
             found.update(pictures(ring, view, dimmed))
         return found
 
-    def draw(self, stage: BoardSurface, age: float) -> None:
-        size = stage.grid.tile
+    def draw(self, board: BoardSurface, age: float) -> None:
+        size = board.grid.tile
         mine = art.sprite("mine", round(size * (1.25 + 0.12 * frame_at(age))), "#15171c", "#ffffff")
         for cell in self._mines:
-            at = stage.grid.rect(cell).center
-            stage.put([centred(_halo(stage.tiles), at), centred(mine, at)], None)
+            at = board.grid.rect(cell).center
+            board.put([centred(_halo(board.tiles), at), centred(mine, at)], None)
 
 
 @kept
@@ -102,24 +102,24 @@ class ShockWave(Wave):
                 )
         return found
 
-    def draw(self, stage: BoardSurface, age: float) -> None:
-        grid, tiles, blits = stage.grid, stage.tiles, []
+    def draw(self, board: BoardSurface, age: float) -> None:
+        grid, tiles, blits = board.grid, board.tiles, []
         centre = Vector2(grid.rect(self._mine).center)
         for ring, ring_age in self.passing(age, _LIFT_SECONDS):
             spent = (age - ring_age) * _SHOCK_CELLS_A_SECOND / _SHOCK_CELLS
             lift = arch(ring_age / _LIFT_SECONDS) * (1 - 0.8 * spent) * grid.tile
             light = partial(lit, tiles, colour="#ff8a1f", strength=self._glow(age - ring_age, age))
-            for cell, tile in pictures(ring, stage.view, light):
+            for cell, tile in pictures(ring, board.view, light):
                 place = grid.rect(cell)
                 outward = (place.center - centre).normalize() * 0.12
                 jolt = 0.2 + 0.07 * (cell * 7 % 4)  # uneven, or neighbours would rise as one slab
                 blits.append((tile, place.move((outward - (0, jolt)) * lift)))
         blits.sort(key=lambda blit: blit[1].y)
-        stage.put(blits, grid.tile // 2 * (not grid.scrolls))
+        board.put(blits, grid.tile // 2 * (not grid.scrolls))
         if self._flashes and (progress := age * _SHOCK_CELLS_A_SECOND / _SHOCK_CELLS) < 1:
             radius, width = grid.tile * (1.5 + progress * _SHOCK_CELLS), 0.24 * (1 - progress) ** 2
             colour = "#ffd9a0" if is_dark(tiles) else "#fffaf0"
-            stage.paint([Hoop(colour, centre, radius, width * grid.tile)], beyond=0)
+            board.paint([Hoop(colour, centre, radius, width * grid.tile)], beyond=0)
 
     def _glow(self, delay: float, age: float) -> float:
         nearness = max(1 - delay * _SHOCK_CELLS_A_SECOND / _FIRELIGHT_CELLS, 0)
@@ -159,14 +159,14 @@ class Chain(Wave):
         passing = self.passing(age, _POP_SECONDS)
         return {cell: _uncovered(tiles, view[cell], frame_at(at)) for (cell,), at in passing}
 
-    def draw(self, stage: BoardSurface, age: float) -> None:
-        draw_caps(stage, self._caps, age)
+    def draw(self, board: BoardSurface, age: float) -> None:
+        draw_caps(board, self._caps, age)
         bursts = [
-            centred(_burst(stage.tiles, cap.spin > 0, frame), stage.grid.rect(cap.cell).center)
+            centred(_burst(board.tiles, cap.spin > 0, frame), board.grid.rect(cap.cell).center)
             for cap in self._caps
             if age >= cap.at and (frame := frame_at(age - cap.at)) < _POP_FRAMES - 3
         ]
-        stage.put(bursts, None)
+        board.put(bursts, None)
 
 
 @kept
@@ -186,12 +186,12 @@ def _burst(tiles: Tiles, turns_left: bool, frame: int) -> Surface:
     return pygame.transform.rotozoom(burst, angle, max(swell(progress, 0.3), 0.1))
 
 
-def draw_scorch(stage: BoardSurface) -> None:
+def draw_scorch(board: BoardSurface) -> None:
     """The soot around the mines that ended a game. It is no effect, so it stays."""
     cell = -1
-    while (cell := stage.view.find(BLAST, cell + 1)) >= 0:
-        place = stage.grid.rect(cell)
-        stage.put([centred(_soot(stage.tiles), place.center), (stage.tiles[BLAST], place)])
+    while (cell := board.view.find(BLAST, cell + 1)) >= 0:
+        place = board.grid.rect(cell)
+        board.put([centred(_soot(board.tiles), place.center), (board.tiles[BLAST], place)])
 
 
 @kept

@@ -73,14 +73,14 @@ class Confetti(Effect):
                 self._rockets.append((0.2 + 0.3 * index, where, _COLOURS[index]))
         self.seconds = max(each.at + each.life for each in (*self._pieces, *self._streamers))
 
-    def draw(self, stage: BoardSurface, age: float) -> None:
-        room = _room(stage)
+    def draw(self, board: BoardSurface, age: float) -> None:
+        room = _room(board)
         # The paper always covers the same small share of its room, so that a swarm never flickers.
         size = round(math.sqrt(room.w * room.h) / _ROOM_FOR_FULL_SIZE * 8) / 8
-        stage.paint(self._fireworks(room, size, age))
+        board.paint(self._fireworks(room, size, age))
         ribbons = (_ribbon(each, room, size, age - each.at) for each in self._streamers)
-        stage.paint([part for ribbon in ribbons for part in ribbon])
-        stage.put(_flying(self._pieces, room, size, age), None)
+        board.paint([part for ribbon in ribbons for part in ribbon])
+        board.put(_flying(self._pieces, room, size, age), None)
 
     def _fireworks(self, room: FRect, size: float, age: float) -> list[Shape]:
         shapes: list[Shape] = []
@@ -99,12 +99,12 @@ class Confetti(Effect):
         return shapes
 
 
-def _room(stage: BoardSurface) -> FRect:
+def _room(board: BoardSurface) -> FRect:
     """The cannons stand in its lower corners: beside the board, or else in the window's."""
-    window = FRect(stage.surface.get_rect())
-    if not (board := FRect(stage.grid.window).clip(window)):
+    window = FRect(board.surface.get_rect())
+    if not (tiles := FRect(board.grid.window).clip(window)):
         return window
-    return board.inflate(0.8 * board.h, 0.3 * board.h).clip(window)
+    return tiles.inflate(0.8 * tiles.h, 0.3 * tiles.h).clip(window)
 
 
 @lru_cache(maxsize=2048)

@@ -52,7 +52,7 @@ class Effect:
     def header(self, header: HeaderLook, age: float) -> HeaderLook:
         return header
 
-    def draw(self, stage: BoardSurface, age: float) -> None:
+    def draw(self, board: BoardSurface, age: float) -> None:
         """Draws what flies over the board."""
 
     def numerals(self, tiles: Tiles, view: bytes, age: float) -> Mapping[int, Surface]:

@@ -66,15 +66,15 @@ class Fireball(Effect):
         self._shards = _pieces(rng, round(14 * size), (2.2, 6), (0.28, 0.5))
         self._wind = rng.uniform(-1, 1)
 
-    def draw(self, stage: BoardSurface, age: float) -> None:
-        centre, age = Vector2(stage.grid.rect(self._cell).center), age * self._pace
-        unit = self._size * _unit(stage.grid)
-        colours = _SMOKE_ON_DARK if is_dark(stage.tiles) else _SMOKE
-        stage.paint(
+    def draw(self, board: BoardSurface, age: float) -> None:
+        centre, age = Vector2(board.grid.rect(self._cell).center), age * self._pace
+        unit = self._size * _unit(board.grid)
+        colours = _SMOKE_ON_DARK if is_dark(board.tiles) else _SMOKE
+        board.paint(
             [*self._smoke_at(centre, unit, age, colours), *self._fire_at(centre, unit, age)]
         )
-        stage.paint(
-            [*self._shards_at(stage, centre, unit, age), *self._sparks_at(centre, unit, age)]
+        board.paint(
+            [*self._shards_at(board, centre, unit, age), *self._sparks_at(centre, unit, age)]
         )
 
     def _fire_at(self, centre: Vector2, unit: float, age: float) -> list[Shape]:
@@ -126,9 +126,9 @@ class Fireball(Effect):
         ]
 
     def _shards_at(
-        self, stage: BoardSurface, centre: Vector2, unit: float, age: float
+        self, board: BoardSurface, centre: Vector2, unit: float, age: float
     ) -> list[Shape]:
-        theme, shapes = stage.tiles.theme, list[Shape]()
+        theme, shapes = board.tiles.theme, list[Shape]()
         for shard in self._shards:
             if (progress := 0.1 + age / (0.95 * shard.life)) < 1:
                 fall = (0, 6.5 * progress**2 - 2.6 * progress)

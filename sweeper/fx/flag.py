@@ -45,13 +45,13 @@ def _dropping(age: float) -> _Stance:
     return _Stance(0, 1 - 0.16 * arch(rest * 2), -9 * arch(rest) * (1 - rest), wind)
 
 
-def dropping_flag(stage: BoardSurface, cell: int, age: float) -> Blit:
-    return _placed(stage, cell, _drop_frame(stage.tiles, frame_at(age)))
+def dropping_flag(board: BoardSurface, cell: int, age: float) -> Blit:
+    return _placed(board, cell, _drop_frame(board.tiles, frame_at(age)))
 
 
-def _placed(stage: BoardSurface, cell: int, frame: Surface) -> Blit:
+def _placed(board: BoardSurface, cell: int, frame: Surface) -> Blit:
     """A frame is a part of a sheet of three by three tiles, whose middle one is the cell."""
-    corner = Vector2(stage.grid.corner(cell)) - (stage.grid.tile, stage.grid.tile)
+    corner = Vector2(board.grid.corner(cell)) - (board.grid.tile, board.grid.tile)
     return frame, Rect(corner + frame.get_offset(), frame.size)
 
 
@@ -119,9 +119,9 @@ class Dropping(Effect):
         dent = 0.15 * (1 - clamped((age - LANDS_AT) / 0.16)) * (age >= LANDS_AT)
         return {self.cell: lit(tiles, CLOSED, "#000000", dent)}
 
-    def draw(self, stage: BoardSurface, age: float) -> None:
-        if stage.view[self.cell] == FLAG:
-            stage.put([dropping_flag(stage, self.cell, age)], None)
+    def draw(self, board: BoardSurface, age: float) -> None:
+        if board.view[self.cell] == FLAG:
+            board.put([dropping_flag(board, self.cell, age)], None)
 
 
 class Pulling(Effect):
@@ -130,5 +130,5 @@ class Pulling(Effect):
     def __init__(self, cell: int) -> None:
         self._cell = cell
 
-    def draw(self, stage: BoardSurface, age: float) -> None:
-        stage.put([_placed(stage, self._cell, _pull_frame(stage.tiles, frame_at(age)))], None)
+    def draw(self, board: BoardSurface, age: float) -> None:
+        board.put([_placed(board, self._cell, _pull_frame(board.tiles, frame_at(age)))], None)

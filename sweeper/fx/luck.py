@@ -22,14 +22,14 @@ class Flourish(Effect):
     def __init__(self, cell: int) -> None:
         self._cell = cell
 
-    def draw(self, stage: BoardSurface, age: float) -> None:
-        size, progress = stage.grid.tile, age / _SECONDS
-        centre = Vector2(stage.grid.rect(self._cell).center)
+    def draw(self, board: BoardSurface, age: float) -> None:
+        size, progress = board.grid.tile, age / _SECONDS
+        centre = Vector2(board.grid.rect(self._cell).center)
         reach = size * (0.5 + 1.2 * ease_out(progress))
-        stage.paint([Hoop("#35c759", centre, reach, size * 0.16 * (1 - 2 * progress))])
-        clover, spoke = _clover(stage.tiles, frame_at(age) // 2), Vector2(reach, 0)
+        board.paint([Hoop("#35c759", centre, reach, size * 0.16 * (1 - 2 * progress))])
+        clover, spoke = _clover(board.tiles, frame_at(age) // 2), Vector2(reach, 0)
         angles = (360 * index / _CLOVERS + 100 * ease_out(progress) for index in range(_CLOVERS))
-        stage.put([centred(clover, centre + spoke.rotate(angle)) for angle in angles], None)
+        board.put([centred(clover, centre + spoke.rotate(angle)) for angle in angles], None)
 
 
 @kept

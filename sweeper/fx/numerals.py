@@ -32,17 +32,17 @@ def numeral(tiles: Tiles, seen: int, zoom: float) -> Surface:
 
 
 def raise_numbers(
-    stage: BoardSurface, covered: Sequence[Rect], moving: Mapping[int, Surface]
+    board: BoardSurface, covered: Sequence[Rect], moving: Mapping[int, Surface]
 ) -> None:
     """Draws the numbers that lie in the `covered` places, and those that effects are `moving`."""
-    grid, tiles, raised = stage.grid, stage.tiles, dict(moving)
+    grid, tiles, raised = board.grid, board.tiles, dict(moving)
     if covered and (area := covered[0].unionall(covered).clip(grid.window)):
         part, width = grid._replace(window=area), grid.level.width
         columns = part.columns
         for row in part.rows:
             first, end = row * width + columns.start, row * width + columns.stop
-            for found in _FIND.finditer(stage.view, first, end):
+            for found in _FIND.finditer(board.view, first, end):
                 cell = found.start()
                 if cell not in raised and grid.rect(cell).collidelist(covered) >= 0:
-                    raised[cell] = numeral(tiles, stage.view[cell], 1)
-    stage.put([centred(picture, grid.rect(cell).center) for cell, picture in raised.items()])
+                    raised[cell] = numeral(tiles, board.view[cell], 1)
+    board.put([centred(picture, grid.rect(cell).center) for cell, picture in raised.items()])

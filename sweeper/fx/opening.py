@@ -36,16 +36,16 @@ class Cap(NamedTuple):
     throw: Vector2  # where it ends, in tiles from its cell
     spin: int
 
-    def blit(self, stage: BoardSurface, age: float) -> Blit:
+    def blit(self, board: BoardSurface, age: float) -> Blit:
         # It is under way in its first frame, so that a click is answered at once.
-        progress, grid = (age - self.at) / self.seconds, stage.grid
+        progress, grid = (age - self.at) / self.seconds, board.grid
         flown = self.throw * ease_out(0.12 + 0.88 * progress) - (0, 0.35 * arch(progress))
-        picture = flying_cap(stage.tiles, self.spin, int(progress * CAP_FRAMES))
+        picture = flying_cap(board.tiles, self.spin, int(progress * CAP_FRAMES))
         return centred(picture, flown * grid.tile + grid.rect(self.cell).center)
 
 
-def draw_caps(stage: BoardSurface, caps: list[Cap], age: float) -> None:
-    stage.put([cap.blit(stage, age) for cap in caps if 0 <= age - cap.at < cap.seconds], None)
+def draw_caps(board: BoardSurface, caps: list[Cap], age: float) -> None:
+    board.put([cap.blit(board, age) for cap in caps if 0 <= age - cap.at < cap.seconds], None)
 
 
 class Opening(Wave):
@@ -94,17 +94,17 @@ class Opening(Wave):
                 )
         return found
 
-    def draw(self, stage: BoardSurface, age: float) -> None:
-        draw_caps(stage, self._caps, age)
-        grid, blits = stage.grid, []
-        colour = "#d6f0ff" if is_dark(stage.tiles) else "#ff9d00"
+    def draw(self, board: BoardSurface, age: float) -> None:
+        draw_caps(board, self._caps, age)
+        grid, blits = board.grid, []
+        colour = "#d6f0ff" if is_dark(board.tiles) else "#ff9d00"
         for spark in self._sparks:
             if 0 <= (progress := (age - spark.at) / _SPARK_SECONDS) < 1:
                 size = grid.tile * round(4 * arch(progress**0.6)) // 6
                 flown = spark.throw * 1.5 * ease_out(progress) - (0, 0.8 * progress)
                 at = flown * grid.tile + grid.rect(spark.cell).center
                 blits.append(centred(art.sprite("spark", size, colour), at))
-        stage.put(blits, None)
+        board.put(blits, None)
 
     def numerals(self, tiles: Tiles, view: bytes, age: float) -> Mapping[int, Surface]:
         return {

@@ -68,16 +68,16 @@ class EffectPlayer:
             stand_ins.update(effect.stand_ins(tiles, view, age))
         return draw_board(canvas, grid, view, stand_ins, last)
 
-    def draw(self, stage: BoardSurface, now: float, keeps_numbers_clear: bool) -> None:
+    def draw(self, board: BoardSurface, now: float, keeps_numbers_clear: bool) -> None:
         if not self._playing:
             return
         from sweeper.fx.numerals import raise_numbers
 
-        first, moving = len(stage.covered), dict[int, Surface]()
+        first, moving = len(board.covered), dict[int, Surface]()
         for effect, age in self._begun(now):
-            effect.draw(stage, age)
-            moving.update(effect.numerals(stage.tiles, stage.view, age))
-        raise_numbers(stage, stage.covered[first:] if keeps_numbers_clear else [], moving)
+            effect.draw(board, age)
+            moving.update(effect.numerals(board.tiles, board.view, age))
+        raise_numbers(board, board.covered[first:] if keeps_numbers_clear else [], moving)
 
     def _begun(self, now: float) -> Iterator[tuple[Effect, float]]:
         """The effects that show now, each with its age."""

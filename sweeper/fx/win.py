@@ -64,10 +64,10 @@ class GoldenWave(Wave):
         found.update({cell: bare for cell, at, _ in self._dropping if 0 <= age - at < DROP_SECONDS})
         return found
 
-    def draw(self, stage: BoardSurface, age: float) -> None:
-        grid = stage.grid
+    def draw(self, board: BoardSurface, age: float) -> None:
+        grid = board.grid
         blits = [
-            dropping_flag(stage, cell, age - at)
+            dropping_flag(board, cell, age - at)
             for cell, at, _ in self._dropping
             if 0 <= age - at < DROP_SECONDS
         ]
@@ -76,7 +76,7 @@ class GoldenWave(Wave):
                 size = grid.tile * round(5 * arch((age - at) / _GLINT_SECONDS)) // 6
                 corner = grid.corner(cell) + Vector2(0.82, 0.18) * grid.tile
                 blits.append(centred(art.sprite("spark", size, "#ffffff"), corner))
-        stage.put(blits, None)
+        board.put(blits, None)
 
 
 @kept
