@@ -19,7 +19,7 @@ from sweeper.fx.numerals import TO_BE_READ
 from sweeper.fx.pictures import centred
 
 _POP_SECONDS, _POP_SIZES = 0.16, 5
-_RESTING_SHARE = 0.35  # of its time, a gain rests beside its cell
+_RESTING_SHARE = 0.35  # new points rest beside their cell for this share of their time
 
 
 def _spark(board: BoardSurface, size: float, colour: str) -> Surface:
@@ -35,7 +35,7 @@ def _popped(image: Surface, age: float) -> Surface:
 
 
 class Flying(Effect):
-    """A gain that flies from a cell to its gauge as a comet.
+    """Points that a move has earned. They fly from its cell to the score as a comet.
 
     Its figure shows as it sets off and once it is off the board. On the way it would mix with the
     board's own numbers.
@@ -117,7 +117,7 @@ def _clearest_offset(board: BoardSurface, label: Surface, centre: Vector2, reach
 
 
 class Stamp(Effect):
-    """Large words across a board that is done with."""
+    """Large words across the board, once its stage is cleared or the run is over."""
 
     def __init__(
         self, headline: str, detail: str, colour: str, seconds: float, clear_of: int | None = None

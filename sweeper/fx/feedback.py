@@ -23,7 +23,7 @@ class Feedback:
     def __init__(self, sounds: Sounds, rumble: Callable[[Rumble], object], now: float) -> None:
         self.effects, self.face = EffectPlayer(), Face(now)
         self._sounds, self._rumble = sounds, rumble
-        self._rng = Random(0)  # each effect draws anew from it, so none is like the one before
+        self._rng = Random(0)  # each effect draws anew from it, so none looks like the one before
         self._due: list[tuple[float, Cue, float]] = []  # each with its time and its pan
         self._limit = FlashLimit()
 

@@ -18,7 +18,11 @@ class FlashLimit:
         self._began_at = self._stirred_at = self._gentle_until = self._still_until = -math.inf
 
     def is_still(self, now: float) -> bool:
-        """Whether the board came so soon after the last stir that it has no effects at first."""
+        """Whether to show no effects at all just now.
+
+        That is so for the first moments of a board that was begun right after another board, or
+        right after a large effect.
+        """
         return now < self._still_until
 
     def note_a_new_board(self, now: float) -> None:
@@ -31,7 +35,9 @@ class FlashLimit:
         outcome = change.outcome
         if outcome.hit:
             is_allowed = now >= self._gentle_until
-        else:  # a wave so soon after the deal may be cut short by the next board just as soon
+        else:
+            # A player who opens this soon after the deal may be dealing board after board to find
+            # a good start. Each bright wave would then be one more flash.
             is_allowed = outcome.opened < BEAM_CELLS or now - self._began_at >= _HASTE_SECONDS
         if outcome.hit or change.after.finished or outcome.opened >= BEAM_CELLS:
             rest = _AFTER_A_BLAST_SECONDS if outcome.hit else _AFTER_A_WAVE_SECONDS

@@ -47,7 +47,7 @@ class _Voice(NamedTuple):
     """A sound on a channel."""
 
     sound: Sound
-    peaks: list[int]  # for each moment, the highest peak from there on, in per cent
+    peaks: list[int]  # for every 20 ms, the highest peak from there to the end, in per cent
     began: float
 
     def peaks_to_come(self) -> list[int]:
@@ -91,7 +91,8 @@ class Sounds:
         """`pan` runs from -1, which is left, to 1."""
         if not self._takes:
             return
-        takes = self._takes[name]  # the one that was played last is at the end
+        # The take that was played last stands at the end of its list, and is left out of the draw.
+        takes = self._takes[name]
         takes.append(take := takes.pop(random.randrange(max(1, len(takes) - 1))))
         sound = self._file(f"sounds/{take}")
         channel = Channel(number := self._spare_channel())
@@ -140,8 +141,10 @@ class Sounds:
         channel = Channel(_MUSIC_CHANNEL)
         is_queued = channel.get_queue() is not None
         if loop is None and self._loop:
+            # Stopping a channel ends the bar that is playing, and pygame then starts the bar that
+            # is queued behind it. It takes a second stop to end that one too.
             channel.stop()
-            channel.stop()  # the first stop only lets the queued bar begin
+            channel.stop()
         elif loop and not (is_queued and loop == self._loop):
             self._bar += not is_queued
             bar = self._file(f"music/{loop}-{self._bar % BARS + 1}")

@@ -22,9 +22,7 @@ _ENCORE_AT = 1.0  # the second wave of a new best
 _SOFT_LIGHT = 0.25  # of a wave that may not flash
 _SHORT_FORM = 0.55  # the size of a blast after which play goes on
 
-Staged = Iterator[
-    tuple[float, Effect]
-]  # each effect with its delay, the lowest in the picture first
+Staged = Iterator[tuple[float, Effect]]  # each effect with its delay; later ones are drawn on top
 
 
 def effects_for(change: Change, grid: Grid, occasion: Occasion, rng: Random) -> Staged:
