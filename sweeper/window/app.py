@@ -1,6 +1,5 @@
 """The fixed-timestep loop and the stack of scenes."""
 
-import math
 from collections import deque
 from collections.abc import Callable
 from functools import partial
@@ -43,12 +42,12 @@ from sweeper.settings.pad_styles import PadStyle
 from sweeper.settings.themes import Theme
 from sweeper.window.look import Look
 from sweeper.window.screens import Screens
+from sweeper.window.timestep import Timestep
 from sweeper.words.sentences import sentence
 
 if TYPE_CHECKING:
     from sweeper.window.speech import Speech
 
-LEAST_STEP_RATE = 240
 MOST_STEPS = 60  # the most steps that one turn takes to catch up
 
 # How far apart the two halves of a double click may be.
@@ -91,13 +90,12 @@ class App:
         self.has_viewer: Callable[[], bool] | None = None  # set for a stream
         self._has_guests = False
         self.time = 0.0  # for animation, in whole steps
-        self._unstepped = 0.0  # within half a step, either way
         self._errands = deque[Callable[[], object]]()
-        self._last_turn = self._frame_due = controller.now()
+        self._timestep = Timestep(display, controller.now())
         self._drawn: object = None
         self._ticked: object = None
         self._stale = self._urgent = True
-        self._stray = StrayInputFilter(lambda: self._last_turn, display.keys_down)
+        self._stray = StrayInputFilter(lambda: self._timestep.last_turn, display.keys_down)
         self.input = BoardInput(controller, self._stray)
         self._drags = DragWatch(controller.now, self._follow_a_drag)
         self._look = Look(controller)
@@ -111,12 +109,7 @@ class App:
 
     @property
     def frame_seconds(self) -> float:
-        return 1 / self.display.refresh_rate
-
-    @property
-    def _step_seconds(self) -> float:
-        """A frame is a whole number of steps, so that every frame moves things equally far."""
-        return self.frame_seconds / math.ceil(LEAST_STEP_RATE / self.display.refresh_rate)
+        return self._timestep.frame_seconds
 
     @property
     def bindings(self) -> Bindings:
@@ -247,9 +240,7 @@ class App:
 
     def turn(self) -> None:
         """One pass of the loop: step, take input, and draw if the picture changed."""
-        now = self.controller.now()
-        self._step(now - self._last_turn)
-        self._last_turn = now
+        self._step(self._timestep.begin_turn(self.controller.now()))
         while self._errands:
             self._errands.popleft()()
         with self._drags.reading_events():
@@ -274,7 +265,7 @@ class App:
         self._stale |= self._look.refresh()
         for scene in list(self.scenes):
             scene.work()
-        if self._urgent or now >= self._frame_due - self._step_seconds / 4:
+        if self._urgent or self._timestep.is_frame_due:
             self._draw_changes()
         text_input.follow(self.scenes[-1].takes_text)
         screensaver.hold_off(self.display.window, self.reader.pads.is_played)
@@ -308,10 +299,8 @@ class App:
     def _busy(self) -> bool:
         return self.reader.held or any(scene.busy or scene.slide_offset for scene in self.scenes)
 
-    def _step(self, seconds: float) -> None:
-        step = self._step_seconds
-        steps = round((self._unstepped + seconds) / step)  # a turn is never exactly on time
-        self._unstepped += seconds - steps * step
+    def _step(self, steps: int) -> None:
+        step = self._timestep.step_seconds
         if not self._busy:  # nothing moves, so the steps can be skipped in one jump
             self.time += steps * step
             return
@@ -339,10 +328,7 @@ class App:
     def draw(self) -> None:
         only_effects_moved = self.game_screen.effects.busy and not self._stale
         self._stale = self._urgent = False
-        # Consecutive frames keep a steady rhythm; after a rest, the rhythm starts at the last step.
-        on_beat = abs(self._last_turn - self._frame_due) < self.frame_seconds / 2
-        beat = self._frame_due if on_beat else self._last_turn - self._unstepped
-        self._frame_due = beat + self.frame_seconds
+        self._timestep.note_frame()
         canvas, top = self.canvas, self.scenes[-1]
         hovering = canvas._replace(pointer=self.reader.pointer)
         ground = self._ground
@@ -366,16 +352,16 @@ class App:
         controller = self.controller
         if self._session.busy or self._errands:
             return 0
-        until_frame = self._frame_due - controller.now()
+        until_frame = self._timestep.frame_due - controller.now()
         if until_frame > 0:
             return until_frame
         if self._stale or self._busy:
-            return self._step_seconds
+            return self._timestep.step_seconds
         if self.has_viewer:
             return VIEWER_SECONDS
         if PauseCause.BLUR in self._session.pause_causes:
             return controller.seconds_to_next_tick()
-        face = self.game_screen.face.seconds_to_change(self.time) + self._step_seconds
+        face = self.game_screen.face.seconds_to_change(self.time) + self._timestep.step_seconds
         return min(controller.seconds_to_next_tick(), face)
 
     def _follow(self, event: Event) -> None:
