@@ -30,11 +30,8 @@ from sweeper.devices.touch import TouchScreen
 from sweeper.devices.waiting import take_events, wait_for_input, wake
 from sweeper.draw.canvas import Canvas, Position
 from sweeper.draw.guest_canvas import GuestCanvas
-from sweeper.draw.keycaps import draw_tips
-from sweeper.draw.layout import key_tips_strip
 from sweeper.fx.sound import Sounds
 from sweeper.scenes.classic.game_screen import GameScreen
-from sweeper.scenes.parts.played_board import PlayedBoard
 from sweeper.scenes.scene import Scene
 from sweeper.settings.bindings import Bindings, Device
 from sweeper.settings.commands import Command, When
@@ -42,6 +39,7 @@ from sweeper.settings.pad_styles import PadStyle
 from sweeper.settings.themes import Theme
 from sweeper.window.look import Look
 from sweeper.window.screens import Screens
+from sweeper.window.stack import SceneStack
 from sweeper.window.timestep import Timestep
 from sweeper.words.sentences import sentence
 
@@ -81,7 +79,7 @@ class App:
         self.controller, self._session = controller, controller.session
         self.display = display
         screen = TouchScreen(
-            self._finger_target, self._is_stray_finger, lambda: self.scenes[-1].hold
+            self._finger_target, self._is_stray_finger, lambda: self._stack.top.hold
         )
         self.reader = InputReader(controller.settings, screen, display.is_ctrl_down_elsewhere)
         self.sounds = Sounds()
@@ -102,8 +100,7 @@ class App:
         self._look.refresh()
         self.screens = Screens(self, controller.saver.store, self._look)
         self.game_screen = GameScreen(self)
-        self.scenes: list[Scene] = [self.game_screen]
-        self._last_drawn: Scene | None = None  # the scene whose picture alone is on the window
+        self._stack: SceneStack = SceneStack(self.game_screen, self.reader.let_go)
         controller.listen(self._follow)
         text_input.watch_for_shift()
 
@@ -122,7 +119,7 @@ class App:
     @property
     def canvas(self) -> Canvas:
         self.display.interface_size = self.controller.settings.interface_size / 100
-        canvas = self.display.canvas(self._ground.theme)
+        canvas = self.display.canvas(self._stack.ground.theme)
         if self._has_guests:
             canvas = GuestCanvas(*canvas)
         return canvas._replace(pad=self.pad_style) if self.input.device is Device.PAD else canvas
@@ -132,12 +129,8 @@ class App:
         return self._look.theme
 
     @property
-    def _ground(self) -> Scene:
-        return next(scene for scene in reversed(self.scenes) if scene.fills_window)
-
-    @property
-    def _played_boards(self) -> list[PlayedBoard]:
-        return [scene for scene in self.scenes if isinstance(scene, PlayedBoard)]
+    def scenes(self) -> list[Scene]:
+        return self._stack.scenes
 
     @property
     def pad_style(self) -> PadStyle:
@@ -160,35 +153,18 @@ class App:
         return self.reader.holds
 
     def push(self, scene: Scene) -> None:
-        self.let_go()
-        self.scenes.append(scene)
-        scene.opened_at = self.time
-        self._follow_the_stack()
+        self._stack.push(scene, self.time)
+        self._stale = True
 
     def close(self, scene: Scene) -> None:
-        self.let_go()
-        self.scenes.remove(scene)
-        scene.save()
-        self._follow_the_stack()
+        self._stack.close(scene)
+        self._stale = True
         if self.scenes == [self.game_screen] and self._only_watching:
             self.leave()
 
-    def _follow_the_stack(self) -> None:
-        self._stale = True
-        for board in self._played_boards:
-            above = self.scenes[self.scenes.index(board) + 1 :]
-            board.board_controller.follow_overlays(bool(above), all(s.is_a_prompt for s in above))
-
-    def _set_away(self, cause: PauseCause, away: bool) -> None:
-        """Pauses or resumes every board on the stack, for a cause that concerns the window."""
-        for board in self._played_boards:
-            board.board_input.set_away(cause, away)
-        if away:
-            self.let_go()
-
     def _follow_a_drag(self, is_dragged: bool) -> None:
-        self._set_away(PauseCause.DRAGGED, is_dragged)
-        self._last_drawn = None  # the drag may have resized the window
+        self._stack.set_away(PauseCause.DRAGGED, is_dragged)
+        self._stack.forget_the_picture()  # the drag may have resized the window
         self.draw()  # at once, because the loop stands still until the drag is over
 
     def close_overlays(self, but_the_top: bool = False) -> None:
@@ -196,7 +172,7 @@ class App:
             self.close(scene)
 
     def is_on_top(self, scene: Scene) -> bool:
-        return self.scenes[-1] is scene
+        return self._stack.top is scene
 
     def is_open(self, scene: Scene) -> bool:
         return scene in self.scenes
@@ -218,7 +194,7 @@ class App:
         if not self._has_guests:
             self._has_guests = True
             self.screens.files.keep_inside(Fence(paths.export_folder()))
-            self._last_drawn = None
+            self._stack.forget_the_picture()
             self.draw()
 
     def leave(self) -> None:
@@ -248,11 +224,7 @@ class App:
         correct_the_text(events)
         if self.has_viewer:  # a press proves there was a viewer, even one that has left since
             clicked = any(event.type in _PRESSES for event in events)
-            is_unwatched = not (clicked or self.has_viewer())
-            for board in self._played_boards:
-                board.board_session.set_pause(PauseCause.UNWATCHED, is_unwatched)
-            if is_unwatched:  # a held button's release would only come with the next viewer
-                self.let_go()
+            self._stack.set_unwatched(not (clicked or self.has_viewer()))
         for event in events:
             if self.running:
                 self.handle(event)
@@ -267,7 +239,7 @@ class App:
             scene.work()
         if self._urgent or self._timestep.is_frame_due:
             self._draw_changes()
-        text_input.follow(self.scenes[-1].takes_text)
+        text_input.follow(self._stack.top.takes_text)
         screensaver.hold_off(self.display.window, self.reader.pads.is_played)
         self._sound()  # after drawing, because opening a device is slow
         self._speak()
@@ -275,7 +247,7 @@ class App:
 
     def _sound(self) -> None:
         controller = self.controller
-        self.sounds.follow(controller.settings, self.scenes[-1].music)
+        self.sounds.follow(controller.settings, self._stack.top.music)
         is_lacking = self.sounds.lacks_a_device and not self.has_viewer  # a stream has no sound
         if is_lacking != controller.lacks_a_sound_device:
             controller.lacks_a_sound_device, self._stale = is_lacking, True
@@ -293,11 +265,11 @@ class App:
             self.speech = Speech(self, self.soon)
             self.controller.say(gettext("Speech is on"))
         if self.speech and self.running:
-            self.speech.follow(self.scenes[-1])
+            self.speech.follow(self._stack.top)
 
     @property
     def _busy(self) -> bool:
-        return self.reader.held or any(scene.busy or scene.slide_offset for scene in self.scenes)
+        return self.reader.held or self._stack.busy
 
     def _step(self, steps: int) -> None:
         step = self._timestep.step_seconds
@@ -329,21 +301,8 @@ class App:
         only_effects_moved = self.game_screen.effects.busy and not self._stale
         self._stale = self._urgent = False
         self._timestep.note_frame()
-        canvas, top = self.canvas, self.scenes[-1]
-        hovering = canvas._replace(pointer=self.reader.pointer)
-        ground = self._ground
-        if ground.chrome and ground is not self._last_drawn:
-            ground.chrome.forget()
-        self._last_drawn = ground if ground is top and not top.slide_offset else None
-        if ground is not top:
-            ground.draw(canvas)
-        top.draw(hovering)
-        if top.fills_window and top.slide_offset:
-            canvas.surface.scroll(0, canvas.px(top.slide_offset))
-        if not top.chrome:
-            if (tips := top.shown_tips()) and not top.fills_window:
-                canvas.box(key_tips_strip(canvas.bounds), canvas.theme.window)
-            draw_tips(hovering, tips, canvas.bounds)
+        ground = self._stack.ground
+        self._stack.draw(self.canvas, self.reader.pointer)
         self.display.window.flip()
         if not only_effects_moved:
             self.display.set_title(f"{ground.status().line} — Sweeper")
@@ -409,30 +368,28 @@ class App:
 
     def handle(self, event: pygame.Event) -> None:
         if event.type in _RESHAPING:
-            self._last_drawn = None
+            self._stack.forget_the_picture()
             self._save_the_shape(event.type == pygame.WINDOWSIZECHANGED)
         if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
             self.controller.leave()
         elif event.type in _PAUSES:
-            self._set_away(*_PAUSES[event.type])
+            self._stack.set_away(*_PAUSES[event.type])
         elif event.type == pygame.CONTROLLERDEVICEREMOVED:
             if self.reader.pads.unplug(event.instance_id) and self.input.device is Device.PAD:
-                for board in self._played_boards:
-                    board.board_input.lose_pad()
-                self.let_go()
+                self._stack.lose_pad()
         elif event.type == pygame.JOYDEVICEADDED:
             if remark := self.reader.pads.meet(event.device_index):
                 self.controller.say(remark)
         elif event.type in audio.EVENTS:
             self.sounds.follow_the_devices(event)
-        elif event.type != pygame.TEXTINPUT or self.scenes[-1].takes_text:
+        elif event.type != pygame.TEXTINPUT or self._stack.top.takes_text:
             size, to_logical = self.canvas.bounds.size, self.display.points_to_logical
             for each in self.reader.read(event, self.time, size, to_logical):
                 self.deliver(each)
         self._stale = True
 
     def deliver(self, event: Press | Pointer) -> None:
-        scene, self._stale = self.scenes[-1], True
+        scene, self._stale = self._stack.top, True
         self.game_screen.face.note_input(self.time)
         try:
             if isinstance(event, Press):
@@ -459,15 +416,14 @@ class App:
         return self.input.accepts_click(pointer.device, pointer.at, press_map, slip)
 
     def _finger_target(self, place: Position) -> PressTarget:
-        return self.scenes[-1].press_map(by_finger=True)(place)
+        return self._stack.top.press_map(by_finger=True)(place)
 
     def _is_stray_finger(self, place: Position) -> bool:
         press_map, slip = (
-            self.scenes[-1].press_map(by_finger=True),
+            self._stack.top.press_map(by_finger=True),
             DOUBLE_CLICK_PIXELS[Device.TOUCH],
         )
         return self._stray.is_stray_press(place, press_map, slip)
 
     def let_go(self) -> None:
-        self.reader.let_go()
-        self.scenes[-1].let_go()
+        self._stack.let_go()
