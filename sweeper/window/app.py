@@ -1,4 +1,4 @@
-"""The fixed-timestep loop and the stack of scenes."""
+"""The loop, which takes input to the scenes, steps them and has them drawn."""
 
 from collections import deque
 from collections.abc import Callable
@@ -37,6 +37,7 @@ from sweeper.settings.bindings import Bindings, Device
 from sweeper.settings.commands import Command, When
 from sweeper.settings.pad_styles import PadStyle
 from sweeper.settings.themes import Theme
+from sweeper.window import window_events
 from sweeper.window.look import Look
 from sweeper.window.screens import Screens
 from sweeper.window.stack import SceneStack
@@ -53,19 +54,6 @@ DOUBLE_CLICK_PIXELS = {Device.MOUSE: 8, Device.TOUCH: 48}
 VIEWER_SECONDS = 0.1  # how often a stream looks for viewers
 
 _PRESSES = (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
-_RESHAPING = (
-    *(pygame.WINDOWSIZECHANGED, pygame.WINDOWEXPOSED),
-    *(pygame.WINDOWMAXIMIZED, pygame.WINDOWRESTORED, pygame.WINDOWDISPLAYCHANGED),
-)
-_PAUSES = {
-    pygame.WINDOWFOCUSLOST: (PauseCause.BLUR, True),
-    pygame.WINDOWFOCUSGAINED: (PauseCause.BLUR, False),
-    pygame.WINDOWMINIMIZED: (PauseCause.HIDDEN, True),
-    pygame.WINDOWHIDDEN: (PauseCause.HIDDEN, True),
-    pygame.WINDOWRESTORED: (PauseCause.HIDDEN, False),
-    pygame.WINDOWMAXIMIZED: (PauseCause.HIDDEN, False),
-    pygame.WINDOWSHOWN: (PauseCause.HIDDEN, False),
-}
 
 
 class App:
@@ -351,29 +339,9 @@ class App:
         self.display.set_fullscreen(not self.display.fullscreen)
         self.controller.saver.save(fullscreen=self.display.fullscreen)
 
-    def _save_the_shape(self, has_a_new_size: bool) -> None:
-        """Saves the window's state. Its size is saved only when not maximised or fullscreen."""
-        display, saver = self.display, self.controller.saver
-        before = display.fullscreen, display.maximised, display.monitor_name
-        display.follow_the_desktop()
-        if (display.fullscreen, display.maximised, display.monitor_name) != before:
-            saver.save(
-                fullscreen=display.fullscreen,
-                maximised=display.maximised,
-                monitor=display.monitor_name,
-            )
-        if has_a_new_size and not (display.fullscreen or display.maximised):
-            width, height = display.size_to_remember
-            saver.save(window_width=width, window_height=height)
-
     def handle(self, event: pygame.Event) -> None:
-        if event.type in _RESHAPING:
-            self._stack.forget_the_picture()
-            self._save_the_shape(event.type == pygame.WINDOWSIZECHANGED)
-        if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
-            self.controller.leave()
-        elif event.type in _PAUSES:
-            self._stack.set_away(*_PAUSES[event.type])
+        if event.type in window_events.EVENTS:
+            window_events.follow(event, self.controller, self.display, self._stack)
         elif event.type == pygame.CONTROLLERDEVICEREMOVED:
             if self.reader.pads.unplug(event.instance_id) and self.input.device is Device.PAD:
                 self._stack.lose_pad()
