@@ -10,7 +10,6 @@ from typing import Any
 from sweeper.base.translation import gettext
 from sweeper.control import prompts
 from sweeper.control.events import (
-    Asked,
     CursorNeeded,
     Event,
     GameBegan,
@@ -22,8 +21,9 @@ from sweeper.control.events import (
     SettingsChanged,
     StoreRepaired,
 )
+from sweeper.control.messages import Messages
 from sweeper.control.pauses import PauseCause
-from sweeper.control.prompts import Grant, Prompt
+from sweeper.control.prompts import Grant
 from sweeper.control.saver import Saver, resumable
 from sweeper.control.session import Session
 from sweeper.control.side_boards import SideBoards
@@ -43,7 +43,6 @@ from sweeper.words.levels import kind_title
 from sweeper.words.sentences import sentence
 from sweeper.words.store import repair_texts
 
-LINE_SECONDS = 3.0
 RESULT_GUARD_SECONDS = 0.5  # after a game ends, a late key press does not start the next
 _NEED_THE_BOARD = (When.UNFINISHED, When.PLAYING)
 _AT_THE_CURSOR = (Command.OPEN, Command.FLAG)
@@ -67,6 +66,8 @@ class Controller:
     ) -> None:
         self.settings_file, self.clock, self.now = settings_file, clock, clock.now
         settings_file.apply_language()
+        messages = self._messages = Messages(clock.now)
+        self.say, self.ask, self.tell = messages.say, messages.ask, messages.tell
         self.session = Session(lambda: settings_file.values, clock, self._emit, seed, rng)
         self.saver = Saver(store, self.session, clock.now)
         self._side_boards = SideBoards(store, self.session, self.say)
@@ -74,10 +75,8 @@ class Controller:
         self.is_in_a_page = False  # streamed to a browser, where leaving ends the stream
         self.skin_problem = ""  # why the window cannot show the skin; a terminal never tries
         self.lacks_a_sound_device = False  # sound is on, and the window has nothing to play it on
-        self._listeners: list[Listener] = []
         self._cursor_checks: list[Callable[[int], bool]] = []
         self._ended_at, self._restarts_at = -math.inf, math.inf
-        self._line, self._line_ends = "", 0.0
         self._chores_due = clock.now() + CHORE_SECONDS
         self._seen_settings = self.settings
         self._marked: list[int] = []
@@ -102,8 +101,7 @@ class Controller:
 
     @property
     def passing_line(self) -> str:
-        """The latest message from `say`, or "" once its time is up."""
-        return self._line if self.now() < self._line_ends else ""
+        return self._messages.passing_line
 
     @property
     def is_newcomer(self) -> bool:
@@ -137,7 +135,7 @@ class Controller:
 
     def listen(self, listener: Listener, is_on_show: Callable[[int], bool] | None = None) -> None:
         """Adds a listener. `is_on_show` says whether its front end shows the cursor at a cell."""
-        self._listeners.append(listener)
+        self._messages.listeners.append(listener)
         if is_on_show:
             self._cursor_checks.append(is_on_show)
 
@@ -259,17 +257,6 @@ class Controller:
         else:
             self.pause_for(begin)
 
-    def ask(self, prompt: Prompt) -> None:
-        self._emit(Asked(prompt))
-
-    def tell(self, title: str, text: str) -> None:
-        """Shows a message in a dialog, which the player has to close."""
-        self.ask(prompts.notice(title, text))
-
-    def say(self, text: str) -> None:
-        """Shows a few words under the status line for a moment."""
-        self._line, self._line_ends = text, self.now() + LINE_SECONDS + len(text) / 20
-
     def tick(self) -> None:
         """Front ends call this after input, and whenever `seconds_to_next_tick` is up."""
         self.session.tick()
@@ -285,7 +272,7 @@ class Controller:
         if marked != self._marked:
             self._marked = marked
             self._emit(MarksChanged(marked))
-        if self._listeners and (store := self.saver.store) and self._syncing:
+        if self._messages.listeners and (store := self.saver.store) and self._syncing:
             self._syncing.tick()
             for repair in store.take_repairs():
                 self._emit(StoreRepaired(prompts.notice(*repair_texts(repair))))
@@ -416,7 +403,7 @@ class Controller:
         if settings != before:
             self._seen_settings = settings
             if settings.language != before.language:
-                self._line = ""
+                self.say("")  # it was in the old language
                 self.settings_file.apply_language()
             if settings.kind not in (before.kind, game.record.kind) and not game.in_progress:
                 self.session.begin()
@@ -434,5 +421,4 @@ class Controller:
                 self._restarts_at = math.inf
             case Refused(reason):
                 self.say(sentence(reason))
-        for listener in self._listeners:
-            listener(event)
+        self._messages.send(event)
