@@ -1,8 +1,6 @@
 """The one controller: every front end gives it commands, and listens to its events."""
 
-import math
 from collections.abc import Callable
-from datetime import date
 from functools import partial
 from random import Random
 from typing import Any
@@ -12,38 +10,32 @@ from sweeper.control import prompts
 from sweeper.control.events import (
     CursorNeeded,
     Event,
-    GameBegan,
     HandedOver,
     Listener,
     MarksChanged,
-    MoveMade,
     Refused,
     SettingsChanged,
     StoreRepaired,
 )
+from sweeper.control.game_choice import GameChoice
 from sweeper.control.messages import Messages
 from sweeper.control.pauses import PauseCause
 from sweeper.control.prompts import Grant
-from sweeper.control.saver import Saver, resumable
+from sweeper.control.saver import Saver
 from sweeper.control.session import Session
-from sweeper.control.side_boards import SideBoards
 from sweeper.control.stakes import Stakes, pause_a_race
 from sweeper.control.syncing import Syncing
 from sweeper.game.clock import SYSTEM_CLOCK, Clock
-from sweeper.game.game import Game
 from sweeper.game.modes import Mode
-from sweeper.game.record import Kind, Record
-from sweeper.rules import Board, State
+from sweeper.game.record import Kind
+from sweeper.rules import State
 from sweeper.settings.commands import DIRECTIONS, PAUSING, Command, When
 from sweeper.settings.file import SettingsFile
 from sweeper.settings.options import Settings, next_choice
-from sweeper.store.in_progress.autosave import Autosave
 from sweeper.store.store import CHORE_SECONDS, Store
-from sweeper.words.levels import kind_title
 from sweeper.words.sentences import sentence
 from sweeper.words.store import repair_texts
 
-RESULT_GUARD_SECONDS = 0.5  # after a game ends, a late key press does not start the next
 _NEED_THE_BOARD = (When.UNFINISHED, When.PLAYING)
 _AT_THE_CURSOR = (Command.OPEN, Command.FLAG)
 _HELP = (Command.HINT, Command.ODDS)
@@ -70,29 +62,19 @@ class Controller:
         self.say, self.ask, self.tell = messages.say, messages.ask, messages.tell
         self.session = Session(lambda: settings_file.values, clock, self._emit, seed, rng)
         self.saver = Saver(store, self.session, clock.now)
-        self._side_boards = SideBoards(store, self.session, self.say)
+        games = self._games = GameChoice(self.session, self.saver, messages, self.pause_for)
+        self.offer_board, self.offer_daily = games.offer_board, games.offer_daily
         saved = store.saved if store else None
         self.is_in_a_page = False  # streamed to a browser, where leaving ends the stream
         self.skin_problem = ""  # why the window cannot show the skin; a terminal never tries
         self.lacks_a_sound_device = False  # sound is on, and the window has nothing to play it on
         self._cursor_checks: list[Callable[[int], bool]] = []
-        self._ended_at, self._restarts_at = -math.inf, math.inf
         self._chores_due = clock.now() + CHORE_SECONDS
         self._seen_settings = self.settings
         self._marked: list[int] = []
         if paused_by:
             self.session.set_pause(paused_by, True)
-        saved = resumable(saved, self.settings.kind)
-        if saved and not (seed is not None and saved.board.finished):
-            state = saved.resume_state
-            game = Game(saved.record, clock, state.elapsed_ms, saved.board)
-            self.session.resume(game, state.cursor, state.flag_mode)
-            self.session.game.note_interruption()
-            if not saved.board.finished:
-                self.saver.mark_if_seen(saved.record)
-            self.session.set_pause(PauseCause.ASKED, state.paused)
-        else:
-            self.session.begin()
+        games.resume(saved, has_a_seed=seed is not None)
         self._syncing = Syncing(store, self.session, self.say, self.ask) if store else None
 
     @property
@@ -114,14 +96,11 @@ class Controller:
 
     @property
     def waiting_kind(self) -> Kind | None:
-        """The level and mode of a game that waits behind the current one, if any does."""
-        waiting = self._side_boards.way_back or self._side_boards.waiting()
-        return waiting.record.kind if waiting else None
+        return self._games.waiting_kind
 
     @property
     def goes_back(self) -> bool:
-        """Whether asking for a new game brings a waiting one back."""
-        return self._side_boards.way_back is not None
+        return self._games.goes_back
 
     def label(self, command: Command) -> str:
         """What a button for the command says just now."""
@@ -130,8 +109,7 @@ class Controller:
 
     @property
     def has_just_ended(self) -> bool:
-        """Whether the game ended so recently that presses meant for it may still arrive."""
-        return self.now() < self._ended_at + RESULT_GUARD_SECONDS
+        return self._games.has_just_ended
 
     def listen(self, listener: Listener, is_on_show: Callable[[int], bool] | None = None) -> None:
         """Adds a listener. `is_on_show` says whether its front end shows the cursor at a cell."""
@@ -165,7 +143,7 @@ class Controller:
             session.uncover()
         elif command is Command.OPEN and session.game.board.finished:
             if not self.has_just_ended:
-                self._new_game()
+                self._games.begin_next()
         elif command in _AT_THE_CURSOR and not all(t(session.cursor) for t in self._cursor_checks):
             pass  # no move while the cursor is out of sight; `CursorNeeded` below shows it
         elif command in _HELP and self.applies(command):
@@ -216,51 +194,13 @@ class Controller:
             self.session.begin()
             self._follow_settings()
 
-        def go_back_to(waiting: Autosave) -> None:
-            self._side_boards.bring_back(waiting, puts_aside=True)
-            self.configure(**changes)
-
-        kind, game = self.settings._replace(**changes).kind, self.session.game
-        if game.in_progress and kind == game.record.kind:
-            self.configure(**changes)
-        elif waiting := self._side_boards.waiting(kind):
-            self.pause_for(partial(go_back_to, waiting))
-        else:
-            question = gettext("Switch to {kind}?", kind=kind_title(kind))
-            self._replace_game(question, gettext("New game"), switch)
-
-    def offer_board(self, record: Record, then: Grant, board: Board | None = None) -> None:
-        """Plays a board from a file or a replay beside the game, and then calls `then`."""
-
-        def begin() -> None:
-            self._side_boards.begin(record, board)
-            then()
-
-        self.pause_for(begin)
-
-    def offer_daily(self, day: date) -> None:
-        """Plays a day's board beside the game. One from before yesterday is played as practice."""
-
-        def begin() -> None:
-            from sweeper.solver.daily import daily_record  # the classic game never waits for it
-
-            if waiting := self._side_boards.waiting(day=day.toordinal()):
-                self._side_boards.bring_back(waiting, puts_aside=True)
-            else:
-                self._side_boards.begin(daily_record(day))
-            if day == self.clock.today() and self.saver.scores.has_a_gap_before(day.toordinal()):
-                self.say(gettext("To keep your streak, win yesterday's board today too"))
-
-        game = self.session.game
-        if game.in_progress and game.record.day == day.toordinal():
-            self.say(gettext("Finish this daily board first"))
-        else:
-            self.pause_for(begin)
+        kind = self.settings._replace(**changes).kind
+        self._games.offer_kind(kind, partial(self.configure, **changes), switch)
 
     def tick(self) -> None:
         """Front ends call this after input, and whenever `seconds_to_next_tick` is up."""
         self.session.tick()
-        if self.now() >= self._restarts_at and not self.session.pause_causes:
+        if self._games.seconds_to_restart == 0:
             self.session.begin()
         self.saver.tick()
         if (now := self.now()) >= self._chores_due:
@@ -281,8 +221,7 @@ class Controller:
         """How long a front end may sleep, with no input, before something is due."""
         game = self.session.game
         next_second = 1 - game.elapsed_ms % 1000 / 1000 if game.clock_runs else 1
-        restart = math.inf if self.session.pause_causes else max(self._restarts_at - self.now(), 0)
-        return min(next_second, restart, self.saver.seconds_to_next_tick())
+        return min(next_second, self._games.seconds_to_restart, self.saver.seconds_to_next_tick())
 
     def close(self) -> None:
         self.saver.close()
@@ -303,20 +242,10 @@ class Controller:
                 self._jump_to_the_next_edge()
             case Command.PAUSE:
                 session.pause()
-            case Command.NEW if session.game.is_raced:
-                self._new_game()
-            case Command.NEW if self.goes_back:
-                question = gettext("Give this board up and go back?")
-                self._replace_game(question, gettext("Give up"), self._new_game)
             case Command.NEW:
-                self._replace_game(
-                    gettext("Start a new game?"), gettext("New game"), self._new_game
-                )
+                self._games.offer_next()
             case Command.RETRY:
-                question = gettext("Try this board again?")
-                self._replace_game(
-                    question, gettext("Try again"), lambda: session.begin(record.again())
-                )
+                self._games.offer_retry()
             case Command.UNDO:
                 session.begin(record.again(len(record.moves) - 1))
             case Command.SHARE if session.game.in_progress:
@@ -345,12 +274,6 @@ class Controller:
             case _:
                 self._emit(HandedOver(command))
 
-    def _new_game(self) -> None:
-        if waiting := self._side_boards.way_back:
-            self._side_boards.bring_back(waiting, puts_aside=False)
-        else:
-            self.session.begin()
-
     def _offer_to_leave(self) -> None:
         if self.is_in_a_page:
             self.ask(prompts.end_the_stream(self.leave))
@@ -368,12 +291,6 @@ class Controller:
             share()
         else:
             self.ask(self.stakes.take_help(Command.SHARE, False, share))
-
-    def _replace_game(self, question: str, yes: str, replace: Grant) -> None:
-        if self.session.game.in_progress:
-            self.ask(self.stakes.give_up(question, yes, replace))
-        else:
-            replace()
 
     def _jump_to_the_next_edge(self) -> None:
         from sweeper.solver.edges import next_edge  # the first frame need not wait for it
@@ -411,14 +328,7 @@ class Controller:
 
     def _emit(self, event: Event) -> None:
         self.saver.follow(event)
-        match event:
-            case MoveMade(change) if change.after.finished:
-                self._ended_at = self.now()
-                is_raced = self.session.game.is_raced
-                if change.outcome.hit and is_raced and self.settings.auto_restart:
-                    self._restarts_at = self._ended_at + RESULT_GUARD_SECONDS
-            case GameBegan():
-                self._restarts_at = math.inf
-            case Refused(reason):
-                self.say(sentence(reason))
+        self._games.follow(event)
+        if isinstance(event, Refused):
+            self.say(sentence(event.reason))
         self._messages.send(event)

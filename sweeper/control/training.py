@@ -6,8 +6,9 @@ from functools import partial
 
 from sweeper.base.job import Job
 from sweeper.control.coach import Coach
-from sweeper.control.controller import RESULT_GUARD_SECONDS, Controller
+from sweeper.control.controller import Controller
 from sweeper.control.events import Event, MoveMade, PauseChanged
+from sweeper.control.game_choice import RESULT_GUARD_SECONDS
 from sweeper.control.hint_steps import HintSteps, Note, Passage
 from sweeper.game.clock import Clock
 from sweeper.game.game import Game
