@@ -1,6 +1,5 @@
 """The command line. A front end is imported only to run it."""
 
-import gc
 import io
 import os
 import sys
@@ -11,7 +10,8 @@ from sweeper.base import translation
 from sweeper.base.errors import SweeperError
 from sweeper.base.languages import SYSTEM
 from sweeper.base.translation import gettext
-from sweeper.cli.window import collect_garbage_from_now_on, has_no_console, open_window
+from sweeper.cli import garbage
+from sweeper.cli.window import has_no_console, open_window
 
 if TYPE_CHECKING:
     from argparse import Namespace
@@ -21,7 +21,7 @@ _WITHOUT_A_CONSOLE = (*_WITH_A_WINDOW, "convert")  # `convert` prints nothing
 
 
 def main() -> int:
-    gc.disable()  # starting makes many objects and hardly any garbage
+    garbage.hold_off()
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     _prepare_streams()
     translation.use(SYSTEM)  # until the settings are read
@@ -77,5 +77,5 @@ def _run(options: "Namespace | None") -> int:
     # A module cannot be named `import`, which is a Python keyword.
     module = "merge" if options.command == "import" else options.command
     command = import_module(f"sweeper.cli.{module}")
-    collect_garbage_from_now_on()
+    garbage.collect_from_now_on()
     return int(command.run(options))

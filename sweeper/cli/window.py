@@ -1,10 +1,11 @@
 """Opens the window: for the usual start, and for `sweeper replay`."""
 
-import gc
 import sys
 from importlib import import_module
 from threading import Thread
 from typing import TYPE_CHECKING, Any
+
+from sweeper.cli import garbage
 
 if TYPE_CHECKING:
     from sweeper.control.starting import StartOptions
@@ -29,11 +30,9 @@ def open_window(start: "StartOptions | None" = None) -> int:
         start_video()
     finally:
         loading.join()
-    from sweeper.window.main import play
+    from sweeper.window.main import shown_window
 
-    return play(start, on_screen=collect_garbage_from_now_on)
-
-
-def collect_garbage_from_now_on() -> None:
-    gc.freeze()
-    gc.enable()
+    with shown_window(start) as app:
+        garbage.collect_from_now_on()
+        app.run()
+    return 0

@@ -62,7 +62,9 @@ def _play(claim: Claim, socket: Path) -> None:
             leave_on_signals(app.leave)
             with closing(page := _PageOnRequest(socket, app)):
                 requests.answer_with(socket, page.url)
-                app.run(on_screen=lambda: claim.write(socket, shown=True))
+                app.show_first_frame()
+                claim.write(socket, shown=True)
+                app.run()
     finally:
         pygame.quit()  # before the server goes, or Xlib would end the process
     check_saved(controller)

@@ -188,11 +188,13 @@ class App:
     def leave(self) -> None:
         self.running = False
 
-    def run(self, on_screen: Callable[[], object] = lambda: None) -> None:
+    def show_first_frame(self) -> None:
         self._session.set_pause(PauseCause.BLUR, not self.display.window.focused)
         self.turn()
         self.display.set_icon()
-        on_screen()
+
+    def run(self) -> None:
+        """Runs the loop until the player leaves. `show_first_frame` comes before it."""
         self.reader.pads.start()
         while self.running:
             self.turn()

@@ -1,7 +1,7 @@
 """Opens the window on the saved game, and closes it with the game saved."""
 
-from collections.abc import Callable
-from contextlib import AbstractContextManager, closing
+from collections.abc import Callable, Iterator
+from contextlib import AbstractContextManager, closing, contextmanager
 
 from sweeper.control.controller import Controller
 from sweeper.control.lifecycle import check_saved, leave_on_signals, open_saved_game
@@ -13,20 +13,27 @@ from sweeper.store.lock import AlreadyRunningError
 from sweeper.window.app import App
 
 
-def play(start: StartOptions | None, on_screen: Callable[[], object]) -> int:
-    """`on_screen` is called once the first frame is on show."""
-    start = start or StartOptions()
+@contextmanager
+def shown_window(start: StartOptions | None) -> Iterator[App]:
+    """Gives the app with its first frame on show, for the caller to run."""
+    start, only_watching = start or StartOptions(), False
     try:
         controller = open_saved_game(start, PauseCause.BLUR, _upgrade_window)
     except AlreadyRunningError:
         if not start.content:
             raise
         # The running copy holds the store, and watching a replay needs none.
-        _run(Controller(read_settings_file(), None), start, on_screen, only_watching=True)
-        return 0
-    _run(controller, start, on_screen)
-    check_saved(controller)
-    return 0
+        controller, only_watching = Controller(read_settings_file(), None), True
+    with closing(controller):
+        app = _app_for(controller, start, only_watching)
+        leave_on_signals(app.leave)
+        try:
+            app.show_first_frame()
+            yield app
+        finally:
+            app.display.window.hide()  # closing the store may wait for the disk
+    if not only_watching:
+        check_saved(controller)
 
 
 def _upgrade_window() -> AbstractContextManager[Callable[[float], object]]:
@@ -35,29 +42,19 @@ def _upgrade_window() -> AbstractContextManager[Callable[[float], object]]:
     return upgrade_window()
 
 
-def _run(
-    controller: Controller,
-    start: StartOptions,
-    on_screen: Callable[[], object],
-    only_watching: bool = False,
-) -> None:
-    with closing(controller):
-        if start.fullscreen is not None:
-            controller.saver.save(fullscreen=start.fullscreen)
-        state = controller.saver.state
-        size = (state.window_width, state.window_height) if state.window_width else None
-        display = Display(size, state.fullscreen, state.maximised, state.monitor)
-        app = App(controller, display, only_watching)
-        if start.content:
-            app.screens.files.show(start.content, start.path)
-        if start.board:
-            controller.offer_board(start.board, app.close_overlays)
-        if start.arcade or (state.in_arcade and start.is_plain):
-            app.screens.open(Command.ARCADE)
-        elif state.in_arcade:
-            controller.saver.save(in_arcade=False)
-        leave_on_signals(app.leave)
-        try:
-            app.run(on_screen)
-        finally:
-            app.display.window.hide()  # closing the store may wait for the disk
+def _app_for(controller: Controller, start: StartOptions, only_watching: bool) -> App:
+    if start.fullscreen is not None:
+        controller.saver.save(fullscreen=start.fullscreen)
+    state = controller.saver.state
+    size = (state.window_width, state.window_height) if state.window_width else None
+    display = Display(size, state.fullscreen, state.maximised, state.monitor)
+    app = App(controller, display, only_watching)
+    if start.content:
+        app.screens.files.show(start.content, start.path)
+    if start.board:
+        controller.offer_board(start.board, app.close_overlays)
+    if start.arcade or (state.in_arcade and start.is_plain):
+        app.screens.open(Command.ARCADE)
+    elif state.in_arcade:
+        controller.saver.save(in_arcade=False)
+    return app
