@@ -47,8 +47,9 @@ def start_video() -> None:
     if sys.platform != "win32":  # on Windows this would leave the pad unfit for older games
         for pad in ("PS4", "PS5"):  # over Bluetooth these pads rumble only with this hint
             os.environ.setdefault(f"SDL_JOYSTICK_HIDAPI_{pad}_RUMBLE", "1")
-    with suppress(OSError):  # a system without X11
-        x11.ignore_errors()
+    if _may_use_x11():
+        with suppress(OSError):  # a system without X11's library
+            x11.ignore_errors()
     try:
         with quiet_libraries():
             if not pygame.display.get_init():
@@ -76,6 +77,15 @@ def start_video() -> None:
     from sweeper.draw.fonts import can_draw  # it has loaded meanwhile, on another thread
 
     translation.limit_to(can_draw)
+
+
+def _may_use_x11() -> bool:
+    """Whether SDL may pick X11, which it prefers even on Wayland, if XWayland offers a display.
+
+    SDL cannot be asked, because the handler of X errors has to be set before it starts.
+    """
+    drivers = os.environ.get("SDL_VIDEODRIVER") or "x11"
+    return bool(os.environ.get("DISPLAY")) and "x11" in drivers.lower()
 
 
 def _has_egl() -> bool:

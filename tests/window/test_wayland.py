@@ -1,5 +1,7 @@
 """The real program on a Wayland desktop, by itself and through XWayland."""
 
+import sys
+
 import pytest
 from PIL import ImageColor
 from pygame import FRect
@@ -73,3 +75,20 @@ def test_without_an_egl_driver_it_says_what_to_install(home):
         process = sway.launch(home, __EGL_VENDOR_LIBRARY_FILENAMES="/nowhere")
         (line,) = process.communicate(timeout=15)[1].splitlines()
         assert (process.returncode, "install libegl1" in line) == (1, True)
+
+
+TELLS_OF_LIBRARIES = """
+import sys
+sys.addaudithook(lambda event, names: event == "ctypes.dlopen" and print(*names, file=sys.stderr))
+from sweeper.devices.sdl import start_video
+start_video()
+"""
+
+
+@pytest.mark.parametrize("variables", [{}, {"DISPLAY": "none", "SDL_VIDEODRIVER": "wayland"}])
+def test_the_start_does_not_load_the_library_of_x11(home, variables):
+    with Sway() as sway:
+        command = (sys.executable, "-c", TELLS_OF_LIBRARIES)
+        loaded = sway.launch(home, command=command, **variables).communicate(timeout=30)[1]
+    assert "libwayland-egl" in loaded
+    assert "libX11" not in loaded
