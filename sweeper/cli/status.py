@@ -28,13 +28,13 @@ _STATES = {
 
 
 def run(options: Namespace) -> int:
-    ((bests, *_), runs), saved, _ = ask_store(lambda past: (past.scores(), past.entries(PREFIX)))
+    (scores, runs), saved, _ = ask_store(lambda past: (past.scores(), past.entries(PREFIX)))
     wanted = read_settings_file(saved).values.kind
     saved = resumable(saved, wanted)
     record = saved.record if saved else Record(wanted.level, mode=wanted.mode)
     board = saved.board if saved else record.first_board()
     level, elapsed_ms = board.level, saved.resume_state.elapsed_ms if saved else 0
-    records = dict.fromkeys(map(Kind, STANDARD.values()), Best()) | bests
+    records = dict.fromkeys(map(Kind, STANDARD.values()), Best()) | scores.bests
     if options.json:
         report = {
             "level": record.kind.difficulty.name,

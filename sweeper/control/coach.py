@@ -65,9 +65,18 @@ class Coach:
         return bytes(shown)
 
     def shown(self, cursor: int) -> ShownBoard:
-        board, helps = self._board, (self.marks, self.odds, self.hint_steps)
-        shown = ShownBoard(board.level, self.view, cursor, board.mines_left, board.finished, *helps)
-        return shown._replace(is_lost=board.state is State.LOST)
+        board = self._board
+        return ShownBoard(
+            board.level,
+            self.view,
+            cursor,
+            board.mines_left,
+            is_finished=board.finished,
+            marks=self.marks,
+            odds=self.odds,
+            hint_steps=self.hint_steps,
+            is_lost=board.state is State.LOST,
+        )
 
     def press_hint(self, cursor: int) -> None:
         self.step_hint(partial(self._find_hint, cursor), looks_first=True)

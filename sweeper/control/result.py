@@ -42,8 +42,16 @@ def result(controller: Controller) -> Result:
         return Result(headline, paragraph([remark, brief]), facts, actions, brief=brief)
     headline = gettext("New best") if saver.is_new_best else gettext("Cleared")
     remark = _win_remark(controller)
-    medals = new_medals_text(saver.new_medals), new_medals_in_brief(saver.new_medals)
-    return Result(headline, remark, facts, actions, game.elapsed_ms, saver.is_new_best, *medals)
+    return Result(
+        headline,
+        remark,
+        facts,
+        actions,
+        winning_ms=game.elapsed_ms,
+        is_new_best=saver.is_new_best,
+        medals=new_medals_text(saver.new_medals),
+        brief=new_medals_in_brief(saver.new_medals),
+    )
 
 
 def _win_remark(controller: Controller) -> str:

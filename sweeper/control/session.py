@@ -272,9 +272,12 @@ class Session:
         from sweeper.solver.luck import with_luck  # the solver loads on first use
 
         record, board, was_forced = self.game.record, self.game.board, False
-        if record.mines and (opened := board.apply(action, cell)[1].chosen):
+        _, outcome = board.apply(action, cell)
+        if record.mines and (opened := outcome.chosen):
             # Sorted, because mines come first in `chosen`, and their place must not matter.
-            judging = with_luck(*board[:2], record.mines, sorted(opened), self._chance())
+            judging = with_luck(
+                board.level, board.view, record.mines, sorted(opened), self._chance()
+            )
             try:
                 mines, was_forced = yield from judging
             except TimeoutError:

@@ -49,8 +49,9 @@ class SideBoards:
         if puts_aside:
             self._pause_the_game()
         self._store.take_up(waiting)
-        session, (record, board, state, _) = self._session, waiting.saved()
-        game = Game(record, session.clock, state.elapsed_ms, board)
+        session, saved = self._session, waiting.saved()
+        state = saved.resume_state
+        game = Game(saved.record, session.clock, state.elapsed_ms, saved.board)
         session.replace(game, state.cursor, state.flag_mode, puts_aside)
         session.pause()
         self._say(gettext("This game was still in progress"))

@@ -84,8 +84,10 @@ class Arcade:
 
     @property
     def saved(self) -> SavedRun:
-        left_as = self.session.cursor, self.session.flag_mode
-        return SavedRun(self.run, self._began_at, *left_as, *self._signature)
+        session, (initials, signed_at) = self.session, self._signature
+        return SavedRun(
+            self.run, self._began_at, session.cursor, session.flag_mode, initials, signed_at
+        )
 
     @property
     def score(self) -> Score | None:

@@ -78,11 +78,16 @@ def spoken_run(arcade: Arcade, news: StatusLine | None, offers_sound_to: Device 
     return board._replace(
         topic=spoken.topic,
         on_change=[*spoken.on_change, *map(time_left_text, warnings[:1])],
-        before=[*(news[:2] if news else ()), *title, size_in_words(run.stage.board.level)],
+        before=[
+            *((news.line, news.detail) if news else ()),
+            *title,
+            size_in_words(run.stage.board.level),
+        ],
         after=[
             mines_left_text(run.stage.board.mines_left),
             words.lives_text(run.lives),
-            *rules[:2],
+            rules.line,
+            rules.detail,
         ],
         on_request=[
             words.score_text(run.score),

@@ -47,7 +47,8 @@ class StrayInputFilter:
         If stray presses counted, quick clicking would never get through.
         """
         if self._is_held and self._last_click:
-            self.note_press(place, self._last_click[1])
+            _, map_then = self._last_click
+            self.note_press(place, map_then)
         self._is_held = False
 
     def note_answer(self, shown_at: float) -> None:
