@@ -119,7 +119,7 @@ def _facts(controller: Controller) -> tuple[tuple[str, str], ...]:
 
 
 def _actions(controller: Controller) -> tuple[tuple[Command, str], ...]:
-    """The card's buttons, at most three: a new game, a way on from this one, and its review."""
+    """The card's buttons, at most three: a new game, another try or a copy, and the review."""
     retries = {Command.COPY: gettext("Copy result")} if controller.applies(Command.COPY) else {}
     if controller.applies(Command.WHY) and not controller.session.game.record.day:
         retries = {Command.UNDO: gettext("Take back")}

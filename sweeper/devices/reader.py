@@ -48,7 +48,7 @@ class InputReader:
     def holds(self) -> dict[PressTarget, float]:
         """The cells that fingers are holding, each with how far its hold has got."""
         screens = self._fingers, *self._remote_fingers.values()
-        return {aim: share for fingers in screens for aim, share in fingers.holds.items()}
+        return {target: share for each in screens for target, share in each.holds.items()}
 
     def fingers_of(self, page: Hashable) -> Fingers:
         """The fingers on one page of the stream, which is a touch screen with its own clock."""

@@ -24,29 +24,29 @@ class Hold(NamedTuple):
 class TouchScreen(NamedTuple):
     """What gestures need to know of the screen under the fingers."""
 
-    aim_at: Callable[[Place], PressTarget]
+    target_at: Callable[[Place], PressTarget]
     is_stray: Callable[[Place], bool]  # true for a double tap's second half on something new
     hold: Callable[[], Hold]
 
 
 class _State(Enum):
-    AIMING = auto()  # the finger may yet tap or hold
+    UNDECIDED = auto()  # the finger may yet tap or hold
     SPENT = auto()  # the finger can make no move any more, but may still drag
     DRAGGING = auto()
 
 
 class _Finger:
     def __init__(
-        self, at: Place, aim: PressTarget, landed_at: float, hold: Hold, state: _State
+        self, at: Place, target: PressTarget, landed_at: float, hold: Hold, state: _State
     ) -> None:
-        self.aim, self.landed_at, self.hold, self.state = aim, landed_at, hold, state
+        self.target, self.landed_at, self.hold, self.state = target, landed_at, hold, state
         self.start = self.at = self.dragged_to = at
         self.anchor = at  # the place from which the finger's slip is measured
         self.age = 0.0
 
     @property
     def may_hold(self) -> bool:
-        return self.state is _State.AIMING and self.aim.cell is not None
+        return self.state is _State.UNDECIDED and self.target.cell is not None
 
     @property
     def is_resting(self) -> bool:
@@ -69,7 +69,7 @@ class Fingers:
     def holds(self) -> dict[PressTarget, float]:
         """The cells that are being held, each with how far the hold has got, up to 1."""
         holding = (finger for finger in self._down.values() if finger.may_hold)
-        return {finger.aim: min(finger.age / finger.hold.seconds, 1) for finger in holding}
+        return {finger.target: min(finger.age / finger.hold.seconds, 1) for finger in holding}
 
     def let_go(self) -> None:
         self._down.clear()
@@ -79,8 +79,8 @@ class Fingers:
         for other in self._down.values():  # so that a thumb that once slid spoils no later tap
             other.anchor = other.at
         screen = self._screen
-        state = _State.SPENT if screen.is_stray(at) else _State.AIMING
-        self._down[key] = _Finger(at, screen.aim_at(at), now, screen.hold(), state)
+        state = _State.SPENT if screen.is_stray(at) else _State.UNDECIDED
+        self._down[key] = _Finger(at, screen.target_at(at), now, screen.hold(), state)
 
     def move(self, key: Hashable, at: Place, now: float) -> list[Pointer]:
         if not (finger := self._down.get(key)):
@@ -89,7 +89,7 @@ class Fingers:
         finger.at = at
         if math.dist(finger.anchor, at) > SLIP_PIXELS:
             self._begin_drag(finger)
-        self._check_aim(finger)
+        self._check_target(finger)
         return self._drag(finger) if finger.state is _State.DRAGGING else []
 
     def lift(self, key: Hashable, at: Place, now: float) -> list[Pointer]:
@@ -113,24 +113,24 @@ class Fingers:
         for finger in self._down.values():
             finger.age = now - finger.landed_at
             flags = finger.may_hold and not finger.hold.opens
-            if finger.state is _State.AIMING and finger.is_resting and not flags:
+            if finger.state is _State.UNDECIDED and finger.is_resting and not flags:
                 finger.state = _State.SPENT
 
-    def _check_aim(self, finger: _Finger) -> None:
+    def _check_target(self, finger: _Finger) -> None:
         """Cancels a tap if the finger has reached another cell, or the screen changed under it."""
-        if finger.state is _State.AIMING and self._screen.aim_at(finger.at) != finger.aim:
+        if finger.state is _State.UNDECIDED and self._screen.target_at(finger.at) != finger.target:
             finger.state = _State.SPENT
 
     def _click(self, finger: _Finger, button: Button) -> list[Pointer]:
-        self._check_aim(finger)
-        if finger.state is not _State.AIMING:
+        self._check_target(finger)
+        if finger.state is not _State.UNDECIDED:
             return []
         finger.state, actions = _State.SPENT, (PointerAction.DOWN, PointerAction.UP)
         return [Pointer(each, finger.at, button, device=Device.TOUCH) for each in actions]
 
     def _begin_drag(self, slid: _Finger) -> None:
         """Starts a drag, which other fingers join. A resting thumb that slips spoils no tap."""
-        if slid.is_resting and any(each.state is _State.AIMING for each in self._down.values()):
+        if slid.is_resting and any(each.state is _State.UNDECIDED for each in self._down.values()):
             slid.anchor = slid.dragged_to = slid.at
             return
         for finger in self._down.values():

@@ -176,19 +176,19 @@ class Pane:
 
     def _aims(self) -> PressMap:
         screen = self._overlay, self.session.game, self.session.paused
-        cell_aim = self._input.cell_targets(screen)
+        cell_target = self._input.cell_targets(screen)
         sheet, board = self.sheet(), None if self._overlay else self._fit()
 
-        def aim_at(place: Place) -> PressTarget:
+        def press_target_at(place: Place) -> PressTarget:
             x, y = map(int, place)
             cell, target = board.cell_at(x, y) if board else None, sheet.target_at(x, y)
             return (
                 PressTarget(screen, target.label if target else None)
                 if cell is None
-                else cell_aim(cell)
+                else cell_target(cell)
             )
 
-        return aim_at
+        return press_target_at
 
     def _pointed_cell(self) -> int | None:
         return None if self._overlay else self._fit().cell_at(*self._pointed)

@@ -178,7 +178,7 @@ class App:
         wake()
 
     def admit_guests(self) -> None:
-        """Prepares for a page's visitors: only exports can be opened, and no folder is named."""
+        """Prepares for a page's guests: only exports can be opened, and no folder is named."""
         if not self._has_guests:
             self._has_guests = True
             self.screens.files.keep_inside(Fence(paths.export_folder()))
