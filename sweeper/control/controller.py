@@ -135,7 +135,11 @@ class Controller:
         }[command.when]
 
     def run(self, command: Command, may_be_a_slip: bool = False) -> None:
-        """Runs a command. If it `may_be_a_slip`, as a stick's click may, help asks first."""
+        """Runs a command, if it applies just now.
+
+        `may_be_a_slip` marks a press that is easily made by accident, such as a stick's click.
+        Help then asks before it makes the game practice.
+        """
         session = self.session
         if command is Command.HINT and self.applies(Command.WHY):
             command = Command.WHY
@@ -156,7 +160,11 @@ class Controller:
             self._emit(CursorNeeded(session.cursor))
 
     def run_from_list(self, command: Command) -> None:
-        """Runs a command picked from a list. A pause blocks only opening and flagging."""
+        """Runs a command picked from a list.
+
+        On a paused board, a key only ends the pause. A command from a list ends the pause and
+        runs as well, unless it would open or flag a cell that the player could not see.
+        """
         if command.when in _NEED_THE_BOARD and command not in (*_AT_THE_CURSOR, Command.PAUSE):
             self.session.uncover()
         self.run(command)
@@ -169,7 +177,10 @@ class Controller:
             action()
 
     def follow_overlays(self, is_covered: bool, by_prompts_alone: bool) -> None:
-        """Pauses while an overlay is open. A race runs on under prompts, so saying no is free."""
+        """Pauses while an overlay is open, except a race that only prompts cover.
+
+        A paused race sets no record, so the question whether to pause would itself cost the record.
+        """
         runs_on = by_prompts_alone and self.stakes.is_a_race
         self.session.set_pause(PauseCause.OVERLAY, is_covered and not runs_on)
 
@@ -187,7 +198,7 @@ class Controller:
         self._follow_settings()
 
     def switch_to(self, **changes: Any) -> None:
-        """Starts a game of another level or mode. One that is in progress or waits goes on."""
+        """Switches to a level or mode, and goes on with a game of that kind if there is one."""
 
         def switch() -> None:
             self.settings_file.change(**changes)

@@ -9,7 +9,10 @@ TOO_TANGLED = N_("This position is too tangled to work out exactly in the time a
 
 
 class Mark(Enum):
-    """A mark's value is the number whose colour it has. No two differ only as red and green do."""
+    """A mark has the colour of one of the board's numbers, and that number is its value.
+
+    For colour-blind players, no two marks are told apart by red against green alone.
+    """
 
     SAFE = 1
     MINE = 3

@@ -6,7 +6,7 @@ from enum import Enum, auto
 class PauseCause(Enum):
     BLUR = auto()
     HIDDEN = auto()
-    DRAGGED = auto()  # the window, on a system where the game cannot be played meanwhile
+    DRAGGED = auto()  # the window is being dragged, on a system where that stops the loop
     OVERLAY = auto()
     UNWATCHED = auto()  # a stream with no viewer, or a pane too small for the board
     ASKED = auto()

@@ -86,7 +86,10 @@ def _loss(controller: Controller) -> tuple[str, str]:
 
 
 def _offers_lucky_mode(controller: Controller) -> bool:
-    """A player who has won in the mode knows of it, and keeps the button for Review."""
+    """Whether the card offers Lucky mode in place of Review.
+
+    It does not for a player who has won in that mode, and so knows of it.
+    """
     game, verdict = controller.session.game, controller.session.coach.verdict
     is_classic = game.record.mode is controller.settings.mode is Mode.CLASSIC
     knows = any(kind.mode is Mode.LUCKY for kind in controller.saver.scores.bests)

@@ -85,7 +85,11 @@ class Saver:
             record.practice |= Practice.KNOWN_BOARD
 
     def save(self, ending: Ending | None = None, **state: Any) -> None:
-        """Saves the game. The time changes only if given, so a crash keeps the last move's."""
+        """Saves the game, with changes to its `state`.
+
+        The saved time changes only if `elapsed_ms` is given, as by a move or a pause. After a
+        crash, the game goes on from that time.
+        """
         session, self._save_due = self._session, None
         level = session.settings.difficulty
         self.state = self.state._replace(
@@ -138,6 +142,7 @@ class Saver:
             self.is_new_best = best_ms is None or ms < best_ms
         before = self.scores if state is State.WON else None
         ending = Ending(state.value, game.figures()) if game.board.finished else None
-        self.save(ending, elapsed_ms=ms, in_arcade=False)  # a terminal, say, never opened it
+        # `in_arcade` may still be set by an earlier window, if this front end has no Arcade.
+        self.save(ending, elapsed_ms=ms, in_arcade=False)
         if before:
             self.new_medals = newly_earned(Achievements(before), Achievements(self.scores))

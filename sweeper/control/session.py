@@ -32,7 +32,7 @@ FIRST_DEAL_SECONDS = 0.012  # enough for almost any Expert board to appear in th
 
 
 class Session:
-    """One player's run of games. It stores and asks nothing: what happens goes to `emit`."""
+    """Holds one game after another. It saves nothing and asks nothing, but sends events."""
 
     def __init__(
         self,
@@ -95,7 +95,7 @@ class Session:
 
     @property
     def forced_guesses(self) -> int | None:
-        """Those of a finished Lucky game, as Review counts them. None until they are counted."""
+        """The forced guesses of a finished Lucky game, as Review counts them; None until then."""
         return self._counting.result
 
     def resume(self, game: Game, cursor: int, flag_mode: bool = False) -> None:
@@ -274,7 +274,7 @@ class Session:
         record, board, was_forced = self.game.record, self.game.board, False
         _, outcome = board.apply(action, cell)
         if record.mines and (opened := outcome.chosen):
-            # Sorted, because mines come first in `chosen`, and their place must not matter.
+            # `chosen` lists mines first. Sorting keeps that order from telling where they are.
             judging = with_luck(
                 board.level, board.view, record.mines, sorted(opened), self._chance()
             )
@@ -295,7 +295,7 @@ class Session:
             job.advance(seconds)
             self._judging = None if job.done else job
         while self._waiting and not self._judging:
-            self._play(*self._waiting.popleft())  # they were made before any pause
+            self._play(*self._waiting.popleft())  # made before any pause, so they still count
 
     @property
     def _is_counting(self) -> bool:

@@ -13,7 +13,10 @@ from sweeper.store.store import Store
 
 
 class SideBoards:
-    """A sync can leave a waiting game too, and it comes back in the same way."""
+    """Puts a game aside for another board, and brings it back.
+
+    A sync with another machine can leave a game waiting too, which comes back in the same way.
+    """
 
     def __init__(self, store: Store | None, session: Session, say: Callable[[str], object]) -> None:
         self._store, self._session, self._say = store, session, say
@@ -30,7 +33,7 @@ class SideBoards:
         A daily board that the player has left for their own game waits for its button instead.
         """
         record = self._session.game.record
-        if record.day or Practice.KNOWN_BOARD in record.practice:  # as every side board is
+        if record.day or Practice.KNOWN_BOARD in record.practice:  # this is a side board
             return self.waiting()
         return next_of([g for g in self._waiting if not (g.is_put_aside and g.record.day)])
 

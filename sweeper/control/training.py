@@ -173,7 +173,8 @@ class Training:
             return False
         board = self.board_session.game.board
         fault = self.exercise.fault(board, action, cell)
-        # A chord is asked for only once, because with some settings a finger cannot chord.
+        # With some settings a finger cannot chord. So a move that should have been a chord is
+        # refused once, and accepted when the player makes that slip again.
         if not fault or (fault == self.fault and fault.slip is Slip.NOT_A_CHORD):
             return True
         self.fault = fault

@@ -15,8 +15,9 @@ def open_device(rate: int) -> bool:
 
     SDL converts the mix to the device's format as it plays, so loading a sound resamples nothing.
     """
-    # A sound server's devices are announced from one of SDL's threads. In our event watchers it
-    # would wait for the interpreter's lock, which pygame holds while it waits for that thread.
+    # SDL announces a sound server's devices from a thread of its own, and each announcement runs
+    # our event watchers, which need the interpreter's lock. pygame holds that lock while it waits
+    # for the same thread, so both would wait for ever. Blocked events reach no watcher.
     pygame.event.set_blocked(EVENTS)
     with quiet_libraries():
         try:
@@ -28,7 +29,10 @@ def open_device(rate: int) -> bool:
 
 
 def close_device() -> None:
-    """Also ends the watch for a device, during which pygame would open none."""
+    """Closes the mixer, and ends SDL's watch for a device if `open_device` began one.
+
+    While that watch runs, pygame takes the sound for started, and would open no device.
+    """
     pygame.event.set_blocked(EVENTS)
     pygame.mixer.quit()
 

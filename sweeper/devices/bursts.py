@@ -1,7 +1,8 @@
 """Keeps every key press of a viewer, however closely a slow link bunches them.
 
 SDL takes a release and a press of one key within 2 ms for auto-repeat, and pygame drops repeats.
-On a display whose own auto-repeat is off there are none, so each can be let through as a press.
+A stream's display has its own auto-repeat switched off. So whatever SDL marks as a repeat there is
+a real press, and the mark is removed before pygame sees it.
 """
 
 import ctypes

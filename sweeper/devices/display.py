@@ -49,7 +49,7 @@ class Display:
             resizable=True,
             allow_high_dpi=True,
         )
-        self.window.get_surface()  # SDL may replace the window for it, and lose its fullscreen
+        self.window.get_surface()  # early: SDL may replace the window here, ending fullscreen
         self.window.minimum_size = fitted(MIN_WINDOW, desktop, self._scale)
         self.fullscreen = self._was_told_fullscreen = False
         self._is_on_a_mac = pygame.display.get_driver() == "cocoa"
@@ -88,7 +88,11 @@ class Display:
         return Canvas(surface, scale, theme)
 
     def _points_a_pixel(self) -> float:
-        """The desktop's scale, enlarged for fullscreen and by the setting, as far as all fits."""
+        """The size of a logical pixel, in points.
+
+        It is the desktop's scale, enlarged in fullscreen and by the setting for the interface's
+        size, but never so far that the smallest layout would not fit the window.
+        """
         size, scale = self.window.size, self._scale
         if self.is_enlarged:
             scale = max(scale, min(size[0] / FULLSCREEN_SIZE[0], size[1] / FULLSCREEN_SIZE[1]))
@@ -97,7 +101,8 @@ class Display:
     def follow_the_desktop(self) -> None:
         """Notices when the desktop makes the window fullscreen or maximised, or moves it.
 
-        Only a change counts, because the desktop takes a moment to follow our own command.
+        The desktop takes a moment to follow our own command, and reports the old state meanwhile.
+        So a report counts only if it differs from the desktop's previous one.
         """
         window, monitor = self.window, Monitor.showing(self.window)
         self.monitor_name, self.refresh_rate = monitor.name, monitor.refresh_rate
@@ -107,7 +112,7 @@ class Display:
                 x11.has_state(window.handle, f"MAXIMIZED_{way}") for way in ("VERT", "HORZ")
             )
         else:
-            # To SDL, a Mac's green button only maximises, so there the size has to tell.
+            # SDL reports the fullscreen of a Mac's green button as maximised, so go by the size.
             fullscreen = self._covers_a_screen() if self._is_on_a_mac else is_fullscreen(window)
             maximised = is_maximised(window)
         if fullscreen != self._was_told_fullscreen:
@@ -125,7 +130,9 @@ class Display:
             return
         self.fullscreen, window = fullscreen, self.window
         if self._managed:
-            if is_fullscreen(window) == fullscreen:  # SDL has missed the desktop's own change
+            # If SDL has missed a change that the desktop made, it believes that the window is as
+            # wanted already, and would do nothing. Asking for the opposite first puts it right.
+            if is_fullscreen(window) == fullscreen:
                 self._ask_the_desktop(not fullscreen)
             self._ask_the_desktop(fullscreen)
             if self.maximised and not fullscreen:  # SDL restores the window as it leaves

@@ -14,7 +14,8 @@ class _Counted:
 class Echoes:
     """Counts a press once, however many pads report it while it is new or still held.
 
-    Holding counts too, because a copy's stick has its own dead zone and may get there much later.
+    A short time alone would not do for a stick. The copy has a dead zone of its own, so it may
+    report a slow push much later than the real pad did.
     """
 
     def __init__(self, now: Callable[[], float]) -> None:

@@ -84,7 +84,7 @@ class Gamepads:
         if is_a_pad := give_a_layout(index):
             self.plug(index)
         if sdl.SDL_JoystickGetDeviceInstanceID(index) in self._there_at_start:
-            return ""  # or a wheel's owner would be told at every start
+            return ""  # the owner of a steering wheel need not be told at every start
         if is_a_pad:
             return gettext("Unknown gamepad: its buttons may differ from those shown")
         return gettext("That device cannot be used as a gamepad")
@@ -140,7 +140,11 @@ class Gamepads:
 
 
 def _style_of(instance: int) -> PadStyle:
-    """Steam shows every pad as an Xbox's. Only an open pad tells what is behind it just now."""
+    """The style of the labels on a pad's buttons.
+
+    Steam presents every pad as an Xbox pad, and the real one behind it may change. SDL knows the
+    real type only of a pad that is open, so the open pad is asked, at every press.
+    """
     sdl.SDL_GameControllerFromInstanceID.restype = ctypes.c_void_p
     pad = ctypes.c_void_p(sdl.SDL_GameControllerFromInstanceID(instance))
     return _STYLES.get(sdl.SDL_GameControllerGetType(pad), PadStyle.XBOX)

@@ -16,7 +16,7 @@ class Monitor(NamedTuple):
 
     @classmethod
     def named(cls, name: str) -> "Monitor":
-        """The first monitor stands in for one that is gone."""
+        """The monitor of that name, or the first one if it is no longer there."""
         monitors = map(cls, range(pygame.display.get_num_displays()))
         return next((monitor for monitor in monitors if monitor.name == name), cls())
 
@@ -26,7 +26,10 @@ class Monitor(NamedTuple):
 
     @property
     def name(self) -> str:
-        """Its corner on the desktop, because numbers shift and two monitors may be of one make."""
+        """What the monitor is remembered by: its corner on the desktop, or "" for the first.
+
+        Its number may change as monitors come and go, and two monitors may have one model name.
+        """
         return "{},{}".format(*self.bounds.topleft) if self.number else ""
 
     @property

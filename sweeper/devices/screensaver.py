@@ -29,7 +29,10 @@ def hold_off(window: pygame.Window, holds: bool) -> None:
 
 
 def _release_the_x_server(window: pygame.Window) -> None:
-    """Where no screensaver answers on D-Bus, SDL suspends the server's, and never resumes it."""
+    """Resumes the X server's own screensaver.
+
+    SDL suspends that one if no desktop's screensaver answers on D-Bus, but never resumes it.
+    """
     sdl.SDL_GetVersion(ctypes.byref(info := _WindowInfo()))
     if sdl.SDL_GetWindowWMInfo(handle_of(window), ctypes.byref(info)):
         with suppress(OSError):  # without this library SDL has suspended nothing

@@ -44,8 +44,10 @@ def start_video() -> None:
     for variable in ("SDL_VIDEO_X11_WMCLASS", "SDL_VIDEO_WAYLAND_WMCLASS"):
         # The class ties the window to the desktop entry. pygame has set it to the script's name.
         os.environ[variable] = "sweeper"
-    if sys.platform != "win32":  # on Windows this would leave the pad unfit for older games
-        for pad in ("PS4", "PS5"):  # over Bluetooth these pads rumble only with this hint
+    # Over Bluetooth, PlayStation pads rumble only in a mode that this hint switches on. On Windows
+    # the pad would stay in that mode after we end, and older games cannot read it there.
+    if sys.platform != "win32":
+        for pad in ("PS4", "PS5"):
             os.environ.setdefault(f"SDL_JOYSTICK_HIDAPI_{pad}_RUMBLE", "1")
     if _may_use_x11():
         with suppress(OSError):  # a system without X11's library

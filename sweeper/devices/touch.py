@@ -12,7 +12,8 @@ from sweeper.settings.bindings import Device
 
 SLIP_PIXELS = 12  # a finger may move this far and still tap, if it stays on the same thing
 PINCH_A_STEP = 1.18  # about the ratio of one zoom to the next
-RESTING_SECONDS = 1.0  # a finger that is still this long after a hold only grips the device
+# A finger that lies still for this much longer than a hold takes is only gripping the device.
+RESTING_SECONDS = 1.0
 PINCH_WAIT_SECONDS = 0.3  # two holds at once wait this much longer, in case a pinch follows
 
 
@@ -76,7 +77,9 @@ class Fingers:
 
     def land(self, key: Hashable, at: Place, now: float) -> None:
         self._age_to(now)
-        for other in self._down.values():  # so that a thumb that once slid spoils no later tap
+        # Slips are measured afresh from here. Otherwise a gripping thumb that has crept along
+        # could cross the limit during this tap, and turn it into a drag.
+        for other in self._down.values():
             other.anchor = other.at
         screen = self._screen
         state = _State.SPENT if screen.is_stray(at) else _State.UNDECIDED
@@ -129,7 +132,10 @@ class Fingers:
         return [Pointer(each, finger.at, button, device=Device.TOUCH) for each in actions]
 
     def _begin_drag(self, slid: _Finger) -> None:
-        """Starts a drag, which other fingers join. A resting thumb that slips spoils no tap."""
+        """Starts a drag, which all other fingers join, except those that are resting.
+
+        A resting thumb that slips while another finger taps starts no drag, so the tap counts.
+        """
         if slid.is_resting and any(each.state is _State.UNDECIDED for each in self._down.values()):
             slid.anchor = slid.dragged_to = slid.at
             return

@@ -15,7 +15,8 @@ _MOST_TILT_AT_REST = 0.35  # a pedal or a lever rests at one end
 _FIRST_BUTTONS = ("a", "b", "x", "y", "leftshoulder", "rightshoulder")
 _TRIGGERS = ("lefttrigger", "righttrigger")
 _LAST_BUTTONS = ("back", "start", "leftstick", "rightstick")
-# Pads differ on their other axes, and one that rests at an end would scroll for ever.
+# Only the left stick and the d-pad are mapped. Pads differ in their other axes, and a trigger that
+# was mistaken for the right stick would rest at one end, and so scroll for ever.
 _DIRECTIONS = "leftx:a0,lefty:a1,dpup:h0.1,dpright:h0.2,dpdown:h0.4,dpleft:h0.8"
 
 
@@ -49,4 +50,5 @@ def _mapping(joystick: JoystickType) -> bytes:
     has_triggers = joystick.get_numbuttons() >= 10
     names = _FIRST_BUTTONS + _TRIGGERS * has_triggers + _LAST_BUTTONS
     buttons = ",".join(f"{name}:b{number}" for number, name in enumerate(names))
-    return f"{joystick.get_guid()},*,{buttons},{_DIRECTIONS},".encode()  # the star keeps its name
+    # A star in place of the name tells SDL to keep the joystick's own.
+    return f"{joystick.get_guid()},*,{buttons},{_DIRECTIONS},".encode()

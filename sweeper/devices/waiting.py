@@ -26,9 +26,11 @@ def wait_for_input(seconds: float, focused: bool) -> None:
 
 
 def take_events() -> list[pygame.Event]:
-    """Reads through ctypes, which lets other threads run Python meanwhile, as pygame does not.
+    """Takes the waiting events, without holding the interpreter's lock while SDL gathers them.
 
-    One of SDL's own threads may be inside our event watchers, and SDL would wait for it for ever.
+    One of SDL's own threads may be inside our event watchers, where it needs that lock, and SDL
+    waits for it to come out. pygame's call would keep the lock, so both would wait for ever. A
+    call through ctypes releases it.
     """
     sdl.SDL_PumpEvents()
     return pygame.event.get(pump=False)
@@ -37,7 +39,8 @@ def take_events() -> list[pygame.Event]:
 def wake() -> None:
     """Ends a wait, from another thread.
 
-    `pygame.event.post` could deadlock there: it runs the event filters, which are Python's too.
+    `pygame.event.post` could deadlock there, because it runs the event filters, and ours are
+    written in Python. So this puts an event straight into SDL's queue, of a kind that we ignore.
     """
     unheeded = (ctypes.c_uint32 * _EVENT_WORDS)(pygame.CLIPBOARDUPDATE)
     sdl.SDL_PeepEvents(unheeded, 1, _ADD, 0, 0)

@@ -17,10 +17,12 @@ class _ScreenResources(ctypes.Structure):
 
 
 def ignore_errors() -> None:
-    """Keeps X errors from ending the process. At its end, SDL restores what it found here.
+    """Keeps X errors from ending the process. Call it before SDL starts.
 
-    SDL wakes its own wait through a second connection. A busy X server may get to the last such
-    message only after the window is gone, and refuse it.
+    SDL wakes its own wait by sending the window a message through a second connection. A busy X
+    server may get to the last such message only after the window is gone, and answer with an
+    error. By then SDL has put back the error handler that it found at its start, and Xlib's
+    default one ends the process.
     """
     xlib = ctypes.CDLL("libX11.so.6")
     xlib.XSetErrorHandler(xlib.XDefaultScreen)  # any harmless function will do

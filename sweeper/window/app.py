@@ -78,9 +78,10 @@ class App:
         self.time = 0.0  # for animation, in whole steps
         self._errands = deque[Callable[[], object]]()
         self._timestep = Timestep(display, controller.now())
-        self._drawn: object = None
-        self._ticked: object = None
-        self._stale = self._urgent = True
+        self._drawn: object = None  # all that the last frame depended on, but for the clock
+        self._ticked: object = None  # the clock and what ticks with it, as last drawn
+        self._stale = True  # the next frame must be drawn, whatever the scenes report
+        self._urgent = True  # a press is answered at once, without waiting for the next frame
         self._stray = StrayInputFilter(lambda: self._timestep.last_turn, display.keys_down)
         self.input = BoardInput(controller, self._stray)
         self._drags = DragWatch(controller.now, self._follow_a_drag)
@@ -212,7 +213,8 @@ class App:
         with self._drags.reading_events():
             events = take_events()
         correct_the_text(events)
-        if self.has_viewer:  # a press proves there was a viewer, even one that has left since
+        if self.has_viewer:
+            # A press proves that there was a viewer, even one who has left since.
             clicked = any(event.type in _PRESSES for event in events)
             self._stack.set_unwatched(not (clicked or self.has_viewer()))
         for event in events:
@@ -272,6 +274,7 @@ class App:
                 scene.step(step)
 
     def _draw_changes(self) -> None:
+        """Draws a frame if the picture has changed, or just the ticking parts that have."""
         picture = (
             self._session.settings,
             self._session.clock.today(),  # many screens name the day
@@ -298,6 +301,7 @@ class App:
             self.display.set_title(f"{ground.status().line} — Sweeper")
 
     def _rest(self) -> float:
+        """How many seconds the loop may sleep, if no input comes."""
         controller = self.controller
         if self._session.busy or self._errands:
             return 0
@@ -359,6 +363,7 @@ class App:
         self._stale = True
 
     def deliver(self, event: Press | Pointer) -> None:
+        """Gives input to the top scene, unless it was meant for something else."""
         scene, self._stale = self._stack.top, True
         self.game_screen.face.note_input(self.time)
         try:

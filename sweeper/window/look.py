@@ -38,7 +38,7 @@ class Look:
     def refresh(self) -> bool:
         """Reads the skin if the setting or the file has changed, and tells whether it did."""
         controller = self._controller
-        asked_for = controller.settings.skin, language()  # a fault is worded in the language
+        asked_for = controller.settings.skin, language()  # a fault is worded anew for a language
         if asked_for == self._asked_for and controller.now() < self._next_look:
             return False
         self._next_look = controller.now() + LOOK_SECONDS
@@ -84,7 +84,7 @@ def _read(path: Path) -> bytes:
 def _expanded(written: str) -> str:
     try:
         return os.path.expanduser(written)
-    except ValueError:  # a user's name that the system cannot even be asked for
+    except ValueError:  # what follows the ~ cannot be a user's name
         return written
 
 

@@ -37,7 +37,7 @@ def shown_window(start: StartOptions | None) -> Iterator[App]:
 
 
 def _upgrade_window() -> AbstractContextManager[Callable[[float], object]]:
-    from sweeper.window.upgrading import upgrade_window  # which no ordinary start needs
+    from sweeper.window.upgrading import upgrade_window  # an ordinary start never loads it
 
     return upgrade_window()
 

@@ -58,7 +58,7 @@ class FileOpener:
         self._pick(title, self._last_imported, extensions, self._import, takes_folders=True)
 
     def pick_a_skin(self) -> None:
-        """Opens beside the skin in use, where a player keeps the others."""
+        """Opens the picker in the folder of the skin in use, where the others are likely to be."""
         worn = self._look.skin_path
         if worn and not self._fence and os.path.isdir(worn.parent):
             self._last_skin.folder = worn.parent
@@ -199,7 +199,7 @@ class FileOpener:
 
     def _show_alone(self, scene: Scene) -> None:
         self._host.push(scene)
-        self._host.close_overlays(but_the_top=True)  # so that the clock never runs in between
+        self._host.close_overlays(but_the_top=True)  # only now, or the clock would run in between
 
     def _import(self, *paths: Path) -> None:
         from sweeper.scenes.transferring.importing import (

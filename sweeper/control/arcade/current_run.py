@@ -55,7 +55,7 @@ class RunStep(NamedTuple):
 
 
 class Arcade:
-    """The classic game waits, untouched, in the `game` controller."""
+    """Plays runs on a controller of its own. The classic game waits, untouched, in `game`."""
 
     def __init__(self, game: Controller, store: Store, rng: Random) -> None:
         self._clock, self._rng = game.clock, rng
@@ -64,7 +64,7 @@ class Arcade:
         self.session.allows = self._allows
         self.controller.listen(self._follow)
         self.on_step: Callable[[RunStep], object] = lambda _: None
-        self.on_refusal: Callable[[], object] = lambda: None  # a flag on a stage that has none
+        self.on_refusal: Callable[[], object] = lambda: None  # called if a stage forbids a flag
         self._cursor_due = math.inf
         has_a_journal = bool(store.journals())
         self.begin()
@@ -197,7 +197,7 @@ class Arcade:
         if step.ends_the_run:
             self.sign(self.saver.scores.last_initials)
         elif step.change or step.after.ms // 1000 > step.before.ms // 1000:
-            self._save()  # each second too, or a kill would give time back
+            self._save()  # each second too, or killing the game would win time back
         self._run_clock()
         self.on_step(step)
 

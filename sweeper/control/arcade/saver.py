@@ -19,7 +19,7 @@ def read_scores(store: Store) -> HighScores:
 
 
 def read_runs(store: Store) -> tuple[HighScores, list[SavedRun]]:
-    """The scores, and the runs that wait, of which Arcade would go on with the last."""
+    """The scores, and the runs in progress. Arcade would resume the last of those."""
     scores = read_scores(store)
     with suppress(SweeperError):  # opening Arcade reports it
         return scores, saving.waiting(saving.runs_in(store.journals()).values(), scores)
@@ -33,7 +33,7 @@ class ArcadeSaver:
         self._spent: list[StoredJournal] = []
 
     def resume(self) -> SavedRun | None:
-        """The latest run in progress, if there is one. Either it or a new one must be begun."""
+        """The latest run in progress, if any. Call `begin` next, with that run or a new one."""
         for score in read_scores(self._store).endings.values():  # a sync may have brought some
             self.scores.add(score)
         journals = self._store.journals()

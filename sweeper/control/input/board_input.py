@@ -57,7 +57,8 @@ class BoardInput:
         if session.dealing and press.backs_out:
             session.cancel_deal()
         elif session.shows_a_hint and press.backs_out and press.device is not Device.PAD:
-            session.coach.hide_hint()  # not on a pad: its B also flags, as a hint often asks
+            # A pad's B backs out, but it also flags, which is what a hint often asks for.
+            session.coach.hide_hint()
         elif command and press.device is Device.PAD and session.game.board.finished:
             is_late = command in PAD_WHEN_FINISHED and (
                 press.repeat or self._controller.has_just_ended

@@ -50,7 +50,11 @@ class Clicks:
             self._session.flag(cell)
 
     def release(self, button: Button, cell: int | None, is_near: bool = False) -> None:
-        """A click that slid off the board, or ends near it, is a miss. One far away is nothing."""
+        """Makes the move that the press has armed.
+
+        Off the board, a click is a miss if it began on the board or ends near it, and a race
+        counts it. One that is far from the board is ignored.
+        """
         if button not in self._held:
             return
         self._held.remove(button)
@@ -60,7 +64,8 @@ class Clicks:
             session.play(Action.OPEN, cell)  # the press was for a closed cell, and so is no chord
             return
         if action is Action.FLAG and self._right_on is not None:
-            # A right click on a number always counts, but acts only if released on that number.
+            # A right click on a number always counts as a click in the game's figures. It can flag
+            # the number's mines only if it is also released on that number.
             act = session.secondary if cell == self._right_on else partial(session.play, action)
             act(self._right_on)
             return

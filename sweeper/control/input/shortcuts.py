@@ -16,7 +16,7 @@ class Shortcut(NamedTuple):
     label: str = ""
     word: str = ""  # the shortcut's name in the line of keys
     rank: int = 0
-    pad: str = ""  # a further button: a pad has too few to give each command its own
+    pad: str = ""  # an extra pad button on this screen, as a pad has too few for all commands
 
     def names(self, bindings: Bindings, device: Device) -> tuple[str, ...]:
         names = bindings.names(self.command, device)
@@ -24,7 +24,7 @@ class Shortcut(NamedTuple):
 
 
 def yielding_to(bindings: Bindings, shortcuts: list[Shortcut]) -> list[Shortcut]:
-    """Takes away each further button that the player has given to one of these commands."""
+    """Drops each extra pad button that the player has bound to one of these commands."""
     taken = {name for each in shortcuts for name in bindings.pad[each.command]}
     return [each._replace(pad="") if each.pad in taken else each for each in shortcuts]
 

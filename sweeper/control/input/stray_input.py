@@ -18,9 +18,8 @@ class PressTarget(NamedTuple):
     cell: int | None = None
 
 
-PressMap = Callable[
-    [Place], PressTarget
-]  # the target at each place, as the screen was when it was made
+# Gives the target at each place, as the screen was when the map was made.
+PressMap = Callable[[Place], PressTarget]
 
 
 class StrayInputFilter:
@@ -52,7 +51,10 @@ class StrayInputFilter:
         self._is_held = False
 
     def note_answer(self, shown_at: float) -> None:
-        """Times a double click from when its first half was answered, as a screen may be slow."""
+        """Times a double click from the frame that answered its first half.
+
+        A slow screen could otherwise use up the whole time, and let the second half through.
+        """
         if not self._is_answered:
             self._clicked_at, self._is_answered = shown_at, True
 

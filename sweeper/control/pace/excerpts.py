@@ -22,12 +22,13 @@ class Excerpt(NamedTuple):
     cells: set[int]  # those that must be in the picture
     marks: dict[int, Mark]
     clicked: int | None = None
-    # How many settled cells touch a pattern's numbers. With none, it reads as it is named.
+    # How many settled cells touch a pattern's numbers. With none, the numbers on the board are
+    # those in the pattern's name, such as 1-2-1.
     disguise: float = math.inf
 
 
 def excerpt_for(advice: Advice, replays: Iterable[Replay]) -> Work[Excerpt]:
-    """`replays` are the games of its examples. Of a pattern, this finds the plainest in them."""
+    """Picks an example from `replays`, the advice's games. Of a pattern, it is the plainest."""
     found = []
     for example, replay in zip(advice.examples, replays, strict=True):
         clicks, board = (yield from judge_clicks(replay)), replay.record.first_board()
