@@ -11,6 +11,7 @@ from sweeper.store.history import History
 from sweeper.store.history_file import ChangedAgainError, HistoryFile
 from sweeper.store.in_progress import autosave
 from sweeper.store.in_progress.autosave import Autosave
+from sweeper.store.in_progress.folder import AutosaveFolder
 from sweeper.store.past_games import Overview
 from sweeper.store.saved import Scores
 from sweeper.store.worker import Worker
@@ -26,8 +27,9 @@ class Filer:
     Filing a game twice changes nothing, so a pass that fails or is cut short is simply run again.
     """
 
-    def __init__(self, file: HistoryFile, games: list[Autosave], now: Callable[[], float]) -> None:
-        self.waiting: list[Autosave] = []  # games in progress besides the current one
+    def __init__(
+        self, file: HistoryFile, autosaves: AutosaveFolder, now: Callable[[], float]
+    ) -> None:
         self.ended_elsewhere: set[Autosave] = set()  # in progress here, but ended by a sync
         self.due = True
         self.error: str | None = None  # why the last pass failed
@@ -35,7 +37,7 @@ class Filer:
         self.passes = 0
         self.unwritten: dict[str, Entry] = {}  # progress in Learn that no pass has stored yet
         self.overviews: dict[Kind, Overview] = {}  # cached until the next pass
-        self._file, self._games, self._now = file, games, now
+        self._file, self._autosaves, self._now = file, autosaves, now
         self._scores = Scores.none()
         self._filed: set[Autosave] = set()  # the games that `_scores` counts
         self._running = False
@@ -47,12 +49,11 @@ class Filer:
     def scores(self) -> Scores:
         """The history's scores, including the games that are not filed yet."""
         scores = self._scores
-        for game in self._games:
+        for game in self._autosaves.games:
             if game.ending and not self.has_filed(game):
                 scores = scores.including(game.record, game.ending)
-        for game in (*self.waiting, *self._games[-1:]):
-            if game.in_progress:
-                scores = scores.including(game.record, None)
+        for game in self._autosaves.in_progress:
+            scores = scores.including(game.record, None)
         return scores
 
     def has_filed(self, game: Autosave) -> bool:
@@ -61,7 +62,7 @@ class Filer:
     def read_scores(self, history: History) -> None:
         """Reads the scores at once for the first frame, which cannot wait for a pass."""
         self._scores = history.scores()
-        self._filed = {g for g in self._games if g.ending and history.holds(g.row())}
+        self._filed = {g for g in self._autosaves.games if g.ending and history.holds(g.row())}
 
     def look_for_work(self, patient: bool = True) -> None:
         """Makes a pass due after a failure, or when something else has changed the history."""
@@ -91,22 +92,22 @@ class Filer:
         if self._unrest and self._file.is_unchecked and not self.unwritten:
             return
         self.due, self._running = False, True
-        replaced, began = self._games[:-1], time.perf_counter()
+        games = self._autosaves.games
+        replaced, began = games[:-1], time.perf_counter()
         # The current game is filed on every pass, in case a backup has replaced the history.
-        ended = [g for g in self._games if g.ending and not (g in replaced and self.has_filed(g))]
+        ended = [g for g in games if g.ending and not (g in replaced and self.has_filed(g))]
 
-        in_play = (game for game in (*self.waiting, *self._games[-1:]) if game.in_progress)
-        moves_made = {game: len(game.record.moves) for game in in_play}
+        moves_made = {game: len(game.record.moves) for game in self._autosaves.in_progress}
         entries = list(self.unwritten.values())
-        kinds = [game.record.kind for game in self._games[-1:]]
+        kinds = [game.record.kind for game in games[-1:]]
 
         def done(answer: _Answer) -> None:
             scores, self.overviews, over = answer
             # A game in which the player has moved meanwhile goes on.
             self.ended_elsewhere = {g for g in over if len(g.record.moves) == moves_made[g]}
             self.unwritten = dict(self.unwritten.items() - {(each.key, each) for each in entries})
-            del self._games[: len(replaced)]
-            self._scores, self._filed = scores, set(ended).intersection(self._games)
+            del games[: len(replaced)]
+            self._scores, self._filed = scores, set(ended).intersection(games)
             self._running, self.failures, self.error = False, 0, None
             self.passes += 1
             if was_changed:

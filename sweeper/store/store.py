@@ -1,8 +1,6 @@
 """The store of a running game. A move costs one small write; all else happens on the worker."""
 
-import math
 import os
-import shutil
 import sqlite3
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, suppress
@@ -11,7 +9,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar
 
 from sweeper.base.errors import SweeperError
-from sweeper.base.translation import fill, gettext
+from sweeper.base.translation import gettext
 from sweeper.game.clock import SYSTEM_CLOCK, Clock
 from sweeper.game.figures import figures
 from sweeper.game.record import Kind, Record
@@ -20,18 +18,17 @@ from sweeper.store.entry_table import Entry
 from sweeper.store.filing import Filer
 from sweeper.store.history import History
 from sweeper.store.history_file import HistoryFile, is_readable
-from sweeper.store.in_progress import autosave, journal
+from sweeper.store.in_progress import autosave
 from sweeper.store.in_progress.autosave import Autosave
-from sweeper.store.in_progress.journal import Journal, StoredJournal
-from sweeper.store.in_progress.lines import DAMAGED_SUFFIX, Line
+from sweeper.store.in_progress.folder import AutosaveFolder
+from sweeper.store.in_progress.journal import StoredJournal
+from sweeper.store.in_progress.lines import Line
 from sweeper.store.in_progress.resuming import Resumable
-from sweeper.store.lock import FolderLock
 from sweeper.store.past_games import Overview
 from sweeper.store.rows import GameKey, GameRow
 from sweeper.store.saved import (
     BackedUp,
     ConflictedCopy,
-    DamagedAutosave,
     Ending,
     Repair,
     ResumeState,
@@ -65,16 +62,13 @@ class Store:
         self.error: str | None = None  # why moves are not saved, and would be lost on leaving
         self._repairs: list[Repair] = []
         self._clock, self._chores_due = clock, clock.now() + CHORE_SECONDS
-        self._lock = FolderLock(folder)
-        self._games: list[Autosave] = []  # oldest first; the last is the current game
-        self._put_aside: set[Autosave] = set()  # waiting games whose files this run has made
-        self._journal: Journal | None = None
+        self._autosaves = AutosaveFolder(folder, clock, self._repairs.append)
         self._file = HistoryFile(folder / schema.FILE_NAME, clock, self._repairs.append)
-        self._filer = Filer(self._file, self._games, clock.now)
+        self._filer = Filer(self._file, self._autosaves, clock.now)
         try:
             self.saved = self._load(watch)
         except BaseException:
-            self._lock.release()
+            self._autosaves.close()
             raise
         self._worker = Worker()
         self._lookout = conflicts.Lookout(self._file, self._worker)
@@ -102,35 +96,26 @@ class Store:
     @property
     def has_ended_elsewhere(self) -> bool:
         """Whether a sync has shown that the current game was ended on another machine."""
-        return any(g.in_progress and g in self._filer.ended_elsewhere for g in self._games[-1:])
+        current = self._autosaves.games[-1:]
+        return any(game.in_progress and game in self._filer.ended_elsewhere for game in current)
 
     @property
     def waiting_games(self) -> list[Autosave]:
         """The games in progress besides the current one, the oldest first."""
-        return [game for game in self._filer.waiting if game not in self._filer.ended_elsewhere]
+        return [game for game in self._autosaves.waiting if game not in self._filer.ended_elsewhere]
 
     def put_aside(self) -> None:
         """Makes the current game wait, in the file that it has. The caller saves another next."""
-        self._filer.waiting.append(game := self._games.pop())
-        self._put_aside.add(game)
-        game.is_put_aside = True
+        self._autosaves.put_aside()
 
     def take_up(self, waiting: Autosave) -> None:
         """Takes a game off the waiting list. The caller saves it next, making it current."""
-        self._filer.waiting.remove(waiting)
-        self._put_aside.discard(waiting)
-        # This stands for its old file, which the filer removes once the new one is written.
-        old = Autosave(waiting.path, waiting.record.changed(), waiting.resume_state, None)
-        self._games.insert(-1, old)
+        self._autosaves.take_up(waiting)
 
     def has_seen(self, daily: Record) -> bool:
         """Whether another game on that day's board came first or has ended, in whatever mode."""
-        begun_at = daily.started_at or math.inf
-        for game in (*self._games, *self._filer.waiting):
-            other = game.record
-            is_another = other.mines == daily.mines and other.started_at not in (0, begun_at)
-            if is_another and (game.ending or other.started_at < begun_at):
-                return True
+        if self._autosaves.has_seen(daily):
+            return True
         board = GameRow.of(daily, Ending("abandoned", figures(daily, daily.first_board(), 0)))
         with suppress(SweeperError), self.history() as history:  # filing checks this again
             return history.has_another_attempt(board)
@@ -142,23 +127,18 @@ class Store:
 
     def save(self, record: Record, resume_state: ResumeState, ending: Ending | None = None) -> None:
         """Makes `record` the current game."""
-        if not self._games or self._games[-1].record is not record:
-            self._make_current(record, resume_state, None)
-        elif self._games[-1].is_outgrown and not ending:
-            self._move_to_a_new_file(self._games.pop())
-        self._games[-1].resume_state = resume_state
-        if ending:
-            self.end(ending)
+        if self._autosaves.make_current(record, resume_state, ending) or ending:
+            self._filer.due = True
         if not self.error:  # while saving fails, only `tick` tries again, so play stays quick
             self.flush()
 
     def end(self, ending: Ending) -> None:
         """Ends the current game. The next save writes that."""
-        self._games[-1].ending, self._filer.due = ending, True
+        self._autosaves.games[-1].ending, self._filer.due = ending, True
 
     def flush(self) -> None:
         try:
-            self._write_autosaves()
+            self._autosaves.write(self._worker, self._remove_journals)
         except (OSError, SweeperError) as error:
             self.error = database.explain(error, self._file.path)
         else:
@@ -187,7 +167,7 @@ class Store:
             self.wait()
             self._worker.stop()
             self._file.close()
-            self._lock.release()
+            self._autosaves.close()
 
     @contextmanager
     def history(self) -> Iterator[History]:
@@ -254,31 +234,21 @@ class Store:
         return bool(self._filer.unwritten)
 
     def journals(self) -> list[StoredJournal]:
-        """The runs on the disk. The current one comes from memory, as saving may be failing."""
-        with _reading_files():
-            found = {each.path: each for each in journal.load(self.folder)}
-        current = {self._journal.path: self._journal.stored()} if self._journal else {}
-        return [*(found | current).values()]
+        return self._autosaves.journals()
 
     def begin_journal(self, first: list[Line], spent: list[StoredJournal]) -> None:
         """Begins a run's file. The `spent` ones are removed once it is on the disk."""
-        paths = [each.path for each in spent]
-        try:
-            self._keep_damaged(each.path for each in spent if each.is_damaged)
-        except OSError:  # without a copy, the files stay
-            paths = []
-        self._journal = Journal(self.folder, self._clock.unix_ms(), first, paths)
+        self._autosaves.begin_journal(first, spent)
         self.flush()
 
     def add_to_journal(self, line: Line) -> None:
-        assert self._journal
-        self._journal.append(line)
+        self._autosaves.add_to_journal(line)
         if not self.error:
             self.flush()
 
     def last_unfiled(self) -> Autosave | None:
         """The latest game that is over, if the history may not show it yet."""
-        ended = [game for game in self._games if game.ending]
+        ended = [game for game in self._autosaves.games if game.ending]
         return ended[-1] if ended and not self._filer.has_filed(ended[-1]) else None
 
     def delete(self, key: GameKey, failed: Failed) -> None:
@@ -287,7 +257,12 @@ class Store:
 
     def delete_all(self, games: list[GameKey], failed: Failed) -> None:
         """Removes what `History.selected` gave, in one transaction."""
-        self._delete(lambda connection: rows.delete_all(connection, games), failed)
+
+        def task() -> None:
+            with self._file.writing() as connection:
+                rows.delete_all(connection, games)
+
+        self._change_history(task, lambda _: None, failed)
 
     def bring_in(
         self, step: Callable[[Transaction], T], done: Callable[[T], object], failed: Failed
@@ -306,30 +281,21 @@ class Store:
 
     def back_up(self, target: Path, done: Callable[[BackedUp], object], failed: Failed) -> None:
         """Writes a backup on the worker. It works even while saving in this folder fails."""
-        games, learned = autosave.ended_rows(self._games), list(self._filer.unwritten.values())
+        games, learned = (
+            autosave.ended_rows(self._autosaves.games),
+            list(self._filer.unwritten.values()),
+        )
         task = partial(back_up, self._file.path, games, target, False, learned)
         self._worker.submit(task, done, self._explained(failed))
 
     def _load(self, watch: "Watch | None") -> Saved | None:
-        with suppress(OSError):  # the first save reports a failure
-            self._lock.take()
-        with _reading_files():
-            found = autosave.load(self.folder)
-        self._games += found.games
-        with suppress(OSError):
-            self._keep_damaged(found.damaged)
-            _remove(found.unusable)
+        games = self._autosaves.open()
         try:
-            return self._read_history(found.games, watch)
+            return self._read_history(games, watch)
         except UnknownFormatError:
             raise
         except Exception:  # the filer's first pass reports the error; play goes on meanwhile
-            return self._resume(Resumable.among(found.games))
-
-    def _keep_damaged(self, paths: Iterable[Path]) -> None:
-        for path in paths:
-            shutil.copy(path, kept := path.with_suffix(DAMAGED_SUFFIX))
-            self._repairs.append(DamagedAutosave(kept))
+            return self._resume(Resumable.among(games))
 
     def _read_history(self, games: list[Autosave], watch: "Watch | None") -> Saved | None:
         """Reads the records and chooses the game to resume. It writes nothing."""
@@ -346,72 +312,21 @@ class Store:
         history, old = History(recovered.connection, self._clock.unix_ms()), recovered.current_game
         resumable = Resumable.among(games, history.holds)
         if old and resumable.gives_way_to(games, old):
-            self._make_current(old.record, old.resume_state, old.ending)
+            self._autosaves.make_current(old.record, old.resume_state, old.ending)
             self._filer.read_scores(history)
             return old
         self._filer.read_scores(history)
         return self._resume(resumable)
 
     def _resume(self, resumable: Resumable) -> Saved | None:
-        """Resumes the chosen game in a new autosave."""
-        self._filer.waiting = resumable.waiting
-        self._games[:] = [game for game in self._games if game not in resumable.waiting]
-        if game := resumable.current:
-            self._games.remove(game)
-            self._move_to_a_new_file(game)
+        self._autosaves.resume(resumable)
         return resumable.saved()
-
-    def _move_to_a_new_file(self, game: Autosave) -> None:
-        """Makes it current. The filer removes its old file once the new one is on the disk."""
-        self._games += [Autosave(game.path, game.record, game.resume_state, None), game]
-        game.move_to(self._next_path())
-        game.is_put_aside = False
-        self._filer.due = True
-
-    def _make_current(
-        self, record: Record, resume_state: ResumeState, ending: Ending | None
-    ) -> None:
-        self._games.append(Autosave(self._next_path(), record, resume_state, ending))
-        self._filer.due = True
-
-    def _next_path(self) -> Path:
-        earlier = [*self._games, *self._filer.waiting]
-        return autosave.next_path(self.folder, earlier, self._clock.unix_ms())
-
-    def _write_autosaves(self) -> None:
-        folder = self.folder / autosave.FOLDER_NAME
-        if not (self._lock.held and folder.is_dir()):  # the lock goes with a deleted folder
-            self._lock.take()
-            folder.mkdir(exist_ok=True)
-            for parent in folder.parents[:2]:
-                self._worker.sync(parent)
-        going_on = {*self._put_aside, *self._games[-1:]}
-        for game in (*self._put_aside, *self._games):
-            is_new = not game.is_written
-            wanted = game in going_on or (game.ending and not game.is_complete)
-            if wanted and game.write():
-                self._worker.sync(game.path)
-                if is_new:
-                    self._worker.sync(folder)
-        if (run := self._journal) and run.write():
-            self._worker.sync(run.path)
-            if (spent := run.spent) is not None:
-                self._worker.sync(folder)
-                removal = partial(self._remove_journals, spent)
-                self._worker.submit(removal, lambda _: None, lambda _: None)
-                run.spent = None
 
     def _remove_journals(self, spent: list[Path]) -> None:
         if schema.read_header(self._file.path).version in schema.RELEASED:
             self._file.prepare()  # the upgrade keeps a copy of them for the earlier release
-        _remove(spent)
-
-    def _delete(self, delete: Callable[[sqlite3.Connection], None], failed: Failed) -> None:
-        def task() -> None:
-            with self._file.writing() as connection:
-                delete(connection)
-
-        self._change_history(task, lambda _: None, failed)
+        for path in spent:
+            path.unlink(missing_ok=True)
 
     def _change_history(
         self, task: Callable[[], T], done: Callable[[T], object], failed: Failed
@@ -429,17 +344,3 @@ class Store:
 
     def _explained(self, failed: Failed) -> Callable[[Exception], object]:
         return lambda error: failed(database.explain(error, self._file.path))
-
-
-@contextmanager
-def _reading_files() -> Iterator[None]:
-    try:
-        yield
-    except OSError as error:
-        text = gettext("cannot read {filename}: {reason}")
-        raise SweeperError(fill(text, filename=error.filename, reason=error.strerror)) from error
-
-
-def _remove(paths: Iterable[Path]) -> None:
-    for path in paths:
-        path.unlink(missing_ok=True)
