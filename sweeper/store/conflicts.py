@@ -90,10 +90,14 @@ def _examine(path: Path, file: HistoryFile) -> ConflictedCopy | None:
         entries=entries,
         games=sum(result != rows.DELETED for _, result in results),
         scores=sum(key.startswith(entry_table.SCORE_PREFIX) for key in changed),
-        has_learned=not all(key.startswith(not_of_learn) for key in changed),
+        has_learn_progress=not all(key.startswith(not_of_learn) for key in changed),
         has_names=_change_own_names(answers, own_names),
     )
-    return offer if offer.games or offer.scores or offer.has_learned or offer.has_names else None
+    return (
+        offer
+        if offer.games or offer.scores or offer.has_learn_progress or offer.has_names
+        else None
+    )
 
 
 def _change_own_names(answers: list[Entry], own_names: frozenset[str]) -> bool:

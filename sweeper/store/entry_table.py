@@ -1,4 +1,9 @@
-"""The table of progress in Learn and of Arcade's scores. The store does not read its entries."""
+"""The entries: all that the history holds besides games, each as a value under a key.
+
+They are Learn's progress, Arcade's scores, the player's own names (`names.py`) and the notes of
+misdated games (`misdated.py`). A key's first word tells which. The table is named `learning`, for
+its first use, and stays so because a released table's definition may never change.
+"""
 
 import sqlite3
 import zlib
@@ -12,7 +17,7 @@ SCORE_PREFIX = "run "  # of the keys of Arcade's scores
 
 
 class Entry(NamedTuple):
-    """One item of progress. When two entries have the same key, the later is kept."""
+    """One value under its key. When two entries have the same key, the later is kept."""
 
     key: str
     written_at: int  # Unix milliseconds
@@ -20,7 +25,7 @@ class Entry(NamedTuple):
 
 
 def stored(connection: sqlite3.Connection, prefix: str = "") -> Iterator[Entry | None]:
-    """Yields every entry whose key begins so, and None for each that fails its checksum."""
+    """Yields every entry whose key begins with `prefix`, and None for each that is damaged."""
     clause, patterns = ("WHERE key GLOB ?", [f"{prefix}*"]) if prefix else ("", [])
     for *values, checksum in connection.execute(f"SELECT * FROM learning {clause}", patterns):
         is_whole = list(map(type, values)) == [str, int, str] and _checksum(values) == checksum

@@ -35,7 +35,7 @@ class Filer:
         self.error: str | None = None  # why the last pass failed
         self.failures = 0  # how many passes in a row have failed
         self.passes = 0
-        self.unwritten: dict[str, Entry] = {}  # progress in Learn that no pass has stored yet
+        self.unwritten: dict[str, Entry] = {}  # the entries that no pass has stored yet
         self.overviews: dict[Kind, Overview] = {}  # cached until the next pass
         self._file, self._autosaves, self._now = file, autosaves, now
         self._scores = Scores.none()

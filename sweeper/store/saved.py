@@ -168,7 +168,7 @@ class ConflictedCopy(NamedTuple):
     # What that comes to for the player.
     games: int
     scores: int
-    has_learned: bool
+    has_learn_progress: bool
     has_names: bool
 
 

@@ -220,11 +220,12 @@ class Store:
             return question(history)
 
     def entries(self, prefix: str = "") -> list[Entry]:
-        """The entries of progress whose keys begin so, with the unwritten ones last."""
+        """The entries whose keys begin with `prefix`, with the unwritten ones last."""
         stored = self.ask(lambda history: history.entries(prefix))
         return stored + [e for e in self._filer.unwritten.values() if e.key.startswith(prefix)]
 
     def keep_entries(self, entries: Iterable[Entry]) -> None:
+        """Has the filer store them. Until then they are only in memory, where `entries` looks."""
         self._filer.unwritten |= {entry.key: entry for entry in entries}
         self._filer.due = True
         self.flush()
@@ -281,11 +282,11 @@ class Store:
 
     def back_up(self, target: Path, done: Callable[[BackedUp], object], failed: Failed) -> None:
         """Writes a backup on the worker. It works even while saving in this folder fails."""
-        games, learned = (
+        games, entries = (
             autosave.ended_rows(self._autosaves.games),
             list(self._filer.unwritten.values()),
         )
-        task = partial(back_up, self._file.path, games, target, False, learned)
+        task = partial(back_up, self._file.path, games, target, False, entries)
         self._worker.submit(task, done, self._explained(failed))
 
     def _load(self, watch: "Watch | None") -> Saved | None:

@@ -26,7 +26,7 @@ def back_up(
     unfiled: list[GameRow],
     target: Path,
     overwrite: bool,
-    learned: Iterable[Entry] = (),
+    unwritten: Iterable[Entry] = (),
 ) -> BackedUp:
     if os.path.realpath(target) == os.path.realpath(history):
         raise SweeperError(
@@ -34,7 +34,7 @@ def back_up(
         )
     with new_file(target, overwrite) as draft, closing(recover(history)) as recovered:
         merging.add(recovered.connection, unfiled)
-        entry_table.add(recovered.connection, learned)
+        entry_table.add(recovered.connection, unwritten)
         games = History(recovered.connection).count()
         has_progress = bool(_progress(recovered.connection))
         if not (games or has_progress):

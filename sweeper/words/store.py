@@ -110,7 +110,7 @@ def copy_contents_text(copy: ConflictedCopy) -> str:
     contents = {
         fill(games, count=copy.games): copy.games,
         fill(scores, count=copy.scores): copy.scores,
-        gettext("progress in Learn"): copy.has_learned,
+        gettext("progress in Learn"): copy.has_learn_progress,
         gettext("changes to your names"): copy.has_names,
     }
     return series(text for text, is_there in contents.items() if is_there)

@@ -54,7 +54,7 @@ def add_wins(home, count):
 
 
 def entries(home):
-    return read_store(home, History.learned).answer
+    return read_store(home, History.entries).answer
 
 
 @pytest.mark.parametrize(

@@ -52,7 +52,7 @@ def test_the_offered_lesson_is_played_with_the_mouse_and_outlasts_a_kill(desktop
             wait_for(partial(is_made, game, grid, hint), f"the move on {hint.cell}")
         game.keys("n")
     game.wait_title("Lesson 2: Flags")
-    wait_for(lambda: read_store(home, History.learned).answer, "the lesson to be saved")
+    wait_for(lambda: read_store(home, History.entries).answer, "the lesson to be saved")
     game.process.kill()
     game.process.wait()
     game = desktop.play(home)

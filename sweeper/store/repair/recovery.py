@@ -56,7 +56,7 @@ def _table_of(cell: SqliteRecord) -> str | None:
     if cell.rowid is not None:
         return "games" if len(cell.values) == rows.WIDTH else None
     is_entry = len(cell.values) == 4 and isinstance(cell.values[0], str)  # no index starts so
-    return "learning" if is_entry else None
+    return "learning" if is_entry else None  # the table of the entries
 
 
 def _game_named_by(cell: SqliteRecord) -> int | None:
