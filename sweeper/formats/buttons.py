@@ -183,8 +183,9 @@ def to_events(replay: Replay) -> list[Event]:
         if (pointer.x // PATH_UNITS, pointer.y // PATH_UNITS) != (x, y):
             pointer = Point(move.ms, *(each * PATH_UNITS + PATH_UNITS // 2 for each in (x, y)))
         press = _CLICKS[move.action]
-        release = (-1, -1) if move.cell == OFF_BOARD else pointer[1:]
-        events += [Event(press, move.ms, *pointer[1:]), Event(press + 1, move.ms, *release)]
+        place = pointer.x, pointer.y
+        release = (-1, -1) if move.cell == OFF_BOARD else place
+        events += [Event(press, move.ms, *place), Event(press + 1, move.ms, *release)]
     if events and not before.finished:  # a game that was given up lasted beyond its last move
         events += [Event(Code.MV, *point) for point in path[::-1]]
         events.append(events[-1]._replace(code=Code.MV, ms=replay.figures.time_ms))

@@ -31,7 +31,9 @@ def read(text: str) -> Replay | None:
 def write(level: Level, mines: frozenset[int]) -> str:
     places = len(str(max(level.width, level.height)))
     named = {size: name for name, size in _SIZES.items()}
-    size = named.get(level[:2]) or f"{level.width:0{places}}{level.height:0{places}}"
+    size = (
+        named.get((level.width, level.height)) or f"{level.width:0{places}}{level.height:0{places}}"
+    )
     digits = (
         _DIGITS[sum(1 << _BITS - 1 - bit for bit in range(_BITS) if first + bit in mines)]
         for first in range(0, level.area, _BITS)

@@ -90,7 +90,7 @@ def _distances(record: Record) -> tuple[list[int], list[float]]:
     """The times of the pointer's samples on the board, and the distance after n of them."""
     level = record.level
     on_it = [p for p in record.path if level.contains(p.x // PATH_UNITS, p.y // PATH_UNITS)]
-    places = [point[1:] for point in on_it]
+    places = [(point.x, point.y) for point in on_it]
     lengths = accumulate(map(math.dist, places, places[1:]), initial=0.0)
     return [point.ms for point in on_it], [0.0, *lengths]
 

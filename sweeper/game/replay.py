@@ -65,7 +65,7 @@ class Replay(NamedTuple):
 
     def to_practise(self, moves: int = 0) -> Record:
         """A game on this board, from after that many moves, with a safe first cell marked."""
-        check_size(*self.record.level[:2])
+        check_size(self.record.level.width, self.record.level.height)
         record = self.record.again(moves)
         if record.start is None:
             truth = record.first_board().truth

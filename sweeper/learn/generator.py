@@ -67,7 +67,7 @@ def _look_through_a_game(pattern: Pattern, rng: Random) -> Work[Puzzle | None]:
             settled |= flood  # as in a game, a blank floods before anyone sees the board
             continue
         position = Position(level, numbers, digits & numbers * 0xFF, layout & ~unknown, unknown)
-        safe, found = sets.forced(*position[1:])
+        safe, found = position.forced()
         settled, hint = safe | found, None
         if not settled or (pattern in SINGLES and rng.random() < _SINGLE_SHARE):
             cells, hint = yield from _look_at(position, pattern, rng)

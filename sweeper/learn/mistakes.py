@@ -43,7 +43,8 @@ def mistakes_in(record: Record) -> Work[tuple[Pattern | None, list[Puzzle]]]:
     yield from grade_moves(record.first_board(), record.moves, note, record.mode.traits.forgives)
     lost_to, puzzles = None, []
     for move, before in latest:
-        outcome = before.apply(*record.moves[move][:2])[1]
+        made = record.moves[move]
+        _, outcome = before.apply(made.action, made.cell)
         with suppress(TimeoutError):
             hint = yield from missed_deduction(
                 record.level, before.view, outcome.chosen, or_simpler=True

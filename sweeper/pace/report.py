@@ -65,7 +65,8 @@ def report(periods: Periods, load: Callable[[int], Replay], cache: Path) -> Work
     periods = Periods(
         usual, before if len(before) >= _FEWEST_TO_COMPARE else [], periods.is_by_date
     )
-    recent, earlier = ([known[_key(win)] for win in each] for each in periods[:2])
+    recent = [known[_key(win)] for win in periods.recent]
+    earlier = [known[_key(win)] for win in periods.earlier]
     return Report(periods, Average.of(recent), Average.of(earlier), advise(recent), times)
 
 

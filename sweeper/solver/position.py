@@ -45,7 +45,7 @@ class Position(NamedTuple):
             int.from_bytes(view.translate(table), "little")
             for table in (_NUMBERS, _DIGITS, _SHOWN_MINES, _UNTOLD)
         )
-        unknown = cell_sets_for(*level[:2]).all ^ numbers ^ mines ^ untold
+        unknown = cell_sets_for(level.width, level.height).all ^ numbers ^ mines ^ untold
         return cls(level, numbers, digits, mines, unknown)
 
     @property
@@ -71,16 +71,21 @@ class Position(NamedTuple):
             unknown=self.unknown & ~single,
         )
 
+    def forced(self) -> tuple[int, int]:
+        """The unknown cells that one number alone shows to be safe, and to be mines."""
+        return self.sets.forced(self.numbers, self.digits, self.mines, self.unknown)
+
     def stepped(self) -> Self | None:
         """The position after one round of single-number deductions; None if there are none."""
-        safe, mines = self.sets.forced(*self[1:])
+        safe, mines = self.forced()
         if not (safe or mines):
             return None
         return self._replace(mines=self.mines | mines, unknown=self.unknown ^ (safe | mines))
 
     def plain_mines(self) -> set[int]:
         """The mines that a single number shows right now."""
-        return set(self.sets.cells(self.sets.forced(*self[1:])[1]))
+        _, mines = self.forced()
+        return set(self.sets.cells(mines))
 
     def settled(self) -> Work[Self]:
         """The position after all single-number deductions, repeated until none is left."""

@@ -95,7 +95,9 @@ class Review:
     def explain(self, move: int, before: Board, cells: Sequence[int]) -> Work[Hint]:
         """What could be deduced before a move on these cells, or else why a guess was made."""
         if self._is_forgiven(move):
-            cell = before.apply(*self.playhead.moves[move][:2])[1].chosen[0]
+            made = self.playhead.moves[move]
+            _, outcome = before.apply(made.action, made.cell)
+            cell = outcome.chosen[0]
             hint = Hint(before.level, cell, False, False, Reason.GUESS, Pattern.GUESS)
         else:
             hint = yield from missed_deduction(before.level, before.view, cells)

@@ -183,7 +183,8 @@ class GameRow(NamedTuple):
         )
 
     def _suits_its_mode(self) -> bool:
-        origin, sides = self[_ORIGIN:], (self.width, self.height)
+        origin = self.program, self.player, self.evf_mode, self.unaided, self.travelled
+        sides = self.width, self.height
         if self.mode != Mode.IMPORTED:
             playable = range(MIN_SIDE, MAX_SIDE + 1)
             return set(origin) == {None} and all(side in playable for side in sides)

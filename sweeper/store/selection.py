@@ -99,14 +99,14 @@ class GameGroup(NamedTuple):
     starts: Sequence[int]  # when each game was begun, in order
 
     def passing(self, chosen: Filter) -> int:
-        result, flagged, practice, first_ms, last_ms, least_bbbv, most_bbbv, short, *_ = chosen
+        first_ms, last_ms = chosen.first_ms, chosen.last_ms
         if not (
-            result in (None, self.result)
-            and flagged in (None, self.flagged)
-            and practice in (None, bool(self.practice))
-            and short in (None, self.short)
-            and (least_bbbv or 0) <= self.bbbv
-            and (most_bbbv is None or self.bbbv <= most_bbbv)
+            chosen.result in (None, self.result)
+            and chosen.flagged in (None, self.flagged)
+            and chosen.practice in (None, bool(self.practice))
+            and chosen.short in (None, self.short)
+            and (chosen.least_bbbv or 0) <= self.bbbv
+            and (chosen.most_bbbv is None or self.bbbv <= chosen.most_bbbv)
         ):
             return 0
         first = bisect_left(self.starts, max(first_ms or 0, last_ms is not None))
