@@ -21,7 +21,7 @@ _NO_COPY = re.compile(
     re.VERBOSE | re.IGNORECASE,
 )
 
-_Stamp = tuple[Path, int, int]
+_Stamp = tuple[Path, int, int]  # a copy's path, size and time of change
 
 
 class Lookout:
@@ -46,7 +46,8 @@ class Lookout:
         if unsettled := self._candidates() - self._settled:
             stamp, history_stamp = min(unsettled), self._file.stamp()
             task = partial(_examine, stamp[0], self._file)
-            self._worker.submit(task, examined, lambda _: examined(None))  # until the next start
+            # A copy that cannot be read is passed over until it changes or the game restarts.
+            self._worker.submit(task, examined, lambda _: examined(None))
 
     def take_offer(self) -> ConflictedCopy | None:
         """The copy to offer now. If either file has changed meanwhile, it is examined anew."""
@@ -107,7 +108,7 @@ def _change_own_names(answers: list[Entry], own_names: frozenset[str]) -> bool:
 
 def add(offer: ConflictedCopy, file: HistoryFile) -> None:
     """Adds what was offered and nothing else, in one transaction."""
-    offer.path.stat()  # a file that is gone must fail, and not pass for an empty one
+    offer.path.stat()  # raises if the file is gone, which `recover` would read as having no games
     with (
         closing(recover(offer.path)) as copy,
         file.writing(database.PATIENCE_SECONDS) as connection,

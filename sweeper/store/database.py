@@ -91,7 +91,9 @@ def leftover_log(path: Path) -> Path | None:
     wal, journal = (beside(path, suffix) for suffix in LOG_SUFFIXES)
     if wal.exists() and wal.stat().st_size:
         return wal
-    if journal.exists():  # the journal may also belong to a transaction under way
+    # A journal also exists while another program writes. SQLite can tell: only for a leftover one
+    # does it try to roll back, which fails with this code on a read-only connection.
+    if journal.exists():
         try:
             with reading(path, 0) as connection:
                 connection.execute("PRAGMA user_version")
@@ -133,7 +135,10 @@ def size_of(connection: sqlite3.Connection) -> int:
 
 
 def fills(connection: sqlite3.Connection, path: Path) -> bool:
-    """Whether the file has the size that its header states. SQLite ignores games past that."""
+    """Whether the file has the size that its header states.
+
+    SQLite ignores any pages past that size, so its own check would pass a file with hidden games.
+    """
     return size_of(connection) == path.stat().st_size
 
 

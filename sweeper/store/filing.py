@@ -24,13 +24,14 @@ _Answer = tuple[Scores, dict[Kind, Overview], list[Autosave]]
 class Filer:
     """Files ended games in passes. A pass also rereads the scores and removes old autosaves.
 
+    A pass is one task on the worker, and one runs at a time. Setting `due` asks for another.
     Filing a game twice changes nothing, so a pass that fails or is cut short is simply run again.
     """
 
     def __init__(
         self, file: HistoryFile, autosaves: AutosaveFolder, now: Callable[[], float]
     ) -> None:
-        self.ended_elsewhere: set[Autosave] = set()  # in progress here, but ended by a sync
+        self.ended_elsewhere: set[Autosave] = set()  # in progress here, over in the history
         self.due = True
         self.error: str | None = None  # why the last pass failed
         self.failures = 0  # how many passes in a row have failed
@@ -65,7 +66,11 @@ class Filer:
         self._filed = {g for g in self._autosaves.games if g.ending and history.holds(g.row())}
 
     def look_for_work(self, patient: bool = True) -> None:
-        """Makes a pass due after a failure, or when something else has changed the history."""
+        """Makes a pass due after a failure, or when something else has changed the history.
+
+        Unless `patient`, as when the game closes, it waits neither for a changing history to come
+        to rest nor for the pause after a failure.
+        """
         if self._running:
             return
         if self._unrest:
@@ -80,7 +85,9 @@ class Filer:
     def _await_rest(self) -> None:
         """Puts off the next check, which reads every game, until the history has lain still.
 
-        A check keeps writers out, so the stillness counts only from its end.
+        Otherwise an import in another process would bring on a check after each of its steps. The
+        wait is counted from the end of the last check. During a check the other program is locked
+        out, so the file would only seem to be at rest.
         """
         self._unrest = self._file.stamp(), self._now()
 
@@ -88,7 +95,8 @@ class Filer:
         if not self.due or self._running:
             return
         was_changed = self.passes > 0 and self._file.is_unchecked
-        # Games can wait in their autosaves, but entries are nowhere on the disk yet.
+        # While another program keeps changing the history, the pass is put off, as games are safe
+        # in their autosaves. Unwritten entries are only in memory, so they do not wait.
         if self._unrest and self._file.is_unchecked and not self.unwritten:
             return
         self.due, self._running = False, True
@@ -103,7 +111,8 @@ class Filer:
 
         def done(answer: _Answer) -> None:
             scores, self.overviews, over = answer
-            # A game in which the player has moved meanwhile goes on.
+            # The history says that these games ended on another machine. But one in which the
+            # player has moved since the pass began may now be further on, so it is not counted.
             self.ended_elsewhere = {g for g in over if len(g.record.moves) == moves_made[g]}
             self.unwritten = dict(self.unwritten.items() - {(each.key, each) for each in entries})
             del games[: len(replaced)]
@@ -122,7 +131,8 @@ class Filer:
                 return
             self.error = database.explain(error, self._file.path)
             self.failures += 1
-            # A pass may be a whole upgrade, which must not be run back to back.
+            # A pass may include a whole upgrade. Pausing five times as long as it took keeps one
+            # that always fails from occupying the processor and the disk without a break.
             wait = min(5 * (time.perf_counter() - began), _LONGEST_WAIT_SECONDS)
             self._retry_at = self._now() + wait
 
@@ -146,7 +156,7 @@ class Filer:
             with self._file.writing() as connection:
                 entry_table.add(connection, entries)
         with self._file.reading() as history:
-            # An overview reads every game of its kind, which the statistics must not wait for.
+            # An overview reads every game of its kind. It is made ahead, for the statistics.
             overviews = {kind: history.overview(kind) for kind in kinds}
             over = [game for game in in_play if history.holds(game.row())]
             answer = history.scores(), overviews, over

@@ -45,9 +45,11 @@ _OURS = f"mode <> '{Mode.IMPORTED}'"
 _KIND = "width, height, mine_count, mode"
 _OF_KIND = f"{OF_KIND} AND {LISTED}"
 _OLDEST_FIRST, _NEWEST_FIRST = "ORDER BY started_at, id", "ORDER BY started_at DESC, id DESC"
-_ARCHIVE_WINS = 0.9  # imported games that were won this often were kept for being wins
+# If this share of imported games are wins, their player saved only the wins, and a win rate
+# would mislead.
+_ARCHIVE_WINS = 0.9
 _NEVER = 2**62
-_IMPORTED_BEGINNER = Kind(COMPETITION_BEGINNER, Mode.IMPORTED)  # as most programs have it
+_IMPORTED_BEGINNER = Kind(COMPETITION_BEGINNER, Mode.IMPORTED)  # other programs' Beginner
 
 
 class History:
@@ -109,7 +111,8 @@ class History:
         return bool(self._query(query, daily._asdict()).fetchone())
 
     def scores(self) -> Scores:
-        # Beside min(), SQLite gives the id of the row that has the minimum.
+        # In a query with min(), SQLite takes a bare column from the row that has the minimum. So
+        # `id` is that of the fastest win.
         wins = self._query(
             "SELECT id, min(time_ms), count(*) FROM games "
             f"WHERE result = 'won' AND practice = 0 AND {_OURS} GROUP BY {_KIND}"
@@ -216,13 +219,17 @@ class History:
     def page(
         self, selection: Selection, first: int, count: int, listing: Listing | None = None
     ) -> list[PastGame]:
-        """Some games of a list. Passing the kind's `listing` saves reading those that fold."""
+        """`count` games of a list, from the place `first` on.
+
+        The list may fold away short games, which ended within a few clicks. No index holds the
+        clicks, so pass the kind's `listing`, which knows the short ones, to save reading each row.
+        """
         kind, chosen, order, _ = selection
         short, own_names = SHORT, listing.own_names if listing else self.own_names()
         if listing:
             self._connection.create_function("is_short", 1, listing.short_ids.__contains__)
             short = "(result <> 'won' AND is_short(id))"
-        if order is Order.TIME and not chosen.result:  # a quick loss is no good time
+        if order is Order.TIME and not chosen.result:  # wins first: a quick loss is no record
             wins = (listing or self.listing(kind)).passing(kind, chosen._replace(result="won"))
             won, rest = (
                 selection.ids(own_names, short, f"result {op} 'won'") for op in ("=", "<>")
@@ -234,7 +241,11 @@ class History:
         return [_past_game(self._row(game_id)) for game_id in ids]
 
     def selected(self, selection: Selection) -> list[GameKey]:
-        """The key of each game that passes. Its id could go to another game meanwhile."""
+        """The key of each game that passes the filter.
+
+        Keys and not row ids, because the games are deleted later, and by then SQLite may have given
+        a row's id to another game.
+        """
         found, own_names = list[GameKey](), self.own_names()
         for mode in selection.filter.modes(selection.kind):
             where, values = selection.where(mode, own_names)
@@ -255,7 +266,7 @@ class History:
         return None
 
     def latest(self, count: int) -> list[GameRow]:
-        """The player's latest `count` imported games and `count` of ours, but no known boards."""
+        """The player's latest `count` imported games and `count` of ours, without known boards."""
         newest = "NOT practice & ? ORDER BY started_at DESC LIMIT ?"
         named = f"SELECT id FROM games INDEXED BY by_player WHERE player NOT NULL AND {NAMED}"
         own_names = json.dumps([*self.own_names()], ensure_ascii=False)
@@ -324,7 +335,11 @@ class History:
 
 
 def _numbers(joined: str) -> Sequence[int]:
-    """Parses a joined column. SQLite joins it without the GIL, so the worker delays no frame."""
+    """Parses the text that `group_concat` has made of a column of numbers.
+
+    Fetching many rows one by one would hold Python's global lock, and the worker would delay the
+    frames. SQLite joins them without that lock.
+    """
     try:
         return array("q", json.loads(f"[{joined}]"))
     except (ValueError, TypeError, OverflowError):
@@ -333,7 +348,7 @@ def _numbers(joined: str) -> Sequence[int]:
 
 @lru_cache(maxsize=1)
 def _series(dates: str | None, *figures: str | None) -> list[Series | None]:
-    """The series of joined columns, cached because a game with no win leaves them unchanged."""
+    """The series in columns joined by `group_concat`. Only a win changes them, hence the cache."""
     starts = _numbers(dates or "")
     return [Series(_numbers(joined), starts) if joined else None for joined in figures]
 

@@ -72,7 +72,8 @@ class HistoryFile:
         self.path = path
         self._clock, self._now, self._report = clock, clock.now, report
         self._trusted: _Stamp | None = None  # the file's stamp when last checked or written
-        # The last stamp seen, and since when. A file that was there at the start counts as settled.
+        # The last stamp seen, and since when, to tell whether a copy may still be under way. Minus
+        # infinity means that the file is at rest, which is assumed of the one found at the start.
         self._seen, self._seen_since = self.stamp(), -math.inf
         self._recovered: tuple[_Stamp, Recovered] | None = None
         self._held: BinaryIO | None = None
@@ -120,7 +121,11 @@ class HistoryFile:
 
     @contextmanager
     def checked_once(self) -> Iterator[None]:
-        """Prepares the file for several uses, which fail rather than check it again."""
+        """Prepares the file once for several uses.
+
+        If another program changes it in between, the next use raises `ChangedAgainError` instead of
+        checking it again, since each check reads every game.
+        """
         self.prepare()
         self._may_check = False
         try:
@@ -215,7 +220,11 @@ class HistoryFile:
             self._report(recovered.stale_log)
 
     def _keep(self, reason: str) -> Path:
-        """Keeps a copy of the file and its logs. An interrupted attempt's copy is reused."""
+        """Keeps a copy of the file and its logs, under the first number that is free.
+
+        A number whose files equal these counts as free, so that a repair which is interrupted again
+        and again leaves one copy.
+        """
         originals = {suffix: beside(self.path, suffix) for suffix in ("", *LOG_SUFFIXES)}
         originals = {suffix: path for suffix, path in originals.items() if path.exists()}
 
@@ -243,7 +252,10 @@ class HistoryFile:
                     draft.write_bytes(data)
 
     def _hold(self) -> None:
-        """Holds the file open, to restore it if deleted. On Windows that would block replacing."""
+        """Keeps the file open, so that its content can be written back if it is deleted in play.
+
+        Not on Windows, where an open file can be neither deleted nor replaced by a backup.
+        """
         if sys.platform != "win32":
             if self._held:
                 self._held.close()

@@ -23,7 +23,8 @@ _IN_SEVERAL_VERSIONS = f"""
     SELECT DISTINCT new.started_at FROM games AS new CROSS JOIN games AS other INDEXED BY chronology
     WHERE {_NEW} AND other.started_at = new.started_at AND other.checksum <> new.checksum
 """
-# An attempt that is marked as known is a later one, even if a wrong clock has dated it earlier.
+# A daily game that is marked as a known board was begun after another attempt had been seen. So it
+# cannot be the first attempt, even if a wrong clock has given it the earlier date.
 _MAY_BE_FIRST = f"NOT (other.day NOT NULL AND other.practice & {_KNOWN})"
 _OUR_MODES = tuple(str(mode) for mode in Mode if mode is not Mode.IMPORTED)
 _DAYS_TO_JUDGE = f"""

@@ -1,6 +1,7 @@
-"""Games that were played under a clock that ran ahead. They count as old ones, for good.
+"""Games that were played under a clock that ran ahead. They are sorted before all others.
 
-A game that is seen to lie in the future gets an entry, `misdated START`. So it is still known when
+Left at its date, such a game would stay the latest one, and decide the current streak. So a game
+that is seen to lie in the future gets an entry, `misdated START`. By that it is still known when
 its date has come, also in a backup and on another machine.
 """
 
@@ -27,16 +28,17 @@ def conditions(connection: sqlite3.Connection, now_ms: int) -> Conditions:
     known, latest = _known(connection), now_ms + _CLOCKS_DIFFER_MS
     listed = ", ".join(map(str, known))
     well_dated = f"started_at <= {latest} AND started_at NOT IN ({listed})"
-    # The lower limit spares the index a walk through all games.
+    # The lower limit changes no result. It lets SQLite skip the earlier games in its index.
     return Conditions(f"started_at >= {min([latest, *known])} AND NOT ({well_dated})", well_dated)
 
 
 def notice(connection: sqlite3.Connection, now_ms: int) -> list[Entry]:
     """The entries that games in the future still lack.
 
-    Today's clock may be the one that is out, as before it is set after a start. So a game is noted
-    only once an earlier one was added after it. The exception is a lone defeat more than a day
-    ahead, which would end a streak on its date.
+    A game also seems to lie in the future when today's clock is behind, as it may be just after the
+    computer starts. So a game is noted only once a game with an earlier date was added after it.
+    The exception is a single game that was not won and lies more than a day ahead. It is noted at
+    once, because it would end a winning streak when its date came.
     """
     latest, dated = now_ms + _CLOCKS_DIFFER_MS, "FROM games INDEXED BY chronology WHERE started_at"
     query = f"SELECT id, started_at, result {dated} > ? LIMIT {_MOST_GAMES + 1}"

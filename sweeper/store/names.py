@@ -1,4 +1,4 @@
-"""Which players of imported games are the player themselves.
+"""Which of the names on imported games are the player's own.
 
 Each answer is an entry, `name NAME`, so it is in backups and the later of two answers counts.
 """
@@ -24,10 +24,14 @@ def answers(names: Iterable[str], is_own: bool, earlier: Iterable[Entry], now: i
 
 
 def alike(names: Iterable[str], own: Iterable[str]) -> set[str]:
-    """The names that look like other spellings: one of their words is an own name's longest."""
+    """The names that look like other spellings of the player's own.
+
+    Those are the ones that contain the longest word of an own name, such as "Lovelace" of
+    "Ada Lovelace". A very short word would match strangers, so it is not used.
+    """
     longest = (max(_words(name), key=len, default="") for name in own)
     telling = {word for word in longest if len(word) >= (4 if word.isascii() else 2)}
-    chinese = [word for word in telling if word >= "\u3000"]  # which has no spaces between words
+    chinese = [word for word in telling if word >= "\u3000"]  # written without spaces
     return {
         name
         for name in names

@@ -53,7 +53,7 @@ class RecordsAndFigures(NamedTuple):
 
 
 class Overview(NamedTuple):
-    """What the statistics open with for one kind of game, but for the page of its list."""
+    """What the statistics open with for one kind of game, except the rows of its list."""
 
     standing: RecordsAndFigures  # of the player's own games
     listing: Listing

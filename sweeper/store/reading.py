@@ -35,12 +35,14 @@ def read_store(
         found = Resumable.among(games, history.holds)
         if found.current:
             return found
-        # A running game may have ended and been filed since its autosave was read.
+        # A running Sweeper may have ended and filed its game since the autosaves were read. A
+        # second look finds the board that it shows now.
         return Resumable.among(autosave.load(folder).games, history.holds)
 
     path = folder / schema.FILE_NAME
     with explaining(gettext("cannot read {folder}: {reason}"), folder):
-        # Autosaves are read first, because a game enters the history before its autosave goes.
+        # A running Sweeper adds a game to the history first, and removes its autosave afterwards.
+        # Reading in the other order, autosaves first, finds each game in at least one of the two.
         games = autosave.load(folder).games
         ended = autosave.ended_rows(games)
         if is_readable(path):

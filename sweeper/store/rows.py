@@ -120,7 +120,7 @@ class GameRow(NamedTuple):
             return False
         mines, moves = set(self._mine_cells()), MOVE.iter_unpack(self.moves)
         if any(action >= Action.FLAG and cell in mines for action, cell, _ in moves):
-            return True  # a mine is always closed, so most games need no replay to tell
+            return True  # a mine is never open, so this click marked it; that saves a replay
         return self.record().has_a_flag()
 
     @property
@@ -129,7 +129,11 @@ class GameRow(NamedTuple):
 
     @property
     def identity(self) -> tuple[int, int, int, bytes]:
-        """What all versions of one game of ours share, however far each was played."""
+        """What all versions of one game of ours share, however far each was played.
+
+        Versions arise when two machines go on with the same game. Lucky mode moves mines during
+        play, so there the mines are left out.
+        """
         mines = b"" if Mode(self.mode).traits.forgives else self.mines
         return self.started_at, self.width, self.height, mines
 
@@ -167,7 +171,11 @@ class GameRow(NamedTuple):
         return Replay.of(self.record(), self.time_ms, self.origin)._replace(travelled=travelled)
 
     def stub(self) -> Self:
-        """The row that a deleted game leaves, so no sync resumes it and no daily seems unplayed."""
+        """The row that a deleted game leaves behind, without its board and moves.
+
+        With no trace of it, an old autosave from another machine would bring the game back, and a
+        daily board would seem unplayed and could be won at a second "first" attempt.
+        """
         return self._replace(result=DELETED, mines=b"", moves=b"", path=b"")
 
     def makes_sense(self) -> bool:
@@ -237,7 +245,8 @@ def _checksum(values: Sequence[Any]) -> int:
     later = [value for value in values[_PAUSED:] if value is not None]
     described = ascii((*values[:_BLOBS], *later, len(mines), len(moves))).encode()
     checksum = zlib.crc32(described + mines + moves + path)
-    # Thousands of imported games may have no date, and 32 bits would not keep their keys apart.
+    # A key is the date and this checksum. Thousands of imported games may have no date, and among
+    # so many two 32-bit checksums could be equal. So theirs get 31 more bits, from the mines.
     return checksum if values[_ORIGIN] is None else zlib.crc32(mines) >> 1 << 32 | checksum
 
 
@@ -260,7 +269,8 @@ def select(
 def add(connection: sqlite3.Connection, rows: Iterable[GameRow]) -> int:
     """Adds the games that the store did not hold before, and says how many those were.
 
-    Games that are alike within one call are all kept, because their store counted each of them.
+    Each is compared only with the games that were there before the call. If the source has two
+    equal games, it counted both as played, so both are kept.
     """
     (last_id,) = connection.execute("SELECT max(id) FROM games").fetchone()
     values = (
@@ -280,13 +290,20 @@ def rewrite(connection: sqlite3.Connection, key: GameKey, row: GameRow) -> None:
 
 
 def twin_of(connection: sqlite3.Connection, imported: GameRow) -> GameRow | None:
-    """The game with the mode and player under which the history has it, perhaps as one of ours."""
+    """The imported game with the mode and player of its twin; None if the history has no twin.
+
+    The twin may be a game of ours, which the player has exported and now imports again.
+    """
     twin = connection.execute(_TWINS.format(":", "mode, player"), imported._asdict()).fetchone()
     return imported._replace(mode=twin[0], player=twin[1]) if twin else None
 
 
 def restore_name(connection: sqlite3.Connection, imported: GameRow) -> bool:
-    """Gives this game's name to its twin, if an earlier release stored replacement marks for it."""
+    """Mends the player's name on this game's twin, and says whether it did.
+
+    An earlier release stored replacement marks for letters that it could not decode. Importing the
+    same file again gives the real name.
+    """
     name = imported.player or ""
     if REPLACEMENT_MARK in name or escaped(REPLACEMENT_MARK) in name:
         return False
@@ -304,7 +321,7 @@ def drop_imported_twins(connection: sqlite3.Connection) -> None:
 
 
 def delete_all(connection: sqlite3.Connection, keys: Iterable[GameKey]) -> None:
-    """Deletes one game for each key, since two games may be alike."""
+    """Deletes one game for each key, even if two equal games have it. Ours leave a stub."""
     where = "WHERE id = (SELECT min(id) FROM games WHERE started_at = ? AND checksum = ?)"
     stubs = []
     for key in keys:

@@ -48,7 +48,11 @@ class ResumeState(NamedTuple):
             return None
 
     def zooms_with(self, level: Level, zoom: int | None) -> dict[str, int]:
-        """The zooms with this level's changed. The oldest go, to fit the autosave's first line."""
+        """The zooms, with this level's set or removed.
+
+        Only the latest few are kept, because they must fit the fixed length of an autosave's first
+        line.
+        """
         others = [each for each in self.zooms.items() if each[0] != level.name]
         return dict([*others, *([(level.name, zoom)] if zoom else [])][-_MOST_ZOOMS:])
 
@@ -100,7 +104,8 @@ class Scores(NamedTuple):
     def daily_streak(self, today: int, in_play: int | None) -> int:
         """How many daily boards in a row were won. One that may yet be won breaks no streak.
 
-        Counting starts at tomorrow, which a player who has flown west may have won already.
+        Counting goes back from tomorrow, not from today: after a flight west, the player may have
+        won the board of a date that has not yet begun there.
         """
         day = today + 1
         while day == in_play or (day not in self.dailies and day >= today - DAILY_GRACE_DAYS):
@@ -149,7 +154,10 @@ class DamagedAutosave(NamedTuple):
 
 
 class StaleLog(NamedTuple):
-    """A crash of format 1 left a log, and the file beside it was replaced afterwards."""
+    """A write-ahead log that does not belong to the `games.db` beside it.
+
+    A release with format 1 crashed and left the log, and the file was replaced afterwards.
+    """
 
     added: int  # the games that the log held whole, and the file did not
     current_game_kept: bool
@@ -165,7 +173,7 @@ class ConflictedCopy(NamedTuple):
     # What an import adds: the games and the stubs of deleted ones, and the later entries.
     keys: Sequence[tuple[int, int]]
     entries: Sequence[Entry]
-    # What that comes to for the player.
+    # The same, summed up for the question that the player is asked.
     games: int
     scores: int
     has_learn_progress: bool

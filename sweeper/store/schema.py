@@ -10,7 +10,7 @@ from sweeper.base.translation import fill, gettext
 FILE_NAME = "games.db"
 APPLICATION_ID = int.from_bytes(b"SWPR")
 VERSION = 6
-RELEASED = (1, 4, 5)  # the earlier formats that are read; see `FORMATS` in recovery.py
+RELEASED = (1, 4, 5)  # the earlier formats that are read; see `FORMATS` in repair/recovery.py
 WITH_THESE_TABLES = (5, VERSION)  # the formats that can be read in place, before any upgrade
 
 # Once released, this text is never edited: a store with any other counts as damaged. To change it,

@@ -34,7 +34,7 @@ class Order(Enum):
 
 
 class Who(Enum):
-    """Players that a filter names together. Every game that was played in Sweeper is mine."""
+    """Groups of players to filter by. `ME` is every game played in Sweeper, and the own names."""
 
     ME = "me"
     OTHERS = "others"
@@ -56,7 +56,10 @@ class Filter(NamedTuple):
 
     @property
     def unfolded(self) -> "Filter":
-        """Folding only tidies the list, so the figures count the folded games too."""
+        """This filter without the hiding of short games.
+
+        The list folds them away only to be tidy, so the figures must still count them.
+        """
         return self._replace(short=self.short or None)
 
     def modes(self, kind: Kind) -> list[Mode]:
@@ -88,7 +91,10 @@ _CONDITIONS = {
 
 
 class GameGroup(NamedTuple):
-    """Games that are alike to a filter but for their dates, grouped so that counting is quick."""
+    """Games that no filter can tell apart, except by their dates.
+
+    Counting what passes a filter then takes one test and a search of the dates for each group.
+    """
 
     bbbv: int
     result: str
@@ -153,7 +159,8 @@ class Selection(NamedTuple):
         conditions = [OF_KIND, *map(_CONDITIONS.__getitem__, given), LISTED]
         values = [*of_kind, *given.values()]
         if mode is Mode.IMPORTED and chosen.player is not None:
-            # In a row the name lies behind the moves, so it is far quicker to ask its index.
+            # A row stores the name after the moves, so SQLite would read those to reach it. Asking
+            # the index of names is far quicker. The plus keeps SQLite on the list's own index.
             among = "NOT IN" if chosen.player is Who.OTHERS else "IN"
             named = f"INDEXED BY by_player WHERE {OF_KIND} AND player NOT NULL AND {NAMED}"
             conditions.append(f"+id {among} (SELECT id FROM games {named})")

@@ -1,4 +1,4 @@
-"""The store of a running game. A move costs one small write; all else happens on the worker."""
+"""What a running game saves through. A move costs one small write; all else is on the worker."""
 
 import os
 import sqlite3
@@ -45,13 +45,17 @@ if TYPE_CHECKING:
 T = TypeVar("T")
 Failed = Callable[[str], object]  # a callback that is given the reason for a failure
 
-CHORE_SECONDS = 0.9  # short enough to fall due on every tick of an idle front end
+# How often `tick` looks for outside changes and retries what has failed. An idle front end ticks
+# once a second, so anything shorter makes this fall due on each of those ticks.
+CHORE_SECONDS = 0.9
 
 
 class Store:
     """Saves the current game and keeps the history. It holds the folder's lock until `close`.
 
-    A game is safe once its autosave is written. The filer takes it to the history from there.
+    A game is safe once the `AutosaveFolder` has written it. When it is over, the `Filer` takes it
+    from there into the `HistoryFile`. This class joins the three, and runs their slow work on the
+    `Worker`, whose answers `tick` hands to the callbacks.
     """
 
     def __init__(
@@ -79,7 +83,11 @@ class Store:
 
     @property
     def history_error(self) -> str | None:
-        """Why ended games cannot be filed. One failure is ignored: a command may be reading."""
+        """Why ended games cannot be filed.
+
+        A first failure is not shown, because a command such as `sweeper stats` may have locked the
+        file for a moment. After `close` no retry will follow, so then it is.
+        """
         filer = self._filer
         return filer.error if filer.failures > 1 or not self._worker.running else None
 
@@ -90,7 +98,7 @@ class Store:
 
     @property
     def busy(self) -> bool:
-        """Whether `tick` will soon have something to take in."""
+        """Whether the worker owes an answer, so that `tick` should be called again soon."""
         return self._worker.busy
 
     @property
@@ -117,7 +125,7 @@ class Store:
         if self._autosaves.has_seen(daily):
             return True
         board = GameRow.of(daily, Ending("abandoned", figures(daily, daily.first_board(), 0)))
-        with suppress(SweeperError), self.history() as history:  # filing checks this again
+        with suppress(SweeperError), self.history() as history:  # if it fails, merging.py marks it
             return history.has_another_attempt(board)
         return False
 
@@ -137,6 +145,7 @@ class Store:
         self._autosaves.games[-1].ending, self._filer.due = ending, True
 
     def flush(self) -> None:
+        """Writes the autosaves, and starts filing if that is due. A failure sets `error`."""
         try:
             self._autosaves.write(self._worker, self._remove_journals)
         except (OSError, SweeperError) as error:
@@ -146,7 +155,7 @@ class Store:
             self._filer.start_if_due(self._worker, after=self.flush)
 
     def tick(self) -> None:
-        """Takes in what the worker has done, notices changes from outside, and tries again."""
+        """Hands out the worker's answers, notices outside changes, and retries what has failed."""
         self._worker.collect()
         if (now := self._clock.now()) >= self._chores_due:
             self._chores_due = now + CHORE_SECONDS
@@ -193,7 +202,7 @@ class Store:
             raise SweeperError(self._filer.error or database.explain(error, path)) from error
 
     def overview(self, kind: Kind) -> Overview:
-        """The overview of a kind. That of the current game's kind is prepared by the filer."""
+        """What the statistics open with. The filer has it ready for the current game's kind."""
         if kind not in self._filer.overviews:
             with self.history() as history:
                 self._filer.overviews[kind] = history.overview(kind)
@@ -238,7 +247,7 @@ class Store:
         return self._autosaves.journals()
 
     def begin_journal(self, first: list[Line], spent: list[StoredJournal]) -> None:
-        """Begins a run's file. The `spent` ones are removed once it is on the disk."""
+        """Begins a run's file, which replaces the `spent` ones once it is on the disk."""
         self._autosaves.begin_journal(first, spent)
         self.flush()
 
@@ -295,11 +304,11 @@ class Store:
             return self._read_history(games, watch)
         except UnknownFormatError:
             raise
-        except Exception:  # the filer's first pass reports the error; play goes on meanwhile
+        except Exception:  # the filer will meet the same error and report it; play goes on
             return self._resume(Resumable.among(games))
 
     def _read_history(self, games: list[Autosave], watch: "Watch | None") -> Saved | None:
-        """Reads the records and chooses the game to resume. It writes nothing."""
+        """Reads the scores and chooses the game to resume. It writes nothing."""
         if is_readable(self._file.path):
             with suppress(SweeperError), self.history() as history:
                 resumable = Resumable.among(games, history.holds)
@@ -307,7 +316,7 @@ class Store:
                 return self._resume(resumable)
         if not any(self.folder.glob(f"{schema.FILE_NAME}*")):
             return self._resume(Resumable.among(games))
-        from sweeper.store.upgrade import recover_watched  # which no ordinary start needs
+        from sweeper.store.upgrade import recover_watched  # late, to keep a usual start quick
 
         recovered = recover_watched(self._file, watch) if watch else self._file.recover()
         history, old = History(recovered.connection, self._clock.unix_ms()), recovered.current_game
@@ -325,7 +334,9 @@ class Store:
 
     def _remove_journals(self, spent: list[Path]) -> None:
         if schema.read_header(self._file.path).version in schema.RELEASED:
-            self._file.prepare()  # the upgrade keeps a copy of them for the earlier release
+            # The history is still of an earlier release. Upgrade it first, because the upgrade
+            # keeps a copy of that release's journals, for a player who goes back to it.
+            self._file.prepare()
         for path in spent:
             path.unlink(missing_ok=True)
 
@@ -333,7 +344,7 @@ class Store:
         self, task: Callable[[], T], done: Callable[[T], object], failed: Failed
     ) -> None:
         def changed(result: T) -> None:
-            self._filer.due = True  # a pass reads the records anew
+            self._filer.due = True  # so that the filer reads the scores anew
             self.flush()
             done(result)
 

@@ -63,7 +63,7 @@ def merge(source: Recovered, transaction: Transaction) -> Imported:
 
 
 def _progress(connection: sqlite3.Connection) -> list[Entry]:
-    """The entries of Learn and Arcade, which share their table with notes about games."""
+    """The entries of Learn and Arcade, without the own names and the notes of misdated games."""
     return [
         each for each in entry_table.select(connection) if not each.key.startswith(_NO_PROGRESS)
     ]
@@ -74,7 +74,8 @@ def read_source(source: Path) -> Recovered:
     check_regular(source)
     try:
         size, is_ours = source.stat().st_size, schema.read_header(source).version is not None
-        # The header may be damaged, or still be in the log of a crash.
+        # A store may lack our header, if that is damaged or still in the log of a crash. So any
+        # file of whole SQLite pages is searched for games.
         if is_ours or not size % schema.PAGE_BYTES:
             recovered = recover(source, foreign=True)
             if is_ours or History(recovered.connection).count():

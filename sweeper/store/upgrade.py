@@ -8,7 +8,7 @@ from threading import Event
 from sweeper.store.history_file import HistoryFile
 from sweeper.store.repair.recovery import Recovered
 
-# Opens something to look at, and gives the function that shows the share that is done.
+# Opens a front end's display of progress. Entering it gives a function to call with the share done.
 Watch = Callable[[], AbstractContextManager[Callable[[float], object]]]
 
 UNWATCHED_SECONDS = 0.4  # a quicker upgrade shows nothing, rather than a flash
@@ -16,9 +16,10 @@ _FRAME_SECONDS = 0.1
 
 
 def recover_watched(file: HistoryFile, watch: Watch) -> Recovered:
-    """Recovers on a thread, and shows it on this one. Whatever the showing raises stops the work.
+    """Recovers on another thread, and shows the progress on this one.
 
-    That is safe at any moment, because a recovery changes no file.
+    An exception from the display, as when the player closes the window, stops the work. That is
+    safe at any moment, because a recovery changes no file.
     """
     share, is_stopped = 0.0, Event()
 

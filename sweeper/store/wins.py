@@ -14,7 +14,8 @@ from sweeper.levels import Level
 from sweeper.store.selection import OF_KIND
 
 _WON = f"{OF_KIND} AND result = 'won' AND practice = 0"
-_NAMED = "AND player = ? COLLATE NOCASE AND player = ?"  # only the first half can use the index
+# The index ignores case, so only the first comparison can use it. The second makes the match exact.
+_NAMED = "AND player = ? COLLATE NOCASE AND player = ?"
 
 
 class Win(NamedTuple):

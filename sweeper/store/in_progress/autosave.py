@@ -2,7 +2,8 @@
 
 Each line is a checksum and JSON. The first has a fixed length and holds the state to resume in, so
 that it can be rewritten in place. Each further line holds what has become known since the last.
-A run of the game writes only to files that it has made, so no two machines change the same one.
+Sweeper writes only to files that it has made since it started, and resumes a game in a new one. So
+two machines that sync the folder never change the same file.
 """
 
 from itertools import starmap
@@ -35,7 +36,7 @@ class _Written(NamedTuple):
     facts: dict[str, Any] = {}  # noqa: RUF012 (never changed in place)
     moves: int = 0
     points: int = 0
-    relaid: int = 0  # the bytes of the lines that replace a layout
+    relaid: int = 0  # the bytes of the lines in which Lucky mode has moved the mines
 
 
 class Autosave:
@@ -45,7 +46,9 @@ class Autosave:
         self, path: Path, record: Record, resume_state: ResumeState, ending: Ending | None
     ) -> None:
         self.path, self.record, self.resume_state, self.ending = path, record, resume_state, ending
-        self.is_put_aside = False  # for another board, which then stays in front of it
+        # Whether the player left it for another board. The next start then shows that board, and
+        # this game goes on waiting.
+        self.is_put_aside = False
         self._written = _Written()
 
     @property
@@ -165,7 +168,7 @@ def load(folder: Path) -> Found:
             game, read = _parse(path, data)
         except (ValueError, TypeError, LookupError):  # the checksums hold, but the data is bad
             game, read = None, 0
-        if b"\n" in data[read:]:  # more than a last line that was cut short
+        if b"\n" in data[read:]:  # a crash cuts only the last line short; more is damage
             damaged.append(path)
         if game:
             games.append(game)

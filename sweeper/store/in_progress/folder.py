@@ -94,7 +94,8 @@ class AutosaveFolder:
     def take_up(self, waiting: Autosave) -> None:
         self.waiting.remove(waiting)
         self._put_aside.discard(waiting)
-        # This stands for its old file, which the filer removes once the new one is written.
+        # The game will go on in a new file. This copy stands for the old one among the games before
+        # the current one, whose files the filer removes once the new file is on the disk.
         old = Autosave(waiting.path, waiting.record.changed(), waiting.resume_state, None)
         self.games.insert(-1, old)
 

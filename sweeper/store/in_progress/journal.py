@@ -1,4 +1,4 @@
-"""The file of an Arcade run, in `autosave/`. The store keeps its facts without reading them.
+"""The file of an Arcade run, in `autosave/`. Only Arcade knows what its facts mean.
 
 The first line holds every fact, and each further line those that have changed.
 As with games, a run is resumed in a new file, so that no two machines change the same one.
@@ -28,7 +28,7 @@ class StoredJournal(NamedTuple):
 
 
 class Journal:
-    """The journal that is being written, and the files that it makes needless."""
+    """The journal that is being written. `spent` lists the earlier files that it replaces."""
 
     def __init__(self, folder: Path, unix_ms: int, first: list[Line], spent: list[Path]) -> None:
         self._begin(folder / FOLDER_NAME, unix_ms, _latest(first), spent)

@@ -13,7 +13,8 @@ from typing import Any
 Line = dict[str, Any]
 
 DAMAGED_SUFFIX = ".damaged"  # of the copy that is kept of a damaged file
-# As rclone, Resilio and Seafile add it. Any other ending may be that of a transfer under way.
+# What rclone, Resilio and Seafile add after the suffix of a conflicting file, which is still read.
+# A file with any other ending is ignored, because it may be a transfer under way.
 _CONFLICT_MARK = r"\W+(?i:(sf)?conflict.*|path[12])"
 _DELETING_SECONDS = 0.5
 _NUMBER = re.compile("[0-9]+")
@@ -42,7 +43,10 @@ def format_of(data: bytes) -> object:
 
 
 def new_name(earlier: Iterable[Path], unix_ms: int, suffix: str) -> str:
-    """A name that is numbered by the time, so that a restored file is never the newest.
+    """A name whose number is the time, and in any case higher than those of the `earlier` files.
+
+    Files are ordered by that number. With a plain counter, an old file that a backup or a sync
+    brings back could pass for the newest.
 
     The random part keeps two machines that share the folder from choosing the same name.
     """

@@ -62,6 +62,7 @@ def _furthest(games: list[Autosave]) -> list[Autosave]:
     best = set()
     for alike in versions.values():
         best.add(game := max(alike, key=rank) if alike[1:] else alike[0])
-        for other in alike if game.in_progress else ():  # help in any version counts
+        # A hint that was taken on one machine makes the game practice on the other too.
+        for other in alike if game.in_progress else ():
             game.record.practice |= other.record.practice
     return [game for game in games if game in best]

@@ -60,7 +60,7 @@ _CURRENT_GAME = (
 
 
 def table_of(cell: SqliteRecord) -> str | None:
-    """Tells by its shape which table a loose record is from."""
+    """Tells by its shape which table a record from a salvaged page is of."""
     first, last, count = cell.values[0], cell.values[-1], len(cell.values)
     if cell.rowid is not None:
         return {WIDTH: "games", 2: "layouts"}.get(count)
@@ -92,7 +92,8 @@ def current_game(connection: sqlite3.Connection) -> Saved | None:
     found = connection.execute(f"{_GAMES} WHERE id = ({_CURRENT_GAME})").fetchone()
     stored = _stored_row(connection, found[0], found[1:]) if found else None
     unlaid = stored is not None and not (stored.mines or stored.started_at)
-    # Until its first open a game has no layout, so one with no mines stands in for the check.
+    # Until its first cell is opened a game has no mines, and the check would reject it for having
+    # fewer than its level. So it is checked with a count of 0, which is put back below.
     row = _whole(stored._replace(mine_count=0) if stored and unlaid else stored)
     if not (stored and row) or row.result == DELETED:
         return None

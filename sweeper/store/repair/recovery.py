@@ -55,7 +55,8 @@ def _games(connection: sqlite3.Connection) -> Iterator[tuple[int, GameRow | None
 def _table_of(cell: SqliteRecord) -> str | None:
     if cell.rowid is not None:
         return "games" if len(cell.values) == rows.WIDTH else None
-    is_entry = len(cell.values) == 4 and isinstance(cell.values[0], str)  # no index starts so
+    # Entries have no row id, like the records of an index. But no index begins with a text.
+    is_entry = len(cell.values) == 4 and isinstance(cell.values[0], str)
     return "learning" if is_entry else None  # the table of the entries
 
 
@@ -75,7 +76,8 @@ def _games_of_format_4(connection: sqlite3.Connection) -> Iterator[tuple[int, Ga
     """Reads format 4, which has today's tables but let some unfair imported games set records."""
     for game_id, row in _games(connection):
         origin = row.origin if row else None
-        # Format 4 marked no loss as unaided, so only a win shows whether our race was paused.
+        # An exported competition game of ours counts only if it is marked as unaided. Format 4 set
+        # that mark on no lost game, so its absence proves nothing there, and they are left alone.
         if row and origin and not origin.counts and (row.result == "won" or not origin.is_our_race):
             row = row._replace(practice=Practice.KNOWN_BOARD.value)
         yield game_id, row
@@ -215,7 +217,8 @@ def _salvage(path: Path, cleanup: ExitStack) -> _Source:
                 connection.execute(
                     f"INSERT INTO {table} VALUES ({', '.join('?' * len(values))})", values
                 )
-    # Each game is named on several pages, so the loss of one page cannot hide it.
+    # A game's id is in its row and in several indexes, on different pages. So if at most one page
+    # is lost, every game is still named somewhere, and the count of lost games is exact.
     all_named = bool(named) and pages.unreadable_pages(path) <= 1
     return _Source(connection, its_format, False, named, all_named)
 
