@@ -45,8 +45,8 @@ if TYPE_CHECKING:
 T = TypeVar("T")
 Failed = Callable[[str], object]  # a callback that is given the reason for a failure
 
-# How often `tick` looks for outside changes and retries what has failed. An idle front end ticks
-# once a second, so anything shorter makes this fall due on each of those ticks.
+# How often `tick` looks for outside changes and retries what has failed. It is a little shorter
+# than the time between the ticks of an idle front end, so that none of those ticks skips the work.
 CHORE_SECONDS = 0.9
 
 
