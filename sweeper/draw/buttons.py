@@ -1,7 +1,6 @@
 """Buttons, each with an optional icon and the key that does the same."""
 
 from collections.abc import Mapping, Sequence
-from functools import partial
 from itertools import accumulate, pairwise
 from typing import NamedTuple
 
@@ -9,7 +8,6 @@ from pygame import Color, FRect
 
 from sweeper.draw import art
 from sweeper.draw.canvas import LABEL, TINY, Canvas, Type
-from sweeper.draw.chrome_cache import CachedPart
 from sweeper.draw.keycaps import draw_keycap, keycap_width
 from sweeper.draw.layout import FINGER
 
@@ -23,6 +21,7 @@ class ButtonLook(NamedTuple):
     primary: bool = False  # the likeliest choice, or a mode that is on
     enabled: bool = True
     dot: bool = False  # marks a button that leads to something new
+    hides_key: bool = False  # even where there is room for it
 
 
 def button_width(canvas: Canvas, look: ButtonLook) -> float:
@@ -74,7 +73,7 @@ def draw_button(canvas: Canvas, rect: FRect, look: ButtonLook) -> None:
     else:
         canvas.box(rect, theme.chosen if hovered else theme.panel, 10, theme.edge)
     is_stacked = bool(look.icon and look.label) and rect.h >= 50 and rect.w < 2 * rect.h
-    if is_stacked or button_width(canvas, look) > rect.w:
+    if is_stacked or look.hides_key or button_width(canvas, look) > rect.w:
         look = look._replace(key="")
     if is_stacked:
         _draw_icon(canvas, look, ink, (rect.centerx - _ICON / 2, rect.centery - 8))
@@ -94,11 +93,6 @@ def draw_button(canvas: Canvas, rect: FRect, look: ButtonLook) -> None:
         draw_keycap(canvas, look.key, rect.right - keycap_width(canvas, look.key) - 8, rect.centery)
     if look.dot:
         canvas.box(FRect(rect.right - 13, rect.y + 4, 9, 9), theme.cursor, 4.5)
-
-
-def button_part(canvas: Canvas, rect: FRect, look: ButtonLook) -> CachedPart:
-    draw = partial(draw_button, rect=rect, look=look)
-    return CachedPart(rect, (look, canvas.hovered(rect)), draw)
 
 
 def _draw_icon(canvas: Canvas, look: ButtonLook, ink: str, left: tuple[float, float]) -> None:

@@ -1,6 +1,6 @@
 """Keeps all that surrounds a board up to date, by drawing only where something has changed."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Hashable, Mapping
 from typing import NamedTuple
 
 from pygame import FRect, Rect, Surface
@@ -44,7 +44,7 @@ class ChromeCache:
         """`draw_ground` draws the backdrop and a board's body, within the surface's clip."""
         self.draw_ground = draw_ground
         self._look: object = None
-        self._shown: dict[str, _Shown] = {}
+        self._shown: dict[Hashable, _Shown] = {}
         self._board: LastFrame | None = None
         self._shake = (0, 0)
 
@@ -57,7 +57,7 @@ class ChromeCache:
         canvas: Canvas,
         body: FRect,
         grid: Grid,
-        parts: Mapping[str, CachedPart],
+        parts: Mapping[Hashable, CachedPart],
         shake: tuple[int, int] = (0, 0),
     ) -> LastFrame:
         """Redraws the changed parts, uncovers the last frame's board, and returns that board.
@@ -97,7 +97,9 @@ class ChromeCache:
             canvas.surface.fblits(each[1:] for each in shown[max(hiding, default=0) :])
         canvas.surface.set_clip(None)
 
-    def _update(self, canvas: Canvas, body: FRect, parts: Mapping[str, CachedPart]) -> list[Rect]:
+    def _update(
+        self, canvas: Canvas, body: FRect, parts: Mapping[Hashable, CachedPart]
+    ) -> list[Rect]:
         """Returns the places where a part has come, gone or changed."""
         before, self._shown = self._shown, {}
         changed = [shown.place for name, shown in before.items() if name not in parts]

@@ -6,11 +6,8 @@ from typing import NamedTuple
 import pygame
 from pygame import FRect
 
-from sweeper.base.translation import number
 from sweeper.draw import art, layout
-from sweeper.draw.buttons import ButtonLook, draw_button
 from sweeper.draw.canvas import CAPTION, Canvas
-from sweeper.draw.widgets import draw_close
 
 _WIDEST, _LEAST_FOR_ONE_ROW = 900, 480
 # A button with an icon needs these widths to show a letter, a key's name or its words too.
@@ -26,6 +23,10 @@ class Transport(NamedTuple):
     speed: FRect
     more: FRect
     close: FRect
+
+    @property
+    def why_has_words(self) -> bool:
+        return self.why.w == _WITH_WORDS
 
 
 def transport(bounds: FRect) -> Transport:
@@ -50,46 +51,45 @@ def _left_of(rect: FRect, width: float, gap: float = 6) -> FRect:
     return FRect(rect.x - gap - width, rect.y, width, rect.h)
 
 
-def draw_transport(
-    canvas: Canvas,
-    playing: bool,
-    share: float,
-    speed: float,
-    why: ButtonLook,
-    more: ButtonLook,
-    stretches: Sequence[tuple[str, float, float]],
-) -> None:
-    """Each of the timeline's `stretches` has a colour, and the shares where it begins and ends."""
-    theme, places = canvas.theme, transport(canvas.bounds)
-    for button, degrees in ((places.back, 180), (places.forward, 0)):
-        colour = theme.cursor if canvas.hovered(button) else theme.text
-        canvas.chevron(button.center, degrees, colour, 20)
-    canvas.box(places.play, theme.muted if canvas.hovered(places.play) else theme.text, 20)
+def draw_step(degrees: int, canvas: Canvas, rect: FRect) -> None:
+    colour = canvas.theme.cursor if canvas.hovered(rect) else canvas.theme.text
+    canvas.chevron(rect.center, degrees, colour, 20)
+
+
+def draw_play(playing: bool, canvas: Canvas, rect: FRect) -> None:
+    theme = canvas.theme
+    canvas.box(rect, theme.muted if canvas.hovered(rect) else theme.text, 20)
     symbol = art.sprite("pause" if playing else "play", canvas.px(18), theme.window)
-    canvas.image(symbol, places.play.center)
-    draw_button(canvas, places.why, why if places.why.w == _WITH_WORDS else why._replace(label=""))
-    draw_button(canvas, places.more, more)
-    draw_close(canvas, places.close)
-    line = places.timeline
+    canvas.image(symbol, rect.center)
+
+
+def draw_speed(label: str, canvas: Canvas, rect: FRect) -> None:
+    theme = canvas.theme
+    canvas.box(rect, theme.panel, 10, theme.muted if canvas.hovered(rect) else theme.edge)
+    canvas.text(label, CAPTION, theme.text, rect.center, "center", rect.w - 2)
+
+
+def draw_timeline(
+    canvas: Canvas, line: FRect, share: float, stretches: Sequence[tuple[str, float, float]]
+) -> None:
+    """Each of the `stretches` has a colour, and the shares where it begins and ends."""
+    theme = canvas.theme
     for colour, start, end in stretches or [(theme.frame, 0, 1)]:
         stretch = FRect(line.x + start * line.w, line.centery - 4, (end - start) * line.w, 8)
         canvas.box(stretch, colour)
     knob = FRect(line.x + min(share, 1) * line.w - 7, line.centery - 7, 14, 14)
     canvas.box(knob, theme.text, 7, theme.window, 2)
-    button = places.speed
-    canvas.box(button, theme.panel, 10, theme.muted if canvas.hovered(button) else theme.edge)
-    label = number(speed, "g") + "×"
-    canvas.text(label, CAPTION, theme.text, button.center, "center", button.w - 2)
 
 
 def draw_moments(
     canvas: Canvas,
+    line: FRect,
     forced: Iterable[float],
     needless: Iterable[float],
     hesitations: Iterable[tuple[float, float]],
 ) -> None:
     """Marks forced guesses (rings) and needless ones (wedges) above the timeline, waits below."""
-    theme, line = canvas.theme, transport(canvas.bounds).timeline
+    theme = canvas.theme
     blue, _, red = theme.numbers[:3]
     for start, end in hesitations:
         length = max((end - start) * line.w, 4)

@@ -28,6 +28,7 @@ from sweeper.game.record import Kind
 from sweeper.game.replay import Replay
 from sweeper.levels import Level
 from sweeper.rules import Board
+from sweeper.scenes.controls import Control
 from sweeper.settings.bindings import Bindings, Device
 from sweeper.settings.commands import Command
 from sweeper.settings.pad_styles import PadStyle
@@ -209,8 +210,16 @@ class Scene:
     def redraw_key(self) -> object:
         """A value that changes whenever the picture does without any input."""
 
+    def controls(self, canvas: Canvas) -> list[Control]:
+        """The scene's buttons and other controls. This is the only place that names them."""
+        return []
+
     def draw(self, canvas: Canvas) -> None:
         raise NotImplementedError
+
+    def draw_controls(self, canvas: Canvas) -> None:
+        for control in self.controls(canvas):
+            control.draw(canvas, control.rect)
 
     def spoken(self) -> "Spoken":
         """All that `draw` shows, as it is spoken."""
@@ -218,7 +227,8 @@ class Scene:
 
     def spoken_tips(self) -> list[Tip]:
         """The tips to speak, which include the keys that only the scene's buttons show."""
-        return self.tips()
+        announced = (each for each in self.controls(self.host.canvas) if each.is_announced)
+        return [*self.tips(), *(Tip(each.key, each.label) for each in announced if each.key)]
 
     def in_words(self, tips: list[Tip]) -> list[str]:
         pad = self.host.canvas.pad
@@ -232,23 +242,23 @@ class Scene:
         """The keys that matter now. A listener hears them all."""
         return []
 
-    def commands_on_buttons(self) -> Collection[Command]:
-        return ()
-
-    def confirms_on_a_button(self) -> bool:
-        """Whether a button shows the key that confirms."""
-        return False
-
     def shown_tips(self) -> list[Tip]:
-        """The line of keys, which repeats no button and names no key to a finger."""
-        device, on_buttons = self.host.input.device, self.commands_on_buttons()
-        usable = (tip for tip in self.tips() if device is not Device.TOUCH or tip.is_a_gesture)
-        confirm = device.confirm if self.confirms_on_a_button() else None
-        return [tip for tip in usable if tip.command not in on_buttons and tip.key != confirm]
+        return self.tips_beside(self.controls(self.host.canvas))
+
+    def tips_beside(self, controls: list[Control]) -> list[Tip]:
+        """The line of keys, which repeats none of the controls and names no key to a finger."""
+        by_finger = self.host.input.device is Device.TOUCH
+        commands = [each.command for each in controls if each.command]
+        keys = [each.key for each in controls]
+        usable = (tip for tip in self.tips() if tip.is_a_gesture or not by_finger)
+        return [tip for tip in usable if tip.command not in commands and tip.key not in keys]
 
     def targets(self, canvas: Canvas) -> list[Target]:
-        """The scene's targets. The first one that contains a point gets the click."""
-        return []
+        """The first target that contains a point gets the click.
+
+        A scene adds the places that are no controls, such as its board or its panel.
+        """
+        return [target for control in self.controls(canvas) for target in control.targets()]
 
     def run(self, command: Command) -> None:
         """Runs a tip that was clicked. In an overlay, leaving is going back."""

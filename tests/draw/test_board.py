@@ -5,7 +5,6 @@ import pytest
 from sweeper.draw.board.marks import odds_ground
 from sweeper.levels import BEGINNER, EXPERT
 from sweeper.scenes.classic.result_card import WAIT_SECONDS
-from sweeper.scenes.classic.toolbar import toolbar_places
 from sweeper.settings.commands import Command
 from tests.support.player import TWO_MINES, begin, certainly_safe, closed_safe, lose, settle, win
 from tests.support.rig import Rig, assert_no_stale_pixels
@@ -69,7 +68,7 @@ def test_the_toolbar_stays_until_the_strip_takes_its_place(rig):
     rig.player.choose(difficulty=EXPERT)
     begin(rig.player)
     rig.wait(1)
-    new_button = toolbar_places(rig.player.controller, rig.places.toolbar)[Command.NEW]
+    new_button = rig.control_for(Command.NEW).rect
     before = rig.pixels(new_button)
     lose(rig.player)
     rig.wait(0.03)
@@ -103,7 +102,7 @@ def test_a_game_that_was_left_finished_starts_with_its_card(home, ending):
     with Rig(home) as rig:
         ending(rig.player)
     with Rig(home) as rig:
-        assert "NEW" in rig.app.game_screen.card.parts(rig.app.canvas, rig.places)
+        assert rig.control_for(Command.NEW).name == ("card", "NEW")
 
 
 def test_a_right_press_on_a_number_that_is_let_go_elsewhere_counts_but_does_nothing(rig):

@@ -233,7 +233,7 @@ def test_every_screen_says_each_of_its_rows_and_then_keeps_quiet(home, heard, sc
                 rig.wait(0)
                 assert row.label in " ".join(heard)
         elif isinstance(scene, FocusScreen):
-            controls = scene.controls(rig.app.canvas)
+            controls = scene.focusable()
             assert len({each.label for each in controls} - {""}) == len(controls)
             for control in Random(1).sample(controls, min(len(controls), 5)):
                 scene.focus = control.name

@@ -10,7 +10,6 @@ from pygame.event import Event
 from sweeper.devices.display import Display
 from sweeper.devices.sdl import start_video
 from sweeper.draw.keycaps import place_tips
-from sweeper.scenes.classic.toolbar import toolbar_places
 from sweeper.scenes.parts.played_board import PlayedBoard
 from sweeper.settings.options import SettingsTab
 from sweeper.window.app import App
@@ -181,10 +180,13 @@ class Rig:
         return next(each.rect.center for each in controls if each.name == name)
 
     def button(self, command):
-        """Where that button of the toolbar is."""
-        if self.played_board is not self.app.game_screen:
-            return self.scene.buttons(self.app.canvas)[command][0].center
-        return toolbar_places(self.player.controller, self.places.toolbar)[command].center
+        """Where the button for that command is."""
+        return self.control_for(command).rect.center
+
+    def control_for(self, command):
+        """The control that stands for that command, or None."""
+        controls = self.scene.controls(self.app.canvas)
+        return next((each for each in controls if each.command is command), None)
 
     def row(self, label):
         """Selects a menu's row, and gives its rectangle."""

@@ -1,7 +1,7 @@
 """The gauges around a run's board, as cached parts."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from functools import partial
 from typing import Any
 
@@ -58,7 +58,7 @@ class Dashboard:
         if self._arcade.session.settings.reduced_motion:
             self._score, self._swell_left = score, 0
 
-    def parts(self, where: RunPlaces, theme: Theme) -> dict[str, CachedPart]:
+    def parts(self, where: RunPlaces, theme: Theme) -> dict[Hashable, CachedPart]:
         arcade, run = self._arcade, self._arcade.run
         target = words.target_text(arcade.target, bool(arcade.table))
         is_best = bool(arcade.table) and arcade.target is None
@@ -70,7 +70,8 @@ class Dashboard:
             "score": part(where.score, gauges.draw_score, round(self._score), target, is_best),
             "combo": part(where.combo, gauges.draw_combo, run.combo, lit, swell),
         }
-        headings, parts = {"score": gettext("Score"), "combo": gettext("Combo")}, {}
+        headings = {"score": gettext("Score"), "combo": gettext("Combo")}
+        parts: dict[Hashable, CachedPart] = {}
         for name, dial in dials.items():  # these change often, so each is apart from its plate
             parts[f"{name} plate"] = part(dial.rect, gauges.draw_plate, headings.get(name, ""))
             parts[name] = dial._replace(rect=gauges.dial_of(dial.rect), ground=theme.panel)

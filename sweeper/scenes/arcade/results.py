@@ -1,6 +1,6 @@
 """The end of a run, with its place in the table."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from functools import partial
 from random import Random
 
@@ -16,6 +16,7 @@ from sweeper.draw.arcade import table
 from sweeper.draw.arcade.screen_layout import TablePlaces, table_places
 from sweeper.draw.buttons import ButtonLook
 from sweeper.draw.canvas import Canvas
+from sweeper.draw.chrome_cache import CachedPart
 from sweeper.fx.confetti import Confetti
 from sweeper.fx.easing import ease_out
 from sweeper.medals.earning import Achievements, newly_earned
@@ -23,7 +24,7 @@ from sweeper.scenes.arcade.dashboard import part
 from sweeper.scenes.arcade.review import RunReview
 from sweeper.scenes.arcade.tables import TableScreen, table_lines
 from sweeper.scenes.arcade.wheels import LetterWheels
-from sweeper.scenes.parts.focus_screen import Control
+from sweeper.scenes.controls import Control
 from sweeper.scenes.parts.played_board import ON_THE_BOARD
 from sweeper.scenes.scene import Host, bound_key
 from sweeper.settings.commands import Command
@@ -105,9 +106,6 @@ class RunResult(TableScreen):
         typing = [Tip("A–Z", gettext("initials"))] * (self.takes_text and not self.host.canvas.pad)
         return [*typing, *super().tips()]
 
-    def confirms_on_a_button(self) -> bool:
-        return self.focus is Command.NEW
-
     def controls(self, canvas: Canvas) -> list[Control]:
         def key(command: Command) -> str:
             is_focused = command is self.focus is Command.NEW
@@ -144,7 +142,7 @@ class RunResult(TableScreen):
         counted = round(run.score * ease_out(age / COUNT_SECONDS))
         title = words.table_title(run.is_relaxed)
         score = part(table.summary_places(places.first).score, table.draw_final_score, counted)
-        parts = {
+        parts: dict[Hashable, CachedPart] = {
             "summary": part(places.first, table.draw_summary, self._summary(age >= COUNT_SECONDS)),
             "score": score._replace(ground=canvas.theme.panel),
             "table": part(places.second, table.draw_table, title, self._table, self.place),

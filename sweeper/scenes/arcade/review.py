@@ -1,9 +1,6 @@
 """Where a run's lives went: each mine on its board, with the proof that it could be avoided."""
 
-from collections.abc import Collection
 from functools import partial
-
-from pygame import FRect
 
 from sweeper.arcade.run import Run
 from sweeper.base.translation import gettext
@@ -19,12 +16,12 @@ from sweeper.draw import bar
 from sweeper.draw.arcade.colours import arcade_theme
 from sweeper.draw.backdrop import draw_backdrop
 from sweeper.draw.board_layout import places
-from sweeper.draw.buttons import ButtonLook, draw_button, toolbar_buttons
+from sweeper.draw.buttons import ButtonLook, toolbar_buttons
 from sweeper.draw.canvas import Canvas
 from sweeper.draw.note import draw_note_line
-from sweeper.draw.widgets import Target
 from sweeper.game.record import Record
 from sweeper.rules import Action
+from sweeper.scenes.controls import Control, button_control
 from sweeper.scenes.parts.board_screen import WatchedBoard
 from sweeper.scenes.parts.board_view import BoardView
 from sweeper.scenes.scene import Host, bound_key
@@ -108,23 +105,26 @@ class RunReview(WatchedBoard):
 
     def tips(self) -> list[Tip]:
         steps = self.coach.hint_steps
-        why = self._looks()[Command.WHY]
         line = [self.arrows_tip(gettext("choose"))] if self._count > 1 else []
         back = Tip(self.host.input.device.back, gettext("close")) if steps else self.back_tip()
-        return [*line, Tip(why.key, why.label, Command.WHY), back]
+        return [*line, back]
 
-    def commands_on_buttons(self) -> Collection[Command]:
-        return Command.WHY, Command.LEAVE
-
-    def targets(self, canvas: Canvas) -> list[Target]:
-        buttons = self.buttons(canvas).items()
-        runs = [Target(rect, partial(self.run, each), each) for each, (rect, _) in buttons]
-        return [*runs, *self.view.targets(canvas)]
-
-    def buttons(self, canvas: Canvas) -> dict[Command, tuple[FRect, ButtonLook]]:
-        looks, row = self._looks(), places(canvas.bounds, self.grid(canvas)).toolbar
+    def controls(self, canvas: Canvas) -> list[Control]:
+        steps = self.coach.hint_steps
+        why = sentence(steps.next_word) if steps else Command.WHY.label
+        why_key = "X" if canvas.pad else bound_key(self.host, Command.WHY)
+        looks = {
+            Command.LEAVE: ButtonLook(gettext("Back"), key="" if steps else self.back_key),
+            Command.WHY: ButtonLook(why, "bulb", why_key),
+        }
+        if self._count > 1:
+            looks[Command.NEXT_MARK] = ButtonLook(self._next_label())
+        row = places(canvas.bounds, self.grid(canvas)).toolbar
         rects = toolbar_buttons(row, len(looks), _WIDEST_BUTTON)
-        return dict(zip(looks, zip(rects, looks.values(), strict=True), strict=True))
+        return [
+            button_control(command, look, rect, partial(self.run, command), is_announced=True)
+            for rect, (command, look) in zip(rects, looks.items(), strict=True)
+        ]
 
     def draw(self, canvas: Canvas) -> None:
         grid = self.grid(canvas)
@@ -138,8 +138,7 @@ class RunReview(WatchedBoard):
             draw_note_line(canvas, where.status, steps.note)
         else:
             bar.draw_status(canvas, where.status, self.status())
-        for rect, look in self.buttons(canvas).values():
-            draw_button(canvas, rect, look)
+        self.draw_controls(canvas)
 
     @property
     def _is_a_slip(self) -> bool:
@@ -149,19 +148,6 @@ class RunReview(WatchedBoard):
         slips = len(self._run.slips)
         mine = gettext("Mine {number} of {all}", number=self.index + 1, all=slips)
         return mine if self._is_a_slip else gettext("The last board"), stage_text(self._stage)
-
-    def _looks(self) -> dict[Command, ButtonLook]:
-        steps, is_pad = self.coach.hint_steps, bool(self.host.canvas.pad)
-        why = sentence(steps.next_word) if steps else Command.WHY.label
-        looks = {
-            Command.LEAVE: ButtonLook(gettext("Back"), key="" if steps else self.back_key),
-            Command.WHY: ButtonLook(
-                why, "bulb", "X" if is_pad else bound_key(self.host, Command.WHY)
-            ),
-        }
-        if self._count > 1:
-            looks[Command.NEXT_MARK] = ButtonLook(self._next_label())
-        return looks
 
     def _next_label(self) -> str:
         if self.index + 1 == self._count:

@@ -1,11 +1,9 @@
 """A run of Arcade. The classic game waits, untouched, below this screen."""
 
 import math
-from collections.abc import Collection
+from collections.abc import Hashable
 from functools import partial
 from random import Random
-
-from pygame import FRect
 
 from sweeper.arcade.run import RunEnding
 from sweeper.arcade.tuning import Twist
@@ -24,17 +22,17 @@ from sweeper.draw.arcade.colours import arcade_theme
 from sweeper.draw.arcade.gauges import draw_news
 from sweeper.draw.arcade.scenery import draw_scenery
 from sweeper.draw.arcade.screen_layout import LARGEST_TILE, body_of, run_places, tile_room
-from sweeper.draw.buttons import ButtonLook, button_part, in_rows
+from sweeper.draw.buttons import ButtonLook, in_rows
 from sweeper.draw.canvas import Canvas
 from sweeper.draw.chrome_cache import CachedPart, ChromeCache
 from sweeper.draw.keycaps import tips_part
 from sweeper.draw.layout import FINGER
 from sweeper.draw.rows import Row
-from sweeper.draw.widgets import Target
 from sweeper.scenes.arcade import show
 from sweeper.scenes.arcade.dashboard import Dashboard, part
 from sweeper.scenes.arcade.results import RunResult
 from sweeper.scenes.arcade.tables import HighScoresScreen
+from sweeper.scenes.controls import Control, button_control, cached_parts
 from sweeper.scenes.parts.board_view import BoardView
 from sweeper.scenes.parts.list_screen import PickList, shortcut_row
 from sweeper.scenes.parts.played_board import ON_THE_BOARD, PlayedBoard
@@ -172,22 +170,7 @@ class RunScreen(PlayedBoard):
     def spoken(self) -> Spoken:
         return spoken_run(self.arcade, self._news, self._offers_sound_to)
 
-    def spoken_tips(self) -> list[Tip]:
-        looks = (look for _, look in self.buttons(self.host.canvas).values())
-        return [*self.tips(), *(Tip(look.key, look.label) for look in looks if look.key)]
-
-    def commands_on_buttons(self) -> Collection[Command]:
-        return self.buttons(self.host.canvas)
-
-    def targets(self, canvas: Canvas) -> list[Target]:
-        buttons = [
-            Target(rect, partial(self.run, command), command)
-            for command, (rect, look) in self.buttons(canvas).items()
-            if look.enabled
-        ]
-        return [*buttons, *self.view.targets(canvas), self._board_target(canvas)]
-
-    def buttons(self, canvas: Canvas) -> dict[Command, tuple[FRect, ButtonLook]]:
+    def controls(self, canvas: Canvas) -> list[Control]:
         run, is_flagging = self.arcade.run, self.board_session.flag_mode
         speaker = "speaker" if self.session.settings.sound else "speaker-off"
         is_offered = self._offers_sound_to not in (None, Device.PAD)
@@ -205,23 +188,25 @@ class RunScreen(PlayedBoard):
             del looks[Command.SOUND]
         area = run_places(canvas.bounds).toolbar
         rects = in_rows(area, len(looks), min(max(int(area.h // FINGER), 1), len(looks)))
-        buttons = {}
+        buttons = []
         for rect, (command, look) in zip(rects, looks.items(), strict=True):
             is_on = look.enabled and not run.ending
-            buttons[command] = rect, look._replace(key=bound_key(self.host, command), enabled=is_on)
+            keyed = look._replace(key=bound_key(self.host, command), enabled=is_on)
+            press = partial(self.run, command)
+            buttons.append(button_control(command, keyed, rect, press, is_announced=True))
         return buttons
 
     def draw(self, canvas: Canvas) -> None:
-        grid, parts = self.grid(canvas), self._gauges(canvas)
-        for command, (rect, look) in self.buttons(canvas).items():
-            parts[command.name] = button_part(canvas, rect, look)
-        parts["tips"] = tips_part(canvas, self.shown_tips() if self.host.is_on_top(self) else [])
+        grid, controls = self.grid(canvas), self.controls(canvas)
+        parts = self._gauges(canvas) | cached_parts(canvas, controls)
+        tips = self.tips_beside(controls) if self.host.is_on_top(self) else []
+        parts["tips"] = tips_part(canvas, tips)
         body = body_of(grid)
         last = self.chrome.draw(canvas, body, grid, parts, self.shake(canvas))
         self.draw_board(canvas, grid, None, last)
         self._draw_pause_notice(canvas, body.center)
 
-    def _gauges(self, canvas: Canvas) -> dict[str, CachedPart]:
+    def _gauges(self, canvas: Canvas) -> dict[Hashable, CachedPart]:
         where = run_places(canvas.bounds)
         status = self._news or standing_status(self.arcade, self._offers_sound_to)
         if words := passing_words(self.controller):

@@ -1,6 +1,6 @@
 """The screen of both tables of high scores, and what it shares with the end of a run."""
 
-from collections.abc import Collection
+from collections.abc import Hashable
 from functools import partial
 
 from pygame import FRect, Rect
@@ -22,7 +22,8 @@ from sweeper.draw.keycaps import tips_part
 from sweeper.draw.layout import Grid
 from sweeper.levels import BEGINNER
 from sweeper.scenes.arcade.dashboard import part
-from sweeper.scenes.parts.focus_screen import Control, FocusScreen, button_control
+from sweeper.scenes.controls import Control, button_control
+from sweeper.scenes.parts.focus_screen import FocusScreen
 from sweeper.scenes.scene import Host
 from sweeper.settings.commands import Command
 from sweeper.settings.themes import Theme
@@ -55,13 +56,15 @@ class TableScreen(FocusScreen):
     def status(self) -> StatusLine:
         return StatusLine(gettext("Arcade"))
 
-    def _draw_panels(self, canvas: Canvas, parts: dict[str, CachedPart]) -> BoardSurface:
+    def _draw_panels(self, canvas: Canvas, parts: dict[Hashable, CachedPart]) -> BoardSurface:
         """Draws the panels under the controls, and returns a stage for effects above them."""
-        for control in self.controls(canvas):
-            look = control.label, self.host.input.device, self.focus, canvas.hovered(control.rect)
+        controls = self.controls(canvas)
+        for control in controls:
+            look = control.label, control.look, self.focus, canvas.hovered(control.rect)
             draw = partial(self.draw_control, control)
-            parts[str(control.name)] = CachedPart(control.rect.inflate(8, 8), look, draw)
-        parts["tips"] = tips_part(canvas, self.shown_tips() if self.host.is_on_top(self) else [])
+            parts[control.name] = CachedPart(control.rect.inflate(8, 8), look, draw)
+        tips = self.tips_beside(controls) if self.host.is_on_top(self) else []
+        parts["tips"] = tips_part(canvas, tips)
         no_board = Grid(BEGINNER, 1, 0, 0, _OFF_THE_WINDOW, canvas.scale)
         last = self.chrome.draw(canvas, FRect(), no_board, parts)
         return BoardSurface(canvas.surface, no_board, tiles_for(canvas.theme, 1, 1), b"", last, [])
@@ -81,9 +84,6 @@ class HighScoresScreen(TableScreen):
     def tips(self) -> list[Tip]:
         return [self.back_tip()]
 
-    def commands_on_buttons(self) -> Collection[Command]:
-        return [Command.LEAVE]
-
     def controls(self, canvas: Canvas) -> list[Control]:
         back = ButtonLook(gettext("Back"), key=self.back_key)
         return self._buttons(table_places(canvas.bounds).buttons, {Command.LEAVE: back})
@@ -94,7 +94,7 @@ class HighScoresScreen(TableScreen):
 
     def draw(self, canvas: Canvas) -> None:
         scores, panels = self.arcade.saver.scores, table_places(canvas.bounds)
-        parts = {
+        parts: dict[Hashable, CachedPart] = {
             title: part(rect, table.draw_table, title, scores.table(is_relaxed))
             for rect, is_relaxed in ((panels.first, False), (panels.second, True))
             if (title := words.table_title(is_relaxed))

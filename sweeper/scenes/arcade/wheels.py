@@ -15,8 +15,9 @@ from sweeper.draw import layout
 from sweeper.draw.arcade.wheels import REACH, ROW, draw_wheel, letter_place
 from sweeper.draw.buttons import ButtonLook, side_by_side
 from sweeper.draw.canvas import TITLE, Canvas
-from sweeper.draw.widgets import Target, close_button, draw_close, draw_panel, nothing
-from sweeper.scenes.parts.focus_screen import Control, FocusScreen, button_control
+from sweeper.draw.widgets import Target, close_button, draw_panel, nothing
+from sweeper.scenes.controls import Control, button_control, close_control
+from sweeper.scenes.parts.focus_screen import FocusScreen
 from sweeper.scenes.scene import Host
 from sweeper.words.sentences import labelled
 
@@ -79,33 +80,23 @@ class LetterWheels(FocusScreen):
             letter = self.letters[wheel].strip() or pgettext("key", "Space")
             label = labelled(gettext("Letter {number}", number=wheel + 1), letter)
             shown = [self._letter(wheel, by) for by in range(-REACH, REACH + 1)]
-            controls.append(Control(wheel, label, rect, nothing, partial(draw_wheel, shown=shown)))
+            draw, letters = partial(draw_wheel, shown=shown), partial(self._letter_targets, wheel)
+            controls.append(Control(wheel, label, rect, nothing, draw, inner_targets=letters))
         panel = self._panel(canvas)
         row = FRect(panel.x + _INSET, 0, panel.w - 2 * _INSET, layout.FINGER)
         row.bottom = panel.bottom - _INSET
         done = button_control(_DONE, ButtonLook(gettext("Done"), primary=True), row, self._finish)
-        return [*controls, done._replace(label=labelled(done.label, " ".join(self._initials)))]
+        done = done._replace(label=labelled(done.label, " ".join(self._initials)))
+        return [*controls, done, close_control(close_button(panel), self.close)]
 
     def targets(self, canvas: Canvas) -> list[Target]:
-        panel = self._panel(canvas)
-        letters = [
-            Target(letter_place(rect, by), partial(self._turn, wheel, by), (wheel, by))
-            for wheel, rect in enumerate(self._wheels(canvas))
-            for by in range(-REACH, REACH + 1)
-        ]
-        return [
-            *letters,
-            *super().targets(canvas),
-            Target(close_button(panel), self.close, "close"),
-            *self.panel_targets(canvas, panel),
-        ]
+        return [*super().targets(canvas), *self.panel_targets(canvas, self._panel(canvas))]
 
     def draw(self, canvas: Canvas) -> None:
         panel = self._panel(canvas)
         draw_panel(canvas, panel)
         at = panel.x + _INSET, panel.y + 28
         canvas.text(gettext("Your initials"), TITLE, canvas.theme.text, at, room=panel.w - 64)
-        draw_close(canvas, close_button(panel))
         self.draw_controls(canvas)
 
     @property
@@ -120,6 +111,12 @@ class LetterWheels(FocusScreen):
         panel = self._panel(canvas)
         area = FRect(panel.x + _INSET, panel.y + _TOP, panel.w - 2 * _INSET, _WHEEL_HEIGHT)
         return side_by_side(area, INITIALS, area.w, 12)
+
+    def _letter_targets(self, wheel: int, rect: FRect) -> list[Target]:
+        return [
+            Target(letter_place(rect, by), partial(self._turn, wheel, by), (wheel, by))
+            for by in range(-REACH, REACH + 1)
+        ]
 
     def _letter(self, wheel: int, by: int) -> str:
         """The letter that far down a wheel. One that was typed in another script comes first."""

@@ -11,14 +11,14 @@ from sweeper.base.translation import N_, gettext
 from sweeper.base.weeks import first_weekday
 from sweeper.control.controller import Controller
 from sweeper.control.daily import streak, streak_text
-from sweeper.control.input.key_tips import Tip
 from sweeper.control.speech.spoken import Spoken
 from sweeper.draw import art, layout
-from sweeper.draw.buttons import ButtonLook, button_width, draw_button, in_proportion
+from sweeper.draw.buttons import ButtonLook, button_width, in_proportion
 from sweeper.draw.canvas import LABEL, SMALL, TITLE, Canvas
-from sweeper.draw.widgets import PADDING, Target, close_button, draw_close, draw_panel
+from sweeper.draw.widgets import PADDING, Target, close_button, draw_panel
 from sweeper.game.months import days_of_month
-from sweeper.scenes.parts.focus_screen import Control, FocusScreen, button_control
+from sweeper.scenes.controls import Control, button_control, close_control
+from sweeper.scenes.parts.focus_screen import FocusScreen
 from sweeper.scenes.scene import Host
 from sweeper.settings.themes import GOLD, ON_GOLD, SILVER
 from sweeper.words.dates import day_text, month_text, weekday_letters
@@ -110,8 +110,8 @@ class Calendar:
 
     def _today_control(self, rect: FRect) -> Control:
         look = self._today_look
-        play, draw = partial(self._play, self._today()), partial(draw_button, look=look)
-        return Control("today", gettext("Daily board") + f", {look.label}", rect, play, draw)
+        button = button_control("today", look, rect, partial(self._play, self._today()))
+        return button._replace(label=gettext("Daily board") + f", {look.label}")
 
     def _day_label(self, day: date) -> str:
         text = gettext("daily board of {day}", day=day_text(day, self._today()))
@@ -169,18 +169,11 @@ class CalendarScreen(FocusScreen):
         self._calendar = calendar
 
     def controls(self, canvas: Canvas) -> list[Control]:
-        return list(self._calendar.controls(self._inner(canvas)))
+        close = close_control(close_button(self._panel(canvas)).move(0, -4), self.close)
+        return [*self._calendar.controls(self._inner(canvas)), close]
 
     def targets(self, canvas: Canvas) -> list[Target]:
-        panel = self._panel(canvas)
-        return [
-            *super().targets(canvas),
-            Target(close_button(panel).move(0, -4), self.close, "close"),
-            *self.panel_targets(canvas, panel),
-        ]
-
-    def tips(self) -> list[Tip]:
-        return self.choosing_tips(gettext("confirm"))
+        return [*super().targets(canvas), *self.panel_targets(canvas, self._panel(canvas))]
 
     def spoken(self) -> Spoken:
         return Spoken([gettext("Daily board")], self.spoken_focus())
@@ -189,7 +182,6 @@ class CalendarScreen(FocusScreen):
         panel, inner = self._panel(canvas), self._inner(canvas)
         draw_panel(canvas, panel)
         canvas.text(gettext("Daily board"), TITLE, canvas.theme.text, _rows(inner)[0].midleft)
-        draw_close(canvas, close_button(panel).move(0, -4))
         self._calendar.draw_month(canvas, inner)
         self.draw_controls(canvas)
 

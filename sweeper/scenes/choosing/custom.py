@@ -62,9 +62,6 @@ class Custom(ListScreen):
             Primary(gettext("Play"), play, [device.shown_key(device.confirm)]),
         ]
 
-    def confirms_on_a_button(self) -> bool:
-        return True
-
     def footer(self) -> tuple[str, bool]:
         if refusal := self._refusal():
             return refusal, True

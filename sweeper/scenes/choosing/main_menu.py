@@ -18,8 +18,8 @@ from sweeper.levels import Level
 from sweeper.medals.earning import standings
 from sweeper.scenes.choosing.calendar import Calendar, CalendarScreen
 from sweeper.scenes.choosing.play_panel import LEVELS, PlayPanel
+from sweeper.scenes.controls import Control, button_control
 from sweeper.scenes.medals.screen import medals_control
-from sweeper.scenes.parts.focus_screen import Control, button_control
 from sweeper.scenes.parts.two_panel_screen import TwoPanels, TwoPanelScreen
 from sweeper.scenes.scene import Host, key_for
 from sweeper.settings.commands import Command

@@ -18,7 +18,7 @@ from sweeper.game.modes import FAMILIES, GRADE_NAMES, NO_GUESS_MODES, Mode
 from sweeper.levels import MAX_SIDE, STANDARD, Level
 from sweeper.rules import CLOSED, QUESTION
 from sweeper.scenes.choosing.arcade_card import ArcadeCard
-from sweeper.scenes.parts.focus_screen import Control
+from sweeper.scenes.controls import Control
 from sweeper.settings.commands import Command
 from sweeper.words.levels import short_title, size_text
 

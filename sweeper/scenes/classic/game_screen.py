@@ -1,9 +1,9 @@
 """The game itself: the board in its body, and all that stands around it."""
 
 import math
-from collections.abc import Callable, Collection
+from collections.abc import Hashable
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from pygame import FRect
 
@@ -24,7 +24,7 @@ from sweeper.control.status_line import (
 )
 from sweeper.draw import bar, layout
 from sweeper.draw.board_layout import BoardPlaces, places
-from sweeper.draw.buttons import ButtonLook, button_part, button_width
+from sweeper.draw.buttons import ButtonLook, button_width
 from sweeper.draw.canvas import Canvas
 from sweeper.draw.chrome_cache import CachedPart, ChromeCache
 from sweeper.draw.keycaps import tips_part
@@ -33,7 +33,8 @@ from sweeper.draw.widgets import Target, hovered_among
 from sweeper.fx.occasion import Occasion
 from sweeper.levels import Level
 from sweeper.rules import Action
-from sweeper.scenes.classic.toolbar import toolbar_commands, toolbar_part, toolbar_targets
+from sweeper.scenes.classic.toolbar import toolbar_controls
+from sweeper.scenes.controls import Control, button_control, cached_parts
 from sweeper.scenes.parts.board_view import BoardView
 from sweeper.scenes.parts.played_board import PlayedBoard
 from sweeper.scenes.scene import Host, key_for
@@ -46,7 +47,21 @@ if TYPE_CHECKING:
     from sweeper.control.hint_steps import HintSteps
     from sweeper.control.speech.spoken import Spoken
     from sweeper.scenes.classic.hint_card import HintCard
-    from sweeper.scenes.classic.result_card import ResultCard
+    from sweeper.scenes.classic.result_card import CardPieces, ResultCard
+
+
+class _Surroundings(NamedTuple):
+    """What stands around the board just now. The controls and the pictures both come from it."""
+
+    header: list[Control]
+    card: "CardPieces | None"
+    hint: "HintCard | None"
+    toolbar: list[Control]  # empty while a card covers it
+
+    @property
+    def controls(self) -> list[Control]:
+        card, hint = (each.controls if each else [] for each in (self.card, self.hint))
+        return [*self.header, *card, *hint, *self.toolbar]
 
 
 class GameScreen(PlayedBoard):
@@ -88,46 +103,39 @@ class GameScreen(PlayedBoard):
         is_pad = self.board_input.device is Device.PAD
         return self._card.pad_tips(line) if self._card and is_pad else line
 
-    def commands_on_buttons(self) -> Collection[Command]:
-        commands = [*toolbar_commands(self.controller), Command.LEVEL]
-        if self._card:  # the card's Review also shows why a game was lost
-            commands += [Command.WHY, *dict(result(self.controller).actions)]
-        return commands
-
-    def shown_tips(self) -> list[Tip]:
+    def tips_beside(self, controls: list[Control]) -> list[Tip]:
         """No command in the line of keys is clickable: it changes under a resting pointer."""
-        line = super().shown_tips()
-        return line if self.session.dealing else [tip._replace(command=None) for tip in line]
+        line = super().tips_beside(controls)
+        if self.session.dealing:
+            return line
+        withheld = self._withheld_tips()
+        return [tip._replace(command=None) for tip in line if tip.command not in withheld]
+
+    def _withheld_tips(self) -> list[Command]:
+        """Commands that stay out of the line of keys even while no control shows them.
+
+        A race offers no other level. After a game, the card's keys wait for the card, so that the
+        line does not change as the buttons appear; the card's Review also shows why it was lost.
+        """
+        if self._card:
+            return [Command.WHY, Command.MENU, *dict(result(self.controller).actions)]
+        return [Command.LEVEL] if self.controller.stakes.is_a_race else []
+
+    def controls(self, canvas: Canvas) -> list[Control]:
+        return self._surroundings(canvas, self.places(canvas)).controls
 
     def targets(self, canvas: Canvas) -> list[Target]:
-        def button(rect: FRect, command: Command) -> Target:
+        """The face, the clock and the figures are displays, which can be clicked as well."""
+
+        def display(rect: FRect, command: Command) -> Target:
             return Target(rect, partial(self.controller.run, command), command)
 
-        def tab(level: Level | None) -> Callable[[], None]:
-            if level is None:
-                return self.host.screens.choose_custom_board
-            return partial(self.controller.switch_to, difficulty=level)
-
-        where = self.places(canvas)
-        hint = self.hint_card(canvas, where)
-        toolbar = toolbar_targets(self.host, where.toolbar, self._awaits_the_card)
-        tabs = bar.level_tabs(canvas, where.left)
-        folded = button(bar.folded_picker(where.left), Command.LEVEL)
-        picker = [Target(rect, tab(level), ("tab", level)) for rect, level in tabs]
+        where, panel = self.places(canvas), self.view.area(canvas).panel
         return [
-            button(where.face, Command.NEW),
-            button(where.clock, Command.CLOCK),
-            *self.view.targets(canvas),
-            *(
-                Target(rect, self.host.screens.start_next_lesson, Command.HELP)
-                for rect, _ in self._offer(canvas, where)
-            ),
-            *([] if self.controller.stakes.is_a_race else picker or [folded]),
-            *(self.card.targets(canvas, where) if self.card else []),
-            *(hint.targets() if hint else []),
-            *(toolbar if self._has_toolbar(where, hint) else []),
-            *([button(panel, Command.FIGURES)] if (panel := self.view.area(canvas).panel) else []),
-            self._board_target(canvas),
+            display(where.face, Command.NEW),
+            display(where.clock, Command.CLOCK),
+            *super().targets(canvas),
+            *([display(panel, Command.FIGURES)] if panel else []),
         ]
 
     @property
@@ -168,11 +176,6 @@ class GameScreen(PlayedBoard):
             step = Command.WHY if self.controller.applies(Command.WHY) else Command.HINT
             next_keys = [Tip(key_for(self.host, step), hint_steps.next_word)]
         return spoken_game(self.controller)._replace(next_keys=self.in_words(next_keys))
-
-    def spoken_tips(self) -> list[Tip]:
-        buttons = (each for each in (Command.HINT, Command.MENU) if self.controller.applies(each))
-        tips = [Tip(key_for(self.host, each), each.label) for each in buttons]
-        return [*self.tips(), *(tip for tip in tips if tip.key)]
 
     def mood(self) -> Mood:
         session = self.session
@@ -237,15 +240,52 @@ class GameScreen(PlayedBoard):
     def _hint_steps(self) -> "HintSteps | None":
         return None if self.session.paused else self.session.coach.hint_steps
 
-    def _offer(self, canvas: Canvas, where: BoardPlaces) -> list[tuple[FRect, ButtonLook]]:
+    def _surroundings(self, canvas: Canvas, where: BoardPlaces) -> _Surroundings:
+        header, toolbar = [], []
+        if not self.controller.stakes.is_a_race:
+            offer = [self._offer(canvas, where.right)] if self.controller.is_newcomer else []
+            header = [*offer, self._picker(canvas, where.left)]
+        card, hint = self.card, self.hint_card(canvas, where)
+        if not (hint.covers_the_toolbar if hint else card and where.beside is None):
+            step, waits = hint.toolbar_step if hint else None, self._awaits_the_card
+            toolbar = toolbar_controls(self.host, canvas, where.toolbar, step, waits)
+        return _Surroundings(header, card.pieces(canvas, where) if card else None, hint, toolbar)
+
+    def _offer(self, canvas: Canvas, room: FRect) -> Control:
         """Until there is a best time, the first lesson is offered where that would stand."""
-        if not self.controller.is_newcomer or self.controller.stakes.is_a_race:
-            return []
         look = ButtonLook(gettext("Learn to play"))  # with no key: Learn's opens all the lessons
-        rect = FRect(where.right)
+        rect = FRect(room)
         rect.w = min(button_width(canvas, look), rect.w)
-        rect.right = where.right.right
-        return [(rect, look)]
+        rect.right = room.right
+        # Asking the host for `screens` imports them, which must wait for a click.
+        return button_control(
+            Command.HELP, look, rect, lambda: self.host.screens.start_next_lesson()
+        )
+
+    def _picker(self, canvas: Canvas, room: FRect) -> Control:
+        """A tab for each level or, where those have no room, one button that opens the menu."""
+
+        def targets(room: FRect) -> list[Target]:
+            levels = bar.level_tabs(canvas, room)
+            tabs = [
+                Target(rect, partial(self._pick, level), ("tab", level)) for rect, level in levels
+            ]
+            return tabs or [Target(bar.folded_picker(room), unfold, command)]
+
+        command, kind, hovered = Command.LEVEL, self.session.game.record.kind, None
+        unfold, draw = partial(self.controller.run, command), partial(bar.draw_picker, kind=kind)
+        if canvas.hovered(room):
+            hovered = hovered_among(canvas, [each.rect for each in targets(room)])
+        look = kind, hovered
+        return Control(
+            command, "", room, unfold, draw, look=look, command=command, inner_targets=targets
+        )
+
+    def _pick(self, level: Level | None) -> None:
+        if level is None:
+            self.host.screens.choose_custom_board()
+        else:
+            self.controller.switch_to(difficulty=level)
 
     def hint_card(self, canvas: Canvas, where: BoardPlaces) -> "HintCard | None":
         if not self._hint_steps:
@@ -259,43 +299,28 @@ class GameScreen(PlayedBoard):
         """Whether the toolbar still shows the game's last picture, before its card."""
         return bool(self._card and not self._card.is_shown and not self._hint_steps)
 
-    def _has_toolbar(self, where: BoardPlaces, hint: "HintCard | None") -> bool:
-        return not (hint.covers_the_toolbar if hint else self.card and where.beside is None)
-
-    def _parts(self, canvas: Canvas, where: BoardPlaces) -> dict[str, CachedPart]:
-        kind, best = self.session.game.record.kind, best_lines(self.controller)
-        tabs = bar.level_tabs(canvas, where.left) if canvas.hovered(where.left) else []
-        hovered = hovered_among(canvas, [*(tab for tab, _ in tabs), bar.folded_picker(where.left)])
-        parts = {
-            "picker": CachedPart(
-                where.left, (kind, hovered), partial(bar.draw_picker, room=where.left, kind=kind)
-            ),
-            "best": CachedPart(
-                where.right,
-                best,
-                partial(bar.draw_two_lines, room=where.right, lines=best, right=True),
-            ),
-            # This empty part repaints the backdrop when the clock narrows.
-            "clock": CachedPart(where.clock, None, lambda _: None),
-        }
-        if self.controller.stakes.is_a_race:
-            del parts["picker"]
-        for rect, look in self._offer(canvas, where):
-            parts["best"] = button_part(canvas, rect, look)
+    def _parts(self, canvas: Canvas, where: BoardPlaces) -> dict[Hashable, CachedPart]:
+        around = self._surroundings(canvas, where)
+        parts = cached_parts(canvas, around.header)
+        if Command.HELP not in parts:  # the offer of a lesson stands in the best time's place
+            best = best_lines(self.controller)
+            draw = partial(bar.draw_two_lines, room=where.right, lines=best, right=True)
+            parts["best"] = CachedPart(where.right, best, draw)
+        # This empty part repaints the backdrop when the clock narrows.
+        parts["clock"] = CachedPart(where.clock, None, lambda _: None)
         if panel := self.view.area(canvas).panel:
             parts["figures"] = self._figures_part(canvas, panel)
-        tips = tips_part(canvas, self.shown_tips() if self.host.is_on_top(self) else [])
+        line = self.tips_beside(around.controls) if self.host.is_on_top(self) else []
+        tips = tips_part(canvas, line)
         parts["tips"] = tips._replace(waits=bool(self._card and self._card.has_just_ended))
-        hint = self.hint_card(canvas, where)
-        if self._has_toolbar(where, hint):
+        if around.toolbar:
             parts["status"] = self._status_part(where.status)
-            toolbar = toolbar_part(
-                self.host, canvas, where.toolbar, hint.toolbar_step if hint else None
-            )
-            parts["toolbar"] = toolbar._replace(waits=self._awaits_the_card)
-        if hint:
-            return parts | hint.parts()
-        return parts | self.card.parts(canvas, where) if self.card else parts
+            parts |= cached_parts(canvas, around.toolbar, waits=self._awaits_the_card)
+        if hint := around.hint:
+            parts |= hint.parts() | cached_parts(canvas, hint.controls)
+        if card := around.card:
+            parts |= card.parts | cached_parts(canvas, card.controls, card.slide_offset)
+        return parts
 
     def _figures_part(self, canvas: Canvas, panel: FRect) -> CachedPart:
         from sweeper.scenes.classic.live_figures import figures_part  # few first frames need it

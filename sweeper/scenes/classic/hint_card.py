@@ -1,5 +1,6 @@
 """The words of the hint that is on show, beside the game's board or under it."""
 
+from collections.abc import Hashable
 from functools import partial
 
 from pygame import FRect
@@ -7,11 +8,11 @@ from pygame import FRect
 from sweeper.base.translation import gettext
 from sweeper.control.hint_steps import HintSteps
 from sweeper.draw.board_layout import BoardPlaces
-from sweeper.draw.buttons import ButtonLook, button_part, toolbar_buttons
+from sweeper.draw.buttons import ButtonLook, toolbar_buttons
 from sweeper.draw.canvas import Canvas
 from sweeper.draw.chrome_cache import CachedPart
 from sweeper.draw.note import button_places, card_place, draw_note, draw_note_line
-from sweeper.draw.widgets import Target
+from sweeper.scenes.controls import button_control
 from sweeper.scenes.scene import Host, key_for
 from sweeper.settings.commands import Command
 
@@ -22,7 +23,7 @@ class HintCard:
     def __init__(
         self, host: Host, canvas: Canvas, places: BoardPlaces, hint_steps: HintSteps
     ) -> None:
-        self._host, self._canvas, self._places, self._note = host, canvas, places, hint_steps.note
+        self._places, self._note = places, hint_steps.note
         is_lost = host.controller.applies(Command.WHY)
         step = Command.WHY if is_lost else Command.HINT
         label = gettext("Hide") if hint_steps.is_at_its_end else gettext("Next step")
@@ -43,22 +44,16 @@ class HintCard:
             )
             rects = button_places(self._card, len(looks))
         self.toolbar_step = None if rects else looks[step]._replace(icon="bulb")
-        self._buttons = list(zip(rects, looks.items(), strict=False))
+        # A button is named by its label, so that it is new to a click when that changes.
+        self.controls = [
+            button_control(look.label, look, rect, partial(host.controller.run, command), command)
+            for rect, (command, look) in zip(rects, looks.items(), strict=False)
+        ]
 
-    def parts(self) -> dict[str, CachedPart]:
-        note, status, count = self._note, self._places.status, len(self._buttons)
+    def parts(self) -> dict[Hashable, CachedPart]:
+        """The card without its buttons, or the words in the status line's place."""
+        note, status, count = self._note, self._places.status, len(self.controls)
         if self._card:
             draw = partial(draw_note, card=self._card, note=note, buttons=count)
-            parts = {"hint": CachedPart(self._card, (note, count), draw)}
-        else:
-            draw = partial(draw_note_line, rect=status, note=note)
-            parts = {"status": CachedPart(status, note, draw)}
-        for rect, (command, look) in self._buttons:
-            parts[f"hint {command.name}"] = button_part(self._canvas, rect, look)
-        return parts
-
-    def targets(self) -> list[Target]:
-        run = self._host.controller.run
-        return [
-            Target(rect, partial(run, each), look.label) for rect, (each, look) in self._buttons
-        ]
+            return {"hint": CachedPart(self._card, (note, count), draw)}
+        return {"status": CachedPart(status, note, partial(draw_note_line, rect=status, note=note))}

@@ -1,7 +1,11 @@
 """The card of the finished game. It is a part of the game screen."""
 
+from collections.abc import Hashable
 from functools import partial
 from itertools import islice
+from typing import NamedTuple
+
+from pygame import FRect
 
 from sweeper.base.translation import gettext
 from sweeper.control.input.key_tips import Tip
@@ -9,12 +13,12 @@ from sweeper.control.input.presses import Press
 from sweeper.control.result import Result, result
 from sweeper.control.status_line import passing_words
 from sweeper.draw.board_layout import BoardPlaces
-from sweeper.draw.buttons import ButtonLook, button_part
+from sweeper.draw.buttons import ButtonLook
 from sweeper.draw.canvas import Canvas
 from sweeper.draw.card import Card, draw_card, draw_text, draw_time, outline_of, place_card
 from sweeper.draw.chrome_cache import CachedPart
-from sweeper.draw.widgets import Target
 from sweeper.fx.easing import ease_out
+from sweeper.scenes.controls import Control, button_control
 from sweeper.scenes.scene import Host, bound_key, key_for
 from sweeper.settings.bindings import Device
 from sweeper.settings.commands import Command
@@ -28,6 +32,14 @@ PIECE_SECONDS = 0.025
 EASE_SECONDS, COUNT_SECONDS = 0.16, 0.7
 _RISE = 22
 _STEPS = {"Down": 1, "Left": 1, "Up": -1, "Right": -1}  # a strip's buttons run from right to left
+
+
+class CardPieces(NamedTuple):
+    """What has appeared of the card so far."""
+
+    parts: dict[Hashable, CachedPart]
+    controls: list[Control]
+    slide_offset: float
 
 
 class ResultCard:
@@ -87,30 +99,30 @@ class ResultCard:
         others = [tip for tip in others if tip.command is not self.chosen]
         return [Tip(confirm, in_passing(label), self.chosen), *others]
 
-    def targets(self, canvas: Canvas, places: BoardPlaces) -> list[Target]:
-        """Only the buttons that have already appeared can be clicked."""
-        parts, run = self.parts(canvas, places), self._host.controller.run
-        return [
-            Target(part.rect, partial(run, Command[name]), ("card", name))
-            for name, part in parts.items()
-            if name in Command.__members__
-        ]
-
-    def parts(self, canvas: Canvas, places: BoardPlaces) -> dict[str, CachedPart]:
+    def pieces(self, canvas: Canvas, places: BoardPlaces) -> CardPieces:
         shown, eased = self._result(places), ease_out(0.15 + self._age / EASE_SECONDS)
         card, slide_offset = self._card(canvas, places, shown), _RISE * (1 - eased)
         draw = partial(draw_card, card=card, result=shown)
-        parts = {"card": CachedPart(outline_of(card), (card, shown), draw, slide_offset)}
+        parts: dict[Hashable, CachedPart] = {
+            "card": CachedPart(outline_of(card), (card, shown), draw, slide_offset)
+        }
         if shown.winning_ms is not None:
             ms = round(shown.winning_ms * ease_out(min(self._age / COUNT_SECONDS, 1)))
             draw = partial(draw_time, card=card, final_ms=shown.winning_ms, ms=ms)
             parts["time"] = CachedPart(card.time, ms, draw, slide_offset)
         draw = partial(draw_text, card=card, result=shown)
         parts["text"] = CachedPart(card.text, shown, draw, slide_offset)
-        for command, (rect, look) in card.buttons.items():
-            button = button_part(canvas, rect, look)
-            parts[command.name] = button._replace(slide_offset=slide_offset)
-        return dict(islice(parts.items(), 1 + int(min(self._age, COUNT_SECONDS) / PIECE_SECONDS)))
+        count = 1 + int(min(self._age, COUNT_SECONDS) / PIECE_SECONDS)
+        buttons = islice(card.buttons.items(), max(count - len(parts), 0))
+        controls = [self._button(command, rect, look) for command, (rect, look) in buttons]
+        return CardPieces(dict(islice(parts.items(), count)), controls, slide_offset)
+
+    def _button(self, command: Command, rect: FRect, look: ButtonLook) -> Control:
+        name, run = ("card", command.name), partial(self._host.controller.run, command)
+        button = button_control(name, look, rect, run, command)
+        if command is Command.MENU:  # a strip may have room for its icon only
+            return button._replace(label=gettext("Menu"), is_announced=True)
+        return button
 
     @property
     def _age(self) -> float:
@@ -138,7 +150,7 @@ class ResultCard:
 
     def _card(self, canvas: Canvas, places: BoardPlaces, shown: Result) -> Card:
         buttons = {each: self._look(each, label) for each, label in shown.actions}
-        menu = self._look(Command.MENU, gettext("Menu"))._replace(icon="menu", key="")
+        menu = self._look(Command.MENU, gettext("Menu"))._replace(icon="menu", hides_key=True)
         inputs = places, shown, buttons, menu, canvas.scale, canvas.pad
         if not self._placed or self._placed[0] != inputs:
             self._placed = inputs, place_card(canvas, places, shown, buttons, menu)

@@ -17,8 +17,8 @@ from sweeper.learn.courses import Lessons, PuzzleRush
 from sweeper.learn.lessons import LESSONS, Lesson
 from sweeper.learn.mistakes import games_to_search, search
 from sweeper.learn.progress import Progress
+from sweeper.scenes.controls import Control
 from sweeper.scenes.learning.learn_menus import Mistakes, Patterns, train
-from sweeper.scenes.parts.focus_screen import Control
 from sweeper.scenes.parts.two_panel_screen import TwoPanelScreen
 from sweeper.scenes.scene import Host
 from sweeper.settings.commands import Command

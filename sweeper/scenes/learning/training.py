@@ -1,7 +1,7 @@
 """A lesson or a puzzle on its board, with its words beside it."""
 
 import math
-from collections.abc import Callable, Collection
+from collections.abc import Callable
 from functools import partial
 
 from pygame import FRect
@@ -22,12 +22,12 @@ from sweeper.draw import art
 from sweeper.draw.backdrop import draw_backdrop
 from sweeper.draw.board.surface import BoardSurface
 from sweeper.draw.board_layout import exercise_places, exercise_room
-from sweeper.draw.buttons import ButtonLook, draw_button, side_by_side
+from sweeper.draw.buttons import ButtonLook, side_by_side
 from sweeper.draw.canvas import Canvas, Type
 from sweeper.draw.layout import Grid, is_low, is_tall
 from sweeper.draw.note import BUTTON, INSET, button_places, card_place, draw_note, note_height
-from sweeper.draw.widgets import Target
 from sweeper.learn.courses import LIVES, Course, Lessons, Rush
+from sweeper.scenes.controls import Control, button_control
 from sweeper.scenes.parts.board_view import BoardView
 from sweeper.scenes.parts.played_board import ON_THE_BOARD, PlayedBoard
 from sweeper.scenes.scene import Host, bound_key
@@ -150,9 +150,6 @@ class TrainingScreen(PlayedBoard):
         leave = Tip(self._key(Command.MENU), word, Command.LEAVE)
         return [tip for tip in (*line, leave) if tip.key]
 
-    def commands_on_buttons(self) -> Collection[Command]:
-        return [Command.NEW] if self.training.hint_steps else [Command.NEW, Command.LEAVE]
-
     def spoken(self) -> Spoken:
         training, game, note = self.training, self.board_session.game, self._note(spoken_key)
         hint_steps, rush, exercise = training.hint_steps, training.rush, training.exercise
@@ -178,19 +175,8 @@ class TrainingScreen(PlayedBoard):
             next_keys=self.in_words(next_keys),
         )
 
-    def spoken_tips(self) -> list[Tip]:
-        buttons = self.buttons(self.host.canvas)
-        looks = (buttons[command][1] for command in (Command.HINT, Command.NEW))
-        return [*self.tips(), *(Tip(look.key, look.label) for look in looks if look.key)]
-
-    def targets(self, canvas: Canvas) -> list[Target]:
-        buttons = [
-            Target(rect, partial(self.run, command), look.label)
-            for command, (rect, look) in self.buttons(canvas).items()
-        ]
-        for rect, command, _ in self._card_buttons(canvas):
-            buttons.append(Target(rect, partial(self.run, command), ("card", command)))
-        return [*buttons, *self.view.targets(canvas), self._board_target(canvas)]
+    def controls(self, canvas: Canvas) -> list[Control]:
+        return [*self._toolbar(canvas), *self._card_buttons(canvas)]
 
     def draw(self, canvas: Canvas) -> None:
         training, grid = self.training, self.grid(canvas)
@@ -198,12 +184,9 @@ class TrainingScreen(PlayedBoard):
         draw_backdrop(canvas)
         card = self._card(canvas)
         draw_note(canvas, card, self._note(), self._card_rows)
-        for rect, _, look in self._card_buttons(canvas):
-            draw_button(canvas, rect, look)
         if self._shows_the_score and training.rush:
             _draw_score(canvas, card, training.rush)
-        for rect, look in self.buttons(canvas).values():
-            draw_button(canvas, rect, look)
+        self.draw_controls(canvas)
         if training.exercise:
             self.draw_board(canvas, grid, where, None)
 
@@ -220,7 +203,7 @@ class TrainingScreen(PlayedBoard):
             doubt = art.glyph("numerals", "?", stage.grid.tile, canvas.theme.warning)
             stage.lay(doubt, stage.grid.rect(fault.cell))
 
-    def buttons(self, canvas: Canvas) -> dict[Command, tuple[FRect, ButtonLook]]:
+    def _toolbar(self, canvas: Canvas) -> list[Control]:
         training, is_asking = self.training, self.training.phase is Phase.ASKING
         is_flagging, can_go_on = self.board_session.flag_mode and is_asking, training.can_go_on
         looks = {
@@ -245,10 +228,17 @@ class TrainingScreen(PlayedBoard):
             keys[Command.NEW] = self._key(Command.OPEN)
         if training.hint_steps:  # Back's key hides the hint first, so the button shows no key
             del keys[Command.MENU]
-        return {
-            command: (rect, look._replace(key=keys.get(command, "")))
+        return [
+            button_control(
+                look.label,  # a button whose label changes is new to a click
+                look._replace(key=keys.get(command, "")),
+                rect,
+                partial(self.run, command),
+                command,
+                is_announced=command in (Command.HINT, Command.NEW),
+            )
             for rect, (command, look) in zip(rects, looks.items(), strict=True)
-        }
+        ]
 
     @property
     def _has_a_phones_layout(self) -> bool:
@@ -284,12 +274,13 @@ class TrainingScreen(PlayedBoard):
             return FRect(room.topleft, (room.w, note_height(canvas, note, room, rows)))
         return card_place(canvas, note, room, room.centery, rows)
 
-    def _card_buttons(self, canvas: Canvas) -> list[tuple[FRect, Command, ButtonLook]]:
-        if not (next_keys := self._card_button):
+    def _card_buttons(self, canvas: Canvas) -> list[Control]:
+        if not (button := self._card_button):
             return []
-        command, label = next_keys
+        command, label = button
         place = button_places(self._card(canvas), self._card_rows)[0]
-        return [(place, command, ButtonLook(label, primary=True))]
+        look, run = ButtonLook(label, primary=True), partial(self.run, command)
+        return [button_control(("card", command), look, place, run, command)]
 
     def _next_label(self) -> str:
         training, course = self.training, self.training.course

@@ -13,7 +13,7 @@ from sweeper.draw.buttons import in_rows
 from sweeper.draw.canvas import CAPTION, SMALL, TINY, Canvas
 from sweeper.draw.widgets import draw_lines, nothing
 from sweeper.medals.earning import MEDALS, METALS, MedalProgress, nearest, standings
-from sweeper.scenes.parts.focus_screen import Control
+from sweeper.scenes.controls import Control
 from sweeper.scenes.parts.two_panel_screen import TwoPanelScreen
 from sweeper.scenes.scene import Host
 from sweeper.settings.commands import Command

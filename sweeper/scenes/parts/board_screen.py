@@ -19,6 +19,7 @@ from sweeper.draw.board_layout import BoardPlaces, ExercisePlaces
 from sweeper.draw.canvas import Canvas
 from sweeper.draw.face import face_button
 from sweeper.draw.layout import Grid
+from sweeper.draw.widgets import Target
 from sweeper.fx.effect import Rumble
 from sweeper.fx.feedback import Feedback
 from sweeper.rules import FLAG
@@ -69,6 +70,9 @@ class BoardScreen(Scene):
 
     def shake(self, canvas: Canvas) -> tuple[int, int]:
         return self.effects.shake(canvas.scale, self.host.time)
+
+    def targets(self, canvas: Canvas) -> list[Target]:
+        return [*super().targets(canvas), *self.view.targets(canvas)]
 
     def step(self, seconds: float) -> None:
         self.feedback.update(self.host.time)

@@ -1,6 +1,5 @@
 """A question or a notice. Only Enter, A or its button says yes; any other key goes back."""
 
-from collections.abc import Collection
 from functools import partial
 
 from pygame import FRect
@@ -11,9 +10,10 @@ from sweeper.control.input.presses import Press
 from sweeper.control.prompts import Prompt, notice
 from sweeper.control.speech.spoken import Spoken
 from sweeper.draw import layout
-from sweeper.draw.buttons import ButtonLook, button_width, draw_button
+from sweeper.draw.buttons import ButtonLook, button_width
 from sweeper.draw.canvas import BODY, TITLE, Canvas
 from sweeper.draw.widgets import Target, draw_panel
+from sweeper.scenes.controls import Control, button_control
 from sweeper.scenes.scene import Host, Scene, key_for
 from sweeper.settings.commands import Command
 from sweeper.words.sentences import in_passing, sentence
@@ -45,19 +45,25 @@ class Dialog(Scene):
             *no,
         ]
 
-    def commands_on_buttons(self) -> Collection[Command]:
-        return Command.OPEN, Command.LEAVE
-
     def spoken(self) -> Spoken:
         return Spoken([self.title, self.text])
 
+    def controls(self, canvas: Canvas) -> list[Control]:
+        """Places the buttons from the right, each as wide as its words and its key need."""
+        looks = {Command.OPEN: ButtonLook(self._yes, key=self._yes_key, primary=True)}
+        if self._no:
+            looks[Command.LEAVE] = ButtonLook(self._no, key=self.back_key)
+        panel, buttons = self._panel(canvas), []
+        right, widest = panel.right - _PADDING, (panel.w - 2 * _PADDING - _GAP) / len(looks)
+        for command, look in looks.items():
+            width = min(max(button_width(canvas, look), _LEAST_BUTTON), widest)
+            rect = FRect(right - width, panel.bottom - 58, width, 40)
+            buttons.append(button_control(command, look, rect, partial(self.run, command)))
+            right -= width + _GAP
+        return buttons
+
     def targets(self, canvas: Canvas) -> list[Target]:
-        panel = self._panel(canvas)
-        buttons = self._buttons(canvas).items()
-        return [
-            *(Target(rect, partial(self.run, each), each) for each, (rect, _) in buttons),
-            *self.panel_targets(canvas, panel),
-        ]
+        return [*super().targets(canvas), *self.panel_targets(canvas, self._panel(canvas))]
 
     def draw(self, canvas: Canvas) -> None:
         theme, panel = canvas.theme, self._panel(canvas)
@@ -66,8 +72,7 @@ class Dialog(Scene):
         canvas.text(self.title, TITLE, theme.text, (left, panel.y + 34), room=room)
         for index, line in enumerate(self._lines(canvas)):
             canvas.text(line, BODY, theme.muted, (left, panel.y + 66 + index * _LINE))
-        for rect, look in self._buttons(canvas).values():
-            draw_button(canvas, rect, look)
+        self.draw_controls(canvas)
 
     def _lines(self, canvas: Canvas) -> list[str]:
         width = layout.centred_panel(canvas.bounds, _WIDTH, 0).w
@@ -81,19 +86,6 @@ class Dialog(Scene):
     def _yes_key(self) -> str:
         device = self.host.input.device
         return key_for(self.host, self._again) if self._again else device.shown_key(device.confirm)
-
-    def _buttons(self, canvas: Canvas) -> dict[Command, tuple[FRect, ButtonLook]]:
-        """Places the buttons from the right, each as wide as its words and its key need."""
-        looks = {Command.OPEN: ButtonLook(self._yes, key=self._yes_key, primary=True)}
-        if self._no:
-            looks[Command.LEAVE] = ButtonLook(self._no, key=self.back_key)
-        panel, buttons = self._panel(canvas), {}
-        right, widest = panel.right - _PADDING, (panel.w - 2 * _PADDING - _GAP) / len(looks)
-        for command, look in looks.items():
-            width = min(max(button_width(canvas, look), _LEAST_BUTTON), widest)
-            buttons[command] = FRect(right - width, panel.bottom - 58, width, 40), look
-            right -= width + _GAP
-        return buttons
 
 
 class Waiting(Dialog):

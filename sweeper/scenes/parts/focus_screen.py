@@ -1,50 +1,33 @@
 """A screen whose controls lie anywhere, with a focus that the arrows move by their places."""
 
 import math
-from collections.abc import Callable, Hashable
-from functools import partial
-from typing import NamedTuple
+from collections.abc import Hashable
 
 from pygame import FRect
 
 from sweeper.base.translation import gettext
 from sweeper.control.input.key_tips import Tip
 from sweeper.control.input.presses import Pointer, PointerAction, Press
-from sweeper.draw.buttons import ButtonLook, button_width, draw_button, draw_focus
+from sweeper.draw.buttons import ButtonLook, button_width, draw_focus
 from sweeper.draw.canvas import Canvas
-from sweeper.draw.widgets import Target
+from sweeper.scenes.controls import Control, button_control
 from sweeper.scenes.scene import Scene
 from sweeper.settings.commands import Command
 
 _SIDEWAYS_COST = 3  # a control that is out of line counts as this many times further away
 
 
-class Control(NamedTuple):
-    name: Hashable  # identifies the control, which is made anew in each frame
-    label: str  # all that the control shows, as it is spoken
-    rect: FRect
-    run: Callable[[], object]
-    draw: Callable[[Canvas, FRect], object]
-    radius: float = 10
-
-
-def button_control(
-    name: Hashable, look: ButtonLook, rect: FRect, run: Callable[[], object]
-) -> Control:
-    return Control(name, look.label, rect, run, partial(draw_button, look=look))
-
-
 class FocusScreen(Scene):
     focus: Hashable = None
 
-    def controls(self, canvas: Canvas) -> list[Control]:
-        raise NotImplementedError
+    def focusable(self) -> list[Control]:
+        return [each for each in self.controls(self.host.canvas) if each.takes_focus]
 
     def spoken_focus(self) -> str:
-        return self._focused(self.controls(self.host.canvas)).label
+        return self._focused(self.focusable()).label
 
     def press(self, press: Press) -> None:
-        controls = self.controls(self.host.canvas)
+        controls = self.focusable()
         focused = self._focused(controls)
         if press.direction:
             self.focus = _neighbour(focused, controls, press.direction).name
@@ -55,7 +38,7 @@ class FocusScreen(Scene):
 
     def point(self, pointer: Pointer) -> None:
         if pointer.action in (PointerAction.MOVE, PointerAction.DOWN):
-            for control in self.controls(self.host.canvas):
+            for control in self.focusable():
                 if control.rect.collidepoint(pointer.at):
                     self.focus = control.name
         super().point(pointer)
@@ -63,14 +46,11 @@ class FocusScreen(Scene):
     def tips(self) -> list[Tip]:
         return self.choosing_tips(gettext("confirm"))
 
-    def targets(self, canvas: Canvas) -> list[Target]:
-        return [Target(each.rect, each.run, each.name) for each in self.controls(canvas)]
-
     def back_control(self, canvas: Canvas, header: FRect, label: str) -> Control:
         look = ButtonLook(label, key=self.back_key)
         corner = FRect(0, header.y, button_width(canvas, look) + 8, header.h)
         corner.right = header.right
-        return button_control("back", look, corner, self.close)
+        return button_control("back", look, corner, self.close, Command.LEAVE)
 
     def draw_controls(self, canvas: Canvas) -> None:
         for control in sorted(self.controls(canvas), key=lambda each: each.name == self.focus):

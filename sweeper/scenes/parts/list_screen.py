@@ -13,16 +13,16 @@ from sweeper.control.input.shortcuts import Shortcut
 from sweeper.control.speech.spoken import Spoken
 from sweeper.draw import layout
 from sweeper.draw.canvas import SMALL, TITLE, Canvas, Position
-from sweeper.draw.rows import NARROW, Row
+from sweeper.draw.rows import NARROW, Primary, Row
 from sweeper.draw.widgets import (
     PADDING,
     Target,
     close_button,
-    draw_close,
     draw_panel,
     draw_scroll_thumb,
     nothing,
 )
+from sweeper.scenes.controls import Control, close_control
 from sweeper.scenes.scene import Host, Scene
 from sweeper.settings.commands import WAYS_IN, Command
 from sweeper.settings.pad_styles import PadStyle
@@ -61,7 +61,10 @@ class ListLayout(NamedTuple):
 
 
 class ListScreen(Scene):
-    """A subclass gives the rows. This places, scrolls and draws them, and takes their input."""
+    """A subclass gives the rows. This places, scrolls and draws them, and takes their input.
+
+    A list's rows take the place of `controls`: each draws itself and gives its targets and words.
+    """
 
     heading = ""  # the title, before it is translated
     confirm_word = N_("confirm")  # for the line of keys
@@ -152,6 +155,10 @@ class ListScreen(Scene):
     def tips(self) -> list[Tip]:
         return self.choosing_tips(gettext(self.confirm_word))
 
+    def shown_tips(self) -> list[Tip]:
+        on_buttons = [key for row in self.rows() if isinstance(row, Primary) for key in row.keys]
+        return [tip for tip in super().shown_tips() if tip.key not in on_buttons]
+
     def spoken(self) -> Spoken:
         rows, (footer, _) = self.rows(), self.footer() or ("", False)
         focus = gettext("Nothing matches")
@@ -196,7 +203,7 @@ class ListScreen(Scene):
     def targets(self, canvas: Canvas) -> list[Target]:
         laid_out = self.laid_out(canvas)
         return [
-            Target(close_button(laid_out.panel), self.close, "close"),
+            *self._close_control(laid_out.panel).targets(),
             *(target for _, row, rect in self._on_show(laid_out) for target in row.targets(rect)),
             Target(laid_out.track, nothing, "track", slide=self._drag_track),
             *self.panel_targets(canvas, laid_out.panel),
@@ -207,7 +214,8 @@ class ListScreen(Scene):
         theme, panel, placed = canvas.theme, laid_out.panel, self._on_show(laid_out)
         draw_panel(canvas, panel)
         self.draw_header(canvas, FRect(panel.x + 2 * PADDING, panel.y, panel.w - 76, _HEADER + 4))
-        draw_close(canvas, close_button(panel))
+        close = self._close_control(panel)
+        close.draw(canvas, close.rect)
         rows_canvas = canvas._replace(pad=self.keycaps_pad)
         for index, row, rect in placed:
             row.draw(rows_canvas, rect, index == self.selected)
@@ -229,6 +237,9 @@ class ListScreen(Scene):
     @property
     def _footer_height(self) -> int:
         return 0 if self.footer() is None else _FOOTER + 16 * self.is_narrow
+
+    def _close_control(self, panel: FRect) -> Control:
+        return close_control(close_button(panel), self.close)
 
     def _drag_track(self, share: float) -> None:
         canvas = self.host.canvas

@@ -60,6 +60,10 @@ class PlayedBoard(BoardScreen):
     def takes_moves(self) -> bool:
         return not (self.board_session.paused or self.board_session.game.board.finished)
 
+    def targets(self, canvas: Canvas) -> list[Target]:
+        board = FRect([side / canvas.scale for side in self.grid(canvas).window])
+        return [*super().targets(canvas), Target(board, nothing, "board", is_passive=True)]
+
     def _press_map_behind(self) -> PressMap:
         if not self.takes_moves:
             return super()._press_map_behind()
@@ -145,10 +149,6 @@ class PlayedBoard(BoardScreen):
 
     def _rumble(self, rumble: Rumble) -> None:
         self.host.rumble(*rumble)
-
-    def _board_target(self, canvas: Canvas) -> Target:
-        rect = FRect([side / canvas.scale for side in self.grid(canvas).window])
-        return Target(rect, nothing, "board", is_passive=True)
 
     def _draw_pointing(self, canvas: Canvas, stage: BoardSurface) -> None:
         if not self.takes_moves:

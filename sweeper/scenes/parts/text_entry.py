@@ -12,8 +12,9 @@ from sweeper.devices.clipboard import entered_text
 from sweeper.draw import layout
 from sweeper.draw.buttons import ButtonLook, side_by_side
 from sweeper.draw.canvas import BODY, TITLE, Canvas
-from sweeper.draw.widgets import Target, close_button, draw_close, draw_panel
-from sweeper.scenes.parts.focus_screen import Control, FocusScreen, button_control
+from sweeper.draw.widgets import Target, close_button, draw_panel
+from sweeper.scenes.controls import Control, button_control, close_control
+from sweeper.scenes.parts.focus_screen import FocusScreen
 from sweeper.scenes.scene import Host
 
 _LETTERS = "1234567890abcdefghijklmnopqrstuvwxyz-_.'"
@@ -72,15 +73,10 @@ class TextEntry(FocusScreen):
             for rect, (name, (label, run)) in zip(places, row.items(), strict=True):
                 look = ButtonLook(label, primary=name == "done")
                 controls.append(button_control(name, look, rect, run))
-        return controls
+        return [*controls, close_control(close_button(panel), self.close)]
 
     def targets(self, canvas: Canvas) -> list[Target]:
-        panel = self._panel(canvas)
-        return [
-            *super().targets(canvas),
-            Target(close_button(panel), self.close, "close"),
-            *self.panel_targets(canvas, panel),
-        ]
+        return [*super().targets(canvas), *self.panel_targets(canvas, self._panel(canvas))]
 
     def draw(self, canvas: Canvas) -> None:
         theme, panel = canvas.theme, self._panel(canvas)
@@ -88,7 +84,6 @@ class TextEntry(FocusScreen):
         canvas.text(
             self.title, TITLE, theme.text, (panel.x + _INSET, panel.y + 28), room=panel.w - 64
         )
-        draw_close(canvas, close_button(panel))
         field = FRect(panel.x + _INSET, panel.y + 50, panel.w - 2 * _INSET, 36)
         canvas.box(field, theme.window, 8, theme.edge)
         text = canvas.shortened(self.text, BODY, field.w - 24)

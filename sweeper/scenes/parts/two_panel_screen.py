@@ -1,6 +1,5 @@
 """A screen of two panels under a title, which leads on to others."""
 
-from collections.abc import Collection
 from typing import NamedTuple
 
 from pygame import FRect
@@ -9,7 +8,6 @@ from sweeper.draw import art, layout
 from sweeper.draw.backdrop import draw_backdrop
 from sweeper.draw.canvas import Canvas, Type
 from sweeper.scenes.parts.focus_screen import FocusScreen
-from sweeper.settings.commands import Command
 
 _WIDEST, _TALLEST_PANEL = 920, 440
 
@@ -50,9 +48,6 @@ class TwoPanelScreen(FocusScreen):
             right = FRect(left.x, left.bottom + gap, width, self.lower_height)
         footer = FRect(left.x, right.bottom + gap, width, footer_rows * (row + gap) - gap)
         return TwoPanels(header, left, right, footer, gap + 2)
-
-    def commands_on_buttons(self) -> Collection[Command]:
-        return [Command.LEAVE]
 
     def draw_header(self, canvas: Canvas, icon: str, title: str, tint: str = "") -> None:
         header, text = self.places(canvas).header, canvas.theme.text

@@ -23,8 +23,9 @@ from sweeper.learn.courses import TimedDrill
 from sweeper.levels import COMPETITION_BEGINNER, STANDARD, Level
 from sweeper.pace.advice import MOST_ADVICE, Advice, Example
 from sweeper.pace.report import Report
+from sweeper.scenes.controls import Control, button_control
 from sweeper.scenes.learning.learn_menus import train
-from sweeper.scenes.parts.focus_screen import Control, FocusScreen
+from sweeper.scenes.parts.focus_screen import FocusScreen
 from sweeper.scenes.parts.list_screen import PickList
 from sweeper.scenes.scene import Host
 from sweeper.settings.commands import Command
@@ -111,9 +112,6 @@ class PaceScreen(FocusScreen):
         picker = Control("level", look.label, rect, self._pick_a_level, partial(_draw_picker, look))
         return [picker, *self._advice_controls(canvas, places.advice), back]
 
-    def commands_on_buttons(self) -> list[Command]:
-        return [Command.LEAVE]
-
     def spoken(self) -> Spoken:
         title = [gettext("Your pace"), short_title(self.level)]
         if not self.study:
@@ -169,8 +167,8 @@ class PaceScreen(FocusScreen):
             for (name, label, run), rect in zip(
                 buttons, _buttons_in(canvas, row, advice), strict=True
             ):
-                draw = partial(draw_button, look=ButtonLook(label))
-                yield Control(name, f"{series(texts)} {label}", rect, run, draw)
+                button = button_control(name, ButtonLook(label), rect, run)
+                yield button._replace(label=f"{series(texts)} {label}")
 
     def _drill(self, pattern: Pattern) -> None:
         train(self.host, partial(TimedDrill, pattern, self.controller.clock, self.session.rng))

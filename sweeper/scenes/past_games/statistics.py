@@ -1,6 +1,6 @@
 """The statistics screen: figures, records, two charts and the list of past games."""
 
-from collections.abc import Collection
+from collections.abc import Iterator
 from functools import partial
 
 from pygame import FRect
@@ -17,10 +17,11 @@ from sweeper.draw.backdrop import draw_backdrop
 from sweeper.draw.buttons import ButtonLook, button_width, draw_button, draw_tabs, side_by_side
 from sweeper.draw.canvas import CAPTION, SMALL, STRONG, TINY, TITLE, Canvas
 from sweeper.draw.rows import Choice, Row
-from sweeper.draw.widgets import Target, draw_close
+from sweeper.draw.widgets import Target, nothing
 from sweeper.game.modes import Mode
 from sweeper.game.record import Kind
 from sweeper.medals.earning import longest_daily_streak
+from sweeper.scenes.controls import Control, button_control, close_control
 from sweeper.scenes.parts.list_screen import PAGE_KEYS, PickList
 from sweeper.scenes.past_games import deleting
 from sweeper.scenes.past_games.filtered_figures import FilteredFigures
@@ -121,9 +122,6 @@ class Statistics(Scene):
         shortcuts = shortcut_tips(self.shortcuts(), self.host.bindings, device)
         return [self.arrows_tip(gettext("level and game")), *game, *shortcuts, self.back_tip()]
 
-    def commands_on_buttons(self) -> Collection[Command]:
-        return [Command.FILTER, Command.PACE]
-
     def spoken(self) -> Spoken:
         games, standing = self.games, self.figures.standing()
         figures = self._shown_figures(standing) if standing else {}
@@ -136,39 +134,29 @@ class Statistics(Scene):
             before.append(gettext("Which names are yours?"))
         return Spoken(before, games.spoken())
 
-    def targets(self, canvas: Canvas) -> list[Target]:
-        places = places_in(canvas.bounds)
-        records = [
-            Target(places.records[which], partial(self._watch, game), which)
-            for which, game in self.records.items()
-        ]
-        if self.games.are_all_of_others:
-            records = [Target(places.all_records, self._ask_for_names, "names")]
+    def controls(self, canvas: Canvas) -> list[Control]:
+        places, pace = places_in(canvas.bounds), ButtonLook(gettext("Pace"))
         return [
-            Target(places.close, self.close, "close"),
-            Target(self._picker_button(places), self._offer_levels, "levels"),
-            Target(self._pace_button(canvas, places)[0], self._show_pace, Command.PACE),
-            *self._chooser().targets(places.chooser),
-            *records,
-            *(Target(rect, partial(self._chart, each), each) for each, rect in places.tabs.items()),
-            Target(self._filter_button(canvas, places)[0], self._filter, "filter"),
-            *self.games.targets(partial(self.run, Command.OPEN), self._ask_to_delete),
+            close_control(places.close, self.close),
+            *self._level_controls(places.chooser),
+            self._button(canvas, Command.PACE, pace, places.pace, places.pace.w - 8),
+            *self._record_controls(places),
+            self._chart_tabs(places),
+            self._filter_button(canvas, places),
         ]
+
+    def targets(self, canvas: Canvas) -> list[Target]:
+        games = self.games.targets(partial(self.run, Command.OPEN), self._ask_to_delete)
+        return [*super().targets(canvas), *games]
 
     def draw(self, canvas: Canvas) -> None:
         theme, places = canvas.theme, places_in(canvas.bounds)
         draw_backdrop(canvas)
         canvas.text(gettext("Statistics"), TITLE, theme.text, places.header.midleft)
-        picker = self._picker_button(places)
-        edge = theme.cursor if canvas.hovered(picker) else theme.edge
-        canvas.box(picker.inflate(16, 0), theme.panel, 10, edge)
-        self._chooser().draw_control(canvas, places.chooser)
-        draw_close(canvas, places.close)
-        draw_button(canvas, *self._pace_button(canvas, places))
         self._draw_figures(canvas, places)
         self._draw_charts(canvas, places)
-        button, look = self._filter_button(canvas, places)
-        draw_button(canvas, button, look)
+        self.draw_controls(canvas)
+        button = self._filter_button(canvas, places).rect
         at, room = (places.bar.x + 10, places.bar.centery), button.x - places.bar.x - 20
         canvas.text(self.games.count_text(), SMALL, theme.muted, at, room=room)
         self.games.draw(canvas)
@@ -182,12 +170,6 @@ class Statistics(Scene):
         return shown_figures(summary)
 
     def _draw_figures(self, canvas: Canvas, places: StatisticsPlaces) -> None:
-        def draw(rect: FRect, label: str, text: str, colour: str) -> None:
-            style = TITLE if rect.h > 40 and canvas.width(text, TITLE) < rect.w - 12 else STRONG
-            (x, y), apart = rect.center, min(rect.h / 5, 10)
-            canvas.text(text, style, colour, (x, y - apart + 1), "center", rect.w)
-            canvas.text(label, TINY, theme.muted, (x, y + apart + 1), "center", rect.w)
-
         theme = canvas.theme
         canvas.box(places.figures, theme.panel, 10, theme.edge)
         if not (standing := self.figures.standing()):
@@ -196,15 +178,7 @@ class Statistics(Scene):
         texts = self._shown_figures(standing)
         rects = side_by_side(places.figures, len(texts), places.figures.w, 0)
         for rect, (label, text) in zip(rects, texts.items(), strict=True):
-            draw(rect, label, text, theme.text)
-        if self.games.are_all_of_others:
-            draw_button(canvas, places.all_records, ButtonLook(gettext("Which names are yours?")))
-            return
-        for which, rect in places.records.items():
-            game = standing.records.get(which)
-            draw_button(canvas, rect, ButtonLook("", enabled=bool(game)))
-            colour = theme.praise if game else theme.muted
-            draw(rect, gettext(RECORD_NAMES[which]), record_text(which, game), colour)
+            _draw_figure(canvas, rect, label, text, theme.text)
 
     def _draw_charts(self, canvas: Canvas, places: StatisticsPlaces) -> None:
         theme, standing = canvas.theme, self.figures.standing()
@@ -218,28 +192,63 @@ class Statistics(Scene):
                 series = all_series[charts.CHARTED.index(self.charted)]
                 paper = charts.Paper(place.size, canvas.scale, theme, language())
                 canvas.surface.blit(chart(series, self.charted, paper), place)
-        tabs = {gettext(each.name): rect for each, rect in places.tabs.items()}
-        draw_tabs(canvas, tabs, gettext(self.charted.name), CAPTION)
 
-    def _filter_button(self, canvas: Canvas, places: StatisticsPlaces) -> tuple[FRect, ButtonLook]:
+    def _level_controls(self, place: FRect) -> list[Control]:
+        """The title, which opens the list of levels, and an arrow on each side of it."""
+        title = kind_title(self.kind)
+        chooser = Choice("", title, self.turn)
+        chooser.value_width = 240
+        back, on = chooser.arrows(place)
+        between = FRect(back.right, back.y, on.x - back.right, back.h)
+        draw, arrows = chooser.draw_control, chooser.targets
+        return [
+            Control("levels", title, between, self._offer_levels, _draw_picker),
+            Control("arrows", title, place, nothing, draw, inner_targets=arrows),
+        ]
+
+    def _record_controls(self, places: StatisticsPlaces) -> Iterator[Control]:
+        if not (standing := self.figures.standing()):
+            return
+        if self.games.are_all_of_others:
+            look = ButtonLook(gettext("Which names are yours?"))
+            yield button_control("names", look, places.all_records, self._ask_for_names)
+            return
+        for which, rect in places.records.items():
+            game = standing.records.get(which)
+            name, look = gettext(RECORD_NAMES[which]), ButtonLook("", enabled=bool(game))
+            watch = partial(self._watch, game) if game else nothing
+            draw = partial(_draw_record, look, name, record_text(which, game))
+            yield Control(which, name, rect, watch, draw, look=look)
+
+    def _chart_tabs(self, places: StatisticsPlaces) -> Control:
+        def draw(canvas: Canvas, _: FRect) -> None:
+            draw_tabs(canvas, {gettext(each.name): tab for each, tab in tabs}, chosen, CAPTION)
+
+        def targets(_: FRect) -> list[Target]:
+            return [Target(tab, partial(self._chart, each), each) for each, tab in tabs]
+
+        tabs, chosen = places.tabs.items(), gettext(self.charted.name)
+        first, *others = places.tabs.values()
+        return Control(
+            "charts", chosen, first.unionall(others), nothing, draw, inner_targets=targets
+        )
+
+    def _filter_button(self, canvas: Canvas, places: StatisticsPlaces) -> Control:
         room = places.bar.w - canvas.width(self.games.count_text(), SMALL) - 28
         look = ButtonLook(Command.FILTER.label, primary=self.games.is_filtered)
         return self._button(canvas, Command.FILTER, look, places.bar, room)
 
-    def _pace_button(self, canvas: Canvas, places: StatisticsPlaces) -> tuple[FRect, ButtonLook]:
-        look = ButtonLook(gettext("Pace"))
-        return self._button(canvas, Command.PACE, look, places.pace, places.pace.w - 8)
-
     def _button(
         self, canvas: Canvas, command: Command, look: ButtonLook, area: FRect, room: float
-    ) -> tuple[FRect, ButtonLook]:
+    ) -> Control:
         """A button at the right of an area. It shows its key if there is room for that."""
         device = self.host.input.device
         shortcut = next(each for each in self.shortcuts() if each.command is command)
         keyed = look._replace(key=device.shown_key(*shortcut.names(self.host.bindings, device)))
         look = keyed if button_width(canvas, keyed) <= room else look
         width = min(button_width(canvas, look) + 8, area.w)
-        return FRect(area.right - width, area.y, width, area.h), look
+        rect = FRect(area.right - width, area.y, width, area.h)
+        return button_control(command, look, rect, shortcut.run)
 
     def _show_pace(self) -> None:
         self.host.screens.show_pace(self.kind.level)
@@ -256,16 +265,6 @@ class Statistics(Scene):
     def _list_place(self) -> tuple[FRect, int]:
         bounds = self.host.canvas.bounds
         return places_in(bounds).games, layout.FINGER if bounds.h >= layout.ROOMY_HEIGHT else 26
-
-    def _chooser(self) -> Choice:
-        chooser = Choice("", kind_title(self.kind), self.turn)
-        chooser.value_width = 240
-        return chooser
-
-    def _picker_button(self, places: StatisticsPlaces) -> FRect:
-        """The title between the chooser's arrows."""
-        back, on = self._chooser().arrows(places.chooser)
-        return FRect(back.right, back.y, on.x - back.right, back.h)
 
     def _offer_levels(self) -> None:
         rows = [Row(kind_title(kind), partial(self.games.turn_to, kind)) for kind in self.kinds]
@@ -299,3 +298,21 @@ class Statistics(Scene):
     def _ask_to_delete(self) -> None:
         if game := self.games.selected_game():
             deleting.ask_about_one(self.controller, self._store, game)
+
+
+def _draw_picker(canvas: Canvas, rect: FRect) -> None:
+    edge = canvas.theme.cursor if canvas.hovered(rect) else canvas.theme.edge
+    canvas.box(rect.inflate(16, 0), canvas.theme.panel, 10, edge)
+
+
+def _draw_figure(canvas: Canvas, rect: FRect, label: str, text: str, colour: str) -> None:
+    style = TITLE if rect.h > 40 and canvas.width(text, TITLE) < rect.w - 12 else STRONG
+    (x, y), apart = rect.center, min(rect.h / 5, 10)
+    canvas.text(text, style, colour, (x, y - apart + 1), "center", rect.w)
+    canvas.text(label, TINY, canvas.theme.muted, (x, y + apart + 1), "center", rect.w)
+
+
+def _draw_record(look: ButtonLook, name: str, text: str, canvas: Canvas, rect: FRect) -> None:
+    draw_button(canvas, rect, look)
+    colour = canvas.theme.praise if look.enabled else canvas.theme.muted
+    _draw_figure(canvas, rect, name, text, colour)

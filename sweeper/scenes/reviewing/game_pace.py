@@ -16,12 +16,13 @@ from sweeper.control.speech.spoken import Spoken
 from sweeper.draw import layout
 from sweeper.draw.canvas import CAPTION, TITLE, Canvas
 from sweeper.draw.pace import Curve, draw_parts, draw_progress
-from sweeper.draw.widgets import PADDING, Target, close_button, draw_close, draw_panel
+from sweeper.draw.widgets import PADDING, Target, close_button, draw_panel
 from sweeper.game.record import Move, Record
 from sweeper.game.replay import ZINI, Replay
 from sweeper.game.zini import zini_clicks
 from sweeper.pace.clicks import Click, ClickKind, judge_clicks, parts_of
 from sweeper.pace.tallies import progress_of
+from sweeper.scenes.controls import Control, close_control
 from sweeper.scenes.scene import Host, Scene
 from sweeper.settings.commands import Command
 from sweeper.store.store import Store
@@ -107,18 +108,17 @@ class ReplayPaceScreen(Scene):
             lines.append(labelled(gettext("Beside your best"), change_text(ends[-1] - best[-1][0])))
         return Spoken([gettext("Pace of this game"), *lines])
 
+    def controls(self, canvas: Canvas) -> list[Control]:
+        return [close_control(close_button(self._panel(canvas)), self.close)]
+
     def targets(self, canvas: Canvas) -> list[Target]:
-        panel = self._panel(canvas)
-        return [
-            Target(close_button(panel), self.close, "close"),
-            *self.panel_targets(canvas, panel),
-        ]
+        return [*super().targets(canvas), *self.panel_targets(canvas, self._panel(canvas))]
 
     def draw(self, canvas: Canvas) -> None:
         draw_panel(canvas, panel := self._panel(canvas))
         at = panel.x + 16, panel.y + 28
         canvas.text(gettext("Pace of this game"), TITLE, canvas.theme.text, at, room=panel.w - 68)
-        draw_close(canvas, close_button(panel))
+        self.draw_controls(canvas)
         draw_replay_pace(canvas, FRect(at[0], panel.y + 56, panel.w - 32, panel.h - 68), self._pace)
 
     def _panel(self, canvas: Canvas) -> FRect:

@@ -1,9 +1,6 @@
 """Somebody's position, with its odds and hints. The current game waits below it."""
 
-from collections.abc import Collection
 from functools import partial
-
-from pygame import FRect
 
 from sweeper.base.errors import SweeperError
 from sweeper.base.translation import gettext
@@ -17,13 +14,13 @@ from sweeper.control.status_line import StatusLine, coach_text, odds_elsewhere
 from sweeper.draw import bar
 from sweeper.draw.backdrop import draw_backdrop
 from sweeper.draw.board_layout import places
-from sweeper.draw.buttons import ButtonLook, draw_button, toolbar_buttons
+from sweeper.draw.buttons import ButtonLook, toolbar_buttons
 from sweeper.draw.canvas import Canvas
 from sweeper.draw.note import draw_note_line
-from sweeper.draw.widgets import Target
 from sweeper.formats.positions import PositionView
 from sweeper.game.record import Record
 from sweeper.rules import BLAST, FLAG, MINE, WRONG_FLAG, Board, State, is_number
+from sweeper.scenes.controls import Control, button_control
 from sweeper.scenes.parts.board_screen import WatchedBoard
 from sweeper.scenes.parts.board_view import BoardView
 from sweeper.scenes.scene import Host, bound_key
@@ -112,31 +109,7 @@ class PositionScreen(WatchedBoard):
             Tip(self.host.input.device.back, gettext("close")) if steps else self.back_tip(),
         ]
 
-    def commands_on_buttons(self) -> Collection[Command]:
-        return Command.HINT, Command.LEAVE
-
-    def targets(self, canvas: Canvas) -> list[Target]:
-        buttons = self._buttons(canvas).items()
-        runs = [Target(rect, partial(self.run, each), look.label) for each, (rect, look) in buttons]
-        return [*runs, *self.view.targets(canvas)]
-
-    def draw(self, canvas: Canvas) -> None:
-        grid, coach = self.view.grid(canvas), self.coach
-        where = places(canvas.bounds, grid)
-        draw_backdrop(canvas)
-        self.draw_board(canvas, grid, where, None)
-        if coach.hint_steps:
-            draw_note_line(canvas, where.status, coach.hint_steps.note)
-        else:
-            bar.draw_status(canvas, where.status, self.status())
-        for rect, look in self._buttons(canvas).values():
-            draw_button(canvas, rect, look)
-
-    @property
-    def _has_hints(self) -> bool:
-        return self.board.safe_left > 0 and not self._fault
-
-    def _buttons(self, canvas: Canvas) -> dict[Command, tuple[FRect, ButtonLook]]:
+    def controls(self, canvas: Canvas) -> list[Control]:
         hint_steps, key = self.coach.hint_steps, partial(bound_key, self.host)
         hint = (
             gettext("Next step") if hint_steps and not hint_steps.is_at_its_end else gettext("Hint")
@@ -150,4 +123,22 @@ class PositionScreen(WatchedBoard):
         }
         row = places(canvas.bounds, self.view.grid(canvas)).toolbar
         rects = toolbar_buttons(row, len(looks), _WIDEST_BUTTON)
-        return dict(zip(looks, zip(rects, looks.values(), strict=True), strict=True))
+        return [
+            button_control(look.label, look, rect, partial(self.run, command), command)
+            for rect, (command, look) in zip(rects, looks.items(), strict=True)
+        ]
+
+    def draw(self, canvas: Canvas) -> None:
+        grid, coach = self.view.grid(canvas), self.coach
+        where = places(canvas.bounds, grid)
+        draw_backdrop(canvas)
+        self.draw_board(canvas, grid, where, None)
+        if coach.hint_steps:
+            draw_note_line(canvas, where.status, coach.hint_steps.note)
+        else:
+            bar.draw_status(canvas, where.status, self.status())
+        self.draw_controls(canvas)
+
+    @property
+    def _has_hints(self) -> bool:
+        return self.board.safe_left > 0 and not self._fault

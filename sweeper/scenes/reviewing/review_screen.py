@@ -1,12 +1,12 @@
 """Watching and reviewing a replay. The current game waits, untouched, below it."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable
 from functools import partial
 
 from pygame import FRect
 
 from sweeper.base.job import Job
-from sweeper.base.translation import N_, fill, gettext, pgettext
+from sweeper.base.translation import N_, fill, gettext, number, pgettext
 from sweeper.control.input.key_tips import Tip
 from sweeper.control.input.presses import Press
 from sweeper.control.input.shortcuts import Shortcut, shortcut_tips, yielding_to
@@ -28,6 +28,7 @@ from sweeper.draw.pace import draw_waste, kind_colour
 from sweeper.draw.widgets import Target, nothing
 from sweeper.game.replay import ZINI
 from sweeper.rules import OFF_BOARD, State
+from sweeper.scenes.controls import Control, button_control, close_control
 from sweeper.scenes.parts.board_view import BoardView
 from sweeper.scenes.parts.list_screen import PickList, shortcut_row
 from sweeper.scenes.reviewing.export import offer_export
@@ -166,27 +167,46 @@ class ReviewScreen(Playback):
         back = Tip(device.back, gettext("close")) if self._why else self.back_tip()
         return [*shortcut_tips(self.shortcuts(), bindings, device), *more, back]
 
-    def commands_on_buttons(self) -> Collection[Command]:
-        return Command.PAUSE, Command.WHY, Command.ACTIONS
+    def controls(self, canvas: Canvas) -> list[Control]:
+        def step(name: str, label: str, rect: FRect, moves: int) -> Control:
+            draw = partial(transport.draw_step, 0 if moves > 0 else 180)
+            return Control(name, label, rect, partial(self.step_by, moves), draw)
+
+        def slider(line: FRect) -> list[Target]:
+            return [Target(line, nothing, "timeline", slide=self.scrub)]
+
+        at, speed = transport.transport(canvas.bounds), number(self.speed, "g") + "×"
+        keys = {tip.command: self.host.input.device.shown_key(tip.key) for tip in self.tips()}
+        words = sentence(self._why.next_word) if self._why else Command.WHY.label
+        why = ButtonLook(words if at.why_has_words else "", "bulb", keys.get(Command.WHY, ""))
+        more = ButtonLook("", "menu", keys.get(Command.ACTIONS, ""))
+        play, draw_play = gettext("Play or pause"), partial(transport.draw_play, self.playing)
+        show_actions = partial(self.run, Command.ACTIONS)
+        return [
+            step("back", gettext("Previous move"), at.back, -1),
+            Control("play", play, at.play, self.toggle, draw_play, command=Command.PAUSE),
+            step("forward", gettext("Next move"), at.forward, 1),
+            Control(
+                "timeline", "", at.timeline, nothing, self._draw_timeline, inner_targets=slider
+            ),
+            button_control("why", why, at.why, self.explain, Command.WHY),
+            Control(
+                "speed", speed, at.speed, self._next_speed, partial(transport.draw_speed, speed)
+            ),
+            button_control("more", more, at.more, show_actions, Command.ACTIONS),
+            close_control(at.close, self.close),
+        ]
 
     def targets(self, canvas: Canvas) -> list[Target]:
-        def next_speed() -> None:
-            self.speed = SPEEDS[(SPEEDS.index(self.speed) + 1) % len(SPEEDS)]
-
-        buttons, panel = transport.transport(canvas.bounds), self.view.area(canvas).panel
+        panel = self.view.area(canvas).panel
         return [
-            Target(buttons.back, partial(self.step_by, -1), "back"),
-            Target(buttons.play, self.toggle, "play"),
-            Target(buttons.forward, partial(self.step_by, 1), "forward"),
-            Target(buttons.timeline, nothing, "timeline", slide=self.scrub),
-            Target(buttons.why, self.explain, "why"),
-            Target(buttons.speed, next_speed, "speed"),
-            Target(buttons.more, partial(self.run, Command.ACTIONS), "more"),
-            Target(buttons.close, self.close, "close"),
-            *self.view.targets(canvas),
+            *super().targets(canvas),
             *([Target(panel, self.show_figures, "figures")] if panel else []),
             *(Target(rect, self._show_pace, "pace") for rect in [self._pace_panel(canvas)] if rect),
         ]
+
+    def _next_speed(self) -> None:
+        self.speed = SPEEDS[(SPEEDS.index(self.speed) + 1) % len(SPEEDS)]
 
     @property
     def busy(self) -> bool:
@@ -280,7 +300,7 @@ class ReviewScreen(Playback):
             draw_note_line(canvas, status, self._why.note)
         else:
             bar.draw_status(canvas, status, self.status())
-        self._draw_timeline(canvas)
+        self.draw_controls(canvas)
 
     def _pace_panel(self, canvas: Canvas) -> FRect | None:
         """The pace's panel stands opposite the figures, if the board leaves room on both sides."""
@@ -303,7 +323,7 @@ class ReviewScreen(Playback):
             arrow = art.sprite("pointer", canvas.px(20))
             stage.put([(arrow, arrow.get_rect(topleft=place))])
 
-    def _draw_timeline(self, canvas: Canvas) -> None:
+    def _draw_timeline(self, canvas: Canvas, line: FRect) -> None:
         playhead, length = self.playhead, max(self.playhead.length_ms, 1)
 
         def share(move: int) -> float:
@@ -314,15 +334,9 @@ class ReviewScreen(Playback):
             for grade in (Grade.FORCED, Grade.NEEDLESS)
         )
         waits = [(share(move - 1), share(move)) for move in self.review.hesitations]
-        transport.draw_moments(canvas, forced, needless, waits)
-        keys = {tip.command: self.host.input.device.shown_key(tip.key) for tip in self.tips()}
-        label = sentence(self._why.next_word) if self._why else Command.WHY.label
+        transport.draw_moments(canvas, line, forced, needless, waits)
         stretches = self.pace.result.stretches() if self.pace.result else ()
         kinds = [
             (kind_colour(canvas.theme, kind), a / length, b / length) for kind, a, b in stretches
         ]
-        why = ButtonLook(label, "bulb", keys.get(Command.WHY, ""))
-        more = ButtonLook("", "menu", keys.get(Command.ACTIONS, ""))
-        transport.draw_transport(
-            canvas, self.playing, playhead.ms / length, self.speed, why, more, kinds
-        )
+        transport.draw_timeline(canvas, line, playhead.ms / length, kinds)

@@ -291,7 +291,7 @@ def test_review_shows_each_mine_with_its_proof_and_then_the_last_board(rig, arca
     rig.scene.run(Command.REPLAY)
     retries = {"Next mine": mines[:1], "Last board": mines[1:], "First mine": mines}
     for next_keys, blasts in retries.items():
-        assert rig.scene.buttons(rig.app.canvas)[Command.NEXT_MARK][1].label == next_keys
+        assert rig.control_for(Command.NEXT_MARK).label == next_keys
         view = rig.scene.shown_board().view
         assert {cell for cell, seen in enumerate(view) if seen == BLAST} == set(blasts)
         rig.keys("y")
@@ -304,7 +304,7 @@ def test_review_shows_each_mine_with_its_proof_and_then_the_last_board(rig, arca
 
 def test_sound_is_offered_once_and_stays_off_until_music_is_asked_for(rig, arcade, monkeypatch):
     def is_offered():
-        return rig.scene.buttons(rig.app.canvas)[Command.SOUND][1].primary
+        return rig.control_for(Command.SOUND).look.primary
 
     assert is_offered()
     rig.keys("escape")
@@ -318,7 +318,7 @@ def test_sound_is_offered_once_and_stays_off_until_music_is_asked_for(rig, arcad
 def test_a_page_is_offered_no_sound(rig, arcade):
     rig.player.controller.is_in_a_page = True
     assert "sound" not in " ".join(rig.scene.spoken().after)
-    assert Command.SOUND not in rig.scene.buttons(rig.app.canvas)
+    assert rig.control_for(Command.SOUND) is None
     rig.keys("f10")
     assert not [row for row in rig.scene.rows() if row.label.startswith(("Sound", "Music"))]
 

@@ -99,7 +99,7 @@ def test_the_smallest_window_has_the_button_to_copy(home):
         begin_the_daily(rig.player)
         win(rig.player)
         rig.wait(1.3, rate=10)
-        rig.click(rig.app.game_screen.card.parts(rig.app.canvas, rig.places)["COPY"].rect.center)
+        rig.click(rig.control(("card", "COPY")))
         assert rig.player.controller.passing_line.startswith("Copied")
 
 

@@ -95,7 +95,7 @@ def test_review_opens_at_the_loss_with_its_proof_and_one_button_steps_through_it
     for cell in (24, 1):
         rig.player.open(cell)
     rig.wait(1.3)
-    press(rig, rig.app.game_screen.card.parts(rig.app.canvas, rig.places)["REPLAY"].rect.center)
+    press(rig, rig.control(("card", "REPLAY")))
     rig.wait(1)
     board = rig.scene.shown_board()
     steps = board.hint_steps
@@ -162,7 +162,7 @@ def test_the_cards_buttons_stay_in_their_places_through_a_long_proof(rig):
     places = set()
     while shown(rig):
         card = rig.app.game_screen.hint_card(rig.app.canvas, rig.places)
-        places.add(tuple(target.rect.center for target in card.targets()))
+        places.add(tuple(button.rect.center for button in card.controls))
         rig.keys("i")
     assert len(places) == 1
 

@@ -8,7 +8,6 @@ from sweeper.game.modes import Mode
 from sweeper.levels import BEGINNER, EXPERT, Level
 from sweeper.rules import State
 from sweeper.scenes.classic.result_card import WAIT_SECONDS
-from sweeper.scenes.classic.toolbar import toolbar_places
 from sweeper.settings.commands import Command
 from tests.support.player import begin, lose, pass_time, settle, win
 from tests.support.rig import Rig, words
@@ -108,7 +107,7 @@ def test_the_card_never_covers_the_board(home, size, level):
         lose(rig.player)
         settle(rig.player)
         rig.wait(1, rate=5)
-        card = rig.app.game_screen.card.parts(rig.app.canvas, rig.places)["card"].rect
+        card = rig.app.game_screen.card.pieces(rig.app.canvas, rig.places).parts["card"].rect
         assert rig.app.canvas.bounds.contains(card)
         assert not card.colliderect(FRect(rig.app.game_screen.grid().window))
 
@@ -130,7 +129,7 @@ def test_a_win_tells_its_margin_and_its_streak(player):
 
 def test_the_time_counts_up_and_the_card_can_be_used_meanwhile(rig):
     def shown():
-        return rig.app.game_screen.card.parts(rig.app.canvas, rig.places)["time"].look
+        return rig.app.game_screen.card.pieces(rig.app.canvas, rig.places).parts["time"].look
 
     win(rig.player, 1)
     rig.wait(WAIT_SECONDS + 0.05)
@@ -140,7 +139,7 @@ def test_the_time_counts_up_and_the_card_can_be_used_meanwhile(rig):
     rig.player.begin()
     win(rig.player)
     rig.wait(WAIT_SECONDS + 0.2)
-    rig.click(rig.app.game_screen.card.targets(rig.app.canvas, rig.places)[1].rect.center)
+    rig.click(rig.button(Command.REPLAY))
     assert rig.scene_name == "ReviewScreen"
 
 
@@ -148,7 +147,7 @@ def test_the_toolbar_takes_no_click_while_it_still_shows_the_game_before_its_car
     rig.lay(".*.*.", ".....", ".....", ".....", ".....")
     rig.player.open(24)
     rig.wait(1)
-    flag_mode = toolbar_places(rig.player.controller, rig.places.toolbar)[Command.FLAG_MODE]
+    flag_mode = rig.control_for(Command.FLAG_MODE).rect
     rig.player.open(1)
     rig.click((flag_mode.left + 8, flag_mode.centery))
     assert rig.scene_name == "GameScreen"

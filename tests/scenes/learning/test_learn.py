@@ -132,7 +132,7 @@ def test_a_hints_card_leads_to_endless_practice_of_its_pattern(rig):
     rig.keys("i")
     settle(rig.player)
     rig.wait(0)
-    rig.click(rig.app.game_screen.hint_card(rig.app.canvas, rig.places).targets()[0].rect.center)
+    rig.click(rig.app.game_screen.hint_card(rig.app.canvas, rig.places).controls[0].rect.center)
     views = set()
     for _ in range(6):
         views.add(ready(rig).exercise.board.view)
