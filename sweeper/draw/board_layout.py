@@ -10,11 +10,12 @@ from sweeper.draw.layout import (
     SIGN_ROOM,
     SMALL_WINDOW,
     Grid,
+    WindowShape,
     board_room,
-    is_low,
-    is_tall,
+    cut,
     key_tips_strip,
     metrics,
+    shape_of,
     side_column,
     toolbar_area,
 )
@@ -46,9 +47,9 @@ def led_width(characters: int, height: float) -> float:
 
 
 def places(bounds: FRect, grid: Grid, clock_characters: int = 3) -> BoardPlaces:
-    if is_low(bounds):
+    if (shape := shape_of(bounds)) is WindowShape.LOW:
         return _low_places(bounds, grid, clock_characters, side_column(bounds))
-    sizes, key_tips, tall = metrics(bounds), key_tips_strip(bounds), is_tall(bounds)
+    sizes, key_tips, tall = metrics(bounds), key_tips_strip(bounds), shape is WindowShape.TALL
     body = _body(bounds, grid)
     # The reach runs from the face's middle to the far end of the clock at its widest.
     reach = sizes.face / 2 + GAP + led_width(5, sizes.led)
@@ -90,12 +91,11 @@ def _body(bounds: FRect, grid: Grid) -> FRect:
 
 
 def _low_places(bounds: FRect, grid: Grid, clock_characters: int, column: FRect) -> BoardPlaces:
-    sizes, toolbar = metrics(bounds), toolbar_area(bounds)
-    face = FRect(column.centerx - sizes.face / 2, column.y, sizes.face, sizes.face)
+    sizes, toolbar, strip = metrics(bounds), toolbar_area(bounds), column.copy()
+    face = cut(strip, "top", sizes.face, 6).inflate(sizes.face - column.w, 0)
     counter, clock = _leds(face, sizes.led, clock_characters)
-    left = FRect(column.x, face.bottom + 6, column.w / 2 - 3, FINGER)
-    right = FRect(left.right + 6, left.y, column.w - left.w - 6, left.h)
-    strip = FRect(column.x, left.bottom + 6, column.w, column.bottom - left.bottom - 6)
+    right = cut(strip, "top", FINGER, 6)
+    left = cut(right, "left", column.w / 2 - 3, 6)
     status = FRect(column.x, left.bottom, column.w, toolbar.y - left.bottom)
     body = _body(bounds, grid)
     return BoardPlaces(body, counter, face, clock, left, right, status, toolbar, None, strip)
@@ -133,7 +133,7 @@ def area_with_panel(bounds: FRect, unhindered: BoardPlaces) -> BoardArea:
         panel.midright = bounds.w - room.x, unhindered.body.centery
         return BoardArea(bounds, panel.clamp(FRect(0, room.y, bounds.w, room.h)))
     rest = FRect(0, 0, bounds.w - _NARROW_PANEL - GAP, bounds.h)
-    if rest.w < SMALL_WINDOW[0] or is_low(bounds):
+    if rest.w < SMALL_WINDOW[0] or shape_of(bounds) is WindowShape.LOW:
         return BoardArea(bounds)
     height = unhindered.toolbar.y - 2 * GAP
     panel = FRect(rest.right, 0, _NARROW_PANEL, min(height, _TALLEST_PANEL))
@@ -153,7 +153,7 @@ class ExercisePlaces(NamedTuple):
 def exercise_room(bounds: FRect) -> FRect:
     """The space for a lesson's tiles. Its card is beside them, or below on a tall screen."""
     room, sizes, card = board_room(bounds), metrics(bounds), _exercise_card(bounds)
-    if is_tall(bounds):
+    if shape_of(bounds) is WindowShape.TALL:
         top = sizes.top + sizes.header
         return FRect(room.x, top, room.w, card.y - GAP - sizes.pad - top)
     right = card.x - GAP - sizes.pad
@@ -163,12 +163,11 @@ def exercise_room(bounds: FRect) -> FRect:
 
 
 def exercise_places(bounds: FRect, grid: Grid) -> ExercisePlaces:
-    if is_low(bounds):
+    if shape_of(bounds) is WindowShape.LOW:
         column = side_column(bounds, _LOW_EXERCISE_COLUMN)
-        toolbar = FRect(column.x, column.bottom - FINGER, column.w, FINGER)
-        return ExercisePlaces(
-            *_low_places(bounds, grid, 3, column)[:4], _exercise_card(bounds), toolbar
-        )
+        low, toolbar = _low_places(bounds, grid, 3, column), cut(column, "bottom", FINGER)
+        card = _exercise_card(bounds)
+        return ExercisePlaces(low.body, low.counter, low.face, low.clock, card, toolbar)
     sizes, game = metrics(bounds), places(bounds, grid)
     body, counter, face, clock = game.body, game.counter, game.face, game.clock
     width = grid.window.w / grid.scale + 2 * (sizes.pad + SIGN_ROOM * grid.scrolls)
@@ -181,9 +180,9 @@ def exercise_places(bounds: FRect, grid: Grid) -> ExercisePlaces:
 def _exercise_card(bounds: FRect) -> FRect:
     sizes = metrics(bounds)
     room = key_tips_strip(bounds).y - sizes.toolbar
-    if is_low(bounds):  # the card lies between the face and the toolbar
+    if shape_of(bounds) is WindowShape.LOW:  # the card lies between the face and the toolbar
         return side_column(bounds, _LOW_EXERCISE_COLUMN).inflate(0, -2 * (FINGER + 6))
-    if is_tall(bounds):
+    if shape_of(bounds) is WindowShape.TALL:
         return FRect(GAP, room - GAP - _TALL_EXERCISE_CARD, bounds.w - 2 * GAP, _TALL_EXERCISE_CARD)
     card = FRect(0, 0, min(round(bounds.w * 0.4), 300), room - 2 * GAP)
     card.right = round(min(bounds.centerx + (_WIDEST_EXERCISE + card.w) / 2, bounds.w - GAP))

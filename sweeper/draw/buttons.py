@@ -9,7 +9,7 @@ from pygame import Color, FRect
 from sweeper.draw import art
 from sweeper.draw.canvas import LABEL, TINY, Canvas, Type
 from sweeper.draw.keycaps import draw_keycap, keycap_width
-from sweeper.draw.layout import FINGER
+from sweeper.draw.layout import FINGER, cut
 
 _ICON, _INSET = 22, 9
 
@@ -55,13 +55,17 @@ def in_rows(area: FRect, count: int, rows: int, gap: float = 6) -> list[FRect]:
     return places
 
 
+def in_finger_rows(area: FRect, count: int, most_rows: int, gap: float = 6) -> list[FRect]:
+    """Places that fill an area, in as many rows of a finger's height as it has room for."""
+    return in_rows(area, count, min(max(int(area.h // FINGER), 1), most_rows), gap)
+
+
 def toolbar_buttons(area: FRect, count: int, widest: float) -> list[FRect]:
     """Places the buttons in one row, or in pairs at the foot of an area with room for more."""
     if area.h < 2 * FINGER:
         return side_by_side(area, count, widest, 6 if area.w > 400 else 4)
     rows = -(-count // 2)
-    height = rows * (FINGER + 6) - 6
-    return in_rows(FRect(area.x, area.bottom - height, area.w, height), count, rows)
+    return in_rows(cut(area.copy(), "bottom", rows * (FINGER + 6) - 6), count, rows)
 
 
 def draw_button(canvas: Canvas, rect: FRect, look: ButtonLook) -> None:

@@ -1,8 +1,9 @@
 """From a window's size to rectangles. Drawing and hit-testing both use this."""
 
 import math
+from enum import Enum, auto
 from functools import lru_cache
-from typing import NamedTuple, Self
+from typing import Literal, NamedTuple, Self
 
 from pygame import FRect, Rect
 
@@ -30,19 +31,35 @@ def largest_scale(size: tuple[float, float]) -> float:
     return max(min(size[0] / width, size[1] / height) for width, height in SMALLEST_SCREENS)
 
 
-def is_tall(bounds: FRect) -> bool:
-    """In the tall layout, what would stand side by side is stacked."""
-    return bounds.h > UPRIGHT_PHONE[1] - 1 and bounds.w < min(bounds.h * 0.85, 800)
+class WindowShape(Enum):
+    TALL = auto()  # as an upright phone: what would stand side by side is stacked
+    LOW = auto()  # as a phone on its side: what would stand above and below a board is beside it
+    CRAMPED = auto()  # a small window, with controls sized for a mouse; never a phone
+    ROOMY = auto()
 
 
-def is_low(bounds: FRect) -> bool:
-    """In the low layout, what would stand above and below a board is beside it."""
-    return bounds.h < SMALL_WINDOW[1] - 1
+def shape_of(bounds: FRect) -> WindowShape:
+    if bounds.h > UPRIGHT_PHONE[1] - 1 and bounds.w < min(bounds.h * 0.85, 800):
+        return WindowShape.TALL
+    if bounds.h < SMALL_WINDOW[1] - 1:
+        return WindowShape.LOW
+    return WindowShape.CRAMPED if bounds.h < ROOMY_HEIGHT else WindowShape.ROOMY
 
 
-def is_cramped(bounds: FRect) -> bool:
-    """Whether the window is small, with controls sized for a mouse. A phone's never is."""
-    return bounds.h < ROOMY_HEIGHT and not is_low(bounds)
+def cut(
+    area: FRect, side: Literal["top", "bottom", "left", "right"], length: float, gap: float = GAP
+) -> FRect:
+    """Takes a row or a column off one side of the area, which shrinks by that and a gap."""
+    strip, length = area.copy(), round(length)
+    if side in ("left", "right"):
+        strip.w, area.w = length, area.w - length - gap
+        area.x += (length + gap) * (side == "left")
+        strip.x = strip.x if side == "left" else area.right + gap
+    else:
+        strip.h, area.h = length, area.h - length - gap
+        area.y += (length + gap) * (side == "top")
+        strip.y = strip.y if side == "top" else area.bottom + gap
+    return strip
 
 
 class Metrics(NamedTuple):
@@ -67,11 +84,15 @@ _LOW = Metrics(3, 0, 6, 0, 0, 22, 40, 36)
 
 
 def metrics(bounds: FRect) -> Metrics:
-    if is_tall(bounds):
-        return _TALL
-    if bounds.h < ROOMY_HEIGHT:
-        return _LOW if is_low(bounds) else _TIGHT
-    return _ROOMY if bounds.h < 940 else _LARGE
+    match shape_of(bounds):
+        case WindowShape.ROOMY:
+            return _ROOMY if bounds.h < 940 else _LARGE
+        case WindowShape.TALL:
+            return _TALL
+        case WindowShape.LOW:
+            return _LOW
+        case WindowShape.CRAMPED:
+            return _TIGHT
 
 
 def key_tips_strip(bounds: FRect) -> FRect:
@@ -86,20 +107,22 @@ def side_column(bounds: FRect, width: float = _COLUMN) -> FRect:
 
 def toolbar_area(bounds: FRect) -> FRect:
     """The toolbar has one row of buttons, or three in the low layout."""
-    if is_low(bounds):
-        column, height = side_column(bounds), 3 * FINGER + 12
-        return FRect(column.x, column.bottom - height, column.w, height)
+    if shape_of(bounds) is WindowShape.LOW:
+        return cut(side_column(bounds), "bottom", 3 * FINGER + 12)
     height = metrics(bounds).toolbar
     return FRect(GAP, key_tips_strip(bounds).y - height, bounds.w - 2 * GAP, height - 2)
 
 
 def board_room(bounds: FRect) -> FRect:
     """The space for a board's tiles."""
-    sizes = metrics(bounds)
-    side = sizes.top + sizes.pad
-    above = sizes.pad if is_low(bounds) else _TALL_BAR * is_tall(bounds)
-    width = (side_column(bounds).x - 2 if is_low(bounds) else bounds.w) - 2 * side
-    return FRect(side, sizes.top + sizes.header + above, width, bounds.h - sum(sizes[:6]) - above)
+    sizes, shape, right = metrics(bounds), shape_of(bounds), bounds.w
+    side, top = sizes.top + sizes.pad, sizes.top + sizes.header
+    below = sizes.pad + sizes.status + sizes.toolbar + sizes.key_tips
+    if shape is WindowShape.LOW:
+        top, right = top + sizes.pad, side_column(bounds).x - 2
+    elif shape is WindowShape.TALL:
+        top += _TALL_BAR
+    return FRect(side, top, right - 2 * side, bounds.h - top - below)
 
 
 def centred_panel(bounds: FRect, width: float, height: float) -> FRect:

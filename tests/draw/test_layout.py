@@ -1,8 +1,10 @@
 """The picture at every size, and in fullscreen."""
 
 import pytest
+from pygame import FRect
 
 from sweeper.draw.canvas import BODY, SMALL
+from sweeper.draw.layout import WindowShape, cut, shape_of
 from sweeper.levels import BEGINNER, EXPERT, INTERMEDIATE
 from tests.support.rig import Rig
 
@@ -33,3 +35,23 @@ def test_the_interface_size_enlarges_as_far_as_the_window_allows(home):
         assert rig.app.canvas.bounds.size == (560, 420)
         rig.keys("ctrl+,")
         assert "as large as fits" in rig.scene.footer()[0]
+
+
+@pytest.mark.parametrize(
+    ("side", "strip", "rest"),
+    [
+        ("top", (10, 20, 100, 30), (10, 55, 100, 45)),
+        ("bottom", (10, 70, 100, 30), (10, 20, 100, 45)),
+        ("left", (10, 20, 30, 80), (45, 20, 65, 80)),
+        ("right", (80, 20, 30, 80), (10, 20, 65, 80)),
+    ],
+)
+def test_a_cut_takes_a_strip_and_a_gap_off_the_area(side, strip, rest):
+    area = FRect(10, 20, 100, 80)
+    assert (cut(area, side, 30, 5), area) == (FRect(strip), FRect(rest))
+
+
+def test_a_phone_is_never_cramped():
+    sizes = (390, 664), (844, 390), (560, 420), (1000, 720)
+    shapes = WindowShape.TALL, WindowShape.LOW, WindowShape.CRAMPED, WindowShape.ROOMY
+    assert tuple(shape_of(FRect((0, 0), size)) for size in sizes) == shapes

@@ -22,11 +22,10 @@ from sweeper.draw.arcade.colours import arcade_theme
 from sweeper.draw.arcade.gauges import draw_news
 from sweeper.draw.arcade.scenery import draw_scenery
 from sweeper.draw.arcade.screen_layout import LARGEST_TILE, body_of, run_places, tile_room
-from sweeper.draw.buttons import ButtonLook, in_rows
+from sweeper.draw.buttons import ButtonLook, in_finger_rows
 from sweeper.draw.canvas import Canvas
 from sweeper.draw.chrome_cache import CachedPart, ChromeCache
 from sweeper.draw.keycaps import tips_part
-from sweeper.draw.layout import FINGER
 from sweeper.draw.rows import Row
 from sweeper.scenes.arcade import show
 from sweeper.scenes.arcade.dashboard import Dashboard, part
@@ -187,7 +186,7 @@ class RunScreen(PlayedBoard):
         if not self._has_sound:
             del looks[Command.SOUND]
         area = run_places(canvas.bounds).toolbar
-        rects = in_rows(area, len(looks), min(max(int(area.h // FINGER), 1), len(looks)))
+        rects = in_finger_rows(area, len(looks), most_rows=len(looks))
         buttons = []
         for rect, (command, look) in zip(rects, looks.items(), strict=True):
             is_on = look.enabled and not run.ending

@@ -15,6 +15,7 @@ from sweeper.control.speech.spoken import Spoken
 from sweeper.draw import art, layout
 from sweeper.draw.buttons import ButtonLook, button_width, in_proportion
 from sweeper.draw.canvas import LABEL, SMALL, TITLE, Canvas
+from sweeper.draw.layout import cut
 from sweeper.draw.widgets import PADDING, Target, close_button, draw_panel
 from sweeper.game.months import days_of_month
 from sweeper.scenes.controls import Control, button_control, close_control
@@ -36,6 +37,14 @@ class _Metal(NamedTuple):
 _GOLD, _SILVER = _Metal(N_("gold"), GOLD), _Metal(N_("silver"), SILVER)
 
 
+class _Rows(NamedTuple):
+    title: FRect
+    months: FRect
+    weekdays: FRect
+    days: FRect
+    button: FRect
+
+
 class Calendar:
     """Days up to today can be played. A won day is gold or silver, and a lost one has a dot."""
 
@@ -54,17 +63,18 @@ class Calendar:
         self._past_month = month if month < self._today().replace(day=1) else None
 
     def controls(self, inner: FRect) -> Iterator[Control]:
-        today, (_, months, _, days, button) = self._today(), _rows(inner)
+        today, rows = self._today(), _rows(inner)
+        months = rows.months
         for step, x in ((-1, months.x), (1, months.right - months.h)):
             rect = FRect(x, months.y, months.h, months.h)
             label = gettext("Next month") if step > 0 else gettext("Previous month")
             turn, draw = partial(self._turn, step), partial(_draw_arrow, step)
             yield Control(("month", step), f"{label}, {self._month_label()}", rect, turn, draw)
-        for day, rect in self._days(days):
+        for day, rect in self._days(rows.days):
             if day <= today:
                 draw = partial(self._draw_day, day)
                 yield Control(day, self._day_label(day), rect, partial(self._play, day), draw, 7)
-        yield self._today_control(button)
+        yield self._today_control(rows.button)
 
     def folded_controls(
         self, canvas: Canvas, inner: FRect, unfold: Callable[[], object]
@@ -78,7 +88,7 @@ class Calendar:
         return [self._today_control(left), button_control("calendar", month, right, unfold)]
 
     def draw_title(self, canvas: Canvas, inner: FRect) -> None:
-        theme, title = canvas.theme, _rows(inner)[0]
+        theme, title = canvas.theme, _rows(inner).title
         canvas.text(gettext("Daily board"), TITLE, theme.text, title.midleft)
         if in_a_row := streak(self._controller):
             room = title.w - canvas.width(gettext("Daily board"), TITLE) - 6
@@ -87,7 +97,8 @@ class Calendar:
             )
 
     def draw_month(self, canvas: Canvas, inner: FRect) -> None:
-        theme, (_, months, letters, days, _) = canvas.theme, _rows(inner)
+        theme, rows = canvas.theme, _rows(inner)
+        months, letters = rows.months, rows.weekdays
         title, ink = month_text(self.month), theme.text
         if metal := self._metal_of(days_of_month(self.month)):
             plate = FRect(0, 0, min(canvas.width(title, LABEL) + 48, months.w - 2 * months.h), 26)
@@ -99,7 +110,7 @@ class Calendar:
         for index, letter in enumerate(weekday_letters(self._first_weekday)):
             at = letters.x + (index + 0.5) * letters.w / 7, letters.centery
             canvas.text(letter, SMALL, theme.muted, at, "center")
-        for day, rect in self._days(days):
+        for day, rect in self._days(rows.days):
             if day > self._today():
                 canvas.text(str(day.day), SMALL, theme.muted, rect.center, "center")
 
@@ -181,7 +192,7 @@ class CalendarScreen(FocusScreen):
     def draw(self, canvas: Canvas) -> None:
         panel, inner = self._panel(canvas), self._inner(canvas)
         draw_panel(canvas, panel)
-        canvas.text(gettext("Daily board"), TITLE, canvas.theme.text, _rows(inner)[0].midleft)
+        canvas.text(gettext("Daily board"), TITLE, canvas.theme.text, _rows(inner).title.midleft)
         self._calendar.draw_month(canvas, inner)
         self.draw_controls(canvas)
 
@@ -192,16 +203,11 @@ class CalendarScreen(FocusScreen):
         return self._panel(canvas).inflate(-2 * PADDING, -2 * PADDING)
 
 
-def _rows(inner: FRect) -> list[FRect]:
-    """The rows for the title, the month, the weekdays, the days and the button."""
-    control = 40 if inner.h >= 380 else 30
-    heights = [control - 6, control, 18, inner.h - 3 * control - 18, control]
-    rows, y = [], inner.y
-    for height in heights:
-        rows.append(FRect(inner.x, y, inner.w, height))
-        y += height
-    rows[-1].bottom = inner.bottom
-    return rows
+def _rows(inner: FRect) -> _Rows:
+    days, control = inner.copy(), 40 if inner.h >= 380 else 30
+    title, months = cut(days, "top", control - 6, 0), cut(days, "top", control, 0)
+    weekdays, button = cut(days, "top", 18, 0), cut(days, "bottom", control, 6)
+    return _Rows(title, months, weekdays, days, button)
 
 
 def _draw_arrow(step: int, canvas: Canvas, rect: FRect) -> None:

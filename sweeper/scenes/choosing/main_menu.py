@@ -11,9 +11,9 @@ from sweeper.control.achievements import achievements_of
 from sweeper.control.daily import streak, streak_text
 from sweeper.control.input.presses import Press
 from sweeper.control.speech.spoken import Spoken
-from sweeper.draw import layout
-from sweeper.draw.buttons import ButtonLook, in_rows
+from sweeper.draw.buttons import ButtonLook, in_finger_rows
 from sweeper.draw.canvas import Canvas
+from sweeper.draw.layout import WindowShape, cut, shape_of
 from sweeper.levels import Level
 from sweeper.medals.earning import standings
 from sweeper.scenes.choosing.calendar import Calendar, CalendarScreen
@@ -82,11 +82,11 @@ class MainMenu(TwoPanelScreen):
     def places(self, canvas: Canvas) -> TwoPanels:
         """On a low screen the footer's buttons stand below the folded calendar."""
         places = super().places(canvas)
-        if layout.is_low(canvas.bounds):
-            _, left, right, footer, _ = places
-            left.h, right.h = footer.bottom - left.y, self.lower_height
-            footer.update(right.x, right.bottom + 8, right.w, left.h - right.h - 8)
-        return places
+        if shape_of(canvas.bounds) is not WindowShape.LOW:
+            return places
+        left, footer = places.left, places.right
+        left.h = footer.h = places.footer.bottom - left.y
+        return places._replace(right=cut(footer, "top", self.lower_height), footer=footer)
 
     def controls(self, canvas: Canvas) -> list[Control]:
         places = self.places(canvas)
@@ -134,7 +134,7 @@ class MainMenu(TwoPanelScreen):
         self.host.push(CalendarScreen(self.host, self.calendar))
 
     def _screen_controls(self, area: FRect) -> Iterator[Control]:
-        rects = in_rows(area, len(_SCREENS), min(max(int(area.h // layout.FINGER), 1), 3), 8)
+        rects = in_finger_rows(area, len(_SCREENS), most_rows=3, gap=8)
         for command, rect in zip(_SCREENS, rects, strict=True):
             key = "" if command is Command.LEAVE else key_for(self.host, command)  # Esc goes back
             is_new = command is Command.HELP and self.controller.is_newcomer

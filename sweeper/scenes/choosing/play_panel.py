@@ -12,7 +12,7 @@ from sweeper.control.status_line import best_text
 from sweeper.draw.board.surface import tiles_for
 from sweeper.draw.buttons import in_proportion, in_rows, side_by_side
 from sweeper.draw.canvas import CAPTION, LABEL, SMALL, STRONG, Canvas
-from sweeper.draw.layout import FINGER, is_cramped
+from sweeper.draw.layout import FINGER, WindowShape, shape_of
 from sweeper.draw.widgets import draw_lines
 from sweeper.game.modes import FAMILIES, GRADE_NAMES, NO_GUESS_MODES, Mode
 from sweeper.levels import MAX_SIDE, STANDARD, Level
@@ -83,7 +83,7 @@ class PlayPanel:
 
     def _rows(self, canvas: Canvas, inner: FRect) -> _Rows:
         card = 64 if inner.h >= 380 else FINGER
-        control = 32 if is_cramped(canvas.bounds) else FINGER
+        control = 32 if shape_of(canvas.bounds) is WindowShape.CRAMPED else FINGER
         has_grades = self.session.settings.mode.family is Mode.NO_GUESS
         modes = FRect(inner.x, inner.y + card + (12 if card > FINGER else 6), inner.w, control)
         grades = FRect(inner.x, modes.bottom + 3, inner.w, control * has_grades)

@@ -24,7 +24,7 @@ from sweeper.draw.board.surface import BoardSurface
 from sweeper.draw.board_layout import exercise_places, exercise_room
 from sweeper.draw.buttons import ButtonLook, side_by_side
 from sweeper.draw.canvas import Canvas, Type
-from sweeper.draw.layout import Grid, is_low, is_tall
+from sweeper.draw.layout import Grid, WindowShape, shape_of
 from sweeper.draw.note import BUTTON, INSET, button_places, card_place, draw_note, note_height
 from sweeper.learn.courses import LIVES, Course, Lessons, Rush
 from sweeper.scenes.controls import Control, button_control
@@ -242,7 +242,7 @@ class TrainingScreen(PlayedBoard):
 
     @property
     def _has_a_phones_layout(self) -> bool:
-        return is_tall(bounds := self.host.canvas.bounds) or is_low(bounds)
+        return shape_of(self.host.canvas.bounds) in (WindowShape.TALL, WindowShape.LOW)
 
     @property
     def _card_button(self) -> tuple[Command, str] | None:

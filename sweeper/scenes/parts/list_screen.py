@@ -13,6 +13,7 @@ from sweeper.control.input.shortcuts import Shortcut
 from sweeper.control.speech.spoken import Spoken
 from sweeper.draw import layout
 from sweeper.draw.canvas import SMALL, TITLE, Canvas, Position
+from sweeper.draw.layout import WindowShape, shape_of
 from sweeper.draw.rows import NARROW, Primary, Row
 from sweeper.draw.widgets import (
     PADDING,
@@ -97,7 +98,11 @@ class ListScreen(Scene):
 
     @property
     def least_height(self) -> float:
-        return Row.height if layout.is_cramped(self.host.canvas.bounds) else layout.FINGER
+        return (
+            Row.height
+            if shape_of(self.host.canvas.bounds) is WindowShape.CRAMPED
+            else layout.FINGER
+        )
 
     @property
     def is_narrow(self) -> bool:

@@ -12,6 +12,7 @@ from sweeper.devices.clipboard import entered_text
 from sweeper.draw import layout
 from sweeper.draw.buttons import ButtonLook, side_by_side
 from sweeper.draw.canvas import BODY, TITLE, Canvas
+from sweeper.draw.layout import WindowShape, shape_of
 from sweeper.draw.widgets import Target, close_button, draw_panel
 from sweeper.scenes.controls import Control, button_control, close_control
 from sweeper.scenes.parts.focus_screen import FocusScreen
@@ -23,7 +24,7 @@ _WIDTH, _INSET, _KEY, _GAP, _TOP = 520, 12, 40, 4, 98
 
 def _rows(canvas: Canvas, letters: str) -> list[str]:
     """Splits the letters into rows, shorter on a tall screen so that each key fits a finger."""
-    length = 8 if layout.is_tall(canvas.bounds) else 10
+    length = 8 if shape_of(canvas.bounds) is WindowShape.TALL else 10
     return [letters[start : start + length] for start in range(0, len(letters), length)]
 
 

@@ -7,6 +7,7 @@ from pygame import FRect
 from sweeper.draw import art, layout
 from sweeper.draw.backdrop import draw_backdrop
 from sweeper.draw.canvas import Canvas, Type
+from sweeper.draw.layout import WindowShape, shape_of
 from sweeper.scenes.parts.focus_screen import FocusScreen
 
 _WIDEST, _TALLEST_PANEL = 920, 440
@@ -29,12 +30,12 @@ class TwoPanelScreen(FocusScreen):
     lower_height = 0  # the right panel's height on a tall screen, where it lies below the left
 
     def places(self, canvas: Canvas) -> TwoPanels:
-        bounds = canvas.bounds
+        bounds, shape = canvas.bounds, shape_of(canvas.bounds)
         gap, row = (12, 44)
-        if bounds.h < layout.ROOMY_HEIGHT or layout.is_tall(bounds):
-            gap, row = 8, 38 if layout.is_cramped(bounds) else layout.FINGER
+        if shape is not WindowShape.ROOMY:
+            gap, row = 8, 38 if shape is WindowShape.CRAMPED else layout.FINGER
         room, width = layout.key_tips_strip(bounds).y, min(bounds.w - 2 * gap, _WIDEST)
-        is_tall = layout.is_tall(bounds)
+        is_tall = shape is WindowShape.TALL
         footer_rows = self.has_footer * (1 + is_tall)
         rows = (1 + footer_rows) * (row + gap)
         height = min(room - rows - gap - 4, _TALLEST_PANEL + is_tall * self.lower_height)

@@ -16,6 +16,7 @@ from sweeper.draw import bar, charts, layout
 from sweeper.draw.backdrop import draw_backdrop
 from sweeper.draw.buttons import ButtonLook, button_width, draw_button, in_rows
 from sweeper.draw.canvas import CAPTION, LABEL, SMALL, STRONG, TINY, TITLE, Canvas
+from sweeper.draw.layout import WindowShape, cut, shape_of
 from sweeper.draw.pace import draw_excerpt, draw_parts, draw_progress
 from sweeper.draw.rows import Row
 from sweeper.draw.widgets import draw_lines
@@ -55,15 +56,14 @@ def _places(bounds: FRect) -> _Places:
     area.center = bounds.centerx, bottom / 2
     has_charts = bounds.w >= _LEAST_FOR_CHARTS[0] and bounds.h >= _LEAST_FOR_CHARTS[1]
     gap = 10 if has_charts else 5
-    header = FRect(round(area.x), round(area.y), area.w, 34 if layout.is_cramped(bounds) else 40)
-    height = 150 if layout.is_tall(bounds) else 136 if has_charts else 88
-    parts = FRect(header.x, header.bottom + gap, area.w, height)
-    advice = FRect(header.x, parts.bottom + gap, area.w, area.bottom - parts.bottom - gap)
+    area.update(round(area.x), round(area.y), area.w, area.bottom - round(area.y))
+    shape = shape_of(bounds)
+    header = cut(area, "top", 34 if shape is WindowShape.CRAMPED else 40, gap)
+    parts = cut(area, "top", 150 if shape is WindowShape.TALL else 136 if has_charts else 88, gap)
     if not has_charts:
-        return _Places(header, parts, advice, [])
-    advice.w = round(area.w * 0.6)
-    side = FRect(advice.right + gap, advice.y, area.w - advice.w - gap, advice.h)
-    return _Places(header, parts, advice, in_rows(side, 2, 2, gap))
+        return _Places(header, parts, area, [])
+    advice = cut(area, "left", area.w * 0.6, gap)
+    return _Places(header, parts, advice, in_rows(area, 2, 2, gap))
 
 
 class PaceScreen(FocusScreen):

@@ -6,6 +6,7 @@ from pygame import FRect
 
 from sweeper.draw import charts, layout
 from sweeper.draw.buttons import in_rows, side_by_side
+from sweeper.draw.layout import WindowShape, shape_of
 from sweeper.store.past_games import RecordKind
 
 _WIDEST, _GAP = 1200, 6
@@ -58,13 +59,13 @@ def _tall_places(bounds: FRect) -> StatisticsPlaces:
 
 
 def places_in(bounds: FRect) -> StatisticsPlaces:
-    if layout.is_tall(bounds):
+    if shape_of(bounds) is WindowShape.TALL:
         return _tall_places(bounds)
     width, roomy = min(bounds.w - 2 * layout.MARGIN, _WIDEST), bounds.h >= layout.ROOMY_HEIGHT
     header = FRect(round(bounds.centerx - width / 2), 8 if roomy else 4, width, 36)
     figures = FRect(header.x, header.bottom + 4, width, 56 if roomy else 38)
     records = figures.move(0, figures.h + _GAP)
-    if width >= 880 or layout.is_low(bounds):
+    if width >= 880 or shape_of(bounds) is WindowShape.LOW:
         figures.w = round(width * 0.48)
         records = FRect(figures.right + _GAP, figures.y, width - figures.w - _GAP, figures.h)
     bottom = layout.key_tips_strip(bounds).y
