@@ -52,8 +52,8 @@ _DATE_WIDTH = 100
 
 
 def _panel(paper: Paper, title: str, empty: bool) -> Canvas:
-    size, scale, theme, _ = paper
-    canvas = Canvas(Surface(size, pygame.SRCALPHA), scale, theme)
+    theme = paper.theme
+    canvas = Canvas(Surface(paper.size, pygame.SRCALPHA), paper.scale, theme)
     canvas.box(canvas.bounds, theme.panel, 10, theme.edge)
     canvas.text(gettext(title), CAPTION, theme.text, (12, 15))
     if empty:

@@ -94,7 +94,8 @@ class ChromeCache:
             hiding = [n for n, s in enumerate(shown) if s.part.ground and s.place.contains(area)]
             if not hiding:
                 self.draw_ground(canvas, body)
-            canvas.surface.fblits(each[1:] for each in shown[max(hiding, default=0) :])
+            visible = shown[max(hiding, default=0) :]
+            canvas.surface.fblits((each.picture, each.place) for each in visible)
         canvas.surface.set_clip(None)
 
     def _update(
@@ -108,7 +109,7 @@ class ChromeCache:
             if old and part.waits:
                 self._shown[name] = old
                 continue
-            if old and old.part[:2] == part[:2]:
+            if old and old.part.rect == part.rect and old.part.look == part.look:
                 picture = old.picture
             else:
                 part.draw(layer := canvas.layer(at_rest, part.ground))

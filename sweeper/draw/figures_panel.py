@@ -26,7 +26,7 @@ def draw_figures_panel(canvas: Canvas, panel: FRect, figures: Sequence[Explained
     theme, hovered = canvas.theme, hovered_figure(canvas, panel, len(figures))
     canvas.box(panel, theme.panel, 14, theme.edge)
     for index, row in enumerate(_rows(panel, len(figures))):
-        name, value, _ = figures[index]
+        name, value = figures[index].name, figures[index].value
         if index == hovered:
             canvas.box(row, theme.chosen, 6)
         inner = row.inflate(-_INSET, 0)

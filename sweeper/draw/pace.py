@@ -106,12 +106,12 @@ def excerpt_grid(canvas: Canvas, rect: FRect, excerpt: Excerpt) -> Grid:
     level, place = excerpt.level, canvas.device(rect)
     spans = [(min(axis), max(axis)) for axis in zip(*map(level.xy, excerpt.cells), strict=True)]
     count = max(EXCERPT_CELLS, *(last - first + 1 for first, last in spans))
-    tile = place.h // count
+    tile, sides = place.h // count, (level.width, level.height)
     left, top = (
         max(min((first + last + 1 - count) // 2, size - count), 0)
-        for (first, last), size in zip(spans, level[:2], strict=True)
+        for (first, last), size in zip(spans, sides, strict=True)
     )
-    window = Rect(place.topleft, [tile * min(count, size) for size in level[:2]])
+    window = Rect(place.topleft, [tile * min(count, size) for size in sides])
     return Grid(level, tile, place.x - left * tile, place.y - top * tile, window, canvas.scale)
 
 

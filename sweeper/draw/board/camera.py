@@ -45,7 +45,7 @@ class Camera:
     def pan(self, grid: Grid, dx: float, dy: float) -> None:
         """Moves the view that many logical pixels right and down."""
         half = Vector2(grid.window.size) / 2 / grid.tile
-        for axis, (by, cells) in enumerate(zip((dx, dy), self.level[:2], strict=True)):
+        for axis, (by, cells) in enumerate(((dx, self.level.width), (dy, self.level.height))):
             room = cells - 2 * half[axis]
             start = _within(self._centre[axis] - half[axis], room)
             self._centre[axis] = _within(start + by * grid.scale / grid.tile, room) + half[axis]

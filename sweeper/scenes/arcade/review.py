@@ -99,8 +99,9 @@ class RunReview(WatchedBoard):
 
     def spoken(self) -> Spoken:
         spoken = spoken_board(self.shown_board())
-        status = () if self.coach.hint_steps else self.status()[:2]
-        before = [gettext("Review"), *self._heading(), *status]
+        status = self.status()
+        lines = () if self.coach.hint_steps else (status.line, status.detail)
+        before = [gettext("Review"), *self._heading(), *lines]
         return spoken._replace(before=before, topic=self.index, is_pending=self.coach.busy)
 
     def tips(self) -> list[Tip]:

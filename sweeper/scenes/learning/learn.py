@@ -138,7 +138,7 @@ class Learn(TwoPanelScreen):
 
 
 def _draw_card(card: _Card, canvas: Canvas, rect: FRect) -> None:
-    *_, title, text, state = card
+    title, text, state = card.title, card.text, card.state
     theme, inset = canvas.theme, min(rect.h // 8, 18)
     canvas.box(rect, theme.panel, 14, theme.edge)
     canvas.text(title, TITLE, theme.text, (rect.x + inset, rect.y + inset + 9))

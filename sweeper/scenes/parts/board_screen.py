@@ -140,7 +140,8 @@ class BoardScreen(Scene):
         left, ground = board.mines_left, _ground(canvas, where)
         if left is not None and board.is_finished:  # it counts down as a win plants its flags
             left += max(board.view.count(FLAG) - on_show.count(FLAG), 0)
-        _, before, roll = self.effects.header(self.host.time)
+        header = self.effects.header(self.host.time)
+        before, roll = header.counted_before, header.roll
         if left is None or before is None:
             bar.draw_led(canvas, where.counter, led_text(left), ground)
         else:

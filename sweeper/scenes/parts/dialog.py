@@ -27,7 +27,9 @@ class Dialog(Scene):
 
     def __init__(self, host: Host, prompt: Prompt) -> None:
         super().__init__(host)
-        self.title, self.text, self._yes, self._no, self._on_yes, _, self._again = prompt
+        self.title, self.text = prompt.title, prompt.text
+        self._yes, self._no = prompt.yes, prompt.no
+        self._on_yes, self._again = prompt.grant, prompt.said_again
 
     def press(self, press: Press) -> None:
         confirms = press.command is self._again if self._again else press.confirms

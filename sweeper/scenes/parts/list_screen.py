@@ -194,7 +194,7 @@ class ListScreen(Scene):
         return self._on_show(self.laid_out(canvas))
 
     def _on_show(self, laid_out: ListLayout) -> list[tuple[int, Row, FRect]]:
-        _, area, rows, heights = laid_out
+        area, rows, heights = laid_out.area, laid_out.rows, laid_out.heights
         self.first = min(self.first, laid_out.first_at_the_end)
         placed, y = [], area.y
         for index in range(self.first, len(rows)):

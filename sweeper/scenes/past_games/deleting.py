@@ -41,7 +41,8 @@ def ask_about_all(
         store.delete_all(games, partial(controller.tell, gettext("Cannot delete them")))
         then()
 
-    (kind, chosen, *_), games = selection, store.ask(lambda history: history.selected(selection))
+    kind, chosen = selection.kind, selection.filter
+    games = store.ask(lambda history: history.selected(selection))
     whose = player_text(chosen.player) if kind.mode is Mode.IMPORTED else ""
     which = " · ".join(filter(None, [kind_title(kind), whose, filter_text(chosen)]))
     text = gettext("{games}. Their replays, and any records they hold, go too.", games=which)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import NamedTuple
 
 from sweeper.base.errors import SweeperError
 from sweeper.game.modes import Mode
@@ -15,7 +16,12 @@ from sweeper.store.store import Store
 
 MOST_AT_ONCE = 2000  # more games than this take longer than a frame to sum up
 _NOTHING = RecordsAndFigures(WinStatistics.of(""), {})
-_Subject = tuple[Kind, Filter, int]  # the last is the store's revision
+
+
+class _Subject(NamedTuple):
+    kind: Kind
+    chosen: Filter
+    revision: int  # the store's
 
 
 class FilteredFigures:
@@ -28,7 +34,8 @@ class FilteredFigures:
 
     def standing(self) -> RecordsAndFigures | None:
         """The figures of the listed games, or None while they are still being summed up."""
-        kind, chosen, _ = subject = self._subject()
+        subject = self._subject()
+        kind, chosen = subject.kind, subject.chosen
         if self._known[0] != subject:
             try:
                 if chosen == MINE:
@@ -42,19 +49,19 @@ class FilteredFigures:
 
     def work(self) -> None:
         if not (self._is_asking or self.standing()):
-            kind, chosen, _ = subject = self._subject()
+            subject = self._subject()
             self._is_asking = True
             self._store.ask_later(
-                partial(History.standing, kind=kind, chosen=chosen),
+                partial(History.standing, kind=subject.kind, chosen=subject.chosen),
                 partial(self._take, subject),
                 partial(self._fail, subject),
             )
 
     def _subject(self) -> _Subject:
-        kind, chosen, *_ = self._games.selection
+        kind, chosen = self._games.selection.kind, self._games.selection.filter
         if kind.mode is not Mode.IMPORTED:
             chosen = chosen._replace(player=Who.ME)
-        return kind, chosen.unfolded, self._store.revision
+        return _Subject(kind, chosen.unfolded, self._store.revision)
 
     def _take(self, subject: _Subject, standing: RecordsAndFigures) -> None:
         self._known, self._is_asking = (subject, standing), False

@@ -92,7 +92,8 @@ class GameFilter(ListScreen):
         self._revision, self.selected = store.revision, 1
 
     def rows(self) -> list[Row]:
-        games, (_, _, order, descending) = self._games, self._games.selection
+        games = self._games
+        order, descending = games.selection.order, games.selection.descending
         direction = gettext("Descending") if descending else gettext("Ascending")
         show = ngettext("Show {count:,} game", "Show {count:,} games", games.count)
         clear = partial(self._filter, **games.usual_filter._asdict())
@@ -133,7 +134,8 @@ class GameFilter(ListScreen):
                 rows.append(Row(player_text(each), choose, note=games_text(games)))
             self.host.push(PickList(self.host, gettext("Player"), rows))
 
-        (kind, chosen, *_), listing = self._games.selection, self._games.listing
+        selection, listing = self._games.selection, self._games.listing
+        kind, chosen = selection.kind, selection.filter
         named = listing.players()
         players = [Who.ME, None, Who.OTHERS, *(name for name, _ in named.most_common())]
         return [

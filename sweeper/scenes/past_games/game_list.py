@@ -110,7 +110,7 @@ class GameList:
             self.fault = str(error)
         else:
             self._follow_the_usual_filter()
-        kind, chosen, *_ = self.selection
+        kind, chosen = self.selection.kind, self.selection.filter
         count = partial(self.listing.passing, kind)
         self.count = count(chosen)
         self.total = count(Filter(with_competition=chosen.with_competition))
@@ -122,7 +122,7 @@ class GameList:
 
         What the player has not changed in the filter follows that.
         """
-        kind, chosen, *_ = self.selection
+        kind, chosen = self.selection.kind, self.selection.filter
         count, before = partial(self.listing.passing, kind), self.usual_filter
         usual = MINE if self.are_imported and count(MINE) else Filter()
         if count(usual._replace(short=False)) or not count(usual):

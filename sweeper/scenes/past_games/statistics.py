@@ -188,7 +188,8 @@ class Statistics(Scene):
             if not standing:
                 canvas.box(rect, theme.panel, 10, theme.edge)
             else:
-                _, *all_series = standing.statistics
+                wins = standing.statistics
+                all_series = wins.times, wins.speeds, wins.efficiencies
                 series = all_series[charts.CHARTED.index(self.charted)]
                 paper = charts.Paper(place.size, canvas.scale, theme, language())
                 canvas.surface.blit(chart(series, self.charted, paper), place)

@@ -102,10 +102,12 @@ class ReplayPaceScreen(Scene):
         return [self.back_tip()]
 
     def spoken(self) -> Spoken:
-        _, ends, parts, progress, best = self._pace
-        lines = [labelled(kind_name(kind), tenths_text(ms)) for kind, ms in parts.items()]
+        pace = self._pace
+        progress, best = pace.progress, pace.best
+        lines = [labelled(kind_name(kind), tenths_text(ms)) for kind, ms in pace.parts.items()]
         if best and progress and progress[-1][1] == 1:
-            lines.append(labelled(gettext("Beside your best"), change_text(ends[-1] - best[-1][0])))
+            change = change_text(pace.ends[-1] - best[-1][0])
+            lines.append(labelled(gettext("Beside your best"), change))
         return Spoken([gettext("Pace of this game"), *lines])
 
     def controls(self, canvas: Canvas) -> list[Control]:
