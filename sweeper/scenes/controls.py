@@ -17,7 +17,7 @@ class Control(NamedTuple):
     name: Hashable  # identifies the control, which is made anew in each frame
     label: str  # all that the control shows, as it is spoken
     rect: FRect
-    run: Callable[[], object]
+    run: Callable[[], object] | None  # None for a control that is only shown just now
     draw: Callable[[Canvas, FRect], object]
     radius: float = 10  # of the focus ring
     look: object = None  # what its picture depends on, which for a button is a `ButtonLook`
@@ -34,15 +34,14 @@ class Control(NamedTuple):
     def targets(self) -> list[Target]:
         if self.inner_targets:
             return self.inner_targets(self.rect)
-        is_disabled = isinstance(self.look, ButtonLook) and not self.look.enabled
-        return [] if is_disabled else [Target(self.rect, self.run, self.name)]
+        return [Target(self.rect, self.run, self.name)] if self.run else []
 
 
 def button_control(
     name: Hashable,
     look: ButtonLook,
     rect: FRect,
-    run: Callable[[], object],
+    run: Callable[[], object] | None,
     command: Command | None = None,
     is_announced: bool = False,
 ) -> Control:

@@ -92,8 +92,12 @@ def test_a_new_layout_while_the_card_waits_leaves_no_pixels_behind(rig, level, c
 def test_a_button_of_the_card_takes_no_click_before_it_is_drawn(rig):
     rig.player.choose(difficulty=EXPERT)
     lose(rig.player)
+    rig.wait(WAIT_SECONDS + 1)
+    new_game = rig.button(Command.NEW)
+    rig.player.begin()
+    lose(rig.player)
     rig.wait(WAIT_SECONDS + 0.01)
-    rig.click(rig.button(Command.DAILY))
+    rig.click(new_game)
     assert rig.player.board.finished
 
 

@@ -16,8 +16,9 @@ class OneButton(FocusScreen):
     look, presses = ButtonLook("Hint", key="I"), 0
 
     def controls(self, canvas):
+        run = self.count if self.look.enabled else None
         return [
-            button_control(Command.HINT, self.look, PLACE, self.count, is_announced=True),
+            button_control(Command.HINT, self.look, PLACE, run, is_announced=True),
             close_control(PLACE.move(200, 0), self.close),
         ]
 
@@ -38,11 +39,12 @@ def screen(rig):
     return screen
 
 
-def test_a_button_takes_clicks_until_it_is_disabled(rig, screen):
+def test_a_button_does_nothing_while_it_has_nothing_to_run(rig, screen):
     rig.click(PLACE.center)
     screen.look = screen.look._replace(enabled=False)
     rig.wait(1, rate=10)
     rig.click(PLACE.center)
+    rig.keys("return")
     assert screen.presses == 1
 
 

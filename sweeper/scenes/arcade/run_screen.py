@@ -191,7 +191,7 @@ class RunScreen(PlayedBoard):
         for rect, (command, look) in zip(rects, looks.items(), strict=True):
             is_on = look.enabled and not run.ending
             keyed = look._replace(key=bound_key(self.host, command), enabled=is_on)
-            press = partial(self.run, command)
+            press = partial(self.run, command) if is_on else None
             buttons.append(button_control(command, keyed, rect, press, is_announced=True))
         return buttons
 

@@ -15,7 +15,7 @@ from sweeper.draw import layout
 from sweeper.draw.arcade.wheels import REACH, ROW, draw_wheel, letter_place
 from sweeper.draw.buttons import ButtonLook, side_by_side
 from sweeper.draw.canvas import TITLE, Canvas
-from sweeper.draw.widgets import Target, close_button, draw_panel, nothing
+from sweeper.draw.widgets import Target, close_button, draw_panel
 from sweeper.scenes.controls import Control, button_control, close_control
 from sweeper.scenes.parts.focus_screen import FocusScreen
 from sweeper.scenes.scene import Host
@@ -81,7 +81,7 @@ class LetterWheels(FocusScreen):
             label = labelled(gettext("Letter {number}", number=wheel + 1), letter)
             shown = [self._letter(wheel, by) for by in range(-REACH, REACH + 1)]
             draw, letters = partial(draw_wheel, shown=shown), partial(self._letter_targets, wheel)
-            controls.append(Control(wheel, label, rect, nothing, draw, inner_targets=letters))
+            controls.append(Control(wheel, label, rect, None, draw, inner_targets=letters))
         panel = self._panel(canvas)
         row = FRect(panel.x + _INSET, 0, panel.w - 2 * _INSET, layout.FINGER)
         row.bottom = panel.bottom - _INSET

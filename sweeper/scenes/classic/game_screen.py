@@ -119,7 +119,7 @@ class GameScreen(PlayedBoard):
         """
         if self._card:
             return [Command.WHY, Command.MENU, *dict(result(self.controller).actions)]
-        return [Command.LEVEL] if self.controller.stakes.is_a_race else []
+        return [Command.LEVEL] if self.session.game.is_raced else []
 
     def controls(self, canvas: Canvas) -> list[Control]:
         return self._surroundings(canvas, self.places(canvas)).controls
@@ -164,7 +164,9 @@ class GameScreen(PlayedBoard):
         parts = self._parts(canvas, where)
         last = self.chrome.draw(canvas, where.body, grid, parts, self.shake(canvas))
         self.draw_board(canvas, grid, where, last)
-        self._draw_pause_notice(canvas, layout.board_room(self.view.area(canvas).bounds).center)
+        if self.session.paused:
+            room = layout.board_room(self.view.area(canvas).bounds)
+            self._draw_pause_notice(canvas, room.center)
 
     def spoken(self) -> "Spoken":
         from sweeper.control.speech.spoken_game import (
@@ -257,10 +259,7 @@ class GameScreen(PlayedBoard):
         rect = FRect(room)
         rect.w = min(button_width(canvas, look), rect.w)
         rect.right = room.right
-        # Asking the host for `screens` imports them, which must wait for a click.
-        return button_control(
-            Command.HELP, look, rect, lambda: self.host.screens.start_next_lesson()
-        )
+        return button_control(Command.HELP, look, rect, self.host.screens.start_next_lesson)
 
     def _picker(self, canvas: Canvas, room: FRect) -> Control:
         """A tab for each level or, where those have no room, one button that opens the menu."""

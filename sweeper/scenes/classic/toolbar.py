@@ -31,7 +31,8 @@ def _commands(controller: Controller, awaits_the_card: bool) -> list[Command]:
     game = controller.session.game
     if game.board.finished and not awaits_the_card:
         return [Command.MENU, Command.DAILY]
-    if controller.stakes.is_a_race or (awaits_the_card and game.is_raced and not game.is_practice):
+    just_counted = awaits_the_card and not game.is_practice
+    if game.is_raced and (just_counted or controller.stakes.is_a_race):
         return [Command.NEW, Command.FLAG_MODE]
     return [each for each in BUTTONS if not (each is Command.HINT and game.is_raced)]
 

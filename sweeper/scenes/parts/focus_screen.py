@@ -32,7 +32,8 @@ class FocusScreen(Scene):
         if press.direction:
             self.focus = _neighbour(focused, controls, press.direction).name
         elif not press.backs_out and (press.confirms or press.command is Command.OPEN):
-            focused.run()
+            if focused.run:
+                focused.run()
         else:
             super().press(press)
 

@@ -17,7 +17,7 @@ from sweeper.draw.backdrop import draw_backdrop
 from sweeper.draw.buttons import ButtonLook, button_width, draw_button, draw_tabs, side_by_side
 from sweeper.draw.canvas import CAPTION, SMALL, STRONG, TINY, TITLE, Canvas
 from sweeper.draw.rows import Choice, Row
-from sweeper.draw.widgets import Target, nothing
+from sweeper.draw.widgets import Target
 from sweeper.game.modes import Mode
 from sweeper.game.record import Kind
 from sweeper.medals.earning import longest_daily_streak
@@ -204,7 +204,7 @@ class Statistics(Scene):
         draw, arrows = chooser.draw_control, chooser.targets
         return [
             Control("levels", title, between, self._offer_levels, _draw_picker),
-            Control("arrows", title, place, nothing, draw, inner_targets=arrows),
+            Control("arrows", title, place, None, draw, inner_targets=arrows),
         ]
 
     def _record_controls(self, places: StatisticsPlaces) -> Iterator[Control]:
@@ -217,9 +217,9 @@ class Statistics(Scene):
         for which, rect in places.records.items():
             game = standing.records.get(which)
             name, look = gettext(RECORD_NAMES[which]), ButtonLook("", enabled=bool(game))
-            watch = partial(self._watch, game) if game else nothing
+            watch = partial(self._watch, game) if game else None
             draw = partial(_draw_record, look, name, record_text(which, game))
-            yield Control(which, name, rect, watch, draw, look=look)
+            yield Control(which, name, rect, watch, draw)
 
     def _chart_tabs(self, places: StatisticsPlaces) -> Control:
         def draw(canvas: Canvas, _: FRect) -> None:
@@ -230,9 +230,7 @@ class Statistics(Scene):
 
         tabs, chosen = places.tabs.items(), gettext(self.charted.name)
         first, *others = places.tabs.values()
-        return Control(
-            "charts", chosen, first.unionall(others), nothing, draw, inner_targets=targets
-        )
+        return Control("charts", chosen, first.unionall(others), None, draw, inner_targets=targets)
 
     def _filter_button(self, canvas: Canvas, places: StatisticsPlaces) -> Control:
         room = places.bar.w - canvas.width(self.games.count_text(), SMALL) - 28

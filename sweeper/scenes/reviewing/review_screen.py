@@ -186,9 +186,7 @@ class ReviewScreen(Playback):
             step("back", gettext("Previous move"), at.back, -1),
             Control("play", play, at.play, self.toggle, draw_play, command=Command.PAUSE),
             step("forward", gettext("Next move"), at.forward, 1),
-            Control(
-                "timeline", "", at.timeline, nothing, self._draw_timeline, inner_targets=slider
-            ),
+            Control("timeline", "", at.timeline, None, self._draw_timeline, inner_targets=slider),
             button_control("why", why, at.why, self.explain, Command.WHY),
             Control(
                 "speed", speed, at.speed, self._next_speed, partial(transport.draw_speed, speed)
