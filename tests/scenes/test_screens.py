@@ -159,9 +159,7 @@ def test_one_hand_wins_and_reaches_every_screen(home, make_hand, size):
             assert player.board.mines_left == 9
             hand.open(closed_safe(player.record, player.board)[0])
         assert (player.board.state, player.best.won) == (State.WON, 1)
-        rig.settle(1)
-        if rig.places.beside is None:  # the strip has the menu's button
-            rig.button = lambda _: rig.places.strip.move(28, 0).midleft
+        rig.wait(2, rate=10)  # the card comes, and the menu's button moves
         for way_in in (Command.STATISTICS, Command.HELP, "custom"):
             visit(way_in)
         visit(Command.SETTINGS, "Change keys and buttons…", "Flag", tab="Controls")

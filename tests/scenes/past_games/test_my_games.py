@@ -90,7 +90,7 @@ def test_every_hand_picks_the_page_says_its_names_and_gets_its_own_best(rig, hom
 @pytest.mark.parametrize("hand", HANDS)
 def test_every_hand_deletes_the_games_of_others_after_a_question(rig, home, hand):
     claim_ada(rig)
-    use(hand := hand(rig), "ctrl+f", "y", "filter")
+    use(hand := hand(rig), "ctrl+f", "y", Command.FILTER)
     turn(hand, "Player", 2)
     hand.row("Delete the listed games…")
     assert "Delete 2 games?" in heard(rig)

@@ -61,7 +61,7 @@ def turn(hand, label, times):
 @pytest.mark.parametrize("hand", HANDS)
 def test_every_hand_finds_the_slowest_losses_and_watches_a_record(rig, games, hand):
     (hand := hand(rig)).menu(Command.STATISTICS)
-    use(hand, "ctrl+f", "y", "filter")
+    use(hand, "ctrl+f", "y", Command.FILTER)
     turn(hand, "Result", 2)
     turn(hand, "Very short games", 1)
     turn(hand, "Sort by", 2)
@@ -71,7 +71,7 @@ def test_every_hand_finds_the_slowest_losses_and_watches_a_record(rig, games, ha
     assert [game.figures.time_ms for game in listed(rig)] == losses[:4]
     assert rig.scene.games.count == len(losses)
     assert not rig.scene.records  # they follow the filter
-    use(hand, "ctrl+f", "y", "filter")
+    use(hand, "ctrl+f", "y", Command.FILTER)
     turn(hand, "Result", 2)
     hand.back()
     use(hand, "v", "rightshoulder", RecordKind.SPEED)
