@@ -1,8 +1,10 @@
 """Promises about the code and the docs themselves."""
 
+import ast
 import re
 import subprocess
 import sys
+from collections import Counter, defaultdict
 
 import pytest
 
@@ -30,6 +32,20 @@ def test_the_layers_hold_also_for_imports_in_functions_and_for_types():
 def test_the_package_root_holds_only_the_board():
     names = {path.stem for path in ROOT.glob("sweeper/*.py")}
     assert names == {"__init__", "__main__", "levels", "rules"}
+
+
+def test_no_two_public_classes_share_a_name():
+    modules_of = defaultdict(list)
+    for path in ROOT.glob("sweeper/**/*.py"):
+        for node in ast.walk(ast.parse(path.read_text("utf-8"))):
+            if isinstance(node, ast.ClassDef) and not node.name.startswith("_"):
+                modules_of[node.name].append(path.relative_to(ROOT).as_posix())
+    assert {name: modules for name, modules in modules_of.items() if len(modules) > 1} == {}
+
+
+def test_no_folder_holds_more_than_25_modules():
+    counts = Counter(path.parent.relative_to(ROOT) for path in ROOT.glob("sweeper/**/*.py"))
+    assert {folder: count for folder, count in counts.items() if count > 25} == {}
 
 
 def test_the_first_frame_waits_for_no_solver_overlay_or_file_format(home):
