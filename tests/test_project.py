@@ -5,6 +5,7 @@ import re
 import subprocess
 import sys
 from collections import Counter, defaultdict
+from importlib.util import find_spec
 
 import pytest
 
@@ -53,11 +54,12 @@ def test_the_first_frame_waits_for_no_solver_overlay_or_file_format(home):
     loaded = subprocess.check_output([sys.executable, "-c", FIRST_FRAME, home], cwd=ROOT, text=True)
     late = (
         "solver.position",
-        "play.hint_steps",
+        "control.hint_steps",
         "scenes.parts.list_screen",
         "scenes.parts.dialog",
         "formats",
     )
+    assert all(find_spec(f"sweeper.{name}") for name in late), "a module was renamed"
     assert "sweeper.scenes.classic.game_screen" in loaded.split()
     assert {f"sweeper.{name}" for name in late}.isdisjoint(loaded.split())
 
