@@ -80,6 +80,12 @@ def test_a_game_is_won_by_mouse(desktop, home):
     game.wait_title("Cleared in")
 
 
+def shows_a_one(game, cell):
+    tile, picture = game.grid().rect(cell), game.screenshot()
+    across = {picture.getpixel((x, tile.centery)) for x in range(tile.x, tile.right)}
+    return ImageColor.getrgb(LIGHT.numbers[0]) in across
+
+
 @pytest.mark.parametrize("down", [(1, 3), (3, 1)])
 @pytest.mark.parametrize("up", [(1, 3), (3, 1)])
 def test_two_buttons_chord_exactly_once_in_any_order(desktop, home, down, up):
@@ -91,6 +97,8 @@ def test_two_buttons_chord_exactly_once_in_any_order(desktop, home, down, up):
         if board.view[cell] == ord("1") and len(board.closed_around(cell)) > 1
     )
     (mine,) = mines.intersection(board.closed_around(number))
+    # A press on a number that is still under its cap is meant for a closed cell, and is no chord.
+    wait_for(lambda: shows_a_one(game, number), "the number")
     game.click(mine, 3)
     game.at_cell(
         number, "mousedown", down[0], "mousedown", down[1], "mouseup", up[0], "mouseup", up[1]

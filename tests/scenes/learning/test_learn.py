@@ -154,6 +154,7 @@ def test_a_mistake_comes_back_at_growing_intervals_until_it_sticks(home):
     days, views = [], set()
     for day in (0, 0, 1, 2, 3, 4, 5, 11, 12, 32, 33, 400):
         with Rig(home) as rig:
+            rig.player.rng.seed(day)  # as a real start, each has chances of its own
             rig.player.now.set_today(date(2027, 3, 1) + timedelta(day))
             rig.settle(1)
             open_learn(rig, "mistakes")
