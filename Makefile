@@ -1,14 +1,21 @@
 PYTHON ?= python3
 VENV ?= .venv
 BIN = $(VENV)/bin
+PYTEST_ON_ALL_CORES = $(BIN)/python -m pytest --numprocesses auto --dist worksteal
 
-.PHONY: play test test-packaging test-wine test-windows lint build dist bench pictures translations
+.PHONY: play test test-all test-system test-packaging test-wine test-windows lint build dist bench pictures translations
 
 play: $(VENV)/.play
 	$(BIN)/python -m sweeper
 
 test: $(VENV)/.dev
-	$(BIN)/python -m pytest --numprocesses auto --dist worksteal
+	$(PYTEST_ON_ALL_CORES) --quick
+
+test-all: $(VENV)/.dev
+	$(PYTEST_ON_ALL_CORES)
+
+test-system: $(VENV)/.dev
+	$(PYTEST_ON_ALL_CORES) -m 'system and not packaging and not wine'
 
 test-packaging: $(VENV)/.dev
 	$(BIN)/python -m pytest -m packaging

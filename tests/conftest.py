@@ -9,16 +9,32 @@ import pytest
 from hypothesis import settings
 
 from sweeper.base import translation
+from tests.support import quick
 from tests.support.desktop import Desktop, require
 from tests.support.player import BOARD, Player
 from tests.support.processor_time import processor_seconds
 from tests.support.rig import Rig
 
-settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
-settings.load_profile("seeded")
 # Many containers forbid bytecode, and then each of hundreds of starts compiles the game anew.
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
 sys.dont_write_bytecode = False
+
+
+def pytest_addoption(parser):
+    parser.addoption("--quick", action="store_true", help="no system programs, and short sweeps")
+
+
+def pytest_configure(config):
+    quick.is_on = config.getoption("quick")
+    examples = quick.extent(100, short=25)
+    settings.register_profile(
+        "seeded", derandomize=True, deadline=None, database=None, max_examples=examples
+    )
+    settings.load_profile("seeded")
+    if quick.is_on and sys.platform != "win32":  # where PATH also leads to Python's own libraries
+        # Every machine is then like a fresh one, so a test that lacks the mark `system` fails.
+        # The system's fonts are hidden too, because pygame asks the program fc-list for them.
+        os.environ["PATH"] = ""
 
 
 @pytest.hookimpl(optionalhook=True)
@@ -27,14 +43,27 @@ def pytest_xdist_auto_num_workers():
     return os.cpu_count() + 1
 
 
+def pytest_itemcollected(item):
+    if "make_desktop" in item.fixturenames:
+        item.add_marker("system")
+
+
 def pytest_collection_modifyitems(config, items):
+    if quick.is_on:
+        kept = quick.chosen(items)
+        config.hook.pytest_deselected(items=[item for item in items if item not in kept])
+        items[:] = [item for item in items if item in kept]
+    if hasattr(config, "workerinput"):
+        order_for_workers(items)
+
+
+def order_for_workers(items):
     """Workers begin with the tests that have a limit of their own, so that none ends long after.
 
     The files are mixed, so that those which wait run beside those which compute.
     """
-    if hasattr(config, "workerinput"):
-        places = {path: Random(path.name).random() for path in {item.path for item in items}}
-        items.sort(key=lambda item: (not item.get_closest_marker("timeout"), places[item.path]))
+    places = {path: Random(path.name).random() for path in {item.path for item in items}}
+    items.sort(key=lambda item: (not item.get_closest_marker("timeout"), places[item.path]))
 
 
 def pytest_collection_finish():

@@ -155,6 +155,7 @@ def test_info_reads_each_game_of_a_set_that_ms_toollib_wrote(home, tmp_path):
     assert "a set of replays" in sweeper(home, "convert", tmp_path / "s.evfs", "a.evf").stderr
 
 
+@pytest.mark.system
 @pytest.mark.skipif(not EXPECTED, reason=f"{FOLDER.name} is not beside the project")
 def test_real_replays_come_back_from_the_store_with_their_measures(home):
     def replays(history):
@@ -200,6 +201,7 @@ def finish(rig):
         rig.settle()
 
 
+@pytest.mark.sweep(1)
 @pytest.mark.parametrize("hand", HANDS)
 def test_every_hand_imports_a_folder_and_finds_its_games(rig, folder, hand, monkeypatch):
     monkeypatch.setattr("sweeper.base.paths.export_folder", lambda: folder)

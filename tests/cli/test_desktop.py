@@ -37,6 +37,7 @@ def test_a_replay_opens_with_it_from_an_odd_folder_until_it_is_removed(env, make
     ] == []
 
 
+@pytest.mark.system
 def test_the_entry_and_the_metadata_are_valid(env, tmp_path):
     require("desktop-file-validate", "appstreamcli")
     run(env, *SWEEPER, "desktop", "install")

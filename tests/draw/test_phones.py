@@ -33,6 +33,7 @@ def buttons(rig):
     ]
 
 
+@pytest.mark.sweep(8)
 @pytest.mark.parametrize("screen", [*BOARDS, "menu-no-guess", *OVERLAYS])
 def test_no_button_of_an_upright_phone_is_smaller_than_a_finger(home, screen):
     with Rig(home, UPRIGHT_PHONE, reduced_motion=True) as rig:

@@ -17,6 +17,7 @@ INPUTS = ROOT.parent / "shared/inputs"
 needs_inputs = pytest.mark.skipif(not INPUTS.exists(), reason="inputs is not beside the project")
 
 
+@pytest.mark.system
 @needs_inputs
 @pytest.mark.parametrize(
     ("name", "expected"),

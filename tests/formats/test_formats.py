@@ -51,6 +51,7 @@ def test_a_file_cut_short_is_refused_or_still_right(name):
     assert refused > len(FILES[name]) * 0.7
 
 
+@pytest.mark.sweep(5)
 @pytest.mark.parametrize("name", FILES)
 def test_mutations_give_a_playable_replay_or_a_clear_error(name):
     rng = Random(name)

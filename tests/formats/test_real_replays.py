@@ -19,7 +19,10 @@ INDEX = FOLDER / "expected.json"
 EXPECTED = json.loads(INDEX.read_text("utf-8")) if INDEX.exists() else {}
 KEYS = "width height mine_count mines won time_ms bbbv bbbv_solved openings left right double"
 
-pytestmark = pytest.mark.skipif(not EXPECTED, reason=f"{FOLDER.name} is not beside the project")
+pytestmark = [
+    pytest.mark.system,
+    pytest.mark.skipif(not EXPECTED, reason=f"{FOLDER.name} is not beside the project"),
+]
 
 
 @pytest.mark.parametrize("name", EXPECTED)

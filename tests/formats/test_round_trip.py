@@ -90,6 +90,7 @@ def elsewhere(replay, extension, zones):
         return decode(data, extension, PATH_INTERVAL_MS)
 
 
+@pytest.mark.sweep(5)
 @pytest.mark.parametrize("mode", OUR_MODES)
 @pytest.mark.parametrize("ending", ["won", "lost", "given up"])
 def test_our_game_means_the_same_in_each_history_that_it_is_passed_on_to(mode, ending):

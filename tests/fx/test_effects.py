@@ -246,6 +246,7 @@ def test_a_forced_guess_gets_a_flourish_and_a_proved_cell_does_not(rig):
     assert clovers() > 0
 
 
+@pytest.mark.sweep(2)
 @pytest.mark.parametrize("size", [(1000, 720), (390, 664), (844, 390)])
 @pytest.mark.parametrize("zoom", [0, 4])
 def test_no_frame_leaves_a_pixel_behind(home, size, zoom):

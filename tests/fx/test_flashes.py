@@ -62,6 +62,7 @@ MADE_UP = {
 }
 
 
+@pytest.mark.sweep(5)
 @pytest.mark.parametrize("name", MADE_UP)
 def test_the_meter_on_a_made_up_film(name):
     rate, *film = MADE_UP[name]
@@ -210,6 +211,7 @@ def rate_of(play, home, **settings):
     return flashes_a_second(filming.film)
 
 
+@pytest.mark.sweep(2)
 @pytest.mark.parametrize("theme", ["light", "dark", "high-contrast"])
 @pytest.mark.parametrize(
     "play",
@@ -225,6 +227,7 @@ def test_play_flashes_at_most_three_times_a_second(home, play, theme):
     assert rate_of(play, home, theme=theme) <= LIMIT
 
 
+@pytest.mark.sweep(1)
 @pytest.mark.parametrize("theme", ["light", "dark", "high-contrast"])
 @pytest.mark.parametrize("play", [five_great_openings_a_second, one_loss_after_another])
 def test_effects_add_no_flashes_to_those_of_boards_changed_in_haste(home, play, theme):
@@ -237,6 +240,7 @@ def test_effects_add_no_flashes_to_those_of_boards_changed_in_haste(home, play, 
     assert rate <= (LIMIT if still <= LIMIT else still + 0.5)
 
 
+@pytest.mark.sweep(1)
 @pytest.mark.parametrize("pause", [0.25, 0.36, 0.75])
 def test_starting_over_until_the_opening_is_good_stays_within_the_limit(home, pause):
     def play(rig, filming):

@@ -43,6 +43,7 @@ def test_the_real_program_is_heard_through_a_sound_server(make_desktop, home, pu
     assert game.leave() == ""
 
 
+@pytest.mark.system
 def test_sound_comes_with_a_device_and_the_game_says_when_there_is_none(rig, pulse, alsa, heard):
     pulse.stop()
     rig.player.controller.configure(speech=True)
@@ -56,6 +57,7 @@ def test_sound_comes_with_a_device_and_the_game_says_when_there_is_none(rig, pul
     assert pygame.mixer.get_init()
 
 
+@pytest.mark.system
 def test_a_device_that_goes_is_missed_until_sound_is_turned_off(rig, pulse, alsa):
     rig.keys("m")
     assert pulse.hears(lambda: rig.keys("f"))

@@ -74,6 +74,7 @@ def test_the_game_has_the_catalogue_as_it_stands(language):
     assert entries(compiled) == entries(translations.as_binary(read(language))), UPDATE
 
 
+@pytest.mark.system
 def test_gettexts_own_tools_take_it(language, tmp_path):
     require("msgfmt")
     command = ["msgfmt", "--check", "-o", tmp_path / "out.mo", translations.source_path(language)]

@@ -23,9 +23,10 @@ from sweeper.terminal.sheet import Sheet
 from sweeper.words import dates
 from sweeper.words.levels import mines_left_text, mines_text
 from sweeper.words.numbers import fine_time_text
-from tests.support.desktop import ROOT, sweeper, wait_for
+from tests.support.desktop import ROOT, missing, sweeper, wait_for
 from tests.support.lettering import texts_drawn
 from tests.support.player import begin, lose, settle
+from tests.support.quick import extent
 from tests.support.rig import Rig
 
 VARIABLES = ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG")
@@ -115,7 +116,7 @@ def test_what_programs_read_is_the_same_in_every_language(home):
     shutil.copy(ROOT / "tests/stores/4.db", home / "games.db")
     english = answers("en")
     assert json.loads(english[0][0])["level"] == "beginner"
-    for language in TRANSLATED:
+    for language in extent(TRANSLATED, short=["ru"]):
         other = answers(language)
         assert (other[:2], other[2] != english[2]) == (english[:2], True), language
 
@@ -151,9 +152,10 @@ def test_with_no_font_for_chinese_the_game_says_so_in_english(no_chinese_font, h
         assert fonts.typeset("Li 雷", "Roboto", 14)[1] == "Li ?"
 
 
+@pytest.mark.system
 def test_chinese_is_set_in_its_own_forms_and_not_the_japanese(rig):
     if not pygame.font.match_font("notosanscjksc"):
-        pytest.skip("Noto Sans CJK is not installed")
+        missing("Noto Sans CJK")
     assert fonts.typeset("关", "Roboto", 14)[0].name == "Noto Sans CJK SC"
 
 

@@ -52,6 +52,7 @@ def english_in(texts):
 WITH_FILE_NAMES = {"files", "imported"}
 
 
+@pytest.mark.sweep(10)
 @pytest.mark.parametrize("screen", sorted({*gallery.QUICK} - WITH_FILE_NAMES))
 def test_no_screen_shows_a_word_that_was_not_translated(foreign, monkeypatch, screen):
     texts = texts_drawn(monkeypatch)
@@ -62,6 +63,7 @@ def test_no_screen_shows_a_word_that_was_not_translated(foreign, monkeypatch, sc
     assert english_in(texts) == set()
 
 
+@pytest.mark.sweep(10)
 @pytest.mark.parametrize("screen", gallery.QUICK + gallery.LONGEST)
 def test_a_change_of_language_leaves_no_word_behind(foreign, monkeypatch, home, screen):
     with Rig(home, language="en", reduced_motion=True) as rig:

@@ -94,6 +94,7 @@ def test_the_first_lessons_explain_a_wrong_move_by_single_numbers():
     assert (hint.pattern, all(step.settles for step in hint.steps)) == (Pattern.ALL_MINES, True)
 
 
+@pytest.mark.sweep(6)
 @pytest.mark.parametrize("exercise", BOARDS)
 def test_every_refusal_on_the_way_through_a_board_can_be_followed(exercise):
     level, rng = exercise.board.level, Random(1)

@@ -46,6 +46,7 @@ def check(puzzle):
             assert not is_right or exercise.is_solved(board.apply(action, cell)[0])
 
 
+@pytest.mark.sweep(4)
 @pytest.mark.parametrize("pattern", PRACTISED)
 def test_a_generated_puzzle_needs_its_pattern_and_takes_every_provable_answer(pattern):
     rng = Random(1)

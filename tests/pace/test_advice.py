@@ -45,6 +45,7 @@ def sizes(player, level=EXPERT):
     return len(recent), len(earlier), is_by_date
 
 
+@pytest.mark.sweep(3)
 @pytest.mark.parametrize("habit", HABITS)
 def test_a_planted_habit_is_named_first_with_its_cost(habit):
     games = [Game(seed, habit) for seed in range(FEWEST_GAMES)]

@@ -101,6 +101,7 @@ def test_the_checker_agrees_on_a_simulated_player():
     assert_the_checker_agrees(simulated(0, THREE_HABITS))
 
 
+@pytest.mark.system
 @pytest.mark.parametrize("name", [name for name in EXPECTED if name != "e03.evf"])  # a huge board
 def test_the_checker_agrees_on_real_replays(name):
     assert_the_checker_agrees(read_replay(FOLDER / name))

@@ -119,6 +119,7 @@ def enter(rig, field, way, text):
         rig.keys("return")
 
 
+@pytest.mark.sweep(3)
 @pytest.mark.parametrize("field", FIELDS)
 def test_any_text_in_a_field_leaves_the_game_whole(field, heard):
     @settings(max_examples=40)

@@ -215,6 +215,7 @@ def test_spoken_hints_alone_lead_through_a_hard_board(rig, heard, level, monkeyp
     assert rig.player.board.state is State.WON
 
 
+@pytest.mark.sweep(15)
 @pytest.mark.parametrize("screen", gallery.QUICK)
 def test_every_screen_says_each_of_its_rows_and_then_keeps_quiet(home, heard, screen):
     with Rig(home, (560, 420)) as rig:

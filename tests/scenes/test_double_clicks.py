@@ -73,6 +73,7 @@ def what_must_not_happen_twice(rig):
     return list(rig.app.scenes), rig.app.running, board, len(board.record.moves), keys, folder
 
 
+@pytest.mark.sweep(6)
 @pytest.mark.parametrize("device", HALVES)
 @pytest.mark.parametrize(
     ("screen", "size"),

@@ -10,7 +10,7 @@ from scripts import gallery
 from scripts.gallery import WORDED_ONCE
 from sweeper.base import translation
 from sweeper.base.job import finish
-from sweeper.base.languages import LANGUAGES
+from sweeper.base.languages import CHINESE, LANGUAGES
 from sweeper.draw.fonts import can_draw
 from sweeper.draw.layout import DEFAULT_WINDOW, SMALLEST_SCREENS
 from sweeper.game.game import Game
@@ -26,9 +26,14 @@ from sweeper.words.hints import step_text
 from tests.support.desktop import missing
 from tests.support.lettering import Lettering
 from tests.support.player import settle
+from tests.support.quick import extent
 from tests.support.rig import Rig
 
 SIZES = (*SMALLEST_SCREENS, (800, 560), DEFAULT_WINDOW)
+# Chinese is set in a font of the system.
+EACH_LANGUAGE = [
+    pytest.param(each, marks=pytest.mark.system) if each == CHINESE else each for each in LANGUAGES
+]
 
 
 @pytest.fixture
@@ -54,6 +59,11 @@ def scroll_through(scene):
         yield
 
 
+def layouts(languages):
+    every = list(product(filter(can_draw, languages), SIZES))
+    return extent(every, short=Random(1).sample(every, min(len(every), 4)))
+
+
 @pytest.fixture
 def faults(rig, monkeypatch, tmp_path):
     """In each language and layout, and as far as a menu scrolls. A path may be of any length."""
@@ -61,7 +71,7 @@ def faults(rig, monkeypatch, tmp_path):
     def faults(languages=LANGUAGES):
         found = set()
         with rig.unseen():  # `lettering` draws what it looks at
-            for language, size in product(filter(can_draw, languages), SIZES):
+            for language, size in layouts(languages):
                 speak(rig, language)
                 rig.resize(size)
                 for _ in scroll_through(rig.scene):
@@ -72,6 +82,7 @@ def faults(rig, monkeypatch, tmp_path):
     return faults
 
 
+@pytest.mark.system
 def test_there_is_a_font_for_every_language(rig):
     """The other tests pass over a language that has none."""
     for language in LANGUAGES:
@@ -79,6 +90,7 @@ def test_there_is_a_font_for_every_language(rig):
         assert translation.language() == language
 
 
+@pytest.mark.sweep(10)
 @pytest.mark.parametrize("screen", sorted({*gallery.QUICK, *gallery.LONGEST} - {*WORDED_ONCE}))
 def test_a_screen(rig, faults, screen):
     with rig.unseen():
@@ -86,7 +98,8 @@ def test_a_screen(rig, faults, screen):
     assert faults() == []
 
 
-@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.sweep(10)
+@pytest.mark.parametrize("language", EACH_LANGUAGE)
 @pytest.mark.parametrize("screen", WORDED_ONCE)
 def test_an_overlay_that_is_worded_as_it_opens(rig, faults, screen, language):
     speak(rig, language)
@@ -130,7 +143,7 @@ def test_the_meaning_of_each_figure(rig, faults):
 def positions_with_long_hints():
     """From games played by hints: for each kind of step, the board and the step's number."""
     rng, level, found = Random(5), Level(9, 9, 18), {}
-    for _ in range(120):
+    for _ in range(extent(120, short=15)):
         record = Record(level, frozenset(rng.sample(range(20, level.area), level.mines)))
         board = record.first_board().apply(Action.OPEN, 0)[0]
         while not board.finished:

@@ -18,6 +18,7 @@ from sweeper.scenes.parts.dialog import Dialog
 from sweeper.scenes.parts.focus_screen import FocusScreen
 from sweeper.scenes.parts.list_screen import ListScreen
 from sweeper.settings.commands import Command, When
+from sweeper.settings.themes import BLAST_RED
 from sweeper.terminal.pane import Pane
 from tests.support.hands import HANDS
 from tests.support.player import begin, closed_safe, lose
@@ -37,6 +38,7 @@ def has_text(picture, rect, grounds):
     return any(math.dist(commonest, each[:3]) < 2 for each in grounds) and len(colours) > 20
 
 
+@pytest.mark.sweep(15)
 @pytest.mark.parametrize("screen", [*gallery.QUICK, "large"])
 def test_every_screen_draws_its_parts_in_the_smallest_window(home, screen):
     with Rig(home, layout.SMALL_WINDOW, theme="dark") as rig:
@@ -78,6 +80,8 @@ def test_every_screen_draws_its_parts_in_the_smallest_window(home, screen):
             assert has_text(picture, (16, 328, 528, 28), window + panel)
             board = picture.subsurface(scene.view.grid().window)
             light = "white" if theme.skin else theme.light  # of the closed tiles
+            if screen == "unlucky":  # whose only closed tile is scorched by the blast
+                light = BLAST_RED
             assert pygame.mask.from_threshold(board, light, (1, 1, 1)).count() > 100
 
 
@@ -136,6 +140,7 @@ def test_the_terminal_takes_every_command_that_is_handed_to_it(player, command):
     assert "only in the window" not in player.controller.passing_line
 
 
+@pytest.mark.sweep(2)
 @pytest.mark.parametrize("size", [(560, 420), (1000, 720)])
 @pytest.mark.parametrize("make_hand", HANDS)
 def test_one_hand_wins_and_reaches_every_screen(home, make_hand, size):

@@ -15,6 +15,7 @@ from hypothesis import strategies as st
 from sweeper.settings.commands import Command
 from sweeper.settings.file import MAX_BYTES, MAX_LINES, SettingsFile
 from sweeper.settings.options import Settings
+from tests.support.quick import extent
 
 MOST_COMMAS_READ, MOST_PARSES, MOST_MEMORY = 100_000, 700, 50_000_000
 CROWDED = ("1," * 60 + "\n") * 490
@@ -57,6 +58,7 @@ FAULTS = {
 }
 
 
+@pytest.mark.sweep(3)
 @pytest.mark.parametrize("name", FAULTS)
 def test_a_hard_file_gets_its_fault_named_in_little_memory(name):
     text, named = FAULTS[name]
@@ -129,7 +131,7 @@ def within_the_limits(lines):
     return data[:MAX_BYTES].decode(errors="ignore")
 
 
-@settings(max_examples=300)
+@settings(max_examples=extent(300, short=50))
 @given(
     st.lists(LINES, max_size=8).map(within_the_limits),
     st.sampled_from([{"clock": False}, {"theme": "dark"}, {"keys": {Command.FLAG: ("Q",)}}]),

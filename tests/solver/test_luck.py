@@ -137,6 +137,7 @@ def test_with_no_time_to_judge_a_cell_is_safe_if_any_layout_allows_it(monkeypatc
             assert (cell not in after) == (cell in truth.uncertain)
 
 
+@pytest.mark.sweep(1)
 @pytest.mark.parametrize("seed", range(4))
 def test_logic_and_any_guess_win_on_expert_and_the_record_replays(seed):
     games = [play(10 * seed + number)[0] for number in range(10)]

@@ -12,6 +12,7 @@ from sweeper.solver.knowledge import grade_moves
 from tests.support.solving import careless_game
 
 
+@pytest.mark.sweep(1)
 @pytest.mark.parametrize(
     ("level", "games"), [(BEGINNER, 60), (Level(6, 6, 11), 300), (Level(9, 9, 22), 80), (EXPERT, 5)]
 )

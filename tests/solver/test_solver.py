@@ -79,6 +79,7 @@ def test_no_guess_deals_are_cleared_by_an_independent_checker(level):
     check_deals(level, 20 if level.area > 500 else 100)
 
 
+@pytest.mark.sweep(3)
 @pytest.mark.parametrize("level", [*STANDARD.values(), Level(12, 7, 19)])
 @pytest.mark.parametrize(("grade", "deals"), [(NoGuessGrade.EASY, 30), (NoGuessGrade.HARD, 4)])
 def test_easy_and_hard_deals_have_their_grade(level, grade, deals):

@@ -97,6 +97,7 @@ def copy_slowly(source, target, player):
             file.write(data[start : start + len(data) // 7])
 
 
+@pytest.mark.sweep(2)
 @pytest.mark.parametrize(
     "put",
     [
@@ -188,6 +189,7 @@ def test_a_backup_beside_a_running_game_has_the_games_not_yet_filed(home, player
     assert "history itself" in sweeper(home, "backup", home / "games.db", "--force").stderr
 
 
+@pytest.mark.sweep(1)
 @pytest.mark.parametrize("running", [False, True])
 def test_import_merges_without_duplicates_and_in_the_order_of_play(home, player, backup, running):
     lose(player)

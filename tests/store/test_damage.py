@@ -27,9 +27,11 @@ from tests.support.history import (
     zero_page,
 )
 from tests.support.player import Player, begin, pass_time, settle, win
+from tests.support.quick import extent
 from tests.support.rig import Rig
 
 
+@pytest.mark.sweep(1)
 @pytest.mark.parametrize("version", [1, 2])
 def test_a_zeroed_page_costs_only_the_games_on_it(tmp_path, version):
     counts = zero_each_page(tmp_path, 300, version)
@@ -136,7 +138,7 @@ def test_a_senseless_value_in_format_1_costs_that_game_at_most(home, change, los
 def test_any_flipped_bytes_still_let_the_game_start_and_save(tmp_path, make):
     whole, rng = make(tmp_path / "whole").read_bytes(), Random(4)
     used = [place for place, byte in enumerate(whole) if byte]
-    for attempt in range(300):
+    for attempt in range(extent(300, short=30)):
         data, home = bytearray(whole), tmp_path / str(attempt)
         for place in rng.sample(used, 3):
             data[place] = rng.randrange(256)

@@ -30,6 +30,7 @@ from tests.support.desktop import ROOT, environment, require, saved, wait_for
 from tests.support.history import filed_games, past_games
 from tests.support.player import Player, begin, pass_time, settle, win
 from tests.support.power_cuts import SyncedDisk
+from tests.support.quick import extent
 from tests.support.rig import Rig
 
 linux_only = pytest.mark.skipif(sys.platform != "linux", reason="needs Linux")
@@ -71,7 +72,8 @@ def test_a_line_that_a_full_disk_tore_is_cut_off_before_the_next_is_written(home
 
 
 def test_a_few_dozen_kills_lose_nothing(home):
-    kills = 12 if sys.platform == "win32" else 24  # under Wine each start takes seconds
+    # Under Wine each start takes seconds.
+    kills = 12 if sys.platform == "win32" else extent(24, short=12)
     counts = kill_often(home, kills)
     assert counts["kills"] == kills
     assert counts["classic wins stored"] + counts["lucky wins stored"] > 0
@@ -86,6 +88,7 @@ def scenario(name, home, *prefix, module="tests.support.bad_disks", **extra):
     return result.returncode, result.stderr
 
 
+@pytest.mark.system
 @linux_only
 @pytest.mark.parametrize(
     "trouble",
@@ -106,12 +109,14 @@ def test_the_game_goes_on_says_why_and_saves_everything_later(home, trouble):
     assert scenario(trouble, home, "unshare", "-rm") == (0, "")
 
 
+@pytest.mark.system
 @linux_only
 def test_play_never_waits_for_the_disk_to_sync(home, tmp_path):
     require("cc")
     assert scenario("slow", home, LD_PRELOAD=build_slow_sync(tmp_path)) == (0, "")
 
 
+@pytest.mark.system
 @linux_only
 @pytest.mark.parametrize("start", ["nothing", "format-1"])
 def test_a_power_cut_costs_the_last_game_at_most(home, tmp_path, start):

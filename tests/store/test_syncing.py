@@ -186,6 +186,7 @@ def test_help_on_one_machine_counts_for_the_version_that_goes_on(homes):
         assert (player.board, player.session.is_practice) == (here.board, True)
 
 
+@pytest.mark.sweep(3)
 @pytest.mark.parametrize("seed", range(12))
 def test_two_homes_that_play_close_and_sync_in_any_order(homes, seed):
     def move(player):
@@ -303,6 +304,7 @@ def test_a_score_whose_journal_arrives_before_the_history_keeps_its_initials(mac
         one.close()
 
 
+@pytest.mark.sweep(3)
 @pytest.mark.parametrize("seed", range(12))
 def test_two_homes_that_play_arcade_close_and_sync_in_any_order(machines, seed):
     def reached(arcade):

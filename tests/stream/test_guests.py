@@ -11,6 +11,7 @@ from sweeper.base import paths
 from sweeper.draw import canvas
 from sweeper.settings.commands import Command
 from tests.support.builders import FILES
+from tests.support.quick import extent
 from tests.support.rig import Rig
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="streaming works on Linux only")
@@ -73,7 +74,7 @@ def test_no_path_leads_out_of_the_exports(rig, host, command):
     for start in starts:
         for end in parts:
             check(start + end)
-    settings(max_examples=300)(
+    settings(max_examples=extent(300, short=50))(
         given(st.tuples(st.sampled_from(starts), ways).map("".join))(check)
     )()
 

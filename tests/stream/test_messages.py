@@ -12,6 +12,7 @@ from sweeper.stream.messages import TouchKind, read_message
 from sweeper.stream.page_input import PageInput
 from tests.support.desktop import saved
 from tests.support.player import begin
+from tests.support.quick import extent
 
 TEXTS = st.text(st.characters(exclude_categories=()))
 NUMBERS = st.floats() | st.floats(0, 1) | st.integers() | st.integers(0, 5000)
@@ -38,7 +39,7 @@ MESSAGES = st.one_of(
 
 
 def test_no_json_ends_the_game_or_loses_it(rig, home):
-    @settings(max_examples=300, suppress_health_check=[HealthCheck.too_slow])
+    @settings(max_examples=extent(300, short=50), suppress_health_check=[HealthCheck.too_slow])
     @given(MESSAGES)
     def send(message):
         with suppress(SweeperError):

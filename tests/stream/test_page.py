@@ -60,6 +60,7 @@ def moves_after(home, count):
     return [move[:2] for move in game.record.moves[1:]]
 
 
+@pytest.mark.system
 @pytest.mark.parametrize("ratio", [1, 1.5, 2])
 def test_it_fills_the_page_at_every_size_and_is_sharp(url, home, ratio):
     def is_sharp():
@@ -83,6 +84,7 @@ def test_it_fills_the_page_at_every_size_and_is_sharp(url, home, ratio):
             assert moves_after(home, count)[-1] == (Action.FLAG, 29)
 
 
+@pytest.mark.system
 def test_on_a_phone_a_tap_opens_and_a_long_press_flags_even_over_a_slow_link(url, browser, home):
     browser.be_a_phone()
     browser.open(url)
@@ -101,6 +103,7 @@ def test_on_a_phone_a_tap_opens_and_a_long_press_flags_even_over_a_slow_link(url
     assert moves_after(home, 5)[4:] == [(Action.OPEN, 4)]
 
 
+@pytest.mark.system
 def test_two_thumbs_win_on_a_phone_whose_picture_has_another_pages_shape(url, browser, home):
     def place(cell):
         """On the picture, which stands in the middle of the page."""
@@ -130,6 +133,7 @@ def test_two_thumbs_win_on_a_phone_whose_picture_has_another_pages_shape(url, br
     assert game.board.state is State.WON
 
 
+@pytest.mark.system
 def test_a_stream_that_a_page_has_resized_stops_cleanly(url, browser, home):
     folder = Path(report(home)["socket"]).parent
     browser.open(url)
@@ -137,6 +141,7 @@ def test_a_stream_that_a_page_has_resized_stops_cleanly(url, browser, home):
     assert not folder.exists()
 
 
+@pytest.mark.system
 def test_a_message_that_makes_no_sense_is_refused_and_logged_and_play_goes_on(url, browser, home):
     parts = urlsplit(url)
     options = {"origin": f"http://{parts.netloc}", "subprotocols": [parts.fragment]}
@@ -150,6 +155,7 @@ def test_a_message_that_makes_no_sense_is_refused_and_logged_and_play_goes_on(ur
     moves_after(home, 1)
 
 
+@pytest.mark.system
 def test_the_game_fits_the_tab_that_comes_back_into_view(url, browser):
     browser.be_a_phone()
     browser.open(url)
@@ -162,6 +168,7 @@ def test_the_game_fits_the_tab_that_comes_back_into_view(url, browser):
     browser.wait_board()
 
 
+@pytest.mark.system
 def test_the_browsers_shortcuts_stay_its_own_and_esc_does_not_end_the_stream(url, browser, home):
     browser.open(url)
     taken = """
@@ -178,6 +185,7 @@ def test_the_browsers_shortcuts_stay_its_own_and_esc_does_not_end_the_stream(url
     assert browser.script(taken, {"key": "F2", "code": "F2"})
 
 
+@pytest.mark.system
 def test_the_browsers_paste_plays_a_board_link(url, browser, home):
     browser.open(url)
     browser.script("""
@@ -199,6 +207,7 @@ def url_with_keys(home):
     sweeper(home, "stream", "stop")
 
 
+@pytest.mark.system
 def test_a_browser_that_refuses_to_copy_gets_a_button_and_only_a_true_copy_is_told(
     url_with_keys, browser, home
 ):
@@ -230,6 +239,7 @@ def test_a_browser_that_refuses_to_copy_gets_a_button_and_only_a_true_copy_is_to
     assert not is_asking()
 
 
+@pytest.mark.system
 def test_the_link_opens_an_export_and_no_file_beside_their_folder(url_with_keys, browser, home):
     (home / "exports").mkdir()
     (home / "a.mbf").write_bytes(bytes([7, 7, 0, 1, 0, 0]))
@@ -241,6 +251,7 @@ def test_the_link_opens_an_export_and_no_file_beside_their_folder(url_with_keys,
     assert wait_saved(home, lambda game: game.board.level.width != 5).board.level.width == 8
 
 
+@pytest.mark.system
 @pytest.mark.parametrize("how", ["hidden", "closed"])
 def test_a_tab_that_is_hidden_or_closed_stops_the_clock(url, browser, home, how):
     browser.driver.switch_to.new_window("tab")
@@ -264,6 +275,7 @@ def test_a_tab_that_is_hidden_or_closed_stops_the_clock(url, browser, home, how)
         assert saved(home).resume_state.elapsed_ms == stopped_at
 
 
+@pytest.mark.system
 def test_a_button_that_was_down_as_the_tab_was_hidden_opens_nothing_later(url, browser, home):
     browser.open(url)
     browser.keys("n", "enter")
@@ -313,6 +325,7 @@ def forwarded(port, to, flowing=None):
                 each.shutdown(socket.SHUT_RDWR)
 
 
+@pytest.mark.system
 def test_the_page_comes_back_after_a_dropped_link_and_says_when_the_game_ends(url, browser, home):
     parts = urlsplit(url)
     with forwarded(0, parts.port) as port:
@@ -328,6 +341,7 @@ def test_the_page_comes_back_after_a_dropped_link_and_says_when_the_game_ends(ur
     assert browser.script("return document.body.innerText").startswith("The game has ended")
 
 
+@pytest.mark.system
 def test_the_last_notice_is_in_a_language_that_was_chosen_during_play(url, browser, home):
     browser.open(url)
     (home / "settings.toml").write_text('language = "de"\n')
@@ -338,6 +352,7 @@ def test_the_last_notice_is_in_a_language_that_was_chosen_during_play(url, brows
     assert browser.script("return document.body.innerText").startswith("Das Spiel ist beendet")
 
 
+@pytest.mark.system
 def test_a_stall_turns_no_tap_into_a_flag_and_a_long_one_is_noticed(url, browser, home):
     (flowing := Event()).set()
     browser.be_a_phone()
@@ -355,6 +370,7 @@ def test_a_stall_turns_no_tap_into_a_flag_and_a_long_one_is_noticed(url, browser
         browser.wait_board()
 
 
+@pytest.mark.system
 def test_whatever_takes_the_port_of_a_dropped_link_is_not_sent_the_secret(url, browser):
     class Squatter(SimpleHTTPRequestHandler):
         def do_GET(self):
@@ -372,6 +388,7 @@ def test_whatever_takes_the_port_of_a_dropped_link_is_not_sent_the_secret(url, b
     assert parts.fragment not in "".join(heard)
 
 
+@pytest.mark.system
 def test_a_wrong_secret_is_told_so_and_gets_no_picture(url, browser):
     for link in (url[:-1], url.partition("#")[0], f"{url}ü%"):
         browser.driver.get("about:blank")
@@ -393,6 +410,7 @@ def opens(url, path, host=None, origin=None, secret=None):
             return False
 
 
+@pytest.mark.system
 @pytest.mark.parametrize("path", ["/picture", "/talk"])
 def test_a_socket_needs_the_secret_this_origin_and_a_loopback_name(url, path):
     assert opens(url, path)
@@ -403,6 +421,7 @@ def test_a_socket_needs_the_secret_this_origin_and_a_loopback_name(url, path):
         assert not opens(url, path, host=host)
 
 
+@pytest.mark.system
 def test_no_file_but_the_pages_own_is_served(url):
     def status(path):
         with closing(http.client.HTTPConnection(urlsplit(url).netloc)) as connection:
@@ -413,6 +432,7 @@ def test_no_file_but_the_pages_own_is_served(url):
     assert list(map(status, paths)) == [200, 200, 404, 404]
 
 
+@pytest.mark.system
 @pytest.mark.parametrize("is_named", [False, True])
 def test_another_site_can_frame_it_only_if_named_and_never_connects(
     url, browser, home, tmp_path, is_named
@@ -454,6 +474,7 @@ def listeners(pids):
     return [line.split()[4] for line in lines if any(f"pid={pid}," in line for pid in pids)]
 
 
+@pytest.mark.system
 def test_a_page_is_added_to_a_running_stream_on_loopback_and_its_secret_is_kept_nowhere(home):
     require("Xtigervnc", "ss")
     with socket.create_server(("127.0.0.1", 0)) as taken:
@@ -490,6 +511,7 @@ def test_what_is_missing_is_named_in_one_line_and_nothing_starts(home, tmp_path)
     assert ("package novnc" in line, ".[browser]" in line, home.exists()) == (True, True, False)
 
 
+@pytest.mark.system
 def test_a_novnc_that_is_too_old_is_named_in_one_line_or_gives_way_to_a_newer(home, tmp_path):
     (old := tmp_path / "novnc/core").mkdir(parents=True)
     (old / "rfb.js").write_text("export default function RFB(target, url, options) {}")

@@ -36,6 +36,8 @@ from tests.support.desktop import (
 from tests.support.history import store_format_1
 from tests.support.player import begin
 
+pytestmark = pytest.mark.system
+
 WINDOW = (236, 238, 242)
 
 

@@ -18,6 +18,7 @@ from sweeper.draw.board.camera import Camera, largest_fit
 from sweeper.rules import State
 from sweeper.settings.themes import LIGHT
 from sweeper.store.reading import read_store
+from tests.support import quick
 from tests.support.player import closed_safe
 
 ROOT = Path(__file__).parents[2]
@@ -257,6 +258,8 @@ def require(*programs):
 
 
 def missing(what):
+    if quick.is_on:
+        pytest.fail(f"this test needs {what}, so mark it with pytest.mark.system")
     must_be_there = os.environ.get("CI") and sys.platform == "linux"
     (pytest.fail if must_be_there else pytest.skip)(f"{what} is not installed")
 

@@ -5,6 +5,7 @@ from contextlib import closing
 from unicodedata import category
 from unittest.mock import Mock
 
+import pytest
 from hypothesis import given, settings
 from rich.cells import cell_len
 
@@ -12,6 +13,7 @@ from sweeper.terminal.keys import _KeepsEscape, read_key
 from sweeper.terminal.pane import Pane
 from tests.support.desktop import require, saved, wait_for
 from tests.support.player import Player, begin
+from tests.support.quick import extent
 from tests.support.texts import ANY_TEXT, AWKWARD
 from tests.support.tmux import Tmux
 
@@ -32,10 +34,11 @@ def test_any_text_in_the_list_of_actions_keeps_the_game_and_the_picture_whole():
         pane = Pane(player.controller, leave, colour=True)
         for text in AWKWARD:
             type_in(text)
-        settings(max_examples=150)(given(ANY_TEXT)(type_in))()
+        settings(max_examples=extent(150, short=30))(given(ANY_TEXT)(type_in))()
         assert (saved(home).board, leave.called) == (board, False)
 
 
+@pytest.mark.system
 def test_a_real_terminal_may_send_any_text_and_bytes_that_are_none(home, tmp_path_factory):
     require("tmux")
     with closing(Tmux(home, str(tmp_path_factory.mktemp("t") / "s"))) as tmux:

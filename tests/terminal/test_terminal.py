@@ -39,6 +39,7 @@ def tmux(home, tmp_path_factory):
     tmux.run("kill-server")
 
 
+@pytest.mark.system
 def test_a_game_begun_in_the_window_is_won_in_one_burst_and_counts_there(tmux, home):
     with closing(Player(home)) as player:
         begin(player)
@@ -58,6 +59,7 @@ def test_a_game_begun_in_the_window_is_won_in_one_burst_and_counts_there(tmux, h
         assert (again.board, again.best.won) == (board, 1)
 
 
+@pytest.mark.system
 def test_the_mouse_opens_flags_and_chords(tmux):
     tmux.start("--seed", 3).mouse(40, "0M", "0m")
     game = tmux.after_moves(1)
@@ -70,6 +72,7 @@ def test_the_mouse_opens_flags_and_chords(tmux):
     ]
 
 
+@pytest.mark.system
 def test_the_question_levels_no_guess_and_hints(tmux, home):
     tmux.start("--no-guess", "--seed", 3).keys("Enter")
     tmux.after_moves(1)
@@ -88,6 +91,7 @@ def test_the_question_levels_no_guess_and_hints(tmux, home):
     tmux.wait_for_the_shell()
 
 
+@pytest.mark.system
 def test_escape_counts_in_a_burst_and_the_focusing_click_makes_no_move(tmux, home):
     tmux.start("--seed", 3).keys("Enter", "n", "Escape", "Enter", "F1", "Escape", "h", "h", "f")
     game = tmux.after_moves(3)
@@ -99,11 +103,13 @@ def test_escape_counts_in_a_burst_and_the_focusing_click_makes_no_move(tmux, hom
     assert tmux.after_moves(4).record.moves[-1][:2] == (Action.FLAG, 38)
 
 
+@pytest.mark.system
 def test_with_no_shell_behind_it_ctrl_z_does_not_freeze_the_game(tmux):
     tmux.start("--seed", 3, prefix="exec").keys("C-z", "Enter")
     assert tmux.after_moves(1).board.state is State.PLAYING
 
 
+@pytest.mark.system
 def test_it_refits_scrolls_and_says_when_it_is_too_small(tmux):
     tmux.start("--level", "expert", size=(130, 40), prefix="COLUMNS=130 LINES=40").wait("   ▕" * 30)
     tmux.run("resize-window", "-x", 40, "-y", 12)
@@ -114,6 +120,7 @@ def test_it_refits_scrolls_and_says_when_it_is_too_small(tmux):
     tmux.wait("Too small")
 
 
+@pytest.mark.system
 def test_lost_focus_and_suspend_stop_the_clock(tmux, home):
     tmux.start("--seed", 3).keys("Enter")
     tmux.after_moves(1)
@@ -134,6 +141,7 @@ def test_lost_focus_and_suspend_stop_the_clock(tmux, home):
     assert counted_ms <= (time.monotonic() - resumed_at) * 1000
 
 
+@pytest.mark.system
 def test_the_game_comes_back_however_late_its_signal_to_continue_is_handled(tmux):
     """Any thread may take that signal, and then wait for a processor. Here none ever gets to it."""
     late = "import signal; signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGCONT])"
@@ -144,6 +152,7 @@ def test_the_game_comes_back_however_late_its_signal_to_continue_is_handled(tmux
     tmux.wait("mines left")
 
 
+@pytest.mark.system
 def test_a_game_sent_to_the_background_leaves_the_shell_alone_until_it_is_fetched(tmux):
     tmux.start("--seed", 3).keys("C-z")
     tmux.wait("Stopped")
@@ -156,6 +165,7 @@ def test_a_game_sent_to_the_background_leaves_the_shell_alone_until_it_is_fetche
     tmux.after_moves(1)
 
 
+@pytest.mark.system
 def test_closing_the_terminal_ends_a_suspended_game(tmux):
     tmux.start().keys("C-z")
     tmux.wait("Stopped")
@@ -164,6 +174,7 @@ def test_closing_the_terminal_ends_a_suspended_game(tmux):
     wait_for(lambda: not alive(pid), "the game to end")
 
 
+@pytest.mark.system
 @pytest.mark.parametrize("how", ["C-c", "C-q", "SIGTERM", "SIGHUP", "SIGINT"])
 def test_every_exit_restores_the_terminal(tmux, home, how):
     tmux.start().keys("Enter")
@@ -177,6 +188,7 @@ def test_every_exit_restores_the_terminal(tmux, home, how):
     tmux.wait("status 0")
 
 
+@pytest.mark.system
 def test_closing_the_terminal_ends_the_game_with_its_time_saved(tmux, home):
     tmux.start("--seed", 3).keys("Enter")
     tmux.wait(" 001 ")
@@ -186,6 +198,7 @@ def test_closing_the_terminal_ends_the_game_with_its_time_saved(tmux, home):
     assert saved(home).resume_state.elapsed_ms >= 1000
 
 
+@pytest.mark.system
 def test_under_no_color_there_is_none_and_cells_still_differ(tmux):
     tmux.start("--seed", 3, size=(40, 14), prefix="NO_COLOR=1").keys("Enter")
     tmux.after_moves(1)
@@ -341,6 +354,7 @@ def test_the_level_list_has_the_grades(player):
     assert "hard no-guess" in screen_of(pane)
 
 
+@pytest.mark.system
 def test_a_crash_restores_the_terminal_and_says_where_its_log_is(tmux, home, tmp_path):
     (tmp_path / "sitecustomize.py").write_text(
         "from sweeper.control.session import Session\nSession.secondary = lambda *_: 1 / 0"
@@ -352,6 +366,7 @@ def test_a_crash_restores_the_terminal_and_says_where_its_log_is(tmux, home, tmp
     assert ("Traceback" in tmux.screen(), len(saved(home).record.moves)) == (False, 1)
 
 
+@pytest.mark.system
 def test_it_still_ends_after_a_signal_to_go_on_that_followed_no_stop(tmux, home):
     """A terminal that closes sends one."""
     tmux.start("--seed", 3).keys("Enter")

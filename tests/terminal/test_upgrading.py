@@ -3,11 +3,14 @@
 import sys
 from contextlib import closing
 
+import pytest
+
 from tests.support.desktop import require
 from tests.support.history import HALTED_UPGRADE, store_format_1
 from tests.support.tmux import Tmux
 
 
+@pytest.mark.system
 def test_a_line_tells_the_progress_until_the_game_opens(home, tmp_path_factory):
     require("tmux")
     store_format_1(home)

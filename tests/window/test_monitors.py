@@ -6,6 +6,8 @@ from pygame import Rect
 from tests.support.desktop import wait_for
 from tests.support.monitors import FIRST, SECOND, TwoMonitors
 
+pytestmark = pytest.mark.system
+
 AT_THE_SECOND_MONITORS_RATE = """
 import os, pathlib, subprocess, pygame
 from tests.support.desktop import wait_for

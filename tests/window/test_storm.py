@@ -11,7 +11,7 @@ from scripts import gallery
 from sweeper.devices.reader import FINGER_EVENTS
 from sweeper.draw.layout import SMALL_WINDOW
 from sweeper.settings.commands import Command
-from tests.support import arcade
+from tests.support import arcade, quick
 from tests.support.desktop import saved
 from tests.support.history import past_games
 from tests.support.rig import Rig, assert_no_stale_pixels
@@ -133,6 +133,7 @@ def no_real_folders_or_speakers(tmp_path, monkeypatch):
     monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
 
 
+@pytest.mark.sweep(3)
 @pytest.mark.parametrize("screen", OUT_OF_THE_WAY)
 def test_a_storm_on_a_screen_that_chance_seldom_finds(home, screen):
     scenes, _ = storm(home, SEED, EVENTS // 80, screen)
@@ -141,7 +142,10 @@ def test_a_storm_on_a_screen_that_chance_seldom_finds(home, screen):
 
 @pytest.mark.timeout(600)
 def test_a_storm_of_events_raises_nothing_sticks_nothing_and_is_saved(home):
-    scenes, games = storm(home, SEED, EVENTS)
+    scenes, games = storm(home, SEED, quick.extent(EVENTS, short=5000))
+    assert len(scenes) > 1
+    if quick.is_on:
+        return  # only a long storm is sure to get everywhere
     assert {
         "GameScreen",
         "Dialog",

@@ -12,6 +12,8 @@ from sweeper.settings.themes import LIGHT
 from tests.support.desktop import saved, wait_for, wait_saved, win_by_keys
 from tests.support.wayland import SCREEN, Sway
 
+pytestmark = pytest.mark.system
+
 
 def bevel_is_sharp(sway, level, scale):
     room = layout.board_room(FRect(0, 0, SCREEN[0] / scale, SCREEN[1] / scale))

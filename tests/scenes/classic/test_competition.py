@@ -150,6 +150,7 @@ def test_a_name_is_typed_with_its_capitals_in_any_script(racer, home):
     assert 'player_name = "Дa B"' in (home / "settings.toml").read_text("utf-8")
 
 
+@pytest.mark.system
 @pytest.mark.parametrize("name", EXPECTED)
 def test_a_real_replays_mouse_gives_the_same_counts_in_the_window(racer, name):
     path, player = FOLDER / name, racer.player

@@ -108,6 +108,7 @@ def test_a_double_click_on_what_covers_the_board_makes_no_move(rig, cover):
     assert (rig.player.session.paused, len(rig.player.record.moves)) == (False, 1)
 
 
+@pytest.mark.sweep(3)
 @pytest.mark.parametrize("play", [begin, win, lose])
 @pytest.mark.parametrize("level", [Level(5, 5, 6), EXPERT, Level(90, 60, 900)])
 def test_no_frame_leaves_pixels_behind(rig, level, play):

@@ -136,6 +136,7 @@ def fits(canvas, text, style, room):
     return text
 
 
+@pytest.mark.sweep(1)
 @pytest.mark.parametrize("size", [(560, 420), (1000, 720), (1500, 1000)])
 def test_a_hints_labels_leave_the_middle_of_each_percentage_free(home, size):
     with Rig(home, size) as rig:

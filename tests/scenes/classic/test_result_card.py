@@ -100,6 +100,7 @@ def test_a_pad_reaches_the_figures_through_review(rig):
 SIZES = [(560, 420), (700, 1000), (1000, 720), (1366, 700), (1920, 1080)]
 
 
+@pytest.mark.sweep(6)
 @pytest.mark.parametrize("level", [Level(5, 5, 3), BEGINNER, EXPERT, Level(90, 60, 900)])
 @pytest.mark.parametrize("size", SIZES)
 def test_the_card_never_covers_the_board(home, size, level):

@@ -67,6 +67,7 @@ def open_learn(rig, name):
     Keys(rig).control(name)
 
 
+@pytest.mark.sweep(1)
 @pytest.mark.parametrize("make_hand", HANDS)
 def test_one_hand_finishes_every_lesson_and_the_game_in_progress_is_untouched(home, make_hand):
     with Rig(home, layout.SMALL_WINDOW, reduced_motion=True) as rig:

@@ -43,6 +43,7 @@ def shows(rig, colour, rect):
     return pygame.mask.from_threshold(picture, colour, (2, 2, 2)).count() > 0
 
 
+@pytest.mark.sweep(1)
 @pytest.mark.parametrize("hand", HANDS)
 def test_each_hand_finds_the_advice_watches_an_example_and_starts_a_drill(rig, hand):
     hand = hand(rig)
