@@ -6,7 +6,7 @@ from random import Random
 from types import SimpleNamespace
 
 import pytest
-from hypothesis import settings
+from hypothesis import find, settings, strategies
 
 from sweeper.base import translation
 from tests.support import quick
@@ -68,6 +68,9 @@ def order_for_workers(items):
 
 def pytest_collection_finish():
     """Spares each later collection of garbage a walk through all modules and tests."""
+    # On its first use, Hypothesis stores a random generator in a dict, and warns unless `gc` finds
+    # that dict. `gc` does not search what is frozen, so the first use has to come before.
+    find(strategies.none(), lambda _: True)
     gc.freeze()
 
 
