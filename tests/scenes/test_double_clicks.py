@@ -226,9 +226,9 @@ BOARD = ("*........", *["........."] * 6, ".......**", ".......*.")
 
 def test_a_double_click_on_a_button_acts_on_one_screen_only(home):
     with Rig(home, (560, 420)) as rig:
-        rig.click(rig.button(Command.MENU))
+        rig.click(place := rig.button(Command.MENU))
         rig.wait(0.15)
-        rig.click(rig.button(Command.MENU))
+        rig.click(place)
         assert rig.scene_name == "MainMenu"
 
 
