@@ -179,6 +179,12 @@ class GameScreen(PlayedBoard):
             next_keys = [Tip(key_for(self.host, step), hint_steps.next_word)]
         return spoken_game(self.controller)._replace(next_keys=self.in_words(next_keys))
 
+    def spoken_tips(self) -> list[Tip]:
+        """These two keys work even when their buttons are gone, as in a race or under a proof."""
+        commands = (each for each in (Command.HINT, Command.MENU) if self.controller.applies(each))
+        keys = [Tip(key_for(self.host, each), each.label) for each in commands]
+        return [*self.tips(), *(tip for tip in keys if tip.key)]
+
     def mood(self) -> Mood:
         session = self.session
         resting = session.paused or PauseCause.BLUR in session.pause_causes

@@ -121,7 +121,7 @@ class ResultCard:
         name, run = ("card", command.name), partial(self._host.controller.run, command)
         button = button_control(name, look, rect, run, command)
         if command is Command.MENU:  # a strip may have room for its icon only
-            return button._replace(label=gettext("Menu"), is_announced=True)
+            return button._replace(label=gettext("Menu"))
         return button
 
     @property

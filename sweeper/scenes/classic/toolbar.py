@@ -19,7 +19,6 @@ BUTTONS = {
     Command.HINT: (N_("Hint"), "bulb"),
     Command.DAILY: (N_("Daily"), "calendar"),
 }
-_ANNOUNCED = (Command.MENU, Command.HINT)
 _WIDEST = 152
 
 
@@ -67,6 +66,6 @@ def toolbar_controls(
         looks = [look._replace(hides_key=True) for look in looks]
     run = controller.run_from_list
     return [
-        button_control(each, look, rect, partial(run, each), is_announced=each in _ANNOUNCED)
+        button_control(each, look, rect, partial(run, each))
         for each, look, rect in zip(commands, looks, rects, strict=True)
     ]
