@@ -38,7 +38,7 @@ from tests.support import arcade
 from tests.support.archives import write_archive
 from tests.support.history import store_games, store_imported
 from tests.support.paces import THREE_HABITS, store_wins
-from tests.support.player import begin, closed_safe, lose, pass_time, settle, win
+from tests.support.player import ManualClock, begin, closed_safe, lose, pass_time, settle, win
 from tests.support.rig import Rig
 from tests.support.skins import write_skin
 
@@ -129,7 +129,11 @@ def replay(rig):
 def statistics(games, rig):
     store = rig.player.store
     store.wait()
-    store_games(store.folder / "history", games).replace(store.folder / "games.db")
+    now = ManualClock()
+    # The last 40 games begin a second apart, and the clock runs on while they are played. From
+    # 11:00:41 they all fall in one minute, unless playing them takes more than 19 seconds.
+    now.set_today(TODAY, hour=11 + 41 / 3600)
+    store_games(store.folder / "history", games, now=now).replace(store.folder / "games.db")
     rig.player.controller.settings_file.apply_language()  # those games had a player of their own
     rig.settle(1)
     rig.keys("g")

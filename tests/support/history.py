@@ -36,9 +36,9 @@ sys.exit(main())
 """
 
 
-def store_games(home, count, played=40):
+def store_games(home, count, played=40, now=None):
     """Plays a few Beginner games, and copies them, with other times, until there are `count`."""
-    with closing(Player(home)) as player:
+    with closing(Player(home, now=now)) as player:
         for number in range(min(count, played)):
             begin(player)
             player.record.started_at -= (played - number) * 1000
