@@ -92,13 +92,13 @@ def _spaced(line: list[tuple[float, float]], step: float) -> Iterator[pygame.Vec
         ahead -= length
 
 
-def draw_waste(stage: BoardSurface, cells: Iterable[int]) -> None:
+def draw_waste(board: BoardSurface, cells: Iterable[int]) -> None:
     """A dot in a corner of each cell, where it leaves the number readable."""
-    radius, theme = max(stage.grid.tile // 8, 2), stage.tiles.theme
+    radius, theme = max(board.grid.tile // 8, 2), board.tiles.theme
     dot = disc(radius + 1, "black").copy()  # the rim shows on any skin
     dot.blit(disc(radius, kind_colour(theme, ClickKind.WASTE)), (1, 1))
-    corners = (stage.grid.rect(cell).inflate(-2, -2).topright for cell in cells)
-    stage.put([(dot, dot.get_rect(topright=corner)) for corner in corners])
+    corners = (board.grid.rect(cell).inflate(-2, -2).topright for cell in cells)
+    board.put([(dot, dot.get_rect(topright=corner)) for corner in corners])
 
 
 def excerpt_grid(canvas: Canvas, rect: FRect, excerpt: Excerpt) -> Grid:
@@ -118,9 +118,9 @@ def excerpt_grid(canvas: Canvas, rect: FRect, excerpt: Excerpt) -> Grid:
 def draw_excerpt(canvas: Canvas, rect: FRect, excerpt: Excerpt) -> None:
     grid, view = excerpt_grid(canvas, rect, excerpt), excerpt.view
     tiles = tiles_for(canvas.theme, grid.tile, grid.scale)
-    stage = BoardSurface(canvas.surface, grid, tiles, view, LastFrame(), [])
+    board = BoardSurface(canvas.surface, grid, tiles, view, LastFrame(), [])
     shown = (grid.level.cell(x, y) for y in grid.rows for x in grid.columns)
-    canvas.surface.fblits((stage.tiles[view[cell]], grid.corner(cell)) for cell in shown)
-    draw_marks(stage, excerpt.marks)
+    canvas.surface.fblits((board.tiles[view[cell]], grid.corner(cell)) for cell in shown)
+    draw_marks(board, excerpt.marks)
     if excerpt.clicked is not None:
-        stage.outline(grid.rect(excerpt.clicked), canvas.theme.cursor)
+        board.outline(grid.rect(excerpt.clicked), canvas.theme.cursor)

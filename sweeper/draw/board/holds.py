@@ -14,16 +14,16 @@ _LEAST_RING_RADIUS, _RING_WIDTH = 34, 5  # wider than the fingertip that hides t
 _FILL_ALPHA, _SUPERSAMPLING = 170, 2
 
 
-def draw_hold(stage: BoardSurface, cell: int, share: float) -> None:
-    if share < _SHOWN_FROM or is_number(stage.view[cell]):
+def draw_hold(board: BoardSurface, cell: int, share: float) -> None:
+    if share < _SHOWN_FROM or is_number(board.view[cell]):
         return
-    grid, colour = stage.grid, stage.tiles.theme.cursor
+    grid, colour = board.grid, board.tiles.theme.cursor
     tile = grid.rect(cell)
     level = filled((tile.w, round(tile.h * share)), colour, _FILL_ALPHA)
-    stage.put([(level, level.get_rect(bottomleft=tile.bottomleft))])
+    board.put([(level, level.get_rect(bottomleft=tile.bottomleft))])
     radius = round(max(_LEAST_RING_RADIUS * grid.scale, tile.w * 0.9))
     ring = _ring(radius, _RING_WIDTH * grid.scale, share, colour)
-    stage.put([(ring, ring.get_rect(center=tile.center))], None)
+    board.put([(ring, ring.get_rect(center=tile.center))], None)
 
 
 def _ring(radius: int, width: float, share: float, colour: str) -> Surface:

@@ -20,42 +20,42 @@ _SAFE_BLUE, _RISKY_ORANGE = "#3d8bff", "#f57c00"
 _USUAL_PERCENT = 20
 
 
-def draw_marks(stage: BoardSurface, marks: Mapping[int, Mark]) -> None:
+def draw_marks(board: BoardSurface, marks: Mapping[int, Mark]) -> None:
     """Each kind of mark has its own shape, so none is told by colour alone."""
-    theme, size = stage.tiles.theme, stage.grid.tile
+    theme, size = board.tiles.theme, board.grid.tile
     for cell, mark in marks.items():
-        colour, place = mark.colour(theme), stage.grid.rect(cell)
-        seen = stage.view[cell]
+        colour, place = mark.colour(theme), board.grid.rect(cell)
+        seen = board.view[cell]
         if mark is Mark.MINE and seen in OPENABLE:  # a flag, as a mine would look like a loss
-            stage.put([(art.faded(stage.tiles.flag, 0.6), place)])
+            board.put([(art.faded(board.tiles.flag, 0.6), place)])
         elif seen in OPENABLE:
             tile = filled((size, size), colour)
             if mark is Mark.GUESS:
                 tile.blit(art.glyph("numerals", "?", size, theme.open))
             else:
                 tile.blit(art.sprite("tick", size, theme.open))
-            stage.put([(tile, place)])
+            board.put([(tile, place)])
         elif mark is Mark.SAFE:  # a small tick leaves the wrong flag or the number visible
             tile = filled((size // 2, size // 2), colour)
             tile.blit(art.sprite("tick", size // 2, theme.open))
-            stage.put([(tile, tile.get_rect(bottomright=place.bottomright))])
-        stage.outline(place, colour)
+            board.put([(tile, tile.get_rect(bottomright=place.bottomright))])
+        board.outline(place, colour)
 
 
-def draw_trace(stage: BoardSurface, places: Sequence[tuple[float, float]]) -> None:
+def draw_trace(board: BoardSurface, places: Sequence[tuple[float, float]]) -> None:
     """Draws a line through the places, which are measured in cells."""
-    grid, window = stage.grid, stage.grid.window
+    grid, window = board.grid, board.grid.window
     points = [
         (grid.x - window.x + x * grid.tile, grid.y - window.y + y * grid.tile) for x, y in places
     ]
     if len(points) > 1:
         sheet, width = Surface(window.size, pygame.SRCALPHA), max(round(2 * grid.scale), 2)
-        theme, rim = stage.tiles.theme, stage.tiles.rim
+        theme, rim = board.tiles.theme, board.tiles.rim
         if rim:
             pygame.draw.lines(sheet, theme.open, False, points, width + 2 * rim)
         drawn = pygame.draw.lines(sheet, theme.cursor, False, points, width)
         drawn = drawn.inflate(2 * rim, 2 * rim).clip(sheet.get_rect())
-        stage.put([(sheet.subsurface(drawn), drawn.move(window.topleft))] if drawn else [])
+        board.put([(sheet.subsurface(drawn), drawn.move(window.topleft))] if drawn else [])
 
 
 def odds_ground(theme: Theme, percent: int) -> Color:
@@ -69,19 +69,19 @@ def odds_ground(theme: Theme, percent: int) -> Color:
 
 
 def draw_odds(
-    stage: BoardSurface, chances: Mapping[int, float], left_out: Container[int] = ()
+    board: BoardSurface, chances: Mapping[int, float], left_out: Container[int] = ()
 ) -> None:
     """The cells that are `left_out` get a mark instead."""
-    grid, pictures, blits = stage.grid, {}, []
+    grid, pictures, blits = board.grid, {}, []
     columns, rows, width = grid.columns, grid.rows, grid.level.width
     for cell, chance in chances.items():
-        flagged = stage.view[cell] == FLAG
+        flagged = board.view[cell] == FLAG
         is_shown = cell // width in rows and cell % width in columns and cell not in left_out
         if is_shown and not (flagged and chance == 1):
             if (chance, flagged) not in pictures:
-                pictures[chance, flagged] = _odds_tile(stage.tiles, chance, flagged)
+                pictures[chance, flagged] = _odds_tile(board.tiles, chance, flagged)
             blits.append((pictures[chance, flagged], grid.rect(cell)))
-    stage.put(blits)
+    board.put(blits)
 
 
 def _odds_tile(tiles: Tiles, chance: float, flagged: bool) -> Surface:

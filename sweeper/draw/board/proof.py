@@ -40,57 +40,57 @@ def badge(theme: Theme, style: int, letter: str, size: int) -> Surface:
 
 
 def draw_hint_steps(
-    canvas: Canvas, stage: BoardSurface, hint_steps: HintSteps, over_odds: bool = False
+    canvas: Canvas, board: BoardSurface, hint_steps: HintSteps, over_odds: bool = False
 ) -> None:
     passages = hint_steps.note.passages
-    _draw_shades(stage, passages)
-    draw_marks(stage, hint_steps.marks)
-    (_draw_labels_between_cells if over_odds else _draw_labels)(canvas, stage, passages)
+    _draw_shades(board, passages)
+    draw_marks(board, hint_steps.marks)
+    (_draw_labels_between_cells if over_odds else _draw_labels)(canvas, board, passages)
 
 
-def _draw_shades(stage: BoardSurface, passages: Sequence[Passage]) -> None:
+def _draw_shades(board: BoardSurface, passages: Sequence[Passage]) -> None:
     """Shades each step's group. The shades lie under the marks of the proved cells."""
-    theme, grid = stage.tiles.theme, stage.grid
+    theme, grid = board.tiles.theme, board.grid
     passages = [passage for passage in passages if not passage.is_spent]
     for passage in passages:
         colour = theme.step_colour(passage.style)
         for cell in passage.cells:
-            stage.put([(_shade(stage, colour, cell, passage), grid.rect(cell))])
+            board.put([(_shade(board, colour, cell, passage), grid.rect(cell))])
     for passage in passages:
         if passage.number is not None:
-            stage.outline(grid.rect(passage.number), theme.step_colour(passage.style))
+            board.outline(grid.rect(passage.number), theme.step_colour(passage.style))
 
 
-def _draw_labels(canvas: Canvas, stage: BoardSurface, passages: Sequence[Passage]) -> None:
-    theme, grid = canvas.theme, stage.grid
+def _draw_labels(canvas: Canvas, board: BoardSurface, passages: Sequence[Passage]) -> None:
+    theme, grid = canvas.theme, board.grid
     tile = grid.tile / grid.scale
     is_roomy = tile >= _LEAST_ROOMY_TILE
     for passage in passages:
         if passage.style is None:
             continue
-        place, others = _label_place(stage, passage.cells)
+        place, others = _label_place(board, passage.cells)
         is_small = is_roomy or passage.is_spent
         sign = badge(theme, passage.style, passage.letter, _badge_size(grid, is_small))
         # Neighbouring steps take different corners, because their groups may overlap.
         corner = ("topleft", "topright")[passage.style % 2] if is_small else "center"
         tiles = [grid.rect(cell) for cell in (passage.cells if is_small else others)]
         spots = [getattr(each.inflate(-grid.tile // 6, -grid.tile // 6), corner) for each in tiles]
-        stage.put([(sign, sign.get_rect(**{corner: spot})) for spot in spots])
+        board.put([(sign, sign.get_rect(**{corner: spot})) for spot in spots])
         if not passage.is_spent:
             label = passage.label if is_roomy else passage.short_label
             label = label if is_roomy or others else f"{passage.letter} {label}"
             pill = _pill(canvas, label, passage, tile)
-            stage.put([(pill, _kept_on_the_board(pill.get_rect(center=place.center), grid))])
+            board.put([(pill, _kept_on_the_board(pill.get_rect(center=place.center), grid))])
 
 
 def _draw_labels_between_cells(
-    canvas: Canvas, stage: BoardSurface, passages: Sequence[Passage]
+    canvas: Canvas, board: BoardSurface, passages: Sequence[Passage]
 ) -> None:
     """Puts each group's label on the grid's lines, since the odds fill the cells' middles.
 
     A small tile leaves room only for a badge on its corner, and the sentence has the rest.
     """
-    grid, taken = stage.grid, list[Rect]()
+    grid, taken = board.grid, list[Rect]()
     tile = grid.tile / grid.scale
     for passage in reversed(passages):  # the latest passage picks its place first
         if passage.style is None or (passage.is_spent and passage is not passages[-1]):
@@ -113,7 +113,7 @@ def _draw_labels_between_cells(
             ),
         )
         taken.append(place)
-        stage.put([(sign, _kept_on_the_board(place, grid))])
+        board.put([(sign, _kept_on_the_board(place, grid))])
 
 
 def _badge_size(grid: Grid, is_small: bool) -> int:
@@ -124,9 +124,9 @@ def _kept_on_the_board(place: Rect, grid: Grid) -> Rect:
     return place.clamp(grid.rect(0).union(grid.rect(grid.level.area - 1)))
 
 
-def _shade(stage: BoardSurface, colour: str, cell: int, passage: Passage) -> Surface:
+def _shade(board: BoardSurface, colour: str, cell: int, passage: Passage) -> Surface:
     """A cell's shade, with a line on each side where its group ends, dashed if it is supposed."""
-    size, level = stage.grid.tile, stage.grid.level
+    size, level = board.grid.tile, board.grid.level
     image, line = filled((size, size), colour, _WASH), max(size // 16, 2)
     sides = {
         (-1, 0): (0, 0, line, size),
@@ -139,9 +139,9 @@ def _shade(stage: BoardSurface, colour: str, cell: int, passage: Passage) -> Sur
         for step, side in sides.items()
         if (beyond := level.step(cell, *step)) == cell or beyond not in passage.cells
     ]
-    if rim := stage.tiles.rim:
+    if rim := board.tiles.rim:
         for side in ends:
-            fill(image, stage.tiles.theme.open, side.inflate(2 * rim, 2 * rim))
+            fill(image, board.tiles.theme.open, side.inflate(2 * rim, 2 * rim))
     for side in ends:
         image.fill(colour, side)
     wash = (*Color(colour)[:3], _WASH)
@@ -151,9 +151,9 @@ def _shade(stage: BoardSurface, colour: str, cell: int, passage: Passage) -> Sur
     return image
 
 
-def _label_place(stage: BoardSurface, cells: Sequence[int]) -> tuple[Rect, list[int]]:
+def _label_place(board: BoardSurface, cells: Sequence[int]) -> tuple[Rect, list[int]]:
     """A label's place, and the cells left for badges. On a large tile it lies below the badge."""
-    grid = stage.grid
+    grid = board.grid
     first, *others = cells
     place = grid.rect(first)
     if grid.tile < _LEAST_ROOMY_TILE * grid.scale:

@@ -137,8 +137,8 @@ def dimmed(level: Level, view: bytes) -> bytes:
     return raised.to_bytes(len(view), "little")
 
 
-def draw_pressed(stage: BoardSurface, cells: Iterable[int]) -> None:
-    stage.put([(stage.tiles.pressed(stage.view[cell]), stage.grid.rect(cell)) for cell in cells])
+def draw_pressed(board: BoardSurface, cells: Iterable[int]) -> None:
+    board.put([(board.tiles.pressed(board.view[cell]), board.grid.rect(cell)) for cell in cells])
 
 
 def _draw_frame(canvas: Canvas, window: Rect) -> None:
@@ -185,8 +185,8 @@ def more_signs(grid: Grid) -> list[tuple[FRect, tuple[int, int]]]:
     return signs
 
 
-def draw_more_signs(canvas: Canvas, stage: BoardSurface, grid: Grid) -> None:
-    """The signs are placed by `grid`, which stays still while the stage's grid shakes."""
+def draw_more_signs(canvas: Canvas, board: BoardSurface, grid: Grid) -> None:
+    """The signs are placed by `grid`, which stays still while the board's grid shakes."""
     theme = canvas.theme
     for rect, direction in more_signs(grid):
         sign = canvas.layer(place := canvas.device(rect))
@@ -194,4 +194,4 @@ def draw_more_signs(canvas: Canvas, stage: BoardSurface, grid: Grid) -> None:
         sign.box(rect, colour if grid.goes_on(direction) else theme.frame, 6)
         degrees = {(1, 0): 0, (0, -1): 90, (-1, 0): 180, (0, 1): 270}[direction]
         sign.chevron(rect.center, degrees, theme.window, 14)
-        stage.put([(sign.surface, place)], None)
+        board.put([(sign.surface, place)], None)

@@ -147,9 +147,9 @@ class RunResult(TableScreen):
             "score": score._replace(ground=canvas.theme.panel),
             "table": part(places.second, table.draw_table, title, self._table, self.place),
         }
-        stage = self._draw_panels(canvas, parts)
+        surface = self._draw_panels(canvas, parts)
         if self.place == 0 and 0 <= age - COUNT_SECONDS < self._confetti.seconds:
-            self._confetti.draw(stage, age - COUNT_SECONDS)
+            self._confetti.draw(surface, age - COUNT_SECONDS)
 
     @property
     def _score(self) -> Score:

@@ -57,7 +57,7 @@ class TableScreen(FocusScreen):
         return StatusLine(gettext("Arcade"))
 
     def _draw_panels(self, canvas: Canvas, parts: dict[Hashable, CachedPart]) -> BoardSurface:
-        """Draws the panels under the controls, and returns a stage for effects above them."""
+        """Draws the panels under the controls, and returns a surface for effects above them."""
         controls = self.controls(canvas)
         for control in controls:
             look = control.label, control.look, self.focus, canvas.hovered(control.rect)

@@ -196,12 +196,12 @@ class TrainingScreen(PlayedBoard):
             board = board._replace(mines_left=None)
         return board.covered() if training.hides_the_board else board
 
-    def _draw_pointing(self, canvas: Canvas, stage: BoardSurface) -> None:
-        super()._draw_pointing(canvas, stage)
+    def _draw_pointing(self, canvas: Canvas, board: BoardSurface) -> None:
+        super()._draw_pointing(canvas, board)
         fault = None if self.training.hides_the_board else self.training.fault
         if fault and fault.is_an_error and not fault.has_a_proof:
-            doubt = art.glyph("numerals", "?", stage.grid.tile, canvas.theme.warning)
-            stage.lay(doubt, stage.grid.rect(fault.cell))
+            doubt = art.glyph("numerals", "?", board.grid.tile, canvas.theme.warning)
+            board.lay(doubt, board.grid.rect(fault.cell))
 
     def _toolbar(self, canvas: Canvas) -> list[Control]:
         training, is_asking = self.training, self.training.phase is Phase.ASKING

@@ -101,27 +101,27 @@ class BoardScreen(Scene):
             draw_body(canvas, where.body)
         dims = self.session.settings.dim_finished and not board.is_finished
         view = dimmed(board.level, board.view) if dims else board.view
-        stage = self.effects.draw_board(canvas, grid, view, now, last)
+        surface = self.effects.draw_board(canvas, grid, view, now, last)
         if where:
-            self._draw_counter(canvas, where, board, stage.view)
+            self._draw_counter(canvas, where, board, surface.view)
             self.draw_clock_and_face(canvas, where)
         if board.is_lost and not (canvas.theme.is_flat or canvas.theme.skin):
             from sweeper.fx.blast import draw_scorch  # the first frame seldom needs it
 
-            draw_scorch(stage)
-        draw_pressed(stage, self.pressed_cells())
+            draw_scorch(surface)
+        draw_pressed(surface, self.pressed_cells())
         if board.odds:
-            draw_odds(stage, board.odds.on_the_edge, board.marks)
-        self.effects.draw(stage, now, keeps_numbers_clear=self._is_in_play(board))
+            draw_odds(surface, board.odds.on_the_edge, board.marks)
+        self.effects.draw(surface, now, keeps_numbers_clear=self._is_in_play(board))
         if not (board.hint_steps or (board.is_finished and self.effects.busy)):
-            draw_marks(stage, board.marks)
-        self._draw_pointing(canvas, stage)
+            draw_marks(surface, board.marks)
+        self._draw_pointing(canvas, surface)
         if board.hint_steps:  # the steps go over the cursor, which would hide a label
             # This import is late because it loads the solver's words.
             from sweeper.draw.board.proof import draw_hint_steps
 
-            draw_hint_steps(canvas, stage, board.hint_steps, over_odds=bool(board.odds))
-        draw_more_signs(canvas, stage, at_rest)
+            draw_hint_steps(canvas, surface, board.hint_steps, over_odds=bool(board.odds))
+        draw_more_signs(canvas, surface, at_rest)
 
     def draw_clock_and_face(self, canvas: Canvas, where: BoardPlaces | ExercisePlaces) -> None:
         if (clock := self.clock_text()) is not None:
@@ -157,7 +157,7 @@ class BoardScreen(Scene):
     def _rumble(self, rumble: Rumble) -> None:
         """A board that is only watched is not felt."""
 
-    def _draw_pointing(self, canvas: Canvas, stage: BoardSurface) -> None:
+    def _draw_pointing(self, canvas: Canvas, board: BoardSurface) -> None:
         """Draws where the player points on the board, or pointed in a replay."""
 
     def _gaze(self, mood: Mood, face: FRect) -> tuple[float, float]:

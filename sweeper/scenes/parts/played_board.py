@@ -150,15 +150,15 @@ class PlayedBoard(BoardScreen):
     def _rumble(self, rumble: Rumble) -> None:
         self.host.rumble(*rumble)
 
-    def _draw_pointing(self, canvas: Canvas, stage: BoardSurface) -> None:
+    def _draw_pointing(self, canvas: Canvas, board: BoardSurface) -> None:
         if not self.takes_moves:
             return
         if self.board_input.cursor_look is not CursorLook.HIDDEN:
-            place = self._glide.rect(stage.grid, self.host.time)
-            stage.lay(stage.tiles.cursor(bold=self._is_keyed), place)
+            place = self._glide.rect(board.grid, self.host.time)
+            board.lay(board.tiles.cursor(bold=self._is_keyed), place)
         for aim, share in self.host.holds.items():
             if aim.screen == (self, self.content_key) and aim.cell is not None:
-                draw_hold(stage, aim.cell, share)
+                draw_hold(board, aim.cell, share)
 
     def _draw_pause_notice(self, canvas: Canvas, centre: Position) -> None:
         session = self.board_session

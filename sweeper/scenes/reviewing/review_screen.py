@@ -307,19 +307,19 @@ class ReviewScreen(Playback):
             return None
         return panel.move(canvas.bounds.w - panel.right - panel.x, 0)
 
-    def _draw_pointing(self, canvas: Canvas, stage: BoardSurface) -> None:
-        playhead, grid = self.playhead, stage.grid
+    def _draw_pointing(self, canvas: Canvas, board: BoardSurface) -> None:
+        playhead, grid = self.playhead, board.grid
         if self.pace.result and not (self._why or self.coach.odds):
-            draw_waste(stage, self.pace.result.wasted(playhead.ms))
+            draw_waste(board, self.pace.result.wasted(playhead.ms))
         if self.shows_trace:
-            draw_trace(stage, playhead.trace())
+            draw_trace(board, playhead.trace())
         has_a_pointer = self.playing and playhead.replay.record.path and not self._example
         if (move := self._move_on_show()) and move.cell != OFF_BOARD and not has_a_pointer:
-            stage.outline(grid.rect(move.cell), canvas.theme.cursor)
+            board.outline(grid.rect(move.cell), canvas.theme.cursor)
         if self.playing and (pointer := playhead.pointer()):
             place = (grid.x + pointer[0] * grid.tile, grid.y + pointer[1] * grid.tile)
             arrow = art.sprite("pointer", canvas.px(20))
-            stage.put([(arrow, arrow.get_rect(topleft=place))])
+            board.put([(arrow, arrow.get_rect(topleft=place))])
 
     def _draw_timeline(self, canvas: Canvas, line: FRect) -> None:
         playhead, length = self.playhead, max(self.playhead.length_ms, 1)
