@@ -23,6 +23,7 @@ from sweeper.solver.position import ContradictionError, Position
 from sweeper.solver.proofs import Pattern, Reason
 from tests.support.player import record_of
 from tests.support.proof_checker import check_hint
+from tests.support.quick import extent
 from tests.support.solving import (
     around,
     brute_force,
@@ -67,7 +68,7 @@ def test_odds_equal_brute_force_and_so_do_contradictions(board, error):
 
 
 def test_odds_equal_ms_toollib_on_1000_expert_positions():
-    for view in expert_positions(1000):
+    for view in expert_positions(extent(1000, short=150)):
         ours = finish(solve(Position.seen(EXPERT, view))).chances
         rows = ms_toollib.cal_probability_onboard(peer_view(EXPERT, view), 99)[0]
         theirs = [chance for row in rows for chance in row]
@@ -76,7 +77,7 @@ def test_odds_equal_ms_toollib_on_1000_expert_positions():
 
 @pytest.mark.parametrize("level", [*STANDARD.values(), Level(30, 30, 240), Level(5, 5, 16)])
 def test_no_guess_deals_are_cleared_by_an_independent_checker(level):
-    check_deals(level, 20 if level.area > 500 else 100)
+    check_deals(level, extent(20 if level.area > 500 else 100, short=10))
 
 
 @pytest.mark.sweep(3)
