@@ -109,7 +109,8 @@ def test_every_control(tmp_path, monkeypatch, screen, size, device):
 
 def test_that_takes_in_every_kind_of_screen(tmp_path):
     def family(kind):
-        return {kind}.union(*map(family, kind.__subclasses__()))
+        ours = [each for each in kind.__subclasses__() if each.__module__.startswith("sweeper.")]
+        return {kind}.union(*map(family, ours))
 
     seen = set()
     for screen in ("ready", *ABOVE_IT, "arcade-scores", "medals"):
