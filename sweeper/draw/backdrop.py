@@ -1,15 +1,20 @@
 """The window's background, and the bevelled body that holds a board."""
 
 from functools import lru_cache
+from itertools import product
 
-from pygame import Color, FRect, Rect
+import pygame
+from pygame import Color, FRect, Rect, Surface
 
+from sweeper.draw import art
 from sweeper.draw.canvas import Canvas, around, fill, rounded
+from sweeper.draw.landscape import painted
 from sweeper.settings.themes import Theme
 
 # The gradient's bands are few enough to draw quickly, and too alike to be told apart.
 _BANDS = 16
-BODY_RADIUS = 12
+BODY_RADIUS = 14
+_SHADOW = 22
 
 
 @lru_cache(maxsize=2)
@@ -21,7 +26,11 @@ def _bands(size: tuple[int, int], theme: Theme) -> tuple[list[Rect], list[Color]
 
 
 def draw_backdrop(canvas: Canvas) -> None:
-    """Draws the background's gradient, within the surface's clip."""
+    """Draws the landscape, or else a plain gradient, within the surface's clip."""
+    if land := canvas.theme.landscape:
+        clip = canvas.surface.get_clip()
+        canvas.surface.blit(painted(canvas.surface.size, canvas.scale, land), clip, clip)
+        return
     rects, colours = _bands(canvas.surface.size, canvas.theme)
     for index in canvas.surface.get_clip().collidelistall(rects):
         canvas.surface.fill(colours[index], rects[index])
@@ -31,6 +40,9 @@ def draw_body(canvas: Canvas, body: FRect) -> None:
     """The body is lit from the top left, as the tiles are."""
     theme, surface, rect = canvas.theme, canvas.surface, canvas.device(body)
     bevel, radius = max(canvas.px(2), 1), canvas.px(BODY_RADIUS)
+    if theme.landscape:
+        shadow = "#000000" if theme.landscape.is_night else "#6a72b0"
+        draw_glow(canvas, body.move(0, 7), _SHADOW, shadow)
     # The middle is covered three times over, so it is filled only once.
     middle, clip = rect.inflate(-2 * radius, -2 * radius), surface.get_clip()
     top = Rect(rect.x + bevel, rect.y + bevel, rect.w - 2 * bevel, rect.h - bevel)
@@ -41,3 +53,29 @@ def draw_body(canvas: Canvas, body: FRect) -> None:
         rounded(surface, top, theme.body, radius - bevel // 2)
     surface.set_clip(clip)
     fill(surface, theme.body, middle)
+
+
+def draw_glow(canvas: Canvas, body: FRect, reach: float, colour: str) -> None:
+    """A soft light or shadow around a body, which is to be drawn over it."""
+    place = canvas.device(body)
+    pieces = _glow(place.size, canvas.px(reach), colour)
+    canvas.surface.fblits((piece, at.move(place.topleft)) for piece, at in pieces)
+
+
+@lru_cache(maxsize=1)
+def _glow(body_size: tuple[int, int], reach: int, colour: str) -> list[tuple[Surface, Rect]]:
+    """The glow around a body, as four corners and four sides that are cut from one blurred dot."""
+    small = art.sprite("haze", 64, colour)
+    inner = Rect((0, 0), body_size).inflate(-reach, -reach)
+    side = reach * 3 // 2
+    dot = pygame.transform.smoothscale(small, (2 * side + 1,) * 2)
+    cuts = (0, side), (side, 1), (side + 1, side)
+    columns = (inner.x - side, side), (inner.x, inner.w), (inner.right, side)
+    rows = (inner.y - side, side), (inner.y, inner.h), (inner.bottom, side)
+    pieces = []
+    for across, down in set(product(range(3), repeat=2)) - {(1, 1)}:
+        (x, width), (y, height) = cuts[across], cuts[down]
+        place = Rect(columns[across][0], rows[down][0], columns[across][1], rows[down][1])
+        piece = pygame.transform.scale(dot.subsurface(x, y, width, height), place.size)
+        pieces.append((piece, place))
+    return pieces

@@ -73,9 +73,9 @@ def draw_button(canvas: Canvas, rect: FRect, look: ButtonLook) -> None:
     ink = theme.on_accent if look.primary else theme.text if look.enabled else theme.muted
     if look.primary:
         lighter = Color(theme.accent).lerp(theme.on_accent, 0.12 if hovered else 0)
-        canvas.box(rect, "#{:02x}{:02x}{:02x}".format(*lighter), 10)
+        canvas.slab(rect, "#{:02x}{:02x}{:02x}".format(*lighter), 10)
     else:
-        canvas.box(rect, theme.chosen if hovered else theme.panel, 10, theme.edge)
+        canvas.slab(rect, theme.chosen if hovered else theme.panel, 10, theme.edge)
     is_stacked = bool(look.icon and look.label) and rect.h >= 50 and rect.w < 2 * rect.h
     if is_stacked or look.hides_key or button_width(canvas, look) > rect.w:
         look = look._replace(key="")

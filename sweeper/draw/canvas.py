@@ -26,11 +26,13 @@ TINY = Type("Roboto", 11)
 LABEL = Type("RobotoMedium", 14)
 CAPTION = Type("RobotoMedium", 13)
 STRONG = Type("RobotoBold", 14)
-TITLE = Type("RobotoBold", 18)
+HEAVY = "RobotoBlackItalic"  # for titles and large figures
+TITLE = Type(HEAVY, 19)
 # A text shrinks to this size, or to this share of its own, before it is cut.
 _LEAST_SIZE, _LEAST_SHARE = 10, 0.78
 
 
+_SLAB_DEPTH = 2.5
 _rendered = lru_cache(maxsize=512)(render)
 
 
@@ -150,6 +152,14 @@ class Canvas(NamedTuple):
             self.surface.blit(_small_box(place.size, *look), place)
         else:
             _draw_box(self.surface, place, *look)
+
+    def slab(self, rect: FRect, colour: str, radius: float, edge: str = "") -> None:
+        """A box with some body, as a button or a card has. Its lower side lies within `rect`."""
+        side = "#{:02x}{:02x}{:02x}".format(
+            *pygame.Color(edge or colour).lerp("black", 0.12 if edge else 0.3)
+        )
+        self.box(rect, side, radius)
+        self.box(FRect(rect.topleft, (rect.w, rect.h - _SLAB_DEPTH)), colour, radius, edge)
 
     def width(self, text: str, style: Type) -> float:
         return _measured(text, style.weight, self.px(style.size)) / self.scale

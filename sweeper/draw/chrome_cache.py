@@ -9,7 +9,8 @@ from sweeper.base.translation import language
 from sweeper.draw.backdrop import draw_backdrop, draw_body
 from sweeper.draw.board.surface import LastFrame
 from sweeper.draw.canvas import Canvas, around
-from sweeper.draw.layout import FRAME, Grid
+from sweeper.draw.landscape import draw_sun
+from sweeper.draw.layout import FRAME, Grid, WindowShape, shape_of
 
 Ground = Callable[[Canvas, FRect], object]
 _BODY_REACH = 48  # a shaken body, with its shadow or glow, stays this close to its place
@@ -34,6 +35,8 @@ class _Shown(NamedTuple):
 
 def _draw_classic_ground(canvas: Canvas, body: FRect) -> None:
     draw_backdrop(canvas)
+    if shape_of(canvas.bounds) is not WindowShape.LOW:  # there the status stands in the sun's place
+        draw_sun(canvas)
     draw_body(canvas, body)
 
 

@@ -49,7 +49,7 @@ def draw_panel(canvas: Canvas, rect: FRect) -> None:
     """Dims the scene below and lays a panel on it."""
     theme = canvas.theme
     canvas.surface.fill(theme.dim, special_flags=pygame.BLEND_RGB_MULT)
-    canvas.box(rect, theme.panel, 12, theme.edge)
+    canvas.slab(rect, theme.panel, 14, theme.edge)
 
 
 def draw_meter(canvas: Canvas, track: FRect, share: float) -> None:

@@ -8,10 +8,10 @@ from pygame import Surface, Vector2
 
 from sweeper.draw import art
 from sweeper.draw.arcade.colours import HEART
-from sweeper.draw.arcade.lettering import HEAVY, sticker
+from sweeper.draw.arcade.lettering import sticker
 from sweeper.draw.arcade.screen_layout import RIM
 from sweeper.draw.board.surface import BoardSurface
-from sweeper.draw.canvas import Position, around, filled
+from sweeper.draw.canvas import HEAVY, Position, around, filled
 from sweeper.draw.fonts import render
 from sweeper.fx.easing import ease_out, overshoot
 from sweeper.fx.effect import Effect

@@ -62,6 +62,7 @@ class Settings(NamedTuple):
             SettingsTab.GENERAL, N_("Interface size"), numbers=range(100, 201, 25), is_percent=True
         ),
     ] = 100
+    plain_backdrop: Annotated[bool, Option(SettingsTab.GENERAL, N_("Plain backdrop"))] = False
     reduced_motion: Annotated[bool, Option(SettingsTab.GENERAL, N_("Reduced motion"))] = False
     shake_and_flash: Annotated[bool, Option(SettingsTab.GENERAL, N_("Shake and flash"))] = True
     sound: Annotated[bool, Option(SettingsTab.SOUND, N_("Play sounds"))] = False

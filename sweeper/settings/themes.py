@@ -3,6 +3,18 @@
 from typing import NamedTuple
 
 
+class Landscape(NamedTuple):
+    """The colours of the world behind the screens. Text can be read on all but the sun."""
+
+    sky: tuple[str, ...]  # from the top down
+    glow: str  # of the sky around the sun
+    sun: tuple[str, str]  # its top and its foot
+    hills: tuple[str, str]  # the far and the near
+    floor: tuple[str, str]  # likewise
+    lines: str
+    is_night: bool = False
+
+
 class Theme(NamedTuple):
     window: str
     window_low: str  # the backdrop fades to this at the bottom
@@ -31,6 +43,7 @@ class Theme(NamedTuple):
     steps: tuple[str, ...]  # for the groups of a proof
     flag_edge: str = "#e5302b"
     bevel_share: float = 0  # of a tile's size, where that is more than the usual bevel
+    landscape: Landscape | None = None  # without one, the backdrop is plain
     skin: bytes = b""  # the pixels of a player's own tiles, digits and face, for `draw/skin`
 
     @property
@@ -136,6 +149,47 @@ HIGH_CONTRAST = Theme(
 )
 THEMES = {"light": LIGHT, "dark": DARK, "high-contrast": HIGH_CONTRAST}
 
+_DAY = Landscape(
+    sky=("#a9cdff", "#c8e0ff", "#e6eefb", "#ffe9d2"),
+    glow="#fff3c4",
+    sun=("#ffe27a", "#ffb45e"),
+    hills=("#c9d1f3", "#b7c2ee"),
+    floor=("#e9ebf9", "#cdd3f2"),
+    lines="#f8f9ff",
+)
+_DUSK = Landscape(
+    sky=("#0b0a24", "#17153f", "#2b1b52", "#482257"),
+    glow="#74303f",
+    sun=("#ffd166", "#ff5e7e"),
+    hills=("#271b4d", "#181238"),
+    floor=("#150f33", "#0a081d"),
+    lines="#2f2668",
+    is_night=True,
+)
+# The same themes in front of their landscapes, which tint the panels and need stronger text.
+SCENIC_THEMES = THEMES | {
+    "light": LIGHT._replace(
+        landscape=_DAY,
+        window="#dfe3f7",
+        muted="#474d5c",
+        tab_text="#474d5c",
+        warning="#941b14",
+        praise="#6b4100",
+        edge="#bcc3e0",
+        chosen="#e8ebfa",
+        dim="#9fa3bd",
+    ),
+    "dark": DARK._replace(
+        landscape=_DUSK,
+        window="#0f0d26",
+        muted="#b9bcd6",
+        tab_text="#b9bcd6",
+        panel="#1d1b3a",
+        edge="#403c70",
+        chosen="#302d58",
+        tab="#4a4690",
+    ),
+}
 BLAST_RED = "#e5302b"
 GOLD, SILVER, BRONZE, ON_GOLD = "#f5b800", "#aebfd4", "#d9925a", "#1d1500"
 LED_BACK, LED_UNLIT, LED_LIT = "#170a0a", "#361212", "#ff3b30"

@@ -108,7 +108,10 @@ class App:
     @property
     def canvas(self) -> Canvas:
         self.display.interface_size = self.controller.settings.interface_size / 100
-        canvas = self.display.canvas(self._stack.ground.theme)
+        theme = self._stack.ground.theme
+        if theme.landscape and self.controller.settings.plain_backdrop:  # such as Arcade's own
+            theme = theme._replace(landscape=None)
+        canvas = self.display.canvas(theme)
         if self._has_guests:
             canvas = GuestCanvas(*canvas)
         return canvas._replace(pad=self.pad_style) if self.input.device is Device.PAD else canvas

@@ -7,7 +7,7 @@ from sweeper.base.errors import FileError
 from sweeper.base.translation import gettext, language
 from sweeper.control.controller import Controller
 from sweeper.control.starting import warn
-from sweeper.settings.themes import THEMES, Theme
+from sweeper.settings.themes import SCENIC_THEMES, THEMES, Theme
 from sweeper.words.skins import skin_fault_text, skin_name
 
 LOOK_SECONDS = 1.0  # how often the skin's file is checked for a change
@@ -23,7 +23,9 @@ class Look:
 
     @property
     def theme(self) -> Theme:
-        theme = THEMES[self._controller.settings.theme]
+        settings = self._controller.settings
+        is_plain = settings.plain_backdrop or settings.mode.traits.is_raced
+        theme = (THEMES if is_plain else SCENIC_THEMES)[settings.theme]
         return theme._replace(skin=self._skin) if self._skin else theme
 
     @property

@@ -5,7 +5,7 @@ from functools import cache
 from pygame import Color
 
 from sweeper.arcade.tuning import Twist
-from sweeper.settings.themes import DARK, HIGH_CONTRAST, THEMES, Theme
+from sweeper.settings.themes import DARK, HIGH_CONTRAST, THEMES, Landscape, Theme
 
 # The hues of the tiles and of the neon, in degrees. Each pair serves two stages.
 _WORLDS = ((218, 180), (258, 315), (192, 145), (288, 190), (232, 28), (168, 75))
@@ -28,11 +28,21 @@ def _theme(hue: int, neon: int) -> Theme:
 
     # Greens and cyans look far lighter than blues, and would outshine the flags.
     tiles = 33 if 60 < hue < 200 else 38 if hue == _BOSS[0] else 50
+    neon_colour = tone(100, 66, neon)
     return DARK._replace(
+        landscape=Landscape(
+            sky=(tone(62, 6), tone(63, 11), tone(64, 17), blend(tone(64, 18), neon_colour, 0.12)),
+            glow=blend(tone(64, 16), neon_colour, 0.2),
+            sun=("#ffd447", neon_colour),
+            hills=(tone(60, 14), tone(62, 9)),
+            floor=(tone(60, 10), tone(62, 6)),
+            lines=blend(tone(60, 12), neon_colour, 0.2),
+            is_night=True,
+        ),
         window=tone(62, 6),
         window_low=tone(64, 22),
         body=tone(45, 20),
-        accent=tone(100, 66, neon),
+        accent=neon_colour,
         on_accent=tone(62, 6),
         praise="#ffd447",
         text="#ffffff",

@@ -5,10 +5,9 @@ from functools import lru_cache
 import pygame
 from pygame import Surface
 
-from sweeper.draw.canvas import Canvas, Position, Type
+from sweeper.draw.canvas import HEAVY, Canvas, Position, Type
 from sweeper.draw.fonts import render
 
-HEAVY = "RobotoBlackItalic"
 _AROUND = ((-1, -1), (0, -1), (1, -1), (-1, 0), (1, 0), (-1, 1), (0, 1), (1, 1))
 
 _glyph = lru_cache(maxsize=128)(render)

@@ -30,7 +30,10 @@ from sweeper.words.numbers import led_text
 
 def _ground(canvas: Canvas, where: BoardPlaces | ExercisePlaces) -> str:
     """The colour behind the counter and the clock."""
-    return canvas.theme.body if where.body.contains(where.counter) else canvas.theme.window
+    theme = canvas.theme
+    if where.body.contains(where.counter):
+        return theme.body
+    return theme.landscape.sky[0] if theme.landscape else theme.window
 
 
 def _shaken(where: BoardPlaces | ExercisePlaces, by: Vector2) -> BoardPlaces | ExercisePlaces:
