@@ -5,7 +5,6 @@ from collections import Counter
 
 import pygame
 import pytest
-from PIL import Image
 from pygame import Color
 
 from scripts import gallery
@@ -20,15 +19,15 @@ from sweeper.scenes.parts.list_screen import ListScreen
 from sweeper.settings.commands import Command, When
 from sweeper.settings.themes import BLAST_RED
 from sweeper.terminal.pane import Pane
+from tests.support.colours import to_image
 from tests.support.hands import HANDS
 from tests.support.player import begin, closed_safe, lose
 from tests.support.rig import Rig
 
 
 def shades(picture, rect):
-    part = picture.subsurface(rect)
-    image = Image.frombytes("RGB", part.size, pygame.image.tobytes(part, "RGB"))
-    return Counter({colour: count for count, colour in image.getcolors(part.width * part.height)})
+    image = to_image(picture.subsurface(rect))
+    return Counter({colour: count for count, colour in image.getcolors(image.width * image.height)})
 
 
 def has_text(picture, rect, grounds):
@@ -41,7 +40,7 @@ def has_text(picture, rect, grounds):
 @pytest.mark.sweep(15)
 @pytest.mark.parametrize("screen", [*gallery.QUICK, "large"])
 def test_every_screen_draws_its_parts_in_the_smallest_window(home, screen):
-    with Rig(home, layout.SMALL_WINDOW, theme="dark") as rig:
+    with Rig(home, layout.SMALL_WINDOW, theme="dark", plain_backdrop=True) as rig:
         with rig.unseen():
             gallery.set_up(rig, screen)
         scene, canvas, picture = rig.scene, rig.app.canvas, rig.picture()

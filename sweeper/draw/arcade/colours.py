@@ -31,8 +31,8 @@ def _theme(hue: int, neon: int) -> Theme:
     neon_colour = tone(100, 66, neon)
     return DARK._replace(
         landscape=Landscape(
-            sky=(tone(62, 6), tone(63, 11), tone(64, 17), blend(tone(64, 18), neon_colour, 0.12)),
-            glow=blend(tone(64, 16), neon_colour, 0.2),
+            sky=(tone(62, 6), tone(63, 11), tone(64, 15), blend(tone(64, 14), neon_colour, 0.1)),
+            glow=blend(tone(64, 12), neon_colour, 0.17),
             sun=("#ffd447", neon_colour),
             hills=(tone(60, 14), tone(62, 9)),
             floor=(tone(60, 10), tone(62, 6)),
@@ -60,7 +60,7 @@ def _theme(hue: int, neon: int) -> Theme:
         panel=tone(52, 10),
         edge=tone(42, 28),
         chosen=tone(45, 20),
-        warning="#ff7a85",
+        warning="#ff9099",
         flag_edge="#ffffff",
         bevel_share=0.09,
     )
