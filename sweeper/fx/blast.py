@@ -15,6 +15,7 @@ from sweeper.draw.layout import MAX_TILE, Grid
 from sweeper.draw.shapes import Hoop
 from sweeper.fx.easing import arch, clamped, ease_out, overshoot, swell
 from sweeper.fx.effect import Cue, Effect, Rumble
+from sweeper.fx.numerals import raise_numbers
 from sweeper.fx.occasion import BREATH_SECONDS
 from sweeper.fx.opening import Cap, draw_caps
 from sweeper.fx.pictures import CAP_SPINS, centred, frame_at, is_dark, kept, lit
@@ -191,7 +192,9 @@ def draw_scorch(board: BoardSurface) -> None:
     cell = -1
     while (cell := board.view.find(BLAST, cell + 1)) >= 0:
         place = board.grid.rect(cell)
-        board.put([centred(_soot(board.tiles), place.center), (board.tiles[BLAST], place)])
+        soot = centred(_soot(board.tiles), place.center)
+        board.put([soot, (board.tiles[BLAST], place)])
+        raise_numbers(board, [soot[1]], {})  # they tell why the mine could be seen
 
 
 @kept

@@ -232,6 +232,14 @@ def test_the_mine_that_went_off_stays_in_a_scorch_mark(rig):
     assert tile_of(rig, 1) != plain(rig, CLOSED) == tile_of(rig, 3)
 
 
+def test_the_scorch_mark_leaves_the_numbers_beside_it_readable(rig):
+    lay(rig, *BOARD)
+    for cell in (40, 0):
+        rig.player.open(cell)
+        rig.wait(3, rate=5)
+    assert hidden_numbers(rig, rig.player.board.view) == []
+
+
 def test_a_forced_guess_gets_a_flourish_and_a_proved_cell_does_not(rig):
     def clovers():
         frames = film(rig, 0.4, 10)
