@@ -35,7 +35,8 @@ class _Shown(NamedTuple):
 
 def _draw_classic_ground(canvas: Canvas, body: FRect) -> None:
     draw_backdrop(canvas)
-    if shape_of(canvas.bounds) is not WindowShape.LOW:  # there the status stands in the sun's place
+    # On a phone, the status may stand in the sun's place.
+    if shape_of(canvas.bounds) not in (WindowShape.LOW, WindowShape.TALL):
         draw_sun(canvas)
     draw_body(canvas, body)
 

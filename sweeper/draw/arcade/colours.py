@@ -32,7 +32,7 @@ def _theme(hue: int, neon: int) -> Theme:
     return DARK._replace(
         landscape=Landscape(
             sky=(tone(62, 6), tone(63, 11), tone(64, 15), blend(tone(64, 14), neon_colour, 0.1)),
-            glow=blend(tone(64, 12), neon_colour, 0.17),
+            glow=blend(tone(64, 12), neon_colour, 0.14),
             sun=("#ffd447", neon_colour),
             hills=(tone(60, 14), tone(62, 9)),
             floor=(tone(60, 10), tone(62, 6)),
