@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from pygame import FRect, Surface
+from pygame import FRect
 
 from sweeper.base.translation import gettext
 from sweeper.control.achievements import achievements_of
@@ -11,13 +11,14 @@ from sweeper.control.speech.spoken import Spoken
 from sweeper.draw import art
 from sweeper.draw.buttons import in_rows
 from sweeper.draw.canvas import CAPTION, SMALL, TINY, Canvas
+from sweeper.draw.medals import medal_picture
 from sweeper.draw.widgets import draw_lines, nothing
 from sweeper.medals.earning import MEDALS, METALS, MedalProgress, nearest, standings
 from sweeper.scenes.controls import Control
 from sweeper.scenes.parts.two_panel_screen import TwoPanelScreen
 from sweeper.scenes.scene import Host
 from sweeper.settings.commands import Command
-from sweeper.settings.themes import BRONZE, GOLD, SILVER
+from sweeper.settings.themes import GOLD
 from sweeper.words.medals import medal_title, nearness_text, share_of_text
 from sweeper.words.sentences import labelled, series
 
@@ -77,25 +78,25 @@ def _spoken(standing: MedalProgress) -> str:
     return series([medal_title(standing.medal), nearness_text(standing)])
 
 
-def _picture(standing: MedalProgress, size: int) -> Surface:
-    medal = art.sprite("medal", size, (BRONZE, SILVER, GOLD)[MEDALS.index(standing.medal) % METALS])
-    return medal if standing.is_earned else art.faded(medal, 0.3)
-
-
 def _draw_tile(standing: MedalProgress, canvas: Canvas, rect: FRect) -> None:
     theme, is_earned = canvas.theme, standing.is_earned
-    canvas.box(rect, theme.panel if is_earned else theme.window, 10, theme.edge)
+    if is_earned:
+        canvas.slab(rect, theme.panel, 10, theme.edge)
+    else:
+        canvas.box(rect, theme.window, 10, theme.edge)
     title, state = medal_title(standing.medal), nearness_text(standing)
     ink = theme.praise if is_earned else theme.muted
     if rect.w >= _LEAST_WIDE:
-        size = min(rect.h - 14, rect.w / 7)
-        canvas.image(_picture(standing, canvas.px(size)), (rect.x + 5 + size / 2, rect.centery))
+        size = min(rect.h - 8, rect.w - 130, 96)
+        picture = medal_picture(standing.medal, canvas.px(size), is_earned)
+        canvas.image(picture, (rect.x + 5 + size / 2, rect.centery))
         words = FRect(rect.x + size + 10, rect.y - 2, rect.w - size - 15, rect.h)
         lines = [(title, CAPTION, theme.text), (state, SMALL if rect.h > 50 else TINY, ink)]
     else:
-        canvas.image(_picture(standing, canvas.px(22)), (rect.right - 14, rect.y + 14))
+        picture = medal_picture(standing.medal, canvas.px(30), is_earned)
+        canvas.image(picture, (rect.right - 15, rect.y + 18))
         words = FRect(rect.x + 6, rect.y + 4, rect.w - 12, rect.h - 8)
-        lines = [(line, TINY, theme.text) for line in canvas.wrapped(title, TINY, words.w - 18)]
+        lines = [(line, TINY, theme.text) for line in canvas.wrapped(title, TINY, words.w - 22)]
         lines += [(line, TINY, ink) for line in canvas.wrapped(state, TINY, words.w)]
     draw_lines(canvas, lines, words, step=16 if rect.h > 50 and rect.w >= _LEAST_WIDE else 14)
     if not is_earned and standing.share:
