@@ -26,13 +26,14 @@ def _theme(hue: int, neon: int) -> Theme:
     def tone(saturation: int, lightness: int, hue: int = hue) -> str:
         return hex_of(Color.from_hsla(hue, saturation, lightness, 100))
 
-    # Greens and cyans look far lighter than blues, and would outshine the flags.
+    # Greens and cyans look far lighter than blues, and would outshine the flags and the text.
     tiles = 33 if 60 < hue < 200 else 38 if hue == _BOSS[0] else 50
+    sky = 12 if 60 < hue < 200 else 16
     neon_colour = tone(100, 66, neon)
     return DARK._replace(
         landscape=Landscape(
-            sky=(tone(62, 6), tone(63, 11), tone(64, 15), blend(tone(64, 14), neon_colour, 0.1)),
-            glow=blend(tone(64, 12), neon_colour, 0.14),
+            sky=(tone(62, 6), tone(63, 11), tone(64, sky), blend(tone(64, sky), neon_colour, 0.1)),
+            glow=blend(tone(64, sky - 2), neon_colour, 0.15),
             sun=("#ffd447", neon_colour),
             hills=(tone(60, 14), tone(62, 9)),
             floor=(tone(60, 10), tone(62, 6)),
