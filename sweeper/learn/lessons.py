@@ -16,6 +16,7 @@ class Lesson(NamedTuple):
     name: str  # stored with the player's progress
     title: str
     pattern: Pattern  # the pattern that the first move on each board needs
+    picture: str  # a piece of one of its boards, as the rows of a view
     boards: dict[str, str]  # each board's rows, and its text
     goal: ExerciseGoal = ExerciseGoal.CLEAR
 
@@ -35,6 +36,7 @@ LESSONS = (
         "numbers",
         N_("Numbers"),
         Pattern.ALL_MINES,
+        "111 #*1",
         {
             "00000 00000 11100 #*100": N_(
                 "A number counts the mines in the eight cells around it. One of the two closed "
@@ -51,6 +53,7 @@ LESSONS = (
         "flags",
         N_("Flags"),
         Pattern.ALL_MINES,
+        "1F1 111",
         {
             "1*100 11100 00011 0001* 0001#": N_(
                 "A flag marks a mine, so that you cannot open it by mistake. Flag both mines "
@@ -68,6 +71,7 @@ LESSONS = (
         "chords",
         N_("Chords"),
         Pattern.ALL_SAFE,
+        "#F# F21",
         {
             "#F#### F211FF 110122 000000 000000": N_(
                 "When a number has all its flags, open the number itself ({chord}). That opens "
@@ -84,6 +88,7 @@ LESSONS = (
         "1-1",
         "1-1",
         Pattern.ONE_ONE,
+        "F## 111",
         {
             "*##*##* 1111111 0000000 0000000": N_(
                 "The 1 at the edge has its mine in two cells. The next 1 touches both of them, so "
@@ -99,6 +104,7 @@ LESSONS = (
         "1-2",
         "1-2",
         Pattern.ONE_TWO,
+        "122 ##F",
         {
             "0000000 0000000 0000000 1222111 *#**##*": N_(
                 "A 1 and a 2 stand side by side at a wall. The two cells that they share hold at "
@@ -113,6 +119,7 @@ LESSONS = (
         "1-2-1",
         "1-2-1",
         Pattern.ONE_TWO_ONE,
+        "F#F 121",
         {
             "*#### *#*#* 12121 00000": N_(
                 "This is 1-2 from both sides. The mines lie in front of the two 1s, and the cell "
@@ -125,6 +132,7 @@ LESSONS = (
         "1-2-2-1",
         "1-2-2-1",
         Pattern.ONE_TWO_TWO_ONE,
+        "#FF# 1221",
         {
             "##10000 #*20000 #*20000 ##10000": N_(
                 "This is 1-2 from both sides again. Here the mines lie in front of the two 2s, "
@@ -137,6 +145,7 @@ LESSONS = (
         "reduction",
         N_("Reduction"),
         Pattern.REDUCTION,
+        "12F F##",
         {
             "0001# 0112* 12F3# *###*": N_(
                 "Subtract its flags from a number: a 2 beside one flag needs one mine, just as a "
@@ -152,6 +161,7 @@ LESSONS = (
         "two-numbers",
         N_("Any two numbers"),
         Pattern.OVERLAP,
+        "2FF F4#",
         {
             "0001### 0012**# 001F4## 00112*#": N_(
                 "The idea of 1-2 fits any two numbers that share cells. See how many mines the "
@@ -163,6 +173,7 @@ LESSONS = (
         "chains",
         N_("Chains"),
         Pattern.CHAIN,
+        "2F# F22",
         {
             "001### 012*## 01F22# 01111*": N_(
                 "Here no two numbers are enough. Carry what one number says on to the next, and "
@@ -178,6 +189,7 @@ LESSONS = (
         "counting",
         N_("Counting"),
         Pattern.COUNTING,
+        "##1 #F2",
         {
             "##1000 #*2100 12F100 011100 000000": N_(
                 "Near the end, the counter is one more clue. Only one mine is left, and a number "
@@ -193,6 +205,7 @@ LESSONS = (
         "guessing",
         N_("Guessing"),
         Pattern.GUESS,
+        "1?# ??#",
         {
             "1*#*2 ##*#* #*#*#": N_(
                 "Some boards need a guess, but not all cells are equally risky. The 1 has one mine "

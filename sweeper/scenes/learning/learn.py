@@ -11,7 +11,10 @@ from sweeper.base.translation import gettext
 from sweeper.control.speech.spoken import Spoken
 from sweeper.draw import art
 from sweeper.draw.buttons import in_rows
-from sweeper.draw.canvas import CAPTION, SMALL, STRONG, TITLE, Canvas
+from sweeper.draw.canvas import CAPTION, SMALL, STRONG, TINY, TITLE, Canvas
+from sweeper.draw.layout import cut
+from sweeper.draw.menu_card import draw_card
+from sweeper.draw.miniatures import draw_miniature
 from sweeper.draw.widgets import draw_lines
 from sweeper.learn.courses import Lessons, PuzzleRush
 from sweeper.learn.lessons import LESSONS, Lesson
@@ -39,7 +42,7 @@ class _Card(NamedTuple):
 class Learn(TwoPanelScreen):
     """While this screen is open, the latest games are searched for mistakes."""
 
-    has_footer, lower_height = False, 238
+    lower_height = 238
     closed_by = (Command.HELP,)
 
     def __init__(self, host: Host, store: Store) -> None:
@@ -74,7 +77,7 @@ class Learn(TwoPanelScreen):
         theme, places = canvas.theme, self.places(canvas)
         inner, count = places.inner(places.left), self._count_text()
         self.draw_header(canvas, "bulb", gettext("Learn"))
-        canvas.box(places.left, theme.panel, 14, theme.edge)
+        draw_card(canvas, places.left)
         canvas.text(gettext("Lessons"), TITLE, theme.text, (inner.x, inner.y + 14))
         canvas.text(count, SMALL, theme.muted, (inner.right, inner.y + 14), "midright")
         self.draw_controls(canvas)
@@ -122,25 +125,27 @@ class Learn(TwoPanelScreen):
         ]
         for card, rect in zip(cards, in_rows(panel, len(cards), len(cards), _GAP), strict=True):
             label = f"{card.title}. {card.text} {card.state}".strip()
-            yield Control(card.name, label, rect, card.run, partial(_draw_card, card), 14)
+            yield Control(card.name, label, rect, card.run, partial(_draw_course, card), 14)
 
     def _draw_lesson(self, lesson: Lesson, canvas: Canvas, rect: FRect) -> None:
         theme, is_finished = canvas.theme, self.progress.is_finished(lesson)
         canvas.box(rect, theme.chosen if is_finished else theme.panel, 10, theme.edge)
         number = str(LESSONS.index(lesson) + 1)
-        canvas.text(number, SMALL, theme.muted, (rect.x + 9, rect.y + 13))
-        lines = canvas.wrapped(gettext(lesson.title), STRONG, rect.w - 10)
-        title = [(line, STRONG, theme.text) for line in lines]
-        draw_lines(canvas, title, rect.move(0, 5), "center")
+        canvas.text(number, TINY, theme.muted, (rect.x + 11, rect.y + 13), "center")
+        room, style = rect.inflate(-8, -8), STRONG if rect.h >= 76 else CAPTION
+        lines = canvas.wrapped(gettext(lesson.title), style, room.w)
+        words = cut(room, "bottom", 14 * len(lines) + 4 * (style is STRONG), 2)
+        draw_lines(canvas, [(line, style, theme.text) for line in lines], words, "center", 14)
+        draw_miniature(canvas, lesson.picture, room.inflate(-30, 0), 24)
         if is_finished:
-            tick = art.sprite("tick", canvas.px(22), theme.numbers[0])
-            canvas.image(tick, (rect.right - 14, rect.y + 13))
+            tick = art.sprite("tick", canvas.px(20), theme.numbers[0])
+            canvas.image(tick, (rect.right - 12, rect.y + 13))
 
 
-def _draw_card(card: _Card, canvas: Canvas, rect: FRect) -> None:
+def _draw_course(card: _Card, canvas: Canvas, rect: FRect) -> None:
     title, text, state = card.title, card.text, card.state
     theme, inset = canvas.theme, min(rect.h // 8, 18)
-    canvas.box(rect, theme.panel, 14, theme.edge)
+    draw_card(canvas, rect)
     canvas.text(title, TITLE, theme.text, (rect.x + inset, rect.y + inset + 9))
     for index, line in enumerate(canvas.wrapped(text, SMALL, rect.w - 2 * inset)):
         canvas.text(line, SMALL, theme.muted, (rect.x + inset, rect.y + inset + 32 + 16 * index))
