@@ -124,7 +124,7 @@ def test_a_result_has_all_its_buttons_and_the_menu_at_every_size(home, screen, l
 
 
 @pytest.mark.parametrize("size", [UPRIGHT_PHONE, SIDEWAYS_PHONE])
-def test_an_earlier_day_is_played_from_the_folded_calendar(home, size):
+def test_an_earlier_day_is_played_from_the_calendar(home, size):
     with Rig(home, size, reduced_motion=True) as rig:
         rig.keys("f10")
         first = date.today().replace(day=1)

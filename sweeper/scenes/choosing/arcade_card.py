@@ -1,6 +1,9 @@
-"""Arcade's card in the menu, in Arcade's own colours."""
+"""Arcade's card in the menu, on Arcade's own landscape."""
 
-from pygame import FRect
+from functools import lru_cache, partial
+
+import pygame
+from pygame import FRect, Surface
 
 from sweeper.arcade.run import Run
 from sweeper.arcade.tuning import LIVES
@@ -10,7 +13,12 @@ from sweeper.control.controller import Controller
 from sweeper.draw import art
 from sweeper.draw.arcade.colours import HEART, arcade_theme
 from sweeper.draw.arcade.lettering import heavy
-from sweeper.draw.canvas import CAPTION, SMALL, Canvas
+from sweeper.draw.canvas import LABEL, Canvas, filled, rounded
+from sweeper.draw.landscape import HORIZON, paint
+from sweeper.draw.menu_card import RADIUS
+from sweeper.scenes.controls import Control
+from sweeper.settings.commands import Command
+from sweeper.settings.themes import Theme
 from sweeper.words.arcade import lives_text, stage_text
 from sweeper.words.numbers import count_text
 from sweeper.words.sentences import labelled, series
@@ -29,32 +37,57 @@ class ArcadeCard:
             )
             self._waiting = waiting[-1].run if waiting else None
 
-    def lines(self) -> tuple[str, str]:
-        title = gettext("Arcade")
-        if run := self._waiting:
-            return title, labelled(gettext("Your run waits"), stage_text(run.stage.number))
-        if self._best:
-            return title, labelled(gettext("High score"), count_text(self._best))
-        return title, gettext("A run for a high score")
-
-    def label(self) -> str:
+    def control(self, rect: FRect) -> Control:
         lives = [lives_text(self._waiting.lives)] if self._waiting else []
-        return series([*self.lines(), *lives])
+        label = series([gettext("Arcade"), self._state(), *lives])
+        run = partial(self._controller.run, Command.ARCADE)
+        return Control(Command.ARCADE, label, rect, run, self._draw, RADIUS)
 
-    def draw(self, canvas: Canvas, rect: FRect) -> None:
+    def _state(self) -> str:
+        if run := self._waiting:
+            return labelled(gettext("Your run waits"), stage_text(run.stage.number))
+        if self._best:
+            return labelled(gettext("High score"), count_text(self._best))
+        return gettext("A run for a high score")
+
+    def _draw(self, canvas: Canvas, rect: FRect) -> None:
         theme = arcade_theme(self._controller.settings.theme, _COLOURS_OF_STAGE)
-        (title, state), is_roomy = self.lines(), rect.h >= 60
-        canvas.box(rect, theme.window_low, 12, theme.accent, 2)
-        size, left = 26 if is_roomy else 20, rect.x + 16
-        canvas.text(title.upper(), heavy(size), theme.text, (left, rect.centery - 10 * is_roomy))
-        if is_roomy:
-            canvas.text(state, CAPTION, theme.praise, (left, rect.centery + 16), room=rect.w - 116)
-            lives = self._waiting.lives if self._waiting else LIVES
-            for life in range(LIVES):
-                heart = art.sprite("heart", canvas.px(30), HEART if life < lives else theme.edge)
-                canvas.image(heart, (rect.right - 85 + 28 * life, rect.centery))
-        else:
-            room = rect.w - 40 - canvas.width(title.upper(), heavy(size))
-            canvas.text(
-                state, SMALL, theme.praise, (rect.right - 14, rect.centery), "midright", room
-            )
+        place, is_large = canvas.device(rect), rect.h >= 200 and rect.w >= 320
+        canvas.surface.blit(_scenery(place.size, canvas.scale, theme, is_large), place)
+        room = rect.inflate(-48, -44) if is_large else rect.inflate(-28, -14)
+        size = min(room.h * 0.5, room.w / 7, 54)
+        title_y = room.y + min(room.h * 0.3, size * 0.6)
+        canvas.text(gettext("Arcade").upper(), heavy(size), theme.text, (room.x, title_y))
+        state_at = room.x, room.bottom - 11
+        canvas.text(
+            self._state(), heavy(21 if is_large else 15), theme.praise, state_at, room=room.w
+        )
+        if is_large:
+            pitch = gettext("Race the clock, and beat the bosses.")
+            for index, line in enumerate(canvas.wrapped(pitch, LABEL, room.w * 0.56)):
+                canvas.text(line, LABEL, theme.text, (room.x, title_y + size * 0.8 + 19 * index))
+        lives = self._waiting.lives if self._waiting else LIVES
+        for life in range(LIVES):
+            heart = art.sprite("heart", canvas.px(28), HEART if life < lives else theme.edge)
+            canvas.image(heart, (room.right - 12 - 26 * (LIVES - 1 - life), title_y))
+
+
+@lru_cache(maxsize=1)
+def _scenery(size: tuple[int, int], scale: float, theme: Theme, has_a_face: bool) -> Surface:
+    """The landscape within a neon edge. The face stands on the horizon, where the sun would."""
+    line, radius = round(2 * scale), round(RADIUS * scale)
+    picture = filled(size, theme.accent, alpha=0)
+    rounded(picture, picture.get_rect(), theme.accent, radius)
+    view = filled((size[0] - 2 * line, size[1] - 2 * line), theme.window)
+    if theme.landscape:
+        paint(view, scale, theme.landscape)
+    if has_a_face:
+        side = round(min(view.width * 0.3, view.height * 0.42))
+        for name in ("face", "mouth-grin", "eyes-shades"):
+            part = art.sprite(name, side)
+            view.blit(part, part.get_rect(center=(view.width * 0.79, view.height * HORIZON * 0.92)))
+    cut_out = filled(view.size, "#ffffff", alpha=0)
+    rounded(cut_out, cut_out.get_rect(), "#ffffff", radius - line)
+    cut_out.blit(view, (0, 0), special_flags=pygame.BLEND_RGB_MULT)
+    picture.blit(cut_out, (line, line))
+    return picture

@@ -1,4 +1,4 @@
-"""The daily boards of a month, as a panel of the menu or as a screen of their own."""
+"""The daily boards of a month, and the screen that shows them."""
 
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from datetime import date, timedelta
@@ -13,7 +13,7 @@ from sweeper.control.controller import Controller
 from sweeper.control.daily import streak, streak_text
 from sweeper.control.speech.spoken import Spoken
 from sweeper.draw import art, layout
-from sweeper.draw.buttons import ButtonLook, button_width, in_proportion
+from sweeper.draw.buttons import ButtonLook
 from sweeper.draw.canvas import LABEL, SMALL, TITLE, Canvas
 from sweeper.draw.layout import cut
 from sweeper.draw.widgets import PADDING, Target, close_button, draw_panel
@@ -72,23 +72,14 @@ class Calendar:
             yield Control(("month", step), f"{label}, {self._month_label()}", rect, turn, draw)
         for day, rect in self._days(rows.days):
             if day <= today:
-                draw = partial(self._draw_day, day)
+                draw = partial(self.draw_day, day)
                 yield Control(day, self._day_label(day), rect, partial(self._play, day), draw, 7)
-        yield self._today_control(rows.button)
-
-    def folded_controls(
-        self, canvas: Canvas, inner: FRect, unfold: Callable[[], object]
-    ) -> list[Control]:
-        """The controls of the folded calendar: today's board, and a button for the other days."""
-        month = ButtonLook(month_text(self.month), "calendar")
-        row = FRect(inner.x, inner.bottom - layout.FINGER, inner.w, layout.FINGER)
-        left, right = in_proportion(
-            row, [button_width(canvas, each) for each in (self._today_look, month)]
-        )
-        return [self._today_control(left), button_control("calendar", month, right, unfold)]
+        look = ButtonLook(gettext("Play {day}", day=day_text(today, today)), primary=True)
+        yield self.today_control(rows.button, look)
 
     def draw_title(self, canvas: Canvas, inner: FRect) -> None:
         theme, title = canvas.theme, _rows(inner).title
+        title.w -= layout.FINGER  # for the cross
         canvas.text(gettext("Daily board"), TITLE, theme.text, title.midleft)
         if in_a_row := streak(self._controller):
             room = title.w - canvas.width(gettext("Daily board"), TITLE) - 6
@@ -114,13 +105,7 @@ class Calendar:
             if day > self._today():
                 canvas.text(str(day.day), SMALL, theme.muted, rect.center, "center")
 
-    @property
-    def _today_look(self) -> ButtonLook:
-        today = self._today()
-        return ButtonLook(gettext("Play {day}", day=day_text(today, today)), primary=True)
-
-    def _today_control(self, rect: FRect) -> Control:
-        look = self._today_look
+    def today_control(self, rect: FRect, look: ButtonLook) -> Control:
         button = button_control("today", look, rect, partial(self._play, self._today()))
         return button._replace(label=gettext("Daily board") + f", {look.label}")
 
@@ -159,20 +144,18 @@ class Calendar:
         if month.year >= FIRST_YEAR:
             self.month = month
 
-    def _draw_day(self, day: date, canvas: Canvas, rect: FRect) -> None:
+    def draw_day(self, day: date, canvas: Canvas, rect: FRect, radius: float = 7) -> None:
         theme, metal = canvas.theme, self._metal_of([day.toordinal()])
         edge = theme.text if day == self._today() else ""
-        canvas.box(rect, metal.colour if metal else theme.chosen, 7, edge, 2)
+        canvas.box(rect, metal.colour if metal else theme.chosen, radius, edge, 2)
         canvas.text(str(day.day), LABEL, ON_GOLD if metal else theme.text, rect.center, "center")
         if metal is _GOLD:  # so that it differs from silver by more than its colour
-            canvas.box(FRect(rect.centerx - 6, rect.centery + 8, 12, 2), ON_GOLD)
+            canvas.box(FRect(rect.centerx - 6, rect.centery + 7, 12, 2), ON_GOLD)
         elif self._was_played(day) and not metal:
-            canvas.box(FRect(rect.right - 8, rect.y + 3, 5, 5), theme.muted, 2.5)
+            canvas.box(FRect(rect.centerx - 2, rect.centery + 7, 4, 4), theme.muted, 2)
 
 
 class CalendarScreen(FocusScreen):
-    """The calendar on its own, for windows in which the menu has no room for the days."""
-
     focus: Hashable = "today"
 
     def __init__(self, host: Host, calendar: Calendar) -> None:
@@ -192,7 +175,7 @@ class CalendarScreen(FocusScreen):
     def draw(self, canvas: Canvas) -> None:
         panel, inner = self._panel(canvas), self._inner(canvas)
         draw_panel(canvas, panel)
-        canvas.text(gettext("Daily board"), TITLE, canvas.theme.text, _rows(inner).title.midleft)
+        self._calendar.draw_title(canvas, inner)
         self._calendar.draw_month(canvas, inner)
         self.draw_controls(canvas)
 

@@ -1,4 +1,4 @@
-"""The menu: levels and modes, the daily boards, and the way to every other screen."""
+"""The menu: a card for each thing to play or to earn, and the way to every other screen."""
 
 from collections.abc import Iterator
 from datetime import date
@@ -7,52 +7,56 @@ from functools import partial
 from pygame import FRect
 
 from sweeper.base.translation import N_, gettext
-from sweeper.control.achievements import achievements_of
 from sweeper.control.daily import streak, streak_text
 from sweeper.control.input.presses import Press
 from sweeper.control.speech.spoken import Spoken
-from sweeper.draw.buttons import ButtonLook, in_finger_rows
+from sweeper.draw.backdrop import draw_backdrop
+from sweeper.draw.buttons import ButtonLook, button_width, in_proportion, in_rows
 from sweeper.draw.canvas import Canvas
-from sweeper.draw.layout import WindowShape, cut, shape_of
+from sweeper.draw.wordmark import draw_wordmark
 from sweeper.levels import Level
-from sweeper.medals.earning import standings
+from sweeper.scenes.choosing.arcade_card import ArcadeCard
 from sweeper.scenes.choosing.calendar import Calendar, CalendarScreen
+from sweeper.scenes.choosing.daily_card import DailyCard
+from sweeper.scenes.choosing.menu_layout import menu_places
 from sweeper.scenes.choosing.play_panel import LEVELS, PlayPanel
+from sweeper.scenes.choosing.standing_cards import LearnCard, MedalsCard
 from sweeper.scenes.controls import Control, button_control
-from sweeper.scenes.medals.screen import medals_control
-from sweeper.scenes.parts.two_panel_screen import TwoPanels, TwoPanelScreen
+from sweeper.scenes.parts.focus_screen import FocusScreen
 from sweeper.scenes.scene import Host, key_for
 from sweeper.settings.commands import Command
 
 _SCREENS = {
     Command.STATISTICS: N_("Statistics"),
     Command.SETTINGS: N_("Settings"),
-    Command.HELP: N_("Learn"),
     Command.ACTIONS: N_("All actions"),
     Command.LEAVE: N_("Leave"),
 }
-_LEAST_NAMED = 720  # a narrower header leaves the game's name out, to have room for the medals
-_WIDEST_MEDALS = 270
+_CARDS = (Command.ARCADE, Command.HELP, Command.MEDALS)
+_LEAST_WORDY = 880  # a narrower header says only "Back"
 
 
-class MainMenu(TwoPanelScreen):
-    """The menu opens with the focus on the level in use, so it is the level picker too."""
+class MainMenu(FocusScreen):
+    """The menu opens with the focus on the level in use."""
 
-    lower_height = 96
+    fills_window = True
 
     def __init__(self, host: Host) -> None:
         super().__init__(host)
         self._play = PlayPanel(self.controller, self._pick)
         self.focus = self._play.level_in_use
         self.calendar = Calendar(self.controller, self._play_daily)
-        self._medals, self._revision = (
-            standings(achievements_of(self.controller)),
-            self._store_revision,
-        )
+        self._daily = DailyCard(self.controller, self.calendar, self._show_calendar)
+        self._read_standings()
+
+    def _read_standings(self) -> None:
+        self._other_games = [ArcadeCard(self.controller)]
+        self._learn, self._medals = LearnCard(self.controller), MedalsCard(self.controller)
+        self._revision = self._store_revision
 
     def work(self) -> None:
-        if self._revision != (revision := self._store_revision):  # a screen above may change them
-            self._medals, self._revision = standings(achievements_of(self.controller)), revision
+        if self._revision != self._store_revision:  # a screen above may change them
+            self._read_standings()
 
     def redraw_key(self) -> object:
         return self._store_revision
@@ -69,40 +73,26 @@ class MainMenu(TwoPanelScreen):
             self.focus = LEVELS[0 if index is None else (index + step) % len(LEVELS)]
         elif sideways and index is not None and index + sideways < len(LEVELS):
             self.focus = LEVELS[max(index + sideways, 0)]
-        # Right from the last level goes to today's board, not to the nearest past day.
-        elif sideways and index is not None:
-            self.focus = "today"
         elif press.command is Command.MENU:
             self.close()
-        elif press.command in (*_SCREENS, Command.ARCADE, Command.MEDALS) and not press.backs_out:
+        elif press.command in (*_SCREENS, *_CARDS) and not press.backs_out:
             self.controller.run(press.command)
         else:
             super().press(press)
 
-    def places(self, canvas: Canvas) -> TwoPanels:
-        """On a low screen the footer's buttons stand below the folded calendar."""
-        places = super().places(canvas)
-        if shape_of(canvas.bounds) is not WindowShape.LOW:
-            return places
-        left, footer = places.left, places.right
-        left.h = footer.h = places.footer.bottom - left.y
-        return places._replace(right=cut(footer, "top", self.lower_height), footer=footer)
-
     def controls(self, canvas: Canvas) -> list[Control]:
-        places = self.places(canvas)
-        daily, has_a_name = places.inner(places.right), places.header.w >= _LEAST_NAMED
-        way_back = gettext("Back to the game") if has_a_name else gettext("Back")
-        back = self.back_control(canvas, places.header, way_back)
+        places, count = menu_places(canvas.bounds), len(self._other_games)
+        games = zip(self._other_games, in_rows(places.other_games, count, count), strict=True)
+        is_wordy = places.header.w >= _LEAST_WORDY and places.buttons.y != places.header.y
+        way_back = gettext("Back to the game") if is_wordy else gettext("Back")
         return [
-            *self._play.controls(canvas, places.inner(places.left)),
-            *(
-                self.calendar.folded_controls(canvas, daily, self._show_calendar)
-                if self._is_folded(places)
-                else self.calendar.controls(daily)
-            ),
-            *self._screen_controls(places.footer),
-            medals_control(self.host, self._medals, self._medals_place(places, back.rect)),
-            back,
+            *self._play.controls(canvas, places.play),
+            *(card.control(rect) for card, rect in games),
+            *self._daily.controls(places.daily),
+            self._learn.control(places.learn),
+            self._medals.control(places.medals),
+            *self._screen_controls(canvas, places.buttons),
+            self.back_control(canvas, places.header, way_back),
         ]
 
     def spoken(self) -> Spoken:
@@ -111,34 +101,27 @@ class MainMenu(TwoPanelScreen):
         return Spoken([gettext("Menu")], self.spoken_focus(), on_request=on_request)
 
     def draw(self, canvas: Canvas) -> None:
-        theme, places = canvas.theme, self.places(canvas)
-        name = gettext("Sweeper") if places.header.w >= _LEAST_NAMED else ""
-        self.draw_header(canvas, "icon", name)
-        for panel in (places.left, places.right):
-            canvas.box(panel, theme.panel, 14, theme.edge)
-        self._play.draw(canvas, places.inner(places.left))
-        self.calendar.draw_title(canvas, places.inner(places.right))
-        if not self._is_folded(places):
-            self.calendar.draw_month(canvas, places.inner(places.right))
+        places = menu_places(canvas.bounds)
+        header = places.header
+        draw_backdrop(canvas)
+        draw_wordmark(canvas, header.move(4, 0).midleft, 40 if header.h > 40 else 28, "midleft")
+        self._play.draw(canvas, places.play)
+        self._daily.draw(canvas, places.daily)
         self.draw_controls(canvas)
-
-    def _medals_place(self, places: TwoPanels, back: FRect) -> FRect:
-        width = min(back.x - places.header.x - places.header.h - 12, _WIDEST_MEDALS)
-        return FRect(back.x - 8 - width, back.y, width, back.h)
-
-    def _is_folded(self, places: TwoPanels) -> bool:
-        """The calendar folds up where its days would be too small for a finger."""
-        return places.right.h == self.lower_height
 
     def _show_calendar(self) -> None:
         self.host.push(CalendarScreen(self.host, self.calendar))
 
-    def _screen_controls(self, area: FRect) -> Iterator[Control]:
-        rects = in_finger_rows(area, len(_SCREENS), most_rows=3, gap=8)
-        for command, rect in zip(_SCREENS, rects, strict=True):
-            key = "" if command is Command.LEAVE else key_for(self.host, command)  # Esc goes back
-            is_new = command is Command.HELP and self.controller.is_newcomer
-            look = ButtonLook(gettext(_SCREENS[command]), key=key, dot=is_new)
+    def _screen_controls(self, canvas: Canvas, row: FRect) -> Iterator[Control]:
+        looks = {
+            # Leave shows no key, because Esc only goes back.
+            command: ButtonLook(
+                gettext(label), key="" if command is Command.LEAVE else key_for(self.host, command)
+            )
+            for command, label in _SCREENS.items()
+        }
+        widths = [button_width(canvas, look._replace(key="")) for look in looks.values()]
+        for (command, look), rect in zip(looks.items(), in_proportion(row, widths), strict=True):
             yield button_control(command, look, rect, partial(self.controller.run, command))
 
     def _pick(self, level: Level | str) -> None:

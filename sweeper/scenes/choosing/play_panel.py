@@ -1,4 +1,4 @@
-"""Arcade, the modes and the levels, as a panel of the menu."""
+"""The Play card of the menu: the modes and the levels."""
 
 from collections.abc import Callable, Iterator
 from functools import partial
@@ -9,17 +9,16 @@ from pygame import FRect
 from sweeper.base.translation import gettext
 from sweeper.control.controller import Controller
 from sweeper.control.status_line import best_text
-from sweeper.draw.board.surface import tiles_for
 from sweeper.draw.buttons import in_proportion, in_rows, side_by_side
 from sweeper.draw.canvas import CAPTION, LABEL, SMALL, STRONG, Canvas
-from sweeper.draw.layout import FINGER, WindowShape, shape_of
+from sweeper.draw.layout import FINGER, WindowShape, cut, shape_of
+from sweeper.draw.menu_card import draw_card, draw_heading, inside
+from sweeper.draw.miniatures import draw_miniature
 from sweeper.draw.widgets import draw_lines
 from sweeper.game.modes import FAMILIES, GRADE_NAMES, NO_GUESS_MODES, Mode
 from sweeper.levels import MAX_SIDE, STANDARD, Level
 from sweeper.rules import CLOSED, QUESTION
-from sweeper.scenes.choosing.arcade_card import ArcadeCard
 from sweeper.scenes.controls import Control
-from sweeper.settings.commands import Command
 from sweeper.words.levels import short_title, size_text
 
 CUSTOM = "custom"
@@ -27,7 +26,7 @@ LEVELS: list[Level | str] = [*STANDARD.values(), CUSTOM]
 
 
 class _Rows(NamedTuple):
-    arcade: FRect
+    heading: FRect  # empty on a low card
     modes: FRect
     grades: FRect  # empty for a mode that has none
     meaning: FRect
@@ -35,29 +34,19 @@ class _Rows(NamedTuple):
 
 
 class PlayPanel:
-    """Below Arcade's card the mode comes first, because choosing a level starts the game."""
+    """The mode comes first, because choosing a level starts the game."""
 
     def __init__(self, controller: Controller, pick: Callable[[Level | str], object]) -> None:
         self.controller, self.session, self._pick = controller, controller.session, pick
-        self._arcade = ArcadeCard(controller)
 
     @property
     def level_in_use(self) -> Level | str:
         level = self.session.settings.difficulty
         return level if level in LEVELS else CUSTOM
 
-    def controls(self, canvas: Canvas, inner: FRect) -> Iterator[Control]:
-        rows, settings = self._rows(canvas, inner), self.session.settings
-        yield Control(
-            Command.ARCADE,
-            self._arcade.label(),
-            rows.arcade,
-            partial(self.controller.run, Command.ARCADE),
-            self._arcade.draw,
-            12,
-        )
-        pairs = -(-len(LEVELS) // 2)
-        cards = in_rows(rows.levels, len(LEVELS), pairs if rows.levels.h > pairs * 58 else 1, 8)
+    def controls(self, canvas: Canvas, card: FRect) -> Iterator[Control]:
+        rows, settings = self._rows(canvas, card), self.session.settings
+        cards = in_rows(rows.levels, len(LEVELS), 2, 8)
         for level, rect in zip(LEVELS, cards, strict=True):
             pick, draw = partial(self._pick, level), partial(self._draw_level, level)
             label = _label(self._level_lines(level), level == self.level_in_use)
@@ -73,23 +62,28 @@ class PlayPanel:
                     grade, gettext(GRADE_NAMES[grade]), mode, rect, _draw_grade
                 )
 
-    def draw(self, canvas: Canvas, inner: FRect) -> None:
-        """Draws the panel, apart from its controls."""
-        theme, rows = canvas.theme, self._rows(canvas, inner)
+    def draw(self, canvas: Canvas, card: FRect) -> None:
+        """Draws the card, apart from its controls."""
+        theme, rows = canvas.theme, self._rows(canvas, card)
+        draw_card(canvas, card)
+        if rows.heading:
+            draw_heading(canvas, inside(card), gettext("Play"))
         canvas.box(rows.modes, theme.frame, 10)
-        lines = canvas.wrapped(gettext(self.session.settings.mode.traits.meaning), SMALL, inner.w)
+        text = gettext(self.session.settings.mode.traits.meaning)
+        lines = canvas.wrapped(text, SMALL, rows.meaning.w)
         meaning = [(line, SMALL, theme.muted) for line in lines]
         draw_lines(canvas, meaning, rows.meaning.move(0, -2), "center")
 
-    def _rows(self, canvas: Canvas, inner: FRect) -> _Rows:
-        card = 64 if inner.h >= 380 else FINGER
+    def _rows(self, canvas: Canvas, card: FRect) -> _Rows:
+        room = inside(card) if card.w >= 400 else card.inflate(-16, -16).move(0, -1)
         control = 32 if shape_of(canvas.bounds) is WindowShape.CRAMPED else FINGER
         has_grades = self.session.settings.mode.family is Mode.NO_GUESS
-        modes = FRect(inner.x, inner.y + card + (12 if card > FINGER else 6), inner.w, control)
-        grades = FRect(inner.x, modes.bottom + 3, inner.w, control * has_grades)
-        meaning = FRect(inner.x, grades.bottom, inner.w, 40)
-        levels = FRect(inner.x, meaning.bottom, inner.w, inner.bottom - meaning.bottom)
-        return _Rows(FRect(inner.topleft, (inner.w, card)), modes, grades, meaning, levels)
+        has_a_heading = card.w >= 400 and card.h >= 340
+        heading = cut(room, "top", 34 * has_a_heading, 0)
+        modes, grades = cut(room, "top", control, 3), cut(room, "top", control * has_grades, 0)
+        meaning = cut(room, "top", 38, 0)
+        room.h -= 3  # for the card's lower side
+        return _Rows(heading, modes, grades, meaning, room)
 
     def _mode_control(
         self,
@@ -120,14 +114,16 @@ class PlayPanel:
         canvas.box(
             rect, theme.chosen if in_use else theme.panel, 10, theme.muted if in_use else theme.edge
         )
-        x, anchor, room = rect.centerx, "center", rect.w - 8
-        if rect.w >= 230:
-            _draw_small_board(canvas, choice, (rect.x + 58, rect.centery))
-            x, anchor, room = rect.x + 116, "midleft", rect.w - 122
-        step = min(rect.h // 3.6, 19)
-        looks = (STRONG, theme.text, -step), (SMALL, theme.muted, 1), (SMALL, theme.muted, step)
-        for text, (style, colour, dy) in zip(self._level_lines(choice), looks, strict=True):
-            canvas.text(text, style, colour, (x, rect.centery + dy), anchor, room)
+        words, anchor, step = rect.inflate(-10, -10), "center", min(rect.h // 4, 19)
+        if rect.w >= 160:
+            picture, anchor = cut(words, "left", min(rect.w * 0.7 - 72, 104), 8), "midleft"
+        else:
+            step = 15
+            picture = cut(words, "top", words.h - 3 * step - 2, 2)
+        _draw_small_board(canvas, choice, picture)
+        title, *more = self._level_lines(choice)
+        lines = [(title, STRONG, theme.text), *((line, SMALL, theme.muted) for line in more)]
+        draw_lines(canvas, lines, words, anchor, step)
 
 
 def _label(lines: list[str], is_in_use: bool) -> str:
@@ -153,16 +149,11 @@ def _draw_grade(name: str, is_in_use: bool, canvas: Canvas, rect: FRect) -> None
         canvas.box(FRect(rect.centerx - width / 2, rect.centery + 10, width, 2), theme.text)
 
 
-def _draw_small_board(canvas: Canvas, choice: Level | str, centre: tuple[float, float]) -> None:
+def _draw_small_board(canvas: Canvas, choice: Level | str, room: FRect) -> None:
     """A few tiles in the shape of the level, or one with a question mark."""
     if isinstance(choice, Level):
         columns, rows = round(choice.width / 4.4) + 1, round(choice.height / 4.4) + 1
-        size, seen = 11, CLOSED
+        tile = min(room.w / 8, room.h / 5, 13)  # the same for all levels, so that they compare
+        draw_miniature(canvas, " ".join([chr(CLOSED) * columns] * rows), room, tile)
     else:
-        columns, rows, size, seen = 1, 1, 34, QUESTION
-    side = canvas.px(size)
-    tile = tiles_for(canvas.theme, side, canvas.scale)[seen]
-    x, y = canvas.px(centre[0]) - side * columns // 2, canvas.px(centre[1]) - side * rows // 2
-    canvas.surface.fblits(
-        (tile, (x + c * side, y + r * side)) for c in range(columns) for r in range(rows)
-    )
+        draw_miniature(canvas, chr(QUESTION), room, 34)

@@ -6,7 +6,7 @@ from pygame import FRect
 
 from sweeper.draw import art, layout
 from sweeper.draw.backdrop import draw_backdrop
-from sweeper.draw.canvas import Canvas, Type
+from sweeper.draw.canvas import HEAVY, Canvas, Type
 from sweeper.draw.layout import WindowShape, shape_of
 from sweeper.scenes.parts.focus_screen import FocusScreen
 
@@ -17,7 +17,6 @@ class TwoPanels(NamedTuple):
     header: FRect
     left: FRect
     right: FRect
-    footer: FRect
     inset: float  # the margin around a panel's content
 
     def inner(self, panel: FRect) -> FRect:
@@ -26,7 +25,6 @@ class TwoPanels(NamedTuple):
 
 class TwoPanelScreen(FocusScreen):
     fills_window = True
-    has_footer = True
     lower_height = 0  # the right panel's height on a tall screen, where it lies below the left
 
     def places(self, canvas: Canvas) -> TwoPanels:
@@ -36,8 +34,7 @@ class TwoPanelScreen(FocusScreen):
             gap, row = 8, 38 if shape is WindowShape.CRAMPED else layout.FINGER
         room, width = layout.key_tips_strip(bounds).y, min(bounds.w - 2 * gap, _WIDEST)
         is_tall = shape is WindowShape.TALL
-        footer_rows = self.has_footer * (1 + is_tall)
-        rows = (1 + footer_rows) * (row + gap)
+        rows = row + gap
         height = min(room - rows - gap - 4, _TALLEST_PANEL + is_tall * self.lower_height)
         header = FRect(
             round(bounds.centerx - width / 2), round((room - height - rows) / 2), width, row
@@ -47,8 +44,7 @@ class TwoPanelScreen(FocusScreen):
         if is_tall:
             left.size = width, height - self.lower_height - gap
             right = FRect(left.x, left.bottom + gap, width, self.lower_height)
-        footer = FRect(left.x, right.bottom + gap, width, footer_rows * (row + gap) - gap)
-        return TwoPanels(header, left, right, footer, gap + 2)
+        return TwoPanels(header, left, right, gap + 2)
 
     def draw_header(self, canvas: Canvas, icon: str, title: str, tint: str = "") -> None:
         header, text = self.places(canvas).header, canvas.theme.text
@@ -57,4 +53,4 @@ class TwoPanelScreen(FocusScreen):
             art.sprite(icon, canvas.px(header.h - 2), tint or text), header.midleft, "midleft"
         )
         at = header.x + header.h + 8, header.centery
-        canvas.text(title, Type("RobotoBold", 24), text, at)
+        canvas.text(title, Type(HEAVY, 26), text, at)

@@ -11,6 +11,7 @@ import pytest
 from sweeper.base import weeks
 from sweeper.base.weeks import MONDAY, SATURDAY, SUNDAY, first_weekday
 from sweeper.draw.canvas import Canvas
+from tests.support.hands import Keys
 
 
 @pytest.fixture
@@ -48,7 +49,7 @@ def written(monkeypatch):
 def test_the_week_begins_as_the_region_has_it(rig, system, written, variables, letters, column):
     system("linux", **variables)
     rig.player.now.set_today(date(2027, 3, 10))
-    rig.keys("f10")
+    Keys(rig).menu("calendar")
     rig.wait(0.3)
     heads = [(text, at[0]) for text, at in written if text in set("MTWFS")][-7:]
     assert "".join(text for text, _ in heads) == letters
@@ -82,9 +83,9 @@ def test_windows_is_asked(system, monkeypatch, answer, day):
     assert first_weekday() == day
 
 
-def test_an_open_menu_goes_on_to_the_next_day_and_month_at_midnight(rig, written):
+def test_an_open_calendar_goes_on_to_the_next_day_and_month_at_midnight(rig, written):
     rig.player.now.set_today(date(2027, 1, 31), 23)
-    rig.keys("f10")
+    Keys(rig).menu("calendar")
     rig.settle(5)
     assert "Play 31 January" in dict(written)
     written.clear()

@@ -12,8 +12,8 @@ from tests.support.player import begin, lose
 from tests.support.rig import Rig
 
 
-def test_todays_board_lies_to_the_right_of_the_levels(rig):
-    rig.pad("start", *["dpad_right"] * 4, "a")
+def test_todays_board_lies_below_the_levels(rig):
+    rig.pad("start", "dpad_down", "dpad_down", "dpad_right", "a")
     assert rig.player.record.day == date.today().toordinal()
 
 

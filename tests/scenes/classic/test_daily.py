@@ -12,6 +12,7 @@ from sweeper.rules import State
 from sweeper.settings.commands import Command
 from sweeper.solver.daily import daily_record
 from tests.support.desktop import sweeper
+from tests.support.hands import Keys
 from tests.support.player import Player, begin, lose, pass_time, win
 from tests.support.rig import Rig
 
@@ -34,7 +35,8 @@ def begin_the_daily(player):
 
 def test_a_past_day_is_played_from_the_calendar_and_adds_nothing(set_today, rig):
     past = date(2027, 3, 8)
-    rig.keys("f10")
+    Keys(rig).menu("calendar")
+    rig.wait(0.6)
     days = [each.name for each in rig.scene.controls(rig.app.canvas) if isinstance(each.name, date)]
     assert days == [date(2027, 3, 1) + timedelta(n) for n in range(10)]
     rig.click(rig.control(past))

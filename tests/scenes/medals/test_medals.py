@@ -21,7 +21,7 @@ from sweeper.words.medals import medal_title
 from tests.support import arcade
 from tests.support.archives import write_archive
 from tests.support.desktop import sweeper
-from tests.support.hands import HANDS
+from tests.support.hands import HANDS, Keys
 from tests.support.player import Player, begin, lose, settle, win
 
 FEBRUARY = [date(2026, 2, 1) + timedelta(n) for n in range(28)]
@@ -121,7 +121,7 @@ def test_the_calendar_tells_gold_from_silver_and_from_a_loss(rig):
     play_day(player, lost, lose)
     play_day(player, late, win, today=FEBRUARY[20])
     for _ in range(2):  # before the last game is filed, and after
-        rig.keys("f10")
+        Keys(rig).menu("calendar")
         rig.wait(0.3)
         days = {each.name: each for each in rig.scene.controls(rig.app.canvas)}
         shown = [
@@ -138,16 +138,16 @@ def test_the_calendar_tells_gold_from_silver_and_from_a_loss(rig):
             ("played", plain),
             ("silver", SILVER),
         ]
-        rig.keys("escape")
+        rig.keys("escape", "escape")
         rig.settle(1)
 
 
 @pytest.mark.parametrize("last", [win, with_help])
 def test_a_full_month_shows_and_earns_its_medal_unless_a_day_had_help(rig, last):
     def month():
-        rig.keys("f10")
+        Keys(rig).menu("calendar")
         label = next(c.label for c in rig.scene.controls(rig.app.canvas) if c.name == ("month", 1))
-        rig.keys("escape")
+        rig.keys("escape", "escape")
         return label.removeprefix("Next month, February 2026")
 
     for day in FEBRUARY[:-1]:
