@@ -25,6 +25,7 @@ class ButtonLook(NamedTuple):
 
 
 def button_width(canvas: Canvas, look: ButtonLook) -> float:
+    """Room for the key stays while the key is hidden, so that no button moves under a click."""
     key = keycap_width(canvas, look.key) + 6 if look.key else 0
     icon = _ICON + 4 if look.icon else 0
     return round(canvas.width(look.label, LABEL) + key + icon + 2 * _INSET) + 2
@@ -77,7 +78,8 @@ def draw_button(canvas: Canvas, rect: FRect, look: ButtonLook) -> None:
     else:
         canvas.slab(rect, theme.chosen if hovered else theme.panel, 10, theme.edge)
     is_stacked = bool(look.icon and look.label) and rect.h >= 50 and rect.w < 2 * rect.h
-    if is_stacked or look.hides_key or button_width(canvas, look) > rect.w:
+    shows_key = canvas.shows_keys and not (is_stacked or look.hides_key)
+    if button_width(canvas, look) > rect.w or not shows_key:
         look = look._replace(key="")
     if is_stacked:
         _draw_icon(canvas, look, ink, (rect.centerx - _ICON / 2, rect.centery - 8))

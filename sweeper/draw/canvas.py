@@ -117,6 +117,7 @@ class Canvas(NamedTuple):
     pad: PadStyle | None = None  # while a pad is in use, keys are drawn as its buttons
     # If the surface is only a part of the window, this is its corner in the window.
     origin: tuple[int, int] = (0, 0)
+    shows_keys: bool = True  # whether buttons show their keys
 
     @property
     def bounds(self) -> FRect:

@@ -65,7 +65,7 @@ def cached_parts(
     return {
         each.name: CachedPart(
             each.rect,
-            (each.look, canvas.hovered(each.rect)),
+            (each.look, canvas.hovered(each.rect), canvas.shows_keys),
             partial(_draw, each),
             slide_offset,
             waits,

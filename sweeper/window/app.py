@@ -111,7 +111,7 @@ class App:
         theme = self._stack.ground.theme
         if theme.landscape and self.controller.settings.plain_backdrop:  # such as Arcade's own
             theme = theme._replace(landscape=None)
-        canvas = self.display.canvas(theme)
+        canvas = self.display.canvas(theme)._replace(shows_keys=self.input.uses_keys)
         if self._has_guests:
             canvas = GuestCanvas(*canvas)
         return canvas._replace(pad=self.pad_style) if self.input.device is Device.PAD else canvas

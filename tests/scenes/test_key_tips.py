@@ -66,3 +66,22 @@ def test_a_race_shows_no_button_that_would_cost_its_record(rig):
     begin(rig.player)
     names = {target.name for target in rig.scene.all_targets()}
     assert names == {Command.NEW, Command.FLAG_MODE, Command.CLOCK, "board"}
+
+
+@pytest.mark.parametrize("screen", ["ready", "won", "question", "menu"])
+def test_buttons_show_keys_only_while_keys_or_a_pad_are_in_use(rig, monkeypatch, screen):
+    def keys_on_buttons():
+        drawn.clear()
+        gallery.forget_pictures(rig)
+        rig.app.draw()
+        return list(drawn)
+
+    drawn = []
+    monkeypatch.setattr(buttons, "draw_keycap", lambda _, key, *place: drawn.append(key))
+    assert not keys_on_buttons()
+    with rig.unseen():
+        rig.keys("left")
+        gallery.set_up(rig, screen)
+    for device in Device:
+        rig.app.input.device = device
+        assert bool(keys_on_buttons()) is not device.points, device

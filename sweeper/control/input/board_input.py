@@ -32,17 +32,23 @@ class BoardInput:
 
     def __init__(self, controller: Controller, stray: StrayInputFilter) -> None:
         self.device = Device.KEYBOARD  # the device that was used last
+        self._has_pressed = False
         self.cursor_look = CursorLook.RESTING
         self.clicks = Clicks(controller.session)
         self._rested_at: tuple[float, float] | None = None  # where the pointer last counted
         self._controller, self.session, self.stray = controller, controller.session, stray
         controller.listen(self._follow, lambda _: self.cursor_look is not CursorLook.HIDDEN)
 
+    @property
+    def uses_keys(self) -> bool:
+        """Whether keys or a pad are in use, which is not known before their first press."""
+        return self._has_pressed and not self.device.points
+
     def accepts(self, press: Press) -> bool:
         """Whether a press counts. Every press is checked here first, whichever scene it is for."""
         if press.device is Device.KEYBOARD and self.stray.is_stray_key():
             return False
-        self.device = press.device
+        self.device, self._has_pressed = press.device, True
         self.stray.forget_the_click()
         return True
 
