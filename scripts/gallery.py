@@ -351,6 +351,7 @@ SCREENS = {
     "won": won,
     "paused": then(playing, "p"),
     "question": then(playing, "n"),
+    "picker": then(playing, "d", "right"),
     "menu": then(won, "f10"),
     "menu-no-guess": lambda rig: (rig.player.choose(mode=Mode.NO_GUESS_HARD), rig.keys("f10")),
     "calendar": calendar,

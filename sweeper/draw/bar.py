@@ -9,8 +9,9 @@ from sweeper.base.translation import gettext
 from sweeper.control.status_line import StatusLine
 from sweeper.draw import art
 from sweeper.draw.board_layout import FOLDED_PICKER_WIDTH
-from sweeper.draw.buttons import draw_tabs
+from sweeper.draw.buttons import draw_tabs, in_proportion
 from sweeper.draw.canvas import LABEL, SMALL, Canvas, filled
+from sweeper.draw.layout import GAP, WindowShape, shape_of
 from sweeper.draw.widgets import draw_lines, draw_meter
 from sweeper.game.modes import Mode
 from sweeper.game.record import Kind
@@ -18,6 +19,7 @@ from sweeper.levels import STANDARD, Level
 from sweeper.settings.themes import LED_BACK, LED_LIT, LED_UNLIT, Theme
 from sweeper.words.levels import kind_title, short_title
 
+TAB_LEVELS = (*STANDARD.values(), None)  # None stands for any other level
 _DIGIT_WIDTH = 0.523  # of the display's height
 
 
@@ -80,16 +82,32 @@ def _led(text: str, size: tuple[int, int], scale: float, theme: Theme, ground: s
 
 
 def level_tabs(canvas: Canvas, room: FRect) -> list[tuple[FRect, Level | None]]:
-    """A tab for each level and one, with None, for any other; no tabs where the picker folds up."""
-    tabs, x = [], room.x
-    for level in (*STANDARD.values(), None):
-        width = round(canvas.width(_tab_title(level), LABEL)) + 20
-        tabs.append((FRect(x, room.y, width, room.h), level))
-        x += width
-    return tabs if x + 8 <= room.right else []
+    """The closed picker's tabs. It has none where it folds up."""
+    return unfolded_tabs(canvas, room) if sum(_tab_widths(canvas)) + GAP <= room.w else []
 
 
-def _tab_title(level: Level | None) -> str:
+def unfolded_tabs(canvas: Canvas, room: FRect) -> list[tuple[FRect, Level | None]]:
+    """The open picker's tabs, which reach beyond its room if they must."""
+    widths, window = _tab_widths(canvas), canvas.bounds.inflate(-2 * GAP, 0)
+    row = FRect(room.topleft, (min(sum(widths), window.w), room.h))
+    if sum(widths) + GAP > room.w:
+        if shape_of(canvas.bounds) is WindowShape.TALL:
+            row.w = window.w  # so that no scrap of the best time shows beside them
+        row.clamp_ip(window)
+    return list(zip(in_proportion(row, widths, 0), TAB_LEVELS, strict=True))
+
+
+def picker_rect(canvas: Canvas, room: FRect) -> FRect:
+    """The part of its room that the closed picker takes."""
+    tabs = level_tabs(canvas, room)
+    return tabs[0][0].union(tabs[-1][0]) if tabs else folded_picker(room)
+
+
+def _tab_widths(canvas: Canvas) -> list[int]:
+    return [round(canvas.width(tab_title(level), LABEL)) + 20 for level in TAB_LEVELS]
+
+
+def tab_title(level: Level | None) -> str:
     return short_title(level) if level else gettext("Custom")
 
 
@@ -101,8 +119,8 @@ def draw_picker(canvas: Canvas, room: FRect, kind: Kind) -> None:
     theme, level = canvas.theme, kind.difficulty
     daily = kind.mode is Mode.DAILY  # a daily board has no tab
     if tabs := level_tabs(canvas, room):
-        chosen = "" if daily else _tab_title(level if level in STANDARD.values() else None)
-        draw_tabs(canvas, {_tab_title(tab): rect for rect, tab in tabs}, chosen, LABEL)
+        chosen = "" if daily else tab_title(level if level in STANDARD.values() else None)
+        draw_tabs(canvas, {tab_title(tab): rect for rect, tab in tabs}, chosen, LABEL)
     else:
         rect = folded_picker(room)
         canvas.box(rect, theme.panel, 10, theme.muted if canvas.hovered(rect) else theme.edge)

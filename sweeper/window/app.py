@@ -329,6 +329,8 @@ class App:
                 self.screens.show(notice)
             case HandedOver(Command.LEAVE):
                 self.leave()
+            case HandedOver(Command.LEVEL):
+                self.game_screen.open_picker()
             case HandedOver(Command.FULLSCREEN):
                 self._toggle_fullscreen()
             case HandedOver(Command.COPY):

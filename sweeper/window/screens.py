@@ -44,7 +44,7 @@ class Screens:
         """Opens a command's screen. Does nothing for a command that has none."""
         host, store = self._host, self._store
         match command:
-            case Command.MENU | Command.LEVEL:
+            case Command.MENU:
                 from sweeper.scenes.choosing.main_menu import MainMenu
 
                 host.push(MainMenu(host))

@@ -268,7 +268,7 @@ class GameScreen(PlayedBoard):
         return button_control(Command.HELP, look, rect, self.host.screens.start_next_lesson)
 
     def _picker(self, canvas: Canvas, room: FRect) -> Control:
-        """A tab for each level or, where those have no room, one button that opens the menu."""
+        """A tab for each level or, where those have no room, one button that unfolds them."""
 
         def targets(room: FRect) -> list[Target]:
             levels = bar.level_tabs(canvas, room)
@@ -285,6 +285,12 @@ class GameScreen(PlayedBoard):
         return Control(
             command, "", room, unfold, draw, look=look, command=command, inner_targets=targets
         )
+
+    def open_picker(self) -> None:
+        from sweeper.scenes.classic.level_picker import LevelPicker  # not for the first frame
+
+        self.host.close_overlays()
+        self.host.push(LevelPicker(self.host, lambda canvas: self.places(canvas).left, self._pick))
 
     def _pick(self, level: Level | None) -> None:
         if level is None:
