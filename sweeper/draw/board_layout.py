@@ -21,6 +21,7 @@ from sweeper.draw.layout import (
 )
 
 FOLDED_PICKER_WIDTH = 128
+_WORDMARK_HEIGHTS = (40, 32, 24)
 CARD_WIDTHS = (196, 272)
 _TALLEST_STRIP, _WIDEST_EXERCISE = 80, 480
 _NARROW_PANEL, _WIDEST_PANEL, _TALLEST_PANEL = 176, 220, 390
@@ -117,6 +118,22 @@ def _beside(bounds: FRect, body: FRect, top: float) -> FRect | None:
     x = body.right + min((free - width) / 2, 28)
     room = FRect(x, top + 12, width, max(body.bottom - top, key_tips_strip(bounds).y - 120) - 12)
     return room if width >= CARD_WIDTHS[0] and room.h >= 340 else None
+
+
+def wordmark_place(where: BoardPlaces, taken: list[FRect]) -> FRect | None:
+    """The first free place for the wordmark: above the body, on its left, or beside the toolbar.
+
+    The board never makes way for it, so a board that fills the window leaves it none.
+    """
+    body, bar = where.body, where.toolbar
+    sizes = [FRect(0, 0, 4 * height, height) for height in _WORDMARK_HEIGHTS]
+    candidates = [
+        *(each.move_to(center=(body.centerx, max(body.y / 2, body.y - each.h))) for each in sizes),
+        *(each.move_to(center=(body.x / 2, body.y + body.h / 4)) for each in sizes),
+        sizes[-1].move_to(midleft=(2 * GAP, bar.centery)),
+    ]
+    inside = (each for each in candidates if each.x >= GAP and each.y >= 2)
+    return next((e for e in inside if e.inflate(GAP, 2).collidelist([body, *taken]) < 0), None)
 
 
 class BoardArea(NamedTuple):

@@ -6,12 +6,13 @@ from typing import NamedTuple
 
 from pygame import Color, FRect
 
-from sweeper.draw import art
-from sweeper.draw.canvas import LABEL, TINY, Canvas, Type
+from sweeper.draw import art, featured
+from sweeper.draw.canvas import HEAVY, LABEL, TINY, Canvas, Type
 from sweeper.draw.keycaps import draw_keycap, keycap_width
 from sweeper.draw.layout import FINGER, cut
 
 _ICON, _INSET = 22, 9
+_FEATURED = Type(HEAVY, 16)
 
 
 class ButtonLook(NamedTuple):
@@ -22,13 +23,20 @@ class ButtonLook(NamedTuple):
     enabled: bool = True
     dot: bool = False  # marks a button that leads to something new
     hides_key: bool = False  # even where there is room for it
+    hides_label: bool = False  # the icon stands alone, and the label is only spoken
+    is_featured: bool = False  # in Arcade's colours and capitals
+
+
+def _caption(look: ButtonLook) -> tuple[str, Type]:
+    label = "" if look.hides_label else look.label
+    return (label.upper(), _FEATURED) if look.is_featured else (label, LABEL)
 
 
 def button_width(canvas: Canvas, look: ButtonLook) -> float:
     """Room for the key stays while the key is hidden, so that no button moves under a click."""
     key = keycap_width(canvas, look.key) + 6 if look.key else 0
     icon = _ICON + 4 if look.icon else 0
-    return round(canvas.width(look.label, LABEL) + key + icon + 2 * _INSET) + 2
+    return round(canvas.width(*_caption(look)) + key + icon + 2 * _INSET) + 2
 
 
 def side_by_side(row: FRect, count: int, widest: float, gap: float = 6) -> list[FRect]:
@@ -72,29 +80,34 @@ def toolbar_buttons(area: FRect, count: int, widest: float) -> list[FRect]:
 def draw_button(canvas: Canvas, rect: FRect, look: ButtonLook) -> None:
     theme, hovered = canvas.theme, look.enabled and canvas.hovered(rect)
     ink = theme.on_accent if look.primary else theme.text if look.enabled else theme.muted
-    if look.primary:
+    label, style = _caption(look)
+    if look.is_featured:
+        ink = featured.INK
+        featured.draw_body(canvas, rect, hovered)
+    elif look.primary:
         lighter = Color(theme.accent).lerp(theme.on_accent, 0.12 if hovered else 0)
         canvas.slab(rect, "#{:02x}{:02x}{:02x}".format(*lighter), 10)
     else:
         canvas.slab(rect, theme.chosen if hovered else theme.panel, 10, theme.edge)
-    is_stacked = bool(look.icon and look.label) and rect.h >= 50 and rect.w < 2 * rect.h
+    is_stacked = bool(look.icon and label) and rect.h >= 50 and rect.w < 2 * rect.h
     shows_key = canvas.shows_keys and not (is_stacked or look.hides_key)
     if button_width(canvas, look) > rect.w or not shows_key:
         look = look._replace(key="")
     if is_stacked:
         _draw_icon(canvas, look, ink, (rect.centerx - _ICON / 2, rect.centery - 8))
-        canvas.text(look.label, TINY, ink, (rect.centerx, rect.centery + 14), "center", rect.w - 2)
+        small = Type(HEAVY, TINY.size) if look.is_featured else TINY
+        canvas.text(label, small, ink, (rect.centerx, rect.centery + 14), "center", rect.w - 2)
     else:
-        if look.label and canvas.width(look.label, LABEL) * 0.85 > rect.w - _ICON - 12:
+        if label and canvas.width(label, style) * 0.85 > rect.w - _ICON - 12:
             look = look._replace(icon="")  # the label matters more than the icon
         left = rect.x + _INSET
         if not look.key:
             left = max(rect.centerx - button_width(canvas, look) / 2 + _INSET, rect.x + 4)
         if look.icon:
-            left = left if look.label or look.key else rect.centerx - _ICON / 2
+            left = left if label or look.key else rect.centerx - _ICON / 2
             _draw_icon(canvas, look, ink, (left, rect.centery))
             left += _ICON + 4
-        canvas.text(look.label, LABEL, ink, (left + 1, rect.centery), room=rect.right - left - 4)
+        canvas.text(label, style, ink, (left + 1, rect.centery), room=rect.right - left - 4)
     if look.key:
         draw_keycap(canvas, look.key, rect.right - keycap_width(canvas, look.key) - 8, rect.centery)
     if look.dot:
@@ -103,7 +116,8 @@ def draw_button(canvas: Canvas, rect: FRect, look: ButtonLook) -> None:
 
 def _draw_icon(canvas: Canvas, look: ButtonLook, ink: str, left: tuple[float, float]) -> None:
     contrast = canvas.theme.flag_edge if look.icon == "flag" else canvas.theme.panel
-    icon = art.sprite(look.icon, canvas.px(_ICON), ink, contrast)
+    colour = featured.ICON_COLOUR if look.is_featured else ink
+    icon = art.sprite(look.icon, canvas.px(_ICON), colour, contrast)
     canvas.image(icon if look.enabled else art.faded(icon, 0.4), left, "midleft")
 
 

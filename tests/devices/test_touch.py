@@ -112,7 +112,7 @@ def test_one_thumb_holds_while_the_other_taps_or_holds(opened):
 
 @pytest.mark.parametrize("drifts", [False, True])
 def test_a_resting_thumb_spoils_no_tap_and_presses_nothing(opened, drifts):
-    x, y = opened.button(Command.NEW)
+    x, y = opened.button(Command.MENU)
     opened.finger(DOWN, (x, y), finger=2)
     opened.wait(2)
     opened.finger(MOVE, (x + 20 * drifts, y), finger=2)

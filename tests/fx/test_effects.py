@@ -203,7 +203,7 @@ def test_a_race_has_its_numbers_at_once_and_holds_no_breath(rig):
 
 @pytest.mark.parametrize("ending", [win, lose])
 def test_the_card_waits_for_the_climax_but_the_keys_and_buttons_do_not(rig, ending):
-    new_game = rig.button(Command.NEW)
+    new_game = rig.places.face.center
     for begin_anew in (lambda: rig.keys("n"), lambda: rig.click(new_game)):
         begin(rig.player)
         rig.wait(1, rate=10)

@@ -52,7 +52,7 @@ def test_it_repeats_no_button_and_names_no_key_to_a_finger(rig, monkeypatch, scr
         assert labels.isdisjoint(tip.word.lower() for tip in tips), device
         assert {look.key for look in looks}.isdisjoint(tip.key for tip in tips), device
         if device is Device.TOUCH:
-            assert {tip.key for tip in tips} <= {"Tap", "Hold"}
+            assert {tip.key for tip in tips} <= {"Tap", "Hold", "Tap the face"}
             assert not any(look.key for look in looks)
 
 

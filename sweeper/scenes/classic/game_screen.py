@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from pygame import FRect
 
-from sweeper.base.translation import gettext
+from sweeper.base.translation import N_, gettext
 from sweeper.control.events import Event, GameBegan, MarksChanged, MoveMade
 from sweeper.control.face import Mood
 from sweeper.control.input.key_tips import Tip, tips
@@ -23,13 +23,14 @@ from sweeper.control.status_line import (
     status_line,
 )
 from sweeper.draw import bar, layout
-from sweeper.draw.board_layout import BoardPlaces, places
+from sweeper.draw.board_layout import BoardPlaces, places, wordmark_place
 from sweeper.draw.buttons import ButtonLook, button_width
 from sweeper.draw.canvas import Canvas
 from sweeper.draw.chrome_cache import CachedPart, ChromeCache
 from sweeper.draw.keycaps import tips_part
 from sweeper.draw.layout import Grid
 from sweeper.draw.widgets import Target, hovered_among
+from sweeper.draw.wordmark import draw_wordmark
 from sweeper.fx.occasion import Occasion
 from sweeper.levels import Level
 from sweeper.rules import Action
@@ -48,6 +49,10 @@ if TYPE_CHECKING:
     from sweeper.control.speech.spoken import Spoken
     from sweeper.scenes.classic.hint_card import HintCard
     from sweeper.scenes.classic.result_card import CardPieces, ResultCard
+
+
+_FACE_GESTURES = {Device.MOUSE: N_("Click the face"), Device.TOUCH: N_("Tap the face")}
+_WIDEST_BEST = 150
 
 
 class _Surroundings(NamedTuple):
@@ -101,7 +106,16 @@ class GameScreen(PlayedBoard):
     def tips(self) -> list[Tip]:
         line = tips(self.controller, self.host.bindings, self.board_input.device)
         is_pad = self.board_input.device is Device.PAD
-        return self._card.pad_tips(line) if self._card and is_pad else line
+        return (
+            self._card.pad_tips(line) if self._card and is_pad else list(map(self._on_face, line))
+        )
+
+    def _on_face(self, tip: Tip) -> Tip:
+        """Tells a mouse or a finger that the face starts a new game, since no button does."""
+        gesture = _FACE_GESTURES.get(self.board_input.device)
+        if gesture and tip.command is Command.NEW and not self._card:
+            return tip._replace(key=gettext(gesture), rank=1, is_a_gesture=True)
+        return tip
 
     def tips_beside(self, controls: list[Control]) -> list[Tip]:
         """No command in the line of keys is clickable: it changes under a resting pointer."""
@@ -331,7 +345,19 @@ class GameScreen(PlayedBoard):
             parts |= hint.parts() | cached_parts(canvas, hint.controls)
         if card := around.card:
             parts |= card.parts | cached_parts(canvas, card.controls, card.slide_offset)
-        return parts
+        return parts | self._wordmark_part(canvas, where, parts)
+
+    def _wordmark_part(
+        self, canvas: Canvas, where: BoardPlaces, parts: dict[Hashable, CachedPart]
+    ) -> dict[Hashable, CachedPart]:
+        # The picker and the best time use only the outer ends of their rooms.
+        best = layout.cut(where.right.copy(), "right", min(_WIDEST_BEST, where.right.w))
+        taken = [part.rect for name, part in parts.items() if name not in (Command.LEVEL, "best")]
+        place = wordmark_place(where, [*taken, bar.picker_rect(canvas, where.left), best])
+        if not place:
+            return {}
+        draw = partial(draw_wordmark, at=place.center, size=place.h * 0.82)
+        return {"wordmark": CachedPart(place, None, draw)}
 
     def _figures_part(self, canvas: Canvas, panel: FRect) -> CachedPart:
         from sweeper.scenes.classic.live_figures import figures_part  # few first frames need it

@@ -38,7 +38,7 @@ def test_no_command_costs_a_race_its_record_unasked(racer):
 
 def test_no_button_and_no_drop_does_either(racer, tmp_path):
     game, targets = racer.player.game, racer.scene.targets(racer.app.canvas)
-    restarts = racer.places.face.center, racer.button(Command.NEW)
+    restarts = [racer.places.face.center]
     for target in targets:
         if not target.is_passive and target.rect.center not in restarts:
             racer.wait(0.6)
