@@ -68,13 +68,13 @@ def test_the_toolbar_stays_until_the_strip_takes_its_place(rig):
     rig.player.choose(difficulty=EXPERT)
     begin(rig.player)
     rig.wait(1)
-    new_button = rig.control_for(Command.NEW).rect
-    before = rig.pixels(new_button)
+    hint_button = rig.control_for(Command.HINT).rect
+    before = rig.pixels(hint_button)
     lose(rig.player)
     rig.wait(0.03)
-    assert rig.pixels(new_button) == before
+    assert rig.pixels(hint_button) == before
     rig.wait(1)
-    assert rig.pixels(new_button) != before
+    assert rig.pixels(hint_button) != before
 
 
 @pytest.mark.parametrize("change", [lambda rig: rig.keys("+"), lambda rig: rig.resize((1000, 860))])

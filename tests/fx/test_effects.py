@@ -13,7 +13,6 @@ from sweeper.game.record import Record
 from sweeper.levels import EXPERT
 from sweeper.rules import CLOSED, MINE, State
 from sweeper.scenes.classic.result_card import WAIT_SECONDS
-from sweeper.settings.commands import Command
 from sweeper.settings.themes import THEMES
 from tests.scenes.classic.test_lucky import TOSS, TWO_TOSSES
 from tests.support.numbers import hidden_numbers

@@ -105,17 +105,19 @@ class GameScreen(PlayedBoard):
 
     def tips(self) -> list[Tip]:
         line = tips(self.controller, self.host.bindings, self.board_input.device)
-        is_pad = self.board_input.device is Device.PAD
-        return (
-            self._card.pad_tips(line) if self._card and is_pad else list(map(self._on_face, line))
-        )
+        if not self._card:
+            return self._with_the_face(line)
+        return self._card.pad_tips(line) if self.board_input.device is Device.PAD else line
 
-    def _on_face(self, tip: Tip) -> Tip:
+    def _with_the_face(self, line: list[Tip]) -> list[Tip]:
         """Tells a mouse or a finger that the face starts a new game, since no button does."""
-        gesture = _FACE_GESTURES.get(self.board_input.device)
-        if gesture and tip.command is Command.NEW and not self._card:
-            return tip._replace(key=gettext(gesture), rank=1, is_a_gesture=True)
-        return tip
+        gesture, session = _FACE_GESTURES.get(self.board_input.device), self.session
+        if not gesture or session.paused or session.dealing or self.controller.goes_back:
+            return line
+        face = Tip(gettext(gesture), gettext("new game"), Command.NEW, 1, is_a_gesture=True)
+        if any(tip.command is Command.NEW for tip in line):
+            return [face if tip.command is Command.NEW else tip for tip in line]
+        return [*line, face]
 
     def tips_beside(self, controls: list[Control]) -> list[Tip]:
         """No command in the line of keys is clickable: it changes under a resting pointer."""

@@ -23,7 +23,7 @@ BUTTONS = {
     Command.SOUND: (N_("Sound"), "speaker"),
 }
 _ICONS = (Command.FLAG_MODE, Command.SOUND)  # these come last, and show no label in a full row
-_WIDEST, _WIDEST_ARCADE, _ICON_WIDTH = 140, 176, 46
+_WIDEST, _WIDEST_ARCADE, _ICON_WIDTH = 150, 176, 46
 
 
 def _commands(controller: Controller, awaits_the_card: bool) -> list[Command]:

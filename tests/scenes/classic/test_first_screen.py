@@ -55,7 +55,7 @@ def test_a_waiting_game_gets_a_button_and_all_seven_fit(home, size):
     ("hand", "key"), [(LeftButton, "Click the face"), (Finger, "Tap the face")]
 )
 def test_a_pointer_is_told_that_the_face_starts_a_new_game(home, hand, key):
-    with Rig(home, (390, 664)) as rig:
+    with Rig(home, (390, 664) if hand is Finger else (1000, 720)) as rig:
         hand(rig).open(40)
         assert rig.tip("new game")
         assert (key, "new game") in [tip[:2] for tip in rig.scene.shown_tips()]
