@@ -28,6 +28,7 @@ class Row:
 
     height = 33
     more_if_narrow = 0  # the extra height that a narrow row needs
+    group = ""  # a heading, which stands above the first of the rows that share it
 
     def __init__(
         self,

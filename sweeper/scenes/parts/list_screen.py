@@ -12,13 +12,14 @@ from sweeper.control.input.presses import Pointer, PointerAction, Press
 from sweeper.control.input.shortcuts import Shortcut
 from sweeper.control.speech.spoken import Spoken
 from sweeper.draw import layout
-from sweeper.draw.canvas import SMALL, TITLE, Canvas, Position
+from sweeper.draw.canvas import CAPTION, HEAVY, SMALL, TITLE, Canvas, Position
 from sweeper.draw.layout import WindowShape, shape_of
 from sweeper.draw.rows import NARROW, Primary, Row
 from sweeper.draw.widgets import (
     PADDING,
     Target,
     close_button,
+    draw_lines,
     draw_panel,
     draw_scroll_thumb,
     nothing,
@@ -30,7 +31,7 @@ from sweeper.settings.pad_styles import PadStyle
 from sweeper.words.cells import place_in_list
 from sweeper.words.keys import spoken_key
 
-_HEADER, _FOOTER, _TALLEST = 52, 26, 660
+_HEADER, _FOOTER, _TALLEST, _GROUP_HEADING = 52, 26, 660, 30
 PAGE_KEYS = {"PageUp": -8, "PageDown": 8, "Home": -1_000_000, "End": 1_000_000}
 
 
@@ -89,12 +90,19 @@ class ListScreen(Scene):
         """A line under the rows, and whether it is a warning."""
         return None
 
+    def why_empty(self, rows: list[Row]) -> str:
+        """A sentence for the free room below these rows, if there is nothing to choose from."""
+        return "" if rows else gettext("Nothing matches")
+
     def content_height(self) -> float:
         return sum(self.heights(self.rows()))
 
     def heights(self, rows: list[Row]) -> list[float]:
         least, is_narrow = self.least_height, self.is_narrow
-        return [max(row.height + row.more_if_narrow * is_narrow, least) for row in rows]
+        return [
+            max(row.height + row.more_if_narrow * is_narrow, least) + _heading_height(rows, index)
+            for index, row in enumerate(rows)
+        ]
 
     @property
     def least_height(self) -> float:
@@ -166,12 +174,15 @@ class ListScreen(Scene):
 
     def spoken(self) -> Spoken:
         rows, (footer, _) = self.rows(), self.footer() or ("", False)
-        focus = gettext("Nothing matches")
+        before, focus, why_empty = [self.shown_title], "", self.why_empty(rows)
         for row in rows[self.selected :][:1]:
             keys = (spoken_key(key, self.keycaps_pad) for key in row.keys)
             place = place_in_list(self.selected, len(rows))
             focus = ", ".join(filter(None, (*row.spoken, *keys, place)))
-        return Spoken([self.shown_title], focus, [footer])
+            before += [row.group] if row.group else []
+        return Spoken(
+            before, focus or why_empty, [why_empty, footer] if focus and why_empty else [footer]
+        )
 
     @property
     def keycaps_pad(self) -> PadStyle | None:
@@ -201,7 +212,8 @@ class ListScreen(Scene):
             row, height = rows[index], heights[index]
             if y + height > area.bottom + 1:
                 break
-            placed.append((index, row, FRect(area.x, y, area.w, height)))
+            above = _heading_height(rows, index)
+            placed.append((index, row, FRect(area.x, y + above, area.w, height - above)))
             y += height
         return placed
 
@@ -224,9 +236,13 @@ class ListScreen(Scene):
         rows_canvas = canvas._replace(pad=self.keycaps_pad)
         for index, row, rect in placed:
             row.draw(rows_canvas, rect, index == self.selected)
-        if not laid_out.rows:
-            at = laid_out.area.move(0, 30).midtop
-            canvas.text(gettext("Nothing matches"), SMALL, theme.muted, at, "center")
+            if _heading_height(laid_out.rows, index):
+                _draw_group_heading(canvas, row.group, rect)
+        if why_empty := self.why_empty(laid_out.rows):
+            area = laid_out.area
+            free = FRect(area.x, placed[-1][2].bottom if placed else area.y, area.w, 60)
+            wrapped = canvas.wrapped(why_empty, SMALL, free.w - 2 * PADDING)
+            draw_lines(canvas, [(line, SMALL, theme.muted) for line in wrapped], free, "center")
         draw_scroll_thumb(canvas, laid_out.track, self.first, len(placed), len(laid_out.rows))
         if footer := self.footer():
             text, warning = footer
@@ -254,6 +270,21 @@ class ListScreen(Scene):
         self.first = max(first, 0)
         if shown := self.placed(canvas):
             self.selected = min(max(self.selected, shown[0][0]), shown[-1][0])
+
+
+def _heading_height(rows: list[Row], index: int) -> int:
+    """The room above a row for its group's heading, which only the group's first row has."""
+    group = rows[index].group
+    return _GROUP_HEADING if group and (index == 0 or rows[index - 1].group != group) else 0
+
+
+def _draw_group_heading(canvas: Canvas, text: str, first_row: FRect) -> None:
+    left, right, y = first_row.x + PADDING, first_row.right - PADDING, first_row.y - 13
+    style = CAPTION._replace(weight=HEAVY)
+    canvas.text(text, style, canvas.theme.muted, (left, y), room=right - left)
+    left += canvas.width(text, style) + 10
+    if left < right:
+        canvas.box(FRect(left, y, right - left, 1), canvas.theme.edge)
 
 
 def shortcut_row(host: Host, shortcut: Shortcut, note: str = "") -> Row:

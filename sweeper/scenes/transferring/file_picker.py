@@ -98,6 +98,13 @@ class FilePicker(SearchList):
         exact = [self._row(path)] if self._may_show(path) and os.path.exists(path) else []
         return [*exact, *(row for row in found if row.label.rstrip("/") != self._name)]
 
+    def why_empty(self, rows: list[Row]) -> str:
+        if self._entries or self._fault or self._name:
+            return super().why_empty(rows)
+        if self._is_at_the_fence:
+            return gettext("Export a game from its review, and it appears here.")
+        return gettext("This folder has nothing to open. Go up one folder, or type a path.")
+
     def content_height(self) -> float:
         return 14 * self.least_height  # the panel has the same height in every folder
 

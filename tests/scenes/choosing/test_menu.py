@@ -36,7 +36,7 @@ def test_the_list_of_actions_gives_help_through_a_pause_and_names_the_pads_butto
     rig.scene.focus = Command.ACTIONS
     rig.pad("a")
     buttons = {row.label: row.keys for row in rig.scene.rows()}
-    assert (buttons[Command.UNDO.label], buttons[Command.PAUSE.label]) == (("Back",), ())
+    assert (buttons[Command.UNDO.label], Command.PAUSE.label in buttons) == (("Back",), False)
 
 
 @pytest.mark.parametrize("size", [(560, 700), (560, 1120), (640, 1000)])
@@ -54,7 +54,7 @@ def test_the_picker_stores_the_level(rig, home):
 
 def test_the_list_holds_every_action_and_filters(rig):
     rig.keys("ctrl+k")
-    assert {row.label for row in rig.scene.rows()} == {
+    assert {row.label for row in rig.scene.all_rows()} == {
         command.label for command in Command if command.when is not When.ELSEWHERE
     }
     rig.keys(*"themx", "backspace", "return")
