@@ -110,7 +110,7 @@ def estimate_text(advice: Advice) -> str:
 
 def why_no_advice(report: Report) -> str:
     if len(report.periods.recent) < FEWEST_GAMES:
-        text = gettext("There are too few wins to tell. Advice begins at {count}.")
+        text = gettext("Win {count} games at this level without help, and advice appears here.")
         names = gettext("Imported wins count once you have said which names are yours.")
         return paragraph([fill(text, count=FEWEST_GAMES), names])
     return gettext("No habit stands out in these games.")

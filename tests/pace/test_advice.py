@@ -208,7 +208,7 @@ def test_the_command_prints_the_clicks_of_a_file(home, tmp_path):
 
 
 def test_the_command_prints_the_advice_for_a_level(home, player):
-    assert "too few wins" in sweeper(home, "pace", "--level", "Expert").stdout
+    assert "advice appears here" in sweeper(home, "pace", "--level", "Expert").stdout
     store_wins(player, FEWEST_GAMES, THREE_HABITS, days_ago=1000)
     assert "Chords that do nothing" in sweeper(home, "pace", "--level", "expert").stdout
     found = json.loads(sweeper(home, "pace", "--level", "expert", "--json").stdout)

@@ -126,13 +126,16 @@ class PaceScreen(FocusScreen):
         theme, places = canvas.theme, _places(canvas.bounds)
         draw_backdrop(canvas)
         canvas.text(gettext("Your pace"), TITLE, theme.text, places.header.move(4, 0).midleft)
-        if self.study:
+        whole = places.parts.unionall([places.advice, *places.charts])
+        if self.study and not self.study.report.recent:
+            _draw_empty(canvas, whole, self.study.report)
+        elif self.study:
             self._draw_parts(canvas, places.parts, self.study)
             self._draw_advice(canvas, places.advice, self.study)
             if places.charts:
                 self._draw_charts(canvas, places.charts, self.study)
         else:
-            _draw_notice(canvas, whole := places.parts.union(places.advice), self._waiting_text())
+            _draw_notice(canvas, whole, self._waiting_text())
             if self.busy:
                 bar.draw_progress(canvas, FRect(whole.midleft, (whole.w, 30)), self._job.progress)
         self.draw_controls(canvas)
@@ -189,11 +192,10 @@ class PaceScreen(FocusScreen):
 
     def _draw_parts(self, canvas: Canvas, rect: FRect, shown: Study) -> None:
         theme, found, inner = canvas.theme, shown.report, rect.inflate(-2 * _INSET, -10)
-        canvas.box(rect, theme.panel, 12, theme.edge)
+        canvas.slab(rect, theme.panel, 12, theme.edge)
         headline, y = words.headline(found), inner.y + (16 if rect.h > 100 and rect.w > 480 else 11)
         canvas.text(headline, STRONG, theme.text, (inner.x, y), room=inner.w)
-        if not found.recent:
-            return
+        assert found.recent
         period, room = words.period_text(found), inner.w - canvas.width(headline, STRONG) - 12
         if rect.w < 480:
             y += 18
@@ -219,7 +221,7 @@ class PaceScreen(FocusScreen):
         place = canvas.device(times)
         paper = charts.Paper(place.size, canvas.scale, theme, language())
         canvas.surface.blit(charts.course(shown.times, charts.TIMES, paper), place)
-        canvas.box(progress, theme.panel, 10, theme.edge)
+        canvas.slab(progress, theme.panel, 10, theme.edge)
         title = gettext("Last win beside your best")
         canvas.text(title, CAPTION, theme.text, progress.move(12, 15).topleft, room=progress.w - 24)
         if shown.last_win:
@@ -260,7 +262,7 @@ def _buttons_in(canvas: Canvas, row: FRect, advice: Advice) -> list[FRect]:
 def _draw_habit(canvas: Canvas, row: FRect, advice: Advice, excerpt: Excerpt) -> None:
     theme, text = canvas.theme, row.inflate(-2 * _INSET, -8)
     button = _buttons_in(canvas, row, advice)[-1]
-    canvas.box(row, theme.panel, 12, theme.edge)
+    canvas.slab(row, theme.panel, 12, theme.edge)
     if row.w >= 560:
         side = min(row.h - 16, 120)
         draw_excerpt(canvas, FRect(text.x, row.centery - side / 2, side, side), excerpt)
@@ -292,7 +294,19 @@ def _draw_picker(look: ButtonLook, canvas: Canvas, rect: FRect) -> None:
     canvas.chevron((rect.right - 16, rect.centery), -90, canvas.theme.muted)
 
 
+def _draw_empty(canvas: Canvas, area: FRect, found: Report) -> None:
+    """One small card, in place of panels that would have nothing on them."""
+    theme, card = canvas.theme, FRect(0, 0, min(area.w, 480), min(area.h, 170))
+    card.center = area.center
+    canvas.slab(card, theme.panel, 12, theme.edge)
+    text = card.inflate(-4 * _INSET, -2 * _INSET)
+    title = cut(text, "top", 44, 0)
+    canvas.text(words.headline(found), TITLE, theme.text, title.center, "center", title.w)
+    lines = canvas.wrapped(words.why_no_advice(found), SMALL, text.w)
+    draw_lines(canvas, [(line, SMALL, theme.text) for line in lines], text, "center", 18)
+
+
 def _draw_notice(canvas: Canvas, rect: FRect, text: str) -> None:
-    canvas.box(rect, canvas.theme.panel, 12, canvas.theme.edge)
+    canvas.slab(rect, canvas.theme.panel, 12, canvas.theme.edge)
     lines = canvas.wrapped(text, SMALL, rect.w - 2 * _INSET)
     draw_lines(canvas, [(line, SMALL, canvas.theme.muted) for line in lines], rect, "center")

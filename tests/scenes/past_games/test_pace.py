@@ -121,7 +121,7 @@ def test_with_few_wins_it_says_so_and_offers_nothing(rig):
     gallery.set_up(rig, "pace-none")
     judged(rig)
     assert [each.name for each in rig.scene.controls(rig.app.canvas)] == ["level", "back"]
-    assert "too few wins" in str(rig.scene.spoken())
+    assert "advice appears here" in str(rig.scene.spoken())
 
 
 def test_review_colours_its_timeline_and_marks_the_waste_so_far(rig):
