@@ -11,6 +11,7 @@ from pygame import Color, FRect, Surface
 
 from sweeper.base.translation import N_, gettext, number
 from sweeper.draw.canvas import CAPTION, SMALL, TINY, Canvas
+from sweeper.draw.widgets import draw_lines
 from sweeper.game.record import local_time
 from sweeper.game.win_statistics import Series
 from sweeper.settings.themes import Theme
@@ -54,16 +55,17 @@ _DATE_WIDTH = 100
 def _panel(paper: Paper, title: str, empty: bool) -> Canvas:
     theme = paper.theme
     canvas = Canvas(Surface(paper.size, pygame.SRCALPHA), paper.scale, theme)
-    canvas.box(canvas.bounds, theme.panel, 10, theme.edge)
+    canvas.slab(canvas.bounds, theme.panel, 10, theme.edge)
     canvas.text(gettext(title), CAPTION, theme.text, (12, 15))
     if empty:
-        at = canvas.bounds.move(0, 6).center
-        canvas.text(gettext("No wins yet"), SMALL, theme.muted, at, "center")
+        place = canvas.bounds.inflate(-24, 0).move(0, 12)
+        lines = canvas.wrapped(gettext("Win a game to begin this chart."), SMALL, place.w)
+        draw_lines(canvas, [(line, SMALL, theme.muted) for line in lines], place, "center")
     return canvas
 
 
 def _plot_area(canvas: Canvas, left: float) -> FRect:
-    return FRect(left, 34, canvas.bounds.w - left - 16, canvas.bounds.h - 56)
+    return FRect(left, 34, canvas.bounds.w - left - 16, canvas.bounds.h - 58)
 
 
 def _label_dates(canvas: Canvas, area: FRect, dates: list[int]) -> None:

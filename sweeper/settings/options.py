@@ -85,6 +85,9 @@ class Settings(NamedTuple):
     always_figures: Annotated[
         bool, Option(SettingsTab.SPEED, N_("Show figures beside the board"))
     ] = False
+    speed_statistics: Annotated[
+        bool, Option(SettingsTab.SPEED, N_("Always show 3BV/s and IOE in Statistics"))
+    ] = False
     auto_restart: Annotated[
         bool, Option(SettingsTab.SPEED, N_("New game after a loss in competition"))
     ] = False

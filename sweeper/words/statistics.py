@@ -99,6 +99,7 @@ COLUMNS = {
     Order.SPEED: Column(N_("3BV/s"), lambda game: ratio_text(game.figures.speed)),
     Order.EFFICIENCY: Column(N_("IOE"), lambda game: ratio_text(game.figures.efficiency)),
 }
+SPEED_ORDERS = (Order.BBBV, Order.SPEED, Order.EFFICIENCY)  # the columns of speed play
 
 
 def _board_day_text(game: PastGame) -> str:

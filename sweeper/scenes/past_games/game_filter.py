@@ -97,12 +97,17 @@ class GameFilter(ListScreen):
         direction = gettext("Descending") if descending else gettext("Ascending")
         show = ngettext("Show {count:,} game", "Show {count:,} games", games.count)
         clear = partial(self._filter, **games.usual_filter._asdict())
+        limits = [
+            field
+            for field, (_, scale, _) in _LIMITS.items()
+            if games.shows_speed or scale is not _BBBV
+        ]
         return [
             Primary(fill(show, count=games.count), self.close),
             *(self._player_rows() if games.are_imported else ()),
             self._choice(gettext("Result"), "result", RESULTS),
             self._choice(gettext("Flags"), "flagged", FLAG_USES),
-            *map(self._limit, _LIMITS),
+            *map(self._limit, limits),
             self._short_games(),
             Choice(gettext("Sort by"), gettext(COLUMNS[order].heading), self._next_order),
             Choice(gettext("Direction"), direction, lambda _: games.sort_by(order)),

@@ -10,7 +10,14 @@ from sweeper.base.errors import SweeperError
 from sweeper.base.translation import fill, gettext, ngettext
 from sweeper.draw import layout
 from sweeper.draw.canvas import CAPTION, SMALL, Canvas
-from sweeper.draw.widgets import Target, draw_close, draw_scroll_thumb, draw_selection, nothing
+from sweeper.draw.widgets import (
+    Target,
+    draw_close,
+    draw_lines,
+    draw_scroll_thumb,
+    draw_selection,
+    nothing,
+)
 from sweeper.game.modes import Mode
 from sweeper.game.record import Kind
 from sweeper.store.past_games import PastGame
@@ -20,6 +27,7 @@ from sweeper.words.cells import place_in_list
 from sweeper.words.statistics import (
     COLUMNS,
     DAY_COLUMN,
+    SPEED_ORDERS,
     Column,
     filter_text,
     games_text,
@@ -53,12 +61,14 @@ class GameList:
         self.selected = self.first = self.count = 0
         self.total = self._folded = 0  # the page's games whatever the filter, and those folded away
         self.fault = ""
+        self.shows_speed = False  # whether 3BV, 3BV/s and IOE are listed
         self._page: tuple[object, list[PastGame]] = (None, [])
 
     @property
     def orders(self) -> list[Order]:
         """The list's columns. Only imported games have a column for the player."""
-        return [order for order in COLUMNS if self.are_imported or order is not Order.PLAYER]
+        orders = [order for order in COLUMNS if self.are_imported or order is not Order.PLAYER]
+        return [order for order in orders if self.shows_speed or order not in SPEED_ORDERS]
 
     @property
     def _columns(self) -> list[Order | None]:
@@ -191,14 +201,15 @@ class GameList:
     def draw(self, canvas: Canvas) -> None:
         theme, shown, headings = canvas.theme, self.shown(), self.headings()
         if not shown:
-            area = self._rows_area
-            canvas.text(self._why_empty(), SMALL, theme.muted, area.midtop, "midtop", area.w)
+            area, _ = self._place()
+            lines = canvas.wrapped(self._why_empty(), SMALL, area.w - 2 * _INSET)
+            draw_lines(canvas, [(line, SMALL, theme.text) for line in lines], area, "center")
             return
         for order, rect in headings.items():
             self._draw_heading(canvas, order, rect)
         for index, game, rect in shown:
             if index == self.selected:
-                draw_selection(canvas, rect, theme.panel)
+                draw_selection(canvas, rect, theme.chosen)
                 draw_close(canvas, _delete_button(rect))
             for order, cell in headings.items():
                 column = _COLUMNS[order]
@@ -245,8 +256,8 @@ class GameList:
         if self._folded:
             return gettext("“Sort and filter” can list the very short games.")
         if self.total and self.is_filtered:
-            return gettext("No game passes this filter.")
-        return gettext("Games appear here, each with its replay, once they are over.")
+            return gettext("No game passes this filter. You can clear it in “Sort and filter”.")
+        return gettext("Finish a game at this level, and it appears here with its replay.")
 
     @property
     def _rows_area(self) -> FRect:

@@ -40,7 +40,10 @@ from sweeper.words.statistics import RECORD_NAMES, record_text, shown_figures
 
 
 class Statistics(Scene):
-    """Shows one level and mode at a time. The figures and charts follow the list's filter."""
+    """Shows one level and mode at a time. The figures and charts follow the list's filter.
+
+    3BV, 3BV/s and IOE are only for players who have raced, imported or asked for them.
+    """
 
     fills_window = True
     closed_by = (Command.STATISTICS,)
@@ -60,17 +63,27 @@ class Statistics(Scene):
     @property
     def records(self) -> dict[RecordKind, PastGame]:
         standing = self.figures.standing()
-        return standing.records if standing else {}
+        records = standing.records if standing else {}
+        return {which: game for which, game in records.items() if which in self.places.records}
+
+    @property
+    def places(self) -> StatisticsPlaces:
+        return places_in(self.host.canvas.bounds, self.games.shows_speed)
+
+    @property
+    def content_key(self) -> object:
+        return self.games.shows_speed
 
     def turn(self, step: int) -> None:
         self.games.turn_to(self.kinds[(self.kinds.index(self.kind) + step) % len(self.kinds)])
 
     def shortcuts(self) -> list[Shortcut]:
         other = charts.CHARTED[(charts.CHARTED.index(self.charted) + 1) % len(charts.CHARTED)]
+        word = gettext("chart") if self.games.shows_speed else gettext("More figures")
         shortcuts = [
             Shortcut(Command.FILTER, self._filter, "", gettext("sort and filter"), pad="Y"),
             Shortcut(Command.REPLAY, self._offer_records, "", gettext("records"), 2, "RB"),
-            Shortcut(Command.CHART, partial(self._chart, other), "", gettext("chart"), 3, "LB"),
+            Shortcut(Command.CHART, partial(self._chart, other), "", word, 3, "LB"),
             Shortcut(Command.PACE, self._show_pace, "", gettext("Pace"), 3, "Start"),
         ]
         # The pad's own buttons for this command are the shoulders, which the others need.
@@ -135,13 +148,13 @@ class Statistics(Scene):
         return Spoken(before, games.spoken())
 
     def controls(self, canvas: Canvas) -> list[Control]:
-        places, pace = places_in(canvas.bounds), ButtonLook(gettext("Pace"))
+        places, pace = self.places, ButtonLook(gettext("Pace"))
         return [
             close_control(places.close, self.close),
             *self._level_controls(places.chooser),
             self._button(canvas, Command.PACE, pace, places.pace, places.pace.w - 8),
             *self._record_controls(places),
-            self._chart_tabs(places),
+            self._chart_tabs(places) if self.games.shows_speed else self._more(canvas, places),
             self._filter_button(canvas, places),
         ]
 
@@ -150,11 +163,12 @@ class Statistics(Scene):
         return [*super().targets(canvas), *games]
 
     def draw(self, canvas: Canvas) -> None:
-        theme, places = canvas.theme, places_in(canvas.bounds)
+        theme, places = canvas.theme, self.places
         draw_backdrop(canvas)
         canvas.text(gettext("Statistics"), TITLE, theme.text, places.header.midleft)
         self._draw_figures(canvas, places)
         self._draw_charts(canvas, places)
+        canvas.slab(places.panel, theme.panel, 10, theme.edge)
         self.draw_controls(canvas)
         button = self._filter_button(canvas, places).rect
         at, room = (places.bar.x + 10, places.bar.centery), button.x - places.bar.x - 20
@@ -171,7 +185,7 @@ class Statistics(Scene):
 
     def _draw_figures(self, canvas: Canvas, places: StatisticsPlaces) -> None:
         theme = canvas.theme
-        canvas.box(places.figures, theme.panel, 10, theme.edge)
+        canvas.slab(places.figures, theme.panel, 10, theme.edge)
         if not (standing := self.figures.standing()):
             canvas.text(gettext("Summing up…"), SMALL, theme.muted, places.figures.center, "center")
             return
@@ -186,7 +200,7 @@ class Statistics(Scene):
             if min((place := canvas.device(rect)).size) <= 0:
                 continue
             if not standing:
-                canvas.box(rect, theme.panel, 10, theme.edge)
+                canvas.slab(rect, theme.panel, 10, theme.edge)
             else:
                 wins = standing.statistics
                 all_series = wins.times, wins.speeds, wins.efficiencies
@@ -229,8 +243,12 @@ class Statistics(Scene):
             return [Target(tab, partial(self._chart, each), each) for each, tab in tabs]
 
         tabs, chosen = places.tabs.items(), gettext(self.charted.name)
-        first, *others = places.tabs.values()
-        return Control("charts", chosen, first.unionall(others), None, draw, inner_targets=targets)
+        return Control("charts", chosen, places.all_tabs, None, draw, inner_targets=targets)
+
+    def _more(self, canvas: Canvas, places: StatisticsPlaces) -> Control:
+        """The button that asks for the figures of speed play. Their tabs then take its place."""
+        look, area = ButtonLook(gettext("More figures")), places.all_tabs
+        return self._button(canvas, Command.CHART, look, area, area.w - 8)
 
     def _filter_button(self, canvas: Canvas, places: StatisticsPlaces) -> Control:
         room = places.bar.w - canvas.width(self.games.count_text(), SMALL) - 28
@@ -260,10 +278,17 @@ class Statistics(Scene):
                 self.kinds = list(dict.fromkeys([*history.kinds(), *self.kinds]))
         except SweeperError as error:
             self.games.fault = str(error)
+        settings = self.controller.settings
+        modes = {settings.mode, *(kind.mode for kind in self.kinds)}
+        self.games.shows_speed = (
+            settings.speed_statistics
+            or settings.always_figures
+            or any(mode is Mode.IMPORTED or mode.traits.is_raced for mode in modes)
+        )
 
     def _list_place(self) -> tuple[FRect, int]:
         bounds = self.host.canvas.bounds
-        return places_in(bounds).games, layout.FINGER if bounds.h >= layout.ROOMY_HEIGHT else 26
+        return self.places.games, layout.FINGER if bounds.h >= layout.ROOMY_HEIGHT else 26
 
     def _offer_levels(self) -> None:
         rows = [Row(kind_title(kind), partial(self.games.turn_to, kind)) for kind in self.kinds]
@@ -272,6 +297,9 @@ class Statistics(Scene):
 
     def _chart(self, charted: charts.Charted) -> None:
         self.charted = charted
+        if not self.games.shows_speed:
+            self.games.shows_speed = True
+            self.controller.configure(speed_statistics=True)
 
     def _filter(self) -> None:
         self.host.push(GameFilter(self.host, self._store, self.games))
@@ -301,7 +329,7 @@ class Statistics(Scene):
 
 def _draw_picker(canvas: Canvas, rect: FRect) -> None:
     edge = canvas.theme.cursor if canvas.hovered(rect) else canvas.theme.edge
-    canvas.box(rect.inflate(16, 0), canvas.theme.panel, 10, edge)
+    canvas.slab(rect.inflate(16, 0), canvas.theme.panel, 10, edge)
 
 
 def _draw_figure(canvas: Canvas, rect: FRect, label: str, text: str, colour: str) -> None:

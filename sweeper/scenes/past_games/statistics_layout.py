@@ -22,8 +22,14 @@ class StatisticsPlaces(NamedTuple):
     course: FRect
     tabs: dict[charts.Charted, FRect]
     histogram: FRect
+    panel: FRect  # under the list and its bar
     bar: FRect  # above the list
     games: FRect
+
+    @property
+    def all_tabs(self) -> FRect:
+        first, *others = self.tabs.values()
+        return first.unionall(others)
 
     @property
     def all_records(self) -> FRect:
@@ -36,53 +42,60 @@ def _tabs(area: FRect) -> dict[charts.Charted, FRect]:
     return dict(zip(charts.CHARTED, rects, strict=True))
 
 
-def _tall_places(bounds: FRect) -> StatisticsPlaces:
+def _list_places(panel: FRect, bar_height: float) -> tuple[FRect, FRect, FRect]:
+    """The panel, its bar, and the list, which leaves room for a scroll bar."""
+    bar = FRect(panel.x + 4, panel.y + 4, panel.w - 8, bar_height)
+    return panel, bar, FRect(bar.x, bar.bottom, bar.w - 8, panel.bottom - bar.bottom - 4)
+
+
+def _tall_places(bounds: FRect, kinds: list[RecordKind]) -> StatisticsPlaces:
     """The tall layout has one thing to a line, and only the first of the two charts."""
-    heights, lines, y = (40, 40, 42, 84, 40, bounds.h * 0.36 - 126, 40), [], 2.0
+    rows = len(kinds) // 2
+    heights, lines, y = (40, 40, 44, 42 * rows, 40, bounds.h * 0.36 - 44 - 42 * rows, 40), [], 2.0
     for height in heights:
         lines.append(FRect(layout.GAP, y, bounds.w - 2 * layout.GAP, round(height)))
         y += round(height) + 4
-    header, chooser, figures, records, tabs, course, bar = lines
+    header, chooser, figures, records, tabs, course, panel = lines
+    panel.h = layout.key_tips_strip(bounds).y - panel.y
     return StatisticsPlaces(
         header,
         FRect(chooser.topleft, (chooser.w / 2 + 154, chooser.h)),
         FRect(header.right - 40, header.y, 40, 40),
         FRect(header.right - 184, header.y, 140, 40),
         figures,
-        dict(zip(RecordKind, in_rows(records, len(RecordKind), 2, 4), strict=True)),
+        dict(zip(kinds, in_rows(records, len(kinds), rows, 4), strict=True)),
         course,
         _tabs(tabs),
         FRect(),
-        bar,
-        FRect(bar.x, bar.bottom, bar.w - 6, layout.key_tips_strip(bounds).y - bar.bottom),
+        *_list_places(panel, 40),
     )
 
 
-def places_in(bounds: FRect) -> StatisticsPlaces:
+def places_in(bounds: FRect, shows_speed: bool) -> StatisticsPlaces:
+    kinds = [kind for kind in RecordKind if shows_speed or not kind.is_speed]
     if shape_of(bounds) is WindowShape.TALL:
-        return _tall_places(bounds)
+        return _tall_places(bounds, kinds)
     width, roomy = min(bounds.w - 2 * layout.MARGIN, _WIDEST), bounds.h >= layout.ROOMY_HEIGHT
     header = FRect(round(bounds.centerx - width / 2), 8 if roomy else 4, width, 36)
     figures = FRect(header.x, header.bottom + 4, width, 56 if roomy else 38)
     records = figures.move(0, figures.h + _GAP)
     if width >= 880 or shape_of(bounds) is WindowShape.LOW:
-        figures.w = round(width * 0.48)
+        figures.w = round(width * (0.48 if shows_speed else 0.66))
         records = FRect(figures.right + _GAP, figures.y, width - figures.w - _GAP, figures.h)
     bottom = layout.key_tips_strip(bounds).y
-    height = min(round((bottom - records.bottom) * 0.36), 320)
+    height = min(round((bottom - records.bottom) * 0.36) - 6, 320)
     course = FRect(header.x, records.bottom + _GAP, round(width * 0.6), height)
-    bar = FRect(header.x, course.bottom + _GAP, width, 36 if roomy else 28)
-    tabs = FRect(course.right - 172, course.y + 4, 168, 24)
+    panel = FRect(header.x, course.bottom + _GAP, width, bottom - course.bottom - _GAP)
+    tabs = FRect(course.right - 172, course.y + 4, 168, 24 if shows_speed else 28)
     return StatisticsPlaces(
         header,
         FRect(header.x, header.y, header.w / 2 + 154, header.h),
         FRect(header.right - 40, header.y - 2, 40, 40),
         FRect(header.centerx + 156, header.y - 2, header.w / 2 - 194, 40),
         figures,
-        dict(zip(RecordKind, side_by_side(records, len(RecordKind), records.w, _GAP), strict=True)),
+        dict(zip(kinds, side_by_side(records, len(kinds), records.w, _GAP), strict=True)),
         course,
         _tabs(tabs),
         FRect(course.right + _GAP, course.y, width - course.w - _GAP, course.h),
-        bar,
-        FRect(header.x, bar.bottom, width - 10, bottom - bar.bottom),
+        *_list_places(panel, 36 if roomy else 28),
     )

@@ -5,10 +5,10 @@ from datetime import datetime
 import pytest
 
 from sweeper.draw import charts
+from sweeper.game.modes import Mode
 from sweeper.game.record import local_time
 from sweeper.levels import COMPETITION_BEGINNER, EXPERT, Level
 from sweeper.rules import State
-from sweeper.scenes.past_games.statistics_layout import places_in
 from sweeper.settings.commands import Command
 from sweeper.store.past_games import RecordKind
 from tests.support.hands import HANDS, Keys, Pad
@@ -24,7 +24,7 @@ def games(home):
 
 @pytest.fixture
 def rig(home, games):
-    with Rig(home, (560, 420)) as rig:
+    with Rig(home, (560, 420), speed_statistics=True) as rig:
         rig.settle()
         yield rig
 
@@ -103,7 +103,7 @@ def test_a_click_on_a_record_opens_its_game_and_no_flag_records_need_no_flags(ri
         (RecordKind.NO_FLAG_TIME, best_without),
     ):
         rig.wait(0.6)
-        rig.click(places_in(rig.app.canvas.bounds).records[record_kind].center)
+        rig.click(rig.scene.places.records[record_kind].center)
         assert rig.scene.playhead.replay.figures.time_ms == ms
         rig.keys("escape")
 
@@ -111,7 +111,7 @@ def test_a_click_on_a_record_opens_its_game_and_no_flag_records_need_no_flags(ri
 def test_the_charts_show_speed_instead_of_time(rig):
     rig.keys("g")
     rig.wait(0.6)
-    places = places_in(rig.app.canvas.bounds)
+    places = rig.scene.places
     before = rig.pixels(places.histogram)
     rig.click(places.tabs[charts.SPEEDS].center)
     assert rig.pixels(places.histogram) != before
@@ -193,3 +193,39 @@ def test_imported_beginner_is_listed_with_the_standard_levels(rig, home):
     rig.keys("g", "d")
     titles = [row.label.removesuffix(", imported") for row in rig.scene.rows()[3:]]
     assert titles == ["Beginner 8 × 8", "Expert", "6 × 6, 3 mines"]
+
+
+def mentions_speed(rig):
+    """Whether the screen, its records and its filter each name a figure of speed play."""
+    said = [str(rig.scene.spoken())]
+    for key in ("v", "ctrl+f"):
+        rig.keys(key)
+        said.append(str([row.label for row in rig.scene.rows()]))
+        rig.keys("escape")
+    return {"3BV" in text or "IOE" in text for text in said}
+
+
+@pytest.mark.parametrize("hand", HANDS)
+def test_a_beginner_sees_times_until_any_hand_asks_for_more(home, games, hand):
+    with Rig(home) as rig:
+        rig.keys("g")
+        assert mentions_speed(rig) == {False}
+        rig.wait(0.6)
+        use(hand(rig), "f4", "leftshoulder", Command.CHART)
+        assert (mentions_speed(rig), rig.scene.charted) == ({True}, charts.SPEEDS)
+        rig.keys("escape", "g")
+        assert mentions_speed(rig) == {True}
+
+
+@pytest.mark.parametrize("reason", ["raced", "imported", "asked"])
+def test_a_speed_player_has_the_figures_on_every_page(home, games, reason):
+    if reason == "imported":
+        store_imported(home / "games.db", {"Ada": [9000]}, EXPERT)
+    with Rig(home, always_figures=reason == "asked") as rig:
+        if reason == "raced":
+            rig.player.choose(mode=Mode.COMPETITION)
+            win(rig.player)
+            rig.player.choose(mode=Mode.CLASSIC)
+            rig.settle()
+        rig.keys("g")
+        assert (rig.scene.kind.mode, mentions_speed(rig)) == (Mode.CLASSIC, {True})
