@@ -8,11 +8,12 @@ from sweeper.control.controller import Controller
 from sweeper.control.daily import lost_streak_text, streak
 from sweeper.game.modes import Mode
 from sweeper.game.record import Practice
+from sweeper.medals.earning import Medal
 from sweeper.rules import Action, State
 from sweeper.settings.commands import Command
 from sweeper.words.dates import day_text
 from sweeper.words.figures import headline_figures
-from sweeper.words.medals import new_medals_in_brief, new_medals_text
+from sweeper.words.medals import new_medals_text
 from sweeper.words.numbers import clock_text, count_text, fine_time_text
 from sweeper.words.sentences import paragraph
 
@@ -24,8 +25,13 @@ class Result(NamedTuple):
     actions: tuple[tuple[Command, str], ...]  # the card's buttons, each with its label
     winning_ms: int | None = None
     is_new_best: bool = False
-    medals: str = ""  # names the medals that the game has earned
-    brief: str = ""  # stands for the medals or the remark where they would crowd the facts out
+    new_medals: tuple[Medal, ...] = ()
+    brief: str = ""  # stands for the remark where it would crowd the facts out
+
+    @property
+    def medals(self) -> str:
+        """The new medals in words."""
+        return new_medals_text(self.new_medals)
 
 
 def result(controller: Controller) -> Result:
@@ -49,8 +55,7 @@ def result(controller: Controller) -> Result:
         actions,
         winning_ms=game.elapsed_ms,
         is_new_best=saver.is_new_best,
-        medals=new_medals_text(saver.new_medals),
-        brief=new_medals_in_brief(saver.new_medals),
+        new_medals=tuple(saver.new_medals),
     )
 
 

@@ -3,14 +3,17 @@
 from itertools import starmap
 from typing import NamedTuple
 
-from pygame import FRect
+import pygame
+from pygame import FRect, Surface
 
 from sweeper.control.result import Result
-from sweeper.draw import art
 from sweeper.draw.board_layout import BoardPlaces
 from sweeper.draw.buttons import ButtonLook, button_width, in_proportion, toolbar_buttons
-from sweeper.draw.canvas import BODY, CAPTION, SMALL, STRONG, TITLE, Canvas, Type
+from sweeper.draw.canvas import BODY, CAPTION, HEAVY, SMALL, STRONG, TITLE, Canvas, Type
+from sweeper.draw.layout import cut
+from sweeper.draw.new_medals import FULL_HEIGHT, LEAST_HEIGHT, caption_lines
 from sweeper.draw.widgets import draw_lines
+from sweeper.medals.earning import Medal
 from sweeper.settings.commands import Command
 from sweeper.settings.themes import GOLD, ON_GOLD
 from sweeper.words.numbers import fine_time_text
@@ -18,7 +21,8 @@ from sweeper.words.sentences import labelled
 
 _INSET, _LINE, _FACT, _BUTTON, _GAP = 14, 18, 23, 40, 6
 _LEAST_STRIP_TEXT, _TWO_ROWS = 216, 100
-_MEDAL = 42  # the room for a medal's picture
+_RADIUS, _BANNER = 14, 38
+_GOLDEN = ("#ffd43b", "#ff9a1f")
 
 
 class Card(NamedTuple):
@@ -27,6 +31,7 @@ class Card(NamedTuple):
     rect: FRect
     time: FRect  # empty after a loss
     text: FRect
+    medals: FRect  # empty without a new medal
     buttons: dict[Command, tuple[FRect, ButtonLook]]
     is_strip: bool
 
@@ -48,12 +53,14 @@ def _place_beside(
     canvas: Canvas, room: FRect, body: FRect, result: Result, buttons: dict[Command, ButtonLook]
 ) -> Card:
     width = room.w - 2 * _INSET
-    time = FRect(_INSET, 24, width, 0 if result.winning_ms is None else 58)
+    time = FRect(_INSET, _BANNER, width, 0 if result.winning_ms is None else 58)
     text = FRect(_INSET, time.bottom if time else 14, width, 0)
     text.h = sum(height for *_, height in _lines(canvas, result, width)) + 10
-    text.h += _medal_plate(canvas, result, text)[0].h
     text.h += _FACT * len(_fact_rows(canvas, result, width))
-    first = FRect(_INSET, text.bottom + 8, width, _BUTTON)
+    spare = room.h - text.bottom - len(buttons) * (_BUTTON + _GAP) - _INSET - 2
+    height = min(max(int(spare), LEAST_HEIGHT), FULL_HEIGHT) if result.new_medals else 0
+    medals = FRect(_GAP, text.bottom + 2, room.w - 2 * _GAP, height)
+    first = FRect(_INSET, medals.bottom + _GAP, width, _BUTTON)
     places = [first.move(0, index * (_BUTTON + _GAP)) for index in range(len(buttons))]
     rect = FRect(room.x, 0, room.w, places[-1].bottom + _INSET)
     rect.y = round(max(min(body.centery - rect.h / 2, room.bottom - rect.h), room.y))
@@ -61,7 +68,8 @@ def _place_beside(
         command: (place.move(rect.topleft), look)
         for (command, look), place in zip(buttons.items(), places, strict=True)
     }
-    return Card(rect, time.move(rect.topleft), text.move(rect.topleft), placed, False)
+    time, text, medals = (each.move(rect.topleft) for each in (time, text, medals))
+    return Card(rect, time, text, medals, placed, False)
 
 
 def _place_strip(
@@ -92,44 +100,59 @@ def _place_strip(
         places = toolbar_buttons(rect.inflate(-16, -16), len(places), rect.w)
         time = FRect(words.x, rect.y + 8, words.w, 48 * is_won)
         text = FRect(words.x, time.bottom, words.w, places[0].y - time.bottom)
+    medals = FRect()
+    if result.new_medals and rect.w < rect.h:
+        medals = cut(text, "top", min(text.h * 0.45, 80), 0)
+    elif result.new_medals:
+        medals = cut(text, "left", min(text.h, text.w * 0.3, 80), 2)
     if places[0].w == _BUTTON:
         menu = menu._replace(label="")
     placed = {Command.MENU: (places[0], menu)}
     placed |= zip(buttons, zip(places[:0:-1], buttons.values(), strict=True), strict=True)
-    return Card(rect, time, text, placed, True)
+    return Card(rect, time, text, medals, placed, True)
 
 
 def _lines(canvas: Canvas, result: Result, width: float) -> list[tuple[str, Type, int]]:
-    """The card's lines of text. A win's headline is left out, because it is on a badge."""
+    """The card's lines of text. A win's headline is left out, because it is on the banner."""
     headline = canvas.wrapped(result.headline, TITLE, width) if result.winning_ms is None else []
     remark = canvas.wrapped(result.remark, BODY, width) if result.remark else []
     return [*((line, TITLE, 25) for line in headline), *((line, BODY, _LINE) for line in remark)]
 
 
-def outline_of(card: Card) -> FRect:
-    """The card's rectangle, with the badge that stands out above it."""
-    return card.rect if card.is_strip else card.rect.union(card.rect.move(0, -14))
-
-
 def draw_card(canvas: Canvas, card: Card, result: Result) -> None:
-    """Draws the empty card and a win's badge. Its other contents are cached separately."""
+    """Draws the empty card and a win's banner. Its other contents are cached separately."""
     theme, is_best = canvas.theme, result.is_new_best
-    canvas.box(card.rect, theme.panel, 14, GOLD if is_best else theme.edge, 2 if is_best else 1)
+    canvas.slab(card.rect, theme.panel, _RADIUS, GOLD if is_best else theme.edge)
     if result.winning_ms is not None and not card.is_strip:
-        badge = FRect(0, 0, canvas.width(result.headline, STRONG) + 36, 28)
-        badge.center = card.rect.midtop
-        ground, ink = (GOLD, ON_GOLD) if is_best else (theme.accent, theme.on_accent)
-        canvas.box(badge, ground, 14)
-        canvas.text(result.headline, STRONG, ink, badge.center, "center")
+        banner = FRect(card.rect.topleft, (card.rect.w, _BANNER))
+        colours, ink = (_GOLDEN, ON_GOLD) if is_best else ((theme.accent,) * 2, theme.on_accent)
+        _draw_banner(canvas, banner, colours)
+        canvas.text(result.headline.upper(), TITLE, ink, banner.center, "center", banner.w - 16)
 
 
-def draw_text(canvas: Canvas, card: Card, result: Result) -> None:
-    (_draw_strip_text if card.is_strip else _draw_card_text)(canvas, card, result)
+def _draw_banner(canvas: Canvas, rect: FRect, colours: tuple[str, str]) -> None:
+    """Only its upper corners are round. Its colour changes from left to right."""
+    place, stops = canvas.device(rect), Surface((2, 1))
+    for x, colour in enumerate(colours):
+        stops.set_at((x, 0), colour)
+    layer = canvas.layer(place.move(canvas.origin))
+    layer.box(FRect(rect.topleft, (rect.w, rect.h + _RADIUS)), "#ffffff", _RADIUS)
+    tint = pygame.transform.smoothscale(stops, place.size)
+    layer.surface.blit(tint, special_flags=pygame.BLEND_RGB_MULT)
+    canvas.surface.blit(layer.surface, place)
+
+
+def draw_text(canvas: Canvas, card: Card, result: Result, named: tuple[Medal, ...]) -> None:
+    """`named` are the medals on show, which a strip names among its words."""
+    if card.is_strip:
+        _draw_strip_text(canvas, card, result, named)
+    else:
+        _draw_card_text(canvas, card, result)
 
 
 def draw_time(canvas: Canvas, card: Card, final_ms: int, ms: int) -> None:
-    large = Type("RobotoBold", 36 if card.is_strip else 48)
-    share = min((card.time.w - 4) / canvas.width(fine_time_text(final_ms), large), 1)
+    large = Type(HEAVY, 36 if card.is_strip else 48)
+    share = min((card.time.w - 8) / canvas.width(fine_time_text(final_ms), large), 1)
     style = large._replace(size=int(large.size * share))
     canvas.text(fine_time_text(ms), style, canvas.theme.text, card.time.center, "center")
 
@@ -142,24 +165,10 @@ def _draw_card_text(canvas: Canvas, card: Card, result: Result) -> None:
         colour = theme.text if style is TITLE else remark
         canvas.text(line, style, colour, at, "center" if won else "midleft")
         y += height
-    plate, lines = _medal_plate(canvas, result, text)
-    if lines:
-        plate = FRect(plate.x, y + _GAP, plate.w, plate.h - _GAP)
-        canvas.box(plate, theme.chosen, 10)
-        canvas.image(art.sprite("medal", canvas.px(30), GOLD), (plate.x + 21, plate.centery))
-        words = FRect(plate.x + _MEDAL, plate.y, plate.w - _MEDAL, plate.h)
-        draw_lines(canvas, [(line, CAPTION, theme.text) for line in lines], words)
-        y = plate.bottom
     for index, (label, value) in enumerate(_fact_rows(canvas, result, text.w)):
         middle = y + 10 + (index + 0.5) * _FACT
         canvas.text(label, BODY, theme.muted, (text.x, middle))
         canvas.text(value, STRONG, theme.text, (text.right, middle), "midright", text.w)
-
-
-def _medal_plate(canvas: Canvas, result: Result, text: FRect) -> tuple[FRect, list[str]]:
-    """The room for new medals, with the gap above it, and their words."""
-    lines = canvas.wrapped(result.medals, CAPTION, text.w - _MEDAL - 4) if result.medals else []
-    return FRect(text.topleft, (text.w, max(16 * len(lines), 30) + 18 if lines else 0)), lines
 
 
 def _fact_rows(canvas: Canvas, result: Result, width: float) -> list[tuple[str, str]]:
@@ -171,18 +180,20 @@ def _fact_rows(canvas: Canvas, result: Result, width: float) -> list[tuple[str, 
     return rows
 
 
-def _draw_strip_text(canvas: Canvas, card: Card, result: Result) -> None:
-    theme, text = canvas.theme, card.text
-    words = result.medals or result.remark  # a strip has room for only one of them
-    remark, room = canvas.wrapped(words, SMALL, text.w) if words else [], int((text.h - 6) // 15)
-    if result.brief and len(remark) > room - 2:
+def _draw_strip_text(canvas: Canvas, card: Card, result: Result, named: tuple[Medal, ...]) -> None:
+    theme, text, room = canvas.theme, card.text, int((card.text.h - 6) // 15)
+    remark = canvas.wrapped(result.remark, SMALL, text.w) if result.remark else []
+    if named:  # a strip has no room for both
+        remark = caption_lines(canvas, named, text.w, min(max(room - 1, 1), 2))
+    elif result.brief and len(remark) > room - 2:
         remark = canvas.wrapped(result.brief, SMALL, text.w)
+    style, ink = (CAPTION, theme.praise) if named else (SMALL, theme.text)
     lines = [
         (result.headline, STRONG, theme.praise if result.is_new_best else theme.text),
-        *((line, SMALL, theme.praise if result.medals else theme.text) for line in remark),
+        *((line, style, ink) for line in remark),
         *((line, SMALL, theme.muted) for line in _facts_in_lines(canvas, result, text.w)),
     ][:room]
-    draw_lines(canvas, lines, text, step=min((text.h - 8) / len(lines), 19))
+    draw_lines(canvas, lines, text.move(0, -1), step=min((text.h - 8) / len(lines), 19))
 
 
 def _facts_in_lines(canvas: Canvas, result: Result, width: float) -> list[str]:

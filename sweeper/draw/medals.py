@@ -23,7 +23,7 @@ _SETS = (
 )
 _INK = "#2a2233"
 _LEAST_LETTERED = 40  # on a smaller medal, the figure could not be read
-FACE_Y = 0.4  # the middle of the rosette, as a share of the picture's height
+_FACE_Y = 0.4  # the middle of the rosette, as a share of the picture's height
 
 
 @lru_cache(maxsize=64)
@@ -37,7 +37,7 @@ def medal_picture(medal: Medal, size: int, is_earned: bool = True) -> Surface:
     picture = art.sprite("medals/ribbons", size, *ribbons).copy()
     picture.blit(art.sprite("medals/rosette", size, metal, face))
     emblem = art.sprite(f"medals/{emblems[rank]}", round(size * 0.42), _INK, face)
-    picture.blit(emblem, emblem.get_rect(center=(size / 2, size * FACE_Y)))
+    picture.blit(emblem, emblem.get_rect(center=(size / 2, size * _FACE_Y)))
     if size >= _LEAST_LETTERED and (figure := _figure(medal)):
         _draw_plate(picture, figure)
     return picture

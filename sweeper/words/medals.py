@@ -6,6 +6,7 @@ from sweeper.base.translation import N_, fill, gettext, ngettext
 from sweeper.medals.earning import Medal, MedalGoal, MedalProgress
 from sweeper.words.levels import short_title
 from sweeper.words.numbers import clock_text, count_text, fine_time_text
+from sweeper.words.sentences import labelled, series
 
 _TITLES = {
     MedalGoal.WIN: N_("A win on {level}"),
@@ -46,17 +47,24 @@ def share_of_text(count: int, whole: int) -> str:
 
 
 def new_medals_text(medals: Sequence[Medal]) -> str:
-    """Announces new medals. Of several it names the last, which is the hardest of its kind."""
+    """Announces new medals, each by its name."""
     if not medals[1:]:
         return gettext("New medal: {medal}", medal=medal_title(medals[0])) if medals else ""
+    return labelled(_count_text(medals), series(map(medal_title, medals)))
+
+
+def medal_captions(medals: Sequence[Medal]) -> list[str]:
+    """What may stand under the pictures of new medals, from the longest to the shortest."""
+    if not medals[1:]:
+        return [medal_title(medals[0])]
     text = ngettext(
         "New medal: {medal}, and {count} more",
         "New medal: {medal}, and {count} more",
         len(medals) - 1,
     )
-    return fill(text, medal=medal_title(medals[-1]), count=len(medals) - 1)
+    hardest = fill(text, medal=medal_title(medals[-1]), count=len(medals) - 1)
+    return [new_medals_text(medals), hardest, _count_text(medals)]
 
 
-def new_medals_in_brief(medals: Sequence[Medal]) -> str:
-    text = ngettext("{count} new medal", "{count} new medals", len(medals), count=len(medals))
-    return text if medals else ""
+def _count_text(medals: Sequence[Medal]) -> str:
+    return ngettext("{count} new medal", "{count} new medals", len(medals), count=len(medals))

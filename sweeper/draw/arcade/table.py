@@ -8,8 +8,9 @@ from pygame import FRect
 from sweeper.arcade.scores import INITIALS, PLACES, Score
 from sweeper.draw.arcade.gauges import draw_plate
 from sweeper.draw.arcade.lettering import draw_figure, heavy
-from sweeper.draw.canvas import CAPTION, SMALL, STRONG, Canvas, Type
-from sweeper.draw.layout import FINGER
+from sweeper.draw.canvas import SMALL, STRONG, Canvas, Type
+from sweeper.draw.layout import FINGER, cut
+from sweeper.draw.new_medals import FULL_HEIGHT, LEAST_HEIGHT
 from sweeper.words.arcade import stage_text
 from sweeper.words.numbers import count_text
 
@@ -78,7 +79,7 @@ class RunSummary(NamedTuple):
     headline: str
     badge: str  # the run's place; empty if it has none
     facts: tuple[tuple[str, str], ...]  # each a value and its label
-    medals: str = ""
+    has_medals: bool = False
 
 
 class SummaryPlaces(NamedTuple):
@@ -86,20 +87,23 @@ class SummaryPlaces(NamedTuple):
     score: FRect
     badge: FRect
     facts: FRect
+    medals: FRect
 
 
-def summary_places(rect: FRect) -> SummaryPlaces:
-    inner = rect.inflate(-20, -rect.h * 0.06 - 28).move(0, -8)
+def summary_places(rect: FRect, has_medals: bool) -> SummaryPlaces:
+    inner = rect.inflate(-20, -16 if has_medals else -rect.h * 0.06 - 20)
+    height = min(max(rect.h - 300, LEAST_HEIGHT + 6), FULL_HEIGHT)
+    medals = cut(inner, "bottom", height) if has_medals else FRect()
     parts, y = [], inner.y
     for share in (0.22, 0.3, 0.2, 0.28):
         parts.append(FRect(inner.x, round(y), inner.w, round(inner.h * share)))
         y += inner.h * share
-    return SummaryPlaces(*parts)
+    return SummaryPlaces._make([*parts, medals])
 
 
 def draw_summary(canvas: Canvas, rect: FRect, summary: RunSummary) -> None:
-    """Draws all but the score, which is counted up."""
-    theme, places = canvas.theme, summary_places(rect)
+    """Draws all but the score and the medals, which move."""
+    theme, places = canvas.theme, summary_places(rect, summary.has_medals)
     canvas.box(rect, theme.panel, 14, theme.accent, 2.5)
     size, words = min(places.headline.h * 0.7, 50), summary.headline.upper()
     size *= min((places.headline.w - 12) / canvas.width(words, heavy(size)), 1)
@@ -110,9 +114,6 @@ def draw_summary(canvas: Canvas, rect: FRect, summary: RunSummary) -> None:
         badge.center = places.badge.center
         canvas.box(badge, theme.praise, badge.h / 2)
         canvas.text(summary.badge, STRONG, theme.window, badge.center, "center")
-    if summary.medals:
-        at = rect.centerx, (places.facts.bottom + rect.bottom) / 2 - 4
-        canvas.text(summary.medals, CAPTION, theme.praise, at, "center", rect.w - 16)
     columns = 2 if places.facts.w < 330 else len(summary.facts)
     width, height = places.facts.w / columns, places.facts.h * columns / len(summary.facts)
     for index, (value, label) in enumerate(summary.facts):

@@ -1,5 +1,6 @@
 """The end of a run, with its place in the table."""
 
+import math
 from collections.abc import Callable, Hashable
 from functools import partial
 from random import Random
@@ -17,8 +18,10 @@ from sweeper.draw.arcade.screen_layout import TablePlaces, table_places
 from sweeper.draw.buttons import ButtonLook
 from sweeper.draw.canvas import Canvas
 from sweeper.draw.chrome_cache import CachedPart
+from sweeper.draw.new_medals import draw_named
 from sweeper.fx.confetti import Confetti
 from sweeper.fx.easing import ease_out
+from sweeper.fx.medals import medal_show, show_seconds
 from sweeper.medals.earning import Achievements, newly_earned
 from sweeper.scenes.arcade.dashboard import part
 from sweeper.scenes.arcade.review import RunReview
@@ -91,7 +94,7 @@ class RunResult(TableScreen):
 
     @property
     def busy(self) -> bool:
-        return self._age < COUNT_SECONDS + self._confetti.seconds
+        return self._age < COUNT_SECONDS + max(self._confetti.seconds, show_seconds(self._medals))
 
     def work(self) -> None:
         if not self._is_counted and self._age >= COUNT_SECONDS:
@@ -131,8 +134,9 @@ class RunResult(TableScreen):
     def spoken(self) -> Spoken:
         summary, run = self._summary(is_counted=True), self.arcade.run
         facts = [labelled(label, value) for value, label in summary.facts]
+        medals = new_medals_text(self._medals)
         return Spoken(
-            [summary.headline, words.score_text(run.score), summary.badge, summary.medals],
+            [summary.headline, words.score_text(run.score), summary.badge, medals],
             self.spoken_focus(),
             on_request=[*facts, *table_lines(self.arcade, run.is_relaxed)],
         )
@@ -141,12 +145,16 @@ class RunResult(TableScreen):
         places, run, age = self._places(canvas), self.arcade.run, self._age
         counted = round(run.score * ease_out(age / COUNT_SECONDS))
         title = words.table_title(run.is_relaxed)
-        score = part(table.summary_places(places.first).score, table.draw_final_score, counted)
+        summary = table.summary_places(places.first, bool(self._medals))
+        score = part(summary.score, table.draw_final_score, counted)
         parts: dict[Hashable, CachedPart] = {
             "summary": part(places.first, table.draw_summary, self._summary(age >= COUNT_SECONDS)),
             "score": score._replace(ground=canvas.theme.panel),
             "table": part(places.second, table.draw_table, title, self._table, self.place),
         }
+        if self._medals:
+            show = medal_show(self._medals, age - COUNT_SECONDS)
+            parts["medals"] = part(summary.medals, draw_named, show)
         surface = self._draw_panels(canvas, parts)
         if self.place == 0 and 0 <= age - COUNT_SECONDS < self._confetti.seconds:
             self._confetti.draw(surface, age - COUNT_SECONDS)
@@ -163,9 +171,7 @@ class RunResult(TableScreen):
     @property
     def _age(self) -> float:
         is_still = self.session.settings.reduced_motion
-        return (
-            COUNT_SECONDS + self._confetti.seconds if is_still else self.host.time - self.opened_at
-        )
+        return math.inf if is_still else self.host.time - self.opened_at
 
     def _places(self, canvas: Canvas) -> TablePlaces:
         return table_places(canvas.bounds, 0.38)
@@ -174,8 +180,8 @@ class RunResult(TableScreen):
         run, place = self.arcade.run, self.place
         assert run.ending
         badge = words.place_text(place) if is_counted and place is not None else ""
-        medals = new_medals_text(self._medals) if is_counted else ""
-        return table.RunSummary(words.ending_text(run.ending), badge, words.run_facts(run), medals)
+        headline, facts = words.ending_text(run.ending), words.run_facts(run)
+        return table.RunSummary(headline, badge, facts, bool(self._medals))
 
     def _type(self, initials: str) -> None:
         self.focus, self._typed = _INITIALS, initials[:INITIALS]

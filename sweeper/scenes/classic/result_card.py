@@ -1,5 +1,6 @@
 """The card of the finished game. It is a part of the game screen."""
 
+import math
 from collections.abc import Hashable
 from functools import partial
 from itertools import islice
@@ -15,9 +16,11 @@ from sweeper.control.status_line import passing_words
 from sweeper.draw.board_layout import BoardPlaces
 from sweeper.draw.buttons import ButtonLook
 from sweeper.draw.canvas import Canvas
-from sweeper.draw.card import Card, draw_card, draw_text, draw_time, outline_of, place_card
+from sweeper.draw.card import Card, draw_card, draw_text, draw_time, place_card
 from sweeper.draw.chrome_cache import CachedPart
+from sweeper.draw.new_medals import draw_named, draw_pictures
 from sweeper.fx.easing import ease_out
+from sweeper.fx.medals import medal_show, show_seconds
 from sweeper.scenes.controls import Control, button_control
 from sweeper.scenes.scene import Host, bound_key, key_for
 from sweeper.settings.bindings import Device
@@ -54,7 +57,7 @@ class ResultCard:
 
     @property
     def busy(self) -> bool:
-        return self._age < COUNT_SECONDS
+        return self._age < COUNT_SECONDS + show_seconds(self._host.controller.saver.new_medals)
 
     @property
     def is_shown(self) -> bool:
@@ -104,18 +107,32 @@ class ResultCard:
         card, slide_offset = self._card(canvas, places, shown), _RISE * (1 - eased)
         draw = partial(draw_card, card=card, result=shown)
         parts: dict[Hashable, CachedPart] = {
-            "card": CachedPart(outline_of(card), (card, shown), draw, slide_offset)
+            "card": CachedPart(card.rect, (card, shown), draw, slide_offset)
         }
         if shown.winning_ms is not None:
             ms = round(shown.winning_ms * ease_out(min(self._age / COUNT_SECONDS, 1)))
             draw = partial(draw_time, card=card, final_ms=shown.winning_ms, ms=ms)
             parts["time"] = CachedPart(card.time, ms, draw, slide_offset)
-        draw = partial(draw_text, card=card, result=shown)
-        parts["text"] = CachedPart(card.text, shown, draw, slide_offset)
+        parts |= self._words_and_medals(card, shown, slide_offset)
         count = 1 + int(min(self._age, COUNT_SECONDS) / PIECE_SECONDS)
         buttons = islice(card.buttons.items(), max(count - len(parts), 0))
         controls = [self._button(command, rect, look) for command, (rect, look) in buttons]
         return CardPieces(dict(islice(parts.items(), count)), controls, slide_offset)
+
+    def _words_and_medals(
+        self, card: Card, shown: Result, slide_offset: float
+    ) -> dict[Hashable, CachedPart]:
+        """The medals begin once the time is counted up, so that only one picture moves."""
+        medals, age = shown.new_medals, self._age - COUNT_SECONDS
+        # A strip names a medal just before it comes, while the last one stands still.
+        named = medal_show(medals, age + PIECE_SECONDS).medals if medals and card.is_strip else ()
+        draw = partial(draw_text, card=card, result=shown, named=named)
+        text = CachedPart(card.text, (shown, named), draw, slide_offset)
+        if not medals:
+            return {"text": text}
+        show = medal_show(medals, age)
+        draw = partial(draw_pictures if card.is_strip else draw_named, rect=card.medals, show=show)
+        return {"text": text, "medals": CachedPart(card.medals, show, draw, slide_offset)}
 
     def _button(self, command: Command, rect: FRect, look: ButtonLook) -> Control:
         name, run = ("card", command.name), partial(self._host.controller.run, command)
@@ -127,12 +144,12 @@ class ResultCard:
     @property
     def _age(self) -> float:
         still = self._host.controller.settings.reduced_motion
-        return COUNT_SECONDS if still else self._host.time - self._shown_at
+        return math.inf if still else self._host.time - self._shown_at
 
     def _result(self, places: BoardPlaces) -> Result:
         """A strip covers the status line, so its result includes that line's passing message."""
         shown, words = result(self._host.controller), passing_words(self._host.controller)
-        return shown._replace(remark=words, medals="") if words and not places.beside else shown
+        return shown._replace(remark=words, new_medals=()) if words and not places.beside else shown
 
     def _step_of(self, press: Press) -> int:
         """How far a press moves among the buttons: 0 if it is for the board or explains a loss."""

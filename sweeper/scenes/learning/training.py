@@ -25,8 +25,11 @@ from sweeper.draw.board_layout import exercise_places, exercise_room
 from sweeper.draw.buttons import ButtonLook, side_by_side
 from sweeper.draw.canvas import Canvas, Type
 from sweeper.draw.layout import Grid, WindowShape, shape_of
+from sweeper.draw.new_medals import draw_pictures
 from sweeper.draw.note import BUTTON, INSET, button_places, card_place, draw_note, note_height
+from sweeper.fx.medals import medal_show, show_seconds
 from sweeper.learn.courses import LIVES, Course, Lessons, Rush
+from sweeper.medals.earning import MEDALS, MedalGoal
 from sweeper.scenes.controls import Control, button_control
 from sweeper.scenes.parts.board_view import BoardView
 from sweeper.scenes.parts.played_board import ON_THE_BOARD, PlayedBoard
@@ -43,6 +46,7 @@ from sweeper.words.sentences import in_passing
 
 _SCORE = Type("RobotoBold", 30)
 _WIDEST_BUTTON = 160
+_MEDALS = [each for each in MEDALS if each.goal is MedalGoal.LESSONS]
 
 
 class TrainingScreen(PlayedBoard):
@@ -57,6 +61,7 @@ class TrainingScreen(PlayedBoard):
         self.board_input.cursor_look = CursorLook.HIDDEN if points else CursorLook.KEYED
         self._game = self.board_session.game
         self.view = BoardView(host, self._game.board.level, room=exercise_room)
+        self._medal_won_at: float | None = None
 
     @property
     def content_key(self) -> object:
@@ -107,6 +112,8 @@ class TrainingScreen(PlayedBoard):
 
     def work(self) -> None:
         self.training.tick()
+        if self._medal_rows and self._medal_won_at is None:
+            self._medal_won_at = self.host.time
         if self.board_session.game is not self._game:
             self._game = self.board_session.game
             self.view = BoardView(self.host, self._game.board.level, room=exercise_room)
@@ -123,10 +130,10 @@ class TrainingScreen(PlayedBoard):
 
     @property
     def busy(self) -> bool:
-        return super().busy or self.training.busy
+        return super().busy or self.training.busy or self._medal_moves
 
     def redraw_key(self) -> object:
-        if super().busy:
+        if super().busy or self._medal_moves:
             return self.host.time
         training = self.training
         return (
@@ -186,6 +193,10 @@ class TrainingScreen(PlayedBoard):
         draw_note(canvas, card, self._note(), self._card_rows)
         if self._shows_the_score and training.rush:
             _draw_score(canvas, card, training.rush)
+        if rows := self._medal_rows:
+            places = button_places(card, rows)
+            room = places[0].unionall(places).inflate(0, INSET)
+            draw_pictures(canvas, room, medal_show(_MEDALS, self._medal_age))
         self.draw_controls(canvas)
         if training.exercise:
             self.draw_board(canvas, grid, where, None)
@@ -263,9 +274,27 @@ class TrainingScreen(PlayedBoard):
         return bool(self.training.rush) and self.training.phase is not Phase.READY
 
     @property
+    def _medal_rows(self) -> int:
+        """The rows of the card that the medal for every lesson takes, once it is won."""
+        course = self.training.course
+        if not (isinstance(course, Lessons) and course.has_just_finished_all):
+            return 0
+        return 1 if self._has_a_phones_layout else 2
+
+    @property
+    def _medal_age(self) -> float:
+        if self.board_session.settings.reduced_motion:
+            return math.inf
+        return 0 if self._medal_won_at is None else self.host.time - self._medal_won_at
+
+    @property
+    def _medal_moves(self) -> bool:
+        return bool(self._medal_rows) and self._medal_age < show_seconds(_MEDALS)
+
+    @property
     def _card_rows(self) -> int:
-        """How many rows of buttons the card needs. The score takes one too."""
-        return bool(self._card_button) + self._shows_the_score
+        """How many rows of buttons the card needs. The score and a medal take some too."""
+        return bool(self._card_button) + self._shows_the_score + self._medal_rows
 
     def _card(self, canvas: Canvas) -> FRect:
         room = exercise_places(canvas.bounds, self.grid(canvas)).card

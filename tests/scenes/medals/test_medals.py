@@ -66,8 +66,8 @@ def test_a_new_medal_is_on_one_card_and_still_earned_after_a_restart(home):
             settle(player)
             win(player, 0)
             cards.append(result(player.controller).medals)
-        assert cards == ["New medal: A hard board, and 5 more", ""]
         before = earned(player)
+        assert cards == [f"6 new medals: {', '.join(before)}", ""]
     assert {"A win on Intermediate", "A win without flags", "Intermediate under 1:00"} < {*before}
     with closing(Player(home)) as player:
         assert (earned(player), result(player.controller).medals) == (before, "")
