@@ -94,7 +94,8 @@ def _place_strip(
         words.w = row.x - _GAP - words.x
     places = [FRect(inner.x, row.y, _BUTTON, _BUTTON), *in_proportion(row, widths)]
     is_won = result.winning_ms is not None
-    time = FRect(words.topleft, (min(words.w * 0.36, 150) * is_won, words.h))
+    time_share = 0.29 if result.new_medals else 0.36
+    time = FRect(words.topleft, (min(words.w * time_share, 150) * is_won, words.h))
     text = FRect(time.right + _GAP, words.y, words.w - time.w - _GAP, words.h)
     if rect.w < rect.h:  # a column, with the time above the words
         places = toolbar_buttons(rect.inflate(-16, -16), len(places), rect.w)
@@ -104,7 +105,7 @@ def _place_strip(
     if result.new_medals and rect.w < rect.h:
         medals = cut(text, "top", min(text.h * 0.45, 80), 0)
     elif result.new_medals:
-        medals = cut(text, "left", min(text.h, text.w * 0.3, 80), 2)
+        medals = cut(text, "left", min(text.h, text.w * 0.26, 80), 2)
     if places[0].w == _BUTTON:
         menu = menu._replace(label="")
     placed = {Command.MENU: (places[0], menu)}

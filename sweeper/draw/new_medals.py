@@ -49,7 +49,8 @@ def caption_lines(canvas: Canvas, medals: tuple[Medal, ...], width: float, most:
     """The fullest caption that fits."""
     *fuller, shortest = medal_captions(medals)
     for caption in fuller:
-        if len(lines := canvas.wrapped(caption, CAPTION, width)) <= most:
+        keeps_words_whole = all(canvas.width(word, CAPTION) <= width for word in caption.split())
+        if keeps_words_whole and len(lines := canvas.wrapped(caption, CAPTION, width)) <= most:
             return lines
     return canvas.wrapped(shortest, CAPTION, width, most)
 

@@ -18,6 +18,7 @@ from sweeper.game.modes import Mode
 from sweeper.game.record import Record
 from sweeper.learn.lessons import LESSONS
 from sweeper.levels import Level
+from sweeper.medals.earning import MEDALS
 from sweeper.rules import Action
 from sweeper.scenes.classic.live_figures import figures_part
 from sweeper.scenes.parts.list_screen import ListScreen
@@ -106,6 +107,15 @@ def test_an_overlay_that_is_worded_as_it_opens(rig, faults, screen, language):
     with rig.unseen():
         gallery.set_up(rig, screen)
     assert faults([language]) == []
+
+
+def test_the_name_of_each_new_medal(rig, faults):
+    gallery.set_up(rig, "won")
+    found = set()
+    for medal in extent(MEDALS[:-3], short=MEDALS[6:7]):  # the last three are Arcade's
+        rig.player.controller.saver.new_medals = [medal]
+        found |= {*faults()}
+    assert found == set()
 
 
 def test_each_board_of_each_lesson(rig, faults):
