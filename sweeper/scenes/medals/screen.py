@@ -1,4 +1,4 @@
-"""The screen of all medals, and the button in the menu that names the nearest."""
+"""The screen of all medals."""
 
 from functools import partial
 
@@ -8,7 +8,6 @@ from sweeper.base.translation import gettext
 from sweeper.control.achievements import achievements_of
 from sweeper.control.input.key_tips import Tip
 from sweeper.control.speech.spoken import Spoken
-from sweeper.draw import art
 from sweeper.draw.buttons import in_rows
 from sweeper.draw.canvas import CAPTION, SMALL, TINY, Canvas
 from sweeper.draw.medals import medal_picture
@@ -26,7 +25,7 @@ _LEAST_WIDE = 150  # a narrower tile has its medal in a corner, and its words be
 
 
 class MedalsScreen(TwoPanelScreen):
-    has_footer, lower_height = False, 130
+    lower_height = 130
     closed_by = (Command.MEDALS,)
 
     def __init__(self, host: Host) -> None:
@@ -58,20 +57,6 @@ class MedalsScreen(TwoPanelScreen):
 def earned_text(every: list[MedalProgress]) -> str:
     earned = sum(each.is_earned for each in every)
     return labelled(gettext("Medals"), share_of_text(earned, len(every)))
-
-
-def medals_control(host: Host, every: list[MedalProgress], rect: FRect) -> Control:
-    def draw(canvas: Canvas, rect: FRect) -> None:
-        theme = canvas.theme
-        canvas.box(rect, theme.chosen if canvas.hovered(rect) else theme.panel, 10, theme.edge)
-        canvas.image(art.sprite("medal", canvas.px(26), GOLD), (rect.x + 20, rect.centery))
-        lines = [(earned_text(every), CAPTION, theme.text), (goal, SMALL, theme.muted)]
-        draw_lines(canvas, lines[: 1 + bool(goal)], FRect(rect.x + 38, rect.y, rect.w - 44, rect.h))
-
-    standing = nearest(every)
-    goal = gettext("Next: {medal}", medal=medal_title(standing.medal)) if standing else ""
-    run = partial(host.controller.run, Command.MEDALS)
-    return Control(Command.MEDALS, series([earned_text(every), goal]), rect, run, draw)
 
 
 def _spoken(standing: MedalProgress) -> str:
