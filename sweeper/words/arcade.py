@@ -95,6 +95,10 @@ def table_title(is_relaxed: bool) -> str:
     return gettext("Relaxed high scores") if is_relaxed else gettext("High scores")
 
 
+def no_scores_text() -> str:
+    return gettext("Finish a run, and its score appears here.")
+
+
 def row_text(place: int, score: Score) -> str:
     """A row of the table for the ear, which needs the initials one by one."""
     parts = str(place + 1), " ".join(score.initials), count_text(score.points)

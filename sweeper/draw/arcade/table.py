@@ -8,10 +8,11 @@ from pygame import FRect
 from sweeper.arcade.scores import INITIALS, PLACES, Score
 from sweeper.draw.arcade.gauges import draw_plate
 from sweeper.draw.arcade.lettering import draw_figure, heavy
-from sweeper.draw.canvas import SMALL, STRONG, Canvas, Type
+from sweeper.draw.canvas import BODY, SMALL, STRONG, Canvas, Type
 from sweeper.draw.layout import FINGER, cut
 from sweeper.draw.new_medals import FULL_HEIGHT, LEAST_HEIGHT
-from sweeper.words.arcade import stage_text
+from sweeper.draw.widgets import draw_lines
+from sweeper.words.arcade import no_scores_text, stage_text
 from sweeper.words.numbers import count_text
 
 _HEADING, _INSET = 32, 8
@@ -36,6 +37,10 @@ def draw_table(
     """Leaves the player's `own` row to `draw_own_row`."""
     theme = canvas.theme
     draw_plate(canvas, rect, title)
+    if not scores:
+        lines = canvas.wrapped(no_scores_text(), BODY, rect.w - 4 * _INSET)
+        draw_lines(canvas, [(line, BODY, theme.muted) for line in lines], rect, "center", 20)
+        return
     for place, row in enumerate(table_rows(rect, own)):
         score = scores[place] if place < len(scores) else None
         if place != own:

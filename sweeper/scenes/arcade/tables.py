@@ -28,7 +28,6 @@ from sweeper.scenes.scene import Host
 from sweeper.settings.commands import Command
 from sweeper.settings.themes import Theme
 from sweeper.words import arcade as words
-from sweeper.words.sentences import labelled
 
 _WIDEST_BUTTON = 220
 _OFF_THE_WINDOW = Rect(-99, -99, 0, 0)  # the cache and the confetti need a board, so it lies here
@@ -106,4 +105,4 @@ def table_lines(arcade: Arcade, is_relaxed: bool) -> list[str]:
     scores = arcade.saver.scores.table(is_relaxed)
     rows = [words.row_text(place, score) for place, score in enumerate(scores)]
     title = words.table_title(is_relaxed)
-    return [title, *rows] if rows else [labelled(title, gettext("No best yet"))]
+    return [title, *(rows or [words.no_scores_text()])]
