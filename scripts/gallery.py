@@ -275,7 +275,7 @@ def arcade_over(rig, stage=5):
 
 
 def full_month(rig):
-    """The menu on a month whose days are all won, some of them at a later attempt."""
+    """The calendar on a month whose days are all won, some of them at a later attempt."""
     won(rig)
     rig.settle(1)
     scores, month = rig.player.controller.saver.scores, date(2026, 9, 1)
@@ -285,6 +285,7 @@ def full_month(rig):
         scores.unaided_days.add(day)
     rig.keys("f10")
     rig.scene.calendar.month = month
+    rig.app.push(CalendarScreen(rig.app, rig.scene.calendar))
 
 
 def medals(rig):

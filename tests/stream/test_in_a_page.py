@@ -86,6 +86,6 @@ def test_a_new_page_gets_the_tips_of_its_own_device_and_a_resize_changes_none(ri
         return {tip.key for tip in rig.scene.shown_tips()}
 
     page_input, phone = PageInput(rig.app), Size(1000, 720, 1, is_touched=True)
-    assert tips_after("phone", phone) == {"Tap", "Hold"}
+    assert tips_after("phone", phone) == {"Tap", "Hold", "Tap the face"}
     assert "Enter" in tips_after("desk", Size(1000, 720, 1))
     assert "Enter" in tips_after("phone", phone)
