@@ -1,18 +1,23 @@
 """Buttons, each with an optional icon and the key that does the same."""
 
 from collections.abc import Mapping, Sequence
+from functools import lru_cache
 from itertools import accumulate, pairwise
 from typing import NamedTuple
 
-from pygame import Color, FRect
+import pygame
+from pygame import Color, FRect, Surface
 
-from sweeper.draw import art, featured
-from sweeper.draw.canvas import HEAVY, LABEL, TINY, Canvas, Type
+from sweeper.draw import art
+from sweeper.draw.canvas import HEAVY, LABEL, TINY, Canvas, Type, filled, rounded
 from sweeper.draw.keycaps import draw_keycap, keycap_width
 from sweeper.draw.layout import FINGER, cut
 
 _ICON, _INSET = 22, 9
-_FEATURED = Type(HEAVY, 16)
+# A featured button has Arcade's own colours in every theme.
+_FEATURED, _FEATURED_INK, _FEATURED_ICON = Type(HEAVY, 16), "#ffffff", "#ff5c85"
+_GRADIENT, _NEON, _HOVERED_NEON = ("#35127f", "#931c86"), "#e23fb4", "#ffd447"
+_RIM, _DEPTH = 1.5, 2.5
 
 
 class ButtonLook(NamedTuple):
@@ -82,8 +87,8 @@ def draw_button(canvas: Canvas, rect: FRect, look: ButtonLook) -> None:
     ink = theme.on_accent if look.primary else theme.text if look.enabled else theme.muted
     label, style = _caption(look)
     if look.is_featured:
-        ink = featured.INK
-        featured.draw_body(canvas, rect, hovered)
+        ink = _FEATURED_INK
+        _draw_featured_body(canvas, rect, hovered)
     elif look.primary:
         lighter = Color(theme.accent).lerp(theme.on_accent, 0.12 if hovered else 0)
         canvas.slab(rect, "#{:02x}{:02x}{:02x}".format(*lighter), 10)
@@ -114,9 +119,26 @@ def draw_button(canvas: Canvas, rect: FRect, look: ButtonLook) -> None:
         canvas.box(FRect(rect.right - 13, rect.y + 4, 9, 9), theme.cursor, 4.5)
 
 
+def _draw_featured_body(canvas: Canvas, rect: FRect, is_hovered: bool) -> None:
+    canvas.slab(rect, _HOVERED_NEON if is_hovered else _NEON, 10)
+    inner = FRect(rect.topleft, (rect.w, rect.h - _DEPTH)).inflate(-2 * _RIM, -2 * _RIM)
+    place = canvas.device(inner)
+    canvas.surface.blit(_gradient(place.size, canvas.px(10 - _RIM)), place)
+
+
+@lru_cache(maxsize=1)
+def _gradient(size: tuple[int, int], radius: int) -> Surface:
+    ends = filled((2, 1), _GRADIENT[0], alpha=255)
+    ends.set_at((1, 0), _GRADIENT[1])
+    shape = filled(size, "white", alpha=0)
+    rounded(shape, shape.get_rect(), "white", radius)
+    shape.blit(pygame.transform.smoothscale(ends, size), special_flags=pygame.BLEND_RGBA_MULT)
+    return shape
+
+
 def _draw_icon(canvas: Canvas, look: ButtonLook, ink: str, left: tuple[float, float]) -> None:
     contrast = canvas.theme.flag_edge if look.icon == "flag" else canvas.theme.panel
-    colour = featured.ICON_COLOUR if look.is_featured else ink
+    colour = _FEATURED_ICON if look.is_featured else ink
     icon = art.sprite(look.icon, canvas.px(_ICON), colour, contrast)
     canvas.image(icon if look.enabled else art.faded(icon, 0.4), left, "midleft")
 

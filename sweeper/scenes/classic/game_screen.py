@@ -114,10 +114,10 @@ class GameScreen(PlayedBoard):
         gesture, session = _FACE_GESTURES.get(self.board_input.device), self.session
         if not gesture or session.paused or session.dealing or self.controller.goes_back:
             return line
-        face = Tip(gettext(gesture), gettext("new game"), Command.NEW, 1, is_a_gesture=True)
+        face = Tip(gettext(gesture), gettext("new game"), Command.NEW, is_a_gesture=True)
         if any(tip.command is Command.NEW for tip in line):
-            return [face if tip.command is Command.NEW else tip for tip in line]
-        return [*line, face]
+            return [face._replace(rank=1) if tip.command is Command.NEW else tip for tip in line]
+        return [*line, face]  # a finger's line; where room is short, "Tap" gives way first
 
     def tips_beside(self, controls: list[Control]) -> list[Tip]:
         """No command in the line of keys is clickable: it changes under a resting pointer."""
