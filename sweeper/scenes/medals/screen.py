@@ -10,6 +10,7 @@ from sweeper.control.input.key_tips import Tip
 from sweeper.control.speech.spoken import Spoken
 from sweeper.draw.buttons import in_rows
 from sweeper.draw.canvas import CAPTION, SMALL, TINY, Canvas
+from sweeper.draw.layout import WindowShape, shape_of
 from sweeper.draw.medals import medal_picture
 from sweeper.draw.widgets import draw_lines, nothing
 from sweeper.medals.earning import MEDALS, METALS, MedalProgress, nearest, standings
@@ -50,13 +51,18 @@ class MedalsScreen(TwoPanelScreen):
         return Spoken([earned_text(self.standings)], self.spoken_focus())
 
     def draw(self, canvas: Canvas) -> None:
-        self.draw_header(canvas, "medal", earned_text(self.standings), GOLD)
+        is_narrow = shape_of(canvas.bounds) is WindowShape.TALL  # the icon stands for the word
+        title = (_share_text if is_narrow else earned_text)(self.standings)
+        self.draw_header(canvas, "medal", title, GOLD)
         self.draw_controls(canvas)
 
 
 def earned_text(every: list[MedalProgress]) -> str:
-    earned = sum(each.is_earned for each in every)
-    return labelled(gettext("Medals"), share_of_text(earned, len(every)))
+    return labelled(gettext("Medals"), _share_text(every))
+
+
+def _share_text(every: list[MedalProgress]) -> str:
+    return share_of_text(sum(each.is_earned for each in every), len(every))
 
 
 def _spoken(standing: MedalProgress) -> str:
