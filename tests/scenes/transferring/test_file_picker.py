@@ -57,3 +57,13 @@ def test_the_top_of_a_drive_leads_to_the_other_drives(rig, tmp_path, monkeypatch
     rig.scene.enter(tmp_path.parents[-1])
     rig.keys("return")
     assert rig.scene.folder == tmp_path
+
+
+def test_an_empty_folder_says_how_to_go_on(rig, tmp_path):
+    (folder := tmp_path / "empty").mkdir()
+    rig.keys("ctrl+o")
+    type_text(rig, f"{folder}/")
+    assert "nothing to open" in str(rig.scene.spoken())
+    (folder / "game.evf").write_bytes(FILES["4.evf"])
+    rig.scene.enter(folder)
+    assert "nothing to open" not in str(rig.scene.spoken())
