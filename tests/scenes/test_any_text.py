@@ -46,7 +46,7 @@ def name(rig):
 
 def limit(label):
     def reach(rig):
-        rig.keys("g")
+        rig.keys("g", "f4")  # which brings out the limits of 3BV
         rig.app.push(GameFilter(rig.app, rig.player.store, rig.scene.games))
         rig.row(label)
         rig.keys("return")

@@ -60,7 +60,7 @@ def test_every_screen_draws_its_parts_in_the_smallest_window(home, screen):
                 assert has_text(picture, target.rect, panel)
         elif rig.scene_name == "Statistics":
             assert has_text(picture, (16, 48, 528, 48), panel)
-            assert has_text(picture, (16, 238, 380, 40), window)
+            assert has_text(picture, scene.places.games, panel)
         elif isinstance(scene, FocusScreen):
             for control in scene.controls(canvas):
                 assert len(shades(picture, control.rect)) > 5, control.name
