@@ -71,7 +71,6 @@ class Settings(NamedTuple):
         int, Option(SettingsTab.SOUND, N_("Volume"), numbers=range(0, MAX_VOLUME + 1, 5))
     ] = 60
     speech: Annotated[bool, Option(SettingsTab.SOUND, N_("Speech, for playing by ear"))] = False
-    clock: Annotated[bool, Option(SettingsTab.SPEED, N_("Show the clock"))] = True
     question_marks: Annotated[bool, Option(SettingsTab.MOVES, N_("Question marks"))] = False
     click_chords: Annotated[
         bool, Option(SettingsTab.MOVES, N_("Left click on a number opens around it"))
@@ -82,6 +81,7 @@ class Settings(NamedTuple):
     flag_by_number: Annotated[
         bool, Option(SettingsTab.MOVES, N_("Flagging a number flags its obvious mines"))
     ] = False
+    clock: Annotated[bool, Option(SettingsTab.SPEED, N_("Show the clock"))] = True
     always_figures: Annotated[
         bool, Option(SettingsTab.SPEED, N_("Show figures beside the board"))
     ] = False
