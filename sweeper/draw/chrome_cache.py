@@ -6,11 +6,11 @@ from typing import NamedTuple
 from pygame import FRect, Rect, Surface
 
 from sweeper.base.translation import language
-from sweeper.draw.backdrop import draw_backdrop, draw_body
 from sweeper.draw.board.surface import LastFrame
 from sweeper.draw.canvas import Canvas, around
-from sweeper.draw.landscape import draw_sun
 from sweeper.draw.layout import FRAME, Grid, WindowShape, shape_of
+from sweeper.draw.world.backdrop import draw_backdrop, draw_body
+from sweeper.draw.world.landscape import draw_sun
 
 Ground = Callable[[Canvas, FRect], object]
 _BODY_REACH = 48  # a shaken body, with its shadow or glow, stays this close to its place

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from sweeper.draw.new_medals import MedalShow
+from sweeper.draw.cards.new_medals import MedalShow
 from sweeper.fx.easing import clamped, overshoot
 from sweeper.medals.earning import Medal
 

@@ -4,7 +4,7 @@ import pytest
 from PIL import ImageFilter
 
 from sweeper.draw.arcade.colours import arcade_theme
-from sweeper.draw.landscape import painted
+from sweeper.draw.world.landscape import painted
 from sweeper.game.modes import Mode
 from sweeper.settings.themes import SCENIC_THEMES
 from tests.support.arcade import enter

@@ -8,8 +8,8 @@ from pygame import FRect
 
 from scripts import gallery
 from sweeper.base.languages import LANGUAGES
+from sweeper.draw.cards.note import note_height
 from sweeper.draw.layout import FINGER, MIN_WINDOW, SIDEWAYS_PHONE, SMALLEST_SCREENS, UPRIGHT_PHONE
-from sweeper.draw.note import note_height
 from sweeper.levels import BEGINNER, EXPERT, INTERMEDIATE
 from sweeper.settings.commands import Command
 from tests.support.rig import Rig

@@ -2,8 +2,8 @@
 
 from pygame import FRect
 
-from sweeper.draw.backdrop import BODY_RADIUS, draw_backdrop, draw_glow
 from sweeper.draw.canvas import Canvas
+from sweeper.draw.world.backdrop import BODY_RADIUS, draw_backdrop, draw_glow
 
 _GLOW = 30
 

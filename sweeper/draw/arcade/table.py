@@ -9,8 +9,8 @@ from sweeper.arcade.scores import INITIALS, PLACES, Score
 from sweeper.draw.arcade.gauges import draw_plate
 from sweeper.draw.arcade.lettering import draw_figure, heavy
 from sweeper.draw.canvas import BODY, SMALL, STRONG, Canvas, Type
+from sweeper.draw.cards.new_medals import FULL_HEIGHT, LEAST_HEIGHT
 from sweeper.draw.layout import FINGER, cut
-from sweeper.draw.new_medals import FULL_HEIGHT, LEAST_HEIGHT
 from sweeper.draw.widgets import draw_lines
 from sweeper.words.arcade import no_scores_text, stage_text
 from sweeper.words.numbers import count_text

@@ -17,8 +17,8 @@ from sweeper.draw.arcade import table
 from sweeper.draw.arcade.screen_layout import TablePlaces, table_places
 from sweeper.draw.buttons import ButtonLook
 from sweeper.draw.canvas import Canvas
+from sweeper.draw.cards.new_medals import draw_named
 from sweeper.draw.chrome_cache import CachedPart
-from sweeper.draw.new_medals import draw_named
 from sweeper.fx.confetti import Confetti
 from sweeper.fx.easing import ease_out
 from sweeper.fx.medals import medal_show, show_seconds

@@ -14,11 +14,11 @@ from sweeper.control.speech.spoken_board import spoken_board
 from sweeper.control.status_line import StatusLine
 from sweeper.draw import bar
 from sweeper.draw.arcade.colours import arcade_theme
-from sweeper.draw.backdrop import draw_backdrop
 from sweeper.draw.board_layout import places
 from sweeper.draw.buttons import ButtonLook, toolbar_buttons
 from sweeper.draw.canvas import Canvas
-from sweeper.draw.note import draw_note_line
+from sweeper.draw.cards.note import draw_note_line
+from sweeper.draw.world.backdrop import draw_backdrop
 from sweeper.game.record import Record
 from sweeper.rules import Action
 from sweeper.scenes.controls import Control, button_control

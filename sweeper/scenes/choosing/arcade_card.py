@@ -14,8 +14,8 @@ from sweeper.draw import art
 from sweeper.draw.arcade.colours import HEART, arcade_theme
 from sweeper.draw.arcade.lettering import heavy
 from sweeper.draw.canvas import LABEL, Canvas, filled, rounded
-from sweeper.draw.landscape import HORIZON, paint
 from sweeper.draw.menu_card import RADIUS
+from sweeper.draw.world.landscape import HORIZON, paint
 from sweeper.scenes.controls import Control
 from sweeper.settings.commands import Command
 from sweeper.settings.themes import Theme

@@ -10,10 +10,10 @@ from sweeper.base.translation import N_, gettext
 from sweeper.control.daily import streak, streak_text
 from sweeper.control.input.presses import Press
 from sweeper.control.speech.spoken import Spoken
-from sweeper.draw.backdrop import draw_backdrop
 from sweeper.draw.buttons import ButtonLook, button_width, in_proportion, in_rows
 from sweeper.draw.canvas import Canvas
-from sweeper.draw.wordmark import draw_wordmark
+from sweeper.draw.world.backdrop import draw_backdrop
+from sweeper.draw.world.wordmark import draw_wordmark
 from sweeper.levels import Level
 from sweeper.scenes.choosing.arcade_card import ArcadeCard
 from sweeper.scenes.choosing.calendar import Calendar, CalendarScreen

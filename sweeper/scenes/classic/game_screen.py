@@ -30,7 +30,7 @@ from sweeper.draw.chrome_cache import CachedPart, ChromeCache
 from sweeper.draw.keycaps import tips_part
 from sweeper.draw.layout import Grid
 from sweeper.draw.widgets import Target, hovered_among
-from sweeper.draw.wordmark import draw_wordmark
+from sweeper.draw.world.wordmark import draw_wordmark
 from sweeper.fx.occasion import Occasion
 from sweeper.levels import Level
 from sweeper.rules import Action

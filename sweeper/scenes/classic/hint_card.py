@@ -10,8 +10,8 @@ from sweeper.control.hint_steps import HintSteps
 from sweeper.draw.board_layout import BoardPlaces
 from sweeper.draw.buttons import ButtonLook, toolbar_buttons
 from sweeper.draw.canvas import Canvas
+from sweeper.draw.cards.note import button_places, card_place, draw_note, draw_note_line
 from sweeper.draw.chrome_cache import CachedPart
-from sweeper.draw.note import button_places, card_place, draw_note, draw_note_line
 from sweeper.scenes.controls import button_control
 from sweeper.scenes.scene import Host, key_for
 from sweeper.settings.commands import Command

@@ -6,8 +6,8 @@ from pygame import FRect
 
 from sweeper.base.translation import language
 from sweeper.draw.canvas import Canvas
+from sweeper.draw.cards.figures_panel import draw_figures_panel, fitted_to, hovered_figure
 from sweeper.draw.chrome_cache import CachedPart
-from sweeper.draw.figures_panel import draw_figures_panel, fitted_to, hovered_figure
 from sweeper.game.figures import clicks
 from sweeper.game.game import Game
 from sweeper.game.measures import Timeline

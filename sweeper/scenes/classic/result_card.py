@@ -16,9 +16,9 @@ from sweeper.control.status_line import passing_words
 from sweeper.draw.board_layout import BoardPlaces
 from sweeper.draw.buttons import ButtonLook
 from sweeper.draw.canvas import Canvas
-from sweeper.draw.card import Card, draw_card, draw_text, draw_time, place_card
+from sweeper.draw.cards.new_medals import draw_named, draw_pictures
+from sweeper.draw.cards.result import Card, draw_card, draw_text, draw_time, place_card
 from sweeper.draw.chrome_cache import CachedPart
-from sweeper.draw.new_medals import draw_named, draw_pictures
 from sweeper.fx.easing import ease_out
 from sweeper.fx.medals import medal_show, show_seconds
 from sweeper.scenes.controls import Control, button_control

@@ -19,14 +19,14 @@ from sweeper.control.speech.spoken_board import spoken_board
 from sweeper.control.status_line import StatusLine
 from sweeper.control.training import Phase, Training
 from sweeper.draw import art
-from sweeper.draw.backdrop import draw_backdrop
 from sweeper.draw.board.surface import BoardSurface
 from sweeper.draw.board_layout import exercise_places, exercise_room
 from sweeper.draw.buttons import ButtonLook, side_by_side
 from sweeper.draw.canvas import Canvas, Type
+from sweeper.draw.cards.new_medals import draw_pictures
+from sweeper.draw.cards.note import BUTTON, INSET, button_places, card_place, draw_note, note_height
 from sweeper.draw.layout import Grid, WindowShape, shape_of
-from sweeper.draw.new_medals import draw_pictures
-from sweeper.draw.note import BUTTON, INSET, button_places, card_place, draw_note, note_height
+from sweeper.draw.world.backdrop import draw_backdrop
 from sweeper.fx.medals import medal_show, show_seconds
 from sweeper.learn.courses import LIVES, Course, Lessons, Rush
 from sweeper.medals.earning import MEDALS, MedalGoal

@@ -6,7 +6,6 @@ from sweeper.control.face import Mood
 from sweeper.control.input.presses import Pointer
 from sweeper.control.shown_board import ShownBoard
 from sweeper.draw import bar
-from sweeper.draw.backdrop import draw_body
 from sweeper.draw.board.marks import draw_marks, draw_odds
 from sweeper.draw.board.surface import (
     BoardSurface,
@@ -20,6 +19,7 @@ from sweeper.draw.canvas import Canvas
 from sweeper.draw.face import face_button
 from sweeper.draw.layout import Grid
 from sweeper.draw.widgets import Target
+from sweeper.draw.world.backdrop import draw_body
 from sweeper.fx.effect import Rumble
 from sweeper.fx.feedback import Feedback
 from sweeper.rules import FLAG

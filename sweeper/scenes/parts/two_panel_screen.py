@@ -5,9 +5,9 @@ from typing import NamedTuple
 from pygame import FRect
 
 from sweeper.draw import art, layout
-from sweeper.draw.backdrop import draw_backdrop
 from sweeper.draw.canvas import HEAVY, Canvas, Type
 from sweeper.draw.layout import WindowShape, shape_of
+from sweeper.draw.world.backdrop import draw_backdrop
 from sweeper.scenes.parts.focus_screen import FocusScreen
 
 _WIDEST, _TALLEST_PANEL = 920, 440

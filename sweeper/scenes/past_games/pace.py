@@ -13,13 +13,13 @@ from sweeper.control.pace.excerpts import Excerpt
 from sweeper.control.pace.study import Study, replay_of, study
 from sweeper.control.speech.spoken import Spoken
 from sweeper.draw import bar, charts, layout
-from sweeper.draw.backdrop import draw_backdrop
 from sweeper.draw.buttons import ButtonLook, button_width, draw_button, in_rows
 from sweeper.draw.canvas import CAPTION, LABEL, SMALL, STRONG, TINY, TITLE, Canvas
 from sweeper.draw.layout import WindowShape, cut, shape_of
 from sweeper.draw.pace import draw_excerpt, draw_parts, draw_progress
 from sweeper.draw.rows import Row
 from sweeper.draw.widgets import draw_lines
+from sweeper.draw.world.backdrop import draw_backdrop
 from sweeper.learn.courses import TimedDrill
 from sweeper.levels import COMPETITION_BEGINNER, STANDARD, Level
 from sweeper.pace.advice import MOST_ADVICE, Advice, Example

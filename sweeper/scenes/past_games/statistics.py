@@ -13,11 +13,11 @@ from sweeper.control.input.presses import Pointer, Press
 from sweeper.control.input.shortcuts import Shortcut, shortcut_tips, yielding_to
 from sweeper.control.speech.spoken import Spoken
 from sweeper.draw import charts, layout
-from sweeper.draw.backdrop import draw_backdrop
 from sweeper.draw.buttons import ButtonLook, button_width, draw_button, draw_tabs, side_by_side
 from sweeper.draw.canvas import CAPTION, SMALL, STRONG, TINY, TITLE, Canvas
 from sweeper.draw.rows import Choice, Row
 from sweeper.draw.widgets import Target
+from sweeper.draw.world.backdrop import draw_backdrop
 from sweeper.game.modes import Mode
 from sweeper.game.record import Kind
 from sweeper.medals.earning import longest_daily_streak

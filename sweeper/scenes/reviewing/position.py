@@ -12,11 +12,11 @@ from sweeper.control.speech.spoken import Spoken
 from sweeper.control.speech.spoken_board import spoken_board
 from sweeper.control.status_line import StatusLine, coach_text, odds_elsewhere
 from sweeper.draw import bar
-from sweeper.draw.backdrop import draw_backdrop
 from sweeper.draw.board_layout import places
 from sweeper.draw.buttons import ButtonLook, toolbar_buttons
 from sweeper.draw.canvas import Canvas
-from sweeper.draw.note import draw_note_line
+from sweeper.draw.cards.note import draw_note_line
+from sweeper.draw.world.backdrop import draw_backdrop
 from sweeper.formats.positions import PositionView
 from sweeper.game.record import Record
 from sweeper.rules import BLAST, FLAG, MINE, WRONG_FLAG, Board, State, is_number

@@ -16,16 +16,16 @@ from sweeper.control.speech.spoken import Spoken
 from sweeper.control.speech.spoken_board import spoken_board
 from sweeper.control.status_line import StatusLine, odds_elsewhere
 from sweeper.draw import art, bar, transport
-from sweeper.draw.backdrop import draw_backdrop
 from sweeper.draw.board.marks import draw_trace
 from sweeper.draw.board.surface import BoardSurface
 from sweeper.draw.board_layout import places
 from sweeper.draw.buttons import ButtonLook
 from sweeper.draw.canvas import Canvas
-from sweeper.draw.figures_panel import draw_figures_panel
-from sweeper.draw.note import draw_note_line
+from sweeper.draw.cards.figures_panel import draw_figures_panel
+from sweeper.draw.cards.note import draw_note_line
 from sweeper.draw.pace import draw_waste, kind_colour
 from sweeper.draw.widgets import Target, nothing
+from sweeper.draw.world.backdrop import draw_backdrop
 from sweeper.game.replay import ZINI
 from sweeper.rules import OFF_BOARD, State
 from sweeper.scenes.controls import Control, button_control, close_control

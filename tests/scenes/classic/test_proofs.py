@@ -15,7 +15,7 @@ from sweeper.base.job import finish
 from sweeper.control.hint_steps import HintSteps, Mark
 from sweeper.draw.board.proof import badge
 from sweeper.draw.canvas import Canvas
-from sweeper.draw.note import draw_note_line
+from sweeper.draw.cards.note import draw_note_line
 from sweeper.draw.transport import transport
 from sweeper.game.record import Record
 from sweeper.learn.generator import generate

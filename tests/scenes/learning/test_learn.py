@@ -9,8 +9,9 @@ from scripts import gallery
 from sweeper.base.job import finish
 from sweeper.control.marks import Mark
 from sweeper.control.training import Phase
-from sweeper.draw import layout, note
+from sweeper.draw import layout
 from sweeper.draw.board_layout import exercise_places
+from sweeper.draw.cards import note
 from sweeper.learn.exercise import ExerciseGoal
 from sweeper.learn.lessons import LESSONS
 from sweeper.rules import CLOSED

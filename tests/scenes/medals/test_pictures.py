@@ -4,8 +4,8 @@ import pygame
 import pytest
 
 from sweeper.control.training import Phase
+from sweeper.draw.cards.new_medals import MedalShow
 from sweeper.draw.medals import medal_picture
-from sweeper.draw.new_medals import MedalShow
 from sweeper.learn.lessons import LESSONS
 from sweeper.levels import BEGINNER
 from sweeper.medals.earning import MEDALS

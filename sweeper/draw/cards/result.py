@@ -10,8 +10,8 @@ from sweeper.control.result import Result
 from sweeper.draw.board_layout import BoardPlaces
 from sweeper.draw.buttons import ButtonLook, button_width, in_proportion, toolbar_buttons
 from sweeper.draw.canvas import BODY, CAPTION, HEAVY, SMALL, STRONG, TITLE, Canvas, Type
+from sweeper.draw.cards.new_medals import FULL_HEIGHT, LEAST_HEIGHT, caption_lines
 from sweeper.draw.layout import cut
-from sweeper.draw.new_medals import FULL_HEIGHT, LEAST_HEIGHT, caption_lines
 from sweeper.draw.widgets import draw_lines
 from sweeper.medals.earning import Medal
 from sweeper.settings.commands import Command

@@ -8,7 +8,7 @@ from pygame import Color, FRect, Rect, Surface
 
 from sweeper.draw import art
 from sweeper.draw.canvas import Canvas, around, fill, rounded
-from sweeper.draw.landscape import painted
+from sweeper.draw.world.landscape import painted
 from sweeper.settings.themes import Theme
 
 # The gradient's bands are few enough to draw quickly, and too alike to be told apart.

@@ -1,0 +1,1 @@
+"""What stands beside a board: its result, its figures, a hint's words and new medals."""

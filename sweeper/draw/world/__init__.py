@@ -1,0 +1,1 @@
+"""What every screen stands in: the landscape, a board's cabinet and the game's name."""
