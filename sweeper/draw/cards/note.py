@@ -5,10 +5,10 @@ from pygame import FRect
 from sweeper.control.hint_steps import Note, Passage
 from sweeper.draw.bar import lines_in
 from sweeper.draw.board.proof import badge
-from sweeper.draw.canvas import BODY, CAPTION, SMALL, TINY, Canvas, Type
+from sweeper.draw.canvas import BODY, CAPTION, HEAVY, SMALL, TINY, Canvas, Type
 from sweeper.draw.widgets import draw_lines
 
-HEADING = Type("RobotoBold", 16)
+HEADING = Type(HEAVY, 16)
 INSET, BUTTON, BUTTON_GAP = 14, 40, 6
 _USUAL_HEIGHT, _LEAST_ROOM = 310, 420
 _TITLE_LINE, _LINE, _PASSAGE_GAP, _INDENT = 21, 19, 9, 26
@@ -38,7 +38,7 @@ def button_places(card: FRect, count: int) -> list[FRect]:
 def draw_note(canvas: Canvas, card: FRect, note: Note, buttons: int = 0) -> None:
     """Leaves room for that many buttons. Where not all passages fit, the earliest give way."""
     theme, left, y = canvas.theme, card.x + INSET, card.y + INSET
-    canvas.box(card, theme.panel, 14, theme.edge)
+    canvas.slab(card, theme.panel, 14, theme.edge)
     at = card.right - INSET, y + _TITLE_LINE / 2
     canvas.text(note.progress, SMALL, theme.muted, at, "midright")
     for line in _title_lines(canvas, note, card):

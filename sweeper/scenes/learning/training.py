@@ -22,7 +22,7 @@ from sweeper.draw import art
 from sweeper.draw.board.surface import BoardSurface
 from sweeper.draw.board_layout import exercise_places, exercise_room
 from sweeper.draw.buttons import ButtonLook, side_by_side
-from sweeper.draw.canvas import Canvas, Type
+from sweeper.draw.canvas import HEAVY, Canvas, Type
 from sweeper.draw.cards.new_medals import draw_pictures
 from sweeper.draw.cards.note import BUTTON, INSET, button_places, card_place, draw_note, note_height
 from sweeper.draw.layout import Grid, WindowShape, shape_of
@@ -44,7 +44,7 @@ from sweeper.words.levels import mines_left_text
 from sweeper.words.numbers import led_text
 from sweeper.words.sentences import in_passing
 
-_SCORE = Type("RobotoBold", 30)
+_SCORE = Type(HEAVY, 30)
 _WIDEST_BUTTON = 160
 _MEDALS = [each for each in MEDALS if each.goal is MedalGoal.LESSONS]
 
