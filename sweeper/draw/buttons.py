@@ -154,7 +154,7 @@ def draw_tabs(
     """A row of choices by their titles, of which one may be `chosen`."""
     theme, (first, *others) = canvas.theme, tabs.values()
     rim = 3 if first.h > 30 else 2
-    canvas.box(first.unionall(others), theme.frame, 4 + 2 * rim)
+    canvas.box(first.unionall(others), theme.track, 4 + 2 * rim)
     for title, rect in tabs.items():
         if title == chosen:
             edge = theme.cursor if is_focused else ""

@@ -32,7 +32,8 @@ class Theme(NamedTuple):
     grid: str
     numbers: tuple[str, ...]
     ink: str  # mines and flagpoles
-    frame: str  # around the board, and behind a row of choices
+    frame: str  # around the board
+    track: str  # behind a row of choices
     tab: str  # the selected choice in such a row
     tab_text: str  # the text of the other choices
     panel: str
@@ -77,6 +78,7 @@ LIGHT = Theme(
     ),
     ink="#1d2129",
     frame="#c6cbd5",
+    track="#c6cbd5",
     tab="#ffffff",
     tab_text="#4a505c",
     panel="#ffffff",
@@ -107,6 +109,7 @@ DARK = Theme(
     ),
     ink="#eceef2",
     frame="#2a2e38",
+    track="#2a2e38",
     tab="#15171c",
     tab_text="#a9afbb",
     panel="#22262e",
@@ -137,6 +140,7 @@ HIGH_CONTRAST = Theme(
     ),
     ink="#ffffff",
     frame="#40454f",
+    track="#40454f",
     tab="#000000",
     tab_text="#e0e3ea",
     panel="#000000",
@@ -172,6 +176,7 @@ SCENIC_THEMES = THEMES | {
         landscape=_DAY,
         window="#dfe3f7",
         muted="#474d5c",
+        track="#dde2f7",
         tab_text="#474d5c",
         warning="#941b14",
         praise="#6b4100",
@@ -183,6 +188,7 @@ SCENIC_THEMES = THEMES | {
         landscape=_DUSK,
         window="#0f0d26",
         muted="#b9bcd6",
+        track="#28254c",
         tab_text="#b9bcd6",
         panel="#1d1b3a",
         edge="#403c70",

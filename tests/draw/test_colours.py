@@ -20,7 +20,7 @@ def test_the_odds_are_readable_in_every_theme(theme):
 
 @pytest.mark.parametrize("theme", [THEMES[name] for name in OPTIONS["theme"].choices])
 def test_numbers_and_text_have_a_contrast_of_4_5(theme):
-    pairs = [(number, theme.open) for number in theme.numbers] + [(theme.tab_text, theme.frame)]
+    pairs = [(number, theme.open) for number in theme.numbers] + [(theme.tab_text, theme.track)]
     for ground in (theme.window, theme.panel, theme.chosen):
         pairs += [(theme.text, ground), (theme.muted, ground), (theme.warning, ground)]
     assert [pair for pair in pairs if contrast(*pair) < 4.5] == []

@@ -56,6 +56,7 @@ def _theme(hue: int, neon: int) -> Theme:
         grid=tone(42, 20),
         ink="#ffffff",
         frame=tone(62, 6),
+        track=tone(62, 6),
         tab=tone(62, 6),
         tab_text=tone(55, 80),
         panel=tone(52, 10),
