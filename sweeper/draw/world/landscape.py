@@ -129,7 +129,7 @@ def _draw_floor(picture: Surface, horizon: int, land: Landscape) -> None:
     for _ in range(3 * reach):  # some of the tiles are open
         column, row = rng.randint(-reach, reach), rng.randrange(1, _FLOOR_ROWS - 1)
         corners = [corner(column + dx, row + dy) for dx, dy in ((0, 0), (1, 0), (1, 1), (0, 1))]
-        pygame.draw.polygon(picture, ground(corners[0].y).lerp(land.lines, 0.35), corners)
+        pygame.draw.polygon(picture, ground(corners[0].y).lerp(land.lines, 0.18), corners)
     for column in range(-reach, reach + 1):
         pygame.draw.aaline(picture, land.lines, corner(column, _FLOOR_ROWS - 1), corner(column, 0))
     picture.fblits(
