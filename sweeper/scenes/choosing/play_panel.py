@@ -120,7 +120,7 @@ class PlayPanel:
         else:
             step = 15
             picture = cut(words, "top", words.h - 3 * step - 2, 2)
-        _draw_small_board(canvas, choice, picture)
+        _draw_small_board(canvas, choice, picture.inflate(-picture.w / 8, 0))
         title, *more = self._level_lines(choice)
         lines = [(title, STRONG, theme.text), *((line, SMALL, theme.muted) for line in more)]
         draw_lines(canvas, lines, words, anchor, step)
