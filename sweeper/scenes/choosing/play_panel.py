@@ -68,7 +68,7 @@ class PlayPanel:
         draw_card(canvas, card)
         if rows.heading:
             draw_heading(canvas, inside(card), gettext("Play"))
-        canvas.box(rows.modes, theme.frame, 10)
+        canvas.box(rows.modes, theme.track, 10)
         text = gettext(self.session.settings.mode.traits.meaning)
         lines = canvas.wrapped(text, SMALL, rows.meaning.w)
         meaning = [(line, SMALL, theme.muted) for line in lines]
@@ -132,7 +132,7 @@ def _label(lines: list[str], is_in_use: bool) -> str:
 
 def _draw_mode(name: str, is_in_use: bool, canvas: Canvas, rect: FRect) -> None:
     theme = canvas.theme
-    canvas.box(rect, theme.frame, 10)
+    canvas.box(rect, theme.track, 10)
     if is_in_use:
         canvas.box(rect.inflate(-6, -6), theme.tab, 7)
     colour = theme.text if is_in_use else theme.tab_text
