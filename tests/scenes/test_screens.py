@@ -61,7 +61,7 @@ def test_every_screen_draws_its_parts_in_the_smallest_window(home, screen):
         elif rig.scene_name == "Statistics":
             assert has_text(picture, (16, 48, 528, 48), panel)
             assert has_text(picture, scene.places.games, panel)
-        elif isinstance(scene, FocusScreen):
+        elif isinstance(scene, FocusScreen) or rig.scene_name == "LevelPicker":
             for control in scene.controls(canvas):
                 assert len(shades(picture, control.rect)) > 5, control.name
         elif rig.scene_name == "TrainingScreen":

@@ -11,7 +11,7 @@ import subprocess
 from pathlib import Path
 
 import pytest
-from PIL import Image
+from PIL import Image, ImageColor
 
 pytest.importorskip("fcntl", reason="streaming works on Linux only")
 
@@ -20,6 +20,7 @@ from websockets.sync.client import connect
 
 from sweeper.cli import stream as command
 from sweeper.rules import State
+from sweeper.settings.themes import SCENIC_THEMES
 from sweeper.stream.state import running
 from tests.support.browser import start_page
 from tests.support.desktop import (
@@ -38,7 +39,7 @@ from tests.support.player import begin
 
 pytestmark = pytest.mark.system
 
-WINDOW = (236, 238, 242)
+SKY = ImageColor.getrgb(SCENIC_THEMES["light"].landscape.sky[0])
 
 
 @pytest.fixture(scope="session", autouse=True)
@@ -80,8 +81,8 @@ class BoardView:
         return Image.open(self._shot).getpixel((x, y))[:3]
 
     def wait_for_overlay(self, is_open):
-        """Each overlay dims or replaces the level tabs."""
-        wait_for(lambda: (self.pixel(14, 28) != (255, 255, 255)) == is_open, "the overlay")
+        """Each overlay dims or replaces the level tabs, or frames the chosen one."""
+        wait_for(lambda: (self.pixel(12, 28) != (255, 255, 255)) == is_open, "the overlay")
 
 
 def test_it_is_private_and_idempotent(home, stream):
@@ -112,7 +113,7 @@ def test_it_is_private_and_idempotent(home, stream):
 
 def test_a_viewer_plays_closes_every_overlay_and_leaves(home, stream, tmp_path):
     pids, viewer = processes(), BoardView(stream, tmp_path)
-    assert viewer.pixel(0, 0) == WINDOW != viewer.pixel(999, 719) != (0, 0, 0)
+    assert viewer.pixel(0, 0) == SKY != viewer.pixel(999, 719) != (0, 0, 0)
     viewer.click(500, 335)
     wait_saved(home, lambda game: game.board.state is State.PLAYING)
     for key in ("f2", "d", "f1", "f3", "g", "ctrl-,", "ctrl-o"):
@@ -207,7 +208,7 @@ def test_a_viewer_has_its_own_screen_again_once_the_page_has_gone(home, stream, 
         wait_for(lambda: screen_size(stream) == (1400, 900), "the page's size")
     wait_for(lambda: screen_size(stream) == (1000, 720), "the size at the start")
     viewer = BoardView(stream, tmp_path)
-    wait_for(lambda: viewer.pixel(999, 0) == WINDOW, "the game to fill it")
+    wait_for(lambda: viewer.pixel(999, 0) == SKY, "the game to fill it")
     viewer.client.disconnect()
 
 
