@@ -9,11 +9,13 @@ from sweeper.base.translation import language
 from sweeper.draw.board.surface import LastFrame
 from sweeper.draw.canvas import Canvas, around
 from sweeper.draw.layout import FRAME, Grid, WindowShape, shape_of
-from sweeper.draw.world.backdrop import draw_backdrop, draw_body
+from sweeper.draw.world.backdrop import draw_backdrop, draw_body, draw_shadow
 from sweeper.draw.world.landscape import draw_sun
 
-Ground = Callable[[Canvas, FRect], object]
-_BODY_REACH = 48  # a shaken body, with its shadow or glow, stays this close to its place
+# It is given a body's place at rest, and its place just now. A shake leaves the body's shadow where
+# it is, since painting that anew would take a fifth of a frame at 4K.
+Ground = Callable[[Canvas, FRect, FRect], object]
+_BODY_REACH = 17  # a shaken body stays this close to its place
 
 
 class CachedPart(NamedTuple):
@@ -33,11 +35,12 @@ class _Shown(NamedTuple):
     place: Rect
 
 
-def _draw_classic_ground(canvas: Canvas, body: FRect) -> None:
+def _draw_classic_ground(canvas: Canvas, at_rest: FRect, body: FRect) -> None:
     draw_backdrop(canvas)
     # On a phone, the status may stand in the sun's place.
     if shape_of(canvas.bounds) not in (WindowShape.LOW, WindowShape.TALL):
         draw_sun(canvas)
+    draw_shadow(canvas, at_rest)
     draw_body(canvas, body)
 
 
@@ -86,18 +89,18 @@ class ChromeCache:
         else:
             hole = framed
         self._board.uncover(surface)
-        shaken_body = body.move(shake[0] / canvas.scale, shake[1] / canvas.scale)
         for area in _merged(changed):
-            self._paint(canvas, shaken_body, around(area.clip(window), hole))
+            self._paint(canvas, body, around(area.clip(window), hole))
         return self._board
 
     def _paint(self, canvas: Canvas, body: FRect, areas: list[Rect]) -> None:
+        shaken = body.move(self._shake[0] / canvas.scale, self._shake[1] / canvas.scale)
         for area in areas:
             canvas.surface.set_clip(area)
             shown = list(self._shown.values())
             hiding = [n for n, s in enumerate(shown) if s.part.ground and s.place.contains(area)]
             if not hiding:
-                self.draw_ground(canvas, body)
+                self.draw_ground(canvas, body, shaken)
             visible = shown[max(hiding, default=0) :]
             canvas.surface.fblits((each.picture, each.place) for each in visible)
         canvas.surface.set_clip(None)

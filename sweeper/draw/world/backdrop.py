@@ -36,13 +36,15 @@ def draw_backdrop(canvas: Canvas) -> None:
         canvas.surface.fill(colours[index], rects[index])
 
 
+def draw_shadow(canvas: Canvas, body: FRect) -> None:
+    if land := canvas.theme.landscape:
+        draw_glow(canvas, body.move(0, 7), _SHADOW, "#000000" if land.is_night else "#6a72b0")
+
+
 def draw_body(canvas: Canvas, body: FRect) -> None:
     """The body is lit from the top left, as the tiles are."""
     theme, surface, rect = canvas.theme, canvas.surface, canvas.device(body)
     bevel, radius = max(canvas.px(2), 1), canvas.px(BODY_RADIUS)
-    if theme.landscape:
-        shadow = "#000000" if theme.landscape.is_night else "#6a72b0"
-        draw_glow(canvas, body.move(0, 7), _SHADOW, shadow)
     # The middle is covered three times over, so it is filled only once.
     middle, clip = rect.inflate(-2 * radius, -2 * radius), surface.get_clip()
     top = Rect(rect.x + bevel, rect.y + bevel, rect.w - 2 * bevel, rect.h - bevel)

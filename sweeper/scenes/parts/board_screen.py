@@ -19,7 +19,7 @@ from sweeper.draw.canvas import Canvas
 from sweeper.draw.face import face_button
 from sweeper.draw.layout import Grid
 from sweeper.draw.widgets import Target
-from sweeper.draw.world.backdrop import draw_body
+from sweeper.draw.world.backdrop import draw_body, draw_shadow
 from sweeper.fx.effect import Rumble
 from sweeper.fx.feedback import Feedback
 from sweeper.rules import FLAG
@@ -101,6 +101,7 @@ class BoardScreen(Scene):
         if any(shake := self.shake(canvas)):
             grid, where = grid.moved(*shake), where and _shaken(where, Vector2(shake) / grid.scale)
         if where and not last:
+            draw_shadow(canvas, where.body)
             draw_body(canvas, where.body)
         dims = self.session.settings.dim_finished and not board.is_finished
         view = dimmed(board.level, board.view) if dims else board.view
