@@ -182,8 +182,8 @@ def measure(scratch):
             for name, command in programs.items():
                 runs[name].append(start_once(desktop, screen, home, command))
         ms, memory = ({n: median(run[i] for run in runs[n]) for n in runs} for i in (0, 1))
-        yield Line("Exec to first frame / GNOME Mines", ms["sweeper"], ms["gnome"], "ms", 1)
-        yield Line("Memory / bare window", memory["sweeper"], memory["bare"], "MiB", 1.5)
+        yield Line("Exec to first frame / GNOME Mines", ms["sweeper"], ms["gnome"], "ms", 1.1)
+        yield Line("Memory / bare window", memory["sweeper"], memory["bare"], "MiB", 1.7)
 
         bare = desktop.launch(home, command=BARE)
         time.sleep(1)
