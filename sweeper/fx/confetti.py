@@ -14,14 +14,14 @@ from sweeper.draw.shapes import Polygon, Shape, streak
 from sweeper.fx.easing import clamped, ease_out
 from sweeper.fx.effect import Cue, Effect, Rumble
 
-PIECES, GOLDEN_PIECES = 150, 90  # the golden pieces are a second volley, for a new best
-_STREAMERS, _GOLDEN_STREAMERS = 10, 6
+PIECES, GOLDEN_PIECES = 140, 80  # the golden pieces are a second volley, for a new best
+_STREAMERS, _GOLDEN_STREAMERS = 8, 4
 _LIFE_SECONDS, _GOLDEN_VOLLEY_AT = (1.4, 2.0), 0.55
 _COLOURS = ("#f0362f", "#ffb400", "#22b85a", "#2b7bff", "#b066ff", "#ff6fae")
 _GOLDS = ("#f5a800", "#ffd84a")
 _ROOM_FOR_FULL_SIZE = 720
 _TURNS, _WIDTHS = 12, 3
-_ROCKETS, _RAYS, _ROCKET_SECONDS = 5, 16, 0.7
+_ROCKETS, _RAYS, _ROCKET_SECONDS = 5, 11, 0.7
 
 
 class _Paper(NamedTuple):
