@@ -182,9 +182,11 @@ def leave_a_few_unread(folder, read):
 @pytest.mark.parametrize("ending", ["SIGINT", "SIGKILL"])
 def test_an_import_that_is_ended_leaves_no_process_and_can_be_run_again(home, tmp_path, ending):
     command = [*SWEEPER, "import", write_archive(tmp_path / "a", 900, boards=3)]
-    # Tests that run as a shell's background job ignore Ctrl+C, and their children inherit that.
-    heeding = ["env", "--default-signal=INT", *command]
-    with subprocess.Popen(heeding, env=environment(home), cwd=ROOT, stderr=subprocess.PIPE) as run:
+    # Tests that run as a shell's background job ignore Ctrl+C, and a child would inherit that.
+    inherited = signal.signal(signal.SIGINT, signal.default_int_handler)
+    run = subprocess.Popen(command, env=environment(home), cwd=ROOT, stderr=subprocess.PIPE)
+    signal.signal(signal.SIGINT, inherited)
+    with run:
         wait_for(lambda: (home / "games.db").exists() and past_games(home), "the first games")
         readers = Path(f"/proc/{run.pid}/task/{run.pid}/children").read_text().split()
         run.send_signal(getattr(signal, ending))
