@@ -6,10 +6,10 @@ from itertools import accumulate, pairwise
 from typing import NamedTuple
 
 import pygame
-from pygame import Color, FRect, Surface
+from pygame import FRect, Surface
 
 from sweeper.draw import art
-from sweeper.draw.canvas import HEAVY, LABEL, TINY, Canvas, Type, filled, rounded
+from sweeper.draw.canvas import HEAVY, LABEL, TINY, Canvas, Type, blend, filled, rounded
 from sweeper.draw.keycaps import draw_keycap, keycap_width
 from sweeper.draw.layout import FINGER, cut
 
@@ -90,8 +90,7 @@ def draw_button(canvas: Canvas, rect: FRect, look: ButtonLook) -> None:
         ink = _FEATURED_INK
         _draw_featured_body(canvas, rect, hovered)
     elif look.primary:
-        lighter = Color(theme.accent).lerp(theme.on_accent, 0.12 if hovered else 0)
-        canvas.slab(rect, "#{:02x}{:02x}{:02x}".format(*lighter), 10)
+        canvas.slab(rect, blend(theme.accent, theme.on_accent, 0.12 if hovered else 0), 10)
     else:
         canvas.slab(rect, theme.chosen if hovered else theme.panel, 10, theme.edge)
     is_stacked = bool(look.icon and label) and rect.h >= 50 and rect.w < 2 * rect.h

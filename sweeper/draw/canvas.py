@@ -42,6 +42,14 @@ def _measured(text: str, weight: str, size: int) -> int:
     return font.size(text)[0]
 
 
+def blend(one: str, other: str, share: float) -> str:
+    return hex_of(pygame.Color(one).lerp(other, share))
+
+
+def hex_of(colour: pygame.Color) -> str:
+    return "#{:02x}{:02x}{:02x}".format(*colour)
+
+
 def filled(size: tuple[int, int], colour: str | pygame.Color, alpha: int | None = None) -> Surface:
     """A new surface of one colour. With an `alpha` of 0, the colour still tints scaled edges."""
     surface = Surface(size, 0 if alpha is None else pygame.SRCALPHA)
@@ -156,9 +164,7 @@ class Canvas(NamedTuple):
 
     def slab(self, rect: FRect, colour: str, radius: float, edge: str = "") -> None:
         """A box with some body, as a button or a card has. Its lower side lies within `rect`."""
-        side = "#{:02x}{:02x}{:02x}".format(
-            *pygame.Color(edge or colour).lerp("black", 0.12 if edge else 0.3)
-        )
+        side = blend(edge or colour, "black", 0.12 if edge else 0.3)
         self.box(rect, side, radius)
         self.box(FRect(rect.topleft, (rect.w, rect.h - _SLAB_DEPTH)), colour, radius, edge)
 

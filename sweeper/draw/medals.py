@@ -3,10 +3,10 @@
 from functools import lru_cache
 
 import pygame
-from pygame import Color, Rect, Surface
+from pygame import Rect, Surface
 
 from sweeper.draw import art
-from sweeper.draw.canvas import HEAVY, rounded
+from sweeper.draw.canvas import HEAVY, blend, rounded
 from sweeper.draw.fonts import render
 from sweeper.medals.earning import MEDALS, METALS, Medal, MedalGoal
 from sweeper.settings.themes import BRONZE, GOLD, SILVER
@@ -33,7 +33,7 @@ def medal_picture(medal: Medal, size: int, is_earned: bool = True) -> Surface:
         return art.faded(pygame.transform.grayscale(medal_picture(medal, size)), 0.4)
     row, rank = divmod(MEDALS.index(medal), METALS)
     (ribbons, emblems), metal = _SETS[row], (BRONZE, SILVER, GOLD)[rank]
-    face = "#{:02x}{:02x}{:02x}".format(*Color(metal).lerp("white", 0.4))
+    face = blend(metal, "white", 0.4)
     picture = art.sprite("medals/ribbons", size, *ribbons).copy()
     picture.blit(art.sprite("medals/rosette", size, metal, face))
     emblem = art.sprite(f"medals/{emblems[rank]}", round(size * 0.42), _INK, face)

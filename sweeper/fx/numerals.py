@@ -9,6 +9,7 @@ from pygame import Rect, Surface
 from sweeper.draw.arcade.lettering import edged
 from sweeper.draw.board.surface import BoardSurface
 from sweeper.draw.board.tiles import DIM, Tiles
+from sweeper.draw.canvas import hex_of
 from sweeper.fx.pictures import centred, kept
 from sweeper.rules import EIGHT, UNTOLD, ZERO
 
@@ -24,7 +25,7 @@ def numeral(tiles: Tiles, seen: int, zoom: float) -> Surface:
     assert emblem
     if zoom != 1:
         emblem = pygame.transform.smoothscale_by(emblem, zoom)
-    ground = "#{:02x}{:02x}{:02x}".format(*tiles[ZERO].get_at((tiles.size // 2, tiles.size // 2)))
+    ground = hex_of(tiles[ZERO].get_at((tiles.size // 2, tiles.size // 2)))
     picture = edged(emblem, ground, max(tiles.size // 18, 1))
     whole, drawn = picture.get_rect(), picture.get_bounding_rect()
     margins = min(drawn.x, whole.w - drawn.right), min(drawn.y, whole.h - drawn.bottom)

@@ -5,6 +5,7 @@ from functools import cache
 from pygame import Color
 
 from sweeper.arcade.tuning import Twist
+from sweeper.draw.canvas import blend, hex_of
 from sweeper.settings.themes import DARK, HIGH_CONTRAST, THEMES, Landscape, Theme
 
 # The hues of the tiles and of the neon, in degrees. Each pair serves two stages.
@@ -66,11 +67,3 @@ def _theme(hue: int, neon: int) -> Theme:
         flag_edge="#ffffff",
         bevel_share=0.09,
     )
-
-
-def blend(one: str, other: str, share: float) -> str:
-    return hex_of(Color(one).lerp(other, share))
-
-
-def hex_of(colour: Color) -> str:
-    return "#{:02x}{:02x}{:02x}".format(*colour)

@@ -10,9 +10,9 @@ from sweeper.arcade.tuning import LIVES, MOST_COMBO
 from sweeper.base.translation import gettext
 from sweeper.control.status_line import StatusLine
 from sweeper.draw import art, bar
-from sweeper.draw.arcade.colours import HEART, blend
+from sweeper.draw.arcade.colours import HEART
 from sweeper.draw.arcade.lettering import draw_figure, heavy
-from sweeper.draw.canvas import CAPTION, LABEL, SMALL, STRONG, Canvas, Position, Type
+from sweeper.draw.canvas import CAPTION, LABEL, SMALL, STRONG, Canvas, Position, Type, blend
 from sweeper.words.arcade import combo_text, stage_text
 from sweeper.words.numbers import count_text
 

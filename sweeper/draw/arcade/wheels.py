@@ -4,8 +4,7 @@ from collections.abc import Sequence
 
 from pygame import FRect
 
-from sweeper.draw.arcade.colours import blend
-from sweeper.draw.canvas import Canvas, Type
+from sweeper.draw.canvas import Canvas, Type, blend
 from sweeper.draw.layout import FINGER
 
 REACH = 2  # how many letters show on each side of the chosen one

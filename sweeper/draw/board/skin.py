@@ -21,7 +21,7 @@ from sweeper.base.files import check_regular, read_limited
 from sweeper.base.translation import fill, gettext
 from sweeper.control.face import Mood
 from sweeper.draw.board.tiles import DIM, Tiles
-from sweeper.draw.canvas import disc
+from sweeper.draw.canvas import disc, hex_of
 from sweeper.rules import BLAST, CLOSED, FLAG, MINE, QUESTION, UNTOLD, WRONG_FLAG, ZERO
 
 MAX_BYTES = 1_000_000  # the largest sheet has about 810,000
@@ -194,4 +194,4 @@ def led_colours(skin: bytes) -> tuple[str, str]:
 
 def _pixels(picture: Surface) -> list[str]:
     places = product(range(picture.width), range(picture.height))
-    return ["#{:02x}{:02x}{:02x}".format(*picture.get_at(at)) for at in places]
+    return [hex_of(picture.get_at(at)) for at in places]

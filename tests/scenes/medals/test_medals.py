@@ -7,7 +7,7 @@ import pytest
 
 from sweeper.control.achievements import achievements_of
 from sweeper.control.result import result
-from sweeper.draw.arcade.colours import hex_of
+from sweeper.draw.canvas import hex_of
 from sweeper.game.modes import Mode
 from sweeper.game.record import Kind
 from sweeper.learn.lessons import LESSONS
