@@ -32,6 +32,7 @@ TITLE = Type(HEAVY, 19)
 _LEAST_SIZE, _LEAST_SHARE = 10, 0.78
 
 
+CARD_RADIUS = 14
 _SLAB_DEPTH = 2.5
 _rendered = lru_cache(maxsize=512)(render)
 
@@ -167,6 +168,9 @@ class Canvas(NamedTuple):
         side = blend(edge or colour, "black", 0.12 if edge else 0.3)
         self.box(rect, side, radius)
         self.box(FRect(rect.topleft, (rect.w, rect.h - _SLAB_DEPTH)), colour, radius, edge)
+
+    def card(self, rect: FRect, edge: str = "") -> None:
+        self.slab(rect, self.theme.panel, CARD_RADIUS, edge or self.theme.edge)
 
     def width(self, text: str, style: Type) -> float:
         return _measured(text, style.weight, self.px(style.size)) / self.scale

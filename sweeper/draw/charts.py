@@ -55,7 +55,7 @@ _DATE_WIDTH = 100
 def _panel(paper: Paper, title: str, empty: bool) -> Canvas:
     theme = paper.theme
     canvas = Canvas(Surface(paper.size, pygame.SRCALPHA), paper.scale, theme)
-    canvas.slab(canvas.bounds, theme.panel, 10, theme.edge)
+    canvas.card(canvas.bounds)
     canvas.text(gettext(title), CAPTION, theme.text, (12, 15))
     if empty:
         place = canvas.bounds.inflate(-24, 0).move(0, 12)

@@ -5,12 +5,6 @@ from pygame import FRect
 from sweeper.draw.canvas import SMALL, TITLE, Canvas
 from sweeper.draw.layout import cut
 
-RADIUS = 14
-
-
-def draw_card(canvas: Canvas, rect: FRect) -> None:
-    canvas.slab(rect, canvas.theme.panel, RADIUS, canvas.theme.edge)
-
 
 def inside(card: FRect) -> FRect:
     """The room for a card's content. A small card has a small margin."""

@@ -49,7 +49,7 @@ def draw_panel(canvas: Canvas, rect: FRect) -> None:
     """Dims the scene below and lays a panel on it."""
     theme = canvas.theme
     canvas.surface.fill(theme.dim, special_flags=pygame.BLEND_RGB_MULT)
-    canvas.slab(rect, theme.panel, 14, theme.edge)
+    canvas.card(rect)
 
 
 def draw_meter(canvas: Canvas, track: FRect, share: float) -> None:

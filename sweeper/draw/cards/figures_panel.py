@@ -24,7 +24,7 @@ def hovered_figure(canvas: Canvas, panel: FRect, count: int) -> int | None:
 
 def draw_figures_panel(canvas: Canvas, panel: FRect, figures: Sequence[Explained]) -> None:
     theme, hovered = canvas.theme, hovered_figure(canvas, panel, len(figures))
-    canvas.box(panel, theme.panel, 14, theme.edge)
+    canvas.card(panel)
     for index, row in enumerate(_rows(panel, len(figures))):
         name, value = figures[index].name, figures[index].value
         if index == hovered:

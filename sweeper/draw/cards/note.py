@@ -38,7 +38,7 @@ def button_places(card: FRect, count: int) -> list[FRect]:
 def draw_note(canvas: Canvas, card: FRect, note: Note, buttons: int = 0) -> None:
     """Leaves room for that many buttons. Where not all passages fit, the earliest give way."""
     theme, left, y = canvas.theme, card.x + INSET, card.y + INSET
-    canvas.slab(card, theme.panel, 14, theme.edge)
+    canvas.card(card)
     at = card.right - INSET, y + _TITLE_LINE / 2
     canvas.text(note.progress, SMALL, theme.muted, at, "midright")
     for line in _title_lines(canvas, note, card):

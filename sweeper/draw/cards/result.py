@@ -9,7 +9,17 @@ from pygame import FRect, Surface
 from sweeper.control.result import Result
 from sweeper.draw.board_layout import BoardPlaces
 from sweeper.draw.buttons import ButtonLook, button_width, in_proportion, toolbar_buttons
-from sweeper.draw.canvas import BODY, CAPTION, HEAVY, SMALL, STRONG, TITLE, Canvas, Type
+from sweeper.draw.canvas import (
+    BODY,
+    CAPTION,
+    CARD_RADIUS,
+    HEAVY,
+    SMALL,
+    STRONG,
+    TITLE,
+    Canvas,
+    Type,
+)
 from sweeper.draw.cards.new_medals import FULL_HEIGHT, LEAST_HEIGHT, caption_lines
 from sweeper.draw.layout import cut
 from sweeper.draw.widgets import draw_lines
@@ -21,7 +31,7 @@ from sweeper.words.sentences import labelled
 
 _INSET, _LINE, _FACT, _BUTTON, _GAP = 14, 18, 23, 40, 6
 _LEAST_STRIP_TEXT, _TWO_ROWS = 216, 100
-_RADIUS, _BANNER = 14, 38
+_BANNER = 38
 _GOLDEN = ("#ffd43b", "#ff9a1f")
 
 
@@ -123,7 +133,7 @@ def _lines(canvas: Canvas, result: Result, width: float) -> list[tuple[str, Type
 def draw_card(canvas: Canvas, card: Card, result: Result) -> None:
     """Draws the empty card and a win's banner. Its other contents are cached separately."""
     theme, is_best = canvas.theme, result.is_new_best
-    canvas.slab(card.rect, theme.panel, _RADIUS, GOLD if is_best else theme.edge)
+    canvas.card(card.rect, GOLD if is_best else "")
     if result.winning_ms is not None and not card.is_strip:
         banner = FRect(card.rect.topleft, (card.rect.w, _BANNER))
         colours, ink = (_GOLDEN, ON_GOLD) if is_best else ((theme.accent,) * 2, theme.on_accent)
@@ -137,7 +147,7 @@ def _draw_banner(canvas: Canvas, rect: FRect, colours: tuple[str, str]) -> None:
     for x, colour in enumerate(colours):
         stops.set_at((x, 0), colour)
     layer = canvas.layer(place.move(canvas.origin))
-    layer.box(FRect(rect.topleft, (rect.w, rect.h + _RADIUS)), "#ffffff", _RADIUS)
+    layer.box(FRect(rect.topleft, (rect.w, rect.h + CARD_RADIUS)), "#ffffff", CARD_RADIUS)
     tint = pygame.transform.smoothscale(stops, place.size)
     layer.surface.blit(tint, special_flags=pygame.BLEND_RGB_MULT)
     canvas.surface.blit(layer.surface, place)

@@ -13,8 +13,7 @@ from sweeper.control.controller import Controller
 from sweeper.draw import art
 from sweeper.draw.arcade.colours import HEART, arcade_theme
 from sweeper.draw.arcade.lettering import heavy
-from sweeper.draw.canvas import LABEL, Canvas, filled, rounded
-from sweeper.draw.menu_card import RADIUS
+from sweeper.draw.canvas import CARD_RADIUS, LABEL, Canvas, filled, rounded
 from sweeper.draw.world.landscape import HORIZON, paint
 from sweeper.scenes.controls import Control
 from sweeper.settings.commands import Command
@@ -41,7 +40,7 @@ class ArcadeCard:
         lives = [lives_text(self._waiting.lives)] if self._waiting else []
         label = series([gettext("Arcade"), self._state(), *lives])
         run = partial(self._controller.run, Command.ARCADE)
-        return Control(Command.ARCADE, label, rect, run, self._draw, RADIUS)
+        return Control(Command.ARCADE, label, rect, run, self._draw, CARD_RADIUS)
 
     def _state(self) -> str:
         if run := self._waiting:
@@ -75,7 +74,7 @@ class ArcadeCard:
 @lru_cache(maxsize=1)
 def _scenery(size: tuple[int, int], scale: float, theme: Theme, has_a_face: bool) -> Surface:
     """The landscape within a neon edge. The face stands on the horizon, where the sun would."""
-    line, radius = round(2 * scale), round(RADIUS * scale)
+    line, radius = round(2 * scale), round(CARD_RADIUS * scale)
     picture = filled(size, theme.accent, alpha=0)
     rounded(picture, picture.get_rect(), theme.accent, radius)
     view = filled((size[0] - 2 * line, size[1] - 2 * line), theme.window)

@@ -12,7 +12,7 @@ from sweeper.control.daily import daily_text, streak, streak_text
 from sweeper.draw.buttons import ButtonLook, side_by_side
 from sweeper.draw.canvas import CAPTION, TINY, Canvas
 from sweeper.draw.layout import FINGER, cut
-from sweeper.draw.menu_card import draw_card, draw_heading, inside
+from sweeper.draw.menu_card import draw_heading, inside
 from sweeper.scenes.choosing.calendar import Calendar
 from sweeper.scenes.controls import Control
 from sweeper.words.dates import weekday_letters
@@ -45,7 +45,7 @@ class DailyCard:
 
     def draw(self, canvas: Canvas, card: FRect) -> None:
         """Draws the card, apart from its controls."""
-        draw_card(canvas, card)
+        canvas.card(card)
         theme, place, days = canvas.theme, _parts(card).streak, streak(self._controller)
         text, ink = (
             (streak_text(days), theme.praise) if days else (gettext("No streak"), theme.muted)

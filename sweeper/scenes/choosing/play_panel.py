@@ -12,7 +12,7 @@ from sweeper.control.status_line import best_text
 from sweeper.draw.buttons import in_proportion, in_rows, side_by_side
 from sweeper.draw.canvas import CAPTION, LABEL, SMALL, STRONG, Canvas
 from sweeper.draw.layout import FINGER, WindowShape, cut, shape_of
-from sweeper.draw.menu_card import draw_card, draw_heading, inside
+from sweeper.draw.menu_card import draw_heading, inside
 from sweeper.draw.miniatures import draw_miniature
 from sweeper.draw.widgets import draw_lines
 from sweeper.game.modes import FAMILIES, GRADE_NAMES, NO_GUESS_MODES, Mode
@@ -65,7 +65,7 @@ class PlayPanel:
     def draw(self, canvas: Canvas, card: FRect) -> None:
         """Draws the card, apart from its controls."""
         theme, rows = canvas.theme, self._rows(canvas, card)
-        draw_card(canvas, card)
+        canvas.card(card)
         if rows.heading:
             draw_heading(canvas, inside(card), gettext("Play"))
         canvas.box(rows.modes, theme.track, 10)

@@ -10,10 +10,10 @@ from sweeper.base.translation import gettext
 from sweeper.control.achievements import achievements_of
 from sweeper.control.controller import Controller
 from sweeper.draw.buttons import side_by_side
-from sweeper.draw.canvas import SMALL, STRONG, TINY, Canvas
+from sweeper.draw.canvas import CARD_RADIUS, SMALL, STRONG, TINY, Canvas
 from sweeper.draw.layout import cut
 from sweeper.draw.medals import medal_picture
-from sweeper.draw.menu_card import RADIUS, draw_card, draw_heading, inside
+from sweeper.draw.menu_card import draw_heading, inside
 from sweeper.draw.miniatures import draw_miniature
 from sweeper.draw.widgets import Line, draw_lines
 from sweeper.learn.lessons import LESSONS
@@ -42,7 +42,7 @@ class LearnCard:
         ahead = [labelled(gettext("Up next"), gettext(each.title)) for each in self._to_do[:1]]
         label = series([gettext("Learn"), count, *ahead])
         run = partial(self._controller.run, Command.HELP)
-        return Control(Command.HELP, label, rect, run, self._draw, RADIUS)
+        return Control(Command.HELP, label, rect, run, self._draw, CARD_RADIUS)
 
     @property
     def _finished(self) -> int:
@@ -50,7 +50,7 @@ class LearnCard:
 
     def _draw(self, canvas: Canvas, rect: FRect) -> None:
         theme, room, lesson = canvas.theme, inside(rect), (self._to_do or LESSONS)[0]
-        draw_card(canvas, rect)
+        canvas.card(rect)
         draw_heading(canvas, room, gettext("Learn"), share_of_text(self._finished, len(LESSONS)))
         if self._controller.is_newcomer:
             canvas.box(FRect(rect.right - 10, rect.y + 1, 9, 9), theme.cursor, 4.5)
@@ -74,13 +74,13 @@ class MedalsCard:
         goal = gettext("Next: {medal}", medal=medal_title(standing.medal)) if standing else ""
         run = partial(self._controller.run, Command.MEDALS)
         label = series([earned_text(self._every), goal])
-        return Control(Command.MEDALS, label, rect, run, self._draw, RADIUS)
+        return Control(Command.MEDALS, label, rect, run, self._draw, CARD_RADIUS)
 
     def _draw(self, canvas: Canvas, rect: FRect) -> None:
         """Shows earned medals, and fills up with those that are nearest."""
         room, earned = inside(rect), [each for each in self._every if each.is_earned]
         count = share_of_text(len(earned), len(self._every))
-        draw_card(canvas, rect)
+        canvas.card(rect)
         if not draw_heading(canvas, room, gettext("Medals"), count):
             canvas.text(
                 count, TINY, canvas.theme.muted, cut(room, "bottom", 14, 0).center, "center"

@@ -13,7 +13,6 @@ from sweeper.draw import art
 from sweeper.draw.buttons import in_rows
 from sweeper.draw.canvas import CAPTION, SMALL, STRONG, TINY, TITLE, Canvas
 from sweeper.draw.layout import cut
-from sweeper.draw.menu_card import draw_card
 from sweeper.draw.miniatures import draw_miniature
 from sweeper.draw.widgets import draw_lines
 from sweeper.learn.courses import Lessons, PuzzleRush
@@ -77,7 +76,7 @@ class Learn(TwoPanelScreen):
         theme, places = canvas.theme, self.places(canvas)
         inner, count = places.inner(places.left), self._count_text()
         self.draw_header(canvas, "bulb", gettext("Learn"))
-        draw_card(canvas, places.left)
+        canvas.card(places.left)
         canvas.text(gettext("Lessons"), TITLE, theme.text, (inner.x, inner.y + 14))
         canvas.text(count, SMALL, theme.muted, (inner.right, inner.y + 14), "midright")
         self.draw_controls(canvas)
@@ -145,7 +144,7 @@ class Learn(TwoPanelScreen):
 def _draw_course(card: _Card, canvas: Canvas, rect: FRect) -> None:
     title, text, state = card.title, card.text, card.state
     theme, inset = canvas.theme, min(rect.h // 8, 18)
-    draw_card(canvas, rect)
+    canvas.card(rect)
     canvas.text(title, TITLE, theme.text, (rect.x + inset, rect.y + inset + 9))
     for index, line in enumerate(canvas.wrapped(text, SMALL, rect.w - 2 * inset)):
         canvas.text(line, SMALL, theme.muted, (rect.x + inset, rect.y + inset + 32 + 16 * index))

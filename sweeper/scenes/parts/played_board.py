@@ -166,7 +166,7 @@ class PlayedBoard(BoardScreen):
             return
         theme, notice = canvas.theme, FRect(0, 0, 232, 84)
         x, y = notice.center = centre
-        canvas.box(notice, theme.panel, 12, theme.edge)
+        canvas.card(notice)
         canvas.text(gettext("Paused"), TITLE, theme.text, (x, y - 13), "center")
         canvas.text(self._how_to_go_on(), SMALL, theme.muted, (x, y + 15), "center")
         if self.chrome:

@@ -192,7 +192,7 @@ class PaceScreen(FocusScreen):
 
     def _draw_parts(self, canvas: Canvas, rect: FRect, shown: Study) -> None:
         theme, found, inner = canvas.theme, shown.report, rect.inflate(-2 * _INSET, -10)
-        canvas.slab(rect, theme.panel, 12, theme.edge)
+        canvas.card(rect)
         headline, y = words.headline(found), inner.y + (16 if rect.h > 100 and rect.w > 480 else 11)
         canvas.text(headline, STRONG, theme.text, (inner.x, y), room=inner.w)
         assert found.recent
@@ -221,7 +221,7 @@ class PaceScreen(FocusScreen):
         place = canvas.device(times)
         paper = charts.Paper(place.size, canvas.scale, theme, language())
         canvas.surface.blit(charts.course(shown.times, charts.TIMES, paper), place)
-        canvas.slab(progress, theme.panel, 10, theme.edge)
+        canvas.card(progress)
         title = gettext("Last win beside your best")
         canvas.text(title, CAPTION, theme.text, progress.move(12, 15).topleft, room=progress.w - 24)
         if shown.last_win:
@@ -262,7 +262,7 @@ def _buttons_in(canvas: Canvas, row: FRect, advice: Advice) -> list[FRect]:
 def _draw_habit(canvas: Canvas, row: FRect, advice: Advice, excerpt: Excerpt) -> None:
     theme, text = canvas.theme, row.inflate(-2 * _INSET, -8)
     button = _buttons_in(canvas, row, advice)[-1]
-    canvas.slab(row, theme.panel, 12, theme.edge)
+    canvas.card(row)
     if row.w >= 560:
         side = min(row.h - 16, 120)
         draw_excerpt(canvas, FRect(text.x, row.centery - side / 2, side, side), excerpt)
@@ -298,7 +298,7 @@ def _draw_empty(canvas: Canvas, area: FRect, found: Report) -> None:
     """One small card, in place of panels that would have nothing on them."""
     theme, card = canvas.theme, FRect(0, 0, min(area.w, 480), min(area.h, 170))
     card.center = area.center
-    canvas.slab(card, theme.panel, 12, theme.edge)
+    canvas.card(card)
     text = card.inflate(-4 * _INSET, -2 * _INSET)
     title = cut(text, "top", 44, 0)
     canvas.text(words.headline(found), TITLE, theme.text, title.center, "center", title.w)
@@ -307,6 +307,6 @@ def _draw_empty(canvas: Canvas, area: FRect, found: Report) -> None:
 
 
 def _draw_notice(canvas: Canvas, rect: FRect, text: str) -> None:
-    canvas.slab(rect, canvas.theme.panel, 12, canvas.theme.edge)
+    canvas.card(rect)
     lines = canvas.wrapped(text, SMALL, rect.w - 2 * _INSET)
     draw_lines(canvas, [(line, SMALL, canvas.theme.muted) for line in lines], rect, "center")

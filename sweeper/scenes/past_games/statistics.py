@@ -168,7 +168,7 @@ class Statistics(Scene):
         canvas.text(gettext("Statistics"), TITLE, theme.text, places.header.midleft)
         self._draw_figures(canvas, places)
         self._draw_charts(canvas, places)
-        canvas.slab(places.panel, theme.panel, 10, theme.edge)
+        canvas.card(places.panel)
         self.draw_controls(canvas)
         button = self._filter_button(canvas, places).rect
         at, room = (places.bar.x + 10, places.bar.centery), button.x - places.bar.x - 20
@@ -185,7 +185,7 @@ class Statistics(Scene):
 
     def _draw_figures(self, canvas: Canvas, places: StatisticsPlaces) -> None:
         theme = canvas.theme
-        canvas.slab(places.figures, theme.panel, 10, theme.edge)
+        canvas.card(places.figures)
         if not (standing := self.figures.standing()):
             canvas.text(gettext("Summing up…"), SMALL, theme.muted, places.figures.center, "center")
             return
@@ -200,7 +200,7 @@ class Statistics(Scene):
             if min((place := canvas.device(rect)).size) <= 0:
                 continue
             if not standing:
-                canvas.slab(rect, theme.panel, 10, theme.edge)
+                canvas.card(rect)
             else:
                 wins = standing.statistics
                 all_series = wins.times, wins.speeds, wins.efficiencies
@@ -329,7 +329,7 @@ class Statistics(Scene):
 
 def _draw_picker(canvas: Canvas, rect: FRect) -> None:
     edge = canvas.theme.cursor if canvas.hovered(rect) else canvas.theme.edge
-    canvas.slab(rect.inflate(16, 0), canvas.theme.panel, 10, edge)
+    canvas.card(rect.inflate(16, 0), edge)
 
 
 def _draw_figure(canvas: Canvas, rect: FRect, label: str, text: str, colour: str) -> None:

@@ -83,7 +83,7 @@ def draw_replay_pace(canvas: Canvas, rect: FRect, pace: ReplayPace) -> None:
 
 
 def draw_pace_panel(canvas: Canvas, rect: FRect, pace: ReplayPace) -> None:
-    canvas.box(rect, canvas.theme.panel, 14, canvas.theme.edge)
+    canvas.card(rect)
     at, room = (rect.x + PADDING, rect.y + 20), rect.w - 2 * PADDING
     canvas.text(gettext("Pace of this game"), CAPTION, canvas.theme.text, at, room=room)
     draw_replay_pace(canvas, FRect(at[0], rect.y + 38, room, rect.h - 46), pace)
