@@ -108,9 +108,7 @@ class App:
     @property
     def canvas(self) -> Canvas:
         self.display.interface_size = self.controller.settings.interface_size / 100
-        theme = self._stack.ground.theme
-        if theme.landscape and self.controller.settings.plain_backdrop:  # such as Arcade's own
-            theme = theme._replace(landscape=None)
+        theme = self._look.with_chosen_backdrop(self._stack.ground.theme)
         canvas = self.display.canvas(theme)._replace(shows_keys=self.input.uses_keys)
         if self._has_guests:
             canvas = GuestCanvas(*canvas)

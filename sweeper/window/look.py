@@ -28,6 +28,11 @@ class Look:
         theme = (THEMES if is_plain else SCENIC_THEMES)[settings.theme]
         return theme._replace(skin=self._skin) if self._skin else theme
 
+    def with_chosen_backdrop(self, theme: Theme) -> Theme:
+        """A scene may bring colours of its own, as Arcade does. The setting applies to them too."""
+        is_unwanted = theme.landscape and self._controller.settings.plain_backdrop
+        return theme._replace(landscape=None) if is_unwanted else theme
+
     @property
     def skin_path(self) -> Path | None:
         if not (written := self._controller.settings.skin):
