@@ -10,6 +10,7 @@ from sweeper.draw.buttons import ButtonLook, draw_button, draw_tabs, in_rows
 from sweeper.draw.canvas import BODY, CAPTION, LABEL, SMALL, STRONG, TITLE, Canvas
 from sweeper.draw.keycaps import draw_keycap, keycap_width
 from sweeper.draw.layout import FINGER
+from sweeper.draw.miniatures import draw_miniature
 from sweeper.draw.widgets import PADDING, Target, draw_lines, draw_meter, draw_selection, nothing
 
 NARROW = 400  # in a row narrower than this, what stood side by side is stacked
@@ -133,6 +134,21 @@ class Share(Row):
         bar = FRect(rect.right - 120 - length, rect.centery - 5, max(length * self.share, 10), 10)
         canvas.box(bar, canvas.theme.accent, 5)
         return bar.x
+
+
+class Pictured(Row):
+    """A row with a few tiles at its end. `picture` is a view, with spaces between its rows."""
+
+    height = 40
+
+    def __init__(self, label: str, run: Callable[[], object], picture: str) -> None:
+        super().__init__(label, run)
+        self.picture = picture
+
+    def draw_control(self, canvas: Canvas, rect: FRect) -> float:
+        room = FRect(rect.right - PADDING - 72, rect.y + 3, 72, rect.h - 6)
+        draw_miniature(canvas, self.picture, room, 17)
+        return room.x
 
 
 class ProgressRow(Row):

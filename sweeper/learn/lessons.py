@@ -220,3 +220,8 @@ LESSONS = (
         ExerciseGoal.ONE_MOVE,
     ),
 )
+_WHAT_IF = "?## 121"  # the one pattern that has no lesson
+
+
+def picture_of(pattern: Pattern) -> str:
+    return next((lesson.picture for lesson in LESSONS if lesson.pattern is pattern), _WHAT_IF)

@@ -5,9 +5,10 @@ from functools import partial
 
 from sweeper.base.job import Job
 from sweeper.base.translation import N_, gettext, ngettext
-from sweeper.draw.rows import Primary, Row, Share
+from sweeper.draw.rows import Pictured, Primary, Row, Share
 from sweeper.learn.courses import Course, MistakeDrills, PatternDrill
 from sweeper.learn.generator import PRACTISED
+from sweeper.learn.lessons import picture_of
 from sweeper.learn.progress import Progress
 from sweeper.scenes.learning.training import TrainingScreen
 from sweeper.scenes.parts.list_screen import ListScreen
@@ -30,7 +31,10 @@ class Patterns(ListScreen):
     width = 440
 
     def rows(self) -> list[Row]:
-        return [Row(pattern_title(each), partial(practise, self.host, each)) for each in PRACTISED]
+        return [
+            Pictured(pattern_title(each), partial(practise, self.host, each), picture_of(each))
+            for each in PRACTISED
+        ]
 
 
 class Mistakes(ListScreen):

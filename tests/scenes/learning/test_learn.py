@@ -307,3 +307,11 @@ def test_flag_mode_stays_on_from_board_to_board(rig, course):
         rig.click(hint.cell, 1 if hint.is_mine else 3)
     rig.keys("n")
     assert ready(rig).exercise is not first and training.board_session.flag_mode
+
+
+def test_each_drill_has_a_picture_of_its_own(rig):
+    rig.keys("f3")
+    rig.scene.focus = "practice"
+    rig.keys("return")
+    pictures = [row.picture for row in rig.scene.rows()]
+    assert len(set(pictures)) == len(pictures) == 11
