@@ -69,7 +69,7 @@ class Learn(TwoPanelScreen):
         return [
             *self._lesson_controls(places.inner(places.left)),
             *self._other_controls(places.right),
-            self.back_control(canvas, places.header, gettext("Back")),
+            self.header_button(canvas),
         ]
 
     def draw(self, canvas: Canvas) -> None:

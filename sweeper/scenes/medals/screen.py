@@ -42,7 +42,7 @@ class MedalsScreen(TwoPanelScreen):
             Control(each.medal, _spoken(each), rect, nothing, partial(_draw_tile, each))
             for each, rect in zip(self.standings, rects, strict=True)
         ]
-        return [*tiles, self.back_control(canvas, places.header, gettext("Back"))]
+        return [*tiles, self.header_button(canvas)]
 
     def tips(self) -> list[Tip]:
         return [self.arrows_tip(gettext("choose")), self.back_tip()]

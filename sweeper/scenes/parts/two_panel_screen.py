@@ -4,10 +4,12 @@ from typing import NamedTuple
 
 from pygame import FRect
 
+from sweeper.base.translation import gettext
 from sweeper.draw import art, layout
 from sweeper.draw.canvas import HEAVY, Canvas, Type
 from sweeper.draw.layout import WindowShape, shape_of
 from sweeper.draw.world.backdrop import draw_backdrop
+from sweeper.scenes.controls import Control
 from sweeper.scenes.parts.focus_screen import FocusScreen
 
 _WIDEST, _TALLEST_PANEL = 920, 440
@@ -46,6 +48,9 @@ class TwoPanelScreen(FocusScreen):
             right = FRect(left.x, left.bottom + gap, width, self.lower_height)
         return TwoPanels(header, left, right, gap + 2)
 
+    def header_button(self, canvas: Canvas) -> Control:
+        return self.back_control(canvas, self.places(canvas).header, gettext("Back"))
+
     def draw_header(self, canvas: Canvas, icon: str, title: str, tint: str = "") -> None:
         header, text = self.places(canvas).header, canvas.theme.text
         draw_backdrop(canvas)
@@ -53,4 +58,5 @@ class TwoPanelScreen(FocusScreen):
             art.sprite(icon, canvas.px(header.h - 2), tint or text), header.midleft, "midleft"
         )
         at = header.x + header.h + 8, header.centery
-        canvas.text(title, Type(HEAVY, 26), text, at)
+        room = self.header_button(canvas).rect.x - layout.GAP - at[0]
+        canvas.text(title, Type(HEAVY, 26), text, at, room=room)
