@@ -132,7 +132,8 @@ def draw_picker(canvas: Canvas, room: FRect, kind: Kind) -> None:
 def draw_two_lines(canvas: Canvas, room: FRect, lines: tuple[str, str], right: bool) -> None:
     """Draws one line above another, such as the best time above the games won."""
     x, anchor = (room.right - 4, "midright") if right else (room.x + 4, "midleft")
-    looks = (LABEL, canvas.theme.text, -8), (SMALL, canvas.theme.tab_text, 9)
+    step = min(room.h / 2, 17)
+    looks = (LABEL, canvas.theme.text, -8), (SMALL, canvas.theme.tab_text, step - 8)
     for text, (style, colour, dy) in zip(lines, looks, strict=True):
         canvas.text(text, style, colour, (x, room.centery + dy), anchor, room.w - 4)
 

@@ -21,7 +21,8 @@ from sweeper.draw.layout import (
 )
 
 FOLDED_PICKER_WIDTH = 128
-_WORDMARK_HEIGHTS = (40, 32, 24)
+_WORDMARK_HEIGHTS = (40, 32, 28, 24)
+_NARROW_BAR, _WORDMARK_GAP = 480, 112  # in a narrow bar, the corners leave the wordmark a gap
 CARD_WIDTHS = (196, 272)
 _TALLEST_STRIP, _WIDEST_EXERCISE = 80, 480
 _NARROW_PANEL, _WIDEST_PANEL, _TALLEST_PANEL = 176, 220, 390
@@ -56,11 +57,12 @@ def places(bounds: FRect, grid: Grid, clock_characters: int = 3) -> BoardPlaces:
     reach = sizes.face / 2 + GAP + led_width(5, sizes.led)
     body.inflate_ip(max(2 * (reach + sizes.pad) - body.w, 0), 0)
     corner = FRect(GAP, GAP, bounds.centerx - GAP, sizes.toolbar - 2)
-    if tall:
-        corner = FRect(GAP, sizes.top, bounds.centerx - 1.5 * GAP, FINGER)
+    if sizes.bar:
+        width = bounds.centerx - GAP - (_WORDMARK_GAP if bounds.w < _NARROW_BAR else GAP) / 2
+        corner = FRect(GAP, sizes.top, width, min(sizes.bar - 2, FINGER))
     elif body.y < corner.bottom + 2:
         corner.w = body.x - GAP - 2
-    in_the_body = not tall and (corner.w < FOLDED_PICKER_WIDTH or body.w > bounds.w * 0.8)
+    in_the_body = not sizes.bar and (corner.w < FOLDED_PICKER_WIDTH or body.w > bounds.w * 0.8)
     if in_the_body and body.w / 2 - reach < FOLDED_PICKER_WIDTH + 2 * GAP:
         body.x, body.w = sizes.top, bounds.w - 2 * sizes.top
     face = FRect(0, 0, sizes.face, sizes.face)

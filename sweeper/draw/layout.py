@@ -22,7 +22,7 @@ FINGER = 40
 GAP = 8
 # The low layout's side column is this wide. It holds what is otherwise above and below the board.
 _COLUMN = 240
-_TALL_BAR = 44  # the height of the tall layout's level picker and best time
+_WIDE_SCREEN = (860, 576)  # in fullscreen, a wide screen is this high and at least this wide
 
 
 @lru_cache(maxsize=4)
@@ -73,18 +73,23 @@ class Metrics(NamedTuple):
     key_tips: int
     face: int  # the face and the LEDs are within the header
     led: int
+    bar: int = 0  # a row kept above the header for the picker, the wordmark and the best time
 
 
 # The heights leave 17 px tiles on 16 rows in the smallest window, and 34 px in the default one.
 _TIGHT = Metrics(3, 46, 6, 31, 36, 26, 38, 34)
 _ROOMY = Metrics(4, 58, 8, 36, 42, 28, 46, 42)
 _LARGE = Metrics(12, 66, 10, 48, 46, 40, 52, 44)
-_TALL = Metrics(4, 54, 8, 112, 54, 28, 44, 40)
+# Fullscreen enlarges everything, so slimmer parts can pay for a bar. Its sum is that of _ROOMY.
+_WIDE = Metrics(3, 42, 5, 31, 36, 28, 36, 32, bar=31)
+_TALL = Metrics(4, 54, 8, 112, 54, 28, 44, 40, bar=44)
 _LOW = Metrics(3, 0, 6, 0, 0, 22, 40, 36)
 
 
 def metrics(bounds: FRect) -> Metrics:
     match shape_of(bounds):
+        case WindowShape.ROOMY if bounds.w >= _WIDE_SCREEN[0] and bounds.h < _WIDE_SCREEN[1] + 1:
+            return _WIDE
         case WindowShape.ROOMY:
             return _ROOMY if bounds.h < 940 else _LARGE
         case WindowShape.TALL:
@@ -116,12 +121,10 @@ def toolbar_area(bounds: FRect) -> FRect:
 def board_room(bounds: FRect) -> FRect:
     """The space for a board's tiles."""
     sizes, shape, right = metrics(bounds), shape_of(bounds), bounds.w
-    side, top = sizes.top + sizes.pad, sizes.top + sizes.header
+    side, top = sizes.top + sizes.pad, sizes.top + sizes.bar + sizes.header
     below = sizes.pad + sizes.status + sizes.toolbar + sizes.key_tips
     if shape is WindowShape.LOW:
         top, right = top + sizes.pad, side_column(bounds).x - 2
-    elif shape is WindowShape.TALL:
-        top += _TALL_BAR
     return FRect(side, top, right - 2 * side, bounds.h - top - below)
 
 

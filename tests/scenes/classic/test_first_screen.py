@@ -2,7 +2,8 @@
 
 import pytest
 
-from sweeper.draw.layout import FINGER, SMALLEST_SCREENS
+from sweeper.draw import bar
+from sweeper.draw.layout import FINGER, SMALLEST_SCREENS, UPRIGHT_PHONE
 from sweeper.levels import BEGINNER, EXPERT
 from sweeper.settings.commands import Command
 from tests.support.hands import Finger, LeftButton
@@ -67,3 +68,39 @@ def test_the_wordmark_stands_clear_of_the_board_and_every_control(home, level):
         canvas, where = rig.app.canvas, rig.places
         place = rig.scene._parts(canvas, where)["wordmark"].rect
         assert place.collidelist([where.body, *(t.rect for t in rig.scene.targets(canvas))]) < 0
+
+
+def assert_the_wordmark_is_over_the_board(rig):
+    canvas, where = rig.app.canvas, rig.places
+    place = rig.scene._parts(canvas, where)["wordmark"].rect
+    assert place.centerx == pytest.approx(where.body.centerx)
+    assert place.bottom <= where.body.y
+    assert place.collidelist([each.rect for each in rig.scene.targets(canvas)]) < 0
+
+
+@pytest.mark.parametrize(
+    ("screen", "level", "tile"),
+    [
+        ((1920, 1080), BEGINNER, 77),
+        ((1920, 1080), EXPERT, 46),
+        ((1920, 1200), EXPERT, 52),
+        ((3840, 2160), EXPERT, 93),
+    ],
+)
+def test_fullscreen_has_the_tabs_and_the_wordmark_above_a_large_board(home, screen, level, tile):
+    with Rig(home, difficulty=level) as rig:
+        rig.fill_screen(screen)
+        where = rig.places
+        assert rig.scene.grid().tile == tile
+        assert bar.level_tabs(rig.app.canvas, where.left)
+        assert where.left.bottom == where.right.bottom < where.body.y
+        assert_the_wordmark_is_over_the_board(rig)
+
+
+@pytest.mark.parametrize("has_won", [False, True])
+def test_an_upright_phone_has_the_wordmark_between_its_corners(home, has_won):
+    with Rig(home, UPRIGHT_PHONE) as rig:
+        if has_won:
+            win(rig.player)
+            rig.keys("n")
+        assert_the_wordmark_is_over_the_board(rig)
