@@ -83,11 +83,11 @@ def _led(text: str, size: tuple[int, int], scale: float, theme: Theme, ground: s
 
 def level_tabs(canvas: Canvas, room: FRect) -> list[tuple[FRect, Level | None]]:
     """The closed picker's tabs. It has none where it folds up."""
-    return unfolded_tabs(canvas, room) if sum(_tab_widths(canvas)) + GAP <= room.w else []
+    return _row_of_tabs(canvas, room) if sum(_tab_widths(canvas)) + GAP <= room.w else []
 
 
-def unfolded_tabs(canvas: Canvas, room: FRect) -> list[tuple[FRect, Level | None]]:
-    """The open picker's tabs, which reach beyond its room if they must."""
+def _row_of_tabs(canvas: Canvas, room: FRect) -> list[tuple[FRect, Level | None]]:
+    """The tabs side by side, which reach beyond the picker's room if they must."""
     widths, window = _tab_widths(canvas), canvas.bounds.inflate(-2 * GAP, 0)
     row = FRect(room.topleft, (min(sum(widths), window.w), room.h))
     if sum(widths) + GAP > room.w:
@@ -95,6 +95,14 @@ def unfolded_tabs(canvas: Canvas, room: FRect) -> list[tuple[FRect, Level | None
             row.w = window.w  # so that no scrap of the best time shows beside them
         row.clamp_ip(window)
     return list(zip(in_proportion(row, widths, 0), TAB_LEVELS, strict=True))
+
+
+def open_tabs(canvas: Canvas, room: FRect, counter: FRect) -> list[tuple[FRect, Level | None]]:
+    """The open picker's tabs. Where a row would cover the counter, they drop down as a list."""
+    row, first = _row_of_tabs(canvas, room), folded_picker(room)
+    if counter.collidelist([rect for rect, _ in row]) < 0:
+        return row
+    return [(first.move(0, index * first.h), level) for index, level in enumerate(TAB_LEVELS)]
 
 
 def picker_rect(canvas: Canvas, room: FRect) -> FRect:

@@ -306,7 +306,7 @@ class GameScreen(PlayedBoard):
         from sweeper.scenes.classic.level_picker import LevelPicker  # not for the first frame
 
         self.host.close_overlays()
-        self.host.push(LevelPicker(self.host, lambda canvas: self.places(canvas).left, self._pick))
+        self.host.push(LevelPicker(self.host, self.places, self._pick))
 
     def _pick(self, level: Level | None) -> None:
         if level is None:

@@ -10,6 +10,7 @@ from sweeper.control.input.key_tips import Tip
 from sweeper.control.input.presses import Pointer, PointerAction, Press
 from sweeper.control.speech.spoken import Spoken
 from sweeper.draw import bar
+from sweeper.draw.board_layout import BoardPlaces
 from sweeper.draw.buttons import draw_focus, draw_tabs
 from sweeper.draw.canvas import LABEL, Canvas
 from sweeper.draw.widgets import Target
@@ -22,11 +23,14 @@ from sweeper.words.levels import board_text
 
 class LevelPicker(Scene):
     def __init__(
-        self, host: Host, room: Callable[[Canvas], FRect], pick: Callable[[Level | None], object]
+        self,
+        host: Host,
+        places: Callable[[Canvas], BoardPlaces],
+        pick: Callable[[Level | None], object],
     ) -> None:
-        """`room` gives the closed picker's place. `pick` is given None for a custom board."""
+        """`places` gives the game's layout. `pick` is given None for a custom board."""
         super().__init__(host)
-        self._room, self._pick = room, pick
+        self._places, self._pick = places, pick
         level = self.session.settings.difficulty
         self.choice = level if level in bar.TAB_LEVELS else None
 
@@ -37,7 +41,7 @@ class LevelPicker(Scene):
     def press(self, press: Press) -> None:
         index = bar.TAB_LEVELS.index(self.choice)
         if press.direction:
-            index = min(max(index + press.direction[0], 0), len(bar.TAB_LEVELS) - 1)
+            index = min(max(index + sum(press.direction), 0), len(bar.TAB_LEVELS) - 1)
             self.choice = bar.TAB_LEVELS[index]
         elif press.backs_out:
             self.close()
@@ -92,7 +96,8 @@ class LevelPicker(Scene):
         return f"{title}, {board_text(self.choice)}" if self.choice else title
 
     def _tabs(self, canvas: Canvas) -> list[tuple[FRect, Level | None]]:
-        return bar.unfolded_tabs(canvas, self._room(canvas))
+        where = self._places(canvas)
+        return bar.open_tabs(canvas, where.left, where.counter)
 
     def _confirm(self, level: Level | None) -> None:
         self.close()

@@ -3,7 +3,7 @@
 import pytest
 
 from sweeper.draw import bar
-from sweeper.draw.layout import SMALLEST_SCREENS
+from sweeper.draw.layout import SMALL_WINDOW, SMALLEST_SCREENS
 from sweeper.levels import BEGINNER, EXPERT, INTERMEDIATE
 from tests.support.hands import Finger, LeftButton
 from tests.support.player import begin
@@ -54,3 +54,19 @@ def test_a_pointer_unfolds_it_and_picks_or_closes_it(home, size, hand):
         assert all(rig.app.canvas.bounds.contains(each.rect) for each in tabs)
         hand.press(tabs[2].rect.center)
         assert (rig.scene_name, rig.player.board.level) == ("GameScreen", EXPERT)
+
+
+@pytest.mark.parametrize("size", [*SMALLEST_SCREENS, (700, 600), (1000, 720)])
+@pytest.mark.parametrize("level", [BEGINNER, EXPERT])
+def test_it_leaves_the_counter_the_face_and_the_clock_in_sight(home, size, level):
+    with Rig(home, size, difficulty=level) as rig:
+        where = rig.places
+        rig.keys("d")
+        (picker,) = rig.scene.controls(rig.app.canvas)
+        assert picker.rect.collidelist([where.counter, where.face, where.clock]) < 0
+
+
+def test_up_and_down_choose_too_since_it_may_open_as_a_list(home):
+    with Rig(home, SMALL_WINDOW) as rig:
+        rig.keys("d", "down", "down", "up", "return")
+        assert rig.player.board.level == INTERMEDIATE
