@@ -1,12 +1,13 @@
 """Loads sprites and the numerals, rasterised for the size in use."""
 
 import io
-from functools import cache, lru_cache
+from functools import cache
 
 import pygame
 from pygame import Surface
 
 from sweeper.base.paths import ASSETS
+from sweeper.draw.picture_cache import PICTURES
 
 # The glyphs of each sheet in assets/fonts, and a glyph's width for a height of 1.
 _SHEETS = {"numerals": ("12345678?", 1.0), "led": ("0123456789-", 0.6)}
@@ -25,19 +26,19 @@ def rasterise(svg: str, size: tuple[int, int]) -> Surface:
     return surface
 
 
-@lru_cache(maxsize=256)
+@PICTURES.keep
 def sprite(name: str, size: int, colour: str = "#000", contrast: str = "#fff") -> Surface:
     svg = _source(f"sprites/{name}")
     svg = svg.replace("currentColor", colour).replace("contrastColor", contrast)
     return rasterise(svg, (max(size, 1), max(size, 1)))
 
 
-@lru_cache(maxsize=32)
+@PICTURES.keep
 def _sheet(font: str, width: int, height: int) -> Surface:
     return rasterise(_source(f"fonts/{font}"), (width * len(_SHEETS[font][0]), height))
 
 
-@lru_cache(maxsize=256)
+@PICTURES.keep
 def glyph(font: str, character: str, height: int, colour: str) -> Surface:
     characters, aspect = _SHEETS[font]
     height = max(height, 1)

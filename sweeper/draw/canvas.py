@@ -9,6 +9,7 @@ from pygame import FRect, Rect, Surface
 from sweeper.base.text import Fits, shortened, wrapped
 from sweeper.draw import art
 from sweeper.draw.fonts import render, typeset
+from sweeper.draw.picture_cache import PICTURES
 from sweeper.settings.pad_styles import PadStyle
 from sweeper.settings.themes import Theme
 
@@ -34,7 +35,7 @@ _LEAST_SIZE, _LEAST_SHARE = 10, 0.78
 
 CARD_RADIUS = 14
 _SLAB_DEPTH = 2.5
-_rendered = lru_cache(maxsize=512)(render)
+_rendered = PICTURES.keep(render)
 
 
 @lru_cache(maxsize=2048)
@@ -58,7 +59,7 @@ def filled(size: tuple[int, int], colour: str | pygame.Color, alpha: int | None 
     return surface
 
 
-@lru_cache(maxsize=64)
+@PICTURES.keep
 def disc(radius: int, colour: str) -> Surface:
     large = filled((radius * 8, radius * 8), colour, alpha=0)
     pygame.draw.circle(large, colour, (radius * 4, radius * 4), radius * 4)
@@ -108,7 +109,7 @@ def _draw_box(surface: Surface, rect: Rect, colour: str, radius: int, edge: str,
     rounded(surface, rect.inflate(-2 * line, -2 * line), colour, radius - line)
 
 
-@lru_cache(maxsize=96)
+@PICTURES.keep
 def _small_box(size: tuple[int, int], colour: str, radius: int, edge: str, line: int) -> Surface:
     """Keys and tabs are drawn in every frame, and one blit costs a tenth of building one."""
     surface = Surface(size, pygame.SRCALPHA)

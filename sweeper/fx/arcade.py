@@ -97,7 +97,7 @@ class Shout(Effect):
         board.put([*blits, (image, place.clamp(board.surface.get_rect()))], None)
 
 
-@lru_cache(maxsize=8)
+@lru_cache(maxsize=3)
 def _tilted(image: Surface) -> Surface:
     return pygame.transform.rotozoom(image, 5, 1)
 

@@ -6,6 +6,7 @@ from sweeper.control.pauses import PauseCause
 from sweeper.draw.canvas import Canvas, Position
 from sweeper.draw.keycaps import draw_tips
 from sweeper.draw.layout import key_tips_strip
+from sweeper.draw.picture_cache import PICTURES
 from sweeper.scenes.parts.played_board import PlayedBoard
 from sweeper.scenes.scene import Scene
 
@@ -76,6 +77,7 @@ class SceneStack:
     def draw(self, canvas: Canvas, pointer: Position | None) -> None:
         """Draws the ground and the top scene. Only the top one reacts to the pointer."""
         top, ground, hovering = self.top, self.ground, canvas._replace(pointer=pointer)
+        PICTURES.suit(canvas.surface)
         if ground.chrome and ground is not self._last_drawn:
             ground.chrome.forget()
         self._last_drawn = ground if ground is top and not top.slide_offset else None

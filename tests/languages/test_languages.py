@@ -17,6 +17,7 @@ from sweeper.base.languages import system_language
 from sweeper.base.text import searched, wrapped
 from sweeper.control.status_line import NO_FONT, status_line
 from sweeper.draw import canvas, fonts
+from sweeper.draw.picture_cache import PICTURES
 from sweeper.settings.values import read_settings
 from sweeper.terminal.pane import Pane
 from sweeper.terminal.sheet import Sheet
@@ -133,8 +134,9 @@ def test_errors_are_translated_also_from_the_processes_of_an_import(home, tmp_pa
 @pytest.fixture
 def no_chinese_font(monkeypatch):
     def forget():
-        for cached in (fonts._system_face, fonts._chinese_face, canvas._rendered, canvas._measured):
+        for cached in (fonts._system_face, fonts._chinese_face, canvas._measured):
             cached.cache_clear()
+        PICTURES.clear()
 
     monkeypatch.setattr(pygame.font, "match_font", lambda *_: pygame.font.get_default_font())
     forget()

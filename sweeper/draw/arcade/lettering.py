@@ -1,16 +1,15 @@
 """Arcade's heavy italics: figures that change often, and words that fly over the board."""
 
-from functools import lru_cache
-
 import pygame
 from pygame import Surface
 
 from sweeper.draw.canvas import HEAVY, Canvas, Position, Type
 from sweeper.draw.fonts import render
+from sweeper.draw.picture_cache import PICTURES
 
 _AROUND = ((-1, -1), (0, -1), (1, -1), (-1, 0), (1, 0), (-1, 1), (0, 1), (1, 1))
 
-_glyph = lru_cache(maxsize=128)(render)
+_glyph = PICTURES.keep(render)
 
 
 def heavy(size: float) -> Type:
@@ -37,7 +36,7 @@ def draw_figure(
         x += advance
 
 
-@lru_cache(maxsize=32)
+@PICTURES.keep
 def sticker(text: str, size: int, colour: str, edge: str) -> Surface:
     """Words with an edge, which can be read over anything. `size` is in device pixels."""
     return edged(render(text, HEAVY, size, colour), edge, max(size // 14, 1))
