@@ -22,6 +22,7 @@ def rasterise(svg: str, size: tuple[int, int]) -> Surface:
     image = pygame.image.load_sized_svg(io.BytesIO(svg.encode()), size)
     # Blits are fastest between surfaces with the same order of channels as the window.
     surface = Surface(size, pygame.SRCALPHA)
+    image.set_alpha(None)  # copying is ten times as fast as blending
     surface.blit(image, (0, 0))
     return surface
 
@@ -34,17 +35,15 @@ def sprite(name: str, size: int, colour: str = "#000", contrast: str = "#fff") -
 
 
 @PICTURES.keep
-def _sheet(font: str, width: int, height: int) -> Surface:
-    return rasterise(_source(f"fonts/{font}"), (width * len(_SHEETS[font][0]), height))
-
-
-@PICTURES.keep
 def glyph(font: str, character: str, height: int, colour: str) -> Surface:
     characters, aspect = _SHEETS[font]
     height = max(height, 1)
-    width = max(int(height * aspect), 1)
-    place = (characters.index(character) * width, 0, width, height)
-    image = _sheet(font, width, height).subsurface(place).copy()
+    width, step = max(int(height * aspect), 1), round(100 * aspect)
+    # Rasterising a whole sheet would take a third of a frame at 4K.
+    view = f"{characters.index(character) * step} 0 {step} 100"
+    _, _, drawing = _source(f"fonts/{font}").partition(">")
+    svg = f'<svg width="{step}" height="100" viewBox="{view}">{drawing}'
+    image = rasterise(svg, (width, height))
     image.fill(colour, special_flags=pygame.BLEND_RGBA_MULT)
     return image
 

@@ -61,9 +61,18 @@ def filled(size: tuple[int, int], colour: str | pygame.Color, alpha: int | None 
 
 @PICTURES.keep
 def disc(radius: int, colour: str) -> Surface:
-    large = filled((radius * 8, radius * 8), colour, alpha=0)
-    pygame.draw.circle(large, colour, (radius * 4, radius * 4), radius * 4)
-    return pygame.transform.smoothscale(large, (radius * 2, radius * 2))
+    tinted = filled((radius * 2, radius * 2), colour, alpha=255)
+    tinted.blit(_white_disc(radius), special_flags=pygame.BLEND_RGBA_MULT)
+    return tinted
+
+
+@PICTURES.keep
+def _white_disc(radius: int) -> Surface:
+    large = filled((radius * 8, radius * 8), "white", alpha=0)
+    pygame.draw.circle(large, "white", (radius * 4, radius * 4), radius * 4)
+    smooth = pygame.transform.smoothscale(large, (radius * 2, radius * 2))
+    smooth.fill("white", special_flags=pygame.BLEND_RGB_MAX)  # scaling rounds the colour down
+    return smooth
 
 
 def around(area: Rect, hole: Rect) -> list[Rect]:

@@ -78,6 +78,11 @@ def _glow(body_size: tuple[int, int], reach: int, colour: str) -> list[tuple[Sur
     for across, down in set(product(range(3), repeat=2)) - {(1, 1)}:
         (x, width), (y, height) = cuts[across], cuts[down]
         place = Rect(columns[across][0], rows[down][0], columns[across][1], rows[down][1])
-        piece = pygame.transform.scale(dot.subsurface(x, y, width, height), place.size)
-        pieces.append((piece, place))
+        size = min(place.w, side), min(place.h, side)  # a side repeats one short piece
+        piece = pygame.transform.scale(dot.subsurface(x, y, width, height), size)
+        for corner in product(
+            range(place.x, place.right, side), range(place.y, place.bottom, side)
+        ):
+            part = place.clip(corner, size)
+            pieces.append((piece.subsurface((0, 0), part.size), part))
     return pieces
