@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 import pygame
-from pygame import Rect, Surface, Vector2
+from pygame import Surface, Vector2
 
 from sweeper.draw import art
 from sweeper.draw.board.surface import Blit, BoardSurface
@@ -49,14 +49,21 @@ def dropping_flag(board: BoardSurface, cell: int, age: float) -> Blit:
     return _placed(board, cell, _drop_frame(board.tiles, frame_at(age)))
 
 
-def _placed(board: BoardSurface, cell: int, frame: Surface) -> Blit:
+def _placed(board: BoardSurface, cell: int, frame: Blit) -> Blit:
     """A frame is a part of a sheet of three by three tiles, whose middle one is the cell."""
     corner = Vector2(board.grid.corner(cell)) - (board.grid.tile, board.grid.tile)
-    return frame, Rect(corner + frame.get_offset(), frame.size)
+    picture, place = frame
+    return picture, place.move(corner)
+
+
+def _cut_out(sheet: Surface) -> Blit:
+    """It is a copy, because a subsurface would keep the whole sheet in memory."""
+    place = sheet.get_bounding_rect()
+    return sheet.subsurface(place).copy(), place
 
 
 @kept
-def _drop_frame(tiles: Tiles, frame: int) -> Surface:
+def _drop_frame(tiles: Tiles, frame: int) -> Blit:
     age, size = frame / FRAMES_A_SECOND, tiles.size
     sheet, stance = Surface((3 * size, 3 * size), pygame.SRCALPHA), _dropping(age)
     foot = Vector2(1.52, 1 + _FOOT) * size
@@ -72,17 +79,17 @@ def _drop_frame(tiles: Tiles, frame: int) -> Surface:
                 at = Vector2(side * reach, -rise) * size * (0.62 + 0.5 * ease_out(progress))
                 sheet.blit(*centred(art.faded(disc(radius, colour), 1.3 - progress), foot + at))
     _draw_flag(sheet, tiles, stance, age)
-    return sheet.subsurface(sheet.get_bounding_rect())
+    return _cut_out(sheet)
 
 
 @kept
-def _pull_frame(tiles: Tiles, frame: int) -> Surface:
+def _pull_frame(tiles: Tiles, frame: int) -> Blit:
     progress = (frame + 1) / (PULL_SECONDS * FRAMES_A_SECOND + 1)
     sheet = Surface((3 * tiles.size, 3 * tiles.size), pygame.SRCALPHA)
     stance = _Stance(0.85 * ease_out(progress), 1.35 - 0.6 * progress, -50 * progress**2, 0.12)
     _draw_flag(sheet, tiles, stance, progress * PULL_SECONDS)
     sheet = art.faded(sheet, 2 * (1 - progress))
-    return sheet.subsurface(sheet.get_bounding_rect())
+    return _cut_out(sheet)
 
 
 def _draw_flag(sheet: Surface, tiles: Tiles, stance: _Stance, age: float) -> None:
