@@ -9,6 +9,7 @@ from pygame import FRect, Rect, Surface
 from sweeper.base.text import Fits, shortened, wrapped
 from sweeper.draw import art
 from sweeper.draw.fonts import render, typeset
+from sweeper.draw.frame_budget import UNLIMITED, FrameBudget
 from sweeper.draw.picture_cache import PICTURES
 from sweeper.settings.pad_styles import PadStyle
 from sweeper.settings.themes import Theme
@@ -137,6 +138,7 @@ class Canvas(NamedTuple):
     # If the surface is only a part of the window, this is its corner in the window.
     origin: tuple[int, int] = (0, 0)
     shows_keys: bool = True  # whether buttons show their keys
+    budget: FrameBudget = UNLIMITED
 
     @property
     def bounds(self) -> FRect:

@@ -9,7 +9,7 @@ from sweeper.base.translation import language
 from sweeper.draw.board.surface import LastFrame
 from sweeper.draw.canvas import Canvas, around
 from sweeper.draw.layout import FRAME, Grid, WindowShape, shape_of
-from sweeper.draw.world.backdrop import draw_backdrop, draw_body, draw_shadow
+from sweeper.draw.world.backdrop import draw_backdrop, draw_body, draw_shadow, prepare_backdrop
 from sweeper.draw.world.landscape import draw_sun
 
 # It is given a body's place at rest, and its place just now. A shake leaves the body's shadow where
@@ -33,6 +33,7 @@ class _Shown(NamedTuple):
     part: CachedPart
     picture: Surface
     place: Rect
+    is_current: bool = True  # whether it has the present colours
 
 
 def _draw_classic_ground(canvas: Canvas, at_rest: FRect, body: FRect) -> None:
@@ -50,6 +51,7 @@ class ChromeCache:
     def __init__(self, draw_ground: Ground = _draw_classic_ground) -> None:
         """`draw_ground` draws the backdrop and a board's body, within the surface's clip."""
         self.draw_ground = draw_ground
+        self._style: object = None
         self._look: object = None
         self._shown: dict[Hashable, _Shown] = {}
         self._board: LastFrame | None = None
@@ -72,10 +74,7 @@ class ChromeCache:
         `shake` moves the body, with the parts that lie on it, by that many device pixels.
         """
         surface, window = canvas.surface, canvas.surface.get_rect()
-        style = canvas.scale, canvas.theme, canvas.pad, language()
-        look = surface.size, style, tuple(body), grid.window
-        if look != self._look:
-            self._look, self._shown, self._board = look, {}, None
+        self._follow_the_look(canvas, body, grid)
         has_moved, self._shake = shake != self._shake, shake
         changed = self._update(canvas, body, parts)
         hole = grid.window.move(shake)
@@ -92,6 +91,18 @@ class ChromeCache:
         for area in _merged(changed):
             self._paint(canvas, body, around(area.clip(window), hole))
         return self._board
+
+    def _follow_the_look(self, canvas: Canvas, body: FRect, grid: Grid) -> None:
+        """After a change of colours, the old pictures serve until there is time for new ones."""
+        style = canvas.surface.size, canvas.scale, canvas.pad, language()
+        look = style, canvas.theme, tuple(body), grid.window
+        if look == self._look:
+            return
+        if style != self._style:
+            self._shown = {}
+        self._shown = {name: each._replace(is_current=False) for name, each in self._shown.items()}
+        self._style, self._look, self._board = style, look, None
+        prepare_backdrop(canvas)  # it cannot wait, so it has the first claim on the frame's time
 
     def _paint(self, canvas: Canvas, body: FRect, areas: list[Rect]) -> None:
         shaken = body.move(self._shake[0] / canvas.scale, self._shake[1] / canvas.scale)
@@ -113,10 +124,10 @@ class ChromeCache:
         changed = [shown.place for name, shown in before.items() if name not in parts]
         for name, part in parts.items():
             old, at_rest = before.get(name), canvas.device(part.rect)
-            if old and part.waits:
+            if old and _stays(old, part, canvas):
                 self._shown[name] = old
                 continue
-            if old and old.part.rect == part.rect and old.part.look == part.look:
+            if old and old.is_current and (old.part.rect, old.part.look) == (part.rect, part.look):
                 picture = old.picture
             else:
                 part.draw(layer := canvas.layer(at_rest, part.ground))
@@ -128,6 +139,13 @@ class ChromeCache:
                 changed.append(place.union(old.place) if old else place)
             self._shown[name] = _Shown(part, picture, place)
         return changed
+
+
+def _stays(old: _Shown, part: CachedPart, canvas: Canvas) -> bool:
+    """Whether the last frame's picture is shown again, even if it is outdated."""
+    if old.is_current:
+        return part.waits
+    return old.part.rect == part.rect and canvas.budget.postpones()
 
 
 def _merged(rects: list[Rect]) -> list[Rect]:

@@ -29,6 +29,7 @@ from sweeper.devices.reader import InputReader
 from sweeper.devices.touch import TouchScreen
 from sweeper.devices.waiting import take_events, wait_for_input, wake
 from sweeper.draw.canvas import Canvas, Position
+from sweeper.draw.frame_budget import FrameBudget
 from sweeper.draw.guest_canvas import GuestCanvas
 from sweeper.fx.sound import Sounds
 from sweeper.scenes.classic.game_screen import GameScreen
@@ -78,6 +79,7 @@ class App:
         self.time = 0.0  # for animation, in whole steps
         self._errands = deque[Callable[[], object]]()
         self._timestep = Timestep(display, controller.now())
+        self._budget = FrameBudget(controller.now)
         self._drawn: object = None  # all that the last frame depended on, but for the clock
         self._ticked: object = None  # the clock and what ticks with it, as last drawn
         self._stale = True  # the next frame must be drawn, whatever the scenes report
@@ -296,7 +298,9 @@ class App:
         self._stale = self._urgent = False
         self._timestep.note_frame()
         ground = self._stack.ground
-        self._stack.draw(self.canvas, self.reader.pointer)
+        self._budget.begin_frame(self._timestep.last_turn)
+        self._stack.draw(self.canvas._replace(budget=self._budget), self.reader.pointer)
+        self._stale |= self._budget.has_postponed
         self.display.window.flip()
         if not only_effects_moved:
             self.display.set_title(f"{ground.status().line} — Sweeper")

@@ -25,6 +25,11 @@ def _bands(size: tuple[int, int], theme: Theme) -> tuple[list[Rect], list[Color]
     return [Rect(0, top, width, height // _BANDS + 1) for top in tops], colours
 
 
+def prepare_backdrop(canvas: Canvas) -> None:
+    if land := canvas.theme.landscape:
+        painted(canvas.surface.size, canvas.scale, land)
+
+
 def draw_backdrop(canvas: Canvas) -> None:
     """Draws the landscape, or else a plain gradient, within the surface's clip."""
     if land := canvas.theme.landscape:

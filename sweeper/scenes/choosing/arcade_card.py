@@ -1,9 +1,10 @@
 """Arcade's card in the menu, on Arcade's own landscape."""
 
+from collections.abc import Callable
 from functools import lru_cache, partial
 
 import pygame
-from pygame import FRect, Surface
+from pygame import FRect, Rect, Surface
 
 from sweeper.arcade.run import Run
 from sweeper.arcade.tuning import LIVES
@@ -13,7 +14,7 @@ from sweeper.control.controller import Controller
 from sweeper.draw import art
 from sweeper.draw.arcade.colours import HEART, arcade_theme
 from sweeper.draw.arcade.lettering import heavy
-from sweeper.draw.canvas import CARD_RADIUS, LABEL, Canvas, filled, rounded
+from sweeper.draw.canvas import CARD_RADIUS, LABEL, Canvas, around, filled, rounded
 from sweeper.draw.world.landscape import HORIZON, paint
 from sweeper.scenes.controls import Control
 from sweeper.settings.commands import Command
@@ -22,12 +23,13 @@ from sweeper.words.arcade import lives_text, stage_text
 from sweeper.words.numbers import count_text
 from sweeper.words.sentences import labelled, series
 
-_COLOURS_OF_STAGE = 3
+_COLOURS_OF_STAGE, _EDGE = 3, 2
 
 
 class ArcadeCard:
-    def __init__(self, controller: Controller) -> None:
-        self._controller, self._best = controller, 0
+    def __init__(self, controller: Controller, arrives: Callable[[str, Canvas], bool]) -> None:
+        """`arrives` says whether a costly piece of the card is to be drawn yet."""
+        self._controller, self._arrives, self._best = controller, arrives, 0
         self._waiting: Run | None = None
         if store := controller.saver.store:
             scores, waiting = read_runs(store)
@@ -52,7 +54,12 @@ class ArcadeCard:
     def _draw(self, canvas: Canvas, rect: FRect) -> None:
         theme = arcade_theme(self._controller.settings.theme, _COLOURS_OF_STAGE)
         place, is_large = canvas.device(rect), rect.h >= 200 and rect.w >= 320
-        canvas.surface.blit(_scenery(place.size, canvas.scale, theme, is_large), place)
+        view = place.inflate(-2 * canvas.px(_EDGE), -2 * canvas.px(_EDGE))
+        canvas.box(rect, theme.accent, CARD_RADIUS)
+        for strip, at in _scenery(view.size, canvas.scale, theme):
+            canvas.surface.blit(strip, at.move(view.topleft))
+        if is_large and self._arrives("Arcade's face", canvas):
+            _draw_face(canvas, rect)
         room = rect.inflate(-48, -44) if is_large else rect.inflate(-28, -14)
         size = min(room.h * 0.5, room.w / 7, 54)
         title_y = room.y + min(room.h * 0.3, size * 0.6)
@@ -71,22 +78,26 @@ class ArcadeCard:
             canvas.image(heart, (room.right - 12 - 26 * (LIVES - 1 - life), title_y))
 
 
+def _draw_face(canvas: Canvas, rect: FRect) -> None:
+    """It stands on the horizon, where the sun would."""
+    side = canvas.px(min(rect.w * 0.3, rect.h * 0.42))
+    centre = rect.x + rect.w * 0.79, rect.y + rect.h * HORIZON * 0.92
+    for name in ("face", "mouth-grin", "eyes-shades"):
+        canvas.image(art.sprite(name, side), centre)
+
+
 @lru_cache(maxsize=1)
-def _scenery(size: tuple[int, int], scale: float, theme: Theme, has_a_face: bool) -> Surface:
-    """The landscape within a neon edge. The face stands on the horizon, where the sun would."""
-    line, radius = round(2 * scale), round(CARD_RADIUS * scale)
-    picture = filled(size, theme.accent, alpha=0)
-    rounded(picture, picture.get_rect(), theme.accent, radius)
-    view = filled((size[0] - 2 * line, size[1] - 2 * line), theme.window)
+def _scenery(size: tuple[int, int], scale: float, theme: Theme) -> list[tuple[Surface, Rect]]:
+    """The landscape in three strips. Only the two with round corners need be transparent."""
+    view, radius = filled(size, theme.window), round((CARD_RADIUS - _EDGE) * scale)
     if theme.landscape:
         paint(view, scale, theme.landscape)
-    if has_a_face:
-        side = round(min(view.width * 0.3, view.height * 0.42))
-        for name in ("face", "mouth-grin", "eyes-shades"):
-            part = art.sprite(name, side)
-            view.blit(part, part.get_rect(center=(view.width * 0.79, view.height * HORIZON * 0.92)))
-    cut_out = filled(view.size, "#ffffff", alpha=0)
-    rounded(cut_out, cut_out.get_rect(), "#ffffff", radius - line)
-    cut_out.blit(view, (0, 0), special_flags=pygame.BLEND_RGB_MULT)
-    picture.blit(cut_out, (line, line))
-    return picture
+    whole = view.get_rect()
+    middle = whole.inflate(0, -2 * min(radius, whole.h // 2))
+    strips = [(view.subsurface(middle), middle)]
+    for end in around(whole, middle):
+        strip = filled(end.size, "#ffffff", alpha=0)
+        rounded(strip, whole.move(0, -end.y), "#ffffff", radius)
+        strip.blit(view, (0, 0), end, pygame.BLEND_RGB_MULT)
+        strips.append((strip, end))
+    return strips

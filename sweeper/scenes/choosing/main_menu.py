@@ -1,6 +1,6 @@
 """The menu: a card for each thing to play or to earn, and the way to every other screen."""
 
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterator
 from datetime import date
 from functools import partial
 
@@ -47,10 +47,11 @@ class MainMenu(FocusScreen):
         self.focus = self._play.level_in_use
         self.calendar = Calendar(self.controller, self._play_daily)
         self._daily = DailyCard(self.controller, self.calendar, self._show_calendar)
+        self._arrived: set[Hashable] = set()
         self._read_standings()
 
     def _read_standings(self) -> None:
-        self._other_games = [ArcadeCard(self.controller)]
+        self._other_games = [ArcadeCard(self.controller, self._arrives)]
         self._learn, self._medals = LearnCard(self.controller), MedalsCard(self.controller)
         self._revision = self._store_revision
 
@@ -104,10 +105,23 @@ class MainMenu(FocusScreen):
         places = menu_places(canvas.bounds)
         header = places.header
         draw_backdrop(canvas)
-        draw_wordmark(canvas, header.move(4, 0).midleft, 40 if header.h > 40 else 28, "midleft")
-        self._play.draw(canvas, places.play)
-        self._daily.draw(canvas, places.daily)
-        self.draw_controls(canvas)
+        if self._arrives("wordmark", canvas):
+            size = 40 if header.h > 40 else 28
+            draw_wordmark(canvas, header.move(4, 0).midleft, size, "midleft")
+        if self._arrives("panels", canvas):
+            self._play.draw(canvas, places.play)
+            self._daily.draw(canvas, places.daily)
+            self.draw_controls(canvas)
+
+    def draw_control(self, control: Control, canvas: Canvas) -> None:
+        if self._arrives(control.name, canvas):
+            super().draw_control(control, canvas)
+
+    def _arrives(self, piece: Hashable, canvas: Canvas) -> bool:
+        """The first drawing of all the cards takes several frames at 4K, so they come in turn."""
+        if piece not in self._arrived and not canvas.budget.postpones():
+            self._arrived.add(piece)
+        return piece in self._arrived
 
     def _show_calendar(self) -> None:
         self.host.push(CalendarScreen(self.host, self.calendar))

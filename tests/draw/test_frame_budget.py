@@ -1,0 +1,45 @@
+"""A frame that runs late leaves pictures to later ones, and the last shows what one frame would."""
+
+from itertools import count
+
+
+def slow_down(rig):
+    """Every look at the clock finds that a whole frame has passed."""
+    looks = count(1)
+    rig.app._budget.now = lambda: rig.player.now() + next(looks) / 60
+
+
+def frames_to_catch_up(rig):
+    for frames in range(60):
+        if not rig.app._budget.has_postponed:
+            return frames
+        rig.wait(0)
+    raise AssertionError("The picture is never finished")
+
+
+def test_the_menus_cards_arrive_in_turn_with_no_further_input(rig):
+    rig.player.controller.configure(reduced_motion=True)
+    rig.keys("f10")
+    at_once = rig.pixels()
+    rig.keys("escape")
+    slow_down(rig)
+    rig.keys("f10")
+    assert rig.pixels() != at_once
+    assert frames_to_catch_up(rig) > 1
+    assert rig.pixels() == at_once
+    rig.app.draw()
+    assert rig.pixels() == at_once
+
+
+def test_all_around_a_board_takes_new_colours_with_no_further_input(rig):
+    rig.player.controller.configure(reduced_motion=True, theme="dark")
+    rig.wait(0.1)
+    at_once = rig.pixels()
+    rig.player.controller.configure(theme="light")
+    rig.wait(0.1)
+    slow_down(rig)
+    rig.player.controller.configure(theme="dark")
+    rig.wait(0)
+    assert rig.pixels() != at_once
+    assert frames_to_catch_up(rig) > 1
+    assert rig.pixels() == at_once
