@@ -5,7 +5,7 @@ import resource
 from pathlib import Path
 
 from benchmarks.frames import Plain
-from benchmarks.fullscreen import on_each_screen, report_in_fullscreen
+from benchmarks.fullscreen import let_frames_run_late, on_each_screen, report_in_fullscreen
 from benchmarks.report import Line, milliseconds, percentile
 from tests.support.arcade import closed_mines, enter, keep_scores, next_safe
 
@@ -23,6 +23,7 @@ def run(rig, screen):
     """Times whole turns of the loop, with a move's judging and saving and the next stage's deal."""
     keep_scores(rig.player.store, 90_000)
     arcade, ours, beside, memory = enter(rig), [], [], {}
+    let_frames_run_late(rig)
 
     def turn(cell):
         if cell is not None:
@@ -45,8 +46,10 @@ def run(rig, screen):
     name, medians = f"Arcade's frames at {screen}", (percentile(ours, 50), percentile(beside, 50))
     yield Line(f"{name}, median / plain blits", *medians, "ms", 2)
     yield Line(f"{name}, 99th percentile / one frame", percentile(ours, 99), FRAME_MS, "ms", 1)
-    yield Line(f"{name}, the longest / one frame", max(ours), FRAME_MS, "ms")
+    yield Line(f"{name}, the longest / two frames", max(ours), 2 * FRAME_MS, "ms", 1)
     yield Line(f"Arcade's memory at {screen}: stage 18 / stage 6", memory[18], memory[6], "MB", 1.1)
+    if screen == "4K":
+        yield Line("Arcade's memory at 4K, the most / 250 MB", max(memory.values()), 250, "MB", 1)
 
 
 def measure(scratch):

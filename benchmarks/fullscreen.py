@@ -4,6 +4,7 @@ import os
 import pickle
 import subprocess
 import sys
+import time
 from pathlib import Path
 
 from tests.support.desktop import ROOT, Desktop
@@ -21,10 +22,23 @@ def on_each_screen(module, scratch):
             yield from pickle.loads(subprocess.check_output(command, cwd=ROOT, env=env))
 
 
+def let_frames_run_late(rig):
+    """The rig's clock stands still within a turn, so the game could not tell that one is late."""
+    turn, began = rig.app.turn, 0.0
+
+    def timed_turn():
+        nonlocal began
+        began = time.perf_counter()
+        turn()
+
+    rig.app.turn = timed_turn
+    rig.app._budget.now = lambda: rig.player.now() + time.perf_counter() - began
+
+
 def report_in_fullscreen(run):
     home, screen = sys.argv[1:]
     with Rig(Path(home), driver="x11") as rig:
         rig.keys("f11")
         rig.wait(1)
-        assert rig.picture().size == SCREENS[screen]
+        assert rig.app.canvas.surface.size == SCREENS[screen]
         sys.stdout.buffer.write(pickle.dumps(list(run(rig, screen))))
