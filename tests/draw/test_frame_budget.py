@@ -43,3 +43,18 @@ def test_all_around_a_board_takes_new_colours_with_no_further_input(rig):
     assert rig.pixels() != at_once
     assert frames_to_catch_up(rig) > 1
     assert rig.pixels() == at_once
+
+
+def test_the_chosen_level_arrives_before_the_other_cards(rig):
+    rig.player.controller.configure(reduced_motion=True)
+    rig.keys("f10")
+    controls = rig.scene.controls(rig.app.canvas)
+    chosen = next(each.rect for each in controls if each.name == rig.scene.focus)
+    at_once = rig.pixels(chosen)
+    rig.keys("escape")
+    slow_down(rig)
+    rig.keys("f10")
+    for _ in range(4):
+        rig.wait(0)
+    assert rig.app._budget.has_postponed
+    assert rig.pixels(chosen) == at_once

@@ -111,6 +111,7 @@ class MainMenu(FocusScreen):
         if self._arrives("panels", canvas):
             self._play.draw(canvas, places.play)
             self._daily.draw(canvas, places.daily)
+            self._arrives(self.focus, canvas)  # it is drawn last, but is looked for first
             self.draw_controls(canvas)
 
     def draw_control(self, control: Control, canvas: Canvas) -> None:
