@@ -9,6 +9,7 @@ from sweeper.levels import Level
 # What the player sees in a cell, one byte each; an open cell shows its digit.
 CLOSED, FLAG, QUESTION, BLAST, MINE, WRONG_FLAG, ZERO, EIGHT = b"#F?!*x08"
 UNTOLD = ord(".")  # in a puzzle or in Arcade, an open cell whose number is not shown
+HOLE = ord("_")  # in Arcade, a place that a board's shape leaves out
 OPENABLE = (CLOSED, QUESTION)
 OFF_BOARD = -1  # as a move's cell: a click that missed, which still counts as one
 _CLOSED_TO_FLAGS = bytes.maketrans(bytes(OPENABLE), bytes([FLAG, FLAG]))
@@ -124,9 +125,9 @@ class Board(NamedTuple):
         if self.finished or cell == OFF_BOARD:
             return self, outcome
         if action is Action.OPEN:
-            return self._open([cell] if self.view[cell] in OPENABLE else [], outcome)
+            return self.open_all([cell] if self.view[cell] in OPENABLE else [], outcome)
         if action is Action.CHORD:
-            return self._open(self.chord_targets(cell), outcome)
+            return self.open_all(self.chord_targets(cell), outcome)
         return self._mark(outcome)
 
     def _flags_around(self, cell: int) -> int:
@@ -144,7 +145,8 @@ class Board(NamedTuple):
         )
         return board, outcome._replace(marked=after)
 
-    def _open(self, targets: list[int], outcome: Outcome) -> tuple[Self, Outcome]:
+    def open_all(self, targets: list[int], outcome: Outcome) -> tuple[Self, Outcome]:
+        """Opens these closed cells as one move."""
         if not targets:
             return self, outcome
         truth, view = self.truth, bytearray(self.view)

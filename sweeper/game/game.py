@@ -82,6 +82,10 @@ class Game:
     def lay_mines(self, mines: frozenset[int]) -> None:
         self.record.mines, self._board = mines, self._board.laid(mines)
 
+    def take_board(self, board: Board) -> None:
+        """Goes on with a board that rules beyond the classic ones have changed, as Arcade's do."""
+        self._board = board
+
     def make_practice(self, reason: Practice) -> None:
         self.record.practice |= reason
 

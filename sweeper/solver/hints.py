@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from sweeper.base.job import Work, within
 from sweeper.levels import Level
-from sweeper.rules import BLAST, FLAG, OPENABLE, UNTOLD, WRONG_FLAG
+from sweeper.rules import BLAST, FLAG, HOLE, OPENABLE, UNTOLD, WRONG_FLAG
 from sweeper.solver.finder import Finder
 from sweeper.solver.guess import Guess, guess_within
 from sweeper.solver.judge import Grade, Verdict, judge_forced_guess
@@ -118,8 +118,8 @@ def _survey(level: Level, view: bytes) -> Work[_Survey]:
     position = Position.seen(level, view)
     try:
         odds = yield from within(SECONDS_ALLOWED, solve(position))
-        # An untold cell is safe too, but it is open already.
-        mines, safe = odds.where(1), [cell for cell in odds.where(0) if view[cell] != UNTOLD]
+        # An untold cell or a hole is safe too, but there is nothing to open.
+        mines, safe = odds.where(1), [c for c in odds.where(0) if view[c] not in (UNTOLD, HOLE)]
     except TimeoutError:
         odds, settled = None, (yield from position.settled())
         mines = position.sets.cells(settled.mines)

@@ -7,13 +7,13 @@ from sweeper.base.errors import SweeperError
 from sweeper.base.job import Work
 from sweeper.base.translation import fill, gettext
 from sweeper.levels import Level
-from sweeper.rules import BLAST, MINE, UNTOLD, ZERO, is_number
+from sweeper.rules import BLAST, HOLE, MINE, UNTOLD, ZERO, is_number
 from sweeper.solver.cell_sets import CellSets, cell_sets_for
 
 _NUMBERS = bytes(is_number(seen) for seen in range(256))
 _DIGITS = bytes((seen - ZERO) * is_number(seen) for seen in range(256))
 _SHOWN_MINES = bytes(seen in (BLAST, MINE) for seen in range(256))
-_UNTOLD = bytes(seen == UNTOLD for seen in range(256))
+_UNTOLD = bytes(seen in (UNTOLD, HOLE) for seen in range(256))
 
 
 class ContradictionError(SweeperError):

@@ -5,7 +5,18 @@ from itertools import groupby
 
 from sweeper.base.translation import fill, gettext, ngettext, pgettext
 from sweeper.levels import Level
-from sweeper.rules import BLAST, CLOSED, FLAG, MINE, OPENABLE, QUESTION, UNTOLD, WRONG_FLAG, ZERO
+from sweeper.rules import (
+    BLAST,
+    CLOSED,
+    FLAG,
+    HOLE,
+    MINE,
+    OPENABLE,
+    QUESTION,
+    UNTOLD,
+    WRONG_FLAG,
+    ZERO,
+)
 
 MOST_LISTED = 8  # the most cells that are named one by one: all the neighbours of a chord
 _SHORTEST_RUN = 3
@@ -18,6 +29,7 @@ def cell_name(seen: int) -> str:
         QUESTION: pgettext("a cell, spoken", "question mark"),
         ZERO: pgettext("a cell, spoken", "blank"),
         UNTOLD: pgettext("a cell, spoken", "dot"),
+        HOLE: pgettext("a cell, spoken", "hole"),
         MINE: pgettext("a cell, spoken", "mine"),
         BLAST: pgettext("a cell, spoken", "exploded mine"),
         WRONG_FLAG: pgettext("a cell, spoken", "wrong flag"),

@@ -5,7 +5,7 @@ from pygame import Surface
 
 from sweeper.draw import art
 from sweeper.draw.canvas import disc, filled
-from sweeper.rules import BLAST, CLOSED, FLAG, MINE, QUESTION, UNTOLD, WRONG_FLAG, ZERO
+from sweeper.rules import BLAST, CLOSED, FLAG, HOLE, MINE, QUESTION, UNTOLD, WRONG_FLAG, ZERO
 from sweeper.settings.themes import BLAST_RED, Theme
 
 DIM = 0x80  # added to a number's character, for its faint picture
@@ -57,6 +57,8 @@ class Tiles(dict[int, Surface]):
         if seen in (CLOSED, FLAG, QUESTION):
             bevel = max(bevel_width(size, self.scale), int(size * theme.bevel_share))
             return bevelled(size, bevel, theme.face, theme.light, theme.shade)
+        if seen == HOLE:
+            return filled((size, size), theme.window)
         hairline = max(int(self.scale), 1)
         tile = filled((size, size), theme.grid)
         tile.fill(BLAST_RED if seen == BLAST else theme.open, (hairline, hairline, size, size))
@@ -65,7 +67,7 @@ class Tiles(dict[int, Surface]):
     def emblem(self, seen: int) -> Surface | None:
         """The picture that stands on the tile, on a transparent background."""
         theme, size = self.theme, self.size
-        if seen in (CLOSED, ZERO):
+        if seen in (CLOSED, ZERO, HOLE):
             return None
         if seen > DIM:
             emblem = self.emblem(seen - DIM)
