@@ -7,11 +7,11 @@ from pathlib import Path
 from benchmarks.frames import Plain
 from benchmarks.fullscreen import let_frames_run_late, on_each_screen, report_in_fullscreen
 from benchmarks.report import Line, milliseconds, percentile
-from tests.support.arcade import closed_mines, enter, keep_scores, next_safe
+from tests.support.arcade import closed_mines, enter, go_on, keep_scores, next_safe
 
 FRAME_MS = 1000 / 60
 FRAMES_A_MOVE = 18  # a real expert's pace
-STAGES = 19
+STAGES = 17
 
 
 def resident_megabytes():
@@ -34,8 +34,9 @@ def run(rig, screen):
         if stage.number not in memory:
             memory[stage.number] = resident_megabytes()
             plain = Plain(rig.app.display.window, rig.scene.grid())
+        go_on(arcade)
         cell = None if stage.is_cleared else next_safe(arcade)
-        if stage.number % 6 == 5 and stage.is_flawless and not stage.is_cleared:
+        if stage.number % 4 == 3 and stage.is_flawless and not stage.is_cleared:
             cell = closed_mines(arcade)[0]
         for frame in range(FRAMES_A_MOVE):
             ours.append(milliseconds(turn, None if frame else cell))
@@ -47,7 +48,7 @@ def run(rig, screen):
     yield Line(f"{name}, median / plain blits", *medians, "ms", 2)
     yield Line(f"{name}, 99th percentile / one frame", percentile(ours, 99), FRAME_MS, "ms", 1)
     yield Line(f"{name}, the longest / two frames", max(ours), 2 * FRAME_MS, "ms", 1)
-    yield Line(f"Arcade's memory at {screen}: stage 18 / stage 6", memory[18], memory[6], "MB", 1.1)
+    yield Line(f"Arcade's memory at {screen}: stage 16 / stage 8", memory[16], memory[8], "MB", 1.1)
     if screen == "4K":
         yield Line("Arcade's memory at 4K, the most / 250 MB", max(memory.values()), 250, "MB", 1)
 

@@ -257,7 +257,7 @@ def arcade_run(stage, rig, scores=HIGH_SCORES, percent_open=45):
     arcade.keep_scores(rig.player.store, *scores)
     run = arcade.enter(rig)
     arcade.reach(rig, run, stage, percent_open)
-    level, view = run.run.stage.board[:2]
+    level, view = run.run.stage.board.level, run.run.stage.board.view
     seen = [
         m for m in arcade.closed_mines(run) if any(is_number(view[n]) for n in level.neighbours[m])
     ]
@@ -266,6 +266,11 @@ def arcade_run(stage, rig, scores=HIGH_SCORES, percent_open=45):
         run.session.flag(mine)
     arcade.reach(rig, run, stage, min(run.run.stage.board.percent_open + 12, 90))
     return run
+
+
+def arcade_doors(rig):
+    run = arcade.enter(rig)
+    arcade.play(rig, run, lambda run: run.stage.is_cleared)
 
 
 def arcade_over(rig, stage=5):
@@ -438,7 +443,8 @@ SCREENS = {
     "lost-small": lambda rig: lose(rig.player),
     "arcade-ready": arcade.enter,
     "arcade": partial(arcade_run, 3),
-    "arcade-boss": partial(arcade_run, 6),
+    "arcade-boss": partial(arcade_run, 4),
+    "arcade-doors": arcade_doors,
     "arcade-waits": then(partial(arcade_run, 2), "escape", "f10"),
     "arcade-menu": then(arcade.enter, "f10"),
     "arcade-end": then(partial(arcade_run, 2), "n"),

@@ -119,6 +119,8 @@ def run_for_ever(home):
         if played.run.ending:
             rig.app.close_overlays()
             played = arcade.enter(rig)
+        elif played.offer:
+            arcade.go_on(played)
         elif not played.run.stage.is_cleared:
             slips = rng.random() < 0.1 and arcade.closed_mines(played)
             cell = slips[0] if slips else arcade.next_safe(played)

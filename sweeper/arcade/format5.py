@@ -14,6 +14,7 @@ import json
 from collections.abc import Sequence
 from functools import lru_cache
 
+from sweeper.arcade.chance import SEEDS
 from sweeper.arcade.judging import Deduced, judge_cell
 from sweeper.arcade.stage_deal import StageDeal
 from sweeper.game.figures import units
@@ -56,7 +57,21 @@ def _played_through(text: str) -> Line:
         run.facts["ms"] = max(run.facts["ms"], line.get("ms", 0))
         if line.get("over"):
             run.facts["ending"] = "given-up"  # of an ended run, only the score is needed
-    return run.facts | {"view": run.board.view.decode(), "deduced": run.deduced}
+    return run.facts | {"view": run.board.view.decode(), "deduced": run.deduced} | _since(run.facts)
+
+
+def _since(facts: Line) -> Line:
+    """What a run has gained since 3.0.0. The next stage is dealt from the seed, behind a door."""
+    twist = facts["plan"]["twist"]
+    plan = {"seconds": 0, "times": 1, "door": None, "boss": None, "perk": False}
+    return {
+        **dict.fromkeys(("began_ms", "opens", "last_cell", "gauge", "full_gauge", "won"), 0),
+        **{name: [] for name in ("marked", "aimed", "perks", "beaten")},
+        "seed": facts["began_at"] % SEEDS,
+        "due": None,
+        "answers": {},
+        "plan": plan | {"twist": None if twist == "boss" else twist},
+    }
 
 
 class _Run:
@@ -78,7 +93,8 @@ class _Run:
         after, outcome = before.apply(Action(action), cell)
         if outcome.hit:
             shown = before.level, before.truth.decode(), before.view.decode()
-            facts["slips"] += [[facts["stage"], facts["plan"]["twist"], *shown, [action, cell, ms]]]
+            is_a_boss = facts["plan"]["twist"] == "boss"
+            facts["slips"] += [[facts["stage"], is_a_boss, *shown, [action, cell, ms]]]
             facts |= {"lives": facts["lives"] - 1, "charged": 0, "flawless": False}
         elif outcome.rings:
             self._score(outcome.rings[0])
@@ -113,8 +129,7 @@ def _plan(stage: int) -> Line:
     lap, place = divmod(stage - 13, 6)
     seconds = _SECONDS[stage - 1] if lap < 0 else max(_SECONDS[12 + place] >> lap, 1)
     twist = _TWISTS.get(stage % 6) if stage > 2 else None
-    grade = "easy" if stage <= 2 else "hard" if twist == "boss" else "normal"
-    return {"seconds": seconds, "twist": twist, "grade": grade}
+    return {"seconds": seconds, "twist": twist}
 
 
 def _combo(charge: int) -> int:

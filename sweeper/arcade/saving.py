@@ -1,7 +1,7 @@
 """A run as the facts in its journal, and the choice of the run to go on with.
 
-The facts say where the run stands, and not how it came there. Reading them plays no move and asks
-`tuning` for nothing, so a retuning cannot change a run, and a long one opens as fast as a new one.
+The facts say where the run stands, and not how it came there. Reading them plays no move, so a
+retuning cannot change a stage in play, and a long run opens as fast as a new one.
 """
 
 from collections import defaultdict
@@ -11,13 +11,16 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from sweeper.arcade import format5
+from sweeper.arcade.bosses import BOSSES
 from sweeper.arcade.judging import Deduced
-from sweeper.arcade.run import CurrentStage, MineHit, Run, RunEnding
+from sweeper.arcade.offers import offer_of
+from sweeper.arcade.perks import PERKS
+from sweeper.arcade.run import CurrentStage, MineHit, Run, RunEnding, StagePlan
 from sweeper.arcade.scores import HighScores, Score, as_initials
 from sweeper.arcade.stage_deal import StageDeal, board_showing
-from sweeper.arcade.tuning import RULES, StagePlan, Twist
+from sweeper.arcade.tuning import RULES, Door
+from sweeper.arcade.twists import TWISTS
 from sweeper.base.errors import SweeperError
-from sweeper.game.modes import NoGuessGrade
 from sweeper.game.record import Move
 from sweeper.levels import custom_level
 from sweeper.rules import Action
@@ -26,9 +29,10 @@ from sweeper.store.in_progress.lines import Line
 
 # These fields of a run are stored under their own names.
 _NUMBERS = (
-    *("rules", "moves", "ms", "deadline_ms", "lives", "score"),
+    *("rules", "seed", "moves", "ms", "deadline_ms", "lives", "score"),
     *("charged", "charged_ms", "best_combo", "patterns"),
 )
+_STAGE_NUMBERS = ("began_ms", "opens", "last_cell", "gauge", "full_gauge")  # likewise
 
 
 class SavedRun(NamedTuple):
@@ -58,7 +62,8 @@ def waiting(runs: Iterable[SavedRun], scores: HighScores) -> list[SavedRun]:
     """
 
     def progress(saved: SavedRun) -> tuple[int, ...]:
-        return saved.run.stage.number, saved.run.score, saved.run.moves, saved.run.ms
+        run = saved.run
+        return run.stage.number, run.score, run.moves, len(run.answers), run.ms
 
     begun = [saved for saved in runs if saved.began_at]
     ended = [*scores.endings.values(), *(saved.score for saved in begun if saved.run.ending)]
@@ -81,7 +86,19 @@ def facts_of(saved: SavedRun) -> Line:
         "perfect": "".join("01"[each] for each in run.perfect),
         "slips": list(map(_slip_facts, run.slips)),
         "stage": stage.number,
-        "plan": {"seconds": plan.seconds, "twist": plan.twist, "grade": plan.grade},
+        "plan": {
+            "seconds": plan.seconds,
+            "times": plan.times,
+            "door": plan.door,
+            "twist": plan.twist and plan.twist.key,
+            "boss": plan.boss and plan.boss.key,
+            "perk": plan.gives_a_perk,
+        },
+        **{name: getattr(stage, name) for name in (*_STAGE_NUMBERS, "due", "marked", "aimed")},
+        "perks": [[perk.key, count] for perk, count in run.perks.items()],
+        "beaten": [boss.key for boss in run.beaten],
+        "won": run.has_won,
+        "answers": dict(run.answers),
         "layout": stage.layout,
         "view": stage.board.view.decode(),
         "deduced": stage.deduced,
@@ -97,13 +114,19 @@ def read(journal: StoredJournal) -> SavedRun | None:
         if facts["rules"] > RULES:
             return None
         run = Run(
-            bool(facts["relaxed"]),
-            _stage(facts),
+            is_relaxed=bool(facts["relaxed"]),
+            stage=_stage(facts),
+            perks={PERKS[key]: int(count) for key, count in facts["perks"]},
+            beaten=tuple(BOSSES[key] for key in facts["beaten"]),
+            has_won=bool(facts["won"]),
+            answers={question: int(place) for question, place in facts["answers"].items()},
             ending=RunEnding(facts["ending"]) if facts["ending"] else None,
             perfect=tuple(each == "1" for each in facts["perfect"]),
             slips=tuple(_slip(*each) for each in facts["slips"]),
+            happenings=(),
             **{name: int(facts[name]) for name in _NUMBERS},
         )
+        offer_of(run)  # raises if the answers fit no offer
         cursor = int(facts["cursor"]) % run.stage.board.level.area
         signature = as_initials(facts["initials"]), int(facts["signed_at"])
         return SavedRun(run, int(facts["began_at"]), cursor, bool(facts["flag_mode"]), *signature)
@@ -112,27 +135,33 @@ def read(journal: StoredJournal) -> SavedRun | None:
 
 def _stage(facts: Line) -> CurrentStage:
     layout, plan = StageDeal.read(*facts["layout"]), facts["plan"]
-    twist, grade = _twist(plan["twist"]), NoGuessGrade(plan["grade"])
-    plan = StagePlan(layout.level, int(plan["seconds"]), twist, grade)
-    stage = CurrentStage.of(int(facts["stage"]), layout, plan)
-    return stage._replace(
-        board=board_showing(layout.level, stage.board.truth, facts["view"].encode()),
+    plan = StagePlan(
+        *(int(facts["stage"]), layout.level, int(plan["seconds"]), int(plan["times"])),
+        door=plan["door"] and Door(plan["door"]),
+        twist=plan["twist"] and TWISTS[plan["twist"]],
+        boss=plan["boss"] and BOSSES[plan["boss"]],
+        gives_a_perk=bool(plan["perk"]),
+    )
+    return CurrentStage(
+        plan=plan,
+        layout=layout,
+        board=board_showing(layout.level, layout.first_board().truth, facts["view"].encode()),
         deduced=Deduced(*map(frozenset, facts["deduced"])),
         is_flawless=bool(facts["flawless"]),
+        due=facts["due"] and int(facts["due"]),
+        marked=frozenset(facts["marked"]),
+        aimed=frozenset(facts["aimed"]),
+        **{name: int(facts[name]) for name in _STAGE_NUMBERS},
     )
 
 
 def _slip_facts(slip: MineHit) -> list[object]:
-    stage, twist, board, move = slip
-    return [stage, twist, board.level, board.truth.decode(), board.view.decode(), move]
+    stage, is_a_boss, board, move = slip
+    return [stage, is_a_boss, board.level, board.truth.decode(), board.view.decode(), move]
 
 
 def _slip(
-    stage: int, twist: str | None, level: list[int], truth: str, view: str, move: list[Any]
+    stage: int, is_a_boss: bool, level: list[int], truth: str, view: str, move: list[Any]
 ) -> MineHit:
     before = board_showing(custom_level(*level), truth.encode(), view.encode())
-    return MineHit(stage, _twist(twist), before, Move(Action(move[0]), *move[1:]))
-
-
-def _twist(name: str | None) -> Twist | None:
-    return Twist(name) if name else None
+    return MineHit(stage, bool(is_a_boss), before, Move(Action(move[0]), *move[1:]))

@@ -1,17 +1,19 @@
 """Arcade's stages, moves and scores as words."""
 
-from sweeper.arcade.run import CurrentStage, Run, RunEnding
+from sweeper.arcade.offers import Choice, Onward, Question
+from sweeper.arcade.run import CurrentStage, Perk, Run, RunEnding, StagePlan
 from sweeper.arcade.scores import Score
-from sweeper.arcade.tuning import Twist
 from sweeper.base.translation import N_, gettext, ngettext
 from sweeper.solver.proofs import Pattern
+from sweeper.words.cells import size_in_words
 from sweeper.words.numbers import clock_text, count_text, in_seconds
 from sweeper.words.sentences import series
 
-_TWISTS = {
-    Twist.NO_FLAGS: (N_("No flags"), N_("Keep the mines in your head: this stage has no flags.")),
-    Twist.UNTOLD: (N_("Untold"), N_("A dot keeps its number to itself. The others are enough.")),
-    Twist.BOSS: (N_("Boss"), N_("It takes three numbers at once, and gives a life back.")),
+_QUESTIONS = {
+    Question.ONWARD: N_("You have won"),
+    Question.PERK: N_("Choose a perk"),
+    Question.SWAP: N_("Give up one perk"),
+    Question.DOOR: N_("Choose a door"),
 }
 # Translators: these three are shouted when a move has taken that kind of reasoning.
 _SHOUTS = {
@@ -23,6 +25,7 @@ _ENDINGS = {
     RunEnding.TIME_UP: N_("Time up"),
     RunEnding.NO_LIVES: N_("Out of lives"),
     RunEnding.GIVEN_UP: N_("Run ended"),
+    RunEnding.WON: N_("You have won"),
 }
 
 
@@ -30,16 +33,29 @@ def stage_text(number: int) -> str:
     return gettext("Stage {number}", number=number)
 
 
-def twist_name(twist: Twist | None) -> str:
-    return gettext(_TWISTS[twist][0]) if twist else ""
+def rule_name(plan: StagePlan) -> str:
+    """The name of a stage's twist or boss, if it has one."""
+    return gettext(plan.rule.name) if plan.rule else ""
 
 
-def twist_meaning(twist: Twist | None) -> str:
-    return gettext(_TWISTS[twist][1]) if twist else ""
+def stage_meaning(plan: StagePlan) -> str:
+    return gettext(plan.rule.meaning) if plan.rule else ""
 
 
 def stage_title(stage: CurrentStage) -> str:
-    return " · ".join(filter(None, (stage_text(stage.number), twist_name(stage.plan.twist))))
+    return " · ".join(filter(None, (stage_text(stage.number), rule_name(stage.plan))))
+
+
+def question_text(question: Question) -> str:
+    return gettext(_QUESTIONS[question])
+
+
+def choice_text(choice: Choice) -> str:
+    if isinstance(choice, Perk):
+        return gettext(choice.name)
+    if isinstance(choice, Onward):
+        return gettext("End the run") if choice is Onward.END else gettext("Keep playing")
+    return series((size_in_words(choice.level), rule_name(choice), combo_text(choice.times)))
 
 
 def combo_text(combo: int) -> str:

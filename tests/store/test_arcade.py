@@ -9,14 +9,13 @@ from random import Random
 
 import pytest
 
-from sweeper.arcade import saving, tuning
-from sweeper.arcade.run import Run
+from sweeper.arcade import moves, saving, tuning
+from sweeper.arcade.offers import offer_of
 from sweeper.arcade.scores import HighScores, Score
-from sweeper.arcade.tuning import RULES, StagePlan, Twist
+from sweeper.arcade.tuning import RULES
 from sweeper.base.errors import SweeperError
 from sweeper.control.arcade.current_run import Arcade
 from sweeper.control.arcade.saver import read_scores
-from sweeper.levels import Level
 from sweeper.store.entry_table import Entry
 from sweeper.store.in_progress import journal, lines
 from tests.support.arcade import closed_mines
@@ -51,7 +50,7 @@ def test_a_kill_after_any_move_resumes_the_same_run(home, player):
         with closing(Player(killed_copy(home, str(move)))) as later:
             resumed = Arcade(later.controller, later.store, Random())
             assert (resumed.run, resumed.session.cursor) == (arcade.run, arcade.session.cursor)
-            assert resumed.session.pause_causes
+            assert resumed.session.pause_causes or resumed.offer == offer_of(arcade.run) is not None
             later.store.wait()
             assert len(journals(later.store.folder)) == 1
 
@@ -78,7 +77,7 @@ def test_status_follows_a_run(player):
         "lives": 3,
         "score": 0,
         "combo": 1,
-        "ms_left": 80_000,
+        "ms_left": 90_000,
         "width": 6,
         "height": 6,
         "mines": 5,
@@ -187,8 +186,8 @@ def test_a_run_goes_on_while_saving_fails_and_is_saved_later(home, player, monke
 
 
 def retune(monkeypatch):
-    ladder = [StagePlan(Level(7, 7, 6), 3, Twist.NO_FLAGS)] * len(tuning.LADDER)
-    changes = {"LADDER": ladder, "POINTS_A_3BV": 7, "PERFECT_POINTS_A_STAGE": 1, "RULES": RULES + 1}
+    doors = dict.fromkeys(tuning.DOORS, tuning.DOORS[5])
+    changes = {"DOORS": doors, "POINTS_A_CELL": 7, "PERFECT_POINTS_A_STAGE": 1, "RULES": RULES + 1}
     for name, value in changes.items():
         monkeypatch.setattr(tuning, name, value)
     monkeypatch.setattr(saving, "RULES", RULES + 1)
@@ -223,14 +222,14 @@ def test_a_long_run_opens_from_a_short_file_with_no_move_played(home, monkeypatc
     with closing(Player(home, arcade_run="relaxed")) as player:
         play(player, arcade := enter(player, seed=1), 2)
         arcade.session.open(closed_mines(arcade)[0])
-        stage = arcade.run.stage._replace(number=1000)
+        stage = arcade.run.stage._replace(plan=arcade.run.stage.plan._replace(number=1000))
         arcade.run = arcade.run._replace(stage=stage, perfect=(True,) * 999, score=3 * 10**9)
         for _ in range(1000):
             player.now.seconds += 1
             arcade.tick()
     (stored,) = journal.load(home)
     assert len(stored.lines) <= 200
-    monkeypatch.setattr(Run, "play", None)
+    monkeypatch.setattr(moves, "play", None)
     with closing(Player(home)) as player:
         resumed = enter(player)
         assert resumed.run == arcade.run

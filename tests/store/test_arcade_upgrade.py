@@ -6,7 +6,6 @@ from contextlib import closing
 import pytest
 
 from sweeper.arcade import format5, tuning
-from sweeper.arcade.tuning import Twist
 from sweeper.control.achievements import achievements_of
 from sweeper.control.arcade.saver import read_scores
 from sweeper.medals.earning import MedalGoal, standings
@@ -40,15 +39,14 @@ def test_it_opens_with_its_run_scores_names_and_medals_however_arcade_is_tuned(
     home, old_journal, monkeypatch
 ):
     format5._played_through.cache_clear()
-    for name in ("POINTS_A_3BV", "PERFECT_POINTS_A_STAGE", "CHARGE_A_CELL", "DRAIN_A_SECOND"):
+    for name in ("POINTS_A_CELL", "PERFECT_POINTS_A_STAGE", "CHARGE_A_CELL", "DRAIN_A_SECOND"):
         monkeypatch.setattr(tuning, name, 1)
-    monkeypatch.setattr(tuning, "LADDER", tuning.LADDER[::-1])
     for _ in range(2):  # as it was left, and then in the new format
         with closing(Player(home)) as player:
             arcade = enter(player)
             run, stage = arcade.run, arcade.run.stage
             assert (stage.number, stage.board.rows, stage.board.mines_left) == (8, ROWS, 13)
-            assert (stage.plan.twist, stage.plan.seconds) == (Twist.UNTOLD, 30)
+            assert stage.plan.twist.key == "untold"
             assert (run.lives, run.score, run.ms_left, run.rules) == (1, 44_800, 228_472, 1)
             assert (run.best_combo, run.patterns, sum(run.perfect)) == (8, 13, 3)
             assert [(slip.stage, slip.move.cell) for slip in run.slips] == [
@@ -56,7 +54,10 @@ def test_it_opens_with_its_run_scores_names_and_medals_however_arcade_is_tuned(
                 (7, 28),
                 (8, 42),
             ]
-            table = [(score.initials, score.points, score.stage) for score in arcade.table]
+            table = [
+                (score.initials, score.points, score.stage)
+                for score in arcade.saver.scores.table(False, 1)
+            ]
             assert table == [("ADA", 41_050, 7), ("MAX", 3450, 3)]
             assert names.own_names(player.store.entries(names.PREFIX)) == {"Ada L."}
             medals = [

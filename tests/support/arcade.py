@@ -1,7 +1,14 @@
 """Plays Arcade through the real loop, by logic and with a look at the mines."""
 
-from scripts.arcade_players import safe_cells
+from scripts.arcade_players import dealt, safe_cells
+from sweeper.arcade import offers
+from sweeper.arcade.bosses import BOSSES
+from sweeper.arcade.offers import Question
+from sweeper.arcade.perks import PERKS
+from sweeper.arcade.route import plans_for
 from sweeper.arcade.scores import Score
+from sweeper.arcade.tuning import DOORS
+from sweeper.arcade.twists import TWISTS
 from sweeper.rules import CLOSED
 
 
@@ -11,6 +18,43 @@ def enter(rig):
     return rig.scene.arcade
 
 
+def plan_with(seed, number, rule=None, door=0):
+    """That stage behind that door, with the twist or the boss of that key, or with no twist."""
+    plans = plans_for(seed, number)
+    if not plans[0].door:
+        return plans[0]._replace(boss=BOSSES.get(rule, plans[0].boss))
+    bare = plans[door]._replace(level=DOORS[number][door].level, twist=None)
+    return bare._replace(level=TWISTS[rule].sized(bare.level), twist=TWISTS[rule]) if rule else bare
+
+
+def before_stage(run, number, perks):
+    """The run as if it had cleared all stages before that one, and taken these perks."""
+    held = {PERKS[key]: 0 for key in perks}
+    run = run._replace(perks=held, perfect=(True,) * (number - 1), moves=run.moves or 1)
+    return run._replace(lives=min(run.lives, run.limits.lives))
+
+
+def run_at(number, rule=None, perks=(), seed=1, door=0, is_relaxed=False):
+    """A run that has just entered that stage."""
+    run, plan = offers.new_run(seed, is_relaxed), plan_with(seed, number, rule, door)
+    return offers.enter(before_stage(run, number, perks), plan, dealt(seed, plan)).after
+
+
+def jump(arcade, number, rule=None, perks=(), door=0):
+    """Takes a run that is being played straight to that stage."""
+    arcade.run = before_stage(arcade.run, number, perks)
+    arcade._began_at = arcade._began_at or 1
+    plan = plan_with(arcade.run.seed, number, rule, door)
+    arcade._go_on_to(plan, dealt(arcade.run.seed, plan))
+
+
+def go_on(arcade):
+    """Takes the calm door or the first perk, gives up the newest one, and goes on after a win."""
+    if offer := arcade.offer:
+        last = offer.question in (Question.ONWARD, Question.SWAP)
+        arcade.choose(len(offer.choices) - 1 if last else 0)
+
+
 def next_safe(arcade):
     board = arcade.run.stage.board
     return min(safe_cells(board)[0], key=lambda c: board.level.distance(c, arcade.session.cursor))
@@ -18,7 +62,7 @@ def next_safe(arcade):
 
 def closed_mines(arcade):
     """The nearest to the cursor first."""
-    _, layout, board, *_ = arcade.run.stage
+    layout, board = arcade.run.stage.layout, arcade.run.stage.board
     mines = (cell for cell in layout.mines if board.view[cell] == CLOSED)
     return sorted(mines, key=lambda cell: board.level.distance(cell, arcade.session.cursor))
 
@@ -28,6 +72,7 @@ def play(rig, arcade, until, seconds=0.5):
     while not until(arcade.run):
         assert not arcade.run.ending
         rig.wait(seconds, rate=1 / seconds)
+        go_on(arcade)
         if not (arcade.run.stage.is_cleared or until(arcade.run)):
             arcade.session.open(next_safe(arcade))
 
@@ -37,11 +82,13 @@ def reach(rig, arcade, stage, share=0):
     play(
         rig, arcade, lambda run: (run.stage.number, run.stage.board.percent_open) >= (stage, share)
     )
+    rig.wait(0)
 
 
 def lose_every_life(rig, arcade):
     while not arcade.run.ending:
         rig.wait(0, rate=10)
+        go_on(arcade)
         for mine in closed_mines(arcade)[:1]:
             arcade.session.open(mine)
     rig.wait(3, rate=5)

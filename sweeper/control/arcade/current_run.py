@@ -1,15 +1,19 @@
-"""Arcade being played: a run, its clock and its next board, in a session of its own."""
+"""Arcade being played: a run, its clock and its next boards, in a session of its own."""
 
 import math
 from collections.abc import Callable
 from random import Random
-from typing import NamedTuple
 
-from sweeper.arcade.run import Earned, Run
+from sweeper.arcade import moves, offers
+from sweeper.arcade.chance import SEEDS
+from sweeper.arcade.moves import RunStep
+from sweeper.arcade.offers import Offer
+from sweeper.arcade.route import deal_stage
+from sweeper.arcade.run import Run, StagePlan
 from sweeper.arcade.saving import SavedRun
 from sweeper.arcade.scores import Score
-from sweeper.arcade.stage_deal import StageDeal, deal_stage
-from sweeper.base.job import SLICE_SECONDS, Job, finish
+from sweeper.arcade.stage_deal import StageDeal
+from sweeper.base.job import SLICE_SECONDS, Job
 from sweeper.control.arcade.saver import ArcadeSaver
 from sweeper.control.controller import Controller
 from sweeper.control.events import CursorMoved, Event, FlagModeChanged, MoveMade, PauseChanged
@@ -21,37 +25,11 @@ from sweeper.game.record import Move, Record
 from sweeper.rules import Action, Change
 from sweeper.store.store import Store
 
-# A cleared board stays for this long, so that a late click for it cannot cost a life on the next.
+# A cleared board stays for this long, so that a late click for it cannot choose what comes next.
 INTERLUDE_SECONDS = 0.8
+DEFEAT_SECONDS = 2.2  # likewise, after a boss
+ENTRANCE_SECONDS = 2.4  # a boss comes in for this long, while the clock and the board wait
 _DEALING_SECONDS = 0.001  # of each turn of the loop, while a stage is being played
-
-
-class RunStep(NamedTuple):
-    """A run went from one state to the next: by a move, with time, or on to a new board."""
-
-    before: Run
-    after: Run
-    change: Change | None = None
-    earned: Earned = Earned()
-
-    @property
-    def begins_a_stage(self) -> bool:
-        return self.after.stage.layout is not self.before.stage.layout
-
-    @property
-    def clears_a_stage(self) -> bool:
-        return self.after.stage.is_cleared and not self.before.stage.is_cleared
-
-    @property
-    def costs_a_life(self) -> bool:
-        return bool(self.change and self.change.outcome.hit)
-
-    @property
-    def ends_the_run(self) -> bool:
-        return bool(self.after.ending and not self.before.ending)
-
-    def beats_the_score(self, points: int) -> bool:
-        return self.before.score <= points < self.after.score
 
 
 class Arcade:
@@ -65,6 +43,7 @@ class Arcade:
         self.controller.listen(self._follow)
         self.on_step: Callable[[RunStep], object] = lambda _: None
         self.on_refusal: Callable[[], object] = lambda: None  # called if a stage forbids a flag
+        self.is_under_a_press: Callable[[], bool] = lambda: False  # twists and bosses then wait
         self._cursor_due = math.inf
         has_a_journal = bool(store.journals())
         self.begin()
@@ -72,9 +51,20 @@ class Arcade:
 
     @property
     def busy(self) -> bool:
-        is_between_stages = self.run.stage.is_cleared and not self.run.ending
-        is_dealing = not (self._next.done or self.run.ending)
-        return self._stopwatch.running or is_between_stages or is_dealing
+        if self.run.ending:
+            return False
+        is_between_stages = self.run.stage.is_cleared and not self.offer
+        is_dealing = not all(job.done for job in self._deals.values())
+        return self._stopwatch.running or self._is_waiting or is_between_stages or is_dealing
+
+    @property
+    def offer(self) -> Offer | None:
+        """What there is to choose, once the cleared board has had its moment."""
+        return None if self._is_waiting else offers.offer_of(self.run)
+
+    @property
+    def is_at_an_entrance(self) -> bool:
+        return self._is_waiting and not self.run.stage.is_cleared
 
     @property
     def target(self) -> tuple[int, int] | None:
@@ -101,14 +91,15 @@ class Arcade:
     def begin(self) -> None:
         """Goes on with a waiting run, paused, or else begins a new one."""
         if not (saved := self.saver.resume()):
-            first, is_relaxed = finish(deal_stage(1, self._rng)), self.controller.settings.relaxes
-            saved = SavedRun(Run.new(is_relaxed, first), 0, first.start, False)
+            run = offers.new_run(self._rng.randrange(SEEDS), self.controller.settings.relaxes)
+            saved = SavedRun(run, 0, run.stage.layout.start, False)
         self.saver.begin(saved)
         self.run, self._began_at, self._signature = saved.run, saved.began_at, ("", 0)
         self.table = self.current_table()  # as it was before this run
         self._stopwatch = GameClock(self._clock.now, self.run.ms)
-        self._cleared_at = -math.inf
-        self._show_the_stage(saved.cursor, saved.flag_mode, is_paused=self.run.has_begun)
+        self._waits_until = -math.inf
+        is_paused = self.run.has_begun and not self.run.stage.is_cleared
+        self._show_the_stage(saved.cursor, saved.flag_mode, is_paused)
 
     def tick(self) -> None:
         self._pass_time()
@@ -121,10 +112,19 @@ class Arcade:
             self._save()
         if run.ending:
             return
-        self._next.advance(SLICE_SECONDS if run.stage.is_cleared else _DEALING_SECONDS)
-        is_due = run.stage.is_cleared and now >= self._cleared_at + INTERLUDE_SECONDS
-        if is_due and (layout := self._next.result):
-            self._go_on_to(layout)
+        self._run_clock()  # an entrance may be over
+        chosen = offers.next_plan(run)
+        wanted = [self._deals[chosen]] if chosen else self._deals.values()
+        if job := next((job for job in wanted if not job.done), None):
+            job.advance(SLICE_SECONDS if run.stage.is_cleared else _DEALING_SECONDS)
+        if chosen and not self._is_waiting and (deal := self._deals[chosen].result):
+            self._go_on_to(chosen, deal)
+
+    def choose(self, index: int) -> None:
+        """Takes that one of the `offer`'s choices."""
+        self.session.uncover()
+        self._take(offers.choose(self.run, index))
+        self.tick()
 
     def toggle_pause(self) -> None:
         if self.session.paused:
@@ -145,29 +145,38 @@ class Arcade:
             self._save()
 
     def _show_the_stage(self, cursor: int, flag_mode: bool, is_paused: bool) -> None:
-        stage = self.run.stage
-        self._next: Job[StageDeal] = Job(deal_stage(stage.number + 1, self._rng))
+        stage, seed = self.run.stage, self.run.seed
+        self._deals = {plan: Job(deal_stage(seed, plan)) for plan in offers.plans_ahead(self.run)}
         record = Record(stage.layout.level, stage.layout.mines)
         self.session.replace(Game(record, self._clock, board=stage.board), cursor, flag_mode)
         self.session.set_pause(PauseCause.ASKED, is_paused)
         self._run_clock()
 
-    def _go_on_to(self, layout: StageDeal) -> None:
-        before, self.run = self.run, self.run.on_to(layout)
+    def _go_on_to(self, plan: StagePlan, deal: StageDeal) -> None:
+        step = offers.enter(self.run, plan, deal)
+        self.run, self._waits_until = (
+            step.after,
+            self._clock.now() + ENTRANCE_SECONDS * bool(plan.boss),
+        )
         is_paused = PauseCause.ASKED in self.session.pause_causes
-        self._show_the_stage(layout.start, self.session.flag_mode, is_paused)
+        self._show_the_stage(deal.start, self.session.flag_mode, is_paused)
         self._save()
-        self.on_step(RunStep(before, self.run))
+        self.on_step(step)
 
-    def _pass_time(self) -> None:
+    @property
+    def _is_waiting(self) -> bool:
+        return self._clock.now() < self._waits_until
+
+    def _pass_time(self, is_for_a_move: bool = False) -> None:
         if self._stopwatch.running:
-            self._take(RunStep(self.run, self.run.at(self._stopwatch.read_ms())))
+            is_pressed = is_for_a_move or self.is_under_a_press()
+            self._take(moves.pass_time(self.run, self._stopwatch.read_ms(), is_pressed))
 
     def _allows(self, action: Action, _: int) -> bool:
-        self._pass_time()
+        self._pass_time(is_for_a_move=True)
         if not (self.run.allows(action) or self.run.ending):
             self.on_refusal()
-        return self.run.allows(action)
+        return self.run.allows(action) and not self._is_waiting
 
     def _follow(self, event: Event) -> None:
         match event:
@@ -184,28 +193,33 @@ class Arcade:
 
     def _play(self, change: Change) -> None:
         move = Move(change.outcome.action, change.outcome.cell, self.run.ms)
-        after, earned = self.run.play(move)
         self._began_at = self._began_at or self._clock.unix_ms()
-        self._take(RunStep(self.run, after, change, earned))
+        self._take(moves.play(self.run, move))
 
     def _take(self, step: RunStep) -> None:
         """Saves a step before anything shows it."""
         self.run = step.after
+        self.session.game.take_board(self.run.stage.board)
         if step.clears_a_stage:
-            self._cleared_at = self._clock.now()
+            seconds = DEFEAT_SECONDS if self.run.stage.plan.boss else INTERLUDE_SECONDS
+            self._waits_until = self._clock.now() + seconds
             self._stopwatch = GameClock(self._clock.now, self.run.ms)
         if step.ends_the_run:
             self.sign(self.saver.scores.last_initials)
-        elif step.change or step.after.ms // 1000 > step.before.ms // 1000:
+        elif _to_the_second(step.after) != _to_the_second(step.before):
             self._save()  # each second too, or killing the game would win time back
         self._run_clock()
         self.on_step(step)
 
     def _run_clock(self) -> None:
         run = self.run
-        is_in_play = run.has_begun and not (run.ending or run.stage.is_cleared)
+        is_in_play = run.has_begun and not (run.ending or run.stage.is_cleared or self._is_waiting)
         self._stopwatch.run(is_in_play and not self.session.pause_causes)
 
     def _save(self) -> None:
         self._cursor_due = math.inf
         self.saver.save(self.saved)
+
+
+def _to_the_second(run: Run) -> Run:
+    return run._replace(ms=run.ms // 1000)

@@ -1,8 +1,9 @@
 """What Arcade's status line says, and what a listener is told of a run."""
 
-from sweeper.arcade.tuning import LAST_SECONDS, TENSE_SECONDS, Twist
+from sweeper.arcade.moves import RunStep
+from sweeper.arcade.tuning import LAST_SECONDS, TENSE_SECONDS
 from sweeper.base.translation import gettext
-from sweeper.control.arcade.current_run import Arcade, RunStep
+from sweeper.control.arcade.current_run import Arcade
 from sweeper.control.speech.spoken import Spoken, flag_mode_text
 from sweeper.control.speech.spoken_board import spoken_board
 from sweeper.control.status_line import StatusLine
@@ -22,7 +23,7 @@ def news_of(step: RunStep, best: int | None) -> StatusLine | None:
         return StatusLine(words.ending_text(run.ending))
     if step.clears_a_stage:
         return StatusLine(words.clearing_text(run.stage.is_flawless), " · ".join(rewards(step)))
-    if step.costs_a_life:
+    if step.hits_a_mine:
         return StatusLine(gettext("You hit a mine"), words.lives_text(run.lives), warning=True)
     if earned.was_a_guess:
         return StatusLine(
@@ -40,7 +41,6 @@ def rewards(step: RunStep) -> list[str]:
     run, stage = step.after, step.after.stage
     gains = [
         words.gain_text(stage.perfect_points) if stage.is_flawless else "",
-        "" if run.is_relaxed else words.seconds_gained_text(stage.plan.seconds),
         gettext("+1 life") if run.lives > step.before.lives else "",
     ]
     return list(filter(None, gains))
@@ -48,12 +48,12 @@ def rewards(step: RunStep) -> list[str]:
 
 def standing_status(arcade: Arcade, offers_sound_to: Device | None) -> StatusLine:
     """The status while there is no news."""
-    run, twist = arcade.run, arcade.run.stage.plan.twist
-    if twist is Twist.NO_FLAGS and arcade.session.flag_mode:
+    run = arcade.run
+    if not run.has_flags and arcade.session.flag_mode:
         detail = gettext("Turn Flag mode off to open cells.")
         return StatusLine(words.stage_title(run.stage), detail, warning=True)
     if run.has_begun:
-        return StatusLine(words.stage_title(run.stage), words.twist_meaning(twist))
+        return StatusLine(words.stage_title(run.stage), words.stage_meaning(run.stage.plan))
     if offers_sound_to is Device.PAD:  # which has no button for it
         detail = gettext("Arcade has music. You can turn the sound on in the menu.")
     elif offers_sound_to:

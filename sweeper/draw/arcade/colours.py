@@ -4,7 +4,6 @@ from functools import cache
 
 from pygame import Color
 
-from sweeper.arcade.tuning import Twist
 from sweeper.draw.canvas import blend, hex_of
 from sweeper.settings.themes import DARK, HIGH_CONTRAST, THEMES, Landscape, Theme
 
@@ -14,12 +13,11 @@ _BOSS = (335, 12)
 HEART = "#ff5c85"
 
 
-def arcade_theme(chosen: str, stage: int, twist: Twist | None = None) -> Theme:
+def arcade_theme(chosen: str, stage: int, is_a_boss: bool = False) -> Theme:
     """Arcade is dark in either theme. High contrast keeps its own colours throughout."""
     if THEMES[chosen] is HIGH_CONTRAST:
         return HIGH_CONTRAST
-    is_boss = twist is Twist.BOSS
-    return _theme(*(_BOSS if is_boss else _WORLDS[(stage - 1) // 2 % len(_WORLDS)]))
+    return _theme(*(_BOSS if is_a_boss else _WORLDS[(stage - 1) // 2 % len(_WORLDS)]))
 
 
 @cache

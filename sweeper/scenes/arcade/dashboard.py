@@ -7,10 +7,12 @@ from typing import Any
 
 from pygame import FRect
 
+from sweeper.arcade.moves import RunStep
+from sweeper.arcade.route import is_a_boss_stage
 from sweeper.arcade.run import Run
-from sweeper.arcade.tuning import CHARGE_A_STEP, FIRST_SECONDS, plan_of
+from sweeper.arcade.tuning import CHARGE_A_STEP, FIRST_SECONDS
 from sweeper.base.translation import gettext
-from sweeper.control.arcade.current_run import Arcade, RunStep
+from sweeper.control.arcade.current_run import Arcade
 from sweeper.draw.arcade import gauges
 from sweeper.draw.arcade.gauges import RUNG_HEIGHT, SEGMENTS, Rung
 from sweeper.draw.arcade.screen_layout import RunPlaces
@@ -46,7 +48,7 @@ class Dashboard:
     def follow(self, step: RunStep) -> None:
         if step.after.combo > step.before.combo:
             self._swell_left = _SWELL_SECONDS
-        if step.clears_a_stage:  # the bar is full at the start of a stage, unless time is short
+        if step.begins_a_stage:  # the bar is full at the start of a stage, unless time is short
             self._full_ms = max(step.after.ms_left or 0, FIRST_SECONDS * 1000)
 
     def step(self, seconds: float) -> None:
@@ -98,8 +100,7 @@ def _rungs(run: Run, count: int) -> list[Rung]:
     def rung(number: int) -> Rung:
         if number > len(run.perfect):
             is_current = number == run.stage.number
-            plan = run.stage.plan if is_current else plan_of(number)
-            return Rung(number, words.twist_name(plan.twist), False, is_current)
+            return Rung(number, gettext("Boss") * is_a_boss_stage(number), False, is_current)
         return Rung(number, gettext("Perfect") if run.perfect[number - 1] else "", True, False)
 
     first = max(run.stage.number - (count - 1) // 2, 1)

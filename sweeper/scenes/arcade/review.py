@@ -46,7 +46,7 @@ class RunReview(WatchedBoard):
 
     @property
     def theme(self) -> Theme:
-        return arcade_theme(self.session.settings.theme, self._stage, self._twist)
+        return arcade_theme(self.session.settings.theme, self._stage, self._is_a_boss)
 
     @property
     def content_key(self) -> object:
@@ -161,10 +161,10 @@ class RunReview(WatchedBoard):
 
     def _show(self, index: int) -> None:
         self.index, run = index, self._run
-        self._stage, board, self._ms = run.stage.number, run.stage.board, run.ms
-        self._twist, self._cell, before = run.stage.plan.twist, board.level.centre, None
+        self._stage, board, self._ms = run.stage.number, run.stage.remembered, run.ms
+        self._is_a_boss, self._cell, before = bool(run.stage.plan.boss), board.level.centre, None
         if self._is_a_slip:
-            self._stage, self._twist, before, (action, self._cell, self._ms) = run.slips[index]
+            self._stage, self._is_a_boss, before, (action, self._cell, self._ms) = run.slips[index]
             board = before._replace(survives_mines=False).apply(action, self._cell)[0]
         self.coach = Coach(Record(board.level), board)
         self.coach.follow(board, before)

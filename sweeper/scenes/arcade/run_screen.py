@@ -5,10 +5,10 @@ from collections.abc import Hashable
 from functools import partial
 from random import Random
 
+from sweeper.arcade.moves import RunStep
 from sweeper.arcade.run import RunEnding
-from sweeper.arcade.tuning import Twist
 from sweeper.base.translation import gettext
-from sweeper.control.arcade.current_run import Arcade, RunStep
+from sweeper.control.arcade.current_run import Arcade
 from sweeper.control.arcade.news import news_of, spoken_run, standing_status
 from sweeper.control.events import Event, GameBegan
 from sweeper.control.input.board_input import BoardInput, CursorLook
@@ -29,6 +29,7 @@ from sweeper.draw.keycaps import tips_part
 from sweeper.draw.rows import Row
 from sweeper.scenes.arcade import show
 from sweeper.scenes.arcade.dashboard import Dashboard, part
+from sweeper.scenes.arcade.offer_screen import OfferScreen
 from sweeper.scenes.arcade.results import RunResult
 from sweeper.scenes.arcade.tables import HighScoresScreen
 from sweeper.scenes.controls import Control, button_control, cached_parts
@@ -40,7 +41,7 @@ from sweeper.settings.bindings import Device
 from sweeper.settings.commands import WAYS_IN, Command
 from sweeper.settings.themes import Theme
 from sweeper.store.store import Store
-from sweeper.words.arcade import stage_title, twist_meaning
+from sweeper.words.arcade import stage_meaning, stage_title
 
 NEWS_SECONDS = 2.5
 
@@ -57,13 +58,14 @@ class RunScreen(PlayedBoard):
         self.board_input.cursor_look = CursorLook.HIDDEN if points else CursorLook.KEYED
         self._may_offer_sound = arcade.is_first_visit and not self.session.settings.sound
         arcade.on_step, arcade.on_refusal = self._answer, self._refuse_a_flag
+        arcade.is_under_a_press = lambda: self._clicks.armed is not None or bool(host.holds)
         self._begin_run()
         self.controller.saver.save(in_arcade=True)
 
     @property
     def theme(self) -> Theme:
         stage = self.arcade.run.stage
-        return arcade_theme(self.session.settings.theme, stage.number, stage.plan.twist)
+        return arcade_theme(self.session.settings.theme, stage.number, bool(stage.plan.boss))
 
     @property
     def music(self) -> str | None:
@@ -135,6 +137,8 @@ class RunScreen(PlayedBoard):
             self._result_due = math.inf
             self.feedback.clear()
             self.host.push(RunResult(self.host, self.arcade, self._play_again, self.close))
+        elif self.host.is_on_top(self) and self.arcade.offer:
+            self.host.push(OfferScreen(self.host, self.arcade, self.close))
         super().work()
 
     def save(self) -> None:
@@ -252,8 +256,8 @@ class RunScreen(PlayedBoard):
         if step.begins_a_stage or news_of(step, self._best):
             self._told = step, now + NEWS_SECONDS
         if step.ends_the_run:
-            was_given_up = step.after.ending is RunEnding.GIVEN_UP
-            self._result_due = now if was_given_up else now + show.ENDING_SECONDS
+            was_chosen = step.after.ending in (RunEnding.GIVEN_UP, RunEnding.WON)
+            self._result_due = now if was_chosen else now + show.ENDING_SECONDS
         grid, settings = self.grid(), self.session.settings
         if step.change:
             self.feedback.answer(step.change, grid, settings, now, sound=show.sound_of_move(step))
@@ -268,11 +272,11 @@ class RunScreen(PlayedBoard):
         if self.board_session.flag_mode:
             self.controller.say(gettext("This stage has no flags. Turn Flag mode off."))
         else:
-            self.controller.say(twist_meaning(Twist.NO_FLAGS))
+            self.controller.say(stage_meaning(self.arcade.run.stage.plan))
 
     @property
     def _has_flags(self) -> bool:
-        return self.arcade.run.stage.plan.twist is not Twist.NO_FLAGS
+        return self.arcade.run.has_flags
 
     @property
     def _has_flag_mode(self) -> bool:

@@ -2,10 +2,11 @@
 
 from random import Random
 
+from sweeper.arcade.moves import RunStep
 from sweeper.arcade.run import Run, RunEnding
-from sweeper.arcade.tuning import LAST_SECONDS, TENSE_SECONDS, Twist
+from sweeper.arcade.tuning import LAST_SECONDS, TENSE_SECONDS
 from sweeper.base.translation import gettext
-from sweeper.control.arcade.current_run import INTERLUDE_SECONDS, RunStep
+from sweeper.control.arcade.current_run import INTERLUDE_SECONDS
 from sweeper.control.arcade.news import rewards
 from sweeper.draw.arcade.gauges import heart_place
 from sweeper.draw.arcade.screen_layout import RunPlaces
@@ -48,7 +49,7 @@ def sounds_of(step: RunStep, is_high_score: bool) -> list[str]:
     """The sounds that Arcade adds to that of a move."""
     sounds = ["high-score"] * is_high_score + ["tick"] * _ticks(step)
     if step.begins_a_stage:
-        sounds.append("boss" if step.after.stage.plan.twist is Twist.BOSS else "stage")
+        sounds.append("boss" if step.after.stage.plan.boss else "stage")
     elif step.earned.pattern and not (step.costs_a_life or step.clears_a_stage):
         sounds.append("pattern")
     return sounds + ["run-over"] * step.ends_the_run
@@ -72,7 +73,7 @@ def effects_of(step: RunStep, is_high_score: bool, where: RunPlaces, theme: Them
         effects.append(fx.BreakingHeart(*heart_place(where.lives, run.lives)))
     if is_high_score:
         effects += [Confetti(True, Random(run.score)), fx.Alarm(theme.praise)]
-    if step.ends_the_run and run.ending and run.ending is not RunEnding.GIVEN_UP:
+    if step.ends_the_run and run.ending and run.ending not in (RunEnding.GIVEN_UP, RunEnding.WON):
         mine = step.change.outcome.hit[0] if step.change else None
         text = words.ending_text(run.ending)
         effects.append(fx.Stamp(text, "", theme.warning, ENDING_SECONDS, clear_of=mine))

@@ -46,7 +46,7 @@ class TableScreen(FocusScreen):
     @property
     def theme(self) -> Theme:
         stage = self.arcade.run.stage
-        return arcade_theme(self.session.settings.theme, stage.number, stage.plan.twist)
+        return arcade_theme(self.session.settings.theme, stage.number, bool(stage.plan.boss))
 
     @property
     def slide_offset(self) -> int:

@@ -4,7 +4,7 @@ from itertools import pairwise
 
 import pytest
 
-from sweeper.arcade.tuning import LADDER
+from sweeper.arcade.tuning import LAST_STAGE
 from sweeper.control.input.board_input import CursorLook
 from sweeper.draw.arcade.colours import arcade_theme
 from sweeper.settings.themes import HIGH_CONTRAST
@@ -13,7 +13,7 @@ from tests.support.colours import contrast
 from tests.support.numbers import hidden_numbers
 from tests.support.rig import Rig
 
-STAGES = range(1, len(LADDER) + 1)
+STAGES = range(1, LAST_STAGE + 1)
 
 
 def test_no_effect_hides_a_number(home):
@@ -36,7 +36,7 @@ def test_no_effect_hides_a_number(home):
 def test_the_last_seconds_flash_once_a_second(rig):
     arcade = enter(rig)
     arcade.session.flag(closed_mines(arcade)[0])
-    rig.wait(73, rate=1)
+    rig.wait(83, rate=1)
     rim, reds = rig.scene.grid().window.move(-3, 0).midleft, []
     for _ in range(5 * 20):
         rig.wait(0, rate=20)
@@ -64,7 +64,7 @@ def test_the_colours_change_with_the_stages_but_not_for_high_contrast():
 
 @pytest.mark.parametrize("stage", STAGES)
 def test_every_stage_can_be_read(stage):
-    theme = arcade_theme("dark", stage, LADDER[stage - 1].twist)
+    theme = arcade_theme("dark", stage, not stage % 4)
     pairs = [(number, theme.open) for number in theme.numbers]
     pairs += [
         (ink, theme.panel) for ink in (theme.muted, theme.accent, theme.warning, theme.praise)

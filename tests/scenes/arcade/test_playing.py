@@ -13,6 +13,8 @@ from sweeper.settings.commands import Command
 from tests.support.arcade import (
     closed_mines,
     enter,
+    go_on,
+    jump,
     keep_scores,
     lose_every_life,
     next_safe,
@@ -63,6 +65,8 @@ def test_a_run_is_played_from_the_menu_to_the_table_and_begun_again(home, hand):
         while not arcade.run.stage.is_cleared:
             hand.open(next_safe(arcade))
         rig.wait(1, rate=10)
+        go_on(arcade)
+        rig.wait(1, rate=10)
         for mine in closed_mines(arcade)[:3]:
             hand.open(mine)
         rig.wait(3, rate=10)
@@ -89,10 +93,12 @@ def test_a_listener_clears_stages_and_signs_the_table(home, heard):
         assert "Arcade. Stage 1. 6 wide, 6 high." in listener.press("ctrl+a")
         for stage in (2, 3):
             listener.clear_the_board(until="Perfect")
-            heard.clear()
             rig.wait(1, rate=10)
+            heard.clear()
+            rig.keys("return")
+            rig.wait(0.1, rate=10)
             listener.hear(" ".join(heard))
-            assert f"Stage {stage}." in listener.last
+            assert f"Stage {stage}" in listener.last
         status = listener.press("q")
         assert re.search(r"Score: [\d,]+\. Combo: \d", status) and "Time left" not in status
         arcade = rig.scene.arcade
@@ -106,9 +112,9 @@ def test_a_listener_clears_stages_and_signs_the_table(home, heard):
 
 def test_the_countdown_starts_with_the_first_move_and_ends_the_run(rig, arcade):
     rig.wait(100, rate=1)
-    assert arcade.run.ms_left == 80_000
+    assert arcade.run.ms_left == 90_000
     arcade.session.flag(closed_mines(arcade)[0])
-    rig.wait(79, rate=1)
+    rig.wait(89, rate=1)
     assert (arcade.run.ms_left, arcade.run.ending) == (1000, None)
     rig.wait(1, rate=1)
     before = arcade.run
@@ -119,17 +125,39 @@ def test_the_countdown_starts_with_the_first_move_and_ends_the_run(rig, arcade):
     assert rig.scene_name == "RunResult"
 
 
-def test_the_next_stage_is_dealt_beforehand_and_the_clock_waits_for_it(rig, arcade, monkeypatch):
+@pytest.mark.parametrize("door", range(3))
+def test_every_door_is_dealt_beforehand_and_the_clock_waits_for_it(rig, arcade, door):
     play(rig, arcade, lambda run: run.stage.is_cleared)
-    monkeypatch.setattr("sweeper.arcade.stage_deal.deal_no_guess", None)
-    monkeypatch.setattr(
-        "sweeper.control.arcade.current_run.deal_stage", lambda *_: (None for _ in ())
-    )
     left = arcade.run.ms_left
-    rig.wait(INTERLUDE_SECONDS + 0.02)
-    assert (arcade.run.stage.number, arcade.run.ms_left) == (2, pytest.approx(left, abs=40))
+    rig.wait(INTERLUDE_SECONDS + 30, rate=10)
+    plan = arcade.offer.choices[door]
+    assert all(job.done for job in arcade._deals.values())
+    arcade.choose(door)
+    assert (arcade.run.stage.plan, arcade.run.ms_left) == (plan, left + 1000 * plan.seconds)
     rig.wait(1)
-    assert arcade.run.ms_left == pytest.approx(left - 1000, abs=40)
+    assert arcade.run.ms == pytest.approx(arcade.run.stage.began_ms + 1000, abs=40)
+
+
+def test_an_attack_waits_while_a_button_is_down(rig, arcade):
+    jump(arcade, 4, "glacier")
+    while arcade.run.until_due != 1 or not arcade.run.stage.aimed:
+        rig.wait(0.1, rate=10)
+    cell = min(arcade.run.stage.aimed - arcade.run.stage.layout.mines)
+    rig.down(cell)
+    rig.wait(3, rate=10)
+    assert not arcade.run.stage.marked
+    rig.up(cell)
+    assert arcade.run.stage.board.view[cell] != CLOSED
+
+
+def test_the_clock_and_the_board_wait_for_a_boss_to_come_in(rig, arcade):
+    jump(arcade, 4)
+    before = arcade.run
+    rig.wait(2, rate=10)
+    arcade.session.open(closed_mines(arcade)[0])
+    assert arcade.run == before
+    rig.wait(2, rate=10)
+    assert arcade.run.ms > before.ms
 
 
 @pytest.mark.parametrize(
@@ -145,7 +173,7 @@ def test_the_next_stage_is_dealt_beforehand_and_the_clock_waits_for_it(rig, arca
     ids=["blur", "minimised", "pause", "menu", "question", "left"],
 )
 def test_a_pause_stops_the_clock_and_covers_the_board(rig, begun, away, back):
-    for left in (79_000, 78_000):
+    for left in (89_000, 88_000):
         rig.wait(1, rate=10)
         away(rig)
         rig.wait(0)
@@ -167,14 +195,6 @@ def test_the_click_that_brings_the_focus_back_costs_no_life(rig, begun):
     assert (begun.run.lives, is_covered(rig)) == (3, False)
 
 
-def test_a_pause_between_stages_holds_for_the_next(rig, arcade):
-    play(rig, arcade, lambda run: run.stage.is_cleared)
-    left = arcade.run.ms_left
-    rig.keys("p")
-    rig.wait(9, rate=10)
-    assert (arcade.run.stage.number, arcade.run.ms_left, is_covered(rig)) == (2, left, True)
-
-
 def test_a_run_leaves_the_classic_game_and_its_records_alone(home, opened):
     rig, before = opened, (opened.player.board, opened.player.game.elapsed_ms)
     arcade = enter(rig)
@@ -191,8 +211,8 @@ def test_a_run_leaves_the_classic_game_and_its_records_alone(home, opened):
 
 def test_flag_mode_never_ends_by_itself_and_cannot_begin_on_a_stage_without_flags(rig, arcade):
     rig.keys("x")
-    with rig.unseen():
-        reach(rig, arcade, 4)
+    jump(arcade, 2, "no-flags")
+    rig.wait(1, rate=10)
     for _ in range(2):
         Keys(rig).open(closed_mines(arcade)[0])
     assert (arcade.run.stage.board.flags, arcade.run.lives) == (0, 3)
@@ -206,8 +226,8 @@ def test_flag_mode_on_a_stage_without_flags_says_what_to_do(rig, arcade):
         return " ".join(rig.scene.spoken().after), [tip[:2] for tip in rig.scene.shown_tips()]
 
     rig.keys("x")
-    with rig.unseen():
-        reach(rig, arcade, 4)
+    jump(arcade, 2, "no-flags")
+    rig.wait(1, rate=10)
     rig.tap(next_safe(arcade))
     assert "Turn Flag mode off" in rig.player.controller.passing_line
     assert "Turn Flag mode off" in told()[0] and told()[1] == [("Hold", "open")]
@@ -215,15 +235,6 @@ def test_flag_mode_on_a_stage_without_flags_says_what_to_do(rig, arcade):
     rig.tap(rig.button(Command.FLAG_MODE))
     assert "Turn Flag mode off" not in told()[0] and told()[1] == [("Tap", "open")]
     assert "Turn Flag mode off" not in rig.player.controller.passing_line
-
-
-def test_losing_the_pad_between_stages_pauses(rig, arcade, monkeypatch):
-    rig.pad("dpad_up")
-    play(rig, arcade, lambda run: run.stage.is_cleared)
-    monkeypatch.setattr(rig.app.reader.pads, "unplug", lambda _: True)
-    rig.post(pygame.CONTROLLERDEVICEREMOVED, instance_id=7)
-    rig.wait(3, rate=10)
-    assert (arcade.run.stage.number, is_covered(rig)) == (2, True)
 
 
 def test_late_presses_for_the_board_leave_the_result_on_show(rig):
@@ -287,7 +298,8 @@ def test_review_shows_each_mine_with_its_proof_and_then_the_last_board(rig, arca
     mines = closed_mines(arcade)[:2]
     for mine in mines:
         arcade.session.open(mine)
-    rig.wait(300, rate=1)
+    while rig.scene_name != "RunResult":
+        rig.wait(10, rate=1)
     rig.scene.run(Command.REPLAY)
     retries = {"Next mine": mines[:1], "Last board": mines[1:], "First mine": mines}
     for next_keys, blasts in retries.items():
@@ -338,6 +350,7 @@ def test_no_frame_of_a_run_leaves_stale_pixels(home):
         arcade = enter(rig)
         while not arcade.run.ending:
             is_late = arcade.run.stage.number == 3 and arcade.run.stage.board.percent_open > 60
+            go_on(arcade)
             if not arcade.run.stage.is_cleared:
                 arcade.session.open(closed_mines(arcade)[0] if is_late else next_safe(arcade))
             rig.wait(0.2, rate=15)
