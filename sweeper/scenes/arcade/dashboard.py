@@ -17,7 +17,7 @@ from sweeper.draw.arcade import gauges
 from sweeper.draw.arcade.gauges import RUNG_HEIGHT, SEGMENTS, Rung
 from sweeper.draw.arcade.screen_layout import RunPlaces
 from sweeper.draw.chrome_cache import CachedPart
-from sweeper.scenes.arcade.show import is_running_out
+from sweeper.scenes.arcade.soundtrack import is_running_out
 from sweeper.settings.themes import Theme
 from sweeper.words import arcade as words
 from sweeper.words.levels import mines_left_text

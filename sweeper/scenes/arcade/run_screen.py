@@ -27,7 +27,7 @@ from sweeper.draw.canvas import Canvas
 from sweeper.draw.chrome_cache import CachedPart, ChromeCache
 from sweeper.draw.keycaps import tips_part
 from sweeper.draw.rows import Row
-from sweeper.scenes.arcade import show
+from sweeper.scenes.arcade import show, soundtrack
 from sweeper.scenes.arcade.dashboard import Dashboard, part
 from sweeper.scenes.arcade.offer_screen import OfferScreen
 from sweeper.scenes.arcade.results import RunResult
@@ -70,7 +70,7 @@ class RunScreen(PlayedBoard):
     @property
     def music(self) -> str | None:
         run = self.arcade.run
-        return None if run.ending or self.board_session.pause_causes else show.music_for(run)
+        return None if run.ending or self.board_session.pause_causes else soundtrack.music_for(run)
 
     @property
     def takes_moves(self) -> bool:
@@ -260,8 +260,10 @@ class RunScreen(PlayedBoard):
             self._result_due = now if was_chosen else now + show.ENDING_SECONDS
         grid, settings = self.grid(), self.session.settings
         if step.change:
-            self.feedback.answer(step.change, grid, settings, now, sound=show.sound_of_move(step))
-        for sound in show.sounds_of(step, is_high_score):
+            self.feedback.answer(
+                step.change, grid, settings, now, sound=soundtrack.sound_of_move(step)
+            )
+        for sound in soundtrack.sounds_of(step, is_high_score):
             self.host.sounds.play(sound)
         if not settings.reduced_motion:
             where = run_places(canvas.bounds)
