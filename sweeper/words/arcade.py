@@ -1,20 +1,12 @@
 """Arcade's stages, moves and scores as words."""
 
-from sweeper.arcade.offers import Choice, Onward, Question
-from sweeper.arcade.run import CurrentStage, Perk, Run, RunEnding, StagePlan
+from sweeper.arcade.run import CurrentStage, Run, RunEnding, StagePlan
 from sweeper.arcade.scores import Score
 from sweeper.base.translation import N_, gettext, ngettext
 from sweeper.solver.proofs import Pattern
-from sweeper.words.cells import size_in_words
 from sweeper.words.numbers import clock_text, count_text, in_seconds
 from sweeper.words.sentences import series
 
-_QUESTIONS = {
-    Question.ONWARD: N_("You have won"),
-    Question.PERK: N_("Choose a perk"),
-    Question.SWAP: N_("Give up one perk"),
-    Question.DOOR: N_("Choose a door"),
-}
 # Translators: these three are shouted when a move has taken that kind of reasoning.
 _SHOUTS = {
     Pattern.OVERLAP: N_("Pair!"),
@@ -44,18 +36,6 @@ def stage_meaning(plan: StagePlan) -> str:
 
 def stage_title(stage: CurrentStage) -> str:
     return " · ".join(filter(None, (stage_text(stage.number), rule_name(stage.plan))))
-
-
-def question_text(question: Question) -> str:
-    return gettext(_QUESTIONS[question])
-
-
-def choice_text(choice: Choice) -> str:
-    if isinstance(choice, Perk):
-        return gettext(choice.name)
-    if isinstance(choice, Onward):
-        return gettext("End the run") if choice is Onward.END else gettext("Keep playing")
-    return series((size_in_words(choice.level), rule_name(choice), combo_text(choice.times)))
 
 
 def combo_text(combo: int) -> str:

@@ -7,7 +7,7 @@ from sweeper.control.arcade.current_run import Arcade
 from sweeper.draw.rows import Row
 from sweeper.scenes.parts.list_screen import ListScreen
 from sweeper.scenes.scene import Host
-from sweeper.words.arcade import choice_text, question_text
+from sweeper.words.offers import choice_text, question_text
 
 
 class OfferScreen(ListScreen):
