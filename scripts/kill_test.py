@@ -5,7 +5,7 @@ python -m scripts.kill_test [ROUNDS]
 The child runs the real loop and reports each frame once it is shown. It plays Classic, Lucky mode
 and Arcade in turn, each in a home of its own. The kills take turns too: at any time, just as a
 winning move is made, during a change of setting, and while a win is being filed. In Arcade they
-fall at any time, as a stage is cleared, and as a run ends.
+fall at any time, as a stage is cleared, while choosing, and as a run ends.
 """
 
 import json
@@ -20,6 +20,7 @@ from contextlib import closing
 from pathlib import Path
 from random import Random
 
+from sweeper.arcade.offers import offer_of
 from sweeper.base.job import finish
 from sweeper.control.arcade.saver import ArcadeSaver
 from sweeper.game.clock import SYSTEM_CLOCK
@@ -42,7 +43,7 @@ from tests.support.rig import Rig
 
 # For each moment, how many seconds after it the kill may fall.
 MOMENTS = {"any": 0.1, "win": 0.001, "setting": 0.001, "filing": 0.01}
-ARCADE_MOMENTS = {"any": 0.1, "win": 0.001, "end": 0.005}
+ARCADE_MOMENTS = {"any": 0.1, "win": 0.001, "choosing": 0.005, "end": 0.005}
 # The lucky board is dense, so that mines move in most games.
 KINDS = {"classic": Kind(BEGINNER), "lucky": Kind(Level(7, 7, 16), Mode.LUCKY)}
 CASES = (*KINDS, "arcade")
@@ -103,7 +104,8 @@ def play_for_ever(home, kind):
 def state_of(run):
     """It begins with how far the run has come, and grows with every move."""
     board = run.stage.board
-    return [run.stage.number, board.opened, -run.lives, run.score, board.view.decode()]
+    progress = run.stage.number, board.opened, -run.lives, len(run.answers)
+    return [*progress, run.score, board.view.decode(), repr(offer_of(run))]
 
 
 def run_for_ever(home):
@@ -120,6 +122,8 @@ def run_for_ever(home):
             rig.app.close_overlays()
             played = arcade.enter(rig)
         elif played.offer:
+            report(moment="choosing")
+            time.sleep(0.01)  # a player thinks, and the kill falls meanwhile
             arcade.go_on(played)
         elif not played.run.stage.is_cleared:
             slips = rng.random() < 0.1 and arcade.closed_mines(played)
@@ -155,15 +159,15 @@ def check_the_run(home, lines):
     copy = shutil.copytree(home, home.with_name("copy"))  # the next child meets the crash too
     with closing(Store(copy)) as store:
         saver = ArcadeSaver(store, SYSTEM_CLOCK)
-        waiting, scores = saver.resume(), sorted(saver.scores.runs.items())
+        waiting, scores = saver.read_waiting(), sorted(saver.scores.runs.items())
     shutil.rmtree(copy)
-    _, _, lives, points, _ = shown["run"]
+    _, _, lives, _, points, *_ = shown["run"]
     assert len(scores) - shown["scores"] in (0, 1), "a score is missing, or stored twice"
     if len(scores) > shown["scores"] or not lives:
         assert points in [score.points for _, score in scores[-2:]]
     elif points:
-        kept = state_of(waiting.run)
-        assert kept == shown["run"] or kept[:3] > shown["run"][:3], "a shown move is missing"
+        kept = state_of(waiting[-1].run)
+        assert kept == shown["run"] or kept[:4] > shown["run"][:4], "a move or an offer is missing"
     return len(scores)
 
 

@@ -10,10 +10,11 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from sweeper.arcade import format5
+from sweeper.arcade import codes, format5
 from sweeper.arcade.bosses import BOSSES
 from sweeper.arcade.judging import Deduced
 from sweeper.arcade.offers import offer_of
+from sweeper.arcade.origins import Origin, Rival, Source
 from sweeper.arcade.perks import PERKS
 from sweeper.arcade.run import CurrentStage, MineHit, Run, RunEnding, StagePlan
 from sweeper.arcade.scores import HighScores, Score, as_initials
@@ -37,18 +38,33 @@ _STAGE_NUMBERS = ("began_ms", "opens", "last_cell", "gauge", "full_gauge")  # li
 
 class SavedRun(NamedTuple):
     run: Run
-    began_at: int  # the Unix milliseconds of the first move, by which a run is known
+    # A run is known by the Unix milliseconds of its first move, or of being asked for by name.
+    began_at: int
     cursor: int
     flag_mode: bool
     initials: str = ""
     signed_at: int = 0
+    origin: Origin = Origin()
+
+    @property
+    def code(self) -> str | None:
+        run = self.run
+        if self.origin.source is Source.UPGRADE:
+            return None
+        return codes.write(run.seed, run.is_relaxed, Rival(self.initials, run.score), run.rules)
 
     @property
     def score(self) -> Score:
         """The run's score, if it were to end here."""
         run, signature = self.run, (self.initials, self.signed_at)
         reached = run.score, run.stage.number, run.is_relaxed
-        return Score(self.began_at, *reached, *signature, run.rules, run.moves)
+        return Score(
+            *(self.began_at, *reached, *signature, run.rules, run.moves),
+            seed=None if self.origin.source is Source.UPGRADE else run.seed,
+            is_practice=self.origin.is_practice,
+            bosses=tuple(sorted({boss.key for boss in run.beaten})),
+            has_won=run.has_won,
+        )
 
 
 def runs_in(journals: Iterable[StoredJournal]) -> dict[Path, SavedRun]:
@@ -129,8 +145,14 @@ def read(journal: StoredJournal) -> SavedRun | None:
         offer_of(run)  # raises if the answers fit no offer
         cursor = int(facts["cursor"]) % run.stage.board.level.area
         signature = as_initials(facts["initials"]), int(facts["signed_at"])
-        return SavedRun(run, int(facts["began_at"]), cursor, bool(facts["flag_mode"]), *signature)
+        began_at, origin = int(facts["began_at"]), _origin(*facts["origin"])
+        return SavedRun(run, began_at, cursor, bool(facts["flag_mode"]), *signature, origin)
     return None
+
+
+def _origin(source: str, rival: list[Any] | None, is_practice: bool) -> Origin:
+    sender = Rival(as_initials(rival[0]), int(rival[1])) if rival else None
+    return Origin(Source(source), sender, bool(is_practice))
 
 
 def _stage(facts: Line) -> CurrentStage:

@@ -1,11 +1,11 @@
 """The scores of finished runs, as entries of the store.
 
-An entry's key is `run TIME SCORE`, with the time of the run's first move. So a run that arrives by
+An entry's key is `run TIME SCORE`, with the time at which the run began. So a run that arrives by
 two backups is one entry, and of a run that two machines finished, neither score is lost.
 """
 
 import json
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from contextlib import suppress
 from typing import NamedTuple
 
@@ -17,6 +17,7 @@ PLACES = 10
 INITIALS = 3
 _LARGEST = 10**15  # an import may hold any number
 _UNCOUNTED = _LARGEST - 1  # as the moves of a score of 3.0.0, which kept no count
+_OF_FORMAT_5 = {"rules": 1, "moves": _UNCOUNTED, "seed": None, "bosses": ()}
 
 
 class Score(NamedTuple):
@@ -28,6 +29,15 @@ class Score(NamedTuple):
     written_at: int = 0
     rules: int = RULES
     moves: int = _UNCOUNTED
+    seed: int | None = None  # None if 3.0.0 began the run
+    is_practice: bool = False
+    bosses: tuple[str, ...] = ()  # the keys of those that it beat
+    has_won: bool = False
+
+    @property
+    def is_an_attempt(self) -> bool:
+        """A practice run that ends before its first move has shown no more than any start does."""
+        return self.moves > 0 or not self.is_practice
 
     def covers(self, other: "Score") -> bool:
         """Whether both are of one run, and `other` has got no further and scored no more."""
@@ -37,12 +47,21 @@ class Score(NamedTuple):
 
     def entry(self) -> Entry:
         value = {"stage": self.stage, "relaxed": self.is_relaxed, "initials": self.initials}
-        value |= {"rules": self.rules, "moves": self.moves}
+        value |= {"rules": self.rules, "moves": self.moves, "seed": self.seed}
+        value |= {"practice": self.is_practice, "bosses": self.bosses, "won": self.has_won}
         return Entry(f"{PREFIX}{self.began_at} {self.points}", self.written_at, json.dumps(value))
 
 
 def as_initials(text: str) -> str:
     return "".join(filter(str.isalnum, text.upper()))[:INITIALS]
+
+
+def counted(runs: Collection[Score]) -> list[Score]:
+    """The runs that enter tables and earn medals. Merged histories may each have tried one seed."""
+    attempts = sorted((run for run in runs if run.is_an_attempt), key=lambda run: -run.began_at)
+    first = {run.seed: run.began_at for run in attempts}
+    unpractised = (run for run in runs if not run.is_practice)
+    return [run for run in unpractised if run.seed is None or run.began_at == first[run.seed]]
 
 
 class HighScores:
@@ -62,13 +81,13 @@ class HighScores:
 
     @property
     def runs(self) -> dict[int, Score]:
-        """Every finished run once, with its best score, by the time of its first move."""
+        """Every finished run once, with its best score, by the time at which it began."""
         return {score.began_at: score for _, score in sorted(self.endings.items())}
 
     def table(self, is_relaxed: bool, rules: int = RULES) -> list[Score]:
         """The best runs of one kind. Of two equal scores, the earlier stands higher."""
         kind = is_relaxed, rules
-        runs = (run for run in self.runs.values() if (run.is_relaxed, run.rules) == kind)
+        runs = (run for run in counted(self.runs.values()) if (run.is_relaxed, run.rules) == kind)
         ranked = sorted(runs, key=lambda run: (-run.points, run.began_at))
         return [run for run in ranked[:PLACES] if run.points]
 
@@ -81,10 +100,16 @@ class HighScores:
 
 def _read(entry: Entry) -> Score:
     began_at, points = map(int, entry.key.removeprefix(PREFIX).split())
-    value = {"rules": 1, "moves": _UNCOUNTED} | json.loads(entry.value)  # 3.0.0 has neither
+    value = _OF_FORMAT_5 | json.loads(entry.value)
     stage, rules, moves = value["stage"], value["rules"], value["moves"]
-    numbers = points, stage - 1, rules, moves, entry.written_at
+    numbers = points, stage - 1, rules, moves, entry.written_at, value["seed"] or 0
     if not all(isinstance(each, int) and 0 <= each < _LARGEST for each in numbers):
         raise ValueError(entry.key)
     signature = as_initials(value["initials"]), entry.written_at
-    return Score(began_at, points, stage, bool(value["relaxed"]), *signature, rules, moves)
+    return Score(
+        *(began_at, points, stage, bool(value["relaxed"]), *signature, rules, moves),
+        seed=None if value["seed"] is None else int(value["seed"]),
+        is_practice=bool(value.get("practice")),
+        bosses=tuple(map(str, value["bosses"])),
+        has_won=bool(value.get("won")),
+    )

@@ -1,9 +1,11 @@
 """Arcade's stages, moves and scores as words."""
 
+from sweeper.arcade.origins import Practice
 from sweeper.arcade.run import CurrentStage, Run, RunEnding, StagePlan
 from sweeper.arcade.scores import Score
 from sweeper.base.translation import N_, gettext, ngettext
 from sweeper.solver.proofs import Pattern
+from sweeper.words.friends import practice_text
 from sweeper.words.numbers import clock_text, count_text, in_seconds
 from sweeper.words.sentences import series
 
@@ -76,7 +78,9 @@ def score_text(points: int) -> str:
     return gettext("Score: {score}", score=count_text(points))
 
 
-def target_text(target: tuple[int, int] | None, has_a_table: bool) -> str:
+def target_text(target: tuple[int, int] | Practice | None, has_a_table: bool) -> str:
+    if isinstance(target, Practice):
+        return practice_text(target)
     if target is None:
         return gettext("High score") if has_a_table else ""
     return gettext("No. {place} at {score}", place=target[0], score=count_text(target[1]))
@@ -98,7 +102,8 @@ def no_scores_text() -> str:
 def row_text(place: int, score: Score) -> str:
     """A row of the table for the ear, which needs the initials one by one."""
     parts = str(place + 1), " ".join(score.initials), count_text(score.points)
-    return series((*parts, stage_text(score.stage)))
+    stage = stage_text(score.stage) if score.stage else ""
+    return series((*parts, stage, gettext("won") if score.has_won else ""))
 
 
 def run_facts(run: Run) -> tuple[tuple[str, str], ...]:

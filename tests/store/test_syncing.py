@@ -287,6 +287,25 @@ def test_the_further_version_of_a_run_outlasts_a_stale_one(machines, kind, fate)
     assert [score.points for score in stale.arcade.saver.scores.runs.values()] == [run.score]
 
 
+def test_a_run_goes_to_and_fro_between_two_homes_through_its_doors_and_a_boss(machines):
+    questions, (one, other) = set(), machines
+    while not (arcade := one.open_arcade()).run.perks:
+        play_arcade(one, 1)
+        while not arcade.run.stage.is_cleared:
+            play_arcade(one, 1)
+        run = arcade.run
+        one.close()
+        sync(one, other)
+        one, other = other, one
+        assert one.open_arcade().run == run
+        questions |= {one.arcade.offer and one.arcade.offer.question}
+    assert {"door", "perk"} <= questions
+    arcade.give_up()
+    one.close()
+    sync(one, other)
+    assert [score.bosses for score in other.open_arcade().table] == [(run.beaten[0].key,)]
+
+
 def test_a_score_whose_journal_arrives_before_the_history_keeps_its_initials(machines):
     for machine, initials in zip(reversed(machines), ("BOB", "ADA"), strict=True):
         play_arcade(machine, 3).give_up()

@@ -5,15 +5,16 @@ from collections.abc import Callable
 from random import Random
 
 from sweeper.arcade import moves, offers
-from sweeper.arcade.chance import SEEDS
 from sweeper.arcade.moves import RunStep
 from sweeper.arcade.offers import Offer
+from sweeper.arcade.origins import Practice, Source, WantedRun
 from sweeper.arcade.route import deal_stage
 from sweeper.arcade.run import Run, StagePlan
 from sweeper.arcade.saving import SavedRun
 from sweeper.arcade.scores import Score
 from sweeper.arcade.stage_deal import StageDeal
 from sweeper.base.job import SLICE_SECONDS, Job
+from sweeper.control.arcade.run_choice import begin_run
 from sweeper.control.arcade.saver import ArcadeSaver
 from sweeper.control.controller import Controller
 from sweeper.control.events import CursorMoved, Event, FlagModeChanged, MoveMade, PauseChanged
@@ -35,7 +36,9 @@ _DEALING_SECONDS = 0.001  # of each turn of the loop, while a stage is being pla
 class Arcade:
     """Plays runs on a controller of its own. The classic game waits, untouched, in `game`."""
 
-    def __init__(self, game: Controller, store: Store, rng: Random) -> None:
+    def __init__(
+        self, game: Controller, store: Store, rng: Random, wanted: WantedRun | None = None
+    ) -> None:
         self._clock, self._rng = game.clock, rng
         self.controller = Controller(game.settings_file, None, game.clock)
         self.session, self.saver = self.controller.session, ArcadeSaver(store, game.clock)
@@ -46,7 +49,7 @@ class Arcade:
         self.is_under_a_press: Callable[[], bool] = lambda: False  # twists and bosses then wait
         self._cursor_due = math.inf
         has_a_journal = bool(store.journals())
-        self.begin()
+        self.begin(wanted)
         self.is_first_visit = not (has_a_journal or self.saver.scores.endings)
 
     @property
@@ -67,8 +70,19 @@ class Arcade:
         return self._is_waiting and not self.run.stage.is_cleared
 
     @property
-    def target(self) -> tuple[int, int] | None:
+    def can_change_its_kind(self) -> bool:
+        """Whether it may still become relaxed or timed. A code has settled that."""
+        return not (self.run.has_begun or self.run.ending or self.origin.source is Source.CODE)
+
+    @property
+    def can_be_ended(self) -> bool:
+        return bool(self._began_at)
+
+    @property
+    def target(self) -> tuple[int, int] | Practice | None:
         """The next place in the table to reach, with the score to beat; None at the top."""
+        if self.origin.is_practice:
+            return Practice(self.origin.rival, self.run.score)
         ahead = [each.points for each in self.table if each.points >= self.run.score]
         return (len(ahead), ahead[-1]) if ahead else None
 
@@ -76,7 +90,13 @@ class Arcade:
     def saved(self) -> SavedRun:
         session, (initials, signed_at) = self.session, self._signature
         return SavedRun(
-            self.run, self._began_at, session.cursor, session.flag_mode, initials, signed_at
+            self.run,
+            self._began_at,
+            session.cursor,
+            session.flag_mode,
+            initials,
+            signed_at,
+            self.origin,
         )
 
     @property
@@ -86,14 +106,14 @@ class Arcade:
 
     def current_table(self) -> list[Score]:
         """The table that this run plays for."""
+        if self.origin.is_practice:
+            return []
         return self.saver.scores.table(self.run.is_relaxed, self.run.rules)
 
-    def begin(self) -> None:
+    def begin(self, wanted: WantedRun | None = None) -> None:
         """Goes on with a waiting run, paused, or else begins a new one."""
-        if not (saved := self.saver.resume()):
-            run = offers.new_run(self._rng.randrange(SEEDS), self.controller.settings.relaxes)
-            saved = SavedRun(run, 0, run.stage.layout.start, False)
-        self.saver.begin(saved)
+        saved = begin_run(self.saver, wanted, self.controller.settings.relaxes, self._rng)
+        self.origin = saved.origin
         self.run, self._began_at, self._signature = saved.run, saved.began_at, ("", 0)
         self.table = self.current_table()  # as it was before this run
         self._stopwatch = GameClock(self._clock.now, self.run.ms)
@@ -104,7 +124,7 @@ class Arcade:
     def tick(self) -> None:
         self._pass_time()
         run, now = self.run, self._clock.now()
-        if not run.has_begun and run.is_relaxed != self.controller.settings.relaxes:
+        if self.can_change_its_kind and run.is_relaxed != self.controller.settings.relaxes:
             self.run = run._replace(is_relaxed=not run.is_relaxed)
             self.table = self.current_table()
             self._save()
@@ -193,7 +213,7 @@ class Arcade:
 
     def _play(self, change: Change) -> None:
         move = Move(change.outcome.action, change.outcome.cell, self.run.ms)
-        self._began_at = self._began_at or self._clock.unix_ms()
+        self._began_at = self._began_at or self.saver.time_of_beginning(self.run.seed)
         self._take(moves.play(self.run, move))
 
     def _take(self, step: RunStep) -> None:

@@ -1,6 +1,7 @@
 """Keeps Arcade's runs and scores in the store."""
 
 from contextlib import suppress
+from itertools import count
 
 from sweeper.arcade import saving
 from sweeper.arcade.saving import SavedRun
@@ -30,34 +31,43 @@ class ArcadeSaver:
     def __init__(self, store: Store, clock: Clock) -> None:
         self._store, self._clock = store, clock
         self.scores = HighScores(())
-        self._spent: list[StoredJournal] = []
+        self.waiting: list[SavedRun] = []  # beside the run that is being played
+        self._journals: list[tuple[StoredJournal, SavedRun | None]] = []
 
-    def resume(self) -> SavedRun | None:
-        """The latest run in progress, if any. Call `begin` next, with that run or a new one."""
+    def read_waiting(self) -> list[SavedRun]:
+        """The runs in progress, the latest last. Call `begin` next, with one of them or another."""
         for score in read_scores(self._store).endings.values():  # a sync may have brought some
             self.scores.add(score)
         journals = self._store.journals()
         runs = saving.runs_in(journals)
         for saved in runs.values():  # after a crash or a sync, the history may lack a score
             self._keep_score(saved)
-        waiting = saving.waiting(runs.values(), self.scores)
+        self._journals = [(journal, runs.get(journal.path)) for journal in journals]
+        self.waiting = saving.waiting(runs.values(), self.scores)
+        return self.waiting
 
-        def is_needed(journal: StoredJournal) -> bool:
-            if not (saved := runs.get(journal.path)):  # a later version may be able to read it
+    def begin(self, played: SavedRun, still_waiting: list[SavedRun]) -> None:
+        def is_needed(journal: StoredJournal, saved: SavedRun | None) -> bool:
+            if not saved:  # a later version may be able to read it
                 return bool(journal.facts.get("began_at"))
             if saved.run.ending:
                 return self._store.has_unwritten_entries
-            return any(saved is other for other in waiting[:-1])
+            return any(saved is other for other in still_waiting)
 
-        self._spent = [journal for journal in journals if not is_needed(journal)]
-        return waiting[-1] if waiting else None
-
-    def begin(self, saved: SavedRun) -> None:
-        self._store.begin_journal([saving.facts_of(saved)], self._spent)
+        spent = [journal for journal, saved in self._journals if not is_needed(journal, saved)]
+        self.waiting, self._journals = still_waiting, []
+        self._store.begin_journal([saving.facts_of(played)], spent)
 
     def save(self, saved: SavedRun) -> None:
         self._store.add_to_journal(saving.facts_of(saved))
         self._keep_score(saved)
+
+    def time_of_beginning(self, seed: int) -> int:
+        """No other run's time, and later than each earlier attempt's, whatever the clock says."""
+        runs = [*self.scores.endings.values(), *(saved.score for saved in self.waiting)]
+        time = max([self._clock.unix_ms(), *(run.began_at for run in runs if run.seed == seed)])
+        taken = {run.began_at for run in runs}
+        return next(each for each in count(time) if each not in taken)
 
     def time_of_signing(self) -> int:
         """Later than every earlier signature, even if one of them was made by a wrong clock."""

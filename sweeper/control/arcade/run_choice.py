@@ -1,0 +1,81 @@
+"""Which run is played next, and whether it counts."""
+
+from collections.abc import Iterable
+from random import Random
+
+from sweeper.arcade import offers
+from sweeper.arcade.chance import SEEDS
+from sweeper.arcade.origins import Origin, Source, WantedRun, of_the_day
+from sweeper.arcade.saving import SavedRun
+from sweeper.arcade.scores import HighScores, Score
+from sweeper.base.translation import gettext
+from sweeper.control.arcade.saver import ArcadeSaver, read_runs
+from sweeper.control.controller import Controller
+
+
+def begin_run(saver: ArcadeSaver, wanted: WantedRun | None, relaxes: bool, rng: Random) -> SavedRun:
+    """Begins or resumes the wanted run, or else the latest that waits, or else a new one."""
+    waiting = saver.read_waiting()
+    fitting = [each for each in waiting if not wanted or _is_the(wanted, each)]
+    if fitting:
+        saved = fitting[-1]
+    elif wanted:
+        run = offers.new_run(
+            wanted.seed, relaxes if wanted.is_relaxed is None else wanted.is_relaxed
+        )
+        # Its first board is now seen, so it is kept from here on, and not from the first move.
+        began_at = saver.time_of_beginning(run.seed)
+        saved = SavedRun(run, began_at, run.stage.layout.start, False, origin=wanted.origin)
+    else:
+        run = offers.new_run(rng.randrange(SEEDS), relaxes)
+        saved = SavedRun(run, 0, run.stage.layout.start, False)
+    # A run with no move has nothing to lose, so it gives way to one that is asked for.
+    others = [each for each in waiting if each is not saved and (each.run.has_begun or not wanted)]
+    if _could_be_known(saved.score, _every_run(saver.scores, others)):
+        saved = saved._replace(origin=saved.origin._replace(is_practice=True))
+    saver.begin(saved, others)
+    return saved
+
+
+def would_spoil_another(game: Controller, saver: ArcadeSaver, saved: SavedRun) -> bool:
+    """Whether a first move in this run would make practice of a run that can still count."""
+    seed = saved.run.seed
+    if not saved.origin.is_practice or saved.run.has_begun:
+        return False
+    alike = [each for each in _every_run(saver.scores, saver.waiting) if each.seed == seed]
+    if not any(each.is_an_attempt for each in alike):
+        return seed == of_the_day(game.clock.today()).seed
+    is_spoilt = any(each.is_practice and each.is_an_attempt for each in alike)
+    return not is_spoilt and any(each.run.seed == seed for each in saver.waiting)
+
+
+def todays_state(game: Controller) -> str:
+    """Says whether the run of the day has been played."""
+    scores, waiting = read_runs(store) if (store := game.saver.store) else (HighScores(()), [])
+    today = of_the_day(game.clock.today())
+    if any(_is_the(today, each) and each.run.has_begun for each in waiting):
+        return gettext("Your run waits")
+    begun = _every_run(scores, (each for each in waiting if each.run.has_begun))
+    is_played = any(each.seed == today.seed and each.is_an_attempt for each in begun)
+    return gettext("Played today") if is_played else ""
+
+
+def _is_the(wanted: WantedRun, saved: SavedRun) -> bool:
+    def named(origin: Origin) -> tuple[Source, object]:
+        return origin.source, origin.rival
+
+    is_alike = (saved.run.seed, named(saved.origin)) == (wanted.seed, named(wanted.origin))
+    return is_alike and wanted.is_relaxed in (None, saved.run.is_relaxed)
+
+
+def _every_run(scores: HighScores, waiting: Iterable[SavedRun]) -> list[Score]:
+    return [*scores.endings.values(), *(each.score for each in waiting)]
+
+
+def _could_be_known(run: Score, others: Iterable[Score]) -> bool:
+    """A later attempt that counts was made on another machine, and gives way to this one."""
+    return run.seed is not None and any(
+        other.began_at < run.began_at or other.is_practice
+        for other in others
+        if other.seed == run.seed and other.began_at != run.began_at and other.is_an_attempt
+    )
