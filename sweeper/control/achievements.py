@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from contextlib import suppress
 
-from sweeper.arcade.scores import Score
+from sweeper.arcade.scores import Score, counted
 from sweeper.base.errors import SweeperError
 from sweeper.control.arcade.saver import read_runs
 from sweeper.control.controller import Controller
@@ -25,7 +25,10 @@ def achievements_of(controller: Controller) -> Achievements:
 
 
 def with_runs(achievements: Achievements, runs: Collection[Score]) -> Achievements:
+    runs = counted(runs)
     return achievements._replace(
+        bosses=len({boss for run in runs for boss in run.bosses}),
+        won_runs=sum(run.has_won for run in runs),
         stage=max((run.stage for run in runs), default=0),
         points=max((run.points for run in runs), default=0),
     )

@@ -20,6 +20,7 @@ _SETS = (
     (("#0d8f9c", "#4fd3cf"), ("cap", "no-flag", "gem")),
     (("#ee6212", "#ffab3d"), ("flame", "week", "month")),
     (("#7a35e8", "#f23f9d"), ("heart", "crown", "star")),
+    (("#3a2a6e", "#ff4d6d"), ("sword", "skull", "door")),
 )
 _INK = "#2a2233"
 _LEAST_LETTERED = 40  # on a smaller medal, the figure could not be read

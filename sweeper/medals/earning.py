@@ -23,6 +23,9 @@ class MedalGoal(Enum):
     MONTH = auto()
     STAGE = auto()
     SCORE = auto()
+    BOSS = auto()
+    EVERY_BOSS = auto()
+    WON_RUN = auto()
 
 
 class Medal(NamedTuple):
@@ -40,6 +43,7 @@ MEDALS = (
     *(Medal(MedalGoal.LESSONS, 12), Medal(MedalGoal.NO_FLAGS), Medal(MedalGoal.HARD_BOARD)),
     *(Medal(MedalGoal.STREAK, 3), Medal(MedalGoal.STREAK, 7), Medal(MedalGoal.MONTH)),
     *(Medal(MedalGoal.STAGE, 7), Medal(MedalGoal.STAGE, 13), Medal(MedalGoal.SCORE, 250_000)),
+    *(Medal(MedalGoal.BOSS), Medal(MedalGoal.EVERY_BOSS, 3), Medal(MedalGoal.WON_RUN)),
 )
 METALS = 3
 
@@ -52,6 +56,8 @@ class Achievements(NamedTuple):
     lessons: int = 0
     stage: int = 0  # the furthest reached in Arcade
     points: int = 0
+    bosses: int = 0  # the different ones beaten, in any runs
+    won_runs: int = 0
 
 
 class MedalProgress(NamedTuple):
@@ -119,6 +125,10 @@ def _standing(medal: Medal, achievements: Achievements) -> MedalProgress:
             reached = achievements.stage
         case MedalGoal.SCORE:
             reached = achievements.points
+        case MedalGoal.BOSS | MedalGoal.EVERY_BOSS:
+            reached = achievements.bosses
+        case MedalGoal.WON_RUN:
+            reached = achievements.won_runs
     return MedalProgress(medal, reached, wanted)
 
 

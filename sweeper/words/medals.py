@@ -18,9 +18,13 @@ _TITLES = {
     MedalGoal.MONTH: N_("A full month"),
     MedalGoal.STAGE: N_("Arcade: stage {count}"),
     MedalGoal.SCORE: N_("Arcade: {count} points"),
+    MedalGoal.BOSS: N_("Arcade: a boss"),
+    MedalGoal.EVERY_BOSS: N_("Arcade: every boss"),
+    MedalGoal.WON_RUN: N_("Arcade: a won run"),
 }
 _WAYS = {
     MedalGoal.WIN: N_("Not won yet"),
+    MedalGoal.WON_RUN: N_("Not won yet"),
     MedalGoal.NO_FLAGS: N_("Intermediate or Expert"),
     MedalGoal.HARD_BOARD: N_("In no-guess mode"),
 }

@@ -91,6 +91,6 @@ def _draw_tile(standing: MedalProgress, canvas: Canvas, rect: FRect) -> None:
         lines += [(line, TINY, ink) for line in canvas.wrapped(state, TINY, words.w)]
     draw_lines(canvas, lines, words, step=16 if rect.h > 50 and rect.w >= _LEAST_WIDE else 14)
     if not is_earned and standing.share:
-        track = FRect(words.x, rect.bottom - 8, words.w - 4, 3)
+        track = FRect(words.x, rect.bottom - (8 if rect.h > 50 else 4), words.w - 4, 3)
         canvas.box(track, theme.frame, 1.5)
         canvas.box(FRect(track.topleft, (track.w * standing.share, 3)), theme.cursor, 1.5)

@@ -24,4 +24,4 @@ def test_the_menu_shows_the_lives_and_the_stage_of_the_run_that_waits(rig):
     rig.keys("escape")
     hearts, card, medals = shown()
     assert (hearts, card) == (1, "Arcade, Your run waits: Stage 7, 1 life left")
-    assert medals.startswith("Medals: 1 of") and "stage 7" not in medals
+    assert medals.startswith("Medals: 2 of") and "stage 7" not in medals

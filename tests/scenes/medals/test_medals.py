@@ -36,7 +36,7 @@ def earned(player):
 
 
 def test_every_medal_has_its_own_title_and_the_lessons_are_all_counted():
-    assert len(set(map(medal_title, MEDALS))) == len(MEDALS) == 21
+    assert len(set(map(medal_title, MEDALS))) == len(MEDALS) == 24
     assert Medal(MedalGoal.LESSONS, len(LESSONS)) in MEDALS
 
 
@@ -168,7 +168,8 @@ def test_arcade_shows_its_new_medal_once(rig):
             arcade.lose_every_life(rig, run)
         cards.append(rig.scene.spoken().before[-1])
         rig.scene.run(Command.NEW)
-    assert (cards, earned(rig.player)) == (["New medal: Arcade: stage 7", ""], ["Arcade: stage 7"])
+    both = ["Arcade: stage 7", "Arcade: a boss"]
+    assert (cards, earned(rig.player)) == ([f"2 new medals: {', '.join(both)}", ""], both)
 
 
 def test_the_last_lesson_that_was_left_brings_its_medal(rig):
@@ -192,7 +193,7 @@ def test_the_menu_names_the_nearest_and_leads_to_all(rig, hand):
     assert rig.scene.spoken_focus() == "A win on Beginner, Not won yet"
     hand(rig).back()
     labels = [each.label for each in rig.scene.controls(rig.app.canvas)]
-    assert "Medals: 0 of 21, Next: A win on Beginner" in labels
+    assert "Medals: 0 of 24, Next: A win on Beginner" in labels
 
 
 @pytest.mark.parametrize(("skipped", "is_helped"), [(0, False), (1, False), (0, True)])
