@@ -4,6 +4,8 @@ import json
 from argparse import Namespace
 
 from sweeper.arcade import saving
+from sweeper.arcade.offers import Choice, Question, offer_of
+from sweeper.arcade.run import Perk, StagePlan
 from sweeper.arcade.scores import PREFIX, HighScores
 from sweeper.base import paths
 from sweeper.base.translation import N_, fill, gettext, ngettext
@@ -73,15 +75,34 @@ def _arcade(scores: HighScores) -> dict[str, object] | None:
     waiting = saving.waiting(runs, scores)
     saved = (waiting or runs)[-1]
     run, board = saved.run, saved.run.stage.board
-    is_over = run.has_begun and not waiting
+    is_over = bool(saved.began_at) and not waiting
+    offer = None if is_over else offer_of(run)
+    state = "choosing" if offer else State.PLAYING if run.has_begun else State.READY
     return {
-        "state": "over" if is_over else State.PLAYING if run.has_begun else State.READY,
+        "state": "over" if is_over else state,
         "stage": run.stage.number,
         "lives": run.lives,
         "score": run.score,
         "combo": run.combo,
         "ms_left": run.ms_left,
+        "perks": [perk.key for perk in run.perks],
+        "code": saved._replace(initials=saved.initials or scores.last_initials).code,
+        "choices": [_choice(offer.question, each) for each in offer.choices] if offer else [],
         **board.level._asdict(),
         "cursor": board.level.xy(saved.cursor),
         "rows": board.rows,
+    }
+
+
+def _choice(question: Question, choice: Choice) -> dict[str, object]:
+    if not isinstance(choice, StagePlan):
+        return {"kind": question, "key": choice.key if isinstance(choice, Perk) else choice}
+    return {
+        "kind": question,
+        "key": choice.door,
+        **choice.level._asdict(),
+        "twist": choice.twist and choice.twist.key,
+        "seconds": choice.seconds,
+        "times": choice.times,
+        "perk": choice.gives_a_perk,
     }

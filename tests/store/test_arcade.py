@@ -78,6 +78,9 @@ def test_status_follows_a_run(player):
         "score": 0,
         "combo": 1,
         "ms_left": 90_000,
+        "perks": [],
+        "code": arcade.saved.code,
+        "choices": [],
         "width": 6,
         "height": 6,
         "mines": 5,
@@ -88,6 +91,13 @@ def test_status_follows_a_run(player):
     shown = status()
     assert (shown["state"], shown["score"]) == ("playing", arcade.run.score)
     assert (shown["ms_left"], shown["rows"]) == (arcade.run.ms_left, arcade.run.stage.board.rows)
+    while not arcade.run.stage.is_cleared:
+        play(player, arcade, 1)
+    shown = status()
+    assert (shown["state"], {each["kind"] for each in shown["choices"]}) == ("choosing", {"door"})
+    assert [each["mines"] for each in shown["choices"]] == [
+        door.level.mines for door in offer_of(arcade.run).choices
+    ]
     lose(player, arcade)
     assert [status()[key] for key in ("state", "lives")] == ["over", 0]
 
