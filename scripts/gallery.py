@@ -13,6 +13,8 @@ from random import Random
 import pygame
 
 from scripts.check_luck import cells_to_open
+from sweeper.arcade.bosses import BOSSES
+from sweeper.arcade.origins import Rival, by_code
 from sweeper.base.job import finish
 from sweeper.base.languages import LANGUAGES
 from sweeper.draw import charts, keycaps
@@ -273,6 +275,16 @@ def arcade_doors(rig):
     arcade.play(rig, run, lambda run: run.stage.is_cleared)
 
 
+def arcade_won(rig, rival=None):
+    if rival:
+        rig.app.screens.play_run(by_code(7, False, rival))
+    run = rig.scene.arcade if rival else arcade.enter(rig)
+    arcade.jump(run, 12, perks=("shield", "scan", "trail", "medic"))
+    run.run = run.run._replace(score=284_350, has_won=True, beaten=tuple(BOSSES.values()))
+    run.give_up()
+    rig.wait(20, rate=1)
+
+
 def arcade_over(rig, stage=5):
     arcade.keep_scores(rig.player.store, *HIGH_SCORES)
     arcade.reach(rig, run := arcade.enter(rig), stage, 80)
@@ -449,6 +461,8 @@ SCREENS = {
     "arcade-menu": then(arcade.enter, "f10"),
     "arcade-end": then(partial(arcade_run, 2), "n"),
     "arcade-over": arcade_over,
+    "arcade-won": arcade_won,
+    "arcade-friend": partial(arcade_won, rival=Rival("ЮЛЯ", 212_900)),
     "arcade-wheels": lambda rig: (arcade_over(rig), rig.click(rig.control("initials"))),
     "arcade-review": lambda rig: (arcade_over(rig), rig.scene.run(Command.REPLAY)),
     "arcade-scores": then(

@@ -3,7 +3,7 @@
 import re
 from argparse import SUPPRESS, ArgumentParser, ArgumentTypeError, BooleanOptionalAction, Namespace
 from collections.abc import Callable, Sequence
-from typing import Any, NoReturn
+from typing import TYPE_CHECKING, Any, NoReturn
 
 from sweeper import __version__
 from sweeper.base import paths
@@ -14,6 +14,9 @@ from sweeper.game.modes import FAMILIES, NO_GUESS_MODES, Mode
 from sweeper.levels import Level, check_size, custom_level, parse_level
 from sweeper.settings.file import SettingsFile
 from sweeper.settings.options import Settings
+
+if TYPE_CHECKING:
+    from sweeper.arcade.origins import WantedRun
 
 _PRACTICE_SEED = N_("the same deal for the same first cell; practice")
 
@@ -134,6 +137,7 @@ def _build_parser() -> ArgumentParser:
     start = parser.add_mutually_exclusive_group().add_argument
     start("--arcade", action="store_true", help=gettext("play Arcade, a run for a high score"))
     start("--board", metavar="FILE", help=gettext("play a file's board, as practice"))
+    parser.add_argument("--code", help=gettext("play a friend's run in Arcade, as practice"))
     _add_window_options(parser)
 
     commands = parser.add_subparsers(dest="command", title=gettext("commands"), metavar="COMMAND")
@@ -230,11 +234,26 @@ def parse(words: Sequence[str]) -> Namespace:
     return options
 
 
+def _run_from(options: Namespace) -> "WantedRun":
+    from sweeper.arcade import codes, origins
+
+    if options.code is None:
+        return origins.by_seed(options.seed)
+    if options.seed is not None or options.board is not None:
+        raise UsageError(gettext("--code names its own run, so it goes with no --seed or --board"))
+    try:
+        return codes.read(options.code)
+    except SweeperError as error:
+        raise UsageError(str(error)) from None
+
+
 def start_from(options: Namespace) -> StartOptions:
     changes = {**changes_from(options), "speech": options.speak}
     start = StartOptions(
         level_from(options), options.seed, options.fullscreen, changes, options.arcade
     )
+    if options.code is not None or (options.arcade and options.seed is not None):
+        return start._replace(seed=None, arcade=True, run=_run_from(options))
     if options.board is None:
         return start
     from sweeper.cli.sources import load

@@ -14,6 +14,7 @@ from sweeper.settings.file import SettingsFile
 from sweeper.store.saved import Saved
 
 if TYPE_CHECKING:
+    from sweeper.arcade.origins import WantedRun
     from sweeper.formats import Content
 
 
@@ -28,6 +29,7 @@ class StartOptions(NamedTuple):
     board: Record | None = None  # a board to play
     content: "Content | None" = None  # a file's content to show
     path: Path | None = None  # the file that `content` came from
+    run: "WantedRun | None" = None  # for Arcade to play
 
     @property
     def is_plain(self) -> bool:

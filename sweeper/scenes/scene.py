@@ -36,6 +36,7 @@ from sweeper.settings.themes import Theme
 from sweeper.words.keys import spoken_key
 
 if TYPE_CHECKING:
+    from sweeper.arcade.origins import WantedRun
     from sweeper.control.speech.spoken import Spoken
 
 EASE_SECONDS, _RISE = 0.16, 14
@@ -52,6 +53,10 @@ class ScreenOpener(Protocol):
 
     def play_board(self, replay: Replay, moves: int = 0, board: Board | None = None) -> None:
         """Plays on after `moves` moves. Passing the `board` by then saves replaying a long game."""
+
+    def play_run(self, wanted: "WantedRun | None" = None) -> None: ...
+
+    def copy(self, text: str, confirmation: str) -> None: ...
 
     def choose_custom_board(self) -> None: ...
 

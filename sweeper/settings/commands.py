@@ -70,6 +70,7 @@ class Command(Enum):
     COMPETITION = _Entry(N_("Competition mode on or off"), synonyms=N_("speed arbiter"))
     DAILY = _Entry(N_("Daily board"), "Ctrl+D")
     ARCADE = _Entry(N_("Arcade"), "Ctrl+A", synonyms=N_("run high scores"), window_only=True)
+    DAILY_RUN = _Entry(N_("Run of the day"), synonyms=N_("arcade daily today"), window_only=True)
     HINT = _Entry(N_("Hint"), "I", "LS", When.UNFINISHED)
     ODDS = _Entry(N_("Show or hide the odds"), "O", "RS", When.UNFINISHED, N_("probability chance"))
     WHY = _Entry(
@@ -108,7 +109,7 @@ class Command(Enum):
     )
     MEDALS = _Entry(N_("Medals"), synonyms=N_("achievements goals"), window_only=True)
     FILE = _Entry(N_("Open a replay, board or position file"), "Ctrl+O", window_only=True)
-    PASTE = _Entry(N_("Paste a position or a board link"), "Ctrl+V", window_only=True)
+    PASTE = _Entry(N_("Paste a position, a link or a run's code"), "Ctrl+V", window_only=True)
     SHARE = _Entry(
         N_("Copy the position, or a finished board's link"),
         "Ctrl+B",
@@ -219,6 +220,7 @@ WAYS_IN = (Command.MENU, Command.ACTIONS)  # either one leads to every other com
 PAUSING = (
     *(*WAYS_IN, Command.LEVEL, Command.SETTINGS, Command.HELP, Command.STATISTICS, Command.REPLAY),
     *(*OPENING_FILES, Command.IMPORT, Command.PAUSE, Command.ARCADE, Command.MEDALS, Command.PACE),
+    Command.DAILY_RUN,
 )
 
 

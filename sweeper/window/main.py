@@ -8,7 +8,6 @@ from sweeper.control.lifecycle import check_saved, leave_on_signals, open_saved_
 from sweeper.control.pauses import PauseCause
 from sweeper.control.starting import StartOptions, read_settings_file
 from sweeper.devices.display import Display
-from sweeper.settings.commands import Command
 from sweeper.store.lock import AlreadyRunningError
 from sweeper.window.app import App
 
@@ -54,7 +53,7 @@ def _app_for(controller: Controller, start: StartOptions, only_watching: bool) -
     if start.board:
         controller.offer_board(start.board, app.close_overlays)
     if start.arcade or (state.in_arcade and start.is_plain):
-        app.screens.open(Command.ARCADE)
+        app.screens.play_run(start.run)
     elif state.in_arcade:
         controller.saver.save(in_arcade=False)
     return app

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from sweeper import formats
+from sweeper.arcade import codes
 from sweeper.archive.finding import files_in
 from sweeper.base.errors import SweeperError
 from sweeper.base.fence import Fence
@@ -146,18 +147,37 @@ class FileOpener:
             return
         try:
             text = pasted()[: positions.MAX_BYTES].removeprefix("\N{BOM}")
+            if self._takes_a_code(text):
+                return
             if (board := links.read(text)) or positions.resembles(text):
                 self.show(board or positions.read(text))
                 return
             reason = gettext(
                 "The clipboard holds no board. You can paste a board link from Sweeper, "
-                "LlamaSweeper or the ZiNi calculator, or a position in the text of a .mine file."
+                "LlamaSweeper or the ZiNi calculator, or a position in the text of a .mine file. "
+                "A friend's result from Arcade plays that run."
             )
         except SweeperError as error:
             reason = gettext(
                 "The clipboard holds no board link or position: {reason}.", reason=error
             )
         self._controller.tell(gettext("Cannot paste this"), reason)
+
+    def _takes_a_code(self, text: str) -> bool:
+        """Plays the run whose code is in the text, or says why not. False if there is no code."""
+        try:
+            wanted = codes.read(text)
+            if not self._store:
+                raise SweeperError(gettext("another copy of Sweeper is running; paste it there"))
+        except codes.NoCodeError:
+            return False
+        except SweeperError as error:
+            if links.read(text):  # a link's letters may spell the mark by chance
+                return False
+            self._controller.tell(gettext("Cannot play this run"), f"{sentence(str(error))}.")
+        else:
+            self._host.screens.play_run(wanted)
+        return True
 
     def _may_read(self, *paths: Path) -> bool:
         """Whether the paths are inside the fence. If not, the player is told so."""

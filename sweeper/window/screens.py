@@ -24,6 +24,7 @@ from sweeper.window.look import Look
 from sweeper.words.sentences import sentence
 
 if TYPE_CHECKING:
+    from sweeper.arcade.origins import WantedRun
     from sweeper.window.opening import FileOpener
 
 
@@ -72,11 +73,12 @@ class Screens:
                 from sweeper.scenes.learning.learn import Learn
 
                 host.push(Learn(host, store))
-            case Command.ARCADE if store:
-                from sweeper.scenes.arcade.run_screen import RunScreen
+            case Command.ARCADE:
+                self.play_run()
+            case Command.DAILY_RUN:
+                from sweeper.arcade.origins import of_the_day
 
-                host.close_overlays()  # so that no run is ever open twice
-                host.push(RunScreen(host, store, self._controller.session.rng))
+                self.play_run(of_the_day(self._controller.clock.today()))
             case Command.PRACTISE if (
                 hint_steps := self._controller.session.coach.hint_steps
             ) and hint_steps.hint:
@@ -112,6 +114,22 @@ class Screens:
         if prompt.replaces_overlays:
             self._host.close_overlays()
         self._host.push(Dialog(self._host, prompt))
+
+    def play_run(self, wanted: "WantedRun | None" = None) -> None:
+        from sweeper.control.arcade.run_choice import would_spoil_another
+        from sweeper.scenes.arcade.run_screen import RunScreen
+
+        host, game = self._host, self._controller
+        if not self._store:
+            return
+        host.close_overlays()  # so that no run is ever open twice
+        host.push(screen := RunScreen(host, self._store, game.session.rng, wanted))
+        if would_spoil_another(game, screen.arcade.saver, screen.arcade.saved):
+            text = gettext(
+                "These are the boards of the run of the day, or of a run that waits. Once you "
+                "make a move here, that run is practice too. To keep it counting, play it first."
+            )
+            game.tell(gettext("Practice"), text)
 
     def start_next_lesson(self) -> None:
         from sweeper.scenes.learning.learn import Learn

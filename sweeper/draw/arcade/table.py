@@ -6,23 +6,30 @@ from typing import NamedTuple
 from pygame import FRect
 
 from sweeper.arcade.scores import INITIALS, PLACES, Score
+from sweeper.draw import art
+from sweeper.draw.arcade.bosses import BossMood, boss_face
 from sweeper.draw.arcade.gauges import draw_plate
 from sweeper.draw.arcade.lettering import draw_figure, heavy
+from sweeper.draw.arcade.perks import draw_badge
 from sweeper.draw.canvas import BODY, SMALL, STRONG, Canvas, Type
 from sweeper.draw.cards.new_medals import FULL_HEIGHT, LEAST_HEIGHT
 from sweeper.draw.layout import FINGER, cut
 from sweeper.draw.widgets import draw_lines
+from sweeper.settings.themes import GOLD
 from sweeper.words.arcade import no_scores_text, stage_text
+from sweeper.words.friends import practice_note
 from sweeper.words.numbers import count_text
 
 _HEADING, _INSET = 32, 8
+_LEAST_FOR_ONE_ROW = 330  # of facts
 
 
-def table_rows(rect: FRect, own: int | None = None) -> list[FRect]:
+def table_rows(rect: FRect, own: int | None = None, is_practice: bool = False) -> list[FRect]:
     """The rows of a table. The player's `own` row is tall enough for a finger."""
     room = rect.h - _HEADING - _INSET
     tall = max(room / PLACES, FINGER)
     usual = room / PLACES if own is None else (room - tall) / (PLACES - 1)
+    usual = tall if is_practice else usual  # it has only the player and a friend
     rows, y = [], rect.y + _HEADING
     for place in range(PLACES):
         height = tall if place == own else usual
@@ -32,19 +39,31 @@ def table_rows(rect: FRect, own: int | None = None) -> list[FRect]:
 
 
 def draw_table(
-    canvas: Canvas, rect: FRect, title: str, scores: Sequence[Score], own: int | None = None
+    canvas: Canvas,
+    rect: FRect,
+    title: str,
+    scores: Sequence[Score],
+    own: int | None = None,
+    is_practice: bool = False,
 ) -> None:
     """Leaves the player's `own` row to `draw_own_row`."""
     theme = canvas.theme
     draw_plate(canvas, rect, title)
     if not scores:
-        lines = canvas.wrapped(no_scores_text(), BODY, rect.w - 4 * _INSET)
-        draw_lines(canvas, [(line, BODY, theme.muted) for line in lines], rect, "center", 20)
+        _draw_note(canvas, rect, no_scores_text())
         return
-    for place, row in enumerate(table_rows(rect, own)):
+    for place, row in enumerate(rows := table_rows(rect, own, is_practice)):
         score = scores[place] if place < len(scores) else None
-        if place != own:
+        if place != own and (score or not is_practice):
             _draw_row(canvas, row, place, score, theme.text, theme.muted)
+    if is_practice:
+        below = FRect(rect.x, top := rows[len(scores)].y, rect.w, rect.bottom - top)
+        _draw_note(canvas, below, practice_note())
+
+
+def _draw_note(canvas: Canvas, rect: FRect, text: str) -> None:
+    lines = canvas.wrapped(text, BODY, rect.w - 4 * _INSET)
+    draw_lines(canvas, [(line, BODY, canvas.theme.muted) for line in lines], rect, "center", 20)
 
 
 def draw_own_row(canvas: Canvas, row: FRect, place: int, score: Score) -> None:
@@ -76,7 +95,12 @@ def _draw_row(
         canvas.text(letter, style, ink, (x + width / 2, y), "center")
     points, left = count_text(score.points), row.x + row.w * 0.42
     room = row.right - 16 - canvas.width(points, style) - left
-    canvas.text(stage_text(score.stage), SMALL, muted, (left, y), room=room)
+    if score.has_won:
+        crown = art.sprite("medals/crown", canvas.px(18), ink if ink == muted else GOLD, ink)
+        canvas.image(crown, (left + 9, y))
+        left, room = left + 22, room - 22
+    if score.stage:  # a friend's code does not say it
+        canvas.text(stage_text(score.stage), SMALL, muted, (left, y), room=room)
     canvas.text(points, style, ink, (row.right - 10, y), "midright")
 
 
@@ -85,6 +109,8 @@ class RunSummary(NamedTuple):
     badge: str  # the run's place; empty if it has none
     facts: tuple[tuple[str, str], ...]  # each a value and its label
     has_medals: bool = False
+    perks: tuple[str, ...] = ()  # their keys
+    bosses: tuple[str, ...] = ()  # the keys of those beaten
 
 
 class SummaryPlaces(NamedTuple):
@@ -93,22 +119,27 @@ class SummaryPlaces(NamedTuple):
     badge: FRect
     facts: FRect
     medals: FRect
+    trophies: FRect  # empty if there is no room
 
 
-def summary_places(rect: FRect, has_medals: bool) -> SummaryPlaces:
+def summary_places(rect: FRect, summary: RunSummary) -> SummaryPlaces:
+    has_medals = summary.has_medals
     inner = rect.inflate(-20, -16 if has_medals else -rect.h * 0.06 - 20)
     height = min(max(rect.h - 300, LEAST_HEIGHT + 6), FULL_HEIGHT)
     medals = cut(inner, "bottom", height) if has_medals else FRect()
+    least = 250 if inner.w < _LEAST_FOR_ONE_ROW else 180
+    has_trophies = (summary.perks or summary.bosses) and inner.h >= least
+    trophies = cut(inner, "bottom", min(inner.h * 0.15, 52), 6) if has_trophies else FRect()
     parts, y = [], inner.y
     for share in (0.22, 0.3, 0.2, 0.28):
         parts.append(FRect(inner.x, round(y), inner.w, round(inner.h * share)))
         y += inner.h * share
-    return SummaryPlaces._make([*parts, medals])
+    return SummaryPlaces._make([*parts, medals, trophies])
 
 
 def draw_summary(canvas: Canvas, rect: FRect, summary: RunSummary) -> None:
     """Draws all but the score and the medals, which move."""
-    theme, places = canvas.theme, summary_places(rect, summary.has_medals)
+    theme, places = canvas.theme, summary_places(rect, summary)
     canvas.box(rect, theme.panel, 14, theme.accent, 2.5)
     size, words = min(places.headline.h * 0.7, 50), summary.headline.upper()
     size *= min((places.headline.w - 12) / canvas.width(words, heavy(size)), 1)
@@ -119,13 +150,27 @@ def draw_summary(canvas: Canvas, rect: FRect, summary: RunSummary) -> None:
         badge.center = places.badge.center
         canvas.box(badge, theme.praise, badge.h / 2)
         canvas.text(summary.badge, STRONG, theme.window, badge.center, "center")
-    columns = 2 if places.facts.w < 330 else len(summary.facts)
+    columns = 2 if places.facts.w < _LEAST_FOR_ONE_ROW else len(summary.facts)
     width, height = places.facts.w / columns, places.facts.h * columns / len(summary.facts)
     for index, (value, label) in enumerate(summary.facts):
         x = places.facts.x + (index % columns + 0.5) * width
         y, size = places.facts.y + (index // columns + 0.5) * height, min(height * 0.42, 30)
         canvas.text(value, heavy(size), theme.text, (x, y - 9), "center", width)
         canvas.text(label, SMALL, theme.muted, (x, y + size / 2 + 2), "center", width - 4)
+    if places.trophies:
+        _draw_trophies(canvas, places.trophies, summary)
+
+
+def _draw_trophies(canvas: Canvas, rect: FRect, summary: RunSummary) -> None:
+    count = len(summary.perks) + len(summary.bosses)
+    step = min(rect.h * 1.14, rect.w / count)
+    for place, key in enumerate((*summary.perks, *summary.bosses)):
+        slot = FRect(0, 0, step / 1.14, step / 1.14)
+        slot.center = rect.centerx + (place - (count - 1) / 2) * step, rect.centery
+        if place < len(summary.perks):
+            draw_badge(canvas, slot, key)
+        else:
+            canvas.image(boss_face(key, canvas.px(slot.w), BossMood.BEATEN), slot.center)
 
 
 def draw_final_score(canvas: Canvas, rect: FRect, points: int) -> None:

@@ -5,6 +5,7 @@ from collections.abc import Callable, Hashable
 from functools import partial
 from random import Random
 
+from sweeper.arcade.run import RunEnding
 from sweeper.arcade.scores import INITIALS, Score, as_initials
 from sweeper.base.translation import gettext
 from sweeper.control.achievements import with_runs
@@ -19,13 +20,14 @@ from sweeper.draw.buttons import ButtonLook
 from sweeper.draw.canvas import Canvas
 from sweeper.draw.cards.new_medals import draw_named
 from sweeper.draw.chrome_cache import CachedPart
+from sweeper.draw.layout import GAP, cut
 from sweeper.fx.confetti import Confetti
 from sweeper.fx.easing import ease_out
 from sweeper.fx.medals import medal_show, show_seconds
 from sweeper.medals.earning import Achievements, newly_earned
 from sweeper.scenes.arcade.dashboard import part
 from sweeper.scenes.arcade.review import RunReview
-from sweeper.scenes.arcade.tables import TableScreen, table_lines
+from sweeper.scenes.arcade.tables import TableScreen, table_lines, table_title
 from sweeper.scenes.arcade.wheels import LetterWheels
 from sweeper.scenes.controls import Control
 from sweeper.scenes.parts.played_board import ON_THE_BOARD
@@ -33,11 +35,13 @@ from sweeper.scenes.scene import Host, bound_key
 from sweeper.settings.commands import Command
 from sweeper.store.saved import Scores
 from sweeper.words import arcade as words
+from sweeper.words.friends import practice_note, shared_line, verdict_text
 from sweeper.words.medals import new_medals_text
-from sweeper.words.sentences import labelled
+from sweeper.words.sentences import labelled, series
 
 COUNT_SECONDS = 1.2
 _INITIALS = "initials"
+_LEAST_FOR_ONE_ROW = 500  # of buttons
 
 
 class RunResult(TableScreen):
@@ -72,6 +76,8 @@ class RunResult(TableScreen):
             Shortcut(Command.NEW, self._start_again),
             Shortcut(Command.REPLAY, lambda: self.host.push(RunReview(self.host, self.arcade.run))),
             Shortcut(Command.MENU, self._open_the_menu),
+            Shortcut(Command.PASTE, partial(self.controller.run, Command.PASTE)),
+            *([Shortcut(Command.COPY, self._copy)] if self.arcade.saved.code else []),
         ]
 
     def press(self, press: Press) -> None:
@@ -100,10 +106,10 @@ class RunResult(TableScreen):
         if not self._is_counted and self._age >= COUNT_SECONDS:
             self._is_counted = True
             if self.place is not None:
-                self.host.sounds.play("cleared" if self.place else "high-score")
+                self.host.sounds.play("high-score" if self._is_a_triumph else "cleared")
 
     def redraw_key(self) -> object:
-        return self.host.time if self.busy else None
+        return self.host.time if self.busy else self._was_copied
 
     def tips(self) -> list[Tip]:
         typing = [Tip("A–Z", gettext("initials"))] * (self.takes_text and not self.host.canvas.pad)
@@ -117,46 +123,55 @@ class RunResult(TableScreen):
             return "" if would_type else name
 
         places = self._places(canvas)
-        looks = {
-            Command.NEW: ButtonLook(gettext("New game"), key=key(Command.NEW), primary=True),
-            Command.REPLAY: ButtonLook(gettext("Review"), key=key(Command.REPLAY)),
-            Command.MENU: ButtonLook(gettext("Menu"), key=key(Command.MENU)),
-        }
-        controls = self._buttons(places.buttons, looks)
+        again = gettext("Back to your run") if self.arcade.saver.waiting else gettext("New game")
+        looks = {Command.NEW: ButtonLook(again, key=key(Command.NEW), primary=True)}
+        if self.arcade.saved.code:
+            copy = gettext("Copied") if self._was_copied else gettext("Copy result")
+            looks[Command.COPY] = ButtonLook(copy, key=key(Command.COPY))
+        looks[Command.REPLAY] = ButtonLook(gettext("Review"), key=key(Command.REPLAY))
+        looks[Command.MENU] = ButtonLook(gettext("Menu"), key=key(Command.MENU))
+        row, pairs = places.buttons.copy(), list(looks.items())
+        if row.w < _LEAST_FOR_ONE_ROW:
+            upper = cut(row, "top", (row.h - GAP) / 2, GAP)
+            controls = self._buttons(upper, dict(pairs[:2])) + self._buttons(row, dict(pairs[2:]))
+        else:
+            controls = self._buttons(row, looks)
         if (place := self.place) is not None:
             title, letters = gettext("Your initials"), " ".join(self._score.initials)
             label = labelled(title, letters) if letters else title
             draw = partial(table.draw_own_row, place=place, score=self._score)
-            row = table.table_rows(places.second, place)[place]
+            row = table.table_rows(places.second, place, self.arcade.origin.is_practice)[place]
             controls.append(Control(_INITIALS, label, row, self._enter_initials, draw))
         return controls
 
     def spoken(self) -> Spoken:
         summary, run = self._summary(is_counted=True), self.arcade.run
         facts = [labelled(label, value) for value, label in summary.facts]
+        trophies = series(gettext(each.name) for each in (*run.perks, *dict.fromkeys(run.beaten)))
+        note = practice_note() if self.arcade.origin.is_practice else ""
         medals = new_medals_text(self._medals)
         return Spoken(
-            [summary.headline, words.score_text(run.score), summary.badge, medals],
+            [summary.headline, words.score_text(run.score), summary.badge, note, medals],
             self.spoken_focus(),
-            on_request=[*facts, *table_lines(self.arcade, run.is_relaxed)],
+            on_request=[*facts, trophies, *table_lines(self._title, self._table)],
         )
 
     def draw(self, canvas: Canvas) -> None:
         places, run, age = self._places(canvas), self.arcade.run, self._age
         counted = round(run.score * ease_out(age / COUNT_SECONDS))
-        title = words.table_title(run.is_relaxed)
-        summary = table.summary_places(places.first, bool(self._medals))
+        rows = self._title, self._table, self.place, self.arcade.origin.is_practice
+        summary = table.summary_places(places.first, self._summary(is_counted=True))
         score = part(summary.score, table.draw_final_score, counted)
         parts: dict[Hashable, CachedPart] = {
             "summary": part(places.first, table.draw_summary, self._summary(age >= COUNT_SECONDS)),
             "score": score._replace(ground=canvas.theme.panel),
-            "table": part(places.second, table.draw_table, title, self._table, self.place),
+            "table": part(places.second, table.draw_table, *rows),
         }
         if self._medals:
             show = medal_show(self._medals, age - COUNT_SECONDS)
             parts["medals"] = part(summary.medals, draw_named, show)
         surface = self._draw_panels(canvas, parts)
-        if self.place == 0 and 0 <= age - COUNT_SECONDS < self._confetti.seconds:
+        if self._is_a_triumph and 0 <= age - COUNT_SECONDS < self._confetti.seconds:
             self._confetti.draw(surface, age - COUNT_SECONDS)
 
     @property
@@ -166,7 +181,32 @@ class RunResult(TableScreen):
 
     @property
     def _table(self) -> list[Score]:
-        return self.arcade.current_table()
+        """A practice run has a table of its own, with the friend who sent it, and can be signed."""
+        own, (_, rival, is_practice) = self._score, self.arcade.origin
+        if not is_practice:
+            return self.arcade.current_table()
+        theirs = [Score(0, rival.points, 0, own.is_relaxed, rival.initials)] if rival else []
+        return sorted([*theirs, own], key=lambda score: -score.points)
+
+    @property
+    def _title(self) -> str:
+        run, is_practice = self.arcade.run, self.arcade.origin.is_practice
+        return gettext("Practice") if is_practice else table_title(run.is_relaxed, run.rules)
+
+    @property
+    def _badge(self) -> str:
+        _, rival, is_practice = self.arcade.origin
+        if rival:
+            return verdict_text(rival, self.arcade.run.score)
+        return "" if is_practice or self.place is None else words.place_text(self.place)
+
+    @property
+    def _is_a_triumph(self) -> bool:
+        return self.place == 0 and bool(self._badge)
+
+    @property
+    def _was_copied(self) -> bool:
+        return self.controller.passing_line == gettext("Copied")
 
     @property
     def _age(self) -> float:
@@ -174,18 +214,30 @@ class RunResult(TableScreen):
         return math.inf if is_still else self.host.time - self.opened_at
 
     def _places(self, canvas: Canvas) -> TablePlaces:
-        return table_places(canvas.bounds, 0.38)
+        places = table_places(canvas.bounds, 0.38)
+        if (buttons := places.buttons).w < _LEAST_FOR_ONE_ROW:
+            buttons.union_ip(cut(places.second, "bottom", buttons.h, GAP))
+        return places
 
     def _summary(self, is_counted: bool) -> table.RunSummary:
-        run, place = self.arcade.run, self.place
+        run, badge = self.arcade.run, self._badge if is_counted else ""
         assert run.ending
-        badge = words.place_text(place) if is_counted and place is not None else ""
-        headline, facts = words.ending_text(run.ending), words.run_facts(run)
-        return table.RunSummary(headline, badge, facts, bool(self._medals))
+        headline = words.ending_text(RunEnding.WON if run.has_won else run.ending)
+        trophies = tuple(perk.key for perk in run.perks), self._score.bosses
+        return table.RunSummary(
+            headline, badge, words.run_facts(run), bool(self._medals), *trophies
+        )
+
+    def _copy(self) -> None:
+        score, code = self._score, self.arcade.saved.code
+        assert code
+        reached = gettext("won") if score.has_won else words.stage_text(score.stage)
+        self.host.screens.copy(shared_line(score, reached, code), gettext("Copied"))
 
     def _type(self, initials: str) -> None:
         self.focus, self._typed = _INITIALS, initials[:INITIALS]
         self.arcade.sign(self._typed)
+        self.controller.say("")  # what was copied has other initials
 
     def _confirm(self) -> None:
         self.focus, self._typed, self._is_confirmed = Command.NEW, "", True

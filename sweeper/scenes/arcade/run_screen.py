@@ -6,10 +6,12 @@ from functools import partial
 from random import Random
 
 from sweeper.arcade.moves import RunStep
+from sweeper.arcade.origins import WantedRun
 from sweeper.arcade.run import RunEnding
 from sweeper.base.translation import gettext
 from sweeper.control.arcade.current_run import Arcade
 from sweeper.control.arcade.news import news_of, spoken_run, standing_status
+from sweeper.control.arcade.run_choice import todays_state
 from sweeper.control.events import Event, GameBegan
 from sweeper.control.input.board_input import BoardInput, CursorLook
 from sweeper.control.input.key_tips import Tip, move_tips
@@ -50,8 +52,10 @@ class RunScreen(PlayedBoard):
     chrome: ChromeCache
     _result_due: float  # when the table follows the end of the run
 
-    def __init__(self, host: Host, store: Store, rng: Random) -> None:
-        self.arcade = arcade = Arcade(host.controller, store, rng)
+    def __init__(
+        self, host: Host, store: Store, rng: Random, wanted: WantedRun | None = None
+    ) -> None:
+        self.arcade = arcade = Arcade(host.controller, store, rng, wanted)
         super().__init__(host, arcade.controller, BoardInput(arcade.controller, host.input.stray))
         self.chrome = ChromeCache(draw_scenery)
         points = host.input.device.points
@@ -78,13 +82,17 @@ class RunScreen(PlayedBoard):
 
     def shortcuts(self) -> list[Shortcut]:
         """The screen's own commands, which its menu lists."""
-        run = self.arcade.run
+        relax = Shortcut(Command.RELAXED, self._toggle_relaxed)
+        paste = partial(self.controller.run, Command.PASTE)
         end = Shortcut(Command.NEW, self._offer_to_end, gettext("End the run"))
         sound = Shortcut(Command.SOUND, partial(self.controller.run, Command.SOUND))
         return [
             Shortcut(Command.PAUSE, self.arcade.toggle_pause),
             Shortcut(Command.FLAG_MODE, self._toggle_flag_mode),
-            end if run.has_begun else Shortcut(Command.RELAXED, self._toggle_relaxed),
+            *([relax] if self.arcade.can_change_its_kind else []),
+            *([end] if self.arcade.can_be_ended else []),
+            Shortcut(Command.DAILY_RUN, partial(self.controller.run, Command.DAILY_RUN)),
+            Shortcut(Command.PASTE, paste, gettext("Paste a friend's code")),
             Shortcut(Command.STATISTICS, self._show_scores, gettext("High scores")),
             Shortcut(Command.HELP, self._explain, gettext("How to score")),
             *([sound, Shortcut(Command.MUSIC, self._toggle_music)] if self._has_sound else []),
@@ -121,6 +129,7 @@ class RunScreen(PlayedBoard):
             Command.MUSIC: settings.sound and settings.music,
         }
         notes = {each: gettext("on") if on else gettext("off") for each, on in switches.items()}
+        notes[Command.DAILY_RUN] = todays_state(self.controller)
         listed = (each for each in self.shortcuts() if each.command is not Command.PAUSE)
         rows = [shortcut_row(self.host, each, notes.get(each.command, "")) for each in listed]
         back = Row(gettext("Back to the game"), self.board_session.uncover)
@@ -186,7 +195,7 @@ class RunScreen(PlayedBoard):
             Command.RELAXED: ButtonLook(gettext("Relaxed"), "endless", primary=run.is_relaxed),
             Command.SOUND: ButtonLook(gettext("Sound"), speaker, primary=is_offered),
         }
-        del looks[Command.RELAXED if run.has_begun else Command.PAUSE]
+        del looks[Command.PAUSE if self.arcade.can_change_its_kind else Command.RELAXED]
         if not self._has_sound:
             del looks[Command.SOUND]
         area = run_places(canvas.bounds).toolbar

@@ -5,9 +5,12 @@ from functools import partial
 
 from pygame import FRect, Rect
 
+from sweeper.arcade.scores import Score
+from sweeper.arcade.tuning import RULES
 from sweeper.base.translation import gettext
 from sweeper.control.arcade.current_run import Arcade
 from sweeper.control.input.key_tips import Tip
+from sweeper.control.input.shortcuts import Shortcut
 from sweeper.control.speech.spoken import Spoken
 from sweeper.control.status_line import StatusLine
 from sweeper.draw.arcade import table
@@ -29,6 +32,7 @@ from sweeper.settings.commands import Command
 from sweeper.settings.themes import Theme
 from sweeper.words import arcade as words
 
+_FIRST_RULES = 1  # those of 3.0.0
 _WIDEST_BUTTON = 220
 _OFF_THE_WINDOW = Rect(-99, -99, 0, 0)  # the cache and the confetti need a board, so it lies here
 
@@ -77,32 +81,51 @@ class TableScreen(FocusScreen):
 
 
 class HighScoresScreen(TableScreen):
+    """The scores of 3.0.0 were made under other rules, so they have a page of their own."""
+
     closed_by = (Command.STATISTICS,)
     focus = Command.LEAVE
+    _rules = RULES
 
     def tips(self) -> list[Tip]:
         return [self.back_tip()]
 
     def controls(self, canvas: Canvas) -> list[Control]:
-        back = ButtonLook(gettext("Back"), key=self.back_key)
-        return self._buttons(table_places(canvas.bounds).buttons, {Command.LEAVE: back})
+        looks = {Command.LEAVE: ButtonLook(gettext("Back"), key=self.back_key)}
+        if any(self.arcade.saver.scores.table(each, _FIRST_RULES) for each in (False, True)):
+            label = gettext("Scores of 3.0") if self._rules == RULES else gettext("High scores")
+            looks[Command.CHART] = ButtonLook(label)
+        return self._buttons(table_places(canvas.bounds).buttons, looks)
+
+    def shortcuts(self) -> list[Shortcut]:
+        has_two_pages = len(self.controls(self.host.canvas)) > 1
+        return [Shortcut(Command.CHART, self._turn_the_page)] * has_two_pages
 
     def spoken(self) -> Spoken:
-        tables = (table_lines(self.arcade, is_relaxed) for is_relaxed in (False, True))
-        return Spoken([line for lines in tables for line in lines], self.spoken_focus())
+        lines = [line for each in self._tables() for line in table_lines(*each)]
+        return Spoken(lines, self.spoken_focus())
 
     def draw(self, canvas: Canvas) -> None:
-        scores, panels = self.arcade.saver.scores, table_places(canvas.bounds)
+        panels = table_places(canvas.bounds)
         parts: dict[Hashable, CachedPart] = {
-            title: part(rect, table.draw_table, title, scores.table(is_relaxed))
-            for rect, is_relaxed in ((panels.first, False), (panels.second, True))
-            if (title := words.table_title(is_relaxed))
+            place: part(panels[place], table.draw_table, *each)
+            for place, each in enumerate(self._tables())
         }
         self._draw_panels(canvas, parts)
 
+    def _tables(self) -> list[tuple[str, list[Score]]]:
+        scores, rules = self.arcade.saver.scores, self._rules
+        return [(table_title(each, rules), scores.table(each, rules)) for each in (False, True)]
 
-def table_lines(arcade: Arcade, is_relaxed: bool) -> list[str]:
-    scores = arcade.saver.scores.table(is_relaxed)
-    rows = [words.row_text(place, score) for place, score in enumerate(scores)]
+    def _turn_the_page(self) -> None:
+        self._rules = _FIRST_RULES if self._rules == RULES else RULES
+
+
+def table_title(is_relaxed: bool, rules: int) -> str:
     title = words.table_title(is_relaxed)
+    return f"{title} · 3.0" if rules == _FIRST_RULES else title
+
+
+def table_lines(title: str, scores: list[Score]) -> list[str]:
+    rows = [words.row_text(place, score) for place, score in enumerate(scores)]
     return [title, *(rows or [words.no_scores_text()])]

@@ -1,8 +1,9 @@
 """The list of all actions."""
 
-from functools import partial
+from functools import cached_property, partial
 
 from sweeper.base.translation import N_, gettext
+from sweeper.control.arcade.run_choice import todays_state
 from sweeper.control.input.key_tips import names_now
 from sweeper.control.input.presses import Press
 from sweeper.control.pauses import PauseCause
@@ -23,7 +24,7 @@ _AFTERWARDS = (
 _READING = (Command.READ_AROUND, Command.READ_ROW, Command.READ_STATUS)
 _GROUPS = {
     N_("Games and modes"): (
-        *(Command.NEW, Command.LEVEL, Command.DAILY, Command.ARCADE),
+        *(Command.NEW, Command.LEVEL, Command.DAILY, Command.ARCADE, Command.DAILY_RUN),
         *(Command.NO_GUESS, Command.LUCKY, Command.COMPETITION),
     ),
     N_("Your progress"): (
@@ -70,13 +71,18 @@ class Actions(SearchList):
         else:
             super().press(press)
 
+    @cached_property
+    def _todays_run(self) -> str:
+        return todays_state(self.controller)
+
     def _row(self, command: Command) -> Row:
         run = partial(self._choose, command) if self.controller.applies(command) else None
         label = self.controller.label(command)
         if command is Command.PAUSE and PauseCause.ASKED in self.session.pause_causes:
             label = gettext("Pause: resume")
         keys = names_now(self.session, self.host.bindings, command, self.host.input.device)
-        return Row(label, run, keys, synonyms=command.synonyms)
+        note = self._todays_run if command is Command.DAILY_RUN else ""
+        return Row(label, run, keys, note, synonyms=command.synonyms)
 
     def _offer_moving(self) -> None:
         rows = [self._row(command) for command in _MOVING]

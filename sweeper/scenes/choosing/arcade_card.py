@@ -69,7 +69,7 @@ class ArcadeCard:
             self._state(), heavy(21 if is_large else 15), theme.praise, state_at, room=room.w
         )
         if is_large:
-            pitch = gettext("Race the clock, and beat the bosses.")
+            pitch = gettext("Pick your doors. Beat three bosses.")
             for index, line in enumerate(canvas.wrapped(pitch, LABEL, room.w * 0.56)):
                 canvas.text(line, LABEL, theme.text, (room.x, title_y + size * 0.8 + 19 * index))
         lives = self._waiting.lives if self._waiting else LIVES

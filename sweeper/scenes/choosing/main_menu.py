@@ -76,7 +76,10 @@ class MainMenu(FocusScreen):
             self.focus = LEVELS[max(index + sideways, 0)]
         elif press.command is Command.MENU:
             self.close()
-        elif press.command in (*_SCREENS, *_CARDS) and not press.backs_out:
+        elif (
+            press.command in (*_SCREENS, *_CARDS, Command.DAILY_RUN, Command.PASTE)
+            and not press.backs_out
+        ):
             self.controller.run(press.command)
         else:
             super().press(press)
