@@ -45,7 +45,7 @@ class Fighter(Boss):
         if not (aimed := frozenset(self.targets(run))):
             return run.staged(due=stage.due + 1000)
         # The warning begins now, and so is whole even if a held button has kept this waiting.
-        due = run.age + _by_act(_WARNING_MS, run)
+        due = run.age + warning_ms(run)
         return run.staged(aimed=aimed, due=due).noting(self, Deed.AIMS, aimed)
 
     def on_move(self, run: Run, move: JudgedMove) -> Run:
@@ -154,6 +154,10 @@ class Leech(Fighter):
 
 
 BOSSES: dict[str, Boss] = {boss.key: boss for boss in (Censor(), Glacier(), Leech())}
+
+
+def warning_ms(run: Run) -> int:
+    return _by_act(_WARNING_MS, run)
 
 
 def _by_act(values: tuple[int, ...], run: Run) -> int:

@@ -6,9 +6,10 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from sweeper.control.marks import Mark
 from sweeper.levels import Level
-from sweeper.rules import CLOSED
+from sweeper.rules import CLOSED, HOLE
 
 if TYPE_CHECKING:
+    from sweeper.arcade.run import Sign
     from sweeper.control.hint_steps import HintSteps
 
 
@@ -27,8 +28,12 @@ class ShownBoard(NamedTuple):
     odds: ShownOdds | None = None
     hint_steps: "HintSteps | None" = None
     is_lost: bool = False
+    signs: Mapping[int, "Sign"] = MappingProxyType({})  # Arcade's
+    share_left: float = 0  # of the time that the signs count down
 
     def covered(self) -> "ShownBoard":
         """This board with every cell closed, so that a pause cannot be used to think."""
         view = bytes([CLOSED]) * self.level.area
+        if HOLE in self.view:  # the board keeps its shape
+            view = bytes(HOLE if seen == HOLE else CLOSED for seen in self.view)
         return ShownBoard(self.level, view, self.cursor, self.mines_left)

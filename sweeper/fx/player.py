@@ -4,10 +4,12 @@ from collections.abc import Iterator
 
 from pygame import Surface, Vector2
 
+from sweeper.control.shown_board import ShownBoard
 from sweeper.draw.board.surface import BoardSurface, LastFrame, draw_board, tiles_for
 from sweeper.draw.canvas import Canvas
 from sweeper.draw.layout import Grid
 from sweeper.fx.effect import Effect, HeaderLook
+from sweeper.rules import HOLE
 
 
 class EffectPlayer:
@@ -59,11 +61,21 @@ class EffectPlayer:
         return header
 
     def draw_board(
-        self, canvas: Canvas, grid: Grid, view: bytes, now: float, last: LastFrame | None
+        self,
+        canvas: Canvas,
+        grid: Grid,
+        view: bytes,
+        now: float,
+        last: LastFrame | None,
+        shown: ShownBoard | None = None,
     ) -> BoardSurface:
         """Draws the board with the effects' pictures in place of its tiles."""
         tiles, stand_ins = tiles_for(canvas.theme, grid.tile, grid.scale), dict[int, Surface]()
         view = self.held_back(view, now)
+        if shown and (shown.signs or HOLE in view):
+            from sweeper.draw.board.signs import signed_tiles  # only Arcade has these
+
+            stand_ins = signed_tiles(tiles, grid.level, view, shown.signs, shown.share_left)
         for effect, age in self._begun(now):
             stand_ins.update(effect.stand_ins(tiles, view, age))
         return draw_board(canvas, grid, view, stand_ins, last)

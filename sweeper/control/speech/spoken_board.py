@@ -70,6 +70,10 @@ def _name(board: ShownBoard, cell: int) -> str:
     name, odds = cell_name(board.view[cell]), board.odds
     if (mark := board.marks.get(cell)) in _MARKED_CELL and mark:
         name = gettext(_MARKED_CELL[mark], cell=name)
+    if sign := board.signs.get(cell):
+        from sweeper.words.fight import signed_cell  # only Arcade has signs
+
+        name = signed_cell(name, sign)
     risk = odds.on_the_edge.get(cell, odds.elsewhere) if odds else None
     if risk is None or board.view[cell] not in OPENABLE:
         return name

@@ -105,7 +105,7 @@ class BoardScreen(Scene):
             draw_body(canvas, where.body)
         dims = self.session.settings.dim_finished and not board.is_finished
         view = dimmed(board.level, board.view) if dims else board.view
-        surface = self.effects.draw_board(canvas, grid, view, now, last)
+        surface = self.effects.draw_board(canvas, grid, view, now, last, board)
         if where:
             self._draw_counter(canvas, where, board, surface.view)
             self.draw_clock_and_face(canvas, where)
