@@ -15,6 +15,7 @@ import pygame
 from scripts.check_luck import cells_to_open
 from sweeper.arcade.bosses import BOSSES
 from sweeper.arcade.origins import Rival, by_code
+from sweeper.arcade.twists import TWISTS
 from sweeper.base.job import finish
 from sweeper.base.languages import LANGUAGES
 from sweeper.draw import charts, keycaps
@@ -270,6 +271,18 @@ def arcade_run(stage, rig, scores=HIGH_SCORES, percent_open=45):
     return run
 
 
+def arcade_fight(stage, rule, rig, perks=("shield", "chain-reaction", "scan", "trail")):
+    """Well into a stage with that twist or boss. A boss has struck once, and aims again."""
+    arcade.keep_scores(rig.player.store, *HIGH_SCORES)
+    arcade.jump(run := arcade.enter(rig), stage, rule, perks, door=1)
+    with rig.unseen():
+        arcade.reach(rig, run, stage, 35)
+        while run.run.stage.plan.boss and not (run.run.stage.aimed and run.run.age > 14_000):
+            rig.wait(1, rate=2)
+        rig.wait(8 if rule == "tide" else 1, rate=2)
+    return run
+
+
 def arcade_doors(rig):
     run = arcade.enter(rig)
     arcade.play(rig, run, lambda run: run.stage.is_cleared)
@@ -455,7 +468,10 @@ SCREENS = {
     "lost-small": lambda rig: lose(rig.player),
     "arcade-ready": arcade.enter,
     "arcade": partial(arcade_run, 3),
-    "arcade-boss": partial(arcade_run, 4),
+    "arcade-boss": partial(arcade_fight, 4, "censor"),
+    "arcade-glacier": partial(arcade_fight, 12, "glacier"),
+    "arcade-leech": partial(arcade_fight, 8, "leech", perks=("all-in", "overtime")),
+    **{f"arcade-{twist}": partial(arcade_fight, 5, twist, perks=("trail",)) for twist in TWISTS},
     "arcade-doors": arcade_doors,
     "arcade-waits": then(partial(arcade_run, 2), "escape", "f10"),
     "arcade-menu": then(arcade.enter, "f10"),

@@ -1,7 +1,7 @@
 """Keeps all that surrounds a board up to date, by drawing only where something has changed."""
 
 from collections.abc import Callable, Hashable, Mapping
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from pygame import FRect, Rect, Surface
 
@@ -27,6 +27,11 @@ class CachedPart(NamedTuple):
     slide_offset: float = 0  # how far below its place it is shown
     waits: bool = False  # the outdated picture may stay on show a moment longer
     ground: str = ""  # the colour behind a part that hides all below it, which is far quicker
+
+
+def part(rect: FRect, draw: Callable[..., object], *values: Any) -> CachedPart:
+    """A part that is drawn anew whenever one of its values changes."""
+    return CachedPart(rect, values, lambda canvas: draw(canvas, rect, *values))
 
 
 class _Shown(NamedTuple):

@@ -60,3 +60,9 @@ def face_button(
             art.sprite(name, head), (x, y - round(head * pose.eyes_raised) * (follows == 1))
         )
     return button
+
+
+def head_layers(mood: Mood, size: int) -> list[Surface]:
+    """The face without its button, from the back to the front."""
+    eyes, mouth = _FEATURES[mood]
+    return [art.sprite(name, size) for name in ("face", f"mouth-{mouth}", f"eyes-{eyes}")]

@@ -22,7 +22,7 @@ _POP_SECONDS, _POP_SIZES = 0.16, 5
 _RESTING_SHARE = 0.35  # new points rest beside their cell for this share of their time
 
 
-def _spark(board: BoardSurface, size: float, colour: str) -> Surface:
+def spark(board: BoardSurface, size: float, colour: str) -> Surface:
     return art.sprite("spark", round(max(size // 3 * 3, 3) * board.grid.scale), colour)
 
 
@@ -61,7 +61,7 @@ class Flying(Effect):
             return start.lerp(bend, along).lerp(bend.lerp(end, along), along)
 
         blits = [
-            centred(_spark(board, 27 - 4 * n, self._colour), place(progress - 0.03 * n))
+            centred(spark(board, 27 - 4 * n, self._colour), place(progress - 0.03 * n))
             for n in range(5 * (progress > _RESTING_SHARE))
         ]
         figure = centred(label, place(progress))
@@ -92,8 +92,8 @@ class Shout(Effect):
         blits = []
         if self._has_sparks and (progress := age / 0.5) < 1:
             reach = Vector2(grid.tile * (0.5 + 1.1 * ease_out(progress)), 0)
-            spark = _spark(board, 21 * (1 - progress), self._colour)
-            blits = [centred(spark, centre + reach.rotate(36 * n + 10)) for n in range(10)]
+            image = spark(board, 21 * (1 - progress), self._colour)
+            blits = [centred(image, centre + reach.rotate(36 * n + 10)) for n in range(10)]
         board.put([*blits, (image, place.clamp(board.surface.get_rect()))], None)
 
 

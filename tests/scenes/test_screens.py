@@ -71,8 +71,8 @@ def test_every_screen_draws_its_parts_in_the_smallest_window(home, screen):
         elif rig.scene_name == "ReplayPaceScreen":
             assert has_text(picture, (24, 100, 500, 40), panel)
         elif rig.scene_name == "RunScreen":
-            where = run_places(canvas.bounds)
-            for rect in (where.timer, where.score, where.combo, where.stage, where.toolbar):
+            where = run_places(canvas.bounds, bool(scene.arcade.run.stage.plan.boss))
+            for rect in (where.timer, where.score, where.combo, where.banner, where.toolbar):
                 assert len(shades(picture, rect)) > 5
             assert where.room.contains(scene.grid().window) and not scene.grid().scrolls
         else:

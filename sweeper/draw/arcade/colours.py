@@ -1,23 +1,29 @@
-"""Arcade's colours, which change as the stages climb."""
+"""Arcade's colours, which change with each act and each boss."""
 
 from functools import cache
+from typing import TYPE_CHECKING
 
 from pygame import Color
 
+from sweeper.arcade.tuning import STAGES_AN_ACT
 from sweeper.draw.canvas import blend, hex_of
 from sweeper.settings.themes import DARK, HIGH_CONTRAST, THEMES, Landscape, Theme
 
-# The hues of the tiles and of the neon, in degrees. Each pair serves two stages.
-_WORLDS = ((218, 180), (258, 315), (192, 145), (288, 190), (232, 28), (168, 75))
-_BOSS = (335, 12)
+if TYPE_CHECKING:
+    from sweeper.arcade.run import Boss
+
+# The hues of the tiles and of the neon, in degrees. The acts after the win have their own too.
+_ACTS = ((218, 180), (258, 315), (232, 28), (192, 145), (288, 190), (168, 75))
+_BOSSES = {"censor": (335, 12), "glacier": (203, 190), "leech": (282, 88)}
 HEART = "#ff5c85"
 
 
-def arcade_theme(chosen: str, stage: int, is_a_boss: bool = False) -> Theme:
+def arcade_theme(chosen: str, stage: int, boss: "Boss | None" = None) -> Theme:
     """Arcade is dark in either theme. High contrast keeps its own colours throughout."""
     if THEMES[chosen] is HIGH_CONTRAST:
         return HIGH_CONTRAST
-    return _theme(*(_BOSS if is_a_boss else _WORLDS[(stage - 1) // 2 % len(_WORLDS)]))
+    act = (stage - 1) // STAGES_AN_ACT
+    return _theme(*(_BOSSES[boss.key] if boss else _ACTS[act % len(_ACTS)]))
 
 
 @cache
@@ -26,7 +32,7 @@ def _theme(hue: int, neon: int) -> Theme:
         return hex_of(Color.from_hsla(hue, saturation, lightness, 100))
 
     # Greens and cyans look far lighter than blues, and would outshine the flags and the text.
-    tiles = 33 if 60 < hue < 200 else 38 if hue == _BOSS[0] else 50
+    tiles = 33 if 60 < hue < 210 else 38 if hue > 280 else 50
     sky = 12 if 60 < hue < 200 else 16
     neon_colour = tone(100, 66, neon)
     return DARK._replace(

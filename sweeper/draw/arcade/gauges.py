@@ -1,34 +1,25 @@
-"""What stands around Arcade's board: the countdown, the score, the combo, the lives, the stages."""
+"""What stands around Arcade's board: the countdown, the score, the combo, the lives."""
 
-from collections.abc import Sequence
 from functools import lru_cache
-from typing import NamedTuple
 
 from pygame import FRect, Surface, Vector2
 
-from sweeper.arcade.tuning import LIVES, MOST_COMBO
+from sweeper.arcade.tuning import MOST_COMBO
 from sweeper.base.translation import gettext
+from sweeper.control.face import Mood
 from sweeper.control.status_line import StatusLine
 from sweeper.draw import art, bar
 from sweeper.draw.arcade.colours import HEART
 from sweeper.draw.arcade.lettering import draw_figure, heavy
-from sweeper.draw.canvas import CAPTION, LABEL, SMALL, STRONG, Canvas, Position, Type, blend
-from sweeper.words.arcade import combo_text, stage_text
+from sweeper.draw.canvas import LABEL, SMALL, Canvas, Position, Type
+from sweeper.draw.face import head_layers
+from sweeper.words.arcade import combo_text
 from sweeper.words.numbers import count_text
 
 SEGMENTS = 16  # of the combo's ring
-RUNG_HEIGHT = 38
+LEAST_HEADED_COMBO = 120  # a narrower plate needs all its room for the ring
 _HEADING, _INSET = Type("RobotoBold", 12), 12
 _LEAST_ROOMY = 74  # a panel of this height has a heading
-
-
-class Rung(NamedTuple):
-    """A stage in the ladder."""
-
-    number: int
-    label: str
-    is_cleared: bool
-    is_current: bool
 
 
 def draw_plate(canvas: Canvas, rect: FRect, heading: str = "") -> None:
@@ -39,51 +30,54 @@ def draw_plate(canvas: Canvas, rect: FRect, heading: str = "") -> None:
         canvas.text(heading.upper(), _HEADING, canvas.theme.muted, at, room=room)
 
 
-def dial_of(plate: FRect) -> FRect:
+def dial_of(plate: FRect, has_a_heading: bool) -> FRect:
     """The part of a plate that is clear of its round corners and of its heading."""
-    if plate.h >= _LEAST_ROOMY:
+    if has_a_heading and plate.h >= _LEAST_ROOMY:
         return FRect(plate.x + 5, plate.y + 27, plate.w - 10, plate.h - 32)
-    return plate.inflate(-20, -4) if plate.w > plate.h else plate.inflate(-8, -8)
+    return plate.inflate(-20, -4) if plate.h < _LEAST_ROOMY else plate.inflate(-8, -8)
+
+
+def landing_of(plate: FRect) -> Position:
+    """Where something that flies to a plate leaves its figure readable."""
+    return plate.right - min(44, plate.w / 4), plate.y + 18
 
 
 def timer_track(rect: FRect) -> FRect:
-    left, height = rect.x + _INSET + rect.h * 2.1, round(rect.h * 0.3)
-    return FRect(left, round(rect.centery - height / 2), rect.right - _INSET - left, height)
+    height, foot = (10, 23) if rect.h >= _LEAST_ROOMY else (5, 11)
+    return FRect(rect.x + _INSET, rect.bottom - foot, rect.w - 2 * _INSET, height)
 
 
-def draw_timer(canvas: Canvas, rect: FRect, time: str, length: int, colour: str) -> None:
-    """`length` is the bar's, in pixels. For a relaxed run, both show the stage's progress."""
+def draw_timer(canvas: Canvas, rect: FRect, time: str, length: int, colour: str, cap: str) -> None:
+    """`length` is the bar's, in pixels, which is full at the `cap`.
+
+    For a relaxed run, the figure and the bar show the stage's progress.
+    """
     theme, track = canvas.theme, timer_track(rect)
-    at, room = (rect.x + _INSET, rect.centery), track.x - rect.x - _INSET - 4
+    size, y = (38, rect.y + 52) if rect.h >= _LEAST_ROOMY else (25, rect.y + 18)
     ink = theme.text if colour == theme.accent else colour
-    draw_figure(canvas, time, rect.h * 0.72, ink, at, room)
+    draw_figure(canvas, time, size, ink, (track.x, y), track.w)
+    if track.w > size * 2.1 + 34:
+        canvas.text(cap, SMALL, theme.muted, (track.right, y + size / 6), "midright")
     canvas.box(track, theme.chosen, track.h / 2)
     if length:
-        filled = FRect(track.topleft, (max(length, track.h), track.h))
-        canvas.box(filled, colour, track.h / 2)
-        shine = FRect(filled.x + track.h / 2, filled.y + track.h / 5, filled.w - track.h, 2)
-        canvas.box(shine, blend(colour, "#ffffff", 0.55))
+        canvas.box(FRect(track.topleft, (max(length, track.h), track.h)), colour, track.h / 2)
 
 
-def draw_score(canvas: Canvas, rect: FRect, points: int, target: str, is_best: bool) -> None:
+def draw_score(
+    canvas: Canvas, rect: FRect, points: int, target: str, is_best: bool, times: int
+) -> None:
+    """`times` is the door's multiplier, which stands beside the score."""
     theme, room = canvas.theme, rect.w - 2 * _INSET
-    size, y = (
-        (38, rect.y + 52) if rect.h >= _LEAST_ROOMY else (rect.h * 0.48, rect.y + rect.h * 0.35)
-    )
+    is_roomy = rect.h >= _LEAST_ROOMY
+    size, y = (38, rect.y + 52) if is_roomy else (rect.h * 0.48, rect.y + rect.h * 0.35)
+    if times > 1:
+        chip = FRect(rect.right - _INSET - 28, y - 10, 28, 20)
+        canvas.box(chip, theme.praise, 6)
+        canvas.text(combo_text(times), heavy(14), theme.window, chip.center, "center")
+        room -= chip.w + 4
     colour = theme.praise if is_best else theme.text
     draw_figure(canvas, count_text(points), size, colour, (rect.x + _INSET, y), room)
     _draw_foot(canvas, rect, target, theme.praise if is_best else theme.muted)
-
-
-def draw_stage(canvas: Canvas, rect: FRect, number: int, mines_left: str) -> None:
-    theme, left = canvas.theme, rect.x + _INSET
-    draw_plate(canvas, rect, gettext("Stage"))
-    if rect.h >= _LEAST_ROOMY:
-        draw_figure(canvas, str(number), 38, theme.accent, (left, rect.y + 52), rect.w)
-    else:  # the lives share this panel
-        at = left, rect.y + rect.h * 0.35
-        canvas.text(stage_text(number), heavy(16), theme.accent, at, room=rect.w - 84)
-    _draw_foot(canvas, rect, mines_left, theme.text)
 
 
 def _draw_foot(canvas: Canvas, rect: FRect, text: str, colour: str) -> None:
@@ -91,17 +85,19 @@ def _draw_foot(canvas: Canvas, rect: FRect, text: str, colour: str) -> None:
     canvas.text(text, SMALL, colour, at, room=rect.w - _INSET - 5)
 
 
-def draw_combo(canvas: Canvas, rect: FRect, combo: int, lit: int, swell: float) -> None:
+def draw_combo(canvas: Canvas, rect: FRect, combo: int, lit: int, swell: float, mood: Mood) -> None:
     """The ring has `lit` segments towards the next step. The figure swells as it rises."""
-    theme, is_roomy = canvas.theme, rect.h >= _LEAST_ROOMY
-    side = min(rect.w - 24, rect.h - 42) if is_roomy else rect.h - 8
-    x, y = rect.centerx, rect.centery + (11 if is_roomy else 0)
+    theme, has_a_heading = canvas.theme, rect.h > rect.w > LEAST_HEADED_COMBO
+    side = min(rect.w - 24, rect.h - 42) if has_a_heading else min(rect.size) - 10
+    x, y = rect.centerx, rect.centery + 11 * has_a_heading
     colour = theme.praise if combo > MOST_COMBO / 2 else theme.accent
     for index in range(SEGMENTS):
         image, offset = _segment(canvas.px(side), index, colour if index < lit else theme.chosen)
         canvas.image(image, (x + offset.x / canvas.scale, y + offset.y / canvas.scale))
-    ink = colour if combo > 1 else theme.muted
-    draw_figure(canvas, combo_text(combo), side * (0.4 + 0.1 * swell), ink, (x, y), side, 0.53)
+    for layer in head_layers(mood, canvas.px(side * 0.38)):
+        canvas.image(layer, (x, y - side * 0.14))
+    ink, size = colour if combo > 1 else theme.muted, side * (0.25 + 0.06 * swell)
+    draw_figure(canvas, combo_text(combo), size, ink, (x, y + side * 0.19), side * 0.56, 0.53)
 
 
 @lru_cache(maxsize=8 * SEGMENTS)
@@ -123,39 +119,22 @@ def heart_place(rect: FRect, life: int) -> tuple[Position, float]:
     """The centre and the size of a life's heart. Lives count from 0."""
     if rect.h >= _LEAST_ROOMY:
         return (rect.x + _INSET + 16 + 42 * life, rect.y + 48), 44
-    return (rect.x + 11 + 22 * life, rect.centery), 24
+    return (rect.x + _INSET + 8 + 22 * life, rect.y + 16), 24
 
 
-def draw_lives(canvas: Canvas, rect: FRect, lives: int) -> None:
-    if rect.h >= _LEAST_ROOMY:
-        draw_plate(canvas, rect, gettext("Lives"))
-    for life in range(LIVES):
+def draw_lives(canvas: Canvas, rect: FRect, lives: int, most: int, mines_left: str) -> None:
+    draw_plate(canvas, rect, gettext("Lives"))
+    for life in range(most):
         centre, size = heart_place(rect, life)
         colour = HEART if life < lives else canvas.theme.chosen
         canvas.image(art.sprite("heart", canvas.px(size), colour), centre)
-
-
-def draw_ladder(canvas: Canvas, rect: FRect, rungs: Sequence[Rung]) -> None:
-    """The stages climb from the bottom."""
-    theme = canvas.theme
-    draw_plate(canvas, rect)
-    step = (rect.h - 12) / len(rungs)
-    for index, rung in enumerate(rungs):
-        y = round(rect.bottom - 6 - (index + 0.5) * step)
-        badge = FRect(rect.x + _INSET, y - 15, 30, 30)
-        canvas.box(badge, theme.accent if rung.is_current else theme.chosen, 8)
-        if rung.is_cleared:
-            canvas.image(art.sprite("tick", canvas.px(22), theme.accent), badge.center)
-        else:
-            ink = theme.on_accent if rung.is_current else theme.text
-            canvas.text(str(rung.number), STRONG, ink, badge.center, "center", badge.w - 4)
-        ink = theme.praise if rung.is_cleared else theme.text if rung.is_current else theme.muted
-        at = badge.right + 8, y
-        canvas.text(rung.label, CAPTION, ink, at, room=rect.right - at[0] - 5)
+    _draw_foot(canvas, rect, mines_left, canvas.theme.text)
 
 
 def draw_news(canvas: Canvas, rect: FRect, status: StatusLine) -> None:
     """The plate is only as large as its words need."""
+    if not (status.line or status.detail):
+        return
     room, texts = rect.inflate(-16, -2), ((status.line, LABEL), (status.detail, SMALL))
     lines = sum(len(canvas.wrapped(*text, room.w)) for text in texts if text[0])
     plate = FRect(0, 0, round(max(canvas.width(*text) for text in texts)) + 40, 18 * lines + 14)

@@ -9,7 +9,7 @@ from sweeper.draw.layout import FINGER, GAP, SIGN_ROOM, Grid, WindowShape, cut, 
 
 LARGEST_TILE = 72
 RIM = 9  # from the tiles to the body's outer edge
-_LEAST_WIDE = 760  # from here up, the figures stand in columns beside the board
+_LEAST_FOR_COLUMNS = (760, 480)  # from here up, the figures stand on both sides of the board
 _LARGEST = (1500, 1000)
 
 
@@ -18,8 +18,9 @@ class RunPlaces(NamedTuple):
     score: FRect
     combo: FRect
     lives: FRect
-    stage: FRect
-    ladder: FRect  # empty where there is no room for it
+    banner: FRect  # the stage's twist or boss
+    perks: FRect
+    route: FRect
     room: FRect  # for the tiles
     status: FRect
     toolbar: FRect
@@ -34,53 +35,46 @@ def _content(bounds: FRect, largest: tuple[int, int] = _LARGEST) -> FRect:
     return FRect(*map(round, area))
 
 
-def run_places(bounds: FRect) -> RunPlaces:
-    area, shape = _content(bounds), shape_of(bounds)
-    if shape is WindowShape.LOW:
-        return _beside(area)
-    is_tall = shape is WindowShape.TALL
-    return _stacked(area, is_tall) if is_tall or bounds.w < _LEAST_WIDE else _in_columns(area)
+def run_places(bounds: FRect, has_a_boss: bool = False) -> RunPlaces:
+    area, (width, height) = _content(bounds), _LEAST_FOR_COLUMNS
+    if shape_of(bounds) is WindowShape.TALL:
+        return _in_rows(area, None)
+    if bounds.w >= width and area.h >= height:
+        return _in_columns(area, has_a_boss)
+    # The figures stand at one side, so that the board has the whole height.
+    side = cut(area, "right", min(max(area.w * 0.4, 244), 330), 6)
+    return _in_rows(side.inflate(0, min(440 - side.h, 0)), area)
 
 
-def _stacked(area: FRect, is_tall: bool) -> RunPlaces:
-    strip = cut(area, "top", 72 if is_tall else 52, 4)
-    score = cut(strip, "left", (strip.w - strip.h) / 2 - 4, 4)
-    combo = cut(strip, "left", strip.h, 4)
-    lives = FRect(strip.right - 72, strip.y + 4, 66, strip.h / 2 - 2)
-    timer = cut(area, "top", 36 if is_tall else 26, 4)
-    toolbar = cut(area, "bottom", 52 if is_tall else 34, 4)
-    status = cut(area, "bottom", 76 if is_tall else 38, 4)
-    return RunPlaces(timer, score, combo, lives, strip, FRect(), _room(area), status, toolbar)
+def _in_rows(area: FRect, board: FRect | None) -> RunPlaces:
+    """With no place of its own, the `board` lies between the banner and the status."""
+    top = cut(area, "top", 100, 4)
+    combo = cut(top, "right", 100 if area.w > 300 else 76, 4)
+    score = cut(top, "top", 50, 4)
+    timer = cut(top, "left", top.w * 0.44, 4)
+    banner, route = cut(area, "top", 56, 4), cut(area, "bottom", 18, 4)
+    row = cut(area, "bottom", FINGER + 2, 4)
+    toolbar = cut(row, "right", 116 if area.w > 300 else 2 * FINGER + 6, 6)
+    status = area if board else cut(area, "bottom", 58, 2)
+    room = _room(board or area)
+    return RunPlaces(timer, score, combo, top, banner, row, route, room, status, toolbar)
 
 
-def _in_columns(area: FRect) -> RunPlaces:
-    is_short, width = area.h < 480, min(max(area.w * 0.17, 150), 210)
+def _in_columns(area: FRect, has_a_boss: bool) -> RunPlaces:
+    is_short, width = area.h < 600, min(max(area.w * 0.18, 160), 220)
     left, right = cut(area, "left", width, 10), cut(area, "right", width, 10)
-    timer = cut(area, "top", 34 if is_short else 46, 6)
-    status = cut(area, "bottom", 38 if is_short else 44, 6)
-    toolbar = cut(right, "bottom", 4 * (FINGER + 6) - 6)
-    score, stage = cut(left, "top", 104), cut(right, "top", 104)
-    combo = cut(left, "top", min(width + 18, left.h - 82))
-    lives = cut(left, "top", 74)
-    right.h = min(right.h, 7 * 38 + 12)
-    return RunPlaces(timer, score, combo, lives, stage, right, _room(area), status, toolbar)
-
-
-def _beside(area: FRect) -> RunPlaces:
-    """The low layout: gauges and buttons stand at the sides, so the board has the whole height."""
-    left, right = cut(area, "left", 140), cut(area, "right", 272)
-    score, lives = cut(left, "top", 104), cut(left, "bottom", 74)
-    timer, stage = cut(right, "top", 34, 6), cut(right, "top", 104, 6)
-    toolbar = cut(right, "bottom", 2 * FINGER + 6, 6)
-    return RunPlaces(timer, score, left, lives, stage, FRect(), _room(area), right, toolbar)
+    banner = cut(area, "top", (80 if is_short else 104) if has_a_boss else 56, 4)
+    route, status = cut(area, "bottom", 22 if is_short else 28, 2), cut(area, "bottom", 42, 4)
+    route.inflate_ip(min(480 - route.w, 0), 0)
+    toolbar = cut(right, "bottom", FINGER + 4)
+    score, timer = cut(left, "top", 104), cut(right, "top", 104)
+    combo, lives = cut(left, "top", width + 18), cut(left, "top", 104)
+    room = _room(area)
+    return RunPlaces(timer, score, combo, lives, banner, right, route, room, status, toolbar)
 
 
 def _room(area: FRect) -> FRect:
     return area.inflate(-2 * RIM, -2 * RIM)
-
-
-def tile_room(bounds: FRect) -> FRect:
-    return run_places(bounds).room
 
 
 def body_of(grid: Grid) -> FRect:

@@ -1,66 +1,88 @@
 """The gauges around a run's board, as cached parts."""
 
 import math
-from collections.abc import Callable, Hashable
+from collections.abc import Hashable
 from functools import partial
-from typing import Any
 
 from pygame import FRect
 
 from sweeper.arcade.moves import RunStep
-from sweeper.arcade.route import is_a_boss_stage
-from sweeper.arcade.run import Run
-from sweeper.arcade.tuning import CHARGE_A_STEP, FIRST_SECONDS
+from sweeper.arcade.run import Deed, RunEnding
+from sweeper.arcade.tuning import CHARGE_A_STEP, MOST_COMBO, MOST_SECONDS
 from sweeper.base.translation import gettext
 from sweeper.control.arcade.current_run import Arcade
+from sweeper.control.face import Mood
 from sweeper.draw.arcade import gauges
-from sweeper.draw.arcade.gauges import RUNG_HEIGHT, SEGMENTS, Rung
+from sweeper.draw.arcade.gauges import SEGMENTS
+from sweeper.draw.arcade.perk_panel import draw_perks
+from sweeper.draw.arcade.perks import held_by
+from sweeper.draw.arcade.route import draw_route
+from sweeper.draw.arcade.scenery import running_lines
 from sweeper.draw.arcade.screen_layout import RunPlaces
-from sweeper.draw.chrome_cache import CachedPart
+from sweeper.draw.chrome_cache import CachedPart, part
+from sweeper.draw.layout import key_tips_strip
+from sweeper.rules import FLAG
+from sweeper.scenes.arcade.banner import Banner
 from sweeper.scenes.arcade.soundtrack import is_running_out
-from sweeper.settings.themes import Theme
+from sweeper.settings.themes import THEMES, Theme
 from sweeper.words import arcade as words
 from sweeper.words.levels import mines_left_text
 from sweeper.words.numbers import percent_in_a_cell
 
 _COUNTING_RATE = 9  # the score on show makes up its lag at this rate, a second
 _SWELL_SECONDS = 0.24
-_LEAST_RUNGS = 2
-
-
-def part(rect: FRect, draw: Callable[..., object], *values: Any) -> CachedPart:
-    """A part that is drawn anew whenever one of its values changes."""
-    return CachedPart(rect, values, lambda canvas: draw(canvas, rect, *values))
+_REACTION_SECONDS = 0.7
+_LINES_A_SECOND = 0.4  # of the floor, for each step of the combo above 1
 
 
 class Dashboard:
-    """Only the counting of the score and the swelling of the combo are its own state."""
+    """Its own state is only what moves: the counting score, the face, the banner and the floor."""
 
     def __init__(self, arcade: Arcade) -> None:
-        self._arcade = arcade
+        self._arcade, self._banner = arcade, Banner()
         self._score, self._swell_left = float(arcade.run.score), 0.0
-        self._full_ms = max(arcade.run.ms_left or 0, FIRST_SECONDS * 1000)
+        self._reaction, self._reaction_left = Mood.SMILE, 0.0
+        self._travelled = 0.0
 
     @property
     def busy(self) -> bool:
-        return self._score != self._arcade.run.score or self._swell_left > 0
+        is_reacting = self._swell_left > 0 or self._reaction_left > 0 or self._banner.busy
+        return self._score != self._arcade.run.score or is_reacting or self._is_floor_running
 
     def follow(self, step: RunStep) -> None:
+        self._banner.follow(step)
         if step.after.combo > step.before.combo:
             self._swell_left = _SWELL_SECONDS
-        if step.begins_a_stage:  # the bar is full at the start of a stage, unless time is short
-            self._full_ms = max(step.after.ms_left or 0, FIRST_SECONDS * 1000)
+        if mood := _reaction_to(step):
+            self._reaction, self._reaction_left = mood, _REACTION_SECONDS
 
     def step(self, seconds: float) -> None:
-        score = self._arcade.run.score
+        run, session = self._arcade.run, self._arcade.session
         self._score = min(
-            self._score + ((score - self._score) * _COUNTING_RATE + 200) * seconds, score
+            self._score + ((run.score - self._score) * _COUNTING_RATE + 200) * seconds, run.score
         )
         self._swell_left = max(self._swell_left - seconds, 0)
-        if self._arcade.session.settings.reduced_motion:
-            self._score, self._swell_left = score, 0
+        self._reaction_left = max(self._reaction_left - seconds, 0)
+        self._travelled += seconds * _LINES_A_SECOND * (run.combo - 1)
+        self._banner.step(seconds, session.settings.reduced_motion or session.paused)
+        if session.settings.reduced_motion:
+            self._score, self._swell_left, self._reaction_left = run.score, 0, 0
 
-    def parts(self, where: RunPlaces, theme: Theme) -> dict[Hashable, CachedPart]:
+    @property
+    def floor_key(self) -> object:
+        """Changes whenever the floor's picture does."""
+        return self._is_floor_running and self._travelled
+
+    def floor(self, bounds: FRect, where: RunPlaces, body: FRect) -> dict[Hashable, CachedPart]:
+        """Its lines keep clear of the board, and of what stands on no plate."""
+        if not self._is_floor_running:
+            return {}
+        clear_of = body, where.banner, where.route, key_tips_strip(bounds)
+        return running_lines(bounds, clear_of, self._travelled)
+
+    def parts(
+        self, where: RunPlaces, theme: Theme, is_pressing: bool
+    ) -> dict[Hashable, CachedPart]:
         arcade, run = self._arcade, self._arcade.run
         target = words.target_text(arcade.target, bool(arcade.table))
         is_best = bool(arcade.table) and arcade.target is None
@@ -69,39 +91,73 @@ class Dashboard:
         mines_left = mines_left_text(run.stage.board.mines_left)
         dials = {
             "timer": self._timer(where.timer, theme),
-            "score": part(where.score, gauges.draw_score, round(self._score), target, is_best),
-            "combo": part(where.combo, gauges.draw_combo, run.combo, lit, swell),
+            "score": part(
+                where.score,
+                gauges.draw_score,
+                round(self._score),
+                target,
+                is_best,
+                run.stage.plan.times,
+            ),
+            "combo": part(
+                where.combo, gauges.draw_combo, run.combo, lit, swell, self._mood(is_pressing)
+            ),
         }
-        headings = {"score": gettext("Score"), "combo": gettext("Combo")}
-        parts: dict[Hashable, CachedPart] = {}
+        headings = {
+            "timer": gettext("Relaxed") if run.is_relaxed else gettext("Time"),
+            "score": gettext("Score"),
+            "combo": gettext("Combo") if where.combo.w > gauges.LEAST_HEADED_COMBO else "",
+        }
+        parts = self._banner.parts(where.banner, run)
         for name, dial in dials.items():  # these change often, so each is apart from its plate
-            parts[f"{name} plate"] = part(dial.rect, gauges.draw_plate, headings.get(name, ""))
-            parts[name] = dial._replace(rect=gauges.dial_of(dial.rect), ground=theme.panel)
-        parts |= {
-            "stage": part(where.stage, gauges.draw_stage, run.stage.number, mines_left),
-            "lives": part(where.lives, gauges.draw_lives, run.lives),
-        }
-        if (count := int((where.ladder.h - 12) // RUNG_HEIGHT)) >= _LEAST_RUNGS:
-            parts["ladder"] = part(where.ladder, gauges.draw_ladder, _rungs(run, count))
+            parts[f"{name} plate"] = part(dial.rect, gauges.draw_plate, headings[name])
+            inner = gauges.dial_of(dial.rect, bool(headings[name]))
+            parts[name] = dial._replace(rect=inner, ground=theme.panel)
+        parts["lives"] = part(
+            where.lives, gauges.draw_lives, run.lives, run.limits.lives, mines_left
+        )
+        parts["route"] = part(where.route, draw_route, run.stage.number, run.stage.is_cleared)
+        if run.perks:
+            parts["perks"] = part(where.perks, draw_perks, held_by(run))
         return parts
+
+    @property
+    def _is_floor_running(self) -> bool:
+        run, session = self._arcade.run, self._arcade.session
+        is_still = session.settings.reduced_motion or THEMES[session.settings.theme].is_flat
+        is_waiting = session.pause_causes or run.ending or run.stage.is_cleared
+        return run.combo > 1 and not (is_still or is_waiting)
+
+    def _mood(self, is_pressing: bool) -> Mood:
+        run = self._arcade.run
+        if run.ending in (RunEnding.TIME_UP, RunEnding.NO_LIVES):
+            return Mood.DEAD
+        if self._arcade.session.paused:
+            return Mood.ASLEEP
+        if self._reaction_left:
+            return self._reaction
+        if is_pressing or is_running_out(run):
+            return Mood.OH
+        return Mood.COOL if run.stage.is_cleared or run.combo > MOST_COMBO / 2 else Mood.SMILE
 
     def _timer(self, rect: FRect, theme: Theme) -> CachedPart:
         run, timer = self._arcade.run, partial(part, rect, gauges.draw_timer)
-        width = gauges.timer_track(rect).w
+        width, most_ms = gauges.timer_track(rect).w, MOST_SECONDS * 1000
         if run.ms_left is None:
             share = run.stage.board.percent_open / 100
-            return timer(percent_in_a_cell(share), round(width * share), theme.accent)
+            return timer(percent_in_a_cell(share), round(width * share), theme.accent, "")
         colour = theme.warning if is_running_out(run) else theme.accent
-        length = math.ceil(width * min(run.ms_left / self._full_ms, 1))
-        return timer(words.countdown_text(run.ms_left), length, colour)
+        length = math.ceil(width * min(run.ms_left / most_ms, 1))
+        cap = f"/ {words.countdown_text(most_ms)}"
+        return timer(words.countdown_text(run.ms_left), length, colour, cap)
 
 
-def _rungs(run: Run, count: int) -> list[Rung]:
-    def rung(number: int) -> Rung:
-        if number > len(run.perfect):
-            is_current = number == run.stage.number
-            return Rung(number, gettext("Boss") * is_a_boss_stage(number), False, is_current)
-        return Rung(number, gettext("Perfect") if run.perfect[number - 1] else "", True, False)
-
-    first = max(run.stage.number - (count - 1) // 2, 1)
-    return list(map(rung, range(first, first + count)))
+def _reaction_to(step: RunStep) -> Mood | None:
+    deeds = {each.deed for each in step.happenings}
+    if step.costs_a_life:
+        return Mood.DEAD
+    if step.hits_a_mine or step.earned.was_a_guess or Deed.STRIKES in deeds:
+        return Mood.OH
+    if step.earned.pattern or step.after.combo > step.before.combo:
+        return Mood.BEAM
+    return Mood.WINK if step.change and step.change.outcome.marked == FLAG else None

@@ -19,13 +19,12 @@ from sweeper.draw.arcade.screen_layout import TablePlaces, table_places
 from sweeper.draw.buttons import ButtonLook
 from sweeper.draw.canvas import Canvas
 from sweeper.draw.cards.new_medals import draw_named
-from sweeper.draw.chrome_cache import CachedPart
+from sweeper.draw.chrome_cache import CachedPart, part
 from sweeper.draw.layout import GAP, cut
 from sweeper.fx.confetti import Confetti
 from sweeper.fx.easing import ease_out
 from sweeper.fx.medals import medal_show, show_seconds
 from sweeper.medals.earning import Achievements, newly_earned
-from sweeper.scenes.arcade.dashboard import part
 from sweeper.scenes.arcade.review import RunReview
 from sweeper.scenes.arcade.tables import TableScreen, table_lines, table_title
 from sweeper.scenes.arcade.wheels import LetterWheels

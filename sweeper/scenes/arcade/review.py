@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from sweeper.arcade.route import plans_for
 from sweeper.arcade.run import Run
 from sweeper.base.translation import gettext
 from sweeper.control.coach import Coach
@@ -46,7 +47,7 @@ class RunReview(WatchedBoard):
 
     @property
     def theme(self) -> Theme:
-        return arcade_theme(self.session.settings.theme, self._stage, self._is_a_boss)
+        return arcade_theme(self.session.settings.theme, self._stage, self._boss)
 
     @property
     def content_key(self) -> object:
@@ -162,9 +163,10 @@ class RunReview(WatchedBoard):
     def _show(self, index: int) -> None:
         self.index, run = index, self._run
         self._stage, board, self._ms = run.stage.number, run.stage.remembered, run.ms
-        self._is_a_boss, self._cell, before = bool(run.stage.plan.boss), board.level.centre, None
+        self._boss, self._cell, before = run.stage.plan.boss, board.level.centre, None
         if self._is_a_slip:
-            self._stage, self._is_a_boss, before, (action, self._cell, self._ms) = run.slips[index]
+            self._stage, is_a_boss, before, (action, self._cell, self._ms) = run.slips[index]
+            self._boss = plans_for(run.seed, self._stage)[0].boss if is_a_boss else None
             board = before._replace(survives_mines=False).apply(action, self._cell)[0]
         self.coach = Coach(Record(board.level), board)
         self.coach.follow(board, before)

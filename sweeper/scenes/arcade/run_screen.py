@@ -5,38 +5,42 @@ from collections.abc import Hashable
 from functools import partial
 from random import Random
 
+from pygame import FRect
+
 from sweeper.arcade.moves import RunStep
 from sweeper.arcade.origins import WantedRun
 from sweeper.arcade.run import RunEnding
 from sweeper.base.translation import gettext
 from sweeper.control.arcade.current_run import Arcade
 from sweeper.control.arcade.news import news_of, spoken_run, standing_status
-from sweeper.control.arcade.run_choice import todays_state
+from sweeper.control.arcade.shown_run import shown_run
+from sweeper.control.arcade.tutor import Tutor
 from sweeper.control.events import Event, GameBegan
 from sweeper.control.input.board_input import BoardInput, CursorLook
 from sweeper.control.input.key_tips import Tip, move_tips
 from sweeper.control.input.presses import Press
 from sweeper.control.input.shortcuts import Shortcut, run_shortcut
 from sweeper.control.prompts import Prompt
+from sweeper.control.shown_board import ShownBoard
 from sweeper.control.speech.spoken import Spoken
 from sweeper.control.status_line import StatusLine, passing_words
 from sweeper.draw.arcade.colours import arcade_theme
 from sweeper.draw.arcade.gauges import draw_news
 from sweeper.draw.arcade.scenery import draw_scenery
-from sweeper.draw.arcade.screen_layout import LARGEST_TILE, body_of, run_places, tile_room
+from sweeper.draw.arcade.screen_layout import LARGEST_TILE, RunPlaces, body_of, run_places
 from sweeper.draw.buttons import ButtonLook, in_finger_rows
 from sweeper.draw.canvas import Canvas
-from sweeper.draw.chrome_cache import CachedPart, ChromeCache
+from sweeper.draw.chrome_cache import CachedPart, ChromeCache, part
 from sweeper.draw.keycaps import tips_part
-from sweeper.draw.rows import Row
+from sweeper.draw.layout import FINGER, cut
 from sweeper.scenes.arcade import show, soundtrack
-from sweeper.scenes.arcade.dashboard import Dashboard, part
+from sweeper.scenes.arcade.dashboard import Dashboard
 from sweeper.scenes.arcade.offer_screen import OfferScreen
 from sweeper.scenes.arcade.results import RunResult
+from sweeper.scenes.arcade.run_menu import explain_the_score, show_menu
 from sweeper.scenes.arcade.tables import HighScoresScreen
 from sweeper.scenes.controls import Control, button_control, cached_parts
 from sweeper.scenes.parts.board_view import BoardView
-from sweeper.scenes.parts.list_screen import PickList, shortcut_row
 from sweeper.scenes.parts.played_board import ON_THE_BOARD, PlayedBoard
 from sweeper.scenes.scene import Host, bound_key
 from sweeper.settings.bindings import Device
@@ -63,13 +67,14 @@ class RunScreen(PlayedBoard):
         self._may_offer_sound = arcade.is_first_visit and not self.session.settings.sound
         arcade.on_step, arcade.on_refusal = self._answer, self._refuse_a_flag
         arcade.is_under_a_press = lambda: self._clicks.armed is not None or bool(host.holds)
+        self._tutor = Tutor(arcade.is_first_visit)
         self._begin_run()
         self.controller.saver.save(in_arcade=True)
 
     @property
     def theme(self) -> Theme:
         stage = self.arcade.run.stage
-        return arcade_theme(self.session.settings.theme, stage.number, bool(stage.plan.boss))
+        return arcade_theme(self.session.settings.theme, stage.number, stage.plan.boss)
 
     @property
     def music(self) -> str | None:
@@ -79,6 +84,9 @@ class RunScreen(PlayedBoard):
     @property
     def takes_moves(self) -> bool:
         return super().takes_moves and not self.arcade.run.ending
+
+    def shown_board(self) -> ShownBoard:
+        return shown_run(self.arcade)
 
     def shortcuts(self) -> list[Shortcut]:
         """The screen's own commands, which its menu lists."""
@@ -94,7 +102,9 @@ class RunScreen(PlayedBoard):
             Shortcut(Command.DAILY_RUN, partial(self.controller.run, Command.DAILY_RUN)),
             Shortcut(Command.PASTE, paste, gettext("Paste a friend's code")),
             Shortcut(Command.STATISTICS, self._show_scores, gettext("High scores")),
-            Shortcut(Command.HELP, self._explain, gettext("How to score")),
+            Shortcut(
+                Command.HELP, partial(explain_the_score, self.controller), gettext("How to score")
+            ),
             *([sound, Shortcut(Command.MUSIC, self._toggle_music)] if self._has_sound else []),
             Shortcut(Command.FULLSCREEN, partial(self.controller.run, Command.FULLSCREEN)),
             Shortcut(Command.SETTINGS, partial(self.controller.run, Command.SETTINGS)),
@@ -121,19 +131,7 @@ class RunScreen(PlayedBoard):
         if command is not Command.MENU:
             super().run(command)
             return
-        settings = self.session.settings
-        switches = {
-            Command.FLAG_MODE: self.board_session.flag_mode,
-            Command.RELAXED: self.arcade.run.is_relaxed,
-            Command.SOUND: settings.sound,
-            Command.MUSIC: settings.sound and settings.music,
-        }
-        notes = {each: gettext("on") if on else gettext("off") for each, on in switches.items()}
-        notes[Command.DAILY_RUN] = todays_state(self.controller)
-        listed = (each for each in self.shortcuts() if each.command is not Command.PAUSE)
-        rows = [shortcut_row(self.host, each, notes.get(each.command, "")) for each in listed]
-        back = Row(gettext("Back to the game"), self.board_session.uncover)
-        self.host.push(PickList(self.host, gettext("Arcade"), [back, *rows]))
+        show_menu(self.host, self.arcade, self.shortcuts())
 
     def step(self, seconds: float) -> None:
         super().step(seconds)
@@ -167,8 +165,10 @@ class RunScreen(PlayedBoard):
     def redraw_key(self) -> object:
         if super().busy:
             return self.host.time
-        looks = [each.look for each in self._gauges(self.host.canvas).values()]
-        return self.content_key, looks
+        looks = [(each.look, each.slide_offset) for each in self._gauges(self.host.canvas).values()]
+        board = self.shown_board()
+        signs = board.signs and (board.signs, round(board.share_left * 100))
+        return self.content_key, looks, signs, self._dashboard.floor_key
 
     def status(self) -> StatusLine:
         return StatusLine(f"{gettext('Arcade')} · {stage_title(self.arcade.run.stage)}")
@@ -183,23 +183,23 @@ class RunScreen(PlayedBoard):
         return spoken_run(self.arcade, self._news, self._offers_sound_to)
 
     def controls(self, canvas: Canvas) -> list[Control]:
-        run, is_flagging = self.arcade.run, self.board_session.flag_mode
-        speaker = "speaker" if self.session.settings.sound else "speaker-off"
-        is_offered = self._offers_sound_to not in (None, Device.PAD)
+        """Until the first move, the choice of a relaxed run stands where the perks will."""
+        run, where = self.arcade.run, self._places(canvas.bounds)
+        row, is_flagging = where.toolbar.copy(), self.board_session.flag_mode
+        rects = [cut(row, "right", FINGER if row.w < 100 else FINGER + 4, 6), row]
+        flag = ButtonLook(gettext("Flag mode"), "flag", "", is_flagging, self._has_flag_mode)
         looks = {
-            Command.MENU: ButtonLook(gettext("Menu"), "menu"),
-            Command.FLAG_MODE: ButtonLook(
-                gettext("Flag mode"), "flag", "", is_flagging, self._has_flag_mode
-            ),
-            Command.PAUSE: ButtonLook(gettext("Pause"), "pause"),
-            Command.RELAXED: ButtonLook(gettext("Relaxed"), "endless", primary=run.is_relaxed),
-            Command.SOUND: ButtonLook(gettext("Sound"), speaker, primary=is_offered),
+            Command.MENU: ButtonLook(gettext("Menu"), "menu", hides_key=True, hides_label=True),
+            Command.FLAG_MODE: flag._replace(hides_label=row.w < 100, hides_key=row.w < 100),
         }
-        del looks[Command.PAUSE if self.arcade.can_change_its_kind else Command.RELAXED]
-        if not self._has_sound:
-            del looks[Command.SOUND]
-        area = run_places(canvas.bounds).toolbar
-        rects = in_finger_rows(area, len(looks), most_rows=len(looks))
+        if self.arcade.can_change_its_kind:
+            looks[Command.RELAXED] = ButtonLook(gettext("Relaxed"), "endless", "", run.is_relaxed)
+        if self._offers_sound_to not in (None, Device.PAD):
+            looks[Command.SOUND] = ButtonLook(gettext("Sound"), "speaker-off", primary=True)
+        if count := len(looks) - len(rects):
+            spare = where.perks.copy()
+            spare.h = min(spare.h, count * (FINGER + 10) - 6)
+            rects += in_finger_rows(spare, count, most_rows=count)
         buttons = []
         for rect, (command, look) in zip(rects, looks.items(), strict=True):
             is_on = look.enabled and not run.ending
@@ -210,26 +210,36 @@ class RunScreen(PlayedBoard):
 
     def draw(self, canvas: Canvas) -> None:
         grid, controls = self.grid(canvas), self.controls(canvas)
-        parts = self._gauges(canvas) | cached_parts(canvas, controls)
+        body = body_of(grid)
+        parts = self._dashboard.floor(canvas.bounds, self._places(canvas.bounds), body)
+        parts |= self._gauges(canvas) | cached_parts(canvas, controls)
         tips = self.tips_beside(controls) if self.host.is_on_top(self) else []
         parts["tips"] = tips_part(canvas, tips)
-        body = body_of(grid)
         last = self.chrome.draw(canvas, body, grid, parts, self.shake(canvas))
         self.draw_board(canvas, grid, None, last)
         self._draw_pause_notice(canvas, body.center)
 
     def _gauges(self, canvas: Canvas) -> dict[Hashable, CachedPart]:
-        where = run_places(canvas.bounds)
+        where = self._places(canvas.bounds)
         status = self._news or standing_status(self.arcade, self._offers_sound_to)
         if words := passing_words(self.controller):
             status = StatusLine(status.line, words, words != self.controller.passing_line)
-        gauges = self._dashboard.parts(where, canvas.theme)
+        gauges = self._dashboard.parts(where, canvas.theme, bool(self.pressed_cells()))
         return gauges | {"status": part(where.status, draw_news, status)}
 
     @property
     def _news(self) -> StatusLine | None:
         step, until = self._told
-        return news_of(step, self._best) if step and self.host.time < until else None
+        news = news_of(step, self._best) if step and self.host.time < until else None
+        if (lesson := self._tutor.line(self.host.time)) and not news:
+            return StatusLine(lesson)
+        return news
+
+    def _places(self, bounds: FRect) -> RunPlaces:
+        return run_places(bounds, bool(self.arcade.run.stage.plan.boss))
+
+    def _is_in_play(self, board: ShownBoard) -> bool:
+        return super()._is_in_play(board) and not self.arcade.is_at_an_entrance
 
     @property
     def _has_sound(self) -> bool:
@@ -251,7 +261,13 @@ class RunScreen(PlayedBoard):
     def _show_board(self) -> None:
         session = self.board_session
         level, cursor = session.game.board.level, session.cursor
-        self.view = BoardView(self.host, level, cursor, tile_room, largest_tile=LARGEST_TILE)
+        self.view = BoardView(
+            self.host,
+            level,
+            cursor,
+            lambda bounds: self._places(bounds).room,
+            largest_tile=LARGEST_TILE,
+        )
         self._begin_board()
 
     def _play_again(self) -> None:
@@ -262,6 +278,7 @@ class RunScreen(PlayedBoard):
         now, canvas = self.host.time, self.host.canvas
         is_high_score = self._best is not None and step.beats_the_score(self._best)
         self._dashboard.follow(step)
+        self._tutor.follow(step, now)
         if step.begins_a_stage or news_of(step, self._best):
             self._told = step, now + NEWS_SECONDS
         if step.ends_the_run:
@@ -274,9 +291,11 @@ class RunScreen(PlayedBoard):
             )
         for sound in soundtrack.sounds_of(step, is_high_score):
             self.host.sounds.play(sound)
+        if card := show.boss_card(step, settings.reduced_motion):
+            self.feedback.add(card, grid, now)
         if not settings.reduced_motion:
-            where = run_places(canvas.bounds)
-            for effect in show.effects_of(step, is_high_score, where, canvas.theme):
+            where = self._places(canvas.bounds)
+            for effect in show.effects_of(step, is_high_score, where, self.theme):
                 self.feedback.add(effect, grid, now)
 
     def _refuse_a_flag(self) -> None:
@@ -301,14 +320,6 @@ class RunScreen(PlayedBoard):
             self.controller.say("")  # any advice to do this has been followed
         else:
             self._refuse_a_flag()
-
-    def _explain(self) -> None:
-        text = gettext(
-            "A cell that the numbers prove safe earns points, times your combo. If it took two "
-            "numbers or more, it earns a bonus. The combo climbs with proved moves and sinks with "
-            "time. A guess earns nothing and ends it, and a mine costs a life too."
-        )
-        self.controller.tell(gettext("How to score"), text)
 
     def _offer_to_end(self) -> None:
         text = gettext("The run will end here, with the score that you have.")

@@ -5,13 +5,15 @@ from random import Random
 from sweeper.arcade.moves import RunStep
 from sweeper.arcade.run import RunEnding
 from sweeper.base.translation import gettext
-from sweeper.control.arcade.current_run import INTERLUDE_SECONDS
+from sweeper.control.arcade.current_run import DEFEAT_SECONDS, ENTRANCE_SECONDS, INTERLUDE_SECONDS
 from sweeper.control.arcade.news import rewards
-from sweeper.draw.arcade.gauges import heart_place
+from sweeper.draw.arcade.gauges import heart_place, landing_of
 from sweeper.draw.arcade.screen_layout import RunPlaces
 from sweeper.fx import arcade as fx
 from sweeper.fx.confetti import Confetti
 from sweeper.fx.effect import Effect
+from sweeper.fx.fight import BossCard
+from sweeper.scenes.arcade.deeds import effects_of_deeds
 from sweeper.scenes.arcade.soundtrack import ticks
 from sweeper.settings.themes import Theme
 from sweeper.words import arcade as words
@@ -26,7 +28,10 @@ def effects_of(step: RunStep, is_high_score: bool, where: RunPlaces, theme: Them
         effects.append(fx.Alarm(theme.accent))
     if ticks(step):
         effects.append(fx.Alarm(theme.warning))
-    if step.clears_a_stage:
+    effects += effects_of_deeds(step, where, theme)
+    if step.clears_a_stage and run.stage.plan.boss:
+        effects.append(Confetti(True, Random(run.score)))
+    elif step.clears_a_stage:
         colour = theme.praise if run.stage.is_flawless else theme.accent
         texts = words.clearing_text(run.stage.is_flawless), "  ".join(rewards(step))
         effects.append(fx.Stamp(*texts, colour, INTERLUDE_SECONDS))
@@ -44,12 +49,25 @@ def effects_of(step: RunStep, is_high_score: bool, where: RunPlaces, theme: Them
     return effects
 
 
+def boss_card(step: RunStep, is_still: bool) -> Effect | None:
+    """A boss's entrance or defeat. The board waits for it, so reduced motion shows it too."""
+    plan = step.after.stage.plan
+    if plan.boss and step.begins_a_stage:
+        texts = words.rule_name(plan), words.stage_meaning(plan)
+        return BossCard(plan.boss.key, texts, ENTRANCE_SECONDS, False, is_still)
+    if plan.boss and step.clears_a_stage:
+        texts = gettext("Defeated!"), " · ".join((words.rule_name(plan), *rewards(step)))
+        return BossCard(plan.boss.key, texts, DEFEAT_SECONDS, True, is_still)
+    return None
+
+
 def _move_effects(step: RunStep, cell: int, where: RunPlaces, theme: Theme) -> list[Effect]:
     earned, effects = step.earned, list[Effect]()
     if earned.points:
         colour = theme.praise if earned.pattern else theme.text
-        corner = where.score.right - 44, where.score.y + 18  # where it leaves the score readable
-        effects.append(fx.Flying(words.gain_text(earned.points), cell, corner, colour))
+        effects.append(
+            fx.Flying(words.gain_text(earned.points), cell, landing_of(where.score), colour)
+        )
     if step.clears_a_stage:
         return effects
     if earned.was_a_guess:

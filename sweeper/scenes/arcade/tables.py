@@ -20,11 +20,10 @@ from sweeper.draw.arcade.screen_layout import table_places
 from sweeper.draw.board.surface import BoardSurface, tiles_for
 from sweeper.draw.buttons import ButtonLook, side_by_side
 from sweeper.draw.canvas import Canvas
-from sweeper.draw.chrome_cache import CachedPart, ChromeCache
+from sweeper.draw.chrome_cache import CachedPart, ChromeCache, part
 from sweeper.draw.keycaps import tips_part
 from sweeper.draw.layout import Grid
 from sweeper.levels import BEGINNER
-from sweeper.scenes.arcade.dashboard import part
 from sweeper.scenes.controls import Control, button_control
 from sweeper.scenes.parts.focus_screen import FocusScreen
 from sweeper.scenes.scene import Host
@@ -50,7 +49,7 @@ class TableScreen(FocusScreen):
     @property
     def theme(self) -> Theme:
         stage = self.arcade.run.stage
-        return arcade_theme(self.session.settings.theme, stage.number, bool(stage.plan.boss))
+        return arcade_theme(self.session.settings.theme, stage.number, stage.plan.boss)
 
     @property
     def slide_offset(self) -> int:

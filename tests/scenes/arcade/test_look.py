@@ -4,6 +4,7 @@ from itertools import pairwise
 
 import pytest
 
+from sweeper.arcade.bosses import BOSSES
 from sweeper.arcade.tuning import LAST_STAGE
 from sweeper.control.input.board_input import CursorLook
 from sweeper.draw.arcade.colours import arcade_theme
@@ -57,14 +58,18 @@ def test_with_reduced_motion_a_move_changes_the_picture_once(home):
             assert before != after == rig.pixels()
 
 
-def test_the_colours_change_with_the_stages_but_not_for_high_contrast():
-    assert len({arcade_theme("light", stage).face for stage in STAGES}) >= 6
+def test_the_colours_change_with_acts_and_bosses_but_not_for_high_contrast():
+    assert len({arcade_theme("light", stage).face for stage in STAGES}) == 3
+    assert len({arcade_theme("light", 4, boss).face for boss in (None, *BOSSES.values())}) == 4
     assert {arcade_theme("high-contrast", stage) for stage in STAGES} == {HIGH_CONTRAST}
 
 
-@pytest.mark.parametrize("stage", STAGES)
-def test_every_stage_can_be_read(stage):
-    theme = arcade_theme("dark", stage, not stage % 4)
+@pytest.mark.parametrize(
+    ("stage", "boss"),
+    [*((n, None) for n in range(1, 24, 4)), *((4, boss) for boss in BOSSES.values())],
+)
+def test_every_act_and_boss_can_be_read(stage, boss):
+    theme = arcade_theme("dark", stage, boss)
     pairs = [(number, theme.open) for number in theme.numbers]
     pairs += [
         (ink, theme.panel) for ink in (theme.muted, theme.accent, theme.warning, theme.praise)

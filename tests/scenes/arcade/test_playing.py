@@ -316,7 +316,7 @@ def test_review_shows_each_mine_with_its_proof_and_then_the_last_board(rig, arca
 
 def test_sound_is_offered_once_and_stays_off_until_music_is_asked_for(rig, arcade, monkeypatch):
     def is_offered():
-        return rig.control_for(Command.SOUND).look.primary
+        return rig.control_for(Command.SOUND) is not None
 
     assert is_offered()
     rig.keys("escape")
