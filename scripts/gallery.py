@@ -298,6 +298,13 @@ def arcade_won(rig, rival=None):
     rig.wait(20, rate=1)
 
 
+def arcade_offer(rig, stage, perks=(), taken=(), seed=3):
+    """The choices after that stage, once the first few have been `taken`."""
+    run = arcade.clear(rig, stage, perks, seed)
+    for place in taken:
+        run.choose(place)
+
+
 def arcade_over(rig, stage=5):
     arcade.keep_scores(rig.player.store, *HIGH_SCORES)
     arcade.reach(rig, run := arcade.enter(rig), stage, 80)
@@ -473,6 +480,10 @@ SCREENS = {
     "arcade-leech": partial(arcade_fight, 8, "leech", perks=("all-in", "overtime")),
     **{f"arcade-{twist}": partial(arcade_fight, 5, twist, perks=("trail",)) for twist in TWISTS},
     "arcade-doors": arcade_doors,
+    "arcade-doors-late": partial(arcade_offer, stage=5, perks=("shield", "scan")),
+    "arcade-draft": partial(arcade_offer, stage=4, perks=("trail",)),
+    "arcade-swap": partial(arcade_offer, stage=8, perks=arcade.FOUR_PERKS, taken=[0]),
+    "arcade-finale": partial(arcade_offer, stage=12, perks=arcade.FOUR_PERKS),
     "arcade-waits": then(partial(arcade_run, 2), "escape", "f10"),
     "arcade-menu": then(arcade.enter, "f10"),
     "arcade-end": then(partial(arcade_run, 2), "n"),

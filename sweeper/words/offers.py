@@ -1,11 +1,16 @@
 """The choices between two of Arcade's stages, as words."""
 
-from sweeper.arcade.offers import Choice, Onward, Question
-from sweeper.arcade.run import Perk
-from sweeper.base.translation import N_, gettext
-from sweeper.words.arcade import combo_text, rule_name
+from typing import NamedTuple
+
+from sweeper.arcade.offers import Offer, Onward, Question
+from sweeper.arcade.run import Perk, Run, StagePlan
+from sweeper.arcade.tuning import Door
+from sweeper.base.translation import N_, gettext, ngettext, pgettext
+from sweeper.words import arcade as words
 from sweeper.words.cells import size_in_words
-from sweeper.words.sentences import series
+from sweeper.words.learning import time_left_text
+from sweeper.words.levels import board_text, mines_text
+from sweeper.words.sentences import labelled, paragraph, series
 
 _QUESTIONS = {
     Question.ONWARD: N_("You have won"),
@@ -15,13 +20,88 @@ _QUESTIONS = {
 }
 
 
+class ChoiceWords(NamedTuple):
+    name: str
+    meaning: str
+    spoken: str  # all of the others
+    kind: str = ""
+    board: str = ""
+    outcome: str = ""  # a door's reward, or what choosing a perk does
+    seconds: str = ""
+
+
 def question_text(question: Question) -> str:
     return gettext(_QUESTIONS[question])
 
 
-def choice_text(choice: Choice) -> str:
-    if isinstance(choice, Perk):
-        return gettext(choice.name)
-    if isinstance(choice, Onward):
-        return gettext("End the run") if choice is Onward.END else gettext("Keep playing")
-    return series((size_in_words(choice.level), rule_name(choice), combo_text(choice.times)))
+def note_text(run: Run, offer: Offer, is_a_first_run: bool) -> str:
+    """The line under the question."""
+    if offer.question is Question.ONWARD:
+        if run.is_relaxed:
+            return gettext("The win stays yours if you go on.")
+        return gettext("The win stays yours if you go on, but time gets scarcer.")
+    if offer.question is Question.SWAP and isinstance(new := offer.choices[-1], Perk):
+        return labelled(
+            gettext("To make room for {perk}", perk=gettext(new.name)), gettext(new.meaning)
+        )
+    if offer.question is Question.PERK:
+        return gettext("It lasts for the rest of the run.")
+    if is_a_first_run and run.stage.number == 1:
+        return gettext("A calm door is the easiest. A hard one pays the most.")
+    return words.stage_text(run.stage.number + 1)
+
+
+def door_words(run: Run, plan: StagePlan) -> ChoiceWords:
+    name = words.rule_name(plan) or gettext("No twist")
+    meaning = words.stage_meaning(plan) or gettext("Just you and the numbers.")
+    points = gettext("Points ×{times}", times=plan.times)
+    reward, kind = gettext("A perk") if plan.gives_a_perk else points, _kind(plan.door)
+    seconds = said_seconds = ""
+    if not run.is_relaxed:
+        gain = (run.with_seconds(plan.seconds).deadline_ms - run.deadline_ms) // 1000
+        seconds = words.seconds_gained_text(gain)
+        said_seconds = ngettext("adds {count} second", "adds {count} seconds", gain, count=gain)
+    level = plan.level
+    facts = series((name, size_in_words(level), mines_text(level.mines), reward, said_seconds))
+    spoken = paragraph((gettext("{kind} door: {facts}.", kind=kind, facts=facts), meaning))
+    return ChoiceWords(name, meaning, spoken, kind, board_text(level), reward, seconds)
+
+
+def perk_words(perk: Perk) -> ChoiceWords:
+    name, meaning = gettext(perk.name), gettext(perk.meaning)
+    return ChoiceWords(name, meaning, labelled(name, meaning))
+
+
+def giving_up_words(perk: Perk) -> ChoiceWords:
+    plain = perk_words(perk)
+    spoken = labelled(gettext("Give up {perk}", perk=plain.name), plain.meaning)
+    return plain._replace(spoken=spoken, outcome=pgettext("a perk", "Give up"))
+
+
+def leaving_words(new: Perk) -> ChoiceWords:
+    """For doing without the perk that has just been drafted."""
+    plain, keep = perk_words(new), gettext("Keep my four")
+    without = gettext("Go without {perk}.", perk=plain.name)
+    return ChoiceWords(keep, without, labelled(keep, without))
+
+
+def onward_text(choice: Onward) -> str:
+    return gettext("End the run") if choice is Onward.END else gettext("Go on for the score")
+
+
+def standing_lines(run: Run) -> list[str]:
+    """All that stands around the choices, for the ear."""
+    perks = series(gettext(perk.name) for perk in run.perks)
+    return [
+        words.score_text(run.score),
+        words.lives_text(run.lives),
+        "" if run.ms_left is None else time_left_text(run.ms_left + 999),
+        "" if run.is_relaxed else gettext("The clock waits"),
+        labelled(gettext("Your perks"), perks) if perks else "",
+    ]
+
+
+def _kind(door: Door | None) -> str:
+    if door is Door.HARD:
+        return pgettext("a door", "Hard")
+    return pgettext("a door", "Bold") if door is Door.BOLD else pgettext("a door", "Calm")

@@ -11,6 +11,8 @@ from sweeper.arcade.tuning import DOORS
 from sweeper.arcade.twists import TWISTS
 from sweeper.rules import CLOSED
 
+FOUR_PERKS = ("shield", "chain-reaction", "last-stand", "power-chord")
+
 
 def enter(rig):
     rig.keys("ctrl+a")
@@ -46,6 +48,19 @@ def jump(arcade, number, rule=None, perks=(), door=0):
     arcade._began_at = arcade._began_at or 1
     plan = plan_with(arcade.run.seed, number, rule, door)
     arcade._go_on_to(plan, dealt(arcade.run.seed, plan))
+
+
+def clear(rig, number, perks=(), seed=3):
+    """Begins a run and clears that stage of it. Its first offer has only just come."""
+    arcade = enter(rig)
+    bosses = (plans_for(seed, earlier)[0].boss for earlier in range(1, number))
+    arcade.run = arcade.run._replace(seed=seed, beaten=tuple(filter(None, bosses)))
+    with rig.unseen():
+        jump(arcade, number, perks=perks)
+        play(rig, arcade, lambda run: run.stage.is_cleared, seconds=0.2)
+        while not arcade.offer:
+            rig.wait(0, rate=10)
+    return arcade
 
 
 def go_on(arcade):

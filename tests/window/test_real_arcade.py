@@ -44,7 +44,15 @@ def test_a_stage_is_cleared_by_mouse_and_the_run_outlasts_a_kill_and_goes_on_by_
         board = board_of(run)
         click(game, board.level, safe_cells(board)[0][0])
         run = wait_status(home, lambda run, rows=rows: run["rows"] != rows)
-    run = wait_status(home, lambda run: run["stage"] == 2)
+    game.wait_title("Arcade · Choose a door")
+    game.process.kill()
+    game.process.wait()
+
+    game = desktop.play(home)
+    game.wait_title("Arcade · Choose a door")
+    # A press that comes at once is ignored. One too many falls on an open cell.
+    wait_for(lambda: game.keys("Return") or status(home)["stage"] == 2, "the next stage")
+    run = status(home)
     assert (run["state"], run["lives"], run["score"] > 250) == ("playing", 3, True)
     game.process.kill()
     game.process.wait()

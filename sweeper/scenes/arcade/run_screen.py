@@ -145,7 +145,7 @@ class RunScreen(PlayedBoard):
             self.feedback.clear()
             self.host.push(RunResult(self.host, self.arcade, self._play_again, self.close))
         elif self.host.is_on_top(self) and self.arcade.offer:
-            self.host.push(OfferScreen(self.host, self.arcade, self.close))
+            self.host.push(OfferScreen(self.host, self.arcade, self))
         super().work()
 
     def save(self) -> None:

@@ -59,12 +59,15 @@ class TableScreen(FocusScreen):
         return StatusLine(gettext("Arcade"))
 
     def _draw_panels(self, canvas: Canvas, parts: dict[Hashable, CachedPart]) -> BoardSurface:
-        """Draws the panels under the controls, and returns a surface for effects above them."""
+        """Draws the panels under the controls, and returns a surface for effects above them.
+
+        A control whose name is among the parts is shown by that part.
+        """
         controls = self.controls(canvas)
         for control in controls:
             look = control.label, control.look, self.focus, canvas.hovered(control.rect)
             draw = partial(self.draw_control, control)
-            parts[control.name] = CachedPart(control.rect.inflate(8, 8), look, draw)
+            parts.setdefault(control.name, CachedPart(control.rect.inflate(8, 8), look, draw))
         tips = self.tips_beside(controls) if self.host.is_on_top(self) else []
         parts["tips"] = tips_part(canvas, tips)
         no_board = Grid(BEGINNER, 1, 0, 0, _OFF_THE_WINDOW, canvas.scale)

@@ -93,7 +93,8 @@ def test_a_listener_clears_stages_and_signs_the_table(home, heard):
         assert "Arcade. Stage 1. 6 wide, 6 high." in listener.press("ctrl+a")
         for stage in (2, 3):
             listener.clear_the_board(until="Perfect")
-            rig.wait(1, rate=10)
+            rig.wait(1.5, rate=10)
+            assert "Choose a door" in heard[-1]
             heard.clear()
             rig.keys("return")
             rig.wait(0.1, rate=10)
