@@ -110,8 +110,7 @@ class OfferScreen(TableScreen):
         menu = partial(self._run_screen.run, Command.MENU)
         for_a_board = (Command.PAUSE, Command.FLAG_MODE)
         shared = (each for each in self._run_screen.shortcuts() if each.command not in for_a_board)
-        paste = Shortcut(Command.PASTE, partial(self.controller.run, Command.PASTE))
-        return [*(Shortcut(command, menu) for command in WAYS_IN), *shared, paste]
+        return [*(Shortcut(command, menu) for command in WAYS_IN), *shared]
 
     def press(self, press: Press) -> None:
         is_b = press.backs_out and press.device is Device.PAD
