@@ -8,6 +8,9 @@ import pytest
 
 from scripts import gallery
 from scripts.gallery import WORDED_ONCE
+from sweeper.arcade.offers import Offer, Question
+from sweeper.arcade.perks import PERKS
+from sweeper.arcade.twists import TWISTS
 from sweeper.base import translation
 from sweeper.base.job import finish
 from sweeper.base.languages import CHINESE, LANGUAGES
@@ -116,6 +119,24 @@ def test_the_name_of_each_new_medal(rig, faults):
         rig.player.controller.saver.new_medals = [medal]
         found |= {*faults()}
     assert found == set()
+
+
+def test_each_twist_and_perk_on_offer(rig, faults):
+    gallery.set_up(rig, "arcade-doors-late")
+    arcade = rig.scene.arcade
+    doors = arcade.offer.choices
+    twists, perks = list(TWISTS.values()), list(PERKS.values())
+    arcade.run = arcade.run._replace(perks=dict.fromkeys(perks[:4], 0))
+    offers = [
+        *(Offer(Question.DOOR, (doors[0]._replace(twist=each), *doors[1:])) for each in twists),
+        *(Offer(Question.SWAP, (*perks[:4], each)) for each in perks),
+        *(Offer(Question.SWAP, (*perks[n : n + 4], perks[0])) for n in (4, 8, 10)),
+    ]
+    rig.scene.work, found = lambda: None, []  # or it would go back to the run's own offer
+    for offer in extent(offers, short=offers[:1]):
+        rig.scene._show(offer)
+        found += faults()
+    assert found == []
 
 
 def test_each_board_of_each_lesson(rig, faults):

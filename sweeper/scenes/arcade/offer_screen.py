@@ -33,14 +33,13 @@ from sweeper.draw.arcade.perks import held_by
 from sweeper.draw.arcade.route import draw_route
 from sweeper.draw.buttons import ButtonLook, side_by_side
 from sweeper.draw.canvas import Canvas
-from sweeper.draw.chrome_cache import CachedPart
+from sweeper.draw.chrome_cache import CachedPart, part
 from sweeper.fx.choosing import Chosen
 from sweeper.fx.confetti import Confetti
 from sweeper.fx.easing import ease_out, overshoot
 from sweeper.fx.effect import Effect
 from sweeper.scenes.arcade import soundtrack
 from sweeper.scenes.arcade.choices import cards_of
-from sweeper.scenes.arcade.dashboard import part
 from sweeper.scenes.arcade.tables import TableScreen
 from sweeper.scenes.controls import Control, button_control
 from sweeper.scenes.parts.played_board import PlayedBoard

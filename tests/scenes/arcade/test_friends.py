@@ -45,6 +45,14 @@ def test_a_pasted_line_plays_its_run_from_any_screen(rig, go):
     assert target_text(run.target, False) == "Beat ЮЛЯ: 1,200"
 
 
+def test_a_line_pasted_at_the_doors_plays_its_run_once_that_is_confirmed(rig):
+    arcade.clear(rig, 1)
+    paste(rig, codes.write(77, False, Rival("ADA", 1200)))
+    rig.wait(0.6, rate=5)
+    rig.keys("return")
+    assert (rig.scene_name, rig.scene.arcade.run.seed) == ("RunScreen", 77)
+
+
 @pytest.mark.parametrize(("theirs", "verdict"), [(10, "You beat ADA"), (9999, "ADA stays ahead")])
 def test_the_result_gives_the_verdict_and_a_signed_line_to_send_back(rig, theirs, verdict):
     paste(rig, codes.write(77, False, Rival("ADA", theirs)))
