@@ -92,8 +92,8 @@ class Shout(Effect):
         blits = []
         if self._has_sparks and (progress := age / 0.5) < 1:
             reach = Vector2(grid.tile * (0.5 + 1.1 * ease_out(progress)), 0)
-            image = spark(board, 21 * (1 - progress), self._colour)
-            blits = [centred(image, centre + reach.rotate(36 * n + 10)) for n in range(10)]
+            star = spark(board, 21 * (1 - progress), self._colour)
+            blits = [centred(star, centre + reach.rotate(36 * n + 10)) for n in range(10)]
         board.put([*blits, (image, place.clamp(board.surface.get_rect()))], None)
 
 

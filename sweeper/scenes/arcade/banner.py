@@ -17,6 +17,7 @@ from sweeper.words.fight import gauge_text
 
 _HURT_SECONDS = 0.5  # the white chunk of the health bar waits as long
 _TRAILING_RATE = 0.35  # of the whole bar, a second
+_MOST_KEPT = 0.1  # of earlier hits, or quick play would turn the whole bar white
 _BAR_STEPS = 200
 
 
@@ -34,7 +35,8 @@ class Banner:
         for each in step.happenings:
             if each.deed is Deed.IS_HURT:
                 self._hurt_left = _HURT_SECONDS
-                self._trailing += each.amount / step.after.stage.full_gauge
+                earlier = min(self._trailing, _MOST_KEPT)
+                self._trailing = earlier + each.amount / step.after.stage.full_gauge
 
     def step(self, seconds: float, is_still: bool) -> None:
         self._hurt_left = max(self._hurt_left - seconds, 0)

@@ -21,7 +21,7 @@ from sweeper.draw.arcade.scenery import running_lines
 from sweeper.draw.arcade.screen_layout import RunPlaces
 from sweeper.draw.chrome_cache import CachedPart, part
 from sweeper.draw.layout import key_tips_strip
-from sweeper.rules import FLAG
+from sweeper.rules import FLAG, HOLE
 from sweeper.scenes.arcade.banner import Banner
 from sweeper.scenes.arcade.soundtrack import is_running_out
 from sweeper.settings.themes import THEMES, Theme
@@ -144,7 +144,9 @@ class Dashboard:
         run, timer = self._arcade.run, partial(part, rect, gauges.draw_timer)
         width, most_ms = gauges.timer_track(rect).w, MOST_SECONDS * 1000
         if run.ms_left is None:
-            share = run.stage.board.percent_open / 100
+            board = run.stage.board
+            opened = board.opened - board.view.count(HOLE)
+            share = 100 * opened // (opened + board.safe_left) / 100
             return timer(percent_in_a_cell(share), round(width * share), theme.accent, "")
         colour = theme.warning if is_running_out(run) else theme.accent
         length = math.ceil(width * min(run.ms_left / most_ms, 1))

@@ -3,7 +3,7 @@
 from pygame import FRect
 
 from sweeper.arcade.moves import RunStep
-from sweeper.arcade.run import Boss, Deed, Happening, Perk
+from sweeper.arcade.run import Boss, Deed, Happening, JudgedMove, Perk
 from sweeper.base.translation import gettext
 from sweeper.draw.arcade.banner import portrait_of
 from sweeper.draw.arcade.colours import HEART
@@ -22,12 +22,20 @@ from sweeper.words.fight import seconds_lost_text
 
 def effects_of_deeds(step: RunStep, where: RunPlaces, theme: Theme) -> list[Effect]:
     effects = [fx for each in step.happenings for fx in _effects(each, step, where, theme)]
-    acting = {each.by for each in step.happenings}
+    acting = {each.by for each in step.happenings} | _raising_the_points(step)
     return effects + [
         Sparkle(badge_place(where.perks, index), perk_colour(perk.key, theme))
         for index, perk in enumerate(step.after.perks)
         if perk in acting
     ]
+
+
+def _raising_the_points(step: RunStep) -> set[Perk]:
+    if not (step.change and step.earned.points):
+        return set()
+    outcome = step.change.outcome
+    move = JudgedMove(step.before, outcome.action, outcome.cell, len(outcome.rings[0]))
+    return {perk for perk in step.after.perks if perk.percent_for(step.after, move) > 100}
 
 
 def _effects(happening: Happening, step: RunStep, where: RunPlaces, theme: Theme) -> list[Effect]:

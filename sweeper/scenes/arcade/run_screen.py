@@ -28,6 +28,7 @@ from sweeper.draw.arcade.colours import arcade_theme
 from sweeper.draw.arcade.gauges import draw_news
 from sweeper.draw.arcade.scenery import draw_scenery
 from sweeper.draw.arcade.screen_layout import LARGEST_TILE, RunPlaces, body_of, run_places
+from sweeper.draw.board.surface import BoardSurface
 from sweeper.draw.buttons import ButtonLook, in_finger_rows
 from sweeper.draw.canvas import Canvas
 from sweeper.draw.chrome_cache import CachedPart, ChromeCache, part
@@ -237,6 +238,10 @@ class RunScreen(PlayedBoard):
 
     def _places(self, bounds: FRect) -> RunPlaces:
         return run_places(bounds, bool(self.arcade.run.stage.plan.boss))
+
+    def _draw_pointing(self, canvas: Canvas, board: BoardSurface) -> None:
+        if not self.arcade.is_at_an_entrance:
+            super()._draw_pointing(canvas, board)
 
     def _is_in_play(self, board: ShownBoard) -> bool:
         return super()._is_in_play(board) and not self.arcade.is_at_an_entrance
