@@ -5,7 +5,7 @@ from random import Random
 
 from PIL import Image
 
-from scripts.gallery import HIGH_SCORES, arcade_run, beside_numbers, shoot
+from scripts.gallery import arcade_fight, beside_numbers, shoot
 from sweeper.game.record import Move
 from sweeper.game.replay import Replay
 from sweeper.levels import EXPERT
@@ -79,18 +79,18 @@ def film_a_game(rig):
 
 
 def a_pattern_in_arcade():
-    """The moment after a named pattern, in a run with a few flags."""
+    """The moment after a named pattern, in a boss fight."""
     with tempfile.TemporaryDirectory() as home, Rig(home) as rig:
         rig.fill_screen((1600, 900))
         rig.player.rng.seed(3)
-        run, steps = arcade_run(15, rig, [7 * each for each in HIGH_SCORES], 20), []
+        run, steps = arcade_fight(8, "censor", rig), []
         answer, run.on_step = run.on_step, lambda step: (steps.append(step), answer(step))
         play(
             rig,
             run,
-            lambda now: now.combo > 4 and steps and "-" in (steps[-1].earned.pattern or ""),
+            lambda now: now.combo > 2 and steps and steps[-1].earned.pattern,
         )
-        rig.wait(0.3)
+        rig.wait(0.25)
         return rig.picture()
 
 

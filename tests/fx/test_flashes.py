@@ -10,7 +10,7 @@ from PIL import Image
 from sweeper.game.record import Record
 from sweeper.levels import BEGINNER, EXPERT
 from sweeper.rules import State
-from tests.support.arcade import closed_mines, enter, next_safe
+from tests.support.arcade import closed_mines, enter, jump, next_safe
 from tests.support.flashes import RATE, flashes_a_second, frame_of
 from tests.support.player import closed_safe
 from tests.support.rig import Rig
@@ -202,6 +202,15 @@ def three_mines_in_arcade(rig, filming):
     assert arcade.run.ending
 
 
+def a_boss_beaten_at_five_moves_a_second(rig, filming):
+    with rig.unseen():
+        jump(arcade := enter(rig), 4, "glacier", ("chain-reaction", "scan", "overtime"))
+    filming.roll(2.5)
+    while not arcade.run.stage.is_cleared:
+        arcade.session.open(next_safe(arcade))
+        filming.roll(0.2)
+
+
 def rate_of(play, home, **settings):
     with Rig(home, WINDOW, seed=1, **settings) as rig:
         filming = Filming(rig)
@@ -221,6 +230,7 @@ def rate_of(play, home, **settings):
         a_new_best,
         a_game_of_ten_clicks_a_second,
         three_mines_in_arcade,
+        a_boss_beaten_at_five_moves_a_second,
     ],
 )
 def test_play_flashes_at_most_three_times_a_second(home, play, theme):

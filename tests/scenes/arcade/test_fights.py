@@ -1,0 +1,210 @@
+"""What the playing screen shows and says of twists, perks and bosses."""
+
+import pygame
+import pytest
+
+from sweeper.arcade.bosses import BOSSES
+from sweeper.arcade.run import Sign
+from sweeper.control.arcade.current_run import ENTRANCE_SECONDS
+from sweeper.control.input.board_input import CursorLook
+from sweeper.draw.arcade.bosses import BOSS_LOOKS
+from sweeper.draw.arcade.colours import arcade_theme
+from sweeper.draw.arcade.screen_layout import run_places
+from sweeper.draw.board.signs import signed_tiles
+from sweeper.draw.board.tiles import Tiles
+from sweeper.draw.layout import SMALLEST_SCREENS
+from sweeper.levels import Level
+from sweeper.rules import CLOSED, HOLE
+from sweeper.settings.commands import Command
+from tests.support.arcade import closed_mines, enter, jump, lose_every_life, next_safe, play
+from tests.support.hands import Pad
+from tests.support.numbers import hidden_numbers
+from tests.support.rig import Rig, assert_no_stale_pixels
+
+PERKS = ("shield", "chain-reaction", "scan", "overtime")
+
+
+def begin(rig, stage, rule=None, perks=()):
+    jump(arcade := enter(rig), stage, rule, perks)
+    rig.scene.board_input.cursor_look = CursorLook.HIDDEN
+    rig.wait(ENTRANCE_SECONDS + 0.2, rate=5)
+    return arcade
+
+
+def wait_for_the_aim(rig, arcade):
+    while not arcade.run.stage.aimed:
+        rig.wait(0.5, rate=2)
+
+
+def pixels(rig, rect):
+    return pygame.image.tobytes(rig.app.canvas.surface.subsurface(pygame.Rect(rect)), "RGB")
+
+
+def count(rig, rect, colour):
+    part = rig.app.canvas.surface.subsurface(pygame.Rect(rect))
+    return pygame.mask.from_threshold(part, colour, (2, 2, 2)).count()
+
+
+def said(rig):
+    spoken = rig.scene.spoken()
+    return " | ".join((*spoken.before, spoken.focus, *spoken.after))
+
+
+@pytest.mark.parametrize("theme", ["dark", "high-contrast"])
+def test_signs_differ_without_colour(theme):
+    tiles, level = Tiles(arcade_theme(theme, 1), 20, 1), Level(6, 1, 0)
+    signed = signed_tiles(tiles, level, bytes([CLOSED]) * 6, dict(enumerate(Sign)), 1)
+    greys = [pygame.transform.grayscale(each) for each in (*signed.values(), tiles[CLOSED])]
+    for index, one in enumerate(greys):
+        for other in greys[:index]:
+            alike = pygame.mask.from_threshold(one, "black", (16, 16, 16), other).count()
+            assert alike < 20 * 20 * 0.93
+
+
+def test_an_attack_is_shown_and_said_runs_down_and_is_covered_by_a_pause(rig):
+    arcade = begin(rig, 4, "glacier")
+    wait_for_the_aim(rig, arcade)
+    arcade.session.cursor = cell = min(arcade.run.stage.aimed)
+    assert "Freezes cells" in said(rig) and "Aimed at: row" in said(rig)
+    assert "closed, aimed at" in rig.scene.spoken().focus
+    assert "Freezes cells in 6 s" in rig.scene.spoken().on_request
+    rings = []
+    for _ in range(3):
+        rig.wait(1.5, rate=4)
+        rings.append(count(rig, rig.scene.grid().rect(cell), rig.scene.theme.cursor))
+    assert rings[0] > rings[1] > rings[2]
+    rig.wait(2, rate=4)
+    assert "closed, frozen" in rig.scene.spoken().focus
+    rig.keys("p")
+    assert not rig.scene.shown_board().signs and "frozen" not in said(rig)
+
+
+@pytest.mark.parametrize("is_still", [False, True])
+def test_a_boss_fills_the_board_as_it_enters_and_as_it_falls(home, is_still):
+    def shows_its_name():
+        middle = rig.scene.grid().window.inflate(-80, -40)
+        return count(rig, middle, BOSS_LOOKS["leech"].colour) > 1000
+
+    with Rig(home, reduced_motion=is_still) as rig:
+        jump(arcade := enter(rig), 4, "leech")
+        rig.wait(1, rate=5)
+        assert shows_its_name()
+        rig.wait(2, rate=5)
+        assert not shows_its_name()
+        with rig.unseen():
+            play(rig, arcade, lambda run: run.stage.is_cleared)
+        rig.wait(1, rate=5)
+        assert shows_its_name() and "Defeated!" in said(rig)
+
+
+def test_a_hit_leaves_a_white_chunk_on_the_health_bar_for_a_moment(rig):
+    arcade = begin(rig, 4, "censor")
+    banner = run_places(rig.app.canvas.bounds, True).banner
+    bar = banner.centerx, banner.y + banner.h * 0.54, banner.w / 2, 1
+    assert not count(rig, bar, "white")
+    for _ in range(4):
+        arcade.session.open(next_safe(arcade))
+    rig.wait(0.4)
+    assert count(rig, bar, "white")
+    rig.wait(3, rate=10)
+    assert not count(rig, bar, "white")
+    assert any(line.startswith("Boss's health") for line in rig.scene.spoken().on_request)
+
+
+@pytest.mark.parametrize("rule", [*BOSSES, "treasure", "tide", "shape"])
+def test_a_stage_hides_no_number_and_leaves_no_stale_pixels(home, rule):
+    with Rig(home, (800, 560)) as rig:
+        arcade = begin(rig, 4 if rule in BOSSES else 5, rule, PERKS)
+        with rig.unseen():
+            rig.wait(7, rate=1)
+        for _ in range(8):
+            view = arcade.run.stage.board.view
+            arcade.session.open(next_safe(arcade))
+            for _ in range(3 * rig.scene.takes_moves):
+                rig.wait(0, rate=7)
+                assert set(hidden_numbers(rig, view)) <= arcade.run.stage.marked
+            assert_no_stale_pixels(rig)
+
+
+@pytest.mark.parametrize("size", SMALLEST_SCREENS)
+def test_the_largest_board_fits_whole(home, size):
+    with Rig(home, size, reduced_motion=True) as rig:
+        begin(rig, 12, "glacier", PERKS)
+        assert not rig.scene.grid().scrolls
+
+
+def test_the_floor_runs_only_with_a_combo_and_never_in_a_pause(rig):
+    def is_running():
+        rig.wait(2, rate=5)
+        before = pixels(rig, (0, 450, 12, 200))
+        rig.wait(0.3, rate=10)
+        return before != pixels(rig, (0, 450, 12, 200))
+
+    arcade = begin(rig, 5, perks=["patience"])
+    assert not is_running()
+    play(rig, arcade, lambda run: run.combo > 2)
+    assert is_running()
+    rig.keys("p")
+    assert not is_running()
+
+
+def test_a_pattern_is_shouted_on_the_board(rig):
+    arcade = begin(rig, 6)
+    with rig.unseen():
+        play(rig, arcade, lambda run: run.patterns)
+    rig.wait(0.75)  # the sparks and the points have gone by then
+    assert count(rig, rig.scene.grid().window, rig.scene.theme.praise) > 200
+
+
+def test_a_blocked_mine_is_no_lost_life(rig):
+    arcade = begin(rig, 2, perks=["shield"])
+    arcade.session.open(closed_mines(arcade)[0])
+    assert "You hit a mine | Blocked!" in said(rig)
+    assert "Shield (0%)" in rig.scene.spoken().on_request
+
+
+def test_the_menu_explains_the_perks_and_pauses(rig):
+    arcade = begin(rig, 2, perks=PERKS)
+    rig.pad("start")
+    Pad(rig).row("Your perks")
+    assert "Overtime: Each pattern adds three seconds." in said(rig)
+    rig.keys("escape")
+    rig.pad("start")
+    Pad(rig).row(Command.PAUSE.label)
+    rig.wait(1)
+    assert rig.scene_name == "RunScreen" and arcade.session.paused
+
+
+def test_only_a_first_run_is_taught_and_each_lesson_comes_once(rig):
+    def lessons(arcade):
+        heard = [""]
+        for _ in range(3):
+            arcade.session.open(next_safe(arcade))
+            heard.append(said(rig))
+            with rig.unseen():
+                rig.wait(8, rate=20)
+        return sum("The numbers proved that move" in each for each in heard)
+
+    arcade = begin(rig, 2)
+    assert lessons(arcade) == 1
+    lose_every_life(rig, arcade)
+    rig.wait(2, rate=20)
+    rig.keys("escape")
+    rig.wait(1)
+    assert lessons(begin(rig, 2)) == 0
+
+
+def test_a_shape_keeps_its_edge_in_a_pause_and_in_review(rig):
+    def shows_the_edge():
+        rig.wait(0.2)
+        grid, view = rig.scene.grid(), rig.scene.shown_board().view
+        holes = (cell for cell, seen in enumerate(view) if seen == HOLE)
+        return any(count(rig, grid.rect(cell), rig.scene.theme.accent) for cell in holes)
+
+    arcade = begin(rig, 5, "shape")
+    rig.keys("p")
+    assert shows_the_edge()
+    rig.keys("p")
+    lose_every_life(rig, arcade)
+    rig.scene.run(Command.REPLAY)
+    assert rig.scene_name == "RunReview" and shows_the_edge()
