@@ -12,8 +12,9 @@ from sweeper.arcade.origins import WantedRun
 from sweeper.arcade.run import RunEnding
 from sweeper.base.translation import gettext
 from sweeper.control.arcade.current_run import Arcade
-from sweeper.control.arcade.news import news_of, spoken_run, standing_status
+from sweeper.control.arcade.news import news_of, standing_status
 from sweeper.control.arcade.shown_run import shown_run
+from sweeper.control.arcade.spoken_run import spoken_run
 from sweeper.control.arcade.tutor import Tutor
 from sweeper.control.events import Event, GameBegan
 from sweeper.control.input.board_input import BoardInput, CursorLook
