@@ -12,11 +12,15 @@ from random import Random
 from scripts import flac
 from scripts.music import compose
 from scripts.synthesiser import (
+    FLUTE,
     GLASS,
     MARIMBA,
     METAL,
     RATE,
+    REED,
+    STRING,
     Track,
+    blown,
     brass,
     glide,
     hertz_of,
@@ -26,7 +30,7 @@ from scripts.synthesiser import (
 from sweeper.fx.sound import PEAK_SECONDS, PITCHES
 
 ASSETS = Path(__file__).parent.parent / "assets"
-# A pentatonic scale, so that every open is in tune with every bar of the music.
+# A pentatonic scale, so that every open is in the key of every tune.
 SCALE = [hertz_of(f"{note}{octave}") for octave in (5, 6, 7, 8) for note in "CDEGA"]
 # These follow the pictures, and are in seconds.
 RING, FLAG_LANDS, GOLDEN_WAVE = 0.045, 0.08, 0.38
@@ -257,11 +261,143 @@ def stage(rng):
 
 
 def boss(rng):
-    track = play(Track(1.15, wide=True), 0, "A2 A2", 0.16, brass, 0.18)
-    play(track, 0.32, "A#2 E3 A#3", 0.005, brass, 0.6, 0.7)
-    for at in (0, 0.16, 0.32):
-        track.add(at, glide(150, 55, 0.3)).add(at, snap(rng, 700, 0.09), 0.8)
-    return track.add(0.32, struck(233, 0.8, METAL), 0.3).drive(1.5).room(0.35).master(0.58)
+    """Three steps come nearer, and then it roars."""
+    track = Track(1.9)
+    for at, gain in ((0, 0.5), (0.3, 0.7), (0.6, 0.9), (0.9, 1.1)):
+        track.add(at, glide(150, 55, 0.3), gain).add(at, snap(rng, 700, 0.09), 0.8 * gain)
+    play(track, 0.3, "A2 A2", 0.3, brass, 0.22, 0.7)
+    play(track, 0.9, "A#2 E3 A#3", 0.005, brass, 0.85, 0.7)
+    return track.add(0.9, struck(233, 0.9, METAL), 0.3).drive(1.5).room(0.35).master(0.58)
+
+
+def boss_aims(rng):
+    """A siren, which nothing else resembles."""
+    track = play(Track(0.6), 0, "A4 D#5 A4 D#5", 0.12, partial(blown, body=REED), 0.15)
+    return track.room(0.15).master(0.26)
+
+
+def boss_strikes(rng):
+    track = Track(0.7).add(0, noise(5000, 500, 0.16, 0.1, 1, 2, rng.random()), 0.6)
+    play(track, 0.12, "A2 A#2", 0, brass, 0.45, 0.6).add(0.12, glide(190, 42, 0.45), 1.2)
+    return track.drive(2).room(0.2).master(0.5)
+
+
+def boss_foiled(rng):
+    """The siren runs down, like a toy."""
+    track = Track(0.5).add(0, snap(rng, 3000, 0.02), 0.7)
+    for index, hertz in enumerate((1500, 1100, 800)):
+        track.add(0.09 * index, glide(hertz, hertz / 3, 0.24, 2), 1 - 0.2 * index)
+    return track.room(0.15).master(0.3)
+
+
+def boss_hit(rng):
+    track = Track(0.35).add(0, glide(near(rng, 300), 70, 0.2), 1.2).add(0, snap(rng, 1500, 0.07))
+    track.add(0.01, struck(near(rng, 440, 0.03), 0.3, METAL), 0.4)
+    return track.drive(2.2).room(0.15).master(0.42)
+
+
+def collapse(rng, seconds):
+    """A boss sinks with a groan, in three blasts."""
+    track = play(Track(seconds), 0, "A#3 A3 E3 A2", 0.13, brass, 0.22, 0.6)
+    for at in (0, 0.22, 0.48):
+        track.add(at, glide(near(rng, 200), 45, 0.45), 1.1)
+        track.add(at, noise(1800, 120, 0.5, seed=rng.random()), 0.9)
+    return track
+
+
+def boss_falls(rng):
+    track = play(collapse(rng, 1.9), 0.8, "G4 C5", 0.1, brass, 0.13, 0.6)
+    play(track, 1.0, "C4 G4 E5", 0.005, brass, 0.7, 0.45)
+    return track.drive(1.6).room(0.25).master(0.62)
+
+
+def victory(rng):
+    track = play(collapse(rng, 3.9), 0.8, "G4 G4 G4", 0.11, brass, 0.11, 0.7)
+    for at, notes, seconds in (
+        (1.13, "C3 G4 C5", 0.42),
+        (1.57, "F3 A4 F5", 0.22),
+        (1.79, "F3 C5 A5", 0.22),
+        (2.01, "G3 D5 B5", 0.42),
+        (2.45, "C3 G3 E4 G5 C6", 1.25),
+    ):
+        play(track, at, notes, 0.005, brass, seconds, 0.5)
+    cannon(track, rng, 1.13, 0)
+    cannon(track, rng, 2.45, 0)
+    glitter(track, rng, 2.5, 1.0, 16, 0.25)
+    return track.drive(1.7).room(0.3).master(0.8)
+
+
+def gem(rng):
+    track = play(Track(0.4), 0, "G6", 0, bell, 0.08, 0.8)
+    return play(track, 0.06, "D7 G7", 0.004, bell, 0.32, 0.7).room(0.2).master(0.26)
+
+
+def gem_fades(rng):
+    return play(Track(0.4), 0, "D7 A6 E6 C6", 0.06, bell, 0.18).room(0.3).master(0.13)
+
+
+def time_gained(rng):
+    """A clock is wound up."""
+    track = Track(0.22)
+    for index in range(5):
+        track.add(0.035 * index, struck(1100 * 1.17**index, 0.04, METAL), 0.6 + 0.1 * index)
+    return track.room(0.1).master(0.22)
+
+
+def time_lost(rng):
+    track = play(Track(0.42), 0, "D#3 A2", 0.14, partial(blown, body=REED), 0.22)
+    return track.drive(3).room(0.1).master(0.22)
+
+
+def life_gained(rng):
+    """Two heartbeats, under a warm chord."""
+    track = Track(0.9).add(0, glide(130, 65, 0.14)).add(0.16, glide(150, 75, 0.16))
+    play(track, 0.2, "C5 E5 G5 C6", 0.07, partial(blown, body=FLUTE), 0.42, 0.35)
+    return track.room(0.25).master(0.36)
+
+
+def block(rng):
+    """A clang, with nothing of a blast in it."""
+    track = Track(0.75).add(0, snap(rng, 5000, 0.03), 1.2)
+    track.add(0, struck(587, 0.7, METAL, 3)).add(0, struck(884, 0.6, METAL, 3), 0.6)
+    return track.room(0.2).master(0.52)
+
+
+def perk_opens(rng):
+    track = Track(0.2).add(0, glide(near(rng, 500), 2600, 0.16, 1.5))
+    return track.add(0.03, glide(750, 3900, 0.14, 1.5), 0.4).room(0.15).master(0.15)
+
+
+def ice(rng):
+    track = Track(0.22).add(0, struck(near(rng, 3100), 0.16, METAL), 0.4)
+    for index in range(6):
+        at = 0.02 * (index + rng.random()) * bool(index)
+        track.add(at, snap(rng, rng.uniform(3500, 8000), 0.025), 1 - 0.13 * index)
+    return track.room(0.12).master(0.3)
+
+
+def water(rng):
+    track = Track(0.6).add(0, noise(300, 900, 0.55, 0.2, 1.5, 1.5, rng.random()), 0.6)
+    for index in range(6):
+        hertz = rng.uniform(250, 550)
+        track.add(0.04 + 0.07 * (index + rng.random()), glide(hertz, 2.2 * hertz, 0.08, 2), 0.6)
+    return track.room(0.15).master(0.2)
+
+
+def door(rng):
+    """A latch, a creak, and the air beyond."""
+    track = Track(0.55).add(0, struck(190, 0.1)).add(0, snap(rng, 1800, 0.02), 0.8)
+    for index in range(14):
+        track.add(0.06 + 0.075 * index**0.6, struck(420 + 18 * index, 0.025), 0.35)
+    track.add(0.1, noise(400, 2500, 0.42, 0.25, 2, 1.5, rng.random()), 0.35)
+    return track.room(0.2).master(0.38)
+
+
+def perk(rng):
+    """A harp."""
+    harp = partial(struck, body=STRING)
+    track = play(Track(0.85), 0, "C4 G4 D5 E5 A5 D6 E6", 0.04, harp, 0.55)
+    return track.room(0.3).master(0.4)
 
 
 def tick(rng):
@@ -306,6 +442,23 @@ RECIPES = {
     "perfect": (perfect, 1),
     "stage": (stage, 1),
     "boss": (boss, 1),
+    "boss-aims": (boss_aims, 1),
+    "boss-strikes": (boss_strikes, 1),
+    "boss-foiled": (boss_foiled, 1),
+    "boss-hit": (boss_hit, 2),
+    "boss-falls": (boss_falls, 1),
+    "victory": (victory, 1),
+    "gem": (gem, 1),
+    "gem-fades": (gem_fades, 1),
+    "time-gained": (time_gained, 1),
+    "time-lost": (time_lost, 1),
+    "life-gained": (life_gained, 1),
+    "block": (block, 1),
+    "perk-opens": (perk_opens, 2),
+    "ice": (ice, 3),
+    "water": (water, 2),
+    "door": (door, 1),
+    "perk": (perk, 1),
     "tick": (tick, 2),
     "run-over": (run_over, 1),
     "high-score": (high_score, 1),
@@ -339,6 +492,9 @@ def write(folder, sounds):
 
 if __name__ == "__main__":
     write(ASSETS / "sounds", sounds := synthesise())
-    write(ASSETS / "music", compose())
+    notes, scores = compose()
+    write(ASSETS / "music", notes)
+    for tune, score in scores.items():
+        (ASSETS / f"music/{tune}.json").write_text(json.dumps(score, separators=(",", ":")) + "\n")
     rows = [f'"{take}": {json.dumps(peaks_to_come(each))}' for take, each in sounds.items()]
     (ASSETS / "sounds/peaks.json").write_text("{\n" + ",\n".join(rows) + "\n}\n")

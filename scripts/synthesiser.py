@@ -16,6 +16,9 @@ MARIMBA = ((1, 1, 1), (4, 0.3, 3), (9.2, 0.08, 7))
 GLASS = ((1, 1, 1), (2, 0.3, 1.6), (3.01, 0.16, 2.4), (5.43, 0.08, 4))
 METAL = ((1, 1, 1), (1.47, 0.8, 1.2), (2.09, 0.6, 1.5), (3.39, 0.4, 2))
 STRING = ((1, 1, 1), (2, 0.5, 1.4), (3, 0.33, 2), (4, 0.16, 2.8), (5, 0.12, 3.6))
+# What a blown thing is made of: the strength of each harmonic.
+FLUTE = (1, 0.3, 0.12)
+REED = (1, 0.2, 0.5, 0.1, 0.25, 0, 0.1)
 # The room's delays in samples, which share no factor. Each ear has its own, which gives width.
 _ECHOES = ((1117, 1361, 1559, 1787), (1193, 1289, 1621, 1871))
 _DIFFUSERS = ((223, 557), (251, 499))
@@ -50,6 +53,17 @@ def struck(hertz, seconds, body=WOOD, decay=4):
             shape = envelope(seconds / haste, decay=decay)
             _overlay(mixed, 0, [sin(step * n) * level for n, level in enumerate(shape)], strength)
     return mixed
+
+
+@cache
+def blown(hertz, seconds, body, attack=0.02):
+    """A held note, with a slight vibrato."""
+    shape, step, wobble = envelope(seconds, attack, 0.2), tau * hertz / RATE, tau * 5.5 / RATE
+    phases = [step * (n + 0.003 * sin(wobble * n) / wobble) for n in range(len(shape))]
+    mixed = [0.0] * len(shape)
+    for harmonic, strength in enumerate(body, 1):
+        _overlay(mixed, 0, [sin(harmonic * phase) for phase in phases], strength)
+    return list(map(mul, mixed, shape))
 
 
 @cache

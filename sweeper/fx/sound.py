@@ -4,7 +4,7 @@ import json
 import random
 import time
 from bisect import bisect
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 import pygame
 from pygame.mixer import Channel, Sound
@@ -14,11 +14,14 @@ from sweeper.devices import audio
 from sweeper.rules import FLAG, Action, Change, State
 from sweeper.settings.options import MAX_VOLUME, Settings
 
+if TYPE_CHECKING:
+    from sweeper.fx.music import Music, MusicPlayer
+
 RATE = 44100  # of all the files
-PITCHES = 8
-BARS = 8  # of each loop of music
+PITCHES = 12  # one for each step of Arcade's highest combo
+_CLASSIC_PITCHES = 8
 _FLOOD_CELLS = (9, 20, 45, 100)  # the least cells for each size of a flood's sound
-MUSIC_PEAK = 0.2  # of full scale; well under the effects', which must be heard over it
+MUSIC_PEAK = 0.29  # of full scale; well under the effects', which must be heard over it
 PEAK_SECONDS = 0.02  # between two entries of a take in peaks.json
 _CEILING = 0.9  # for the whole mix; converting it to a device's rate can raise a peak a little
 _FAR_EAR = 0.25  # what is left in one ear of a sound at the other edge; silence would be unnatural
@@ -32,7 +35,7 @@ def sound_of(change: Change, is_new_best: bool = False) -> str:
         return "new-best" if is_new_best else "win"
     if change.after.finished:
         return "blast"
-    return move_sound(change, 1 + change.after.percent_open * PITCHES // 100)
+    return move_sound(change, 1 + change.after.percent_open * _CLASSIC_PITCHES // 100)
 
 
 def move_sound(change: Change, pitch: int) -> str:
@@ -62,8 +65,7 @@ class Sounds:
         self._peaks: dict[str, list[int]] = {}  # by take
         self._files: dict[str, Sound] = {}
         self._voices: dict[int, _Voice] = {}  # by channel
-        self._loop: str | None = None
-        self._bar = -1  # the number of the bar that was queued last
+        self._music: MusicPlayer | None = None  # while there is music
         self._volume = 0.0
 
     @property
@@ -75,8 +77,8 @@ class Sounds:
             self._close()
             self._open()
 
-    def follow(self, settings: Settings, music: str | None = None) -> None:
-        """Call this in every turn of the loop, with the name of the loop of music to play."""
+    def follow(self, settings: Settings, music: "Music | None" = None) -> None:
+        """Call this in every turn of the loop, with the music to play."""
         self._volume = (settings.volume / MAX_VOLUME) ** 2  # squared, as loudness is heard
         if settings.sound and self._takes is None:
             self._open()
@@ -94,7 +96,7 @@ class Sounds:
         # The take that was played last stands at the end of its list, and is left out of the draw.
         takes = self._takes[name]
         takes.append(take := takes.pop(random.randrange(max(1, len(takes) - 1))))
-        sound = self._file(f"sounds/{take}")
+        sound = self._file(take)
         channel = Channel(number := self._spare_channel())
         channel.stop()
         self._voices[number] = _Voice(sound, self._peaks[take], time.monotonic())
@@ -111,13 +113,13 @@ class Sounds:
                 self._takes.setdefault(take.partition(".")[0], []).append(take)
 
     def _close(self) -> None:
-        self._takes, self._files, self._voices = None, {}, {}
+        self._takes, self._files, self._voices, self._music = None, {}, {}, None
         audio.close_device()
 
     def _file(self, name: str) -> Sound:
         """Read when first wanted: one file fits between two frames, and all of them would not."""
         if name not in self._files:
-            self._files[name] = Sound(ASSETS / f"{name}.flac")
+            self._files[name] = Sound(ASSETS / f"sounds/{name}.flac")
         return self._files[name]
 
     def _forget_what_has_ended(self) -> None:
@@ -132,22 +134,16 @@ class Sounds:
     def _limit(self) -> None:
         """Turns the effects down so far that they would not clip even if all their peaks met."""
         pile = sum(voice.peaks_to_come()[0] for voice in self._voices.values()) / 100
-        headroom = _CEILING - (MUSIC_PEAK if self._loop else 0)
+        headroom = _CEILING - (MUSIC_PEAK if self._music else 0)
         for voice in self._voices.values():
             voice.sound.set_volume(min(self._volume, headroom / pile))
 
-    def _follow_the_music(self, loop: str | None) -> None:
-        """Keeps one bar queued, so that the tempo can change at the end of any bar."""
-        channel = Channel(_MUSIC_CHANNEL)
-        is_queued = channel.get_queue() is not None
-        if loop is None and self._loop:
-            # Stopping a channel ends the bar that is playing, and pygame then starts the bar that
-            # is queued behind it. It takes a second stop to end that one too.
-            channel.stop()
-            channel.stop()
-        elif loop and not (is_queued and loop == self._loop):
-            self._bar += not is_queued
-            bar = self._file(f"music/{loop}-{self._bar % BARS + 1}")
-            bar.set_volume(self._volume)
-            channel.queue(bar)
-        self._loop, self._bar = loop, self._bar if loop else -1
+    def _follow_the_music(self, music: "Music | None") -> None:
+        if music:
+            from sweeper.fx.music import MusicPlayer  # the first frame does not wait for it
+
+            self._music = self._music or MusicPlayer(Channel(_MUSIC_CHANNEL))
+            self._music.follow(music, self._volume)
+        elif self._music:
+            self._music.stop()
+            self._music = None

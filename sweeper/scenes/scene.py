@@ -38,6 +38,7 @@ from sweeper.words.keys import spoken_key
 if TYPE_CHECKING:
     from sweeper.arcade.origins import WantedRun
     from sweeper.control.speech.spoken import Spoken
+    from sweeper.fx.music import Music
 
 EASE_SECONDS, _RISE = 0.16, 14
 
@@ -161,8 +162,8 @@ class Scene:
         return self.host.theme
 
     @property
-    def music(self) -> str | None:
-        """The loop of music to play while the scene is on top."""
+    def music(self) -> "Music | None":
+        """The music to play while the scene is on top."""
         return None
 
     @property

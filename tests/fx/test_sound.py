@@ -14,7 +14,8 @@ from scripts.music import compose
 from scripts.sounds import ASSETS, FLAG_LANDS, RECIPES, SCALE, peaks_to_come, synthesise
 from scripts.synthesiser import RATE
 from sweeper.control.events import MoveMade
-from sweeper.fx.sound import BARS, MUSIC_PEAK, PITCHES, Sounds, sound_of
+from sweeper.fx.music import Layer, Music
+from sweeper.fx.sound import MUSIC_PEAK, PITCHES, Sounds, sound_of
 from sweeper.learn.lessons import LESSONS
 from sweeper.rules import Action, Change
 from sweeper.settings.commands import Command
@@ -22,6 +23,8 @@ from sweeper.settings.options import Settings
 from tests.support import arcade
 from tests.support.desktop import wait_for
 from tests.support.player import TWO_MINES, record_of
+
+LOUD_MUSIC = Music("act-3", Layer.SPARKLE, 1.28)
 
 
 def test_each_move_has_its_sound(player):
@@ -77,7 +80,9 @@ def decibels(samples):
 
 def test_the_files_are_what_their_sources_make(files):
     sounds = synthesise()
-    made = sounds | compose()
+    notes, scores = compose()
+    made = sounds | notes
+    assert {p.stem: json.loads(p.read_bytes()) for p in ASSETS.glob("music/*.json")} == scores
     assert set(files) == set(made)
     for name, channels in made.items():
         for read, wanted in zip(files[name], channels, strict=False):
@@ -92,8 +97,9 @@ def test_no_file_clicks_or_clips_or_is_out_of_proportion(files):
         for samples in ears:
             assert peak(samples) <= (0.86 if "." in name else MUSIC_PEAK), name
             assert abs(samples[0]) + abs(samples[-1]) < 100, name
-            assert -31 < decibels(samples) < -6, name
-    assert sum(path.stat().st_size for path in ASSETS.glob("*/*.flac")) < 3_500_000
+            assert (-31 if "." in name else -48) < decibels(samples) < -6, name
+    audio = [*ASSETS.glob("sounds/*"), *ASSETS.glob("music/*")]
+    assert sum(path.stat().st_size for path in audio) < 5_000_000
 
 
 @pytest.mark.parametrize(
@@ -104,7 +110,7 @@ def test_a_greater_moment_is_louder(files, names):
     assert all(later > earlier + 1 for earlier, later in pairwise(levels)), levels
 
 
-def test_opens_climb_in_pitch_and_floods_grow_longer_and_bars_shorter(files):
+def test_opens_climb_in_pitch_and_floods_grow_longer(files):
     def pitch(name):
         def strength(hertz):
             turn = cmath.exp(1j * math.tau * hertz / RATE)
@@ -115,7 +121,6 @@ def test_opens_climb_in_pitch_and_floods_grow_longer_and_bars_shorter(files):
     for rising in (
         [pitch(f"open-{step + 1}.1") for step in range(PITCHES)],
         [len(files[f"flood-{size}.1"][0]) for size in (1, 2, 3, 4)],
-        [len(files[f"{loop}-{BARS}"][0]) for loop in ("urgent", "tense", "calm")],
     ):
         assert rising == sorted(set(rising))
 
@@ -156,7 +161,7 @@ def record(rig, tmp_path, monkeypatch):
     pygame.mixer.quit()
 
 
-@pytest.mark.parametrize(("volume", "music"), [(100, None), (100, "urgent"), (60, "urgent")])
+@pytest.mark.parametrize(("volume", "music"), [(100, None), (100, LOUD_MUSIC), (60, LOUD_MUSIC)])
 def test_a_pile_of_sounds_does_not_clip(record, volume, music):
     recording = record(volume=volume, music=music)
     for name in ["lost-life"] * 12 + ["pop", "flag", "flood-2"] * 10:
@@ -223,12 +228,68 @@ def test_each_moment_of_a_run_has_its_sound_and_the_pitch_follows_the_combo(rig,
     run = arcade.enter(rig)
     with rig.unseen():
         arcade.reach(rig, run, 6)
-        pitches = [int(name[-1]) for name in played if name.startswith("open")]
+        pitches = [int(name[5:]) for name in played if name.startswith("open")]
         run.session.open(arcade.closed_mines(run)[0])
         rig.wait(300, rate=1)
     assert {"stage", "boss", "perfect", "pattern", "lost-life", "run-over"} <= set(played)
     assert (played.count("tick"), played.count("high-score")) == (10, 2)
     assert (pitches[0], pitches[-1]) == (1, 8)
+
+
+@pytest.mark.parametrize(
+    ("stage", "rule", "perks", "wanted"),
+    [
+        (2, "treasure", [], "gem door"),
+        (4, "glacier", ["overtime"], "boss-hit boss-falls time-gained perk"),
+        (12, "censor", ["overdrive", "chain-reaction", "scan"], "perk-opens victory"),
+    ],
+)
+def test_what_happens_in_a_stage_and_after_it_is_heard(rig, played, stage, rule, perks, wanted):
+    run = arcade.enter(rig)
+    with rig.unseen():
+        arcade.jump(run, stage, rule, perks)
+        arcade.reach(rig, run, stage + 1)
+    assert set(wanted.split()) <= set(played)
+
+
+@pytest.mark.parametrize(
+    ("stage", "rule", "wanted"),
+    [(4, "leech", "boss boss-aims boss-strikes time-lost"), (2, "tide", "water")],
+)
+def test_what_time_brings_is_heard(rig, played, stage, rule, wanted):
+    run = arcade.enter(rig)
+    with rig.unseen():
+        arcade.jump(run, stage, rule)
+        rig.wait(30, rate=2)
+    assert set(wanted.split()) <= set(played)
+
+
+def test_ice_cracks_and_a_shield_blocks_before_a_life_is_lost(rig, played):
+    run = arcade.enter(rig)
+    with rig.unseen():
+        arcade.jump(run, 4, "glacier", ["shield"])
+        rig.wait(17, rate=2)
+        played.clear()
+        run.session.open(min(run.run.stage.marked))
+        for mine in [c for c in arcade.closed_mines(run) if c not in run.run.stage.marked][:2]:
+            run.session.open(mine)
+            rig.wait(0.5, rate=2)
+    assert played == ["ice", "block", "lost-life"]
+
+
+def test_the_highest_combo_has_a_pitch():
+    assert arcade.run_at(2, perks=["overdrive"]).limits.combo == PITCHES
+    assert {f"open-{PITCHES}", f"chord-{PITCHES}"} <= set(RECIPES)
+
+
+def test_the_music_goes_on_while_a_door_is_chosen(rig, played):
+    run = arcade.enter(rig)
+    with rig.unseen():
+        arcade.play(rig, run, lambda run: run.stage.is_cleared)
+        assert rig.scene.music.top_layer > Layer.GROUND
+        rig.wait(2, rate=5)
+    assert run.offer
+    assert (rig.scene.music, pygame.mixer.Channel(0).get_busy()) == (Music("act-1"), True)
 
 
 def test_the_music_tightens_and_stops_for_a_pause_and_at_its_switch(rig, played):
@@ -238,8 +299,8 @@ def test_the_music_tightens_and_stops_for_a_pause_and_at_its_switch(rig, played)
 
     run, channel = arcade.enter(rig), pygame.mixer.Channel(0)
     run.session.flag(arcade.closed_mines(run)[0])
-    lengths = [(rig.wait(seconds, rate=1), bar_seconds())[1] for seconds in (1, 52, 18)]
-    assert lengths == pytest.approx([240 / 108, 240 / 126, 240 / 150], abs=0.001)
+    lengths = [(rig.wait(seconds, rate=1), bar_seconds())[1] for seconds in (1, 62, 18)]
+    assert lengths == pytest.approx([240 / 104 / each for each in (1, 1.12, 1.28)], abs=0.001)
     for busy in (False, True):
         rig.keys("p")
         assert channel.get_busy() == busy

@@ -38,6 +38,7 @@ from sweeper.fx.choosing import Chosen
 from sweeper.fx.confetti import Confetti
 from sweeper.fx.easing import ease_out, overshoot
 from sweeper.fx.effect import Effect
+from sweeper.fx.music import Music
 from sweeper.scenes.arcade import soundtrack
 from sweeper.scenes.arcade.choices import cards_of
 from sweeper.scenes.arcade.tables import TableScreen
@@ -77,8 +78,8 @@ class OfferScreen(TableScreen):
         return arcade_theme(self.session.settings.theme, self._stage)
 
     @property
-    def music(self) -> str | None:
-        return None if self._is_away else soundtrack.music_for(self.arcade.run)
+    def music(self) -> Music | None:
+        return None if self._is_away else soundtrack.music_while_choosing(self.arcade.run)
 
     @property
     def content_key(self) -> object:

@@ -35,6 +35,7 @@ from sweeper.draw.canvas import Canvas
 from sweeper.draw.chrome_cache import CachedPart, ChromeCache, part
 from sweeper.draw.keycaps import tips_part
 from sweeper.draw.layout import FINGER, cut
+from sweeper.fx.music import Music
 from sweeper.scenes.arcade import show, soundtrack
 from sweeper.scenes.arcade.dashboard import Dashboard
 from sweeper.scenes.arcade.offer_screen import OfferScreen
@@ -79,7 +80,7 @@ class RunScreen(PlayedBoard):
         return arcade_theme(self.session.settings.theme, stage.number, stage.plan.boss)
 
     @property
-    def music(self) -> str | None:
+    def music(self) -> Music | None:
         run = self.arcade.run
         return None if run.ending or self.board_session.pause_causes else soundtrack.music_for(run)
 
