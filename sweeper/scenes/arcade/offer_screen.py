@@ -41,6 +41,7 @@ from sweeper.fx.effect import Effect
 from sweeper.fx.music import Music
 from sweeper.scenes.arcade import soundtrack
 from sweeper.scenes.arcade.choices import cards_of
+from sweeper.scenes.arcade.run_menu import show_menu
 from sweeper.scenes.arcade.tables import TableScreen
 from sweeper.scenes.controls import Control, button_control
 from sweeper.scenes.parts.played_board import PlayedBoard
@@ -107,9 +108,9 @@ class OfferScreen(TableScreen):
             self._focused_at = self.host.time
 
     def shortcuts(self) -> list[Shortcut]:
-        menu = partial(self._run_screen.run, Command.MENU)
         for_a_board = (Command.PAUSE, Command.FLAG_MODE)
-        shared = (each for each in self._run_screen.shortcuts() if each.command not in for_a_board)
+        shared = [each for each in self._run_screen.shortcuts() if each.command not in for_a_board]
+        menu = partial(show_menu, self.host, self.arcade, shared)
         return [*(Shortcut(command, menu) for command in WAYS_IN), *shared]
 
     def press(self, press: Press) -> None:

@@ -117,6 +117,7 @@ def test_b_opens_the_menu_and_escape_leaves_with_the_offer_kept(rig):
     assert rig.scene_name == "GameScreen"
     assert (enter(rig).offer, rig.scene_name) == (offer, "OfferScreen")
     rig.keys("f10")
+    assert not any(row.label.startswith(("Pause", "Flag mode")) for row in rig.scene.rows())
     Keys(rig).row("Leave Arcade")
     assert rig.scene_name == "GameScreen"
 
