@@ -6,7 +6,7 @@ from contextlib import closing
 from pygame import FRect
 
 from scripts.arcade_players import safe_cells
-from sweeper.draw.arcade.screen_layout import LARGEST_TILE, tile_room
+from sweeper.draw.arcade.screen_layout import LARGEST_TILE, run_places
 from sweeper.draw.board.camera import Camera
 from sweeper.levels import Level
 from sweeper.rules import Board
@@ -32,7 +32,7 @@ def board_of(run):
 def click(game, level, cell):
     camera = Camera(level)
     camera.largest_fit = LARGEST_TILE
-    grid = camera.grid(tile_room(FRect((0, 0), game.size())), 1)
+    grid = camera.grid(run_places(FRect((0, 0), game.size())).room, 1)
     game.point(*grid.rect(cell).center, "click", 1)
 
 

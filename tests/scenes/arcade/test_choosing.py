@@ -6,6 +6,7 @@ import pytest
 from sweeper.arcade.offers import Question
 from sweeper.arcade.run import RunEnding
 from sweeper.arcade.tuning import MOST_SECONDS, Door
+from sweeper.control.input.board_input import CursorLook
 from sweeper.settings.commands import Command
 from tests.support.arcade import FOUR_PERKS, clear, enter
 from tests.support.hands import HANDS, Keys
@@ -97,8 +98,7 @@ def test_a_double_click_or_a_held_key_takes_one_choice(rig):
 
 def test_a_second_press_plays_nothing_on_the_new_board(rig):
     arcade = clear(rig, 1)
-    arcade_input = rig.played_board.board_input
-    arcade_input.hover((0, 0), 0)  # the last board was played with the mouse
+    rig.played_board.board_input.cursor_look = CursorLook.POINTED  # as a mouse leaves it
     rig.wait(1, rate=5)
     rig.move(rig.control(1))
     rig.keys("return")
@@ -144,6 +144,15 @@ def test_the_clock_waits_at_the_doors_and_for_a_player_who_leaves_on_going_in(ri
     wait_for_the_board(rig, arcade)
     rig.wait(30, rate=1)
     assert (arcade.run.ms, arcade.session.paused) == (ms, True)
+
+
+def test_a_pad_that_is_lost_on_going_in_leaves_the_board_paused(rig):
+    arcade = at_the_doors(rig)
+    rig.post(pygame.CONTROLLERBUTTONDOWN, instance_id=7, button=pygame.CONTROLLER_BUTTON_A)
+    rig.post(pygame.CONTROLLERDEVICEREMOVED, instance_id=7)
+    rig.wait(0)
+    wait_for_the_board(rig, arcade)
+    assert arcade.session.paused
 
 
 def test_the_click_that_brings_the_window_back_chooses_nothing(rig):
