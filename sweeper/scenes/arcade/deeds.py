@@ -12,9 +12,9 @@ from sweeper.draw.arcade.perk_panel import badge_place
 from sweeper.draw.arcade.perks import perk_colour
 from sweeper.draw.arcade.screen_layout import RunPlaces
 from sweeper.draw.board.signs import ICE, WATER
-from sweeper.fx.arcade import Alarm, Flying, Shout
+from sweeper.fx.arcade.effects import Alarm, Flying, Shout
+from sweeper.fx.arcade.fight import Burst, Sparkle, Volley
 from sweeper.fx.effect import Effect
-from sweeper.fx.fight import Burst, Sparkle, Volley
 from sweeper.settings.themes import Theme
 from sweeper.words.arcade import gain_text, seconds_gained_text
 from sweeper.words.fight import seconds_lost_text

@@ -9,10 +9,10 @@ from sweeper.control.arcade.current_run import DEFEAT_SECONDS, ENTRANCE_SECONDS,
 from sweeper.control.arcade.news import rewards
 from sweeper.draw.arcade.gauges import heart_place, landing_of
 from sweeper.draw.arcade.screen_layout import RunPlaces
-from sweeper.fx import arcade as fx
+from sweeper.fx.arcade import effects as fx
+from sweeper.fx.arcade.fight import BossCard
 from sweeper.fx.confetti import Confetti
 from sweeper.fx.effect import Effect
-from sweeper.fx.fight import BossCard
 from sweeper.scenes.arcade.deeds import effects_of_deeds
 from sweeper.scenes.arcade.soundtrack import ticks
 from sweeper.settings.themes import Theme

@@ -11,7 +11,7 @@ from sweeper.draw.arcade.bosses import BOSS_LOOKS, BossMood, boss_face
 from sweeper.draw.board.surface import BoardSurface
 from sweeper.draw.canvas import HEAVY, Position, filled
 from sweeper.draw.fonts import render, typeset
-from sweeper.fx.arcade import spark
+from sweeper.fx.arcade.effects import spark
 from sweeper.fx.easing import ease_out, overshoot
 from sweeper.fx.effect import Effect
 from sweeper.fx.pictures import centred
