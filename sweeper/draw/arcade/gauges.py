@@ -14,6 +14,7 @@ from sweeper.draw.arcade.lettering import draw_figure, heavy
 from sweeper.draw.canvas import LABEL, SMALL, Canvas, Position, Type
 from sweeper.draw.face import head_layers
 from sweeper.words.arcade import combo_text
+from sweeper.words.levels import mines_left_text
 from sweeper.words.numbers import count_text
 
 SEGMENTS = 16  # of the combo's ring
@@ -122,13 +123,19 @@ def heart_place(rect: FRect, life: int) -> tuple[Position, float]:
     return (rect.x + _INSET + 8 + 22 * life, rect.y + 16), 24
 
 
-def draw_lives(canvas: Canvas, rect: FRect, lives: int, most: int, mines_left: str) -> None:
+def draw_lives(canvas: Canvas, rect: FRect, lives: int, most: int, mines_left: int) -> None:
     draw_plate(canvas, rect, gettext("Lives"))
     for life in range(most):
         centre, size = heart_place(rect, life)
         colour = HEART if life < lives else canvas.theme.chosen
         canvas.image(art.sprite("heart", canvas.px(size), colour), centre)
-    _draw_foot(canvas, rect, mines_left, canvas.theme.text)
+    theme, text = canvas.theme, mines_left_text(mines_left)
+    if canvas.width(text, SMALL) <= rect.w - _INSET - 5:
+        _draw_foot(canvas, rect, text, theme.text)
+    else:
+        x, y = rect.x + _INSET + 8, rect.bottom - min(rect.h / 4, 18) - 1
+        canvas.image(art.sprite("mine", canvas.px(20), theme.muted, theme.panel), (x, y))
+        canvas.text(str(mines_left), LABEL, theme.text, (x + 13, y))
 
 
 def draw_news(canvas: Canvas, rect: FRect, status: StatusLine) -> None:

@@ -18,6 +18,7 @@ from sweeper.words.fight import gauge_text
 _HURT_SECONDS = 0.5  # the white chunk of the health bar waits as long
 _TRAILING_RATE = 0.35  # of the whole bar, a second
 _MOST_KEPT = 0.1  # of earlier hits, or quick play would turn the whole bar white
+_LEAST_FOR_THE_NUMBER = 360  # a narrower banner leaves the stage's number to the route
 _BAR_STEPS = 200
 
 
@@ -50,15 +51,17 @@ class Banner:
     def parts(self, rect: FRect, run: Run) -> dict[Hashable, CachedPart]:
         stage, plan, line = run.stage, run.stage.plan, gauge_text(run)
         portrait, twist = banner.portrait_of(rect), plan.twist.key if plan.twist else ""
+        is_brief = plan.boss or (plan.twist and rect.w < _LEAST_FOR_THE_NUMBER)
+        title = rule_name(plan) if is_brief else stage_title(stage)
         if plan.boss:
-            title, mood = rule_name(plan), self._mood(run)
+            mood = self._mood(run)
             face = part(portrait, banner.draw_boss, plan.boss.key, mood)
             pace = 9 if mood is BossMood.AIMING else 2.5
             face = face._replace(slide_offset=round(2 * math.sin(pace * self._age)))
         elif line:
-            title, face = stage_title(stage), part(portrait, banner.draw_twist, twist)
+            face = part(portrait, banner.draw_twist, twist)
         else:
-            return {"title": part(rect, banner.draw_title, stage_title(stage), twist)}
+            return {"title": part(rect, banner.draw_title, title, twist)}
         is_timed = isinstance(plan.twist, Treasure)
         share = share_left(run) if is_timed else stage.gauge / max(stage.full_gauge, 1)
         share, trailing = _stepped(share), _stepped(share + self._trailing)

@@ -26,7 +26,6 @@ from sweeper.scenes.arcade.banner import Banner
 from sweeper.scenes.arcade.soundtrack import is_running_out
 from sweeper.settings.themes import THEMES, Theme
 from sweeper.words import arcade as words
-from sweeper.words.levels import mines_left_text
 from sweeper.words.numbers import percent_in_a_cell
 
 _COUNTING_RATE = 9  # the score on show makes up its lag at this rate, a second
@@ -88,7 +87,7 @@ class Dashboard:
         is_best = bool(arcade.table) and arcade.target is None
         lit = math.ceil(run.charge % CHARGE_A_STEP * SEGMENTS / CHARGE_A_STEP)
         swell = round(3 * math.sin(math.pi * self._swell_left / _SWELL_SECONDS)) / 3
-        mines_left = mines_left_text(run.stage.board.mines_left)
+        mines_left = run.stage.board.mines_left
         dials = {
             "timer": self._timer(where.timer, theme),
             "score": part(

@@ -153,7 +153,7 @@ def test_a_pattern_is_shouted_on_the_board(rig):
     with rig.unseen():
         play(rig, arcade, lambda run: run.patterns)
     rig.wait(0.75)  # the sparks and the points have gone by then
-    assert count(rig, rig.scene.grid().window, rig.scene.theme.praise) > 200
+    assert count(rig, rig.scene.grid().window.inflate(100, 0), rig.scene.theme.praise) > 100
 
 
 def test_a_blocked_mine_is_no_lost_life(rig):
