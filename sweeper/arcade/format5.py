@@ -16,7 +16,7 @@ from functools import lru_cache
 
 from sweeper.arcade.chance import SEEDS
 from sweeper.arcade.judging import Deduced, judge_cell
-from sweeper.arcade.origins import Origin, Source
+from sweeper.arcade.origins import RunOrigin, SeedSource
 from sweeper.arcade.stage_deal import StageDeal
 from sweeper.game.figures import units
 from sweeper.rules import OPENABLE, ZERO, Action
@@ -69,7 +69,7 @@ def _since(facts: Line) -> Line:
         **dict.fromkeys(("began_ms", "opens", "last_cell", "gauge", "full_gauge", "won"), 0),
         **{name: [] for name in ("marked", "aimed", "perks", "beaten")},
         "seed": facts["began_at"] % SEEDS,
-        "origin": Origin(Source.UPGRADE),
+        "origin": RunOrigin(SeedSource.UPGRADE),
         "due": None,
         "answers": {},
         "plan": plan | {"twist": None if twist == "boss" else twist},

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from sweeper.arcade.chance import SEEDS, chance_for
 
 
-class Source(StrEnum):
+class SeedSource(StrEnum):
     """The values are stored."""
 
     CHANCE = "chance"
@@ -24,13 +24,13 @@ class Rival(NamedTuple):
     points: int
 
 
-class Origin(NamedTuple):
-    source: Source = Source.CHANCE
+class RunOrigin(NamedTuple):
+    source: SeedSource = SeedSource.CHANCE
     rival: Rival | None = None
     is_practice: bool = False  # its boards could be known
 
 
-class Practice(NamedTuple):
+class PracticeScore(NamedTuple):
     """How a practice run stands."""
 
     rival: Rival | None
@@ -41,19 +41,19 @@ class WantedRun(NamedTuple):
     """A run that the player has named."""
 
     seed: int
-    origin: Origin
+    origin: RunOrigin
     is_relaxed: bool | None = None  # None leaves it to the settings
 
 
 def by_seed(number: int) -> WantedRun:
-    return WantedRun(number % SEEDS, Origin(Source.SEED, is_practice=True))
+    return WantedRun(number % SEEDS, RunOrigin(SeedSource.SEED, is_practice=True))
 
 
 def by_code(seed: int, is_relaxed: bool, rival: Rival) -> WantedRun:
-    return WantedRun(seed, Origin(Source.CODE, rival, is_practice=True), is_relaxed)
+    return WantedRun(seed, RunOrigin(SeedSource.CODE, rival, is_practice=True), is_relaxed)
 
 
 def of_the_day(day: date) -> WantedRun:
     """Timed or relaxed, a day has one seed, and so one first attempt."""
     seed = int(chance_for(0, "day", day.isoformat()).random() * SEEDS)
-    return WantedRun(seed, Origin(Source.DAY))
+    return WantedRun(seed, RunOrigin(SeedSource.DAY))

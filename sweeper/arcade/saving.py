@@ -14,7 +14,7 @@ from sweeper.arcade import codes, format5
 from sweeper.arcade.bosses import BOSSES
 from sweeper.arcade.judging import Deduced
 from sweeper.arcade.offers import offer_of
-from sweeper.arcade.origins import Origin, Rival, Source
+from sweeper.arcade.origins import Rival, RunOrigin, SeedSource
 from sweeper.arcade.perks import PERKS
 from sweeper.arcade.run import CurrentStage, MineHit, Run, RunEnding, StagePlan
 from sweeper.arcade.scores import HighScores, Score, as_initials
@@ -44,12 +44,12 @@ class SavedRun(NamedTuple):
     flag_mode: bool
     initials: str = ""
     signed_at: int = 0
-    origin: Origin = Origin()
+    origin: RunOrigin = RunOrigin()
 
     @property
     def code(self) -> str | None:
         run = self.run
-        if self.origin.source is Source.UPGRADE:
+        if self.origin.source is SeedSource.UPGRADE:
             return None
         return codes.write(run.seed, run.is_relaxed, Rival(self.initials, run.score), run.rules)
 
@@ -60,7 +60,7 @@ class SavedRun(NamedTuple):
         reached = run.score, run.stage.number, run.is_relaxed
         return Score(
             *(self.began_at, *reached, *signature, run.rules, run.moves),
-            seed=None if self.origin.source is Source.UPGRADE else run.seed,
+            seed=None if self.origin.source is SeedSource.UPGRADE else run.seed,
             is_practice=self.origin.is_practice,
             bosses=tuple(sorted({boss.key for boss in run.beaten})),
             has_won=run.has_won,
@@ -150,9 +150,9 @@ def read(journal: StoredJournal) -> SavedRun | None:
     return None
 
 
-def _origin(source: str, rival: list[Any] | None, is_practice: bool) -> Origin:
+def _origin(source: str, rival: list[Any] | None, is_practice: bool) -> RunOrigin:
     sender = Rival(as_initials(rival[0]), int(rival[1])) if rival else None
-    return Origin(Source(source), sender, bool(is_practice))
+    return RunOrigin(SeedSource(source), sender, bool(is_practice))
 
 
 def _stage(facts: Line) -> CurrentStage:

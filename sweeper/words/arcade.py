@@ -1,6 +1,6 @@
 """Arcade's stages, moves and scores as words."""
 
-from sweeper.arcade.origins import Practice
+from sweeper.arcade.origins import PracticeScore
 from sweeper.arcade.run import CurrentStage, Run, RunEnding, StagePlan
 from sweeper.arcade.scores import Score
 from sweeper.base.translation import N_, gettext, ngettext
@@ -78,8 +78,8 @@ def score_text(points: int) -> str:
     return gettext("Score: {score}", score=count_text(points))
 
 
-def target_text(target: tuple[int, int] | Practice | None, has_a_table: bool) -> str:
-    if isinstance(target, Practice):
+def target_text(target: tuple[int, int] | PracticeScore | None, has_a_table: bool) -> str:
+    if isinstance(target, PracticeScore):
         return practice_text(target)
     if target is None:
         return gettext("High score") if has_a_table else ""

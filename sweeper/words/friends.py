@@ -1,6 +1,6 @@
 """A run that is shared with a friend, as words."""
 
-from sweeper.arcade.origins import Practice, Rival
+from sweeper.arcade.origins import PracticeScore, Rival, RunOrigin, SeedSource
 from sweeper.arcade.scores import Score
 from sweeper.base.translation import gettext
 from sweeper.words.numbers import count_text
@@ -15,7 +15,7 @@ def shared_line(score: Score, reached: str, code: str) -> str:
     return f"{labelled(title, series((points, reached, relaxed)))} · {code}"
 
 
-def practice_text(practice: Practice) -> str:
+def practice_text(practice: PracticeScore) -> str:
     """What a practice run plays for."""
     rival, points = practice
     if not rival:
@@ -23,6 +23,15 @@ def practice_text(practice: Practice) -> str:
     if points > rival.points:
         return verdict_text(rival, points)
     return gettext("Beat {name}: {score}", name=_name(rival), score=count_text(rival.points))
+
+
+def origin_text(origin: RunOrigin) -> str:
+    """What a run is, before its first move. An ordinary one needs no word."""
+    if origin.source is not SeedSource.DAY:
+        return gettext("Practice: no table, no medals") if origin.is_practice else ""
+    if origin.is_practice:
+        return gettext("Run of the day, again: this is practice")
+    return gettext("Run of the day: this attempt counts")
 
 
 def practice_note() -> str:

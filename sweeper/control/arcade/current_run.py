@@ -7,7 +7,7 @@ from random import Random
 from sweeper.arcade import moves, offers
 from sweeper.arcade.moves import RunStep
 from sweeper.arcade.offers import Offer
-from sweeper.arcade.origins import Practice, Source, WantedRun
+from sweeper.arcade.origins import PracticeScore, SeedSource, WantedRun
 from sweeper.arcade.route import deal_stage
 from sweeper.arcade.run import Run, StagePlan
 from sweeper.arcade.saving import SavedRun
@@ -72,17 +72,17 @@ class Arcade:
     @property
     def can_change_its_kind(self) -> bool:
         """Whether it may still become relaxed or timed. A code has settled that."""
-        return not (self.run.has_begun or self.run.ending or self.origin.source is Source.CODE)
+        return not (self.run.has_begun or self.run.ending or self.origin.source is SeedSource.CODE)
 
     @property
     def can_be_ended(self) -> bool:
         return bool(self._began_at)
 
     @property
-    def target(self) -> tuple[int, int] | Practice | None:
+    def target(self) -> tuple[int, int] | PracticeScore | None:
         """The next place in the table to reach, with the score to beat; None at the top."""
         if self.origin.is_practice:
-            return Practice(self.origin.rival, self.run.score)
+            return PracticeScore(self.origin.rival, self.run.score)
         ahead = [each.points for each in self.table if each.points >= self.run.score]
         return (len(ahead), ahead[-1]) if ahead else None
 

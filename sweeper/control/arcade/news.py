@@ -8,6 +8,7 @@ from sweeper.control.status_line import StatusLine
 from sweeper.settings.bindings import Device
 from sweeper.words import arcade as words
 from sweeper.words import fight
+from sweeper.words.friends import origin_text
 
 
 def news_of(step: RunStep, best: int | None) -> StatusLine | None:
@@ -89,4 +90,5 @@ def standing_status(arcade: Arcade, offers_sound_to: Device | None) -> StatusLin
         detail = gettext("A relaxed run has no clock.")
     else:
         detail = gettext("The clock starts with your first move.")
-    return StatusLine(gettext("No guess is needed. Proved moves build the combo."), detail)
+    line = gettext("No guess is needed. Proved moves build the combo.")
+    return StatusLine(origin_text(arcade.origin) or line, detail)

@@ -5,7 +5,7 @@ from random import Random
 
 from sweeper.arcade import offers
 from sweeper.arcade.chance import SEEDS
-from sweeper.arcade.origins import Origin, Source, WantedRun, of_the_day
+from sweeper.arcade.origins import RunOrigin, SeedSource, WantedRun, of_the_day
 from sweeper.arcade.saving import SavedRun
 from sweeper.arcade.scores import HighScores, Score
 from sweeper.base.translation import gettext
@@ -61,7 +61,7 @@ def todays_state(game: Controller) -> str:
 
 
 def _is_the(wanted: WantedRun, saved: SavedRun) -> bool:
-    def named(origin: Origin) -> tuple[Source, object]:
+    def named(origin: RunOrigin) -> tuple[SeedSource, object]:
         return origin.source, origin.rival
 
     is_alike = (saved.run.seed, named(saved.origin)) == (wanted.seed, named(wanted.origin))

@@ -46,6 +46,7 @@ def spoken_run(arcade: Arcade, news: StatusLine | None, offers_sound_to: Device 
         ],
         on_request=[
             words.score_text(run.score),
+            words.target_text(arcade.target, bool(arcade.table)),
             gettext("Combo: {combo}", combo=run.combo),
             "" if ms_left is None else time_left_text(ms_left + 999),
             fight.health_text(run),

@@ -4,7 +4,7 @@ import pygame
 import pytest
 
 from sweeper.arcade import codes
-from sweeper.arcade.origins import Rival, Source
+from sweeper.arcade.origins import Rival, SeedSource
 from sweeper.arcade.scores import Score
 from sweeper.base.errors import UsageError
 from sweeper.cli.parser import parse, start_from
@@ -35,7 +35,7 @@ def at_the_doors(rig):
 
 
 @pytest.mark.parametrize(
-    "go", [lambda _: None, lambda rig: rig.keys("f10"), arcade.enter, at_a_result]
+    "go", [lambda _: None, lambda rig: rig.keys("f10"), arcade.enter, at_the_doors, at_a_result]
 )
 def test_a_pasted_line_plays_its_run_from_any_screen(rig, go):
     go(rig)
@@ -43,6 +43,7 @@ def test_a_pasted_line_plays_its_run_from_any_screen(rig, go):
     run = rig.scene.arcade
     assert (run.run.seed, run.run.is_relaxed, len(rig.app.scenes)) == (77, True, 2)
     assert target_text(run.target, False) == "Beat ЮЛЯ: 1,200"
+    assert "Beat ЮЛЯ: 1,200" in rig.scene.spoken().on_request
 
 
 def test_a_line_pasted_at_the_doors_plays_its_run_once_that_is_confirmed(rig):
@@ -61,7 +62,7 @@ def test_the_result_gives_the_verdict_and_a_signed_line_to_send_back(rig, theirs
     rig.keys(*"bob", "return", "ctrl+c")
     line = pygame.scrap.get_text()
     assert line.startswith("Sweeper Arcade: BOB") and "\n" not in line
-    assert codes.read(line)[:2] == (77, (Source.CODE, ("BOB", run.run.score), True))
+    assert codes.read(line)[:2] == (77, (SeedSource.CODE, ("BOB", run.run.score), True))
 
 
 def test_a_mistyped_code_is_named_as_such(rig):
@@ -73,7 +74,8 @@ def test_the_list_of_actions_leads_to_the_run_of_the_day(rig):
     rig.keys("ctrl+k")
     next(row for row in rig.scene.rows() if row.label == "Run of the day").run()
     rig.wait(0.2)
-    assert rig.scene.arcade.origin == (Source.DAY, None, False)
+    assert rig.scene.arcade.origin == (SeedSource.DAY, None, False)
+    assert "this attempt counts" in str(rig.scene.spoken())
 
 
 def test_the_scores_of_the_first_rules_have_a_page_of_their_own(rig):
