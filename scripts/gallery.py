@@ -15,6 +15,7 @@ import pygame
 from scripts.check_luck import cells_to_open
 from sweeper.arcade.bosses import BOSSES
 from sweeper.arcade.origins import Rival, by_code
+from sweeper.arcade.scores import Score
 from sweeper.arcade.twists import TWISTS
 from sweeper.base.job import finish
 from sweeper.base.languages import LANGUAGES
@@ -305,6 +306,14 @@ def arcade_offer(rig, stage, perks=(), taken=(), seed=3):
         run.choose(place)
 
 
+def arcade_old_scores(rig):
+    rig.player.store.keep_entries([Score(5, 88_400, 11, False, "ADA", rules=1).entry()])
+    arcade.enter(rig)
+    rig.keys("g")
+    rig.wait(0.5)
+    rig.click(rig.control(Command.CHART))
+
+
 def arcade_over(rig, stage=5):
     arcade.keep_scores(rig.player.store, *HIGH_SCORES)
     arcade.reach(rig, run := arcade.enter(rig), stage, 80)
@@ -488,6 +497,9 @@ SCREENS = {
     "arcade-menu": then(arcade.enter, "f10"),
     "arcade-end": then(partial(arcade_run, 2), "n"),
     "arcade-over": arcade_over,
+    "arcade-code": lambda rig: rig.app.screens.play_run(by_code(7, False, Rival("ЖЮЛ", 912_900))),
+    "arcade-day": lambda rig: rig.app.screens.open(Command.DAILY_RUN),
+    "arcade-old-scores": arcade_old_scores,
     "arcade-won": arcade_won,
     "arcade-friend": partial(arcade_won, rival=Rival("ЮЛЯ", 212_900)),
     "arcade-wheels": lambda rig: (arcade_over(rig), rig.click(rig.control("initials"))),

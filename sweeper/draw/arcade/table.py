@@ -127,7 +127,7 @@ def summary_places(rect: FRect, summary: RunSummary) -> SummaryPlaces:
     inner = rect.inflate(-20, -16 if has_medals else -rect.h * 0.06 - 20)
     height = min(max(rect.h - 300, LEAST_HEIGHT + 6), FULL_HEIGHT)
     medals = cut(inner, "bottom", height) if has_medals else FRect()
-    least = 250 if inner.w < _LEAST_FOR_ONE_ROW else 180
+    least = 275 if inner.w < _LEAST_FOR_ONE_ROW else 180
     has_trophies = (summary.perks or summary.bosses) and inner.h >= least
     trophies = cut(inner, "bottom", min(inner.h * 0.15, 52), 6) if has_trophies else FRect()
     parts, y = [], inner.y

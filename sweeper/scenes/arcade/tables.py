@@ -108,16 +108,18 @@ class HighScoresScreen(TableScreen):
         return Spoken(lines, self.spoken_focus())
 
     def draw(self, canvas: Canvas) -> None:
-        panels = table_places(canvas.bounds)
+        places, tables = table_places(canvas.bounds), self._tables()
+        first, second = places.first, places.second
+        panels = (first, second) if tables[1:] else (first.union(second),)
         parts: dict[Hashable, CachedPart] = {
-            place: part(panels[place], table.draw_table, *each)
-            for place, each in enumerate(self._tables())
+            place: part(panels[place], table.draw_table, *each) for place, each in enumerate(tables)
         }
         self._draw_panels(canvas, parts)
 
     def _tables(self) -> list[tuple[str, list[Score]]]:
         scores, rules = self.arcade.saver.scores, self._rules
-        return [(table_title(each, rules), scores.table(each, rules)) for each in (False, True)]
+        both = ((table_title(each, rules), scores.table(each, rules)) for each in (False, True))
+        return [(title, rows) for title, rows in both if rows or rules == RULES]
 
     def _turn_the_page(self) -> None:
         self._rules = _FIRST_RULES if self._rules == RULES else RULES
