@@ -10,7 +10,7 @@ from random import Random
 from typing import NamedTuple
 
 from sweeper.arcade import moves, offers
-from sweeper.arcade.offers import Question
+from sweeper.arcade.offers import OfferKind
 from sweeper.arcade.route import deal_stage
 from sweeper.arcade.run import Sign
 from sweeper.arcade.stage_deal import StageDeal
@@ -137,13 +137,13 @@ class Chooser(NamedTuple):
 
     def choose(self, run, offer, rng):
         places = range(len(offer.choices))
-        if offer.question is Question.ONWARD:
+        if offer.kind is OfferKind.ONWARD:
             return int(self.goes_on)
-        if offer.question is Question.DOOR:
+        if offer.kind is OfferKind.DOOR:
             return self.door(run, offer.choices, rng)
         if not self.ranking:
             return rng.choice(places)
-        pick = min if offer.question is Question.PERK else max
+        pick = min if offer.kind is OfferKind.PERK else max
         return pick(places, key=lambda place: self.ranking.index(offer.choices[place].key))
 
 

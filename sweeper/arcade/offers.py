@@ -13,7 +13,7 @@ from sweeper.arcade.tuning import CHOICES, LAST_STAGE, PERKS_HELD, RULES
 from sweeper.base.job import finish
 
 
-class Question(StrEnum):
+class OfferKind(StrEnum):
     """In the order in which they come. The values are stored."""
 
     ONWARD = "onward"  # after the win
@@ -31,7 +31,7 @@ Choice = StagePlan | Perk | Onward
 
 
 class Offer(NamedTuple):
-    question: Question
+    kind: OfferKind
     choices: tuple[Choice, ...]
 
 
@@ -53,25 +53,25 @@ def offer_of(run: Run) -> Offer | None:
     if run.ending or not run.stage.is_cleared:
         return None
     asked = run.answers
-    if run.has_won and run.stage.number == LAST_STAGE and Question.ONWARD not in asked:
-        return Offer(Question.ONWARD, tuple(Onward))
-    if run.stage.plan.gives_a_perk and Question.PERK not in asked:
-        return Offer(Question.PERK, _draft(run))
-    if Question.PERK in asked and Question.SWAP not in asked:
-        return Offer(Question.SWAP, (*run.perks, _draft(run)[asked[Question.PERK]]))
+    if run.has_won and run.stage.number == LAST_STAGE and OfferKind.ONWARD not in asked:
+        return Offer(OfferKind.ONWARD, tuple(Onward))
+    if run.stage.plan.gives_a_perk and OfferKind.PERK not in asked:
+        return Offer(OfferKind.PERK, _draft(run))
+    if OfferKind.PERK in asked and OfferKind.SWAP not in asked:
+        return Offer(OfferKind.SWAP, (*run.perks, _draft(run)[asked[OfferKind.PERK]]))
     doors = plans_ahead(run)
-    return Offer(Question.DOOR, doors) if len(doors) > 1 and Question.DOOR not in asked else None
+    return Offer(OfferKind.DOOR, doors) if len(doors) > 1 and OfferKind.DOOR not in asked else None
 
 
 def choose(run: Run, index: int) -> RunStep:
     offer = offer_of(run)
     assert offer
-    answers, choice = {**run.answers, offer.question: index}, offer.choices[index]
+    answers, choice = {**run.answers, offer.kind: index}, offer.choices[index]
     after = run._replace(ending=RunEnding.WON) if choice is Onward.END else run
-    if offer.question is Question.SWAP:
+    if offer.kind is OfferKind.SWAP:
         after = _holding(run, [each for each in offer.choices if each is not choice])
-    elif offer.question is Question.PERK and len(run.perks) < PERKS_HELD:
-        after, answers[Question.SWAP] = _holding(run, [*run.perks, choice]), 0  # none is needed
+    elif offer.kind is OfferKind.PERK and len(run.perks) < PERKS_HELD:
+        after, answers[OfferKind.SWAP] = _holding(run, [*run.perks, choice]), 0  # none is needed
     return RunStep.of(run, after._replace(answers=answers))
 
 
@@ -79,7 +79,7 @@ def next_plan(run: Run) -> StagePlan | None:
     """The stage to enter, once this one is cleared and nothing is left to choose."""
     if run.ending or not run.stage.is_cleared or offer_of(run):
         return None
-    return plans_ahead(run)[run.answers.get(Question.DOOR, 0)]
+    return plans_ahead(run)[run.answers.get(OfferKind.DOOR, 0)]
 
 
 def enter(run: Run, plan: StagePlan, deal: StageDeal) -> RunStep:

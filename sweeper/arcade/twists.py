@@ -71,7 +71,7 @@ class Treasure(Twist):
         return dict.fromkeys(run.stage.marked, Sign.GEM)
 
 
-class Shape(Twist):
+class ShapedBoard(Twist):
     key, name = "shape", N_("Shape")
     meaning = N_("The board has a shape. Its holes hide no mines.")
     is_gentle = True
@@ -175,7 +175,7 @@ class Bounty(Twist):
 
 TWISTS = {
     twist.key: twist
-    for twist in (NoFlags(), Untold(), Treasure(), Shape(), Tide(), FewClicks(), Bounty())
+    for twist in (NoFlags(), Untold(), Treasure(), ShapedBoard(), Tide(), FewClicks(), Bounty())
 }
 
 

@@ -4,7 +4,7 @@ import json
 from argparse import Namespace
 
 from sweeper.arcade import saving
-from sweeper.arcade.offers import Choice, Question, offer_of
+from sweeper.arcade.offers import Choice, OfferKind, offer_of
 from sweeper.arcade.run import Perk, StagePlan
 from sweeper.arcade.scores import PREFIX, HighScores
 from sweeper.base import paths
@@ -87,14 +87,14 @@ def _arcade(scores: HighScores) -> dict[str, object] | None:
         "ms_left": run.ms_left,
         "perks": [perk.key for perk in run.perks],
         "code": saved._replace(initials=saved.initials or scores.last_initials).code,
-        "choices": [_choice(offer.question, each) for each in offer.choices] if offer else [],
+        "choices": [_choice(offer.kind, each) for each in offer.choices] if offer else [],
         **board.level._asdict(),
         "cursor": board.level.xy(saved.cursor),
         "rows": board.rows,
     }
 
 
-def _choice(question: Question, choice: Choice) -> dict[str, object]:
+def _choice(question: OfferKind, choice: Choice) -> dict[str, object]:
     if not isinstance(choice, StagePlan):
         return {"kind": question, "key": choice.key if isinstance(choice, Perk) else choice}
     return {

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from sweeper.arcade.offers import Offer, Onward, Question
+from sweeper.arcade.offers import Offer, OfferKind, Onward
 from sweeper.arcade.run import Perk, Run, StagePlan
 from sweeper.arcade.tuning import Door
 from sweeper.base.translation import N_, gettext, ngettext, pgettext
@@ -13,10 +13,10 @@ from sweeper.words.levels import board_text, mines_text
 from sweeper.words.sentences import labelled, paragraph, series
 
 _QUESTIONS = {
-    Question.ONWARD: N_("You have won"),
-    Question.PERK: N_("Choose a perk"),
-    Question.SWAP: N_("Give up one perk"),
-    Question.DOOR: N_("Choose a door"),
+    OfferKind.ONWARD: N_("You have won"),
+    OfferKind.PERK: N_("Choose a perk"),
+    OfferKind.SWAP: N_("Give up one perk"),
+    OfferKind.DOOR: N_("Choose a door"),
 }
 
 
@@ -30,21 +30,21 @@ class ChoiceWords(NamedTuple):
     seconds: str = ""
 
 
-def question_text(question: Question) -> str:
+def question_text(question: OfferKind) -> str:
     return gettext(_QUESTIONS[question])
 
 
 def note_text(run: Run, offer: Offer, is_a_first_run: bool) -> str:
     """The line under the question."""
-    if offer.question is Question.ONWARD:
+    if offer.kind is OfferKind.ONWARD:
         if run.is_relaxed:
             return gettext("The win stays yours if you go on.")
         return gettext("The win stays yours if you go on, but time gets scarcer.")
-    if offer.question is Question.SWAP and isinstance(new := offer.choices[-1], Perk):
+    if offer.kind is OfferKind.SWAP and isinstance(new := offer.choices[-1], Perk):
         return labelled(
             gettext("To make room for {perk}", perk=gettext(new.name)), gettext(new.meaning)
         )
-    if offer.question is Question.PERK:
+    if offer.kind is OfferKind.PERK:
         return gettext("It lasts for the rest of the run.")
     if is_a_first_run and run.stage.number == 1:
         return gettext("A calm door is the easiest. A hard one pays the most.")

@@ -17,7 +17,7 @@ from scripts.arcade_players import (
     steps,
 )
 from sweeper.arcade import offers, saving, tuning
-from sweeper.arcade.offers import Onward, Question, choose, offer_of
+from sweeper.arcade.offers import OfferKind, Onward, choose, offer_of
 from sweeper.arcade.perks import PERKS
 from sweeper.arcade.route import plans_for
 from sweeper.arcade.run import RunEnding
@@ -95,9 +95,9 @@ def test_doors_stand_before_every_stage_but_the_first_and_the_bosses():
 def test_a_boss_is_followed_by_three_new_perks_and_then_by_the_doors():
     run = cleared(run_at(4, perks=FOUR[:3]))
     question, perks = offer_of(run)
-    assert (question, len(set(perks) - run.perks.keys())) == (Question.PERK, 3)
+    assert (question, len(set(perks) - run.perks.keys())) == (OfferKind.PERK, 3)
     run = choose(run, 1).after
-    assert (list(run.perks)[3], offer_of(run).question) == (perks[1], Question.DOOR)
+    assert (list(run.perks)[3], offer_of(run).kind) == (perks[1], OfferKind.DOOR)
     assert offers.next_plan(run) is None
     assert offers.next_plan(choose(run, 2).after).door is Door.HARD
 
@@ -107,7 +107,7 @@ def test_a_fifth_perk_takes_the_place_of_one_or_is_left(given_up):
     run = cleared(run_at(4, perks=FOUR))
     five = [*run.perks, offer_of(run).choices[0]]
     run = choose(run, 0).after
-    assert offer_of(run) == (Question.SWAP, tuple(five)) and len(run.perks) == 4
+    assert offer_of(run) == (OfferKind.SWAP, tuple(five)) and len(run.perks) == 4
     del five[given_up]
     assert list(choose(run, given_up).after.perks) == five
 
@@ -120,10 +120,10 @@ def test_a_relaxed_run_is_offered_no_perk_that_needs_a_clock():
 
 def test_a_winner_ends_the_run_or_goes_on():
     run = cleared(run_at(12))
-    assert offer_of(run) == (Question.ONWARD, (Onward.END, Onward.GO_ON))
+    assert offer_of(run) == (OfferKind.ONWARD, (Onward.END, Onward.GO_ON))
     ended, going = (choose(run, place).after for place in range(2))
     assert (ended.ending, offer_of(ended)) == (RunEnding.WON, None)
-    assert (going.ending, offer_of(going).question) == (None, Question.PERK)
+    assert (going.ending, offer_of(going).kind) == (None, OfferKind.PERK)
 
 
 def test_a_flawless_player_with_every_perk_for_time_still_runs_out_of_it():

@@ -8,7 +8,7 @@ import pytest
 
 from scripts import gallery
 from scripts.gallery import WORDED_ONCE
-from sweeper.arcade.offers import Offer, Question
+from sweeper.arcade.offers import Offer, OfferKind
 from sweeper.arcade.perks import PERKS
 from sweeper.arcade.twists import TWISTS
 from sweeper.base import translation
@@ -128,9 +128,9 @@ def test_each_twist_and_perk_on_offer(rig, faults):
     twists, perks = list(TWISTS.values()), list(PERKS.values())
     arcade.run = arcade.run._replace(perks=dict.fromkeys(perks[:4], 0))
     offers = [
-        *(Offer(Question.DOOR, (doors[0]._replace(twist=each), *doors[1:])) for each in twists),
-        *(Offer(Question.SWAP, (*perks[:4], each)) for each in perks),
-        *(Offer(Question.SWAP, (*perks[n : n + 4], perks[0])) for n in (4, 8, 10)),
+        *(Offer(OfferKind.DOOR, (doors[0]._replace(twist=each), *doors[1:])) for each in twists),
+        *(Offer(OfferKind.SWAP, (*perks[:4], each)) for each in perks),
+        *(Offer(OfferKind.SWAP, (*perks[n : n + 4], perks[0])) for n in (4, 8, 10)),
     ]
     rig.scene.work, found = lambda: None, []  # or it would go back to the run's own offer
     for offer in extent(offers, short=offers[:1]):

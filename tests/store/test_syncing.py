@@ -298,7 +298,7 @@ def test_a_run_goes_to_and_fro_between_two_homes_through_its_doors_and_a_boss(ma
         sync(one, other)
         one, other = other, one
         assert one.open_arcade().run == run
-        questions |= {one.arcade.offer and one.arcade.offer.question}
+        questions |= {one.arcade.offer and one.arcade.offer.kind}
     assert {"door", "perk"} <= questions
     arcade.give_up()
     one.close()

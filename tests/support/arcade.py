@@ -3,7 +3,7 @@
 from scripts.arcade_players import dealt, safe_cells
 from sweeper.arcade import offers
 from sweeper.arcade.bosses import BOSSES
-from sweeper.arcade.offers import Question
+from sweeper.arcade.offers import OfferKind
 from sweeper.arcade.perks import PERKS
 from sweeper.arcade.route import plans_for
 from sweeper.arcade.scores import Score
@@ -66,7 +66,7 @@ def clear(rig, number, perks=(), seed=3):
 def go_on(arcade):
     """Takes the calm door or the first perk, gives up the newest one, and goes on after a win."""
     if offer := arcade.offer:
-        last = offer.question in (Question.ONWARD, Question.SWAP)
+        last = offer.kind in (OfferKind.ONWARD, OfferKind.SWAP)
         arcade.choose(len(offer.choices) - 1 if last else 0)
 
 

@@ -21,7 +21,7 @@ _RADIUS, _RIM, _FOCUS_RIM = 16, 2, 3
 _DOOR_COLOURS = {Door.CALM: "#5cd9ff", Door.BOLD: "#5cffa8", Door.HARD: "#ff6bc8"}
 
 
-class Card(NamedTuple):
+class ChoiceCard(NamedTuple):
     words: ChoiceWords
     colour: str
     twist: str | None = None  # a door has its twist's key, or an empty one
@@ -37,13 +37,13 @@ def door_colour(door: Door, theme: Theme) -> str:
     return theme.text if theme.is_flat else _DOOR_COLOURS[door]
 
 
-def draw_card(canvas: Canvas, rect: FRect, card: Card) -> None:
+def draw_card(canvas: Canvas, rect: FRect, card: ChoiceCard) -> None:
     """Draws on a layer of its own. The focus is no part of it, so it is drawn only once."""
     _draw_body(canvas, rect, card)
     (_draw_upright if is_upright(rect) else _draw_wide)(canvas, rect, card)
 
 
-def draw_halo(canvas: Canvas, rect: FRect, card: Card) -> None:
+def draw_halo(canvas: Canvas, rect: FRect, card: ChoiceCard) -> None:
     """The light and the heavier rim of the focused card, on a layer that lies behind it."""
     theme, top = canvas.theme, _top_radius(rect, card)
     if not theme.is_flat:
@@ -61,7 +61,7 @@ def draw_halo(canvas: Canvas, rect: FRect, card: Card) -> None:
     _fill_shape(canvas.surface, rim, colour, *radii)
 
 
-def _top_radius(rect: FRect, card: Card) -> float:
+def _top_radius(rect: FRect, card: ChoiceCard) -> float:
     return rect.w / 2 if card.is_a_door and is_upright(rect) else _RADIUS
 
 
@@ -75,7 +75,7 @@ def _fill_shape(surface: Surface, rect: Rect, colour: str, top: float, bottom: f
     surface.fill(colour, (rect.x, rect.y + upper, rect.w, rect.h - upper - lower))
 
 
-def _draw_body(canvas: Canvas, rect: FRect, card: Card) -> None:
+def _draw_body(canvas: Canvas, rect: FRect, card: ChoiceCard) -> None:
     theme, top, surface = canvas.theme, _top_radius(rect, card), canvas.surface
     for inset, colour in ((0, card.colour), (_RIM, theme.window)):
         place = canvas.device(rect.inflate(-2 * inset, -2 * inset))
@@ -89,7 +89,7 @@ def _draw_body(canvas: Canvas, rect: FRect, card: Card) -> None:
             surface.fill(tint, (place.x, y, place.w, end - y), pygame.BLEND_RGB_MAX)
 
 
-def _draw_upright(canvas: Canvas, rect: FRect, card: Card) -> None:
+def _draw_upright(canvas: Canvas, rect: FRect, card: ChoiceCard) -> None:
     theme, words, area = canvas.theme, card.words, rect.inflate(-24, -26)
     unit = min(rect.h / 400, 1.1) if card.is_a_door else 1
     if words.outcome:
@@ -110,7 +110,7 @@ def _draw_upright(canvas: Canvas, rect: FRect, card: Card) -> None:
     _draw_picture(canvas, area.inflate(-area.w * 0.26, 0), card)
 
 
-def _draw_wide(canvas: Canvas, rect: FRect, card: Card) -> None:
+def _draw_wide(canvas: Canvas, rect: FRect, card: ChoiceCard) -> None:
     theme, words = canvas.theme, card.words
     area = rect.inflate(-20, -16 if rect.h > 100 else -10)
     if words.outcome and card.is_a_door and rect.w < 480:
@@ -131,13 +131,13 @@ def _draw_wide(canvas: Canvas, rect: FRect, card: Card) -> None:
     _draw_lines(canvas, area, words.meaning, is_centred=False)
 
 
-def _draw_name(canvas: Canvas, row: FRect, card: Card, size: float, anchor: str) -> None:
+def _draw_name(canvas: Canvas, row: FRect, card: ChoiceCard, size: float, anchor: str) -> None:
     name = card.words.name.upper()
     size = min(size, size * (row.w - 6) / canvas.width(name, heavy(size)))
     canvas.text(name, heavy(size), card.colour, getattr(row, anchor), anchor, row.w)
 
 
-def _draw_picture(canvas: Canvas, room: FRect, card: Card) -> None:
+def _draw_picture(canvas: Canvas, room: FRect, card: ChoiceCard) -> None:
     if card.twist is not None:
         draw_twist_picture(canvas, room, card.twist)
         return
@@ -154,7 +154,7 @@ def _draw_picture(canvas: Canvas, room: FRect, card: Card) -> None:
         draw_badge(canvas, place, key)
 
 
-def _draw_outcome(canvas: Canvas, plate: FRect, card: Card) -> None:
+def _draw_outcome(canvas: Canvas, plate: FRect, card: ChoiceCard) -> None:
     theme, words = canvas.theme, card.words
     canvas.box(plate, theme.window, 10, theme.edge if theme.is_flat else "")
     row, style = plate.inflate(-18, -8), heavy(min(plate.h * 0.52, 17))

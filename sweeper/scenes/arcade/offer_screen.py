@@ -7,7 +7,7 @@ from random import Random
 
 from pygame import FRect
 
-from sweeper.arcade.offers import Offer, Onward, Question
+from sweeper.arcade.offers import Offer, OfferKind, Onward
 from sweeper.base.translation import gettext
 from sweeper.control.arcade.current_run import Arcade
 from sweeper.control.input.board_input import CursorLook
@@ -19,7 +19,7 @@ from sweeper.control.pauses import AWAY
 from sweeper.control.speech.spoken import Spoken
 from sweeper.control.status_line import StatusLine, passing_words
 from sweeper.draw.arcade import finale, standing
-from sweeper.draw.arcade.choice_cards import HALO, Card, draw_card, draw_halo
+from sweeper.draw.arcade.choice_cards import HALO, ChoiceCard, draw_card, draw_halo
 from sweeper.draw.arcade.colours import arcade_theme
 from sweeper.draw.arcade.offer_layout import (
     LIFT,
@@ -136,16 +136,16 @@ class OfferScreen(TableScreen):
         self._run_screen.close()
 
     def status(self) -> StatusLine:
-        return StatusLine(f"{gettext('Arcade')} · {words.question_text(self._offer.question)}")
+        return StatusLine(f"{gettext('Arcade')} · {words.question_text(self._offer.kind)}")
 
     def tips(self) -> list[Tip]:
-        is_a_door = self._offer.question is Question.DOOR
+        is_a_door = self._offer.kind is OfferKind.DOOR
         confirm = self.confirm_tip(gettext("go in") if is_a_door else gettext("confirm"))
         back = [] if self.host.canvas.pad else [self.back_tip()._replace(rank=1)]
         return [self.arrows_tip(gettext("choose")), confirm, *back]
 
     def spoken(self) -> Spoken:
-        run, before = self.arcade.run, [words.question_text(self._offer.question), self._note]
+        run, before = self.arcade.run, [words.question_text(self._offer.kind), self._note]
         if self._is_the_finale:
             before += [series(gettext(boss.name) for boss in run.beaten), score_text(run.score)]
         lines = words.standing_lines(run)
@@ -169,7 +169,7 @@ class OfferScreen(TableScreen):
     def _show(self, offer: Offer) -> None:
         self._offer, self._shown_at = offer, self.host.time
         # Where one choice loses nothing, it is the last, and a hasty press takes that one.
-        has_a_safe_choice = offer.question in (Question.SWAP, Question.ONWARD)
+        has_a_safe_choice = offer.kind in (OfferKind.SWAP, OfferKind.ONWARD)
         self.focus = self._lifted = len(offer.choices) - 1 if has_a_safe_choice else 0
         self._lowered = None
         self._focused_at = -math.inf
@@ -213,7 +213,7 @@ class OfferScreen(TableScreen):
             for place, (card, rect) in enumerate(self._placed(canvas, places))
         ]
 
-    def _placed(self, canvas: Canvas, places: OfferPlaces) -> list[tuple[Card, FRect]]:
+    def _placed(self, canvas: Canvas, places: OfferPlaces) -> list[tuple[ChoiceCard, FRect]]:
         cards = cards_of(self.arcade.run, self._offer, canvas.theme)
         rects = card_places(places.choices, len(cards), 450 if cards[0].is_a_door else 330)
         return list(zip(cards, rects, strict=True))
@@ -242,7 +242,7 @@ class OfferScreen(TableScreen):
 
     def _standing(self, places: OfferPlaces) -> dict[Hashable, CachedPart]:
         run, is_won = self.arcade.run, self._is_the_finale
-        title = words.question_text(self._offer.question)
+        title = words.question_text(self._offer.kind)
         note = passing_words(self.controller) or self._note
         parts: dict[Hashable, CachedPart] = {
             "heading": part(places.heading, standing.draw_heading, title, note, is_won),
@@ -280,7 +280,7 @@ class OfferScreen(TableScreen):
 
     @property
     def _is_the_finale(self) -> bool:
-        return self._offer.question is Question.ONWARD
+        return self._offer.kind is OfferKind.ONWARD
 
     @property
     def _stage(self) -> int:

@@ -3,7 +3,7 @@
 from bisect import bisect
 
 from sweeper.arcade.moves import RunStep
-from sweeper.arcade.offers import Question
+from sweeper.arcade.offers import OfferKind
 from sweeper.arcade.run import Boss, Deed, Happening, Perk, Run, Twist
 from sweeper.arcade.tuning import ACTS, LAST_SECONDS, TENSE_SECONDS
 from sweeper.fx.music import Layer, Music
@@ -68,7 +68,7 @@ def sounds_of(step: RunStep, is_high_score: bool) -> list[str]:
         sounds.append("boss" if after.stage.plan.boss else "stage")
     elif step.earned.pattern and not (step.hits_a_mine or step.clears_a_stage):
         sounds.append("boss-hit" if after.stage.plan.boss else "pattern")
-    if Question.DOOR in after.answers.keys() - before.answers.keys():
+    if OfferKind.DOOR in after.answers.keys() - before.answers.keys():
         sounds.append("door")
     if after.perks.keys() - before.perks.keys():
         sounds.append("perk")

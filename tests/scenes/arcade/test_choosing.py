@@ -3,7 +3,7 @@
 import pygame
 import pytest
 
-from sweeper.arcade.offers import Question
+from sweeper.arcade.offers import OfferKind
 from sweeper.arcade.run import RunEnding
 from sweeper.arcade.tuning import MOST_SECONDS, Door
 from sweeper.control.input.board_input import CursorLook
@@ -70,7 +70,7 @@ def test_enter_alone_keeps_the_four_perks(rig):
     assert rig.scene.spoken().focus.startswith("Keep my four: Go without")
     rig.wait(0.6, rate=5)
     rig.keys("return")
-    assert (perks(arcade), arcade.offer.question) == (FOUR_PERKS, Question.DOOR)
+    assert (perks(arcade), arcade.offer.kind) == (FOUR_PERKS, OfferKind.DOOR)
 
 
 @pytest.mark.parametrize("is_still", [False, True])
@@ -89,11 +89,11 @@ def test_a_double_click_or_a_held_key_takes_one_choice(rig):
     rig.click(place := rig.control(1))
     rig.wait(0.3, rate=10)
     rig.click(place)
-    assert arcade.offer.question is Question.SWAP
+    assert arcade.offer.kind is OfferKind.SWAP
     rig.wait(0.6, rate=5)
     rig.key_event(pygame.KEYDOWN, "return")
     rig.wait(2, rate=10)
-    assert arcade.offer.question is Question.DOOR
+    assert arcade.offer.kind is OfferKind.DOOR
 
 
 def test_a_second_press_plays_nothing_on_the_new_board(rig):
