@@ -17,7 +17,8 @@ def draw_scenery(canvas: Canvas, at_rest: FRect, body: FRect) -> None:
     """Draws the backdrop and a board's body, if there is one, within the surface's clip."""
     theme = canvas.theme
     draw_backdrop(canvas)
-    if body:
+    lit = canvas.device(at_rest.union(body).inflate(2 * _GLOW + 4, 2 * _GLOW + 4))
+    if body and lit.colliderect(canvas.surface.get_clip()):
         if not theme.is_flat:  # high contrast has nothing but the game
             draw_glow(canvas, at_rest, _GLOW, theme.accent)
         canvas.box(body, theme.window, BODY_RADIUS, theme.accent, 2.5)

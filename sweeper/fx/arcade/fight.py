@@ -18,6 +18,7 @@ from sweeper.fx.pictures import centred
 
 _MOST_CELLS = 12  # that one effect plays on, which bounds its cost
 _OPENING_SECONDS = 0.2
+_LEAD_SECONDS = 0.04  # a stage's first and last frames have enough to draw without a card
 
 
 class Volley(Effect):
@@ -93,6 +94,8 @@ class BossCard(Effect):
 
     def draw(self, board: BoardSurface, age: float) -> None:
         window, age = board.grid.window, 1.0 if self._is_still else age
+        if age < _LEAD_SECONDS:
+            return
         side = min(window.size) * 2 // 5
         if not (self._picture and self._picture.width == window.w):
             self._picture = self._band(board, side)
@@ -100,7 +103,7 @@ class BossCard(Effect):
         opening = min(age, self.seconds - age) / _OPENING_SECONDS
         shown.inflate_ip(0, -round(shown.h * (1 - ease_out(min(0.1 + opening, 1)))))
         board.put([centred(self._picture.subsurface(shown), window.center)])
-        if self.seconds - age < _OPENING_SECONDS:
+        if min(age * 2, self.seconds - age) < _OPENING_SECONDS:
             return
         at = Vector2(window.centerx, window.centery - self._picture.height / 2 + side * 0.58)
         if self._is_beaten:
