@@ -201,3 +201,18 @@ def test_the_longest_steps_of_hints(rig, faults):
         rig.keys(*"i" * (index + 1 - rig.player.session.coach.hint_steps.shown))
         found += faults()
     assert found == []
+
+
+@pytest.mark.parametrize("screen", ["arcade-boss", "arcade-glacier", "arcade-leech"])
+def test_each_attack_and_perk_in_a_relaxed_fight(rig, faults, screen):
+    """Moves take more words than seconds."""
+    with rig.unseen():
+        gallery.set_up(rig, screen)
+    arcade, found = rig.scene.arcade, []
+    run = arcade.run._replace(is_relaxed=True)
+    run = run.staged(aimed=frozenset([0]), due=run.age + 5000)
+    rig.scene.work = lambda: None
+    for first in extent(range(0, len(PERKS), 4), short=[0]):
+        arcade.run = run._replace(perks=dict.fromkeys(list(PERKS.values())[first : first + 4], 0))
+        found += faults()
+    assert sorted(set(found)) == []
