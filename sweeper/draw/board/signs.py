@@ -20,10 +20,10 @@ GEM, WATER, ICE = "#5cffa8", "#52b8ff", "#c9f3ff"
 _STEPS = 24  # in which a ring runs down
 _SIDES = ((-1, 0), (1, 0), (0, -1), (0, 1))
 
-_WAVE = "M0 {y}q12.5-11 25 0t25 0t25 0t25 0"
 _DRAWINGS = {
     Sign.WATER: '<path d="M0 0H100V100H0z" fill="#0a5cff" opacity=".3"/>'
-    f'<path d="{_WAVE.format(y=90)}" fill="none" stroke="{WATER}" stroke-width="6"/>',
+    '<path d="M0 90q12.5-11 25 0t25 0t25 0t25 0" fill="none" '
+    f'stroke="{WATER}" stroke-width="6"/>',
     Sign.ICE: f'<path d="M14 3H86L97 14V86L86 97H14L3 86V14z" fill="{ICE}" stroke="#fff" '
     'stroke-width="5"/><path d="M6 60L60 6H80L6 80z" fill="#fff"/>'
     '<path d="M50 20V80M24 35L76 65M24 65L76 35M41 24l9 9 9-9M41 76l9-9 9 9" fill="none" '
