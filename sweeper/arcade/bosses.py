@@ -19,7 +19,7 @@ class Fighter(Boss):
     """Rests, aims, and strikes, for as long as it has health.
 
     `gauge` is its health, and `aimed` holds the cells that it has announced. A pattern foils the
-    attack, and so does leaving it nothing to land on.
+    attack, and so does leaving it nothing to land on. Only proved moves hurt it.
     """
 
     def targets(self, run: Run) -> Iterable[int]:
@@ -56,7 +56,7 @@ class Fighter(Boss):
             run = run.staged(aimed=left)
             if move.pattern or not left:
                 run = _resting(run.noting(self, Deed.IS_FOILED, aimed), run.age)
-                damage += FOILING_DAMAGE
+                damage += FOILING_DAMAGE * move.is_proved
         if damage := min(damage, run.stage.gauge):
             run = run.staged(gauge=run.stage.gauge - damage)
             run = run.noting(self, Deed.IS_HURT, [move.cell], damage)

@@ -113,3 +113,11 @@ def test_one_long_step_of_time_gives_what_many_short_ones_do(rule):
     for _ in range(600):
         ticked = waited(ticked, 70)
     assert ticked == waited(run, 600 * 70)
+
+
+@pytest.mark.parametrize("action", [Action.FLAG, Action.OPEN])
+def test_a_flag_or_a_mine_that_leaves_an_attack_no_target_does_not_hurt_it(action):
+    run = aiming("glacier")
+    mine = min(run.stage.aimed & run.stage.layout.mines)
+    stage = opened(run.staged(aimed=frozenset([mine]), gauge=1), mine, action).after.stage
+    assert (stage.aimed, stage.gauge, stage.is_cleared) == (frozenset(), 1, False)
