@@ -10,7 +10,7 @@ from sweeper.solver.proofs import Pattern
 
 
 class Deduced(NamedTuple):
-    """The cells that the player's patterns have settled. So each pattern pays only once."""
+    """The cells that patterns or a scan have settled. So each pattern pays only once."""
 
     mines: frozenset[int] = frozenset()
     safe: frozenset[int] = frozenset()

@@ -4,7 +4,7 @@ from sweeper.arcade import tuning
 from sweeper.arcade.run import Deed, JudgedMove, Limits, Perk, Run, Sign
 from sweeper.base.job import finish
 from sweeper.base.translation import N_
-from sweeper.rules import CLOSED, Action
+from sweeper.rules import FLAG, OPENABLE, Action
 from sweeper.solver.position import Position
 
 
@@ -53,8 +53,13 @@ class Scan(Perk):
         if not move.is_proved:
             return run
         run = run.counting(self, (run.perks[self] + 1) % self.moves)
-        near = run.stage.board.level.within(move.cell, self.reach)
-        return run if run.perks[self] else run.opening(self, near)
+        if run.perks[self]:
+            return run
+        stage = run.stage
+        near = stage.board.level.within(move.cell, self.reach)
+        # The player sees that what stays closed is a mine, so the judge has to know it too.
+        mines = dict.fromkeys(stage.layout.mines.intersection(near), True)
+        return run.staged(deduced=stage.deduced.including(mines)).opening(self, near)
 
     def readiness(self, run: Run) -> float:
         return run.perks[self] / (self.moves - 1)
@@ -97,17 +102,19 @@ class Trail(Perk):
 class Spotter(Perk):
     key, name = "spotter", N_("Spotter")
     meaning = N_("Plain mines are flagged for you, so just chord.")
+    acts_last = True  # so that it sees the numbers that other perks have opened
 
     def on_entering(self, run: Run) -> Run:
         board = run.stage.board
         plain = Position.seen(board.level, board.view).plain_mines() if run.has_flags else ()
-        mines = [cell for cell in plain if board.view[cell] == CLOSED]
+        mines = [cell for cell in plain if board.view[cell] in OPENABLE]
         for mine in mines:
-            board = board.apply(Action.FLAG, mine)[0]
+            while board.view[mine] != FLAG:  # a question mark takes two turns
+                board = board.apply(Action.FLAG, mine)[0]
         return run.staged(board=board).noting(self, Deed.FLAGS, mines) if mines else run
 
     def on_move(self, run: Run, move: JudgedMove) -> Run:
-        return self.on_entering(run) if move.chosen else run
+        return self.on_entering(run) if move.chosen or move.hit_a_mine else run
 
 
 class PowerChord(Perk):
@@ -178,8 +185,7 @@ class LastStand(Perk):
     meaning = N_("Double points in the last 30 seconds, and on your last life.")
 
     def percent_for(self, run: Run, move: JudgedMove) -> int:
-        is_late = run.ms_left is not None and run.ms_left <= tuning.TENSE_SECONDS * 1000
-        return 200 if is_late or run.lives == 1 else 100
+        return 200 if move.before.is_short_of_time or run.lives == 1 else 100
 
 
 PERKS = {

@@ -158,6 +158,7 @@ class Boss(StageRule):
 
 class Perk(Modifier):
     needs_a_clock = False  # it is not offered in a relaxed run
+    acts_last = False  # of the perks, which otherwise act in the order of taking
 
     def readiness(self, run: "Run") -> float:
         """From 0 to 1, for a perk that has to charge up."""
@@ -253,7 +254,7 @@ class Run(NamedTuple):
     deadline_ms: int = tuning.FIRST_SECONDS * 1000
     lives: int = tuning.LIVES
     score: int = 0
-    # The combo's charge at the last open, and that open's time. Flags touch neither.
+    # The combo's charge when a move last changed it, and that move's time. See `charge`.
     charged: int = 0
     charged_ms: int = 0
     ending: RunEnding | None = None
@@ -280,6 +281,10 @@ class Run(NamedTuple):
         return None if self.is_relaxed else self.deadline_ms - self.ms
 
     @property
+    def is_short_of_time(self) -> bool:
+        return self.ms_left is not None and self.ms_left <= tuning.TENSE_SECONDS * 1000
+
+    @property
     def age(self) -> int:
         """The stage's time in milliseconds. In a relaxed run it goes by moves."""
         stage = self.stage
@@ -294,7 +299,8 @@ class Run(NamedTuple):
     @property
     def modifiers(self) -> list[Modifier]:
         """The stage's own comes last, so that it sees all that the perks have done to a move."""
-        return [*self.perks, *filter(None, [self.stage.plan.rule])]
+        perks = sorted(self.perks, key=lambda perk: perk.acts_last)
+        return [*perks, *filter(None, [self.stage.plan.rule])]
 
     @property
     def signs(self) -> dict[int, Sign]:
@@ -358,8 +364,10 @@ class Run(NamedTuple):
         return self._replace(deadline_ms=max(min(self.deadline_ms + 1000 * seconds, most), self.ms))
 
     def timed(self, by: Modifier, seconds: int, cells: Iterable[int] = ()) -> "Run":
+        """With these seconds gained or lost. Each act after the win halves gains, but no loss."""
         deed = Deed.GIVES_TIME if seconds > 0 else Deed.TAKES_TIME
-        seconds = min(seconds >> self.stage.plan.laps, seconds)
+        if seconds > 0:
+            seconds >>= self.stage.plan.laps
         if self.is_relaxed or not seconds:
             return self
         return self.with_seconds(seconds).noting(by, deed, cells, abs(seconds))

@@ -157,8 +157,15 @@ class Bounty(Twist):
     meaning = N_("Each mine that you prove and flag pays. An unproved flag is a guess.")
     points = 60
 
+    def on_entering(self, run: Run) -> Run:
+        """A perk may already have planted flags."""
+        return self._judging_flags(run, run.stage.layout.first_board())
+
     def on_move(self, run: Run, move: JudgedMove) -> Run:
-        stage, before = run.stage, move.before.stage.board
+        return self._judging_flags(run, move.before.stage.board)
+
+    def _judging_flags(self, run: Run, before: Board) -> Run:
+        stage = run.stage
         if stage.is_cleared:  # which plants the last flags by itself
             return run
         for cell, seen in enumerate(stage.board.view):

@@ -1,7 +1,10 @@
 """What each perk does, alone and with others."""
 
+import pytest
+
 from sweeper.arcade.run import Deed, RunEnding
 from sweeper.rules import CLOSED, FLAG, Action
+from sweeper.solver.position import Position
 from tests.support.arcade import run_at
 from tests.support.arcade_moves import (
     WALL,
@@ -110,3 +113,47 @@ def test_a_last_stand_doubles_the_last_seconds():
         opened(holding("last-stand", deadline_ms=ms), 7).earned.points for ms in (31_000, 30_000)
     ]
     assert points == [PLAIN, 2 * PLAIN]
+
+
+def test_a_last_stand_goes_by_the_clock_before_overtime_adds_to_it():
+    run = holding("last-stand", "overtime", deadline_ms=29_000)
+    assert opened(run, 7).earned.points == 2 * PLAIN
+
+
+def test_a_cell_that_a_scan_leaves_closed_is_known_to_be_a_mine():
+    # Three mines wall in each upper corner, so no number says which corner has the seventh.
+    run = run_on(("**......*.", "**......**", "..........", ".........."), ["scan"])
+    (scan,) = run.perks
+    assert opened(run, 9).earned.was_a_guess
+    board = run.stage.board
+    closed = board._replace(view=board.view[:2] + b"#" + board.view[3:], safe_left=2)
+    scanned = opened(run.staged(board=closed).counting(scan, 7), 2).after
+    assert not opened(scanned, 9).earned.was_a_guess
+
+
+def plain_mines(run):
+    board = run.stage.board
+    return Position.seen(board.level, board.view).plain_mines()
+
+
+def unflagged(run):
+    return [cell for cell in plain_mines(run) if run.stage.board.view[cell] != FLAG]
+
+
+@pytest.mark.parametrize("opener", ["scan", "chain-reaction"])
+def test_the_spotter_also_flags_what_a_later_perk_uncovers(opener):
+    run = run_at(7, perks=["spotter", opener], door=2)
+    while not run.stage.is_cleared:
+        assert not unflagged(run)
+        run = proved(run).after
+
+
+def test_the_spotter_turns_a_question_mark_into_a_flag():
+    run = run_at(5, perks=["spotter"])
+    run = opened(run, min(plain_mines(run)), Action.MARK).after
+    assert unflagged(run) and not unflagged(proved(run).after)
+
+
+def test_the_flags_that_the_spotter_plants_on_entering_earn_their_bounty():
+    run = run_at(5, "bounty", ["spotter"])
+    assert run.stage.marked == plain_mines(run) != set() and run.score

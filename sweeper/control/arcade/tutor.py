@@ -4,14 +4,9 @@ from collections.abc import Callable
 
 from sweeper.arcade.moves import RunStep
 from sweeper.arcade.run import Deed
-from sweeper.arcade.tuning import TENSE_SECONDS
 from sweeper.base.translation import N_, gettext
 
 LESSON_SECONDS = 7.0  # news of the same move goes first, and takes some of this
-
-
-def _is_short_of_time(step: RunStep) -> bool:
-    return (ms := step.after.ms_left) is not None and ms <= TENSE_SECONDS * 1000
 
 
 # The rarest occasion comes first. The news of a guess explains itself in every run.
@@ -22,7 +17,9 @@ _LESSONS: dict[str, Callable[[RunStep], object]] = {
     N_("Proved moves hurt a boss, and patterns hit hard."): (
         lambda step: any(each.deed is Deed.IS_HURT for each in step.happenings)
     ),
-    N_("The run ends with the clock. Each new stage adds time."): _is_short_of_time,
+    N_("The run ends with the clock. Each new stage adds time."): (
+        lambda step: step.after.is_short_of_time
+    ),
     N_("The numbers proved that move, so it earns points."): lambda step: step.earned.points,
     N_("Proved moves fill the ring. The combo multiplies your points."): (
         lambda step: step.earned.points and step.after.combo > 1
