@@ -13,7 +13,7 @@ from typing import Any, NamedTuple
 from sweeper.arcade import codes, format5
 from sweeper.arcade.bosses import BOSSES
 from sweeper.arcade.judging import Deduced
-from sweeper.arcade.offers import offer_of
+from sweeper.arcade.offers import next_plan, plans_ahead
 from sweeper.arcade.origins import Rival, RunOrigin, SeedSource
 from sweeper.arcade.perks import PERKS
 from sweeper.arcade.run import CurrentStage, MineHit, Run, RunEnding, StagePlan
@@ -124,7 +124,7 @@ def facts_of(saved: SavedRun) -> Line:
 
 def read(journal: StoredJournal) -> SavedRun | None:
     """None if a journal holds no run although its checksums are right, or one of later rules."""
-    with suppress(ValueError, TypeError, LookupError, AttributeError, SweeperError):
+    with suppress(ValueError, TypeError, LookupError, AttributeError, OverflowError, SweeperError):
         facts = journal.facts
         facts = facts if "rules" in facts else format5.facts_of(journal.lines)
         if facts["rules"] > RULES:
@@ -142,12 +142,22 @@ def read(journal: StoredJournal) -> SavedRun | None:
             happenings=(),
             **{name: int(facts[name]) for name in _NUMBERS},
         )
-        offer_of(run)  # raises if the answers fit no offer
+        _check(run)
         cursor = int(facts["cursor"]) % run.stage.board.level.area
         signature = as_initials(facts["initials"]), int(facts["signed_at"])
         began_at, origin = int(facts["began_at"]), _origin(*facts["origin"])
         return SavedRun(run, began_at, cursor, bool(facts["flag_mode"]), *signature, origin)
     return None
+
+
+def _check(run: Run) -> None:
+    """Raises now what would otherwise be raised in the middle of play."""
+    stage = run.stage
+    cells = {stage.last_cell}.union(stage.marked, stage.aimed, stage.layout.picked, *stage.deduced)
+    if not cells <= set(range(stage.board.level.area)):
+        raise ValueError(cells)
+    plans_ahead(run)  # raises if there is no such stage
+    next_plan(run)  # raises if the answers fit no offer
 
 
 def _origin(source: str, rival: list[Any] | None, is_practice: bool) -> RunOrigin:

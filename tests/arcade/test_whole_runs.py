@@ -67,14 +67,15 @@ def test_a_seed_gives_the_same_boards_offers_and_score_for_as_long_as_the_rules_
         run = offers.new_run(seed, is_relaxed=False)
         while not run.ending:
             if offer := offer_of(run):
-                facts.append([run.stage.layout, repr(offer), run.score, run.ms_left])
+                facts.append([run.stage.layout, offer, run.score, run.ms_left])
                 run = choose(run, (seed + len(facts)) % len(offer.choices)).after
             elif plan := offers.next_plan(run):
                 run = offers.enter(run, plan, dealt(seed, plan)).after
             elif not (run := waited(run, 450)).ending:
                 run = proved(run).after
-    digest = zlib.crc32(json.dumps(facts, default=sorted).encode())
-    assert {2: 1430112552}.get(tuning.RULES) == digest
+    text = json.dumps(facts, default=lambda each: getattr(each, "key", None) or sorted(each))
+    digest = zlib.crc32(text.encode())
+    assert {2: 3373742887}.get(tuning.RULES) == digest
 
 
 def test_doors_stand_before_every_stage_but_the_first_and_the_bosses():
@@ -131,3 +132,22 @@ def test_a_flawless_player_with_every_perk_for_time_still_runs_out_of_it():
     chooser = Chooser(CALM.door, (*best, *sorted(PERKS.keys() - best)), goes_on=True)
     run = play(FAST._replace(slips=0), chooser, 1, run_at(12, perks=best))
     assert run.ending is RunEnding.TIME_UP
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        {"answers": {"door": 3}},
+        {"stage": -1},
+        {"marked": [999]},
+        {"aimed": ["a"]},
+        {"deduced": [[999], []]},
+        {"last_cell": 999},
+        {"score": float("inf")},
+    ],
+)
+def test_facts_that_fit_no_run_are_not_read_as_one(damage):
+    run = run_at(2) if "stage" in damage else cleared(run_at(2))
+    line = lines.decoded(lines.encoded(saving.facts_of(SavedRun(run, 1, 0, False))))
+    assert saving.read(StoredJournal(None, [line], False))
+    assert saving.read(StoredJournal(None, [line | damage], False)) is None
