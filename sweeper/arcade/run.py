@@ -5,6 +5,7 @@ Times are on the run's own clock, which starts with the first move and stands st
 and between stages.
 """
 
+import math
 from collections.abc import Iterable, Mapping
 from enum import Enum, StrEnum, auto
 from random import Random
@@ -368,9 +369,9 @@ class Run(NamedTuple):
         deed = Deed.GIVES_TIME if seconds > 0 else Deed.TAKES_TIME
         if seconds > 0:
             seconds >>= self.stage.plan.laps
-        if self.is_relaxed or not seconds:
-            return self
-        return self.with_seconds(seconds).noting(by, deed, cells, abs(seconds))
+        after = self if self.is_relaxed else self.with_seconds(seconds)
+        changed = math.ceil(abs(after.deadline_ms - self.deadline_ms) / 1000)
+        return after.noting(by, deed, cells, changed) if changed else self
 
     def with_a_life(self, by: Modifier) -> "Run":
         if self.lives >= self.limits.lives:

@@ -9,7 +9,17 @@ from sweeper.arcade.run import Deed, Sign
 from sweeper.game.record import Move
 from sweeper.rules import CLOSED, UNTOLD, Action
 from tests.support.arcade import run_at
-from tests.support.arcade_moves import cleared, deeds, opened, played_until, proved, waited
+from tests.support.arcade_moves import (
+    WALL,
+    cleared,
+    deeds,
+    flagged,
+    opened,
+    played_until,
+    proved,
+    run_on,
+    waited,
+)
 
 each_boss = pytest.mark.parametrize("boss", BOSSES)
 
@@ -121,3 +131,17 @@ def test_a_flag_or_a_mine_that_leaves_an_attack_no_target_does_not_hurt_it(actio
     mine = min(run.stage.aimed & run.stage.layout.mines)
     stage = opened(run.staged(aimed=frozenset([mine]), gauge=1), mine, action).after.stage
     assert (stage.aimed, stage.gauge, stage.is_cleared) == (frozenset(), 1, False)
+
+
+def test_a_chord_breaks_the_ice_on_one_cell_and_opens_the_others():
+    run = flagged(opened(run_on(WALL), 7).after, 6, 8)
+    plan = run.stage.plan._replace(boss=BOSSES["glacier"])
+    run = run.staged(plan=plan, gauge=99, marked=frozenset([2]))
+    stage = opened(run, 7, Action.CHORD).after.stage
+    assert [stage.board.view[cell] == CLOSED for cell in (1, 2, 3)] == [False, True, False]
+    assert not stage.marked
+
+
+def test_the_twelfth_board_of_an_earlier_version_has_no_boss_and_wins_nothing():
+    run = run_on(WALL)
+    assert not cleared(run.staged(plan=run.stage.plan._replace(number=12))).has_won

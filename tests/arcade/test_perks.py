@@ -157,3 +157,23 @@ def test_the_spotter_turns_a_question_mark_into_a_flag():
 def test_the_flags_that_the_spotter_plants_on_entering_earn_their_bounty():
     run = run_at(5, "bounty", ["spotter"])
     assert run.stage.marked == plain_mines(run) != set() and run.score
+
+
+@pytest.mark.parametrize(("left", "told"), [(100, [3]), (179, [1]), (180, [])])
+def test_only_the_seconds_that_fit_under_the_cap_are_announced(left, told):
+    step = opened(holding("overtime", deadline_ms=1000 * left), 7)
+    assert [each.amount for each in step.happenings] == told
+
+
+def test_a_scan_opens_a_cell_with_a_wrong_flag():
+    run = flagged(holding("scan"), 2)
+    (scan,) = run.perks
+    after = opened(run.counting(scan, 7), 7).after
+    assert after.stage.board.view[2] == after.stage.board.truth[2]
+
+
+def test_each_act_after_the_win_halves_the_seconds_gained_but_not_those_lost():
+    run = holding("overtime")
+    (perk,) = run.perks
+    run = run.staged(plan=run.stage.plan._replace(number=13))
+    assert [run.timed(perk, each).ms_left - run.ms_left for each in (4, -4)] == [2000, -4000]

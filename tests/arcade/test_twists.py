@@ -85,3 +85,10 @@ def test_a_bounty_is_paid_once_and_only_for_a_proved_mine():
     unseen = max(run.stage.layout.mines, key=lambda cell: level.distance(cell, start))
     after = opened(run._replace(charged=3000), unseen, Action.FLAG).after
     assert (after.score, after.combo, after.stage.is_flawless) == (0, 1, False)
+
+
+def test_a_gem_that_a_guess_reaches_is_lost():
+    run = run_at(5, "treasure")
+    steps = (opened(run, cell) for cell in closed_cells(run.stage.board))
+    step = next(each for each in steps if each.earned.was_a_guess and each.happenings)
+    assert (set(deeds(step)), step.after.score) == ({Deed.FADES}, 0)

@@ -151,3 +151,19 @@ def test_facts_that_fit_no_run_are_not_read_as_one(damage):
     line = lines.decoded(lines.encoded(saving.facts_of(SavedRun(run, 1, 0, False))))
     assert saving.read(StoredJournal(None, [line], False))
     assert saving.read(StoredJournal(None, [line | damage], False)) is None
+
+
+def taking(key, run):
+    """The run after it has taken that perk from the first seed's offer that has it."""
+    for seed in range(99):
+        choices = offer_of(run := run._replace(seed=seed)).choices
+        if PERKS[key] in choices:
+            return choose(run, choices.index(PERKS[key])).after
+    raise AssertionError(key)
+
+
+def test_a_new_perk_sets_its_limits_at_once_and_leaves_the_others_as_they_are():
+    run = cleared(run_at(4, perks=["shield"])).counting(PERKS["shield"], 2).charged_to(7999)
+    patient = taking("patience", run)
+    assert (run.combo, patient.combo, patient.perks[PERKS["shield"]]) == (8, 6, 2)
+    assert (run.lives, taking("all-in", run).lives) == (3, 1)
