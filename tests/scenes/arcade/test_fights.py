@@ -208,3 +208,36 @@ def test_a_shape_keeps_its_edge_in_a_pause_and_in_review(rig):
     lose_every_life(rig, arcade)
     rig.scene.run(Command.REPLAY)
     assert rig.scene_name == "RunReview" and shows_the_edge()
+
+
+def test_ice_on_the_last_safe_cell_only_delays_the_end_of_the_fight(rig):
+    arcade = begin(rig, 4, "glacier")
+    arcade.run = arcade.run.staged(gauge=999, due=None)
+    with rig.unseen():
+        while arcade.run.stage.board.safe_left > 1:
+            arcade.run = arcade.run.staged(due=None)
+            arcade.session.open(next_safe(arcade))
+    last = next_safe(arcade)
+    arcade.run = arcade.run.staged(marked=frozenset([last]))
+    for is_cleared in (False, True):
+        arcade.session.open(last)
+        rig.wait(0.1)
+        assert arcade.run.stage.is_cleared == arcade.session.game.board.finished == is_cleared
+
+
+def test_no_move_is_taken_while_a_boss_enters(rig):
+    jump(arcade := enter(rig), 4, "leech")
+    board = arcade.run.stage.board
+    arcade.session.open(next_safe(arcade))
+    assert arcade.is_at_an_entrance and arcade.run.stage.board == board
+
+
+def test_an_attack_waits_while_a_button_is_held(rig):
+    arcade = begin(rig, 4, "glacier")
+    wait_for_the_aim(rig, arcade)
+    arcade.is_under_a_press = lambda: True
+    rig.wait(7, rate=2)
+    assert not arcade.run.stage.marked
+    arcade.is_under_a_press = lambda: False
+    rig.wait(0.1)
+    assert arcade.run.stage.marked
