@@ -118,7 +118,7 @@ def _moved(run: Run, move: Move) -> tuple[Run, Outcome]:
 
 def _settled(before: Run, run: Run, move: Move, outcome: Outcome) -> tuple[Run, Earned]:
     """Judges a move that is on the board, lets the hooks answer it, and pays it."""
-    judged, bonus = JudgedMove(before, move.action, move.cell), 0
+    judged, bonus = JudgedMove(before, move.cell), 0
     if outcome.hit:  # a chord on several mines costs one life, as clicks would stop at the first
         slip = MineHit(run.stage.number, bool(run.stage.plan.boss), before.stage.remembered, move)
         run = run.after_a_guess()._replace(lives=run.lives - 1, slips=(*run.slips, slip))

@@ -80,7 +80,6 @@ class JudgedMove(NamedTuple):
     """A move that changed the board, with the run as it was before."""
 
     before: "Run"
-    action: Action
     cell: int
     chosen: int = 0  # the safe cells that it opened itself, without the flood
     pattern: Pattern | None = None  # if it took two numbers or more

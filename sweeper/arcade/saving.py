@@ -56,10 +56,16 @@ class SavedRun(NamedTuple):
     @property
     def score(self) -> Score:
         """The run's score, if it were to end here."""
-        run, signature = self.run, (self.initials, self.signed_at)
-        reached = run.score, run.stage.number, run.is_relaxed
+        run = self.run
         return Score(
-            *(self.began_at, *reached, *signature, run.rules, run.moves),
+            began_at=self.began_at,
+            points=run.score,
+            stage=run.stage.number,
+            is_relaxed=run.is_relaxed,
+            initials=self.initials,
+            written_at=self.signed_at,
+            rules=run.rules,
+            moves=run.moves,
             seed=None if self.origin.source is SeedSource.UPGRADE else run.seed,
             is_practice=self.origin.is_practice,
             bosses=tuple(sorted({boss.key for boss in run.beaten})),
@@ -168,7 +174,10 @@ def _origin(source: str, rival: list[Any] | None, is_practice: bool) -> RunOrigi
 def _stage(facts: Line) -> CurrentStage:
     layout, plan = StageDeal.read(*facts["layout"]), facts["plan"]
     plan = StagePlan(
-        *(int(facts["stage"]), layout.level, int(plan["seconds"]), int(plan["times"])),
+        number=int(facts["stage"]),
+        level=layout.level,
+        seconds=int(plan["seconds"]),
+        times=int(plan["times"]),
         door=plan["door"] and Door(plan["door"]),
         twist=plan["twist"] and TWISTS[plan["twist"]],
         boss=plan["boss"] and BOSSES[plan["boss"]],

@@ -105,9 +105,15 @@ def _read(entry: Entry) -> Score:
     numbers = points, stage - 1, rules, moves, entry.written_at, value["seed"] or 0
     if not all(isinstance(each, int) and 0 <= each < _LARGEST for each in numbers):
         raise ValueError(entry.key)
-    signature = as_initials(value["initials"]), entry.written_at
     return Score(
-        *(began_at, points, stage, bool(value["relaxed"]), *signature, rules, moves),
+        began_at=began_at,
+        points=points,
+        stage=stage,
+        is_relaxed=bool(value["relaxed"]),
+        initials=as_initials(value["initials"]),
+        written_at=entry.written_at,
+        rules=rules,
+        moves=moves,
         seed=None if value["seed"] is None else int(value["seed"]),
         is_practice=bool(value.get("practice")),
         bosses=tuple(map(str, value["bosses"])),

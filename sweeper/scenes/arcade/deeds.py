@@ -34,7 +34,7 @@ def _raising_the_points(step: RunStep) -> set[Perk]:
     if not (step.change and step.earned.points):
         return set()
     outcome = step.change.outcome
-    move = JudgedMove(step.before, outcome.action, outcome.cell, len(outcome.rings[0]))
+    move = JudgedMove(step.before, outcome.cell, len(outcome.rings[0]))
     return {perk for perk in step.after.perks if perk.percent_for(step.after, move) > 100}
 
 
