@@ -121,7 +121,7 @@ class RunScreen(PlayedBoard):
         elif command in ON_THE_BOARD:  # which takes in a pad's B: it flags, as on any board
             if self.takes_moves or self.board_session.paused:
                 self.board_input.press(press)
-        elif self.arcade.run.ending:
+        elif self.arcade.run.ending and (press.backs_out or command is not Command.LEAVE):
             pass  # the press was meant for the board
         elif command in WAYS_IN:
             self.run(Command.MENU)
@@ -208,7 +208,7 @@ class RunScreen(PlayedBoard):
             is_on = look.enabled and not run.ending
             keyed = look._replace(key=bound_key(self.host, command), enabled=is_on)
             press = partial(self.run, command) if is_on else None
-            buttons.append(button_control(command, keyed, rect, press, is_announced=True))
+            buttons.append(button_control(command, keyed, rect, press, is_announced=is_on))
         return buttons
 
     def draw(self, canvas: Canvas) -> None:

@@ -360,3 +360,16 @@ def test_no_frame_of_a_run_leaves_stale_pixels(home):
             rig.wait(0.3, rate=10)
             assert_no_stale_pixels(rig)
         assert rig.scene.place == 0
+
+
+def test_ctrl_q_leaves_while_the_last_board_is_still_on_show(rig, arcade):
+    for mine in closed_mines(arcade)[:3]:
+        arcade.session.open(mine)
+    rig.keys("ctrl+q")
+    assert not rig.app.running
+
+
+@pytest.mark.parametrize(("twist", "is_told"), [("tide", True), ("no-flags", False)])
+def test_a_listener_is_told_of_flag_mode_only_where_it_works(rig, arcade, twist, is_told):
+    jump(arcade, 2, twist)
+    assert ("Flag mode" in [tip.word for tip in rig.scene.spoken_tips()]) is is_told
