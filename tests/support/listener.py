@@ -5,6 +5,7 @@ It imports nothing of the game, and does its own reasoning.
 
 import re
 from itertools import permutations
+from math import dist
 
 PLACE = r"row (\d+), column (\d+)"
 ARROWS = ("Up", "Down", "Left", "Right")
@@ -14,7 +15,7 @@ class Listener:
     def __init__(self, press):
         """`press` takes the name of a key, and gives what was said in answer."""
         self._press = press
-        self.at = self.height = None
+        self.at = self.height = self.mines_in_all = None
         self.cells, self.mines, self.last = {}, set(), ""
 
     def press(self, key):
@@ -24,6 +25,8 @@ class Listener:
         self.last = words
         if size := re.search(r"\d+ wide, (\d+) high", self.last):
             self.height, self.cells, self.mines = int(size[1]), {}, set()
+            left = re.search(r"(\d+) mines left", self.last)
+            self.mines_in_all = left and int(left[1])
         if (place := re.search(PLACE, self.last)) and (size or key in ARROWS):
             self.at = int(place[1]), int(place[2])
         return self.last
@@ -60,6 +63,29 @@ class Listener:
                     return self.last
                 assert "You lost" not in self.last and "Here is why" not in self.last
 
+    def clear_a_stage(self):
+        """With no hints. A cell may have opened since its row was read, and ice takes a move."""
+        while True:
+            self.listen_to_every_row()
+            for cell in sorted(self._safe_cells() or self._safe_by_trial()):
+                self.go_to(*cell)
+                while "The ice breaks" in self.press("Return"):
+                    pass
+                assert "guess" not in self.last and "You hit a mine" not in self.last, self.last
+                if re.search("Perfect|Defeated", self.last):
+                    return
+
+    def _safe_by_trial(self):
+        """A cell where a mine would contradict the numbers, or else the count of the mines."""
+        closed = {cell for cell, name in self.cells.items() if name == "closed"} - self.mines
+        clues, count = list(self._clues()), (closed, self.mines_in_all - len(self.mines))
+        for reach in (1, 2, 4, 99):  # nearby numbers first, which is far quicker
+            for cell in sorted(closed):
+                near = [clue for clue in clues if any(dist(cell, c) <= reach for c in clue[0])]
+                if not _can_hold([({cell}, 1), *near, *([count] if reach == 99 else [])]):
+                    return {cell}
+        raise AssertionError(f"nothing follows from what was heard: {self.cells}")
+
     def _safe_cells(self):
         while True:
             clues, known = list(self._clues()), len(self.mines)
@@ -86,3 +112,19 @@ class Listener:
                     return cell
                 self.press("f")
         raise AssertionError("no hint led to a safe cell")
+
+
+def _can_hold(clues):
+    """Whether mines can lie so that each set of cells has its count."""
+    if not all(0 <= mines <= len(cells) for cells, mines in clues):
+        return False
+    clues = [(cells, mines) for cells, mines in clues if cells]
+    if len(clues) < 2:
+        return True
+    cell = min(min(clues, key=lambda clue: (0 < clue[1] < len(clue[0]), len(clue[0])))[0])
+    return any(
+        _can_hold(
+            [(cells - {cell}, mines - (is_a_mine and cell in cells)) for cells, mines in clues]
+        )
+        for is_a_mine in (False, True)
+    )
