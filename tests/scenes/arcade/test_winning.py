@@ -82,7 +82,8 @@ def test_a_listener_wins_a_run(home, heard):
     def go_to_a_new_twist():
         for _ in range(3):
             if new := [name for name in unmet if f"door: {name}" in listener.last]:
-                return unmet.remove(new[0])
+                unmet.remove(new[0])
+                return
             listener.press("Right")
 
     unmet = [twist.name for twist in TWISTS.values()]
