@@ -14,7 +14,7 @@ from sweeper.draw.board.tiles import Tiles
 from sweeper.draw.canvas import blend, filled
 from sweeper.draw.picture_cache import PICTURES
 from sweeper.levels import Level
-from sweeper.rules import CLOSED, HOLE
+from sweeper.rules import CLOSED, HOLE, QUESTION
 
 GEM, WATER, ICE = "#5cffa8", "#52b8ff", "#c9f3ff"
 _STEPS = 24  # in which a ring runs down
@@ -93,6 +93,9 @@ def _drawing(sign: Sign, seen: int, steps: int, colour: str) -> str:
         corner = 50 - 50 * size if seen == CLOSED else 56
         gem = f'<g transform="translate({corner} {corner}) scale({size})">{_GEM}</g>'
         return _ring(steps, GEM) + gem
+    if sign is Sign.ICE and seen == QUESTION:  # only a rim, or the mark would be white on white
+        rim = '<path d="M17 7H83L93 17V83L83 93H17L7 83V17z" fill="none" stroke-width="14"'
+        return f'{rim} stroke="{ICE}"/>'
     return _DRAWINGS[sign]
 
 

@@ -14,7 +14,7 @@ from sweeper.draw.board.signs import signed_tiles
 from sweeper.draw.board.tiles import Tiles
 from sweeper.draw.layout import SMALLEST_SCREENS
 from sweeper.levels import Level
-from sweeper.rules import CLOSED, HOLE
+from sweeper.rules import CLOSED, HOLE, QUESTION
 from sweeper.settings.commands import Command
 from tests.support.arcade import closed_mines, enter, jump, lose_every_life, next_safe, play
 from tests.support.hands import Pad
@@ -241,3 +241,12 @@ def test_an_attack_waits_while_a_button_is_held(rig):
     arcade.is_under_a_press = lambda: False
     rig.wait(0.1)
     assert arcade.run.stage.marked
+
+
+def test_a_question_mark_stands_out_on_ice(rig):
+    begin(rig, 4, "glacier")
+    tiles = Tiles(rig.scene.theme, 40, 1)
+    iced = signed_tiles(tiles, Level(1, 1, 0), bytes([QUESTION]), {0: Sign.ICE}, 0)[0]
+    like_the_mark = pygame.mask.from_threshold(iced.subsurface(8, 8, 24, 24), "white", (70,) * 3)
+    assert 0 < like_the_mark.count() < 24 * 24 / 3
+    assert iced.get_at((20, 3)) != tiles[QUESTION].get_at((20, 3))
