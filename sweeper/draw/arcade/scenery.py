@@ -17,10 +17,9 @@ def draw_scenery(canvas: Canvas, at_rest: FRect, body: FRect) -> None:
     """Draws the backdrop and a board's body, if there is one, within the surface's clip."""
     theme = canvas.theme
     draw_backdrop(canvas)
-    lit = canvas.device(at_rest.union(body).inflate(2 * _GLOW + 4, 2 * _GLOW + 4))
-    if body and lit.colliderect(canvas.surface.get_clip()):
-        if not theme.is_flat:  # high contrast has nothing but the game
-            draw_glow(canvas, at_rest, _GLOW, theme.accent)
+    if body and not theme.is_flat:  # high contrast has nothing but the game
+        draw_glow(canvas, at_rest, _GLOW, theme.accent)
+    if canvas.device(body).colliderect(canvas.surface.get_clip()):
         canvas.box(body, theme.window, BODY_RADIUS, theme.accent, 2.5)
 
 

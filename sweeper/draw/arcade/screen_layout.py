@@ -1,5 +1,6 @@
 """Where the parts of Arcade's screens lie in the window."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from pygame import FRect
@@ -36,6 +37,13 @@ def _content(bounds: FRect, largest: tuple[int, int] = _LARGEST) -> FRect:
 
 
 def run_places(bounds: FRect, has_a_boss: bool = False) -> RunPlaces:
+    """A frame asks many times and gets the same rectangles, so copy one before changing it."""
+    return _run_places(bounds.size, has_a_boss)
+
+
+@lru_cache(maxsize=2)
+def _run_places(size: tuple[float, float], has_a_boss: bool) -> RunPlaces:
+    bounds = FRect((0, 0), size)
     area, (width, height) = _content(bounds), _LEAST_FOR_COLUMNS
     if shape_of(bounds) is WindowShape.TALL:
         return _in_rows(area, None)

@@ -65,12 +65,13 @@ def draw_body(canvas: Canvas, body: FRect) -> None:
 def draw_glow(canvas: Canvas, body: FRect, reach: float, colour: str) -> None:
     """A soft light or shadow around a body, which is to be drawn over it."""
     place = canvas.device(body)
-    pieces = _glow(place.size, canvas.px(reach), colour)
-    canvas.surface.fblits((piece, at.move(place.topleft)) for piece, at in pieces)
+    pieces, places = _glow(place.size, canvas.px(reach), colour)
+    shown = canvas.surface.get_clip().move(-place.x, -place.y).collidelistall(places)
+    canvas.surface.fblits((pieces[n], places[n].move(place.topleft)) for n in shown)
 
 
 @lru_cache(maxsize=1)
-def _glow(body_size: tuple[int, int], reach: int, colour: str) -> list[tuple[Surface, Rect]]:
+def _glow(body_size: tuple[int, int], reach: int, colour: str) -> tuple[list[Surface], list[Rect]]:
     """The glow around a body, as four corners and four sides that are cut from one blurred dot."""
     small = art.sprite("haze", 64, colour)
     inner = Rect((0, 0), body_size).inflate(-reach, -reach)
@@ -79,7 +80,7 @@ def _glow(body_size: tuple[int, int], reach: int, colour: str) -> list[tuple[Sur
     cuts = (0, side), (side, 1), (side + 1, side)
     columns = (inner.x - side, side), (inner.x, inner.w), (inner.right, side)
     rows = (inner.y - side, side), (inner.y, inner.h), (inner.bottom, side)
-    pieces = []
+    pieces, places = [], []
     for across, down in set(product(range(3), repeat=2)) - {(1, 1)}:
         (x, width), (y, height) = cuts[across], cuts[down]
         place = Rect(columns[across][0], rows[down][0], columns[across][1], rows[down][1])
@@ -89,5 +90,6 @@ def _glow(body_size: tuple[int, int], reach: int, colour: str) -> list[tuple[Sur
             range(place.x, place.right, side), range(place.y, place.bottom, side)
         ):
             part = place.clip(corner, size)
-            pieces.append((piece.subsurface((0, 0), part.size), part))
-    return pieces
+            pieces.append(piece.subsurface((0, 0), part.size))
+            places.append(part)
+    return pieces, places
