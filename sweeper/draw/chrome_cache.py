@@ -61,10 +61,15 @@ class ChromeCache:
         self._shown: dict[Hashable, _Shown] = {}
         self._board: LastFrame | None = None
         self._shake = (0, 0)
+        self._is_refilling = False
 
     def forget(self) -> None:
         """Call this when something else has drawn on the window, or it has a new surface."""
         self._board = None
+
+    def release(self) -> None:
+        """Frees the pictures. They come back as fast as the next frames have time for them."""
+        self._shown, self._board, self._is_refilling = {}, None, True
 
     def draw(
         self,
@@ -132,6 +137,8 @@ class ChromeCache:
             if old and _stays(old, part, canvas):
                 self._shown[name] = old
                 continue
+            if not old and self._is_refilling and canvas.budget.postpones():
+                continue
             if old and old.is_current and (old.part.rect, old.part.look) == (part.rect, part.look):
                 picture = old.picture
             else:
@@ -143,6 +150,7 @@ class ChromeCache:
             if not (old and old.picture is picture and old.place == place):
                 changed.append(place.union(old.place) if old else place)
             self._shown[name] = _Shown(part, picture, place)
+        self._is_refilling &= len(self._shown) < len(parts)
         return changed
 
 

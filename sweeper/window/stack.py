@@ -80,6 +80,9 @@ class SceneStack:
         PICTURES.suit(canvas.surface)
         if ground.chrome and ground is not self._last_drawn:
             ground.chrome.forget()
+            for hidden in self.scenes[: self.scenes.index(ground)]:
+                if hidden.chrome:  # at 4K, each screen's pictures take 10 to 40 MB
+                    hidden.chrome.release()
         self._last_drawn = ground if ground is top and not top.slide_offset else None
         if ground is not top:
             ground.draw(canvas)

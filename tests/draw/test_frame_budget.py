@@ -58,3 +58,16 @@ def test_the_chosen_level_arrives_before_the_other_cards(rig):
         rig.wait(0)
     assert rig.app._budget.has_postponed
     assert rig.pixels(chosen) == at_once
+
+
+def test_a_board_gives_up_its_pictures_under_arcade_and_gets_them_back_in_turn(rig):
+    rig.player.controller.configure(reduced_motion=True)
+    rig.keys("ctrl+a", "ctrl+a")
+    at_once = rig.pixels()
+    rig.keys("ctrl+a")
+    slow_down(rig)
+    rig.keys("ctrl+a")
+    assert rig.scene is rig.app.game_screen
+    assert rig.pixels() != at_once
+    assert frames_to_catch_up(rig) > 1
+    assert rig.pixels() == at_once

@@ -282,7 +282,7 @@ class RunScreen(PlayedBoard):
         self._begin_run()
 
     def _answer(self, step: RunStep) -> None:
-        now, canvas = self.host.time, self.host.canvas
+        now = self.host.time
         is_high_score = self._best is not None and step.beats_the_score(self._best)
         self._dashboard.follow(step)
         self._tutor.follow(step, now)
@@ -291,19 +291,19 @@ class RunScreen(PlayedBoard):
         if step.ends_the_run:
             was_chosen = step.after.ending in (RunEnding.GIVEN_UP, RunEnding.WON)
             self._result_due = now if was_chosen else now + show.ENDING_SECONDS
-        grid, settings = self.grid(), self.session.settings
+        settings = self.session.settings
         if step.change:
             self.feedback.answer(
-                step.change, grid, settings, now, sound=soundtrack.sound_of_move(step)
+                step.change, self.grid(), settings, now, sound=soundtrack.sound_of_move(step)
             )
         for sound in soundtrack.sounds_of(step, is_high_score):
             self.host.sounds.play(sound)
         if card := show.boss_card(step, settings.reduced_motion):
-            self.feedback.add(card, grid, now)
+            self.feedback.add(card, self.grid(), now)
         if not settings.reduced_motion:
-            where = self._places(canvas.bounds)
+            where = self._places(self.host.canvas.bounds)
             for effect in show.effects_of(step, is_high_score, where, self.theme):
-                self.feedback.add(effect, grid, now)
+                self.feedback.add(effect, self.grid(), now)
 
     def _refuse_a_flag(self) -> None:
         if self.board_session.flag_mode:
