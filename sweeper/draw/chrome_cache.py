@@ -53,15 +53,18 @@ def _draw_classic_ground(canvas: Canvas, at_rest: FRect, body: FRect) -> None:
 class ChromeCache:
     """The backdrop, the body and the cached parts, as the last frame left them on the window."""
 
-    def __init__(self, draw_ground: Ground = _draw_classic_ground) -> None:
-        """`draw_ground` draws the backdrop and a board's body, within the surface's clip."""
+    def __init__(self, draw_ground: Ground = _draw_classic_ground, in_turn: bool = False) -> None:
+        """`draw_ground` draws the backdrop and a board's body, within the surface's clip.
+
+        With `in_turn`, a first frame that runs late leaves some parts to the next.
+        """
         self.draw_ground = draw_ground
         self._style: object = None
         self._look: object = None
         self._shown: dict[Hashable, _Shown] = {}
         self._board: LastFrame | None = None
         self._shake = (0, 0)
-        self._is_refilling = False
+        self._is_filling = in_turn
 
     def forget(self) -> None:
         """Call this when something else has drawn on the window, or it has a new surface."""
@@ -69,7 +72,7 @@ class ChromeCache:
 
     def release(self) -> None:
         """Frees the pictures. They come back as fast as the next frames have time for them."""
-        self._shown, self._board, self._is_refilling = {}, None, True
+        self._shown, self._board, self._is_filling = {}, None, True
 
     def draw(
         self,
@@ -137,7 +140,7 @@ class ChromeCache:
             if old and _stays(old, part, canvas):
                 self._shown[name] = old
                 continue
-            if not old and self._is_refilling and canvas.budget.postpones():
+            if not old and self._is_filling and canvas.budget.postpones():
                 continue
             if old and old.is_current and (old.part.rect, old.part.look) == (part.rect, part.look):
                 picture = old.picture
@@ -150,7 +153,7 @@ class ChromeCache:
             if not (old and old.picture is picture and old.place == place):
                 changed.append(place.union(old.place) if old else place)
             self._shown[name] = _Shown(part, picture, place)
-        self._is_refilling &= len(self._shown) < len(parts)
+        self._is_filling &= len(self._shown) < len(parts)
         return changed
 
 

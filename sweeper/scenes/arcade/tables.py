@@ -44,7 +44,7 @@ class TableScreen(FocusScreen):
 
     def __init__(self, host: Host, arcade: Arcade) -> None:
         super().__init__(host)
-        self.arcade, self.chrome = arcade, ChromeCache(draw_scenery)
+        self.arcade, self.chrome = arcade, ChromeCache(draw_scenery, in_turn=True)
 
     @property
     def theme(self) -> Theme:
