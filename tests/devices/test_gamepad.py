@@ -89,6 +89,7 @@ def test_the_blast_rumbles(rig, pad, monkeypatch):
     assert (rig.player.board.state, spy.rumble.call_count) == (State.LOST, 0)  # the held breath
     rig.wait(1.5)
     blast, *pops = (call.args[0] for call in spy.rumble.call_args_list)
+    spy.quit()  # a mock outlives its test
     assert len(pops) == 9 and blast > 4 * max(pops)
 
 

@@ -48,6 +48,9 @@ class Rig:
         return self
 
     def __exit__(self, *_):
+        # A pad that is left to the garbage collector may be closed on the store's thread. That
+        # deadlocks with a later test, if it is plugging a pad in just then.
+        self.app.reader.pads._pads.clear()
         self.player.close()
         self.app.display.window.destroy()
         pygame.event.clear()
