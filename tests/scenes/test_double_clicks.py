@@ -26,8 +26,8 @@ SCREENS = gallery.SCREENS | {
     "rush": lambda rig: choose_in_learn(rig, "rush"),
     "replay": gallery.then(gallery.SCREENS["lost-small"], "v"),
     "export": gallery.then(gallery.SCREENS["lost-small"], "v", "ctrl+s"),
-    "arcade-over": lambda rig: gallery.arcade_over(rig, stage=1),
-    "arcade-review": lambda rig: (gallery.arcade_over(rig, stage=1), rig.scene.run(Command.REPLAY)),
+    "arcade-over": lambda rig: gallery.arcade_over(rig, stage=2),
+    "arcade-review": lambda rig: (gallery.arcade_over(rig, stage=2), rig.scene.run(Command.REPLAY)),
     "arcade-wheels": lambda rig: (SCREENS["arcade-over"](rig), rig.click(rig.control("initials"))),
     "pace-game": lambda rig: (SCREENS["replay"](rig), rig.wait(1), rig.keys("ctrl+p")),
     "imported": lambda rig: gallery.imported(rig, bad_files=2, games=1),
@@ -42,7 +42,7 @@ ABOVE_IT = (
     *("mistakes", "rush", "replay", "export", "position", "files", "imported", "statistics-1"),
     *("filter", "delete", "calendar", "arcade-ready", "arcade-over", "arcade-review"),
     *("own-names", "statistics-levels", "delete-listed", "pace-none", "pace-game", "arcade-wheels"),
-    "picker",
+    *("picker", "arcade-doors"),
 )
 
 

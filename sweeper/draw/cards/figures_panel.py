@@ -9,7 +9,7 @@ from sweeper.draw.canvas import CAPTION, SMALL, TINY, Canvas
 from sweeper.draw.widgets import draw_lines, hovered_among
 from sweeper.words.figures import Explained
 
-_INSET, _FOOT, _LINE = 10, 52, 13
+_INSET, _FOOT, _LINE = 10, 56, 13
 _TALLEST_ROW = 26
 
 
@@ -38,7 +38,7 @@ def draw_figures_panel(canvas: Canvas, panel: FRect, figures: Sequence[Explained
     text = gettext("Point at a figure to see what it means.")
     lines = canvas.wrapped(text if hovered is None else figures[hovered].meaning, TINY, foot.w)
     colour = theme.muted if hovered is None else theme.text
-    draw_lines(canvas, [(line, TINY, colour) for line in lines], foot.move(0, -1), step=_LINE)
+    draw_lines(canvas, [(line, TINY, colour) for line in lines], foot.move(0, -2), step=_LINE)
 
 
 def _rows(panel: FRect, count: int) -> list[FRect]:
