@@ -51,6 +51,8 @@ class Rig:
         # A pad that is left to the garbage collector may be closed on the store's thread. That
         # deadlocks with a later test, if it is plugging a pad in just then.
         self.app.reader.pads._pads.clear()
+        # So that a later test opens the sound device of its own choice.
+        self.app.sounds.follow(self.player.settings._replace(sound=False))
         self.player.close()
         self.app.display.window.destroy()
         pygame.event.clear()
