@@ -1,0 +1,1 @@
+"""Duel: two players hunt for the mines of one board, in turns."""
