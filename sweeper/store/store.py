@@ -21,7 +21,7 @@ from sweeper.store.history_file import HistoryFile, is_readable
 from sweeper.store.in_progress import autosave
 from sweeper.store.in_progress.autosave import Autosave
 from sweeper.store.in_progress.folder import AutosaveFolder
-from sweeper.store.in_progress.journal import StoredJournal
+from sweeper.store.in_progress.journal import RUN_SUFFIX, StoredJournal
 from sweeper.store.in_progress.lines import Line
 from sweeper.store.in_progress.resuming import Resumable
 from sweeper.store.past_games import Overview
@@ -243,16 +243,18 @@ class Store:
     def has_unwritten_entries(self) -> bool:
         return bool(self._filer.unwritten)
 
-    def journals(self) -> list[StoredJournal]:
-        return self._autosaves.journals()
+    def journals(self, suffix: str = RUN_SUFFIX) -> list[StoredJournal]:
+        return self._autosaves.journals(suffix)
 
-    def begin_journal(self, first: list[Line], spent: list[StoredJournal]) -> None:
-        """Begins a run's file, which replaces the `spent` ones once it is on the disk."""
-        self._autosaves.begin_journal(first, spent)
+    def begin_journal(
+        self, first: list[Line], spent: list[StoredJournal], suffix: str = RUN_SUFFIX
+    ) -> None:
+        """Begins a journal, which replaces the `spent` ones once it is on the disk."""
+        self._autosaves.begin_journal(first, spent, suffix)
         self.flush()
 
-    def add_to_journal(self, line: Line) -> None:
-        self._autosaves.add_to_journal(line)
+    def add_to_journal(self, line: Line, suffix: str = RUN_SUFFIX) -> None:
+        self._autosaves.add_to_journal(line, suffix)
         if not self.error:
             self.flush()
 

@@ -4,6 +4,7 @@ import math
 import shutil
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, suppress
+from functools import partial
 from pathlib import Path
 
 from sweeper.base.errors import SweeperError
@@ -34,7 +35,7 @@ class AutosaveFolder:
         self._home, self._clock, self._report = home, clock, report
         self._lock = FolderLock(home)
         self._put_aside: set[Autosave] = set()  # waiting games whose files this process has made
-        self._journal: Journal | None = None
+        self._journals: dict[str, Journal] = {}  # by their suffixes
 
     def open(self) -> list[Autosave]:
         """Takes the lock and reads the games. It gives them back, to choose the one to `resume`."""
@@ -99,24 +100,24 @@ class AutosaveFolder:
         old = Autosave(waiting.path, waiting.record.changed(), waiting.resume_state, None)
         self.games.insert(-1, old)
 
-    def journals(self) -> list[StoredJournal]:
-        """The runs on the disk. The current one comes from memory, as saving may be failing."""
+    def journals(self, suffix: str) -> list[StoredJournal]:
+        """Those of one kind. The current one comes from memory, as saving may be failing."""
         with _reading_files():
-            found = {each.path: each for each in journal.load(self._home)}
-        current = {self._journal.path: self._journal.stored()} if self._journal else {}
+            found = {each.path: each for each in journal.load(self._home, suffix)}
+        written = self._journals.get(suffix)
+        current = {written.path: written.stored()} if written else {}
         return [*(found | current).values()]
 
-    def begin_journal(self, first: list[Line], spent: list[StoredJournal]) -> None:
+    def begin_journal(self, first: list[Line], spent: list[StoredJournal], suffix: str) -> None:
         paths = [each.path for each in spent]
         try:
             self._keep_damaged(each.path for each in spent if each.is_damaged)
         except OSError:  # a damaged file is never removed unless a copy is kept
             paths = []
-        self._journal = Journal(self._home, self._clock.unix_ms(), first, paths)
+        self._journals[suffix] = Journal(self._home, self._clock.unix_ms(), first, paths, suffix)
 
-    def add_to_journal(self, line: Line) -> None:
-        assert self._journal
-        self._journal.append(line)
+    def add_to_journal(self, line: Line, suffix: str) -> None:
+        self._journals[suffix].append(line)
 
     def write(self, worker: Worker, remove_journals: Callable[[list[Path]], object]) -> None:
         """Writes what has changed, and leaves it to the worker to sync the files.
@@ -139,11 +140,11 @@ class AutosaveFolder:
                 worker.sync(game.path)
                 if is_new:
                     worker.sync(folder)
-        if (run := self._journal) and run.write():
+        for run in filter(Journal.write, self._journals.values()):
             worker.sync(run.path)
             if (spent := run.spent) is not None:
                 worker.sync(folder)
-                worker.submit(lambda: remove_journals(spent), lambda _: None, lambda _: None)
+                worker.submit(partial(remove_journals, spent), lambda _: None, lambda _: None)
                 run.spent = None
 
     def _move_to_a_new_file(self, game: Autosave) -> None:

@@ -1,4 +1,4 @@
-"""The file of an Arcade run, in `autosave/`. Only Arcade knows what its facts mean.
+"""The file of an Arcade run or a duel, in `autosave/`. Only that game knows what its facts mean.
 
 The first line holds every fact, and each further line those that have changed.
 As with games, a run is resumed in a new file, so that no two machines change the same one.
@@ -13,7 +13,7 @@ from sweeper.store.in_progress.autosave import FOLDER_NAME
 from sweeper.store.in_progress.lines import Line
 from sweeper.store.schema import VERSION, check_format
 
-_SUFFIX = ".run"
+RUN_SUFFIX = ".run"
 _MOST_LINES = 200  # then the journal goes on in a new file, so that it stays quick to read
 
 
@@ -30,7 +30,15 @@ class StoredJournal(NamedTuple):
 class Journal:
     """The journal that is being written. `spent` lists the earlier files that it replaces."""
 
-    def __init__(self, folder: Path, unix_ms: int, first: list[Line], spent: list[Path]) -> None:
+    def __init__(
+        self,
+        folder: Path,
+        unix_ms: int,
+        first: list[Line],
+        spent: list[Path],
+        suffix: str = RUN_SUFFIX,
+    ) -> None:
+        self._suffix = suffix
         self._begin(folder / FOLDER_NAME, unix_ms, _latest(first), spent)
 
     def stored(self) -> StoredJournal:
@@ -48,7 +56,7 @@ class Journal:
             self._begin(self.path.parent, 0, self._facts | news, [*(self.spent or ()), self.path])
 
     def _begin(self, folder: Path, unix_ms: int, facts: Line, spent: list[Path]) -> None:
-        self.path = folder / lines.new_name(spent, unix_ms, _SUFFIX)
+        self.path = folder / lines.new_name(spent, unix_ms, self._suffix)
         self.spent: list[Path] | None = spent  # None once this file has taken their place
         self._data = bytearray(lines.encoded({"format": VERSION}) + lines.encoded(facts))
         self._facts, self._lines, self._written = facts, 1, 0
@@ -67,9 +75,9 @@ class Journal:
         return True
 
 
-def load(folder: Path) -> list[StoredJournal]:
-    """Reads every journal, the oldest first, and changes no file."""
-    return [_parse(*each) for each in lines.contents(folder / FOLDER_NAME, _SUFFIX)]
+def load(folder: Path, suffix: str = RUN_SUFFIX) -> list[StoredJournal]:
+    """Reads every journal of one kind, the oldest first, and changes no file."""
+    return [_parse(*each) for each in lines.contents(folder / FOLDER_NAME, suffix)]
 
 
 def _latest(found: list[Line]) -> Line:
