@@ -2,7 +2,7 @@
 
 import ctypes
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from contextlib import suppress
 from typing import TYPE_CHECKING
 
@@ -124,11 +124,19 @@ class Gamepads:
             control = (event.instance_id, "button", event.button)
             is_down = event.type == pygame.CONTROLLERBUTTONDOWN
             name = _BUTTONS.get(event.button, "") if is_down else ""
-        if not self._echoes.counts(event.instance_id, control, name):
+        is_a_button = event.type != pygame.CONTROLLERAXISMOTION
+        if not self._echoes.counts(event.instance_id, control, name, is_a_button):
             return control, ""
         self._in_use, self.style = event.instance_id, _style_of(event.instance_id)
         self._pressed_at = self._now()
         return control, name
+
+    def copies(self, instance: int) -> tuple[int, ...]:
+        return self._echoes.copies(instance)
+
+    @property
+    def plugged_in(self) -> Collection[int]:
+        return self._pads.keys()
 
     @property
     def is_played(self) -> bool:

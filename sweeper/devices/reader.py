@@ -90,7 +90,8 @@ class InputReader:
         if event.type in gamepad.EVENTS and (change := self.pads.read(event)):
             control, name = change
             self._repeater.release(control)
-            return [self._press(control, Device.PAD, name, "", now)] if name else []
+            pads = self.pads.copies(event.instance_id)
+            return [self._press(control, Device.PAD, name, "", now, pads)] if name else []
         if event.type == pygame.WINDOWLEAVE:
             self.pointer = None
             return [Pointer(PointerAction.MOVE, (-1, -1))]
@@ -150,7 +151,15 @@ class InputReader:
         is_still = getattr(motion, "rel", None) == (0, 0)
         return is_still and pygame.mouse.get_pos(desktop=True) == self._pointer_at_start
 
-    def _press(self, control: object, device: Device, name: str, text: str, now: float) -> Press:
-        press = Press(device, name, self.bindings.command(name, device), text)
+    def _press(
+        self,
+        control: object,
+        device: Device,
+        name: str,
+        text: str,
+        now: float,
+        pads: tuple[int, ...] = (),
+    ) -> Press:
+        press = Press(device, name, self.bindings.command(name, device), text, pads=pads)
         self._repeater.hold(control, press, now)
         return press

@@ -99,6 +99,10 @@ class Host(Protocol):
     def pad_style(self) -> PadStyle: ...
 
     @property
+    def pads(self) -> Collection[int]:
+        """The numbers of the pads that are plugged in."""
+
+    @property
     def is_enlarged(self) -> bool:
         """Whether the picture fills a screen, so that tiles may be of any size."""
 

@@ -1,7 +1,7 @@
 """The loop, which takes input to the scenes, steps them and has them drawn."""
 
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -127,6 +127,10 @@ class App:
     @property
     def pad_style(self) -> PadStyle:
         return self.reader.pads.style
+
+    @property
+    def pads(self) -> Collection[int]:
+        return self.reader.pads.plugged_in
 
     @property
     def is_enlarged(self) -> bool:

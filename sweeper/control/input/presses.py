@@ -18,6 +18,7 @@ class Press(NamedTuple):
     command: Command | None
     text: str = ""  # the text that the key types
     repeat: int = 0  # how many times it has repeated
+    pads: tuple[int, ...] = ()  # the number of the pad that made it, and then those of its copies
 
     @property
     def confirms(self) -> bool:
