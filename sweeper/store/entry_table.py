@@ -1,8 +1,8 @@
 """The entries: all that the history holds besides games, each as a value under a key.
 
-They are Learn's progress, Arcade's scores, the player's own names (`names.py`) and the notes of
-misdated games (`misdated.py`). A key's first word tells which. The table is named `learning`, for
-its first use, and stays so because a released table's definition may never change.
+They are Learn's progress, Arcade's scores, the results of duels, the player's own names
+(`names.py`) and the notes of misdated games (`misdated.py`). A key's first word tells which. The
+table keeps the name `learning`, of its first use, because a released table may never change.
 """
 
 import sqlite3

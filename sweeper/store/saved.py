@@ -32,6 +32,7 @@ class ResumeState(NamedTuple):
     maximised: bool = False
     monitor: str = ""  # the one that the window was on, by its corner, such as "1920,0"
     in_arcade: bool = False  # whether Arcade was open above the game
+    in_duel: bool = False  # likewise
 
     @property
     def last_kind(self) -> Kind | None:
