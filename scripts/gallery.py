@@ -38,7 +38,7 @@ from sweeper.settings.themes import THEMES
 from sweeper.solver.hints import next_hint
 from sweeper.solver.proofs import Pattern
 from sweeper.store.saved import Best
-from tests.support import arcade
+from tests.support import arcade, duel
 from tests.support.archives import write_archive
 from tests.support.history import store_games, store_imported
 from tests.support.paces import THREE_HABITS, store_wins
@@ -482,6 +482,11 @@ SCREENS = {
     "daily-hint": then(lambda rig: None, "ctrl+d", "return", "i"),
     "competition": lambda rig: (rig.player.choose(mode=Mode.COMPETITION), rig.keys("return", "x")),
     "lost-small": lambda rig: lose(rig.player),
+    "duel-set-up": lambda rig: rig.app.screens.open(Command.DUEL),
+    "duel-ready": partial(duel.enter, rival="easy"),
+    "duel": partial(duel.staged, rival="friend", score=8),
+    "duel-match-point": partial(duel.staged, rival="normal", score=25),
+    "duel-won": partial(duel.staged, rival="hard", score=26),
     "arcade-ready": arcade.enter,
     "arcade": partial(arcade_run, 3),
     "arcade-boss": partial(arcade_fight, 4, "censor"),

@@ -136,6 +136,8 @@ def _build_parser() -> ArgumentParser:
     _add_level_options(parser, _PRACTICE_SEED)
     start = parser.add_mutually_exclusive_group().add_argument
     start("--arcade", action="store_true", help=gettext("play Arcade, a run for a high score"))
+    rivals = ("friend", "easy", "normal", "hard")
+    start("--duel", choices=rivals, help=gettext("play a duel with a friend or the computer"))
     start("--board", metavar="FILE", help=gettext("play a file's board, as practice"))
     parser.add_argument("--code", help=gettext("play a friend's run in Arcade, as practice"))
     _add_window_options(parser)
@@ -250,8 +252,15 @@ def _run_from(options: Namespace) -> "WantedRun":
 def start_from(options: Namespace) -> StartOptions:
     changes = {**changes_from(options), "speech": options.speak}
     start = StartOptions(
-        level_from(options), options.seed, options.fullscreen, changes, options.arcade
+        level_from(options),
+        options.seed,
+        options.fullscreen,
+        changes,
+        options.arcade,
+        duel=options.duel,
     )
+    if options.duel and (options.code is not None or options.seed is not None):
+        raise UsageError(gettext("--duel deals its own board, so it goes with no --seed or --code"))
     if options.code is not None or (options.arcade and options.seed is not None):
         return start._replace(seed=None, arcade=True, run=_run_from(options))
     if options.board is None:

@@ -12,9 +12,11 @@ from sweeper.base.translation import N_, fill, gettext, ngettext
 from sweeper.cli.sources import ask_store
 from sweeper.control.saver import resumable
 from sweeper.control.starting import read_settings_file
+from sweeper.duel import saving as duels
 from sweeper.game.record import Kind, Record
 from sweeper.levels import STANDARD
 from sweeper.rules import State
+from sweeper.store.entry_table import Entry
 from sweeper.store.in_progress import journal
 from sweeper.store.reading import explaining
 from sweeper.store.saved import Best
@@ -30,7 +32,9 @@ _STATES = {
 
 
 def run(options: Namespace) -> int:
-    (scores, runs), saved, _ = ask_store(lambda past: (past.scores(), past.entries(PREFIX)))
+    (scores, runs, results), saved, _ = ask_store(
+        lambda past: (past.scores(), past.entries(PREFIX), past.entries(duels.PREFIX))
+    )
     wanted = read_settings_file(saved).values.kind
     saved = resumable(saved, wanted)
     record = saved.record if saved else Record(wanted.level, mode=wanted.mode)
@@ -50,6 +54,7 @@ def run(options: Namespace) -> int:
             "rows": board.rows,
             "records": {each.name: best._asdict() for each, best in records.items()},
             "arcade": _arcade(HighScores(runs)),
+            "duel": _duel(results),
         }
         print(json.dumps(report))
         return 0
@@ -91,6 +96,24 @@ def _arcade(scores: HighScores) -> dict[str, object] | None:
         **board.level._asdict(),
         "cursor": board.level.xy(saved.cursor),
         "rows": board.rows,
+    }
+
+
+def _duel(results: list[Entry]) -> dict[str, object] | None:
+    with explaining(gettext("cannot read {folder}: {reason}"), folder := paths.data_folder()):
+        found = [
+            saved for each in journal.load(folder, duels.SUFFIX) if (saved := duels.read(each))
+        ]
+    if not (saved := duels.current(found, duels.results_of(results, found))):
+        return None
+    level = saved.duel.board.level
+    return {
+        "state": "over" if saved.is_over else "playing",
+        "turn": saved.duel.turn,
+        "scores": saved.duel.scores,
+        **level._asdict(),
+        "cursor": level.xy(saved.cursor),
+        "rows": saved.duel.rows,
     }
 
 

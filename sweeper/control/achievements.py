@@ -8,6 +8,8 @@ from sweeper.base.errors import SweeperError
 from sweeper.control.arcade.saver import read_runs
 from sweeper.control.controller import Controller
 from sweeper.control.daily import streak
+from sweeper.control.duel.saver import read_duels
+from sweeper.duel.saving import RIVALS, wins_and_losses
 from sweeper.learn.lessons import LESSONS
 from sweeper.learn.progress import LESSON_PREFIX, Progress
 from sweeper.medals.earning import Achievements
@@ -20,6 +22,9 @@ def achievements_of(controller: Controller) -> Achievements:
     with suppress(SweeperError):  # the status line reports a history that cannot be read
         progress = Progress(store.entries(LESSON_PREFIX), store.keep_entries, controller.clock)
         achievements = achievements._replace(lessons=sum(map(progress.is_finished, LESSONS)))
+    _, results = read_duels(store)
+    beaten = frozenset(rival for rival in RIVALS if wins_and_losses(results, rival)[0])
+    achievements = achievements._replace(beaten_rivals=beaten)
     scores, waiting = read_runs(store)
     return with_runs(achievements, [*scores.endings.values(), *(saved.score for saved in waiting)])
 

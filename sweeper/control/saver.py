@@ -142,7 +142,7 @@ class Saver:
             self.is_new_best = best_ms is None or ms < best_ms
         before = self.scores if state is State.WON else None
         ending = Ending(state.value, game.figures()) if game.board.finished else None
-        # `in_arcade` may still be set by an earlier window, if this front end has no Arcade.
-        self.save(ending, elapsed_ms=ms, in_arcade=False)
+        # An earlier window may have left either set, if this front end has no Arcade or Duel.
+        self.save(ending, elapsed_ms=ms, in_arcade=False, in_duel=False)
         if before:
             self.new_medals = newly_earned(Achievements(before), Achievements(self.scores))

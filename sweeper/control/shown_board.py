@@ -30,6 +30,7 @@ class ShownBoard(NamedTuple):
     is_lost: bool = False
     signs: Mapping[int, "Sign"] = MappingProxyType({})  # Arcade's
     share_left: float = 0  # of the time that the signs count down
+    owners: Mapping[int, int] = MappingProxyType({})  # in a duel, the side that each flag is of
 
     def covered(self) -> "ShownBoard":
         """This board with every cell closed, so that a pause cannot be used to think."""

@@ -30,12 +30,13 @@ class StartOptions(NamedTuple):
     content: "Content | None" = None  # a file's content to show
     path: Path | None = None  # the file that `content` came from
     run: "WantedRun | None" = None  # for Arcade to play
+    duel: str | None = None  # the rival
 
     @property
     def is_plain(self) -> bool:
         """Whether nothing to play or watch was named, so that the game opens where it was left."""
         of_the_game = (value for name, value in self.changes.items() if name != "speech")
-        named = self.level, self.seed, self.board, self.content, *of_the_game
+        named = self.level, self.seed, self.board, self.content, self.duel, *of_the_game
         return all(each is None for each in named)
 
 

@@ -21,6 +21,7 @@ _SETS = (
     (("#ee6212", "#ffab3d"), ("flame", "week", "month")),
     (("#7a35e8", "#f23f9d"), ("heart", "crown", "star")),
     (("#3a2a6e", "#ff4d6d"), ("sword", "skull", "door")),
+    (("#2166f0", "#d9590a"), ("robot",) * METALS),
 )
 _INK = "#2a2233"
 _LEAST_LETTERED = 40  # on a smaller medal, the figure could not be read

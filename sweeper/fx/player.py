@@ -9,7 +9,7 @@ from sweeper.draw.board.surface import BoardSurface, LastFrame, draw_board, tile
 from sweeper.draw.canvas import Canvas
 from sweeper.draw.layout import Grid
 from sweeper.fx.effect import Effect, HeaderLook
-from sweeper.rules import HOLE
+from sweeper.rules import FLAG, HOLE
 
 
 class EffectPlayer:
@@ -76,6 +76,11 @@ class EffectPlayer:
             from sweeper.draw.board.signs import signed_tiles  # only Arcade has these
 
             stand_ins = signed_tiles(tiles, grid.level, view, shown.signs, shown.share_left)
+        if shown and shown.owners:
+            from sweeper.draw.duel import claimed_tile  # only Duel has these
+
+            landed = (each for each in shown.owners.items() if view[each[0]] == FLAG)
+            stand_ins = {cell: claimed_tile(tiles, side) for cell, side in landed}
         for effect, age in self._begun(now):
             stand_ins.update(effect.stand_ins(tiles, view, age))
         return draw_board(canvas, grid, view, stand_ins, last)

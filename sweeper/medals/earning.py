@@ -26,12 +26,18 @@ class MedalGoal(Enum):
     BOSS = auto()
     EVERY_BOSS = auto()
     WON_RUN = auto()
+    DUEL = auto()
 
 
 class Medal(NamedTuple):
     goal: MedalGoal
     wanted: int = 1
     level: Level = BEGINNER  # for a win or a time
+    rival: str = ""  # for a duel, the computer's strength
+
+
+def duel_medal(strength: str) -> Medal:
+    return Medal(MedalGoal.DUEL, rival=strength)
 
 
 # In sets of three: bronze, silver and gold.
@@ -44,6 +50,7 @@ MEDALS = (
     *(Medal(MedalGoal.STREAK, 3), Medal(MedalGoal.STREAK, 7), Medal(MedalGoal.MONTH)),
     *(Medal(MedalGoal.STAGE, 7), Medal(MedalGoal.STAGE, 13), Medal(MedalGoal.SCORE, 250_000)),
     *(Medal(MedalGoal.BOSS), Medal(MedalGoal.EVERY_BOSS, 3), Medal(MedalGoal.WON_RUN)),
+    *map(duel_medal, ("easy", "normal", "hard")),
 )
 METALS = 3
 
@@ -58,6 +65,7 @@ class Achievements(NamedTuple):
     points: int = 0
     bosses: int = 0  # the different ones beaten, in any runs
     won_runs: int = 0
+    beaten_rivals: frozenset[str] = frozenset()  # in duels
 
 
 class MedalProgress(NamedTuple):
@@ -129,6 +137,8 @@ def _standing(medal: Medal, achievements: Achievements) -> MedalProgress:
             reached = achievements.bosses
         case MedalGoal.WON_RUN:
             reached = achievements.won_runs
+        case MedalGoal.DUEL:
+            reached = medal.rival in achievements.beaten_rivals
     return MedalProgress(medal, reached, wanted)
 
 

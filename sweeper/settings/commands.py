@@ -71,6 +71,7 @@ class Command(Enum):
     DAILY = _Entry(N_("Daily board"), "Ctrl+D")
     ARCADE = _Entry(N_("Arcade"), "Ctrl+A", synonyms=N_("run high scores"), window_only=True)
     DAILY_RUN = _Entry(N_("Run of the day"), synonyms=N_("arcade daily today"), window_only=True)
+    DUEL = _Entry(N_("Duel"), synonyms=N_("two players friend computer versus"), window_only=True)
     HINT = _Entry(N_("Hint"), "I", "LS", When.UNFINISHED)
     ODDS = _Entry(N_("Show or hide the odds"), "O", "RS", When.UNFINISHED, N_("probability chance"))
     WHY = _Entry(
@@ -220,7 +221,7 @@ WAYS_IN = (Command.MENU, Command.ACTIONS)  # either one leads to every other com
 PAUSING = (
     *(*WAYS_IN, Command.LEVEL, Command.SETTINGS, Command.HELP, Command.STATISTICS, Command.REPLAY),
     *(*OPENING_FILES, Command.IMPORT, Command.PAUSE, Command.ARCADE, Command.MEDALS, Command.PACE),
-    Command.DAILY_RUN,
+    *(Command.DAILY_RUN, Command.DUEL),
 )
 
 

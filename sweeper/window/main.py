@@ -52,8 +52,10 @@ def _app_for(controller: Controller, start: StartOptions, only_watching: bool) -
         app.screens.files.show(start.content, start.path)
     if start.board:
         controller.offer_board(start.board, app.close_overlays)
+    if state.in_arcade or state.in_duel:  # the screen that opens says so again
+        controller.saver.save(in_arcade=False, in_duel=False)
     if start.arcade or (state.in_arcade and start.is_plain):
         app.screens.play_run(start.run)
-    elif state.in_arcade:
-        controller.saver.save(in_arcade=False)
+    elif start.duel or (state.in_duel and start.is_plain):
+        app.screens.open_duel(start.duel, as_it_was_left=True)
     return app

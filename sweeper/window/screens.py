@@ -25,6 +25,7 @@ from sweeper.words.sentences import sentence
 
 if TYPE_CHECKING:
     from sweeper.arcade.origins import WantedRun
+    from sweeper.control.duel.match import WantedDuel
     from sweeper.window.opening import FileOpener
 
 
@@ -75,6 +76,8 @@ class Screens:
                 host.push(Learn(host, store))
             case Command.ARCADE:
                 self.play_run()
+            case Command.DUEL:
+                self.open_duel()
             case Command.DAILY_RUN:
                 from sweeper.arcade.origins import of_the_day
 
@@ -130,6 +133,30 @@ class Screens:
                 "make a move here, that run is practice too. To keep it counting, play it first."
             )
             game.tell(gettext("Practice"), text)
+
+    def open_duel(self, rival: str | None = None, as_it_was_left: bool = False) -> None:
+        """Plays that rival. With none, a duel under way goes on, or else the player chooses."""
+        from sweeper.control.duel.match import WantedDuel
+        from sweeper.control.duel.saver import read_duels
+        from sweeper.scenes.duel.set_up import DuelSetUp
+
+        last, _ = read_duels(self._store)
+        if rival:
+            self._play_duel(WantedDuel(rival))
+        elif last and (last.is_at_stake or as_it_was_left):
+            self._play_duel(WantedDuel(last.rival), resumes=True)
+        elif self._store:
+            self._host.push(DuelSetUp(self._host, self._play_duel))
+
+    def _play_duel(self, wanted: "WantedDuel", resumes: bool = False) -> None:
+        from sweeper.scenes.duel.duel_screen import DuelScreen
+
+        if self._store:
+            self._host.close_overlays()  # so that no duel is ever open twice
+            screen = DuelScreen(self._host, self._store, self._controller.session.rng, wanted)
+            self._host.push(screen)
+            if not resumes:
+                screen.match.offer(wanted)
 
     def start_next_lesson(self) -> None:
         from sweeper.scenes.learning.learn import Learn

@@ -22,7 +22,13 @@ _TITLES = {
     MedalGoal.EVERY_BOSS: N_("Arcade: every boss"),
     MedalGoal.WON_RUN: N_("Arcade: a won run"),
 }
+_DUELS = {
+    "easy": N_("Duel: beat Easy"),
+    "normal": N_("Duel: beat Normal"),
+    "hard": N_("Duel: beat Hard"),
+}
 _WAYS = {
+    MedalGoal.DUEL: N_("Not won yet"),
     MedalGoal.WIN: N_("Not won yet"),
     MedalGoal.WON_RUN: N_("Not won yet"),
     MedalGoal.NO_FLAGS: N_("Intermediate or Expert"),
@@ -31,6 +37,8 @@ _WAYS = {
 
 
 def medal_title(medal: Medal) -> str:
+    if medal.rival:
+        return gettext(_DUELS[medal.rival])
     values = {"time": clock_text(medal.wanted * 1000), "count": count_text(medal.wanted)}
     return fill(gettext(_TITLES[medal.goal]), level=short_title(medal.level), **values)
 

@@ -115,7 +115,7 @@ def test_an_overlay_that_is_worded_as_it_opens(rig, faults, screen, language):
 def test_the_name_of_each_new_medal(rig, faults):
     gallery.set_up(rig, "won")
     found = set()
-    for medal in extent(MEDALS[:-6], short=MEDALS[6:7]):  # the last six are Arcade's
+    for medal in extent(MEDALS[:-9], short=MEDALS[6:7]):  # the rest are Arcade's and Duel's
         rig.player.controller.saver.new_medals = [medal]
         found |= {*faults()}
     assert found == set()

@@ -117,7 +117,7 @@ def test_the_medals_for_bosses_and_a_win_come_from_the_stored_scores():
     def earned(*scores):
         stored = HighScores(each.entry() for each in scores).endings.values()
         now = standings(with_runs(Achievements(Scores.none()), stored))
-        return [each.is_earned for each in now if each.medal in MEDALS[-3:]]
+        return [each.is_earned for each in now if each.medal in MEDALS[-6:-3]]
 
     one = Score(1, 50, 5, False, seed=1, bosses=("leech",))
     two = Score(2, 50, 9, False, seed=2, bosses=("censor", "glacier"))

@@ -25,7 +25,7 @@ _READING = (Command.READ_AROUND, Command.READ_ROW, Command.READ_STATUS)
 _GROUPS = {
     N_("Games and modes"): (
         *(Command.NEW, Command.LEVEL, Command.DAILY, Command.ARCADE, Command.DAILY_RUN),
-        *(Command.NO_GUESS, Command.LUCKY, Command.COMPETITION),
+        *(Command.DUEL, Command.NO_GUESS, Command.LUCKY, Command.COMPETITION),
     ),
     N_("Your progress"): (
         *(Command.HELP, Command.REPLAY, Command.STATISTICS, Command.PACE, Command.MEDALS),

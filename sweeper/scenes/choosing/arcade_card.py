@@ -61,21 +61,22 @@ class ArcadeCard:
         if is_large and self._arrives("Arcade's face", canvas):
             _draw_face(canvas, rect)
         room = rect.inflate(-48, -44) if is_large else rect.inflate(-28, -14)
-        size = min(room.h * 0.5, room.w / 7, 54)
-        title_y = room.y + min(room.h * 0.3, size * 0.6)
+        is_low = rect.h < 60
+        size = 17 if is_low else min(room.h * 0.5, room.w / 7, 54)
+        title_y = room.y + min(room.h * (0.22 if is_low else 0.3), size * 0.6)
         canvas.text(gettext("Arcade").upper(), heavy(size), theme.text, (room.x, title_y))
-        state_at = room.x, room.bottom - 11
-        canvas.text(
-            self._state(), heavy(21 if is_large else 15), theme.praise, state_at, room=room.w
-        )
+        state_at = room.x, room.bottom - (4 if is_low else 11)
+        style = heavy(21 if is_large else 13 if is_low else 15)
+        canvas.text(self._state(), style, theme.praise, state_at, room=room.w)
         if is_large:
             pitch = gettext("Pick your doors. Beat three bosses.")
             for index, line in enumerate(canvas.wrapped(pitch, LABEL, room.w * 0.56)):
                 canvas.text(line, LABEL, theme.text, (room.x, title_y + size * 0.8 + 19 * index))
         lives = self._waiting.lives if self._waiting else LIVES
         for life in range(LIVES):
-            heart = art.sprite("heart", canvas.px(28), HEART if life < lives else theme.edge)
-            canvas.image(heart, (room.right - 12 - 26 * (LIVES - 1 - life), title_y))
+            side, colour = 18 if is_low else 28, HEART if life < lives else theme.edge
+            heart = art.sprite("heart", canvas.px(side), colour)
+            canvas.image(heart, (room.right - 12 - (side - 2) * (LIVES - 1 - life), title_y))
 
 
 def _draw_face(canvas: Canvas, rect: FRect) -> None:

@@ -10,7 +10,7 @@ from sweeper.base.translation import N_, gettext
 from sweeper.control.daily import streak, streak_text
 from sweeper.control.input.presses import Press
 from sweeper.control.speech.spoken import Spoken
-from sweeper.draw.buttons import ButtonLook, button_width, in_proportion, in_rows
+from sweeper.draw.buttons import ButtonLook, button_width, in_proportion
 from sweeper.draw.canvas import Canvas
 from sweeper.draw.world.backdrop import draw_backdrop
 from sweeper.draw.world.wordmark import draw_wordmark
@@ -18,6 +18,7 @@ from sweeper.levels import Level
 from sweeper.scenes.choosing.arcade_card import ArcadeCard
 from sweeper.scenes.choosing.calendar import Calendar, CalendarScreen
 from sweeper.scenes.choosing.daily_card import DailyCard
+from sweeper.scenes.choosing.duel_card import DuelCard
 from sweeper.scenes.choosing.menu_layout import menu_places
 from sweeper.scenes.choosing.play_panel import LEVELS, PlayPanel
 from sweeper.scenes.choosing.standing_cards import LearnCard, MedalsCard
@@ -32,7 +33,7 @@ _SCREENS = {
     Command.ACTIONS: N_("All actions"),
     Command.LEAVE: N_("Leave"),
 }
-_CARDS = (Command.ARCADE, Command.HELP, Command.MEDALS)
+_CARDS = (Command.ARCADE, Command.DUEL, Command.HELP, Command.MEDALS)
 _LEAST_WORDY = 880  # a narrower header says only "Back"
 
 
@@ -51,7 +52,8 @@ class MainMenu(FocusScreen):
         self._read_standings()
 
     def _read_standings(self) -> None:
-        self._other_games = [ArcadeCard(self.controller, self._arrives)]
+        self._arcade = ArcadeCard(self.controller, self._arrives)
+        self._duel = DuelCard(self.controller)
         self._learn, self._medals = LearnCard(self.controller), MedalsCard(self.controller)
         self._revision = self._store_revision
 
@@ -85,13 +87,13 @@ class MainMenu(FocusScreen):
             super().press(press)
 
     def controls(self, canvas: Canvas) -> list[Control]:
-        places, count = menu_places(canvas.bounds), len(self._other_games)
-        games = zip(self._other_games, in_rows(places.other_games, count, count), strict=True)
+        places = menu_places(canvas.bounds)
         is_wordy = places.header.w >= _LEAST_WORDY and places.buttons.y != places.header.y
         way_back = gettext("Back to the game") if is_wordy else gettext("Back")
         return [
             *self._play.controls(canvas, places.play),
-            *(card.control(rect) for card, rect in games),
+            self._arcade.control(places.arcade),
+            self._duel.control(places.duel),
             *self._daily.controls(places.daily),
             self._learn.control(places.learn),
             self._medals.control(places.medals),

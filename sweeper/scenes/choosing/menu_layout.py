@@ -15,7 +15,8 @@ _WORDMARK_AND_BACK = 140, 130  # the room that they keep in a header that holds 
 class MenuPlaces(NamedTuple):
     header: FRect
     play: FRect
-    other_games: FRect  # shared by the cards of the games that have rules of their own
+    arcade: FRect
+    duel: FRect
     daily: FRect
     learn: FRect
     medals: FRect
@@ -41,11 +42,12 @@ def menu_places(bounds: FRect) -> MenuPlaces:
         buttons = buttons.inflate(-width // 8 * 2, 0)
     else:
         if shape is WindowShape.TALL:
-            play = cut(area, "top", area.h * 0.53, gap)
+            play = cut(area, "top", area.h * 0.49, gap)
         else:
             play = cut(area, "left", width * 0.55, gap)
-        card = min(area.h * 0.35, 140)
+        card = min(area.h * 0.32, 140)
         lower = cut(area, "bottom", card * (1 if area.w >= 320 else 0.85), gap)
         daily = cut(area, "bottom", card * (1 if area.w >= 320 else 1.1), gap)
     learn, medals = side_by_side(lower, 2, lower.w, gap)
-    return MenuPlaces(header, play, area, daily, learn, medals, buttons)
+    duel = cut(area, "bottom", (area.h - gap) * (0.4 if is_wide else 0.5), gap)
+    return MenuPlaces(header, play, area, duel, daily, learn, medals, buttons)

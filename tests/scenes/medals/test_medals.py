@@ -36,7 +36,7 @@ def earned(player):
 
 
 def test_every_medal_has_its_own_title_and_the_lessons_are_all_counted():
-    assert len(set(map(medal_title, MEDALS))) == len(MEDALS) == 24
+    assert len(set(map(medal_title, MEDALS))) == len(MEDALS) == 27
     assert Medal(MedalGoal.LESSONS, len(LESSONS)) in MEDALS
 
 
@@ -193,7 +193,7 @@ def test_the_menu_names_the_nearest_and_leads_to_all(rig, hand):
     assert rig.scene.spoken_focus() == "A win on Beginner, Not won yet"
     hand(rig).back()
     labels = [each.label for each in rig.scene.controls(rig.app.canvas)]
-    assert "Medals: 0 of 24, Next: A win on Beginner" in labels
+    assert "Medals: 0 of 27, Next: A win on Beginner" in labels
 
 
 @pytest.mark.parametrize(("skipped", "is_helped"), [(0, False), (1, False), (0, True)])

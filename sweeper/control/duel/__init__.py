@@ -1,0 +1,1 @@
+"""A duel in play, with no front end."""

@@ -1,0 +1,294 @@
+"""A duel. The classic game waits, untouched, below this screen."""
+
+from collections.abc import Hashable
+from functools import partial
+from random import Random
+
+from pygame import FRect
+
+from sweeper.base.translation import gettext
+from sweeper.control.duel.match import Match, WantedDuel
+from sweeper.control.duel.seats import Seats
+from sweeper.control.events import Event, GameBegan
+from sweeper.control.face import Mood
+from sweeper.control.input.board_input import BoardInput, CursorLook
+from sweeper.control.input.clicks import Button
+from sweeper.control.input.key_tips import Tip, control_name
+from sweeper.control.input.presses import Pointer, PointerAction, Press
+from sweeper.control.input.shortcuts import Shortcut
+from sweeper.control.shown_board import ShownBoard
+from sweeper.control.speech.spoken import Spoken
+from sweeper.control.speech.spoken_board import spoken_board
+from sweeper.control.status_line import StatusLine, passing_words
+from sweeper.draw.arcade.scenery import draw_scenery
+from sweeper.draw.board.surface import BoardSurface
+from sweeper.draw.buttons import ButtonLook
+from sweeper.draw.canvas import Canvas
+from sweeper.draw.chrome_cache import CachedPart, ChromeCache, part
+from sweeper.draw.duel import COLOURS, RIM, Card, badge, draw_card, draw_news, duel_places
+from sweeper.draw.keycaps import tips_part
+from sweeper.draw.layout import FINGER, SIGN_ROOM, cut
+from sweeper.draw.rows import Row
+from sweeper.duel.rules import greatest_gift
+from sweeper.duel.saving import COMPUTER
+from sweeper.fx.glide import Glide
+from sweeper.fx.sound import move_sound
+from sweeper.rules import Change
+from sweeper.scenes.controls import Control, button_control, cached_parts
+from sweeper.scenes.duel import show
+from sweeper.scenes.duel.set_up import DuelSetUp
+from sweeper.scenes.parts.board_view import BoardView
+from sweeper.scenes.parts.list_screen import PickList, shortcut_row
+from sweeper.scenes.parts.played_board import ON_THE_BOARD, PlayedBoard
+from sweeper.scenes.scene import Host, bound_key
+from sweeper.settings.bindings import Device
+from sweeper.settings.commands import WAYS_IN, Command
+from sweeper.store.store import Store
+from sweeper.words import duel as words
+from sweeper.words.cells import size_in_words
+from sweeper.words.medals import new_medals_text
+from sweeper.words.sentences import labelled, series
+
+_LARGEST_TILE, _PAN = 80, 0.7
+
+
+class DuelScreen(PlayedBoard):
+    chrome: ChromeCache
+    closed_by = (Command.DUEL,)
+
+    def __init__(self, host: Host, store: Store, rng: Random, wanted: WantedDuel) -> None:
+        self.match = match = Match(host.controller, store, rng, wanted)
+        super().__init__(host, match.controller, BoardInput(match.controller, host.input.stray))
+        self.chrome, self._lit_for = ChromeCache(self._draw_ground), match.duel.turn
+        points = host.input.device.points
+        self.board_input.cursor_look = CursorLook.HIDDEN if points else CursorLook.KEYED
+        self._seats, self._aim = Seats(), Glide()
+        match.on_try = self._answer
+        self._show_board()
+        self.controller.saver.save(in_duel=True)
+
+    @property
+    def takes_moves(self) -> bool:
+        return not self.match.saved.is_over
+
+    @property
+    def busy(self) -> bool:
+        return super().busy or self.match.busy
+
+    def shown_board(self) -> ShownBoard:
+        return self.match.shown_board
+
+    def pressed_cells(self) -> list[int]:
+        under = self.host.pointer and self.grid().cell_at(self.host.pointer)
+        return [cell for cell in super().pressed_cells() if cell == under]
+
+    def shortcuts(self) -> list[Shortcut]:
+        elsewhere = (Command.SOUND, Command.FULLSCREEN, Command.SETTINGS)
+        return [
+            Shortcut(Command.NEW, self._offer_next),
+            Shortcut(Command.LEVEL, self._set_up, gettext("Another rival or board")),
+            *(Shortcut(each, partial(self.controller.run, each)) for each in elsewhere),
+            Shortcut(Command.DUEL, self.close, gettext("Leave Duel")),
+        ]
+
+    def press(self, press: Press) -> None:
+        self.board_input.device, command, match = press.device, press.command, self.match
+        is_seated = bool(press.pads) and not match.saved.strength
+        is_in_turn = not is_seated or self._seats.admits(
+            press.pads, match.duel.turn, self.host.pads
+        )
+        if command in WAYS_IN:
+            self.run(Command.MENU)
+        elif command is Command.OPEN and match.saved.is_over:
+            self._offer_next()
+        elif command is Command.FLAG_MODE:
+            self.board_controller.run(Command.FLAG)  # which says that there are none to place
+        elif command not in ON_THE_BOARD or (press.backs_out and match.saved.is_over):
+            super().press(press)
+        elif is_in_turn or match.saved.is_over:
+            self.board_session.uncover()
+            match.has_own_pad = is_seated and self._seats.are_taken
+            self.board_input.press(press)
+            match.has_own_pad = False
+
+    def point(self, pointer: Pointer) -> None:
+        if pointer.device is Device.TOUCH and pointer.button:  # a long press is only a slow tap
+            pointer = pointer._replace(button=Button.LEFT)
+        super().point(pointer)
+        if pointer.action is PointerAction.DOWN:
+            self.board_session.uncover()
+            if self.match.is_computers_turn or not self.match.is_settled:
+                self._clicks.disarm()  # however late its release comes
+
+    def run(self, command: Command) -> None:
+        if command is not Command.MENU:
+            super().run(command)
+            return
+        rows = [shortcut_row(self.host, each) for each in self.shortcuts()]
+        back = Row(gettext("Back to the game"), self.board_session.uncover)
+        self.host.push(PickList(self.host, gettext("Duel"), [back, *rows]))
+
+    def work(self) -> None:
+        match = self.match
+        match.tick()
+        if match.aim is not None:
+            self._point_at(match.aim, jump=self.session.settings.reduced_motion)
+        super().work()
+
+    def save(self) -> None:
+        self.controller.saver.save(in_duel=self.host.is_open(self))
+
+    def follow(self, event: Event) -> None:
+        if isinstance(event, GameBegan):
+            self._show_board()
+        super().follow(event)
+
+    def redraw_key(self) -> object:
+        if super().busy or self._aim.busy(self.host.time):
+            return self.host.time
+        return self.match.saved, self.match.aim, self._news(), self.match.is_settled
+
+    def status(self) -> StatusLine:
+        return StatusLine(f"{gettext('Duel')} · {words.turn_text(self.match.saved)}")
+
+    def tips(self) -> list[Tip]:
+        device, is_over = self.host.input.device, self.match.saved.is_over
+        key = control_name(self.host.bindings, Command.OPEN, device)
+        moves = [] if device.points else [self.arrows_tip(gettext("move"))]
+        line = (
+            [] if is_over else [*moves, Tip(key, gettext("try this cell"), None, 0, device.points)]
+        )
+        return line if self.host.canvas.pad and not is_over else [*line, self.back_tip()]
+
+    def spoken(self) -> Spoken:
+        saved, board = self.match.saved, spoken_board(self.shown_board())
+        title = series(
+            [gettext("Duel"), words.rival_name(saved.rival), words.goal_text(saved.duel)]
+        )
+        score = words.score_text(saved, saved.duel.scores)
+        return board._replace(
+            topic=saved.began_at,
+            before=[title, words.move_text(saved), score, *self._remarks(), words.turn_text(saved)],
+            on_request=[size_in_words(saved.duel.board.level)],
+            next_keys=self.in_words(self.spoken_tips()) if saved.is_over else (),
+        )
+
+    def controls(self, canvas: Canvas) -> list[Control]:
+        row, is_over = duel_places(canvas.bounds).buttons, self.match.saved.is_over
+        menu = ButtonLook(gettext("Menu"), "menu", bound_key(self.host, Command.MENU))
+        buttons = [(Command.MENU, menu._replace(hides_label=is_over, hides_key=is_over), row)]
+        if is_over:
+            look = ButtonLook(gettext("New game"), "", bound_key(self.host, Command.OPEN), True)
+            buttons.append((Command.NEW, look, cut(row, "left", row.w - FINGER - 10, 6)))
+        return [
+            button_control(command, look, rect, partial(self.run, command), is_announced=True)
+            for command, look, rect in buttons
+        ]
+
+    def draw(self, canvas: Canvas) -> None:
+        grid, controls, where = self.grid(canvas), self.controls(canvas), duel_places(canvas.bounds)
+        rim = 2 * (RIM + SIGN_ROOM * grid.scrolls)
+        body = FRect([side / grid.scale for side in grid.window]).inflate(rim, rim)
+        parts: dict[Hashable, CachedPart] = {
+            side: part(rect, draw_card, self._card(side)) for side, rect in enumerate(where.cards)
+        }
+        parts["news"] = part(where.news, draw_news, *self._news())
+        tips = self.tips_beside(controls) if self.host.is_on_top(self) else []
+        parts |= cached_parts(canvas, controls) | {"tips": tips_part(canvas, tips)}
+        if self._lit_for != self.match.duel.turn:
+            self._lit_for = self.match.duel.turn
+            self.chrome.forget()
+        self.draw_board(canvas, grid, None, self.chrome.draw(canvas, body, grid, parts))
+
+    def _draw_ground(self, canvas: Canvas, at_rest: FRect, body: FRect) -> None:
+        theme = canvas.theme._replace(accent=COLOURS[self._lit_for])
+        draw_scenery(canvas._replace(theme=theme), at_rest, body)
+
+    def _draw_pointing(self, canvas: Canvas, board: BoardSurface) -> None:
+        """The last try has a frame, and its side's badge in a corner. At the end, the costliest."""
+        match, grid = self.match, board.grid
+        gift = greatest_gift(match.duel) if match.saved.is_over else None
+        for side, cell, found in gift[:1] if gift else match.duel.tries[-1:]:
+            board.outline(place := grid.rect(cell), canvas.theme.text)
+            if not found:
+                board.lay(badge(side, grid.tile // 2), place.move(grid.tile // 2, -grid.tile // 2))
+        if match.aim is not None:
+            place = self._aim.rect(grid, self.host.time)
+            board.outline(place, COLOURS[COMPUTER])
+            board.lay(badge(COMPUTER, grid.tile * 2 // 3), place)
+        if self.takes_moves:
+            super()._draw_pointing(canvas, board)
+        elif self._is_keyed and self.session.settings.speech:
+            board.lay(board.tiles.cursor(bold=True), grid.rect(self.board_session.cursor))
+
+    def _card(self, side: int) -> Card:
+        saved, duel = self.match.saved, self.match.duel
+        is_in_turn, is_near = side == duel.turn, duel.is_at_match_point(side)
+        head = saved.strength if saved.strength and side == COMPUTER else ""
+        if saved.is_over:
+            mood = Mood.COOL if is_in_turn else Mood.DEAD
+        elif is_in_turn:
+            mood = (Mood.READ if head else Mood.SMILE, Mood.BEAM, Mood.BEAM, Mood.COOL)[
+                min(duel.streak, 3)
+            ]
+        else:
+            mood = Mood.OH if duel.streak > 1 or duel.is_at_match_point(duel.turn) else Mood.SMILE
+        note = words.rival_name(head) if head else words.goal_text(duel)
+        return Card(
+            side,
+            words.side_name(saved, side),
+            head,
+            mood,
+            duel.scores[side],
+            duel.to_win,
+            gettext("Match point") if is_near else note,
+            is_near,
+            words.call_text(saved) if is_in_turn else "",
+            words.won_text(saved.tally[side], sum(saved.tally)),
+            next(iter(self.match.new_medals), None) if is_in_turn else None,
+        )
+
+    def _remarks(self) -> list[str]:
+        saved = self.match.saved
+        tally = labelled(gettext("Wins"), words.score_text(saved, saved.tally))
+        medals = [new_medals_text(self.match.new_medals)] if self.match.new_medals else []
+        return [*words.match_point_texts(saved), *medals, *[tally] * any(saved.tally)]
+
+    def _news(self) -> tuple[str, str]:
+        remark = "".join(self._remarks()[:1])
+        return words.move_text(self.match.saved), passing_words(self.controller) or remark
+
+    def _offer_next(self) -> None:
+        if self.match.is_settled:
+            self.match.offer_next()
+
+    def _set_up(self) -> None:
+        self.host.push(DuelSetUp(self.host, self.match.offer))
+
+    def _show_board(self) -> None:
+        level = self.match.duel.board.level
+        self.view = BoardView(
+            self.host,
+            level,
+            room=lambda bounds: duel_places(bounds).room,
+            largest_tile=_LARGEST_TILE,
+        )
+        self._begin_board()
+        self._point_at(level.centre, jump=True)
+
+    def _point_at(self, cell: int, jump: bool) -> None:
+        self._aim.aim(self.match.duel.board.level.xy(cell), self.host.time, jump)
+        if not self._is_on_show(cell):
+            self.view.follow(cell)
+
+    def _answer(self, change: Change) -> None:
+        saved, settings, now = self.match.saved, self.session.settings, self.host.time
+        for sound in show.sounds_of(saved):  # from the side of the card whose turn it is
+            self.host.sounds.play(sound, _PAN if saved.duel.turn else -_PAN)
+        if not change.outcome.hit:
+            self.feedback.answer(change, self.grid(), settings, now, sound=move_sound(change, 1))
+            self._point_at(change.outcome.cell, jump=True)
+        elif not settings.reduced_motion:
+            card = duel_places(self.host.canvas.bounds).cards[saved.duel.turn]
+            for delay, effect in show.effects_of_a_find(saved, card):
+                self.feedback.add(effect, self.grid(), now + delay)

@@ -1,0 +1,210 @@
+"""Whole duels in the window, with each hand and by ear."""
+
+from datetime import date
+
+import pygame
+import pytest
+
+from sweeper.control.achievements import achievements_of
+from sweeper.control.duel.match import WantedDuel
+from sweeper.control.pauses import PauseCause
+from sweeper.control.speech.narrator import Narrator
+from sweeper.duel.rules import QUICK
+from sweeper.duel.saving import wins_and_losses
+from sweeper.settings.commands import Command
+from tests.support.duel import closed, enter, staged
+from tests.support.pads import VirtualPad, button_named
+from tests.support.rig import Rig, assert_no_stale_pixels
+
+
+@pytest.fixture
+def rig(tmp_path):
+    with Rig(tmp_path, (560, 420)) as rig:
+        yield rig
+
+
+@pytest.fixture
+def pads(rig):
+    rig.app.reader.pads._echoes._now = rig.player.now
+    plugged = [VirtualPad(), VirtualPad()]
+    rig.wait(0.05)
+    yield plugged
+    for pad in reversed(plugged):
+        pad.unplug()
+
+
+def pause(rig, seconds=0.7):
+    rig.wait(seconds, rate=10)
+
+
+def steer(rig, cell, press, names):
+    session = rig.scene.board_session
+    (x, y), (to_x, to_y) = map(session.game.board.level.xy, (session.cursor, cell))
+    left, right, up, down, confirm = names.split()
+    press(
+        *[left] * (x - to_x),
+        *[right] * (to_x - x),
+        *[up] * (y - to_y),
+        *[down] * (to_y - y),
+        confirm,
+    )
+
+
+HANDS = {
+    "mouse": Rig.click,
+    "finger": Rig.tap,
+    "slow finger": lambda rig, cell: rig.tap(cell, 0.4),
+    "keys": lambda rig, cell: steer(rig, cell, rig.keys, "left right up down return"),
+    "pad": lambda rig, cell: steer(rig, cell, rig.pad, "dpad_left dpad_right dpad_up dpad_down a"),
+}
+
+
+@pytest.mark.parametrize("hand", HANDS)
+def test_friends_pass_one_device_and_the_loser_begins_the_next_game(rig, hand):
+    rig.keys("f10")
+    for control in (Command.DUEL, QUICK, "friend"):
+        pause(rig)
+        rig.click(rig.control(control))
+    match = rig.scene.match
+    rig.keys("left")
+    for is_a_mine in (True, False, *[True] * 13):
+        pause(rig)
+        HANDS[hand](rig, closed(match, is_a_mine)[0])
+    assert (match.duel.scores, match.saved.tally) == ((1, 13), (0, 1))
+    rig.keys("return", "n")
+    assert match.saved.is_over  # a press too many begins no game
+    pause(rig, 1.6)
+    rig.click(rig.button(Command.NEW)) if hand == "mouse" else rig.keys("return", "return")
+    assert (match.duel.tries, match.duel.turn, match.saved.tally) == ((), 0, (0, 1))
+    assert not rig.player.record.moves
+
+
+@pytest.mark.parametrize("hand", HANDS)
+def test_a_second_press_on_another_cell_does_not_play_the_rivals_turn(rig, hand):
+    match = enter(rig)
+    HANDS[hand](rig, closed(match, False)[0])
+    HANDS[hand](rig, closed(match, True)[-1])
+    assert len(match.duel.tries) == 1
+
+
+def test_a_button_pressed_in_the_computers_turn_tries_nothing_later(rig):
+    match = enter(rig, "easy")
+    rig.click(closed(match, False)[0])
+    rig.down(closed(match, True)[-1])
+    while match.is_computers_turn:
+        pause(rig)
+    rig.up(closed(match, True)[-1])
+    assert match.duel.scores[0] == 0
+
+
+def test_the_right_button_and_b_place_no_flag_and_try_nothing(rig):
+    match = enter(rig)
+    rig.click(5, 3)
+    rig.pad("dpad_up", "b")
+    assert set(rig.scene.shown_board().view) == {ord("#")}
+    assert rig.scene.match is match
+    assert rig.player.controller.passing_line.startswith("In a duel")
+
+
+def press_a_on(rig, match, is_a_mine, *pads):
+    """Says whether that was a try. Several pads are copies, which report in the order given."""
+    pause(rig)
+    match.session.point_at(closed(match, is_a_mine)[0])
+    before = len(match.duel.tries)
+    for is_down in (1, 0):
+        for pad in pads:
+            pad.set("Button", button_named("a"), is_down)
+            rig.wait(0.02)
+    return len(match.duel.tries) - before
+
+
+def test_two_pads_move_only_on_their_own_turns_until_one_is_unplugged(rig, pads):
+    match, (one, two) = enter(rig), pads
+    assert press_a_on(rig, match, True, one)
+    assert not press_a_on(rig, match, True, two)
+    assert press_a_on(rig, match, False, one)
+    assert not press_a_on(rig, match, True, one)
+    for is_down in (0, 1, 0, 1):  # mashing, and then holding
+        pause(rig, 0.1)
+        one.set("Button", button_named("a"), is_down)
+        rig.wait(0.02)
+    match.session.point_at(closed(match, True)[0])
+    two.press(rig, "a")
+    assert match.duel.scores == (1, 1)
+    one.set("Button", button_named("a"), 0)
+    two.unplug()
+    assert press_a_on(rig, match, True, one)
+
+
+def test_a_doubled_pad_is_one_pad_whichever_copy_reports_first(rig, pads):
+    match = enter(rig)
+    for order in (pads, pads[::-1], pads[::-1], pads, pads):
+        assert press_a_on(rig, match, False, *order) == 1
+    assert not rig.scene._seats.are_taken
+
+
+def test_the_computer_shows_its_cell_first_and_waits_under_a_menu_or_away(rig):
+    match = enter(rig, "hard")
+    rig.click(closed(match, False)[0])
+    rig.keys("f10")
+    pause(rig, 3)
+    rig.keys("escape")
+    rig.post(pygame.WINDOWFOCUSLOST)
+    pause(rig, 3)
+    assert match.session.pause_causes == {PauseCause.BLUR}
+    assert (len(match.duel.tries), match.aim) == (1, None)
+    rig.post(pygame.WINDOWFOCUSGAINED)
+    while (aim := match.aim) is None:
+        rig.wait(0.1)
+    pause(rig, 0.6)
+    assert match.duel.tries[1][:2] == (1, aim)
+
+
+def test_giving_up_asks_and_counts_as_a_loss(rig):
+    match = staged(rig, "hard", 6)
+    rig.app.screens.open_duel("easy")
+    rig.keys("escape")
+    assert rig.scene.match.duel == match.duel
+    rig.scene.match.offer(WantedDuel("easy"))
+    rig.keys("return")
+    match = rig.scene.match
+    assert (match.saved.rival, match.saved.tally) == ("easy", (0, 0))
+    assert wins_and_losses(match.results, "hard") == (0, 1)
+
+
+def test_a_win_earns_its_medal_once_and_the_tally_lasts_an_evening(rig):
+    rig.player.now.set_today(date(2030, 5, 1), 23)
+    match = staged(rig, "hard", 26)
+    assert match.new_medals
+    assert achievements_of(rig.player.controller).beaten_rivals == {"hard"}
+    rig.player.now.set_today(date(2030, 5, 2), 1)
+    assert enter(rig, "hard").saved.tally == (1, 0)
+    rig.player.now.set_today(date(2030, 5, 2), 19)
+    assert enter(rig, "hard").saved.tally == (0, 0)
+
+
+def test_a_listener_hears_each_move_the_score_and_the_turn(rig):
+    match, heard = enter(rig), []
+    narrator = Narrator(heard.append, rig.player.now)
+    for is_a_mine in (True, False, *[True] * 26):
+        narrator.follow(rig.scene, rig.scene.spoken(), [])
+        pause(rig)
+        match.session.open(closed(match, is_a_mine)[0])
+    narrator.follow(rig.scene, rig.scene.spoken(), [])
+    assert "Player 1: a mine at row" in heard[1]
+    assert "Player 1 1, Player 2 0. Player 1: Go again!" in heard[1]
+    assert "Player 1: a miss at row" in heard[2]
+    assert "Player 2: Your turn" in heard[2]
+    assert "Match point: Player 2" in heard[-2]
+    assert "gave away 26 mines" in heard[-1]
+    assert "Player 2: Winner!" in heard[-1]
+    assert "Enter: New game" in heard[-1]
+
+
+def test_effects_leave_nothing_behind(rig):
+    match = enter(rig)
+    for is_a_mine in (True, True, True, False, True):
+        rig.click(closed(match, is_a_mine)[0])
+        for _ in range(5):
+            rig.wait(0.15, rate=20)
+            assert_no_stale_pixels(rig)
