@@ -225,4 +225,6 @@ def _can_be_played(record: Record) -> bool:
 
 
 def _state_line(resume_state: ResumeState) -> bytes:
-    return lines.encoded({"format": VERSION, "resume_state": resume_state._asdict()}, _STATE_BYTES)
+    state = resume_state._asdict()
+    del state["in_arcade" if resume_state.in_duel else "in_duel"]  # the line has room for one
+    return lines.encoded({"format": VERSION, "resume_state": state}, _STATE_BYTES)
