@@ -101,7 +101,8 @@ def current(duels: list[SavedDuel], results: Results) -> SavedDuel | None:
     A synced folder may hold several duels, and several versions of each. One that is under way
     comes first, in its furthest version, unless it has ended elsewhere.
     """
-    valid = [each for each in reversed(duels) if each.is_over or each.key not in results]
+    latest_first = sorted(duels, key=lambda each: each.began_at)[::-1]
+    valid = [each for each in latest_first if each.is_over or each.key not in results]
     if waiting := [each for each in valid if each.is_at_stake]:
         versions = (each for each in waiting if each.key == waiting[0].key)
         return max(versions, key=lambda each: len(each.duel.tries))

@@ -117,6 +117,7 @@ class Match:
         if self._due == math.inf:
             speaks = self.session.settings.speech
             self._due = now + (_SPEAKING_SECONDS if speaks else THINKING_SECONDS * haste)
+            return  # this frame has the last try to show
         self._job = self._job or Job(choose_cell(board.level, board.view, strength, self._rng))
         self._job.advance()
         if self._job.done and now >= self._due:
@@ -135,7 +136,9 @@ class Match:
         began = SavedDuel(
             Duel.new(level, mines, first), mines, wanted.rival, now, now, level.centre
         )
-        while began.key in self.results:  # the clock has been set back
+        if last and last.began_at >= now:  # by a clock that was ahead
+            began = began._replace(began_at=last.began_at + 1)
+        while began.key in self.results:
             began = began._replace(began_at=began.began_at + 1)
         return began._replace(tally_before=tally)
 
