@@ -7,21 +7,23 @@ from pygame import FRect, Surface
 from sweeper.control.face import Mood
 from sweeper.draw import art
 from sweeper.draw.arcade.lettering import heavy
+from sweeper.draw.arcade.scenery import draw_scenery
 from sweeper.draw.board.tiles import Tiles
 from sweeper.draw.buttons import side_by_side
 from sweeper.draw.canvas import CAPTION, CARD_RADIUS, LABEL, SMALL, Canvas, blend
 from sweeper.draw.face import head_layers
-from sweeper.draw.layout import FINGER, WindowShape, cut, key_tips_strip, shape_of
+from sweeper.draw.layout import FINGER, FRAME, WindowShape, cut, key_tips_strip, shape_of
 from sweeper.draw.medals import medal_picture
 from sweeper.draw.picture_cache import PICTURES
 from sweeper.draw.widgets import draw_lines
+from sweeper.draw.world.backdrop import BODY_RADIUS
 from sweeper.medals.earning import Medal
 from sweeper.rules import ZERO
 from sweeper.settings.themes import GOLD
 
 COLOURS = ("#2166f0", "#d9590a")  # of the two sides; white can be read on both
 RIM = 8  # around the tiles
-_WHITE, _DARK = "#ffffff", "#2a2208"
+_WHITE, _DARK, _GLOW = "#ffffff", "#2a2208", "#8a6cf0"
 _PIPS_A_ROW = 13
 
 
@@ -32,7 +34,7 @@ class DuelPlaces(NamedTuple):
     buttons: FRect
 
 
-class Card(NamedTuple):
+class SideCard(NamedTuple):
     """All that a side's card shows."""
 
     side: int
@@ -89,13 +91,33 @@ def claimed_tile(tiles: Tiles, side: int) -> Surface:
     return tiles.frames[key]
 
 
+def draw_ground(canvas: Canvas, at_rest: FRect, body: FRect) -> None:
+    draw_scenery(canvas._replace(theme=canvas.theme._replace(accent=_GLOW)), at_rest, body)
+
+
+def rim_strips(body: FRect) -> list[FRect]:
+    """The four sides of a board's rim. A change of turn repaints only these."""
+    inner = body.copy()
+    return [cut(inner, side, RIM - FRAME, 0) for side in ("top", "bottom", "left", "right")]
+
+
+def draw_rim(canvas: Canvas, _: FRect, body: FRect, side: int) -> None:
+    canvas.box(body, COLOURS[side], BODY_RADIUS)
+
+
+@PICTURES.keep
+def head_picture(head: str, mood: Mood, size: int) -> Surface:
+    face, *features = head_layers(mood, size)
+    picture = (art.sprite(f"robot-{head}", size) if head else face).copy()
+    picture.fblits((each, (0, 0)) for each in features)
+    return picture
+
+
 def draw_head(canvas: Canvas, place: FRect, head: str, mood: Mood) -> None:
-    face, *features = head_layers(mood, size := canvas.px(min(place.size)))
-    for layer in (art.sprite(f"robot-{head}", size) if head else face, *features):
-        canvas.image(layer, place.center)
+    canvas.image(head_picture(head, mood, canvas.px(min(place.size))), place.center)
 
 
-def draw_card(canvas: Canvas, rect: FRect, card: Card) -> None:
+def draw_card(canvas: Canvas, rect: FRect, card: SideCard) -> None:
     theme, colour = canvas.theme, COLOURS[card.side]
     edge, thickness = (colour, 4) if card.call else (blend(colour, theme.panel, 0.45), 1.5)
     canvas.box(rect, theme.panel, CARD_RADIUS + 2, edge, thickness)
@@ -132,7 +154,7 @@ def draw_card(canvas: Canvas, rect: FRect, card: Card) -> None:
         canvas.text(card.tally, CAPTION, theme.muted, call.center, "center", call.w)
 
 
-def _draw_pips(canvas: Canvas, area: FRect, card: Card) -> None:
+def _draw_pips(canvas: Canvas, area: FRect, card: SideCard) -> None:
     step = area.w / _PIPS_A_ROW
     for index in range(card.goal):
         row, column = divmod(index, _PIPS_A_ROW)

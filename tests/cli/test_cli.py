@@ -32,6 +32,7 @@ def test_status_with_nothing_saved_shows_a_new_board_and_creates_nothing(home):
         "rows": ["#" * 9] * 9,
         "records": {"beginner": none, "intermediate": none, "expert": none},
         "arcade": None,
+        "duel": None,
     }
     assert not home.exists()
 

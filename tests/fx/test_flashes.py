@@ -10,6 +10,7 @@ from PIL import Image
 from sweeper.game.record import Record
 from sweeper.levels import BEGINNER, EXPERT
 from sweeper.rules import State
+from tests.support import duel
 from tests.support.arcade import closed_mines, enter, jump, next_safe
 from tests.support.flashes import RATE, flashes_a_second, frame_of
 from tests.support.player import closed_safe
@@ -211,6 +212,15 @@ def a_boss_beaten_at_five_moves_a_second(rig, filming):
         filming.roll(0.2)
 
 
+def a_duel_at_five_finds_a_second(rig, filming):
+    with rig.unseen():
+        match = duel.enter(rig)
+    for is_a_mine in [False] * 9 + [True] * 30:
+        match.session.open(duel.closed(match, is_a_mine)[0])
+        filming.roll(0.2)
+    assert match.saved.is_over
+
+
 def rate_of(play, home, **settings):
     with Rig(home, WINDOW, seed=1, **settings) as rig:
         filming = Filming(rig)
@@ -231,6 +241,7 @@ def rate_of(play, home, **settings):
         a_game_of_ten_clicks_a_second,
         three_mines_in_arcade,
         a_boss_beaten_at_five_moves_a_second,
+        a_duel_at_five_finds_a_second,
     ],
 )
 def test_play_flashes_at_most_three_times_a_second(home, play, theme):

@@ -42,7 +42,7 @@ ABOVE_IT = (
     *("mistakes", "rush", "replay", "export", "position", "files", "imported", "statistics-1"),
     *("filter", "delete", "calendar", "arcade-ready", "arcade-over", "arcade-review"),
     *("own-names", "statistics-levels", "delete-listed", "pace-none", "pace-game", "arcade-wheels"),
-    *("picker", "arcade-doors"),
+    *("picker", "arcade-doors", "duel-set-up", "duel-ready", "duel-won"),
 )
 
 

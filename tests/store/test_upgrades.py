@@ -40,7 +40,7 @@ def test_a_store_of_each_format_opens_whole(home, fixture):
         status = json.loads(sweeper(home, "status", "--json").stdout)
         if fixture == "5":  # its run gains these keys, and has no code
             expected["status"]["arcade"] |= {"perks": [], "code": None, "choices": []}
-        assert status == {"arcade": None} | expected["status"]
+        assert status == {"arcade": None, "duel": None} | expected["status"]
         records = [*past_records(home), saved(home).record]
         assert [record.last_board().rows for record in records] == expected["boards"]
 

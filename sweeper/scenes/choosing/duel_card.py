@@ -49,10 +49,10 @@ class DuelCard:
         pygame.draw.polygon(canvas.surface, COLOURS[1], corners)
         pygame.draw.aaline(canvas.surface, COLOURS[1], corners[2], corners[3])
         canvas.image(badge(1, canvas.px(size)), right.center)
-        room.inflate_ip(-44 if is_large else -24, -28 if is_large else -8)
+        room.inflate_ip(-44 if is_large else -24, -28 if is_large else -6)
         title = cut(room, "top", min(room.h * 0.55, 50), 0)
         canvas.text(
-            gettext("Duel").upper(), heavy(min(title.h, rect.w / 8)), "#ffffff", title.midleft
+            gettext("Duel").upper(), heavy(min(title.h * 0.9, rect.w / 8)), "#ffffff", title.midleft
         )
         if is_large:
             canvas.image(badge(0, canvas.px(size)), (right.x - size * 0.9, right.centery))

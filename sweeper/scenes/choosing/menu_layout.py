@@ -42,10 +42,10 @@ def menu_places(bounds: FRect) -> MenuPlaces:
         buttons = buttons.inflate(-width // 8 * 2, 0)
     else:
         if shape is WindowShape.TALL:
-            play = cut(area, "top", area.h * 0.49, gap)
+            play = cut(area, "top", area.h * 0.48, gap)
         else:
             play = cut(area, "left", width * 0.55, gap)
-        card = min(area.h * 0.32, 140)
+        card = min(area.h * 0.315, 140)
         lower = cut(area, "bottom", card * (1 if area.w >= 320 else 0.85), gap)
         daily = cut(area, "bottom", card * (1 if area.w >= 320 else 1.1), gap)
     learn, medals = side_by_side(lower, 2, lower.w, gap)

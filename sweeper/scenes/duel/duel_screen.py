@@ -20,12 +20,23 @@ from sweeper.control.shown_board import ShownBoard
 from sweeper.control.speech.spoken import Spoken
 from sweeper.control.speech.spoken_board import spoken_board
 from sweeper.control.status_line import StatusLine, passing_words
-from sweeper.draw.arcade.scenery import draw_scenery
 from sweeper.draw.board.surface import BoardSurface
 from sweeper.draw.buttons import ButtonLook
 from sweeper.draw.canvas import Canvas
 from sweeper.draw.chrome_cache import CachedPart, ChromeCache, part
-from sweeper.draw.duel import COLOURS, RIM, Card, badge, draw_card, draw_news, duel_places
+from sweeper.draw.duel import (
+    COLOURS,
+    RIM,
+    SideCard,
+    badge,
+    draw_card,
+    draw_ground,
+    draw_news,
+    draw_rim,
+    duel_places,
+    head_picture,
+    rim_strips,
+)
 from sweeper.draw.keycaps import tips_part
 from sweeper.draw.layout import FINGER, SIGN_ROOM, cut
 from sweeper.draw.rows import Row
@@ -59,10 +70,11 @@ class DuelScreen(PlayedBoard):
     def __init__(self, host: Host, store: Store, rng: Random, wanted: WantedDuel) -> None:
         self.match = match = Match(host.controller, store, rng, wanted)
         super().__init__(host, match.controller, BoardInput(match.controller, host.input.stray))
-        self.chrome, self._lit_for = ChromeCache(self._draw_ground), match.duel.turn
+        self.chrome = ChromeCache(draw_ground, in_turn=True)
         points = host.input.device.points
         self.board_input.cursor_look = CursorLook.HIDDEN if points else CursorLook.KEYED
         self._seats, self._aim = Seats(), Glide()
+        self._waiting_cards: list[int] = []
         match.on_try = self._answer
         self._show_board()
         self.controller.saver.save(in_duel=True)
@@ -192,17 +204,16 @@ class DuelScreen(PlayedBoard):
         parts: dict[Hashable, CachedPart] = {
             side: part(rect, draw_card, self._card(side)) for side, rect in enumerate(where.cards)
         }
+        for side in self._waiting_cards:  # at 4K, a try and both cards are too much for one frame
+            parts[side] = parts[side]._replace(waits=True)
+            self.host.redraw()
+        del self._waiting_cards[:1]
         parts["news"] = part(where.news, draw_news, *self._news())
         tips = self.tips_beside(controls) if self.host.is_on_top(self) else []
         parts |= cached_parts(canvas, controls) | {"tips": tips_part(canvas, tips)}
-        if self._lit_for != self.match.duel.turn:
-            self._lit_for = self.match.duel.turn
-            self.chrome.forget()
+        for index, strip in enumerate(rim_strips(body)):
+            parts["rim", index] = part(strip, draw_rim, body, self.match.duel.turn)
         self.draw_board(canvas, grid, None, self.chrome.draw(canvas, body, grid, parts))
-
-    def _draw_ground(self, canvas: Canvas, at_rest: FRect, body: FRect) -> None:
-        theme = canvas.theme._replace(accent=COLOURS[self._lit_for])
-        draw_scenery(canvas._replace(theme=theme), at_rest, body)
 
     def _draw_pointing(self, canvas: Canvas, board: BoardSurface) -> None:
         """The last try has a frame, and its side's badge in a corner. At the end, the costliest."""
@@ -215,13 +226,13 @@ class DuelScreen(PlayedBoard):
         if match.aim is not None:
             place = self._aim.rect(grid, self.host.time)
             board.outline(place, COLOURS[COMPUTER])
-            board.lay(badge(COMPUTER, grid.tile * 2 // 3), place)
+            board.lay(head_picture(match.saved.rival, Mood.READ, grid.tile), place)
         if self.takes_moves:
             super()._draw_pointing(canvas, board)
         elif self._is_keyed and self.session.settings.speech:
             board.lay(board.tiles.cursor(bold=True), grid.rect(self.board_session.cursor))
 
-    def _card(self, side: int) -> Card:
+    def _card(self, side: int) -> SideCard:
         saved, duel = self.match.saved, self.match.duel
         is_in_turn, is_near = side == duel.turn, duel.is_at_match_point(side)
         head = saved.strength if saved.strength and side == COMPUTER else ""
@@ -234,7 +245,7 @@ class DuelScreen(PlayedBoard):
         else:
             mood = Mood.OH if duel.streak > 1 or duel.is_at_match_point(duel.turn) else Mood.SMILE
         note = words.rival_name(head) if head else words.goal_text(duel)
-        return Card(
+        return SideCard(
             side,
             words.side_name(saved, side),
             head,
@@ -283,6 +294,7 @@ class DuelScreen(PlayedBoard):
 
     def _answer(self, change: Change) -> None:
         saved, settings, now = self.match.saved, self.session.settings, self.host.time
+        self._waiting_cards = [saved.duel.turn, 1 - saved.duel.turn]
         for sound in show.sounds_of(saved):  # from the side of the card whose turn it is
             self.host.sounds.play(sound, _PAN if saved.duel.turn else -_PAN)
         if not change.outcome.hit:

@@ -1,0 +1,1 @@
+"""The effects that only Duel has."""
