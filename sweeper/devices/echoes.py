@@ -14,6 +14,11 @@ class _Counted:
         self.held_by: object | None = control
         self.first, self.pads = pad, {pad}  # the pads that have reported this press
 
+    def may_echo(self, earlier: "_Counted") -> bool:
+        are_buttons = self.is_a_button and earlier.is_a_button
+        is_late = are_buttons and self.at - earlier.at > _LATEST_BUTTON_SECONDS
+        return self.name == earlier.name and self.first not in earlier.pads and not is_late
+
 
 class Echoes:
     """Counts a press once, however many copies of a pad report it while it is new or still held.
@@ -39,15 +44,18 @@ class Echoes:
         self._presses = [p for p in self._presses if p.held_by or now - p.at < ECHO_SECONDS]
         if not name:
             return False
-        for press in self._presses:
-            is_late = is_a_button and press.is_a_button and now - press.at > _LATEST_BUTTON_SECONDS
-            if press.name == name and pad not in press.pads and not is_late:
-                press.pads.add(pad)
-                self._lately[pad].append(press)
-                return self._are_apart(pad, press.first)
-        self._presses.append(press := _Counted(name, now, pad, control, is_a_button))
-        self._lately[pad].append(press)
-        return True
+        own = _Counted(name, now, pad, control, is_a_button)
+        alike = [press for press in self._presses if own.may_echo(press)]
+        echoed = next((press for press in alike if not self._are_apart(pad, press.first)), None)
+        for press in alike:
+            press.pads.add(pad)
+            own.pads.add(press.first)
+            if press is echoed:  # a later press has an echo of its own to come
+                break
+        if not echoed:
+            self._presses.append(own)
+        self._lately[pad].append(echoed or own)
+        return not echoed
 
     def copies(self, pad: int) -> tuple[int, ...]:
         """The pad's number, and then those of its copies."""
