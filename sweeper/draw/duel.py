@@ -60,7 +60,7 @@ def duel_places(bounds: FRect) -> DuelPlaces:
     if not is_low:
         news = cut(area, "bottom", FINGER + 6, 6)
     side = min(area.h, area.w - 2 * (max(area.w * 0.17, 112) + gap), 900)
-    width = min((area.w - side) / 2 - gap, 260)
+    width = min((area.w - side) / 2 - gap, 260 if is_low else 210)
     area.inflate_ip(side + 2 * (width + gap) - area.w, 0)
     cards = [cut(area, "left", width, gap), cut(area, "right", width, gap)]
     if is_low:
@@ -69,7 +69,10 @@ def duel_places(bounds: FRect) -> DuelPlaces:
     else:
         news = news.clip(cards[0].union(cards[1]).inflate(0, bounds.h))
         buttons = cut(news, "right", max(width, 190), gap).inflate(0, -4)
-        cards = [card.inflate(0, min(width * 2.3, side, card.h) - card.h) for card in cards]
+        cards = [
+            card.inflate(0, min(width * 2.3, max(side * 0.8, 260), card.h) - card.h)
+            for card in cards
+        ]
     return DuelPlaces(area.inflate(-2 * RIM, -2 * RIM), cards, news, buttons)
 
 
