@@ -101,10 +101,8 @@ def _arcade(scores: HighScores) -> dict[str, object] | None:
 
 def _duel(results: list[Entry]) -> dict[str, object] | None:
     with explaining(gettext("cannot read {folder}: {reason}"), folder := paths.data_folder()):
-        found = [
-            saved for each in journal.load(folder, duels.SUFFIX) if (saved := duels.read(each))
-        ]
-    if not (saved := duels.current(found, duels.results_of(results, found))):
+        saved, _ = duels.standing(journal.load(folder, duels.SUFFIX), results)
+    if not saved:
         return None
     level = saved.duel.board.level
     return {

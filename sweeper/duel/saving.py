@@ -13,6 +13,7 @@ PREFIX, SUFFIX = "duel ", ".duel"  # of the entries' keys, and of the journals' 
 FRIEND = "friend"
 RIVALS = (FRIEND, *(each.value for each in Strength))
 PLAYER, COMPUTER = 0, 1  # the sides, against the computer
+_ENDINGS = ("abandoned", "lost", "won")
 
 Results = Mapping[str, str]  # the entries' values by their keys
 
@@ -58,7 +59,9 @@ class SavedDuel(NamedTuple):
 
     def entry(self) -> Entry:
         result = {PLAYER: "won", COMPUTER: "lost", None: "abandoned"}[self.winner]
-        return Entry(self.key, self.played_at, f"{self.rival} {result}")
+        # One duel may end on two machines, and the history keeps the later entry. Dating it by
+        # its result lets a win stand, whatever either clock says.
+        return Entry(self.key, self.began_at + _ENDINGS.index(result), f"{self.rival} {result}")
 
     def facts(self) -> Line:
         duel = self.duel
@@ -79,15 +82,32 @@ def read(journal: StoredJournal) -> SavedDuel | None:
             duel, _ = duel.tried(cell)
         saved = SavedDuel(duel, *(facts[name] for name in SavedDuel._fields[1:]))
         first, second = saved.tally_before
+        saved = saved._replace(mines=frozenset(saved.mines), tally_before=(first, second))
     except (LookupError, TypeError, ValueError):
         return None
-    saved = saved._replace(mines=frozenset(saved.mines), tally_before=(first, second))
-    return saved if saved.rival in RIVALS else None
+    return saved if _can_be_played(saved) else None
 
 
-def results_of(entries: Iterable[Entry], duels: Iterable[SavedDuel]) -> dict[str, str]:
-    """After a kill or a sync, a journal may hold a result that the history lacks."""
-    return {each.key: each.value for each in (*(d.entry() for d in duels if d.is_over), *entries)}
+def _can_be_played(saved: SavedDuel) -> bool:
+    level = saved.duel.board.level
+    numbers = saved.began_at, saved.played_at, saved.cursor, saved.duel.turn, *saved.tally_before
+    return (
+        saved.rival in RIVALS
+        and all(isinstance(each, int) for each in numbers)
+        and saved.duel.turn in (PLAYER, COMPUTER)
+        and len(saved.mines) == level.mines
+        and all(cell in range(level.area) for cell in (saved.cursor, *saved.mines))
+    )
+
+
+def standing(
+    journals: Iterable[StoredJournal], entries: Iterable[Entry]
+) -> tuple[SavedDuel | None, Results]:
+    """The duel to show, and all results. After a kill or a sync, some are only in a journal."""
+    duels = [saved for each in journals if (saved := read(each))]
+    endings = [*entries, *(each.entry() for each in duels if each.is_over)]
+    results = {each.key: each.value for each in sorted(endings)}
+    return _current(duels, results), results
 
 
 def wins_and_losses(results: Results, rival: str) -> tuple[int, int]:
@@ -95,7 +115,7 @@ def wins_and_losses(results: Results, rival: str) -> tuple[int, int]:
     return values.count(f"{rival} won"), values.count(f"{rival} lost")
 
 
-def current(duels: list[SavedDuel], results: Results) -> SavedDuel | None:
+def _current(duels: list[SavedDuel], results: Results) -> SavedDuel | None:
     """The duel to show, of those in the journals from the oldest on.
 
     A synced folder may hold several duels, and several versions of each. One that is under way

@@ -7,23 +7,14 @@ from contextlib import closing
 import pytest
 
 from sweeper.control.arcade.current_run import Arcade
-from sweeper.control.duel.match import Match, WantedDuel
+from sweeper.control.duel.saver import read_duels
 from sweeper.duel.rules import FULL
-from sweeper.duel.saving import wins_and_losses
+from sweeper.duel.saving import SUFFIX, read, wins_and_losses
+from sweeper.store.in_progress.journal import StoredJournal
 from tests.support.arcade import next_safe
 from tests.support.desktop import Desktop, arrows, sweeper, wait_for
-from tests.support.duel import closed
-from tests.support.player import Player
-
-
-def match_of(player):
-    return Match(player.controller, player.store, player.rng, WantedDuel("hard"))
-
-
-def find(player, match, count):
-    player.now.seconds += 2
-    for mine in closed(match, True)[:count]:
-        match.session.open(mine)
+from tests.support.duel import find, give_up, match_of
+from tests.support.player import ManualClock, Player
 
 
 def copy_journals(source, target):
@@ -82,6 +73,49 @@ def test_a_result_outlasts_a_kill_and_merges_once(tmp_path):
             assert sweeper(home, "import", backup).returncode == 0
         with closing(Player(home)) as player:
             assert wins_and_losses(match_of(player).results, "hard") == (1, 0)
+
+
+@pytest.mark.parametrize("way", ["journal", "import"])
+def test_a_stale_copy_that_is_given_up_later_takes_no_win_away(tmp_path, way):
+    won, stale, now = tmp_path / "won", tmp_path / "stale", ManualClock()
+    with closing(Player(won, now=now)) as player:
+        find(player, match := match_of(player), 2)
+        copy_journals(won, stale)
+        find(player, match, 24)
+    with closing(Player(stale, now=now)) as player:
+        find(player, match := match_of(player), 1)
+        give_up(player, match)
+    if way == "journal":
+        copy_journals(won, stale)
+    else:
+        assert sweeper(stale, "import", won / "games.db").returncode == 0
+    for _ in range(3):  # until the journal is gone, and only the history tells
+        with closing(Player(stale, now=now)) as player:
+            assert wins_and_losses(read_duels(player.store)[1], "hard") == (1, 0)
+            match_of(player).offer_next()
+
+
+@pytest.mark.parametrize(
+    "junk",
+    [{"cursor": 256}, {"first": 2}, {"mines": [1]}, {"played_at": "x"}, {"rival": "?"}],
+    ids=str,
+)
+def test_a_journal_of_an_impossible_duel_is_not_played(tmp_path, junk):
+    with closing(Player(tmp_path)) as player:
+        match_of(player)
+        (journal,) = player.store.journals(SUFFIX)
+    assert read(journal)
+    assert not read(StoredJournal(journal.path, [*journal.lines, junk], False))
+
+
+def test_a_duel_that_only_a_later_version_can_play_is_left_for_it(tmp_path):
+    with closing(Player(tmp_path)) as player:
+        find(player, match_of(player), 2)
+        player.store.add_to_journal({"rival": "master"}, SUFFIX)
+    (path,) = tmp_path.glob("autosave/*.duel")
+    with closing(Player(tmp_path)) as player:
+        assert not match_of(player).duel.tries
+    assert path.exists()
 
 
 @pytest.mark.system

@@ -1,5 +1,7 @@
-"""Plays duels in a rig."""
+"""Plays duels in a rig, or with no window."""
 
+from sweeper.control.duel.match import Match, WantedDuel
+from sweeper.control.events import Asked
 from sweeper.rules import CLOSED
 
 
@@ -27,3 +29,19 @@ def staged(rig, rival, score):
     while match.duel.scores[0] < score:
         match._try(closed(match, True)[0])
     return match
+
+
+def match_of(player, rival="hard"):
+    return Match(player.controller, player.store, player.rng, WantedDuel(rival))
+
+
+def find(player, match, count):
+    player.now.seconds += 2
+    for mine in closed(match, True)[:count]:
+        match.session.open(mine)
+
+
+def give_up(player, match):
+    events = player.events()
+    match.offer_next()
+    next(each for each in events if isinstance(each, Asked)).prompt.grant()

@@ -10,26 +10,32 @@ from sweeper.store.store import Store
 
 def read_duels(store: Store | None) -> tuple[SavedDuel | None, Results]:
     """The duel to show, and all results."""
-    duels, entries = [], []
+    journals, entries = [], []
     if store:
         with suppress(SweeperError):  # opening Duel reports it
-            duels = [saved for each in store.journals(SUFFIX) if (saved := saving.read(each))]
+            journals = store.journals(SUFFIX)
         with suppress(SweeperError):  # the status line reports a history that cannot be read
             entries = store.entries(PREFIX)
-    results = saving.results_of(entries, duels)
-    return saving.current(duels, results), results
+    return saving.standing(journals, entries)
 
 
 def begin_journal(store: Store, played: SavedDuel, results: Results) -> None:
     """Replaces the earlier journals, but for duels that wait and results not yet in the history."""
-    stored = set[str]()
+    stored: dict[str, int] = {}
     with suppress(SweeperError):
-        stored = {each.key for each in store.ask(lambda history: history.entries(PREFIX))}
-    spent = []
+        stored = {key: at for key, at, _ in store.ask(lambda history: history.entries(PREFIX))}
+    spent, unstored = [], []
     for journal in store.journals(SUFFIX):
         saved = saving.read(journal)
-        if saved and saved.is_over and saved.key not in stored:
-            store.keep_entries([saved.entry()])
-        elif not (saved and saved.is_at_stake and saved.key not in (played.key, *results)):
+        if not saved:
+            is_needed = "began_at" in journal.facts  # a later version may be able to read it
+        elif saved.is_over:
+            is_needed = stored.get(saved.key, -1) < saved.entry().written_at
+            unstored += [saved.entry()] * is_needed
+        else:
+            is_needed = saved.is_at_stake and saved.key not in (played.key, *results)
+        if not is_needed:
             spent.append(journal)
+    if unstored:
+        store.keep_entries(sorted(unstored))
     store.begin_journal([played.facts()], spent, SUFFIX)
