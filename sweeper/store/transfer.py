@@ -63,7 +63,7 @@ def merge(source: Recovered, transaction: Transaction) -> Imported:
 
 
 def _progress(connection: sqlite3.Connection) -> list[Entry]:
-    """The entries of Learn, Arcade and Duel, without the own names and the notes of misdated games."""
+    """The entries of Learn, Arcade and Duel: all but own names and notes of misdated games."""
     return [
         each for each in entry_table.select(connection) if not each.key.startswith(_NO_PROGRESS)
     ]

@@ -85,11 +85,8 @@ class Match:
 
     def offer(self, wanted: WantedDuel) -> None:
         """Goes on with this duel if it is of the wanted kind, and otherwise offers a new one."""
-        is_alike = wanted.rival == self.saved.rival and wanted.level in (
-            None,
-            self.duel.board.level,
-        )
-        if self.saved.is_over or not is_alike:
+        is_another_board = wanted.level not in (None, self.duel.board.level)
+        if self.saved.is_over or is_another_board or wanted.rival != self.saved.rival:
             self.offer_next(wanted)
 
     def offer_next(self, wanted: WantedDuel | None = None) -> None:
@@ -167,12 +164,9 @@ class Match:
         self._keep(self.saved._replace(duel=duel, played_at=self._game.clock.unix_ms()))
         if self.saved.is_over:
             self._settles_at = self._now() + ENDING_SECONDS
-            strength, (wins, _) = (
-                self.saved.strength,
-                wins_and_losses(self.results, self.saved.rival),
-            )
-            if strength and duel.winner == PLAYER and wins == 1:
-                self.new_medals = [duel_medal(strength)]
+            wins, _ = wins_and_losses(self.results, self.saved.rival)
+            if self.saved.strength and duel.winner == PLAYER and wins == 1:
+                self.new_medals = [duel_medal(self.saved.strength)]
         elif not (change.outcome.hit or self.saved.strength):
             self._settles_at = self._now() + DOUBLE_CLICK_SECONDS + 0.1
         self._forget_the_plan()
