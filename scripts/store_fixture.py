@@ -7,6 +7,7 @@ from contextlib import closing
 from pathlib import Path
 
 from sweeper.control.arcade.current_run import Arcade
+from sweeper.control.duel.match import WantedDuel
 from sweeper.formats import decode
 from sweeper.store import database, rows
 from sweeper.store.entry_table import Entry
@@ -14,6 +15,7 @@ from sweeper.store.schema import VERSION
 from tests.support.arcade import keep_scores, next_safe
 from tests.support.builders import evf
 from tests.support.desktop import ROOT, sweeper
+from tests.support.duel import closed, find, match_of
 from tests.support.player import Player, begin, lose, pass_time, win
 
 
@@ -33,6 +35,12 @@ def main():
             for _ in range(3):
                 pass_time(player, 0.7)
                 arcade.session.open(next_safe(arcade))
+            find(player, match := match_of(player), 26)
+            match.offer(WantedDuel("friend"))
+            find(player, match, 3)
+            match.session.open(closed(match, False)[0])
+        with closing(Player(home)) as player:  # removes the won duel's journal
+            match_of(player)
         with database.writing(Path(home) / "games.db", 0) as connection:
             rows.add(connection, [rows.GameRow.imported(imported := decode(evf(4), ".evf"))])
         boards.insert(0, imported.record.last_board().rows)

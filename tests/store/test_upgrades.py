@@ -8,12 +8,14 @@ from contextlib import closing
 import pytest
 
 from sweeper.base.errors import SweeperError
+from sweeper.duel.saving import wins_and_losses
 from sweeper.rules import State
 from sweeper.store import database, rows, schema
 from sweeper.store.history import History
 from sweeper.store.repair.recovery import FORMATS, recover
 from sweeper.store.store import Store
 from tests.support.desktop import saved, sweeper
+from tests.support.duel import match_of
 from tests.support.history import (
     STORES,
     execute,
@@ -28,7 +30,7 @@ from tests.support.player import Player, win
 def install(home, fixture):
     (home / "autosave").mkdir(parents=True)
     for path in STORES.glob(f"{fixture}.*"):
-        name = ("autosave/1" if path.suffix in (".game", ".run") else "games") + path.suffix
+        name = ("games" if path.suffix.startswith(".db") else "autosave/1") + path.suffix
         if path.suffix != ".json":
             (home / name).write_bytes(path.read_bytes())
     return json.loads((STORES / f"{fixture}.json").read_text())
@@ -57,6 +59,14 @@ def test_a_store_of_each_format_opens_whole(home, fixture):
     assert {name: path.read_bytes() for name, path in kept.items()} == (
         {} if is_current else originals
     )
+
+
+def test_the_duel_of_format_6_goes_on_and_its_result_counts(home):
+    expected = install(home, "6")["status"]["duel"]
+    with closing(Player(home)) as player:
+        match = match_of(player)
+    assert (match.duel.rows, match.duel.scores, match.duel.turn) == (expected["rows"], (3, 0), 1)
+    assert (match.saved.rival, wins_and_losses(match.results, "hard")) == ("friend", (1, 0))
 
 
 @pytest.mark.parametrize("version", FORMATS)
