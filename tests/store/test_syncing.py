@@ -8,12 +8,13 @@ from random import Random
 import pytest
 
 from sweeper.control.arcade.saver import read_scores
+from sweeper.control.duel.saver import read_duels
 from sweeper.control.status_line import status_line
 from sweeper.levels import EXPERT
 from sweeper.rules import State
 from sweeper.settings.commands import Command
 from sweeper.store.in_progress.resuming import next_of
-from tests.support import arcade_player
+from tests.support import arcade_player, duel
 from tests.support.arcade import closed_mines
 from tests.support.desktop import saved, sweeper
 from tests.support.history import filed_games, past_games
@@ -374,3 +375,46 @@ def test_two_homes_that_play_arcade_close_and_sync_in_any_order(machines, seed):
     for version in played:  # it is still there, or else one that got further
         assert max(each for each in (*waiting, *ended) if each[0] == version[0]) >= version
     assert len({began_at for began_at, *_ in waiting}) == len(waiting)
+
+
+@pytest.mark.sweep(3)
+@pytest.mark.parametrize("seed", range(12))
+def test_two_homes_that_duel_close_and_sync_in_any_order(machines, seed):
+    def move(player):
+        match = duel.match_of(player)
+        if match.saved.is_over:
+            match.offer_next()
+        if match.saved.is_at_stake and rng.random() < 0.2:
+            endings.setdefault(match.saved.key, set()).add("hard lost")
+            duel.give_up(player, match)
+            return
+        while match.is_computers_turn:  # it begins, and misses
+            match._try(duel.closed(match, False)[0])
+        duel.find(player, match, rng.randint(1, 16))
+        key = match.saved.key
+        furthest[key] = max(furthest.get(key, 0), len(match.duel.tries))
+        if match.saved.is_over:
+            endings.setdefault(key, set()).add("hard won")
+
+    rng, furthest, endings = Random(seed), {}, {}
+    for _ in range(70):
+        machine, step = rng.choice(machines), rng.random()
+        if step < 0.25:
+            sync(*rng.sample(machines, 2), rng)
+        elif step < 0.5:
+            machine.close()
+        else:
+            machine.open().now.seconds += 1
+            move(machine.player)
+    for machine in machines:
+        machine.close()
+    sync(*machines)
+    last = machines[0]
+    copies = [path for path in last.home.glob("games*.db") if path.name != "games.db"]
+    assert not copies or sweeper(last.home, "import", *copies).returncode == 0
+    results, waiting = read_duels(last.open().store)[1], {}
+    while (match := duel.match_of(last.player)).saved.is_at_stake:
+        waiting[match.saved.key] = len(match.duel.tries)
+        duel.give_up(last.player, match)
+    assert results and results == {key: max(values) for key, values in endings.items()}
+    assert waiting == {key: tries for key, tries in furthest.items() if key not in endings}
