@@ -2,10 +2,11 @@
 
 python -m scripts.kill_test [ROUNDS]
 
-The child runs the real loop and reports each frame once it is shown. It plays Classic, Lucky mode
-and Arcade in turn, each in a home of its own. The kills take turns too: at any time, just as a
+The child runs the real loop and reports each frame once it is shown. It plays Classic, Lucky mode,
+Arcade and Duel in turn, each in a home of its own. The kills take turns too: at any time, just as a
 winning move is made, during a change of setting, and while a win is being filed. In Arcade they
-fall at any time, as a stage is cleared, while choosing, and as a run ends.
+fall at any time, as a stage is cleared, while choosing, and as a run ends. In Duel they fall at any
+time, at the last find, and as the next duel begins.
 """
 
 import json
@@ -23,6 +24,9 @@ from random import Random
 from sweeper.arcade.offers import offer_of
 from sweeper.base.job import finish
 from sweeper.control.arcade.saver import ArcadeSaver
+from sweeper.control.duel.match import WantedDuel
+from sweeper.control.duel.saver import read_duels
+from sweeper.duel.rules import QUICK
 from sweeper.game.clock import SYSTEM_CLOCK
 from sweeper.game.modes import Mode
 from sweeper.game.record import Kind
@@ -36,7 +40,7 @@ from sweeper.store.reading import read_store
 from sweeper.store.schema import DamagedStoreError
 from sweeper.store.selection import Selection
 from sweeper.store.store import Store
-from tests.support import arcade
+from tests.support import arcade, duel
 from tests.support.desktop import ROOT, environment
 from tests.support.player import closed_safe
 from tests.support.rig import Rig
@@ -44,9 +48,10 @@ from tests.support.rig import Rig
 # For each moment, how many seconds after it the kill may fall.
 MOMENTS = {"any": 0.1, "win": 0.001, "setting": 0.001, "filing": 0.01}
 ARCADE_MOMENTS = {"any": 0.1, "win": 0.001, "choosing": 0.005, "end": 0.005}
+DUEL_MOMENTS = {"win": 0.005, "next": 0.005, "any": 0.1}
 # The lucky board is dense, so that mines move in most games.
 KINDS = {"classic": Kind(BEGINNER), "lucky": Kind(Level(7, 7, 16), Mode.LUCKY)}
-CASES = (*KINDS, "arcade")
+CASES = {**dict.fromkeys(KINDS, MOMENTS), "arcade": ARCADE_MOMENTS, "duel": DUEL_MOMENTS}
 
 
 def report(**fields):
@@ -135,6 +140,31 @@ def run_for_ever(home):
             played.session.open(cell)
 
 
+def duel_for_ever(home):
+    rig, rng = Rig(home, (560, 420), reduced_motion=True), Random()
+    rig.player.rng.seed()
+    match = duel.enter(rig)
+    match.offer(WantedDuel("friend", QUICK))
+    report_each_frame(
+        rig,
+        lambda: {
+            "duel": match.saved.key,
+            "tries": len(match.duel.tries),
+            "results": match.results,
+        },
+    )
+    while True:
+        rig.wait(0, rate=1)
+        if match.saved.is_over:
+            report(moment="next")
+            match.offer_next()
+            continue
+        finds = rng.random() < 0.9 or not duel.closed(match, False)
+        if finds and match.duel.is_at_match_point(match.duel.turn):
+            report(moment="win")
+        match.session.open(rng.choice(duel.closed(match, finds)))
+
+
 def kill_once(home, moment, seconds, rng):
     """Everything that the child reported before it died. The home's name is its case."""
     command = [sys.executable, "-m", "scripts.kill_test", "--child", str(home)]
@@ -169,6 +199,21 @@ def check_the_run(home, lines):
         kept = state_of(waiting[-1].run)
         assert kept == shown["run"] or kept[:4] > shown["run"][:4], "a move or an offer is missing"
     return len(scores)
+
+
+def check_the_duel(home, lines):
+    """Raises unless a next start would have the duel or its result; returns how many are over."""
+    shown = next(line for line in reversed(lines) if "duel" in line)
+    copy = shutil.copytree(home, home.with_name("copy"))
+    with closing(Store(copy)) as store:
+        kept, results = read_duels(store)
+    shutil.rmtree(copy)
+    assert shown["results"].items() <= results.items(), "a result is missing"
+    assert results.keys() <= {*shown["results"], shown["duel"]}, "a result is stored twice"
+    if shown["duel"] not in results and shown["tries"]:
+        assert kept.key == shown["duel"], "the duel is missing"
+        assert len(kept.duel.tries) >= shown["tries"], "a move is missing"
+    return len(results)
 
 
 def check(home, lines, checked):
@@ -207,12 +252,14 @@ def check(home, lines, checked):
 def kill_often(folder, rounds, seed=0):
     rng, counts, over = Random(seed), Counter(), Counter()
     for index in range(rounds):
-        turn, home = index // len(CASES), Path(folder) / (case := CASES[index % len(CASES)])
-        moments = list((MOMENTS if case in KINDS else ARCADE_MOMENTS).items())
+        turn, case = index // len(CASES), list(CASES)[index % len(CASES)]
+        home, moments = Path(folder) / case, list(CASES[case].items())
         lines = kill_once(home, *moments[turn % len(moments)], rng)
         counts["leaving a journal to undo"] += bool(leftover_log(home / "games.db"))
         if case in KINDS:
             over[case], counts[f"{case} wins stored"] = check(home, lines, over[case])
+        elif case == "duel":
+            counts["duel results stored"] = check_the_duel(home, lines)
         else:
             counts["arcade scores stored"] = check_the_run(home, lines)
         counts["kills"] += 1
@@ -223,7 +270,9 @@ def kill_often(folder, rounds, seed=0):
 
 
 def be_the_child(home):
-    return play_for_ever(home, KINDS[home.name]) if home.name in KINDS else run_for_ever(home)
+    if home.name in KINDS:
+        return play_for_ever(home, KINDS[home.name])
+    return duel_for_ever(home) if home.name == "duel" else run_for_ever(home)
 
 
 def main(rounds=300):

@@ -73,11 +73,12 @@ def test_a_line_that_a_full_disk_tore_is_cut_off_before_the_next_is_written(home
 
 def test_a_few_dozen_kills_lose_nothing(home):
     # Under Wine each start takes seconds.
-    kills = 12 if sys.platform == "win32" else extent(24, short=12)
+    kills = 16 if sys.platform == "win32" else extent(32, short=16)
     counts = kill_often(home, kills)
     assert counts["kills"] == kills
     assert counts["classic wins stored"] + counts["lucky wins stored"] > 0
     assert counts["arcade scores stored"] > 0
+    assert counts["duel results stored"] > 0
 
 
 def scenario(name, home, *prefix, module="tests.support.bad_disks", **extra):
