@@ -61,8 +61,8 @@ def test_a_duel_begun_after_the_clock_was_set_back_is_the_one_to_show(player):
 
 
 def test_a_duel_never_takes_the_key_of_an_earlier_result(player):
-    now = player.controller.clock.unix_ms()
-    player.store.keep_entries([Entry(f"{PREFIX}{now}", now, "hard won")])
+    player.controller.clock = player.controller.clock._replace(unix_ms=lambda: 5)
+    player.store.keep_entries([Entry(f"{PREFIX}5", 5, "hard won")])
     find(player, match := match_of(player), 26)
     assert wins_and_losses(match.results, "hard") == (2, 0)
 
