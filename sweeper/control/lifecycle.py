@@ -44,7 +44,7 @@ def check_saved(controller: Controller) -> None:
             text = gettext("the game could not be saved: {reason}")
             raise SweeperError(fill(text, reason=store.error))
         if store.has_unwritten_entries:
-            text = gettext("your progress in Learn or Arcade could not be saved: {reason}")
+            text = gettext("your progress in Learn, Arcade or Duel could not be saved: {reason}")
             raise SweeperError(fill(text, reason=store.history_error))
     if reason := controller.settings_file.save_error:
         text = gettext("the settings could not be saved: {reason}")

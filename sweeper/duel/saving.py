@@ -5,11 +5,11 @@ from typing import NamedTuple
 
 from sweeper.duel.computer import Strength
 from sweeper.duel.rules import FULL, QUICK, Duel
-from sweeper.store.entry_table import Entry
+from sweeper.store.entry_table import DUEL_PREFIX, Entry
 from sweeper.store.in_progress.journal import StoredJournal
 from sweeper.store.in_progress.lines import Line
 
-PREFIX, SUFFIX = "duel ", ".duel"  # of the entries' keys, and of the journals' names
+PREFIX, SUFFIX = DUEL_PREFIX, ".duel"  # of the entries' keys, and of the journals' names
 FRIEND = "friend"
 RIVALS = (FRIEND, *(each.value for each in Strength))
 PLAYER, COMPUTER = 0, 1  # the sides, against the computer

@@ -84,7 +84,12 @@ def _examine(path: Path, file: HistoryFile) -> ConflictedCopy | None:
         own_names = history.own_names()
     answers = [entry for entry in entries if entry.key.startswith(names.PREFIX)]
     changed = [e.key for e in entries if e.key not in known or e.value != known[e.key].value]
-    not_of_learn = (entry_table.SCORE_PREFIX, names.PREFIX, misdated.PREFIX)
+    not_of_learn = (
+        entry_table.SCORE_PREFIX,
+        entry_table.DUEL_PREFIX,
+        names.PREFIX,
+        misdated.PREFIX,
+    )
     offer = ConflictedCopy(
         path,
         keys=[key for key, _ in results],
@@ -92,13 +97,11 @@ def _examine(path: Path, file: HistoryFile) -> ConflictedCopy | None:
         games=sum(result != rows.DELETED for _, result in results),
         scores=sum(key.startswith(entry_table.SCORE_PREFIX) for key in changed),
         has_learn_progress=not all(key.startswith(not_of_learn) for key in changed),
+        has_duels=any(key.startswith(entry_table.DUEL_PREFIX) for key in changed),
         has_names=_change_own_names(answers, own_names),
     )
-    return (
-        offer
-        if offer.games or offer.scores or offer.has_learn_progress or offer.has_names
-        else None
-    )
+    news = offer.games, offer.scores, offer.has_learn_progress, offer.has_duels, offer.has_names
+    return offer if any(news) else None
 
 
 def _change_own_names(answers: list[Entry], own_names: frozenset[str]) -> bool:

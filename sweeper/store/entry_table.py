@@ -14,6 +14,7 @@ from sweeper.base.translation import gettext
 from sweeper.store.schema import DamagedStoreError
 
 SCORE_PREFIX = "run "  # of the keys of Arcade's scores
+DUEL_PREFIX = "duel "  # and of the results of duels
 
 
 class Entry(NamedTuple):

@@ -178,6 +178,7 @@ class ConflictedCopy(NamedTuple):
     games: int
     scores: int
     has_learn_progress: bool
+    has_duels: bool
     has_names: bool
 
 
@@ -185,12 +186,12 @@ class BackedUp(NamedTuple):
     path: Path
     games: int
     damage: Damage | None
-    has_progress: bool  # in Learn or Arcade
+    has_progress: bool  # in Learn, Arcade or Duel
 
 
 class Imported(NamedTuple):
     added: int
     known: int  # the games that the history had already
     damage: Damage | None
-    has_progress: bool  # in Learn or Arcade, that the history lacked
+    has_progress: bool  # in Learn, Arcade or Duel, that the history lacked
     claimed: frozenset[str]  # the names that have become the player's own

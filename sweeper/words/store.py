@@ -80,7 +80,9 @@ def imported_text(job: "Import") -> str:
 
 def added_text(job: "Import") -> str:
     text = gettext("Games added: {added:,}. Already in the history: {known:,}.")
-    progress = gettext("Progress in Learn or Arcade was added too.") if job.has_progress else ""
+    progress = (
+        gettext("Progress in Learn, Arcade or Duel was added too.") if job.has_progress else ""
+    )
     return paragraph([fill(text, added=job.added, known=job.known), progress])
 
 
@@ -111,6 +113,7 @@ def copy_contents_text(copy: ConflictedCopy) -> str:
         fill(games, count=copy.games): copy.games,
         fill(scores, count=copy.scores): copy.scores,
         gettext("progress in Learn"): copy.has_learn_progress,
+        gettext("results of duels"): copy.has_duels,
         gettext("changes to your names"): copy.has_names,
     }
     return series(text for text, is_there in contents.items() if is_there)
@@ -122,8 +125,8 @@ def backed_up_text(backup: BackedUp) -> str:
     )
     if backup.has_progress:
         text = ngettext(
-            "Wrote {count:,} game and your progress in Learn and Arcade to {path}",
-            "Wrote {count:,} games and your progress in Learn and Arcade to {path}",
+            "Wrote {count:,} game and your progress in Learn, Arcade and Duel to {path}",
+            "Wrote {count:,} games and your progress in Learn, Arcade and Duel to {path}",
             backup.games,
         )
     return fill(text, count=backup.games, path=backup.path)

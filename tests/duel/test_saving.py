@@ -67,7 +67,7 @@ def test_a_result_outlasts_a_kill_and_merges_once(tmp_path):
         copy_journals(here, killed)
     with closing(Player(killed)) as player:
         match_of(player).offer_next()
-    assert sweeper(killed, "backup", backup).returncode == 0
+    assert "Duel" in sweeper(killed, "backup", backup).stdout
     for home in (here, tmp_path / "new"):
         for _ in range(2):
             assert sweeper(home, "import", backup).returncode == 0

@@ -149,6 +149,7 @@ def keeping(*kept):
     [
         (lambda store: keep_scores(store, 100, 200), "2 Arcade scores."),
         (keeping(Entry("lesson flags", 9, "true")), "progress in Learn."),
+        (keeping(Entry("duel 9", 9, "hard won")), "results of duels."),
         (keeping(names.answer("Bo", True, 9)), "changes to your names."),
         (keeping(names.answer("Ada", False, 9)), "changes to your names."),
         (

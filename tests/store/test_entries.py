@@ -51,7 +51,9 @@ def test_it_waits_out_another_programs_lock_and_says_so_if_it_never_ends(home):
                 other.rollback()
             player.close()
         assert (entry in entries_in(home)) == is_released
-    with pytest.raises(SweeperError, match="Learn or Arcade could not be saved: another program"):
+    with pytest.raises(
+        SweeperError, match="Learn, Arcade or Duel could not be saved: another program"
+    ):
         check_saved(player.controller)
 
 
