@@ -31,6 +31,7 @@ class ShownBoard(NamedTuple):
     signs: Mapping[int, "Sign"] = MappingProxyType({})  # Arcade's
     share_left: float = 0  # of the time that the signs count down
     owners: Mapping[int, int] = MappingProxyType({})  # in a duel, the side that each flag is of
+    names: Mapping[int, str] = MappingProxyType({})  # spoken in place of a cell's usual name
 
     def covered(self) -> "ShownBoard":
         """This board with every cell closed, so that a pause cannot be used to think."""

@@ -97,16 +97,14 @@ def around_texts(level: Level, view: bytes, cell: int, names: dict[int, str]) ->
     ]
 
 
-def row_text(level: Level, view: bytes, cell: int) -> str:
-    y = level.xy(cell)[1]
-    row = view[y * level.width : (y + 1) * level.width]
-    return gettext("Row {row}: {cells}", row=y + 1, cells=", ".join(_runs(row)))
+def row_text(y: int, names: Iterable[str]) -> str:
+    return gettext("Row {row}: {cells}", row=y + 1, cells=", ".join(_runs(names)))
 
 
-def _runs(row: bytes) -> Iterable[str]:
+def _runs(names: Iterable[str]) -> Iterable[str]:
     """Names a row's cells, shortening runs. Digits are not: "1 3 times" sounds like "1, 3"."""
-    for seen, run in groupby(row):
-        name, count = cell_name(seen), len(list(run))
+    for name, run in groupby(names):
+        count = len(list(run))
         if count < _SHORTEST_RUN or name.isdigit():
             yield from [name] * count
         else:

@@ -37,6 +37,12 @@ def side_name(saved: SavedDuel, side: int) -> str:
     return gettext("You") if side == PLAYER else gettext("Computer")
 
 
+def flag_name(saved: SavedDuel, side: int) -> str:
+    if not saved.strength:
+        return gettext("Player {number}'s flag", number=side + 1)
+    return gettext("your flag") if side == PLAYER else gettext("the computer's flag")
+
+
 def goal_text(duel: Duel) -> str:
     return gettext("First to {count}", count=duel.to_win)
 

@@ -6,10 +6,10 @@ from sweeper.base.text import clipped
 from sweeper.base.translation import gettext
 from sweeper.control.shown_board import ShownBoard
 from sweeper.control.speech.spoken import Spoken
-from sweeper.control.speech.spoken_board import around_the_cursor
+from sweeper.control.speech.spoken_board import around_the_cursor, row_of_the_cursor
 from sweeper.rules import is_number
 from sweeper.settings.commands import Command
-from sweeper.words.cells import opened_text, row_text
+from sweeper.words.cells import opened_text
 
 PATIENCE_SECONDS = 0.6  # the longest wait for a screen whose words are still pending
 MOST_LETTERS = 600  # limits a spoken line, which may quote a file or a pasted text
@@ -101,5 +101,5 @@ def _reading(command: Command, spoken: Spoken, keys: Iterable[str]) -> list[str]
     if not (board := spoken.board):
         return [gettext("No board is on show")]
     if command is Command.READ_ROW:
-        return [row_text(board.level, board.view, board.cursor)]
+        return [row_of_the_cursor(board)]
     return around_the_cursor(board)

@@ -9,7 +9,7 @@ from sweeper.control.shown_board import ShownBoard
 from sweeper.control.speech.spoken import Spoken
 from sweeper.control.status_line import odds_elsewhere
 from sweeper.rules import OPENABLE
-from sweeper.words.cells import around_texts, cell_name, listed, place_text, placed
+from sweeper.words.cells import around_texts, cell_name, listed, place_text, placed, row_text
 from sweeper.words.numbers import percent
 
 _MARKS = {
@@ -43,6 +43,11 @@ def around_the_cursor(board: ShownBoard) -> list[str]:
     return around_texts(board.level, board.view, board.cursor, names)
 
 
+def row_of_the_cursor(board: ShownBoard) -> str:
+    level, y = board.level, board.level.xy(board.cursor)[1]
+    return row_text(y, [_plain_name(board, level.cell(x, y)) for x in range(level.width)])
+
+
 def _mark_lines(board: ShownBoard) -> list[str]:
     marked = {kind: [c for c, mark in board.marks.items() if mark is kind] for kind in _MARKS}
     return [
@@ -66,8 +71,12 @@ def _note_lines(board: ShownBoard, note: Note) -> list[str]:
     return lines
 
 
+def _plain_name(board: ShownBoard, cell: int) -> str:
+    return board.names.get(cell) or cell_name(board.view[cell])
+
+
 def _name(board: ShownBoard, cell: int) -> str:
-    name, odds = cell_name(board.view[cell]), board.odds
+    name, odds = _plain_name(board, cell), board.odds
     if (mark := board.marks.get(cell)) in _MARKED_CELL and mark:
         name = gettext(_MARKED_CELL[mark], cell=name)
     if sign := board.signs.get(cell):

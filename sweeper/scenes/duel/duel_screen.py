@@ -173,7 +173,9 @@ class DuelScreen(PlayedBoard):
         return line if self.host.canvas.pad and not is_over else [*line, self.back_tip()]
 
     def spoken(self) -> Spoken:
-        saved, board = self.match.saved, spoken_board(self.shown_board())
+        saved, shown = self.match.saved, self.shown_board()
+        flags = {cell: words.flag_name(saved, side) for cell, side in shown.owners.items()}
+        board = spoken_board(shown._replace(names=flags))
         title = series(
             [gettext("Duel"), words.rival_name(saved.rival), words.goal_text(saved.duel)]
         )

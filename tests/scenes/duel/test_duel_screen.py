@@ -9,7 +9,7 @@ from sweeper.control.achievements import achievements_of
 from sweeper.control.duel.match import WantedDuel
 from sweeper.control.pauses import PauseCause
 from sweeper.control.speech.narrator import Narrator
-from sweeper.duel.rules import QUICK
+from sweeper.duel.rules import QUICK, Duel
 from sweeper.duel.saving import wins_and_losses
 from sweeper.settings.commands import Command
 from tests.support.duel import closed, enter, staged
@@ -211,6 +211,28 @@ def test_a_listener_hears_each_move_the_score_and_the_turn(rig):
     assert "gave away 26 mines" in heard[-1]
     assert "Player 2: Winner!" in heard[-1]
     assert "Enter: New game" in heard[-1]
+
+
+@pytest.mark.parametrize(
+    ("rival", "first", "second"),
+    [
+        ("friend", "Player 1's flag", "Player 2's flag"),
+        ("easy", "your flag", "the computer's flag"),
+    ],
+)
+def test_a_listener_hears_whose_flag_a_cell_holds(rig, rival, first, second):
+    match, heard = enter(rig, rival), []
+    match._begin(match.saved._replace(duel=Duel.new(QUICK, range(25), 0), cursor=0))
+    for cell in (0, 1, 2, 25, 3):
+        match._try(cell)
+    match.session.point_at(2)
+    narrator = Narrator(heard.append, rig.player.now)
+    for reading in (Command.READ_STATUS, Command.READ_ROW, Command.READ_AROUND):
+        narrator.ask(reading)
+        narrator.follow(rig.scene, rig.scene.spoken(), [])
+    assert f"{first}, row 1, column 3" in heard[0]
+    assert heard[1] == f"Row 1: {first} 3 times, {second}, closed 7 times."
+    assert f"Left: {first}. Right: {second}." in heard[2]
 
 
 def test_effects_leave_nothing_behind(rig):
