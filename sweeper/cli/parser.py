@@ -137,7 +137,8 @@ def _build_parser() -> ArgumentParser:
     start = parser.add_mutually_exclusive_group().add_argument
     start("--arcade", action="store_true", help=gettext("play Arcade, a run for a high score"))
     rivals = ("friend", "easy", "normal", "hard")
-    start("--duel", choices=rivals, help=gettext("play a duel with a friend or the computer"))
+    duel_help = gettext("play a duel with a friend or the computer")
+    start("--duel", type=str.lower, choices=rivals, help=duel_help)
     start("--board", metavar="FILE", help=gettext("play a file's board, as practice"))
     parser.add_argument("--code", help=gettext("play a friend's run in Arcade, as practice"))
     _add_window_options(parser)
