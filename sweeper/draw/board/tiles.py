@@ -94,13 +94,14 @@ class Tiles(dict[int, Surface]):
         line = max(bevel_width(self.size, self.scale), round(2 * self.scale))
         return self._rimmed_frame(line // 2, colour, line)
 
-    def cursor(self, bold: bool) -> Surface:
+    def cursor(self, bold: bool, colour: str | None = None) -> Surface:
         """The bold cursor has a dark and a light rim, to stand out on any tile from afar."""
         theme, hair = self.theme, max(round(self.scale), 1)
         if not bold:
             return self._rimmed_frame(0, theme.muted, hair + (self.size >= 24 * self.scale))
         line = max(self.size // 11, 2 * hair)
-        rims = (theme.window, line + 2 * hair), (theme.cursor, line + hair), (theme.ink, hair)
+        colour = colour or theme.cursor
+        rims = (theme.window, line + 2 * hair), (colour, line + hair), (theme.ink, hair)
         return self._frame(min(line // 2 + hair, round(3 * self.scale)), *rims)
 
     def _rimmed_frame(self, beyond: int, colour: str, line: int) -> Surface:

@@ -41,7 +41,7 @@ from sweeper.draw.keycaps import tips_part
 from sweeper.draw.layout import FINGER, SIGN_ROOM, cut
 from sweeper.draw.rows import Row
 from sweeper.duel.rules import greatest_gift
-from sweeper.duel.saving import COMPUTER
+from sweeper.duel.saving import COMPUTER, PLAYER
 from sweeper.fx.glide import Glide
 from sweeper.fx.sound import move_sound
 from sweeper.rules import Change
@@ -233,6 +233,10 @@ class DuelScreen(PlayedBoard):
             super()._draw_pointing(canvas, board)
         elif self._is_keyed and self.session.settings.speech:
             board.lay(board.tiles.cursor(bold=True), grid.rect(self.board_session.cursor))
+
+    @property
+    def _cursor_colour(self) -> str:
+        return COLOURS[PLAYER if self.match.saved.strength else self.match.duel.turn]
 
     def _card(self, side: int) -> SideCard:
         saved, duel = self.match.saved, self.match.duel

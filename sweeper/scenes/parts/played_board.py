@@ -155,7 +155,7 @@ class PlayedBoard(BoardScreen):
             return
         if self.board_input.cursor_look is not CursorLook.HIDDEN:
             place = self._glide.rect(board.grid, self.host.time)
-            board.lay(board.tiles.cursor(bold=self._is_keyed), place)
+            board.lay(board.tiles.cursor(self._is_keyed, self._cursor_colour), place)
         for aim, share in self.host.holds.items():
             if aim.screen == (self, self.content_key) and aim.cell is not None:
                 draw_hold(board, aim.cell, share)
@@ -182,6 +182,11 @@ class PlayedBoard(BoardScreen):
     @property
     def _is_keyed(self) -> bool:
         return self.board_input.cursor_look is CursorLook.KEYED
+
+    @property
+    def _cursor_colour(self) -> str | None:
+        """None for the theme's."""
+        return None
 
     def _aim_cursor(self, jump: bool = False) -> None:
         jump |= self.board_session.settings.reduced_motion or not self._is_keyed

@@ -5,10 +5,12 @@ from datetime import date
 import pygame
 import pytest
 
+from sweeper.cli.parser import parse, start_from
 from sweeper.control.achievements import achievements_of
 from sweeper.control.duel.match import WantedDuel
 from sweeper.control.pauses import PauseCause
 from sweeper.control.speech.narrator import Narrator
+from sweeper.draw.duel import COLOURS
 from sweeper.duel.rules import QUICK, Duel
 from sweeper.duel.saving import wins_and_losses
 from sweeper.settings.commands import Command
@@ -233,6 +235,29 @@ def test_a_listener_hears_whose_flag_a_cell_holds(rig, rival, first, second):
     assert f"{first}, row 1, column 3" in heard[0]
     assert heard[1] == f"Row 1: {first} 3 times, {second}, closed 7 times."
     assert f"Left: {first}. Right: {second}." in heard[2]
+
+
+@pytest.mark.parametrize(("rival", "after_a_miss"), [("friend", 1), ("hard", 0)])
+def test_the_cursor_has_the_colour_of_the_side_that_steers_it(rig, rival, after_a_miss):
+    def sides_at_the_cursor():
+        match.session.point_at(match.duel.board.level.centre)
+        rig.keys("left")
+        pause(rig, 0.4)
+        place = rig.scene.grid().rect(match.session.cursor).inflate(4, 4)
+        picture = rig.picture().subsurface(place)
+        masks = (pygame.mask.from_threshold(picture, each, (24, 24, 24)) for each in COLOURS)
+        return [side for side, mask in enumerate(masks) if mask.count()]
+
+    match = enter(rig, rival)
+    match._begin(match.saved._replace(duel=Duel.new(QUICK, range(25), 0), cursor=0))
+    pause(rig, 2)
+    assert sides_at_the_cursor() == [0]
+    match._try(25)
+    assert sides_at_the_cursor() == [after_a_miss]
+
+
+def test_the_command_line_takes_a_rival_in_either_case():
+    assert start_from(parse(["--duel", "HARD"])).duel == "hard"
 
 
 def test_effects_leave_nothing_behind(rig):
