@@ -48,7 +48,7 @@ def goal_text(duel: Duel) -> str:
 
 
 def score_text(saved: SavedDuel, figures: tuple[int, int]) -> str:
-    return series(f"{side_name(saved, side)} {figure}" for side, figure in enumerate(figures))
+    return series(labelled(side_name(saved, side), str(n)) for side, n in enumerate(figures))
 
 
 def call_text(saved: SavedDuel) -> str:

@@ -58,7 +58,7 @@ from sweeper.store.store import Store
 from sweeper.words import duel as words
 from sweeper.words.cells import size_in_words
 from sweeper.words.medals import new_medals_text
-from sweeper.words.sentences import labelled, series
+from sweeper.words.sentences import series
 
 _LARGEST_TILE, _PAN = 80, 0.7
 
@@ -267,7 +267,7 @@ class DuelScreen(PlayedBoard):
 
     def _remarks(self) -> list[str]:
         saved = self.match.saved
-        tally = labelled(gettext("Wins"), words.score_text(saved, saved.tally))
+        tally = f"{gettext('Wins')} · {words.score_text(saved, saved.tally)}"
         medals = [new_medals_text(self.match.new_medals)] if self.match.new_medals else []
         return [*words.match_point_texts(saved), *medals, *[tally] * any(saved.tally)]
 

@@ -206,12 +206,13 @@ def test_a_listener_hears_each_move_the_score_and_the_turn(rig):
         match.session.open(closed(match, is_a_mine)[0])
     narrator.follow(rig.scene, rig.scene.spoken(), [])
     assert "Player 1: a mine at row" in heard[1]
-    assert "Player 1 1, Player 2 0. Player 1: Go again!" in heard[1]
+    assert "Player 1: 1, Player 2: 0. Player 1: Go again!" in heard[1]
     assert "Player 1: a miss at row" in heard[2]
     assert "Player 2: Your turn" in heard[2]
     assert "Match point: Player 2" in heard[-2]
     assert "gave away 26 mines" in heard[-1]
     assert "Player 2: Winner!" in heard[-1]
+    assert "Wins, Player 1: 0, Player 2: 1" in heard[-1]
     assert "Enter: New game" in heard[-1]
 
 
