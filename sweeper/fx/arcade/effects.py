@@ -1,5 +1,6 @@
 """Arcade's effects. The numbers are drawn again above them, so none can hide one."""
 
+from collections.abc import Collection
 from functools import lru_cache
 from itertools import product
 
@@ -75,8 +76,11 @@ class Shout(Effect):
 
     seconds = 1.0
 
-    def __init__(self, text: str, cell: int, colour: str, has_sparks: bool) -> None:
+    def __init__(
+        self, text: str, cell: int, colour: str, has_sparks: bool, keeps_clear: Collection[int] = ()
+    ) -> None:
         self._text, self._cell, self._colour, self._has_sparks = text, cell, colour, has_sparks
+        self._keeps_clear = keeps_clear  # cells that matter as much as numbers
         self._offset: Vector2 | None = None  # from the cell, in tiles
 
     def draw(self, board: BoardSurface, age: float) -> None:
@@ -84,7 +88,7 @@ class Shout(Effect):
         size = round(min(max(grid.tile / grid.scale * 0.9, 26), 48) * grid.scale)
         label = _tilted(sticker(self._text, size, self._colour, board.tiles.theme.window))
         if self._offset is None:
-            self._offset = _clearest_offset(board, label, centre, 7)
+            self._offset = _clearest_offset(board, label, centre, 7, self._keeps_clear)
         picture = _popped(label, age)
         picture.set_alpha(round(255 * min((self.seconds - age) / 0.2, 1)))
         rise = (0, 0.2 * grid.tile * ease_out(age / self.seconds))
@@ -102,10 +106,17 @@ def _tilted(image: Surface) -> Surface:
     return pygame.transform.rotozoom(image, 5, 1)
 
 
-def _clearest_offset(board: BoardSurface, label: Surface, centre: Vector2, reach: int) -> Vector2:
+def _clearest_offset(
+    board: BoardSurface,
+    label: Surface,
+    centre: Vector2,
+    reach: int,
+    keeps_clear: Collection[int] = (),
+) -> Vector2:
     """The nearest place for a label, in tiles, that is clear of numbers and of other labels."""
     grid = board.grid
     taken = [grid.rect(cell) for cell, seen in enumerate(board.view) if seen in TO_BE_READ]
+    taken += map(grid.rect, keeps_clear)
     taken += [place for place in board.covered if place.w > 1.3 * place.h > grid.tile / 2]
 
     def cost(offset: Vector2) -> float:

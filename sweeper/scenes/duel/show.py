@@ -1,6 +1,7 @@
 """What is seen and heard after a try."""
 
 from collections.abc import Iterator
+from functools import partial
 from random import Random
 
 from pygame import FRect
@@ -38,6 +39,9 @@ def sounds_of(saved: SavedDuel) -> Iterator[str]:
 def effects_of_a_find(saved: SavedDuel, card: FRect) -> Staged:
     duel, lands = saved.duel, FlyingFlag.seconds
     side, cell, _ = duel.tries[-1]
+    shout = partial(
+        Shout, cell=cell, colour=COLOURS[side], has_sparks=True, keeps_clear=duel.owners
+    )
     yield 0, FlyingFlag(side, card.center, cell)
     run = [each.cell for each in duel.tries[-duel.streak :]]
     yield lands, Burst(run, GOLD if run[1:] else COLOURS[side])
@@ -45,7 +49,7 @@ def effects_of_a_find(saved: SavedDuel, card: FRect) -> Staged:
         if not _is_lost(saved):
             yield lands, Confetti(saved.strength == "hard", Random(saved.began_at))
     elif duel.is_at_match_point(side):
-        yield lands, Shout(gettext("Match point"), cell, COLOURS[side], has_sparks=True)
+        yield lands, shout(gettext("Match point"))
         yield lands, Alarm(GOLD)
     elif duel.streak % _SHOUTED_EVERY == 0:
-        yield lands, Shout(f"×{duel.streak}", cell, COLOURS[side], has_sparks=True)
+        yield lands, shout(f"×{duel.streak}")

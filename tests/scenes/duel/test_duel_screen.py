@@ -257,6 +257,20 @@ def test_the_cursor_has_the_colour_of_the_side_that_steers_it(rig, rival, after_
     assert sides_at_the_cursor() == [after_a_miss]
 
 
+def test_the_shout_for_a_run_of_finds_leaves_the_new_flag_in_sight(rig):
+    rig.resize((1000, 720))
+    match = enter(rig)
+    match._begin(match.saved._replace(duel=Duel.new(QUICK, range(48, 73), 0), cursor=0))
+    pause(rig, 2)
+    for cell in (58, 59, 60):
+        match._try(cell)
+    flag = rig.scene.grid().rect(60).inflate(-30, -30)
+    pause(rig, 1.1)
+    during = rig.pixels(flag)
+    pause(rig, 2)
+    assert during == rig.pixels(flag)
+
+
 def test_the_command_line_takes_a_rival_in_either_case():
     assert start_from(parse(["--duel", "HARD"])).duel == "hard"
 
