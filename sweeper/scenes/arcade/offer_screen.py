@@ -34,7 +34,7 @@ from sweeper.draw.arcade.route import draw_route
 from sweeper.draw.buttons import ButtonLook, side_by_side
 from sweeper.draw.canvas import Canvas
 from sweeper.draw.chrome_cache import CachedPart, part
-from sweeper.fx.choosing import Chosen
+from sweeper.fx.arcade.chosen import Chosen
 from sweeper.fx.confetti import Confetti
 from sweeper.fx.easing import ease_out, overshoot
 from sweeper.fx.effect import Effect

@@ -12,7 +12,7 @@ from sweeper.duel.saving import COMPUTER, SavedDuel
 from sweeper.fx.arcade.effects import Alarm, Shout
 from sweeper.fx.arcade.fight import Burst
 from sweeper.fx.confetti import Confetti
-from sweeper.fx.duel.flying_flag import FlyingFlag
+from sweeper.fx.flying_flag import FlyingFlag
 from sweeper.fx.sound import PITCHES
 from sweeper.fx.staging import Staged
 from sweeper.settings.themes import GOLD

@@ -1,1 +1,0 @@
-"""The effects that only Duel has."""
