@@ -4,7 +4,7 @@ from pygame import Vector2
 
 from sweeper.draw.board.surface import BoardSurface
 from sweeper.draw.canvas import Position
-from sweeper.draw.duel import badge
+from sweeper.draw.duel.pictures import badge
 from sweeper.fx.easing import arch, ease_out
 from sweeper.fx.effect import Cue, Effect, Rumble
 from sweeper.fx.pictures import centred

@@ -77,7 +77,7 @@ class EffectPlayer:
 
             stand_ins = signed_tiles(tiles, grid.level, view, shown.signs, shown.share_left)
         if shown and shown.owners:
-            from sweeper.draw.duel import claimed_tile  # only Duel has these
+            from sweeper.draw.duel.pictures import claimed_tile  # only Duel has these
 
             landed = (each for each in shown.owners.items() if view[each[0]] == FLAG)
             stand_ins = {cell: claimed_tile(tiles, side) for cell, side in landed}

@@ -10,7 +10,7 @@ from sweeper.control.controller import Controller
 from sweeper.control.duel.saver import read_duels
 from sweeper.draw.arcade.lettering import heavy
 from sweeper.draw.canvas import CARD_RADIUS, LABEL, Canvas
-from sweeper.draw.duel import COLOURS, badge
+from sweeper.draw.duel.pictures import COLOURS, badge
 from sweeper.draw.layout import cut
 from sweeper.scenes.controls import Control
 from sweeper.settings.commands import Command

@@ -24,19 +24,17 @@ from sweeper.draw.board.surface import BoardSurface
 from sweeper.draw.buttons import ButtonLook
 from sweeper.draw.canvas import Canvas
 from sweeper.draw.chrome_cache import CachedPart, ChromeCache, part
-from sweeper.draw.duel import (
+from sweeper.draw.duel.pictures import (
     COLOURS,
-    RIM,
     SideCard,
     badge,
     draw_card,
     draw_ground,
     draw_news,
     draw_rim,
-    duel_places,
     head_picture,
-    rim_strips,
 )
+from sweeper.draw.duel.screen_layout import RIM, duel_places, rim_strips
 from sweeper.draw.keycaps import tips_part
 from sweeper.draw.layout import FINGER, SIGN_ROOM, cut
 from sweeper.draw.rows import Row

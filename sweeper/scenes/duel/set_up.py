@@ -13,7 +13,7 @@ from sweeper.control.speech.spoken import Spoken
 from sweeper.draw.arcade.lettering import heavy
 from sweeper.draw.buttons import ButtonLook, in_rows, side_by_side
 from sweeper.draw.canvas import CAPTION, CARD_RADIUS, SMALL, Canvas
-from sweeper.draw.duel import draw_head
+from sweeper.draw.duel.pictures import draw_head
 from sweeper.draw.layout import FINGER, WindowShape, centred_panel, cut, shape_of
 from sweeper.draw.world.backdrop import draw_backdrop
 from sweeper.duel.rules import FULL, QUICK

@@ -7,7 +7,7 @@ from random import Random
 from pygame import FRect
 
 from sweeper.base.translation import gettext
-from sweeper.draw.duel import COLOURS
+from sweeper.draw.duel.pictures import COLOURS
 from sweeper.duel.saving import COMPUTER, SavedDuel
 from sweeper.fx.arcade.effects import Alarm, Shout
 from sweeper.fx.arcade.fight import Burst

@@ -10,7 +10,7 @@ from sweeper.control.achievements import achievements_of
 from sweeper.control.duel.match import WantedDuel
 from sweeper.control.pauses import PauseCause
 from sweeper.control.speech.narrator import Narrator
-from sweeper.draw.duel import COLOURS
+from sweeper.draw.duel.pictures import COLOURS
 from sweeper.duel.rules import QUICK, Duel
 from sweeper.duel.saving import wins_and_losses
 from sweeper.settings.commands import Command

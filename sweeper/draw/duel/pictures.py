@@ -1,4 +1,4 @@
-"""Duel's pictures: the two sides' badges, faces and cards, and where those lie."""
+"""Duel's pictures: the two sides' badges, faces and cards, the board's rim and the news."""
 
 from typing import NamedTuple
 
@@ -9,10 +9,9 @@ from sweeper.draw import art
 from sweeper.draw.arcade.lettering import heavy
 from sweeper.draw.arcade.scenery import draw_scenery
 from sweeper.draw.board.tiles import Tiles
-from sweeper.draw.buttons import side_by_side
 from sweeper.draw.canvas import CAPTION, CARD_RADIUS, LABEL, SMALL, Canvas, blend
 from sweeper.draw.face import head_layers
-from sweeper.draw.layout import FINGER, FRAME, WindowShape, cut, key_tips_strip, shape_of
+from sweeper.draw.layout import cut
 from sweeper.draw.medals import medal_picture
 from sweeper.draw.picture_cache import PICTURES
 from sweeper.draw.widgets import draw_lines
@@ -22,16 +21,8 @@ from sweeper.rules import ZERO
 from sweeper.settings.themes import GOLD
 
 COLOURS = ("#2166f0", "#d9590a")  # of the two sides; white can be read on both
-RIM = 8  # around the tiles
 _WHITE, _DARK, _GLOW = "#ffffff", "#2a2208", "#8a6cf0"
 _PIPS_A_ROW = 13
-
-
-class DuelPlaces(NamedTuple):
-    room: FRect  # for the tiles
-    cards: list[FRect]
-    news: FRect
-    buttons: FRect
 
 
 class SideCard(NamedTuple):
@@ -48,32 +39,6 @@ class SideCard(NamedTuple):
     call: str  # only on the card whose turn it is
     tally: str
     medal: Medal | None
-
-
-def duel_places(bounds: FRect) -> DuelPlaces:
-    shape, area = shape_of(bounds), FRect(4, 4, bounds.w - 8, key_tips_strip(bounds).y - 6)
-    if shape is WindowShape.TALL:
-        cards = side_by_side(cut(area, "top", min(area.h * 0.2, 170), 6), 2, area.w)
-        buttons, news = cut(area, "bottom", FINGER + 4, 4), cut(area, "bottom", 52, 4)
-        return DuelPlaces(area.inflate(-2 * RIM, -2 * RIM), cards, news, buttons)
-    is_low, gap = shape is WindowShape.LOW and area.w > 640, 18 if area.w > 900 else 6
-    if not is_low:
-        news = cut(area, "bottom", FINGER + 6, 6)
-    side = min(area.h, area.w - 2 * (max(area.w * 0.17, 112) + gap), 900)
-    width = min((area.w - side) / 2 - gap, 260 if is_low else 210)
-    area.inflate_ip(side + 2 * (width + gap) - area.w, 0)
-    cards = [cut(area, "left", width, gap), cut(area, "right", width, gap)]
-    if is_low:
-        buttons, news = (cut(card, "bottom", 96, 6) for card in cards)
-        buttons = cut(buttons, "bottom", FINGER + 4)
-    else:
-        news = news.clip(cards[0].union(cards[1]).inflate(0, bounds.h))
-        buttons = cut(news, "right", max(width, 190), gap).inflate(0, -4)
-        cards = [
-            card.inflate(0, min(width * 2.3, max(side * 0.8, 260), card.h) - card.h)
-            for card in cards
-        ]
-    return DuelPlaces(area.inflate(-2 * RIM, -2 * RIM), cards, news, buttons)
 
 
 @PICTURES.keep
@@ -96,12 +61,6 @@ def claimed_tile(tiles: Tiles, side: int) -> Surface:
 
 def draw_ground(canvas: Canvas, at_rest: FRect, body: FRect) -> None:
     draw_scenery(canvas._replace(theme=canvas.theme._replace(accent=_GLOW)), at_rest, body)
-
-
-def rim_strips(body: FRect) -> list[FRect]:
-    """The four sides of a board's rim. A change of turn repaints only these."""
-    inner = body.copy()
-    return [cut(inner, side, RIM - FRAME, 0) for side in ("top", "bottom", "left", "right")]
 
 
 def draw_rim(canvas: Canvas, _: FRect, body: FRect, side: int) -> None:
