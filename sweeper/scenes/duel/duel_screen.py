@@ -26,7 +26,6 @@ from sweeper.draw.canvas import Canvas
 from sweeper.draw.chrome_cache import CachedPart, ChromeCache, part
 from sweeper.draw.duel.pictures import (
     COLOURS,
-    SideCard,
     badge,
     draw_card,
     draw_ground,
@@ -46,6 +45,7 @@ from sweeper.rules import Change
 from sweeper.scenes.controls import Control, button_control, cached_parts
 from sweeper.scenes.duel import show
 from sweeper.scenes.duel.set_up import DuelSetUp
+from sweeper.scenes.duel.side_cards import side_card
 from sweeper.scenes.parts.board_view import BoardView
 from sweeper.scenes.parts.list_screen import PickList, shortcut_row
 from sweeper.scenes.parts.played_board import ON_THE_BOARD, PlayedBoard
@@ -202,7 +202,8 @@ class DuelScreen(PlayedBoard):
         rim = 2 * (RIM + SIGN_ROOM * grid.scrolls)
         body = FRect([side / grid.scale for side in grid.window]).inflate(rim, rim)
         parts: dict[Hashable, CachedPart] = {
-            side: part(rect, draw_card, self._card(side)) for side, rect in enumerate(where.cards)
+            side: part(rect, draw_card, side_card(self.match, side))
+            for side, rect in enumerate(where.cards)
         }
         for side in self._waiting_cards:  # at 4K, a try and both cards are too much for one frame
             parts[side] = parts[side]._replace(waits=True)
@@ -235,33 +236,6 @@ class DuelScreen(PlayedBoard):
     @property
     def _cursor_colour(self) -> str:
         return COLOURS[PLAYER if self.match.saved.strength else self.match.duel.turn]
-
-    def _card(self, side: int) -> SideCard:
-        saved, duel = self.match.saved, self.match.duel
-        is_in_turn, is_near = side == duel.turn, duel.is_at_match_point(side)
-        head = saved.strength if saved.strength and side == COMPUTER else ""
-        if saved.is_over:
-            mood = Mood.COOL if is_in_turn else Mood.DEAD
-        elif is_in_turn:
-            mood = (Mood.READ if head else Mood.SMILE, Mood.BEAM, Mood.BEAM, Mood.COOL)[
-                min(duel.streak, 3)
-            ]
-        else:
-            mood = Mood.OH if duel.streak > 1 or duel.is_at_match_point(duel.turn) else Mood.SMILE
-        note = words.rival_name(head) if head else words.goal_text(duel)
-        return SideCard(
-            side,
-            words.side_name(saved, side),
-            head,
-            mood,
-            duel.scores[side],
-            duel.to_win,
-            gettext("Match point") if is_near else note,
-            is_near,
-            words.call_text(saved) if is_in_turn else "",
-            words.won_text(saved.tally[side], sum(saved.tally)),
-            next(iter(self.match.new_medals), None) if is_in_turn else None,
-        )
 
     def _remarks(self) -> list[str]:
         saved = self.match.saved
