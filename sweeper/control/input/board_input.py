@@ -39,6 +39,12 @@ class BoardInput:
         self._controller, self.session, self.stray = controller, controller.session, stray
         controller.listen(self._follow, lambda _: self.cursor_look is not CursorLook.HIDDEN)
 
+    def for_another_board(self, controller: Controller) -> "BoardInput":
+        """The input of a board that opens above this one. Only keys or a pad get a cursor."""
+        other = BoardInput(controller, self.stray)
+        other.cursor_look = CursorLook.HIDDEN if self.device.points else CursorLook.KEYED
+        return other
+
     @property
     def uses_keys(self) -> bool:
         """Whether keys or a pad are in use, which is not known before their first press."""

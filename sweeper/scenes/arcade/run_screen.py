@@ -1,4 +1,4 @@
-"""A run of Arcade. The classic game waits, untouched, below this screen."""
+"""A run of Arcade."""
 
 import math
 from collections.abc import Hashable
@@ -16,8 +16,6 @@ from sweeper.control.arcade.news import news_of, standing_status
 from sweeper.control.arcade.shown_run import shown_run
 from sweeper.control.arcade.spoken_run import spoken_run
 from sweeper.control.arcade.tutor import Tutor
-from sweeper.control.events import Event, GameBegan
-from sweeper.control.input.board_input import BoardInput, CursorLook
 from sweeper.control.input.key_tips import Tip, move_tips
 from sweeper.control.input.presses import Press
 from sweeper.control.input.shortcuts import Shortcut, run_shortcut
@@ -33,7 +31,6 @@ from sweeper.draw.board.surface import BoardSurface
 from sweeper.draw.buttons import ButtonLook, in_finger_rows
 from sweeper.draw.canvas import Canvas
 from sweeper.draw.chrome_cache import CachedPart, ChromeCache, part
-from sweeper.draw.keycaps import tips_part
 from sweeper.draw.layout import FINGER, cut
 from sweeper.fx.music import Music
 from sweeper.scenes.arcade import show, soundtrack
@@ -42,9 +39,9 @@ from sweeper.scenes.arcade.offer_screen import OfferScreen
 from sweeper.scenes.arcade.results import RunResult
 from sweeper.scenes.arcade.run_menu import explain_the_score, show_menu
 from sweeper.scenes.arcade.tables import HighScoresScreen
-from sweeper.scenes.controls import Control, button_control, cached_parts
-from sweeper.scenes.parts.board_view import BoardView
-from sweeper.scenes.parts.played_board import ON_THE_BOARD, PlayedBoard
+from sweeper.scenes.controls import Control, button_control
+from sweeper.scenes.parts.played_board import ON_THE_BOARD
+from sweeper.scenes.parts.side_game import SideGameScreen
 from sweeper.scenes.scene import Host, bound_key
 from sweeper.settings.bindings import Device
 from sweeper.settings.commands import WAYS_IN, Command
@@ -55,18 +52,15 @@ from sweeper.words.arcade import stage_meaning, stage_title
 NEWS_SECONDS = 2.5
 
 
-class RunScreen(PlayedBoard):
-    chrome: ChromeCache
+class RunScreen(SideGameScreen):
+    largest_tile = LARGEST_TILE
     _result_due: float  # when the table follows the end of the run
 
     def __init__(
         self, host: Host, store: Store, rng: Random, wanted: WantedRun | None = None
     ) -> None:
         self.arcade = arcade = Arcade(host.controller, store, rng, wanted)
-        super().__init__(host, arcade.controller, BoardInput(arcade.controller, host.input.stray))
-        self.chrome = ChromeCache(draw_scenery)
-        points = host.input.device.points
-        self.board_input.cursor_look = CursorLook.HIDDEN if points else CursorLook.KEYED
+        super().__init__(host, arcade.controller, ChromeCache(draw_scenery))
         self._may_offer_sound = arcade.is_first_visit and not self.session.settings.sound
         arcade.on_step, arcade.on_refusal = self._answer, self._refuse_a_flag
         arcade.is_under_a_press = lambda: self._clicks.armed is not None or bool(host.holds)
@@ -94,23 +88,22 @@ class RunScreen(PlayedBoard):
     def shortcuts(self) -> list[Shortcut]:
         """The screen's own commands, which its menu lists."""
         relax = Shortcut(Command.RELAXED, self._toggle_relaxed)
-        paste = partial(self.controller.run, Command.PASTE)
         end = Shortcut(Command.NEW, self._offer_to_end, gettext("End the run"))
-        sound = Shortcut(Command.SOUND, partial(self.controller.run, Command.SOUND))
+        sound = self._passed_on(Command.SOUND)
         return [
             Shortcut(Command.PAUSE, self.arcade.toggle_pause),
             Shortcut(Command.FLAG_MODE, self._toggle_flag_mode),
             *([relax] if self.arcade.can_change_its_kind else []),
             *([end] if self.arcade.can_be_ended else []),
-            Shortcut(Command.DAILY_RUN, partial(self.controller.run, Command.DAILY_RUN)),
-            Shortcut(Command.PASTE, paste, gettext("Paste a friend's code")),
+            self._passed_on(Command.DAILY_RUN),
+            self._passed_on(Command.PASTE, gettext("Paste a friend's code")),
             Shortcut(Command.STATISTICS, self._show_scores, gettext("High scores")),
             Shortcut(
                 Command.HELP, partial(explain_the_score, self.controller), gettext("How to score")
             ),
             *([sound, Shortcut(Command.MUSIC, self._toggle_music)] if self._has_sound else []),
-            Shortcut(Command.FULLSCREEN, partial(self.controller.run, Command.FULLSCREEN)),
-            Shortcut(Command.SETTINGS, partial(self.controller.run, Command.SETTINGS)),
+            self._passed_on(Command.FULLSCREEN),
+            self._passed_on(Command.SETTINGS),
             Shortcut(Command.ARCADE, self.close, gettext("Leave Arcade")),
         ]
 
@@ -124,17 +117,11 @@ class RunScreen(PlayedBoard):
         elif self.arcade.run.ending and (press.backs_out or command is not Command.LEAVE):
             pass  # the press was meant for the board
         elif command in WAYS_IN:
-            self.run(Command.MENU)
+            self._show_menu()
         elif command is Command.HINT or command is Command.ODDS:
             self.controller.say(gettext("Arcade has no hints"))
         elif not run_shortcut(self.shortcuts(), press):
             super().press(press)
-
-    def run(self, command: Command) -> None:
-        if command is not Command.MENU:
-            super().run(command)
-            return
-        show_menu(self.host, self.arcade, self.shortcuts())
 
     def step(self, seconds: float) -> None:
         super().step(seconds)
@@ -154,11 +141,6 @@ class RunScreen(PlayedBoard):
     def save(self) -> None:
         self.arcade.save_the_clock()
         self.controller.saver.save(in_arcade=self.host.is_open(self))
-
-    def follow(self, event: Event) -> None:
-        if isinstance(event, GameBegan):
-            self._show_board()
-        super().follow(event)
 
     @property
     def busy(self) -> bool:
@@ -212,12 +194,10 @@ class RunScreen(PlayedBoard):
         return buttons
 
     def draw(self, canvas: Canvas) -> None:
-        grid, controls = self.grid(canvas), self.controls(canvas)
+        grid = self.grid(canvas)
         body = body_of(grid)
         parts = self._dashboard.floor(canvas.bounds, self._places(canvas.bounds), body)
-        parts |= self._gauges(canvas) | cached_parts(canvas, controls)
-        tips = self.tips_beside(controls) if self.host.is_on_top(self) else []
-        parts["tips"] = tips_part(canvas, tips)
+        parts |= self._gauges(canvas) | self._controls_and_tips(canvas)
         last = self.chrome.draw(canvas, body, grid, parts, self.shake(canvas))
         self.draw_board(canvas, grid, None, last)
         self._draw_pause_notice(canvas, body.center)
@@ -240,6 +220,12 @@ class RunScreen(PlayedBoard):
 
     def _places(self, bounds: FRect) -> RunPlaces:
         return run_places(bounds, bool(self.arcade.run.stage.plan.boss))
+
+    def _board_room(self, bounds: FRect) -> FRect:
+        return self._places(bounds).room
+
+    def _show_menu(self) -> None:
+        show_menu(self.host, self.arcade, self.shortcuts())
 
     def _draw_pointing(self, canvas: Canvas, board: BoardSurface) -> None:
         if not self.arcade.is_at_an_entrance:
@@ -264,18 +250,6 @@ class RunScreen(PlayedBoard):
         self._dashboard, self._result_due = Dashboard(self.arcade), math.inf
         self._told: tuple[RunStep | None, float] = None, 0
         self._show_board()
-
-    def _show_board(self) -> None:
-        session = self.board_session
-        level, cursor = session.game.board.level, session.cursor
-        self.view = BoardView(
-            self.host,
-            level,
-            cursor,
-            lambda bounds: self._places(bounds).room,
-            largest_tile=LARGEST_TILE,
-        )
-        self._begin_board()
 
     def _play_again(self) -> None:
         self.arcade.begin()

@@ -1,4 +1,4 @@
-"""A duel. The classic game waits, untouched, below this screen."""
+"""A duel."""
 
 from collections.abc import Hashable
 from functools import partial
@@ -9,9 +9,7 @@ from pygame import FRect
 from sweeper.base.translation import gettext
 from sweeper.control.duel.match import Match, WantedDuel
 from sweeper.control.duel.seats import Seats
-from sweeper.control.events import Event, GameBegan
 from sweeper.control.face import Mood
-from sweeper.control.input.board_input import BoardInput, CursorLook
 from sweeper.control.input.clicks import Button
 from sweeper.control.input.key_tips import Tip, control_name
 from sweeper.control.input.presses import Pointer, PointerAction, Press
@@ -34,7 +32,6 @@ from sweeper.draw.duel.pictures import (
     head_picture,
 )
 from sweeper.draw.duel.screen_layout import RIM, duel_places, rim_strips
-from sweeper.draw.keycaps import tips_part
 from sweeper.draw.layout import FINGER, SIGN_ROOM, cut
 from sweeper.draw.rows import Row
 from sweeper.duel.rules import greatest_gift
@@ -42,13 +39,13 @@ from sweeper.duel.saving import COMPUTER, PLAYER
 from sweeper.fx.glide import Glide
 from sweeper.fx.sound import move_sound
 from sweeper.rules import Change
-from sweeper.scenes.controls import Control, button_control, cached_parts
+from sweeper.scenes.controls import Control, button_control
 from sweeper.scenes.duel import show
 from sweeper.scenes.duel.set_up import DuelSetUp
 from sweeper.scenes.duel.side_cards import side_card
-from sweeper.scenes.parts.board_view import BoardView
 from sweeper.scenes.parts.list_screen import PickList, shortcut_row
-from sweeper.scenes.parts.played_board import ON_THE_BOARD, PlayedBoard
+from sweeper.scenes.parts.played_board import ON_THE_BOARD
+from sweeper.scenes.parts.side_game import SideGameScreen
 from sweeper.scenes.scene import Host, bound_key
 from sweeper.settings.bindings import Device
 from sweeper.settings.commands import WAYS_IN, Command
@@ -58,19 +55,16 @@ from sweeper.words.cells import size_in_words
 from sweeper.words.medals import new_medals_text
 from sweeper.words.sentences import series
 
-_LARGEST_TILE, _PAN = 80, 0.7
+_PAN = 0.7  # how far to its side a sound of each side is heard
 
 
-class DuelScreen(PlayedBoard):
-    chrome: ChromeCache
+class DuelScreen(SideGameScreen):
+    largest_tile = 80
     closed_by = (Command.DUEL,)
 
     def __init__(self, host: Host, store: Store, rng: Random, wanted: WantedDuel) -> None:
         self.match = match = Match(host.controller, store, rng, wanted)
-        super().__init__(host, match.controller, BoardInput(match.controller, host.input.stray))
-        self.chrome = ChromeCache(draw_ground, in_turn=True)
-        points = host.input.device.points
-        self.board_input.cursor_look = CursorLook.HIDDEN if points else CursorLook.KEYED
+        super().__init__(host, match.controller, ChromeCache(draw_ground, in_turn=True))
         self._seats, self._aim = Seats(), Glide()
         self._waiting_cards: list[int] = []
         match.on_try = self._answer
@@ -93,11 +87,10 @@ class DuelScreen(PlayedBoard):
         return [cell for cell in super().pressed_cells() if cell == under]
 
     def shortcuts(self) -> list[Shortcut]:
-        elsewhere = (Command.SOUND, Command.FULLSCREEN, Command.SETTINGS)
         return [
             Shortcut(Command.NEW, self._offer_next),
             Shortcut(Command.LEVEL, self._set_up, gettext("Another rival or board")),
-            *(Shortcut(each, partial(self.controller.run, each)) for each in elsewhere),
+            *map(self._passed_on, (Command.SOUND, Command.FULLSCREEN, Command.SETTINGS)),
             Shortcut(Command.DUEL, self.close, gettext("Leave Duel")),
         ]
 
@@ -108,7 +101,7 @@ class DuelScreen(PlayedBoard):
             press.pads, match.duel.turn, self.host.pads
         )
         if command in WAYS_IN:
-            self.run(Command.MENU)
+            self._show_menu()
         elif command is Command.OPEN and match.saved.is_over:
             self._offer_next()
         elif command is Command.FLAG_MODE:
@@ -130,14 +123,6 @@ class DuelScreen(PlayedBoard):
             if self.match.is_computers_turn or not self.match.is_settled:
                 self._clicks.disarm()  # however late its release comes
 
-    def run(self, command: Command) -> None:
-        if command is not Command.MENU:
-            super().run(command)
-            return
-        rows = [shortcut_row(self.host, each) for each in self.shortcuts()]
-        back = Row(gettext("Back to the game"), self.board_session.uncover)
-        self.host.push(PickList(self.host, gettext("Duel"), [back, *rows]))
-
     def work(self) -> None:
         match = self.match
         match.tick()
@@ -147,11 +132,6 @@ class DuelScreen(PlayedBoard):
 
     def save(self) -> None:
         self.controller.saver.save(in_duel=self.host.is_open(self))
-
-    def follow(self, event: Event) -> None:
-        if isinstance(event, GameBegan):
-            self._show_board()
-        super().follow(event)
 
     def redraw_key(self) -> object:
         if super().busy or self._aim.busy(self.host.time):
@@ -198,7 +178,7 @@ class DuelScreen(PlayedBoard):
         ]
 
     def draw(self, canvas: Canvas) -> None:
-        grid, controls, where = self.grid(canvas), self.controls(canvas), duel_places(canvas.bounds)
+        grid, where = self.grid(canvas), duel_places(canvas.bounds)
         rim = 2 * (RIM + SIGN_ROOM * grid.scrolls)
         body = FRect([side / grid.scale for side in grid.window]).inflate(rim, rim)
         parts: dict[Hashable, CachedPart] = {
@@ -210,8 +190,7 @@ class DuelScreen(PlayedBoard):
             self.host.redraw()
         del self._waiting_cards[:1]
         parts["news"] = part(where.news, draw_news, *self._news())
-        tips = self.tips_beside(controls) if self.host.is_on_top(self) else []
-        parts |= cached_parts(canvas, controls) | {"tips": tips_part(canvas, tips)}
+        parts |= self._controls_and_tips(canvas)
         for index, strip in enumerate(rim_strips(body)):
             parts["rim", index] = part(strip, draw_rim, body, self.match.duel.turn)
         self.draw_board(canvas, grid, None, self.chrome.draw(canvas, body, grid, parts))
@@ -254,16 +233,17 @@ class DuelScreen(PlayedBoard):
     def _set_up(self) -> None:
         self.host.push(DuelSetUp(self.host, self.match.offer))
 
+    def _show_menu(self) -> None:
+        rows = [shortcut_row(self.host, each) for each in self.shortcuts()]
+        back = Row(gettext("Back to the game"), self.board_session.uncover)
+        self.host.push(PickList(self.host, gettext("Duel"), [back, *rows]))
+
+    def _board_room(self, bounds: FRect) -> FRect:
+        return duel_places(bounds).room
+
     def _show_board(self) -> None:
-        level = self.match.duel.board.level
-        self.view = BoardView(
-            self.host,
-            level,
-            room=lambda bounds: duel_places(bounds).room,
-            largest_tile=_LARGEST_TILE,
-        )
-        self._begin_board()
-        self._point_at(level.centre, jump=True)
+        super()._show_board()
+        self._point_at(self.match.duel.board.level.centre, jump=True)
 
     def _point_at(self, cell: int, jump: bool) -> None:
         self._aim.aim(self.match.duel.board.level.xy(cell), self.host.time, jump)

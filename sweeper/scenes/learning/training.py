@@ -10,7 +10,6 @@ from sweeper.base.translation import gettext
 from sweeper.control.events import Event, MoveMade
 from sweeper.control.face import Mood
 from sweeper.control.hint_steps import Note, Passage
-from sweeper.control.input.board_input import BoardInput, CursorLook
 from sweeper.control.input.key_tips import Tip, control_name, move_tips
 from sweeper.control.input.presses import Press
 from sweeper.control.shown_board import ShownBoard
@@ -56,9 +55,7 @@ class TrainingScreen(PlayedBoard):
         self._new_course, game = new_course, host.controller
         self.training = Training(new_course(), game.settings_file, game.clock)
         controller = self.training.controller
-        super().__init__(host, controller, BoardInput(controller, host.input.stray))
-        points = host.input.device.points
-        self.board_input.cursor_look = CursorLook.HIDDEN if points else CursorLook.KEYED
+        super().__init__(host, controller, host.input.for_another_board(controller))
         self._game = self.board_session.game
         self.view = BoardView(host, self._game.board.level, room=exercise_room)
         self._medal_won_at: float | None = None
