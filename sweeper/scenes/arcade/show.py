@@ -43,7 +43,7 @@ def effects_of(step: RunStep, is_high_score: bool, where: RunPlaces, theme: Them
     if is_high_score:
         effects += [Confetti(True, Random(run.score)), fx.Alarm(theme.praise)]
     if step.ends_the_run and run.ending and run.ending not in (RunEnding.GIVEN_UP, RunEnding.WON):
-        mine = step.change.outcome.hit[0] if step.change else None
+        mine = step.change.outcome.hit[0] if step.change and step.hits_a_mine else None
         text = words.ending_text(run.ending)
         effects.append(fx.Stamp(text, "", theme.warning, ENDING_SECONDS, clear_of=mine))
     return effects

@@ -4,7 +4,7 @@ import pygame
 import pytest
 
 from sweeper.arcade.bosses import BOSSES
-from sweeper.arcade.run import Sign
+from sweeper.arcade.run import RunEnding, Sign
 from sweeper.control.arcade.current_run import ENTRANCE_SECONDS
 from sweeper.control.input.board_input import CursorLook
 from sweeper.draw.arcade.bosses import BOSS_LOOKS
@@ -250,3 +250,11 @@ def test_a_question_mark_stands_out_on_ice(rig):
     like_the_mark = pygame.mask.from_threshold(iced.subsurface(8, 8, 24, 24), "white", (70,) * 3)
     assert 0 < like_the_mark.count() < 24 * 24 / 3
     assert iced.get_at((20, 3)) != tiles[QUESTION].get_at((20, 3))
+
+
+def test_a_click_too_many_that_costs_the_last_second_ends_the_run(rig):
+    arcade = begin(rig, 5, "few-clicks")
+    arcade.run = arcade.run.staged(gauge=0)._replace(deadline_ms=arcade.run.ms + 800)
+    arcade.session.open(next_safe(arcade))
+    rig.wait(3, rate=10)
+    assert arcade.run.ending is RunEnding.TIME_UP and rig.scene_name == "RunResult"
