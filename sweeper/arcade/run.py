@@ -3,6 +3,8 @@
 A run is a pure function of its seed, its choices (see `offers`) and its timed moves (see `moves`).
 Times are on the run's own clock, which starts with the first move and stands still during a pause
 and between stages.
+
+The two share this module because a run holds its modifiers, and their hooks take and give a run.
 """
 
 import math
@@ -30,6 +32,10 @@ class RunEnding(StrEnum):
     NO_LIVES = "no-lives"
     GIVEN_UP = "given-up"
     WON = "won"  # the player stopped after the last boss
+
+    @property
+    def was_chosen(self) -> bool:
+        return self in (RunEnding.GIVEN_UP, RunEnding.WON)
 
 
 class Sign(Enum):

@@ -9,10 +9,12 @@ _REMEMBERED = 6  # presses of each pad
 
 
 class _Counted:
+    """A press, with the pad that reported it `first` and those that have reported it since."""
+
     def __init__(self, name: str, at: float, pad: int, control: object, is_a_button: bool) -> None:
         self.name, self.at, self.is_a_button = name, at, is_a_button
         self.held_by: object | None = control
-        self.first, self.pads = pad, {pad}  # the pads that have reported this press
+        self.first, self.pads = pad, {pad}
 
     def may_echo(self, earlier: "_Counted") -> bool:
         are_buttons = self.is_a_button and earlier.is_a_button
@@ -50,7 +52,7 @@ class Echoes:
         for press in alike:
             press.pads.add(pad)
             own.pads.add(press.first)
-            if press is echoed:  # a later press has an echo of its own to come
+            if press is echoed:  # one report echoes one press, so later ones still await theirs
                 break
         if not echoed:
             self._presses.append(own)

@@ -67,16 +67,16 @@ class EffectPlayer:
         view: bytes,
         now: float,
         last: LastFrame | None,
-        shown: ShownBoard | None = None,
+        shown: ShownBoard,
     ) -> BoardSurface:
         """Draws the board with the effects' pictures in place of its tiles."""
         tiles, stand_ins = tiles_for(canvas.theme, grid.tile, grid.scale), dict[int, Surface]()
         view = self.held_back(view, now)
-        if shown and (shown.signs or HOLE in view):
+        if shown.signs or HOLE in view:
             from sweeper.draw.board.signs import signed_tiles  # only Arcade has these
 
             stand_ins = signed_tiles(tiles, grid.level, view, shown.signs, shown.share_left)
-        if shown and shown.owners:
+        if shown.owners:
             from sweeper.draw.duel.pictures import claimed_tile  # only Duel has these
 
             landed = (each for each in shown.owners.items() if view[each[0]] == FLAG)

@@ -73,7 +73,11 @@ def _every_run(scores: HighScores, waiting: Iterable[SavedRun]) -> list[Score]:
 
 
 def _could_be_known(run: Score, others: Iterable[Score]) -> bool:
-    """A later attempt that counts was made on another machine, and gives way to this one."""
+    """Whether the player may have seen this run's boards in another attempt at its seed.
+
+    A later attempt that counts is no such sign. It can only have been made on another machine,
+    before a sync, and it is that one which becomes practice.
+    """
     return run.seed is not None and any(
         other.began_at < run.began_at or other.is_practice
         for other in others

@@ -50,7 +50,9 @@ class Match:
         self.session.allows, self.session.is_timed = self._take_move, False
         self.controller.listen(self._follow)
         self.on_try: Callable[[Change], object] = lambda _: None
-        self.has_own_pad = False  # the press at hand cannot be the rival's
+        # True during a press from the pad of the side in turn. That cannot be the second half of
+        # the rival's double press, so it need not wait for `is_settled`.
+        self.has_own_pad = False
         last, results = read_duels(store)
         self.results = dict(results)
         if last and game.clock.unix_ms() - last.played_at > EVENING_MS:
@@ -114,7 +116,7 @@ class Match:
         if self._due == math.inf:
             speaks = self.session.settings.speech
             self._due = now + (_SPEAKING_SECONDS if speaks else THINKING_SECONDS * haste)
-            return  # this frame has the last try to show
+            return  # thinking begins in the next frame, since this one has the last try to draw
         self._job = self._job or Job(choose_cell(board.level, board.view, strength, self._rng))
         self._job.advance()
         if self._job.done and now >= self._due:
@@ -133,7 +135,7 @@ class Match:
         began = SavedDuel(
             Duel.new(level, mines, first), mines, wanted.rival, now, now, level.centre
         )
-        if last and last.began_at >= now:  # by a clock that was ahead
+        if last and last.began_at >= now:  # the last duel began by a clock that was ahead
             began = began._replace(began_at=last.began_at + 1)
         while began.key in self.results:
             began = began._replace(began_at=began.began_at + 1)

@@ -20,13 +20,14 @@ class BossLook(NamedTuple):
     colour: str  # of its glow and its attack
     eyes: str
     ink: str
+    hues: tuple[int, int]  # of its stage's tiles and neon, in degrees
     has_a_sucker: bool = False  # in place of jaws
 
 
 BOSS_LOOKS = {
-    "censor": BossLook("#ff7a52", "#ffd447", "#0b0812"),
-    "glacier": BossLook("#7fe3ff", "#ffffff", "#0c2a55"),
-    "leech": BossLook("#a8f04f", "#fff6c2", "#1d0a26", has_a_sucker=True),
+    "censor": BossLook("#ff7a52", "#ffd447", "#0b0812", (335, 12)),
+    "glacier": BossLook("#7fe3ff", "#ffffff", "#0c2a55", (203, 190)),
+    "leech": BossLook("#a8f04f", "#fff6c2", "#1d0a26", (282, 88), has_a_sucker=True),
 }
 _GAPES = {BossMood.IDLE: 11, BossMood.AIMING: 17, BossMood.HURT: 14, BossMood.BEATEN: 7}
 

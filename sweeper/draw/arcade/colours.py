@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 from pygame import Color
 
 from sweeper.arcade.tuning import STAGES_AN_ACT
+from sweeper.draw.arcade.bosses import BOSS_LOOKS
 from sweeper.draw.canvas import blend, hex_of
 from sweeper.settings.themes import DARK, HIGH_CONTRAST, THEMES, Landscape, Theme
 
@@ -14,7 +15,6 @@ if TYPE_CHECKING:
 
 # The hues of the tiles and of the neon, in degrees. The acts after the win have their own too.
 _ACTS = ((218, 180), (258, 315), (232, 28), (192, 145), (288, 190), (168, 75))
-_BOSSES = {"censor": (335, 12), "glacier": (203, 190), "leech": (282, 88)}
 HEART = "#ff5c85"
 
 
@@ -23,7 +23,7 @@ def arcade_theme(chosen: str, stage: int, boss: "Boss | None" = None) -> Theme:
     if THEMES[chosen] is HIGH_CONTRAST:
         return HIGH_CONTRAST
     act = (stage - 1) // STAGES_AN_ACT
-    return _theme(*(_BOSSES[boss.key] if boss else _ACTS[act % len(_ACTS)]))
+    return _theme(*(BOSS_LOOKS[boss.key].hues if boss else _ACTS[act % len(_ACTS)]))
 
 
 @cache

@@ -30,6 +30,7 @@ _COLOURS = {
     "last-stand": "#ff7a59",
 }
 _ROUNDING = 0.24  # of a badge's side
+BADGE_STEP = 1.14  # from one badge of a row to the next, in sides
 
 
 def perk_colour(key: str, theme: Theme) -> str:
@@ -62,9 +63,11 @@ def draw_empty_slot(canvas: Canvas, rect: FRect) -> None:
 
 def slots_in(rect: FRect) -> list[FRect]:
     """The largest squares that fit the area in a row, from its left."""
-    side = min(rect.h, rect.w / (PERKS_HELD * 1.14 - 0.14))
+    side = min(rect.h, rect.w / (1 + (PERKS_HELD - 1) * BADGE_STEP))
     top = rect.centery - side / 2
-    return [FRect(rect.x + place * side * 1.14, top, side, side) for place in range(PERKS_HELD)]
+    return [
+        FRect(rect.x + place * side * BADGE_STEP, top, side, side) for place in range(PERKS_HELD)
+    ]
 
 
 def draw_slots(canvas: Canvas, rect: FRect, held: Sequence[Held]) -> None:

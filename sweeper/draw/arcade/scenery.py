@@ -26,14 +26,14 @@ def draw_scenery(canvas: Canvas, at_rest: FRect, body: FRect) -> None:
 def running_lines(
     bounds: FRect, clear_of: Sequence[FRect], travelled: float
 ) -> dict[Hashable, CachedPart]:
-    """Lines that run over the floor towards the player, who has `travelled` past that many.
+    """Lines that run over the floor towards the player. `travelled` counts the lines so far.
 
     Each is a thin part that slides, so a frame repaints only a few rows of pixels.
     """
     horizon, parts = round(bounds.h * HORIZON), dict[Hashable, CachedPart]()
     for number in range(int(travelled) - _FLOOR_LINES + 1, int(travelled) + 1):
         nearness = (travelled - number) / _FLOOR_LINES
-        drop = (bounds.h - horizon) * nearness / (4 - 3 * nearness)
+        drop = (bounds.h - horizon) * nearness / (4 - 3 * nearness)  # in perspective
         for left, right in _gaps(FRect(0, horizon + drop - 1, bounds.w, 4), clear_of):
             line = part(FRect(left, horizon, right - left, 2), _draw_line, int(nearness * _SHADES))
             parts["floor", number, left, right] = line._replace(slide_offset=drop)

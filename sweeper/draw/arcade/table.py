@@ -10,7 +10,7 @@ from sweeper.draw import art
 from sweeper.draw.arcade.bosses import BossMood, boss_face
 from sweeper.draw.arcade.gauges import draw_plate
 from sweeper.draw.arcade.lettering import draw_figure, heavy
-from sweeper.draw.arcade.perks import draw_badge
+from sweeper.draw.arcade.perks import BADGE_STEP, draw_badge
 from sweeper.draw.canvas import BODY, SMALL, STRONG, Canvas, Type
 from sweeper.draw.cards.new_medals import FULL_HEIGHT, LEAST_HEIGHT
 from sweeper.draw.layout import FINGER, cut
@@ -96,7 +96,8 @@ def _draw_row(
     points, left = count_text(score.points), row.x + row.w * 0.42
     room = row.right - 16 - canvas.width(points, style) - left
     if score.has_won:
-        crown = art.sprite("medals/crown", canvas.px(18), ink if ink == muted else GOLD, ink)
+        is_own = ink == muted  # the own row is golden itself, and all on it has one dark ink
+        crown = art.sprite("medals/crown", canvas.px(18), ink if is_own else GOLD, ink)
         canvas.image(crown, (left + 9, y))
         left, room = left + 22, room - 22
     if score.stage:  # a friend's code does not say it
@@ -163,9 +164,9 @@ def draw_summary(canvas: Canvas, rect: FRect, summary: RunSummary) -> None:
 
 def _draw_trophies(canvas: Canvas, rect: FRect, summary: RunSummary) -> None:
     count = len(summary.perks) + len(summary.bosses)
-    step = min(rect.h * 1.14, rect.w / count)
+    step = min(rect.h * BADGE_STEP, rect.w / count)
     for place, key in enumerate((*summary.perks, *summary.bosses)):
-        slot = FRect(0, 0, step / 1.14, step / 1.14)
+        slot = FRect(0, 0, step / BADGE_STEP, step / BADGE_STEP)
         slot.center = rect.centerx + (place - (count - 1) / 2) * step, rect.centery
         if place < len(summary.perks):
             draw_badge(canvas, slot, key)

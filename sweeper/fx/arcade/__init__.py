@@ -1,1 +1,1 @@
-"""The effects that only Arcade has."""
+"""Arcade's effects. Duel borrows the shout, the alarm and the burst."""

@@ -117,6 +117,7 @@ def _clearest_offset(
     grid = board.grid
     taken = [grid.rect(cell) for cell, seen in enumerate(board.view) if seen in TO_BE_READ]
     taken += map(grid.rect, keeps_clear)
+    # Among the pictures that this frame already has, a label is wide and not tiny, unlike a spark.
     taken += [place for place in board.covered if place.w > 1.3 * place.h > grid.tile / 2]
 
     def cost(offset: Vector2) -> float:
@@ -194,7 +195,9 @@ class BreakingHeart(Effect):
         blits = []
         for side, left in ((-1, 0), (1, heart.width // 2)):
             half = heart.subsurface(left, 0, heart.width // 2, heart.height)
-            half = art.faded(pygame.transform.rotate(half, -side * 60 * age), 2.5 * (1 - age / 0.9))
+            half = art.faded(
+                pygame.transform.rotate(half, -side * 60 * age), 2.5 * (1 - age / self.seconds)
+            )
             flown = Vector2(side * (self._size * 0.33 + 34 * age), 260 * age * age - 80 * age)
             blits.append(centred(half, (self._centre + flown) * scale))
         board.put(blits, None)

@@ -16,9 +16,9 @@ from sweeper.fx.easing import ease_out, overshoot
 from sweeper.fx.effect import Effect
 from sweeper.fx.pictures import centred
 
-_MOST_CELLS = 12  # that one effect plays on, which bounds its cost
+_MOST_CELLS = 12  # one effect plays on no more cells than this, which bounds its cost
 _OPENING_SECONDS = 0.2
-_LEAD_SECONDS = 0.04  # a stage's first and last frames have enough to draw without a card
+_LEAD_SECONDS = 0.04  # a boss's card waits this long, since a change of stage is a slow frame
 
 
 class Volley(Effect):

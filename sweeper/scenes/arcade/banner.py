@@ -15,9 +15,10 @@ from sweeper.draw.chrome_cache import CachedPart, part
 from sweeper.words.arcade import rule_name, stage_title
 from sweeper.words.fight import gauge_text
 
-_HURT_SECONDS = 0.5  # the white chunk of the health bar waits as long
-_TRAILING_RATE = 0.35  # of the whole bar, a second
-_MOST_KEPT = 0.1  # of earlier hits, or quick play would turn the whole bar white
+# After a hit the boss looks hurt, and the health that it lost trails the bar in white.
+_HURT_SECONDS = 0.5  # then the white begins to shrink
+_TRAILING_RATE = 0.35  # the share of the whole bar by which it shrinks in a second
+_MOST_KEPT = 0.1  # of the white from earlier hits, or quick play would turn the whole bar white
 _LEAST_FOR_THE_NUMBER = 360  # a narrower banner leaves the stage's number to the route
 _BAR_STEPS = 200
 

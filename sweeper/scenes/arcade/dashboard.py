@@ -7,7 +7,7 @@ from functools import partial
 from pygame import FRect
 
 from sweeper.arcade.moves import RunStep
-from sweeper.arcade.run import Deed, RunEnding
+from sweeper.arcade.run import Deed
 from sweeper.arcade.tuning import CHARGE_A_STEP, MOST_COMBO, MOST_SECONDS
 from sweeper.base.translation import gettext
 from sweeper.control.arcade.current_run import Arcade
@@ -86,6 +86,7 @@ class Dashboard:
         target = words.target_text(arcade.target, bool(arcade.table))
         is_best = bool(arcade.table) and arcade.target is None
         lit = math.ceil(run.charge % CHARGE_A_STEP * SEGMENTS / CHARGE_A_STEP)
+        # Three sizes are enough to see, and each needs pictures of its own.
         swell = round(3 * math.sin(math.pi * self._swell_left / _SWELL_SECONDS)) / 3
         mines_left = run.stage.board.mines_left
         dials = {
@@ -129,7 +130,7 @@ class Dashboard:
 
     def _mood(self, is_pressing: bool) -> Mood:
         run = self._arcade.run
-        if run.ending in (RunEnding.TIME_UP, RunEnding.NO_LIVES):
+        if run.ending and not run.ending.was_chosen:
             return Mood.DEAD
         if self._arcade.session.paused:
             return Mood.ASLEEP

@@ -42,7 +42,8 @@ class RunReview(WatchedBoard):
     def __init__(self, host: Host, run: Run) -> None:
         super().__init__(host)
         self._run = run
-        self._count = len(run.slips) + bool(run.lives and not run.stage.is_cleared) or 1
+        shows_the_last_board = not run.slips or bool(run.lives and not run.stage.is_cleared)
+        self._count = len(run.slips) + shows_the_last_board
         self._show(0)
 
     @property

@@ -9,7 +9,6 @@ from pygame import FRect
 
 from sweeper.arcade.moves import RunStep
 from sweeper.arcade.origins import WantedRun
-from sweeper.arcade.run import RunEnding
 from sweeper.base.translation import gettext
 from sweeper.control.arcade.current_run import Arcade
 from sweeper.control.arcade.news import news_of, standing_status
@@ -111,7 +110,7 @@ class RunScreen(SideGameScreen):
         self.board_input.device, command = press.device, press.command
         if command is Command.FLAG_MODE:
             self._toggle_flag_mode()
-        elif command in ON_THE_BOARD:  # which takes in a pad's B: it flags, as on any board
+        elif command in ON_THE_BOARD:  # a pad's B is among them: it flags, as on any board
             if self.takes_moves or self.board_session.paused:
                 self.board_input.press(press)
         elif self.arcade.run.ending and (press.backs_out or command is not Command.LEAVE):
@@ -262,9 +261,8 @@ class RunScreen(SideGameScreen):
         self._tutor.follow(step, now)
         if step.begins_a_stage or news_of(step, self._best):
             self._told = step, now + NEWS_SECONDS
-        if step.ends_the_run:
-            was_chosen = step.after.ending in (RunEnding.GIVEN_UP, RunEnding.WON)
-            self._result_due = now if was_chosen else now + show.ENDING_SECONDS
+        if step.ends_the_run and (ending := step.after.ending):
+            self._result_due = now if ending.was_chosen else now + show.ENDING_SECONDS
         settings = self.session.settings
         if step.change:
             self.feedback.answer(

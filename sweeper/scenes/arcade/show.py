@@ -3,7 +3,6 @@
 from random import Random
 
 from sweeper.arcade.moves import RunStep
-from sweeper.arcade.run import RunEnding
 from sweeper.base.translation import gettext
 from sweeper.control.arcade.current_run import DEFEAT_SECONDS, ENTRANCE_SECONDS, INTERLUDE_SECONDS
 from sweeper.control.arcade.news import rewards
@@ -42,7 +41,7 @@ def effects_of(step: RunStep, is_high_score: bool, where: RunPlaces, theme: Them
         effects.append(fx.BreakingHeart(*heart_place(where.lives, run.lives)))
     if is_high_score:
         effects += [Confetti(True, Random(run.score)), fx.Alarm(theme.praise)]
-    if step.ends_the_run and run.ending and run.ending not in (RunEnding.GIVEN_UP, RunEnding.WON):
+    if step.ends_the_run and run.ending and not run.ending.was_chosen:
         mine = step.change.outcome.hit[0] if step.change and step.hits_a_mine else None
         text = words.ending_text(run.ending)
         effects.append(fx.Stamp(text, "", theme.warning, ENDING_SECONDS, clear_of=mine))

@@ -5,7 +5,7 @@ from bisect import bisect
 from sweeper.arcade.moves import RunStep
 from sweeper.arcade.offers import OfferKind
 from sweeper.arcade.run import Boss, Deed, Happening, Perk, Run, Twist
-from sweeper.arcade.tuning import ACTS, LAST_SECONDS, TENSE_SECONDS
+from sweeper.arcade.tuning import ACTS, LAST_SECONDS
 from sweeper.fx.music import Layer, Music
 from sweeper.fx.sound import move_sound
 
@@ -29,7 +29,7 @@ def music_for(run: Run) -> Music:
     act = plan.act + bool(plan.boss)  # a beaten boss gives way to the next act
     tune = "boss" if plan.boss and not is_cleared else f"act-{(act - 1) % ACTS + 1}"
     layer = Layer(bisect(LAYER_COMBOS, run.combo))
-    if is_cleared or run.ms_left is None or run.ms_left > TENSE_SECONDS * 1000:
+    if is_cleared or not run.is_short_of_time:
         return Music(tune, max(layer, Layer.DRUMS) if tune == "boss" else layer)
     return Music(tune, max(layer, Layer.DRUMS), LAST_SPEED if is_running_out(run) else TENSE_SPEED)
 
@@ -43,7 +43,7 @@ def is_running_out(run: Run) -> bool:
 
 
 def ticks(step: RunStep) -> bool:
-    """Whether the countdown has just shown one of its last seconds."""
+    """Whether this step takes the countdown down to the next of its last few seconds."""
     before, after = (((run.ms_left or 0) - 1) // 1000 for run in (step.before, step.after))
     return is_running_out(step.after) and after < before and not step.after.ending
 

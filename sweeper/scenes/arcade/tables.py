@@ -1,4 +1,4 @@
-"""The screen of both tables of high scores, and what it shares with the end of a run."""
+"""The screen of the high scores, and the base of all Arcade's screens that have no board."""
 
 from collections.abc import Hashable
 from functools import partial
@@ -37,7 +37,7 @@ _OFF_THE_WINDOW = Rect(-99, -99, 0, 0)  # the cache and the confetti need a boar
 
 
 class TableScreen(FocusScreen):
-    """Two panels and their controls in front of the night, drawn only where they change."""
+    """Panels and controls in front of Arcade's landscape, drawn only where they change."""
 
     fills_window = True
     chrome: ChromeCache

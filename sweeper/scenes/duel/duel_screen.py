@@ -66,6 +66,8 @@ class DuelScreen(SideGameScreen):
         self.match = match = Match(host.controller, store, rng, wanted)
         super().__init__(host, match.controller, ChromeCache(draw_ground, in_turn=True))
         self._seats, self._aim = Seats(), Glide()
+        # At 4K, a try and both cards are too much for one frame. So after a try these sides' cards
+        # keep their old pictures, and each frame takes one off the list.
         self._waiting_cards: list[int] = []
         match.on_try = self._answer
         self._show_board()
@@ -121,7 +123,7 @@ class DuelScreen(SideGameScreen):
         if pointer.action is PointerAction.DOWN:
             self.board_session.uncover()
             if self.match.is_computers_turn or not self.match.is_settled:
-                self._clicks.disarm()  # however late its release comes
+                self._clicks.disarm()  # a press out of turn tries nothing, however late its release
 
     def work(self) -> None:
         match = self.match
@@ -185,7 +187,7 @@ class DuelScreen(SideGameScreen):
             side: part(rect, draw_card, side_card(self.match, side))
             for side, rect in enumerate(where.cards)
         }
-        for side in self._waiting_cards:  # at 4K, a try and both cards are too much for one frame
+        for side in self._waiting_cards:
             parts[side] = parts[side]._replace(waits=True)
             self.host.redraw()
         del self._waiting_cards[:1]

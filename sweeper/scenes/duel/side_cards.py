@@ -4,7 +4,7 @@ from sweeper.base.translation import gettext
 from sweeper.control.duel.match import Match
 from sweeper.control.face import Mood
 from sweeper.draw.duel.pictures import SideCard
-from sweeper.duel.saving import COMPUTER
+from sweeper.duel.saving import COMPUTER, SavedDuel
 from sweeper.words import duel as words
 
 
@@ -12,20 +12,12 @@ def side_card(match: Match, side: int) -> SideCard:
     saved, duel = match.saved, match.duel
     is_in_turn, is_near = side == duel.turn, duel.is_at_match_point(side)
     head = saved.strength if saved.strength and side == COMPUTER else ""
-    if saved.is_over:
-        mood = Mood.COOL if is_in_turn else Mood.DEAD
-    elif is_in_turn:
-        mood = (Mood.READ if head else Mood.SMILE, Mood.BEAM, Mood.BEAM, Mood.COOL)[
-            min(duel.streak, 3)
-        ]
-    else:
-        mood = Mood.OH if duel.streak > 1 or duel.is_at_match_point(duel.turn) else Mood.SMILE
     note = words.rival_name(head) if head else words.goal_text(duel)
     return SideCard(
         side,
         words.side_name(saved, side),
         head,
-        mood,
+        _mood(saved, side),
         duel.scores[side],
         duel.to_win,
         gettext("Match point") if is_near else note,
@@ -34,3 +26,14 @@ def side_card(match: Match, side: int) -> SideCard:
         words.won_text(saved.tally[side], sum(saved.tally)),
         next(iter(match.new_medals), None) if is_in_turn else None,
     )
+
+
+def _mood(saved: SavedDuel, side: int) -> Mood:
+    duel = saved.duel
+    if saved.is_over:
+        return Mood.COOL if side == duel.turn else Mood.DEAD
+    if side != duel.turn:
+        return Mood.OH if duel.streak > 1 or duel.is_at_match_point(duel.turn) else Mood.SMILE
+    if duel.streak:
+        return Mood.COOL if duel.streak > 2 else Mood.BEAM
+    return Mood.READ if saved.strength and side == COMPUTER else Mood.SMILE
