@@ -1,4 +1,4 @@
-"""Measures Arcade's goals with simulated players, and prints the tables of `docs/checks.md`.
+"""Measures Arcade's goals with simulated players. `docs/checks.md` sums them up.
 
 python -m scripts.arcade_tuning [RUNS]
 """
