@@ -1,3 +1,3 @@
 """Classic Minesweeper with arcade feel."""
 
-__version__ = "3.0.0"
+__version__ = "4.0.0"

@@ -12,6 +12,8 @@
     </p>
     <p>Beyond the classic game, it has:</p>
     <ul>
+      <li>Arcade, a run with doors, perks and bosses</li>
+      <li>Duel, a hunt for the mines against a friend or the computer</li>
       <li>Boards that need no guess, and a daily board</li>
       <li>Lessons, and hints that draw their proof</li>
       <li>The rules, figures and replay files of competitive play</li>
