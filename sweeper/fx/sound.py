@@ -1,6 +1,7 @@
 """Sounds. The audio device is opened only once sound is on; without one there is silence."""
 
 import json
+import math
 import random
 import time
 from bisect import bisect
@@ -10,7 +11,7 @@ import pygame
 from pygame.mixer import Channel, Sound
 
 from sweeper.base.paths import ASSETS
-from sweeper.devices import audio
+from sweeper.devices import audio, pulse
 from sweeper.rules import FLAG, Action, Change, State
 from sweeper.settings.options import MAX_VOLUME, Settings
 
@@ -24,6 +25,7 @@ _FLOOD_CELLS = (9, 20, 45, 100)  # the least cells for each size of a flood's so
 MUSIC_PEAK = 0.29  # of full scale; well under the effects', which must be heard over it
 PEAK_SECONDS = 0.02  # between two entries of a take in peaks.json
 _CEILING = 0.9  # for the whole mix; converting it to a device's rate can raise a peak a little
+_RETRY_SECONDS = 2
 _FAR_EAR = 0.25  # what is left in one ear of a sound at the other edge; silence would be unnatural
 _MUSIC_CHANNEL = 0
 _EFFECT_CHANNELS = range(1, 24)
@@ -67,6 +69,7 @@ class Sounds:
         self._voices: dict[int, _Voice] = {}  # by channel
         self._music: MusicPlayer | None = None  # while there is music
         self._volume = 0.0
+        self._next_try = math.inf  # when to look for a device again
 
     @property
     def lacks_a_device(self) -> bool:
@@ -80,7 +83,7 @@ class Sounds:
     def follow(self, settings: Settings, music: "Music | None" = None) -> None:
         """Call this in every turn of the loop, with the music to play."""
         self._volume = (settings.volume / MAX_VOLUME) ** 2  # squared, as loudness is heard
-        if settings.sound and self._takes is None:
+        if settings.sound and (self._takes is None or time.monotonic() >= self._next_try):
             self._open()
         elif not settings.sound and self._takes is not None:
             self._close()
@@ -105,8 +108,10 @@ class Sounds:
         channel.set_volume(*(1 - (1 - _FAR_EAR) * max(0, away) for away in (pan, -pan)))
 
     def _open(self) -> None:
-        self._takes = {}
-        if audio.open_device(RATE):
+        self._takes, self._next_try = {}, math.inf
+        if pulse.runs_without_a_device(RATE):  # SDL cannot start, so it announces no device
+            self._next_try = time.monotonic() + _RETRY_SECONDS
+        elif audio.open_device(RATE):
             pygame.mixer.set_num_channels(_EFFECT_CHANNELS.stop)
             self._peaks = json.loads((ASSETS / "sounds/peaks.json").read_bytes())
             for take in self._peaks:  # such as "blast.2"

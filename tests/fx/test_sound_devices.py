@@ -43,6 +43,18 @@ def test_the_real_program_is_heard_through_a_sound_server(make_desktop, home, pu
     assert game.leave() == ""
 
 
+def test_the_real_program_waits_for_a_server_that_has_no_device(make_desktop, home, pulse):
+    pulse.unplug()
+    game = make_desktop().play(home, **pulse.address)
+    game.keys("m", "f")
+    game.wait_title("9 mines left")
+    game.keys("f")
+    game.wait_title("10 mines left")
+    pulse.plug_in()
+    assert pulse.hears(lambda: game.keys("f"))
+    assert game.leave() == ""
+
+
 @pytest.mark.system
 def test_sound_comes_with_a_device_and_the_game_says_when_there_is_none(rig, pulse, alsa, heard):
     pulse.stop()
