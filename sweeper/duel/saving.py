@@ -13,7 +13,6 @@ PREFIX, SUFFIX = DUEL_PREFIX, ".duel"  # of the entries' keys, and of the journa
 FRIEND = "friend"
 RIVALS = (FRIEND, *(each.value for each in Strength))
 PLAYER, COMPUTER = 0, 1  # the sides, against the computer
-_ENDINGS = ("abandoned", "lost", "won")
 
 Results = Mapping[str, str]  # the entries' values by their keys
 
@@ -57,11 +56,18 @@ class SavedDuel(NamedTuple):
     def key(self) -> str:
         return f"{PREFIX}{self.began_at}"
 
+    @property
+    def progress(self) -> int:
+        """Orders a duel's versions: by their tries, then those played to the end, a win last."""
+        if self.duel.winner is None:
+            return len(self.duel.tries)
+        return self.duel.board.level.area + (self.duel.winner == PLAYER)
+
     def entry(self) -> Entry:
         result = {PLAYER: "won", COMPUTER: "lost", None: "abandoned"}[self.winner]
         # One duel may end on two machines, and the history keeps the later entry. Dating it by
-        # its result lets a win stand, whatever either clock says.
-        return Entry(self.key, self.began_at + _ENDINGS.index(result), f"{self.rival} {result}")
+        # its progress lets the further version stand, whatever either clock says.
+        return Entry(self.key, self.began_at + self.progress, f"{self.rival} {result}")
 
     def facts(self) -> Line:
         duel = self.duel
@@ -106,7 +112,11 @@ def standing(
     """The duel to show, and all results. After a kill or a sync, some are only in a journal."""
     duels = [saved for each in journals if (saved := read(each))]
     endings = [*entries, *(each.entry() for each in duels if each.is_over)]
-    results = {each.key: each.value for each in sorted(endings)}
+    latest = {each.key: each for each in sorted(endings)}
+    for saved in duels:  # giving up a stale copy does not end a version that has gone further
+        if saved.key in latest and latest[saved.key].written_at < saved.entry().written_at:
+            del latest[saved.key]
+    results = {key: each.value for key, each in latest.items()}
     return _current(duels, results), results
 
 
@@ -125,5 +135,5 @@ def _current(duels: list[SavedDuel], results: Results) -> SavedDuel | None:
     valid = [each for each in latest_first if each.is_over or each.key not in results]
     if waiting := [each for each in valid if each.is_at_stake]:
         versions = (each for each in waiting if each.key == waiting[0].key)
-        return max(versions, key=lambda each: len(each.duel.tries))
+        return max(versions, key=lambda each: each.progress)
     return next(iter(valid), None)

@@ -9,7 +9,7 @@ import pytest
 from sweeper.control.arcade.current_run import Arcade
 from sweeper.control.duel.saver import read_duels
 from sweeper.duel.rules import FULL
-from sweeper.duel.saving import SUFFIX, read, wins_and_losses
+from sweeper.duel.saving import PREFIX, SUFFIX, read, wins_and_losses
 from sweeper.store.in_progress.journal import StoredJournal
 from tests.support.arcade import next_safe
 from tests.support.desktop import Desktop, arrows, sweeper, wait_for
@@ -93,6 +93,41 @@ def test_a_stale_copy_that_is_given_up_later_takes_no_win_away(tmp_path, way):
         with closing(Player(stale, now=now)) as player:
             assert wins_and_losses(read_duels(player.store)[1], "hard") == (1, 0)
             match_of(player).offer_next()
+
+
+@pytest.mark.parametrize("rival", ["hard", "friend"])
+@pytest.mark.parametrize("way", ["journal", "import"])
+def test_giving_up_a_stale_copy_leaves_the_further_version_to_be_won(tmp_path, way, rival):
+    further, stale, now = tmp_path / "further", tmp_path / "stale", ManualClock()
+    with closing(Player(further, now=now)) as player:
+        find(player, match := match_of(player, rival), 2)
+        copy_journals(further, stale)
+        find(player, match, 3)
+    with closing(Player(stale, now=now)) as player:
+        give_up(player, match_of(player, rival))
+    home = stale if way == "journal" else further
+    if way == "journal":
+        copy_journals(further, home)
+    else:
+        assert sweeper(home, "import", stale / "games.db").returncode == 0
+    for finds in (0, 21):
+        with closing(Player(home, now=now)) as player:
+            match = match_of(player, rival)
+            assert (match.duel.scores[0], match.results) == (5, {})
+            find(player, match, finds)
+    with closing(Player(home, now=now)) as player:
+        assert [entry.value for entry in player.store.entries(PREFIX)] == [f"{rival} won"]
+
+
+def test_a_damaged_journal_goes_on_from_before_the_damage_and_is_kept(tmp_path):
+    with closing(Player(tmp_path)) as player:
+        find(player, match_of(player), 5)
+    (path,) = tmp_path.glob("autosave/*.duel")
+    *whole, last = path.read_bytes().splitlines(keepends=True)
+    path.write_bytes(damaged := b"".join([*whole, last.replace(b"cells", b"cxlls")]))
+    with closing(Player(tmp_path)) as player:
+        assert match_of(player).duel.scores[0] == 4
+    assert damaged in [each.read_bytes() for each in tmp_path.rglob("*damaged*")]
 
 
 @pytest.mark.parametrize(

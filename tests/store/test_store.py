@@ -95,6 +95,7 @@ def scenario(name, home, *prefix, module="tests.support.bad_disks", **extra):
     "trouble",
     [
         "full_in_play",
+        "full_in_a_duel",
         "full_at_start",
         "full_before_the_first_game",
         "read_only",

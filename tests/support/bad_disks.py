@@ -7,10 +7,12 @@ import sys
 from contextlib import closing, suppress
 from pathlib import Path
 
+from sweeper.control.duel.saver import read_duels
 from sweeper.control.status_line import status_line
 from sweeper.levels import EXPERT, Level
 from sweeper.rules import CLOSED
 from tests.support.desktop import saved
+from tests.support.duel import find, match_of
 from tests.support.history import filed_games, store_format_1
 from tests.support.player import Player, begin, closed_safe, pass_time, settle, win
 
@@ -60,6 +62,26 @@ def full_in_play(home):
     player.new_game()
     fill(home)
     play_through_trouble(player, home, "the disk is full", (home / "filler").unlink, 1)
+
+
+def full_in_a_duel(home):
+    mount(home, "size=2m")
+    player = Player(home)
+    find(player, match := match_of(player), 2)
+    settle(player)
+    fill(home)
+    find(player, match, 24)
+    match.offer_next()
+    pass_time(player, 2)
+    assert "the disk is full" in status_line(player.controller).detail
+    (home / "filler").unlink()
+    for _ in range(3):
+        pass_time(player, 1.1)
+        settle(player)
+    assert not status_line(player.controller).warning
+    player.close()
+    assert read_duels(Player(home).store) == (match.saved, match.results)
+    assert list(match.results.values()) == ["hard won"]
 
 
 def troubled_from_the_start(home, cause, reason, mend):
