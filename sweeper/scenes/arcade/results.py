@@ -81,7 +81,7 @@ class RunResult(TableScreen):
 
     def press(self, press: Press) -> None:
         letters = as_initials(press.text) if self.takes_text else ""
-        is_for_the_board = not letters and (press.command in ON_THE_BOARD or press.confirms)
+        is_for_the_board = letters or press.command in ON_THE_BOARD or press.confirms
         if is_for_the_board and self.host.time - self.opened_at < COUNT_SECONDS:
             return  # it comes from a player who has not yet seen that the run is over
         if letters:

@@ -4,7 +4,7 @@ import pytest
 
 from sweeper.draw.layout import FINGER
 from sweeper.settings.commands import Command
-from tests.support.arcade import enter, keep_scores, lose_every_life, reach
+from tests.support.arcade import closed_mines, enter, keep_scores, lose_every_life, reach
 
 
 @pytest.fixture
@@ -31,6 +31,18 @@ def test_letters_sign_a_second_run_wherever_the_focus_is(rig, arcade, initials):
     assert not rig.player.settings.sound
     rig.keys("return", "v")
     assert (rig.scene_name, table(arcade)) == ("RunReview", ["ADA", initials])
+
+
+def test_letters_that_were_meant_for_the_board_sign_nothing(rig):
+    keep_scores(rig.player.store, 90_000)
+    with rig.unseen():
+        reach(rig, arcade := enter(rig), 2)
+        for mine in closed_mines(arcade)[: arcade.run.lives]:
+            arcade.session.open(mine)
+        while rig.scene_name != "RunResult":
+            rig.wait(0.1, rate=10)
+        rig.keys("j", "f", "r")
+    assert table(arcade) == ["ADA", "ADA"]
 
 
 def test_a_pad_turns_the_wheels_from_the_last_initials(rig, arcade):
