@@ -172,7 +172,7 @@ def _cleared(run: Run) -> Run:
     return run._replace(
         score=run.score + stage.perfect_points,
         perfect=(*run.perfect, stage.is_flawless),
-        has_won=run.has_won or (stage.number == tuning.LAST_STAGE and bool(stage.plan.boss)),
+        has_won=run.has_won or run.is_at_the_win,
     ).staged(due=None, aimed=frozenset())
 
 

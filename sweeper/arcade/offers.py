@@ -9,7 +9,7 @@ from sweeper.arcade.perks import PERKS
 from sweeper.arcade.route import deal_stage, plans_for
 from sweeper.arcade.run import CurrentStage, Perk, Run, RunEnding, StagePlan
 from sweeper.arcade.stage_deal import StageDeal
-from sweeper.arcade.tuning import CHOICES, LAST_STAGE, PERKS_HELD, RULES
+from sweeper.arcade.tuning import CHOICES, PERKS_HELD, RULES
 from sweeper.base.job import finish
 
 
@@ -53,7 +53,7 @@ def offer_of(run: Run) -> Offer | None:
     if run.ending or not run.stage.is_cleared:
         return None
     asked = run.answers
-    if run.has_won and run.stage.number == LAST_STAGE and OfferKind.ONWARD not in asked:
+    if run.has_won and run.is_at_the_win and OfferKind.ONWARD not in asked:
         return Offer(OfferKind.ONWARD, tuple(Onward))
     if run.stage.plan.gives_a_perk and OfferKind.PERK not in asked:
         return Offer(OfferKind.PERK, _draft(run))

@@ -283,6 +283,16 @@ class Run(NamedTuple):
         return self.moves > 0
 
     @property
+    def is_at_the_win(self) -> bool:
+        """Whether the stage, once cleared, is the one that has won the run.
+
+        A run that 3.0.0 began may be past the last boss's stage. It wins by its first boss.
+        """
+        stage, last = self.stage, tuning.LAST_STAGE
+        is_late = stage.number > last and len(self.beaten) == 1
+        return bool(stage.plan.boss) and (stage.number == last or is_late)
+
+    @property
     def ms_left(self) -> int | None:
         return None if self.is_relaxed else self.deadline_ms - self.ms
 

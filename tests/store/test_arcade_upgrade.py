@@ -5,12 +5,15 @@ from contextlib import closing
 
 import pytest
 
-from sweeper.arcade import format5, tuning
+from sweeper.arcade import format5, offers, saving, tuning
+from sweeper.arcade.route import deal_stage
+from sweeper.base.job import finish
 from sweeper.control.achievements import achievements_of
 from sweeper.control.arcade.saver import read_scores
 from sweeper.medals.earning import MedalGoal, standings
 from sweeper.store import names
-from sweeper.store.in_progress import lines
+from sweeper.store.in_progress import journal, lines
+from tests.support.arcade_moves import cleared
 from tests.support.arcade_player import enter, play
 from tests.support.history import STORES
 from tests.support.player import Player, win
@@ -78,6 +81,23 @@ def test_its_run_is_played_on(home, old_journal):
     with closing(Player(home)) as player:
         play(player, arcade := enter(player), 22)
         assert (arcade.run.stage.number, arcade.run.lives) == (9, 1)
+
+
+@pytest.mark.parametrize(("stage", "winning_stage"), [(11, 12), (12, 16), (15, 16)])
+def test_a_late_run_wins_once_by_its_next_boss(home, old_journal, stage, winning_stage):
+    (stored,) = journal.load(home)
+    facts = format5.facts_of(stored.lines) | {"stage": stage}
+    run, asked_at = saving.read(stored._replace(lines=[facts])).run, []
+    while run.stage.number <= winning_stage + 4:
+        if offer := offers.offer_of(run):
+            asked_at += [run.stage.number] * (offer.kind is offers.OfferKind.ONWARD)
+            run = offers.choose(run, len(offer.choices) - 1).after
+        elif plan := offers.next_plan(run):
+            run = offers.enter(run, plan, finish(deal_stage(run.seed, plan))).after
+        else:
+            assert run.has_won == (run.stage.number > winning_stage)
+            run = cleared(run)
+    assert asked_at == [winning_stage]
 
 
 def test_its_finished_journal_gives_a_score_that_takes_nobody_elses_initials(home, old_journal):
