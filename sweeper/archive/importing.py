@@ -13,7 +13,7 @@ from sweeper.base.job import Job, Work
 from sweeper.base.translation import gettext
 from sweeper.formats import EXTENSIONS
 from sweeper.game.record import Kind
-from sweeper.store import rows
+from sweeper.store import names, rows
 from sweeper.store.history import History
 from sweeper.store.rows import GameRow
 from sweeper.store.saved import Damage
@@ -58,6 +58,11 @@ class Import:
         games, self._unstored = self._unstored, []
         if games:
             with transaction(PATIENCE_SECONDS) as connection:
+                unnamed = names.for_unnamed_games(History(connection).own_names())
+                games = [
+                    game if (game.player or "").strip() else game._replace(player=unnamed)
+                    for game in games
+                ]
                 # Games are added one by one, so that two copies of a game count once.
                 is_new = [rows.add(connection, [game]) for game in games]
                 known = (game for game, new in zip(games, is_new, strict=True) if not new)

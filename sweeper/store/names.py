@@ -5,10 +5,12 @@ Each answer is an entry, `name NAME`, so it is in backups and the later of two a
 
 import json
 import re
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 from functools import lru_cache
+from itertools import count
 
 from sweeper.store.entry_table import Entry
+from sweeper.store.rows import UNNAMED
 
 PREFIX = "name "
 
@@ -21,6 +23,12 @@ def answers(names: Iterable[str], is_own: bool, earlier: Iterable[Entry], now: i
     """Entries for these names, each later than the one it replaces even if the clock went back."""
     written_at = {entry.key: entry.written_at for entry in earlier}
     return [answer(name, is_own, max(now, written_at.get(PREFIX + name, 0) + 1)) for name in names]
+
+
+def for_unnamed_games(own: Container[str]) -> str:
+    """The name to store for new games that have none. They may be anybody's, so it is unclaimed."""
+    groups = (f"{UNNAMED}{number}" if number > 1 else "" for number in count(1))
+    return next(name for name in groups if name not in own)
 
 
 def alike(names: Iterable[str], own: Iterable[str]) -> set[str]:

@@ -26,6 +26,7 @@ FIGURES = (
 )
 RESULTS = ("won", "lost", "abandoned")
 DELETED = "deleted"
+UNNAMED = "\x1f"  # with a number, it stands for a further group of unnamed games; no name has it
 MOVE, POINT = struct.Struct(">BiQ"), struct.Struct(">Ihh")
 _LONGEST_NAME = 200
 
@@ -111,7 +112,8 @@ class GameRow(NamedTuple):
         """Where an imported game came from; None for a game of ours."""
         if self.program is None:
             return None
-        return Origin(self.program, self.player or "", self.evf_mode or 0, bool(self.unaided))
+        name = (self.player or "").partition(UNNAMED)[0]
+        return Origin(self.program, name, self.evf_mode or 0, bool(self.unaided))
 
     @property
     def flagged(self) -> bool:

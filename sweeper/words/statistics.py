@@ -8,6 +8,7 @@ from sweeper.base.translation import N_, fill, gettext, ngettext, number, pgette
 from sweeper.game.record import local_time
 from sweeper.game.win_statistics import WinSummary
 from sweeper.store.past_games import PastGame, RecordKind
+from sweeper.store.rows import UNNAMED
 from sweeper.store.selection import Filter, Order, Who
 from sweeper.words.dates import date_text, day_figures
 from sweeper.words.figures import bbbv_text
@@ -59,6 +60,8 @@ def games_text(count: int) -> str:
 
 
 def player_text(player: Who | str | None) -> str:
+    if isinstance(player, str) and player.startswith(UNNAMED):
+        return f"{gettext('No name')} #{player.removeprefix(UNNAMED)}"
     if isinstance(player, str):
         return player if player.strip() else gettext("No name")
     return gettext(_PLAYERS[player])

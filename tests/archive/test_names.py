@@ -62,6 +62,18 @@ def test_a_strangers_time_is_not_my_best_and_as_me_lists_what_it_takes(home, tmp
     assert "yours" not in sweeper(home, "import", "--as-me", mine).stdout
 
 
+def test_a_claim_of_no_name_takes_in_no_later_import(home, tmp_path):
+    sweeper(home, "import", "--as-me", mine := write(tmp_path / "mine.rawvf", b"", 9))
+    sweeper(home, "import", mine, write(tmp_path / "theirs.rawvf", b"", 2))
+    assert best_ms(home) == 9000
+    printed = sweeper(home, "import", "--as-me", tmp_path / "theirs.rawvf").stdout
+    assert printed.endswith("These names become yours:\n  No name #2 (1 game)\n")
+    sweeper(home, "import", write(tmp_path / "third.rawvf", b"", 3))
+    assert best_ms(home) == 2000
+    assert len(read_store(home, History.players).answer.keys() - own_names(home)) == 1
+    assert {game.origin.player for game in filed_games(home / "games.db")} == {""}
+
+
 def test_a_backup_lists_the_names_that_it_makes_mine(home, tmp_path):
     other = tmp_path / "other"
     sweeper(other, "import", "--as-me", write(tmp_path / "bo.rawvf", b"Bo", 2))
