@@ -121,9 +121,9 @@ def test_scores_are_in_backups_and_merge_without_duplicates(home, tmp_path, monk
             arcade.sign(name.upper())
             points.append((arcade.run.score, name.upper()))
         monkeypatch.setenv("SWEEPER_HOME", str(tmp_path / name))
-        assert b"and Arcade" in command("backup", tmp_path / f"{name}.db")
+        assert b"Arcade and Duel" in command("backup", tmp_path / f"{name}.db")
     said = [command("import", tmp_path / name) for name in ("one.db", "two.db", "one.db")]
-    assert [b"Arcade was added" in each for each in said] == [True, False, False]
+    assert [b"Arcade or Duel was added" in each for each in said] == [True, False, False]
     with closing(Player(tmp_path / "two")) as player:
         assert sorted((s.points, s.initials) for s in enter(player).table) == sorted(points)
 
