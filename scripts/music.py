@@ -336,11 +336,11 @@ def sparkle(hertz, seconds):
     return struck(4 * hertz, seconds, STRING[:3], 1)
 
 
-def compose():
-    """The samples of every note, and the score of every tune."""
+def compose(tunes=PIECES):
+    """The samples of every note that these tunes play, and the score of each."""
     pads = {f"pad-{name.lower()}": pad(pitches) for name, (_, pitches) in CHORDS.items()}
     notes, scores = drum_kit() | pads, {}
-    for name, piece in PIECES.items():
-        arrangement = Arrangement(name, piece)
+    for name in tunes:
+        arrangement = Arrangement(name, PIECES[name])
         notes, scores[name] = notes | arrangement.notes, arrangement.score
     return notes, scores

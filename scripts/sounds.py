@@ -465,12 +465,12 @@ RECIPES = {
 }
 
 
-def synthesise():
-    return {
-        f"{name}.{take}": recipe(Random(f"{name}.{take}"))
-        for name, (recipe, takes) in RECIPES.items()
-        for take in range(1, takes + 1)
-    }
+def takes_of(name):
+    return [f"{name}.{number}" for number in range(1, RECIPES[name][1] + 1)]
+
+
+def synthesise(names=RECIPES):
+    return {take: RECIPES[name][0](Random(take)) for name in names for take in takes_of(name)}
 
 
 def peaks_to_come(channels):

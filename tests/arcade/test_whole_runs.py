@@ -38,7 +38,7 @@ def test_the_checker_tells_a_pattern_and_a_count_from_a_guess():
     assert not (has_a_safe_cell(["##", "11"], 1) or has_a_safe_cell(["1#_##"], 2))
 
 
-@pytest.mark.sweep(3)
+@pytest.mark.sweep(2)
 @pytest.mark.parametrize("seed", range(24))
 def test_logic_suffices_after_every_step_of_a_whole_run(seed):
     """A player who slips, and has lives and time to spare, meets every attack in full."""

@@ -15,6 +15,7 @@ from sweeper.scenes.arcade.soundtrack import LAST_SPEED, TENSE_SPEED, music_for
 from sweeper.settings.options import Settings
 from tests.support import arcade
 from tests.support.desktop import wait_for
+from tests.support.quick import extent
 
 
 @pytest.fixture
@@ -84,7 +85,8 @@ def test_the_mixer_plays_bar_after_bar_without_a_gap_while_the_music_changes(
     monkeypatch.setenv("SDL_AUDIODRIVER", "disk")
     monkeypatch.setenv("SDL_DISKAUDIOFILE", str(path := tmp_path / "mix.raw"))
     pygame.mixer.quit()
-    musics = [Music("boss", layer, LAST_SPEED) for layer in (Layer.GROUND, Layer.SPARKLE)]
+    layers = extent((Layer.GROUND, Layer.SPARKLE), short=(Layer.GROUND,))  # each bar plays in full
+    musics = [Music("boss", layer, LAST_SPEED) for layer in layers]
     musics.append(Music("act-3", Layer.MELODY, LAST_SPEED))
     sounds, settings = Sounds(), Settings(sound=True, music=True, volume=100)
     sounds.follow(settings, musics[0])

@@ -10,8 +10,8 @@ from operator import mul, sub
 import pygame
 import pytest
 
-from scripts.music import compose
-from scripts.sounds import ASSETS, FLAG_LANDS, RECIPES, SCALE, peaks_to_come, synthesise
+from scripts.music import PIECES, compose
+from scripts.sounds import ASSETS, FLAG_LANDS, RECIPES, SCALE, peaks_to_come, synthesise, takes_of
 from scripts.synthesiser import RATE
 from sweeper.control.events import MoveMade
 from sweeper.fx.music import Layer, Music
@@ -78,18 +78,36 @@ def decibels(samples):
     return 10 * math.log10(max(sum(map(mul, part, part)) for part in parts) / span / 32768**2)
 
 
-def test_the_files_are_what_their_sources_make(files):
-    sounds = synthesise()
-    notes, scores = compose()
-    made = sounds | notes
-    assert {p.stem: json.loads(p.read_bytes()) for p in ASSETS.glob("music/*.json")} == scores
-    assert set(files) == set(made)
+def assert_alike(files, made):
     for name, channels in made.items():
         for read, wanted in zip(files[name], channels, strict=False):
             assert len(read) == len(wanted), name
             assert max(map(abs, map(sub, read, wanted))) <= 2, name
+
+
+@pytest.mark.sweep(8)
+@pytest.mark.parametrize("name", RECIPES)
+def test_a_sound_is_what_its_recipe_makes(files, name):
+    assert_alike(files, made := synthesise([name]))
     peaks = json.loads((ASSETS / "sounds/peaks.json").read_bytes())
-    assert peaks == {take: pytest.approx(peaks_to_come(sounds[take]), abs=1) for take in sounds}
+    for take, channels in made.items():
+        assert peaks[take] == pytest.approx(peaks_to_come(channels), abs=1)
+
+
+@pytest.mark.sweep(1)
+@pytest.mark.parametrize("tune", PIECES)
+def test_a_tune_is_what_its_source_makes(files, tune):
+    notes, scores = compose([tune])
+    assert json.loads((ASSETS / f"music/{tune}.json").read_bytes()) == scores[tune]
+    assert_alike(files, notes)
+
+
+def test_every_file_has_a_source(files):
+    takes = {take for name in RECIPES for take in takes_of(name)}
+    scores = {p.stem: json.loads(p.read_bytes()) for p in ASSETS.glob("music/*.json")}
+    notes = {note for score in scores.values() for bar in score["bars"] for _, _, note, _ in bar}
+    assert set(scores) == set(PIECES) and set(files) == takes | notes
+    assert set(json.loads((ASSETS / "sounds/peaks.json").read_bytes())) == takes
 
 
 def test_no_file_clicks_or_clips_or_is_out_of_proportion(files):
