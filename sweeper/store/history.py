@@ -72,8 +72,8 @@ class History:
     def entries(self, prefix: str = "") -> list[Entry]:
         return list(entry_table.select(self._connection, prefix))
 
-    def newly_misdated(self) -> list[Entry]:
-        return misdated.notice(self._connection, self._now_ms)
+    def newly_misdated(self, after_an_import: bool = False) -> list[Entry]:
+        return misdated.notice(self._connection, self._now_ms, after_an_import)
 
     def own_names(self) -> frozenset[str]:
         return names.own_names(self.entries(names.PREFIX))
@@ -288,7 +288,7 @@ class History:
         raise SweeperError(gettext("that game is no longer in the history"))
 
     @cached_property
-    def _by_dating(self) -> misdated.Conditions:
+    def _by_dating(self) -> list[str]:
         return misdated.conditions(self._connection, self._now_ms)
 
     def _is_archive(self, kind: Kind, chosen: Filter) -> bool:

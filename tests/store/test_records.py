@@ -242,10 +242,23 @@ def test_a_misdated_loss_from_another_home_stays_old(home, tmp_path):
 @pytest.mark.parametrize("hours", [2, 48])
 @pytest.mark.parametrize(
     ("before", "after", "in_a_row"),
-    [([lose], [win] * 3, 3), ([lose], [win], 1), ([win], [lose, win], 1)],
+    [([lose], [win] * 3, 3), ([lose], [win], 1), ([win], [lose, win], 1), ([win], [lose], 0)],
 )
 def test_a_start_under_a_slow_clock_leaves_no_mark(home, hours, before, after, in_a_row):
     play_games(home, before, -100 * HOUR_MS)
     play_games(home, after)
     streaks(home, -hours * HOUR_MS)
     assert streaks(home, 0) == (in_a_row, in_a_row)
+
+
+@pytest.mark.parametrize(
+    ("early", "late", "slow", "best"),
+    [([lose], [win] * 3, [win], 4), ([win] * 2, [lose], [win], 2)],
+)
+def test_a_game_under_a_slow_clock_leaves_the_order_of_play(home, early, late, slow, best):
+    play_games(home, early, -100 * HOUR_MS)
+    play_games(home, late)
+    play_games(home, slow, -48 * HOUR_MS)
+    in_a_row = best if late[-1] is win else 1
+    assert streaks(home, HOUR_MS) == (in_a_row, in_a_row)
+    assert json.loads(sweeper(home, "stats", "--json").stdout)["beginner"]["best_streak"] == best
