@@ -98,8 +98,8 @@ def draw_card(canvas: Canvas, rect: FRect, card: SideCard) -> None:
     corner = head.centerx + size * 0.42, head.centery + size * 0.32
     canvas.image(badge(card.side, canvas.px(size * 0.38)), corner)
     if card.medal:
-        corner = head.centerx - size * 0.45, head.centery + size * 0.25
-        canvas.image(medal_picture(card.medal, canvas.px(size * 0.7)), corner)
+        place = cut(room, "right", room.w * 0.42, 0)
+        canvas.image(medal_picture(card.medal, canvas.px(min(place.size))), place.center)
     style = heavy(min(name.h * 0.8, rect.w / 8))
     canvas.text(card.name.upper(), style, theme.text, name.center, "center", name.w)
     style, ink = heavy(min(room.h * 0.95, room.w * 0.62)), blend(colour, theme.text, 0.25)
@@ -128,17 +128,15 @@ def _draw_pips(canvas: Canvas, area: FRect, card: SideCard) -> None:
 
 
 def draw_news(canvas: Canvas, rect: FRect, line: str, detail: str) -> None:
+    """Its panel is no larger than its words."""
     theme, room = canvas.theme, rect.inflate(-20, -4)
-    canvas.box(rect, theme.panel, 10, theme.edge)
     most = int(room.h // 14)
     below = canvas.wrapped(detail, SMALL, room.w, most - 1) if detail else []
-    style = LABEL if room.w > 400 else CAPTION._replace(size=12)
-    lines = [
-        (each, style, theme.text) for each in canvas.wrapped(line, style, room.w, most - len(below))
-    ]
-    draw_lines(
-        canvas,
-        lines + [(each, SMALL, theme.praise) for each in below],
-        room,
-        step=17 if room.w > 400 else 14,
-    )
+    style, step = (LABEL, 17) if room.w > 400 else (CAPTION._replace(size=12), 14)
+    above = canvas.wrapped(line, style, room.w, most - len(below))
+    lines = [(each, style, theme.text) for each in above]
+    lines += [(each, SMALL, theme.praise) for each in below]
+    panel = FRect(0, 0, max(canvas.width(*each[:2]) for each in lines) + 28, step * len(lines) + 14)
+    panel.center = rect.center
+    canvas.box(panel.clip(rect), theme.panel, 10, theme.edge)
+    draw_lines(canvas, lines, room, "center", step)

@@ -5,9 +5,10 @@ from typing import NamedTuple
 from pygame import FRect
 
 from sweeper.draw.buttons import side_by_side
-from sweeper.draw.layout import FINGER, FRAME, WindowShape, cut, key_tips_strip, shape_of
+from sweeper.draw.layout import FINGER, FRAME, MARGIN, WindowShape, cut, key_tips_strip, shape_of
 
 RIM = 8  # around the tiles
+_LEAST_SPACIOUS = 840  # from this width up, the cards can spare a margin
 
 
 class DuelPlaces(NamedTuple):
@@ -15,6 +16,7 @@ class DuelPlaces(NamedTuple):
     cards: list[FRect]
     news: FRect
     buttons: FRect
+    is_spacious: bool = False  # the news is centred under the board, and the menu is an icon
 
 
 def duel_places(bounds: FRect) -> DuelPlaces:
@@ -23,6 +25,10 @@ def duel_places(bounds: FRect) -> DuelPlaces:
         cards = side_by_side(cut(area, "top", min(area.h * 0.2, 170), 6), 2, area.w)
         buttons, news = cut(area, "bottom", FINGER + 4, 4), cut(area, "bottom", 52, 4)
         return DuelPlaces(area.inflate(-2 * RIM, -2 * RIM), cards, news, buttons)
+    is_spacious = shape is WindowShape.ROOMY and bounds.w >= _LEAST_SPACIOUS
+    if is_spacious:
+        area.inflate_ip(bounds.w - 2 * MARGIN - area.w, 0)
+        cut(area, "top", MARGIN - area.y, 0)
     is_low, gap = shape is WindowShape.LOW and area.w > 640, 18 if area.w > 900 else 6
     if not is_low:
         news = cut(area, "bottom", FINGER + 6, 6)
@@ -36,11 +42,13 @@ def duel_places(bounds: FRect) -> DuelPlaces:
     else:
         news = news.clip(cards[0].union(cards[1]).inflate(0, bounds.h))
         buttons = cut(news, "right", max(width, 190), gap).inflate(0, -4)
+        if is_spacious:
+            cut(news, "left", buttons.w, gap)
         cards = [
             card.inflate(0, min(width * 2.3, max(side * 0.8, 260), card.h) - card.h)
             for card in cards
         ]
-    return DuelPlaces(area.inflate(-2 * RIM, -2 * RIM), cards, news, buttons)
+    return DuelPlaces(area.inflate(-2 * RIM, -2 * RIM), cards, news, buttons, is_spacious)
 
 
 def rim_strips(body: FRect) -> list[FRect]:

@@ -24,7 +24,6 @@ from sweeper.draw.canvas import Canvas
 from sweeper.draw.chrome_cache import CachedPart, ChromeCache, part
 from sweeper.draw.duel.pictures import (
     COLOURS,
-    badge,
     draw_card,
     draw_ground,
     draw_news,
@@ -106,6 +105,10 @@ class DuelScreen(SideGameScreen):
             self._show_menu()
         elif command is Command.OPEN and match.saved.is_over:
             self._offer_next()
+        elif command in (Command.NEW, Command.LEVEL) and not (is_in_turn or match.saved.is_over):
+            return  # whoever waits must not interrupt the rival's turn
+        elif command is Command.PASTE:
+            self.controller.run(command)
         elif command is Command.FLAG_MODE:
             self.board_controller.run(Command.FLAG)  # which says that there are none to place
         elif command not in ON_THE_BOARD or (press.backs_out and match.saved.is_over):
@@ -168,12 +171,14 @@ class DuelScreen(SideGameScreen):
         )
 
     def controls(self, canvas: Canvas) -> list[Control]:
-        row, is_over = duel_places(canvas.bounds).buttons, self.match.saved.is_over
+        where, is_over = duel_places(canvas.bounds), self.match.saved.is_over
+        row, is_an_icon = where.buttons, is_over or where.is_spacious
         menu = ButtonLook(gettext("Menu"), "menu", bound_key(self.host, Command.MENU))
-        buttons = [(Command.MENU, menu._replace(hides_label=is_over, hides_key=is_over), row)]
+        menu = menu._replace(hides_label=is_an_icon, hides_key=is_an_icon)
+        buttons = [(Command.MENU, menu, cut(row, "right", FINGER + 4, 6) if is_an_icon else row)]
         if is_over:
             look = ButtonLook(gettext("New game"), "", bound_key(self.host, Command.OPEN), True)
-            buttons.append((Command.NEW, look, cut(row, "left", row.w - FINGER - 10, 6)))
+            buttons.append((Command.NEW, look, row))
         return [
             button_control(command, look, rect, partial(self.run, command), is_announced=True)
             for command, look, rect in buttons
@@ -198,13 +203,11 @@ class DuelScreen(SideGameScreen):
         self.draw_board(canvas, grid, None, self.chrome.draw(canvas, body, grid, parts))
 
     def _draw_pointing(self, canvas: Canvas, board: BoardSurface) -> None:
-        """The last try has a frame, and its side's badge in a corner. At the end, the costliest."""
+        """The last try has a frame. At the end, the costliest has."""
         match, grid = self.match, board.grid
         gift = greatest_gift(match.duel) if match.saved.is_over else None
-        for side, cell, found in gift[:1] if gift else match.duel.tries[-1:]:
-            board.outline(place := grid.rect(cell), canvas.theme.text)
-            if not found:
-                board.lay(badge(side, grid.tile // 2), place.move(grid.tile // 2, -grid.tile // 2))
+        for framed in gift[:1] if gift else match.duel.tries[-1:]:
+            board.outline(grid.rect(framed.cell), canvas.theme.text)
         if match.aim is not None:
             place = self._aim.rect(grid, self.host.time)
             board.outline(place, COLOURS[COMPUTER])

@@ -14,6 +14,7 @@ from sweeper.draw.arcade.lettering import heavy
 from sweeper.draw.buttons import ButtonLook, in_rows, side_by_side
 from sweeper.draw.canvas import CAPTION, CARD_RADIUS, SMALL, Canvas
 from sweeper.draw.duel.pictures import draw_head
+from sweeper.draw.duel.screen_layout import duel_places
 from sweeper.draw.layout import FINGER, WindowShape, centred_panel, cut, shape_of
 from sweeper.draw.world.backdrop import draw_backdrop
 from sweeper.duel.rules import FULL, QUICK
@@ -27,6 +28,7 @@ from sweeper.words import duel as words
 from sweeper.words.sentences import series
 
 _MOODS = dict(zip(RIVALS, (Mood.BEAM, Mood.OH, Mood.SMILE, Mood.COOL), strict=True))
+_LEAST_CELL = 26  # where the full board's cells would be smaller, the quick board is offered first
 
 
 class DuelSetUp(FocusScreen):
@@ -36,7 +38,9 @@ class DuelSetUp(FocusScreen):
     def __init__(self, host: Host, play: Callable[[WantedDuel], object]) -> None:
         super().__init__(host)
         last, self._results = read_duels(self.controller.saver.store)
-        self._play, self._level = play, last.duel.board.level if last else FULL
+        full_cell = min(duel_places(host.canvas.bounds).room.size) / FULL.width
+        fitting = FULL if full_cell >= _LEAST_CELL else QUICK
+        self._play, self._level = play, last.duel.board.level if last else fitting
         self.focus = last.rival if last else "easy"
 
     def controls(self, canvas: Canvas) -> list[Control]:

@@ -13,6 +13,9 @@ def side_card(match: Match, side: int) -> SideCard:
     is_in_turn, is_near = side == duel.turn, duel.is_at_match_point(side)
     head = saved.strength if saved.strength and side == COMPUTER else ""
     note = words.rival_name(head) if head else words.goal_text(duel)
+    tally = words.won_text(saved.tally[side], sum(saved.tally))
+    if saved.is_over and is_in_turn:  # "Winner!" stands in the tally's usual place
+        note = tally
     return SideCard(
         side,
         words.side_name(saved, side),
@@ -23,7 +26,7 @@ def side_card(match: Match, side: int) -> SideCard:
         gettext("Match point") if is_near else note,
         is_near,
         words.call_text(saved) if is_in_turn else "",
-        words.won_text(saved.tally[side], sum(saved.tally)),
+        tally,
         next(iter(match.new_medals), None) if is_in_turn else None,
     )
 

@@ -10,11 +10,15 @@ from sweeper.control.achievements import achievements_of
 from sweeper.control.duel.match import WantedDuel
 from sweeper.control.pauses import PauseCause
 from sweeper.control.speech.narrator import Narrator
-from sweeper.draw.duel.pictures import COLOURS
-from sweeper.duel.rules import QUICK, Duel
+from sweeper.draw.duel.pictures import COLOURS, draw_card, head_picture
+from sweeper.draw.duel.screen_layout import duel_places
+from sweeper.draw.layout import FINGER, MARGIN
+from sweeper.duel.rules import FULL, QUICK, Duel
 from sweeper.duel.saving import wins_and_losses
+from sweeper.scenes.duel.side_cards import side_card
 from sweeper.settings.commands import Command
 from tests.support.duel import closed, enter, staged
+from tests.support.lettering import texts_drawn
 from tests.support.pads import VirtualPad, button_named
 from tests.support.rig import Rig, assert_no_stale_pixels
 
@@ -282,3 +286,73 @@ def test_effects_leave_nothing_behind(rig):
         for _ in range(5):
             rig.wait(0.15, rate=20)
             assert_no_stale_pixels(rig)
+
+
+def test_a_roomy_window_has_a_margin_and_a_light_line_of_news(rig):
+    rig.resize((1000, 720))
+    staged(rig, "friend", 8)
+    pause(rig, 2)
+    bounds, panel = rig.app.canvas.bounds, rig.scene.theme.panel
+    where = duel_places(bounds)
+    assert bounds.inflate(-2 * MARGIN, 0).contains(where.cards[0].union(where.cards[1]))
+    assert rig.control_for(Command.MENU).rect.w <= FINGER + 4
+    news = pygame.mask.from_threshold(rig.picture().subsurface(where.news), panel, (1, 1, 1))
+    assert 0 < news.count() < where.news.w * where.news.h * 0.6
+
+
+def test_a_miss_wears_no_flag(rig):
+    match = enter(rig)
+    match._begin(match.saved._replace(duel=Duel.new(QUICK, range(48, 73), 0), cursor=120))
+    match._try(38)
+    pause(rig, 2)
+    place = rig.scene.grid().rect(38)
+    corner = rig.picture().subsurface(place.move(place.w * 0.75, -place.h * 0.75))
+    assert not pygame.mask.from_threshold(corner, COLOURS[0], (8, 8, 8)).count()
+
+
+@pytest.mark.parametrize("size", [(390, 664), (560, 420), (1000, 720)])
+def test_the_winners_card_shows_its_tally_and_its_whole_face(rig, monkeypatch, size):
+    def face_pixels(card):
+        draw_card(rig.app.canvas, place, card)
+        return pygame.mask.from_threshold(rig.picture().subsurface(place), yellow, (1, 1, 1))
+
+    rig.resize(size)
+    staged(rig, "hard", 26)
+    card, texts = side_card(rig.scene.match, 0), texts_drawn(monkeypatch)
+    place, head = duel_places(rig.app.canvas.bounds).cards[0], head_picture("", card.mood, 100)
+    yellow = head.get_at((50, 15))
+    face = face_pixels(card._replace(medal=None))
+    assert card.medal and face_pixels(card).overlap_area(face, (0, 0)) == face.count() > 0
+    assert "Won 1 of 1" in texts
+
+
+def test_pasting_works_as_it_does_on_the_classic_board(rig, monkeypatch):
+    monkeypatch.setattr("sweeper.window.screens.clipboard_text", lambda: "no board")
+    match = staged(rig, "friend", 8)
+    rig.keys("ctrl+v")
+    assert "Cannot paste this" in str(rig.scene.spoken())
+    rig.keys("escape")
+    assert rig.scene.match is match
+
+
+def test_only_the_pad_in_turn_can_ask_for_another_game(rig, pads):
+    match, (one, two) = enter(rig), pads
+    assert press_a_on(rig, match, True, one)
+    began = match.saved.began_at
+    for button in ("y", "leftshoulder"):
+        pause(rig)
+        two.press(rig, button)
+        assert (rig.scene_name, match.saved.began_at) == ("DuelScreen", began)
+    pause(rig)
+    one.press(rig, "leftshoulder")
+    assert rig.scene_name == "DuelSetUp"
+
+
+@pytest.mark.parametrize(
+    ("size", "level"), [((390, 664), QUICK), ((844, 390), QUICK), ((1000, 720), FULL)]
+)
+def test_a_first_duel_is_on_a_board_that_suits_the_window(rig, size, level):
+    rig.resize(size)
+    rig.app.screens.open_duel()
+    rig.keys("return")
+    assert rig.scene.match.duel.board.level == level
