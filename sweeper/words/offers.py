@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from sweeper.arcade.offers import Offer, OfferKind, Onward
 from sweeper.arcade.run import Perk, Run, StagePlan
-from sweeper.arcade.tuning import Door
+from sweeper.arcade.tuning import MOST_SECONDS, Door
 from sweeper.base.translation import N_, gettext, ngettext, pgettext
 from sweeper.words import arcade as words
 from sweeper.words.cells import size_in_words
@@ -48,7 +48,17 @@ def note_text(run: Run, offer: Offer, is_a_first_run: bool) -> str:
         return gettext("It lasts for the rest of the run.")
     if is_a_first_run and run.stage.number == 1:
         return gettext("A calm door is the easiest. A hard one pays the most.")
-    return words.stage_text(run.stage.number + 1)
+    stage = words.stage_text(run.stage.number + 1)
+    doors = (each for each in offer.choices if isinstance(each, StagePlan))
+    if not run.is_relaxed and any(_gain(run, door) < door.seconds for door in doors):
+        most = words.countdown_text(MOST_SECONDS * 1000)
+        return f"{stage} · {gettext('The clock holds at most {time}', time=most)}"
+    return stage
+
+
+def _gain(run: Run, plan: StagePlan) -> int:
+    """As many of a door's seconds as fit on the clock."""
+    return (run.with_seconds(plan.seconds).deadline_ms - run.deadline_ms) // 1000
 
 
 def door_words(run: Run, plan: StagePlan) -> ChoiceWords:
@@ -58,7 +68,7 @@ def door_words(run: Run, plan: StagePlan) -> ChoiceWords:
     reward, kind = gettext("A perk") if plan.gives_a_perk else points, _kind(plan.door)
     seconds = said_seconds = ""
     if not run.is_relaxed:
-        gain = (run.with_seconds(plan.seconds).deadline_ms - run.deadline_ms) // 1000
+        gain = _gain(run, plan)
         seconds = words.seconds_gained_text(gain)
         said_seconds = ngettext("adds {count} second", "adds {count} seconds", gain, count=gain)
     level = plan.level

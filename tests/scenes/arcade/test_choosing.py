@@ -200,3 +200,11 @@ def test_the_rise_the_lift_and_the_sparks_leave_nothing_behind(rig):
             rig.wait(0.2, rate=15)
             assert_no_stale_pixels(rig)
         rig.keys(key)
+
+
+@pytest.mark.parametrize(("short_by", "is_said"), [(9, True), (150, False)])
+def test_doors_whose_seconds_are_cut_say_why(rig, short_by, is_said):
+    arcade = clear(rig, 2)
+    arcade.run = arcade.run._replace(deadline_ms=arcade.run.ms + (MOST_SECONDS - short_by) * 1000)
+    rig.wait(0)
+    assert ("The clock holds at most 3:00" in " ".join(rig.scene.spoken().before)) is is_said
