@@ -97,8 +97,8 @@ def around_texts(level: Level, view: bytes, cell: int, names: dict[int, str]) ->
     ]
 
 
-def row_text(y: int, names: Iterable[str]) -> str:
-    return gettext("Row {row}: {cells}", row=y + 1, cells=", ".join(_runs(names)))
+def row_text(y: int, names: Iterable[str], between: str) -> str:
+    return gettext("Row {row}: {cells}", row=y + 1, cells=between.join(_runs(names)))
 
 
 def _runs(names: Iterable[str]) -> Iterable[str]:

@@ -45,7 +45,10 @@ def around_the_cursor(board: ShownBoard) -> list[str]:
 
 def row_of_the_cursor(board: ShownBoard) -> str:
     level, y = board.level, board.level.xy(board.cursor)[1]
-    return row_text(y, [_plain_name(board, level.cell(x, y)) for x in range(level.width)])
+    cells = [level.cell(x, y) for x in range(level.width)]
+    names = [_with_sign(board, cell, _plain_name(board, cell)) for cell in cells]
+    # A name with a sign has a comma of its own.
+    return row_text(y, names, "; " if any(cell in board.signs for cell in cells) else ", ")
 
 
 def _mark_lines(board: ShownBoard) -> list[str]:
@@ -75,14 +78,19 @@ def _plain_name(board: ShownBoard, cell: int) -> str:
     return board.names.get(cell) or cell_name(board.view[cell])
 
 
+def _with_sign(board: ShownBoard, cell: int, name: str) -> str:
+    if sign := board.signs.get(cell):
+        from sweeper.words.fight import signed_cell  # only Arcade has signs
+
+        return signed_cell(name, sign)
+    return name
+
+
 def _name(board: ShownBoard, cell: int) -> str:
     name, odds = _plain_name(board, cell), board.odds
     if (mark := board.marks.get(cell)) in _MARKED_CELL and mark:
         name = gettext(_MARKED_CELL[mark], cell=name)
-    if sign := board.signs.get(cell):
-        from sweeper.words.fight import signed_cell  # only Arcade has signs
-
-        name = signed_cell(name, sign)
+    name = _with_sign(board, cell, name)
     risk = odds.on_the_edge.get(cell, odds.elsewhere) if odds else None
     if risk is None or board.view[cell] not in OPENABLE:
         return name

@@ -7,6 +7,8 @@ from sweeper.arcade.bosses import BOSSES
 from sweeper.arcade.run import RunEnding, Sign
 from sweeper.control.arcade.current_run import ENTRANCE_SECONDS
 from sweeper.control.input.board_input import CursorLook
+from sweeper.control.shown_board import ShownBoard
+from sweeper.control.speech.spoken_board import row_of_the_cursor
 from sweeper.draw.arcade.bosses import BOSS_LOOKS
 from sweeper.draw.arcade.colours import arcade_theme
 from sweeper.draw.arcade.screen_layout import run_places
@@ -258,3 +260,11 @@ def test_a_click_too_many_that_costs_the_last_second_ends_the_run(rig):
     arcade.session.open(next_safe(arcade))
     rig.wait(3, rate=10)
     assert arcade.run.ending is RunEnding.TIME_UP and rig.scene_name == "RunResult"
+
+
+def test_a_row_is_read_with_its_signs():
+    signs = {0: Sign.GEM, 2: Sign.ICE, 3: Sign.ICE, 4: Sign.ICE, 5: Sign.WATER}
+    board = ShownBoard(Level(6, 1, 1), bytes([CLOSED]) * 6, 0, 1, signs=signs)
+    assert row_of_the_cursor(board) == (
+        "Row 1: closed, gem; closed; closed, frozen 3 times; closed, under water"
+    )
