@@ -23,7 +23,8 @@ from sweeper.words.arcade import lives_text, stage_text
 from sweeper.words.numbers import count_text
 from sweeper.words.sentences import labelled, series
 
-_COLOURS_OF_STAGE, _EDGE = 3, 2
+_COLOURS_OF_STAGE = 5  # its act is violet and pink, like Arcade's button in the toolbar
+_EDGE = 2
 
 
 class ArcadeCard:
@@ -53,14 +54,14 @@ class ArcadeCard:
 
     def _draw(self, canvas: Canvas, rect: FRect) -> None:
         theme = arcade_theme(self._controller.settings.theme, _COLOURS_OF_STAGE)
-        place, is_large = canvas.device(rect), rect.h >= 200 and rect.w >= 320
+        place, is_large = canvas.device(rect), rect.h >= 175 and rect.w >= 320
         view = place.inflate(-2 * canvas.px(_EDGE), -2 * canvas.px(_EDGE))
         canvas.box(rect, theme.accent, CARD_RADIUS)
         for strip, at in _scenery(view.size, canvas.scale, theme):
             canvas.surface.blit(strip, at.move(view.topleft))
         if is_large and self._arrives("Arcade's face", canvas):
             _draw_face(canvas, rect)
-        room = rect.inflate(-48, -44) if is_large else rect.inflate(-28, -14)
+        room = rect.inflate(-48, -32) if is_large else rect.inflate(-28, -14)
         is_low = rect.h < 60
         size = 17 if is_low else min(room.h * 0.5, room.w / 7, 54)
         title_y = room.y + min(room.h * (0.22 if is_low else 0.3), size * 0.6)
@@ -70,7 +71,7 @@ class ArcadeCard:
         canvas.text(self._state(), style, theme.praise, state_at, room=room.w)
         if is_large:
             pitch = gettext("Pick your doors. Beat three bosses.")
-            for index, line in enumerate(canvas.wrapped(pitch, LABEL, room.w * 0.56)):
+            for index, line in enumerate(canvas.wrapped(pitch, LABEL, room.w * 0.66)):
                 canvas.text(line, LABEL, theme.text, (room.x, title_y + size * 0.8 + 19 * index))
         lives = self._waiting.lives if self._waiting else LIVES
         for life in range(LIVES):
@@ -82,7 +83,7 @@ class ArcadeCard:
 def _draw_face(canvas: Canvas, rect: FRect) -> None:
     """It stands on the horizon, where the sun would."""
     side = canvas.px(min(rect.w * 0.3, rect.h * 0.42))
-    centre = rect.x + rect.w * 0.79, rect.y + rect.h * HORIZON * 0.92
+    centre = rect.x + rect.w * 0.79, rect.y + rect.h * HORIZON
     for name in ("face", "mouth-grin", "eyes-shades"):
         canvas.image(art.sprite(name, side), centre)
 

@@ -93,6 +93,7 @@ class MainMenu(FocusScreen):
         return [
             *self._play.controls(canvas, places.play),
             self._arcade.control(places.arcade),
+            *([self._daily_run_control(places.daily_run)] if places.daily_run else []),
             self._duel.control(places.duel),
             *self._daily.controls(places.daily),
             self._learn.control(places.learn),
@@ -131,6 +132,11 @@ class MainMenu(FocusScreen):
 
     def _show_calendar(self) -> None:
         self.host.push(CalendarScreen(self.host, self.calendar))
+
+    def _daily_run_control(self, rect: FRect) -> Control:
+        command = Command.DAILY_RUN
+        look = ButtonLook(command.label, is_featured=True)
+        return button_control(command, look, rect, partial(self.controller.run, command))
 
     def _screen_controls(self, canvas: Canvas, row: FRect) -> Iterator[Control]:
         looks = {

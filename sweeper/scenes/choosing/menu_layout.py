@@ -16,6 +16,7 @@ class MenuPlaces(NamedTuple):
     header: FRect
     play: FRect
     arcade: FRect
+    daily_run: FRect  # empty in the smallest windows, where only Arcade's own menu leads to it
     duel: FRect
     daily: FRect
     learn: FRect
@@ -50,4 +51,9 @@ def menu_places(bounds: FRect) -> MenuPlaces:
         daily = cut(area, "bottom", card * (1 if area.w >= 320 else 1.1), gap)
     learn, medals = side_by_side(lower, 2, lower.w, gap)
     duel = cut(area, "bottom", (area.h - gap) * (0.4 if is_wide else 0.5), gap)
-    return MenuPlaces(header, play, area, duel, daily, learn, medals, buttons)
+    daily_run = FRect()
+    if area.h >= 3.5 * FINGER:
+        daily_run = cut(area, "bottom", FINGER, 6)
+    elif area.w >= 360:
+        daily_run = cut(area, "right", 120, 6)
+    return MenuPlaces(header, play, area, daily_run, duel, daily, learn, medals, buttons)

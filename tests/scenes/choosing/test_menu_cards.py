@@ -6,6 +6,7 @@ from itertools import combinations
 import pygame
 import pytest
 
+from sweeper.arcade.origins import of_the_day
 from sweeper.draw.layout import SMALLEST_SCREENS
 from sweeper.learn.lessons import LESSONS
 from sweeper.learn.progress import Progress
@@ -104,3 +105,17 @@ def test_a_lessons_picture_is_a_piece_of_one_of_its_boards(lesson):
         for top in range(len(rows) - len(wanted) + 1)
         for left in range(len(rows[0]) - len(wanted[0]) + 1)
     )
+
+
+def test_arcades_card_is_violet(rig):
+    rig.keys("f10")
+    red, green, blue, _ = pygame.transform.average_color(picture_of(rig, Command.ARCADE))
+    assert blue > red > green
+
+
+@pytest.mark.parametrize("size", [(390, 664), (844, 390), (1000, 720)])
+@pytest.mark.parametrize("hand", HANDS)
+def test_the_run_of_the_day_is_one_choice_away(rig, hand, size):
+    rig.resize(size)
+    hand(rig).menu(Command.DAILY_RUN)
+    assert rig.scene.arcade.run.seed == of_the_day(rig.player.controller.clock.today()).seed
