@@ -6,7 +6,7 @@ from sweeper.base.translation import N_, fill, gettext, ngettext
 from sweeper.medals.earning import Medal, MedalGoal, MedalProgress
 from sweeper.words.levels import short_title
 from sweeper.words.numbers import clock_text, count_text, fine_time_text
-from sweeper.words.sentences import labelled, series
+from sweeper.words.sentences import series
 
 _TITLES = {
     MedalGoal.WIN: N_("A win on {level}"),
@@ -61,19 +61,16 @@ def share_of_text(count: int, whole: int) -> str:
 def new_medals_text(medals: Sequence[Medal]) -> str:
     """Announces new medals, each by its name."""
     if not medals[1:]:
-        return gettext("New medal: {medal}", medal=medal_title(medals[0])) if medals else ""
-    return labelled(_count_text(medals), series(map(medal_title, medals)))
+        return gettext("New medal! {medal}", medal=medal_title(medals[0])) if medals else ""
+    text = ngettext("{count} new medal! {medals}", "{count} new medals! {medals}", len(medals))
+    return fill(text, count=len(medals), medals=series(map(medal_title, medals)))
 
 
 def medal_captions(medals: Sequence[Medal]) -> list[str]:
     """What may stand under the pictures of new medals, from the longest to the shortest."""
     if not medals[1:]:
         return [medal_title(medals[0])]
-    text = ngettext(
-        "New medal: {medal}, and {count} more",
-        "New medal: {medal}, and {count} more",
-        len(medals) - 1,
-    )
+    text = ngettext("{medal}, and {count} more", "{medal}, and {count} more", len(medals) - 1)
     hardest = fill(text, medal=medal_title(medals[-1]), count=len(medals) - 1)
     return [new_medals_text(medals), hardest, _count_text(medals)]
 

@@ -34,7 +34,7 @@ class MedalShow(NamedTuple):
 def draw_named(canvas: Canvas, rect: FRect, show: MedalShow) -> None:
     rest, is_upright = rect.copy(), rect.h >= _LEAST_UPRIGHT
     if is_upright:
-        name, picture = cut(rest, "bottom", _NAME, 0), rest
+        name, picture = cut(rest, "bottom", _NAME, 0).inflate(-16, 0), rest
     else:
         rest.inflate_ip(min(rect.h + 180 - rect.w, 0), 0)
         picture, name = cut(rest, "left", rect.h, 2), rest

@@ -67,7 +67,7 @@ def test_a_new_medal_is_on_one_card_and_still_earned_after_a_restart(home):
             win(player, 0)
             cards.append(result(player.controller).medals)
         before = earned(player)
-        assert cards == [f"6 new medals: {', '.join(before)}", ""]
+        assert cards == [f"6 new medals! {', '.join(before)}", ""]
     assert {"A win on Intermediate", "A win without flags", "Intermediate under 1:00"} < {*before}
     with closing(Player(home)) as player:
         assert (earned(player), result(player.controller).medals) == (before, "")
@@ -169,7 +169,7 @@ def test_arcade_shows_its_new_medal_once(rig):
         cards.append(rig.scene.spoken().before[-1])
         rig.scene.run(Command.NEW)
     both = ["Arcade: stage 7", "Arcade: a boss"]
-    assert (cards, earned(rig.player)) == ([f"2 new medals: {', '.join(both)}", ""], both)
+    assert (cards, earned(rig.player)) == ([f"2 new medals! {', '.join(both)}", ""], both)
 
 
 def test_the_last_lesson_that_was_left_brings_its_medal(rig):
@@ -183,7 +183,7 @@ def test_the_last_lesson_that_was_left_brings_its_medal(rig):
         training.course.solved()
         said.append(words.praise(training.course, training.exercise)[-1])
         training.go_on()
-    assert said[-1] == "New medal: Every lesson" != said[0]
+    assert said[-1] == "New medal! Every lesson" != said[0]
     assert earned(rig.player) == ["Every lesson"]
 
 

@@ -4,7 +4,7 @@ import pygame
 import pytest
 
 from sweeper.control.training import Phase
-from sweeper.draw.cards.new_medals import MedalShow
+from sweeper.draw.cards.new_medals import FULL_HEIGHT, MedalShow, draw_named
 from sweeper.draw.medals import medal_picture
 from sweeper.learn.lessons import LESSONS
 from sweeper.levels import BEGINNER
@@ -93,3 +93,14 @@ def test_the_last_lesson_presents_its_medal(rig):
         rig.wait(2, rate=4)
         shown.append(count_of(BRONZE, rig.picture()) > 100)
     assert shown == [False, True] and not rig.scene.busy
+
+
+@pytest.mark.parametrize("width", range(200, 300, 20))
+def test_a_caption_keeps_clear_of_the_cards_edges(rig, width):
+    canvas, place = rig.app.canvas, pygame.FRect(0, 0, width, FULL_HEIGHT)
+    for count in range(2, 6):
+        canvas.surface.fill("magenta")
+        draw_named(canvas, place, MedalShow(tuple(MEDALS[:count])))
+        caption = rig.picture().subsurface(0, FULL_HEIGHT - 30, width, 30)
+        caption.set_colorkey("magenta")
+        assert place.inflate(-12, 0).contains(caption.get_bounding_rect())
