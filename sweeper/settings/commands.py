@@ -82,7 +82,7 @@ class Command(Enum):
     UNDO = _Entry(N_("Take back the losing move"), "U Ctrl+Z", when=When.LOST, synonyms=N_("undo"))
     FIGURES = _Entry(N_("Figures"), "B", "", When.FINISHED, N_("3bv ioe details"), window_only=True)
     COPY = _Entry(
-        N_("Copy the daily result"),
+        N_("Copy result"),
         "Ctrl+C",
         "",
         When.DAILY_FINISHED,

@@ -2,6 +2,7 @@
 
 import pytest
 
+from sweeper.control.result import result
 from sweeper.settings.commands import DIRECTIONS, ZOOMS, Command, listed_commands
 from tests.support.hands import HANDS
 from tests.support.player import begin, lose, win
@@ -48,3 +49,9 @@ def test_every_hand_reaches_the_moves_without_typing(rig, hand):
     assert rig.scene.rows()[0].label == Command.ZOOM_IN.label  # a second Enter makes no move
     hand.row(Command.RIGHT.label)
     assert (rig.scene_name, rig.player.session.cursor) == ("GameScreen", before + 1)
+
+
+def test_copying_a_result_has_the_name_of_its_button(rig):
+    rig.keys("ctrl+d", "return")
+    win(rig.player)
+    assert dict(result(rig.player.controller).actions)[Command.COPY] == Command.COPY.label
