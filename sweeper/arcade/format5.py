@@ -46,6 +46,11 @@ def facts_of(lines: list[Line]) -> Line:
     return _played_through(json.dumps(lines))
 
 
+def owes_a_life(rules: int, stage: int) -> bool:
+    """Whether 3.0.0 dealt that stage as a boss, with the promise of a life for clearing it."""
+    return rules == 1 and _plan(stage)["twist"] == "boss"
+
+
 @lru_cache(maxsize=8)  # the menu asks each time that it opens
 def _played_through(text: str) -> Line:
     run = _Run()

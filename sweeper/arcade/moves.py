@@ -8,7 +8,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from sweeper.arcade import tuning
+from sweeper.arcade import format5, tuning
 from sweeper.arcade.judging import judge_cell
 from sweeper.arcade.run import Happening, JudgedMove, MineHit, Run, RunEnding
 from sweeper.game.record import Move
@@ -169,6 +169,8 @@ def _cleared(run: Run) -> Run:
     for each in run.modifiers:
         run = each.on_clearing(run)
     stage = run.stage
+    if format5.owes_a_life(run.rules, stage.number):
+        run = run._replace(lives=min(run.lives + 1, run.limits.lives))
     return run._replace(
         score=run.score + stage.perfect_points,
         perfect=(*run.perfect, stage.is_flawless),

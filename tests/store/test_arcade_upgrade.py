@@ -13,6 +13,7 @@ from sweeper.control.arcade.saver import read_scores
 from sweeper.medals.earning import MedalGoal, standings
 from sweeper.store import names
 from sweeper.store.in_progress import journal, lines
+from tests.support.arcade import run_at
 from tests.support.arcade_moves import cleared
 from tests.support.arcade_player import enter, play
 from tests.support.history import STORES
@@ -118,3 +119,10 @@ def test_the_earlier_run_is_kept_although_arcade_opens_before_the_upgrade(home, 
         enter(player)
     kept = home / "autosave-before-upgrade-1" / old_journal.name
     assert kept.read_bytes() == (STORES / "5-arcade.run").read_bytes()
+
+
+@pytest.mark.parametrize(
+    ("rules", "stage", "lives", "after"), [(1, 6, 1, 2), (1, 6, 3, 3), (1, 5, 1, 1), (2, 6, 1, 1)]
+)
+def test_a_boss_stage_that_it_dealt_still_gives_a_life_back(rules, stage, lives, after):
+    assert cleared(run_at(stage)._replace(rules=rules, lives=lives)).lives == after
