@@ -4,6 +4,8 @@ import ctypes
 import os
 import sys
 
+# It must be the player's own. PyInstaller would bundle a library that is named in the call itself.
+_LIBRARY = "libpulse-simple.so.0"
 _PLAYBACK, _SAMPLES_OF_16_BITS, _NO_SUCH_DEVICE = 1, 3, 5
 
 
@@ -17,7 +19,7 @@ def runs_without_a_device(rate: int) -> bool:
     if sys.platform in ("win32", "darwin") or "pulse" not in drivers.lower():
         return False
     try:
-        pulse = ctypes.CDLL("libpulse-simple.so.0")
+        pulse = ctypes.CDLL(_LIBRARY)
     except OSError:
         return False
     spec, error = ctypes.byref(_SampleSpec(_SAMPLES_OF_16_BITS, rate, 2)), ctypes.c_int()
