@@ -8,6 +8,7 @@ import pygame
 import pytest
 
 from scripts import gallery
+from sweeper.arcade.twists import TWISTS
 from sweeper.devices.reader import FINGER_EVENTS
 from sweeper.draw.layout import SMALL_WINDOW
 from sweeper.settings.commands import Command
@@ -41,6 +42,13 @@ EVENTS, SEED = map(int, os.environ.get("SWEEPER_STORM", "100000 1").split())
 OUT_OF_THE_WAY = (
     *("arcade", "arcade-over", "arcade-review", "arcade-scores", "unlucky", "lucky-won", "medals"),
     *("pace", "pace-game", "own-names", "statistics-levels", "delete-listed", "skin"),
+)
+# One choice or a few mines end these for good, so each gets a short storm that follows the player.
+FLEETING = (
+    *("arcade-doors", "arcade-doors-late", "arcade-draft", "arcade-swap", "arcade-finale"),
+    *("arcade-boss", "arcade-glacier", "arcade-leech", *(f"arcade-{each}" for each in TWISTS)),
+    *("arcade-code", "arcade-day", "arcade-won", "arcade-friend", "arcade-wheels"),
+    *("duel-set-up", "duel-ready", "duel", "duel-match-point", "duel-won"),
 )
 FOCUS = [
     *[pygame.WINDOWFOCUSGAINED, pygame.WINDOWRESTORED] * 2,
@@ -107,7 +115,7 @@ def storm(home, seed, events, screen="ready"):
         rig.app.leave = lambda: None
         with rig.unseen():
             gallery.set_up(rig, screen)
-        stack = rig.app.scenes[1:]
+        stack = rig.app.scenes[1 : 2 if screen in FLEETING else None]
         for _ in range(events):
             if stack and not rig.app.is_open(stack[-1]):
                 stack = reopened(rig, screen, stack)
@@ -138,6 +146,14 @@ def no_real_folders_or_speakers(tmp_path, monkeypatch):
 def test_a_storm_on_a_screen_that_chance_seldom_finds(home, screen):
     scenes, _ = storm(home, SEED, EVENTS // 80, screen)
     assert scenes.total() > 80
+
+
+@pytest.mark.sweep(3)
+@pytest.mark.parametrize("screen", FLEETING)
+def test_a_storm_that_begins_at_a_choice_a_fight_or_a_duel(home, screen):
+    seed = f"{SEED} {screen}"  # or every screen would meet the same first keys
+    scenes, _ = storm(home, seed, EVENTS // 200, screen)
+    assert scenes.total() > 25
 
 
 @pytest.mark.timeout(600)
