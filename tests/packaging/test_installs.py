@@ -13,8 +13,9 @@ from scripts.translations import TRANSLATED
 from sweeper.rules import State
 from tests.support.archives import write_archive
 from tests.support.desktop import ROOT, environment, require, wait_for
-from tests.support.downloads import check_licences
+from tests.support.downloads import check_assets, check_licences
 from tests.support.open_with import opened_with_the_default, private_desktop
+from tests.support.playthrough import play_with_sound
 from tests.support.speech import Dispatcher
 from tests.support.tmux import Tmux
 from tests.support.wayland import Sway
@@ -63,17 +64,36 @@ def test_an_installed_game_plays(source, archives, tmp_path, make_desktop):
     requirement = f"git+{ROOT.as_uri()}" if source == "git" else next(archives.glob(source))
     run(sys.executable, "-m", "venv", tmp_path / "venv")
     run(tmp_path / "venv/bin/pip", "install", "--quiet", requirement)
+    check_assets(tmp_path / "venv/lib")
     check_plays(make_desktop(), tmp_path / "venv/bin/sweeper", tmp_path)
 
 
-def test_the_download_plays_in_a_window_a_terminal_and_a_browser(tmp_path, make_desktop):
-    require("tmux", "sha256sum")
-    from tests.support.browser import Browser  # which does not load on Windows
-
-    archive, place = for_this_system(tmp_path / "dist"), tmp_path / "Мои игры [2]"
+@pytest.fixture(scope="module")
+def place(tmp_path_factory):
+    """Where the download is unpacked."""
+    require("sha256sum")
+    folder = tmp_path_factory.mktemp("download")
+    archive, place = for_this_system(folder / "dist"), folder / "Мои игры [2]"
     subprocess.run(["sha256sum", "--check", "--strict", SUMS], cwd=archive.parent, check=True)
     place.mkdir()
     run("tar", "--extract", "--file", archive, "--directory", place)
+    return place
+
+
+def test_the_download_plays_a_game_a_run_and_a_duel_with_sound(place, home, make_desktop):
+    def start(recording, *arguments):
+        sound = {"SDL_AUDIODRIVER": "disk", "SDL_DISKAUDIOFILE": str(recording)}
+        return desktop.play(home, *arguments, command=[program], cwd=place, **sound)
+
+    check_assets(place)
+    desktop, program = make_desktop(), place / "sweeper/sweeper"
+    play_with_sound(start, home)
+
+
+def test_the_download_plays_in_a_window_a_terminal_and_a_browser(place, tmp_path, make_desktop):
+    require("tmux")
+    from tests.support.browser import Browser  # which does not load on Windows
+
     check_licences(place / "sweeper", libsigc="version 3 of the GNU Lesser")
     if not Path(sys.base_prefix, "conda-meta").exists():
         assert list(place.rglob("libstdc++*")) == []  # a newer system's Mesa cannot load with it

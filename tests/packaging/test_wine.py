@@ -12,6 +12,7 @@ from scripts.dist import for_windows_through
 from scripts.wine import ready_wine, windows_path
 from sweeper.rules import Action, State
 from tests.store.test_upgrades import install
+from tests.support import seeded_runs
 from tests.support.archives import write_archive
 from tests.support.desktop import (
     ROOT,
@@ -22,8 +23,9 @@ from tests.support.desktop import (
     wait_for,
     win_by_keys,
 )
-from tests.support.downloads import check_licences
+from tests.support.downloads import check_assets, check_licences
 from tests.support.history import filed_games
+from tests.support.playthrough import play_with_sound
 
 pytestmark = [pytest.mark.wine, pytest.mark.timeout(900)]
 # The first program starts Wine's services and its desktop, which keep that program's pipes open.
@@ -57,8 +59,8 @@ class Windows(Desktop):
     def windows_of(self, process):
         return self.xdotool("search", "--onlyvisible", "--class", r"python|sweeper").split()
 
-    def launch(self, home, *arguments, command=None, cwd=ROOT, **options):
-        env = {**self._variables(), "SWEEPER_HOME": windows_path(home or cwd)}
+    def launch(self, home, *arguments, command=None, cwd=ROOT, variables=(), **options):
+        env = {**self._variables(), **dict(variables), "SWEEPER_HOME": windows_path(home or cwd)}
         if "sweeper" in " ".join(Path(word).name for word in command or ()):
             env["WINEPATH"] = ""  # the download must need nothing of Python's
         options = {"stdin": subprocess.DEVNULL, "stderr": subprocess.PIPE, **options}
@@ -120,6 +122,11 @@ def test_a_store_of_the_first_release_is_upgraded_whole(windows, home):
     assert len(filed_games(home / "games.db")) == len(expected["boards"]) - 1
 
 
+def test_a_seed_gives_the_same_boards_and_offers_as_here(windows, home):
+    command = windows.wine.command(windows.wine.python, "-m", seeded_runs.__name__, 7)
+    assert windows.finish(home, command=command).splitlines() == list(seeded_runs.described(7))
+
+
 def test_at_150_percent_the_first_window_leaves_room_on_the_screen(wine, home):
     with Windows(wine, dpi=144) as windows:
         assert windows.play(home).size() == (1500, 972)
@@ -152,6 +159,16 @@ def test_the_download_plays_and_shows_its_errors_with_no_console(folder, windows
         notice = Game(windows, windows.launch(home, *words.split(), command=detached), home)
         notice.wait_title(cause)
         assert notice.process.wait(60) == 1
+
+
+def test_the_download_plays_a_game_a_run_and_a_duel_with_sound(folder, windows, home):
+    def start(recording, *arguments):
+        sound = {"SDL_AUDIODRIVER": "disk", "SDL_DISKAUDIOFILE": windows_path(recording)}
+        return windows.play(home, *arguments, command=program, cwd=folder, variables=sound)
+
+    check_assets(folder)
+    program = windows.wine.command(folder / "sweeper.exe")
+    play_with_sound(start, home)
 
 
 def test_every_file_of_the_download_has_its_licence(folder):

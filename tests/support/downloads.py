@@ -3,6 +3,8 @@
 import csv
 import re
 
+from tests.support.desktop import ROOT
+
 OWN_PAPERS = {"FILES.tsv", "THIRD-PARTY.md"}
 UNUSED = re.compile(r"freesans|portmidi|_freetype|ucrtbase|attrs|bz2|lzma|\.lib$")
 # Words that only the right text has, for some files that every system's download holds.
@@ -31,3 +33,14 @@ def check_licences(folder, **more_words):
         assert found, part
         for names in found:
             assert any(words.encode() in (papers / name).read_bytes() for name in names), part
+
+
+def check_assets(folder):
+    """Somewhere in the folder is every sprite, sound, note, score and catalogue of the checkout."""
+
+    def files(assets):
+        found = (path for path in assets.rglob("*") if path.is_file())
+        return {path.relative_to(assets): path.stat().st_size for path in found}
+
+    (assets,) = folder.glob("**/sweeper/assets")
+    assert files(assets) == files(ROOT / "assets")
