@@ -3,10 +3,11 @@
 python -m scripts.kill_test [ROUNDS]
 
 The child runs the real loop and reports each frame once it is shown. It plays Classic, Lucky mode,
-Arcade and Duel in turn, each in a home of its own. The kills take turns too: at any time, just as a
-winning move is made, during a change of setting, and while a win is being filed. In Arcade they
-fall at any time, as a stage is cleared, while choosing, and as a run ends. In Duel they fall at any
-time, at the last find, and as the next duel begins.
+Arcade, a boss fight and Duel in turn, each in a home of its own. The kills take turns too: at any
+time, just as a winning move is made, during a change of setting, and while a win is being filed. In
+Arcade they fall at any time, as a stage is cleared, while choosing, and as a run ends. In a fight
+they fall while the boss aims, at its defeat, while choosing, and at any time. In Duel they fall at
+any time, at the last find, and as the next duel begins.
 """
 
 import json
@@ -22,6 +23,7 @@ from pathlib import Path
 from random import Random
 
 from sweeper.arcade.offers import offer_of
+from sweeper.arcade.tuning import STAGES_AN_ACT
 from sweeper.base.job import finish
 from sweeper.control.arcade.saver import ArcadeSaver
 from sweeper.control.duel.match import WantedDuel
@@ -48,10 +50,16 @@ from tests.support.rig import Rig
 # For each moment, how many seconds after it the kill may fall.
 MOMENTS = {"any": 0.1, "win": 0.001, "setting": 0.001, "filing": 0.01}
 ARCADE_MOMENTS = {"any": 0.1, "win": 0.001, "choosing": 0.005, "end": 0.005}
+BOSS_MOMENTS = {"aiming": 0.05, "win": 0.001, "choosing": 0.005, "any": 0.1}
 DUEL_MOMENTS = {"win": 0.005, "next": 0.005, "any": 0.1}
 # The lucky board is dense, so that mines move in most games.
 KINDS = {"classic": Kind(BEGINNER), "lucky": Kind(Level(7, 7, 16), Mode.LUCKY)}
-CASES = {**dict.fromkeys(KINDS, MOMENTS), "arcade": ARCADE_MOMENTS, "duel": DUEL_MOMENTS}
+CASES = {
+    **dict.fromkeys(KINDS, MOMENTS),
+    "arcade": ARCADE_MOMENTS,
+    "boss": BOSS_MOMENTS,
+    "duel": DUEL_MOMENTS,
+}
 
 
 def report(**fields):
@@ -108,12 +116,14 @@ def play_for_ever(home, kind):
 
 def state_of(run):
     """It begins with how far the run has come, and grows with every move."""
-    board = run.stage.board
-    progress = run.stage.number, board.opened, -run.lives, len(run.answers)
-    return [*progress, run.score, board.view.decode(), repr(offer_of(run))]
+    stage = run.stage
+    progress = stage.number, run.moves, len(run.answers), run.ms // 1000
+    fight = stage.gauge, sorted(stage.marked), sorted(stage.aimed), repr(list(run.perks))
+    shown = stage.board.view.decode(), repr(offer_of(run))
+    return [*progress, run.lives, run.score, *fight, *shown]
 
 
-def run_for_ever(home):
+def run_for_ever(home, skips_to_bosses):
     rig, rng = Rig(home, (560, 420), reduced_motion=True), Random()
     rig.player.rng.seed()
     played = arcade.enter(rig)
@@ -121,7 +131,7 @@ def run_for_ever(home):
         rig, lambda: {"run": state_of(played.run), "scores": len(played.saver.scores.runs)}
     )
     while True:
-        rig.wait(0, rate=3)
+        rig.wait(0, rate=1.5 if skips_to_bosses else 3)  # slow enough for the boss to strike
         played.session.uncover()
         if played.run.ending:
             rig.app.close_overlays()
@@ -130,8 +140,14 @@ def run_for_ever(home):
             report(moment="choosing")
             time.sleep(0.01)  # a player thinks, and the kill falls meanwhile
             arcade.go_on(played)
+        elif skips_to_bosses and played.run.has_begun and not played.run.stage.plan.boss:
+            arcade.jump(played, played.run.stage.plan.act * STAGES_AN_ACT, perks=["scan"])
         elif not played.run.stage.is_cleared:
-            slips = rng.random() < 0.1 and arcade.closed_mines(played)
+            if played.run.stage.aimed:
+                report(moment="aiming")
+            slips = rng.random() < (0.02 if skips_to_bosses else 0.1) and arcade.closed_mines(
+                played
+            )
             cell = slips[0] if slips else arcade.next_safe(played)
             if slips and played.run.lives == 1:
                 report(moment="end")
@@ -191,7 +207,7 @@ def check_the_run(home, lines):
         saver = ArcadeSaver(store, SYSTEM_CLOCK)
         waiting, scores = saver.read_waiting(), sorted(saver.scores.runs.items())
     shutil.rmtree(copy)
-    _, _, lives, _, points, *_ = shown["run"]
+    lives, points = shown["run"][4:6]
     assert len(scores) - shown["scores"] in (0, 1), "a score is missing, or stored twice"
     if len(scores) > shown["scores"] or not lives:
         assert points in [score.points for _, score in scores[-2:]]
@@ -261,7 +277,7 @@ def kill_often(folder, rounds, seed=0):
         elif case == "duel":
             counts["duel results stored"] = check_the_duel(home, lines)
         else:
-            counts["arcade scores stored"] = check_the_run(home, lines)
+            counts[f"{case} scores stored"] = check_the_run(home, lines)
         counts["kills"] += 1
         if moment := lines[-1].get("moment"):
             counts[f"between the input and the frame: {moment}"] += 1
@@ -272,7 +288,7 @@ def kill_often(folder, rounds, seed=0):
 def be_the_child(home):
     if home.name in KINDS:
         return play_for_ever(home, KINDS[home.name])
-    return duel_for_ever(home) if home.name == "duel" else run_for_ever(home)
+    return duel_for_ever(home) if home.name == "duel" else run_for_ever(home, home.name == "boss")
 
 
 def main(rounds=300):

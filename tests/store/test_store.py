@@ -73,7 +73,7 @@ def test_a_line_that_a_full_disk_tore_is_cut_off_before_the_next_is_written(home
 
 def test_a_few_dozen_kills_lose_nothing(home):
     # Under Wine each start takes seconds.
-    kills = 16 if sys.platform == "win32" else extent(32, short=16)
+    kills = 20 if sys.platform == "win32" else extent(40, short=20)
     counts = kill_often(home, kills)
     assert counts["kills"] == kills
     assert counts["classic wins stored"] + counts["lucky wins stored"] > 0
