@@ -39,6 +39,10 @@ _SLAB_DEPTH = 2.5
 _rendered = PICTURES.keep(render)
 
 
+def heavy(size: float) -> Type:
+    return Type(HEAVY, round(size))
+
+
 @lru_cache(maxsize=2048)
 def _measured(text: str, weight: str, size: int) -> int:
     font, text = typeset(text, weight, size)

@@ -4,8 +4,7 @@ from pygame import FRect
 
 from sweeper.draw import art
 from sweeper.draw.arcade.bosses import BOSS_LOOKS, BossMood, boss_face
-from sweeper.draw.arcade.lettering import heavy
-from sweeper.draw.canvas import Canvas, Type, blend
+from sweeper.draw.canvas import Canvas, Type, blend, heavy
 
 _WIDEST = 520
 

@@ -7,11 +7,10 @@ from pygame import FRect, Rect, Surface
 
 from sweeper.arcade.tuning import Door
 from sweeper.draw import art
-from sweeper.draw.arcade.lettering import heavy
 from sweeper.draw.arcade.offer_layout import is_upright
 from sweeper.draw.arcade.perks import draw_badge
 from sweeper.draw.arcade.twist_pictures import draw_twist_picture
-from sweeper.draw.canvas import BODY, STRONG, Canvas, blend, filled
+from sweeper.draw.canvas import BODY, STRONG, Canvas, blend, filled, heavy
 from sweeper.draw.layout import cut
 from sweeper.settings.themes import Theme
 from sweeper.words.offers import ChoiceWords

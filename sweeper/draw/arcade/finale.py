@@ -5,8 +5,8 @@ from pygame import FRect
 
 from sweeper.draw import art
 from sweeper.draw.arcade.bosses import BOSS_LOOKS, BossMood, boss_face
-from sweeper.draw.arcade.lettering import draw_figure, heavy
-from sweeper.draw.canvas import Canvas
+from sweeper.draw.arcade.lettering import draw_figure
+from sweeper.draw.canvas import Canvas, heavy
 from sweeper.draw.layout import cut
 from sweeper.words.numbers import count_text
 

@@ -10,8 +10,8 @@ from sweeper.control.face import Mood
 from sweeper.control.status_line import StatusLine
 from sweeper.draw import art, bar
 from sweeper.draw.arcade.colours import HEART
-from sweeper.draw.arcade.lettering import draw_figure, heavy
-from sweeper.draw.canvas import LABEL, SMALL, Canvas, Position, Type
+from sweeper.draw.arcade.lettering import draw_figure
+from sweeper.draw.canvas import LABEL, SMALL, Canvas, Position, Type, heavy
 from sweeper.draw.face import head_layers
 from sweeper.words.arcade import combo_text
 from sweeper.words.levels import mines_left_text

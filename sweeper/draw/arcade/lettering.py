@@ -3,17 +3,13 @@
 import pygame
 from pygame import Surface
 
-from sweeper.draw.canvas import HEAVY, Canvas, Position, Type
+from sweeper.draw.canvas import HEAVY, Canvas, Position, Type, heavy
 from sweeper.draw.fonts import render
 from sweeper.draw.picture_cache import PICTURES
 
 _AROUND = ((-1, -1), (0, -1), (1, -1), (-1, 0), (1, 0), (-1, 1), (0, 1), (1, 1))
 
 _glyph = PICTURES.keep(render)
-
-
-def heavy(size: float) -> Type:
-    return Type(HEAVY, round(size))
 
 
 def draw_figure(

@@ -7,9 +7,9 @@ from pygame import FRect
 from sweeper.base.translation import gettext
 from sweeper.draw import art
 from sweeper.draw.arcade.colours import HEART
-from sweeper.draw.arcade.lettering import draw_figure, heavy
+from sweeper.draw.arcade.lettering import draw_figure
 from sweeper.draw.arcade.perks import Held, draw_slots
-from sweeper.draw.canvas import CAPTION, LABEL, Canvas
+from sweeper.draw.canvas import CAPTION, LABEL, Canvas, heavy
 from sweeper.draw.layout import cut
 from sweeper.words.numbers import count_text
 

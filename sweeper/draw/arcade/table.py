@@ -9,9 +9,9 @@ from sweeper.arcade.scores import INITIALS, PLACES, Score
 from sweeper.draw import art
 from sweeper.draw.arcade.bosses import BossMood, boss_face
 from sweeper.draw.arcade.gauges import draw_plate
-from sweeper.draw.arcade.lettering import draw_figure, heavy
+from sweeper.draw.arcade.lettering import draw_figure
 from sweeper.draw.arcade.perks import BADGE_STEP, draw_badge
-from sweeper.draw.canvas import BODY, SMALL, STRONG, Canvas, Type
+from sweeper.draw.canvas import BODY, SMALL, STRONG, Canvas, Type, heavy
 from sweeper.draw.cards.new_medals import FULL_HEIGHT, LEAST_HEIGHT
 from sweeper.draw.layout import FINGER, cut
 from sweeper.draw.widgets import draw_lines

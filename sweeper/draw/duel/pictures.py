@@ -6,10 +6,9 @@ from pygame import FRect, Surface
 
 from sweeper.control.face import Mood
 from sweeper.draw import art
-from sweeper.draw.arcade.lettering import heavy
 from sweeper.draw.arcade.scenery import draw_scenery
 from sweeper.draw.board.tiles import Tiles
-from sweeper.draw.canvas import CAPTION, CARD_RADIUS, LABEL, SMALL, Canvas, blend
+from sweeper.draw.canvas import CAPTION, CARD_RADIUS, LABEL, SMALL, Canvas, blend, heavy
 from sweeper.draw.face import head_layers
 from sweeper.draw.layout import cut
 from sweeper.draw.medals import medal_picture

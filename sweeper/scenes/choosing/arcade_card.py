@@ -13,8 +13,7 @@ from sweeper.control.arcade.saver import read_runs
 from sweeper.control.controller import Controller
 from sweeper.draw import art
 from sweeper.draw.arcade.colours import HEART, arcade_theme
-from sweeper.draw.arcade.lettering import heavy
-from sweeper.draw.canvas import CARD_RADIUS, LABEL, Canvas, around, filled, rounded
+from sweeper.draw.canvas import CARD_RADIUS, LABEL, Canvas, around, filled, heavy, rounded
 from sweeper.draw.world.landscape import HORIZON, paint
 from sweeper.scenes.controls import Control
 from sweeper.settings.commands import Command

@@ -8,8 +8,7 @@ from pygame import FRect
 from sweeper.base.translation import gettext
 from sweeper.control.controller import Controller
 from sweeper.control.duel.saver import read_duels
-from sweeper.draw.arcade.lettering import heavy
-from sweeper.draw.canvas import CARD_RADIUS, LABEL, Canvas
+from sweeper.draw.canvas import CARD_RADIUS, LABEL, Canvas, heavy
 from sweeper.draw.duel.pictures import COLOURS, badge
 from sweeper.draw.layout import cut
 from sweeper.scenes.controls import Control

@@ -10,9 +10,8 @@ from sweeper.control.duel.match import WantedDuel
 from sweeper.control.duel.saver import read_duels
 from sweeper.control.face import Mood
 from sweeper.control.speech.spoken import Spoken
-from sweeper.draw.arcade.lettering import heavy
 from sweeper.draw.buttons import ButtonLook, in_rows, side_by_side
-from sweeper.draw.canvas import CAPTION, CARD_RADIUS, SMALL, Canvas
+from sweeper.draw.canvas import CAPTION, CARD_RADIUS, SMALL, Canvas, heavy
 from sweeper.draw.duel.pictures import draw_head
 from sweeper.draw.duel.screen_layout import duel_places
 from sweeper.draw.layout import FINGER, WindowShape, centred_panel, cut, shape_of
