@@ -84,7 +84,7 @@ def places(bounds: FRect, grid: Grid, clock_characters: int = 3) -> BoardPlaces:
 
 
 def _body(bounds: FRect, grid: Grid) -> FRect:
-    sizes, board = metrics(bounds), FRect([side / grid.scale for side in grid.window])
+    sizes, board = metrics(bounds), grid.logical_window
     if grid.scrolls:
         board.inflate_ip(2 * SIGN_ROOM, 2 * SIGN_ROOM)
     above = sizes.header or sizes.pad

@@ -170,6 +170,15 @@ class Grid(NamedTuple):
         return around.collidepoint(position[0] * self.scale, position[1] * self.scale)
 
     @property
+    def logical_window(self) -> FRect:
+        return FRect([side / self.scale for side in self.window])
+
+    def body(self, rim: float) -> FRect:
+        """The logical window with a rim, and with room for the signs of a board that scrolls."""
+        rim += SIGN_ROOM * self.scrolls
+        return self.logical_window.inflate(2 * rim, 2 * rim)
+
+    @property
     def columns(self) -> range:
         return self._span(self.window.x - self.x, self.window.w)
 

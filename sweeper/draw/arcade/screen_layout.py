@@ -6,7 +6,7 @@ from typing import NamedTuple
 from pygame import FRect
 
 from sweeper.draw import layout
-from sweeper.draw.layout import FINGER, GAP, SIGN_ROOM, Grid, WindowShape, cut, shape_of
+from sweeper.draw.layout import FINGER, GAP, WindowShape, cut, shape_of
 
 LARGEST_TILE = 72
 RIM = 9  # from the tiles to the body's outer edge
@@ -83,11 +83,6 @@ def _in_columns(area: FRect, has_a_boss: bool) -> RunPlaces:
 
 def _room(area: FRect) -> FRect:
     return area.inflate(-2 * RIM, -2 * RIM)
-
-
-def body_of(grid: Grid) -> FRect:
-    rim = RIM + SIGN_ROOM * grid.scrolls
-    return FRect([side / grid.scale for side in grid.window]).inflate(2 * rim, 2 * rim)
 
 
 class TablePlaces(NamedTuple):

@@ -25,7 +25,7 @@ from sweeper.control.status_line import StatusLine, passing_words
 from sweeper.draw.arcade.colours import arcade_theme
 from sweeper.draw.arcade.gauges import draw_news
 from sweeper.draw.arcade.scenery import draw_scenery
-from sweeper.draw.arcade.screen_layout import LARGEST_TILE, RunPlaces, body_of, run_places
+from sweeper.draw.arcade.screen_layout import LARGEST_TILE, RIM, RunPlaces, run_places
 from sweeper.draw.board.surface import BoardSurface
 from sweeper.draw.buttons import ButtonLook, in_finger_rows
 from sweeper.draw.canvas import Canvas
@@ -194,7 +194,7 @@ class RunScreen(SideGameScreen):
 
     def draw(self, canvas: Canvas) -> None:
         grid = self.grid(canvas)
-        body = body_of(grid)
+        body = grid.body(RIM)
         parts = self._dashboard.floor(canvas.bounds, self._places(canvas.bounds), body)
         parts |= self._gauges(canvas) | self._controls_and_tips(canvas)
         last = self.chrome.draw(canvas, body, grid, parts, self.shake(canvas))

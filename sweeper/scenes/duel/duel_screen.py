@@ -31,7 +31,7 @@ from sweeper.draw.duel.pictures import (
     head_picture,
 )
 from sweeper.draw.duel.screen_layout import RIM, duel_places, rim_strips
-from sweeper.draw.layout import FINGER, SIGN_ROOM, cut
+from sweeper.draw.layout import FINGER, cut
 from sweeper.draw.rows import Row
 from sweeper.duel.rules import greatest_gift
 from sweeper.duel.saving import COMPUTER, PLAYER
@@ -186,8 +186,7 @@ class DuelScreen(SideGameScreen):
 
     def draw(self, canvas: Canvas) -> None:
         grid, where = self.grid(canvas), duel_places(canvas.bounds)
-        rim = 2 * (RIM + SIGN_ROOM * grid.scrolls)
-        body = FRect([side / grid.scale for side in grid.window]).inflate(rim, rim)
+        body = grid.body(RIM)
         parts: dict[Hashable, CachedPart] = {
             side: part(rect, draw_card, side_card(self.match, side))
             for side, rect in enumerate(where.cards)

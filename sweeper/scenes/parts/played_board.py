@@ -61,7 +61,7 @@ class PlayedBoard(BoardScreen):
         return not (self.board_session.paused or self.board_session.game.board.finished)
 
     def targets(self, canvas: Canvas) -> list[Target]:
-        board = FRect([side / canvas.scale for side in self.grid(canvas).window])
+        board = self.grid(canvas).logical_window
         return [*super().targets(canvas), Target(board, nothing, "board", is_passive=True)]
 
     def _press_map_behind(self) -> PressMap:
