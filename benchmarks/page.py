@@ -15,8 +15,8 @@ from sweeper.draw import layout
 from sweeper.draw.board.camera import Camera
 from sweeper.draw.board_layout import places
 from sweeper.levels import BEGINNER
-from tests.support.browser import Browser, start_page
 from tests.support.desktop import Desktop, sweeper
+from tests.support.system.browser import Browser, start_page
 
 SIZE, CLICKS, ROUNDS = (1000, 720), 60, 3
 

@@ -9,8 +9,8 @@ from statistics import median
 
 from benchmarks.report import Line, milliseconds, percentile
 from sweeper.levels import EXPERT
-from tests.support.bad_disks import build_slow_sync
 from tests.support.desktop import ROOT, environment
+from tests.support.disks.bad_disks import build_slow_sync
 from tests.support.history import store_games
 from tests.support.player import Player, begin, closed_safe, pass_time, settle
 

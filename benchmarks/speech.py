@@ -9,7 +9,7 @@ from benchmarks.report import Line, milliseconds
 from sweeper.levels import EXPERT
 from tests.support.player import begin
 from tests.support.rig import Rig
-from tests.support.speech import Dispatcher
+from tests.support.system.speech import Dispatcher
 
 STEPS = 200
 

@@ -12,7 +12,7 @@ from sweeper.solver.hints import next_hint
 from sweeper.solver.no_guess import deal_no_guess
 from sweeper.solver.proofs import Reason
 from sweeper.words.hints import step_text
-from tests.support.proof_checker import check_hint
+from tests.support.checkers.proof_checker import check_hint
 from tests.support.solving import around, dealt, logic_needed
 
 HARD_PLACES = {BEGINNER: 1, INTERMEDIATE: 2, EXPERT: 3}

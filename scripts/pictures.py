@@ -14,7 +14,7 @@ from sweeper.store import database, rows
 from sweeper.store.rows import GameRow
 from sweeper.store.saved import Ending
 from tests.support import arcade, duel
-from tests.support.colours import to_image
+from tests.support.checkers.colours import to_image
 from tests.support.desktop import ROOT
 from tests.support.paces import DAY_MS, THREE_HABITS, simulated
 from tests.support.player import closed_safe

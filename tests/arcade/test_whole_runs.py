@@ -28,7 +28,7 @@ from sweeper.store.in_progress import lines
 from sweeper.store.in_progress.journal import StoredJournal
 from tests.support.arcade import run_at
 from tests.support.arcade_moves import cleared, proved, waited
-from tests.support.logic_checker import has_a_safe_cell
+from tests.support.checkers.logic_checker import has_a_safe_cell
 
 FOUR = ["shield", "scan", "trail", "medic"]
 

@@ -10,7 +10,7 @@ from sweeper.base.paths import ASSETS
 from sweeper.formats import EXTENSIONS
 from tests.support.builders import FILES
 from tests.support.desktop import ROOT, SWEEPER, require, wait_for
-from tests.support.open_with import opened_with_the_default, private_desktop
+from tests.support.system.open_with import opened_with_the_default, private_desktop
 
 
 @pytest.fixture

@@ -11,7 +11,7 @@ import pytest
 from sweeper.rules import State
 from tests.support.desktop import wait_for
 from tests.support.listener import Listener
-from tests.support.speech import Dispatcher, ScreenReader, only_at
+from tests.support.system.speech import Dispatcher, ScreenReader, only_at
 
 
 @pytest.fixture

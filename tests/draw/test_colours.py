@@ -10,7 +10,7 @@ from sweeper.draw.board.tiles import Tiles
 from sweeper.rules import CLOSED, FLAG, ZERO
 from sweeper.settings.options import OPTIONS
 from sweeper.settings.themes import THEMES
-from tests.support.colours import COLOUR_BLINDNESS, contrast, seen_with, to_image
+from tests.support.checkers.colours import COLOUR_BLINDNESS, contrast, seen_with, to_image
 
 
 @pytest.mark.parametrize("theme", THEMES.values())

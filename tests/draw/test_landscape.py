@@ -8,7 +8,7 @@ from sweeper.draw.world.landscape import painted
 from sweeper.game.modes import Mode
 from sweeper.settings.themes import SCENIC_THEMES
 from tests.support.arcade import enter
-from tests.support.colours import contrast, to_image
+from tests.support.checkers.colours import contrast, to_image
 from tests.support.rig import Rig
 
 THEMES = {name: SCENIC_THEMES[name] for name in ("light", "dark")}

@@ -18,7 +18,7 @@ from sweeper.settings.commands import Command
 from sweeper.settings.file import SettingsFile
 from sweeper.settings.themes import LIGHT, THEMES
 from tests.support import arcade
-from tests.support.colours import contrast, to_image
+from tests.support.checkers.colours import contrast, to_image
 from tests.support.desktop import opened as opened_on_a_desktop
 from tests.support.desktop import wait_for
 from tests.support.player import BOARD

@@ -15,7 +15,7 @@ from sweeper.rules import CLOSED, MINE, State
 from sweeper.scenes.classic.result_card import WAIT_SECONDS
 from sweeper.settings.themes import THEMES
 from tests.scenes.classic.test_lucky import TOSS, TWO_TOSSES
-from tests.support.numbers import hidden_numbers
+from tests.support.checkers.numbers import hidden_numbers
 from tests.support.player import BOARD, begin, closed_safe, lose, record_of, win
 from tests.support.rig import Rig, assert_no_stale_pixels
 

@@ -12,7 +12,7 @@ from sweeper.levels import BEGINNER, EXPERT
 from sweeper.rules import State
 from tests.support import duel
 from tests.support.arcade import closed_mines, enter, jump, next_safe
-from tests.support.flashes import RATE, flashes_a_second, frame_of
+from tests.support.checkers.flashes import RATE, flashes_a_second, frame_of
 from tests.support.player import closed_safe
 from tests.support.rig import Rig
 

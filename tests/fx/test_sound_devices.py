@@ -6,7 +6,7 @@ import pytest
 from sweeper.control.status_line import status_line
 from sweeper.settings.commands import Command
 from tests.support.desktop import wait_for
-from tests.support.pulse import Pulse
+from tests.support.system.pulse import Pulse
 
 NO_DEVICE = "There is no sound device"
 

@@ -24,8 +24,8 @@ from sweeper.terminal.sheet import Sheet
 from sweeper.words import dates
 from sweeper.words.levels import mines_left_text, mines_text
 from sweeper.words.numbers import fine_time_text
+from tests.support.checkers.lettering import texts_drawn
 from tests.support.desktop import ROOT, missing, sweeper, wait_for
-from tests.support.lettering import texts_drawn
 from tests.support.player import begin, lose, settle
 from tests.support.quick import extent
 from tests.support.rig import Rig

@@ -14,8 +14,8 @@ from sweeper.scenes.parts.dialog import Dialog
 from sweeper.settings.bindings import KEY_NAMES, PAD_NAMES
 from sweeper.terminal.pane import Pane
 from sweeper.words import keys
+from tests.support.checkers.lettering import texts_drawn
 from tests.support.desktop import ROOT
-from tests.support.lettering import texts_drawn
 from tests.support.player import begin, lose, settle
 from tests.support.rig import Rig
 

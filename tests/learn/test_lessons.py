@@ -13,7 +13,7 @@ from sweeper.solver.finder import Finder
 from sweeper.solver.odds import solve
 from sweeper.solver.proofs import Pattern
 from sweeper.words.numbers import read_alike
-from tests.support.proof_checker import check_hint
+from tests.support.checkers.proof_checker import check_hint
 from tests.support.solving import brute_force
 
 BOARDS = [

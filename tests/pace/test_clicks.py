@@ -13,7 +13,7 @@ from sweeper.pace.clicks import Habit, judge_clicks
 from sweeper.rules import Action
 from sweeper.solver.proofs import Pattern
 from tests.formats.test_real_replays import EXPECTED, FOLDER
-from tests.support.pace_checker import kinds_of
+from tests.support.checkers.pace_checker import kinds_of
 from tests.support.paces import THREE_HABITS, simulated
 from tests.support.player import record_of
 from tests.support.solving import careless_game

@@ -12,13 +12,13 @@ from scripts.dist import SUMS, for_this_system
 from scripts.translations import TRANSLATED
 from sweeper.rules import State
 from tests.support.archives import write_archive
+from tests.support.checkers.downloads import check_assets, check_licences
 from tests.support.desktop import ROOT, environment, require, wait_for
-from tests.support.downloads import check_assets, check_licences
-from tests.support.open_with import opened_with_the_default, private_desktop
 from tests.support.playthrough import play_with_sound
-from tests.support.speech import Dispatcher
-from tests.support.tmux import Tmux
-from tests.support.wayland import Sway
+from tests.support.system.open_with import opened_with_the_default, private_desktop
+from tests.support.system.speech import Dispatcher
+from tests.support.system.tmux import Tmux
+from tests.support.system.wayland import Sway
 
 pytestmark = [pytest.mark.packaging, pytest.mark.timeout(900)]
 
@@ -92,7 +92,7 @@ def test_the_download_plays_a_game_a_run_and_a_duel_with_sound(place, home, make
 
 def test_the_download_plays_in_a_window_a_terminal_and_a_browser(place, tmp_path, make_desktop):
     require("tmux")
-    from tests.support.browser import Browser  # which does not load on Windows
+    from tests.support.system.browser import Browser  # which does not load on Windows
 
     check_licences(place / "sweeper", libsigc="version 3 of the GNU Lesser")
     if not Path(sys.base_prefix, "conda-meta").exists():

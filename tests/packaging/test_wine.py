@@ -14,6 +14,7 @@ from sweeper.rules import Action, State
 from tests.store.test_upgrades import install
 from tests.support import seeded_runs
 from tests.support.archives import write_archive
+from tests.support.checkers.downloads import check_assets, check_licences
 from tests.support.desktop import (
     ROOT,
     Desktop,
@@ -23,7 +24,6 @@ from tests.support.desktop import (
     wait_for,
     win_by_keys,
 )
-from tests.support.downloads import check_assets, check_licences
 from tests.support.history import filed_games
 from tests.support.playthrough import play_with_sound
 
@@ -177,6 +177,6 @@ def test_every_file_of_the_download_has_its_licence(folder):
 
 def test_the_downloads_terminal_game_keeps_an_esc_before_enter(folder, windows, home):
     """Wine's console cannot draw the game, so only the keys are tested."""
-    player = windows.wine.command(windows.wine.python, "-m", "tests.support.windows_console")
+    player = windows.wine.command(windows.wine.python, "-m", "tests.support.system.windows_console")
     windows.finish(home, windows_path(folder / "sweeper-console.exe"), command=player)
     assert [move.action for move in saved(home).record.moves] == [Action.OPEN, Action.CHORD]

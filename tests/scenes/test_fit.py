@@ -27,8 +27,8 @@ from sweeper.scenes.classic.live_figures import figures_part
 from sweeper.scenes.parts.list_screen import ListScreen
 from sweeper.solver.hints import next_hint
 from sweeper.words.hints import step_text
+from tests.support.checkers.lettering import Lettering
 from tests.support.desktop import missing
-from tests.support.lettering import Lettering
 from tests.support.player import settle
 from tests.support.quick import extent
 from tests.support.rig import Rig

@@ -19,7 +19,7 @@ from sweeper.scenes.parts.list_screen import ListScreen
 from sweeper.settings.commands import Command, When
 from sweeper.settings.themes import BLAST_RED
 from sweeper.terminal.pane import Pane
-from tests.support.colours import to_image
+from tests.support.checkers.colours import to_image
 from tests.support.hands import HANDS
 from tests.support.player import begin, closed_safe, lose
 from tests.support.rig import Rig

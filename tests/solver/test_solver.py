@@ -21,8 +21,8 @@ from sweeper.solver.no_guess import deal_no_guess
 from sweeper.solver.odds import solve
 from sweeper.solver.position import ContradictionError, Position
 from sweeper.solver.proofs import Pattern, Reason
+from tests.support.checkers.proof_checker import check_hint
 from tests.support.player import record_of
-from tests.support.proof_checker import check_hint
 from tests.support.quick import extent
 from tests.support.solving import (
     around,

@@ -11,8 +11,8 @@ from sweeper.game.modes import Mode
 from sweeper.levels import Level
 from sweeper.store import disk
 from sweeper.store.in_progress import autosave
+from tests.support.disks.power_cuts import SyncedDisk
 from tests.support.player import Player, settle
-from tests.support.power_cuts import SyncedDisk
 
 DENSE = Level(80, 80, 5800)
 

@@ -25,11 +25,11 @@ from sweeper.store.in_progress.resuming import Resumable
 from sweeper.store.lock import AlreadyRunningError
 from sweeper.store.store import Store
 from sweeper.store.worker import Worker
-from tests.support.bad_disks import build_slow_sync
 from tests.support.desktop import ROOT, environment, require, saved, wait_for
+from tests.support.disks.bad_disks import build_slow_sync
+from tests.support.disks.power_cuts import SyncedDisk
 from tests.support.history import filed_games, past_games
 from tests.support.player import Player, begin, pass_time, settle, win
-from tests.support.power_cuts import SyncedDisk
 from tests.support.quick import extent
 from tests.support.rig import Rig
 
@@ -81,7 +81,7 @@ def test_a_few_dozen_kills_lose_nothing(home):
     assert counts["duel results stored"] > 0
 
 
-def scenario(name, home, *prefix, module="tests.support.bad_disks", **extra):
+def scenario(name, home, *prefix, module="tests.support.disks.bad_disks", **extra):
     home.mkdir()
     command = [*prefix, sys.executable, "-m", module, name, home]
     env = environment(home, **extra)
@@ -124,7 +124,10 @@ def test_play_never_waits_for_the_disk_to_sync(home, tmp_path):
 def test_a_power_cut_costs_the_last_game_at_most(home, tmp_path, start):
     require("cc")
     library = build_slow_sync(tmp_path)
-    assert scenario(start, home, module="tests.support.power_cuts", LD_PRELOAD=library) == (0, "")
+    assert scenario(start, home, module="tests.support.disks.power_cuts", LD_PRELOAD=library) == (
+        0,
+        "",
+    )
 
 
 @linux_only

@@ -17,6 +17,7 @@ from sweeper.store.in_progress.resuming import next_of
 from tests.support import arcade_player, duel
 from tests.support.arcade import closed_mines
 from tests.support.desktop import saved, sweeper
+from tests.support.disks.syncing import Machine, sync
 from tests.support.history import filed_games, past_games
 from tests.support.player import (
     ManualClock,
@@ -29,7 +30,6 @@ from tests.support.player import (
     win,
 )
 from tests.support.rig import Rig
-from tests.support.syncing import Machine, sync
 
 
 @pytest.fixture

@@ -30,9 +30,9 @@ from sweeper.settings.themes import LIGHT
 from sweeper.stream.page_input import LONGEST_SIDE, screen_for
 from sweeper.stream.server import Viewers
 from tests.stream.test_stream import processes, report
-from tests.support.browser import Browser, is_near, start_page
 from tests.support.desktop import alive, require, saved, sweeper, wait_for, wait_saved
 from tests.support.player import Player, closed_safe, record_of
+from tests.support.system.browser import Browser, is_near, start_page
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="streaming works on Linux only")
 ROWS = ("*..*.", ".....", "*....", ".....", "....*", "..*..")

@@ -7,9 +7,9 @@ import pytest
 pytest.importorskip("fcntl", reason="streaming works on Linux only")
 
 from sweeper.rules import Action, State
-from tests.support.browser import Browser, start_page
 from tests.support.desktop import require, saved, sweeper, wait_saved
 from tests.support.player import Player, closed_safe, record_of
+from tests.support.system.browser import Browser, start_page
 
 ROWS = ("*..*.", ".....", "*....", ".....", "....*", "..*..")
 NUMBER, ITS_MINES, MINE = 6, (0, 10), 24

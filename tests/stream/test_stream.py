@@ -22,7 +22,6 @@ from sweeper.cli import stream as command
 from sweeper.rules import State
 from sweeper.settings.themes import SCENIC_THEMES
 from sweeper.stream.state import running
-from tests.support.browser import start_page
 from tests.support.desktop import (
     ROOT,
     SWEEPER,
@@ -36,6 +35,7 @@ from tests.support.desktop import (
 )
 from tests.support.history import store_format_1
 from tests.support.player import begin
+from tests.support.system.browser import start_page
 
 pytestmark = pytest.mark.system
 

@@ -14,8 +14,8 @@ from sweeper.terminal.pane import Pane
 from tests.support.desktop import require, saved, wait_for
 from tests.support.player import Player, begin
 from tests.support.quick import extent
+from tests.support.system.tmux import Tmux
 from tests.support.texts import ANY_TEXT, AWKWARD
-from tests.support.tmux import Tmux
 
 
 def test_any_text_in_the_list_of_actions_keeps_the_game_and_the_picture_whole():

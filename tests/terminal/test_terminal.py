@@ -28,7 +28,7 @@ from tests.support.desktop import (
 )
 from tests.support.history import past_games
 from tests.support.player import Player, begin, closed_safe, lose, pass_time, record_of
-from tests.support.tmux import Tmux
+from tests.support.system.tmux import Tmux
 
 
 @pytest.fixture

@@ -7,7 +7,7 @@ import pytest
 
 from tests.support.desktop import require
 from tests.support.history import HALTED_UPGRADE, store_format_1
-from tests.support.tmux import Tmux
+from tests.support.system.tmux import Tmux
 
 
 @pytest.mark.system

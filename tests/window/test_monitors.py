@@ -4,7 +4,7 @@ import pytest
 from pygame import Rect
 
 from tests.support.desktop import wait_for
-from tests.support.monitors import FIRST, SECOND, TwoMonitors
+from tests.support.system.monitors import FIRST, SECOND, TwoMonitors
 
 pytestmark = pytest.mark.system
 

@@ -10,7 +10,7 @@ from sweeper.draw import layout
 from sweeper.draw.board.camera import Camera
 from sweeper.settings.themes import LIGHT
 from tests.support.desktop import saved, wait_for, wait_saved, win_by_keys
-from tests.support.wayland import SCREEN, Sway
+from tests.support.system.wayland import SCREEN, Sway
 
 pytestmark = pytest.mark.system
 

@@ -9,8 +9,8 @@ from sweeper.arcade.tuning import MOST_SECONDS, Door
 from sweeper.control.input.board_input import CursorLook
 from sweeper.settings.commands import Command
 from tests.support.arcade import FOUR_PERKS, clear, enter
+from tests.support.checkers.lettering import texts_drawn
 from tests.support.hands import HANDS, Keys
-from tests.support.lettering import texts_drawn
 from tests.support.rig import Rig, assert_no_stale_pixels
 
 

@@ -19,8 +19,8 @@ from sweeper.levels import Level
 from sweeper.rules import CLOSED, HOLE, QUESTION
 from sweeper.settings.commands import Command
 from tests.support.arcade import closed_mines, enter, jump, lose_every_life, next_safe, play
+from tests.support.checkers.numbers import hidden_numbers
 from tests.support.hands import Pad
-from tests.support.numbers import hidden_numbers
 from tests.support.rig import Rig, assert_no_stale_pixels
 
 PERKS = ("shield", "chain-reaction", "scan", "overtime")

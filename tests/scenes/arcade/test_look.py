@@ -10,8 +10,8 @@ from sweeper.control.input.board_input import CursorLook
 from sweeper.draw.arcade.colours import arcade_theme
 from sweeper.settings.themes import HIGH_CONTRAST
 from tests.support.arcade import closed_mines, enter, keep_scores, next_safe, reach
-from tests.support.colours import contrast
-from tests.support.numbers import hidden_numbers
+from tests.support.checkers.colours import contrast
+from tests.support.checkers.numbers import hidden_numbers
 from tests.support.rig import Rig
 
 STAGES = range(1, LAST_STAGE + 1)

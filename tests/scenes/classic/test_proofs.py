@@ -26,8 +26,8 @@ from sweeper.settings.themes import THEMES
 from sweeper.solver.hints import next_hint
 from sweeper.solver.proofs import THE_COUNT, Pattern
 from sweeper.words.hints import step_text
-from tests.support.colours import contrast
-from tests.support.lettering import texts_drawn
+from tests.support.checkers.colours import contrast
+from tests.support.checkers.lettering import texts_drawn
 from tests.support.player import settle
 from tests.support.rig import Rig, assert_no_stale_pixels, words
 from tests.support.solving import given

@@ -17,8 +17,8 @@ from sweeper.duel.rules import FULL, QUICK, Duel
 from sweeper.duel.saving import wins_and_losses
 from sweeper.scenes.duel.side_cards import side_card
 from sweeper.settings.commands import Command
+from tests.support.checkers.lettering import texts_drawn
 from tests.support.duel import closed, enter, staged
-from tests.support.lettering import texts_drawn
 from tests.support.pads import VirtualPad, button_named
 from tests.support.rig import Rig, assert_no_stale_pixels
 

@@ -1,6 +1,6 @@
 """On Windows, plays the terminal game in a new console: an open, N, then Esc and Enter at once.
 
-python -m tests.support.windows_console PROGRAM ...
+python -m tests.support.system.windows_console PROGRAM ...
 
 The keys are put into the console's own queue, because Wine mangles an Esc from a Unix terminal.
 """

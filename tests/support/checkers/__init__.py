@@ -1,0 +1,1 @@
+"""Judges of boards, proofs, figures and pictures."""

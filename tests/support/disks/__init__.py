@@ -1,0 +1,1 @@
+"""Disks that are full, slow, cut off or synced."""
