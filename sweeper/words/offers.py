@@ -52,7 +52,7 @@ def note_text(run: Run, offer: Offer, is_a_first_run: bool) -> str:
     doors = (each for each in offer.choices if isinstance(each, StagePlan))
     if not run.is_relaxed and any(_gain(run, door) < door.seconds for door in doors):
         most = words.countdown_text(MOST_SECONDS * 1000)
-        return f"{stage} · {gettext('The clock holds at most {time}', time=most)}"
+        return " · ".join((stage, gettext("The clock holds at most {time}", time=most)))
     return stage
 
 

@@ -16,7 +16,7 @@ class DuelPlaces(NamedTuple):
     cards: list[FRect]
     news: FRect
     buttons: FRect
-    is_spacious: bool = False  # the news is centred under the board, and the menu is an icon
+    is_spacious: bool = False  # the news is centred under the board, and the menu's button is small
 
 
 def duel_places(bounds: FRect) -> DuelPlaces:

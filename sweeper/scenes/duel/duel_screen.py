@@ -19,7 +19,7 @@ from sweeper.control.speech.spoken import Spoken
 from sweeper.control.speech.spoken_board import spoken_board
 from sweeper.control.status_line import StatusLine, passing_words
 from sweeper.draw.board.surface import BoardSurface
-from sweeper.draw.buttons import ButtonLook
+from sweeper.draw.buttons import ButtonLook, button_width
 from sweeper.draw.canvas import Canvas
 from sweeper.draw.chrome_cache import CachedPart, ChromeCache, part
 from sweeper.draw.duel.pictures import (
@@ -172,10 +172,13 @@ class DuelScreen(SideGameScreen):
 
     def controls(self, canvas: Canvas) -> list[Control]:
         where, is_over = duel_places(canvas.bounds), self.match.saved.is_over
-        row, is_an_icon = where.buttons, is_over or where.is_spacious
+        row, is_an_icon = where.buttons, is_over or (where.is_spacious and not canvas.pad)
         menu = ButtonLook(gettext("Menu"), "menu", bound_key(self.host, Command.MENU))
         menu = menu._replace(hides_label=is_an_icon, hides_key=is_an_icon)
-        buttons = [(Command.MENU, menu, cut(row, "right", FINGER + 4, 6) if is_an_icon else row)]
+        width = FINGER + 4 if is_an_icon else row.w
+        if where.is_spacious and not is_an_icon:  # a pad cannot point, so its button is named
+            width = min(button_width(canvas, menu), row.w)
+        buttons = [(Command.MENU, menu, cut(row, "right", width, 6))]
         if is_over:
             look = ButtonLook(gettext("New game"), "", bound_key(self.host, Command.OPEN), True)
             buttons.append((Command.NEW, look, row))
@@ -222,7 +225,7 @@ class DuelScreen(SideGameScreen):
 
     def _remarks(self) -> list[str]:
         saved = self.match.saved
-        tally = f"{gettext('Wins')} · {words.score_text(saved, saved.tally)}"
+        tally = " · ".join((gettext("Wins"), words.score_text(saved, saved.tally)))
         medals = [new_medals_text(self.match.new_medals)] if self.match.new_medals else []
         return [*words.match_point_texts(saved), *medals, *[tally] * any(saved.tally)]
 
@@ -238,7 +241,8 @@ class DuelScreen(SideGameScreen):
         self.host.push(DuelSetUp(self.host, self.match.offer))
 
     def _show_menu(self) -> None:
-        rows = [shortcut_row(self.host, each) for each in self.shortcuts()]
+        notes = {Command.SOUND: gettext("on") if self.session.settings.sound else gettext("off")}
+        rows = [shortcut_row(self.host, s, notes.get(s.command, "")) for s in self.shortcuts()]
         back = Row(gettext("Back to the game"), self.board_session.uncover)
         self.host.push(PickList(self.host, gettext("Duel"), [back, *rows]))
 

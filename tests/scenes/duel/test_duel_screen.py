@@ -356,3 +356,19 @@ def test_a_first_duel_is_on_a_board_that_suits_the_window(rig, size, level):
     rig.app.screens.open_duel()
     rig.keys("return")
     assert rig.scene.match.duel.board.level == level
+
+
+def test_a_pad_is_shown_its_button_for_the_menu(rig):
+    rig.fill_screen((1920, 1080))
+    enter(rig)
+    rig.pad("dpad_up")
+    look = rig.control_for(Command.MENU).look
+    assert (look.key, look.hides_key) == ("Start", False)
+
+
+def test_the_menu_says_whether_the_sound_is_on(rig):
+    enter(rig)
+    for state in ("off", "on"):
+        rig.keys("f10")
+        assert [row.note for row in rig.scene.rows() if "Sound" in row.label] == [state]
+        rig.keys("escape", "m")
