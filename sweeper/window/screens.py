@@ -34,7 +34,9 @@ class Screens:
 
     def __init__(self, host: Host, store: Store | None, look: Look) -> None:
         self._host, self._controller, self._store = host, host.controller, store
-        self._look, self._once_copied = look, ""
+        self._look = look
+        self.copied = ""  # the last text that is known to have reached the clipboard
+        self._being_copied: tuple[str, str] | None = None  # a text, and its confirmation
 
     @cached_property
     def files(self) -> "FileOpener":
@@ -207,14 +209,15 @@ class Screens:
     def copy(self, text: str, confirmation: str) -> None:
         """Copies text. In a page, the confirmation waits for the browser, which may refuse."""
         pygame.scrap.put_text(text)
-        self._once_copied = confirmation
+        self._being_copied = text, confirmation
         if not self._controller.is_in_a_page:
             self.confirm_copy()
 
     def confirm_copy(self) -> None:
-        if self._once_copied:
-            self._controller.say(self._once_copied)
-        self._once_copied = ""
+        if self._being_copied:
+            self.copied, confirmation = self._being_copied
+            self._controller.say(confirmation)
+        self._being_copied = None
 
     def _paste(self) -> None:
         """Opens what is on the clipboard. A browser hands that over only on its own Paste."""

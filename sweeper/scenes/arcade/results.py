@@ -205,7 +205,7 @@ class RunResult(TableScreen):
 
     @property
     def _was_copied(self) -> bool:
-        return self.controller.passing_line == gettext("Copied")
+        return bool(self.arcade.saved.code) and self.host.screens.copied == self._shared_line()
 
     @property
     def _age(self) -> float:
@@ -228,10 +228,13 @@ class RunResult(TableScreen):
         )
 
     def _copy(self) -> None:
+        self.host.screens.copy(self._shared_line(), gettext("Copied"))
+
+    def _shared_line(self) -> str:
         score, code = self._score, self.arcade.saved.code
         assert code
         reached = gettext("won") if score.has_won else words.stage_text(score.stage)
-        self.host.screens.copy(shared_line(score, reached, code), gettext("Copied"))
+        return shared_line(score, reached, code)
 
     def _type(self, initials: str) -> None:
         self.focus, self._typed = _INITIALS, initials[:INITIALS]

@@ -65,6 +65,15 @@ def test_the_result_gives_the_verdict_and_a_signed_line_to_send_back(rig, theirs
     assert codes.read(line)[:2] == (77, (SeedSource.CODE, ("BOB", run.run.score), True))
 
 
+def test_the_button_says_copied_only_while_the_copied_line_is_the_current_one(rig):
+    paste(rig, codes.write(77, False, Rival("ADA", 10)))
+    finish(rig, run := rig.scene.arcade, 11)
+    rig.keys("ctrl+c")
+    assert rig.control_for(Command.COPY).label == "Copied"
+    run.sign("BOB")
+    assert rig.control_for(Command.COPY).label == "Copy result"
+
+
 def test_a_mistyped_code_is_named_as_such(rig):
     paste(rig, codes.write(77, False, Rival("ADA", 5))[:-1])
     assert "mistyped" in str(rig.scene.spoken())
