@@ -35,12 +35,12 @@ def latencies(desktop, screen):
     bounds, rng, times = FRect(0, 0, *SIZE), Random(1), []
     grid = Camera(BEGINNER).grid(layout.board_room(bounds), 1)
     counter = places(bounds, grid).counter
-    row = int(counter.x), int(counter.y + counter.h * 0.68), int(counter.w)
+    row = int(counter.x), int(counter.y + counter.h * 0.68), int(counter.w), 1
     time.sleep(3)  # for the client to settle
     desktop.xdotool("mousemove", *grid.rect(40).center)
     for _ in range(CLICKS):
         time.sleep(rng.uniform(0.3, 0.4))  # let the last flag's animation end
-        times.append(screen.ms_until_changed(click, *row)[0])
+        times.append(screen.ms_until_changed(click, row)[0])
     xlib.XCloseDisplay(connection)
     return times
 
