@@ -8,6 +8,7 @@ from itertools import permutations
 from math import dist
 
 PLACE = r"row (\d+), column (\d+)"
+SIGNS = "; |water"  # a row that is all water may be a single run
 ARROWS = ("Up", "Down", "Left", "Right")
 
 
@@ -48,8 +49,10 @@ class Listener:
         for row in rows if self.at[0] <= self.height / 2 else reversed(rows):
             self.go_to(row, self.at[1])
             names = []
-            for part in re.fullmatch(rf"Row {row}: (.*)\.", self.press("z"))[1].split(", "):
-                name, times = re.fullmatch(r"(.*?)(?: (\d+) times)?", part).groups()
+            said = re.fullmatch(rf"Row {row}: (.*)\.", self.press("z"))[1]
+            # Where a cell has a sign, that follows its name after a comma.
+            for part in said.split("; " if re.search(SIGNS, said) else ", "):
+                name, times = re.fullmatch(r"([^,]*?)(?:, .*?)?(?: (\d+) times)?", part).groups()
                 names += [name.replace("blank", "0")] * int(times or 1)
             self.cells |= {(row, column): name for column, name in enumerate(names, 1)}
 
