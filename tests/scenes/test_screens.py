@@ -151,6 +151,8 @@ def test_one_hand_wins_and_reaches_every_screen(home, make_hand, size):
             reached.add(rig.scene_name)
             hand.row(label)
         reached.add(rig.scene_name)
+        rig.player.store.wait()  # a backup's dialog grows when it is done, which moves its button
+        rig.wait(0)
         for _ in rig.app.scenes[1:]:
             hand.back()
         assert rig.scene_name == "GameScreen"
