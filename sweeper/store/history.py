@@ -238,7 +238,8 @@ class History:
             ids += self._ids(rest, max(first - wins, 0), count - len(ids))
         else:
             ids = self._ids(selection.ids(own_names, short), first, count)
-        return [_past_game(self._row(game_id)) for game_id in ids]
+        # The store's worker may have deleted one of them since the ids were read.
+        return [_past_game(row) for row in map(self._row, ids) if row.result != rows.DELETED]
 
     def selected(self, selection: Selection) -> list[GameKey]:
         """The key of each game that passes the filter.

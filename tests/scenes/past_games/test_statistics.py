@@ -10,6 +10,7 @@ from sweeper.game.record import local_time
 from sweeper.levels import COMPETITION_BEGINNER, EXPERT, Level
 from sweeper.rules import State
 from sweeper.settings.commands import Command
+from sweeper.store.history import History
 from sweeper.store.past_games import RecordKind
 from tests.support.hands import HANDS, Keys, Pad
 from tests.support.history import filed_games, store_games, store_imported
@@ -229,3 +230,24 @@ def test_a_speed_player_has_the_figures_on_every_page(home, games, reason):
             rig.settle()
         rig.keys("g")
         assert (rig.scene.kind.mode, mentions_speed(rig)) == (Mode.CLASSIC, {True})
+
+
+def test_a_game_that_is_deleted_while_its_page_is_read_is_left_out(home, monkeypatch):
+    store_games(home, 20)
+    with Rig(home, (560, 420)) as rig:
+        open_unfolded(rig)
+        games, store, ids_of = rig.scene.games, rig.player.store, History._ids
+        doomed = games.shown()[0][1]
+
+        def delete_in_between(*arguments):
+            monkeypatch.setattr(History, "_ids", ids_of)
+            ids = ids_of(*arguments)
+            store.delete(doomed.key, pytest.fail)
+            store.wait()
+            return ids
+
+        games.reload()
+        monkeypatch.setattr(History, "_ids", delete_in_between)
+        rig.app.draw()
+        listed = [game.key for _, game, _ in games.shown()]
+        assert listed and doomed.key not in listed
