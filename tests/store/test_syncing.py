@@ -324,6 +324,25 @@ def test_a_score_whose_journal_arrives_before_the_history_keeps_its_initials(mac
         one.close()
 
 
+def play_and_sync_in_any_order(machines, move, rng):
+    """Gives the machine that has everything at the end, with its conflicted copies imported."""
+    for _ in range(70):
+        machine, step = rng.choice(machines), rng.random()
+        if step < 0.25:
+            sync(*rng.sample(machines, 2), rng)
+        elif step < 0.5:
+            machine.close()
+        else:
+            move(machine)
+    for machine in machines:
+        machine.close()
+    sync(*machines)
+    last = machines[0]
+    copies = [path for path in last.home.glob("games*.db") if path.name != "games.db"]
+    assert not copies or sweeper(last.home, "import", *copies).returncode == 0
+    return last
+
+
 @pytest.mark.sweep(3)
 @pytest.mark.parametrize("seed", range(12))
 def test_two_homes_that_play_arcade_close_and_sync_in_any_order(machines, seed):
@@ -349,20 +368,7 @@ def test_two_homes_that_play_arcade_close_and_sync_in_any_order(machines, seed):
         played.append(reached(arcade))
 
     rng, played, signed = Random(seed), [], []
-    for _ in range(70):
-        machine, step = rng.choice(machines), rng.random()
-        if step < 0.25:
-            sync(*rng.sample(machines, 2), rng)
-        elif step < 0.5:
-            machine.close()
-        else:
-            move(machine)
-    for machine in machines:
-        machine.close()
-    sync(*machines)
-    last = machines[0]
-    copies = [path for path in last.home.glob("games*.db") if path.name != "games.db"]
-    assert not copies or sweeper(last.home, "import", *copies).returncode == 0
+    last = play_and_sync_in_any_order(machines, move, rng)
     arcade, waiting = last.open_arcade(), []
     stored = read_scores(last.player.store).endings
     while arcade.run.has_begun:
@@ -380,7 +386,9 @@ def test_two_homes_that_play_arcade_close_and_sync_in_any_order(machines, seed):
 @pytest.mark.sweep(3)
 @pytest.mark.parametrize("seed", range(12))
 def test_two_homes_that_duel_close_and_sync_in_any_order(machines, seed):
-    def move(player):
+    def move(machine):
+        player = machine.open()
+        player.now.seconds += 1
         match = duel.match_of(player)
         if match.saved.is_over:
             match.offer_next()
@@ -397,21 +405,7 @@ def test_two_homes_that_duel_close_and_sync_in_any_order(machines, seed):
             endings.setdefault(key, set()).add("hard won")
 
     rng, furthest, endings = Random(seed), {}, {}
-    for _ in range(70):
-        machine, step = rng.choice(machines), rng.random()
-        if step < 0.25:
-            sync(*rng.sample(machines, 2), rng)
-        elif step < 0.5:
-            machine.close()
-        else:
-            machine.open().now.seconds += 1
-            move(machine.player)
-    for machine in machines:
-        machine.close()
-    sync(*machines)
-    last = machines[0]
-    copies = [path for path in last.home.glob("games*.db") if path.name != "games.db"]
-    assert not copies or sweeper(last.home, "import", *copies).returncode == 0
+    last = play_and_sync_in_any_order(machines, move, rng)
     results, waiting = read_duels(last.open().store)[1], {}
     while (match := duel.match_of(last.player)).saved.is_at_stake:
         waiting[match.saved.key] = len(match.duel.tries)
