@@ -11,6 +11,7 @@ CLOSED, FLAG, QUESTION, BLAST, MINE, WRONG_FLAG, ZERO, EIGHT = b"#F?!*x08"
 UNTOLD = ord(".")  # in a puzzle or in Arcade, an open cell whose number is not shown
 HOLE = ord("_")  # in Arcade, a place that a board's shape leaves out
 OPENABLE = (CLOSED, QUESTION)
+UNOPENED = (*OPENABLE, FLAG)
 OFF_BOARD = -1  # as a move's cell: a click that missed, which still counts as one
 _CLOSED_TO_FLAGS = bytes.maketrans(bytes(OPENABLE), bytes([FLAG, FLAG]))
 

@@ -7,10 +7,9 @@ from sweeper.arcade.run import Boss, Deed, JudgedMove, Run, Sign
 from sweeper.arcade.stage_deal import StageDeal, nearest, spare_numbers
 from sweeper.base.job import Work, finish
 from sweeper.base.translation import N_
-from sweeper.rules import FLAG, OPENABLE, UNTOLD, is_number
+from sweeper.rules import OPENABLE, UNOPENED, UNTOLD, is_number
 from sweeper.solver.position import Position
 
-_CLOSED = (*OPENABLE, FLAG)
 PATTERN_DAMAGE, FOILING_DAMAGE = 8, 4  # beside one for each cell that a proved move opens
 _REST_MS, _WARNING_MS = (7000, 5000, 4000), (6000, 5000, 4000)  # by act
 
@@ -144,7 +143,7 @@ class Leech(Fighter):
     def can_land_on(self, run: Run, cell: int) -> bool:
         board, mines = run.stage.board, run.stage.layout.mines
         return any(
-            board.view[c] in _CLOSED and c not in mines for c in board.level.neighbours[cell]
+            board.view[c] in UNOPENED and c not in mines for c in board.level.neighbours[cell]
         )
 
     def strike(self, run: Run, cells: frozenset[int]) -> Run:

@@ -12,7 +12,7 @@ from sweeper.arcade import format5, tuning
 from sweeper.arcade.judging import judge_cell
 from sweeper.arcade.run import Happening, JudgedMove, MineHit, Run, RunEnding
 from sweeper.game.record import Move
-from sweeper.rules import BLAST, FLAG, OPENABLE, Board, Change, Outcome
+from sweeper.rules import BLAST, UNOPENED, Board, Change, Outcome
 from sweeper.solver.proofs import Pattern
 
 
@@ -180,10 +180,10 @@ def _cleared(run: Run) -> Run:
 
 def _whole_change(before: Board, after: Board, outcome: Outcome) -> Change:
     """Adds what the hooks have opened to the move's rings, by its distance from the move."""
-    known, closed = {cell for ring in outcome.rings for cell in ring}, (*OPENABLE, FLAG)
+    known = {cell for ring in outcome.rings for cell in ring}
     further = defaultdict[int, list[int]](list)
     for cell, (was, now) in enumerate(zip(before.view, after.view, strict=True)):
-        if was in closed and now not in (*closed, BLAST) and cell not in known:
+        if was in UNOPENED and now not in (*UNOPENED, BLAST) and cell not in known:
             further[before.level.distance(cell, outcome.cell)].append(cell)
     rings = [*outcome.rings, *(further[distance] for distance in sorted(further))]
     return Change(before, after, outcome._replace(rings=rings))

@@ -21,7 +21,7 @@ from sweeper.arcade.tuning import CHARGE_A_STEP, STAGES_AN_ACT, Door
 from sweeper.base.job import Work
 from sweeper.game.record import Move
 from sweeper.levels import Level
-from sweeper.rules import FLAG, OPENABLE, UNTOLD, Action, Board, State
+from sweeper.rules import FLAG, UNOPENED, UNTOLD, Action, Board, State
 from sweeper.solver.proofs import Pattern
 
 
@@ -396,7 +396,7 @@ class Run(NamedTuple):
     def opening(self, by: Modifier, cells: Iterable[int]) -> "Run":
         """With the safe ones of these cells open, whatever flags stood on them."""
         board, safe = self.stage.board, sorted(set(cells) - self.stage.layout.mines)
-        closed = [cell for cell in safe if board.view[cell] in (*OPENABLE, FLAG)]
+        closed = [cell for cell in safe if board.view[cell] in UNOPENED]
         for cell in closed:
             if board.view[cell] == FLAG:
                 board = board.apply(Action.FLAG, cell)[0]
