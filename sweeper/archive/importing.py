@@ -12,7 +12,6 @@ from sweeper.base.errors import FileError
 from sweeper.base.job import Job, Work
 from sweeper.base.translation import gettext
 from sweeper.formats import EXTENSIONS
-from sweeper.game.clock import SYSTEM_CLOCK, Clock
 from sweeper.game.record import Kind
 from sweeper.store import names, rows
 from sweeper.store.history import History
@@ -28,10 +27,7 @@ class Import:
     """An import of replays, folders and backups. Any other named file counts as a backup."""
 
     def __init__(
-        self,
-        paths: Sequence[Path],
-        report: Callable[[FileError | Damage], object],
-        clock: Clock = SYSTEM_CLOCK,
+        self, paths: Sequence[Path], report: Callable[[FileError | Damage], object]
     ) -> None:
         """`report` is told of each file that is bad or damaged; the rest go on."""
         self.files: int | None = None  # how many replay files there are, once counted
@@ -42,7 +38,7 @@ class Import:
         self.players = set[str]()  # the names of the imported games that were found
         self.claimed = set[str]()  # the names that a backup has made the player's own
         self.renamed = 0  # how many stored games got back a name that had been unreadable
-        self._report, self._clock, self._has_several = report, clock, len(paths) > 1
+        self._report, self._has_several = report, len(paths) > 1
         self._with_replays = [p for p in paths if os.path.isdir(p) or is_replay(p)]
         self._others = [p for p in paths if not (os.path.isdir(p) or is_replay(p))]
         self._unstored: list[GameRow] = []
@@ -96,9 +92,7 @@ class Import:
                 self._fail(error)
             return
         with closing(source):
-            added, known, damage, has_progress, claimed = merge(
-                source, transaction, self._clock.unix_ms()
-            )
+            added, known, damage, has_progress, claimed = merge(source, transaction)
             self.players.update(History(source.connection).players())
         self.added, self.known = self.added + added, self.known + known
         self.has_progress |= has_progress

@@ -67,9 +67,11 @@ class Saver:
                 self.mark_if_seen(game.record)
                 self.save(elapsed_ms=game.elapsed_ms)
             case MoveMade(change):
-                # A sync since the deal may show that this daily board was played elsewhere.
-                if change.before.state is State.READY:
-                    self.mark_if_seen(self._session.game.record)
+                record = self._session.game.record
+                if self.store and change.before.state is State.READY and record.started_at:
+                    # A sync since the deal may show that this daily board was played elsewhere.
+                    self.mark_if_seen(record)
+                    self.store.place_earlier_games(record.started_at)
                 self._save_move(self._session.game)
             case CursorMoved():
                 self._save_due = self._now() + CURSOR_SAVE_SECONDS

@@ -151,7 +151,6 @@ class Filer:
         kinds: list[Kind],
     ) -> _Answer:
         self._file.add(autosave.ended_rows(ended))
-        self._file.note_misdated_games()
         if entries:
             with self._file.writing() as connection:
                 entry_table.add(connection, entries)

@@ -72,8 +72,8 @@ class History:
     def entries(self, prefix: str = "") -> list[Entry]:
         return list(entry_table.select(self._connection, prefix))
 
-    def newly_misdated(self, after_an_import: bool = False) -> list[Entry]:
-        return misdated.notice(self._connection, self._now_ms, after_an_import)
+    def misdated_before(self, begun_at: int, unfiled: Iterable[int]) -> list[Entry]:
+        return misdated.before_a_new_game(self._connection, begun_at, unfiled)
 
     def own_names(self) -> frozenset[str]:
         return names.own_names(self.entries(names.PREFIX))

@@ -19,7 +19,7 @@ from typing import BinaryIO
 from sweeper.base.errors import SweeperError
 from sweeper.base.translation import gettext
 from sweeper.game.clock import Clock
-from sweeper.store import database, disk, entry_table, merging, schema
+from sweeper.store import database, disk, entry_table, merging, misdated, schema
 from sweeper.store.database import LOG_SUFFIXES, beside, real
 from sweeper.store.history import History
 from sweeper.store.in_progress import autosave, lines
@@ -158,13 +158,6 @@ class HistoryFile:
             with self.writing() as connection:
                 merging.add(connection, missing)
 
-    def note_misdated_games(self) -> None:
-        with self.reading() as history:
-            noticed = history.newly_misdated()
-        if noticed:
-            with self.writing() as connection:
-                entry_table.add(connection, noticed)
-
     def close(self) -> None:
         self._drop_recovered()
         if self._held:
@@ -199,12 +192,14 @@ class HistoryFile:
 
     def _install(self, recovered: Recovered, stamp: _Stamp) -> None:
         """Replaces the file in one step, after keeping a copy of a damaged or outdated one."""
+        header = schema.read_header(self.path)
+        if outdated := header.version is not None and not header.is_current:
+            notes = misdated.of_an_earlier_release(recovered.connection, self._clock.unix_ms())
+            entry_table.add(recovered.connection, notes)
         with disk.synced_draft(real(self.path)) as draft:
             database.write_copy(recovered.connection, draft)
             with suppress(FileNotFoundError):  # keep the old permissions, but writable
                 draft.chmod(self.path.stat().st_mode | stat.S_IWUSR)
-            header = schema.read_header(self.path)
-            outdated = header.version is not None and not header.is_current
             if recovered.damage:
                 kept = self._keep("damaged")
             elif outdated or beside(self.path, "-wal").exists():

@@ -1,9 +1,10 @@
 """Games whose dates are out of order, because a clock ran ahead for them or behind for the next.
 
-Left at its date, such a game would stay the latest one, and decide the current streak. So a game
-that is seen to lie in the future gets an entry, `misdated START`, which sorts it just before the
-game that was added next. That is the order of play, whichever clock was wrong. The entry holds when
-the game's date has come, also in a backup and on another machine.
+Left at its date, such a game would stay the latest one, and decide the current streak. So when a
+game begins, each one that lies in its future gets an entry, `misdated START`, which sorts it just
+before the new game. That is the order of play, whichever clock was wrong. The entry holds when the
+game's date has come, also in a backup and on another machine. Until a game has an entry, it goes
+before all others for as long as it lies in the future.
 """
 
 import sqlite3
@@ -15,16 +16,14 @@ from sweeper.store.entry_table import Entry
 
 PREFIX = "misdated "
 _CLOCKS_DIFFER_MS = 5 * 60_000  # the most by which two machines' correct clocks may differ
-_DAY_MS = 86_400_000
 _MOST_GAMES = 1000  # with more than these in the future, it is today's clock that is wrong
 _MOST_PLACES = 20  # each lengthens the queries, so games of earlier places go before all others
-_BEFORE_ALL, _BEFORE_THAT_DATE = "true", "before"  # the values of entries
 
 
 def conditions(connection: sqlite3.Connection, now_ms: int) -> list[str]:
     """SQL that divides the games into parts, in the order of play. Within a part, dates decide."""
     places, latest = _places(connection), now_ms + _CLOCKS_DIFFER_MS
-    dates = sorted({date for date in places.values() if date is not None})[-_MOST_PLACES:]
+    dates = sorted(set(places.values()))[-_MOST_PLACES:]
     placed = {date: [start for start in places if places[start] == date] for date in dates}
     oldest = _listed(start for start in places if places[start] not in placed)
     not_noted = f"started_at NOT IN ({_listed(places)})"
@@ -41,40 +40,50 @@ def conditions(connection: sqlite3.Connection, now_ms: int) -> list[str]:
     return [*parts, f"{since}started_at <= {latest} AND {not_noted}"]
 
 
-def notice(connection: sqlite3.Connection, now_ms: int, after_an_import: bool) -> list[Entry]:
-    """The entries that games in the future still lack.
+def before_a_new_game(
+    connection: sqlite3.Connection, begun_at: int, unfiled: Iterable[int]
+) -> list[Entry]:
+    """The entries for the games that are dated after one which has only just begun.
 
-    A game also seems to lie in the future when today's clock is behind, as it may be just after the
-    computer starts. So a game is noted only once a game with an earlier date was added after it.
-    The exception is an import that leaves a single game more than a day ahead, and not won. It is
-    put before all others at once, because it would end a winning streak when its date came.
+    `unfiled` has the starts of the games that are over and may not be in the history yet.
     """
-    latest, dated = now_ms + _CLOCKS_DIFFER_MS, "FROM games INDEXED BY chronology WHERE started_at"
-    query = f"SELECT id, started_at, result {dated} > ? LIMIT {_MOST_GAMES + 1}"
-    ahead, known = connection.execute(query, [latest]).fetchall(), _places(connection)
-    new = [(row_id, start) for row_id, start, _ in ahead if start not in known]
-    if not new or len(ahead) > _MOST_GAMES:
+    starts = {start for _, start in _in_the_future(connection, begun_at)}
+    starts.update(start for start in unfiled if start > begun_at + _CLOCKS_DIFFER_MS)
+    placed = _places(connection) if starts else {}
+    return [_entry(start, begun_at) for start in starts.difference(placed)]
+
+
+def of_an_earlier_release(connection: sqlite3.Connection, now_ms: int) -> list[Entry]:
+    """The entries that a release which made none would have made, told from the order of the rows.
+
+    It is for an upgrade only, because the order of the rows is not that of play after an import.
+    """
+    if not (ahead := _in_the_future(connection, now_ms)):
         return []
-    (_, first_start, result), *others = ahead
-    is_lone_defeat = not others and result != "won" and first_start > now_ms + _DAY_MS
-    query = f"SELECT id, started_at {dated} <= ? AND +id > ? ORDER BY +id"
-    added_later = connection.execute(query, [latest, min(new)[0]]).fetchall()
-    entries = []
-    for row_id, start in new:
-        # An entry bears a game's date and never today's, so that it is the same on every machine.
-        if (index := bisect(added_later, (row_id,))) < len(added_later):
-            entries.append(Entry(f"{PREFIX}{start}", added_later[index][1], _BEFORE_THAT_DATE))
-        elif is_lone_defeat and after_an_import:
-            entries.append(Entry(f"{PREFIX}{start}", start, _BEFORE_ALL))
-    return entries
+    query = "SELECT id, started_at FROM games WHERE started_at <= ? AND program IS NULL ORDER BY id"
+    ours = connection.execute(query, [now_ms + _CLOCKS_DIFFER_MS]).fetchall()
+    return [
+        _entry(start, ours[following][1])
+        for row_id, start in ahead
+        if (following := bisect(ours, (row_id,))) < len(ours)
+    ]
 
 
-def _places(connection: sqlite3.Connection) -> dict[int, int | None]:
-    """For each noted game's start, the date before which it belongs; None is before all."""
-    return {
-        int(key.removeprefix(PREFIX)): date if value == _BEFORE_THAT_DATE else None
-        for key, date, value in entry_table.select(connection, PREFIX)
-    }
+def _in_the_future(connection: sqlite3.Connection, now_ms: int) -> list[tuple[int, int]]:
+    """The id and the start of each game that is dated after `now_ms`."""
+    query = "SELECT id, started_at FROM games INDEXED BY chronology WHERE started_at > ? LIMIT ?"
+    ahead = connection.execute(query, [now_ms + _CLOCKS_DIFFER_MS, _MOST_GAMES + 1]).fetchall()
+    return ahead if len(ahead) <= _MOST_GAMES else []
+
+
+def _entry(start: int, place: int) -> Entry:
+    return Entry(f"{PREFIX}{start}", written_at=place, value="before")
+
+
+def _places(connection: sqlite3.Connection) -> dict[int, int]:
+    """For each noted game's start, the date before which it belongs."""
+    notes = entry_table.select(connection, PREFIX)
+    return {int(note.key.removeprefix(PREFIX)): note.written_at for note in notes}
 
 
 def _listed(starts: Iterable[int]) -> str:

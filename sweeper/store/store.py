@@ -129,6 +129,13 @@ class Store:
             return history.has_another_attempt(board)
         return False
 
+    def place_earlier_games(self, begun_at: int) -> None:
+        """Notes that a game has begun, and so comes after all others, whatever their dates."""
+        ended = [game.record.started_at for game in self._autosaves.games if game.ending]
+        with suppress(SweeperError), self.history() as history:  # if it fails, the next game does
+            if notes := history.misdated_before(begun_at, ended):
+                self.keep_entries(notes)
+
     def take_repairs(self) -> list[Repair]:
         """Takes the repairs that the player has yet to be told of. The worker may add more."""
         return [self._repairs.pop(0) for _ in range(len(self._repairs))]

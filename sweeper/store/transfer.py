@@ -47,7 +47,7 @@ def back_up(
     return BackedUp(target, games, recovered.damage, has_progress)
 
 
-def merge(source: Recovered, transaction: Transaction, now_ms: int) -> Imported:
+def merge(source: Recovered, transaction: Transaction) -> Imported:
     """Adds the source's games in one transaction."""
     offered = History(source.connection).count()
     with transaction(database.PATIENCE_SECONDS) as connection:
@@ -57,9 +57,6 @@ def merge(source: Recovered, transaction: Transaction, now_ms: int) -> Imported:
         own_names = History(connection).own_names()
         for prefix in _NO_PROGRESS:
             entry_table.add(connection, entry_table.select(source.connection, prefix))
-        entry_table.add(
-            connection, History(connection, now_ms).newly_misdated(after_an_import=True)
-        )
         has_progress = entry_table.add(connection, _progress(source.connection)) > 0
         claimed = History(connection).own_names() - own_names
     return Imported(added, offered - added, source.damage, has_progress, claimed)

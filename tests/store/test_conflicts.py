@@ -157,7 +157,7 @@ def keeping(*kept):
             "1 Arcade score, progress in Learn.",
         ),
         (keeping(LESSON._replace(written_at=9), names.answer("Bo", False, 9)), None),
-        (keeping(Entry(f"{misdated.PREFIX}9", 9, "true")), None),
+        (keeping(Entry(f"{misdated.PREFIX}9", 9, "before")), None),
     ],
 )
 def test_a_copy_without_new_games_is_offered_as_what_it_is(home, tmp_path, change, contents):

@@ -17,7 +17,7 @@ from sweeper.solver.daily import daily_record
 from sweeper.store import database, rows
 from sweeper.store.history import History
 from tests.support.desktop import sweeper
-from tests.support.history import filed_games, past_games, scores_in, store_games
+from tests.support.history import execute, filed_games, past_games, scores_in, store_games
 from tests.support.player import ManualClock, Player, begin, lose, pass_time, settle, win
 from tests.support.rig import Rig
 
@@ -232,11 +232,40 @@ def test_a_misdated_loss_stays_old_when_its_date_comes_also_in_a_backup(home, tm
         assert streaks(each, (hours + 1) * HOUR_MS) == (3, 3)
 
 
-def test_a_misdated_loss_from_another_home_stays_old(home, tmp_path):
-    play_games(home, [win] * 3)
+def test_a_loss_from_a_home_whose_clock_is_ahead_counts_before_the_next_game(home, tmp_path):
     play_games(tmp_path / "b", [lose], 48 * HOUR_MS)
     sweeper(home, "import", tmp_path / "b" / "games.db")
+    play_games(home, [win] * 3)
     assert streaks(home, 0) == streaks(home, 49 * HOUR_MS) == (3, 3)
+
+
+def test_a_misdated_loss_of_an_earlier_release_stays_before_the_games_that_followed(home):
+    play_games(home, [lose], 48 * HOUR_MS)
+    play_games(home, [win] * 3)
+    execute(home / "games.db", "DELETE FROM learning")
+    execute(home / "games.db", "PRAGMA user_version = 5")
+    streaks(home, 0)
+    play_games(home, [win], HOUR_MS)
+    assert streaks(home, 49 * HOUR_MS) == (4, 4)
+
+
+@pytest.mark.parametrize("slow_hours", [(48, 0), (0, 48)], ids=["the import", "a later start"])
+@pytest.mark.parametrize(
+    ("ours", "theirs", "in_a_row"), [([win] * 3, [lose], 3), ([lose], [win] * 2, 0)]
+)
+def test_an_import_and_a_slow_clock_change_no_order(
+    home, tmp_path, slow_hours, ours, theirs, in_a_row
+):
+    play_games(home, [win], -200 * HOUR_MS)
+    play_games(tmp_path / "b", theirs, -100 * HOUR_MS)
+    play_games(home, ours)
+    (now := ManualClock()).ahead_ms = -slow_hours[0] * HOUR_MS
+    with closing(Player(home, now=now)) as player:
+        job = Import([tmp_path / "b" / "games.db"], pytest.fail)
+        player.store.bring_in(job.step, lambda _: None, pytest.fail)
+        settle(player)
+    streaks(home, -slow_hours[1] * HOUR_MS)
+    assert streaks(home, HOUR_MS) == (in_a_row, in_a_row)
 
 
 @pytest.mark.parametrize("hours", [2, 48])
