@@ -118,6 +118,5 @@ def add(offer: ConflictedCopy, file: HistoryFile) -> None:
     ):
         offered = set(offer.keys)
         stored = rows.select(copy.connection, "ORDER BY started_at, id", ())
-        merging.add(connection, (row for row in stored if row.key in offered))
-        rows.drop_imported_twins(connection)
-        entry_table.add(connection, offer.entries)
+        games = (row for row in stored if row.key in offered)
+        merging.add_history(connection, copy.connection, games, offer.entries)

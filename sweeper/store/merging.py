@@ -1,4 +1,4 @@
-"""Adds games of ours so that the history is the same in whatever order they arrive.
+"""Adds games so that the history is the same in whatever order they arrive.
 
 A game that was carried to another machine can come back in several versions, and a daily board can
 be attempted on each machine.
@@ -10,7 +10,8 @@ from operator import attrgetter
 
 from sweeper.game.modes import Mode
 from sweeper.game.record import Practice
-from sweeper.store import rows
+from sweeper.store import entry_table, names, rows
+from sweeper.store.entry_table import Entry
 from sweeper.store.rows import DELETED, GameRow
 
 _KNOWN = Practice.KNOWN_BOARD.value
@@ -48,9 +49,8 @@ _LATER_ATTEMPTS = f"""
 
 def add(connection: sqlite3.Connection, games: Iterable[GameRow]) -> int:
     """Adds games, and says how many were new or went further than the stored version."""
-    (last,) = connection.execute("SELECT coalesce(max(id), 0) FROM games").fetchone()
+    new = {"last": _last_id(connection)}
     rows.add(connection, games)
-    new = {"last": last}
     for (started_at,) in connection.execute(_IN_SEVERAL_VERSIONS, new).fetchall():
         _keep_one_version(connection, started_at)
     for (day,) in connection.execute(_DAYS_TO_JUDGE, new).fetchall():
@@ -58,6 +58,43 @@ def add(connection: sqlite3.Connection, games: Iterable[GameRow]) -> int:
             rows.rewrite(connection, attempt.key, attempt._replace(practice=_KNOWN))
     counted = f"SELECT count(*) FROM games WHERE id > :last AND result <> '{DELETED}'"
     return int(connection.execute(counted, new).fetchone()[0])
+
+
+def add_history(
+    connection: sqlite3.Connection,
+    source: sqlite3.Connection,
+    games: Iterable[GameRow],
+    entries: Iterable[Entry],
+) -> int:
+    """Adds games and entries of another history, and counts the games as `add` does."""
+    last, own_here, own_there = _last_id(connection), _own_names(connection), _own_names(source)
+    added = add(connection, games)
+    entry_table.add(connection, entries)
+    # "No name" may be anybody, so a claim covers only the games of the history that made it.
+    own = _own_names(connection)
+    for group in filter(names.is_unnamed, own - (own_here & own_there)):
+        if group in own_here:
+            unclaimed = list(rows.select(connection, "WHERE player = ? AND id > ?", [group, last]))
+        else:
+            stored = rows.select(connection, "WHERE player = ?", [group])
+            unclaimed = [game for game in stored if not _is_in_group(source, game, group)]
+        for game in unclaimed:
+            rows.rewrite(connection, game.key, game._replace(player=names.for_unnamed_games(own)))
+    rows.drop_imported_twins(connection)
+    return added
+
+
+def _is_in_group(connection: sqlite3.Connection, game: GameRow, group: str) -> bool:
+    twin = rows.twin_of(connection, game)
+    return twin is not None and twin.player == group
+
+
+def _own_names(connection: sqlite3.Connection) -> frozenset[str]:
+    return names.own_names(entry_table.select(connection, names.PREFIX))
+
+
+def _last_id(connection: sqlite3.Connection) -> int:
+    return int(connection.execute("SELECT coalesce(max(id), 0) FROM games").fetchone()[0])
 
 
 def _keep_one_version(connection: sqlite3.Connection, started_at: int) -> None:

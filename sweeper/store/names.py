@@ -25,6 +25,10 @@ def answers(names: Iterable[str], is_own: bool, earlier: Iterable[Entry], now: i
     return [answer(name, is_own, max(now, written_at.get(PREFIX + name, 0) + 1)) for name in names]
 
 
+def is_unnamed(name: str) -> bool:
+    return not name.partition(UNNAMED)[0]
+
+
 def for_unnamed_games(own: Container[str]) -> str:
     """The name to store for new games that have none. They may be anybody's, so it is unclaimed."""
     groups = (f"{UNNAMED}{number}" if number > 1 else "" for number in count(1))

@@ -51,13 +51,11 @@ def merge(source: Recovered, transaction: Transaction) -> Imported:
     """Adds the source's games in one transaction."""
     offered = History(source.connection).count()
     with transaction(database.PATIENCE_SECONDS) as connection:
-        games = rows.select(source.connection, "ORDER BY started_at, id", ())
-        added = merging.add(connection, games)
-        rows.drop_imported_twins(connection)
         own_names = History(connection).own_names()
-        for prefix in _NO_PROGRESS:
-            entry_table.add(connection, entry_table.select(source.connection, prefix))
         has_progress = entry_table.add(connection, _progress(source.connection)) > 0
+        games = rows.select(source.connection, "ORDER BY started_at, id", ())
+        entries = entry_table.select(source.connection)
+        added = merging.add_history(connection, source.connection, games, entries)
         claimed = History(connection).own_names() - own_names
     return Imported(added, offered - added, source.damage, has_progress, claimed)
 

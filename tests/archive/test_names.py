@@ -2,6 +2,7 @@
 
 import json
 import os
+import shutil
 import subprocess
 import sys
 from pathlib import Path
@@ -12,6 +13,7 @@ from sweeper.formats import WRITERS, decode
 from sweeper.store import database, entry_table, names, rows
 from sweeper.store.history import History
 from sweeper.store.reading import read_store
+from tests.store.test_conflicts import accept_every_offer
 from tests.support.builders import FILES, NAME
 from tests.support.desktop import sweeper
 from tests.support.history import filed_games
@@ -72,6 +74,27 @@ def test_a_claim_of_no_name_takes_in_no_later_import(home, tmp_path):
     assert best_ms(home) == 2000
     assert len(read_store(home, History.players).answer.keys() - own_names(home)) == 1
     assert {game.origin.player for game in filed_games(home / "games.db")} == {""}
+
+
+@pytest.mark.parametrize("claims_here", [True, False])
+@pytest.mark.parametrize("as_a_conflicted_copy", [True, False])
+def test_a_claim_of_no_name_takes_in_no_games_of_another_history(
+    home, tmp_path, claims_here, as_a_conflicted_copy
+):
+    other = tmp_path / "other"
+    claiming, not_claiming = (home, other) if claims_here else (other, home)
+    shared, mine, theirs = (write(tmp_path / f"{s}.rawvf", b"", s) for s in (8, 9, 2))
+    sweeper(claiming, "import", "--as-me", shared, mine)
+    sweeper(not_claiming, "import", shared, theirs)
+    for _ in range(2):
+        if as_a_conflicted_copy:
+            shutil.copy(other / "games.db", home / "games 2.db")
+            accept_every_offer(home)
+        else:
+            sweeper(home, "import", other / "games.db")
+        games = read_store(home, History.players).answer
+        assert (games, own_names(home)) == ({"": 2, f"{rows.UNNAMED}2": 1}, {""})
+        assert best_ms(home) == 8000
 
 
 def test_a_backup_lists_the_names_that_it_makes_mine(home, tmp_path):
