@@ -24,6 +24,12 @@ class MoveMade(NamedTuple):
     was_forced: bool = False  # a guess that Lucky mode has made safe
 
 
+class CellAwaited(NamedTuple):
+    """A move was aimed at an open cell that a wave has yet to show, so it should show at once."""
+
+    cell: int
+
+
 class CursorMoved(NamedTuple):
     cell: int
 
@@ -82,6 +88,7 @@ class HandedOver(NamedTuple):
 Event = (
     GameBegan
     | MoveMade
+    | CellAwaited
     | CursorMoved
     | CursorNeeded
     | FlagModeChanged

@@ -9,6 +9,7 @@ from sweeper.base.job import SLICE_SECONDS, Job, Work
 from sweeper.base.translation import gettext
 from sweeper.control.coach import Coach
 from sweeper.control.events import (
+    CellAwaited,
     CursorMoved,
     FlagModeChanged,
     GameBegan,
@@ -46,6 +47,8 @@ class Session:
         self._settings, self.clock, self._emit = settings, clock, emit
         self._seed, self.rng = seed, rng or Random()
         self.allows: Callable[[Action, int], bool] = lambda *_: True  # a lesson refuses some moves
+        # Arcade and Duel make each move by their own rules, and hand the result to `take_board`.
+        self.own_rules: Callable[[Action, int], object] | None = None
         # An opening is shown ring by ring, so for a moment an open cell may still look closed.
         self.looks_closed: Callable[[int], bool] = lambda _: False
         self.is_timed = True  # a lesson is not, so a pause has no reason to cover it
@@ -156,10 +159,18 @@ class Session:
         self._emit(FlagModeChanged(self.flag_mode))
 
     def play(self, action: Action, cell: int) -> None:
-        if action is Action.CHORD and self.looks_closed(cell):
-            action = Action.OPEN  # the player has not seen the number, so cannot mean a chord
+        if self.looks_closed(cell):
+            self._emit(CellAwaited(cell))
+            if action is Action.CHORD:
+                action = Action.OPEN  # the player has not seen the number, so cannot mean a chord
         if not self.paused:
             self._play(action, cell)
+
+    def take_board(self, board: Board) -> None:
+        """Goes on with a board that `own_rules` or the passing of time have changed."""
+        if board is not self.game.board:
+            self.game.take_board(board)
+            self.coach.follow(board)
 
     def miss(self) -> None:
         """A click off the board opens nothing, but in a race it counts."""
@@ -224,7 +235,9 @@ class Session:
         if not self.allows(action, cell):
             return
         opens = action is Action.OPEN and game.board.view[cell] in OPENABLE
-        if opens and game.record.mines is None:
+        if self.own_rules:
+            self.own_rules(action, cell)
+        elif opens and game.record.mines is None:
             self.dealing = Job(self._deal_and_open(cell))
             self._advance_deal(FIRST_DEAL_SECONDS)
         elif opens and self._must_start_elsewhere(cell):

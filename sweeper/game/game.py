@@ -83,7 +83,7 @@ class Game:
         self.record.mines, self._board = mines, self._board.laid(mines)
 
     def take_board(self, board: Board) -> None:
-        """Goes on with a board that rules beyond the classic ones have changed, as Arcade's do."""
+        """For a board that other rules than the classic ones have changed. No move is recorded."""
         self._board = board
 
     def make_practice(self, reason: Practice) -> None:

@@ -17,13 +17,13 @@ from sweeper.base.job import SLICE_SECONDS, Job
 from sweeper.control.arcade.run_choice import begin_run
 from sweeper.control.arcade.saver import ArcadeSaver
 from sweeper.control.controller import Controller
-from sweeper.control.events import CursorMoved, Event, FlagModeChanged, MoveMade, PauseChanged
+from sweeper.control.events import CursorMoved, Event, FlagModeChanged, PauseChanged
 from sweeper.control.pauses import PauseCause
 from sweeper.control.saver import CURSOR_SAVE_SECONDS
 from sweeper.game.clock import GameClock
 from sweeper.game.game import Game
 from sweeper.game.record import Move, Record
-from sweeper.rules import Action, Change
+from sweeper.rules import Action
 from sweeper.store.store import Store
 
 # A cleared board stays for this long, so that a late click for it cannot choose what comes next.
@@ -42,7 +42,7 @@ class Arcade:
         self._clock, self._rng = game.clock, rng
         self.controller = Controller(game.settings_file, None, game.clock)
         self.session, self.saver = self.controller.session, ArcadeSaver(store, game.clock)
-        self.session.allows = self._allows
+        self.session.own_rules = self._play
         self.controller.listen(self._follow)
         self.on_step: Callable[[RunStep], object] = lambda _: None
         self.on_refusal: Callable[[], object] = lambda: None  # called if a stage forbids a flag
@@ -192,16 +192,8 @@ class Arcade:
             is_pressed = is_for_a_move or self.is_under_a_press()
             self._take(moves.pass_time(self.run, self._stopwatch.read_ms(), is_pressed))
 
-    def _allows(self, action: Action, _: int) -> bool:
-        self._pass_time(is_for_a_move=True)
-        if not (self.run.allows(action) or self.run.ending):
-            self.on_refusal()
-        return self.run.allows(action) and not self._is_waiting
-
     def _follow(self, event: Event) -> None:
         match event:
-            case MoveMade(change) if change.outcome.changed:
-                self._play(change)
             case CursorMoved():
                 self._cursor_due = self._clock.now() + CURSOR_SAVE_SECONDS
             case FlagModeChanged():
@@ -211,15 +203,21 @@ class Arcade:
                     self.save_the_clock()
                 self._run_clock()
 
-    def _play(self, change: Change) -> None:
-        move = Move(change.outcome.action, change.outcome.cell, self.run.ms)
-        self._began_at = self._began_at or self.saver.time_of_beginning(self.run.seed)
-        self._take(moves.play(self.run, move))
+    def _play(self, action: Action, cell: int) -> None:
+        self._pass_time(is_for_a_move=True)
+        run = self.run
+        if not (run.allows(action) or run.ending):
+            self.on_refusal()
+        elif not self._is_waiting:
+            step = moves.play(run, Move(action, cell, run.ms))
+            if step.after.moves > run.moves:
+                self._began_at = self._began_at or self.saver.time_of_beginning(run.seed)
+                self._take(step)
 
     def _take(self, step: RunStep) -> None:
         """Saves a step before anything shows it."""
         self.run = step.after
-        self.session.game.take_board(self.run.stage.board)
+        self.session.take_board(self.run.stage.board)
         if step.clears_a_stage:
             seconds = DEFEAT_SECONDS if self.run.stage.plan.boss else INTERLUDE_SECONDS
             self._waits_until = self._clock.now() + seconds

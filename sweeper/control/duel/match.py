@@ -47,7 +47,7 @@ class Match:
         self._game, self._store, self._rng, self._now = game, store, rng, game.now
         self.controller = Controller(game.settings_file, None, game.clock)
         self.session = self.controller.session
-        self.session.allows, self.session.is_timed = self._take_move, False
+        self.session.own_rules, self.session.is_timed = self._take_move, False
         self.controller.listen(self._follow)
         self.on_try: Callable[[Change], object] = lambda _: None
         # True during a press from the pad of the side in turn. That cannot be the second half of
@@ -152,14 +152,12 @@ class Match:
     def _forget_the_plan(self) -> None:
         self.aim, self._job, self._due = None, None, math.inf
 
-    def _take_move(self, action: Action, cell: int) -> bool:
-        """Takes every move from the session, since a duel has rules of its own."""
+    def _take_move(self, action: Action, cell: int) -> None:
         may_try = (self.is_settled or self.has_own_pad) and not self.is_computers_turn
         if action in (Action.FLAG, Action.MARK):
             self._game.say(gettext("In a duel, try the cell that you think is a mine"))
         elif action is Action.OPEN and may_try and self.duel.allows(cell):
             self._try(cell)
-        return False
 
     def _try(self, cell: int) -> None:
         duel, change = self.duel.tried(cell)
@@ -172,7 +170,7 @@ class Match:
         elif not (change.outcome.hit or self.saved.strength):
             self._settles_at = self._now() + DOUBLE_CLICK_SECONDS + 0.1
         self._forget_the_plan()
-        self.session.game.take_board(duel.board)
+        self.session.take_board(duel.board)
         self.on_try(change)
 
     def _keep(self, saved: SavedDuel) -> None:

@@ -4,7 +4,7 @@ from pygame import FRect, Vector2
 
 from sweeper.base.translation import gettext
 from sweeper.control.controller import Controller
-from sweeper.control.events import CursorNeeded, Event, HandedOver, MoveMade, PauseChanged
+from sweeper.control.events import CellAwaited, CursorNeeded, Event, HandedOver, PauseChanged
 from sweeper.control.face import Mood
 from sweeper.control.input.board_input import BoardInput, CursorLook
 from sweeper.control.input.clicks import Button
@@ -111,8 +111,8 @@ class PlayedBoard(BoardScreen):
 
     def follow(self, event: Event) -> None:
         match event:
-            case MoveMade(change) if self._looks_closed(change.outcome.cell):
-                self.effects.hurry(change.outcome.cell)
+            case CellAwaited(cell):
+                self.effects.hurry(cell)
             case CursorNeeded(cell) if self._is_keyed or not self._is_on_show(cell):
                 self.view.follow(cell)
                 self._aim_cursor()

@@ -268,3 +268,31 @@ def test_a_row_is_read_with_its_signs():
     assert row_of_the_cursor(board) == (
         "Row 1: closed, gem; closed; closed, frozen 3 times; closed, under water"
     )
+
+
+@pytest.mark.parametrize(
+    ("rule", "perk"),
+    [
+        *((boss, "trail") for boss in BOSSES),
+        *((None, p) for p in ("scan", "chain-reaction", "spotter")),
+    ],
+)
+def test_the_board_on_show_is_the_runs_whatever_has_changed_it(rig, rule, perk):
+    def is_over(run):
+        assert rig.scene.shown_board().view == run.stage.board.view
+        return run.stage.is_cleared
+
+    arcade = begin(rig, 4 if rule else 5, rule, [perk])
+    with rig.unseen():
+        play(rig, arcade, is_over, seconds=1.5 if rule else 0.2)
+
+
+def test_breaking_the_ice_shows_nothing_of_the_cell_under_it(rig):
+    arcade = begin(rig, 4, "glacier")
+    mine, safe = closed_mines(arcade)[0], next_safe(arcade)
+    closed = [pixels(rig, rig.scene.grid().rect(cell)) for cell in (mine, safe)]
+    arcade.run = arcade.run.staged(marked=frozenset({mine, safe}))
+    for cell, as_it_was in zip((mine, safe), closed, strict=True):
+        arcade.session.open(cell)
+        rig.wait(1, rate=10)
+        assert pixels(rig, rig.scene.grid().rect(cell)) == as_it_was
