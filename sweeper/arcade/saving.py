@@ -38,8 +38,7 @@ _STAGE_NUMBERS = ("began_ms", "opens", "last_cell", "gauge", "full_gauge")  # li
 
 class SavedRun(NamedTuple):
     run: Run
-    # A run is known by the Unix milliseconds of its first move, or of being asked for by name.
-    began_at: int
+    began_at: int  # the Unix milliseconds of its first move, by which it is known; 0 until then
     cursor: int
     flag_mode: bool
     initials: str = ""

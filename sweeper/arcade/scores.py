@@ -34,11 +34,6 @@ class Score(NamedTuple):
     bosses: tuple[str, ...] = ()  # the keys of those that it beat
     has_won: bool = False
 
-    @property
-    def is_an_attempt(self) -> bool:
-        """A practice run that ends before its first move has shown no more than any start does."""
-        return self.moves > 0 or not self.is_practice
-
     def covers(self, other: "Score") -> bool:
         """Whether both are of one run, and `other` has got no further and scored no more."""
         reached = self.stage, self.points, self.moves
@@ -58,8 +53,7 @@ def as_initials(text: str) -> str:
 
 def counted(runs: Collection[Score]) -> list[Score]:
     """The runs that enter tables and earn medals. Merged histories may each have tried one seed."""
-    attempts = sorted((run for run in runs if run.is_an_attempt), key=lambda run: -run.began_at)
-    first = {run.seed: run.began_at for run in attempts}
+    first = {run.seed: run.began_at for run in sorted(runs, key=lambda run: -run.began_at)}
     unpractised = (run for run in runs if not run.is_practice)
     return [run for run in unpractised if run.seed is None or run.began_at == first[run.seed]]
 

@@ -80,8 +80,10 @@ def test_it_opens_with_its_run_scores_names_and_medals_however_arcade_is_tuned(
 
 def test_its_run_is_played_on(home, old_journal):
     with closing(Player(home)) as player:
-        play(player, arcade := enter(player), 22)
+        assert (arcade := enter(player)).table
+        play(player, arcade, 22)
         assert (arcade.run.stage.number, arcade.run.lives) == (9, 1)
+        assert not arcade.table, "it no longer plays for the table of 3.0.0"
 
 
 @pytest.mark.parametrize(("stage", "winning_stage"), [(11, 12), (12, 16), (15, 16)])

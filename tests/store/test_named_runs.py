@@ -1,7 +1,7 @@
 """Runs by seed, by code and of the day: which of them wait, and which count."""
 
 from contextlib import closing, contextmanager
-from datetime import date
+from datetime import date, timedelta
 from random import Random
 
 import pytest
@@ -60,20 +60,23 @@ def test_a_run_waits_behind_a_named_one_which_resumes_rather_than_piles_up(home,
         assert arcade.run == own and not arcade.origin.is_practice and not arcade.saver.waiting
 
 
-def test_a_first_board_that_was_seen_comes_back_and_still_counts(home):
-    play(home, DAY, moves=0)
-    assert table(arcade := play(home, gives_up=True)) and arcade.run.seed == DAY.seed
+@pytest.mark.parametrize("wanted", [DAY, FRIENDS])
+def test_a_named_run_that_was_only_looked_at_neither_waits_nor_is_spent(home, wanted):
+    play(home, wanted, moves=0)
+    own = play(home).run
+    play(home, wanted, moves=0)
+    assert play(home, moves=0).run == own and own.seed != DAY.seed
+    assert table(play(home, DAY, gives_up=True))
 
 
-@pytest.mark.parametrize("moves", [0, 3])
-def test_a_second_attempt_at_the_day_is_practice_even_if_relaxed(home, moves):
-    first = play(home, DAY, moves, gives_up=True)
+def test_a_second_attempt_at_the_day_is_practice_even_if_relaxed(home):
+    first = play(home, DAY, gives_up=True)
     with started(home, DAY) as arcade:
         arcade.controller.configure(arcade_run="relaxed")
         arcade_player.play(arcade.player, arcade, 9)
         arcade.give_up()
         assert arcade.run.is_relaxed and not arcade.saver.scores.table(True)
-        assert table(arcade) == table(first) == [first.run.score][:moves]
+        assert table(arcade) == table(first) == [first.run.score]
 
 
 @pytest.mark.parametrize(("moves", "is_spoilt"), [(0, False), (1, True)])
@@ -89,6 +92,15 @@ def test_a_run_that_is_practised_by_its_own_code_no_longer_counts(home):
     play(home, codes.read(own.saved.code), gives_up=True)
     resumed = play(home, gives_up=True)
     assert resumed.saved.began_at == own.saved.began_at and not table(resumed)
+
+
+@pytest.mark.parametrize(("days_ahead", "warns"), [(-1, False), (0, True), (1, True)])
+def test_a_code_of_a_days_run_warns_while_that_day_can_still_be_played(home, days_ahead, warns):
+    with started(home) as arcade:
+        game = arcade.player.controller
+        seed = of_the_day(game.clock.today() + timedelta(days_ahead)).seed
+        arcade.begin(by_code(seed, False, Rival("ADA", 900)))
+        assert would_spoil_another(game, arcade.saver, arcade.saved) == warns
 
 
 def test_a_code_settles_whether_its_run_is_relaxed(home):

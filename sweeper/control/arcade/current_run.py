@@ -7,7 +7,7 @@ from random import Random
 from sweeper.arcade import moves, offers
 from sweeper.arcade.moves import RunStep
 from sweeper.arcade.offers import Offer
-from sweeper.arcade.origins import PracticeScore, SeedSource, WantedRun
+from sweeper.arcade.origins import PracticeScore, SeedSource, WantedRun, of_the_day
 from sweeper.arcade.route import deal_stage
 from sweeper.arcade.run import Run, StagePlan
 from sweeper.arcade.saving import SavedRun
@@ -75,8 +75,9 @@ class Arcade:
         return not (self.run.has_begun or self.run.ending or self.origin.source is SeedSource.CODE)
 
     @property
-    def can_be_ended(self) -> bool:
-        return bool(self._began_at)
+    def is_todays_run(self) -> bool:
+        today = of_the_day(self._clock.today())
+        return (self.run.seed, self.origin.source) == (today.seed, SeedSource.DAY)
 
     @property
     def target(self) -> tuple[int, int] | PracticeScore | None:
@@ -178,6 +179,7 @@ class Arcade:
             step.after,
             self._clock.now() + ENTRANCE_SECONDS * bool(plan.boss),
         )
+        self.table = self.current_table()  # a run that 3.0.0 began has changed tables
         is_paused = PauseCause.ASKED in self.session.pause_causes
         self._show_the_stage(deal.start, self.session.flag_mode, is_paused)
         self._save()

@@ -1,6 +1,7 @@
 """Which run is played next, and whether it counts."""
 
 from collections.abc import Iterable
+from datetime import timedelta
 from random import Random
 
 from sweeper.arcade import offers
@@ -19,18 +20,11 @@ def begin_run(saver: ArcadeSaver, wanted: WantedRun | None, relaxes: bool, rng: 
     fitting = [each for each in waiting if not wanted or _is_the(wanted, each)]
     if fitting:
         saved = fitting[-1]
-    elif wanted:
-        run = offers.new_run(
-            wanted.seed, relaxes if wanted.is_relaxed is None else wanted.is_relaxed
-        )
-        # Its first board is now seen, so it is kept from here on, and not from the first move.
-        began_at = saver.time_of_beginning(run.seed)
-        saved = SavedRun(run, began_at, run.stage.layout.start, False, origin=wanted.origin)
     else:
-        run = offers.new_run(rng.randrange(SEEDS), relaxes)
-        saved = SavedRun(run, 0, run.stage.layout.start, False)
-    # A run with no move has nothing to lose, so it gives way to one that is asked for.
-    others = [each for each in waiting if each is not saved and (each.run.has_begun or not wanted)]
+        seed, origin, is_relaxed = wanted or WantedRun(rng.randrange(SEEDS), RunOrigin())
+        run = offers.new_run(seed, relaxes if is_relaxed is None else is_relaxed)
+        saved = SavedRun(run, 0, run.stage.layout.start, False, origin=origin)
+    others = [each for each in waiting if each is not saved]
     if _could_be_known(saved.score, _every_run(saver.scores, others)):
         saved = saved._replace(origin=saved.origin._replace(is_practice=True))
     saver.begin(saved, others)
@@ -43,9 +37,10 @@ def would_spoil_another(game: Controller, saver: ArcadeSaver, saved: SavedRun) -
     if not saved.origin.is_practice or saved.run.has_begun:
         return False
     alike = [each for each in _every_run(saver.scores, saver.waiting) if each.seed == seed]
-    if not any(each.is_an_attempt for each in alike):
-        return seed == of_the_day(game.clock.today()).seed
-    is_spoilt = any(each.is_practice and each.is_an_attempt for each in alike)
+    if not alike:  # for a friend in another time zone, it may be tomorrow already
+        days = (game.clock.today() + timedelta(ahead) for ahead in (0, 1))
+        return any(seed == of_the_day(day).seed for day in days)
+    is_spoilt = any(each.is_practice for each in alike)
     return not is_spoilt and any(each.run.seed == seed for each in saver.waiting)
 
 
@@ -53,10 +48,9 @@ def todays_state(game: Controller) -> str:
     """Says whether the run of the day has been played."""
     scores, waiting = read_runs(store) if (store := game.saver.store) else (HighScores(()), [])
     today = of_the_day(game.clock.today())
-    if any(_is_the(today, each) and each.run.has_begun for each in waiting):
+    if any(_is_the(today, each) for each in waiting):
         return gettext("Your run waits")
-    begun = _every_run(scores, (each for each in waiting if each.run.has_begun))
-    is_played = any(each.seed == today.seed and each.is_an_attempt for each in begun)
+    is_played = any(each.seed == today.seed for each in _every_run(scores, waiting))
     return gettext("Played today") if is_played else ""
 
 
@@ -79,7 +73,7 @@ def _could_be_known(run: Score, others: Iterable[Score]) -> bool:
     before a sync, and it is that one which becomes practice.
     """
     return run.seed is not None and any(
-        other.began_at < run.began_at or other.is_practice
+        not run.began_at or other.began_at < run.began_at or other.is_practice
         for other in others
-        if other.seed == run.seed and other.began_at != run.began_at and other.is_an_attempt
+        if other.seed == run.seed and other.began_at != run.began_at
     )

@@ -93,8 +93,8 @@ class RunScreen(SideGameScreen):
             Shortcut(Command.PAUSE, self.arcade.toggle_pause),
             Shortcut(Command.FLAG_MODE, self._toggle_flag_mode),
             *([relax] if self.arcade.can_change_its_kind else []),
-            *([end] if self.arcade.can_be_ended else []),
-            self._passed_on(Command.DAILY_RUN),
+            *([end] if self.arcade.run.has_begun else []),
+            *([] if self.arcade.is_todays_run else [self._passed_on(Command.DAILY_RUN)]),
             self._passed_on(Command.PASTE, gettext("Paste a friend's code")),
             Shortcut(Command.STATISTICS, self._show_scores, gettext("High scores")),
             Shortcut(

@@ -85,6 +85,8 @@ def test_the_list_of_actions_leads_to_the_run_of_the_day(rig):
     rig.wait(0.2)
     assert rig.scene.arcade.origin == (SeedSource.DAY, None, False)
     assert "this attempt counts" in str(rig.scene.spoken())
+    rig.keys("f10")
+    assert not {"Run of the day", "End the run"} & {row.label for row in rig.scene.rows()}
 
 
 def test_the_scores_of_the_first_rules_have_a_page_of_their_own(rig):
