@@ -39,6 +39,13 @@ def test_only_the_first_win_brings_the_medal(player):
     assert (match.saved.tally, match.new_medals) == ((2, 0), [])
 
 
+def test_a_night_with_the_window_open_ends_the_evening(player):
+    match = after_a_win(player)
+    player.now.ahead_ms += 12 * 3_600_000
+    let_the_computer_miss(match)
+    assert match.saved.tally == (0, 0)
+
+
 def test_the_computers_opening_miss_puts_nothing_at_stake(player):
     let_the_computer_miss(match := after_a_win(player))
     match.offer(WantedDuel("easy"))

@@ -55,7 +55,7 @@ class Match:
         self.has_own_pad = False
         last, results = read_duels(store)
         self.results = dict(results)
-        if last and game.clock.unix_ms() - last.played_at > EVENING_MS:
+        if last and self._is_of_another_evening(last):
             last = last._replace(tally_before=(0, 0))
             if last.is_over:
                 wanted, last = wanted._replace(level=wanted.level or last.duel.board.level), None
@@ -128,7 +128,7 @@ class Match:
     def _next(self, last: SavedDuel | None, wanted: WantedDuel) -> SavedDuel:
         level = wanted.level or (last.duel.board.level if last else FULL)
         now, first, tally = self._game.clock.unix_ms(), PLAYER, (0, 0)
-        if last and last.rival == wanted.rival and now - last.played_at <= EVENING_MS:
+        if last and last.rival == wanted.rival and not self._is_of_another_evening(last):
             first = last.facts()["first"] if last.winner is None else 1 - last.winner
             tally = last.tally
         mines = lay_mines(level, self._rng)
@@ -140,6 +140,9 @@ class Match:
         while began.key in self.results:
             began = began._replace(began_at=began.began_at + 1)
         return began._replace(tally_before=tally)
+
+    def _is_of_another_evening(self, saved: SavedDuel) -> bool:
+        return self._game.clock.unix_ms() - saved.played_at > EVENING_MS
 
     def _begin(self, saved: SavedDuel) -> None:
         begin_journal(self._store, saved, self.results)
@@ -161,6 +164,8 @@ class Match:
 
     def _try(self, cell: int) -> None:
         duel, change = self.duel.tried(cell)
+        if self._is_of_another_evening(self.saved):
+            self.saved = self.saved._replace(tally_before=(0, 0))
         self._keep(self.saved._replace(duel=duel, played_at=self._game.clock.unix_ms()))
         if self.saved.is_over:
             self._settles_at = self._now() + ENDING_SECONDS
