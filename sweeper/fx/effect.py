@@ -37,6 +37,7 @@ class Effect:
 
     seconds: float
     cues: Sequence[Cue] = ()
+    is_a_flash = False  # it is nothing but a bright light, so "Shake and flash" turns it off
 
     def shake(self, age: float) -> Vector2:
         """How far the board and its body are moved, in logical pixels."""

@@ -67,6 +67,11 @@ class Feedback:
 
             self.add(Deal(grid), grid, now)
 
+    def offer(self, effect: Effect, grid: Grid, settings: Settings, at: float) -> None:
+        """Adds an effect, unless the settings ask for a calmer game."""
+        if not settings.reduced_motion and (settings.shake_and_flash or not effect.is_a_flash):
+            self.add(effect, grid, at)
+
     def add(self, effect: Effect, grid: Grid, at: float) -> None:
         self.effects.add(effect, at)
         self._queue(list(effect.cues), grid, at)

@@ -169,7 +169,7 @@ class Stamp(Effect):
 class Alarm(Effect):
     """The neon around the board takes another colour, and fades back."""
 
-    seconds = 0.8
+    seconds, is_a_flash = 0.8, True
 
     def __init__(self, colour: str) -> None:
         self._colour = colour

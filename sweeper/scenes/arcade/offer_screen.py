@@ -190,8 +190,8 @@ class OfferScreen(TableScreen):
         self.host.sounds.play("click")
         self._effect = flourish
         self.work()
-        if flourish and not (self.host.is_open(self) or self.session.settings.reduced_motion):
-            screen.feedback.add(flourish, screen.grid(), self.host.time)
+        if flourish and not self.host.is_open(self):
+            screen.feedback.offer(flourish, screen.grid(), self.session.settings, self.host.time)
 
     def _choices(self, canvas: Canvas, places: OfferPlaces) -> list[Control]:
         if self._is_the_finale:

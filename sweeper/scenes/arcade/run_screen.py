@@ -272,10 +272,9 @@ class RunScreen(SideGameScreen):
             self.host.sounds.play(sound)
         if card := show.boss_card(step, settings.reduced_motion):
             self.feedback.add(card, self.grid(), now)
-        if not settings.reduced_motion:
-            where = self._places(self.host.canvas.bounds)
-            for effect in show.effects_of(step, is_high_score, where, self.theme):
-                self.feedback.add(effect, self.grid(), now)
+        where = self._places(self.host.canvas.bounds)
+        for effect in show.effects_of(step, is_high_score, where, self.theme):
+            self.feedback.offer(effect, self.grid(), settings, now)
 
     def _refuse_a_flag(self) -> None:
         if self.board_session.flag_mode:

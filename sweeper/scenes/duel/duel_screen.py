@@ -266,7 +266,7 @@ class DuelScreen(SideGameScreen):
         if not change.outcome.hit:
             self.feedback.answer(change, self.grid(), settings, now, sound=move_sound(change, 1))
             self._point_at(change.outcome.cell, jump=True)
-        elif not settings.reduced_motion:
+        else:
             card = duel_places(self.host.canvas.bounds).cards[saved.duel.turn]
             for delay, effect in show.effects_of_a_find(saved, card):
-                self.feedback.add(effect, self.grid(), now + delay)
+                self.feedback.offer(effect, self.grid(), settings, now + delay)

@@ -296,3 +296,14 @@ def test_breaking_the_ice_shows_nothing_of_the_cell_under_it(rig):
         arcade.session.open(cell)
         rig.wait(1, rate=10)
         assert pixels(rig, rig.scene.grid().rect(cell)) == as_it_was
+
+
+@pytest.mark.parametrize("flashes", [True, False])
+def test_the_rim_flashes_only_if_the_settings_allow_it(rig, flashes):
+    rig.player.controller.configure(shake_and_flash=flashes)
+    arcade = begin(rig, 2)
+    window = rig.scene.grid().window
+    rim, at_rest = (window.centerx, window.top - 3, 1, 1), rig.picture()
+    arcade.run = arcade.run._replace(deadline_ms=arcade.run.ms + 9050)
+    rig.wait(0.1)
+    assert (rig.pixels(rim) != pygame.image.tobytes(at_rest.subsurface(rim), "RGB")) == flashes
