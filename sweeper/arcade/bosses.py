@@ -48,8 +48,7 @@ class Fighter(Boss):
         return run.staged(aimed=aimed, due=due).noting(self, Deed.AIMS, aimed)
 
     def on_move(self, run: Run, move: JudgedMove) -> Run:
-        opened = move.before.stage.board.safe_left - run.stage.board.safe_left
-        damage = opened * move.is_proved + PATTERN_DAMAGE * bool(move.pattern)
+        damage = move.cells_opened(run) * move.is_proved + PATTERN_DAMAGE * bool(move.pattern)
         if aimed := run.stage.aimed:
             left = frozenset(cell for cell in aimed if self.can_land_on(run, cell))
             run = run.staged(aimed=left)
@@ -73,7 +72,7 @@ class Censor(Fighter):
 
     key, name = "censor", N_("The Censor")
     meaning = N_("It blots out numbers. Use them in time, or do without.")
-    threat = N_("Blots out numbers")
+    event = N_("Blots out numbers")
     share = 0.3
 
     def finish_the_deal(self, deal: StageDeal, rng: Random) -> Work[StageDeal]:
@@ -101,7 +100,7 @@ class Glacier(Fighter):
 
     key, name = "glacier", N_("The Glacier")
     meaning = N_("It freezes cells. Break the ice, and then open them.")
-    threat = N_("Freezes cells")
+    event = N_("Freezes cells")
 
     def targets(self, run: Run) -> Iterable[int]:
         cells = range(run.stage.plan.level.area)
@@ -130,7 +129,7 @@ class Leech(Fighter):
 
     key, name = "leech", N_("The Leech")
     meaning = N_("It feeds on a number. Open the safe cells around that one first.")
-    threat = N_("Feeds on a number")
+    event = N_("Feeds on a number")
     seconds, health = 5, 6
 
     def targets(self, run: Run) -> Iterable[int]:

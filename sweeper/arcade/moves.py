@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from sweeper.arcade import format5, tuning
 from sweeper.arcade.judging import judge_cell
-from sweeper.arcade.run import Happening, JudgedMove, MineHit, Run, RunEnding
+from sweeper.arcade.run import Happening, JudgedMove, MineHit, Modifier, Run, RunEnding
 from sweeper.game.record import Move
 from sweeper.rules import BLAST, UNOPENED, Board, Change, Outcome
 from sweeper.solver.proofs import Pattern
@@ -22,6 +22,7 @@ class Earned(NamedTuple):
     points: int = 0  # with its pattern's bonus, and without what happenings or a perfect stage pay
     pattern: Pattern | None = None  # if it took two numbers or more
     was_a_guess: bool = False  # and happened to be safe
+    raised_by: tuple[Modifier, ...] = ()  # those that multiplied the points
 
 
 class RunStep(NamedTuple):
@@ -129,13 +130,13 @@ def _settled(before: Run, run: Run, move: Move, outcome: Outcome) -> tuple[Run, 
         run = run.staged(opens=run.stage.opens + 1, last_cell=move.cell)
     for each in run.modifiers:
         run = each.on_move(run, judged)
-    points = _points(run, judged, bonus) if judged.is_proved else 0
+    points, raised_by = _points(run, judged, bonus) if judged.is_proved else (0, ())
     run = run._replace(score=run.score + points)
     if not run.lives:
         run = run._replace(ending=RunEnding.NO_LIVES)
     elif run.stage.is_cleared:
         run = _cleared(run)
-    return run, Earned(points, judged.pattern, judged.was_a_guess)
+    return run, Earned(points, judged.pattern, judged.was_a_guess, raised_by)
 
 
 def _judged(run: Run, move: JudgedMove, cells: Sequence[int]) -> tuple[Run, JudgedMove, int]:
@@ -157,12 +158,14 @@ def _judged(run: Run, move: JudgedMove, cells: Sequence[int]) -> tuple[Run, Judg
     return run, move._replace(pattern=best), sum(map(tuning.PATTERN_POINTS.__getitem__, patterns))
 
 
-def _points(run: Run, move: JudgedMove, bonus: int) -> int:
-    opened = move.before.stage.board.safe_left - run.stage.board.safe_left
-    points = (tuning.POINTS_A_CELL * opened + bonus) * move.before.combo * run.stage.plan.times
-    for each in run.modifiers:
-        points = points * each.percent_for(run, move) // 100
-    return points
+def _points(run: Run, move: JudgedMove, bonus: int) -> tuple[int, tuple[Modifier, ...]]:
+    """What a proved move earns, and what has raised that."""
+    points = tuning.POINTS_A_CELL * move.cells_opened(run) + bonus
+    points *= move.before.combo * run.stage.plan.times
+    percents = {each: each.percent_for(run, move) for each in run.modifiers}
+    for percent in percents.values():
+        points = points * percent // 100
+    return points, tuple(each for each, percent in percents.items() if percent > 100)
 
 
 def _cleared(run: Run) -> Run:

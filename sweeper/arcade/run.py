@@ -65,6 +65,7 @@ class Deed(Enum):
     AIMS = auto()
     STRIKES = auto()
     IS_FOILED = auto()
+    FAULTS = auto()  # a flag that nothing proves
     IS_HURT = auto()
     HEALS = auto()
 
@@ -95,6 +96,10 @@ class JudgedMove(NamedTuple):
     @property
     def is_proved(self) -> bool:
         return bool(self.chosen) and not (self.was_a_guess or self.hit_a_mine)
+
+    def cells_opened(self, now: "Run") -> int:
+        """With the flood, and with what the hooks have opened so far."""
+        return self.before.stage.board.safe_left - now.stage.board.safe_left
 
 
 class Modifier:
@@ -129,6 +134,11 @@ class StageRule(Modifier):
     """What twists and bosses share: they belong to one stage, and may act as it ages."""
 
     bars_flags = False
+    event = ""  # what happens when it is due, to be followed by the seconds or the moves until then
+
+    def is_counting_down(self, run: "Run") -> bool:
+        """Whether to announce the `event` just now."""
+        return bool(self.event) and run.stage.due is not None
 
     def holes(self, level: Level, rng: Random) -> frozenset[int]:
         return frozenset()
@@ -159,7 +169,8 @@ class Twist(StageRule):
 class Boss(StageRule):
     """See `bosses` for the fight that all of them share."""
 
-    threat: str  # announces an attack, which is followed by the seconds or the moves until it lands
+    def is_counting_down(self, run: "Run") -> bool:
+        return bool(run.stage.aimed)
 
 
 class Perk(Modifier):
@@ -309,8 +320,8 @@ class Run(NamedTuple):
     @property
     def until_due(self) -> int | None:
         """The seconds, or in a relaxed run the moves, until the twist or the boss acts."""
-        due = self.stage.due
-        return None if due is None else max(-((self.age - due) // 1000), 0)
+        due, unit = self.stage.due, tuning.MS_A_MOVE if self.is_relaxed else 1000
+        return None if due is None else max(math.ceil((due - self.age) / unit), 0)
 
     @property
     def modifiers(self) -> list[Modifier]:

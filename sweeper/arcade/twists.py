@@ -38,6 +38,7 @@ class Treasure(Twist):
 
     key, name = "treasure", N_("Treasure")
     meaning = N_("Three gems fade. Open a cell beside each in time.")
+    event = N_("Gems fade")
     is_gentle = True
     gems, points, seconds = 3, 150, 4
 
@@ -103,6 +104,7 @@ class Tide(Twist):
 
     key, name = "tide", N_("Tide")
     meaning = N_("The water rises. Moves on dry rows pay double.")
+    event = N_("The water rises")
     is_gentle = True
 
     def on_entering(self, run: Run) -> Run:
@@ -114,7 +116,8 @@ class Tide(Twist):
         assert stage.due
         rows = stage.gauge + 1
         due = stage.due + _ms_for(run, level.width) if rows < level.height else None
-        return run.staged(gauge=rows, due=due).noting(self, Deed.RISES)
+        run = run.staged(gauge=rows, due=due)
+        return run.noting(self, Deed.RISES, self._wet(run)[: level.width])
 
     def percent_for(self, run: Run, move: JudgedMove) -> int:
         return 100 if move.cell in self._wet(run) else 200
@@ -176,7 +179,7 @@ class Bounty(Twist):
                 run = run.staged(marked=run.stage.marked | {cell}).paid(self, self.points, [cell])
                 run = run.charged_to(run.charge + tuning.CHARGE_A_CELL)
             else:
-                run = run.after_a_guess().noting(self, Deed.IS_FOILED, [cell])
+                run = run.after_a_guess().noting(self, Deed.FAULTS, [cell])
         return run
 
 

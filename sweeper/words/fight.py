@@ -1,7 +1,7 @@
 """What twists, perks and bosses show and do, as words."""
 
 from sweeper.arcade.run import Perk, Run, Sign
-from sweeper.arcade.twists import FewClicks, Tide, Treasure
+from sweeper.arcade.twists import FewClicks
 from sweeper.base.translation import N_, gettext, ngettext
 from sweeper.words.cells import listed, place_text
 from sweeper.words.numbers import in_seconds, percent
@@ -38,14 +38,9 @@ def gauge_text(run: Run) -> str:
     if isinstance(rule, FewClicks):
         count = stage.gauge
         return ngettext("{count} click left", "{count} clicks left", count, count=count)
-    if count is None:
+    if count is None or not (rule and rule.is_counting_down(run)):
         return ""
-    if stage.plan.boss and stage.aimed:
-        event = gettext(stage.plan.boss.threat)
-    elif isinstance(rule, Treasure | Tide):
-        event = gettext("The water rises") if isinstance(rule, Tide) else gettext("Gems fade")
-    else:
-        return ""
+    event = gettext(rule.event)
     if not run.is_relaxed:
         # Translators: {event} is "Gems fade", "The water rises" or a boss's "Freezes cells".
         return gettext("{event} in {time}", event=event, time=in_seconds(str(count)))

@@ -80,7 +80,8 @@ def test_it_opens_with_its_run_scores_names_and_medals_however_arcade_is_tuned(
 
 def test_its_run_is_played_on(home, old_journal):
     with closing(Player(home)) as player:
-        assert (arcade := enter(player)).table
+        arcade = enter(player)
+        assert arcade.table
         play(player, arcade, 22)
         assert (arcade.run.stage.number, arcade.run.lives) == (9, 1)
         assert not arcade.table, "it no longer plays for the table of 3.0.0"

@@ -1,7 +1,7 @@
 """What Arcade's status line says."""
 
 from sweeper.arcade.moves import RunStep
-from sweeper.arcade.run import Boss, Deed, Happening
+from sweeper.arcade.run import Deed, Happening, StageRule
 from sweeper.base.translation import gettext
 from sweeper.control.arcade.current_run import Arcade
 from sweeper.control.status_line import StatusLine
@@ -41,20 +41,18 @@ def _news_of_deed(happening: Happening) -> StatusLine | None:
     by, deed, _, amount = happening
     name = gettext(by.name)
     match deed:
-        case Deed.AIMS if isinstance(by, Boss):
-            return StatusLine(gettext(by.threat), gettext("A pattern foils the attack."))
+        case Deed.AIMS if isinstance(by, StageRule):
+            return StatusLine(gettext(by.event), gettext("A pattern foils the attack."))
         case Deed.STRIKES:
             return StatusLine(gettext("The attack has landed"), gettext(by.meaning), warning=True)
-        case Deed.IS_FOILED if isinstance(by, Boss):
-            return StatusLine(gettext("Foiled!"))
         case Deed.IS_FOILED:
+            return StatusLine(gettext("Foiled!"))
+        case Deed.FAULTS:
             return StatusLine(gettext("That was a guess"), gettext(by.meaning))
         case Deed.CRACKS:
             return StatusLine(gettext("The ice breaks"))
-        case Deed.FADES:
-            return StatusLine(gettext("Gems fade"))
-        case Deed.RISES:
-            return StatusLine(gettext("The water rises"))
+        case Deed.FADES | Deed.RISES if isinstance(by, StageRule):
+            return StatusLine(gettext(by.event))
         case Deed.PAYS:
             return StatusLine(name, words.gain_text(amount))
         case Deed.GIVES_TIME:

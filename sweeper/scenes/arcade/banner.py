@@ -7,7 +7,6 @@ from pygame import FRect
 
 from sweeper.arcade.moves import RunStep
 from sweeper.arcade.run import Deed, Run
-from sweeper.arcade.twists import Treasure
 from sweeper.control.arcade.shown_run import share_left
 from sweeper.draw.arcade import banner
 from sweeper.draw.arcade.bosses import BossMood
@@ -63,8 +62,7 @@ class Banner:
             face = part(portrait, banner.draw_twist, twist)
         else:
             return {"title": part(rect, banner.draw_title, title, twist)}
-        is_timed = isinstance(plan.twist, Treasure)
-        share = share_left(run) if is_timed else stage.gauge / max(stage.full_gauge, 1)
+        share = stage.gauge / stage.full_gauge if stage.full_gauge else share_left(run)
         share, trailing = _stepped(share), _stepped(share + self._trailing)
         place = banner.beside_the_portrait(rect)
         return {"face": face, "gauge": part(place, banner.draw_gauge, title, share, trailing, line)}

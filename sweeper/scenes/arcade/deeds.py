@@ -3,7 +3,7 @@
 from pygame import FRect
 
 from sweeper.arcade.moves import RunStep
-from sweeper.arcade.run import Boss, Deed, Happening, JudgedMove, Perk
+from sweeper.arcade.run import Deed, Happening, Perk
 from sweeper.base.translation import gettext
 from sweeper.draw.arcade.banner import portrait_of
 from sweeper.draw.arcade.colours import HEART
@@ -22,20 +22,12 @@ from sweeper.words.fight import seconds_lost_text
 
 def effects_of_deeds(step: RunStep, where: RunPlaces, theme: Theme) -> list[Effect]:
     effects = [fx for each in step.happenings for fx in _effects(each, step, where, theme)]
-    acting = {each.by for each in step.happenings} | _raising_the_points(step)
+    acting = {each.by for each in step.happenings} | set(step.earned.raised_by)
     return effects + [
         Sparkle(badge_place(where.perks, index), perk_colour(perk.key, theme))
         for index, perk in enumerate(step.after.perks)
         if perk in acting
     ]
-
-
-def _raising_the_points(step: RunStep) -> set[Perk]:
-    if not (step.change and step.earned.points):
-        return set()
-    outcome = step.change.outcome
-    move = JudgedMove(step.before, outcome.cell, len(outcome.rings[0]))
-    return {perk for perk in step.after.perks if perk.percent_for(step.after, move) > 100}
 
 
 def _effects(happening: Happening, step: RunStep, where: RunPlaces, theme: Theme) -> list[Effect]:
@@ -60,9 +52,7 @@ def _effects(happening: Happening, step: RunStep, where: RunPlaces, theme: Theme
         case Deed.FADES:
             return [Burst(cells, theme.muted)]
         case Deed.RISES:
-            level = run.stage.plan.level
-            first = level.area - run.stage.gauge * level.width
-            return [Burst(range(first, first + level.width), WATER)]
+            return [Burst(cells, WATER)]
         case Deed.CRACKS:
             return [Burst(cells, ICE)]
         case Deed.AIMS:
@@ -70,9 +60,9 @@ def _effects(happening: Happening, step: RunStep, where: RunPlaces, theme: Theme
         case Deed.STRIKES:
             volley = Volley(cells, boss.center, colour, 40, is_incoming=True)
             return [volley, Burst(cells, theme.text), Alarm(theme.text)]
-        case Deed.IS_FOILED if isinstance(by, Boss):
-            return [Shout(gettext("Foiled!"), cell, theme.text, False), Burst(cells, theme.praise)]
         case Deed.IS_FOILED:
+            return [Shout(gettext("Foiled!"), cell, theme.text, False), Burst(cells, theme.praise)]
+        case Deed.FAULTS:
             return [Shout(gettext("Guess"), cell, theme.muted, has_sparks=False)]
         case Deed.IS_HURT if step.earned.pattern:
             return [Volley(cells, boss.center, theme.praise, 54), Sparkle(boss, theme.praise)]

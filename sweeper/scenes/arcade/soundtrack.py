@@ -4,7 +4,7 @@ from bisect import bisect
 
 from sweeper.arcade.moves import RunStep
 from sweeper.arcade.offers import OfferKind
-from sweeper.arcade.run import Boss, Deed, Happening, Perk, Run, Twist
+from sweeper.arcade.run import Deed, Happening, Perk, Run, Twist
 from sweeper.arcade.tuning import ACTS, LAST_SECONDS
 from sweeper.fx.music import Layer, Music
 from sweeper.fx.sound import move_sound
@@ -12,6 +12,8 @@ from sweeper.fx.sound import move_sound
 LAYER_COMBOS = (2, 3, 5)  # at each, one more layer of the music comes in
 TENSE_SPEED, LAST_SPEED = 1.12, 1.28
 _DEED_SOUNDS = {
+    Deed.FAULTS: "guess",
+    Deed.IS_FOILED: "boss-foiled",
     Deed.GIVES_TIME: "time-gained",
     Deed.TAKES_TIME: "time-lost",
     Deed.GIVES_A_LIFE: "life-gained",
@@ -84,10 +86,6 @@ def _sound_of_happening(happening: Happening) -> str | None:
             return "gem"
         case Twist(), Deed.GIVES_TIME:  # it comes with a gem, whose sound says it all
             return None
-        case Twist(), Deed.IS_FOILED:
-            return "guess"
-        case Boss(), Deed.IS_FOILED:
-            return "boss-foiled"
         case Perk(), Deed.OPENS:
             return "perk-opens"
     return _DEED_SOUNDS.get(happening.deed)
