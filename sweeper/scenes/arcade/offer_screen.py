@@ -41,8 +41,8 @@ from sweeper.fx.effect import Effect
 from sweeper.fx.music import Music
 from sweeper.scenes.arcade import soundtrack
 from sweeper.scenes.arcade.choices import cards_of
+from sweeper.scenes.arcade.panel_screen import PanelScreen
 from sweeper.scenes.arcade.run_menu import show_menu
-from sweeper.scenes.arcade.tables import TableScreen
 from sweeper.scenes.controls import Control, button_control
 from sweeper.scenes.parts.played_board import PlayedBoard
 from sweeper.scenes.scene import Host, bound_key
@@ -60,7 +60,7 @@ _RISE, _RISE_SECONDS, _STAGGER_SECONDS, _LIFT_SECONDS = 56, 0.36, 0.06, 0.12
 _NOT_YET = CachedPart(FRect(), None, lambda _: None)
 
 
-class OfferScreen(TableScreen):
+class OfferScreen(PanelScreen):
     """It stays for as many offers as follow each other. A choice is named by its place."""
 
     _lifted: Hashable  # the card that has the focus, and the one that had it before

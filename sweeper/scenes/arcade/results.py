@@ -25,8 +25,9 @@ from sweeper.fx.confetti import Confetti
 from sweeper.fx.easing import ease_out
 from sweeper.fx.medals import medal_show, show_seconds
 from sweeper.medals.earning import Achievements, newly_earned
+from sweeper.scenes.arcade.high_scores import table_lines, table_title
+from sweeper.scenes.arcade.panel_screen import PanelScreen
 from sweeper.scenes.arcade.review import RunReview
-from sweeper.scenes.arcade.tables import TableScreen, table_lines, table_title
 from sweeper.scenes.arcade.wheels import LetterWheels
 from sweeper.scenes.controls import Control
 from sweeper.scenes.parts.played_board import ON_THE_BOARD
@@ -43,7 +44,7 @@ _INITIALS = "initials"
 _LEAST_FOR_ONE_ROW = 500  # of buttons
 
 
-class RunResult(TableScreen):
+class RunResult(PanelScreen):
     """The score is already kept, under the initials that were used last.
 
     If it has a place in the table, letters sign it and are no commands, until that is confirmed.

@@ -34,10 +34,10 @@ from sweeper.draw.layout import FINGER, cut
 from sweeper.fx.music import Music
 from sweeper.scenes.arcade import show, soundtrack
 from sweeper.scenes.arcade.dashboard import Dashboard
+from sweeper.scenes.arcade.high_scores import HighScoresScreen
 from sweeper.scenes.arcade.offer_screen import OfferScreen
 from sweeper.scenes.arcade.results import RunResult
 from sweeper.scenes.arcade.run_menu import explain_the_score, show_menu
-from sweeper.scenes.arcade.tables import HighScoresScreen
 from sweeper.scenes.controls import Control, button_control
 from sweeper.scenes.parts.played_board import ON_THE_BOARD
 from sweeper.scenes.parts.side_game import SideGameScreen
