@@ -1,5 +1,7 @@
 """The sound device, which may be missing, arrive late or go away."""
 
+import ctypes
+
 import pygame
 from pygame.event import Event
 
@@ -7,6 +9,7 @@ from sweeper.devices.sdl import quiet_libraries, sdl
 
 _INIT_AUDIO = 0x10
 _BUFFER_SAMPLES = 512
+_SAMPLE_FORMAT = 0x8010  # SDL's AUDIO_S16LSB
 EVENTS = (pygame.AUDIODEVICEADDED, pygame.AUDIODEVICEREMOVED)
 
 
@@ -42,3 +45,10 @@ def calls_for_reopening(event: Event) -> bool:
     if event.type == pygame.AUDIODEVICEREMOVED:
         return bool(event.which)  # it is 0 for a device that was not open
     return not (event.iscapture or pygame.mixer.get_init())
+
+
+def mix_into(mix: bytearray, start: int, samples: bytes, volume: int) -> None:
+    """Adds samples to a mix from that byte on, and lengthens it if need be."""
+    mix += bytes(max(0, start + len(samples) - len(mix)))
+    place = (ctypes.c_char * len(samples)).from_buffer(mix, start)
+    sdl.SDL_MixAudioFormat(place, samples, _SAMPLE_FORMAT, len(samples), volume)

@@ -4,7 +4,6 @@ Each bar is mixed into one sound just before it is due. So its layers cannot dri
 tune, the tempo and the layers can all change at any bar line.
 """
 
-import ctypes
 import json
 from enum import IntEnum
 from typing import NamedTuple
@@ -12,12 +11,11 @@ from typing import NamedTuple
 from pygame.mixer import Channel, Sound
 
 from sweeper.base.paths import ASSETS
-from sweeper.devices.sdl import sdl
+from sweeper.devices.audio import mix_into
 
 STEPS_A_BAR = 16
 FULL_VOLUME = 128  # of a note in a score; it is SDL's scale
 _FRAME_BYTES = 4  # two ears of 16 bits
-_SAMPLE_FORMAT = 0x8010  # SDL's AUDIO_S16LSB
 
 
 class Layer(IntEnum):
@@ -59,19 +57,13 @@ class Tune:
         for layer, step, note, volume in self._bars[number]:
             if layer <= music.top_layer:
                 start = round(frames * step / STEPS_A_BAR) * _FRAME_BYTES
-                _add(mix, start, self._note(note), volume)
+                mix_into(mix, start, self._note(note), volume)
         return Bar(music, number, bytes(mix[:end]), bytes(mix[end:]))
 
     def _note(self, name: str) -> bytes:
         if name not in self._notes:
             self._notes[name] = Sound(ASSETS / f"music/{name}.flac").get_raw()
         return self._notes[name]
-
-
-def _add(mix: bytearray, start: int, note: bytes, volume: int) -> None:
-    mix += bytes(max(0, start + len(note) - len(mix)))
-    place = (ctypes.c_char * len(note)).from_buffer(mix, start)
-    sdl.SDL_MixAudioFormat(place, note, _SAMPLE_FORMAT, len(note), volume)
 
 
 class MusicPlayer:
