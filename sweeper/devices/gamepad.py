@@ -2,7 +2,7 @@
 
 import ctypes
 import math
-from collections.abc import Callable, Collection
+from collections.abc import Callable
 from contextlib import suppress
 from typing import TYPE_CHECKING
 
@@ -135,8 +135,10 @@ class Gamepads:
         return self._echoes.copies(instance)
 
     @property
-    def plugged_in(self) -> Collection[int]:
-        return self._pads.keys()
+    def plugged_in(self) -> dict[int, tuple[int, ...]]:
+        """Each pad with its `copies`. The one that was used last comes first."""
+        pads = sorted(self._pads, key=lambda pad: pad != self._in_use)
+        return {pad: self.copies(pad) for pad in pads}
 
     @property
     def is_played(self) -> bool:

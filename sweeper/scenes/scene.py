@@ -102,8 +102,8 @@ class Host(Protocol):
     def pad_style(self) -> PadStyle: ...
 
     @property
-    def pads(self) -> Collection[int]:
-        """The numbers of the pads that are plugged in."""
+    def pads(self) -> dict[int, tuple[int, ...]]:
+        """The number of each pad, with its own and its copies'. The one last used comes first."""
 
     @property
     def is_enlarged(self) -> bool:

@@ -1,7 +1,7 @@
 """The loop, which takes input to the scenes, steps them and has them drawn."""
 
 from collections import deque
-from collections.abc import Callable, Collection
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -75,7 +75,7 @@ class App:
         self.speech: Speech | None = None
         self.running = True
         self.has_viewer: Callable[[], bool] | None = None  # set for a stream
-        self._has_guests = False
+        self._has_guests = self._awaits_a_pad = False
         self.time = 0.0  # for animation, in whole steps
         self._errands = deque[Callable[[], object]]()
         self._timestep = Timestep(display, controller.now())
@@ -129,7 +129,7 @@ class App:
         return self.reader.pads.style
 
     @property
-    def pads(self) -> Collection[int]:
+    def pads(self) -> dict[int, tuple[int, ...]]:
         return self.reader.pads.plugged_in
 
     @property
@@ -361,10 +361,12 @@ class App:
             window_events.follow(event, self.controller, self.display, self._stack)
         elif event.type == pygame.CONTROLLERDEVICEREMOVED:
             if self.reader.pads.unplug(event.instance_id) and self.input.device is Device.PAD:
-                self._stack.lose_pad()
+                self._lose_the_pad()
         elif event.type == pygame.JOYDEVICEADDED:
             if remark := self.reader.pads.meet(event.device_index):
                 self.controller.say(remark)
+            if self._awaits_a_pad and self.pads:
+                self.input.device, self._awaits_a_pad = Device.PAD, False
         elif event.type in audio.EVENTS:
             self.sounds.follow_the_devices(event)
         elif event.type != pygame.TEXTINPUT or self._stack.top.takes_text:
@@ -372,6 +374,13 @@ class App:
             for each in self.reader.read(event, self.time, size, to_logical):
                 self.deliver(each)
         self._stale = True
+
+    def _lose_the_pad(self) -> None:
+        """Pauses. The keyboard's keys are named only for as long as there is no pad."""
+        self._stack.pause_every_board()
+        self.controller.say(gettext("The gamepad is disconnected"))
+        if not self.pads:
+            self.input.device, self._awaits_a_pad = Device.KEYBOARD, True
 
     def deliver(self, event: Press | Pointer) -> None:
         """Gives input to the top scene, unless it was meant for something else."""

@@ -26,6 +26,7 @@ from sweeper.words.sentences import sentence
 if TYPE_CHECKING:
     from sweeper.arcade.origins import WantedRun
     from sweeper.control.duel.match import WantedDuel
+    from sweeper.control.duel.seats import Seats
     from sweeper.window.opening import FileOpener
 
 
@@ -43,6 +44,13 @@ class Screens:
         from sweeper.window.opening import FileOpener
 
         return FileOpener(self._host, self._store, self._look)
+
+    @cached_property
+    def _seats(self) -> "Seats":
+        """They last as long as the window, so that friends keep their sides through a break."""
+        from sweeper.control.duel.seats import Seats
+
+        return Seats()
 
     def open(self, command: Command) -> None:
         """Opens a command's screen. Does nothing for a command that has none."""
@@ -155,10 +163,10 @@ class Screens:
 
         if self._store:
             self._host.close_overlays()  # so that no duel is ever open twice
-            screen = DuelScreen(self._host, self._store, self._controller.session.rng, wanted)
+            screen = DuelScreen(self._host, self._store, self._seats, wanted)
             self._host.push(screen)
             if not resumes:
-                screen.match.offer(wanted)
+                screen.offer(wanted)
 
     def start_next_lesson(self) -> None:
         from sweeper.scenes.learning.learn import Learn

@@ -65,9 +65,9 @@ class SceneStack:
         if is_unwatched:  # a held button's release would only come with the next viewer
             self.let_go()
 
-    def lose_pad(self) -> None:
+    def pause_every_board(self) -> None:
         for board in self._played_boards:
-            board.board_input.lose_pad()
+            board.board_session.pause()
         self.let_go()
 
     def forget_the_picture(self) -> None:

@@ -76,6 +76,11 @@ def test_unplugging_the_pad_in_use_pauses(rig, pad, in_use):
     pad.unplug()
     rig.wait(0.05)
     assert rig.player.session.paused == in_use
+    assert not rig.app.canvas.pad
+    other = VirtualPad()
+    rig.wait(0.05)
+    assert bool(rig.app.canvas.pad) == in_use, "its buttons are named again"
+    other.unplug()
 
 
 def test_the_blast_rumbles(rig, pad, monkeypatch):

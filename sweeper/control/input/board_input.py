@@ -127,11 +127,6 @@ class BoardInput:
         elif was_paused and not self.session.paused:
             self.stray.uncovered_by_focus()
 
-    def lose_pad(self) -> None:
-        """Pauses, because the pad that the player was using is gone."""
-        self.device = Device.KEYBOARD
-        self.session.pause()
-
     def _mark(self, cell: int | None) -> None:
         self.cursor_look = CursorLook.HIDDEN if cell is None else CursorLook.POINTED
         if cell is not None:

@@ -34,7 +34,7 @@ class SideCard(NamedTuple):
     score: int
     goal: int
     note: str
-    is_at_match_point: bool
+    is_urgent: bool  # the note stands on gold
     call: str  # only on the card whose turn it is
     tally: str
     medal: Medal | None
@@ -103,9 +103,9 @@ def draw_card(canvas: Canvas, rect: FRect, card: SideCard) -> None:
     canvas.text(card.name.upper(), style, theme.text, name.center, "center", name.w)
     style, ink = heavy(min(room.h * 0.95, room.w * 0.62)), blend(colour, theme.text, 0.25)
     canvas.text(str(card.score), style, ink, room.center, "center")
-    if card.is_at_match_point:
+    if card.is_urgent:
         canvas.box(note, GOLD, 9)
-    ink = _DARK if card.is_at_match_point else theme.muted
+    ink = _DARK if card.is_urgent else theme.muted
     canvas.text(card.note, CAPTION, ink, note.center, "center", note.w - 4)
     if card.call:
         canvas.slab(call, colour, 10)

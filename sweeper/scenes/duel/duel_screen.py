@@ -1,8 +1,7 @@
 """A duel."""
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Sequence
 from functools import partial
-from random import Random
 
 from pygame import FRect
 
@@ -24,6 +23,7 @@ from sweeper.draw.canvas import Canvas
 from sweeper.draw.chrome_cache import CachedPart, ChromeCache, part
 from sweeper.draw.duel.pictures import (
     COLOURS,
+    SideCard,
     draw_card,
     draw_ground,
     draw_news,
@@ -34,7 +34,7 @@ from sweeper.draw.duel.screen_layout import RIM, duel_places, rim_strips
 from sweeper.draw.layout import FINGER, cut
 from sweeper.draw.rows import Row
 from sweeper.duel.rules import greatest_gift
-from sweeper.duel.saving import COMPUTER, PLAYER
+from sweeper.duel.saving import COMPUTER, FRIEND, PLAYER
 from sweeper.fx.glide import Glide
 from sweeper.fx.sound import move_sound
 from sweeper.rules import Change
@@ -52,7 +52,7 @@ from sweeper.store.store import Store
 from sweeper.words import duel as words
 from sweeper.words.cells import size_in_words
 from sweeper.words.medals import new_medals_text
-from sweeper.words.sentences import series
+from sweeper.words.sentences import labelled, series
 
 _PAN = 0.7  # how far to its side a sound of each side is heard
 
@@ -61,10 +61,10 @@ class DuelScreen(SideGameScreen):
     largest_tile = 80
     closed_by = (Command.DUEL,)
 
-    def __init__(self, host: Host, store: Store, rng: Random, wanted: WantedDuel) -> None:
-        self.match = match = Match(host.controller, store, rng, wanted)
+    def __init__(self, host: Host, store: Store, seats: Seats, wanted: WantedDuel) -> None:
+        self.match = match = Match(host.controller, store, host.controller.session.rng, wanted)
         super().__init__(host, match.controller, ChromeCache(draw_ground, in_turn=True))
-        self._seats, self._aim = Seats(), Glide()
+        self.seats, self._aim = seats, Glide()
         # At 4K, a try and both cards are too much for one frame. So after a try these sides' cards
         # keep their old pictures, and each frame takes one off the list.
         self._waiting_cards: list[int] = []
@@ -98,14 +98,12 @@ class DuelScreen(SideGameScreen):
     def press(self, press: Press) -> None:
         self.board_input.device, command, match = press.device, press.command, self.match
         is_seated = bool(press.pads) and not match.saved.strength
-        is_in_turn = not is_seated or self._seats.admits(
-            press.pads, match.duel.turn, self.host.pads
-        )
+        is_in_turn = not is_seated or self._admits(press.pads)
         if command in WAYS_IN:
             self._show_menu()
         elif command is Command.OPEN and match.saved.is_over:
             self._offer_next()
-        elif command in (Command.NEW, Command.LEVEL) and not (is_in_turn or match.saved.is_over):
+        elif command in (Command.NEW, Command.LEVEL) and not is_in_turn:
             return  # whoever waits must not interrupt the rival's turn
         elif command is Command.PASTE:
             self.controller.run(command)
@@ -113,11 +111,17 @@ class DuelScreen(SideGameScreen):
             self.board_controller.run(Command.FLAG)  # which says that there are none to place
         elif command not in ON_THE_BOARD or (press.backs_out and match.saved.is_over):
             super().press(press)
-        elif is_in_turn or match.saved.is_over:
+        elif is_in_turn:
             self.board_session.uncover()
-            match.has_own_pad = is_seated and self._seats.are_taken
+            match.has_own_pad = is_seated and self.seats.are_taken
             self.board_input.press(press)
             match.has_own_pad = False
+
+    def offer(self, wanted: WantedDuel) -> None:
+        """The pad that chooses a duel with a friend plays the first side."""
+        if wanted.rival == FRIEND and self.host.input.device is Device.PAD and self.host.pads:
+            self.seats.take(next(iter(self.host.pads.values())), PLAYER)
+        self.match.offer(wanted)
 
     def point(self, pointer: Pointer) -> None:
         if pointer.device is Device.TOUCH and pointer.button:  # a long press is only a slow tap
@@ -131,6 +135,7 @@ class DuelScreen(SideGameScreen):
     def work(self) -> None:
         match = self.match
         match.tick()
+        self.seats.free_unplugged(self.host.pads)
         if match.aim is not None:
             self._point_at(match.aim, jump=self.session.settings.reduced_motion)
         super().work()
@@ -141,7 +146,13 @@ class DuelScreen(SideGameScreen):
     def redraw_key(self) -> object:
         if super().busy or self._aim.busy(self.host.time):
             return self.host.time
-        return self.match.saved, self.match.aim, self._news(), self.match.is_settled
+        return (
+            self.match.saved,
+            self.match.aim,
+            self._news(),
+            self.match.is_settled,
+            self._awaited_side,
+        )
 
     def status(self) -> StatusLine:
         return StatusLine(f"{gettext('Duel')} · {words.turn_text(self.match.saved)}")
@@ -149,11 +160,12 @@ class DuelScreen(SideGameScreen):
     def tips(self) -> list[Tip]:
         device, is_over = self.host.input.device, self.match.saved.is_over
         key = control_name(self.host.bindings, Command.OPEN, device)
-        moves = [] if device.points else [self.arrows_tip(gettext("move"))]
-        line = (
-            [] if is_over else [*moves, Tip(key, gettext("try this cell"), None, 0, device.points)]
-        )
-        return line if self.host.canvas.pad and not is_over else [*line, self.back_tip()]
+        line = [] if device.points else [self.arrows_tip(gettext("move"))]
+        if not self.match.is_computers_turn:
+            line.append(Tip(key, gettext("try this cell"), None, 0, device.points))
+        if is_over:
+            return [self.back_tip()]
+        return line if self.host.canvas.pad else [*line, self.back_tip()]
 
     def spoken(self) -> Spoken:
         saved, shown = self.match.saved, self.shown_board()
@@ -163,9 +175,13 @@ class DuelScreen(SideGameScreen):
             [gettext("Duel"), words.rival_name(saved.rival), words.goal_text(saved.duel)]
         )
         score = words.score_text(saved, saved.duel.scores)
+        tally = " · ".join((gettext("Wins"), words.score_text(saved, saved.tally)))
+        remarks = [*self._remarks(), tally * any(saved.tally)]
+        if (side := self._awaited_side) is not None:
+            remarks.append(labelled(words.side_name(saved, side), self._invitation))
         return board._replace(
             topic=saved.began_at,
-            before=[title, words.move_text(saved), score, *self._remarks(), words.turn_text(saved)],
+            before=[title, words.move_text(saved), score, *remarks, words.turn_text(saved)],
             on_request=[size_in_words(saved.duel.board.level)],
             next_keys=self.in_words(self.spoken_tips()) if saved.is_over else (),
         )
@@ -187,12 +203,17 @@ class DuelScreen(SideGameScreen):
             for command, look, rect in buttons
         ]
 
+    def card(self, side: int) -> SideCard:
+        card = side_card(self.match, side)
+        if side == self._awaited_side:
+            return card._replace(note=self._invitation, is_urgent=True)
+        return card
+
     def draw(self, canvas: Canvas) -> None:
         grid, where = self.grid(canvas), duel_places(canvas.bounds)
         body = grid.body(RIM)
         parts: dict[Hashable, CachedPart] = {
-            side: part(rect, draw_card, side_card(self.match, side))
-            for side, rect in enumerate(where.cards)
+            side: part(rect, draw_card, self.card(side)) for side, rect in enumerate(where.cards)
         }
         for side in self._waiting_cards:
             parts[side] = parts[side]._replace(waits=True)
@@ -223,11 +244,29 @@ class DuelScreen(SideGameScreen):
     def _cursor_colour(self) -> str:
         return COLOURS[PLAYER if self.match.saved.strength else self.match.duel.turn]
 
+    def _admits(self, pad: Sequence[int]) -> bool:
+        """Whether a pad may act now. If not, as when it has only just joined, it is told why."""
+        saved, seats = self.match.saved, self.seats
+        has_joined = seats.take(pad, saved.duel.turn)
+        side = seats.side_of(pad)
+        if saved.is_over or not seats.are_taken or (side == saved.duel.turn and not has_joined):
+            return True
+        if side is not None:
+            self.controller.say(gettext("That pad is Player {number}", number=side + 1))
+        return False
+
+    @property
+    def _awaited_side(self) -> int | None:
+        is_open = not (self.match.saved.strength or self.match.saved.is_over)
+        return self.seats.awaited_side(self.host.pads) if is_open else None
+
+    @property
+    def _invitation(self) -> str:
+        return gettext("Press {button} to join", button=self.host.pad_style.label("A"))
+
     def _remarks(self) -> list[str]:
-        saved = self.match.saved
-        tally = " · ".join((gettext("Wins"), words.score_text(saved, saved.tally)))
         medals = [new_medals_text(self.match.new_medals)] if self.match.new_medals else []
-        return [*words.match_point_texts(saved), *medals, *[tally] * any(saved.tally)]
+        return [*words.match_point_texts(self.match.saved), *medals]
 
     def _news(self) -> tuple[str, str]:
         remark = "".join(self._remarks()[:1])
@@ -238,11 +277,13 @@ class DuelScreen(SideGameScreen):
             self.match.offer_next()
 
     def _set_up(self) -> None:
-        self.host.push(DuelSetUp(self.host, self.match.offer))
+        self.host.push(DuelSetUp(self.host, self.offer))
 
     def _show_menu(self) -> None:
         notes = {Command.SOUND: gettext("on") if self.session.settings.sound else gettext("off")}
         rows = [shortcut_row(self.host, s, notes.get(s.command, "")) for s in self.shortcuts()]
+        if self.seats.are_taken and not self.match.saved.strength:
+            rows.insert(2, Row(gettext("Swap the pads"), self.seats.swap))
         back = Row(gettext("Back to the game"), self.board_session.uncover)
         self.host.push(PickList(self.host, gettext("Duel"), [back, *rows]))
 

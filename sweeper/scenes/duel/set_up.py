@@ -40,7 +40,8 @@ class DuelSetUp(FocusScreen):
         full_cell = min(duel_places(host.canvas.bounds).room.size) / FULL.width
         fitting = FULL if full_cell >= _LEAST_CELL else QUICK
         self._play, self._level = play, last.duel.board.level if last else fitting
-        self.focus = last.rival if last else "easy"
+        has_two_pads = len({frozenset(copies) for copies in host.pads.values()}) > 1
+        self.focus = FRIEND if has_two_pads else last.rival if last else "easy"
 
     def controls(self, canvas: Canvas) -> list[Control]:
         header, area = self._places(canvas)

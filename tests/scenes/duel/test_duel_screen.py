@@ -15,7 +15,6 @@ from sweeper.draw.duel.screen_layout import duel_places
 from sweeper.draw.layout import FINGER, MARGIN
 from sweeper.duel.rules import FULL, QUICK, Duel
 from sweeper.duel.saving import wins_and_losses
-from sweeper.scenes.duel.side_cards import side_card
 from sweeper.settings.commands import Command
 from tests.support.checkers.lettering import texts_drawn
 from tests.support.duel import closed, enter, staged
@@ -139,6 +138,8 @@ def test_two_pads_move_only_on_their_own_turns_until_one_is_unplugged(rig, pads)
     assert match.duel.scores == (1, 1)
     one.set("Button", button_named("a"), 0)
     two.unplug()
+    rig.wait(0.05)
+    assert rig.app.canvas.pad and "disconnected" in rig.player.controller.passing_line
     assert press_a_on(rig, match, True, one)
 
 
@@ -146,7 +147,37 @@ def test_a_doubled_pad_is_one_pad_whichever_copy_reports_first(rig, pads):
     match = enter(rig)
     for order in (pads, pads[::-1], pads[::-1], pads, pads):
         assert press_a_on(rig, match, False, *order) == 1
-    assert not rig.scene._seats.are_taken
+    assert not rig.scene.seats.are_taken and not invited_sides(rig)
+
+
+def invited_sides(rig):
+    return [side for side in (0, 1) if "join" in rig.scene.card(side).note]
+
+
+def test_the_pad_that_chose_the_duel_begins_and_a_friend_joins_without_a_move(rig, pads):
+    host, friend = pads
+    host.press(rig, "dpad_up")
+    rig.app.screens.open_duel()
+    host.press(rig, "a")
+    match = rig.scene.match
+    assert (match.saved.rival, invited_sides(rig)) == ("friend", [1])
+    assert "Player 2: Press A to join" in rig.scene.spoken().before
+    for _ in range(2):  # to join, and out of turn
+        rig.player.controller.say("")
+        assert not press_a_on(rig, match, True, friend)
+        assert rig.player.controller.passing_line == "That pad is Player 2"
+    assert press_a_on(rig, match, True, host) and not invited_sides(rig)
+
+
+def test_pads_keep_their_sides_after_leaving_until_they_are_swapped(rig, pads):
+    match, (one, two) = enter(rig), pads
+    assert press_a_on(rig, match, True, one) and not press_a_on(rig, match, True, two)
+    rig.keys("escape")
+    match = enter(rig)
+    assert not press_a_on(rig, match, True, two) and press_a_on(rig, match, True, one)
+    rig.keys("f10")
+    rig.click(rig.row("Swap the pads").center)
+    assert not press_a_on(rig, match, True, one) and press_a_on(rig, match, True, two)
 
 
 def test_a_whole_duel_against_the_computer_ends_in_its_record(rig):
@@ -318,7 +349,7 @@ def test_the_winners_card_shows_its_tally_and_its_whole_face(rig, monkeypatch, s
 
     rig.resize(size)
     staged(rig, "hard", 26)
-    card, texts = side_card(rig.scene.match, 0), texts_drawn(monkeypatch)
+    card, texts = rig.scene.card(0), texts_drawn(monkeypatch)
     place, head = duel_places(rig.app.canvas.bounds).cards[0], head_picture("", card.mood, 100)
     yellow = head.get_at((50, 15))
     face = face_pixels(card._replace(medal=None))
