@@ -1,6 +1,5 @@
 """Boxes, text and sprites in logical pixels, sharp at any scale."""
 
-from functools import lru_cache
 from typing import NamedTuple
 
 import pygame
@@ -8,7 +7,7 @@ from pygame import FRect, Rect, Surface
 
 from sweeper.base.text import Fits, shortened, wrapped
 from sweeper.draw import art
-from sweeper.draw.fonts import render, typeset
+from sweeper.draw.fonts import render, width_of
 from sweeper.draw.frame_budget import UNLIMITED, FrameBudget
 from sweeper.draw.picture_cache import PICTURES
 from sweeper.settings.pad_styles import PadStyle
@@ -41,12 +40,6 @@ _rendered = PICTURES.keep(render)
 
 def heavy(size: float) -> Type:
     return Type(HEAVY, round(size))
-
-
-@lru_cache(maxsize=2048)
-def _measured(text: str, weight: str, size: int) -> int:
-    font, text = typeset(text, weight, size)
-    return font.size(text)[0]
 
 
 def blend(one: str, other: str, share: float) -> str:
@@ -189,7 +182,7 @@ class Canvas(NamedTuple):
         self.slab(rect, self.theme.panel, CARD_RADIUS, edge or self.theme.edge)
 
     def width(self, text: str, style: Type) -> float:
-        return _measured(text, style.weight, self.px(style.size)) / self.scale
+        return width_of(text, style.weight, self.px(style.size)) / self.scale
 
     def text(
         self,

@@ -1,13 +1,15 @@
 """Which font sets a text: Roboto, or for other scripts one of the system's."""
 
+import math
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from functools import cache, lru_cache, partial
 from pathlib import Path
+from typing import NamedTuple
 
 import font_roboto
 import pygame
-from pygame import Font, Surface
+from pygame import Color, Font, Surface
 
 from sweeper.base.languages import CHINESE
 from sweeper.base.text import plain
@@ -29,41 +31,53 @@ _SIMPLIFIED_ONLY = "扫设标记统计盘A1"  # a Japanese or Traditional font l
 # At this size no real glyph has exactly the measures of the box for a missing one.
 _PROBE_SIZE = 200
 _MOST_FACES = 64
+# Each letter snaps to whole pixels, which in small text tears words apart and runs others together.
+# So small text is set larger, and then shrunk.
+_LEAST_EVEN_SIZE, _ENLARGEMENT = 20, 3
 
 Face = Callable[[int], Font]  # loads the font at a size
+
+
+class Typeset(NamedTuple):
+    font: Font
+    text: str  # as that font should be given it
+    times: int  # the font is this much too large
 
 
 def can_draw(language: str) -> bool:
     return language != CHINESE or _chinese_face(False) is not None
 
 
+@lru_cache(maxsize=2048)
+def width_of(text: str, weight: str, size: int) -> int:
+    font, text, times = typeset(text, weight, size)
+    return math.ceil(font.size(text)[0] / times)
+
+
 def render(text: str, weight: str, size: int, colour: str) -> Surface:
     """Renders with Roboto's height and baseline in any font, as Chinese ones are far taller."""
-    font, text = typeset(text, weight, size)
-    if not font.size(text)[0]:
+    if not (width := width_of(text, weight, size)):
         return Surface((0, 0))
-    image, usual = font.render(text, True, colour), _sized(_roboto(weight), max(size, 1))
-    if font is usual:
+    font, text, times = typeset(text, weight, size)
+    image, usual = font.render(text, True, colour), _sized(_roboto(weight), font.point_size)
+    if font is usual and times == 1:
         return image
-    line = Surface((image.width, usual.get_height()), pygame.SRCALPHA)
-    line.blit(image, (0, usual.get_ascent() - font.get_ascent()))
-    return line
+    height, ascent = round(usual.get_height() / times), round(usual.get_ascent() / times)
+    line = Surface((width * times, height * times), pygame.SRCALPHA)
+    line.fill((*Color(colour)[:3], 0))  # so that shrinking gives the letters no dark edge
+    line.blit(image, (0, ascent * times - font.get_ascent()), None, pygame.BLEND_RGBA_MAX)
+    return pygame.transform.smoothscale(line, (width, height))
 
 
-def typeset(text: str, weight: str, size: int) -> tuple[Font, str]:
-    """The font for a text, and the text as that font should be given it.
-
-    A question mark stands for a character that no font has.
-    """
+def typeset(text: str, weight: str, size: int) -> Typeset:
+    """Chooses the font for a text. A question mark stands for a character that no font has."""
     text, face = plain(text), _roboto(weight)
     if not (text.isascii() or all(_has(face, each) for each in text)):
         others = filter(None, (_chinese_face(weight in _HEAVY), _system_face("dejavusans")))
         face = max((face, *others), key=lambda face: sum(_has(face, each) for each in text))
         text = "".join(each if _has(face, each) else "?" for each in text)
-    if size < 14 and face is _roboto(weight):
-        # Glyphs snap to whole pixels, which at small sizes lets words run together.
-        text = text.replace(" ", "\N{THREE-PER-EM SPACE}")
-    return _sized(face, max(size, 1)), text
+    times = _ENLARGEMENT if face is _roboto(weight) and size < _LEAST_EVEN_SIZE else 1
+    return Typeset(_sized(face, max(size, 1) * times), text, times)
 
 
 @lru_cache(maxsize=48)

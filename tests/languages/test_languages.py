@@ -16,7 +16,7 @@ from sweeper.base.errors import SweeperError
 from sweeper.base.languages import system_language
 from sweeper.base.text import searched, wrapped
 from sweeper.control.status_line import NO_FONT, status_line
-from sweeper.draw import canvas, fonts
+from sweeper.draw import fonts
 from sweeper.draw.picture_cache import PICTURES
 from sweeper.settings.values import read_settings
 from sweeper.terminal.pane import Pane
@@ -134,7 +134,7 @@ def test_errors_are_translated_also_from_the_processes_of_an_import(home, tmp_pa
 @pytest.fixture
 def no_chinese_font(monkeypatch):
     def forget():
-        for cached in (fonts._system_face, fonts._chinese_face, canvas._measured):
+        for cached in (fonts._system_face, fonts._chinese_face, fonts.width_of):
             cached.cache_clear()
         PICTURES.clear()
 
@@ -151,14 +151,14 @@ def test_with_no_font_for_chinese_the_game_says_so_in_english(no_chinese_font, h
         rig.keys("ctrl+,")
         assert {NO_FONT, "Chinese"} < {*texts}
         assert max("".join(texts)) < "\u3000"
-        assert fonts.typeset("Li 雷", "Roboto", 14)[1] == "Li ?"
+        assert fonts.typeset("Li 雷", "Roboto", 14).text == "Li ?"
 
 
 @pytest.mark.system
 def test_chinese_is_set_in_its_own_forms_and_not_the_japanese(rig):
     if not pygame.font.match_font("notosanscjksc"):
         missing("Noto Sans CJK")
-    assert fonts.typeset("关", "Roboto", 14)[0].name == "Noto Sans CJK SC"
+    assert fonts.typeset("关", "Roboto", 14).font.name == "Noto Sans CJK SC"
 
 
 @pytest.mark.parametrize("language", ["en", *TRANSLATED])

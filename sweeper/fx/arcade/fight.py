@@ -10,7 +10,7 @@ from sweeper.base.text import wrapped
 from sweeper.draw.arcade.bosses import BOSS_LOOKS, BossMood, boss_face
 from sweeper.draw.board.surface import BoardSurface
 from sweeper.draw.canvas import HEAVY, Position, filled
-from sweeper.draw.fonts import render, typeset
+from sweeper.draw.fonts import render, width_of
 from sweeper.fx.arcade.effects import spark
 from sweeper.fx.easing import ease_out, overshoot
 from sweeper.fx.effect import Effect
@@ -122,8 +122,7 @@ class BossCard(Effect):
         small = max(side // 9, round(13 * board.grid.scale))
 
         def fits(text: str) -> bool:
-            font, text = typeset(text, "RobotoBold", small)
-            return font.size(text)[0] <= window.w * 0.92
+            return width_of(text, "RobotoBold", small) <= window.w * 0.92
 
         lines = [render(name.upper(), HEAVY, size, colour)]
         lines += [render(each, "RobotoBold", small, theme.text) for each in wrapped(detail, fits)]

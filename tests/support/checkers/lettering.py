@@ -71,7 +71,7 @@ class Lettering:
                 yield f"cut: {text.words}"
             elif not text.room.inflate(1, 1).contains(text.ink):
                 yield f"sticks out: {text.words}"
-            if typeset(text.words, "Roboto", 14)[1].count("?") > text.words.count("?"):
+            if typeset(text.words, "Roboto", 14).text.count("?") > text.words.count("?"):
                 yield f"no glyph: {text.words}"
 
     def _overlaps(self):
