@@ -70,12 +70,9 @@ class MainMenu(FocusScreen):
 
     def press(self, press: Press) -> None:
         index = LEVELS.index(self.focus) if self.focus in LEVELS else None
-        sideways = press.direction[0] if press.direction else 0
         if press.command is Command.LEVEL:
             step = -1 if press.name == "LB" else 1
             self.focus = LEVELS[0 if index is None else (index + step) % len(LEVELS)]
-        elif sideways and index is not None and index + sideways < len(LEVELS):
-            self.focus = LEVELS[max(index + sideways, 0)]
         elif press.command is Command.MENU:
             self.close()
         elif (

@@ -78,7 +78,9 @@ def _neighbour(start: Control, controls: list[Control], direction: tuple[int, in
 
     def is_ahead(other: FRect) -> bool:
         dx, dy = other.centerx - start.rect.centerx, other.centery - start.rect.centery
-        return dx * direction[0] + dy * direction[1] > 0 and gaps(other)[0] >= -1
+        along, across = gaps(other)
+        is_in_another_row = direction[0] and across > max(along, start.rect.h)
+        return dx * direction[0] + dy * direction[1] > 0 and along >= -1 and not is_in_another_row
 
     def distance(other: Control) -> float:
         along, across = gaps(other.rect)

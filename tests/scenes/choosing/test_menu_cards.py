@@ -10,6 +10,7 @@ from sweeper.arcade.origins import of_the_day
 from sweeper.draw.layout import SMALLEST_SCREENS
 from sweeper.learn.lessons import LESSONS
 from sweeper.learn.progress import Progress
+from sweeper.levels import EXPERT, INTERMEDIATE
 from sweeper.scenes.choosing import arcade_card
 from sweeper.settings.commands import Command
 from sweeper.settings.themes import GOLD
@@ -119,3 +120,18 @@ def test_the_run_of_the_day_is_one_choice_away(rig, hand, size):
     rig.resize(size)
     hand(rig).menu(Command.DAILY_RUN)
     assert rig.scene.arcade.run.seed == of_the_day(rig.player.controller.clock.today()).seed
+
+
+@pytest.mark.parametrize(
+    ("start", "key", "end"),
+    [
+        (INTERMEDIATE, "right", Command.DAILY_RUN),
+        (EXPERT, "left", EXPERT),
+        (Command.STATISTICS, "left", Command.STATISTICS),
+    ],
+)
+def test_the_focus_moves_as_the_cards_lie(rig, start, key, end):
+    rig.keys("f10")
+    rig.scene.focus = start
+    rig.keys(key)
+    assert rig.scene.focus == end
