@@ -310,6 +310,15 @@ class PickList(ListScreen):
     def rows(self) -> list[Row]:
         return self._rows
 
+    def press(self, press: Press) -> None:
+        """The key that a row shows chooses it, unless the list or every screen has a use for it."""
+        is_taken = press.direction or press.confirms or press.backs_out or press.command in WAYS_IN
+        run = next((row.run for row in self._rows if press.name in row.keys), None)
+        if run and not (is_taken or (press.command and press.command.on_every_screen)):
+            run()
+        else:
+            super().press(press)
+
     def _choose(self, run: Callable[[], object]) -> None:
         self.close()
         run()

@@ -25,3 +25,10 @@ def test_the_menu_shows_the_lives_and_the_stage_of_the_run_that_waits(rig):
     hearts, card, medals = shown()
     assert (hearts, card) == (1, "Arcade, Your run waits: Stage 7, 1 life left")
     assert medals.startswith("Medals: 2 of") and "stage 7" not in medals
+
+
+def test_the_keys_that_the_menu_shows_work_while_it_is_open(rig):
+    enter(rig)
+    rig.keys("f10")
+    rig.keys("g")
+    assert [type(each).__name__ for each in rig.app.scenes[1:]] == ["RunScreen", "HighScoresScreen"]
