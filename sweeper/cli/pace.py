@@ -18,13 +18,15 @@ from sweeper.pace.report import Periods, Report, cache_of, report
 from sweeper.rules import OFF_BOARD
 from sweeper.store.history import History
 from sweeper.words import pace as words
-from sweeper.words.levels import level_title
+from sweeper.words.levels import title_in_any_mode
 from sweeper.words.sentences import labelled
 
 
 def run(options: Namespace) -> int:
     if options.file is None:
-        _print_level(options.level or read_settings_file().values.kind.level, options.json)
+        settings = read_settings_file().values
+        kind = settings._replace(difficulty=options.level or settings.difficulty).kind
+        _print_level(kind.level, options.json)
     elif options.level:
         raise UsageError(gettext("--level is for your own wins, so it does not go with a file"))
     else:
@@ -63,7 +65,7 @@ def _print_level(level: Level, as_json: bool) -> None:
         by_date = found.periods.is_by_date
         print(json.dumps({"level": level.name, "by_date": by_date, **periods, "advice": advice}))
         return
-    print(*filter(None, [level_title(level), words.period_text(found)]), sep=" · ")
+    print(*filter(None, [title_in_any_mode(level), words.period_text(found)]), sep=" · ")
     print(words.headline(found), *words.part_lines(found), "", sep="\n")
     for each in found.advice:
         print(labelled(words.habit_title(each), words.cost_text(each)))

@@ -29,6 +29,12 @@ def level_title(level: Level) -> str:
     return gettext(_LEVELS[level]) if level in _LEVELS else board_text(level)
 
 
+def title_in_any_mode(level: Level) -> str:
+    """For figures that span the modes, where the two sizes of Beginner must be told apart."""
+    is_small = level == COMPETITION_BEGINNER
+    return f"{short_title(BEGINNER)} {size_text(level)}" if is_small else level_title(level)
+
+
 def kind_title(kind: Kind) -> str:
     if kind == (COMPETITION_BEGINNER, Mode.IMPORTED):  # 8x8 is Beginner in most programs
         return gettext("Beginner 8 × 8, imported")

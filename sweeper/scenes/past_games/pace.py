@@ -21,7 +21,7 @@ from sweeper.draw.rows import Row
 from sweeper.draw.widgets import draw_lines
 from sweeper.draw.world.backdrop import draw_backdrop
 from sweeper.learn.courses import TimedDrill
-from sweeper.levels import COMPETITION_BEGINNER, STANDARD, Level
+from sweeper.levels import BEGINNER, COMPETITION_BEGINNER, STANDARD, Level
 from sweeper.pace.advice import MOST_ADVICE, Advice, Example
 from sweeper.pace.report import Report
 from sweeper.scenes.controls import Control, button_control
@@ -34,7 +34,7 @@ from sweeper.solver.proofs import Pattern
 from sweeper.store.store import Store
 from sweeper.words import pace as words
 from sweeper.words.dates import date_text
-from sweeper.words.levels import short_title
+from sweeper.words.levels import title_in_any_mode
 from sweeper.words.numbers import share_text
 from sweeper.words.sentences import labelled, sentence, series
 
@@ -77,7 +77,9 @@ class PaceScreen(FocusScreen):
     def __init__(self, host: Host, store: Store, level: Level) -> None:
         super().__init__(host)
         self._store = store
-        self._levels = list(dict.fromkeys([*STANDARD.values(), COMPETITION_BEGINNER, level]))
+        self._levels = list(
+            dict.fromkeys([BEGINNER, COMPETITION_BEGINNER, *STANDARD.values(), level])
+        )
         self._show(level)
 
     @property
@@ -106,14 +108,14 @@ class PaceScreen(FocusScreen):
     def controls(self, canvas: Canvas) -> list[Control]:
         places = _places(canvas.bounds)
         back = self.back_control(canvas, places.header, gettext("Back"))
-        look = ButtonLook(short_title(self.level))
+        look = ButtonLook(title_in_any_mode(self.level))
         rect = FRect(0, back.rect.y, button_width(canvas, look) + 26, back.rect.h)
         rect.right = back.rect.x - 6
         picker = Control("level", look.label, rect, self._pick_a_level, partial(_draw_picker, look))
         return [picker, *self._advice_controls(canvas, places.advice), back]
 
     def spoken(self) -> Spoken:
-        title = [gettext("Your pace"), short_title(self.level)]
+        title = [gettext("Your pace"), title_in_any_mode(self.level)]
         if not self.study:
             waiting = self._fault or gettext("Judging your games…")
             return Spoken([*title, waiting], self.spoken_focus(), is_pending=self.busy)
@@ -154,8 +156,9 @@ class PaceScreen(FocusScreen):
         return self._fault or f"{gettext('Judging your games…')} {share_text(self._job.progress)}"
 
     def _pick_a_level(self) -> None:
-        rows = [Row(short_title(each), partial(self._show, each)) for each in self._levels]
-        self.host.push(PickList(self.host, Command.LEVEL.label, rows))
+        rows = [Row(title_in_any_mode(each), partial(self._show, each)) for each in self._levels]
+        self.host.push(picker := PickList(self.host, Command.LEVEL.label, rows))
+        picker.select(self._levels.index(self.level))
 
     def _advice_controls(self, canvas: Canvas, area: FRect) -> Iterator[Control]:
         every = self.study.report.advice if self.study else []

@@ -17,7 +17,6 @@ from sweeper.rules import CLOSED
 from sweeper.settings.commands import Command
 from sweeper.solver.proofs import Pattern
 from sweeper.store import names
-from sweeper.words.levels import short_title
 from tests.support.hands import HANDS, Keys, Pad
 from tests.support.paces import THREE_HABITS, simulated, store_wins
 from tests.support.rig import Rig
@@ -158,7 +157,7 @@ def test_each_size_of_beginner_has_its_own_best_and_its_own_pace(rig):
     judged(rig)
     assert rig.scene.study.report.recent is None
     (hand := Keys(rig)).control("level")
-    hand.row(short_title(COMPETITION_BEGINNER))
+    hand.row("Beginner 8 × 8")
     judged(rig)
     assert rig.scene.study.report.recent.games == 2
 
