@@ -20,7 +20,7 @@ from sweeper.rules import FLAG, MINE, WRONG_FLAG, Change, State
 CONFETTI_AT = 0.38
 _ENCORE_AT = 1.0  # the second wave of a new best
 _SOFT_LIGHT = 0.25  # of a wave that may not flash
-_SHORT_FORM = 0.55  # the size of a blast after which play goes on
+_SHORT_FORM = 0.55  # the size of a blast after which play goes on, or the next race begins
 
 Staged = Iterator[tuple[float, Effect]]  # each effect with its delay; later ones are drawn on top
 
@@ -53,12 +53,13 @@ def effects_for(change: Change, grid: Grid, occasion: Occasion, rng: Random) -> 
 
 def _blast(change: Change, grid: Grid, occasion: Occasion, rng: Random) -> Staged:
     before, after, outcome = change
-    mines, is_lost, flashes = outcome.hit, after.state is State.LOST, occasion.flashes
+    mines, flashes = outcome.hit, occasion.flashes
+    is_whole = after.state is State.LOST and not occasion.is_raced  # a racer wants to see the slip
     at = occasion.breath_seconds(change)
     if at:
         yield 0, FaceHop(at, Mood.OH)
         yield 0, blast.HeldBreath(grid, mines, dims=flashes)
-    if is_lost:
+    if is_whole:
         found = (cell for cell in cells_on_show(grid) if after.view[cell] in (MINE, WRONG_FLAG))
         nearest_first = [
             cell for ring in circles_around(grid.level, mines[0], found) for cell in ring
@@ -66,8 +67,8 @@ def _blast(change: Change, grid: Grid, occasion: Occasion, rng: Random) -> Stage
         yield at, FaceHop(0.4)
         yield at, blast.ShockWave(grid, mines[0], flashes)
         yield 0, blast.Chain(nearest_first, before.view, after.view, rng)
-    size = 1 if is_lost and flashes else _SHORT_FORM
+    size = 1 if is_whole and flashes else _SHORT_FORM
     for mine in mines[:3]:  # a chord can hit eight, whose fires would all be one
         yield at, Fireball(mine, size, flashes, rng)
     if flashes:
-        yield at, blast.Shake(grid, 1 if is_lost else _SHORT_FORM, rng)
+        yield at, blast.Shake(grid, 1 if is_whole else _SHORT_FORM, rng)

@@ -31,6 +31,11 @@ class Mode(StrEnum):
         return _TRAITS[self]
 
     @property
+    def is_for_speed(self) -> bool:
+        """Whether its players want figures and no effects. Imported games are races too."""
+        return self is Mode.IMPORTED or self.traits.is_raced
+
+    @property
     def family(self) -> "Mode":
         """The mode under which menus offer this one. All no-guess grades share NO_GUESS."""
         return Mode.NO_GUESS if self in NO_GUESS_MODES.values() else self

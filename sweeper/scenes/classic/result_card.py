@@ -48,9 +48,8 @@ class CardPieces(NamedTuple):
 class ResultCard:
     def __init__(self, host: Host, ended_at: float) -> None:
         self._host = host
-        self._wait = (
-            WAIT_IN_A_RACE_SECONDS if host.controller.session.game.is_raced else WAIT_SECONDS
-        )
+        self._is_raced = host.controller.session.game.is_raced
+        self._wait = WAIT_IN_A_RACE_SECONDS if self._is_raced else WAIT_SECONDS
         self._shown_at = ended_at + self._wait
         self.chosen = Command.NEW  # what a pad's A does
         self._placed: tuple[object, Card] | None = None
@@ -110,7 +109,8 @@ class ResultCard:
             "card": CachedPart(card.rect, (card, shown), draw, slide_offset)
         }
         if shown.winning_ms is not None:
-            ms = round(shown.winning_ms * ease_out(min(self._age / COUNT_SECONDS, 1)))
+            counted = 1 if self._is_raced else min(self._age / COUNT_SECONDS, 1)
+            ms = round(shown.winning_ms * ease_out(counted))
             draw = partial(draw_time, card=card, final_ms=shown.winning_ms, ms=ms)
             parts["time"] = CachedPart(card.time, ms, draw, slide_offset)
         parts |= self._words_and_medals(card, shown, slide_offset)

@@ -66,14 +66,15 @@ def _places(area: FRect, commands: list[Command]) -> list[FRect]:
 def _look(host: Host, command: Command, rect: FRect) -> ButtonLook:
     controller, (label, icon) = host.controller, BUTTONS[command]
     is_new = controller.clock.today().toordinal() not in controller.saver.scores.dailies
+    may_lure = not controller.session.game.is_raced  # between races, it would blink at each restart
     return ButtonLook(
         gettext(label),
         "speaker-off" if command is Command.SOUND and not controller.settings.sound else icon,
         key_for(host, command),
         primary=command is Command.FLAG_MODE and controller.session.flag_mode,
-        dot=command is Command.DAILY and is_new,
+        dot=command is Command.DAILY and is_new and may_lure,
         hides_label=command in _ICONS and rect.w < 2 * _ICON_WIDTH,
-        is_featured=command is Command.ARCADE,
+        is_featured=command is Command.ARCADE and may_lure,
     )
 
 

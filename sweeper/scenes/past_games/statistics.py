@@ -283,7 +283,7 @@ class Statistics(Scene):
         self.games.shows_speed = (
             settings.speed_statistics
             or settings.always_figures
-            or any(mode is Mode.IMPORTED or mode.traits.is_raced for mode in modes)
+            or any(mode.is_for_speed for mode in modes)
         )
 
     def _list_place(self) -> tuple[FRect, int]:

@@ -8,6 +8,7 @@ from sweeper.control.coach import Coach
 from sweeper.control.face import Mood
 from sweeper.control.hint_steps import HintSteps
 from sweeper.control.shown_board import ShownBoard
+from sweeper.fx.occasion import Occasion
 from sweeper.game.record import Move
 from sweeper.rules import Change, State
 from sweeper.scenes.parts.board_screen import WatchedBoard
@@ -151,6 +152,8 @@ class Playback(WatchedBoard):
             self.view.follow(move.cell)
 
     def _animate(self, changes: list[Change]) -> None:
+        settings, now = self.session.settings, self.host.time
+        occasion = Occasion(is_raced=self.playhead.replay.record.mode.is_for_speed)
         for change in changes:
             self.view.follow(change.outcome.cell)
-            self.feedback.answer(change, self.view.grid(), self.session.settings, self.host.time)
+            self.feedback.answer(change, self.view.grid(), settings, now, occasion)

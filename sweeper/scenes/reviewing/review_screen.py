@@ -70,8 +70,9 @@ class ReviewScreen(Playback):
         self.shows_figures = False
         self.view = BoardView(host, replay.record.level, has_figures=lambda: self.shows_figures)
         has_room = places(host.canvas.bounds, self.grid()).beside is not None
-        is_timed = replay.origin != ZINI
-        self.shows_figures = is_timed and (has_room or self.session.settings.always_figures)
+        is_timed, settings = replay.origin != ZINI, self.session.settings
+        is_wanted = has_room and (replay.record.mode.is_for_speed or settings.speed_statistics)
+        self.shows_figures = is_timed and (is_wanted or settings.always_figures)
         self.shows_trace = False
         self.pace = Job(pace_of_replay(replay, host.controller.saver.store))
 

@@ -80,6 +80,40 @@ def test_a_moves_first_frame_is_its_last(racer):
         assert racer.pixels(racer.app.game_screen.grid().window) == first
 
 
+def test_a_lost_race_is_plain_to_read_half_a_second_later(racer):
+    lose(racer.player)
+    racer.wait(0.5)
+    early = racer.pixels(board := racer.app.game_screen.grid().window)
+    racer.wait(2, rate=10)
+    assert racer.pixels(board) == early
+
+
+def test_a_won_race_never_shows_another_time_than_its_own(racer):
+    win(racer.player, 1)
+    racer.wait(0.4)
+    pieces = racer.app.game_screen.card.pieces(racer.app.canvas, racer.places)
+    assert pieces.parts["time"].look == racer.player.game.elapsed_ms
+
+
+def test_review_shows_a_race_without_effects_as_it_was_played(racer):
+    win(racer.player, 1)
+    racer.keys("v")
+    while racer.scene.playhead.board.opened < 20:
+        racer.wait(0.05)
+        assert not racer.scene.effects.busy
+
+
+def test_its_beginner_is_the_one_that_pace_means_and_names(racer, home):
+    win(racer.player, 1)
+    racer.settle()
+    racer.keys("ctrl+p")
+    racer.keys("return")
+    labels = [row.label for row in racer.scene.rows()]
+    assert (labels[:2], racer.scene.selected) == (["Beginner", "Beginner 8 × 8"], 1)
+    (home / "settings.toml").write_text("competition = true")
+    assert sweeper(home, "pace", "--level", "beginner").stdout.startswith("Beginner 8 × 8")
+
+
 def test_both_buttons_on_a_closed_cell_press_its_3_by_3(racer):
     racer.down(27)
     racer.down(27, 3)

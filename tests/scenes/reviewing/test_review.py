@@ -259,8 +259,11 @@ def test_a_button_that_the_player_has_bound_wins_over_the_screens_own(rig):
     assert "play on" not in words(rig)
 
 
-@pytest.mark.parametrize(("end", "has_panels"), [(lose, False), (win, True)])
-def test_no_panel_buries_the_proof_of_a_loss(rig, end, has_panels):
+@pytest.mark.parametrize(
+    ("end", "is_keen", "has_panels"), [(lose, True, False), (win, True, True), (win, False, False)]
+)
+def test_panels_of_figures_are_for_speed_players_and_bury_no_proof(rig, end, is_keen, has_panels):
+    rig.player.controller.configure(speed_statistics=is_keen)
     end(rig.player)
     rig.keys("v")
     assert bool(rig.scene.view.area(rig.app.canvas).panel) is has_panels
