@@ -17,6 +17,7 @@ from sweeper.levels import Level
 from sweeper.rules import CLOSED, HOLE, QUESTION
 
 GEM, WATER, ICE = "#5cffa8", "#52b8ff", "#c9f3ff"
+THREAT = "#ff4d6a"  # unlike the cursor, which is golden
 _STEPS = 24  # in which a ring runs down
 _SIDES = ((-1, 0), (1, 0), (0, -1), (0, 1))
 
@@ -76,7 +77,7 @@ def _signed(tiles: Tiles, seen: int, sign: Sign, steps: int) -> Surface:
     if (key := ("sign", seen, sign)) in tiles.frames and not steps:
         return tiles.frames[key]
     tile = tiles.ground(seen)
-    tile.blit(_drawn(_drawing(sign, seen, steps, tiles.theme.cursor), tiles.size))
+    tile.blit(_drawn(_drawing(sign, seen, steps), tiles.size))
     if sign is not Sign.BLOT and (emblem := tiles.emblem(seen)):
         tile.blit(emblem, emblem.get_rect(center=tile.get_rect().center))
     if not steps:  # the few tiles with a ring have too many looks to keep
@@ -84,10 +85,11 @@ def _signed(tiles: Tiles, seen: int, sign: Sign, steps: int) -> Surface:
     return tile
 
 
-def _drawing(sign: Sign, seen: int, steps: int, colour: str) -> str:
+def _drawing(sign: Sign, seen: int, steps: int) -> str:
     if sign is Sign.AIMED:
-        sights = f'<path d="M2 22V2H22M78 2H98V22M98 78V98H78M22 98H2V78" stroke="{colour}"'
-        return f'{sights} fill="none" stroke-width="7"/>{_ring(steps, colour)}'
+        sights = f'<path d="M2 22V2H22M78 2H98V22M98 78V98H78M22 98H2V78" stroke="{THREAT}"'
+        glow = f'<path d="M0 0H100V100H0z" fill="{THREAT}" opacity=".25"/>'
+        return f'{glow}{sights} fill="none" stroke-width="9"/>{_ring(steps, THREAT)}'
     if sign is Sign.GEM:  # it shrinks as it fades, and makes way for a flag
         size = 0.6 + 0.3 * steps / _STEPS if seen == CLOSED else 0.45
         corner = 50 - 50 * size if seen == CLOSED else 56

@@ -12,7 +12,7 @@ from sweeper.control.speech.spoken_board import row_of_the_cursor
 from sweeper.draw.arcade.bosses import BOSS_LOOKS
 from sweeper.draw.arcade.colours import arcade_theme
 from sweeper.draw.arcade.screen_layout import run_places
-from sweeper.draw.board.signs import signed_tiles
+from sweeper.draw.board.signs import THREAT, signed_tiles
 from sweeper.draw.board.tiles import Tiles
 from sweeper.draw.layout import SMALLEST_SCREENS
 from sweeper.levels import Level
@@ -73,7 +73,7 @@ def test_an_attack_is_shown_and_said_runs_down_and_is_covered_by_a_pause(rig):
     rings = []
     for _ in range(3):
         rig.wait(1.5, rate=4)
-        rings.append(count(rig, rig.scene.grid().rect(cell), rig.scene.theme.cursor))
+        rings.append(count(rig, rig.scene.grid().rect(cell), THREAT))
     assert rings[0] > rings[1] > rings[2]
     rig.wait(2, rate=4)
     assert "closed, frozen" in rig.scene.spoken().focus
