@@ -123,7 +123,7 @@ def _beside(bounds: FRect, body: FRect, top: float) -> FRect | None:
 
 
 def wordmark_place(where: BoardPlaces, taken: list[FRect]) -> FRect | None:
-    """The first free place for the wordmark: above the body, on its left, or beside the toolbar.
+    """The first free place for the wordmark: above the body, or else beside the toolbar.
 
     The board never makes way for it, so a board that fills the window leaves it none.
     """
@@ -131,7 +131,6 @@ def wordmark_place(where: BoardPlaces, taken: list[FRect]) -> FRect | None:
     sizes = [FRect(0, 0, 4 * height, height) for height in _WORDMARK_HEIGHTS]
     candidates = [
         *(each.move_to(center=(body.centerx, max(body.y / 2, body.y - each.h))) for each in sizes),
-        *(each.move_to(center=(body.x / 2, body.y + body.h / 4)) for each in sizes),
         sizes[-1].move_to(midleft=(2 * GAP, bar.centery)),
     ]
     inside = (each for each in candidates if each.x >= GAP and each.y >= 2)

@@ -19,7 +19,7 @@ LEAST_HEIGHT, FULL_HEIGHT = 48, 140
 _LEAST_UPRIGHT, _NAME = 92, 32  # in a lower place, the name stands beside the picture
 _SHARE = 0.84  # of its room, which leaves some for the medal to overshoot
 _SPARKS = ((-150, 0.2), (-32, 0.14), (22, 0.19), (158, 0.11))  # each a direction and a size
-_BURST = 10
+_BURST, _MOST_PICTURES = 10, 3
 
 
 class MedalShow(NamedTuple):
@@ -56,14 +56,15 @@ def caption_lines(canvas: Canvas, medals: tuple[Medal, ...], width: float, most:
 
 
 def draw_pictures(canvas: Canvas, rect: FRect, show: MedalShow) -> None:
-    """Several medals overlap as far as they must, with the last on top."""
-    side, others = min(rect.size), len(show.medals) - 1
+    """The last few medals overlap as far as they must, with the last on top."""
+    medals = show.medals[-_MOST_PICTURES:]
+    side, others = min(rect.size), len(medals) - 1
     size = side * _SHARE * (0.8 if others else 1)
     if show.is_earned:
         canvas.image(_glow(canvas.px(side)), rect.center)
         _draw_sparks(canvas, rect, show.flight)
     step = min(size * 0.8, (rect.w - size * 1.1) / max(others, 1))
-    for index, medal in enumerate(show.medals):
+    for index, medal in enumerate(medals):
         picture = medal_picture(medal, canvas.px(size), show.is_earned)
         if show.size != 1:
             picture = pygame.transform.smoothscale_by(picture, show.size)

@@ -58,7 +58,7 @@ def draw_sun(canvas: Canvas) -> None:
 @lru_cache(maxsize=1)
 def _sun(radius: int, colours: tuple[str, str]) -> Surface:
     """The top of a disc, with gaps that widen towards the horizon."""
-    sun = Surface((2 * radius + 2, radius * 4 // 3), pygame.SRCALPHA)
+    sun = filled((2 * radius + 2, radius * 4 // 3), "white", alpha=0)
     pygame.draw.aacircle(sun, "white", (radius + 1, radius + 1), radius)
     for y in range(sun.height):
         depth = y / sun.height
