@@ -31,6 +31,10 @@ class Control(NamedTuple):
     def key(self) -> str:
         return self.look.key if isinstance(self.look, ButtonLook) else ""
 
+    @property
+    def hides_its_key(self) -> bool:
+        return isinstance(self.look, ButtonLook) and self.look.hides_key
+
     def targets(self) -> list[Target]:
         if self.inner_targets:
             return self.inner_targets(self.rect)

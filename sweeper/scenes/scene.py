@@ -262,7 +262,7 @@ class Scene:
         """The line of keys, which repeats none of the controls and names no key to a finger."""
         by_finger = self.host.input.device is Device.TOUCH
         commands = [each.command for each in controls if each.command]
-        keys = [each.key for each in controls]
+        keys = [each.key for each in controls if not each.hides_its_key]
         usable = (tip for tip in self.tips() if tip.is_a_gesture or not by_finger)
         return [tip for tip in usable if tip.command not in commands and tip.key not in keys]
 
@@ -353,6 +353,12 @@ class Scene:
 
     def back_tip(self, word: str = "") -> Tip:
         return Tip(self.host.input.device.back, word or gettext("back"), Command.LEAVE)
+
+    def way_out_tip(self) -> Tip:
+        """For a game that a pad's B does not leave, because it flags there."""
+        if self.host.canvas.pad:
+            return Tip(bound_key(self.host, Command.MENU), gettext("menu"), None, 1)
+        return self.back_tip()._replace(rank=1)
 
     def arrows_tip(self, word: str) -> Tip:
         return Tip(arrows_name(self.host.input.device), word, None, 1)

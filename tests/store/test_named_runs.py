@@ -11,7 +11,7 @@ from sweeper.arcade.origins import Rival, by_code, by_seed, of_the_day
 from sweeper.arcade.scores import HighScores, Score
 from sweeper.control.achievements import achievements_of, with_runs
 from sweeper.control.arcade.current_run import Arcade
-from sweeper.control.arcade.run_choice import todays_state, would_spoil_another
+from sweeper.control.arcade.run_choice import todays_run, would_spoil_another
 from sweeper.medals.earning import MEDALS, Achievements, standings
 from sweeper.store.saved import Scores
 from tests.support import arcade_player
@@ -118,11 +118,11 @@ def test_the_day_says_whether_it_is_played(home):
     with started(home) as arcade:
         game = arcade.player.controller
         arcade.begin(of_the_day(game.clock.today()))
-        assert not todays_state(game)
+        assert not todays_run(game).text
         arcade_player.play(arcade.player, arcade, 1)
-        assert todays_state(game) == "Your run waits"
+        assert todays_run(game).text == "Your run waits"
         arcade.give_up()
-        assert todays_state(game) == "Played today"
+        assert todays_run(game).text == "Played today"
 
 
 def test_the_medals_for_bosses_and_a_win_come_from_the_stored_scores():
@@ -136,3 +136,11 @@ def test_the_medals_for_bosses_and_a_win_come_from_the_stored_scores():
     assert earned(one) == earned(one, two._replace(is_practice=True)) == [True, False, False]
     assert earned(one, two) == [True, True, False]
     assert earned(one, two._replace(has_won=True)) == [True, True, True]
+
+
+def test_a_second_attempt_at_the_day_has_the_first_to_beat(home):
+    with started(home, DAY, 3) as first:
+        first.give_up()
+        first.sign("ADA")
+    assert play(home, DAY).origin.rival == ("ADA", first.run.score)
+    assert play(home, DAY, moves=0).run.has_begun, "it is resumed like any other"

@@ -2,16 +2,27 @@
 
 from collections.abc import Iterable
 from datetime import timedelta
+from enum import Enum
 from random import Random
 
 from sweeper.arcade import offers
 from sweeper.arcade.chance import SEEDS
-from sweeper.arcade.origins import RunOrigin, SeedSource, WantedRun, of_the_day
+from sweeper.arcade.origins import Rival, RunOrigin, SeedSource, WantedRun, of_the_day
 from sweeper.arcade.saving import SavedRun
 from sweeper.arcade.scores import HighScores, Score
-from sweeper.base.translation import gettext
+from sweeper.base.translation import N_, gettext
 from sweeper.control.arcade.saver import ArcadeSaver, read_runs
 from sweeper.control.controller import Controller
+
+
+class TodaysRun(Enum):
+    UNPLAYED = ""
+    WAITING = N_("Your run waits")
+    PLAYED = N_("Played today")
+
+    @property
+    def text(self) -> str:
+        return gettext(self.value) if self.value else ""
 
 
 def begin_run(saver: ArcadeSaver, wanted: WantedRun | None, relaxes: bool, rng: Random) -> SavedRun:
@@ -26,7 +37,8 @@ def begin_run(saver: ArcadeSaver, wanted: WantedRun | None, relaxes: bool, rng: 
         saved = SavedRun(run, 0, run.stage.layout.start, False, origin=origin)
     others = [each for each in waiting if each is not saved]
     if _could_be_known(saved.score, _every_run(saver.scores, others)):
-        saved = saved._replace(origin=saved.origin._replace(is_practice=True))
+        rival = saved.origin.rival or _best_of_the_day(saved, saver.scores)
+        saved = saved._replace(origin=saved.origin._replace(rival=rival, is_practice=True))
     saver.begin(saved, others)
     return saved
 
@@ -44,22 +56,29 @@ def would_spoil_another(game: Controller, saver: ArcadeSaver, saved: SavedRun) -
     return not is_spoilt and any(each.run.seed == seed for each in saver.waiting)
 
 
-def todays_state(game: Controller) -> str:
-    """Says whether the run of the day has been played."""
+def todays_run(game: Controller) -> TodaysRun:
     scores, waiting = read_runs(store) if (store := game.saver.store) else (HighScores(()), [])
     today = of_the_day(game.clock.today())
     if any(_is_the(today, each) for each in waiting):
-        return gettext("Your run waits")
+        return TodaysRun.WAITING
     is_played = any(each.seed == today.seed for each in _every_run(scores, waiting))
-    return gettext("Played today") if is_played else ""
+    return TodaysRun.PLAYED if is_played else TodaysRun.UNPLAYED
 
 
 def _is_the(wanted: WantedRun, saved: SavedRun) -> bool:
     def named(origin: RunOrigin) -> tuple[SeedSource, object]:
-        return origin.source, origin.rival
+        return origin.source, origin.rival if origin.source is SeedSource.CODE else None
 
     is_alike = (saved.run.seed, named(saved.origin)) == (wanted.seed, named(wanted.origin))
     return is_alike and wanted.is_relaxed in (None, saved.run.is_relaxed)
+
+
+def _best_of_the_day(saved: SavedRun, scores: HighScores) -> Rival | None:
+    """The score to beat in a further attempt at a day's run, as by a friend who takes the pad."""
+    alike = (each for each in scores.endings.values() if each.seed == saved.run.seed)
+    best = max(alike, key=lambda each: each.points, default=None)
+    is_a_days = saved.origin.source is SeedSource.DAY
+    return Rival(best.initials, best.points) if best and is_a_days else None
 
 
 def _every_run(scores: HighScores, waiting: Iterable[SavedRun]) -> list[Score]:

@@ -69,7 +69,7 @@ def _draw_note(canvas: Canvas, rect: FRect, text: str) -> None:
 def draw_own_row(canvas: Canvas, row: FRect, place: int, score: Score) -> None:
     """The initials stand on lines, which show that they can be changed."""
     ink = canvas.theme.window
-    canvas.box(row, canvas.theme.praise, 10)
+    canvas.box(row, canvas.theme.praise, 10, ink, 3)  # apart from the focus ring, also golden
     _draw_row(canvas, row, place, score, ink, ink)
     for slot in range(INITIALS):
         x, width = _slot(row, slot)
@@ -112,6 +112,7 @@ class RunSummary(NamedTuple):
     has_medals: bool = False
     perks: tuple[str, ...] = ()  # their keys
     bosses: tuple[str, ...] = ()  # the keys of those beaten
+    title: str = ""  # of a run that has a name
 
 
 class SummaryPlaces(NamedTuple):
@@ -142,6 +143,9 @@ def draw_summary(canvas: Canvas, rect: FRect, summary: RunSummary) -> None:
     """Draws all but the score and the medals, which move."""
     theme, places = canvas.theme, summary_places(rect, summary)
     canvas.box(rect, theme.panel, 14, theme.accent, 2.5)
+    if summary.title:
+        title = cut(places.headline, "top", 14)
+        canvas.text(summary.title.upper(), heavy(14), theme.praise, title.center, "center", title.w)
     size, words = min(places.headline.h * 0.7, 50), summary.headline.upper()
     size *= min((places.headline.w - 12) / canvas.width(words, heavy(size)), 1)
     canvas.text(words, heavy(size), theme.accent, places.headline.center, "center")

@@ -141,8 +141,7 @@ class OfferScreen(PanelScreen):
     def tips(self) -> list[Tip]:
         is_a_door = self._offer.kind is OfferKind.DOOR
         confirm = self.confirm_tip(gettext("go in") if is_a_door else gettext("confirm"))
-        back = [] if self.host.canvas.pad else [self.back_tip()._replace(rank=1)]
-        return [self.arrows_tip(gettext("choose")), confirm, *back]
+        return [self.arrows_tip(gettext("choose")), confirm, self.way_out_tip()]
 
     def spoken(self) -> Spoken:
         run, before = self.arcade.run, [words.question_text(self._offer.kind), self._note]

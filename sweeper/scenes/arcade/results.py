@@ -5,6 +5,7 @@ from collections.abc import Callable, Hashable
 from functools import partial
 from random import Random
 
+from sweeper.arcade.origins import SeedSource
 from sweeper.arcade.run import RunEnding
 from sweeper.arcade.scores import INITIALS, Score, as_initials
 from sweeper.base.translation import gettext
@@ -57,7 +58,11 @@ class RunResult(PanelScreen):
         self._play_again, self._leave = play_again, leave
         self._typed, self._confetti = "", Confetti(True, Random(arcade.run.score))
         self._is_counted = self._is_confirmed = False
-        runs, none = arcade.saver.scores.endings.values(), Achievements(Scores.none())
+        runs = [
+            *arcade.saver.scores.endings.values(),
+            *(each.score for each in arcade.saver.waiting),
+        ]
+        none = Achievements(Scores.none())
         earlier = [run for run in runs if run != self._score]
         self._medals = newly_earned(with_runs(none, earlier), with_runs(none, runs))
         is_unsigned = self.place is not None and not self._score.initials
@@ -112,8 +117,12 @@ class RunResult(PanelScreen):
         return self.host.time if self.busy else self._was_copied
 
     def tips(self) -> list[Tip]:
-        typing = [Tip("A–Z", gettext("initials"))] * (self.takes_text and not self.host.canvas.pad)
-        return [*typing, *super().tips()]
+        initials = gettext("initials")
+        if not self.host.canvas.pad or self.place is None:
+            return [Tip("A–Z", initials)] * self.takes_text + super().tips()
+        if self.focus == _INITIALS:
+            return self.choosing_tips(initials)
+        return [Tip("Up", initials), *super().tips()]
 
     def controls(self, canvas: Canvas) -> list[Control]:
         def key(command: Command) -> str:
@@ -124,7 +133,9 @@ class RunResult(PanelScreen):
 
         places = self._places(canvas)
         again = gettext("Back to your run") if self.arcade.saver.waiting else gettext("New game")
-        looks = {Command.NEW: ButtonLook(again, key=key(Command.NEW), primary=True)}
+        looks = {
+            Command.NEW: ButtonLook(again, key=key(Command.NEW), primary=self.focus != _INITIALS)
+        }
         if self.arcade.saved.code:
             copy = gettext("Copied") if self._was_copied else gettext("Copy result")
             looks[Command.COPY] = ButtonLook(copy, key=key(Command.COPY))
@@ -151,7 +162,14 @@ class RunResult(PanelScreen):
         note = practice_note() if self.arcade.origin.is_practice else ""
         medals = new_medals_text(self._medals)
         return Spoken(
-            [summary.headline, words.score_text(run.score), summary.badge, note, medals],
+            [
+                summary.title,
+                summary.headline,
+                words.score_text(run.score),
+                summary.badge,
+                note,
+                medals,
+            ],
             self.spoken_focus(),
             on_request=[*facts, trophies, *table_lines(self._title, self._table)],
         )
@@ -202,7 +220,8 @@ class RunResult(PanelScreen):
 
     @property
     def _is_a_triumph(self) -> bool:
-        return self.place == 0 and bool(self._badge)
+        _, rival, is_practice = self.arcade.origin
+        return self.place == 0 and (rival is not None or not is_practice)
 
     @property
     def _was_copied(self) -> bool:
@@ -224,9 +243,9 @@ class RunResult(PanelScreen):
         assert run.ending
         headline = words.ending_text(RunEnding.WON if run.has_won else run.ending)
         trophies = tuple(perk.key for perk in run.perks), self._score.bosses
-        return table.RunSummary(
-            headline, badge, words.run_facts(run), bool(self._medals), *trophies
-        )
+        title = Command.DAILY_RUN.label if self.arcade.origin.source is SeedSource.DAY else ""
+        facts = words.run_facts(run)
+        return table.RunSummary(headline, badge, facts, bool(self._medals), *trophies, title)
 
     def _copy(self) -> None:
         self.host.screens.copy(self._shared_line(), gettext("Copied"))

@@ -6,7 +6,7 @@ from sweeper.arcade.run import Run
 from sweeper.arcade.tuning import POINTS_A_CELL
 from sweeper.base.translation import gettext
 from sweeper.control.arcade.current_run import Arcade
-from sweeper.control.arcade.run_choice import todays_state
+from sweeper.control.arcade.run_choice import todays_run
 from sweeper.control.controller import Controller
 from sweeper.control.input.shortcuts import Shortcut
 from sweeper.draw.rows import Row
@@ -25,7 +25,7 @@ def show_menu(host: Host, arcade: Arcade, shortcuts: list[Shortcut]) -> None:
         Command.MUSIC: settings.sound and settings.music,
     }
     notes = {each: gettext("on") if on else gettext("off") for each, on in switches.items()}
-    notes[Command.DAILY_RUN] = todays_state(host.controller)
+    notes[Command.DAILY_RUN] = todays_run(host.controller).text
     # The menu itself pauses, so a toggle would end the pause that was asked for.
     listed = (s._replace(run=session.pause) if s.command is Command.PAUSE else s for s in shortcuts)
     rows = [shortcut_row(host, each, notes.get(each.command, "")) for each in listed]

@@ -94,6 +94,7 @@ class RunScreen(SideGameScreen):
             Shortcut(Command.FLAG_MODE, self._toggle_flag_mode),
             *([relax] if self.arcade.can_change_its_kind else []),
             *([end] if self.arcade.run.has_begun else []),
+            Shortcut(Command.ARCADE, self.close, gettext("Leave Arcade")),
             *([] if self.arcade.is_todays_run else [self._passed_on(Command.DAILY_RUN)]),
             self._passed_on(Command.PASTE, gettext("Paste a friend's code")),
             Shortcut(Command.STATISTICS, self._show_scores, gettext("High scores")),
@@ -103,7 +104,6 @@ class RunScreen(SideGameScreen):
             *([sound, Shortcut(Command.MUSIC, self._toggle_music)] if self._has_sound else []),
             self._passed_on(Command.FULLSCREEN),
             self._passed_on(Command.SETTINGS),
-            Shortcut(Command.ARCADE, self.close, gettext("Leave Arcade")),
         ]
 
     def press(self, press: Press) -> None:
@@ -160,8 +160,7 @@ class RunScreen(SideGameScreen):
     def tips(self) -> list[Tip]:
         device = self.host.input.device
         line = move_tips(self.board_session, self.host.bindings, device, self._has_flags)
-        back = [] if self.host.canvas.pad else [self.back_tip()._replace(rank=1)]
-        return [tip for tip in (*line, *back) if tip.key]
+        return [tip for tip in (*line, self.way_out_tip()) if tip.key]
 
     def spoken(self) -> Spoken:
         return spoken_run(self.arcade, self._news, self._offers_sound_to)
@@ -179,7 +178,7 @@ class RunScreen(SideGameScreen):
         if self.arcade.can_change_its_kind:
             looks[Command.RELAXED] = ButtonLook(gettext("Relaxed"), "endless", "", run.is_relaxed)
         if self._offers_sound_to not in (None, Device.PAD):
-            looks[Command.SOUND] = ButtonLook(gettext("Sound"), "speaker-off", primary=True)
+            looks[Command.SOUND] = ButtonLook(gettext("Turn sound on"), "speaker", primary=True)
         if count := len(looks) - len(rects):
             spare = where.perks.copy()
             spare.h = min(spare.h, count * (FINGER + 10) - 6)
@@ -205,7 +204,7 @@ class RunScreen(SideGameScreen):
         where = self._places(canvas.bounds)
         status = self._news or standing_status(self.arcade, self._offers_sound_to)
         if words := passing_words(self.controller):
-            status = StatusLine(status.line, words, words != self.controller.passing_line)
+            status = StatusLine(status.line, words, not self.controller.passing_line)
         gauges = self._dashboard.parts(where, canvas.theme, bool(self.pressed_cells()))
         return gauges | {"status": part(where.status, draw_news, status)}
 

@@ -3,7 +3,7 @@
 from functools import cached_property, partial
 
 from sweeper.base.translation import N_, gettext
-from sweeper.control.arcade.run_choice import todays_state
+from sweeper.control.arcade.run_choice import todays_run
 from sweeper.control.input.key_tips import names_now
 from sweeper.control.input.presses import Press
 from sweeper.control.pauses import PauseCause
@@ -73,7 +73,7 @@ class Actions(SearchList):
 
     @cached_property
     def _todays_run(self) -> str:
-        return todays_state(self.controller)
+        return todays_run(self.controller).text
 
     def _row(self, command: Command) -> Row:
         run = partial(self._choose, command) if self.controller.applies(command) else None

@@ -7,6 +7,7 @@ from functools import partial
 from pygame import FRect
 
 from sweeper.base.translation import N_, gettext
+from sweeper.control.arcade.run_choice import TodaysRun, todays_run
 from sweeper.control.daily import streak, streak_text
 from sweeper.control.input.presses import Press
 from sweeper.control.speech.spoken import Spoken
@@ -26,6 +27,7 @@ from sweeper.scenes.controls import Control, button_control
 from sweeper.scenes.parts.focus_screen import FocusScreen
 from sweeper.scenes.scene import Host, key_for
 from sweeper.settings.commands import Command
+from sweeper.words.sentences import series
 
 _SCREENS = {
     Command.STATISTICS: N_("Statistics"),
@@ -34,6 +36,7 @@ _SCREENS = {
     Command.LEAVE: N_("Leave"),
 }
 _CARDS = (Command.ARCADE, Command.DUEL, Command.HELP, Command.MEDALS)
+_TODAYS_ICONS = {TodaysRun.UNPLAYED: "", TodaysRun.WAITING: "play", TodaysRun.PLAYED: "tick"}
 _LEAST_WORDY = 880  # a narrower header says only "Back"
 
 
@@ -53,6 +56,7 @@ class MainMenu(FocusScreen):
 
     def _read_standings(self) -> None:
         self._arcade = ArcadeCard(self.controller, self._arrives)
+        self._todays_run = todays_run(self.controller)
         self._duel = DuelCard(self.controller)
         self._learn, self._medals = LearnCard(self.controller), MedalsCard(self.controller)
         self._revision = self._store_revision
@@ -112,7 +116,7 @@ class MainMenu(FocusScreen):
             size = 40 if header.h > 40 else 28
             draw_wordmark(canvas, header.move(4, 0).midleft, size, "midleft")
         if self._arrives("panels", canvas):
-            self._play.draw(canvas, places.play)
+            self._play.draw(canvas, places.play, self.focus)
             self._daily.draw(canvas, places.daily)
             self._arrives(self.focus, canvas)  # it is drawn last, but is looked for first
             self.draw_controls(canvas)
@@ -132,8 +136,10 @@ class MainMenu(FocusScreen):
 
     def _daily_run_control(self, rect: FRect) -> Control:
         command = Command.DAILY_RUN
-        look = ButtonLook(command.label, is_featured=True)
-        return button_control(command, look, rect, partial(self.controller.run, command))
+        state = self._todays_run
+        look = ButtonLook(command.label, _TODAYS_ICONS[state], is_featured=True)
+        button = button_control(command, look, rect, partial(self.controller.run, command))
+        return button._replace(label=series([command.label, state.text]))
 
     def _screen_controls(self, canvas: Canvas, row: FRect) -> Iterator[Control]:
         looks = {

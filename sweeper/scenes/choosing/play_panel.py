@@ -1,6 +1,6 @@
 """The Play card of the menu: the modes and the levels."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Hashable, Iterator
 from functools import partial
 from typing import NamedTuple
 
@@ -62,14 +62,17 @@ class PlayPanel:
                     grade, gettext(GRADE_NAMES[grade]), mode, rect, _draw_grade
                 )
 
-    def draw(self, canvas: Canvas, card: FRect) -> None:
-        """Draws the card, apart from its controls."""
+    def draw(self, canvas: Canvas, card: FRect, focus: Hashable) -> None:
+        """Draws the card, apart from its controls. It explains the mode that has the `focus`."""
         theme, rows = canvas.theme, self._rows(canvas, card)
         canvas.card(card)
         if rows.heading:
             draw_heading(canvas, inside(card), gettext("Play"))
         canvas.box(rows.modes, theme.track, 10)
-        text = gettext(self.session.settings.mode.traits.meaning)
+        settings = self.session.settings
+        modes: dict[Hashable, Mode] = {family: settings.mode_of(family) for family in FAMILIES}
+        modes.update(NO_GUESS_MODES.items())
+        text = gettext(modes.get(focus, settings.mode).traits.meaning)
         lines = canvas.wrapped(text, SMALL, rows.meaning.w)
         meaning = [(line, SMALL, theme.muted) for line in lines]
         draw_lines(canvas, meaning, rows.meaning.move(0, -2), "center")

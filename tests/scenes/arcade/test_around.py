@@ -4,7 +4,7 @@ import pygame
 
 from sweeper.draw.arcade.colours import HEART
 from sweeper.settings.commands import Command
-from tests.support.arcade import closed_mines, enter, reach
+from tests.support.arcade import clear, closed_mines, enter, reach
 
 
 def test_the_menu_shows_the_lives_and_the_stage_of_the_run_that_waits(rig):
@@ -32,3 +32,16 @@ def test_the_keys_that_the_menu_shows_work_while_it_is_open(rig):
     rig.keys("f10")
     rig.keys("g")
     assert [type(each).__name__ for each in rig.app.scenes[1:]] == ["RunScreen", "HighScoresScreen"]
+
+
+def test_a_pad_is_shown_the_way_to_the_menu_on_the_board_and_at_the_doors(rig):
+    def shown_keys():
+        rig.pad("dpad_right")
+        return {tip.word: tip.key for tip in rig.scene.shown_tips()}
+
+    clear(rig, 1)
+    assert shown_keys()["menu"] == "Start"
+    rig.wait(0.6, rate=5)
+    rig.pad("a")
+    rig.wait(0.6, rate=5)
+    assert (rig.scene_name, shown_keys()["menu"]) == ("RunScreen", "Start")

@@ -5,6 +5,7 @@ import pytest
 from sweeper.draw.layout import FINGER
 from sweeper.settings.commands import Command
 from tests.support.arcade import closed_mines, enter, keep_scores, lose_every_life, reach
+from tests.support.rig import words
 
 
 @pytest.fixture
@@ -89,3 +90,12 @@ def test_a_listener_hears_no_empty_initials_after_a_first_run(rig, heard):
         reach(rig, arcade := enter(rig), 2)
         lose_every_life(rig, arcade)
     assert "Your initials." in heard[-1]
+
+
+def test_a_pad_is_told_how_to_sign_a_score_that_has_the_last_initials(rig, arcade):
+    rig.pad("dpad_down")
+    assert words(rig)["initials"] == "Up"
+    rig.pad("dpad_up")
+    assert words(rig)["initials"] == "A" and not rig.control_for(Command.NEW).look.primary
+    rig.pad("a")
+    assert rig.scene_name == "LetterWheels"
