@@ -324,6 +324,8 @@ class Controller:
         elif self.stakes.help_costs_something or (may_be_a_slip and not game.is_practice):
             self.ask(self.stakes.take_help(command, may_be_a_slip, give))
         else:
+            if command is Command.HINT and not game.is_practice:
+                self.say(gettext("With help, this game is practice and sets no record."))
             give()
 
     def _follow_settings(self) -> None:

@@ -15,7 +15,7 @@ from sweeper.control.side_boards import SideBoards
 from sweeper.control.stakes import Stakes
 from sweeper.game.game import Game
 from sweeper.game.record import Kind, Record
-from sweeper.rules import Board
+from sweeper.rules import Board, State
 from sweeper.store.saved import Saved
 from sweeper.words.levels import kind_title
 
@@ -142,6 +142,8 @@ class GameChoice:
         game = self._session.game
         if game.in_progress and game.record.day == day.toordinal():
             self._messages.say(gettext("Finish this daily board first"))
+        elif game.board.state is State.WON and game.record.day == day.toordinal():
+            self._messages.say(gettext("You have won this board"))  # its result would be lost
         else:
             self._pause_for(begin)
 

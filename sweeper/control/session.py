@@ -241,9 +241,7 @@ class Session:
             self.dealing = Job(self._deal_and_open(cell))
             self._advance_deal(FIRST_DEAL_SECONDS)
         elif opens and self._must_start_elsewhere(cell):
-            self._emit(
-                Refused(gettext("Only from the marked cell is no guess needed: start there"))
-            )
+            self._emit(Refused(gettext("Start at the marked cell, so that no guess is needed")))
         elif game.in_progress and game.record.mode.traits.forgives:
             self._judging = Job(self._make_with_luck(action, cell))
             self._advance_judging(FIRST_DEAL_SECONDS)

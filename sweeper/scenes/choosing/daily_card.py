@@ -37,6 +37,8 @@ class DailyCard:
 
     def controls(self, card: FRect) -> list[Control]:
         parts, look = _parts(card), ButtonLook(gettext("Play today"), primary=True)
+        if self._controller.clock.today().toordinal() in self._controller.saver.scores.won_days:
+            look = ButtonLook(gettext("Won today"), "tick")
         label = series([gettext("Calendar"), daily_text(self._controller)])
         return [
             Control("calendar", label, parts.week, self._show_calendar, self._draw_week),

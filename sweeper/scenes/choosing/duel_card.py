@@ -14,7 +14,7 @@ from sweeper.draw.layout import cut
 from sweeper.scenes.controls import Control
 from sweeper.settings.commands import Command
 from sweeper.words import duel as words
-from sweeper.words.sentences import labelled, series
+from sweeper.words.sentences import series
 
 
 class DuelCard:
@@ -32,7 +32,7 @@ class DuelCard:
         if last and last.is_at_stake:
             return words.score_text(last, last.duel.scores)
         if last and (record := words.record_text(self._results, last.rival)):
-            return labelled(words.rival_name(last.rival), record)
+            return f"{words.rival_name(last.rival)} · {record}"
         return gettext("A friend, or the computer")
 
     def _draw(self, canvas: Canvas, rect: FRect) -> None:

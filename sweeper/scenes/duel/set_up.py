@@ -49,7 +49,7 @@ class DuelSetUp(FocusScreen):
         names = {FULL: gettext("Full board"), QUICK: gettext("Quick board")}
         for (level, name), rect in zip(names.items(), rects, strict=True):
             is_chosen = level == self._level
-            look = ButtonLook(name, "tick" * is_chosen, primary=is_chosen)
+            look = ButtonLook(name, "tick" * is_chosen)
             button = button_control(level, look, rect, partial(self._choose_board, level))
             boards.append(button._replace(label=series([name, gettext("on") * is_chosen])))
         rows, rivals = 2 if shape_of(canvas.bounds) is WindowShape.TALL else 1, []

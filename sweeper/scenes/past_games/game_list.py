@@ -224,7 +224,9 @@ class GameList:
             text = ngettext("{count:,} of {all:,} game", "{count:,} of {all:,} games", self.total)
             counted = fill(text, count=self.count, all=self.total)
         whose = player_text(chosen.player) if self.are_imported else ""
-        folded = gettext("folded: {count:,}", count=self._folded) if self._folded else ""
+        folded = (
+            gettext("hidden as very short: {count:,}", count=self._folded) if self._folded else ""
+        )
         return " · ".join(filter(None, [whose, counted, filter_text(chosen), folded]))
 
     def spoken(self) -> str:

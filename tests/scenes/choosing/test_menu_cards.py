@@ -8,12 +8,15 @@ import pytest
 
 from sweeper.arcade.origins import of_the_day
 from sweeper.draw.layout import SMALLEST_SCREENS
+from sweeper.game.modes import Mode
 from sweeper.learn.lessons import LESSONS
 from sweeper.learn.progress import Progress
 from sweeper.levels import EXPERT, INTERMEDIATE
 from sweeper.scenes.choosing import arcade_card
 from sweeper.settings.commands import Command
 from sweeper.settings.themes import GOLD
+from tests.support.arcade import play
+from tests.support.checkers.lettering import texts_drawn
 from tests.support.hands import HANDS, Keys
 from tests.support.player import begin, win
 from tests.support.rig import Rig
@@ -135,3 +138,35 @@ def test_the_focus_moves_as_the_cards_lie(rig, start, key, end):
     rig.scene.focus = start
     rig.keys(key)
     assert rig.scene.focus == end
+
+
+def test_a_mode_is_explained_while_it_has_the_focus(rig, monkeypatch):
+    texts = texts_drawn(monkeypatch)
+    rig.keys("f10")
+    rig.move(rig.control(Mode.LUCKY))
+    rig.wait(0.4, rate=10)
+    assert any(Mode.LUCKY.traits.meaning.startswith(text) for text in texts if len(text) > 20)
+
+
+def test_a_won_daily_board_keeps_its_result_and_is_ticked_in_the_menu(rig):
+    rig.keys("ctrl+d")
+    begin(rig.player)
+    win(rig.player)
+    rig.settle(2)
+    rig.keys("ctrl+d")
+    assert rig.player.board.finished
+    rig.keys("f10")
+    assert control(rig, "today").label == "Daily board, Won today"
+
+
+def test_a_played_run_of_the_day_is_ticked(rig):
+    rig.app.screens.open(Command.DAILY_RUN)
+    play(rig, arcade := rig.scene.arcade, lambda run: run.score)
+    arcade.give_up()
+    rig.wait(2, rate=4)
+    assert "Run of the day" in rig.scene.spoken().before
+    rig.keys("return", "f10")
+    rig.app.close_overlays()
+    rig.keys("f10")
+    button = control(rig, Command.DAILY_RUN)
+    assert (button.look.icon, button.label) == ("tick", "Run of the day, Played today")

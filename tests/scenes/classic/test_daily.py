@@ -91,6 +91,7 @@ def test_the_shared_line_tells_the_result_and_nothing_of_the_board(set_today, pl
     assert shared_line(player.controller) == (
         "Sweeper daily 2027-03-10: cleared in 42.00 s · 1 day in a row"
     )
+    player.new_game()
     begin_the_daily(player)
     lose(player)
     assert shared_line(player.controller).endswith("% after 0.00 s · practice")
@@ -110,6 +111,7 @@ def test_only_a_days_first_attempt_counts_towards_the_streak(home):
     for day, play in [(1, win), (2, win), (2, lose), (3, lose), (3, win), (4, win), (6, win)]:
         with closing(Player(home)) as player:
             player.now.set_today(date(2027, 3, day))
+            player.new_game()
             player.controller.run(Command.DAILY)
             start = player.record.start
             player.open(min(player.record.mines))

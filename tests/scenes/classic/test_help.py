@@ -114,3 +114,9 @@ def test_a_hint_that_proves_a_mine_says_to_flag_it(rig):
     rig.keys("i", "i")
     settle(rig.player)
     assert rig.player.session.coach.hint_steps.note.line.endswith(("Flag it.", "Flag them."))
+
+
+def test_a_first_hint_says_what_it_costs(rig):
+    begin(rig.player)
+    rig.keys("i")
+    assert "practice and sets no record" in rig.player.controller.passing_line

@@ -189,7 +189,7 @@ def test_a_whole_duel_against_the_computer_ends_in_its_record(rig):
             rig.click((closed(match, False) or closed(match, True))[0])
     assert wins_and_losses(match.results, "normal") == (0, 1)
     rig.keys("escape", "f10")
-    assert "Duel, Normal: Won 0 of 1" in [each.label for each in rig.scene.focusable()]
+    assert "Duel, Normal · Won 0 of 1" in [each.label for each in rig.scene.focusable()]
 
 
 def test_the_computer_shows_its_cell_first_and_waits_under_a_menu_or_away(rig):

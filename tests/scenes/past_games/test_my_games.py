@@ -147,7 +147,7 @@ def test_short_games_are_folded_but_counted_and_can_be_deleted_alone(rig, home):
     wins = rig.player.best.won
     rig.keys("g")
     assert rig.scene.games.count == wins < 12
-    assert "Games: 13." in heard(rig) and f"folded: {13 - wins}" in heard(rig)
+    assert "Games: 13." in heard(rig) and f"hidden as very short: {13 - wins}" in heard(rig)
     rig.keys("ctrl+f")
     rig.row("Very short games")
     rig.keys("left")
