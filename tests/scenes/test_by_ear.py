@@ -95,6 +95,7 @@ def test_a_covered_board_is_not_read_out(rig, answer):
 
 def test_what_is_said_does_not_depend_on_the_hidden_mines(rig, answer):
     def tour(*rows):
+        rig.player.controller.say("")
         rig.lay(*rows)
         rig.player.move_cursor(0)
         rig.keys("return")

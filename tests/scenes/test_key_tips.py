@@ -49,6 +49,9 @@ def test_it_repeats_no_button_and_names_no_key_to_a_finger(rig, monkeypatch, scr
         rig.scene.draw(rig.app.canvas)
         tips, labels = rig.scene.shown_tips(), {look.label.lower() for look in looks}
         assert labels, device
+        if device is Device.PAD:  # it cannot point at a bare icon, so the line names its button
+            looks = [look for look in looks if not (look.hides_key and look.hides_label)]
+            labels = {look.label.lower() for look in looks}
         assert labels.isdisjoint(tip.word.lower() for tip in tips), device
         assert {look.key for look in looks}.isdisjoint(tip.key for tip in tips), device
         if device is Device.TOUCH:
