@@ -12,6 +12,7 @@ from sweeper.base.errors import FileError
 from sweeper.base.job import Job, Work
 from sweeper.base.translation import gettext
 from sweeper.formats import EXTENSIONS
+from sweeper.game.clock import SYSTEM_CLOCK, Clock
 from sweeper.game.record import Kind
 from sweeper.store import names, rows
 from sweeper.store.history import History
@@ -27,7 +28,10 @@ class Import:
     """An import of replays, folders and backups. Any other named file counts as a backup."""
 
     def __init__(
-        self, paths: Sequence[Path], report: Callable[[FileError | Damage], object]
+        self,
+        paths: Sequence[Path],
+        report: Callable[[FileError | Damage], object],
+        clock: Clock = SYSTEM_CLOCK,
     ) -> None:
         """`report` is told of each file that is bad or damaged; the rest go on."""
         self.files: int | None = None  # how many replay files there are, once counted
@@ -38,7 +42,7 @@ class Import:
         self.players = set[str]()  # the names of the imported games that were found
         self.claimed = set[str]()  # the names that a backup has made the player's own
         self.renamed = 0  # how many stored games got back a name that had been unreadable
-        self._report, self._has_several = report, len(paths) > 1
+        self._report, self._clock, self._has_several = report, clock, len(paths) > 1
         self._with_replays = [p for p in paths if os.path.isdir(p) or is_replay(p)]
         self._others = [p for p in paths if not (os.path.isdir(p) or is_replay(p))]
         self._unstored: list[GameRow] = []
@@ -83,7 +87,7 @@ class Import:
         try:
             if path.suffix.lower() in EXTENSIONS:
                 raise FileError(path, gettext("it holds a board or a position, and no game"))
-            source = read_source(path)
+            source = read_source(path, self._clock.unix_ms())
         except FileError as error:
             is_a_backup = path.suffix.lower() == BACKUP_EXTENSION
             if self._has_several and os.path.isfile(path) and not is_a_backup:
@@ -92,11 +96,11 @@ class Import:
                 self._fail(error)
             return
         with closing(source):
-            added, known, damage, has_progress, claimed = merge(source, transaction)
-            self.players.update(History(source.connection).players())
+            added, known, damage, has_progress, claimed, players = merge(source, transaction)
         self.added, self.known = self.added + added, self.known + known
         self.has_progress |= has_progress
         self.claimed |= claimed
+        self.players |= players
         if damage:
             self._report(damage)
 

@@ -19,7 +19,7 @@ from typing import BinaryIO
 from sweeper.base.errors import SweeperError
 from sweeper.base.translation import gettext
 from sweeper.game.clock import Clock
-from sweeper.store import database, disk, entry_table, merging, misdated, schema
+from sweeper.store import database, disk, merging, misdated, schema
 from sweeper.store.database import LOG_SUFFIXES, beside, real
 from sweeper.store.history import History
 from sweeper.store.in_progress import autosave, lines
@@ -194,8 +194,7 @@ class HistoryFile:
         """Replaces the file in one step, after keeping a copy of a damaged or outdated one."""
         header = schema.read_header(self.path)
         if outdated := header.version is not None and not header.is_current:
-            notes = misdated.of_an_earlier_release(recovered.connection, self._clock.unix_ms())
-            entry_table.add(recovered.connection, notes)
+            misdated.note_in_an_earlier_release(recovered.connection, self._clock.unix_ms())
         with disk.synced_draft(real(self.path)) as draft:
             database.write_copy(recovered.connection, draft)
             with suppress(FileNotFoundError):  # keep the old permissions, but writable

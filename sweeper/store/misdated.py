@@ -10,6 +10,7 @@ before all others for as long as it lies in the future.
 import sqlite3
 from bisect import bisect
 from collections.abc import Iterable
+from itertools import groupby
 
 from sweeper.store import entry_table
 from sweeper.store.entry_table import Entry
@@ -17,15 +18,15 @@ from sweeper.store.entry_table import Entry
 PREFIX = "misdated "
 _CLOCKS_DIFFER_MS = 5 * 60_000  # the most by which two machines' correct clocks may differ
 _MOST_GAMES = 1000  # with more than these in the future, it is today's clock that is wrong
-_MOST_PLACES = 20  # each lengthens the queries, so games of earlier places go before all others
+_MOST_GROUPS = 20  # each lengthens the queries, so the games of earlier ones go before all others
+_AFTER_ALL = 2**63
 
 
 def conditions(connection: sqlite3.Connection, now_ms: int) -> list[str]:
     """SQL that divides the games into parts, in the order of play. Within a part, dates decide."""
     places, latest = _places(connection), now_ms + _CLOCKS_DIFFER_MS
-    dates = sorted(set(places.values()))[-_MOST_PLACES:]
-    placed = {date: [start for start in places if places[start] == date] for date in dates}
-    oldest = _listed(start for start in places if places[start] not in placed)
+    groups = [group for group in _groups(places) if group[0] <= latest][-_MOST_GROUPS:]
+    oldest = _listed(set(places).difference(*(starts for _, starts in groups)))
     not_noted = f"started_at NOT IN ({_listed(places)})"
     # The lower limit changes no result. It lets SQLite skip the earlier games in its index.
     parts = [
@@ -33,11 +34,27 @@ def conditions(connection: sqlite3.Connection, now_ms: int) -> list[str]:
         f"AND (started_at IN ({oldest}) OR started_at > {latest} AND {not_noted})"
     ]
     since = ""
-    for date, starts in placed.items():
-        parts.append(f"{since}started_at <= {min(date - 1, latest)} AND {not_noted}")
+    for date, starts in groups:
+        parts.append(f"{since}started_at < {date} AND {not_noted}")
         parts.append(f"started_at IN ({_listed(starts)})")
         since = f"started_at >= {date} AND "
     return [*parts, f"{since}started_at <= {latest} AND {not_noted}"]
+
+
+def _groups(places: dict[int, int]) -> list[tuple[int, list[int]]]:
+    """The noted games in the order of play, in groups that each go before a date.
+
+    The game before which one belongs may be noted itself, and then takes it along.
+    """
+
+    def way_to(start: int) -> list[int]:
+        way = [_AFTER_ALL, start]  # so that a game sorts after those that it takes along
+        while way[-1] in places:
+            way.append(places[way[-1]])
+        return way[::-1]
+
+    groups = groupby(sorted(map(way_to, places)), key=lambda way: way[:-2])
+    return [(shared[0], [way[-2] for way in ways]) for shared, ways in groups]
 
 
 def before_a_new_game(
@@ -53,20 +70,17 @@ def before_a_new_game(
     return [_entry(start, begun_at) for start in starts.difference(placed)]
 
 
-def of_an_earlier_release(connection: sqlite3.Connection, now_ms: int) -> list[Entry]:
-    """The entries that a release which made none would have made, told from the order of the rows.
+def note_in_an_earlier_release(connection: sqlite3.Connection, now_ms: int) -> None:
+    """Adds the entries that a release which made none would have made, by the order of the rows.
 
-    It is for an upgrade only, because the order of the rows is not that of play after an import.
+    Today's histories do without this guess, which an import of older games can mislead.
     """
-    if not (ahead := _in_the_future(connection, now_ms)):
-        return []
-    query = "SELECT id, started_at FROM games WHERE started_at <= ? AND program IS NULL ORDER BY id"
-    ours = connection.execute(query, [now_ms + _CLOCKS_DIFFER_MS]).fetchall()
-    return [
-        _entry(start, ours[following][1])
-        for row_id, start in ahead
-        if (following := bisect(ours, (row_id,))) < len(ours)
-    ]
+    if ahead := _in_the_future(connection, now_ms):
+        query = "SELECT id, started_at FROM games WHERE started_at <= ? AND program IS NULL"
+        ours = connection.execute(f"{query} ORDER BY id", [now_ms + _CLOCKS_DIFFER_MS]).fetchall()
+        following = ((start, bisect(ours, (row_id,))) for row_id, start in ahead)
+        notes = (_entry(start, ours[index][1]) for start, index in following if index < len(ours))
+        entry_table.add(connection, notes)
 
 
 def _in_the_future(connection: sqlite3.Connection, now_ms: int) -> list[tuple[int, int]]:
@@ -83,7 +97,8 @@ def _entry(start: int, place: int) -> Entry:
 def _places(connection: sqlite3.Connection) -> dict[int, int]:
     """For each noted game's start, the date before which it belongs."""
     notes = entry_table.select(connection, PREFIX)
-    return {int(note.key.removeprefix(PREFIX)): note.written_at for note in notes}
+    places = {int(note.key.removeprefix(PREFIX)): note.written_at for note in notes}
+    return {start: date for start, date in places.items() if date < start}  # so that none circle
 
 
 def _listed(starts: Iterable[int]) -> str:

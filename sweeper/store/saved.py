@@ -195,3 +195,4 @@ class Imported(NamedTuple):
     damage: Damage | None
     has_progress: bool  # in Learn, Arcade or Duel, that the history lacked
     claimed: frozenset[str]  # the names that have become the player's own
+    players: set[str]  # the names of its imported games

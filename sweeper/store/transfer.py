@@ -57,7 +57,17 @@ def merge(source: Recovered, transaction: Transaction) -> Imported:
         entries = entry_table.select(source.connection)
         added = merging.add_history(connection, source.connection, games, entries)
         claimed = History(connection).own_names() - own_names
-    return Imported(added, offered - added, source.damage, has_progress, claimed)
+        players = _players_as_stored(connection, source.connection)
+    return Imported(added, offered - added, source.damage, has_progress, claimed, players)
+
+
+def _players_as_stored(connection: sqlite3.Connection, source: sqlite3.Connection) -> set[str]:
+    """The names of the source's imported games. Those without one may be in other groups now."""
+    players = set(History(source).players())
+    unnamed = set(filter(names.is_unnamed, players))
+    games = (game for name in unnamed for game in rows.select(source, "WHERE player = ?", [name]))
+    twins = filter(None, (rows.twin_of(connection, game) for game in games))
+    return players - unnamed | {twin.player for twin in twins if twin.player is not None}
 
 
 def _progress(connection: sqlite3.Connection) -> list[Entry]:
@@ -67,15 +77,18 @@ def _progress(connection: sqlite3.Connection) -> list[Entry]:
     ]
 
 
-def read_source(source: Path) -> Recovered:
+def read_source(source: Path, now_ms: int) -> Recovered:
     """The games in a file that the player brought. The file is not changed."""
     check_regular(source)
     try:
-        size, is_ours = source.stat().st_size, schema.read_header(source).version is not None
+        size, header = source.stat().st_size, schema.read_header(source)
+        is_ours = header.version is not None
         # A store may lack our header, if that is damaged or still in the log of a crash. So any
         # file of whole SQLite pages is searched for games.
         if is_ours or not size % schema.PAGE_BYTES:
             recovered = recover(source, foreign=True)
+            if is_ours and not header.is_current:
+                misdated.note_in_an_earlier_release(recovered.connection, now_ms)
             if is_ours or History(recovered.connection).count():
                 return recovered
             recovered.close()

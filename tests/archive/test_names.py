@@ -97,6 +97,13 @@ def test_a_claim_of_no_name_takes_in_no_games_of_another_history(
         assert best_ms(home) == 8000
 
 
+def test_as_me_claims_a_backups_nameless_games_under_the_name_that_they_get(home, tmp_path):
+    sweeper(home, "import", "--as-me", write(tmp_path / "mine.rawvf", b"", 9))
+    sweeper(other := tmp_path / "other", "import", write(tmp_path / "more.rawvf", b"", 2))
+    sweeper(home, "import", "--as-me", other / "games.db")
+    assert best_ms(home) == 2000
+
+
 def test_a_backup_lists_the_names_that_it_makes_mine(home, tmp_path):
     other = tmp_path / "other"
     sweeper(other, "import", "--as-me", write(tmp_path / "bo.rawvf", b"Bo", 2))

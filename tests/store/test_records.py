@@ -4,6 +4,7 @@ import json
 from contextlib import closing
 from datetime import date, timedelta
 from itertools import permutations
+from random import Random
 
 import pytest
 
@@ -239,14 +240,32 @@ def test_a_loss_from_a_home_whose_clock_is_ahead_counts_before_the_next_game(hom
     assert streaks(home, 0) == streaks(home, 49 * HOUR_MS) == (3, 3)
 
 
-def test_a_misdated_loss_of_an_earlier_release_stays_before_the_games_that_followed(home):
-    play_games(home, [lose], 48 * HOUR_MS)
-    play_games(home, [win] * 3)
-    execute(home / "games.db", "DELETE FROM learning")
-    execute(home / "games.db", "PRAGMA user_version = 5")
+@pytest.mark.parametrize("is_imported", [False, True])
+def test_a_misdated_loss_of_an_earlier_release_stays_before_the_games_that_followed(
+    home, tmp_path, is_imported
+):
+    old = tmp_path / "old" if is_imported else home
+    play_games(old, [lose], 48 * HOUR_MS)
+    play_games(old, [win] * 3)
+    execute(old / "games.db", "DELETE FROM learning")
+    execute(old / "games.db", "PRAGMA user_version = 5")
+    if is_imported:
+        sweeper(home, "import", old / "games.db")
     streaks(home, 0)
     play_games(home, [win], HOUR_MS)
     assert streaks(home, 49 * HOUR_MS) == (4, 4)
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_streaks_follow_the_order_of_play_however_the_clock_is_set_back(home, seed):
+    rng, outcomes = Random(seed), ""
+    for hours in sorted(rng.sample(range(1, 9000), 4), reverse=True):
+        plays = rng.choices([win, lose], [2, 1], k=rng.randint(1, 2))
+        play_games(home, plays, hours * HOUR_MS)
+        outcomes += "".join("w" if play is win else " " for play in plays)
+    play_games(home, [win])
+    in_a_row = len(outcomes.rpartition(" ")[2]) + 1
+    assert streaks(home, 0) == streaks(home, 9999 * HOUR_MS) == (in_a_row, in_a_row)
 
 
 @pytest.mark.parametrize("slow_hours", [(48, 0), (0, 48)], ids=["the import", "a later start"])

@@ -43,7 +43,7 @@ class Importing(ListScreen):
     def __init__(self, host: Host, store: Store, paths: Sequence[Path]) -> None:
         super().__init__(host)
         self._store, self._paths, self._faults = store, paths, list[Row]()
-        self.job = Import(paths, self._note)
+        self.job = Import(paths, self._note, self.controller.clock)
         self.is_running, self._is_stopping, self._failure = True, False, ""
         self._is_due, self.selected = True, 1
         self._knows_no_name = True  # whether none of the names that were found is the player's
