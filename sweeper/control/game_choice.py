@@ -143,7 +143,8 @@ class GameChoice:
         if game.in_progress and game.record.day == day.toordinal():
             self._messages.say(gettext("Finish this daily board first"))
         elif game.board.state is State.WON and game.record.day == day.toordinal():
-            self._messages.say(gettext("You have won this board"))  # its result would be lost
+            # Dealing it again would replace the result on show.
+            self._messages.say(gettext("You have won this board"))
         else:
             self._pause_for(begin)
 

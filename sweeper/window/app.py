@@ -360,8 +360,7 @@ class App:
         if event.type in window_events.EVENTS:
             window_events.follow(event, self.controller, self.display, self._stack)
         elif event.type == pygame.CONTROLLERDEVICEREMOVED:
-            if self.reader.pads.unplug(event.instance_id) and self.input.device is Device.PAD:
-                self._lose_the_pad()
+            self._lose_a_pad(was_in_use=self.reader.pads.unplug(event.instance_id))
         elif event.type == pygame.JOYDEVICEADDED:
             if remark := self.reader.pads.meet(event.device_index):
                 self.controller.say(remark)
@@ -375,10 +374,13 @@ class App:
                 self.deliver(each)
         self._stale = True
 
-    def _lose_the_pad(self) -> None:
-        """Pauses. The keyboard's keys are named only for as long as there is no pad."""
-        self._stack.pause_every_board()
-        self.controller.say(gettext("The gamepad is disconnected"))
+    def _lose_a_pad(self, was_in_use: bool) -> None:
+        """The keyboard's keys are named only for as long as there is no pad."""
+        if self.input.device is not Device.PAD:
+            return
+        if was_in_use:
+            self._stack.pause_every_board()
+            self.controller.say(gettext("The gamepad is disconnected"))
         if not self.pads:
             self.input.device, self._awaits_a_pad = Device.KEYBOARD, True
 

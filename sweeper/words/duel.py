@@ -74,17 +74,24 @@ def match_point_texts(saved: SavedDuel) -> list[str]:
 
 
 def move_text(saved: SavedDuel) -> str:
-    """The rules before the first move, then the last move, and at the end the costliest."""
-    duel, level = saved.duel, saved.duel.board.level
-    if not duel.tries:
+    """The rules before the first move, and then the last move."""
+    if not saved.duel.tries:
         return gettext("Find a mine, and you go again. Miss, and the turn passes.")
-    move, count = (saved.is_over and greatest_gift(duel)) or (duel.tries[-1], 0)
+    move = saved.duel.tries[-1]
     text = gettext("a mine at {place}") if move.found else gettext("a miss at {place}")
-    if count:
-        text = ngettext(
-            "the miss at {place} gave away {count} mine",
-            "the miss at {place} gave away {count} mines",
-            count,
-        )
-    text = fill(text, place=place_text(level, move.cell), count=count)
-    return labelled(side_name(saved, move.player), text)
+    place = place_text(saved.duel.board.level, move.cell)
+    return labelled(side_name(saved, move.player), fill(text, place=place))
+
+
+def greatest_gift_text(saved: SavedDuel) -> str:
+    """The costliest miss of a duel that is over."""
+    if not (gift := saved.is_over and greatest_gift(saved.duel)):
+        return ""
+    move, count = gift
+    text = ngettext(
+        "the miss at {place} gave away {count} mine",
+        "the miss at {place} gave away {count} mines",
+        count,
+    )
+    place = place_text(saved.duel.board.level, move.cell)
+    return labelled(side_name(saved, move.player), fill(text, place=place, count=count))

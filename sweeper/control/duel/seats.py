@@ -36,5 +36,8 @@ class Seats:
     def free_unplugged(self, pads: Pads) -> None:
         self._pads = {side: pad for side, pad in self._pads.items() if pad in pads}
 
+    def clear(self) -> None:
+        self._pads.clear()
+
     def swap(self) -> None:
         self._pads = {1 - side: pad for side, pad in self._pads.items()}

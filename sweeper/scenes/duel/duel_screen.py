@@ -118,10 +118,12 @@ class DuelScreen(SideGameScreen):
             match.has_own_pad = False
 
     def offer(self, wanted: WantedDuel) -> None:
-        """The pad that chooses a duel with a friend plays the first side."""
-        if wanted.rival == FRIEND and self.host.input.device is Device.PAD and self.host.pads:
-            self.seats.take(next(iter(self.host.pads.values())), PLAYER)
+        """The pad that chooses an evening's first duel plays the first side."""
         self.match.offer(wanted)
+        if not (self.match.saved.is_at_stake or any(self.match.saved.tally)):
+            self.seats.clear()
+            if wanted.rival == FRIEND and self.host.input.device is Device.PAD and self.host.pads:
+                self.seats.take(next(iter(self.host.pads.values())), PLAYER)
 
     def point(self, pointer: Pointer) -> None:
         if pointer.device is Device.TOUCH and pointer.button:  # a long press is only a slow tap
@@ -179,9 +181,17 @@ class DuelScreen(SideGameScreen):
         remarks = [*self._remarks(), tally * any(saved.tally)]
         if (side := self._awaited_side) is not None:
             remarks.append(labelled(words.side_name(saved, side), self._invitation))
+        looking_back = words.greatest_gift_text(saved)
         return board._replace(
             topic=saved.began_at,
-            before=[title, words.move_text(saved), score, *remarks, words.turn_text(saved)],
+            before=[
+                title,
+                words.move_text(saved),
+                score,
+                *remarks,
+                words.turn_text(saved),
+                looking_back,
+            ],
             on_request=[size_in_words(saved.duel.board.level)],
             next_keys=self.in_words(self.spoken_tips()) if saved.is_over else (),
         )
@@ -270,7 +280,8 @@ class DuelScreen(SideGameScreen):
 
     def _news(self) -> tuple[str, str]:
         remark = "".join(self._remarks()[:1])
-        return words.move_text(self.match.saved), passing_words(self.controller) or remark
+        line = words.greatest_gift_text(self.match.saved) or words.move_text(self.match.saved)
+        return line, passing_words(self.controller) or remark
 
     def _offer_next(self) -> None:
         if self.match.is_settled:

@@ -26,6 +26,7 @@ from sweeper.draw.widgets import (
 )
 from sweeper.scenes.controls import Control, close_control
 from sweeper.scenes.scene import Host, Scene
+from sweeper.settings.bindings import Device
 from sweeper.settings.commands import WAYS_IN, Command
 from sweeper.settings.pad_styles import PadStyle
 from sweeper.words.cells import place_in_list
@@ -288,7 +289,8 @@ def _draw_group_heading(canvas: Canvas, text: str, first_row: FRect) -> None:
 
 
 def shortcut_row(host: Host, shortcut: Shortcut, note: str = "") -> Row:
-    keys = shortcut.names(host.bindings, host.input.device)
+    device = host.input.device
+    keys = () if device is Device.TOUCH else shortcut.names(host.bindings, device)
     return Row(shortcut.label or shortcut.command.label, shortcut.run, keys, note)
 
 
@@ -312,9 +314,11 @@ class PickList(ListScreen):
 
     def press(self, press: Press) -> None:
         """The key that a row shows chooses it, unless the list or every screen has a use for it."""
-        is_taken = press.direction or press.confirms or press.backs_out or press.command in WAYS_IN
+        command = press.command
+        moves = press.direction or press.name in ("Tab", *PAGE_KEYS)
+        is_taken = moves or press.confirms or press.backs_out or command in (Command.OPEN, *WAYS_IN)
         run = next((row.run for row in self._rows if press.name in row.keys), None)
-        if run and not (is_taken or (press.command and press.command.on_every_screen)):
+        if run and not (is_taken or (command and command.on_every_screen)):
             run()
         else:
             super().press(press)

@@ -245,8 +245,8 @@ def test_a_listener_hears_each_move_the_score_and_the_turn(rig):
     assert "Player 1: a miss at row" in heard[2]
     assert "Player 2: Your turn" in heard[2]
     assert "Match point: Player 2" in heard[-2]
-    assert "gave away 26 mines" in heard[-1]
-    assert "Player 2: Winner!" in heard[-1]
+    in_order = "Player 2: a mine at", "Player 2: Winner!", "gave away 26 mines"
+    assert sorted(in_order, key=heard[-1].index) == [*in_order]
     assert "Wins, Player 1: 0, Player 2: 1" in heard[-1]
     assert "Enter: New game" in heard[-1]
 
@@ -403,3 +403,31 @@ def test_the_menu_says_whether_the_sound_is_on(rig):
         rig.keys("f10")
         assert [row.note for row in rig.scene.rows() if "Sound" in row.label] == [state]
         rig.keys("escape", "m")
+
+
+def test_a_fresh_duel_forgets_the_seats_of_one_that_was_never_played(rig, pads):
+    for pad in pads:
+        pad.press(rig, "dpad_up")
+        rig.app.screens.open_duel()
+        pad.press(rig, "a")
+        match = rig.scene.match
+        if pad is pads[0]:
+            rig.keys("escape")
+            pause(rig)
+    assert press_a_on(rig, match, False, pads[1]) and press_a_on(rig, match, False, pads[1])
+
+
+def test_pad_buttons_go_with_the_last_pad_whichever_was_in_use(rig, pads):
+    pads[1].press(rig, "dpad_up")
+    for pad in reversed(pads):
+        assert rig.app.canvas.pad
+        pad.unplug()
+        rig.wait(0.05)
+    assert not rig.app.canvas.pad
+
+
+def test_tab_moves_in_the_menu_although_a_row_shows_it(rig):
+    enter(rig)
+    rig.keys("f10")
+    rig.keys("tab")
+    assert (rig.scene_name, rig.scene.selected) == ("PickList", 1)
