@@ -9,7 +9,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from sweeper.arcade import format5, tuning
-from sweeper.arcade.judging import judge_cell
+from sweeper.arcade.judging import is_a_guess, judge_cell
 from sweeper.arcade.run import Happening, JudgedMove, MineHit, Modifier, Run, RunEnding
 from sweeper.game.record import Move
 from sweeper.rules import BLAST, UNOPENED, Board, Change, Outcome
@@ -144,7 +144,7 @@ def _judged(run: Run, move: JudgedMove, cells: Sequence[int]) -> tuple[Run, Judg
     board, deduced = move.before.stage.remembered, run.stage.deduced
     move = move._replace(chosen=len(cells))
     # What one cell of a chord shows cannot have proved another to the player.
-    if any(judge_cell(board, cell, deduced)[0] is Pattern.GUESS for cell in cells):
+    if any(is_a_guess(board, cell, deduced) for cell in cells):
         return run.after_a_guess(), move._replace(was_a_guess=True), 0
     patterns = []
     for cell in cells:

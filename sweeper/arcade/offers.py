@@ -93,7 +93,7 @@ def enter(run: Run, plan: StagePlan, deal: StageDeal) -> RunStep:
 
 def _draft(run: Run) -> tuple[Perk, ...]:
     perks = shuffled(PERKS.values(), chance_for(run.seed, "perks", run.stage.number))
-    useful = (perk for perk in perks if not (run.is_relaxed and perk.needs_a_clock))
+    useful = (perk for perk in perks if perk.is_worth_offering(run))
     return tuple(perk for perk in useful if perk not in run.perks)[:CHOICES]
 
 

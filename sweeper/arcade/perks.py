@@ -1,6 +1,5 @@
 """The perks, which last for the rest of a run."""
 
-from sweeper.arcade import tuning
 from sweeper.arcade.run import Deed, JudgedMove, Limits, Perk, Run, Sign
 from sweeper.base.job import finish
 from sweeper.base.translation import N_
@@ -119,7 +118,7 @@ class Spotter(Perk):
 
 class PowerChord(Perk):
     key, name = "power-chord", N_("Power chord")
-    meaning = N_("A chord that opens two cells or more pays double.")
+    meaning = N_("A chord on two closed neighbours or more pays double.")
 
     def percent_for(self, run: Run, move: JudgedMove) -> int:
         return 200 if move.chosen > 1 else 100
@@ -127,12 +126,12 @@ class PowerChord(Perk):
 
 class Patience(Perk):
     key, name = "patience", N_("Patience")
-    meaning = N_("Your combo never sinks with time, but stops at ×6.")
-    most_combo = 6
+    meaning = N_("Your combo never sinks with time, but stops two steps lower.")
+    steps = 2
     needs_a_clock = True
 
     def limits(self, usual: Limits) -> Limits:
-        return usual._replace(combo=usual.combo - tuning.MOST_COMBO + self.most_combo, drain=0)
+        return usual._replace(combo=usual.combo - self.steps, drain=0)
 
 
 class Overdrive(Perk):
@@ -149,6 +148,9 @@ class SecondWind(Perk):
     meaning = N_("When time is up, a spare life buys 40 seconds.")
     seconds = 40
     needs_a_clock = True
+
+    def is_worth_offering(self, run: Run) -> bool:
+        return super().is_worth_offering(run) and run.limits.lives > 1
 
     def on_time_up(self, run: Run) -> Run:
         if run.lives < 2:

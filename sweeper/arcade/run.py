@@ -66,6 +66,7 @@ class Deed(Enum):
     STRIKES = auto()
     IS_FOILED = auto()
     FAULTS = auto()  # a flag that nothing proves
+    ENDS_THE_COMBO = auto()
     IS_HURT = auto()
     HEALS = auto()
 
@@ -174,8 +175,11 @@ class Boss(StageRule):
 
 
 class Perk(Modifier):
-    needs_a_clock = False  # it is not offered in a relaxed run
+    needs_a_clock = False
     acts_last = False  # of the perks, which otherwise act in the order of taking
+
+    def is_worth_offering(self, run: "Run") -> bool:
+        return not (self.needs_a_clock and run.is_relaxed)
 
     def readiness(self, run: "Run") -> float:
         """From 0 to 1, for a perk that has to charge up."""

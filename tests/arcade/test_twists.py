@@ -6,7 +6,16 @@ from scripts.arcade_players import closed_cells, deductions
 from sweeper.arcade.run import Deed, Sign
 from sweeper.rules import HOLE, UNTOLD, Action
 from tests.support.arcade import run_at
-from tests.support.arcade_moves import cleared, deeds, flagged, opened, played_until, proved, waited
+from tests.support.arcade_moves import (
+    cleared,
+    deeds,
+    flagged,
+    opened,
+    played_until,
+    proved,
+    run_on,
+    waited,
+)
 
 
 def shown(run, sign):
@@ -92,3 +101,14 @@ def test_a_gem_that_a_guess_reaches_is_lost():
     steps = (opened(run, cell) for cell in closed_cells(run.stage.board))
     step = next(each for each in steps if each.earned.was_a_guess and each.happenings)
     assert (set(deeds(step)), step.after.score) == ({Deed.FADES}, 0)
+
+
+def test_the_judge_knows_that_a_dot_is_never_a_zero():
+    """One of the two closed cells at the top left is a mine, and the dot touches only the first."""
+    run = run_on((".*..*", ".....", ".....", ".....", "....."))
+    hole = chr(HOLE)
+    for corner, is_a_guess in ((chr(UNTOLD), False), (hole, True)):
+        view = f"{corner}####{hole}1{hole}##{hole * 3}##".ljust(25, "#").encode()
+        board = run.stage.board._replace(view=view, truth=view[:1] + run.stage.board.truth[1:])
+        step = opened(run.staged(board=board), 2)
+        assert step.earned.was_a_guess is is_a_guess

@@ -113,6 +113,13 @@ def test_a_fifth_perk_takes_the_place_of_one_or_is_left(given_up):
     assert list(choose(run, given_up).after.perks) == five
 
 
+def test_a_run_with_one_life_is_not_offered_to_trade_a_spare_one():
+    for seed in range(12):
+        run = run_at(4, perks=["all-in"], seed=seed)
+        run = run.staged(board=run.opening(PERKS["scan"], range(130)).stage.board)
+        assert PERKS["second-wind"] not in offer_of(run).choices
+
+
 def test_a_relaxed_run_is_offered_no_perk_that_needs_a_clock():
     for seed in range(6):
         run = cleared(run_at(4, seed=seed, is_relaxed=True))

@@ -36,7 +36,7 @@ def effects_of(step: RunStep, is_high_score: bool, where: RunPlaces, theme: Them
         effects.append(fx.Stamp(*texts, colour, INTERLUDE_SECONDS))
     if step.change:
         effects += _move_effects(step, step.change.outcome.cell, where, theme)
-    if step.change and step.costs_a_life:
+    if step.costs_a_life and not step.before.stage.is_cleared:  # and not by taking a perk
         effects.append(fx.Alarm(theme.warning))
         effects.append(fx.BreakingHeart(*heart_place(where.lives, run.lives)))
     if is_high_score:
