@@ -22,6 +22,7 @@ from sweeper.words.numbers import count_text
 
 _HEADING, _INSET = 32, 8
 _LEAST_FOR_ONE_ROW = 330  # of facts
+_LEAST_FOR_A_TITLE = 44  # above the headline
 
 
 def table_rows(rect: FRect, own: int | None = None, is_practice: bool = False) -> list[FRect]:
@@ -143,7 +144,7 @@ def draw_summary(canvas: Canvas, rect: FRect, summary: RunSummary) -> None:
     """Draws all but the score and the medals, which move."""
     theme, places = canvas.theme, summary_places(rect, summary)
     canvas.box(rect, theme.panel, 14, theme.accent, 2.5)
-    if summary.title:
+    if summary.title and places.headline.h >= _LEAST_FOR_A_TITLE:
         title = cut(places.headline, "top", 14)
         canvas.text(summary.title.upper(), heavy(14), theme.praise, title.center, "center", title.w)
     size, words = min(places.headline.h * 0.7, 50), summary.headline.upper()

@@ -55,5 +55,5 @@ def menu_places(bounds: FRect) -> MenuPlaces:
     if area.h >= 3.5 * FINGER:
         daily_run = cut(area, "bottom", FINGER, 6)
     elif area.w >= 360:
-        daily_run = cut(area, "right", 120, 6)
+        daily_run = cut(area, "right", 136, 6)
     return MenuPlaces(header, play, area, daily_run, duel, daily, learn, medals, buttons)

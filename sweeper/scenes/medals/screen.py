@@ -86,11 +86,13 @@ def _draw_tile(standing: MedalProgress, canvas: Canvas, rect: FRect) -> None:
     else:
         picture = medal_picture(standing.medal, canvas.px(30), is_earned)
         canvas.image(picture, (rect.right - 15, rect.y + 18))
-        words = FRect(rect.x + 6, rect.y + 4, rect.w - 12, rect.h - 8)
+        words = FRect(rect.x + 6, rect.y + 2, rect.w - 12, rect.h - 8)
         lines = [(line, TINY, theme.text) for line in canvas.wrapped(title, TINY, words.w - 22)]
         lines += [(line, TINY, ink) for line in canvas.wrapped(state, TINY, words.w)]
     draw_lines(canvas, lines, words, step=16 if rect.h > 50 and rect.w >= _LEAST_WIDE else 14)
     if not is_earned and standing.share:
-        track = FRect(words.x, rect.bottom - (8 if rect.h > 50 else 4), words.w - 4, 3)
+        track = FRect(
+            words.x, rect.bottom - (8 if rect.h > 64 else 5 if rect.h > 50 else 4), words.w - 4, 3
+        )
         canvas.box(track, theme.frame, 1.5)
         canvas.box(FRect(track.topleft, (track.w * standing.share, 3)), theme.cursor, 1.5)
