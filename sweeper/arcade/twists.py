@@ -146,7 +146,9 @@ class FewClicks(Twist):
             return run
         if run.stage.gauge:
             return run.staged(gauge=run.stage.gauge - 1)
-        return run.charged_to(0) if run.is_relaxed else run.timed(self, -self.seconds, [move.cell])
+        if run.is_relaxed:
+            return run.charged_to(0).noting(self, Deed.ENDS_THE_COMBO, [move.cell])
+        return run.timed(self, -self.seconds, [move.cell])
 
     def on_clearing(self, run: Run) -> Run:
         spare = run.stage.gauge

@@ -129,7 +129,7 @@ class Screens:
         self._host.push(Dialog(self._host, prompt))
 
     def play_run(self, wanted: "WantedRun | None" = None) -> None:
-        from sweeper.control.arcade.run_choice import would_spoil_another
+        from sweeper.control.arcade.run_choice import warning_of_spoiling
         from sweeper.scenes.arcade.run_screen import RunScreen
 
         host, game = self._host, self._controller
@@ -137,12 +137,8 @@ class Screens:
             return
         host.close_overlays()  # so that no run is ever open twice
         host.push(screen := RunScreen(host, self._store, game.session.rng, wanted))
-        if would_spoil_another(game, screen.arcade.saver, screen.arcade.saved):
-            text = gettext(
-                "These are the boards of the run of the day, or of a run that waits. Once you "
-                "make a move here, that run is practice too. To keep it counting, play it first."
-            )
-            game.tell(gettext("Practice"), text)
+        if warning := warning_of_spoiling(game, screen.arcade.saver, screen.arcade.saved):
+            game.tell(gettext("Practice"), warning)
 
     def open_duel(self, rival: str | None = None, as_it_was_left: bool = False) -> None:
         """Plays that rival. With none, a duel under way goes on, or else the player chooses."""

@@ -1,10 +1,11 @@
 """What twists, perks and bosses show and do, as words."""
 
-from sweeper.arcade.run import Perk, Run, Sign
+from sweeper.arcade.run import Deed, Happening, Perk, Run, Sign, StageRule
 from sweeper.arcade.twists import FewClicks
 from sweeper.base.translation import N_, gettext, ngettext
 from sweeper.words.cells import listed, place_text
 from sweeper.words.numbers import in_seconds, percent
+from sweeper.words.sentences import labelled
 
 # Translators: {cell} is what a cell shows, such as "closed" or "3". These are spoken.
 _SIGNED = {
@@ -30,6 +31,31 @@ def sign_places(run: Run) -> list[str]:
         for kind, text in _PLACES.items()
         if (places := [place_text(level, cell) for cell, sign in signs if sign is kind])
     ]
+
+
+def deed_text(happening: Happening, run: Run) -> str:
+    """What the board shows of a deed, for a listener."""
+    (by, deed, cells, amount), level = happening, run.stage.plan.level
+    name, places = gettext(by.name), listed([place_text(level, cell) for cell in cells])
+    match deed:
+        case Deed.STRIKES if isinstance(by, StageRule):
+            return labelled(gettext(by.event), places)
+        case Deed.HEALS if amount:
+            return health_text(run)
+        case Deed.FLAGS:
+            return labelled(name, gettext("Flagged: {cells}", cells=places))
+        case Deed.OPENS if isinstance(by, Perk):  # the narrator names the cells
+            return name
+        case Deed.RISES:
+            return gettext("Row {row} is under water", row=level.xy(cells[0])[1] + 1)
+    return ""
+
+
+def count_of(run: Run) -> int | None:
+    """The figure in `gauge_text`, if it goes by moves and not by the clock."""
+    if isinstance(run.stage.plan.rule, FewClicks):
+        return run.stage.gauge
+    return run.until_due if run.is_relaxed else None
 
 
 def gauge_text(run: Run) -> str:

@@ -11,7 +11,7 @@ from sweeper.arcade.origins import Rival, by_code, by_seed, of_the_day
 from sweeper.arcade.scores import HighScores, Score
 from sweeper.control.achievements import achievements_of, with_runs
 from sweeper.control.arcade.current_run import Arcade
-from sweeper.control.arcade.run_choice import todays_run, would_spoil_another
+from sweeper.control.arcade.run_choice import todays_run, warning_of_spoiling
 from sweeper.medals.earning import MEDALS, Achievements, standings
 from sweeper.store.saved import Scores
 from tests.support import arcade_player
@@ -88,19 +88,21 @@ def test_a_friends_code_that_was_played_first_makes_the_day_practice(home, moves
 def test_a_run_that_is_practised_by_its_own_code_no_longer_counts(home):
     own = play(home)
     with started(home, codes.read(own.saved.code)) as arcade:
-        assert would_spoil_another(arcade.player.controller, arcade.saver, arcade.saved)
+        assert warning_of_spoiling(arcade.player.controller, arcade.saver, arcade.saved)
     play(home, codes.read(own.saved.code), gives_up=True)
     resumed = play(home, gives_up=True)
     assert resumed.saved.began_at == own.saved.began_at and not table(resumed)
 
 
-@pytest.mark.parametrize(("days_ahead", "warns"), [(-1, False), (0, True), (1, True)])
-def test_a_code_of_a_days_run_warns_while_that_day_can_still_be_played(home, days_ahead, warns):
+@pytest.mark.parametrize(
+    ("days_ahead", "advice"), [(-1, ""), (0, "play it first."), (1, "wait until tomorrow.")]
+)
+def test_a_code_of_a_days_run_warns_while_that_day_can_still_be_played(home, days_ahead, advice):
     with started(home) as arcade:
         game = arcade.player.controller
         seed = of_the_day(game.clock.today() + timedelta(days_ahead)).seed
         arcade.begin(by_code(seed, False, Rival("ADA", 900)))
-        assert would_spoil_another(game, arcade.saver, arcade.saved) == warns
+        assert warning_of_spoiling(game, arcade.saver, arcade.saved).rpartition(", ")[2] == advice
 
 
 def test_a_code_settles_whether_its_run_is_relaxed(home):

@@ -179,7 +179,7 @@ class Arcade:
             step.after,
             self._clock.now() + ENTRANCE_SECONDS * bool(plan.boss),
         )
-        self.table = self.current_table()  # a run that 3.0.0 began has changed tables
+        self.table = self.current_table()  # a run of 3.0.0 comes under today's rules just now
         is_paused = PauseCause.ASKED in self.session.pause_causes
         self._show_the_stage(deal.start, self.session.flag_mode, is_paused)
         self._save()

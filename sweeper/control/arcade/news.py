@@ -24,7 +24,8 @@ def news_of(step: RunStep, best: int | None) -> StatusLine | None:
         return StatusLine(gettext("You hit a mine"), gettext("Blocked!"))
     if step.hits_a_mine:
         return StatusLine(gettext("You hit a mine"), words.lives_text(run.lives), warning=True)
-    if told := [news for each in step.happenings if (news := _news_of_deed(each))]:
+    deeds = (e for e in step.happenings if not (earned.was_a_guess and e.deed is Deed.FADES))
+    if told := [news for each in deeds if (news := _news_of_deed(each))]:
         return told[-1]
     if earned.was_a_guess:
         return StatusLine(
@@ -49,6 +50,8 @@ def _news_of_deed(happening: Happening) -> StatusLine | None:
             return StatusLine(gettext("Foiled!"))
         case Deed.FAULTS:
             return StatusLine(gettext("That was a guess"), gettext(by.meaning))
+        case Deed.ENDS_THE_COMBO:
+            return StatusLine(name, gettext("The combo ends"), warning=True)
         case Deed.CRACKS:
             return StatusLine(gettext("The ice breaks"))
         case Deed.FADES | Deed.RISES if isinstance(by, StageRule):

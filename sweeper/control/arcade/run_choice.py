@@ -43,17 +43,24 @@ def begin_run(saver: ArcadeSaver, wanted: WantedRun | None, relaxes: bool, rng: 
     return saved
 
 
-def would_spoil_another(game: Controller, saver: ArcadeSaver, saved: SavedRun) -> bool:
-    """Whether a first move in this run would make practice of a run that can still count."""
-    seed = saved.run.seed
-    if not saved.origin.is_practice or saved.run.has_begun:
-        return False
+def warning_of_spoiling(game: Controller, saver: ArcadeSaver, saved: SavedRun) -> str:
+    """What to say if a first move in this run would make practice of one that can still count."""
+    seed, today = saved.run.seed, game.clock.today()
     alike = [each for each in _every_run(saver.scores, saver.waiting) if each.seed == seed]
-    if not alike:  # for a friend in another time zone, it may be tomorrow already
-        days = (game.clock.today() + timedelta(ahead) for ahead in (0, 1))
-        return any(seed == of_the_day(day).seed for day in days)
-    is_spoilt = any(each.is_practice for each in alike)
-    return not is_spoilt and any(each.run.seed == seed for each in saver.waiting)
+    if not saved.origin.is_practice or saved.run.has_begun or any(s.is_practice for s in alike):
+        return ""
+    if not alike and seed == of_the_day(today + timedelta(1)).seed:  # from another time zone
+        return gettext(
+            "These are the boards of tomorrow's run of the day. Once you make a move here, that "
+            "run is practice too. To keep it counting, wait until tomorrow."
+        )
+    waits = any(each.run.seed == seed for each in saver.waiting)
+    if waits or (not alike and seed == of_the_day(today).seed):
+        return gettext(
+            "These are the boards of the run of the day, or of a run that waits. Once you "
+            "make a move here, that run is practice too. To keep it counting, play it first."
+        )
+    return ""
 
 
 def todays_run(game: Controller) -> TodaysRun:

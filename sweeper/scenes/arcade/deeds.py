@@ -64,6 +64,8 @@ def _effects(happening: Happening, step: RunStep, where: RunPlaces, theme: Theme
             return [Shout(gettext("Foiled!"), cell, theme.text, False), Burst(cells, theme.praise)]
         case Deed.FAULTS:
             return [Shout(gettext("Guess"), cell, theme.muted, has_sparks=False)]
+        case Deed.ENDS_THE_COMBO:
+            return [Burst(cells, theme.warning)]
         case Deed.IS_HURT if step.earned.pattern:
             return [Volley(cells, boss.center, theme.praise, 54), Sparkle(boss, theme.praise)]
         case Deed.IS_HURT:

@@ -50,7 +50,7 @@ from sweeper.settings.bindings import Device
 from sweeper.settings.commands import WAYS_IN, Command
 from sweeper.settings.themes import Theme
 from sweeper.words import offers as words
-from sweeper.words.arcade import countdown_text, score_text
+from sweeper.words.arcade import clearing_text, countdown_text, score_text
 from sweeper.words.sentences import series
 
 # A press this soon after an offer has come was meant for what was there before.
@@ -145,6 +145,8 @@ class OfferScreen(PanelScreen):
 
     def spoken(self) -> Spoken:
         run, before = self.arcade.run, [words.question_text(self._offer.kind), self._note]
+        if not run.answers:  # the board said it a moment ago, and this screen has cut it off
+            before.insert(0, clearing_text(run.stage.is_flawless))
         if self._is_the_finale:
             before += [series(gettext(boss.name) for boss in run.beaten), score_text(run.score)]
         lines = words.standing_lines(run)

@@ -47,6 +47,7 @@ from sweeper.settings.commands import WAYS_IN, Command
 from sweeper.settings.themes import Theme
 from sweeper.store.store import Store
 from sweeper.words.arcade import stage_meaning, stage_title
+from sweeper.words.fight import deed_text
 
 NEWS_SECONDS = 2.5
 
@@ -163,7 +164,13 @@ class RunScreen(SideGameScreen):
         return [tip for tip in (*line, self.way_out_tip()) if tip.key]
 
     def spoken(self) -> Spoken:
-        return spoken_run(self.arcade, self._news, self._offers_sound_to)
+        """On screen a lesson waits for the news to pass. Said that late, it would cut them off."""
+        news = [self._tutor.line(self.host.time)]
+        if step := self._latest_step:
+            told = news_of(step, self._best) or StatusLine("")
+            deeds = (deed_text(each, step.after) for each in step.happenings)
+            news[:0] = told.line, told.detail, *deeds
+        return spoken_run(self.arcade, news, self._offers_sound_to)
 
     def controls(self, canvas: Canvas) -> list[Control]:
         """Until the first move, the choice of a relaxed run stands where the perks will."""
@@ -209,9 +216,14 @@ class RunScreen(SideGameScreen):
         return gauges | {"status": part(where.status, draw_news, status)}
 
     @property
-    def _news(self) -> StatusLine | None:
+    def _latest_step(self) -> RunStep | None:
+        """The last step that is worth a word, while that lasts."""
         step, until = self._told
-        news = news_of(step, self._best) if step and self.host.time < until else None
+        return step if self.host.time < until else None
+
+    @property
+    def _news(self) -> StatusLine | None:
+        news = news_of(step, self._best) if (step := self._latest_step) else None
         if (lesson := self._tutor.line(self.host.time)) and not news:
             return StatusLine(lesson)
         return news
@@ -258,7 +270,8 @@ class RunScreen(SideGameScreen):
         is_high_score = self._best is not None and step.beats_the_score(self._best)
         self._dashboard.follow(step)
         self._tutor.follow(step, now)
-        if step.begins_a_stage or news_of(step, self._best):
+        has_deeds = any(deed_text(each, step.after) for each in step.happenings)
+        if step.begins_a_stage or has_deeds or news_of(step, self._best):
             self._told = step, now + NEWS_SECONDS
         if step.ends_the_run and (ending := step.after.ending):
             self._result_due = now if ending.was_chosen else now + show.ENDING_SECONDS

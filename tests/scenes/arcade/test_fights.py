@@ -6,6 +6,7 @@ import pytest
 from sweeper.arcade.bosses import BOSSES
 from sweeper.arcade.run import RunEnding, Sign
 from sweeper.control.arcade.current_run import ENTRANCE_SECONDS
+from sweeper.control.arcade.news import news_of
 from sweeper.control.input.board_input import CursorLook
 from sweeper.control.shown_board import ShownBoard
 from sweeper.control.speech.spoken_board import row_of_the_cursor
@@ -18,7 +19,9 @@ from sweeper.draw.layout import SMALLEST_SCREENS
 from sweeper.levels import Level
 from sweeper.rules import CLOSED, HOLE, QUESTION
 from sweeper.settings.commands import Command
-from tests.support.arcade import closed_mines, enter, jump, lose_every_life, next_safe, play
+from sweeper.words.cells import place_text
+from tests.support.arcade import closed_mines, enter, jump, lose_every_life, next_safe, play, run_at
+from tests.support.arcade_moves import opened
 from tests.support.checkers.numbers import hidden_numbers
 from tests.support.hands import Pad
 from tests.support.rig import Rig, assert_no_stale_pixels
@@ -307,3 +310,47 @@ def test_the_rim_flashes_only_if_the_settings_allow_it(rig, flashes):
     arcade.run = arcade.run._replace(deadline_ms=arcade.run.ms + 9050)
     rig.wait(0.1)
     assert (rig.pixels(rim) != pygame.image.tobytes(at_rest.subsurface(rim), "RGB")) == flashes
+
+
+def test_a_listener_is_told_where_an_attack_has_landed_and_what_a_perk_has_flagged(rig):
+    arcade = begin(rig, 4, "glacier", ["spotter"])
+    while not arcade.run.stage.marked:
+        rig.wait(0.5, rate=2)
+    frozen = place_text(arcade.run.stage.plan.level, min(arcade.run.stage.marked))
+    assert f"Freezes cells: {frozen}" in said(rig)
+    jump(arcade, 5, perks=["spotter"])
+    flags = arcade.run.stage.board.flags
+    play(rig, arcade, lambda run: run.stage.board.flags > flags)
+    assert "Spotter: Flagged: row" in said(rig)
+
+
+def test_a_listener_is_warned_of_the_last_clicks_and_told_of_one_too_many(rig):
+    rig.player.controller.configure(arcade_run="relaxed")
+    arcade = begin(rig, 2, "few-clicks")
+    assert "clicks left" in said(rig)
+    heard = []
+    for clicks in (9, 2, 0):
+        arcade.run = arcade.run.staged(gauge=clicks)
+        arcade.session.open(next_safe(arcade))
+        heard.append(said(rig))
+    assert "clicks left" not in heard[0] and "1 click left" in heard[1]
+    assert "The combo ends" in heard[2]
+
+
+def test_a_lesson_is_said_with_its_move_and_does_not_cut_off_the_news(rig):
+    arcade = begin(rig, 4, "glacier")
+    arcade.run = arcade.run.staged(due=arcade.run.age + 100)
+    arcade.session.open(next_safe(arcade))
+    rig.wait(0.3)
+    at_first = set(rig.scene.spoken().before)
+    rig.wait(3, rate=10)
+    assert "Freezes cells" in at_first and set(rig.scene.spoken().before) < at_first
+
+
+def test_a_guess_that_costs_a_gem_is_named_as_a_guess():
+    run = run_at(5, "treasure")
+    level, gems = run.stage.plan.level, run.stage.marked
+    beside = {cell for gem in gems for cell in level.within(gem, 1)} - run.stage.layout.mines
+    step = next(s for cell in sorted(beside) if (s := opened(run, cell)).earned.was_a_guess)
+    assert step.after.stage.marked < gems
+    assert news_of(step, None).line == "That was a guess"
