@@ -11,6 +11,7 @@ from tests.support.arcade import closed_mines, enter, go_on, keep_scores, next_s
 
 FRAME_MS = 1000 / 60
 FRAMES_A_MOVE = 18  # a real expert's pace
+FRAMES_A_CHOICE = 3 * FRAMES_A_MOVE
 STAGES = 17
 
 
@@ -22,7 +23,7 @@ def resident_megabytes():
 def run(rig, screen):
     """Times whole turns of the loop, with a move's judging and saving and the next stage's deal."""
     keep_scores(rig.player.store, 90_000)
-    arcade, ours, beside, memory = enter(rig), [], [], {}
+    arcade, ours, beside, memory, at_the_doors = enter(rig), [], [], {}, []
     let_frames_run_late(rig)
 
     def turn(cell):
@@ -34,6 +35,9 @@ def run(rig, screen):
         if stage.number not in memory:
             memory[stage.number] = resident_megabytes()
             plain = Plain(rig.app.display.window, rig.scene.grid())
+        if arcade.offer:
+            ours += [milliseconds(turn, None) for _ in range(FRAMES_A_CHOICE)]
+            at_the_doors.append(resident_megabytes())
         go_on(arcade)
         cell = None if stage.is_cleared else next_safe(arcade)
         if stage.number % 4 == 3 and stage.is_flawless and not stage.is_cleared:
@@ -50,7 +54,8 @@ def run(rig, screen):
     yield Line(f"{name}, the longest / two frames", max(ours), 2 * FRAME_MS, "ms", 1)
     yield Line(f"Arcade's memory at {screen}: stage 16 / stage 8", memory[16], memory[8], "MB", 1.1)
     if screen == "4K":
-        yield Line("Arcade's memory at 4K, the most / 250 MB", max(memory.values()), 250, "MB", 1)
+        most = max(*memory.values(), *at_the_doors)
+        yield Line("Arcade's memory at 4K, the most / 250 MB", most, 250, "MB", 1)
 
 
 def measure(scratch):

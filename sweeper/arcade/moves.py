@@ -39,6 +39,11 @@ class RunStep(NamedTuple):
         return cls(before, after._replace(happenings=()), happenings=after.happenings)
 
     @property
+    def is_only_time(self) -> bool:
+        """Whether nothing has happened but that the clock has run on."""
+        return not self.happenings and self.after == self.before._replace(ms=self.after.ms)
+
+    @property
     def begins_a_stage(self) -> bool:
         return self.after.stage.number != self.before.stage.number
 

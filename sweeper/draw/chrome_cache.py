@@ -89,7 +89,7 @@ class ChromeCache:
         surface, window = canvas.surface, canvas.surface.get_rect()
         self._follow_the_look(canvas, body, grid)
         has_moved, self._shake = shake != self._shake, shake
-        changed = self._update(canvas, body, parts)
+        changed = self._update(canvas, body, parts, has_moved)
         hole = grid.window.move(shake)
         framed = hole.inflate(2 * canvas.px(FRAME), 2 * canvas.px(FRAME))
         if not self._board:
@@ -119,9 +119,11 @@ class ChromeCache:
 
     def _paint(self, canvas: Canvas, body: FRect, areas: list[Rect]) -> None:
         shaken = body.move(self._shake[0] / canvas.scale, self._shake[1] / canvas.scale)
+        every = list(self._shown.values())
+        places = [each.place for each in every]
         for area in areas:
             canvas.surface.set_clip(area)
-            shown = list(self._shown.values())
+            shown = [every[index] for index in area.collidelistall(places)]
             hiding = [n for n, s in enumerate(shown) if s.part.ground and s.place.contains(area)]
             if not hiding:
                 self.draw_ground(canvas, body, shaken)
@@ -130,18 +132,19 @@ class ChromeCache:
         canvas.surface.set_clip(None)
 
     def _update(
-        self, canvas: Canvas, body: FRect, parts: Mapping[Hashable, CachedPart]
+        self, canvas: Canvas, body: FRect, parts: Mapping[Hashable, CachedPart], has_moved: bool
     ) -> list[Rect]:
         """Returns the places where a part has come, gone or changed."""
         before, self._shown = self._shown, {}
         changed = [shown.place for name, shown in before.items() if name not in parts]
         for name, part in parts.items():
-            old, at_rest = before.get(name), canvas.device(part.rect)
-            if old and _stays(old, part, canvas):
+            old = before.get(name)
+            if old and (_stays(old, part, canvas) or (not has_moved and _is_as_shown(old, part))):
                 self._shown[name] = old
                 continue
             if not old and self._is_filling and canvas.budget.postpones():
                 continue
+            at_rest = canvas.device(part.rect)
             if old and old.is_current and (old.part.rect, old.part.look) == (part.rect, part.look):
                 picture = old.picture
             else:
@@ -155,6 +158,12 @@ class ChromeCache:
             self._shown[name] = _Shown(part, picture, place)
         self._is_filling &= len(self._shown) < len(parts)
         return changed
+
+
+def _is_as_shown(old: _Shown, part: CachedPart) -> bool:
+    was = old.part
+    is_in_place = was.rect == part.rect and was.slide_offset == part.slide_offset
+    return old.is_current and is_in_place and was.look == part.look
 
 
 def _stays(old: _Shown, part: CachedPart, canvas: Canvas) -> bool:

@@ -41,6 +41,10 @@ def kept(make: Callable[Concatenate[Tiles, P], T]) -> Callable[Concatenate[Tiles
     return cast(Callable[Concatenate[Tiles, P], T], lookup)
 
 
+def forget_the_kept() -> None:
+    _Album.pictures.clear()
+
+
 def frame_at(age: float) -> int:
     return int(age * FRAMES_A_SECOND + 0.01)
 

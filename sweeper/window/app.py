@@ -285,7 +285,7 @@ class App:
         picture = (
             self._session.settings,
             self._session.clock.today(),  # many screens name the day
-            [(each.redraw_key(), each.slide_offset) for each in self.scenes],
+            [(each.redraw_key(), each.slide_offset) for each in self._stack.on_show],
         )
         ticking = self.game_screen.ticking()
         if self._stale or picture != self._drawn:

@@ -27,6 +27,10 @@ class SceneStack:
         return next(scene for scene in reversed(self.scenes) if scene.fills_window)
 
     @property
+    def on_show(self) -> list[Scene]:
+        return self.scenes[self.scenes.index(self.ground) :]
+
+    @property
     def busy(self) -> bool:
         return any(scene.busy or scene.slide_offset for scene in self.scenes)
 
@@ -44,6 +48,8 @@ class SceneStack:
         self.let_go()
         self.scenes.remove(scene)
         scene.save()
+        if scene.chrome:  # the scene itself may linger until the collector finds it
+            scene.chrome.release()
         self._pause_covered_boards()
 
     def let_go(self) -> None:

@@ -9,7 +9,7 @@ from sweeper.arcade.moves import RunStep
 from sweeper.arcade.offers import Offer
 from sweeper.arcade.origins import PracticeScore, SeedSource, WantedRun, of_the_day
 from sweeper.arcade.route import deal_stage
-from sweeper.arcade.run import Run, StagePlan
+from sweeper.arcade.run import StagePlan
 from sweeper.arcade.saving import SavedRun
 from sweeper.arcade.scores import Score
 from sweeper.arcade.stage_deal import StageDeal
@@ -226,7 +226,7 @@ class Arcade:
             self._stopwatch = GameClock(self._clock.now, self.run.ms)
         if step.ends_the_run:
             self.sign(self.saver.scores.last_initials)
-        elif _to_the_second(step.after) != _to_the_second(step.before):
+        elif not step.is_only_time or step.after.ms // 1000 != step.before.ms // 1000:
             self._save()  # each second too, or killing the game would win time back
         self._run_clock()
         self.on_step(step)
@@ -239,7 +239,3 @@ class Arcade:
     def _save(self) -> None:
         self._cursor_due = math.inf
         self.saver.save(self.saved)
-
-
-def _to_the_second(run: Run) -> Run:
-    return run._replace(ms=run.ms // 1000)

@@ -24,10 +24,10 @@ def draw_figure(
         return [canvas.width(each * 2, style) - canvas.width(each, style) for each in text]
 
     style = heavy(size)
-    while sum(advances(style)) + style.size * 0.1 > room and style.size > 10:
+    while sum(steps := advances(style)) + style.size * 0.1 > room and style.size > 10:
         style = heavy(style.size * 0.9)
-    x = at[0] - sum(advances(style)) * align
-    for character, advance in zip(text, advances(style), strict=True):
+    x = at[0] - sum(steps) * align
+    for character, advance in zip(text, steps, strict=True):
         canvas.image(_glyph(character, HEAVY, canvas.px(style.size), colour), (x, at[1]), "midleft")
         x += advance
 

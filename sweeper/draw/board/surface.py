@@ -54,8 +54,9 @@ class BoardSurface(NamedTuple):
 
     def put(self, blits: Sequence[Blit], beyond: int | None = 0) -> None:
         """Blits show up to `beyond` pixels past the tiles; with None, anywhere in the window."""
-        with self._covering([place for _, place in blits], beyond):
-            self.surface.fblits(blits)
+        if blits:
+            with self._covering([place for _, place in blits], beyond):
+                self.surface.fblits(blits)
 
     def paint(self, shapes: Sequence["Shape"], beyond: int | None = None) -> None:
         with self._covering([shape.bounds for shape in shapes], beyond):

@@ -228,7 +228,7 @@ class OfferScreen(PanelScreen):
             parts[place] = self._rising(part(rect, draw_card, card), place, offset)
             if place == self._lifted:
                 halo = part(rect, draw_halo, card)._replace(rect=rect.inflate(2 * HALO, 2 * HALO))
-                parts["halo"] = self._rising(halo, place, offset)
+                parts["halo"] = self._rising(halo, place + 0.5, offset)  # between two cards
         return parts
 
     def _finale(self, places: OfferPlaces) -> dict[Hashable, CachedPart]:
@@ -262,7 +262,7 @@ class OfferScreen(PanelScreen):
         age = self._since(self._shown_at) - (place + 1) * _STAGGER_SECONDS
         return _RISE * (1 - overshoot(age / _RISE_SECONDS))
 
-    def _rising(self, picture: CachedPart, place: int, offset: float) -> CachedPart:
+    def _rising(self, picture: CachedPart, place: float, offset: float) -> CachedPart:
         """They come one after another, which also spreads their making over several frames."""
         has_come = self._since(self._shown_at) >= (place + 1) * _STAGGER_SECONDS
         return picture._replace(slide_offset=offset) if has_come else _NOT_YET

@@ -32,6 +32,7 @@ from sweeper.draw.canvas import Canvas
 from sweeper.draw.chrome_cache import CachedPart, ChromeCache, part
 from sweeper.draw.layout import FINGER, cut
 from sweeper.fx.music import Music
+from sweeper.fx.pictures import forget_the_kept
 from sweeper.scenes.arcade import show, soundtrack
 from sweeper.scenes.arcade.dashboard import Dashboard
 from sweeper.scenes.arcade.high_scores import HighScoresScreen
@@ -135,6 +136,7 @@ class RunScreen(SideGameScreen):
             self.feedback.clear()
             self.host.push(RunResult(self.host, self.arcade, self._play_again, self.close))
         elif self.host.is_on_top(self) and self.arcade.offer:
+            forget_the_kept()  # the next stage has other tiles, and at 4K the doors need the room
             self.host.push(OfferScreen(self.host, self.arcade, self))
         super().work()
 
@@ -266,6 +268,9 @@ class RunScreen(SideGameScreen):
         self._begin_run()
 
     def _answer(self, step: RunStep) -> None:
+        if step.is_only_time and not soundtrack.ticks(step):  # as in nearly every frame
+            self._tutor.follow(step, self.host.time)
+            return
         now = self.host.time
         is_high_score = self._best is not None and step.beats_the_score(self._best)
         self._dashboard.follow(step)

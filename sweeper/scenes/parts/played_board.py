@@ -106,7 +106,7 @@ class PlayedBoard(BoardScreen):
         return self.effects.busy or self._glide.busy(self.host.time) or bool(self.host.holds)
 
     def pressed_cells(self) -> list[int]:
-        pointer = self.host.pointer if self.takes_moves else None
+        pointer = self.host.pointer if self._clicks.pressing and self.takes_moves else None
         return self._clicks.pressed_cells(self.grid().cell_at(pointer) if pointer else None)
 
     def follow(self, event: Event) -> None:
