@@ -10,7 +10,7 @@ from pathlib import Path
 from benchmarks.report import HEADING
 
 NAMES = (
-    *("window", "frames", "arcade", "menu", "saving", "solver"),
+    *("window", "frames", "arcade", "duel", "menu", "saving", "solver"),
     *("screens", "archive", "pace", "page", "speech"),
 )
 PROGRAMS = {
