@@ -24,9 +24,6 @@ def words(rig):
 
 def assert_no_stale_pixels(rig):
     rig.app.draw()
-    for _ in range(2):  # a duel's cards follow a try in the next two frames, which it asks for
-        if rig.app._stale:
-            rig.app.draw()
     shown = rig.pixels()
     for scene in filter(attrgetter("chrome"), rig.app.scenes):
         scene.chrome.forget()

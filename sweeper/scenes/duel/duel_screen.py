@@ -65,9 +65,6 @@ class DuelScreen(SideGameScreen):
         self.match = match = Match(host.controller, store, host.controller.session.rng, wanted)
         super().__init__(host, match.controller, ChromeCache(draw_ground, in_turn=True))
         self.seats, self._aim = seats, Glide()
-        # At 4K, a try and both cards are too much for one frame. So after a try these sides' cards
-        # keep their old pictures, and each frame takes one off the list.
-        self._waiting_cards: list[int] = []
         match.on_try = self._answer
         self._show_board()
         self.controller.saver.save(in_duel=True)
@@ -225,10 +222,6 @@ class DuelScreen(SideGameScreen):
         parts: dict[Hashable, CachedPart] = {
             side: part(rect, draw_card, self.card(side)) for side, rect in enumerate(where.cards)
         }
-        for side in self._waiting_cards:
-            parts[side] = parts[side]._replace(waits=True)
-            self.host.redraw()
-        del self._waiting_cards[:1]
         parts["news"] = part(where.news, draw_news, *self._news())
         parts |= self._controls_and_tips(canvas)
         for index, strip in enumerate(rim_strips(body)):
@@ -312,7 +305,6 @@ class DuelScreen(SideGameScreen):
 
     def _answer(self, change: Change) -> None:
         saved, settings, now = self.match.saved, self.session.settings, self.host.time
-        self._waiting_cards = [saved.duel.turn, 1 - saved.duel.turn]
         for sound in show.sounds_of(saved):  # from the side of the card whose turn it is
             self.host.sounds.play(sound, _PAN if saved.duel.turn else -_PAN)
         if not change.outcome.hit:
