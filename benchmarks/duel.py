@@ -11,7 +11,7 @@ FRAMES_A_TRY = 30
 
 
 def run(rig, screen):
-    """Times whole turns of the loop, with the computer's thinking, up to the end of the confetti."""
+    """Times whole turns of the loop, with the computer's thinking, until all is still."""
     match, rng, frames = enter(rig, "hard"), Random(1), []
     let_frames_run_late(rig)
 

@@ -71,15 +71,15 @@ def add_history(
     added = add(connection, games)
     entry_table.add(connection, entries)
     # "No name" may be anybody, so a claim covers only the games of the history that made it.
-    own = _own_names(connection)
-    for group in filter(names.is_unnamed, own - (own_here & own_there)):
+    unclaimed_group = names.for_unnamed_games(own_here | own_there)
+    for group in filter(names.is_unnamed, own_here ^ own_there):
         if group in own_here:
             unclaimed = list(rows.select(connection, "WHERE player = ? AND id > ?", [group, last]))
         else:
             stored = rows.select(connection, "WHERE player = ?", [group])
             unclaimed = [game for game in stored if not _is_in_group(source, game, group)]
         for game in unclaimed:
-            rows.rewrite(connection, game.key, game._replace(player=names.for_unnamed_games(own)))
+            rows.rewrite(connection, game.key, game._replace(player=unclaimed_group))
     rows.drop_imported_twins(connection)
     return added
 

@@ -97,6 +97,17 @@ def test_a_claim_of_no_name_takes_in_no_games_of_another_history(
         assert best_ms(home) == 8000
 
 
+def test_nameless_games_stay_apart_when_the_other_history_has_disowned_its_own(home, tmp_path):
+    sweeper(home, "import", "--as-me", mine := write(tmp_path / "mine.rawvf", b"", 9))
+    sweeper(other := tmp_path / "other", "import", write(tmp_path / "theirs.rawvf", b"", 2))
+    with database.writing(other / "games.db", 5) as connection:
+        entry_table.add(connection, [names.answer("", False, 2**50)])
+    sweeper(home, "import", other / "games.db")
+    assert sorted(read_store(home, History.players).answer.values()) == [1, 1]
+    sweeper(home, "import", "--as-me", mine)
+    assert best_ms(home) == 9000
+
+
 def test_as_me_claims_a_backups_nameless_games_under_the_name_that_they_get(home, tmp_path):
     sweeper(home, "import", "--as-me", write(tmp_path / "mine.rawvf", b"", 9))
     sweeper(other := tmp_path / "other", "import", write(tmp_path / "more.rawvf", b"", 2))
