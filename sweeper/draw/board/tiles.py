@@ -99,7 +99,8 @@ class Tiles(dict[int, Surface]):
         theme, hair = self.theme, max(round(self.scale), 1)
         if not bold:
             return self._rimmed_frame(0, theme.muted, hair + (self.size >= 24 * self.scale))
-        line = max(self.size // 11, 2 * hair)
+        # A side's cursor in a duel has to be told from the frame of the last try.
+        line = max(self.size // (6 if colour else 11), 2 * hair)
         colour = colour or theme.cursor
         rims = (theme.window, line + 2 * hair), (colour, line + hair), (theme.ink, hair)
         return self._frame(min(line // 2 + hair, round(3 * self.scale)), *rims)
