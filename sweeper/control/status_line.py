@@ -59,7 +59,7 @@ def status_line(controller: Controller, with_hint: bool = True) -> StatusLine:
             "Dealing a no-guess board… {share}", share=share_text(session.dealing.progress)
         )
     elif with_hint and (advice := coach_text(session.coach)):
-        return StatusLine(advice, passing or warning, bool(warning))
+        return StatusLine(advice, standing, bool(standing))
     else:
         line = _joined(*_headline(controller), *_remarks(controller))
     detail = (

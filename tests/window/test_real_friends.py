@@ -19,6 +19,8 @@ def test_a_copied_result_plays_the_same_run_in_another_home(desktop, tmp_path):
     ada, bob = tmp_path / "ada", tmp_path / "bob"
     game = desktop.play(ada, "--arcade", "--seed", "7")
     game.wait_title("Arcade · Stage 1")
+    game.keys(*["Up"] * 5, "f", *["Down"] * 5, "f")  # one of the two is closed
+    wait_for(lambda: status(ada)["state"] == "playing")
     game.keys("n", "Return")
     wait_for(lambda: status(ada)["state"] == "over", seconds=10)
     wait_for(copied)
@@ -27,7 +29,8 @@ def test_a_copied_result_plays_the_same_run_in_another_home(desktop, tmp_path):
     friend.keys("ctrl+v")
     friend.wait_title("Arcade · Stage 1")
     sent, played = status(ada), wait_for(lambda: status(bob))
-    assert (played["code"], played["rows"]) == (sent["code"], sent["rows"])
+    assert played["code"] == sent["code"]
+    assert played["rows"] == [row.replace("F", "#") for row in sent["rows"]]
 
 
 def test_a_mistyped_code_is_refused_with_no_display(home):

@@ -9,7 +9,7 @@ from sweeper.draw.canvas import CAPTION, SMALL, TINY, Canvas
 from sweeper.draw.widgets import draw_lines, hovered_among
 from sweeper.words.figures import Explained
 
-_INSET, _FOOT, _LINE = 10, 56, 13
+_INSET, _FOOT, _LINE = 10, 60, 14
 _TALLEST_ROW = 26
 
 

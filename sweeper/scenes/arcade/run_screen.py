@@ -187,7 +187,7 @@ class RunScreen(SideGameScreen):
         if self.arcade.can_change_its_kind:
             looks[Command.RELAXED] = ButtonLook(gettext("Relaxed"), "endless", "", run.is_relaxed)
         if self._offers_sound_to not in (None, Device.PAD):
-            looks[Command.SOUND] = ButtonLook(gettext("Turn sound on"), "speaker", primary=True)
+            looks[Command.SOUND] = ButtonLook(gettext("Sound"), "speaker-off", dot=True)
         if count := len(looks) - len(rects):
             spare = where.perks.copy()
             spare.h = min(spare.h, count * (FINGER + 10) - 6)
