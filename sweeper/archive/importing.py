@@ -46,6 +46,7 @@ class Import:
         self._with_replays = [p for p in paths if os.path.isdir(p) or is_replay(p)]
         self._others = [p for p in paths if not (os.path.isdir(p) or is_replay(p))]
         self._unstored: list[GameRow] = []
+        self._unnamed: str | None = None  # the group for this import's games without a name
         self._work = self._read_replays()
         self._job = Job(self._work)
 
@@ -62,9 +63,12 @@ class Import:
         games, self._unstored = self._unstored, []
         if games:
             with transaction(PATIENCE_SECONDS) as connection:
-                unnamed = names.for_unnamed_games(History(connection).own_names())
+                if self._unnamed is None:
+                    history = History(connection)
+                    taken = history.own_names().union(history.players())
+                    self._unnamed = names.for_unnamed_games(taken)
                 games = [
-                    game if (game.player or "").strip() else game._replace(player=unnamed)
+                    game if (game.player or "").strip() else game._replace(player=self._unnamed)
                     for game in games
                 ]
                 # Games are added one by one, so that two copies of a game count once.

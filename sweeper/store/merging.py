@@ -7,11 +7,13 @@ be attempted on each machine.
 import sqlite3
 from collections.abc import Iterable
 from operator import attrgetter
+from typing import NamedTuple
 
 from sweeper.game.modes import Mode
 from sweeper.game.record import Practice
 from sweeper.store import entry_table, names, rows
 from sweeper.store.entry_table import Entry
+from sweeper.store.history import History
 from sweeper.store.rows import DELETED, GameRow
 
 _KNOWN = Practice.KNOWN_BOARD.value
@@ -47,6 +49,14 @@ _LATER_ATTEMPTS = f"""
 """
 
 
+class _Before(NamedTuple):
+    """A history before another was added to it."""
+
+    last_id: int
+    own_names: frozenset[str]
+    unnamed_groups: frozenset[str]
+
+
 def add(connection: sqlite3.Connection, games: Iterable[GameRow]) -> int:
     """Adds games, and says how many were new or went further than the stored version."""
     new = {"last": _last_id(connection)}
@@ -67,30 +77,47 @@ def add_history(
     entries: Iterable[Entry],
 ) -> int:
     """Adds games and entries of another history, and counts the games as `add` does."""
-    last, own_here, own_there = _last_id(connection), _own_names(connection), _own_names(source)
+    before = _Before(
+        _last_id(connection), History(connection).own_names(), _unnamed_groups(connection)
+    )
     added = add(connection, games)
     entry_table.add(connection, entries)
-    # "No name" may be anybody, so a claim covers only the games of the history that made it.
-    unclaimed_group = names.for_unnamed_games(own_here | own_there)
-    for group in filter(names.is_unnamed, own_here ^ own_there):
-        if group in own_here:
-            unclaimed = list(rows.select(connection, "WHERE player = ? AND id > ?", [group, last]))
-        else:
-            stored = rows.select(connection, "WHERE player = ?", [group])
-            unclaimed = [game for game in stored if not _is_in_group(source, game, group)]
-        for game in unclaimed:
-            rows.rewrite(connection, game.key, game._replace(player=unclaimed_group))
+    _keep_unnamed_games_apart(connection, source, before)
     rows.drop_imported_twins(connection)
     return added
 
 
-def _is_in_group(connection: sqlite3.Connection, game: GameRow, group: str) -> bool:
-    twin = rows.twin_of(connection, game)
-    return twin is not None and twin.player == group
+def _keep_unnamed_games_apart(
+    connection: sqlite3.Connection, source: sqlite3.Connection, before: _Before
+) -> None:
+    """A group without a name may be anybody's, so two histories' groups mix only if both are own.
+
+    A claim covers the games that it was made for, in whichever group the other history has them.
+    """
+
+    def move(game: GameRow, group: str) -> None:
+        rows.rewrite(connection, game.key, game._replace(player=group))
+
+    def stored(group: str, ids: str) -> list[GameRow]:
+        clauses = f"WHERE player = ? AND id {ids} ?"
+        return list(rows.select(connection, clauses, [group, before.last_id]))
+
+    own_there = set(filter(names.is_unnamed, History(source).own_names()))
+    for group in sorted(_unnamed_groups(connection)):
+        fresh = names.for_unnamed_games(before.own_names | own_there | _unnamed_groups(connection))
+        if group in (before.own_names | before.unnamed_groups) - own_there:
+            for new_game in stored(group, ">"):
+                move(new_game, fresh)
+        for game in stored(group, "<=") if own_there and group not in before.own_names else ():
+            twin = rows.twin_of(source, game)
+            if twin and twin.player is not None and twin.player in own_there:
+                move(game, twin.player)
+            elif group in own_there:
+                move(game, fresh)
 
 
-def _own_names(connection: sqlite3.Connection) -> frozenset[str]:
-    return names.own_names(entry_table.select(connection, names.PREFIX))
+def _unnamed_groups(connection: sqlite3.Connection) -> frozenset[str]:
+    return frozenset(filter(names.is_unnamed, History(connection).players()))
 
 
 def _last_id(connection: sqlite3.Connection) -> int:

@@ -29,10 +29,10 @@ def is_unnamed(name: str) -> bool:
     return not name.partition(UNNAMED)[0]
 
 
-def for_unnamed_games(own: Container[str]) -> str:
-    """The name to store for new games that have none. They may be anybody's, so it is unclaimed."""
+def for_unnamed_games(taken: Container[str]) -> str:
+    """The name to store for new games that have none. They may be anybody's, so it is a new one."""
     groups = (f"{UNNAMED}{number}" if number > 1 else "" for number in count(1))
-    return next(name for name in groups if name not in own)
+    return next(name for name in groups if name not in taken)
 
 
 def alike(names: Iterable[str], own: Iterable[str]) -> set[str]:

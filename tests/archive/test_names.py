@@ -108,6 +108,19 @@ def test_nameless_games_stay_apart_when_the_other_history_has_disowned_its_own(h
     assert best_ms(home) == 9000
 
 
+@pytest.mark.parametrize("has_claimed", [False, True])
+@pytest.mark.parametrize("in_a_backup", [False, True])
+def test_as_me_takes_no_nameless_games_of_earlier_imports(home, tmp_path, has_claimed, in_a_backup):
+    if has_claimed:
+        sweeper(home, "import", "--as-me", write(tmp_path / "first.rawvf", b"", 9))
+    sweeper(home, "import", write(tmp_path / "theirs.rawvf", b"", 3))
+    sweeper(other := tmp_path / "other", "import", mine := write(tmp_path / "mine.rawvf", b"", 7))
+    sweeper(home, "import", "--as-me", other / "games.db" if in_a_backup else mine)
+    assert best_ms(home) == 7000
+    sweeper(other, "import", home / "games.db")
+    assert best_ms(other) == 7000, "the claim travels back"
+
+
 def test_as_me_claims_a_backups_nameless_games_under_the_name_that_they_get(home, tmp_path):
     sweeper(home, "import", "--as-me", write(tmp_path / "mine.rawvf", b"", 9))
     sweeper(other := tmp_path / "other", "import", write(tmp_path / "more.rawvf", b"", 2))
