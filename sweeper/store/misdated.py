@@ -8,7 +8,6 @@ before all others for as long as it lies in the future.
 """
 
 import sqlite3
-from bisect import bisect
 from collections.abc import Iterable
 from itertools import groupby
 
@@ -18,7 +17,7 @@ from sweeper.store.entry_table import Entry
 PREFIX = "misdated "
 _CLOCKS_DIFFER_MS = 5 * 60_000  # the most by which two machines' correct clocks may differ
 _MOST_GAMES = 1000  # with more than these in the future, it is today's clock that is wrong
-_MOST_GROUPS = 20  # each lengthens the queries, so the games of earlier ones go before all others
+_MOST_GROUPS = 20  # each lengthens the queries, so only the latest are kept apart
 _AFTER_ALL = 2**63
 
 
@@ -26,7 +25,11 @@ def conditions(connection: sqlite3.Connection, now_ms: int) -> list[str]:
     """SQL that divides the games into parts, in the order of play. Within a part, dates decide."""
     places, latest = _places(connection), now_ms + _CLOCKS_DIFFER_MS
     groups = [group for group in _groups(places) if group[0] <= latest][-_MOST_GROUPS:]
-    oldest = _listed(set(places).difference(*(starts for _, starts in groups)))
+    ungrouped = set(places).difference(*(starts for _, starts in groups))
+    # Those that are older than every group stay at their dates, which is at most slightly wrong.
+    settled = {start for start in ungrouped if groups and start < groups[0][0]}
+    places = {start: date for start, date in places.items() if start not in settled}
+    oldest = _listed(ungrouped - settled)
     not_noted = f"started_at NOT IN ({_listed(places)})"
     # The lower limit changes no result. It lets SQLite skip the earlier games in its index.
     parts = [
@@ -48,7 +51,8 @@ def _groups(places: dict[int, int]) -> list[tuple[int, list[int]]]:
     """
 
     def way_to(start: int) -> list[int]:
-        way = [_AFTER_ALL, start]  # so that a game sorts after those that it takes along
+        """[a date, the game before that date, the game before that game, ..., start, _AFTER_ALL]"""
+        way = [_AFTER_ALL, start]  # the end makes a game sort after those that it takes along
         while way[-1] in places:
             way.append(places[way[-1]])
         return way[::-1]
@@ -73,14 +77,19 @@ def before_a_new_game(
 def note_in_an_earlier_release(connection: sqlite3.Connection, now_ms: int) -> None:
     """Adds the entries that a release which made none would have made, by the order of the rows.
 
-    Today's histories do without this guess, which an import of older games can mislead.
+    It is only for such files, because after an import the order of the rows is not that of play.
     """
-    if ahead := _in_the_future(connection, now_ms):
-        query = "SELECT id, started_at FROM games WHERE started_at <= ? AND program IS NULL"
-        ours = connection.execute(f"{query} ORDER BY id", [now_ms + _CLOCKS_DIFFER_MS]).fetchall()
-        following = ((start, bisect(ours, (row_id,))) for row_id, start in ahead)
-        notes = (_entry(start, ours[index][1]) for start, index in following if index < len(ours))
-        entry_table.add(connection, notes)
+    if not (ahead := dict(_in_the_future(connection, now_ms))):
+        return
+    query = "SELECT id, started_at, program IS NULL FROM games WHERE id >= ? ORDER BY id"
+    unplaced, notes = set[int](), list[Entry]()
+    for row_id, begun_at, is_ours in connection.execute(query, [min(ahead)]).fetchall():
+        later = {start for start in unplaced if is_ours and start > begun_at + _CLOCKS_DIFFER_MS}
+        notes += (_entry(start, begun_at) for start in later)
+        unplaced -= later
+        if row_id in ahead:
+            unplaced.add(begun_at)
+    entry_table.add(connection, notes)
 
 
 def _in_the_future(connection: sqlite3.Connection, now_ms: int) -> list[tuple[int, int]]:

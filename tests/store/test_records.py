@@ -15,7 +15,7 @@ from sweeper.control.status_line import status_line
 from sweeper.game.record import Record
 from sweeper.settings.commands import Command
 from sweeper.solver.daily import daily_record
-from sweeper.store import database, rows
+from sweeper.store import database, misdated, rows
 from sweeper.store.history import History
 from tests.support.desktop import sweeper
 from tests.support.history import execute, filed_games, past_games, scores_in, store_games
@@ -246,7 +246,8 @@ def test_a_misdated_loss_of_an_earlier_release_stays_before_the_games_that_follo
 ):
     old = tmp_path / "old" if is_imported else home
     play_games(old, [lose], 48 * HOUR_MS)
-    play_games(old, [win] * 3)
+    play_games(old, [win], 24 * HOUR_MS)
+    play_games(old, [win] * 2)
     execute(old / "games.db", "DELETE FROM learning")
     execute(old / "games.db", "PRAGMA user_version = 5")
     if is_imported:
@@ -266,6 +267,20 @@ def test_streaks_follow_the_order_of_play_however_the_clock_is_set_back(home, se
     play_games(home, [win])
     in_a_row = len(outcomes.rpartition(" ")[2]) + 1
     assert streaks(home, 0) == streaks(home, 9999 * HOUR_MS) == (in_a_row, in_a_row)
+
+
+def test_the_earliest_of_very_many_setbacks_leave_their_games_at_their_dates(home, monkeypatch):
+    monkeypatch.setattr(misdated, "_MOST_GROUPS", 1)
+    play_games(home, [win] * 2, -300 * HOUR_MS)
+    for hours, play in ((-200, lose), (-100, win)):
+        play_games(home, [play], hours * HOUR_MS)
+        play_games(home, [play], (hours - 1) * HOUR_MS)
+    play_games(home, [lose, win], 0)
+    with database.reading(home / "games.db", 5) as connection:
+        parts = misdated.conditions(connection, 2**50)
+        query = "SELECT result FROM games WHERE {} ORDER BY started_at"
+        results = [row[0] for part in parts for row in connection.execute(query.format(part))]
+    assert results == ["won"] * 2 + ["lost"] * 2 + ["won"] * 2 + ["lost", "won"]
 
 
 @pytest.mark.parametrize("slow_hours", [(48, 0), (0, 48)], ids=["the import", "a later start"])
