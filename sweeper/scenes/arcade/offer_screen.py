@@ -228,7 +228,8 @@ class OfferScreen(PanelScreen):
             parts[place] = self._rising(part(rect, draw_card, card), place, offset)
             if place == self._lifted:
                 halo = part(rect, draw_halo, card)._replace(rect=rect.inflate(2 * HALO, 2 * HALO))
-                parts["halo"] = self._rising(halo, place + 0.5, offset)  # between two cards
+                # It comes half a step after its card, so that no frame makes both pictures.
+                parts["halo"] = self._rising(halo, place + 0.5, offset)
         return parts
 
     def _finale(self, places: OfferPlaces) -> dict[Hashable, CachedPart]:

@@ -56,6 +56,9 @@ NEWS_SECONDS = 2.5
 class RunScreen(SideGameScreen):
     largest_tile = LARGEST_TILE
     _result_due: float  # when the table follows the end of the run
+    # The last step with news, and when that ends. A listener also hears what the board shows.
+    _last_shown: tuple[RunStep | None, float]
+    _last_heard: tuple[RunStep | None, float]
 
     def __init__(
         self, host: Host, store: Store, rng: Random, wanted: WantedRun | None = None
@@ -166,9 +169,9 @@ class RunScreen(SideGameScreen):
         return [tip for tip in (*line, self.way_out_tip()) if tip.key]
 
     def spoken(self) -> Spoken:
-        """On screen a lesson waits for the news to pass. Said that late, it would cut them off."""
+        """A lesson is spoken with its move. Later, when it is shown, it would cut off the news."""
         news = [self._tutor.line(self.host.time)]
-        if step := self._latest_step:
+        if step := self._while_it_lasts(self._last_heard):
             told = news_of(step, self._best) or StatusLine("")
             deeds = (deed_text(each, step.after) for each in step.happenings)
             news[:0] = told.line, told.detail, *deeds
@@ -217,15 +220,14 @@ class RunScreen(SideGameScreen):
         gauges = self._dashboard.parts(where, canvas.theme, bool(self.pressed_cells()))
         return gauges | {"status": part(where.status, draw_news, status)}
 
-    @property
-    def _latest_step(self) -> RunStep | None:
-        """The last step that is worth a word, while that lasts."""
-        step, until = self._told
+    def _while_it_lasts(self, told: tuple[RunStep | None, float]) -> RunStep | None:
+        step, until = told
         return step if self.host.time < until else None
 
     @property
     def _news(self) -> StatusLine | None:
-        news = news_of(step, self._best) if (step := self._latest_step) else None
+        step = self._while_it_lasts(self._last_shown)
+        news = news_of(step, self._best) if step else None
         if (lesson := self._tutor.line(self.host.time)) and not news:
             return StatusLine(lesson)
         return news
@@ -260,7 +262,7 @@ class RunScreen(SideGameScreen):
 
     def _begin_run(self) -> None:
         self._dashboard, self._result_due = Dashboard(self.arcade), math.inf
-        self._told: tuple[RunStep | None, float] = None, 0
+        self._last_shown = self._last_heard = None, 0
         self._show_board()
 
     def _play_again(self) -> None:
@@ -275,9 +277,10 @@ class RunScreen(SideGameScreen):
         is_high_score = self._best is not None and step.beats_the_score(self._best)
         self._dashboard.follow(step)
         self._tutor.follow(step, now)
-        has_deeds = any(deed_text(each, step.after) for each in step.happenings)
-        if step.begins_a_stage or has_deeds or news_of(step, self._best):
-            self._told = step, now + NEWS_SECONDS
+        if step.begins_a_stage or news_of(step, self._best):
+            self._last_shown = self._last_heard = step, now + NEWS_SECONDS
+        elif any(deed_text(each, step.after) for each in step.happenings):
+            self._last_heard = step, now + NEWS_SECONDS
         if step.ends_the_run and (ending := step.after.ending):
             self._result_due = now if ending.was_chosen else now + show.ENDING_SECONDS
         settings = self.session.settings

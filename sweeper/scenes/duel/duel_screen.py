@@ -65,6 +65,8 @@ class DuelScreen(SideGameScreen):
         self.match = match = Match(host.controller, store, host.controller.session.rng, wanted)
         super().__init__(host, match.controller, ChromeCache(draw_ground, in_turn=True))
         self.seats, self._aim = seats, Glide()
+        # Until a chosen duel begins: the pad that chose it, or () for another device.
+        self._chooser: tuple[int, ...] | None = None
         match.on_try = self._answer
         self._show_board()
         self.controller.saver.save(in_duel=True)
@@ -115,12 +117,10 @@ class DuelScreen(SideGameScreen):
             match.has_own_pad = False
 
     def offer(self, wanted: WantedDuel) -> None:
-        """The pad that chooses an evening's first duel plays the first side."""
+        is_by_pad = wanted.rival == FRIEND and self.host.input.device is Device.PAD
+        self._chooser = next(iter(self.host.pads.values()), ()) if is_by_pad else ()
         self.match.offer(wanted)
-        if not (self.match.saved.is_at_stake or any(self.match.saved.tally)):
-            self.seats.clear()
-            if wanted.rival == FRIEND and self.host.input.device is Device.PAD and self.host.pads:
-                self.seats.take(next(iter(self.host.pads.values())), PLAYER)
+        self._seat_the_chooser()
 
     def point(self, pointer: Pointer) -> None:
         if pointer.device is Device.TOUCH and pointer.button:  # a long press is only a slow tap
@@ -247,6 +247,16 @@ class DuelScreen(SideGameScreen):
     def _cursor_colour(self) -> str:
         return COLOURS[PLAYER if self.match.saved.strength else self.match.duel.turn]
 
+    def _seat_the_chooser(self) -> None:
+        """The pad that chooses an evening's first duel plays the first side, once that begins."""
+        saved = self.match.saved
+        if self._chooser is not None and not saved.is_at_stake:
+            if not any(saved.tally):
+                self.seats.clear()
+                if self._chooser:
+                    self.seats.take(self._chooser, PLAYER)
+            self._chooser = None
+
     def _admits(self, pad: Sequence[int]) -> bool:
         """Whether a pad may act now. If not, as when it has only just joined, it is told why."""
         saved, seats = self.match.saved, self.seats
@@ -296,6 +306,7 @@ class DuelScreen(SideGameScreen):
 
     def _show_board(self) -> None:
         super()._show_board()
+        self._seat_the_chooser()
         self._point_at(self.match.duel.board.level.centre, jump=True)
 
     def _point_at(self, cell: int, jump: bool) -> None:

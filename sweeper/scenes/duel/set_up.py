@@ -40,7 +40,7 @@ class DuelSetUp(FocusScreen):
         full_cell = min(duel_places(host.canvas.bounds).room.size) / FULL.width
         fitting = FULL if full_cell >= _LEAST_CELL else QUICK
         self._play, self._level = play, last.duel.board.level if last else fitting
-        # Only a press shows which pads are Steam's copies, so they count only while one is in use.
+        # Steam's copy of a pad looks like a second one until a button is pressed.
         has_two_pads = host.canvas.pad and len(set(map(frozenset, host.pads.values()))) > 1
         self.focus = FRIEND if has_two_pads else last.rival if last else "easy"
 

@@ -354,3 +354,11 @@ def test_a_guess_that_costs_a_gem_is_named_as_a_guess():
     step = next(s for cell in sorted(beside) if (s := opened(run, cell)).earned.was_a_guess)
     assert step.after.stage.marked < gems
     assert news_of(step, None).line == "That was a guess"
+
+
+def test_what_a_perk_does_leaves_the_news_on_show(rig):
+    arcade = begin(rig, 5, perks=["spotter"])
+    arcade.session.open(closed_mines(arcade)[0])
+    flags = arcade.run.stage.board.flags
+    play(rig, arcade, lambda run: run.stage.board.flags > flags, seconds=0.05)
+    assert rig.scene._news.line == "You hit a mine"

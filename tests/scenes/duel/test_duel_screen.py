@@ -431,3 +431,12 @@ def test_tab_moves_in_the_menu_although_a_row_shows_it(rig):
     rig.keys("f10")
     rig.keys("tab")
     assert (rig.scene_name, rig.scene.selected) == ("PickList", 1)
+
+
+def test_the_pad_that_chose_is_seated_also_after_a_question(rig, pads):
+    staged(rig, "hard", 6)
+    pads[1].press(rig, "dpad_up")
+    rig.scene.offer(WantedDuel("friend"))
+    pause(rig)
+    pads[1].press(rig, "a")
+    assert (rig.scene.match.saved.rival, invited_sides(rig)) == ("friend", [1])
