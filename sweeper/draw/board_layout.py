@@ -22,6 +22,7 @@ from sweeper.draw.layout import (
 
 FOLDED_PICKER_WIDTH = 128
 _WORDMARK_HEIGHTS = (40, 32, 28, 24)
+_LEAST_SHARED_TOOLBAR = 970  # in a narrower one, the wordmark would come and go with the buttons
 _NARROW_BAR, _WORDMARK_GAP = 480, 112  # in a narrow bar, the corners leave the wordmark a gap
 CARD_WIDTHS = (196, 272)
 _TALLEST_STRIP, _WIDEST_EXERCISE = 80, 480
@@ -129,10 +130,9 @@ def wordmark_place(where: BoardPlaces, taken: list[FRect]) -> FRect | None:
     """
     body, bar = where.body, where.toolbar
     sizes = [FRect(0, 0, 4 * height, height) for height in _WORDMARK_HEIGHTS]
-    candidates = [
-        *(each.move_to(center=(body.centerx, max(body.y / 2, body.y - each.h))) for each in sizes),
-        sizes[-1].move_to(midleft=(2 * GAP, bar.centery)),
-    ]
+    candidates = [e.move_to(center=(body.centerx, max(body.y / 2, body.y - e.h))) for e in sizes]
+    if bar.w >= _LEAST_SHARED_TOOLBAR:
+        candidates.append(sizes[-1].move_to(midleft=(2 * GAP, bar.centery)))
     inside = (each for each in candidates if each.x >= GAP and each.y >= 2)
     return next((e for e in inside if e.inflate(GAP, 2).collidelist([body, *taken]) < 0), None)
 
