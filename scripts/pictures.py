@@ -21,7 +21,7 @@ from tests.support.player import closed_safe
 from tests.support.rig import Rig
 
 FOLDER = ROOT / "docs/images"
-FRAME_MS, FILM_SIZE = 40, (900, 600)
+FRAME_MS, FILM_SIZE = 40, (900, 680)
 STILLS = {
     "lost": ("dark", (1000, 720)),
     "arcade-doors-late": ("dark", (1000, 720)),
