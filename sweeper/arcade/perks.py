@@ -172,6 +172,7 @@ class Nerve(Perk):
 class Medic(Perk):
     key, name = "medic", N_("Medic")
     meaning = N_("A perfect stage gives a life back, or else 15 seconds.")
+    meaning_without_a_clock = N_("A perfect stage gives a life back.")
     seconds = 15
 
     def on_clearing(self, run: Run) -> Run:
@@ -185,6 +186,7 @@ class Medic(Perk):
 class LastStand(Perk):
     key, name = "last-stand", N_("Last stand")
     meaning = N_("Double points in the last 30 seconds, and on your last life.")
+    meaning_without_a_clock = N_("Double points on your last life.")
 
     def percent_for(self, run: Run, move: JudgedMove) -> int:
         return 200 if move.before.is_short_of_time or run.lives == 1 else 100

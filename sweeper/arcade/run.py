@@ -177,6 +177,10 @@ class Boss(StageRule):
 class Perk(Modifier):
     needs_a_clock = False
     acts_last = False  # of the perks, which otherwise act in the order of taking
+    meaning_without_a_clock = ""  # for a perk that does less in a relaxed run
+
+    def meaning_in(self, run: "Run") -> str:
+        return (self.meaning_without_a_clock or self.meaning) if run.is_relaxed else self.meaning
 
     def is_worth_offering(self, run: "Run") -> bool:
         return not (self.needs_a_clock and run.is_relaxed)

@@ -41,9 +41,8 @@ def note_text(run: Run, offer: Offer, is_a_first_run: bool) -> str:
             return gettext("The win stays yours if you go on.")
         return gettext("The win stays yours if you go on, but time gets scarcer.")
     if offer.kind is OfferKind.SWAP and isinstance(new := offer.choices[-1], Perk):
-        return labelled(
-            gettext("To make room for {perk}", perk=gettext(new.name)), gettext(new.meaning)
-        )
+        said = perk_words(run, new)
+        return labelled(gettext("To make room for {perk}", perk=said.name), said.meaning)
     if offer.kind is OfferKind.PERK:
         return gettext("It lasts for the rest of the run.")
     if is_a_first_run and run.stage.number == 1:
@@ -77,21 +76,20 @@ def door_words(run: Run, plan: StagePlan) -> ChoiceWords:
     return ChoiceWords(name, meaning, spoken, kind, board_text(level), reward, seconds)
 
 
-def perk_words(perk: Perk) -> ChoiceWords:
-    name, meaning = gettext(perk.name), gettext(perk.meaning)
+def perk_words(run: Run, perk: Perk) -> ChoiceWords:
+    name, meaning = gettext(perk.name), gettext(perk.meaning_in(run))
     return ChoiceWords(name, meaning, labelled(name, meaning))
 
 
-def giving_up_words(perk: Perk) -> ChoiceWords:
-    plain = perk_words(perk)
+def giving_up_words(run: Run, perk: Perk) -> ChoiceWords:
+    plain = perk_words(run, perk)
     spoken = labelled(gettext("Give up {perk}", perk=plain.name), plain.meaning)
     return plain._replace(spoken=spoken, outcome=pgettext("a perk", "Give up"))
 
 
 def leaving_words(new: Perk) -> ChoiceWords:
     """For doing without the perk that has just been drafted."""
-    plain, keep = perk_words(new), gettext("Keep my four")
-    without = gettext("Go without {perk}.", perk=plain.name)
+    keep, without = gettext("Keep my four"), gettext("Go without {perk}.", perk=gettext(new.name))
     return ChoiceWords(keep, without, labelled(keep, without))
 
 

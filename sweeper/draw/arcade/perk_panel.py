@@ -35,12 +35,12 @@ def draw_perks(canvas: Canvas, rect: FRect, held: Sequence[Held]) -> None:
     if not held:
         return
     room, most = rect.w - 2 * _INSET, int(row - _BADGE - 8) // _LINE
-    meanings = [canvas.wrapped(gettext(PERKS[key].meaning), _MEANING, room) for key, _ in held]
+    meanings = [canvas.wrapped(gettext(each.meaning), _MEANING, room) for each in held]
     if any(len(lines) > most for lines in meanings):  # the menu has them whole
         meanings = [[] for _ in held]
     bottom = badge_place(rect, len(held) - 1).bottom + len(meanings[-1]) * _LINE + _INSET + 2
     draw_plate(canvas, FRect(rect.topleft, (rect.w, bottom - rect.y)))
-    for index, ((key, readiness), lines) in enumerate(zip(held, meanings, strict=True)):
+    for index, ((key, readiness, _), lines) in enumerate(zip(held, meanings, strict=True)):
         draw_badge(canvas, badge := badge_place(rect, index), key, readiness)
         names = canvas.wrapped(gettext(PERKS[key].name), STRONG, room)
         if canvas.width(names[0], STRONG) > (beside := room - _BADGE - 4) and " " in names[0]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from itertools import zip_longest
+from typing import NamedTuple
 
 from pygame import FRect
 
@@ -11,7 +12,12 @@ from sweeper.draw import art
 from sweeper.draw.canvas import Canvas, blend
 from sweeper.settings.themes import Theme
 
-Held = tuple[str, float]  # a perk's key, and its readiness up to 1
+
+class Held(NamedTuple):
+    key: str
+    readiness: float  # up to 1
+    meaning: str
+
 
 _COLOURS = {
     "shield": "#52d5ff",
@@ -38,7 +44,7 @@ def perk_colour(key: str, theme: Theme) -> str:
 
 
 def held_by(run: Run) -> tuple[Held, ...]:
-    return tuple((perk.key, perk.readiness(run)) for perk in run.perks)
+    return tuple(Held(perk.key, perk.readiness(run), perk.meaning_in(run)) for perk in run.perks)
 
 
 def draw_badge(canvas: Canvas, rect: FRect, key: str, readiness: float = 1) -> None:
@@ -73,6 +79,6 @@ def slots_in(rect: FRect) -> list[FRect]:
 def draw_slots(canvas: Canvas, rect: FRect, held: Sequence[Held]) -> None:
     for slot, perk in zip_longest(slots_in(rect), held):
         if perk:
-            draw_badge(canvas, slot, *perk)
+            draw_badge(canvas, slot, perk.key, perk.readiness)
         else:
             draw_empty_slot(canvas, slot)

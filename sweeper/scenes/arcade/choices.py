@@ -16,7 +16,8 @@ def cards_of(run: Run, offer: Offer, theme: Theme) -> list[ChoiceCard]:
     is_a_swap = offer.kind is OfferKind.SWAP
     worded = words.giving_up_words if is_a_swap else words.perk_words
     cards = [
-        ChoiceCard(worded(each), perk_colour(each.key, theme), perks=(each.key,)) for each in perks
+        ChoiceCard(worded(run, each), perk_colour(each.key, theme), perks=(each.key,))
+        for each in perks
     ]
     if is_a_swap:
         held = tuple(each.key for each in run.perks)

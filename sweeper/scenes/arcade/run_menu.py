@@ -36,7 +36,7 @@ def show_menu(host: Host, arcade: Arcade, shortcuts: list[Shortcut]) -> None:
 
 
 def _list_perks(host: Host, run: Run) -> None:
-    lines = (f"{perk_title(perk, run)}: {gettext(perk.meaning)}" for perk in run.perks)
+    lines = (f"{perk_title(perk, run)}: {gettext(perk.meaning_in(run))}" for perk in run.perks)
     host.controller.tell(gettext("Your perks"), "\n".join(lines))
 
 

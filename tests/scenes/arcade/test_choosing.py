@@ -3,12 +3,14 @@
 import pygame
 import pytest
 
-from sweeper.arcade.offers import OfferKind
+from sweeper.arcade.offers import Offer, OfferKind
+from sweeper.arcade.perks import PERKS
 from sweeper.arcade.run import RunEnding
 from sweeper.arcade.tuning import MOST_SECONDS, Door
 from sweeper.control.input.board_input import CursorLook
+from sweeper.scenes.arcade.choices import cards_of
 from sweeper.settings.commands import Command
-from tests.support.arcade import FOUR_PERKS, clear, enter
+from tests.support.arcade import FOUR_PERKS, clear, enter, jump
 from tests.support.checkers.lettering import texts_drawn
 from tests.support.hands import HANDS, Keys
 from tests.support.rig import Rig, assert_no_stale_pixels
@@ -208,3 +210,17 @@ def test_doors_whose_seconds_are_cut_say_why(rig, short_by, is_said):
     arcade.run = arcade.run._replace(deadline_ms=arcade.run.ms + (MOST_SECONDS - short_by) * 1000)
     rig.wait(0)
     assert ("The clock holds at most 3:00" in " ".join(rig.scene.spoken().before)) is is_said
+
+
+@pytest.mark.parametrize("is_relaxed", [False, True])
+def test_perks_speak_of_seconds_only_in_a_run_with_a_clock(rig, monkeypatch, is_relaxed):
+    arcade, texts = enter(rig), texts_drawn(monkeypatch)
+    arcade.run = run = arcade.run._replace(is_relaxed=is_relaxed)
+    useful = tuple(perk for perk in PERKS.values() if perk.is_worth_offering(run))
+    cards = cards_of(run, Offer(OfferKind.PERK, useful), rig.scene.theme)
+    assert any("second" in card.words.spoken for card in cards) is not is_relaxed
+    jump(arcade, 2, perks=["medic", "last-stand"])
+    rig.wait(1, rate=5)
+    beside_the_board = " ".join(texts)
+    assert "perfect stage" in beside_the_board
+    assert ("seconds" in beside_the_board) is not is_relaxed
