@@ -128,7 +128,12 @@ def run_for_ever(home, skips_to_bosses):
     rig.player.rng.seed()
     played = arcade.enter(rig)
     report_each_frame(
-        rig, lambda: {"run": state_of(played.run), "scores": len(played.saver.scores.runs)}
+        rig,
+        lambda: {
+            "run": state_of(played.run),
+            "is_over": bool(played.run.ending),
+            "scores": len(played.saver.scores.runs),
+        },
     )
     while True:
         rig.wait(0, rate=1.5 if skips_to_bosses else 3)  # slow enough for the boss to strike
@@ -207,9 +212,9 @@ def check_the_run(home, lines):
         saver = ArcadeSaver(store, SYSTEM_CLOCK)
         waiting, scores = saver.read_waiting(), sorted(saver.scores.runs.items())
     shutil.rmtree(copy)
-    lives, points = shown["run"][4:6]
+    points = shown["run"][5]
     assert len(scores) - shown["scores"] in (0, 1), "a score is missing, or stored twice"
-    if len(scores) > shown["scores"] or not lives:
+    if len(scores) > shown["scores"] or shown["is_over"]:
         assert points in [score.points for _, score in scores[-2:]]
     elif points:
         kept = state_of(waiting[-1].run)
