@@ -9,9 +9,9 @@ before all others for as long as it lies in the future.
 
 import sqlite3
 from collections.abc import Iterable
-from itertools import groupby
+from itertools import groupby, starmap
 
-from sweeper.store import entry_table
+from sweeper.store import entry_table, schema
 from sweeper.store.entry_table import Entry
 
 PREFIX = "misdated "
@@ -70,26 +70,32 @@ def before_a_new_game(
     """
     starts = {start for _, start in _in_the_future(connection, begun_at)}
     starts.update(start for start in unfiled if start > begun_at + _CLOCKS_DIFFER_MS)
-    placed = _places(connection) if starts else {}
-    return [_entry(start, begun_at) for start in starts.difference(placed)]
+    if not starts:
+        return []
+    starts.difference_update(_places(connection))
+    if connection.execute("PRAGMA user_version").fetchone()[0] != schema.VERSION:
+        starts.difference_update(_places_by_rows(connection, begun_at))  # the upgrade notes those
+    return [_entry(start, begun_at) for start in starts]
 
 
 def note_in_an_earlier_release(connection: sqlite3.Connection, now_ms: int) -> None:
-    """Adds the entries that a release which made none would have made, by the order of the rows.
+    """Adds the entries that a release which made none would have made."""
+    entry_table.add(connection, starmap(_entry, _places_by_rows(connection, now_ms).items()))
 
-    It is only for such files, because after an import the order of the rows is not that of play.
-    """
+
+def _places_by_rows(connection: sqlite3.Connection, now_ms: int) -> dict[int, int]:
+    """Only for a file with no entries, as after an import the rows are not in the order of play."""
     if not (ahead := dict(_in_the_future(connection, now_ms))):
-        return
+        return {}
     query = "SELECT id, started_at, program IS NULL FROM games WHERE id >= ? ORDER BY id"
-    unplaced, notes = set[int](), list[Entry]()
+    unplaced, places = set[int](), dict[int, int]()
     for row_id, begun_at, is_ours in connection.execute(query, [min(ahead)]).fetchall():
         later = {start for start in unplaced if is_ours and start > begun_at + _CLOCKS_DIFFER_MS}
-        notes += (_entry(start, begun_at) for start in later)
+        places |= dict.fromkeys(later, begun_at)
         unplaced -= later
         if row_id in ahead:
             unplaced.add(begun_at)
-    entry_table.add(connection, notes)
+    return places
 
 
 def _in_the_future(connection: sqlite3.Connection, now_ms: int) -> list[tuple[int, int]]:

@@ -1,6 +1,7 @@
 """Streaks and records follow from the games alone, whatever a clock or a merge has done."""
 
 import json
+import threading
 from contextlib import closing
 from datetime import date, timedelta
 from itertools import permutations
@@ -17,6 +18,7 @@ from sweeper.settings.commands import Command
 from sweeper.solver.daily import daily_record
 from sweeper.store import database, misdated, rows
 from sweeper.store.history import History
+from sweeper.store.history_file import HistoryFile
 from tests.support.desktop import sweeper
 from tests.support.history import execute, filed_games, past_games, scores_in, store_games
 from tests.support.player import ManualClock, Player, begin, lose, pass_time, settle, win
@@ -254,6 +256,21 @@ def test_a_misdated_loss_of_an_earlier_release_stays_before_the_games_that_follo
         sweeper(home, "import", old / "games.db")
     streaks(home, 0)
     play_games(home, [win], HOUR_MS)
+    assert streaks(home, 49 * HOUR_MS) == (4, 4)
+
+
+def test_a_game_that_begins_during_the_upgrade_moves_no_misdated_loss(home, monkeypatch):
+    play_games(home, [lose], 48 * HOUR_MS)
+    play_games(home, [win] * 3)
+    execute(home / "games.db", "DELETE FROM learning")
+    execute(home / "games.db", "PRAGMA user_version = 5")
+    has_played, prepare = threading.Event(), HistoryFile.prepare
+    monkeypatch.setattr(HistoryFile, "prepare", lambda file: has_played.wait(20) and prepare(file))
+    (now := ManualClock()).ahead_ms = HOUR_MS
+    with closing(Player(home, now=now)) as player:
+        player.new_game()
+        win(player)
+        has_played.set()
     assert streaks(home, 49 * HOUR_MS) == (4, 4)
 
 
