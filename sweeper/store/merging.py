@@ -80,11 +80,25 @@ def add_history(
     before = _Before(
         _last_id(connection), History(connection).own_names(), _unnamed_groups(connection)
     )
+    claims = [*_claims_renewed(connection, source), *_claims_renewed(source, connection)]
     added = add(connection, games)
-    entry_table.add(connection, entries)
+    entry_table.add(connection, [*entries, *claims])
     _keep_unnamed_games_apart(connection, source, before)
     rows.drop_imported_twins(connection)
     return added
+
+
+def _claims_renewed(claiming: sqlite3.Connection, other: sqlite3.Connection) -> list[Entry]:
+    """Claims of groups without a name, dated after the other history's answers on other games."""
+
+    def are_other_games(group: str) -> bool:
+        theirs = rows.select(other, "WHERE player = ?", [group])
+        twins = (rows.twin_of(claiming, game) for game in theirs)
+        return not any(twin and twin.player == group for twin in twins)
+
+    disputed = History(claiming).own_names() & _unnamed_groups(other) - History(other).own_names()
+    answers_there = History(other).entries(names.PREFIX)
+    return names.answers(filter(are_other_games, disputed), True, answers_there, now=0)
 
 
 def _keep_unnamed_games_apart(

@@ -97,15 +97,30 @@ def test_a_claim_of_no_name_takes_in_no_games_of_another_history(
         assert best_ms(home) == 8000
 
 
-def test_nameless_games_stay_apart_when_the_other_history_has_disowned_its_own(home, tmp_path):
-    sweeper(home, "import", "--as-me", mine := write(tmp_path / "mine.rawvf", b"", 9))
-    sweeper(other := tmp_path / "other", "import", write(tmp_path / "theirs.rawvf", b"", 2))
-    with database.writing(other / "games.db", 5) as connection:
+def disown_the_nameless(home):
+    with database.writing(home / "games.db", 5) as connection:
         entry_table.add(connection, [names.answer("", False, 2**50)])
-    sweeper(home, "import", other / "games.db")
-    assert sorted(read_store(home, History.players).answer.values()) == [1, 1]
-    sweeper(home, "import", "--as-me", mine)
-    assert best_ms(home) == 9000
+
+
+@pytest.mark.parametrize("step", [1, -1], ids=["here first", "there first"])
+def test_disowning_other_nameless_games_takes_no_claim_away(home, tmp_path, step):
+    sweeper(home, "import", "--as-me", write(tmp_path / "mine.rawvf", b"", 9))
+    sweeper(other := tmp_path / "other", "import", write(tmp_path / "theirs.rawvf", b"", 2))
+    disown_the_nameless(other)
+    for target, source in [(home, other), (other, home)][::step]:
+        sweeper(target, "import", source / "games.db")
+        assert sorted(read_store(target, History.players).answer.values()) == [1, 1]
+        assert best_ms(target) == 9000
+
+
+@pytest.mark.parametrize("step", [1, -1], ids=["here first", "there first"])
+def test_disowning_the_same_nameless_games_reaches_both_histories(home, tmp_path, step):
+    sweeper(home, "import", "--as-me", write(tmp_path / "mine.rawvf", b"", 9))
+    sweeper(other := tmp_path / "other", "import", home / "games.db")
+    disown_the_nameless(other)
+    for target, source in [(home, other), (other, home)][::step]:
+        sweeper(target, "import", source / "games.db")
+        assert not own_names(target)
 
 
 @pytest.mark.parametrize("has_claimed", [False, True])
