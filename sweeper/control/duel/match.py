@@ -85,17 +85,22 @@ class Match:
         left = board.level.mines - len(owners)
         return ShownBoard(board.level, view, self.session.cursor, left, owners=owners)
 
-    def offer(self, wanted: WantedDuel) -> None:
+    def offer(self, wanted: WantedDuel, on_beginning: Callable[[], object] = lambda: None) -> None:
         """Goes on with this duel if it is of the wanted kind, and otherwise offers a new one."""
         is_another_board = wanted.level not in (None, self.duel.board.level)
         if self.saved.is_over or is_another_board or wanted.rival != self.saved.rival:
-            self.offer_next(wanted)
+            self.offer_next(wanted, on_beginning)
+        elif not self.saved.is_at_stake:
+            on_beginning()
 
-    def offer_next(self, wanted: WantedDuel | None = None) -> None:
+    def offer_next(
+        self, wanted: WantedDuel | None = None, on_beginning: Callable[[], object] = lambda: None
+    ) -> None:
         def begin() -> None:
             if self.saved.is_at_stake:
                 self._keep(self.saved._replace(is_given_up=True))
             self._begin(self._next(self.saved, wanted or WantedDuel(self.saved.rival)))
+            on_beginning()
 
         if not self.saved.is_at_stake:
             begin()

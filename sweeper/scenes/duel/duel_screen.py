@@ -65,8 +65,6 @@ class DuelScreen(SideGameScreen):
         self.match = match = Match(host.controller, store, host.controller.session.rng, wanted)
         super().__init__(host, match.controller, ChromeCache(draw_ground, in_turn=True))
         self.seats, self._aim = seats, Glide()
-        # Until a chosen duel begins: the pad that chose it, or () for another device.
-        self._chooser: tuple[int, ...] | None = None
         match.on_try = self._answer
         self._show_board()
         self.controller.saver.save(in_duel=True)
@@ -118,9 +116,8 @@ class DuelScreen(SideGameScreen):
 
     def offer(self, wanted: WantedDuel) -> None:
         is_by_pad = wanted.rival == FRIEND and self.host.input.device is Device.PAD
-        self._chooser = next(iter(self.host.pads.values()), ()) if is_by_pad else ()
-        self.match.offer(wanted)
-        self._seat_the_chooser()
+        pad = next(iter(self.host.pads.values()), ()) if is_by_pad else ()
+        self.match.offer(wanted, on_beginning=partial(self._seat_the_chooser, pad))
 
     def point(self, pointer: Pointer) -> None:
         if pointer.device is Device.TOUCH and pointer.button:  # a long press is only a slow tap
@@ -247,15 +244,12 @@ class DuelScreen(SideGameScreen):
     def _cursor_colour(self) -> str:
         return COLOURS[PLAYER if self.match.saved.strength else self.match.duel.turn]
 
-    def _seat_the_chooser(self) -> None:
-        """The pad that chooses an evening's first duel plays the first side, once that begins."""
-        saved = self.match.saved
-        if self._chooser is not None and not saved.is_at_stake:
-            if not any(saved.tally):
-                self.seats.clear()
-                if self._chooser:
-                    self.seats.take(self._chooser, PLAYER)
-            self._chooser = None
+    def _seat_the_chooser(self, pad: Sequence[int]) -> None:
+        """The pad that chooses an evening's first duel plays the first side."""
+        if not any(self.match.saved.tally):
+            self.seats.clear()
+            if pad:
+                self.seats.take(pad, PLAYER)
 
     def _admits(self, pad: Sequence[int]) -> bool:
         """Whether a pad may act now. If not, as when it has only just joined, it is told why."""
@@ -306,7 +300,6 @@ class DuelScreen(SideGameScreen):
 
     def _show_board(self) -> None:
         super()._show_board()
-        self._seat_the_chooser()
         self._point_at(self.match.duel.board.level.centre, jump=True)
 
     def _point_at(self, cell: int, jump: bool) -> None:

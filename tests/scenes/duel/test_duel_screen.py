@@ -440,3 +440,17 @@ def test_the_pad_that_chose_is_seated_also_after_a_question(rig, pads):
     pause(rig)
     pads[1].press(rig, "a")
     assert (rig.scene.match.saved.rival, invited_sides(rig)) == ("friend", [1])
+
+
+@pytest.mark.parametrize("rival", ["friend", "hard"], ids=["goes on", "is not given up"])
+def test_a_choice_that_begins_no_duel_seats_nobody_later(rig, pads, rival):
+    match, (one, two) = enter(rig), pads
+    assert press_a_on(rig, match, True, one) and not press_a_on(rig, match, True, two)
+    rig.scene.offer(WantedDuel(rival))
+    pause(rig)
+    if rig.scene_name == "Dialog":
+        two.press(rig, "b")
+    match.offer_next()
+    pause(rig)
+    one.press(rig, "a")
+    assert not match.duel.tries and rig.scene.seats.are_taken
