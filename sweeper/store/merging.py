@@ -96,8 +96,9 @@ def _claims_renewed(claiming: sqlite3.Connection, other: sqlite3.Connection) -> 
         twins = (rows.twin_of(claiming, game) for game in theirs)
         return not any(twin and twin.player == group for twin in twins)
 
-    disputed = History(claiming).own_names() & _unnamed_groups(other) - History(other).own_names()
     answers_there = History(other).entries(names.PREFIX)
+    unclaimed_there = _unnamed_groups(other) - names.own_names(answers_there)
+    disputed = History(claiming).own_names() & unclaimed_there
     return names.answers(filter(are_other_games, disputed), True, answers_there, now=0)
 
 
