@@ -84,7 +84,7 @@ def note_in_an_earlier_release(connection: sqlite3.Connection, now_ms: int) -> N
 
 
 def _places_by_rows(connection: sqlite3.Connection, now_ms: int) -> dict[int, int]:
-    """Only for a file with no entries, as after an import the rows are not in the order of play."""
+    """Only for an earlier release's file: an import takes the rows out of the order of play."""
     if not (ahead := dict(_in_the_future(connection, now_ms))):
         return {}
     query = "SELECT id, started_at, program IS NULL FROM games WHERE id >= ? ORDER BY id"
